@@ -1,0 +1,4 @@
+//! Moonlens: a Lua 5.1 machine and a cocos2d-x node tree, made to be looked into.
+
+pub mod engine;
+pub mod lua;

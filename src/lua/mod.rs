@@ -1,0 +1,1 @@
+//! Lua 5.1. Knows nothing of cocos2d-x.
