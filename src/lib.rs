@@ -2,3 +2,6 @@
 
 pub mod engine;
 pub mod lua;
+pub mod project;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

@@ -1,0 +1,87 @@
+//! A project as a URL fragment: `v1.LENGTH.DATA`. `docs/formats.md` is the specification.
+//!
+//! The version stands in the clear, so a newer link is refused before it is read. The length tells
+//! a link that was cut off from one that was damaged, and lets us ignore what a chat program
+//! added after it. The data is zlib, whose checksum finds the damage.
+
+mod records;
+
+use base64::Engine as _;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use thiserror::Error;
+
+use super::limits::{MAX_LINK_BYTES, MEGABYTE};
+use super::{Project, ProjectError};
+
+/// The newest version that this build reads, and the one that it writes.
+pub const VERSION: u32 = 1;
+
+const COMPRESSION_LEVEL: u8 = 9;
+
+/// Why a link cannot be made or opened.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LinkError {
+    #[error("This link is cut off: its end is missing. Ask for the whole link.")]
+    CutOff,
+    #[error("This link is damaged, so it cannot be opened. Ask for it again.")]
+    Damaged,
+    #[error(
+        "This link needs a newer Moonlens: its format is version {0}, and this one reads {VERSION}."
+    )]
+    Newer(u32),
+    #[error("A link may hold {} MB, and this project is larger. Send it as a zip.", MAX_LINK_BYTES / MEGABYTE)]
+    TooLarge,
+    #[error(transparent)]
+    Project(#[from] ProjectError),
+}
+
+/// The fragment that holds `project`, without its `#`.
+pub fn encode(project: &Project) -> Result<String, LinkError> {
+    project.check()?;
+    let mut packed = compress_to_vec_zlib(&records::write(project)?, COMPRESSION_LEVEL);
+    // A zero byte ends the link in "A", never in a "-" or "_" that a chat program would drop.
+    packed.push(0);
+    let data = URL_SAFE_NO_PAD.encode(packed);
+    Ok(format!("v{VERSION}.{}.{data}", data.len()))
+}
+
+/// The project in `link`, which is a whole URL or its fragment.
+pub fn decode(link: &str) -> Result<Project, LinkError> {
+    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+    let packed = URL_SAFE_NO_PAD
+        .decode(data_of(fragment)?)
+        .map_err(|_| LinkError::Damaged)?;
+    let unpacked =
+        decompress_to_vec_zlib_with_limit(&packed, MAX_LINK_BYTES).map_err(|error| match error
+            .status
+        {
+            TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+            _ => LinkError::Damaged,
+        })?;
+    let project = records::read(&unpacked)?;
+    project.check()?;
+    Ok(project)
+}
+
+fn data_of(fragment: &str) -> Result<&[u8], LinkError> {
+    let rest = fragment.strip_prefix('v').ok_or(LinkError::Damaged)?;
+    let (version, rest) = number_and_rest(rest)?;
+    match version {
+        0 => return Err(LinkError::Damaged),
+        VERSION => {}
+        newer => return Err(LinkError::Newer(newer)),
+    }
+    let (length, rest) = number_and_rest(rest)?;
+    let data = rest.as_bytes().get(..length as usize);
+    data.ok_or(LinkError::CutOff)
+}
+
+fn number_and_rest(text: &str) -> Result<(u32, &str), LinkError> {
+    match text.split_once('.') {
+        Some((digits, rest)) => Ok((digits.parse().map_err(|_| LinkError::Damaged)?, rest)),
+        None if text.bytes().all(|byte| byte.is_ascii_digit()) => Err(LinkError::CutOff),
+        None => Err(LinkError::Damaged),
+    }
+}

@@ -1,0 +1,3 @@
+//! What JavaScript sees: one handle, a few functions, and the canvas painter.
+
+mod project;

@@ -1,0 +1,3 @@
+//! Every Rust integration test, in one binary because each binary costs a link.
+
+mod link;
