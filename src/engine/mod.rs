@@ -5,3 +5,25 @@ pub mod text;
 
 pub use files::Files;
 pub use text::{FixedMetrics, Font, TextMeasure};
+//!
+//! [`Engine`] is one plain value. Everything that a script can hold is an [`Object`] in its arena,
+//! named by an [`Id`] that goes stale when the object is freed. Whatever may call a script back
+//! does not do so itself: it returns an [`Operation`], which its caller drives.
+
+mod error;
+mod generation;
+mod geometry;
+mod input;
+pub mod node;
+mod object;
+mod operation;
+mod world;
+
+pub use error::EngineError;
+pub use generation::Generation;
+pub use geometry::{Affine, Color, Point, Rect, Size};
+pub use input::{Input, TouchPhase};
+pub use node::{Lifecycle, Node, NodeId, NodeKind};
+pub use object::{Id, Links, MAX_NODES, MAX_OBJECTS, Object, ObjectId, Objects};
+pub use operation::{Arg, Callback, Handler, Job, Operation, Progress};
+pub use world::Engine;

@@ -1,0 +1,27 @@
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// Something that the user did. A run is replayed by giving each frame the same inputs again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Input {
+    /// A finger or the mouse, in scene coordinates. `id` tells fingers apart.
+    Touch {
+        phase: TouchPhase,
+        id: i32,
+        x: f32,
+        y: f32,
+    },
+    /// A key, named as the browser's `KeyboardEvent.code` names it: `"ArrowLeft"`, `"KeyA"`.
+    Key { code: String, down: bool },
+}
+
+/// Where a finger is in its gesture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum TouchPhase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}

@@ -1,0 +1,23 @@
+//! What sets one class of node apart from another: the original's virtual methods.
+
+use super::{Lifecycle, NodeId};
+use crate::engine::{Engine, Links, Operation};
+
+/// A node's own state, beyond what every node has.
+#[derive(Clone)]
+pub enum NodeKind {
+    /// Draws nothing and does nothing: a Node, a Scene or a Layer.
+    Plain,
+}
+
+impl NodeKind {
+    /// Lists the objects that the kind has retained and the handlers that it stores.
+    pub(super) fn links(&self, _links: &mut Links) {}
+}
+
+impl Engine {
+    /// What a kind does about a lifecycle event, once the node and its children have heard it.
+    pub(super) fn react_to_lifecycle(&mut self, _id: NodeId, _event: Lifecycle) -> Operation {
+        Operation::done()
+    }
+}

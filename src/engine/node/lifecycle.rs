@@ -1,0 +1,170 @@
+//! Telling a subtree that it has entered, is leaving or is being cleaned up.
+//!
+//! Each event visits a node in a few stages: the engine's own bookkeeping, the children, the
+//! scripts. The order of the stages is all that differs between events and between generations,
+//! so it is a table, and one walk serves them all.
+
+use super::NodeId;
+use crate::engine::{Engine, Generation, Job, Operation};
+
+/// An event in the life of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lifecycle {
+    Enter,
+    EnterTransitionFinish,
+    ExitTransitionStart,
+    Exit,
+    Cleanup,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Children,
+    Scripts,
+    /// The node's kind reacts. This ends every visit.
+    Kind,
+    SetRunning(bool),
+    SetTransitionFinished(bool),
+    Resume,
+    Pause,
+    Stop,
+}
+
+impl Lifecycle {
+    /// The name that scripts know it by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Enter => "enter",
+            Self::EnterTransitionFinish => "enterTransitionFinish",
+            Self::ExitTransitionStart => "exitTransitionStart",
+            Self::Exit => "exit",
+            Self::Cleanup => "cleanup",
+        }
+    }
+
+    fn stages(self, generation: Generation) -> &'static [Stage] {
+        use Generation::Quick2;
+        use Stage::*;
+        match (self, generation) {
+            (Self::Enter, Quick2) => &[SetRunning(true), Scripts, Children, Resume, Kind],
+            (Self::Enter, _) => &[
+                SetTransitionFinished(false),
+                Children,
+                Resume,
+                SetRunning(true),
+                Scripts,
+                Kind,
+            ],
+            (Self::EnterTransitionFinish, _) => {
+                &[SetTransitionFinished(true), Children, Scripts, Kind]
+            }
+            (Self::ExitTransitionStart, Quick2) => &[Scripts, Children, Kind],
+            (Self::ExitTransitionStart, _) => &[Children, Scripts, Kind],
+            (Self::Exit, _) => &[Pause, SetRunning(false), Children, Scripts, Kind],
+            (Self::Cleanup, Quick2) => &[Stop, Children, Scripts, Kind],
+            (Self::Cleanup, _) => &[Stop, Scripts, Children, Kind],
+        }
+    }
+}
+
+/// A node that the walk has yet to finish with.
+#[derive(Clone, Copy)]
+struct Visit {
+    node: NodeId,
+    /// The parent through which the walk found it, until the visit starts.
+    found_under: Option<NodeId>,
+    stages: &'static [Stage],
+}
+
+#[derive(Clone)]
+struct Walk {
+    event: Lifecycle,
+    visits: Vec<Visit>,
+}
+
+impl Walk {
+    /// Whether an earlier callback has taken the node away, or has already made it enter.
+    fn skips(&self, engine: &Engine, visit: Visit) -> bool {
+        visit.found_under.is_some_and(|parent| {
+            engine.parent(visit.node) != Some(parent)
+                || (self.event == Lifecycle::Enter && engine.is_running(visit.node))
+        })
+    }
+
+    fn perform(&mut self, engine: &mut Engine, id: NodeId, stage: Stage) -> Option<Operation> {
+        let node = engine.get_mut(id)?;
+        match stage {
+            Stage::Scripts => return Some(engine.tell_scripts(id, self.event)),
+            Stage::Kind => return Some(engine.react_to_lifecycle(id, self.event)),
+            Stage::SetRunning(running) => node.running = running,
+            Stage::SetTransitionFinished(finished) => node.transition_finished = finished,
+            Stage::Resume => engine.set_paused(id, false),
+            Stage::Pause => engine.set_paused(id, true),
+            Stage::Stop => engine.stop_node(id),
+            Stage::Children => {
+                let stages = self.event.stages(engine.generation);
+                let visit = |node| Visit {
+                    node,
+                    found_under: Some(id),
+                    stages,
+                };
+                self.visits.extend(engine.children(id).rev().map(visit));
+            }
+        }
+        None
+    }
+}
+
+impl Job for Walk {
+    fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
+        loop {
+            let visit = self.visits.pop()?;
+            let Some((&stage, stages)) = visit.stages.split_first() else {
+                continue;
+            };
+            if self.skips(engine, visit) {
+                continue;
+            }
+            self.visits.push(Visit {
+                node: visit.node,
+                found_under: None,
+                stages,
+            });
+            let callbacks = self.perform(engine, visit.node, stage);
+            if callbacks
+                .as_ref()
+                .is_some_and(|callbacks| !callbacks.is_done())
+            {
+                return callbacks;
+            }
+        }
+    }
+}
+
+impl Engine {
+    /// Plans an event for a node and all below it. Nothing happens until the operation is driven.
+    pub fn notify(&self, node: NodeId, event: Lifecycle) -> Operation {
+        let stages = event.stages(self.generation);
+        Operation::job(Walk {
+            event,
+            visits: vec![Visit {
+                node,
+                found_under: None,
+                stages,
+            }],
+        })
+    }
+
+    fn tell_scripts(&mut self, id: NodeId, event: Lifecycle) -> Operation {
+        let handler = self.get(id).and_then(|node| node.script_handler);
+        handler.map_or_else(Operation::done, |handler| {
+            Operation::call(handler, [event.name().into()])
+        })
+    }
+
+    /// Pauses or resumes the node's actions, updates and listeners.
+    pub fn set_paused(&mut self, _id: NodeId, _paused: bool) {}
+
+    /// Ends the node's actions and updates, because it is being cleaned up or has been freed.
+    pub(super) fn stop_node(&mut self, _id: NodeId) {}
+}

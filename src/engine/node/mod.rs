@@ -1,0 +1,12 @@
+//! Nodes: their properties, the tree that they form, their spaces and their lifecycle.
+
+mod children;
+mod kind;
+mod lifecycle;
+mod properties;
+mod space;
+mod tree;
+
+pub use kind::NodeKind;
+pub use lifecycle::Lifecycle;
+pub use properties::{NO_TAG, Node, NodeId};

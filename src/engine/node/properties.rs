@@ -1,0 +1,132 @@
+use super::NodeKind;
+use super::children::{Children, Seat};
+use crate::engine::{Color, Handler, Id, Links, Object, Point, Size};
+
+/// The tag of a node that was given none.
+pub const NO_TAG: i32 = -1;
+
+pub type NodeId = Id<Node>;
+
+/// One element of the scene. Public fields can be set freely; the rest go through the engine.
+#[derive(Clone)]
+pub struct Node {
+    pub kind: NodeKind,
+    /// Where the anchor lies in the parent's space.
+    pub position: Point,
+    /// The pivot, as a fraction of the content size.
+    pub anchor: Point,
+    /// Whether `position` places the bottom-left corner instead. The anchor is still the pivot.
+    pub ignores_anchor: bool,
+    pub size: Size,
+    pub scale: Point,
+    /// Clockwise degrees, as `rotationSkewX` and `rotationSkewY`. A plain rotation sets both.
+    pub rotation: Point,
+    /// Degrees.
+    pub skew: Point,
+    pub visible: bool,
+    /// The node's own colour. Its alpha is the node's opacity.
+    pub color: Color,
+    pub cascades_color: bool,
+    pub cascades_opacity: bool,
+    pub global_z: f32,
+    pub tag: i32,
+    pub name: String,
+    /// Hears the lifecycle, as `registerScriptHandler` arranges.
+    pub script_handler: Option<Handler>,
+    pub(super) z: i32,
+    pub(super) seat: Option<Seat>,
+    pub(super) children: Children,
+    pub(super) running: bool,
+    pub(super) transition_finished: bool,
+}
+
+impl Node {
+    /// A node with no size, anchored at its bottom-left corner.
+    pub fn new(kind: NodeKind) -> Self {
+        Self {
+            kind,
+            position: Point::ZERO,
+            anchor: Point::ZERO,
+            ignores_anchor: false,
+            size: Size::ZERO,
+            scale: Point::ONE,
+            rotation: Point::ZERO,
+            skew: Point::ZERO,
+            visible: true,
+            color: Color::WHITE,
+            cascades_color: false,
+            cascades_opacity: false,
+            global_z: 0.0,
+            tag: NO_TAG,
+            name: String::new(),
+            script_handler: None,
+            z: 0,
+            seat: None,
+            children: Children::default(),
+            running: false,
+            transition_finished: false,
+        }
+    }
+
+    /// A node that is placed by its centre, as sprites and labels are.
+    pub fn centered(kind: NodeKind, size: Size) -> Self {
+        Self {
+            anchor: Point::splat(0.5),
+            size,
+            ..Self::new(kind)
+        }
+    }
+
+    /// A node that is placed by its corner and turns about its centre, as scenes and layers do.
+    pub fn layer(kind: NodeKind, size: Size) -> Self {
+        Self {
+            ignores_anchor: true,
+            ..Self::centered(kind, size)
+        }
+    }
+
+    /// The local z order.
+    pub fn z(&self) -> i32 {
+        self.z
+    }
+
+    pub fn parent(&self) -> Option<NodeId> {
+        self.seat.map(|seat| seat.parent)
+    }
+
+    /// The children as `getChildren` lists them, which is sorted only as of the last frame drawn.
+    pub fn children(&self) -> impl DoubleEndedIterator<Item = NodeId> + '_ {
+        self.children.iter()
+    }
+
+    pub fn child_count(&self) -> usize {
+        self.children.len()
+    }
+
+    /// Whether the node is between its `enter` and its `exit`.
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
+    /// What to tint the children with, when this node itself is displayed in `displayed`.
+    pub fn cascade(&self, displayed: Color) -> Color {
+        let color = if self.cascades_color {
+            displayed
+        } else {
+            Color::WHITE
+        };
+        color.with_alpha(if self.cascades_opacity {
+            displayed.a
+        } else {
+            255
+        })
+    }
+}
+
+impl Object for Node {
+    fn links(&self, links: &mut Links) {
+        links.retained(self.children());
+        links.stored(self.script_handler);
+        self.kind.links(links);
+    }
+}

@@ -1,0 +1,244 @@
+//! Adding, removing, ordering and finding children. Nothing here recurses: trees can be deep.
+
+use super::children::Seat;
+use super::{Lifecycle, Node, NodeId};
+use crate::engine::{Engine, EngineError, Generation, Operation};
+
+impl Engine {
+    /// Makes `child` the last child of `parent`. Under a running parent, the child enters.
+    pub fn add_child(
+        &mut self,
+        parent: NodeId,
+        child: NodeId,
+        z: i32,
+    ) -> Result<Operation, EngineError> {
+        self.attach(parent, child, z)?;
+        if !self.is_running(parent) {
+            return Ok(Operation::done());
+        }
+        Ok(self
+            .notify(child, Lifecycle::Enter)
+            .then((parent, child), |engine, (parent, child)| {
+                let finished = engine.generation == Generation::Quick2
+                    || engine
+                        .get(parent)
+                        .is_some_and(|parent| parent.transition_finished);
+                if finished {
+                    engine.notify(child, Lifecycle::EnterTransitionFinish)
+                } else {
+                    Operation::done()
+                }
+            }))
+    }
+
+    /// Adds a child and tells nobody, which is right for a parent that is still being built.
+    pub fn attach(&mut self, parent: NodeId, child: NodeId, z: i32) -> Result<(), EngineError> {
+        let alive = self.objects.is_alive(parent) && self.objects.is_alive(child);
+        EngineError::assert(alive, "Argument must be non-nil")?;
+        EngineError::assert(
+            self.parent(child).is_none(),
+            "child already added. It can't be added again",
+        )?;
+        if self.is_within(parent, child) {
+            return Err(EngineError::Cycle);
+        }
+        let arrival = self.next_arrival();
+        let index = self
+            .get_mut(parent)
+            .map_or(0, |parent| parent.children.push(child));
+        if let Some(node) = self.get_mut(child) {
+            node.z = z;
+            node.seat = Some(Seat {
+                parent,
+                index,
+                arrival,
+            });
+        }
+        self.retain(child);
+        Ok(())
+    }
+
+    /// Whether `node` is `root` or lies below it.
+    fn is_within(&self, node: NodeId, root: NodeId) -> bool {
+        // A path down from `root` is no longer than its subtree is large. Stopping with whichever
+        // runs out first keeps a deep tree cheap to build, from the top or from the bottom.
+        self.lineage(node)
+            .zip(self.subtree(root))
+            .any(|(ancestor, _)| ancestor == root)
+    }
+
+    /// Lets the node exit if its parent is running, cleans it up if asked, and detaches it.
+    pub fn remove_from_parent(&mut self, child: NodeId, cleanup: bool) -> Operation {
+        let Some(parent) = self.parent(child) else {
+            return Operation::done();
+        };
+        self.send_off(parent, child, cleanup)
+            .then((parent, child), Self::detach)
+    }
+
+    /// Removes every child. They are all kept alive until the last has heard of it.
+    pub fn remove_all_children(&mut self, parent: NodeId, cleanup: bool) -> Operation {
+        let children: Vec<_> = self.children(parent).map(|child| (parent, child)).collect();
+        let leaving = children.iter().map(|&pair| (pair, cleanup)).collect();
+        Operation::each(leaving, |engine, ((parent, child), cleanup)| {
+            engine.send_off(parent, child, cleanup)
+        })
+        .and(Operation::each(children, Self::detach))
+    }
+
+    fn send_off(&mut self, parent: NodeId, child: NodeId, cleanup: bool) -> Operation {
+        let mut events = Operation::done();
+        if self.parent(child) != Some(parent) {
+            return events;
+        }
+        if self.is_running(parent) {
+            events = self
+                .notify(child, Lifecycle::ExitTransitionStart)
+                .and(self.notify(child, Lifecycle::Exit));
+        }
+        if cleanup {
+            events.and(self.notify(child, Lifecycle::Cleanup))
+        } else {
+            events
+        }
+    }
+
+    /// Lets go of a child, unless a callback has already moved it elsewhere.
+    fn detach(&mut self, (parent, child): (NodeId, NodeId)) -> Operation {
+        let seat = self
+            .get_mut(child)
+            .and_then(|node| node.seat.take_if(|seat| seat.parent == parent));
+        if let Some(seat) = seat {
+            self.vacate(seat);
+            self.release(child);
+        }
+        Operation::done()
+    }
+
+    fn vacate(&mut self, seat: Seat) {
+        let Some(parent) = self.get_mut(seat.parent) else {
+            return;
+        };
+        parent.children.remove(seat.index);
+        if parent.children.is_sparse() {
+            let order: Vec<_> = parent.children().collect();
+            self.rearrange(seat.parent, &order);
+        }
+    }
+
+    fn rearrange(&mut self, parent: NodeId, order: &[NodeId]) {
+        for (index, &child) in order.iter().enumerate() {
+            if let Some(seat) = self.get_mut(child).and_then(|child| child.seat.as_mut()) {
+                seat.index = index;
+            }
+        }
+        if let Some(parent) = self.get_mut(parent) {
+            parent.children.rearrange(order);
+        }
+    }
+
+    /// Removes every trace of a node that has just been freed.
+    pub(in crate::engine) fn forget_node(&mut self, id: NodeId, node: &Node) {
+        for child in node.children() {
+            if let Some(child) = self.get_mut(child) {
+                child.seat = None;
+            }
+        }
+        // Only a script's `release` too many frees a node that still has a parent.
+        if let Some(seat) = node.seat {
+            self.vacate(seat);
+        }
+        self.stop_node(id);
+    }
+
+    fn next_arrival(&mut self) -> u64 {
+        self.arrivals += 1;
+        self.arrivals
+    }
+
+    /// Changes the local z order. In 3.x, setting the same one again does nothing.
+    pub fn set_z(&mut self, id: NodeId, z: i32) {
+        if self.generation == Generation::Quick2 || self.get(id).is_some_and(|node| node.z != z) {
+            self.reorder(id, z);
+        }
+    }
+
+    /// Sets the local z order, and puts the node after those siblings that have the same.
+    pub fn reorder(&mut self, id: NodeId, z: i32) {
+        let arrival = self.next_arrival();
+        let Some(node) = self.get_mut(id) else { return };
+        node.z = z;
+        let Some(seat) = &mut node.seat else { return };
+        seat.arrival = arrival;
+        let parent = seat.parent;
+        if let Some(parent) = self.get_mut(parent) {
+            parent.children.unsorted = true;
+        }
+    }
+
+    /// The node's children from back to front. Those with a negative z go behind the node itself.
+    pub fn children_in_draw_order(&self, node: &Node) -> Vec<NodeId> {
+        let mut order: Vec<_> = node.children().collect();
+        if node.children.unsorted {
+            order.sort_by_key(|&id| {
+                self.get(id)
+                    .map(|child| (child.z, child.seat.map(|seat| seat.arrival)))
+            });
+        }
+        order
+    }
+
+    /// Puts the node's list of children in the order of drawing.
+    pub fn sort_children(&mut self, id: NodeId) {
+        let Some(node) = self.get(id).filter(|node| node.children.unsorted) else {
+            return;
+        };
+        let order = self.children_in_draw_order(node);
+        self.charge(order.len());
+        self.rearrange(id, &order);
+        if let Some(node) = self.get_mut(id) {
+            node.children.unsorted = false;
+        }
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.get(id)?.parent()
+    }
+
+    /// The node's children, in the order of its list.
+    pub fn children(&self, id: NodeId) -> impl DoubleEndedIterator<Item = NodeId> + '_ {
+        self.get(id)
+            .into_iter()
+            .flat_map(Node::children)
+            .inspect(|_| self.charge(1))
+    }
+
+    /// The first child that passes a test.
+    pub fn find_child(&self, id: NodeId, test: impl Fn(&Node) -> bool) -> Option<NodeId> {
+        self.children(id)
+            .find(|&child| self.get(child).is_some_and(&test))
+    }
+
+    /// The node, its parent, and so on up to the root.
+    pub fn lineage(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        std::iter::successors(Some(id), |&id| self.parent(id)).inspect(|_| self.charge(1))
+    }
+
+    /// The node and all below it, each parent before its children.
+    pub fn subtree(&self, root: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        let mut open = Vec::new();
+        std::iter::successors(Some(root), move |&id| {
+            open.push(self.children(id));
+            loop {
+                match open.last_mut()?.next() {
+                    Some(next) => return Some(next),
+                    None => drop(open.pop()),
+                }
+            }
+        })
+    }
+
+    pub fn is_running(&self, id: NodeId) -> bool {
+        self.get(id).is_some_and(Node::is_running)
+    }
+}

@@ -1,0 +1,59 @@
+use std::cell::Cell;
+
+use super::{Generation, Handler, Links, Objects, Size};
+
+/// The whole state of the engine. A clone is a checkpoint.
+#[derive(Clone)]
+pub struct Engine {
+    pub generation: Generation,
+    pub objects: Objects,
+    /// Counts arrivals among siblings, which break ties in z order.
+    pub(super) arrivals: u64,
+    /// A `Cell`, so that queries can be charged for too.
+    work: Cell<usize>,
+    warnings: Vec<String>,
+}
+
+impl Engine {
+    pub fn new(generation: Generation) -> Self {
+        Self {
+            generation,
+            objects: Objects::default(),
+            arrivals: 0,
+            work: Cell::new(0),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The size of the stage in scene coordinates.
+    pub fn win_size(&self) -> Size {
+        Size::new(960.0, 640.0)
+    }
+
+    /// Counts work against the script's fuel. A unit is about one node visited.
+    pub fn charge(&self, work: usize) {
+        self.work.set(self.work.get().saturating_add(work));
+    }
+
+    /// Hands over the work charged since the last call.
+    pub fn take_work(&mut self) -> usize {
+        self.work.take()
+    }
+
+    /// Tells the user of something that is wrong but raises no error, such as a missing image.
+    pub fn warn(&mut self, message: impl Into<String>) {
+        self.warnings.push(message.into());
+    }
+
+    /// Hands over the warnings given since the last call.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// Every script value that the engine stores.
+    pub fn handlers(&self) -> Vec<Handler> {
+        let mut links = Links::default();
+        self.objects.links(&mut links);
+        links.handlers
+    }
+}
