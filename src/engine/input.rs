@@ -25,3 +25,15 @@ pub enum TouchPhase {
     Up,
     Cancel,
 }
+
+impl TouchPhase {
+    /// The name that scripts know it by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Down => "began",
+            Self::Move => "moved",
+            Self::Up => "ended",
+            Self::Cancel => "cancelled",
+        }
+    }
+}

@@ -4,7 +4,9 @@
 //! named by an [`Id`] that goes stale when the object is freed. Whatever may call a script back
 //! does not do so itself: it returns an [`Operation`], which its caller drives.
 
+mod director;
 mod error;
+pub mod events;
 pub mod files;
 mod generation;
 mod geometry;
@@ -12,9 +14,13 @@ mod input;
 pub mod node;
 mod object;
 mod operation;
+pub mod quick;
+mod scheduler;
 pub mod text;
+mod view;
 mod world;
 
+pub use director::{Director, FRAME_TIME, MAX_SCENES};
 pub use error::EngineError;
 pub use files::Files;
 pub use generation::Generation;
@@ -23,5 +29,7 @@ pub use input::{Input, TouchPhase};
 pub use node::{Lifecycle, Node, NodeId, NodeKind};
 pub use object::{Id, Links, MAX_NODES, MAX_OBJECTS, Object, ObjectId, Objects};
 pub use operation::{Arg, Callback, Handler, Job, Operation, Progress};
+pub use scheduler::{MAX_TIMERS, Scheduler, UpdateListener};
 pub use text::{FixedMetrics, Font, TextMeasure};
+pub use view::{ResolutionPolicy, View};
 pub use world::Engine;

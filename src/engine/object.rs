@@ -14,6 +14,7 @@ use std::marker::PhantomData;
 
 use dyn_clone::DynClone;
 
+use super::events::Listener;
 use super::{Engine, EngineError, Handler, Node};
 
 /// The most nodes that can be alive at once.
@@ -36,6 +37,8 @@ dyn_clone::clone_trait_object!(Object);
 pub struct Links {
     pub objects: Vec<ObjectId>,
     pub handlers: Vec<Handler>,
+    /// Roughly how much text and other data of unbounded size is held.
+    pub bytes: usize,
 }
 
 impl Links {
@@ -317,6 +320,8 @@ impl Engine {
                 links.objects[known..].reverse();
                 if let Some(node) = (&*object as &dyn Any).downcast_ref::<Node>() {
                     self.forget_node(id.cast(), node);
+                } else if let Some(listener) = (&*object as &dyn Any).downcast_ref::<Listener>() {
+                    self.forget_listener(id.cast(), listener);
                 }
             }
             self.charge(1);

@@ -177,6 +177,16 @@ impl Operation {
         self.and(Self::job(Later {
             data: Some(data),
             step,
+            needs_true: false,
+        }))
+    }
+
+    /// As [`then`](Self::then), but only if the last callback returned a true value.
+    pub fn if_true<T: Clone + 'static>(self, data: T, step: fn(&mut Engine, T) -> Self) -> Self {
+        self.and(Self::job(Later {
+            data: Some(data),
+            step,
+            needs_true: true,
         }))
     }
 
@@ -228,12 +238,14 @@ impl Operation {
 #[derive(Clone)]
 struct Later<T> {
     data: Option<T>,
+    needs_true: bool,
     step: fn(&mut Engine, T) -> Operation,
 }
 
 impl<T: Clone> Job for Later<T> {
-    fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
-        Some((self.step)(engine, self.data.take()?))
+    fn next(&mut self, engine: &mut Engine, reply: bool) -> Option<Operation> {
+        let data = self.data.take().filter(|_| reply || !self.needs_true)?;
+        Some((self.step)(engine, data))
     }
 }
 

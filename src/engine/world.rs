@@ -1,12 +1,20 @@
 use std::cell::Cell;
 
-use super::{Generation, Handler, Links, Objects, Size};
+use super::events::{Dispatcher, Fingers};
+use super::quick::Gesture;
+use super::{Director, Generation, Handler, Links, Objects, Scheduler, Size, View};
 
 /// The whole state of the engine. A clone is a checkpoint.
 #[derive(Clone)]
 pub struct Engine {
     pub generation: Generation,
     pub objects: Objects,
+    pub view: View,
+    pub director: Director,
+    pub scheduler: Scheduler,
+    pub dispatcher: Dispatcher,
+    pub(super) fingers: Fingers,
+    pub(super) gesture: Gesture,
     /// Counts arrivals among siblings, which break ties in z order.
     pub(super) arrivals: u64,
     /// A `Cell`, so that queries can be charged for too.
@@ -19,6 +27,12 @@ impl Engine {
         Self {
             generation,
             objects: Objects::default(),
+            view: View::default(),
+            director: Director::default(),
+            scheduler: Scheduler::default(),
+            dispatcher: Dispatcher::default(),
+            fingers: Fingers::default(),
+            gesture: Gesture::default(),
             arrivals: 0,
             work: Cell::new(0),
             warnings: Vec::new(),
@@ -27,7 +41,7 @@ impl Engine {
 
     /// The size of the stage in scene coordinates.
     pub fn win_size(&self) -> Size {
-        Size::new(960.0, 640.0)
+        self.view.design_size()
     }
 
     /// Counts work against the script's fuel. A unit is about one node visited.
@@ -54,6 +68,7 @@ impl Engine {
     pub fn handlers(&self) -> Vec<Handler> {
         let mut links = Links::default();
         self.objects.links(&mut links);
+        self.scheduler.links(&mut links);
         links.handlers
     }
 }

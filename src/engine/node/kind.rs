@@ -16,6 +16,11 @@ impl NodeKind {
 }
 
 impl Engine {
+    /// What a kind does in each frame while its node is scheduled for updates.
+    pub(in crate::engine) fn update_kind(&mut self, _id: NodeId, _dt: f32) -> Operation {
+        Operation::done()
+    }
+
     /// What a kind does about a lifecycle event, once the node and its children have heard it.
     pub(super) fn react_to_lifecycle(&mut self, _id: NodeId, _event: Lifecycle) -> Operation {
         Operation::done()

@@ -5,7 +5,7 @@
 //! so it is a table, and one walk serves them all.
 
 use super::NodeId;
-use crate::engine::{Engine, Generation, Job, Operation};
+use crate::engine::{Engine, Generation, Handler, Job, Operation};
 
 /// An event in the life of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,16 +155,34 @@ impl Engine {
         })
     }
 
-    fn tell_scripts(&mut self, id: NodeId, event: Lifecycle) -> Operation {
+    /// Sets the one function that hears the node's lifecycle, displacing 3.3's quick listeners.
+    pub fn set_script_handler(&mut self, id: NodeId, handler: Option<Handler>) {
+        let displaces = self.generation != Generation::Quick2;
+        let Some(node) = self.get_mut(id) else { return };
+        node.script_handler = handler;
+        if displaces && let Some(quick) = &mut node.quick {
+            quick.hears_lifecycle = false;
+        }
+    }
+
+    fn tell_scripts(&self, id: NodeId, event: Lifecycle) -> Operation {
         let handler = self.get(id).and_then(|node| node.script_handler);
-        handler.map_or_else(Operation::done, |handler| {
-            Operation::call(handler, [event.name().into()])
-        })
+        let call = handler.map(|handler| Operation::call(handler, [event.name().into()]));
+        call.unwrap_or_default()
+            .and(self.tell_quick_lifecycle(id, event))
     }
 
     /// Pauses or resumes the node's actions, updates and listeners.
-    pub fn set_paused(&mut self, _id: NodeId, _paused: bool) {}
+    pub fn set_paused(&mut self, id: NodeId, paused: bool) {
+        let Some(node) = self.get_mut(id) else { return };
+        node.listeners_paused = paused;
+        if let Some(update) = &mut node.update {
+            update.paused = paused;
+        }
+    }
 
     /// Ends the node's actions and updates, because it is being cleaned up or has been freed.
-    pub(super) fn stop_node(&mut self, _id: NodeId) {}
+    pub(super) fn stop_node(&mut self, id: NodeId) {
+        self.unschedule_update(id);
+    }
 }

@@ -3,6 +3,7 @@
 mod children;
 mod kind;
 mod lifecycle;
+mod order;
 mod properties;
 mod space;
 mod tree;

@@ -1,5 +1,8 @@
 use super::NodeKind;
 use super::children::{Children, Seat};
+use crate::engine::events::LayerInput;
+use crate::engine::quick::QuickNode;
+use crate::engine::scheduler::{Update, UpdateListener};
 use crate::engine::{Color, Handler, Id, Links, Object, Point, Size};
 
 /// The tag of a node that was given none.
@@ -31,8 +34,14 @@ pub struct Node {
     pub global_z: f32,
     pub tag: i32,
     pub name: String,
+    /// A position as a fraction of the parent's size, which takes effect when a frame is drawn.
+    pub normalized_position: Option<Point>,
     /// Hears the lifecycle, as `registerScriptHandler` arranges.
-    pub script_handler: Option<Handler>,
+    pub(in crate::engine) script_handler: Option<Handler>,
+    pub(in crate::engine) update: Option<Update>,
+    pub(in crate::engine) listeners_paused: bool,
+    pub(in crate::engine) quick: Option<Box<QuickNode>>,
+    pub(in crate::engine) layer_input: Option<Box<LayerInput>>,
     pub(super) z: i32,
     pub(super) seat: Option<Seat>,
     pub(super) children: Children,
@@ -59,7 +68,12 @@ impl Node {
             global_z: 0.0,
             tag: NO_TAG,
             name: String::new(),
+            normalized_position: None,
             script_handler: None,
+            update: None,
+            listeners_paused: true,
+            quick: None,
+            layer_input: None,
             z: 0,
             seat: None,
             children: Children::default(),
@@ -127,6 +141,20 @@ impl Object for Node {
     fn links(&self, links: &mut Links) {
         links.retained(self.children());
         links.stored(self.script_handler);
+        links.bytes += self.name.len();
+        if let Some(Update {
+            listener: UpdateListener::Script(handler),
+            ..
+        }) = self.update
+        {
+            links.stored([handler]);
+        }
+        if let Some(quick) = &self.quick {
+            quick.links(links);
+        }
+        if let Some(input) = &self.layer_input {
+            input.links(links);
+        }
         self.kind.links(links);
     }
 }

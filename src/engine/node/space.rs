@@ -1,5 +1,7 @@
 //! Where a node is, and what it inherits from the nodes above it.
 
+use rustc_hash::FxHashMap;
+
 use super::{Node, NodeId};
 use crate::engine::{Affine, Color, Engine, Point, Rect};
 
@@ -59,20 +61,52 @@ impl Engine {
 
     /// The box, in the world, around the node and its visible descendants. Empty boxes don't count.
     pub fn cascade_bounding_box(&self, id: NodeId) -> Rect {
-        let mut bounds: Option<Rect> = None;
-        let mut pending = vec![(id, self.world_transform(id))];
+        let boxes = self
+            .world_boxes(id)
+            .into_iter()
+            .filter_map(|(_, area)| area);
+        boxes.reduce(Rect::union).unwrap_or_default()
+    }
+
+    /// The cascade boxes of a whole visible subtree, in one pass. Nodes with no area are left out.
+    pub(in crate::engine) fn cascade_bounding_boxes(
+        &self,
+        root: NodeId,
+    ) -> FxHashMap<NodeId, Rect> {
+        let mut boxes = FxHashMap::<NodeId, Rect>::default();
+        for (id, own) in self.world_boxes(root).into_iter().rev() {
+            let below = boxes.get(&id).copied();
+            let Some(area) = own.into_iter().chain(below).reduce(Rect::union) else {
+                continue;
+            };
+            boxes.insert(id, area);
+            if let Some(parent) = self.parent(id) {
+                boxes
+                    .entry(parent)
+                    .and_modify(|others| *others = others.union(area))
+                    .or_insert(area);
+            }
+        }
+        boxes
+    }
+
+    /// The content boxes of `root` and its visible descendants, each parent before its children.
+    fn world_boxes(&self, root: NodeId) -> Vec<(NodeId, Option<Rect>)> {
+        let mut boxes = Vec::new();
+        let mut pending = vec![(root, self.world_transform(root))];
         while let Some((id, transform)) = pending.pop() {
             let Some(node) = self.get(id) else { continue };
-            let own = Rect::of_size(node.size).transformed(transform);
-            if !node.size.is_empty() && !own.size.is_empty() {
-                bounds = Some(bounds.map_or(own, |bounds| bounds.union(own)));
-            }
+            let area = Rect::of_size(node.size).transformed(transform);
+            boxes.push((
+                id,
+                (!node.size.is_empty() && !area.size.is_empty()).then_some(area),
+            ));
             pending.extend(self.children(id).filter_map(|id| {
                 let child = self.get(id).filter(|child| child.visible)?;
                 Some((id, transform * child.transform()))
             }));
         }
-        bounds.unwrap_or_default()
+        boxes
     }
 
     /// The node's colour and opacity after its ancestors' have cascaded into them.

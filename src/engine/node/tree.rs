@@ -126,7 +126,7 @@ impl Engine {
         }
     }
 
-    fn rearrange(&mut self, parent: NodeId, order: &[NodeId]) {
+    pub(super) fn rearrange(&mut self, parent: NodeId, order: &[NodeId]) {
         for (index, &child) in order.iter().enumerate() {
             if let Some(seat) = self.get_mut(child).and_then(|child| child.seat.as_mut()) {
                 seat.index = index;
@@ -149,55 +149,10 @@ impl Engine {
             self.vacate(seat);
         }
         self.stop_node(id);
-    }
-
-    fn next_arrival(&mut self) -> u64 {
-        self.arrivals += 1;
-        self.arrivals
-    }
-
-    /// Changes the local z order. In 3.x, setting the same one again does nothing.
-    pub fn set_z(&mut self, id: NodeId, z: i32) {
-        if self.generation == Generation::Quick2 || self.get(id).is_some_and(|node| node.z != z) {
-            self.reorder(id, z);
-        }
-    }
-
-    /// Sets the local z order, and puts the node after those siblings that have the same.
-    pub fn reorder(&mut self, id: NodeId, z: i32) {
-        let arrival = self.next_arrival();
-        let Some(node) = self.get_mut(id) else { return };
-        node.z = z;
-        let Some(seat) = &mut node.seat else { return };
-        seat.arrival = arrival;
-        let parent = seat.parent;
-        if let Some(parent) = self.get_mut(parent) {
-            parent.children.unsorted = true;
-        }
-    }
-
-    /// The node's children from back to front. Those with a negative z go behind the node itself.
-    pub fn children_in_draw_order(&self, node: &Node) -> Vec<NodeId> {
-        let mut order: Vec<_> = node.children().collect();
-        if node.children.unsorted {
-            order.sort_by_key(|&id| {
-                self.get(id)
-                    .map(|child| (child.z, child.seat.map(|seat| seat.arrival)))
-            });
-        }
-        order
-    }
-
-    /// Puts the node's list of children in the order of drawing.
-    pub fn sort_children(&mut self, id: NodeId) {
-        let Some(node) = self.get(id).filter(|node| node.children.unsorted) else {
-            return;
-        };
-        let order = self.children_in_draw_order(node);
-        self.charge(order.len());
-        self.rearrange(id, &order);
-        if let Some(node) = self.get_mut(id) {
-            node.children.unsorted = false;
+        self.forget_update(node.update);
+        self.remove_listeners(self.listeners_of(id));
+        if let Some(input) = &node.layer_input {
+            self.remove_listeners(input.listeners());
         }
     }
 

@@ -1,0 +1,241 @@
+//! The stack of scenes, and the frame loop.
+//!
+//! Asking for another scene only notes it as pending. The switch comes later in the frame, after
+//! the scheduler and before drawing, so the scene that asked is never freed under its own feet.
+
+use super::{Engine, EngineError, Generation, Input, Lifecycle, Node, NodeId, NodeKind, Operation};
+
+/// The length of every frame, in seconds.
+pub const FRAME_TIME: f32 = 1.0 / 60.0;
+
+/// The most scenes that can be on the stack at once.
+pub const MAX_SCENES: usize = 10_000;
+
+#[derive(Clone, Default)]
+pub struct Director {
+    /// Whether the scheduler stands still. Input and drawing go on.
+    pub paused: bool,
+    stack: Vec<NodeId>,
+    running: Option<NodeId>,
+    pending: Option<NodeId>,
+    /// Whether the scene that gives way is finished with, rather than covered by a push.
+    cleans_up: bool,
+    frames: u32,
+    life: Life,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Life {
+    #[default]
+    Going,
+    Ending,
+    Ended,
+}
+
+impl Director {
+    /// How many frames have been drawn.
+    pub fn frames(&self) -> u32 {
+        self.frames
+    }
+
+    /// Whether the scene that is giving way is to be cleaned up.
+    pub fn cleans_up(&self) -> bool {
+        self.cleans_up
+    }
+
+    /// Ends the program after this frame.
+    pub fn end(&mut self) {
+        if self.life == Life::Going {
+            self.life = Life::Ending;
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.life == Life::Ended
+    }
+}
+
+impl Engine {
+    /// Makes an empty scene the size of the stage. From 3.x on, that includes a camera.
+    pub fn create_scene(
+        &mut self,
+        class: &'static str,
+        kind: NodeKind,
+    ) -> Result<NodeId, EngineError> {
+        let scene = self.create(class, Node::layer(kind, self.win_size()))?;
+        if self.generation != Generation::Quick2 {
+            let camera = self.create("cc.Camera", Node::new(NodeKind::Plain))?;
+            self.attach(scene, camera, 0)?;
+        }
+        Ok(scene)
+    }
+
+    /// The scene on the stage. It changes only when a frame makes the switch.
+    pub fn running_scene(&self) -> Option<NodeId> {
+        self.director.running
+    }
+
+    /// The scene that the next switch will bring on.
+    pub fn pending_scene(&self) -> Option<NodeId> {
+        self.director.pending
+    }
+
+    pub fn run_with_scene(&mut self, scene: NodeId) -> Result<(), EngineError> {
+        EngineError::assert(
+            self.director.running.is_none(),
+            "_runningScene should be null",
+        )?;
+        self.push_scene(scene)
+    }
+
+    pub fn push_scene(&mut self, scene: NodeId) -> Result<(), EngineError> {
+        if self.director.stack.len() >= MAX_SCENES {
+            return Err(EngineError::TooMany("scenes on the stack", MAX_SCENES));
+        }
+        self.retain(scene);
+        self.director.stack.push(scene);
+        self.director.pending = Some(scene);
+        self.director.cleans_up = false;
+        Ok(())
+    }
+
+    /// Puts `scene` in place of the top one. A scene that was already pending is cleaned up unused.
+    pub fn replace_scene(&mut self, scene: NodeId) -> Result<Operation, EngineError> {
+        if self.director.running.is_none() {
+            return self.push_scene(scene).map(|()| Operation::done());
+        }
+        let unused = match self.director.pending {
+            Some(pending) if pending == scene => return Ok(Operation::done()),
+            Some(pending) if self.generation != Generation::Quick2 => self.dismiss(pending),
+            _ => Operation::done(),
+        };
+        self.director.pending = None;
+        Ok(unused.then(scene, |engine, scene| {
+            let top = engine.director.stack.pop();
+            engine.exchange(top, Some(scene));
+            engine.director.stack.push(scene);
+            engine.return_to_top()
+        }))
+    }
+
+    /// Goes back to the scene below. Popping the last one ends the program.
+    pub fn pop_scene(&mut self) -> Result<Operation, EngineError> {
+        EngineError::assert(
+            self.director.running.is_some(),
+            "running scene should not null",
+        )?;
+        let top = self.director.stack.pop();
+        self.exchange(top, None);
+        Ok(self.return_to_top())
+    }
+
+    /// Goes back until `level` scenes are left, cleaning up those in between.
+    pub fn pop_to_level(&mut self, level: usize) -> Result<Operation, EngineError> {
+        EngineError::assert(self.director.running.is_some(), "A running Scene is needed")?;
+        if level == 0 {
+            self.director.end();
+        }
+        if level == 0 || level >= self.director.stack.len() {
+            return Ok(Operation::done());
+        }
+        let leaving = self.director.stack.drain(level..).rev().collect();
+        let dismissals = Operation::each(leaving, |engine, scene| {
+            // The running scene hears of its end at the switch.
+            let runs = engine.director.running == Some(scene);
+            let events = if runs {
+                Operation::done()
+            } else {
+                engine.dismiss(scene)
+            };
+            events.then(scene, |engine, scene| {
+                engine.release(scene);
+                Operation::done()
+            })
+        });
+        Ok(dismissals.then((), |engine, ()| engine.return_to_top()))
+    }
+
+    fn return_to_top(&mut self) -> Operation {
+        self.director.pending = self.director.stack.last().copied();
+        self.director.cleans_up = true;
+        if self.director.pending.is_none() {
+            self.director.end();
+        }
+        Operation::done()
+    }
+
+    fn dismiss(&self, scene: NodeId) -> Operation {
+        let exit = if self.is_running(scene) {
+            self.notify(scene, Lifecycle::Exit)
+        } else {
+            Operation::done()
+        };
+        exit.and(self.notify(scene, Lifecycle::Cleanup))
+    }
+
+    /// One frame: input, the scheduler, a pending switch of scenes, drawing, the pool.
+    pub fn frame(&mut self, inputs: &[Input]) -> Operation {
+        if self.director.life != Life::Going {
+            return self.shut_down();
+        }
+        self.deliver(inputs)
+            .then((), |engine, ()| {
+                if engine.director.paused {
+                    Operation::done()
+                } else {
+                    engine.tick(FRAME_TIME)
+                }
+            })
+            .then((), |engine, ()| engine.switch_scenes())
+            .then((), |engine, ()| engine.finish_frame())
+    }
+
+    fn switch_scenes(&mut self) -> Operation {
+        if self.director.pending.is_none() {
+            return Operation::done();
+        }
+        let farewell = self.director.running.map_or_else(Operation::done, |old| {
+            let exit = self
+                .notify(old, Lifecycle::ExitTransitionStart)
+                .and(self.notify(old, Lifecycle::Exit));
+            exit.then(old, |engine, old| {
+                if engine.director.cleans_up {
+                    engine.notify(old, Lifecycle::Cleanup)
+                } else {
+                    Operation::done()
+                }
+            })
+        });
+        farewell.then((), |engine, ()| engine.bring_on_pending_scene())
+    }
+
+    fn bring_on_pending_scene(&mut self) -> Operation {
+        let Some(new) = self.director.pending.take() else {
+            return Operation::done();
+        };
+        let old = self.director.running.replace(new);
+        self.exchange(old, Some(new));
+        self.notify(new, Lifecycle::Enter)
+            .and(self.notify(new, Lifecycle::EnterTransitionFinish))
+    }
+
+    fn finish_frame(&mut self) -> Operation {
+        if let Some(scene) = self.director.running {
+            self.settle_for_drawing(scene);
+        }
+        self.director.frames = self.director.frames.wrapping_add(1);
+        self.drain_autorelease_pool();
+        if self.director.life == Life::Ending {
+            self.shut_down()
+        } else {
+            Operation::done()
+        }
+    }
+
+    /// The last scene exits and is cleaned up, but stays on the stage to be looked at.
+    fn shut_down(&mut self) -> Operation {
+        let ending = std::mem::replace(&mut self.director.life, Life::Ended) == Life::Ending;
+        let last = self.director.running.filter(|_| ending);
+        last.map_or_else(Operation::done, |scene| self.dismiss(scene))
+    }
+}

@@ -1,0 +1,239 @@
+//! Which listeners are registered, and in what order they hear an event.
+//!
+//! A dispatch lists its audience first and checks each listener again when its turn comes. So a
+//! listener added by a callback waits for the next event, and one removed is not called.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Event, EventDetail, EventId, Listener, ListenerId, Responder, Topic};
+use crate::engine::{Engine, EngineError, Id, NodeId, Operation};
+
+/// What decides when a listener's turn comes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Priority {
+    /// Lower numbers go first. Negative ones go before the nodes' listeners, positive ones after.
+    Fixed(i32),
+    /// Nodes go from front to back. The listener pauses and dies with its node.
+    Node(NodeId),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Registration {
+    priority: Priority,
+    order: u64,
+}
+
+impl Registration {
+    pub fn node(self) -> Option<NodeId> {
+        match self.priority {
+            Priority::Node(node) => Some(node),
+            Priority::Fixed(_) => None,
+        }
+    }
+}
+
+/// The native `EventDispatcher`. It retains its listeners.
+#[derive(Clone, Default)]
+pub struct Dispatcher {
+    /// Whether events are dropped, as they are during a scene transition.
+    pub disabled: bool,
+    by_topic: BTreeMap<(Topic, u64), ListenerId>,
+    by_node: BTreeSet<(NodeId, ListenerId)>,
+    registered: u64,
+}
+
+impl Engine {
+    /// Makes an autoreleased listener.
+    pub fn create_listener(&mut self, listener: Listener) -> Result<ListenerId, EngineError> {
+        self.create(listener.topic.class(), listener)
+    }
+
+    /// Makes a listener and adds it.
+    pub fn listen(
+        &mut self,
+        listener: Listener,
+        priority: Priority,
+    ) -> Result<ListenerId, EngineError> {
+        let id = self.create_listener(listener)?;
+        self.add_listener(id, priority).map(|()| id)
+    }
+
+    pub fn add_listener(&mut self, id: ListenerId, priority: Priority) -> Result<(), EngineError> {
+        self.dispatcher.registered += 1;
+        let order = self.dispatcher.registered;
+        let listener = self
+            .get_mut(id)
+            .ok_or(EngineError::Assertion("Invalid parameters."))?;
+        EngineError::assert(
+            listener.registration.is_none(),
+            "The listener has been registered.",
+        )?;
+        EngineError::assert(
+            priority != Priority::Fixed(0),
+            "0 priority is forbidden for fixed priority since it's used for scene graph based priority.",
+        )?;
+        listener.check().map_err(EngineError::Assertion)?;
+        listener.registration = Some(Registration { priority, order });
+        let topic = listener.topic.clone();
+        self.dispatcher.by_topic.insert((topic, order), id);
+        if let Priority::Node(node) = priority {
+            self.dispatcher.by_node.insert((node, id));
+            if let Some(node) = self.get_mut(node).filter(|node| node.is_running()) {
+                node.listeners_paused = false;
+            }
+        }
+        self.retain(id);
+        Ok(())
+    }
+
+    /// Does nothing to a listener that is not registered.
+    pub fn remove_listener(&mut self, id: ListenerId) {
+        let Some(listener) = self.get_mut(id) else {
+            return;
+        };
+        let registered = Listener {
+            registration: listener.registration.take(),
+            ..listener.unregistered()
+        };
+        if registered.registration.is_some() {
+            self.forget_listener(id, &registered);
+            self.release(id);
+        }
+    }
+
+    /// Takes a listener off the lists, because it was removed or because a script has freed it.
+    pub(in crate::engine) fn forget_listener(&mut self, id: ListenerId, listener: &Listener) {
+        let Some(registration) = listener.registration else {
+            return;
+        };
+        self.dispatcher
+            .by_topic
+            .remove(&(listener.topic.clone(), registration.order));
+        if let Some(node) = registration.node() {
+            self.dispatcher.by_node.remove(&(node, id));
+        }
+    }
+
+    pub fn remove_listeners(&mut self, ids: Vec<ListenerId>) {
+        ids.into_iter().for_each(|id| self.remove_listener(id));
+    }
+
+    pub fn set_listener_priority(&mut self, id: ListenerId, fixed: i32) {
+        let registration = self
+            .get_mut(id)
+            .and_then(|listener| listener.registration.as_mut());
+        if let Some(Registration {
+            priority: Priority::Fixed(priority),
+            ..
+        }) = registration
+        {
+            *priority = fixed;
+        }
+    }
+
+    /// Every registered listener.
+    pub fn listeners(&self) -> Vec<ListenerId> {
+        self.dispatcher.by_topic.values().copied().collect()
+    }
+
+    /// The listeners registered for a topic, oldest first.
+    pub fn listeners_for(&self, topic: &Topic) -> Vec<ListenerId> {
+        let range = (topic.clone(), 0)..(topic.clone(), u64::MAX);
+        self.dispatcher
+            .by_topic
+            .range(range)
+            .map(|(_, &id)| id)
+            .collect()
+    }
+
+    /// The listeners registered with a node's priority.
+    pub fn listeners_of(&self, node: NodeId) -> Vec<ListenerId> {
+        let range = (node, Id::from_bits(0))..(node, Id::from_bits(u64::MAX));
+        self.dispatcher
+            .by_node
+            .range(range)
+            .map(|&(_, id)| id)
+            .collect()
+    }
+
+    /// The listeners for a topic, in the order in which they hear it.
+    pub(super) fn audience(&self, topic: &Topic) -> Vec<ListenerId> {
+        let mut audience = self.listeners_for(topic);
+        let priority = |id: ListenerId| Some(self.get(id)?.registration?.priority);
+        let on_nodes = audience
+            .iter()
+            .filter(|&&id| matches!(priority(id), Some(Priority::Node(_))));
+        let depths = if on_nodes.count() > 1 {
+            self.depths()
+        } else {
+            Default::default()
+        };
+        audience.sort_by_cached_key(|&id| match priority(id) {
+            Some(Priority::Node(node)) => (0, depths.get(&node).copied().unwrap_or(usize::MAX)),
+            Some(Priority::Fixed(fixed)) => (fixed, 0),
+            None => (0, 0),
+        });
+        audience
+    }
+
+    /// Gives a listener its turn, unless it cannot hear now or the event has been stopped.
+    pub(super) fn turn(
+        &mut self,
+        event: EventId,
+        id: ListenerId,
+    ) -> Option<(Responder, Option<NodeId>)> {
+        let listener = self.get(id).filter(|listener| listener.enabled)?;
+        let (responder, node) = (listener.responder, listener.registration?.node());
+        if node
+            .and_then(|node| self.get(node))
+            .is_some_and(|node| node.listeners_paused)
+        {
+            return None;
+        }
+        self.get_mut(event)
+            .filter(|event| !event.stopped)?
+            .current_target = node;
+        Some((responder, node))
+    }
+
+    /// Sends a custom or keyboard event to its listeners.
+    pub fn dispatch(&mut self, event: EventId) -> Operation {
+        let topic = match self.get(event).map(|event| &event.detail) {
+            _ if self.dispatcher.disabled => return Operation::done(),
+            Some(EventDetail::Custom { name, .. }) => Topic::Custom(name.clone()),
+            Some(EventDetail::Key { .. }) => Topic::Keyboard,
+            Some(EventDetail::Touch { .. }) | None => return Operation::done(),
+        };
+        let turns = self
+            .audience(&topic)
+            .into_iter()
+            .map(|listener| (event, listener))
+            .collect();
+        Operation::each(turns, |engine, (event, listener)| {
+            engine.respond(event, listener).unwrap_or_default()
+        })
+    }
+
+    fn respond(&mut self, event: EventId, listener: ListenerId) -> Option<Operation> {
+        let (responder, node) = self.turn(event, listener)?;
+        let &Event {
+            detail: EventDetail::Key { code, down },
+            ..
+        } = self.get(event)?
+        else {
+            let Responder::Script([handler, ..]) = responder else {
+                return None;
+            };
+            return Some(Operation::call(handler?, [event.into()]));
+        };
+        match responder {
+            Responder::Script([pressed, released, ..]) => Some(Operation::call(
+                if down { pressed? } else { released? },
+                [code.into(), event.into()],
+            )),
+            Responder::Quick if !down => Some(self.tell_quick_key(node?, code)),
+            Responder::Layer(layer) if !down => self.tell_layer_key(layer, code),
+            _ => None,
+        }
+    }
+}

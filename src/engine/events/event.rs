@@ -1,0 +1,45 @@
+use std::rc::Rc;
+
+use super::TouchId;
+use crate::engine::{Id, NodeId, Object, TouchPhase};
+
+pub type EventId = Id<Event>;
+
+/// An event on its way from listener to listener.
+#[derive(Clone)]
+pub struct Event {
+    pub detail: EventDetail,
+    /// Whether a listener has called `stopPropagation`.
+    pub stopped: bool,
+    /// The node of the listener that is being called.
+    pub current_target: Option<NodeId>,
+}
+
+#[derive(Clone)]
+pub enum EventDetail {
+    /// `touches` are those that nobody has swallowed yet.
+    Touch {
+        phase: TouchPhase,
+        touches: Vec<TouchId>,
+    },
+    Key {
+        code: i32,
+        down: bool,
+    },
+    Custom {
+        name: Rc<str>,
+        data: Rc<str>,
+    },
+}
+
+impl Event {
+    pub fn new(detail: EventDetail) -> Self {
+        Self {
+            detail,
+            stopped: false,
+            current_target: None,
+        }
+    }
+}
+
+impl Object for Event {}

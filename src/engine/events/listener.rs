@@ -1,0 +1,106 @@
+use std::rc::Rc;
+
+use super::TouchId;
+use super::dispatcher::Registration;
+use crate::engine::{Handler, Id, Links, NodeId, Object};
+
+pub type ListenerId = Id<Listener>;
+
+/// What a listener listens for.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    TouchOneByOne,
+    TouchAllAtOnce,
+    Keyboard,
+    /// Never comes, as on a desktop.
+    Acceleration,
+    Custom(Rc<str>),
+}
+
+impl Topic {
+    /// The class of a listener for it.
+    pub fn class(&self) -> &'static str {
+        match self {
+            Self::TouchOneByOne => "cc.EventListenerTouchOneByOne",
+            Self::TouchAllAtOnce => "cc.EventListenerTouchAllAtOnce",
+            Self::Keyboard => "cc.EventListenerKeyboard",
+            Self::Acceleration => "cc.EventListenerAcceleration",
+            Self::Custom(_) => "cc.EventListenerCustom",
+        }
+    }
+}
+
+/// Who acts on what a listener hears.
+#[derive(Clone, Copy)]
+pub enum Responder {
+    /// A handler for each phase of a touch, or for pressing and releasing a key, or just one.
+    Script([Option<Handler>; 4]),
+    /// quick's touch model, or a node's quick keypad listeners.
+    Quick,
+    /// The handlers that a layer holds itself.
+    Layer(NodeId),
+}
+
+/// A native `EventListener`.
+#[derive(Clone)]
+pub struct Listener {
+    pub responder: Responder,
+    pub enabled: bool,
+    /// Whether a touch that it claims goes no further.
+    pub swallows: bool,
+    pub(super) topic: Topic,
+    pub(super) claimed: Vec<TouchId>,
+    pub(super) registration: Option<Registration>,
+}
+
+impl Listener {
+    pub fn new(topic: Topic, responder: Responder) -> Self {
+        Self {
+            responder,
+            enabled: true,
+            swallows: false,
+            topic,
+            claimed: Vec::new(),
+            registration: None,
+        }
+    }
+
+    pub fn topic(&self) -> &Topic {
+        &self.topic
+    }
+
+    /// A listener like this one that has not been added anywhere.
+    pub fn unregistered(&self) -> Self {
+        Self {
+            swallows: self.swallows,
+            ..Self::new(self.topic.clone(), self.responder)
+        }
+    }
+
+    /// Fails with the original's assertion if it lacks the handlers that it needs.
+    pub fn check(&self) -> Result<(), &'static str> {
+        let Responder::Script(handlers) = self.responder else {
+            return Ok(());
+        };
+        let silent = handlers.iter().all(Option::is_none);
+        match self.topic {
+            Topic::TouchOneByOne if handlers[0].is_none() => {
+                Err("Invalid EventListenerTouchOneByOne!")
+            }
+            Topic::TouchAllAtOnce if silent => Err("Invalid EventListenerTouchAllAtOnce!"),
+            Topic::Keyboard if silent => Err("Invalid EventListenerKeyboard!"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Object for Listener {
+    fn links(&self, links: &mut Links) {
+        if let Responder::Script(handlers) = self.responder {
+            links.stored(handlers.into_iter().flatten());
+        }
+        if let Topic::Custom(name) = &self.topic {
+            links.bytes += name.len();
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! From the user's fingers to the listeners.
+//!
+//! One-by-one listeners come first. Each may claim a finger as it lands, and then hears the rest
+//! of that gesture. The all-at-once listeners, quick's model among them, get what nobody swallowed.
+
+use super::{Event, EventDetail, EventId, ListenerId, Responder, Topic};
+use crate::engine::{Arg, Engine, Id, Input, Object, Operation, Point, TouchPhase};
+
+/// How many fingers are followed at once. Further ones are ignored, as in the original.
+pub const MAX_TOUCHES: usize = 15;
+
+pub type TouchId = Id<Touch>;
+
+/// One finger, from landing to lifting. Positions are in the world.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    /// The lowest number that no other finger had when it landed.
+    pub number: i32,
+    pub start: Point,
+    pub previous: Point,
+    pub location: Point,
+}
+
+impl Object for Touch {}
+
+/// Whether fingers are reported together or separately.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchMode {
+    AllAtOnce = 0,
+    OneByOne = 1,
+}
+
+/// The fingers that are down, by number, each with the id that its inputs carry.
+#[derive(Clone, Default)]
+pub struct Fingers([Option<(i32, TouchId)>; MAX_TOUCHES]);
+
+impl Fingers {
+    pub fn is_down(&self, number: i32) -> bool {
+        self.0.get(number as usize).is_some_and(Option::is_some)
+    }
+}
+
+/// Inputs that make one event.
+#[derive(Clone)]
+enum Batch {
+    Touches(TouchPhase, Vec<(i32, Point)>),
+    Key(String, bool),
+}
+
+/// Joins neighbouring inputs in which different fingers do the same thing.
+fn batches(inputs: &[Input]) -> Vec<Batch> {
+    let mut batches = Vec::new();
+    for input in inputs {
+        match (input, batches.last_mut()) {
+            (&Input::Touch { phase, id, x, y }, Some(Batch::Touches(same, fingers)))
+                if phase == *same && fingers.iter().all(|&(other, _)| other != id) =>
+            {
+                fingers.push((id, Point::new(x, y)));
+            }
+            (&Input::Touch { phase, id, x, y }, _) => {
+                batches.push(Batch::Touches(phase, vec![(id, Point::new(x, y))]))
+            }
+            (Input::Key { code, down }, _) => batches.push(Batch::Key(code.clone(), *down)),
+        }
+    }
+    batches
+}
+
+/// One finger being offered to one listener.
+#[derive(Clone, Copy)]
+struct Offer {
+    event: EventId,
+    listener: ListenerId,
+    touch: TouchId,
+}
+
+impl Engine {
+    pub(in crate::engine) fn deliver(&mut self, inputs: &[Input]) -> Operation {
+        Operation::each(batches(inputs), |engine, batch| {
+            let delivery = match batch {
+                Batch::Touches(phase, fingers) => engine.deliver_touches(phase, &fingers),
+                Batch::Key(name, down) => engine.deliver_key(&name, down),
+            };
+            delivery.unwrap_or_default()
+        })
+    }
+
+    fn deliver_touches(
+        &mut self,
+        phase: TouchPhase,
+        fingers: &[(i32, Point)],
+    ) -> Option<Operation> {
+        let touches: Vec<_> = fingers
+            .iter()
+            .filter_map(|&(id, at)| self.follow(phase, id, at))
+            .collect();
+        if touches.is_empty() || self.dispatcher.disabled {
+            return None;
+        }
+        let detail = EventDetail::Touch {
+            phase,
+            touches: touches.clone(),
+        };
+        let event = self.create("cc.EventTouch", Event::new(detail)).ok()?;
+        let singly = self.audience(&Topic::TouchOneByOne);
+        let offers = touches.iter().flat_map(|&touch| {
+            singly.iter().map(move |&listener| Offer {
+                event,
+                listener,
+                touch,
+            })
+        });
+        let together = self
+            .audience(&Topic::TouchAllAtOnce)
+            .into_iter()
+            .map(|listener| (event, listener));
+        Some(
+            Operation::each(offers.collect(), |engine, offer| {
+                engine.offer(offer).unwrap_or_default()
+            })
+            .and(Operation::each(
+                together.collect(),
+                |engine, (event, listener)| {
+                    engine.tell_all_at_once(event, listener).unwrap_or_default()
+                },
+            )),
+        )
+    }
+
+    /// Brings a finger's `Touch` up to date. It lives until the end of the frame in which it lifts.
+    fn follow(&mut self, phase: TouchPhase, id: i32, at: Point) -> Option<TouchId> {
+        let known = self
+            .fingers
+            .0
+            .iter()
+            .position(|finger| finger.is_some_and(|(known, _)| known == id));
+        let Some(number) = known else {
+            return if phase == TouchPhase::Down {
+                self.land(id, at)
+            } else {
+                None
+            };
+        };
+        let (_, touch) = self.fingers.0[number].filter(|_| phase != TouchPhase::Down)?;
+        if phase != TouchPhase::Move {
+            self.fingers.0[number] = None;
+            self.autorelease(touch);
+        }
+        let finger = self.get_mut(touch)?;
+        finger.previous = std::mem::replace(&mut finger.location, at);
+        Some(touch)
+    }
+
+    fn land(&mut self, id: i32, at: Point) -> Option<TouchId> {
+        let number = self.fingers.0.iter().position(Option::is_none)?;
+        let finger = Touch {
+            number: number as i32,
+            start: at,
+            previous: at,
+            location: at,
+        };
+        let touch = self.create("cc.Touch", finger).ok()?;
+        self.retain(touch);
+        self.fingers.0[number] = Some((id, touch));
+        Some(touch)
+    }
+
+    fn unswallowed(&mut self, event: EventId) -> Option<(TouchPhase, &mut Vec<TouchId>)> {
+        match &mut self.get_mut(event)?.detail {
+            EventDetail::Touch { phase, touches } => Some((*phase, touches)),
+            _ => None,
+        }
+    }
+
+    fn offer(&mut self, offer: Offer) -> Option<Operation> {
+        let Offer {
+            event,
+            listener,
+            touch,
+        } = offer;
+        let (phase, _) = self
+            .unswallowed(event)
+            .filter(|(_, touches)| touches.contains(&touch))?;
+        let lands = phase == TouchPhase::Down;
+        if !lands && !self.get(listener)?.claimed.contains(&touch) {
+            return None;
+        }
+        let (responder, _) = self.turn(event, listener)?;
+        let response = match responder {
+            Responder::Script(handlers) => handlers[phase as usize]
+                .map(|handler| Operation::call(handler, [touch.into(), event.into()])),
+            Responder::Layer(layer) => self.tell_layer_touch(layer, phase, touch),
+            Responder::Quick => None,
+        };
+        Some(match response {
+            Some(call) if lands => call.if_true(offer, Self::claim),
+            None if lands => Operation::done(),
+            response => response.unwrap_or_default().then(offer, Self::claim),
+        })
+    }
+
+    /// Notes that the finger is the listener's, and swallows it if the listener does.
+    fn claim(
+        &mut self,
+        Offer {
+            event,
+            listener,
+            touch,
+        }: Offer,
+    ) -> Operation {
+        let Some(claimant) = self
+            .get(listener)
+            .filter(|listener| listener.registration.is_some())
+        else {
+            return Operation::done();
+        };
+        let others = claimant
+            .claimed
+            .iter()
+            .copied()
+            .filter(|&other| other != touch && self.objects.is_alive(other));
+        let claimed = others.chain([touch]).collect();
+        let Some(listener) = self.get_mut(listener) else {
+            return Operation::done();
+        };
+        listener.claimed = claimed;
+        if listener.swallows
+            && let Some((_, touches)) = self.unswallowed(event)
+        {
+            touches.retain(|&other| other != touch);
+        }
+        Operation::done()
+    }
+
+    fn tell_all_at_once(&mut self, event: EventId, listener: ListenerId) -> Option<Operation> {
+        let (phase, touches) = self
+            .unswallowed(event)
+            .filter(|(_, touches)| !touches.is_empty())?;
+        let ids = touches.clone();
+        let touches = ids.iter().filter_map(|&id| self.get(id).copied()).collect();
+        match self.turn(event, listener)?.0 {
+            Responder::Script(handlers) => {
+                let list = Arg::List(ids.into_iter().map(Arg::from).collect());
+                Some(Operation::call(
+                    handlers[phase as usize]?,
+                    [list, event.into()],
+                ))
+            }
+            Responder::Layer(layer) => self.tell_layer_touches(layer, phase, touches),
+            Responder::Quick => Some(self.route_quick_touches(phase, touches)),
+        }
+    }
+}

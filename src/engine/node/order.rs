@@ -1,0 +1,116 @@
+//! Which node lies in front of which.
+
+use rustc_hash::FxHashMap;
+
+use super::{Node, NodeId};
+use crate::engine::{Engine, Generation};
+
+impl Engine {
+    /// Changes the local z order. In 3.x, setting the same one again does nothing.
+    pub fn set_z(&mut self, id: NodeId, z: i32) {
+        if self.generation == Generation::Quick2 || self.get(id).is_some_and(|node| node.z != z) {
+            self.reorder(id, z);
+        }
+    }
+
+    /// Sets the local z order, and puts the node after those siblings that have the same.
+    pub fn reorder(&mut self, id: NodeId, z: i32) {
+        let arrival = self.next_arrival();
+        let Some(node) = self.get_mut(id) else { return };
+        node.z = z;
+        let Some(seat) = &mut node.seat else { return };
+        seat.arrival = arrival;
+        let parent = seat.parent;
+        if let Some(parent) = self.get_mut(parent) {
+            parent.children.unsorted = true;
+        }
+    }
+
+    pub(super) fn next_arrival(&mut self) -> u64 {
+        self.arrivals += 1;
+        self.arrivals
+    }
+
+    /// The node's children from back to front. Those with a negative z go behind the node itself.
+    pub fn children_in_draw_order(&self, node: &Node) -> Vec<NodeId> {
+        let mut order: Vec<_> = node.children().collect();
+        if node.children.unsorted {
+            order.sort_by_cached_key(|&id| {
+                self.get(id)
+                    .map(|child| (child.z, child.seat.map(|seat| seat.arrival)))
+            });
+        }
+        order
+    }
+
+    /// Puts the node's list of children in the order of drawing.
+    pub fn sort_children(&mut self, id: NodeId) {
+        let Some(node) = self.get(id).filter(|node| node.children.unsorted) else {
+            return;
+        };
+        let order = self.children_in_draw_order(node);
+        self.charge(order.len());
+        self.rearrange(id, &order);
+        if let Some(node) = self.get_mut(id) {
+            node.children.unsorted = false;
+        }
+    }
+
+    /// Does to the visible nodes what the original does while it draws them.
+    pub(in crate::engine) fn settle_for_drawing(&mut self, root: NodeId) {
+        let mut pending = vec![root];
+        while let Some(id) = pending.pop() {
+            let Some(node) = self.get(id).filter(|node| node.visible) else {
+                continue;
+            };
+            pending.extend(self.children(id));
+            let unsorted = node.children.unsorted;
+            if node.normalized_position.is_some() {
+                self.apply_normalized_position(id);
+            }
+            if unsorted {
+                self.sort_children(id);
+            }
+        }
+    }
+
+    fn apply_normalized_position(&mut self, id: NodeId) -> Option<()> {
+        let extent = self.get(self.parent(id)?)?.size.to_point();
+        let node = self.get_mut(id)?;
+        node.position = node.normalized_position? * extent;
+        Some(())
+    }
+
+    /// Every node of the running scene, seen or not, from back to front.
+    pub fn back_to_front(&self) -> Vec<NodeId> {
+        enum Next {
+            Subtree(NodeId),
+            Itself(NodeId, f32),
+        }
+        let mut order = Vec::new();
+        let mut pending = Vec::from_iter(self.running_scene().map(Next::Subtree));
+        while let Some(next) = pending.pop() {
+            match next {
+                Next::Itself(id, global_z) => order.push((id, global_z)),
+                Next::Subtree(id) => {
+                    let Some(node) = self.get(id) else { continue };
+                    let children = self.children_in_draw_order(node);
+                    let behind = children
+                        .partition_point(|&id| self.get(id).is_some_and(|child| child.z < 0));
+                    pending.extend(children[behind..].iter().rev().copied().map(Next::Subtree));
+                    pending.push(Next::Itself(id, node.global_z));
+                    pending.extend(children[..behind].iter().rev().copied().map(Next::Subtree));
+                }
+            }
+        }
+        self.charge(order.len());
+        // Adding zero makes -0 equal to 0, which `total_cmp` would tell apart.
+        order.sort_by(|(_, a), (_, b)| (a + 0.0).total_cmp(&(b + 0.0)));
+        order.into_iter().map(|(id, _)| id).collect()
+    }
+
+    /// For each node of the running scene, how many are in front of it.
+    pub(in crate::engine) fn depths(&self) -> FxHashMap<NodeId, usize> {
+        self.back_to_front().into_iter().rev().zip(0..).collect()
+    }
+}

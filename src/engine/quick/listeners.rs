@@ -1,0 +1,326 @@
+//! The listeners that `addNodeEventListener` keeps on a node.
+//!
+//! In 3.3 they hear the lifecycle through the node's one script handler, which they take over the
+//! first time that they are used and give up at `cleanup`. Hence two pitfalls: a later
+//! `registerScriptHandler` silences them, and a node that was cleaned up never hears again.
+
+use super::TouchSettings;
+use crate::engine::events::{Listener, ListenerId, Priority, Responder, Topic};
+use crate::engine::{
+    Arg, Engine, EngineError, Generation, Handler, Job, Lifecycle, Links, NodeId, Operation,
+};
+
+/// The most listeners that one node can have.
+pub const MAX_NODE_LISTENERS: usize = 10_000;
+
+/// What a listener counts for against the limit on memory.
+const LISTENER_BYTES: usize = 32;
+
+const ESCAPE: i32 = 6;
+const LEFT_ALT: i32 = 16;
+
+/// What a listener listens for, numbered as `cc.NODE_EVENT` and its fellows are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeEvent(pub i32);
+
+impl NodeEvent {
+    pub const LIFECYCLE: Self = Self(0);
+    pub const ENTER_FRAME: Self = Self(1);
+    pub const TOUCH: Self = Self(2);
+    pub const TOUCH_CAPTURE: Self = Self(3);
+    pub const MENU_ITEM_CLICKED: Self = Self(4);
+    pub const KEYPAD: Self = Self(6);
+}
+
+#[derive(Clone, Copy)]
+pub struct NodeListener {
+    /// Counts the node's listeners from 1.
+    pub handle: u32,
+    pub event: NodeEvent,
+    pub handler: Handler,
+    pub tag: i32,
+    /// Whether it declined the current gesture, and so hears no more of it.
+    declined: bool,
+}
+
+/// quick's share of a node.
+#[derive(Clone, Default)]
+pub struct QuickNode {
+    /// In order of their handles.
+    listeners: Vec<NodeListener>,
+    handles_made: u32,
+    /// Whether the listeners hold the node's script handler.
+    pub(in crate::engine) hears_lifecycle: bool,
+    pub(super) touch: Option<TouchSettings>,
+    keypad: Option<ListenerId>,
+}
+
+impl QuickNode {
+    pub fn listeners(&self) -> &[NodeListener] {
+        &self.listeners
+    }
+
+    /// `None` until one of the touch setters has been called.
+    pub fn touch(&self) -> Option<TouchSettings> {
+        self.touch
+    }
+
+    pub fn is_keypad_enabled(&self) -> bool {
+        self.keypad.is_some()
+    }
+
+    pub(in crate::engine) fn links(&self, links: &mut Links) {
+        links.stored(self.listeners.iter().map(|listener| listener.handler));
+        links.bytes += self.listeners.len() * LISTENER_BYTES;
+    }
+
+    fn listener(&mut self, handle: u32) -> Option<&mut NodeListener> {
+        let index = self
+            .listeners
+            .binary_search_by_key(&handle, |listener| listener.handle)
+            .ok()?;
+        self.listeners.get_mut(index)
+    }
+}
+
+/// What a listener's result means.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Asking {
+    Nothing,
+    /// Whether it wants the rest of this gesture.
+    Interest,
+    /// Whether the gesture may reach the node that was touched.
+    Permission,
+}
+
+/// Calls a node's listeners for one event.
+#[derive(Clone)]
+struct Round {
+    node: NodeId,
+    waiting: std::vec::IntoIter<u32>,
+    /// The listener whose reply comes next.
+    called: Option<u32>,
+    arg: Arg,
+    asking: Asking,
+}
+
+impl Job for Round {
+    fn next(&mut self, engine: &mut Engine, reply: bool) -> Option<Operation> {
+        let called = self.called.take();
+        if called.is_some() && !reply && self.asking == Asking::Permission {
+            engine.gesture.vetoed = true;
+        }
+        let quick = engine.quick_mut(self.node)?;
+        if self.asking == Asking::Interest
+            && let Some(listener) = called.and_then(|handle| quick.listener(handle))
+        {
+            listener.declined = !reply;
+        }
+        let listener = self.waiting.find_map(|handle| {
+            quick
+                .listener(handle)
+                .copied()
+                .filter(|listener| !listener.declined || self.asking == Asking::Interest)
+        })?;
+        self.called = Some(listener.handle);
+        Some(Operation::call(listener.handler, [self.arg.clone()]))
+    }
+}
+
+impl Engine {
+    pub fn quick(&self, id: NodeId) -> Option<&QuickNode> {
+        self.get(id)?.quick.as_deref()
+    }
+
+    pub(super) fn quick_mut(&mut self, id: NodeId) -> Option<&mut QuickNode> {
+        self.get_mut(id)?.quick.as_deref_mut()
+    }
+
+    /// The node's share, which on first use takes over the script handler.
+    pub(super) fn enlist(&mut self, id: NodeId) -> Option<&mut QuickNode> {
+        let shares_handler = self.generation != Generation::Quick2;
+        let node = self.get_mut(id)?;
+        if node.quick.is_none() && shares_handler {
+            node.script_handler = None;
+        }
+        Some(node.quick.get_or_insert_with(|| {
+            Box::new(QuickNode {
+                hears_lifecycle: true,
+                ..QuickNode::default()
+            })
+        }))
+    }
+
+    /// Returns the listener's handle. In 3.3 a node has at most one listener for frames.
+    pub fn add_node_listener(
+        &mut self,
+        id: NodeId,
+        event: NodeEvent,
+        handler: Handler,
+        tag: i32,
+    ) -> Result<u32, EngineError> {
+        let replaces = event == NodeEvent::ENTER_FRAME && self.generation != Generation::Quick2;
+        let Some(quick) = self.enlist(id) else {
+            return Ok(0);
+        };
+        if replaces {
+            quick.listeners.retain(|listener| listener.event != event);
+        }
+        if quick.listeners.len() >= MAX_NODE_LISTENERS {
+            return Err(EngineError::TooMany(
+                "listeners on one node",
+                MAX_NODE_LISTENERS,
+            ));
+        }
+        quick.handles_made = quick.handles_made.saturating_add(1);
+        let handle = quick.handles_made;
+        quick.listeners.push(NodeListener {
+            handle,
+            event,
+            handler,
+            tag,
+            declined: false,
+        });
+        Ok(handle)
+    }
+
+    /// Removes the listeners that pass a test. In 3.3, an event's last one takes its source along:
+    /// the node's updates, its keypad, or all its touch settings.
+    pub fn remove_node_listeners(&mut self, id: NodeId, test: impl Fn(&NodeListener) -> bool) {
+        let Some(quick) = self.quick_mut(id) else {
+            return;
+        };
+        let heard = |quick: &QuickNode| {
+            [
+                NodeEvent::ENTER_FRAME,
+                NodeEvent::KEYPAD,
+                NodeEvent::TOUCH,
+                NodeEvent::TOUCH_CAPTURE,
+            ]
+            .map(|event| {
+                quick
+                    .listeners
+                    .iter()
+                    .any(|listener| listener.event == event)
+            })
+        };
+        let (before, count) = (heard(quick), quick.listeners.len());
+        quick.listeners.retain(|listener| !test(listener));
+        let after = heard(quick);
+        self.charge(count / 8);
+        if self.generation == Generation::Quick2 {
+            return;
+        }
+        let [frames, keys, touches, captures] =
+            std::array::from_fn(|index| before[index] && !after[index]);
+        if frames {
+            self.unschedule_update(id);
+        }
+        if keys {
+            self.disable_keypad(id);
+        }
+        if touches || captures {
+            self.remove_touch_settings(id);
+        }
+    }
+
+    pub fn enable_keypad(&mut self, id: NodeId) -> Result<(), EngineError> {
+        if self.enlist(id).is_none_or(|quick| quick.keypad.is_some()) {
+            return Ok(());
+        }
+        let listener = self.listen(
+            Listener::new(Topic::Keyboard, Responder::Quick),
+            Priority::Node(id),
+        )?;
+        if let Some(quick) = self.quick_mut(id) {
+            quick.keypad = Some(listener);
+        }
+        Ok(())
+    }
+
+    pub fn disable_keypad(&mut self, id: NodeId) {
+        if let Some(listener) = self.quick_mut(id).and_then(|quick| quick.keypad.take()) {
+            self.remove_listener(listener);
+        }
+    }
+
+    /// Calls the node's listeners for `event`: oldest first in 3.3, newest first in 2.x.
+    pub(super) fn ask_quick(
+        &self,
+        node: NodeId,
+        event: NodeEvent,
+        arg: impl FnOnce() -> Arg,
+        asking: Asking,
+    ) -> Operation {
+        let listeners = self.quick(node).map_or(&[][..], QuickNode::listeners);
+        let matching = listeners.iter().filter(|listener| listener.event == event);
+        let mut handles: Vec<_> = matching.map(|listener| listener.handle).collect();
+        self.charge(listeners.len() / 8);
+        if handles.is_empty() {
+            return Operation::done();
+        }
+        if self.generation == Generation::Quick2 {
+            handles.reverse();
+        }
+        Operation::job(Round {
+            node,
+            waiting: handles.into_iter(),
+            called: None,
+            arg: arg(),
+            asking,
+        })
+    }
+
+    /// Calls the node's listeners for `event`, and ignores what they return.
+    pub fn tell_quick(
+        &self,
+        node: NodeId,
+        event: NodeEvent,
+        arg: impl FnOnce() -> Arg,
+    ) -> Operation {
+        self.ask_quick(node, event, arg, Asking::Nothing)
+    }
+
+    pub(in crate::engine) fn tell_quick_lifecycle(
+        &self,
+        id: NodeId,
+        event: Lifecycle,
+    ) -> Operation {
+        if !self.quick(id).is_some_and(|quick| quick.hears_lifecycle) {
+            return Operation::done();
+        }
+        let round = self.tell_quick(id, NodeEvent::LIFECYCLE, || {
+            Arg::record([("name", event.name().into())])
+        });
+        if event != Lifecycle::Cleanup || self.generation == Generation::Quick2 {
+            return round;
+        }
+        round.then(id, |engine, id| {
+            engine.remove_node_listeners(id, |_| true);
+            engine.remove_touch_settings(id);
+            engine.set_script_handler(id, None);
+            Operation::done()
+        })
+    }
+
+    pub(in crate::engine) fn tell_quick_frame(&self, id: NodeId, dt: f32) -> Operation {
+        self.tell_quick(id, NodeEvent::ENTER_FRAME, || dt.into())
+    }
+
+    pub(in crate::engine) fn tell_quick_key(&self, id: NodeId, code: i32) -> Operation {
+        let key = match code {
+            ESCAPE => "back".into(),
+            LEFT_ALT => "menu".into(),
+            _ if self.generation == Generation::Quick2 => return Operation::done(),
+            _ => Arg::Text(code.to_string()),
+        };
+        let detail = if self.generation == Generation::Quick2 {
+            ("name", "clicked".into())
+        } else {
+            ("code", code.into())
+        };
+        self.tell_quick(id, NodeEvent::KEYPAD, || {
+            Arg::record([detail, ("key", key)])
+        })
+    }
+}
