@@ -4,6 +4,7 @@
 //! named by an [`Id`] that goes stale when the object is freed. Whatever may call a script back
 //! does not do so itself: it returns an [`Operation`], which its caller drives.
 
+pub mod actions;
 mod director;
 mod error;
 pub mod events;

@@ -133,7 +133,7 @@ impl Engine {
     /// Lets `dt` seconds pass.
     pub(super) fn tick(&mut self, dt: f32) -> Operation {
         let dt = dt * self.scheduler.time_scale;
-        Operation::done()
+        self.step_actions(dt)
             .then(dt, Self::run_updates)
             .then(dt, Self::run_timers)
     }

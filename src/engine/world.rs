@@ -1,5 +1,6 @@
 use std::cell::Cell;
 
+use super::actions::ActionManager;
 use super::events::{Dispatcher, Fingers};
 use super::quick::Gesture;
 use super::{Director, Generation, Handler, Links, Objects, Scheduler, Size, View};
@@ -12,6 +13,7 @@ pub struct Engine {
     pub view: View,
     pub director: Director,
     pub scheduler: Scheduler,
+    pub actions: ActionManager,
     pub dispatcher: Dispatcher,
     pub(super) fingers: Fingers,
     pub(super) gesture: Gesture,
@@ -30,6 +32,7 @@ impl Engine {
             view: View::default(),
             director: Director::default(),
             scheduler: Scheduler::default(),
+            actions: ActionManager::default(),
             dispatcher: Dispatcher::default(),
             fingers: Fingers::default(),
             gesture: Gesture::default(),

@@ -174,6 +174,7 @@ impl Engine {
 
     /// Pauses or resumes the node's actions, updates and listeners.
     pub fn set_paused(&mut self, id: NodeId, paused: bool) {
+        self.actions.set_paused(id, paused);
         let Some(node) = self.get_mut(id) else { return };
         node.listeners_paused = paused;
         if let Some(update) = &mut node.update {
@@ -183,6 +184,7 @@ impl Engine {
 
     /// Ends the node's actions and updates, because it is being cleaned up or has been freed.
     pub(super) fn stop_node(&mut self, id: NodeId) {
+        self.stop_all_actions(id);
         self.unschedule_update(id);
     }
 }

@@ -1,0 +1,84 @@
+//! `clone` and `reverse`: new trees made from old ones, leaves first.
+
+use super::{ActionId, Kind};
+use crate::engine::{Engine, EngineError};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    Same,
+    Opposite,
+}
+
+#[derive(Clone, Copy)]
+enum Chore {
+    /// See to the action's parts.
+    Open(ActionId, Direction),
+    /// Its parts are the last that were finished.
+    Assemble(ActionId, Direction),
+}
+
+/// Only a script's `release` too many frees a part of a live action.
+const FREED_PART: EngineError = EngineError::Assertion("a part of this action has been released");
+
+impl Engine {
+    /// A copy that has not started, and has no tag.
+    pub fn copy_action(&mut self, id: ActionId) -> Result<ActionId, EngineError> {
+        self.rebuild(id, Direction::Same)
+    }
+
+    /// An action that undoes this one. One that leads *to* a value cannot know the way back.
+    pub fn reverse_action(&mut self, id: ActionId) -> Result<ActionId, EngineError> {
+        self.rebuild(id, Direction::Opposite)
+    }
+
+    fn rebuild(&mut self, root: ActionId, direction: Direction) -> Result<ActionId, EngineError> {
+        let mut chores = vec![Chore::Open(root, direction)];
+        let mut finished = Vec::new();
+        while let Some(chore) = chores.pop() {
+            match chore {
+                Chore::Open(id, direction) => match &self.get(id).ok_or(FREED_PART)?.kind {
+                    Kind::Backwards(inner) if direction == Direction::Opposite => {
+                        chores.push(Chore::Open(*inner, Direction::Same));
+                    }
+                    kind => {
+                        chores.push(Chore::Assemble(id, direction));
+                        let parts = kind.parts().iter().rev();
+                        chores.extend(parts.map(|&part| Chore::Open(part, direction)));
+                    }
+                },
+                Chore::Assemble(id, direction) => {
+                    let action = self.assemble(id, direction, &mut finished)?;
+                    finished.push(action);
+                }
+            }
+        }
+        finished.pop().ok_or(FREED_PART)
+    }
+
+    fn assemble(
+        &mut self,
+        id: ActionId,
+        direction: Direction,
+        finished: &mut Vec<ActionId>,
+    ) -> Result<ActionId, EngineError> {
+        let model = self.get(id).ok_or(FREED_PART)?;
+        let (duration, mut kind) = (model.duration, model.kind.clone());
+        for part in kind.parts_mut().iter_mut().rev() {
+            *part = finished.pop().ok_or(FREED_PART)?;
+        }
+        if direction == Direction::Opposite {
+            match &mut kind {
+                Kind::Sequence { parts, .. } => parts.reverse(),
+                Kind::Ease(_, easing) => *easing = easing.reversed(),
+                Kind::Instant(instant) => *instant = instant.reversed(),
+                Kind::Tween(tween) => *tween = tween.reversed(id, self.generation)?,
+                _ => {}
+            }
+        }
+        match kind {
+            Kind::Sequence { parts, .. } => self.sequence(&parts),
+            Kind::Repeat(repeat) => self.repeat(repeat.inner, repeat.laps),
+            kind => self.action(duration, kind),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+use crate::engine::{Engine, NodeId, Point, Rect, Size};
+
+/// Moves its target, as one would a camera, so that another node stays in the middle of the stage.
+#[derive(Clone, Copy)]
+pub struct Follow {
+    pub(super) leader: NodeId,
+    /// Whether the view is kept inside the world.
+    pub bounded: bool,
+    middle: Point,
+    lowest: Point,
+    highest: Point,
+}
+
+impl Follow {
+    /// Follows `leader` as far as the edges of `world`, or anywhere if that is all zeros.
+    pub fn new(leader: NodeId, world: Rect, stage: Size) -> Self {
+        let bounded = world != Rect::ZERO;
+        let (lowest, highest) = if bounded {
+            (stage.to_point() - world.max(), -world.origin)
+        } else {
+            (Point::ZERO, Point::ZERO)
+        };
+        // A world narrower than the stage is centred on it.
+        let centred = (lowest + highest) / 2.0;
+        Self {
+            leader,
+            bounded,
+            middle: stage.to_point() / 2.0,
+            lowest: lowest.min(centred),
+            highest: highest.max(centred),
+        }
+    }
+
+    pub(super) fn catch_up(self, engine: &mut Engine, target: NodeId) -> Option<()> {
+        let wanted = self.middle - engine.get(self.leader)?.position;
+        let target = engine.get_mut(target)?;
+        if !self.bounded {
+            target.position = wanted;
+        } else if self.lowest != self.highest {
+            target.position = wanted.max(self.lowest).min(self.highest);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,69 @@
+//! Actions that take no time.
+
+use crate::engine::{Arg, Engine, Handler, Links, NodeId, Operation, Point};
+
+/// A change that is made whole by any update.
+#[derive(Clone, Copy)]
+pub enum Instant {
+    /// Fills the second place of a sequence or a spawn that was given one part.
+    Nothing,
+    SetVisible(bool),
+    ToggleVisibility,
+    Place(Point),
+    RemoveSelf {
+        cleanup: bool,
+    },
+    /// Calls a script with the target, and with a table if it gave one.
+    Call(Handler, Option<Handler>),
+    /// Calls a script with no arguments, as 2.x's `CCCallFunc` does.
+    CallBare(Handler),
+}
+
+impl Instant {
+    pub(super) fn class(self) -> &'static str {
+        match self {
+            Self::Nothing => "cc.ActionInstant",
+            Self::SetVisible(true) => "cc.Show",
+            Self::SetVisible(false) => "cc.Hide",
+            Self::ToggleVisibility => "cc.ToggleVisibility",
+            Self::Place(_) => "cc.Place",
+            Self::RemoveSelf { .. } => "cc.RemoveSelf",
+            Self::Call(..) | Self::CallBare(_) => "cc.CallFunc",
+        }
+    }
+
+    pub(super) fn links(self, links: &mut Links) {
+        match self {
+            Self::Call(handler, table) => links.stored([handler].into_iter().chain(table)),
+            Self::CallBare(handler) => links.stored([handler]),
+            _ => {}
+        }
+    }
+
+    pub(super) fn reversed(self) -> Self {
+        match self {
+            Self::SetVisible(visible) => Self::SetVisible(!visible),
+            same => same,
+        }
+    }
+
+    /// Makes the change, and returns what must run for it.
+    pub(super) fn perform(self, engine: &mut Engine, target: Option<NodeId>) -> Option<Operation> {
+        match self {
+            Self::Nothing => {}
+            Self::SetVisible(visible) => engine.get_mut(target?)?.visible = visible,
+            Self::ToggleVisibility => engine.get_mut(target?)?.visible ^= true,
+            Self::Place(position) => engine.get_mut(target?)?.position = position,
+            Self::RemoveSelf { cleanup } => {
+                return Some(engine.remove_from_parent(target?, cleanup));
+            }
+            Self::CallBare(handler) => return Some(Operation::call(handler, [])),
+            Self::Call(handler, table) => {
+                let mut args = vec![Arg::Object(target?.erased())];
+                args.extend(table.map(Arg::Stored));
+                return Some(Operation::call(handler, args));
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,280 @@
+//! The actions that are running, and the order in which a frame steps them.
+//!
+//! Nodes take turns in the order in which they got their first action, and a node's actions go in
+//! the order in which they were run. Both orders are tickets from one counter, so that a frame's
+//! place in them survives whatever a callback adds or removes.
+
+use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Unbounded};
+
+use super::ActionId;
+use super::perform::{Cue, Cues};
+use crate::engine::node::NO_TAG;
+use crate::engine::{Engine, EngineError, Job, NodeId, Operation};
+
+/// The most actions that can be running at once, on all nodes together.
+pub const MAX_RUNNING_ACTIONS: usize = 500_000;
+
+type Ticket = u64;
+
+/// Retains every running action, and every node that has one.
+#[derive(Clone, Default)]
+pub struct ActionManager {
+    issued: Ticket,
+    order: BTreeMap<Ticket, NodeId>,
+    queues: BTreeMap<NodeId, Queue>,
+    tickets: BTreeMap<(NodeId, ActionId), Ticket>,
+    turn: Option<Turn>,
+}
+
+/// One node's actions.
+#[derive(Clone)]
+struct Queue {
+    ticket: Ticket,
+    paused: bool,
+    actions: BTreeMap<Ticket, ActionId>,
+}
+
+/// The node whose actions are being stepped. It stays retained until its turn is over.
+#[derive(Clone, Copy)]
+struct Turn {
+    node: NodeId,
+    /// The ticket of the action reached last.
+    reached: Ticket,
+    /// How many actions of the queue the original's index has passed. Stopping them all does not
+    /// reset it, so as many of those that a callback runs next wait for the following frame.
+    passed: usize,
+    /// How many of the actions after `reached` count as passed.
+    overlooked: usize,
+    /// The action being stepped, and whether it has been stopped, which must not free it yet.
+    stepping: Option<(ActionId, bool)>,
+}
+
+impl ActionManager {
+    fn issue(&mut self) -> Ticket {
+        self.issued += 1;
+        self.issued
+    }
+
+    /// The node's running actions, oldest first.
+    pub fn running_on(&self, node: NodeId) -> impl Iterator<Item = ActionId> + '_ {
+        let queue = self.queues.get(&node).into_iter();
+        queue.flat_map(|queue| queue.actions.values().copied())
+    }
+
+    pub fn count_on(&self, node: NodeId) -> usize {
+        self.queues
+            .get(&node)
+            .map_or(0, |queue| queue.actions.len())
+    }
+
+    /// Every node that has an action.
+    pub fn targets(&self) -> Vec<NodeId> {
+        self.order.values().copied().collect()
+    }
+
+    /// Pauses or resumes the node's actions, and tells whether that changed anything. A node that
+    /// has none is not remembered as paused.
+    pub fn set_paused(&mut self, node: NodeId, paused: bool) -> bool {
+        let queue = self.queues.get_mut(&node);
+        queue.is_some_and(|queue| std::mem::replace(&mut queue.paused, paused) != paused)
+    }
+
+    /// Moves the turn on to its node's next action.
+    fn next_action(&mut self) -> Option<ActionId> {
+        let turn = self.turn.as_mut()?;
+        let mut later = self
+            .queues
+            .get(&turn.node)?
+            .actions
+            .range(turn.reached + 1..);
+        let (&ticket, &action) = later.nth(std::mem::take(&mut turn.overlooked))?;
+        (turn.reached, turn.stepping) = (ticket, Some((action, false)));
+        turn.passed += 1;
+        Some(action)
+    }
+}
+
+impl Engine {
+    /// Starts the action on the node. It waits while the node is not running.
+    pub fn run_action(&mut self, node: NodeId, action: ActionId) -> Result<(), EngineError> {
+        self.add_action(node, action, !self.is_running(node))
+    }
+
+    /// Starts the action on the node. `paused` counts only if the node has no action yet.
+    pub fn add_action(
+        &mut self,
+        node: NodeId,
+        action: ActionId,
+        paused: bool,
+    ) -> Result<(), EngineError> {
+        let manager = &mut self.actions;
+        let is_new = !manager.tickets.contains_key(&(node, action));
+        EngineError::assert(is_new, "action already be added!")?;
+        if manager.tickets.len() >= MAX_RUNNING_ACTIONS {
+            return Err(EngineError::TooMany("running actions", MAX_RUNNING_ACTIONS));
+        }
+        let ticket = manager.issue();
+        manager.tickets.insert((node, action), ticket);
+        let queue = manager.queues.entry(node).or_insert(Queue {
+            ticket,
+            paused,
+            actions: BTreeMap::new(),
+        });
+        queue.actions.insert(ticket, action);
+        if queue.ticket == ticket {
+            manager.order.insert(ticket, node);
+            self.retain(node);
+        }
+        self.retain(action);
+        self.start_action(action, node);
+        Ok(())
+    }
+
+    /// Drops the action where it stands, from the node that it was last started on.
+    pub fn stop_action(&mut self, action: ActionId) {
+        if let Some(node) = self.get(action).and_then(|action| action.original_target) {
+            self.remove_action(node, action);
+            self.dismiss_if_idle(node);
+        }
+    }
+
+    /// Drops each of the node's actions where it stands.
+    pub fn stop_all_actions(&mut self, node: NodeId) {
+        let turn = self.actions.turn.filter(|turn| turn.node == node);
+        for action in self.actions.running_on(node).collect::<Vec<_>>() {
+            // Freeing an action can free another node that was released once too often, and so on
+            // to any depth. The pool does it without recursion.
+            if !self.objects.is_alive(node) {
+                self.retain(action);
+                self.autorelease(action);
+            }
+            self.remove_action(node, action);
+        }
+        if let Some((before, turn)) = turn.zip(self.actions.turn.as_mut()) {
+            (turn.passed, turn.overlooked) = (before.passed, before.passed);
+        }
+        self.dismiss_if_idle(node);
+    }
+
+    /// The node's running actions that have this tag, oldest first.
+    pub fn actions_tagged(
+        &self,
+        node: NodeId,
+        tag: i32,
+    ) -> Result<impl Iterator<Item = ActionId> + '_, EngineError> {
+        EngineError::assert(tag != NO_TAG, "Invalid tag")?;
+        Ok(self.actions.running_on(node).filter(move |&action| {
+            self.charge(1);
+            self.get(action).is_some_and(|action| action.tag == tag)
+        }))
+    }
+
+    fn remove_action(&mut self, node: NodeId, action: ActionId) -> Option<()> {
+        let manager = &mut self.actions;
+        let ticket = manager.tickets.remove(&(node, action))?;
+        manager.queues.get_mut(&node)?.actions.remove(&ticket);
+        if let Some(turn) = manager.turn.as_mut().filter(|turn| turn.node == node) {
+            turn.passed = turn
+                .passed
+                .saturating_sub(usize::from(ticket <= turn.reached));
+            if turn.stepping == Some((action, false)) {
+                turn.stepping = Some((action, true));
+                return Some(());
+            }
+        }
+        self.release(action);
+        Some(())
+    }
+
+    /// Lets go of a node that has no action left, unless it is having its turn.
+    fn dismiss_if_idle(&mut self, node: NodeId) {
+        let manager = &mut self.actions;
+        if manager.count_on(node) > 0 || manager.turn.is_some_and(|turn| turn.node == node) {
+            return;
+        }
+        if let Some(queue) = manager.queues.remove(&node) {
+            manager.order.remove(&queue.ticket);
+            self.release(node);
+        }
+    }
+
+    /// Steps every running action, also those that callbacks start on the way.
+    pub fn step_actions(&self, dt: f32) -> Operation {
+        if self.actions.order.is_empty() {
+            return Operation::done();
+        }
+        Operation::job(Round {
+            dt,
+            reached: 0,
+            cues: Cues::default(),
+            finished: None,
+        })
+    }
+}
+
+/// One frame's pass over the actions.
+#[derive(Clone)]
+struct Round {
+    dt: f32,
+    /// The ticket of the node reached last.
+    reached: Ticket,
+    cues: Cues,
+    /// An action that is done, and is to be removed once its cues are.
+    finished: Option<ActionId>,
+}
+
+impl Round {
+    /// Decides what becomes of the action that has just been stepped.
+    fn settle(&mut self, engine: &mut Engine) -> Option<()> {
+        match engine.actions.turn.as_mut()?.stepping.take()? {
+            (action, true) => engine.release(action),
+            (action, false) if engine.is_action_done(action) => {
+                self.cues.next([Cue::Stop(action)]);
+                self.finished = Some(action);
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// Ends the current turn and gives the next node its own, unless that node is paused.
+    fn next_turn(&mut self, engine: &mut Engine) -> Option<()> {
+        if let Some(turn) = engine.actions.turn.take() {
+            engine.dismiss_if_idle(turn.node);
+        }
+        let manager = &mut engine.actions;
+        let (&ticket, &node) = manager
+            .order
+            .range((Excluded(self.reached), Unbounded))
+            .next()?;
+        self.reached = ticket;
+        if !manager.queues.get(&node)?.paused {
+            manager.turn = Some(Turn {
+                node,
+                reached: 0,
+                passed: 0,
+                overlooked: 0,
+                stepping: None,
+            });
+        }
+        Some(())
+    }
+}
+
+impl Job for Round {
+    fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
+        if self.cues.is_empty() {
+            if let Some(action) = self.finished.take() {
+                engine.stop_action(action);
+            }
+            if self.settle(engine).is_none() {
+                match engine.actions.next_action() {
+                    Some(action) => self.cues.next([Cue::Step(action, self.dt)]),
+                    None => self.next_turn(engine)?,
+                }
+            }
+        }
+        Some(self.cues.perform_some(engine))
+    }
+}

@@ -1,0 +1,302 @@
+//! Taking an action's tree through a moment of its time.
+//!
+//! The original does this with recursive calls. Here each such call is a [`Cue`] on a stack,
+//! because a script decides how deep the tree is, and because a leaf may call a script, inside
+//! which the world must be able to pause. What a branch does after one of its parts has returned
+//! is a cue too, since that script may have changed the branch.
+
+use super::{ActionId, Kind, MAX_ACTION_PARTS, Tween};
+use crate::engine::{Engine, Generation, Job, NodeId, Operation};
+
+/// How many cues are performed before the driver gets a chance to pause.
+const CUES_BETWEEN_PAUSES: usize = 32;
+
+const NESTED_FOREVER: &str = "cc.RepeatForever does nothing inside a sequence, a spawn, a repeat or an easing: run it by itself";
+
+/// Something that an action is yet to do.
+#[derive(Clone, Copy)]
+pub(super) enum Cue {
+    Start(ActionId, Option<NodeId>),
+    /// Lets some seconds pass.
+    Step(ActionId, f32),
+    /// Shows the moment at a share of the duration.
+    Update(ActionId, f32),
+    Stop(ActionId),
+    /// A sequence starts one of its parts unless that is the current one, and updates it.
+    Play {
+        sequence: ActionId,
+        part: usize,
+        t: f32,
+    },
+    /// A sequence notes which part is the current one.
+    Played {
+        sequence: ActionId,
+        part: usize,
+    },
+    /// A repeat has finished a lap on its way to this share.
+    NextLap(ActionId, f32),
+    /// A repeat goes on towards this share.
+    CatchUp(ActionId, f32),
+    /// An endless repeat starts its part again if that is done.
+    Wrap(ActionId),
+}
+
+/// The cues that remain, with the next one last.
+#[derive(Clone, Default)]
+pub(super) struct Cues(Vec<Cue>);
+
+impl Cues {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Puts these cues, in their order, before all that remain.
+    pub(super) fn next<const N: usize>(&mut self, cues: [Cue; N]) {
+        self.0.extend(cues.into_iter().rev());
+    }
+
+    /// Performs a few cues, and returns what must run before any more.
+    pub(super) fn perform_some(&mut self, engine: &mut Engine) -> Operation {
+        for _ in 0..CUES_BETWEEN_PAUSES {
+            let Some(cue) = self.0.pop() else { break };
+            if let Some(operation) = self.perform(engine, cue) {
+                return operation;
+            }
+        }
+        Operation::done()
+    }
+
+    fn perform(&mut self, engine: &mut Engine, cue: Cue) -> Option<Operation> {
+        engine.charge(1);
+        let generation = engine.generation;
+        match cue {
+            Cue::Update(id, t) => return self.update(engine, id, t),
+            Cue::Start(id, target) => self.start(engine, id, target)?,
+            Cue::Step(id, dt) => self.step(engine, id, dt)?,
+            Cue::Stop(id) => self.stop(engine, id)?,
+            Cue::Play { sequence, part, t } => self.play(engine, sequence, part, t)?,
+            Cue::Wrap(id) => self.wrap(engine, id)?,
+            Cue::Played { sequence, part } => {
+                if let Kind::Sequence { current, .. } = &mut engine.get_mut(sequence)?.kind {
+                    *current = Some(part);
+                }
+            }
+            Cue::NextLap(id, t) => {
+                let action = engine.get_mut(id)?;
+                if let Kind::Repeat(repeat) = &mut action.kind {
+                    self.next([Cue::CatchUp(id, t)]);
+                    repeat.next_lap(action.target, generation, self);
+                }
+            }
+            Cue::CatchUp(id, t) => {
+                if let Kind::Repeat(repeat) = &mut engine.get_mut(id)?.kind {
+                    repeat.catch_up(id, t, generation, self);
+                }
+            }
+        }
+        None
+    }
+
+    fn start(&mut self, engine: &mut Engine, id: ActionId, target: Option<NodeId>) -> Option<()> {
+        let first = engine.get(id)?.kind.parts().first();
+        let first_duration = first.map_or(0.0, |&part| engine.duration_of(part));
+        let action = engine.get_mut(id)?;
+        (action.target, action.original_target, action.clock) = (target, target, None);
+        let first_share = first_duration / action.duration;
+        match &mut action.kind {
+            Kind::Sequence { split, current, .. } => (*split, *current) = (first_share, None),
+            Kind::Targeted(inner, node) => self.next([Cue::Start(*inner, Some(*node))]),
+            Kind::Tween(_) => {
+                engine.with_tween(id, |tween, engine| tween.start(engine, target?))?
+            }
+            Kind::Repeat(repeat) => {
+                repeat.start(first_share);
+                self.next([Cue::Start(repeat.inner, target)]);
+            }
+            kind => self.0.extend(
+                kind.parts()
+                    .iter()
+                    .rev()
+                    .map(|&part| Cue::Start(part, target)),
+            ),
+        }
+        Some(())
+    }
+
+    fn step(&mut self, engine: &mut Engine, id: ActionId, dt: f32) -> Option<()> {
+        let action = engine.get_mut(id)?;
+        match action.kind {
+            Kind::Instant(_) => self.next([Cue::Update(id, 1.0)]),
+            Kind::Speed(inner, speed) => self.next([Cue::Step(inner, dt * speed)]),
+            Kind::Forever(inner) => self.next([Cue::Step(inner, dt), Cue::Wrap(id)]),
+            Kind::Follow(follow) => {
+                let target = action.target?;
+                follow.catch_up(engine, target)?;
+            }
+            _ => self.next([Cue::Update(id, action.advance(dt))]),
+        }
+        Some(())
+    }
+
+    fn update(&mut self, engine: &mut Engine, id: ActionId, t: f32) -> Option<Operation> {
+        let generation = engine.generation;
+        let action = engine.get_mut(id)?;
+        let (target, out_of_time) = (action.target, action.is_out_of_time());
+        match action.kind {
+            Kind::Instant(instant) => return instant.perform(engine, target),
+            Kind::Tween(Tween::Blink { .. }) if out_of_time => {}
+            Kind::Tween(_) => {
+                engine.with_tween(id, |tween, engine| tween.update(engine, target?, t))?
+            }
+            Kind::Sequence {
+                parts,
+                split,
+                current,
+            } => {
+                let (part, t) = part_at(split, t);
+                self.next([Cue::Play {
+                    sequence: id,
+                    part,
+                    t,
+                }]);
+                self.hand_over(parts, current, part, target);
+            }
+            Kind::Spawn([one, other]) => self.next([Cue::Update(one, t), Cue::Update(other, t)]),
+            Kind::Repeat(ref mut repeat) => repeat.update(id, t, generation, self),
+            Kind::Ease(inner, easing) => self.next([Cue::Update(inner, easing.at(t))]),
+            Kind::Backwards(inner) => self.next([Cue::Update(inner, 1.0 - t)]),
+            Kind::Targeted(inner, _) => self.next([Cue::Update(inner, t)]),
+            Kind::Forever(_) => engine.warn(NESTED_FOREVER),
+            Kind::Delay | Kind::Speed(..) | Kind::Follow(_) => {}
+        }
+        None
+    }
+
+    /// Lets the other part of a sequence reach its end, or its start, before `part` takes over.
+    fn hand_over(
+        &mut self,
+        [first, second]: [ActionId; 2],
+        current: Option<usize>,
+        part: usize,
+        target: Option<NodeId>,
+    ) {
+        match (current, part) {
+            (None, 1) => self.next([
+                Cue::Start(first, target),
+                Cue::Update(first, 1.0),
+                Cue::Stop(first),
+            ]),
+            (Some(0), 1) => self.next([Cue::Update(first, 1.0), Cue::Stop(first)]),
+            (Some(1), 0) => self.next([Cue::Update(second, 0.0), Cue::Stop(second)]),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, engine: &Engine, sequence: ActionId, part: usize, t: f32) -> Option<()> {
+        let action = engine.get(sequence)?;
+        let Kind::Sequence { parts, current, .. } = action.kind else {
+            return None;
+        };
+        let played = parts[part];
+        if current != Some(part) {
+            let start = Cue::Start(played, action.target);
+            self.next([
+                start,
+                Cue::Update(played, t),
+                Cue::Played { sequence, part },
+            ]);
+        } else if !engine.is_action_done(played) {
+            self.next([Cue::Update(played, t)]);
+        }
+        Some(())
+    }
+
+    /// The time by which a lap overran goes to the next, so that a loop does not drift.
+    fn wrap(&mut self, engine: &Engine, id: ActionId) -> Option<()> {
+        let action = engine.get(id)?;
+        let inner = *action.kind.parts().first()?;
+        if engine.is_action_done(inner) {
+            let lap = engine.get(inner)?;
+            let mut overrun = lap.elapsed() - lap.duration;
+            if overrun > lap.duration && engine.generation != Generation::Quick2 {
+                overrun %= lap.duration;
+            }
+            self.next([
+                Cue::Start(inner, action.target),
+                Cue::Step(inner, 0.0),
+                Cue::Step(inner, overrun),
+            ]);
+        }
+        Some(())
+    }
+
+    fn stop(&mut self, engine: &mut Engine, id: ActionId) -> Option<()> {
+        let action = engine.get_mut(id)?;
+        let target = action.target.take();
+        match &action.kind {
+            Kind::Sequence { parts, current, .. } => self.next([Cue::Stop(parts[(*current)?])]),
+            Kind::Tween(_) => engine.with_tween(id, |tween, engine| tween.stop(engine, target?))?,
+            Kind::Forever(_) => {}
+            kind => self
+                .0
+                .extend(kind.parts().iter().rev().copied().map(Cue::Stop)),
+        }
+        Some(())
+    }
+}
+
+/// Which part of a sequence has the moment `t`, and what share of its own time that is.
+fn part_at(split: f32, t: f32) -> (usize, f32) {
+    let (part, gone, whole) = if t < split {
+        (0, t, split)
+    } else {
+        (1, t - split, 1.0 - split)
+    };
+    (part, if whole == 0.0 { 1.0 } else { gone / whole })
+}
+
+impl Job for Cues {
+    fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
+        (!self.is_empty()).then(|| self.perform_some(engine))
+    }
+}
+
+impl Engine {
+    /// Gives the action a target, and lets it note its starting values. This calls no script.
+    pub fn start_action(&mut self, id: ActionId, target: NodeId) {
+        let mut cues = Cues(vec![Cue::Start(id, Some(target))]);
+        for _ in 0..MAX_ACTION_PARTS {
+            let Some(cue) = cues.0.pop() else { break };
+            cues.perform(self, cue);
+        }
+    }
+
+    /// Lets `dt` seconds pass for the action.
+    pub fn step_action(id: ActionId, dt: f32) -> Operation {
+        Operation::job(Cues(vec![Cue::Step(id, dt)]))
+    }
+
+    /// Shows the moment at share `t` of the action's duration.
+    pub fn update_action(id: ActionId, t: f32) -> Operation {
+        Operation::job(Cues(vec![Cue::Update(id, t)]))
+    }
+
+    /// Lets the action restore what it should, and takes its target away.
+    pub fn finish_action(id: ActionId) -> Operation {
+        Operation::job(Cues(vec![Cue::Stop(id)]))
+    }
+
+    /// Lends the action's tween the engine that it lives in.
+    fn with_tween(
+        &mut self,
+        id: ActionId,
+        work: impl FnOnce(&mut Tween, &mut Self) -> Option<()>,
+    ) -> Option<()> {
+        let mut kind = std::mem::take(&mut self.get_mut(id)?.kind);
+        if let Kind::Tween(tween) = &mut kind {
+            work(tween, self);
+        }
+        self.get_mut(id)?.kind = kind;
+        Some(())
+    }
+}

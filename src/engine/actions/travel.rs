@@ -1,0 +1,111 @@
+//! Moves, jumps and Bézier curves.
+
+use super::Aim;
+use super::easing::cubic_bezier;
+use crate::engine::{EngineError, Generation, Point};
+
+/// The way from where a node starts to where it ends.
+#[derive(Clone, Copy)]
+pub enum Route {
+    Straight,
+    Jumps {
+        height: f32,
+        count: u32,
+    },
+    /// A curve with two control points, which are measured as the destination is.
+    Bezier([Point; 2]),
+}
+
+/// A change of position. Whatever else moves the node meanwhile moves the whole route with it,
+/// so that two travels at once add up.
+#[derive(Clone, Copy)]
+pub struct Travel {
+    aim: Aim,
+    route: Route,
+    destination: Point,
+    /// What to subtract from the given points to measure them from the start.
+    reference: Point,
+    start: Point,
+    /// Where the last update left the node.
+    left_at: Point,
+}
+
+impl Travel {
+    pub fn new(aim: Aim, route: Route, destination: Point) -> Self {
+        Self {
+            aim,
+            route,
+            destination,
+            reference: if aim == Aim::To {
+                destination
+            } else {
+                Point::ZERO
+            },
+            start: Point::ZERO,
+            left_at: Point::ZERO,
+        }
+    }
+
+    pub(super) fn class(&self) -> &'static str {
+        self.aim.pick(match self.route {
+            Route::Straight => ["cc.MoveTo", "cc.MoveBy"],
+            Route::Jumps { .. } => ["cc.JumpTo", "cc.JumpBy"],
+            Route::Bezier(_) => ["cc.BezierTo", "cc.BezierBy"],
+        })
+    }
+
+    pub(super) fn start(&mut self, position: Point, generation: Generation) {
+        (self.start, self.left_at) = (position, position);
+        match (self.aim, self.route) {
+            (Aim::By, _) => {}
+            // quick's JumpTo overwrites its destination, so a second run lands somewhere else.
+            (Aim::To, Route::Jumps { .. }) if generation != Generation::Cocos3 => {
+                self.destination -= position;
+                self.reference = Point::ZERO;
+            }
+            (Aim::To, _) => self.reference = position,
+        }
+    }
+
+    pub(super) fn update(&mut self, position: &mut Point, t: f32) {
+        self.start += *position - self.left_at;
+        *position = self.start + self.offset_at(t);
+        self.left_at = *position;
+    }
+
+    fn offset_at(&self, t: f32) -> Point {
+        let whole = self.destination - self.reference;
+        match self.route {
+            Route::Straight => whole * t,
+            Route::Jumps { height, count } => {
+                let phase = (t * count as f32) % 1.0;
+                whole * t + Point::new(0.0, height * 4.0 * phase * (1.0 - phase))
+            }
+            Route::Bezier(controls) => {
+                let [first, second] = controls.map(|control| control - self.reference);
+                let along = |axis| cubic_bezier([0.0, first[axis], second[axis], whole[axis]], t);
+                Point::new(along(0), along(1))
+            }
+        }
+    }
+
+    pub(super) fn reversed(&self, generation: Generation) -> Result<Self, EngineError> {
+        let whole = self.destination - self.reference;
+        let route = match (self.aim, self.route) {
+            (Aim::By, Route::Bezier([first, second])) => {
+                Route::Bezier([second - whole, first - whole])
+            }
+            (Aim::By, route) => route,
+            // quick's MoveTo inherits MoveBy's reverse, which undoes its latest run, if any.
+            (Aim::To, Route::Straight) if generation != Generation::Cocos3 => Route::Straight,
+            (Aim::To, route) => {
+                return Err(EngineError::Assertion(match route {
+                    Route::Straight => "reverse() not supported in MoveTo",
+                    Route::Jumps { .. } => "reverse() not supported in JumpTo",
+                    Route::Bezier(_) => "CCBezierTo doesn't support the 'reverse' method",
+                }));
+            }
+        };
+        Ok(Self::new(Aim::By, route, -whole))
+    }
+}

@@ -1,0 +1,276 @@
+//! Actions that change a node bit by bit.
+
+use super::{Action, ActionId, Kind, Spline, Travel};
+use crate::engine::{Color, Engine, EngineError, Generation, Node, NodeId, Point};
+
+/// Whether an action's argument is where to end, or how far to go.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    To,
+    By,
+}
+
+impl Aim {
+    pub(super) fn pick(self, [to, by]: [&'static str; 2]) -> &'static str {
+        if self == Self::To { to } else { by }
+    }
+}
+
+/// A node's property that has an x and a y.
+#[derive(Clone, Copy)]
+pub enum Property {
+    Rotation,
+    Scale,
+    Skew,
+}
+
+/// Where a fade ends.
+#[derive(Clone, Copy)]
+pub enum Fade {
+    To(u8),
+    /// At full opacity, or where the fade that it is the reverse of began.
+    In(Option<ActionId>),
+    /// At none, or where the fade that it is the reverse of began.
+    Out(Option<ActionId>),
+}
+
+/// A leaf that takes time. Each notes its starting values when it starts, not when it is made.
+#[derive(Clone)]
+pub enum Tween {
+    Travel(Travel),
+    Spline(Spline),
+    Pair {
+        property: Property,
+        aim: Aim,
+        given: Point,
+        from: Point,
+        change: Point,
+    },
+    Fade {
+        fade: Fade,
+        from: u8,
+        to: u8,
+    },
+    Tint {
+        aim: Aim,
+        given: [i16; 3],
+        from: Color,
+    },
+    Blink {
+        times: u32,
+        was_visible: bool,
+    },
+}
+
+impl Tween {
+    pub fn pair(property: Property, aim: Aim, given: Point) -> Self {
+        Self::Pair {
+            property,
+            aim,
+            given,
+            from: Point::ZERO,
+            change: Point::ZERO,
+        }
+    }
+
+    pub fn fade(fade: Fade) -> Self {
+        Self::Fade {
+            fade,
+            from: 0,
+            to: 0,
+        }
+    }
+
+    pub fn tint(aim: Aim, given: [i16; 3]) -> Self {
+        Self::Tint {
+            aim,
+            given,
+            from: Color::WHITE,
+        }
+    }
+
+    pub fn blink(times: u32) -> Self {
+        Self::Blink {
+            times,
+            was_visible: true,
+        }
+    }
+
+    pub(super) fn class(&self) -> &'static str {
+        match self {
+            Self::Travel(travel) => travel.class(),
+            Self::Spline(spline) => spline.class(),
+            Self::Pair { property, aim, .. } => aim.pick(match property {
+                Property::Rotation => ["cc.RotateTo", "cc.RotateBy"],
+                Property::Scale => ["cc.ScaleTo", "cc.ScaleBy"],
+                Property::Skew => ["cc.SkewTo", "cc.SkewBy"],
+            }),
+            Self::Fade { fade, .. } => match fade {
+                Fade::To(_) => "cc.FadeTo",
+                Fade::In(_) => "cc.FadeIn",
+                Fade::Out(_) => "cc.FadeOut",
+            },
+            Self::Tint { aim, .. } => aim.pick(["cc.TintTo", "cc.TintBy"]),
+            Self::Blink { .. } => "cc.Blink",
+        }
+    }
+
+    pub(super) fn start(&mut self, engine: &mut Engine, target: NodeId) -> Option<()> {
+        let node = engine.get(target)?;
+        match self {
+            Self::Travel(travel) => travel.start(node.position, engine.generation),
+            Self::Spline(spline) => spline.start(node.position),
+            Self::Pair {
+                property,
+                aim,
+                given,
+                from,
+                change,
+            } => {
+                (*from, *change) = property.span(node, *aim, *given);
+            }
+            Self::Fade { fade, from, to } => (*from, *to) = fade.span(engine, node.color.a),
+            Self::Tint { from, .. } => *from = node.color,
+            Self::Blink { was_visible, .. } => *was_visible = node.visible,
+        }
+        Some(())
+    }
+
+    pub(super) fn update(&mut self, engine: &mut Engine, target: NodeId, t: f32) -> Option<()> {
+        let node = engine.get_mut(target)?;
+        match self {
+            Self::Travel(travel) => travel.update(&mut node.position, t),
+            Self::Spline(spline) => spline.update(&mut node.position, t),
+            Self::Pair {
+                property,
+                from,
+                change,
+                ..
+            } => *property.of(node) = *from + *change * t,
+            Self::Fade { from, to, .. } => {
+                node.color.a = channel(*from, i16::from(*to) - i16::from(*from), t);
+            }
+            Self::Tint { aim, given, from } => {
+                let Color { r, g, b, .. } = &mut node.color;
+                for ((own, from), given) in [r, g, b]
+                    .into_iter()
+                    .zip([from.r, from.g, from.b])
+                    .zip(*given)
+                {
+                    let change = if *aim == Aim::To {
+                        given - i16::from(from)
+                    } else {
+                        given
+                    };
+                    *own = channel(from, change, t);
+                }
+            }
+            Self::Blink { times, .. } => {
+                let slice = 1.0 / *times as f32;
+                node.visible = t % slice > slice / 2.0;
+            }
+        }
+        Some(())
+    }
+
+    pub(super) fn stop(&mut self, engine: &mut Engine, target: NodeId) -> Option<()> {
+        if let Self::Blink { was_visible, .. } = self {
+            engine.get_mut(target)?.visible = *was_visible;
+        }
+        Some(())
+    }
+
+    /// The tween that undoes this one, which belongs to the action `own`.
+    pub(super) fn reversed(
+        &self,
+        own: ActionId,
+        generation: Generation,
+    ) -> Result<Self, EngineError> {
+        let refuse = |message| Err(EngineError::Assertion(message));
+        match *self {
+            Self::Travel(travel) => travel.reversed(generation).map(Self::Travel),
+            Self::Spline(ref spline) => Ok(Self::Spline(spline.reversed())),
+            Self::Pair {
+                property,
+                aim,
+                given,
+                ..
+            } => match (property, aim) {
+                (Property::Scale, Aim::By) => Ok(Self::pair(property, aim, given.recip())),
+                (_, Aim::By) => Ok(Self::pair(property, aim, -given)),
+                (Property::Rotation, _) => refuse("RotateTo doesn't support the 'reverse' method"),
+                (Property::Scale, _) => refuse("reverse() not supported in ScaleTo"),
+                (Property::Skew, _) => refuse("reverse() not supported in SkewTo"),
+            },
+            Self::Fade { fade, .. } => match fade {
+                Fade::In(_) => Ok(Self::fade(Fade::Out(Some(own)))),
+                Fade::Out(_) => Ok(Self::fade(Fade::In(Some(own)))),
+                Fade::To(_) => refuse("reverse() not supported in FadeTo"),
+            },
+            Self::Tint { aim: Aim::To, .. } => refuse("reverse() not supported in TintTo"),
+            Self::Tint { aim, given, .. } => Ok(Self::tint(aim, given.map(i16::wrapping_neg))),
+            Self::Blink { .. } => Ok(self.clone()),
+        }
+    }
+}
+
+/// A colour channel part of the way along. Past 0 or 255 it wraps round, as C's cast does.
+fn channel(from: u8, change: i16, t: f32) -> u8 {
+    (f32::from(from) + f32::from(change) * t) as i32 as u8
+}
+
+impl Property {
+    fn of(self, node: &mut Node) -> &mut Point {
+        match self {
+            Self::Rotation => &mut node.rotation,
+            Self::Scale => &mut node.scale,
+            Self::Skew => &mut node.skew,
+        }
+    }
+
+    /// The value to start from, and how much it is to change.
+    fn span(self, node: &Node, aim: Aim, given: Point) -> (Point, Point) {
+        let from = match (self, aim) {
+            (Self::Rotation, Aim::To) => node.rotation % 360.0,
+            (Self::Rotation, Aim::By) => node.rotation,
+            (Self::Scale, _) => node.scale,
+            (Self::Skew, _) => node.skew % Point::new(180.0, 360.0),
+        };
+        let change = match (self, aim) {
+            (Self::Scale, Aim::To) => given - from,
+            (Self::Scale, Aim::By) => from * given - from,
+            (_, Aim::To) => (given - from).map(shorter_turn),
+            (_, Aim::By) => given,
+        };
+        (from, change)
+    }
+}
+
+/// Takes one whole turn off an angle beyond half a turn. A larger angle keeps the rest.
+fn shorter_turn(degrees: f32) -> f32 {
+    if degrees.abs() > 180.0 {
+        degrees - 360.0_f32.copysign(degrees)
+    } else {
+        degrees
+    }
+}
+
+impl Fade {
+    /// The opacities to go from and to.
+    fn span(self, engine: &Engine, opacity: u8) -> (u8, u8) {
+        let start_of = |id: Option<ActionId>| match engine.get(id?)? {
+            Action {
+                kind: Kind::Tween(Tween::Fade { from, .. }),
+                ..
+            } => Some(*from),
+            _ => None,
+        };
+        match (self, engine.generation) {
+            (Self::To(to), _) => (opacity, to),
+            (Self::In(_), Generation::Quick2) => (0, 255),
+            (Self::Out(_), Generation::Quick2) => (255, 0),
+            (Self::In(undone), _) => (opacity, start_of(undone).unwrap_or(255)),
+            (Self::Out(undone), _) => (opacity, start_of(undone).unwrap_or(0)),
+        }
+    }
+}
