@@ -32,6 +32,15 @@ impl Dialect {
             Self::Plain => "plain",
         }
     }
+
+    /// Where the engine's own projects keep their scripts. Plain Lua has no such custom.
+    pub fn script_folder(self) -> Option<&'static str> {
+        match self {
+            Self::Quick3 | Self::Cocos3 => Some("src"),
+            Self::Quick2 => Some("scripts"),
+            Self::Plain => None,
+        }
+    }
 }
 
 impl FromStr for Dialect {

@@ -12,3 +12,6 @@ pub const MAX_LINK_BYTES: usize = 4 * MEGABYTE;
 
 /// Each side of a design resolution, in points.
 pub const MAX_STAGE_SIDE: u32 = 8_192;
+
+/// A zip as it comes, with the native sources and builds that we leave out.
+pub const MAX_ZIP_BYTES: usize = 1024 * MEGABYTE;

@@ -1,8 +1,11 @@
-//! A program as people keep and send it: its files, its dialect and its link.
+//! A program as people keep and send it: its files and dialect, as a folder, a zip or a link.
 
 mod dialect;
+pub mod export;
+pub mod import;
 pub mod limits;
 pub mod link;
+mod manifest;
 mod model;
 pub mod path;
 

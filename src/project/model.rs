@@ -23,6 +23,10 @@ impl File {
             bytes: bytes.into(),
         }
     }
+
+    pub fn is_script(&self) -> bool {
+        path::has_extension(&self.path, "lua")
+    }
 }
 
 /// The size of the stage, in points.
@@ -33,7 +37,7 @@ pub struct Resolution {
 }
 
 /// Everything that a run needs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Project {
     pub files: Vec<File>,

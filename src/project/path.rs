@@ -17,3 +17,22 @@ pub fn normalize(path: &str) -> Result<String, ProjectError> {
     }
     Ok(parts.join("/"))
 }
+
+/// Whether `path` ends in a dot and `extension`, in either case.
+pub fn has_extension(path: &str, extension: &str) -> bool {
+    path.rsplit_once('.')
+        .is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
+}
+
+/// A path's folder and its last part. The root is the empty folder.
+pub fn split(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
+}
+
+/// `path` as seen from `folder`, if it lies under it.
+pub fn inside<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    match folder {
+        "" => Some(path),
+        _ => path.strip_prefix(folder)?.strip_prefix('/'),
+    }
+}

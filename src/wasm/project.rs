@@ -1,9 +1,12 @@
 //! The rules of `project`, for the page and the command. A refusal is thrown as an `Error`.
 
+use js_sys::{Error, Function, Uint8Array};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::project::{Project, link};
+use crate::project::import::{self, Entry, ImportError};
+use crate::project::limits::MAX_ZIP_BYTES;
+use crate::project::{Dialect, File, Project, export, link};
 
 /// The URL fragment that holds `project`, without its `#`.
 #[wasm_bindgen(js_name = encodeLink)]
@@ -15,4 +18,82 @@ pub fn encode_link(project: Ts<Project>) -> Result<String, JsError> {
 #[wasm_bindgen(js_name = decodeLink)]
 pub fn decode_link(link: &str) -> Result<Ts<Project>, JsError> {
     Ok(link::decode(link)?.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = parseDialect)]
+pub fn parse_dialect(name: &str) -> Result<Ts<Dialect>, JsError> {
+    Ok(name.parse::<Dialect>()?.into_ts()?)
+}
+
+/// Checks a project's paths and settings, which needs none of its files' bytes.
+#[wasm_bindgen(js_name = checkProject)]
+pub fn check_project(project: Ts<Project>) -> Result<(), JsError> {
+    Ok(project.to_rust()?.check()?)
+}
+
+/// Refuses files of these sizes, before they are read, if no project could hold them.
+#[wasm_bindgen(js_name = checkSizes)]
+pub fn check_sizes(sizes: &[f64]) -> Result<(), JsError> {
+    Ok(import::check_sizes(sizes.iter().map(|&size| size as u64))?)
+}
+
+/// The path that `file` gets in a project that holds `others`.
+#[wasm_bindgen(js_name = admitFile)]
+pub fn admit_file(file: Ts<File>, others: Vec<Ts<Entry>>) -> Result<String, JsError> {
+    Ok(import::admit(&file.to_rust()?, &listing(others)?)?)
+}
+
+#[wasm_bindgen(js_name = openScript)]
+pub fn open_script(file: Ts<File>) -> Result<Ts<Project>, JsError> {
+    Ok(import::open_script(file.to_rust()?)?.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = openFolder)]
+pub fn open_folder(
+    entries: Vec<Ts<Entry>>,
+    #[wasm_bindgen(unchecked_param_type = "(index: number) => Uint8Array")] read: &Function,
+    #[wasm_bindgen(unchecked_param_type = "(done: number, total: number) => void")]
+    progress: &Function,
+) -> Result<Ts<Project>, JsError> {
+    let entries = listing(entries)?;
+    let read = |index: usize| call_read(read, index, &entries[index].path);
+    Ok(import::open_folder(&entries, read, reporter(progress))?.into_ts()?)
+}
+
+/// Opens a zip of `size` bytes, which is read only if it is within the limit.
+#[wasm_bindgen(js_name = openZip)]
+pub fn open_zip(
+    size: f64,
+    #[wasm_bindgen(unchecked_param_type = "() => Uint8Array")] read: &Function,
+    #[wasm_bindgen(unchecked_param_type = "(done: number, total: number) => void")]
+    progress: &Function,
+) -> Result<Ts<Project>, JsError> {
+    if size > MAX_ZIP_BYTES as f64 {
+        return Err(ImportError::ZipTooLarge.into());
+    }
+    let bytes = call_read(read, 0, "The zip")?;
+    Ok(import::open_zip(&bytes, reporter(progress))?.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = exportZip)]
+pub fn export_zip(project: Ts<Project>) -> Result<Vec<u8>, JsError> {
+    Ok(export::zip(&project.to_rust()?)?)
+}
+
+fn listing(entries: Vec<Ts<Entry>>) -> Result<Vec<Entry>, tsify::Error> {
+    entries.iter().map(Ts::to_rust).collect()
+}
+
+fn call_read(read: &Function, index: usize, path: &str) -> Result<Vec<u8>, ImportError> {
+    match read.call1(&JsValue::NULL, &index.into()) {
+        Ok(bytes) => Ok(Uint8Array::unchecked_from_js(bytes).to_vec()),
+        Err(error) => {
+            let cause = Error::unchecked_from_js(error).message();
+            Err(ImportError::Unreadable(path.to_owned(), cause.into()))
+        }
+    }
+}
+
+fn reporter(progress: &Function) -> impl FnMut(usize, usize) {
+    |done, total| drop(progress.call2(&JsValue::NULL, &done.into(), &total.into()))
 }

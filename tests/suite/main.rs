@@ -1,3 +1,4 @@
 //! Every Rust integration test, in one binary because each binary costs a link.
 
+mod import;
 mod link;

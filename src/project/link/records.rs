@@ -5,7 +5,7 @@
 
 use super::LinkError;
 use crate::project::limits::MAX_LINK_BYTES;
-use crate::project::{Dialect, File, Project, Resolution};
+use crate::project::{File, Project, Resolution};
 
 const DIALECT: u8 = b'd';
 const MAIN: u8 = b'm';
@@ -47,13 +47,7 @@ fn append(records: &mut Vec<u8>, tag: u8, parts: &[&[u8]]) -> Result<(), LinkErr
 }
 
 pub fn read(mut records: &[u8]) -> Result<Project, LinkError> {
-    let mut project = Project {
-        files: Vec::new(),
-        main: String::new(),
-        dialect: Dialect::default(),
-        search_paths: Vec::new(),
-        resolution: None,
-    };
+    let mut project = Project::default();
     while let Some((&tag, rest)) = records.split_first() {
         let (length, rest) = number(rest)?;
         let split = rest.split_at_checked(length as usize);

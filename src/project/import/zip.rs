@@ -1,0 +1,57 @@
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
+
+use super::{Entry, ImportError, open_folder};
+use crate::project::Project;
+use crate::project::limits::MAX_ZIP_BYTES;
+
+/// Opens the project in a zip. `progress` is as for [`open_folder`].
+pub fn open_zip(bytes: &[u8], progress: impl FnMut(usize, usize)) -> Result<Project, ImportError> {
+    if bytes.len() > MAX_ZIP_BYTES {
+        return Err(ImportError::ZipTooLarge);
+    }
+    let archive = ZipArchive::from_slice(bytes).map_err(|_| ImportError::NotZip)?;
+    let records: Result<Vec<_>, _> = archive.entries().collect();
+    let mut records = records.map_err(|_| ImportError::NotZip)?;
+    records.retain(|record| !name(record).ends_with(['/', '\\']) && !record.mode().is_symlink());
+    let entries: Vec<Entry> = records
+        .iter()
+        .map(|record| Entry {
+            path: name(record),
+            size: record.uncompressed_size_hint(),
+        })
+        .collect();
+    open_folder(
+        &entries,
+        |index| unpack(&archive, &records[index]),
+        progress,
+    )
+}
+
+fn name(record: &ZipFileHeaderRecord) -> String {
+    String::from_utf8_lossy(record.file_path().as_bytes()).into_owned()
+}
+
+/// The limits were checked against the sizes that the zip declares, so no file may outgrow its own.
+fn unpack(
+    archive: &ZipSliceArchive<&[u8]>,
+    record: &ZipFileHeaderRecord,
+) -> Result<Vec<u8>, ImportError> {
+    if record.flags().is_encrypted() {
+        return Err(ImportError::Locked(name(record)));
+    }
+    let damaged = || ImportError::DamagedEntry(name(record));
+    let packed = archive
+        .get_entry(record.wayfinder())
+        .map_err(|_| damaged())?
+        .data();
+    let size = record.uncompressed_size_hint() as usize;
+    let bytes = match record.compression_method() {
+        CompressionMethod::STORE => packed.get(..size).map(<[u8]>::to_vec),
+        CompressionMethod::DEFLATE => decompress_to_vec_with_limit(packed, size + 1).ok(),
+        _ => return Err(ImportError::UnknownPacking(name(record))),
+    };
+    bytes
+        .filter(|bytes| bytes.len() == size && rawzip::crc32(bytes) == record.crc32())
+        .ok_or_else(damaged)
+}

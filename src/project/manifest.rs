@@ -1,0 +1,90 @@
+//! `moonlens.cfg`, which keeps in an exported zip what its files alone do not say.
+
+use thiserror::Error;
+
+use super::{File, Project, Resolution, path};
+
+pub const NAME: &str = "moonlens.cfg";
+
+const VERSION: u32 = 1;
+
+/// Why a manifest cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum ManifestError {
+    #[error(
+        "{NAME} needs a newer Moonlens: its format is version {0}, and this one reads {VERSION}."
+    )]
+    Newer(u32),
+    #[error("{NAME}, line {0}: \"{1}\" is not a setting that Moonlens knows.")]
+    BadLine(usize, String),
+}
+
+/// The manifest of `project`, whose files the export moved into `added_folders`.
+pub fn write(project: &Project, added_folders: &[&str]) -> File {
+    let mut lines = vec![
+        format!("format = {VERSION}"),
+        format!("dialect = {}", project.dialect.name()),
+        format!("main = {}", project.main),
+    ];
+    lines.extend(
+        project
+            .search_paths
+            .iter()
+            .map(|folder| format!("search = {folder}")),
+    );
+    lines.extend(
+        project
+            .resolution
+            .map(|size| format!("stage = {}x{}", size.width, size.height)),
+    );
+    lines.extend(
+        added_folders
+            .iter()
+            .map(|folder| format!("added = {folder}")),
+    );
+    File::new(NAME, lines.join("\n") + "\n")
+}
+
+/// The project that `files` were exported from.
+pub fn restore(manifest: &[u8], mut files: Vec<File>) -> Result<Project, ManifestError> {
+    let text = String::from_utf8_lossy(manifest);
+    let mut project = Project::default();
+    let mut added_folders = Vec::new();
+    for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+        if line.trim().is_empty() {
+            continue;
+        }
+        let bad = || ManifestError::BadLine(index + 1, line.to_owned());
+        let (key, value) = line.split_once('=').ok_or_else(bad)?;
+        let value = value.trim();
+        match key.trim() {
+            "format" => match value.parse().map_err(|_| bad())? {
+                ..=VERSION => {}
+                newer => return Err(ManifestError::Newer(newer)),
+            },
+            "dialect" => project.dialect = value.parse().map_err(|_| bad())?,
+            "main" => project.main = value.to_owned(),
+            "search" => project.search_paths.push(value.to_owned()),
+            "stage" => project.resolution = Some(resolution(value).ok_or_else(bad)?),
+            "added" => added_folders.push(value),
+            _ => return Err(bad()),
+        }
+    }
+    for file in &mut files {
+        let original = added_folders
+            .iter()
+            .find_map(|folder| path::inside(folder, &file.path));
+        if let Some(original) = original {
+            file.path = original.to_owned();
+        }
+    }
+    Ok(Project { files, ..project })
+}
+
+fn resolution(text: &str) -> Option<Resolution> {
+    let (width, height) = text.split_once('x')?;
+    Some(Resolution {
+        width: width.trim().parse().ok()?,
+        height: height.trim().parse().ok()?,
+    })
+}
