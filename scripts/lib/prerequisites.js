@@ -1,0 +1,106 @@
+// Installs what is missing. Whatever is not an npm or a system package goes in the user's cache.
+
+import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { announce, attempt, giveUp, locate, output, putOnPath, root, run } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+const CONDA_RUST = "1.96.0";
+const LUA_LINTERS = ["selene", "lua-language-server"];
+const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "moonlens");
+
+export function ensurePackages() {
+  /** @param {string} file */
+  const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
+    announce("Installing the npm packages");
+    run("npm", "ci", "--include=dev");
+  }
+}
+
+export function ensureWasmTarget() {
+  if (hasWasmTarget()) return;
+  const toolchain = `rust-${CONDA_RUST}`;
+  if (useCached(toolchain, "cargo")) return;
+  if (locate("rustup")) {
+    announce(`Adding Rust's ${WASM_TARGET} target`);
+    if (attempt("rustup", "target", "add", WASM_TARGET) && hasWasmTarget()) return;
+  }
+  if (installFromConda(toolchain, [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`])) {
+    return;
+  }
+  giveUp(
+    locate("cargo")
+      ? `Rust lacks its wasm target: add it with "rustup target add ${WASM_TARGET}".`
+      : "Rust is missing: install it from https://rustup.rs, then try again.",
+  );
+}
+
+/** Tells whether selene and lua-language-server can be had. CI cannot do without them. */
+export function ensureLuaLinters() {
+  if (LUA_LINTERS.every(locate) || useCached("lua-linters", "selene")) return true;
+  if (installFromConda("lua-linters", LUA_LINTERS)) return true;
+  const advice = `To lint the Lua code, put micromamba, or ${LUA_LINTERS.join(" and ")}, on PATH.`;
+  if (process.env.CI) giveUp(advice);
+  console.log(advice);
+  return false;
+}
+
+export function ensureBrowser() {
+  if (!findChromium()) {
+    announce("Installing Chromium");
+    if (!installFromApt("chromium") && !attempt("playwright", "install", "chromium")) {
+      giveUp("Chromium is missing: install it, and put it on PATH or its path in CHROMIUM.");
+    }
+  }
+  if (process.platform === "linux" && !output("fc-list", ":lang=zh")) {
+    announce("Installing Chinese fonts");
+    if (!installFromApt("fonts-noto-cjk")) {
+      giveUp("The tests draw Chinese text: install a font that has it, such as Noto Sans CJK.");
+    }
+  }
+}
+
+/** The system's Chromium. Without one, Playwright uses its own. */
+export function findChromium() {
+  return process.env.CHROMIUM || CHROMIUM_NAMES.map(locate).find(Boolean);
+}
+
+function hasWasmTarget() {
+  return existsSync(output("rustc", "--print", "target-libdir", "--target", WASM_TARGET));
+}
+
+/**
+ * @param {string} environment
+ * @param {string} program
+ */
+function useCached(environment, program) {
+  const bin = join(cache, environment, "bin");
+  const present = existsSync(join(bin, program));
+  if (present) putOnPath(bin);
+  return present;
+}
+
+/**
+ * @param {string} environment
+ * @param {string[]} packages
+ */
+function installFromConda(environment, packages) {
+  if (!locate("micromamba")) return false;
+  const prefix = join(cache, environment);
+  announce(`Installing ${packages.join(" and ")} from conda-forge into ${prefix}`);
+  run("micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", ...packages);
+  putOnPath(join(prefix, "bin"));
+  return true;
+}
+
+/** @param {string} name */
+function installFromApt(name) {
+  if (!locate("apt-get") || process.getuid?.() !== 0) return false;
+  attempt("apt-get", "update", "-qq");
+  return attempt("apt-get", "install", "-qqy", "--no-install-recommends", name);
+}
