@@ -63,6 +63,11 @@ impl Files {
         })
     }
 
+    /// How many places a search may try.
+    pub fn places(&self) -> usize {
+        (self.search_paths.len() + 1) * (self.resolutions.len() + 1)
+    }
+
     /// Whether a folder of this name, with a file in it, lies under a search path or the root.
     pub fn has_folder(&self, name: &str) -> bool {
         then_root(&self.search_paths).any(|base| {
@@ -127,8 +132,13 @@ pub fn normalize(path: &str) -> String {
     parts.join("/")
 }
 
+/// The path of the file `name` in the folder of the file `sibling`.
+pub fn beside(sibling: &str, name: &str) -> String {
+    format!("{}{name}", split_folder(sibling).0)
+}
+
 /// A path's folder, with its final slash, and its file name.
-pub fn split_folder(path: &str) -> (&str, &str) {
+fn split_folder(path: &str) -> (&str, &str) {
     path.split_at(path.rfind(['/', '\\']).map_or(0, |slash| slash + 1))
 }
 

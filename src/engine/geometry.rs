@@ -84,6 +84,33 @@ impl Rect {
         Self::spanning(self.origin.min(other.origin), self.max().max(other.max()))
     }
 
+    /// The smallest rectangle that covers the points, if there are any.
+    pub fn around(points: &[Point]) -> Option<Self> {
+        let points = points.iter().copied();
+        Some(Self::spanning(
+            points.clone().reduce(Point::min)?,
+            points.reduce(Point::max)?,
+        ))
+    }
+
+    /// What both cover. Its size is empty if they do not overlap.
+    pub fn intersection(self, other: Self) -> Self {
+        Self::spanning(self.origin.max(other.origin), self.max().min(other.max()))
+    }
+
+    /// The rectangle with this margin added on every side.
+    pub fn grown(self, margin: f32) -> Self {
+        Self::spanning(self.origin - margin, self.max() + margin)
+    }
+
+    /// The rectangle with every length multiplied.
+    pub fn scaled(self, by: f32) -> Self {
+        Self {
+            origin: self.origin * by,
+            size: (self.size.to_point() * by).into(),
+        }
+    }
+
     /// The smallest rectangle that covers this one once it is transformed.
     pub fn transformed(self, transform: Affine) -> Self {
         let (min, max) = (self.origin, self.max());

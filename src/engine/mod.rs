@@ -5,7 +5,9 @@
 //! does not do so itself: it returns an [`Operation`], which its caller drives.
 
 pub mod actions;
+pub mod assets;
 mod director;
+pub mod display;
 mod error;
 pub mod events;
 pub mod files;
@@ -19,9 +21,11 @@ pub mod quick;
 mod scheduler;
 pub mod text;
 mod view;
+pub mod visual;
 mod world;
 
 pub use director::{Director, FRAME_TIME, MAX_SCENES};
+pub use display::DisplayList;
 pub use error::EngineError;
 pub use files::Files;
 pub use generation::Generation;

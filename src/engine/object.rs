@@ -273,6 +273,17 @@ impl Engine {
         class: &'static str,
         object: T,
     ) -> Result<Id<T>, EngineError> {
+        let id = self.create_owned(class, object)?;
+        self.autorelease(id);
+        Ok(id)
+    }
+
+    /// Makes an object whose one reference is the caller's, as C++'s `new` does.
+    pub fn create_owned<T: Object>(
+        &mut self,
+        class: &'static str,
+        object: T,
+    ) -> Result<Id<T>, EngineError> {
         self.create_boxed(class, Box::new(object)).map(Id::cast)
     }
 
@@ -288,7 +299,6 @@ impl Engine {
         for linked in links.objects {
             self.retain(linked);
         }
-        self.objects.autorelease(id);
         Ok(id)
     }
 

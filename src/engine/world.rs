@@ -1,15 +1,24 @@
 use std::cell::Cell;
+use std::rc::Rc;
 
 use super::actions::ActionManager;
+use super::assets::Assets;
 use super::events::{Dispatcher, Fingers};
 use super::quick::Gesture;
-use super::{Director, Generation, Handler, Links, Objects, Scheduler, Size, View};
+use super::visual::Budget;
+use super::{
+    Director, Files, Generation, Handler, Links, Objects, Scheduler, Size, TextMeasure, View,
+};
 
 /// The whole state of the engine. A clone is a checkpoint.
 #[derive(Clone)]
 pub struct Engine {
     pub generation: Generation,
     pub objects: Objects,
+    pub files: Files,
+    pub assets: Assets,
+    pub budget: Budget,
+    pub(super) text_measure: Rc<dyn TextMeasure>,
     pub view: View,
     pub director: Director,
     pub scheduler: Scheduler,
@@ -25,10 +34,14 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(generation: Generation) -> Self {
+    pub fn new(generation: Generation, files: Files, text_measure: Rc<dyn TextMeasure>) -> Self {
         Self {
             generation,
             objects: Objects::default(),
+            files,
+            assets: Assets::default(),
+            budget: Budget::default(),
+            text_measure,
             view: View::default(),
             director: Director::default(),
             scheduler: Scheduler::default(),

@@ -1,6 +1,9 @@
 //! What sets one class of node apart from another: the original's virtual methods.
 
 use super::{Lifecycle, NodeId};
+use crate::engine::visual::{
+    Batch, ClipMask, ClipRect, ColorLayer, DrawNode, Label, NineSlice, Sprite,
+};
 use crate::engine::{Engine, Links, Operation};
 
 /// A node's own state, beyond what every node has.
@@ -8,11 +11,28 @@ use crate::engine::{Engine, Links, Operation};
 pub enum NodeKind {
     /// Draws nothing and does nothing: a Node, a Scene or a Layer.
     Plain,
+    ColorLayer(ColorLayer),
+    Sprite(Sprite),
+    NineSlice(Box<NineSlice>),
+    Batch(Batch),
+    Label(Box<Label>),
+    DrawNode(DrawNode),
+    ClipRect(ClipRect),
+    ClipMask(ClipMask),
 }
 
 impl NodeKind {
     /// Lists the objects that the kind has retained and the handlers that it stores.
-    pub(super) fn links(&self, _links: &mut Links) {}
+    pub(super) fn links(&self, links: &mut Links) {
+        match self {
+            Self::Sprite(sprite) => links.retained([sprite.frame.texture]),
+            Self::NineSlice(sliced) => links.retained([sliced.sprite.frame.texture]),
+            Self::Batch(batch) => links.retained([batch.texture]),
+            Self::Label(label) => links.retained(label.style().texture()),
+            Self::ClipMask(clip) => links.retained(clip.stencil),
+            _ => {}
+        }
+    }
 }
 
 impl Engine {

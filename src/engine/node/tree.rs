@@ -39,6 +39,7 @@ impl Engine {
             self.parent(child).is_none(),
             "child already added. It can't be added again",
         )?;
+        self.check_batch(parent, child)?;
         if self.is_within(parent, child) {
             return Err(EngineError::Cycle);
         }
@@ -148,6 +149,7 @@ impl Engine {
         if let Some(seat) = node.seat {
             self.vacate(seat);
         }
+        self.budget.refund(&node.kind);
         self.stop_node(id);
         self.forget_update(node.update);
         self.remove_listeners(self.listeners_of(id));

@@ -1,5 +1,8 @@
-//! Text: how wide it is, and where its lines break.
+//! Text: how wide it is, where its lines break, and where each line goes.
 
+mod layout;
 mod measure;
+mod wrap;
 
+pub use layout::{Align, Line, Paragraph, TextBox};
 pub use measure::{FixedMetrics, Font, TextMeasure, Typeface};

@@ -1,0 +1,105 @@
+//! What the engine remembers of the files that it has read, and how it reads them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::frame_cache::FrameCache;
+use super::{AssetError, BitmapFont, FontFile, Plist, TextureId};
+use crate::engine::Engine;
+use crate::engine::files::File;
+
+/// After this many different warnings about assets, the rest go unsaid.
+const MAX_ASSET_WARNINGS: usize = 1000;
+
+/// How many bytes of a file are read for one unit of work.
+const BYTES_PER_WORK: usize = 4;
+
+/// The engine's caches. Each is shared between checkpoints until it changes.
+#[derive(Clone)]
+pub struct Assets {
+    /// Pixels of a project's image to one point, as `setContentScaleFactor` sets it.
+    pub content_scale: f32,
+    pub(super) textures: Rc<BTreeMap<Rc<str>, TextureId>>,
+    pub(super) frames: Rc<FrameCache>,
+    bitmap_fonts: Rc<BTreeMap<Rc<str>, Rc<BitmapFont>>>,
+    warned: Rc<BTreeSet<String>>,
+}
+
+impl Default for Assets {
+    fn default() -> Self {
+        Self {
+            content_scale: 1.0,
+            textures: Rc::default(),
+            frames: Rc::default(),
+            bitmap_fonts: Rc::default(),
+            warned: Rc::default(),
+        }
+    }
+}
+
+impl Engine {
+    /// Gives a warning, unless the same has been given before.
+    pub fn warn_once(&mut self, message: String) {
+        let warned = &mut self.assets.warned;
+        if warned.len() < MAX_ASSET_WARNINGS && !warned.contains(&message) {
+            Rc::make_mut(warned).insert(message.clone());
+            self.warn(message);
+        }
+    }
+
+    /// Warns that the file `name`, wanted as a `kind` such as "font", cannot be used.
+    pub fn warn_of_file(&mut self, kind: &str, name: &str, cause: &AssetError) {
+        self.warn_once(format!("cannot load the {kind} \"{name}\": {cause}"));
+    }
+
+    /// Finds a file through the search paths, at the cost of the search.
+    pub fn find_file(&self, name: &str) -> Option<File> {
+        self.charge(self.files.places() * (1 + name.len() / BYTES_PER_WORK));
+        self.files.find(name)
+    }
+
+    /// Finds a file and parses it, or else warns why it cannot serve as a `kind`.
+    pub fn read_asset<T>(
+        &mut self,
+        kind: &str,
+        name: &str,
+        parse: impl FnOnce(&File) -> Result<T, AssetError>,
+    ) -> Option<T> {
+        let file = self.find_file(name).ok_or(AssetError::Missing);
+        file.inspect(|file| self.charge_for_reading(&file.bytes))
+            .and_then(|file| parse(&file))
+            .inspect_err(|cause| self.warn_of_file(kind, name, cause))
+            .ok()
+    }
+
+    /// Counts the parsing of these bytes against the script's fuel.
+    pub fn charge_for_reading(&self, bytes: &[u8]) {
+        self.charge(bytes.len() / BYTES_PER_WORK);
+    }
+
+    /// The property list in a file, or else a warning.
+    pub fn read_plist(&mut self, name: &str) -> Option<Plist> {
+        self.read_asset("property list", name, |file| Plist::parse(&file.bytes))
+    }
+
+    /// The TrueType or OpenType font in a file, or else a warning.
+    pub fn load_font_file(&mut self, name: &str) -> Option<FontFile> {
+        let file = self.find_file(name).ok_or(AssetError::Missing);
+        file.and_then(|file| FontFile::parse(&file))
+            .inspect_err(|cause| self.warn_of_file("font", name, cause))
+            .ok()
+    }
+
+    /// The bitmap font in a `.fnt` file, or else a warning.
+    pub fn load_bitmap_font(&mut self, name: &str) -> Option<Rc<BitmapFont>> {
+        let file = self.find_file(name);
+        if let Some(font) = file.and_then(|file| self.assets.bitmap_fonts.get(&file.path)) {
+            return Some(font.clone());
+        }
+        let (path, font) = self.read_asset("bitmap font", name, |file| {
+            Ok((file.path.clone(), Rc::new(BitmapFont::parse(&file.bytes)?)))
+        })?;
+        Rc::make_mut(&mut self.assets.bitmap_fonts).insert(path, font.clone());
+        Some(font)
+    }
+}

@@ -1,0 +1,146 @@
+//! The cache that retains sprite frames under their names.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::{Sheet, SpriteFrame, SpriteFrameId, TextureId};
+use crate::engine::files::beside;
+use crate::engine::{Engine, EngineError};
+
+/// The most names that the sprite frame cache can hold, aliases included.
+pub const MAX_CACHED_FRAMES: usize = 100_000;
+
+#[derive(Clone, Default)]
+pub(super) struct FrameCache {
+    frames: BTreeMap<Rc<str>, SpriteFrameId>,
+    aliases: BTreeMap<Rc<str>, Rc<str>>,
+    /// The sheets that need not be read again.
+    loaded: BTreeSet<Rc<str>>,
+}
+
+impl Engine {
+    /// The cached frame that has this name or alias.
+    pub fn cached_frame(&self, name: &str) -> Option<SpriteFrameId> {
+        let FrameCache {
+            frames, aliases, ..
+        } = &*self.assets.frames;
+        let frame = frames.get(name).or_else(|| frames.get(aliases.get(name)?));
+        frame.copied().filter(|&frame| self.objects.is_alive(frame))
+    }
+
+    /// Caches a frame under a name, in place of any other.
+    pub fn cache_frame(&mut self, name: &str, frame: SpriteFrameId) -> Result<(), EngineError> {
+        self.check_frame_room(1)?;
+        let replaced = self.frame_cache().frames.insert(name.into(), frame);
+        self.exchange(replaced, Some(frame));
+        Ok(())
+    }
+
+    /// Whether this sheet's frames have been added, and none removed since.
+    pub fn is_sheet_loaded(&self, name: &str) -> bool {
+        let file = self.find_file(name);
+        file.is_some_and(|file| self.assets.frames.loaded.contains(&file.path))
+    }
+
+    /// Caches the frames of a sheet's file, or else warns. They show `texture`, or else the image
+    /// that the sheet names, or else the PNG that shares the sheet's own name.
+    pub fn load_sheet(
+        &mut self,
+        name: &str,
+        texture: Option<TextureId>,
+    ) -> Result<(), EngineError> {
+        if self.is_sheet_loaded(name) {
+            return Ok(());
+        }
+        let Some((path, sheet)) = self.read_sheet(name) else {
+            return Ok(());
+        };
+        let texture = match texture {
+            Some(texture) => texture,
+            None if sheet.texture.is_empty() => {
+                let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+                self.load_texture(&format!("{stem}.png"))?
+            }
+            None => self.load_texture(&beside(name, &sheet.texture))?,
+        };
+        self.cache_sheet(&sheet, texture)?;
+        self.frame_cache().loaded.insert(path);
+        Ok(())
+    }
+
+    /// Caches a sheet's frames. A name that is already cached keeps its frame.
+    pub fn cache_sheet(&mut self, sheet: &Sheet, texture: TextureId) -> Result<(), EngineError> {
+        self.check_frame_room(sheet.frames.len() + sheet.aliases.len())?;
+        for (name, cut) in &sheet.frames {
+            if self.cached_frame(name).is_none() {
+                let cut = cut.scaled(self.assets.content_scale.recip());
+                let frame = self.create(SpriteFrame::CLASS, SpriteFrame { texture, cut })?;
+                self.cache_frame(name, frame)?;
+            }
+        }
+        for (alias, name) in &sheet.aliases {
+            let aliases = &mut self.frame_cache().aliases;
+            aliases.insert(alias.as_str().into(), name.as_str().into());
+        }
+        Ok(())
+    }
+
+    /// Drops from the cache the frames that a sheet's file lists.
+    pub fn unload_sheet(&mut self, name: &str) {
+        if let Some((_, sheet)) = self.read_sheet(name) {
+            self.uncache_sheet(&sheet);
+        }
+    }
+
+    /// Drops from the cache the frames that a sheet lists.
+    pub fn uncache_sheet(&mut self, sheet: &Sheet) {
+        for (name, _) in &sheet.frames {
+            self.uncache_frame(name);
+        }
+    }
+
+    /// Drops from the cache the frame that has this name or alias.
+    pub fn uncache_frame(&mut self, name: &str) {
+        let cache = self.frame_cache();
+        let real_name = cache.aliases.remove(name);
+        if let Some(frame) = cache.frames.remove(real_name.as_deref().unwrap_or(name)) {
+            cache.loaded.clear();
+            self.release(frame);
+        }
+    }
+
+    /// Drops from the cache the frames that pass a test.
+    pub fn uncache_frames(&mut self, test: impl Fn(&Self, SpriteFrameId) -> bool) {
+        let cache = &self.assets.frames;
+        self.charge(cache.frames.len() + cache.aliases.len());
+        let leaving = cache.frames.iter().filter(|(_, frame)| test(self, **frame));
+        for name in leaving.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
+            self.uncache_frame(&name);
+        }
+        let FrameCache {
+            frames, aliases, ..
+        } = self.frame_cache();
+        aliases.retain(|_, name| frames.contains_key(name));
+    }
+
+    fn read_sheet(&mut self, name: &str) -> Option<(Rc<str>, Sheet)> {
+        self.read_asset("sprite sheet", name, |file| {
+            Ok((file.path.clone(), Sheet::parse(&file.bytes)?))
+        })
+    }
+
+    fn check_frame_room(&self, more: usize) -> Result<(), EngineError> {
+        let cache = &self.assets.frames;
+        if cache.frames.len() + cache.aliases.len() + more > MAX_CACHED_FRAMES {
+            return Err(EngineError::TooMany(
+                "cached sprite frames",
+                MAX_CACHED_FRAMES,
+            ));
+        }
+        Ok(())
+    }
+
+    fn frame_cache(&mut self) -> &mut FrameCache {
+        Rc::make_mut(&mut self.assets.frames)
+    }
+}

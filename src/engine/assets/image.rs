@@ -1,0 +1,96 @@
+//! Recognises an image by its content, whatever its name says, and finds its size.
+
+use std::rc::Rc;
+
+use imagesize::ImageError;
+
+use super::{AssetError, pvr};
+use crate::engine::Size;
+
+/// The most pixels that an image can have on a side.
+pub const MAX_IMAGE_SIDE: usize = 8192;
+
+const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+/// An image that has been checked and measured, but not decoded.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image {
+    /// Tells images apart within a run. For a project's file, its path.
+    pub name: Rc<str>,
+    /// The size in points. However many pixels there are, they cover this.
+    pub size: Size,
+    pub pixels: Pixels,
+}
+
+/// Where the painter gets an image's pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pixels {
+    /// A PNG, JPEG or WebP file, which browsers decode.
+    Encoded(Rc<[u8]>),
+    /// A PowerVR file, for [`decode_pvr`](super::decode_pvr).
+    Pvr(Rc<[u8]>),
+    /// Rows of this many pixels, from the top, in RGBA that is not premultiplied.
+    Rgba(u32, Rc<[u8]>),
+    /// White everywhere, beyond its edges too.
+    White,
+}
+
+impl Image {
+    /// Checks and measures an image file.
+    pub fn parse(name: Rc<str>, bytes: Rc<[u8]>) -> Result<Self, AssetError> {
+        let (size, pixels) = if pvr::is_pvr(&bytes) {
+            (pvr::measure(&bytes)?, Pixels::Pvr(bytes))
+        } else {
+            (measure(&bytes)?, Pixels::Encoded(bytes))
+        };
+        Ok(Self { name, size, pixels })
+    }
+}
+
+/// The size of an image of these dimensions, if they are within the limits.
+pub(super) fn checked_size(width: usize, height: usize) -> Result<Size, AssetError> {
+    if width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE {
+        return Err(AssetError::TooLarge(width, height));
+    }
+    if width == 0 || height == 0 {
+        return Err(AssetError::damaged("it has no pixels"));
+    }
+    Ok(Size::new(width as f32, height as f32))
+}
+
+fn measure(bytes: &[u8]) -> Result<Size, AssetError> {
+    if let Some(chunks) = bytes.strip_prefix(PNG_SIGNATURE) {
+        check_png_chunks(chunks)?;
+    }
+    match imagesize::blob_size(bytes) {
+        Ok(size) => checked_size(size.width, size.height),
+        Err(ImageError::NotSupported) => Err(AssetError::NotA("a PNG, JPEG, WebP or PVR image")),
+        Err(ImageError::CorruptedImage) => Err(AssetError::damaged("its header makes no sense")),
+        Err(ImageError::IoError(_)) => Err(AssetError::CutOff),
+    }
+}
+
+/// Finds the damage that would make a decoder give up, since only the engine can tell the user.
+fn check_png_chunks(mut rest: &[u8]) -> Result<(), AssetError> {
+    loop {
+        let (length, after) = rest.split_first_chunk().ok_or(AssetError::CutOff)?;
+        let length = (u32::from_be_bytes(*length) as usize).saturating_add(4);
+        let (chunk, after) = after.split_at_checked(length).ok_or(AssetError::CutOff)?;
+        let (checksum, after) = after.split_first_chunk().ok_or(AssetError::CutOff)?;
+        let critical = chunk.first().is_some_and(u8::is_ascii_uppercase);
+        if critical && crc32(chunk) != u32::from_be_bytes(*checksum) {
+            return Err(AssetError::damaged("a checksum is wrong"));
+        }
+        match chunk.first_chunk() {
+            Some(b"IEND") => return Ok(()),
+            Some(b"CgBI") => return Err(AssetError::Unsupported("PNGs that Xcode has compressed")),
+            _ => rest = after,
+        }
+    }
+}
+
+fn crc32(bytes: &[u8]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum()
+}

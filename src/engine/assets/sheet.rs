@@ -1,0 +1,97 @@
+//! Sprite sheets: the property lists that Zwoptex and TexturePacker write, in formats 0 to 3.
+
+use super::{AssetError, Cut, Plist};
+use crate::engine::{Point, Rect, Size};
+
+/// The frames of one texture, with lengths in pixels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sheet {
+    /// The texture's file, beside the sheet. Empty when the sheet does not say.
+    pub texture: String,
+    pub frames: Vec<(String, Cut)>,
+    /// Other names for frames, each with the frame's own.
+    pub aliases: Vec<(String, String)>,
+}
+
+impl Sheet {
+    /// Reads a whole file.
+    pub fn parse(bytes: &[u8]) -> Result<Self, AssetError> {
+        let plist = Plist::parse(bytes)?;
+        let Plist::Dict(frames) = plist.get("frames") else {
+            return Err(AssetError::NotA(
+                "a sprite sheet, for it lists no \"frames\"",
+            ));
+        };
+        let metadata = plist.get("metadata");
+        let read = match metadata.get("format").number() as i32 {
+            0 => format_0,
+            1 | 2 => format_1_or_2,
+            3 => format_3,
+            _ => {
+                return Err(AssetError::Unsupported(
+                    "sheets in formats other than 0 to 3",
+                ));
+            }
+        };
+        let mut sheet = Self {
+            texture: metadata.get("textureFileName").text().to_owned(),
+            ..Self::default()
+        };
+        for (name, frame) in frames {
+            let unplaced = || AssetError::damaged(format!("the frame \"{name}\" has no rectangle"));
+            let cut = read(frame).ok_or_else(unplaced)?;
+            sheet.frames.push((name.clone(), cut));
+            for alias in frame.get("aliases").items() {
+                sheet.aliases.push((alias.text().to_owned(), name.clone()));
+            }
+        }
+        Ok(sheet)
+    }
+}
+
+fn format_0(frame: &Plist) -> Option<Cut> {
+    let number = |key| frame.get(key).number();
+    (*frame.get("width") != Plist::Absent).then(|| Cut {
+        rect: Rect::new(number("x"), number("y"), number("width"), number("height")),
+        rotated: false,
+        offset: Point::new(number("offsetX"), number("offsetY")),
+        // Early versions of Zwoptex wrote these as negative numbers.
+        original: Size::new(
+            number("originalWidth").abs(),
+            number("originalHeight").abs(),
+        ),
+    })
+}
+
+fn format_1_or_2(frame: &Plist) -> Option<Cut> {
+    let [x, y, width, height] = numbers(frame.get("frame"))?;
+    Some(Cut {
+        rect: Rect::new(x, y, width, height),
+        rotated: frame.get("rotated").flag(),
+        offset: pair(frame.get("offset")),
+        original: pair(frame.get("sourceSize")).into(),
+    })
+}
+
+fn format_3(frame: &Plist) -> Option<Cut> {
+    let [x, y, _, _] = numbers(frame.get("textureRect"))?;
+    let [width, height] = numbers(frame.get("spriteSize"))?;
+    Some(Cut {
+        rect: Rect::new(x, y, width, height),
+        rotated: frame.get("textureRotated").flag(),
+        offset: pair(frame.get("spriteOffset")),
+        original: pair(frame.get("spriteSourceSize")).into(),
+    })
+}
+
+fn pair(value: &Plist) -> Point {
+    numbers(value).map_or(Point::ZERO, Point::from)
+}
+
+/// The numbers in a text such as `{{2, 4}, {30, 40}}`.
+fn numbers<const N: usize>(value: &Plist) -> Option<[f32; N]> {
+    let parts = value.text().split(['{', '}', ',']).map(str::trim);
+    let numbers = parts.filter(|part| !part.is_empty()).map(str::parse);
+    let numbers: Vec<f32> = numbers.collect::<Result<_, _>>().ok()?;
+    numbers.try_into().ok()
+}

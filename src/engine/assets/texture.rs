@@ -1,0 +1,154 @@
+//! Textures, and the cache that retains each under its file's path.
+
+use std::rc::Rc;
+
+use super::{AssetError, Image, Pixels, builtin};
+use crate::engine::files::normalize;
+use crate::engine::{Engine, EngineError, Id, Object, Rect, Size};
+
+/// The most textures that the cache can hold.
+pub const MAX_CACHED_TEXTURES: usize = 20_000;
+
+/// The original's key for the texture of sprites that were given none.
+const WHITE_KEY: &str = "/cc_2x2_white_image";
+
+pub type TextureId = Id<Texture>;
+
+/// An image that scripts can hold.
+#[derive(Clone, Debug)]
+pub struct Texture {
+    pub image: Rc<Image>,
+    /// Whether the image is the placeholder, because the file is missing or broken.
+    pub missing: bool,
+    /// Whether scaling blends neighbouring pixels.
+    pub smooth: bool,
+    /// Whether a rectangle that reaches past the edges shows the image again.
+    pub repeats: bool,
+}
+
+impl Object for Texture {}
+
+impl Texture {
+    pub const CLASS: &str = "cc.Texture2D";
+
+    fn new(image: Image) -> Self {
+        Self {
+            image: Rc::new(image),
+            missing: false,
+            smooth: true,
+            repeats: false,
+        }
+    }
+
+    /// Whether all of the rectangle lies within the image, to the nearest point.
+    pub fn covers(&self, rect: Rect) -> bool {
+        let whole = Rect::of_size(self.image.size).grown(0.5);
+        whole.contains(rect.origin) && whole.contains(rect.max())
+    }
+}
+
+impl Engine {
+    /// The texture for an image's name: the project's file, or else the built-in image, or else,
+    /// with a warning, a placeholder.
+    pub fn load_texture(&mut self, name: &str) -> Result<TextureId, EngineError> {
+        let key = self.texture_key(name);
+        if let Some(texture) = self.texture_under(&key) {
+            return Ok(texture);
+        }
+        let texture = self.read_image(&key).map(Texture::new);
+        let texture = texture.unwrap_or_else(|cause| {
+            self.warn_of_file("image", name, &cause);
+            Texture {
+                missing: true,
+                ..Texture::new(Image::placeholder())
+            }
+        });
+        self.cache_texture(key, texture)
+    }
+
+    /// The texture cached under the image's name, which is made of `image` if there is none.
+    pub fn texture_of_image(&mut self, image: Image) -> Result<TextureId, EngineError> {
+        match self.texture_under(&image.name) {
+            Some(texture) => Ok(texture),
+            None => self.cache_texture(image.name.clone(), Texture::new(image)),
+        }
+    }
+
+    /// The texture of a sprite that was given none. Any rectangle of it is plain white.
+    pub fn white_texture(&mut self) -> Result<TextureId, EngineError> {
+        self.texture_of_image(Image {
+            name: WHITE_KEY.into(),
+            size: Size::new(2.0, 2.0),
+            pixels: Pixels::White,
+        })
+    }
+
+    /// Whether a built-in image has this name.
+    pub fn is_builtin_image(name: &str) -> bool {
+        builtin::named(&normalize(name)).is_some()
+    }
+
+    /// The texture for an image's name, if it is in the cache.
+    pub fn cached_texture(&self, name: &str) -> Option<TextureId> {
+        self.texture_under(&self.texture_key(name))
+    }
+
+    /// Every cached texture with its key, in the order of the keys.
+    pub fn cached_textures(&self) -> impl Iterator<Item = (&str, TextureId)> {
+        self.charge(self.assets.textures.len());
+        let entries = self.assets.textures.iter();
+        entries.map(|(key, texture)| (&**key, *texture))
+    }
+
+    /// Drops from the cache the textures that pass a test.
+    pub fn uncache_textures(&mut self, test: impl Fn(&Self, TextureId) -> bool) {
+        let leaving: Vec<_> = self
+            .cached_textures()
+            .filter(|&(_, texture)| test(self, texture))
+            .map(|(key, texture)| (key.to_owned(), texture))
+            .collect();
+        for (key, texture) in leaving {
+            Rc::make_mut(&mut self.assets.textures).remove(key.as_str());
+            self.release(texture);
+        }
+    }
+
+    /// A texture's size in points.
+    pub fn texture_size(&self, texture: TextureId) -> Size {
+        self.get(texture).map_or(Size::ZERO, |it| it.image.size)
+    }
+
+    fn texture_key(&self, name: &str) -> Rc<str> {
+        let file = self.find_file(name);
+        file.map_or_else(|| normalize(name).into(), |file| file.path)
+    }
+
+    fn texture_under(&self, key: &str) -> Option<TextureId> {
+        let texture = *self.assets.textures.get(key)?;
+        self.objects.is_alive(texture).then_some(texture)
+    }
+
+    fn read_image(&self, key: &str) -> Result<Image, AssetError> {
+        let Some(file) = self.files.get(key) else {
+            return builtin::named(key).ok_or(AssetError::Missing);
+        };
+        self.charge_for_reading(&file.bytes);
+        let mut image = Image::parse(file.path, file.bytes)?;
+        if matches!(image.pixels, Pixels::Pvr(_)) {
+            // Checking it meant unpacking it.
+            self.charge((image.size.width * image.size.height) as usize / 16);
+        }
+        image.size = (image.size.to_point() / self.assets.content_scale).into();
+        Ok(image)
+    }
+
+    fn cache_texture(&mut self, key: Rc<str>, texture: Texture) -> Result<TextureId, EngineError> {
+        if self.assets.textures.len() >= MAX_CACHED_TEXTURES {
+            return Err(EngineError::TooMany("cached textures", MAX_CACHED_TEXTURES));
+        }
+        // Unlike frames, textures are not autoreleased: the cache holds the only reference.
+        let texture = self.create_owned(Texture::CLASS, texture)?;
+        Rc::make_mut(&mut self.assets.textures).insert(key, texture);
+        Ok(texture)
+    }
+}

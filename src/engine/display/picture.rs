@@ -1,0 +1,127 @@
+//! Drawing part of a texture. Turned frames, flips and stretching all become one transform.
+
+use super::{Figure, Filter, Paint, Picture, Recorder};
+use crate::engine::assets::{Cut, Pixels, Texture};
+use crate::engine::{Affine, Point, Rect, Size};
+
+/// The most copies of a repeating texture that one sprite shows.
+const MAX_TILES: usize = 20_000;
+
+impl Recorder {
+    /// Draws a frame so that its untrimmed picture has its bottom-left corner at the origin.
+    pub fn frame(&mut self, texture: &Texture, cut: &Cut, filter: Filter, paint: Paint) {
+        if texture.repeats && !cut.rotated && !texture.covers(cut.rect) {
+            return self.tiles(texture, cut, filter, paint);
+        }
+        let part = Rect::of_size(cut.rect.size);
+        let (source, placement) = locate(cut, part, cut.trimmed());
+        self.picture(texture, source, false, filter, paint.within(placement));
+    }
+
+    /// Draws the `slice` of a frame's untrimmed picture, stretched over `target`. Both have y up.
+    pub fn slice(
+        &mut self,
+        texture: &Texture,
+        cut: &Cut,
+        (slice, target): (Rect, Rect),
+        filter: Filter,
+        paint: Paint,
+    ) {
+        let trimmed = cut.trimmed();
+        let kept = slice.intersection(trimmed);
+        if kept.size.is_empty() {
+            return;
+        }
+        let part = Rect {
+            origin: Point::new(
+                kept.origin.x - trimmed.origin.x,
+                trimmed.max().y - kept.max().y,
+            ),
+            size: kept.size,
+        };
+        let (source, placement) = locate(cut, part, kept);
+        let paint = paint.within(mapping(slice, target) * placement);
+        self.picture(texture, source, true, filter, paint);
+    }
+
+    fn tiles(&mut self, texture: &Texture, cut: &Cut, filter: Filter, paint: Paint) {
+        // In this space, the texture's copies lie at whole multiples of its size.
+        let (_, placement) = locate(cut, Rect::of_size(cut.rect.size), cut.trimmed());
+        let paint = paint.within(placement * Affine::from_translation(-cut.rect.origin));
+        let seen = self
+            .visible()
+            .transformed(paint.transform.inverse())
+            .intersection(cut.rect);
+        let size = texture.image.size;
+        let first = (seen.origin / size.to_point()).floor();
+        let count = (seen.max() / size.to_point()).ceil() - first;
+        let columns = (count.x as usize).min(MAX_TILES);
+        for index in 0..columns.saturating_mul(count.y as usize).min(MAX_TILES) {
+            let place = Point::new((index % columns) as f32, (index / columns) as f32);
+            let origin = (first + place) * size.to_point();
+            let tile = Rect { origin, size }.intersection(cut.rect);
+            let source = Rect {
+                origin: tile.origin - origin,
+                size: tile.size,
+            };
+            let paint = paint.within(Affine::from_translation(tile.origin));
+            self.picture(texture, source, true, filter, paint);
+        }
+    }
+
+    fn picture(
+        &mut self,
+        texture: &Texture,
+        source: Rect,
+        abuts: bool,
+        filter: Filter,
+        paint: Paint,
+    ) {
+        let (mut source, mut paint) = (source, paint);
+        if texture.missing && !texture.covers(source) {
+            let whole = Rect::of_size(texture.image.size);
+            // A frame of a missing atlas would lie outside the placeholder, and show nothing.
+            paint = paint.within(mapping(whole, Rect::of_size(source.size)));
+            source = whole;
+        }
+        self.draw(Rect::of_size(source.size), paint, || {
+            match texture.image.pixels {
+                Pixels::White => Figure::Fill(source.size),
+                _ => Figure::Picture(Picture {
+                    image: texture.image.clone(),
+                    source,
+                    smooth: texture.smooth,
+                    abuts,
+                    filter,
+                }),
+            }
+        });
+    }
+}
+
+/// Where `part` of a frame's upright, trimmed picture (y down) lies in the texture, and the map
+/// from there onto `target` (y up), which is of the same size.
+fn locate(cut: &Cut, part: Rect, target: Rect) -> (Rect, Affine) {
+    let Size { width, height } = part.size;
+    if cut.rotated {
+        let stored = Point::new(cut.rect.size.height - part.max().y, part.origin.x);
+        let source = Rect {
+            origin: cut.rect.origin + stored,
+            size: Size::new(height, width),
+        };
+        (source, Affine::from_cols(Point::Y, Point::X, target.origin))
+    } else {
+        let source = Rect {
+            origin: cut.rect.origin + part.origin,
+            size: part.size,
+        };
+        let top_left = target.origin + Point::new(0.0, height);
+        (source, Affine::from_cols(Point::X, Point::NEG_Y, top_left))
+    }
+}
+
+/// The stretch that takes one rectangle onto another.
+fn mapping(from: Rect, to: Rect) -> Affine {
+    let scale = to.size.to_point() / from.size.to_point();
+    Affine::from_translation(to.origin - from.origin * scale) * Affine::from_scale(scale)
+}

@@ -1,0 +1,165 @@
+//! Visits the tree in the order of drawing, with a stack of its own, since trees can be deep.
+
+use super::{Blend, DisplayList, Item, Paint, Recorder};
+use crate::engine::{Affine, Color, Engine, MAX_NODES, Node, NodeId, NodeKind, Rect};
+
+/// Stencils can be shared, or contain the node that they clip, so visits may outnumber nodes.
+const MAX_VISITS: usize = 4 * MAX_NODES;
+
+/// A node that is yet to be drawn, with what it inherits.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub node: NodeId,
+    /// From its parent's space to the scene's.
+    pub transform: Affine,
+    /// What its parent cascades.
+    pub tint: Color,
+}
+
+/// Something that remains to be done.
+pub enum Step<'a> {
+    /// Draw a node and all below it.
+    Visit(Visit),
+    /// Draw a node alone.
+    Draw(&'a Node, Paint),
+    /// Call [`Recorder::mask`].
+    Mask { inverted: bool },
+    /// Call [`Recorder::end`].
+    End,
+}
+
+struct Walk<'a> {
+    engine: &'a Engine,
+    out: Recorder,
+    /// The next step is the last.
+    steps: Vec<Step<'a>>,
+    /// Nodes that their global z takes out of the tree's order.
+    lifted: Vec<(&'a Node, Paint)>,
+}
+
+impl Engine {
+    /// What the stage shows now.
+    pub fn display_list(&self) -> DisplayList {
+        let stage = self.view.visible_rect();
+        let scene = self.running_scene();
+        DisplayList {
+            stage,
+            background: Color::BLACK,
+            items: scene.map_or_else(Vec::new, |scene| self.display_items(scene, stage)),
+        }
+    }
+
+    /// What shows of `root` and all below it, within the part `stage` of its parent's space.
+    pub fn display_items(&self, root: NodeId, stage: Rect) -> Vec<Item> {
+        let mut walk = Walk {
+            engine: self,
+            out: Recorder::new(stage),
+            steps: vec![Step::Visit(Visit {
+                node: root,
+                transform: Affine::IDENTITY,
+                tint: Color::WHITE,
+            })],
+            lifted: Vec::new(),
+        };
+        walk.run();
+        walk.finish()
+    }
+}
+
+impl<'a> Walk<'a> {
+    fn run(&mut self) {
+        let mut visits = 0;
+        while let Some(step) = self.steps.pop() {
+            match step {
+                Step::Visit(visit) => {
+                    visits += 1;
+                    if visits <= MAX_VISITS && !self.out.is_closed() {
+                        self.visit(visit);
+                    }
+                }
+                Step::Draw(node, paint) => self.draw(node, paint),
+                Step::Mask { inverted } => self.out.mask(inverted),
+                Step::End => self.out.end(),
+            }
+        }
+    }
+
+    fn visit(&mut self, visit: Visit) {
+        let Some(node) = self.engine.get(visit.node).filter(|node| node.visible) else {
+            return;
+        };
+        let paint = Paint {
+            transform: visit.transform * node.transform(),
+            color: node.color.tinted(visit.tint),
+            blend: Blend::Normal,
+        };
+        match &node.kind {
+            NodeKind::ClipRect(clip) if clip.enabled => {
+                self.out.clip(clip.polygon(paint.transform));
+                self.steps.push(Step::End);
+                self.schedule_family(node, paint);
+            }
+            NodeKind::ClipMask(clip) if self.out.has_spare_layer() => {
+                self.out.stencil(clip.alpha_threshold);
+                self.steps.push(Step::End);
+                self.schedule_family(node, paint);
+                self.steps.push(Step::Mask {
+                    inverted: clip.inverted,
+                });
+                self.steps.extend(clip.stencil.map(|stencil| {
+                    Step::Visit(Visit {
+                        node: stencil,
+                        transform: paint.transform,
+                        tint: Color::WHITE,
+                    })
+                }));
+            }
+            _ if node.child_count() == 0 => self.draw(node, paint),
+            _ => self.schedule_family(node, paint),
+        }
+    }
+
+    /// Schedules the children that go behind a node, the node, and the children that go in front.
+    fn schedule_family(&mut self, node: &'a Node, paint: Paint) {
+        let children = self.engine.children_in_draw_order(node);
+        let is_behind = |&child: &NodeId| self.engine.get(child).is_some_and(|it| it.z() < 0);
+        let (behind, in_front) = children.split_at(children.partition_point(is_behind));
+        let tint = node.cascade(paint.color);
+        let visit = |&node: &NodeId| {
+            Step::Visit(Visit {
+                node,
+                transform: paint.transform,
+                tint,
+            })
+        };
+        self.steps.extend(in_front.iter().rev().map(visit));
+        self.steps.push(Step::Draw(node, paint));
+        self.steps.extend(behind.iter().rev().map(visit));
+    }
+
+    fn draw(&mut self, node: &'a Node, paint: Paint) {
+        // As in the original, a global z lifts a node out of a scissor, but not out of a mask.
+        if node.global_z != 0.0 && !self.out.is_layered() {
+            self.lifted.push((node, paint));
+        } else {
+            self.engine.draw_node(node, paint, &mut self.out);
+        }
+    }
+
+    fn finish(mut self) -> Vec<Item> {
+        if self.lifted.is_empty() {
+            return self.out.items;
+        }
+        self.lifted
+            .sort_by(|(a, _), (b, _)| a.global_z.total_cmp(&b.global_z));
+        let mut tree = std::mem::take(&mut self.out.items);
+        for (node, paint) in self.lifted {
+            if node.global_z > 0.0 {
+                self.out.items.append(&mut tree);
+            }
+            self.engine.draw_node(node, paint, &mut self.out);
+        }
+        self.out.items.append(&mut tree);
+        self.out.items
+    }
+}

@@ -1,0 +1,57 @@
+//! OpenGL's blend functions, and the nearest thing that a canvas has to each.
+
+use crate::engine::display::Blend;
+
+const ZERO: u32 = 0;
+const ONE: u32 = 1;
+const SRC_COLOR: u32 = 0x300;
+const ONE_MINUS_SRC_COLOR: u32 = 0x301;
+const SRC_ALPHA: u32 = 0x302;
+const ONE_MINUS_SRC_ALPHA: u32 = 0x303;
+const DST_ALPHA: u32 = 0x304;
+const DST_COLOR: u32 = 0x306;
+const ONE_MINUS_DST_COLOR: u32 = 0x307;
+
+/// The OpenGL factors for the colour being drawn, and for the one behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BlendFunc {
+    pub source: u32,
+    pub destination: u32,
+}
+
+impl Default for BlendFunc {
+    /// Ordinary blending of premultiplied colours.
+    fn default() -> Self {
+        Self::new(ONE, ONE_MINUS_SRC_ALPHA)
+    }
+}
+
+impl BlendFunc {
+    /// Ordinary blending of colours that are not premultiplied.
+    pub const STRAIGHT: Self = Self::new(SRC_ALPHA, ONE_MINUS_SRC_ALPHA);
+    pub const ADDITIVE: Self = Self::new(SRC_ALPHA, ONE);
+
+    pub const fn new(source: u32, destination: u32) -> Self {
+        Self {
+            source,
+            destination,
+        }
+    }
+
+    /// The canvas's equivalent, if it has one. The stage is opaque, so `DST_ALPHA` is one.
+    pub fn equivalent(self) -> Option<Blend> {
+        Some(match (self.source, self.destination) {
+            (ONE | SRC_ALPHA | DST_ALPHA, ONE_MINUS_SRC_ALPHA | ZERO) => Blend::Normal,
+            (ONE | SRC_ALPHA | DST_ALPHA, ONE | DST_ALPHA) => Blend::Add,
+            (DST_COLOR, ZERO | ONE_MINUS_SRC_ALPHA) | (ZERO, SRC_COLOR) => Blend::Multiply,
+            (ONE | SRC_ALPHA, ONE_MINUS_SRC_COLOR) | (ONE_MINUS_DST_COLOR, ONE) => Blend::Screen,
+            (ZERO, ONE_MINUS_SRC_ALPHA) => Blend::Erase,
+            _ => return None,
+        })
+    }
+
+    /// The canvas's equivalent, or else ordinary blending.
+    pub fn mode(self) -> Blend {
+        self.equivalent().unwrap_or_default()
+    }
+}

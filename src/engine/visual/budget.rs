@@ -1,0 +1,58 @@
+//! Limits on what nodes hold outside the Lua heap: the text of labels and the points of shapes.
+
+use crate::engine::{EngineError, NodeKind};
+
+/// The most text that one label can hold.
+pub const MAX_LABEL_BYTES: usize = 100_000;
+
+/// The most text that all live labels can hold together.
+pub const MAX_TOTAL_LABEL_BYTES: usize = 4_000_000;
+
+/// The most points that the shapes of all live DrawNodes can have together.
+pub const MAX_TOTAL_POINTS: usize = 1_000_000;
+
+/// How much is in use.
+#[derive(Clone, Default)]
+pub struct Budget {
+    label_bytes: usize,
+    points: usize,
+}
+
+impl Budget {
+    /// Accounts for a label's text going from `old` bytes to `new`.
+    pub(super) fn replace_text(&mut self, old: usize, new: usize) -> Result<(), EngineError> {
+        let total = self.label_bytes - old + within(new, MAX_LABEL_BYTES, "bytes in one label")?;
+        self.label_bytes = within(total, MAX_TOTAL_LABEL_BYTES, "bytes in all labels")?;
+        Ok(())
+    }
+
+    /// Refuses this many more points if there is no room for them.
+    pub fn check_points(&self, count: usize) -> Result<usize, EngineError> {
+        let total = self.points.saturating_add(count);
+        within(total, MAX_TOTAL_POINTS, "points in all DrawNodes")
+    }
+
+    pub(super) fn add_points(&mut self, count: usize) -> Result<(), EngineError> {
+        self.points = self.check_points(count)?;
+        Ok(())
+    }
+
+    pub(super) fn remove_points(&mut self, count: usize) {
+        self.points -= count;
+    }
+
+    /// Takes back what a freed node held.
+    pub(in crate::engine) fn refund(&mut self, kind: &NodeKind) {
+        match kind {
+            NodeKind::Label(label) => self.label_bytes -= label.style().text.len(),
+            NodeKind::DrawNode(drawing) => self.remove_points(drawing.point_count()),
+            _ => {}
+        }
+    }
+}
+
+fn within(count: usize, limit: usize, what: &'static str) -> Result<usize, EngineError> {
+    (count <= limit)
+        .then_some(count)
+        .ok_or(EngineError::TooMany(what, limit))
+}

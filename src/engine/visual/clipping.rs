@@ -1,0 +1,59 @@
+//! Nodes that show only part of their children. Neither limits touches.
+
+use crate::engine::{Affine, Engine, Node, NodeId, NodeKind, Point, Rect};
+
+/// A ClippingRectangleNode, which is a scissor.
+#[derive(Clone)]
+pub struct ClipRect {
+    pub region: Rect,
+    pub enabled: bool,
+}
+
+impl ClipRect {
+    /// The region's corners in the scene. A scissor cannot turn: its first corner goes where the
+    /// node takes it, and its sides only scale.
+    pub(in crate::engine) fn polygon(&self, transform: Affine) -> Vec<Point> {
+        let axes = transform.matrix2;
+        let scale = if axes.x_axis.y == 0.0 && axes.y_axis.x == 0.0 && axes.determinant() < 0.0 {
+            Point::new(axes.x_axis.x, axes.y_axis.y)
+        } else {
+            Point::new(axes.x_axis.length(), axes.y_axis.length())
+        };
+        let corner = transform.transform_point2(self.region.origin);
+        super::outline::rectangle(corner, corner + self.region.size.to_point() * scale)
+    }
+}
+
+/// A ClippingNode, which masks by the shape of another node.
+#[derive(Clone)]
+pub struct ClipMask {
+    /// Retained, and placed as a child would be, but not one of the children.
+    pub stencil: Option<NodeId>,
+    pub inverted: bool,
+    /// A pixel of the stencil counts when its alpha is above this. At 1, all count.
+    pub alpha_threshold: f32,
+}
+
+impl ClipMask {
+    pub fn new(stencil: Option<NodeId>) -> Self {
+        Self {
+            stencil,
+            inverted: false,
+            alpha_threshold: 1.0,
+        }
+    }
+}
+
+impl Engine {
+    /// Gives a ClippingNode another stencil.
+    pub fn set_stencil(&mut self, id: NodeId, stencil: Option<NodeId>) {
+        if let Some(Node {
+            kind: NodeKind::ClipMask(clip),
+            ..
+        }) = self.get_mut(id)
+        {
+            let old = std::mem::replace(&mut clip.stencil, stencil);
+            self.exchange(old, stencil);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The points of the figures that a DrawNode draws. Curves are straight segments, as many as asked.
+
+use std::f32::consts::TAU;
+
+use crate::engine::Point;
+
+/// The corners of the upright rectangle between two opposite ones.
+pub fn rectangle(from: Point, to: Point) -> Vec<Point> {
+    vec![from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]
+}
+
+/// Points around an ellipse, anticlockwise from `angle` radians.
+pub fn ellipse(center: Point, radii: Point, angle: f32, segments: usize) -> Vec<Point> {
+    let point = |index| Point::from_angle(angle + TAU * index as f32 / segments as f32);
+    (0..segments)
+        .map(|index| center + radii * point(index))
+        .collect()
+}
+
+/// Points along the Bézier curve that has these control points, with both its ends.
+pub fn bezier<const N: usize>(controls: [Point; N], segments: usize) -> Vec<Point> {
+    sample(segments, |t| {
+        let mut points = controls;
+        for round in (1..N).rev() {
+            for index in 0..round {
+                points[index] = points[index].lerp(points[index + 1], t);
+            }
+        }
+        points[0]
+    })
+}
+
+/// Points along the cardinal spline through `controls`. A tension of 0.5 makes it Catmull-Rom.
+pub fn spline(controls: &[Point], tension: f32, segments: usize) -> Vec<Point> {
+    let Some(last) = controls.len().checked_sub(1) else {
+        return Vec::new();
+    };
+    sample(segments, |t| {
+        // The original gives each point a span, so the last span runs from the last point to itself.
+        let along = t * controls.len() as f32;
+        let span = (along as usize).min(last);
+        let [before, from, to, after] =
+            [span.saturating_sub(1), span, span + 1, span + 2].map(|at| controls[at.min(last)]);
+        let pull = (1.0 - tension) / 2.0;
+        hermite(
+            [from, to],
+            [(to - before) * pull, (after - from) * pull],
+            along - span as f32,
+        )
+    })
+}
+
+fn hermite([from, to]: [Point; 2], [leaving, arriving]: [Point; 2], t: f32) -> Point {
+    let rest = 1.0 - t;
+    from.lerp(to, t * t * (3.0 - 2.0 * t)) + (leaving * rest - arriving * t) * t * rest
+}
+
+fn sample(segments: usize, point: impl Fn(f32) -> Point) -> Vec<Point> {
+    let segments = segments.max(1);
+    (0..=segments)
+        .map(|index| point(index as f32 / segments as f32))
+        .collect()
+}
+
+/// The outline of what the original fills for a polygon: a fan of triangles from its first point.
+/// That is the polygon itself if it is convex, but spills over a concave one's hollows.
+pub(super) fn fan(points: &[Point]) -> Vec<Point> {
+    let Some((&hub, rim)) = points.split_first() else {
+        return Vec::new();
+    };
+    let edges = || rim.iter().copied().zip(rim.iter().copied().skip(1));
+    let turn = |(from, to): (Point, Point)| (from - hub).perp_dot(to - hub);
+    if edges().all(|edge| turn(edge) >= 0.0) || edges().all(|edge| turn(edge) <= 0.0) {
+        return points.to_vec();
+    }
+    let anticlockwise = |(from, to)| match turn((from, to)) >= 0.0 {
+        true => [hub, from, to],
+        false => [hub, to, from],
+    };
+    edges().flat_map(anticlockwise).collect()
+}
