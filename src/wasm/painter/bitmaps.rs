@@ -1,0 +1,151 @@
+//! Decoded images, kept by name for as long as their bytes stay the same.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use js_sys::futures::{JsFuture, future_to_promise};
+use js_sys::{Array, Promise, Uint8Array};
+use rustc_hash::FxHashMap;
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{Blob, ImageBitmap, ImageData, WorkerGlobalScope};
+
+use crate::engine::assets::{Image, Pixels, builtin_images, decode_pvr};
+use crate::engine::{Files, Point};
+
+/// How many pixels of a project's images are decoded ahead of need, which is 256 MB of them. The
+/// rest are decoded when they are first drawn.
+const PIXELS_AHEAD: f32 = 64.0 * 1024.0 * 1024.0;
+
+/// A decoded image.
+pub struct Bitmap {
+    pub handle: ImageBitmap,
+    /// In pixels.
+    pub size: Point,
+    /// No other bitmap has had the same.
+    pub serial: u32,
+}
+
+struct Entry {
+    bytes: Rc<[u8]>,
+    /// Set when decoding ends, to nothing if the browser could not even decode the placeholder.
+    bitmap: Rc<OnceCell<Option<Bitmap>>>,
+    decoding: Promise,
+}
+
+#[derive(Default)]
+pub struct Bitmaps {
+    entries: FxHashMap<Rc<str>, Entry>,
+    started: u32,
+}
+
+impl Bitmaps {
+    /// Forgets the images that this project lacks, and starts decoding those that are new.
+    pub fn load(&mut self, files: &Files) {
+        let mut earlier = std::mem::take(&mut self.entries);
+        for image in builtin_images() {
+            self.entries.extend(earlier.remove_entry(&image.name));
+            self.get(&image);
+        }
+        let mut room = PIXELS_AHEAD;
+        for file in files.iter() {
+            if let Some(entry) = earlier
+                .remove(&file.path)
+                .filter(|it| it.bytes == file.bytes)
+            {
+                let bitmap = entry.bitmap.get().and_then(Option::as_ref);
+                room -= bitmap.map_or(0.0, |bitmap| bitmap.size.element_product());
+                self.entries.insert(
+                    file.path,
+                    Entry {
+                        bytes: file.bytes,
+                        ..entry
+                    },
+                );
+            } else if room > 0.0
+                && let Ok(image) = Image::parse(file.path, file.bytes)
+            {
+                room -= image.size.width * image.size.height;
+                self.get(&image);
+            }
+        }
+    }
+
+    /// What to wait for until every image asked for so far is decoded.
+    pub fn pending(&self) -> Vec<Promise> {
+        let unfinished = self
+            .entries
+            .values()
+            .filter(|entry| entry.bitmap.get().is_none());
+        unfinished.map(|entry| entry.decoding.clone()).collect()
+    }
+
+    /// The decoded image, or else nothing, and decoding starts.
+    pub fn get(&mut self, image: &Image) -> Option<&Bitmap> {
+        let (Pixels::Encoded(bytes) | Pixels::Pvr(bytes) | Pixels::Rgba(_, bytes)) = &image.pixels
+        else {
+            return None;
+        };
+        let mut start = || {
+            self.started += 1;
+            Entry::start(image.pixels.clone(), bytes.clone(), self.started)
+        };
+        let entry = self
+            .entries
+            .entry(image.name.clone())
+            .or_insert_with(&mut start);
+        if !Rc::ptr_eq(&entry.bytes, bytes) {
+            if entry.bytes == *bytes {
+                // The next comparison is then by address.
+                entry.bytes = bytes.clone();
+            } else {
+                *entry = start();
+            }
+        }
+        entry.bitmap.get()?.as_ref()
+    }
+}
+
+impl Entry {
+    fn start(pixels: Pixels, bytes: Rc<[u8]>, serial: u32) -> Self {
+        let bitmap = Rc::new(OnceCell::new());
+        let slot = bitmap.clone();
+        let decoding = future_to_promise(async move {
+            let handle = match decode(&pixels).await {
+                Ok(handle) => Ok(handle),
+                Err(_) => decode(&Image::placeholder().pixels).await,
+            };
+            _ = slot.set(handle.ok().map(|handle| Bitmap {
+                size: Point::new(handle.width() as f32, handle.height() as f32),
+                handle,
+                serial,
+            }));
+            Ok(JsValue::UNDEFINED)
+        });
+        Self {
+            bytes,
+            bitmap,
+            decoding,
+        }
+    }
+}
+
+async fn decode(pixels: &Pixels) -> Result<ImageBitmap, JsValue> {
+    let worker: WorkerGlobalScope = js_sys::global().unchecked_into();
+    let of_rgba = |width: u32, rgba: &[u8]| {
+        let data = ImageData::new_with_u8_clamped_array(Clamped(rgba), width)?;
+        worker.create_image_bitmap_with_image_data(&data)
+    };
+    let decoding = match pixels {
+        Pixels::Encoded(bytes) => {
+            let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&**bytes)))?;
+            worker.create_image_bitmap_with_blob(&blob)
+        }
+        Pixels::Pvr(bytes) => {
+            let (width, rgba) = decode_pvr(bytes).map_err(|error| error.to_string())?;
+            of_rgba(width, &rgba)
+        }
+        Pixels::Rgba(width, rgba) => of_rgba(*width, rgba),
+        Pixels::White => of_rgba(1, &[255; 4]),
+    };
+    Ok(JsFuture::from(decoding?).await?.unchecked_into())
+}

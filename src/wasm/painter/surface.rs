@@ -1,0 +1,144 @@
+//! A canvas with its context, in the engine's own types.
+//!
+//! Whoever draws sets the transform, alpha and styles first. Whoever changes any other state, such
+//! as the compositing, puts it back.
+
+use js_sys::Reflect;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{OffscreenCanvas, OffscreenCanvasRenderingContext2d as Context};
+
+use crate::engine::display::Blend;
+use crate::engine::{Affine, Color, Point, Rect, Size};
+
+pub struct Surface {
+    pub canvas: OffscreenCanvas,
+    pub context: Context,
+}
+
+impl Surface {
+    pub fn new(width: u32, height: u32) -> Result<Self, JsValue> {
+        Self::of(OffscreenCanvas::new(width, height)?)
+    }
+
+    pub fn of(canvas: OffscreenCanvas) -> Result<Self, JsValue> {
+        let context = canvas
+            .get_context("2d")?
+            .ok_or("this canvas has no 2D context")?;
+        let surface = Self {
+            context: context.unchecked_into(),
+            canvas,
+        };
+        surface.prefer_quality();
+        Ok(surface)
+    }
+
+    /// Text must scale evenly, to be as wide as it was measured, and shrunken images stay clean.
+    fn prefer_quality(&self) {
+        for (name, value) in [
+            ("textRendering", "geometricPrecision"),
+            ("imageSmoothingQuality", "medium"),
+        ] {
+            _ = Reflect::set(&self.context, &name.into(), &value.into());
+        }
+    }
+
+    /// All of the canvas, in pixels.
+    pub fn area(&self) -> Rect {
+        Rect::new(
+            0.0,
+            0.0,
+            self.canvas.width() as f32,
+            self.canvas.height() as f32,
+        )
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+            self.prefer_quality();
+        }
+    }
+
+    /// Sets where the next drawing goes, and its opacity from 0 to 1.
+    pub fn place(&self, transform: Affine, opacity: f32) -> Result<(), JsValue> {
+        let [a, b, c, d, e, f] = transform.to_cols_array().map(f64::from);
+        self.context.set_global_alpha(opacity.into());
+        self.context.set_transform(a, b, c, d, e, f)
+    }
+
+    /// Draws with a blend mode.
+    pub fn blending(
+        &self,
+        blend: Blend,
+        draw: impl FnOnce() -> Result<(), JsValue>,
+    ) -> Result<(), JsValue> {
+        match blend {
+            Blend::Normal | Blend::Erase => draw(),
+            Blend::Add => self.compositing("lighter", draw),
+            Blend::Multiply => self.compositing("multiply", draw),
+            Blend::Screen => self.compositing("screen", draw),
+        }
+    }
+
+    /// Draws with one of the canvas's composite operations.
+    pub fn compositing(
+        &self,
+        operation: &str,
+        draw: impl FnOnce() -> Result<(), JsValue>,
+    ) -> Result<(), JsValue> {
+        self.context.set_global_composite_operation(operation)?;
+        let drawn = draw();
+        self.context.set_global_composite_operation("source-over")?;
+        drawn
+    }
+
+    pub fn fill_rect(&self, size: Size) {
+        self.context
+            .fill_rect(0.0, 0.0, size.width.into(), size.height.into());
+    }
+
+    /// Starts a new path through the points.
+    pub fn trace(&self, points: impl IntoIterator<Item = Point>) {
+        self.context.begin_path();
+        for point in points {
+            self.context.line_to(point.x.into(), point.y.into());
+        }
+    }
+
+    /// Draws the whole of another canvas, pixel for pixel.
+    pub fn copy(&self, other: &Self, opacity: f32) -> Result<(), JsValue> {
+        self.place(Affine::IDENTITY, opacity)?;
+        self.context
+            .draw_image_with_offscreen_canvas(&other.canvas, 0.0, 0.0)
+    }
+}
+
+/// A colour as CSS writes it.
+pub fn css(Color { r, g, b, a }: Color) -> String {
+    format!("#{:08x}", u32::from_be_bytes([r, g, b, a]))
+}
+
+/// A channel's value from 0 to 1.
+pub fn fraction(channel: u8) -> f32 {
+    f32::from(channel) / 255.0
+}
+
+/// The transform, nudged so that the edges of an upright rectangle of this size fall between
+/// pixels. Soft edges would let the background through where two rectangles meet.
+pub fn snapped(transform: Affine, size: Size) -> Affine {
+    let axes = transform.matrix2;
+    let upright = |axis: Point| axis.x == 0.0 || axis.y == 0.0;
+    if !(upright(axes.x_axis) && upright(axes.y_axis)) {
+        return transform;
+    }
+    let corner = |x, y| transform.transform_point2(Point::new(x, y)).round();
+    let origin = corner(0.0, 0.0);
+    let across = corner(size.width, 0.0) - origin;
+    let along = corner(0.0, size.height) - origin;
+    // Thinner than a pixel, it would vanish.
+    if across == Point::ZERO || along == Point::ZERO {
+        return transform;
+    }
+    Affine::from_cols(across / size.width, along / size.height, origin)
+}
