@@ -1,3 +1,31 @@
 //! Lua 5.1. Knows nothing of cocos2d-x.
+//!
+//! Source goes through `syntax` and `compiler` to `code`, which the `machine` runs over a `heap`.
+//! `call` is how Rust functions join in, and `host` is how the world outside does.
 
+mod call;
+mod code;
+mod compiler;
+mod heap;
+mod host;
+pub mod limits;
+mod machine;
 pub mod number;
+mod source;
+pub mod stdlib;
+mod syntax;
+mod thread;
+mod value;
+
+pub use call::{Call, Flow, Halt, Native, Outcome, Task, Throw};
+pub use code::{Origin, Proto};
+pub use heap::{Closure, Heap, Meta, NativeClosure, Table, Tracer, Userdata};
+pub use host::{Host, State, Stream};
+pub use machine::{
+    Access, ErrorWatch, Event, Finding, Hop, Level, Link, Machine, Searched, Status, TraceLine,
+};
+pub use source::{Chunk, Flavor, Location, Owner, Span, SyntaxError, Text};
+pub use syntax::check_syntax;
+pub use value::{
+    ClosureRef, Kind, NativeRef, StrRef, TableRef, ThreadRef, Type, UserdataRef, Value,
+};

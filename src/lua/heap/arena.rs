@@ -1,0 +1,120 @@
+//! Objects of one type, addressed by index, with the collector's marks.
+
+use std::ops::{Index, IndexMut};
+
+/// What an arena can hold.
+pub trait Object: Default {
+    /// What it counts towards the heap's size. See `sizes`.
+    fn size(&self) -> usize;
+
+    /// Empties a dead object for its slot's next tenant.
+    fn recycle(&mut self) {
+        *self = Self::default();
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Free,
+    Unmarked,
+    Marked,
+}
+
+#[derive(Clone, Default)]
+pub struct Arena<T> {
+    objects: Vec<T>,
+    slots: Vec<Slot>,
+    free: Vec<u32>,
+}
+
+impl<T: Object> Arena<T> {
+    /// An empty object, and its index.
+    #[inline]
+    pub fn allocate(&mut self) -> (u32, &mut T) {
+        let index = self.free.pop().unwrap_or_else(|| self.grow());
+        self.slots[index as usize] = Slot::Unmarked;
+        (index, &mut self.objects[index as usize])
+    }
+
+    pub fn insert(&mut self, object: T) -> u32 {
+        let (index, slot) = self.allocate();
+        *slot = object;
+        index
+    }
+
+    fn grow(&mut self) -> u32 {
+        self.objects.push(T::default());
+        self.slots.push(Slot::Free);
+        self.objects.len() as u32 - 1
+    }
+
+    /// Marks an object as reachable. Says whether that is news.
+    #[inline]
+    pub fn mark(&mut self, index: u32) -> bool {
+        let slot = &mut self.slots[index as usize];
+        debug_assert!(
+            *slot != Slot::Free,
+            "a freed object is reachable: a root was missed"
+        );
+        std::mem::replace(slot, Slot::Marked) != Slot::Marked
+    }
+
+    pub fn is_marked(&self, index: u32) -> bool {
+        self.slots[index as usize] == Slot::Marked
+    }
+
+    /// The indices of the objects in use that are not marked.
+    pub fn unmarked(&self) -> impl Iterator<Item = u32> {
+        (0..)
+            .zip(&self.slots)
+            .filter(|(_, slot)| **slot == Slot::Unmarked)
+            .map(|(index, _)| index)
+    }
+
+    /// Clears the marks, and frees the unmarked objects if asked to. Gives the size of the marked.
+    pub fn sweep(&mut self, frees: bool) -> usize {
+        let mut live = 0;
+        // Backwards, so that the lowest slots are reused first.
+        for (index, (slot, object)) in self
+            .slots
+            .iter_mut()
+            .zip(&mut self.objects)
+            .enumerate()
+            .rev()
+        {
+            match slot {
+                Slot::Marked => {
+                    *slot = Slot::Unmarked;
+                    live += object.size();
+                }
+                Slot::Unmarked if frees => {
+                    *slot = Slot::Free;
+                    object.recycle();
+                    self.free.push(index as u32);
+                }
+                _ => {}
+            }
+        }
+        live
+    }
+
+    pub fn slot_count(&self) -> usize {
+        self.slots.len()
+    }
+}
+
+impl<T> Index<u32> for Arena<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, index: u32) -> &T {
+        &self.objects[index as usize]
+    }
+}
+
+impl<T> IndexMut<u32> for Arena<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, index: u32) -> &mut T {
+        &mut self.objects[index as usize]
+    }
+}

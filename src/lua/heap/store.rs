@@ -1,0 +1,265 @@
+//! Making, reading and changing objects.
+
+use std::ops::{Index, IndexMut};
+
+use super::arena::{Arena, Object};
+use super::objects::{Closure, NativeClosure, Userdata};
+use super::sizes;
+use super::strings::{Meta, Strings};
+use super::table::Table;
+use crate::lua::call::Native;
+use crate::lua::code::ProtoRef;
+use crate::lua::source::Text;
+use crate::lua::thread::Thread;
+use crate::lua::value::{
+    CellRef, ClosureRef, Kind, NativeRef, StrRef, TableRef, ThreadRef, Type, UserdataRef, Value,
+};
+
+/// Read an object with `heap[handle]`.
+#[derive(Clone, Default)]
+pub struct Heap {
+    pub(super) strings: Strings,
+    pub(super) tables: Arena<Table>,
+    pub(super) closures: Arena<Closure>,
+    pub(super) natives: Arena<NativeClosure>,
+    pub(super) userdata: Arena<Userdata>,
+    pub(super) threads: Arena<Thread>,
+    pub(super) cells: Arena<Value>,
+    /// The metatables that all values of a type share, as strings do.
+    pub(super) type_metatables: [Option<TableRef>; Type::NAMES.len()],
+    /// The logical size of all objects, garbage included.
+    pub(in crate::lua) bytes: usize,
+    /// The size at which a collection is due.
+    pub(in crate::lua) threshold: usize,
+    objects_made: u32,
+}
+
+macro_rules! arenas {
+    ($($handle:ty => $arena:ident: $object:ty,)*) => {$(
+        impl Index<$handle> for Heap {
+            type Output = $object;
+
+            #[inline(always)]
+            fn index(&self, handle: $handle) -> &$object {
+                &self.$arena[handle.0]
+            }
+        }
+
+        impl IndexMut<$handle> for Heap {
+            #[inline(always)]
+            fn index_mut(&mut self, handle: $handle) -> &mut $object {
+                &mut self.$arena[handle.0]
+            }
+        }
+    )*};
+}
+
+arenas! {
+    TableRef => tables: Table,
+    ClosureRef => closures: Closure,
+    NativeRef => natives: NativeClosure,
+    UserdataRef => userdata: Userdata,
+    ThreadRef => threads: Thread,
+    CellRef => cells: Value,
+}
+
+impl Index<StrRef> for Heap {
+    type Output = Text;
+
+    #[inline(always)]
+    fn index(&self, string: StrRef) -> &Text {
+        &self.strings.arena[string.0].bytes
+    }
+}
+
+impl Heap {
+    /// Counts memory that was taken on Lua's behalf, which brings the next collection nearer.
+    #[inline(always)]
+    pub fn grow(&mut self, bytes: usize) {
+        self.bytes = self.bytes.saturating_add(bytes);
+    }
+
+    #[inline(always)]
+    pub(in crate::lua) fn is_collection_due(&self) -> bool {
+        self.bytes >= self.threshold
+    }
+
+    /// Counts a new object, and gives its serial number.
+    #[inline]
+    fn admit(&mut self, bytes: usize) -> u32 {
+        self.grow(bytes);
+        self.objects_made = self.objects_made.wrapping_add(1);
+        self.objects_made
+    }
+
+    pub fn intern(&mut self, bytes: impl AsRef<[u8]>) -> StrRef {
+        let (string, growth) = self.strings.intern(bytes.as_ref());
+        self.grow(growth);
+        string
+    }
+
+    pub fn new_table(&mut self) -> TableRef {
+        self.new_table_sized(0, 0)
+    }
+
+    #[inline]
+    pub fn new_table_sized(&mut self, items: usize, fields: usize) -> TableRef {
+        let serial = self.admit(sizes::TABLE);
+        let (index, table) = self.tables.allocate();
+        table.serial = serial;
+        table.reserve(items, fields);
+        TableRef(index)
+    }
+
+    /// A table with `items` at the keys from 1 up.
+    pub fn new_list(&mut self, items: &[Value]) -> TableRef {
+        let table = self.new_table_sized(items.len(), 0);
+        self.set_items(table, 0, items);
+        table
+    }
+
+    pub fn new_native(&mut self, function: Native, upvalues: &[Value]) -> NativeRef {
+        let native = NativeClosure {
+            function,
+            upvalues: upvalues.into(),
+            ..Default::default()
+        };
+        let serial = self.admit(native.size());
+        NativeRef(self.natives.insert(NativeClosure { serial, ..native }))
+    }
+
+    pub fn new_userdata(&mut self, metatable: Option<TableRef>, payload: u64) -> UserdataRef {
+        let serial = self.admit(sizes::USERDATA);
+        let userdata = Userdata {
+            metatable,
+            payload,
+            serial,
+            ..Userdata::default()
+        };
+        UserdataRef(self.userdata.insert(userdata))
+    }
+
+    /// A closure that has yet to be given its `upvalues`.
+    pub(in crate::lua) fn new_closure(
+        &mut self,
+        proto: ProtoRef,
+        environment: TableRef,
+        upvalues: usize,
+    ) -> ClosureRef {
+        let serial = self.admit(sizes::FUNCTION + upvalues * sizes::UPVALUE);
+        let (index, closure) = self.closures.allocate();
+        (closure.proto, closure.environment, closure.serial) = (proto, environment, serial);
+        ClosureRef(index)
+    }
+
+    pub(in crate::lua) fn new_cell(&mut self, value: Value) -> CellRef {
+        self.grow(sizes::CELL);
+        CellRef(self.cells.insert(value))
+    }
+
+    pub(in crate::lua) fn new_thread(&mut self, mut thread: Thread) -> ThreadRef {
+        thread.serial = self.admit(thread.size());
+        ThreadRef(self.threads.insert(thread))
+    }
+
+    /// `rawset`. The key must be neither nil nor NaN.
+    #[inline]
+    pub fn set(&mut self, table: TableRef, key: impl Into<Value>, value: impl Into<Value>) {
+        let (key, value) = (key.into(), value.into());
+        self.resize(table, |table| table.set(key, value));
+    }
+
+    #[inline]
+    pub(in crate::lua) fn set_items(&mut self, table: TableRef, skip: usize, values: &[Value]) {
+        self.resize(table, |table| table.set_items(skip, values));
+    }
+
+    #[inline(always)]
+    fn resize(&mut self, table: TableRef, change: impl FnOnce(&mut Table)) {
+        let table = &mut self.tables[table.0];
+        let before = table.size();
+        change(table);
+        self.bytes = self
+            .bytes
+            .saturating_add(table.size())
+            .saturating_sub(before);
+    }
+
+    /// `rawget` by name. It allocates nothing, so the lens can use it.
+    pub fn field(&self, table: TableRef, name: impl AsRef<[u8]>) -> Value {
+        self.strings
+            .find(name.as_ref())
+            .map_or(Value::NIL, |key| self[table].get(key))
+    }
+
+    /// `rawset` by name.
+    pub fn set_field(&mut self, table: TableRef, name: impl AsRef<[u8]>, value: impl Into<Value>) {
+        let key = self.intern(name);
+        self.set(table, key, value);
+    }
+
+    #[inline]
+    pub fn metatable(&self, value: Value) -> Option<TableRef> {
+        match (value.as_table(), value.as_userdata()) {
+            (Some(table), _) => self[table].metatable,
+            (_, Some(userdata)) => self[userdata].metatable,
+            _ => self.type_metatables[value.type_of() as usize],
+        }
+    }
+
+    pub fn set_metatable(&mut self, value: Value, metatable: Option<TableRef>) {
+        match value.kind() {
+            Kind::Table(table) => self[table].metatable = metatable,
+            Kind::Userdata(userdata) => self[userdata].metatable = metatable,
+            _ => self.type_metatables[value.type_of() as usize] = metatable,
+        }
+    }
+
+    /// A metamethod is read raw from the value's own metatable: it is never inherited.
+    pub fn metamethod(&self, value: Value, meta: Meta) -> Option<Value> {
+        self[self.metatable(value)?].get(meta).non_nil()
+    }
+
+    /// Objects are numbered in order of creation. The number stands in for an address.
+    pub fn serial(&self, value: Value) -> Option<u32> {
+        Some(match value.kind() {
+            Kind::Table(table) => self[table].serial,
+            Kind::Closure(closure) => self[closure].serial,
+            Kind::Native(native) => self[native].serial,
+            Kind::Userdata(userdata) => self[userdata].serial,
+            Kind::Thread(thread) => self[thread].serial,
+            _ => return None,
+        })
+    }
+
+    /// What `tostring` gives when there is no `__tostring`.
+    pub fn write_plainly(&self, value: Value, out: &mut Vec<u8>) {
+        match value.kind() {
+            Kind::Nil => out.extend(b"nil"),
+            Kind::Boolean(boolean) => out.extend(if boolean { "true" } else { "false" }.bytes()),
+            Kind::Number(number) => crate::lua::number::write(number, out),
+            Kind::String(string) => out.extend_from_slice(&self[string]),
+            _ => {
+                let address = self.serial(value).unwrap_or_default();
+                out.extend(format!("{}: {address:#010x}", value.type_name()).bytes());
+            }
+        }
+    }
+
+    /// A number, or a string that spells one.
+    #[inline]
+    pub fn to_number(&self, value: Value) -> Option<f64> {
+        value
+            .as_number()
+            .or_else(|| crate::lua::number::parse(&self[value.as_string()?]))
+    }
+
+    /// A string, or a number as one.
+    pub fn to_string(&mut self, value: Value) -> Option<StrRef> {
+        value.as_string().or_else(|| {
+            let mut text = Vec::new();
+            crate::lua::number::write(value.as_number()?, &mut text);
+            Some(self.intern(text))
+        })
+    }
+}

@@ -1,0 +1,191 @@
+//! Looking at the calls in progress, for errors, the debug library and the lens. Nothing here
+//! changes the machine.
+
+use super::state::Machine;
+use crate::lua::code::{Instruction, Origin, Proto};
+use crate::lua::source::{Location, Text};
+use crate::lua::thread::{Frame, Next, Then, Thread};
+use crate::lua::value::{ClosureRef, ThreadRef, Value};
+
+/// A long traceback keeps this many levels at its start, and this many at its end.
+const FIRST_LEVELS: usize = 12;
+const LAST_LEVELS: usize = 10;
+
+/// One level of a coroutine's call stack, as `debug.getinfo` counts them.
+#[derive(Clone, Copy)]
+pub struct Level<'a> {
+    lua: &'a Machine,
+    thread: &'a Thread,
+    /// Nothing for a caller that a tail call replaced.
+    frame: Option<usize>,
+}
+
+/// One line of a traceback, without its leading tab.
+#[derive(Clone, Debug)]
+pub struct TraceLine {
+    pub text: Vec<u8>,
+    pub location: Option<Location>,
+}
+
+impl Machine {
+    /// One of the calls of a coroutine, or of the running one. The innermost is level 0.
+    pub fn level(&self, thread: Option<ThreadRef>, level: usize) -> Option<Level<'_>> {
+        let thread = self.thread(thread.unwrap_or(self.running));
+        let mut skip = level;
+        for (index, frame) in thread.frames.iter().enumerate().rev() {
+            if skip <= frame.tail_calls as usize {
+                return Some(Level {
+                    lua: self,
+                    thread,
+                    frame: (skip == 0).then_some(index),
+                });
+            }
+            skip -= frame.tail_calls as usize + 1;
+        }
+        None
+    }
+
+    /// Where each Lua call in progress stands, innermost first, and on through the coroutines
+    /// that resumed this one.
+    pub fn locations(&self) -> impl Iterator<Item = Location> {
+        let threads = std::iter::successors(Some(&self.thread), |thread| {
+            Some(&self.heap[thread.resumer?])
+        });
+        threads.flat_map(move |thread| {
+            (0..thread.frames.len()).rev().filter_map(move |index| {
+                Level {
+                    lua: self,
+                    thread,
+                    frame: Some(index),
+                }
+                .location()
+            })
+        })
+    }
+
+    /// The statement that the next step begins, if it begins one.
+    pub fn upcoming_statement(&self) -> Option<Location> {
+        let proto = self
+            .running_proto()
+            .filter(|_| matches!(self.next, Next::Instruction))?;
+        let pc = self.thread.frame().pc as usize;
+        Some(Location {
+            span: proto.sites[pc].statement?,
+            ..proto.location(pc)
+        })
+    }
+
+    /// The lines of `debug.traceback`, from the level `first` on.
+    pub fn traceback(&self, thread: Option<ThreadRef>, first: usize) -> Vec<TraceLine> {
+        let frames = &self.thread(thread.unwrap_or(self.running)).frames;
+        let levels = frames
+            .iter()
+            .map(|frame| (frame.tail_calls as usize).saturating_add(1));
+        let count = levels.fold(0, usize::saturating_add);
+        let line = |level| self.level(thread, level).map(Level::trace_line);
+        let cut = FIRST_LEVELS.max(first);
+        if count <= cut.saturating_add(LAST_LEVELS + 1) {
+            return (first..count).filter_map(line).collect();
+        }
+        let gap = TraceLine {
+            text: b"...".into(),
+            location: None,
+        };
+        let last = (count - LAST_LEVELS..count).filter_map(line);
+        (first..cut)
+            .filter_map(line)
+            .chain([gap])
+            .chain(last)
+            .collect()
+    }
+
+    pub fn proto(&self, closure: ClosureRef) -> &Proto {
+        &self.protos[self.heap[closure].proto]
+    }
+}
+
+impl<'a> Level<'a> {
+    fn frame(&self) -> Option<&'a Frame> {
+        Some(&self.thread.frames[self.frame?])
+    }
+
+    /// Nothing for a caller that a tail call replaced.
+    pub fn function(&self) -> Option<Value> {
+        Some(self.thread.stack[self.frame()?.function as usize])
+    }
+
+    /// The code, and the index of the instruction in progress.
+    fn position(&self) -> Option<(&'a Proto, usize)> {
+        let frame = self.frame()?;
+        Some((
+            &self.lua.protos[frame.script?.proto],
+            (frame.pc as usize).saturating_sub(1),
+        ))
+    }
+
+    /// Where it stands, if it is Lua.
+    pub fn location(&self) -> Option<Location> {
+        self.position().map(|(proto, pc)| proto.location(pc))
+    }
+
+    /// What its caller called it, if that was an instruction that is still in progress.
+    pub fn name(&self) -> Option<&'a Origin> {
+        let frame = self.frame()?;
+        if frame.tail_calls > 0 || !matches!(frame.then, Then::Keep(_) | Then::Unwind) {
+            return None;
+        }
+        let (proto, pc) = Level {
+            frame: self.frame?.checked_sub(1),
+            ..*self
+        }
+        .position()?;
+        match proto.code[pc] {
+            Instruction::Call { function, .. }
+            | Instruction::TailCall { function, .. }
+            | Instruction::IteratorCall {
+                state: function, ..
+            } => proto.origin(pc, function),
+            _ => None,
+        }
+    }
+
+    /// The name and stack slot of a local, counting from 0. Temporaries follow the locals.
+    pub(in crate::lua) fn local(&self, index: usize) -> Option<(Text, usize)> {
+        let base = self.frame()?.base as usize;
+        let position = self.position();
+        if let Some(local) = position.and_then(|(proto, pc)| proto.locals_at(pc).nth(index)) {
+            return Some((local.name.clone(), base + usize::from(local.register)));
+        }
+        let callee = self.thread.frames.get(self.frame? + 1);
+        let end = callee.map_or(self.thread.top, |callee| callee.function as usize);
+        (index < end.saturating_sub(base)).then(|| (b"(*temporary)"[..].into(), base + index))
+    }
+
+    fn trace_line(self) -> TraceLine {
+        let location = self.location();
+        let source = match &location {
+            Some(location) => location.chunk.short_name(),
+            None if self.frame.is_some() => b"[C]".into(),
+            None => b"(tail call)".into(),
+        };
+        let line = location
+            .as_ref()
+            .map(|at| format!("{}:", at.line))
+            .unwrap_or_default();
+        let function = match (self.name(), self.position()) {
+            (Some(origin), _) => [b"in function '", &*origin.name, b"'"].concat(),
+            (None, None) => b"?".into(),
+            (None, Some((proto, _))) if proto.first_line == 0 => b"in main chunk".into(),
+            (None, Some((proto, _))) => [
+                b"in function <",
+                &*source,
+                format!(":{}>", proto.first_line).as_bytes(),
+            ]
+            .concat(),
+        };
+        TraceLine {
+            text: [&*source, b":", line.as_bytes(), b" ", &function].concat(),
+            location,
+        }
+    }
+}

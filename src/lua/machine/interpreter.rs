@@ -1,0 +1,576 @@
+//! The hot loop.
+//!
+//! It handles an instruction only when that is plain: numbers added, tables read, one Lua function
+//! calling another. Otherwise it stops in front of the instruction with nothing changed, and the
+//! slow path does it from the beginning. So nothing here raises an error or tells an observer.
+
+use super::fast_lookup;
+use super::state::Machine;
+use crate::lua::code::{Capture, Count, Instruction, Proto, Register};
+use crate::lua::heap::{Heap, Intrinsic};
+use crate::lua::limits::MAX_CALL_DEPTH;
+use crate::lua::syntax::ast::Arithmetic;
+use crate::lua::thread::{Frame, Script, Then, Thread, WINDOW};
+use crate::lua::value::{ClosureRef, TableRef, Value};
+
+/// How many empty slots a `for` loop passes over before it leaves the search to `next` itself.
+const MOST_EMPTY_SLOTS: usize = 16;
+
+/// Why the loop stopped.
+pub(super) enum Stop {
+    /// The fuel is used, or a collection is due.
+    Break,
+    /// The next instruction needs the slow path.
+    Slow,
+}
+
+/// A call's registers. Any `Register` is within them, so none is checked.
+struct Registers<'a>(&'a mut [Value; WINDOW]);
+
+impl<'a> Registers<'a> {
+    #[inline(always)]
+    fn new(stack: &'a mut [Value], base: usize) -> Self {
+        Registers(
+            stack[base..]
+                .first_chunk_mut()
+                .expect("the stack reaches past every base"),
+        )
+    }
+
+    #[inline(always)]
+    fn get(&self, register: Register) -> Value {
+        self.0[usize::from(register)]
+    }
+
+    #[inline(always)]
+    fn set(&mut self, register: Register, value: impl Into<Value>) {
+        self.0[usize::from(register)] = value.into();
+    }
+
+    /// A NaN if the value is not a number.
+    #[inline(always)]
+    fn number(&self, register: Register) -> f64 {
+        self.get(register).number_or_nan()
+    }
+}
+
+impl Machine {
+    #[inline(never)]
+    pub(super) fn interpret(&mut self, deadline: u64) -> Stop {
+        use Instruction::*;
+        let Machine {
+            heap,
+            protos,
+            thread,
+            ..
+        } = self;
+        let budget = u32::try_from(deadline - self.fuel_used).unwrap_or(u32::MAX);
+        let mut fuel = budget;
+
+        let stop = 'frames: loop {
+            let frame = thread.frame();
+            let Some(Script { closure, proto }) = frame.script else {
+                break Stop::Break;
+            };
+            let (code, base) = (&protos[proto].code[..], frame.base as usize);
+            let mut pc = frame.pc as usize;
+            let mut registers = Registers::new(&mut thread.stack, base);
+
+            macro_rules! stop {
+                ($why:expr) => {{
+                    thread.frame_mut().pc = pc as u32;
+                    break 'frames $why;
+                }};
+            }
+            // Puts the instruction back, for the slow path.
+            macro_rules! give_up {
+                () => {{
+                    (pc, fuel) = (pc - 1, fuel + 1);
+                    stop!(Stop::Slow)
+                }};
+            }
+            macro_rules! plain {
+                ($attempt:expr) => {
+                    match $attempt {
+                        Some(value) => value,
+                        None => give_up!(),
+                    }
+                };
+            }
+            // Follows every instruction that allocates.
+            macro_rules! check_heap {
+                () => {
+                    if heap.is_collection_due() {
+                        stop!(Stop::Break)
+                    }
+                };
+            }
+            // Follows an instruction that used the stack beyond `registers`.
+            macro_rules! reenter {
+                () => {{
+                    thread.frame_mut().pc = pc as u32;
+                    if heap.is_collection_due() {
+                        break 'frames Stop::Break;
+                    }
+                    continue 'frames;
+                }};
+            }
+            // A NaN comes from an operand that is no number, or is left for the slow path anyway.
+            macro_rules! arithmetic {
+                ($op:ident, $to:expr, $left:expr, $right:expr) => {{
+                    let result = Arithmetic::$op.apply(registers.number($left), $right);
+                    if result.is_nan() {
+                        give_up!()
+                    }
+                    registers.set($to, result);
+                }};
+            }
+            macro_rules! jump_if {
+                ($answer:expr, $when:expr, $target:expr) => {
+                    if $answer == $when {
+                        pc = $target as usize;
+                    }
+                };
+            }
+
+            loop {
+                if fuel == 0 {
+                    stop!(Stop::Break)
+                }
+                let instruction = &code[pc];
+                (pc, fuel) = (pc + 1, fuel - 1);
+                match *instruction {
+                    Move { to, from } => registers.set(to, registers.get(from)),
+                    Load { to, value } => registers.set(to, value),
+                    LoadNil { first, count } => {
+                        (first..first + count).for_each(|to| registers.set(to, Value::NIL));
+                    }
+
+                    NewCell { local } => {
+                        registers.set(local, heap.new_cell(registers.get(local)));
+                        check_heap!();
+                    }
+                    GetCell { to, cell } => {
+                        registers.set(to, heap[plain!(registers.get(cell).as_cell())])
+                    }
+                    SetCell { cell, from } => {
+                        heap[plain!(registers.get(cell).as_cell())] = registers.get(from)
+                    }
+                    GetUpvalue { to, index } => {
+                        registers.set(to, heap[heap[closure].upvalues[usize::from(index)]]);
+                    }
+                    SetUpvalue { index, from } => {
+                        let cell = heap[closure].upvalues[usize::from(index)];
+                        heap[cell] = registers.get(from);
+                    }
+
+                    GetGlobal { to, key, ref hint } => {
+                        let globals = heap[closure].environment.into();
+                        registers.set(to, plain!(fast_lookup::field(heap, globals, key, hint)));
+                    }
+                    SetGlobal {
+                        key,
+                        from,
+                        ref hint,
+                    } => {
+                        let globals = heap[closure].environment.into();
+                        plain!(fast_lookup::set_field(
+                            heap,
+                            globals,
+                            key,
+                            registers.get(from),
+                            hint
+                        ));
+                        check_heap!();
+                    }
+                    GetField {
+                        to,
+                        object,
+                        key,
+                        ref hint,
+                    } => {
+                        let object = registers.get(object);
+                        registers.set(to, plain!(fast_lookup::field(heap, object, key, hint)));
+                    }
+                    SetField {
+                        object,
+                        key,
+                        from,
+                        ref hint,
+                    } => {
+                        let (object, value) = (registers.get(object), registers.get(from));
+                        plain!(fast_lookup::set_field(heap, object, key, value, hint));
+                        check_heap!();
+                    }
+                    GetIndex { to, object, key } => {
+                        let (object, key) = (registers.get(object), registers.get(key));
+                        registers.set(to, plain!(fast_lookup::index(heap, object, key)));
+                    }
+                    SetIndex { object, key, from } => {
+                        let (object, key) = (registers.get(object), registers.get(key));
+                        plain!(fast_lookup::set_index(
+                            heap,
+                            object,
+                            key,
+                            registers.get(from)
+                        ));
+                        check_heap!();
+                    }
+                    GetMethod {
+                        to,
+                        object,
+                        key,
+                        ref hint,
+                    } => {
+                        let object = registers.get(object);
+                        registers.set(to, plain!(fast_lookup::field(heap, object, key, hint)));
+                        registers.set(to.wrapping_add(1), object);
+                    }
+
+                    NewTable { to, items, fields } => {
+                        registers.set(to, heap.new_table_sized(items.into(), fields.into()));
+                        check_heap!();
+                    }
+                    InitField { table, key, from } => {
+                        heap.set(
+                            plain!(registers.get(table).as_table()),
+                            key,
+                            registers.get(from),
+                        );
+                        check_heap!();
+                    }
+                    InitIndex { table, key, from } => {
+                        let key = plain!(fast_lookup::valid_key(registers.get(key)));
+                        heap.set(
+                            plain!(registers.get(table).as_table()),
+                            key,
+                            registers.get(from),
+                        );
+                        check_heap!();
+                    }
+                    InitItems { table, skip, count } => {
+                        let items = &registers.0[usize::from(table) + 1..][..plain!(count.fixed())];
+                        heap.set_items(
+                            plain!(registers.get(table).as_table()),
+                            skip as usize,
+                            items,
+                        );
+                        check_heap!();
+                    }
+
+                    Add { to, left, right } => arithmetic!(Add, to, left, registers.number(right)),
+                    Sub { to, left, right } => arithmetic!(Sub, to, left, registers.number(right)),
+                    Mul { to, left, right } => arithmetic!(Mul, to, left, registers.number(right)),
+                    Div { to, left, right } => arithmetic!(Div, to, left, registers.number(right)),
+                    Mod { to, left, right } => arithmetic!(Mod, to, left, registers.number(right)),
+                    AddNumber { to, left, right } => arithmetic!(Add, to, left, right),
+                    SubNumber { to, left, right } => arithmetic!(Sub, to, left, right),
+                    MulNumber { to, left, right } => arithmetic!(Mul, to, left, right),
+                    DivNumber { to, left, right } => arithmetic!(Div, to, left, right),
+                    ModNumber { to, left, right } => arithmetic!(Mod, to, left, right),
+                    Negate { to, from } => {
+                        registers.set(to, -plain!(registers.get(from).as_number()))
+                    }
+                    Not { to, from } => registers.set(to, !registers.get(from).is_truthy()),
+                    Length { to, from } => {
+                        registers.set(to, plain!(length(heap, registers.get(from))))
+                    }
+
+                    Jump { target } => pc = target as usize,
+                    JumpIfTruthy {
+                        value,
+                        when,
+                        target,
+                    } => {
+                        jump_if!(registers.get(value).is_truthy(), when, target);
+                    }
+                    JumpIfConstant {
+                        left,
+                        right,
+                        when,
+                        target,
+                    } => {
+                        jump_if!((registers.get(left) == right), when, target);
+                    }
+                    JumpIfEqual {
+                        left,
+                        right,
+                        when,
+                        target,
+                    } => {
+                        let (left, right) = (registers.get(left), registers.get(right));
+                        let is_equal = left == right;
+                        if !is_equal && heap.equality_handler(left, right).is_some() {
+                            give_up!()
+                        }
+                        jump_if!(is_equal, when, target);
+                    }
+                    JumpIfLess {
+                        left,
+                        right,
+                        when,
+                        target,
+                    } => {
+                        let (left, right) = (registers.number(left), registers.number(right));
+                        jump_if!(plain!(is_below(left, right, false)), when, target);
+                    }
+                    JumpIfLessEqual {
+                        left,
+                        right,
+                        when,
+                        target,
+                    } => {
+                        let (left, right) = (registers.number(left), registers.number(right));
+                        jump_if!(plain!(is_below(left, right, true)), when, target);
+                    }
+                    JumpIfBelow {
+                        left,
+                        right,
+                        or_equal,
+                        when,
+                        target,
+                    } => {
+                        jump_if!(
+                            plain!(is_below(registers.number(left), right, or_equal)),
+                            when,
+                            target
+                        );
+                    }
+                    JumpIfAbove {
+                        left,
+                        right,
+                        or_equal,
+                        when,
+                        target,
+                    } => {
+                        jump_if!(
+                            plain!(is_below(right, registers.number(left), or_equal)),
+                            when,
+                            target
+                        );
+                    }
+
+                    Call {
+                        function,
+                        arguments,
+                        results,
+                    } => {
+                        let closure = plain!(registers.get(function).as_closure());
+                        let script = Script {
+                            closure,
+                            proto: heap[closure].proto,
+                        };
+                        let slot = base + usize::from(function);
+                        let count = arguments.fixed().unwrap_or_else(|| thread.top - slot - 1);
+                        if !thread.has_room_for_call(slot + count) {
+                            give_up!()
+                        }
+                        let caller = thread.frame_mut();
+                        caller.pc = pc as u32;
+                        let nesting = caller.nesting;
+                        thread.enter(
+                            script,
+                            &protos[script.proto],
+                            slot,
+                            count,
+                            Then::Keep(results),
+                            nesting,
+                        );
+                        continue 'frames;
+                    }
+                    Return { first, count } => {
+                        let Frame {
+                            function,
+                            then: Then::Keep(wanted),
+                            ..
+                        } = *thread.frame()
+                        else {
+                            give_up!()
+                        };
+                        let first = base + usize::from(first);
+                        thread.transfer(first, plain!(count.fixed()), function as usize, wanted);
+                        thread.frames.pop();
+                        continue 'frames;
+                    }
+                    Closure { to, proto } => {
+                        let captures = &protos[proto].captures;
+                        let made =
+                            heap.new_closure(proto, heap[closure].environment, captures.len());
+                        capture(heap, made, captures, closure, &registers);
+                        registers.set(to, made);
+                        check_heap!();
+                    }
+                    Vararg { first, count } => {
+                        let extra = thread.varargs(&protos[proto]);
+                        if extra.len() > WINDOW / 8 {
+                            give_up!()
+                        }
+                        thread.transfer(extra.start, extra.len(), base + usize::from(first), count);
+                        reenter!()
+                    }
+
+                    ForPrepare { state, target } => {
+                        let [index, limit, step] =
+                            loop_state(&registers, state).map(Value::as_number);
+                        plain!(limit);
+                        registers.set(state, plain!(index) - plain!(step));
+                        pc = target as usize;
+                    }
+                    ForLoop { state, target } => {
+                        let [index, limit, step] =
+                            loop_state(&registers, state).map(Value::number_or_nan);
+                        let index = index + step;
+                        if if step > 0.0 {
+                            index <= limit
+                        } else {
+                            limit <= index
+                        } {
+                            registers.set(state, index);
+                            registers.set(state.wrapping_add(3), index);
+                            pc = target as usize;
+                        }
+                    }
+                    IteratorCall { state, results } => {
+                        let [iterator, table, key] = loop_state(&registers, state);
+                        let intrinsic =
+                            plain!(iterator.as_native().and_then(|it| heap[it].intrinsic));
+                        let table = plain!(table.as_table().filter(|_| results <= 2));
+                        let (key, value) = plain!(iterate(heap, intrinsic, table, key));
+                        registers.set(state.wrapping_add(3), key);
+                        registers.set(state.wrapping_add(4), value);
+                    }
+                    IteratorLoop { state, target } => {
+                        if let Some(key) = registers.get(state.wrapping_add(3)).non_nil() {
+                            registers.set(state.wrapping_add(2), key);
+                            pc = target as usize;
+                        }
+                    }
+
+                    Pow { .. }
+                    | PowNumber { .. }
+                    | Concat { .. }
+                    | TailCall { .. }
+                    | ArgTable { .. } => give_up!(),
+                }
+            }
+        };
+        self.fuel_used += u64::from(budget - fuel);
+        stop
+    }
+}
+
+impl Thread {
+    /// Whether a call whose arguments end at `last` fits as things are, whatever its parameters.
+    #[inline(always)]
+    fn has_room_for_call(&self, last: usize) -> bool {
+        self.frames.len() < MAX_CALL_DEPTH && last + 2 * WINDOW < self.stack.len()
+    }
+
+    /// Begins a call of the Lua function in `slot`, which `count` arguments follow.
+    #[inline(always)]
+    pub(super) fn enter(
+        &mut self,
+        script: Script,
+        proto: &Proto,
+        slot: usize,
+        count: usize,
+        then: Then,
+        nesting: u8,
+    ) {
+        let (first, parameters) = (slot + 1, usize::from(proto.parameters));
+        // The extra arguments of a vararg function stay where they are, under its registers.
+        let base = if proto.is_vararg {
+            first + count.max(parameters)
+        } else {
+            first
+        };
+        if proto.is_vararg || count < parameters {
+            self.transfer(first, count, base, Count::exactly(proto.parameters));
+        }
+        let (script, function, base) = (Some(script), slot as u32, base as u32);
+        self.frames.push(Frame {
+            script,
+            pc: 0,
+            function,
+            base,
+            tail_calls: 0,
+            then,
+            nesting,
+        });
+    }
+
+    /// The slots of the innermost call's `...`.
+    #[inline]
+    pub(super) fn varargs(&self, proto: &Proto) -> std::ops::Range<usize> {
+        let frame = self.frame();
+        frame.function as usize + 1 + usize::from(proto.parameters)..frame.base as usize
+    }
+}
+
+#[inline(always)]
+fn is_below(left: f64, right: f64, or_equal: bool) -> Option<bool> {
+    if left < right {
+        Some(true)
+    } else if left > right {
+        Some(false)
+    } else {
+        (left == right).then_some(or_equal)
+    }
+}
+
+#[inline(always)]
+fn length(heap: &Heap, value: Value) -> Option<usize> {
+    match value.as_table() {
+        Some(table) => Some(heap[table].length()),
+        None => Some(heap[value.as_string()?].len()),
+    }
+}
+
+#[inline(always)]
+fn loop_state(registers: &Registers, state: Register) -> [Value; 3] {
+    [state, state.wrapping_add(1), state.wrapping_add(2)].map(|register| registers.get(register))
+}
+
+#[inline(never)]
+fn capture(
+    heap: &mut Heap,
+    made: ClosureRef,
+    captures: &[Capture],
+    maker: ClosureRef,
+    registers: &Registers,
+) {
+    for &capture in captures {
+        let cell = match capture {
+            Capture::Register(register) => registers.get(register).as_cell(),
+            Capture::Upvalue(index) => Some(heap[maker].upvalues[usize::from(index)]),
+        };
+        heap[made]
+            .upvalues
+            .push(cell.expect("a captured local is in a cell"));
+    }
+}
+
+/// One turn of `pairs` or `ipairs`. The key is nil at the end.
+#[inline]
+fn iterate(
+    heap: &Heap,
+    intrinsic: Intrinsic,
+    table: TableRef,
+    key: Value,
+) -> Option<(Value, Value)> {
+    const END: (Value, Value) = (Value::NIL, Value::NIL);
+    let table = &heap[table];
+    match intrinsic {
+        Intrinsic::Next => {
+            let (first, count) = (table.slot_after(key)?, table.slot_count());
+            let last = count.min(first + MOST_EMPTY_SLOTS);
+            (first..last)
+                .find_map(|slot| table.slot(slot))
+                .or((last == count).then_some(END))
+        }
+        Intrinsic::NextItem => {
+            let index = Value::from(key.as_number()?.trunc() + 1.0);
+            Some(table.get(index).non_nil().map_or(END, |item| (index, item)))
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The machine that runs compiled code.
+//!
+//! It is a loop over small steps (`driver`), and all that one step leaves for the next is in the
+//! `Machine`, none of it on Rust's stack. So it can stop between any two, and a clone goes on
+//! exactly as the original would.
+//!
+//! Most steps are instructions, and `interpreter` runs long stretches of them. It does only what
+//! needs no metamethod, native function or error. Anything else it leaves untouched for
+//! `slow_path`, which knows the whole language: `calls`, `operators`, and `lookup`, the one routine
+//! that follows `__index` and `__newindex`.
+
+mod calls;
+mod coroutines;
+mod driver;
+mod errors;
+mod events;
+mod fast_lookup;
+mod hooks;
+mod inspect;
+mod interpreter;
+mod lookup;
+mod memory;
+mod operators;
+mod slow_path;
+mod state;
+
+pub use driver::Status;
+pub use errors::ErrorWatch;
+pub use events::{Access, Event, Finding, Hop, Link, Searched};
+pub(super) use hooks::Hook;
+pub use inspect::{Level, TraceLine};
+pub(super) use lookup::Lookup;
+pub(super) use operators::Order;
+pub use state::Machine;

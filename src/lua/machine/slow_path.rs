@@ -1,0 +1,240 @@
+//! The instructions that the hot loop leaves, in full.
+
+use super::events::Access;
+use super::lookup::Client;
+use super::state::Machine;
+use crate::lua::call::Throw;
+use crate::lua::code::{Count, Instruction, Proto, Register};
+use crate::lua::syntax::ast::Arithmetic;
+use crate::lua::thread::{Script, Then};
+use crate::lua::value::Value;
+
+impl Machine {
+    /// The innermost call's code, if it is Lua.
+    #[inline]
+    pub(super) fn running_proto(&self) -> Option<&Proto> {
+        Some(&self.protos[self.thread.frames.last()?.script?.proto])
+    }
+
+    #[inline]
+    pub(super) fn upcoming_instruction(&self) -> Option<&Instruction> {
+        self.running_proto()?
+            .code
+            .get(self.thread.frame().pc as usize)
+    }
+
+    /// The instruction that the innermost call is in the middle of.
+    pub(super) fn current_instruction(&self) -> Option<&Instruction> {
+        self.running_proto()?
+            .code
+            .get((self.thread.frame().pc as usize).checked_sub(1)?)
+    }
+
+    #[inline]
+    pub(super) fn slow_instruction(&mut self) -> Result<(), Throw> {
+        let frame = self.thread.frame_mut();
+        let Some(script) = frame.script else {
+            return Ok(());
+        };
+        let instruction = self.protos[script.proto].code[frame.pc as usize].clone();
+        frame.pc += 1;
+        match instruction {
+            Instruction::Call {
+                function,
+                arguments,
+                results,
+            } => {
+                let slot = self.open_list(function, 1, arguments);
+                self.call(slot, Then::Keep(results))
+            }
+            Instruction::Return { first, count } => {
+                let first = self.open_list(first, 0, count);
+                self.leave(first)
+            }
+            Instruction::TailCall {
+                function,
+                arguments,
+            } => {
+                let slot = self.open_list(function, 1, arguments);
+                self.tail_call(slot)
+            }
+            lookup if lookup.is_lookup() => {
+                self.lookup_instruction(lookup, script);
+                Ok(())
+            }
+            other => self.rare_instruction(other, script),
+        }
+    }
+
+    /// Makes `top` the end of a list that begins `offset` after a register, charges for the
+    /// instruction, and gives the register's slot.
+    #[inline(always)]
+    fn open_list(&mut self, register: Register, offset: usize, count: Count) -> usize {
+        let slot = self.thread.slot(register);
+        if let Some(count) = count.fixed() {
+            self.thread.top = slot + offset + count;
+        }
+        self.charge(1 + (self.thread.top - slot) / 4);
+        slot
+    }
+
+    fn lookup_instruction(&mut self, instruction: Instruction, script: Script) {
+        use Instruction::*;
+        let value = |register| self.thread.register(register);
+        let (object, key, to, from) = match instruction {
+            GetGlobal { to, key, .. } => (None, key.into(), Some(to), None),
+            SetGlobal { key, from, .. } => (None, key.into(), None, Some(from)),
+            GetField {
+                to, object, key, ..
+            }
+            | GetMethod {
+                to, object, key, ..
+            } => (Some(object), key.into(), Some(to), None),
+            SetField {
+                object, key, from, ..
+            } => (Some(object), key.into(), None, Some(from)),
+            GetIndex { to, object, key } => (Some(object), value(key), Some(to), None),
+            SetIndex { object, key, from } => (Some(object), value(key), None, Some(from)),
+            _ => return,
+        };
+        let access = from.map_or(Access::Read, |from| Access::Write(value(from)));
+        let indexed = object.map_or(self.heap[script.closure].environment.into(), value);
+        if let GetMethod { to, .. } = instruction {
+            self.thread.set_register(to + 1, indexed);
+        }
+        self.begin_lookup(indexed, key, access, Client::Instruction { object, to });
+    }
+
+    #[inline(never)]
+    fn rare_instruction(&mut self, instruction: Instruction, script: Script) -> Result<(), Throw> {
+        use Instruction::*;
+        self.charge(2);
+        let value = |register| self.thread.register(register);
+        let named = |register| (value(register), Some(register));
+        let number = |number: f64| (Value::from(number), None);
+        match instruction {
+            Add { to, left, right } => {
+                self.arithmetic(Arithmetic::Add, to, named(left), named(right))
+            }
+            Sub { to, left, right } => {
+                self.arithmetic(Arithmetic::Sub, to, named(left), named(right))
+            }
+            Mul { to, left, right } => {
+                self.arithmetic(Arithmetic::Mul, to, named(left), named(right))
+            }
+            Div { to, left, right } => {
+                self.arithmetic(Arithmetic::Div, to, named(left), named(right))
+            }
+            Mod { to, left, right } => {
+                self.arithmetic(Arithmetic::Mod, to, named(left), named(right))
+            }
+            Pow { to, left, right } => {
+                self.arithmetic(Arithmetic::Pow, to, named(left), named(right))
+            }
+            AddNumber { to, left, right } => {
+                self.arithmetic(Arithmetic::Add, to, named(left), number(right))
+            }
+            SubNumber { to, left, right } => {
+                self.arithmetic(Arithmetic::Sub, to, named(left), number(right))
+            }
+            MulNumber { to, left, right } => {
+                self.arithmetic(Arithmetic::Mul, to, named(left), number(right))
+            }
+            DivNumber { to, left, right } => {
+                self.arithmetic(Arithmetic::Div, to, named(left), number(right))
+            }
+            ModNumber { to, left, right } => {
+                self.arithmetic(Arithmetic::Mod, to, named(left), number(right))
+            }
+            PowNumber { to, left, right } => {
+                self.arithmetic(Arithmetic::Pow, to, named(left), number(right))
+            }
+            Negate { to, from } => self.negate(to, from),
+            Length { to, from } => self.length(to, from),
+            Concat { to, first, last } => self.concat(to, first, last),
+
+            JumpIfEqual { left, right, .. } => self.equal(value(left), value(right)),
+            JumpIfLess { left, right, .. } => self.order(value(left), value(right), false),
+            JumpIfLessEqual { left, right, .. } => self.order(value(left), value(right), true),
+            JumpIfBelow {
+                left,
+                right,
+                or_equal,
+                ..
+            } => self.order(value(left), right.into(), or_equal),
+            JumpIfAbove {
+                left,
+                right,
+                or_equal,
+                ..
+            } => self.order(right.into(), value(left), or_equal),
+
+            InitIndex { key, .. } => self.check_key(value(key)).map(drop),
+            InitItems { table, skip, count } => {
+                let slot = self.open_list(table, 1, count);
+                if let Some(table) = self.thread.stack[slot].as_table() {
+                    self.heap.set_items(
+                        table,
+                        skip as usize,
+                        &self.thread.stack[slot + 1..self.thread.top],
+                    );
+                }
+                Ok(())
+            }
+            Vararg { first, count } => {
+                let (extra, to) = (
+                    self.thread.varargs(&self.protos[script.proto]),
+                    self.thread.slot(first),
+                );
+                self.charge(extra.len() / 4);
+                self.thread.transfer(extra.start, extra.len(), to, count);
+                Ok(())
+            }
+            ArgTable { to } => {
+                let extra = self.thread.varargs(&self.protos[script.proto]);
+                self.charge(4 + extra.len() / 4);
+                let table = self.heap.new_list(&self.thread.stack[extra.clone()]);
+                self.heap.set_field(table, "n", extra.len());
+                self.thread.set_register(to, table.into());
+                Ok(())
+            }
+            ForPrepare { state, .. } => self.convert_loop_bounds(state),
+            IteratorCall { state, results } => {
+                let state = self.thread.slot(state);
+                self.thread.transfer(state, 3, state + 3, Count::OPEN);
+                // Real Lua calls an iterator through C, so it cannot yield.
+                self.call_nested(state + 3, Then::Keep(Count::exactly(results)), 1)
+            }
+            // Only `debug.setlocal` on a temporary can spoil the rest.
+            _ => Err(self.runtime_error("a temporary value was changed from outside")),
+        }
+    }
+
+    /// Turns strings into numbers, and has the hot loop try again.
+    fn convert_loop_bounds(&mut self, state: Register) -> Result<(), Throw> {
+        for (register, role) in (state..).zip(["initial value", "limit", "step"]) {
+            let number = self.coerce(self.thread.register(register));
+            let number = number
+                .ok_or_else(|| self.runtime_error(format!("'for' {role} must be a number")))?;
+            self.thread.set_register(register, number.into());
+        }
+        self.thread.frame_mut().pc -= 1;
+        Ok(())
+    }
+
+    /// Finishes a comparison instruction with its answer.
+    pub(super) fn jump_by(&mut self, answer: bool) {
+        use Instruction::*;
+        if let Some(
+            &(JumpIfEqual { when, target, .. }
+            | JumpIfLess { when, target, .. }
+            | JumpIfLessEqual { when, target, .. }
+            | JumpIfBelow { when, target, .. }
+            | JumpIfAbove { when, target, .. }),
+        ) = self.current_instruction()
+            && answer == when
+        {
+            self.thread.frame_mut().pc = target;
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! The machine as a value, and what a host does with it between runs.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::errors::ErrorWatch;
+use super::events::Event;
+use super::memory::Collection;
+use crate::lua::call::Native;
+use crate::lua::compiler::compile;
+use crate::lua::heap::{Heap, Protos};
+use crate::lua::host::{Host, State};
+use crate::lua::source::{Chunk, Flavor, SyntaxError};
+use crate::lua::thread::{Next, Thread, ThreadStatus};
+use crate::lua::value::{ClosureRef, StrRef, TableRef, ThreadRef, Value};
+
+/// Bytes that one unit of fuel copies, compares or hashes.
+const BYTES_PER_FUEL: usize = 16;
+/// Fuel for compiling one byte of source.
+const FUEL_PER_SOURCE_BYTE: usize = 8;
+
+/// A whole Lua world. Cloning it takes a checkpoint.
+#[derive(Clone)]
+pub struct Machine {
+    pub heap: Heap,
+    pub(in crate::lua) protos: Protos,
+    pub(in crate::lua) flavor: Flavor,
+    /// The running coroutine. Its slot in the heap is empty meanwhile.
+    pub(in crate::lua) thread: Thread,
+    pub(in crate::lua) running: ThreadRef,
+    pub(in crate::lua) main: ThreadRef,
+    pub(super) next: Next,
+    pub(super) fuel_used: u64,
+    pub(in crate::lua) collection: Collection,
+    pub(super) registry: TableRef,
+    pub(super) host: Box<dyn Host>,
+    pub(super) states: Vec<Box<dyn State>>,
+    pub(super) error_watch: Option<ErrorWatch>,
+    /// What the current step has done, while someone is looking.
+    pub(super) events: Option<Vec<Event>>,
+    /// Room to build a string in, kept to save allocations.
+    pub(super) scratch: Vec<u8>,
+}
+
+impl Machine {
+    /// A machine with no libraries. `stdlib::open` adds them.
+    pub fn new(flavor: Flavor, host: impl Host) -> Machine {
+        let mut heap = Heap::default();
+        let (globals, registry) = (heap.new_table(), heap.new_table());
+        let main = heap.new_thread(Thread::default());
+        let (status, globals) = (ThreadStatus::Running, Some(globals));
+        Machine {
+            thread: Thread {
+                status,
+                globals,
+                serial: heap[main].serial,
+                ..Thread::default()
+            },
+            heap,
+            protos: Protos::default(),
+            flavor,
+            running: main,
+            main,
+            next: Next::Nothing,
+            fuel_used: 0,
+            collection: Collection::default(),
+            registry,
+            host: Box::new(host),
+            states: Vec::new(),
+            error_watch: None,
+            events: None,
+            scratch: Vec::new(),
+        }
+    }
+
+    pub fn flavor(&self) -> Flavor {
+        self.flavor
+    }
+
+    /// The running coroutine's table of globals.
+    pub fn globals(&self) -> TableRef {
+        self.thread.globals.unwrap_or(self.registry)
+    }
+
+    /// A table for libraries to keep values in.
+    pub fn registry(&self) -> TableRef {
+        self.registry
+    }
+
+    /// The table under `name` in `parent`, made if need be.
+    pub fn subtable(&mut self, parent: TableRef, name: &str) -> TableRef {
+        self.heap.field(parent, name).as_table().unwrap_or_else(|| {
+            let table = self.heap.new_table();
+            self.heap.set_field(parent, name, table);
+            table
+        })
+    }
+
+    /// Puts native functions into a table.
+    pub fn register(&mut self, table: TableRef, functions: &[(&str, Native)]) {
+        for &(name, function) in functions {
+            let function = self.heap.new_native(function, &[]);
+            self.heap.set_field(table, name, function);
+        }
+    }
+
+    /// Interns a string, and charges for it.
+    #[inline]
+    pub fn string(&mut self, bytes: impl AsRef<[u8]>) -> StrRef {
+        self.charge(2);
+        self.charge_bytes(bytes.as_ref().len());
+        self.heap.intern(bytes)
+    }
+
+    /// A number, or a string that spells one.
+    #[inline]
+    pub fn coerce(&mut self, value: Value) -> Option<f64> {
+        if let Some(string) = value.as_string() {
+            self.charge(4 + self.heap[string].len() / 4);
+        }
+        self.heap.to_number(value)
+    }
+
+    /// Compiles a chunk into a function.
+    pub fn load(&mut self, chunk: Chunk) -> Result<ClosureRef, Box<SyntaxError>> {
+        self.charge(
+            chunk
+                .source
+                .len()
+                .saturating_add(16)
+                .saturating_mul(FUEL_PER_SOURCE_BYTE),
+        );
+        let proto = compile(
+            Rc::new(chunk),
+            self.flavor,
+            &mut self.heap,
+            &mut self.protos,
+        )?;
+        Ok(self.heap.new_closure(proto, self.globals(), 0))
+    }
+
+    /// The machine's clock: one unit for an instruction, and as much for other work as long.
+    pub fn fuel_used(&self) -> u64 {
+        self.fuel_used
+    }
+
+    /// Counts work done in Rust, in instructions' worth.
+    #[inline(always)]
+    pub fn charge(&mut self, fuel: usize) {
+        self.fuel_used += fuel as u64;
+    }
+
+    /// Counts the work of copying, comparing or hashing bytes.
+    #[inline(always)]
+    pub fn charge_bytes(&mut self, bytes: usize) {
+        self.charge(bytes / BYTES_PER_FUEL);
+    }
+
+    /// The host, as Lua's own libraries see it.
+    pub fn system(&mut self) -> &mut dyn Host {
+        &mut *self.host
+    }
+
+    /// The host, as the type that the machine was made with.
+    #[inline]
+    pub fn host<T: Host>(&self) -> &T {
+        (&*self.host as &dyn Any)
+            .downcast_ref()
+            .expect("the machine has a host of another type")
+    }
+
+    #[inline]
+    pub fn host_mut<T: Host>(&mut self) -> &mut T {
+        self.host_and_heap().0
+    }
+
+    #[inline]
+    pub fn host_and_heap<T: Host>(&mut self) -> (&mut T, &mut Heap) {
+        let host = (&mut *self.host as &mut dyn Any).downcast_mut();
+        (
+            host.expect("the machine has a host of another type"),
+            &mut self.heap,
+        )
+    }
+
+    /// A library's own state. There is one of each type, made on first use.
+    pub fn state<T: State + Default>(&mut self) -> &mut T {
+        let known = self
+            .states
+            .iter()
+            .position(|state| (&**state as &dyn Any).is::<T>());
+        let index = known.unwrap_or_else(|| {
+            self.states.push(Box::new(T::default()));
+            self.states.len() - 1
+        });
+        (&mut *self.states[index] as &mut dyn Any)
+            .downcast_mut()
+            .expect("it was found by its type")
+    }
+
+    /// A coroutine, whether or not it is the running one.
+    pub(in crate::lua) fn thread(&self, thread: ThreadRef) -> &Thread {
+        if thread == self.running {
+            &self.thread
+        } else {
+            &self.heap[thread]
+        }
+    }
+
+    pub(in crate::lua) fn thread_mut(&mut self, thread: ThreadRef) -> &mut Thread {
+        if thread == self.running {
+            &mut self.thread
+        } else {
+            &mut self.heap[thread]
+        }
+    }
+}

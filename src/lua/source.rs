@@ -1,0 +1,131 @@
+//! Source text, and places in it.
+
+use std::rc::Rc;
+
+/// Lua's strings, names and source are bytes, in no particular encoding.
+pub type Text = Rc<[u8]>;
+
+/// Which language a machine speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Flavor {
+    /// Lua 5.1.5.
+    #[default]
+    Standard,
+    /// With what LuaJIT adds: `goto`, the `\x` and `\z` escapes, arguments to `xpcall`, and
+    /// yielding across `pcall` and metamethods.
+    LuaJit,
+}
+
+/// Where a chunk came from, which decides whether the lens stops in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Owner {
+    /// One of the user's files.
+    Project,
+    /// A file that ships with the host.
+    Library,
+    /// A string that the program loaded.
+    #[default]
+    Program,
+}
+
+/// A range of bytes in a chunk's source.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    /// From the start of this span to the end of `last`.
+    pub fn to(self, last: Span) -> Span {
+        Span {
+            start: self.start,
+            end: last.end,
+        }
+    }
+}
+
+/// A unit of source: a file, or a string given to `loadstring`.
+#[derive(Clone, Debug, Default)]
+pub struct Chunk {
+    /// As in Lua: `@` and a path, `=` and a description, or the source itself.
+    pub name: Text,
+    pub source: Text,
+    pub owner: Owner,
+}
+
+impl Chunk {
+    /// Room for a chunk's name in a runtime error, and in a syntax error.
+    pub(super) const RUNTIME_NAME_ROOM: usize = 60;
+    pub(super) const SYNTAX_NAME_ROOM: usize = 80;
+
+    pub fn file(path: &str, source: Text, owner: Owner) -> Chunk {
+        Chunk {
+            name: [b"@", path.as_bytes()].concat().into(),
+            source,
+            owner,
+        }
+    }
+
+    /// The file's path, unless the program made this chunk from a string.
+    pub fn path(&self) -> Option<&str> {
+        let path = self
+            .name
+            .strip_prefix(b"@")
+            .filter(|_| self.owner != Owner::Program)?;
+        str::from_utf8(path).ok()
+    }
+
+    pub fn text(&self, span: Span) -> &[u8] {
+        &self.source[span.start as usize..span.end as usize]
+    }
+
+    /// The name as error messages give it: `debug.getinfo`'s `short_src`.
+    pub fn short_name(&self) -> Vec<u8> {
+        self.name_within(Self::RUNTIME_NAME_ROOM)
+    }
+
+    pub(super) fn name_within(&self, room: usize) -> Vec<u8> {
+        match &*self.name {
+            [b'=', name @ ..] => name[..name.len().min(room - 1)].to_vec(),
+            [b'@', path @ ..] => match path.len().checked_sub(room - 8) {
+                None | Some(0) => path.to_vec(),
+                Some(excess) => [b"...", &path[excess..]].concat(),
+            },
+            source => {
+                let start = source.iter().take(room - 17);
+                let shown = start
+                    .take_while(|byte| !matches!(byte, b'\n' | b'\r' | 0))
+                    .count();
+                let is_cut = source.get(shown).is_some_and(|&byte| byte != 0);
+                let ellipsis: &[u8] = if is_cut { b"..." } else { b"" };
+                [b"[string \"", &source[..shown], ellipsis, b"\"]"].concat()
+            }
+        }
+    }
+}
+
+/// A place in a chunk.
+#[derive(Clone, Debug)]
+pub struct Location {
+    pub chunk: Rc<Chunk>,
+    pub span: Span,
+    /// The line that Lua reports. It can be a later one than the span starts on.
+    pub line: u32,
+}
+
+/// Why a chunk did not compile.
+#[derive(Clone, Debug)]
+pub struct SyntaxError {
+    /// Lua's whole message, from the chunk's name on.
+    pub message: Vec<u8>,
+    pub location: Location,
+}
+
+impl SyntaxError {
+    pub(super) fn new(location: Location, problem: &[u8]) -> Box<SyntaxError> {
+        let name = location.chunk.name_within(Chunk::SYNTAX_NAME_ROOM);
+        let message = [&name, format!(":{}: ", location.line).as_bytes(), problem].concat();
+        Box::new(SyntaxError { message, location })
+    }
+}

@@ -1,0 +1,312 @@
+//! The global functions, but for those that print, load code or steer the collector.
+
+use super::{add_library, collection, loading, printing};
+use crate::lua::heap::Intrinsic;
+use crate::lua::{
+    Call, Flavor, Machine, Meta, Native, NativeRef, Outcome, TableRef, Task, Throw, Value, number,
+};
+
+pub fn open(lua: &mut Machine) {
+    let globals = lua.globals();
+    lua.heap.set_field(globals, "_G", globals);
+    add_library(
+        lua,
+        "_G",
+        &[
+            ("assert", assert),
+            ("error", error),
+            ("getfenv", getfenv),
+            ("getmetatable", getmetatable),
+            ("pcall", pcall),
+            ("rawequal", rawequal),
+            ("rawget", rawget),
+            ("rawset", rawset),
+            ("select", select),
+            ("setfenv", setfenv),
+            ("setmetatable", setmetatable),
+            ("tonumber", tonumber),
+            ("type", type_of),
+            ("unpack", unpack),
+            ("xpcall", xpcall),
+        ],
+    );
+    let version = lua.string("Lua 5.1");
+    lua.heap.set_field(globals, "_VERSION", version);
+
+    // As in Lua 5.1, the `next` that `pairs` gives is not the global one.
+    let global_next = iterator(lua, next, Intrinsic::Next);
+    lua.heap.set_field(globals, "next", global_next);
+    for (name, start, step) in [
+        (
+            "pairs",
+            pairs as Native,
+            iterator(lua, next, Intrinsic::Next),
+        ),
+        (
+            "ipairs",
+            ipairs,
+            iterator(lua, next_item, Intrinsic::NextItem),
+        ),
+    ] {
+        let function = lua.heap.new_native(start, &[step.into()]);
+        lua.heap.set_field(globals, name, function);
+    }
+    printing::open(lua);
+    loading::open(lua);
+    collection::open(lua);
+}
+
+fn iterator(lua: &mut Machine, function: Native, intrinsic: Intrinsic) -> NativeRef {
+    let iterator = lua.heap.new_native(function, &[]);
+    lua.heap[iterator].intrinsic = Some(intrinsic);
+    iterator
+}
+
+fn assert(call: &mut Call) -> Outcome {
+    if call.any(1)?.is_truthy() {
+        return call.ret_args(1);
+    }
+    let message = call.optional(2, Call::text)?;
+    Err(call.error(message.as_deref().unwrap_or(b"assertion failed!")))
+}
+
+fn error(call: &mut Call) -> Outcome {
+    let level = call.optional(2, Call::integer)?.unwrap_or(1);
+    let message = call.lua.heap.to_string(call.arg(1));
+    Err(match (message, usize::try_from(level)) {
+        (Some(message), Ok(level @ 1..)) => {
+            let message = call.lua.heap[message].clone();
+            call.lua.error_at_level(level, &message)
+        }
+        _ => Throw::Error(call.arg(1)),
+    })
+}
+
+/// The function that `getfenv` or `setfenv` means: given itself, or by its level.
+fn function_or_level(call: &mut Call, level: Option<i64>) -> Result<Value, Throw> {
+    if call.arg(1).is_function() {
+        return Ok(call.arg(1));
+    }
+    let level = match level {
+        Some(default) if call.arg(1).is_nil() => default,
+        _ => call.integer(1)?,
+    };
+    let level =
+        usize::try_from(level).map_err(|_| call.bad_argument(1, "level must be non-negative"))?;
+    call.lua.charge(level.min(call.lua.thread.frames.len()) / 4);
+    match call.lua.level(None, level).map(|level| level.function()) {
+        Some(Some(function)) => Ok(function),
+        Some(None) => Err(call.error(format!(
+            "no function environment for tail call at level {level}"
+        ))),
+        None => Err(call.bad_argument(1, "invalid level")),
+    }
+}
+
+fn getfenv(call: &mut Call) -> Outcome {
+    let closure = function_or_level(call, Some(1))?.as_closure();
+    call.ret(closure.map_or(call.lua.globals(), |closure| {
+        call.lua.heap[closure].environment
+    }))
+}
+
+fn setfenv(call: &mut Call) -> Outcome {
+    let environment = call.table(2)?;
+    let function = function_or_level(call, None)?;
+    if call.lua.coerce(call.arg(1)) == Some(0.0) {
+        call.lua.thread.globals = Some(environment);
+        return call.ret_nothing();
+    }
+    let closure = function.as_closure();
+    let closure =
+        closure.ok_or_else(|| call.error("'setfenv' cannot change environment of given object"))?;
+    call.lua.heap[closure].environment = environment;
+    call.ret(closure)
+}
+
+fn getmetatable(call: &mut Call) -> Outcome {
+    let value = call.any(1)?;
+    let heap = &call.lua.heap;
+    call.ret(
+        heap.metamethod(value, Meta::Metatable)
+            .unwrap_or(heap.metatable(value).into()),
+    )
+}
+
+/// The second argument of either `setmetatable`.
+pub(super) fn metatable_argument(call: &mut Call) -> Result<Option<TableRef>, Throw> {
+    match call.arg(2).as_table() {
+        None if call.count() < 2 || !call.arg(2).is_nil() => {
+            Err(call.bad_argument(2, "nil or table expected"))
+        }
+        metatable => Ok(metatable),
+    }
+}
+
+fn setmetatable(call: &mut Call) -> Outcome {
+    let (table, metatable) = (call.table(1)?, metatable_argument(call)?);
+    if call
+        .lua
+        .heap
+        .metamethod(table.into(), Meta::Metatable)
+        .is_some()
+    {
+        return Err(call.error("cannot change a protected metatable"));
+    }
+    call.lua.heap[table].metatable = metatable;
+    call.ret(table)
+}
+
+fn pairs(call: &mut Call) -> Outcome {
+    let table = call.table(1)?;
+    call.ret_all(&[call.upvalue(0), table.into(), Value::NIL])
+}
+
+fn ipairs(call: &mut Call) -> Outcome {
+    let table = call.table(1)?;
+    call.ret_all(&[call.upvalue(0), table.into(), 0.into()])
+}
+
+fn next(call: &mut Call) -> Outcome {
+    let handle = call.table(1)?;
+    let table = &call.lua.heap[handle];
+    let Some(first) = table.slot_after(call.arg(2)) else {
+        return Err(call.lua.runtime_error("invalid key to 'next'"));
+    };
+    let found = (first..table.slot_count()).find_map(|slot| Some((slot, table.slot(slot)?)));
+    let passed = found.map_or(table.slot_count(), |(slot, _)| slot) - first;
+    call.lua.charge(passed / 2);
+    match found {
+        Some((_, (key, value))) => call.ret_all(&[key, value]),
+        None => call.ret(Value::NIL),
+    }
+}
+
+fn next_item(call: &mut Call) -> Outcome {
+    let index = Value::from(call.integer(2)? as f64 + 1.0);
+    let table = call.table(1)?;
+    match call.lua.heap[table].get(index).non_nil() {
+        Some(item) => call.ret_all(&[index, item]),
+        None => call.ret_nothing(),
+    }
+}
+
+fn pcall(call: &mut Call) -> Outcome {
+    call.any(1)?;
+    call.start(Protected {
+        has_handler: false,
+        is_called: false,
+    })
+}
+
+fn xpcall(call: &mut Call) -> Outcome {
+    call.any(2)?;
+    call.start(Protected {
+        has_handler: true,
+        is_called: false,
+    })
+}
+
+#[derive(Clone)]
+struct Protected {
+    has_handler: bool,
+    is_called: bool,
+}
+
+impl Task for Protected {
+    fn resume(&mut self, call: &mut Call) -> Outcome {
+        if std::mem::replace(&mut self.is_called, true) {
+            return call.ret_results(Some(call.failure().is_none().into()));
+        }
+        // Nil is a handler too, one that cannot be called.
+        let handler = self
+            .has_handler
+            .then(|| call.arg(2).non_nil().unwrap_or(Value::FALSE));
+        let args = match (self.has_handler, call.lua.flavor()) {
+            (false, _) => call.args()[1..].to_vec(),
+            (true, Flavor::LuaJit) => call.args()[2..].to_vec(),
+            (true, Flavor::Standard) => Vec::new(),
+        };
+        call.invoke_protected(call.arg(1), &args, handler)
+    }
+
+    fn allows_yield(&self) -> bool {
+        true
+    }
+}
+
+fn rawequal(call: &mut Call) -> Outcome {
+    let is_equal = call.any(1)? == call.any(2)?;
+    call.ret(is_equal)
+}
+
+fn rawget(call: &mut Call) -> Outcome {
+    let (table, key) = (call.table(1)?, call.any(2)?);
+    call.ret(call.lua.heap[table].get(key))
+}
+
+fn rawset(call: &mut Call) -> Outcome {
+    let (table, key, value) = (call.table(1)?, call.any(2)?, call.any(3)?);
+    let key = call.lua.check_key(key)?;
+    call.lua.heap.set(table, key, value);
+    call.ret(table)
+}
+
+fn select(call: &mut Call) -> Outcome {
+    if call
+        .arg(1)
+        .as_string()
+        .is_some_and(|what| call.lua.heap[what].starts_with(b"#"))
+    {
+        return call.ret(call.count() - 1);
+    }
+    let (index, count) = (call.integer(1)?, call.count() as i64);
+    match if index < 0 {
+        count + index
+    } else {
+        index.min(count)
+    } {
+        skipped @ 1.. => call.ret_args(skipped as usize + 1),
+        _ => Err(call.bad_argument(1, "index out of range")),
+    }
+}
+
+fn tonumber(call: &mut Call) -> Outcome {
+    let base = call.optional(2, Call::integer)?.unwrap_or(10);
+    if base == 10 {
+        let value = call.any(1)?;
+        let number = call.lua.coerce(value);
+        return call.ret(number);
+    }
+    let text = call.text(1)?;
+    if !(2..=36).contains(&base) {
+        return Err(call.bad_argument(2, "base out of range"));
+    }
+    call.lua.charge(text.len() / 2);
+    call.ret(number::parse_in_base(&text, base as u32))
+}
+
+fn type_of(call: &mut Call) -> Outcome {
+    let value = call.any(1)?;
+    call.ret(value.type_of())
+}
+
+fn unpack(call: &mut Call) -> Outcome {
+    let table = call.table(1)?;
+    // Both ends are C ints.
+    let first = call
+        .optional(2, Call::integer)?
+        .map_or(1, |first| first as i32);
+    let last = call
+        .optional(3, Call::integer)?
+        .unwrap_or(call.lua.heap[table].length() as i64) as i32;
+    let count = (i64::from(last) - i64::from(first) + 1).max(0);
+    if !usize::try_from(count).is_ok_and(|count| call.has_room_for(count)) {
+        return Err(call.error("too many results to unpack"));
+    }
+    let values: Vec<_> = (first..=last)
+        .map(|index| call.lua.heap[table].get(index))
+        .collect();
+    call.lua.charge(values.len());
+    call.ret_all(&values)
+}

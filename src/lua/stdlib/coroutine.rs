@@ -1,0 +1,119 @@
+//! The `coroutine` library.
+
+use super::add_library;
+use crate::lua::call::Request;
+use crate::lua::thread::ThreadStatus;
+use crate::lua::{Call, Flavor, Flow, Machine, Outcome, Task, ThreadRef, Throw, Value};
+
+pub fn open(lua: &mut Machine) {
+    add_library(
+        lua,
+        "coroutine",
+        &[
+            ("create", create),
+            ("resume", resume),
+            ("running", running),
+            ("status", status),
+            ("wrap", wrap),
+            ("yield", |call| Ok(Flow(Request::Yield(call.base)))),
+        ],
+    );
+}
+
+fn new_thread(call: &mut Call) -> Result<ThreadRef, Throw> {
+    let function = call.arg(1);
+    let takes_natives = call.lua.flavor() == Flavor::LuaJit;
+    if function.as_closure().is_none() && !(takes_natives && function.is_function()) {
+        return Err(call.bad_argument(1, "Lua function expected"));
+    }
+    call.lua.charge(100);
+    Ok(call.lua.new_thread(function))
+}
+
+fn thread_argument(call: &mut Call) -> Result<ThreadRef, Throw> {
+    call.arg(1)
+        .as_thread()
+        .ok_or_else(|| call.bad_argument(1, "coroutine expected"))
+}
+
+fn status_name(lua: &Machine, thread: ThreadRef) -> &'static str {
+    match lua.thread(thread).status {
+        ThreadStatus::Suspended => "suspended",
+        ThreadStatus::Running => "running",
+        ThreadStatus::Normal => "normal",
+        ThreadStatus::Dead => "dead",
+    }
+}
+
+fn create(call: &mut Call) -> Outcome {
+    let thread = new_thread(call)?;
+    call.ret(thread)
+}
+
+fn resume(call: &mut Call) -> Outcome {
+    let thread = Some(thread_argument(call)?);
+    call.start(Resume {
+        thread,
+        is_wrapped: false,
+    })
+}
+
+fn running(call: &mut Call) -> Outcome {
+    call.ret(Some(call.lua.running).filter(|&thread| thread != call.lua.main))
+}
+
+fn status(call: &mut Call) -> Outcome {
+    let thread = thread_argument(call)?;
+    call.ret_string(status_name(call.lua, thread))
+}
+
+fn wrap(call: &mut Call) -> Outcome {
+    let thread = new_thread(call)?;
+    let resume = |call: &mut Call| {
+        call.start(Resume {
+            thread: call.upvalue(0).as_thread(),
+            is_wrapped: true,
+        })
+    };
+    let function = call.lua.heap.new_native(resume, &[thread.into()]);
+    call.ret(function)
+}
+
+#[derive(Clone)]
+struct Resume {
+    /// Until it has been resumed.
+    thread: Option<ThreadRef>,
+    is_wrapped: bool,
+}
+
+impl Resume {
+    fn fail(&self, call: &mut Call, error: Value) -> Outcome {
+        if !self.is_wrapped {
+            return call.ret_all(&[Value::FALSE, error]);
+        }
+        let message = call
+            .lua
+            .heap
+            .to_string(error)
+            .map(|message| call.lua.heap[message].clone());
+        Err(message.map_or(Throw::Error(error), |message| call.error(message)))
+    }
+}
+
+impl Task for Resume {
+    fn resume(&mut self, call: &mut Call) -> Outcome {
+        match (self.thread.take(), call.failure()) {
+            (Some(thread), _) if call.lua.thread(thread).status == ThreadStatus::Suspended => {
+                let args = call.args()[usize::from(!self.is_wrapped)..].to_vec();
+                call.resume_thread(thread, &args)
+            }
+            (Some(thread), _) => {
+                let message = format!("cannot resume {} coroutine", status_name(call.lua, thread));
+                let message = call.lua.string(message);
+                self.fail(call, message.into())
+            }
+            (None, Some(error)) => self.fail(call, error),
+            (None, None) => call.ret_results((!self.is_wrapped).then_some(Value::TRUE)),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Turning source into functions: `load`, `loadstring`, `loadfile` and `dofile`.
+
+use crate::lua::limits::MAX_SOURCE_BYTES;
+use crate::lua::{
+    Call, Chunk, Flavor, Machine, Outcome, Owner, Task, Text, Throw, Tracer, Value, check_syntax,
+};
+
+/// A function, or the message that says why there is none.
+type Loaded = Result<Value, Vec<u8>>;
+
+pub fn open(lua: &mut Machine) {
+    lua.register(
+        lua.globals(),
+        &[
+            ("dofile", dofile),
+            ("load", load),
+            ("loadfile", loadfile),
+            ("loadstring", loadstring),
+        ],
+    );
+}
+
+fn load_chunk(lua: &mut Machine, chunk: Chunk) -> Loaded {
+    lua.load(chunk)
+        .map(Value::from)
+        .map_err(|error| error.message)
+}
+
+/// Loads one of the project's files.
+pub fn load_file(lua: &mut Machine, path: &str) -> Loaded {
+    match lua.system().read_file(path) {
+        Some(source) => load_chunk(lua, Chunk::file(path, source, Owner::Project)),
+        None => Err(format!("cannot open {path}: No such file or directory").into()),
+    }
+}
+
+fn return_loaded(call: &mut Call, loaded: Loaded) -> Outcome {
+    match loaded {
+        Ok(function) => call.ret(function),
+        Err(message) => {
+            let message = call.lua.string(message);
+            call.ret_all(&[Value::NIL, message.into()])
+        }
+    }
+}
+
+fn loadstring(call: &mut Call) -> Outcome {
+    let source = call.text(1)?;
+    let name = call
+        .optional(2, Call::text)?
+        .unwrap_or_else(|| source.clone());
+    let loaded = load_chunk(
+        call.lua,
+        Chunk {
+            name,
+            source,
+            owner: Owner::Program,
+        },
+    );
+    return_loaded(call, loaded)
+}
+
+/// The file that the first argument names, or the standard input.
+fn load_named(call: &mut Call) -> Result<Loaded, Throw> {
+    if let Some(path) = call.optional(1, Call::text)? {
+        return Ok(load_file(call.lua, &String::from_utf8_lossy(&path)));
+    }
+    let input = std::iter::from_fn(|| call.lua.system().read_input()).flatten();
+    let source = input.take(MAX_SOURCE_BYTES + 1).collect();
+    Ok(load_chunk(
+        call.lua,
+        Chunk {
+            name: b"=stdin"[..].into(),
+            source,
+            owner: Owner::Project,
+        },
+    ))
+}
+
+fn loadfile(call: &mut Call) -> Outcome {
+    let loaded = load_named(call)?;
+    return_loaded(call, loaded)
+}
+
+fn dofile(call: &mut Call) -> Outcome {
+    match load_named(call)? {
+        Ok(function) => call.delegate(function, &[]),
+        Err(message) => Err(Throw::Error(call.lua.string(message).into())),
+    }
+}
+
+fn load(call: &mut Call) -> Outcome {
+    let name = call
+        .optional(2, Call::text)?
+        .unwrap_or(b"=(load)"[..].into());
+    call.function(1)?;
+    call.start(Load {
+        name,
+        source: Vec::new(),
+        checked: 0,
+        has_asked: false,
+    })
+}
+
+/// Gathers source from a reader function.
+#[derive(Clone)]
+struct Load {
+    name: Text,
+    source: Vec<u8>,
+    /// How long the source was when it was last checked for errors.
+    checked: usize,
+    has_asked: bool,
+}
+
+impl Load {
+    fn chunk(&self) -> Chunk {
+        Chunk {
+            name: self.name.clone(),
+            source: self.source[..].into(),
+            owner: Owner::Program,
+        }
+    }
+
+    /// Real Lua parses as it reads, so it stops asking at an error. We look each time the source
+    /// has doubled. An error that touches the end may only be an unfinished token, and with
+    /// `goto` even an earlier one may be mended by a label still to come.
+    fn is_beyond_mending(&mut self, lua: &mut Machine) -> bool {
+        if self.source.len() < self.checked * 2 || lua.flavor() != Flavor::Standard {
+            return self.source.len() > MAX_SOURCE_BYTES;
+        }
+        self.checked = self.source.len();
+        lua.charge(self.checked * 4);
+        let error = check_syntax(self.chunk(), Flavor::Standard).err();
+        error.is_some_and(|error| (error.location.span.end as usize) < self.checked)
+    }
+}
+
+impl Task for Load {
+    fn resume(&mut self, call: &mut Call) -> Outcome {
+        if !std::mem::replace(&mut self.has_asked, true) {
+            return call.invoke_protected(call.arg(1), &[], None);
+        }
+        if let Some(error) = call.failure() {
+            return call.ret_all(&[Value::NIL, error]);
+        }
+        if !call.result().is_nil() {
+            let Some(piece) = call.lua.heap.to_string(call.result()) else {
+                let message = call
+                    .lua
+                    .with_position(1, b"reader function must return a string");
+                return return_loaded(call, Err(message));
+            };
+            let piece = call.lua.heap[piece].clone();
+            self.source.extend(piece.iter().take(MAX_SOURCE_BYTES + 1));
+            if !piece.is_empty() && !self.is_beyond_mending(call.lua) {
+                return call.invoke_protected(call.arg(1), &[], None);
+            }
+        }
+        let loaded = load_chunk(call.lua, self.chunk());
+        return_loaded(call, loaded)
+    }
+
+    fn trace(&self, tracer: &mut Tracer) {
+        tracer.bytes(self.source.len());
+    }
+}

@@ -1,0 +1,30 @@
+//! Lua 5.1's standard library.
+
+mod base;
+mod collection;
+mod coroutine;
+mod debug;
+mod loading;
+mod printing;
+
+use super::{Machine, Native, TableRef};
+
+/// Gives a machine every standard library.
+pub fn open(lua: &mut Machine) {
+    base::open(lua);
+    coroutine::open(lua);
+    debug::open(lua);
+}
+
+/// `package.loaded`.
+pub fn loaded_modules(lua: &mut Machine) -> TableRef {
+    lua.subtable(lua.registry(), "_LOADED")
+}
+
+/// Makes a library a global, and a loaded module.
+fn add_library(lua: &mut Machine, name: &str, functions: &[(&str, Native)]) -> TableRef {
+    let (library, loaded) = (lua.subtable(lua.globals(), name), loaded_modules(lua));
+    lua.heap.set_field(loaded, name, library);
+    lua.register(library, functions);
+    library
+}

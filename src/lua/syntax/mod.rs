@@ -1,0 +1,13 @@
+//! From source text to a syntax tree whose names are already resolved.
+
+pub mod ast;
+mod expressions;
+mod lexer;
+mod parser;
+mod scopes;
+mod statements;
+mod token;
+
+pub use parser::{check_syntax, parse};
+
+type Parsed<T> = Result<T, Box<super::source::SyntaxError>>;
