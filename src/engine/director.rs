@@ -15,6 +15,8 @@ pub const MAX_SCENES: usize = 10_000;
 pub struct Director {
     /// Whether the scheduler stands still. Input and drawing go on.
     pub paused: bool,
+    /// Only remembered: Moonlens draws no frame rate over the scene.
+    pub displays_stats: bool,
     stack: Vec<NodeId>,
     running: Option<NodeId>,
     pending: Option<NodeId>,

@@ -184,6 +184,11 @@ impl Objects {
         self.entry(id).is_some()
     }
 
+    /// How many objects are alive.
+    pub fn count(&self) -> usize {
+        self.slots.len() - self.vacant.len()
+    }
+
     /// Hands over the objects freed since the last call, so that their peers can be let go.
     pub fn take_freed(&mut self) -> Vec<ObjectId> {
         std::mem::take(&mut self.freed)
@@ -204,7 +209,7 @@ impl Objects {
         if is_node && self.nodes >= MAX_NODES {
             return Err(EngineError::TooManyNodes);
         }
-        if self.slots.len() - self.vacant.len() >= MAX_OBJECTS {
+        if self.count() >= MAX_OBJECTS {
             return Err(EngineError::TooManyObjects);
         }
         self.nodes += usize::from(is_node);

@@ -54,6 +54,8 @@ pub struct Scheduler {
     pub time_scale: f32,
     updates: BTreeMap<Place, NodeId>,
     updates_made: u64,
+    /// The scroll views that are moving by themselves, and whether a tick has armed each.
+    animating: BTreeMap<NodeId, bool>,
     timers: BTreeMap<u32, Timer>,
     timers_made: u32,
 }
@@ -64,6 +66,7 @@ impl Default for Scheduler {
             time_scale: 1.0,
             updates: BTreeMap::new(),
             updates_made: 0,
+            animating: BTreeMap::new(),
             timers: BTreeMap::new(),
             timers_made: 0,
         }
@@ -135,6 +138,7 @@ impl Engine {
         let dt = dt * self.scheduler.time_scale;
         self.step_actions(dt)
             .then(dt, Self::run_updates)
+            .then(dt, Self::run_animations)
             .then(dt, Self::run_timers)
     }
 
@@ -155,6 +159,26 @@ impl Engine {
                 UpdateListener::Nobody => Operation::done(),
                 UpdateListener::Script(handler) => Operation::call(handler, [dt.into()]),
                 UpdateListener::Quick => engine.tell_quick_frame(id, dt),
+            })
+        })
+    }
+
+    /// Gives a scroll view a turn in every tick after the next, until it comes to rest.
+    pub(super) fn start_animating(&mut self, id: NodeId) {
+        self.scheduler.animating.entry(id).or_insert(false);
+    }
+
+    fn run_animations(&mut self, dt: f32) -> Operation {
+        let animating = self.scheduler.animating.iter_mut();
+        let armed =
+            animating.filter_map(|(&id, armed)| std::mem::replace(armed, true).then_some((id, dt)));
+        Operation::each(armed.collect(), |engine, (id, dt)| {
+            if engine.get(id).is_some_and(|node| !node.is_running()) {
+                return Operation::done();
+            }
+            engine.animate_scroll_view(id, dt).unwrap_or_else(|| {
+                engine.scheduler.animating.remove(&id);
+                Operation::done()
             })
         })
     }

@@ -6,8 +6,10 @@ use super::assets::Assets;
 use super::events::{Dispatcher, Fingers};
 use super::quick::Gesture;
 use super::visual::Budget;
+use super::widgets::MenuFont;
 use super::{
-    Director, Files, Generation, Handler, Links, Objects, Scheduler, Size, TextMeasure, View,
+    Director, Files, Generation, Handler, Links, Objects, Scheduler, Size, TextMeasure,
+    UserDefault, View,
 };
 
 /// The whole state of the engine. A clone is a checkpoint.
@@ -24,6 +26,10 @@ pub struct Engine {
     pub scheduler: Scheduler,
     pub actions: ActionManager,
     pub dispatcher: Dispatcher,
+    pub user_default: UserDefault,
+    pub menu_font: MenuFont,
+    /// A guess at how much the objects have grown since they were last measured.
+    pub(super) growth: usize,
     pub(super) fingers: Fingers,
     pub(super) gesture: Gesture,
     /// Counts arrivals among siblings, which break ties in z order.
@@ -49,6 +55,9 @@ impl Engine {
             dispatcher: Dispatcher::default(),
             fingers: Fingers::default(),
             gesture: Gesture::default(),
+            user_default: UserDefault::default(),
+            menu_font: MenuFont::default(),
+            growth: 0,
             arrivals: 0,
             work: Cell::new(0),
             warnings: Vec::new(),

@@ -1,6 +1,7 @@
 //! Visits the tree in the order of drawing, with a stack of its own, since trees can be deep.
 
 use super::{Blend, DisplayList, Item, Paint, Recorder};
+use crate::engine::visual::ClipRect;
 use crate::engine::{Affine, Color, Engine, MAX_NODES, Node, NodeId, NodeKind, Rect};
 
 /// Stencils can be shared, or contain the node that they clip, so visits may outnumber nodes.
@@ -96,6 +97,15 @@ impl<'a> Walk<'a> {
         match &node.kind {
             NodeKind::ClipRect(clip) if clip.enabled => {
                 self.out.clip(clip.polygon(paint.transform));
+                self.steps.push(Step::End);
+                self.schedule_family(node, paint);
+            }
+            NodeKind::ScrollView(view) if view.clips => {
+                let window = ClipRect {
+                    region: Rect::of_size(node.size),
+                    enabled: true,
+                };
+                self.out.clip(window.polygon(paint.transform));
                 self.steps.push(Step::End);
                 self.schedule_family(node, paint);
             }

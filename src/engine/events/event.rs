@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::TouchId;
-use crate::engine::{Id, NodeId, Object, TouchPhase};
+use crate::engine::{Id, Links, NodeId, Object, TouchPhase};
 
 pub type EventId = Id<Event>;
 
@@ -28,7 +28,7 @@ pub enum EventDetail {
     },
     Custom {
         name: Rc<str>,
-        data: Rc<str>,
+        data: String,
     },
 }
 
@@ -42,4 +42,10 @@ impl Event {
     }
 }
 
-impl Object for Event {}
+impl Object for Event {
+    fn links(&self, links: &mut Links) {
+        if let EventDetail::Custom { name, data } = &self.detail {
+            links.bytes += name.len() + data.len();
+        }
+    }
+}

@@ -39,6 +39,8 @@ pub enum Responder {
     Quick,
     /// The handlers that a layer holds itself.
     Layer(NodeId),
+    /// A node whose kind responds by itself: a menu or a scroll view.
+    Widget(NodeId),
 }
 
 /// A native `EventListener`.

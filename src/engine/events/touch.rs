@@ -190,6 +190,10 @@ impl Engine {
             Responder::Script(handlers) => handlers[phase as usize]
                 .map(|handler| Operation::call(handler, [touch.into(), event.into()])),
             Responder::Layer(layer) => self.tell_layer_touch(layer, phase, touch),
+            Responder::Widget(node) => match self.touch_kind(node, phase, touch) {
+                Some(response) => return Some(response.then(offer, Self::claim)),
+                None => None,
+            },
             Responder::Quick => None,
         };
         Some(match response {
@@ -247,6 +251,7 @@ impl Engine {
                 ))
             }
             Responder::Layer(layer) => self.tell_layer_touches(layer, phase, touches),
+            Responder::Widget(_) => None,
             Responder::Quick => Some(self.route_quick_touches(phase, touches)),
         }
     }

@@ -1,10 +1,12 @@
 //! What sets one class of node apart from another: the original's virtual methods.
 
 use super::{Lifecycle, NodeId};
+use crate::engine::events::TouchId;
 use crate::engine::visual::{
     Batch, ClipMask, ClipRect, ColorLayer, DrawNode, Label, NineSlice, Sprite,
 };
-use crate::engine::{Engine, Links, Operation};
+use crate::engine::widgets::{Menu, MenuItem, Multiplex, ScrollView};
+use crate::engine::{Engine, EngineError, Links, Node, Operation, TouchPhase};
 
 /// A node's own state, beyond what every node has.
 #[derive(Clone)]
@@ -19,6 +21,10 @@ pub enum NodeKind {
     DrawNode(DrawNode),
     ClipRect(ClipRect),
     ClipMask(ClipMask),
+    Menu(Menu),
+    MenuItem(Box<MenuItem>),
+    ScrollView(Box<ScrollView>),
+    Multiplex(Multiplex),
 }
 
 impl NodeKind {
@@ -30,19 +36,50 @@ impl NodeKind {
             Self::Batch(batch) => links.retained([batch.texture]),
             Self::Label(label) => links.retained(label.style().texture()),
             Self::ClipMask(clip) => links.retained(clip.stencil),
+            Self::MenuItem(item) => item.links(links),
+            Self::ScrollView(view) => view.links(links),
+            Self::Multiplex(multiplex) => multiplex.links(links),
             _ => {}
         }
     }
 }
 
 impl Engine {
+    /// The node that really takes a child which a script adds to `parent`.
+    pub fn parent_for(&self, parent: NodeId, child: NodeId) -> Result<NodeId, EngineError> {
+        match self.get(parent).map(|node| &node.kind) {
+            Some(NodeKind::ScrollView(view)) if view.container != child => Ok(view.container),
+            Some(NodeKind::Menu(_)) if self.get(child).and_then(Node::menu_item).is_none() => Err(
+                EngineError::Assertion("Menu only supports MenuItem objects as children"),
+            ),
+            _ => Ok(parent),
+        }
+    }
+
+    /// What a kind does about a finger. `None` declines one that has just landed.
+    pub(in crate::engine) fn touch_kind(
+        &mut self,
+        id: NodeId,
+        phase: TouchPhase,
+        touch: TouchId,
+    ) -> Option<Operation> {
+        match self.get(id)?.kind {
+            NodeKind::Menu(_) => self.touch_menu(id, phase, self.get(touch)?.location),
+            NodeKind::ScrollView(_) => self.touch_scroll_view(id, phase, touch),
+            _ => None,
+        }
+    }
+
     /// What a kind does in each frame while its node is scheduled for updates.
     pub(in crate::engine) fn update_kind(&mut self, _id: NodeId, _dt: f32) -> Operation {
         Operation::done()
     }
 
     /// What a kind does about a lifecycle event, once the node and its children have heard it.
-    pub(super) fn react_to_lifecycle(&mut self, _id: NodeId, _event: Lifecycle) -> Operation {
+    pub(super) fn react_to_lifecycle(&mut self, id: NodeId, event: Lifecycle) -> Operation {
+        if event == Lifecycle::Exit {
+            self.release_menu(id);
+        }
         Operation::done()
     }
 }

@@ -32,6 +32,7 @@ pub struct Node {
     pub cascades_color: bool,
     pub cascades_opacity: bool,
     pub global_z: f32,
+    pub position_z: f32,
     pub tag: i32,
     pub name: String,
     /// A position as a fraction of the parent's size, which takes effect when a frame is drawn.
@@ -39,7 +40,7 @@ pub struct Node {
     /// Hears the lifecycle, as `registerScriptHandler` arranges.
     pub(in crate::engine) script_handler: Option<Handler>,
     pub(in crate::engine) update: Option<Update>,
-    pub(in crate::engine) listeners_paused: bool,
+    pub listeners_paused: bool,
     pub(in crate::engine) quick: Option<Box<QuickNode>>,
     pub(in crate::engine) layer_input: Option<Box<LayerInput>>,
     pub(super) z: i32,
@@ -66,6 +67,7 @@ impl Node {
             cascades_color: false,
             cascades_opacity: false,
             global_z: 0.0,
+            position_z: 0.0,
             tag: NO_TAG,
             name: String::new(),
             normalized_position: None,

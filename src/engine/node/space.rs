@@ -51,6 +51,17 @@ impl Engine {
             .fold(Affine::IDENTITY, |below, node| node.transform() * below)
     }
 
+    /// Where a point of the node's space lies in the world.
+    pub fn to_world_space(&self, id: NodeId, point: Point) -> Point {
+        self.world_transform(id).transform_point2(point)
+    }
+
+    /// Whether the node and all its ancestors are visible.
+    pub fn is_shown(&self, id: NodeId) -> bool {
+        self.lineage(id)
+            .all(|id| self.get(id).is_some_and(|node| node.visible))
+    }
+
     /// Where a point of the world lies in the node's space.
     pub fn to_node_space(&self, id: NodeId, point: Point) -> Point {
         let transform = self.world_transform(id);

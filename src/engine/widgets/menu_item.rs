@@ -1,0 +1,389 @@
+//! The buttons of a menu. They differ only in their face: a label, images, or other items.
+
+use crate::engine::actions::{Aim, Property, Tween};
+use crate::engine::quick::NodeEvent;
+use crate::engine::{
+    Color, Engine, EngineError, Generation, Handler, Links, Node, NodeId, NodeKind, Operation,
+    Point, Size,
+};
+
+const ZOOM: f32 = 1.2;
+const ZOOM_DURATION: f32 = 0.1;
+
+// The tags that the original gives, which scripts can see.
+const CURRENT_ITEM_TAG: i32 = 0xc0c0_5001_u32 as i32;
+const ZOOM_TAG: i32 = 0xc0c0_5002_u32 as i32;
+
+#[derive(Clone)]
+pub struct MenuItem {
+    /// Called with the item's tag and the item.
+    pub handler: Option<Handler>,
+    pub face: Face,
+    enabled: bool,
+    selected: bool,
+}
+
+/// What an item looks like. The nodes are its children, except for a toggle's hidden choices.
+#[derive(Clone)]
+pub enum Face {
+    Blank,
+    /// Grows while selected, and turns grey while disabled.
+    Label {
+        label: Option<NodeId>,
+        rest_scale: f32,
+        enabled_color: Color,
+        disabled_color: Color,
+    },
+    /// One node for each [`ImageState`].
+    Images([Option<NodeId>; 3]),
+    /// Shows one of its retained choices, and the next when activated.
+    Toggle {
+        choices: Vec<NodeId>,
+        shown: Option<usize>,
+    },
+}
+
+impl Face {
+    pub const LABEL: Self = Self::Label {
+        label: None,
+        rest_scale: 1.0,
+        enabled_color: Color::WHITE,
+        disabled_color: Color::rgb(126, 126, 126),
+    };
+
+    /// The choice that a toggle shows.
+    pub fn choice(&self) -> Option<NodeId> {
+        match self {
+            Self::Toggle { choices, shown } => choices.get((*shown)?).copied(),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ImageState {
+    Normal,
+    Selected,
+    Disabled,
+}
+
+/// The font of the `MenuItemFont`s that are made from now on.
+#[derive(Clone)]
+pub struct MenuFont {
+    pub name: String,
+    pub size: i32,
+}
+
+impl Default for MenuFont {
+    fn default() -> Self {
+        Self {
+            name: "Marker Felt".to_owned(),
+            size: 32,
+        }
+    }
+}
+
+impl MenuItem {
+    pub fn is_enabled(&self) -> bool {
+        self.enabled
+    }
+
+    pub fn is_selected(&self) -> bool {
+        self.selected
+    }
+
+    pub(in crate::engine) fn links(&self, links: &mut Links) {
+        links.stored(self.handler);
+        if let Face::Toggle { choices, .. } = &self.face {
+            links.retained(choices.iter().copied());
+        }
+    }
+}
+
+impl Node {
+    pub fn menu_item(&self) -> Option<&MenuItem> {
+        match &self.kind {
+            NodeKind::MenuItem(item) => Some(item),
+            _ => None,
+        }
+    }
+
+    pub fn menu_item_mut(&mut self) -> Option<&mut MenuItem> {
+        match &mut self.kind {
+            NodeKind::MenuItem(item) => Some(item),
+            _ => None,
+        }
+    }
+}
+
+impl Engine {
+    pub fn create_menu_item(
+        &mut self,
+        class: &'static str,
+        face: Face,
+    ) -> Result<NodeId, EngineError> {
+        let cascades = !matches!(face, Face::Blank);
+        let item = MenuItem {
+            handler: None,
+            face,
+            enabled: true,
+            selected: false,
+        };
+        let mut node = Node::centered(NodeKind::MenuItem(Box::new(item)), Size::ZERO);
+        (node.cascades_color, node.cascades_opacity) = (cascades, cascades);
+        self.create(class, node)
+    }
+
+    fn item(&mut self, id: NodeId) -> Option<&mut MenuItem> {
+        self.get_mut(id)?.menu_item_mut()
+    }
+
+    fn face(&mut self, id: NodeId) -> Option<&mut Face> {
+        Some(&mut self.item(id)?.face)
+    }
+
+    /// Gives the item the size of one of its parts.
+    pub fn fit_item(&mut self, id: NodeId, part: NodeId) -> Option<()> {
+        self.get_mut(id)?.size = self.get(part)?.size;
+        Some(())
+    }
+
+    pub fn set_item_label(&mut self, id: NodeId, new: NodeId) -> Result<Operation, EngineError> {
+        let entering = self.add_part(id, new)?;
+        self.fit_item(id, new);
+        let Some(Face::Label { label, .. }) = self.face(id) else {
+            return Ok(entering);
+        };
+        let old = label.replace(new);
+        Ok(entering.and(self.remove_part(id, old, true)))
+    }
+
+    pub fn set_item_image(
+        &mut self,
+        id: NodeId,
+        state: ImageState,
+        new: Option<NodeId>,
+    ) -> Result<Operation, EngineError> {
+        let Some(&mut Face::Images(mut images)) = self.face(id) else {
+            return Ok(Operation::done());
+        };
+        // The normal image given again for another state simply serves for both.
+        if new.is_some() && new == images[ImageState::Normal as usize] {
+            return Ok(Operation::done());
+        }
+        let entering = new
+            .map(|new| self.add_part(id, new))
+            .transpose()?
+            .unwrap_or_default();
+        if let Some(node) = new.and_then(|new| self.get_mut(new)) {
+            node.tag = state as i32 + 1;
+        }
+        if let (ImageState::Normal, Some(new)) = (state, new) {
+            self.fit_item(id, new);
+        }
+        let old = std::mem::replace(&mut images[state as usize], new);
+        if let Some(face) = self.face(id) {
+            *face = Face::Images(images);
+        }
+        self.show_resting_image(id);
+        Ok(entering.and(self.remove_part(id, old, true)))
+    }
+
+    fn add_part(&mut self, id: NodeId, part: NodeId) -> Result<Operation, EngineError> {
+        let entering = self.add_child(id, part, 0)?;
+        if let Some(node) = self.get_mut(part) {
+            node.anchor = Point::ZERO;
+        }
+        Ok(entering)
+    }
+
+    fn remove_part(&mut self, id: NodeId, part: Option<NodeId>, cleanup: bool) -> Operation {
+        let part = part.filter(|&part| self.parent(part) == Some(id));
+        part.map_or_else(Operation::done, |part| {
+            self.remove_from_parent(part, cleanup)
+        })
+    }
+
+    fn show_resting_image(&mut self, id: NodeId) -> Option<()> {
+        let state = if self.item(id)?.enabled {
+            ImageState::Normal
+        } else {
+            ImageState::Disabled
+        };
+        self.show_image(id, state)
+    }
+
+    /// Shows the image for a state, or the normal one if there is none.
+    fn show_image(&mut self, id: NodeId, state: ImageState) -> Option<()> {
+        let &mut Face::Images(images) = self.face(id)? else {
+            return None;
+        };
+        let shown = images[state as usize].or(images[ImageState::Normal as usize]);
+        for image in images.into_iter().flatten() {
+            if let Some(node) = self.get_mut(image) {
+                node.visible = Some(image) == shown;
+            }
+        }
+        Some(())
+    }
+
+    /// Adds to a toggle's choices.
+    pub fn add_choice(&mut self, id: NodeId, choice: NodeId) {
+        if let Some(Face::Toggle { choices, .. }) = self.face(id) {
+            choices.push(choice);
+            self.retain(choice);
+        }
+    }
+
+    /// Makes a toggle show another of its choices.
+    pub fn show_choice(&mut self, id: NodeId, index: usize) -> Result<Operation, EngineError> {
+        let Some(face) = self.face(id) else {
+            return Ok(Operation::done());
+        };
+        let old = face.choice();
+        let Face::Toggle { choices, shown } = face else {
+            return Ok(Operation::done());
+        };
+        if choices.is_empty() || *shown == Some(index) {
+            return Ok(Operation::done());
+        }
+        let new = *choices.get(index).ok_or(EngineError::Assertion(
+            "index out of range in getObjectAtIndex()",
+        ))?;
+        *shown = Some(index);
+        if old == Some(new) {
+            return Ok(Operation::done());
+        }
+        let entering = self.add_child(id, new, 0)?;
+        self.fit_item(id, new);
+        if let Some(node) = self.get_mut(new) {
+            (node.tag, node.position) = (CURRENT_ITEM_TAG, node.size.to_point() / 2.0);
+        }
+        Ok(self.remove_part(id, old, false).and(entering))
+    }
+
+    /// Shows the item as pressed, or as no longer pressed.
+    pub fn select_item(&mut self, id: NodeId, selected: bool) {
+        let mut next = Some(id);
+        // A toggle passes this on to the choice that it shows, which is its child.
+        while let Some(id) = next {
+            self.show_selection(id, selected);
+            next = self
+                .face(id)
+                .and_then(|face| face.choice())
+                .filter(|&choice| self.parent(choice) == Some(id));
+            self.charge(1);
+        }
+    }
+
+    fn show_selection(&mut self, id: NodeId, selected: bool) -> Option<()> {
+        let item = self.item(id)?;
+        let is_label = matches!(item.face, Face::Label { .. });
+        if is_label && !item.enabled {
+            return None;
+        }
+        item.selected = selected;
+        if is_label {
+            return self.zoom(id, selected);
+        }
+        self.show_image(
+            id,
+            if selected {
+                ImageState::Selected
+            } else {
+                ImageState::Normal
+            },
+        )
+    }
+
+    fn zoom(&mut self, id: NodeId, selected: bool) -> Option<()> {
+        let zooming = self.actions_tagged(id, ZOOM_TAG).ok()?.next();
+        let scale = self.get(id)?.scale.x;
+        let Face::Label { rest_scale, .. } = self.face(id)? else {
+            return None;
+        };
+        if selected && zooming.is_none() {
+            *rest_scale = scale;
+        }
+        let goal = Point::splat(*rest_scale * if selected { ZOOM } else { 1.0 });
+        if let Some(action) = zooming {
+            self.stop_action(action);
+        }
+        let action = self
+            .tween(ZOOM_DURATION, Tween::pair(Property::Scale, Aim::To, goal))
+            .ok()?;
+        self.get_mut(action)?.tag = ZOOM_TAG;
+        self.run_action(id, action).ok()
+    }
+
+    /// Does what a tap on the item does, unless it is disabled.
+    pub fn activate_item(&mut self, id: NodeId) -> Operation {
+        let Some(item) = self.item(id).filter(|item| item.enabled) else {
+            return Operation::done();
+        };
+        let mut change = Operation::done();
+        match item.face {
+            Face::Label { rest_scale, .. } => {
+                self.stop_all_actions(id);
+                if let Some(node) = self.get_mut(id) {
+                    node.scale = Point::splat(rest_scale);
+                }
+            }
+            Face::Toggle { ref choices, shown } => {
+                let next = shown.map_or(0, |shown| shown + 1) % choices.len().max(1);
+                change = self.show_choice(id, next).unwrap_or_default();
+            }
+            Face::Blank | Face::Images(_) => {}
+        }
+        change.then(id, |engine, id| engine.tell_of_tap(id).unwrap_or_default())
+    }
+
+    fn tell_of_tap(&self, id: NodeId) -> Option<Operation> {
+        let node = self.get(id)?;
+        let call = node
+            .menu_item()?
+            .handler
+            .map(|handler| Operation::call(handler, [node.tag.into(), id.into()]));
+        if self.generation != Generation::Quick2 {
+            return call;
+        }
+        Some(call.unwrap_or_default().and(self.tell_quick(
+            id,
+            NodeEvent::MENU_ITEM_CLICKED,
+            || node.tag.into(),
+        )))
+    }
+
+    /// Enables or disables the item, and a toggle's choices with it.
+    pub fn enable_item(&mut self, id: NodeId, enabled: bool) {
+        let mut pending = vec![id];
+        while let Some(id) = pending.pop() {
+            self.charge(1);
+            let Some(Node {
+                kind: NodeKind::MenuItem(item),
+                color,
+                ..
+            }) = self.get_mut(id)
+            else {
+                continue;
+            };
+            if std::mem::replace(&mut item.enabled, enabled) == enabled {
+                continue;
+            }
+            match &mut item.face {
+                Face::Label { enabled_color, .. } if enabled => {
+                    *color = enabled_color.with_alpha(color.a)
+                }
+                Face::Label {
+                    enabled_color,
+                    disabled_color,
+                    ..
+                } => {
+                    *enabled_color = std::mem::replace(color, disabled_color.with_alpha(color.a));
+                }
+                Face::Toggle { choices, .. } => pending.extend_from_slice(choices),
+                Face::Images(_) | Face::Blank => drop(self.show_resting_image(id)),
+            }
+        }
+    }
+}
