@@ -1,5 +1,6 @@
 //! Moonlens: a Lua 5.1 machine and a cocos2d-x node tree, made to be looked into.
 
+pub mod bindings;
 pub mod engine;
 pub mod lua;
 pub mod project;

@@ -1,0 +1,118 @@
+//! `cc.Director`, `cc.Scheduler`, and the window and application around them.
+
+use crate::bindings::prelude::*;
+use crate::engine::{FRAME_TIME, ResolutionPolicy};
+
+pub const CLASSES: &[Class] = &[DIRECTOR, SCHEDULER, VIEW, VIEW_2, APPLICATION];
+
+const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
+    static getInstance | sharedDirector() => cx.singleton("cc.Director")?;
+    fn getScheduler() => cx.singleton("cc.Scheduler")?;
+    fn getEventDispatcher() => cx.singleton("cc.EventDispatcher")?;
+    fn getOpenGLView() => cx.singleton("cc.GLView")?;
+
+    fn getRunningScene() => cx.engine().running_scene();
+    fn runWithScene(scene: Scene) => cx.engine().run_with_scene(scene.0)?;
+    fn replaceScene(scene: Scene) => cx.engine().replace_scene(scene.0)?;
+    fn pushScene(scene: Scene) => cx.engine().push_scene(scene.0)?;
+    fn popScene() => cx.engine().pop_scene()?;
+    fn popToRootScene() => cx.engine().pop_to_level(1)?;
+    fn popToSceneStackLevel(level: u32) => cx.engine().pop_to_level(level as usize)?;
+    fn isSendCleanupToScene() => cx.engine().director.cleans_up();
+    fn endToLua() => cx.engine().director.end();
+    fn pause() => cx.engine().director.paused = true;
+    fn resume() => cx.engine().director.paused = false;
+    fn isPaused() => cx.engine().director.paused;
+
+    fn getWinSize | getWinSizeInPixels() => cx.engine().win_size();
+    fn getVisibleSize() => cx.engine().view.visible_rect().size;
+    fn getVisibleOrigin() => cx.engine().view.visible_rect().origin;
+    fn convertToGL | convertToUI(point: Point) => cx.engine().view.flip(point);
+    fn getContentScaleFactor() => 1.0_f32;
+    fn setContentScaleFactor(factor: f32) => if factor != 1.0 {
+        cx.engine().warn("Moonlens keeps the content scale factor at 1: a pixel of an image is a point");
+    };
+
+    fn getTotalFrames() => cx.engine().director.frames();
+    fn getDeltaTime | getSecondsPerFrame() => FRAME_TIME;
+    fn getFrameRate() => 1.0 / FRAME_TIME;
+    fn getAnimationInterval() => FRAME_TIME;
+    fn setAnimationInterval(seconds: f32) => keep_frame_rate(cx, seconds);
+    fn setDisplayStats(on: bool) => cx.engine().director.displays_stats = on;
+    fn isDisplayStats() => cx.engine().director.displays_stats;
+}};
+
+fn keep_frame_rate(cx: &mut Cx, interval: f32) {
+    if (1.0 / interval).round() != (1.0 / FRAME_TIME).round() {
+        cx.engine()
+            .warn("Moonlens always runs 60 frames a second, whatever the animation interval");
+    }
+}
+
+/// A node that must be a scene.
+struct Scene(NodeId);
+
+impl FromLua for Scene {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        let node = cx.convert(value)?;
+        cx.expect(node, "cc.Scene").map(Self)
+    }
+}
+
+const SCHEDULER: Class = class! { "cc.Scheduler": "cc.Ref", |cx, this: Singleton| {
+    fn scheduleScriptFunc(handler: Handler, interval: f32, paused: bool) =>
+        cx.engine().scheduler.schedule_timer(handler, interval, paused)?;
+    fn unscheduleScriptEntry(id: u32) => cx.engine().scheduler.unschedule_timer(id);
+    fn setTimeScale(scale: f32) => cx.engine().scheduler.time_scale = scale;
+    fn getTimeScale() => cx.engine().scheduler.time_scale;
+}};
+
+/// In the order of `cc.ResolutionPolicy`, whose next number means "unknown".
+const POLICIES: [ResolutionPolicy; 5] = [
+    ResolutionPolicy::ExactFit,
+    ResolutionPolicy::NoBorder,
+    ResolutionPolicy::ShowAll,
+    ResolutionPolicy::FixedHeight,
+    ResolutionPolicy::FixedWidth,
+];
+
+const VIEW: Class = class! { "cc.GLView": "cc.Ref", |cx, this: Singleton| {
+    fn getFrameSize() => cx.engine().view.frame_size();
+    fn setFrameSize(width: f32, height: f32) => cx.engine().view.set_frame_size(Size::new(width, height));
+    fn getDesignResolutionSize() => cx.engine().view.design_size();
+    fn setDesignResolutionSize(width: f32, height: f32, policy: u32) => {
+        let policy = POLICIES.get(policy as usize).copied();
+        let policy = policy.ok_or(EngineError::Assertion("should set resolutionPolicy"))?;
+        cx.engine().view.set_design_size(Size::new(width, height), policy)
+    };
+    fn getResolutionPolicy() => {
+        let current = cx.engine().view.policy();
+        POLICIES.iter().position(|&policy| Some(policy) == current).unwrap_or(POLICIES.len())
+    };
+    fn getVisibleRect() => cx.engine().view.visible_rect();
+    fn getVisibleSize() => cx.engine().view.visible_rect().size;
+    fn getVisibleOrigin() => cx.engine().view.visible_rect().origin;
+    fn getViewPortRect() => cx.engine().view.viewport();
+    fn getScaleX() => cx.engine().view.scale().x;
+    fn getScaleY() => cx.engine().view.scale().y;
+    fn getFrameZoomFactor | getContentScaleFactor | getRetinaFactor() => 1.0_f32;
+    fn isRetinaDisplay() => false;
+    fn isOpenGLReady() => true;
+}};
+
+const VIEW_2: Class = class! { "cc.EGLView": "cc.GLView" in [Quick2], |cx, this: Singleton| {
+    static sharedOpenGLView() => cx.singleton("cc.GLView")?;
+}};
+
+const APPLICATION: Class = class! { "cc.Application": "", |cx, this: Singleton| {
+    static getInstance | sharedApplication() => cx.singleton("cc.Application")?;
+    fn getTargetPlatform() => MAC;
+    fn getCurrentLanguage() => ENGLISH;
+    fn getCurrentLanguageCode() => "en";
+    fn isIOS64bit() => false;
+    fn setAnimationInterval(seconds: f32) => keep_frame_rate(cx, seconds);
+}};
+
+/// Programs see the desktop player on an English Mac, whatever they really run on.
+const MAC: i32 = 2;
+const ENGLISH: i32 = 0;

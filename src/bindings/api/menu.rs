@@ -1,0 +1,218 @@
+//! `cc.Menu` and its items.
+
+use crate::bindings::prelude::*;
+use crate::engine::assets::SpriteFrameId;
+use crate::engine::visual::{Sprite, TextStyle};
+use crate::engine::widgets::{Axis, Face, ImageState, Menu, MenuFont, MenuItem};
+use crate::lua::Text;
+
+pub const CLASSES: &[Class] = &[MENU, ITEM, LABEL, FONT, SPRITE, IMAGE, TOGGLE];
+
+const PADDING: f32 = 5.0;
+
+const MENU: Class = class! { "cc.Menu": "cc.Layer", |cx, this: Node| {
+    static create | createWithItem(items: Rest<OrNil<NodeId>>) =>
+        cx.engine().create_menu(&present(items))?;
+    static createWithArray(items: Vec<NodeId>) => cx.engine().create_menu(&items)?;
+    fn setEnabled(on: bool) => menu(cx, this)?.enabled = on;
+    fn isEnabled() => menu(cx, this)?.enabled;
+
+    fn alignItemsVertically() => cx.engine().align_items(this, Axis::TopToBottom, PADDING);
+    fn alignItemsVerticallyWithPadding(padding: f32) =>
+        cx.engine().align_items(this, Axis::TopToBottom, padding);
+    fn alignItemsHorizontally() => cx.engine().align_items(this, Axis::LeftToRight, PADDING);
+    fn alignItemsHorizontallyWithPadding(padding: f32) =>
+        cx.engine().align_items(this, Axis::LeftToRight, padding);
+    fn alignItemsInColumns(counts: Rest<Option<u32>>) =>
+        cx.engine().align_items_in_columns(this, &Vec::from_iter(counts.0.into_iter().flatten()))?;
+    fn alignItemsInRows(counts: Rest<Option<u32>>) =>
+        cx.engine().align_items_in_rows(this, &Vec::from_iter(counts.0.into_iter().flatten()))?;
+}};
+
+const ITEM: Class = class! { "cc.MenuItem": "cc.Node", |cx, this: Node| {
+    static create() => cx.engine().create_menu_item("cc.MenuItem", Face::Blank)?;
+    fn registerScriptTapHandler(handler: Handler) => item(cx, this)?.handler = Some(handler);
+    fn unregisterScriptTapHandler() => item(cx, this)?.handler = None;
+    fn setEnabled(on: bool) => cx.engine().enable_item(this, on);
+    fn isEnabled() => item(cx, this)?.is_enabled();
+    fn selected() => cx.engine().select_item(this, true);
+    fn unselected() => cx.engine().select_item(this, false);
+    fn isSelected() => item(cx, this)?.is_selected();
+    fn activate() => cx.engine().activate_item(this);
+    fn rect() => {
+        let node = cx.get(this)?;
+        Rect { origin: node.position - node.anchor_in_points(), size: node.size }
+    };
+}};
+
+const LABEL: Class = class! { "cc.MenuItemLabel": "cc.MenuItem", |cx, this: Node| {
+    static create(label: NodeId) => label_item(cx, label)?;
+    fn setLabel(label: NodeId) => cx.engine().set_item_label(this, label)?;
+    fn getLabel() => label(cx, this)?;
+    fn setString(text: Text) => restyle(cx, this, |style| style.text = text)?;
+    fn getString() => style(cx, this)?.text.clone();
+    fn setDisabledColor(color: Color) => *disabled_color(cx, this)? = color;
+    fn getDisabledColor() => Rgb(*disabled_color(cx, this)?);
+}};
+
+const FONT: Class = class! { "cc.MenuItemFont": "cc.MenuItemLabel", |cx, this: Node| {
+    static create(text: Text) => {
+        EngineError::assert(!text.is_empty(), "Value length must be greater than 0")?;
+        let MenuFont { name, size } = cx.engine().menu_font.clone();
+        let (font_name, font_size) = (name.into(), size as f32);
+        let style = TextStyle { text, font_name, font_size, ..TextStyle::default() };
+        let label = cx.engine().create_label("cc.Label", style)?;
+        label_item(cx, label)?
+    };
+    static setFontName(name: String) => cx.engine().menu_font.name = name;
+    static getFontName | fontName() => cx.engine().menu_font.name.clone();
+    static setFontSize(size: i32) => cx.engine().menu_font.size = size;
+    static getFontSize | fontSize() => cx.engine().menu_font.size;
+    fn setFontNameObj(name: String) => restyle(cx, this, |style| style.font_name = name.into())?;
+    fn getFontNameObj | fontNameObj() => style(cx, this)?.font_name.to_string();
+    fn setFontSizeObj(size: i32) => restyle(cx, this, |style| style.font_size = size as f32)?;
+    fn getFontSizeObj | fontSizeObj() => style(cx, this)?.font_size;
+}};
+
+const SPRITE: Class = class! { "cc.MenuItemSprite": "cc.MenuItem", |cx, this: Node| {
+    static create(normal: NodeId, selected: OrNil<NodeId>, disabled: Option<OrNil<NodeId>>) =>
+        image_item(cx, [Some(normal), selected.0, disabled.and_then(|image| image.0)])?;
+    fn setNormalImage(image: NodeId) =>
+        cx.engine().set_item_image(this, ImageState::Normal, Some(image))?;
+    fn setSelectedImage(image: OrNil<NodeId>) =>
+        cx.engine().set_item_image(this, ImageState::Selected, image.0)?;
+    fn setDisabledImage(image: OrNil<NodeId>) =>
+        cx.engine().set_item_image(this, ImageState::Disabled, image.0)?;
+    fn getNormalImage() => image(cx, this, ImageState::Normal)?;
+    fn getSelectedImage() => image(cx, this, ImageState::Selected)?;
+    fn getDisabledImage() => image(cx, this, ImageState::Disabled)?;
+}};
+
+const IMAGE: Class = class! { "cc.MenuItemImage": "cc.MenuItemSprite", |cx, this: Node| {
+    static create() => image_item(cx, [None; 3])?;
+    static create(normal: String, selected: String, disabled: Option<String>) => {
+        let disabled = disabled.unwrap_or_default();
+        let images = [load(cx, &normal)?, load(cx, &selected)?, load(cx, &disabled)?];
+        image_item(cx, images)?
+    };
+    fn setNormalSpriteFrame(frame: SpriteFrameId) => set_frame(cx, this, ImageState::Normal, frame)?;
+    fn setSelectedSpriteFrame(frame: SpriteFrameId) =>
+        set_frame(cx, this, ImageState::Selected, frame)?;
+    fn setDisabledSpriteFrame(frame: SpriteFrameId) =>
+        set_frame(cx, this, ImageState::Disabled, frame)?;
+}};
+
+const TOGGLE: Class = class! { "cc.MenuItemToggle": "cc.MenuItem", |cx, this: Node| {
+    static create(choices: Rest<OrNil<NodeId>>) => {
+        let face = Face::Toggle { choices: present(choices), shown: None };
+        let toggle = cx.engine().create_menu_item("cc.MenuItemToggle", face)?;
+        After(cx.engine().show_choice(toggle, 0)?, toggle)
+    };
+    fn addSubItem(choice: NodeId) => cx.engine().add_choice(this, choice);
+    fn setSelectedIndex(index: u32) => cx.engine().show_choice(this, index as usize)?;
+    fn getSelectedIndex() => toggle(cx, this)?.1.unwrap_or(u32::MAX as usize);
+    fn getSelectedItem | selectedItem() => item(cx, this)?.face.choice();
+    fn getSubItems() => toggle(cx, this)?.0.to_vec();
+}};
+
+/// Lists of items often end in a nil, as they do in C++.
+fn present(items: Rest<OrNil<NodeId>>) -> Vec<NodeId> {
+    items.0.into_iter().filter_map(|item| item.0).collect()
+}
+
+fn menu<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Menu, Fault> {
+    cx.get(id)?.menu_mut().ok_or(Fault::Mismatch)
+}
+
+fn item<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut MenuItem, Fault> {
+    cx.get(id)?.menu_item_mut().ok_or(Fault::Mismatch)
+}
+
+fn label_item(cx: &mut Cx, label: NodeId) -> Result<After<NodeId>, Fault> {
+    let class = cx.class();
+    let item = cx.engine().create_menu_item(class, Face::LABEL)?;
+    Ok(After(cx.engine().set_item_label(item, label)?, item))
+}
+
+fn label(cx: &mut Cx, id: NodeId) -> Result<NodeId, Fault> {
+    match item(cx, id)?.face {
+        Face::Label {
+            label: Some(label), ..
+        } => Ok(label),
+        _ => Err(Fault::Mismatch),
+    }
+}
+
+fn disabled_color<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Color, Fault> {
+    match &mut item(cx, id)?.face {
+        Face::Label { disabled_color, .. } => Ok(disabled_color),
+        _ => Err(Fault::Mismatch),
+    }
+}
+
+fn style<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a TextStyle, Fault> {
+    let label = label(cx, id)?;
+    Ok(cx.get(label)?.label().ok_or(Fault::Mismatch)?.style())
+}
+
+fn restyle(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut TextStyle)) -> Result<(), Fault> {
+    let label = label(cx, id)?;
+    cx.engine().restyle(label, change)?;
+    cx.engine().fit_item(id, label);
+    Ok(())
+}
+
+fn image_item(cx: &mut Cx, images: [Option<NodeId>; 3]) -> Result<After<NodeId>, Fault> {
+    let class = cx.class();
+    let item = cx
+        .engine()
+        .create_menu_item(class, Face::Images([None; 3]))?;
+    let mut changes = Operation::done();
+    for (state, image) in [
+        ImageState::Normal,
+        ImageState::Selected,
+        ImageState::Disabled,
+    ]
+    .into_iter()
+    .zip(images)
+    {
+        changes = changes.and(cx.engine().set_item_image(item, state, image)?);
+    }
+    Ok(After(changes, item))
+}
+
+fn image(cx: &mut Cx, id: NodeId, state: ImageState) -> Result<Option<NodeId>, Fault> {
+    match item(cx, id)?.face {
+        Face::Images(images) => Ok(images[state as usize]),
+        _ => Err(Fault::Mismatch),
+    }
+}
+
+/// A sprite of an image file, or none for an empty name.
+fn load(cx: &mut Cx, file: &str) -> Result<Option<NodeId>, EngineError> {
+    if file.is_empty() {
+        return Ok(None);
+    }
+    let engine = cx.engine();
+    let texture = engine.load_texture(file)?;
+    let sprite = Sprite::new(engine.frame_of_texture(texture, None));
+    engine.create("cc.Sprite", sprite.into_node()).map(Some)
+}
+
+fn set_frame(
+    cx: &mut Cx,
+    id: NodeId,
+    state: ImageState,
+    frame: SpriteFrameId,
+) -> Result<Operation, Fault> {
+    let sprite = Sprite::new(*cx.get(frame)?).into_node();
+    let sprite = cx.engine().create("cc.Sprite", sprite)?;
+    Ok(cx.engine().set_item_image(id, state, Some(sprite))?)
+}
+
+fn toggle<'a>(cx: &'a mut Cx, id: NodeId) -> Result<(&'a [NodeId], Option<usize>), Fault> {
+    match &item(cx, id)?.face {
+        Face::Toggle { choices, shown } => Ok((choices, *shown)),
+        _ => Err(Fault::Mismatch),
+    }
+}

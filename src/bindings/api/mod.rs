@@ -1,0 +1,36 @@
+//! The engine's classes and functions, a file to a subject.
+
+mod director;
+mod events;
+mod layer;
+mod menu;
+mod node;
+mod quick;
+mod scroll_view;
+mod tree;
+mod user_default;
+
+use super::class::Class;
+use crate::lua::Machine;
+
+/// Every declaration. Where two give a class the same member, the later one holds.
+pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
+    const CLASSES: &[&[Class]] = &[
+        &[node::REF, node::REF_2, node::NODE, tree::TREE, quick::NODE],
+        &[
+            layer::SCENE,
+            layer::CAMERA,
+            layer::LAYER,
+            layer::LAYER_INPUT,
+        ],
+        &[layer::MULTIPLEX, scroll_view::SCROLL_VIEW],
+        menu::CLASSES,
+        director::CLASSES,
+        events::CLASSES,
+        &[user_default::USER_DEFAULT],
+    ];
+    CLASSES.iter().copied().flatten()
+}
+
+/// Installs what belongs to no class: free functions and constants.
+pub(super) fn install_functions(_lua: &mut Machine) {}

@@ -1,0 +1,53 @@
+//! What quick-cocos2d-x adds to `cc.Node`.
+
+use crate::bindings::prelude::*;
+use crate::engine::UpdateListener;
+use crate::engine::events::TouchMode;
+use crate::engine::quick::{NodeEvent, QuickNode, TouchSettings};
+
+pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node| {
+    fn addNodeEventListener(event: i32, listener: Value, tag: Option<Value>, _priority: Option<Value>) => {
+        // A listener that is no function fails only when its event comes.
+        let listener = Handler(listener.to_bits());
+        let tag = tag.and_then(Value::as_number).unwrap_or_default() as i32;
+        cx.engine().add_node_listener(this, NodeEvent(event), listener, tag)?
+    };
+    fn removeNodeEventListener(handle: Option<Value>) => {
+        let handle = handle.and_then(Value::as_number);
+        cx.engine().remove_node_listeners(this, |listener| Some(listener.handle.into()) == handle)
+    };
+    fn removeNodeEventListenersByEvent(event: i32) =>
+        cx.engine().remove_node_listeners(this, |listener| listener.event == NodeEvent(event));
+    fn removeNodeEventListenersByTag(tag: i32) =>
+        cx.engine().remove_node_listeners(this, |listener| listener.tag == tag);
+    fn removeAllNodeEventListeners() => cx.engine().remove_node_listeners(this, |_| true);
+
+    fn scheduleUpdate() => cx.engine().schedule_update(this, 0, UpdateListener::Quick);
+    fn scheduleUpdateWithPriority(priority: i32) =>
+        cx.engine().schedule_update(this, priority, UpdateListener::Quick);
+    fn setKeypadEnabled(on: bool) =>
+        if on { cx.engine().enable_keypad(this)? } else { cx.engine().disable_keypad(this) };
+    fn isKeypadEnabled() => cx.engine().quick(this).is_some_and(QuickNode::is_keypad_enabled);
+
+    // 3.3 wraps these setters in Lua, which supplies a nil for a missing argument.
+    fn setTouchEnabled(on: Option<bool>) =>
+        cx.engine().configure_touch(this, |touch| touch.enabled = on == Some(true))?;
+    fn setTouchSwallowEnabled(on: Option<bool>) =>
+        cx.engine().configure_touch(this, |touch| touch.swallows = on == Some(true))?;
+    fn setTouchCaptureEnabled(on: Option<bool>) =>
+        cx.engine().configure_touch(this, |touch| touch.captures = on == Some(true))?;
+    fn setTouchMode(mode: TouchMode) => cx.engine().configure_touch(this, |touch| touch.mode = mode)?;
+    fn isTouchEnabled() => settings(cx, this).is_some_and(|touch| touch.enabled);
+    fn isTouchSwallowEnabled() => settings(cx, this).is_some_and(|touch| touch.swallows);
+    fn isTouchCaptureEnabled() => settings(cx, this).is_some_and(|touch| touch.captures);
+    fn getTouchMode() => settings(cx, this).unwrap_or_default().mode as i32;
+    fn removeTouchEvent() => cx.engine().remove_touch_settings(this);
+    fn getCascadeBoundingBox() => cx.engine().cascade_bounding_box(this);
+}};
+
+/// In 2.x every node has touch settings from the start.
+fn settings(cx: &mut Cx, node: NodeId) -> Option<TouchSettings> {
+    let engine = cx.engine();
+    let built_in = (engine.generation == Generation::Quick2).then(TouchSettings::default);
+    engine.touch_settings(node).or(built_in)
+}

@@ -1,0 +1,107 @@
+//! The native `cc.ScrollView`.
+
+use crate::bindings::prelude::*;
+use crate::engine::widgets::{SCROLL_DURATION, ScrollDirection, ScrollView};
+
+const DEFAULT_SIZE: Size = Size::new(200.0, 200.0);
+
+pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: Node| {
+    static create(size: Option<Size>, container: Option<OrNil<NodeId>>) => {
+        let container = container.and_then(|container| container.0);
+        cx.engine().create_scroll_view(size.unwrap_or(DEFAULT_SIZE), container)?
+    };
+    fn setContainer(container: OrNil<NodeId>) => {
+        let change = container.0.map(|container| cx.engine().set_container(this, container));
+        change.transpose()?.unwrap_or_default()
+    };
+    fn getContainer() => view(cx, this)?.container;
+    fn setViewSize(size: Size) => cx.get(this)?.size = size;
+    fn getViewSize() => cx.get(this)?.size;
+    fn setContentSize(width: f32, height: f32) => resize(cx, this, Size::new(width, height))?;
+    fn setContentSize(size: Size) => resize(cx, this, size)?;
+    fn getContentSize() => container(cx, this)?.size;
+    fn updateInset() => cx.engine().update_insets(this).ok_or(Fault::Null)?;
+
+    fn setContentOffset(offset: Point, animated: Option<bool>) => match animated {
+        Some(true) => cx.engine().animate_offset(this, offset, SCROLL_DURATION).map(|()| Operation::done())?,
+        _ => cx.engine().set_offset(this, offset).unwrap_or_default(),
+    };
+    fn setContentOffsetInDuration(offset: Point, duration: f32) =>
+        cx.engine().animate_offset(this, offset, duration)?;
+    fn getContentOffset() => container(cx, this)?.position;
+    fn minContainerOffset() => cx.engine().min_offset(this);
+    fn maxContainerOffset() => Point::ZERO;
+
+    fn setZoomScale(zoom: f32, animated: Option<bool>) => {
+        let duration = if animated == Some(true) { SCROLL_DURATION } else { 0.0 };
+        cx.engine().animate_zoom(this, zoom, duration).unwrap_or_default()
+    };
+    fn setZoomScaleInDuration(zoom: f32, duration: f32) =>
+        cx.engine().animate_zoom(this, zoom, duration).unwrap_or_default();
+    fn getZoomScale() => container(cx, this)?.scale.x;
+    fn setMinScale(zoom: f32) => view(cx, this)?.min_zoom = zoom;
+    fn setMaxScale(zoom: f32) => view(cx, this)?.max_zoom = zoom;
+
+    fn setDirection(direction: i32) => view(cx, this)?.direction = match direction {
+        0 => ScrollDirection::Horizontal,
+        1 => ScrollDirection::Vertical,
+        2 => ScrollDirection::Both,
+        _ => ScrollDirection::None,
+    };
+    fn getDirection() => view(cx, this)?.direction as i32;
+    fn setBounceable(on: bool) => view(cx, this)?.bounces = on;
+    fn isBounceable() => view(cx, this)?.bounces;
+    fn setClippingToBounds(on: bool) => view(cx, this)?.clips = on;
+    fn isClippingToBounds() => view(cx, this)?.clips;
+    fn setTouchEnabled(on: bool) => cx.engine().enable_scrolling(this, on)?;
+    fn isTouchEnabled() => view(cx, this)?.is_touch_enabled();
+    fn isDragging() => view(cx, this)?.is_dragging();
+    fn isTouchMoved() => view(cx, this)?.is_touch_moved();
+    fn hasVisibleParents() => {
+        let parent = cx.get(this)?.parent();
+        parent.is_none_or(|parent| cx.engine().is_shown(parent))
+    };
+    fn isNodeVisible(node: NodeId) => {
+        let (window, area) = (Rect::of_size(cx.get(this)?.size), cx.get(node)?.bounding_box());
+        let area = area.transformed(container(cx, this)?.transform());
+        area.origin.cmple(window.max()).all() && area.max().cmpge(window.origin).all()
+    };
+    fn pause(_sender: Option<Value>) => set_content_paused(cx, this, true)?;
+    fn resume(_sender: Option<Value>) => set_content_paused(cx, this, false)?;
+
+    fn setDelegate() => view(cx, this)?.has_delegate = true;
+    fn registerScriptHandler(handler: Handler, kind: i32) => register(view(cx, this)?, kind, Some(handler));
+    fn unregisterScriptHandler(kind: i32) => register(view(cx, this)?, kind, None);
+}};
+
+fn view<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ScrollView, Fault> {
+    cx.engine().scroll_view(id).ok_or(Fault::Mismatch)
+}
+
+fn container<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Node, Fault> {
+    cx.engine().scroll_container(id).ok_or(Fault::Null)
+}
+
+fn resize(cx: &mut Cx, id: NodeId, size: Size) -> Result<(), Fault> {
+    container(cx, id)?.size = size;
+    cx.engine().update_insets(id);
+    Ok(())
+}
+
+fn set_content_paused(cx: &mut Cx, id: NodeId, paused: bool) -> Result<(), Fault> {
+    let container = view(cx, id)?.container;
+    let engine = cx.engine();
+    for node in Vec::from_iter(engine.children(container).chain([container])) {
+        engine.set_paused(node, paused);
+    }
+    Ok(())
+}
+
+/// `kind` is `cc.SCROLLVIEW_SCRIPT_SCROLL` or `cc.SCROLLVIEW_SCRIPT_ZOOM`.
+fn register(view: &mut ScrollView, kind: i32, handler: Option<Handler>) {
+    match kind {
+        0 => view.on_scroll = handler,
+        1 => view.on_zoom = handler,
+        _ => {}
+    }
+}

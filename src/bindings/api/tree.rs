@@ -1,0 +1,79 @@
+//! A node's parent and children.
+
+use crate::bindings::prelude::*;
+use crate::engine::node::NO_TAG;
+
+pub const TREE: Class = class! { "cc.Node", |cx, this: Node| {
+    fn addChild(child: NodeId) => {
+        let z = cx.get(child)?.z();
+        add(cx, this, child, z)?
+    };
+    fn addChild(child: NodeId, z: i32) => add(cx, this, child, z)?;
+    fn addChild(child: NodeId, z: i32, tag: i32) => {
+        let entering = add(cx, this, child, z)?;
+        cx.get(child)?.tag = tag;
+        entering
+    };
+    fn addChild(child: NodeId, z: i32, name: String) => {
+        let entering = add(cx, this, child, z)?;
+        cx.get(child)?.name = name;
+        entering
+    };
+
+    fn removeFromParent | removeFromParentAndCleanup(cleanup: bool) =>
+        cx.engine().remove_from_parent(this, cleanup);
+    fn removeFromParent | removeFromParentAndCleanup() => cx.engine().remove_from_parent(this, true);
+    fn removeAllChildren | removeAllChildrenWithCleanup(cleanup: bool) =>
+        cx.engine().remove_all_children(this, cleanup);
+    fn removeAllChildren | removeAllChildrenWithCleanup() =>
+        cx.engine().remove_all_children(this, true);
+    fn removeChild(child: OrNil<NodeId>, cleanup: Option<bool>) => remove(cx, this, child.0, cleanup);
+    fn removeChildByTag(tag: i32, cleanup: Option<bool>) => {
+        let child = tagged(cx, this, tag)?;
+        remove(cx, this, child, cleanup)
+    };
+    fn removeChildByName(name: String, cleanup: Option<bool>) => {
+        let child = named(cx, this, &name)?;
+        remove(cx, this, child, cleanup)
+    };
+
+    fn getParent() => cx.get(this)?.parent();
+    fn getScene() => {
+        let root = cx.engine().lineage(this).skip(1).last();
+        root.filter(|&root| cx.expect(root, "cc.Scene").is_ok())
+    };
+    fn getChildren() => cx.engine().children(this).collect::<Vec<_>>();
+    fn getChildrenCount() => cx.get(this)?.child_count();
+    fn getChildByTag(tag: i32) => tagged(cx, this, tag)?;
+    fn getChildByName(name: String) => named(cx, this, &name)?;
+
+    fn setLocalZOrder | setZOrder(z: i32) => cx.engine().set_z(this, z);
+    fn getLocalZOrder | getZOrder() => cx.get(this)?.z();
+    fn setGlobalZOrder(z: f32) => cx.get(this)?.global_z = z;
+    fn getGlobalZOrder() => cx.get(this)?.global_z;
+    fn reorderChild(child: NodeId, z: i32) => cx.engine().reorder(child, z);
+    fn sortAllChildren() => cx.engine().sort_children(this);
+}};
+
+fn add(cx: &mut Cx, parent: NodeId, child: NodeId, z: i32) -> Result<Operation, EngineError> {
+    let parent = cx.engine().parent_for(parent, child)?;
+    cx.engine().add_child(parent, child, z)
+}
+
+fn remove(cx: &mut Cx, parent: NodeId, child: Option<NodeId>, cleanup: Option<bool>) -> Operation {
+    let engine = cx.engine();
+    match child.filter(|&child| engine.parent(child) == Some(parent)) {
+        Some(child) => engine.remove_from_parent(child, cleanup.unwrap_or(true)),
+        None => Operation::done(),
+    }
+}
+
+fn tagged(cx: &mut Cx, parent: NodeId, tag: i32) -> Result<Option<NodeId>, EngineError> {
+    EngineError::assert(tag != NO_TAG, "Invalid tag")?;
+    Ok(cx.engine().find_child(parent, |child| child.tag == tag))
+}
+
+fn named(cx: &mut Cx, parent: NodeId, name: &str) -> Result<Option<NodeId>, EngineError> {
+    EngineError::assert(!name.is_empty(), "Invalid name")?;
+    Ok(cx.engine().find_child(parent, |child| child.name == name))
+}

@@ -1,0 +1,91 @@
+//! How native classes are declared.
+
+use super::context::{Cx, Fault};
+use super::convert::Returned;
+use crate::engine::Generation;
+
+/// Declares a native class, or more members for one.
+///
+/// ```ignore
+/// pub const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
+///     static create(file: Option<String>) => cx.engine().create_sprite(file)?;
+///     fn setVisible(visible: bool) => cx.get(this)?.visible = visible;
+///     fn getLocalZOrder | getZOrder() => cx.get(this)?.z();
+/// }};
+/// ```
+///
+/// The header names the class, or several with `|`, and then its base, or `""` for none. Without
+/// the colon, the members join a class that is declared elsewhere. `in [Quick2]` before the comma
+/// keeps the declaration to some generations.
+///
+/// In a body, `cx` is a [`Cx`] and `this` is the id of a live object of the header's type.
+/// Parameters are [`FromLua`](super::convert::FromLua), and the body is a
+/// [`Reply`](super::convert::Reply). Neighbours with the same name are overloads. They are tried in
+/// order, and the last one's count of arguments is the one that an error asks for.
+macro_rules! class {
+    (
+        $($class:literal)|+ $(: $base:literal)? $(in [$($generation:ident),+])?,
+        |$cx:ident, $this:ident: $type:ty| {$(
+            $kind:ident $($name:ident)|+ ($($parameter:ident: $parameter_type:ty),* $(,)?)
+                => $body:expr;
+        )*}
+    ) => {{
+        use $crate::bindings::class;
+        class::Class {
+            names: &[$($class),+],
+            base: class!(@optional $($base)?),
+            generations: class!(@optional $(&[$($crate::engine::Generation::$generation),+])?),
+            members: &[$(class::Member {
+                names: &[$(stringify!($name)),+],
+                is_static: class!(@is_static $kind),
+                fewest: 0 $(+ <$parameter_type as $crate::bindings::FromLua>::FEWEST)*,
+                most: 0 $(+ <$parameter_type as $crate::bindings::FromLua>::MOST)*,
+                body: |$cx| {
+                    let $this: $crate::engine::Id<$type> = $cx.this();
+                    let _ = $this;
+                    $(let $parameter = <$parameter_type as $crate::bindings::FromLua>::take($cx)?;)*
+                    let reply = $body;
+                    $crate::bindings::Reply::reply(reply, $cx)
+                },
+            }),*],
+        }
+    }};
+    (@optional) => { None };
+    (@optional $value:expr) => { Some($value) };
+    (@is_static static) => { true };
+    (@is_static fn) => { false };
+}
+
+/// One use of [`class!`].
+pub struct Class {
+    pub names: &'static [&'static str],
+    /// `None` where this only adds members.
+    pub base: Option<&'static str>,
+    /// `None` for all.
+    pub generations: Option<&'static [Generation]>,
+    pub members: &'static [Member],
+}
+
+impl Class {
+    pub fn is_in(&self, generation: Generation) -> bool {
+        self.generations
+            .is_none_or(|generations| generations.contains(&generation))
+    }
+
+    /// Each function, as the overloads that make it up.
+    pub fn functions(&self) -> impl Iterator<Item = &'static [Member]> + use<> {
+        self.members
+            .chunk_by(|a, b| a.names.first() == b.names.first())
+    }
+}
+
+/// A function of a class, or one overload of it.
+pub struct Member {
+    pub names: &'static [&'static str],
+    /// Whether it is called on the class rather than on an object.
+    pub is_static: bool,
+    /// The range of the count of its arguments, leaving out `self`.
+    pub fewest: usize,
+    pub most: usize,
+    pub body: fn(&mut Cx) -> Result<Returned, Fault>,
+}

@@ -1,0 +1,142 @@
+//! What a program has printed, and the warnings and errors among it.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use crate::lua::{Location, TraceLine};
+
+/// How many of the latest entries the console keeps.
+pub const MAX_CONSOLE_ENTRIES: usize = 10_000;
+
+/// How much text it keeps in all. Older entries make room.
+pub const MAX_CONSOLE_BYTES: usize = 16 << 20;
+
+/// How much of one entry it keeps.
+pub const MAX_ENTRY_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryKind {
+    Print,
+    Warning,
+    Error,
+}
+
+/// One `print`, warning or error.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub kind: EntryKind,
+    pub text: String,
+    /// For a warning or an error, the innermost place in the project's own files.
+    pub location: Option<Location>,
+    pub traceback: Vec<TraceLine>,
+}
+
+impl Entry {
+    /// An entry with no place. Text past the limit is cut, and says so.
+    pub fn new(kind: EntryKind, bytes: &[u8]) -> Self {
+        let mut text =
+            String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_ENTRY_BYTES)]).into_owned();
+        if bytes.len() > MAX_ENTRY_BYTES {
+            text += &format!("… (cut: an entry is limited to {MAX_ENTRY_BYTES} bytes)");
+        }
+        Self {
+            kind,
+            text,
+            location: None,
+            traceback: Vec::new(),
+        }
+    }
+}
+
+/// The latest entries that fit the limits. Clones share the entries themselves.
+#[derive(Clone, Default)]
+pub struct Log {
+    entries: VecDeque<Rc<Entry>>,
+    dropped: usize,
+    bytes: usize,
+}
+
+impl Log {
+    /// The entries that are kept, oldest first.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
+        self.entries.iter().map(|entry| &**entry)
+    }
+
+    /// How many older entries have been dropped, which is the index of the first that is kept.
+    pub fn dropped(&self) -> usize {
+        self.dropped
+    }
+
+    /// How many entries there have ever been.
+    pub fn total(&self) -> usize {
+        self.dropped + self.entries.len()
+    }
+
+    fn push(&mut self, entry: Rc<Entry>) {
+        self.bytes += entry.text.len();
+        self.entries.push_back(entry);
+        while self.entries.len() > MAX_CONSOLE_ENTRIES || self.bytes > MAX_CONSOLE_BYTES {
+            self.bytes -= self
+                .entries
+                .pop_front()
+                .map_or(0, |oldest| oldest.text.len());
+            self.dropped += 1;
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Console {
+    /// Everything, in order.
+    pub log: Log,
+    /// The errors again, so that no amount of printing can push them out.
+    pub errors: Log,
+    /// What `io.write` has written since the last line break.
+    partial_line: Vec<u8>,
+}
+
+impl Console {
+    pub fn add(&mut self, entry: Entry) {
+        self.flush();
+        let entry = Rc::new(entry);
+        if entry.kind == EntryKind::Error {
+            self.errors.push(entry.clone());
+        }
+        self.log.push(entry);
+    }
+
+    /// One call of `print`, which also ends a line that `io.write` has begun.
+    pub fn print(&mut self, line: &[u8]) {
+        self.append(line);
+        self.end_line();
+    }
+
+    /// Output that comes in pieces. Each line of it is an entry.
+    pub fn write(&mut self, bytes: &[u8]) {
+        for (index, piece) in bytes.split(|&byte| byte == b'\n').enumerate() {
+            if index > 0 {
+                self.end_line();
+            }
+            self.append(piece);
+        }
+    }
+
+    /// Shows a line that `io.write` has begun and not ended.
+    pub fn flush(&mut self) {
+        if !self.partial_line.is_empty() {
+            self.end_line();
+        }
+    }
+
+    fn append(&mut self, bytes: &[u8]) {
+        // One byte over the limit is enough to show that there was more.
+        let room = (MAX_ENTRY_BYTES + 1).saturating_sub(self.partial_line.len());
+        self.partial_line
+            .extend_from_slice(&bytes[..bytes.len().min(room)]);
+    }
+
+    fn end_line(&mut self) {
+        let line = std::mem::take(&mut self.partial_line);
+        self.log.push(Rc::new(Entry::new(EntryKind::Print, &line)));
+    }
+}

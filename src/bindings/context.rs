@@ -1,0 +1,145 @@
+//! What the body of a binding works with, and how it fails.
+
+use super::convert::FromLua;
+use super::objects::{self, Singleton};
+use super::runtime::Runtime;
+use crate::engine::{Engine, EngineError, Id, Object, ObjectId};
+use crate::lua::{Call, Machine, Throw, Value};
+
+/// Why a binding did not return. `dispatch` words it as the original would.
+#[derive(Debug)]
+pub enum Fault {
+    /// An argument has the wrong type. Another overload may still fit.
+    Mismatch,
+    /// Where an object was expected there is nil, or one that has been freed.
+    Null,
+    Engine(EngineError),
+    /// An error in these words, after the caller's file and line.
+    Message(String),
+    /// The real engine has this, and we do not.
+    Unsupported(String),
+    Throw(Throw),
+}
+
+impl From<EngineError> for Fault {
+    fn from(error: EngineError) -> Self {
+        Self::Engine(error)
+    }
+}
+
+impl From<Throw> for Fault {
+    fn from(throw: Throw) -> Self {
+        Self::Throw(throw)
+    }
+}
+
+/// One call of a binding.
+pub struct Cx<'a, 'b> {
+    pub call: &'a mut Call<'b>,
+    class: &'static str,
+    this: ObjectId,
+    /// How many arguments have been read, `self` among them.
+    taken: usize,
+}
+
+impl<'a, 'b> Cx<'a, 'b> {
+    pub(super) fn new(call: &'a mut Call<'b>, class: &'static str, this: ObjectId) -> Self {
+        Self {
+            call,
+            class,
+            this,
+            taken: 1,
+        }
+    }
+
+    pub fn lua(&mut self) -> &mut Machine {
+        self.call.lua
+    }
+
+    pub fn runtime(&mut self) -> &mut Runtime {
+        self.call.lua.host_mut()
+    }
+
+    pub fn engine(&mut self) -> &mut Engine {
+        &mut self.runtime().engine
+    }
+
+    /// The class that declares the binding.
+    pub fn class(&self) -> &'static str {
+        self.class
+    }
+
+    /// The object that the method was called on. In a static function it names nothing.
+    pub fn this<T: ?Sized>(&self) -> Id<T> {
+        self.this.cast()
+    }
+
+    pub fn get<T: Object>(&mut self, id: Id<T>) -> Result<&mut T, Fault> {
+        self.engine().get_mut(id).ok_or(Fault::Null)
+    }
+
+    /// Passes the id on if its object is of this class, or of one derived from it.
+    pub fn expect<T: ?Sized>(&mut self, id: Id<T>, class: &str) -> Result<Id<T>, Fault> {
+        let own = self.engine().objects.class(id).ok_or(Fault::Null)?;
+        let classes = &self.call.lua.host::<Runtime>().classes;
+        let related = classes.table(own).zip(classes.table(class));
+        let derives = related.is_some_and(|(own, base)| objects::derives(self.call.lua, own, base));
+        if derives {
+            Ok(id)
+        } else {
+            Err(Fault::Mismatch)
+        }
+    }
+
+    /// The one object of a class whose state lives in the engine itself, such as the director.
+    pub fn singleton(&mut self, class: &'static str) -> Result<Id<Singleton>, Fault> {
+        let Runtime {
+            engine, singletons, ..
+        } = self.runtime();
+        if let Some(&id) = singletons
+            .get(class)
+            .filter(|&&id| engine.objects.is_alive(id))
+        {
+            return Ok(id);
+        }
+        let id = engine.create(class, Singleton)?;
+        engine.retain(id);
+        singletons.insert(class, id);
+        Ok(id)
+    }
+
+    /// Makes a new object live for as long as Lua can reach it, as one made by `new` does.
+    pub fn give_to_lua<T: ?Sized>(&mut self, id: Id<T>) -> Value {
+        objects::give_to_lua(self.call.lua, id.erased())
+    }
+
+    pub fn convert<T: FromLua>(&mut self, value: Value) -> Result<T, Fault> {
+        T::from_lua(self, value)
+    }
+
+    /// A field of a table. An `Option` lets it be absent.
+    pub fn field<T: FromLua>(&mut self, holder: Value, name: &str) -> Result<T, Fault> {
+        let value = self
+            .lua()
+            .heap
+            .field(holder.as_table().ok_or(Fault::Mismatch)?, name);
+        self.convert(value)
+    }
+
+    /// A new table with these fields.
+    pub fn record(&mut self, fields: &[(&str, f32)]) -> Value {
+        let heap = &mut self.call.lua.heap;
+        let table = heap.new_table_sized(0, fields.len());
+        for &(name, number) in fields {
+            heap.set_field(table, name, number);
+        }
+        table.into()
+    }
+
+    /// The next argument, if there is one.
+    pub(super) fn next_argument(&mut self) -> Option<Value> {
+        let value = self.call.args().get(self.taken).copied()?;
+        self.taken += 1;
+        Some(value)
+    }
+}

@@ -1,0 +1,124 @@
+//! Running the engine's operations on the machine, whose frames make the callbacks.
+
+use super::errors;
+use super::objects::{detach_freed, userdata_of};
+use super::runtime::{Runtime, trace_handlers};
+use crate::engine::{Arg, Callback, Handler, Input, Links, Operation, Progress};
+use crate::lua::{Call, Halt, Machine, Outcome, Task, Throw, Tracer, Value};
+
+/// What a unit of the engine's work costs, in instructions' worth.
+const FUEL_PER_WORK: usize = 8;
+
+/// Prepares the machine to call a function as the engine calls back: an error in it is reported,
+/// and the call then ends normally.
+pub fn start_chunk(lua: &mut Machine, function: Value, args: &[Value]) {
+    let args: Vec<_> = args
+        .iter()
+        .map(|arg| Arg::Stored(Handler(arg.to_bits())))
+        .collect();
+    start(lua, Operation::call(Handler(function.to_bits()), args));
+}
+
+/// Prepares the machine to run one frame.
+pub fn start_frame(lua: &mut Machine, inputs: &[Input]) {
+    let frame = lua.host_mut::<Runtime>().engine.frame(inputs);
+    start(lua, frame);
+}
+
+fn start(lua: &mut Machine, operation: Operation) {
+    lua.host_mut::<Runtime>().starting = operation;
+    errors::watch(lua);
+    let begin = |call: &mut Call| {
+        let operation = std::mem::take(&mut call.lua.host_mut::<Runtime>().starting);
+        drive(call, operation, Value::NIL)
+    };
+    let begin = lua.heap.new_native(begin, &[]);
+    lua.start(begin.into(), &[]);
+}
+
+/// Ends a native function by running an operation and then returning `result`.
+pub(super) fn drive(call: &mut Call, operation: Operation, result: Value) -> Outcome {
+    if operation.is_done() {
+        return call.ret(result);
+    }
+    call.start(Drive {
+        operation,
+        result,
+        reply: false,
+        is_calling: false,
+    })
+}
+
+#[derive(Clone)]
+struct Drive {
+    operation: Operation,
+    result: Value,
+    /// Whether the last callback returned a true value.
+    reply: bool,
+    is_calling: bool,
+}
+
+impl Task for Drive {
+    fn resume(&mut self, call: &mut Call) -> Outcome {
+        if std::mem::take(&mut self.is_calling) {
+            self.reply = call.failure().is_none() && call.result().is_truthy();
+        }
+        let engine = &mut call.lua.host_mut::<Runtime>().engine;
+        let progress = self.operation.advance(engine, self.reply);
+        settle(call.lua)?;
+        match progress {
+            Progress::Done => call.ret(self.result),
+            Progress::Working => call.pause(),
+            Progress::Call(Callback { handler, args }) => {
+                self.is_calling = true;
+                let args: Vec<_> = args.iter().map(|arg| value_of(call.lua, arg)).collect();
+                // Each callback is protected by itself, so the frame goes on after an error.
+                let on_error = errors::handler(call.lua);
+                call.invoke_protected(Value::from_bits(handler.0), &args, Some(on_error))
+            }
+        }
+    }
+
+    fn trace(&self, tracer: &mut Tracer) {
+        let mut links = Links::default();
+        self.operation.links(&mut links);
+        trace_handlers(tracer, links.handlers);
+        tracer.value(self.result);
+    }
+}
+
+fn value_of(lua: &mut Machine, arg: &Arg) -> Value {
+    lua.charge(4);
+    match arg {
+        Arg::Bool(boolean) => (*boolean).into(),
+        Arg::Number(number) => (*number).into(),
+        Arg::Text(text) => lua.string(text).into(),
+        Arg::Object(id) => userdata_of(lua, *id),
+        Arg::Stored(handler) => Value::from_bits(handler.0),
+        Arg::List(items) => {
+            let items: Vec<_> = items.iter().map(|item| value_of(lua, item)).collect();
+            lua.heap.new_list(&items).into()
+        }
+        Arg::Record(fields) => {
+            let table = lua.heap.new_table_sized(0, fields.len());
+            for (name, value) in fields {
+                let value = value_of(lua, value);
+                lua.heap.set_field(table, name, value);
+            }
+            table.into()
+        }
+    }
+}
+
+/// Brings Lua up to date with what the engine has just done: its work, warnings and frees.
+pub(super) fn settle(lua: &mut Machine) -> Result<(), Throw> {
+    let engine = &mut lua.host_mut::<Runtime>().engine;
+    let (work, warnings) = (engine.take_work(), engine.take_warnings());
+    let memory = engine.check_memory(work);
+    lua.charge(work.saturating_mul(FUEL_PER_WORK));
+    for warning in warnings {
+        errors::warn(lua, &warning);
+    }
+    detach_freed(lua);
+    memory.map_err(|error| Halt::Limit(error.to_string()).into())
+}

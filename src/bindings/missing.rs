@@ -1,0 +1,116 @@
+//! What the real engine has and Moonlens does not.
+//!
+//! Such a name reads as present, as it would there, and says what is wrong when it is called. Any
+//! other name is nil, so a misspelling fails just as it does in the original. The lists in
+//! `names/` hold every real name; those that no binding answers to become the stand-ins.
+
+use super::errors;
+use super::install::Classes;
+use super::objects::lineage;
+use super::runtime::Runtime;
+use crate::engine::Generation;
+use crate::lua::{Call, Location, Machine, Outcome, TableRef, Throw};
+
+/// The most names that one run records.
+const MAX_RECORDED: usize = 1_000;
+
+/// How much of a name is kept. Scripts can make one up.
+const MAX_NAME_CHARS: usize = 200;
+
+/// Something unsupported that the program called.
+#[derive(Clone, Debug)]
+pub struct Missing {
+    /// A class that we lack altogether, as `cc.PhysicsBody`, or else `cc.Node:setPhysicsBody`.
+    pub name: String,
+    /// Where the project's own code first reached it.
+    pub location: Option<Location>,
+}
+
+/// Records that the program needs `name`, and makes the error that says so.
+pub fn unsupported(call: &mut Call, name: &str) -> Throw {
+    refuse(call, name, name)
+}
+
+fn refuse(call: &mut Call, recorded: &str, called: &str) -> Throw {
+    let name: String = recorded.chars().take(MAX_NAME_CHARS).collect();
+    let missing = &call.lua.host::<Runtime>().missing;
+    let (count, is_new) = (
+        missing.len(),
+        missing.iter().all(|known| known.name != name),
+    );
+    call.lua.charge(count);
+    if is_new && count < MAX_RECORDED {
+        let location = errors::project_location(call.lua);
+        call.lua
+            .host_mut::<Runtime>()
+            .missing
+            .push(Missing { name, location });
+    }
+    call.error(format!("{called} is not supported in Moonlens"))
+}
+
+/// `cc.unsupported_(name)`, for the framework's own gaps.
+fn unsupported_by_name(call: &mut Call) -> Outcome {
+    let name = call.text(1)?;
+    Err(unsupported(call, &String::from_utf8_lossy(&name)))
+}
+
+/// Its upvalues are its class, its name, and whether we have any of that class.
+fn stand_in(call: &mut Call) -> Outcome {
+    let class = call
+        .upvalue(0)
+        .as_table()
+        .and_then(|class| super::class_name(call.lua, class));
+    let function = call
+        .upvalue(1)
+        .as_string()
+        .map(|name| String::from_utf8_lossy(&call.lua.heap[name]));
+    let class = class.unwrap_or_default();
+    let called = format!("{class}:{}", function.unwrap_or_default());
+    Err(refuse(
+        call,
+        if call.upvalue(2).is_truthy() {
+            &called
+        } else {
+            &class
+        },
+        &called,
+    ))
+}
+
+pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Generation) {
+    let list = match generation {
+        Generation::Quick2 => include_str!("names/quick2.txt"),
+        Generation::Quick3 | Generation::Cocos3 => include_str!("names/cocos3.txt"),
+    };
+    for line in list.lines().filter(|line| !line.starts_with('#')) {
+        let (header, functions) = line.split_once(' ').unwrap_or((line, ""));
+        let (name, base) = header.split_once(':').unwrap_or((header, ""));
+        let is_known = classes.table(name).is_some();
+        let class = classes.obtain(lua, name);
+        if lua.heap.base_class(class).is_none() {
+            classes.set_base(lua, class, base);
+        }
+        for function in functions.split_ascii_whitespace() {
+            add_stand_in(lua, class, function, is_known);
+        }
+    }
+    let cc = lua.subtable(lua.globals(), "cc");
+    lua.register(cc, &[("unsupported_", unsupported_by_name)]);
+}
+
+fn add_stand_in(lua: &mut Machine, class: TableRef, function: &str, is_known: bool) {
+    let name = lua.heap.intern(function);
+    // A base's way to make an object is of no use to a class on it.
+    let makes_objects = function.starts_with("create") || matches!(function, "new" | "getInstance");
+    let reach = if makes_objects { 1 } else { usize::MAX };
+    if lineage(lua, class)
+        .take(reach)
+        .all(|class| lua.heap[class].get(name).is_nil())
+    {
+        let function = lua
+            .heap
+            .new_native(stand_in, &[class.into(), name.into(), is_known.into()]);
+        lua.heap.set(class, name, function);
+    }
+}

@@ -1,0 +1,51 @@
+//! The engine as Lua sees it: the `cc` classes, `tolua`, and the peers of native objects.
+//!
+//! `api` is the bulk: tables of classes and methods, written with [`class!`]. The rest is what
+//! makes a line of such a table enough: `dispatch` checks a call as tolua does, `convert` and
+//! `values` carry its arguments and results, `objects` keeps one userdata for each engine object,
+//! and `drive` makes the callbacks that the engine asks for.
+
+#[macro_use]
+mod class;
+
+mod api;
+mod console;
+mod context;
+mod convert;
+mod dispatch;
+mod drive;
+mod errors;
+mod install;
+mod loader;
+mod missing;
+mod objects;
+mod runtime;
+mod tolua;
+mod values;
+
+pub use console::{
+    Console, Entry, EntryKind, Log, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES, MAX_ENTRY_BYTES,
+};
+pub use context::{Cx, Fault};
+pub use convert::{FromLua, Reply};
+pub use drive::{start_chunk, start_frame};
+pub use errors::{report_error, warn};
+pub use install::install;
+pub use loader::install_loader;
+pub use missing::{Missing, unsupported};
+pub use objects::{class_name, object_of, userdata_of};
+pub use runtime::Runtime;
+
+/// What a table of bindings usually needs.
+pub mod prelude {
+    pub use super::class::Class;
+    pub use super::context::{Cx, Fault};
+    pub use super::convert::{After, FromLua, IntoLua, OrNil, Rest};
+    pub use super::objects::Singleton;
+    pub use super::values::{ColorF, Rgb};
+    pub use crate::engine::{
+        Color, EngineError, Generation, Handler, Id, Node, NodeId, NodeKind, Operation, Point,
+        Rect, Size,
+    };
+    pub use crate::lua::Value;
+}

@@ -1,0 +1,113 @@
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::console::Console;
+use super::install::Classes;
+use super::missing::Missing;
+use super::objects::{Singleton, Userdatas};
+use crate::engine::{Engine, FRAME_TIME, Generation, Handler, Id, Links, Operation};
+use crate::lua::{Host, State, Stream, Text, Tracer, Value};
+
+/// How fast the machine pretends to be, so that a program waiting on the clock sees it move.
+const FUEL_PER_SECOND: f64 = 1e8;
+
+/// The machine's host: everything in a running program that is not Lua.
+#[derive(Clone)]
+pub struct Runtime {
+    pub engine: Engine,
+    pub console: Console,
+    start_time: f64,
+    pub(super) classes: Rc<Classes>,
+    /// `None` where the bindings are not installed.
+    pub(super) userdatas: Option<Userdatas>,
+    pub(super) singletons: BTreeMap<&'static str, Id<Singleton>>,
+    pub(super) missing: Vec<Missing>,
+    /// The message handler for callbacks where the program has none, once it has been needed.
+    pub(super) default_handler: Value,
+    /// What the machine has been prepared to run, until it takes its first step.
+    pub(super) starting: Operation,
+}
+
+impl Runtime {
+    /// `start_time` is what `os.time` answers at first.
+    pub fn new(engine: Engine, start_time: f64) -> Self {
+        Self {
+            engine,
+            console: Console::default(),
+            start_time,
+            classes: Rc::default(),
+            userdatas: None,
+            singletons: BTreeMap::new(),
+            missing: Vec::new(),
+            default_handler: Value::NIL,
+            starting: Operation::done(),
+        }
+    }
+
+    /// Whether the program has ended the director.
+    pub fn has_ended(&self) -> bool {
+        self.engine.director.has_ended()
+    }
+
+    /// What the program has called that the real engine has and we do not, each once.
+    pub fn missing(&self) -> &[Missing] {
+        &self.missing
+    }
+
+    /// What the running generation calls a class that we know by its 3.x name.
+    pub fn display_name(&self, class: &str) -> String {
+        match class.split_once('.') {
+            _ if self.engine.generation != Generation::Quick2 => class.to_owned(),
+            Some((_, "Ref")) => "CCObject".to_owned(),
+            Some((_, name)) => format!("CC{name}"),
+            None => class.to_owned(),
+        }
+    }
+}
+
+pub(super) fn trace_handlers(tracer: &mut Tracer, handlers: Vec<Handler>) {
+    tracer.values(
+        handlers
+            .into_iter()
+            .map(|handler| Value::from_bits(handler.0)),
+    );
+}
+
+impl State for Runtime {
+    fn trace(&self, tracer: &mut Tracer) {
+        let mut starting = Links::default();
+        self.starting.links(&mut starting);
+        trace_handlers(tracer, starting.handlers);
+        trace_handlers(tracer, self.engine.handlers());
+        tracer.values(self.classes.tables());
+        tracer.values(
+            self.userdatas
+                .iter()
+                .flat_map(|tables| [tables.kept, tables.owning]),
+        );
+        tracer.value(self.default_handler);
+    }
+}
+
+impl Host for Runtime {
+    fn write(&mut self, _: Stream, bytes: &[u8]) {
+        self.console.write(bytes);
+    }
+
+    fn print(&mut self, line: &[u8]) {
+        self.console.print(line);
+    }
+
+    fn read_file(&mut self, path: &str) -> Option<Text> {
+        self.engine.files.get(path).map(|file| file.bytes)
+    }
+
+    fn clock(&self, fuel_used: u64) -> f64 {
+        let played = f64::from(self.engine.director.frames()) * f64::from(FRAME_TIME);
+        played + fuel_used as f64 / FUEL_PER_SECOND
+    }
+
+    fn time(&self, fuel_used: u64) -> f64 {
+        self.start_time + self.clock(fuel_used)
+    }
+}

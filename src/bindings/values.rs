@@ -1,0 +1,121 @@
+//! Points, sizes, rectangles and colours. Lua holds them as plain tables, and getters give copies.
+
+use super::context::{Cx, Fault};
+use super::convert::{FromLua, IntoLua};
+use crate::engine::{Affine, Color, Point, Rect, Size};
+use crate::lua::Value;
+
+/// A colour to return without its alpha, as `cc.c3b` makes one.
+pub struct Rgb(pub Color);
+
+/// Red, green, blue and alpha from 0 to 1, as `cc.c4f` makes them.
+#[derive(Clone, Copy)]
+pub struct ColorF(pub [f32; 4]);
+
+/// Reads numbers by name. Whatever is missing, or is no number, counts as 0.
+fn numbers<const N: usize>(
+    cx: &mut Cx,
+    holder: Value,
+    names: [&str; N],
+) -> Result<[f32; N], Fault> {
+    let mut numbers = [0.0; N];
+    for (number, name) in numbers.iter_mut().zip(names) {
+        let value = cx.field(holder, name)?;
+        *number = cx.convert(value).unwrap_or_default();
+    }
+    Ok(numbers)
+}
+
+impl FromLua for Point {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        numbers(cx, value, ["x", "y"]).map(Self::from_array)
+    }
+}
+
+impl FromLua for Size {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        numbers(cx, value, ["width", "height"]).map(|[width, height]| Self::new(width, height))
+    }
+}
+
+impl FromLua for Rect {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        Ok(Self {
+            origin: cx.convert(value)?,
+            size: cx.convert(value)?,
+        })
+    }
+}
+
+/// A colour with no `a` has an alpha of 0, which is the original's pitfall with `cc.c3b`.
+impl FromLua for Color {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        let [r, g, b, a] =
+            numbers(cx, value, ["r", "g", "b", "a"])?.map(|channel| channel as i32 as u8);
+        Ok(Self { r, g, b, a })
+    }
+}
+
+impl FromLua for ColorF {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        numbers(cx, value, ["r", "g", "b", "a"]).map(Self)
+    }
+}
+
+impl IntoLua for Point {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        cx.record(&[("x", self.x), ("y", self.y)])
+    }
+}
+
+impl IntoLua for Size {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        cx.record(&[("width", self.width), ("height", self.height)])
+    }
+}
+
+impl IntoLua for Rect {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        let Self { origin, size } = self;
+        cx.record(&[
+            ("x", origin.x),
+            ("y", origin.y),
+            ("width", size.width),
+            ("height", size.height),
+        ])
+    }
+}
+
+impl IntoLua for Affine {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        let [a, b, c, d, tx, ty] = self.to_cols_array();
+        cx.record(&[
+            ("a", a),
+            ("b", b),
+            ("c", c),
+            ("d", d),
+            ("tx", tx),
+            ("ty", ty),
+        ])
+    }
+}
+
+impl IntoLua for Rgb {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        let Color { r, g, b, .. } = self.0;
+        cx.record(&[("r", r.into()), ("g", g.into()), ("b", b.into())])
+    }
+}
+
+impl IntoLua for Color {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        ColorF([self.r, self.g, self.b, self.a].map(f32::from)).into_lua(cx)
+    }
+}
+
+impl IntoLua for ColorF {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        let [r, g, b, a] = self.0;
+        cx.record(&[("r", r), ("g", g), ("b", b), ("a", a)])
+    }
+}
