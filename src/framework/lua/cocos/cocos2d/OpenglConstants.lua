@@ -1,0 +1,20 @@
+-- The OpenGL numbers that `setBlendFunc` and `setTexParameters` take.
+
+local enumerate = require("moonlens.enumerate")
+
+gl = gl or {}
+
+enumerate(gl, "", "ZERO ONE")
+enumerate(
+    gl,
+    "",
+    [[SRC_COLOR ONE_MINUS_SRC_COLOR SRC_ALPHA ONE_MINUS_SRC_ALPHA DST_ALPHA ONE_MINUS_DST_ALPHA
+    DST_COLOR ONE_MINUS_DST_COLOR SRC_ALPHA_SATURATE]],
+    0x300
+)
+enumerate(gl, "", "NEAREST LINEAR", 0x2600)
+enumerate(gl, "", "NEAREST_MIPMAP_NEAREST LINEAR_MIPMAP_NEAREST", 0x2700)
+enumerate(gl, "", "NEAREST_MIPMAP_LINEAR LINEAR_MIPMAP_LINEAR", 0x2702)
+gl.REPEAT = 0x2901
+gl.CLAMP_TO_EDGE = 0x812F
+gl.MIRRORED_REPEAT = 0x8370

@@ -1,0 +1,9 @@
+return require("moonlens.unsupported")({}, "lfs", {
+    "attributes",
+    "chdir",
+    "currentdir",
+    "dir",
+    "mkdir",
+    "rmdir",
+    "touch",
+})

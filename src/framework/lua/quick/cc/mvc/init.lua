@@ -1,0 +1,4 @@
+return {
+    AppBase = require("framework.cc.mvc.AppBase"),
+    ModelBase = require("framework.cc.mvc.ModelBase"),
+}

@@ -1,0 +1,1 @@
+return require("moonlens.unsupported")(class("SocketTCP"), "cc.net.SocketTCP", { "ctor", "getTime" })

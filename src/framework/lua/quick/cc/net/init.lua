@@ -1,0 +1,1 @@
+return { SocketTCP = require("framework.cc.net.SocketTCP") }

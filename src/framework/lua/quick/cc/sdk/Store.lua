@@ -1,0 +1,7 @@
+return require("moonlens.unsupported")({}, "cc.sdk.Store", {
+    "init",
+    "canMakePurchases",
+    "loadProducts",
+    "purchase",
+    "restore",
+})

@@ -1,0 +1,1 @@
+return require("framework.cc.uiloader.uiloader")

@@ -1,0 +1,1 @@
+return require("moonlens.unsupported")(class("ByteArray"), "cc.utils.ByteArray", { "ctor", "toString" })

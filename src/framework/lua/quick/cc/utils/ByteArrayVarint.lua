@@ -1,0 +1,1 @@
+return class("ByteArrayVarint", require("framework.cc.utils.ByteArray"))

@@ -1,0 +1,6 @@
+return require("moonlens.unsupported")({}, "cc.utils.Gettext", {
+    "gettext",
+    "gettextFromFile",
+    "loadMOFromFile",
+    "parseData",
+})

@@ -1,0 +1,5 @@
+return {
+    ByteArray = require("framework.cc.utils.ByteArray"),
+    ByteArrayVarint = require("framework.cc.utils.ByteArrayVarint"),
+    Gettext = require("framework.cc.utils.Gettext"),
+}

@@ -1,0 +1,2 @@
+require("moonlens.helpers")
+require("framework.class")

@@ -1,0 +1,3 @@
+require("framework.cocos2dx.node.basics")
+require("framework.cocos2dx.node.lifecycle")
+require("framework.cocos2dx.node.clone")
