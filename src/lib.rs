@@ -2,6 +2,7 @@
 
 pub mod bindings;
 pub mod engine;
+pub mod framework;
 pub mod lua;
 pub mod project;
 #[cfg(target_arch = "wasm32")]

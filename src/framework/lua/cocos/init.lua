@@ -4,6 +4,7 @@ require("cocos.cocos2d.Cocos2d")
 require("cocos.cocos2d.Cocos2dConstants")
 require("cocos.cocos2d.OpenglConstants")
 require("cocos.cocos2d.extern")
+require("cocos.cocosdenshion.AudioEngine")
 require("cocos.extension.ExtensionConstants")
 
 bit = require("bit")

@@ -4,6 +4,8 @@
 require("moonlens.spellings")
 require("moonlens.setup")
 
+local host = require("moonlens.host")
+
 ---@param value any
 ---@return boolean
 local function isNode(value)
@@ -25,24 +27,13 @@ local function show(node)
         scene = cc.Scene:create()
         scene:addChild(node)
     end
-
-    local director = cc.Director:getInstance()
-    if director:getRunningScene() then
-        director:replaceScene(scene)
-    else
-        director:runWithScene(scene)
-    end
+    cc.Director:getInstance():runWithScene(scene)
 end
-
-local host = require("moonlens.host")
 
 ---@param main function the compiled main file
 return function(main)
     local result = main("main")
-    if host.hasScene() then
-        return
-    end
-    if isNativeClass(result) then
+    if isNativeClass(result) and not host.hasScene() then
         result = result.new()
     end
     if isNode(result) and not result:getParent() and not host.hasScene() then

@@ -1,4 +1,4 @@
--- Calls into Java. There is none here, so a game written for Android is told that the class it
+-- Calls into Java. There is none here, so a game written for Android is told that the method it
 -- wants does not exist, and can carry on.
 
 local luaj = {}

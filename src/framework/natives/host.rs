@@ -1,0 +1,27 @@
+//! `moonlens.host`: what the framework asks of Moonlens, as opposed to the engine.
+
+use crate::bindings::{self, Runtime};
+use crate::lua::{Call, Native, Outcome};
+
+pub const FUNCTIONS: &[(&str, Native)] = &[
+    ("hasScene", has_scene),
+    ("unsupported", unsupported),
+    ("warn", warn),
+];
+
+/// Whether a scene is running, or waiting for the next frame.
+fn has_scene(call: &mut Call) -> Outcome {
+    let engine = &call.lua.host::<Runtime>().engine;
+    call.ret(engine.running_scene().or(engine.pending_scene()).is_some())
+}
+
+fn unsupported(call: &mut Call) -> Outcome {
+    let name = call.text(1)?;
+    Err(bindings::unsupported(call, &String::from_utf8_lossy(&name)))
+}
+
+fn warn(call: &mut Call) -> Outcome {
+    let text = call.text(1)?;
+    bindings::warn(call.lua, &String::from_utf8_lossy(&text));
+    call.ret_nothing()
+}

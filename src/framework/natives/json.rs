@@ -1,0 +1,95 @@
+//! Reads JSON straight into Lua values. `serde_json` refuses nesting deeper than 128 levels, which
+//! bounds the recursion.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::lua::{Call, Machine, Outcome, Throw, Value};
+
+/// Generous sizes in Lua's heap, by which room is reserved before anything is built.
+const BYTES_PER_TABLE: usize = 96;
+const BYTES_PER_ITEM: usize = 48;
+
+pub fn decode(call: &mut Call) -> Outcome {
+    let text = call.text(1)?;
+    call.lua.charge(text.len());
+    call.lua.reserve(decoded_size(&text))?;
+    let mut reader = serde_json::Deserializer::from_slice(&text);
+    let value = Builder { lua: call.lua }.deserialize(&mut reader);
+    match value.and_then(|value| reader.end().map(|()| value)) {
+        Ok(value) => call.ret(value),
+        Err(problem) => Err(Throw::Error(call.lua.string(problem.to_string()).into())),
+    }
+}
+
+fn decoded_size(text: &[u8]) -> usize {
+    let cost = |byte: &u8| match byte {
+        b'{' | b'[' => BYTES_PER_TABLE,
+        b',' | b':' => BYTES_PER_ITEM,
+        _ => 1,
+    };
+    text.iter().map(cost).fold(0, usize::saturating_add)
+}
+
+struct Builder<'lua> {
+    lua: &'lua mut Machine,
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, reader: D) -> Result<Value, D::Error> {
+        reader.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Builder<'_> {
+    type Value = Value;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::NIL)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok((value as f64).into())
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok((value as f64).into())
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
+        Ok(self.lua.string(value).into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        let (table, mut count) = (self.lua.heap.new_table(), 0.0);
+        while let Some(item) = items.next_element_seed(&mut *self)? {
+            count += 1.0;
+            self.lua.heap.set(table, count, item);
+        }
+        Ok(table.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        let table = self.lua.heap.new_table();
+        while let Some(key) = entries.next_key_seed(&mut *self)? {
+            let value = entries.next_value_seed(&mut *self)?;
+            self.lua.heap.set(table, key, value);
+        }
+        Ok(table.into())
+    }
+}
