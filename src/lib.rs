@@ -1,5 +1,7 @@
 //! Moonlens: a Lua 5.1 machine and a cocos2d-x node tree, made to be looked into.
 
+#![forbid(unsafe_code)]
+
 pub mod bindings;
 pub mod engine;
 pub mod framework;

@@ -20,3 +20,7 @@ pub const MAX_UPVALUES: usize = 60;
 pub const MAX_REGISTERS: usize = 250;
 /// Bytes of source in one chunk. Compiling takes far more memory than the text does.
 pub const MAX_SOURCE_BYTES: usize = 8 << 20;
+/// Captures in one pattern: "too many captures".
+pub const MAX_CAPTURES: usize = 32;
+/// Characters, classes and brackets of a pattern that one match may pass: "pattern too complex".
+pub const MAX_PATTERN_ITEMS: usize = 200_000;

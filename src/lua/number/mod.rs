@@ -4,4 +4,4 @@ mod parse;
 mod write;
 
 pub use parse::{is_space, parse, parse_in_base, parse_prefix};
-pub use write::{Notation, write, write_magnitude};
+pub use write::{Notation, fuel_to_write, write, write_magnitude};

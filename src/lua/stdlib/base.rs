@@ -168,18 +168,28 @@ fn ipairs(call: &mut Call) -> Outcome {
 }
 
 fn next(call: &mut Call) -> Outcome {
-    let handle = call.table(1)?;
-    let table = &call.lua.heap[handle];
-    let Some(first) = table.slot_after(call.arg(2)) else {
-        return Err(call.lua.runtime_error("invalid key to 'next'"));
+    let (table, key) = (call.table(1)?, call.arg(2));
+    match next_entry(call.lua, table, key)? {
+        Some((key, value)) => call.ret_all(&[key, value]),
+        None => call.ret(Value::NIL),
+    }
+}
+
+/// The key and value that a traversal meets after `key`.
+#[inline]
+pub fn next_entry(
+    lua: &mut Machine,
+    table: TableRef,
+    key: Value,
+) -> Result<Option<(Value, Value)>, Throw> {
+    let table = &lua.heap[table];
+    let Some(first) = table.slot_after(key) else {
+        return Err(lua.runtime_error("invalid key to 'next'"));
     };
     let found = (first..table.slot_count()).find_map(|slot| Some((slot, table.slot(slot)?)));
     let passed = found.map_or(table.slot_count(), |(slot, _)| slot) - first;
-    call.lua.charge(passed / 2);
-    match found {
-        Some((_, (key, value))) => call.ret_all(&[key, value]),
-        None => call.ret(Value::NIL),
-    }
+    lua.charge(passed / 2);
+    Ok(found.map(|(_, entry)| entry))
 }
 
 fn next_item(call: &mut Call) -> Outcome {

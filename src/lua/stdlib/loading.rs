@@ -1,9 +1,14 @@
 //! Turning source into functions: `load`, `loadstring`, `loadfile` and `dofile`.
 
+use super::io::read_file;
+use super::string::undump;
 use crate::lua::limits::MAX_SOURCE_BYTES;
 use crate::lua::{
     Call, Chunk, Flavor, Machine, Outcome, Owner, Task, Text, Throw, Tracer, Value, check_syntax,
 };
+
+/// How precompiled chunks start, Lua's and LuaJIT's alike.
+const BYTECODE_MARK: &[u8] = b"\x1b";
 
 /// A function, or the message that says why there is none.
 type Loaded = Result<Value, Vec<u8>>;
@@ -21,17 +26,34 @@ pub fn open(lua: &mut Machine) {
 }
 
 fn load_chunk(lua: &mut Machine, chunk: Chunk) -> Loaded {
+    if chunk.source.starts_with(BYTECODE_MARK) {
+        let refusal = b": precompiled bytecode is not supported in Moonlens; use the Lua source";
+        let name = if chunk.name.starts_with(BYTECODE_MARK) {
+            b"binary string".into()
+        } else {
+            chunk.short_name()
+        };
+        return undump(lua, &chunk.source)
+            .map(Value::from)
+            .ok_or_else(|| [&name, &refusal[..]].concat());
+    }
     lua.load(chunk)
         .map(Value::from)
         .map_err(|error| error.message)
 }
 
-/// Loads one of the project's files.
-pub fn load_file(lua: &mut Machine, path: &str) -> Loaded {
-    match lua.system().read_file(path) {
-        Some(source) => load_chunk(lua, Chunk::file(path, source, Owner::Project)),
-        None => Err(format!("cannot open {path}: No such file or directory").into()),
-    }
+/// Loads a file: one of the project's, or one that the program wrote.
+pub fn load_file(lua: &mut Machine, path: &[u8]) -> Loaded {
+    let (source, owner) = read_file(lua, path)
+        .map_err(|errno| [b"cannot open ", path, format!(": {errno}").as_bytes()].concat())?;
+    load_chunk(
+        lua,
+        Chunk {
+            name: [b"@", path].concat().into(),
+            source,
+            owner,
+        },
+    )
 }
 
 fn return_loaded(call: &mut Call, loaded: Loaded) -> Outcome {
@@ -63,7 +85,7 @@ fn loadstring(call: &mut Call) -> Outcome {
 /// The file that the first argument names, or the standard input.
 fn load_named(call: &mut Call) -> Result<Loaded, Throw> {
     if let Some(path) = call.optional(1, Call::text)? {
-        return Ok(load_file(call.lua, &String::from_utf8_lossy(&path)));
+        return Ok(load_file(call.lua, &path));
     }
     let input = std::iter::from_fn(|| call.lua.system().read_input()).flatten();
     let source = input.take(MAX_SOURCE_BYTES + 1).collect();
@@ -125,7 +147,8 @@ impl Load {
     /// has doubled. An error that touches the end may only be an unfinished token, and with
     /// `goto` even an earlier one may be mended by a label still to come.
     fn is_beyond_mending(&mut self, lua: &mut Machine) -> bool {
-        if self.source.len() < self.checked * 2 || lua.flavor() != Flavor::Standard {
+        let can_tell = lua.flavor() == Flavor::Standard && !self.source.starts_with(BYTECODE_MARK);
+        if self.source.len() < self.checked * 2 || !can_tell {
             return self.source.len() > MAX_SOURCE_BYTES;
         }
         self.checked = self.source.len();

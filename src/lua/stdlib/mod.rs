@@ -1,11 +1,21 @@
 //! Lua 5.1's standard library.
 
 mod base;
+mod bit;
 mod collection;
 mod coroutine;
 mod debug;
+mod io;
 mod loading;
+mod math;
+mod os;
+mod package;
 mod printing;
+mod string;
+mod support;
+mod table;
+
+pub use math::Random;
 
 use super::{Machine, Native, TableRef};
 
@@ -13,6 +23,12 @@ use super::{Machine, Native, TableRef};
 pub fn open(lua: &mut Machine) {
     base::open(lua);
     coroutine::open(lua);
+    package::open(lua);
+    table::open(lua);
+    io::open(lua);
+    os::open(lua);
+    string::open(lua);
+    math::open(lua);
     debug::open(lua);
 }
 

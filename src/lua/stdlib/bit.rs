@@ -1,0 +1,78 @@
+//! LuaJIT's `bit` library: operations on signed 32-bit integers.
+
+use super::add_library;
+use crate::lua::{Call, Flavor, Machine, Outcome, TableRef, Throw};
+
+/// LuaJIT has it from the start. Elsewhere it waits to be required.
+pub(super) fn open(lua: &mut Machine, preload: TableRef) {
+    if lua.flavor() == Flavor::LuaJit {
+        make(lua);
+    } else {
+        lua.register(
+            preload,
+            &[("bit", |call| {
+                let bit = make(call.lua);
+                call.ret(bit)
+            })],
+        );
+    }
+}
+
+fn make(lua: &mut Machine) -> TableRef {
+    add_library(
+        lua,
+        "bit",
+        &[
+            ("arshift", |call| shift(call, |bits, count| bits >> count)),
+            ("band", |call| fold(call, |a, b| a & b)),
+            ("bnot", |call| unary(call, |bits| !bits)),
+            ("bor", |call| fold(call, |a, b| a | b)),
+            ("bswap", |call| unary(call, i32::swap_bytes)),
+            ("bxor", |call| fold(call, |a, b| a ^ b)),
+            ("lshift", |call| shift(call, |bits, count| bits << count)),
+            ("rol", |call| shift(call, i32::rotate_left)),
+            ("ror", |call| shift(call, i32::rotate_right)),
+            ("rshift", |call| {
+                shift(call, |bits, count| (bits as u32 >> count) as i32)
+            }),
+            ("tobit", |call| unary(call, |bits| bits)),
+            ("tohex", tohex),
+        ],
+    )
+}
+
+/// An argument rounded, modulo 2^32. Adding 2^52 + 2^51 leaves that in the sum's lowest bits.
+fn bits(call: &mut Call, position: usize) -> Result<i32, Throw> {
+    const SHIFTER: f64 = (3u64 << 51) as f64;
+    Ok((call.number(position)? + SHIFTER).to_bits() as i32)
+}
+
+fn unary(call: &mut Call, operation: fn(i32) -> i32) -> Outcome {
+    let operand = bits(call, 1)?;
+    call.ret(operation(operand))
+}
+
+fn shift(call: &mut Call, operation: fn(i32, u32) -> i32) -> Outcome {
+    let (operand, count) = (bits(call, 1)?, bits(call, 2)?);
+    call.ret(operation(operand, count as u32 % i32::BITS))
+}
+
+fn fold(call: &mut Call, operation: fn(i32, i32) -> i32) -> Outcome {
+    call.lua.charge(call.count());
+    let mut result = bits(call, 1)?;
+    for position in 2..=call.count() {
+        result = operation(result, bits(call, position)?);
+    }
+    call.ret(result)
+}
+
+/// A negative number of digits asks for capitals.
+fn tohex(call: &mut Call) -> Outcome {
+    let mut text = format!("{:08x}", bits(call, 1)?);
+    let digits = call.optional(2, bits)?.unwrap_or(8);
+    if digits < 0 {
+        text.make_ascii_uppercase();
+    }
+    call.lua.charge(8);
+    call.ret_string(&text[text.len().saturating_sub(digits.unsigned_abs() as usize)..])
+}

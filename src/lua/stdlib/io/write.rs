@@ -1,0 +1,26 @@
+//! Writing to a file or a standard stream.
+
+use super::disk::{self, Errno, Standard};
+use super::files::{Open, move_to, refuse};
+use crate::lua::{Call, Outcome};
+
+/// Writes the arguments from the position `first` on.
+pub fn write(call: &mut Call, (id, mut handle): Open, first: usize) -> Outcome {
+    for position in first..=call.count() {
+        let text = call.text(position)?;
+        call.lua.charge(16);
+        match handle.standard {
+            _ if !handle.mode.writes => return refuse(call, Errno::WrongDirection, None),
+            _ if text.is_empty() => {}
+            Some(Standard::Output(stream)) => {
+                call.lua.charge(text.len());
+                call.lua.system().write(stream, &text);
+            }
+            _ => {
+                handle.position = disk::write(call.lua, handle, &text)?;
+                move_to(call.lua, id, handle.position);
+            }
+        }
+    }
+    call.ret(true)
+}

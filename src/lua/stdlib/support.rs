@@ -1,0 +1,81 @@
+//! What several libraries need.
+
+use crate::lua::number;
+use crate::lua::{Call, Machine, Throw, Tracer, Value};
+
+/// Roughly the fuel that a task spends between two pauses.
+pub const QUANTUM: usize = 4096;
+
+/// An argument as C's `int`, which keeps the low 32 bits.
+pub fn int(call: &mut Call, position: usize) -> Result<i32, Throw> {
+    Ok(call.integer(position)? as i32)
+}
+
+/// What C sees of `text`: all before its first zero byte.
+pub fn c_string(text: &[u8]) -> &[u8] {
+    &text[..memchr::memchr(0, text).unwrap_or(text.len())]
+}
+
+/// A string being built, which counts towards the heap's limit.
+#[derive(Clone, Default)]
+pub struct Buffer {
+    pub bytes: Vec<u8>,
+    /// The length up to which the limit has been checked.
+    room: usize,
+}
+
+impl Buffer {
+    /// Shorter buffers are not worth counting.
+    const FREE_ROOM: usize = 4096;
+
+    #[inline]
+    pub fn push(&mut self, lua: &mut Machine, bytes: &[u8]) -> Result<(), Throw> {
+        self.expect(lua, bytes.len())?;
+        self.bytes.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    /// Appends a string or a number. False, with nothing done, for any other value.
+    #[inline]
+    pub fn push_value(&mut self, lua: &mut Machine, value: Value) -> Result<bool, Throw> {
+        if let Some(string) = value.as_string() {
+            lua.charge(1);
+            self.expect(lua, lua.heap[string].len())?;
+            self.bytes.extend_from_slice(&lua.heap[string]);
+        } else if let Some(number) = value.as_number() {
+            lua.charge(number::fuel_to_write(number));
+            self.expect(lua, 0)?;
+            number::write(number, &mut self.bytes);
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    fn expect(&mut self, lua: &mut Machine, more: usize) -> Result<(), Throw> {
+        let length = self.bytes.len() + more;
+        if length > self.room + Self::FREE_ROOM {
+            self.make_room(lua, length)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Near the limit a check measures the whole heap, so each one covers some growth to come.
+    #[cold]
+    fn make_room(&mut self, lua: &mut Machine, length: usize) -> Result<(), Throw> {
+        lua.reserve(length)?;
+        let room = length + length / 8;
+        lua.heap.grow(room - self.room);
+        lua.charge_bytes(room - self.room);
+        self.room = room;
+        self.bytes
+            .reserve_exact(room + 2 * Self::FREE_ROOM - self.bytes.len());
+        Ok(())
+    }
+
+    pub fn trace(&self, tracer: &mut Tracer) {
+        tracer.bytes(self.bytes.len());
+    }
+}
