@@ -193,10 +193,15 @@ impl Engine {
     }
 
     fn switch_scenes(&mut self) -> Operation {
-        if self.director.pending.is_none() {
+        let Some(new) = self.director.pending else {
             return Operation::done();
-        }
-        let farewell = self.director.running.map_or_else(Operation::done, |old| {
+        };
+        // A transition sees the old scene off itself.
+        let leaving = self
+            .director
+            .running
+            .filter(|_| self.transition(new).is_none());
+        let farewell = leaving.map_or_else(Operation::done, |old| {
             let exit = self
                 .notify(old, Lifecycle::ExitTransitionStart)
                 .and(self.notify(old, Lifecycle::Exit));
@@ -216,7 +221,11 @@ impl Engine {
             return Operation::done();
         };
         let old = self.director.running.replace(new);
+        let has_entered = old.is_some_and(|old| self.transition(old).is_some());
         self.exchange(old, Some(new));
+        if has_entered {
+            return Operation::done();
+        }
         self.notify(new, Lifecycle::Enter)
             .and(self.notify(new, Lifecycle::EnterTransitionFinish))
     }
@@ -224,6 +233,10 @@ impl Engine {
     fn finish_frame(&mut self) -> Operation {
         if let Some(scene) = self.director.running {
             self.settle_for_drawing(scene);
+            if let Some(&transition) = self.transition(scene) {
+                self.settle_for_drawing(transition.incoming);
+                self.settle_for_drawing(transition.outgoing);
+            }
         }
         self.director.frames = self.director.frames.wrapping_add(1);
         self.drain_autorelease_pool();

@@ -138,7 +138,7 @@ pub fn beside(sibling: &str, name: &str) -> String {
 }
 
 /// A path's folder, with its final slash, and its file name.
-fn split_folder(path: &str) -> (&str, &str) {
+pub fn split_folder(path: &str) -> (&str, &str) {
     path.split_at(path.rfind(['/', '\\']).map_or(0, |slash| slash + 1))
 }
 

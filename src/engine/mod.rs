@@ -5,6 +5,7 @@
 //! does not do so itself: it returns an [`Operation`], which its caller drives.
 
 pub mod actions;
+pub mod animation;
 pub mod assets;
 mod director;
 pub mod display;
@@ -18,9 +19,13 @@ mod memory;
 pub mod node;
 mod object;
 mod operation;
+pub mod particles;
+pub mod progress;
 pub mod quick;
 mod scheduler;
+pub mod sound;
 pub mod text;
+pub mod transition;
 mod user_default;
 mod view;
 pub mod visual;

@@ -2,9 +2,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::actions::ActionManager;
+use super::animation::AnimationCache;
 use super::assets::Assets;
 use super::events::{Dispatcher, Fingers};
 use super::quick::Gesture;
+use super::sound::Sound;
 use super::visual::Budget;
 use super::widgets::MenuFont;
 use super::{
@@ -25,6 +27,8 @@ pub struct Engine {
     pub director: Director,
     pub scheduler: Scheduler,
     pub actions: ActionManager,
+    pub(super) animations: AnimationCache,
+    pub sound: Sound,
     pub dispatcher: Dispatcher,
     pub user_default: UserDefault,
     pub menu_font: MenuFont,
@@ -52,6 +56,8 @@ impl Engine {
             director: Director::default(),
             scheduler: Scheduler::default(),
             actions: ActionManager::default(),
+            animations: AnimationCache::default(),
+            sound: Sound::default(),
             dispatcher: Dispatcher::default(),
             fingers: Fingers::default(),
             gesture: Gesture::default(),

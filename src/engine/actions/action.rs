@@ -88,6 +88,7 @@ impl Object for Action {
             Kind::Targeted(_, node) => links.retained([*node]),
             Kind::Follow(follow) => links.retained([follow.leader]),
             Kind::Tween(Tween::Spline(spline)) => links.bytes += 8 * spline.points().len(),
+            Kind::Tween(Tween::Animate(animate)) => animate.links(links),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! `clone` and `reverse`: new trees made from old ones, leaves first.
 
-use super::{ActionId, Kind};
+use super::{ActionId, Kind, Tween};
 use crate::engine::{Engine, EngineError};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,6 +63,11 @@ impl Engine {
     ) -> Result<ActionId, EngineError> {
         let model = self.get(id).ok_or(FREED_PART)?;
         let (duration, mut kind) = (model.duration, model.kind.clone());
+        if let Kind::Tween(Tween::Animate(animate)) = &kind {
+            let animation =
+                self.copy_animation(animate.animation, direction == Direction::Opposite)?;
+            return self.animate(animation);
+        }
         for part in kind.parts_mut().iter_mut().rev() {
             *part = finished.pop().ok_or(FREED_PART)?;
         }

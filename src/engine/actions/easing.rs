@@ -8,7 +8,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use libm::{cosf, exp2f, powf, sqrtf};
 
 /// The period of an elastic curve for which none was given.
-pub const DEFAULT_PERIOD: f32 = 0.3;
+const DEFAULT_PERIOD: f32 = 0.3;
 
 /// How far a back curve pulls away before it sets off: about a tenth of the way.
 const OVERSHOOT: f32 = 1.70158;
@@ -26,7 +26,7 @@ pub enum Side {
 pub enum Family {
     /// Time raised to the given rate.
     Rate(f32),
-    /// Time raised to a whole power: quadratic to quintic.
+    /// Time raised to a whole power: linear to quintic.
     Polynomial(u8),
     Sine,
     Circle,
@@ -40,11 +40,11 @@ pub enum Family {
 }
 
 impl Side {
-    pub const ALL: [Self; 3] = [Self::In, Self::Out, Self::InOut];
+    const ALL: [Self; 3] = [Self::In, Self::Out, Self::InOut];
 }
 
 /// Each family that has sides, with its classes in the order of [`Side::ALL`].
-pub const EASINGS: [(Family, [&str; 3]); 11] = [
+const EASINGS: [(Family, [&str; 3]); 11] = [
     (
         Family::Rate(1.0),
         ["cc.EaseIn", "cc.EaseOut", "cc.EaseInOut"],
@@ -131,11 +131,29 @@ impl Easing {
         Self { family, side }
     }
 
+    /// The curve of the class that has this name, with its default rate or period.
+    pub fn of_class(class: &str) -> Self {
+        let listed = EASINGS.iter().find_map(|(family, classes)| {
+            let side = classes.iter().position(|&listed| listed == class)?;
+            Some(Self::new(*family, Side::ALL[side]))
+        });
+        listed.unwrap_or(Self::new(Family::Polynomial(1), Side::In))
+    }
+
+    /// The rate or the period, for the families that have one.
+    pub fn parameter(&mut self) -> Option<&mut f32> {
+        match &mut self.family {
+            Family::Rate(parameter) | Family::Elastic(parameter) => Some(parameter),
+            _ => None,
+        }
+    }
+
     /// The class that scripts know an action with this curve by.
     pub(super) fn class(self) -> &'static str {
         let family = match self.family {
             Family::Rate(_) => Family::Rate(1.0),
             Family::Elastic(_) => Family::Elastic(DEFAULT_PERIOD),
+            Family::Polynomial(1) => return "cc.ActionEase",
             other => other,
         };
         let listed = EASINGS.iter().find(|(listed, _)| *listed == family);

@@ -1,5 +1,6 @@
 //! Actions that take no time.
 
+use crate::engine::transition::Milestone;
 use crate::engine::{Arg, Engine, Handler, Links, NodeId, Operation, Point};
 
 /// A change that is made whole by any update.
@@ -10,6 +11,10 @@ pub enum Instant {
     SetVisible(bool),
     ToggleVisibility,
     Place(Point),
+    FlipX(bool),
+    FlipY(bool),
+    /// Tells a scene transition, which is not retained, how far it has got.
+    Reach(NodeId, Milestone),
     RemoveSelf {
         cleanup: bool,
     },
@@ -26,9 +31,11 @@ impl Instant {
             Self::SetVisible(true) => "cc.Show",
             Self::SetVisible(false) => "cc.Hide",
             Self::ToggleVisibility => "cc.ToggleVisibility",
+            Self::FlipX(_) => "cc.FlipX",
+            Self::FlipY(_) => "cc.FlipY",
             Self::Place(_) => "cc.Place",
             Self::RemoveSelf { .. } => "cc.RemoveSelf",
-            Self::Call(..) | Self::CallBare(_) => "cc.CallFunc",
+            Self::Call(..) | Self::CallBare(_) | Self::Reach(..) => "cc.CallFunc",
         }
     }
 
@@ -43,6 +50,8 @@ impl Instant {
     pub(super) fn reversed(self) -> Self {
         match self {
             Self::SetVisible(visible) => Self::SetVisible(!visible),
+            Self::FlipX(flipped) => Self::FlipX(!flipped),
+            Self::FlipY(flipped) => Self::FlipY(!flipped),
             same => same,
         }
     }
@@ -53,6 +62,9 @@ impl Instant {
             Self::Nothing => {}
             Self::SetVisible(visible) => engine.get_mut(target?)?.visible = visible,
             Self::ToggleVisibility => engine.get_mut(target?)?.visible ^= true,
+            Self::FlipX(flipped) => engine.get_mut(target?)?.sprite_mut()?.flip_x = flipped,
+            Self::FlipY(flipped) => engine.get_mut(target?)?.sprite_mut()?.flip_y = flipped,
+            Self::Reach(transition, milestone) => engine.reach_milestone(transition, milestone),
             Self::Place(position) => engine.get_mut(target?)?.position = position,
             Self::RemoveSelf { cleanup } => {
                 return Some(engine.remove_from_parent(target?, cleanup));

@@ -10,12 +10,14 @@
 //! nodes at once has a single clock and a single target, which is why scripts must clone it.
 
 mod action;
+mod animate;
 mod build;
 mod copy;
 mod easing;
 mod follow;
 mod instant;
 mod manager;
+mod orbit;
 mod perform;
 mod repeat;
 mod spline;
@@ -24,10 +26,11 @@ mod tween;
 
 pub use action::{Action, ActionId, Kind};
 pub use build::MAX_ACTION_PARTS;
-pub use easing::{DEFAULT_PERIOD, EASINGS, Easing, Family, Side};
+pub use easing::{Easing, Family, Side};
 pub use follow::Follow;
 pub use instant::Instant;
 pub use manager::{ActionManager, MAX_RUNNING_ACTIONS};
+pub use orbit::Orbit;
 pub use spline::Spline;
 pub use travel::{Route, Travel};
 pub use tween::{Aim, Fade, Property, Tween};

@@ -166,7 +166,7 @@ impl Cues {
             Kind::Ease(inner, easing) => self.next([Cue::Update(inner, easing.at(t))]),
             Kind::Backwards(inner) => self.next([Cue::Update(inner, 1.0 - t)]),
             Kind::Targeted(inner, _) => self.next([Cue::Update(inner, t)]),
-            Kind::Forever(_) => engine.warn(NESTED_FOREVER),
+            Kind::Forever(_) => engine.warn_once(NESTED_FOREVER.into()),
             Kind::Delay | Kind::Speed(..) | Kind::Follow(_) => {}
         }
         None

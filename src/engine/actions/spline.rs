@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Aim;
+use crate::engine::visual::outline::spline_point;
 use crate::engine::{EngineError, Point};
 
 /// The tension that makes a cardinal spline what the engine calls Catmull-Rom.
@@ -69,22 +70,9 @@ impl Spline {
     }
 
     fn point_at(&self, t: f32) -> Point {
-        let last = self.points.len() as i64 - 1;
-        let point = |index: i64| self.points[index.clamp(0, last) as usize];
-        if t == 1.0 {
-            return point(last);
-        }
-        let progress = t * last as f32;
-        let stretch = i64::from(progress as i32);
-        let [before, from, to, after] = [-1, 0, 1, 2].map(|step| point(stretch + step));
-        let slack = (1.0 - self.tension.unwrap_or(CATMULL_ROM)) / 2.0;
-        hermite(
-            from,
-            (to - before) * slack,
-            to,
-            (after - from) * slack,
-            progress.fract(),
-        )
+        let progress = t * (self.points.len() - 1) as f32;
+        let tension = self.tension.unwrap_or(CATMULL_ROM);
+        spline_point(&self.points, tension, progress as i32, progress.fract())
     }
 
     /// The same path from its other end.
@@ -103,10 +91,4 @@ impl Spline {
             ..self.clone()
         }
     }
-}
-
-/// The cubic curve that leaves `from` and reaches `to` at the given velocities.
-fn hermite(from: Point, leaving: Point, to: Point, arriving: Point, t: f32) -> Point {
-    let rest = 1.0 - t;
-    from + (to - from) * (t * t * (3.0 - 2.0 * t)) + (leaving * rest - arriving * t) * (t * rest)
 }

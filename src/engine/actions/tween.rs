@@ -1,6 +1,7 @@
 //! Actions that change a node bit by bit.
 
-use super::{Action, ActionId, Kind, Spline, Travel};
+use super::animate::Animate;
+use super::{Action, ActionId, Kind, Orbit, Spline, Travel};
 use crate::engine::{Color, Engine, EngineError, Generation, Node, NodeId, Point};
 
 /// Whether an action's argument is where to end, or how far to go.
@@ -22,6 +23,7 @@ pub enum Property {
     Rotation,
     Scale,
     Skew,
+    Size,
 }
 
 /// Where a fade ends.
@@ -39,6 +41,14 @@ pub enum Fade {
 pub enum Tween {
     Travel(Travel),
     Spline(Spline),
+    Animate(Animate),
+    Orbit(Orbit),
+    /// A progress timer's percentage, from a given one or else from the timer's own.
+    Progress {
+        given: Option<f32>,
+        from: f32,
+        to: f32,
+    },
     Pair {
         property: Property,
         aim: Aim,
@@ -89,6 +99,14 @@ impl Tween {
         }
     }
 
+    pub fn progress(given: Option<f32>, to: f32) -> Self {
+        Self::Progress {
+            given,
+            from: given.unwrap_or(0.0),
+            to,
+        }
+    }
+
     pub fn blink(times: u32) -> Self {
         Self::Blink {
             times,
@@ -100,10 +118,15 @@ impl Tween {
         match self {
             Self::Travel(travel) => travel.class(),
             Self::Spline(spline) => spline.class(),
+            Self::Animate(_) => "cc.Animate",
+            Self::Orbit(_) => "cc.OrbitCamera",
+            Self::Progress { given: None, .. } => "cc.ProgressTo",
+            Self::Progress { .. } => "cc.ProgressFromTo",
             Self::Pair { property, aim, .. } => aim.pick(match property {
                 Property::Rotation => ["cc.RotateTo", "cc.RotateBy"],
                 Property::Scale => ["cc.ScaleTo", "cc.ScaleBy"],
                 Property::Skew => ["cc.SkewTo", "cc.SkewBy"],
+                Property::Size => ["cc.ResizeTo", "cc.ResizeBy"],
             }),
             Self::Fade { fade, .. } => match fade {
                 Fade::To(_) => "cc.FadeTo",
@@ -120,6 +143,17 @@ impl Tween {
         match self {
             Self::Travel(travel) => travel.start(node.position, engine.generation),
             Self::Spline(spline) => spline.start(node.position),
+            Self::Animate(animate) => animate.start(engine, target),
+            Self::Progress {
+                given: None, from, ..
+            } => {
+                *from = engine.get_mut(target)?.sweep_mut()?.percent();
+                // 2.x starts a full timer again from empty.
+                if *from == 100.0 && engine.generation == Generation::Quick2 {
+                    *from = 0.0;
+                }
+            }
+            Self::Progress { .. } | Self::Orbit(_) => {}
             Self::Pair {
                 property,
                 aim,
@@ -141,12 +175,17 @@ impl Tween {
         match self {
             Self::Travel(travel) => travel.update(&mut node.position, t),
             Self::Spline(spline) => spline.update(&mut node.position, t),
+            Self::Animate(animate) => animate.update(engine, target, t)?,
+            Self::Orbit(orbit) => node.view = Some(orbit.view_at(t)),
+            Self::Progress { from, to, .. } => {
+                node.sweep_mut()?.set_percent(*from + (*to - *from) * t)
+            }
             Self::Pair {
                 property,
                 from,
                 change,
                 ..
-            } => *property.of(node) = *from + *change * t,
+            } => property.set(node, *from + *change * t),
             Self::Fade { from, to, .. } => {
                 node.color.a = channel(*from, i16::from(*to) - i16::from(*from), t);
             }
@@ -174,8 +213,10 @@ impl Tween {
     }
 
     pub(super) fn stop(&mut self, engine: &mut Engine, target: NodeId) -> Option<()> {
-        if let Self::Blink { was_visible, .. } = self {
-            engine.get_mut(target)?.visible = *was_visible;
+        match self {
+            Self::Blink { was_visible, .. } => engine.get_mut(target)?.visible = *was_visible,
+            Self::Animate(animate) => animate.stop(engine, target)?,
+            _ => {}
         }
         Some(())
     }
@@ -201,6 +242,7 @@ impl Tween {
                 (Property::Rotation, _) => refuse("RotateTo doesn't support the 'reverse' method"),
                 (Property::Scale, _) => refuse("reverse() not supported in ScaleTo"),
                 (Property::Skew, _) => refuse("reverse() not supported in SkewTo"),
+                (Property::Size, _) => refuse("reverse() not supported in ResizeTo"),
             },
             Self::Fade { fade, .. } => match fade {
                 Fade::In(_) => Ok(Self::fade(Fade::Out(Some(own)))),
@@ -209,7 +251,10 @@ impl Tween {
             },
             Self::Tint { aim: Aim::To, .. } => refuse("reverse() not supported in TintTo"),
             Self::Tint { aim, given, .. } => Ok(Self::tint(aim, given.map(i16::wrapping_neg))),
-            Self::Blink { .. } => Ok(self.clone()),
+            Self::Orbit(orbit) => Ok(Self::Orbit(orbit.reversed())),
+            Self::Progress { given: None, .. } => refuse("reverse() not supported in ProgressTo"),
+            Self::Progress { from, to, .. } => Ok(Self::progress(Some(to), from)),
+            Self::Blink { .. } | Self::Animate(_) => Ok(self.clone()),
         }
     }
 }
@@ -220,11 +265,12 @@ fn channel(from: u8, change: i16, t: f32) -> u8 {
 }
 
 impl Property {
-    fn of(self, node: &mut Node) -> &mut Point {
+    fn set(self, node: &mut Node, value: Point) {
         match self {
-            Self::Rotation => &mut node.rotation,
-            Self::Scale => &mut node.scale,
-            Self::Skew => &mut node.skew,
+            Self::Rotation => node.rotation = value,
+            Self::Scale => node.scale = value,
+            Self::Skew => node.skew = value,
+            Self::Size => node.size = value.into(),
         }
     }
 
@@ -234,10 +280,11 @@ impl Property {
             (Self::Rotation, Aim::To) => node.rotation % 360.0,
             (Self::Rotation, Aim::By) => node.rotation,
             (Self::Scale, _) => node.scale,
+            (Self::Size, _) => node.size.to_point(),
             (Self::Skew, _) => node.skew % Point::new(180.0, 360.0),
         };
         let change = match (self, aim) {
-            (Self::Scale, Aim::To) => given - from,
+            (Self::Scale | Self::Size, Aim::To) => given - from,
             (Self::Scale, Aim::By) => from * given - from,
             (_, Aim::To) => (given - from).map(shorter_turn),
             (_, Aim::By) => given,

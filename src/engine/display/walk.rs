@@ -1,8 +1,9 @@
 //! Visits the tree in the order of drawing, with a stack of its own, since trees can be deep.
 
 use super::{Blend, DisplayList, Item, Paint, Recorder};
+use crate::engine::transition::{Cover, Transition};
 use crate::engine::visual::ClipRect;
-use crate::engine::{Affine, Color, Engine, MAX_NODES, Node, NodeId, NodeKind, Rect};
+use crate::engine::{Affine, Color, Engine, MAX_NODES, Node, NodeId, NodeKind, Point, Rect};
 
 /// Stencils can be shared, or contain the node that they clip, so visits may outnumber nodes.
 const MAX_VISITS: usize = 4 * MAX_NODES;
@@ -25,6 +26,10 @@ pub enum Step<'a> {
     Draw(&'a Node, Paint),
     /// Call [`Recorder::mask`].
     Mask { inverted: bool },
+    /// Call [`Recorder::clip`].
+    Clip(Vec<Point>),
+    /// Call [`Recorder::fade`].
+    Fade(f32),
     /// Call [`Recorder::end`].
     End,
 }
@@ -80,6 +85,8 @@ impl<'a> Walk<'a> {
                 }
                 Step::Draw(node, paint) => self.draw(node, paint),
                 Step::Mask { inverted } => self.out.mask(inverted),
+                Step::Clip(polygon) => self.out.clip(polygon),
+                Step::Fade(opacity) => self.out.fade(opacity),
                 Step::End => self.out.end(),
             }
         }
@@ -124,9 +131,39 @@ impl<'a> Walk<'a> {
                     })
                 }));
             }
+            NodeKind::Transition(transition) => self.schedule_scenes(node, transition, paint),
             _ if node.child_count() == 0 => self.draw(node, paint),
             _ => self.schedule_family(node, paint),
         }
+    }
+
+    /// Schedules a transition's two scenes, with whatever it draws itself.
+    fn schedule_scenes(&mut self, node: &'a Node, transition: &Transition, paint: Paint) {
+        let (lower, upper, cover) = transition.layers(node.size);
+        let visit = |node| {
+            Step::Visit(Visit {
+                node,
+                transform: paint.transform,
+                tint: Color::WHITE,
+            })
+        };
+        match cover {
+            Cover::Clipped(polygon) => {
+                self.steps.extend([Step::End, visit(upper)]);
+                self.schedule_family(node, paint);
+                self.steps.push(Step::Clip(polygon));
+            }
+            Cover::Faded(opacity) if self.out.has_spare_layer() => {
+                self.schedule_family(node, paint);
+                self.steps
+                    .extend([Step::End, visit(upper), Step::Fade(opacity)]);
+            }
+            _ => {
+                self.schedule_family(node, paint);
+                self.steps.push(visit(upper));
+            }
+        }
+        self.steps.push(visit(lower));
     }
 
     /// Schedules the children that go behind a node, the node, and the children that go in front.

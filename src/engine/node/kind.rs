@@ -2,6 +2,9 @@
 
 use super::{Lifecycle, NodeId};
 use crate::engine::events::TouchId;
+use crate::engine::particles::Emitter;
+use crate::engine::progress::ProgressTimer;
+use crate::engine::transition::Transition;
 use crate::engine::visual::{
     Batch, ClipMask, ClipRect, ColorLayer, DrawNode, Label, NineSlice, Sprite,
 };
@@ -25,6 +28,10 @@ pub enum NodeKind {
     MenuItem(Box<MenuItem>),
     ScrollView(Box<ScrollView>),
     Multiplex(Multiplex),
+    ProgressTimer(ProgressTimer),
+    Emitter(Box<Emitter>),
+    ParticleBatch(Batch),
+    Transition(Box<Transition>),
 }
 
 impl NodeKind {
@@ -33,12 +40,17 @@ impl NodeKind {
         match self {
             Self::Sprite(sprite) => links.retained([sprite.frame.texture]),
             Self::NineSlice(sliced) => links.retained([sliced.sprite.frame.texture]),
-            Self::Batch(batch) => links.retained([batch.texture]),
+            Self::Batch(batch) | Self::ParticleBatch(batch) => links.retained([batch.texture]),
             Self::Label(label) => links.retained(label.style().texture()),
             Self::ClipMask(clip) => links.retained(clip.stencil),
             Self::MenuItem(item) => item.links(links),
             Self::ScrollView(view) => view.links(links),
             Self::Multiplex(multiplex) => multiplex.links(links),
+            Self::ProgressTimer(timer) => links.retained([timer.sprite]),
+            Self::Emitter(emitter) => links.retained(emitter.picture().map(|it| it.texture)),
+            Self::Transition(transition) => {
+                links.retained([transition.incoming, transition.outgoing])
+            }
             _ => {}
         }
     }
@@ -71,14 +83,24 @@ impl Engine {
     }
 
     /// What a kind does in each frame while its node is scheduled for updates.
-    pub(in crate::engine) fn update_kind(&mut self, _id: NodeId, _dt: f32) -> Operation {
-        Operation::done()
+    pub(in crate::engine) fn update_kind(&mut self, id: NodeId, dt: f32) -> Operation {
+        let operation = match self.get(id).map(|node| &node.kind) {
+            Some(NodeKind::Emitter(_)) => self.update_emitter(id, dt),
+            Some(NodeKind::Transition(_)) => self.hand_over_stage(id),
+            _ => None,
+        };
+        operation.unwrap_or_default()
     }
 
     /// What a kind does about a lifecycle event, once the node and its children have heard it.
     pub(super) fn react_to_lifecycle(&mut self, id: NodeId, event: Lifecycle) -> Operation {
-        if event == Lifecycle::Exit {
-            self.release_menu(id);
+        match self.get(id).map(|node| &node.kind) {
+            Some(NodeKind::Menu(_)) if event == Lifecycle::Exit => _ = self.release_menu(id),
+            Some(NodeKind::Emitter(_)) => self.schedule_emitter(id, event),
+            Some(NodeKind::Transition(_)) => {
+                return self.relay_lifecycle(id, event).unwrap_or_default();
+            }
+            _ => {}
         }
         Operation::done()
     }

@@ -26,6 +26,8 @@ pub struct Node {
     pub rotation: Point,
     /// Degrees.
     pub skew: Point,
+    /// How an `OrbitCamera` sees the node, about its anchor.
+    pub view: Option<glam::Mat2>,
     pub visible: bool,
     /// The node's own colour. Its alpha is the node's opacity.
     pub color: Color,
@@ -62,6 +64,7 @@ impl Node {
             scale: Point::ONE,
             rotation: Point::ZERO,
             skew: Point::ZERO,
+            view: None,
             visible: true,
             color: Color::WHITE,
             cascades_color: false,

@@ -24,6 +24,10 @@ impl Node {
             let slope = self.skew.map(|degrees| degrees.to_radians().tan());
             (x_axis, y_axis) = (x_axis + y_axis * slope.y, y_axis + x_axis * slope.x);
         }
+        if let Some(view) = self.view {
+            let [x, y] = [view.x_axis, view.y_axis].map(|seen| x_axis * seen.x + y_axis * seen.y);
+            (x_axis, y_axis) = (x, y);
+        }
         let anchor = self.anchor_in_points();
         let pivot = if self.ignores_anchor {
             self.position + anchor

@@ -40,6 +40,7 @@ impl Engine {
             "child already added. It can't be added again",
         )?;
         self.check_batch(parent, child)?;
+        self.admit_to_particle_batch(parent, child)?;
         if self.is_within(parent, child) {
             return Err(EngineError::Cycle);
         }

@@ -1,5 +1,6 @@
-//! Limits on what nodes hold outside the Lua heap: the text of labels and the points of shapes.
+//! Limits on what nodes hold outside the Lua heap: text, the points of shapes, and particles.
 
+use crate::engine::particles::MAX_PARTICLES;
 use crate::engine::{EngineError, NodeKind};
 
 /// The most text that one label can hold.
@@ -16,6 +17,7 @@ pub const MAX_TOTAL_POINTS: usize = 1_000_000;
 pub struct Budget {
     label_bytes: usize,
     points: usize,
+    particles: usize,
 }
 
 impl Budget {
@@ -41,11 +43,23 @@ impl Budget {
         self.points -= count;
     }
 
+    /// Accounts for an emitter's room going from `old` particles to `new`.
+    pub(in crate::engine) fn replace_particles(
+        &mut self,
+        old: usize,
+        new: usize,
+    ) -> Result<(), EngineError> {
+        let total = (self.particles - old).saturating_add(new);
+        self.particles = within(total, MAX_PARTICLES, "particles in all emitters")?;
+        Ok(())
+    }
+
     /// Takes back what a freed node held.
     pub(in crate::engine) fn refund(&mut self, kind: &NodeKind) {
         match kind {
             NodeKind::Label(label) => self.label_bytes -= label.style().text.len(),
             NodeKind::DrawNode(drawing) => self.remove_points(drawing.point_count()),
+            NodeKind::Emitter(emitter) => self.particles -= emitter.capacity(),
             _ => {}
         }
     }

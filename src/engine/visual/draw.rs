@@ -11,7 +11,8 @@ impl NodeKind {
             Self::ColorLayer(layer) => Some(&mut layer.blend),
             Self::Sprite(sprite) => Some(&mut sprite.blend),
             Self::NineSlice(sliced) => Some(&mut sliced.sprite.blend),
-            Self::Batch(batch) => Some(&mut batch.blend),
+            Self::Batch(batch) | Self::ParticleBatch(batch) => Some(&mut batch.blend),
+            Self::Emitter(emitter) => Some(&mut emitter.blend),
             Self::Label(label) => Some(&mut label.blend),
             Self::DrawNode(drawing) => Some(&mut drawing.blend),
             _ => None,
@@ -39,6 +40,9 @@ impl Engine {
             NodeKind::DrawNode(drawing) => {
                 drawing.draw(self.generation, blended(drawing.blend), out)
             }
+            NodeKind::ProgressTimer(timer) => timer.draw(self, node, paint, out),
+            NodeKind::Emitter(emitter) => emitter.draw(self, paint, out),
+            NodeKind::Transition(transition) => transition.draw(node.size, paint, out),
             _ => {}
         }
     }

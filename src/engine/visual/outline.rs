@@ -39,19 +39,23 @@ pub fn spline(controls: &[Point], tension: f32, segments: usize) -> Vec<Point> {
         // The original gives each point a span, so the last span runs from the last point to itself.
         let along = t * controls.len() as f32;
         let span = (along as usize).min(last);
-        let [before, from, to, after] =
-            [span.saturating_sub(1), span, span + 1, span + 2].map(|at| controls[at.min(last)]);
-        let pull = (1.0 - tension) / 2.0;
-        hermite(
-            [from, to],
-            [(to - before) * pull, (after - from) * pull],
-            along - span as f32,
-        )
+        spline_point(controls, tension, span as i32, along - span as f32)
     })
 }
 
-fn hermite([from, to]: [Point; 2], [leaving, arriving]: [Point; 2], t: f32) -> Point {
-    let rest = 1.0 - t;
+/// The point at share `t` of one span of a cardinal spline. Its end points stand in for any beyond.
+pub(in crate::engine) fn spline_point(
+    controls: &[Point],
+    tension: f32,
+    span: i32,
+    t: f32,
+) -> Point {
+    let [before, from, to, after] = [-1, 0, 1, 2].map(|step| {
+        let control = controls.get(span.saturating_add(step).max(0) as usize);
+        control.or(controls.last()).copied().unwrap_or_default()
+    });
+    let pull = (1.0 - tension) / 2.0;
+    let (leaving, arriving, rest) = ((to - before) * pull, (after - from) * pull, 1.0 - t);
     from.lerp(to, t * t * (3.0 - 2.0 * t)) + (leaving * rest - arriving * t) * t * rest
 }
 

@@ -1,0 +1,99 @@
+//! Showing an animation's frames on a sprite.
+
+use std::rc::Rc;
+
+use super::{ActionId, Kind, Tween};
+use crate::engine::animation::{AnimationFrameId, AnimationId};
+use crate::engine::assets::SpriteFrame;
+use crate::engine::{Engine, EngineError, Links, NodeId};
+
+/// The state of an `Animate`.
+#[derive(Clone)]
+pub struct Animate {
+    /// It is retained. Replacing it leaves the timing as it was.
+    pub animation: AnimationId,
+    /// The share of a loop at which each frame appears.
+    cues: Rc<[f32]>,
+    /// How many frames of this loop have appeared.
+    shown: usize,
+    loops_done: u32,
+    /// The picture to restore. Its texture is retained.
+    original: Option<SpriteFrame>,
+}
+
+impl Engine {
+    /// An action that plays the animation with the timing that it has now.
+    pub fn animate(&mut self, animation: AnimationId) -> Result<ActionId, EngineError> {
+        let missing = EngineError::Assertion("Animate: argument Animation must be non-nullptr");
+        let model = self.get(animation).ok_or(missing)?;
+        let (one_loop, loops) = (model.duration(), model.loops);
+        let unit = one_loop / model.total_units();
+        let mut units_before = 0.0;
+        let cue = |&frame: &AnimationFrameId| {
+            let cue = units_before * unit / one_loop;
+            units_before += self.get(frame).map_or(0.0, |frame| frame.units);
+            cue
+        };
+        let cues: Rc<[f32]> = model.frames().iter().map(cue).collect();
+        self.charge(cues.len());
+        let animate = Animate {
+            animation,
+            cues,
+            shown: 0,
+            loops_done: 0,
+            original: None,
+        };
+        self.action(
+            one_loop * loops as f32,
+            Kind::Tween(Tween::Animate(animate)),
+        )
+    }
+}
+
+impl Animate {
+    pub(super) fn links(&self, links: &mut Links) {
+        links.retained([self.animation]);
+        links.retained(self.original.map(|frame| frame.texture));
+        links.bytes += 4 * self.cues.len();
+    }
+
+    pub(super) fn start(&mut self, engine: &mut Engine, sprite: NodeId) {
+        (self.shown, self.loops_done) = (0, 0);
+        let showing = engine.sprite_frame(sprite);
+        if showing.is_none() {
+            engine.warn_once("cc.Animate does nothing on a node that is not a sprite".into());
+        }
+        let original = showing.filter(|_| engine.get(self.animation).is_some_and(|it| it.restores));
+        let texture = |frame: Option<SpriteFrame>| frame.map(|frame| frame.texture);
+        let old = std::mem::replace(&mut self.original, original);
+        engine.exchange(texture(old), texture(original));
+    }
+
+    pub(super) fn update(&mut self, engine: &mut Engine, sprite: NodeId, mut t: f32) -> Option<()> {
+        if t < 1.0 {
+            t *= engine.get(self.animation)?.loops as f32;
+            if t as u32 > self.loops_done {
+                (self.shown, self.loops_done) = (0, self.loops_done + 1);
+            }
+            t %= 1.0;
+        }
+        let due = self
+            .cues
+            .iter()
+            .skip(self.shown)
+            .take_while(|&&cue| cue <= t)
+            .count();
+        engine.charge(due);
+        self.shown += due;
+        if due > 0 {
+            let picture = engine.animation_picture(self.animation, self.shown - 1)?;
+            engine.set_sprite_frame(sprite, picture);
+        }
+        Some(())
+    }
+
+    pub(super) fn stop(&self, engine: &mut Engine, sprite: NodeId) -> Option<()> {
+        engine.set_sprite_frame(sprite, self.original?);
+        Some(())
+    }
+}

@@ -1,0 +1,36 @@
+//! `OrbitCamera`, which scripts use to turn cards over.
+//!
+//! The camera circles the node, and the node is drawn as the camera sees it. A canvas has no
+//! perspective, so the far edge does not shrink as it does in the original.
+
+use glam::{Mat2, Vec3};
+use libm::sincosf;
+
+use crate::engine::Point;
+
+/// A camera's path on a sphere. Angles are degrees: x is the tilt away from straight on, and y is
+/// the direction of that tilt, anticlockwise from the right.
+#[derive(Clone, Copy)]
+pub struct Orbit {
+    pub from: Point,
+    pub by: Point,
+}
+
+impl Orbit {
+    /// How the camera flattens the node's plane at share `t` of its way.
+    pub(super) fn view_at(self, t: f32) -> Mat2 {
+        let angles = self.from + self.by * t;
+        let (away, facing) = sincosf(angles.x.to_radians());
+        let (up, right) = sincosf(angles.y.to_radians());
+        let eye = Vec3::new(away * right, away * up, facing);
+        let across = Vec3::Y.cross(eye).normalize_or_zero();
+        Mat2::from_cols(across.truncate(), eye.cross(across).truncate()).transpose()
+    }
+
+    pub(super) fn reversed(self) -> Self {
+        Self {
+            from: self.from + self.by,
+            by: -self.by,
+        }
+    }
+}

@@ -1,0 +1,163 @@
+use glam::{Mat2, Vec4};
+
+use super::Settings;
+use super::dice::Dice;
+use super::particle::Particle;
+use super::settings::UNCHANGING;
+use crate::engine::assets::{Cut, SpriteFrame};
+use crate::engine::display::{Blend, Filter, Paint, Recorder};
+use crate::engine::visual::BlendFunc;
+use crate::engine::{Affine, Color, Engine, Point};
+
+/// The state of a particle system.
+#[derive(Clone, Default)]
+pub struct Emitter {
+    pub settings: Settings,
+    pub blend: BlendFunc,
+    /// Whether the node leaves its parent when its last particle dies.
+    pub removes_itself: bool,
+    /// What each particle looks like. Its texture is retained.
+    pub(super) picture: Option<SpriteFrame>,
+    /// The most particles that can be alive at once.
+    pub(super) capacity: usize,
+    pub(super) dice: Dice,
+    particles: Vec<Particle>,
+    stopped: bool,
+    elapsed: f32,
+    /// Time that has passed and not yet been turned into births.
+    unspent: f32,
+}
+
+/// Where an emitter is, in the space that its placement ties particles to.
+#[derive(Clone, Copy)]
+pub(super) struct Whereabouts {
+    pub position: Point,
+    /// From a displacement in that space to one in the emitter's own.
+    pub to_own: Mat2,
+}
+
+impl Emitter {
+    pub fn picture(&self) -> Option<SpriteFrame> {
+        self.picture
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// How many particles are alive.
+    pub fn count(&self) -> usize {
+        self.particles.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.count() >= self.capacity
+    }
+
+    /// Whether it is still emitting.
+    pub fn is_active(&self) -> bool {
+        !self.stopped
+    }
+
+    /// Stops emitting. The living particles live out their lives.
+    pub fn stop(&mut self) {
+        (self.stopped, self.elapsed, self.unspent) = (true, self.settings.duration, 0.0);
+    }
+
+    pub(super) fn restart(&mut self) {
+        (self.stopped, self.elapsed) = (false, 0.0);
+        self.particles
+            .iter_mut()
+            .for_each(|particle| particle.life_left = 0.0);
+    }
+
+    pub(super) fn resize(&mut self, capacity: usize) {
+        self.capacity = capacity;
+        self.particles.truncate(capacity);
+        self.particles.shrink_to(capacity);
+        self.settings.pace_for(capacity);
+        self.restart();
+    }
+
+    /// Gives birth to a particle, if there is room for one.
+    pub(super) fn emit(&mut self, at: Whereabouts) -> bool {
+        let has_room = !self.is_full();
+        if has_room {
+            self.particles
+                .push(Particle::new(&self.settings, &mut self.dice, at.position));
+        }
+        has_room
+    }
+
+    /// Lets time pass. Returns how many particles it moved, counting those that died.
+    pub(super) fn advance(&mut self, at: Whereabouts, dt: f32) -> usize {
+        if !self.stopped && self.settings.emission_rate != 0.0 {
+            self.emit_for(at, dt);
+        }
+        let moved = self.count();
+        self.particles.retain_mut(|particle| {
+            let alive = particle.advance(&self.settings, dt);
+            particle.shown_at = particle.position + at.to_own * (particle.birthplace - at.position);
+            alive
+        });
+        moved
+    }
+
+    fn emit_for(&mut self, at: Whereabouts, dt: f32) {
+        let interval = 1.0 / self.settings.emission_rate;
+        if !self.is_full() {
+            self.unspent += dt;
+        }
+        while self.unspent > interval && self.emit(at) {
+            self.unspent -= interval;
+        }
+        self.elapsed += dt;
+        if self.settings.duration != UNCHANGING && self.settings.duration < self.elapsed {
+            self.stop();
+        }
+    }
+
+    /// Draws each particle as a square. The node's own colour and opacity have no part in it.
+    pub(in crate::engine) fn draw(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
+        let Some(picture) = self.picture else { return };
+        let Some(texture) = engine.get(picture.texture) else {
+            return;
+        };
+        let cut = Cut::plain(picture.cut.rect);
+        let extent = cut.rect.size.to_point();
+        let unit_square =
+            Affine::from_translation(Point::splat(-0.5)) * Affine::from_scale(extent.recip());
+        let blend = self.blend.mode();
+        // Light that is added with a factor of one takes no notice of its alpha.
+        let ignores_alpha = blend == Blend::Add && self.blend.source != BlendFunc::ADDITIVE.source;
+        for particle in &self.particles {
+            let size = Point::splat(particle.size.now.max(0.0));
+            let place = Affine::from_scale_angle_translation(
+                size,
+                -particle.spin.now.to_radians(),
+                particle.shown_at,
+            );
+            let color = to_color(particle.color.now);
+            let color = if ignores_alpha {
+                color.with_alpha(255)
+            } else {
+                color
+            };
+            out.frame(
+                texture,
+                &cut,
+                Filter::None,
+                Paint {
+                    color,
+                    blend,
+                    ..paint.within(place * unit_square)
+                },
+            );
+        }
+    }
+}
+
+fn to_color(channels: Vec4) -> Color {
+    let [r, g, b, a] = channels.to_array().map(|channel| (channel * 255.0) as u8);
+    Color { r, g, b, a }
+}

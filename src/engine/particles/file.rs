@@ -1,0 +1,151 @@
+//! Emitters from the property lists that Particle Designer and its kin write.
+
+use std::io::Read;
+
+use base64::Engine as _;
+use flate2::bufread::{GzDecoder, ZlibDecoder};
+use glam::Vec4;
+
+use super::settings::QUANTITIES;
+use super::{Emitter, Mode, Settings, Spread, tiff};
+use crate::engine::assets::{AssetError, Image, Plist, TextureId};
+use crate::engine::files::split_folder;
+use crate::engine::visual::BlendFunc;
+use crate::engine::{Engine, EngineError, NodeId, Point};
+
+/// The most bytes that an embedded texture can unpack to.
+const MAX_EMBEDDED_BYTES: u64 = 32 << 20;
+
+impl Engine {
+    /// The emitter that a file describes. A file that cannot be used gives one that emits nothing.
+    pub fn load_emitter(&mut self, class: &'static str, file: &str) -> Result<NodeId, EngineError> {
+        match self.read_asset("particle system", file, |file| parse(&file.bytes)) {
+            Some(list) => self.emitter_of_plist(class, &list, file),
+            None => self.create_emitter(class, Emitter::default(), 0),
+        }
+    }
+
+    /// The emitter that a property list describes. Its texture is looked for beside `file`.
+    pub fn emitter_of_plist(
+        &mut self,
+        class: &'static str,
+        list: &Plist,
+        file: &str,
+    ) -> Result<NodeId, EngineError> {
+        let capacity = list.get("maxParticles").number() as usize;
+        let factor = |key| list.get(key).number() as u32;
+        let mut emitter = Emitter::default();
+        emitter.settings = settings(list)?;
+        emitter.settings.pace_for(capacity);
+        emitter.blend = BlendFunc::new(factor("blendFuncSource"), factor("blendFuncDestination"));
+        let texture = self.particle_texture(list, file)?;
+        emitter.picture = Some(self.frame_of_texture(texture, None));
+        let id = self.create_emitter(class, emitter, capacity)?;
+        if let Some(node) = self.get_mut(id) {
+            node.position = point(list, "sourcePosition");
+        }
+        Ok(id)
+    }
+
+    /// The image that the list names, or else the one that it holds.
+    fn particle_texture(&mut self, list: &Plist, file: &str) -> Result<TextureId, EngineError> {
+        let (folder, named) = (split_folder(file).0, list.get("textureFileName").text());
+        let name = match (folder, named) {
+            (_, "") => format!("{file}#texture"),
+            ("", _) => named.to_owned(),
+            _ => format!("{folder}{}", split_folder(named).1),
+        };
+        let packed = list.get("textureImageData").text();
+        if packed.is_empty()
+            || self.cached_texture(&name).is_some()
+            || self.find_file(&name).is_some()
+        {
+            return self.load_texture(&name);
+        }
+        let bytes = unpack(packed).inspect(|bytes| self.charge_for_reading(bytes));
+        match bytes.and_then(|bytes| embedded_image(&name, bytes)) {
+            Ok(image) => self.texture_of_image(image),
+            Err(cause) => {
+                self.warn_of_file("texture embedded in", file, &cause);
+                self.load_texture(&name)
+            }
+        }
+    }
+}
+
+fn parse(bytes: &[u8]) -> Result<Plist, AssetError> {
+    let list = Plist::parse(bytes)?;
+    if *list.get("maxParticles") == Plist::Absent {
+        return Err(AssetError::NotA("a particle system's property list"));
+    }
+    Ok(list)
+}
+
+fn settings(list: &Plist) -> Result<Settings, EngineError> {
+    let number = |key: &str| list.get(key).number();
+    let color = |prefix: &str| {
+        Vec4::from_array(
+            ["Red", "Green", "Blue", "Alpha"].map(|channel| number(&format!("{prefix}{channel}"))),
+        )
+    };
+    let mut settings = Settings::default();
+    for (quantity, keys) in QUANTITIES {
+        let [base, variance] = keys.map(number);
+        settings[quantity] = Spread { base, variance };
+    }
+    settings.start_color = Spread {
+        base: color("startColor"),
+        variance: color("startColorVariance"),
+    };
+    settings.end_color = Spread {
+        base: color("finishColor"),
+        variance: color("finishColorVariance"),
+    };
+    settings.source.variance = point(list, "sourcePositionVariance");
+    settings.gravity = point(list, "gravity");
+    settings.faces_its_way = list.get("rotationIsDir").flag();
+    settings.upside_down = number("yCoordFlipped") < 0.0;
+    settings.duration = number("duration");
+    settings.mode = match number("emitterType") as i32 {
+        0 => Mode::Gravity,
+        1 => Mode::Radius,
+        _ => return Err(EngineError::Assertion("Invalid emitterType in config file")),
+    };
+    Ok(settings)
+}
+
+fn point(list: &Plist, prefix: &str) -> Point {
+    Point::from_array(["x", "y"].map(|axis| list.get(&format!("{prefix}{axis}")).number()))
+}
+
+/// An embedded texture is an image file, packed by gzip or zlib, in Base64.
+fn unpack(text: &str) -> Result<Vec<u8>, AssetError> {
+    let damaged = |how: &str| AssetError::Damaged(how.to_owned());
+    let digits: String = text
+        .chars()
+        .filter(|&digit| !digit.is_whitespace() && digit != '=')
+        .collect();
+    let packed = base64::engine::general_purpose::STANDARD_NO_PAD
+        .decode(digits)
+        .map_err(|_| damaged("it is not Base64"))?;
+    let stream: &mut dyn Read = match packed[..] {
+        [0x1f, 0x8b, ..] => &mut GzDecoder::new(&packed[..]),
+        _ => &mut ZlibDecoder::new(&packed[..]),
+    };
+    let mut bytes = Vec::new();
+    match stream.take(MAX_EMBEDDED_BYTES + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 > MAX_EMBEDDED_BYTES => Err(damaged(&format!(
+            "it unpacks to more than the limit of {MAX_EMBEDDED_BYTES} bytes"
+        ))),
+        Ok(_) => Ok(bytes),
+        Err(_) => Err(damaged("it does not unpack")),
+    }
+}
+
+fn embedded_image(name: &str, bytes: Vec<u8>) -> Result<Image, AssetError> {
+    if tiff::is_tiff(&bytes) {
+        tiff::decode(name.into(), &bytes)
+    } else {
+        Image::parse(name.into(), bytes.into())
+    }
+}
