@@ -1,12 +1,18 @@
 //! The engine's classes and functions, a file to a subject.
 
+mod actions;
+mod animation;
 mod director;
 mod events;
 mod layer;
 mod menu;
 mod node;
+mod particles;
+mod progress;
 mod quick;
 mod scroll_view;
+mod sound;
+mod transitions;
 mod tree;
 mod user_default;
 
@@ -27,9 +33,14 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         menu::CLASSES,
         director::CLASSES,
         events::CLASSES,
+        animation::CLASSES,
+        particles::CLASSES,
+        &[progress::TIMER],
+        sound::CLASSES,
+        transitions::CLASSES,
         &[user_default::USER_DEFAULT],
     ];
-    CLASSES.iter().copied().flatten()
+    CLASSES.iter().chain(actions::CLASSES).copied().flatten()
 }
 
 /// Installs what belongs to no class: free functions and constants.

@@ -1,0 +1,34 @@
+//! What every action has.
+
+use crate::bindings::prelude::*;
+use crate::engine::Engine;
+use crate::engine::actions::Action;
+
+pub const CLASSES: &[Class] = &[ACTION, FINITE, INTERVAL, INSTANT];
+
+const ACTION: Class = class! { "cc.Action": "cc.Ref", |cx, this: Action| {
+    fn clone | copy() => cx.engine().copy_action(this)?;
+    fn reverse() => cx.engine().reverse_action(this)?;
+    fn getTag() => cx.get(this)?.tag;
+    fn setTag(tag: i32) => cx.get(this)?.tag = tag;
+    fn getTarget() => cx.get(this)?.target;
+    fn setTarget(node: OrNil<NodeId>) => cx.get(this)?.target = node.0;
+    fn getOriginalTarget() => cx.get(this)?.original_target;
+    fn setOriginalTarget(node: OrNil<NodeId>) => cx.get(this)?.original_target = node.0;
+    fn isDone() => cx.engine().is_action_done(this);
+    fn startWithTarget(node: NodeId) => cx.engine().start_action(this, node);
+    fn step(dt: f32) => Engine::step_action(this, dt);
+    fn update(t: f32) => Engine::update_action(this, t);
+    fn stop() => Engine::finish_action(this);
+}};
+
+const FINITE: Class = class! { "cc.FiniteTimeAction": "cc.Action", |cx, this: Action| {
+    fn getDuration() => cx.get(this)?.duration;
+    fn setDuration(seconds: f32) => cx.get(this)?.duration = seconds;
+}};
+
+const INTERVAL: Class = class! { "cc.ActionInterval": "cc.FiniteTimeAction", |cx, this: Action| {
+    fn getElapsed() => cx.get(this)?.elapsed();
+}};
+
+const INSTANT: Class = class! { "cc.ActionInstant": "cc.FiniteTimeAction", |cx, this: Action| {}};

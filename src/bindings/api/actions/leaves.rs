@@ -1,0 +1,191 @@
+//! The actions that change a node themselves. Where a class has no base here, the list of the
+//! engine's names gives it the original's.
+
+use super::arguments::{Angle, Curve, aim, state};
+use crate::bindings::prelude::*;
+use crate::engine::actions::{
+    Action, ActionId, Fade, Follow, Instant, Kind, Orbit, Property, Route, Spline, Travel, Tween,
+};
+use crate::engine::animation::AnimationId;
+
+pub const CLASSES: &[Class] = &[
+    class! { "cc.DelayTime", |cx, this: Action| {
+        static create(time: f32) => cx.engine().delay(time)?;
+    }},
+    class! { "cc.MoveTo" | "cc.MoveBy", |cx, this: Action| {
+        static create(time: f32, point: Point) => travel(cx, time, Route::Straight, point)?;
+    }},
+    class! { "cc.JumpTo" | "cc.JumpBy", |cx, this: Action| {
+        static create(time: f32, point: Point, height: f32, jumps: i32) => {
+            let count = count(jumps, "Number of jumps must be >= 0")?;
+            travel(cx, time, Route::Jumps { height, count }, point)?
+        };
+    }},
+    class! { "cc.BezierTo" | "cc.BezierBy", |cx, this: Action| {
+        static create(time: f32, curve: Curve) =>
+            travel(cx, time, Route::Bezier(curve.0), curve.1)?;
+    }},
+    class! { "cc.CardinalSplineTo" | "cc.CardinalSplineBy", |cx, this: Action| {
+        static create(time: f32, points: Vec<Point>, tension: f32) =>
+            spline(cx, time, points, Some(tension))?;
+    }},
+    class! { "cc.CatmullRomTo" | "cc.CatmullRomBy", |cx, this: Action| {
+        static create(time: f32, points: Vec<Point>) => spline(cx, time, points, None)?;
+    }},
+    class! { "cc.RotateTo" | "cc.RotateBy", |cx, this: Action| {
+        static create(time: f32, x: f32, y: f32) => pair(cx, time, Property::Rotation, x, y)?;
+        static create(time: f32, both: Angle) =>
+            pair(cx, time, Property::Rotation, both.0, both.0)?;
+    }},
+    class! { "cc.ScaleTo" | "cc.ScaleBy", |cx, this: Action| {
+        static create(time: f32, x: f32, y: f32, _z: Option<f32>) =>
+            pair(cx, time, Property::Scale, x, y)?;
+        static create(time: f32, both: f32) => pair(cx, time, Property::Scale, both, both)?;
+    }},
+    class! { "cc.SkewTo" | "cc.SkewBy", |cx, this: Action| {
+        static create(time: f32, x: f32, y: f32) => pair(cx, time, Property::Skew, x, y)?;
+    }},
+    class! { "cc.ResizeTo" | "cc.ResizeBy": "cc.ActionInterval" in [Cocos3], |cx, this: Action| {
+        static create(time: f32, size: Size) =>
+            pair(cx, time, Property::Size, size.width, size.height)?;
+    }},
+    class! { "cc.FadeTo", |cx, this: Action| {
+        static create(time: f32, to: u8) => cx.engine().tween(time, Tween::fade(Fade::To(to)))?;
+    }},
+    class! { "cc.FadeIn", |cx, this: Action| {
+        static create(time: f32) => cx.engine().tween(time, Tween::fade(Fade::In(None)))?;
+        fn setReverseAction(undone: ActionId) => *state(cx, this, fade)? = Fade::In(Some(undone));
+    }},
+    class! { "cc.FadeOut", |cx, this: Action| {
+        static create(time: f32) => cx.engine().tween(time, Tween::fade(Fade::Out(None)))?;
+        fn setReverseAction(undone: ActionId) => *state(cx, this, fade)? = Fade::Out(Some(undone));
+    }},
+    class! { "cc.TintTo", |cx, this: Action| {
+        static create(time: f32, to: Color) => tint(cx, time, [to.r, to.g, to.b].map(i16::from))?;
+        static create(time: f32, r: u8, g: u8, b: u8) => tint(cx, time, [r, g, b].map(i16::from))?;
+    }},
+    class! { "cc.TintBy", |cx, this: Action| {
+        static create(time: f32, r: i16, g: i16, b: i16) => tint(cx, time, [r, g, b])?;
+    }},
+    class! { "cc.Blink", |cx, this: Action| {
+        static create(time: f32, blinks: i32) =>
+            cx.engine().tween(time, Tween::blink(count(blinks, "blinks should be >= 0")?))?;
+    }},
+    class! { "cc.ProgressTo", |cx, this: Action| {
+        static create(time: f32, to: f32) => cx.engine().tween(time, Tween::progress(None, to))?;
+    }},
+    class! { "cc.ProgressFromTo", |cx, this: Action| {
+        static create(time: f32, from: f32, to: f32) =>
+            cx.engine().tween(time, Tween::progress(Some(from), to))?;
+    }},
+    class! { "cc.OrbitCamera", |cx, this: Action| {
+        static create(
+            time: f32, _radius: f32, _radius_by: f32,
+            tilt: f32, tilt_by: f32, towards: f32, towards_by: f32,
+        ) => {
+            let (from, by) = (Point::new(tilt, towards), Point::new(tilt_by, towards_by));
+            cx.engine().tween(time, Tween::Orbit(Orbit { from, by }))?
+        };
+    }},
+    class! { "cc.Animate", |cx, this: Action| {
+        static create(played: AnimationId) => cx.engine().animate(played)?;
+        fn getAnimation() => *state(cx, this, animation)?;
+        fn setAnimation(new: AnimationId) => {
+            let old = std::mem::replace(state(cx, this, animation)?, new);
+            cx.engine().exchange(Some(old), Some(new))
+        };
+    }},
+    class! { "cc.Follow", |cx, this: Action| {
+        static create(leader: NodeId, world: Option<Rect>) => {
+            let follow = Follow::new(leader, world.unwrap_or_default(), cx.engine().win_size());
+            cx.engine().action(0.0, Kind::Follow(follow))?
+        };
+        fn isBoundarySet() => *state(cx, this, bounded)?;
+        fn setBoundarySet | setBoudarySet(on: bool) => *state(cx, this, bounded)? = on;
+    }},
+    class! { "cc.Show" | "cc.Hide", |cx, this: Action| {
+        static create() => {
+            let visible = cx.class() == "cc.Show";
+            cx.engine().instant(Instant::SetVisible(visible))?
+        };
+    }},
+    class! { "cc.ToggleVisibility", |cx, this: Action| {
+        static create() => cx.engine().instant(Instant::ToggleVisibility)?;
+    }},
+    class! { "cc.Place", |cx, this: Action| {
+        static create(point: Point) => cx.engine().instant(Instant::Place(point))?;
+    }},
+    class! { "cc.FlipX", |cx, this: Action| {
+        static create(flipped: bool) => cx.engine().instant(Instant::FlipX(flipped))?;
+    }},
+    class! { "cc.FlipY", |cx, this: Action| {
+        static create(flipped: bool) => cx.engine().instant(Instant::FlipY(flipped))?;
+    }},
+    class! { "cc.RemoveSelf", |cx, this: Action| {
+        static create(cleanup: Option<bool>) =>
+            cx.engine().instant(Instant::RemoveSelf { cleanup: cleanup.unwrap_or(true) })?;
+    }},
+    class! { "cc.CallFunc" in [Quick3, Cocos3], |cx, this: Action| {
+        static create(handler: Handler, data: Option<Value>) => {
+            let table = data.map(|data| data.as_table().map(|_| Handler(data.to_bits())));
+            let table = table.map(|table| table.ok_or(Fault::Mismatch)).transpose()?;
+            cx.engine().instant(Instant::Call(handler, table))?
+        };
+        fn execute() => crate::engine::Engine::update_action(this, 1.0);
+    }},
+    class! { "cc.CallFunc" in [Quick2], |cx, this: Action| {
+        static create(handler: Handler) => cx.engine().instant(Instant::CallBare(handler))?;
+    }},
+    class! { "cc.CallFuncN" in [Quick2], |cx, this: Action| {
+        static create(handler: Handler) => cx.engine().instant(Instant::Call(handler, None))?;
+    }},
+];
+
+type Made = Result<ActionId, EngineError>;
+
+fn travel(cx: &mut Cx, time: f32, route: Route, point: Point) -> Made {
+    let travel = Travel::new(aim(cx), route, point);
+    cx.engine().tween(time, Tween::Travel(travel))
+}
+
+fn spline(cx: &mut Cx, time: f32, points: Vec<Point>, tension: Option<f32>) -> Made {
+    let spline = Spline::new(aim(cx), points.into(), tension)?;
+    cx.engine().tween(time, Tween::Spline(spline))
+}
+
+fn pair(cx: &mut Cx, time: f32, property: Property, x: f32, y: f32) -> Made {
+    let tween = Tween::pair(property, aim(cx), Point::new(x, y));
+    cx.engine().tween(time, tween)
+}
+
+fn tint(cx: &mut Cx, time: f32, channels: [i16; 3]) -> Made {
+    let tween = Tween::tint(aim(cx), channels);
+    cx.engine().tween(time, tween)
+}
+
+fn count(number: i32, if_negative: &'static str) -> Result<u32, EngineError> {
+    number
+        .try_into()
+        .map_err(|_| EngineError::Assertion(if_negative))
+}
+
+fn fade(kind: &mut Kind) -> Option<&mut Fade> {
+    match kind {
+        Kind::Tween(Tween::Fade { fade, .. }) => Some(fade),
+        _ => None,
+    }
+}
+
+fn animation(kind: &mut Kind) -> Option<&mut AnimationId> {
+    match kind {
+        Kind::Tween(Tween::Animate(animate)) => Some(&mut animate.animation),
+        _ => None,
+    }
+}
+
+fn bounded(kind: &mut Kind) -> Option<&mut bool> {
+    match kind {
+        Kind::Follow(follow) => Some(&mut follow.bounded),
+        _ => None,
+    }
+}

@@ -1,0 +1,80 @@
+//! Running and stopping actions, through a node or through the action manager.
+
+use crate::bindings::prelude::*;
+use crate::engine::Engine;
+use crate::engine::actions::ActionId;
+
+pub const CLASSES: &[Class] = &[NODE, NODE_STOCK, DIRECTOR, MANAGER];
+
+const NODE: Class = class! { "cc.Node", |cx, this: Node| {
+    fn runAction(action: ActionId) => cx.engine().run_action(this, action).map(|()| action)?;
+    fn stopAction(action: OrNil<ActionId>) => stop(cx.engine(), action.0);
+    fn stopAllActions() => cx.engine().stop_all_actions(this);
+    fn stopActionByTag(tag: i32) => stop_tagged(cx.engine(), this, tag, 1)?;
+    fn stopAllActionsByTag(tag: i32) => stop_tagged(cx.engine(), this, tag, usize::MAX)?;
+    fn getActionByTag(tag: i32) => cx.engine().actions_tagged(this, tag)?.next();
+    fn getNumberOfRunningActions | numberOfRunningActions() => cx.engine().actions.count_on(this);
+    fn getActionManager() => cx.singleton("cc.ActionManager")?;
+}};
+
+const NODE_STOCK: Class = class! { "cc.Node" in [Cocos3], |cx, this: Node| {
+    fn getNumberOfRunningActionsByTag(tag: i32) => cx.engine().actions_tagged(this, tag)?.count();
+}};
+
+const DIRECTOR: Class = class! { "cc.Director", |cx, this: Singleton| {
+    fn getActionManager() => cx.singleton("cc.ActionManager")?;
+}};
+
+const MANAGER: Class = class! { "cc.ActionManager": "cc.Ref", |cx, this: Singleton| {
+    fn addAction(action: ActionId, node: NodeId, paused: bool) =>
+        cx.engine().add_action(node, action, paused)?;
+    fn removeAction(action: OrNil<ActionId>) => stop(cx.engine(), action.0);
+    fn removeActionByTag(tag: i32, node: NodeId) => stop_tagged(cx.engine(), node, tag, 1)?;
+    fn removeAllActionsByTag(tag: i32, node: NodeId) =>
+        stop_tagged(cx.engine(), node, tag, usize::MAX)?;
+    fn removeAllActionsFromTarget(node: OrNil<NodeId>) => if let Some(node) = node.0 {
+        cx.engine().stop_all_actions(node);
+    };
+    fn removeAllActions() => for node in cx.engine().actions.targets() {
+        cx.engine().stop_all_actions(node);
+    };
+    fn getActionByTag(tag: i32, node: NodeId) => cx.engine().actions_tagged(node, tag)?.next();
+    fn getNumberOfRunningActionsInTarget | numberOfRunningActionsInTarget(node: NodeId) =>
+        cx.engine().actions.count_on(node);
+    fn pauseTarget(node: NodeId) => _ = cx.engine().actions.set_paused(node, true);
+    fn resumeTarget(node: NodeId) => _ = cx.engine().actions.set_paused(node, false);
+    fn pauseAllRunningActions() => {
+        let engine = cx.engine();
+        let mut nodes = engine.actions.targets();
+        engine.charge(nodes.len());
+        nodes.retain(|&node| engine.actions.set_paused(node, true));
+        nodes
+    };
+    fn resumeTargets(nodes: Vec<OrNil<NodeId>>) => for node in nodes.iter().filter_map(|it| it.0) {
+        cx.engine().actions.set_paused(node, false);
+    };
+}};
+
+fn stop(engine: &mut Engine, action: Option<ActionId>) {
+    if let Some(action) = action {
+        engine.stop_action(action);
+    }
+}
+
+/// Stops the oldest of the node's actions that have the tag, up to `most` of them.
+fn stop_tagged(engine: &mut Engine, node: NodeId, tag: i32, most: usize) -> Result<(), Fault> {
+    let is_own = |&action: &ActionId| {
+        engine
+            .get(action)
+            .is_some_and(|it| it.original_target == Some(node))
+    };
+    let tagged: Vec<_> = engine
+        .actions_tagged(node, tag)?
+        .filter(is_own)
+        .take(most)
+        .collect();
+    tagged
+        .into_iter()
+        .for_each(|action| engine.stop_action(action));
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! `cc.Animation`, its frames and its cache.
+
+use crate::bindings::prelude::*;
+use crate::engine::Engine;
+use crate::engine::animation::{Animation, AnimationFrame, AnimationFrameId, AnimationId};
+use crate::engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
+
+pub const CLASSES: &[Class] = &[FRAME, ANIMATION, CACHE];
+
+const FRAME: Class = class! { "cc.AnimationFrame": "cc.Ref", |cx, this: AnimationFrame| {
+    static create(picture: SpriteFrameId, units: f32, info: Value) => {
+        let user_info = Some(Handler(info.to_bits()));
+        cx.engine().create(AnimationFrame::CLASS, AnimationFrame { picture, units, user_info })?
+    };
+    fn clone() => {
+        let frame = *cx.get(this)?;
+        cx.engine().create(AnimationFrame::CLASS, frame)?
+    };
+    fn getSpriteFrame() => cx.get(this)?.picture;
+    fn setSpriteFrame(new: SpriteFrameId) => {
+        let old = std::mem::replace(&mut cx.get(this)?.picture, new);
+        cx.engine().exchange(Some(old), Some(new))
+    };
+    fn getDelayUnits() => cx.get(this)?.units;
+    fn setDelayUnits(units: f32) => cx.get(this)?.units = units;
+    fn getUserInfo() => match cx.get(this)?.user_info {
+        Some(info) => info.into_lua(cx),
+        None => cx.record(&[]),
+    };
+    fn setUserInfo(info: Value) => cx.get(this)?.user_info = Some(Handler(info.to_bits()));
+}};
+
+const ANIMATION: Class = class! { "cc.Animation": "cc.Ref", |cx, this: Animation| {
+    static create() => cx.engine().create_animation(Vec::new(), 0.0, 1)?;
+    static create(frames: Vec<AnimationFrameId>, delay: f32, loops: Option<u32>) =>
+        cx.engine().create_animation(frames, delay, loops.unwrap_or(1))?;
+    static createWithSpriteFrames(
+        pictures: Vec<SpriteFrameId>, delay: Option<f32>, loops: Option<u32>,
+    ) => cx.engine().animation_of_pictures(&pictures, delay.unwrap_or(0.0), loops.unwrap_or(1))?;
+    fn clone | copy() => cx.engine().copy_animation(this, false)?;
+
+    fn addSpriteFrame(picture: SpriteFrameId) => cx.engine().add_animation_picture(this, picture)?;
+    fn addSpriteFrameWithFile | addSpriteFrameWithFileName(file: String) => {
+        let texture = cx.engine().load_texture(&file)?;
+        add_texture(cx.engine(), this, texture, None)?
+    };
+    fn addSpriteFrameWithTexture(texture: TextureId, rect: Rect) =>
+        add_texture(cx.engine(), this, texture, Some(rect))?;
+    fn getFrames() => cx.get(this)?.frames().to_vec();
+    fn setFrames(frames: Vec<AnimationFrameId>) => cx.engine().set_animation_frames(this, frames)?;
+
+    fn getDuration() => cx.get(this)?.duration();
+    fn getTotalDelayUnits() => cx.get(this)?.total_units();
+    fn getDelayPerUnit() => cx.get(this)?.delay_per_unit;
+    fn setDelayPerUnit(seconds: f32) => cx.get(this)?.delay_per_unit = seconds;
+    fn getLoops() => cx.get(this)?.loops;
+    fn setLoops(loops: u32) => cx.get(this)?.loops = loops;
+    fn getRestoreOriginalFrame() => cx.get(this)?.restores;
+    fn setRestoreOriginalFrame(on: bool) => cx.get(this)?.restores = on;
+}};
+
+fn add_texture(
+    engine: &mut Engine,
+    animation: AnimationId,
+    texture: TextureId,
+    rect: Option<Rect>,
+) -> Result<(), EngineError> {
+    let picture = engine.create(SpriteFrame::CLASS, engine.frame_of_texture(texture, rect))?;
+    engine.add_animation_picture(animation, picture)
+}
+
+const CACHE: Class = class! { "cc.AnimationCache": "cc.Ref", |cx, this: Singleton| {
+    static getInstance | sharedAnimationCache() => cx.singleton("cc.AnimationCache")?;
+    static destroyInstance | purgeSharedAnimationCache() => cx.engine().clear_animation_cache();
+    fn addAnimation(animation: AnimationId, name: String) =>
+        cx.engine().cache_animation(&name, animation)?;
+    fn getAnimation | animationByName(name: String) => cx.engine().cached_animation(&name);
+    fn removeAnimation | removeAnimationByName(name: String) =>
+        cx.engine().uncache_animation(&name);
+    fn addAnimations | addAnimationsWithFile(file: String) =>
+        if let Some(list) = cx.engine().read_plist(&file) {
+            cx.engine().load_animations(&list, &file)?;
+        };
+}};

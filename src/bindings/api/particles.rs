@@ -1,0 +1,197 @@
+//! Particle systems, the ready-made ones, and `cc.ParticleBatchNode`.
+
+use glam::Vec4;
+
+use crate::bindings::prelude::*;
+use crate::engine::assets::{SpriteFrameId, TextureId};
+use crate::engine::particles::{Emitter, Mode, PRESETS, Placement, Quantity, Settings, Spread};
+use crate::engine::visual::{Batch, BlendFunc};
+
+pub const CLASSES: &[Class] = &[MAKERS, SYSTEM, QUANTITIES, COLORS, QUAD, READY_MADE, BATCH];
+
+/// How many particles an emitter has room for when nothing says.
+const DEFAULT_CAPACITY: usize = 150;
+
+/// In the order of `cc.POSITION_TYPE_FREE` and the rest.
+const PLACEMENTS: [Placement; 3] = [Placement::Free, Placement::Relative, Placement::Grouped];
+
+const MAKERS: Class = class! { "cc.ParticleSystem" | "cc.ParticleSystemQuad", |cx, this: Node| {
+    static create() => create_blank(cx, DEFAULT_CAPACITY)?;
+    static create(file: String) => {
+        let class = cx.class();
+        cx.engine().load_emitter(class, &file)?
+    };
+    static createWithTotalParticles(capacity: u32) => create_blank(cx, capacity as usize)?;
+}};
+
+const SYSTEM: Class = class! { "cc.ParticleSystem": "cc.Node", |cx, this: Node| {
+    fn stopSystem | stop() => emitter(cx, this)?.stop();
+    fn resetSystem | start() => cx.engine().restart_emitter(this);
+    fn isActive() => emitter(cx, this)?.is_active();
+    fn isFull() => emitter(cx, this)?.is_full();
+    fn addParticle() => cx.engine().emit_particle(this);
+    fn update(dt: f32) => cx.engine().update_emitter(this, dt).unwrap_or_default();
+    fn updateWithNoTime() => cx.engine().update_emitter(this, 0.0).unwrap_or_default();
+    fn getParticleCount() => emitter(cx, this)?.count();
+    fn getTotalParticles() => emitter(cx, this)?.capacity();
+    fn setTotalParticles(capacity: u32) => cx.engine().resize_emitter(this, capacity as usize)?;
+    fn isAutoRemoveOnFinish() => emitter(cx, this)?.removes_itself;
+    fn setAutoRemoveOnFinish(on: bool) => emitter(cx, this)?.removes_itself = on;
+
+    fn getTexture() => emitter(cx, this)?.picture().map(|picture| picture.texture);
+    fn setTexture(texture: TextureId) => set_picture(cx, this, texture, None);
+    fn isBlendAdditive() => emitter(cx, this)?.blend == BlendFunc::ADDITIVE;
+    fn setBlendAdditive(on: bool) =>
+        emitter(cx, this)?.blend = if on { BlendFunc::ADDITIVE } else { BlendFunc::default() };
+    fn getBatchNode() => {
+        let parent = cx.engine().parent(this);
+        parent.filter(|&parent| batch(cx, parent).is_ok())
+    };
+
+    fn getDuration() => settings(cx, this)?.duration;
+    fn setDuration(seconds: f32) => settings(cx, this)?.duration = seconds;
+    fn getEmissionRate() => settings(cx, this)?.emission_rate;
+    fn setEmissionRate(rate: f32) => settings(cx, this)?.emission_rate = rate;
+    fn getSourcePosition() => settings(cx, this)?.source.base;
+    fn setSourcePosition(point: Point) => settings(cx, this)?.source.base = point;
+    fn getPosVar() => settings(cx, this)?.source.variance;
+    fn setPosVar(variance: Point) => settings(cx, this)?.source.variance = variance;
+    fn getPositionType() => settings(cx, this)?.placement as i32;
+    fn setPositionType(kind: u32) => settings(cx, this)?.placement =
+        PLACEMENTS.get(kind as usize).copied().unwrap_or(Placement::Grouped);
+    fn getEmitterMode() => settings(cx, this)?.mode as i32;
+    fn setEmitterMode(mode: i32) =>
+        settings(cx, this)?.mode = if mode == 0 { Mode::Gravity } else { Mode::Radius };
+    fn getGravity() => in_mode(cx, this, Some(Mode::Gravity))?.gravity;
+    fn setGravity(pull: Point) => in_mode(cx, this, Some(Mode::Gravity))?.gravity = pull;
+    fn getRotationIsDir() => in_mode(cx, this, Some(Mode::Gravity))?.faces_its_way;
+    fn setRotationIsDir(on: bool) => in_mode(cx, this, Some(Mode::Gravity))?.faces_its_way = on;
+}};
+
+/// Declares a getter and a setter for the base of each quantity, and for its variance.
+macro_rules! quantities {
+    ($($quantity:ident: $get:ident $set:ident $get_variance:ident $set_variance:ident;)*) => {
+        class! { "cc.ParticleSystem", |cx, this: Node| {$(
+            fn $get() => spread(cx, this, Quantity::$quantity)?.base;
+            fn $set(value: f32) => spread(cx, this, Quantity::$quantity)?.base = value;
+            fn $get_variance() => spread(cx, this, Quantity::$quantity)?.variance;
+            fn $set_variance(value: f32) => spread(cx, this, Quantity::$quantity)?.variance = value;
+        )*}}
+    };
+}
+
+const QUANTITIES: Class = quantities! {
+    Life: getLife setLife getLifeVar setLifeVar;
+    Angle: getAngle setAngle getAngleVar setAngleVar;
+    StartSize: getStartSize setStartSize getStartSizeVar setStartSizeVar;
+    EndSize: getEndSize setEndSize getEndSizeVar setEndSizeVar;
+    StartSpin: getStartSpin setStartSpin getStartSpinVar setStartSpinVar;
+    EndSpin: getEndSpin setEndSpin getEndSpinVar setEndSpinVar;
+    Speed: getSpeed setSpeed getSpeedVar setSpeedVar;
+    RadialAccel: getRadialAccel setRadialAccel getRadialAccelVar setRadialAccelVar;
+    TangentialAccel:
+        getTangentialAccel setTangentialAccel getTangentialAccelVar setTangentialAccelVar;
+    StartRadius: getStartRadius setStartRadius getStartRadiusVar setStartRadiusVar;
+    EndRadius: getEndRadius setEndRadius getEndRadiusVar setEndRadiusVar;
+    RotatePerSecond:
+        getRotatePerSecond setRotatePerSecond getRotatePerSecondVar setRotatePerSecondVar;
+};
+
+const COLORS: Class = class! { "cc.ParticleSystem", |cx, this: Node| {
+    fn getStartColor() => ColorF(settings(cx, this)?.start_color.base.into());
+    fn getStartColorVar() => ColorF(settings(cx, this)?.start_color.variance.into());
+    fn getEndColor() => ColorF(settings(cx, this)?.end_color.base.into());
+    fn getEndColorVar() => ColorF(settings(cx, this)?.end_color.variance.into());
+    fn setStartColor(to: ColorF) => settings(cx, this)?.start_color.base = Vec4::from(to.0);
+    fn setStartColorVar(to: ColorF) => settings(cx, this)?.start_color.variance = Vec4::from(to.0);
+    fn setEndColor(to: ColorF) => settings(cx, this)?.end_color.base = Vec4::from(to.0);
+    fn setEndColorVar(to: ColorF) => settings(cx, this)?.end_color.variance = Vec4::from(to.0);
+}};
+
+const QUAD: Class = class! { "cc.ParticleSystemQuad": "cc.ParticleSystem", |cx, this: Node| {
+    fn setTextureWithRect(texture: TextureId, rect: Rect) =>
+        set_picture(cx, this, texture, Some(rect));
+    // As in the original, that shows the frame's whole texture.
+    fn setDisplayFrame(frame: SpriteFrameId) => {
+        let texture = cx.get(frame)?.texture;
+        set_picture(cx, this, texture, None)
+    };
+}};
+
+const READY_MADE: Class = class! {
+    "cc.ParticleFire" | "cc.ParticleFireworks" | "cc.ParticleSun" | "cc.ParticleGalaxy"
+    | "cc.ParticleFlower" | "cc.ParticleMeteor" | "cc.ParticleSpiral" | "cc.ParticleExplosion"
+    | "cc.ParticleSmoke" | "cc.ParticleSnow" | "cc.ParticleRain": "cc.ParticleSystemQuad",
+    |cx, this: Node| {
+        static create() => create_preset(cx, None)?;
+        static createWithTotalParticles(total: u32) => create_preset(cx, Some(total as usize))?;
+    }
+};
+
+const BATCH: Class = class! { "cc.ParticleBatchNode": "cc.Node", |cx, this: Node| {
+    static create(file: String, _capacity: Option<u32>) => {
+        let texture = cx.engine().load_texture(&file)?;
+        create_batch(cx, texture)?
+    };
+    static createWithTexture(texture: TextureId, _capacity: Option<u32>) =>
+        create_batch(cx, texture)?;
+    fn getTexture() => batch(cx, this)?.texture;
+    fn setTexture(new: TextureId) => {
+        let old = std::mem::replace(&mut batch(cx, this)?.texture, new);
+        cx.engine().exchange(Some(old), Some(new))
+    };
+}};
+
+fn create_blank(cx: &mut Cx, capacity: usize) -> Result<NodeId, EngineError> {
+    let class = cx.class();
+    cx.engine()
+        .create_emitter(class, Emitter::default(), capacity)
+}
+
+fn create_preset(cx: &mut Cx, capacity: Option<usize>) -> Result<NodeId, Fault> {
+    let preset = PRESETS.iter().find(|preset| preset.class == cx.class());
+    let preset = preset.ok_or(Fault::Mismatch)?;
+    Ok(preset.create(cx.engine(), capacity.unwrap_or(preset.capacity))?)
+}
+
+fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
+    let batch = NodeKind::ParticleBatch(Batch {
+        texture,
+        blend: BlendFunc::default(),
+    });
+    cx.engine().create("cc.ParticleBatchNode", Node::new(batch))
+}
+
+fn set_picture(cx: &mut Cx, id: NodeId, texture: TextureId, rect: Option<Rect>) {
+    let picture = cx.engine().frame_of_texture(texture, rect);
+    cx.engine().set_particle_picture(id, picture);
+}
+
+fn batch<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Batch, Fault> {
+    match &mut cx.get(id)?.kind {
+        NodeKind::ParticleBatch(batch) => Ok(batch),
+        _ => Err(Fault::Mismatch),
+    }
+}
+
+fn emitter<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Emitter, Fault> {
+    cx.engine().emitter_mut(id).ok_or(Fault::Mismatch)
+}
+
+fn settings<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Settings, Fault> {
+    Ok(&mut emitter(cx, id)?.settings)
+}
+
+fn in_mode<'a>(cx: &'a mut Cx, id: NodeId, mode: Option<Mode>) -> Result<&'a mut Settings, Fault> {
+    let settings = settings(cx, id)?;
+    mode.map_or(Ok(()), |mode| settings.require(mode))?;
+    Ok(settings)
+}
+
+fn spread<'a>(
+    cx: &'a mut Cx,
+    id: NodeId,
+    quantity: Quantity,
+) -> Result<&'a mut Spread<f32>, Fault> {
+    Ok(&mut in_mode(cx, id, quantity.mode())?[quantity])
+}

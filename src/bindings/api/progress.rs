@@ -1,0 +1,37 @@
+//! `cc.ProgressTimer`.
+
+use crate::bindings::prelude::*;
+use crate::engine::progress::Sweep;
+
+/// `cc.PROGRESS_TIMER_TYPE_RADIAL`. The other type is the bar.
+const RADIAL: i32 = 0;
+
+pub const TIMER: Class = class! { "cc.ProgressTimer": "cc.Node", |cx, this: Node| {
+    static create(sprite: NodeId) => {
+        let sprite = cx.expect(sprite, "cc.Sprite")?;
+        cx.engine().create_progress_timer(sprite)?
+    };
+    fn getSprite() => match &cx.get(this)?.kind {
+        NodeKind::ProgressTimer(timer) => Some(timer.sprite()),
+        _ => None,
+    };
+    fn setSprite(sprite: NodeId) => {
+        let sprite = cx.expect(sprite, "cc.Sprite")?;
+        cx.engine().set_progress_sprite(this, sprite)
+    };
+    fn getPercentage() => sweep(cx, this)?.percent();
+    fn setPercentage(percent: f32) => sweep(cx, this)?.set_percent(percent);
+    fn getType() => i32::from(!sweep(cx, this)?.radial);
+    fn setType(kind: i32) => sweep(cx, this)?.radial = kind == RADIAL;
+    fn getMidpoint() => sweep(cx, this)?.midpoint;
+    fn setMidpoint(point: Point) =>
+        sweep(cx, this)?.midpoint = point.max(Point::ZERO).min(Point::ONE);
+    fn getBarChangeRate() => sweep(cx, this)?.change_rate;
+    fn setBarChangeRate(rate: Point) => sweep(cx, this)?.change_rate = rate;
+    fn isReverseDirection() => sweep(cx, this)?.reversed;
+    fn setReverseDirection | setReverseProgress(on: bool) => sweep(cx, this)?.reversed = on;
+}};
+
+fn sweep<'a>(cx: &'a mut Cx, timer: NodeId) -> Result<&'a mut Sweep, Fault> {
+    cx.get(timer)?.sweep_mut().ok_or(Fault::Mismatch)
+}

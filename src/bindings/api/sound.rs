@@ -1,0 +1,106 @@
+//! `cc.SimpleAudioEngine`, and its successor `ccexp.AudioEngine`.
+
+use crate::bindings::prelude::*;
+use crate::engine::sound::Channel::{self, Effects, Free, Music};
+use crate::engine::sound::{MAX_VOICES, Manner, Voice, volume};
+
+pub const CLASSES: &[Class] = &[SIMPLE, EXPERIMENTAL];
+
+const SIMPLE: Class = class! { "cc.SimpleAudioEngine": "", |cx, this: Singleton| {
+    static getInstance | sharedEngine() => cx.singleton("cc.SimpleAudioEngine")?;
+    static destroyInstance() => for channel in [Music, Effects] {
+        stop(cx, channel, None);
+    };
+
+    fn preloadMusic | preloadBackgroundMusic | preloadEffect(file: String) =>
+        _ = cx.engine().find_sound(&file);
+    fn playMusic | playBackgroundMusic(file: String, looping: Option<bool>) =>
+        _ = cx.engine().play_sound(Music, &file, Manner::new(looping, None, None, None));
+    fn stopMusic | stopBackgroundMusic(_releases_data: Option<bool>) => stop(cx, Music, None);
+    fn pauseMusic | pauseBackgroundMusic() => set_paused(cx, Music, None, true);
+    fn resumeMusic | resumeBackgroundMusic() => set_paused(cx, Music, None, false);
+    fn rewindMusic | rewindBackgroundMusic() => cx.engine().rewind_music();
+    fn willPlayMusic | willPlayBackgroundMusic() => true;
+    fn isMusicPlaying | isBackgroundMusicPlaying() =>
+        cx.engine().sound.voices(Music).any(|voice| !voice.paused);
+    fn getMusicVolume | getBackgroundMusicVolume() => cx.engine().sound.music_volume;
+    fn setMusicVolume | setBackgroundMusicVolume(level: f32) =>
+        cx.engine().sound.music_volume = volume(level);
+
+    fn playEffect(
+        file: String, looping: Option<bool>,
+        pitch: Option<f32>, pan: Option<f32>, gain: Option<f32>,
+    ) => {
+        let manner = Manner::new(looping, gain, pitch, pan);
+        cx.engine().play_sound(Effects, &file, manner).unwrap_or(0)
+    };
+    fn stopEffect(id: u32) => stop(cx, Effects, Some(id));
+    fn pauseEffect(id: u32) => set_paused(cx, Effects, Some(id), true);
+    fn resumeEffect(id: u32) => set_paused(cx, Effects, Some(id), false);
+    fn stopAllEffects() => stop(cx, Effects, None);
+    fn pauseAllEffects() => set_paused(cx, Effects, None, true);
+    fn resumeAllEffects() => set_paused(cx, Effects, None, false);
+    fn unloadEffect(file: String) => stop_file(cx, Effects, &file);
+    fn getEffectsVolume() => cx.engine().sound.effects_volume;
+    fn setEffectsVolume(level: f32) => cx.engine().sound.effects_volume = volume(level);
+}};
+
+/// What `ccexp.AudioEngine` answers for a voice that it does not have.
+const UNKNOWN: i32 = -1;
+const PLAYING: i32 = 1;
+const PAUSED: i32 = 2;
+
+// Whatever needs to know how long a sound is stays unsupported.
+const EXPERIMENTAL: Class = class! { "ccexp.AudioEngine": "" in [Quick3, Cocos3], |cx, this: Singleton| {
+    static lazyInit() => true;
+    static preload(file: String) => _ = cx.engine().find_sound(&file);
+    static play2d(file: String, looping: Option<bool>, level: Option<f32>) => {
+        let id = cx.engine().play_sound(Free, &file, Manner::new(looping, level, None, None));
+        id.map_or(UNKNOWN.into(), f64::from)
+    };
+    static stop(id: u32) => stop(cx, Free, Some(id));
+    static pause(id: u32) => set_paused(cx, Free, Some(id), true);
+    static resume(id: u32) => set_paused(cx, Free, Some(id), false);
+    static stopAll | uncacheAll | end | endToLua() => stop(cx, Free, None);
+    static pauseAll() => set_paused(cx, Free, None, true);
+    static resumeAll() => set_paused(cx, Free, None, false);
+    static uncache(file: String) => stop_file(cx, Free, &file);
+    static getState(id: u32) =>
+        free_voice(cx, id).map_or(UNKNOWN, |voice| if voice.paused { PAUSED } else { PLAYING });
+    static getVolume(id: u32) => free_voice(cx, id).map_or(0.0, |voice| voice.manner.volume);
+    static setVolume(id: u32, level: f32) => if let Some(voice) = free_voice(cx, id) {
+        voice.manner.volume = volume(level);
+    };
+    static isLoop(id: u32) => free_voice(cx, id).is_some_and(|voice| voice.manner.looping);
+    static setLoop(id: u32, looping: bool) => if let Some(voice) = free_voice(cx, id) {
+        voice.manner.looping = looping;
+    };
+    static getMaxAudioInstance() => MAX_VOICES;
+}};
+
+fn free_voice<'a>(cx: &'a mut Cx, id: u32) -> Option<&'a mut Voice> {
+    cx.engine().sound.voices(Free).find(|voice| voice.id == id)
+}
+
+/// Stops one voice of a channel, or all of them.
+fn stop(cx: &mut Cx, channel: Channel, only: Option<u32>) {
+    cx.engine()
+        .sound
+        .stop(channel, |voice| only.is_none_or(|id| voice.id == id));
+}
+
+fn stop_file(cx: &mut Cx, channel: Channel, name: &str) {
+    if let Some(file) = cx.engine().find_file(name) {
+        cx.engine()
+            .sound
+            .stop(channel, |voice| voice.path == file.path);
+    }
+}
+
+/// Pauses or resumes one voice of a channel, or all of them.
+fn set_paused(cx: &mut Cx, channel: Channel, only: Option<u32>, paused: bool) {
+    let voices = cx.engine().sound.voices(channel);
+    for voice in voices.filter(|voice| only.is_none_or(|id| voice.id == id)) {
+        voice.paused = paused;
+    }
+}
