@@ -67,6 +67,19 @@ pub struct Class {
 }
 
 impl Class {
+    /// The same members and base, declared for other classes in other generations.
+    pub const fn also_for(
+        self,
+        names: &'static [&'static str],
+        generations: &'static [Generation],
+    ) -> Self {
+        Self {
+            names,
+            generations: Some(generations),
+            ..self
+        }
+    }
+
     pub fn is_in(&self, generation: Generation) -> bool {
         self.generations
             .is_none_or(|generations| generations.contains(&generation))

@@ -14,6 +14,8 @@ pub enum Fault {
     /// Where an object was expected there is nil, or one that has been freed.
     Null,
     Engine(EngineError),
+    /// A failed `CCASSERT` whose message names what was wrong.
+    Assertion(String),
     /// An error in these words, after the caller's file and line.
     Message(String),
     /// The real engine has this, and we do not.

@@ -90,6 +90,7 @@ impl Binding {
                 call.error(format!("invalid arguments in function '{function}'"))
             }
             Fault::Null => return call.start(FailedAssertion::new("Argument must be non-nil")),
+            Fault::Assertion(message) => return call.start(FailedAssertion::new(message)),
             Fault::Engine(EngineError::Assertion(message)) => {
                 return call.start(FailedAssertion::new(message));
             }
@@ -162,14 +163,14 @@ impl Binding {
 /// Shows the message to `__G__TRACKBACK__`, and then raises an error.
 #[derive(Clone)]
 struct FailedAssertion {
-    message: &'static str,
+    message: String,
     is_shown: bool,
 }
 
 impl FailedAssertion {
-    fn new(message: &'static str) -> Self {
+    fn new(message: impl Into<String>) -> Self {
         Self {
-            message,
+            message: message.into(),
             is_shown: false,
         }
     }
@@ -180,7 +181,7 @@ impl Task for FailedAssertion {
         let tracker = errors::tracker(call.lua).filter(|_| !self.is_shown);
         if let Some(tracker) = tracker {
             self.is_shown = true;
-            let message: Value = call.lua.string(self.message).into();
+            let message: Value = call.lua.string(self.message.as_str()).into();
             return call.invoke(tracker, &[message]);
         }
         Err(call.error(format!("ASSERT FAILED ON LUA EXECUTE: {}", self.message)))

@@ -2,7 +2,7 @@
 
 use super::context::{Cx, Fault};
 use super::convert::{FromLua, IntoLua};
-use crate::engine::{Affine, Color, Point, Rect, Size};
+use crate::engine::{Affine, Color, Generation, Point, Rect, Size};
 use crate::lua::Value;
 
 /// A colour to return without its alpha, as `cc.c3b` makes one.
@@ -47,12 +47,14 @@ impl FromLua for Rect {
     }
 }
 
-/// A colour with no `a` has an alpha of 0, which is the original's pitfall with `cc.c3b`.
+/// In quick, a colour with no `a` has an alpha of 0: the pitfall of `cc.c3b`. Stock made it opaque.
 impl FromLua for Color {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         let [r, g, b, a] =
             numbers(cx, value, ["r", "g", "b", "a"])?.map(|channel| channel as i32 as u8);
-        Ok(Self { r, g, b, a })
+        let opaque =
+            cx.engine().generation == Generation::Cocos3 && cx.field::<Value>(value, "a")?.is_nil();
+        Ok(Self::rgb(r, g, b).with_alpha(if opaque { 255 } else { a }))
     }
 }
 

@@ -139,6 +139,7 @@ impl Engine {
         self.step_actions(dt)
             .then(dt, Self::run_updates)
             .then(dt, Self::run_animations)
+            .then((), |engine, ()| engine.deliver_texture())
             .then(dt, Self::run_timers)
     }
 

@@ -100,6 +100,7 @@ impl Engine {
         let mut links = Links::default();
         self.objects.links(&mut links);
         self.scheduler.links(&mut links);
+        self.assets.requests.links(&mut links);
         links.handlers
     }
 }

@@ -1,4 +1,5 @@
 //! Every Rust integration test, in one binary because each binary costs a link.
 
+mod assets;
 mod import;
 mod link;

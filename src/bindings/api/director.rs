@@ -28,10 +28,6 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn getVisibleSize() => cx.engine().view.visible_rect().size;
     fn getVisibleOrigin() => cx.engine().view.visible_rect().origin;
     fn convertToGL | convertToUI(point: Point) => cx.engine().view.flip(point);
-    fn getContentScaleFactor() => 1.0_f32;
-    fn setContentScaleFactor(factor: f32) => if factor != 1.0 {
-        cx.engine().warn("Moonlens keeps the content scale factor at 1: a pixel of an image is a point");
-    };
 
     fn getTotalFrames() => cx.engine().director.frames();
     fn getDeltaTime | getSecondsPerFrame() => FRAME_TIME;

@@ -15,6 +15,7 @@ mod sound;
 mod transitions;
 mod tree;
 mod user_default;
+mod visual;
 
 use super::class::Class;
 use crate::lua::Machine;
@@ -40,7 +41,12 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         transitions::CLASSES,
         &[user_default::USER_DEFAULT],
     ];
-    CLASSES.iter().chain(actions::CLASSES).copied().flatten()
+    CLASSES
+        .iter()
+        .chain(actions::CLASSES)
+        .chain(visual::CLASSES)
+        .copied()
+        .flatten()
 }
 
 /// Installs what belongs to no class: free functions and constants.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::frame_cache::FrameCache;
+use super::later::Requests;
 use super::{AssetError, BitmapFont, FontFile, Plist, TextureId};
 use crate::engine::Engine;
 use crate::engine::files::File;
@@ -21,6 +22,7 @@ pub struct Assets {
     pub content_scale: f32,
     pub(super) textures: Rc<BTreeMap<Rc<str>, TextureId>>,
     pub(super) frames: Rc<FrameCache>,
+    pub(in crate::engine) requests: Requests,
     bitmap_fonts: Rc<BTreeMap<Rc<str>, Rc<BitmapFont>>>,
     warned: Rc<BTreeSet<String>>,
 }
@@ -31,6 +33,7 @@ impl Default for Assets {
             content_scale: 1.0,
             textures: Rc::default(),
             frames: Rc::default(),
+            requests: Requests::default(),
             bitmap_fonts: Rc::default(),
             warned: Rc::default(),
         }

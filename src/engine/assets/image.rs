@@ -11,6 +11,8 @@ use crate::engine::Size;
 pub const MAX_IMAGE_SIDE: usize = 8192;
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+const JPEG_START: &[u8] = b"\xff\xd8";
+const JPEG_END: &[u8] = b"\xff\xd9";
 
 /// An image that has been checked and measured, but not decoded.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,12 +64,20 @@ fn measure(bytes: &[u8]) -> Result<Size, AssetError> {
     if let Some(chunks) = bytes.strip_prefix(PNG_SIGNATURE) {
         check_png_chunks(chunks)?;
     }
+    if bytes.starts_with(JPEG_START) && !has_jpeg_end(bytes) {
+        return Err(AssetError::CutOff);
+    }
     match imagesize::blob_size(bytes) {
         Ok(size) => checked_size(size.width, size.height),
         Err(ImageError::NotSupported) => Err(AssetError::NotA("a PNG, JPEG, WebP or PVR image")),
         Err(ImageError::CorruptedImage) => Err(AssetError::damaged("its header makes no sense")),
         Err(ImageError::IoError(_)) => Err(AssetError::CutOff),
     }
+}
+
+/// Cameras put data of their own after the end.
+fn has_jpeg_end(bytes: &[u8]) -> bool {
+    bytes.windows(2).rev().any(|marker| marker == JPEG_END)
 }
 
 /// Finds the damage that would make a decoder give up, since only the engine can tell the user.

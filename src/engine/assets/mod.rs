@@ -12,6 +12,7 @@ mod font_file;
 mod frame;
 mod frame_cache;
 mod image;
+mod later;
 mod plist;
 mod pvr;
 mod sheet;

@@ -102,6 +102,6 @@ impl Engine {
             }
             _ => {}
         }
-        Operation::done()
+        self.notify_stencil(id, event)
     }
 }

@@ -1,6 +1,6 @@
 //! Nodes that show only part of their children. Neither limits touches.
 
-use crate::engine::{Affine, Engine, Node, NodeId, NodeKind, Point, Rect};
+use crate::engine::{Affine, Engine, Lifecycle, Node, NodeId, NodeKind, Operation, Point, Rect};
 
 /// A ClippingRectangleNode, which is a scissor.
 #[derive(Clone)]
@@ -45,6 +45,26 @@ impl ClipMask {
 }
 
 impl Engine {
+    /// A stencil enters and exits with its ClippingNode, so that its actions run.
+    pub(in crate::engine) fn notify_stencil(&mut self, id: NodeId, event: Lifecycle) -> Operation {
+        let Some(NodeKind::ClipMask(clip)) = self.get(id).map(|node| &node.kind) else {
+            return Operation::done();
+        };
+        // A stencil that contains its own ClippingNode would pass the event round for ever.
+        let is_plain = |&stencil: &NodeId| {
+            let mut nodes = self.subtree(stencil).filter_map(|id| self.get(id));
+            nodes.all(|node| !matches!(node.kind, NodeKind::ClipMask(_)))
+        };
+        match clip
+            .stencil
+            .filter(|_| event != Lifecycle::Cleanup)
+            .filter(is_plain)
+        {
+            Some(stencil) => self.notify(stencil, event),
+            None => Operation::done(),
+        }
+    }
+
     /// Gives a ClippingNode another stencil.
     pub fn set_stencil(&mut self, id: NodeId, stencil: Option<NodeId>) {
         if let Some(Node {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{BlendFunc, outline};
+use super::{BlendFunc, ShapeNode, outline};
 use crate::engine::display::{Figure, Paint, Recorder, Shape};
 use crate::engine::{Color, Engine, EngineError, Generation, Node, NodeId, NodeKind, Point, Rect};
 
@@ -15,6 +15,8 @@ pub struct DrawNode {
     pub blend: BlendFunc,
     /// The width of hairlines.
     pub line_width: f32,
+    /// For a shape node, what it is to show.
+    pub(super) description: Option<Rc<ShapeNode>>,
     solids: Rc<Vec<Shape>>,
     /// The original keeps its GL lines apart, and draws them over everything else.
     hairlines: Rc<Vec<Shape>>,
@@ -29,6 +31,7 @@ impl DrawNode {
         Self {
             blend: BlendFunc::default(),
             line_width,
+            description: None,
             solids: Rc::default(),
             hairlines: Rc::default(),
             bounds: None,
@@ -153,7 +156,8 @@ impl Engine {
         self.budget.remove_points(count);
     }
 
-    fn draw_node_mut(&mut self, id: NodeId) -> Option<&mut DrawNode> {
+    /// A DrawNode's own state.
+    pub fn draw_node_mut(&mut self, id: NodeId) -> Option<&mut DrawNode> {
         match self.get_mut::<Node>(id)?.kind {
             NodeKind::DrawNode(ref mut drawing) => Some(drawing),
             _ => None,

@@ -19,8 +19,9 @@ use crate::engine::{
 /// What a label's letters are made of.
 #[derive(Clone)]
 pub enum LabelFont {
-    /// The device's font that [`TextStyle::font_name`] names.
-    System,
+    /// Text that the platform draws: in this file, or else in its font of the style's name.
+    System(Option<FontFile>),
+    /// A file whose letters the engine places itself.
     File(FontFile),
     Bitmap {
         font: Rc<BitmapFont>,
@@ -70,7 +71,7 @@ impl Default for TextStyle {
     fn default() -> Self {
         Self {
             text: Rc::default(),
-            font: LabelFont::System,
+            font: LabelFont::System(None),
             font_name: "Helvetica".into(),
             font_size: 12.0,
             color: Color::WHITE,

@@ -9,6 +9,7 @@ mod label;
 mod layer;
 mod nine_slice;
 pub mod outline;
+mod shape_node;
 mod sprite;
 mod typeset;
 
@@ -19,4 +20,5 @@ pub use draw_node::DrawNode;
 pub use label::{Edge, Label, LabelFont, Shadow, TextStyle};
 pub use layer::{ColorLayer, Gradient};
 pub use nine_slice::NineSlice;
+pub use shape_node::{Form, ShapeNode};
 pub use sprite::{Batch, Sprite};

@@ -18,8 +18,6 @@ pub struct NineSlice {
 }
 
 impl NineSlice {
-    pub const CLASS: &str = "ccui.Scale9Sprite";
-
     /// A node that shows the frame at its own size, until it is given another.
     pub fn node(frame: SpriteFrame, insets: Rect) -> Node {
         let sliced = Self {

@@ -17,6 +17,14 @@ pub fn ellipse(center: Point, radii: Point, angle: f32, segments: usize) -> Vec<
         .collect()
 }
 
+/// A line all the way around an ellipse, and then if `spoke`, to its centre.
+pub fn wheel(center: Point, radii: Point, angle: f32, segments: usize, spoke: bool) -> Vec<Point> {
+    let mut points = ellipse(center, radii, angle, segments);
+    points.extend(points.first().copied());
+    points.extend(spoke.then_some(center));
+    points
+}
+
 /// Points along the Bézier curve that has these control points, with both its ends.
 pub fn bezier<const N: usize>(controls: [Point; N], segments: usize) -> Vec<Point> {
     sample(segments, |t| {

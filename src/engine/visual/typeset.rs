@@ -68,11 +68,11 @@ impl Engine {
         let text = String::from_utf8_lossy(&style.text);
         self.charge(text.len());
         match &style.font {
-            LabelFont::System => {
+            LabelFont::System(None) => {
                 let face = Typeface::System(style.font_name.clone());
                 self.set_text(&text, style, face, SYSTEM_METRICS)
             }
-            LabelFont::File(file) => {
+            LabelFont::System(Some(file)) | LabelFont::File(file) => {
                 let face = Typeface::File(file.path.clone());
                 self.set_text(&text, style, face, (file.ascent, file.line_height))
             }

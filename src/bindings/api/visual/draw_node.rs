@@ -1,0 +1,113 @@
+//! `cc.DrawNode`.
+
+use super::values::Ink;
+use crate::bindings::prelude::*;
+use crate::engine::display::Shape;
+use crate::engine::visual::{DrawNode, outline};
+
+pub const CLASSES: &[Class] = &[DRAW_NODE, DRAW_NODE_3];
+
+const DRAW_NODE: Class = class! { "cc.DrawNode": "cc.Node", |cx, this: Node| {
+    static create(line_width: Option<f32>) => {
+        let usual = if cx.engine().generation == Generation::Cocos3 { 2.0 } else { 1.0 };
+        let drawing = DrawNode::new(line_width.unwrap_or(usual));
+        cx.engine().create(DrawNode::CLASS, Node::new(NodeKind::DrawNode(drawing)))?
+    };
+    fn clear() => cx.engine().clear_shapes(this);
+    fn drawDot(center: Point, radius: f32, ink: Ink) =>
+        cx.engine().add_shape(this, Shape::Capsule { ends: [center; 2], radius, color: ink.0 })?;
+    fn drawSegment(from: Point, to: Point, radius: f32, ink: Ink) =>
+        cx.engine().add_shape(this, Shape::Capsule { ends: [from, to], radius, color: ink.0 })?;
+    fn drawPolygon(points: Vec<Point>, count: u32, fill: Ink, border_width: f32, border: Ink) =>
+        cx.engine().add_polygon(this, first(points, count)?, fill.0, (border_width, border.0))?;
+}};
+
+const DRAW_NODE_3: Class = class! { "cc.DrawNode" in [Quick3, Cocos3], |cx, this: Node| {
+    fn getLineWidth() => drawing(cx, this)?.line_width;
+    fn setLineWidth(width: f32) => drawing(cx, this)?.line_width = width;
+
+    fn drawTriangle(a: Point, b: Point, c: Point, ink: Ink) => fill(cx, this, vec![a, b, c], ink)?;
+    fn drawSolidRect(from: Point, to: Point, ink: Ink) => fill(cx, this, outline::rectangle(from, to), ink)?;
+    fn drawSolidPoly(points: Vec<Point>, count: u32, ink: Ink) => fill(cx, this, first(points, count)?, ink)?;
+    fn drawSolidCircle(center: Point, radius: f32, angle: f32, segments: Segments, ink: Ink) =>
+        fill(cx, this, outline::ellipse(center, Point::splat(radius), angle, segments.0), ink)?;
+    fn drawSolidCircle(center: Point, radius: f32, angle: f32, segments: Segments, x: f32, y: f32, ink: Ink) =>
+        fill(cx, this, outline::ellipse(center, Point::new(x, y) * radius, angle, segments.0), ink)?;
+    fn drawPoint(point: Point, size: f32, ink: Ink) => squares(cx, this, &[point], size, ink)?;
+    fn drawPoints(points: Vec<Point>, count: u32, ink: Ink) =>
+        squares(cx, this, &first(points, count)?, 1.0, ink)?;
+    fn drawPoints(points: Vec<Point>, count: u32, size: f32, ink: Ink) =>
+        squares(cx, this, &first(points, count)?, size, ink)?;
+
+    fn drawLine(from: Point, to: Point, ink: Ink) => cx.engine().add_hairline(this, vec![from, to], false, ink.0)?;
+    fn drawRect(from: Point, to: Point, ink: Ink) =>
+        cx.engine().add_hairline(this, outline::rectangle(from, to), true, ink.0)?;
+    fn drawRect(a: Point, b: Point, c: Point, d: Point, ink: Ink) =>
+        cx.engine().add_hairline(this, vec![a, b, c, d], true, ink.0)?;
+    fn drawPoly(points: Vec<Point>, count: u32, closed: bool, ink: Ink) =>
+        cx.engine().add_hairline(this, first(points, count)?, closed, ink.0)?;
+    fn drawCircle(center: Point, radius: f32, angle: f32, segments: Segments, spoke: bool, ink: Ink) => {
+        let points = outline::wheel(center, Point::splat(radius), angle, segments.0, spoke);
+        cx.engine().add_hairline(this, points, false, ink.0)?
+    };
+    fn drawCircle(
+        center: Point, radius: f32, angle: f32, segments: Segments, spoke: bool, x: f32, y: f32, ink: Ink
+    ) => {
+        let points = outline::wheel(center, Point::new(x, y) * radius, angle, segments.0, spoke);
+        cx.engine().add_hairline(this, points, false, ink.0)?
+    };
+    fn drawQuadBezier | drawQuadraticBezier(from: Point, control: Point, to: Point, segments: Segments, ink: Ink) =>
+        cx.engine().add_hairline(this, outline::bezier([from, control, to], segments.0), false, ink.0)?;
+    fn drawCubicBezier(from: Point, a: Point, b: Point, to: Point, segments: Segments, ink: Ink) =>
+        cx.engine().add_hairline(this, outline::bezier([from, a, b, to], segments.0), false, ink.0)?;
+    fn drawCardinalSpline(points: Vec<Point>, tension: f32, segments: Segments, ink: Ink) =>
+        cx.engine().add_hairline(this, outline::spline(&points, tension, segments.0), false, ink.0)?;
+    fn drawCatmullRom(points: Vec<Point>, segments: Segments, ink: Ink) =>
+        cx.engine().add_hairline(this, outline::spline(&points, 0.5, segments.0), false, ink.0)?;
+}};
+
+/// How many segments a curve has. It is checked against the limit before any is made.
+pub(super) struct Segments(pub usize);
+
+impl FromLua for Segments {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        let count = cx.convert::<f64>(value)? as usize;
+        cx.engine().budget.check_points(count)?;
+        Ok(Self(count))
+    }
+}
+
+fn drawing<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut DrawNode, Fault> {
+    cx.engine().draw_node_mut(node).ok_or(Fault::Mismatch)
+}
+
+/// The first `count` points. The original fails on a list that is shorter.
+fn first(mut points: Vec<Point>, count: u32) -> Result<Vec<Point>, Fault> {
+    if points.len() < count as usize {
+        return Err(Fault::Mismatch);
+    }
+    points.truncate(count as usize);
+    Ok(points)
+}
+
+fn fill(cx: &mut Cx, node: NodeId, points: Vec<Point>, ink: Ink) -> Result<(), EngineError> {
+    cx.engine().add_polygon(node, points, ink.0, (0.0, ink.0))
+}
+
+/// OpenGL draws a point as a square.
+fn squares(
+    cx: &mut Cx,
+    node: NodeId,
+    centers: &[Point],
+    size: f32,
+    ink: Ink,
+) -> Result<(), EngineError> {
+    centers.iter().try_for_each(|&center| {
+        fill(
+            cx,
+            node,
+            outline::rectangle(center - size / 2.0, center + size / 2.0),
+            ink,
+        )
+    })
+}

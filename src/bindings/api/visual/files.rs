@@ -1,0 +1,133 @@
+//! `cc.FileUtils`. A full path is a file's path from the project's root, after a slash.
+
+use super::values::Name;
+use crate::bindings::prelude::*;
+use crate::engine::assets::Plist;
+use crate::engine::files::{MAX_SEARCH_PATHS, TooManySearchPaths, beside};
+use crate::engine::{Engine, Files};
+use crate::lua::Text;
+
+pub const CLASSES: &[Class] = &[SEARCHING, READING];
+
+/// Where programs keep what they save.
+const WRITABLE_PATH: &str = "/writable/";
+
+const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
+    static getInstance | sharedFileUtils() => cx.singleton("cc.FileUtils")?;
+    static destroyInstance() => {
+        files(cx).clear_search_paths();
+        files(cx).clear_resolutions()
+    };
+
+    fn addSearchPath(path: Name, first: Option<bool>) => files(cx).add_search_path(&path, first == Some(true))?;
+    fn setSearchPaths(paths: Vec<Name>) => {
+        files(cx).clear_search_paths();
+        paths.iter().try_for_each(|path| files(cx).add_search_path(path, false))?
+    };
+    fn getSearchPaths() => listed(files(cx).search_paths(), "/");
+    fn addSearchResolutionsOrder(folder: Name, first: Option<bool>) =>
+        files(cx).add_resolution(&folder, first == Some(true))?;
+    fn setSearchResolutionsOrder(folders: Vec<Name>) => {
+        files(cx).clear_resolutions();
+        folders.iter().try_for_each(|folder| files(cx).add_resolution(folder, false))?
+    };
+    fn getSearchResolutionsOrder() => listed(files(cx).resolutions(), "");
+
+    fn fullPathForFilename(name: Name) => match cx.engine().find_file(&name) {
+        Some(file) => format!("/{}", file.path),
+        None if cx.engine().generation == Generation::Cocos3 && !exists(cx, &name) => String::new(),
+        None => name.to_string(),
+    };
+    fn fullPathFromRelativeFile(name: Name, sibling: Name) => beside(&sibling, &name);
+    fn isAbsolutePath(path: Name) => path.starts_with('/');
+    fn getWritablePath | getCachePath() => WRITABLE_PATH;
+    fn getFileExtension(path: Name) => path.rfind('.').map_or("", |dot| &path[dot..]).to_lowercase();
+
+    // No search is cached, and a missing file is always a warning in the console.
+    fn purgeCachedEntries() => ();
+    fn setPopupNotify(_on: bool) => ();
+    fn isPopupNotify() => false;
+}};
+
+const READING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
+    fn isFileExist(name: Name) => exists(cx, &name);
+    fn isDirectoryExist(name: Name) => {
+        let engine = cx.engine();
+        engine.charge(engine.files.places());
+        engine.files.has_folder(&name)
+    };
+    fn getFileSize(name: Name) => contents(cx, &name).map_or(-1.0, |bytes| bytes.len() as f64);
+    fn getStringFromFile(name: Name) => as_string(cx, &name)?.unwrap_or_default();
+    fn getDataFromFile | getFileData(name: Name) => as_string(cx, &name)?;
+    fn getValueMapFromFile | getValueVectorFromFile(name: Name) => {
+        let plist = cx.engine().read_plist(&name);
+        table_of(cx, plist)
+    };
+    fn getValueMapFromData(data: Text, _length: Option<u32>) => {
+        let plist = Plist::parse(&data).inspect_err(|cause| {
+            cx.engine().warn_once(format!("cannot load a property list from a string: {cause}"));
+        });
+        table_of(cx, plist.ok())
+    };
+}};
+
+impl From<TooManySearchPaths> for Fault {
+    fn from(_: TooManySearchPaths) -> Self {
+        EngineError::TooMany("search paths", MAX_SEARCH_PATHS).into()
+    }
+}
+
+fn files<'a>(cx: &'a mut Cx) -> &'a mut Files {
+    let engine = cx.engine();
+    engine.charge(engine.files.search_paths().len() + engine.files.resolutions().len());
+    &mut engine.files
+}
+
+/// The folders, and last of all the root that they lie in.
+fn listed(folders: &[std::rc::Rc<str>], root: &str) -> Vec<String> {
+    let folders = folders.iter().map(|folder| format!("{root}{folder}"));
+    folders.chain([root.to_owned()]).collect()
+}
+
+fn contents(cx: &mut Cx, name: &str) -> Option<Text> {
+    cx.engine().find_file(name).map(|file| file.bytes)
+}
+
+fn exists(cx: &mut Cx, name: &str) -> bool {
+    contents(cx, name).is_some() || Engine::is_builtin_image(name)
+}
+
+/// A file's bytes, once the Lua heap is known to have room for them.
+fn as_string(cx: &mut Cx, name: &str) -> Result<Option<Text>, Fault> {
+    let bytes = contents(cx, name);
+    let length = bytes.as_ref().map_or(0, |bytes| bytes.len());
+    cx.lua().reserve(length)?;
+    cx.lua().charge_bytes(length);
+    Ok(bytes)
+}
+
+/// A file that cannot be read gives an empty table, as in the original.
+fn table_of(cx: &mut Cx, plist: Option<Plist>) -> Value {
+    plist.unwrap_or(Plist::List(Vec::new())).into_lua(cx)
+}
+
+/// Property lists nest only a little, so this may recurse.
+impl IntoLua for Plist {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        match self {
+            Self::Absent => Value::NIL,
+            Self::Bool(flag) => flag.into(),
+            Self::Number(number) => number.into(),
+            Self::Text(text) => text.into_lua(cx),
+            Self::List(items) => items.into_lua(cx),
+            Self::Dict(entries) => {
+                let table = cx.lua().heap.new_table();
+                for (key, value) in entries {
+                    let value = value.into_lua(cx);
+                    cx.lua().heap.set_field(table, key, value);
+                }
+                table.into()
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! `cc.SpriteFrame` and `cc.SpriteFrameCache`.
+
+use super::values::Name;
+use crate::bindings::prelude::*;
+use crate::engine::Engine;
+use crate::engine::assets::{Cut, Sheet, SpriteFrame, SpriteFrameId, TextureId};
+
+pub const CLASSES: &[Class] = &[FRAME, CACHE];
+
+const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame| {
+    static create(file: Name, rect: Rect) => {
+        let texture = cx.engine().load_texture(&file)?;
+        create(cx, SpriteFrame { texture, cut: Cut::plain(rect) })?
+    };
+    static create(file: Name, rect: Rect, rotated: bool, offset: Point, original: Size) => {
+        let texture = cx.engine().load_texture(&file)?;
+        create_in_pixels(cx, texture, Cut { rect, rotated, offset, original })?
+    };
+    static createWithTexture(texture: TextureId, rect: Rect) =>
+        create(cx, SpriteFrame { texture, cut: Cut::plain(rect) })?;
+    static createWithTexture(texture: TextureId, rect: Rect, rotated: bool, offset: Point, original: Size) =>
+        create_in_pixels(cx, texture, Cut { rect, rotated, offset, original })?;
+    fn clone() => {
+        let frame = *cx.get(this)?;
+        create(cx, frame)?
+    };
+
+    fn getTexture() => cx.get(this)?.texture;
+    fn setTexture(texture: TextureId) => {
+        let old = std::mem::replace(&mut cx.get(this)?.texture, texture);
+        cx.engine().exchange(Some(old), Some(texture))
+    };
+    fn isRotated() => cx.get(this)?.cut.rotated;
+    fn setRotated(rotated: bool) => cx.get(this)?.cut.rotated = rotated;
+    fn getRect() => cx.get(this)?.cut.rect;
+    fn setRect(rect: Rect) => cx.get(this)?.cut.rect = rect;
+    fn getOffset() => cx.get(this)?.cut.offset;
+    fn setOffset(offset: Point) => cx.get(this)?.cut.offset = offset;
+    fn getOriginalSize() => cx.get(this)?.cut.original;
+    fn setOriginalSize(size: Size) => cx.get(this)?.cut.original = size;
+
+    fn getRectInPixels() => in_pixels(cx, this, |cut| cut.rect)?;
+    fn setRectInPixels(rect: Rect) => in_pixels(cx, this, |cut| cut.rect = rect)?;
+    fn getOffsetInPixels() => in_pixels(cx, this, |cut| cut.offset)?;
+    fn setOffsetInPixels(offset: Point) => in_pixels(cx, this, |cut| cut.offset = offset)?;
+    fn getOriginalSizeInPixels() => in_pixels(cx, this, |cut| cut.original)?;
+    fn setOriginalSizeInPixels(size: Size) => in_pixels(cx, this, |cut| cut.original = size)?;
+}};
+
+const CACHE: Class = class! { "cc.SpriteFrameCache": "", |cx, this: Singleton| {
+    static getInstance | sharedSpriteFrameCache() => cx.singleton("cc.SpriteFrameCache")?;
+    static destroyInstance | purgeSharedSpriteFrameCache() => cx.engine().uncache_frames(|_, _| true);
+
+    fn addSpriteFrames | addSpriteFramesWithFile(sheet: Name, texture: Option<TextureId>) =>
+        cx.engine().load_sheet(&sheet, texture)?;
+    fn addSpriteFrames | addSpriteFramesWithFile(sheet: Name, image: Name) => {
+        let texture = cx.engine().load_texture(&image)?;
+        cx.engine().load_sheet(&sheet, Some(texture))?
+    };
+    fn addSpriteFramesWithFileContent(content: String, texture: TextureId) => {
+        let sheet = parse(cx.engine(), &content);
+        cx.engine().cache_sheet(&sheet, texture)?
+    };
+    fn addSpriteFrame(frame: SpriteFrameId, name: Name) => cx.engine().cache_frame(&name, frame)?;
+    fn isSpriteFramesWithFileLoaded(sheet: Name) => cx.engine().is_sheet_loaded(&sheet);
+    fn getSpriteFrame | getSpriteFrameByName | spriteFrameByName(name: Name) =>
+        cx.engine().cached_frame(&name);
+
+    fn removeSpriteFrames() => cx.engine().uncache_frames(|_, _| true);
+    fn removeUnusedSpriteFrames() =>
+        cx.engine().uncache_frames(|engine, frame| engine.objects.references(frame) == 1);
+    fn removeSpriteFrameByName(name: Name) => cx.engine().uncache_frame(&name);
+    fn removeSpriteFramesFromFile(sheet: Name) => cx.engine().unload_sheet(&sheet);
+    fn removeSpriteFramesFromFileContent(content: String) => {
+        let sheet = parse(cx.engine(), &content);
+        cx.engine().uncache_sheet(&sheet)
+    };
+    fn removeSpriteFramesFromTexture(texture: TextureId) => cx.engine().uncache_frames(|engine, frame| {
+        engine.get(frame).is_some_and(|frame| frame.texture == texture)
+    });
+}};
+
+/// A new, autoreleased object for a frame.
+pub(super) fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<SpriteFrameId, EngineError> {
+    cx.engine().create(SpriteFrame::CLASS, frame)
+}
+
+/// The cached frame of this name. The original asserts that there is one.
+pub(super) fn named(cx: &mut Cx, name: &str) -> Result<SpriteFrame, Fault> {
+    let missing = || Fault::Assertion(format!("Invalid spriteFrameName: {name}"));
+    let frame = cx.engine().cached_frame(name).ok_or_else(missing)?;
+    Ok(*cx.get(frame)?)
+}
+
+/// The frame that shows all of an image's file, or only `rect` of it.
+pub(super) fn of_file(cx: &mut Cx, file: &str, rect: Option<Rect>) -> Result<SpriteFrame, Fault> {
+    let texture = cx.engine().load_texture(file)?;
+    Ok(cx.engine().frame_of_texture(texture, rect))
+}
+
+fn create_in_pixels(
+    cx: &mut Cx,
+    texture: TextureId,
+    cut: Cut,
+) -> Result<SpriteFrameId, EngineError> {
+    let cut = cut.scaled(cx.engine().assets.content_scale.recip());
+    create(cx, SpriteFrame { texture, cut })
+}
+
+/// Reads or changes a frame's cut with its lengths in pixels.
+fn in_pixels<T>(
+    cx: &mut Cx,
+    frame: SpriteFrameId,
+    visit: impl FnOnce(&mut Cut) -> T,
+) -> Result<T, Fault> {
+    let scale = cx.engine().assets.content_scale;
+    let cut = &mut cx.get(frame)?.cut;
+    let mut pixels = cut.scaled(scale);
+    let result = visit(&mut pixels);
+    if pixels != cut.scaled(scale) {
+        *cut = pixels.scaled(scale.recip());
+    }
+    Ok(result)
+}
+
+/// The sheet in a string, or else a warning and an empty one.
+fn parse(engine: &mut Engine, content: &str) -> Sheet {
+    engine.charge_for_reading(content.as_bytes());
+    Sheet::parse(content.as_bytes()).unwrap_or_else(|cause| {
+        engine.warn_once(format!("cannot load a sprite sheet from a string: {cause}"));
+        Sheet::default()
+    })
+}

@@ -1,0 +1,71 @@
+//! `cc.LayerColor` and `cc.LayerGradient`.
+
+use crate::bindings::prelude::*;
+use crate::engine::visual::{ColorLayer, Gradient};
+
+pub const CLASSES: &[Class] = &[LAYER_COLOR, LAYER_GRADIENT];
+
+const LAYER_COLOR: Class = class! { "cc.LayerColor": "cc.Layer", |cx, this: Node| {
+    static create(color: Option<Color>) => create(cx, color.unwrap_or(Color::BLACK.with_alpha(0)), None)?;
+    static create(color: Color, width: f32, height: f32) => {
+        let layer = create(cx, color, None)?;
+        cx.get(layer)?.size = Size::new(width, height);
+        layer
+    };
+    fn changeWidth(width: f32) => cx.get(this)?.size.width = width;
+    fn changeHeight(height: f32) => cx.get(this)?.size.height = height;
+    fn changeWidthAndHeight(width: f32, height: f32) => cx.get(this)?.size = Size::new(width, height);
+}};
+
+const LAYER_GRADIENT: Class = class! { "cc.LayerGradient": "cc.LayerColor", |cx, this: Node| {
+    static create() => create_gradient(cx, Color::BLACK, Color::BLACK, None)?;
+    static create(start: Color, end: Color, vector: Option<Point>) => create_gradient(cx, start, end, vector)?;
+
+    fn getStartColor() => Rgb(cx.get(this)?.color);
+    fn setStartColor(color: Color) => cx.get(this).map(|node| node.color = color.with_alpha(node.color.a))?;
+    fn getEndColor() => Rgb(gradient(cx, this)?.end);
+    fn setEndColor(color: Color) => gradient(cx, this).map(|it| it.end = color.with_alpha(it.end.a))?;
+    fn getStartOpacity() => gradient(cx, this)?.start_opacity;
+    fn setStartOpacity(opacity: u8) => gradient(cx, this)?.start_opacity = opacity;
+    fn getEndOpacity() => gradient(cx, this)?.end.a;
+    fn setEndOpacity(opacity: u8) => gradient(cx, this)?.end.a = opacity;
+    fn getVector() => gradient(cx, this)?.vector;
+    fn setVector(vector: Point) => gradient(cx, this)?.vector = vector;
+    fn isCompressedInterpolation() => gradient(cx, this)?.compressed;
+    fn setCompressedInterpolation(on: bool) => gradient(cx, this)?.compressed = on;
+}};
+
+fn create(cx: &mut Cx, color: Color, gradient: Option<Gradient>) -> Result<NodeId, EngineError> {
+    let class = cx.class();
+    let mut layer = Node::layer(
+        NodeKind::ColorLayer(ColorLayer::new(gradient)),
+        cx.engine().win_size(),
+    );
+    layer.color = color;
+    cx.engine().create(class, layer)
+}
+
+fn create_gradient(
+    cx: &mut Cx,
+    start: Color,
+    end: Color,
+    vector: Option<Point>,
+) -> Result<NodeId, EngineError> {
+    let gradient = Gradient {
+        start_opacity: start.a,
+        end,
+        vector: vector.unwrap_or(Point::NEG_Y),
+        compressed: true,
+    };
+    create(cx, start.with_alpha(255), Some(gradient))
+}
+
+fn gradient<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Gradient, Fault> {
+    match &mut cx.get(node)?.kind {
+        NodeKind::ColorLayer(ColorLayer {
+            gradient: Some(gradient),
+            ..
+        }) => Ok(gradient),
+        _ => Err(Fault::Mismatch),
+    }
+}

@@ -1,0 +1,35 @@
+//! The classes that show something, and those that load what they show.
+
+mod any_label;
+mod blending;
+mod clipping;
+mod draw_node;
+mod files;
+mod fonts;
+mod frame;
+mod label;
+mod layer;
+mod nine_slice;
+mod old_labels;
+mod shape_node;
+mod sprite;
+mod texture;
+mod values;
+
+use crate::bindings::prelude::Class;
+
+/// Each base comes before the classes on it.
+pub const CLASSES: &[&[Class]] = &[
+    files::CLASSES,
+    texture::CLASSES,
+    frame::CLASSES,
+    sprite::CLASSES,
+    nine_slice::CLASSES,
+    label::CLASSES,
+    old_labels::CLASSES,
+    layer::CLASSES,
+    draw_node::CLASSES,
+    shape_node::CLASSES,
+    clipping::CLASSES,
+    &[blending::BLENDING],
+];

@@ -1,0 +1,150 @@
+//! The labels of cocos2d-x 2, which version 3 keeps: `LabelTTF`, `LabelBMFont` and `LabelAtlas`.
+
+use super::any_label::{
+    ALIGNMENT, LETTERS, STRING, arrange, create, label, set_dimensions, set_font, set_system_font,
+    set_text, style, text_box, wrapping,
+};
+use super::fonts::{CellImage, Choice};
+use super::values::Name;
+use crate::bindings::prelude::*;
+use crate::engine::text::{Align, TextBox};
+use crate::engine::visual::{Edge, Shadow, TextStyle};
+use crate::lua::Text;
+
+pub const CLASSES: &[Class] = &[
+    TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS,
+];
+
+const TTF: Class = class! { "cc.LabelTTF": "cc.Node", |cx, this: Node| {
+    static create() => create_blank(cx)?;
+    static create(text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>, y: Option<Align>) => {
+        let font = Choice::system(cx.engine(), &font, size);
+        let label = create(cx, text, Some(font), text_box(dimensions, x.or(Some(Align::Center)), y))?;
+        cascading(cx, label)?
+    };
+    fn initWithString(text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>, y: Option<Align>) => {
+        let font = Choice::system(cx.engine(), &font, size);
+        initialize(cx, this, text, Some(font), text_box(dimensions, x, y))?
+    };
+
+    fn getFontName() => style(cx, this)?.font_name.to_string();
+    fn setFontName(name: Name) => set_system_font(cx, this, &name)?;
+    fn getFontSize() => style(cx, this)?.font_size;
+    fn setFontSize(size: f32) => cx.engine().restyle(this, |style| style.font_size = size)?;
+    fn setDimensions(size: Size) => set_dimensions(cx, this, size)?;
+    fn setFlippedX | setFlipX(on: bool) => label(cx, this)?.flips[0] = on;
+    fn setFlippedY | setFlipY(on: bool) => label(cx, this)?.flips[1] = on;
+
+    fn setFontFillColor(color: Color, _update: Option<bool>) =>
+        cx.engine().restyle(this, |style| style.color = color.with_alpha(255))?;
+    fn enableShadow(offset: Size, opacity: f32, _blur: f32, _update: Option<bool>) => {
+        let shadow = Shadow { color: Color::BLACK.with_alpha((opacity * 255.0) as u8), offset: offset.to_point() };
+        cx.engine().restyle(this, |style| style.shadow = Some(shadow))?
+    };
+    fn disableShadow(_update: Option<bool>) => cx.engine().restyle(this, |style| style.shadow = None)?;
+    fn enableStroke(color: Color, width: f32, _update: Option<bool>) => cx.engine().restyle(this, |style| {
+        style.edge = (width > 0.0).then_some(Edge::Outline(width, color.with_alpha(255)));
+    })?;
+    fn disableStroke(_update: Option<bool>) => cx.engine().restyle(this, |style| style.edge = None)?;
+}};
+
+const TTF_2: Class = class! { "cc.LabelTTF": "cc.Sprite" in [Quick2], |cx, this: Node| {
+    fn isFlipX() => label(cx, this)?.flips[0];
+    fn isFlipY() => label(cx, this)?.flips[1];
+}};
+
+const BITMAP: Class = class! { "cc.LabelBMFont": "cc.Node", |cx, this: Node| {
+    static create() => create_blank(cx)?;
+    static create(text: Text, file: Name, width: Option<Width>, x: Option<Align>, offset: Option<Point>) => {
+        let font = Choice::bitmap(cx.engine(), &file, offset)?;
+        let label = create(cx, text, font, wrapping(x, width.map(|width| width.0)))?;
+        cascading(cx, label)?
+    };
+    fn initWithString(text: Text, file: Name, width: Option<Width>, x: Option<Align>, offset: Option<Point>) => {
+        let font = Choice::bitmap(cx.engine(), &file, offset)?;
+        initialize(cx, this, text, font, wrapping(x, width.map(|width| width.0)))?
+    };
+    fn setCString(text: Text) => set_text(cx, this, text)?;
+    fn getFntFile() => style(cx, this)?.font_name.to_string();
+    fn setFntFile(file: Name, offset: Option<Point>) => {
+        let font = Choice::bitmap(cx.engine(), &file, offset)?;
+        set_font(cx, this, font).map(drop)?
+    };
+    fn setAlignment(align: Align) => arrange(cx, this, |text_box| text_box.horizontal = align)?;
+    fn setWidth(width: Width) => arrange(cx, this, |text_box| text_box.max_line_width = width.0 as f32)?;
+}};
+
+const BITMAP_2: Class =
+    class! { "cc.LabelBMFont": "cc.SpriteBatchNode" in [Quick2], |cx, this: Node| {}};
+
+const ATLAS: Class = class! { "cc.LabelAtlas": "cc.Node", |cx, this: Node| {
+    static create | _create() => {
+        let label = create_blank(cx)?;
+        cornered(cx, label)?
+    };
+    static create | _create(text: Text, image: CellImage, width: u32, height: u32, first: u32) => {
+        let font = image.cut(cx.engine(), width, height, first)?;
+        let label = create(cx, text, Some(font), TextBox::default())?;
+        cornered(cx, label)?
+    };
+    static create | _create(text: Text, plist: Name) => {
+        let font = Choice::char_map(cx.engine(), &plist)?;
+        let label = create(cx, text, font, TextBox::default())?;
+        cornered(cx, label)?
+    };
+    fn initWithString(text: Text, image: CellImage, width: u32, height: u32, first: u32) => {
+        let font = image.cut(cx.engine(), width, height, first)?;
+        initialize(cx, this, text, Some(font), TextBox::default())?
+    };
+    fn initWithString(text: Text, plist: Name) => {
+        let font = Choice::char_map(cx.engine(), &plist)?;
+        initialize(cx, this, text, font, TextBox::default())?
+    };
+    fn getTexture() => style(cx, this)?.texture();
+}};
+
+/// Where a bitmap font's lines wrap. Scripts pass −1 for nowhere.
+struct Width(u32);
+
+impl FromLua for Width {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        Ok(Self(cx.convert::<f32>(value)? as u32))
+    }
+}
+
+fn create_blank(cx: &mut Cx) -> Result<Option<NodeId>, Fault> {
+    let class = cx.class();
+    let label = cx.engine().create_label(class, TextStyle::default())?;
+    cascading(cx, Some(label))
+}
+
+/// These classes cascade, but for 2.x's `CCLabelTTF`, which is a plain sprite.
+fn cascading(cx: &mut Cx, label: Option<NodeId>) -> Result<Option<NodeId>, Fault> {
+    let on = cx.class() == "cc.LabelBMFont"
+        || cx.class() == "cc.LabelTTF" && cx.engine().generation != Generation::Quick2;
+    if let Some(label) = label {
+        let node = cx.get(label)?;
+        (node.cascades_color, node.cascades_opacity) = (on, on);
+    }
+    Ok(label)
+}
+
+/// Unlike other labels, a LabelAtlas is placed by its corner.
+fn cornered(cx: &mut Cx, label: Option<NodeId>) -> Result<Option<NodeId>, Fault> {
+    if let Some(label) = label {
+        cx.get(label)?.anchor = Point::ZERO;
+    }
+    Ok(label)
+}
+
+fn initialize(
+    cx: &mut Cx,
+    label: NodeId,
+    text: Text,
+    font: Option<Choice>,
+    text_box: TextBox,
+) -> Result<bool, Fault> {
+    arrange(cx, label, |old| *old = text_box)?;
+    set_text(cx, label, text)?;
+    Ok(set_font(cx, label, font)?)
+}

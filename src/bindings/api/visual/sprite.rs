@@ -1,0 +1,178 @@
+//! `cc.Sprite` and `cc.SpriteBatchNode`.
+
+use super::frame;
+use super::values::Name;
+use crate::bindings::prelude::*;
+use crate::engine::assets::{Cut, SpriteFrame, SpriteFrameId, TextureId};
+use crate::engine::display::Filter;
+use crate::engine::visual::{Batch, BlendFunc, Sprite};
+
+pub const CLASSES: &[Class] = &[
+    SPRITE,
+    CREATORS,
+    FLIPS,
+    GRAY_SPRITE,
+    CREATORS.also_for(&["cc.GraySprite"], &[Generation::Quick2]),
+    BATCH,
+];
+
+const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
+    fn initWithFile(file: Name, rect: Option<Rect>) => {
+        let frame = frame::of_file(cx, &file, rect)?;
+        reinitialize(cx, this, frame)?
+    };
+    fn initWithTexture(texture: TextureId, rect: Option<Rect>) => {
+        let frame = cx.engine().frame_of_texture(texture, rect);
+        reinitialize(cx, this, frame)?
+    };
+    fn initWithSpriteFrame(frame: SpriteFrameId) => {
+        let frame = *cx.get(frame)?;
+        reinitialize(cx, this, frame)?
+    };
+    fn initWithSpriteFrameName(name: Name) => {
+        let frame = frame::named(cx, &name)?;
+        reinitialize(cx, this, frame)?
+    };
+
+    fn setSpriteFrame | setDisplayFrame(frame: SpriteFrameId) => {
+        let frame = *cx.get(frame)?;
+        cx.engine().set_sprite_frame(this, frame)
+    };
+    fn setSpriteFrame | setDisplayFrame(name: Name) => {
+        let frame = frame::named(cx, &name)?;
+        cx.engine().set_sprite_frame(this, frame)
+    };
+    fn getSpriteFrame | getDisplayFrame | displayFrame() => {
+        let mut frame = sprite(cx, this)?.frame;
+        frame.cut.original = cx.get(this)?.size;
+        frame::create(cx, frame)?
+    };
+    fn isFrameDisplayed(frame: SpriteFrameId) => {
+        let essence = |SpriteFrame { texture, cut }| (texture, cut.rect, cut.offset);
+        essence(*cx.get(frame)?) == essence(sprite(cx, this)?.frame)
+    };
+
+    fn getTexture() => sprite(cx, this)?.frame.texture;
+    fn setTexture(texture: OrNil<TextureId>) => {
+        let texture = texture.0.map_or_else(|| cx.engine().white_texture(), Ok)?;
+        cx.engine().set_sprite_texture(this, texture)
+    };
+    fn setTexture(file: Name) => {
+        let SpriteFrame { texture, cut } = frame::of_file(cx, &file, None)?;
+        cx.engine().set_sprite_texture(this, texture);
+        set_rect(cx, this, cut.rect, false, cut.original)?
+    };
+    fn getTextureRect() => sprite(cx, this)?.frame.cut.rect;
+    fn setTextureRect(rect: Rect) => set_rect(cx, this, rect, false, rect.size)?;
+    fn setTextureRect(rect: Rect, rotated: bool, untrimmed: Size) =>
+        set_rect(cx, this, rect, rotated, untrimmed)?;
+    fn isTextureRectRotated() => sprite(cx, this)?.frame.cut.rotated;
+    fn getOffsetPosition() => sprite(cx, this)?.quad().origin;
+    fn getBatchNode() => {
+        let engine = &*cx.engine();
+        let is_batch = |&id: &NodeId| matches!(engine.get(id), Some(Node { kind: NodeKind::Batch(_), .. }));
+        engine.lineage(this).find(is_batch)
+    };
+}};
+
+const GRAY_SPRITE: Class = class! { "cc.GraySprite": "cc.Sprite" in [Quick2], |cx, this: Node| {}};
+
+const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
+    static create() => {
+        let frame = cx.engine().empty_frame()?;
+        create(cx, frame)?
+    };
+    static create(file: Name, rect: Option<Rect>) => {
+        let frame = frame::of_file(cx, &file, rect)?;
+        create(cx, frame)?
+    };
+    static createWithTexture(texture: TextureId, rect: Option<Rect>, rotated: Option<bool>) => {
+        let mut frame = cx.engine().frame_of_texture(texture, rect);
+        frame.cut.rotated = rotated.unwrap_or(false);
+        create(cx, frame)?
+    };
+    static createWithSpriteFrame(frame: SpriteFrameId) => {
+        let frame = *cx.get(frame)?;
+        create(cx, frame)?
+    };
+    static createWithSpriteFrameName(name: Name) => {
+        let frame = frame::named(cx, &name)?;
+        create(cx, frame)?
+    };
+}};
+
+pub(super) const FLIPS: Class = class! { "cc.Sprite", |cx, this: Node| {
+    fn setFlippedX | setFlipX(on: bool) => sprite(cx, this)?.flip_x = on;
+    fn setFlippedY | setFlipY(on: bool) => sprite(cx, this)?.flip_y = on;
+    fn isFlippedX | isFlipX() => sprite(cx, this)?.flip_x;
+    fn isFlippedY | isFlipY() => sprite(cx, this)?.flip_y;
+}};
+
+const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| {
+    static create(file: Name, _capacity: Option<u32>) => {
+        let texture = cx.engine().load_texture(&file)?;
+        create_batch(cx, texture)?
+    };
+    static createWithTexture(texture: TextureId, _capacity: Option<u32>) => create_batch(cx, texture)?;
+    fn getTexture() => match &cx.get(this)?.kind {
+        NodeKind::Batch(batch) => Some(batch.texture),
+        NodeKind::Label(label) => label.style().texture(),
+        _ => None,
+    };
+    fn getDescendants() => cx.engine().subtree(this).skip(1).collect::<Vec<_>>();
+    fn removeChildAtIndex(index: u32, cleanup: bool) => {
+        let child = cx.engine().children(this).nth(index as usize);
+        cx.engine().remove_from_parent(child.ok_or(EngineError::Assertion("Invalid index"))?, cleanup)
+    };
+    // There is room for any number of sprites.
+    fn increaseAtlasCapacity() => ();
+}};
+
+pub(super) fn sprite<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Sprite, Fault> {
+    cx.get(node)?.sprite_mut().ok_or(Fault::Mismatch)
+}
+
+fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<NodeId, EngineError> {
+    let class = cx.class();
+    let mut sprite = Sprite::new(frame);
+    if class == "cc.GraySprite" {
+        sprite.filter = Filter::Gray;
+    }
+    cx.engine().create(class, sprite.into_node())
+}
+
+fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
+    let batch = Batch {
+        texture,
+        blend: BlendFunc::default(),
+    };
+    cx.engine()
+        .create("cc.SpriteBatchNode", Node::new(NodeKind::Batch(batch)))
+}
+
+/// Makes the sprite as a new one with this frame would be, anchor and flips included.
+fn reinitialize(cx: &mut Cx, node: NodeId, frame: SpriteFrame) -> Result<bool, Fault> {
+    cx.engine().set_sprite_frame(node, frame);
+    *sprite(cx, node)? = Sprite::new(frame);
+    cx.get(node)?.anchor = Point::splat(0.5);
+    Ok(true)
+}
+
+/// As in the original, the offset of a trimmed frame outlives the frame.
+fn set_rect(
+    cx: &mut Cx,
+    node: NodeId,
+    rect: Rect,
+    rotated: bool,
+    original: Size,
+) -> Result<(), Fault> {
+    let cut = &mut sprite(cx, node)?.frame.cut;
+    *cut = Cut {
+        rect,
+        rotated,
+        original,
+        ..*cut
+    };
+    cx.get(node)?.size = original;
+    Ok(())
+}
