@@ -73,7 +73,7 @@ impl Chunk {
             .name
             .strip_prefix(b"@")
             .filter(|_| self.owner != Owner::Program)?;
-        str::from_utf8(path).ok()
+        str::from_utf8(path.strip_prefix(b"./").unwrap_or(path)).ok()
     }
 
     pub fn text(&self, span: Span) -> &[u8] {

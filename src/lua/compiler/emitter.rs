@@ -21,7 +21,9 @@ pub fn compile(
     protos: &mut Protos,
 ) -> Compiled<ProtoRef> {
     let function = parse(&chunk, flavor)?;
-    Emitter::new(&function, chunk, Vec::new(), heap, protos).finish()
+    // Any one function keeps these alive. As strings, they count towards the heap, and only once.
+    let texts = [heap.intern(&chunk.name), heap.intern(&chunk.source)];
+    Emitter::new(&function, chunk, texts, Vec::new(), heap, protos).finish()
 }
 
 /// A register that an instruction reads, with the name for error messages about it.
@@ -35,6 +37,8 @@ pub(super) struct Emitter<'a> {
     heap: &'a mut Heap,
     protos: &'a mut Protos,
     proto: Proto,
+    /// The chunk's name and source.
+    texts: [StrRef; 2],
     /// The site that the next instruction gets.
     site: Site,
     /// The first register not in use.
@@ -56,6 +60,7 @@ impl<'a> Emitter<'a> {
     fn new(
         function: &'a Function,
         chunk: Rc<Chunk>,
+        texts: [StrRef; 2],
         captures: Vec<Capture>,
         heap: &'a mut Heap,
         protos: &'a mut Protos,
@@ -65,6 +70,7 @@ impl<'a> Emitter<'a> {
             is_vararg: function.is_vararg,
             captures,
             chunk,
+            strings: texts.into(),
             first_line: function.first_line,
             last_line: function.last_line,
             upvalue_names: function.upvalues.iter().map(|up| up.name.clone()).collect(),
@@ -75,6 +81,7 @@ impl<'a> Emitter<'a> {
             heap,
             protos,
             proto,
+            texts,
             site: Site::default(),
             free: 0,
             homes: vec![0; function.locals.len()],
@@ -137,7 +144,15 @@ impl<'a> Emitter<'a> {
                 Variable::Global(_) => None,
             });
         let (chunk, captures) = (self.proto.chunk.clone(), captures.collect());
-        let proto = Emitter::new(function, chunk, captures, self.heap, self.protos).finish()?;
+        let proto = Emitter::new(
+            function,
+            chunk,
+            self.texts,
+            captures,
+            self.heap,
+            self.protos,
+        )
+        .finish()?;
         self.proto.children.push(proto);
         Ok(proto)
     }

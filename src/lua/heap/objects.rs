@@ -128,8 +128,6 @@ impl Index<ProtoRef> for Protos {
 
 impl Object for Rc<Proto> {
     fn size(&self) -> usize {
-        let is_main = self.first_line == 0;
-        let source = if is_main { self.chunk.source.len() } else { 0 };
-        sizes::PROTO + self.code.len() * sizes::INSTRUCTION + source
+        sizes::PROTO + self.code.len() * sizes::INSTRUCTION
     }
 }

@@ -4,6 +4,7 @@ use super::state::Machine;
 use crate::lua::call::Throw;
 use crate::lua::code::Register;
 use crate::lua::heap::{Heap, Meta};
+use crate::lua::number;
 use crate::lua::syntax::ast::Arithmetic;
 use crate::lua::thread::Then;
 use crate::lua::value::{Type, Value};
@@ -134,7 +135,7 @@ impl Machine {
         text.reserve(bytes);
         for slot in first..=last {
             let piece = self.thread.stack[slot];
-            self.charge(if piece.as_number().is_some() { 8 } else { 1 });
+            self.charge(piece.as_number().map_or(1, number::fuel_to_write));
             self.heap.write_plainly(piece, &mut text);
         }
         let joined = self.string(&text);

@@ -130,6 +130,7 @@ impl Machine {
                 .saturating_add(16)
                 .saturating_mul(FUEL_PER_SOURCE_BYTE),
         );
+        self.charge_bytes(chunk.name.len());
         let proto = compile(
             Rc::new(chunk),
             self.flavor,

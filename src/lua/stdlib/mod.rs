@@ -15,6 +15,7 @@ mod string;
 mod support;
 mod table;
 
+pub use io::{read_file, remove_file, write_file};
 pub use math::Random;
 
 use super::{Machine, Native, TableRef};

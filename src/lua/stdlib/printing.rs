@@ -1,6 +1,6 @@
 //! `tostring` and `print`.
 
-use crate::lua::{Call, Flavor, Machine, Meta, Outcome, Task, Throw, Tracer, Value};
+use crate::lua::{Call, Flavor, Machine, Meta, Outcome, Task, Throw, Tracer, Value, number};
 
 /// Fuel for handing one line to the host.
 const PRINT_FUEL: usize = 100;
@@ -21,7 +21,8 @@ fn tostring(call: &mut Call) -> Outcome {
     }
     let mut text = Vec::new();
     call.lua.heap.write_plainly(value, &mut text);
-    call.lua.charge(16);
+    call.lua
+        .charge(4 + value.as_number().map_or(12, number::fuel_to_write));
     call.ret_string(text)
 }
 

@@ -128,6 +128,15 @@ impl Parser<'_> {
         Ok(parsed)
     }
 
+    /// Lua parses each further target of an assignment one level deeper.
+    pub fn check_targets(&self, count: usize) -> Parsed<()> {
+        let limit = MAX_SYNTAX_LEVELS - self.levels;
+        if count - 1 > limit {
+            return Err(self.bare_error(&self.scope.limit_error(limit, "variables in assignment")));
+        }
+        Ok(())
+    }
+
     /// An error near the next token.
     pub fn error(&self, problem: &str) -> Box<SyntaxError> {
         self.lexer.error_near(&self.token, problem)

@@ -36,8 +36,8 @@ struct BlockScope {
 
 struct Label {
     id: usize,
-    /// The locals of its own block that are in scope at the label.
-    locals: Vec<LocalId>,
+    /// How many locals are in scope at the label.
+    locals: usize,
 }
 
 struct PendingGoto {
@@ -57,7 +57,7 @@ impl FunctionScope {
             .find(|&id| &*self.function.locals[id].name == name)
     }
 
-    fn limit_error(&self, limit: usize, what: &str) -> String {
+    pub fn limit_error(&self, limit: usize, what: &str) -> String {
         match self.function.first_line {
             0 => format!("main function has more than {limit} {what}"),
             line => format!("function at line {line} has more than {limit} {what}"),
@@ -166,19 +166,19 @@ impl Parser<'_> {
         });
         let parsed = parse(self)?;
         let block = self.scope.blocks.pop().unwrap_or_default();
-        self.scope.visible.truncate(outer_locals);
         for goto in block.gotos {
             match block.labels.get(&goto.label) {
-                Some(label) => match label.locals.get(goto.locals - outer_locals) {
-                    Some(&skipped) => return Err(self.scope_error(&goto, skipped)),
-                    None => self.scope.function.goto_labels[goto.id] = label.id,
-                },
+                Some(label) if goto.locals < label.locals => {
+                    return Err(self.scope_error(&goto, self.scope.visible[goto.locals]));
+                }
+                Some(label) => self.scope.function.goto_labels[goto.id] = label.id,
                 None => self.defer_goto(PendingGoto {
                     locals: outer_locals,
                     ..goto
                 }),
             }
         }
+        self.scope.visible.truncate(outer_locals);
         Ok(parsed)
     }
 
@@ -205,19 +205,13 @@ impl Parser<'_> {
             return Ok(());
         };
         let locals = if ends_block {
-            &[]
+            block.outer_locals
         } else {
-            &self.scope.visible[block.outer_locals..]
+            self.scope.visible.len()
         };
         if block
             .labels
-            .insert(
-                name.clone(),
-                Label {
-                    id,
-                    locals: locals.to_vec(),
-                },
-            )
+            .insert(name.clone(), Label { id, locals })
             .is_some()
         {
             let problem = format!("duplicate label '{}'", String::from_utf8_lossy(&name));

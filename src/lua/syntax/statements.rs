@@ -336,6 +336,7 @@ impl Parser<'_> {
                 break;
             }
             targets.push(self.suffixed_expression()?);
+            self.check_targets(targets.len())?;
         }
         self.expect("=")?;
         let values = self.expression_list()?;

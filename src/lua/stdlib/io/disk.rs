@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::lua::limits::MAX_SOURCE_BYTES;
 use crate::lua::{Machine, Owner, State, Stream, Text, Throw, Tracer};
 
 /// The longest name of a file, as on Linux.
@@ -204,7 +203,7 @@ impl Disk {
         if let Some(file) = file {
             self.file(file).holders += 1;
         }
-        if let Some(Some(replaced)) = self.names.insert(name.into(), file) {
+        if let Some(Some(replaced)) = self.names.insert(key_of(name).into(), file) {
             self.release(replaced);
         }
     }
@@ -217,7 +216,7 @@ impl Disk {
     }
 }
 
-/// The name by which the disk knows `path`.
+/// `path` without a leading `./`.
 fn name_of<'a>(lua: &mut Machine, mut path: &'a [u8]) -> Result<&'a [u8], Errno> {
     if path.len() > MAX_PATH_BYTES {
         return Err(Errno::NameTooLong);
@@ -233,6 +232,11 @@ fn name_of<'a>(lua: &mut Machine, mut path: &'a [u8]) -> Result<&'a [u8], Errno>
     }
 }
 
+/// The project's folder is also the root.
+fn key_of(name: &[u8]) -> &[u8] {
+    name.strip_prefix(b"/").unwrap_or(name)
+}
+
 fn read_from_host(lua: &mut Machine, name: &[u8]) -> Option<Text> {
     lua.system().read_file(str::from_utf8(name).ok()?)
 }
@@ -240,7 +244,7 @@ fn read_from_host(lua: &mut Machine, name: &[u8]) -> Option<Text> {
 /// The file of this name, fetched from the project if need be.
 fn find(lua: &mut Machine, name: &[u8]) -> Result<FileId, Errno> {
     lua.heap.grow(RECORD_BYTES + name.len());
-    if let Some(known) = lua.state::<Disk>().names.get(name) {
+    if let Some(known) = lua.state::<Disk>().names.get(key_of(name)) {
         return known.ok_or(Errno::NoSuchFile);
     }
     let original = read_from_host(lua, name).ok_or(Errno::NoSuchFile)?;
@@ -280,7 +284,7 @@ pub fn open(lua: &mut Machine, path: &[u8], mode: Mode) -> Result<HandleId, Errn
     }))
 }
 
-pub fn remove(lua: &mut Machine, path: &[u8]) -> Result<(), Errno> {
+pub fn remove_file(lua: &mut Machine, path: &[u8]) -> Result<(), Errno> {
     let name = name_of(lua, path)?;
     find(lua, name)?;
     lua.state::<Disk>().link(name, None);
@@ -290,7 +294,7 @@ pub fn remove(lua: &mut Machine, path: &[u8]) -> Result<(), Errno> {
 pub fn rename(lua: &mut Machine, from: &[u8], to: &[u8]) -> Result<(), Errno> {
     let (from, to) = (name_of(lua, from)?, name_of(lua, to)?);
     let file = find(lua, from)?;
-    if from != to {
+    if key_of(from) != key_of(to) {
         lua.heap.grow(to.len());
         lua.state::<Disk>().link(to, Some(file));
         lua.state::<Disk>().link(from, None);
@@ -321,16 +325,26 @@ pub fn write(lua: &mut Machine, handle: Handle, bytes: &[u8]) -> Result<u64, Thr
     Ok(end as u64)
 }
 
-/// A file as source code. One that is too long for that is cut, just past the limit.
+/// A whole file, and whether it is the project's own or one that the program wrote.
 pub fn read_file(lua: &mut Machine, path: &[u8]) -> Result<(Text, Owner), Errno> {
     let name = name_of(lua, path)?;
     let file = find(lua, name)?;
     let file = lua.state::<Disk>().file(file);
-    Ok(match &file.original {
-        Some(original) => (original.clone(), Owner::Project),
-        None => (
-            file.bytes()[..file.bytes().len().min(MAX_SOURCE_BYTES + 1)].into(),
-            Owner::Program,
-        ),
-    })
+    if let Some(original) = &file.original {
+        return Ok((original.clone(), Owner::Project));
+    }
+    let copy = Text::from(file.bytes());
+    lua.charge_bytes(copy.len());
+    Ok((copy, Owner::Program))
+}
+
+/// Makes or replaces a whole file. False if no file can have that name.
+pub fn write_file(lua: &mut Machine, path: &[u8], bytes: &[u8]) -> Result<bool, Throw> {
+    let Ok(id) = open(lua, path, Mode::WRITE) else {
+        return Ok(false);
+    };
+    let handle = lua.state::<Disk>().handles[&id];
+    write(lua, handle, bytes)?;
+    lua.state::<Disk>().close(id);
+    Ok(true)
 }

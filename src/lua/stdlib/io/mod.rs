@@ -10,7 +10,7 @@ mod paths;
 mod read;
 mod write;
 
-pub(super) use disk::read_file;
+pub use disk::{read_file, remove_file, write_file};
 pub(super) use paths::{remove, rename, tmpname};
 
 use super::add_library;

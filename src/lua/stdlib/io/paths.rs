@@ -50,7 +50,7 @@ pub fn tmpname(call: &mut Call) -> Outcome {
 
 pub fn remove(call: &mut Call) -> Outcome {
     let path = call.text(1)?;
-    let outcome = disk::remove(call.lua, &path);
+    let outcome = disk::remove_file(call.lua, &path);
     report(call, outcome, &path)
 }
 
