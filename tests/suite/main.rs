@@ -3,3 +3,4 @@
 mod assets;
 mod import;
 mod link;
+mod lua;

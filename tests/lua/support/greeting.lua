@@ -1,0 +1,2 @@
+greetings = (greetings or 0) + 1
+return { text = "hello", name = ... }

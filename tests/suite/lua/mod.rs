@@ -1,0 +1,6 @@
+//! The language and its library, held to real Lua 5.1.
+
+mod ours;
+mod properties;
+mod real;
+mod scripts;

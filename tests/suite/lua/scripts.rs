@@ -1,0 +1,152 @@
+//! The scripts under `tests/lua`. What one prints stands in it, in comments that begin `-->`,
+//! with two spaces for a tab.
+//!
+//! Real Lua must print the same, but for two folders: `luajit` has what LuaJIT prints, and
+//! `differences` has what `docs/lua.md` says that we do otherwise.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use moonlens::lua::{Flavor, Machine, Status};
+
+use super::ours::{self, AMPLE_FUEL};
+use super::real;
+
+struct Script {
+    folder: String,
+    name: String,
+    source: String,
+}
+
+impl Script {
+    fn read(path: PathBuf) -> Script {
+        let name_of = |path: &Path| path.file_name().unwrap().to_string_lossy().into();
+        let source = fs::read_to_string(&path).unwrap();
+        Script {
+            folder: name_of(path.parent().unwrap()),
+            name: name_of(&path),
+            source,
+        }
+    }
+
+    fn expected(&self) -> Vec<&str> {
+        let comments = self
+            .source
+            .lines()
+            .filter_map(|line| line.split_once("-->"));
+        comments
+            .map(|(_, text)| text.strip_prefix(' ').unwrap_or(text))
+            .collect()
+    }
+
+    fn start(&self) -> Machine {
+        let flavor = if self.folder == "luajit" {
+            Flavor::LuaJit
+        } else {
+            Flavor::Standard
+        };
+        ours::start(flavor, &self.name, self.source.as_bytes())
+    }
+
+    /// The lines of `printed` that are not as expected.
+    fn faults(&self, printed: &str) -> Vec<String> {
+        let (printed, expected) = (printed.replace('\t', "  "), self.expected());
+        let printed: Vec<_> = printed.lines().map(str::trim_end).collect();
+        let Script { folder, name, .. } = self;
+        assert!(!expected.is_empty(), "{folder}/{name} expects nothing");
+        (0..printed.len().max(expected.len()))
+            .map(|line| (expected.get(line), printed.get(line)))
+            .filter(|(expected, printed)| expected != printed)
+            .map(|(expected, printed)| {
+                format!("{folder}/{name}\n  expected {expected:?}\n   printed {printed:?}")
+            })
+            .collect()
+    }
+
+    /// Marks the transcript of a run that did not use as much fuel as an undisturbed one.
+    fn with_fuel_check(&self, lua: &Machine, transcript: String) -> String {
+        let mut undisturbed = self.start();
+        undisturbed.run(AMPLE_FUEL);
+        match (lua.fuel_used(), undisturbed.fuel_used()) {
+            (used, usual) if used == usual => transcript,
+            (used, usual) => format!("{transcript}used {used} fuel, not {usual}\n"),
+        }
+    }
+}
+
+fn scripts() -> impl Iterator<Item = Script> {
+    let entries = |folder: PathBuf| {
+        fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+    };
+    let folders =
+        entries("tests/lua".into()).filter(|path| path.is_dir() && !path.ends_with("support"));
+    folders.flat_map(entries).map(Script::read)
+}
+
+fn check(scripts: impl Iterator<Item = Script>, run: impl Fn(&Script) -> String) {
+    let mut faults: Vec<_> = scripts.map(|script| script.faults(&run(&script))).collect();
+    assert!(!faults.is_empty(), "there are no scripts");
+    faults.sort();
+    let faults = faults.concat();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn on_real_lua() {
+    let shared = scripts().filter(|script| !["luajit", "differences"].contains(&&*script.folder));
+    check(shared, |script| {
+        real::run(&script.name, script.source.as_bytes())
+    });
+}
+
+#[test]
+fn twice_alike() {
+    check(scripts(), |script| {
+        let mut lua = script.start();
+        let transcript = ours::finish(&mut lua);
+        script.with_fuel_check(&lua, transcript)
+    });
+}
+
+#[test]
+fn paused_after_every_instruction_and_hop() {
+    check(scripts(), |script| {
+        let mut lua = script.start();
+        let end = (0..AMPLE_FUEL)
+            .map(|_| lua.step())
+            .find(|status| *status != Status::Paused);
+        script.with_fuel_check(&lua, ours::transcript(&lua, end.unwrap_or(Status::Paused)))
+    });
+}
+
+/// At each stop the original runs ahead and is dropped, so whatever a clone shares with it shows.
+#[test]
+fn cloned_and_resumed() {
+    check(scripts(), |script| {
+        let (mut lua, mut end) = (script.start(), Status::Paused);
+        for stop in 0..4000 {
+            let clone = lua.clone();
+            std::mem::replace(&mut lua, clone).run(100);
+            end = if stop % 2 == 0 {
+                lua.step()
+            } else {
+                lua.run(stop * stop / 1000)
+            };
+            if end != Status::Paused {
+                break;
+            }
+        }
+        script.with_fuel_check(&lua, ours::transcript(&lua, end))
+    });
+}
+
+#[test]
+fn with_a_collection_at_every_chance() {
+    check(scripts(), |script| {
+        let mut lua = script.start();
+        lua.collect_at_every_chance();
+        ours::finish(&mut lua)
+    });
+}
