@@ -160,11 +160,7 @@ impl Engine {
     }
 
     /// What one of an animation's frames shows.
-    pub(in crate::engine) fn animation_picture(
-        &self,
-        id: AnimationId,
-        index: usize,
-    ) -> Option<SpriteFrame> {
+    pub fn animation_picture(&self, id: AnimationId, index: usize) -> Option<SpriteFrame> {
         let frame = self.get(*self.get(id)?.frames.get(index)?)?;
         self.get(frame.picture).copied()
     }

@@ -18,6 +18,11 @@ mod table;
 pub use io::{read_file, remove_file, write_file};
 pub use math::Random;
 
+/// Whole files of the disk behind `io`, for a host that has file functions of its own.
+pub mod disk {
+    pub use super::io::disk::{contents, remove, rename, store};
+}
+
 use super::{Machine, Native, TableRef};
 
 /// Gives a machine every standard library.

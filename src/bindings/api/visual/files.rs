@@ -1,16 +1,16 @@
 //! `cc.FileUtils`. A full path is a file's path from the project's root, after a slash.
 
+use std::rc::Rc;
+
 use super::values::Name;
 use crate::bindings::prelude::*;
 use crate::engine::assets::Plist;
 use crate::engine::files::{MAX_SEARCH_PATHS, TooManySearchPaths, beside};
 use crate::engine::{Engine, Files};
 use crate::lua::Text;
+use crate::lua::stdlib::disk;
 
 pub const CLASSES: &[Class] = &[SEARCHING, READING];
-
-/// Where programs keep what they save.
-const WRITABLE_PATH: &str = "/writable/";
 
 const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
     static getInstance | sharedFileUtils() => cx.singleton("cc.FileUtils")?;
@@ -40,7 +40,6 @@ const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
     };
     fn fullPathFromRelativeFile(name: Name, sibling: Name) => beside(&sibling, &name);
     fn isAbsolutePath(path: Name) => path.starts_with('/');
-    fn getWritablePath | getCachePath() => WRITABLE_PATH;
     fn getFileExtension(path: Name) => path.rfind('.').map_or("", |dot| &path[dot..]).to_lowercase();
 
     // No search is cached, and a missing file is always a warning in the console.
@@ -51,11 +50,6 @@ const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
 
 const READING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
     fn isFileExist(name: Name) => exists(cx, &name);
-    fn isDirectoryExist(name: Name) => {
-        let engine = cx.engine();
-        engine.charge(engine.files.places());
-        engine.files.has_folder(&name)
-    };
     fn getFileSize(name: Name) => contents(cx, &name).map_or(-1.0, |bytes| bytes.len() as f64);
     fn getStringFromFile(name: Name) => as_string(cx, &name)?.unwrap_or_default();
     fn getDataFromFile | getFileData(name: Name) => as_string(cx, &name)?;
@@ -84,13 +78,23 @@ fn files<'a>(cx: &'a mut Cx) -> &'a mut Files {
 }
 
 /// The folders, and last of all the root that they lie in.
-fn listed(folders: &[std::rc::Rc<str>], root: &str) -> Vec<String> {
+fn listed(folders: &[Rc<str>], root: &str) -> Vec<String> {
     let folders = folders.iter().map(|folder| format!("{root}{folder}"));
     folders.chain([root.to_owned()]).collect()
 }
 
+/// One of the project's files, or else one that the program has written.
 fn contents(cx: &mut Cx, name: &str) -> Option<Text> {
-    cx.engine().find_file(name).map(|file| file.bytes)
+    if name.starts_with('/') {
+        return disk::contents(cx.lua(), name.as_bytes());
+    }
+    if let Some(file) = cx.engine().find_file(name) {
+        return Some(file.bytes);
+    }
+    let folders = files(cx).search_paths().iter();
+    let paths: Vec<_> = folders.map(|folder| format!("/{folder}{name}")).collect();
+    let mut paths = paths.iter().map(String::as_str).chain([name]);
+    paths.find_map(|path| disk::contents(cx.lua(), path.as_bytes()))
 }
 
 fn exists(cx: &mut Cx, name: &str) -> bool {

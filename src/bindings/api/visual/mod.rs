@@ -11,6 +11,7 @@ mod label;
 mod layer;
 mod nine_slice;
 mod old_labels;
+mod saved_files;
 mod shape_node;
 mod sprite;
 mod texture;
@@ -21,6 +22,7 @@ use crate::bindings::prelude::Class;
 /// Each base comes before the classes on it.
 pub const CLASSES: &[&[Class]] = &[
     files::CLASSES,
+    &[saved_files::SAVING],
     texture::CLASSES,
     frame::CLASSES,
     sprite::CLASSES,

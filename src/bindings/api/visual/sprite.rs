@@ -16,6 +16,9 @@ pub const CLASSES: &[Class] = &[
     BATCH,
 ];
 
+const NO_ANIMATION: &str = "CCSprite#setDisplayFrameWithAnimationName: Frame not found";
+const NO_FRAME: &str = "CCSprite#setDisplayFrame. Invalid frame";
+
 const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
     fn initWithFile(file: Name, rect: Option<Rect>) => {
         let frame = frame::of_file(cx, &file, rect)?;
@@ -41,6 +44,12 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
     fn setSpriteFrame | setDisplayFrame(name: Name) => {
         let frame = frame::named(cx, &name)?;
         cx.engine().set_sprite_frame(this, frame)
+    };
+    fn setDisplayFrameWithAnimationName(name: Name, index: u32) => {
+        let engine = cx.engine();
+        let animation = engine.cached_animation(&name).ok_or(EngineError::Assertion(NO_ANIMATION))?;
+        let frame = engine.animation_picture(animation, index as usize);
+        engine.set_sprite_frame(this, frame.ok_or(EngineError::Assertion(NO_FRAME))?)
     };
     fn getSpriteFrame | getDisplayFrame | displayFrame() => {
         let mut frame = sprite(cx, this)?.frame;

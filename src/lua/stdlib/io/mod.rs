@@ -4,7 +4,7 @@
 //! there. So a program reaches no real file, and stepping back undoes its writes. In Lua an open
 //! file is a userdata whose payload names a `disk::Handle`.
 
-mod disk;
+pub(super) mod disk;
 mod files;
 mod paths;
 mod read;

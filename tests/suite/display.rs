@@ -1,0 +1,438 @@
+//! What goes into the display list, in what order, and where it lands.
+
+use std::rc::Rc;
+
+use moonlens::engine::assets::SpriteFrame;
+use moonlens::engine::display::{Blend, Drawing, Figure, Filter, Item, Shape};
+use moonlens::engine::text::{Align, TextBox};
+use moonlens::engine::visual::{
+    Batch, BlendFunc, ClipMask, ClipRect, ColorLayer, DrawNode, Gradient, LabelFont, NineSlice,
+    Sprite, TextStyle,
+};
+use moonlens::engine::{
+    Color, Engine, Files, FixedMetrics, Generation, Node, NodeId, NodeKind, Point, Rect, Size,
+};
+
+const RED: Color = Color::rgb(255, 0, 0);
+
+struct Stage {
+    engine: Engine,
+    root: NodeId,
+}
+
+impl Stage {
+    fn new() -> Self {
+        let art = std::fs::read_dir("tests/fixtures/art")
+            .unwrap()
+            .map(Result::unwrap);
+        let art = art.map(|file| {
+            (
+                file.file_name().into_string().unwrap(),
+                std::fs::read(file.path()).unwrap(),
+            )
+        });
+        let mut engine = Engine::new(Generation::Quick3, Files::new(art), Rc::new(FixedMetrics));
+        let root = engine
+            .create("cc.Node", Node::new(NodeKind::Plain))
+            .unwrap();
+        Self { engine, root }
+    }
+
+    fn add(&mut self, parent: NodeId, node: Node, z: i32) -> NodeId {
+        let id = self.engine.create("cc.Node", node).unwrap();
+        self.engine.attach(parent, id, z).unwrap();
+        id
+    }
+
+    /// Adds a node to the root, with its bottom-left corner at the origin.
+    fn show(&mut self, mut node: Node) -> NodeId {
+        node.anchor = Point::ZERO;
+        self.add(self.root, node, 0)
+    }
+
+    fn node(&mut self, id: NodeId) -> &mut Node {
+        self.engine.get_mut(id).unwrap()
+    }
+
+    fn frame(&mut self, sheet: &str, name: &str) -> SpriteFrame {
+        self.engine.load_sheet(sheet, None).unwrap();
+        *self
+            .engine
+            .get(self.engine.cached_frame(name).unwrap())
+            .unwrap()
+    }
+
+    fn items(&self) -> Vec<Item> {
+        self.engine
+            .display_items(self.root, Rect::new(0.0, 0.0, 960.0, 640.0))
+    }
+
+    fn drawings(&self) -> Vec<Drawing> {
+        let drawing = |item| match item {
+            Item::Draw(drawing) => Some(drawing),
+            _ => None,
+        };
+        self.items().into_iter().filter_map(drawing).collect()
+    }
+
+    /// The red of each drawing, by which these tests tell squares apart.
+    fn order(&self) -> Vec<u8> {
+        self.drawings()
+            .iter()
+            .map(|drawing| drawing.paint.color.r)
+            .collect()
+    }
+
+    /// Where in the scene a point of the texture is shown, once for each picture that has it.
+    fn landings(&self, x: f32, y: f32) -> Vec<[f32; 2]> {
+        let landing = |Drawing { figure, paint }| {
+            let Figure::Picture(picture) = figure else {
+                return None;
+            };
+            let place = paint
+                .transform
+                .transform_point2(Point::new(x, y) - picture.source.origin);
+            picture
+                .source
+                .contains(Point::new(x, y))
+                .then_some(place.to_array())
+        };
+        self.drawings().into_iter().filter_map(landing).collect()
+    }
+}
+
+fn square(red: u8) -> Node {
+    let mut node = Node::new(NodeKind::ColorLayer(ColorLayer::new(None)));
+    (node.size, node.color) = (Size::new(10.0, 10.0), Color::rgb(red, 0, 0));
+    node
+}
+
+fn scissor(region: Rect) -> Node {
+    Node::new(NodeKind::ClipRect(ClipRect {
+        region,
+        enabled: true,
+    }))
+}
+
+#[test]
+fn children_are_drawn_by_z_then_arrival_with_negative_ones_behind_their_parent() {
+    let mut stage = Stage::new();
+    let parent = stage.show(square(2));
+    for (red, z) in [(5, 1), (3, 0), (1, -1), (4, 0)] {
+        stage.add(parent, square(red), z);
+    }
+    assert_eq!(stage.order(), [1, 2, 3, 4, 5]);
+    stage.node(parent).visible = false;
+    assert_eq!(stage.order(), [0; 0]);
+}
+
+#[test]
+fn global_z_overrides_the_tree_for_the_node_alone() {
+    let mut stage = Stage::new();
+    let [first, _, last] = [1, 2, 3].map(|red| stage.show(square(red)));
+    stage.add(first, square(4), 0);
+    stage.node(first).global_z = 1.0;
+    stage.node(last).global_z = -1.0;
+    assert_eq!(stage.order(), [3, 4, 2, 1]);
+}
+
+#[test]
+fn opacity_reaches_children_only_by_cascading() {
+    let mut stage = Stage::new();
+    let parent = stage.show(Node::new(NodeKind::Plain));
+    let child = stage.add(parent, square(1), 0);
+    stage.node(parent).color.a = 128;
+    stage.node(child).color.a = 101;
+    assert_eq!(stage.drawings()[0].paint.color.a, 101);
+    stage.node(parent).cascades_opacity = true;
+    assert_eq!(stage.drawings()[0].paint.color.a, 50);
+}
+
+#[test]
+fn a_trimmed_frame_sits_at_its_offset_which_flips_with_it() {
+    let mut stage = Stage::new();
+    let frame = stage.frame("sheet-1.plist", "one");
+    let sprite = stage.show(Sprite::new(frame).into_node());
+    // (60 − 40) / 2 + 5 across, and (40 − 20) / 2 − 3 up, to the bottom of 20 rows.
+    assert_eq!(stage.landings(2.0, 2.0), [[15.0, 27.0]]);
+    stage.node(sprite).sprite_mut().unwrap().flip_x = true;
+    assert_eq!(stage.landings(2.0, 2.0), [[45.0, 27.0]]);
+    stage.node(sprite).sprite_mut().unwrap().flip_y = true;
+    assert_eq!(stage.landings(2.0, 2.0), [[45.0, 13.0]]);
+}
+
+#[test]
+fn a_rotated_frame_is_turned_back() {
+    let mut stage = Stage::new();
+    let frame = stage.frame("sheet-3.plist", "alias");
+    stage.show(Sprite::new(frame).into_node());
+    // Turning clockwise took the top-left corner to the top right, and that to the bottom right.
+    assert_eq!(stage.landings(66.0, 2.0), [[15.0, 27.0]]);
+    assert_eq!(stage.landings(66.0, 42.0), [[55.0, 27.0]]);
+}
+
+#[test]
+fn nine_slices_keep_their_corners_and_stretch_between_them() {
+    for (sheet, name, corner, inner) in [
+        ("sheet-1.plist", "one", [2.0, 2.0], [17.0, 9.0]),
+        ("sheet-3.plist", "three", [66.0, 2.0], [59.0, 17.0]),
+    ] {
+        let mut stage = Stage::new();
+        let frame = stage.frame(sheet, name);
+        let panel = stage.show(NineSlice::node(frame, Rect::new(20.0, 15.0, 20.0, 10.0)));
+        stage.node(panel).size = Size::new(200.0, 100.0);
+        assert_eq!(stage.drawings().len(), 9);
+        assert_eq!(stage.landings(corner[0], corner[1]), [[15.0, 87.0]]);
+        assert_eq!(stage.landings(inner[0], inner[1]), [[100.0, 50.0]]);
+    }
+}
+
+#[test]
+fn a_repeating_texture_is_tiled_only_where_it_shows() {
+    let mut stage = Stage::new();
+    let texture = stage.engine.load_texture("tile.png").unwrap();
+    stage.engine.get_mut(texture).unwrap().repeats = true;
+    let frame = stage
+        .engine
+        .frame_of_texture(texture, Some(Rect::new(0.0, 0.0, 64e3, 128.0)));
+    stage.show(Sprite::new(frame).into_node());
+    assert_eq!(stage.drawings().len(), 15 * 2);
+}
+
+#[test]
+fn a_frame_of_a_missing_atlas_shows_the_whole_placeholder() {
+    let mut stage = Stage::new();
+    let texture = stage.engine.load_texture("absent.png").unwrap();
+    let frame = stage
+        .engine
+        .frame_of_texture(texture, Some(Rect::new(500.0, 500.0, 32.0, 16.0)));
+    stage.show(Sprite::new(frame).into_node());
+    assert_eq!(stage.landings(64.0, 0.0), [[32.0, 16.0]]);
+}
+
+#[test]
+fn a_batch_node_gives_its_blending_to_its_sprites() {
+    let mut stage = Stage::new();
+    let frame = stage.frame("sheet-2.plist", "plain");
+    let batch = stage.show(Node::new(NodeKind::Batch(Batch {
+        texture: frame.texture,
+        blend: BlendFunc::ADDITIVE,
+    })));
+    stage.add(batch, Sprite::new(frame).into_node(), 0);
+    assert_eq!(stage.drawings()[0].paint.blend, Blend::Add);
+}
+
+#[test]
+fn lines_of_text_are_aligned_in_their_box() {
+    let mut stage = Stage::new();
+    let text_box = TextBox {
+        dimensions: Size::new(100.0, 100.0),
+        horizontal: Align::End,
+        vertical: Align::End,
+        ..TextBox::default()
+    };
+    let style = TextStyle {
+        text: "ab\n月光好".as_bytes().into(),
+        font_size: 20.0,
+        text_box,
+        ..TextStyle::default()
+    };
+    let label = stage.engine.create_label("cc.Label", style).unwrap();
+    stage.engine.attach(stage.root, label, 0).unwrap();
+    let Figure::Text(block) = &stage.drawings()[0].figure else {
+        panic!("no text")
+    };
+    let runs: Vec<_> = block
+        .runs
+        .iter()
+        .map(|run| (&*run.text, run.origin.to_array()))
+        .collect();
+    // Lines are 23 high, with the baseline 18 below the top.
+    assert_eq!(runs, [("ab", [80.0, 28.0]), ("月光好", [40.0, 5.0])]);
+}
+
+#[test]
+fn bitmap_letters_follow_their_offsets_and_kerning() {
+    let mut stage = Stage::new();
+    let font = LabelFont::Bitmap {
+        font: stage.engine.load_bitmap_font("letters.fnt").unwrap(),
+        texture: stage.engine.load_texture("letters.png").unwrap(),
+        offset: Point::ZERO,
+    };
+    let style = TextStyle {
+        text: "AB?\n月".as_bytes().into(),
+        font,
+        ..TextStyle::default()
+    };
+    let label = stage.engine.create_label("cc.Label", style).unwrap();
+    stage.node(label).anchor = Point::ZERO;
+    stage.engine.attach(stage.root, label, 0).unwrap();
+    assert_eq!(stage.landings(0.0, 0.0), [[1.0, 38.0]]);
+    assert_eq!(stage.landings(11.0, 0.0), [[12.0, 38.0]]);
+    assert_eq!(stage.landings(21.0, 0.0), [[1.0, 16.0]]);
+}
+
+#[test]
+fn a_compressed_gradient_reaches_its_colours_at_the_corners() {
+    let mut stage = Stage::new();
+    let gradient = Gradient {
+        start_opacity: 9,
+        end: Color::BLACK,
+        vector: Point::new(5.0, 5.0),
+        compressed: true,
+    };
+    let layer = stage.show(square(255));
+    stage.node(layer).kind = NodeKind::ColorLayer(ColorLayer::new(Some(gradient)));
+    let Figure::Gradient([start, end]) = stage.drawings()[0].figure else {
+        panic!("no gradient")
+    };
+    assert!(start.0.abs_diff_eq(Point::ZERO, 1e-6) && end.0.abs_diff_eq(Point::ONE, 1e-6));
+    assert_eq!((start.1, end.1), (RED.with_alpha(9), Color::BLACK));
+}
+
+#[test]
+fn a_draw_node_ignores_its_opacity_in_quick_and_draws_lines_last() {
+    let mut stage = Stage::new();
+    let node = stage.show(Node::new(NodeKind::DrawNode(DrawNode::new(1.0))));
+    let points = vec![Point::ZERO, Point::new(9.0, 0.0), Point::new(0.0, 9.0)];
+    stage
+        .engine
+        .add_hairline(node, points.clone(), false, RED)
+        .unwrap();
+    stage
+        .engine
+        .add_polygon(node, points.clone(), RED, (2.0, RED))
+        .unwrap();
+    stage.node(node).color.a = 0;
+    let solids = vec![
+        Shape::Fill {
+            points: points.clone(),
+            color: RED,
+        },
+        Shape::Border {
+            points: points.clone(),
+            width: 4.0,
+            color: RED,
+        },
+    ];
+    let lines = vec![Shape::Hairline {
+        points,
+        width: 1.0,
+        color: RED,
+    }];
+    let figures: Vec<_> = stage
+        .drawings()
+        .into_iter()
+        .map(|drawing| drawing.figure)
+        .collect();
+    assert_eq!(
+        figures,
+        [solids, lines].map(|shapes| Figure::Shapes(Rc::new(shapes)))
+    );
+    stage.engine.generation = Generation::Cocos3;
+    assert_eq!(stage.items(), []);
+}
+
+#[test]
+fn a_scissor_scales_but_does_not_turn() {
+    let mut stage = Stage::new();
+    let clip = stage.show(scissor(Rect::new(0.0, 0.0, 30.0, 20.0)));
+    stage.add(clip, square(1), 0);
+    let node = stage.node(clip);
+    (node.position, node.scale, node.rotation) =
+        (Point::splat(100.0), Point::splat(2.0), Point::splat(30.0));
+    let [Item::Clip(corners), Item::Draw(_), Item::End] = &stage.items()[..] else {
+        panic!("not clipped")
+    };
+    assert!(
+        corners[0] == Point::splat(100.0) && corners[2].abs_diff_eq(Point::new(160.0, 140.0), 1e-4)
+    );
+}
+
+#[test]
+fn only_the_rows_of_a_long_list_that_show_are_listed() {
+    let mut stage = Stage::new();
+    let list = stage.show(scissor(Rect::new(0.0, 0.0, 10.0, 45.0)));
+    for index in 0..10_000 {
+        let row = stage.add(list, scissor(Rect::new(0.0, 0.0, 10.0, 10.0)), 0);
+        stage.node(row).position.y = index as f32 * 10.0;
+        stage.add(row, square(1), 0);
+    }
+    assert_eq!(stage.items().len(), 2 + 5 * 3);
+}
+
+#[test]
+fn a_stencil_counts_whole_until_it_has_an_alpha_threshold() {
+    let mut stage = Stage::new();
+    let frame = stage.frame("sheet-2.plist", "plain");
+    let stencil = stage
+        .engine
+        .create("cc.Sprite", Sprite::new(frame).into_node())
+        .unwrap();
+    let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(Some(stencil)))));
+    stage.add(clip, square(1), 0);
+    let [
+        Item::Stencil,
+        Item::Draw(shape),
+        Item::Mask { bounds, .. },
+        Item::Draw(_),
+        Item::End,
+    ] = &stage.items()[..]
+    else {
+        panic!("not masked")
+    };
+    assert_eq!(
+        (&shape.figure, *bounds),
+        (
+            &Figure::Fill(Size::new(40.0, 20.0)),
+            Rect::new(0.0, 0.0, 20.0, 10.0)
+        )
+    );
+
+    stage.node(clip).kind = NodeKind::ClipMask(ClipMask {
+        alpha_threshold: 0.5,
+        ..ClipMask::new(Some(stencil))
+    });
+    assert!(
+        matches!(&stage.drawings()[0].figure, Figure::Picture(it) if it.filter == Filter::Cutout(127))
+    );
+}
+
+#[test]
+fn without_a_stencil_nothing_shows_unless_inverted() {
+    let mut stage = Stage::new();
+    let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(None))));
+    stage.add(clip, square(1), 0);
+    assert_eq!(stage.items(), []);
+    stage.node(clip).kind = NodeKind::ClipMask(ClipMask {
+        inverted: true,
+        ..ClipMask::new(None)
+    });
+    assert_eq!(stage.order(), [1]);
+}
+
+#[test]
+fn stencils_that_contain_their_own_nodes_come_to_an_end() {
+    let mut stage = Stage::new();
+    for _ in 0..20 {
+        let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(Some(
+            stage.root,
+        )))));
+        stage.add(clip, square(1), 0);
+    }
+    let items = stage.items();
+    let count = |test: fn(&Item) -> bool| items.iter().filter(|item| test(item)).count();
+    assert_eq!(
+        count(|item| *item == Item::Stencil),
+        count(|item| *item == Item::End)
+    );
+}
+
+#[test]
+fn a_deep_tree_is_listed_without_recursion_or_fuel() {
+    let mut stage = Stage::new();
+    (0..100_000).fold(stage.root, |parent, _| stage.add(parent, square(1), 0));
+    stage.engine.take_work();
+    assert_eq!(stage.items().len(), 100_000);
+    assert_eq!(stage.engine.take_work(), 0);
+}
