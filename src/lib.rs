@@ -5,7 +5,9 @@
 pub mod bindings;
 pub mod engine;
 pub mod framework;
+pub mod lens;
 pub mod lua;
+pub mod playback;
 pub mod project;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -33,7 +33,7 @@ pub use errors::{report_error, warn};
 pub use install::install;
 pub use loader::install_loader;
 pub use missing::{Missing, unsupported};
-pub use objects::{class_name, object_of, userdata_of};
+pub use objects::{class_name, object_of, peer_of, userdata_of};
 pub use runtime::Runtime;
 
 /// What a table of bindings usually needs.

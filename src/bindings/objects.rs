@@ -124,3 +124,9 @@ pub fn class_name(lua: &Machine, class: TableRef) -> Option<String> {
     let runtime = lua.host::<Runtime>();
     Some(runtime.display_name(runtime.classes.name(class)?))
 }
+
+/// The table of an object's Lua fields, if it has any. Allocates nothing.
+pub fn peer_of(lua: &Machine, id: ObjectId) -> Option<TableRef> {
+    let (_, userdata) = lua.host::<Runtime>().userdatas?.find(lua, id)?;
+    lua.heap[userdata].peer
+}

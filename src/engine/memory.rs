@@ -16,7 +16,17 @@ const CENSUS_INTERVAL: usize = MAX_HELD_BYTES / 2;
 
 const BYTES_PER_WORK: usize = 128;
 
+/// What an object takes by itself, with room for a node's own lists.
+const BYTES_PER_OBJECT: usize = 512;
+
 impl Engine {
+    /// About how much memory a clone takes.
+    pub fn size(&self) -> usize {
+        let mut links = Links::default();
+        self.objects.links(&mut links);
+        self.objects.count() * BYTES_PER_OBJECT + links.bytes
+    }
+
     /// Counts bytes that have been copied into the engine.
     pub fn charge_bytes(&mut self, bytes: usize) {
         self.charge(bytes / BYTES_PER_WORK);

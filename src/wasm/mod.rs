@@ -1,4 +1,7 @@
 //! What JavaScript sees: one handle, a few functions, and the canvas painter.
 
+mod command;
+mod handle;
 mod painter;
 mod project;
+mod records;

@@ -5,3 +5,5 @@ mod display;
 mod import;
 mod link;
 mod lua;
+mod programs;
+mod support;

@@ -66,6 +66,12 @@ impl Heap {
         collector.tracer.values(doomed.iter().copied());
         collector.propagate();
         collector.clear_weak_tables();
+        let Heap {
+            instance_counts,
+            tables,
+            ..
+        } = collector.heap;
+        instance_counts.retain(|(class, _), _| tables.is_marked(class.0));
         self.bytes = collector.sweep(true);
         doomed
     }

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use rustc_hash::FxHashMap;
+
 use super::arena::{Arena, Object};
 use super::objects::{Closure, NativeClosure, Userdata};
 use super::sizes;
@@ -32,6 +34,8 @@ pub struct Heap {
     /// The size at which a collection is due.
     pub(in crate::lua) threshold: usize,
     objects_made: u32,
+    /// How many tables each class has had, apart for those whose metatable is the class itself.
+    pub(super) instance_counts: FxHashMap<(TableRef, bool), u32>,
 }
 
 macro_rules! arenas {
@@ -73,6 +77,11 @@ impl Index<StrRef> for Heap {
 }
 
 impl Heap {
+    /// The logical size of all objects, garbage included.
+    pub fn size(&self) -> usize {
+        self.bytes
+    }
+
     /// Counts memory that was taken on Lua's behalf, which brings the next collection nearer.
     #[inline(always)]
     pub fn grow(&mut self, bytes: usize) {
@@ -213,6 +222,24 @@ impl Heap {
             Kind::Userdata(userdata) => self[userdata].metatable = metatable,
             _ => self.type_metatables[value.type_of() as usize] = metatable,
         }
+    }
+
+    /// Numbers a table among the others that `metatable` makes instances of the same class, so that
+    /// it can be called "Hero #1". Subclasses, which get a metatable each, are counted apart from
+    /// instances that share the class as theirs.
+    #[inline]
+    pub(in crate::lua) fn enroll(&mut self, table: TableRef, metatable: TableRef) {
+        let class = self[metatable]
+            .fields
+            .index_handler()
+            .as_table()
+            .unwrap_or(metatable);
+        let count = self
+            .instance_counts
+            .entry((class, class == metatable))
+            .or_default();
+        *count = count.wrapping_add(1);
+        self.tables[table.0].ordinal = *count;
     }
 
     /// A metamethod is read raw from the value's own metatable: it is never inherited.

@@ -22,6 +22,8 @@ pub struct Table {
     /// Whether it holds the members of a class of the host's. See `machine::lookup`.
     pub is_native_class: bool,
     pub(super) serial: u32,
+    /// Which of its class's instances it is, from 1, or 0 if it is none. See `Heap::enroll`.
+    pub ordinal: u32,
 }
 
 /// The position in `items` that a key would have. Out of range unless it is a whole number.
@@ -215,6 +217,6 @@ impl Object for Table {
             self.items = Vec::new();
         }
         self.fields.recycle();
-        (self.metatable, self.is_native_class) = (None, false);
+        (self.metatable, self.is_native_class, self.ordinal) = (None, false, 0);
     }
 }

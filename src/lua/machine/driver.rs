@@ -44,16 +44,16 @@ impl Machine {
         &self.thread.stack[..self.thread.top]
     }
 
-    /// Runs until about `fuel` more is used. It does not stop inside a lookup.
+    /// Runs until at least `fuel` more is used.
     pub fn run(&mut self, fuel: u64) -> Status {
         self.events = None;
         let deadline = self.fuel_used.saturating_add(fuel);
         loop {
-            match self.next {
-                Next::Nothing => return Status::Finished,
-                Next::Hop(_) => {}
-                _ if self.fuel_used >= deadline => return Status::Paused,
-                _ => {}
+            if matches!(self.next, Next::Nothing) {
+                return Status::Finished;
+            }
+            if self.fuel_used >= deadline {
+                return Status::Paused;
             }
             if let Err(throw) = self.advance(deadline)
                 && let Err(end) = self.throw(throw)

@@ -67,7 +67,10 @@ pub enum Link {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
-    Miss,
+    /// The key is not here. The lookup goes `onward`, if there is anywhere to go.
+    Miss {
+        onward: Option<Link>,
+    },
     Found(Value),
     /// The function is about to be called.
     Called,

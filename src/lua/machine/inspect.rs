@@ -4,7 +4,7 @@
 use super::state::Machine;
 use crate::lua::code::{Instruction, Origin, Proto};
 use crate::lua::source::{Location, Text};
-use crate::lua::thread::{Frame, Next, Then, Thread};
+use crate::lua::thread::{Frame, Next, Then, Thread, Work};
 use crate::lua::value::{ClosureRef, ThreadRef, Value};
 
 /// A long traceback keeps this many levels at its start, and this many at its end.
@@ -48,19 +48,43 @@ impl Machine {
     /// Where each Lua call in progress stands, innermost first, and on through the coroutines
     /// that resumed this one.
     pub fn locations(&self) -> impl Iterator<Item = Location> {
-        let threads = std::iter::successors(Some(&self.thread), |thread| {
-            Some(&self.heap[thread.resumer?])
-        });
-        threads.flat_map(move |thread| {
-            (0..thread.frames.len()).rev().filter_map(move |index| {
-                Level {
-                    lua: self,
-                    thread,
-                    frame: Some(index),
-                }
-                .location()
+        self.calls().filter_map(|level| level.location())
+    }
+
+    /// The calls in progress, in the same order.
+    pub fn calls(&self) -> impl Iterator<Item = Level<'_>> {
+        self.active_threads().flat_map(move |thread| {
+            let frames = (0..thread.frames.len()).rev();
+            frames.map(move |index| Level {
+                lua: self,
+                thread,
+                frame: Some(index),
             })
         })
+    }
+
+    fn active_threads(&self) -> impl Iterator<Item = &Thread> {
+        std::iter::successors(Some(&self.thread), |thread| {
+            Some(&self.heap[thread.resumer?])
+        })
+    }
+
+    /// Whether the lookup with this id is still going on. One that an error cut short is not.
+    pub fn is_looking_up(&self, id: u64) -> bool {
+        let mut waiting = self
+            .active_threads()
+            .flat_map(|thread| thread.waiting.iter().rev());
+        matches!(&self.next, Next::Hop(lookup) if lookup.id == id)
+            || waiting.any(|it| matches!(&it.work, Work::Lookup(lookup) if lookup.id == id))
+    }
+
+    /// A function's upvalues, with their names.
+    pub fn upvalues(&self, closure: ClosureRef) -> impl Iterator<Item = (&Text, Value)> {
+        let values = self.heap[closure]
+            .upvalues
+            .iter()
+            .map(|&cell| self.heap[cell]);
+        self.proto(closure).upvalue_names.iter().zip(values)
     }
 
     /// The statement that the next step begins, if it begins one.
@@ -147,6 +171,22 @@ impl<'a> Level<'a> {
             } => proto.origin(pc, function),
             _ => None,
         }
+    }
+
+    /// The locals in scope, oldest first, with their names.
+    pub fn locals(self) -> impl Iterator<Item = (&'a Text, Value)> {
+        let base = self.frame().map_or(0, |frame| frame.base as usize);
+        let locals = self
+            .position()
+            .into_iter()
+            .flat_map(|(proto, pc)| proto.locals_at(pc));
+        locals.filter_map(move |local| {
+            let held = *self.thread.stack.get(base + usize::from(local.register))?;
+            Some((
+                &local.name,
+                held.as_cell().map_or(held, |cell| self.lua.heap[cell]),
+            ))
+        })
     }
 
     /// The name and stack slot of a local, counting from 0. Temporaries follow the locals.

@@ -402,7 +402,7 @@ impl Machine {
                     }
                     Vararg { first, count } => {
                         let extra = thread.varargs(&protos[proto]);
-                        if extra.len() > WINDOW / 8 {
+                        if usize::from(first) + extra.len() > WINDOW {
                             give_up!()
                         }
                         thread.transfer(extra.start, extra.len(), base + usize::from(first), count);

@@ -47,7 +47,7 @@ enum Place {
 
 #[derive(Clone)]
 pub struct Lookup {
-    id: u64,
+    pub(super) id: u64,
     key: Value,
     access: Access,
     client: Client,
@@ -266,16 +266,18 @@ impl Machine {
         let (finding, outcome) = match lookup.access {
             Access::Read => {
                 let value = lookup.read(&self.heap, table, is_class);
+                let onward = lookup.link.filter(|_| value.is_none());
                 (
                     value
                         .and_then(Value::non_nil)
-                        .map_or(Finding::Miss, Finding::Found),
+                        .map_or(Finding::Miss { onward }, Finding::Found),
                     value,
                 )
             }
             Access::Write(value) => {
                 let finding = self.write(&mut lookup, table, is_class, value)?;
-                (finding, (finding != Finding::Miss).then_some(value))
+                let is_done = !matches!(finding, Finding::Miss { .. });
+                (finding, is_done.then_some(value))
             }
         };
         self.report(|| hop(finding));
@@ -297,7 +299,9 @@ impl Machine {
         let finding = match self.heap[table].get(key).non_nil() {
             Some(old) => Finding::Replaced(old),
             None if !is_class && lookup.follow_metatable(&self.heap, table.into()) => {
-                return Ok(Finding::Miss);
+                return Ok(Finding::Miss {
+                    onward: lookup.link,
+                });
             }
             None if self.events.is_none() || value.is_nil() => Finding::Added { shadows: None },
             None => Finding::Added {

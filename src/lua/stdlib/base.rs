@@ -154,6 +154,9 @@ fn setmetatable(call: &mut Call) -> Outcome {
         return Err(call.error("cannot change a protected metatable"));
     }
     call.lua.heap[table].metatable = metatable;
+    if let Some(metatable) = metatable {
+        call.lua.heap.enroll(table, metatable);
+    }
     call.ret(table)
 }
 

@@ -1,0 +1,118 @@
+//! The console, as records for the page and the command.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::places::Place;
+use crate::bindings::{Entry, EntryKind, Log};
+use crate::lua::{Chunk, Location, Span, SyntaxError};
+
+/// The most characters of one entry that the page is given.
+const LONGEST_SHOWN: usize = 10_000;
+
+/// The console's entries from some index on.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ConsolePage {
+    /// The index of the first of `entries`. It is later than was asked for if lines were dropped.
+    pub first: usize,
+    pub total: usize,
+    pub entries: Vec<ConsoleEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ConsoleEntry {
+    #[tsify(type = "\"print\" | \"warning\" | \"error\"")]
+    pub kind: &'static str,
+    pub text: String,
+    pub place: Option<Place>,
+    pub traceback: Vec<TracebackLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct TracebackLine {
+    pub text: String,
+    pub place: Option<Place>,
+}
+
+/// A syntax error that keeps a program from starting.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Problem {
+    pub message: String,
+    pub place: Option<Place>,
+}
+
+impl From<Box<SyntaxError>> for Problem {
+    fn from(error: Box<SyntaxError>) -> Problem {
+        Problem {
+            message: String::from_utf8_lossy(&error.message).into_owned(),
+            place: Place::of(&error.location),
+        }
+    }
+}
+
+impl ConsolePage {
+    pub(super) fn new(log: &Log, from: usize) -> ConsolePage {
+        let first = from.clamp(log.dropped(), log.total());
+        let mut places = Places::default();
+        let entries = log
+            .entries()
+            .skip(first - log.dropped())
+            .map(|entry| places.entry(entry));
+        ConsolePage {
+            first,
+            total: log.total(),
+            entries: entries.collect(),
+        }
+    }
+
+    /// Cuts entries that would be too long to lay out.
+    pub(super) fn clipped(mut self) -> ConsolePage {
+        for entry in &mut self.entries {
+            if let Some((end, _)) = entry.text.char_indices().nth(LONGEST_SHOWN) {
+                entry.text.replace_range(
+                    end..,
+                    &format!("… (only the first {LONGEST_SHOWN} characters are shown)"),
+                );
+            }
+        }
+        self
+    }
+}
+
+/// Works each place out once, since an error in a timer repeats in every frame.
+#[derive(Default)]
+struct Places(FxHashMap<(*const Chunk, Span, u32), Option<Place>>);
+
+impl Places {
+    fn place(&mut self, location: Option<&Location>) -> Option<Place> {
+        let at = location?;
+        self.0
+            .entry((Rc::as_ptr(&at.chunk), at.span, at.line))
+            .or_insert_with(|| Place::of(at))
+            .clone()
+    }
+
+    fn entry(&mut self, entry: &Entry) -> ConsoleEntry {
+        let traceback = entry.traceback.iter().map(|line| TracebackLine {
+            text: String::from_utf8_lossy(&line.text).into_owned(),
+            place: self.place(line.location.as_ref()),
+        });
+        ConsoleEntry {
+            traceback: traceback.collect(),
+            kind: match entry.kind {
+                EntryKind::Print => "print",
+                EntryKind::Warning => "warning",
+                EntryKind::Error => "error",
+            },
+            text: entry.text.clone(),
+            place: self.place(entry.location.as_ref()),
+        }
+    }
+}

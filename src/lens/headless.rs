@@ -1,0 +1,201 @@
+//! A run with no page: what `moonlens run` and `moonlens trace` do.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::console::{ConsoleEntry, ConsolePage};
+use super::names::Names;
+use super::scene;
+use super::trace::TracedLookup;
+use super::trails::Trails;
+use crate::bindings::EntryKind;
+use crate::lua::{Location, Owner};
+use crate::playback::{GestureError, Gestures, Progress, Setup, World, files_of};
+use crate::project::Project;
+
+/// Too little to print more than the console keeps, so that no line is lost between slices.
+const FUEL_PER_SLICE: u64 = 200_000;
+const STEPS_PER_SLICE: usize = 20_000;
+
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+pub struct RunOptions {
+    pub frames: u32,
+    /// As typed: `X,Y@F` and `X1,Y1,X2,Y2@F`.
+    pub taps: Vec<String>,
+    pub drags: Vec<String>,
+    /// Whether to follow lookups.
+    pub trace: bool,
+    /// Whether lookups are written as JSON. Without `trace`, the console is left to the report.
+    pub json: bool,
+}
+
+/// What one slice of a run brought.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+pub struct Output {
+    pub console: Vec<ConsoleEntry>,
+    /// One line for each lookup.
+    pub lookups: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    frames: u32,
+    console: Vec<&'a str>,
+    warnings: Vec<Remark<'a>>,
+    missing: Vec<&'a str>,
+    /// The same APIs, each with the place that first reached it.
+    unsupported: Vec<Remark<'a>>,
+    errors: Vec<Remark<'a>>,
+    hints: [(); 0],
+}
+
+#[derive(Serialize)]
+struct Remark<'a> {
+    message: &'a str,
+    file: Option<&'a str>,
+    line: Option<u32>,
+}
+
+impl<'a> Remark<'a> {
+    fn new(message: &'a str, at: &'a Option<Location>) -> Remark<'a> {
+        Remark {
+            message,
+            file: at.as_ref().and_then(|at| at.chunk.path()),
+            line: at.as_ref().map(|at| at.line),
+        }
+    }
+}
+
+pub struct Headless {
+    world: World,
+    options: RunOptions,
+    gestures: Gestures,
+    trails: Trails,
+    entries_given: usize,
+}
+
+impl Headless {
+    pub fn new(project: &Project, options: RunOptions) -> Result<Headless, GestureError> {
+        Ok(Headless {
+            gestures: Gestures::parse(&options.taps, &options.drags)?,
+            world: World::new(project, files_of(project), &Setup::headless()),
+            options,
+            trails: Trails::default(),
+            entries_given: 0,
+        })
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.world.runtime().console.errors.total() > 0
+    }
+
+    /// The run so far, as `run --json` prints it.
+    pub fn report(&self) -> String {
+        let runtime = self.world.runtime();
+        let entries = |kind| {
+            runtime
+                .console
+                .log
+                .entries()
+                .filter(move |entry| entry.kind == kind)
+        };
+        let report = Report {
+            frames: self.world.frame(),
+            console: entries(EntryKind::Print)
+                .map(|entry| &*entry.text)
+                .collect(),
+            warnings: entries(EntryKind::Warning)
+                .map(|it| Remark::new(&it.text, &it.location))
+                .collect(),
+            missing: runtime
+                .missing()
+                .iter()
+                .map(|missing| &*missing.name)
+                .collect(),
+            unsupported: runtime
+                .missing()
+                .iter()
+                .map(|it| Remark::new(&it.name, &it.location))
+                .collect(),
+            errors: runtime
+                .console
+                .errors
+                .entries()
+                .map(|it| Remark::new(&it.text, &it.location))
+                .collect(),
+            hints: [],
+        };
+        let fields = serde_json::to_string(&report).unwrap_or_default();
+        format!(
+            "{},\"scene\":{}}}",
+            fields.trim_end_matches('}'),
+            scene::json(&self.world)
+        )
+    }
+
+    fn is_over(&self) -> bool {
+        match self.world.progress() {
+            Progress::Working => false,
+            Progress::BetweenFrames => self.world.frame() >= self.options.frames,
+            Progress::Ended => true,
+        }
+    }
+
+    fn trace_slice(&mut self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for _ in 0..STEPS_PER_SLICE {
+            if self.world.progress() != Progress::Working {
+                break;
+            }
+            self.world.step();
+            self.trails
+                .follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
+            for trail in self
+                .trails
+                .closed()
+                .iter()
+                .filter(|trail| !trail.hops.is_empty())
+            {
+                let lookup = TracedLookup::new(Names(self.world.lua()), trail);
+                let json = self
+                    .options
+                    .json
+                    .then(|| serde_json::to_string(&lookup).ok())
+                    .flatten();
+                lines.push(json.unwrap_or_else(|| lookup.to_string()));
+            }
+        }
+        lines
+    }
+}
+
+impl Iterator for Headless {
+    type Item = Output;
+
+    fn next(&mut self) -> Option<Output> {
+        let mut output = Output::default();
+        let was_over = self.is_over();
+        if !was_over {
+            self.world
+                .begin_frame(self.gestures.in_frame(self.world.frame() + 1));
+            if self.options.trace {
+                output.lookups = self.trace_slice();
+            } else {
+                self.world.run(FUEL_PER_SLICE);
+            }
+        }
+        if self.options.trace || !self.options.json {
+            let page = ConsolePage::new(&self.world.runtime().console.log, self.entries_given);
+            (self.entries_given, output.console) = (page.total, page.entries);
+        }
+        (!was_over || !output.console.is_empty()).then_some(output)
+    }
+}

@@ -1,0 +1,185 @@
+//! What to call the places that a lookup searches, and the values that it finds.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::trails::Trail;
+use crate::bindings;
+use crate::lua::limits::MAX_CHAIN_LENGTH;
+use crate::lua::{Kind, Level, Link, Machine, Meta, Owner, Searched, TableRef, Value};
+
+/// The most characters shown of a string or a name.
+const LONGEST_TEXT: usize = 60;
+/// How many calls and how many globals are searched for a variable that holds a table.
+const MOST_CALLS_SEARCHED: usize = 16;
+const MOST_FIELDS_SEARCHED: usize = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// The table that a lookup starts at, if its metatable leads to a class.
+    Object,
+    /// The table of a native object's Lua fields.
+    Peer,
+    /// A table with a `__cname` of its own.
+    Class,
+    Table,
+    Function,
+    /// A class of the engine's.
+    Native,
+}
+
+/// Bytes as text of a length that fits a card.
+pub fn clip(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_TEXT * 4 + 1)]);
+    match text.char_indices().nth(LONGEST_TEXT) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into_owned(),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Names<'a>(pub &'a Machine);
+
+impl Names<'_> {
+    /// The role and name of the place that a trail's hop searched.
+    pub fn of_hop(self, trail: &Trail, index: usize) -> (Role, String) {
+        let hop = trail.hops[index];
+        match (hop.place, hop.link) {
+            (Searched::Function(function), _) => (Role::Function, self.function(function)),
+            (Searched::Table(peer), Some(Link::Peer)) => {
+                (Role::Peer, self.peer(peer, trail.object))
+            }
+            (Searched::Table(table) | Searched::NativeClass(table), link) => {
+                match self.of_table(table) {
+                    (Role::Object, name) if link.is_some() => (Role::Table, name),
+                    named => named,
+                }
+            }
+        }
+    }
+
+    pub fn of_table(self, table: TableRef) -> (Role, String) {
+        let heap = &self.0.heap;
+        if let Some(name) = bindings::class_name(self.0, table) {
+            return (Role::Native, name);
+        }
+        if let Some(name) = self.class_name(table) {
+            return (Role::Class, name);
+        }
+        if let Some(class) = self.class_above(table) {
+            return (Role::Object, format!("{class} #{}", heap[table].ordinal));
+        }
+        let stands_for = heap
+            .native_class(table.into())
+            .and_then(|it| bindings::class_name(self.0, it));
+        let name = stands_for.or_else(|| self.variable_holding(table));
+        (
+            Role::Table,
+            name.unwrap_or_else(|| format!("table #{}", heap.serial(table.into()).unwrap_or(0))),
+        )
+    }
+
+    /// A value as it would be written, or else what it is.
+    pub fn value(self, value: Value) -> String {
+        match value.kind() {
+            Kind::String(_) => format!("\"{}\"", self.key(value).replace('\n', "\\n")),
+            Kind::Table(table) => match self.of_table(table) {
+                (Role::Table, name) if name.starts_with("table #") => "table".to_owned(),
+                (_, name) => name,
+            },
+            Kind::Userdata(userdata) => match self.0.heap[userdata].peer {
+                Some(peer) => self.peer(peer, value),
+                None => self.native_object(value, None),
+            },
+            Kind::Closure(_) | Kind::Native(_) | Kind::Thread(_) => value.type_name().to_owned(),
+            Kind::Nil | Kind::Boolean(_) | Kind::Number(_) => {
+                let mut text = Vec::new();
+                self.0.heap.write_plainly(value, &mut text);
+                clip(&text)
+            }
+        }
+    }
+
+    /// A string bare, and any other value in brackets.
+    pub fn key(self, key: Value) -> String {
+        match key.as_string() {
+            Some(name) => clip(&self.0.heap[name]),
+            None => format!("[{}]", self.value(key)),
+        }
+    }
+
+    fn class_name(self, table: TableRef) -> Option<String> {
+        Some(clip(
+            &self.0.heap[self.0.heap.field(table, "__cname").as_string()?],
+        ))
+    }
+
+    /// The name of the first class that a table's metatables lead to.
+    pub fn class_above(self, table: TableRef) -> Option<String> {
+        let heap = &self.0.heap;
+        let parent = |&table: &TableRef| heap.metamethod(table.into(), Meta::Index)?.as_table();
+        let chain = std::iter::successors(Some(table), parent).take(MAX_CHAIN_LENGTH as usize);
+        chain
+            .flat_map(|table| [Some(table), heap[table].metatable])
+            .find_map(|it| self.class_name(it?))
+    }
+
+    fn peer(self, peer: TableRef, owner: Value) -> String {
+        self.native_object(owner, self.class_above(peer))
+    }
+
+    fn native_object(self, object: Value, class: Option<String>) -> String {
+        let native = || bindings::class_name(self.0, self.0.heap.native_class(object)?);
+        let class = class
+            .or_else(native)
+            .unwrap_or_else(|| "userdata".to_owned());
+        match bindings::object_of(self.0, object) {
+            Some(id) => format!("{class} #{}", id.serial()),
+            None => class,
+        }
+    }
+
+    fn function(self, function: Value) -> String {
+        let Some(closure) = function.as_closure() else {
+            return "native function".to_owned();
+        };
+        let proto = self.0.proto(closure);
+        format!("{}:{}", clip(&proto.chunk.short_name()), proto.first_line)
+    }
+
+    /// Tables have no names, so one that belongs to no class goes by a variable that holds it:
+    /// a global, else the outermost local, else an upvalue of a running function or of its own.
+    fn variable_holding(self, table: TableRef) -> Option<String> {
+        let (lua, value) = (self.0, Value::from(table));
+        let fields = |table: TableRef| {
+            (0..MOST_FIELDS_SEARCHED.min(lua.heap[table].slot_count()))
+                .filter_map(move |slot| lua.heap[table].slot(slot))
+        };
+        let globals = fields(lua.globals())
+            .filter_map(|(key, value)| Some((&lua.heap[key.as_string()?], value)));
+
+        let is_users = |call: &Level| {
+            call.location()
+                .is_some_and(|at| at.chunk.owner == Owner::Project)
+        };
+        let calls: Vec<_> = lua
+            .calls()
+            .take(MOST_CALLS_SEARCHED)
+            .filter(is_users)
+            .collect();
+        let locals = calls.iter().rev().flat_map(|call| call.locals());
+        let functions = calls
+            .iter()
+            .filter_map(|call| call.function())
+            .chain(fields(table).map(|(_, value)| value));
+        let upvalues = functions
+            .filter_map(Value::as_closure)
+            .flat_map(|closure| lua.upvalues(closure));
+
+        let mut variables = globals.chain(locals).chain(upvalues);
+        variables
+            .find(|(name, held)| *held == value && !name.starts_with(b"("))
+            .map(|(name, _)| clip(name))
+    }
+}

@@ -1,0 +1,82 @@
+//! A lookup as `moonlens trace` prints it.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::cards::LookupKind;
+use super::names::{Names, Role};
+use super::trails::Trail;
+use crate::lua::Finding;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TracedLookup {
+    pub kind: LookupKind,
+    pub file: String,
+    pub line: u32,
+    pub key: String,
+    pub hops: Vec<TracedHop>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TracedHop {
+    pub role: Role,
+    pub name: String,
+    /// Whether a read got its value here, or a write ended here.
+    pub found: bool,
+}
+
+impl TracedLookup {
+    pub(super) fn new(names: Names, trail: &Trail) -> TracedLookup {
+        let kind = LookupKind::from(trail.access);
+        let hops = trail.hops.iter().enumerate().map(|(index, hop)| {
+            let (role, name) = names.of_hop(trail, index);
+            let answer = trail.result.filter(|_| index + 1 == trail.hops.len());
+            let found = match hop.finding {
+                Finding::Miss { .. } => false,
+                Finding::Called => {
+                    answer.is_some_and(|value| kind == LookupKind::Write || !value.is_nil())
+                }
+                _ => true,
+            };
+            TracedHop { role, name, found }
+        });
+        TracedLookup {
+            kind,
+            file: trail.location.chunk.path().unwrap_or_default().to_owned(),
+            line: trail.location.line,
+            key: names.key(trail.key),
+            hops: hops.collect(),
+        }
+    }
+}
+
+/// As in `main.lua:7: read attack: Hero #1 > Hero > Actor`. A miss ends in `nil`.
+impl fmt::Display for TracedLookup {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let verb = if self.kind == LookupKind::Read {
+            "read"
+        } else {
+            "write"
+        };
+        write!(out, "{}:{}: {verb} {}:", self.file, self.line, self.key)?;
+        for (index, hop) in self.hops.iter().enumerate() {
+            let suffix = if hop.role == Role::Peer {
+                " (peer)"
+            } else {
+                ""
+            };
+            write!(
+                out,
+                "{} {}{suffix}",
+                if index == 0 { "" } else { " >" },
+                hop.name
+            )?;
+        }
+        if self.hops.last().is_some_and(|last| last.found) {
+            Ok(())
+        } else {
+            write!(out, " > nil")
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Clones of the world along a run: many of the recent past, and fewer with age.
+
+use super::world::{Moment, World};
+
+/// The most memory that checkpoints take together.
+pub const MAX_CHECKPOINT_BYTES: usize = 256 << 20;
+const MOST_CHECKPOINTS: usize = 64;
+/// The least work between two checkpoints, in fuel, and what a frame counts for besides its own.
+const LEAST_INTERVAL: u64 = 2_000_000;
+const FUEL_PER_FRAME: u64 = 4_000;
+
+struct Checkpoint {
+    world: World,
+    bytes: usize,
+}
+
+/// Oldest first. The first is the start of the run, and always stays.
+pub struct Checkpoints {
+    kept: Vec<Checkpoint>,
+    /// The work at which to consider the next.
+    due: u64,
+}
+
+/// About how long it takes to reach a world from the start of its run.
+fn work(world: &World) -> u64 {
+    world.moment().fuel + u64::from(world.frame()) * FUEL_PER_FRAME
+}
+
+impl Checkpoints {
+    pub fn new(start: &World) -> Checkpoints {
+        let first = Checkpoint {
+            world: start.clone(),
+            bytes: start.size(),
+        };
+        Checkpoints {
+            kept: vec![first],
+            due: work(start) + LEAST_INTERVAL,
+        }
+    }
+
+    /// The latest one that is not after `moment`, or else the first.
+    pub fn before(&self, moment: Moment) -> &World {
+        let later = self.kept.partition_point(|it| it.world.moment() <= moment);
+        &self.kept[later.saturating_sub(1)].world
+    }
+
+    pub fn forget_after(&mut self, moment: Moment) {
+        self.kept.truncate(
+            self.kept
+                .partition_point(|it| it.world.moment() <= moment)
+                .max(1),
+        );
+        self.due = self.due.min(work(self.before(moment)) + LEAST_INTERVAL);
+    }
+
+    /// Keeps a clone of `world` if one is due. Larger worlds are cloned less often, so that
+    /// cloning stays a small share of the time.
+    #[inline]
+    pub fn offer(&mut self, world: &World) {
+        if work(world) < self.due {
+            return;
+        }
+        let bytes = world.size();
+        self.due = work(world) + LEAST_INTERVAL.max(bytes as u64);
+        if bytes <= MAX_CHECKPOINT_BYTES / 2 {
+            self.make_room(bytes, work(world));
+            self.kept.push(Checkpoint {
+                world: world.clone(),
+                bytes,
+            });
+        }
+    }
+
+    /// Drops the checkpoints whose loss leaves the smallest gaps for their age.
+    fn make_room(&mut self, bytes: usize, now: u64) {
+        while self.kept.len() >= MOST_CHECKPOINTS || self.bytes() + bytes > MAX_CHECKPOINT_BYTES {
+            let time = |index: usize| self.kept.get(index).map_or(now, |it| work(&it.world)) as f64;
+            let loss =
+                |index: usize| (time(index + 1) - time(index - 1)) / (now as f64 - time(index));
+            let Some(least) = (1..self.kept.len()).min_by(|&a, &b| loss(a).total_cmp(&loss(b)))
+            else {
+                return;
+            };
+            self.kept.remove(least);
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.kept.iter().map(|checkpoint| checkpoint.bytes).sum()
+    }
+}

@@ -1,0 +1,124 @@
+//! Taps and drags that are planned in advance, as the command's flags give them.
+
+use std::collections::BTreeMap;
+
+use thiserror::Error;
+
+use crate::engine::{Input, TouchPhase};
+
+/// A drag moves in each of this many frames after its first, and lifts in the last of them.
+const DRAG_FRAMES: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("\"{text}\" is not a {kind}. Write {form}, with frames counted from 1.")]
+pub struct GestureError {
+    text: String,
+    kind: &'static str,
+    form: &'static str,
+}
+
+/// The inputs of each frame.
+#[derive(Clone, Debug, Default)]
+pub struct Gestures(BTreeMap<u32, Vec<Input>>);
+
+/// A finger that lands at `from` in frame `first`, and lifts at `to` in frame `last`.
+struct Stroke {
+    from: [f32; 2],
+    to: [f32; 2],
+    first: u32,
+    last: u32,
+}
+
+impl Gestures {
+    /// Reads taps as `X,Y@F`, and drags as `X1,Y1,X2,Y2@F`.
+    pub fn parse(taps: &[String], drags: &[String]) -> Result<Gestures, GestureError> {
+        let taps = taps.iter().map(|text| {
+            let (at, first) = numbers_at_frame(text, "tap", "X,Y@F")?;
+            Ok(Stroke {
+                from: at,
+                to: at,
+                first,
+                last: first + 1,
+            })
+        });
+        let drags = drags.iter().map(|text| {
+            let ([x1, y1, x2, y2], first) = numbers_at_frame(text, "drag", "X1,Y1,X2,Y2@F")?;
+            Ok(Stroke {
+                from: [x1, y1],
+                to: [x2, y2],
+                first,
+                last: first + DRAG_FRAMES,
+            })
+        });
+        let mut strokes = taps.chain(drags).collect::<Result<Vec<_>, _>>()?;
+        strokes.sort_by_key(|stroke| stroke.first);
+
+        // Strokes that overlap in time are different fingers. Each is busy until a frame.
+        let (mut gestures, mut fingers) = (Gestures::default(), Vec::new());
+        for stroke in strokes {
+            let free = fingers
+                .iter()
+                .position(|&busy_until| busy_until <= stroke.first);
+            let finger = free.unwrap_or_else(|| {
+                fingers.push(0);
+                fingers.len() - 1
+            });
+            fingers[finger] = stroke.last;
+            gestures.add(&stroke, finger as i32);
+        }
+        Ok(gestures)
+    }
+
+    pub fn in_frame(&self, frame: u32) -> &[Input] {
+        self.0.get(&frame).map_or(&[], Vec::as_slice)
+    }
+
+    fn add(&mut self, stroke: &Stroke, id: i32) {
+        let Stroke {
+            from,
+            to,
+            first,
+            last,
+        } = *stroke;
+        let mut touch = |frame: u32, phase| {
+            let share = (frame - first) as f32 / (last - first) as f32;
+            let [x, y] = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
+            self.0
+                .entry(frame)
+                .or_default()
+                .push(Input::Touch { phase, id, x, y });
+        };
+        touch(first, TouchPhase::Down);
+        if from != to {
+            (first + 1..=last).for_each(|frame| touch(frame, TouchPhase::Move));
+        }
+        touch(last, TouchPhase::Up);
+    }
+}
+
+fn numbers_at_frame<const N: usize>(
+    text: &str,
+    kind: &'static str,
+    form: &'static str,
+) -> Result<([f32; N], u32), GestureError> {
+    let parsed = text.split_once('@').and_then(|(numbers, frame)| {
+        let number = |text: &str| {
+            text.trim()
+                .parse()
+                .ok()
+                .filter(|number: &f32| number.is_finite())
+        };
+        let numbers: Vec<_> = numbers.split(',').map(number).collect::<Option<_>>()?;
+        let frame = frame
+            .trim()
+            .parse()
+            .ok()
+            .filter(|frame| (1..u32::MAX - DRAG_FRAMES).contains(frame))?;
+        Some((numbers.try_into().ok()?, frame))
+    });
+    parsed.ok_or_else(|| GestureError {
+        text: text.to_owned(),
+        kind,
+        form,
+    })
+}

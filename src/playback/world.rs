@@ -1,0 +1,289 @@
+//! One program at one moment.
+
+use std::rc::Rc;
+
+use crate::bindings::{self, Entry, EntryKind, Runtime};
+use crate::engine::{Engine, Files, FixedMetrics, Generation, Input, Size, TextMeasure};
+use crate::framework;
+use crate::lua::{Chunk, Flavor, Halt, Machine, Owner, Status, Value, stdlib};
+use crate::project::{Dialect, Project};
+
+/// The most instructions that one frame or the main file may take, where nobody can press Stop.
+pub const MAX_FRAME_FUEL: u64 = 500_000_000;
+
+/// All that a run takes from outside, besides its inputs.
+#[derive(Clone)]
+pub struct Setup {
+    pub seed: u32,
+    /// Seconds since 1970.
+    pub start_time: f64,
+    pub text_measure: Rc<dyn TextMeasure>,
+    /// Whether `MAX_FRAME_FUEL` applies.
+    pub limits_frames: bool,
+}
+
+impl Setup {
+    /// The same on every run: the first second of 2015, and fixed metrics.
+    pub fn headless() -> Setup {
+        Setup {
+            seed: 1,
+            start_time: 1_420_070_400.0,
+            text_measure: Rc::new(FixedMetrics),
+            limits_frames: true,
+        }
+    }
+}
+
+/// A point in a run. Every step of the machine leads to a later one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    pub fuel: u64,
+    /// Steps taken since the fuel last changed. Only the hops of a lookup are free.
+    pub hops: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// In the middle of the main file or a frame.
+    Working,
+    BetweenFrames,
+    Ended,
+}
+
+/// A machine with its engine. A clone is a checkpoint.
+#[derive(Clone)]
+pub struct World {
+    lua: Machine,
+    dialect: Dialect,
+    progress: Progress,
+    /// The frame under way or last finished. The main file is frame 0.
+    frame: u32,
+    frame_began: u64,
+    hops: u32,
+    limits_frames: bool,
+}
+
+pub fn flavor_of(dialect: Dialect) -> Flavor {
+    if dialect == Dialect::Plain {
+        Flavor::Standard
+    } else {
+        Flavor::LuaJit
+    }
+}
+
+/// A project's files as the engine finds them.
+pub fn files_of(project: &Project) -> Files {
+    let mut files = Files::new(
+        project
+            .files
+            .iter()
+            .map(|file| (&file.path, &file.bytes[..])),
+    );
+    // Paths beyond the engine's limit are of no use to the program either.
+    let _ = project
+        .search_paths
+        .iter()
+        .try_for_each(|path| files.add_search_path(path, false));
+    files
+}
+
+/// Loads the framework, and prepares it to run `main`.
+fn boot(lua: &mut Machine, generation: Generation, main: Value) -> Progress {
+    lua.heap.set_field(lua.registry(), "main", main);
+    bindings::install(lua);
+    framework::install(lua, generation);
+    let module = lua.string(framework::BOOT_MODULE);
+    lua.start(lua.heap.field(lua.globals(), "require"), &[module.into()]);
+    if let Status::Failed(error) = lua.run(u64::MAX) {
+        report(lua, error);
+        return Progress::Ended;
+    }
+    let run_main = lua.results().first().copied().unwrap_or_default();
+    bindings::start_chunk(lua, run_main, &[main]);
+    Progress::Working
+}
+
+fn report(lua: &mut Machine, error: Value) {
+    let mut message = Vec::new();
+    lua.heap.write_plainly(error, &mut message);
+    bindings::report_error(lua, &message);
+}
+
+impl World {
+    /// A world that is about to run the project's main file. `files` are its `files_of`.
+    pub fn new(project: &Project, files: Files, setup: &Setup) -> World {
+        let generation = match project.dialect {
+            Dialect::Quick2 => Generation::Quick2,
+            Dialect::Quick3 | Dialect::Plain => Generation::Quick3,
+            Dialect::Cocos3 => Generation::Cocos3,
+        };
+        let source = files
+            .get(&project.main)
+            .map(|file| file.bytes)
+            .unwrap_or_default();
+        let mut engine = Engine::new(generation, files, setup.text_measure.clone());
+        if let Some(size) = project.resolution {
+            engine
+                .view
+                .pin_frame_size(Size::new(size.width as f32, size.height as f32));
+        }
+        let mut lua = Machine::new(
+            flavor_of(project.dialect),
+            Runtime::new(engine, setup.start_time),
+        );
+        stdlib::open(&mut lua);
+        *lua.state() = stdlib::Random::new(setup.seed.into());
+
+        let progress = match lua.load(Chunk::file(&project.main, source, Owner::Project)) {
+            Ok(main) if project.dialect == Dialect::Plain => {
+                bindings::install_loader(&mut lua);
+                bindings::start_chunk(&mut lua, main.into(), &[]);
+                Progress::Working
+            }
+            Ok(main) => boot(&mut lua, generation, main.into()),
+            Err(error) => {
+                let entry = Entry {
+                    location: Some(error.location),
+                    ..Entry::new(EntryKind::Error, &error.message)
+                };
+                lua.host_mut::<Runtime>().console.add(entry);
+                Progress::Ended
+            }
+        };
+        let (dialect, limits_frames) = (project.dialect, setup.limits_frames);
+        World {
+            frame_began: lua.fuel_used(),
+            lua,
+            dialect,
+            progress,
+            frame: 0,
+            hops: 0,
+            limits_frames,
+        }
+    }
+
+    pub fn lua(&self) -> &Machine {
+        &self.lua
+    }
+
+    pub fn runtime(&self) -> &Runtime {
+        self.lua.host()
+    }
+
+    /// The engine, unless the dialect has none.
+    pub fn engine(&self) -> Option<&Engine> {
+        (self.dialect != Dialect::Plain).then(|| &self.runtime().engine)
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    pub fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment {
+            fuel: self.lua.fuel_used(),
+            hops: self.hops,
+        }
+    }
+
+    /// About how much memory a clone takes.
+    pub fn size(&self) -> usize {
+        self.lua.heap.size() + self.runtime().engine.size()
+    }
+
+    /// For tests: a missed root then shows at once.
+    pub fn collect_at_every_chance(&mut self) {
+        self.lua.collect_at_every_chance();
+    }
+
+    /// Begins the next frame, if the last one is over.
+    pub fn begin_frame(&mut self, inputs: &[Input]) {
+        if self.progress == Progress::BetweenFrames {
+            (self.frame, self.frame_began) = (self.frame + 1, self.lua.fuel_used());
+            self.progress = Progress::Working;
+            bindings::start_frame(&mut self.lua, inputs);
+        }
+    }
+
+    /// Goes on with the current frame for about this much fuel.
+    pub fn run(&mut self, fuel: u64) -> Progress {
+        self.advance(|lua| lua.run(fuel))
+    }
+
+    /// Goes on by one instruction or hop. The machine's `events` then say what it did.
+    pub fn step(&mut self) -> Progress {
+        self.advance(Machine::step)
+    }
+
+    fn advance(&mut self, go: impl FnOnce(&mut Machine) -> Status) -> Progress {
+        if self.progress != Progress::Working {
+            return self.progress;
+        }
+        let before = self.lua.fuel_used();
+        let status = go(&mut self.lua);
+        self.hops = if self.lua.fuel_used() == before {
+            self.hops + 1
+        } else {
+            0
+        };
+        self.progress = match status {
+            Status::Paused if self.is_overlong() => self.end_with(self.overlong_message()),
+            Status::Paused => Progress::Working,
+            Status::Finished => self.after_frame(),
+            // Callbacks are protected, so this is a finalizer's error between two of them.
+            Status::Failed(error) => {
+                report(&mut self.lua, error);
+                self.after_frame()
+            }
+            Status::Halted(Halt::Limit(message)) => self.end_with(message),
+            Status::Halted(Halt::Exit(_)) => Progress::Ended,
+        };
+        if self.progress != Progress::Working {
+            self.lua.host_mut::<Runtime>().console.flush();
+        }
+        self.progress
+    }
+
+    fn after_frame(&self) -> Progress {
+        let has_more = self.engine().is_some() && !self.runtime().has_ended();
+        if has_more {
+            Progress::BetweenFrames
+        } else {
+            Progress::Ended
+        }
+    }
+
+    fn is_overlong(&self) -> bool {
+        self.limits_frames && self.lua.fuel_used() - self.frame_began > MAX_FRAME_FUEL
+    }
+
+    fn overlong_message(&self) -> String {
+        let what = match self.frame {
+            0 => "the main file".to_owned(),
+            frame => format!("frame {frame}"),
+        };
+        format!(
+            "{what} ran past the limit of {} million instructions",
+            MAX_FRAME_FUEL / 1_000_000
+        )
+    }
+
+    /// Ends the run with an error at the innermost place in the user's own files.
+    fn end_with(&mut self, problem: String) -> Progress {
+        let place = self
+            .lua
+            .locations()
+            .find(|at| at.chunk.owner == Owner::Project);
+        let prefix =
+            place.map(|at| [at.chunk.short_name(), format!(":{}: ", at.line).into()].concat());
+        bindings::report_error(
+            &mut self.lua,
+            &[prefix.unwrap_or_default(), problem.into()].concat(),
+        );
+        Progress::Ended
+    }
+}

@@ -1,0 +1,161 @@
+//! The page's one handle: a program, and the canvas that it is painted on.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::Promise;
+use js_sys::futures::{JsFuture, future_to_promise};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::OffscreenCanvas;
+
+use super::painter::Painter;
+use super::records::to_js;
+use crate::engine::Input;
+use crate::engine::sound::Speaker;
+use crate::framework;
+use crate::lens::{Command, ConsolePage, Session};
+use crate::playback::{Progress, Setup, files_of};
+use crate::project::Project;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Start {
+    seed: u32,
+    /// Seconds since 1970.
+    start_time: f64,
+}
+
+#[wasm_bindgen]
+pub struct Moonlens {
+    painter: Painter,
+    speaker: Speaker,
+    /// Shared with a `load` that is waiting for images and fonts.
+    session: Rc<RefCell<Option<Session>>>,
+}
+
+#[wasm_bindgen]
+impl Moonlens {
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: OffscreenCanvas) -> Result<Moonlens, JsValue> {
+        Ok(Moonlens {
+            painter: Painter::new(canvas)?,
+            speaker: Speaker::default(),
+            session: Rc::default(),
+        })
+    }
+
+    /// Makes `project` the program, unless it has a syntax error. The old one then stays.
+    #[wasm_bindgen(unchecked_return_type = "Promise<Problem | undefined>")]
+    pub fn load(&mut self, project: Ts<Project>, start: Ts<Start>) -> Result<Promise, JsError> {
+        let (project, Start { seed, start_time }) = (project.to_rust()?, start.to_rust()?);
+        if let Some(problem) = Session::syntax_problem(&project, self.session.borrow().as_ref()) {
+            return Ok(Promise::resolve(&to_js(&problem)?));
+        }
+        self.speaker = Speaker::default();
+        let files = files_of(&project);
+        let ready = JsFuture::from(self.painter.load(&files));
+        let setup = Setup {
+            seed,
+            start_time,
+            text_measure: self.painter.text_measure(),
+            limits_frames: false,
+        };
+        let session = self.session.clone();
+        Ok(future_to_promise(async move {
+            ready.await?;
+            // The old run's memory is free before the new one takes any.
+            session.take();
+            session.replace(Some(Session::new(&project, files, setup)));
+            Ok(JsValue::UNDEFINED)
+        }))
+    }
+
+    /// Plays for a few milliseconds. `frame` means that the main file or a frame has finished.
+    #[wasm_bindgen(unchecked_return_type = "\"working\" | \"frame\" | \"ended\"")]
+    pub fn play(&self) -> String {
+        match self.with(Session::play) {
+            Some(Progress::Working) => "working",
+            Some(Progress::BetweenFrames) => "frame",
+            Some(Progress::Ended) | None => "ended",
+        }
+        .to_owned()
+    }
+
+    /// Gives an input to the next frame.
+    pub fn input(&self, input: Ts<Input>) -> Result<(), JsError> {
+        let input = input.to_rust()?;
+        self.with(|session| session.input(input));
+        Ok(())
+    }
+
+    /// Chooses the present as the position to step from.
+    pub fn pause(&self) {
+        self.with(Session::pause);
+    }
+
+    /// Begins a command. Call `work` until it says that it is done.
+    pub fn command(&self, command: Ts<Command>, enter_framework: bool) -> Result<(), JsError> {
+        let command = command.to_rust()?;
+        self.with(|session| session.command(command, enter_framework));
+        Ok(())
+    }
+
+    pub fn work(&self) -> bool {
+        self.with(Session::work).unwrap_or(true)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn view(&self) -> Result<JsValue, JsError> {
+        to_js(&self.with(|session| session.view()).unwrap_or_default())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ConsolePage")]
+    pub fn console(&self, from: usize) -> Result<JsValue, JsError> {
+        to_js(
+            &self
+                .with(|session| session.console(from))
+                .unwrap_or_else(ConsolePage::default),
+        )
+    }
+
+    /// The text of one of the framework's files.
+    pub fn source(&self, path: &str) -> Option<String> {
+        framework::source(path).map(str::to_owned)
+    }
+
+    pub fn paint(&mut self, pixel_width: u32, pixel_height: u32) {
+        if let Some(list) = self
+            .with(|session| Some(session.world().engine()?.display_list()))
+            .flatten()
+        {
+            self.painter.paint(&list, pixel_width, pixel_height);
+        }
+    }
+
+    /// What to play, stop or change since the last call. Only live play should ask.
+    #[wasm_bindgen(unchecked_return_type = "SoundCommand[]")]
+    pub fn sounds(&mut self) -> Result<JsValue, JsError> {
+        let session = self.session.borrow();
+        let engine = session
+            .as_ref()
+            .and_then(|session| session.world().engine());
+        to_js(
+            &engine
+                .map(|engine| self.speaker.follow(engine))
+                .unwrap_or_default(),
+        )
+    }
+
+    /// Settles when images that the last `paint` lacked are ready. Paint again then.
+    pub fn pending(&self) -> Option<Promise> {
+        self.painter.pending()
+    }
+}
+
+impl Moonlens {
+    fn with<T>(&self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        self.session.borrow_mut().as_mut().map(act)
+    }
+}

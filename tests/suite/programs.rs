@@ -1,0 +1,227 @@
+//! Runs the programs in `tests/engine` and `tests/framework`. A program is a script, or a folder
+//! with a `main.lua`. It may `assert`, and its comments say what else must hold:
+//!
+//! ```text
+//! -- run: FLAGS           as for `moonlens run`; each further `run:` line is another run
+//! -- prints: TEXT         the next line printed (a tab counts as a space); these are all of them
+//! -- shows: TEXT          a visible label says this at the end
+//! -- warns: TEXT          a warning contains this; without the comment, none is allowed
+//! -- error: TEXT          an error contains this; without the comment, none is allowed
+//! -- missing: NAME        the run reached this unsupported API
+//! -- hops: KEY: A > B     a lookup of KEY on this line went this way, as `trace` prints it
+//! -- heavy                too large to run again in the slow ways below
+//! ```
+//!
+//! After code on the same line, `error:` must also point at that line. Each program runs again one
+//! instruction at a time, and again with a collection at every chance, and must end alike.
+//! `ONLY=text cargo test programs` runs those whose path contains the text.
+
+use std::path::{Path, PathBuf};
+
+use moonlens::lens::{Headless, RunOptions};
+use serde_json::Value as Json;
+
+use crate::support::disk::{apply_flags, files_under, open_project};
+
+struct Expectation {
+    kind: String,
+    text: String,
+    line: usize,
+    follows_code: bool,
+}
+
+struct Program {
+    place: PathBuf,
+    expectations: Vec<Expectation>,
+    is_heavy: bool,
+}
+
+impl Program {
+    fn read(place: PathBuf) -> Program {
+        let main = if place.is_dir() {
+            place.join("main.lua")
+        } else {
+            place.clone()
+        };
+        let source = String::from_utf8_lossy(&std::fs::read(main).unwrap()).into_owned();
+        let mut expectations = Vec::new();
+        for (line, text) in (1..).zip(source.lines()) {
+            let Some((code, comment)) = text.split_once("-- ") else {
+                continue;
+            };
+            let Some((kind, text)) = comment.split_once(':') else {
+                continue;
+            };
+            let text = text.strip_prefix(' ').unwrap_or(text).to_owned();
+            expectations.push(Expectation {
+                kind: kind.to_owned(),
+                text,
+                line,
+                follows_code: !code.trim().is_empty(),
+            });
+        }
+        Program {
+            place,
+            expectations,
+            is_heavy: source.lines().any(|line| line == "-- heavy"),
+        }
+    }
+
+    fn wanted(&self, kind: &str) -> Vec<&Expectation> {
+        self.expectations
+            .iter()
+            .filter(|expectation| expectation.kind == kind)
+            .collect()
+    }
+
+    fn faults(&self) -> Vec<String> {
+        let mut runs: Vec<_> = self.wanted("run").iter().map(|run| &*run.text).collect();
+        runs.extend(runs.is_empty().then_some(""));
+        let faults = runs.into_iter().flat_map(|flags| {
+            let faults = self.faults_of_run(flags).into_iter();
+            faults.map(move |fault| format!("{} {flags}: {fault}", self.place.display()))
+        });
+        faults.collect()
+    }
+
+    fn faults_of_run(&self, flags: &str) -> Vec<String> {
+        let mut project = open_project(&self.place);
+        let options = apply_flags(flags.split_whitespace(), &mut project);
+        let run = |options: RunOptions, collects_eagerly: bool| {
+            let mut run = Headless::new(&project, options).unwrap();
+            if collects_eagerly {
+                run.world_mut().collect_at_every_chance();
+            }
+            let lookups: Vec<_> = run.by_ref().flat_map(|output| output.lookups).collect();
+            (run.report(), run.world().moment(), lookups)
+        };
+
+        let (report, end, _) = run(options.clone(), false);
+        let mut faults = self.faults_in(&serde_json::from_str(&report).unwrap());
+        if self.is_heavy || !faults.is_empty() {
+            return faults;
+        }
+        let (stepped, stepped_end, lookups) = run(
+            RunOptions {
+                trace: true,
+                ..options.clone()
+            },
+            false,
+        );
+        if (&stepped, stepped_end) != (&report, end) {
+            faults.push(format!("stepping changed the run: {stepped}"));
+        }
+        for hops in self.wanted("hops") {
+            let at = format!("{}:{}: ", project.main, hops.line);
+            let on_line: Vec<_> = lookups
+                .iter()
+                .filter_map(|it| it.strip_prefix(&at)?.split_once(' '))
+                .collect();
+            if !on_line.iter().any(|(_, route)| *route == hops.text) {
+                faults.push(format!(
+                    "no lookup went {}; there were {on_line:?}",
+                    hops.text
+                ));
+            }
+        }
+        let collected = self.faults_in(&serde_json::from_str(&run(options, true).0).unwrap());
+        faults.extend(
+            collected
+                .into_iter()
+                .map(|fault| format!("collecting eagerly, {fault}")),
+        );
+        faults
+    }
+
+    fn faults_in(&self, report: &Json) -> Vec<String> {
+        let mut faults = Vec::new();
+        let list = |key: &str| report[key].as_array().unwrap();
+        let printed: Vec<_> = list("console")
+            .iter()
+            .map(|line| line.as_str().unwrap().replace('\t', " "))
+            .collect();
+        let expected: Vec<_> = self
+            .wanted("prints")
+            .iter()
+            .map(|it| it.text.clone())
+            .collect();
+        if printed != expected {
+            faults.push(format!("printed {printed:?}, expected {expected:?}"));
+        }
+        for (kind, key) in [("error", "errors"), ("warns", "warnings")] {
+            let fits = |wanted: &Expectation, seen: &Json| {
+                seen["message"].as_str().unwrap().contains(&wanted.text)
+                    && (!wanted.follows_code || seen["line"] == wanted.line)
+            };
+            let (wanted, seen) = (self.wanted(kind), list(key));
+            let absent = wanted
+                .iter()
+                .filter(|wanted| !seen.iter().any(|seen| fits(wanted, seen)));
+            faults.extend(
+                absent.map(|wanted| format!("no {key} fit line {}: {}", wanted.line, wanted.text)),
+            );
+            let stray = seen
+                .iter()
+                .find(|seen| !wanted.iter().any(|wanted| fits(wanted, seen)));
+            faults.extend(stray.map(|seen| format!("unexpected among the {key}: {seen}")));
+        }
+        let unshown = self
+            .wanted("shows")
+            .into_iter()
+            .filter(|it| !shows(&report["scene"], &it.text));
+        faults.extend(unshown.map(|it| format!("no visible label says {:?}", it.text)));
+        let unnamed = self
+            .wanted("missing")
+            .into_iter()
+            .filter(|it| !list("missing").contains(&it.text.as_str().into()));
+        faults.extend(unnamed.map(|it| format!("{} is not among the missing", it.text)));
+        faults
+    }
+}
+
+fn shows(node: &Json, text: &str) -> bool {
+    let children = node["children"].as_array().into_iter().flatten();
+    node["visible"] == true
+        && (node["text"] == text || children.into_iter().any(|child| shows(child, text)))
+}
+
+/// The folders with a `main.lua`, and the scripts outside them.
+fn places_under(folder: &Path) -> Vec<PathBuf> {
+    let scripts = files_under(folder)
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|it| it == "lua"));
+    let mut places: Vec<_> = scripts
+        .map(|script| {
+            let project = script
+                .ancestors()
+                .take_while(|&above| above != folder)
+                .filter(|above| above.join("main.lua").exists());
+            project.last().unwrap_or(&script).to_owned()
+        })
+        .collect();
+    places.dedup();
+    places
+}
+
+fn check_all(folder: &str) {
+    let only = std::env::var("ONLY").unwrap_or_default();
+    let places = places_under(Path::new(folder));
+    assert!(!places.is_empty(), "{folder} holds no program");
+    let chosen = places
+        .into_iter()
+        .filter(|place| place.to_string_lossy().contains(&only));
+    let faults: Vec<_> = chosen
+        .flat_map(|place| Program::read(place).faults())
+        .collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn engine_programs() {
+    check_all("tests/engine");
+}
+
+#[test]
+fn framework_programs() {
+    check_all("tests/framework");
+}
