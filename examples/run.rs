@@ -14,14 +14,14 @@ fn main() -> ExitCode {
     let (path, flags) = words.split_first().expect("a file or folder to run");
     let mut project = disk::open_project(Path::new(path));
     let options = disk::apply_flags(flags.iter().map(String::as_str), &mut project);
-    let prints_report = options.json && !options.trace;
+    let (is_tracing, prints_report) = (options.trace, options.json && !options.trace);
 
     let mut run = Headless::new(&project, options).expect("well-formed gestures");
     for output in run.by_ref() {
         output.lookups.iter().for_each(|line| println!("{line}"));
         for entry in output.console {
             match entry.kind {
-                "print" => println!("{}", entry.text),
+                "print" if !is_tracing => println!("{}", entry.text),
                 kind => eprintln!("{kind}: {}", entry.text),
             }
             entry
