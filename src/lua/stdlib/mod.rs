@@ -20,7 +20,7 @@ pub use math::Random;
 
 /// Whole files of the disk behind `io`, for a host that has file functions of its own.
 pub mod disk {
-    pub use super::io::disk::{contents, remove, rename, store};
+    pub use super::io::disk::{contents, remove_file as remove, rename, store};
 }
 
 use super::{Machine, Native, TableRef};
