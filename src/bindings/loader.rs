@@ -46,7 +46,18 @@ fn load_module(call: &mut Call) -> Outcome {
             file.path
         )));
     }
+    if let Some(loader) = preloaded(call, &stem) {
+        return call.ret(loader);
+    }
     call.ret_string(format!("\n\tno file '{stem}.lua' under the search paths"))
+}
+
+/// Our framework stands where a project kept its own, so "src/framework/init" finds it too.
+fn preloaded(call: &Call, stem: &str) -> Option<Value> {
+    let heap = &call.lua.heap;
+    let preload = heap.field(call.upvalue(0).as_table()?, "preload");
+    let name = stem.strip_prefix("src/").unwrap_or(stem).replace('/', ".");
+    heap.field(preload.as_table()?, name.as_str()).non_nil()
 }
 
 fn find(call: &mut Call, file: &str) -> Option<File> {

@@ -10,7 +10,7 @@
 mod modules;
 mod natives;
 
-pub use modules::source;
+pub use modules::{modules, source};
 
 use crate::engine::Generation;
 use crate::lua::Machine;

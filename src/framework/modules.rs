@@ -50,19 +50,24 @@ pub fn source(path: &str) -> Option<&'static str> {
 
 /// Puts a loader for each of a dialect's modules into `preload`.
 pub fn register(lua: &mut Machine, preload: TableRef, generation: Generation) {
-    for layer in SHARED.iter().chain(layers(generation)) {
-        for stem in lua_files(layer.folder) {
-            let path = lua
-                .heap
-                .intern(format!("{PATH_PREFIX}{}/{stem}.lua", layer.folder));
-            let loader = lua.heap.new_native(load, &[path.into()]);
+    for (name, path) in modules(generation) {
+        let path = lua.heap.intern(path);
+        let loader = lua.heap.new_native(load, &[path.into()]);
+        lua.heap.set_field(preload, name, loader);
+    }
+}
+
+/// The name and the path of each of a dialect's modules, from the lowest layer up.
+pub fn modules(generation: Generation) -> impl Iterator<Item = (String, String)> {
+    SHARED.iter().chain(layers(generation)).flat_map(|layer| {
+        lua_files(layer.folder).into_iter().map(|stem| {
             let name = match stem.as_str() {
                 "setup" => "moonlens.setup".to_owned(),
                 stem => format!("{}{}", layer.package, stem.replace('/', ".")),
             };
-            lua.heap.set_field(preload, name, loader);
-        }
-    }
+            (name, format!("{PATH_PREFIX}{}/{stem}.lua", layer.folder))
+        })
+    })
 }
 
 /// The Lua files in and under a folder, as paths from it without `.lua`.

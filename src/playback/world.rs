@@ -112,11 +112,7 @@ fn report(lua: &mut Machine, error: Value) {
 impl World {
     /// A world that is about to run the project's main file. `files` are its `files_of`.
     pub fn new(project: &Project, files: Files, setup: &Setup) -> World {
-        let generation = match project.dialect {
-            Dialect::Quick2 => Generation::Quick2,
-            Dialect::Quick3 | Dialect::Plain => Generation::Quick3,
-            Dialect::Cocos3 => Generation::Cocos3,
-        };
+        let generation = project.dialect.generation();
         let source = files
             .get(&project.main)
             .map(|file| file.bytes)

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::ProjectError;
+use crate::engine::Generation;
 
 /// What is loaded before a program starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -30,6 +31,15 @@ impl Dialect {
             Self::Quick2 => "quick2",
             Self::Cocos3 => "cocos3",
             Self::Plain => "plain",
+        }
+    }
+
+    /// The engine that it runs on. `plain` has one too, for its files, but cannot reach it.
+    pub fn generation(self) -> Generation {
+        match self {
+            Self::Quick3 | Self::Plain => Generation::Quick3,
+            Self::Quick2 => Generation::Quick2,
+            Self::Cocos3 => Generation::Cocos3,
         }
     }
 

@@ -288,3 +288,30 @@ fn a_new_file_needs_a_free_and_proper_name() {
         Err(ProjectError::BadName("moonlens.cfg".into()).into())
     );
 }
+
+#[test]
+fn a_broken_asset_is_not_admitted() {
+    for name in ["a.PNG", "a.jpg", "a.plist", "a.fnt", "a.ttf"] {
+        let refusal = import::admit(&File::new(name, "<html>"), &[]).unwrap_err();
+        assert!(matches!(refusal, ImportError::BadAsset(path, _) if path == name));
+    }
+}
+
+#[test]
+fn what_a_game_added_to_its_framework_stays() {
+    let project = open(&[
+        (
+            "src/main.lua",
+            "require('framework.init') require('framework/net/Session')",
+        ),
+        ("src/framework/init.lua", ""),
+        ("src/framework/net/Packet.lua", ""),
+        ("src/framework/net/Session.lua", ""),
+    ]);
+    let kept = [
+        "src/main.lua",
+        "src/framework/net/Packet.lua",
+        "src/framework/net/Session.lua",
+    ];
+    assert_eq!(paths(&project.unwrap()), kept);
+}

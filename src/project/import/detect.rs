@@ -1,45 +1,35 @@
 //! Works out from a project's scripts what its native host would have set up.
 
+use std::collections::BTreeSet;
+
+use super::code::{Code, module_name, without_src};
+use crate::framework;
 use crate::project::{Dialect, File, Project, path};
 
 /// The engine's Lua libraries, which projects carry beside their main file. Ours replace them.
 const BUNDLED_FOLDERS: [&str; 3] = ["cocos", "framework", "packages/mvc"];
 
-pub fn project(mut files: Vec<File>, mut main: String) -> Project {
+pub fn project(files: Vec<File>, main: String) -> Project {
     let folder = path::split(&main).0.to_owned();
-    files.retain(|file| !is_bundled(&file.path, &folder));
+    let (bundled, mut files): (Vec<_>, Vec<_>) = files
+        .into_iter()
+        .partition(|file| is_bundled(&file.path, &folder));
     let code = Code::of(&files);
+    let dialect = dialect(&code, &folder);
+    files.extend(additions(bundled, &folder, &code, dialect));
 
-    // A repository that holds only the inside of src/, whose modules still say where they were.
-    let has = |files: &[File], folder| {
-        files
-            .iter()
-            .any(|file| path::inside(folder, &file.path).is_some())
-    };
-    if folder.is_empty() && !has(&files, "src") && code.names_module_in_src() {
-        for file in files.iter_mut().filter(|file| file.is_script()) {
-            file.path.insert_str(0, "src/");
-        }
-        main.insert_str(0, "src/");
-    }
-
-    let script_folder = path::split(&main).0;
-    let dialect = code.dialect(script_folder);
-    let mut search_paths = Vec::new();
-    if !script_folder.is_empty() {
-        search_paths.push(script_folder.to_owned());
-    }
-    // quick's host leaves res/ to the program, which may want other folders to come before it.
-    if has(&files, "res") && (dialect == Dialect::Cocos3 || !code.mentions("SearchPath")) {
-        search_paths.push("res".to_owned());
-    }
-    Project {
+    let mut project = Project {
         files,
         main,
         dialect,
-        search_paths,
-        resolution: None,
+        ..Project::default()
+    };
+    let names_src = code.modules().any(|name| name.starts_with("src."));
+    if folder.is_empty() && names_src && !has_folder(&project, "src") {
+        move_scripts_into_src(&mut project);
     }
+    project.search_paths = search_paths(&project, &code);
+    project
 }
 
 fn is_bundled(file: &str, script_folder: &str) -> bool {
@@ -54,52 +44,71 @@ fn is_bundled(file: &str, script_folder: &str) -> bool {
     is_precompiled || path::inside(script_folder, file).is_some_and(in_bundle)
 }
 
-/// The text of all the scripts, without line comments, and with one kind of quote.
-struct Code(String);
-
-impl Code {
-    fn of(files: &[File]) -> Self {
-        let mut code = String::new();
-        for file in files.iter().filter(|file| file.is_script()) {
-            for line in String::from_utf8_lossy(&file.bytes).lines() {
-                code.push_str(line.split_once("--").map_or(line, |(code, _)| code));
-                code.push('\n');
-            }
-        }
-        Self(code.replace('\'', "\""))
+/// Games add modules to their copy of the framework. If the program names one that we lack, all
+/// that we lack stay, since it may need the others.
+fn additions(
+    mut bundled: Vec<File>,
+    script_folder: &str,
+    code: &Code,
+    dialect: Dialect,
+) -> Vec<File> {
+    let name =
+        |file: &File| module_name(path::inside(script_folder, &file.path).unwrap_or_default());
+    let ours: BTreeSet<_> = framework::modules(dialect.generation())
+        .map(|(name, _)| name)
+        .collect();
+    bundled.retain(|file| file.is_script() && !ours.contains(&name(file)));
+    let lacking: BTreeSet<_> = bundled.iter().map(name).collect();
+    if !code
+        .modules()
+        .any(|module| lacking.contains(without_src(&module)))
+    {
+        bundled.clear();
     }
+    bundled
+}
 
-    fn mentions(&self, text: &str) -> bool {
-        self.0.contains(text)
+fn dialect(code: &Code, script_folder: &str) -> Dialect {
+    let loads_quick = code.requires("framework.init");
+    let loads_cocos = ["cocos.init", "cocos.cocos2d.Cocos2d", "Cocos2d"]
+        .iter()
+        .any(|module| code.requires(module))
+        || code.mentions("CC_USE_FRAMEWORK");
+    let is_version_3 = loads_cocos || code.mentions("LOAD_SHORTCODES_API");
+    let is_version_2 = script_folder == "scripts"
+        || (loads_quick && code.mentions("sharedFileUtils") && !code.mentions("getInstance"));
+    if loads_cocos && !loads_quick {
+        Dialect::Cocos3
+    } else if is_version_2 && !is_version_3 {
+        Dialect::Quick2
+    } else {
+        Dialect::Quick3
     }
+}
 
-    fn mentions_any(&self, texts: &[&str]) -> bool {
-        texts.iter().any(|text| self.mentions(text))
+/// For a repository that holds only the inside of `src/`, whose modules still say where they were.
+fn move_scripts_into_src(project: &mut Project) {
+    for file in project.files.iter_mut().filter(|file| file.is_script()) {
+        file.path.insert_str(0, "src/");
     }
+    project.main.insert_str(0, "src/");
+}
 
-    fn names_module_in_src(&self) -> bool {
-        let names_one = |line: &str| line.contains("\"src.") || line.contains("\"src/");
-        let loads = |line: &&str| line.contains("require") || line.contains("import");
-        self.0.lines().filter(loads).any(names_one)
-    }
+fn search_paths(project: &Project, code: &Code) -> Vec<String> {
+    let scripts = Some(path::split(&project.main).0).filter(|folder| !folder.is_empty());
+    // quick's host leaves res/ to the program, which may want other folders to come before it.
+    let adds_assets = project.dialect == Dialect::Cocos3 || !code.mentions("SearchPath");
+    let assets = Some("res").filter(|folder| adds_assets && has_folder(project, folder));
+    scripts
+        .into_iter()
+        .chain(assets)
+        .map(str::to_owned)
+        .collect()
+}
 
-    fn dialect(&self, script_folder: &str) -> Dialect {
-        let loads_quick = self.mentions_any(&["framework.init\"", "framework/init\""]);
-        let loads_cocos = self.mentions_any(&[
-            "cocos.init\"",
-            "cocos/init\"",
-            "Cocos2d\"",
-            "CC_USE_FRAMEWORK",
-        ]);
-        let is_version_3 = loads_cocos || self.mentions("LOAD_SHORTCODES_API");
-        let is_version_2 = script_folder == "scripts"
-            || (loads_quick && self.mentions("sharedFileUtils") && !self.mentions("getInstance"));
-        if loads_cocos && !loads_quick {
-            Dialect::Cocos3
-        } else if is_version_2 && !is_version_3 {
-            Dialect::Quick2
-        } else {
-            Dialect::Quick3
-        }
-    }
+fn has_folder(project: &Project, folder: &str) -> bool {
+    project
+        .files
+        .iter()
+        .any(|file| path::inside(folder, &file.path).is_some())
 }

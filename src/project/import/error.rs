@@ -1,11 +1,12 @@
 use thiserror::Error;
 
+use crate::engine::assets::AssetError;
 use crate::project::ProjectError;
 use crate::project::limits::{MAX_ZIP_BYTES, MEGABYTE};
 use crate::project::manifest::ManifestError;
 
 /// Why files cannot be opened. Callers put the folder's or the zip's name before the message.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Error)]
 pub enum ImportError {
     #[error("It has no entry file. Moonlens looks for src/main.lua, scripts/main.lua or main.lua.")]
     NoEntry,
@@ -19,6 +20,8 @@ pub enum ImportError {
     Utf16(String),
     #[error("\"{0}\" cannot be read: {1}")]
     Unreadable(String, String),
+    #[error("\"{0}\" cannot be used: {1}.")]
+    BadAsset(String, AssetError),
     #[error("It is not a zip, or it is cut off or damaged.")]
     NotZip,
     #[error("A zip may be {} MB, and this one is larger. Zip only the scripts and assets.", MAX_ZIP_BYTES / MEGABYTE)]

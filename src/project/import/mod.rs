@@ -4,6 +4,8 @@
 //! choose files by their names (`select`), then read only those, and last work out from the
 //! scripts what the native host would have set up (`detect`).
 
+mod asset;
+mod code;
 mod detect;
 mod error;
 mod script;
@@ -71,6 +73,7 @@ pub fn admit(file: &File, others: &[Entry]) -> Result<String, ImportError> {
     check_sizes(sizes.chain([file.bytes.len() as u64]))?;
     script::check_is_source(file)?;
     script::check_encoding(file)?;
+    asset::check(file)?;
     Ok(path)
 }
 
