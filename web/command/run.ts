@@ -1,0 +1,42 @@
+import { type ConsoleEntry, Headless } from "../generated/moonlens.js";
+import { DEFAULT_FRAMES } from "./help.ts";
+import { printError, printLines } from "./output.ts";
+import { readProject } from "./project.ts";
+import { parsePathAndFlags, refusing, wholeNumber } from "./refusal.ts";
+
+const FLAGS = {
+  frames: { type: "string", default: String(DEFAULT_FRAMES) },
+  tap: { type: "string", multiple: true },
+  drag: { type: "string", multiple: true },
+  dialect: { type: "string" },
+  json: { type: "boolean", default: false },
+} as const;
+
+const MAX_FRAMES = 1_000_000_000;
+
+export const run = (args: string[]) => play(args, false);
+export const trace = (args: string[]) => play(args, true);
+
+function play(args: string[], trace: boolean): number {
+  const { path, flags } = parsePathAndFlags(args, FLAGS);
+  const { tap: taps = [], drag: drags = [], json } = flags;
+  const frames = wholeNumber("--frames", flags.frames, MAX_FRAMES);
+  const project = readProject(path, flags.dialect);
+  const headless = refusing(() => new Headless(project, { frames, taps, drags, trace, json }));
+
+  for (let output = headless.next(); output; output = headless.next()) {
+    printLines(output.lookups);
+    for (const entry of output.console) {
+      if (entry.kind !== "print") printError(describe(entry));
+      else if (!trace) printLines([entry.text]);
+    }
+  }
+  if (json && !trace) printLines([headless.report()]);
+  return headless.hasFailed() ? 1 : 0;
+}
+
+function describe({ kind, text, place, traceback }: ConsoleEntry): string {
+  if (kind === "warning") return `warning: ${place ? `${place.file}:${place.line}: ` : ""}${text}`;
+  const levels = traceback.map((level) => `\n\t${level.text}`).join("");
+  return `error: ${text}${levels && `\nstack traceback:${levels}`}`;
+}

@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer, type RequestListener, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { lookup } from "mrmime";
+import { DEFAULT_PORT } from "./help.ts";
+import { printLines } from "./output.ts";
+import { Refusal, refusing, wholeNumber } from "./refusal.ts";
+import { commandFolder, siteFolder } from "./wasm.ts";
+
+const FLAGS = { port: { type: "string" }, host: { type: "string", default: "127.0.0.1" } } as const;
+const ANY_FREE_PORT = 0;
+
+export async function serve(args: string[]): Promise<number> {
+  const { host, port } = refusing(() => parseArgs({ args, options: FLAGS })).values;
+  const server = createServer(answerFrom(new Map(readSite(siteFolder, "/"))));
+  const listening =
+    port === undefined
+      ? listen(server, host, DEFAULT_PORT).catch(() => listen(server, host, ANY_FREE_PORT))
+      : listen(server, host, wholeNumber("--port", port, 65535));
+  const address = await listening.catch((error: Error) => {
+    throw new Refusal(`Cannot serve: ${error.message}`);
+  });
+  const name = host.includes(":") ? `[${host}]` : host;
+  printLines([`Moonlens is at http://${name}:${address.port}/`]);
+  return 0;
+}
+
+async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
+  await once(server.listen(port, host), "listening");
+  return server.address() as AddressInfo;
+}
+
+/** The site is read once, so no request's path ever reaches the disk. */
+function* readSite(folder: string, url: string): Generator<[string, Buffer]> {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const path = join(folder, entry.name);
+    const entryUrl = url + encodeURIComponent(entry.name);
+    if (entry.isFile()) yield [entryUrl, readFileSync(path)];
+    else if (entry.isDirectory() && path !== commandFolder) yield* readSite(path, `${entryUrl}/`);
+  }
+}
+
+function answerFrom(site: Map<string, Buffer>): RequestListener {
+  return ({ method, url = "/" }, response) => {
+    const path = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
+    const file = site.get(path);
+    if (method !== "GET" && method !== "HEAD")
+      response.writeHead(405, { allow: "GET, HEAD" }).end();
+    else if (!file) response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
+    else {
+      const type = lookup(path) ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(file);
+    }
+  };
+}
