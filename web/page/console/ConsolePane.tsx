@@ -1,0 +1,111 @@
+import { CircleAlert, PlugZap, TriangleAlert } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ConsoleEntry, MissingView } from "../../generated/moonlens.js";
+import { missing, output, syntaxError } from "../state/playback.ts";
+import { undecodable } from "../state/sound.ts";
+import { strings } from "../strings.ts";
+import { Button } from "../ui/Button.tsx";
+import { PlaceLink } from "../ui/PlaceLink.tsx";
+import "./console.css";
+
+/** Only the newest lines are in the document, so that a flood costs the page little. */
+const LINES_AT_FIRST = 200;
+const LINES_MORE = 2000;
+const NEAR_END_PIXELS = 24;
+
+const text = strings.console;
+
+export function ConsolePane() {
+  const log = useRef<HTMLDivElement>(null);
+  const followsEnd = useRef(true);
+  const [limit, setLimit] = useState(LINES_AT_FIRST);
+  const { first, entries } = output.value;
+  const hidden = Math.max(entries.length - limit, 0);
+  const problem = syntaxError.value;
+
+  useLayoutEffect(() => {
+    if (entries.length < LINES_AT_FIRST) setLimit(LINES_AT_FIRST);
+    if (followsEnd.current || problem) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [entries, problem]);
+
+  function noteScroll({ currentTarget: box }: { currentTarget: HTMLElement }) {
+    followsEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PIXELS;
+  }
+
+  return (
+    <section class="pane console-pane">
+      <div class="pane-bar">
+        <h2>{strings.panes.console}</h2>
+        {entries.length === 0 && !problem && <span class="aside clipped">{text.empty}</span>}
+      </div>
+      {missing.value.length > 0 && <MissingReport apis={missing.value} />}
+      <div
+        class="console"
+        role="log"
+        aria-label={strings.panes.console}
+        ref={log}
+        onScroll={noteScroll}
+      >
+        {hidden > 0 && (
+          <Button
+            label={text.earlier(Math.min(hidden, LINES_MORE))}
+            look="quiet"
+            onClick={() => setLimit(limit + LINES_MORE)}
+          />
+        )}
+        {hidden === 0 && first > 0 && <p class="aside">{text.dropped(first)}</p>}
+        {entries.slice(hidden).map((entry, index) => (
+          <Line key={first + hidden + index} entry={entry} />
+        ))}
+        {undecodable.value.map((path) => (
+          <Line
+            key={path}
+            entry={{ kind: "warning", text: text.undecodable(path), place: null, traceback: [] }}
+          />
+        ))}
+        {problem && (
+          <Line
+            entry={{ kind: "error", text: problem.message, place: problem.place, traceback: [] }}
+          />
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Line({ entry: { kind, text: message, place, traceback } }: { entry: ConsoleEntry }) {
+  if (kind === "print") return <p>{message}</p>;
+  const Icon = kind === "error" ? CircleAlert : TriangleAlert;
+  return (
+    <div class="console-problem" data-kind={kind}>
+      <Icon size={14} role="img" aria-label={text.kinds[kind]} />
+      <div>
+        <p>{message}</p>
+        {traceback.length === 0 && place && <PlaceLink place={place} />}
+        {traceback.map((level, index) => (
+          <p key={index} class="console-level">
+            {level.place ? <PlaceLink place={level.place}>{level.text}</PlaceLink> : level.text}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function MissingReport({ apis }: { apis: MissingView[] }) {
+  return (
+    <details class="missing" open>
+      <summary>
+        <PlugZap size={14} aria-hidden />
+        {text.missing(apis.length)}
+      </summary>
+      <ul>
+        {apis.map(({ name, place }) => (
+          <li key={name}>
+            <code>{name}</code> {place && <PlaceLink place={place} />}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,71 @@
+import { setDiagnostics } from "@codemirror/lint";
+import { EditorView } from "@codemirror/view";
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { File, Place } from "../../generated/moonlens.js";
+import { mode, revealed, syntaxError, view } from "../state/playback.ts";
+import { isCurrent, type Mark, problems } from "../state/problems.ts";
+import { DocumentEditor } from "./documents.ts";
+import { setPosition } from "./position.ts";
+
+export function Editor({ file, readOnly }: { file: File; readOnly: boolean }) {
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<DocumentEditor | null>(null);
+  const isHere = (place: Place) => place.file === file.path && isCurrent(place);
+
+  const position = useComputed(() =>
+    mode.value === "paused" && !syntaxError.value ? (view.value?.place ?? null) : null,
+  ).value;
+  const marks = problems.value.filter((mark) => isHere(mark.place));
+  const target = revealed.value;
+
+  useLayoutEffect(() => {
+    if (parent.current) editor.current = new DocumentEditor(parent.current);
+    return () => editor.current?.destroy();
+  }, []);
+
+  useLayoutEffect(() => editor.current?.show(file, readOnly), [file, readOnly]);
+
+  useLayoutEffect(() => {
+    const view = editor.current?.view;
+    if (view) annotate(view, position && isHere(position) ? position : null, marks);
+  }, [file.path, position, JSON.stringify(marks)]);
+
+  useLayoutEffect(() => {
+    const view = editor.current?.view;
+    if (!view || target?.place.file !== file.path) return;
+    revealed.value = null;
+    goTo(view, target.place, target.focus);
+  }, [file.path, target]);
+
+  return <div class="editor" ref={parent} />;
+}
+
+function span(view: EditorView, { from, to }: Place) {
+  const { length } = view.state.doc;
+  return { from: Math.min(from, length), to: Math.min(to, length) };
+}
+
+function annotate(view: EditorView, position: Place | null, marks: Mark[]): void {
+  const diagnostics = marks.map(({ place, ...mark }) => ({ ...mark, ...visibleSpan(view, place) }));
+  view.dispatch(setDiagnostics(view.state, diagnostics), {
+    effects: setPosition.of(position && span(view, position)),
+  });
+}
+
+/** An error at the end of the file has no text to underline, so it takes the last word. */
+function visibleSpan(view: EditorView, place: Place) {
+  const { from, to } = span(view, place);
+  if (from < to) return { from, to };
+  const end = view.state.sliceDoc(0, to).trimEnd().length;
+  return { from: view.state.wordAt(end)?.from ?? Math.max(end - 1, 0), to: end };
+}
+
+function goTo(view: EditorView, place: Place, focus: boolean): void {
+  const { from, to } = span(view, place);
+  view.dispatch({
+    selection: focus ? { anchor: from, head: to } : undefined,
+    effects: EditorView.scrollIntoView(from, { yMargin: 48, xMargin: 96 }),
+  });
+  if (focus) view.focus();
+}

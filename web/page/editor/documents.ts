@@ -1,0 +1,97 @@
+// Keeps each file's editor state, with its undo history and cursor, while other files are shown.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import type { File } from "../../generated/moonlens.js";
+import { setComposing } from "../state/playback.ts";
+import { isScript, writeFile } from "../state/workspace.ts";
+import { strings } from "../strings.ts";
+import { lua } from "./lua.ts";
+import { positionMark } from "./position.ts";
+import { theme } from "./theme.ts";
+
+type Document = { state: EditorState; scroll?: StateEffect<unknown> };
+
+const common: Extension = [
+  lineNumbers(),
+  highlightActiveLine(),
+  highlightSpecialChars(),
+  history(),
+  indentUnit.of("    "),
+  indentOnInput(),
+  bracketMatching(),
+  // Ctrl+Enter belongs to the page, which runs the program wherever the focus is.
+  keymap.of([
+    ...defaultKeymap.filter((binding) => binding.key !== "Mod-Enter"),
+    ...historyKeymap,
+    indentWithTab,
+  ]),
+  EditorView.contentAttributes.of({ "aria-label": strings.files.editor }),
+  EditorView.domEventHandlers({
+    compositionstart: () => setComposing(true),
+    compositionend: () => setComposing(false),
+  }),
+  positionMark,
+  theme,
+];
+
+/** Found by the bytes that they hold, so a renamed file keeps its own and a replaced one does not. */
+const documents = new WeakMap<Uint8Array, Document>();
+
+export class DocumentEditor {
+  readonly view: EditorView;
+  #file: File | undefined;
+
+  constructor(parent: HTMLElement) {
+    this.view = new EditorView({
+      parent,
+      dispatchTransactions: (transactions, view) => {
+        view.update(transactions);
+        if (transactions.some((transaction) => transaction.docChanged)) this.#save();
+      },
+    });
+  }
+
+  show(file: File, readOnly: boolean): void {
+    const isShown = file.bytes === this.#file?.bytes;
+    if (!isShown) this.#shelve();
+    this.#file = file;
+    if (isShown) return;
+    const { state, scroll } = documents.get(file.bytes) ?? { state: createState(file, readOnly) };
+    this.view.setState(state);
+    this.view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0) });
+  }
+
+  destroy(): void {
+    this.#shelve();
+    this.view.destroy();
+  }
+
+  #shelve(): void {
+    const { view } = this;
+    if (this.#file)
+      documents.set(this.#file.bytes, { state: view.state, scroll: view.scrollSnapshot() });
+  }
+
+  #save(): void {
+    if (!this.#file) return;
+    const { path } = this.#file;
+    this.#file = { path, bytes: new TextEncoder().encode(this.view.state.doc.toString()) };
+    writeFile(path, this.#file.bytes);
+  }
+}
+
+function createState({ path, bytes }: File, readOnly: boolean): EditorState {
+  return EditorState.create({
+    doc: new TextDecoder().decode(bytes),
+    extensions: [common, isScript(path) ? lua : [], EditorState.readOnly.of(readOnly)],
+  });
+}

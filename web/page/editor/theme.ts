@@ -1,0 +1,45 @@
+import { EditorView } from "@codemirror/view";
+
+const tint = (colour: string, percent: number) =>
+  `color-mix(in srgb, var(${colour}) ${percent}%, transparent)`;
+
+const underline = (colour: string) => ({
+  backgroundImage: "none",
+  textDecoration: `underline wavy var(${colour})`,
+  textDecorationSkipInk: "none",
+  textUnderlineOffset: "0.25em",
+});
+
+export const theme = EditorView.theme({
+  "&": { height: "100%", fontSize: "var(--text-m)" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--font-code)", lineHeight: "1.6" },
+  ".cm-content": { padding: "var(--space-2) 0", caretColor: "var(--ink)" },
+  ".cm-gutters": { border: "none", background: "var(--surface)", color: "var(--code-comment)" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.75rem", paddingRight: "var(--space-3)" },
+  ".cm-activeLine": { background: "none" },
+  "&.cm-focused .cm-activeLine": { background: tint("--ink", 4) },
+  "&.cm-focused .cm-matchingBracket": { background: tint("--ink", 14) },
+  ".cm-specialChar": { color: "var(--error)" },
+  ".cm-line.cm-position-line": {
+    background: tint("--accent", 8),
+    boxShadow: "inset 2px 0 var(--accent)",
+  },
+  ".cm-position": {
+    borderRadius: "3px",
+    background: tint("--accent", 16),
+    boxShadow: `0 0 0 1px ${tint("--accent", 55)}`,
+  },
+  ".cm-lintRange-error": underline("--error"),
+  ".cm-lintRange-warning": underline("--warning"),
+  ".cm-tooltip": {
+    maxWidth: "36rem",
+    overflow: "hidden",
+    border: "1px solid var(--line-strong)",
+    borderRadius: "var(--radius-s)",
+    background: "var(--raised)",
+  },
+  ".cm-diagnostic": { padding: "var(--space-2) var(--space-3)" },
+  ".cm-diagnostic-error": { borderLeft: "3px solid var(--error)" },
+  ".cm-diagnostic-warning": { borderLeft: "3px solid var(--warning)" },
+});

@@ -1,0 +1,74 @@
+import { Check, EyeOff, Parentheses, PenLine, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Card, HopView } from "../../generated/moonlens.js";
+import { strings } from "../strings.ts";
+import "./hop.css";
+
+const ICONS = { miss: X, found: Check, written: PenLine, called: Parentheses };
+
+const text = strings.lookup;
+
+type Props = { hop: HopView; sought: string; isCurrent: boolean };
+
+/** One place searched: the arrow that led to it, its card, and what happened there. */
+export function Hop({ hop, sought, isCurrent }: Props) {
+  const Icon = ICONS[hop.outcome];
+  const isAbsent = hop.outcome === "miss" && !hop.fields.some((field) => field.sought);
+  return (
+    <li class="hop" data-outcome={hop.outcome} aria-current={isCurrent ? "step" : undefined}>
+      {hop.via && <Arrow label={hop.via} />}
+      <PlaceCard card={hop}>
+        <Icon size={14} strokeWidth={2.5} aria-hidden />
+        <strong>{text.outcomes[hop.outcome]}</strong>
+        {isAbsent && <s class="clipped">{sought}</s>}
+      </PlaceCard>
+      <p class="hop-sentence">{hop.sentence}</p>
+    </li>
+  );
+}
+
+/** The class whose field a write has hidden. The write never went there, so it is not a hop. */
+export function Shadowed({ card }: { card: Card }) {
+  return (
+    <div class="hop" data-outcome="shadowed">
+      <Arrow label={text.hides} />
+      <PlaceCard card={card}>
+        <EyeOff size={14} aria-hidden />
+        <strong>{text.shadowed}</strong>
+      </PlaceCard>
+      <p class="hop-sentence">{text.unchanged(card.name)}</p>
+    </div>
+  );
+}
+
+function Arrow({ label }: { label: string }) {
+  return (
+    <p class="hop-arrow">
+      <code>{label}</code>
+    </p>
+  );
+}
+
+function PlaceCard({ card, children }: { card: Card; children: ComponentChildren }) {
+  return (
+    <div class="hop-card">
+      <header>
+        <h3 class="clipped" title={card.name}>
+          {card.name}
+        </h3>
+        <span class="aside">{text.roles[card.role]}</span>
+      </header>
+      <dl>
+        {card.fields.map(({ key, value, sought }, index) => (
+          <div key={index} data-sought={sought} title={`${key} = ${value}`}>
+            <dt class="clipped">{key}</dt>
+            <dd class="clipped">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {card.moreFields > 0 && <p class="aside">{text.moreFields(card.moreFields)}</p>}
+      {card.fields.length === 0 && card.role !== "function" && <p class="aside">{text.noFields}</p>}
+      <footer>{children}</footer>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { render } from "preact";
+import "./ui/tokens.css";
+import "./ui/base.css";
+import { App } from "./shell/App.tsx";
+import { restoreTheme } from "./state/layout.ts";
+import { followLinks } from "./state/links.ts";
+import { causeOf, notify } from "./state/notices.ts";
+import { startPlayback } from "./state/playback.ts";
+import { loadWasm } from "./state/wasm.ts";
+import { strings } from "./strings.ts";
+
+restoreTheme();
+try {
+  await loadWasm();
+  followLinks();
+  startPlayback();
+} catch (error) {
+  notify({ tone: "problem", text: strings.cannotStart(causeOf(error)) });
+}
+document.querySelector("#loading")?.remove();
+render(<App />, document.body);

@@ -1,0 +1,38 @@
+import { useComputed } from "@preact/signals";
+import { ConsolePane } from "../console/ConsolePane.tsx";
+import { CodePane } from "../files/CodePane.tsx";
+import { DropZone } from "../files/DropZone.tsx";
+import { LookupPane } from "../lookup/LookupPane.tsx";
+import { StagePane } from "../stage/StagePane.tsx";
+import { frontPane } from "../state/layout.ts";
+import { stageHeight, stageWidth } from "../state/playback.ts";
+import { project } from "../state/workspace.ts";
+import { Header } from "./Header.tsx";
+import { NoticeBar } from "./NoticeBar.tsx";
+import { PaneTabs } from "./PaneTabs.tsx";
+import { Transport } from "./Transport.tsx";
+import "./app.css";
+
+export function App() {
+  const stage = useComputed(() => {
+    if (project.value.dialect === "plain") return "none";
+    return stageHeight.value > stageWidth.value ? "portrait" : "landscape";
+  }).value;
+  const front = stage === "none" && frontPane.value === "stage" ? "code" : frontPane.value;
+
+  return (
+    <div class="app">
+      <Header />
+      <PaneTabs front={front} hasStage={stage !== "none"} />
+      <main class="panes" data-stage={stage} data-front={front}>
+        <CodePane />
+        <ConsolePane />
+        <StagePane />
+        <LookupPane />
+      </main>
+      <Transport />
+      <NoticeBar />
+      <DropZone />
+    </div>
+  );
+}

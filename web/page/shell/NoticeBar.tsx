@@ -1,0 +1,26 @@
+import { Check, CircleAlert, X } from "lucide-preact";
+import { notice, notify } from "../state/notices.ts";
+import { strings } from "../strings.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import "./notice.css";
+
+export function NoticeBar() {
+  if (!notice.value) return null;
+  const { tone, text, progress, undo } = notice.value;
+  const takeBack = () => {
+    notify(null);
+    undo?.();
+  };
+  return (
+    <div class="notice" data-tone={tone} role={tone === "problem" ? "alert" : "status"}>
+      {tone === "done" && <Check size={16} aria-hidden />}
+      {tone === "problem" && <CircleAlert size={16} aria-hidden />}
+      <p>{text}</p>
+      {tone === "working" && (
+        <progress key={progress === undefined} value={progress} aria-label={text} />
+      )}
+      {undo && <Button label={strings.undo} onClick={takeBack} />}
+      <IconButton label={strings.dismiss} icon={X} onClick={() => notify(null)} />
+    </div>
+  );
+}

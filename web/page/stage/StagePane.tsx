@@ -1,0 +1,85 @@
+import { Maximize2, Minimize2, Volume2, VolumeX } from "lucide-preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { canvas, stageHeight, stageWidth, syntaxError } from "../state/playback.ts";
+import { isMuted, speaker } from "../state/sound.ts";
+import { strings } from "../strings.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { forwardKeys, forwardSize, forwardTouches } from "./input.ts";
+import "./stage.css";
+
+export function StagePane() {
+  const text = strings.stage;
+  const [isFull, setFull] = useFullScreen();
+  const [width, height] = [stageWidth.value, stageHeight.value];
+  const isStale = syntaxError.value !== null;
+
+  return (
+    <section class="pane stage-pane" data-full={isFull}>
+      <div class="pane-bar">
+        <h2>{strings.panes.stage}</h2>
+        <span class="aside">{`${Math.round(width)} × ${Math.round(height)}`}</span>
+        <span class="spacer" />
+        {speaker.value && (
+          <IconButton
+            label={text.mute}
+            icon={isMuted.value ? VolumeX : Volume2}
+            aria-pressed={isMuted.value}
+            onClick={() => {
+              isMuted.value = !isMuted.value;
+            }}
+          />
+        )}
+        <IconButton
+          label={isFull ? text.leaveFullScreen : text.fullScreen}
+          icon={isFull ? Minimize2 : Maximize2}
+          onClick={() => setFull(!isFull)}
+        />
+      </div>
+      <div class="stage-room" data-stale={isStale} style={{ "--aspect": width / height }}>
+        <Screen />
+        {isStale && <p class="stage-stale">{text.stale}</p>}
+      </div>
+    </section>
+  );
+}
+
+/** Holds the canvas of whichever worker is alive. */
+function Screen() {
+  const holder = useRef<HTMLDivElement>(null);
+  const element = canvas.value;
+
+  useLayoutEffect(() => {
+    if (!element) return;
+    Object.assign(element, { tabIndex: 0, role: "img", ariaLabel: strings.panes.stage });
+    holder.current?.prepend(element);
+    const attached = new AbortController();
+    for (const forward of [forwardTouches, forwardKeys, forwardSize])
+      forward(element, attached.signal);
+    return () => {
+      attached.abort();
+      element.remove();
+    };
+  }, [element]);
+
+  return <div class="stage-screen" ref={holder} />;
+}
+
+/** The pane covers the page, and the page the screen where the browser allows it: iPhones do not. */
+function useFullScreen(): [boolean, (isFull: boolean) => void] {
+  const [isFull, setIsFull] = useState(false);
+
+  useEffect(() => {
+    const follow = () => setIsFull(document.fullscreenElement !== null);
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+
+  function setFull(full: boolean) {
+    setIsFull(full);
+    if (full && document.fullscreenEnabled) document.documentElement.requestFullscreen();
+    if (!full && document.fullscreenElement) document.exitFullscreen();
+    canvas.value?.focus();
+  }
+
+  return [isFull, setFull];
+}

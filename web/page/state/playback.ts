@@ -1,0 +1,166 @@
+// The page's picture of the run in the worker, and the requests that it can make of it.
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import type {
+  Command,
+  ConsolePage,
+  Place,
+  Problem,
+  Project,
+  View,
+} from "../../generated/moonlens.js";
+import type { FromPlayer, Mode, ToPlayer } from "../../worker/protocol.ts";
+import { strings } from "../strings.ts";
+import { Connection } from "./connection.ts";
+import { notify } from "./notices.ts";
+import { playSounds, resetSounds, speaker } from "./sound.ts";
+import { bytesOf, frameworkFiles, openTab, project } from "./workspace.ts";
+
+const RUN_AFTER_TYPING_MS = 450;
+const MAX_CONSOLE_LINES = 10_000;
+const NO_OUTPUT: ConsolePage = { first: 0, total: 0, entries: [] };
+
+export const canvas = signal<HTMLCanvasElement | null>(null);
+export const mode = signal<Mode>("stopped");
+export const view = signal<View | null>(null);
+export const output = signal(NO_OUTPUT);
+export const enterFramework = signal(false);
+
+/** Why the text cannot run. The last good run stays on the stage meanwhile. */
+export const syntaxError = signal<Problem | null>(null);
+
+/** The text that places refer to: that of the run, and that of the syntax error. */
+export const runningProject = signal<Project | null>(null);
+export const checkedProject = signal<Project | null>(null);
+
+/** The place that the editor should bring into sight; with `focus`, the cursor goes there too. */
+export const revealed = signal<{ place: Place; focus: boolean } | null>(null);
+
+export const stageWidth = computed(() => view.value?.stage?.[0] ?? 960);
+export const stageHeight = computed(() => view.value?.stage?.[1] ?? 640);
+export const missing = computed(() => view.value?.missing ?? []);
+
+let connection: Connection | undefined;
+let runs = 0;
+let timer: number | undefined;
+let isComposing = false;
+const loading = new Map<number, Project>();
+
+/** Runs the project now, on Ctrl+Enter, and whenever it has changed and typing has paused. */
+export function startPlayback(): void {
+  effect(() => {
+    project.value;
+    runSoon();
+  });
+  effect(() => speaker.value?.setLive(mode.value === "playing"));
+  addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
+  });
+  run();
+}
+
+export function run(): void {
+  clearTimeout(timer);
+  if (!connection) {
+    connection = new Connection(receive);
+    canvas.value = connection.canvas;
+  }
+  loading.set(++runs, project.value);
+  send({ kind: "load", run: runs, project: project.value });
+}
+
+export function stop(): void {
+  clearTimeout(timer);
+  send({ kind: "stop" });
+}
+
+export function play(): void {
+  if (mode.value === "stopped" || mode.value === "ended") run();
+  else send({ kind: "play" });
+}
+
+export function command(command: Command): void {
+  if (project.value !== checkedProject.value && project.value !== loading.get(runs)) run();
+  send({ kind: "command", command, enterFramework: enterFramework.value });
+}
+
+export function send(request: ToPlayer): void {
+  connection?.send(request);
+}
+
+/** Holds runs back while an input method is part-way through a word. */
+export function setComposing(composing: boolean): void {
+  isComposing = composing;
+  runSoon();
+}
+
+export function reveal(place: Place, focus: boolean): void {
+  revealed.value = { place, focus };
+  const isAtHand = place.framework
+    ? frameworkFiles.value.some((file) => file.path === place.file)
+    : bytesOf(project.value, place.file);
+  if (isAtHand) openTab(place.file);
+  else if (place.framework) send({ kind: "source", path: place.file });
+}
+
+function runSoon(): void {
+  clearTimeout(timer);
+  if (!isComposing) timer = window.setTimeout(run, RUN_AFTER_TYPING_MS);
+}
+
+function receive(message: FromPlayer): void {
+  batch(() => {
+    switch (message.kind) {
+      case "loaded":
+        return noteLoaded(message.run, message.problem);
+      case "update":
+        mode.value = message.mode;
+        view.value = message.view;
+        output.value = joined(output.value, message.console);
+        if (message.mode === "paused" && message.view.place) reveal(message.view.place, false);
+        return;
+      case "sounds":
+        return playSounds(message.commands, runningProject.value);
+      case "source":
+        return noteSource(message.path, message.text);
+      case "crashed":
+        return noteCrash(message.cause);
+    }
+  });
+}
+
+function noteLoaded(run: number, problem: Problem | undefined): void {
+  checkedProject.value = loading.get(run) ?? null;
+  loading.delete(run);
+  syntaxError.value = problem ?? null;
+  if (problem) return;
+  runningProject.value = checkedProject.value;
+  resetSounds();
+}
+
+function noteSource(path: string, text: string | undefined): void {
+  if (text === undefined) return;
+  const others = frameworkFiles.value.filter((file) => file.path !== path);
+  frameworkFiles.value = [...others, { path, bytes: new TextEncoder().encode(text) }];
+  if (revealed.value?.place.file === path) openTab(path);
+}
+
+/** The next run starts a new worker. Starting it here could crash in a loop. */
+function noteCrash(cause: string): void {
+  connection?.close();
+  connection = undefined;
+  loading.clear();
+  mode.value = "stopped";
+  view.value = null;
+  checkedProject.value = null;
+  notify({ tone: "problem", text: strings.crashed(cause) });
+}
+
+/** The lines that we had before `page` begins, and then its own. */
+function joined(old: ConsolePage, page: ConsolePage): ConsolePage {
+  if (page.entries.length === 0 && page.total === old.total) return old;
+  const follows = page.first >= old.first && page.first <= old.total;
+  const kept = follows ? old.entries.slice(0, page.first - old.first) : [];
+  const entries = kept.concat(page.entries).slice(-MAX_CONSOLE_LINES);
+  return { first: page.total - entries.length, total: page.total, entries };
+}

@@ -1,0 +1,157 @@
+// Every word of the interface. Lua's errors, hop sentences and refusals come from Rust.
+
+import type { Dialect, HopView } from "../generated/moonlens.js";
+import type { Mode } from "../worker/protocol.ts";
+
+const number = (value: number) => value.toLocaleString("en");
+const count = (value: number, noun: string) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+export const strings = {
+  name: "Moonlens",
+  cannotStart: (cause: string) => `Moonlens could not start in this browser. ${cause}`,
+  crashed: (cause: string) =>
+    `Moonlens crashed. The fault is ours, not your program's, and your text is safe. (${cause})`,
+  cancel: "Cancel",
+  dismiss: "Dismiss",
+  undo: "Undo",
+
+  header: {
+    run: "Run",
+    runTip: "Run from the start (Ctrl+Enter or ⌘Enter)",
+    stop: "Stop",
+    share: "Share",
+    theme: "Switch between light and dark",
+    dialect: "Dialect",
+    dialects: {
+      quick3: "quick-cocos2d-x 3.3",
+      quick2: "quick-cocos2d-x 2.2",
+      cocos3: "cocos2d-x 3.x",
+      plain: "Plain Lua 5.1",
+    } satisfies Record<Dialect, string>,
+  },
+
+  panes: { label: "Panes", code: "Code", stage: "Stage", lookup: "Lookup", console: "Console" },
+
+  transport: {
+    label: "Playback",
+    restart: "Go to the start",
+    stepBack: "Step back",
+    step: "Step",
+    nextLookup: "Next lookup",
+    play: "Play",
+    pause: "Pause",
+    enterFramework: "Go into the framework",
+    frame: (frame: number) => (frame === 0 ? "main file" : `frame ${number(frame)}`),
+    modes: {
+      playing: "Playing",
+      busy: "Still working. An endless loop?",
+      paused: "Paused",
+      seeking: "Searching…",
+      stopped: "Stopped",
+      ended: "Finished",
+    } satisfies Record<Mode, string>,
+  },
+
+  link: {
+    copied: (length: number) => `Link copied: ${count(length, "character")}, with every file.`,
+    inAddressBar: "The link is in the address bar, ready to copy.",
+    tooLong: (limit: number) =>
+      `Browsers open links of up to ${count(limit, "character")}, and this one is longer. ` +
+      "Export the project as a zip.",
+    opened: "Opened the link.",
+  },
+
+  project: {
+    menu: "Project",
+    openFolder: "Open a folder…",
+    openZip: "Open a zip…",
+    addFiles: "Add images or other files…",
+    exportZip: "Export as a zip",
+    settings: "Settings…",
+    drop: "Drop a folder or a zip to open it, or single files to add them",
+    opening: (name: string) => `Opening ${name}…`,
+    opened: (name: string, files: number) => `Opened ${name}: ${count(files, "file")}.`,
+    cannotOpen: (name: string, cause: string) => `Cannot open ${name}. ${cause}`,
+    added: (paths: string[]) =>
+      `Added ${paths.length === 1 ? paths[0] : count(paths.length, "file")}.`,
+    exporting: "Packing the zip…",
+  },
+
+  settings: {
+    title: "Project settings",
+    main: "Entry file",
+    searchPaths: "Search paths",
+    searchPathsHelp: "Folders in which modules and assets are looked for, one on each line.",
+    resolution: "Design resolution",
+    resolutionHelp: "Leave both empty to let the program's own configuration decide.",
+    width: "Width",
+    height: "Height",
+    save: "Save",
+  },
+
+  files: {
+    tree: "Files",
+    tabs: "Open files",
+    editor: "Code",
+    add: "New file",
+    rename: "Rename file",
+    remove: "Delete file",
+    close: (name: string) => `Close ${name}`,
+    name: "File name",
+    nameHelp: 'require("app.Hero") finds app/Hero.lua.',
+    create: "Create",
+    confirmRename: "Rename",
+    removed: (path: string) => `Deleted ${path}.`,
+    framework: "This file is part of the framework, and is read-only.",
+    notUtf8: "This file is not UTF-8. It runs as it is, and is read-only so that it stays intact.",
+    noPreview: "There is no preview of this kind of file.",
+    size: (bytes: number) =>
+      bytes < 1024 ? count(bytes, "byte") : `${number(Math.round(bytes / 1024))} KB`,
+  },
+
+  stage: {
+    fullScreen: "Full screen",
+    leaveFullScreen: "Leave full screen",
+    stale: "Waiting for the syntax error to be fixed",
+    mute: "Mute",
+  },
+
+  console: {
+    empty: "What the program prints appears here.",
+    earlier: (lines: number) => `Show ${count(lines, "earlier line")}`,
+    dropped: (lines: number) => `${count(lines, "earlier line")} no longer kept`,
+    undecodable: (path: string) => `This browser cannot play "${path}". Try MP3 or WAV.`,
+    kinds: { warning: "Warning", error: "Error" },
+    missing: (apis: number) => `${count(apis, "API")} not supported in Moonlens`,
+  },
+
+  lookup: {
+    kinds: { read: "Read", write: "Write" },
+    roles: {
+      object: "object",
+      peer: "peer",
+      class: "class",
+      table: "table",
+      function: "function",
+      native: "native class",
+    } satisfies Record<HopView["role"], string>,
+    outcomes: {
+      miss: "Miss",
+      found: "Found",
+      written: "Written",
+      called: "Called",
+    } satisfies Record<HopView["outcome"], string>,
+    results: { read: "gives", write: "gets" },
+    hides: "hides",
+    shadowed: "Shadowed",
+    unchanged: (name: string) => `${name} keeps its own value, for all else that inherits it.`,
+    noFields: "no fields",
+    moreFields: (fields: number) => `+ ${number(fields)} more`,
+    invitation: "Where does Lua find a method?",
+    invitationHelp:
+      "Press Next lookup, then Step, to follow a key from an object to its class and on to " +
+      "the base class, one hop at a time.",
+    between: "No lookup at this step",
+    betweenHelp: "Step goes on a statement at a time. Next lookup skips to the next one.",
+  },
+};

@@ -1,0 +1,178 @@
+// Drives the wasm handle in time. Playing and seeking are loops that run a slice of a few
+// milliseconds and then let messages in. A new request cancels the loop that is under way, which
+// is all that Stop needs to work on any program.
+
+import type { Command, Input, Moonlens, Problem, Project } from "../generated/moonlens.js";
+import { breathe, FrameClock, nextRefresh } from "./pacing.ts";
+import type { FromPlayer, Mode } from "./protocol.ts";
+
+const UPDATE_EVERY_MS = 80;
+/** Catching up ends after this long, so that a slow program is still painted often. */
+const CATCH_UP_MS = 12;
+/** A frame that takes longer is shown half done, and the user is told that it is still running. */
+const BUSY_AFTER_MS = 400;
+
+export class Player {
+  readonly #handle: Moonlens;
+  readonly #post: (message: FromPlayer) => void;
+  #mode: Mode = "stopped";
+  #activity = new AbortController();
+  #hasRun = false;
+  #pixels = { width: 1, height: 1 };
+  /** The wait for images that the last picture lacked. */
+  #decoding: Promise<void> | undefined;
+  #linesSent = 0;
+  #lastUpdate = 0;
+  #updatesUnseen = 0;
+  /** Steps asked for while an earlier one was under way. */
+  #commands: [Command, boolean][] = [];
+
+  constructor(handle: Moonlens, post: (message: FromPlayer) => void) {
+    this.#handle = handle;
+    this.#post = post;
+  }
+
+  /** Makes `project` the program to play, unless it has a syntax error. */
+  async load(project: Project): Promise<Problem | undefined> {
+    this.#begin("stopped");
+    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const startTime = Math.floor(Date.now() / 1000);
+    const problem = await this.#handle.load(project, { seed, startTime });
+    if (!problem) {
+      this.#hasRun = true;
+      this.#linesSent = 0;
+    }
+    return problem;
+  }
+
+  async play(): Promise<void> {
+    if (!this.#hasRun) return;
+    const signal = this.#begin("playing");
+    const clock = new FrameClock();
+    await this.#playFrame(signal);
+    if (!signal.aborted) this.#show();
+    while (!signal.aborted) {
+      const due = clock.framesDue(await nextRefresh());
+      const deadline = performance.now() + CATCH_UP_MS;
+      for (let frame = 0; frame < due && performance.now() < deadline; frame++) {
+        await this.#playFrame(signal);
+      }
+      if (due > 0 && !signal.aborted) {
+        this.#paint();
+        if (this.#isUpdateDue()) this.#update();
+      }
+    }
+  }
+
+  pause(): void {
+    if (!this.#hasRun) return;
+    this.#handle.pause();
+    this.#settle("paused");
+  }
+
+  stop(): void {
+    if (this.#hasRun) this.#settle("stopped");
+  }
+
+  async command(command: Command, enterFramework: boolean): Promise<void> {
+    if (!this.#hasRun) return;
+    if (this.#mode === "seeking") {
+      this.#commands.push([command, enterFramework]);
+      return;
+    }
+    const signal = this.#begin("seeking");
+    this.#commands.push([command, enterFramework]);
+    for (const next of this.#commands) {
+      this.#handle.command(...next);
+      await this.#work(signal, () => {
+        // A step may take lines away, so the page needs the console afresh.
+        this.#linesSent = 0;
+        return this.#handle.work();
+      });
+      if (signal.aborted) return;
+    }
+    this.#settle("paused");
+  }
+
+  input(input: Input): void {
+    if (this.#hasRun && this.#mode !== "stopped") this.#handle.input(input);
+  }
+
+  resize(width: number, height: number): void {
+    this.#pixels = { width, height };
+    if (this.#hasRun) this.#paint();
+  }
+
+  seen(): void {
+    this.#updatesUnseen -= 1;
+  }
+
+  source(path: string): string | undefined {
+    return this.#handle.source(path);
+  }
+
+  #begin(mode: Mode): AbortSignal {
+    this.#activity.abort();
+    this.#activity = new AbortController();
+    this.#commands = [];
+    this.#mode = mode;
+    return this.#activity.signal;
+  }
+
+  #settle(mode: Mode): void {
+    this.#begin(mode);
+    this.#show();
+  }
+
+  async #playFrame(signal: AbortSignal): Promise<void> {
+    await this.#work(signal, () => {
+      const status = this.#handle.play();
+      if (status === "ended") this.#settle("ended");
+      return status !== "working";
+    });
+    if (signal.aborted) return;
+    this.#mode = "playing";
+    const commands = this.#handle.sounds();
+    if (commands.length > 0) this.#post({ kind: "sounds", commands });
+  }
+
+  /** Repeats `slice` until it says that it has finished, or the user asks for something else. */
+  async #work(signal: AbortSignal, slice: () => boolean): Promise<void> {
+    const busyFrom = performance.now() + BUSY_AFTER_MS;
+    while (!signal.aborted && !slice()) {
+      if (performance.now() > busyFrom && this.#isUpdateDue()) {
+        if (this.#mode === "playing") this.#mode = "busy";
+        this.#show();
+      }
+      await breathe();
+    }
+  }
+
+  #isUpdateDue(): boolean {
+    return this.#updatesUnseen === 0 && performance.now() > this.#lastUpdate + UPDATE_EVERY_MS;
+  }
+
+  #show(): void {
+    this.#paint();
+    this.#update();
+  }
+
+  #paint(): void {
+    this.#handle.paint(this.#pixels.width, this.#pixels.height);
+    this.#decoding ??= this.#handle
+      .pending()
+      ?.then(nextRefresh)
+      .then(() => {
+        this.#decoding = undefined;
+        this.#paint();
+      });
+  }
+
+  #update(): void {
+    const console = this.#handle.console(this.#linesSent);
+    this.#linesSent = console.total;
+    this.#updatesUnseen += 1;
+    this.#post({ kind: "update", mode: this.#mode, view: this.#handle.view(), console });
+    this.#lastUpdate = performance.now();
+  }
+}

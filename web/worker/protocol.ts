@@ -1,0 +1,50 @@
+// What the page and its two workers say to each other.
+
+import type {
+  Command,
+  ConsolePage,
+  Input,
+  Problem,
+  Project,
+  SoundCommand,
+  View,
+} from "../generated/moonlens.js";
+
+/**
+ * `busy` is a frame that has gone on for long, and `seeking` a step that has not yet arrived.
+ * `ended` is the program's doing, and `stopped` the user's.
+ */
+export type Mode = "playing" | "busy" | "paused" | "seeking" | "stopped" | "ended";
+
+export type ToPlayer =
+  | { kind: "start"; module: WebAssembly.Module; canvas: OffscreenCanvas }
+  | { kind: "load"; run: number; project: Project }
+  | { kind: "play" | "pause" | "stop" | "seen" }
+  | { kind: "command"; command: Command; enterFramework: boolean }
+  | { kind: "input"; input: Input }
+  | { kind: "resize"; width: number; height: number }
+  | { kind: "source"; path: string };
+
+export type FromPlayer =
+  /** The answer to `stop`, which shows that the worker is alive. */
+  | { kind: "halted" }
+  | { kind: "loaded"; run: number; problem: Problem | undefined }
+  /** Answered by `seen`. Until then play sends no other, so a slow page never falls behind. */
+  | { kind: "update"; mode: Mode; view: View; console: ConsolePage }
+  | { kind: "sounds"; commands: SoundCommand[] }
+  | { kind: "source"; path: string; text: string | undefined }
+  | { kind: "crashed"; cause: string };
+
+/** A file of a chosen or dropped folder. */
+export type PickedFile = { path: string; file: File };
+
+export type ArchiveJob =
+  | { kind: "folder"; files: PickedFile[] }
+  | { kind: "zip"; file: File }
+  | { kind: "export"; project: Project };
+
+export type FromArchiver =
+  | { kind: "progress"; done: number; total: number }
+  | { kind: "opened"; project: Project }
+  | { kind: "exported"; zip: Blob }
+  | { kind: "refused"; cause: string };

@@ -1,0 +1,51 @@
+-- Edit anything, and the scene runs again. To watch Lua find
+-- a method, press "Next lookup" and then "Step".
+local Actor = class("Actor")
+Actor.coins = 0
+
+function Actor:greet()
+    return "Hello, I am " .. self.name
+end
+
+local Hero = class("Hero", Actor)
+
+function Hero:ctor(name)
+    self.name = name
+end
+
+local hero = Hero.new("Luna")
+local greeting = hero:greet() -- hero, then Hero, then Actor
+print(greeting)
+
+local MainScene = class("MainScene", function()
+    return display.newScene("MainScene")
+end)
+
+function MainScene:ctor()
+    local x, y = display.cx, display.cy
+    display.newSprite("background.png", x, y):addTo(self)
+    self.sprite = display.newSprite("hero.png", x, y):addTo(self)
+    self.sprite:setScale(1.5)
+
+    self.label = cc.ui.UILabel.new({ text = greeting, size = 52 })
+    self.label:align(display.CENTER, x, y + 160):addTo(self)
+
+    local images = { normal = "button.png", pressed = "button-pressed.png" }
+    local button = cc.ui.UIPushButton.new(images, { scale9 = true })
+    button:setButtonSize(280, 80)
+    button:setButtonLabel(cc.ui.UILabel.new({ text = "Take a coin", size = 32 }))
+    button:onButtonClicked(handler(self, self.takeCoin))
+    button:pos(x, y - 170):addTo(self)
+end
+
+function MainScene:takeCoin()
+    -- The first time, this reads Actor's field and writes hero's own.
+    hero.coins = hero.coins + 1
+    self.label:setString("Coins: " .. hero.coins)
+    print("coins", hero.coins)
+
+    local up = cc.MoveBy:create(0.12, cc.p(0, 40))
+    self.sprite:runAction(cc.Sequence:create(up, up:reverse()))
+end
+
+return MainScene
