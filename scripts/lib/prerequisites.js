@@ -30,7 +30,9 @@ export function ensureWasmTarget() {
     announce(`Adding Rust's ${WASM_TARGET} target`);
     if (attempt("rustup", "target", "add", WASM_TARGET) && hasWasmTarget()) return;
   }
-  if (installFromConda(toolchain, [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`])) {
+  if (
+    installFromConda(toolchain, [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`])
+  ) {
     return;
   }
   giveUp(

@@ -1,0 +1,31 @@
+import { ensureLuaLinters, WASM_TARGET } from "./prerequisites.js";
+import { announce, run } from "./shell.js";
+
+/** Our Lua. The scripts that are wrong on purpose are listed in .styluaignore and selene.toml. */
+export const LUA_FOLDERS = ["src", "www", "tests"];
+
+/** Needs a build, because the TypeScript imports the types that it generates. */
+export function lint() {
+  announce("Checking the formatting of Rust and Lua");
+  run("cargo", "fmt", "--all", "--check");
+  run("stylua", "--check", ...LUA_FOLDERS);
+
+  announce("Linting Rust, natively and as wasm");
+  run("cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings");
+  run("cargo", "clippy", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings");
+
+  announce("Linting and type-checking TypeScript");
+  run("biome", "ci", "--error-on-warnings");
+  run("tsc");
+
+  if (ensureLuaLinters()) {
+    announce("Linting Lua, and checking the framework's annotations");
+    run("selene", "--quiet", ...LUA_FOLDERS);
+    run(
+      "lua-language-server",
+      "--check=src/framework/lua",
+      "--checklevel=Warning",
+      "--logpath=target/luals",
+    );
+  }
+}

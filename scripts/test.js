@@ -1,0 +1,14 @@
+import { build } from "./lib/build.js";
+import { lint } from "./lib/lint.js";
+import { ensureBrowser } from "./lib/prerequisites.js";
+import { announce, run } from "./lib/shell.js";
+
+build("release");
+lint();
+ensureBrowser();
+
+announce("Running the Rust and Lua tests");
+run("cargo", "test");
+
+announce("Running the tests of the page and the command");
+run("playwright", "test");

@@ -1,0 +1,61 @@
+import { expect, test } from "@playwright/test";
+import { folder, moonlens, script, startServer } from "../support/command.ts";
+
+test("--help names every command", () => {
+  const { status, stdout } = moonlens("--help");
+  expect(status).toBe(0);
+  for (const name of ["[serve]", "lua", "run", "trace", "link"])
+    expect(stdout).toContain(`moonlens ${name}`);
+});
+
+test("a wrong call or a refused input says why, and exits with 2", () => {
+  const path = script("print(1)");
+  for (const [args, cause] of [
+    [["fly"], '"fly" is not a command'],
+    [["run"], "Give a PATH"],
+    [["lua"], "Give a FILE"],
+    [["lua", "nowhere.lua"], "nowhere.lua"],
+    [["run", "nowhere.lua"], "nowhere.lua: There is no such file"],
+    [["run", path, "--fast"], "--fast"],
+    [["run", path, "--frames", "many"], '"many"'],
+    [["run", path, "--tap", "1,2"], "1,2"],
+    [["run", path, "--dialect", "quick9"], '"quick9" is not a dialect'],
+    [["run", folder({ "readme.txt": "" }, "empty")], "no entry file"],
+    [["run", script("PK", "broken.zip")], "broken.zip: It is not a zip"],
+    [["run", script("\x1bLuaQ", "built.lua")], '"built.lua" is compiled'],
+    [["run", "https://example.org/#v1.99.abc"], "cut off"],
+    [["link", path, "--base", "nowhere"], "--base"],
+    [["link", script("-".repeat(5 << 20), "large.lua")], "4 MB"],
+    [["serve", "--port", "http"], "--port"],
+  ] as const) {
+    expect(moonlens(...args), args.join(" ")).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(cause),
+    });
+  }
+});
+
+test("link prints an address that run opens", () => {
+  const project = folder({ "main.lua": 'print(require("a"))', "a.lua": 'return "你好"' });
+  const link = moonlens("link", project, "--base", "https://example.org/lens/").stdout.trim();
+  expect(link).toMatch(/^https:\/\/example\.org\/lens\/#v1\.\d+\.[\w-]+$/);
+  expect(moonlens("run", link).stdout).toBe("你好\n");
+});
+
+test("serve is the default, stays on loopback, and gives out only the site", async () => {
+  const { url, close } = await startServer("--port", "0");
+  try {
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await (await fetch(`${url}?from=blog`)).text()).toContain("<title>Moonlens");
+    for (const path of ["command/moonlens.js", "..%2fpackage.json", "assets/", "%"]) {
+      expect((await fetch(url + path)).status, path).toBe(404);
+    }
+    expect(moonlens("serve", "--port", new URL(url).port)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("in use"),
+    });
+  } finally {
+    close();
+  }
+});

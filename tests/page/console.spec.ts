@@ -1,0 +1,44 @@
+import { expect, test } from "../support/playground.ts";
+
+test("an error is underlined, and its traceback's lines are links", async ({
+  playground,
+  page,
+}) => {
+  await playground.run(`local Hero = class("Hero")
+function Hero:ctor()
+    self.bag.coins = 1
+end
+Hero.new()`);
+  await expect(playground.console).toContainText(
+    "main.lua:3: attempt to index field 'bag' (a nil value)",
+  );
+  await expect(page.locator(".cm-lintRange-error").first()).toContainText("self");
+
+  await playground.console.getByRole("link", { name: "main.lua:5" }).click();
+  await expect(page.locator(".cm-activeLine")).toHaveText("Hero.new()");
+
+  await playground.console.getByRole("link", { name: "framework/" }).first().click();
+  await expect(page.locator(".cm-activeLine")).toContainText("ctor");
+  const source = await playground.editor.textContent();
+  await page.keyboard.type("x");
+  expect(await playground.editor.textContent()).toBe(source);
+  await expect(page.getByText("is read-only")).toBeVisible();
+});
+
+test("what a program prints stays text", async ({ playground }) => {
+  await playground.run('print("<b>bold</b>") error("<img src=x>")');
+  await expect(playground.console).toContainText(/<b>bold<\/b>.*<img src=x>/s);
+  await expect(playground.console.locator("b, img")).toHaveCount(0);
+});
+
+test("a missing image is a warning, and the program goes on", async ({ playground }) => {
+  await playground.run('display.newSprite("nowhere.png") print("went on")');
+  await expect(playground.console).toContainText(/nowhere\.png.*went on/s);
+  await expect(playground.console.getByRole("img", { name: "Warning" })).toBeVisible();
+});
+
+test("an API that we lack is reported with its place", async ({ playground, page }) => {
+  await playground.run("\npcall(function() cc.PhysicsBody:createCircle(1) end)");
+  const report = page.getByRole("group").filter({ hasText: "not supported in Moonlens" });
+  await expect(report.getByRole("listitem")).toHaveText(/cc\.PhysicsBody.* main\.lua:2/);
+});

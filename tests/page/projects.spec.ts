@@ -1,0 +1,130 @@
+import { join } from "node:path";
+import { folder, moonlens, script } from "../support/command.ts";
+import { expect, type Playground, test } from "../support/playground.ts";
+import { BLUE, filledScene, GAME, GREEN, png, RED } from "../support/programs.ts";
+
+async function expectGame(playground: Playground) {
+  await expect(playground.console).toHaveText("stage 640 by 960");
+  playground.size = [640, 960];
+  await playground.expectColour(320, 480, GREEN);
+}
+
+async function drop({ page }: Playground, ...files: string[]) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+}
+
+async function exportZip(playground: Playground) {
+  const download = playground.page.waitForEvent("download");
+  await playground.button("Project").click();
+  await playground.button("Export as a zip").click();
+  const zip = test.info().outputPath("export.zip");
+  await (await download).saveAs(zip);
+  return zip;
+}
+
+test("a chosen folder runs in its own shape, with a tree and previews", async ({
+  playground,
+  page,
+}) => {
+  await playground.chooseFromMenu("Open a folder…", folder(GAME));
+  await expectGame(playground);
+  const box = await playground.stage.boundingBox();
+  expect(box.width / box.height).toBeCloseTo(640 / 960);
+
+  const tree = page.getByRole("navigation", { name: "Files" }).getByRole("button");
+  await expect(tree).toHaveText(["res", "src", "app", "config.lua", "main.lua", "other.lua"]);
+  for (const name of ["res", "art", "block.png"]) await playground.button(name).click();
+  await expect(page.getByRole("figure")).toContainText("200 × 100");
+});
+
+test("a dropped folder is exported, and the dropped zip opens whole", async ({
+  playground,
+  page,
+}) => {
+  await drop(playground, folder(GAME));
+  await expectGame(playground);
+  const zip = await exportZip(playground);
+  expect(moonlens("link", zip).stdout).toBe(moonlens("link", folder(GAME)).stdout);
+
+  await page.reload();
+  await expect(playground.console).toContainText("Luna");
+  await drop(playground, zip);
+  await expectGame(playground);
+});
+
+test("the entry file, search paths and resolution can be changed", async ({ playground, page }) => {
+  await playground.chooseFromMenu(
+    "Open a folder…",
+    folder({ ...GAME, "red/art/block.png": png(90, 90, RED) }),
+  );
+  await expectGame(playground);
+  await playground.button("Project").click();
+  await playground.button("Settings…").click();
+  await page.getByLabel("Search paths").fill("../outside");
+  await playground.button("Save").click();
+  await expect(page.getByRole("alert")).toContainText("leads out of the project");
+  await page.getByLabel("Search paths").fill("src\nred/\nres");
+  await page.getByLabel("Width").fill("800");
+  await page.getByLabel("Height").fill("400");
+  await playground.button("Save").click();
+  await expect(playground.console).toHaveText("stage 800 by 400");
+  playground.size = [800, 400];
+  await playground.expectColour(400, 200, RED);
+
+  await playground.button("Project").click();
+  await playground.button("Settings…").click();
+  await page.getByLabel("Entry file").selectOption("src/other.lua");
+  await playground.button("Save").click();
+  await expect(playground.console).toHaveText("the other entry");
+});
+
+test("a single asset joins a snippet, and travels in its export", async ({ playground, page }) => {
+  await playground.run(filledScene(RED, 'display.newSprite("我的 图.png", 480, 320):addTo(scene)'));
+  await playground.chooseFromMenu(
+    "Add images or other files…",
+    script(png(80, 80, BLUE), "我的 图.png"),
+  );
+  await playground.expectColour(480, 320, BLUE);
+  const zip = await exportZip(playground);
+  await page.reload();
+  await playground.chooseFromMenu("Open a zip…", zip);
+  await playground.expectColour(480, 320, BLUE);
+});
+
+test("a file that is not UTF-8 runs, and is kept intact", async ({ playground, page }) => {
+  const gbk = Buffer.from('-- \xc4\xe3\xba\xc3\r\nprint("ran")', "latin1");
+  await drop(playground, script(gbk));
+  await expect(playground.console).toHaveText("ran");
+  await expect(page.getByText("This file is not UTF-8")).toBeVisible();
+  await expect(playground.editor).toHaveAttribute("aria-readonly", "true");
+});
+
+test("bad input names the file and the cause, and changes nothing", async ({
+  playground,
+  page,
+}) => {
+  await playground.run('print("mine")');
+  const bad = folder({
+    "broken.zip": "PK\x03\x04 and no more",
+    "broken.png": png(8, 8, RED).subarray(0, 12),
+    "broken.plist": "<plist><dict><key>frames",
+    "empty/readme.txt": "",
+    "locked/src/main.lua": "XXTEA\x01\x02\x03",
+  });
+  for (const [name, message] of [
+    ["broken.zip", /broken\.zip.*not a zip/],
+    ["broken.png", /broken\.png/],
+    ["broken.plist", /broken\.plist/],
+    ["empty", /empty.*no entry file/],
+    ["locked", /src\/main\.lua.*encrypted/],
+  ] as const) {
+    await drop(playground, join(bad, name));
+    await expect(page.getByRole("alert")).toHaveText(message);
+    await expect(playground.editor).toHaveText('print("mine")');
+    await expect(page.getByRole("tab")).toHaveCount(1);
+  }
+});

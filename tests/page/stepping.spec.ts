@@ -1,0 +1,105 @@
+import { expect, test } from "../support/playground.ts";
+import { BLUE, filledScene, INHERITANCE, RED } from "../support/programs.ts";
+
+test("the opening example has a lookup ready to step", async ({ playground }) => {
+  await playground.step("Next lookup");
+  expect(await playground.marked()).toContain("hero:greet");
+  await expect(playground.hops).toHaveCount(1);
+});
+
+test("Step goes a hop at a time, and Step back undoes one", async ({ playground }) => {
+  await playground.run(INHERITANCE);
+  await playground.step("Step");
+  expect(await playground.marked()).toContain('class("Actor")');
+
+  await playground.stepUntil("Next lookup", "hero:attack");
+  await expect(playground.hops).toHaveText([/Hero #\d+.*Miss/]);
+  await playground.step("Step");
+  await playground.step("Step");
+  await expect(playground.hops).toHaveText([
+    /Miss/,
+    /__index.*Hero.*Miss/,
+    /__index.*Actor.*hp.*Found/,
+  ]);
+  await playground.step("Step back");
+  await expect(playground.hops).toHaveCount(2);
+});
+
+test("writes, __index functions and misses all show", async ({ playground }) => {
+  await playground.run(`local store = {}
+local proxy = setmetatable({}, { __newindex = store, __index = function() return 7 end })
+local child = setmetatable({}, { __index = { hp = 10 } })
+proxy.a = 1
+local b = proxy.b
+child.hp = 5
+local c = child.nothing`);
+  for (const [expression, hops] of [
+    ["proxy.a", [/Miss/, /__newindex.*Written/]],
+    ["proxy.b", [/Miss/, /__index.*Called/]],
+    ["child.hp", [/Written/]],
+    ["child.nothing", [/Miss/, /__index.*Miss/]],
+  ] as const) {
+    await playground.stepUntil("Next lookup", expression);
+    while ((await playground.hops.count()) < hops.length) await playground.step("Step");
+    await expect(playground.hops).toHaveText(hops);
+  }
+});
+
+test("a lookup on a node goes from its peer through native classes", async ({ playground }) => {
+  await playground.run(`local sprite = cc.Sprite:create()
+sprite.mine = true
+local tag = sprite:getTag()`);
+  await playground.stepUntil("Next lookup", "sprite:getTag");
+  await playground.step("Step");
+  await playground.step("Step");
+  await expect(playground.hops).toHaveText([/peer.*mine/, /cc\.Sprite.*Miss/, /cc\.Node.*Found/]);
+});
+
+test("Step back takes the canvas and the console back too", async ({ playground }) => {
+  await playground.run(
+    filledScene(
+      RED,
+      `scene:performWithDelay(function()
+    local colour = cc.c3b(0, 0, 255)
+    layer:setColor(colour)
+    print("painted")
+    local done = true
+end, 0.1)`,
+    ),
+  );
+  await playground.stepUntil("Step", "done");
+  await playground.expectColour(480, 320, BLUE);
+  await expect(playground.console).toHaveText("painted");
+  await playground.stepUntil("Step back", "cc.c3b");
+  await playground.expectColour(480, 320, RED);
+  await expect(playground.console).toHaveText("");
+
+  await playground.button("Play").click();
+  await playground.expectColour(480, 320, BLUE);
+  await expect(playground.console).toHaveText("painted");
+});
+
+test("Pause holds the scene, and Play goes on", async ({ playground, page }) => {
+  await playground.run(filledScene(RED, "scene:schedule(function() print(os.clock()) end, 0.05)"));
+  await expect(playground.console).not.toBeEmpty();
+  await playground.button("Pause").click();
+  await expect(playground.status).toHaveText("Paused");
+  const held = await playground.console.textContent();
+  await page.waitForTimeout(300);
+  expect(await playground.console.textContent()).toBe(held);
+  await playground.button("Play").click();
+  await expect
+    .poll(async () => (await playground.console.textContent()).length)
+    .toBeGreaterThan(held.length);
+  expect(await playground.console.textContent()).toContain(held);
+});
+
+test("framework code is stepped over unless the user asks", async ({ playground, page }) => {
+  await playground.run(INHERITANCE);
+  await playground.stepUntil("Step", "Hero.new");
+  await expect(page.getByRole("tab")).toHaveCount(1);
+  await page.getByRole("checkbox", { name: "Go into the framework" }).check();
+  await playground.step("Step");
+  await expect(page.getByText("is read-only")).toBeVisible();
+  await expect.poll(() => playground.marked()).not.toBe("");
+});

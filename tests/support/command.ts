@@ -1,0 +1,31 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "@playwright/test";
+
+const COMMAND = join(import.meta.dirname, "../../dist/command/moonlens.js");
+
+export function moonlens(...args: string[]) {
+  return spawnSync("node", [COMMAND, ...args], { encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+export async function startServer(...args: string[]) {
+  const server = spawn("node", [COMMAND, ...args], { stdio: ["ignore", "pipe", "inherit"] });
+  const [greeting] = await once(server.stdout, "data");
+  return { url: String(greeting).match(/http\S+/)?.[0] ?? "", close: () => server.kill() };
+}
+
+/** Writes `files` into a folder of the running test's own, and gives its path. */
+export function folder(files: Record<string, string | Uint8Array>, name = "game") {
+  const root = test.info().outputPath(name);
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), content);
+  }
+  return root;
+}
+
+export function script(source: string | Uint8Array, name = "main.lua") {
+  return join(folder({ [name]: source }), name);
+}

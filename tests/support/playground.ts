@@ -1,0 +1,153 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import { startServer } from "./command.ts";
+
+/** The page as a user meets it, by accessible names. */
+export class Playground {
+  /** The stage's size in scene coordinates. */
+  size = [960, 640];
+
+  constructor(readonly page: Page) {}
+
+  get editor() {
+    return this.page.getByRole("textbox", { name: "Code" });
+  }
+
+  get stage() {
+    return this.page.getByRole("img", { name: "Stage" });
+  }
+
+  get console() {
+    return this.page.getByRole("log", { name: "Console" });
+  }
+
+  get lookup() {
+    return this.page.getByRole("region", { name: "Lookup" });
+  }
+
+  get hops() {
+    return this.lookup.getByRole("listitem");
+  }
+
+  get status() {
+    return this.page.getByRole("contentinfo").getByRole("status");
+  }
+
+  /** The expression that the editor marks. */
+  async marked() {
+    return (await this.page.locator(".cm-position").allTextContents()).join("");
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tab(name: string) {
+    return this.page.getByRole("tab", { name, exact: true });
+  }
+
+  async type(source: string) {
+    await this.editor.click();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(source);
+  }
+
+  /** Runs `source` in place of the opening example, and waits until that has gone. */
+  async run(source: string) {
+    await this.type(source);
+    await this.button("Run").click();
+    await expect(this.console).not.toContainText("Luna");
+  }
+
+  /** Presses a stepping button, and waits for the step to show. */
+  async step(name: string) {
+    const shown = () =>
+      Promise.all([this.marked(), this.lookup.textContent(), this.status.textContent()]);
+    const before = await shown();
+    await this.button(name).click();
+    await expect.poll(shown).not.toEqual(before);
+    await expect(this.status).toHaveText("Paused");
+  }
+
+  async stepUntil(name: string, expression: string) {
+    for (let steps = 0; steps < 40; steps++) {
+      await this.step(name);
+      if ((await this.marked()).includes(expression)) return;
+    }
+    throw new Error(`${name} never reached ${expression}`);
+  }
+
+  async chooseFromMenu(item: string, paths: string | string[]) {
+    await this.button("Project").click();
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button(item).click();
+    await (await chooser).setFiles(paths);
+  }
+
+  /** Where a point of the scene is on the page. */
+  async locate(x: number, y: number) {
+    const box = await this.stage.boundingBox();
+    if (!box) throw new Error("The stage is not shown");
+    const scale = box.width / this.size[0];
+    return { x: box.x + x * scale, y: box.y + box.height - y * scale };
+  }
+
+  async click(x: number, y: number) {
+    const point = await this.locate(x, y);
+    await this.page.mouse.click(point.x, point.y);
+  }
+
+  /** The colours that the screen shows in a square around a point of the scene. */
+  async colours(x: number, y: number, side: number): Promise<number[][]> {
+    const point = await this.locate(x, y);
+    const clip = { x: point.x - side / 2, y: point.y - side / 2, width: side, height: side };
+    const shot = await this.page.screenshot({ clip });
+    return this.page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const { data } = context.getImageData(0, 0, image.width, image.height);
+        return Array.from({ length: data.length / 4 }, (_, at) => [
+          ...data.slice(at * 4, at * 4 + 3),
+        ]);
+      },
+      [...shot],
+    );
+  }
+
+  async expectColour(x: number, y: number, colour: number[]) {
+    await expect.poll(async () => (await this.colours(x, y, 2))[0]).toEqual(colour);
+  }
+
+  /** Text is there when the square holds both ink and background. */
+  async expectInk(x: number, y: number, colour: number[]) {
+    const share = async () => {
+      const colours = await this.colours(x, y, 40);
+      return colours.filter((seen) => `${seen}` === `${colour}`).length / colours.length;
+    };
+    await expect.poll(share).toBeGreaterThan(0.02);
+    expect(await share()).toBeLessThan(0.8);
+  }
+}
+
+export const test = base.extend<{ playground: Playground }, { site: string }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const server = await startServer("serve", "--port", "0");
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  playground: async ({ page, site }, use) => {
+    const uncaught: Error[] = [];
+    page.on("pageerror", (error) => uncaught.push(error));
+    const playground = new Playground(page);
+    await page.goto(site);
+    await expect(playground.console).toContainText("Hello, I am Luna");
+    await use(playground);
+    expect(uncaught).toEqual([]);
+  },
+});
+
+export { expect };
