@@ -6,7 +6,7 @@ local codecs = require("moonlens.codecs")
 local cjson = {}
 
 ---Stands for `null` in a value to be encoded.
-cjson.null = newproxy()
+cjson.null = newproxy(false)
 
 local MAX_DEPTH = 1000
 

@@ -8,4 +8,8 @@ function socket.gettime()
     return startTime + os.clock()
 end
 
-return require("moonlens.unsupported")(socket, "socket", { "tcp", "udp", "connect", "bind", "select", "sleep" })
+return require("moonlens.unsupported")(
+    socket,
+    "socket",
+    { "tcp", "udp", "connect", "bind", "select", "sleep" }
+)

@@ -25,6 +25,10 @@ local NATIVE_CLASS, LUA_CLASS = 1, 2
 ---@field new fun(...): any
 ---@field [string] any
 
+---The `ctor` of a class that has no other.
+---@type fun(...)
+local function doNothing() end
+
 ---@param name string
 ---@param parent table?
 ---@return any
@@ -39,7 +43,7 @@ local function defineLuaClass(name, parent)
         -- And this one sends the class's own misses on to its parent.
         setmetatable(Class, { __index = parent })
     else
-        function Class.ctor() end
+        Class.ctor = doNothing
     end
 
     function Class.new(...)
@@ -82,7 +86,7 @@ end
 ---@return any
 function class(name, base)
     if type(base) == "function" then
-        return defineNativeClass(name, { __create = base, ctor = function() end })
+        return defineNativeClass(name, { __create = base, ctor = doNothing })
     elseif type(base) ~= "table" then
         return defineLuaClass(name)
     elseif base.__ctype == NATIVE_CLASS then

@@ -44,7 +44,11 @@ end
 ---@param default string?
 ---@return string
 function device.showInputBox(title, message, default)
-    return cc.Native:getInputText(tostring(title or "INPUT TEXT"), tostring(message), tostring(default or ""))
+    return cc.Native:getInputText(
+        tostring(title or "INPUT TEXT"),
+        tostring(message),
+        tostring(default or "")
+    )
 end
 
 ---@return string

@@ -75,7 +75,8 @@ end
 function network.parseCookie(text)
     local cookies = {}
     for line in text:gmatch("%S[^\r\n]*") do
-        local domain, access, path, secure, expire, name, value = unpack(line:split("\t") --[[@as string[] ]])
+        local domain, access, path, secure, expire, name, value =
+            unpack(line:split("\t") --[[@as string[] ]])
         cookies[name] = {
             domain = domain,
             access = isYes(access),

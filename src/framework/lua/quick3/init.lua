@@ -5,6 +5,9 @@ require("framework.settings").apply()
 
 if LOAD_DEPRECATED_API then
     ui = require("framework.ui")
-    display.addSpriteFramesWithFile =
-        DEPRECATED(display.addSpriteFrames, "display.addSpriteFramesWithFile", "display.addSpriteFrames")
+    display.addSpriteFramesWithFile = DEPRECATED(
+        display.addSpriteFrames,
+        "display.addSpriteFramesWithFile",
+        "display.addSpriteFrames"
+    )
 end

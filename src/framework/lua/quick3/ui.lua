@@ -1,5 +1,6 @@
 -- What is left of 2.x's global `ui`. A project gets it with LOAD_DEPRECATED_API = true.
 
+---@type table<string, any>
 local ui = { DEFAULT_TTF_FONT = "Arial", DEFAULT_TTF_FONT_SIZE = 24 }
 
 for name, value in pairs(cc.ui) do

@@ -14,6 +14,7 @@ local HOST_NOT_FOUND, HOST_NOT_FOUND_TEXT = 6, "Couldn't resolve host name"
 ---@field private url string
 ---@field private state integer
 ---@field private failed boolean?
+---@field [string] any
 local HTTPRequest = {}
 HTTPRequest.__index = HTTPRequest
 
@@ -85,20 +86,24 @@ function HTTPRequest.getCookieString()
 end
 
 -- Nothing is ever sent, so what is to be sent need not be kept.
-for name in string.gmatch(
-    [[addRequestHeader addPOSTValue setPOSTData addFormFile addFormContents setCookieString
+for name in
+    string.gmatch(
+        [[addRequestHeader addPOSTValue setPOSTData addFormFile addFormContents setCookieString
     setAcceptEncoding setTimeout retain release]],
-    "%S+"
-) do
+        "%S+"
+    )
+do
     HTTPRequest[name] = function() end
 end
 
 -- As in the engine, only a completed request has a response to ask about.
-for name in string.gmatch(
-    [[getResponseStatusCode getResponseHeadersString getResponseString getResponseData
+for name in
+    string.gmatch(
+        [[getResponseStatusCode getResponseHeadersString getResponseString getResponseData
     getResponseDataLength saveResponseData]],
-    "%S+"
-) do
+        "%S+"
+    )
+do
     HTTPRequest[name] = function()
         error("HTTPRequest::" .. name .. "() - request not completed", 2)
     end

@@ -32,7 +32,10 @@ end
 
 ---No button is pressed, so the listener is never called.
 function Native.showAlert()
-    host.warn("Moonlens shows no system alerts, so this one stays unanswered: " .. table.concat(alert, " "))
+    host.warn(
+        "Moonlens shows no system alerts, so this one stays unanswered: "
+            .. table.concat(alert, " ")
+    )
 end
 
 function Native.cancelAlert()

@@ -23,6 +23,10 @@ function Network.getInternetConnectionStatus()
     return cc.kCCNetworkStatusNotReachable
 end
 
-require("moonlens.enumerate")(cc, "kCCNetworkStatus", "NotReachable ReachableViaWiFi ReachableViaWWAN")
+require("moonlens.enumerate")(
+    cc,
+    "kCCNetworkStatus",
+    "NotReachable ReachableViaWiFi ReachableViaWWAN"
+)
 
 return Network

@@ -22,6 +22,6 @@ function math.newrandomseed()
     math.randomseed(os.time())
     -- The first numbers after seeds that lie close together are much alike.
     for _ = 1, 4 do
-        math.random()
+        local _ = math.random()
     end
 end

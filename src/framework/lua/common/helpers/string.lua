@@ -12,12 +12,14 @@ function string.split(text, separator)
     end
 
     local pieces, start = {}, 1
-    repeat
+    while true do
         local cut = string.find(text, separator, start, true)
         pieces[#pieces + 1] = string.sub(text, start, cut and cut - 1)
-        start = cut and cut + #separator
-    until not cut
-    return pieces
+        if not cut then
+            return pieces
+        end
+        start = cut + #separator
+    end
 end
 
 ---@param text string
@@ -80,7 +82,8 @@ function string.urldecode(text)
     return (decoded:gsub("\r\n", "\n"))
 end
 
-local ENTITIES = { ["&"] = "&amp;", ['"'] = "&quot;", ["'"] = "&#039;", ["<"] = "&lt;", [">"] = "&gt;" }
+local ENTITIES =
+    { ["&"] = "&amp;", ['"'] = "&quot;", ["'"] = "&#039;", ["<"] = "&lt;", [">"] = "&gt;" }
 
 ---Escapes the five characters that mean something in HTML.
 ---@param text string
@@ -93,9 +96,11 @@ end
 ---@param text string
 ---@return string
 function string.restorehtmlspecialchars(text)
-    return (string.gsub(text, "&[#%w]+;", function(entity)
-        return table.keyof(ENTITIES, entity)
-    end))
+    return (
+        string.gsub(text, "&[#%w]+;", function(entity)
+            return table.keyof(ENTITIES, entity)
+        end)
+    )
 end
 
 ---@param text string

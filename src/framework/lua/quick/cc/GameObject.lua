@@ -41,9 +41,8 @@ end
 
 ---Lets `object` hold components; `cc(object)` is short for this. A second call forgets the
 ---components that it had, though the methods that they exported stay.
----@generic T
----@param object T a table or an engine object
----@return T object
+---@param object any a table or an engine object
+---@return any object
 function GameObject.extend(object)
     object.components_ = {}
     object.addComponent = addComponent

@@ -1,6 +1,7 @@
 ---@class cc.DrawNode
 local DrawNode = cc.DrawNode
 
+---@type function
 local drawInEngine = DrawNode.drawPolygon
 
 ---Replaces the engine's five positional arguments with a table of options.

@@ -93,7 +93,7 @@ end
 ---@param secondsEach number? by default the whole animation takes one second
 ---@return cc.Ref
 function display.newAnimation(list, secondsEach)
-    return cc.Animation:createWithSpriteFrames(list, secondsEach or 1 / #list)
+    return cc.Animation:createWithSpriteFrames(list, secondsEach or (1 / #list))
 end
 
 ---Keeps an animation alive under a name. One that nothing retains is freed after this frame.

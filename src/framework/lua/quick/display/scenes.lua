@@ -7,11 +7,13 @@ local DEFAULT_TRANSITION_SECONDS = 0.2
 ---@type table<string, { [1]: table, [2]: integer, [3]: any }>
 display.SCENE_TRANSITIONS = {}
 
-for name in string.gmatch(
-    [[CrossFade FadeBL FadeDown FadeTR FadeUp JumpZoom MoveInB MoveInL MoveInR MoveInT RotoZoom
+for name in
+    string.gmatch(
+        [[CrossFade FadeBL FadeDown FadeTR FadeUp JumpZoom MoveInB MoveInL MoveInR MoveInT RotoZoom
     ShrinkGrow SlideInB SlideInL SlideInR SlideInT SplitCols SplitRows TurnOffTiles ZoomFlipAngular]],
-    "%a+"
-) do
+        "%a+"
+    )
+do
     display.SCENE_TRANSITIONS[name:upper()] = { cc["Transition" .. name], 2 }
 end
 

@@ -40,7 +40,8 @@ end
 function display.newPolygon(corners, options, canvas)
     options = checktable(options)
     canvas = canvas or display.newDrawNode()
-    canvas.setLineStipple, canvas.setLineStippleEnabled, canvas.setLineColor = ignore, ignore, ignore
+    canvas.setLineStipple, canvas.setLineStippleEnabled, canvas.setLineColor =
+        ignore, ignore, ignore
     return canvas:drawPolygon(toPoints(corners, options), {
         fillColor = options.fillColor or CLEAR,
         borderColor = options.borderColor or BLACK,
@@ -54,7 +55,10 @@ end
 function display.newRect(rect, options)
     local left, bottom = rect.x or 0, rect.y or 0
     local right, top = left + rect.width, bottom + rect.height
-    return display.newPolygon({ { left, bottom }, { right, bottom }, { right, top }, { left, top } }, options)
+    return display.newPolygon(
+        { { left, bottom }, { right, bottom }, { right, top }, { left, top } },
+        options
+    )
 end
 
 ---@param radius number
@@ -111,6 +115,11 @@ end
 function display.newLine(ends, options)
     options = options or {}
     local points, line = toPoints(ends, options), display.newDrawNode()
-    line:drawSegment(points[1], points[2], (options.borderWidth or 1) / 2, options.borderColor or BLACK)
+    line:drawSegment(
+        points[1],
+        points[2],
+        (options.borderWidth or 1) / 2,
+        options.borderColor or BLACK
+    )
     return line
 end

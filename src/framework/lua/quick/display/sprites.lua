@@ -72,7 +72,12 @@ end
 ---@param middle cc.Rect? the part that stretches; the middle third by default
 ---@return cc.Sprite
 function display.newScale9Sprite(source, x, y, size, middle)
-    return display.newSprite(source, x, y, { class = ccui.Scale9Sprite, size = size, capInsets = middle })
+    return display.newSprite(
+        source,
+        x,
+        y,
+        { class = ccui.Scale9Sprite, size = size, capInsets = middle }
+    )
 end
 
 ---A sprite that repeats an image over `area`, or over the screen.
@@ -115,7 +120,9 @@ function display.newTiledBatchNode(source, image, size, overlapX, overlapY)
     local batch = display.newBatchNode(image, columns * rows)
     for row = 0, rows - 1 do
         for column = 0, columns - 1 do
-            batch:addChild(display.newSprite(source):align(display.LEFT_BOTTOM, column * stepX, row * stepY))
+            batch:addChild(
+                display.newSprite(source):align(display.LEFT_BOTTOM, column * stepX, row * stepY)
+            )
         end
     end
 
@@ -128,7 +135,8 @@ end
 ---@param kind integer `display.PROGRESS_TIMER_BAR` or `display.PROGRESS_TIMER_RADIAL`
 ---@return cc.Node
 function display.newProgressTimer(image, kind)
-    local timer = cc.ProgressTimer:create(type(image) == "string" and display.newSprite(image) or image)
+    local timer =
+        cc.ProgressTimer:create(type(image) == "string" and display.newSprite(image) or image)
     timer:setType(kind)
     return timer
 end

@@ -97,4 +97,8 @@ function cc.vec3normalize(vector)
     return cc.vec3(vector.x / length, vector.y / length, vector.z / length)
 end
 
-cc.mat4 = require("moonlens.unsupported")({}, "cc.mat4", { "new", "getInversed", "transformVector" })
+cc.mat4 = require("moonlens.unsupported")(
+    {},
+    "cc.mat4",
+    { "new", "getInversed", "transformVector" }
+)

@@ -1,1 +1,5 @@
-return require("moonlens.unsupported")(class("SocketTCP"), "cc.net.SocketTCP", { "ctor", "getTime" })
+return require("moonlens.unsupported")(
+    class("SocketTCP"),
+    "cc.net.SocketTCP",
+    { "ctor", "getTime" }
+)

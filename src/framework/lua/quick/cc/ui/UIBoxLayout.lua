@@ -53,7 +53,12 @@ local function innerArea(container)
     if iskindof(container, "UILayout") then
         x, y = container:getPosition()
     end
-    return { x = x + left, y = y + bottom, width = width - left - right, height = height - top - bottom }
+    return {
+        x = x + left,
+        y = y + bottom,
+        width = width - left - right,
+        height = height - top - bottom,
+    }
 end
 
 ---@param widget any

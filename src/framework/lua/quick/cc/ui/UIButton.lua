@@ -251,6 +251,7 @@ end
 ---@param y number
 ---@return boolean
 function UIButton:checkTouchInSprite_(x, y)
+    ---@type cc.Node?
     local area = self
     if self.touchInSpriteOnly_ then
         area = self.sprite_[1]
@@ -275,7 +276,12 @@ end
 
 ---@param touch TouchEvent
 function UIButton:announceClick_(touch)
-    self:dispatchEvent({ name = UIButton.CLICKED_EVENT, x = touch.x, y = touch.y, touchInTarget = true })
+    self:dispatchEvent({
+        name = UIButton.CLICKED_EVENT,
+        x = touch.x,
+        y = touch.y,
+        touchInTarget = true,
+    })
 end
 
 -- Showing the state

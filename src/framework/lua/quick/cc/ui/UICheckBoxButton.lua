@@ -47,7 +47,10 @@ end
 ---@param keepIfNil boolean?
 ---@return self
 function UICheckBoxButton:setButtonImage(state, image, keepIfNil)
-    assert(table.indexof(STATES, state), "UICheckBoxButton:setButtonImage() - invalid state " .. tostring(state))
+    assert(
+        table.indexof(STATES, state),
+        "UICheckBoxButton:setButtonImage() - invalid state " .. tostring(state)
+    )
     UICheckBoxButton.super.setButtonImage(self, state, image, keepIfNil)
 
     if state == UICheckBoxButton.OFF or state == UICheckBoxButton.ON then

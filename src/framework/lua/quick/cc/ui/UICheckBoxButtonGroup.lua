@@ -31,7 +31,8 @@ end
 ---@param index integer
 ---@return self
 function UICheckBoxButtonGroup:removeButtonAtIndex(index)
-    local button = assert(self.buttons_[index], "UICheckBoxButtonGroup:removeButtonAtIndex() - invalid index")
+    local button =
+        assert(self.buttons_[index], "UICheckBoxButtonGroup:removeButtonAtIndex() - invalid index")
     local selected = self.buttons_[self.currentSelectedIndex_]
 
     table.remove(self.buttons_, index)
@@ -96,7 +97,11 @@ function UICheckBoxButtonGroup:updateButtonState_(chosen)
     local selected, last = table.indexof(self.buttons_, chosen) or 0, self.currentSelectedIndex_
     if selected ~= last then
         self.currentSelectedIndex_ = selected
-        self:dispatchEvent({ name = UICheckBoxButtonGroup.BUTTON_SELECT_CHANGED, selected = selected, last = last })
+        self:dispatchEvent({
+            name = UICheckBoxButtonGroup.BUTTON_SELECT_CHANGED,
+            selected = selected,
+            last = last,
+        })
     end
 end
 

@@ -40,7 +40,8 @@ end
 ---@param options ImageOptions?
 ---@return self
 function UIGroup:setBackgroundImage(source, options)
-    self.backgroundSprite_ = UIImage.new(source, options):setLayoutSize(self:getLayoutSize()):addTo(self)
+    self.backgroundSprite_ =
+        UIImage.new(source, options):setLayoutSize(self:getLayoutSize()):addTo(self)
     return self
 end
 

@@ -22,7 +22,8 @@ local EDIT_BOX, TEXT_FIELD = 1, 2
 local UIInput
 
 UIInput = class("UIInput", function(options)
-    local create = options.UIInputType == TEXT_FIELD and UIInput.newTextField_ or UIInput.newEditBox_
+    local create = options.UIInputType == TEXT_FIELD and UIInput.newTextField_
+        or UIInput.newEditBox_
     return create(options)
 end)
 

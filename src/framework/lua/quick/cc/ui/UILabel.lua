@@ -7,13 +7,12 @@ local UILabel
 ---@param options LabelOptions?
 ---@return cc.Node?
 local function createLabel(options)
-    local kind = options and (options.UILabelType or UILabel.LABEL_TYPE_TTF)
-    if kind == UILabel.LABEL_TYPE_TTF then
-        return UILabel.newTTFLabel_(options)
-    elseif kind == UILabel.LABEL_TYPE_BM then
+    if not options then
+        return nil
+    elseif options.UILabelType == UILabel.LABEL_TYPE_BM then
         return UILabel.newBMFontLabel_(options)
     end
-    return nil
+    return UILabel.newTTFLabel_(options)
 end
 
 UILabel = class("UILabel", createLabel)

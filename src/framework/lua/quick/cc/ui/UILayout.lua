@@ -18,7 +18,7 @@ function UILayout:ctor(name)
     if not name then
         unnamedCount = unnamedCount + 1
     end
-    self.name_ = name or "layout-" .. unnamedCount
+    self.name_ = name or ("layout-" .. unnamedCount)
     self.widgets_ = {}
 end
 

@@ -346,7 +346,11 @@ end
 ---@param which integer|UIListViewItem an item, or its position
 ---@return boolean? visible nil if there is no such item
 function UIListView:isItemInViewRect(which)
-    local item = type(which) == "userdata" and which or self.items_[which]
+    local item = which
+    if type(which) == "number" then
+        item = self.items_[which]
+    end
+    ---@cast item UIListViewItem?
     return item and visibility(self, item) ~= "itemDisappear"
 end
 

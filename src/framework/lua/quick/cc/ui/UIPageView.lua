@@ -83,7 +83,12 @@ local function cellRect(view, cell)
     local width, height = stepX - view.columnSpace_, stepY - view.rowSpace_
 
     local row, column = math.floor(cell / view.column_), cell % view.column_
-    return cc.rect(padding.left + column * stepX, area.height - padding.top - row * stepY - height, width, height)
+    return cc.rect(
+        padding.left + column * stepX,
+        area.height - padding.top - row * stepY - height,
+        width,
+        height
+    )
 end
 
 ---An item as large as one cell, to be filled and then added.
@@ -310,7 +315,10 @@ end
 ---@param rect cc.Rect? in the view's space; the view itself by default
 ---@return boolean
 function UIPageView:isTouchInViewRect_(touch, rect)
-    return cc.rectContainsPoint(control.toWorld(self, rect or self.viewRect_), cc.p(touch.x, touch.y))
+    return cc.rectContainsPoint(
+        control.toWorld(self, rect or self.viewRect_),
+        cc.p(touch.x, touch.y)
+    )
 end
 
 ---@param touch TouchEvent

@@ -31,7 +31,10 @@ end
 ---@param keepIfNil boolean?
 ---@return self
 function UIPushButton:setButtonImage(state, image, keepIfNil)
-    assert(table.indexof(STATES, state), "UIPushButton:setButtonImage() - invalid state " .. tostring(state))
+    assert(
+        table.indexof(STATES, state),
+        "UIPushButton:setButtonImage() - invalid state " .. tostring(state)
+    )
     UIPushButton.super.setButtonImage(self, state, image, keepIfNil)
 
     if state == UIPushButton.NORMAL then

@@ -184,7 +184,8 @@ end
 function UIScrollView:fill(nodes, options)
     if #nodes > 0 then
         local view = self.viewRect_
-        local content = grid.build(nodes, view, self.direction == UIScrollView.DIRECTION_VERTICAL, options)
+        local content =
+            grid.build(nodes, view, self.direction == UIScrollView.DIRECTION_VERTICAL, options)
         self:addScrollNode(content:pos(view.x, view.y))
     end
 end
@@ -202,7 +203,7 @@ end
 ---@param node cc.Node
 ---@return boolean? visible whether any of it lies in the view
 function UIScrollView:isItemInViewRect(node)
-    if type(node) ~= "userdata" then
+    if tolua.isnull(node) then
         print("UIScrollView - isItemInViewRect item is not right")
         return nil
     end
@@ -259,7 +260,11 @@ function UIScrollView:moveXY(x, y, stepX, stepY)
         local content, view = self:getScrollNodeRect(), self:getViewRectInWorldSpace()
         for axis, scale in pairs(self.scaleToWorldSpace_) do
             local forwards, backwards = slack(content, view, axis)
-            step[axis] = cc.clampf(step[axis], math.max(forwards, 0) / scale, -math.max(backwards, 0) / scale)
+            step[axis] = cc.clampf(
+                step[axis],
+                math.max(forwards, 0) / scale,
+                -math.max(backwards, 0) / scale
+            )
         end
     end
     return x + step.x, y + step.y
@@ -277,7 +282,8 @@ end
 ---@param axis "x"|"y"
 ---@return boolean
 local function scrollsAlong(view, axis)
-    return view.direction ~= (axis == "x" and UIScrollView.DIRECTION_VERTICAL or UIScrollView.DIRECTION_HORIZONTAL)
+    return view.direction
+        ~= (axis == "x" and UIScrollView.DIRECTION_VERTICAL or UIScrollView.DIRECTION_HORIZONTAL)
 end
 
 ---Whether the content has been dragged so far that there is a gap beside it.

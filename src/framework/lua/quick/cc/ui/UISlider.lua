@@ -222,7 +222,12 @@ function UISlider:onTouch_(phase, x, y)
     self:setSliderValue(valueAt(self, centre))
     if phase ~= "moved" and self.fsm_:canDoEvent("release") then
         self.fsm_:doEvent("release")
-        self:dispatchEvent({ name = UISlider.RELEASE_EVENT, x = centre.x, y = centre.y, touchInTarget = inside })
+        self:dispatchEvent({
+            name = UISlider.RELEASE_EVENT,
+            x = centre.x,
+            y = centre.y,
+            touchInTarget = inside,
+        })
     end
     return inside
 end
@@ -244,7 +249,9 @@ end
 ---@param image ImageSource
 ---@return cc.Sprite
 local function newThumb(slider, image)
-    return display.newSprite(image):addTo(slider, UISlider.BUTTON_ZORDER)
+    local thumb = display.newSprite(image)
+    slider:addChild(thumb, UISlider.BUTTON_ZORDER)
+    return thumb
 end
 
 ---@param slider UISlider

@@ -1,1 +1,5 @@
-return require("moonlens.unsupported")(class("ByteArray"), "cc.utils.ByteArray", { "ctor", "toString" })
+return require("moonlens.unsupported")(
+    class("ByteArray"),
+    "cc.utils.ByteArray",
+    { "ctor", "toString" }
+)

@@ -34,7 +34,11 @@ function GameState.init(listener, fileName, secret)
     setup.listener = listener
     setup.fileName = type(fileName) == "string" and fileName or setup.fileName
     setup.secret = type(secret) == "string" and secret or setup.secret
-    listener({ name = "init", filename = GameState.getGameStatePath(), encode = setup.secret ~= nil })
+    listener({
+        name = "init",
+        filename = GameState.getGameStatePath(),
+        encode = setup.secret ~= nil,
+    })
     return true
 end
 
@@ -59,7 +63,10 @@ local function parse(contents)
     if signed then
         local envelope = checktable(json.decode(contents:sub(#SIGNED_PREFIX + 1)))
         if type(envelope.s) ~= "string" then
-            return failure(GameState.ERROR_INVALID_FILE_CONTENTS, "GameState.decode_() - invalid contents")
+            return failure(
+                GameState.ERROR_INVALID_FILE_CONTENTS,
+                "GameState.decode_() - invalid contents"
+            )
         elseif envelope.h ~= signature(envelope.s) then
             return failure(GameState.ERROR_HASH_MISS_MATCH, "GameState.decode_() - hash miss match")
         end

@@ -39,7 +39,8 @@ end
 ---@param seconds number
 local function advance(timer, seconds)
     for name, countdown in pairs(timer.countdowns_) do
-        countdown.left, countdown.untilStep = countdown.left - seconds, countdown.untilStep - seconds
+        countdown.left, countdown.untilStep =
+            countdown.left - seconds, countdown.untilStep - seconds
         if countdown.left <= 0 then
             print("[finish] " .. name)
             timer:dispatchEvent({ name = name, countdown = 0 })

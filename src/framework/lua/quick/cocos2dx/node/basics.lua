@@ -58,5 +58,8 @@ end
 ---@return boolean
 function Node:hitTest(point, withChildren)
     local box = withChildren and self:getCascadeBoundingBox() or self:getBoundingBox()
-    return cc.rectContainsPoint(cc.rect(0, 0, box.width, box.height), self:convertToNodeSpace(point))
+    return cc.rectContainsPoint(
+        cc.rect(0, 0, box.width, box.height),
+        self:convertToNodeSpace(point)
+    )
 end

@@ -46,9 +46,10 @@ function Node:setNodeEventEnabled(enabled, listener)
     end
 
     if enabled then
-        self.__node_event_handle__ = self:addNodeEventListener(cc.NODE_EVENT, listener or function(event)
-            callMethodFor(self, event.name)
-        end)
+        self.__node_event_handle__ =
+            self:addNodeEventListener(cc.NODE_EVENT, listener or function(event)
+                callMethodFor(self, event.name)
+            end)
     end
     return self
 end

@@ -44,7 +44,10 @@ end
 ---@param tag any for `removeEventListenersByTag`
 ---@return string handle for `removeEventListener`
 function EventProtocol:addEventListener(name, callback, tag)
-    assert(type(name) == "string" and name ~= "", "EventProtocol:addEventListener() - invalid eventName")
+    assert(
+        type(name) == "string" and name ~= "",
+        "EventProtocol:addEventListener() - invalid eventName"
+    )
     if type(tag) == "table" or type(tag) == "userdata" then
         PRINT_DEPRECATED(
             "EventProtocol:addEventListener(eventName, listener, target) is deprecated, please use "
@@ -54,12 +57,19 @@ function EventProtocol:addEventListener(name, callback, tag)
     end
 
     self.nextListenerHandleIndex_ = self.nextListenerHandleIndex_ + 1
-    local listener = { callback = callback, handle = tostring(self.nextListenerHandleIndex_), tag = tag or "" }
+    local listener =
+        { callback = callback, handle = tostring(self.nextListenerHandleIndex_), tag = tag or "" }
 
     name = name:upper()
     self.listeners_[name] = self.listeners_[name] or {}
     table.insert(self.listeners_[name], listener)
-    trace(self, "addEventListener() - event: %s, handle: %s, tag: %s", name, listener.handle, tostring(listener.tag))
+    trace(
+        self,
+        "addEventListener() - event: %s, handle: %s, tag: %s",
+        name,
+        listener.handle,
+        tostring(listener.tag)
+    )
     return listener.handle
 end
 
@@ -81,7 +91,12 @@ function EventProtocol:dispatchEvent(event)
     for position = 1, #listeners do
         local listener = listeners[position]
         if not listener.removed and not event.stop_ then
-            trace(self, "dispatchEvent() - dispatching event %s to listener %s", name, listener.handle)
+            trace(
+                self,
+                "dispatchEvent() - dispatching event %s to listener %s",
+                name,
+                listener.handle
+            )
             event.tag = listener.tag
             listener.callback(event)
         end
@@ -99,7 +114,12 @@ local function removeWhere(protocol, field, value)
         for _, listener in ipairs(listeners) do
             if listener[field] == value then
                 listener.removed = true
-                trace(protocol, "removeEventListener() - remove listener [%s] for event %s", listener.handle, name)
+                trace(
+                    protocol,
+                    "removeEventListener() - remove listener [%s] for event %s",
+                    listener.handle,
+                    name
+                )
             else
                 kept[#kept + 1] = listener
             end

@@ -68,8 +68,11 @@ end
 ---@param rule StateRule
 local function addRule(machine, rule)
     local routes = machine.map_[rule.name] or {}
-    local sources = type(rule.from) == "table" and rule.from or { rule.from or StateMachine.WILDCARD }
-    for _, source in ipairs(sources --[[@as string[] ]]) do
+    local sources = type(rule.from) == "table" and rule.from
+        or { rule.from or StateMachine.WILDCARD }
+    for _, source in
+        ipairs(sources --[[@as string[] ]])
+    do
         routes[source] = rule.to or source
     end
     machine.map_[rule.name] = routes
@@ -226,7 +229,8 @@ end
 local function refuse(machine, event)
     local kind, reason = StateMachine.INVALID_TRANSITION_ERROR, "in current state " .. event.from
     if machine.inTransition_ then
-        kind, reason = StateMachine.PENDING_TRANSITION_ERROR, "because previous transition did not complete"
+        kind, reason =
+            StateMachine.PENDING_TRANSITION_ERROR, "because previous transition did not complete"
     end
     local summary = "%s [StateMachine] ERROR: error %s, event %s, from %s to %s"
     printf(summary, tostring(machine.target_), kind, event.name, event.from, event.to)

@@ -27,7 +27,8 @@ function DraggableProtocol:dragOnTouch_(touch)
         local x, y = node:getPosition()
         node:setPosition(x + touch.x - touch.prevX, y + touch.y - touch.prevY)
     end
-    return touch.name == "began" and node:getCascadeBoundingBox():containsPoint(cc.p(touch.x, touch.y))
+    return touch.name == "began"
+        and node:getCascadeBoundingBox():containsPoint(cc.p(touch.x, touch.y))
 end
 
 ---@return any target

@@ -116,7 +116,8 @@ local function adjust(list, side, count)
     end
 
     local length = lengthOf(list, item)
-    local loaded = edgeOf(list, list.items_[#list.items_], END) - edgeOf(list, list.items_[1], START)
+    local loaded = edgeOf(list, list.items_[#list.items_], END)
+        - edgeOf(list, list.items_[1], START)
     local needed = viewEdge(list, END) - viewEdge(list, START)
     local canGo = overhang - length > list.redundancyViewVal and loaded - length > needed
     if canGo then

@@ -14,8 +14,22 @@ local OPACITY = 128
 
 ---@type BarKind[]
 local KINDS = {
-    { field = "sbH", option = "scrollbarImgH", axis = "x", length = "width", thickness = "height", fadeSeconds = 1.5 },
-    { field = "sbV", option = "scrollbarImgV", axis = "y", length = "height", thickness = "width", fadeSeconds = 0.3 },
+    {
+        field = "sbH",
+        option = "scrollbarImgH",
+        axis = "x",
+        length = "width",
+        thickness = "height",
+        fadeSeconds = 1.5,
+    },
+    {
+        field = "sbV",
+        option = "scrollbarImgV",
+        axis = "y",
+        length = "height",
+        thickness = "width",
+        fadeSeconds = 0.3,
+    },
 }
 
 ---@param view UIScrollView
@@ -48,7 +62,8 @@ function bars.prepare(view)
 
         if shown < whole then
             size[kind.length] = math.max(shown * shown / whole, size[kind.thickness])
-            local x = kind.axis == "x" and window.x + size.width / 2 or cc.rectGetMaxX(window) - size.width / 2
+            local x = kind.axis == "x" and window.x + size.width / 2
+                or cc.rectGetMaxX(window) - size.width / 2
             bar:setContentSize(size)
             bar:setPosition(x, window.y + size.height / 2)
         end

@@ -48,14 +48,23 @@ containers.Panel = {
     create = function(options)
         local size, look = fields.size(options), backdrop(options)
         local region = cc.rect(0, 0, size.width, size.height)
-        local panel = options.clipAble and display.newClippingRegionNode(region) or display.newNode()
+        local panel = options.clipAble and display.newClippingRegionNode(region)
+            or display.newNode()
 
         local fill = colorLayer(look)
         if fill then
             fill:size(size):addTo(panel)
         end
         if look.bg and look.bgScale9 then
-            panel:addChild(display.newScale9Sprite(look.bg, size.width / 2, size.height / 2, size, look.capInsets))
+            panel:addChild(
+                display.newScale9Sprite(
+                    look.bg,
+                    size.width / 2,
+                    size.height / 2,
+                    size,
+                    look.capInsets
+                )
+            )
         elseif look.bg then
             panel:addChild(display.newSprite(look.bg, size.width / 2, size.height / 2))
         end

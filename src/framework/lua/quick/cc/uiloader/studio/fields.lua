@@ -62,10 +62,9 @@ function fields.color(options, prefix, default, opacity)
 end
 
 ---Gives a node the widget's anchor and position.
----@generic T : cc.Node
----@param node T
+---@param node cc.Node
 ---@param options table
----@return T node
+---@return cc.Node node
 function fields.place(node, options)
     node:setAnchorPoint(fields.anchor(options))
     node:setPosition(options.x, options.y)

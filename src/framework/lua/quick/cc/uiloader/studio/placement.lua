@@ -27,10 +27,22 @@ for _, y in ipairs({ HIGH, MIDDLE, LOW }) do
     table.insertto(ALIGNMENTS, { { x = LOW, y = y }, { x = MIDDLE, y = y }, { x = HIGH, y = y } })
 end
 local WITHIN_PANEL = #ALIGNMENTS
-table.insertto(ALIGNMENTS, { { x = LOW, y = ABOVE }, { x = MIDDLE, y = ABOVE }, { x = HIGH, y = ABOVE } })
-table.insertto(ALIGNMENTS, { { x = BELOW, y = HIGH }, { x = BELOW, y = MIDDLE }, { x = BELOW, y = LOW } })
-table.insertto(ALIGNMENTS, { { x = ABOVE, y = HIGH }, { x = ABOVE, y = MIDDLE }, { x = ABOVE, y = LOW } })
-table.insertto(ALIGNMENTS, { { x = LOW, y = BELOW }, { x = MIDDLE, y = BELOW }, { x = HIGH, y = BELOW } })
+table.insertto(
+    ALIGNMENTS,
+    { { x = LOW, y = ABOVE }, { x = MIDDLE, y = ABOVE }, { x = HIGH, y = ABOVE } }
+)
+table.insertto(
+    ALIGNMENTS,
+    { { x = BELOW, y = HIGH }, { x = BELOW, y = MIDDLE }, { x = BELOW, y = LOW } }
+)
+table.insertto(
+    ALIGNMENTS,
+    { { x = ABOVE, y = HIGH }, { x = ABOVE, y = MIDDLE }, { x = ABOVE, y = LOW } }
+)
+table.insertto(
+    ALIGNMENTS,
+    { { x = LOW, y = BELOW }, { x = MIDDLE, y = BELOW }, { x = HIGH, y = BELOW } }
+)
 
 local AXES = {
     x = { side = "width", lowMargin = "marginLeft", highMargin = "marginRight" },
@@ -44,7 +56,8 @@ local AXES = {
 local function follow(options, rule, box, margins)
     for axis, where in pairs(rule) do
         local names = AXES[axis]
-        local length, low, high = fields.size(options)[names.side], box[axis], box[axis] + box[names.side]
+        local length, low, high =
+            fields.size(options)[names.side], box[axis], box[axis] + box[names.side]
         local before, after = margins[names.lowMargin] or 0, margins[names.highMargin] or 0
         local starts = {
             [LOW] = low + before,

@@ -54,7 +54,8 @@ function resources.image(file)
         return nil
     end
     resources.loadAtlas(file.plistFile)
-    return file.resourceType == IN_ATLAS and "#" .. file.path or files:fullPathForFilename(file.path)
+    return file.resourceType == IN_ATLAS and "#" .. file.path
+        or files:fullPathForFilename(file.path)
 end
 
 return resources

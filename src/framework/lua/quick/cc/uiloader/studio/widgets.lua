@@ -80,7 +80,8 @@ function widgets.Button(options)
 end
 
 function widgets.CheckBox(options)
-    local box, disabledBox = image(options.backGroundBoxData), image(options.backGroundBoxDisabledData)
+    local box, disabledBox =
+        image(options.backGroundBoxData), image(options.backGroundBoxDisabledData)
     local checkBox = cc.ui.UICheckBoxButton.new({
         off = box,
         off_pressed = image(options.backGroundBoxSelectedData),
@@ -138,7 +139,10 @@ end
 
 function widgets.LabelBMFont(options)
     local kind, font = cc.ui.UILabel.LABEL_TYPE_BM, options.fileNameData.path
-    return aligned(cc.ui.UILabel.new({ UILabelType = kind, text = options.text, font = font }), options)
+    return aligned(
+        cc.ui.UILabel.new({ UILabelType = kind, text = options.text, font = font }),
+        options
+    )
 end
 
 function widgets.LabelAtlas(options)
