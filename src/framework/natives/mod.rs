@@ -1,6 +1,5 @@
 //! The framework's modules that are written in Rust.
 
-mod bit;
 mod codecs;
 mod host;
 mod json;
@@ -8,8 +7,7 @@ mod xxtea;
 
 use crate::lua::{Machine, Native, TableRef};
 
-const MODULES: [(&str, &[(&str, Native)]); 3] = [
-    ("bit", bit::FUNCTIONS),
+const MODULES: [(&str, &[(&str, Native)]); 2] = [
     ("moonlens.codecs", codecs::FUNCTIONS),
     ("moonlens.host", host::FUNCTIONS),
 ];

@@ -6,5 +6,3 @@ require("cocos.cocos2d.OpenglConstants")
 require("cocos.cocos2d.extern")
 require("cocos.cocosdenshion.AudioEngine")
 require("cocos.extension.ExtensionConstants")
-
-bit = require("bit")

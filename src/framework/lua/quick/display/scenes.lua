@@ -10,7 +10,8 @@ display.SCENE_TRANSITIONS = {}
 for name in
     string.gmatch(
         [[CrossFade FadeBL FadeDown FadeTR FadeUp JumpZoom MoveInB MoveInL MoveInR MoveInT RotoZoom
-    ShrinkGrow SlideInB SlideInL SlideInR SlideInT SplitCols SplitRows TurnOffTiles ZoomFlipAngular]],
+    ShrinkGrow SlideInB SlideInL SlideInR SlideInT SplitCols SplitRows TurnOffTiles
+    ZoomFlipAngular]],
         "%a+"
     )
 do

@@ -216,9 +216,7 @@ end
 function cc.pIsLineIntersect(a, b, c, d, alongFirst, alongSecond)
     local first, second, gap = cc.pSub(b, a), cc.pSub(d, c), cc.pSub(a, c)
     if cc.pLengthSQ(first) == 0 or cc.pLengthSQ(second) == 0 then
-        return false,
-            alongFirst, --[[@as number]]
-            alongSecond --[[@as number]]
+        return false, alongFirst or 0, alongSecond or 0
     end
 
     local s, t, turn = cc.pCross(second, gap), cc.pCross(first, gap), cc.pCross(first, second)

@@ -12,7 +12,15 @@ local control = require("framework.cc.ui.control")
 ---@field flipY boolean?
 ---@field touchInSprite boolean? only the image takes touches, and not the label
 
----@alias ButtonListener fun(event: { name: string, target: any, x: number?, y: number?, touchInTarget: boolean?, state: string? })
+---@class ButtonEvent
+---@field name string
+---@field target any the button
+---@field x number? where the finger is
+---@field y number?
+---@field touchInTarget boolean?
+---@field state string? the new state, in a STATE_CHANGED_EVENT
+
+---@alias ButtonListener fun(event: ButtonEvent)
 
 ---@class UIButton : Class, cc.Node
 ---@field images_ table<string, ImageSource|ImageSource[]> by state

@@ -78,7 +78,7 @@ function UIListView:setAlignment(alignment)
 end
 
 ---Hears the scroll events; "clicked", with `item` and `itemPos`; and "itemAppear",
----"itemAppearChange" and "itemDisappear". Use this, and not `onScroll`, which the list needs itself.
+---"itemAppearChange" and "itemDisappear". Do not use `onScroll`: the list needs that itself.
 ---@param listener fun(event: table)
 ---@return self
 function UIListView:onTouch(listener)
@@ -346,11 +346,10 @@ end
 ---@param which integer|UIListViewItem an item, or its position
 ---@return boolean? visible nil if there is no such item
 function UIListView:isItemInViewRect(which)
-    local item = which
+    local item = which --[[@as UIListViewItem?]]
     if type(which) == "number" then
         item = self.items_[which]
     end
-    ---@cast item UIListViewItem?
     return item and visibility(self, item) ~= "itemDisappear"
 end
 

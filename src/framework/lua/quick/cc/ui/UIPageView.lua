@@ -43,7 +43,7 @@ function UIPageView:ctor(options)
 end
 
 ---Hears "pageChange", also after a drag that snaps back, and "clicked", with `item` and `itemIdx`.
----@param listener fun(event: { name: string, pageView: UIPageView, pageIdx: integer, item: any, itemIdx: integer? })
+---@param listener fun(event: { name: string, pageView: UIPageView, pageIdx: integer })
 ---@return self
 function UIPageView:onTouch(listener)
     self.touchListener = listener

@@ -180,7 +180,7 @@ function UISlider:updateButtonPosition_()
 end
 
 ---@param slider UISlider
----@param centre cc.Point where the thumb is dragged to, in the slider's space; moved onto the track
+---@param centre cc.Point the dragged thumb's, in the slider's space; it is moved onto the track
 ---@return number value
 local function valueAt(slider, centre)
     local track, axis = slider.buttonPositionRange_, slider.isHorizontal_ and "x" or "y"

@@ -21,7 +21,8 @@ function GameState.getGameStatePath()
     return device.writablePath:gsub("/+$", "") .. "/" .. setup.fileName
 end
 
----@param listener fun(event: { name: "init"|"load"|"save", values: table?, errorCode: integer? }): table?
+---The listener hears "init", "load" and "save".
+---@param listener fun(event: { name: string, values: table?, errorCode: integer? }): table?
 ---@param fileName string?
 ---@param secret string?
 ---@return boolean ready

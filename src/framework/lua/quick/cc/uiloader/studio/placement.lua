@@ -21,7 +21,7 @@ local GRAVITIES = {
     { x = MIDDLE },
 }
 
----By a relative parameter's `align`. The first nine are within the panel, the rest beside a sibling.
+---By a relative parameter's `align`. The first nine are in the panel, the rest by a sibling.
 local ALIGNMENTS = {}
 for _, y in ipairs({ HIGH, MIDDLE, LOW }) do
     table.insertto(ALIGNMENTS, { { x = LOW, y = y }, { x = MIDDLE, y = y }, { x = HIGH, y = y } })

@@ -1,0 +1,1 @@
+return display.newTTFLabel({ text = "alone" }):center() -- shows: alone
