@@ -1,6 +1,8 @@
 # The globals that selene allows in our Lua.
 base: lua51
 globals:
+  # selene would insist on a message, which Lua does not.
+  assert: { args: [{ type: any }, { type: "...", required: false }] }
   # The engine
   cc: { any: true }
   ccui: { any: true }

@@ -3,7 +3,7 @@ _G.print = function(line)
     table.insert(lines, line)
 end
 
-local hero = { "first", name = "Ada", bag = { pouch = { coin = {} } } }
+local hero = { [1] = "first", name = "Ada", bag = { pouch = { coin = {} } } }
 hero.me = hero
 dump(hero, "hero")
 _G.print = realPrint

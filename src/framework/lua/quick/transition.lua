@@ -33,7 +33,8 @@ for family, default in pairs({
     Sine = false,
 }) do
     for _, side in ipairs({ "In", "Out", "InOut" }) do
-        EASINGS[string.upper(family .. side)] = { class = "Ease" .. family .. side, default = default }
+        EASINGS[string.upper(family .. side)] =
+            { class = "Ease" .. family .. side, default = default }
     end
 end
 
