@@ -21,6 +21,7 @@ globals:
   display: { any: true }
   filter: { any: true }
   json: { any: true }
+  lfs: { any: true }
   luaj: { any: true }
   luaoc: { any: true }
   network: { any: true }
@@ -96,6 +97,7 @@ globals:
   # The names of cocos2d-x 2.x
   CCDirector: { any: true }
   CCLabelTTF: { any: true }
+  CCLuaLoadChunksFromZIP: { any: true }
   CCLuaLog: { any: true }
   CCMoveTo: { any: true }
   CCNode: { any: true }

@@ -16,6 +16,10 @@ ccui = {}
 ---@field [string] any
 
 ---@class cc.Action : cc.Ref
+---@class cc.FiniteTimeAction : cc.Action
+---@class cc.ActionInterval : cc.FiniteTimeAction
+---@class cc.Animation : cc.Ref
+---@class cc.SimpleAudioEngine : cc.Ref
 
 ---@class cc.Node : cc.Ref
 ---@field getPosition fun(node: cc.Node): number, number

@@ -2,7 +2,7 @@ local function list(values)
     return table.concat(values, ",")
 end
 
-assert(table.nums({ 1, 2, a = 3 }) == 3)
+assert(table.nums({ [1] = 1, [5] = 2, a = 3 }) == 3)
 assert(list(table.keys({ "a", "b" })) == "1,2" and list(table.values({ "a", "b" })) == "a,b")
 assert(table.indexof({ 5, 6, 5 }, 5, 2) == 3 and table.indexof({}, 1) == false)
 assert(table.keyof({ a = 1 }, 1) == "a" and table.keyof({}, 1) == nil)

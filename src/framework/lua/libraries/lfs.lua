@@ -1,9 +1,65 @@
-return require("moonlens.unsupported")({}, "lfs", {
-    "attributes",
-    "chdir",
-    "currentdir",
-    "dir",
-    "mkdir",
-    "rmdir",
-    "touch",
-})
+-- As much of LuaFileSystem as games use to prepare a folder for their saves. Moonlens keeps files
+-- by their paths alone, so a folder is only a name, and relative paths always start at the project.
+
+lfs = {}
+
+local files = cc.FileUtils:getInstance()
+
+local NOT_FOUND = "No such file or directory"
+
+---@param path string
+---@return string
+local function folderName(path)
+    return (path:gsub("/+$", ""))
+end
+
+local current = "/"
+local made = { [""] = true, [folderName(files:getWritablePath())] = true }
+
+---@param path string
+---@return boolean
+local function isFolder(path)
+    return made[folderName(path)] or files:isDirectoryExist(path)
+end
+
+---@return string
+function lfs.currentdir()
+    return current
+end
+
+---@param path string
+---@return true?
+---@return string? problem
+function lfs.chdir(path)
+    if not isFolder(path) then
+        return nil, "Unable to change working directory to '" .. path .. "'\n" .. NOT_FOUND .. "\n"
+    end
+    current = path
+    return true
+end
+
+---@param path string
+---@return true?
+---@return string? problem
+function lfs.mkdir(path)
+    if isFolder(path) then
+        return nil, "File exists"
+    end
+    made[folderName(path)] = true
+    return true
+end
+
+---@param path string
+---@param name "mode"|"size"|nil one attribute, in place of a table of both
+---@return any
+---@return string? problem
+function lfs.attributes(path, name)
+    local size = io.filesize(path)
+    if not (size or isFolder(path)) then
+        return nil, "cannot obtain information from file `" .. path .. "'"
+    end
+    local attributes = { mode = size and "file" or "directory", size = size or 0 }
+    return name == nil and attributes or attributes[name]
+end
+
+return require("moonlens.unsupported")(lfs, "lfs", { "dir", "link", "lock", "rmdir", "touch" })

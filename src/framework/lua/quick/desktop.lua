@@ -13,3 +13,11 @@ function cc.HelperFunc.getFileData(_, name)
     local files = cc.FileUtils:getInstance()
     return files:isFileExist(name) and files:getStringFromFile(name) or nil
 end
+
+---Projects ship the framework itself as such an archive. Ours stands in for that one.
+---@param archive string
+function cc.LuaLoadChunksFromZIP(archive)
+    if not archive:find("framework") then
+        require("moonlens.host").unsupported("cc.LuaLoadChunksFromZIP (" .. archive .. ")")
+    end
+end

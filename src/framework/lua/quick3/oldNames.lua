@@ -10,6 +10,7 @@ for name, member in pairs(cc) do
 end
 
 CCObject = cc.Ref
+CCLuaLoadChunksFromZIP = cc.LuaLoadChunksFromZIP
 
 ccp, CCPoint, CCPointMake = cc.p, cc.p, cc.p
 CCSize, CCSizeMake = cc.size, cc.size

@@ -98,7 +98,7 @@ end
 
 ---Keeps an animation alive under a name. One that nothing retains is freed after this frame.
 ---@param name string
----@param animation cc.Ref
+---@param animation cc.Animation
 function display.setAnimationCache(name, animation)
     animations:addAnimation(animation, name)
 end

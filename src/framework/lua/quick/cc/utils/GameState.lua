@@ -111,7 +111,6 @@ function GameState.save(values)
     return text ~= nil and io.writefile(path, text)
 end
 
-cc.utils = cc.utils or {}
 cc.utils.State = GameState
 
 return GameState

@@ -21,7 +21,6 @@ function Localize.filename(path)
     return string.format("%s%s_%s%s", parts.dirname, parts.basename, device.language, parts.extname)
 end
 
-cc.utils = cc.utils or {}
 cc.utils.Localize = Localize
 
 return Localize

@@ -64,7 +64,6 @@ function Timer:stop()
     end
 end
 
-cc.utils = cc.utils or {}
 cc.utils.Timer = Timer
 
 return Timer
