@@ -96,7 +96,7 @@ function transition.create(action, options)
     if type(options.onComplete) == "function" then
         table.insert(steps, cc.CallFunc:create(options.onComplete))
     end
-    return transition.sequence(steps)
+    return transition.sequence(steps) --[[@as cc.Action]]
 end
 
 ---Runs `action` on `target`, with the delay, the easing and the callback of `options`.
@@ -205,7 +205,7 @@ function transition.playAnimationOnce(sprite, animation, removeAfterwards, onCom
     if onComplete then
         table.insert(steps, cc.CallFunc:create(onComplete))
     end
-    local action = transition.sequence(steps)
+    local action = transition.sequence(steps) --[[@as cc.Action]]
     sprite:runAction(action)
     return action
 end
