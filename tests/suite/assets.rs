@@ -1,6 +1,7 @@
 //! The readers of images, sprite sheets and fonts, on good files and broken ones.
 
 use std::io::Write;
+use std::rc::Rc;
 
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
@@ -8,7 +9,7 @@ use moonlens::engine::assets::{
     AssetError, BitmapFont, Cut, FontFile, Image, Pixels, Plist, Sheet, builtin_images, decode_pvr,
 };
 use moonlens::engine::files::File;
-use moonlens::engine::{Point, Rect, Size};
+use moonlens::engine::{Engine, Files, FixedMetrics, Generation, Point, Rect, Size};
 use proptest::prelude::*;
 
 fn art(name: &str) -> Vec<u8> {
@@ -300,6 +301,44 @@ fn broken_fonts_give_the_cause() {
         cause(font_file(text.as_bytes())),
         "it is not a TrueType or OpenType font"
     );
+}
+
+#[test]
+fn a_file_that_cannot_be_used_gets_one_warning_that_names_it() {
+    let files = Files::new([
+        ("res/cut.png", &art("flag.png")[..60]),
+        ("res/a.plist", b"{}"),
+    ]);
+    let mut engine = Engine::new(Generation::Quick3, files, Rc::new(FixedMetrics));
+    engine.files.add_search_path("res", false).unwrap();
+    for _ in 0..2 {
+        for name in ["cut.png", "absent.png"] {
+            let texture = engine.load_texture(name).unwrap();
+            assert_eq!(*engine.get(texture).unwrap().image, Image::placeholder());
+        }
+        engine.load_sheet("a.plist", None).unwrap();
+        assert_eq!(engine.load_font_file("a.plist"), None);
+        assert_eq!(engine.load_bitmap_font("absent.fnt"), None);
+        engine.uncache_textures(|_, _| true);
+    }
+    let warnings = [
+        "cannot load the image \"cut.png\": it is cut off before its end",
+        "cannot load the image \"absent.png\": there is no such file in the project",
+        "cannot load the sprite sheet \"a.plist\": it is not an XML property list in UTF-8",
+        "cannot load the font \"a.plist\": it is not a TrueType or OpenType font",
+        "cannot load the bitmap font \"absent.fnt\": there is no such file in the project",
+    ];
+    assert_eq!(engine.take_warnings(), warnings);
+}
+
+#[test]
+fn a_project_file_wins_over_the_built_in_image_of_its_name() {
+    let files = Files::new([("hero.png", art("flag.png"))]);
+    let mut engine = Engine::new(Generation::Quick3, files, Rc::new(FixedMetrics));
+    let [hero, enemy] = ["hero.png", "enemy.png"].map(|name| engine.load_texture(name).unwrap());
+    assert_eq!(engine.texture_size(hero), Size::new(40.0, 20.0));
+    assert_eq!(engine.texture_size(enemy), Size::new(96.0, 96.0));
+    assert_eq!(engine.take_warnings(), [""; 0]);
 }
 
 proptest! {

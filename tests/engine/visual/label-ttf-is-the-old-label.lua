@@ -1,0 +1,5 @@
+local label = CCLabelTTF:create("Hello", "Arial", 20)
+assert(tolua.type(label) == "cc.LabelTTF" and label:getContentSize().width == 50)
+assert(label:getHorizontalAlignment() == cc.TEXT_ALIGNMENT_CENTER)
+label:setFontSize(40)
+assert(label:getContentSize().width == 100 and label:getFontName() == "Arial")

@@ -1,0 +1,4 @@
+-- error: too many cached textures (the limit is 20000)
+for index = 1, 20001 do
+    cc.Director:getInstance():getTextureCache():addImage(index .. ".png")
+end

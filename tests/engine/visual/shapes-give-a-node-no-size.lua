@@ -1,0 +1,6 @@
+local node = cc.DrawNode:create()
+local red = cc.c4f(1, 0, 0, 1)
+node:drawDot(cc.p(50, 50), 20, red)
+node:drawSolidRect(cc.p(0, 0), cc.p(90, 90), red)
+node:drawCircle(cc.p(0, 0), 10, 0, 0, true, red)
+assert(node:getContentSize().width == 0 and node:getCascadeBoundingBox().width == 0)

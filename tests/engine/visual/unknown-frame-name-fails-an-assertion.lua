@@ -1,0 +1,2 @@
+-- error: Invalid spriteFrameName: absent.png
+cc.Sprite:createWithSpriteFrameName("absent.png")
