@@ -3,6 +3,7 @@
 //!
 //! ```text
 //! -- run: FLAGS           as for `moonlens run`; each further `run:` line is another run
+//! -- with: FOLDER         that folder's files join the project, at its root
 //! -- prints: TEXT         the next line printed (a tab counts as a space); these are all of them
 //! -- shows: TEXT          a visible label says this at the end
 //! -- warns: TEXT          a warning contains this; without the comment, none is allowed
@@ -19,6 +20,7 @@
 use std::path::{Path, PathBuf};
 
 use moonlens::lens::{Headless, RunOptions};
+use moonlens::project::File;
 use serde_json::Value as Json;
 
 use crate::support::disk::{apply_flags, files_under, open_project};
@@ -86,6 +88,20 @@ impl Program {
 
     fn faults_of_run(&self, flags: &str) -> Vec<String> {
         let mut project = open_project(&self.place);
+        for folder in self.wanted("with") {
+            project
+                .files
+                .extend(files_under(Path::new(&folder.text)).iter().map(|path| {
+                    File {
+                        path: path
+                            .strip_prefix(&folder.text)
+                            .unwrap()
+                            .to_string_lossy()
+                            .into(),
+                        bytes: std::fs::read(path).unwrap(),
+                    }
+                }));
+        }
         let options = apply_flags(flags.split_whitespace(), &mut project);
         let run = |options: RunOptions, collects_eagerly: bool| {
             let mut run = Headless::new(&project, options).unwrap();

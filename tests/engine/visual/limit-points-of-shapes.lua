@@ -1,3 +1,4 @@
+-- heavy
 -- error: too many points in all DrawNodes (the limit is 1000000)
 -- prints: room was given back
 local node = cc.DrawNode:create()

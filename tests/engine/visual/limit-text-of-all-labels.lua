@@ -1,3 +1,4 @@
+-- heavy
 -- error: too many bytes in all labels (the limit is 4000000)
 -- prints: room was given back
 local text = ("x"):rep(100000)
