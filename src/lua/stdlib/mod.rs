@@ -15,13 +15,8 @@ mod string;
 mod support;
 mod table;
 
-pub use io::{read_file, remove_file, write_file};
+pub use io::{file_contents, read_file, remove_file, rename_file, write_file};
 pub use math::Random;
-
-/// Whole files of the disk behind `io`, for a host that has file functions of its own.
-pub mod disk {
-    pub use super::io::disk::{contents, remove_file as remove, rename, store};
-}
 
 use super::{Machine, Native, TableRef};
 

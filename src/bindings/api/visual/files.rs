@@ -8,7 +8,7 @@ use crate::engine::assets::Plist;
 use crate::engine::files::{MAX_SEARCH_PATHS, TooManySearchPaths, beside};
 use crate::engine::{Engine, Files};
 use crate::lua::Text;
-use crate::lua::stdlib::disk;
+use crate::lua::stdlib::file_contents;
 
 pub const CLASSES: &[Class] = &[SEARCHING, READING];
 
@@ -86,7 +86,7 @@ fn listed(folders: &[Rc<str>], root: &str) -> Vec<String> {
 /// One of the project's files, or else one that the program has written.
 fn contents(cx: &mut Cx, name: &str) -> Option<Text> {
     if name.starts_with('/') {
-        return disk::contents(cx.lua(), name.as_bytes());
+        return file_contents(cx.lua(), name.as_bytes());
     }
     if let Some(file) = cx.engine().find_file(name) {
         return Some(file.bytes);
@@ -94,7 +94,7 @@ fn contents(cx: &mut Cx, name: &str) -> Option<Text> {
     let folders = files(cx).search_paths().iter();
     let paths: Vec<_> = folders.map(|folder| format!("/{folder}{name}")).collect();
     let mut paths = paths.iter().map(String::as_str).chain([name]);
-    paths.find_map(|path| disk::contents(cx.lua(), path.as_bytes()))
+    paths.find_map(|path| file_contents(cx.lua(), path.as_bytes()))
 }
 
 fn exists(cx: &mut Cx, name: &str) -> bool {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::values::Name;
 use crate::bindings::prelude::*;
 use crate::engine::files::normalize;
-use crate::lua::stdlib::disk;
+use crate::lua::stdlib::{remove_file, rename_file, write_file};
 use crate::lua::{State, Text, Tracer};
 
 /// Where programs keep what they save.
@@ -16,12 +16,12 @@ const FOLDER_BYTES: usize = 64;
 
 pub const SAVING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
     fn getWritablePath | getCachePath() => WRITABLE_PATH;
-    fn writeStringToFile(text: Text, path: Name) => disk::store(cx.lua(), path.as_bytes(), &text)?;
-    fn removeFile(path: Name) => disk::remove(cx.lua(), path.as_bytes()).is_ok();
-    fn renameFile(from: Name, to: Name) => disk::rename(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok();
+    fn writeStringToFile(text: Text, path: Name) => write_file(cx.lua(), path.as_bytes(), &text)?;
+    fn removeFile(path: Name) => remove_file(cx.lua(), path.as_bytes()).is_ok();
+    fn renameFile(from: Name, to: Name) => rename_file(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok();
     fn renameFile(folder: Name, from: Name, to: Name) => {
         let [from, to] = [from, to].map(|name| format!("{}{}", &*folder, &*name));
-        disk::rename(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok()
+        rename_file(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok()
     };
     fn createDirectory(path: Name) => {
         cx.lua().heap.grow(FOLDER_BYTES + path.len());

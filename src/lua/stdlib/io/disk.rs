@@ -291,7 +291,7 @@ pub fn remove_file(lua: &mut Machine, path: &[u8]) -> Result<(), Errno> {
     Ok(())
 }
 
-pub fn rename(lua: &mut Machine, from: &[u8], to: &[u8]) -> Result<(), Errno> {
+pub fn rename_file(lua: &mut Machine, from: &[u8], to: &[u8]) -> Result<(), Errno> {
     let (from, to) = (name_of(lua, from)?, name_of(lua, to)?);
     let file = find(lua, from)?;
     if key_of(from) != key_of(to) {
@@ -350,22 +350,11 @@ pub fn write_file(lua: &mut Machine, path: &[u8], bytes: &[u8]) -> Result<bool, 
 }
 
 /// All of a file, as the program has left it.
-pub fn contents(lua: &mut Machine, path: &[u8]) -> Option<Text> {
+pub fn file_contents(lua: &mut Machine, path: &[u8]) -> Option<Text> {
     let name = name_of(lua, path).ok()?;
     let file = find(lua, name).ok()?;
     let file = lua.state::<Disk>().file(file);
     let bytes = file.original.clone().unwrap_or_else(|| file.bytes().into());
     lua.charge_bytes(bytes.len());
     Some(bytes)
-}
-
-/// Writes a whole file, and tells whether it could be opened.
-pub fn store(lua: &mut Machine, path: &[u8], bytes: &[u8]) -> Result<bool, Throw> {
-    let Ok(id) = open(lua, path, Mode::WRITE) else {
-        return Ok(false);
-    };
-    let handle = lua.state::<Disk>().handles[&id];
-    let written = write(lua, handle, bytes);
-    lua.state::<Disk>().close(id);
-    written.map(|_| true)
 }

@@ -4,13 +4,13 @@
 //! there. So a program reaches no real file, and stepping back undoes its writes. In Lua an open
 //! file is a userdata whose payload names a `disk::Handle`.
 
-pub(super) mod disk;
+mod disk;
 mod files;
 mod paths;
 mod read;
 mod write;
 
-pub use disk::{read_file, remove_file, write_file};
+pub use disk::{file_contents, read_file, remove_file, rename_file, write_file};
 pub(super) use paths::{remove, rename, tmpname};
 
 use super::add_library;

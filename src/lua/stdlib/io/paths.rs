@@ -56,7 +56,7 @@ pub fn remove(call: &mut Call) -> Outcome {
 
 pub fn rename(call: &mut Call) -> Outcome {
     let (from, to) = (call.text(1)?, call.text(2)?);
-    let outcome = disk::rename(call.lua, &from, &to);
+    let outcome = disk::rename_file(call.lua, &from, &to);
     report(call, outcome, &from)
 }
 
