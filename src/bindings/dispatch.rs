@@ -14,6 +14,9 @@ use crate::lua::{Call, Halt, Outcome, TableRef, Task, Throw, Value};
 /// What any call into the engine costs, in instructions' worth.
 const CALL_FUEL: usize = 12;
 
+/// Objects are numbered from 1.
+const NO_OBJECT: ObjectId = ObjectId::from_bits(0);
+
 /// A function of a native class.
 #[derive(Clone, Copy)]
 pub(super) struct Binding {
@@ -37,8 +40,42 @@ pub(super) fn dispatch(call: &mut Call) -> Outcome {
         Ok(Returned::One(value)) => call.ret(value),
         Ok(Returned::Two(first, second)) => call.ret_all(&[first, second]),
         Ok(Returned::After(operation, value)) => drive(call, operation, value),
-        Err(fault) => binding.fail(call, fault),
+        Err(fault) => {
+            let function = binding.c_name(call);
+            fail(call, &function, fault)
+        }
     }
+}
+
+/// Runs a function that is called with a colon but belongs to no class, as `cc.utils`' are.
+pub(super) fn call_function(
+    call: &mut Call,
+    name: &str,
+    body: fn(&mut Cx) -> Result<Value, Fault>,
+) -> Outcome {
+    let outcome = body(&mut Cx::new(call, "", NO_OBJECT));
+    settle(call.lua)?;
+    match outcome {
+        Ok(value) => call.ret(value),
+        Err(fault) => fail(call, name, fault),
+    }
+}
+
+#[cold]
+fn fail(call: &mut Call, function: &str, fault: Fault) -> Outcome {
+    Err(match fault {
+        Fault::Mismatch => call.error(format!("invalid arguments in function '{function}'")),
+        Fault::Null => return call.start(FailedAssertion::new("Argument must be non-nil")),
+        Fault::Assertion(message) => return call.start(FailedAssertion::new(message)),
+        Fault::Engine(EngineError::Assertion(message)) => {
+            return call.start(FailedAssertion::new(message));
+        }
+        Fault::Engine(error) if error.is_limit() => Halt::Limit(error.to_string()).into(),
+        Fault::Engine(error) => call.error(error.to_string()),
+        Fault::Message(message) => call.error(message),
+        Fault::Unsupported(name) => unsupported(call, &name),
+        Fault::Throw(throw) => throw,
+    })
 }
 
 impl Binding {
@@ -49,7 +86,7 @@ impl Binding {
         if self.overloads.iter().any(|overload| overload.is_static) {
             let is_class = receiver.as_table().is_some() && class == Some(self.table);
             return if is_class {
-                Ok(ObjectId::from_bits(0))
+                Ok(NO_OBJECT)
             } else {
                 Err(self.wrong_receiver(call))
             };
@@ -80,26 +117,6 @@ impl Binding {
             }
         }
         Err(fault.unwrap_or_else(|| self.wrong_count(call, count)))
-    }
-
-    #[cold]
-    fn fail(&self, call: &mut Call, fault: Fault) -> Outcome {
-        Err(match fault {
-            Fault::Mismatch => {
-                let function = self.c_name(call);
-                call.error(format!("invalid arguments in function '{function}'"))
-            }
-            Fault::Null => return call.start(FailedAssertion::new("Argument must be non-nil")),
-            Fault::Assertion(message) => return call.start(FailedAssertion::new(message)),
-            Fault::Engine(EngineError::Assertion(message)) => {
-                return call.start(FailedAssertion::new(message));
-            }
-            Fault::Engine(error) if error.is_limit() => Halt::Limit(error.to_string()).into(),
-            Fault::Engine(error) => call.error(error.to_string()),
-            Fault::Message(message) => call.error(message),
-            Fault::Unsupported(name) => unsupported(call, &name),
-            Fault::Throw(throw) => throw,
-        })
     }
 
     #[cold]

@@ -9,6 +9,9 @@ use crate::lua::{Call, Halt, Machine, Outcome, Task, Throw, Tracer, Value};
 /// What a unit of the engine's work costs, in instructions' worth.
 const FUEL_PER_WORK: usize = 8;
 
+/// More work than this in one go may have left an operation with a long list.
+const BUSY: usize = 10_000;
+
 /// Prepares the machine to call a function as the engine calls back: an error in it is reported,
 /// and the call then ends normally.
 pub fn start_chunk(lua: &mut Machine, function: Value, args: &[Value]) {
@@ -46,6 +49,7 @@ pub(super) fn drive(call: &mut Call, operation: Operation, result: Value) -> Out
         result,
         reply: false,
         is_calling: false,
+        is_new: true,
     })
 }
 
@@ -56,6 +60,15 @@ struct Drive {
     /// Whether the last callback returned a true value.
     reply: bool,
     is_calling: bool,
+    is_new: bool,
+}
+
+impl Drive {
+    fn links(&self) -> Links {
+        let mut links = Links::default();
+        self.operation.links(&mut links);
+        links
+    }
 }
 
 impl Task for Drive {
@@ -65,6 +78,11 @@ impl Task for Drive {
         }
         let engine = &mut call.lua.host_mut::<Runtime>().engine;
         let progress = self.operation.advance(engine, self.reply);
+        let was_busy = engine.pending_work() > BUSY;
+        if std::mem::take(&mut self.is_new) || was_busy {
+            // Operations nest, so their lists count against the heap's limit.
+            call.lua.heap.grow(self.links().bytes);
+        }
         settle(call.lua)?;
         match progress {
             Progress::Done => call.ret(self.result),
@@ -80,8 +98,8 @@ impl Task for Drive {
     }
 
     fn trace(&self, tracer: &mut Tracer) {
-        let mut links = Links::default();
-        self.operation.links(&mut links);
+        let links = self.links();
+        tracer.bytes(links.bytes);
         trace_handlers(tracer, links.handlers);
         tracer.value(self.result);
     }

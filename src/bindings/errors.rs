@@ -11,6 +11,8 @@ use crate::lua::{Location, Machine, Owner, Value};
 /// What describing a traceback costs, in instructions' worth.
 const REPORT_FUEL: usize = 2_000;
 
+const MAX_TRACE_LINE_BYTES: usize = 300;
+
 /// How many recent entries a warning is compared with, so that a loop does not repeat it.
 const WARNING_MEMORY: usize = 100;
 
@@ -53,6 +55,12 @@ pub fn report_error(lua: &mut Machine, message: &[u8]) {
     // Under the outermost Lua function there is only the engine's frame loop.
     let outermost = traceback.iter().rposition(|line| line.location.is_some());
     traceback.truncate(outermost.map_or(0, |index| index + 1));
+    for line in &mut traceback {
+        // The console must not keep a long name, or a loaded string, alive.
+        line.text = line.text[..line.text.len().min(MAX_TRACE_LINE_BYTES)].to_vec();
+        line.location
+            .take_if(|location| location.chunk.owner == Owner::Program);
+    }
     let entry = Entry {
         location: project_location(lua),
         traceback,
@@ -78,7 +86,8 @@ pub fn warn(lua: &mut Machine, message: &str) {
 }
 
 /// The innermost call in progress that is in one of the project's own files.
-pub(super) fn project_location(lua: &Machine) -> Option<Location> {
+pub(super) fn project_location(lua: &mut Machine) -> Option<Location> {
+    lua.charge(lua.locations().count() * 4);
     lua.locations()
         .find(|location| location.chunk.owner == Owner::Project)
 }

@@ -42,6 +42,9 @@ pub struct Links {
 }
 
 impl Links {
+    /// What an item of a list counts for in `bytes`.
+    pub const ITEM_BYTES: usize = 32;
+
     /// Lists retained objects. An `Option` serves as a list.
     pub fn retained<T: ?Sized>(&mut self, ids: impl IntoIterator<Item = Id<T>>) {
         self.objects.extend(ids.into_iter().map(Id::erased));
@@ -88,7 +91,7 @@ impl<T: ?Sized> Id<T> {
         u64::from(self.serial) << 32 | u64::from(self.slot)
     }
 
-    pub fn from_bits(bits: u64) -> Self {
+    pub const fn from_bits(bits: u64) -> Self {
         Self {
             serial: (bits >> 32) as u32,
             slot: bits as u32,

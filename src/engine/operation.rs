@@ -103,7 +103,8 @@ pub trait Job: DynClone {
     /// end. `reply` tells whether the latest callback returned a true value.
     fn next(&mut self, engine: &mut Engine, reply: bool) -> Option<Operation>;
 
-    /// Lists the handlers that the job holds. Most hold none, and look them up as they go.
+    /// Lists the handlers that the job holds, and the size of its lists. Most hold no handlers,
+    /// and look them up as they go.
     fn links(&self, _links: &mut Links) {}
 }
 
@@ -258,5 +259,9 @@ struct Each<T> {
 impl<T: Clone> Job for Each<T> {
     fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
         Some((self.step)(engine, self.items.next()?))
+    }
+
+    fn links(&self, links: &mut Links) {
+        links.bytes += self.items.len() * Links::ITEM_BYTES;
     }
 }

@@ -11,7 +11,7 @@ pub const MAX_TIMERS: usize = 100_000;
 #[derive(Clone, Copy)]
 pub struct Update {
     pub listener: UpdateListener,
-    pub(super) paused: bool,
+    paused: bool,
     place: Place,
 }
 
@@ -125,6 +125,18 @@ impl Engine {
     pub fn unschedule_update(&mut self, id: NodeId) {
         let update = self.get_mut(id).and_then(|node| node.update.take());
         self.forget_update(update);
+    }
+
+    pub fn set_update_paused(&mut self, id: NodeId, paused: bool) {
+        if let Some(update) = self.get_mut(id).and_then(|node| node.update.as_mut()) {
+            update.paused = paused;
+        }
+    }
+
+    pub fn is_update_paused(&self, id: NodeId) -> bool {
+        self.get(id)
+            .and_then(|node| node.update)
+            .is_some_and(|update| update.paused)
     }
 
     pub(super) fn forget_update(&mut self, update: Option<Update>) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use super::actions::ActionManager;
 use super::animation::AnimationCache;
 use super::assets::Assets;
-use super::events::{Dispatcher, Fingers};
+use super::events::{Dispatcher, Fingers, Notifications};
 use super::quick::Gesture;
 use super::sound::Sound;
 use super::visual::Budget;
@@ -34,6 +34,7 @@ pub struct Engine {
     pub menu_font: MenuFont,
     /// A guess at how much the objects have grown since they were last measured.
     pub(super) growth: usize,
+    pub(super) notifications: Notifications,
     pub(super) fingers: Fingers,
     pub(super) gesture: Gesture,
     /// Counts arrivals among siblings, which break ties in z order.
@@ -64,6 +65,7 @@ impl Engine {
             user_default: UserDefault::default(),
             menu_font: MenuFont::default(),
             growth: 0,
+            notifications: Notifications::default(),
             arrivals: 0,
             work: Cell::new(0),
             warnings: Vec::new(),
@@ -78,6 +80,11 @@ impl Engine {
     /// Counts work against the script's fuel. A unit is about one node visited.
     pub fn charge(&self, work: usize) {
         self.work.set(self.work.get().saturating_add(work));
+    }
+
+    /// The work charged and not yet handed over.
+    pub fn pending_work(&self) -> usize {
+        self.work.get()
     }
 
     /// Hands over the work charged since the last call.
@@ -101,6 +108,7 @@ impl Engine {
         self.objects.links(&mut links);
         self.scheduler.links(&mut links);
         self.assets.requests.links(&mut links);
+        self.notifications.links(&mut links);
         links.handlers
     }
 }

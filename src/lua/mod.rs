@@ -11,7 +11,7 @@ mod host;
 pub mod limits;
 mod machine;
 pub mod number;
-mod pattern;
+pub mod pattern;
 mod source;
 pub mod stdlib;
 mod syntax;

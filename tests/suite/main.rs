@@ -2,6 +2,7 @@
 
 mod assets;
 mod display;
+mod engine;
 mod import;
 mod link;
 mod lua;

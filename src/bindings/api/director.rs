@@ -3,7 +3,7 @@
 use crate::bindings::prelude::*;
 use crate::engine::{FRAME_TIME, ResolutionPolicy};
 
-pub const CLASSES: &[Class] = &[DIRECTOR, SCHEDULER, VIEW, VIEW_2, APPLICATION];
+pub const CLASSES: &[Class] = &[DIRECTOR, SCHEDULER, VIEW, APPLICATION];
 
 const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     static getInstance | sharedDirector() => cx.singleton("cc.Director")?;
@@ -36,6 +36,11 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn setAnimationInterval(seconds: f32) => keep_frame_rate(cx, seconds);
     fn setDisplayStats(on: bool) => cx.engine().director.displays_stats = on;
     fn isDisplayStats() => cx.engine().director.displays_stats;
+
+    // These choose how OpenGL draws, and change nothing that a flat scene shows.
+    fn setProjection(_projection: i32) => ();
+    fn setDepthTest | setAlphaBlending(_on: bool) => ();
+    fn setGLDefaultValues() => ();
 }};
 
 fn keep_frame_rate(cx: &mut Cx, interval: f32) {
@@ -94,10 +99,6 @@ const VIEW: Class = class! { "cc.GLView": "cc.Ref", |cx, this: Singleton| {
     fn getFrameZoomFactor | getContentScaleFactor | getRetinaFactor() => 1.0_f32;
     fn isRetinaDisplay() => false;
     fn isOpenGLReady() => true;
-}};
-
-const VIEW_2: Class = class! { "cc.EGLView": "cc.GLView" in [Quick2], |cx, this: Singleton| {
-    static sharedOpenGLView() => cx.singleton("cc.GLView")?;
 }};
 
 const APPLICATION: Class = class! { "cc.Application": "", |cx, this: Singleton| {

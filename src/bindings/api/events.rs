@@ -69,6 +69,7 @@ fn topic_of_type(kind: i32) -> Result<Topic, EngineError> {
         1 => Ok(Topic::TouchOneByOne),
         2 => Ok(Topic::TouchAllAtOnce),
         3 => Ok(Topic::Keyboard),
+        4 => Ok(Topic::Mouse),
         5 => Ok(Topic::Acceleration),
         _ => Err(EngineError::Assertion("Invalid listener type!")),
     }
@@ -145,13 +146,8 @@ fn single(topic: Topic, handler: Handler) -> Listener {
     Listener::new(topic, Responder::Script([Some(handler), None, None, None]))
 }
 
-/// A kind that belongs to another class of listener is ignored, as in the original.
 fn register(listener: &mut Listener, handler: Handler, kind: i32, first_kind: i32) {
-    if let Responder::Script(handlers) = &mut listener.responder
-        && let Some(slot) = handlers.get_mut(kind.wrapping_sub(first_kind) as usize)
-    {
-        *slot = Some(handler);
-    }
+    listener.set_handler(kind.wrapping_sub(first_kind) as usize, handler);
 }
 
 const EVENT: Class = class! { "cc.Event": "cc.Ref", |cx, this: Event| {
@@ -161,6 +157,7 @@ const EVENT: Class = class! { "cc.Event": "cc.Ref", |cx, this: Event| {
     fn getType() => match cx.get(this)?.detail {
         EventDetail::Touch { .. } => 0,
         EventDetail::Key { .. } => 1,
+        EventDetail::Mouse { .. } => 3,
         EventDetail::Custom { .. } => 6,
     };
 }};

@@ -1,6 +1,7 @@
 //! `cc.Menu` and its items.
 
 use crate::bindings::prelude::*;
+use crate::engine::Engine;
 use crate::engine::assets::SpriteFrameId;
 use crate::engine::visual::{Sprite, TextStyle};
 use crate::engine::widgets::{Axis, Face, ImageState, Menu, MenuFont, MenuItem};
@@ -188,15 +189,17 @@ fn image(cx: &mut Cx, id: NodeId, state: ImageState) -> Result<Option<NodeId>, F
     }
 }
 
-/// A sprite of an image file, or none for an empty name.
+/// An empty name stands for no image.
 fn load(cx: &mut Cx, file: &str) -> Result<Option<NodeId>, EngineError> {
-    if file.is_empty() {
-        return Ok(None);
-    }
-    let engine = cx.engine();
+    (!file.is_empty())
+        .then(|| sprite_of_file(cx.engine(), file))
+        .transpose()
+}
+
+pub(super) fn sprite_of_file(engine: &mut Engine, file: &str) -> Result<NodeId, EngineError> {
     let texture = engine.load_texture(file)?;
     let sprite = Sprite::new(engine.frame_of_texture(texture, None));
-    engine.create("cc.Sprite", sprite.into_node()).map(Some)
+    engine.create(Sprite::CLASS, sprite.into_node())
 }
 
 fn set_frame(
@@ -206,7 +209,7 @@ fn set_frame(
     frame: SpriteFrameId,
 ) -> Result<Operation, Fault> {
     let sprite = Sprite::new(*cx.get(frame)?).into_node();
-    let sprite = cx.engine().create("cc.Sprite", sprite)?;
+    let sprite = cx.engine().create(Sprite::CLASS, sprite)?;
     Ok(cx.engine().set_item_image(id, state, Some(sprite))?)
 }
 

@@ -4,13 +4,18 @@ mod actions;
 mod animation;
 mod director;
 mod events;
+mod globals;
 mod layer;
 mod menu;
+mod mouse;
 mod node;
 mod particles;
 mod progress;
 mod quick;
+mod quick2;
 mod scroll_view;
+mod search;
+mod slider;
 mod sound;
 mod transitions;
 mod tree;
@@ -23,7 +28,7 @@ use crate::lua::Machine;
 /// Every declaration. Where two give a class the same member, the later one holds.
 pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
     const CLASSES: &[&[Class]] = &[
-        &[node::REF, node::REF_2, node::NODE, tree::TREE, quick::NODE],
+        &[node::REF, node::NODE, tree::TREE, quick::NODE],
         &[
             layer::SCENE,
             layer::CAMERA,
@@ -39,6 +44,9 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         &[progress::TIMER],
         sound::CLASSES,
         transitions::CLASSES,
+        mouse::CLASSES,
+        quick2::CLASSES,
+        &[search::NODE, slider::SLIDER],
         &[user_default::USER_DEFAULT],
     ];
     CLASSES
@@ -50,4 +58,6 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
 }
 
 /// Installs what belongs to no class: free functions and constants.
-pub(super) fn install_functions(_lua: &mut Machine) {}
+pub(super) fn install_functions(lua: &mut Machine) {
+    globals::install(lua);
+}

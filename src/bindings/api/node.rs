@@ -9,11 +9,6 @@ pub const REF: Class = class! { "cc.Ref": "", |cx, this: dyn Object| {
     fn getReferenceCount | retainCount() => cx.engine().objects.references(this);
 }};
 
-pub const REF_2: Class = class! { "cc.Ref" in [Quick2], |cx, this: dyn Object| {
-    fn autorelease() => cx.engine().autorelease(this);
-    fn isSingleReference() => cx.engine().objects.references(this) == 1;
-}};
-
 pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
     static create() => cx.engine().create("cc.Node", Node::new(NodeKind::Plain))?;
 

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Event, EventDetail, EventId, Listener, ListenerId, Responder, Topic};
+use super::{EventDetail, EventId, Listener, ListenerId, Responder, Topic};
 use crate::engine::{Engine, EngineError, Id, NodeId, Operation};
 
 /// What decides when a listener's turn comes.
@@ -88,6 +88,7 @@ impl Engine {
 
     /// Does nothing to a listener that is not registered.
     pub fn remove_listener(&mut self, id: ListenerId) {
+        self.charge(1);
         let Some(listener) = self.get_mut(id) else {
             return;
         };
@@ -159,6 +160,7 @@ impl Engine {
     /// The listeners for a topic, in the order in which they hear it.
     pub(super) fn audience(&self, topic: &Topic) -> Vec<ListenerId> {
         let mut audience = self.listeners_for(topic);
+        self.charge(audience.len());
         let priority = |id: ListenerId| Some(self.get(id)?.registration?.priority);
         let on_nodes = audience
             .iter()
@@ -196,12 +198,13 @@ impl Engine {
         Some((responder, node))
     }
 
-    /// Sends a custom or keyboard event to its listeners.
+    /// Sends a custom, keyboard or mouse event to its listeners.
     pub fn dispatch(&mut self, event: EventId) -> Operation {
         let topic = match self.get(event).map(|event| &event.detail) {
             _ if self.dispatcher.disabled => return Operation::done(),
             Some(EventDetail::Custom { name, .. }) => Topic::Custom(name.clone()),
             Some(EventDetail::Key { .. }) => Topic::Keyboard,
+            Some(EventDetail::Mouse { .. }) => Topic::Mouse,
             Some(EventDetail::Touch { .. }) | None => return Operation::done(),
         };
         let turns = self
@@ -216,23 +219,23 @@ impl Engine {
 
     fn respond(&mut self, event: EventId, listener: ListenerId) -> Option<Operation> {
         let (responder, node) = self.turn(event, listener)?;
-        let &Event {
-            detail: EventDetail::Key { code, down },
-            ..
-        } = self.get(event)?
-        else {
-            let Responder::Script([handler, ..]) = responder else {
-                return None;
-            };
-            return Some(Operation::call(handler?, [event.into()]));
-        };
-        match responder {
-            Responder::Script([pressed, released, ..]) => Some(Operation::call(
-                if down { pressed? } else { released? },
-                [code.into(), event.into()],
-            )),
-            Responder::Quick if !down => Some(self.tell_quick_key(node?, code)),
-            Responder::Layer(layer) if !down => self.tell_layer_key(layer, code),
+        match (responder, &self.get(event)?.detail) {
+            (Responder::Script([pressed, released, ..]), &EventDetail::Key { code, down }) => {
+                let handler = if down { pressed? } else { released? };
+                Some(Operation::call(handler, [code.into(), event.into()]))
+            }
+            (Responder::Script(handlers), &EventDetail::Mouse { phase, .. }) => {
+                Some(Operation::call(handlers[phase as usize]?, [event.into()]))
+            }
+            (Responder::Script([handler, ..]), _) => {
+                Some(Operation::call(handler?, [event.into()]))
+            }
+            (Responder::Quick, &EventDetail::Key { code, down: false }) => {
+                Some(self.tell_quick_key(node?, code))
+            }
+            (Responder::Layer(layer), &EventDetail::Key { code, down: false }) => {
+                self.tell_layer_key(layer, code)
+            }
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::TouchId;
+use super::{Touch, TouchId};
 use crate::engine::{Id, Links, NodeId, Object, TouchPhase};
 
 pub type EventId = Id<Event>;
@@ -25,6 +25,10 @@ pub enum EventDetail {
     Key {
         code: i32,
         down: bool,
+    },
+    Mouse {
+        phase: TouchPhase,
+        touch: Touch,
     },
     Custom {
         name: Rc<str>,

@@ -12,6 +12,7 @@ pub enum Topic {
     TouchOneByOne,
     TouchAllAtOnce,
     Keyboard,
+    Mouse,
     /// Never comes, as on a desktop.
     Acceleration,
     Custom(Rc<str>),
@@ -24,6 +25,7 @@ impl Topic {
             Self::TouchOneByOne => "cc.EventListenerTouchOneByOne",
             Self::TouchAllAtOnce => "cc.EventListenerTouchAllAtOnce",
             Self::Keyboard => "cc.EventListenerKeyboard",
+            Self::Mouse => "cc.EventListenerMouse",
             Self::Acceleration => "cc.EventListenerAcceleration",
             Self::Custom(_) => "cc.EventListenerCustom",
         }
@@ -39,7 +41,7 @@ pub enum Responder {
     Quick,
     /// The handlers that a layer holds itself.
     Layer(NodeId),
-    /// A node whose kind responds by itself: a menu or a scroll view.
+    /// A node whose kind responds by itself: a menu, a scroll view or a slider.
     Widget(NodeId),
 }
 
@@ -69,6 +71,15 @@ impl Listener {
 
     pub fn topic(&self) -> &Topic {
         &self.topic
+    }
+
+    /// Fills one of a script's slots. One that does not exist is ignored, as in the original.
+    pub fn set_handler(&mut self, slot: usize, handler: Handler) {
+        if let Responder::Script(handlers) = &mut self.responder
+            && let Some(slot) = handlers.get_mut(slot)
+        {
+            *slot = Some(handler);
+        }
     }
 
     /// A listener like this one that has not been added anywhere.

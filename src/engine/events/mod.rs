@@ -5,10 +5,12 @@ mod event;
 mod keys;
 mod layer;
 mod listener;
+mod notifications;
 mod touch;
 
 pub use dispatcher::{Dispatcher, Priority};
 pub use event::{Event, EventDetail, EventId};
 pub use layer::LayerInput;
 pub use listener::{Listener, ListenerId, Responder, Topic};
+pub use notifications::{MAX_NOTIFICATION_BYTES, MAX_OBSERVERS, Notifications};
 pub use touch::{Fingers, MAX_TOUCHES, Touch, TouchId, TouchMode};

@@ -114,17 +114,32 @@ impl Engine {
             .audience(&Topic::TouchAllAtOnce)
             .into_iter()
             .map(|listener| (event, listener));
+        let first_finger = touches
+            .iter()
+            .filter_map(|&touch| self.get(touch))
+            .find(|touch| touch.number == 0);
+        let as_mouse = Vec::from_iter(first_finger.map(|&touch| (phase, touch)));
+
+        let singly = Operation::each(offers.collect(), |engine, offer| {
+            engine.offer(offer).unwrap_or_default()
+        });
+        let together = Operation::each(together.collect(), |engine, (event, listener)| {
+            engine.tell_all_at_once(event, listener).unwrap_or_default()
+        });
         Some(
-            Operation::each(offers.collect(), |engine, offer| {
-                engine.offer(offer).unwrap_or_default()
-            })
-            .and(Operation::each(
-                together.collect(),
-                |engine, (event, listener)| {
-                    engine.tell_all_at_once(event, listener).unwrap_or_default()
-                },
-            )),
+            singly
+                .and(together)
+                .and(Operation::each(as_mouse, Self::deliver_as_mouse)),
         )
+    }
+
+    /// On a desktop, the first finger is really the mouse's left button.
+    fn deliver_as_mouse(&mut self, (phase, touch): (TouchPhase, Touch)) -> Operation {
+        let event = self.create(
+            "cc.EventMouse",
+            Event::new(EventDetail::Mouse { phase, touch }),
+        );
+        event.map(|event| self.dispatch(event)).unwrap_or_default()
     }
 
     /// Brings a finger's `Touch` up to date. It lives until the end of the frame in which it lifts.

@@ -1,4 +1,6 @@
-//! A parent's list of children. Removing one leaves a gap, so that it takes constant time.
+//! A parent's list of children. It is a map, so that removing one does not shift the others.
+
+use std::collections::BTreeMap;
 
 use super::NodeId;
 
@@ -6,48 +8,15 @@ use super::NodeId;
 #[derive(Clone, Copy)]
 pub(super) struct Seat {
     pub parent: NodeId,
-    pub index: usize,
+    /// Its key in the list: its arrival, or its rank when the list was last sorted.
+    pub place: u64,
+    /// When it was added, or last had its z order set.
     pub arrival: u64,
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Children {
-    seats: Vec<Option<NodeId>>,
-    gaps: usize,
+    pub by_place: BTreeMap<u64, NodeId>,
     /// Whether the list may differ from the order of drawing.
     pub unsorted: bool,
-}
-
-impl Children {
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = NodeId> + '_ {
-        self.seats.iter().flatten().copied()
-    }
-
-    pub fn len(&self) -> usize {
-        self.seats.len() - self.gaps
-    }
-
-    /// Appends a child and returns its index.
-    pub fn push(&mut self, child: NodeId) -> usize {
-        self.unsorted = true;
-        self.seats.push(Some(child));
-        self.seats.len() - 1
-    }
-
-    pub fn remove(&mut self, index: usize) {
-        if self.seats.get_mut(index).and_then(Option::take).is_some() {
-            self.gaps += 1;
-        }
-    }
-
-    /// Whether closing the gaps would now pay for itself.
-    pub fn is_sparse(&self) -> bool {
-        self.gaps > self.len()
-    }
-
-    /// Replaces the list. The caller tells each child its new index.
-    pub fn rearrange(&mut self, order: &[NodeId]) {
-        self.seats = order.iter().copied().map(Some).collect();
-        self.gaps = 0;
-    }
 }

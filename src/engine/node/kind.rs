@@ -8,7 +8,7 @@ use crate::engine::transition::Transition;
 use crate::engine::visual::{
     Batch, ClipMask, ClipRect, ColorLayer, DrawNode, Label, NineSlice, Sprite,
 };
-use crate::engine::widgets::{Menu, MenuItem, Multiplex, ScrollView};
+use crate::engine::widgets::{Menu, MenuItem, Multiplex, ScrollView, Slider};
 use crate::engine::{Engine, EngineError, Links, Node, Operation, TouchPhase};
 
 /// A node's own state, beyond what every node has.
@@ -27,6 +27,7 @@ pub enum NodeKind {
     Menu(Menu),
     MenuItem(Box<MenuItem>),
     ScrollView(Box<ScrollView>),
+    Slider(Box<Slider>),
     Multiplex(Multiplex),
     ProgressTimer(ProgressTimer),
     Emitter(Box<Emitter>),
@@ -45,6 +46,7 @@ impl NodeKind {
             Self::ClipMask(clip) => links.retained(clip.stencil),
             Self::MenuItem(item) => item.links(links),
             Self::ScrollView(view) => view.links(links),
+            Self::Slider(slider) => slider.links(links),
             Self::Multiplex(multiplex) => multiplex.links(links),
             Self::ProgressTimer(timer) => links.retained([timer.sprite]),
             Self::Emitter(emitter) => links.retained(emitter.picture().map(|it| it.texture)),
@@ -77,6 +79,7 @@ impl Engine {
     ) -> Option<Operation> {
         match self.get(id)?.kind {
             NodeKind::Menu(_) => self.touch_menu(id, phase, self.get(touch)?.location),
+            NodeKind::Slider(_) => self.touch_slider(id, phase, self.get(touch)?.location),
             NodeKind::ScrollView(_) => self.touch_scroll_view(id, phase, touch),
             _ => None,
         }

@@ -5,7 +5,7 @@
 //! so it is a table, and one walk serves them all.
 
 use super::NodeId;
-use crate::engine::{Engine, Generation, Handler, Job, Operation};
+use crate::engine::{Engine, Generation, Handler, Job, Links, Operation};
 
 /// An event in the life of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +116,10 @@ impl Walk {
 }
 
 impl Job for Walk {
+    fn links(&self, links: &mut Links) {
+        links.bytes += self.visits.len() * Links::ITEM_BYTES;
+    }
+
     fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
         loop {
             let visit = self.visits.pop()?;
@@ -177,9 +181,7 @@ impl Engine {
         self.actions.set_paused(id, paused);
         let Some(node) = self.get_mut(id) else { return };
         node.listeners_paused = paused;
-        if let Some(update) = &mut node.update {
-            update.paused = paused;
-        }
+        self.set_update_paused(id, paused);
     }
 
     /// Ends the node's actions and updates, because it is being cleaned up or has been freed.

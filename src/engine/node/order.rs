@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::children::Children;
 use super::{Node, NodeId};
 use crate::engine::{Engine, Generation};
 
@@ -50,9 +51,16 @@ impl Engine {
         };
         let order = self.children_in_draw_order(node);
         self.charge(order.len());
-        self.rearrange(id, &order);
+        for (place, &child) in (0..).zip(&order) {
+            if let Some(seat) = self.get_mut(child).and_then(|child| child.seat.as_mut()) {
+                seat.place = place;
+            }
+        }
         if let Some(node) = self.get_mut(id) {
-            node.children.unsorted = false;
+            node.children = Children {
+                by_place: (0..).zip(order).collect(),
+                unsorted: false,
+            };
         }
     }
 

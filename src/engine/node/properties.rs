@@ -115,11 +115,11 @@ impl Node {
 
     /// The children as `getChildren` lists them, which is sorted only as of the last frame drawn.
     pub fn children(&self) -> impl DoubleEndedIterator<Item = NodeId> + '_ {
-        self.children.iter()
+        self.children.by_place.values().copied()
     }
 
     pub fn child_count(&self) -> usize {
-        self.children.len()
+        self.children.by_place.len()
     }
 
     /// Whether the node is between its `enter` and its `exit`.

@@ -45,14 +45,15 @@ impl Engine {
             return Err(EngineError::Cycle);
         }
         let arrival = self.next_arrival();
-        let index = self
-            .get_mut(parent)
-            .map_or(0, |parent| parent.children.push(child));
+        if let Some(node) = self.get_mut(parent) {
+            node.children.by_place.insert(arrival, child);
+            node.children.unsorted = true;
+        }
         if let Some(node) = self.get_mut(child) {
             node.z = z;
             node.seat = Some(Seat {
                 parent,
-                index,
+                place: arrival,
                 arrival,
             });
         }
@@ -118,24 +119,8 @@ impl Engine {
     }
 
     fn vacate(&mut self, seat: Seat) {
-        let Some(parent) = self.get_mut(seat.parent) else {
-            return;
-        };
-        parent.children.remove(seat.index);
-        if parent.children.is_sparse() {
-            let order: Vec<_> = parent.children().collect();
-            self.rearrange(seat.parent, &order);
-        }
-    }
-
-    pub(super) fn rearrange(&mut self, parent: NodeId, order: &[NodeId]) {
-        for (index, &child) in order.iter().enumerate() {
-            if let Some(seat) = self.get_mut(child).and_then(|child| child.seat.as_mut()) {
-                seat.index = index;
-            }
-        }
-        if let Some(parent) = self.get_mut(parent) {
-            parent.children.rearrange(order);
+        if let Some(parent) = self.get_mut(seat.parent) {
+            parent.children.by_place.remove(&seat.place);
         }
     }
 

@@ -13,9 +13,6 @@ use crate::engine::{
 /// The most listeners that one node can have.
 pub const MAX_NODE_LISTENERS: usize = 10_000;
 
-/// What a listener counts for against the limit on memory.
-const LISTENER_BYTES: usize = 32;
-
 const ESCAPE: i32 = 6;
 const LEFT_ALT: i32 = 16;
 
@@ -71,7 +68,7 @@ impl QuickNode {
 
     pub(in crate::engine) fn links(&self, links: &mut Links) {
         links.stored(self.listeners.iter().map(|listener| listener.handler));
-        links.bytes += self.listeners.len() * LISTENER_BYTES;
+        links.bytes += self.listeners.len() * Links::ITEM_BYTES;
     }
 
     fn listener(&mut self, handle: u32) -> Option<&mut NodeListener> {

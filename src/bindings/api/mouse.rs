@@ -1,0 +1,48 @@
+//! Mouse listeners. They hear the left button, and movement while it is down.
+
+use crate::bindings::prelude::*;
+use crate::engine::TouchPhase;
+use crate::engine::events::{Event, EventDetail, Listener, Responder, Topic, Touch};
+
+pub const CLASSES: &[Class] = &[LISTENER, EVENT];
+
+const LEFT_BUTTON: i32 = 0;
+
+const LISTENER: Class = class! { "cc.EventListenerMouse": "cc.EventListener", |cx, this: Listener| {
+    static create() =>
+        cx.engine().create_listener(Listener::new(Topic::Mouse, Responder::Script([None; 4])))?;
+    fn registerScriptHandler(handler: Handler, kind: i32) => match phase_of(kind) {
+        Some(phase) => cx.get(this)?.set_handler(phase as usize, handler),
+        None => cx.engine().warn("Moonlens does not deliver the mouse wheel"),
+    };
+}};
+
+/// The phase of one of the `cc.Handler.EVENT_MOUSE_*` numbers.
+fn phase_of(kind: i32) -> Option<TouchPhase> {
+    match kind {
+        48 => Some(TouchPhase::Down),
+        49 => Some(TouchPhase::Up),
+        50 => Some(TouchPhase::Move),
+        _ => None,
+    }
+}
+
+// The original has a mouse event's two spaces the wrong way round: "in view" has y up.
+const EVENT: Class = class! { "cc.EventMouse": "cc.Event", |cx, this: Event| {
+    fn getMouseButton() => LEFT_BUTTON;
+    fn getCursorX() => pointer(cx, this)?.location.x;
+    fn getCursorY() => pointer(cx, this)?.location.y;
+    fn getScrollX | getScrollY() => 0;
+    fn getLocationInView() => pointer(cx, this)?.location;
+    fn getLocation() => {
+        let location = pointer(cx, this)?.location;
+        cx.engine().view.flip(location)
+    };
+}};
+
+fn pointer(cx: &mut Cx, event: Id<Event>) -> Result<Touch, Fault> {
+    match cx.get(event)?.detail {
+        EventDetail::Mouse { touch, .. } => Ok(touch),
+        _ => Err(Fault::Mismatch),
+    }
+}

@@ -1,0 +1,12 @@
+local saved = cc.UserDefault:getInstance()
+assert(saved:getIntegerForKey("score") == 0 and saved:getIntegerForKey("score", 5) == 5)
+assert(saved:getStringForKey("name") == "" and saved:getBoolForKey("music", true))
+
+saved:setIntegerForKey("score", 12.7)
+saved:setBoolForKey("music", false)
+saved:setDoubleForKey("third", 1 / 3)
+saved:setStringForKey("name", "7 龙")
+saved:flush()
+print(saved:getIntegerForKey("score", 5), saved:getBoolForKey("music", true)) -- prints: 12	false
+print(saved:getDoubleForKey("third"), saved:getStringForKey("score")) -- prints: 0.333333	12
+print(saved:getStringForKey("name"), saved:getIntegerForKey("name")) -- prints: 7 龙	7

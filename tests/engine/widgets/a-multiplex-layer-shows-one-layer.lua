@@ -1,0 +1,7 @@
+local first, second = cc.Layer:create(), cc.Layer:create()
+local layers = cc.LayerMultiplex:create(first, second)
+assert(first:getParent() == layers and second:getParent() == nil)
+layers:switchTo(1)
+assert(first:getParent() == nil and second:getParent() == layers)
+layers:switchToAndReleaseMe(0)
+assert(second:getReferenceCount() == 1 and not pcall(layers.switchTo, layers, 1))

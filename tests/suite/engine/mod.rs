@@ -1,0 +1,80 @@
+//! What the scripts in `tests/engine` cannot show: several fingers, keys, limits and costs.
+
+mod console;
+mod input;
+mod limits;
+mod loader;
+mod scaling;
+
+use std::rc::Rc;
+
+use moonlens::bindings::{self, EntryKind, Runtime};
+use moonlens::engine::{Engine, Files, FixedMetrics, Generation, Input};
+use moonlens::lua::{Chunk, Flavor, Halt, Machine, Owner, Status, stdlib};
+
+/// A machine with the bindings and no framework.
+struct Stage {
+    lua: Machine,
+}
+
+impl Stage {
+    fn new(generation: Generation, files: &[(&str, &str)]) -> Self {
+        let files = Files::new(files.iter().map(|(path, text)| (path, text.as_bytes())));
+        let engine = Engine::new(generation, files, Rc::new(FixedMetrics));
+        let mut lua = Machine::new(Flavor::LuaJit, Runtime::new(engine, 0.0));
+        stdlib::open(&mut lua);
+        bindings::install(&mut lua);
+        Self { lua }
+    }
+
+    /// Runs `source`, which has a `scene` to add to, and then the frame that brings the scene on.
+    fn showing(source: &str) -> Self {
+        let mut stage = Self::new(Generation::Quick3, &[]);
+        stage.run("scene = cc.Scene:create() cc.Director:getInstance():runWithScene(scene)");
+        assert_eq!(stage.run(source), Status::Finished);
+        stage.frame(&[]);
+        stage
+    }
+
+    fn run(&mut self, source: &str) -> Status {
+        let chunk = Chunk::file("main.lua", source.as_bytes().into(), Owner::Project);
+        let function = self.lua.load(chunk).unwrap();
+        bindings::start_chunk(&mut self.lua, function.into(), &[]);
+        self.lua.run(500_000_000)
+    }
+
+    fn frame(&mut self, inputs: &[Input]) {
+        bindings::start_frame(&mut self.lua, inputs);
+        assert_eq!(self.lua.run(500_000_000), Status::Finished);
+    }
+
+    fn runtime(&self) -> &Runtime {
+        self.lua.host()
+    }
+
+    fn entries(&self, kind: EntryKind) -> Vec<&str> {
+        let entries = self.runtime().console.log.entries();
+        entries
+            .filter(|entry| entry.kind == kind)
+            .map(|entry| entry.text.as_str())
+            .collect()
+    }
+
+    /// What it has printed. There must have been no error.
+    fn printed(&self) -> Vec<&str> {
+        assert_eq!(self.entries(EntryKind::Error), [""; 0]);
+        self.entries(EntryKind::Print)
+    }
+}
+
+/// The message of the limit that ends a program.
+fn limit_reached(generation: Generation, source: &str) -> String {
+    let mut stage = Stage::new(generation, &[]);
+    match stage.run(source) {
+        Status::Halted(Halt::Limit(message)) => message,
+        other => panic!(
+            "{other:?}, after {:?}",
+            stage.entries(EntryKind::Error).first()
+        ),
+    }
+}
