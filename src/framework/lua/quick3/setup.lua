@@ -28,4 +28,4 @@ luaoc = require("framework.luaoc")
 
 require("framework.cc.init")
 require("framework.shortcodes")
-require("framework.oldNames")
+require("moonlens.oldNames")

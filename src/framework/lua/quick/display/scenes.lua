@@ -7,27 +7,8 @@ local DEFAULT_TRANSITION_SECONDS = 0.2
 ---@type table<string, { [1]: table, [2]: integer, [3]: any }>
 display.SCENE_TRANSITIONS = {}
 
-for name in
-    string.gmatch(
-        [[CrossFade FadeBL FadeDown FadeTR FadeUp JumpZoom MoveInB MoveInL MoveInR MoveInT RotoZoom
-    ShrinkGrow SlideInB SlideInL SlideInR SlideInT SplitCols SplitRows TurnOffTiles
-    ZoomFlipAngular]],
-        "%a+"
-    )
-do
-    display.SCENE_TRANSITIONS[name:upper()] = { cc["Transition" .. name], 2 }
-end
-
-for name, default in pairs({
-    Fade = cc.c3b(0, 0, 0),
-    FlipAngular = cc.TRANSITION_ORIENTATION_LEFT_OVER,
-    FlipX = cc.TRANSITION_ORIENTATION_LEFT_OVER,
-    FlipY = cc.TRANSITION_ORIENTATION_UP_OVER,
-    ZoomFlipX = cc.TRANSITION_ORIENTATION_LEFT_OVER,
-    ZoomFlipY = cc.TRANSITION_ORIENTATION_UP_OVER,
-    PageTurn = false,
-}) do
-    display.SCENE_TRANSITIONS[name:upper()] = { cc["Transition" .. name], 3, default }
+for name, kind in pairs(require("moonlens.sceneTransitions")) do
+    display.SCENE_TRANSITIONS[name] = { kind.class, kind.detail == nil and 2 or 3, kind.detail }
 end
 
 ---A scene whose `onEnter` and `onExit` methods are called.

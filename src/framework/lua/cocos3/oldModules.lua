@@ -1,0 +1,24 @@
+-- Before 3.3 the engine's modules had no folder: `require("extern")`. Such a name is tried last,
+-- so that a project's own module of that name wins.
+
+local MODULES = {
+    AudioEngine = "cocos.cocosdenshion.AudioEngine",
+    ExtensionConstants = "cocos.extension.ExtensionConstants",
+    GuiConstants = "cocos.ui.GuiConstants",
+    Opengl = "cocos.cocos2d.OpenglConstants",
+    bitExtend = "bit",
+    extern = "cocos.cocos2d.extern",
+    json = "cocos.cocos2d.json",
+}
+
+---A `package.loaders` entry.
+---@param name string
+---@return function?
+local function findMoved(name)
+    local current = MODULES[name:gsub("%.lua$", ""):gsub("^cocos[./]%w+[./]", "")]
+    return current and function()
+        return require(current)
+    end
+end
+
+table.insert(package.loaders, findMoved)
