@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::console::{ConsoleEntry, ConsolePage};
+use super::lookup::{TracedLookup, Trails};
 use super::names::Names;
 use super::scene;
-use super::trace::TracedLookup;
-use super::trails::Trails;
 use crate::bindings::EntryKind;
 use crate::lua::{Location, Owner};
 use crate::playback::{GestureError, Gestures, Progress, Setup, World, files_of};

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::trails::Trail;
+use super::lookup::Trail;
 use crate::bindings;
 use crate::lua::limits::MAX_CHAIN_LENGTH;
-use crate::lua::{Kind, Level, Link, Machine, Meta, Owner, Searched, TableRef, Value};
+use crate::lua::{Kind, Level, Link, Location, Machine, Meta, Owner, Searched, TableRef, Value};
 
 /// The most characters shown of a string or a name.
 const LONGEST_TEXT: usize = 60;
@@ -36,6 +36,14 @@ pub fn clip(bytes: &[u8]) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into_owned(),
     }
+}
+
+/// The source at a location, on one line.
+pub fn clip_source(location: &Location) -> String {
+    clip(location.chunk.text(location.span))
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,8 @@ use tsify::Tsify;
 
 use crate::lua::{Location, Owner};
 
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Place {
@@ -17,11 +19,21 @@ pub struct Place {
 }
 
 impl Place {
+    /// The same, on the line where its text begins, and not the one that Lua would blame.
+    pub(super) fn from_start_of(location: &Location) -> Option<Place> {
+        let before = &location.chunk.source[..location.span.start as usize];
+        let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count() as u32;
+        Some(Place {
+            line,
+            ..Place::of(location)?
+        })
+    }
+
     /// Nothing for code that the program loaded from a string.
     pub(super) fn of(location: &Location) -> Option<Place> {
         let Location { chunk, span, line } = location;
         let before = &chunk.source[..span.start as usize];
-        let from = editor_length(before.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(before));
+        let from = editor_length(before.strip_prefix(BYTE_ORDER_MARK).unwrap_or(before));
         Some(Place {
             file: chunk.path()?.to_owned(),
             line: *line,
@@ -35,4 +47,30 @@ impl Place {
 fn editor_length(bytes: &[u8]) -> u32 {
     let text = String::from_utf8_lossy(bytes);
     (text.encode_utf16().count() - text.matches("\r\n").count()) as u32
+}
+
+/// The byte at which an editor's `offset` lies.
+pub(super) fn byte_offset(source: &[u8], offset: u32) -> u32 {
+    let text = source.strip_prefix(BYTE_ORDER_MARK).unwrap_or(source);
+    let (mut byte, mut units) = (source.len() - text.len(), 0);
+    for chunk in text.utf8_chunks() {
+        let broken = (!chunk.invalid().is_empty()).then_some((chunk.invalid().len(), 1));
+        for (bytes, width) in chunk
+            .valid()
+            .chars()
+            .map(|c| (c.len_utf8(), c.len_utf16()))
+            .chain(broken)
+        {
+            if units >= offset as usize {
+                return byte as u32;
+            }
+            units += if source[byte..].starts_with(b"\r\n") {
+                0
+            } else {
+                width
+            };
+            byte += bytes;
+        }
+    }
+    byte as u32
 }

@@ -1,20 +1,24 @@
 //! One program in the page: playing, paused or stepped.
 
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::cards::LookupView;
 use super::console::{ConsolePage, Problem};
+use super::language::Language;
+use super::lookup::{CallView, LookupView};
 use super::names::Names;
 use super::places::Place;
-use super::stepper::{Command, FRAMES_SEARCHED, Notice, Stepper};
-use crate::engine::{Files, Input};
+use super::time::{Breakpoint, Command, Position, Stepper};
+use crate::engine::{Files, Input, TextMeasure};
 use crate::lua::{Chunk, Owner, check_syntax};
-use crate::playback::{Playback, Progress, Setup, World, flavor_of};
+use crate::playback::{Mark, Moment, Playback, Progress, Recording, World, flavor_of};
 use crate::project::Project;
 
-/// A few milliseconds of play.
-const FUEL_PER_SLICE: u64 = 500_000;
+/// The timeline shows at most one mark of each kind in each of so many parts of its length.
+const TIMELINE_PARTS: u32 = 200;
 
 pub struct Session {
     playback: Playback,
@@ -27,6 +31,10 @@ pub struct Session {
 #[tsify(missing_as_null)]
 pub struct View {
     pub frame: u32,
+    pub moment: Moment,
+    /// The furthest frame that the run has reached, and what happened up to there.
+    pub last_frame: u32,
+    pub marks: Vec<Mark>,
     pub ended: bool,
     /// The visible part of the scene, or nothing if the dialect has no stage.
     pub stage: Option<(f32, f32)>,
@@ -35,6 +43,8 @@ pub struct View {
     pub can_step_back: bool,
     pub notice: Option<String>,
     pub lookup: Option<LookupView>,
+    /// The call that has just begun.
+    pub call: Option<CallView>,
     pub missing: Vec<MissingView>,
 }
 
@@ -47,9 +57,14 @@ pub struct MissingView {
 }
 
 impl Session {
-    pub fn new(project: &Project, files: Files, setup: Setup) -> Session {
+    pub fn new(
+        project: &Project,
+        files: Files,
+        recording: Recording,
+        device: Rc<dyn TextMeasure>,
+    ) -> Session {
         Session {
-            playback: Playback::new(project, files, setup),
+            playback: Playback::new(project, files, recording, device),
             stepper: Stepper::default(),
         }
     }
@@ -75,10 +90,34 @@ impl Session {
         self.playback.world()
     }
 
-    /// Plays on for a slice, or to the end of a frame. The position is given up.
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    /// Plays on for a slice, or to the end of a frame. Afterwards there is a position only if it
+    /// has come to a breakpoint.
     pub fn play(&mut self) -> Progress {
-        self.stepper = Stepper::default();
-        self.playback.run(FUEL_PER_SLICE)
+        self.stepper.play(&mut self.playback)
+    }
+
+    pub fn has_position(&self) -> bool {
+        self.stepper.position().is_some()
+    }
+
+    pub fn set_breakpoints(&mut self, breakpoints: Vec<Breakpoint>) {
+        self.stepper
+            .set_breakpoints(breakpoints, self.playback.world());
+    }
+
+    /// The position in the form that a link carries, if there is one.
+    pub fn position(&self) -> Option<Position> {
+        self.has_position()
+            .then(|| Position::of(&self.playback, self.stepper.enters_framework()))
+    }
+
+    /// Begins to go where a link points, as `command` does.
+    pub fn go_to(&mut self, position: &Position) {
+        self.stepper.go_to(position, &self.playback);
     }
 
     pub fn input(&mut self, input: Input) {
@@ -92,7 +131,7 @@ impl Session {
     /// Begins a command. Call `work` until it says that it is done.
     pub fn command(&mut self, command: Command, enters_framework: bool) {
         self.stepper
-            .command(command, enters_framework, &mut self.playback);
+            .command(command, enters_framework, &self.playback);
     }
 
     pub fn work(&mut self) -> bool {
@@ -103,43 +142,46 @@ impl Session {
         ConsolePage::new(&self.world().runtime().console.log, from).clipped()
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self, language: Language) -> View {
         let (world, stop) = (self.world(), self.stepper.position());
+        let names = Names(world.lua());
         let missing = world.runtime().missing().iter().map(|missing| MissingView {
             name: missing.name.clone(),
             place: missing.location.as_ref().and_then(Place::of),
         });
         View {
             frame: world.frame(),
+            moment: world.moment(),
+            last_frame: self.playback.timeline().last_frame,
+            marks: self.marks(),
             ended: world.progress() == Progress::Ended,
             stage: world
                 .engine()
                 .map(|engine| engine.view.visible_rect().size)
                 .map(|size| (size.width, size.height)),
-            place: stop.and_then(|stop| Place::of(stop.location.as_ref()?)),
+            place: stop.and_then(|stop| Place::from_start_of(stop.location.as_ref()?)),
             can_step_back: self.stepper.can_step_back(),
-            notice: stop.and_then(|stop| stop.notice).map(describe),
+            notice: stop
+                .and_then(|stop| stop.notice)
+                .map(|notice| notice.text(language)),
             lookup: stop
-                .and_then(|stop| Some(LookupView::new(Names(world.lua()), stop.lookup.as_ref()?))),
+                .and_then(|stop| Some(LookupView::new(names, stop.lookup.as_ref()?, language))),
+            call: stop.and_then(|stop| Some(CallView::new(names, stop.call.as_ref()?, language))),
             missing: missing.collect(),
         }
     }
-}
 
-fn describe(notice: Notice) -> String {
-    let seconds = FRAMES_SEARCHED / 60;
-    match notice {
-        Notice::Ended => "The program has ended.".to_owned(),
-        Notice::NothingBefore => "This is the program’s first step.".to_owned(),
-        Notice::NoCodeAhead => {
-            format!(
-                "None of your code runs in the next {seconds} seconds. Tap the stage and step again, or play on."
-            )
-        }
-        Notice::NoLookupAhead => {
-            format!(
-                "No lookup goes past its first place in the next {seconds} seconds. Tap the stage and try again, or play on."
-            )
-        }
+    fn marks(&self) -> Vec<Mark> {
+        let timeline = self.playback.timeline();
+        let frames_per_part = timeline.last_frame / TIMELINE_PARTS + 1;
+        let reached = timeline
+            .marks
+            .iter()
+            .filter(|mark| mark.frame <= timeline.last_frame);
+        let mut seen = BTreeSet::new();
+        reached
+            .filter(|mark| seen.insert((mark.frame / frames_per_part, mark.kind)))
+            .copied()
+            .collect()
     }
 }

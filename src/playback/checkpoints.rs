@@ -4,7 +4,7 @@ use super::world::{Moment, World};
 
 /// The most memory that checkpoints take together.
 pub const MAX_CHECKPOINT_BYTES: usize = 256 << 20;
-const MOST_CHECKPOINTS: usize = 64;
+const MOST_CHECKPOINTS: usize = 512;
 /// The least work between two checkpoints, in fuel, and what a frame counts for besides its own.
 const LEAST_INTERVAL: u64 = 2_000_000;
 const FUEL_PER_FRAME: u64 = 4_000;
@@ -38,9 +38,11 @@ impl Checkpoints {
         }
     }
 
-    /// The latest one that is not after `moment`, or else the first.
-    pub fn before(&self, moment: Moment) -> &World {
-        let later = self.kept.partition_point(|it| it.world.moment() <= moment);
+    /// The latest one that `is_early`, or else the first.
+    pub fn last(&self, is_early: impl Fn(&World) -> bool) -> &World {
+        let later = self
+            .kept
+            .partition_point(|checkpoint| is_early(&checkpoint.world));
         &self.kept[later.saturating_sub(1)].world
     }
 
@@ -50,7 +52,7 @@ impl Checkpoints {
                 .partition_point(|it| it.world.moment() <= moment)
                 .max(1),
         );
-        self.due = self.due.min(work(self.before(moment)) + LEAST_INTERVAL);
+        self.due = self.due.min(work(self.last(|_| true)) + LEAST_INTERVAL);
     }
 
     /// Keeps a clone of `world` if one is due. Larger worlds are cloned less often, so that
@@ -71,12 +73,14 @@ impl Checkpoints {
         }
     }
 
-    /// Drops the checkpoints whose loss leaves the smallest gaps for their age.
+    /// Drops the checkpoints whose loss leaves the smallest gaps. Those at the start of the run may
+    /// grow twice as wide as the latest.
     fn make_room(&mut self, bytes: usize, now: u64) {
         while self.kept.len() >= MOST_CHECKPOINTS || self.bytes() + bytes > MAX_CHECKPOINT_BYTES {
             let time = |index: usize| self.kept.get(index).map_or(now, |it| work(&it.world)) as f64;
-            let loss =
-                |index: usize| (time(index + 1) - time(index - 1)) / (now as f64 - time(index));
+            let loss = |index: usize| {
+                (time(index + 1) - time(index - 1)) / (2.0 * now as f64 - time(index))
+            };
             let Some(least) = (1..self.kept.len()).min_by(|&a, &b| loss(a).total_cmp(&loss(b)))
             else {
                 return;

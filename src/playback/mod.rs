@@ -7,9 +7,14 @@ mod checkpoints;
 mod gestures;
 mod measurements;
 mod recording;
+mod replay;
 pub mod script;
+mod timeline;
 mod world;
 
+pub use checkpoints::MAX_CHECKPOINT_BYTES;
 pub use gestures::{GestureError, Gestures};
-pub use recording::Playback;
+pub use recording::{Playback, Recording, Target};
+pub use replay::Replay;
+pub use timeline::{Mark, MarkKind, Timeline};
 pub use world::{MAX_FRAME_FUEL, Moment, Progress, Setup, World, files_of, flavor_of};

@@ -1,46 +1,155 @@
 //! A run that can be wound back.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::checkpoints::Checkpoints;
-use super::measurements::Measurements;
+use super::measurements::{Measurement, Measurements};
+use super::replay::{Inputs, Replay};
+use super::timeline::Timeline;
 use super::world::{Moment, Progress, Setup, World};
-use crate::engine::{Files, Input};
+use crate::engine::{Files, Input, TextMeasure};
 use crate::project::Project;
 
 /// The most inputs that wait for the next frame, as they do during a pause.
 const MOST_WAITING_INPUTS: usize = 1_000;
+/// The most text measurements that a `Recording` carries. Later ones are made afresh.
+const MOST_MEASUREMENTS_CARRIED: usize = 200;
+/// How far before its target a long seek leaves a clone, in fuel, for the steps back to come.
+const NEARBY_FUEL: u64 = 100_000;
+/// What a frame counts for in a slice of seeking, besides its own fuel.
+const FUEL_PER_FRAME: u64 = 500;
+
+/// All that came into a run from outside: enough to repeat it on another device.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Recording {
+    pub seed: u32,
+    pub start_time: f64,
+    inputs: Inputs,
+    measurements: Vec<Measurement>,
+}
+
+impl Recording {
+    /// The recording of a run that has yet to begin.
+    pub fn blank(seed: u32, start_time: f64) -> Recording {
+        Recording {
+            seed,
+            start_time,
+            ..Recording::default()
+        }
+    }
+}
+
+/// Where to seek to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// The first moment that is not before this one.
+    Moment(Moment),
+    EndOfFrame(u32),
+}
+
+impl Target {
+    fn is_passed_by(self, world: &World) -> bool {
+        match self {
+            Target::Moment(moment) => world.moment() > moment,
+            Target::EndOfFrame(frame) => world.frame() > frame,
+        }
+    }
+
+    fn is_reached_by(self, world: &World) -> bool {
+        match (self, world.progress()) {
+            (_, Progress::Ended) => true,
+            (Target::Moment(moment), _) => world.moment() >= moment,
+            (Target::EndOfFrame(frame), progress) => {
+                world.frame() >= frame && progress != Progress::Working
+            }
+        }
+    }
+}
 
 pub struct Playback {
-    world: World,
+    replay: Replay,
     checkpoints: Checkpoints,
-    /// What each frame was given, for those that were given anything.
-    inputs: BTreeMap<u32, Vec<Input>>,
+    nearby: Option<World>,
+    timeline: Timeline,
     waiting_inputs: Vec<Input>,
+    setup: Setup,
+    measurements: Rc<Measurements>,
 }
 
 impl Playback {
-    pub fn new(project: &Project, files: Files, setup: Setup) -> Playback {
-        let text_measure = Rc::new(Measurements::new(setup.text_measure));
-        let world = World::new(
-            project,
-            files,
-            &Setup {
-                text_measure,
-                ..setup
-            },
-        );
+    /// A run that begins as `recording` did, and measures any other text on `device`.
+    pub fn new(
+        project: &Project,
+        files: Files,
+        recording: Recording,
+        device: Rc<dyn TextMeasure>,
+    ) -> Playback {
+        let Recording {
+            seed,
+            start_time,
+            inputs,
+            measurements,
+        } = recording;
+        let measurements = Rc::new(Measurements::new(device, measurements));
+        let setup = Setup {
+            seed,
+            start_time,
+            text_measure: measurements.clone(),
+            limits_frames: false,
+        };
+        let world = World::new(project, files, &setup);
+        let mut timeline = Timeline::default();
+        inputs
+            .iter()
+            .for_each(|(&frame, inputs)| timeline.note_inputs(frame, inputs));
         Playback {
             checkpoints: Checkpoints::new(&world),
-            world,
-            inputs: BTreeMap::new(),
+            replay: Replay {
+                world,
+                inputs: Rc::new(inputs),
+            },
+            nearby: None,
+            timeline,
             waiting_inputs: Vec::new(),
+            setup,
+            measurements,
         }
     }
 
     pub fn world(&self) -> &World {
-        &self.world
+        self.replay.world()
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// What it takes to reach the present frame again.
+    pub fn recording(&self) -> Recording {
+        let inputs = self.replay.inputs.range(..=self.world().frame());
+        Recording {
+            inputs: inputs
+                .map(|(&frame, inputs)| (frame, inputs.clone()))
+                .collect(),
+            measurements: self.measurements.first(MOST_MEASUREMENTS_CARRIED),
+            ..Recording::blank(self.setup.seed, self.setup.start_time)
+        }
+    }
+
+    /// A copy of the run, at the latest checkpoint that `is_early`, or else at its start.
+    pub fn fork(&self, is_early: impl Fn(&World) -> bool) -> Replay {
+        Replay {
+            world: self.checkpoints.last(is_early).clone(),
+            inputs: self.replay.inputs.clone(),
+        }
+    }
+
+    /// The moment of the latest checkpoint that `is_early`, or else of the start.
+    pub fn checkpoint(&self, is_early: impl Fn(&World) -> bool) -> Moment {
+        self.checkpoints.last(is_early).moment()
     }
 
     /// The memory that going back costs.
@@ -58,7 +167,7 @@ impl Playback {
     /// Plays for about this much fuel, or to the end of a frame.
     pub fn run(&mut self, fuel: u64) -> Progress {
         self.record_inputs();
-        self.replay(|world| world.run(fuel))
+        self.advance(|replay| replay.run(fuel))
     }
 
     /// Plays one instruction or hop.
@@ -69,63 +178,77 @@ impl Playback {
 
     /// Goes over one instruction or hop again. New inputs keep waiting.
     pub fn retrace_step(&mut self) -> Progress {
-        self.replay(World::step)
+        self.advance(Replay::step)
     }
 
-    /// Works towards the first moment that is not before `target`, for about this much fuel. Says
-    /// whether it is there.
-    pub fn seek(&mut self, target: Moment, fuel: u64) -> bool {
-        let (now, checkpoint) = (self.world.moment(), self.checkpoints.before(target));
-        if target < now || now < checkpoint.moment() {
-            self.world = checkpoint.clone();
-        }
-        let deadline = self
-            .world
-            .moment()
-            .fuel
-            .saturating_add(fuel)
-            .min(target.fuel);
-        while self.world.moment() < target && self.world.progress() != Progress::Ended {
-            match (self.world.moment().fuel, deadline) {
-                (used, _) if used == target.fuel => self.retrace_step(),
-                (used, deadline) if used < deadline => {
-                    self.replay(|world| world.run(deadline - used))
-                }
-                _ => return false,
-            };
+    /// Works towards `target` for about this much fuel. Says whether it is there.
+    pub fn seek(&mut self, target: Target, fuel: u64) -> bool {
+        self.restore_for(target);
+        let mut spent = 0;
+        while !target.is_reached_by(self.world()) {
+            if spent >= fuel {
+                return false;
+            }
+            let before = self.world().moment().fuel;
+            match target {
+                Target::Moment(moment) => self.approach(moment.fuel - before, fuel - spent),
+                Target::EndOfFrame(_) => drop(self.advance(|replay| replay.run(fuel - spent))),
+            }
+            spent += self.world().moment().fuel - before + FUEL_PER_FRAME;
         }
         true
     }
 
-    /// Goes back to the start, and forgets all that happened.
-    pub fn restart(&mut self) {
-        self.seek(Moment::default(), 0);
-        self.waiting_inputs.clear();
-        self.forget_future();
+    /// Takes up the latest clone before `target`, unless the world is nearer already.
+    fn restore_for(&mut self, target: Target) {
+        let is_early = |world: &World| !target.is_passed_by(world);
+        let clones = self.nearby.iter().filter(|nearby| is_early(nearby));
+        let best = clones
+            .chain([self.checkpoints.last(is_early)])
+            .max_by_key(|world| world.moment());
+        let is_better = |best: &&World| {
+            !is_early(self.replay.world()) || self.replay.world().moment() < best.moment()
+        };
+        if let Some(best) = best.filter(is_better) {
+            self.replay.world = best.clone();
+        }
     }
 
-    fn forget_future(&mut self) {
-        self.inputs.split_off(&(self.world.frame() + 1));
-        self.checkpoints.forget_after(self.world.moment());
+    /// Goes at most `fuel` of the way to a moment that is `distance` ahead.
+    fn approach(&mut self, distance: u64, fuel: u64) {
+        match distance.checked_sub(NEARBY_FUEL) {
+            Some(to_nearby @ 1..) => {
+                let before = self.world().moment().fuel;
+                self.advance(|replay| replay.run(to_nearby.min(fuel)));
+                if self.world().moment().fuel - before >= to_nearby {
+                    self.nearby = Some(self.world().clone());
+                }
+            }
+            _ if distance == 0 => drop(self.retrace_step()),
+            _ => drop(self.advance(|replay| replay.run(distance.min(fuel)))),
+        }
     }
 
+    #[inline]
     fn record_inputs(&mut self) {
-        if self.world.progress() == Progress::BetweenFrames && !self.waiting_inputs.is_empty() {
-            self.forget_future();
-            self.inputs.insert(
-                self.world.frame() + 1,
-                std::mem::take(&mut self.waiting_inputs),
-            );
+        let world = &self.replay.world;
+        if self.waiting_inputs.is_empty() || world.progress() != Progress::BetweenFrames {
+            return;
         }
+        let (frame, inputs) = (world.frame() + 1, Rc::make_mut(&mut self.replay.inputs));
+        self.checkpoints.forget_after(world.moment());
+        self.nearby = None;
+        self.timeline.cut(world);
+        self.timeline.note_inputs(frame, &self.waiting_inputs);
+        inputs.split_off(&frame);
+        inputs.insert(frame, std::mem::take(&mut self.waiting_inputs));
     }
 
-    fn replay(&mut self, go: impl FnOnce(&mut World) -> Progress) -> Progress {
-        if self.world.progress() == Progress::BetweenFrames {
-            let inputs = self.inputs.get(&(self.world.frame() + 1));
-            self.world.begin_frame(inputs.map_or(&[], Vec::as_slice));
-        }
-        let progress = go(&mut self.world);
-        self.checkpoints.offer(&self.world);
+    #[inline]
+    fn advance(&mut self, go: impl FnOnce(&mut Replay) -> Progress) -> Progress {
+        let progress = go(&mut self.replay);
+        self.checkpoints.offer(&self.replay.world);
+        self.timeline.extend(&self.replay.world);
         progress
     }
 }

@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
 use crate::bindings::{self, Entry, EntryKind, Runtime};
 use crate::engine::{Engine, Files, FixedMetrics, Generation, Input, Size, TextMeasure};
 use crate::framework;
@@ -35,7 +38,9 @@ impl Setup {
 }
 
 /// A point in a run. Every step of the machine leads to a later one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify,
+)]
 pub struct Moment {
     pub fuel: u64,
     /// Steps taken since the fuel last changed. Only the hops of a lookup are free.
@@ -189,6 +194,11 @@ impl World {
     /// About how much memory a clone takes.
     pub fn size(&self) -> usize {
         self.lua.heap.size() + self.runtime().engine.size()
+    }
+
+    /// A machine to try things on, with no effect on this world.
+    pub fn scratch_copy(&self) -> Machine {
+        self.lua.clone()
     }
 
     /// For tests: a missed root then shows at once.

@@ -15,8 +15,9 @@ use super::records::to_js;
 use crate::engine::Input;
 use crate::engine::sound::Speaker;
 use crate::framework;
-use crate::lens::{Command, ConsolePage, Session};
-use crate::playback::{Progress, Setup, files_of};
+use crate::lens::time::{Command, Position, Survey};
+use crate::lens::{ConsolePage, Language, Session};
+use crate::playback::{Progress, Recording, files_of};
 use crate::project::Project;
 
 #[derive(Deserialize, Tsify)]
@@ -25,12 +26,17 @@ pub struct Start {
     seed: u32,
     /// Seconds since 1970.
     start_time: f64,
+    /// What a link said of where to go. Its seed and time then win. `work` goes there.
+    #[tsify(optional)]
+    position: Option<String>,
 }
 
 #[wasm_bindgen]
 pub struct Moonlens {
     painter: Painter,
     speaker: Speaker,
+    pub(super) language: Language,
+    pub(super) survey: Option<Survey>,
     /// Shared with a `load` that is waiting for images and fonts.
     session: Rc<RefCell<Option<Session>>>,
 }
@@ -42,6 +48,8 @@ impl Moonlens {
         Ok(Moonlens {
             painter: Painter::new(canvas)?,
             speaker: Speaker::default(),
+            language: Language::default(),
+            survey: None,
             session: Rc::default(),
         })
     }
@@ -49,36 +57,57 @@ impl Moonlens {
     /// Makes `project` the program, unless it has a syntax error. The old one then stays.
     #[wasm_bindgen(unchecked_return_type = "Promise<Problem | undefined>")]
     pub fn load(&mut self, project: Ts<Project>, start: Ts<Start>) -> Result<Promise, JsError> {
-        let (project, Start { seed, start_time }) = (project.to_rust()?, start.to_rust()?);
+        let (
+            project,
+            Start {
+                seed,
+                start_time,
+                position,
+            },
+        ) = (project.to_rust()?, start.to_rust()?);
         if let Some(problem) = Session::syntax_problem(&project, self.session.borrow().as_ref()) {
             return Ok(Promise::resolve(&to_js(&problem)?));
         }
         self.speaker = Speaker::default();
         let files = files_of(&project);
         let ready = JsFuture::from(self.painter.load(&files));
-        let setup = Setup {
-            seed,
-            start_time,
-            text_measure: self.painter.text_measure(),
-            limits_frames: false,
-        };
+        let device = self.painter.text_measure();
+        let position: Option<Position> = position.and_then(|json| serde_json::from_str(&json).ok());
+        self.survey = None;
         let session = self.session.clone();
         Ok(future_to_promise(async move {
             ready.await?;
             // The old run's memory is free before the new one takes any.
             session.take();
-            session.replace(Some(Session::new(&project, files, setup)));
+            let recording = position
+                .as_ref()
+                .map_or(Recording::blank(seed, start_time), |it| {
+                    it.recording.clone()
+                });
+            let mut fresh = Session::new(&project, files, recording, device);
+            if let Some(position) = position {
+                fresh.go_to(&position);
+            }
+            session.replace(Some(fresh));
             Ok(JsValue::UNDEFINED)
         }))
     }
 
+    /// Sets the language of all that the handle says from now on.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(&mut self, language: Ts<Language>) -> Result<(), JsError> {
+        self.language = language.to_rust()?;
+        Ok(())
+    }
+
     /// Plays for a few milliseconds. `frame` means that the main file or a frame has finished.
-    #[wasm_bindgen(unchecked_return_type = "\"working\" | \"frame\" | \"ended\"")]
+    #[wasm_bindgen(unchecked_return_type = "\"working\" | \"frame\" | \"breakpoint\" | \"ended\"")]
     pub fn play(&self) -> String {
-        match self.with(Session::play) {
-            Some(Progress::Working) => "working",
-            Some(Progress::BetweenFrames) => "frame",
-            Some(Progress::Ended) | None => "ended",
+        match self.with(|session| (session.play(), session.has_position())) {
+            Some((_, true)) => "breakpoint",
+            Some((Progress::Working, _)) => "working",
+            Some((Progress::BetweenFrames, _)) => "frame",
+            Some((Progress::Ended, _)) | None => "ended",
         }
         .to_owned()
     }
@@ -108,7 +137,11 @@ impl Moonlens {
 
     #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self) -> Result<JsValue, JsError> {
-        to_js(&self.with(|session| session.view()).unwrap_or_default())
+        to_js(
+            &self
+                .with(|session| session.view(self.language))
+                .unwrap_or_default(),
+        )
     }
 
     #[wasm_bindgen(unchecked_return_type = "ConsolePage")]
@@ -155,7 +188,7 @@ impl Moonlens {
 }
 
 impl Moonlens {
-    fn with<T>(&self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
+    pub(super) fn with<T>(&self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
         self.session.borrow_mut().as_mut().map(act)
     }
 }

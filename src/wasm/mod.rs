@@ -5,3 +5,4 @@ mod handle;
 mod painter;
 mod project;
 mod records;
+mod time;

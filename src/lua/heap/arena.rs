@@ -63,7 +63,14 @@ impl<T: Object> Arena<T> {
         self.slots[index as usize] == Slot::Marked
     }
 
-    /// The indices of the objects in use that are not marked.
+    /// The object in a slot, if there is one.
+    pub fn get(&self, index: u32) -> Option<&T> {
+        self.objects
+            .get(index as usize)
+            .filter(|_| self.slots[index as usize] != Slot::Free)
+    }
+
+    /// The indices of the objects in use that are not marked. Between collections, none is.
     pub fn unmarked(&self) -> impl Iterator<Item = u32> {
         (0..)
             .zip(&self.slots)

@@ -259,6 +259,22 @@ impl Heap {
         })
     }
 
+    /// Every table and every Lua function, garbage included.
+    pub fn tables(&self) -> impl Iterator<Item = TableRef> {
+        self.tables.unmarked().map(TableRef)
+    }
+
+    pub fn closures(&self) -> impl Iterator<Item = ClosureRef> {
+        self.closures.unmarked().map(ClosureRef)
+    }
+
+    /// The table that a handle named at another moment of the same run, if it exists at this one.
+    pub fn table_if_same(&self, table: TableRef, serial: u32) -> Option<&Table> {
+        self.tables
+            .get(table.0)
+            .filter(|table| table.serial == serial)
+    }
+
     /// What `tostring` gives when there is no `__tostring`.
     pub fn write_plainly(&self, value: Value, out: &mut Vec<u8>) {
         match value.kind() {

@@ -109,8 +109,7 @@ impl Machine {
     fn insert_call_handler(&mut self, slot: usize) -> Result<Value, Throw> {
         let value = self.thread.stack[slot];
         let Some(handler) = self
-            .heap
-            .metamethod(value, Meta::Call)
+            .find_metamethod(Meta::Call, &[value])
             .filter(|it| it.is_function())
         else {
             let base = self

@@ -119,8 +119,11 @@ impl Machine {
     /// Runs instructions until the deadline, or through one that needs the slow path.
     #[inline(always)]
     pub(super) fn instructions(&mut self, deadline: u64) -> Result<(), Throw> {
-        if self.events.is_some() && self.upcoming_instruction().is_some_and(|it| it.is_lookup()) {
-            return self.slow_instruction();
+        if self.events.is_some() {
+            if self.upcoming_instruction().is_some_and(|it| it.is_lookup()) {
+                return self.slow_instruction();
+            }
+            self.report_call();
         }
         match self.interpret(deadline) {
             Stop::Break => Ok(()),

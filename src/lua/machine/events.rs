@@ -1,5 +1,8 @@
 //! What the machine tells someone who steps it.
 
+use super::state::Machine;
+use crate::lua::code::Instruction;
+use crate::lua::heap::Meta;
 use crate::lua::source::Location;
 use crate::lua::value::{TableRef, Value};
 
@@ -22,6 +25,19 @@ pub enum Event {
     LookupEnded {
         id: u64,
         value: Value,
+    },
+    /// An operator, a call or `tostring` has looked for `key` in its operands' own metatables.
+    Metamethod {
+        location: Location,
+        key: Value,
+        hops: Vec<Hop>,
+    },
+    /// An instruction is about to call `function`. With a `colon`, the object is the first argument.
+    Calling {
+        location: Location,
+        function: Value,
+        arguments: Vec<Value>,
+        colon: bool,
     },
 }
 
@@ -49,7 +65,7 @@ pub enum Searched {
     Function(Value),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Link {
     /// The `__index` of this metatable.
     Index(TableRef),
@@ -63,6 +79,8 @@ pub enum Link {
     Base,
     /// From a native class to a property's accessor.
     Property,
+    /// From this operand to its metatable.
+    Metatable(Value),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,4 +98,92 @@ pub enum Finding {
     Added {
         shadows: Option<TableRef>,
     },
+}
+
+impl Machine {
+    pub(super) fn report(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(events) = &mut self.events {
+            events.push(event());
+        }
+    }
+
+    /// The metamethod of the first operand that has one.
+    #[inline]
+    pub(in crate::lua) fn find_metamethod(
+        &mut self,
+        meta: Meta,
+        operands: &[Value],
+    ) -> Option<Value> {
+        if self.events.is_some() {
+            self.report_metamethod(meta, operands);
+        }
+        operands
+            .iter()
+            .find_map(|&operand| self.heap.metamethod(operand, meta))
+    }
+
+    /// Tells of the metatables in which a metamethod is sought, up to the first that has it.
+    #[cold]
+    fn report_metamethod(&mut self, meta: Meta, operands: &[Value]) {
+        let mut hops = Vec::new();
+        for &operand in operands
+            .iter()
+            .filter(|operand| operand.as_string().is_none())
+        {
+            let Some(metatable) = self.heap.metatable(operand) else {
+                continue;
+            };
+            let handler = self.heap[metatable].get(meta).non_nil();
+            let finding = handler.map_or(Finding::Miss { onward: None }, Finding::Found);
+            hops.push(Hop {
+                place: Searched::Table(metatable),
+                link: Some(Link::Metatable(operand)),
+                finding,
+            });
+            if handler.is_some() {
+                break;
+            }
+        }
+        let location = self.locations().next().filter(|_| !hops.is_empty());
+        if let Some(location) = location {
+            self.report(|| Event::Metamethod {
+                location,
+                key: meta.into(),
+                hops,
+            });
+        }
+    }
+
+    /// Tells of the call that the upcoming instruction makes, if it makes one.
+    pub(super) fn report_call(&mut self) {
+        use Instruction::{Call, TailCall};
+        let Some((
+            proto,
+            &(Call {
+                function,
+                arguments,
+                ..
+            }
+            | TailCall {
+                function,
+                arguments,
+            }),
+        )) = self.running_proto().zip(self.upcoming_instruction())
+        else {
+            return;
+        };
+        let (pc, slot) = (self.thread.frame().pc as usize, self.thread.slot(function));
+        let end = arguments
+            .fixed()
+            .map_or(self.thread.top, |count| slot + 1 + count);
+        let event = Event::Calling {
+            location: proto.location(pc),
+            function: self.thread.stack[slot],
+            arguments: self.thread.stack[slot + 1..end].to_vec(),
+            colon: proto
+                .origin(pc, function)
+                .is_some_and(|origin| origin.kind == "method"),
+        };
+        self.report(|| event);
+    }
 }

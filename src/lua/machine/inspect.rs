@@ -18,6 +18,8 @@ pub struct Level<'a> {
     thread: &'a Thread,
     /// Nothing for a caller that a tail call replaced.
     frame: Option<usize>,
+    /// Whether it is about to run an instruction, and not in the middle of one.
+    is_poised: bool,
 }
 
 /// One line of a traceback, without its leading tab.
@@ -38,6 +40,7 @@ impl Machine {
                     lua: self,
                     thread,
                     frame: (skip == 0).then_some(index),
+                    is_poised: false,
                 });
             }
             skip -= frame.tail_calls as usize + 1;
@@ -59,8 +62,26 @@ impl Machine {
                 lua: self,
                 thread,
                 frame: Some(index),
+                is_poised: false,
             })
         })
+    }
+
+    /// The `calls` as they stand between two steps, when the innermost may be about to run an
+    /// instruction.
+    pub fn paused_calls(&self) -> impl Iterator<Item = Level<'_>> {
+        let is_poised = |index| index == 0 && matches!(self.next, Next::Instruction);
+        self.calls().enumerate().map(move |(index, level)| Level {
+            is_poised: is_poised(index),
+            ..level
+        })
+    }
+
+    /// How many calls are in progress.
+    pub fn depth(&self) -> usize {
+        self.active_threads()
+            .map(|thread| thread.frames.len())
+            .sum()
     }
 
     fn active_threads(&self) -> impl Iterator<Item = &Thread> {
@@ -76,6 +97,19 @@ impl Machine {
             .flat_map(|thread| thread.waiting.iter().rev());
         matches!(&self.next, Next::Hop(lookup) if lookup.id == id)
             || waiting.any(|it| matches!(&it.work, Work::Lookup(lookup) if lookup.id == id))
+    }
+
+    /// The names of a function's parameters, and whether `...` follows them.
+    pub fn parameters(&self, closure: ClosureRef) -> (impl Iterator<Item = &Text>, bool) {
+        let proto = self.proto(closure);
+        (
+            proto
+                .locals
+                .iter()
+                .take(proto.parameters.into())
+                .map(|local| &local.name),
+            proto.is_vararg,
+        )
     }
 
     /// A function's upvalues, with their names.
@@ -143,7 +177,7 @@ impl<'a> Level<'a> {
         let frame = self.frame()?;
         Some((
             &self.lua.protos[frame.script?.proto],
-            (frame.pc as usize).saturating_sub(1),
+            (frame.pc as usize).saturating_sub((!self.is_poised).into()),
         ))
     }
 
@@ -160,6 +194,7 @@ impl<'a> Level<'a> {
         }
         let (proto, pc) = Level {
             frame: self.frame?.checked_sub(1),
+            is_poised: false,
             ..*self
         }
         .position()?;

@@ -417,10 +417,4 @@ impl Machine {
             (Fault::NotIndexable(value), ..) => self.type_error("index", value, None),
         }
     }
-
-    fn report(&mut self, event: impl FnOnce() -> Event) {
-        if let Some(events) = &mut self.events {
-            events.push(event());
-        }
-    }
 }

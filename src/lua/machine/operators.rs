@@ -39,11 +39,6 @@ impl Heap {
         self.metamethod(left, meta)
             .filter(|&handler| self.metamethod(right, meta) == Some(handler))
     }
-
-    fn either_metamethod(&self, left: Value, right: Value, meta: Meta) -> Option<Value> {
-        self.metamethod(left, meta)
-            .or_else(|| self.metamethod(right, meta))
-    }
 }
 
 impl Machine {
@@ -60,7 +55,7 @@ impl Machine {
             return Ok(());
         }
         let (culprit, register) = if numbers.0.is_none() { left } else { right };
-        match self.heap.either_metamethod(left.0, right.0, op.into()) {
+        match self.find_metamethod(op.into(), &[left.0, right.0]) {
             Some(handler) => self.call_aside(handler, &[left.0, right.0], Then::Store(to)),
             None => Err(self.type_error("perform arithmetic on", culprit, register)),
         }
@@ -72,7 +67,7 @@ impl Machine {
             self.thread.set_register(to, (-number).into());
             return Ok(());
         }
-        match self.heap.metamethod(value, Meta::Unm) {
+        match self.find_metamethod(Meta::Unm, &[value]) {
             Some(handler) => self.call_aside(handler, &[value, value], Then::Store(to)),
             None => Err(self.type_error("perform arithmetic on", value, Some(from))),
         }
@@ -81,7 +76,7 @@ impl Machine {
     /// `#` on what is neither a table nor a string. Lua 5.1 never asks a table's `__len`.
     pub(super) fn length(&mut self, to: Register, from: Register) -> Result<(), Throw> {
         let value = self.thread.register(from);
-        match self.heap.either_metamethod(value, Value::NIL, Meta::Len) {
+        match self.find_metamethod(Meta::Len, &[value, Value::NIL]) {
             Some(handler) => self.call_aside(handler, &[value, Value::NIL], Then::Store(to)),
             None => Err(self.type_error("get length of", value, Some(from))),
         }
@@ -104,7 +99,7 @@ impl Machine {
                 } else {
                     (left, last - 1)
                 };
-                return match self.heap.either_metamethod(left, right, Meta::Concat) {
+                return match self.find_metamethod(Meta::Concat, &[left, right]) {
                     Some(handler) => {
                         self.call_aside(handler, &[left, right], Then::Concat(last - 1))
                     }
@@ -148,10 +143,10 @@ impl Machine {
 
     /// `==` on two values that are not the same.
     pub(super) fn equal(&mut self, left: Value, right: Value) -> Result<(), Throw> {
-        let order = self
-            .heap
-            .equality_handler(left, right)
-            .map_or(Order::Known(false), Order::Ask);
+        let handler = self
+            .find_metamethod(Meta::Eq, &[left])
+            .and(self.heap.equality_handler(left, right));
+        let order = handler.map_or(Order::Known(false), Order::Ask);
         self.decide(order, left, right, false)
     }
 
@@ -190,9 +185,9 @@ impl Machine {
                 ordering.is_lt()
             }));
         }
-        let handler =
-            self.heap
-                .shared_metamethod(left, right, if or_equal { Meta::Le } else { Meta::Lt });
+        let meta = if or_equal { Meta::Le } else { Meta::Lt };
+        self.find_metamethod(meta, &[left])?;
+        let handler = self.heap.shared_metamethod(left, right, meta);
         handler
             .filter(|_| left.type_of() == right.type_of())
             .map(Order::Ask)

@@ -11,7 +11,7 @@ pub fn open(lua: &mut Machine) {
 
 fn tostring(call: &mut Call) -> Outcome {
     let value = call.any(1)?;
-    if let Some(handler) = call.lua.heap.metamethod(value, Meta::ToString) {
+    if let Some(handler) = call.lua.find_metamethod(Meta::ToString, &[value]) {
         return call.start(ToString {
             handler: Some(handler),
         });

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::cards::LookupKind;
-use super::names::{Names, Role};
 use super::trails::Trail;
+use crate::lens::names::{Names, Role};
 use crate::lua::Finding;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,8 +27,8 @@ pub struct TracedHop {
 }
 
 impl TracedLookup {
-    pub(super) fn new(names: Names, trail: &Trail) -> TracedLookup {
-        let kind = LookupKind::from(trail.access);
+    pub(in crate::lens) fn new(names: Names, trail: &Trail) -> TracedLookup {
+        let kind = trail.kind;
         let hops = trail.hops.iter().enumerate().map(|(index, hop)| {
             let (role, name) = names.of_hop(trail, index);
             let answer = trail.result.filter(|_| index + 1 == trail.hops.len());
@@ -54,10 +54,10 @@ impl TracedLookup {
 /// As in `main.lua:7: read attack: Hero #1 > Hero > Actor`. A miss ends in `nil`.
 impl fmt::Display for TracedLookup {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let verb = if self.kind == LookupKind::Read {
-            "read"
-        } else {
-            "write"
+        let verb = match self.kind {
+            LookupKind::Read => "read",
+            LookupKind::Write => "write",
+            LookupKind::Metamethod => "metamethod",
         };
         write!(out, "{}:{}: {verb} {}:", self.file, self.line, self.key)?;
         for (index, hop) in self.hops.iter().enumerate() {

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::names::{Names, Role, clip};
 use super::sentences::{link_label, sentence};
 use super::trails::Trail;
-use crate::lua::{Access, Finding, Searched, TableRef, Value};
+use crate::lens::language::Language;
+use crate::lens::names::{Names, Role, clip_source};
+use crate::lua::{Finding, Searched, TableRef, Value};
 
 const FIELDS_ON_A_CARD: usize = 6;
 /// A larger table's fields are chosen from its first so many.
@@ -32,6 +33,8 @@ pub struct LookupView {
 pub enum LookupKind {
     Read,
     Write,
+    /// The search of an operator, a call or `tostring` in its operands' metatables.
+    Metamethod,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -40,7 +43,7 @@ pub struct HopView {
     #[serde(flatten)]
     pub card: Card,
     /// The label of the arrow that leads here.
-    pub via: Option<&'static str>,
+    pub via: Option<String>,
     pub outcome: HopOutcome,
     pub sentence: String,
 }
@@ -60,6 +63,8 @@ pub enum HopOutcome {
 pub struct Card {
     pub role: Role,
     pub name: String,
+    /// The serial number of its table. A function has none.
+    pub table: Option<u32>,
     pub fields: Vec<FieldView>,
     pub more_fields: usize,
 }
@@ -70,32 +75,23 @@ pub struct FieldView {
     pub key: String,
     pub value: String,
     pub sought: bool,
-}
-
-impl From<Access> for LookupKind {
-    fn from(access: Access) -> LookupKind {
-        if matches!(access, Access::Read) {
-            LookupKind::Read
-        } else {
-            LookupKind::Write
-        }
-    }
+    /// Where in its table it is, for now.
+    pub slot: usize,
 }
 
 impl LookupView {
-    pub(super) fn new(names: Names, trail: &Trail) -> LookupView {
-        let source = clip(trail.location.chunk.text(trail.location.span));
+    pub(in crate::lens) fn new(names: Names, trail: &Trail, language: Language) -> LookupView {
         let shadowed = trail.hops.last().and_then(|hop| match hop.finding {
             Finding::Added { shadows } => shadows,
             _ => None,
         });
         LookupView {
-            kind: trail.access.into(),
+            kind: trail.kind,
             key: names.key(trail.key),
-            expression: source.split_whitespace().collect::<Vec<_>>().join(" "),
+            expression: clip_source(&trail.location),
             result: trail.result.map(|value| names.value(value)),
             hops: (0..trail.hops.len())
-                .map(|index| HopView::new(names, trail, index))
+                .map(|index| HopView::new(names, trail, index, language))
                 .collect(),
             shadowed: shadowed
                 .map(|table| Card::new(names, names.of_table(table), Some(table), trail.key)),
@@ -104,7 +100,7 @@ impl LookupView {
 }
 
 impl HopView {
-    fn new(names: Names, trail: &Trail, index: usize) -> HopView {
+    fn new(names: Names, trail: &Trail, index: usize, language: Language) -> HopView {
         let hop = trail.hops[index];
         let table = match hop.place {
             Searched::Table(table) | Searched::NativeClass(table) => Some(table),
@@ -112,14 +108,14 @@ impl HopView {
         };
         HopView {
             card: Card::new(names, names.of_hop(trail, index), table, trail.key),
-            via: hop.link.map(link_label),
+            via: hop.link.map(|link| link_label(link, language)),
             outcome: match hop.finding {
                 Finding::Miss { .. } => HopOutcome::Miss,
                 Finding::Found(_) => HopOutcome::Found,
                 Finding::Called => HopOutcome::Called,
                 Finding::Replaced(_) | Finding::Added { .. } => HopOutcome::Written,
             },
-            sentence: sentence(names, trail, index),
+            sentence: sentence(names, trail, index, language),
         }
     }
 }
@@ -132,26 +128,33 @@ impl Card {
         table: Option<TableRef>,
         sought: Value,
     ) -> Card {
+        let serial = table.and_then(|table| names.0.heap.serial(table.into()));
         let Some(table) = table.map(|table| &names.0.heap[table]) else {
             return Card {
                 role,
                 name,
+                table: None,
                 fields: Vec::new(),
                 more_fields: 0,
             };
         };
-        let view = |(key, value)| FieldView {
+        let field = |slot| table.slot(slot).map(|(key, value)| (slot, key, value));
+        let found = table
+            .slot_after(sought)
+            .and_then(|after| field(after.checked_sub(1)?))
+            .filter(|it| it.1 == sought);
+        let mut others: Vec<_> = (0..table.slot_count())
+            .filter_map(field)
+            .filter(|it| it.1 != sought)
+            .take(FIELDS_CONSIDERED)
+            .collect();
+        others.sort_by_cached_key(|&(_, key, _)| is_bookkeeping(&names.key(key)));
+        let view = |(slot, key, value)| FieldView {
             key: names.key(key),
             value: names.value(value),
             sought: key == sought,
+            slot,
         };
-        let mut others: Vec<_> = table
-            .pairs()
-            .filter(|(key, _)| *key != sought)
-            .take(FIELDS_CONSIDERED)
-            .collect();
-        others.sort_by_cached_key(|&(key, _)| is_bookkeeping(&names.key(key)));
-        let found = table.get(sought).non_nil().map(|value| (sought, value));
         let fields: Vec<_> = found
             .into_iter()
             .chain(others)
@@ -161,6 +164,7 @@ impl Card {
         Card {
             role,
             name,
+            table: serial,
             more_fields: table.pairs().count() - fields.len(),
             fields,
         }

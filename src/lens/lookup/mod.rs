@@ -1,0 +1,13 @@
+//! Lookups, from the machine's events (`trails`) to what people read: `cards` and `sentences` in
+//! the page, and `trace` in the command.
+
+mod binding;
+mod cards;
+mod sentences;
+mod trace;
+mod trails;
+
+pub use binding::{Binding, CallView};
+pub use cards::{Card, FieldView, HopOutcome, HopView, LookupKind, LookupView};
+pub use trace::TracedLookup;
+pub(super) use trails::{Call, Trail, Trails};

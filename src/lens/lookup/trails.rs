@@ -1,0 +1,174 @@
+//! Gathers the machine's events into whole lookups.
+
+use super::cards::LookupKind;
+use crate::lua::{Access, ClosureRef, Event, Finding, Hop, Link, Location, Machine, Value};
+
+/// A lookup, as far as it has gone.
+#[derive(Clone)]
+pub struct Trail {
+    id: u64,
+    pub kind: LookupKind,
+    pub location: Location,
+    pub object: Value,
+    pub key: Value,
+    pub hops: Vec<Hop>,
+    /// The value read or written, or the metamethod, once the lookup has ended.
+    pub result: Option<Value>,
+}
+
+/// A call of a Lua function that has yet to begin its first statement.
+#[derive(Clone)]
+pub struct Call {
+    pub location: Location,
+    pub function: ClosureRef,
+    pub arguments: Vec<Value>,
+    pub colon: bool,
+}
+
+impl Trail {
+    /// Whether there is more to it than a key in the first place searched.
+    pub fn is_notable(&self) -> bool {
+        use Finding::{Added, Called, Miss};
+        let goes_on = |hop: &Hop| {
+            matches!(
+                hop.finding,
+                Miss { onward: Some(_) } | Called | Added { shadows: Some(_) }
+            )
+        };
+        self.kind == LookupKind::Metamethod || self.hops.first().is_some_and(goes_on)
+    }
+
+    /// Whether the last step was its first hop.
+    pub fn has_just_begun(&self) -> bool {
+        let has_returned = |hop: &Hop| hop.finding == Finding::Called && self.result.is_some();
+        self.kind == LookupKind::Metamethod
+            || matches!(&self.hops[..], [first] if !has_returned(first))
+    }
+
+    /// A search for a metamethod, which is over in one step.
+    fn of_metamethod(location: &Location, key: Value, hops: &[Hop]) -> Trail {
+        let (object, handler) = match hops.last() {
+            Some(&Hop {
+                link: Some(Link::Metatable(operand)),
+                finding: Finding::Found(handler),
+                ..
+            }) => (operand, handler),
+            _ => (Value::NIL, Value::NIL),
+        };
+        let (kind, location) = (LookupKind::Metamethod, location.clone());
+        Trail {
+            id: METAMETHOD_ID,
+            kind,
+            location,
+            object,
+            key,
+            hops: hops.to_vec(),
+            result: Some(handler),
+        }
+    }
+}
+
+/// No lookup of the machine's has this id.
+const METAMETHOD_ID: u64 = u64::MAX;
+
+/// The lookups in progress. There are several when one has called a function.
+#[derive(Clone, Default)]
+pub struct Trails {
+    /// Outermost first.
+    open: Vec<Trail>,
+    /// Those that the last step ended, or cut short with an error.
+    closed: Vec<Trail>,
+    /// The one that the last step took further.
+    moved: Option<u64>,
+    /// The latest call, until someone takes it.
+    pub call: Option<Call>,
+}
+
+impl Trails {
+    /// Takes in the machine's last step. Only lookups made at a `wanted` location are followed.
+    pub fn follow(&mut self, lua: &Machine, wanted: impl Fn(&Location) -> bool) {
+        self.closed.clear();
+        self.moved = None;
+        for event in lua.events() {
+            match *event {
+                Event::LookupBegan {
+                    id,
+                    ref location,
+                    object,
+                    key,
+                    access,
+                } if wanted(location) => {
+                    let kind = if access == Access::Read {
+                        LookupKind::Read
+                    } else {
+                        LookupKind::Write
+                    };
+                    let location = location.clone();
+                    self.open.push(Trail {
+                        id,
+                        kind,
+                        location,
+                        object,
+                        key,
+                        hops: Vec::new(),
+                        result: None,
+                    });
+                }
+                Event::Hop { id, hop } => self.advance(id, |trail| trail.hops.push(hop)),
+                Event::LookupEnded { id, value } => {
+                    self.advance(id, |trail| trail.result = Some(value))
+                }
+                Event::Metamethod {
+                    ref location,
+                    key,
+                    ref hops,
+                } if wanted(location) => {
+                    self.closed.push(Trail::of_metamethod(location, key, hops));
+                    self.moved = Some(METAMETHOD_ID);
+                }
+                Event::Calling {
+                    ref location,
+                    function,
+                    ref arguments,
+                    colon,
+                } => {
+                    let call = |function| Call {
+                        location: location.clone(),
+                        function,
+                        arguments: arguments.clone(),
+                        colon,
+                    };
+                    self.call = function.as_closure().map(call);
+                }
+                _ => {}
+            }
+        }
+        while let Some(over) = self.open.pop_if(|trail| !lua.is_looking_up(trail.id)) {
+            self.closed.push(over);
+        }
+    }
+
+    fn advance(&mut self, id: u64, change: impl FnOnce(&mut Trail)) {
+        if let Some(trail) = self.open.iter_mut().rfind(|trail| trail.id == id) {
+            change(trail);
+            self.moved = Some(id);
+        }
+    }
+
+    /// The lookup that the last step took a hop further, or ended.
+    pub fn moved(&self) -> Option<&Trail> {
+        self.closed
+            .iter()
+            .chain(&self.open)
+            .rfind(|trail| Some(trail.id) == self.moved)
+    }
+
+    pub fn closed(&self) -> &[Trail] {
+        &self.closed
+    }
+
+    /// The innermost lookup that is waiting for a function to return.
+    pub fn waiting(&self) -> Option<&Trail> {
+        self.open.iter().rfind(|trail| !trail.hops.is_empty())
+    }
+}

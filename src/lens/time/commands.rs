@@ -1,0 +1,102 @@
+//! Where a person can ask to go, and why they may not get there.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use crate::lens::language::{Language, say};
+use crate::playback::Moment;
+
+/// How many frames ahead a search looks before it gives up.
+pub(super) const FRAMES_SEARCHED: u32 = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    /// To the next stop, and back to the position before.
+    Step,
+    StepBack,
+    /// To the first hop of the next notable lookup.
+    NextLookup,
+    /// To the top of the main file.
+    Restart,
+    /// From statement to statement.
+    Forwards(Stride),
+    Backwards(Stride),
+    /// To the end of a frame.
+    Frame(u32),
+    Moment(Moment),
+    /// To the step that made the console's entry with this index.
+    Entry(usize),
+    /// To the write that gave a field its value: the table's serial number, and the field's slot.
+    Write {
+        table: u32,
+        slot: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stride {
+    Into,
+    Over,
+    Out,
+    /// As far as a breakpoint.
+    Continue,
+}
+
+/// Why a command did not arrive where it was meant to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Ended,
+    NoCodeAhead,
+    NoLookupAhead,
+    NoBreakpointAhead,
+    NothingBefore,
+    NotFoundBefore,
+    NoWrite,
+    PositionGone,
+}
+
+impl Notice {
+    pub fn text(self, language: Language) -> String {
+        let seconds = FRAMES_SEARCHED / 60;
+        match self {
+            Notice::Ended => say!(language, "The program has ended.", "程序已结束。"),
+            Notice::NoCodeAhead => say!(
+                language,
+                "None of your code runs in the next {seconds} seconds. Tap the stage and step again, or play on.",
+                "接下来 {seconds} 秒内不会运行你的代码。可以点一下舞台再单步，或继续播放。",
+            ),
+            Notice::NoLookupAhead => say!(
+                language,
+                "No lookup goes past its first place in the next {seconds} seconds. Tap the stage and try again, or play on.",
+                "接下来 {seconds} 秒内没有需要沿元表进行的查找。可以点一下舞台再试，或继续播放。",
+            ),
+            Notice::NoBreakpointAhead => say!(
+                language,
+                "No breakpoint is reached in the next {seconds} seconds.",
+                "接下来 {seconds} 秒内不会遇到断点。",
+            ),
+            Notice::NothingBefore => say!(
+                language,
+                "This is the program’s first step.",
+                "这是程序的第一步。"
+            ),
+            Notice::NotFoundBefore => say!(
+                language,
+                "There is no such step before this one.",
+                "在这之前没有符合条件的步骤。"
+            ),
+            Notice::NoWrite => say!(
+                language,
+                "This field had its value before your program began.",
+                "在你的程序开始之前，这个字段就已经是这个值了。",
+            ),
+            Notice::PositionGone => say!(
+                language,
+                "The step that this link points to no longer happens, so the program opens at its start.",
+                "链接指向的那一步已不存在，所以程序从头打开。",
+            ),
+        }
+    }
+}

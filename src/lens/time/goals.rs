@@ -1,0 +1,179 @@
+//! What a search through a run is looking for.
+
+use super::commands::{Notice, Stride};
+use super::position::Landmark;
+use super::stops::{Sight, Watcher};
+use crate::lens::lookup::Trail;
+use crate::lua::{Heap, Machine, Owner, TableRef, Text, Value};
+use crate::playback::{Moment, World};
+
+#[derive(Clone)]
+pub(super) enum Goal {
+    /// The main file's first statement.
+    Top,
+    AnyStop,
+    Lookup,
+    Breakpoint,
+    /// A statement that is no deeper than `depth` calls, or is the start of other work: one with no
+    /// caller on show, in another frame or function than `origin`.
+    Statement {
+        depth: usize,
+        origin: (u32, Option<Value>),
+    },
+    Moment(Moment),
+    Entry(usize),
+    Change(FieldWatch),
+    /// So many more times that the run comes to a landmark.
+    Landmark(Landmark, u32),
+}
+
+impl Goal {
+    pub fn of_stride(stride: Stride, world: &World, watcher: &Watcher) -> Goal {
+        let lua = world.lua();
+        let calls = lua.calls().zip((1..=lua.depth()).rev());
+        let mut shown =
+            calls.filter(|(call, _)| call.location().is_some_and(|at| watcher.is_shown(&at)));
+        let depth = match stride {
+            Stride::Continue => return Goal::Breakpoint,
+            Stride::Into => usize::MAX,
+            Stride::Over => shown.next().map_or(0, |(_, depth)| depth),
+            Stride::Out => shown.nth(1).map_or(0, |(_, depth)| depth),
+        };
+        Goal::Statement {
+            depth,
+            origin: outermost_work(world, watcher),
+        }
+    }
+
+    /// Whether the search is for something that is known to have happened. It then feeds in no new
+    /// input, and does not give up.
+    pub fn is_in_recording(&self) -> bool {
+        matches!(
+            self,
+            Goal::Moment(_) | Goal::Entry(_) | Goal::Change(_) | Goal::Landmark(..)
+        )
+    }
+
+    /// Readies it for a search from a new moment.
+    pub fn start_at(&mut self, world: &World) {
+        if let Goal::Change(watch) = self {
+            watch.has_changed(&world.lua().heap);
+        }
+    }
+
+    /// Whether the step that has come to `sight` ends the search.
+    pub fn is_met(&mut self, world: &World, watcher: &Watcher, sight: &Sight) -> bool {
+        let notable = || watcher.trails.moved().filter(|trail| trail.is_notable());
+        // A hop that ends its statement stands in for the start of the next.
+        let statement = match sight {
+            Sight::Statement(at) => Some(at.clone()),
+            Sight::Hop => world
+                .lua()
+                .upcoming_statement()
+                .filter(|at| watcher.is_shown(at) || watcher.is_breakpoint(at)),
+            _ => None,
+        };
+        match (self, sight) {
+            (Goal::Moment(moment), _) => world.moment() >= *moment,
+            (Goal::Entry(index), _) => world.runtime().console.log.total() > *index,
+            (Goal::Change(watch), _) => watch.has_changed(&world.lua().heap),
+            (Goal::Landmark(landmark, times), _) => {
+                *times -= u32::from(Landmark::of(watcher, sight).as_ref() == Some(landmark));
+                *times == 0
+            }
+            (Goal::Top, _) => statement.is_some_and(|at| at.chunk.owner == Owner::Project),
+            _ if statement
+                .as_ref()
+                .is_some_and(|at| watcher.is_breakpoint(at)) =>
+            {
+                true
+            }
+            (Goal::Breakpoint, _) => false,
+            (_, Sight::Error) => true,
+            (Goal::AnyStop, _) => statement.is_some() || notable().is_some(),
+            (Goal::Lookup, _) => notable().is_some_and(Trail::has_just_begun),
+            (Goal::Statement { depth, origin }, _) => {
+                let has_no_caller = || {
+                    world
+                        .lua()
+                        .locations()
+                        .filter(|at| watcher.is_shown(at))
+                        .nth(1)
+                        .is_none()
+                };
+                let is_other_work = || has_no_caller() && outermost_work(world, watcher) != *origin;
+                statement.is_some() && (world.lua().depth() <= *depth || is_other_work())
+            }
+        }
+    }
+
+    /// Whether it stops for the statement to come, and not for a hop that has just ended the last.
+    pub fn wants_statement(&self) -> bool {
+        matches!(self, Goal::Top | Goal::Breakpoint | Goal::Statement { .. })
+    }
+
+    pub fn failure(&self, is_backwards: bool) -> Notice {
+        match (self, is_backwards) {
+            (Goal::Landmark(..), _) => Notice::PositionGone,
+            (Goal::Change(_), _) => Notice::NoWrite,
+            (Goal::AnyStop, true) => Notice::NothingBefore,
+            (_, true) => Notice::NotFoundBefore,
+            (Goal::Lookup, false) => Notice::NoLookupAhead,
+            (Goal::Breakpoint, false) => Notice::NoBreakpointAhead,
+            (_, false) => Notice::NoCodeAhead,
+        }
+    }
+}
+
+/// The frame, and the outermost function on show: a main file, or a callback from the engine.
+fn outermost_work(world: &World, watcher: &Watcher) -> (u32, Option<Value>) {
+    let shown = world
+        .lua()
+        .calls()
+        .filter(|call| call.location().is_some_and(|at| watcher.is_shown(&at)));
+    (world.frame(), shown.last().and_then(|call| call.function()))
+}
+
+/// Notices when one field of one table changes, however it was written.
+#[derive(Clone)]
+pub(super) struct FieldWatch {
+    table: TableRef,
+    serial: u32,
+    key: Key,
+    last: Value,
+}
+
+/// A string's handle is good only while something holds it, so a name is kept as its bytes.
+#[derive(Clone)]
+enum Key {
+    Name(Text),
+    Other(Value),
+}
+
+impl FieldWatch {
+    pub fn new(lua: &Machine, serial: u32, slot: usize) -> Option<FieldWatch> {
+        let table = lua
+            .heap
+            .tables()
+            .find(|&table| lua.heap.serial(table.into()) == Some(serial))?;
+        let (key, last) = lua.heap[table].slot(slot)?;
+        let key = key
+            .as_string()
+            .map_or(Key::Other(key), |name| Key::Name(lua.heap[name].clone()));
+        Some(FieldWatch {
+            table,
+            serial,
+            key,
+            last,
+        })
+    }
+
+    fn has_changed(&mut self, heap: &Heap) -> bool {
+        let value = match (heap.table_if_same(self.table, self.serial), &self.key) {
+            (None, _) => Value::NIL,
+            (Some(_), Key::Name(name)) => heap.field(self.table, name),
+            (Some(table), Key::Other(key)) => table.get(*key),
+        };
+        std::mem::replace(&mut self.last, value).to_bits() != value.to_bits()
+    }
+}

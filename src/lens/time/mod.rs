@@ -1,0 +1,23 @@
+//! Moving through a run, and asking about it.
+//!
+//! Of all the machine's steps, a few are *stops*: the start of a statement, each hop of a notable
+//! lookup, and an error (`stops`). A command is a search for the next or the last step that meets
+//! some goal (`goals`, `stepper`). Questions that need a replay of their own run on a copy
+//! (`survey`, `question`, `position`), so that looking changes nothing.
+
+mod commands;
+mod goals;
+mod position;
+mod question;
+mod stack;
+mod stepper;
+mod stops;
+mod survey;
+
+pub use commands::{Command, Notice, Stride};
+pub use position::Position;
+pub use question::{Answer, ask};
+pub use stack::{StackLevel, Variable, stack};
+pub(super) use stepper::Stepper;
+pub use stops::Breakpoint;
+pub use survey::{Occurrence, Occurrences, Survey};

@@ -1,0 +1,390 @@
+//! Carries out commands.
+//!
+//! Going forwards is stepping the machine until the goal is met. The machine cannot run backwards,
+//! so going back is replaying the stretch before, and keeping the last step that met the goal; if
+//! none did, a longer stretch before that is tried. `Step back` first retraces the positions
+//! visited. A search can be long, or endless, so it is a value that `work` takes a slice further.
+
+use super::commands::{Command, FRAMES_SEARCHED, Notice};
+use super::goals::{FieldWatch, Goal};
+use super::position::Position;
+use super::stops::{Breakpoint, Sight, Stop, Watcher};
+use crate::lens::lookup::Trails;
+use crate::playback::{Moment, Playback, Progress, Target, World};
+
+/// How much one call of `work` does: steps when it watches, and fuel when it only seeks.
+const STEPS_PER_SLICE: usize = 20_000;
+const FUEL_PER_SLICE: u64 = 500_000;
+/// The first stretch replayed in search of an earlier step, in fuel. Each next is twice as long.
+const FIRST_STRETCH: u64 = 2_000;
+/// How long before a chosen moment watching begins, so that a lookup there is seen whole.
+const RUN_UP: u64 = 64;
+
+enum Search {
+    /// Seeks, and then goes on with another search, or stays there.
+    Travel(Target, Option<Box<Search>>),
+    /// `fallback` is the end of the first frame after the one that it began in.
+    Forward {
+        goal: Goal,
+        first_frame: u32,
+        fallback: Option<Moment>,
+    },
+    /// Replays a stretch of this length, up to `end`.
+    Backward {
+        goal: Goal,
+        end: Moment,
+        length: u64,
+        found: Option<Stop>,
+    },
+    Return(Stop),
+}
+
+#[derive(Default)]
+pub struct Stepper {
+    position: Option<Stop>,
+    /// The positions visited before this one, since play last paused.
+    history: Vec<Stop>,
+    search: Option<Search>,
+    watcher: Watcher,
+    /// What to tell the user when the search arrives.
+    notice: Option<Notice>,
+}
+
+impl Stepper {
+    pub fn position(&self) -> Option<&Stop> {
+        self.position.as_ref()
+    }
+
+    pub fn can_step_back(&self) -> bool {
+        self.position
+            .as_ref()
+            .is_some_and(|stop| stop.notice != Some(Notice::NothingBefore))
+    }
+
+    pub fn enters_framework(&self) -> bool {
+        self.watcher.enters_framework
+    }
+
+    pub fn set_breakpoints(&mut self, breakpoints: Vec<Breakpoint>, world: &World) {
+        self.watcher.set_breakpoints(breakpoints, world);
+    }
+
+    /// Plays on for a slice, or to the end of a frame. A breakpoint becomes the position.
+    pub fn play(&mut self, playback: &mut Playback) -> Progress {
+        (self.position, self.search) = (None, None);
+        self.history.clear();
+        if !self.watcher.has_breakpoints() {
+            return playback.run(FUEL_PER_SLICE);
+        }
+        self.watcher.start_at(playback.world(), Trails::default());
+        for _ in 0..STEPS_PER_SLICE {
+            let progress = playback.step();
+            self.position = self.watch(&mut Goal::Breakpoint, playback.world());
+            if self.position.is_some() || progress != Progress::Working {
+                return progress;
+            }
+        }
+        Progress::Working
+    }
+
+    /// Chooses the world's present as the position.
+    pub fn pause(&mut self, world: &World) {
+        (self.search, self.notice) = (None, None);
+        if self
+            .position
+            .as_ref()
+            .is_none_or(|stop| stop.moment != world.moment())
+        {
+            self.history.clear();
+            self.watcher.start_at(world, Trails::default());
+            self.position = Some(self.watcher.stop(world, Sight::Nothing));
+        }
+    }
+
+    /// Begins a command, which `work` carries out.
+    pub fn command(&mut self, command: Command, enters_framework: bool, playback: &Playback) {
+        let (world, has_position) = (playback.world(), self.position.is_some());
+        self.watcher.enters_framework = enters_framework;
+        self.pause(world);
+        let now = world.moment();
+        let ahead = |goal| Search::Forward {
+            goal,
+            first_frame: world.frame(),
+            fallback: None,
+        };
+        self.search = Some(match command {
+            Command::Frame(frame) => Search::Travel(
+                Target::EndOfFrame(frame.min(playback.timeline().last_frame)),
+                None,
+            ),
+            Command::Moment(moment) => {
+                let run_up = Moment {
+                    fuel: moment.fuel.saturating_sub(RUN_UP),
+                    hops: 0,
+                };
+                search_from(run_up, Goal::Moment(moment.min(playback.timeline().end)))
+            }
+            Command::Entry(index) => {
+                let before =
+                    playback.checkpoint(|world| world.runtime().console.log.total() <= index);
+                search_from(before, Goal::Entry(index))
+            }
+            Command::Write { table, slot } => match FieldWatch::new(world.lua(), table, slot) {
+                Some(watch) => search_before(now, FIRST_STRETCH, Goal::Change(watch)),
+                None => return,
+            },
+            Command::NextLookup if !has_position => self.start_over(Goal::Lookup),
+            Command::Restart => self.start_over(Goal::Top),
+            _ if !has_position => self.start_over(Goal::Top),
+            Command::Step => ahead(Goal::AnyStop),
+            Command::NextLookup => ahead(Goal::Lookup),
+            Command::Forwards(stride) => ahead(Goal::of_stride(stride, world, &self.watcher)),
+            Command::Backwards(stride) => search_before(
+                now,
+                FIRST_STRETCH,
+                Goal::of_stride(stride, world, &self.watcher),
+            ),
+            Command::StepBack => match self.history.pop() {
+                Some(stop) => Search::Return(stop),
+                None => search_before(now, FIRST_STRETCH, Goal::AnyStop),
+            },
+        });
+    }
+
+    /// Begins to go where a link points.
+    pub fn go_to(&mut self, position: &Position, playback: &Playback) {
+        let Position { frame, at, .. } = position;
+        self.watcher.enters_framework = position.is_in_framework();
+        self.pause(playback.world());
+        let start = frame
+            .checked_sub(1)
+            .map_or(Target::Moment(Moment::default()), Target::EndOfFrame);
+        self.search = Some(match at.clone() {
+            None => Search::Travel(Target::EndOfFrame(*frame), None),
+            Some((landmark, times)) => {
+                let goal = Goal::Landmark(landmark, times.max(1));
+                Search::Travel(
+                    start,
+                    Some(Box::new(Search::Forward {
+                        goal,
+                        first_frame: *frame,
+                        fallback: None,
+                    })),
+                )
+            }
+        });
+    }
+
+    fn start_over(&mut self, goal: Goal) -> Search {
+        (self.position, self.history) = (None, Vec::new());
+        search_from(Moment::default(), goal)
+    }
+
+    /// Takes the command a slice further. Says whether it is done.
+    pub fn work(&mut self, playback: &mut Playback) -> bool {
+        self.search = match self.search.take() {
+            Some(Search::Travel(target, then)) if playback.seek(target, FUEL_PER_SLICE) => {
+                Some(self.set_out(then.map(|then| *then), playback.world()))
+            }
+            Some(Search::Forward {
+                goal,
+                first_frame,
+                fallback,
+            }) => Some(self.forward(playback, goal, first_frame, fallback)),
+            Some(Search::Backward {
+                goal,
+                end,
+                length,
+                found,
+            }) => Some(self.backward(playback, goal, end, length, found)),
+            Some(Search::Return(stop))
+                if playback.seek(Target::Moment(stop.moment), FUEL_PER_SLICE) =>
+            {
+                self.settle(stop, playback.world());
+                None
+            }
+            unfinished => unfinished,
+        };
+        self.search.is_none()
+    }
+
+    /// Begins the search that follows a seek.
+    fn set_out(&mut self, then: Option<Search>, world: &World) -> Search {
+        self.watcher.start_at(world, Trails::default());
+        match then {
+            Some(Search::Forward {
+                goal: Goal::Moment(moment),
+                ..
+            }) if world.moment() >= moment => {
+                Search::Return(self.watcher.stop(world, Sight::Nothing))
+            }
+            Some(Search::Backward {
+                mut goal,
+                end,
+                length,
+                found,
+            }) => {
+                goal.start_at(world);
+                Search::Backward {
+                    goal,
+                    end,
+                    length,
+                    found,
+                }
+            }
+            Some(search) => search,
+            None => Search::Return(self.watcher.stop(world, Sight::Nothing)),
+        }
+    }
+
+    fn settle(&mut self, stop: Stop, world: &World) {
+        self.history.retain(|visited| visited.moment < stop.moment);
+        self.history.extend(
+            self.position
+                .take()
+                .filter(|left| left.moment < stop.moment),
+        );
+        self.watcher.start_at(world, stop.trails.clone());
+        self.position = Some(Stop {
+            notice: self.notice.take(),
+            ..stop
+        });
+    }
+
+    /// Takes in the world's last step, and gives it as a stop if it meets the goal.
+    fn watch(&mut self, goal: &mut Goal, world: &World) -> Option<Stop> {
+        let sight = self.watcher.look(world);
+        if !goal.is_met(world, &self.watcher, &sight) {
+            return None;
+        }
+        let sight = match (sight, world.lua().upcoming_statement()) {
+            (Sight::Hop, Some(statement)) if goal.wants_statement() => Sight::Statement(statement),
+            (Sight::Error, _) => Sight::Error,
+            // A chosen moment is about the step just made, not the statement to come.
+            (Sight::Statement(_), _)
+                if goal.is_in_recording() && !matches!(goal, Goal::Landmark(..)) =>
+            {
+                if self.watcher.trails.moved().is_some() {
+                    Sight::Hop
+                } else {
+                    Sight::Nothing
+                }
+            }
+            (sight, _) => sight,
+        };
+        Some(self.watcher.stop(world, sight))
+    }
+
+    fn forward(
+        &mut self,
+        playback: &mut Playback,
+        mut goal: Goal,
+        first_frame: u32,
+        mut fallback: Option<Moment>,
+    ) -> Search {
+        for _ in 0..STEPS_PER_SLICE {
+            let progress = if goal.is_in_recording() {
+                playback.retrace_step()
+            } else {
+                playback.step()
+            };
+            let world = playback.world();
+            if let Some(stop) = self.watch(&mut goal, world) {
+                return Search::Return(stop);
+            }
+            match progress {
+                Progress::Working => {}
+                _ if matches!(goal, Goal::Landmark(..)) => {
+                    self.notice = Some(goal.failure(false));
+                    return self.start_over(Goal::Top);
+                }
+                Progress::Ended => return self.give_up(world.moment(), Notice::Ended),
+                Progress::BetweenFrames
+                    if goal.is_in_recording() && world.moment() < playback.timeline().end => {}
+                // If the search fails, the user gets the next picture, and not one ten seconds on.
+                Progress::BetweenFrames if world.frame() > first_frame => {
+                    let next_picture = *fallback.get_or_insert(world.moment());
+                    if world.frame() - first_frame >= FRAMES_SEARCHED {
+                        return self.give_up(next_picture, goal.failure(false));
+                    }
+                }
+                Progress::BetweenFrames => {}
+            }
+        }
+        Search::Forward {
+            goal,
+            first_frame,
+            fallback,
+        }
+    }
+
+    fn backward(
+        &mut self,
+        playback: &mut Playback,
+        mut goal: Goal,
+        end: Moment,
+        length: u64,
+        mut found: Option<Stop>,
+    ) -> Search {
+        let origin = self.position.as_ref().map_or(end, |stop| stop.moment);
+        // The write that gave a field its value may be the very step that led here.
+        let includes_origin = matches!(goal, Goal::Change(_));
+        for _ in 0..STEPS_PER_SLICE {
+            let world = playback.world();
+            if world.moment() >= end || world.progress() == Progress::Ended {
+                let start = Moment {
+                    fuel: end.fuel.saturating_sub(length),
+                    hops: 0,
+                };
+                if found.is_none() && start.fuel > 0 {
+                    return search_before(start, length * 2, goal);
+                }
+                self.notice = found.is_none().then(|| goal.failure(true));
+                return found
+                    .or(self.position.clone())
+                    .map_or(Search::Travel(Target::Moment(end), None), Search::Return);
+            }
+            playback.retrace_step();
+            let stop = self.watch(&mut goal, playback.world());
+            found = stop
+                .filter(|stop| stop.moment < origin || includes_origin)
+                .or(found);
+        }
+        Search::Backward {
+            goal,
+            end,
+            length,
+            found,
+        }
+    }
+
+    fn give_up(&mut self, moment: Moment, notice: Notice) -> Search {
+        self.notice.get_or_insert(notice);
+        Search::Travel(Target::Moment(moment), None)
+    }
+}
+
+fn search_from(start: Moment, goal: Goal) -> Search {
+    let search = Search::Forward {
+        goal,
+        first_frame: 0,
+        fallback: None,
+    };
+    Search::Travel(Target::Moment(start), Some(Box::new(search)))
+}
+
+fn search_before(end: Moment, length: u64, goal: Goal) -> Search {
+    let start = Moment {
+        fuel: end.fuel.saturating_sub(length),
+        hops: 0,
+    };
+    Search::Travel(
+        Target::Moment(start),
+        Some(Box::new(Search::Backward {
+            goal,
+            end,
+            length,
+            found: None,
+        })),
+    )
+}

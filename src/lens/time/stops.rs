@@ -1,0 +1,159 @@
+//! Watching the machine's steps for those that a person would stop at.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::commands::Notice;
+use crate::framework;
+use crate::lens::lookup::{Call, Trail, Trails};
+use crate::lua::{Location, Owner};
+use crate::playback::{Moment, Progress, World};
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
+pub struct Breakpoint {
+    pub file: String,
+    pub line: u32,
+}
+
+/// A moment that the user can be at.
+#[derive(Clone)]
+pub struct Stop {
+    pub moment: Moment,
+    pub location: Option<Location>,
+    pub lookup: Option<Trail>,
+    /// The call that has just led here.
+    pub call: Option<Call>,
+    pub notice: Option<Notice>,
+    /// What is needed to go on watching from here.
+    pub(super) trails: Trails,
+}
+
+/// What a step has come to.
+pub(super) enum Sight {
+    Nothing,
+    Error,
+    /// A hop of a lookup, notable or not.
+    Hop,
+    Statement(Location),
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Watcher {
+    pub trails: Trails,
+    pub enters_framework: bool,
+    /// The bytes of each line that has a breakpoint, and its file.
+    breakpoints: Vec<(Range<u32>, String)>,
+    errors: usize,
+    call: Option<Call>,
+}
+
+impl Watcher {
+    pub fn set_breakpoints(&mut self, breakpoints: Vec<Breakpoint>, world: &World) {
+        let lines = breakpoints
+            .into_iter()
+            .filter_map(|Breakpoint { file, line }| {
+                let own = world
+                    .runtime()
+                    .engine
+                    .files
+                    .get(&file)
+                    .map(|file| file.bytes);
+                let source = own
+                    .as_deref()
+                    .or(framework::source(&file).map(str::as_bytes))?;
+                Some((bytes_of_line(source, line)?, file))
+            });
+        self.breakpoints = lines.collect();
+    }
+
+    pub fn has_breakpoints(&self) -> bool {
+        !self.breakpoints.is_empty()
+    }
+
+    pub fn is_breakpoint(&self, at: &Location) -> bool {
+        let holds = |(line, file): &(Range<u32>, String)| {
+            line.contains(&at.span.start) && at.chunk.path() == Some(file)
+        };
+        self.breakpoints.iter().any(holds)
+    }
+
+    pub fn is_shown(&self, at: &Location) -> bool {
+        is_shown(at, self.enters_framework)
+    }
+
+    /// Begins to watch at a new moment, with the lookups that are in progress there.
+    pub fn start_at(&mut self, world: &World, trails: Trails) {
+        (self.trails, self.errors) = (trails, world.runtime().console.errors.total());
+    }
+
+    /// Takes in the step that the world has just made.
+    pub fn look(&mut self, world: &World) -> Sight {
+        let (lua, enters_framework) = (world.lua(), self.enters_framework);
+        self.trails.follow(lua, |at| is_shown(at, enters_framework));
+        let statement = lua.upcoming_statement();
+        self.call = self.trails.call.take_if(|_| statement.is_some());
+
+        let errors = world.runtime().console.errors.total();
+        if std::mem::replace(&mut self.errors, errors) < errors {
+            return Sight::Error;
+        }
+        match statement.filter(|at| self.is_shown(at) || self.is_breakpoint(at)) {
+            // A lookup that ends its statement is seen first, unless there is nothing to it.
+            Some(at) if !self.trails.moved().is_some_and(Trail::is_notable) => Sight::Statement(at),
+            _ if self.trails.moved().is_some() => Sight::Hop,
+            _ => Sight::Nothing,
+        }
+    }
+
+    /// The present as a stop.
+    pub fn stop(&self, world: &World, sight: Sight) -> Stop {
+        let (lua, moved) = (world.lua(), self.trails.moved());
+        let is_at_call = |call: &&Call| {
+            lua.calls().next().and_then(|top| top.function()) == Some(call.function.into())
+        };
+        let (location, lookup, call) = match sight {
+            Sight::Error => {
+                let error = world.runtime().console.errors.entries().next_back();
+                (error.and_then(|error| error.location.clone()), moved, None)
+            }
+            Sight::Hop => (moved.map(|trail| trail.location.clone()), moved, None),
+            Sight::Statement(at) => (
+                Some(at),
+                self.trails.waiting(),
+                self.call.as_ref().filter(is_at_call),
+            ),
+            Sight::Nothing if world.progress() != Progress::Working => (None, None, None),
+            Sight::Nothing => (
+                lua.locations().find(|at| self.is_shown(at)),
+                self.trails.waiting(),
+                None,
+            ),
+        };
+        Stop {
+            moment: world.moment(),
+            location,
+            lookup: lookup.cloned(),
+            call: call.cloned(),
+            notice: None,
+            trails: self.trails.clone(),
+        }
+    }
+}
+
+fn is_shown(at: &Location, enters_framework: bool) -> bool {
+    match at.chunk.owner {
+        Owner::Project => true,
+        Owner::Library => enters_framework,
+        Owner::Program => false,
+    }
+}
+
+fn bytes_of_line(source: &[u8], line: u32) -> Option<Range<u32>> {
+    let mut lines = source
+        .split_inclusive(|&byte| byte == b'\n')
+        .map(|line| line.len() as u32);
+    let start = lines.by_ref().take((line as usize).checked_sub(1)?).sum();
+    Some(start..start + lines.next()?)
+}

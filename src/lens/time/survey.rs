@@ -1,0 +1,99 @@
+//! Every time that one expression ran, found by sending a copy of the run through it again.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::lens::lookup::{LookupKind, Trails};
+use crate::lens::names::{Names, clip_source};
+use crate::lens::places::byte_offset;
+use crate::playback::{Moment, Playback, Progress, Replay};
+
+/// The most times that are listed.
+const MOST_OCCURRENCES: usize = 500;
+const STEPS_PER_SLICE: usize = 20_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Occurrences {
+    /// The source of the expression, once it has been seen to run.
+    pub expression: String,
+    pub list: Vec<Occurrence>,
+    pub is_done: bool,
+    /// Whether the list stops at its limit, short of the end of the run.
+    pub is_cut: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Occurrence {
+    pub frame: u32,
+    /// Where the lookup ended.
+    pub moment: Moment,
+    /// What was indexed, and what was read or written.
+    pub object: String,
+    pub value: String,
+}
+
+pub struct Survey {
+    replay: Replay,
+    end: Moment,
+    file: String,
+    /// The byte at which the expression ends.
+    offset: u32,
+    trails: Trails,
+    pub occurrences: Occurrences,
+}
+
+impl Survey {
+    /// For the `a.b` or `a:b` that ends at `offset`, as an editor counts, in one of the project's files.
+    pub fn new(playback: &Playback, file: &str, offset: u32) -> Option<Survey> {
+        let source = playback.world().runtime().engine.files.get(file)?.bytes;
+        Some(Survey {
+            replay: playback.fork(|_| false),
+            end: playback.timeline().end,
+            file: file.to_owned(),
+            offset: byte_offset(&source, offset),
+            trails: Trails::default(),
+            occurrences: Occurrences::default(),
+        })
+    }
+
+    /// Goes a slice further.
+    pub fn work(&mut self) {
+        let Survey {
+            replay,
+            trails,
+            occurrences,
+            ..
+        } = self;
+        for _ in 0..STEPS_PER_SLICE {
+            occurrences.is_cut = occurrences.list.len() >= MOST_OCCURRENCES;
+            occurrences.is_done = occurrences.is_cut
+                || replay.world().moment() >= self.end
+                || replay.world().progress() == Progress::Ended;
+            if occurrences.is_done {
+                return;
+            }
+            replay.step();
+            let (world, names) = (replay.world(), Names(replay.world().lua()));
+            trails.follow(world.lua(), |at| {
+                at.span.end == self.offset && at.chunk.path() == Some(&self.file)
+            });
+            for trail in trails
+                .closed()
+                .iter()
+                .filter(|trail| trail.kind != LookupKind::Metamethod)
+            {
+                occurrences.expression = clip_source(&trail.location);
+                occurrences.list.push(Occurrence {
+                    frame: world.frame(),
+                    moment: world.moment(),
+                    object: names.value(trail.object),
+                    value: trail
+                        .result
+                        .map(|value| names.value(value))
+                        .unwrap_or_default(),
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A world that is fed recorded inputs.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::world::{Progress, World};
+use crate::engine::Input;
+
+/// What each frame was given, for those that were given anything.
+pub type Inputs = BTreeMap<u32, Vec<Input>>;
+
+/// Goes through a run frame after frame. A clone goes its own way, so a copy can be sent ahead to
+/// watch for something while the original stays where it is.
+#[derive(Clone)]
+pub struct Replay {
+    pub(super) world: World,
+    pub(super) inputs: Rc<Inputs>,
+}
+
+impl Replay {
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Goes on for about this much fuel, or to the end of a frame.
+    pub fn run(&mut self, fuel: u64) -> Progress {
+        self.begin_frame();
+        self.world.run(fuel)
+    }
+
+    /// Goes on by one instruction or hop.
+    pub fn step(&mut self) -> Progress {
+        self.begin_frame();
+        self.world.step()
+    }
+
+    #[inline]
+    fn begin_frame(&mut self) {
+        if self.world.progress() == Progress::BetweenFrames {
+            let inputs = self.inputs.get(&(self.world.frame() + 1));
+            self.world.begin_frame(inputs.map_or(&[], Vec::as_slice));
+        }
+    }
+}

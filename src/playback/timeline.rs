@@ -1,0 +1,95 @@
+//! How far a run has got, and what happened along the way.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::world::{Moment, World};
+use crate::engine::{Input, NodeId, TouchPhase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum MarkKind {
+    Tap,
+    Scene,
+    Error,
+}
+
+/// Something that happened in a frame, once or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Mark {
+    pub frame: u32,
+    pub kind: MarkKind,
+}
+
+/// It outlasts going back, so that the way forward can be seen too.
+#[derive(Default)]
+pub struct Timeline {
+    /// The furthest moment reached, its frame, and how things stood then.
+    pub end: Moment,
+    pub last_frame: u32,
+    errors: usize,
+    scene: Option<NodeId>,
+    pub marks: Vec<Mark>,
+}
+
+impl Timeline {
+    /// Takes in where the world has got to, if that is further than ever.
+    #[inline]
+    pub(super) fn extend(&mut self, world: &World) {
+        if world.moment() <= self.end {
+            return;
+        }
+        let (errors, scene) = (self.errors, self.scene);
+        self.end_at(world);
+        if self.errors > errors {
+            self.mark(world.frame(), MarkKind::Error);
+        }
+        if self.scene != scene {
+            self.mark(world.frame(), MarkKind::Scene);
+        }
+    }
+
+    pub(super) fn note_inputs(&mut self, frame: u32, inputs: &[Input]) {
+        if inputs.iter().any(|input| {
+            matches!(
+                input,
+                Input::Touch {
+                    phase: TouchPhase::Down,
+                    ..
+                }
+            )
+        }) {
+            self.mark(frame, MarkKind::Tap);
+        }
+    }
+
+    /// Forgets the frames after the one that `world` has just finished.
+    pub(super) fn cut(&mut self, world: &World) {
+        self.marks.truncate(
+            self.marks
+                .partition_point(|mark| mark.frame <= world.frame()),
+        );
+        self.end_at(world);
+    }
+
+    fn end_at(&mut self, world: &World) {
+        let runtime = world.runtime();
+        (self.end, self.last_frame) = (world.moment(), world.frame());
+        (self.errors, self.scene) = (
+            runtime.console.errors.total(),
+            runtime.engine.running_scene(),
+        );
+    }
+
+    fn mark(&mut self, frame: u32, kind: MarkKind) {
+        let after = self.marks.partition_point(|mark| mark.frame <= frame);
+        if !self.marks[..after]
+            .iter()
+            .rev()
+            .take_while(|mark| mark.frame == frame)
+            .any(|mark| mark.kind == kind)
+        {
+            self.marks.insert(after, Mark { frame, kind });
+        }
+    }
+}

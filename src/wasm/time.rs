@@ -1,0 +1,67 @@
+//! The handle's questions about the run and its present moment.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::handle::Moonlens;
+use super::records::to_js;
+use crate::lens::time::{self, Breakpoint, Occurrences, Survey};
+
+#[wasm_bindgen]
+impl Moonlens {
+    /// Replaces the breakpoints of the program that is loaded.
+    #[wasm_bindgen(js_name = setBreakpoints)]
+    pub fn set_breakpoints(&self, breakpoints: Vec<Ts<Breakpoint>>) -> Result<(), JsError> {
+        let breakpoints = breakpoints
+            .iter()
+            .map(Ts::to_rust)
+            .collect::<Result<_, _>>()?;
+        self.with(|session| session.set_breakpoints(breakpoints));
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "StackLevel[]")]
+    pub fn stack(&self) -> Result<JsValue, JsError> {
+        to_js(
+            &self
+                .with(|session| time::stack(session.world().lua()))
+                .unwrap_or_default(),
+        )
+    }
+
+    /// What an expression gives now. It runs on a copy of the world.
+    #[wasm_bindgen(unchecked_return_type = "Answer")]
+    pub fn ask(&self, question: &str) -> Result<JsValue, JsError> {
+        to_js(
+            &self
+                .with(|session| time::ask(session.world(), question, self.language))
+                .unwrap_or_default(),
+        )
+    }
+
+    /// The position, as text for a link to carry and `load` to take back.
+    pub fn position(&self) -> Option<String> {
+        serde_json::to_string(&self.with(|session| session.position())??).ok()
+    }
+
+    /// Begins to list the times that the `a.b` which ends at `offset` has run.
+    #[wasm_bindgen(js_name = beginSurvey)]
+    pub fn begin_survey(&mut self, file: &str, offset: u32) {
+        self.survey = self
+            .with(|session| Survey::new(session.playback(), file, offset))
+            .flatten();
+    }
+
+    /// Takes the survey some slices further, and gives its list so far.
+    #[wasm_bindgen(unchecked_return_type = "Occurrences")]
+    pub fn survey(&mut self, slices: u32) -> Result<JsValue, JsError> {
+        let Some(survey) = &mut self.survey else {
+            return to_js(&Occurrences {
+                is_done: true,
+                ..Occurrences::default()
+            });
+        };
+        (0..slices).for_each(|_| survey.work());
+        to_js(&survey.occurrences)
+    }
+}
