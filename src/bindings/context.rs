@@ -3,6 +3,7 @@
 use super::convert::FromLua;
 use super::objects::{self, Singleton};
 use super::runtime::Runtime;
+use super::structs::fields_of;
 use crate::engine::{Engine, EngineError, Id, Object, ObjectId};
 use crate::lua::{Call, Machine, Throw, Value};
 
@@ -119,12 +120,10 @@ impl<'a, 'b> Cx<'a, 'b> {
         T::from_lua(self, value)
     }
 
-    /// A field of a table. An `Option` lets it be absent.
+    /// A field of a table or of a 2.x struct. An `Option` lets it be absent.
     pub fn field<T: FromLua>(&mut self, holder: Value, name: &str) -> Result<T, Fault> {
-        let value = self
-            .lua()
-            .heap
-            .field(holder.as_table().ok_or(Fault::Mismatch)?, name);
+        let fields = holder.as_table().or(fields_of(self.lua(), holder));
+        let value = self.lua().heap.field(fields.ok_or(Fault::Mismatch)?, name);
         self.convert(value)
     }
 

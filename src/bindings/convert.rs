@@ -1,6 +1,7 @@
 //! Between Lua values and Rust's, by tolua's rules: a number accepts a string that spells one, a
 //! string accepts a number, a boolean accepts only booleans and nil, and integers are cut short.
 
+use super::api::cocoa;
 use super::context::{Cx, Fault};
 use super::objects::{object_of, userdata_of};
 use crate::engine::{Handler, Id, Object, ObjectId, Operation};
@@ -143,10 +144,13 @@ impl<T: FromLua> FromLua for OrNil<T> {
     }
 }
 
-/// The items of a table, up to its length.
+/// The items of a table, up to its length, or of one of 2.x's collections.
 impl<T: FromLua> FromLua for Vec<T> {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        let table = value.as_table().ok_or(Fault::Mismatch)?;
+        let Some(table) = value.as_table() else {
+            let items = cocoa::items_of(cx, value)?.into_iter();
+            return items.map(|item| T::from_lua(cx, item)).collect();
+        };
         let mut items = Vec::new();
         // A hole ends it early, since a table with holes can have an enormous length.
         for index in 1..=cx.lua().heap[table].length() {
@@ -265,6 +269,15 @@ impl Reply for () {
 impl<A: IntoLua, B: IntoLua> Reply for (A, B) {
     fn reply(self, cx: &mut Cx) -> Result<Returned, Fault> {
         Ok(Returned::Two(self.0.into_lua(cx), self.1.into_lua(cx)))
+    }
+}
+
+/// A list of objects to return: a table, or in 2.x a `CCArray`.
+pub struct Objects<T: ?Sized>(pub Vec<Id<T>>);
+
+impl<T: ?Sized> Reply for Objects<T> {
+    fn reply(self, cx: &mut Cx) -> Result<Returned, Fault> {
+        cocoa::list_to_lua(cx, self.0).map(Returned::One)
     }
 }
 

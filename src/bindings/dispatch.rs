@@ -5,17 +5,15 @@ use super::context::{Cx, Fault};
 use super::convert::Returned;
 use super::drive::{drive, settle};
 use super::missing::unsupported;
-use super::objects::{derives, object_of};
+use super::objects::{NO_OBJECT, derives, object_of};
 use super::runtime::Runtime;
+use super::structs::fields_of;
 use super::{errors, tolua};
 use crate::engine::{EngineError, Generation, ObjectId};
 use crate::lua::{Call, Halt, Outcome, TableRef, Task, Throw, Value};
 
 /// What any call into the engine costs, in instructions' worth.
 const CALL_FUEL: usize = 12;
-
-/// Objects are numbered from 1.
-const NO_OBJECT: ObjectId = ObjectId::from_bits(0);
 
 /// A function of a native class.
 #[derive(Clone, Copy)]
@@ -90,6 +88,9 @@ impl Binding {
             } else {
                 Err(self.wrong_receiver(call))
             };
+        }
+        if class == Some(self.table) && fields_of(call.lua, receiver).is_some() {
+            return Ok(NO_OBJECT);
         }
         let id = object_of(call.lua, receiver);
         let id = id.filter(|_| class.is_some_and(|class| derives(call.lua, class, self.table)));

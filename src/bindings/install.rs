@@ -11,7 +11,7 @@ use super::dispatch::{Binding, dispatch};
 use super::loader::install_loader;
 use super::objects::Userdatas;
 use super::runtime::Runtime;
-use super::{api, missing, tolua};
+use super::{api, missing, structs, tolua};
 use crate::engine::Generation;
 use crate::lua::{Machine, TableRef, Value};
 
@@ -116,6 +116,9 @@ pub fn install(lua: &mut Machine) {
         for name in declaration.names {
             classes.define(lua, declaration, name);
         }
+    }
+    if generation == Generation::Quick2 {
+        structs::install(lua, &mut classes);
     }
     missing::install(lua, &mut classes, generation);
     let userdatas = Userdatas::new(lua);

@@ -20,6 +20,7 @@ mod loader;
 mod missing;
 mod objects;
 mod runtime;
+mod structs;
 mod tolua;
 mod values;
 
@@ -40,7 +41,7 @@ pub use runtime::Runtime;
 pub mod prelude {
     pub use super::class::Class;
     pub use super::context::{Cx, Fault};
-    pub use super::convert::{After, FromLua, IntoLua, OrNil, Rest};
+    pub use super::convert::{After, FromLua, IntoLua, Objects, OrNil, Rest};
     pub use super::objects::Singleton;
     pub use super::values::{ColorF, Rgb};
     pub use crate::engine::{

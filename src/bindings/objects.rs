@@ -9,6 +9,9 @@ use crate::engine::{Object, ObjectId};
 use crate::lua::limits::MAX_CHAIN_LENGTH;
 use crate::lua::{Call, Machine, Outcome, TableRef, UserdataRef, Value};
 
+/// Objects are numbered from 1.
+pub(super) const NO_OBJECT: ObjectId = ObjectId::from_bits(0);
+
 /// Stands for something of which there is only one, and whose state is part of the engine.
 #[derive(Clone)]
 pub struct Singleton;
@@ -47,10 +50,9 @@ fn key(id: ObjectId) -> usize {
 
 /// The object that a userdata stands for, or once stood for.
 pub fn object_of(lua: &Machine, value: Value) -> Option<ObjectId> {
-    let userdata = value.as_userdata()?;
-    lua.heap
-        .native_class(value)
-        .map(|_| ObjectId::from_bits(lua.heap[userdata].payload))
+    let payload = lua.heap[value.as_userdata()?].payload;
+    lua.heap.native_class(value)?;
+    Some(ObjectId::from_bits(payload)).filter(|&id| id != NO_OBJECT)
 }
 
 /// The object's userdata, which is made if need be, or nil if the object has been freed.

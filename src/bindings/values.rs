@@ -1,4 +1,5 @@
-//! Points, sizes, rectangles and colours. Lua holds them as plain tables, and getters give copies.
+//! Points, sizes, rectangles and colours. Lua holds them as plain tables, or in 2.x as structs,
+//! and getters give copies.
 
 use super::context::{Cx, Fault};
 use super::convert::{FromLua, IntoLua};
@@ -12,12 +13,16 @@ pub struct Rgb(pub Color);
 #[derive(Clone, Copy)]
 pub struct ColorF(pub [f32; 4]);
 
-/// Reads numbers by name. Whatever is missing, or is no number, counts as 0.
+/// Reads numbers by name. Whatever is missing, or is no number, counts as 0, but a struct must be of
+/// a kind that has the first of them.
 fn numbers<const N: usize>(
     cx: &mut Cx,
     holder: Value,
     names: [&str; N],
 ) -> Result<[f32; N], Fault> {
+    if holder.as_userdata().is_some() {
+        cx.field::<f32>(holder, names[0])?;
+    }
     let mut numbers = [0.0; N];
     for (number, name) in numbers.iter_mut().zip(names) {
         let value = cx.field(holder, name)?;
@@ -40,20 +45,21 @@ impl FromLua for Size {
 
 impl FromLua for Rect {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        Ok(Self {
-            origin: cx.convert(value)?,
-            size: cx.convert(value)?,
-        })
+        let (origin, size) = match value.as_userdata() {
+            Some(_) => (cx.field(value, "origin")?, cx.field(value, "size")?),
+            None => (cx.convert(value)?, cx.convert(value)?),
+        };
+        Ok(Self { origin, size })
     }
 }
 
-/// In quick, a colour with no `a` has an alpha of 0: the pitfall of `cc.c3b`. Stock made it opaque.
+/// In quick 3, a colour with no `a` has an alpha of 0: the pitfall of `cc.c3b`. Elsewhere it is opaque.
 impl FromLua for Color {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         let [r, g, b, a] =
             numbers(cx, value, ["r", "g", "b", "a"])?.map(|channel| channel as i32 as u8);
         let opaque =
-            cx.engine().generation == Generation::Cocos3 && cx.field::<Value>(value, "a")?.is_nil();
+            cx.engine().generation != Generation::Quick3 && cx.field::<Value>(value, "a")?.is_nil();
         Ok(Self::rgb(r, g, b).with_alpha(if opaque { 255 } else { a }))
     }
 }
@@ -66,25 +72,28 @@ impl FromLua for ColorF {
 
 impl IntoLua for Point {
     fn into_lua(self, cx: &mut Cx) -> Value {
-        cx.record(&[("x", self.x), ("y", self.y)])
+        cx.struct_or_record("cc.Point", &[("x", self.x), ("y", self.y)])
     }
 }
 
 impl IntoLua for Size {
     fn into_lua(self, cx: &mut Cx) -> Value {
-        cx.record(&[("width", self.width), ("height", self.height)])
+        cx.struct_or_record("cc.Size", &[("width", self.width), ("height", self.height)])
     }
 }
 
 impl IntoLua for Rect {
     fn into_lua(self, cx: &mut Cx) -> Value {
         let Self { origin, size } = self;
-        cx.record(&[
-            ("x", origin.x),
-            ("y", origin.y),
-            ("width", size.width),
-            ("height", size.height),
-        ])
+        cx.struct_or_record(
+            "cc.Rect",
+            &[
+                ("x", origin.x),
+                ("y", origin.y),
+                ("width", size.width),
+                ("height", size.height),
+            ],
+        )
     }
 }
 
@@ -105,19 +114,23 @@ impl IntoLua for Affine {
 impl IntoLua for Rgb {
     fn into_lua(self, cx: &mut Cx) -> Value {
         let Color { r, g, b, .. } = self.0;
-        cx.record(&[("r", r.into()), ("g", g.into()), ("b", b.into())])
+        cx.struct_or_record(
+            "ccColor3B",
+            &[("r", r.into()), ("g", g.into()), ("b", b.into())],
+        )
     }
 }
 
 impl IntoLua for Color {
     fn into_lua(self, cx: &mut Cx) -> Value {
-        ColorF([self.r, self.g, self.b, self.a].map(f32::from)).into_lua(cx)
+        let [r, g, b, a] = [self.r, self.g, self.b, self.a].map(f32::from);
+        cx.struct_or_record("ccColor4B", &[("r", r), ("g", g), ("b", b), ("a", a)])
     }
 }
 
 impl IntoLua for ColorF {
     fn into_lua(self, cx: &mut Cx) -> Value {
         let [r, g, b, a] = self.0;
-        cx.record(&[("r", r), ("g", g), ("b", b), ("a", a)])
+        cx.struct_or_record("ccColor4F", &[("r", r), ("g", g), ("b", b), ("a", a)])
     }
 }

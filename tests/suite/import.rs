@@ -61,7 +61,7 @@ fn each_generation_is_told_by_its_scripts() {
         (
             "scripts/main.lua",
             "LOAD_SHORTCODES_API = true",
-            Dialect::Quick3,
+            Dialect::Quick2,
         ),
         (
             "main.lua",

@@ -46,7 +46,7 @@ const ANIMATION: Class = class! { "cc.Animation": "cc.Ref", |cx, this: Animation
     };
     fn addSpriteFrameWithTexture(texture: TextureId, rect: Rect) =>
         add_texture(cx.engine(), this, texture, Some(rect))?;
-    fn getFrames() => cx.get(this)?.frames().to_vec();
+    fn getFrames() => Objects(cx.get(this)?.frames().to_vec());
     fn setFrames(frames: Vec<AnimationFrameId>) => cx.engine().set_animation_frames(this, frames)?;
 
     fn getDuration() => cx.get(this)?.duration();

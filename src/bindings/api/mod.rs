@@ -2,6 +2,7 @@
 
 mod actions;
 mod animation;
+pub(super) mod cocoa;
 mod director;
 mod events;
 mod globals;
@@ -53,6 +54,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         .iter()
         .chain(actions::CLASSES)
         .chain(visual::CLASSES)
+        .chain(cocoa::CLASSES)
         .copied()
         .flatten()
 }

@@ -8,6 +8,7 @@ mod properties;
 mod space;
 mod tree;
 
+pub use children::ChildIndex;
 pub use kind::NodeKind;
 pub use lifecycle::Lifecycle;
 pub use properties::{NO_TAG, Node, NodeId};

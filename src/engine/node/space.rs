@@ -76,11 +76,8 @@ impl Engine {
 
     /// The box, in the world, around the node and its visible descendants. Empty boxes don't count.
     pub fn cascade_bounding_box(&self, id: NodeId) -> Rect {
-        let boxes = self
-            .world_boxes(id)
-            .into_iter()
-            .filter_map(|(_, area)| area);
-        boxes.reduce(Rect::union).unwrap_or_default()
+        let boxes = self.cascade_bounding_boxes(id);
+        boxes.get(&id).copied().unwrap_or_default()
     }
 
     /// The cascade boxes of a whole visible subtree, in one pass. Nodes with no area are left out.
@@ -91,7 +88,8 @@ impl Engine {
         let mut boxes = FxHashMap::<NodeId, Rect>::default();
         for (id, own) in self.world_boxes(root).into_iter().rev() {
             let below = boxes.get(&id).copied();
-            let Some(area) = own.into_iter().chain(below).reduce(Rect::union) else {
+            let fixed = self.quick(id).and_then(|quick| quick.cascade_box);
+            let Some(area) = fixed.or(own.into_iter().chain(below).reduce(Rect::union)) else {
                 continue;
             };
             boxes.insert(id, area);

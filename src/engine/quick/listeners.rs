@@ -7,7 +7,7 @@
 use super::TouchSettings;
 use crate::engine::events::{Listener, ListenerId, Priority, Responder, Topic};
 use crate::engine::{
-    Arg, Engine, EngineError, Generation, Handler, Job, Lifecycle, Links, NodeId, Operation,
+    Arg, Engine, EngineError, Generation, Handler, Job, Lifecycle, Links, NodeId, Operation, Rect,
 };
 
 /// The most listeners that one node can have.
@@ -49,6 +49,7 @@ pub struct QuickNode {
     /// Whether the listeners hold the node's script handler.
     pub(in crate::engine) hears_lifecycle: bool,
     pub(super) touch: Option<TouchSettings>,
+    pub(in crate::engine) cascade_box: Option<Rect>,
     keypad: Option<ListenerId>,
 }
 

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use super::NodeEvent;
 use super::listeners::Asking;
 use crate::engine::events::{Listener, ListenerId, Priority, Responder, Topic, Touch, TouchMode};
-use crate::engine::{Arg, Engine, EngineError, NodeId, Operation, TouchPhase};
+use crate::engine::{Arg, Engine, EngineError, NodeId, Operation, Rect, TouchPhase};
 
 /// The whole model is one native listener, just ahead of those that belong to nodes.
 const PRIORITY: Priority = Priority::Fixed(-1);
@@ -23,6 +23,8 @@ pub struct TouchSettings {
     /// False keeps touches from the node and from all below it.
     pub captures: bool,
     pub mode: TouchMode,
+    /// Whether it is tried wherever the touch falls.
+    pub unbounded: bool,
 }
 
 impl Default for TouchSettings {
@@ -32,6 +34,7 @@ impl Default for TouchSettings {
             swallows: true,
             captures: true,
             mode: TouchMode::OneByOne,
+            unbounded: false,
         }
     }
 }
@@ -160,6 +163,13 @@ impl Engine {
         Ok(())
     }
 
+    /// Gives the node this cascade box, in world space, whatever it holds. An empty one undoes that.
+    pub fn fix_cascade_box(&mut self, id: NodeId, area: Rect) {
+        if let Some(quick) = self.enlist(id) {
+            quick.cascade_box = Some(area).filter(|area| !area.size.is_empty());
+        }
+    }
+
     pub fn remove_touch_settings(&mut self, id: NodeId) {
         if let Some(quick) = self.quick_mut(id) {
             quick.touch = None;
@@ -246,8 +256,10 @@ impl Engine {
             let settings = self
                 .touch_settings(node)
                 .filter(|settings| settings.enabled)?;
-            let area = boxes.get(&node)?;
-            let inside = touches.iter().find(|touch| area.contains(touch.location))?;
+            let covers = |point| boxes.get(&node).is_some_and(|area| area.contains(point));
+            let inside = touches
+                .iter()
+                .find(|touch| settings.unbounded || covers(touch.location))?;
             let finger = (settings.mode == TouchMode::OneByOne).then_some(inside.number);
             Some(Message {
                 target: Target { node, finger },

@@ -79,7 +79,7 @@ fn dialect(code: &Code, script_folder: &str) -> Dialect {
         || (loads_quick && code.mentions("sharedFileUtils") && !code.mentions("getInstance"));
     if loads_cocos && !loads_quick {
         Dialect::Cocos3
-    } else if is_version_2 && !is_version_3 {
+    } else if is_version_2 && !loads_cocos {
         Dialect::Quick2
     } else {
         Dialect::Quick3

@@ -9,7 +9,7 @@ pub struct Finite(pub ActionId);
 /// An action that is not instant.
 pub struct Interval(pub ActionId);
 
-/// The parts of a sequence or a spawn, as arguments or in one table. Nils are passed over.
+/// The parts of a sequence or a spawn, as arguments or in one list. Nils are passed over.
 pub struct Parts(pub Vec<ActionId>);
 
 /// Two control points and a destination: a list, or 2.x's `ccBezierConfig`.
@@ -51,16 +51,19 @@ impl FromLua for Parts {
     }
 
     fn take(cx: &mut Cx) -> Result<Self, Fault> {
-        match *cx.call.args() {
-            [_, list] if list.as_table().is_some() => Self::from_lua(cx, list),
-            _ => Ok(Self::of(Rest::take(cx)?.0)),
+        let first = cx.call.arg(2);
+        if cx.call.count() == 2 && cx.convert::<OrNil<Finite>>(first).is_err() {
+            return Self::from_lua(cx, first);
         }
+        Ok(Self::of(Rest::take(cx)?.0))
     }
 }
 
 impl FromLua for Curve {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        if let [first, second, end, ..] = cx.convert::<Vec<Point>>(value)?[..] {
+        if value.as_table().is_some()
+            && let [first, second, end, ..] = cx.convert::<Vec<Point>>(value)?[..]
+        {
             return Ok(Self([first, second], end));
         }
         let controls = [

@@ -48,7 +48,7 @@ const MANAGER: Class = class! { "cc.ActionManager": "cc.Ref", |cx, this: Singlet
         let mut nodes = engine.actions.targets();
         engine.charge(nodes.len());
         nodes.retain(|&node| engine.actions.set_paused(node, true));
-        nodes
+        Objects(nodes)
     };
     fn resumeTargets(nodes: Vec<OrNil<NodeId>>) => for node in nodes.iter().filter_map(|it| it.0) {
         cx.engine().actions.set_paused(node, false);

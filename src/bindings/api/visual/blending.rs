@@ -15,7 +15,7 @@ pub const BLENDING: Class = class! {
         };
         fn getBlendFunc() => {
             let BlendFunc { source, destination } = *blend(cx, this)?;
-            cx.record(&[("src", source as f32), ("dst", destination as f32)])
+            cx.struct_or_record("ccBlendFunc", &[("src", source as f32), ("dst", destination as f32)])
         };
     }
 };

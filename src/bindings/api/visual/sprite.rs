@@ -128,7 +128,7 @@ const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| 
         NodeKind::Label(label) => label.style().texture(),
         _ => None,
     };
-    fn getDescendants() => cx.engine().subtree(this).skip(1).collect::<Vec<_>>();
+    fn getDescendants() => Objects(cx.engine().subtree(this).skip(1).collect());
     fn removeChildAtIndex(index: u32, cleanup: bool) => {
         let child = cx.engine().children(this).nth(index as usize);
         cx.engine().remove_from_parent(child.ok_or(EngineError::Assertion("Invalid index"))?, cleanup)

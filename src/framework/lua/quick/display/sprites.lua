@@ -1,6 +1,9 @@
 ---A file name, "#" and a frame's name, a sprite frame, or a texture.
 ---@alias ImageSource string|cc.Ref
 
+-- 3.x moved this class from `cc` to `ccui`.
+local Scale9Sprite = cc.Scale9Sprite or ccui.Scale9Sprite
+
 ---@param Class table `cc.Sprite`, or another class with the same constructors
 ---@param name string a file name, or "#" and a frame's name
 ---@param insets cc.Rect?
@@ -26,7 +29,7 @@ end
 ---@param insets cc.Rect?
 ---@return cc.Sprite?
 local function create(Class, source, insets)
-    local kind = tolua.type(source)
+    local kind = tolua.type(source):gsub("^CC", "cc.")
     if kind == "string" then
         return createByName(Class, source --[[@as string]], insets)
     elseif kind == "cc.SpriteFrame" then
@@ -76,7 +79,7 @@ function display.newScale9Sprite(source, x, y, size, middle)
         source,
         x,
         y,
-        { class = ccui.Scale9Sprite, size = size, capInsets = middle }
+        { class = Scale9Sprite, size = size, capInsets = middle }
     )
 end
 

@@ -64,7 +64,7 @@ end
 ---@param height number?
 ---@return self
 function Node:size(width, height)
-    self:setContentSize(type(width) == "table" and width or { width = width, height = height })
+    self:setContentSize(height and cc.size(width, height) or width)
     return self
 end
 

@@ -216,7 +216,7 @@ end
 ---@param x number|cc.Point
 ---@param y number?
 function UIScrollView:scrollTo(x, y)
-    self.position_ = type(x) == "table" and cc.p(x.x or 0, x.y or 0) or cc.p(x, y)
+    self.position_ = type(x) == "number" and cc.p(x, y) or cc.p(x.x or 0, x.y or 0)
     self.scrollNode:setPosition(self.position_)
 end
 

@@ -6,6 +6,7 @@ display = {}
 require("framework.display.constants")
 require("framework.display.screen").configure()
 require("framework.display.scenes")
+require("framework.display.align")
 require("framework.display.nodes")
 require("framework.display.sprites")
 require("framework.display.frames")

@@ -1,0 +1,79 @@
+//! `CCString` and its fellows: plain values made objects, so that a collection can hold them.
+
+use crate::bindings::prelude::*;
+use crate::engine::{Links, Object, ObjectId};
+use crate::lua::{Text, number};
+
+pub const CLASSES: &[Class] = &[STRING, INTEGER, FLOAT, DOUBLE, BOOL];
+
+#[derive(Clone)]
+pub struct BoxedText(pub Text);
+
+impl Object for BoxedText {
+    fn links(&self, links: &mut Links) {
+        links.bytes += self.0.len();
+    }
+}
+
+#[derive(Clone)]
+pub struct BoxedNumber(pub f64);
+
+impl Object for BoxedNumber {}
+
+const STRING: Class = class! { "cc.String": "cc.Ref" in [Quick2], |cx, this: BoxedText| {
+    static create(text: Text) => cx.engine().create("cc.String", BoxedText(text))?;
+    static createWithContentsOfFile(name: String) => {
+        let text = cx.engine().find_file(&name).map(|file| BoxedText(file.bytes));
+        text.map(|text| cx.engine().create("cc.String", text)).transpose()?
+    };
+    fn getCString() => text(cx, this)?;
+    fn length() => cx.get(this)?.0.len();
+    fn intValue() => leading_number(&text(cx, this)?) as i32;
+    fn uintValue() => leading_number(&text(cx, this)?) as i32 as u32;
+    fn floatValue() => leading_number(&text(cx, this)?) as f32;
+    fn doubleValue() => leading_number(&text(cx, this)?);
+    fn boolValue() => !matches!(&*cx.get(this)?.0, b"" | b"0" | b"false");
+    fn compare(other: Text) => text(cx, this)?.cmp(&other) as i32;
+    fn isEqual(other: ObjectId) => text(cx, other.cast()).ok() == Some(text(cx, this)?);
+}};
+
+const INTEGER: Class = class! { "cc.Integer": "cc.Ref" in [Quick2], |cx, this: BoxedNumber| {
+    static create(value: i32) => create(cx, value.into())?;
+    fn getValue() => cx.get(this)?.0;
+}};
+
+const FLOAT: Class = class! { "cc.Float": "cc.Ref" in [Quick2], |cx, this: BoxedNumber| {
+    static create(value: f32) => create(cx, value.into())?;
+    fn getValue() => cx.get(this)?.0;
+}};
+
+const DOUBLE: Class = class! { "cc.Double": "cc.Ref" in [Quick2], |cx, this: BoxedNumber| {
+    static create(value: f64) => create(cx, value)?;
+    fn getValue() => cx.get(this)?.0;
+}};
+
+const BOOL: Class = class! { "cc.Bool": "cc.Ref" in [Quick2], |cx, this: BoxedNumber| {
+    static create(value: bool) => create(cx, value.into())?;
+    fn getValue() => cx.get(this)?.0 != 0.0;
+}};
+
+fn create(cx: &mut Cx, number: f64) -> Result<Id<BoxedNumber>, EngineError> {
+    let class = cx.class();
+    cx.engine().create(class, BoxedNumber(number))
+}
+
+fn text(cx: &mut Cx, id: Id<BoxedText>) -> Result<Text, Fault> {
+    let text = cx.get(id)?.0.clone();
+    cx.engine().charge_bytes(text.len());
+    Ok(text)
+}
+
+/// As C's `atof`: as much of the text's start as spells a number, or else 0.
+fn leading_number(text: &[u8]) -> f64 {
+    const LONGEST_NUMBER: usize = 64;
+    let text = text.trim_ascii_start();
+    (1..=text.len().min(LONGEST_NUMBER))
+        .rev()
+        .find_map(|length| number::parse(&text[..length]))
+        .unwrap_or_default()
+}

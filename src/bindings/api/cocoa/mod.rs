@@ -1,0 +1,30 @@
+//! What only 2.x has: its structs, and the collections that it modelled on Cocoa's.
+
+mod array;
+mod boxed;
+mod dictionary;
+mod geometry;
+mod node;
+mod point_array;
+
+pub(in crate::bindings) use array::{items_of, list_to_lua};
+
+use crate::bindings::prelude::*;
+
+pub const CLASSES: &[&[Class]] = &[
+    geometry::CLASSES,
+    array::CLASSES,
+    boxed::CLASSES,
+    node::CLASSES,
+    &[dictionary::DICTIONARY, point_array::POINT_ARRAY],
+];
+
+/// The most items that one collection can hold.
+const MAX_ITEMS: usize = 1_000_000;
+
+fn check_size(items: usize) -> Result<(), EngineError> {
+    if items > MAX_ITEMS {
+        return Err(EngineError::TooMany("items in a collection", MAX_ITEMS));
+    }
+    Ok(())
+}

@@ -1,0 +1,3 @@
+-- This module moved to `cc.utils` in 3.x.
+
+return require("framework.cc.utils.Timer")
