@@ -74,7 +74,6 @@ fn dialect(code: &Code, script_folder: &str) -> Dialect {
         .iter()
         .any(|module| code.requires(module))
         || code.mentions("CC_USE_FRAMEWORK");
-    let is_version_3 = loads_cocos || code.mentions("LOAD_SHORTCODES_API");
     let is_version_2 = script_folder == "scripts"
         || (loads_quick && code.mentions("sharedFileUtils") && !code.mentions("getInstance"));
     if loads_cocos && !loads_quick {
