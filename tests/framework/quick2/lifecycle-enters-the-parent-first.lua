@@ -6,9 +6,10 @@ local function reporting(node, name)
     return node
 end
 
-local scene, parent = display.newScene(), reporting(display.newNode(), "parent")
-reporting(display.newNode(), "child"):addTo(parent)
+local scene = display.newScene()
 scene:performWithDelay(function()
+    local parent = reporting(display.newNode(), "parent")
+    reporting(display.newNode(), "child"):addTo(parent)
     parent:addTo(scene):removeSelf()
 end, 0)
 

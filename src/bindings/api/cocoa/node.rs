@@ -1,9 +1,9 @@
-//! Where 2.x's nodes differ from later ones.
+//! Where 2.x's nodes and touches differ from later ones.
 
 use super::array::Array;
 use crate::bindings::prelude::*;
 
-pub const CLASSES: &[Class] = &[NODE, SCENE];
+pub const CLASSES: &[Class] = &[NODE, SCENE, DIRECTOR, TOUCH_DISPATCHER];
 
 const NODE: Class = class! { "cc.Node" in [Quick2], |cx, this: Node| {
     fn getChildren() => {
@@ -17,3 +17,18 @@ const NODE: Class = class! { "cc.Node" in [Quick2], |cx, this: Node| {
 }};
 
 const SCENE: Class = class! { "cc.Scene": "cc.Layer" in [Quick2], |cx, this: Node| {}};
+
+const DIRECTOR: Class = class! { "cc.Director" in [Quick2], |cx, this: Singleton| {
+    fn getTouchDispatcher() => cx.singleton("cc.TouchDispatcher")?;
+}};
+
+/// These are 2.2.1's. The node in front is tried first, whatever the priority.
+const TOUCH_DISPATCHER: Class = class! { "cc.TouchDispatcher": "cc.Ref" in [Quick2], |cx, this: Singleton| {
+    fn isDispatchEvents() => !cx.engine().dispatcher.disabled;
+    fn setDispatchEvents(on: bool) => cx.engine().dispatcher.disabled = !on;
+    fn addTargetedDelegate(node: NodeId, _priority: i32, swallows: bool) =>
+        cx.engine().configure_touch(node, |touch| {
+            (touch.enabled, touch.unbounded, touch.swallows) = (true, true, swallows);
+        })?;
+    fn removeDelegate(node: NodeId) => cx.engine().configure_touch(node, |touch| touch.enabled = false)?;
+}};

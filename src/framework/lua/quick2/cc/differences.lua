@@ -6,6 +6,8 @@ cc.ui.UIPanel = require("framework.cc.ui.UIPanel")
 
 local EventProtocol = require("framework.cc.components.behavior.EventProtocol")
 
+EventProtocol.TAGS_EVENTS = false
+
 EventProtocol.removeAllEventListenersForEvent = DEPRECATED(
     EventProtocol.removeEventListenersByEvent,
     "EventProtocol:removeAllEventListenersForEvent",

@@ -73,6 +73,9 @@ function EventProtocol:addEventListener(name, callback, tag)
     return listener.handle
 end
 
+---Whether each listener finds its own tag in `event.tag`. 2.x leaves that field to the program.
+EventProtocol.TAGS_EVENTS = true
+
 ---Calls the event's listeners at once, all with this same table. One of them can call
 ---`event:stop()` to keep it from the rest.
 ---@param event table with a `name`, and whatever else the listeners need
@@ -97,7 +100,9 @@ function EventProtocol:dispatchEvent(event)
                 name,
                 listener.handle
             )
-            event.tag = listener.tag
+            if EventProtocol.TAGS_EVENTS then
+                event.tag = listener.tag
+            end
             listener.callback(event)
         end
     end
