@@ -1,3 +1,4 @@
+-- warns: needs a mesh
 for name, kind in pairs({ fade = "Fade", SLIDEINL = "SlideInL", CCTransitionFlipX = "FlipX" }) do
     local wrapped = display.wrapSceneWithTransition(display.newScene(), name)
     assert(tolua.type(wrapped) == "cc.Transition" .. kind, name)

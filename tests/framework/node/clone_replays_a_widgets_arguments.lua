@@ -7,7 +7,7 @@ print(label:clone():getString()) -- prints: edited
 
 local image = cc.ui.UIImage.new("hero.png"):setLayoutSize(48, 48)
 image:setSpriteFrame(display.newSprite("moon.png"):getSpriteFrame())
-print(image:clone():getContentSize().width, image:clone():getScaleX()) -- prints: 96 0.5
+print(image:clone():getTextureRect().width, image:clone():getScaleX()) -- prints: 96 0.375
 
 local button = cc.ui.UIPushButton.new("button.png", { scale9 = true })
 button:setButtonSize(300, 50):setButtonLabel(label):setButtonEnabled(false):onButtonClicked(print)

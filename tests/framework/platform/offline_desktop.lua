@@ -1,3 +1,4 @@
+-- warns: no system input box
 print(device.platform, device.language, device.directorySeparator) -- prints: mac en /
 print(network.isInternetConnectionAvailable(), network.getInternetConnectionStatus()) -- prints: false 0
 print(luaj.callStaticMethod("org/Game", "share")) -- prints: false -3

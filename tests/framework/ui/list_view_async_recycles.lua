@@ -24,14 +24,14 @@ local function report()
     print(list.items_[1].idx_, list.items_[#list.items_].idx_, created)
 end
 list:reload()
-report() -- prints: 1 7 7
+report() -- prints: 1 4 4
 
 local scene, steps = display.newScene():add(list), 0
 scene:schedule(function()
     steps = steps + 1
     list:scrollTo(10, 110 + 15 * math.min(steps, 40))
     if steps == 50 then
-        report() -- prints: 17 27 11
+        report() -- prints: 20 24 5
     end
 end, 0)
 display.replaceScene(scene)

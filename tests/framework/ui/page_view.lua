@@ -17,19 +17,15 @@ print(view:getPageCount(), view.items_[1]:getContentSize().width) -- prints: 3 2
 print(view.items_[2]:getPosition()) -- prints: 320 170
 
 view:onTouch(function(event)
-    print(
-        event.name,
-        event.pageIdx,
-        event.itemIdx,
-        checkint(view.pages_[event.pageIdx]:getPositionX())
-    )
+    print(event.name, event.pageIdx, event.itemIdx)
     if event.name == "clicked" then
+        assert(checkint(view.pages_[2]:getPositionX()) == 100 and not view.pages_[1]:isVisible())
         view:gotoPage(1, true, true)
     end
 end)
 display.replaceScene(display.newScene():add(view))
 
--- prints: pageChange 1 nil 100
--- prints: pageChange 2 nil 100
--- prints: clicked 2 8 100
--- prints: pageChange 1 nil 100
+-- prints: pageChange 1 nil
+-- prints: pageChange 2 nil
+-- prints: clicked 2 8
+-- prints: pageChange 1 nil

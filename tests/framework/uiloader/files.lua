@@ -19,3 +19,4 @@ assert(table.concat(cc.FileUtils:getInstance():getSearchPaths()) == paths)
 print(cc.uiloader:load("absent.json"))
 -- prints: uiloader - load file fail:absent.json
 -- prints: nil
+-- warns: absent.json cannot be loaded as a Cocos Studio export

@@ -82,7 +82,7 @@ end
 
 print(width, find("ok").__cname, find("title").__cname, find("sound").__cname) -- prints: 480 UIPushButton UILabel UICheckBoxButton
 print(find("ok"):getPosition()) -- prints: 68 78
-print(find("volume"):getSliderValue(), find("wait"):getPercent(), find("absent")) -- prints: 30 50 nil
+print(find("volume"):getSliderValue(), find("wait"):getPercent(), (find("absent"))) -- prints: 30 50 nil
 print(find("goods"):getCascadeBoundingBox().y) -- prints: 136
 assert(cc.uiloader:seekNodeByTag(root, 7) == find("ok"))
 assert(cc.uiloader:seekNodeByPath(root, "card/ok") == find("ok"))

@@ -79,7 +79,8 @@ fn files<'a>(cx: &'a mut Cx) -> &'a mut Files {
 
 /// The folders, and last of all the root that they lie in.
 fn listed(folders: &[Rc<str>], root: &str) -> Vec<String> {
-    let folders = folders.iter().map(|folder| format!("{root}{folder}"));
+    let folders = folders.iter().filter(|folder| !folder.is_empty());
+    let folders = folders.map(|folder| format!("{root}{folder}"));
     folders.chain([root.to_owned()]).collect()
 }
 

@@ -5,6 +5,9 @@ cc.HTTPRequest = require("moonlens.desktop.HTTPRequest")
 cc.Native = require("moonlens.desktop.Native")
 cc.Network = require("moonlens.desktop.Network")
 
+-- GameState, Timer and Localize add themselves here when they are required.
+cc.utils = cc.utils or {}
+
 cc.HelperFunc = {}
 
 ---@param name string found through the search paths
@@ -12,12 +15,4 @@ cc.HelperFunc = {}
 function cc.HelperFunc.getFileData(_, name)
     local files = cc.FileUtils:getInstance()
     return files:isFileExist(name) and files:getStringFromFile(name) or nil
-end
-
----Projects ship the framework itself as such an archive. Ours stands in for that one.
----@param archive string
-function cc.LuaLoadChunksFromZIP(archive)
-    if not archive:find("framework") then
-        require("moonlens.host").unsupported("cc.LuaLoadChunksFromZIP (" .. archive .. ")")
-    end
 end

@@ -47,10 +47,10 @@ function UIListView:ctor(options)
     self.items_, self.itemsFree_, self.itemInStatus_, self.delegate_ = {}, {}, {}, {}
     self.size = { width = 0, height = 0 }
     self.alignment = options.alignment or UIListView.ALIGNMENT_VCENTER
-    self.bAsyncLoad = options.async or false
+    self.bAsyncLoad, self.redundancyViewVal = options.async or false, 0
 
     self.container = display.newNode()
-    self:setDirection(options.direction):setViewRect(options.viewRect):addScrollNode(self.container)
+    self:setDirection(options.direction):addScrollNode(self.container)
     self:onScroll(handler(self, self.scrollListener))
     self:setNodeEventEnabled(true)
 end
@@ -64,7 +64,7 @@ function UIListView:isVertical_()
     return self.direction == UIScrollView.DIRECTION_VERTICAL
 end
 
----Also sets how much an async list keeps loaded beyond each end: one view's length.
+---After this, an async list keeps a view's length loaded beyond each end. Until then, it keeps none.
 ---@param rect cc.Rect
 ---@return self
 function UIListView:setViewRect(rect)
