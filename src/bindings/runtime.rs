@@ -16,7 +16,8 @@ const FUEL_PER_SECOND: f64 = 1e8;
 pub struct Runtime {
     pub engine: Engine,
     pub console: Console,
-    start_time: f64,
+    /// What `os.time` answers at first.
+    pub start_time: f64,
     pub(super) classes: Rc<Classes>,
     /// `None` where the bindings are not installed.
     pub(super) userdatas: Option<Userdatas>,
@@ -29,7 +30,6 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    /// `start_time` is what `os.time` answers at first.
     pub fn new(engine: Engine, start_time: f64) -> Self {
         Self {
             engine,

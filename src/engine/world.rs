@@ -72,6 +72,11 @@ impl Engine {
         }
     }
 
+    /// Gives a project's files and fonts to an engine that has used none yet.
+    pub fn furnish(&mut self, files: Files, text_measure: Rc<dyn TextMeasure>) {
+        (self.files, self.text_measure) = (files, text_measure);
+    }
+
     /// The size of the stage in scene coordinates.
     pub fn win_size(&self) -> Size {
         self.view.design_size()

@@ -3,6 +3,7 @@
 //! A [`World`] is deterministic, so a [`Playback`] records only its inputs and a few clones of it.
 //! Going back is restoring a clone and running forwards again.
 
+mod booted;
 mod checkpoints;
 mod gestures;
 mod measurements;

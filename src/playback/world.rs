@@ -5,9 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::booted::Booted;
 use crate::bindings::{self, Entry, EntryKind, Runtime};
-use crate::engine::{Engine, Files, FixedMetrics, Generation, Input, Size, TextMeasure};
-use crate::framework;
+use crate::engine::{Engine, Files, FixedMetrics, Input, TextMeasure};
 use crate::lua::{Chunk, Flavor, Halt, Machine, Owner, Status, Value, stdlib};
 use crate::project::{Dialect, Project};
 
@@ -92,23 +92,7 @@ pub fn files_of(project: &Project) -> Files {
     files
 }
 
-/// Loads the framework, and prepares it to run `main`.
-fn boot(lua: &mut Machine, generation: Generation, main: Value) -> Progress {
-    lua.heap.set_field(lua.registry(), "main", main);
-    bindings::install(lua);
-    framework::install(lua, generation);
-    let module = lua.string(framework::BOOT_MODULE);
-    lua.start(lua.heap.field(lua.globals(), "require"), &[module.into()]);
-    if let Status::Failed(error) = lua.run(u64::MAX) {
-        report(lua, error);
-        return Progress::Ended;
-    }
-    let run_main = lua.results().first().copied().unwrap_or_default();
-    bindings::start_chunk(lua, run_main, &[main]);
-    Progress::Working
-}
-
-fn report(lua: &mut Machine, error: Value) {
+pub(super) fn report(lua: &mut Machine, error: Value) {
     let mut message = Vec::new();
     lua.heap.write_plainly(error, &mut message);
     bindings::report_error(lua, &message);
@@ -117,31 +101,24 @@ fn report(lua: &mut Machine, error: Value) {
 impl World {
     /// A world that is about to run the project's main file. `files` are its `files_of`.
     pub fn new(project: &Project, files: Files, setup: &Setup) -> World {
-        let generation = project.dialect.generation();
         let source = files
             .get(&project.main)
             .map(|file| file.bytes)
             .unwrap_or_default();
-        let mut engine = Engine::new(generation, files, setup.text_measure.clone());
-        if let Some(size) = project.resolution {
-            engine
-                .view
-                .pin_frame_size(Size::new(size.width as f32, size.height as f32));
-        }
-        let mut lua = Machine::new(
-            flavor_of(project.dialect),
-            Runtime::new(engine, setup.start_time),
-        );
-        stdlib::open(&mut lua);
-        *lua.state() = stdlib::Random::new(setup.seed.into());
+        let Booted { mut lua, run_main } = Booted::for_project(project);
+        let runtime = lua.host_mut::<Runtime>();
+        runtime.start_time = setup.start_time;
+        runtime.engine.furnish(files, setup.text_measure.clone());
+        *lua.state() = stdlib::Random::new(setup.seed);
 
         let progress = match lua.load(Chunk::file(&project.main, source, Owner::Project)) {
-            Ok(main) if project.dialect == Dialect::Plain => {
-                bindings::install_loader(&mut lua);
-                bindings::start_chunk(&mut lua, main.into(), &[]);
+            Ok(main) => {
+                match run_main {
+                    Some(run_main) => bindings::start_chunk(&mut lua, run_main, &[main.into()]),
+                    None => bindings::start_chunk(&mut lua, main.into(), &[]),
+                }
                 Progress::Working
             }
-            Ok(main) => boot(&mut lua, generation, main.into()),
             Err(error) => {
                 let entry = Entry {
                     location: Some(error.location),
