@@ -4,7 +4,8 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use moonlens::lua::{self, Chunk, Flavor, Host, Machine, Owner, State, Status, Stream, Text};
+use moonlens::lua::{Host, State, Stream, Text};
+use moonlens::playback::script;
 
 #[derive(Clone)]
 struct Terminal(std::time::Instant);
@@ -12,8 +13,11 @@ struct Terminal(std::time::Instant);
 impl State for Terminal {}
 
 impl Host for Terminal {
-    fn write(&mut self, _stream: Stream, bytes: &[u8]) {
-        drop(std::io::stdout().write_all(bytes));
+    fn write(&mut self, stream: Stream, bytes: &[u8]) {
+        drop(match stream {
+            Stream::Output => std::io::stdout().write_all(bytes),
+            Stream::Error => std::io::stderr().write_all(bytes),
+        });
     }
 
     fn read_file(&mut self, path: &str) -> Option<Text> {
@@ -32,25 +36,9 @@ impl Host for Terminal {
 }
 
 fn main() -> ExitCode {
-    let path = std::env::args().nth(1).expect("a file to run");
-    let mut machine = Machine::new(Flavor::Standard, Terminal(std::time::Instant::now()));
-    lua::stdlib::open(&mut machine);
-    let source = std::fs::read(&path).expect("a readable file");
-    let message = match machine.load(Chunk::file(&path, source.into(), Owner::Project)) {
-        Err(error) => error.message,
-        Ok(function) => {
-            machine.start(function.into(), &[]);
-            match machine.run(u64::MAX) {
-                Status::Finished => return ExitCode::SUCCESS,
-                Status::Failed(error) => {
-                    let mut message = Vec::new();
-                    machine.heap.write_plainly(error, &mut message);
-                    message
-                }
-                other => format!("{other:?}").into(),
-            }
-        }
-    };
-    eprintln!("{}", String::from_utf8_lossy(&message));
-    ExitCode::FAILURE
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let (path, args) = words.split_first().expect("a file to run");
+    let source = std::fs::read(path).expect("a readable file");
+    let host = Terminal(std::time::Instant::now());
+    ExitCode::from(script::run(path, source.into(), args, host) as u8)
 }

@@ -322,7 +322,7 @@ impl Call<'_> {
 /// What only a task may ask. Each resumes it afterwards.
 impl Call<'_> {
     /// Calls a function. An error in it passes through the task, which is then dropped.
-    #[inline]
+    #[inline(always)]
     pub fn invoke(&mut self, function: Value, args: &[Value]) -> Outcome {
         Ok(Flow(Request::Invoke(self.stage(&[function], args))))
     }
@@ -380,7 +380,7 @@ impl Call<'_> {
     }
 
     /// Puts values just above the arguments, and gives the first one's slot.
-    #[inline]
+    #[inline(always)]
     fn stage(&mut self, head: &[Value], rest: &[Value]) -> usize {
         let (thread, first) = (&mut self.lua.thread, self.base + self.count);
         thread.top = first;

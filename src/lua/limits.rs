@@ -20,6 +20,8 @@ pub const MAX_UPVALUES: usize = 60;
 pub const MAX_REGISTERS: usize = 250;
 /// Bytes of source in one chunk. Compiling takes far more memory than the text does.
 pub const MAX_SOURCE_BYTES: usize = 8 << 20;
+/// Tokens in one chunk, for source that is denser than people write.
+pub const MAX_TOKENS: usize = 3_000_000;
 /// Captures in one pattern: "too many captures".
 pub const MAX_CAPTURES: usize = 32;
 /// Characters, classes and brackets of a pattern that one match may pass: "pattern too complex".

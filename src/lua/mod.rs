@@ -6,6 +6,7 @@
 mod call;
 mod code;
 mod compiler;
+mod headroom;
 mod heap;
 mod host;
 pub mod limits;

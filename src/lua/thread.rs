@@ -192,9 +192,15 @@ impl Thread {
         self.top += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_all(&mut self, values: &[Value]) {
-        values.iter().for_each(|&value| self.push(value));
+        let (first, end) = (self.top, self.top + values.len());
+        self.reach(end);
+        self.stack[first..end]
+            .iter_mut()
+            .zip(values)
+            .for_each(|(slot, value)| *slot = *value);
+        self.top = end;
     }
 
     /// Copies `count` values to the slots from `to` on, cut short or padded with nil to as many as
@@ -217,7 +223,10 @@ impl Thread {
     pub(super) fn trim(&mut self, live: usize) {
         self.stack.truncate(live);
         self.top = self.top.min(live);
-        self.stack.shrink_to(live * 2);
+        if self.stack.capacity() > live * 4 {
+            // Shrinking in place would leave a hole just too small for the next coroutine's stack.
+            self.stack = self.stack.clone();
+        }
         self.frames.shrink_to(self.frames.len() * 2);
     }
 

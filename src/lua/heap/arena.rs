@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::lua::headroom;
+
 /// What an arena can hold.
 pub trait Object: Default {
     /// What it counts towards the heap's size. See `sizes`.
@@ -45,6 +47,9 @@ impl<T: Object> Arena<T> {
     fn grow(&mut self) -> u32 {
         self.objects.push(T::default());
         self.slots.push(Slot::Free);
+        if self.slots.len().is_multiple_of(headroom::PERIOD) {
+            headroom::make();
+        }
         self.objects.len() as u32 - 1
     }
 

@@ -50,8 +50,9 @@ impl Fields {
         &mut self.entries
     }
 
+    /// Makes room for a few at most: the values may be nil, and empty room is not counted.
     pub fn reserve(&mut self, count: usize) {
-        self.entries.reserve_exact(count);
+        self.entries.reserve_exact(count.min(MOST_WITHOUT_INDEX));
     }
 
     #[inline]

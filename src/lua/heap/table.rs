@@ -99,6 +99,9 @@ impl Table {
             }
         } else if position + 1 == count && value.is_nil() {
             self.items.pop();
+            if count * 4 < self.items.capacity() && count > MOST_RECYCLED_ITEMS {
+                self.items.shrink_to(count * 2);
+            }
         } else {
             self.items[position] = value;
         }

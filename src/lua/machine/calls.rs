@@ -67,16 +67,17 @@ impl Machine {
     /// A Lua function takes its caller's place. A native one is simply called.
     pub(super) fn tail_call(&mut self, slot: usize) -> Result<(), Throw> {
         let function = self.callable(slot)?;
-        if function.as_native().is_some() {
+        let Some(closure) = function.as_closure() else {
             return self.call(slot, Then::Keep(Count::OPEN));
-        }
-        let caller = *self.thread.frame();
-        let home = caller.function as usize;
-        self.thread.frames.pop();
-        self.thread
-            .transfer(slot, self.thread.top - slot, home, Count::OPEN);
-        self.push_frame(function, home, caller.then, caller.nesting);
-        self.thread.frame_mut().tail_calls = caller.tail_calls.saturating_add(1);
+        };
+        let (proto, thread) = (self.heap[closure].proto, &mut self.thread);
+        thread.reach(thread.top + 2 * WINDOW);
+        thread.enter_instead(
+            Script { closure, proto },
+            &self.protos[proto],
+            slot,
+            thread.top - slot - 1,
+        );
         self.begin_call()
     }
 
@@ -199,21 +200,22 @@ impl Machine {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn resume_task(&mut self, results: usize, failed: bool) -> Result<(), Throw> {
         self.charge(NATIVE_FUEL);
-        match self.thread.waiting.pop() {
-            Some(Waiting {
-                work: Work::Task {
-                    task, arguments, ..
-                },
-                ..
-            }) => self.run_task(task, arguments, results, failed),
-            _ => unreachable!("a task is resumed only while it waits"),
-        }
+        let Some(Waiting {
+            work: Work::Task {
+                task, arguments, ..
+            },
+            ..
+        }) = self.thread.waiting.pop()
+        else {
+            unreachable!("a task is resumed only while it waits")
+        };
+        self.run_task(task, arguments, results, failed)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_task(
         &mut self,
         mut task: Box<dyn Task>,

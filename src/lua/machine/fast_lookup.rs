@@ -8,27 +8,30 @@ use crate::lua::heap::{Heap, Meta, Table};
 use crate::lua::value::{StrRef, TableRef, Value};
 
 /// The longest chain followed here. A longer one is left to the routine that counts its links.
-const MOST_LINKS: usize = 24;
+pub const MOST_LINKS: u32 = 24;
+
+/// The value that a read gives, and how many links it followed to get there.
+type Read = Option<(Value, u32)>;
 
 /// `object.key`
 #[inline(always)]
-pub fn field(heap: &Heap, object: Value, key: StrRef, hint: &SlotHint) -> Option<Value> {
+pub fn field(heap: &Heap, object: Value, key: StrRef, hint: &SlotHint) -> Read {
     read(heap, object, |table| table.get_hinted(key.into(), hint))
 }
 
 /// `object[key]`
 #[inline(always)]
-pub fn index(heap: &Heap, object: Value, key: Value) -> Option<Value> {
+pub fn index(heap: &Heap, object: Value, key: Value) -> Read {
     if let Some(table) = object.as_table()
         && let Some(value) = heap[table].get(key).non_nil()
     {
-        return Some(value);
+        return Some((value, 0));
     }
     inherited_index(heap, object, key)
 }
 
 #[inline(never)]
-fn inherited_index(heap: &Heap, object: Value, key: Value) -> Option<Value> {
+fn inherited_index(heap: &Heap, object: Value, key: Value) -> Read {
     // Native classes treat numbers apart.
     let skips_members = key.as_number().is_some();
     read(heap, object, |table| {
@@ -41,9 +44,9 @@ fn inherited_index(heap: &Heap, object: Value, key: Value) -> Option<Value> {
 }
 
 #[inline(always)]
-fn read(heap: &Heap, object: Value, get: impl Fn(&Table) -> Value + Copy) -> Option<Value> {
+fn read(heap: &Heap, object: Value, get: impl Fn(&Table) -> Value + Copy) -> Read {
     match object.as_table() {
-        Some(table) => through_tables(heap, table, get),
+        Some(table) => through_tables(heap, table, 0, get),
         None => through_metatable(heap, object, get),
     }
 }
@@ -52,24 +55,25 @@ fn read(heap: &Heap, object: Value, get: impl Fn(&Table) -> Value + Copy) -> Opt
 fn through_tables(
     heap: &Heap,
     first: TableRef,
+    followed: u32,
     get: impl Fn(&Table) -> Value + Copy,
-) -> Option<Value> {
+) -> Read {
     let mut table = &heap[first];
-    for _ in 0..MOST_LINKS {
+    for links in followed..MOST_LINKS {
         let value = get(table);
         if !value.is_nil() {
-            return Some(value);
+            return Some((value, links));
         }
         let Some(metatable) = table.metatable else {
-            return Some(value);
+            return Some((value, links));
         };
         if heap[metatable].is_native_class {
-            return through_classes(heap, metatable, get);
+            return through_classes(heap, metatable, links + 1, get);
         }
         let handler = heap[metatable].fields.index_handler();
         match handler.as_table() {
             Some(next) => table = &heap[next],
-            None => return handler.is_nil().then_some(value),
+            None => return handler.is_nil().then_some((value, links)),
         }
     }
     None
@@ -77,42 +81,43 @@ fn through_tables(
 
 /// A string's methods, or a native object's.
 #[inline(never)]
-fn through_metatable(
-    heap: &Heap,
-    object: Value,
-    get: impl Fn(&Table) -> Value + Copy,
-) -> Option<Value> {
+fn through_metatable(heap: &Heap, object: Value, get: impl Fn(&Table) -> Value + Copy) -> Read {
     let metatable = heap.metatable(object)?;
     if !heap[metatable].is_native_class {
-        return through_tables(
-            heap,
-            heap[metatable].fields.index_handler().as_table()?,
-            get,
-        );
+        let table = heap[metatable].fields.index_handler().as_table()?;
+        return through_tables(heap, table, 1, get);
     }
-    if let Some(peer) = object
+    let (value, links) = match object
         .as_userdata()
         .and_then(|userdata| heap[userdata].peer)
-        && let Some(value) = through_tables(heap, peer, get)?.non_nil()
     {
-        return Some(value);
+        Some(peer) => through_tables(heap, peer, 1, get)?,
+        None => (Value::NIL, 0),
+    };
+    if !value.is_nil() {
+        return Some((value, links));
     }
-    through_classes(heap, metatable, get)
+    through_classes(heap, metatable, links + 1, get)
 }
 
 #[inline(never)]
-fn through_classes(heap: &Heap, first: TableRef, get: impl Fn(&Table) -> Value) -> Option<Value> {
+fn through_classes(
+    heap: &Heap,
+    first: TableRef,
+    followed: u32,
+    get: impl Fn(&Table) -> Value,
+) -> Read {
     let mut class = first;
-    for _ in 0..MOST_LINKS {
+    for links in followed..MOST_LINKS {
         let value = get(&heap[class]);
         if !value.is_nil() {
-            return Some(value);
+            return Some((value, links));
         }
         if !heap[class].get(Meta::Getters).is_nil() {
             return None;
         }
         let Some(base) = heap.base_class(class) else {
-            return Some(value);
+            return Some((value, links));
         };
         class = base;
     }

@@ -141,10 +141,12 @@ impl Machine {
 
     /// The hot loop would call and return unannounced.
     pub(super) fn hooked_instruction(&mut self) -> Result<(), Throw> {
-        use Instruction::{Call, IteratorCall, Return};
+        use Instruction::{Call, IteratorCall, Return, TailCall};
         self.next = Next::Instruction;
         match self.upcoming_instruction() {
-            Some(Call { .. } | IteratorCall { .. } | Return { .. }) => self.slow_instruction(),
+            Some(Call { .. } | TailCall { .. } | IteratorCall { .. } | Return { .. }) => {
+                self.slow_instruction()
+            }
             _ => self.instructions(self.fuel_used + 1),
         }
     }

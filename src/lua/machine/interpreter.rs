@@ -22,6 +22,27 @@ pub(super) enum Stop {
     Break,
     /// The next instruction needs the slow path.
     Slow,
+    /// A function is returning the values from this slot up, to something other than an instruction.
+    Return(usize),
+}
+
+/// Where a call of a Lua function stands.
+#[derive(Clone, Copy)]
+struct Position {
+    script: Script,
+    base: usize,
+    pc: usize,
+}
+
+impl Position {
+    #[inline(always)]
+    fn of(frame: &Frame) -> Option<Position> {
+        Some(Position {
+            script: frame.script?,
+            base: frame.base as usize,
+            pc: frame.pc as usize,
+        })
+    }
 }
 
 /// A call's registers. Any `Register` is within them, so none is checked.
@@ -64,16 +85,20 @@ impl Machine {
             thread,
             ..
         } = self;
-        let budget = u32::try_from(deadline - self.fuel_used).unwrap_or(u32::MAX);
+        let budget = i32::try_from(deadline - self.fuel_used).unwrap_or(i32::MAX);
         let mut fuel = budget;
 
+        let Some(mut position) = Position::of(thread.frame()) else {
+            return Stop::Break;
+        };
+
         let stop = 'frames: loop {
-            let frame = thread.frame();
-            let Some(Script { closure, proto }) = frame.script else {
-                break Stop::Break;
-            };
-            let (code, base) = (&protos[proto].code[..], frame.base as usize);
-            let mut pc = frame.pc as usize;
+            let Position {
+                script: Script { closure, proto },
+                base,
+                mut pc,
+            } = position;
+            let code = &protos[proto].code[..];
             let mut registers = Registers::new(&mut thread.stack, base);
 
             macro_rules! stop {
@@ -97,6 +122,13 @@ impl Machine {
                     }
                 };
             }
+            macro_rules! read {
+                ($attempt:expr) => {{
+                    let (value, links) = plain!($attempt);
+                    fuel -= links as i32;
+                    value
+                }};
+            }
             // Follows every instruction that allocates.
             macro_rules! check_heap {
                 () => {
@@ -105,14 +137,17 @@ impl Machine {
                     }
                 };
             }
-            // Follows an instruction that used the stack beyond `registers`.
-            macro_rules! reenter {
-                () => {{
-                    thread.frame_mut().pc = pc as u32;
-                    if heap.is_collection_due() {
-                        break 'frames Stop::Break;
+            // What a call instruction calls, if that is Lua and the stacks have room for it.
+            macro_rules! callee {
+                ($function:expr, $arguments:expr) => {{
+                    let closure = plain!(registers.get($function).as_closure());
+                    let slot = base + usize::from($function);
+                    let count = $arguments.fixed().unwrap_or_else(|| thread.top - slot - 1);
+                    if !thread.has_room_for_call(slot + count) {
+                        give_up!()
                     }
-                    continue 'frames;
+                    let proto = heap[closure].proto;
+                    (Script { closure, proto }, slot, count)
                 }};
             }
             // A NaN comes from an operand that is no number, or is left for the slow path anyway.
@@ -134,7 +169,7 @@ impl Machine {
             }
 
             loop {
-                if fuel == 0 {
+                if fuel <= 0 {
                     stop!(Stop::Break)
                 }
                 let instruction = &code[pc];
@@ -166,7 +201,7 @@ impl Machine {
 
                     GetGlobal { to, key, ref hint } => {
                         let globals = heap[closure].environment.into();
-                        registers.set(to, plain!(fast_lookup::field(heap, globals, key, hint)));
+                        registers.set(to, read!(fast_lookup::field(heap, globals, key, hint)));
                     }
                     SetGlobal {
                         key,
@@ -190,7 +225,7 @@ impl Machine {
                         ref hint,
                     } => {
                         let object = registers.get(object);
-                        registers.set(to, plain!(fast_lookup::field(heap, object, key, hint)));
+                        registers.set(to, read!(fast_lookup::field(heap, object, key, hint)));
                     }
                     SetField {
                         object,
@@ -204,7 +239,7 @@ impl Machine {
                     }
                     GetIndex { to, object, key } => {
                         let (object, key) = (registers.get(object), registers.get(key));
-                        registers.set(to, plain!(fast_lookup::index(heap, object, key)));
+                        registers.set(to, read!(fast_lookup::index(heap, object, key)));
                     }
                     SetIndex { object, key, from } => {
                         let (object, key) = (registers.get(object), registers.get(key));
@@ -223,7 +258,7 @@ impl Machine {
                         ref hint,
                     } => {
                         let object = registers.get(object);
-                        registers.set(to, plain!(fast_lookup::field(heap, object, key, hint)));
+                        registers.set(to, read!(fast_lookup::field(heap, object, key, hint)));
                         registers.set(to.wrapping_add(1), object);
                     }
 
@@ -355,40 +390,56 @@ impl Machine {
                         arguments,
                         results,
                     } => {
-                        let closure = plain!(registers.get(function).as_closure());
-                        let script = Script {
-                            closure,
-                            proto: heap[closure].proto,
-                        };
-                        let slot = base + usize::from(function);
-                        let count = arguments.fixed().unwrap_or_else(|| thread.top - slot - 1);
-                        if !thread.has_room_for_call(slot + count) {
-                            give_up!()
-                        }
+                        let (script, slot, count) = callee!(function, arguments);
                         let caller = thread.frame_mut();
                         caller.pc = pc as u32;
-                        let nesting = caller.nesting;
-                        thread.enter(
+                        let (then, nesting) = (Then::Keep(results), caller.nesting);
+                        let base =
+                            thread.enter(script, &protos[script.proto], slot, count, then, nesting);
+                        position = Position {
                             script,
-                            &protos[script.proto],
-                            slot,
-                            count,
-                            Then::Keep(results),
-                            nesting,
-                        );
+                            base,
+                            pc: 0,
+                        };
+                        continue 'frames;
+                    }
+                    TailCall {
+                        function,
+                        arguments,
+                    } => {
+                        let (script, slot, count) = callee!(function, arguments);
+                        fuel -= 1 + (count / 4) as i32;
+                        let base = thread.enter_instead(script, &protos[script.proto], slot, count);
+                        position = Position {
+                            script,
+                            base,
+                            pc: 0,
+                        };
                         continue 'frames;
                     }
                     Return { first, count } => {
-                        let Frame {
-                            function,
-                            then: Then::Keep(wanted),
-                            ..
-                        } = *thread.frame()
-                        else {
-                            give_up!()
-                        };
+                        let (value, count) = (registers.get(first), plain!(count.fixed()));
                         let first = base + usize::from(first);
-                        thread.transfer(first, plain!(count.fixed()), function as usize, wanted);
+                        let [
+                            ..,
+                            ref caller,
+                            Frame {
+                                function,
+                                then: Then::Keep(wanted),
+                                ..
+                            },
+                        ] = thread.frames[..]
+                        else {
+                            thread.top = first + count;
+                            fuel -= (count / 4) as i32;
+                            stop!(Stop::Return(first))
+                        };
+                        position = plain!(Position::of(caller));
+                        match wanted.fixed() {
+                            Some(0) => {}
+                            Some(1) if count > 0 => thread.stack[function as usize] = value,
+                            _ => thread.transfer(first, count, function as usize, wanted),
+                        }
                         thread.frames.pop();
                         continue 'frames;
                     }
@@ -406,7 +457,8 @@ impl Machine {
                             give_up!()
                         }
                         thread.transfer(extra.start, extra.len(), base + usize::from(first), count);
-                        reenter!()
+                        position.pc = pc;
+                        continue 'frames;
                     }
 
                     ForPrepare { state, target } => {
@@ -446,15 +498,16 @@ impl Machine {
                         }
                     }
 
-                    Pow { .. }
-                    | PowNumber { .. }
-                    | Concat { .. }
-                    | TailCall { .. }
-                    | ArgTable { .. } => give_up!(),
+                    PowNumber {
+                        to,
+                        left,
+                        right: 2.0,
+                    } => arithmetic!(Mul, to, left, registers.number(left)),
+                    Pow { .. } | PowNumber { .. } | Concat { .. } | ArgTable { .. } => give_up!(),
                 }
             }
         };
-        self.fuel_used += u64::from(budget - fuel);
+        self.fuel_used += u64::from(budget.abs_diff(fuel));
         stop
     }
 }
@@ -466,7 +519,7 @@ impl Thread {
         self.frames.len() < MAX_CALL_DEPTH && last + 2 * WINDOW < self.stack.len()
     }
 
-    /// Begins a call of the Lua function in `slot`, which `count` arguments follow.
+    /// Begins a call of the Lua function in `slot`, which `count` arguments follow. Gives its base.
     #[inline(always)]
     pub(super) fn enter(
         &mut self,
@@ -476,7 +529,7 @@ impl Thread {
         count: usize,
         then: Then,
         nesting: u8,
-    ) {
+    ) -> usize {
         let (first, parameters) = (slot + 1, usize::from(proto.parameters));
         // The extra arguments of a vararg function stay where they are, under its registers.
         let base = if proto.is_vararg {
@@ -497,6 +550,24 @@ impl Thread {
             then,
             nesting,
         });
+        base as usize
+    }
+
+    /// As `enter`, but the call takes the place of the innermost one.
+    pub(super) fn enter_instead(
+        &mut self,
+        script: Script,
+        proto: &Proto,
+        slot: usize,
+        count: usize,
+    ) -> usize {
+        let caller = *self.frame();
+        let home = caller.function as usize;
+        self.frames.pop();
+        self.transfer(slot, count + 1, home, Count::OPEN);
+        let base = self.enter(script, proto, home, count, caller.then, caller.nesting);
+        self.frame_mut().tail_calls = caller.tail_calls.saturating_add(1);
+        base
     }
 
     /// The slots of the innermost call's `...`.

@@ -16,7 +16,7 @@
 //! it adds a member.
 
 use super::events::{Access, Event, Finding, Hop, Link, Searched};
-use super::fast_lookup::valid_key;
+use super::fast_lookup::{MOST_LINKS, valid_key};
 use super::state::Machine;
 use crate::lua::call::Throw;
 use crate::lua::code::Register;
@@ -72,6 +72,16 @@ impl Lookup {
         tracer.values(self.owners.iter().copied());
         if let Access::Write(value) = self.access {
             tracer.value(value);
+        }
+    }
+
+    /// What it has cost by its end. That must be what a shortcut charges, where there is one.
+    fn fuel(&self) -> usize {
+        let places = self.links_followed as usize;
+        match (self.access, self.link) {
+            (Access::Write(_), None | Some(Link::Peer)) => 1,
+            (Access::Write(_), _) => 2 * places,
+            (Access::Read, _) => places + 2 * places.saturating_sub(MOST_LINKS as usize),
         }
     }
 
@@ -354,6 +364,7 @@ impl Machine {
     fn call_handler(&mut self, function: Value, lookup: Box<Lookup>) -> Result<(), Throw> {
         let (receiver, key, access, link) =
             (lookup.receiver, lookup.key, lookup.access, lookup.link);
+        self.charge(4);
         let depth = self.thread.frames.len();
         self.thread.waiting.push(Waiting {
             depth,
@@ -383,7 +394,7 @@ impl Machine {
     }
 
     fn end_lookup(&mut self, lookup: &Lookup, value: Value) {
-        self.charge(1);
+        self.charge(lookup.fuel());
         self.report(|| Event::LookupEnded {
             id: lookup.id,
             value,

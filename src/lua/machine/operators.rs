@@ -51,6 +51,7 @@ impl Machine {
     ) -> Result<(), Throw> {
         let numbers = (self.coerce(left.0), self.coerce(right.0));
         if let (Some(left), Some(right)) = numbers {
+            self.charge(if op == Arithmetic::Pow { 6 } else { 0 });
             self.thread.set_register(to, op.apply(left, right).into());
             return Ok(());
         }

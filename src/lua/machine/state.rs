@@ -10,6 +10,7 @@ use crate::lua::call::Native;
 use crate::lua::compiler::compile;
 use crate::lua::heap::{Heap, Protos};
 use crate::lua::host::{Host, State};
+use crate::lua::limits::MAX_SOURCE_BYTES;
 use crate::lua::source::{Chunk, Flavor, SyntaxError};
 use crate::lua::thread::{Next, Thread, ThreadStatus};
 use crate::lua::value::{ClosureRef, StrRef, TableRef, ThreadRef, Value};
@@ -123,13 +124,9 @@ impl Machine {
 
     /// Compiles a chunk into a function.
     pub fn load(&mut self, chunk: Chunk) -> Result<ClosureRef, Box<SyntaxError>> {
-        self.charge(
-            chunk
-                .source
-                .len()
-                .saturating_add(16)
-                .saturating_mul(FUEL_PER_SOURCE_BYTE),
-        );
+        // One that is too long is refused unread.
+        let length = Some(chunk.source.len()).filter(|&length| length <= MAX_SOURCE_BYTES);
+        self.charge((16 + length.unwrap_or(0)) * FUEL_PER_SOURCE_BYTE);
         self.charge_bytes(chunk.name.len());
         let proto = compile(
             Rc::new(chunk),

@@ -103,6 +103,14 @@ impl Matcher {
         self.captures.len()
     }
 
+    /// The length of all captures together. They may overlap.
+    pub fn captured_bytes(&self) -> usize {
+        self.captures
+            .iter()
+            .map(|capture| capture.len())
+            .fold(0, usize::saturating_add)
+    }
+
     /// A capture of the match just found, counting from zero. Where the pattern has none, the
     /// whole match stands in for the first.
     pub fn capture(&self, index: usize) -> Result<Capture, PatternError> {

@@ -67,6 +67,10 @@ impl<'a> Lexer<'a> {
         let raw = self.chunk.text(token.span);
         let near = match &token.kind {
             TokenKind::End => b"<eof>".to_vec(),
+            // To Lua, the token 0 is no token.
+            TokenKind::Stray(0) => {
+                return self.error_at(token.span, token.line, problem.as_bytes());
+            }
             TokenKind::Stray(byte) if byte.is_ascii_control() => format!("char({byte})").into(),
             // Lua quotes a string with its delimiters, but with its escapes already decoded.
             TokenKind::String(content) => {

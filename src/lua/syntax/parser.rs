@@ -10,7 +10,8 @@ use super::ast::Function;
 use super::lexer::Lexer;
 use super::scopes::FunctionScope;
 use super::token::{Token, TokenKind};
-use crate::lua::limits::{MAX_SOURCE_BYTES, MAX_SYNTAX_LEVELS};
+use crate::lua::headroom;
+use crate::lua::limits::{MAX_SOURCE_BYTES, MAX_SYNTAX_LEVELS, MAX_TOKENS};
 use crate::lua::source::{Chunk, Flavor, Span, SyntaxError, Text};
 
 pub(super) struct Parser<'a> {
@@ -24,6 +25,7 @@ pub(super) struct Parser<'a> {
     pub scope: FunctionScope,
     pub outer_scopes: Vec<FunctionScope>,
     levels: usize,
+    tokens: usize,
 }
 
 /// Parses a chunk as the body of a vararg function.
@@ -49,6 +51,7 @@ pub fn parse(chunk: &Rc<Chunk>, flavor: Flavor) -> Parsed<Function> {
         outer_scopes: Vec::new(),
         // Lua counts the call that is loading the chunk as a level.
         levels: 1,
+        tokens: 0,
     };
     parser.scope.function.is_vararg = true;
     let body = parser.block()?;
@@ -60,6 +63,15 @@ pub fn parse(chunk: &Rc<Chunk>, flavor: Flavor) -> Parsed<Function> {
 
 impl Parser<'_> {
     pub fn advance(&mut self) -> Parsed<()> {
+        self.tokens += 1;
+        if self.tokens > MAX_TOKENS {
+            return Err(self.bare_error(&format!(
+                "chunk is larger than the limit of {MAX_TOKENS} tokens"
+            )));
+        }
+        if self.tokens.is_multiple_of(headroom::PERIOD) {
+            headroom::make();
+        }
         let next = self.lexer.next_token()?;
         self.previous = mem::replace(&mut self.token, next);
         Ok(())

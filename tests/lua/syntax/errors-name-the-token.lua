@@ -12,6 +12,7 @@ try([[x = "open]]) --> code:1: unfinished string near '<eof>'
 try("x = 'open\ny = 1") --> code:1: unfinished string near ''open'
 try("x = @") --> code:1: unexpected symbol near '@'
 try("x = \1") --> code:1: unexpected symbol near 'char(1)'
+try("x = \0") --> code:1: unexpected symbol
 try("f() = 1") --> code:1: unexpected symbol near '='
 try("(x) = 1") --> code:1: syntax error near '='
 try("x") --> nil

@@ -1,5 +1,6 @@
 //! The language and its library, held to real Lua 5.1.
 
+mod limits;
 mod ours;
 mod properties;
 mod real;

@@ -319,6 +319,10 @@ pub fn write(lua: &mut Machine, handle: Handle, bytes: &[u8]) -> Result<u64, Thr
 
     let file = lua.state::<Disk>().file(handle.file);
     let changed = Rc::make_mut(&mut file.changed);
+    if end > changed.capacity() {
+        // Doubling would take twice the heap's limit.
+        changed.reserve_exact(growth + end / 8);
+    }
     changed.extend_from_slice(&file.original.take().unwrap_or_default());
     changed.resize(end.max(length), 0);
     changed[start..end].copy_from_slice(bytes);

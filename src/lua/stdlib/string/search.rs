@@ -22,7 +22,7 @@ impl State for PatternCache {}
 fn compile(lua: &mut Machine, string: StrRef, may_anchor: bool) -> Rc<Pattern> {
     const LONGEST_CACHED: usize = 128;
     let text = lua.heap[string].clone();
-    lua.charge(8 + text.len());
+    lua.charge(8 + 2 * text.len());
     if text.len() > LONGEST_CACHED {
         let pattern = Pattern::compile(&text, may_anchor);
         lua.heap.grow(pattern.size());
@@ -88,6 +88,7 @@ impl Search {
         least: usize,
         values: &mut Vec<Value>,
     ) -> Result<(), Throw> {
+        call.lua.reserve(self.matcher.captured_bytes())?;
         for index in 0..self.matcher.capture_count().max(least) {
             values.push(self.capture_value(call, index)?);
         }

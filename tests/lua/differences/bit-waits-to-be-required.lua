@@ -1,0 +1,2 @@
+print(bit) --> nil
+print(require("bit").bxor(5, 3)) --> 6

@@ -1,0 +1,123 @@
+//! No program gets round the machine's limits. Lua 5.1's own are in `tests/lua`.
+
+use moonlens::lua::{Flavor, Halt, Status};
+
+use super::ours;
+
+const MEMORY_ERROR: &str = "not enough memory: the Lua heap is limited to 256 MB";
+
+/// The named programs in a file of `tests/runaway`.
+fn cases(file: &str) -> impl Iterator<Item = (&str, String)> {
+    let cases = file.split("-- case: ").skip(1);
+    cases.map(|case| (case.lines().next().unwrap(), format!("-- {case}")))
+}
+
+fn run(source: &str, fuel: u64) -> (Status, u64) {
+    let mut lua = ours::start(Flavor::Standard, "case.lua", source.as_bytes());
+    (lua.run(fuel), lua.fuel_used())
+}
+
+#[test]
+fn every_endless_program_hands_back_control() {
+    const FUEL: u64 = 300_000;
+    /// A library function goes over its input once before it can stop.
+    const MOST_OVERSHOOT: u64 = 20_000_000;
+    for (name, source) in cases(include_str!("../../runaway/time.lua")) {
+        let (status, used) = run(&source, FUEL);
+        assert_eq!(status, Status::Paused, "{name}");
+        assert!(used < FUEL + MOST_OVERSHOOT, "{name} used {used}");
+    }
+}
+
+/// These get there in a few large strides. The others take too long without optimisation.
+#[test]
+fn large_allocations_are_refused_for_good() {
+    let quick = [
+        "doubling in pcall",
+        "rep",
+        "large strings",
+        "names of chunks",
+        "nested gsub",
+        "format",
+        "concat",
+        "print",
+        "date",
+        "a search path",
+        "a growing file",
+        "a sparse file",
+    ];
+    let memory: Vec<_> = cases(include_str!("../../runaway/memory.lua")).collect();
+    for name in quick {
+        let (_, source) = memory.iter().find(|case| case.0 == name).unwrap();
+        let refusal = Status::Halted(Halt::Limit(MEMORY_ERROR.into()));
+        assert_eq!(run(source, u64::MAX).0, refusal, "{name}");
+    }
+}
+
+#[test]
+fn dense_source_is_refused_by_its_tokens() {
+    let source = r#"print(loadstring("x = {" .. ("1,"):rep(1.5e6) .. "}", "=dense"))"#;
+    let refusal = "nil\tdense:1: chunk is larger than the limit of 3000000 tokens\n";
+    assert_eq!(ours::run("case.lua", source.as_bytes()), refusal);
+}
+
+#[test]
+fn garbage_does_not_count_towards_the_heap() {
+    let source = r#"for i = 1, 3 do local text = ("x"):rep(1e8 + i) end print("fits")"#;
+    let mut lua = ours::start(Flavor::Standard, "case.lua", source.as_bytes());
+    let end = lua.run(u64::MAX);
+    assert_eq!(ours::transcript(&lua, end), "fits\n");
+}
+
+/// Less would be work that is not counted, and more would be work that is not linear.
+#[test]
+fn ten_times_the_input_takes_about_ten_times_the_fuel() {
+    let operations = [
+        "local _ = text .. 'x'",
+        "local _ = text < other",
+        "text:rep(2)",
+        "text:upper()",
+        "text:reverse()",
+        "text:sub(2)",
+        "text:find('x')",
+        "text:find('%d')",
+        "text:match('^(.-)$')",
+        "text:gsub('%a+', '<%0>')",
+        "text:gsub('%a+', type)",
+        "for _ in text:gmatch('%a+') do end",
+        "('%q'):format(text)",
+        "text:format()",
+        "('x'):match(text)",
+        "tonumber(text)",
+        "os.date(text)",
+        "pcall(error, text)",
+        "print(text)",
+        "io.write(text)",
+        "io.tmpfile():write(text)",
+        "loadstring(code)",
+        "table.concat(list)",
+        "table.sort(list)",
+        "table.insert(list, 1, 0)",
+        "table.remove(list, 1)",
+        "table.maxn(list)",
+        "table.foreach(list, function() end)",
+        "for _ in pairs(list) do end",
+    ];
+    for operation in operations {
+        let fuel = |size: u32, operation: &str| {
+            let source = format!(
+                "collectgarbage('stop')
+                local text, code, list = ('word '):rep({size}), ('x = y '):rep({size}), {{}}
+                local other = text .. 'x'
+                for i = 1, {size} do list[i] = i * 7919 % 10007 end
+                {operation}"
+            );
+            let (status, used) = run(&source, u64::MAX);
+            assert_eq!(status, Status::Finished, "{operation}");
+            used as f64
+        };
+        let cost = |size| fuel(size, operation) - fuel(size, &format!("--{operation}"));
+        let ratio = cost(30_000) / cost(3_000);
+        assert!((7.0..15.0).contains(&ratio), "{operation}: {ratio}");
+    }
+}
