@@ -2,7 +2,7 @@ import { ensureLuaLinters, WASM_TARGET } from "./prerequisites.js";
 import { announce, run } from "./shell.js";
 
 /** Our Lua. The scripts that are wrong on purpose are listed in .styluaignore and selene.toml. */
-export const LUA_FOLDERS = ["src", "www", "tests"];
+export const LUA_FOLDERS = ["bench", "src", "www", "tests"];
 
 /** Needs a build, because the TypeScript imports the types that it generates. */
 export function lint() {

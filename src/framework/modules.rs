@@ -37,7 +37,9 @@ fn layers(generation: Generation) -> &'static [Layer] {
     match generation {
         Generation::Quick2 => &const { [QUICK, layer("quick2", "framework.")] },
         Generation::Quick3 => &const { [QUICK, layer("quick3", "framework.")] },
-        Generation::Cocos3 => &const { [layer("packages", "packages."), layer("cocos3", "cocos.")] },
+        Generation::Cocos3 => {
+            &const { [layer("packages", "packages."), layer("cocos3", "cocos.")] }
+        }
     }
 }
 

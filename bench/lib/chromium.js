@@ -1,0 +1,57 @@
+// The shipped wasm, in Chromium, where the page's own handle can be made.
+
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { findChromium } from "../../scripts/lib/prerequisites.js";
+import { GENERATED } from "./paths.js";
+
+/**
+ * @typedef {object} Rig What the page's `rig` global offers.
+ * @property {typeof import("../../web/generated/moonlens.js")} bindings
+ * @property {WebAssembly.Memory} memory
+ * @property {import("../../web/generated/moonlens.js").Moonlens} handle
+ * @property {(source: string) => import("../../web/generated/moonlens.js").Project} project
+ * @property {(source: string) => Promise<void>} load
+ * @property {(frames: number) => void} play the main file counts as a frame
+ */
+
+const PAGE = `<script type="module">
+import * as bindings from "./moonlens.js";
+const { memory } = await bindings.default({ module_or_path: "./moonlens_bg.wasm" });
+const handle = new bindings.Moonlens(new OffscreenCanvas(960, 640));
+const project = (source) => ({
+  files: [{ path: "main.lua", bytes: new TextEncoder().encode(source) }],
+  main: "main.lua", dialect: "quick3", searchPaths: [],
+});
+async function load(source) {
+  const problem = await handle.load(project(source), { seed: 1, startTime: 0 });
+  if (problem) throw new Error(problem.message);
+}
+function play(frames) {
+  for (let frame = 0; frame < frames; frame++) while (handle.play() === "working");
+}
+globalThis.rig = { bindings, memory, handle, project, load, play };
+</script>`;
+
+/**
+ * Gives `use` a page, and a handle on its rig to pass to `evaluate`.
+ * @param {(rig: import("@playwright/test").JSHandle<Rig>) => Promise<void>} use
+ */
+export async function inChromium(use) {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--js-flags=--no-liftoff"],
+  });
+  try {
+    const page = await browser.newPage();
+    await page.route("**/*", (route) => {
+      const { pathname } = new URL(route.request().url());
+      if (pathname === "/") return route.fulfill({ contentType: "text/html", body: PAGE });
+      return route.fulfill({ path: join(GENERATED, pathname) });
+    });
+    await page.goto("http://localhost/");
+    await use(await page.waitForFunction("globalThis.rig"));
+  } finally {
+    await browser.close();
+  }
+}

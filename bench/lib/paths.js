@@ -1,0 +1,7 @@
+import { join } from "node:path";
+import { root } from "../../scripts/lib/shell.js";
+
+export const GENERATED = join(root, "web/generated");
+export const WASM = join(GENERATED, "moonlens_bg.wasm");
+export const SITE = join(root, "dist");
+export const COMMAND = join(SITE, "command/moonlens.js");

@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+const BENCH = join(import.meta.dirname, "..");
+
+/**
+ * The Lua programs in one folder of bench/workloads. Each prints one number.
+ * @param {"basic" | "objects" | "programs"} group
+ */
+export function workloads(group) {
+  const folder = join(BENCH, "workloads", group);
+  const library = readFileSync(join(BENCH, "class.lua"), "utf8");
+  return readdirSync(folder).map((file) => ({
+    name: basename(file, ".lua"),
+    source: library + readFileSync(join(folder, file), "utf8"),
+  }));
+}
+
+/** A scene of `count` sprites that Lua moves in every frame. */
+export function movingSprites(count = 200) {
+  return `local scene, sprites = display.newScene(), {}
+for i = 1, ${count} do sprites[i] = display.newSprite("ball.png", i % 960, i % 640):addTo(scene) end
+scene:addNodeEventListener(cc.NODE_ENTER_FRAME_EVENT, function()
+    for _, sprite in ipairs(sprites) do sprite:setPositionX((sprite:getPositionX() + 1) % 960) end
+end)
+scene:scheduleUpdate()
+return scene`;
+}
+
+/** The program that the page opens with. */
+export function openingExample() {
+  return readFileSync(join(BENCH, "../www/examples/hello/main.lua"), "utf8");
+}
