@@ -10,8 +10,17 @@ use crate::project::{Dialect, File, Project, export, link};
 
 /// The URL fragment that holds `project`, without its `#`.
 #[wasm_bindgen(js_name = encodeLink)]
-pub fn encode_link(project: Ts<Project>) -> Result<String, JsError> {
-    Ok(link::encode(&project.to_rust()?)?)
+pub fn encode_link(project: Ts<Project>, position: Option<String>) -> Result<String, JsError> {
+    let position = position
+        .as_ref()
+        .map(|position| (link::POSITION, position.as_bytes()));
+    Ok(link::encode_with(&project.to_rust()?, position.as_slice())?)
+}
+
+/// The step at which a link opens, for the handle's `load`.
+#[wasm_bindgen(js_name = linkPosition)]
+pub fn link_position(link: &str) -> Option<String> {
+    String::from_utf8(link::attachment(link, link::POSITION)?).ok()
 }
 
 /// The project in a link, or in its fragment.

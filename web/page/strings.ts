@@ -126,7 +126,7 @@ export const strings = {
   },
 
   lookup: {
-    kinds: { read: "Read", write: "Write" },
+    kinds: { read: "Read", write: "Write", metamethod: "Operator" },
     roles: {
       object: "object",
       peer: "peer",

@@ -2,7 +2,14 @@
 // milliseconds and then let messages in. A new request cancels the loop that is under way, which
 // is all that Stop needs to work on any program.
 
-import type { Command, Input, Moonlens, Problem, Project } from "../generated/moonlens.js";
+import type {
+  Breakpoint,
+  Command,
+  Input,
+  Moonlens,
+  Problem,
+  Project,
+} from "../generated/moonlens.js";
 import { breathe, FrameClock, nextRefresh } from "./pacing.ts";
 import type { FromPlayer, Mode } from "./protocol.ts";
 
@@ -21,6 +28,7 @@ export class Player {
   #pixels = { width: 1, height: 1 };
   /** The wait for images that the last picture lacked. */
   #decoding: Promise<void> | undefined;
+  #breakpoints: Breakpoint[] = [];
   #linesSent = 0;
   #lastUpdate = 0;
   #updatesUnseen = 0;
@@ -33,13 +41,14 @@ export class Player {
   }
 
   /** Makes `project` the program to play, unless it has a syntax error. */
-  async load(project: Project): Promise<Problem | undefined> {
+  async load(project: Project, position: string | undefined): Promise<Problem | undefined> {
     this.#begin("stopped");
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     const startTime = Math.floor(Date.now() / 1000);
-    const problem = await this.#handle.load(project, { seed, startTime });
+    const problem = await this.#handle.load(project, { seed, startTime, position });
     if (!problem) {
       this.#hasRun = true;
+      this.#handle.setBreakpoints(this.#breakpoints);
       this.#linesSent = 0;
     }
     return problem;
@@ -76,22 +85,35 @@ export class Player {
 
   async command(command: Command, enterFramework: boolean): Promise<void> {
     if (!this.#hasRun) return;
-    if (this.#mode === "seeking") {
+    // Steps add up, but the last place that the timeline was dragged to is all that matters.
+    const isAbsolute = typeof command === "object" && "frame" in command;
+    if (this.#mode === "seeking" && !isAbsolute) {
       this.#commands.push([command, enterFramework]);
       return;
     }
+    this.#handle.command(command, enterFramework);
+    await this.arrive();
+  }
+
+  /** Works until the handle is where it has been sent, and then where later commands send it. */
+  async arrive(): Promise<void> {
     const signal = this.#begin("seeking");
-    this.#commands.push([command, enterFramework]);
-    for (const next of this.#commands) {
-      this.#handle.command(...next);
+    for (;;) {
       await this.#work(signal, () => {
         // A step may take lines away, so the page needs the console afresh.
         this.#linesSent = 0;
         return this.#handle.work();
       });
       if (signal.aborted) return;
+      const next = this.#commands.shift();
+      if (!next) return this.#settle("paused");
+      this.#handle.command(...next);
     }
-    this.#settle("paused");
+  }
+
+  setBreakpoints(breakpoints: Breakpoint[]): void {
+    this.#breakpoints = breakpoints;
+    this.#handle.setBreakpoints(breakpoints);
   }
 
   input(input: Input): void {
@@ -128,6 +150,7 @@ export class Player {
     await this.#work(signal, () => {
       const status = this.#handle.play();
       if (status === "ended") this.#settle("ended");
+      if (status === "breakpoint") this.#settle("paused");
       return status !== "working";
     });
     if (signal.aborted) return;

@@ -4,6 +4,7 @@ import init, { Moonlens } from "../generated/moonlens.js";
 import { Player } from "./player.ts";
 import type { FromPlayer, ToPlayer } from "./protocol.ts";
 
+let handle: Moonlens;
 let player: Player;
 let requests = Promise.resolve();
 
@@ -21,12 +22,15 @@ async function serve(request: ToPlayer): Promise<void> {
   switch (request.kind) {
     case "start":
       await init({ module_or_path: request.module });
-      player = new Player(new Moonlens(request.canvas), post);
+      handle = new Moonlens(request.canvas);
+      handle.setLanguage(request.language);
+      player = new Player(handle, post);
       return;
     case "load": {
-      const problem = await player.load(request.project);
+      const problem = await player.load(request.project, request.position);
       post({ kind: "loaded", run: request.run, problem });
       if (problem) player.stop();
+      else if (request.position) player.arrive();
       else player.play();
       return;
     }
@@ -47,6 +51,12 @@ async function serve(request: ToPlayer): Promise<void> {
       return player.input(request.input);
     case "resize":
       return player.resize(request.width, request.height);
+    case "breakpoints":
+      return player.setBreakpoints(request.breakpoints);
+    case "query": {
+      const result: unknown = Reflect.apply(handle[request.name], handle, request.args);
+      return post({ kind: "answer", id: request.id, result });
+    }
     case "source":
       return post({ ...request, text: player.source(request.path) });
   }

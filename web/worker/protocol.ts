@@ -1,9 +1,12 @@
 // What the page and its two workers say to each other.
 
 import type {
+  Breakpoint,
   Command,
   ConsolePage,
   Input,
+  Language,
+  Moonlens,
   Problem,
   Project,
   SoundCommand,
@@ -16,9 +19,16 @@ import type {
  */
 export type Mode = "playing" | "busy" | "paused" | "seeking" | "stopped" | "ended";
 
+/** The handle's methods, which the lens's panes call from the page. */
+export type QueryName = keyof Moonlens & string;
+export type QueryArguments<Name extends QueryName> = Parameters<Moonlens[Name]>;
+export type QueryResult<Name extends QueryName> = ReturnType<Moonlens[Name]>;
+
 export type ToPlayer =
-  | { kind: "start"; module: WebAssembly.Module; canvas: OffscreenCanvas }
-  | { kind: "load"; run: number; project: Project }
+  | { kind: "start"; module: WebAssembly.Module; canvas: OffscreenCanvas; language: Language }
+  | { kind: "load"; run: number; project: Project; position: string | undefined }
+  | { kind: "breakpoints"; breakpoints: Breakpoint[] }
+  | { kind: "query"; id: number; name: QueryName; args: unknown[] }
   | { kind: "play" | "pause" | "stop" | "seen" }
   | { kind: "command"; command: Command; enterFramework: boolean }
   | { kind: "input"; input: Input }
@@ -33,6 +43,7 @@ export type FromPlayer =
   | { kind: "update"; mode: Mode; view: View; console: ConsolePage }
   | { kind: "sounds"; commands: SoundCommand[] }
   | { kind: "source"; path: string; text: string | undefined }
+  | { kind: "answer"; id: number; result: unknown }
   | { kind: "crashed"; cause: string };
 
 /** A file of a chosen or dropped folder. */

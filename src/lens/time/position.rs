@@ -57,7 +57,6 @@ pub struct Position {
     pub(super) frame: u32,
     /// A landmark, and which time in the frame the run came to it. Without one, the frame's end.
     pub(super) at: Option<(Landmark, u32)>,
-    #[serde(flatten)]
     pub recording: Recording,
 }
 

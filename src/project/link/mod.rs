@@ -18,6 +18,9 @@ use super::{Project, ProjectError};
 /// The newest version that this build reads, and the one that it writes.
 pub const VERSION: u32 = 1;
 
+/// The tag of the step at which a link opens.
+pub const POSITION: u8 = b'p';
+
 const COMPRESSION_LEVEL: u8 = 9;
 
 /// Why a link cannot be made or opened.
@@ -39,8 +42,14 @@ pub enum LinkError {
 
 /// The fragment that holds `project`, without its `#`.
 pub fn encode(project: &Project) -> Result<String, LinkError> {
+    encode_with(project, &[])
+}
+
+/// A fragment that holds other things too, each under a tag of its own.
+pub fn encode_with(project: &Project, attachments: &[(u8, &[u8])]) -> Result<String, LinkError> {
     project.check()?;
-    let mut packed = compress_to_vec_zlib(&records::write(project)?, COMPRESSION_LEVEL);
+    let mut packed =
+        compress_to_vec_zlib(&records::write(project, attachments)?, COMPRESSION_LEVEL);
     // A zero byte ends the link in "A", never in a "-" or "_" that a chat program would drop.
     packed.push(0);
     let data = URL_SAFE_NO_PAD.encode(packed);
@@ -49,20 +58,30 @@ pub fn encode(project: &Project) -> Result<String, LinkError> {
 
 /// The project in `link`, which is a whole URL or its fragment.
 pub fn decode(link: &str) -> Result<Project, LinkError> {
+    let project = records::read(&unpack(link)?)?;
+    project.check()?;
+    Ok(project)
+}
+
+/// What `link` holds under `tag`, if anything.
+pub fn attachment(link: &str, tag: u8) -> Option<Vec<u8>> {
+    let unpacked = unpack(link).ok()?;
+    let found = records::split(&unpacked)
+        .ok()?
+        .into_iter()
+        .find(|record| record.0 == tag);
+    found.map(|(_, content)| content.to_vec())
+}
+
+fn unpack(link: &str) -> Result<Vec<u8>, LinkError> {
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
     let packed = URL_SAFE_NO_PAD
         .decode(data_of(fragment)?)
         .map_err(|_| LinkError::Damaged)?;
-    let unpacked =
-        decompress_to_vec_zlib_with_limit(&packed, MAX_LINK_BYTES).map_err(|error| match error
-            .status
-        {
-            TINFLStatus::HasMoreOutput => LinkError::TooLarge,
-            _ => LinkError::Damaged,
-        })?;
-    let project = records::read(&unpacked)?;
-    project.check()?;
-    Ok(project)
+    decompress_to_vec_zlib_with_limit(&packed, MAX_LINK_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+        _ => LinkError::Damaged,
+    })
 }
 
 fn data_of(fragment: &str) -> Result<&[u8], LinkError> {

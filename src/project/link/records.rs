@@ -16,7 +16,7 @@ const FILE: u8 = b'f';
 /// The tag and the length.
 const HEADER_BYTES: usize = 5;
 
-pub fn write(project: &Project) -> Result<Vec<u8>, LinkError> {
+pub fn write(project: &Project, attachments: &[(u8, &[u8])]) -> Result<Vec<u8>, LinkError> {
     let mut records = Vec::new();
     let mut add = |tag, parts: &[&[u8]]| append(&mut records, tag, parts);
     add(DIALECT, &[project.dialect.name().as_bytes()])?;
@@ -29,6 +29,9 @@ pub fn write(project: &Project) -> Result<Vec<u8>, LinkError> {
     }
     for file in &project.files {
         add(FILE, &[file.path.as_bytes(), &[0], &file.bytes])?;
+    }
+    for &(tag, content) in attachments {
+        add(tag, &[content])?;
     }
     Ok(records)
 }
@@ -46,12 +49,22 @@ fn append(records: &mut Vec<u8>, tag: u8, parts: &[&[u8]]) -> Result<(), LinkErr
     Ok(())
 }
 
-pub fn read(mut records: &[u8]) -> Result<Project, LinkError> {
-    let mut project = Project::default();
+/// Each record's tag and content.
+pub fn split(mut records: &[u8]) -> Result<Vec<(u8, &[u8])>, LinkError> {
+    let mut list = Vec::new();
     while let Some((&tag, rest)) = records.split_first() {
         let (length, rest) = number(rest)?;
         let split = rest.split_at_checked(length as usize);
         let (content, rest) = split.ok_or(LinkError::Damaged)?;
+        list.push((tag, content));
+        records = rest;
+    }
+    Ok(list)
+}
+
+pub fn read(records: &[u8]) -> Result<Project, LinkError> {
+    let mut project = Project::default();
+    for (tag, content) in split(records)? {
         match tag {
             DIALECT => project.dialect = text(content)?.parse()?,
             MAIN => project.main = text(content)?,
@@ -60,7 +73,6 @@ pub fn read(mut records: &[u8]) -> Result<Project, LinkError> {
             FILE => project.files.push(file(content)?),
             _ => {}
         }
-        records = rest;
     }
     Ok(project)
 }

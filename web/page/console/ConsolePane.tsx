@@ -4,6 +4,7 @@ import type { ConsoleEntry, MissingView } from "../../generated/moonlens.js";
 import { missing, output, syntaxError } from "../state/playback.ts";
 import { undecodable } from "../state/sound.ts";
 import { strings } from "../strings.ts";
+import { EntryLink, followLineClicks } from "../time/EntryLink.tsx";
 import { Button } from "../ui/Button.tsx";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
 import "./console.css";
@@ -27,6 +28,8 @@ export function ConsolePane() {
     if (entries.length < LINES_AT_FIRST) setLimit(LINES_AT_FIRST);
     if (followsEnd.current || problem) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [entries, problem]);
+
+  useLayoutEffect(() => followLineClicks(log.current), []);
 
   function noteScroll({ currentTarget: box }: { currentTarget: HTMLElement }) {
     followsEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PIXELS;
@@ -55,7 +58,7 @@ export function ConsolePane() {
         )}
         {hidden === 0 && first > 0 && <p class="aside">{text.dropped(first)}</p>}
         {entries.slice(hidden).map((entry, index) => (
-          <Line key={first + hidden + index} entry={entry} />
+          <Line key={first + hidden + index} entry={entry} index={first + hidden + index} />
         ))}
         {undecodable.value.map((path) => (
           <Line
@@ -73,14 +76,25 @@ export function ConsolePane() {
   );
 }
 
-function Line({ entry: { kind, text: message, place, traceback } }: { entry: ConsoleEntry }) {
-  if (kind === "print") return <p>{message}</p>;
+type LineProps = { entry: ConsoleEntry; index?: number };
+
+function Line({ entry: { kind, text: message, place, traceback }, index }: LineProps) {
+  if (kind === "print")
+    return (
+      <p>
+        {message}
+        <EntryLink index={index} />
+      </p>
+    );
   const Icon = kind === "error" ? CircleAlert : TriangleAlert;
   return (
     <div class="console-problem" data-kind={kind}>
       <Icon size={14} role="img" aria-label={text.kinds[kind]} />
       <div>
-        <p>{message}</p>
+        <p>
+          {message}
+          <EntryLink index={index} />
+        </p>
         {traceback.length === 0 && place && <PlaceLink place={place} />}
         {traceback.map((level, index) => (
           <p key={index} class="console-level">

@@ -14,6 +14,7 @@ import type { File } from "../../generated/moonlens.js";
 import { setComposing } from "../state/playback.ts";
 import { isScript, writeFile } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
+import { lensInEditor } from "../time/editor.ts";
 import { lua } from "./lua.ts";
 import { positionMark } from "./position.ts";
 import { theme } from "./theme.ts";
@@ -21,6 +22,7 @@ import { theme } from "./theme.ts";
 type Document = { state: EditorState; scroll?: StateEffect<unknown> };
 
 const common: Extension = [
+  lensInEditor,
   lineNumbers(),
   highlightActiveLine(),
   highlightSpecialChars(),

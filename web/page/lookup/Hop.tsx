@@ -1,7 +1,11 @@
 import { Check, EyeOff, Parentheses, PenLine, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Card, HopView } from "../../generated/moonlens.js";
+import { showInObjects } from "../lens/selection.ts";
+import { command } from "../state/playback.ts";
 import { strings } from "../strings.ts";
+import { asked } from "../time/question.ts";
+import { text as timeText } from "../time/strings.ts";
 import "./hop.css";
 
 const ICONS = { miss: X, found: Check, written: PenLine, called: Parentheses };
@@ -50,19 +54,37 @@ function Arrow({ label }: { label: string }) {
 }
 
 function PlaceCard({ card, children }: { card: Card; children: ComponentChildren }) {
+  const table = card.table ?? 0;
+  // An answer's cards show a copy of the world, which has no past.
+  const isLive = asked.value === null;
   return (
     <div class="hop-card">
       <header>
         <h3 class="clipped" title={card.name}>
-          {card.name}
+          <button
+            type="button"
+            disabled={!isLive || card.table === null}
+            onClick={() => showInObjects(table)}
+          >
+            {card.name}
+          </button>
         </h3>
         <span class="aside">{text.roles[card.role]}</span>
       </header>
       <dl>
-        {card.fields.map(({ key, value, sought }, index) => (
+        {card.fields.map(({ key, value, sought, slot }, index) => (
           <div key={index} data-sought={sought} title={`${key} = ${value}`}>
             <dt class="clipped">{key}</dt>
-            <dd class="clipped">{value}</dd>
+            <dd class="clipped">
+              <button
+                type="button"
+                aria-label={`${value}. ${timeText.toWrite(key)}`}
+                disabled={!isLive}
+                onClick={() => command({ write: { table, slot } })}
+              >
+                {value}
+              </button>
+            </dd>
           </div>
         ))}
       </dl>

@@ -1,10 +1,14 @@
 import { useComputed } from "@preact/signals";
 import { Info } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { LookupView } from "../../generated/moonlens.js";
+import type { Answer, LookupView, View } from "../../generated/moonlens.js";
 import { mode, syntaxError, view } from "../state/playback.ts";
 import { strings } from "../strings.ts";
+import { asked } from "../time/question.ts";
+import { text as timeText } from "../time/strings.ts";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
+import { CallBinding } from "./CallBinding.tsx";
 import { Hop, Shadowed } from "./Hop.tsx";
 import { Invitation } from "./Invitation.tsx";
 import "./lookup.css";
@@ -17,18 +21,13 @@ export function LookupPane() {
     return isStepping && !syntaxError.value ? view.value : null;
   }).value;
 
+  const answer = asked.value?.answer;
+  const lookup = answer ? answer.lookup : step?.lookup;
+  const call = answer ? null : step?.call;
+
   return (
-    <section class="pane lookup-pane" aria-label={strings.panes.lookup}>
-      <div class="pane-bar">
-        <h2>{strings.panes.lookup}</h2>
-        {step?.lookup && <Question lookup={step.lookup} />}
-        <span class="spacer" />
-        {step?.place && (
-          <span class="aside lookup-place">
-            <PlaceLink place={step.place} />
-          </span>
-        )}
-      </div>
+    <section aria-label={strings.panes.lookup}>
+      {asked.value ? <Answered {...asked.value} /> : step?.place && <Heading step={step} />}
       {step?.notice && (
         <p class="lookup-notice">
           <Info size={14} aria-hidden />
@@ -36,24 +35,69 @@ export function LookupPane() {
         </p>
       )}
       <div class="lookup-body" aria-live="polite">
-        {step?.lookup ? <Route lookup={step.lookup} /> : <Invitation isStepping={step !== null} />}
+        {lookup && <Route lookup={lookup} />}
+        {!lookup && call && <CallBinding call={call} />}
+        {!lookup && !call && !answer && <Invitation isStepping={step !== null} />}
       </div>
     </section>
   );
 }
 
-function Question({ lookup: { kind, expression, result } }: { lookup: LookupView }) {
+function Heading({ step: { lookup, call, place } }: { step: View }) {
+  return (
+    <div class="lens-strip">
+      {lookup && (
+        <Phrase kind={text.kinds[lookup.kind]} expression={lookup.expression}>
+          {lookup.result !== null && lookup.kind !== "metamethod" && (
+            <Result verb={text.results[lookup.kind]} value={lookup.result} />
+          )}
+        </Phrase>
+      )}
+      {!lookup && call && <Phrase kind={timeText.call} expression={call.expression} />}
+      <span class="spacer" />
+      {place && (
+        <span class="aside lookup-place">
+          <PlaceLink place={place} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Answered({ question, answer: { values, error } }: { question: string; answer: Answer }) {
+  return (
+    <div class="lens-strip">
+      <Phrase expression={question}>
+        {error === null ? (
+          <Result verb={timeText.gives} value={values || "nil"} />
+        ) : (
+          <code class="lookup-error">{error}</code>
+        )}
+      </Phrase>
+      <span class="spacer" />
+      <span class="aside lookup-place clipped">{timeText.onCopy}</span>
+    </div>
+  );
+}
+
+type PhraseProps = { kind?: string; expression: string; children?: ComponentChildren };
+
+function Phrase({ kind, expression, children }: PhraseProps) {
   return (
     <p class="lookup-question">
-      <span class="aside">{text.kinds[kind]}</span>
+      {kind && <span class="aside">{kind}</span>}
       <code class="clipped lookup-expression">{expression}</code>
-      {result !== null && (
-        <>
-          <span class="aside">{text.results[kind]}</span>
-          <code class="clipped">{result}</code>
-        </>
-      )}
+      {children}
     </p>
+  );
+}
+
+function Result({ verb, value }: { verb: string; value: string }) {
+  return (
+    <>
+      <span class="aside">{verb}</span>
+      <code class="clipped">{value}</code>
+    </>
   );
 }
 

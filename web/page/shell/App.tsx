@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import { ConsolePane } from "../console/ConsolePane.tsx";
 import { CodePane } from "../files/CodePane.tsx";
 import { DropZone } from "../files/DropZone.tsx";
-import { LookupPane } from "../lookup/LookupPane.tsx";
+import { LensPane } from "../lens/LensPane.tsx";
 import { StagePane } from "../stage/StagePane.tsx";
 import { frontPane } from "../state/layout.ts";
 import { stageHeight, stageWidth } from "../state/playback.ts";
@@ -28,7 +28,7 @@ export function App() {
         <CodePane />
         <ConsolePane />
         <StagePane />
-        <LookupPane />
+        <LensPane />
       </main>
       <Transport />
       <NoticeBar />

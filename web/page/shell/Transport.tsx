@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
 import { ChevronsRight, Pause, Play, SkipBack, StepBack, StepForward } from "lucide-preact";
 import type { Command } from "../../generated/moonlens.js";
-import { frontPane } from "../state/layout.ts";
+import { frontPane, lensTab } from "../state/layout.ts";
 import { command, enterFramework, mode, play, send, syntaxError, view } from "../state/playback.ts";
 import { strings } from "../strings.ts";
+import { Timeline } from "../time/Timeline.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import "./transport.css";
 
@@ -14,6 +15,7 @@ export function Transport() {
   const isMoving = ["playing", "busy"].includes(mode.value);
   const go = (to: Command) => () => {
     frontPane.value = "lookup";
+    if (to === "next-lookup") lensTab.value = "lookup";
     command(to);
   };
 
@@ -45,7 +47,7 @@ export function Transport() {
         />
         {text.enterFramework}
       </label>
-      <span class="spacer" />
+      <Timeline />
       <Status />
     </footer>
   );

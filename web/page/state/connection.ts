@@ -1,4 +1,5 @@
 import type { FromPlayer, ToPlayer } from "../../worker/protocol.ts";
+import { language } from "./language.ts";
 import { wasmModule } from "./wasm.ts";
 
 /** The worker's slices take milliseconds, so one that is deaf for this long will never answer. */
@@ -24,7 +25,7 @@ export class Connection {
     };
     this.#worker.onerror = (event) => receive({ kind: "crashed", cause: event.message });
     const canvas = this.canvas.transferControlToOffscreen();
-    const start: ToPlayer = { kind: "start", module: wasmModule, canvas };
+    const start: ToPlayer = { kind: "start", module: wasmModule, canvas, language };
     this.#worker.postMessage(start, [canvas]);
   }
 

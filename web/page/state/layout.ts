@@ -5,6 +5,10 @@ export type Pane = "code" | "stage" | "lookup" | "console";
 /** The pane in front on a phone. Wider screens show them all. */
 export const frontPane = signal<Pane>("stage");
 
+export type LensTab = "lookup" | "objects" | "nodes" | "lifecycle" | "calls";
+
+export const lensTab = signal<LensTab>("lookup");
+
 export const showsTree = signal(false);
 
 const THEME_KEY = "moonlens.theme";

@@ -2,6 +2,7 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type {
+  Breakpoint,
   Command,
   ConsolePage,
   Place,
@@ -9,7 +10,14 @@ import type {
   Project,
   View,
 } from "../../generated/moonlens.js";
-import type { FromPlayer, Mode, ToPlayer } from "../../worker/protocol.ts";
+import type {
+  FromPlayer,
+  Mode,
+  QueryArguments,
+  QueryName,
+  QueryResult,
+  ToPlayer,
+} from "../../worker/protocol.ts";
 import { strings } from "../strings.ts";
 import { Connection } from "./connection.ts";
 import { notify } from "./notices.ts";
@@ -25,6 +33,7 @@ export const mode = signal<Mode>("stopped");
 export const view = signal<View | null>(null);
 export const output = signal(NO_OUTPUT);
 export const enterFramework = signal(false);
+export const breakpoints = signal<Breakpoint[]>([]);
 
 /** Why the text cannot run. The last good run stays on the stage meanwhile. */
 export const syntaxError = signal<Problem | null>(null);
@@ -45,6 +54,10 @@ let runs = 0;
 let timer: number | undefined;
 let isComposing = false;
 const loading = new Map<number, Project>();
+let queries = 0;
+const awaiting = new Map<number, (result: unknown) => void>();
+/** Where a link that has just been opened points, for that project's first run. */
+let linked: { project: Project; position: string | undefined } | undefined;
 
 /** Runs the project now, on Ctrl+Enter, and whenever it has changed and typing has paused. */
 export function startPlayback(): void {
@@ -53,6 +66,7 @@ export function startPlayback(): void {
     runSoon();
   });
   effect(() => speaker.value?.setLive(mode.value === "playing"));
+  effect(() => send({ kind: "breakpoints", breakpoints: breakpoints.value }));
   addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
   });
@@ -64,9 +78,28 @@ export function run(): void {
   if (!connection) {
     connection = new Connection(receive);
     canvas.value = connection.canvas;
+    send({ kind: "breakpoints", breakpoints: breakpoints.value });
   }
   loading.set(++runs, project.value);
-  send({ kind: "load", run: runs, project: project.value });
+  const position = linked?.project === project.value ? linked.position : undefined;
+  linked = undefined;
+  send({ kind: "load", run: runs, project: project.value, position });
+}
+
+/** Has the open project's next run stop at a link's position. */
+export function startAt(position: string | undefined): void {
+  linked = { project: project.value, position };
+}
+
+/** Calls a method of the worker's handle. */
+export function query<Name extends QueryName>(
+  name: Name,
+  ...args: QueryArguments<Name>
+): Promise<QueryResult<Name>> {
+  return new Promise((resolve) => {
+    awaiting.set(++queries, (result) => resolve(result as QueryResult<Name>));
+    send({ kind: "query", id: queries, name, args });
+  });
 }
 
 export function stop(): void {
@@ -121,6 +154,9 @@ function receive(message: FromPlayer): void {
         return;
       case "sounds":
         return playSounds(message.commands, runningProject.value);
+      case "answer":
+        awaiting.get(message.id)?.(message.result);
+        return void awaiting.delete(message.id);
       case "source":
         return noteSource(message.path, message.text);
       case "crashed":

@@ -1,0 +1,50 @@
+import type { ComponentType } from "preact";
+import { LookupPane } from "../lookup/LookupPane.tsx";
+import { type LensTab, lensTab } from "../state/layout.ts";
+import { project } from "../state/workspace.ts";
+import { CallsPane } from "../time/CallsPane.tsx";
+import { Occurrences } from "../time/Occurrences.tsx";
+import { QuestionBox } from "../time/QuestionBox.tsx";
+import { text } from "./strings.ts";
+import "./lens.css";
+
+type Tab = { name: LensTab; Pane: ComponentType; needsEngine?: true };
+
+const TABS: Tab[] = [
+  { name: "lookup", Pane: LookupPane },
+  { name: "calls", Pane: CallsPane },
+];
+
+/** The panes that look into the run, one at a time. */
+export function LensPane() {
+  const tabs = TABS.filter((tab) => !tab.needsEngine || project.value.dialect !== "plain");
+  const { Pane = LookupPane, name = "lookup" } =
+    tabs.find((tab) => tab.name === lensTab.value) ?? {};
+
+  return (
+    <div class="pane lens-pane">
+      <div class="pane-bar">
+        <div class="lens-tabs" role="tablist" aria-label={text.label}>
+          {tabs.map((tab) => (
+            <button
+              key={tab.name}
+              type="button"
+              role="tab"
+              aria-selected={tab.name === name}
+              onClick={() => {
+                lensTab.value = tab.name;
+              }}
+            >
+              {text.tabs[tab.name]}
+            </button>
+          ))}
+        </div>
+        <QuestionBox />
+      </div>
+      <Occurrences />
+      <div class="lens-panel" role="tabpanel">
+        <Pane />
+      </div>
+    </div>
+  );
+}

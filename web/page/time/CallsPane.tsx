@@ -1,0 +1,103 @@
+import {
+  ArrowDownToDot,
+  ArrowUpFromDot,
+  FastForward,
+  type LucideIcon,
+  RedoDot,
+} from "lucide-preact";
+import type { StackLevel, Stride, Variable } from "../../generated/moonlens.js";
+import { useQuery } from "../lens/queries.ts";
+import { showInObjects } from "../lens/selection.ts";
+import { command, mode, syntaxError } from "../state/playback.ts";
+import { Button } from "../ui/Button.tsx";
+import { PlaceLink } from "../ui/PlaceLink.tsx";
+import { text } from "./strings.ts";
+import "./calls.css";
+
+const STRIDES: [Stride, LucideIcon][] = [
+  ["into", ArrowDownToDot],
+  ["over", RedoDot],
+  ["out", ArrowUpFromDot],
+  ["continue", FastForward],
+];
+
+/** The call stack with its variables, and a debugger's ways to move, in both directions. */
+export function CallsPane() {
+  const stack = useQuery("stack");
+  const levels = mode.value === "playing" ? [] : (stack ?? []);
+
+  return (
+    <section aria-label={text.calls}>
+      <fieldset class="strides" disabled={syntaxError.value !== null}>
+        {STRIDES.map(([stride, icon]) => (
+          <Button
+            key={stride}
+            label={text.forwards[stride]}
+            icon={icon}
+            look="quiet"
+            onClick={() => command({ forwards: stride })}
+          />
+        ))}
+        {STRIDES.map(([stride, icon]) => (
+          <Button
+            key={`back ${stride}`}
+            label={text.backwards[stride]}
+            icon={icon}
+            look="quiet"
+            onClick={() => command({ backwards: stride })}
+          />
+        ))}
+      </fieldset>
+      <div class="calls">
+        {levels.length === 0 && <p class="aside">{text.noCalls}</p>}
+        {levels.map((level, index) => (
+          <Call key={levels.length - index} level={level} isInnermost={index === 0} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Call({ level, isInnermost }: { level: StackLevel; isInnermost: boolean }) {
+  const { name, defined, place, locals, upvalues } = level;
+  return (
+    <details open={isInnermost}>
+      <summary>
+        <code>{name ?? (defined === 0 ? text.wholeFile : text.unnamed(defined))}</code>
+      </summary>
+      {place && (
+        <span class="aside call-place">
+          <PlaceLink place={place} />
+        </span>
+      )}
+      <dl>
+        {locals.map((local, index) => (
+          <Row key={index} variable={local} />
+        ))}
+        {upvalues.map((upvalue, index) => (
+          <Row key={`upvalue ${index}`} variable={upvalue} note={text.upvalue} />
+        ))}
+      </dl>
+      {locals.length + upvalues.length === 0 && <p class="aside">{text.noVariables}</p>}
+    </details>
+  );
+}
+
+function Row({ variable: { name, value, table }, note }: { variable: Variable; note?: string }) {
+  return (
+    <div>
+      <dt class="clipped">
+        {name} {note && <span class="aside">{note}</span>}
+      </dt>
+      <dd class="clipped">
+        {table === null ? (
+          value
+        ) : (
+          <button type="button" onClick={() => showInObjects(table)}>
+            {value}
+          </button>
+        )}
+      </dd>
+    </div>
+  );
+}

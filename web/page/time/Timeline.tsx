@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { command, syntaxError, view } from "../state/playback.ts";
+import { text } from "./strings.ts";
+import "./timeline.css";
+
+/** The whole run, frame by frame, with a mark wherever something happened. */
+export function Timeline() {
+  /** Where the thumb is while the run catches up with it. */
+  const [dragged, setDragged] = useState<number | null>(null);
+  const { frame = 0, lastFrame = 0, marks = [] } = view.value ?? {};
+  const shown = dragged ?? frame;
+
+  return (
+    <div class="timeline">
+      <div class="timeline-marks" aria-hidden="true">
+        {marks.map((mark) => (
+          <button
+            key={`${mark.kind} ${mark.frame}`}
+            type="button"
+            tabIndex={-1}
+            data-kind={mark.kind}
+            title={`${text.marks[mark.kind]} · ${text.frame(mark.frame)}`}
+            style={{ left: `${(100 * mark.frame) / Math.max(lastFrame, 1)}%` }}
+            onClick={() => command({ frame: mark.frame })}
+          />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label={text.timeline}
+        aria-valuetext={text.frame(shown)}
+        max={lastFrame}
+        value={shown}
+        disabled={syntaxError.value !== null || lastFrame === 0}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          setDragged(valueAsNumber);
+          command({ frame: valueAsNumber });
+        }}
+        onChange={() => setDragged(null)}
+      />
+    </div>
+  );
+}
