@@ -27,7 +27,7 @@ pub struct View {
     design: Size,
     policy: Option<ResolutionPolicy>,
     scale: Point,
-    /// Whether the user has chosen the window's size, so that the program cannot.
+    /// Whether the user has chosen the stage's size, so that the program cannot.
     pinned: bool,
 }
 
@@ -64,7 +64,7 @@ impl View {
         }
     }
 
-    /// Resizes the window for good: the program's own requests are ignored from now on.
+    /// Sets the window and the design resolution for good, whatever the program asks for.
     pub fn pin_frame_size(&mut self, frame: Size) {
         self.set_frame_size(frame);
         self.pinned = true;
@@ -87,6 +87,9 @@ impl View {
     pub fn set_design_size(&mut self, mut design: Size, policy: ResolutionPolicy) {
         if !is_usable(design) {
             return;
+        }
+        if self.pinned {
+            design = self.frame;
         }
         let stretch = self.frame.to_point() / design.to_point();
         self.scale = match policy {

@@ -15,8 +15,10 @@ pub enum ManifestError {
         "{NAME} needs a newer Moonlens: its format is version {0}, and this one reads {VERSION}."
     )]
     Newer(u32),
-    #[error("{NAME}, line {0}: \"{1}\" is not a setting that Moonlens knows.")]
+    #[error("{NAME}, line {0}: {1:?} is not a setting that Moonlens knows.")]
     BadLine(usize, String),
+    #[error("{NAME} names no entry file. It needs a line such as \"main = main.lua\".")]
+    NoMain,
 }
 
 /// The manifest of `project`, whose files the export moved into `added_folders`.
@@ -51,7 +53,7 @@ pub fn restore(manifest: &[u8], mut files: Vec<File>) -> Result<Project, Manifes
     let mut project = Project::default();
     let mut added_folders = Vec::new();
     for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
-        if line.trim().is_empty() {
+        if line.trim().is_empty() || line.trim_start().starts_with('#') {
             continue;
         }
         let bad = || ManifestError::BadLine(index + 1, line.to_owned());
@@ -69,6 +71,9 @@ pub fn restore(manifest: &[u8], mut files: Vec<File>) -> Result<Project, Manifes
             "added" => added_folders.push(value),
             _ => return Err(bad()),
         }
+    }
+    if project.main.is_empty() {
+        return Err(ManifestError::NoMain);
     }
     for file in &mut files {
         let original = added_folders

@@ -227,7 +227,8 @@ fn a_manifest_that_we_cannot_read_says_why() {
             .to_string()
     };
     assert!(message("format = 2\nanything").contains("version 2"));
-    assert!(message("format = 1\r\nstage = wide").contains("line 2"));
+    assert!(message("# a note\r\nstage = wide").contains("line 2"));
+    assert!(message("").contains("names no entry file"));
 }
 
 #[test]

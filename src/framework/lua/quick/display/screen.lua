@@ -80,15 +80,18 @@ function screen.configure()
     local usualMode = window.width > window.height and "FIXED_HEIGHT" or "FIXED_WIDTH"
     local mode = string.upper(setting("AUTOSCALE") or usualMode)
     local width, height, scale = fit(mode, designedSize() or window, window)
-    CONFIG_SCREEN_WIDTH, CONFIG_SCREEN_HEIGHT, CONFIG_SCREEN_AUTOSCALE = width, height, mode
 
     local director = cc.Director:getInstance()
     local view = director:getOpenGLView()
     view:setFrameSize(window.width, window.height)
     view:setDesignResolutionSize(width, height, cc.ResolutionPolicy.NO_BORDER)
 
+    -- The project's settings can overrule the program, so ask what came of it.
+    local scene = director:getWinSize()
+    CONFIG_SCREEN_WIDTH, CONFIG_SCREEN_HEIGHT = scene.width, scene.height
+    CONFIG_SCREEN_AUTOSCALE = mode
     display.contentScaleFactor = scale
-    publishMeasurements(director:getWinSize(), window)
+    publishMeasurements(scene, view:getFrameSize())
 end
 
 return screen
