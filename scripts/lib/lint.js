@@ -1,8 +1,7 @@
 import { ensureLuaLinters, WASM_TARGET } from "./prerequisites.js";
 import { announce, run } from "./shell.js";
 
-/** Our Lua. The scripts that are wrong on purpose are listed in .styluaignore and selene.toml. */
-export const LUA_FOLDERS = ["bench", "src", "www", "tests"];
+export const LUA_FOLDERS = ["src", "www", "tests", "bench"];
 
 /** Needs a build, because the TypeScript imports the types that it generates. */
 export function lint() {
@@ -21,9 +20,10 @@ export function lint() {
   if (ensureLuaLinters()) {
     announce("Linting Lua, and checking the framework's annotations");
     run("selene", "--quiet", ...LUA_FOLDERS);
+    run("selene", "--quiet", "--config=tests/lua/selene.toml", "tests/lua", "tests/suite/lua");
     run(
       "lua-language-server",
-      "--check=src/framework/lua",
+      "--check=src/framework",
       "--checklevel=Warning",
       "--logpath=target/luals",
     );
