@@ -67,10 +67,10 @@ test("Step back takes the canvas and the console back too", async ({ playground 
 end, 0.1)`,
     ),
   );
-  await playground.stepUntil("Step", "done");
+  await playground.stepUntil("Step", "local done");
   await playground.expectColour(480, 320, BLUE);
   await expect(playground.console).toHaveText("painted");
-  await playground.stepUntil("Step back", "cc.c3b");
+  await playground.stepUntil("Step back", "local colour");
   await playground.expectColour(480, 320, RED);
   await expect(playground.console).toHaveText("");
 
@@ -96,7 +96,7 @@ test("Pause holds the scene, and Play goes on", async ({ playground, page }) => 
 
 test("framework code is stepped over unless the user asks", async ({ playground, page }) => {
   await playground.run(INHERITANCE);
-  await playground.stepUntil("Step", "Hero.new");
+  await playground.stepUntil("Step", "local hero");
   await expect(page.getByRole("tab")).toHaveCount(1);
   await page.getByRole("checkbox", { name: "Go into the framework" }).check();
   await playground.step("Step");

@@ -71,7 +71,7 @@ export class Playground {
   async stepUntil(name: string, expression: string) {
     for (let steps = 0; steps < 40; steps++) {
       await this.step(name);
-      if ((await this.marked()).includes(expression)) return;
+      if ((await this.marked()).startsWith(expression)) return;
     }
     throw new Error(`${name} never reached ${expression}`);
   }

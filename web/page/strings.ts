@@ -113,6 +113,7 @@ export const strings = {
     fullScreen: "Full screen",
     leaveFullScreen: "Leave full screen",
     stale: "Waiting for the syntax error to be fixed",
+    notYet: "The main file is running. Its scene appears in frame 1.",
     mute: "Mute",
   },
 
@@ -142,9 +143,10 @@ export const strings = {
       called: "Called",
     } satisfies Record<HopView["outcome"], string>,
     results: { read: "gives", write: "gets" },
-    hides: "hides",
+    absent: (key: string) => `no “${key}”`,
+    hides: "shadows",
     shadowed: "Shadowed",
-    unchanged: (name: string) => `${name} keeps its own value, for all else that inherits it.`,
+    unchanged: (name: string) => `${name} keeps its own value, which others still inherit.`,
     noFields: "no fields",
     moreFields: (fields: number) => `+ ${number(fields)} more`,
     invitation: "Where does Lua find a method?",
@@ -152,6 +154,6 @@ export const strings = {
       "Press Next lookup, then Step, to follow a key from an object to its class and on to " +
       "the base class, one hop at a time.",
     between: "No lookup at this step",
-    betweenHelp: "Step goes on a statement at a time. Next lookup skips to the next one.",
+    betweenHelp: "Step goes a statement at a time. Next lookup skips ahead.",
   },
 };

@@ -59,7 +59,8 @@ export class Player {
     const signal = this.#begin("playing");
     const clock = new FrameClock();
     await this.#playFrame(signal);
-    if (!signal.aborted) this.#show();
+    // A scene is first drawn in the frame after the main file. Painting now would flash black.
+    if (!signal.aborted) this.#update();
     while (!signal.aborted) {
       const due = clock.framesDue(await nextRefresh());
       const deadline = performance.now() + CATCH_UP_MS;

@@ -62,7 +62,10 @@ async function serve(request: ToPlayer): Promise<void> {
   }
 }
 
-self.onunhandledrejection = ({ reason }) => crash(reason);
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  crash(event.reason);
+};
 self.onmessage = ({ data }: MessageEvent<ToPlayer>) => {
   requests = requests.then(() => serve(data)).catch(crash);
 };

@@ -26,13 +26,13 @@ export function ConsolePane() {
 
   useLayoutEffect(() => {
     if (entries.length < LINES_AT_FIRST) setLimit(LINES_AT_FIRST);
-    if (followsEnd.current || problem) log.current?.scrollTo(0, log.current.scrollHeight);
+    if (log.current && (followsEnd.current || problem)) log.current.scrollTop = endOf(log.current);
   }, [entries, problem]);
 
   useLayoutEffect(() => followLineClicks(log.current), []);
 
   function noteScroll({ currentTarget: box }: { currentTarget: HTMLElement }) {
-    followsEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PIXELS;
+    followsEnd.current = box.scrollTop > endOf(box) - NEAR_END_PIXELS;
   }
 
   return (
@@ -74,6 +74,12 @@ export function ConsolePane() {
       </div>
     </section>
   );
+}
+
+/** How far to scroll for the newest entry. If a traceback does not fit, its message still shows. */
+function endOf(log: HTMLElement): number {
+  const newest = log.querySelector<HTMLElement>(":scope > .console-problem:last-child");
+  return Math.min(log.scrollHeight - log.clientHeight, newest?.offsetTop ?? Infinity);
 }
 
 type LineProps = { entry: ConsoleEntry; index?: number };

@@ -2,7 +2,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import { EditorView } from "@codemirror/view";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { File, Place } from "../../generated/moonlens.js";
+import type { File, Place, View } from "../../generated/moonlens.js";
 import { mode, revealed, syntaxError, view } from "../state/playback.ts";
 import { isCurrent, type Mark, problems } from "../state/problems.ts";
 import { DocumentEditor } from "./documents.ts";
@@ -13,8 +13,8 @@ export function Editor({ file, readOnly }: { file: File; readOnly: boolean }) {
   const editor = useRef<DocumentEditor | null>(null);
   const isHere = (place: Place) => place.file === file.path && isCurrent(place);
 
-  const position = useComputed(() =>
-    mode.value === "paused" && !syntaxError.value ? (view.value?.place ?? null) : null,
+  const step = useComputed(() =>
+    mode.value === "paused" && !syntaxError.value ? view.value : null,
   ).value;
   const marks = problems.value.filter((mark) => isHere(mark.place));
   const target = revealed.value;
@@ -28,8 +28,8 @@ export function Editor({ file, readOnly }: { file: File; readOnly: boolean }) {
 
   useLayoutEffect(() => {
     const view = editor.current?.view;
-    if (view) annotate(view, position && isHere(position) ? position : null, marks);
-  }, [file.path, position, JSON.stringify(marks)]);
+    if (view) annotate(view, step?.place && isHere(step.place) ? step : null, marks);
+  }, [file.path, step, JSON.stringify(marks)]);
 
   useLayoutEffect(() => {
     const view = editor.current?.view;
@@ -46,10 +46,12 @@ function span(view: EditorView, { from, to }: Place) {
   return { from: Math.min(from, length), to: Math.min(to, length) };
 }
 
-function annotate(view: EditorView, position: Place | null, marks: Mark[]): void {
+function annotate(view: EditorView, step: View | null, marks: Mark[]): void {
   const diagnostics = marks.map(({ place, ...mark }) => ({ ...mark, ...visibleSpan(view, place) }));
   view.dispatch(setDiagnostics(view.state, diagnostics), {
-    effects: setPosition.of(position && span(view, position)),
+    effects: setPosition.of(
+      step?.place ? { ...span(view, step.place), isStatement: !step.lookup } : null,
+    ),
   });
 }
 

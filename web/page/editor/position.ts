@@ -3,7 +3,9 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
-export const setPosition = StateEffect.define<{ from: number; to: number } | null>();
+type Position = { from: number; to: number; isStatement: boolean };
+
+export const setPosition = StateEffect.define<Position | null>();
 
 const line = Decoration.line({ class: "cm-position-line" });
 const expression = Decoration.mark({ class: "cm-position" });
@@ -15,8 +17,11 @@ export const positionMark = StateField.define<DecorationSet>({
     if (!effect) return docChanged ? Decoration.none : marks;
     if (!effect.value) return Decoration.none;
     const { from, to } = effect.value;
-    const ranges = [line.range(newDoc.lineAt(from).from)];
-    return Decoration.set(from < to ? [...ranges, expression.range(from, to)] : ranges);
+    const first = newDoc.lineAt(from);
+    // A statement may hold a whole function, none of which is about to run.
+    const end = effect.value.isStatement ? Math.min(to, first.to) : to;
+    const ranges = [line.range(first.from)];
+    return Decoration.set(from < end ? [...ranges, expression.range(from, end)] : ranges);
   },
   provide: (field) => EditorView.decorations.from(field),
 });

@@ -24,7 +24,7 @@ export function Hop({ hop, sought, isCurrent }: Props) {
       <PlaceCard card={hop}>
         <Icon size={14} strokeWidth={2.5} aria-hidden />
         <strong>{text.outcomes[hop.outcome]}</strong>
-        {isAbsent && <s class="clipped">{sought}</s>}
+        {isAbsent && <span class="clipped hop-absent">{text.absent(sought)}</span>}
       </PlaceCard>
       <p class="hop-sentence">{hop.sentence}</p>
     </li>

@@ -5,7 +5,7 @@ import { DropZone } from "../files/DropZone.tsx";
 import { LensPane } from "../lens/LensPane.tsx";
 import { StagePane } from "../stage/StagePane.tsx";
 import { frontPane } from "../state/layout.ts";
-import { stageHeight, stageWidth } from "../state/playback.ts";
+import { isPortrait } from "../state/playback.ts";
 import { project } from "../state/workspace.ts";
 import { Header } from "./Header.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
@@ -16,7 +16,7 @@ import "./app.css";
 export function App() {
   const stage = useComputed(() => {
     if (project.value.dialect === "plain") return "none";
-    return stageHeight.value > stageWidth.value ? "portrait" : "landscape";
+    return isPortrait.value ? "portrait" : "landscape";
   }).value;
   const front = stage === "none" && frontPane.value === "stage" ? "code" : frontPane.value;
 

@@ -1,6 +1,7 @@
+import { useComputed } from "@preact/signals";
 import { Maximize2, Minimize2, Volume2, VolumeX } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { canvas, stageHeight, stageWidth, syntaxError } from "../state/playback.ts";
+import { canvas, mode, stageHeight, stageWidth, syntaxError, view } from "../state/playback.ts";
 import { isMuted, speaker } from "../state/sound.ts";
 import { strings } from "../strings.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -11,6 +12,7 @@ export function StagePane() {
   const text = strings.stage;
   const [isFull, setFull] = useFullScreen();
   const [width, height] = [stageWidth.value, stageHeight.value];
+  const isInMainFile = useComputed(() => mode.value === "paused" && view.value?.frame === 0).value;
   const isStale = syntaxError.value !== null;
 
   return (
@@ -38,6 +40,7 @@ export function StagePane() {
       <div class="stage-room" data-stale={isStale} style={{ "--aspect": width / height }}>
         <Screen />
         {isStale && <p class="stage-stale">{text.stale}</p>}
+        {isInMainFile && !isStale && <p class="stage-waiting">{text.notYet}</p>}
       </div>
     </section>
   );

@@ -45,6 +45,9 @@ export const checkedProject = signal<Project | null>(null);
 /** The place that the editor should bring into sight; with `focus`, the cursor goes there too. */
 export const revealed = signal<{ place: Place; focus: boolean } | null>(null);
 
+/** Shapes the page. It ignores the main file, before whose configuration every stage is wide. */
+export const isPortrait = signal(false);
+
 export const stageWidth = computed(() => view.value?.stage?.[0] ?? 960);
 export const stageHeight = computed(() => view.value?.stage?.[1] ?? 640);
 export const missing = computed(() => view.value?.missing ?? []);
@@ -149,6 +152,7 @@ function receive(message: FromPlayer): void {
       case "update":
         mode.value = message.mode;
         view.value = message.view;
+        if (message.view.frame > 0) isPortrait.value = stageHeight.value > stageWidth.value;
         output.value = joined(output.value, message.console);
         if (message.mode === "paused" && message.view.place) reveal(message.view.place, false);
         return;

@@ -3,15 +3,16 @@
 local Actor = class("Actor")
 Actor.coins = 0
 
+function Actor:ctor(name)
+    self.name = name
+end
+
 function Actor:greet()
     return "Hello, I am " .. self.name
 end
 
 local Hero = class("Hero", Actor)
-
-function Hero:ctor(name)
-    self.name = name
-end
+Hero.jumpHeight = 40
 
 local hero = Hero.new("Luna")
 local greeting = hero:greet() -- hero, then Hero, then Actor
@@ -30,21 +31,23 @@ function MainScene:ctor()
     self.label = cc.ui.UILabel.new({ text = greeting, size = 52 })
     self.label:align(display.CENTER, x, y + 160):addTo(self)
 
-    local images = { normal = "button.png", pressed = "button-pressed.png" }
-    local button = cc.ui.UIPushButton.new(images, { scale9 = true })
-    button:setButtonSize(280, 80)
-    button:setButtonLabel(cc.ui.UILabel.new({ text = "Take a coin", size = 32 }))
-    button:onButtonClicked(handler(self, self.takeCoin))
+    local button = cc.ui.UIPushButton.new({
+        normal = "button.png",
+        pressed = "button-pressed.png",
+    }, { scale9 = true })
+    local title = cc.ui.UILabel.new({ text = "Add a coin", size = 32 })
+    button:setButtonSize(280, 80):setButtonLabel(title)
+    button:onButtonClicked(handler(self, self.addCoin))
     button:pos(x, y - 170):addTo(self)
 end
 
-function MainScene:takeCoin()
+function MainScene:addCoin()
     -- The first time, this reads Actor's field and writes hero's own.
     hero.coins = hero.coins + 1
     self.label:setString("Coins: " .. hero.coins)
     print("coins", hero.coins)
 
-    local up = cc.MoveBy:create(0.12, cc.p(0, 40))
+    local up = cc.MoveBy:create(0.12, cc.p(0, hero.jumpHeight))
     self.sprite:runAction(cc.Sequence:create(up, up:reverse()))
 end
 
