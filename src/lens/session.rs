@@ -38,6 +38,7 @@ pub struct View {
     pub ended: bool,
     /// The visible part of the scene, or nothing if the dialect has no stage.
     pub stage: Option<(f32, f32)>,
+    pub has_scene: bool,
     /// The statement about to run, or the expression being looked up.
     pub place: Option<Place>,
     pub can_step_back: bool,
@@ -160,6 +161,9 @@ impl Session {
                 .map(|engine| engine.view.visible_rect().size)
                 .map(|size| (size.width, size.height)),
             place: stop.and_then(|stop| Place::from_start_of(stop.location.as_ref()?)),
+            has_scene: world
+                .engine()
+                .is_some_and(|engine| engine.running_scene().is_some()),
             can_step_back: self.stepper.can_step_back(),
             notice: stop
                 .and_then(|stop| stop.notice)

@@ -107,3 +107,8 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });
+
+test("an empty stage says why", async ({ playground, page }) => {
+  await playground.run("local nothing");
+  await expect(page.getByText("This program shows no scene")).toBeVisible();
+});

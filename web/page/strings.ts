@@ -114,6 +114,7 @@ export const strings = {
     leaveFullScreen: "Leave full screen",
     stale: "Waiting for the syntax error to be fixed",
     notYet: "The main file is running. Its scene appears in frame 1.",
+    noScene: "This program shows no scene. To show one, return it from the main file.",
     mute: "Mute",
   },
 

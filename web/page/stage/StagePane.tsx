@@ -12,7 +12,7 @@ export function StagePane() {
   const text = strings.stage;
   const [isFull, setFull] = useFullScreen();
   const [width, height] = [stageWidth.value, stageHeight.value];
-  const isInMainFile = useComputed(() => mode.value === "paused" && view.value?.frame === 0).value;
+  const absence = useComputed(whyNoScene).value;
   const isStale = syntaxError.value !== null;
 
   return (
@@ -40,10 +40,16 @@ export function StagePane() {
       <div class="stage-room" data-stale={isStale} style={{ "--aspect": width / height }}>
         <Screen />
         {isStale && <p class="stage-stale">{text.stale}</p>}
-        {isInMainFile && !isStale && <p class="stage-waiting">{text.notYet}</p>}
+        {absence && !isStale && <p class="stage-waiting">{absence}</p>}
       </div>
     </section>
   );
+}
+
+function whyNoScene(): string | undefined {
+  if (!view.value || view.value.hasScene) return undefined;
+  if (view.value.frame > 0) return strings.stage.noScene;
+  return mode.value === "paused" ? strings.stage.notYet : undefined;
 }
 
 /** Holds the canvas of whichever worker is alive. */
