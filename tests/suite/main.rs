@@ -4,6 +4,7 @@ mod assets;
 mod display;
 mod engine;
 mod import;
+mod lens;
 mod link;
 mod lua;
 mod programs;

@@ -1,0 +1,121 @@
+//! Going anywhere in a run gives the world that running straight there did.
+
+use moonlens::lens::Language;
+use moonlens::lens::time::{Command, Stride, Survey, ask, stack};
+use moonlens::playback::{MarkKind, Moment};
+use moonlens::project::Dialect::Quick3;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::Lens;
+
+/// Busy enough to be checkpointed and collected many times, and dependent on all that is recorded.
+const GAME: &str = r#"local scene, log = display.newScene(), setmetatable({}, { __mode = "v" })
+local Spark = class("Spark", function() return display.newSprite("star.png") end)
+function Spark:ctor(x, y)
+    self:pos(x, y):runAction(cc.Sequence:create(cc.MoveBy:create(0.3, cc.p(math.random(99), 9)), cc.RemoveSelf:create()))
+end
+display.newLayer():addTo(scene):addNodeEventListener(cc.NODE_TOUCH_EVENT, function(event)
+    Spark.new(event.x, event.y):addTo(scene)
+end)
+local count = coroutine.wrap(function() for n = 1, math.huge do coroutine.yield(n) end end)
+scene:addNodeEventListener(cc.NODE_ENTER_FRAME_EVENT, function()
+    for index = 1, 40 do log[index] = { string.rep("x", 20000 + index) } end
+    Spark.new(math.random(900), 100):addTo(scene)
+    print(count(), os.clock(), collectgarbage("count"), tostring({}), #log, scene:getChildrenCount())
+end)
+scene:scheduleUpdate()
+return scene
+"#;
+
+const FRAMES: u32 = 90;
+
+fn state(lens: &Lens) -> (Moment, usize, Vec<String>, String) {
+    let world = lens.session.world();
+    let picture = format!("{:?}", world.engine().unwrap().display_list());
+    (world.moment(), world.size(), lens.printed(), picture)
+}
+
+fn commands() -> impl Strategy<Value = Command> {
+    prop_oneof![
+        (0..=FRAMES).prop_map(Command::Frame),
+        (0..FRAMES as usize).prop_map(Command::Entry),
+        (0..6_000_000u64, 0..3u32).prop_map(|(fuel, hops)| Command::Moment(Moment { fuel, hops })),
+        Just(Command::Step),
+        Just(Command::StepBack),
+        Just(Command::NextLookup),
+        Just(Command::Backwards(Stride::Out)),
+    ]
+}
+
+fn look_around(lens: &Lens) {
+    let session = &lens.session;
+    ask(
+        session.world(),
+        "count(), scene:removeAllChildren(), collectgarbage()",
+        Language::En,
+    );
+    stack(session.world().lua());
+    session.position();
+    Survey::new(session.playback(), "main.lua", 40)
+        .unwrap()
+        .work();
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 4, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn seeking_and_looking_change_nothing(
+        taps in prop::collection::btree_set(2..FRAMES, 0..6),
+        journey in prop::collection::vec((commands(), 0..=FRAMES), 6),
+    ) {
+        let mut lens = Lens::open(GAME, Quick3);
+        let mut straight = Vec::new();
+        for frame in 0..=FRAMES {
+            if taps.contains(&frame) {
+                lens.tap(frame as f32, 300.0);
+            }
+            lens.play_to(frame);
+            straight.push(state(&lens));
+        }
+        for (command, frame) in journey {
+            lens.go(command);
+            look_around(&lens);
+            lens.go(Command::Frame(frame));
+            prop_assert!(state(&lens) == straight[frame as usize], "frame {frame} differs after {command:?}");
+        }
+    }
+}
+
+#[test]
+fn new_input_in_the_past_drops_the_old_future() {
+    let mut lens = Lens::open(GAME, Quick3);
+    let taps = |lens: &Lens| -> Vec<_> {
+        lens.view()
+            .marks
+            .iter()
+            .filter(|mark| mark.kind == MarkKind::Tap)
+            .map(|mark| mark.frame)
+            .collect()
+    };
+    lens.play_to(9);
+    lens.tap(1.0, 1.0);
+    lens.play_to(20);
+    lens.go(Command::Frame(4));
+    lens.play_to(6);
+    assert_eq!((taps(&lens), lens.view().last_frame), (vec![10], 20));
+    lens.tap(1.0, 1.0);
+    lens.play_to(12);
+    assert_eq!((taps(&lens), lens.view().last_frame), (vec![7], 12));
+}
+
+#[test]
+fn errors_and_scene_changes_are_marked() {
+    let source = "local scene = display.newScene()\nscene:performWithDelay(function() error('x') end, 0.05)\nreturn scene";
+    let mut lens = Lens::open(source, Quick3);
+    lens.play_to(20);
+    lens.go(Command::Restart);
+    let kinds: Vec<_> = lens.view().marks.iter().map(|mark| mark.kind).collect();
+    assert_eq!(kinds, [MarkKind::Scene, MarkKind::Error]);
+}

@@ -1,0 +1,140 @@
+//! A debugger's ways to move, and going to the step behind something.
+
+use moonlens::lens::time::Command::{self, Backwards, Forwards, Step, StepBack};
+use moonlens::lens::time::Stride::{Continue, Into, Out, Over};
+use moonlens::lens::time::{Breakpoint, stack};
+use moonlens::project::Dialect::{Plain, Quick3};
+
+use super::Lens;
+
+const CALLS: &str = "local function inner(n)
+    local doubled = n * 2
+    return doubled
+end
+local first = inner(1)
+local second = inner(2)
+print(first, second)
+";
+
+const BUTTON: &str = r#"local scene, taps = display.newScene(), { count = 0 }
+local layer = display.newLayer():addTo(scene)
+layer:addNodeEventListener(cc.NODE_TOUCH_EVENT, function()
+    taps.count = taps.count + 1
+    print("tap", taps.count)
+end)
+return scene
+"#;
+
+fn break_at(lens: &mut Lens, line: u32) {
+    lens.session.set_breakpoints(vec![Breakpoint {
+        file: "main.lua".into(),
+        line,
+    }]);
+}
+
+#[test]
+fn into_over_and_out_go_both_ways() {
+    let mut lens = Lens::open(CALLS, Plain);
+    lens.go(Step);
+    for (command, marked) in [
+        (Forwards(Over), "local first = inner(1)"),
+        (Forwards(Over), "local second = inner(2)"),
+        (Backwards(Into), "return doubled"),
+        (Backwards(Over), "local doubled = n * 2"),
+        (Backwards(Out), "local first = inner(1)"),
+        (Forwards(Into), "local doubled = n * 2"),
+        (Forwards(Out), "local second = inner(2)"),
+        (Backwards(Over), "local first = inner(1)"),
+    ] {
+        assert_eq!(lens.mark(command), marked, "after {command:?}");
+    }
+}
+
+#[test]
+fn the_stack_shows_locals_as_they_are_before_the_statement() {
+    let mut lens = Lens::open(CALLS, Plain);
+    break_at(&mut lens, 3);
+    lens.play_to(1);
+    assert_eq!(lens.mark(Forwards(Continue)), "return doubled");
+    let levels = stack(lens.session.world().lua());
+    let locals = |level: usize| -> Vec<_> {
+        levels[level]
+            .locals
+            .iter()
+            .map(|it| format!("{}={}", it.name, it.value))
+            .collect()
+    };
+    assert_eq!(levels[0].name.as_deref(), Some("inner"));
+    assert_eq!(locals(0), ["n=2", "doubled=4"]);
+    assert_eq!(locals(1), ["inner=function", "first=2"]);
+    lens.go(Backwards(Continue));
+    assert_eq!(stack(lens.session.world().lua())[0].locals[0].value, "1");
+}
+
+#[test]
+fn a_coroutine_is_stepped_over_or_into() {
+    let source =
+        "local next = coroutine.wrap(function()\ncoroutine.yield(1)\nend)\nnext()\nprint('done')";
+    let mut lens = Lens::open(source, Plain);
+    assert_eq!(
+        [Step, Step, Forwards(Over)].map(|command| lens.mark(command))[2],
+        "print('done')"
+    );
+    assert_eq!(lens.mark(Backwards(Into)), "coroutine.yield(1)");
+    assert_eq!(stack(lens.session.world().lua()).len(), 2);
+}
+
+#[test]
+fn a_tap_during_a_pause_is_stepped_into() {
+    let mut lens = Lens::open(BUTTON, Quick3);
+    lens.play_to(3);
+    lens.session.pause();
+    let idle = lens.go(Step);
+    assert!(idle.notice.unwrap().starts_with("None of your code runs"));
+    assert_eq!(idle.frame, 4);
+    lens.tap(100.0, 100.0);
+    assert_eq!(lens.mark(Step), "taps.count = taps.count + 1");
+}
+
+#[test]
+fn stepping_back_from_a_pause_finds_the_last_statement_however_long_ago() {
+    let mut lens = Lens::open(BUTTON, Quick3);
+    lens.play_to(3);
+    lens.tap(100.0, 100.0);
+    lens.play_to(2_000);
+    lens.session.pause();
+    assert_eq!(lens.mark(StepBack), r#"print("tap", taps.count)"#);
+    assert_eq!((lens.view().frame, lens.printed().len()), (4, 0));
+}
+
+#[test]
+fn a_console_line_leads_to_its_print_and_a_field_to_its_write() {
+    let mut lens = Lens::open(BUTTON, Quick3);
+    for frame in [5, 10, 15] {
+        lens.play_to(frame);
+        lens.tap(100.0, 100.0);
+    }
+    lens.play_to(30);
+    assert_eq!(lens.mark(Command::Entry(1)), r#"print("tap", taps.count)"#);
+    assert_eq!(
+        (lens.view().frame, lens.printed()),
+        (11, vec!["tap\t1".into(), "tap\t2".into()])
+    );
+
+    let table = stack(lens.session.world().lua())[0].upvalues[0]
+        .table
+        .unwrap();
+    lens.go(Command::Frame(30));
+    assert_eq!(lens.mark(Command::Write { table, slot: 0 }), "taps.count");
+    assert_eq!(lens.view().frame, 16);
+}
+
+#[test]
+fn an_endless_loop_can_be_paused_and_stepped_both_ways() {
+    let mut lens = Lens::open("local n = 0\nwhile true do\nn = n + 1\nend", Plain);
+    (0..10).for_each(|_| drop(lens.session.play()));
+    lens.session.pause();
+    let mut marks = [StepBack, StepBack].map(|command| lens.mark(command));
+    marks.sort();
+    assert!(marks.contains(&"n = n + 1".to_owned()), "{marks:?}");
+}
