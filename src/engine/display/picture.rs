@@ -78,9 +78,9 @@ impl Recorder {
         paint: Paint,
     ) {
         let (mut source, mut paint) = (source, paint);
-        if texture.missing && !texture.covers(source) {
+        if texture.missing && !(abuts && texture.covers(source)) {
             let whole = Rect::of_size(texture.image.size);
-            // A frame of a missing atlas would lie outside the placeholder, and show nothing.
+            // Each frame of a missing atlas shows all of the placeholder, and not some part of it.
             paint = paint.within(mapping(whole, Rect::of_size(source.size)));
             source = whole;
         }

@@ -3,10 +3,10 @@
 use wasm_bindgen::JsValue;
 
 use super::bitmaps::Bitmaps;
-use super::surface::{Surface, fraction, snapped};
-use super::tints::{Plane, Planes, Tints};
+use super::surface::{Surface, fraction, is_upright, snapped};
+use super::tints::{Planes, Tints};
 use crate::engine::display::{Blend, Filter, Paint, Picture};
-use crate::engine::{Color, Rect, Size};
+use crate::engine::{Affine, Color, Point, Rect, Size};
 
 #[derive(Default)]
 pub struct Pictures {
@@ -23,7 +23,7 @@ impl Pictures {
         mut paint: Paint,
     ) -> Result<(), JsValue> {
         if picture.abuts {
-            paint.transform = snapped(paint.transform, picture.source.size);
+            paint.transform = seamless(paint, picture.source.size);
         }
         if picture.smooth {
             return self.stamp(surface, picture, paint);
@@ -74,36 +74,52 @@ fn tint(
     paint: Paint,
 ) -> Result<(), JsValue> {
     let Color { r, g, b, a } = paint.color;
-    let draw = |plane, strength| {
-        let [x, y, width, height, across, down] = arguments(planes.locate(plane, source), size);
-        surface
-            .context
-            .set_global_alpha((fraction(a) * fraction(strength)).into());
-        surface
-            .context
-            .draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                &planes.surface.canvas,
-                x,
-                y,
-                width,
-                height,
-                0.0,
-                0.0,
-                across,
-                down,
-            )
+    let source = Rect {
+        origin: source.origin - planes.origin,
+        ..source
+    };
+    let [x, y, width, height, across, down] = arguments(source, size);
+    let draw = |plane: &Surface, strength| {
+        let context = &surface.context;
+        context.set_global_alpha((fraction(a) * fraction(strength)).into());
+        context.draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            &plane.canvas,
+            x,
+            y,
+            width,
+            height,
+            0.0,
+            0.0,
+            across,
+            down,
+        )
     };
     let colors = || {
-        let parts = [(Plane::Red, r), (Plane::Green, g), (Plane::Blue, b)].into_iter();
-        let mut present = parts.filter(|&(_, strength)| strength > 0);
+        let mut present = planes
+            .colors
+            .iter()
+            .zip([r, g, b])
+            .filter(|&(_, strength)| strength > 0);
         present.try_for_each(|(plane, strength)| draw(plane, strength))
     };
     if paint.blend == Blend::Normal {
-        draw(Plane::Silhouette, 255)?;
+        draw(&planes.silhouette, 255)?;
         surface.blending(Blend::Add, colors)
     } else {
         colors()
     }
+}
+
+/// Keeps the background from showing between pictures that meet. Turned ones cannot end on whole
+/// pixels, so if they are opaque they overlap a little instead.
+fn seamless(paint: Paint, size: Size) -> Affine {
+    if is_upright(paint.transform) || paint.color.a < 255 || paint.blend != Blend::Normal {
+        return snapped(paint.transform, size);
+    }
+    let axes = paint.transform.matrix2;
+    let margin = 0.5 / Point::new(axes.x_axis.length(), axes.y_axis.length());
+    let stretch = 1.0 + 2.0 * margin / size.to_point();
+    paint.transform * Affine::from_translation(-margin) * Affine::from_scale(stretch)
 }
 
 /// A source rectangle and a target size, as `drawImage` takes them.

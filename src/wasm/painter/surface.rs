@@ -124,12 +124,16 @@ pub fn fraction(channel: u8) -> f32 {
     f32::from(channel) / 255.0
 }
 
+/// Whether a rectangle's edges still run along rows and columns of pixels.
+pub fn is_upright(transform: Affine) -> bool {
+    let axes = [transform.matrix2.x_axis, transform.matrix2.y_axis];
+    axes.iter().all(|axis| axis.x == 0.0 || axis.y == 0.0)
+}
+
 /// The transform, nudged so that the edges of an upright rectangle of this size fall between
 /// pixels. Soft edges would let the background through where two rectangles meet.
 pub fn snapped(transform: Affine, size: Size) -> Affine {
-    let axes = transform.matrix2;
-    let upright = |axis: Point| axis.x == 0.0 || axis.y == 0.0;
-    if !(upright(axes.x_axis) && upright(axes.y_axis)) {
+    if !is_upright(transform) {
         return transform;
     }
     let corner = |x, y| transform.transform_point2(Point::new(x, y)).round();

@@ -16,58 +16,46 @@ use crate::engine::{Point, Rect};
 /// When the planes hold this many pixels, which is 128 MB of them, all are dropped.
 const MAX_PLANE_PIXELS: f32 = 32.0 * 1024.0 * 1024.0;
 
-/// What a canvas of planes costs beyond its pixels, so that small ones are bounded too.
-const PIXELS_OF_OVERHEAD: f32 = 8192.0;
+/// What a set of planes costs beyond its pixels, so that small ones are bounded too.
+const PIXELS_OF_OVERHEAD: f32 = 16.0 * 1024.0;
 
-/// Which part of a picture a plane holds.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Plane {
-    Red,
-    Green,
-    Blue,
-    Silhouette,
-}
+/// An image of up to this many pixels is split whole. A larger atlas is split a frame at a time.
+const MAX_WHOLE_PIXELS: f32 = 512.0 * 512.0;
 
-/// The four planes of part of a bitmap, two by two on one canvas.
+/// Part of a bitmap, as a canvas for each of its planes.
 pub struct Planes {
-    pub surface: Surface,
-    /// The part, in whole pixels of the bitmap.
-    area: Rect,
+    /// Where the part starts in the bitmap, in pixels.
+    pub origin: Point,
+    pub silhouette: Surface,
+    /// Red, green and blue.
+    pub colors: [Surface; 3],
 }
 
 impl Planes {
-    /// Where `source`, in the bitmap's pixels, lies in one of the planes.
-    pub fn locate(&self, plane: Plane, source: Rect) -> Rect {
-        let cell = Point::new((plane as u8 % 2).into(), (plane as u8 / 2).into());
-        // The gap keeps one plane's edge from bleeding into the next.
-        let corner = cell * (self.area.size.to_point() + 1.0);
-        Rect {
-            origin: corner + source.origin - self.area.origin,
-            size: source.size,
-        }
-    }
-
     fn split(bitmap: &Bitmap, area: Rect, filter: Filter) -> Result<Self, JsValue> {
-        let [width, height] = area.size.to_point().to_array().map(|side| side as u32);
-        let planes = Self {
-            surface: Surface::new(2 * width + 1, 2 * height + 1)?,
-            area,
-        };
         let rgba = read(bitmap, area)?;
-        for plane in [Plane::Red, Plane::Green, Plane::Blue, Plane::Silhouette] {
-            let (pixels, _) = rgba.as_chunks();
-            let kept = pixels
-                .iter()
-                .map(|&pixel| isolate(plane, filtered(filter, pixel)));
-            let kept: Vec<_> = kept.collect();
+        let (width, height) = (area.size.width as u32, area.size.height as u32);
+        let plane = |isolate: fn([u8; 4]) -> [u8; 4]| {
+            let pixels = rgba.as_chunks().0.iter();
+            let kept: Vec<_> = pixels
+                .map(|&pixel| isolate(filtered(filter, pixel)))
+                .collect();
             let data = ImageData::new_with_u8_clamped_array(Clamped(kept.as_flattened()), width)?;
-            let corner = planes.locate(plane, area).origin;
-            planes
-                .surface
+            let surface = Surface::new(width, height)?;
+            surface
                 .context
-                .put_image_data(&data, corner.x.into(), corner.y.into())?;
-        }
-        Ok(planes)
+                .put_image_data(&data, 0.0, 0.0)
+                .map(|()| surface)
+        };
+        Ok(Self {
+            origin: area.origin,
+            silhouette: plane(|[_, _, _, a]| [0, 0, 0, a])?,
+            colors: [
+                plane(|[r, _, _, a]| [r, 0, 0, a])?,
+                plane(|[_, g, _, a]| [0, g, 0, a])?,
+                plane(|[_, _, b, a]| [0, 0, b, a])?,
+            ],
+        })
     }
 }
 
@@ -85,8 +73,11 @@ impl Tints {
         source: Rect,
         filter: Filter,
     ) -> Result<&Planes, JsValue> {
-        let from = source.origin.floor().clamp(Point::ZERO, bitmap.size);
-        let to = source.max().ceil().clamp(Point::ZERO, bitmap.size);
+        let (mut from, mut to) = (Point::ZERO, bitmap.size);
+        if bitmap.size.element_product() > MAX_WHOLE_PIXELS {
+            from = source.origin.floor().max(from).min(to);
+            to = source.max().ceil().max(from).min(to);
+        }
         let key = (
             bitmap.serial,
             [from.x, from.y, to.x, to.y].map(|at| at as u32),
@@ -127,14 +118,5 @@ fn filtered(filter: Filter, [r, g, b, a]: [u8; 4]) -> [u8; 4] {
             [gray, gray, gray, a]
         }
         Filter::Cutout(threshold) => [r, g, b, if a > threshold { 255 } else { 0 }],
-    }
-}
-
-fn isolate(plane: Plane, [r, g, b, a]: [u8; 4]) -> [u8; 4] {
-    match plane {
-        Plane::Red => [r, 0, 0, a],
-        Plane::Green => [0, g, 0, a],
-        Plane::Blue => [0, 0, b, a],
-        Plane::Silhouette => [0, 0, 0, a],
     }
 }
