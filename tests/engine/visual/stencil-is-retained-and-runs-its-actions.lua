@@ -5,7 +5,12 @@ local clip = cc.ClippingNode:create(stencil)
 assert(clip:getAlphaThreshold() == 1 and not clip:isInverted() and stencil:getParent() == nil)
 scene:addChild(clip)
 
-stencil:runAction(cc.Sequence:create(cc.MoveBy:create(0.1, cc.p(100, 0)), cc.CallFunc:create(function()
-    print(stencil:getPositionX() .. " " .. tostring(stencil:isRunning()))
-end)))
+stencil:runAction(
+    cc.Sequence:create(
+        cc.MoveBy:create(0.1, cc.p(100, 0)),
+        cc.CallFunc:create(function()
+            print(stencil:getPositionX() .. " " .. tostring(stencil:isRunning()))
+        end)
+    )
+)
 return scene
