@@ -1,6 +1,7 @@
 import { CircleAlert, Lock } from "lucide-preact";
 import type { File } from "../../generated/moonlens.js";
 import { Editor } from "../editor/Editor.tsx";
+import { ExampleNote } from "../gallery/ExampleNote.tsx";
 import { showsTree } from "../state/layout.ts";
 import { problems } from "../state/problems.ts";
 import { activeFile, frameworkFiles, isScript } from "../state/workspace.ts";
@@ -14,6 +15,7 @@ import "./code.css";
 export function CodePane() {
   return (
     <section class="pane code-pane">
+      <ExampleNote />
       <FileTabs />
       <div class="code-body">
         {showsTree.value && <FileTree />}

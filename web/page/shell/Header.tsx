@@ -3,6 +3,7 @@ import { ChevronDown, Contrast, Link, Play, Square } from "lucide-preact";
 import logo from "../../../www/logo.svg";
 import type { Dialect } from "../../generated/moonlens.js";
 import { ProjectMenu } from "../files/ProjectMenu.tsx";
+import { ExamplesButton } from "../gallery/ExamplesButton.tsx";
 import { toggleTheme } from "../state/layout.ts";
 import { share } from "../state/links.ts";
 import { run, stop } from "../state/playback.ts";
@@ -20,6 +21,7 @@ export function Header() {
         <img src={logo} alt="" width={26} height={26} />
         {strings.name}
       </h1>
+      <ExamplesButton />
       <ProjectMenu />
       <span class="dialect">
         <select

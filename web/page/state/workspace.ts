@@ -2,9 +2,12 @@
 // so an earlier one can be kept for Undo, and a file has changed exactly when its bytes are new.
 
 import { batch, computed, signal } from "@preact/signals";
+import { chinese } from "../../../www/examples/hello/about.json";
 import source from "../../../www/examples/hello/main.lua?raw";
 import { admitFile, checkProject, type File, type Project } from "../../generated/moonlens.js";
+import { translate } from "../gallery/translate.ts";
 import { strings } from "../strings.ts";
+import { translated } from "./language.ts";
 import { showsTree } from "./layout.ts";
 import { notice, notify } from "./notices.ts";
 
@@ -15,12 +18,16 @@ const MAX_FIRST_TABS = 6;
 
 const MAIN = "main.lua";
 
+const FIRST_PROGRAM = translated({ en: source, zh: translate(source, chinese) });
+
 export const project = signal<Project>({
-  files: [{ path: MAIN, bytes: new TextEncoder().encode(source) }],
+  files: [{ path: MAIN, bytes: new TextEncoder().encode(FIRST_PROGRAM) }],
   main: MAIN,
   dialect: "quick3",
   searchPaths: [],
 });
+/** The project as it was when it was opened, before any edit. */
+export const openedProject = signal(project.value);
 export const tabs = signal([MAIN]);
 export const activePath = signal(MAIN);
 
@@ -49,6 +56,7 @@ export function openProject(next: Project): void {
   const fitsInTabs = others.length < MAX_FIRST_TABS && others.every(isScript);
   batch(() => {
     project.value = next;
+    openedProject.value = next;
     tabs.value = fitsInTabs ? [next.main, ...others] : [next.main];
     activePath.value = next.main;
     frameworkFiles.value = [];
@@ -60,11 +68,13 @@ export function openProject(next: Project): void {
 export function undoably(text: string, change: () => void): void {
   const before = [project.value, tabs.value, activePath.value, showsTree.value] as const;
   const framework = frameworkFiles.value;
+  const opened = openedProject.value;
   batch(change);
   const undo = () =>
     batch(() => {
       [project.value, tabs.value, activePath.value, showsTree.value] = before;
       frameworkFiles.value = framework;
+      openedProject.value = opened;
     });
   notify({ tone: "done", text, undo });
 }

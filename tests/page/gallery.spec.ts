@@ -1,0 +1,42 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "../support/playground.ts";
+
+test("the gallery has a picture of every example", async ({ playground, page }) => {
+  await playground.button("Examples").click();
+  const pictures = page.getByRole("dialog", { name: "Examples" }).locator("img");
+  await expect(pictures).toHaveCount(readdirSync("www/examples").length);
+  await expect.poll(() => pictures.first().evaluate((image) => image.naturalWidth)).toBe(480);
+});
+
+test("an example opens with its files and its explanation, and plays", async ({
+  playground,
+  page,
+}) => {
+  await playground.button("Examples").click();
+  await playground.button("Buttons from Cocos Studio").click();
+
+  const note = page.getByRole("note", { name: "About this example" });
+  await expect(note).toContainText("UIPushButton");
+  await expect(playground.tab("PressEffect.lua")).toBeVisible();
+  await expect(playground.console).not.toContainText("Luna");
+  await expect(async () => {
+    await playground.click(480, 245);
+    await expect(playground.console).toContainText("bought", { timeout: 1000 });
+  }).toPass();
+
+  await playground.button("Hide this note").click();
+  await expect(note).toBeHidden();
+});
+
+test("a Chinese browser gets the gallery, and the code's comments, in Chinese", async ({
+  browser,
+  site,
+}) => {
+  const page = await browser.newPage({ locale: "zh-CN" });
+  await page.goto(site);
+  await page.getByRole("button", { name: "示例" }).click();
+  await page.getByRole("button", { name: "clone() 的坑" }).click();
+  await expect(page.getByRole("log")).toContainText("修改前");
+  await expect(page.getByRole("note")).toContainText("用透镜看");
+  await page.close();
+});
