@@ -2,6 +2,9 @@
 
 local enumerate = require("moonlens.enumerate")
 
+-- 2.x has no `ccui` classes, so there the table starts here.
+ccui = ccui or {}
+
 ccui.BrightStyle = enumerate({}, "", "none normal highlight", -1)
 
 for group, names in pairs({
