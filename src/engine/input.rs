@@ -14,6 +14,10 @@ pub enum Input {
     },
     /// A key, named as the browser's `KeyboardEvent.code` names it: `"ArrowLeft"`, `"KeyA"`.
     Key { code: String, down: bool },
+    /// All the text of the widget that is being edited, after the user has changed it.
+    Text { text: String },
+    /// The user has pressed Enter in that widget, or has left it.
+    EndText,
 }
 
 /// Where a finger is in its gesture.

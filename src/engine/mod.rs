@@ -26,6 +26,7 @@ mod scheduler;
 pub mod sound;
 pub mod text;
 pub mod transition;
+pub mod ui;
 mod user_default;
 mod view;
 pub mod visual;

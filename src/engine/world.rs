@@ -10,7 +10,7 @@ use super::sound::Sound;
 use super::visual::Budget;
 use super::widgets::MenuFont;
 use super::{
-    Director, Files, Generation, Handler, Links, Objects, Scheduler, Size, TextMeasure,
+    Director, Files, Generation, Handler, Links, NodeId, Objects, Scheduler, Size, TextMeasure,
     UserDefault, View,
 };
 
@@ -35,6 +35,8 @@ pub struct Engine {
     /// A guess at how much the objects have grown since they were last measured.
     pub(super) growth: usize,
     pub(super) notifications: Notifications,
+    /// The widget that has the keyboard.
+    pub(super) editing: Option<NodeId>,
     pub(super) fingers: Fingers,
     pub(super) gesture: Gesture,
     /// Counts arrivals among siblings, which break ties in z order.
@@ -60,6 +62,7 @@ impl Engine {
             animations: AnimationCache::default(),
             sound: Sound::default(),
             dispatcher: Dispatcher::default(),
+            editing: None,
             fingers: Fingers::default(),
             gesture: Gesture::default(),
             user_default: UserDefault::default(),
@@ -90,6 +93,14 @@ impl Engine {
     /// The work charged and not yet handed over.
     pub fn pending_work(&self) -> usize {
         self.work.get()
+    }
+
+    /// Looks at the world for an onlooker, whose questions must not cost the script any fuel.
+    pub fn uncharged<T>(&self, look: impl FnOnce(&Self) -> T) -> T {
+        let before = self.work.get();
+        let seen = look(self);
+        self.work.set(before);
+        seen
     }
 
     /// Hands over the work charged since the last call.

@@ -50,7 +50,7 @@ pub fn json(world: &World) -> String {
                 .display_name(engine.objects.class(id).unwrap_or_default()),
             class: bindings::peer_of(world.lua(), id.erased())
                 .and_then(|peer| Names(world.lua()).class_above(peer)),
-            text: node.label().map(|label| label.text()),
+            text: engine.text_of(node),
             visible: node.visible,
             bounds: [
                 bounds.origin.x,

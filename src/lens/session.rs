@@ -12,6 +12,7 @@ use super::lookup::{CallView, LookupView};
 use super::names::Names;
 use super::places::Place;
 use super::time::{Breakpoint, Command, Position, Stepper};
+use crate::engine::ui::EntryView;
 use crate::engine::{Files, Input, TextMeasure};
 use crate::lua::{Chunk, Owner, check_syntax};
 use crate::playback::{Mark, Moment, Playback, Progress, Recording, World, flavor_of};
@@ -47,6 +48,8 @@ pub struct View {
     /// The call that has just begun.
     pub call: Option<CallView>,
     pub missing: Vec<MissingView>,
+    /// The widget that is waiting for typed text.
+    pub entry: Option<EntryView>,
 }
 
 /// An API that the run has reached and we lack.
@@ -172,6 +175,9 @@ impl Session {
                 .and_then(|stop| Some(LookupView::new(names, stop.lookup.as_ref()?, language))),
             call: stop.and_then(|stop| Some(CallView::new(names, stop.call.as_ref()?, language))),
             missing: missing.collect(),
+            entry: world
+                .engine()
+                .and_then(|engine| engine.uncharged(|it| it.entry_view())),
         }
     }
 

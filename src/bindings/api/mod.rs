@@ -20,6 +20,7 @@ mod slider;
 mod sound;
 mod transitions;
 mod tree;
+mod ui;
 mod user_default;
 mod visual;
 
@@ -55,6 +56,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         .chain(actions::CLASSES)
         .chain(visual::CLASSES)
         .chain(cocoa::CLASSES)
+        .chain(ui::CLASSES)
         .copied()
         .flatten()
 }

@@ -2,7 +2,8 @@
 
 use super::{Blend, DisplayList, Item, Paint, Recorder};
 use crate::engine::transition::{Cover, Transition};
-use crate::engine::visual::ClipRect;
+use crate::engine::ui::Widget;
+use crate::engine::visual::{ClipRect, outline};
 use crate::engine::{Affine, Color, Engine, MAX_NODES, Node, NodeId, NodeKind, Point, Rect};
 
 /// Stencils can be shared, or contain the node that they clip, so visits may outnumber nodes.
@@ -116,6 +117,14 @@ impl<'a> Walk<'a> {
                 self.steps.push(Step::End);
                 self.schedule_family(node, paint);
             }
+            NodeKind::Widget(widget) => {
+                if widget.clips() {
+                    self.out
+                        .clip(corners(Rect::of_size(node.size), paint.transform));
+                    self.steps.push(Step::End);
+                }
+                self.schedule_family(node, paint);
+            }
             NodeKind::ClipMask(clip) if self.out.has_spare_layer() => {
                 self.out.stencil(clip.alpha_threshold);
                 self.steps.push(Step::End);
@@ -180,8 +189,30 @@ impl<'a> Walk<'a> {
             })
         };
         self.steps.extend(in_front.iter().rev().map(visit));
-        self.steps.push(Step::Draw(node, paint));
+        match node.widget() {
+            Some(widget) => self.schedule_parts(widget, paint),
+            None => self.steps.push(Step::Draw(node, paint)),
+        }
         self.steps.extend(behind.iter().rev().map(visit));
+    }
+
+    /// A widget's parts take its colour whether it cascades or not.
+    fn schedule_parts(&mut self, widget: &Widget, paint: Paint) {
+        let Paint {
+            transform,
+            color: tint,
+            ..
+        } = paint;
+        for (node, crop) in widget.parts().rev() {
+            self.steps.extend(crop.map(|_| Step::End));
+            self.steps.push(Step::Visit(Visit {
+                node,
+                transform,
+                tint,
+            }));
+            self.steps
+                .extend(crop.map(|crop| Step::Clip(corners(crop, transform))));
+        }
     }
 
     fn draw(&mut self, node: &'a Node, paint: Paint) {
@@ -209,4 +240,12 @@ impl<'a> Walk<'a> {
         self.out.items.append(&mut tree);
         self.out.items
     }
+}
+
+/// Where a rectangle of a node's space lies in the scene.
+fn corners(rect: Rect, transform: Affine) -> Vec<Point> {
+    let corners = outline::rectangle(rect.origin, rect.max()).into_iter();
+    corners
+        .map(|corner| transform.transform_point2(corner))
+        .collect()
 }

@@ -45,6 +45,8 @@ impl Fingers {
 enum Batch {
     Touches(TouchPhase, Vec<(i32, Point)>),
     Key(String, bool),
+    Text(String),
+    EndText,
 }
 
 /// Joins neighbouring inputs in which different fingers do the same thing.
@@ -60,6 +62,8 @@ fn batches(inputs: &[Input]) -> Vec<Batch> {
             (&Input::Touch { phase, id, x, y }, _) => {
                 batches.push(Batch::Touches(phase, vec![(id, Point::new(x, y))]))
             }
+            (Input::Text { text }, _) => batches.push(Batch::Text(text.clone())),
+            (Input::EndText, _) => batches.push(Batch::EndText),
             (Input::Key { code, down }, _) => batches.push(Batch::Key(code.clone(), *down)),
         }
     }
@@ -78,7 +82,17 @@ impl Engine {
     pub(in crate::engine) fn deliver(&mut self, inputs: &[Input]) -> Operation {
         Operation::each(batches(inputs), |engine, batch| {
             let delivery = match batch {
+                Batch::Touches(TouchPhase::Down, fingers) => {
+                    let left = engine.end_editing_unless_at(fingers[0].1);
+                    Some(left.then(fingers, |engine, fingers| {
+                        engine
+                            .deliver_touches(TouchPhase::Down, &fingers)
+                            .unwrap_or_default()
+                    }))
+                }
                 Batch::Touches(phase, fingers) => engine.deliver_touches(phase, &fingers),
+                Batch::Text(text) => engine.deliver_text(&text),
+                Batch::EndText => Some(engine.end_editing()),
                 Batch::Key(name, down) => engine.deliver_key(&name, down),
             };
             delivery.unwrap_or_default()

@@ -5,6 +5,7 @@ use crate::engine::events::TouchId;
 use crate::engine::particles::Emitter;
 use crate::engine::progress::ProgressTimer;
 use crate::engine::transition::Transition;
+use crate::engine::ui::Widget;
 use crate::engine::visual::{
     Batch, ClipMask, ClipRect, ColorLayer, DrawNode, Label, NineSlice, Sprite,
 };
@@ -29,6 +30,7 @@ pub enum NodeKind {
     ScrollView(Box<ScrollView>),
     Slider(Box<Slider>),
     Multiplex(Multiplex),
+    Widget(Box<Widget>),
     ProgressTimer(ProgressTimer),
     Emitter(Box<Emitter>),
     ParticleBatch(Batch),
@@ -47,6 +49,7 @@ impl NodeKind {
             Self::MenuItem(item) => item.links(links),
             Self::ScrollView(view) => view.links(links),
             Self::Slider(slider) => slider.links(links),
+            Self::Widget(widget) => widget.links(links),
             Self::Multiplex(multiplex) => multiplex.links(links),
             Self::ProgressTimer(timer) => links.retained([timer.sprite]),
             Self::Emitter(emitter) => links.retained(emitter.picture().map(|it| it.texture)),
@@ -80,6 +83,7 @@ impl Engine {
         match self.get(id)?.kind {
             NodeKind::Menu(_) => self.touch_menu(id, phase, self.get(touch)?.location),
             NodeKind::Slider(_) => self.touch_slider(id, phase, self.get(touch)?.location),
+            NodeKind::Widget(_) => self.touch_widget(id, phase, self.get(touch)?.location),
             NodeKind::ScrollView(_) => self.touch_scroll_view(id, phase, touch),
             _ => None,
         }
@@ -99,6 +103,9 @@ impl Engine {
     pub(super) fn react_to_lifecycle(&mut self, id: NodeId, event: Lifecycle) -> Operation {
         match self.get(id).map(|node| &node.kind) {
             Some(NodeKind::Menu(_)) if event == Lifecycle::Exit => _ = self.release_menu(id),
+            Some(NodeKind::Widget(_)) if event == Lifecycle::Enter => {
+                _ = self.follow_parent(id, true)
+            }
             Some(NodeKind::Emitter(_)) => self.schedule_emitter(id, event),
             Some(NodeKind::Transition(_)) => {
                 return self.relay_lifecycle(id, event).unwrap_or_default();

@@ -72,12 +72,15 @@ impl Engine {
                 continue;
             };
             pending.extend(self.children(id));
-            let unsorted = node.children.unsorted;
+            let (unsorted, is_widget) = (node.children.unsorted, node.widget().is_some());
             if node.normalized_position.is_some() {
                 self.apply_normalized_position(id);
             }
             if unsorted {
                 self.sort_children(id);
+            }
+            if is_widget {
+                self.settle_widget(id);
             }
         }
     }

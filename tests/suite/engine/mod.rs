@@ -5,6 +5,7 @@ mod input;
 mod limits;
 mod loader;
 mod scaling;
+mod typing;
 
 use std::rc::Rc;
 

@@ -6,6 +6,7 @@ import { isMuted, speaker } from "../state/sound.ts";
 import { strings } from "../strings.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { forwardKeys, forwardSize, forwardTouches } from "./input.ts";
+import { TextEntry } from "./TextEntry.tsx";
 import "./stage.css";
 
 export function StagePane() {
@@ -70,7 +71,11 @@ function Screen() {
     };
   }, [element]);
 
-  return <div class="stage-screen" ref={holder} />;
+  return (
+    <div class="stage-screen" ref={holder}>
+      <TextEntry />
+    </div>
+  );
 }
 
 /** The pane covers the page, and the page the screen where the browser allows it: iPhones do not. */

@@ -3,7 +3,7 @@
 import type { Input, TouchPhase } from "../../generated/moonlens.js";
 import { send, stageHeight, stageWidth } from "../state/playback.ts";
 
-function give(input: Input): void {
+export function give(input: Input): void {
   send({ kind: "input", input });
 }
 

@@ -86,14 +86,14 @@ pub(super) fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<SpriteFrameId, E
 }
 
 /// The cached frame of this name. The original asserts that there is one.
-pub(super) fn named(cx: &mut Cx, name: &str) -> Result<SpriteFrame, Fault> {
+pub fn named(cx: &mut Cx, name: &str) -> Result<SpriteFrame, Fault> {
     let missing = || Fault::Assertion(format!("Invalid spriteFrameName: {name}"));
     let frame = cx.engine().cached_frame(name).ok_or_else(missing)?;
     Ok(*cx.get(frame)?)
 }
 
 /// The frame that shows all of an image's file, or only `rect` of it.
-pub(super) fn of_file(cx: &mut Cx, file: &str, rect: Option<Rect>) -> Result<SpriteFrame, Fault> {
+pub fn of_file(cx: &mut Cx, file: &str, rect: Option<Rect>) -> Result<SpriteFrame, Fault> {
     let texture = cx.engine().load_texture(file)?;
     Ok(cx.engine().frame_of_texture(texture, rect))
 }

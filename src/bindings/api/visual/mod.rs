@@ -1,13 +1,13 @@
 //! The classes that show something, and those that load what they show.
 
-mod any_label;
+pub mod any_label;
 mod blending;
 mod clipping;
 mod draw_node;
 mod files;
-mod fonts;
-mod frame;
-mod label;
+pub mod fonts;
+pub mod frame;
+pub mod label;
 mod layer;
 mod nine_slice;
 mod old_labels;
@@ -15,7 +15,7 @@ mod saved_files;
 mod shape_node;
 mod sprite;
 mod texture;
-mod values;
+pub mod values;
 
 use crate::bindings::prelude::Class;
 

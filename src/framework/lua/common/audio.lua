@@ -10,7 +10,10 @@ audio.logPrefix_ = "[INFO] audio."
 ---Tells of a call when `DEBUG` is 2 or more.
 local function log(functionName, details, ...)
     if DEBUG > 1 then
-        printf(audio.logPrefix_ .. functionName .. "()" .. (details and " - " .. details or ""), ...)
+        printf(
+            audio.logPrefix_ .. functionName .. "()" .. (details and " - " .. details or ""),
+            ...
+        )
     end
 end
 

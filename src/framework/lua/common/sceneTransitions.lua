@@ -4,11 +4,13 @@
 ---@type table<string, { class: table, detail: any }>
 local transitions = {}
 
-for name in string.gmatch(
-    [[CrossFade FadeBL FadeDown FadeTR FadeUp JumpZoom MoveInB MoveInL MoveInR MoveInT RotoZoom
+for name in
+    string.gmatch(
+        [[CrossFade FadeBL FadeDown FadeTR FadeUp JumpZoom MoveInB MoveInL MoveInR MoveInT RotoZoom
     ShrinkGrow SlideInB SlideInL SlideInR SlideInT SplitCols SplitRows TurnOffTiles ZoomFlipAngular]],
-    "%a+"
-) do
+        "%a+"
+    )
+do
     transitions[name:upper()] = { class = cc["Transition" .. name] }
 end
 

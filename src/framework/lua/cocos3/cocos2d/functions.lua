@@ -16,6 +16,3 @@ end
 dump = require("moonlens.helpers.dump")(function(_, quotedKey)
     return quotedKey
 end)
-
----The original's `print` is silent in a release build, and this one is not.
-release_print = print

@@ -40,7 +40,9 @@ local function tidy(design)
     design.width, design.height = checknumber(design.width), checknumber(design.height)
     design.autoscale = string.upper(design.autoscale)
     if design.width <= 0 or design.height <= 0 then
-        error(("display - invalid design resolution size %d, %d"):format(design.width, design.height))
+        error(
+            ("display - invalid design resolution size %d, %d"):format(design.width, design.height)
+        )
     end
 end
 

@@ -1,0 +1,149 @@
+//! `ccui.EditBox` and `ccui.TextField`.
+
+use super::parts::{change, create, load, restyle, set_font, style, widget};
+use crate::bindings::api::visual::values::Name;
+use crate::bindings::prelude::*;
+use crate::engine::text::Align;
+use crate::engine::ui::Slot::{Label, Normal, Placeholder};
+use crate::engine::ui::{Entry, Role, Slot};
+use crate::engine::visual::TextStyle;
+use crate::lua::Text;
+
+pub const CLASSES: &[Class] = &[EDIT_BOX, TEXT_FIELD, BOTH];
+
+/// Indices into [`Entry::keyboard`].
+const MODE: usize = 0;
+const FLAG: usize = 1;
+const RETURN_KEY: usize = 2;
+
+/// `cc.EDITBOX_INPUT_FLAG_PASSWORD`.
+const PASSWORD: i32 = 0;
+
+const FIELD_FONT_SIZE: f32 = 20.0;
+
+const EDIT_BOX: Class = class! { "ccui.EditBox": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+    static create(size: Size, background: NodeId, _other_states: Rest<Value>) => {
+        cx.get(background)?.sprite().ok_or(Fault::Mismatch)?;
+        let id = create_box(cx, size)?;
+        cx.engine().set_part(id, Normal, Some(background));
+        id
+    };
+    static create(size: Size, background: Name, source: Option<i32>) => {
+        let id = create_box(cx, size)?;
+        load(cx, id, Normal, &background, source).map(|()| id)?
+    };
+    fn registerScriptEditBoxHandler(handler: Handler) => widget(cx, this)?.on_event = Some(handler);
+    fn unregisterScriptEditBoxHandler() => widget(cx, this)?.on_event = None;
+    fn touchDownAction(_sender: Value, _event: i32) => cx.engine().begin_editing(this);
+    fn openKeyboard() => cx.engine().begin_editing(this);
+
+    fn setFont(name: Name, size: f32) => set_font(cx, this, Label, &name, Some(size))?;
+    fn setFontName(name: Name) => set_font(cx, this, Label, &name, None)?;
+    fn setFontSize(size: f32) => restyle(cx, this, Label, |style| style.font_size = size)?;
+    fn setPlaceholderFont(name: Name, size: f32) => set_font(cx, this, Placeholder, &name, Some(size))?;
+    fn getPlaceholderFontName() => style(cx, this, Placeholder)?.font_name.to_string();
+    fn setPlaceholderFontName(name: Name) => set_font(cx, this, Placeholder, &name, None)?;
+    fn getPlaceholderFontSize() => style(cx, this, Placeholder)?.font_size;
+    fn setPlaceholderFontSize(size: f32) => restyle(cx, this, Placeholder, |style| style.font_size = size)?;
+
+    fn setMaxLength(length: i32) => edit(cx, this, |it| (it.max_length, it.limits_length) = (length, length > 0))?;
+    fn getInputMode() => entry(cx, this)?.keyboard[MODE];
+    fn setInputMode(mode: i32) => edit(cx, this, |it| it.keyboard[MODE] = mode)?;
+    fn getInputFlag() => entry(cx, this)?.keyboard[FLAG];
+    fn setInputFlag(flag: i32) => edit(cx, this, |it| (it.keyboard[FLAG], it.is_secret) = (flag, flag == PASSWORD))?;
+    fn getReturnType() => entry(cx, this)?.keyboard[RETURN_KEY];
+    fn setReturnType(key: i32) => edit(cx, this, |it| it.keyboard[RETURN_KEY] = key)?;
+}};
+
+const TEXT_FIELD: Class = class! { "ccui.TextField": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+    static create() => create_field(cx, b"input words here"[..].into())?;
+    static create(placeholder: Text, font: Name, size: f32) => {
+        let id = create_field(cx, placeholder)?;
+        set_fonts(cx, id, &font, Some(size)).map(|()| id)?
+    };
+    fn addEventListener | addEventListenerTextField(handler: Handler) => widget(cx, this)?.on_event = Some(handler);
+    fn attachWithIME() => cx.engine().begin_editing(this);
+    fn didNotSelectSelf() => {
+        let engine = cx.engine();
+        if engine.edited_widget() == Some(this) { engine.end_editing() } else { Operation::done() }
+    };
+    fn getStringLength() => entry(cx, this)?.text.chars().count();
+
+    fn setFontName(name: Name) => set_fonts(cx, this, &name, None)?;
+    fn setFontSize(size: f32) => restyle_both(cx, this, |style| style.font_size = size)?;
+    fn setTextAreaSize(size: Size) => change(cx, this, |it| it.given_size = size);
+    fn getTextVerticalAlignment() => style(cx, this, Label)?.text_box.vertical as i32;
+    fn setTextVerticalAlignment(align: Align) => restyle_both(cx, this, |style| style.text_box.vertical = align)?;
+
+    fn setMaxLength(length: i32) => edit(cx, this, |it| it.max_length = length)?;
+    fn isMaxLengthEnabled() => entry(cx, this)?.limits_length;
+    fn setMaxLengthEnabled(on: bool) => edit(cx, this, |it| it.limits_length = on)?;
+    fn isPasswordEnabled() => entry(cx, this)?.is_secret;
+    fn setPasswordEnabled(on: bool) => edit(cx, this, |it| it.is_secret = on)?;
+    fn getPasswordStyleText() => entry(cx, this)?.mask.clone();
+    fn setPasswordStyleText(mask: String) => edit(cx, this, |it| it.mask = mask)?;
+    fn getTouchSize() => entry(cx, this)?.touch_size;
+    fn setTouchSize(size: Size) => edit(cx, this, |it| it.touch_size = size)?;
+    fn setTouchAreaEnabled(on: bool) => edit(cx, this, |it| it.uses_touch_size = on)?;
+    // The page's text field always has a caret.
+    fn setCursorEnabled(_on: bool) => ();
+}};
+
+const BOTH: Class = class! { "ccui.EditBox" | "ccui.TextField" in [Quick3, Cocos3], |cx, this: Node| {
+    fn getText | getString | getStringValue() => entry(cx, this)?.text.clone();
+    fn setText | setString(text: String) => cx.engine().set_entry_text(this, &text)?;
+    fn getMaxLength() => entry(cx, this)?.max_length;
+    fn getFontName() => style(cx, this, Label)?.font_name.to_string();
+    fn getFontSize() => style(cx, this, Label)?.font_size;
+    fn getFontColor | getTextColor() => style(cx, this, Label)?.color;
+    fn setFontColor | setTextColor(color: Color) => paint(cx, this, Label, color)?;
+    fn getTextHorizontalAlignment() => style(cx, this, Label)?.text_box.horizontal as i32;
+    fn setTextHorizontalAlignment(align: Align) => restyle_both(cx, this, |style| style.text_box.horizontal = align)?;
+
+    fn getPlaceHolder() => style(cx, this, Placeholder)?.text.clone();
+    fn setPlaceHolder(text: Text) => restyle(cx, this, Placeholder, |style| style.text = text)?;
+    fn getPlaceholderFontColor | getPlaceHolderColor() => style(cx, this, Placeholder)?.color;
+    fn setPlaceholderFontColor | setPlaceHolderColor(color: Color) => paint(cx, this, Placeholder, color)?;
+}};
+
+fn create_box(cx: &mut Cx, size: Size) -> Result<NodeId, EngineError> {
+    let id = create(cx, Role::Entry(Entry::new(true)))?;
+    change(cx, id, |it| (it.given_size, it.sliced) = (size, true));
+    restyle_both(cx, id, |style| {
+        style.font_size = (size.height * 2.0 / 3.0).floor()
+    })?;
+    paint(cx, id, Placeholder, Color::rgb(166, 166, 166)).map(|()| id)
+}
+
+fn create_field(cx: &mut Cx, placeholder: Text) -> Result<NodeId, EngineError> {
+    let id = create(cx, Role::Entry(Entry::new(false)))?;
+    restyle_both(cx, id, |style| style.font_size = FIELD_FONT_SIZE)?;
+    restyle(cx, id, Placeholder, |style| style.text = placeholder)?;
+    paint(cx, id, Placeholder, Color::rgb(127, 127, 127)).map(|()| id)
+}
+
+fn entry<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a Entry, Fault> {
+    cx.engine().entry(id).ok_or(Fault::Mismatch)
+}
+
+fn edit(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut Entry)) -> Result<(), EngineError> {
+    cx.engine().change_entry(id, change)
+}
+
+fn paint(cx: &mut Cx, id: NodeId, slot: Slot, color: Color) -> Result<(), EngineError> {
+    restyle(cx, id, slot, |style| style.color = color.with_alpha(255))
+}
+
+fn restyle_both(
+    cx: &mut Cx,
+    id: NodeId,
+    change: impl Fn(&mut TextStyle),
+) -> Result<(), EngineError> {
+    restyle(cx, id, Label, &change)?;
+    restyle(cx, id, Placeholder, &change)
+}
+
+fn set_fonts(cx: &mut Cx, id: NodeId, name: &str, size: Option<f32>) -> Result<(), Fault> {
+    set_font(cx, id, Label, name, size)?;
+    set_font(cx, id, Placeholder, name, size)
+}

@@ -1,0 +1,127 @@
+//! What the widgets' bindings share: their pictures and their labels.
+
+use crate::bindings::api::visual::fonts::Choice;
+use crate::bindings::api::visual::values::Name;
+use crate::bindings::api::visual::{any_label, frame, label};
+use crate::bindings::convert::Returned;
+use crate::bindings::prelude::*;
+use crate::engine::ui::{Role, Slot, Widget};
+use crate::engine::visual::{NineSlice, TextStyle};
+
+/// The `ccui.TextureResType` that makes a name a sprite frame's, not a file's.
+const FROM_SHEET: i32 = 1;
+
+pub fn create(cx: &mut Cx, role: Role) -> Result<NodeId, EngineError> {
+    let class = cx.class();
+    cx.engine().create_widget(class, role)
+}
+
+pub fn widget<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Widget, Fault> {
+    cx.get(id)?.widget_mut().ok_or(Fault::Mismatch)
+}
+
+pub fn change(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut Widget)) {
+    cx.engine().change_widget(id, change);
+}
+
+/// Shows a file or a sprite frame in a slot. An empty name changes nothing.
+pub fn load(
+    cx: &mut Cx,
+    id: NodeId,
+    slot: Slot,
+    name: &str,
+    source: Option<i32>,
+) -> Result<(), Fault> {
+    let frame = match source {
+        _ if name.is_empty() => return Ok(()),
+        Some(FROM_SHEET) => frame::named(cx, name)?,
+        _ => frame::of_file(cx, name, None)?,
+    };
+    Ok(cx.engine().set_picture(id, slot, frame)?)
+}
+
+/// Loads each name that was given into its slot.
+pub fn load_all<const N: usize>(
+    cx: &mut Cx,
+    id: NodeId,
+    names: [(Slot, Option<Name>); N],
+    source: Option<i32>,
+) -> Result<NodeId, Fault> {
+    for (slot, name) in names {
+        load(cx, id, slot, name.as_deref().unwrap_or_default(), source)?;
+    }
+    Ok(id)
+}
+
+pub fn picture<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a mut NineSlice, Fault> {
+    let part = cx.engine().picture_part(id, slot)?;
+    match &mut cx.get(part)?.kind {
+        NodeKind::NineSlice(picture) => Ok(picture),
+        _ => Err(Fault::Mismatch),
+    }
+}
+
+pub fn picture_size(cx: &mut Cx, id: NodeId, slot: Slot) -> Size {
+    let engine = &*cx.engine();
+    engine
+        .widget(id)
+        .and_then(|widget| engine.picture_size(widget, slot))
+        .unwrap_or_default()
+}
+
+pub fn set_insets(cx: &mut Cx, id: NodeId, slots: &[Slot], insets: Rect) -> Result<(), Fault> {
+    slots
+        .iter()
+        .try_for_each(|&slot| picture(cx, id, slot).map(|it| it.insets = insets))
+}
+
+pub fn style<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a TextStyle, Fault> {
+    let label = cx.engine().label_part(id, slot)?;
+    any_label::style(cx, label)
+}
+
+pub fn restyle(
+    cx: &mut Cx,
+    id: NodeId,
+    slot: Slot,
+    change: impl FnOnce(&mut TextStyle),
+) -> Result<(), EngineError> {
+    cx.engine().restyle_part(id, slot, change)
+}
+
+/// Sets a label's font: the file of this name if there is one, or else the system's.
+pub fn set_font(
+    cx: &mut Cx,
+    id: NodeId,
+    slot: Slot,
+    name: &str,
+    size: Option<f32>,
+) -> Result<(), Fault> {
+    let size = size.unwrap_or(style(cx, id, slot)?.font_size);
+    let engine = cx.engine();
+    let font = match engine.find_file(name) {
+        None => Some(Choice::system(engine, name, size)),
+        Some(_) if name.ends_with(".fnt") => Choice::bitmap(engine, name, None)?,
+        Some(_) => Choice::file(engine, name, size),
+    };
+    Ok(font.map_or(Ok(()), |font| {
+        restyle(cx, id, slot, |style| font.apply(style))
+    })?)
+}
+
+/// Hands the call, with all its arguments, to a method of `cc.Label` on the widget's label.
+pub fn forward(cx: &mut Cx, id: NodeId, method: &str) -> Result<Value, Fault> {
+    let target = cx.engine().label_part(id, Slot::Label)?;
+    let count = cx.call.count() - 1;
+    let member = label::CLASSES
+        .iter()
+        .flat_map(|class| class.members)
+        .find(|it| it.names.contains(&method) && (it.fewest..=it.most).contains(&count))
+        .ok_or(Fault::Mismatch)?;
+    let returned = (member.body)(&mut Cx::new(cx.call, "cc.Label", target.erased()))?;
+    change(cx, id, |_| {});
+    match returned {
+        Returned::One(value) => Ok(value),
+        _ => Err(Fault::Mismatch),
+    }
+}

@@ -1,0 +1,102 @@
+//! `ccui.Text`, and its two relatives with bitmap fonts.
+
+use super::parts::{change, create, forward, restyle, set_font, style, widget};
+use crate::bindings::api::visual::fonts::{CellImage, Choice};
+use crate::bindings::api::visual::values::Name;
+use crate::bindings::prelude::*;
+use crate::engine::ui::Role;
+use crate::engine::ui::Slot::Label;
+use crate::engine::visual::LabelFont;
+use crate::lua::Text;
+
+pub const CLASSES: &[Class] = &[TEXT, BITMAP, ATLAS, STRING];
+
+const STRETCHING: Role = Role::Text {
+    zooms: false,
+    wraps: false,
+};
+
+const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+    static create() => labelled(cx, Role::Text { zooms: false, wraps: true }, Text::default())?;
+    static create(text: Text, font: Name, size: f32) => {
+        let id = labelled(cx, Role::Text { zooms: false, wraps: true }, text)?;
+        set_font(cx, id, Label, &font, Some(size)).map(|()| id)?
+    };
+    fn getFontName() => style(cx, this, Label)?.font_name.to_string();
+    fn setFontName(name: Name) => set_font(cx, this, Label, &name, None)?;
+    fn getFontSize() => style(cx, this, Label)?.font_size;
+    fn setFontSize(size: f32) => restyle(cx, this, Label, |style| style.font_size = size)?;
+    fn getType() => i32::from(matches!(style(cx, this, Label)?.font, LabelFont::File(_)));
+    fn getTextColor() => forward(cx, this, "getTextColor")?;
+    fn setTextColor(_color: Value) => forward(cx, this, "setTextColor")?;
+
+    fn getTextAreaSize() => forward(cx, this, "getDimensions")?;
+    fn setTextAreaSize(size: Size) => {
+        widget(cx, this)?.given_size = size;
+        restyle(cx, this, Label, |style| style.text_box.dimensions = size)?
+    };
+    fn getTextHorizontalAlignment() => forward(cx, this, "getHorizontalAlignment")?;
+    fn setTextHorizontalAlignment(_align: Value) => forward(cx, this, "setHorizontalAlignment")?;
+    fn getTextVerticalAlignment() => forward(cx, this, "getVerticalAlignment")?;
+    fn setTextVerticalAlignment(_align: Value) => forward(cx, this, "setVerticalAlignment")?;
+
+    fn enableShadow(_details: Rest<Value>) => forward(cx, this, "enableShadow")?;
+    fn enableOutline(_details: Rest<Value>) => forward(cx, this, "enableOutline")?;
+    fn enableGlow(_color: Value) => forward(cx, this, "enableGlow")?;
+    fn disableEffect(_which: Rest<Value>) => forward(cx, this, "disableEffect")?;
+    fn isShadowEnabled() => style(cx, this, Label)?.shadow.is_some();
+
+    fn isTouchScaleChangeEnabled() => matches!(widget(cx, this)?.role, Role::Text { zooms: true, .. });
+    fn setTouchScaleChangeEnabled(zooms: bool) => change(cx, this, |it| it.role = Role::Text { zooms, wraps: true });
+}};
+
+const BITMAP: Class = class! { "ccui.TextBMFont": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+    static create() => labelled(cx, STRETCHING, Text::default())?;
+    static create(text: Text, file: Name) => {
+        let id = labelled(cx, STRETCHING, text)?;
+        set_bitmap_font(cx, id, &file).map(|()| id)?
+    };
+    fn setFntFile(file: Name) => set_bitmap_font(cx, this, &file)?;
+}};
+
+const ATLAS: Class = class! { "ccui.TextAtlas": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+    static create() => labelled(cx, STRETCHING, Text::default())?;
+    static create(text: Text, image: CellImage, width: u32, height: u32, first: Text) => {
+        let id = labelled(cx, STRETCHING, text)?;
+        set_cells(cx, id, image, [width, height], &first).map(|()| id)?
+    };
+    fn setProperty(text: Text, image: CellImage, width: u32, height: u32, first: Text) => {
+        restyle(cx, this, Label, |style| style.text = text)?;
+        set_cells(cx, this, image, [width, height], &first)?
+    };
+}};
+
+const STRING: Class = class! { "ccui.Text" | "ccui.TextBMFont" | "ccui.TextAtlas" in [Quick3, Cocos3], |cx, this: Node| {
+    fn getString | getStringValue() => forward(cx, this, "getString")?;
+    fn setString | setText(_text: Value) => forward(cx, this, "setString")?;
+    fn getStringLength() => forward(cx, this, "getStringLength")?;
+}};
+
+fn labelled(cx: &mut Cx, role: Role, text: Text) -> Result<NodeId, EngineError> {
+    let id = create(cx, role)?;
+    restyle(cx, id, Label, |style| style.text = text).map(|()| id)
+}
+
+fn set_bitmap_font(cx: &mut Cx, id: NodeId, file: &str) -> Result<(), EngineError> {
+    let font = Choice::bitmap(cx.engine(), file, None)?;
+    font.map_or(Ok(()), |font| {
+        restyle(cx, id, Label, |style| font.apply(style))
+    })
+}
+
+fn set_cells(
+    cx: &mut Cx,
+    id: NodeId,
+    image: CellImage,
+    [width, height]: [u32; 2],
+    first: &[u8],
+) -> Result<(), EngineError> {
+    let first = first.first().copied().unwrap_or_default();
+    let font = image.cut(cx.engine(), width, height, first.into())?;
+    restyle(cx, id, Label, |style| font.apply(style))
+}

@@ -1,0 +1,176 @@
+//! `ccui.Widget`, and `ccui.Helper`.
+
+use super::parts::{change, create, widget};
+use crate::bindings::prelude::*;
+use crate::engine::ui::{Placement, Role, Slot};
+
+pub const CLASSES: &[Class] = &[PROTECTED, WIDGET, GEOMETRY, HELPER];
+
+const PROTECTED: Class =
+    class! { "cc.ProtectedNode": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {}};
+
+const WIDGET: Class = class! { "ccui.Widget": "cc.ProtectedNode" in [Quick3, Cocos3], |cx, this: Node| {
+    static create() => create(cx, Role::Plain)?;
+    fn clone() => cx.engine().copy_widget(this)?;
+    fn getDescription() => cx.engine().objects.class(this).map(|class| class.trim_start_matches("ccui."));
+    fn getActionTag() => widget(cx, this)?.action_tag;
+    fn setActionTag(tag: i32) => widget(cx, this)?.action_tag = tag;
+
+    fn isEnabled() => widget(cx, this)?.enabled;
+    fn setEnabled(on: bool) => {
+        // In 3.3 a disabled widget looks as it did before.
+        let dims = cx.engine().generation == Generation::Cocos3;
+        change(cx, this, |it| (it.enabled, it.bright) = (on, if dims { on } else { it.bright }))
+    };
+    fn isBright() => widget(cx, this)?.bright;
+    fn setBright(on: bool) => change(cx, this, |it| it.bright = on);
+    fn isHighlighted() => widget(cx, this)?.highlighted;
+    fn setHighlighted(on: bool) => change(cx, this, |it| it.highlighted = on);
+    fn setBrightStyle(style: i32) => change(cx, this, |it| it.highlighted = style == 1);
+
+    fn isTouchEnabled() => widget(cx, this)?.is_touch_enabled();
+    fn setTouchEnabled(on: bool) => cx.engine().set_widget_touchable(this, on)?;
+    fn isSwallowTouches() => widget(cx, this).map(|it| it.swallows && it.is_touch_enabled())?;
+    fn setSwallowTouches(on: bool) => _ = cx.engine().set_widget_swallows(this, on);
+    fn addTouchEventListener(handler: Handler) => widget(cx, this)?.on_touch = Some(handler);
+    fn addClickEventListener(handler: Handler) => widget(cx, this)?.on_click = Some(handler);
+    fn getTouchBeganPosition | getTouchStartPos() => widget(cx, this)?.touch_points[0];
+    fn getTouchMovePosition | getTouchMovePos() => widget(cx, this)?.touch_points[1];
+    fn getTouchEndPosition | getTouchEndPos() => widget(cx, this)?.touch_points[2];
+    fn hitTest(point: Point, _camera: Rest<Value>) => cx.engine().hits_widget(this, point);
+    fn isClippingParentContainsPoint(point: Point) => cx.engine().is_within_clips(this, point);
+
+    fn getLayoutParameter() => widget(cx, this)?.placement;
+    fn setLayoutParameter(placement: Id<Placement>) => {
+        let old = widget(cx, this)?.placement.replace(placement);
+        cx.engine().exchange(old, Some(placement))
+    };
+    fn getVirtualRenderer() => {
+        let widget = widget(cx, this)?;
+        widget.part(Slot::Normal).or(widget.part(Slot::Label)).unwrap_or(this)
+    };
+}};
+
+const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+    fn setContentSize | setSize(width: f32, height: f32) => resize(cx, this, Size::new(width, height));
+    fn setContentSize | setSize(size: Size) => resize(cx, this, size);
+    fn getLayoutSize | getSize() => cx.get(this)?.size;
+    fn getCustomSize() => widget(cx, this)?.given_size;
+    fn getVirtualRendererSize() => {
+        let (size, engine) = (cx.get(this)?.size, &*cx.engine());
+        engine.widget(this).and_then(|widget| engine.natural_size(widget)).unwrap_or(size)
+    };
+    fn isIgnoreContentAdaptWithSize() => widget(cx, this)?.has_natural_size();
+    fn ignoreContentAdaptWithSize(on: bool) => change(cx, this, |it| it.prefers_natural_size = on);
+
+    fn getSizeType() => i32::from(widget(cx, this)?.size_share.is_some());
+    fn setSizeType(kind: i32) => {
+        let share = shares(cx, this)?.0;
+        widget(cx, this)?.size_share = (kind == 1).then_some(share)
+    };
+    fn getSizePercent() => shares(cx, this)?.0;
+    fn setSizePercent(share: Point) => {
+        widget(cx, this)?.size_share = Some(share);
+        _ = cx.engine().follow_parent(this, true)
+    };
+    fn getPositionType() => i32::from(widget(cx, this)?.position_share.is_some());
+    fn setPositionType(kind: i32) => {
+        let share = shares(cx, this)?.1;
+        widget(cx, this)?.position_share = (kind == 1).then_some(share)
+    };
+    fn getPositionPercent() => shares(cx, this)?.1;
+    fn setPositionPercent(share: Point) => {
+        widget(cx, this)?.position_share = Some(share);
+        _ = cx.engine().follow_parent(this, true)
+    };
+    fn updateSizeAndPosition() => _ = cx.engine().follow_parent(this, true);
+
+    fn getLeftBoundary() => cx.get(this)?.bounding_box().origin.x;
+    fn getBottomBoundary() => cx.get(this)?.bounding_box().origin.y;
+    fn getRightBoundary() => cx.get(this)?.bounding_box().max().x;
+    fn getTopBoundary() => cx.get(this)?.bounding_box().max().y;
+    fn getWorldPosition() => {
+        let anchor = cx.get(this)?.anchor_in_points();
+        cx.engine().to_world_space(this, anchor)
+    };
+
+    // A flip is a negative scale that scripts are not told of.
+    fn isFlippedX() => widget(cx, this)?.mirror.x < 0.0;
+    fn isFlippedY() => widget(cx, this)?.mirror.y < 0.0;
+    fn setFlippedX(on: bool) => flip(cx, this, 0, on)?;
+    fn setFlippedY(on: bool) => flip(cx, this, 1, on)?;
+    fn getScale | getScaleX() => scale(cx, this)?.x;
+    fn getScaleY() => scale(cx, this)?.y;
+    fn setScaleX(x: f32) => rescale(cx, this, |scale| scale.with_x(x))?;
+    fn setScaleY(y: f32) => rescale(cx, this, |scale| scale.with_y(y))?;
+    fn setScale(x: f32, y: Option<f32>) => rescale(cx, this, |_| Point::new(x, y.unwrap_or(x)))?;
+}};
+
+const HELPER: Class = class! { "ccui.Helper": "" in [Quick3, Cocos3], |cx, this: Singleton| {
+    static seekWidgetByName(root: OrNil<NodeId>, name: String) => seek(cx, root, |node| node.name == name);
+    static seekWidgetByTag(root: OrNil<NodeId>, tag: i32) => seek(cx, root, |node| node.tag == tag);
+    static seekActionWidgetByActionTag(root: OrNil<NodeId>, tag: i32) =>
+        seek(cx, root, |node| node.widget().is_some_and(|it| it.action_tag == tag));
+    static getSubStringOfUTF8String(text: String, start: u32, length: u32) =>
+        text.chars().skip(start as usize).take(length as usize).collect::<String>();
+    static doLayout(root: NodeId) => {
+        for child in cx.engine().children(root).collect::<Vec<_>>() {
+            cx.engine().follow_parent(child, true);
+        }
+    };
+}};
+
+fn resize(cx: &mut Cx, id: NodeId, size: Size) {
+    change(cx, id, |widget| widget.given_size = size);
+}
+
+/// The widget's size and position as fractions of its parent's size.
+fn shares(cx: &mut Cx, id: NodeId) -> Result<(Point, Point), Fault> {
+    let engine = &*cx.engine();
+    let node = engine.get(id).ok_or(Fault::Null)?;
+    let widget = node.widget().ok_or(Fault::Mismatch)?;
+    let whole = node
+        .parent()
+        .and_then(|parent| engine.get(parent))
+        .map(|it| it.size);
+    let whole = whole.filter(|size| !size.is_empty());
+    let share = |part: Point| whole.map_or(Point::ZERO, |whole| part / whole.to_point());
+    Ok((
+        widget
+            .size_share
+            .unwrap_or(share(widget.given_size.to_point())),
+        widget.position_share.unwrap_or(share(node.position)),
+    ))
+}
+
+fn scale(cx: &mut Cx, id: NodeId) -> Result<Point, Fault> {
+    Ok(cx.get(id)?.scale * widget(cx, id)?.mirror)
+}
+
+fn rescale(cx: &mut Cx, id: NodeId, change: impl FnOnce(Point) -> Point) -> Result<(), Fault> {
+    cx.get(id)?.scale = change(scale(cx, id)?) * widget(cx, id)?.mirror;
+    Ok(())
+}
+
+fn flip(cx: &mut Cx, id: NodeId, axis: usize, on: bool) -> Result<(), Fault> {
+    let before = scale(cx, id)?;
+    widget(cx, id)?.mirror[axis] = if on { -1.0 } else { 1.0 };
+    rescale(cx, id, |_| before)
+}
+
+/// The first match at or below `root`. The search goes down through widgets only.
+fn seek(cx: &mut Cx, root: OrNil<NodeId>, matches: impl Fn(&Node) -> bool) -> Option<NodeId> {
+    let (engine, mut pending) = (&*cx.engine(), Vec::from_iter(root.0));
+    while let Some(id) = pending.pop() {
+        if engine.get(id).is_some_and(&matches) {
+            return Some(id);
+        }
+        pending.extend(
+            engine
+                .children(id)
+                .rev()
+                .filter(|&it| engine.widget(it).is_some()),
+        );
+    }
+    None
+}

@@ -1,0 +1,23 @@
+-- run: --dialect cocos3 --frames 3
+-- prints: child enter
+-- prints: parent enter
+-- prints: child exit
+-- prints: parent exit
+-- prints: parent cleanup
+-- prints: child cleanup
+local function loud(name)
+    local node = display.newNode()
+    for _, event in ipairs({ "enter", "exit", "cleanup" }) do
+        node:onNodeEvent(event, function()
+            print(name, event)
+        end)
+    end
+    return node
+end
+
+local scene = display.newScene()
+local parent = loud("parent"):add(loud("child")):addTo(scene)
+performWithDelay(scene, function()
+    parent:removeSelf()
+end, 0)
+return scene
