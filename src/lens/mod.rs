@@ -6,6 +6,7 @@
 //!
 //! [`Session`] is all of this as the page uses it, and [`Headless`] as the command does.
 
+pub mod checks;
 mod console;
 mod headless;
 mod language;

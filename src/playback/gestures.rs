@@ -73,6 +73,11 @@ impl Gestures {
         self.0.get(&frame).map_or(&[], Vec::as_slice)
     }
 
+    /// The frame in which the last finger lifts, or 0.
+    pub fn last_frame(&self) -> u32 {
+        self.0.last_key_value().map_or(0, |(&frame, _)| frame)
+    }
+
     fn add(&mut self, stroke: &Stroke, id: i32) {
         let Stroke {
             from,

@@ -178,6 +178,21 @@ impl World {
         self.lua.clone()
     }
 
+    /// For checks, which run in a world of their own. A change here cannot be replayed.
+    pub fn lua_mut(&mut self) -> &mut Machine {
+        &mut self.lua
+    }
+
+    /// Begins a call from outside the program, for a check, if nothing else is under way.
+    pub fn begin_call(&mut self, function: Value) -> bool {
+        let is_idle = self.progress != Progress::Working;
+        if is_idle {
+            self.lua.start(function, &[]);
+            self.progress = Progress::Working;
+        }
+        is_idle
+    }
+
     /// For tests: a missed root then shows at once.
     pub fn collect_at_every_chance(&mut self) {
         self.lua.collect_at_every_chance();

@@ -2,6 +2,7 @@
 
 mod command;
 mod handle;
+mod lessons;
 mod painter;
 mod project;
 mod records;

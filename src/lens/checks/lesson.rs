@@ -1,0 +1,93 @@
+//! The files of a lesson. A teacher's exercise has the same ones, and travels as a project's link.
+
+use serde::Serialize;
+use thiserror::Error;
+use tsify::Tsify;
+
+use super::spec::{self, CHECKS_FILE, Check};
+use crate::lens::language::{Language, say};
+use crate::project::{File, Project};
+
+const STARTER: &str = "starter/";
+const SOLUTION: &str = "solution/";
+
+/// What is wrong with a lesson, in the reader's language.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct LessonFault(pub String);
+
+pub struct Lesson {
+    pub(super) checks: Vec<Check>,
+    pub(super) language: Language,
+    pub view: LessonView,
+}
+
+/// A lesson in one language, as the page shows it.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct LessonView {
+    /// Markdown.
+    pub text: String,
+    pub starter: Project,
+    pub solution: Option<Project>,
+    /// The checks' titles.
+    pub checks: Vec<String>,
+}
+
+impl Lesson {
+    /// Reads the lesson that `bundle` holds. Its entry file is the starter's.
+    pub fn open(bundle: &Project, language: Language) -> Result<Lesson, LessonFault> {
+        let absent = |name: &str| {
+            LessonFault(say!(
+                language,
+                "This is not a lesson: it has no {name}.",
+                "这不是一个练习：缺少 {name}。"
+            ))
+        };
+        let source = bundle
+            .file(CHECKS_FILE)
+            .ok_or_else(|| absent(CHECKS_FILE))?;
+        let (dialect, checks) = spec::read(source, language)?;
+        let part = |folder: &str| {
+            let mut part = inside(bundle, folder);
+            part.dialect = dialect.unwrap_or(bundle.dialect);
+            part.file(&part.main).is_some().then_some(part)
+        };
+        let entry = bundle.main.strip_prefix(STARTER).unwrap_or("main.lua");
+        let view = LessonView {
+            text: text_of(bundle, language).ok_or_else(|| absent("lesson.md"))?,
+            starter: part(STARTER).ok_or_else(|| absent(&format!("{STARTER}{entry}")))?,
+            solution: part(SOLUTION),
+            checks: checks.iter().map(|check| check.title.clone()).collect(),
+        };
+        Ok(Lesson {
+            checks,
+            language,
+            view,
+        })
+    }
+}
+
+/// The project in one of the bundle's folders.
+fn inside(bundle: &Project, folder: &str) -> Project {
+    let moved = |file: &File| Some(File::new(file.path.strip_prefix(folder)?, &*file.bytes));
+    Project {
+        files: bundle.files.iter().filter_map(moved).collect(),
+        main: bundle
+            .main
+            .strip_prefix(STARTER)
+            .unwrap_or("main.lua")
+            .to_owned(),
+        dialect: bundle.dialect,
+        search_paths: bundle.search_paths.clone(),
+        resolution: bundle.resolution,
+    }
+}
+
+fn text_of(bundle: &Project, language: Language) -> Option<String> {
+    let own = say!(language, "lesson.en.md", "lesson.zh.md");
+    let names = [&*own, "lesson.md", "lesson.en.md", "lesson.zh.md"];
+    let file = names.into_iter().find_map(|name| bundle.file(name))?;
+    let text = String::from_utf8_lossy(&file.bytes);
+    Some(text.trim_start_matches('\u{feff}').to_owned())
+}

@@ -1,0 +1,277 @@
+//! One run of a solution, under watch.
+//!
+//! A check's own Lua runs inside the solution's world, so that it can try the solution's classes
+//! on new input. It sees the main file's top-level locals and the program's globals. But any global
+//! that was there before the program began, such as `type` or `tolua`, it sees as it was then.
+
+use std::collections::BTreeMap;
+
+use super::spec::plainly;
+use crate::bindings::{self, EntryKind};
+use crate::engine::Input;
+use crate::lens::language::{Language, say};
+use crate::lens::lookup::{LookupKind, Trail, Trails};
+use crate::lens::names::{Names, Role};
+use crate::lua::{Chunk, Machine, Owner, Searched, State, TableRef, Text, Tracer, Value};
+use crate::playback::{Progress, Setup, World, files_of};
+use crate::project::Project;
+
+/// The most instructions that one check may take, the main file's among them.
+pub const MAX_CHECK_FUEL: u64 = 10_000_000;
+
+/// What the checks' Lua will see. It lives in the machine, for the collector's sake, but no
+/// program can reach it.
+#[derive(Clone, Default)]
+struct Scope {
+    /// Starts as a copy of the globals and their libraries.
+    environment: Option<TableRef>,
+    locals: Vec<(Text, Value)>,
+}
+
+impl State for Scope {
+    fn trace(&self, tracer: &mut Tracer) {
+        tracer.values(self.environment);
+        tracer.values(self.locals.iter().map(|&(_, value)| value));
+    }
+}
+
+#[derive(Clone)]
+pub struct Trial {
+    world: World,
+    main: String,
+    fuel_limit: u64,
+    trails: Trails,
+    /// Who answered the last read of each key.
+    answers: BTreeMap<String, String>,
+    /// How much of the console was there before the part that is judged.
+    first_entry: usize,
+    /// Whether to follow lookups, which is slow.
+    pub is_watching: bool,
+}
+
+impl Trial {
+    /// Runs the main file.
+    pub fn start(solution: &Project) -> Trial {
+        let mut world = World::new(solution, files_of(solution), &Setup::headless());
+        let lua = world.lua_mut();
+        lua.state::<Scope>().environment = Some(copy_globals(lua));
+        let mut trial = Trial {
+            fuel_limit: lua.fuel_used() + MAX_CHECK_FUEL,
+            world,
+            main: solution.main.clone(),
+            trails: Trails::default(),
+            answers: BTreeMap::new(),
+            first_entry: 0,
+            is_watching: true,
+        };
+        trial.finish();
+        open_scope(trial.world.lua_mut());
+        trial
+    }
+
+    pub fn play_frame(&mut self, inputs: &[Input]) {
+        self.world.begin_frame(inputs);
+        self.finish();
+    }
+
+    /// Runs a check's Lua, and describes its results.
+    pub fn evaluate(&mut self, name: &str, code: &str) -> String {
+        let chunk = Chunk::file(name, code.as_bytes().into(), Owner::Project);
+        let lua = self.world.lua_mut();
+        let environment = lua.state::<Scope>().environment;
+        let Some((function, environment)) = lua.load(chunk).ok().zip(environment) else {
+            return String::new();
+        };
+        lua.heap[function].environment = environment;
+        // The program may end the run inside the call, and then there are no results.
+        if !self.world.begin_call(function.into()) || !self.finish() {
+            return String::new();
+        }
+        let results = self.world.lua().results().iter();
+        let results: Vec<_> = results.map(|&value| self.describe(value)).collect();
+        results.join(", ")
+    }
+
+    /// Leaves what has been printed and looked up so far out of the judgement.
+    pub fn turn_page(&mut self) {
+        self.answers.clear();
+        self.first_entry = self.world.runtime().console.log.total();
+    }
+
+    /// Why the run cannot be judged, if it cannot.
+    pub fn mishap(&self, language: Language) -> Option<String> {
+        let error = self.world.runtime().console.errors.entries().next();
+        error.map(|error| error.text.clone()).or_else(|| {
+            (self.world.progress() == Progress::Working).then(|| {
+                say!(
+                    language,
+                    "The program was still running after {MAX_CHECK_FUEL} instructions.",
+                    "执行了 {MAX_CHECK_FUEL} 条指令之后，程序仍未结束。"
+                )
+            })
+        })
+    }
+
+    /// With a space for each tab.
+    pub fn printed(&self) -> Vec<String> {
+        let log = &self.world.runtime().console.log;
+        let entries = log
+            .entries()
+            .skip(self.first_entry.saturating_sub(log.dropped()));
+        let prints = entries.filter(|entry| entry.kind == EntryKind::Print);
+        prints.map(|entry| entry.text.replace('\t', " ")).collect()
+    }
+
+    /// The text of each label that can be seen.
+    pub fn shown(&self) -> Vec<String> {
+        let engine = &self.world.runtime().engine;
+        let (mut texts, mut pending) = (Vec::new(), Vec::from_iter(engine.running_scene()));
+        while let Some(id) = pending.pop() {
+            if let Some(node) = engine.get(id).filter(|node| node.visible) {
+                texts.extend(node.label().map(|label| label.text()));
+                pending.extend(node.children().rev());
+            }
+        }
+        texts
+    }
+
+    pub fn answer_to(&self, key: &str) -> Option<&str> {
+        self.answers.get(key).map(String::as_str)
+    }
+
+    /// Works until the frame or call is over. Says whether it returned.
+    fn finish(&mut self) -> bool {
+        while self.world.progress() == Progress::Working {
+            let fuel_left = self.fuel_limit.saturating_sub(self.world.lua().fuel_used());
+            if fuel_left == 0 {
+                return false;
+            } else if self.is_watching {
+                self.world.step();
+                self.note_locals();
+                self.note_lookups();
+            } else {
+                self.world.run(fuel_left);
+            }
+        }
+        self.world.lua().depth() == 0
+    }
+
+    fn note_locals(&mut self) {
+        let lua = self.world.lua();
+        let Some(call) = lua.paused_calls().next() else {
+            return;
+        };
+        let proto = call
+            .function()
+            .and_then(Value::as_closure)
+            .map(|it| lua.proto(it));
+        if proto
+            .is_some_and(|proto| proto.first_line == 0 && proto.chunk.path() == Some(&self.main))
+        {
+            let locals: Vec<_> = call
+                .locals()
+                .map(|(name, value)| (name.clone(), value))
+                .collect();
+            // They all leave their scope just before the file returns.
+            if !locals.is_empty() {
+                self.world.lua_mut().state::<Scope>().locals = locals;
+            }
+        }
+    }
+
+    fn note_lookups(&mut self) {
+        self.trails
+            .follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
+        let is_read = |trail: &&Trail| trail.kind == LookupKind::Read && !trail.hops.is_empty();
+        for trail in self.trails.closed().iter().filter(is_read) {
+            let key = Names(self.world.lua()).key(trail.key);
+            self.answers
+                .insert(key, answerer(self.world.lua_mut(), trail));
+        }
+    }
+
+    fn describe(&self, value: Value) -> String {
+        let lua = self.world.lua();
+        match bindings::object_of(lua, value) {
+            Some(id) if self.world.runtime().engine.objects.is_alive(id) => "alive".to_owned(),
+            Some(_) => "freed".to_owned(),
+            None if lua.heap.serial(value).is_some() => value.type_name().to_owned(),
+            None => plainly(lua, value),
+        }
+    }
+}
+
+/// A class or a table by its name, or else `object`, `peer`, `function` or `nil`.
+fn answerer(lua: &mut Machine, trail: &Trail) -> String {
+    let last = trail.hops.len() - 1;
+    let variable = match trail.hops[last].place {
+        Searched::Table(table) => {
+            let mut locals = lua.state::<Scope>().locals.iter();
+            locals
+                .find(|(_, value)| *value == table.into())
+                .map(|(name, _)| name.clone())
+        }
+        _ => None,
+    };
+    if trail.result.is_none_or(Value::is_nil) {
+        return "nil".to_owned();
+    }
+    match (Names(lua).of_hop(trail, last), variable) {
+        ((Role::Object, _), _) => "object".to_owned(),
+        ((Role::Peer, _), _) => "peer".to_owned(),
+        ((Role::Function, _), _) => "function".to_owned(),
+        ((Role::Table, _), Some(name)) => String::from_utf8_lossy(&name).into_owned(),
+        ((_, name), _) => name,
+    }
+}
+
+/// The globals, with a copy of each library among them.
+fn copy_globals(lua: &mut Machine) -> TableRef {
+    const LIBRARIES: [&str; 8] = [
+        "coroutine",
+        "debug",
+        "display",
+        "math",
+        "os",
+        "string",
+        "table",
+        "tolua",
+    ];
+    let copy = shallow_copy(lua, lua.globals());
+    for name in LIBRARIES {
+        if let Some(library) = lua.heap.field(copy, name).as_table() {
+            let library = shallow_copy(lua, library);
+            lua.heap.set_field(copy, name, library);
+        }
+    }
+    copy
+}
+
+fn shallow_copy(lua: &mut Machine, table: TableRef) -> TableRef {
+    let copy = lua.heap.new_table();
+    for slot in 0..lua.heap[table].slot_count() {
+        if let Some((key, value)) = lua.heap[table].slot(slot) {
+            lua.heap.set(copy, key, value);
+        }
+    }
+    copy
+}
+
+/// Lets the program's own names into the checks' environment, behind those that are there.
+fn open_scope(lua: &mut Machine) {
+    let Scope {
+        environment,
+        locals,
+    } = lua.state::<Scope>().clone();
+    let Some(environment) = environment else {
+        return;
+    };
+    for (name, value) in locals.into_iter().rev() {
+        if lua.heap.field(environment, &name).is_nil() {
+            lua.heap.set_field(environment, &name, value);
+        }
+    }
+    let metatable = lua.heap.new_table();
+    lua.heap.set_field(metatable, "__index", lua.globals());
+    lua.heap.set_metatable(environment.into(), Some(metatable));
+}
