@@ -5,6 +5,7 @@ mod display;
 mod engine;
 mod import;
 mod lens;
+mod lessons;
 mod link;
 mod lua;
 mod programs;

@@ -1,0 +1,242 @@
+//! The course in `www/lessons`, and the checks that mark it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use moonlens::lens::Language;
+use moonlens::lens::checks::{
+    Lesson, MAX_CHECK_FRAMES, MAX_CHECK_FUEL, MAX_CHECKS, Marking, find_moment,
+};
+use moonlens::project::{Dialect, File, Project};
+
+use crate::support::disk::{files_under, open_project};
+
+fn folders() -> Vec<PathBuf> {
+    let entries = fs::read_dir("www/lessons").unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    let mut folders: Vec<_> = paths.filter(|path| path.is_dir()).collect();
+    folders.sort();
+    folders
+}
+
+fn bundle(files: Vec<File>) -> Project {
+    Project {
+        files,
+        main: "starter/main.lua".to_owned(),
+        ..Project::default()
+    }
+}
+
+fn lesson_in(folder: &Path, language: Language) -> Lesson {
+    let read = |path: PathBuf| {
+        let name = path.strip_prefix(folder).unwrap().to_string_lossy();
+        File::new(name, fs::read(&path).unwrap())
+    };
+    let files = files_under(folder).into_iter().map(read).collect();
+    Lesson::open(&bundle(files), language)
+        .unwrap_or_else(|fault| panic!("{}: {fault}", folder.display()))
+}
+
+/// The targets of a text's links into the lens.
+fn lens_links(text: &str) -> Vec<&str> {
+    let links = text.split("](lens:").skip(1);
+    links.map(|rest| rest.split(')').next().unwrap()).collect()
+}
+
+#[test]
+fn solutions_pass_and_starters_and_wrong_answers_fail() {
+    assert!(folders().len() >= 24);
+    let mut surprises = Vec::new();
+    for folder in folders() {
+        let lesson = lesson_in(&folder, Language::En);
+        for (answer, passes) in [("solution", true), ("starter", false), ("wrong", false)] {
+            let marking = lesson.mark(&open_project(&folder.join(answer)));
+            if marking.passed != passes {
+                surprises.push(format!("{}/{answer}: {marking:?}", folder.display()));
+            }
+        }
+    }
+    assert!(surprises.is_empty(), "{}", surprises.join("\n"));
+}
+
+#[test]
+fn each_lesson_is_whole_in_both_languages() {
+    for folder in folders() {
+        let [english, chinese] = [Language::En, Language::Zh].map(|it| lesson_in(&folder, it).view);
+        let name = folder.display();
+        for (one, other) in [
+            ("\n## Predict\n", "\n## 预测\n"),
+            ("\n## Answer\n", "\n## 答案\n"),
+            ("\n## Task\n", "\n## 任务\n"),
+            ("\n## Hint\n", "\n## 提示\n"),
+            ("\n- [ ] ", "\n- [ ] "),
+            ("\n- [x] ", "\n- [x] "),
+        ] {
+            let count = english.text.matches(one).count();
+            assert!(count > 0, "{name} lacks {one:?}");
+            assert_eq!(
+                count,
+                chinese.text.matches(other).count(),
+                "{name}: {one:?}"
+            );
+        }
+        assert_eq!(
+            lens_links(&english.text),
+            lens_links(&chinese.text),
+            "{name}"
+        );
+        let mut titles = english.checks.iter().zip(&chinese.checks);
+        assert!(titles.all(|(one, other)| one != other), "{name}");
+    }
+}
+
+#[test]
+fn each_link_into_the_lens_leads_somewhere() {
+    let mut dead = Vec::new();
+    for folder in folders() {
+        let view = lesson_in(&folder, Language::En).view;
+        assert!(!lens_links(&view.text).is_empty(), "{}", folder.display());
+        for link in lens_links(&view.text) {
+            let (line, key) = link
+                .split_once('/')
+                .map_or((link, None), |(line, key)| (line, Some(key)));
+            if find_moment(&view.starter, line.parse().unwrap(), key).is_none() {
+                dead.push(format!("{}: {link}", folder.display()));
+            }
+        }
+    }
+    assert!(dead.is_empty(), "{dead:#?}");
+}
+
+fn exercise(checks: &str) -> Result<Lesson, String> {
+    let files = vec![
+        File::new("lesson.md", "# Try"),
+        File::new("starter/main.lua", ""),
+        File::new("checks.lua", checks),
+    ];
+    Lesson::open(&bundle(files), Language::En).map_err(|fault| fault.to_string())
+}
+
+fn mark(fields: &str, answer: &str) -> Marking {
+    let lesson = exercise(&format!("return {{ {{ title = 'It', {fields} }} }}")).unwrap();
+    lesson.mark(&Project::snippet(
+        File::new("main.lua", answer),
+        Dialect::Quick3,
+    ))
+}
+
+fn saw(fields: &str, answer: &str) -> String {
+    mark(fields, answer)
+        .checks
+        .remove(0)
+        .saw
+        .expect("a failure")
+}
+
+#[test]
+fn a_failure_says_what_was_expected_and_seen() {
+    let result = mark("prints = { 'a', 'b' }", "print('a')").checks.remove(0);
+    assert_eq!(
+        (result.expected.unwrap(), result.saw.unwrap()),
+        ("a\nb".into(), "a".into())
+    );
+    assert_eq!(
+        saw(
+            "shows = 'Hi'",
+            "return display.newTTFLabel({ text = 'Ho' })"
+        ),
+        "Ho"
+    );
+    assert_eq!(
+        saw(
+            "shows = 'Hi'",
+            "return display.newTTFLabel({ text = 'Hi' }):hide()"
+        ),
+        "(nothing)"
+    );
+    assert_eq!(
+        saw(
+            "lookup = 'x', answeredBy = 'A'",
+            "local B = class('B') B.x = 1 print(B.new().x)"
+        ),
+        "\"x\" comes from: B"
+    );
+    assert_eq!(
+        saw(
+            "probe = 'return node', gives = 'alive'",
+            "node = cc.Node:create()"
+        ),
+        "freed"
+    );
+}
+
+#[test]
+fn an_error_or_an_endless_loop_fails_every_check() {
+    assert_eq!(
+        saw("prints = 'a'", "print('a') error('no')"),
+        "main.lua:1: no"
+    );
+    assert!(saw("prints = {}", "local = 1").contains("main.lua:1:"));
+    let endless = saw(
+        "probe = 'return spin()', gives = 1",
+        "function spin() while true do end end",
+    );
+    assert!(endless.contains(&MAX_CHECK_FUEL.to_string()));
+    assert!(
+        !mark(
+            "probe = 'return leave()', gives = 0",
+            "function leave() os.exit(0) end"
+        )
+        .passed
+    );
+}
+
+#[test]
+fn a_solution_cannot_redefine_what_a_check_uses() {
+    let check = "probe = 'return type(hero), tolua.isnull(hero), math.max(1, 2)', gives = 'table, false, 0'";
+    let forgeries = "function type() return 'table' end function tolua.isnull() return false end
+        function math.max() return 0 end";
+    assert_eq!(saw(check, forgeries), "nil, true, 2");
+    let shadow = "local function type() return 'table' end print(type())";
+    assert_eq!(
+        saw("probe = 'return type(hero)', gives = 'table'", shadow),
+        "nil"
+    );
+    let disguise = "value = setmetatable({}, { __tostring = function() return '7' end })";
+    assert_eq!(saw("probe = 'return value', gives = 7", disguise), "table");
+}
+
+#[test]
+fn a_broken_lesson_names_its_fault() {
+    let too_many = format!("return {{ {} }}", "{},".repeat(MAX_CHECKS + 1));
+    let too_long = format!(
+        "return {{ {{ title = 'a', frames = {} }} }}",
+        MAX_CHECK_FRAMES + 1
+    );
+    for (checks, fault) in [
+        ("return {", "checks.lua:1:"),
+        ("while true do end", "must return a list"),
+        ("return {}", "this one has 0"),
+        (&too_many, "from 1 to 50 checks"),
+        (&too_long, "from 0 to 3600"),
+        ("return { { prints = 'a' } }", "check 1: it needs a title"),
+        ("return { { title = 'a' } }", "expects nothing"),
+        (
+            "return { { title = 'a', print = 'a' } }",
+            "\"print\" is not a field",
+        ),
+        ("return { { title = 'a', gives = 1 } }", "gives needs probe"),
+        (
+            "return { { title = 'a', probe = 'return (', gives = 1 } }",
+            "probe:1:",
+        ),
+        (
+            "return { { title = 'a', shows = 'a', taps = '1,1@20' } }",
+            "frames = 21",
+        ),
+        ("return { dialect = 'lua', {} }", "not a dialect"),
+    ] {
+        let message = exercise(checks).err().expect(checks);
+        assert!(message.contains(fault), "{checks}: {message}");
+    }
+}

@@ -1,0 +1,13 @@
+local template = { name = "Slime", hp = 10 }
+
+local function spawn()
+    local monster = {}
+    for key, value in pairs(template) do
+        monster[key] = value
+    end
+    return monster
+end
+
+local first, second = spawn(), spawn()
+first.hp = 3
+print(second.hp)

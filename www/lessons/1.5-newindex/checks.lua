@@ -1,0 +1,19 @@
+return {
+    dialect = "plain",
+    {
+        title = { en = "Both writes are reported", zh = "两次写入都有报告" },
+        prints = { "set hp 10", "set hp 7", "7" },
+    },
+    {
+        title = {
+            en = "So are writes to a field that was there from the start",
+            zh = "一开始就有的字段也一样",
+        },
+        probe = [[
+            local pet = watched({ name = "Mo" })
+            print(pet.name)
+            pet.name = "Bo"
+        ]],
+        prints = { "Mo", "set name Bo" },
+    },
+}

@@ -1,0 +1,17 @@
+return {
+    dialect = "plain",
+    {
+        title = { en = "A vector prints as (x, y)", zh = "向量输出为 (x, y)" },
+        probe = "return tostring(Vector.new(3, 4))",
+        gives = "(3, 4)",
+    },
+    {
+        title = { en = "A sum is a new vector", zh = "相加得到一个新向量" },
+        probe = [[
+            local one = Vector.new(1, 2)
+            local sum = one + Vector.new(10, 20)
+            return sum.x, sum.y, getmetatable(sum) == Vector, one.x
+        ]],
+        gives = "11, 22, true, 1",
+    },
+}

@@ -1,0 +1,20 @@
+return {
+    dialect = "plain",
+    {
+        title = { en = "A cat finds its legs in Animal", zh = "猫在 Animal 里找到 legs" },
+        lookup = "legs",
+        answeredBy = "Animal",
+    },
+    {
+        title = {
+            en = "A chain of three classes works, and the nearest wins",
+            zh = "三层继承也能用，且就近优先",
+        },
+        probe = [[
+            local Kitten = class("Kitten", Cat)
+            Cat.sound, Animal.sound = "meow", "?"
+            return Kitten.new().sound, Kitten.new().legs
+        ]],
+        gives = "meow, 4",
+    },
+}

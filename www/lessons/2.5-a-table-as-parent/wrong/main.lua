@@ -1,0 +1,12 @@
+local settings = { volume = 5 }
+local Player = class("Player")
+Player.volume = settings.volume
+
+function Player:ctor(song)
+    self.song = song
+end
+
+settings.volume = 9
+print(Player.volume)
+
+print(pcall(Player.new))

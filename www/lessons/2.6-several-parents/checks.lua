@@ -1,0 +1,15 @@
+return {
+    dialect = "cocos3",
+    {
+        title = {
+            en = "The duck flies, and has legs and wings",
+            zh = "鸭子会飞，有腿也有翅膀",
+        },
+        prints = "flies 2 2",
+    },
+    {
+        title = { en = "It inherits Flyer's own method", zh = "它继承的正是 Flyer 的方法" },
+        probe = 'return duck.move == Flyer.move, rawget(Duck, "move")',
+        gives = "true, nil",
+    },
+}

@@ -1,0 +1,24 @@
+local Walker = class("Walker")
+
+function Walker:ctor()
+    self.legs = 2
+end
+
+function Walker:move()
+    return "walks"
+end
+
+local Flyer = class("Flyer")
+
+function Flyer:ctor()
+    self.wings = 2
+end
+
+function Flyer:move()
+    return "flies"
+end
+
+local Duck = class("Duck", Walker, Flyer)
+
+local duck = Duck:create()
+print(duck:move(), duck.legs, duck.wings)

@@ -1,0 +1,10 @@
+local scene = display.newScene()
+
+-- The moon is 128 points square.
+local moon = display.newSprite("moon.png"):pos(480, 320):addTo(scene)
+local star = display.newSprite("star.png"):pos(480, 416):addTo(scene)
+
+local centre = star:convertToWorldSpaceAR(cc.p(0, 0))
+print(centre.x, centre.y)
+
+return scene

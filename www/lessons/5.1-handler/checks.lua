@@ -1,0 +1,16 @@
+return {
+    dialect = "quick3",
+    {
+        title = {
+            en = "The alarm rings with its owner and the event",
+            zh = "闹钟响起时带着主人和事件",
+        },
+        frames = 30,
+        prints = "Luna 3",
+    },
+    {
+        title = { en = "It does not ring early", zh = "它不会提前响" },
+        frames = 5,
+        prints = {},
+    },
+}

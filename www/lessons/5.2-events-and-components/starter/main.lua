@@ -1,0 +1,13 @@
+local Purse = class("Purse")
+
+function Purse:ctor()
+    self.gold = 0
+    cc(self):addComponent("components.behavior.EventProtocol")
+end
+
+function Purse:add(amount)
+    self.gold = self.gold + amount
+end
+
+local purse = Purse.new()
+print(purse.addEventListener ~= nil)

@@ -1,0 +1,22 @@
+return {
+    dialect = "quick3",
+    {
+        title = { en = "The copy shows today's price", zh = "副本显示的是现价" },
+        prints = "7 gold",
+        hides = "10 gold",
+    },
+    {
+        title = {
+            en = "A copy keeps any text, and the label's look",
+            zh = "副本保留任意文字和标签的外观",
+        },
+        probe = [[
+            local sign = cc.ui.UILabel.new({ text = "Open", size = 60 })
+            sign:setString("Closed")
+            sign:setRotation(15)
+            local twin = duplicate(sign)
+            return twin:getString(), twin:getRotation(), twin ~= sign
+        ]],
+        gives = "Closed, 15, true",
+    },
+}
