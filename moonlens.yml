@@ -3,10 +3,13 @@ base: lua51
 globals:
   # selene would insist on a message, which Lua does not.
   assert: { args: [{ type: any }, { type: "...", required: false }] }
+  # A key can be of any type.
+  next: { args: [{ type: table }, { type: any, required: false }] }
   # The engine
   cc: { any: true }
   ccui: { any: true }
   ccs: { any: true }
+  release_print: { any: true }
   tolua: { any: true }
   gl: { any: true }
   bit: { any: true }
@@ -83,6 +86,10 @@ globals:
   table.values: { any: true }
   table.walk: { any: true }
   # A project's configuration
+  CC_DESIGN_RESOLUTION: { any: true }
+  CC_DISABLE_GLOBAL: { any: true }
+  CC_SHOW_FPS: { any: true }
+  CC_USE_FRAMEWORK: { any: true }
   CONFIG_SCREEN_AUTOSCALE: { any: true }
   CONFIG_SCREEN_AUTOSCALE_CALLBACK: { any: true }
   CONFIG_SCREEN_HEIGHT: { any: true }
@@ -95,23 +102,76 @@ globals:
   LOAD_DEPRECATED_API: { any: true }
   USE_DEPRECATED_EVENT_ARGUMENTS: { any: true }
   # The names of cocos2d-x 2.x
+  CCArray: { any: true }
+  CCBezierTo: { any: true }
+  CCCallFunc: { any: true }
+  CCCallFuncN: { any: true }
+  CCCardinalSplineTo: { any: true }
+  CCCircleShape: { any: true }
+  CCClippingNode: { any: true }
+  CCClippingRegionNode: { any: true }
+  CCCrypto: { any: true }
+  CCDictionary: { any: true }
   CCDirector: { any: true }
+  CCDrawNode: { any: true }
+  CCGraySprite: { any: true }
+  CCHTTPRequest: { any: true }
+  CCInteger: { any: true }
+  CCJumpBy: { any: true }
+  CCLabelBMFont: { any: true }
   CCLabelTTF: { any: true }
+  CCLayer: { any: true }
+  CCLayerColor: { any: true }
+  CCLayerExtend: { any: true }
+  CCLayerMultiplex: { any: true }
   CCLuaLoadChunksFromZIP: { any: true }
   CCLuaLog: { any: true }
+  CCMenu: { any: true }
+  CCMenuItemLabel: { any: true }
+  CCMenuItemSprite: { any: true }
   CCMoveTo: { any: true }
+  CCNative: { any: true }
+  CCNetwork: { any: true }
   CCNode: { any: true }
+  CCNodeExtend: { any: true }
+  CCNotificationCenter: { any: true }
   CCObject: { any: true }
   CCPoint: { any: true }
+  CCPointArray: { any: true }
+  CCPointFromString: { any: true }
   CCPointMake: { any: true }
+  CCPolygonShape: { any: true }
   CCRect: { any: true }
+  CCRectFromString: { any: true }
   CCRectMake: { any: true }
+  CCRectShape: { any: true }
+  CCScale9Sprite: { any: true }
   CCScene: { any: true }
+  CCSceneExtend: { any: true }
+  CCScrollView: { any: true }
+  CCSequence: { any: true }
   CCSize: { any: true }
+  CCSizeFromString: { any: true }
   CCSizeMake: { any: true }
   CCSprite: { any: true }
+  CCSpriteExtend: { any: true }
+  CCSpriteFrameCache: { any: true }
+  CCString: { any: true }
+  CCTextureCache: { any: true }
+  CCTime: { any: true }
+  SimpleAudioEngine: { any: true }
+  ccBezierConfig: { any: true }
+  ccBlendFunc: { any: true }
+  ccColor3B: { any: true }
+  ccColor4B: { any: true }
+  ccColor4F: { any: true }
+  ccTexParams: { any: true }
+  cc_timeval: { any: true }
   ccc3: { any: true }
   ccc4: { any: true }
+  ccc4BFromccc4F: { any: true }
+  ccc4FFromccc3B: { any: true }
+  ccc4FFromccc4B: { any: true }
   ccc4f: { any: true }
   ccp: { any: true }
   ccpAdd: { any: true }
@@ -127,3 +187,24 @@ globals:
   ccpRotateByAngle: { any: true }
   ccpSub: { any: true }
   ccpToAngle: { any: true }
+  clampf: { any: true }
+  dragonbones: { any: true }
+  echo: { any: true }
+  echoInfo: { any: true }
+  kCCDirectorProjectionDefault: { any: true }
+  kCCLabelAutomaticWidth: { any: true }
+  kCCMenuHandlerPriority: { any: true }
+  kCCParticleDurationInfinity: { any: true }
+  kCCParticleStartRadiusEqualToEndRadius: { any: true }
+  kCCParticleStartSizeEqualToEndSize: { any: true }
+  kCCTextAlignmentCenter: { any: true }
+  kCCTextAlignmentLeft: { any: true }
+  kCCTextAlignmentRight: { any: true }
+  kCCVerticalTextAlignmentBottom: { any: true }
+  kCCVerticalTextAlignmentCenter: { any: true }
+  kCCVerticalTextAlignmentTop: { any: true }
+  kParticleDurationInfinity: { any: true }
+  kParticleStartSizeEqualToEndSize: { any: true }
+  kTexture2DPixelFormat_Default: { any: true }
+  quick_class: { any: true }
+  toint: { any: true }

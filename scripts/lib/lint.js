@@ -1,7 +1,8 @@
+import { resolve } from "node:path";
 import { ensureLuaLinters, WASM_TARGET } from "./prerequisites.js";
 import { announce, run } from "./shell.js";
 
-export const LUA_FOLDERS = ["src", "www", "tests", "bench"];
+export const LUA_FOLDERS = ["src", "www", "tests", "bench", "scripts"];
 
 /** Needs a build, because the TypeScript imports the types that it generates. */
 export function lint() {
@@ -21,11 +22,11 @@ export function lint() {
     announce("Linting Lua, and checking the framework's annotations");
     run("selene", "--quiet", ...LUA_FOLDERS);
     run("selene", "--quiet", "--config=tests/lua/selene.toml", "tests/lua", "tests/suite/lua");
-    run(
-      "lua-language-server",
-      "--check=src/framework",
-      "--checklevel=Warning",
-      "--logpath=target/luals",
-    );
+    // The dialects give one name different meanings, so each is checked without the others.
+    for (const dialect of ["quick3", "quick2", "cocos3"]) {
+      const settings = `--configpath=${resolve(`src/framework/types/${dialect}.json`)}`;
+      const flags = ["--checklevel=Warning", "--logpath=target/luals"];
+      run("lua-language-server", "--check=src/framework", settings, ...flags);
+    }
   }
 }

@@ -18,3 +18,15 @@ DISABLE_DEPRECATED_WARNING = false
 
 ---@type boolean
 USE_DEPRECATED_EVENT_ARGUMENTS = false
+
+---@type boolean
+CC_USE_FRAMEWORK = false
+
+---@type boolean
+CC_SHOW_FPS = false
+
+---@type boolean
+CC_DISABLE_GLOBAL = false
+
+---@type table?
+CC_DESIGN_RESOLUTION = nil

@@ -19,6 +19,8 @@ ccui = {}
 ---@class cc.FiniteTimeAction : cc.Action
 ---@class cc.ActionInterval : cc.FiniteTimeAction
 ---@class cc.Animation : cc.Ref
+---@class cc.SpriteFrame : cc.Ref
+---@class cc.Texture2D : cc.Ref
 ---@class cc.SimpleAudioEngine : cc.Ref
 
 ---@class cc.Node : cc.Ref
@@ -39,6 +41,8 @@ ccui = {}
 ---@class cc.Layer : cc.Node
 ---@class cc.Sprite : cc.Node
 ---@class cc.DrawNode : cc.Node
+---@class cc.MenuItem : cc.Node
+---@class ccui.Widget : cc.Node
 
 ---What a `cc.NODE_TOUCH_EVENT` listener gets, in world coordinates.
 ---@class TouchEvent

@@ -17,14 +17,6 @@
 
 local NATIVE_CLASS, LUA_CLASS = 1, 2
 
----@class Class
----@field __cname string the class's name
----@field __ctype integer 1 for a native class, 2 for a Lua class
----@field super any the parent class, if there is one
----@field class any on an instance, its class
----@field new fun(...): any
----@field [string] any
-
 ---The `ctor` of a class that has no other.
 ---@type fun(...)
 local function doNothing() end

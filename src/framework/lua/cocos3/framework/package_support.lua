@@ -62,10 +62,9 @@ function cc.bind(target, ...)
     return target
 end
 
----@generic T
----@param target T
+---@param target any
 ---@param ... string
----@return T? target nil if it never had a component
+---@return any target nil if it never had a component
 function cc.unbind(target, ...)
     local components = target.components_
     if not components then

@@ -64,7 +64,7 @@ end
 ---@param height number?
 ---@return self
 function Node:size(width, height)
-    self:setContentSize(height and cc.size(width, height) or width)
+    self:setContentSize(height and cc.size(width --[[@as number]], height) or width)
     return self
 end
 

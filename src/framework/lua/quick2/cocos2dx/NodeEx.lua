@@ -8,7 +8,7 @@ local Node = cc.Node
 ---@param enabled boolean
 function Node:setCascadeOpacityEnabledRecursively(enabled)
     self:setCascadeOpacityEnabled(enabled)
-    local children = self:getChildren()
+    local children = self:getChildren() --[[@as cc.Ref]]
     for index = 0, children:count() - 1 do
         children:objectAtIndex(index):setCascadeOpacityEnabledRecursively(enabled)
     end

@@ -16,7 +16,7 @@ function display.newColorLayer(color)
 end
 
 ---A node whose descendants show only inside `region`. Touches outside it still reach them.
----@param region cc.Box?
+---@param region cc.Rect?
 ---@return cc.Node
 function display.newClippingRegionNode(region)
     return CCClippingRegionNode:create(region or CCRect())

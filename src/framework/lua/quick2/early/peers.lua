@@ -66,7 +66,8 @@ local extendScene = CCSceneExtend.extend
 ---@return cc.Scene scene
 function CCSceneExtend.extend(scene)
     scene:setAutoCleanupEnabled()
-    return extendScene(scene):setNodeEventEnabled(true)
+    extendScene(scene):setNodeEventEnabled(true)
+    return scene
 end
 
 -- 2.2.1's `display` extended all that it made, and 2.2.6's extends nothing. The difference shows

@@ -5,7 +5,7 @@
 
 ---@class EventComponent : StockClass
 ---@field target_ any
----@field listeners_ table<string, { handle: string, callback: function, tag: any }[]>
+---@field listeners_ table<string, { handle: string, callback: function, tag: any, isRemoved: boolean? }[]>
 local Event = class("Event")
 
 local EXPORTED = {

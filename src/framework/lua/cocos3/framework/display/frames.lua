@@ -115,7 +115,7 @@ function display.newAnimation(...)
         error("display.newAnimation() - invalid parameters")
     end
     assert(#list > 0, "display.newAnimation() - invalid frames")
-    local animation = cc.Animation:createWithSpriteFrames(list, arguments[count] or 1 / #list)
+    local animation = cc.Animation:createWithSpriteFrames(list, arguments[count] or (1 / #list))
     return animation, cc.Sprite:createWithSpriteFrame(list[1])
 end
 

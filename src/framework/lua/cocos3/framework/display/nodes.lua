@@ -65,7 +65,7 @@ local function createSprite(source, options)
 end
 
 ---@param source string|cc.SpriteFrame|cc.Texture2D|nil a file, or "#" and the name of a frame
----@param x number|display.SpriteOptions|nil a point here is ignored: use `move` for that
+---@param x number|table|nil a point here is ignored: use `move` for that
 ---@param y number?
 ---@param options display.SpriteOptions?
 ---@return cc.Sprite

@@ -1,7 +1,7 @@
 -- A `ccui` widget calls its listener with itself and a number. These methods take a callback that
 -- gets one table instead: `{ name = "ended", target = button }`.
 
----@alias WidgetCallback fun(event: { name: string?, target: ccui.Widget })
+---@alias WidgetCallback fun(event: { name: string?, target: ccui.Widget, [string]: any })
 
 ---Makes a method that listens through the engine's method `register`.
 ---@param register string

@@ -20,8 +20,17 @@ UILabel = class("UILabel", createLabel)
 UILabel.LABEL_TYPE_BM = 1
 UILabel.LABEL_TYPE_TTF = 2
 
-UILabel.newTTFLabel_ = display.newTTFLabel
-UILabel.newBMFontLabel_ = display.newBMFontLabel
+---@param options LabelOptions
+---@return cc.Node
+function UILabel.newTTFLabel_(options)
+    return display.newTTFLabel(options)
+end
+
+---@param options LabelOptions
+---@return cc.Node?
+function UILabel.newBMFontLabel_(options)
+    return display.newBMFontLabel(options)
+end
 
 ---@param options LabelOptions
 function UILabel:ctor(options)

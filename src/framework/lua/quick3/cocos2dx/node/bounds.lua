@@ -1,11 +1,6 @@
 ---@class cc.Node
 local Node = cc.Node
 
----@class cc.Box : cc.Rect
----@field origin cc.Point
----@field size cc.Size
----@field containsPoint fun(box: cc.Box, point: cc.Point): boolean
-
 local measureInEngine = Node.getCascadeBoundingBox
 
 ---The box around the node and its visible descendants, in world space. This is its touch area.
