@@ -125,6 +125,6 @@ test("bad input names the file and the cause, and changes nothing", async ({
     await drop(playground, join(bad, name));
     await expect(page.getByRole("alert")).toHaveText(message);
     await expect(playground.editor).toHaveText('print("mine")');
-    await expect(page.getByRole("tab")).toHaveCount(1);
+    await expect(playground.fileTabs).toHaveCount(1);
   }
 });

@@ -59,9 +59,10 @@ test("Step back takes the canvas and the console back too", async ({ playground 
   await playground.run(
     filledScene(
       RED,
-      `scene:performWithDelay(function()
+      `local cover = cc.LayerColor:create(cc.c4b(255, 0, 0, 255)):addTo(scene)
+scene:performWithDelay(function()
     local colour = cc.c3b(0, 0, 255)
-    layer:setColor(colour)
+    cover:setColor(colour)
     print("painted")
     local done = true
 end, 0.1)`,
@@ -97,7 +98,7 @@ test("Pause holds the scene, and Play goes on", async ({ playground, page }) => 
 test("framework code is stepped over unless the user asks", async ({ playground, page }) => {
   await playground.run(INHERITANCE);
   await playground.stepUntil("Step", "local hero");
-  await expect(page.getByRole("tab")).toHaveCount(1);
+  await expect(playground.fileTabs).toHaveCount(1);
   await page.getByRole("checkbox", { name: "Go into the framework" }).check();
   await playground.step("Step");
   await expect(page.getByText("is read-only")).toBeVisible();

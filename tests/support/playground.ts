@@ -28,6 +28,10 @@ export class Playground {
     return this.lookup.getByRole("listitem");
   }
 
+  get fileTabs() {
+    return this.page.getByRole("tablist", { name: "Open files" }).getByRole("tab");
+  }
+
   get status() {
     return this.page.getByRole("contentinfo").getByRole("status");
   }
