@@ -13,12 +13,17 @@ import { GENERATED } from "./paths.js";
  * @property {(source: string) => import("../../web/generated/moonlens.js").Project} project
  * @property {(source: string) => Promise<void>} load
  * @property {(frames: number) => void} play the main file counts as a frame
+ * @property {OffscreenCanvasRenderingContext2D} context that of the handle's canvas
+ * @property {(frames: number, fillsPixels: boolean, draw: () => void) => number} timeFrames
+ *   the mean milliseconds of `draw`, with or without the filling of pixels that it leads to
  */
 
 const PAGE = `<script type="module">
 import * as bindings from "./moonlens.js";
 const { memory } = await bindings.default({ module_or_path: "./moonlens_bg.wasm" });
-const handle = new bindings.Moonlens(new OffscreenCanvas(960, 640));
+const canvas = new OffscreenCanvas(960, 640);
+const handle = new bindings.Moonlens(canvas);
+const context = canvas.getContext("2d");
 const project = (source) => ({
   files: [{ path: "main.lua", bytes: new TextEncoder().encode(source) }],
   main: "main.lua", dialect: "quick3", searchPaths: [],
@@ -30,7 +35,18 @@ async function load(source) {
 function play(frames) {
   for (let frame = 0; frame < frames; frame++) while (handle.play() === "working");
 }
-globalThis.rig = { bindings, memory, handle, project, load, play };
+function timeFrames(frames, fillsPixels, draw) {
+  let total = 0;
+  for (let frame = 0; frame < frames; frame++) {
+    const start = performance.now();
+    draw();
+    const drawn = performance.now();
+    context.getImageData(0, 0, 1, 1);
+    total += (fillsPixels ? performance.now() : drawn) - start;
+  }
+  return total / frames;
+}
+globalThis.rig = { bindings, memory, handle, project, load, play, context, timeFrames };
 </script>`;
 
 /**

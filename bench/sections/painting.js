@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { inChromium } from "../lib/chromium.js";
+import { interleaved, milliseconds, row, times } from "../lib/timing.js";
+
+export const title = "Painting, for one frame";
+
+const FRAMES = 20;
+const ROUNDS = 9;
+const SPRITES = 2000;
+const COIN = new URL("../../src/engine/assets/images/coin.png", import.meta.url);
+
+const MOVING_SPRITES = `local scene, sprites, xs, ys = display.newScene(), {}, {}, {}
+for i = 1, ${SPRITES} do
+    sprites[i], xs[i], ys[i] = display.newSprite("coin.png"):addTo(scene), i * 37 % 960, i * 53 % 640
+end
+scene:addNodeEventListener(cc.NODE_ENTER_FRAME_EVENT, function()
+    for i = 1, #sprites do
+        xs[i] = (xs[i] + 1.5) % 960
+        sprites[i]:setPosition(xs[i], ys[i])
+    end
+end)
+scene:scheduleUpdate()
+return scene`;
+
+/** @param {number} items */
+const scrollView = (items) => `local scene, content = display.newScene(), display.newNode()
+for i = 1, ${items} do
+    local item = display.newNode():pos(280, 620 - 50 * i):addTo(content)
+    display.newSprite("coin.png", 30, 25):scale(0.7):addTo(item)
+    display.newTTFLabel({ text = "Item " .. i, x = 200, y = 25 }):addTo(item)
+end
+cc.ui.UIScrollView.new({ viewRect = cc.rect(280, 20, 400, 600) }):addScrollNode(content):addTo(scene)
+return scene`;
+
+export async function run() {
+  await inChromium(async (rig) => {
+    row("", "Moonlens", "JavaScript", "ratio");
+    // A canvas only records commands. Filling the pixels comes later, on a GPU where there is one.
+    for (const fillsPixels of [true, false]) {
+      const { ours, plain } = await sprites(rig, fillsPixels);
+      const name = `${SPRITES} moving sprites, ${fillsPixels ? "pixels filled" : "commands only"}`;
+      row(name, milliseconds(ours), milliseconds(plain), times(ours.median / plain.median));
+    }
+
+    row("", "10,000 items", "100 items", "ratio");
+    for (const fillsPixels of [true, false]) {
+      const contenders = {
+        long: () => dragged(rig, 10_000, fillsPixels),
+        short: () => dragged(rig, 100, fillsPixels),
+      };
+      const { long, short } = await interleaved(contenders);
+      const name = `a dragged scroll view, ${fillsPixels ? "pixels filled" : "commands only"}`;
+      row(name, milliseconds(long), milliseconds(short), times(long.median / short.median));
+    }
+  });
+}
+
+/** @typedef {import("@playwright/test").JSHandle<import("../lib/chromium.js").Rig>} Rig */
+
+/**
+ * Whole frames, Lua and all, beside a loop that draws the same on the same canvas.
+ * @param {Rig} rig
+ * @param {boolean} fillsPixels
+ */
+async function sprites(rig, fillsPixels) {
+  await rig.evaluate(async ({ load, play }, source) => {
+    await load(source);
+    play(2);
+  }, MOVING_SPRITES);
+  const options = { frames: FRAMES, count: SPRITES, fillsPixels, png: [...readFileSync(COIN)] };
+
+  const ours = () =>
+    rig.evaluate(({ handle, play, timeFrames }, { frames, fillsPixels }) => {
+      return timeFrames(frames, fillsPixels, () => {
+        play(1);
+        handle.paint(960, 640);
+      });
+    }, options);
+
+  const plain = () =>
+    rig.evaluate(async ({ context, timeFrames }, { frames, count, fillsPixels, png }) => {
+      const coin = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const places = Array.from({ length: count }, (_, i) => ({
+        x: ((i + 1) * 37) % 960,
+        y: ((i + 1) * 53) % 640,
+      }));
+      context.resetTransform();
+      return timeFrames(frames, fillsPixels, () => {
+        context.fillRect(0, 0, 960, 640);
+        for (const place of places) {
+          place.x = (place.x + 1.5) % 960;
+          context.drawImage(coin, place.x - 32, 608 - place.y, 64, 64);
+        }
+      });
+    }, options);
+
+  return interleaved({ ours, plain }, ROUNDS);
+}
+
+/**
+ * The painting alone, in each frame of a drag.
+ * @param {Rig} rig
+ * @param {number} items
+ * @param {boolean} fillsPixels
+ */
+function dragged(rig, items, fillsPixels) {
+  return rig.evaluate(
+    async ({ handle, load, play, timeFrames }, { source, frames, fillsPixels }) => {
+      await load(source);
+      play(2);
+      let total = 0;
+      for (let frame = 0; frame < frames; frame++) {
+        const phase = frame === 0 ? "down" : "move";
+        handle.input({ kind: "touch", phase, id: 0, x: 480, y: 100 + 20 * frame });
+        play(1);
+        total += timeFrames(5, fillsPixels, () => handle.paint(960, 640));
+      }
+      return total / frames;
+    },
+    { source: scrollView(items), frames: FRAMES, fillsPixels },
+  );
+}
