@@ -12,6 +12,7 @@ mod headless;
 mod language;
 pub mod lookup;
 mod names;
+pub mod objects;
 mod places;
 mod scene;
 mod session;

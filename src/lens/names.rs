@@ -46,6 +46,11 @@ pub fn clip_source(location: &Location) -> String {
         .join(" ")
 }
 
+/// Whether a key is one that class libraries use for themselves.
+pub fn is_bookkeeping(key: &str) -> bool {
+    key.starts_with("__") || key.starts_with('.') || matches!(key, "class" | "new" | "super")
+}
+
 #[derive(Clone, Copy)]
 pub struct Names<'a>(pub &'a Machine);
 

@@ -10,6 +10,7 @@ use super::console::{ConsolePage, Problem};
 use super::language::Language;
 use super::lookup::{CallView, LookupView};
 use super::names::Names;
+use super::objects::{Diagram, DiagramQuery, ObjectWatch};
 use super::places::Place;
 use super::time::{Breakpoint, Command, Position, Stepper};
 use crate::engine::ui::EntryView;
@@ -24,6 +25,7 @@ const TIMELINE_PARTS: u32 = 200;
 pub struct Session {
     playback: Playback,
     stepper: Stepper,
+    objects: ObjectWatch,
 }
 
 /// All that the page shows of a moment, besides the stage and the console.
@@ -70,6 +72,7 @@ impl Session {
         Session {
             playback: Playback::new(project, files, recording, device),
             stepper: Stepper::default(),
+            objects: ObjectWatch::default(),
         }
     }
 
@@ -140,6 +143,10 @@ impl Session {
 
     pub fn work(&mut self) -> bool {
         self.stepper.work(&mut self.playback)
+    }
+
+    pub fn objects(&mut self, query: &DiagramQuery) -> Diagram {
+        self.objects.diagram(self.playback.world(), query)
     }
 
     pub fn console(&self, from: usize) -> ConsolePage {

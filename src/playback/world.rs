@@ -64,6 +64,7 @@ pub struct World {
     /// The frame under way or last finished. The main file is frame 0.
     frame: u32,
     frame_began: u64,
+    first_serial: u32,
     hops: u32,
     limits_frames: bool,
 }
@@ -111,6 +112,7 @@ impl World {
         runtime.engine.furnish(files, setup.text_measure.clone());
         *lua.state() = stdlib::Random::new(setup.seed);
 
+        let first_serial = lua.heap.objects_made() + 1;
         let progress = match lua.load(Chunk::file(&project.main, source, Owner::Project)) {
             Ok(main) => {
                 match run_main {
@@ -134,10 +136,16 @@ impl World {
             lua,
             dialect,
             progress,
+            first_serial,
             frame: 0,
             hops: 0,
             limits_frames,
         }
+    }
+
+    /// The serial number of the program's first object. Older ones are the libraries'.
+    pub fn first_serial(&self) -> u32 {
+        self.first_serial
     }
 
     pub fn lua(&self) -> &Machine {

@@ -3,6 +3,7 @@
 mod command;
 mod handle;
 mod lessons;
+mod objects;
 mod painter;
 mod project;
 mod records;

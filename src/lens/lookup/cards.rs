@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::sentences::{link_label, sentence};
 use super::trails::Trail;
 use crate::lens::language::Language;
-use crate::lens::names::{Names, Role, clip_source};
+use crate::lens::names::{Names, Role, clip_source, is_bookkeeping};
 use crate::lua::{Finding, Searched, TableRef, Value};
 
 const FIELDS_ON_A_CARD: usize = 6;
@@ -169,8 +169,4 @@ impl Card {
             fields,
         }
     }
-}
-
-fn is_bookkeeping(key: &str) -> bool {
-    key.starts_with("__") || key.starts_with('.') || matches!(key, "class" | "new" | "super")
 }

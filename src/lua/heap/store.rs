@@ -259,9 +259,18 @@ impl Heap {
         })
     }
 
-    /// Every table and every Lua function, garbage included.
+    /// Every table, userdata or Lua function, garbage included.
     pub fn tables(&self) -> impl Iterator<Item = TableRef> {
         self.tables.unmarked().map(TableRef)
+    }
+
+    pub fn userdata(&self) -> impl Iterator<Item = UserdataRef> {
+        self.userdata.unmarked().map(UserdataRef)
+    }
+
+    /// The serial number of the newest object.
+    pub fn objects_made(&self) -> u32 {
+        self.objects_made
     }
 
     pub fn closures(&self) -> impl Iterator<Item = ClosureRef> {

@@ -1,6 +1,7 @@
 //! The lens, driven as the page drives it.
 
 mod lookups;
+mod objects;
 mod questions;
 mod seeking;
 mod strides;

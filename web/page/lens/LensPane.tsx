@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { LookupPane } from "../lookup/LookupPane.tsx";
+import { ObjectsPane } from "../objects/ObjectsPane.tsx";
 import { type LensTab, lensTab } from "../state/layout.ts";
 import { project } from "../state/workspace.ts";
 import { CallsPane } from "../time/CallsPane.tsx";
@@ -12,6 +13,7 @@ type Tab = { name: LensTab; Pane: ComponentType; needsEngine?: true };
 
 const TABS: Tab[] = [
   { name: "lookup", Pane: LookupPane },
+  { name: "objects", Pane: ObjectsPane },
   { name: "calls", Pane: CallsPane },
 ];
 

@@ -56,9 +56,7 @@ export function exportZip(): void {
   startJob({ kind: "export", project: project.value }, (answer) => {
     if (answer.kind === "refused") notifyOfError(answer.cause);
     if (answer.kind !== "exported") return;
-    const href = URL.createObjectURL(answer.zip);
-    Object.assign(document.createElement("a"), { href, download: `${projectName}.zip` }).click();
-    URL.revokeObjectURL(href);
+    download(answer.zip, `${projectName}.zip`);
     notify(null);
   });
 }

@@ -1,0 +1,112 @@
+//! What a step changed: the difference between two diagrams in a row.
+
+use std::collections::BTreeMap;
+
+use super::choice::{choose, id};
+use super::diagram::draw;
+use super::links::{arrows, slots};
+use super::records::{ArrowKind, Diagram, DiagramQuery};
+use crate::lens::names::Names;
+use crate::lua::{Heap, Machine, TableRef, Value};
+use crate::playback::{Moment, World};
+
+/// What a thing held. Its values may since have been collected, so they are only ever compared.
+struct Record {
+    /// By the bits of each key: its name, and the bits of its value.
+    fields: BTreeMap<u64, (Option<String>, u64)>,
+    arrows: Vec<(ArrowKind, u32)>,
+}
+
+/// The things that had cards at one moment.
+pub(super) struct Snapshot {
+    moment: Moment,
+    objects_made: u32,
+    records: BTreeMap<u32, Record>,
+}
+
+/// Draws diagrams, and remembers enough of each to mark the changes in the next.
+#[derive(Default)]
+pub struct ObjectWatch {
+    series: Option<u32>,
+    before: Option<Snapshot>,
+    latest: Option<Snapshot>,
+}
+
+impl ObjectWatch {
+    /// The diagram of this moment. It only reads the world.
+    pub fn diagram(&mut self, world: &World, query: &DiagramQuery) -> Diagram {
+        let choice = choose(world.lua(), world.first_serial(), query);
+        let snapshot = Snapshot::take(world.lua(), world.moment(), &choice.things);
+        let previous = self.latest.replace(snapshot);
+        if query.series.is_none() || query.series != self.series {
+            (self.series, self.before) = (query.series, None);
+        } else if previous
+            .as_ref()
+            .is_some_and(|it| it.moment != world.moment())
+        {
+            self.before = previous;
+        }
+        draw(world.lua(), choice, query, self.before.as_ref())
+    }
+}
+
+impl Snapshot {
+    fn take(lua: &Machine, moment: Moment, things: &[Value]) -> Self {
+        let heap = &lua.heap;
+        let record = |thing: Value| {
+            let fields = thing
+                .as_table()
+                .into_iter()
+                .flat_map(|table| slots(heap, table));
+            let fields = fields.map(|(_, key, value)| {
+                let is_plain = key.as_string().is_some() || key.as_number().is_some();
+                (
+                    key.to_bits(),
+                    (is_plain.then(|| Names(lua).key(key)), value.to_bits()),
+                )
+            });
+            Record {
+                fields: fields.collect(),
+                arrows: arrows(heap, thing)
+                    .into_iter()
+                    .map(|(kind, to)| (kind, id(heap, to)))
+                    .collect(),
+            }
+        };
+        Self {
+            moment,
+            objects_made: heap.objects_made(),
+            records: things
+                .iter()
+                .map(|&thing| (id(heap, thing), record(thing)))
+                .collect(),
+        }
+    }
+
+    pub fn is_new(&self, id: u32) -> bool {
+        id > self.objects_made
+    }
+
+    pub fn has_other_value(&self, table: u32, key: Value, value: Value) -> bool {
+        let held = |record: &Record| record.fields.get(&key.to_bits()).map(|(_, bits)| *bits);
+        self.records
+            .get(&table)
+            .is_some_and(|record| held(record) != Some(value.to_bits()))
+    }
+
+    pub fn lacks_arrow(&self, from: u32, kind: ArrowKind, to: u32) -> bool {
+        let record = self.records.get(&from);
+        self.is_new(from) || record.is_some_and(|record| !record.arrows.contains(&(kind, to)))
+    }
+
+    /// The keys that a table had, and has no longer.
+    pub fn keys_lost(&self, heap: &Heap, table: TableRef) -> impl Iterator<Item = String> {
+        let fields = self
+            .records
+            .get(&id(heap, table))
+            .into_iter()
+            .flat_map(|it| &it.fields);
+        let lost = fields.filter(move |(key, _)| heap[table].get(Value::from_bits(**key)).is_nil());
+        lost.filter_map(|(_, (name, _))| name.clone())
+    }
+}

@@ -1,0 +1,226 @@
+//! What is worth a card, in order of importance, until there is no more room.
+//!
+//! The program's own objects are those made since its main file was loaded. They are found in the
+//! heap itself, so a class that only a finished file's local held is there until it is collected.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::links::{arrows, class_of, is_class, slots};
+use super::records::{DiagramQuery, Fold};
+use crate::bindings;
+use crate::lens::names::clip;
+use crate::lua::{Heap, Machine, Meta, Owner, TableRef, Value};
+
+const MOST_CARDS: usize = 120;
+/// How many instances of a class have cards, besides those in variables; and once it is unfolded.
+const FOLDED_INSTANCES: usize = 2;
+const UNFOLDED_INSTANCES: usize = 24;
+/// How many tables with no metatable have cards, because a variable holds them.
+const MOST_PLAIN_TABLES: usize = 6;
+const MOST_CALLS_SEARCHED: usize = 16;
+
+pub struct Choice {
+    /// Tables and userdata, oldest first.
+    pub things: Vec<Value>,
+    pub variables: Vec<(String, Value)>,
+    pub folds: Vec<Fold>,
+    pub omitted: usize,
+}
+
+pub fn id(heap: &Heap, thing: impl Into<Value>) -> u32 {
+    heap.serial(thing.into()).unwrap_or(0)
+}
+
+struct Chooser<'a> {
+    heap: &'a Heap,
+    first_serial: u32,
+    things: Vec<Value>,
+    ids: FxHashSet<u32>,
+    omitted: usize,
+}
+
+pub fn choose(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Choice {
+    let heap = &lua.heap;
+    let mut chooser = Chooser {
+        heap,
+        first_serial,
+        things: Vec::new(),
+        ids: FxHashSet::default(),
+        omitted: 0,
+    };
+    if let Some(selected) = selected(lua, query) {
+        chooser.admit(selected);
+    }
+    let mut variables = variables(lua);
+    variables.retain(|&(_, value)| chooser.is_programs(value));
+    chooser.admit_held(variables.iter().map(|&(_, value)| value));
+    let folds = chooser.admit_families(query);
+    chooser.things.sort_by_key(|&thing| id(heap, thing));
+    Choice {
+        things: chooser.things,
+        variables,
+        folds,
+        omitted: chooser.omitted,
+    }
+}
+
+/// The selected table, or the userdata whose peer or engine object is selected.
+fn selected(lua: &Machine, query: &DiagramQuery) -> Option<Value> {
+    let heap = &lua.heap;
+    query.table.or(query.node)?;
+    let is_table = |table: Value| query.table == Some(id(heap, table));
+    let is_node =
+        |value| bindings::object_of(lua, value).is_some_and(|it| query.node == Some(it.serial()));
+    let owner = heap.userdata().find(|&userdata| {
+        is_node(userdata.into())
+            || heap[userdata]
+                .peer
+                .is_some_and(|peer| is_table(peer.into()))
+    });
+    owner.map(Value::from).or_else(|| {
+        heap.tables()
+            .map(Value::from)
+            .find(|&table| is_table(table))
+    })
+}
+
+/// The locals and upvalues of the project's running functions, and then the globals.
+fn variables(lua: &Machine) -> Vec<(String, Value)> {
+    let calls = lua.paused_calls().take(MOST_CALLS_SEARCHED);
+    let calls = calls.filter(|call| {
+        call.location()
+            .is_some_and(|at| at.chunk.owner == Owner::Project)
+    });
+    let in_scope = calls.flat_map(|call| {
+        let closure = call.function().and_then(Value::as_closure);
+        call.locals().chain(
+            closure
+                .into_iter()
+                .flat_map(|closure| lua.upvalues(closure)),
+        )
+    });
+    let globals = slots(&lua.heap, lua.globals());
+    let globals = globals.filter_map(|(_, key, value)| Some((&lua.heap[key.as_string()?], value)));
+    let named = in_scope
+        .chain(globals)
+        .filter(|(name, _)| !name.starts_with(b"("));
+    named.map(|(name, value)| (clip(name), value)).collect()
+}
+
+impl Chooser<'_> {
+    fn is_programs(&self, value: Value) -> bool {
+        let has_fields = value.as_table().is_some()
+            || value
+                .as_userdata()
+                .is_some_and(|it| self.heap[it].peer.is_some());
+        has_fields && id(self.heap, value) >= self.first_serial
+    }
+
+    /// Gives a card to a thing and to all that its arrows lead to, and tells whether it has one.
+    fn admit(&mut self, thing: Value) -> bool {
+        let mut pending = vec![thing];
+        while let Some(next) = pending.pop() {
+            if self.things.len() < MOST_CARDS && self.ids.insert(id(self.heap, next)) {
+                self.things.push(next);
+                pending.extend(
+                    arrows(self.heap, next)
+                        .into_iter()
+                        .map(|(_, to)| Value::from(to)),
+                );
+            }
+        }
+        self.has(thing)
+    }
+
+    fn has(&self, thing: Value) -> bool {
+        self.ids.contains(&id(self.heap, thing))
+    }
+
+    fn admit_held(&mut self, values: impl Iterator<Item = Value>) {
+        let mut plain = 0;
+        for value in values {
+            let is_plain = value.as_table().is_some_and(|table| {
+                self.heap[table].metatable.is_none() && !is_class(self.heap, table)
+            });
+            plain += usize::from(is_plain && !self.has(value));
+            if !is_plain || plain <= MOST_PLAIN_TABLES {
+                self.admit(value);
+            }
+        }
+    }
+
+    /// Admits the program's classes, and a few instances of each. The rest are folded.
+    fn admit_families(&mut self, query: &DiagramQuery) -> Vec<Fold> {
+        let heap = self.heap;
+        let (classes, families) = self.census();
+        for class in classes {
+            self.omitted += usize::from(!self.admit(class.into()));
+        }
+        let mut folds = Vec::new();
+        for (class, instances) in families {
+            let unfolded = query.unfolded.contains(&id(heap, class));
+            let room = if unfolded {
+                UNFOLDED_INSTANCES
+            } else {
+                FOLDED_INSTANCES
+            };
+            for &instance in instances.iter().take(room) {
+                self.admit(instance);
+            }
+            let count = instances.iter().filter(|&&it| !self.has(it)).count();
+            if !self.has(class.into()) {
+                self.omitted += count;
+            } else if count > 0 {
+                folds.push(Fold {
+                    class: id(heap, class),
+                    count,
+                });
+            }
+        }
+        folds
+    }
+
+    /// The program's classes, and its objects by class. All are oldest first.
+    fn census(&self) -> (Vec<TableRef>, Vec<(TableRef, Vec<Value>)>) {
+        let heap = self.heap;
+        let peers: FxHashSet<_> = heap.userdata().filter_map(|it| heap[it].peer).collect();
+        let tables = heap
+            .tables()
+            .filter(|it| self.is_programs((*it).into()) && !peers.contains(it));
+        let (mut classes, others): (Vec<_>, Vec<_>) = tables.partition(|&it| is_class(heap, it));
+        classes.sort_by_key(|&class| id(heap, class));
+
+        // Without a metatable, a table that has a `class` is only the peer of a freed object.
+        let tables = others
+            .into_iter()
+            .filter(|&table| heap[table].metatable.is_some());
+        let mut objects: Vec<_> = tables
+            .map(Value::from)
+            .chain(heap.userdata().map(Value::from))
+            .collect();
+        objects.sort_by_key(|&object| id(heap, object));
+        let mut places = FxHashMap::default();
+        let mut families: Vec<(TableRef, Vec<Value>)> = Vec::new();
+        for object in objects {
+            let Some(class) = class_of(heap, object) else {
+                continue;
+            };
+            let place = *places.entry(class).or_insert_with(|| {
+                (self.is_programs(class.into()) && gives_behaviour(heap, class)).then(|| {
+                    families.push((class, Vec::new()));
+                    families.len() - 1
+                })
+            });
+            if let Some(place) = place {
+                families[place].1.push(object);
+            }
+        }
+        (classes, families)
+    }
+}
+
+/// A metatable that only makes a table weak does not make it an object.
+fn gives_behaviour(heap: &Heap, class: TableRef) -> bool {
+    let mode = Value::from(Meta::Mode);
+    heap[class].metatable.is_some() || slots(heap, class).any(|(_, key, _)| key != mode)
+}

@@ -1,0 +1,272 @@
+//! Writes the chosen things out as cards and arrows.
+
+use super::changes::Snapshot;
+use super::choice::{Choice, id};
+use super::fields::{self, Field};
+use super::links::{arrows, class_of, is_class, slots};
+use super::records::{
+    Arrow, ArrowKind, Diagram, DiagramQuery, FieldOrigin, ObjectCard, ObjectField, ObjectKind,
+};
+use crate::bindings::{self, Runtime};
+use crate::lens::names::{Names, is_bookkeeping};
+use crate::lua::{Machine, Meta, TableRef, Value};
+
+const FIELDS_ON_A_CARD: usize = 6;
+const FIELDS_ON_AN_OPEN_CARD: usize = 48;
+/// The most variables, and the most removed keys, that a card names.
+const MOST_NAMES: usize = 3;
+
+/// One of the chosen things, with what has been found out about it.
+struct Subject {
+    thing: Value,
+    arrows: Vec<(ArrowKind, TableRef)>,
+    own_fields: Vec<Field>,
+}
+
+struct Drafter<'a> {
+    lua: &'a Machine,
+    subjects: Vec<Subject>,
+    variables: Vec<(String, Value)>,
+    before: Option<&'a Snapshot>,
+}
+
+pub fn draw(
+    lua: &Machine,
+    choice: Choice,
+    query: &DiagramQuery,
+    before: Option<&Snapshot>,
+) -> Diagram {
+    let heap = &lua.heap;
+    let subject = |&thing: &Value| Subject {
+        thing,
+        arrows: arrows(heap, thing),
+        own_fields: thing
+            .as_table()
+            .map(|it| fields::own(heap, it))
+            .unwrap_or_default(),
+    };
+    let drafter = Drafter {
+        lua,
+        subjects: choice.things.iter().map(subject).collect(),
+        variables: choice.variables,
+        before,
+    };
+    let card = |it: &Subject| drafter.card(it, query.opened.contains(&id(heap, it.thing)));
+    Diagram {
+        cards: drafter.subjects.iter().map(card).collect(),
+        arrows: drafter
+            .subjects
+            .iter()
+            .flat_map(|it| drafter.arrows(it))
+            .collect(),
+        folds: choice.folds,
+        omitted: choice.omitted,
+    }
+}
+
+impl Drafter<'_> {
+    fn arrows(&self, subject: &Subject) -> impl Iterator<Item = Arrow> {
+        let (heap, from) = (&self.lua.heap, id(&self.lua.heap, subject.thing));
+        let has_card = |to: TableRef| self.subjects.iter().any(|it| it.thing == to.into());
+        let drawn = subject.arrows.iter().filter(move |&&(_, to)| has_card(to));
+        drawn.map(move |&(kind, to)| Arrow {
+            from,
+            to: id(heap, to),
+            kind,
+            is_changed: self
+                .before
+                .is_some_and(|it| it.lacks_arrow(from, kind, id(heap, to))),
+        })
+    }
+
+    fn card(&self, subject: &Subject, is_open: bool) -> ObjectCard {
+        let (heap, thing) = (&self.lua.heap, subject.thing);
+        let kind = self.kind(thing);
+        let (fields, more_fields) = self.fields(subject, kind, is_open);
+        let mut variables: Vec<_> = self
+            .variables
+            .iter()
+            .filter(|it| it.1 == thing)
+            .map(|it| it.0.clone())
+            .collect();
+        variables.sort();
+        variables.dedup();
+        variables.truncate(MOST_NAMES);
+        let lost = self
+            .before
+            .zip(thing.as_table())
+            .map(|(before, table)| before.keys_lost(heap, table));
+        ObjectCard {
+            id: id(heap, thing),
+            kind,
+            name: self.name(thing),
+            variables,
+            node: bindings::object_of(self.lua, thing).map(|object| object.serial()),
+            fields,
+            more_fields,
+            is_new: self.before.is_some_and(|it| it.is_new(id(heap, thing))),
+            removed: lost.into_iter().flatten().take(MOST_NAMES).collect(),
+        }
+    }
+
+    /// The things whose arrows of this kind lead to `to`.
+    fn sources(&self, kind: ArrowKind, to: TableRef) -> impl Iterator<Item = Value> {
+        let sources = self
+            .subjects
+            .iter()
+            .filter(move |it| it.arrows.contains(&(kind, to)));
+        sources.map(|it| it.thing)
+    }
+
+    fn kind(&self, thing: Value) -> ObjectKind {
+        let heap = &self.lua.heap;
+        let Some(table) = thing.as_table() else {
+            let objects = &self.lua.host::<Runtime>().engine.objects;
+            let is_freed =
+                bindings::object_of(self.lua, thing).is_some_and(|it| !objects.is_alive(it));
+            return if is_freed {
+                ObjectKind::Freed
+            } else {
+                ObjectKind::Userdata
+            };
+        };
+        let is_reached = |kind| self.sources(kind, table).next().is_some();
+        if heap[table].is_native_class {
+            ObjectKind::Native
+        } else if is_reached(ArrowKind::Peer) {
+            ObjectKind::Peer
+        } else if is_class(heap, table)
+            || [ArrowKind::Index, ArrowKind::Class, ArrowKind::Super]
+                .map(is_reached)
+                .contains(&true)
+        {
+            ObjectKind::Class
+        } else if is_reached(ArrowKind::Metatable) {
+            ObjectKind::Metatable
+        } else if heap[table].metatable.is_some() {
+            ObjectKind::Instance
+        } else {
+            ObjectKind::Table
+        }
+    }
+
+    /// The name that the Lookup pane uses. A table that has none there borrows one if it can.
+    fn name(&self, thing: Value) -> String {
+        let (names, heap) = (Names(self.lua), &self.lua.heap);
+        let Some(table) = thing.as_table() else {
+            return names.value(thing);
+        };
+        if let Some(owner) = self.sources(ArrowKind::Peer, table).next() {
+            return names.value(owner);
+        }
+        let proper =
+            |table| Some(names.of_table(table).1).filter(|name| !name.starts_with("table #"));
+        let of_instance = || {
+            let class =
+                class_of(heap, thing).filter(|_| self.kind(thing) == ObjectKind::Instance)?;
+            Some(format!("{} #{}", proper(class)?, heap[table].ordinal))
+        };
+        let of_field = || {
+            self.subjects.iter().find_map(|holder| {
+                let holder = holder.thing.as_table().filter(|&holder| holder != table)?;
+                let (_, key, _) = slots(heap, holder).find(|&(_, _, value)| value == thing)?;
+                Some(format!("{}.{}", proper(holder)?, names.key(key)))
+            })
+        };
+        proper(table)
+            .or_else(of_instance)
+            .or_else(of_field)
+            .unwrap_or_else(|| names.of_table(table).1)
+    }
+
+    /// The fields that fit on the card, and how many more there are.
+    fn fields(
+        &self,
+        subject: &Subject,
+        kind: ObjectKind,
+        is_open: bool,
+    ) -> (Vec<ObjectField>, usize) {
+        let (names, heap) = (Names(self.lua), &self.lua.heap);
+        let Some(table) = subject.thing.as_table() else {
+            return (Vec::new(), 0);
+        };
+        let mut all = subject.own_fields.clone();
+        let mut total = heap[table].pairs().count();
+        if matches!(kind, ObjectKind::Instance | ObjectKind::Peer) {
+            let inherited = fields::inherited(heap, table);
+            total += inherited.len();
+            all.extend(inherited);
+        }
+        fields::sort(names, &mut all);
+        let mut room = if is_open {
+            FIELDS_ON_AN_OPEN_CARD
+        } else {
+            FIELDS_ON_A_CARD
+        };
+        all.retain(|field| {
+            let fits = room > 0 && (is_open || self.is_telling(field, kind));
+            room -= usize::from(fits);
+            fits || self.is_changed(field) && field.origin != FieldOrigin::Inherited
+        });
+        all.truncate(FIELDS_ON_AN_OPEN_CARD);
+        let shown: Vec<_> = all.iter().map(|field| self.field(field)).collect();
+        let more = total - shown.len();
+        (shown, more)
+    }
+
+    /// Whether a field is worth showing on a card that has not been opened.
+    fn is_telling(&self, field: &Field, kind: ObjectKind) -> bool {
+        let is_metamethod = field.value.is_function() || field.key == Meta::Index.into();
+        let key = Names(self.lua).key(field.key);
+        match kind {
+            ObjectKind::Native => false,
+            ObjectKind::Metatable | ObjectKind::Table => true,
+            ObjectKind::Class if key.starts_with("__") => is_metamethod,
+            _ => !is_bookkeeping(&key),
+        }
+    }
+
+    fn is_changed(&self, field: &Field) -> bool {
+        let table = id(&self.lua.heap, field.table);
+        self.before
+            .is_some_and(|it| it.has_other_value(table, field.key, field.value))
+    }
+
+    fn field(&self, field: &Field) -> ObjectField {
+        let names = Names(self.lua);
+        let hides_it = |other: &Field| {
+            other.origin == FieldOrigin::Shadows
+                && other.source == Some(field.table)
+                && other.key == field.key
+        };
+        let key = names.key(field.key);
+        let mut others = self.subjects.iter().flat_map(|it| &it.own_fields);
+        // Every class has an `__index` of its own, which is no news.
+        let is_routine = is_bookkeeping(&key) && field.origin == FieldOrigin::Shadows;
+        let value = match field.value.as_table() {
+            Some(table) if self.subjects.iter().any(|it| it.thing == field.value) => {
+                self.name(table.into())
+            }
+            _ => names.value(field.value),
+        };
+        ObjectField {
+            value,
+            origin: if is_routine {
+                FieldOrigin::Own
+            } else {
+                field.origin
+            },
+            source: field
+                .source
+                .filter(|_| !is_routine)
+                .map(|source| self.name(source.into())),
+            is_shadowed: field.origin != FieldOrigin::Inherited
+                && !is_bookkeeping(&key)
+                && others.any(hides_it),
+            is_changed: self.is_changed(field),
+            table: id(&self.lua.heap, field.table),
+            slot: field.slot,
+            key,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+import { useComputed } from "@preact/signals";
+import { Download, FoldVertical, Maximize2, Minimize2, ZoomIn, ZoomOut } from "lucide-preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useQuery } from "../lens/queries.ts";
+import { selection } from "../lens/selection.ts";
+import { mode, runningProject } from "../state/playback.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { DiagramView } from "./DiagramView.tsx";
+import { savePng, saveSvg } from "./saving.ts";
+import { skeletonOf } from "./skeleton.ts";
+import { text } from "./strings.ts";
+import "./objects.css";
+
+const ZOOMS = [0.4, 0.55, 0.7, 0.85, 1, 1.25, 1.6];
+const FIRST_ZOOM = ZOOMS.indexOf(0.85);
+
+let seriesBegun = 0;
+
+export function ObjectsPane() {
+  const [opened, setOpened] = useState<number[]>([]);
+  const [unfolded, setUnfolded] = useState<number[]>([]);
+  const [zoom, setZoom] = useState(FIRST_ZOOM);
+  const [isEnlarged, setEnlarged] = useState(false);
+  const svg = useRef<SVGSVGElement>(null);
+  const diagram = useDiagram(opened, unfolded);
+  const layouts = useLayoutModule();
+
+  const skeleton = diagram && skeletonOf(diagram, opened);
+  const layout = useMemo(
+    () => skeleton && layouts?.arrange?.(skeleton),
+    [JSON.stringify(skeleton), layouts],
+  );
+  const isDrawn = diagram && layout && diagram.cards.length > 0;
+
+  const fold = () => {
+    setOpened([]);
+    setUnfolded([]);
+  };
+  useEffect(fold, [runningProject.value]);
+  useEffect(() => reveal(svg.current, "[aria-current]"), [selection.value, layout]);
+  useEffect(
+    () => reveal(svg.current, ".diagram-card[data-new], .diagram-card .diagram-change"),
+    [diagram],
+  );
+
+  return (
+    <section
+      class="objects-pane"
+      aria-label={text.label}
+      data-enlarged={isEnlarged || undefined}
+      onKeyDown={(event) => event.key === "Escape" && setEnlarged(false)}
+    >
+      <div class="lens-strip">
+        <IconButton
+          label={text.zoomOut}
+          icon={ZoomOut}
+          disabled={zoom === 0}
+          onClick={() => setZoom(zoom - 1)}
+        />
+        <IconButton
+          label={text.zoomIn}
+          icon={ZoomIn}
+          disabled={zoom === ZOOMS.length - 1}
+          onClick={() => setZoom(zoom + 1)}
+        />
+        <IconButton
+          label={text.foldAll}
+          icon={FoldVertical}
+          disabled={opened.length + unfolded.length === 0}
+          onClick={fold}
+        />
+        <span class="aside clipped">{diagram?.omitted ? text.omitted(diagram.omitted) : ""}</span>
+        <span class="spacer" />
+        <Button
+          label="SVG"
+          tip={text.saveSvg}
+          icon={Download}
+          look="quiet"
+          disabled={!isDrawn}
+          onClick={() => svg.current && saveSvg(svg.current)}
+        />
+        <Button
+          label="PNG"
+          tip={text.savePng}
+          icon={Download}
+          look="quiet"
+          disabled={!isDrawn}
+          onClick={() => svg.current && savePng(svg.current)}
+        />
+        <IconButton
+          label={isEnlarged ? text.shrink : text.enlarge}
+          icon={isEnlarged ? Minimize2 : Maximize2}
+          onClick={() => setEnlarged(!isEnlarged)}
+        />
+      </div>
+      <div class="objects-body">
+        {isDrawn ? (
+          <DiagramView
+            diagram={diagram}
+            layout={layout}
+            zoom={ZOOMS[zoom] ?? 1}
+            opened={opened}
+            svgRef={svg}
+            onToggle={(card) => setOpened(toggled(opened, card))}
+            onUnfold={(classId) => setUnfolded(toggled(unfolded, classId))}
+          />
+        ) : (
+          layouts && (
+            <p class="aside objects-note">{layouts.arrange ? text.empty : text.unavailable}</p>
+          )
+        )}
+      </div>
+    </section>
+  );
+}
+
+function useDiagram(opened: number[], unfolded: number[]) {
+  const isStepping = useComputed(() => mode.value === "paused" || mode.value === "seeking").value;
+  const series = useMemo(() => ++seriesBegun, [isStepping, runningProject.value]);
+  const { kind, serial = null } = selection.value ?? {};
+  return useQuery("objects", {
+    table: kind === "table" ? serial : null,
+    node: kind === "node" ? serial : null,
+    opened,
+    unfolded,
+    series: isStepping ? series : null,
+  });
+}
+
+/** Nothing while it loads, and empty if it cannot. */
+function useLayoutModule() {
+  const [module, setModule] = useState<Partial<typeof import("./layout.ts")>>();
+  useEffect(() => {
+    import("./layout.ts").then(setModule, () => setModule({}));
+  }, []);
+  return module;
+}
+
+function toggled(ids: number[], id: number): number[] {
+  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+}
+
+function reveal(svg: SVGSVGElement | null, selector: string): void {
+  svg?.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
