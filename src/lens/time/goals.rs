@@ -63,14 +63,15 @@ impl Goal {
 
     /// Whether the step that has come to `sight` ends the search.
     pub fn is_met(&mut self, world: &World, watcher: &Watcher, sight: &Sight) -> bool {
-        let notable = || watcher.trails.moved().filter(|trail| trail.is_notable());
-        // A hop that ends its statement stands in for the start of the next.
+        let is_hop = matches!(sight, Sight::Hop);
+        let notable = || {
+            watcher
+                .trails
+                .moved()
+                .filter(|trail| is_hop && trail.is_notable())
+        };
         let statement = match sight {
-            Sight::Statement(at) => Some(at.clone()),
-            Sight::Hop => world
-                .lua()
-                .upcoming_statement()
-                .filter(|at| watcher.is_shown(at) || watcher.is_breakpoint(at)),
+            Sight::Statement(at) => Some(at),
             _ => None,
         };
         match (self, sight) {
@@ -82,12 +83,7 @@ impl Goal {
                 *times == 0
             }
             (Goal::Top, _) => statement.is_some_and(|at| at.chunk.owner == Owner::Project),
-            _ if statement
-                .as_ref()
-                .is_some_and(|at| watcher.is_breakpoint(at)) =>
-            {
-                true
-            }
+            _ if statement.is_some_and(|at| watcher.is_breakpoint(at)) => true,
             (Goal::Breakpoint, _) => false,
             (_, Sight::Error) => true,
             (Goal::AnyStop, _) => statement.is_some() || notable().is_some(),
@@ -105,11 +101,6 @@ impl Goal {
                 statement.is_some() && (world.lua().depth() <= *depth || is_other_work())
             }
         }
-    }
-
-    /// Whether it stops for the statement to come, and not for a hop that has just ended the last.
-    pub fn wants_statement(&self) -> bool {
-        matches!(self, Goal::Top | Goal::Breakpoint | Goal::Statement { .. })
     }
 
     pub fn failure(&self, is_backwards: bool) -> Notice {

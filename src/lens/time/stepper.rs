@@ -79,7 +79,7 @@ impl Stepper {
         self.watcher.start_at(playback.world(), Trails::default());
         for _ in 0..STEPS_PER_SLICE {
             let progress = playback.step();
-            self.position = self.watch(&mut Goal::Breakpoint, playback.world());
+            self.position = self.first_stop(&mut Goal::Breakpoint, playback.world());
             if self.position.is_some() || progress != Progress::Working {
                 return progress;
             }
@@ -107,11 +107,6 @@ impl Stepper {
         self.watcher.enters_framework = enters_framework;
         self.pause(world);
         let now = world.moment();
-        let ahead = |goal| Search::Forward {
-            goal,
-            first_frame: world.frame(),
-            fallback: None,
-        };
         self.search = Some(match command {
             Command::Frame(frame) => Search::Travel(
                 Target::EndOfFrame(frame.min(playback.timeline().last_frame)),
@@ -136,9 +131,11 @@ impl Stepper {
             Command::NextLookup if !has_position => self.start_over(Goal::Lookup),
             Command::Restart => self.start_over(Goal::Top),
             _ if !has_position => self.start_over(Goal::Top),
-            Command::Step => ahead(Goal::AnyStop),
-            Command::NextLookup => ahead(Goal::Lookup),
-            Command::Forwards(stride) => ahead(Goal::of_stride(stride, world, &self.watcher)),
+            Command::Step => self.search_ahead(Goal::AnyStop, world),
+            Command::NextLookup => self.search_ahead(Goal::Lookup, world),
+            Command::Forwards(stride) => {
+                self.search_ahead(Goal::of_stride(stride, world, &self.watcher), world)
+            }
             Command::Backwards(stride) => search_before(
                 now,
                 FIRST_STRETCH,
@@ -238,41 +235,67 @@ impl Stepper {
     }
 
     fn settle(&mut self, stop: Stop, world: &World) {
-        self.history.retain(|visited| visited.moment < stop.moment);
-        self.history.extend(
-            self.position
-                .take()
-                .filter(|left| left.moment < stop.moment),
-        );
+        self.history.retain(|visited| visited.is_before(&stop));
+        self.history
+            .extend(self.position.take().filter(|left| left.is_before(&stop)));
         self.watcher.start_at(world, stop.trails.clone());
-        self.position = Some(Stop {
-            notice: self.notice.take(),
-            ..stop
-        });
+        self.position = Some(stop.with_notice(self.notice.take()));
     }
 
-    /// Takes in the world's last step, and gives it as a stop if it meets the goal.
-    fn watch(&mut self, goal: &mut Goal, world: &World) -> Option<Stop> {
+    /// Takes in the world's last step, and gives the stops there that meet the goal, in order.
+    fn watch(&mut self, goal: &mut Goal, world: &World) -> [Option<Stop>; 2] {
         let sight = self.watcher.look(world);
-        if !goal.is_met(world, &self.watcher, &sight) {
-            return None;
-        }
-        let sight = match (sight, world.lua().upcoming_statement()) {
-            (Sight::Hop, Some(statement)) if goal.wants_statement() => Sight::Statement(statement),
-            (Sight::Error, _) => Sight::Error,
-            // A chosen moment is about the step just made, not the statement to come.
-            (Sight::Statement(_), _)
-                if goal.is_in_recording() && !matches!(goal, Goal::Landmark(..)) =>
-            {
-                if self.watcher.trails.moved().is_some() {
-                    Sight::Hop
-                } else {
-                    Sight::Nothing
+        let hides_statement = matches!(sight, Sight::Hop);
+        let first = goal
+            .is_met(world, &self.watcher, &sight)
+            .then(|| match sight {
+                // A chosen moment is about the step just made, not the statement to come.
+                Sight::Statement(_)
+                    if goal.is_in_recording() && !matches!(goal, Goal::Landmark(..)) =>
+                {
+                    self.watcher
+                        .trails
+                        .moved()
+                        .map_or(Sight::Nothing, |_| Sight::Hop)
                 }
-            }
-            (sight, _) => sight,
+                sight => sight,
+            });
+        let second = hides_statement
+            .then(|| self.statement_here(goal, world))
+            .flatten();
+        [first.map(|sight| self.watcher.stop(world, sight)), second]
+    }
+
+    fn first_stop(&mut self, goal: &mut Goal, world: &World) -> Option<Stop> {
+        let [first, second] = self.watch(goal, world);
+        first.or(second)
+    }
+
+    /// The statement about to begin, as a stop, if that meets the goal.
+    fn statement_here(&self, goal: &mut Goal, world: &World) -> Option<Stop> {
+        let sight = self
+            .watcher
+            .statement(world)
+            .filter(|_| !goal.is_in_recording())?;
+        goal.is_met(world, &self.watcher, &sight)
+            .then(|| self.watcher.stop(world, sight))
+    }
+
+    /// A search onwards from the position, whose own moment may hold one more stop.
+    fn search_ahead(&self, mut goal: Goal, world: &World) -> Search {
+        let is_ahead = |stop: &Stop| {
+            self.position
+                .as_ref()
+                .is_some_and(|here| here.is_before(stop))
         };
-        Some(self.watcher.stop(world, sight))
+        match self.statement_here(&mut goal, world).filter(is_ahead) {
+            Some(stop) => Search::Return(stop),
+            None => Search::Forward {
+                goal,
+                first_frame: world.frame(),
+                fallback: None,
+            },
+        }
     }
 
     fn forward(
@@ -289,7 +312,7 @@ impl Stepper {
                 playback.step()
             };
             let world = playback.world();
-            if let Some(stop) = self.watch(&mut goal, world) {
+            if let Some(stop) = self.first_stop(&mut goal, world) {
                 return Search::Return(stop);
             }
             match progress {
@@ -326,7 +349,6 @@ impl Stepper {
         length: u64,
         mut found: Option<Stop>,
     ) -> Search {
-        let origin = self.position.as_ref().map_or(end, |stop| stop.moment);
         // The write that gave a field its value may be the very step that led here.
         let includes_origin = matches!(goal, Goal::Change(_));
         for _ in 0..STEPS_PER_SLICE {
@@ -345,10 +367,15 @@ impl Stepper {
                     .map_or(Search::Travel(Target::Moment(end), None), Search::Return);
             }
             playback.retrace_step();
-            let stop = self.watch(&mut goal, playback.world());
-            found = stop
-                .filter(|stop| stop.moment < origin || includes_origin)
-                .or(found);
+            let stops = self.watch(&mut goal, playback.world());
+            let is_earlier = |stop: &Stop| {
+                includes_origin
+                    || self
+                        .position
+                        .as_ref()
+                        .is_none_or(|here| stop.is_before(here))
+            };
+            found = stops.into_iter().flatten().rfind(is_earlier).or(found);
         }
         Search::Backward {
             goal,

@@ -26,8 +26,20 @@ pub struct Stop {
     /// The call that has just led here.
     pub call: Option<Call>,
     pub notice: Option<Notice>,
+    /// Whether it is about the statement to come. A stop for the step just made can share its moment.
+    is_statement: bool,
     /// What is needed to go on watching from here.
     pub(super) trails: Trails,
+}
+
+impl Stop {
+    pub fn is_before(&self, other: &Stop) -> bool {
+        (self.moment, self.is_statement) < (other.moment, other.is_statement)
+    }
+
+    pub(super) fn with_notice(self, notice: Option<Notice>) -> Stop {
+        Stop { notice, ..self }
+    }
 }
 
 /// What a step has come to.
@@ -83,8 +95,22 @@ impl Watcher {
         is_shown(at, self.enters_framework)
     }
 
+    fn stops_at(&self, at: &Location) -> bool {
+        self.is_shown(at) || self.is_breakpoint(at)
+    }
+
+    /// The statement that the world is about to begin, even if the last step showed something else.
+    pub fn statement(&self, world: &World) -> Option<Sight> {
+        world
+            .lua()
+            .upcoming_statement()
+            .filter(|at| self.stops_at(at))
+            .map(Sight::Statement)
+    }
+
     /// Begins to watch at a new moment, with the lookups that are in progress there.
     pub fn start_at(&mut self, world: &World, trails: Trails) {
+        self.call = None;
         (self.trails, self.errors) = (trails, world.runtime().console.errors.total());
     }
 
@@ -99,7 +125,7 @@ impl Watcher {
         if std::mem::replace(&mut self.errors, errors) < errors {
             return Sight::Error;
         }
-        match statement.filter(|at| self.is_shown(at) || self.is_breakpoint(at)) {
+        match statement.filter(|at| self.stops_at(at)) {
             // A lookup that ends its statement is seen first, unless there is nothing to it.
             Some(at) if !self.trails.moved().is_some_and(Trail::is_notable) => Sight::Statement(at),
             _ if self.trails.moved().is_some() => Sight::Hop,
@@ -113,6 +139,7 @@ impl Watcher {
         let is_at_call = |call: &&Call| {
             lua.calls().next().and_then(|top| top.function()) == Some(call.function.into())
         };
+        let is_statement = matches!(sight, Sight::Statement(_));
         let (location, lookup, call) = match sight {
             Sight::Error => {
                 let error = world.runtime().console.errors.entries().next_back();
@@ -137,6 +164,7 @@ impl Watcher {
             lookup: lookup.cloned(),
             call: call.cloned(),
             notice: None,
+            is_statement,
             trails: self.trails.clone(),
         }
     }

@@ -125,7 +125,7 @@ impl Machine {
     pub fn upcoming_statement(&self) -> Option<Location> {
         let proto = self
             .running_proto()
-            .filter(|_| matches!(self.next, Next::Instruction))?;
+            .filter(|_| matches!(self.next, Next::Instruction) && !self.has_chores())?;
         let pc = self.thread.frame().pc as usize;
         Some(Location {
             span: proto.sites[pc].statement?,

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::state::Machine;
 use crate::lua::call::{Halt, Throw};
-use crate::lua::heap::{Meta, Object, Tracer};
+use crate::lua::heap::{Meta, Object, Tracer, sizes};
 use crate::lua::limits::MAX_HEAP_BYTES;
 use crate::lua::thread::WINDOW;
 use crate::lua::value::{UserdataRef, Value};
@@ -132,6 +132,12 @@ impl Machine {
     #[inline(always)]
     pub(super) fn has_finalizer_to_run(&self) -> bool {
         !self.collection.doomed.is_empty() && !self.is_interrupted()
+    }
+
+    /// Whether a collection or a finalizer comes before the step that is due.
+    pub(super) fn has_chores(&self) -> bool {
+        let growth = self.thread.uncounted_slots * sizes::STACK_SLOT;
+        self.heap.bytes.saturating_add(growth) >= self.heap.threshold || self.has_finalizer_to_run()
     }
 
     #[cold]

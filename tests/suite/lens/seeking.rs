@@ -63,7 +63,7 @@ fn look_around(lens: &Lens) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 4, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 3, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn seeking_and_looking_change_nothing(

@@ -132,7 +132,9 @@ fn a_console_line_leads_to_its_print_and_a_field_to_its_write() {
 #[test]
 fn an_endless_loop_can_be_paused_and_stepped_both_ways() {
     let mut lens = Lens::open("local n = 0\nwhile true do\nn = n + 1\nend", Plain);
-    (0..10).for_each(|_| drop(lens.session.play()));
+    for _ in 0..10 {
+        lens.session.play();
+    }
     lens.session.pause();
     let mut marks = [StepBack, StepBack].map(|command| lens.mark(command));
     marks.sort();
