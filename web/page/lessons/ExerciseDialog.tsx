@@ -1,0 +1,89 @@
+import { Link, Play } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { encodeLink, openLesson } from "../../generated/moonlens.js";
+import { language } from "../state/language.ts";
+import { causeOf } from "../state/notices.ts";
+import { project } from "../state/workspace.ts";
+import { Button } from "../ui/Button.tsx";
+import { bundleOf, type Draft, draft } from "./draft.ts";
+import { mark } from "./examiner.ts";
+import { closeSheet, Sheet } from "./Sheet.tsx";
+import { takeLesson } from "./state.ts";
+import { text } from "./strings.ts";
+
+const words = text.exercise;
+
+export function ExerciseDialog() {
+  const [fault, setFault] = useState("");
+  const [made, setMade] = useState<{ url: string; of: Draft } | null>(null);
+
+  const attempt = (action: () => void | Promise<void>) => async () => {
+    try {
+      setFault("");
+      await action();
+    } catch (error) {
+      setFault(causeOf(error));
+    }
+  };
+
+  function tryIt() {
+    takeLesson(null, bundleOf(project.value, draft.value));
+    closeSheet();
+  }
+
+  async function share() {
+    const url = await checkedLink();
+    setMade({ url, of: draft.value });
+    // If the clipboard is denied, the link is there to copy by hand.
+    await navigator.clipboard?.writeText(url).catch(() => {});
+  }
+
+  return (
+    <Sheet title={words.make}>
+      <div class="exercise">
+        <p>{words.about}</p>
+        <Field name="task" />
+        <Field name="checks" />
+        <Field name="solution" />
+      </div>
+      {fault && <p role="alert">{fault}</p>}
+      {made?.of === draft.value && (
+        <label>
+          {words.link}
+          <input readOnly value={made.url} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      )}
+      <footer>
+        <Button label={words.tryIt} icon={Play} onClick={attempt(tryIt)} />
+        <Button label={words.share} icon={Link} look="primary" onClick={attempt(share)} />
+      </footer>
+    </Sheet>
+  );
+}
+
+/** A class should not get an exercise whose own solution fails. */
+async function checkedLink(): Promise<string> {
+  const bundle = bundleOf(project.value, draft.value);
+  const { solution } = openLesson(bundle, language);
+  const failure = solution && (await mark(solution, bundle)).checks.find((check) => !check.passed);
+  if (failure) throw new Error(words.solutionFails(failure));
+  const url = new URL(location.href);
+  url.hash = encodeLink(bundle);
+  return url.href;
+}
+
+function Field({ name }: { name: keyof Draft }) {
+  return (
+    <label>
+      {words.fields[name]}
+      <textarea
+        rows={name === "solution" ? 5 : 13}
+        spellcheck={false}
+        value={draft.value[name]}
+        onInput={(event) => {
+          draft.value = { ...draft.value, [name]: event.currentTarget.value };
+        }}
+      />
+    </label>
+  );
+}

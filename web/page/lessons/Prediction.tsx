@@ -1,0 +1,51 @@
+import { Check, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { Markdown } from "./Markdown.tsx";
+import { keepProgress, loadProgress } from "./progress.ts";
+import type { Sections } from "./sections.ts";
+import { text } from "./strings.ts";
+
+export function Prediction({ id, sections }: { id: string | null; sections: Sections }) {
+  const { question, choices, answer } = sections;
+  const [chosen, setChosen] = useState(loadProgress(id).prediction);
+  const isSettled = chosen !== undefined;
+
+  function choose(prediction: number) {
+    setChosen(prediction);
+    keepProgress(id, { prediction });
+  }
+
+  return (
+    <>
+      <h3>{text.predict}</h3>
+      <Markdown source={question} />
+      <div class="choices">
+        {choices.map((choice, at) => (
+          <button
+            key={choice.text}
+            type="button"
+            aria-pressed={at === chosen}
+            data-right={isSettled && choice.isRight}
+            onClick={() => choose(at)}
+          >
+            <Markdown source={choice.text} inline />
+            {isSettled && choice.isRight && <Check size={16} aria-hidden />}
+            {at === chosen && !choice.isRight && <X size={16} aria-hidden />}
+          </button>
+        ))}
+        {choices.length === 0 && !isSettled && (
+          <Button label={text.reveal} onClick={() => choose(0)} />
+        )}
+      </div>
+      <div aria-live="polite">
+        {isSettled && (
+          <div class="lesson-note">
+            {choices[chosen] && <b>{choices[chosen].isRight ? text.right : text.notQuite}</b>}
+            <Markdown source={answer} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

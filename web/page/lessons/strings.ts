@@ -1,0 +1,126 @@
+import type { CheckResult } from "../../generated/moonlens.js";
+import { translated } from "../state/language.ts";
+
+const checksTemplate = (title: string, about: string) => `return {
+    {
+        title = "${title}",
+        prints = { "Hello" },
+    },
+    -- ${about}
+    -- probe = "return hero.hp", gives = "10"
+    -- taps = { "480,320@2" }, shows = "Won"
+    -- lookup = "attack", answeredBy = "Actor"
+}
+`;
+
+export const text = translated({
+  en: {
+    lessons: "Lessons",
+    lesson: "Lesson",
+    close: "Close",
+    leave: "Leave the lesson",
+    startOver: "Start over",
+    startedOver: "The code is back as it began.",
+    number: (number: number, total: number) => `Lesson ${number} of ${total}`,
+    passedCount: (passed: number, total: number) => `${passed} of ${total} passed`,
+    predict: "Predict",
+    reveal: "Show the answer",
+    right: "Right.",
+    notQuite: "Not quite.",
+    momentGone: "That moment no longer happens in your code. Start over to see it.",
+    task: "Your task",
+    checks: "Checks",
+    check: "Check",
+    checking: "Checking…",
+    passed: "Passed",
+    failed: "Failed",
+    tried: "Tried",
+    expected: "Expected",
+    saw: "Saw",
+    allPass: "Every check passes.",
+    handIn: "Every check passes. Press Share, and send that link as your answer.",
+    somePass: (passed: number, total: number) => `${passed} of ${total} passed.`,
+    next: "Next lesson",
+    hint: "Give me a hint",
+    showSolution: "Show the solution",
+    solution: "From your code to the solution",
+    sameAsSolution: "Your code is the same as the solution.",
+    notKept: (cause: string) => `Your progress cannot be kept. ${cause}`,
+    newerProgress: (version: number) =>
+      `It was saved by a newer Moonlens, in format ${version}, and is left as it is.`,
+    exercise: {
+      name: "Exercise",
+      make: "Make an exercise",
+      edit: "Back to editing",
+      about: "Students start from the project that is open now, and answer with a link.",
+      fields: {
+        task: "Task (Markdown)",
+        checks: "Checks (Lua)",
+        solution: "Solution: the main file, solved (optional; students can see it)",
+      },
+      tryIt: "Try it as a student",
+      share: "Copy the link",
+      link: "The exercise’s link",
+      solutionFails: ({ title, expected, saw }: CheckResult) =>
+        `The solution fails “${title}”. Expected: ${expected}. Saw: ${saw}.`,
+      template: {
+        task: "# Say hello\n\n## Task\n\nMake the program print `Hello`.\n\n## Hint\n\nUse `print`.\n",
+        checks: checksTemplate("It says hello", "A check can also have:"),
+      },
+    },
+  },
+  zh: {
+    lessons: "课程",
+    lesson: "本课",
+    close: "关闭",
+    leave: "退出本课",
+    startOver: "重新开始",
+    startedOver: "代码已恢复到最初的样子。",
+    number: (number, total) => `第 ${number} 课，共 ${total} 课`,
+    passedCount: (passed, total) => `已通过 ${passed} / ${total}`,
+    predict: "先猜一猜",
+    reveal: "显示答案",
+    right: "答对了。",
+    notQuite: "不太对。",
+    momentGone: "你的代码里已经没有那一刻了。点“重新开始”就能看到。",
+    task: "你的任务",
+    checks: "检查项",
+    check: "检查",
+    checking: "正在检查…",
+    passed: "已通过",
+    failed: "未通过",
+    tried: "尝试了",
+    expected: "预期",
+    saw: "实际",
+    allPass: "全部检查都通过了。",
+    handIn: "全部检查都通过了。点“分享”，把链接作为答案交上去。",
+    somePass: (passed, total) => `通过了 ${passed} / ${total} 项。`,
+    next: "下一课",
+    hint: "给我一点提示",
+    showSolution: "查看参考答案",
+    solution: "从你的代码到参考答案",
+    sameAsSolution: "你的代码和参考答案一样。",
+    notKept: (cause) => `无法保存你的进度。${cause}`,
+    newerProgress: (version) => `它由更新版本的 Moonlens 保存（格式 ${version}），这里不会改动它。`,
+    exercise: {
+      name: "练习",
+      make: "出一道练习",
+      edit: "返回编辑",
+      about: "学生会从当前打开的项目开始做，并用链接提交答案。",
+      fields: {
+        task: "题目（Markdown）",
+        checks: "检查（Lua）",
+        solution: "参考答案：做好的入口文件（可选，学生能看到）",
+      },
+      tryIt: "以学生身份试做",
+      share: "复制链接",
+      link: "练习的链接",
+      solutionFails: ({ title, expected, saw }) =>
+        `参考答案没有通过“${title}”。预期：${expected}。实际：${saw}。`,
+      template: {
+        task: "# 打个招呼\n\n## 任务\n\n让程序输出 `Hello`。\n\n## 提示\n\n用 `print`。\n",
+        checks: checksTemplate("程序打了招呼", "一项检查还可以包含："),
+      },
+    },
+  },
+});
