@@ -6,8 +6,8 @@ function CCNodeExtend:kind()
     return tolua.type(self)
 end
 
-print(sprite:kind()) -- hops: kind: peer > CCSpriteExtend > CCNodeExtend
--- prints: CCSprite
+print(sprite:kind()) -- prints: CCSprite
+assert(getmetatable(tolua.getpeer(sprite)) == CCSpriteExtend)
 assert(plain.kind == nil)
 
 -- From now on `display` extends what it makes, as 2.2.1's does.

@@ -9,7 +9,13 @@ use crate::engine::ui::{Entry, Role, Slot};
 use crate::engine::visual::TextStyle;
 use crate::lua::Text;
 
-pub const CLASSES: &[Class] = &[EDIT_BOX, TEXT_FIELD, BOTH];
+pub const CLASSES: &[Class] = &[EDIT_BOX, TEXT_FIELD, BOTH, EDIT_BOX_2, BOTH_2];
+
+const EDIT_BOX_2: Class = Class {
+    base: Some("cc.Node"),
+    ..EDIT_BOX.also_for(&["cc.EditBox"], &[Generation::Quick2])
+};
+const BOTH_2: Class = BOTH.also_for(&["cc.EditBox"], &[Generation::Quick2]);
 
 /// Indices into [`Entry::keyboard`].
 const MODE: usize = 0;

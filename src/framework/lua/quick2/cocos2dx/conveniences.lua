@@ -38,3 +38,6 @@ end
 function CCTextureCache:dumpCachedTextureInfo()
     print(self:getCachedTextureInfo())
 end
+
+cc.EditBox.addEditBoxEventListener = cc.EditBox.registerScriptEditBoxHandler
+cc.EditBox.removeEditBoxEventListener = cc.EditBox.unregisterScriptEditBoxHandler

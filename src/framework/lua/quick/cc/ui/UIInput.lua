@@ -58,7 +58,7 @@ end
 ---@param options InputOptions
 ---@return cc.Node
 function UIInput.newEditBox_(options)
-    local box = ccui.EditBox:create(
+    local box = (cc.EditBox or ccui.EditBox):create(
         options.size,
         background(options.image),
         background(options.imagePressed),
