@@ -15,13 +15,17 @@ export function check(args: string[]): number {
   const marking = refusing(() => markSolution(solution, lesson, "en"), "--lesson");
   const passed = marking.checks.filter((result) => result.passed).length;
   const summary = `${passed} of ${marking.checks.length} checks passed`;
-  printLines(flags.json ? [JSON.stringify(marking)] : [...marking.checks.flatMap(describe), summary]);
+  printLines(
+    flags.json ? [JSON.stringify(marking)] : [...marking.checks.flatMap(describe), summary],
+  );
   return marking.passed ? 0 : 1;
 }
 
 function describe({ title, passed, tried, expected, saw }: CheckResult): string[] {
   const details = Object.entries({ tried, expected, saw }).flatMap(([name, text]) =>
-    (text?.split("\n") ?? []).map((line, at) => `      ${(at ? "" : `${name}:`).padEnd(10)}${line}`),
+    (text?.split("\n") ?? []).map(
+      (line, at) => `      ${(at ? "" : `${name}:`).padEnd(10)}${line}`,
+    ),
   );
   return [`${passed ? "pass" : "FAIL"}  ${title}`, ...details];
 }

@@ -9,6 +9,7 @@ Usage:
   moonlens run PATH [OPTION...]            Run a project, and print its console
   moonlens trace PATH [OPTION...]          Run a project, and print its lookups
   moonlens link PATH [--base URL]          Print a link that holds the project
+  moonlens check PATH --lesson PATH        Mark a solution; --json gives each result
 
 PATH is a .lua file, a folder, a zip or a link. Nothing is written to it.
 
@@ -20,4 +21,5 @@ Options of run and trace:
   --dialect D             quick3, quick2, cocos3 or plain; link takes it too
 
 Coordinates are the scene's, from its bottom left, and frames count from 1.
-Exit status: 0 for success, 1 for a Lua error, 2 for a wrong call or a refused input.`;
+Exit status: 0 for success, 1 for a Lua error or a failed check, 2 for a wrong call or a
+refused input.`;

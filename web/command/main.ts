@@ -3,6 +3,7 @@
 // The `moonlens` command. It runs the same wasm as the page.
 
 import { version } from "../../package.json";
+import { check } from "./check.ts";
 import { HELP } from "./help.ts";
 import { link } from "./link.ts";
 import { lua } from "./lua.ts";
@@ -15,7 +16,9 @@ import { loadWasm } from "./wasm.ts";
 /** Takes the arguments after its name, and gives the exit status. */
 type Subcommand = (args: string[]) => number | Promise<number>;
 
-const SUBCOMMANDS = new Map<string, Subcommand>(Object.entries({ serve, lua, run, trace, link }));
+const SUBCOMMANDS = new Map<string, Subcommand>(
+  Object.entries({ serve, lua, run, trace, link, check }),
+);
 
 const EXIT_REFUSED = 2;
 const EXIT_OUR_FAULT = 70;

@@ -26,6 +26,23 @@ export function readProject(path: string, dialect: string | undefined): Project 
     : { ...project, dialect: refusing(() => parseDialect(dialect)) };
 }
 
+/** A lesson's files as they lie, with no search for an entry file. */
+export function readLesson(path: string): Project {
+  if (LINK.test(path) && !existsSync(path)) return readLink(path);
+  return refusing(() => {
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new Error("A lesson is a folder or a link.");
+    }
+    const entries = [...entriesUnder(path, "")];
+    checkSizes(Float64Array.from(entries, (entry) => entry.size));
+    const files = entries.map((entry) => ({
+      path: entry.path,
+      bytes: readFileSync(join(path, entry.path)),
+    }));
+    return { files, main: "starter/main.lua", dialect: "quick3", searchPaths: [] };
+  }, path);
+}
+
 function readLink(link: string): Project {
   if (link.includes("://") && !link.includes("#")) {
     throw new Refusal("This address holds no project: a Moonlens link has one after its #.");

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import "./ui/tokens.css";
 import "./ui/base.css";
+import { followLessons } from "./lessons/state.ts";
 import { App } from "./shell/App.tsx";
 import { restoreTheme } from "./state/layout.ts";
 import { followLinks } from "./state/links.ts";
@@ -14,6 +15,7 @@ try {
   await loadWasm();
   followLinks();
   startPlayback();
+  followLessons();
 } catch (error) {
   notify({ tone: "problem", text: strings.cannotStart(causeOf(error)) });
 }

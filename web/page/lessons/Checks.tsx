@@ -69,7 +69,9 @@ function Row({ title, result }: { title: string; result: CheckResult | undefined
   return (
     <li>
       {!result && <Circle size={16} aria-hidden />}
-      {result?.passed && <CircleCheck size={16} class="passed" role="img" aria-label={text.passed} />}
+      {result?.passed && (
+        <CircleCheck size={16} class="passed" role="img" aria-label={text.passed} />
+      )}
       {result?.passed === false && (
         <CircleX size={16} class="failed" role="img" aria-label={text.failed} />
       )}

@@ -14,7 +14,6 @@ export function Markdown({ source, inline }: { source: string; inline?: boolean 
     holder.current?.addEventListener("click", followLink);
   }, []);
   const html = inline ? markdown.renderInline(source) : markdown.render(source);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: markdown-it has escaped all HTML
   return <div ref={holder} class="markdown" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

@@ -30,10 +30,15 @@ effect(() => {
 
 /** A lesson's files, as one project. The solution differs from the starter in its main file. */
 export function bundleOf(starter: Project, { task, checks, solution }: Draft): Project {
-  const file = (path: string, source: string) => ({ path, bytes: new TextEncoder().encode(source) });
+  const file = (path: string, source: string) => ({
+    path,
+    bytes: new TextEncoder().encode(source),
+  });
   const inside = (folder: string, files: File[]) =>
     files.map(({ path, bytes }) => ({ path: `${folder}/${path}`, bytes }));
-  const solved = starter.files.map((own) => (own.path === starter.main ? file(own.path, solution) : own));
+  const solved = starter.files.map((own) =>
+    own.path === starter.main ? file(own.path, solution) : own,
+  );
   return {
     ...starter,
     main: `starter/${starter.main}`,

@@ -7,7 +7,14 @@ import { language } from "../state/language.ts";
 import { frontPane } from "../state/layout.ts";
 import { notifyOfError } from "../state/notices.ts";
 import { run } from "../state/playback.ts";
-import { activePath, openedProject, openProject, project, tabs, undoably } from "../state/workspace.ts";
+import {
+  activePath,
+  openedProject,
+  openProject,
+  project,
+  tabs,
+  undoably,
+} from "../state/workspace.ts";
 import { exerciseId, keepEdits, loadEdits } from "./progress.ts";
 import { text } from "./strings.ts";
 

@@ -3,6 +3,7 @@ import { ConsolePane } from "../console/ConsolePane.tsx";
 import { CodePane } from "../files/CodePane.tsx";
 import { DropZone } from "../files/DropZone.tsx";
 import { LensPane } from "../lens/LensPane.tsx";
+import { OpenLesson } from "../lessons/Lessons.tsx";
 import { StagePane } from "../stage/StagePane.tsx";
 import { frontPane } from "../state/layout.ts";
 import { isPortrait } from "../state/playback.ts";
@@ -24,11 +25,14 @@ export function App() {
     <div class="app">
       <Header />
       <PaneTabs front={front} hasStage={stage !== "none"} />
-      <main class="panes" data-stage={stage} data-front={front}>
-        <CodePane />
-        <ConsolePane />
-        <StagePane />
-        <LensPane />
+      <main class="desk">
+        <OpenLesson />
+        <div class="panes" data-stage={stage} data-front={front}>
+          <CodePane />
+          <ConsolePane />
+          <StagePane />
+          <LensPane />
+        </div>
       </main>
       <Transport />
       <NoticeBar />

@@ -4,6 +4,7 @@ import logo from "../../../www/logo.svg";
 import type { Dialect } from "../../generated/moonlens.js";
 import { ProjectMenu } from "../files/ProjectMenu.tsx";
 import { ExamplesButton } from "../gallery/ExamplesButton.tsx";
+import { LessonsButton } from "../lessons/Lessons.tsx";
 import { toggleTheme } from "../state/layout.ts";
 import { share } from "../state/links.ts";
 import { run, stop } from "../state/playback.ts";
@@ -22,6 +23,7 @@ export function Header() {
         {strings.name}
       </h1>
       <ExamplesButton />
+      <LessonsButton />
       <ProjectMenu />
       <span class="dialect">
         <select
