@@ -5,7 +5,16 @@ import { existsSync } from "node:fs";
 import { announce, giveUp } from "../scripts/lib/shell.js";
 import { WASM } from "./lib/paths.js";
 
-const SECTIONS = ["lua", "recording", "painting", "start", "memory", "scaling", "runaway"];
+const SECTIONS = [
+  "lua",
+  "recording",
+  "seeking",
+  "painting",
+  "start",
+  "memory",
+  "scaling",
+  "runaway",
+];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 if (wanted.some((name) => !SECTIONS.includes(name))) {

@@ -33,10 +33,13 @@ pub struct Variable {
 
 /// The Lua functions that are running, innermost first.
 pub fn stack(lua: &Machine) -> Vec<StackLevel> {
-    lua.paused_calls()
-        .filter_map(|call| level(lua, call))
-        .take(MOST_LEVELS)
-        .collect()
+    let levels = lua.paused_calls().filter_map(|call| level(lua, call));
+    let mut levels: Vec<_> = levels.take(MOST_LEVELS).collect();
+    // What starts the main file is no part of the program.
+    if let Some(file) = levels.iter().rposition(|level| level.defined == 0) {
+        levels.truncate(file + 1);
+    }
+    levels
 }
 
 fn level(lua: &Machine, call: Level) -> Option<StackLevel> {

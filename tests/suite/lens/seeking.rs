@@ -2,8 +2,8 @@
 
 use moonlens::lens::Language;
 use moonlens::lens::time::{Command, Stride, Survey, ask, stack};
-use moonlens::playback::{MarkKind, Moment};
-use moonlens::project::Dialect::Quick3;
+use moonlens::playback::{MAX_CHECKPOINT_BYTES, MarkKind, Moment};
+use moonlens::project::Dialect::{Plain, Quick3};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -118,4 +118,19 @@ fn errors_and_scene_changes_are_marked() {
     lens.go(Command::Restart);
     let kinds: Vec<_> = lens.view().marks.iter().map(|mark| mark.kind).collect();
     assert_eq!(kinds, [MarkKind::Scene, MarkKind::Error]);
+}
+
+#[test]
+fn checkpoints_stay_within_their_memory_and_still_lead_back() {
+    let source =
+        "local big = ('x'):rep(40 * 2 ^ 20)\nfor turn = 1, 600 do collectgarbage() print(turn) end";
+    let mut lens = Lens::open(source, Plain);
+    lens.play_to(1);
+    let bytes = lens.session.playback().checkpoint_bytes();
+    assert!(
+        (MAX_CHECKPOINT_BYTES / 2..=MAX_CHECKPOINT_BYTES).contains(&bytes),
+        "{bytes}"
+    );
+    lens.go(Command::Entry(99));
+    assert_eq!(lens.printed().last().unwrap(), "100");
 }

@@ -63,7 +63,9 @@ function Call({ level, isInnermost }: { level: StackLevel; isInnermost: boolean 
   return (
     <details open={isInnermost}>
       <summary>
-        <code>{name ?? (defined === 0 ? text.wholeFile : text.unnamed(defined))}</code>
+        <code>
+          {defined === 0 ? (place?.file ?? text.loadedString) : (name ?? text.unnamed(defined))}
+        </code>
       </summary>
       {place && (
         <span class="aside call-place">

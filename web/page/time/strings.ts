@@ -20,7 +20,7 @@ export const text = translated({
     calls: "Calls",
     noCalls:
       "No Lua function is running at this moment. Step, or click in the editor's margin to set a breakpoint.",
-    wholeFile: "the file itself",
+    loadedString: "a loaded string",
     unnamed: (line: number) => `function at line ${line}`,
     upvalue: "upvalue",
     noVariables: "no variables",
@@ -50,7 +50,7 @@ export const text = translated({
     backwards: { into: "反向步入", over: "反向步过", out: "反向步出", continue: "退回到断点" },
     calls: "调用栈",
     noCalls: "此刻没有正在运行的 Lua 函数。可以单步执行，或点击编辑器左侧的边栏设置断点。",
-    wholeFile: "文件本身",
+    loadedString: "加载的字符串",
     unnamed: (line: number) => `第 ${line} 行的函数`,
     upvalue: "上值",
     noVariables: "没有变量",
