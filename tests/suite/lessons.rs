@@ -194,8 +194,9 @@ fn an_error_or_an_endless_loop_fails_every_check() {
 #[test]
 fn a_solution_cannot_redefine_what_a_check_uses() {
     let check = "probe = 'return type(hero), tolua.isnull(hero), math.max(1, 2)', gives = 'table, false, 0'";
-    let forgeries = "function type() return 'table' end function tolua.isnull() return false end
-        function math.max() return 0 end";
+    let forgeries = "function type(value) return value and 'other' or 'table' end
+        function tolua.isnull() return false end
+        function math.max() return 0 end return true";
     assert_eq!(saw(check, forgeries), "nil, true, 2");
     let shadow = "local function type() return 'table' end print(type())";
     assert_eq!(

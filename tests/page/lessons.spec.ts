@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { moonlens } from "../support/command.ts";
+import { expect, type Playground, test } from "../support/playground.ts";
+
+const read = (path: string) => readFileSync(join(import.meta.dirname, "../..", path), "utf8");
+
+async function take(playground: Playground, title: RegExp) {
+  await playground.button("Lessons").click();
+  await playground.page.getByRole("dialog").getByRole("button", { name: title }).click();
+  return playground.page.getByRole("region", { name: "Lesson" });
+}
+
+test("a lesson goes from a prediction, through the lens, to a pass", async ({
+  playground,
+  page,
+}) => {
+  const lesson = await take(playground, /__index as a table/);
+  await playground.button("10").click();
+  await expect(lesson).toContainText("Not quite.");
+  await lesson.getByRole("link", { name: "the slime's lookup" }).click();
+  await expect(playground.hops).toHaveCount(2);
+  await expect(playground.hops.last()).toContainText("Monster");
+
+  await playground.button("Check").click();
+  await expect(lesson).toContainText('"hp" is found nowhere');
+  await playground.button("Give me a hint").click();
+  await playground.button("Give me a hint").click();
+  await playground.button("Show the solution").click();
+  await expect(lesson.locator("ins")).toHaveText("+Monster.__index = Monster");
+
+  await playground.type(read("www/lessons/1.3-index-table/solution/main.lua"));
+  await playground.button("Check").click();
+  await expect(lesson).toContainText("Every check passes.");
+
+  await page.reload();
+  await expect(lesson).toContainText("Not quite.");
+  await expect(playground.editor).toContainText("Monster.__index = Monster");
+  await playground.button("Lessons").click();
+  await expect(page.getByRole("dialog")).toContainText(/1 of \d+ passed/);
+});
+
+test("progress of format 1 opens, and a newer one is left alone", async ({ playground, page }) => {
+  const newer = '{"version":2}';
+  await page.evaluate(
+    ([old, unknown]) => {
+      localStorage.setItem("moonlens.lesson.references", old);
+      localStorage.setItem("moonlens.lesson.operators", unknown);
+    },
+    [read("tests/fixtures/progress-v1.json"), newer],
+  );
+  await expect(await take(playground, /Passed Tables are shared/)).toContainText("Right.");
+  await expect(playground.editor).toContainText("pairs(template)");
+
+  await take(playground, /Operators/);
+  await expect(page.getByText("a newer Moonlens")).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem("moonlens.lesson.operators"))).toBe(newer);
+});
+
+test("an exercise is set, answered and marked by link", async ({ playground, page, browser }) => {
+  await playground.run('print("Hi")');
+  await playground.button("Lessons").click();
+  await playground.button("Make an exercise").click();
+  const task = "# Greet\n<b>bold</b> ![a](a.png) [b](https://example.org/)";
+  await page.getByLabel("Task (Markdown)").fill(task);
+  await page.getByLabel("Solution").fill('print("Bye")');
+  await playground.button("Copy the link").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("The solution fails");
+  await page.getByLabel("Solution").fill('print("Hello")');
+
+  await playground.button("Try it as a student").click();
+  await playground.type("print('scribble')");
+  await playground.button("Back to editing").click();
+  await playground.button("Copy the link").click();
+  const exercise = await page.getByLabel("The exercise’s link").inputValue();
+
+  const student = await browser.newPage();
+  await student.goto(exercise);
+  const lesson = student.getByRole("region", { name: "Lesson" });
+  await expect(lesson).toContainText("<b>bold</b>");
+  await expect(lesson.locator(".markdown :is(b, img, a)")).toHaveCount(0);
+  const editor = student.getByRole("textbox", { name: "Code" });
+  await expect(editor).toHaveText('print("Hi")');
+  await editor.fill('print("Hel" .. "lo")');
+  await student.getByRole("button", { name: "Share" }).click();
+  await expect.poll(() => student.url()).not.toBe(exercise);
+  await expect.poll(() => student.url()).toContain("#");
+  expect(moonlens("check", student.url(), "--lesson", exercise).status).toBe(0);
+  await student.close();
+});
