@@ -2,11 +2,13 @@
 
 import type { Dialect, HopView } from "../generated/moonlens.js";
 import type { Mode } from "../worker/protocol.ts";
+import { translated } from "./state/language.ts";
+import { zh } from "./strings.zh.ts";
 
 const number = (value: number) => value.toLocaleString("en");
 const count = (value: number, noun: string) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-export const strings = {
+const en = {
   name: "Moonlens",
   cannotStart: (cause: string) => `Moonlens could not start in this browser. ${cause}`,
   crashed: (cause: string) =>
@@ -21,6 +23,9 @@ export const strings = {
     stop: "Stop",
     share: "Share",
     theme: "Switch between light and dark",
+    otherLanguage: "中文",
+    languageLater:
+      "The language will change on your next visit. Export this project before you reload.",
     dialect: "Dialect",
     dialects: {
       quick3: "quick-cocos2d-x 3.3",
@@ -158,3 +163,7 @@ export const strings = {
     betweenHelp: "Step goes a statement at a time. Next lookup skips ahead.",
   },
 };
+
+export type Strings = typeof en;
+
+export const strings = translated({ en, zh });

@@ -11,6 +11,7 @@ import { run, stop } from "../state/playback.ts";
 import { configure, project } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import "./header.css";
 
 export function Header() {
@@ -46,6 +47,7 @@ export function Header() {
         <Button label={text.stop} icon={Square} onClick={stop} />
         <Button label={text.share} icon={Link} onClick={share} />
       </div>
+      <LanguageSwitch />
       <IconButton label={text.theme} icon={Contrast} onClick={toggleTheme} />
     </header>
   );

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { recall, remember } from "./preferences.ts";
 
 export type Pane = "code" | "stage" | "lookup" | "console";
 
@@ -11,13 +12,9 @@ export const lensTab = signal<LensTab>("lookup");
 
 export const showsTree = signal(false);
 
-const THEME_KEY = "moonlens.theme";
-
 export function restoreTheme(): void {
-  withStorage((storage) => {
-    const theme = storage.getItem(THEME_KEY);
-    if (theme) document.documentElement.dataset.theme = theme;
-  });
+  const theme = recall("theme");
+  if (theme) document.documentElement.dataset.theme = theme;
 }
 
 export function toggleTheme(): void {
@@ -25,13 +22,5 @@ export function toggleTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
   dataset.theme = theme;
-  withStorage((storage) => storage.setItem(THEME_KEY, theme));
-}
-
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {
-    // Where storage is denied, the choice lasts as long as the page does.
-  }
+  remember("theme", theme);
 }

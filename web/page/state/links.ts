@@ -5,7 +5,7 @@ import { mode, query, run, runningProject, startAt } from "./playback.ts";
 import { openProject, project, undoably } from "./workspace.ts";
 
 /** Chromium's limit, which is the lowest. */
-const MAX_URL_LENGTH = 2 * 1024 * 1024;
+export const MAX_URL_LENGTH = 2 * 1024 * 1024;
 
 /** Opens the link in the address bar, and any that is pasted there later. */
 export function followLinks(): void {

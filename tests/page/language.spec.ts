@@ -1,0 +1,17 @@
+import { expect, test } from "../support/playground.ts";
+
+test("the switch changes the language, and keeps the text", async ({ playground, page }) => {
+  await playground.run('print("mine")');
+  await playground.button("中文").click();
+  await expect(page.getByRole("log", { name: "控制台" })).toHaveText("mine");
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await playground.button("EN").click();
+  await expect(playground.editor).toHaveText('print("mine")');
+});
+
+test("the browser's language chooses at first", async ({ browser, site }) => {
+  const page = await browser.newPage({ locale: "zh-CN" });
+  await page.goto(site);
+  await expect(page.getByRole("button", { name: "运行", exact: true })).toBeVisible();
+  await page.close();
+});

@@ -1,0 +1,33 @@
+import { encodeLink } from "../../generated/moonlens.js";
+import { language } from "../state/language.ts";
+import { MAX_URL_LENGTH } from "../state/links.ts";
+import { notify } from "../state/notices.ts";
+import { remember } from "../state/preferences.ts";
+import { project } from "../state/workspace.ts";
+import { strings } from "../strings.ts";
+import { Button } from "../ui/Button.tsx";
+
+export function LanguageSwitch() {
+  return <Button label={strings.header.otherLanguage} look="quiet" onClick={switchLanguage} />;
+}
+
+/** Words are chosen as the page loads, so it reloads, and the project crosses in the address. */
+function switchLanguage(): void {
+  remember("language", language === "zh" ? "en" : "zh");
+  const address = addressOfProject();
+  if (!address) {
+    notify({ tone: "problem", text: strings.header.languageLater });
+    return;
+  }
+  history.replaceState(null, "", address);
+  location.reload();
+}
+
+function addressOfProject(): string | undefined {
+  try {
+    const { href } = new URL(`#${encodeLink(project.value)}`, location.href);
+    return href.length < MAX_URL_LENGTH ? href : undefined;
+  } catch {
+    return undefined;
+  }
+}

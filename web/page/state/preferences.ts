@@ -1,0 +1,19 @@
+// The user's small choices. Where storage is denied, none is remembered and the defaults hold.
+
+type Preference = "theme" | "language";
+
+export function recall(name: Preference): string | null {
+  try {
+    return localStorage.getItem(`moonlens.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name: Preference, value: string): void {
+  try {
+    localStorage.setItem(`moonlens.${name}`, value);
+  } catch {
+    // As above.
+  }
+}

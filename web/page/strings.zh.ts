@@ -1,0 +1,146 @@
+import type { Strings } from "./strings.ts";
+
+export const zh: Strings = {
+  name: "Moonlens",
+  cannotStart: (cause) => `Moonlens 无法在此浏览器中启动。${cause}`,
+  crashed: (cause) =>
+    `Moonlens 崩溃了。这是我们的问题，不是你的程序的错，你的代码没有丢失。（${cause}）`,
+  cancel: "取消",
+  dismiss: "关闭",
+  undo: "撤销",
+
+  header: {
+    run: "运行",
+    runTip: "从头运行（Ctrl+Enter 或 ⌘Enter）",
+    stop: "停止",
+    share: "分享",
+    theme: "切换浅色与深色",
+    otherLanguage: "EN",
+    languageLater: "下次打开页面时会切换语言。现在刷新会丢失当前项目，请先导出。",
+    dialect: "引擎版本",
+    dialects: {
+      quick3: "quick-cocos2d-x 3.3",
+      quick2: "quick-cocos2d-x 2.2",
+      cocos3: "cocos2d-x 3.x",
+      plain: "纯 Lua 5.1",
+    },
+  },
+
+  panes: { label: "面板", code: "代码", stage: "舞台", lookup: "查找", console: "控制台" },
+
+  transport: {
+    label: "播放控制",
+    restart: "回到开头",
+    stepBack: "后退一步",
+    step: "单步",
+    nextLookup: "下一次查找",
+    play: "播放",
+    pause: "暂停",
+    enterFramework: "进入框架代码",
+    frame: (frame) => (frame === 0 ? "入口文件" : `第 ${frame} 帧`),
+    modes: {
+      playing: "播放中",
+      busy: "仍在运行。是死循环吗？",
+      paused: "已暂停",
+      seeking: "正在寻找…",
+      stopped: "已停止",
+      ended: "已结束",
+    },
+  },
+
+  link: {
+    copied: (length) => `已复制链接：共 ${length} 个字符，包含全部文件。`,
+    inAddressBar: "链接已在地址栏中，可以直接复制。",
+    tooLong: (limit) =>
+      `浏览器只能打开 ${limit} 个字符以内的链接，这个链接太长了。请把项目导出为 zip。`,
+    opened: "已打开链接。",
+  },
+
+  project: {
+    menu: "项目",
+    openFolder: "打开文件夹…",
+    openZip: "打开 zip…",
+    addFiles: "添加图片或其他文件…",
+    exportZip: "导出为 zip",
+    settings: "设置…",
+    drop: "拖入文件夹或 zip 即可打开，拖入单个文件即可添加",
+    opening: (name) => `正在打开 ${name}…`,
+    opened: (name, files) => `已打开 ${name}：共 ${files} 个文件。`,
+    cannotOpen: (name, cause) => `无法打开 ${name}。${cause}`,
+    added: (paths) => `已添加 ${paths.length === 1 ? paths[0] : `${paths.length} 个文件`}。`,
+    exporting: "正在打包…",
+  },
+
+  settings: {
+    title: "项目设置",
+    main: "入口文件",
+    searchPaths: "搜索路径",
+    searchPathsHelp: "在这些文件夹中查找模块和资源，每行一个。",
+    resolution: "设计分辨率",
+    resolutionHelp: "两项都留空，则由程序自己的配置决定。",
+    width: "宽",
+    height: "高",
+    save: "保存",
+  },
+
+  files: {
+    tree: "文件",
+    tabs: "已打开的文件",
+    editor: "代码",
+    add: "新建文件",
+    rename: "重命名文件",
+    remove: "删除文件",
+    close: (name) => `关闭 ${name}`,
+    name: "文件名",
+    nameHelp: 'require("app.Hero") 会找到 app/Hero.lua。',
+    create: "创建",
+    confirmRename: "重命名",
+    removed: (path) => `已删除 ${path}。`,
+    framework: "这是框架的文件，只能阅读，不能修改。",
+    notUtf8: "这个文件不是 UTF-8 编码。它照常运行，但设为只读，以免内容损坏。",
+    noPreview: "无法预览这类文件。",
+    size: (bytes) => (bytes < 1024 ? `${bytes} 字节` : `${Math.round(bytes / 1024)} KB`),
+  },
+
+  stage: {
+    fullScreen: "全屏",
+    leaveFullScreen: "退出全屏",
+    stale: "改正语法错误后会重新运行",
+    notYet: "入口文件正在运行，场景将在第 1 帧出现。",
+    noScene: "这个程序没有显示场景。在入口文件中 return 一个场景即可显示。",
+    mute: "静音",
+  },
+
+  console: {
+    empty: "程序打印的内容会显示在这里。",
+    earlier: (lines) => `显示之前的 ${lines} 行`,
+    dropped: (lines) => `更早的 ${lines} 行已不再保留`,
+    undecodable: (path) => `此浏览器无法播放“${path}”。请改用 MP3 或 WAV。`,
+    kinds: { warning: "警告", error: "错误" },
+    missing: (apis) => `Moonlens 不支持的 API：${apis} 个`,
+  },
+
+  lookup: {
+    kinds: { read: "读取", write: "写入", metamethod: "运算符" },
+    roles: {
+      object: "对象",
+      peer: "peer 表",
+      class: "类",
+      table: "表",
+      function: "函数",
+      native: "原生类",
+    },
+    outcomes: { miss: "未找到", found: "找到", written: "已写入", called: "已调用" },
+    results: { read: "得到", write: "设为" },
+    absent: (key) => `没有“${key}”`,
+    hides: "遮蔽",
+    shadowed: "被遮蔽",
+    unchanged: (name) => `${name} 自己的值没有变，其他对象仍然继承它。`,
+    noFields: "没有字段",
+    moreFields: (fields) => `还有 ${fields} 个`,
+    invitation: "Lua 是在哪里找到方法的？",
+    invitationHelp: "先点“下一次查找”，再点“单步”，一步一步看 Lua 从对象找到类，再找到父类。",
+    between: "这一步没有查找",
+    betweenHelp: "“单步”每次执行一条语句，“下一次查找”直接跳到下一处。",
+  },
+};
