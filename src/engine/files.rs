@@ -41,9 +41,18 @@ impl Files {
         }
     }
 
-    /// The file at exactly this path from the project's root.
+    /// The file at exactly this path from the project's root. `require` supplies a script's
+    /// extension itself, so that alone may be in another letter case.
     pub fn get(&self, path: &str) -> Option<File> {
-        let (path, bytes) = self.contents.get_key_value(normalize(path).as_str())?;
+        let path = normalize(path);
+        let (path, bytes) = self.contents.get_key_value(path.as_str()).or_else(|| {
+            let stem = path.strip_suffix(".lua")?;
+            let spelt = |extension| {
+                self.contents
+                    .get_key_value(format!("{stem}.{extension}").as_str())
+            };
+            ["LUA", "Lua"].into_iter().find_map(spelt)
+        })?;
         Some(File {
             path: path.clone(),
             bytes: bytes.clone(),

@@ -42,6 +42,13 @@ impl<'a> Lexer<'a> {
         self.start = self.position;
         let kind = match self.rest() {
             [] => TokenKind::End,
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..]
+                if self.position == 0 && self.chunk.owner != Owner::Program =>
+            {
+                let problem =
+                    b"the file is saved as UTF-16, which Lua cannot read; save it as UTF-8";
+                return Err(self.error_at(self.span(), self.line, problem));
+            }
             [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => self.number()?,
             [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => self.word(),
             [quote @ (b'"' | b'\''), ..] => self.quoted_string(*quote)?,
