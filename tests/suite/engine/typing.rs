@@ -5,7 +5,7 @@ use moonlens::engine::{Input, TouchPhase};
 use super::Stage;
 
 const BOX: &str = "
-    box = ccui.EditBox:create(cc.size(200, 60), 'panel.png'):setPosition(100, 30)
+    box = ccui.EditBox:create({ width = 200, height = 60 }, 'panel.png'):setPosition(100, 30)
     scene:addChild(box)";
 
 fn tap(x: f32) -> [Input; 2] {
