@@ -37,6 +37,7 @@ macro_rules! class {
             generations: class!(@optional $(&[$($crate::engine::Generation::$generation),+])?),
             members: &[$(class::Member {
                 names: &[$(stringify!($name)),+],
+                parameters: concat!($(stringify!($parameter), ":", stringify!($parameter_type), ";"),*),
                 is_static: class!(@is_static $kind),
                 fewest: 0 $(+ <$parameter_type as $crate::bindings::FromLua>::FEWEST)*,
                 most: 0 $(+ <$parameter_type as $crate::bindings::FromLua>::MOST)*,
@@ -95,6 +96,8 @@ impl Class {
 /// A function of a class, or one overload of it.
 pub struct Member {
     pub names: &'static [&'static str],
+    /// As declared: `name:Type;` for each.
+    pub parameters: &'static str,
     /// Whether it is called on the class rather than on an object.
     pub is_static: bool,
     /// The range of the count of its arguments, leaving out `self`.

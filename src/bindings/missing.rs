@@ -9,7 +9,7 @@ use super::install::Classes;
 use super::objects::lineage;
 use super::runtime::Runtime;
 use crate::engine::Generation;
-use crate::lua::{Call, Location, Machine, Outcome, TableRef, Throw};
+use crate::lua::{Call, Kind, Location, Machine, Native, Outcome, TableRef, Throw, Value};
 
 /// The most names that one run records.
 const MAX_RECORDED: usize = 1_000;
@@ -76,6 +76,11 @@ fn stand_in(call: &mut Call) -> Outcome {
         },
         &called,
     ))
+}
+
+/// Whether a value is a function that only says that it is not supported.
+pub fn is_stand_in(lua: &Machine, value: Value) -> bool {
+    matches!(value.kind(), Kind::Native(it) if std::ptr::fn_addr_eq(lua.heap[it].function, stand_in as Native))
 }
 
 pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Generation) {

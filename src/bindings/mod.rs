@@ -20,6 +20,7 @@ mod loader;
 mod missing;
 mod objects;
 mod runtime;
+mod signatures;
 mod structs;
 mod tolua;
 mod values;
@@ -33,9 +34,10 @@ pub use drive::{start_chunk, start_frame};
 pub use errors::{report_error, warn};
 pub use install::install;
 pub use loader::install_loader;
-pub use missing::{Missing, unsupported};
+pub use missing::{Missing, is_stand_in, unsupported};
 pub use objects::{class_name, object_of, peer_of, userdata_of};
 pub use runtime::Runtime;
+pub use signatures::signatures;
 
 /// What a table of bindings usually needs.
 pub mod prelude {

@@ -6,6 +6,7 @@
 //!
 //! [`Session`] is all of this as the page uses it, and [`Headless`] as the command does.
 
+pub mod assist;
 pub mod checks;
 mod console;
 mod headless;

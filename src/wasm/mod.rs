@@ -1,5 +1,6 @@
 //! What JavaScript sees: one handle, a few functions, and the canvas painter.
 
+mod assist;
 mod command;
 mod handle;
 mod lessons;

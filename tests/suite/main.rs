@@ -1,6 +1,7 @@
 //! Every Rust integration test, in one binary because each binary costs a link.
 
 mod assets;
+mod assist;
 mod display;
 mod engine;
 mod import;

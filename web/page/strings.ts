@@ -108,7 +108,6 @@ const en = {
     confirmRename: "Rename",
     removed: (path: string) => `Deleted ${path}.`,
     framework: "This file is part of the framework, and is read-only.",
-    notUtf8: "This file is not UTF-8. It runs as it is, and is read-only so that it stays intact.",
     noPreview: "There is no preview of this kind of file.",
     size: (bytes: number) =>
       bytes < 1024 ? count(bytes, "byte") : `${number(Math.round(bytes / 1024))} KB`,

@@ -6,9 +6,17 @@ import type { File, Place, View } from "../../generated/moonlens.js";
 import { mode, revealed, syntaxError, view } from "../state/playback.ts";
 import { isCurrent, type Mark, problems } from "../state/problems.ts";
 import { DocumentEditor } from "./documents.ts";
+import { realigned } from "./encoding.ts";
 import { setPosition } from "./position.ts";
 
-export function Editor({ file, readOnly }: { file: File; readOnly: boolean }) {
+type Props = {
+  file: File;
+  readOnly: boolean;
+  /** The bytes that run, where `file` is only a reading of them in another encoding. */
+  original?: Uint8Array;
+};
+
+export function Editor({ file, readOnly, original }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<DocumentEditor | null>(null);
   const isHere = (place: Place) => place.file === file.path && isCurrent(place);
@@ -19,6 +27,12 @@ export function Editor({ file, readOnly }: { file: File; readOnly: boolean }) {
   const marks = problems.value.filter((mark) => isHere(mark.place));
   const target = revealed.value;
 
+  function shown(view: EditorView, place: Place): Place {
+    const move = (offset: number) =>
+      original ? realigned(offset, original, view.state.doc) : offset;
+    return { ...place, from: move(place.from), to: move(place.to) };
+  }
+
   useLayoutEffect(() => {
     if (parent.current) editor.current = new DocumentEditor(parent.current);
     return () => editor.current?.destroy();
@@ -28,14 +42,21 @@ export function Editor({ file, readOnly }: { file: File; readOnly: boolean }) {
 
   useLayoutEffect(() => {
     const view = editor.current?.view;
-    if (view) annotate(view, step?.place && isHere(step.place) ? step : null, marks);
-  }, [file.path, step, JSON.stringify(marks)]);
+    if (!view) return;
+    const here =
+      step?.place && isHere(step.place) ? { ...step, place: shown(view, step.place) } : null;
+    annotate(
+      view,
+      here,
+      marks.map((mark) => ({ ...mark, place: shown(view, mark.place) })),
+    );
+  }, [file.path, original && file, step, JSON.stringify(marks)]);
 
   useLayoutEffect(() => {
     const view = editor.current?.view;
     if (!view || target?.place.file !== file.path) return;
     revealed.value = null;
-    goTo(view, target.place, target.focus);
+    goTo(view, shown(view, target.place), target.focus);
   }, [file.path, target]);
 
   return <div class="editor" ref={parent} />;

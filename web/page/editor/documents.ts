@@ -2,6 +2,7 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import {
   EditorView,
@@ -15,11 +16,20 @@ import { setComposing } from "../state/playback.ts";
 import { isScript, writeFile } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
 import { lensInEditor } from "../time/editor.ts";
+import { assist } from "./assist.ts";
+import { encodeLike } from "./encoding.ts";
 import { lua } from "./lua.ts";
 import { positionMark } from "./position.ts";
+import { text } from "./strings.ts";
 import { theme } from "./theme.ts";
 
 type Document = { state: EditorState; scroll?: StateEffect<unknown> };
+
+/** Tab indents, so Escape is the way out. It goes to the tab of the file. */
+function leave(view: EditorView): boolean {
+  view.dom.closest(".code-pane")?.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
+  return !view.hasFocus;
+}
 
 const common: Extension = [
   lensInEditor,
@@ -30,8 +40,13 @@ const common: Extension = [
   indentUnit.of("    "),
   indentOnInput(),
   bracketMatching(),
+  search({ top: true }),
+  highlightSelectionMatches({ minSelectionLength: 2 }),
+  EditorState.phrases.of(text.phrases),
   // Ctrl+Enter belongs to the page, which runs the program wherever the focus is.
   keymap.of([
+    ...searchKeymap,
+    { key: "Escape", run: leave },
     ...defaultKeymap.filter((binding) => binding.key !== "Mod-Enter"),
     ...historyKeymap,
     indentWithTab,
@@ -85,8 +100,8 @@ export class DocumentEditor {
 
   #save(): void {
     if (!this.#file) return;
-    const { path } = this.#file;
-    this.#file = { path, bytes: new TextEncoder().encode(this.view.state.doc.toString()) };
+    const { path, bytes } = this.#file;
+    this.#file = { path, bytes: encodeLike(bytes, this.view.state.doc) };
     writeFile(path, this.#file.bytes);
   }
 }
@@ -94,6 +109,6 @@ export class DocumentEditor {
 function createState({ path, bytes }: File, readOnly: boolean): EditorState {
   return EditorState.create({
     doc: new TextDecoder().decode(bytes),
-    extensions: [common, isScript(path) ? lua : [], EditorState.readOnly.of(readOnly)],
+    extensions: [common, isScript(path) ? [lua, assist] : [], EditorState.readOnly.of(readOnly)],
   });
 }

@@ -1,6 +1,8 @@
 import { CircleAlert, Lock } from "lucide-preact";
 import type { File } from "../../generated/moonlens.js";
 import { Editor } from "../editor/Editor.tsx";
+import { decodeExactly } from "../editor/encoding.ts";
+import { ForeignText } from "../editor/ForeignText.tsx";
 import { ExampleNote } from "../gallery/ExampleNote.tsx";
 import { showsTree } from "../state/layout.ts";
 import { problems } from "../state/problems.ts";
@@ -27,16 +29,16 @@ export function CodePane() {
 }
 
 function FileView({ file }: { file: File }) {
-  const isText = isUtf8(file.bytes);
+  const isText = decodeExactly(file.bytes, "utf-8") !== undefined;
   if (!isScript(file.path) && (!isText || file.bytes.includes(0))) return <Preview file={file} />;
-  const isFramework = frameworkFiles.value.includes(file);
-  const readOnly = isFramework || !isText;
+  if (!isText) return <ForeignText key={file.path} file={file} />;
+  const readOnly = frameworkFiles.value.includes(file);
   return (
     <>
       {readOnly && (
         <p class="code-note aside">
           <Lock size={14} aria-hidden />
-          {isFramework ? strings.files.framework : strings.files.notUtf8}
+          {strings.files.framework}
         </p>
       )}
       <Editor file={file} readOnly={readOnly} />
@@ -54,13 +56,4 @@ function FirstError() {
       <PlaceLink place={error.place}>{error.message}</PlaceLink>
     </p>
   );
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,5 +1,6 @@
 import { Lock, PanelLeft, Pencil, Plus, Trash2, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Shortcuts } from "../editor/Shortcuts.tsx";
 import { showsTree } from "../state/layout.ts";
 import {
   activeFile,
@@ -44,6 +45,7 @@ export function FileTabs() {
       </div>
       <IconButton label={text.add} icon={Plus} onClick={() => setDialog("add")} />
       <span class="spacer" />
+      <Shortcuts />
       <IconButton
         label={text.rename}
         icon={Pencil}
