@@ -1,5 +1,5 @@
 //! Between Lua values and Rust's, by tolua's rules: a number accepts a string that spells one, a
-//! string accepts a number, a boolean accepts only booleans and nil, and integers are cut short.
+//! string accepts a number or nil, a boolean accepts only booleans and nil, and integers are cut short.
 
 use super::api::cocoa;
 use super::context::{Cx, Fault};
@@ -76,6 +76,9 @@ integers!(u8, i16, i32, u32);
 /// A string's bytes as they are.
 impl FromLua for Text {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        if value.is_nil() {
+            return Ok(Text::default());
+        }
         let string = cx.lua().heap.to_string(value).ok_or(Fault::Mismatch)?;
         let text = cx.lua().heap[string].clone();
         // Whoever takes it is likely to copy it, and may keep the copy.

@@ -3,7 +3,7 @@
 use super::class::Member;
 use super::context::{Cx, Fault};
 use super::convert::Returned;
-use super::drive::{drive, settle};
+use super::drive::{begin_work, drive, settle};
 use super::missing::unsupported;
 use super::objects::{NO_OBJECT, derives, object_of};
 use super::runtime::Runtime;
@@ -32,6 +32,7 @@ pub(super) fn dispatch(call: &mut Call) -> Outcome {
     let binding = call.lua.host::<Runtime>().classes.bindings[index];
     call.lua.charge(CALL_FUEL);
     let this = binding.receiver(call)?;
+    begin_work(call.lua);
     let outcome = binding.run(call, this);
     settle(call.lua)?;
     match outcome {
@@ -51,6 +52,7 @@ pub(super) fn call_function(
     name: &str,
     body: fn(&mut Cx) -> Result<Value, Fault>,
 ) -> Outcome {
+    begin_work(call.lua);
     let outcome = body(&mut Cx::new(call, "", NO_OBJECT));
     settle(call.lua)?;
     match outcome {

@@ -1,9 +1,10 @@
 //! Running the engine's operations on the machine, whose frames make the callbacks.
 
 use super::errors;
+use super::journal::record_happenings;
 use super::objects::{detach_freed, userdata_of};
 use super::runtime::{Runtime, trace_handlers};
-use crate::engine::{Arg, Callback, Handler, Input, Links, Operation, Progress};
+use crate::engine::{Arg, Callback, Engine, Handler, Input, Links, Operation, Progress};
 use crate::lua::{Call, Halt, Machine, Outcome, Task, Throw, Tracer, Value};
 
 /// What a unit of the engine's work costs, in instructions' worth.
@@ -24,7 +25,9 @@ pub fn start_chunk(lua: &mut Machine, function: Value, args: &[Value]) {
 
 /// Prepares the machine to run one frame.
 pub fn start_frame(lua: &mut Machine, inputs: &[Input]) {
-    let frame = lua.host_mut::<Runtime>().engine.frame(inputs);
+    let runtime = lua.host_mut::<Runtime>();
+    runtime.journal.frame = runtime.journal.frame.wrapping_add(1);
+    let frame = runtime.engine.frame(inputs);
     start(lua, frame);
 }
 
@@ -76,7 +79,7 @@ impl Task for Drive {
         if std::mem::take(&mut self.is_calling) {
             self.reply = call.failure().is_none() && call.result().is_truthy();
         }
-        let engine = &mut call.lua.host_mut::<Runtime>().engine;
+        let engine = begin_work(call.lua);
         let progress = self.operation.advance(engine, self.reply);
         let was_busy = engine.pending_work() > BUSY;
         if std::mem::take(&mut self.is_new) || was_busy {
@@ -128,6 +131,14 @@ fn value_of(lua: &mut Machine, arg: &Arg) -> Value {
     }
 }
 
+/// The engine, with a clean bill. Whoever has looked at it since the last call has run up charges,
+/// and the program must go on as if nobody had.
+pub(super) fn begin_work(lua: &mut Machine) -> &mut Engine {
+    let engine = &mut lua.host_mut::<Runtime>().engine;
+    engine.take_work();
+    engine
+}
+
 /// Brings Lua up to date with what the engine has just done: its work, warnings and frees.
 pub(super) fn settle(lua: &mut Machine) -> Result<(), Throw> {
     let engine = &mut lua.host_mut::<Runtime>().engine;
@@ -137,6 +148,7 @@ pub(super) fn settle(lua: &mut Machine) -> Result<(), Throw> {
     for warning in warnings {
         errors::warn(lua, &warning);
     }
+    record_happenings(lua);
     detach_freed(lua);
     memory.map_err(|error| Halt::Limit(error.to_string()).into())
 }

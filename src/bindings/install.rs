@@ -11,7 +11,7 @@ use super::dispatch::{Binding, dispatch};
 use super::loader::install_loader;
 use super::objects::Userdatas;
 use super::runtime::Runtime;
-use super::{api, missing, structs, tolua};
+use super::{api, journal, missing, structs, tolua};
 use crate::engine::Generation;
 use crate::lua::{Machine, TableRef, Value};
 
@@ -124,6 +124,7 @@ pub fn install(lua: &mut Machine) {
     let userdatas = Userdatas::new(lua);
     let runtime = lua.host_mut::<Runtime>();
     (runtime.classes, runtime.userdatas) = (Rc::new(classes), Some(userdatas));
+    journal::watch_constructors(lua);
     tolua::install(lua);
     install_loader(lua);
     api::install_functions(lua);

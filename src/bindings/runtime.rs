@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use super::console::Console;
 use super::install::Classes;
+use super::journal::Journal;
 use super::missing::Missing;
 use super::objects::{Singleton, Userdatas};
 use crate::engine::{Engine, FRAME_TIME, Generation, Handler, Id, Links, Operation};
@@ -16,6 +17,7 @@ const FUEL_PER_SECOND: f64 = 1e8;
 pub struct Runtime {
     pub engine: Engine,
     pub console: Console,
+    pub journal: Journal,
     /// What `os.time` answers at first.
     pub start_time: f64,
     pub(super) classes: Rc<Classes>,
@@ -34,6 +36,7 @@ impl Runtime {
         Self {
             engine,
             console: Console::default(),
+            journal: Journal::default(),
             start_time,
             classes: Rc::default(),
             userdatas: None,

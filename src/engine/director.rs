@@ -3,7 +3,9 @@
 //! Asking for another scene only notes it as pending. The switch comes later in the frame, after
 //! the scheduler and before drawing, so the scene that asked is never freed under its own feet.
 
-use super::{Engine, EngineError, Generation, Input, Lifecycle, Node, NodeId, NodeKind, Operation};
+use super::{
+    Engine, EngineError, Generation, Holder, Input, Lifecycle, Node, NodeId, NodeKind, Operation,
+};
 
 /// The length of every frame, in seconds.
 pub const FRAME_TIME: f32 = 1.0 / 60.0;
@@ -43,6 +45,15 @@ impl Director {
     /// Whether the scene that is giving way is to be cleaned up.
     pub fn cleans_up(&self) -> bool {
         self.cleans_up
+    }
+
+    /// How many references it holds to a scene: for the stack, and for running it.
+    pub fn references_to(&self, scene: NodeId) -> u32 {
+        self.stack
+            .iter()
+            .chain(&self.running)
+            .filter(|&&held| held == scene)
+            .count() as u32
     }
 
     /// Ends the program after this frame.
@@ -94,7 +105,7 @@ impl Engine {
         if self.director.stack.len() >= MAX_SCENES {
             return Err(EngineError::TooMany("scenes on the stack", MAX_SCENES));
         }
-        self.retain(scene);
+        self.exchange_scenes(None, Some(scene));
         self.director.stack.push(scene);
         self.director.pending = Some(scene);
         self.director.cleans_up = false;
@@ -114,7 +125,7 @@ impl Engine {
         self.director.pending = None;
         Ok(unused.then(scene, |engine, scene| {
             let top = engine.director.stack.pop();
-            engine.exchange(top, Some(scene));
+            engine.exchange_scenes(top, Some(scene));
             engine.director.stack.push(scene);
             engine.return_to_top()
         }))
@@ -127,7 +138,7 @@ impl Engine {
             "running scene should not null",
         )?;
         let top = self.director.stack.pop();
-        self.exchange(top, None);
+        self.exchange_scenes(top, None);
         Ok(self.return_to_top())
     }
 
@@ -150,11 +161,20 @@ impl Engine {
                 engine.dismiss(scene)
             };
             events.then(scene, |engine, scene| {
-                engine.release(scene);
+                engine.exchange_scenes(Some(scene), None);
                 Operation::done()
             })
         });
         Ok(dismissals.then((), |engine, ()| engine.return_to_top()))
+    }
+
+    fn exchange_scenes(&mut self, old: Option<NodeId>, new: Option<NodeId>) {
+        if let Some(new) = new {
+            self.retain_for(Holder::Director, new.erased());
+        }
+        if let Some(old) = old {
+            self.release_for(Holder::Director, old.erased());
+        }
     }
 
     fn return_to_top(&mut self) -> Operation {
@@ -222,7 +242,7 @@ impl Engine {
         };
         let old = self.director.running.replace(new);
         let has_entered = old.is_some_and(|old| self.transition(old).is_some());
-        self.exchange(old, Some(new));
+        self.exchange_scenes(old, Some(new));
         if has_entered {
             return Operation::done();
         }

@@ -8,14 +8,11 @@
 //! [`Id`] is still alive, not even one that it has retained: every access returns an `Option`.
 
 use std::any::Any;
-use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::marker::PhantomData;
 
 use dyn_clone::DynClone;
 
 use super::events::Listener;
-use super::{Engine, EngineError, Handler, Node};
+use super::{Engine, EngineError, Handler, Happening, Holder, Id, Node, NodeId, ObjectId};
 
 /// The most nodes that can be alive at once.
 pub const MAX_NODES: usize = 200_000;
@@ -56,91 +53,6 @@ impl Links {
     }
 }
 
-/// Names an object of type `T`. Ids are ordered by creation and never come to name another object.
-pub struct Id<T: ?Sized> {
-    serial: u32,
-    slot: u32,
-    of: PhantomData<fn(&T)>,
-}
-
-/// Names an object of any type.
-pub type ObjectId = Id<dyn Object>;
-
-impl<T: ?Sized> Id<T> {
-    /// Counts objects from 1, in order of creation.
-    pub fn serial(self) -> u32 {
-        self.serial
-    }
-
-    /// A small index that no other live object shares, for tables kept beside the arena.
-    pub fn slot(self) -> usize {
-        self.slot as usize
-    }
-
-    /// Forgets the type.
-    pub fn erased(self) -> ObjectId {
-        self.cast()
-    }
-
-    /// Claims a type. Under the wrong one, the object is simply not found.
-    pub fn cast<U: ?Sized>(self) -> Id<U> {
-        Id::from_bits(self.to_bits())
-    }
-
-    pub fn to_bits(self) -> u64 {
-        u64::from(self.serial) << 32 | u64::from(self.slot)
-    }
-
-    pub const fn from_bits(bits: u64) -> Self {
-        Self {
-            serial: (bits >> 32) as u32,
-            slot: bits as u32,
-            of: PhantomData,
-        }
-    }
-}
-
-// Deriving these would demand them of `T` too.
-impl<T: ?Sized> Copy for Id<T> {}
-
-impl<T: ?Sized> Clone for Id<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T: ?Sized> Eq for Id<T> {}
-
-impl<T: ?Sized> PartialEq for Id<T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.to_bits() == other.to_bits()
-    }
-}
-
-impl<T: ?Sized> Ord for Id<T> {
-    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        self.to_bits().cmp(&other.to_bits())
-    }
-}
-
-impl<T: ?Sized> PartialOrd for Id<T> {
-    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl<T: ?Sized> Hash for Id<T> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.to_bits().hash(state);
-    }
-}
-
-impl<T: ?Sized> fmt::Debug for Id<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "#{}", self.serial)
-    }
-}
-
 #[derive(Clone)]
 struct Entry {
     serial: u32,
@@ -148,6 +60,7 @@ struct Entry {
     references: u32,
     /// How many of the references the pool will give up at the end of the frame.
     autoreleases: u32,
+    is_node: bool,
     object: Box<dyn Object>,
 }
 
@@ -165,12 +78,12 @@ pub struct Objects {
 impl Objects {
     fn entry<T: ?Sized>(&self, id: Id<T>) -> Option<&Entry> {
         let entry = self.slots.get(id.slot())?.as_ref()?;
-        (entry.serial == id.serial).then_some(entry)
+        (entry.serial == id.serial()).then_some(entry)
     }
 
     fn entry_mut<T: ?Sized>(&mut self, id: Id<T>) -> Option<&mut Entry> {
         let entry = self.slots.get_mut(id.slot())?.as_mut()?;
-        (entry.serial == id.serial).then_some(entry)
+        (entry.serial == id.serial()).then_some(entry)
     }
 
     /// The name of the object's class as scripts know it, such as `"cc.Sprite"`.
@@ -185,6 +98,21 @@ impl Objects {
 
     pub fn is_alive<T: ?Sized>(&self, id: Id<T>) -> bool {
         self.entry(id).is_some()
+    }
+
+    /// How many of its references the pool will give up at the end of the frame.
+    pub fn autoreleases<T: ?Sized>(&self, id: Id<T>) -> u32 {
+        self.entry(id).map_or(0, |entry| entry.autoreleases)
+    }
+
+    /// Every live node.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        let entries = (0..)
+            .zip(&self.slots)
+            .filter_map(|(slot, entry)| Some((slot, entry.as_ref()?)));
+        entries
+            .filter(|(_, entry)| entry.is_node)
+            .map(|(slot, entry)| Id::new(entry.serial, slot))
     }
 
     /// How many objects are alive.
@@ -208,7 +136,7 @@ impl Objects {
         class: &'static str,
         object: Box<dyn Object>,
     ) -> Result<ObjectId, EngineError> {
-        let is_node = is_node(&*object);
+        let is_node = (&*object as &dyn Any).is::<Node>();
         if is_node && self.nodes >= MAX_NODES {
             return Err(EngineError::TooManyNodes);
         }
@@ -227,13 +155,10 @@ impl Objects {
             class,
             references: 1,
             autoreleases: 0,
+            is_node,
             object,
         });
-        Ok(Id {
-            serial,
-            slot,
-            of: PhantomData,
-        })
+        Ok(Id::new(serial, slot))
     }
 
     /// Drops one reference, and gives up the object if that was the last.
@@ -243,9 +168,11 @@ impl Objects {
         if entry.references > 0 {
             return None;
         }
-        let object = self.slots[id.slot()].take()?.object;
-        self.nodes -= usize::from(is_node(&*object));
-        self.vacant.push(id.slot);
+        let Entry {
+            object, is_node, ..
+        } = self.slots[id.slot()].take()?;
+        self.nodes -= usize::from(is_node);
+        self.vacant.push(id.slot() as u32);
         self.freed.push(id);
         Some(object)
     }
@@ -266,10 +193,6 @@ impl Objects {
         }
         self.pool.push(id);
     }
-}
-
-fn is_node(object: &dyn Object) -> bool {
-    (object as &dyn Any).is::<Node>()
 }
 
 impl Engine {
@@ -304,10 +227,18 @@ impl Engine {
         object.links(&mut links);
         self.charge(1 + links.objects.len());
         let id = self.objects.insert(class, object)?;
+        self.tell_if_node(id, |_| Happening::Created(class));
         for linked in links.objects {
-            self.retain(linked);
+            self.retain_for(Holder::Object(id), linked);
         }
         Ok(id)
+    }
+
+    /// `happening` is given the node's count of references.
+    fn tell_if_node(&mut self, id: ObjectId, happening: impl FnOnce(u32) -> Happening) {
+        if let Some(entry) = self.objects.entry(id).filter(|entry| entry.is_node) {
+            self.tell(id.cast(), happening(entry.references));
+        }
     }
 
     /// The object, unless it has been freed.
@@ -322,28 +253,52 @@ impl Engine {
 
     /// Adds a reference.
     pub fn retain<T: ?Sized>(&mut self, id: Id<T>) {
-        if let Some(entry) = self.objects.entry_mut(id) {
-            entry.references = entry.references.saturating_add(1);
-        }
+        self.retain_for(Holder::Engine, id.erased());
     }
 
     /// Drops a reference, and frees the object if that was the last. Freeing calls no script.
     pub fn release<T: ?Sized>(&mut self, id: Id<T>) {
-        let mut links = Links::default();
-        let mut next = Some(id.erased());
-        while let Some(id) = next {
-            if let Some(object) = self.objects.release(id) {
-                let known = links.objects.len();
-                object.links(&mut links);
-                links.objects[known..].reverse();
-                if let Some(node) = (&*object as &dyn Any).downcast_ref::<Node>() {
-                    self.forget_node(id.cast(), node);
-                } else if let Some(listener) = (&*object as &dyn Any).downcast_ref::<Listener>() {
-                    self.forget_listener(id.cast(), listener);
-                }
-            }
+        self.release_for(Holder::Engine, id.erased());
+    }
+
+    /// As `retain`, saying whose the reference is. That matters only to a node's story.
+    pub fn retain_for(&mut self, holder: Holder, id: ObjectId) {
+        if let Some(entry) = self.objects.entry_mut(id) {
+            entry.references = entry.references.saturating_add(1);
+        }
+        self.tell_if_node(id, |count| Happening::Retained(holder, count));
+    }
+
+    /// As `release`, saying whose the reference was.
+    pub fn release_for(&mut self, holder: Holder, id: ObjectId) {
+        let mut pending = Vec::new();
+        let mut next = Some((holder, id));
+        while let Some((holder, id)) = next {
             self.charge(1);
-            next = links.objects.pop();
+            self.tell_if_node(id, |count| Happening::Released(holder, count - 1));
+            if let Some(object) = self.objects.release(id) {
+                let mut links = Links::default();
+                object.links(&mut links);
+                pending.extend(
+                    links
+                        .objects
+                        .into_iter()
+                        .rev()
+                        .map(|linked| (Holder::Object(id), linked)),
+                );
+                self.forget(id, &*object);
+            }
+            next = pending.pop();
+        }
+    }
+
+    /// Takes an object that has just been freed off the engine's lists.
+    fn forget(&mut self, id: ObjectId, object: &dyn Any) {
+        if let Some(node) = object.downcast_ref::<Node>() {
+            self.tell(id.cast(), Happening::Freed);
+            self.forget_node(id.cast(), node);
+        } else if let Some(listener) = object.downcast_ref::<Listener>() {
+            self.forget_listener(id.cast(), listener);
         }
     }
 
@@ -360,6 +315,7 @@ impl Engine {
     /// Arranges for one reference to be dropped at the end of the frame.
     pub fn autorelease<T: ?Sized>(&mut self, id: Id<T>) {
         self.objects.autorelease(id.erased());
+        self.tell_if_node(id.erased(), |_| Happening::Autoreleased);
     }
 
     /// Drops the pool's references, which frees every object that nobody retained.
@@ -369,7 +325,7 @@ impl Engine {
                 continue;
             };
             for _ in 0..std::mem::take(&mut entry.autoreleases) {
-                self.release(id);
+                self.release_for(Holder::Pool, id);
             }
         }
     }

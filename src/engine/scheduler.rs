@@ -102,6 +102,13 @@ impl Scheduler {
         self.timers.remove(&id);
     }
 
+    /// Each timer's handler and interval, oldest first.
+    pub fn timers(&self) -> impl Iterator<Item = (Handler, f32)> {
+        self.timers
+            .values()
+            .map(|timer| (timer.handler, timer.interval))
+    }
+
     pub(super) fn links(&self, links: &mut Links) {
         links.stored(self.timers.values().map(|timer| timer.handler));
     }

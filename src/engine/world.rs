@@ -4,14 +4,14 @@ use std::rc::Rc;
 use super::actions::ActionManager;
 use super::animation::AnimationCache;
 use super::assets::Assets;
-use super::events::{Dispatcher, Fingers, Notifications};
+use super::events::{Dispatcher, Fingers, Inquiry, Notifications};
 use super::quick::Gesture;
 use super::sound::Sound;
 use super::visual::Budget;
 use super::widgets::MenuFont;
 use super::{
-    Director, Files, Generation, Handler, Links, NodeId, Objects, Scheduler, Size, TextMeasure,
-    UserDefault, View,
+    Director, Files, Generation, Handler, Happening, Links, NodeId, Objects, Scheduler, Size,
+    TextMeasure, UserDefault, View,
 };
 
 /// The whole state of the engine. A clone is a checkpoint.
@@ -37,11 +37,14 @@ pub struct Engine {
     pub(super) notifications: Notifications,
     /// The widget that has the keyboard.
     pub(super) editing: Option<NodeId>,
+    pub(super) inquiry: Option<Inquiry>,
+    pub(super) happenings: Vec<(NodeId, Happening)>,
     pub(super) fingers: Fingers,
     pub(super) gesture: Gesture,
     /// Counts arrivals among siblings, which break ties in z order.
     pub(super) arrivals: u64,
-    /// A `Cell`, so that queries can be charged for too.
+    /// A `Cell`, so that queries can be charged for too. What is charged between calls from Lua
+    /// comes from someone looking on, and is dropped.
     work: Cell<usize>,
     warnings: Vec<String>,
 }
@@ -69,6 +72,8 @@ impl Engine {
             menu_font: MenuFont::default(),
             growth: 0,
             notifications: Notifications::default(),
+            inquiry: None,
+            happenings: Vec::new(),
             arrivals: 0,
             work: Cell::new(0),
             warnings: Vec::new(),

@@ -13,6 +13,7 @@ mod headless;
 mod language;
 pub mod lookup;
 mod names;
+pub mod nodes;
 pub mod objects;
 mod places;
 mod scene;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::lua::{Location, Owner};
+use crate::lua::{Location, Owner, Proto, Span};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
@@ -26,6 +26,23 @@ impl Place {
         Some(Place {
             line,
             ..Place::of(location)?
+        })
+    }
+
+    /// The line on which a function begins.
+    pub(super) fn of_function(proto: &Proto) -> Option<Place> {
+        let (chunk, line) = (proto.chunk.clone(), proto.first_line.max(1));
+        let mut lines = chunk.source.split_inclusive(|&byte| byte == b'\n');
+        let start = lines
+            .by_ref()
+            .take(line as usize - 1)
+            .map(<[u8]>::len)
+            .sum::<usize>() as u32;
+        let end = start + lines.next().map_or(0, |text| text.trim_ascii_end().len()) as u32;
+        Place::of(&Location {
+            chunk,
+            span: Span { start, end },
+            line,
         })
     }
 

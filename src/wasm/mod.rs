@@ -4,6 +4,7 @@ mod assist;
 mod command;
 mod handle;
 mod lessons;
+mod nodes;
 mod objects;
 mod painter;
 mod project;

@@ -9,5 +9,6 @@ mod lens;
 mod lessons;
 mod link;
 mod lua;
+mod nodes;
 mod programs;
 mod support;

@@ -6,32 +6,23 @@ use crate::engine::Generation;
 use crate::lua::{Call, Machine, Outcome};
 
 pub fn install(lua: &mut Machine) {
-    let globals = lua.globals();
-    let cc = lua.subtable(globals, "cc");
     if lua.host::<Runtime>().engine.generation == Generation::Quick2 {
-        lua.register(globals, &[("CCLuaLoadChunksFromZIP", load_chunks)]);
         return;
     }
+    let globals = lua.globals();
     let print = lua.heap.field(globals, "print");
     lua.heap.set_field(globals, "release_print", print);
-    lua.register(cc, &[("LuaLoadChunksFromZIP", load_chunks)]);
+    let cc = lua.subtable(globals, "cc");
     let utils = lua.subtable(cc, "utils");
     lua.register(
         utils,
         &[
             ("findChildren", search::find_children),
-            ("captureScreen", |call| {
-                Err(unsupported(call, "cc.utils:captureScreen"))
-            }),
+            ("captureScreen", capture_screen),
         ],
     );
 }
 
-/// Such archives hold bytecode. The framework's gives way to our own, which is loaded already.
-fn load_chunks(call: &mut Call) -> Outcome {
-    let path = call.text(1)?;
-    if String::from_utf8_lossy(&path).contains("framework") {
-        return call.ret(true);
-    }
-    Err(unsupported(call, "LuaLoadChunksFromZIP"))
+fn capture_screen(call: &mut Call) -> Outcome {
+    Err(unsupported(call, "cc.utils:captureScreen"))
 }

@@ -1,11 +1,11 @@
 //! `cc.Ref`, and a node's own properties.
 
 use crate::bindings::prelude::*;
-use crate::engine::{Affine, Lifecycle, Object, UpdateListener, events::Touch};
+use crate::engine::{Affine, Holder, Lifecycle, Object, UpdateListener, events::Touch};
 
 pub const REF: Class = class! { "cc.Ref": "", |cx, this: dyn Object| {
-    fn retain() => cx.engine().retain(this);
-    fn release() => cx.engine().release(this);
+    fn retain() => cx.engine().retain_for(Holder::Script, this);
+    fn release() => cx.engine().release_for(Holder::Script, this);
     fn getReferenceCount | retainCount() => cx.engine().objects.references(this);
 }};
 

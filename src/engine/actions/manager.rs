@@ -10,7 +10,7 @@ use std::ops::Bound::{Excluded, Unbounded};
 use super::ActionId;
 use super::perform::{Cue, Cues};
 use crate::engine::node::NO_TAG;
-use crate::engine::{Engine, EngineError, Job, NodeId, Operation};
+use crate::engine::{Engine, EngineError, Holder, Job, NodeId, Operation};
 
 /// The most actions that can be running at once, on all nodes together.
 pub const MAX_RUNNING_ACTIONS: usize = 500_000;
@@ -124,7 +124,7 @@ impl Engine {
         queue.actions.insert(ticket, action);
         if queue.ticket == ticket {
             manager.order.insert(ticket, node);
-            self.retain(node);
+            self.retain_for(Holder::ActionManager, node.erased());
         }
         self.retain(action);
         self.start_action(action, node);
@@ -195,7 +195,7 @@ impl Engine {
         }
         if let Some(queue) = manager.queues.remove(&node) {
             manager.order.remove(&queue.ticket);
-            self.release(node);
+            self.release_for(Holder::ActionManager, node.erased());
         }
     }
 

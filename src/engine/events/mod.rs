@@ -2,6 +2,7 @@
 
 mod dispatcher;
 mod event;
+mod inquiry;
 mod keys;
 mod layer;
 mod listener;
@@ -10,6 +11,7 @@ mod touch;
 
 pub use dispatcher::{Dispatcher, Priority};
 pub use event::{Event, EventDetail, EventId};
+pub use inquiry::{Inquiry, Offer, Verdict};
 pub use layer::LayerInput;
 pub use listener::{Listener, ListenerId, Responder, Topic};
 pub use notifications::{MAX_NOTIFICATION_BYTES, MAX_OBSERVERS, Notifications};

@@ -3,8 +3,8 @@
 //! One-by-one listeners come first. Each may claim a finger as it lands, and then hears the rest
 //! of that gesture. The all-at-once listeners, quick's model among them, get what nobody swallowed.
 
-use super::{Event, EventDetail, EventId, ListenerId, Responder, Topic};
-use crate::engine::{Arg, Engine, Id, Input, Object, Operation, Point, TouchPhase};
+use super::{Event, EventDetail, EventId, ListenerId, Responder, Topic, Verdict};
+use crate::engine::{Arg, Engine, Id, Input, NodeId, Object, Operation, Point, TouchPhase};
 
 /// How many fingers are followed at once. Further ones are ignored, as in the original.
 pub const MAX_TOUCHES: usize = 15;
@@ -72,7 +72,7 @@ fn batches(inputs: &[Input]) -> Vec<Batch> {
 
 /// One finger being offered to one listener.
 #[derive(Clone, Copy)]
-struct Offer {
+struct Approach {
     event: EventId,
     listener: ListenerId,
     touch: TouchId,
@@ -111,14 +111,17 @@ impl Engine {
         if touches.is_empty() || self.dispatcher.disabled {
             return None;
         }
+        if let (TouchPhase::Down, Some(&(_, point))) = (phase, fingers.first()) {
+            self.open_inquiry(point);
+        }
         let detail = EventDetail::Touch {
             phase,
             touches: touches.clone(),
         };
         let event = self.create("cc.EventTouch", Event::new(detail)).ok()?;
         let singly = self.audience(&Topic::TouchOneByOne);
-        let offers = touches.iter().flat_map(|&touch| {
-            singly.iter().map(move |&listener| Offer {
+        let approaches = touches.iter().flat_map(|&touch| {
+            singly.iter().map(move |&listener| Approach {
                 event,
                 listener,
                 touch,
@@ -134,8 +137,8 @@ impl Engine {
             .find(|touch| touch.number == 0);
         let as_mouse = Vec::from_iter(first_finger.map(|&touch| (phase, touch)));
 
-        let singly = Operation::each(offers.collect(), |engine, offer| {
-            engine.offer(offer).unwrap_or_default()
+        let singly = Operation::each(approaches.collect(), |engine, approach| {
+            engine.approach(approach).unwrap_or_default()
         });
         let together = Operation::each(together.collect(), |engine, (event, listener)| {
             engine.tell_all_at_once(event, listener).unwrap_or_default()
@@ -201,45 +204,62 @@ impl Engine {
         }
     }
 
-    fn offer(&mut self, offer: Offer) -> Option<Operation> {
-        let Offer {
+    fn approach(&mut self, approach: Approach) -> Option<Operation> {
+        let Approach {
             event,
             listener,
             touch,
-        } = offer;
-        let (phase, _) = self
-            .unswallowed(event)
-            .filter(|(_, touches)| touches.contains(&touch))?;
-        let lands = phase == TouchPhase::Down;
-        if !lands && !self.get(listener)?.claimed.contains(&touch) {
+        } = approach;
+        let (phase, touches) = self.unswallowed(event)?;
+        let (lands, is_swallowed) = (phase == TouchPhase::Down, !touches.contains(&touch));
+        if !lands && (is_swallowed || !self.get(listener)?.claimed.contains(&touch)) {
             return None;
         }
-        let (responder, _) = self.turn(event, listener)?;
+        let (responder, node) = self.turn(event, listener)?;
+        if is_swallowed {
+            self.record_offer(node, |_| Verdict::TooLate);
+            return None;
+        }
         let response = match responder {
             Responder::Script(handlers) => handlers[phase as usize]
                 .map(|handler| Operation::call(handler, [touch.into(), event.into()])),
             Responder::Layer(layer) => self.tell_layer_touch(layer, phase, touch),
-            Responder::Widget(node) => match self.touch_kind(node, phase, touch) {
-                Some(response) => return Some(response.then(offer, Self::claim)),
-                None => None,
-            },
+            Responder::Widget(node) => self.touch_kind(node, phase, touch),
             Responder::Quick => None,
         };
-        Some(match response {
-            Some(call) if lands => call.if_true(offer, Self::claim),
-            None if lands => Operation::done(),
-            response => response.unwrap_or_default().then(offer, Self::claim),
-        })
+        if !lands {
+            return Some(response.unwrap_or_default().then(approach, Self::claim));
+        }
+        let claiming = response.map(|response| match responder {
+            Responder::Widget(_) => response.then(approach, Self::claim),
+            _ => response.if_true(approach, Self::claim),
+        });
+        Some(
+            claiming
+                .unwrap_or_default()
+                .then((approach, node), Self::record_claim),
+        )
+    }
+
+    fn record_claim(&mut self, (approach, node): (Approach, Option<NodeId>)) -> Operation {
+        let claimant = self
+            .get(approach.listener)
+            .filter(|listener| listener.claimed.contains(&approach.touch));
+        let verdict = claimant.map_or(Verdict::Unclaimed, |listener| Verdict::Claimed {
+            swallowed: listener.swallows,
+        });
+        self.record_offer(node, |_| verdict);
+        Operation::done()
     }
 
     /// Notes that the finger is the listener's, and swallows it if the listener does.
     fn claim(
         &mut self,
-        Offer {
+        Approach {
             event,
             listener,
             touch,
-        }: Offer,
+        }: Approach,
     ) -> Operation {
         let Some(claimant) = self
             .get(listener)
@@ -271,7 +291,11 @@ impl Engine {
             .filter(|(_, touches)| !touches.is_empty())?;
         let ids = touches.clone();
         let touches = ids.iter().filter_map(|&id| self.get(id).copied()).collect();
-        match self.turn(event, listener)?.0 {
+        let (responder, node) = self.turn(event, listener)?;
+        if phase == TouchPhase::Down && !matches!(responder, Responder::Quick) {
+            self.record_offer(node, |_| Verdict::Overheard);
+        }
+        match responder {
             Responder::Script(handlers) => {
                 let list = Arg::List(ids.into_iter().map(Arg::from).collect());
                 Some(Operation::call(

@@ -5,7 +5,7 @@
 //! so it is a table, and one walk serves them all.
 
 use super::NodeId;
-use crate::engine::{Engine, Generation, Handler, Job, Links, Operation};
+use crate::engine::{Engine, Generation, Handler, Happening, Job, Links, Operation};
 
 /// An event in the life of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,7 +169,13 @@ impl Engine {
         }
     }
 
-    fn tell_scripts(&self, id: NodeId, event: Lifecycle) -> Operation {
+    fn tell_scripts(&mut self, id: NodeId, event: Lifecycle) -> Operation {
+        if matches!(
+            event,
+            Lifecycle::Enter | Lifecycle::Exit | Lifecycle::Cleanup
+        ) {
+            self.tell(id, Happening::Heard(event));
+        }
         let handler = self.get(id).and_then(|node| node.script_handler);
         let call = handler.map(|handler| Operation::call(handler, [event.name().into()]));
         call.unwrap_or_default()

@@ -127,6 +127,15 @@ impl Node {
         self.running
     }
 
+    pub fn script_handler(&self) -> Option<Handler> {
+        self.script_handler
+    }
+
+    /// Who hears its updates, if it is scheduled for them.
+    pub fn update_listener(&self) -> Option<UpdateListener> {
+        self.update.map(|update| update.listener)
+    }
+
     /// What to tint the children with, when this node itself is displayed in `displayed`.
     pub fn cascade(&self, displayed: Color) -> Color {
         let color = if self.cascades_color {

@@ -104,7 +104,7 @@ impl Engine {
     }
 
     /// The content boxes of `root` and its visible descendants, each parent before its children.
-    fn world_boxes(&self, root: NodeId) -> Vec<(NodeId, Option<Rect>)> {
+    pub fn world_boxes(&self, root: NodeId) -> Vec<(NodeId, Option<Rect>)> {
         let mut boxes = Vec::new();
         let mut pending = vec![(root, self.world_transform(root))];
         while let Some((id, transform)) = pending.pop() {

@@ -2,7 +2,7 @@
 
 use super::children::Seat;
 use super::{Lifecycle, Node, NodeId};
-use crate::engine::{Engine, EngineError, Generation, Operation};
+use crate::engine::{Engine, EngineError, Generation, Happening, Holder, Operation};
 
 impl Engine {
     /// Makes `child` the last child of `parent`. Under a running parent, the child enters.
@@ -57,7 +57,8 @@ impl Engine {
                 arrival,
             });
         }
-        self.retain(child);
+        self.retain_for(Holder::Object(parent.erased()), child.erased());
+        self.tell(child, Happening::Added(parent));
         Ok(())
     }
 
@@ -113,7 +114,8 @@ impl Engine {
             .and_then(|node| node.seat.take_if(|seat| seat.parent == parent));
         if let Some(seat) = seat {
             self.vacate(seat);
-            self.release(child);
+            self.tell(child, Happening::Removed(parent));
+            self.release_for(Holder::Object(parent.erased()), child.erased());
         }
         Operation::done()
     }

@@ -63,6 +63,15 @@ impl QuickNode {
         self.touch
     }
 
+    /// Whether a touch listener wants the current gesture, if there is any such listener.
+    pub(super) fn interest(&self) -> Option<bool> {
+        let listeners = self
+            .listeners
+            .iter()
+            .filter(|listener| listener.event == NodeEvent::TOUCH);
+        listeners.map(|listener| !listener.declined).max()
+    }
+
     pub fn is_keypad_enabled(&self) -> bool {
         self.keypad.is_some()
     }
@@ -106,7 +115,7 @@ impl Job for Round {
     fn next(&mut self, engine: &mut Engine, reply: bool) -> Option<Operation> {
         let called = self.called.take();
         if called.is_some() && !reply && self.asking == Asking::Permission {
-            engine.gesture.vetoed = true;
+            engine.gesture.veto = Some(self.node);
         }
         let quick = engine.quick_mut(self.node)?;
         if self.asking == Asking::Interest

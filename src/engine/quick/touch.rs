@@ -45,22 +45,22 @@ pub struct Gesture {
     listener: Option<ListenerId>,
     /// The numbers of the fingers that are down.
     fingers: Vec<i32>,
-    targets: Vec<Target>,
-    /// Whether a capture listener has turned down the node being tried.
-    pub(super) vetoed: bool,
-    swallowed: bool,
+    pub(super) targets: Vec<Target>,
+    /// The node whose capture listener has turned down the node being tried.
+    pub(super) veto: Option<NodeId>,
+    pub(super) swallowed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Target {
-    node: NodeId,
+pub(super) struct Target {
+    pub node: NodeId,
     /// The finger that it follows, or `None` for all at once.
-    finger: Option<i32>,
+    pub finger: Option<i32>,
 }
 
 /// What happened, as listeners will be told it.
 #[derive(Clone, Copy, PartialEq)]
-enum Change {
+pub(super) enum Change {
     Phase(TouchPhase),
     /// A further finger landed.
     Added,
@@ -68,14 +68,14 @@ enum Change {
     Removed,
 }
 
-const BEGAN: Change = Change::Phase(TouchPhase::Down);
+pub(super) const BEGAN: Change = Change::Phase(TouchPhase::Down);
 
 /// One change on its way to one target.
 #[derive(Clone)]
-struct Message {
-    target: Target,
-    change: Change,
-    touches: Rc<[Touch]>,
+pub(super) struct Message {
+    pub target: Target,
+    pub change: Change,
+    pub touches: Rc<[Touch]>,
 }
 
 impl Message {
@@ -246,50 +246,7 @@ impl Engine {
         })
     }
 
-    fn search(&mut self, touches: Rc<[Touch]>) -> Operation {
-        self.gesture.swallowed = false;
-        let boxes = self
-            .running_scene()
-            .map(|scene| self.cascade_bounding_boxes(scene))
-            .unwrap_or_default();
-        let candidates = self.back_to_front().into_iter().rev().filter_map(|node| {
-            let settings = self
-                .touch_settings(node)
-                .filter(|settings| settings.enabled)?;
-            let covers = |point| boxes.get(&node).is_some_and(|area| area.contains(point));
-            let inside = touches
-                .iter()
-                .find(|touch| settings.unbounded || covers(touch.location))?;
-            let finger = (settings.mode == TouchMode::OneByOne).then_some(inside.number);
-            Some(Message {
-                target: Target { node, finger },
-                change: BEGAN,
-                touches: touches.clone(),
-            })
-        });
-        Operation::each(candidates.collect(), |engine, message| {
-            if engine.gesture.swallowed || !engine.can_be_touched(message.target.node) {
-                return Operation::done();
-            }
-            engine.gesture.vetoed = false;
-            engine.capture(&message).then(message, Self::take_gesture)
-        })
-    }
-
-    fn can_be_touched(&self, id: NodeId) -> bool {
-        let open = |id: NodeId| {
-            self.get(id)
-                .is_some_and(|node| node.is_running() && node.visible)
-                && self
-                    .touch_settings(id)
-                    .is_none_or(|settings| settings.captures)
-        };
-        self.touch_settings(id)
-            .is_some_and(|settings| settings.enabled)
-            && self.lineage(id).all(open)
-    }
-
-    fn capture(&self, message: &Message) -> Operation {
+    pub(super) fn capture(&self, message: &Message) -> Operation {
         let path = self
             .lineage(message.target.node)
             .filter(|&id| self.touch_settings(id).is_some());
@@ -297,7 +254,7 @@ impl Engine {
         path.reverse();
         Operation::each(path, |engine, (id, message)| {
             let may_veto = message.change == BEGAN && message.target.finger.is_some();
-            if may_veto && engine.gesture.vetoed {
+            if may_veto && engine.gesture.veto.is_some() {
                 return Operation::done();
             }
             let asking = if may_veto {
@@ -314,28 +271,7 @@ impl Engine {
         })
     }
 
-    fn take_gesture(&mut self, message: Message) -> Operation {
-        if self.gesture.vetoed {
-            return Operation::done();
-        }
-        let node = message.target.node;
-        let swallowed_before = self
-            .touch_settings(node)
-            .is_some_and(|settings| settings.swallows);
-        self.gesture.targets.push(message.target);
-        self.tell_target(&message).then(
-            (node, swallowed_before),
-            |engine, (node, swallowed_before)| {
-                // A listener may change the setting, or remove the node and its settings with it.
-                engine.gesture.swallowed = engine
-                    .touch_settings(node)
-                    .map_or(swallowed_before, |settings| settings.swallows);
-                Operation::done()
-            },
-        )
-    }
-
-    fn tell_target(&self, message: &Message) -> Operation {
+    pub(super) fn tell_target(&self, message: &Message) -> Operation {
         let asking = if message.change == BEGAN {
             Asking::Interest
         } else {

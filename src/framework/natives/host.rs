@@ -5,6 +5,7 @@ use crate::lua::{Call, Native, Outcome};
 
 pub const FUNCTIONS: &[(&str, Native)] = &[
     ("hasScene", has_scene),
+    ("mark", mark),
     ("unsupported", unsupported),
     ("warn", warn),
 ];
@@ -13,6 +14,13 @@ pub const FUNCTIONS: &[(&str, Native)] = &[
 fn has_scene(call: &mut Call) -> Outcome {
     let engine = &call.lua.host::<Runtime>().engine;
     call.ret(engine.running_scene().or(engine.pending_scene()).is_some())
+}
+
+/// `mark(node, text)` names a step on the node's lane in the Lifecycle pane.
+fn mark(call: &mut Call) -> Outcome {
+    let (node, text) = (call.arg(1), call.text(2)?);
+    bindings::mark(call.lua, node, &text);
+    call.ret_nothing()
 }
 
 fn unsupported(call: &mut Call) -> Outcome {

@@ -33,6 +33,8 @@ pub struct Heap {
     pub(in crate::lua) bytes: usize,
     /// The size at which a collection is due.
     pub(in crate::lua) threshold: usize,
+    /// A key whose reads on userdata the host wants to hear of.
+    pub(in crate::lua) watched_key: Option<StrRef>,
     objects_made: u32,
     /// How many tables each class has had, apart for those whose metatable is the class itself.
     pub(super) instance_counts: FxHashMap<(TableRef, bool), u32>,

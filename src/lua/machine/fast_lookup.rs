@@ -16,6 +16,9 @@ type Read = Option<(Value, u32)>;
 /// `object.key`
 #[inline(always)]
 pub fn field(heap: &Heap, object: Value, key: StrRef, hint: &SlotHint) -> Read {
+    if heap.is_watched(object, key.into()) {
+        return None;
+    }
     read(heap, object, |table| table.get_hinted(key.into(), hint))
 }
 
@@ -32,6 +35,9 @@ pub fn index(heap: &Heap, object: Value, key: Value) -> Read {
 
 #[inline(never)]
 fn inherited_index(heap: &Heap, object: Value, key: Value) -> Read {
+    if heap.is_watched(object, key) {
+        return None;
+    }
     // Native classes treat numbers apart.
     let skips_members = key.as_number().is_some();
     read(heap, object, |table| {

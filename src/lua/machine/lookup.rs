@@ -25,6 +25,9 @@ use crate::lua::limits::MAX_CHAIN_LENGTH;
 use crate::lua::thread::{Next, Then, Waiting, Work};
 use crate::lua::value::{TableRef, Value};
 
+/// Hears that the watched key is about to be read from a userdata.
+pub type KeyWatch = fn(lua: &mut Machine, object: Value);
+
 /// Who waits for a lookup.
 #[derive(Clone, Copy)]
 pub(super) enum Client {
@@ -202,6 +205,14 @@ impl Heap {
             .filter(|&metatable| self[metatable].is_native_class)
     }
 
+    #[inline(always)]
+    pub(super) fn is_watched(&self, object: Value, key: Value) -> bool {
+        object.as_userdata().is_some()
+            && self
+                .watched_key
+                .is_some_and(|watched| key.as_string() == Some(watched))
+    }
+
     pub fn base_class(&self, class: TableRef) -> Option<TableRef> {
         self.native_class(class.into())
     }
@@ -219,6 +230,12 @@ impl Heap {
 }
 
 impl Machine {
+    pub fn watch_key(&mut self, key: &str, watch: KeyWatch) {
+        let key = self.heap.intern(key);
+        self.heap.set_field(self.registry, "watched key", key);
+        (self.heap.watched_key, self.key_watch) = (Some(key), Some(watch));
+    }
+
     /// Makes a lookup the next step. It costs fuel only when it ends, as the shortcuts do.
     pub(super) fn begin_lookup(
         &mut self,
@@ -227,6 +244,11 @@ impl Machine {
         access: Access,
         client: Client,
     ) {
+        if let (Access::Read, Some(watch)) = (access, self.key_watch)
+            && self.heap.is_watched(object, key)
+        {
+            watch(self, object);
+        }
         let id = self.fuel_used;
         if self.events.is_some()
             && let Some(location) = self.level(None, 0).and_then(|level| level.location())

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::errors::ErrorWatch;
 use super::events::Event;
+use super::lookup::KeyWatch;
 use super::memory::Collection;
 use crate::lua::call::Native;
 use crate::lua::compiler::compile;
@@ -37,6 +38,7 @@ pub struct Machine {
     pub(super) host: Box<dyn Host>,
     pub(super) states: Vec<Box<dyn State>>,
     pub(super) error_watch: Option<ErrorWatch>,
+    pub(super) key_watch: Option<KeyWatch>,
     /// What the current step has done, while someone is looking.
     pub(super) events: Option<Vec<Event>>,
     /// Room to build a string in, kept to save allocations.
@@ -69,6 +71,7 @@ impl Machine {
             host: Box::new(host),
             states: Vec::new(),
             error_watch: None,
+            key_watch: None,
             events: None,
             scratch: Vec::new(),
         }

@@ -10,5 +10,5 @@ listener:registerScriptHandler(function()
     director:resume()
 end, cc.Handler.EVENT_TOUCH_BEGAN)
 director:getEventDispatcher():addEventListenerWithFixedPriority(listener, 1)
--- prints: tick	1
--- prints: tick	3
+-- prints: tick 1
+-- prints: tick 3

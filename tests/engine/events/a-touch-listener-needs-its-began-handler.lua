@@ -3,7 +3,8 @@ function __G__TRACKBACK__(message)
 end
 
 local dispatcher = cc.Director:getInstance():getEventDispatcher()
-local add, listener = dispatcher.addEventListenerWithFixedPriority, cc.EventListenerTouchOneByOne:create()
+local add, listener =
+    dispatcher.addEventListenerWithFixedPriority, cc.EventListenerTouchOneByOne:create()
 assert(not pcall(add, dispatcher, listener, 1)) -- prints: Invalid EventListenerTouchOneByOne!
 listener:registerScriptHandler(print, cc.Handler.EVENT_TOUCH_BEGAN)
 add(dispatcher, listener, 1)

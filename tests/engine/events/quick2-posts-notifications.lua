@@ -4,6 +4,6 @@ center:registerScriptObserver(target, function(name, object)
     print(name, tolua.type(object))
 end, "scored")
 center:registerScriptObserver(target, error, "scored")
-center:postNotification("scored", target) -- prints: scored	CCNode
+center:postNotification("scored", target) -- prints: scored CCNode
 center:unregisterScriptObserver(target, "scored")
 center:postNotification("scored")

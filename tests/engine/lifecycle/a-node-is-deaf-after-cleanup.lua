@@ -14,5 +14,5 @@ scene:scheduleUpdateWithPriorityLua(function()
     node:removeFromParent()
     local before = count
     scene:addChild(node)
-    print(before, count, node:isTouchEnabled()) -- prints: 9	9	false
+    print(before, count, node:isTouchEnabled()) -- prints: 9 9 false
 end, 0)

@@ -18,7 +18,7 @@ cc.Director:getInstance():runWithScene(scene:addChild(group))
 scene:scheduleUpdateWithPriorityLua(function()
     scene:unscheduleUpdate()
     group:removeFromParent()
-    -- prints: exit	1
-    -- prints: exit	3
-    print(tolua.isnull(group), scene:getChildrenCount()) -- prints: true	1
+    -- prints: exit 1
+    -- prints: exit 3
+    print(tolua.isnull(group), scene:getChildrenCount()) -- prints: true 1
 end, 0)

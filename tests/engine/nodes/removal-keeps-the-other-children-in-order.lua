@@ -10,4 +10,4 @@ parent:removeChild(parent:getChildByTag(6))
 parent:removeChild(cc.Node:create())
 
 local children = parent:getChildren()
-print(#children, children[1]:getTag(), children[2]:getTag(), children[3]:getTag()) -- prints: 3	3	8	11
+print(#children, children[1]:getTag(), children[2]:getTag(), children[3]:getTag()) -- prints: 3 3 8 11

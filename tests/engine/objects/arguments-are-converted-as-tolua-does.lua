@@ -1,6 +1,6 @@
 local node = cc.Node:create()
 assert(node:setTag("12.9") == node and node:getTag() == 12)
-assert(node:setName(34):getName() == "34")
+assert(node:setName(34):getName() == "34" and node:setName(nil):getName() == "")
 assert(node:setVisible(nil):isVisible() == false)
 assert(node:setOpacity(256 + 44):getOpacity() == 44)
 

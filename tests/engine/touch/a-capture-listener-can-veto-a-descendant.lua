@@ -20,10 +20,10 @@ guard:addNodeEventListener(cc.NODE_TOUCH_CAPTURE_EVENT, function(event)
     return event.x > 20
 end)
 pad("guarded", guard, true)
--- prints: capturing	began
--- prints: guarded	began
--- prints: capturing	ended
--- prints: guarded	ended
--- prints: capturing	began
--- prints: back	began
--- prints: back	ended
+-- prints: capturing began
+-- prints: guarded began
+-- prints: capturing ended
+-- prints: guarded ended
+-- prints: capturing began
+-- prints: back began
+-- prints: back ended

@@ -15,5 +15,5 @@ holder:addNodeEventListener(cc.NODE_TOUCH_EVENT, function(event)
     return true
 end)
 cc.Director:getInstance():runWithScene(scene:addChild(holder))
--- prints: began	50	50
--- prints: ended	450	250
+-- prints: began 50 50
+-- prints: ended 450 250

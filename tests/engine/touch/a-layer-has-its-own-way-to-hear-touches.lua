@@ -7,5 +7,5 @@ layer:registerScriptTouchHandler(function(name, x, y)
     return true
 end)
 cc.Director:getInstance():runWithScene(cc.Scene:create():addChild(layer))
--- prints: began	30	40
--- prints: ended	30	40
+-- prints: began 30 40
+-- prints: ended 30 40

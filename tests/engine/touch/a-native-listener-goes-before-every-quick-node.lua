@@ -19,7 +19,7 @@ listener:registerScriptHandler(function(touch)
 end, cc.Handler.EVENT_TOUCH_BEGAN)
 scene:getEventDispatcher():addEventListenerWithSceneGraphPriority(listener, scene)
 pad("quick", scene, true)
--- prints: native	began
--- prints: native	began
--- prints: quick	began
--- prints: quick	ended
+-- prints: native began
+-- prints: native began
+-- prints: quick began
+-- prints: quick ended

@@ -19,6 +19,6 @@ pad("hidden", scene, true):setVisible(false)
 pad("elsewhere", scene, true):setPosition(200, 0)
 pad("blocked", pad("blocking", scene, true):setTouchCaptureEnabled(false), true)
 pad("behind", scene, true):setLocalZOrder(-1)
--- prints: passing	began
--- prints: declining	began
--- prints: passing	ended
+-- prints: passing began
+-- prints: declining began
+-- prints: passing ended

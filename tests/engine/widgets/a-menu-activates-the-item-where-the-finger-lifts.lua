@@ -12,9 +12,9 @@ local upper, lower, disabled = item(1), item(2), item(3):setEnabled(false)
 local menu = cc.Menu:create(upper, lower)
 menu:alignItemsVertically()
 menu:addChild(disabled:setPosition(0, -100))
-print(menu:getPosition()) -- prints: 480	320
-print(upper:getPosition()) -- prints: 0	27.5
+print(menu:getPosition()) -- prints: 480 320
+print(upper:getPosition()) -- prints: 0 27.5
 assert(not pcall(menu.addChild, menu, cc.Node:create()))
 cc.Director:getInstance():runWithScene(cc.Scene:create():addChild(menu))
--- prints: tapped	1
--- prints: tapped	2
+-- prints: tapped 1
+-- prints: tapped 2

@@ -6,5 +6,5 @@ slider:registerControlEventHandler(function(sender)
     print(sender:getValue(), sender:getProgressSprite():getContentSize().width, sender:isSelected())
 end, cc.CONTROL_EVENTTYPE_VALUE_CHANGED)
 cc.Director:getInstance():runWithScene(cc.Scene:create():addChild(slider))
--- prints: 25	45	true
--- prints: 25	45	false
+-- prints: 25 45 true
+-- prints: 25 45 false

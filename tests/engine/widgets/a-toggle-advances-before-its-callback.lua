@@ -3,8 +3,8 @@ local toggle = cc.MenuItemToggle:create(on, off)
 toggle:registerScriptTapHandler(function()
     print(toggle:getSelectedIndex(), toggle:getSelectedItem():getLabel():getString())
 end)
-toggle:activate() -- prints: 1	Off
+toggle:activate() -- prints: 1 Off
 assert(on:getParent() == nil and off:getParent() == toggle)
-toggle:activate() -- prints: 0	On
+toggle:activate() -- prints: 0 On
 toggle:setEnabled(false):activate()
 assert(not off:isEnabled() and off:getColor().r == 126)

@@ -4,6 +4,7 @@ mod console;
 mod input;
 mod limits;
 mod loader;
+mod monkey;
 mod scaling;
 mod typing;
 
@@ -37,10 +38,14 @@ impl Stage {
         stage
     }
 
-    fn run(&mut self, source: &str) -> Status {
+    fn start(&mut self, source: &str) {
         let chunk = Chunk::file("main.lua", source.as_bytes().into(), Owner::Project);
         let function = self.lua.load(chunk).unwrap();
         bindings::start_chunk(&mut self.lua, function.into(), &[]);
+    }
+
+    fn run(&mut self, source: &str) -> Status {
+        self.start(source);
         self.lua.run(500_000_000)
     }
 

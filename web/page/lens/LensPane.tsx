@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
+import { LifecyclePane } from "../lifecycle/LifecyclePane.tsx";
 import { LookupPane } from "../lookup/LookupPane.tsx";
+import { NodesPane } from "../nodes/NodesPane.tsx";
 import { ObjectsPane } from "../objects/ObjectsPane.tsx";
 import { type LensTab, lensTab } from "../state/layout.ts";
 import { project } from "../state/workspace.ts";
@@ -14,6 +16,8 @@ type Tab = { name: LensTab; Pane: ComponentType; needsEngine?: true };
 const TABS: Tab[] = [
   { name: "lookup", Pane: LookupPane },
   { name: "objects", Pane: ObjectsPane },
+  { name: "nodes", Pane: NodesPane, needsEngine: true },
+  { name: "lifecycle", Pane: LifecyclePane, needsEngine: true },
   { name: "calls", Pane: CallsPane },
 ];
 

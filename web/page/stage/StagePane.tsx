@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { Maximize2, Minimize2, Volume2, VolumeX } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { StageOverlay } from "../nodes/StageOverlay.tsx";
 import { canvas, mode, stageHeight, stageWidth, syntaxError, view } from "../state/playback.ts";
 import { isMuted, speaker } from "../state/sound.ts";
 import { strings } from "../strings.ts";
@@ -74,6 +75,7 @@ function Screen() {
   return (
     <div class="stage-screen" ref={holder}>
       <TextEntry />
+      <StageOverlay />
     </div>
   );
 }

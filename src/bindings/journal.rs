@@ -1,0 +1,186 @@
+//! The story of each node, from `create` to its last release.
+//!
+//! It is part of the world, so any moment has the story so far and going back needs no undoing.
+//! That makes it a cost of every run and every checkpoint, so it is kept small: a lane keeps its
+//! first and latest marks, lanes of freed nodes give way to new ones, and clones share lanes.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use super::objects::object_of;
+use super::runtime::Runtime;
+use crate::engine::{Happening, NodeId};
+use crate::lua::{Location, Machine, Owner, Value};
+
+/// The most nodes whose story is kept. When all of them are alive, newer nodes go without.
+pub const MAX_LANES: usize = 1_000;
+
+/// How many of a lane's first marks are kept for good, and how many marks in all.
+const FIRST_MARKS: usize = 16;
+const MOST_MARKS: usize = 40;
+
+/// How many calls are searched for one in the project's own files.
+const MOST_CALLS_SEARCHED: usize = 32;
+
+const MOST_TEXT_BYTES: usize = 80;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Incident {
+    Engine(Happening),
+    /// Lua looked for the node's `ctor`, in order to call it.
+    Constructed,
+    /// A step that the framework has named.
+    Named(Rc<str>),
+}
+
+#[derive(Clone)]
+pub struct Mark {
+    pub incident: Incident,
+    pub fuel: u64,
+    /// The main file is frame 0.
+    pub frame: u32,
+    /// The innermost call in the project's own files, if there was one.
+    pub location: Option<Location>,
+}
+
+/// One node's story.
+#[derive(Clone)]
+pub struct Lane {
+    pub native_class: &'static str,
+    /// Its Lua class as of its `ctor`, which is still known when the peer has gone.
+    pub class: Option<Rc<str>>,
+    pub marks: Vec<Mark>,
+    skipped: usize,
+}
+
+impl Lane {
+    /// Where marks have been left out, as an index into `marks`, and how many.
+    pub fn gap(&self) -> Option<(usize, usize)> {
+        (self.skipped > 0).then_some((FIRST_MARKS, self.skipped))
+    }
+
+    fn add(&mut self, mark: Mark) {
+        if self.marks.len() == MOST_MARKS {
+            self.marks.remove(FIRST_MARKS);
+            self.skipped += 1;
+        }
+        self.marks.push(mark);
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Journal {
+    lanes: BTreeMap<NodeId, Rc<Lane>>,
+    /// The freed nodes that still have lanes, in the order of their deaths.
+    freed: VecDeque<NodeId>,
+    created: usize,
+    pub(super) frame: u32,
+}
+
+impl Journal {
+    /// In order of creation.
+    pub fn lanes(&self) -> impl DoubleEndedIterator<Item = (NodeId, &Lane)> {
+        self.lanes.iter().map(|(&id, lane)| (id, &**lane))
+    }
+
+    pub fn lane(&self, node: NodeId) -> Option<&Lane> {
+        self.lanes.get(&node).map(|lane| &**lane)
+    }
+
+    /// How many nodes have no lane, or no longer have one.
+    pub fn unrecorded(&self) -> usize {
+        self.created - self.lanes.len()
+    }
+
+    fn open(&mut self, node: NodeId, native_class: &'static str) {
+        self.created += 1;
+        if self.lanes.len() == MAX_LANES {
+            let Some(oldest) = self.freed.pop_front() else {
+                return;
+            };
+            self.lanes.remove(&oldest);
+        }
+        let lane = Lane {
+            native_class,
+            class: None,
+            marks: Vec::with_capacity(8),
+            skipped: 0,
+        };
+        self.lanes.insert(node, Rc::new(lane));
+    }
+
+    fn add(&mut self, node: NodeId, mark: Mark) -> Option<&mut Lane> {
+        if let Incident::Engine(Happening::Created(class)) = mark.incident {
+            self.open(node, class);
+        }
+        let lane = Rc::make_mut(self.lanes.get_mut(&node)?);
+        if mark.incident == Incident::Engine(Happening::Freed) {
+            self.freed.push_back(node);
+        }
+        lane.add(mark);
+        Some(lane)
+    }
+}
+
+/// A mark for this moment.
+fn stamp(lua: &Machine, incident: Incident) -> Mark {
+    let mut calls = lua.locations().take(MOST_CALLS_SEARCHED);
+    Mark {
+        incident,
+        fuel: lua.fuel_used(),
+        frame: lua.host::<Runtime>().journal.frame,
+        location: calls.find(|location| location.chunk.owner == Owner::Project),
+    }
+}
+
+/// Writes down what the engine has just done.
+pub(super) fn record_happenings(lua: &mut Machine) {
+    let happenings = lua.host_mut::<Runtime>().engine.take_happenings();
+    if happenings.is_empty() {
+        return;
+    }
+    let now = stamp(lua, Incident::Constructed);
+    let journal = &mut lua.host_mut::<Runtime>().journal;
+    for (node, happening) in happenings {
+        journal.add(
+            node,
+            Mark {
+                incident: Incident::Engine(happening),
+                ..now.clone()
+            },
+        );
+    }
+}
+
+/// Puts a named mark on a node's lane. Any other value is ignored.
+pub fn mark(lua: &mut Machine, node: Value, text: &[u8]) {
+    add_for(lua, node, Incident::Named(clipped(text)));
+}
+
+/// Has every read of a node's `ctor` marked, whichever class library makes it.
+pub(super) fn watch_constructors(lua: &mut Machine) {
+    lua.watch_key("ctor", |lua, node| {
+        let class = lua_class(lua, node);
+        if let Some(lane) = add_for(lua, node, Incident::Constructed) {
+            lane.class = class;
+        }
+    });
+}
+
+fn add_for(lua: &mut Machine, node: Value, incident: Incident) -> Option<&mut Lane> {
+    let (id, mark) = (object_of(lua, node)?, stamp(lua, incident));
+    let runtime = lua.host_mut::<Runtime>();
+    runtime.engine.objects.is_alive(id).then_some(())?;
+    runtime.journal.add(id.cast(), mark)
+}
+
+fn lua_class(lua: &Machine, node: Value) -> Option<Rc<str>> {
+    let heap = &lua.heap;
+    let peer = heap[node.as_userdata()?].peer?;
+    let class = heap.field(peer, "class").as_table().unwrap_or(peer);
+    Some(clipped(&heap[heap.field(class, "__cname").as_string()?]))
+}
+
+fn clipped(text: &[u8]) -> Rc<str> {
+    String::from_utf8_lossy(&text[..text.len().min(MOST_TEXT_BYTES)]).into()
+}

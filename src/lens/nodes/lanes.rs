@@ -1,0 +1,275 @@
+//! Each node's life as a lane of marks.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::scope::{NodeName, Scope};
+use crate::bindings::{Incident, Lane, Mark};
+use crate::engine::{Happening, Holder, Lifecycle, NodeId};
+use crate::lens::language::say;
+use crate::lens::places::Place;
+use crate::playback::Moment;
+
+/// How many lanes show at once.
+const PAGE: usize = 20;
+
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct LanesRequest {
+    /// With no `first` given, the page shown is the one that has this node.
+    pub selected: Option<u32>,
+    pub first: Option<usize>,
+    /// Only nodes with this in their class's name, in any case.
+    pub filter: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LanesView {
+    pub lanes: Vec<LaneView>,
+    pub first: usize,
+    pub page_size: usize,
+    /// How many lanes pass the filter.
+    pub total: usize,
+    /// How many nodes have no lane.
+    pub unrecorded: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LaneView {
+    pub name: NodeName,
+    pub is_freed: bool,
+    pub marks: Vec<LaneMark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct LaneMark {
+    pub concern: Concern,
+    pub label: String,
+    pub sentence: String,
+    /// The reference count that it left, if it changed that.
+    pub references: Option<u32>,
+    pub frame: u32,
+    pub moment: Moment,
+    pub place: Option<Place>,
+    /// How many marks have been left out just before it.
+    pub skipped: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Concern {
+    /// The engine's making and counting of the object.
+    Memory,
+    /// The script's own code.
+    Script,
+    /// Joining and leaving the tree.
+    Tree,
+    Freed,
+}
+
+impl Scope<'_> {
+    pub fn lanes(self, request: &LanesRequest) -> LanesView {
+        let filter = request.filter.trim().to_ascii_lowercase();
+        let passes = |&(id, lane): &(NodeId, &Lane)| {
+            // Every 3.x scene has a camera, which no program made.
+            let is_wanted =
+                lane.native_class != "cc.Camera" || request.selected == Some(id.serial());
+            is_wanted
+                && (filter.is_empty() || self.title(id).to_ascii_lowercase().contains(&filter))
+        };
+        let lanes: Vec<_> = self.runtime.journal.lanes().filter(passes).collect();
+        let selected = || {
+            lanes
+                .iter()
+                .position(|(id, _)| Some(id.serial()) == request.selected)
+        };
+        let first = request
+            .first
+            .or_else(selected)
+            .unwrap_or(0)
+            .min(lanes.len().saturating_sub(1))
+            / PAGE
+            * PAGE;
+        LanesView {
+            lanes: lanes
+                .iter()
+                .skip(first)
+                .take(PAGE)
+                .map(|&(id, lane)| self.lane(id, lane))
+                .collect(),
+            first,
+            page_size: PAGE,
+            total: lanes.len(),
+            unrecorded: self.runtime.journal.unrecorded(),
+        }
+    }
+
+    fn lane(self, id: NodeId, lane: &Lane) -> LaneView {
+        let marks = lane.marks.iter().enumerate().map(|(index, mark)| LaneMark {
+            skipped: lane
+                .gap()
+                .filter(|&(at, _)| at == index)
+                .map_or(0, |(_, count)| count),
+            ..self.mark(lane, mark)
+        });
+        LaneView {
+            name: self.name(id.erased()),
+            is_freed: !self.engine.objects.is_alive(id),
+            marks: marks.collect(),
+        }
+    }
+
+    fn mark(self, lane: &Lane, mark: &Mark) -> LaneMark {
+        let language = self.language;
+        let (concern, label, sentence) = match &mark.incident {
+            Incident::Engine(happening) => self.happening(*happening),
+            Incident::Constructed => {
+                let native = self.runtime.display_name(lane.native_class);
+                let sentence = say!(
+                    language,
+                    "Lua calls ctor. The {native} is already built, and the engine already manages it.",
+                    "Lua 调用 ctor。此时 {native} 已经构造完毕，并已由引擎管理。"
+                );
+                (Concern::Script, "ctor".to_owned(), sentence)
+            }
+            Incident::Named(name) => (
+                Concern::Script,
+                name.to_string(),
+                say!(language, "{name} is called.", "调用 {name}。"),
+            ),
+        };
+        let references = match mark.incident {
+            Incident::Engine(Happening::Created(_)) => Some(1),
+            Incident::Engine(Happening::Retained(_, count) | Happening::Released(_, count)) => {
+                Some(count)
+            }
+            _ => None,
+        };
+        LaneMark {
+            concern,
+            label,
+            sentence,
+            references,
+            frame: mark.frame,
+            moment: Moment {
+                fuel: mark.fuel,
+                hops: 0,
+            },
+            place: mark.location.as_ref().and_then(Place::of),
+            skipped: 0,
+        }
+    }
+
+    fn happening(self, happening: Happening) -> (Concern, String, String) {
+        let language = self.language;
+        let (concern, label) = match happening {
+            Happening::Created(_) => (Concern::Memory, "create".to_owned()),
+            Happening::Autoreleased => (Concern::Memory, "autorelease".to_owned()),
+            Happening::Retained(holder, _) => {
+                (Concern::Memory, format!("retain · {}", self.short(holder)))
+            }
+            Happening::Released(holder, _) => {
+                (Concern::Memory, format!("release · {}", self.short(holder)))
+            }
+            Happening::Added(_) => (Concern::Tree, say!(language, "added", "加入")),
+            Happening::Removed(_) => (Concern::Tree, say!(language, "removed", "移除")),
+            Happening::Heard(event) => (Concern::Tree, event.name().to_owned()),
+            Happening::Freed => (Concern::Freed, say!(language, "freed", "销毁")),
+        };
+        (concern, label, self.sentence(happening))
+    }
+
+    fn short(self, holder: Holder) -> String {
+        let language = self.language;
+        match holder {
+            Holder::Script => say!(language, "script", "脚本"),
+            Holder::Pool => say!(language, "pool", "释放池"),
+            Holder::Director => say!(language, "director", "导演"),
+            Holder::ActionManager => say!(language, "actions", "动作"),
+            Holder::Engine => say!(language, "engine", "引擎"),
+            Holder::Object(id) => self.title(id),
+        }
+    }
+
+    fn sentence(self, happening: Happening) -> String {
+        let language = self.language;
+        match happening {
+            Happening::Created(class) => {
+                let class = self.runtime.display_name(class);
+                say!(
+                    language,
+                    "The engine builds a {class}, with a reference count of 1.",
+                    "引擎构造一个 {class}，引用计数为 1。"
+                )
+            }
+            Happening::Autoreleased => say!(
+                language,
+                "The autorelease pool will release it once, at the end of the frame.",
+                "自动释放池会在本帧结束时对它 release 一次。"
+            ),
+            Happening::Retained(holder, count) => {
+                let holder = self.holder(holder);
+                say!(
+                    language,
+                    "It is retained by {holder}. The count is now {count}.",
+                    "{holder} 持有了它，引用计数变为 {count}。"
+                )
+            }
+            Happening::Released(holder, count) => {
+                let holder = self.holder(holder);
+                say!(
+                    language,
+                    "It is released by {holder}. The count is now {count}.",
+                    "{holder} 释放了它，引用计数变为 {count}。"
+                )
+            }
+            Happening::Added(parent) => {
+                let parent = self.title(parent);
+                say!(
+                    language,
+                    "It becomes a child of {parent}.",
+                    "它成为 {parent} 的子节点。"
+                )
+            }
+            Happening::Removed(parent) => {
+                let parent = self.title(parent);
+                say!(
+                    language,
+                    "It is no longer a child of {parent}.",
+                    "它不再是 {parent} 的子节点。"
+                )
+            }
+            Happening::Heard(event) => self.heard(event),
+            Happening::Freed => say!(
+                language,
+                "Nothing holds it, so it is freed, and loses its peer. Lua variables do not count.",
+                "没有任何持有者，对象被销毁，peer 也随之消失。Lua 变量不算持有。"
+            ),
+        }
+    }
+
+    fn heard(self, event: Lifecycle) -> String {
+        let language = self.language;
+        match event {
+            Lifecycle::Enter | Lifecycle::EnterTransitionFinish => say!(
+                language,
+                "It is now part of the running scene, so its actions and updates go.",
+                "它进入了正在运行的场景，动作和更新开始执行。"
+            ),
+            Lifecycle::Exit | Lifecycle::ExitTransitionStart => say!(
+                language,
+                "It leaves the running scene, so its actions and updates pause.",
+                "它离开了正在运行的场景，动作和更新暂停。"
+            ),
+            Lifecycle::Cleanup => say!(
+                language,
+                "Its actions and updates are stopped for good. That does not free it.",
+                "它的动作和更新被彻底停止，但这并不会销毁它。"
+            ),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Between a node and its place on the stage.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::scope::Scope;
+use crate::engine::{NodeId, NodeKind, Point, Rect};
+
+/// Where a node is. Points are shares of the stage's width and height, from its top-left corner.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Outline {
+    pub title: String,
+    /// The corners of its content.
+    pub content: Vec<(f32, f32)>,
+    pub anchor: (f32, f32),
+    /// The corners of the area in which quick's touch model finds it, if that is enabled.
+    pub touch_area: Option<Vec<(f32, f32)>>,
+}
+
+fn corners(rect: Rect) -> [Point; 4] {
+    let (min, max) = (rect.origin, rect.max());
+    [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
+}
+
+impl Scope<'_> {
+    pub fn outline(self, serial: u32) -> Option<Outline> {
+        let (engine, id) = (self.engine, self.find(serial)?);
+        let node = engine.get(id)?;
+        let transform = engine.world_transform(id);
+        let place = |point| self.on_stage(transform.transform_point2(point));
+        let touch = engine.touch_settings(id).filter(|touch| touch.enabled);
+        let touch_area = touch.map(|_| corners(engine.cascade_bounding_box(id)));
+        Some(Outline {
+            title: self.title(id),
+            content: corners(Rect::of_size(node.size)).map(place).into(),
+            anchor: place(node.anchor_in_points()),
+            touch_area: touch_area.map(|area| area.map(|corner| self.on_stage(corner)).into()),
+        })
+    }
+
+    pub(super) fn on_stage(self, point: Point) -> (f32, f32) {
+        let stage = self.engine.view.visible_rect();
+        let share = (point - stage.origin) / stage.size.to_point();
+        (share.x, 1.0 - share.y)
+    }
+
+    /// The frontmost node at a point of the stage. One that draws wins over a mere container.
+    pub fn pick(self, x: f32, y: f32) -> Option<u32> {
+        let (engine, stage) = (self.engine, self.engine.view.visible_rect());
+        let point = stage.origin + Point::new(x, 1.0 - y) * stage.size.to_point();
+        let boxes = engine.world_boxes(engine.running_scene()?).into_iter();
+        let mut under: Vec<_> = boxes
+            .filter_map(|(id, area)| area?.contains(point).then_some(id))
+            .collect();
+        under.sort();
+        let hits = engine
+            .back_to_front()
+            .into_iter()
+            .filter(|id| under.binary_search(id).is_ok());
+        hits.max_by_key(|&id| self.draws(id)).map(NodeId::serial)
+    }
+
+    fn draws(self, id: NodeId) -> bool {
+        use NodeKind::{Batch, ClipMask, ClipRect, Menu, Multiplex, Plain, ScrollView};
+        self.engine.get(id).is_some_and(|node| {
+            !matches!(
+                node.kind,
+                Plain
+                    | Batch(_)
+                    | ClipRect(_)
+                    | ClipMask(_)
+                    | Menu(_)
+                    | Multiplex(_)
+                    | ScrollView(_)
+            )
+        })
+    }
+}

@@ -1,0 +1,190 @@
+//! The tree as a list of rows. The running scene comes first, and then every other node that has no
+//! parent: a scene being built or waiting, a retained node, one that the pool is about to free.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::scope::{NodeName, Scope};
+use crate::engine::NodeId;
+use crate::lens::names::clip;
+
+const MOST_ROWS: usize = 400;
+
+/// How many siblings show at once.
+const PAGE: usize = 50;
+
+/// Nodes nearer the root than this start out open.
+const OPEN_DEPTH: usize = 3;
+
+/// How many ancestors of the selected node are shown.
+const MOST_ANCESTORS: usize = 24;
+
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct TreeRequest {
+    /// It is always among the rows.
+    pub selected: Option<u32>,
+    /// Nodes that the user has opened or closed, with whether each is open.
+    pub folds: Vec<(u32, bool)>,
+    /// Parents whose children the user has paged through, with the first to show. 0 is the roots.
+    pub pages: Vec<(u32, usize)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TreeView {
+    pub rows: Vec<NodeRow>,
+    pub live_nodes: usize,
+    /// Whether there were more rows than are shown.
+    pub is_cut: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(
+    tag = "kind",
+    rename_all = "camelCase",
+    rename_all_fields = "camelCase"
+)]
+#[tsify(missing_as_null)]
+pub enum NodeRow {
+    Node {
+        name: NodeName,
+        depth: usize,
+        /// A label's text, or else the name that it was given.
+        caption: Option<String>,
+        references: u32,
+        children: usize,
+        is_open: bool,
+        is_visible: bool,
+        /// Whether it is the root of something other than the running scene.
+        is_offstage: bool,
+    },
+    /// Siblings that are not shown. The page of them begins at `first`.
+    More {
+        parent: u32,
+        depth: usize,
+        first: usize,
+        count: usize,
+    },
+}
+
+enum Pending {
+    Node(NodeId, usize),
+    Row(NodeRow),
+}
+
+impl Scope<'_> {
+    pub fn tree(self, request: &TreeRequest) -> TreeView {
+        let selected = request.selected.and_then(|serial| self.find(serial));
+        let path: Vec<_> = selected
+            .iter()
+            .flat_map(|&id| self.engine.lineage(id))
+            .take(MOST_ANCESTORS)
+            .collect();
+        let mut pending = self.page(request, &path, 0, self.roots(&path), 0);
+        let (mut rows, mut is_cut) = (Vec::new(), false);
+        while let Some(next) = pending.pop() {
+            let is_on_path = matches!(next, Pending::Node(id, _) if path.contains(&id));
+            if rows.len() >= MOST_ROWS && !is_on_path {
+                is_cut = true;
+                continue;
+            }
+            match next {
+                Pending::Row(row) => rows.push(row),
+                Pending::Node(id, depth) => {
+                    let fold = request
+                        .folds
+                        .iter()
+                        .find(|(serial, _)| *serial == id.serial());
+                    let leads_on = is_on_path && Some(id) != selected;
+                    let is_open =
+                        leads_on || fold.map_or(depth < OPEN_DEPTH, |&(_, is_open)| is_open);
+                    rows.extend(self.row(id, depth, is_open));
+                    if is_open {
+                        let children = self
+                            .engine
+                            .get(id)
+                            .into_iter()
+                            .flat_map(|node| node.children());
+                        pending.extend(self.page(
+                            request,
+                            &path,
+                            id.serial(),
+                            children.collect(),
+                            depth + 1,
+                        ));
+                    }
+                }
+            }
+        }
+        TreeView {
+            rows,
+            live_nodes: self.engine.objects.nodes().count(),
+            is_cut,
+        }
+    }
+
+    /// A path too long to reach its root stands in for that root.
+    fn roots(self, path: &[NodeId]) -> Vec<NodeId> {
+        let is_root = |&id: &NodeId| self.engine.parent(id).is_none() || Some(&id) == path.last();
+        let mut roots: Vec<_> = self.engine.objects.nodes().filter(is_root).collect();
+        roots.sort_by_key(|&id| (Some(id) != self.engine.running_scene(), id));
+        roots
+    }
+
+    /// One page of siblings, last first.
+    fn page(
+        self,
+        request: &TreeRequest,
+        path: &[NodeId],
+        parent: u32,
+        siblings: Vec<NodeId>,
+        depth: usize,
+    ) -> Vec<Pending> {
+        let asked = request
+            .pages
+            .iter()
+            .find(|(serial, _)| *serial == parent)
+            .map(|&(_, first)| first);
+        let selected = || Some(siblings.iter().position(|id| path.contains(id))? / PAGE * PAGE);
+        let first = asked
+            .filter(|&first| first < siblings.len())
+            .or_else(selected)
+            .unwrap_or(0);
+        let end = siblings.len().min(first + PAGE);
+        let more = |first, count| {
+            (count > 0).then_some(Pending::Row(NodeRow::More {
+                parent,
+                depth,
+                first,
+                count,
+            }))
+        };
+        let shown = siblings[first..end]
+            .iter()
+            .rev()
+            .map(|&id| Pending::Node(id, depth));
+        more(end, siblings.len() - end)
+            .into_iter()
+            .chain(shown)
+            .chain(more(first.saturating_sub(PAGE), first))
+            .collect()
+    }
+
+    fn row(self, id: NodeId, depth: usize, is_open: bool) -> Option<NodeRow> {
+        let node = self.engine.get(id)?;
+        let caption = node
+            .label()
+            .map_or(node.name.as_bytes(), |label| &label.style().text);
+        Some(NodeRow::Node {
+            name: self.name(id.erased()),
+            depth,
+            caption: (!caption.is_empty()).then(|| clip(caption)),
+            references: self.engine.objects.references(id),
+            children: node.child_count(),
+            is_open,
+            is_visible: node.visible,
+            is_offstage: depth == 0 && !node.is_running(),
+        })
+    }
+}

@@ -1,0 +1,58 @@
+//! The handle's questions about nodes, which it knows by their serial numbers.
+
+use serde::Serialize;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::handle::Moonlens;
+use super::records::to_js;
+use crate::lens::nodes::{LanesRequest, Scope, TreeRequest};
+
+#[wasm_bindgen]
+impl Moonlens {
+    #[wasm_bindgen(js_name = nodeTree, unchecked_return_type = "TreeView | null")]
+    pub fn node_tree(&self, request: Ts<TreeRequest>) -> Result<JsValue, JsError> {
+        let request = request.to_rust()?;
+        self.of_nodes(|scope| Some(scope.tree(&request)))
+    }
+
+    #[wasm_bindgen(js_name = nodeDetails, unchecked_return_type = "NodeDetails | null")]
+    pub fn node_details(&self, serial: u32) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| scope.details(serial))
+    }
+
+    #[wasm_bindgen(js_name = nodeOutline, unchecked_return_type = "Outline | null")]
+    pub fn node_outline(&self, serial: u32) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| scope.outline(serial))
+    }
+
+    /// The node at a point of the stage, which is given as an `Outline`'s points are.
+    #[wasm_bindgen(js_name = nodeAt, unchecked_return_type = "number | null")]
+    pub fn node_at(&self, x: f32, y: f32) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| scope.pick(x, y))
+    }
+
+    #[wasm_bindgen(js_name = lastTouch, unchecked_return_type = "TouchView | null")]
+    pub fn last_touch(&self) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| scope.touch())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "LanesView | null")]
+    pub fn lanes(&self, request: Ts<LanesRequest>) -> Result<JsValue, JsError> {
+        let request = request.to_rust()?;
+        self.of_nodes(|scope| Some(scope.lanes(&request)))
+    }
+}
+
+impl Moonlens {
+    fn of_nodes<T: Serialize>(
+        &self,
+        ask: impl FnOnce(Scope) -> Option<T>,
+    ) -> Result<JsValue, JsError> {
+        to_js(
+            &self
+                .with(|session| ask(Scope::new(session.world(), self.language)))
+                .flatten(),
+        )
+    }
+}
