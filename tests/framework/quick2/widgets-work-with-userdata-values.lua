@@ -1,7 +1,9 @@
 -- run: --dialect quick2 --frames 30 --tap 500,500@2 --drag 50,50,50,90@5
 local scene = display.newScene()
 
-cc.ui.UIPushButton
+cc
+    .ui
+    .UIPushButton
     .new("button.png", { scale9 = true })
     :setButtonLabel(cc.ui.UILabel.new({ text = "Go" })) -- shows: Go
     :onButtonClicked(function()

@@ -1,14 +1,6 @@
 -- Methods of the engine's classes that need nothing but its other methods.
 
----@param array any a CCArray
----@return any[]
-local function toList(array)
-    local list = {}
-    for index = 1, array:count() do
-        list[index] = array:objectAtIndex(index - 1)
-    end
-    return list
-end
+local listOf = require("framework.listOf")
 
 ---@return cc.Ref?
 function CCArray:randomObject()
@@ -24,12 +16,12 @@ end
 ---@param layers any a CCArray
 ---@return cc.Layer
 function CCLayerMultiplex:createWithArray(layers)
-    return self:create(unpack(toList(layers)))
+    return self:create(unpack(listOf(layers)))
 end
 
 for _, name in ipairs({ "alignItemsInColumns", "alignItemsInRows" }) do
     CCMenu[name .. "WithArray"] = function(menu, counts)
-        local numbers = toList(counts)
+        local numbers = listOf(counts)
         table.map(numbers, CCInteger.getValue)
         menu[name](menu, unpack(numbers))
     end

@@ -5,6 +5,7 @@
 --
 -- A widget's name is in the Lua field `name`, and not in the engine's `getName()`.
 
+local listOf = require("framework.listOf")
 ---@class cc.uiloader : Class
 local uiloader = class("uiloader")
 
@@ -29,7 +30,7 @@ function uiloader:seekNodeByTag(root, tag)
     if not root or root:getTag() == tag then
         return root
     end
-    for _, child in ipairs(root:getChildren()) do
+    for _, child in ipairs(listOf(root:getChildren())) do
         local found = self:seekNodeByTag(child, tag)
         if found then
             return found
@@ -47,7 +48,7 @@ function uiloader:seekNodeByName(root, name)
         return root
     end
 
-    local children = root:getChildren()
+    local children = listOf(root:getChildren())
     for _, child in ipairs(children) do
         if child.name == name then
             return child
