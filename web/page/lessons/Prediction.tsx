@@ -1,5 +1,6 @@
 import { Check, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { openedProject, project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
 import { Markdown } from "./Markdown.tsx";
 import { keepProgress, loadProgress } from "./progress.ts";
@@ -10,6 +11,7 @@ export function Prediction({ id, sections }: { id: string | null; sections: Sect
   const { question, choices, answer } = sections;
   const [chosen, setChosen] = useState(loadProgress(id).prediction);
   const isSettled = chosen !== undefined;
+  const isPending = !isSettled && project.value === openedProject.value;
 
   function choose(prediction: number) {
     setChosen(prediction);
@@ -20,7 +22,7 @@ export function Prediction({ id, sections }: { id: string | null; sections: Sect
     <>
       <h3>{text.predict}</h3>
       <Markdown source={question} />
-      <div class="choices">
+      <div class="choices" data-pending={isPending}>
         {choices.map((choice, at) => (
           <button
             key={choice.text}
@@ -39,6 +41,7 @@ export function Prediction({ id, sections }: { id: string | null; sections: Sect
         )}
       </div>
       <div aria-live="polite">
+        {isPending && <p class="aside">{text.veiled}</p>}
         {isSettled && (
           <div class="lesson-note">
             {choices[chosen] && <b>{choices[chosen].isRight ? text.right : text.notQuite}</b>}

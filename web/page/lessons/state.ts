@@ -33,16 +33,23 @@ export const lesson = computed(() =>
   taken.value?.opened === openedProject.value ? taken.value?.lesson : undefined,
 );
 
+/** Whether the lesson's text is put away, on a screen too narrow for it and the panes. */
+export const isFolded = signal(false);
+
 /** The dialog that is open, if any. */
 export const dialog = signal<"course" | "exercise" | null>(null);
 
 /** Throws the lesson's fault, if it has one, and then changes nothing. */
 export function takeLesson(id: string | null, bundle: Project): void {
   const view = openLesson(bundle, language);
+  const files = loadEdits(id) ?? view.starter;
+  const losesEdits = id !== null && !lesson.value?.id && project.value !== openedProject.value;
   batch(() => {
-    openProject(loadEdits(id) ?? view.starter);
+    if (losesEdits) undoably(text.opened, () => openProject(files));
+    else openProject(files);
     taken.value = { lesson: { ...view, id, bundle }, opened: openedProject.value };
     frontPane.value = "code";
+    isFolded.value = false;
   });
   run();
 }
