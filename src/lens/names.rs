@@ -177,7 +177,7 @@ impl Names<'_> {
                 .is_some_and(|at| at.chunk.owner == Owner::Project)
         };
         let calls: Vec<_> = lua
-            .calls()
+            .paused_calls()
             .take(MOST_CALLS_SEARCHED)
             .filter(is_users)
             .collect();
