@@ -218,6 +218,10 @@ fn a_broken_lesson_names_its_fault() {
         ("return {", "checks.lua:1:"),
         ("while true do end", "must return a list"),
         ("return {}", "this one has 0"),
+        (
+            "return { { title = 'a', prints = { ('a'):rep(1001):byte(1, -1) } } }",
+            "may have 1000 items",
+        ),
         (&too_many, "from 1 to 50 checks"),
         (&too_long, "from 0 to 3600"),
         ("return { { prints = 'a' } }", "check 1: it needs a title"),

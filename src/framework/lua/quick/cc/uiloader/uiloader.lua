@@ -6,6 +6,7 @@
 -- A widget's name is in the Lua field `name`, and not in the engine's `getName()`.
 
 local listOf = require("framework.listOf")
+
 ---@class cc.uiloader : Class
 local uiloader = class("uiloader")
 
