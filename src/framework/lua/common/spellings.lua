@@ -15,4 +15,14 @@ local function findRespelt(name)
     end
 end
 
+---"actors" is Moonlens's own module, and no engine's, so a project's file of that name comes first.
+---@param name string
+---@return function?
+local function findActors(name)
+    return name == "actors" and function()
+        return require("moonlens.actors.init")
+    end or nil
+end
+
 table.insert(package.loaders, 2, findRespelt)
+table.insert(package.loaders, findActors)

@@ -1,0 +1,1 @@
+print(require("actors")) -- prints: the cast
