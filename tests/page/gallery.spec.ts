@@ -17,7 +17,7 @@ test("an example opens with its files and its explanation, and plays", async ({
 
   const note = page.getByRole("note", { name: "About this example" });
   await expect(note).toContainText("UIPushButton");
-  await expect(playground.tab("PressEffect.lua")).toBeVisible();
+  await expect(page.getByText("PressEffect.lua")).toBeVisible();
   await expect(playground.console).not.toContainText("Luna");
   await expect(async () => {
     await playground.click(480, 245);

@@ -79,3 +79,9 @@ kCCVerticalTextAlignmentBottom = nil
 kCCVerticalTextAlignmentCenter = nil
 ---@type any
 kCCVerticalTextAlignmentTop = nil
+---@type any
+ccpForAngle = nil
+---@type any
+ccpMult = nil
+---@type any
+CCLuaLoadChunksFromZIP = nil

@@ -4,8 +4,8 @@ end
 
 print(refusal(display.newPhysicsScene)) -- prints: display.newPhysicsScene
 print(refusal(filter.newFilter, "GRAY")) -- prints: filter.newFilter
-print(refusal(crypto.encryptAES256, "text", "key")) -- prints: cc.Crypto.encryptAES256
-print(refusal(require("framework.cc.net.SocketTCP").new)) -- prints: cc.net.SocketTCP.ctor
+print(refusal(crypto.encryptAES256, "text", "key")) -- prints: crypto.encryptAES256
+print(refusal(require("framework.cc.net.SocketTCP").new)) -- prints: cc.net.SocketTCP.new
 print(display.newPhysicScene) -- prints: nil
 
 cc.uiloader:load("Main.csb") -- error: .csb files (Main.csb) is not supported in Moonlens

@@ -11,8 +11,6 @@ end
 
 crypto.encryptXXTEA = cipher("encryptXXTEA")
 crypto.decryptXXTEA = cipher("decryptXXTEA")
-crypto.encryptAES256 = cipher("encryptAES256")
-crypto.decryptAES256 = cipher("decryptAES256")
 
 ---@param text any
 ---@return string
@@ -44,4 +42,4 @@ function crypto.md5file(path)
     return cc.Crypto:MD5File(tostring(path))
 end
 
-return crypto
+return require("moonlens.unsupported")(crypto, "crypto", { "encryptAES256", "decryptAES256" })

@@ -1,5 +1,5 @@
 return require("moonlens.unsupported")(
     class("SocketTCP"),
     "cc.net.SocketTCP",
-    { "ctor", "getTime" }
+    { "new", "ctor", "getTime" }
 )

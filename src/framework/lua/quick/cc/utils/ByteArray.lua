@@ -1,5 +1,5 @@
 return require("moonlens.unsupported")(
     class("ByteArray"),
     "cc.utils.ByteArray",
-    { "ctor", "toString" }
+    { "new", "ctor", "toString" }
 )

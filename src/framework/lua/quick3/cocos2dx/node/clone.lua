@@ -89,6 +89,13 @@ function Node:copySpecialPeerVal_(original)
     self.name = original.name or self.name
 end
 
+---@param node cc.Node
+---@return boolean
+local function isInSystemFont(node)
+    return tolua.type(node) == "cc.Label"
+        and not cc.FileUtils:getInstance():isFileExist(node:getSystemFontName())
+end
+
 ---The engine draws a system font in a hidden child, which is cloned like any other. So a cloned
 ---Label looks right, but is a plain Node without `setString`. This stands in for that child.
 ---@param label cc.Node
@@ -113,7 +120,7 @@ function Node:copyClonedWidgetChildren_(original)
     for _, child in ipairs(original:getChildren()) do
         self:addChild(child:clone())
     end
-    if tolua.type(original) == "cc.Label" and original:getSystemFontName() ~= "" then
+    if isInSystemFont(original) then
         self:addChild(textOf(original))
     end
 end
