@@ -15,8 +15,9 @@ const SECTIONS = [
   "scaling",
   "runaway",
 ];
+const USUAL = SECTIONS.filter((name) => name !== "runaway");
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 if (wanted.some((name) => !SECTIONS.includes(name))) {
   giveUp(`The sections are: ${SECTIONS.join(", ")}.`);
 }

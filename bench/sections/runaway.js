@@ -1,4 +1,5 @@
-// Every case of tests/runaway through `moonlens run`, to its very end. That takes some minutes.
+// Every case of tests/runaway through `moonlens run`, to its very end. That takes a quarter of
+// an hour; `ONLY` is a pattern that picks cases by name.
 
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -22,7 +23,7 @@ export function run() {
   const folder = mkdtempSync(join(tmpdir(), "moonlens-"));
   for (const file of readdirSync(CASES)) {
     const [, ...cases] = readFileSync(join(CASES, file), "utf8").split("-- case: ");
-    for (const text of cases) {
+    for (const text of cases.filter((text) => text.split("\n")[0]?.match(process.env.ONLY ?? ""))) {
       writeFileSync(join(folder, "main.lua"), `-- ${text}`);
       const { seconds, bytes, endedInError } = measure(join(folder, "main.lua"));
       const holds = endedInError && seconds <= MOST_SECONDS && bytes <= MOST_BYTES;
