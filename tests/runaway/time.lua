@@ -478,6 +478,11 @@ while true do
 	print(text)
 end
 
+-- case: writing lines
+while true do
+    io.write("again\n")
+end
+
 -- case: writing with no line break
 while true do
 	io.write("again")

@@ -45,6 +45,10 @@ impl<T: Object> Arena<T> {
     }
 
     fn grow(&mut self) -> u32 {
+        if self.objects.len() == self.objects.capacity() {
+            // Doubling would leave up to half of the largest thing in memory empty.
+            self.objects.reserve_exact(16 + self.objects.len() / 4);
+        }
         self.objects.push(T::default());
         self.slots.push(Slot::Free);
         if self.slots.len().is_multiple_of(headroom::PERIOD) {
@@ -64,8 +68,9 @@ impl<T: Object> Arena<T> {
         std::mem::replace(slot, Slot::Marked) != Slot::Marked
     }
 
+    /// The index may be that of a removed key, whose slot is long gone.
     pub fn is_marked(&self, index: u32) -> bool {
-        self.slots[index as usize] == Slot::Marked
+        self.slots.get(index as usize) == Some(&Slot::Marked)
     }
 
     /// The object in a slot, if there is one.
@@ -107,7 +112,26 @@ impl<T: Object> Arena<T> {
                 _ => {}
             }
         }
+        if frees {
+            self.release_free_end();
+        }
         live
+    }
+
+    /// Once a great many objects have died, their room is of more use to other kinds.
+    fn release_free_end(&mut self) {
+        const FEWEST_SLOTS: usize = 1 << 18;
+        if self.slots.len() < FEWEST_SLOTS {
+            return;
+        }
+        let last = self.slots.iter().rposition(|slot| *slot != Slot::Free);
+        let length = last.map_or(0, |last| last + 1);
+        if length < self.slots.len() / 8 {
+            self.slots.truncate(length);
+            self.objects.truncate(length);
+            self.objects.shrink_to_fit();
+            self.free.retain(|&index| (index as usize) < length);
+        }
     }
 
     pub fn slot_count(&self) -> usize {

@@ -8,7 +8,7 @@ use crate::lua::thread::{Guard, Next, Then, Work};
 use crate::lua::value::Value;
 
 /// Fuel for raising an error, which formats a message and unwinds.
-const ERROR_FUEL: usize = 40;
+const ERROR_FUEL: usize = 64;
 
 /// Hears of an error as it is handed to a message handler, while the failed calls still stand.
 pub type ErrorWatch = fn(lua: &mut Machine, handler: Value, error: Value);

@@ -68,6 +68,7 @@ impl Machine {
             .hook
             .map(|hook| hook.function)
             .unwrap_or_default();
+        self.charge(8);
         let event = self.string(event);
         self.interrupt(function, &[event.into(), line.into()])
     }

@@ -386,7 +386,7 @@ impl Machine {
     fn call_handler(&mut self, function: Value, lookup: Box<Lookup>) -> Result<(), Throw> {
         let (receiver, key, access, link) =
             (lookup.receiver, lookup.key, lookup.access, lookup.link);
-        self.charge(4);
+        self.charge(8);
         let depth = self.thread.frames.len();
         self.thread.waiting.push(Waiting {
             depth,

@@ -19,7 +19,7 @@ use crate::lua::value::{ClosureRef, StrRef, TableRef, ThreadRef, Value};
 /// Bytes that one unit of fuel copies, compares or hashes.
 const BYTES_PER_FUEL: usize = 16;
 /// Fuel for compiling one byte of source.
-const FUEL_PER_SOURCE_BYTE: usize = 8;
+const FUEL_PER_SOURCE_BYTE: usize = 16;
 
 /// A whole Lua world. Cloning it takes a checkpoint.
 #[derive(Clone)]

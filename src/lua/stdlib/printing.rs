@@ -3,7 +3,7 @@
 use crate::lua::{Call, Flavor, Machine, Meta, Outcome, Task, Throw, Tracer, Value, number};
 
 /// Fuel for handing one line to the host.
-const PRINT_FUEL: usize = 100;
+pub const LINE_FUEL: usize = 300;
 
 pub fn open(lua: &mut Machine) {
     lua.register(lua.globals(), &[("print", print), ("tostring", tostring)]);
@@ -68,7 +68,7 @@ impl Task for Print {
         if position <= call.count() {
             return call.invoke(self.tostring, &[call.arg(position)]);
         }
-        call.lua.charge(PRINT_FUEL + self.line.len());
+        call.lua.charge(LINE_FUEL + self.line.len());
         call.lua.system().print(&self.line);
         call.ret_nothing()
     }

@@ -2,6 +2,7 @@
 
 use super::disk::{self, Errno, Standard};
 use super::files::{Open, move_to, refuse};
+use crate::lua::stdlib::printing::LINE_FUEL;
 use crate::lua::{Call, Outcome};
 
 /// Writes the arguments from the position `first` on.
@@ -13,7 +14,9 @@ pub fn write(call: &mut Call, (id, mut handle): Open, first: usize) -> Outcome {
             _ if !handle.mode.writes => return refuse(call, Errno::WrongDirection, None),
             _ if text.is_empty() => {}
             Some(Standard::Output(stream)) => {
+                let lines = memchr::memchr_iter(b'\n', &text).count();
                 call.lua.charge(text.len());
+                call.lua.charge(lines.saturating_mul(LINE_FUEL));
                 call.lua.system().write(stream, &text);
             }
             _ => {
