@@ -83,5 +83,3 @@ kCCVerticalTextAlignmentTop = nil
 ccpForAngle = nil
 ---@type any
 ccpMult = nil
----@type any
-CCLuaLoadChunksFromZIP = nil

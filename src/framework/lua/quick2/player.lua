@@ -22,6 +22,7 @@ function CCMessageBox(message, title)
     device.showAlert(title, message, "OK")
 end
 
+CCLuaLoadChunksFromZIP = cc.LuaLoadChunksFromZIP
 cc.LuaLog, cc.MessageBox, cc.LoadChunksFromZIP = CCLuaLog, CCMessageBox, CCLuaLoadChunksFromZIP
 
 quick_class = class
