@@ -5,6 +5,7 @@
 pub mod bindings;
 pub mod engine;
 pub mod framework;
+pub mod hints;
 pub mod lens;
 pub mod lua;
 pub mod playback;

@@ -19,9 +19,29 @@ pub enum EntryKind {
     Print,
     Warning,
     Error,
+    Hint,
 }
 
-/// One `print`, warning or error.
+/// What a hint has besides its English text.
+#[derive(Debug)]
+pub struct Advice {
+    pub code: &'static str,
+    pub chinese: String,
+    pub edit: Option<Edit>,
+}
+
+/// A change to the project that mends a mistake.
+#[derive(Debug)]
+pub struct Edit {
+    /// In English and in Chinese.
+    pub label: [String; 2],
+    /// Places in one file, in order, each with the text to put there.
+    pub changes: Vec<(Location, String)>,
+    /// Paths, from the main file's folder, with their text.
+    pub new_files: Vec<(String, String)>,
+}
+
+/// One `print`, warning, error or hint.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub kind: EntryKind,
@@ -29,6 +49,7 @@ pub struct Entry {
     /// For a warning or an error, the innermost place in the project's own files.
     pub location: Option<Location>,
     pub traceback: Vec<TraceLine>,
+    pub advice: Option<Rc<Advice>>,
 }
 
 impl Entry {
@@ -44,6 +65,7 @@ impl Entry {
             text,
             location: None,
             traceback: Vec::new(),
+            advice: None,
         }
     }
 }
@@ -91,6 +113,8 @@ pub struct Console {
     pub log: Log,
     /// The errors again, so that no amount of printing can push them out.
     pub errors: Log,
+    /// The same for the hints.
+    pub hints: Log,
     /// What `io.write` has written since the last line break.
     partial_line: Vec<u8>,
 }
@@ -99,8 +123,10 @@ impl Console {
     pub fn add(&mut self, entry: Entry) {
         self.flush();
         let entry = Rc::new(entry);
-        if entry.kind == EntryKind::Error {
-            self.errors.push(entry.clone());
+        match entry.kind {
+            EntryKind::Error => self.errors.push(entry.clone()),
+            EntryKind::Hint => self.hints.push(entry.clone()),
+            _ => {}
         }
         self.log.push(entry);
     }

@@ -150,5 +150,6 @@ pub(super) fn settle(lua: &mut Machine) -> Result<(), Throw> {
     }
     record_happenings(lua);
     detach_freed(lua);
+    super::watching::tell_of_entries(lua);
     memory.map_err(|error| Halt::Limit(error.to_string()).into())
 }

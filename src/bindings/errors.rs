@@ -6,6 +6,7 @@
 
 use super::console::{Entry, EntryKind};
 use super::runtime::Runtime;
+use super::watching::{self, Occasion};
 use crate::lua::{Location, Machine, Owner, Value};
 
 /// What describing a traceback costs, in instructions' worth.
@@ -67,6 +68,7 @@ pub fn report_error(lua: &mut Machine, message: &[u8]) {
         ..Entry::new(EntryKind::Error, message)
     };
     lua.host_mut::<Runtime>().console.add(entry);
+    watching::tell(lua, Occasion::Failure(message));
 }
 
 /// Adds a warning to the console, unless it has just been given.

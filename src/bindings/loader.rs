@@ -5,6 +5,7 @@
 //! search paths as well as the project's root.
 
 use super::runtime::Runtime;
+use super::watching::{self, Occasion};
 use crate::engine::files::File;
 use crate::lua::{Call, Chunk, Machine, Outcome, Owner, Throw, Value};
 
@@ -92,6 +93,7 @@ fn compile(call: &mut Call, name: &str, file: File) -> Result<Value, Throw> {
         .load(Chunk::file(&file.path, file.bytes, Owner::Project))
         .map(Value::from)
         .map_err(|error| {
+            watching::tell(call.lua, Occasion::Syntax(&error));
             let heading = format!(
                 "error loading module '{name}' from file '{}':\n\t",
                 file.path

@@ -25,9 +25,11 @@ mod signatures;
 mod structs;
 mod tolua;
 mod values;
+mod watching;
 
 pub use console::{
-    Console, Entry, EntryKind, Log, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES, MAX_ENTRY_BYTES,
+    Advice, Console, Edit, Entry, EntryKind, Log, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES,
+    MAX_ENTRY_BYTES,
 };
 pub use context::{Cx, Fault};
 pub use convert::{FromLua, Reply};
@@ -40,6 +42,7 @@ pub use missing::{Missing, is_stand_in, unsupported};
 pub use objects::{class_name, object_of, peer_of, userdata_of};
 pub use runtime::Runtime;
 pub use signatures::signatures;
+pub use watching::{Grave, Occasion, Watching};
 
 /// What a table of bindings usually needs.
 pub mod prelude {

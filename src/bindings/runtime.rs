@@ -6,6 +6,7 @@ use super::install::Classes;
 use super::journal::Journal;
 use super::missing::Missing;
 use super::objects::{Singleton, Userdatas};
+use super::watching::Watching;
 use crate::engine::{Engine, FRAME_TIME, Generation, Handler, Id, Links, Operation};
 use crate::lua::{Host, State, Stream, Text, Tracer, Value};
 
@@ -18,6 +19,7 @@ pub struct Runtime {
     pub engine: Engine,
     pub console: Console,
     pub journal: Journal,
+    pub watching: Watching,
     /// What `os.time` answers at first.
     pub start_time: f64,
     pub(super) classes: Rc<Classes>,
@@ -37,6 +39,7 @@ impl Runtime {
             engine,
             console: Console::default(),
             journal: Journal::default(),
+            watching: Watching::default(),
             start_time,
             classes: Rc::default(),
             userdatas: None,

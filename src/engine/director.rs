@@ -197,6 +197,7 @@ impl Engine {
 
     /// One frame: input, the scheduler, a pending switch of scenes, drawing, the pool.
     pub fn frame(&mut self, inputs: &[Input]) -> Operation {
+        self.objects.young = 0..0;
         if self.director.life != Life::Going {
             return self.shut_down();
         }

@@ -70,6 +70,10 @@ pub struct Objects {
     slots: Vec<Option<Entry>>,
     vacant: Vec<u32>,
     created: u32,
+    /// How many had been created when the pool was last drained.
+    older: u32,
+    /// The serials of the frame that has just ended, until the next one begins.
+    pub(super) young: std::ops::Range<u32>,
     nodes: usize,
     pool: Vec<ObjectId>,
     freed: Vec<ObjectId>,
@@ -118,6 +122,11 @@ impl Objects {
     /// How many objects are alive.
     pub fn count(&self) -> usize {
         self.slots.len() - self.vacant.len()
+    }
+
+    /// Whether the frame that has just ended is the one that made the object.
+    pub fn was_made_in_last_frame(&self, id: ObjectId) -> bool {
+        self.young.contains(&id.serial)
     }
 
     /// Hands over the objects freed since the last call, so that their peers can be let go.
@@ -320,6 +329,9 @@ impl Engine {
 
     /// Drops the pool's references, which frees every object that nobody retained.
     pub fn drain_autorelease_pool(&mut self) {
+        let (older, created) = (self.objects.older, self.objects.created);
+        self.objects.young = older.saturating_add(1)..created.saturating_add(1);
+        self.objects.older = created;
         for id in std::mem::take(&mut self.objects.pool) {
             let Some(entry) = self.objects.entry_mut(id) else {
                 continue;

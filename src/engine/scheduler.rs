@@ -58,6 +58,7 @@ pub struct Scheduler {
     animating: BTreeMap<NodeId, bool>,
     timers: BTreeMap<u32, Timer>,
     timers_made: u32,
+    firing: Option<u32>,
 }
 
 impl Default for Scheduler {
@@ -69,6 +70,7 @@ impl Default for Scheduler {
             animating: BTreeMap::new(),
             timers: BTreeMap::new(),
             timers_made: 0,
+            firing: None,
         }
     }
 }
@@ -95,6 +97,11 @@ impl Scheduler {
             },
         );
         Ok(self.timers_made)
+    }
+
+    /// The timer whose callback is running.
+    pub fn firing(&self) -> Option<u32> {
+        self.firing
     }
 
     /// Takes effect at once, even within a tick. An unknown id is ignored.
@@ -211,7 +218,8 @@ impl Engine {
             .rev()
             .map(|&id| (id, dt))
             .collect();
-        Operation::each(newest_first, |engine, (id, dt)| {
+        let firings = Operation::each(newest_first, |engine, (id, dt)| {
+            engine.scheduler.firing = Some(id);
             let timer = engine
                 .scheduler
                 .timers
@@ -221,6 +229,10 @@ impl Engine {
             firing.map_or_else(Operation::done, |(handler, elapsed)| {
                 Operation::call(handler, [elapsed.into()])
             })
+        });
+        firings.then((), |engine, ()| {
+            engine.scheduler.firing = None;
+            Operation::done()
         })
     }
 }

@@ -7,7 +7,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::places::Place;
-use crate::bindings::{Entry, EntryKind, Log};
+use crate::bindings::{Edit, Entry, EntryKind, Log};
+use crate::hints;
 use crate::lua::{Chunk, Location, Span, SyntaxError};
 
 /// The most characters of one entry that the page is given.
@@ -26,11 +27,34 @@ pub struct ConsolePage {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct ConsoleEntry {
-    #[tsify(type = "\"print\" | \"warning\" | \"error\"")]
+    #[tsify(type = "\"print\" | \"warning\" | \"error\" | \"hint\"")]
     pub kind: &'static str,
     pub text: String,
     pub place: Option<Place>,
     pub traceback: Vec<TracebackLine>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub hint: Option<HintView>,
+}
+
+/// What a hint has besides its English text.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct HintView {
+    pub code: &'static str,
+    pub chinese: String,
+    pub edit: Option<EditView>,
+}
+
+/// A change to the project that mends a mistake.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct EditView {
+    /// In English and in Chinese.
+    pub label: [String; 2],
+    /// Places in one file, in order, each with the text to put there.
+    pub changes: Vec<(Place, String)>,
+    /// Paths, from the main file's folder, with their text.
+    pub files: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -46,6 +70,7 @@ pub struct TracebackLine {
 pub struct Problem {
     pub message: String,
     pub place: Option<Place>,
+    pub hint: Option<ConsoleEntry>,
 }
 
 impl From<Box<SyntaxError>> for Problem {
@@ -53,6 +78,8 @@ impl From<Box<SyntaxError>> for Problem {
         Problem {
             message: String::from_utf8_lossy(&error.message).into_owned(),
             place: Place::of(&error.location),
+            hint: hints::for_syntax_error(&error)
+                .map(|hint| Places::default().entry(&hint.into_entry())),
         }
     }
 }
@@ -110,9 +137,27 @@ impl Places {
                 EntryKind::Print => "print",
                 EntryKind::Warning => "warning",
                 EntryKind::Error => "error",
+                EntryKind::Hint => "hint",
             },
             text: entry.text.clone(),
             place: self.place(entry.location.as_ref()),
+            hint: entry.advice.as_ref().map(|advice| HintView {
+                code: advice.code,
+                chinese: advice.chinese.clone(),
+                edit: advice.edit.as_ref().map(|edit| self.edit(edit)),
+            }),
+        }
+    }
+
+    fn edit(&mut self, edit: &Edit) -> EditView {
+        let changes = edit
+            .changes
+            .iter()
+            .filter_map(|(at, text)| Some((self.place(Some(at))?, text.clone())));
+        EditView {
+            label: edit.label.clone(),
+            changes: changes.collect(),
+            files: edit.new_files.clone(),
         }
     }
 }

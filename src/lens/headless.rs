@@ -45,7 +45,14 @@ struct Report<'a> {
     /// The same APIs, each with the place that first reached it.
     unsupported: Vec<Remark<'a>>,
     errors: Vec<Remark<'a>>,
-    hints: [(); 0],
+    hints: Vec<CodedRemark<'a>>,
+}
+
+#[derive(Serialize)]
+struct CodedRemark<'a> {
+    code: &'static str,
+    #[serde(flatten)]
+    remark: Remark<'a>,
 }
 
 #[derive(Serialize)]
@@ -130,7 +137,17 @@ impl Headless {
                 .entries()
                 .map(|it| Remark::new(&it.text, &it.location))
                 .collect(),
-            hints: [],
+            hints: runtime
+                .console
+                .hints
+                .entries()
+                .filter_map(|it| {
+                    Some(CodedRemark {
+                        code: it.advice.as_ref()?.code,
+                        remark: Remark::new(&it.text, &it.location),
+                    })
+                })
+                .collect(),
         };
         let fields = serde_json::to_string(&report).unwrap_or_default();
         format!(

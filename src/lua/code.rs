@@ -106,6 +106,8 @@ pub enum Instruction {
     Vararg { first: Register, count: Count },
     /// Builds the old `arg` table.
     ArgTable { to: Register },
+    /// Lets a watching host look at the next instruction, which may take an open list.
+    Probe { id: u32, is_open: bool },
 
     // A loop has three registers of state, and its variables follow them.
     ForPrepare { state: Register, target: Target },
@@ -129,19 +131,23 @@ impl Instruction {
         use Instruction::*;
         matches!(
             self,
-            Call {
-                arguments: Count::OPEN,
-                ..
-            } | TailCall {
-                arguments: Count::OPEN,
-                ..
-            } | Return {
-                count: Count::OPEN,
-                ..
-            } | InitItems {
-                count: Count::OPEN,
-                ..
-            }
+            Probe { is_open: true, .. }
+                | Call {
+                    arguments: Count::OPEN,
+                    ..
+                }
+                | TailCall {
+                    arguments: Count::OPEN,
+                    ..
+                }
+                | Return {
+                    count: Count::OPEN,
+                    ..
+                }
+                | InitItems {
+                    count: Count::OPEN,
+                    ..
+                }
         )
     }
 }

@@ -12,6 +12,7 @@ pub enum MarkKind {
     Tap,
     Scene,
     Error,
+    Hint,
 }
 
 /// Something that happened in a frame, once or more.
@@ -28,6 +29,7 @@ pub struct Timeline {
     pub end: Moment,
     pub last_frame: u32,
     errors: usize,
+    hints: usize,
     scene: Option<NodeId>,
     pub marks: Vec<Mark>,
 }
@@ -39,10 +41,13 @@ impl Timeline {
         if world.moment() <= self.end {
             return;
         }
-        let (errors, scene) = (self.errors, self.scene);
+        let (errors, hints, scene) = (self.errors, self.hints, self.scene);
         self.end_at(world);
         if self.errors > errors {
             self.mark(world.frame(), MarkKind::Error);
+        }
+        if self.hints > hints {
+            self.mark(world.frame(), MarkKind::Hint);
         }
         if self.scene != scene {
             self.mark(world.frame(), MarkKind::Scene);
@@ -75,6 +80,7 @@ impl Timeline {
     fn end_at(&mut self, world: &World) {
         let runtime = world.runtime();
         (self.end, self.last_frame) = (world.moment(), world.frame());
+        self.hints = runtime.console.hints.total();
         (self.errors, self.scene) = (
             runtime.console.errors.total(),
             runtime.engine.running_scene(),

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use super::booted::Booted;
 use crate::bindings::{self, Entry, EntryKind, Runtime};
 use crate::engine::{Engine, Files, FixedMetrics, Input, TextMeasure};
+use crate::hints;
 use crate::lua::{Chunk, Flavor, Halt, Machine, Owner, Status, Value, stdlib};
 use crate::project::{Dialect, Project};
 
@@ -113,6 +114,8 @@ impl World {
         *lua.state() = stdlib::Random::new(setup.seed);
 
         let first_serial = lua.heap.objects_made() + 1;
+        hints::install(&mut lua);
+
         let progress = match lua.load(Chunk::file(&project.main, source, Owner::Project)) {
             Ok(main) => {
                 match run_main {
@@ -122,11 +125,13 @@ impl World {
                 Progress::Working
             }
             Err(error) => {
+                let hint = hints::for_syntax_error(&error);
                 let entry = Entry {
                     location: Some(error.location),
                     ..Entry::new(EntryKind::Error, &error.message)
                 };
                 lua.host_mut::<Runtime>().console.add(entry);
+                hints::give(&mut lua, hint);
                 Progress::Ended
             }
         };

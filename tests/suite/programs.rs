@@ -8,6 +8,7 @@
 //! -- shows: TEXT          a visible label says this at the end
 //! -- warns: TEXT          a warning contains this; without the comment, none is allowed
 //! -- error: TEXT          an error contains this; without the comment, none is allowed
+//! -- hint: CODE           this hint points at this line; under `tests/hints`, no other is allowed
 //! -- missing: NAME        the run reached this unsupported API
 //! -- hops: KEY: A > B     a lookup of KEY on this line went this way, as `trace` prints it
 //! -- heavy                too large to run again in the slow ways below
@@ -181,6 +182,18 @@ impl Program {
                 .find(|seen| !wanted.iter().any(|wanted| fits(wanted, seen)));
             faults.extend(stray.map(|seen| format!("unexpected among the {key}: {seen}")));
         }
+        let code_and_line = |hint: &Json| (hint["code"].to_string(), hint["line"].to_string());
+        let mut given: Vec<_> = list("hints").iter().map(code_and_line).collect();
+        let mut wanted: Vec<_> = self
+            .wanted("hint")
+            .iter()
+            .map(|it| (format!("{:?}", it.text), it.line.to_string()))
+            .collect();
+        given.sort();
+        wanted.sort();
+        if self.place.starts_with("tests/hints") && given != wanted {
+            faults.push(format!("hinted {given:?}, expected {wanted:?}"));
+        }
         let unshown = self
             .wanted("shows")
             .into_iter()
@@ -240,4 +253,9 @@ fn engine_programs() {
 #[test]
 fn framework_programs() {
     check_all("tests/framework");
+}
+
+#[test]
+fn hinted_programs() {
+    check_all("tests/hints");
 }

@@ -36,7 +36,7 @@ function play(args: string[], trace: boolean): number {
 }
 
 function describe({ kind, text, place, traceback }: ConsoleEntry): string {
-  if (kind === "warning") return `warning: ${place ? `${place.file}:${place.line}: ` : ""}${text}`;
+  if (kind !== "error") return `${kind}: ${place ? `${place.file}:${place.line}: ` : ""}${text}`;
   const levels = traceback.map((level) => `\n\t${level.text}`).join("");
   return `error: ${text}${levels && `\nstack traceback:${levels}`}`;
 }

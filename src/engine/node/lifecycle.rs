@@ -94,7 +94,13 @@ impl Walk {
     fn perform(&mut self, engine: &mut Engine, id: NodeId, stage: Stage) -> Option<Operation> {
         let node = engine.get_mut(id)?;
         match stage {
-            Stage::Scripts => return Some(engine.tell_scripts(id, self.event)),
+            Stage::Scripts => {
+                let callbacks = engine.tell_scripts(id, self.event);
+                if self.event == Lifecycle::Enter && callbacks.is_done() {
+                    engine.unheard_entries.push(id);
+                }
+                return Some(callbacks);
+            }
             Stage::Kind => return Some(engine.react_to_lifecycle(id, self.event)),
             Stage::SetRunning(running) => node.running = running,
             Stage::SetTransitionFinished(finished) => node.transition_finished = finished,
@@ -180,6 +186,11 @@ impl Engine {
         let call = handler.map(|handler| Operation::call(handler, [event.name().into()]));
         call.unwrap_or_default()
             .and(self.tell_quick_lifecycle(id, event))
+    }
+
+    /// Hands over the nodes that have entered since the last call with no script listening.
+    pub fn take_unheard_entries(&mut self) -> Vec<NodeId> {
+        std::mem::take(&mut self.unheard_entries)
     }
 
     /// Pauses or resumes the node's actions, updates and listeners.

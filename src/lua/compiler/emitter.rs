@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::Compiled;
+use super::{Compiled, probes};
 use crate::lua::code::{
     Capture, Count, Instruction, LocalInfo, Origin, Proto, ProtoRef, Register, Site, Target,
 };
 use crate::lua::heap::{Heap, Protos};
 use crate::lua::limits::MAX_REGISTERS;
-use crate::lua::source::{Chunk, Flavor, Location, Span, SyntaxError};
+use crate::lua::source::{Chunk, Flavor, Location, Owner, Span, SyntaxError};
 use crate::lua::syntax::ast::{Function, LocalId, Variable};
 use crate::lua::syntax::parse;
 use crate::lua::value::StrRef;
@@ -184,16 +184,35 @@ impl<'a> Emitter<'a> {
         self.next_pc() - 1
     }
 
+    /// Emits a probe for the coming instruction, if it deserves one and someone is watching.
+    fn probe(&mut self, coming: &Instruction, origin: Option<&Origin>) {
+        let chunk = &self.proto.chunk;
+        let looks = probes::looks_at(
+            coming,
+            origin,
+            chunk.text(self.site.span),
+            self.proto.code.last(),
+        );
+        let looks = looks.filter(|_| chunk.owner == Owner::Project);
+        if let Some(id) = looks.and_then(|looks| self.protos.probes.add(looks)) {
+            let is_open = coming.takes_open_list();
+            self.emit(Instruction::Probe { id, is_open });
+        }
+    }
+
     /// Emits an instruction that may have to name one of its `inputs` in an error.
     pub fn emit_reading(
         &mut self,
         instruction: Instruction,
         inputs: impl IntoIterator<Item = Input>,
     ) -> Target {
+        let mut inputs = inputs.into_iter().peekable();
+        self.probe(
+            &instruction,
+            inputs.peek().and_then(|it| it.origin.as_ref()),
+        );
         let pc = self.emit(instruction);
-        let named = inputs
-            .into_iter()
-            .filter_map(|input| Some((pc, input.register, input.origin?)));
+        let named = inputs.filter_map(|input| Some((pc, input.register, input.origin?)));
         self.proto.origins.extend(named);
         pc
     }

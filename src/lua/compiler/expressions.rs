@@ -344,7 +344,7 @@ impl Emitter<'_> {
                 from,
             },
         };
-        self.emit(instruction);
+        self.emit_reading(instruction, []);
         self.free = first_free;
         Ok(())
     }

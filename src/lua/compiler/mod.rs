@@ -9,6 +9,7 @@ mod calls;
 mod conditions;
 mod emitter;
 mod expressions;
+mod probes;
 mod statements;
 
 pub use emitter::compile;

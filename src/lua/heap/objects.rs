@@ -7,6 +7,7 @@ use super::arena::{Arena, Object};
 use super::{Heap, sizes};
 use crate::lua::call::Native;
 use crate::lua::code::{Proto, ProtoRef};
+use crate::lua::machine::Probes;
 use crate::lua::value::{CellRef, TableRef, Value};
 
 /// A function written in Lua.
@@ -107,6 +108,7 @@ impl Object for Value {
 #[derive(Clone, Default)]
 pub struct Protos {
     pub(super) arena: Arena<Rc<Proto>>,
+    pub(in crate::lua) probes: Probes,
 }
 
 impl Protos {

@@ -14,8 +14,8 @@ const LAST_LEVELS: usize = 10;
 /// One level of a coroutine's call stack, as `debug.getinfo` counts them.
 #[derive(Clone, Copy)]
 pub struct Level<'a> {
-    lua: &'a Machine,
-    thread: &'a Thread,
+    pub(super) lua: &'a Machine,
+    pub(super) thread: &'a Thread,
     /// Nothing for a caller that a tail call replaced.
     frame: Option<usize>,
     /// Whether it is about to run an instruction, and not in the middle of one.
@@ -163,7 +163,7 @@ impl Machine {
 }
 
 impl<'a> Level<'a> {
-    fn frame(&self) -> Option<&'a Frame> {
+    pub(super) fn frame(&self) -> Option<&'a Frame> {
         Some(&self.thread.frames[self.frame?])
     }
 
@@ -173,7 +173,7 @@ impl<'a> Level<'a> {
     }
 
     /// The code, and the index of the instruction in progress.
-    fn position(&self) -> Option<(&'a Proto, usize)> {
+    pub(super) fn position(&self) -> Option<(&'a Proto, usize)> {
         let frame = self.frame()?;
         Some((
             &self.lua.protos[frame.script?.proto],

@@ -503,6 +503,11 @@ impl Machine {
                         left,
                         right: 2.0,
                     } => arithmetic!(Mul, to, left, registers.number(left)),
+                    Probe { id, .. } => {
+                        if protos.probes.is_awake(id) {
+                            give_up!()
+                        }
+                    }
                     Pow { .. } | PowNumber { .. } | Concat { .. } | ArgTable { .. } => give_up!(),
                 }
             }

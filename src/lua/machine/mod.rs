@@ -21,6 +21,7 @@ mod interpreter;
 mod lookup;
 mod memory;
 mod operators;
+mod probes;
 mod slow_path;
 mod state;
 
@@ -31,4 +32,6 @@ pub(super) use hooks::Hook;
 pub use inspect::{Level, TraceLine};
 pub(super) use lookup::Lookup;
 pub(super) use operators::Order;
+pub use probes::Deed;
+pub(super) use probes::Probes;
 pub use state::Machine;

@@ -58,6 +58,10 @@ impl Machine {
                 let slot = self.open_list(function, 1, arguments);
                 self.tail_call(slot)
             }
+            Instruction::Probe { id, .. } => {
+                self.probe(id);
+                Ok(())
+            }
             lookup if lookup.is_lookup() => {
                 self.lookup_instruction(lookup, script);
                 Ok(())

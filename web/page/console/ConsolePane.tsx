@@ -1,6 +1,7 @@
 import { CircleAlert, PlugZap, TriangleAlert } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ConsoleEntry, MissingView } from "../../generated/moonlens.js";
+import { HintLine } from "../hints/HintLine.tsx";
 import { missing, output, syntaxError } from "../state/playback.ts";
 import { undecodable } from "../state/sound.ts";
 import { strings } from "../strings.ts";
@@ -71,6 +72,7 @@ export function ConsolePane() {
             entry={{ kind: "error", text: problem.message, place: problem.place, traceback: [] }}
           />
         )}
+        {problem?.hint && <HintLine entry={problem.hint} />}
       </div>
     </section>
   );
@@ -84,7 +86,9 @@ function endOf(log: HTMLElement): number {
 
 type LineProps = { entry: ConsoleEntry; index?: number };
 
-function Line({ entry: { kind, text: message, place, traceback }, index }: LineProps) {
+function Line({ entry, index }: LineProps) {
+  const { kind, text: message, place, traceback } = entry;
+  if (kind === "hint") return <HintLine entry={entry} index={index} />;
   if (kind === "print")
     return (
       <p>

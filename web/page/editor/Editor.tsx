@@ -4,6 +4,7 @@ import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { File, Place, View } from "../../generated/moonlens.js";
 import { mode, revealed, syntaxError, view } from "../state/playback.ts";
+import { labelOf, makeEdit } from "../hints/hints.ts";
 import { isCurrent, type Mark, problems } from "../state/problems.ts";
 import { DocumentEditor } from "./documents.ts";
 import { realigned } from "./encoding.ts";
@@ -68,7 +69,11 @@ function span(view: EditorView, { from, to }: Place) {
 }
 
 function annotate(view: EditorView, step: View | null, marks: Mark[]): void {
-  const diagnostics = marks.map(({ place, ...mark }) => ({ ...mark, ...visibleSpan(view, place) }));
+  const diagnostics = marks.map(({ place, edit, ...mark }) => ({
+    ...mark,
+    ...visibleSpan(view, place),
+    actions: edit ? [{ name: labelOf(edit), apply: () => makeEdit(edit) }] : [],
+  }));
   view.dispatch(setDiagnostics(view.state, diagnostics), {
     effects: setPosition.of(
       step?.place ? { ...span(view, step.place), isStatement: !step.lookup } : null,

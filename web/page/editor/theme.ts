@@ -32,6 +32,7 @@ export const theme = EditorView.theme({
   },
   ".cm-lintRange-error": underline("--error"),
   ".cm-lintRange-warning": underline("--warning"),
+  ".cm-lintRange-hint": underline("--accent"),
   ".cm-tooltip": {
     maxWidth: "36rem",
     border: "1px solid var(--line-strong)",
@@ -79,4 +80,12 @@ export const theme = EditorView.theme({
   ".cm-diagnostic": { padding: "var(--space-2) var(--space-3)" },
   ".cm-diagnostic-error": { borderLeft: "3px solid var(--error)" },
   ".cm-diagnostic-warning": { borderLeft: "3px solid var(--warning)" },
+  ".cm-diagnostic-hint": { borderLeft: "3px solid var(--accent)" },
+  ".cm-diagnosticAction": {
+    display: "block",
+    margin: "var(--space-2) 0 0",
+    padding: "var(--space-1) var(--space-2)",
+    background: "var(--accent)",
+    color: "var(--on-accent)",
+  },
 });

@@ -1,21 +1,29 @@
 import { computed } from "@preact/signals";
-import type { Place } from "../../generated/moonlens.js";
+import type { ConsoleEntry, EditView, Place } from "../../generated/moonlens.js";
+import { messageOf } from "../hints/hints.ts";
 import { checkedProject, output, runningProject, syntaxError } from "./playback.ts";
 import { bytesOf, project } from "./workspace.ts";
 
-export type Mark = { severity: "error" | "warning"; message: string; place: Place };
+export type Mark = {
+  severity: "error" | "warning" | "hint";
+  message: string;
+  place: Place;
+  edit?: EditView | null;
+};
 
-/** The errors and warnings to underline: the first at each place. */
+/** The errors, warnings and hints to underline: the first of each kind at each place. */
 export const problems = computed((): Mark[] => {
-  if (syntaxError.value) {
-    const { message, place } = syntaxError.value;
-    return place ? [{ severity: "error", message, place }] : [];
-  }
+  const problem = syntaxError.value;
+  const entries: ConsoleEntry[] = problem
+    ? [{ kind: "error", text: problem.message, place: problem.place, traceback: [] }]
+    : output.value.entries;
   const marks = new Map<string, Mark>();
-  for (const { kind, text, place } of output.value.entries) {
-    if (kind === "print" || !place) continue;
-    const key = `${kind} ${place.file} ${place.from}`;
-    if (!marks.has(key)) marks.set(key, { severity: kind, message: text, place });
+  for (const entry of problem?.hint ? [...entries, problem.hint] : entries) {
+    const { kind: severity, place, hint } = entry;
+    if (severity === "print" || !place) continue;
+    const key = `${severity} ${place.file} ${place.from}`;
+    if (!marks.has(key))
+      marks.set(key, { severity, message: messageOf(entry), place, edit: hint?.edit });
   }
   return [...marks.values()];
 });

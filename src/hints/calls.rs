@@ -1,0 +1,206 @@
+//! Calls whose `self` is not the one that was meant.
+
+use super::hint::{Hint, both, write};
+use super::objects::is_object;
+use super::site::Site;
+use super::source::{Heading, Path, shown};
+use crate::bindings::Edit;
+use crate::lua::{Deed, Proto, Value};
+
+/// What a parameter that is meant to receive the class is usually called.
+const CLASS_PARAMETERS: [&[u8]; 10] = [
+    b"self", b"_", b"cls", b"class", b"klass", b"this", b"me", b"o", b"obj", b"t",
+];
+
+/// A call that is about to be made.
+struct Call<'a> {
+    site: &'a Site<'a>,
+    function: Value,
+    args: &'a [Value],
+    path: Path<'a>,
+    holder: Path<'a>,
+    key: &'a str,
+}
+
+/// Looks at a call that a probe has stopped in front of.
+pub fn examine(site: &Site, function: Value, args: &[Value]) -> Option<Hint> {
+    let code = site.objects.code(function)?;
+    let call = Call::new(site, function, args)?;
+    if call.path.has_colon() {
+        call.super_receiver().or_else(|| call.colon_call(code))
+    } else {
+        call.super_recursion().or_else(|| call.dot_call())
+    }
+}
+
+/// Looks at a call that has itself raised an error: it overflowed the stack, or was native.
+pub fn explain_failure(site: &Site, message: &str) -> Option<Hint> {
+    let Deed::Call { function, args } = site.level.deed().filter(|_| site.is_innermost)? else {
+        return None;
+    };
+    let call = Call::new(site, function, &args).filter(|call| !call.path.has_colon())?;
+    if message.ends_with("stack overflow") {
+        return call.super_recursion();
+    }
+    let holder = site.value(call.holder)?;
+    let is_member = function.as_native().is_some() && site.lua.heap.native_class(holder).is_some();
+    let blames_receiver = message.contains("argument #1 is")
+        || holder.as_userdata().is_some() && message.contains("wrong number of arguments");
+    (is_member && blames_receiver && args.first() != Some(&holder)).then(|| call.without_self())
+}
+
+impl<'a> Call<'a> {
+    fn new(site: &'a Site<'a>, function: Value, args: &'a [Value]) -> Option<Self> {
+        let path = site.callee_path(function)?;
+        let (holder, key) = path.split()?;
+        Some(Self {
+            site,
+            function,
+            args,
+            path,
+            holder,
+            key,
+        })
+    }
+
+    fn hint(&self, code: &'static str, text: [String; 2]) -> Hint {
+        Hint::new(code, self.site.location.clone(), text)
+    }
+
+    /// The edit that writes the function's path anew, and passes `self` first if asked.
+    fn rewrite(&self, path: String, passes_self: bool) -> Option<Edit> {
+        let at = &self.site.location;
+        let end = at.span.start + self.path.length();
+        if !passes_self {
+            return Some(write(at, at.span.start, end, &path));
+        }
+        let arguments = self.site.text()[self.path.0.len()..].strip_prefix(b"(")?;
+        let comma = if arguments.trim_ascii_start().starts_with(b")") {
+            ""
+        } else {
+            ", "
+        };
+        let mut edit = write(at, at.span.start, end + 1, &format!("{path}(self{comma}"));
+        let rest = if comma.is_empty() { ")" } else { ", …)" };
+        edit.label = both!("Write {path}(self{rest}", "改为 {path}(self{rest}");
+        Some(edit)
+    }
+
+    /// The caller's own `self`, if that is an instance of the function's holder.
+    fn descendant(&self) -> Option<Value> {
+        let (objects, parent) = (self.site.objects, self.site.value(self.holder)?.as_table()?);
+        let own = self.site.local("self")?;
+        (objects.is_instance(own) && objects.ancestors(own).contains(&parent)).then_some(own)
+    }
+
+    /// The holder, named through the class that defines the calling method, and not through `self`.
+    fn holder_by_class(&self) -> String {
+        let heading = self.site.code().and_then(Heading::of);
+        let class = heading.as_ref().and_then(Heading::owner);
+        match class.zip(self.holder.0.strip_prefix("self.")) {
+            Some((class, rest)) => format!("{class}.{}", rest.trim_start_matches("class.")),
+            None => self.holder.0.to_owned(),
+        }
+    }
+
+    fn super_receiver(&self) -> Option<Hint> {
+        let method = self.site.objects.method(self.function)?;
+        self.descendant()?;
+        let overrides = || Some(Heading::of(self.site.code()?)?.path()?.split()?.1 == self.key);
+        if !self.holder.0.contains("super") && overrides() != Some(true) {
+            return None;
+        }
+        let field = shown(self.site.objects.fields_set(method).next()?);
+        let (path, holder, key) = (self.path.0, self.holder.0, self.key);
+        let text = both!(
+            "{path}() makes the parent class itself the self of {key}, so {field} is written to the class, where all its instances share it. Call it with a dot, and pass this object.",
+            "{path}() 把父类本身当作 {key} 的 self，于是 {field} 写到了类 {holder} 上，被所有实例共用。请用点号调用，并把当前对象传进去。",
+        );
+        let edit = self.rewrite(format!("{}.{key}", self.holder_by_class()), true);
+        Some(self.hint("super-receiver", text).with_edit(edit))
+    }
+
+    fn super_recursion(&self) -> Option<Hint> {
+        let repeats = self.site.level.function() == Some(self.function)
+            && self.args.first() == self.site.local("self").as_ref();
+        if !repeats || !self.holder.0.starts_with("self.") || !self.holder.0.contains("super") {
+            return None;
+        }
+        let (holder, key, by_class) = (self.holder.0, self.key, self.holder_by_class());
+        let text = both!(
+            "{holder} is the parent of the object's own class, whichever method is running. For an instance of a subclass it leads back to this very {key}, which then calls itself without end. Name the class instead of self.",
+            "{holder} 总是对象自己的类的父类，与正在运行哪个方法无关。对子类的实例来说，它又找到了这个 {key}，于是无限递归。请写类名，不要写 self。",
+        );
+        let edit = self
+            .rewrite(format!("{by_class}.{key}"), false)
+            .filter(|_| by_class != holder);
+        Some(self.hint("super-recursion", text).with_edit(edit))
+    }
+
+    fn dot_call(&self) -> Option<Hint> {
+        let objects = self.site.objects;
+        let method = objects.method(self.function)?;
+        let is_short = self.args.len() < method.parameter_names().len();
+        let is_mistaken = match self.args.first() {
+            None => method.uses_of_self().next().is_some(),
+            // A nil that was written out, or an object that has the method, is meant.
+            Some(&first) if first.is_nil() || objects.read(first, self.key).is_some() => false,
+            Some(&first) if is_object(first) => {
+                let holder = self.site.value(self.holder)?;
+                is_short && holder != first && objects.is_instance(holder)
+            }
+            Some(_) => is_short || method.uses_of_self().next().is_some(),
+        };
+        (is_mistaken && Heading::of(method)?.path()?.has_colon()).then(|| self.without_self())
+    }
+
+    fn without_self(&self) -> Hint {
+        let (path, holder, key) = (self.path.0, self.holder.0, self.key);
+        let text = if self.args.is_empty() {
+            both!(
+                "{key} is a method, and {path}() calls it with a dot, which passes no self. So self is nil.",
+                "{key} 是方法，而 {path}() 用点号调用，没有传入 self，所以 self 是 nil。",
+            )
+        } else {
+            both!(
+                "{key} is a method, and {path}(…) calls it with a dot. So the first argument becomes self, and the others each move up one place.",
+                "{key} 是方法，而 {path}(…) 用点号调用。于是第一个参数成了 self，其余参数都前移了一位。",
+            )
+        };
+        let edit = match self.descendant() {
+            Some(_) => self.rewrite(path.to_owned(), true),
+            None => self.rewrite(format!("{holder}:{key}"), false),
+        };
+        self.hint("dot-call", text).with_edit(edit)
+    }
+
+    fn colon_call(&self, new: &Proto) -> Option<Hint> {
+        let class = *self.args.first().filter(|_| self.key == "new")?;
+        // The parameter that the class lands in: one of `new`'s, or else of the constructor's.
+        let first = match new.parameter_names().next() {
+            Some(name) => (self.args.len() > new.parameter_names().len() && !new.takes_varargs())
+                .then_some(name)?,
+            None => {
+                let objects = self.site.objects;
+                let mut classes = class.as_table().into_iter().chain(objects.ancestors(class));
+                let (_, constructor) = classes.find_map(|class| objects.constructor(class))?;
+                constructor
+                    .parameter_names()
+                    .nth(1)
+                    .filter(|_| new.takes_varargs() && self.args.len() > 1)?
+            }
+        };
+        if CLASS_PARAMETERS.contains(&&**first) {
+            return None;
+        }
+        let (holder, first) = (self.holder.0, shown(first));
+        let text = both!(
+            "This new takes no class, but the colon passes {holder} as its first argument. So {first} gets the class, and every argument moves along one place.",
+            "这个 new 不接收类，但冒号把 {holder} 作为第一个参数传了进去。于是 {first} 得到的是类，所有参数都后移了一位。",
+        );
+        Some(
+            self.hint("colon-call", text)
+                .with_edit(self.rewrite(format!("{holder}.new"), false)),
+        )
+    }
+}

@@ -1,0 +1,113 @@
+//! Metamethods that Lua does not call, and those that it calls for ever.
+
+use super::hint::{Hint, both};
+use super::site::Site;
+use super::source::{Heading, shown};
+use crate::lua::{Deed, Value};
+
+/// How many calls are searched for repeats of a failed lookup, and how many make it a loop.
+const MOST_CALLS: usize = 24;
+const REPEATS: usize = 4;
+
+pub fn explain_failure(site: &Site, message: &str) -> Option<Hint> {
+    match site.level.deed().filter(|_| site.is_innermost)? {
+        Deed::Operator { event, operands } if message.contains("attempt to") => {
+            let mut events = [event]
+                .into_iter()
+                .chain((event == "__le").then_some("__lt"));
+            events.find_map(|event| {
+                operands
+                    .iter()
+                    .find_map(|&it| not_inherited(site, it, event))
+            })
+        }
+        Deed::Call { function, .. } if message.contains("attempt to call") => {
+            not_inherited(site, function, "__call")
+        }
+        Deed::Read { .. } | Deed::Write { .. } => index_loop(site, message),
+        _ => None,
+    }
+}
+
+/// Looks at a call of `print`, `tostring`, `pairs` or `ipairs`.
+pub fn ignored_by_function(site: &Site, function: Value, args: &[Value]) -> Option<Hint> {
+    let is = |name| site.lua.heap.field(site.lua.globals(), name) == function;
+    if is("print") || is("tostring") {
+        return args
+            .iter()
+            .find_map(|&it| not_inherited(site, it, "__tostring"));
+    }
+    let (name, event) = [("pairs", "__pairs"), ("ipairs", "__ipairs")]
+        .into_iter()
+        .find(|(name, _)| is(name))?;
+    function
+        .as_native()
+        .and_then(|_| too_new(site, *args.first()?, event, name))
+}
+
+pub fn ignored_length(site: &Site, value: Value) -> Option<Hint> {
+    too_new(site, value, "__len", "#")
+}
+
+/// A metamethod as Lua reads it: raw, from the value's own metatable.
+fn own_metamethod(site: &Site, value: Value, event: &str) -> Option<Value> {
+    site.lua
+        .heap
+        .field(site.lua.heap.metatable(value)?, event)
+        .non_nil()
+}
+
+fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
+    let handler = table
+        .as_table()
+        .and_then(|_| own_metamethod(site, table, event))?;
+    let text = both!(
+        "This table's metatable has {event}, but {user} does not call it: that came with Lua 5.2. Call a method of your own instead.",
+        "这个表的元表里有 {event}，但 {user} 不会调用它：这是 Lua 5.2 才有的功能。请改为调用自己的方法。",
+    );
+    (site.level.function() != Some(handler))
+        .then(|| Hint::new("newer-lua", site.location.clone(), text))
+}
+
+fn not_inherited(site: &Site, value: Value, event: &str) -> Option<Hint> {
+    let objects = site.objects;
+    if !objects.is_instance(value) || own_metamethod(site, value, event).is_some() {
+        return None;
+    }
+    let mut parents = objects.ancestors(value).into_iter();
+    let code = parents.find_map(|parent| objects.code(site.lua.heap.field(parent, event)))?;
+    let heading = Heading::in_project(code)?;
+    let [parent, chinese_parent] = heading.owner().map_or(both!("a parent", "父类"), |name| {
+        [name.into(), name.into()]
+    });
+    let text = both!(
+        "{event} stands on {parent}, but Lua looks for a metamethod only in the object's own metatable, and never through __index. Copy it into that metatable.",
+        "{event} 定义在 {chinese_parent} 上，但 Lua 只在对象自己的元表里找元方法，不会沿着 __index 去找。请把它复制到那个元表里。",
+    );
+    Some(Hint::new(
+        "metamethod-not-inherited",
+        site.location.clone(),
+        text,
+    ))
+}
+
+fn index_loop(site: &Site, message: &str) -> Option<Hint> {
+    let expression = shown(site.text());
+    let text = if message.ends_with("loop in gettable") || message.ends_with("loop in settable") {
+        both!(
+            "The tables that {expression} searches form a ring: following their metatables leads back to one that was searched before, so a key that none of them has is never given up.",
+            "{expression} 要查找的那些表连成了一个环：沿着元表又回到了查过的表，所以一个谁都没有的键永远查不完。",
+        )
+    } else {
+        let places = site.lua.locations().take(MOST_CALLS);
+        let repeats = places.filter(|at| at.span == site.location.span).count();
+        if !message.ends_with("stack overflow") || repeats < REPEATS {
+            return None;
+        }
+        both!(
+            "{expression} is not in the table itself, so it calls the very metamethod that it stands in, again and again. Use rawget or rawset there.",
+            "{expression} 不在表自身里，于是一次又一次地调用它所在的这个元方法。请在这里使用 rawget 或 rawset。",
+        )
+    };
+    Some(Hint::new("index-loop", site.location.clone(), text))
+}

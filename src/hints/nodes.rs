@@ -1,0 +1,205 @@
+//! Mistakes about the lives of nodes.
+
+use super::hint::{Hint, both, replace};
+use super::objects::Objects;
+use super::site::{Miss, Site};
+use super::source::{Heading, Path, file_and_line, find, shown};
+use crate::bindings::{self, Grave, Runtime};
+use crate::engine::{Generation, Node, NodeId, ObjectId};
+use crate::lua::{Deed, Machine, Owner, Value};
+
+/// How many calls and instructions are searched for a freed object.
+const MOST_SEARCHED: usize = 16;
+
+/// The words in which the engine and the framework refuse a freed object.
+const REFUSALS: [&str; 4] = [
+    "invalid 'cobj'",
+    "invalid 'self'",
+    "must be non-nil",
+    "target is not",
+];
+
+/// Explains an error that a freed object has caused.
+pub fn freed(site: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint> {
+    let (name, value) = match miss {
+        Some(miss) => (miss.holder_text.clone(), miss.holder),
+        None if REFUSALS.iter().any(|words| message.contains(words)) => freed_operand(site)?,
+        None => return None,
+    };
+    let runtime = site.lua.host::<Runtime>();
+    let grave = runtime.watching.grave_of(freed_id(site.lua, value)?);
+    let [how, chinese_how] = manner_of_death(grave);
+    let timer = runtime
+        .engine
+        .scheduler
+        .firing()
+        .and_then(|id| runtime.watching.origin_of_timer(id));
+    if let Some(scheduled) = timer.filter(|_| !grave.is_some_and(|grave| grave.was_young)) {
+        let used_at = file_and_line(&site.location);
+        let text = both!(
+            "This timer belongs to no node, so it went on after {name} was freed, and then used it ({used_at}). {how} Unschedule the timer when the node exits, or use the node's own schedule or performWithDelay.",
+            "这个定时器不属于任何节点，所以 {name} 被释放后它仍在运行，并且又用到了它（{used_at}）。{chinese_how}请在节点退出时取消定时器，或者改用节点自己的 schedule 或 performWithDelay。",
+        );
+        return Some(Hint::new("timer-outlives-node", scheduled.clone(), text));
+    }
+    let text = both!(
+        "{name} has been freed, and its Lua fields went with it: a Lua variable does not keep an engine object alive. {how}",
+        "{name} 已经被释放，它的 Lua 字段也随之消失：Lua 变量留不住引擎对象。{chinese_how}",
+    );
+    Some(Hint::new("freed-node", site.location.clone(), text))
+}
+
+fn freed_id(lua: &Machine, value: Value) -> Option<ObjectId> {
+    let objects = &lua.host::<Runtime>().engine.objects;
+    bindings::object_of(lua, value).filter(|&id| id.serial() > 0 && !objects.is_alive(id))
+}
+
+/// A freed object that was passed to the failed call, with its name in the source.
+fn freed_operand(site: &Site) -> Option<(String, Value)> {
+    let inner_calls = site
+        .lua
+        .calls()
+        .take(MOST_SEARCHED)
+        .take_while(|it| it.function() != site.level.function());
+    let mut passed: Vec<_> = inner_calls
+        .flat_map(|call| call.locals().map(|(_, value)| value))
+        .collect();
+    if let Some(Deed::Call { args, .. }) = site.level.deed().filter(|_| site.is_innermost) {
+        passed = args;
+    }
+    let value = passed
+        .into_iter()
+        .find(|&value| freed_id(site.lua, value).is_some())?;
+    let words = site
+        .text()
+        .split(|byte| b"(), \t\r\n:".contains(byte))
+        .take(4 * MOST_SEARCHED);
+    let path = words
+        .filter_map(Path::whole)
+        .find(|&path| site.value(path) == Some(value));
+    let name = path
+        .map(|path| path.0.to_owned())
+        .or_else(|| site.objects.class_name(value))?;
+    Some((name, value))
+}
+
+fn manner_of_death(grave: Option<&Grave>) -> [String; 2] {
+    match grave {
+        Some(Grave {
+            location: Some(at), ..
+        }) => {
+            let at = file_and_line(at);
+            both!(
+                "Its last reference was released at {at}.",
+                "它的最后一个引用是在 {at} 释放的。"
+            )
+        }
+        Some(Grave {
+            was_young: true, ..
+        }) => both!(
+            "It was not added to the scene, or retained, by the end of the frame that made it.",
+            "到创建它的那一帧结束时，它既没有被加入场景，也没有被 retain。",
+        ),
+        _ => both!(
+            "It lost its last owner, as a node does when it is removed or its scene is replaced.",
+            "它失去了最后一个持有者，节点被移除或所在场景被替换时就会这样。",
+        ),
+    }
+}
+
+/// Looks at a node that has entered with nobody listening.
+pub fn events_off(lua: &Machine, node: NodeId) -> Option<Hint> {
+    let (objects, peer) = (Objects(lua), bindings::peer_of(lua, node.erased())?);
+    let (name, code) = ["onEnter", "onExit"].into_iter().find_map(|name| {
+        let code = objects.code(objects.read(peer.into(), name)?)?;
+        (code.chunk.owner == Owner::Project).then_some((name, code))
+    })?;
+    let runtime = lua.host::<Runtime>();
+    let is_told = |hint: &bindings::Entry| {
+        hint.location
+            .as_ref()
+            .is_some_and(|at| at.line == code.first_line && at.chunk.name == code.chunk.name)
+    };
+    if runtime.console.hints.entries().any(is_told) {
+        return None;
+    }
+    let heading = Heading::of(code)?;
+    let switch = match runtime.engine.generation {
+        Generation::Cocos3 => "self:enableNodeEvents()",
+        _ => "self:setNodeEventEnabled(true)",
+    };
+    let text = both!(
+        "A node with this {name} has entered the scene, but its node events are off, so {name} is never called. Turn them on in the constructor with {switch}.",
+        "带有这个 {name} 的节点已经进入场景，但它的节点事件没有打开，所以 {name} 不会被调用。请在构造函数里用 {switch} 打开。",
+    );
+    let constructor = objects
+        .read(peer.into(), "ctor")
+        .and_then(|it| Heading::in_project(objects.code(it)?));
+    let edit = constructor.and_then(|heading| {
+        let end = heading.location.span.start + find(heading.text(), ")")? as u32 + 1;
+        let label = both!("Add {switch}", "加上 {switch}");
+        Some(replace(
+            label,
+            &heading.location,
+            end,
+            end,
+            &format!("\n    {switch}"),
+        ))
+    });
+    (!is_called_by_hand(runtime, name))
+        .then(|| Hint::new("node-events-off", heading.location, text).with_edit(edit))
+}
+
+/// Whether some script calls a method of this name itself, other than on a parent class.
+fn is_called_by_hand(runtime: &Runtime, name: &str) -> bool {
+    let call = format!(":{name}(");
+    let scripts: Vec<_> = runtime
+        .engine
+        .files
+        .iter()
+        .filter(|file| file.path.ends_with(".lua"))
+        .collect();
+    let mut lines = scripts
+        .iter()
+        .flat_map(|file| file.bytes.split(|&byte| byte == b'\n'));
+    lines.any(|line| {
+        find(line, &call).is_some()
+            && find(line, "function").is_none()
+            && find(line, "super").is_none()
+    })
+}
+
+/// Looks at a `clone()` of a widget that is cloned by calling its constructor again.
+pub fn stale_clone(site: &Site, args: &[Value]) -> Option<Hint> {
+    let widget = *args
+        .first()
+        .filter(|_| site.text().ends_with(b":clone()"))?;
+    let (heap, engine) = (&site.lua.heap, &site.lua.host::<Runtime>().engine);
+    let first = *heap[site.objects.own_field(widget, "args_")?.as_table()?]
+        .items()
+        .first()?;
+    let node = engine.get(bindings::object_of(site.lua, widget)?.cast::<Node>())?;
+    let given = site
+        .objects
+        .own_field(first, "text")
+        .unwrap_or(first)
+        .as_string()?;
+    let (given, old) = (&*heap[given], shown(&heap[given]));
+    let is_changed = match (node.label(), node.sprite()) {
+        (Some(label), _) => label.text() != String::from_utf8_lossy(given),
+        (_, Some(sprite)) => match old.strip_prefix('#') {
+            Some(name) => *engine.get(engine.cached_frame(name)?)? != sprite.frame,
+            None => !engine
+                .get(sprite.frame.texture)?
+                .image
+                .name
+                .ends_with(old.rsplit('/').next()?),
+        },
+        _ => false,
+    };
+    let text = both!(
+        "A cc.ui widget is cloned by calling its constructor again with the first arguments. So the clone will have \"{old}\", and not what the widget has been given since. Set that on the clone too.",
+        "cc.ui 控件的克隆是用最初的参数再调用一次构造函数。所以克隆出来的是“{old}”，而不是后来设置的内容。请对克隆再设置一次。",
+    );
+    is_changed.then(|| Hint::new("clone-replays-arguments", site.location.clone(), text))
+}

@@ -1,0 +1,171 @@
+//! Classes, instances and parents, told by their links and not by any library's word.
+
+use crate::bindings;
+use crate::lua::{Machine, Meta, Proto, TableRef, Value};
+
+/// How many tables are searched from one object.
+const MOST_TABLES: usize = 64;
+
+/// What class libraries call the function that fills in a new instance.
+const CONSTRUCTORS: [&str; 7] = [
+    "ctor",
+    "initialize",
+    "init",
+    "__init",
+    "_init",
+    "constructor",
+    "new",
+];
+
+/// What a read would give, as far as can be told without calling anything.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Peeked {
+    Found(Value),
+    Missing,
+    Unknown,
+}
+
+#[derive(Clone, Copy)]
+pub struct Objects<'a>(pub &'a Machine);
+
+impl<'a> Objects<'a> {
+    /// The table of a value's own fields: itself, or its peer.
+    pub fn own_table(self, value: Value) -> Option<TableRef> {
+        value
+            .as_table()
+            .or_else(|| self.0.heap[value.as_userdata()?].peer)
+    }
+
+    pub fn own_field(self, value: Value, key: &str) -> Option<Value> {
+        self.0.heap.field(self.own_table(value)?, key).non_nil()
+    }
+
+    /// The tables that a read searches, in order, and whether a function might answer as well.
+    pub fn chain(self, value: Value) -> (Vec<TableRef>, bool) {
+        let heap = &self.0.heap;
+        let mut tables = Vec::new();
+        let mut next = match self.own_table(value) {
+            Some(own) => Some(own.into()),
+            None => heap.metamethod(value, Meta::Index),
+        };
+        while let Some(table) = next
+            .and_then(Value::as_table)
+            .filter(|_| tables.len() < MOST_TABLES)
+        {
+            tables.push(table);
+            next = heap.metamethod(table.into(), Meta::Index);
+        }
+        let classes = std::iter::successors(heap.native_class(value), |&it| heap.base_class(it));
+        tables.extend(classes.take(MOST_TABLES));
+        (tables, next.is_some())
+    }
+
+    pub fn peek(self, value: Value, key: &str) -> Peeked {
+        let (tables, is_open) = self.chain(value);
+        match tables
+            .iter()
+            .find_map(|&table| self.0.heap.field(table, key).non_nil())
+        {
+            Some(found) => Peeked::Found(found),
+            None if is_open || !(is_object(value) || value.as_string().is_some()) => {
+                Peeked::Unknown
+            }
+            None => Peeked::Missing,
+        }
+    }
+
+    pub fn read(self, value: Value, key: &str) -> Option<Value> {
+        match self.peek(value, key) {
+            Peeked::Found(found) => Some(found),
+            _ => None,
+        }
+    }
+
+    /// The Lua tables that a value descends from, the nearest first. Classes that copy their
+    /// parent's fields are linked only by `class` and `super`.
+    pub fn ancestors(self, value: Value) -> Vec<TableRef> {
+        let heap = &self.0.heap;
+        let mut tables: Vec<_> = self.own_table(value).into_iter().collect();
+        let mut visited = 0;
+        while let Some(&table) = tables.get(visited).filter(|_| visited < MOST_TABLES) {
+            visited += 1;
+            let supers = heap.field(table, "__supers").as_table();
+            let links = [
+                heap.field(table, "class"),
+                heap.metamethod(table.into(), Meta::Index)
+                    .unwrap_or_default(),
+                heap.field(table, "super"),
+            ];
+            let supers = supers
+                .iter()
+                .flat_map(|&list| heap[list].items())
+                .take(MOST_TABLES);
+            for parent in links
+                .iter()
+                .chain(supers)
+                .filter_map(|link| link.as_table())
+            {
+                if !tables.contains(&parent) {
+                    tables.push(parent);
+                }
+            }
+        }
+        tables.into_iter().skip(1).collect()
+    }
+
+    /// Whether it has a class, and is not one itself.
+    pub fn is_instance(self, value: Value) -> bool {
+        let marks = ["__index", "__cname", "__instanceDict", "super"];
+        let is_plain = |table: TableRef| {
+            self.0.heap[table].metatable.is_some() && self.0.heap.native_class(value).is_none()
+        };
+        value.as_userdata().is_some()
+            || value.as_table().is_some_and(is_plain)
+                && marks
+                    .iter()
+                    .all(|mark| self.own_field(value, mark).is_none())
+    }
+
+    /// A function's code, if it is written in Lua.
+    pub fn code(self, function: Value) -> Option<&'a Proto> {
+        Some(self.0.proto(function.as_closure()?))
+    }
+
+    /// The code of a function whose first parameter is `self`.
+    pub fn method(self, function: Value) -> Option<&'a Proto> {
+        self.code(function).filter(|code| {
+            code.parameter_names()
+                .next()
+                .is_some_and(|name| &**name == b"self")
+        })
+    }
+
+    /// The constructor that a class has as its own, with its name.
+    pub fn constructor(self, class: TableRef) -> Option<(&'static str, &'a Proto)> {
+        CONSTRUCTORS
+            .into_iter()
+            .find_map(|name| Some((name, self.method(self.0.heap.field(class, name))?)))
+    }
+
+    /// The fields that a method assigns on `self`.
+    pub fn fields_set(self, method: &'a Proto) -> impl Iterator<Item = &'a [u8]> {
+        let keys = method
+            .uses_of_self()
+            .flatten()
+            .map(move |key| &*self.0.heap[key]);
+        keys.filter(|key| !key.starts_with(b"__"))
+    }
+
+    /// The name that a class's library gave it, or the engine's name for a native object.
+    pub fn class_name(self, value: Value) -> Option<String> {
+        let heap = &self.0.heap;
+        match self.own_field(value, "__cname").and_then(Value::as_string) {
+            Some(name) => Some(super::source::shown(&heap[name])),
+            None => bindings::class_name(self.0, heap.native_class(value)?),
+        }
+    }
+}
+
+pub fn is_object(value: Value) -> bool {
+    value.as_table().is_some() || value.as_userdata().is_some()
+}

@@ -1,0 +1,172 @@
+//! Why a file does not compile. Here alone, there is nothing to go by but the text.
+
+use super::fragments;
+use super::hint::{Hint, both, replace};
+use super::source::{find, line_span};
+use crate::bindings::Edit;
+use crate::lua::{Location, Owner, Span, SyntaxError};
+
+/// The most characters that one edit replaces.
+const MOST_REPLACED: usize = 1_000;
+
+pub fn for_syntax_error(error: &SyntaxError) -> Option<Hint> {
+    let at = Some(&error.location).filter(|at| at.chunk.owner == Owner::Project)?;
+    pasted_character(at)
+        .or_else(|| fragments::explain_syntax(error))
+        .or_else(|| newer_syntax(at))
+}
+
+/// What to type in place of a character that web pages and input methods put into code.
+fn plain_form(character: char) -> Option<&'static str> {
+    const ASCII: &str = "!\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~";
+    Some(match character {
+        '“' | '”' | '„' | '″' => "\"",
+        '‘' | '’' | '′' => "'",
+        '\u{A0}' | '\u{2002}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => " ",
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => "",
+        '–' | '—' => "--",
+        '−' => "-",
+        '…' => "...",
+        '。' => ".",
+        '、' => ",",
+        '【' => "[",
+        '】' => "]",
+        '！'..='～' => &ASCII[character as usize - '！' as usize..][..1],
+        _ => return None,
+    })
+}
+
+fn first_character(bytes: &[u8]) -> Option<char> {
+    bytes[..bytes.len().min(4)]
+        .utf8_chunks()
+        .next()?
+        .valid()
+        .chars()
+        .next()
+}
+
+fn pasted_character(at: &Location) -> Option<Hint> {
+    let start = at.span.start;
+    let character = first_character(at.chunk.source.get(start as usize..)?)?;
+    let plain = plain_form(character)?;
+    let code = character as u32;
+    let text = if plain.trim().is_empty() {
+        both!(
+            "There is a blank character here (U+{code:04X}) that Lua does not count as a space. Web pages put these into code that is copied from them.",
+            "这里有一个空白字符（U+{code:04X}），Lua 不把它当作空格。从网页复制的代码里常有这种字符。",
+        )
+    } else {
+        both!(
+            "{character} (U+{code:04X}) only looks like {plain}. It comes from a web page or an input method, and Lua accepts it only in strings and comments.",
+            "{character}（U+{code:04X}）只是看起来像 {plain}。它来自网页或输入法，Lua 只允许它出现在字符串和注释里。",
+        )
+    };
+    let place = |span| Location { span, ..at.clone() };
+    let changes = pasted_characters(&at.chunk.source, start as usize).into_iter();
+    let edit = Edit {
+        label: both!("Replace the pasted characters", "替换粘贴进来的字符"),
+        changes: changes
+            .map(|(span, plain)| (place(span), plain.to_owned()))
+            .collect(),
+        new_files: Vec::new(),
+    };
+    let end = start + character.len_utf8() as u32;
+    Some(Hint::new("pasted-character", place(Span { start, end }), text).with_edit(edit))
+}
+
+/// Every such character from `at` on, outside the strings and comments that the plain ones make.
+fn pasted_characters(source: &[u8], mut at: usize) -> Vec<(Span, &'static str)> {
+    let mut found = Vec::new();
+    // The quote that ends the string being read, and whether a curly one began it.
+    let mut quote: Option<(&str, bool)> = None;
+    while at < source.len() && found.len() < MOST_REPLACED {
+        let rest = &source[at..];
+        let character = first_character(rest).unwrap_or('?');
+        let (plain, mut length) = (plain_form(character), character.len_utf8());
+        let mut buffer = [0; 4];
+        let meant = plain.unwrap_or(character.encode_utf8(&mut buffer));
+        let mut is_code = quote.is_none();
+        match quote {
+            Some(_) if character == '\\' => length = 2,
+            Some((end, is_curly))
+                if character == '\n' || meant == end && (is_curly || plain.is_none()) =>
+            {
+                (quote, is_code) = (None, true);
+            }
+            Some(_) => {}
+            None if meant == "\"" => quote = Some(("\"", plain.is_some())),
+            None if meant == "'" => quote = Some(("'", plain.is_some())),
+            None => length = length.max(unread_length(rest, meant == "--")),
+        }
+        if let Some(plain) = plain.filter(|_| is_code) {
+            let span = Span {
+                start: at as u32,
+                end: (at + character.len_utf8()) as u32,
+            };
+            found.push((span, plain));
+        }
+        at += length;
+    }
+    found
+}
+
+/// The length of the comment or long string that a text starts with, or 0.
+fn unread_length(text: &[u8], is_comment: bool) -> usize {
+    let through = |end| find(text, end).map_or(text.len(), |at| at + end.len());
+    if text.starts_with(b"[[") || text.starts_with(b"--[[") {
+        through("]]")
+    } else if is_comment || text.starts_with(b"--") {
+        through("\n")
+    } else {
+        0
+    }
+}
+
+fn newer_syntax(at: &Location) -> Option<Hint> {
+    let source = &at.chunk.source;
+    let start = at.span.start as usize;
+    let (before, rest) = source.split_at_checked(start)?;
+    let pair = &source[start.saturating_sub(1)..source.len().min(start + 1)];
+    let line = line_span(source, at.line).map_or(&[][..], |span| at.chunk.text(span));
+    let attribute = ["<const>", "<close>"]
+        .into_iter()
+        .find(|it| rest.starts_with(it.as_bytes()));
+    let is_bitwise = matches!(pair, b"<<" | b">>")
+        || matches!(rest, [b'&' | b'|', next, ..] if !b"&|".contains(next))
+        || matches!(rest, [b'~', next, ..] if *next != b'=');
+    let text = if pair == b"//" {
+        both!(
+            "// came with Lua 5.3. In Lua 5.1, as in cocos2d-x, write math.floor(a / b). A comment starts with --.",
+            "// 是 Lua 5.3 才有的。在 Lua 5.1（cocos2d-x 也是）里请写 math.floor(a / b)。注释用 -- 开头。",
+        )
+    } else if let Some(attribute) = attribute {
+        both!(
+            "{attribute} came with Lua 5.4. This is Lua 5.1, as in cocos2d-x.",
+            "{attribute} 是 Lua 5.4 才有的。这里和 cocos2d-x 一样是 Lua 5.1。"
+        )
+    } else if is_bitwise {
+        both!(
+            "Bitwise operators came with Lua 5.3. In Lua 5.1, use require(\"bit\") and its band, bor, bxor, lshift and rshift.",
+            "位运算符是 Lua 5.3 才有的。在 Lua 5.1 里请用 require(\"bit\") 的 band、bor、bxor、lshift 和 rshift。",
+        )
+    } else if before.trim_ascii_end().ends_with(b"goto")
+        || line.starts_with(b"::") && line.ends_with(b"::")
+    {
+        both!(
+            "goto came with Lua 5.2. The cocos dialects have it, because LuaJIT does, but plain Lua 5.1 does not.",
+            "goto 是 Lua 5.2 才有的。cocos 各方言因为使用 LuaJIT 而支持它，纯 Lua 5.1 则不支持。",
+        )
+    } else {
+        return None;
+    };
+    let edit = attribute.filter(|&it| it == "<const>").map(|it| {
+        replace(
+            both!("Remove {it}", "删除 {it}"),
+            at,
+            at.span.start,
+            at.span.start + it.len() as u32,
+            "",
+        )
+    });
+    Some(Hint::new("newer-lua", at.clone(), text).with_edit(edit))
+}

@@ -1,0 +1,46 @@
+-- Each of these looks like a mistake, and is none.
+local Base = {}
+function Base:new(fields)
+    self.__index = self
+    return setmetatable(fields or {}, self)
+end
+function Base:version()
+    return 1
+end
+local Derived = Base:new()
+function Derived:twin()
+    return Base:new({ other = self })
+end
+Derived:new():twin()
+Base.version()
+Base.new(Derived, {})
+
+function string:shout()
+    return self:upper()
+end
+local text = string
+text.shout("quiet")
+
+local Glow = {}
+function Glow:light()
+    self.lit = true
+end
+Glow.light({})
+
+local Bee = class("Bee")
+Bee.hive = {}
+Bee.spot = { x = 0 }
+function Bee:ctor()
+    self.spot = { x = 1 }
+    self.spot.x = 2
+    table.insert(Bee.hive, self)
+    self.class.hive.last = self
+end
+Bee.new()
+Bee:new()
+
+-- An error that the program handles is its own business.
+local bee = Bee.new()
+assert(not pcall(function()
+    return bee.spto.x
+end))

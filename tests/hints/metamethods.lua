@@ -1,0 +1,45 @@
+-- run: --dialect plain
+function __G__TRACKBACK__() end
+local function try(work)
+    xpcall(work, __G__TRACKBACK__)
+end
+
+local Money = {}
+Money.__index = Money
+function Money.__tostring()
+    return "money"
+end
+function Money.__lt()
+    return true
+end
+local Euro = setmetatable({}, Money)
+Euro.__index = Euro
+local euro = setmetatable({}, Euro)
+
+local _ = tostring(setmetatable({}, Money))
+_ = tostring(euro) -- hint: metamethod-not-inherited
+try(function()
+    return euro < euro -- hint: metamethod-not-inherited
+end)
+-- error: attempt to compare
+
+local queue = setmetatable({}, { __len = Money.__lt, __pairs = Money.__lt })
+_ = #queue -- hint: newer-lua
+_ = pairs(queue) -- hint: newer-lua
+
+local logged = setmetatable({}, {
+    __newindex = function(fields, key, value)
+        fields[key] = value -- hint: index-loop
+    end,
+})
+try(function()
+    logged.x = 1
+end)
+-- error: stack overflow
+
+local ring = {}
+setmetatable(ring, { __index = ring })
+try(function()
+    return ring.x -- hint: index-loop
+end)
+-- error: loop in gettable

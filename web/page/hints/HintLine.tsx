@@ -1,0 +1,31 @@
+import { Lightbulb, WandSparkles } from "lucide-preact";
+import type { ConsoleEntry } from "../../generated/moonlens.js";
+import { isCurrent } from "../state/problems.ts";
+import { EntryLink } from "../time/EntryLink.tsx";
+import { Button } from "../ui/Button.tsx";
+import { PlaceLink } from "../ui/PlaceLink.tsx";
+import { labelOf, makeEdit, messageOf } from "./hints.ts";
+import { text } from "./strings.ts";
+import "./hints.css";
+
+/** A hint in the console. Its edit is offered only while the text is still what was run. */
+export function HintLine({ entry, index }: { entry: ConsoleEntry; index?: number }) {
+  const edit = entry.hint?.edit;
+  return (
+    <div class="console-problem" data-kind="hint">
+      <Lightbulb size={14} role="img" aria-label={text.hint} />
+      <div>
+        <p>
+          {messageOf(entry)}
+          <EntryLink index={index} />
+        </p>
+        <div class="hint-actions">
+          {entry.place && <PlaceLink place={entry.place} />}
+          {edit?.changes.every(([place]) => isCurrent(place)) && (
+            <Button label={labelOf(edit)} icon={WandSparkles} onClick={() => makeEdit(edit)} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
