@@ -82,7 +82,8 @@ const POLICIES: [ResolutionPolicy; 5] = [
 
 const VIEW: Class = class! { "cc.GLView": "cc.Ref", |cx, this: Singleton| {
     fn getFrameSize() => cx.engine().view.frame_size();
-    fn setFrameSize(width: f32, height: f32) => cx.engine().view.set_frame_size(Size::new(width, height));
+    fn setFrameSize(width: f32, height: f32) =>
+        cx.engine().view.set_frame_size(Size::new(width, height));
     fn getDesignResolutionSize() => cx.engine().view.design_size();
     fn setDesignResolutionSize(width: f32, height: f32, policy: u32) => {
         let policy = POLICIES.get(policy as usize).copied();

@@ -112,7 +112,8 @@ const TOUCHES_BEGAN: i32 = 44;
 
 const ONE_BY_ONE: Class = class! { "cc.EventListenerTouchOneByOne": "cc.EventListener", |cx, this: Listener| {
     static create() => cx.engine().create_listener(silent(Topic::TouchOneByOne))?;
-    fn registerScriptHandler(handler: Handler, kind: i32) => register(cx.get(this)?, handler, kind, TOUCH_BEGAN);
+    fn registerScriptHandler(handler: Handler, kind: i32) =>
+        register(cx.get(this)?, handler, kind, TOUCH_BEGAN);
     fn setSwallowTouches(on: bool) => cx.get(this)?.swallows = on;
     fn isSwallowTouches() => cx.get(this)?.swallows;
 }};
@@ -130,7 +131,8 @@ const KEYBOARD: Class = class! { "cc.EventListenerKeyboard": "cc.EventListener",
 }};
 
 const ACCELERATION: Class = class! { "cc.EventListenerAcceleration": "cc.EventListener", |cx, this: Listener| {
-    static create(handler: Handler) => cx.engine().create_listener(single(Topic::Acceleration, handler))?;
+    static create(handler: Handler) =>
+        cx.engine().create_listener(single(Topic::Acceleration, handler))?;
 }};
 
 const CUSTOM: Class = class! { "cc.EventListenerCustom": "cc.EventListener", |cx, this: Listener| {

@@ -33,11 +33,14 @@ pub const LAYER: Class = class! { "cc.Layer": "cc.Node", |cx, this: Node| {
 
 /// These hide quick 3.3's methods of the same names, which is why a layer needs its own handler.
 pub const LAYER_INPUT: Class = class! { "cc.Layer" in [Quick3, Cocos3], |cx, this: Node| {
-    fn setTouchEnabled(on: bool) => cx.engine().configure_layer(this, |input| input.touch_enabled = on)?;
+    fn setTouchEnabled(on: bool) =>
+        cx.engine().configure_layer(this, |input| input.touch_enabled = on)?;
     fn isTouchEnabled() => input(cx, this).map(|input| input.touch_enabled);
-    fn setTouchMode(mode: TouchMode) => cx.engine().configure_layer(this, |input| input.mode = mode)?;
+    fn setTouchMode(mode: TouchMode) =>
+        cx.engine().configure_layer(this, |input| input.mode = mode)?;
     fn getTouchMode() => input(cx, this).map(|input| input.mode as i32);
-    fn setSwallowsTouches(on: bool) => cx.engine().configure_layer(this, |input| input.swallows = on)?;
+    fn setSwallowsTouches(on: bool) =>
+        cx.engine().configure_layer(this, |input| input.swallows = on)?;
     fn isSwallowsTouches() => input(cx, this).map(|input| input.swallows);
     fn registerScriptTouchHandler(
         handler: Handler, multiple: Option<bool>, priority: Option<i32>, swallows: Option<bool>
@@ -75,7 +78,8 @@ impl FromLua for TouchMode {
 }
 
 pub const MULTIPLEX: Class = class! { "cc.LayerMultiplex": "cc.Layer", |cx, this: Node| {
-    static create | createWithLayer(layers: Rest<NodeId>) => cx.engine().create_multiplex(&layers.0)?;
+    static create | createWithLayer(layers: Rest<NodeId>) =>
+        cx.engine().create_multiplex(&layers.0)?;
     fn addLayer(layer: NodeId) => cx.engine().add_multiplexed_layer(this, layer);
     fn switchTo(index: u32) => cx.engine().switch_layer(this, index as usize, false)?;
     fn switchToAndReleaseMe(index: u32) => cx.engine().switch_layer(this, index as usize, true)?;

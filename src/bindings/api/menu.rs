@@ -96,7 +96,8 @@ const IMAGE: Class = class! { "cc.MenuItemImage": "cc.MenuItemSprite", |cx, this
         let images = [load(cx, &normal)?, load(cx, &selected)?, load(cx, &disabled)?];
         image_item(cx, images)?
     };
-    fn setNormalSpriteFrame(frame: SpriteFrameId) => set_frame(cx, this, ImageState::Normal, frame)?;
+    fn setNormalSpriteFrame(frame: SpriteFrameId) =>
+        set_frame(cx, this, ImageState::Normal, frame)?;
     fn setSelectedSpriteFrame(frame: SpriteFrameId) =>
         set_frame(cx, this, ImageState::Selected, frame)?;
     fn setDisabledSpriteFrame(frame: SpriteFrameId) =>

@@ -70,7 +70,8 @@ pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
     fn setOpacity(opacity: u8) => cx.get(this)?.color.a = opacity;
     fn getOpacity() => cx.get(this)?.color.a;
     fn getDisplayedOpacity() => cx.engine().displayed_color(this).a;
-    fn setColor(color: Color) => cx.get(this).map(|node| node.color = color.with_alpha(node.color.a))?;
+    fn setColor(color: Color) =>
+        cx.get(this).map(|node| node.color = color.with_alpha(node.color.a))?;
     fn getColor() => Rgb(cx.get(this)?.color);
     fn getDisplayedColor() => Rgb(cx.engine().displayed_color(this));
     fn setCascadeOpacityEnabled(on: bool) => cx.get(this)?.cascades_opacity = on;
@@ -113,7 +114,8 @@ pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
     fn pause | pauseSchedulerAndActions() => cx.engine().set_paused(this, true);
     fn resume | resumeSchedulerAndActions() => cx.engine().set_paused(this, false);
     fn cleanup() => cx.engine().notify(this, Lifecycle::Cleanup);
-    fn registerScriptHandler(handler: Handler) => cx.engine().set_script_handler(this, Some(handler));
+    fn registerScriptHandler(handler: Handler) =>
+        cx.engine().set_script_handler(this, Some(handler));
     fn unregisterScriptHandler() => cx.engine().set_script_handler(this, None);
     fn scheduleUpdateWithPriorityLua(handler: Handler, priority: i32) =>
         cx.engine().schedule_update(this, priority, UpdateListener::Script(handler));

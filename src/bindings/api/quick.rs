@@ -36,7 +36,8 @@ pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node|
         cx.engine().configure_touch(this, |touch| touch.swallows = on == Some(true))?;
     fn setTouchCaptureEnabled(on: Option<bool>) =>
         cx.engine().configure_touch(this, |touch| touch.captures = on == Some(true))?;
-    fn setTouchMode(mode: TouchMode) => cx.engine().configure_touch(this, |touch| touch.mode = mode)?;
+    fn setTouchMode(mode: TouchMode) =>
+        cx.engine().configure_touch(this, |touch| touch.mode = mode)?;
     fn isTouchEnabled() => settings(cx, this).is_some_and(|touch| touch.enabled);
     fn isTouchSwallowEnabled() => settings(cx, this).is_some_and(|touch| touch.swallows);
     fn isTouchCaptureEnabled() => settings(cx, this).is_some_and(|touch| touch.captures);

@@ -70,7 +70,8 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
     fn resume(_sender: Option<Value>) => set_content_paused(cx, this, false)?;
 
     fn setDelegate() => view(cx, this)?.has_delegate = true;
-    fn registerScriptHandler(handler: Handler, kind: i32) => register(view(cx, this)?, kind, Some(handler));
+    fn registerScriptHandler(handler: Handler, kind: i32) =>
+        register(view(cx, this)?, kind, Some(handler));
     fn unregisterScriptHandler(kind: i32) => register(view(cx, this)?, kind, None);
 }};
 

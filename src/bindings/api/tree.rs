@@ -22,12 +22,14 @@ pub const TREE: Class = class! { "cc.Node", |cx, this: Node| {
 
     fn removeFromParent | removeFromParentAndCleanup(cleanup: bool) =>
         cx.engine().remove_from_parent(this, cleanup);
-    fn removeFromParent | removeFromParentAndCleanup() => cx.engine().remove_from_parent(this, true);
+    fn removeFromParent | removeFromParentAndCleanup() =>
+        cx.engine().remove_from_parent(this, true);
     fn removeAllChildren | removeAllChildrenWithCleanup(cleanup: bool) =>
         cx.engine().remove_all_children(this, cleanup);
     fn removeAllChildren | removeAllChildrenWithCleanup() =>
         cx.engine().remove_all_children(this, true);
-    fn removeChild(child: OrNil<NodeId>, cleanup: Option<bool>) => remove(cx, this, child.0, cleanup);
+    fn removeChild(child: OrNil<NodeId>, cleanup: Option<bool>) =>
+        remove(cx, this, child.0, cleanup);
     fn removeChildByTag(tag: i32, cleanup: Option<bool>) => {
         let child = tagged(cx, this, tag)?;
         remove(cx, this, child, cleanup)

@@ -16,13 +16,16 @@ pub const USER_DEFAULT: Class = class! { "cc.UserDefault": "", |cx, this: Single
     fn setDoubleForKey(key: String, value: f64) => save(cx, key, decimal(value))?;
     fn deleteValueForKey(key: String) => cx.engine().user_default.remove(&key);
 
-    fn getStringForKey(key: String, default: Option<String>) => load(cx, &key, default, str::to_owned);
-    fn getBoolForKey(key: String, default: Option<bool>) => load(cx, &key, default, |text| text == "true");
+    fn getStringForKey(key: String, default: Option<String>) =>
+        load(cx, &key, default, str::to_owned);
+    fn getBoolForKey(key: String, default: Option<bool>) =>
+        load(cx, &key, default, |text| text == "true");
     fn getIntegerForKey(key: String, default: Option<i32>) =>
         load(cx, &key, default, |text| leading_number(text) as i32);
     fn getFloatForKey(key: String, default: Option<f32>) =>
         load(cx, &key, default, |text| leading_number(text) as f32);
-    fn getDoubleForKey(key: String, default: Option<f64>) => load(cx, &key, default, leading_number);
+    fn getDoubleForKey(key: String, default: Option<f64>) =>
+        load(cx, &key, default, leading_number);
 }};
 
 fn save(cx: &mut Cx, key: String, value: String) -> Result<(), EngineError> {
