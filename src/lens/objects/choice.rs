@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::links::{arrows, class_of, is_class, slots};
 use super::records::{DiagramQuery, Fold};
-use crate::bindings;
+use crate::bindings::{self, Runtime};
 use crate::lens::names::clip;
 use crate::lua::{Heap, Machine, Meta, Owner, TableRef, Value};
 
@@ -31,6 +31,12 @@ pub fn id(heap: &Heap, thing: impl Into<Value>) -> u32 {
     heap.serial(thing.into()).unwrap_or(0)
 }
 
+/// Whether a value is the userdata of an engine object that no longer exists.
+pub fn is_freed(lua: &Machine, value: Value) -> bool {
+    let objects = &lua.host::<Runtime>().engine.objects;
+    bindings::object_of(lua, value).is_some_and(|object| !objects.is_alive(object))
+}
+
 struct Chooser<'a> {
     heap: &'a Heap,
     first_serial: u32,
@@ -52,7 +58,7 @@ pub fn choose(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Choice 
         chooser.admit(selected);
     }
     let mut variables = variables(lua);
-    variables.retain(|&(_, value)| chooser.is_programs(value));
+    variables.retain(|&(_, value)| chooser.is_programs(value) || is_freed(lua, value));
     chooser.admit_held(variables.iter().map(|&(_, value)| value));
     let folds = chooser.admit_families(query);
     chooser.things.sort_by_key(|&thing| id(heap, thing));

@@ -1,15 +1,15 @@
 //! Writes the chosen things out as cards and arrows.
 
 use super::changes::Snapshot;
-use super::choice::{Choice, id};
+use super::choice::{Choice, id, is_freed};
 use super::fields::{self, Field};
 use super::links::{arrows, class_of, is_class, slots};
 use super::records::{
     Arrow, ArrowKind, Diagram, DiagramQuery, FieldOrigin, ObjectCard, ObjectField, ObjectKind,
 };
-use crate::bindings::{self, Runtime};
+use crate::bindings;
 use crate::lens::names::{Names, is_bookkeeping};
-use crate::lua::{Machine, Meta, TableRef, Value};
+use crate::lua::{Machine, Meta, Owner, TableRef, Value};
 
 const FIELDS_ON_A_CARD: usize = 6;
 const FIELDS_ON_AN_OPEN_CARD: usize = 48;
@@ -89,6 +89,8 @@ impl Drafter<'_> {
             .filter(|it| it.1 == thing)
             .map(|it| it.0.clone())
             .collect();
+        let name = self.name(thing);
+        variables.retain(|variable| *variable != name);
         variables.sort();
         variables.dedup();
         variables.truncate(MOST_NAMES);
@@ -99,7 +101,7 @@ impl Drafter<'_> {
         ObjectCard {
             id: id(heap, thing),
             kind,
-            name: self.name(thing),
+            name,
             variables,
             node: bindings::object_of(self.lua, thing).map(|object| object.serial()),
             fields,
@@ -121,10 +123,7 @@ impl Drafter<'_> {
     fn kind(&self, thing: Value) -> ObjectKind {
         let heap = &self.lua.heap;
         let Some(table) = thing.as_table() else {
-            let objects = &self.lua.host::<Runtime>().engine.objects;
-            let is_freed =
-                bindings::object_of(self.lua, thing).is_some_and(|it| !objects.is_alive(it));
-            return if is_freed {
+            return if is_freed(self.lua, thing) {
                 ObjectKind::Freed
             } else {
                 ObjectKind::Userdata
@@ -159,8 +158,17 @@ impl Drafter<'_> {
         if let Some(owner) = self.sources(ArrowKind::Peer, table).next() {
             return names.value(owner);
         }
-        let proper =
-            |table| Some(names.of_table(table).1).filter(|name| !name.starts_with("table #"));
+        // Several libraries keep a class's name in `name`.
+        let declared = |table: TableRef| {
+            let name = heap.field(table, "name");
+            let is_class =
+                name.as_string().is_some() && self.kind(table.into()) == ObjectKind::Class;
+            is_class.then(|| names.key(name))
+        };
+        let proper = |table| {
+            let name = Some(names.of_table(table).1).filter(|name| !name.starts_with("table #"));
+            name.or_else(|| declared(table))
+        };
         let of_instance = || {
             let class =
                 class_of(heap, thing).filter(|_| self.kind(thing) == ObjectKind::Instance)?;
@@ -222,8 +230,16 @@ impl Drafter<'_> {
             ObjectKind::Native => false,
             ObjectKind::Metatable | ObjectKind::Table => true,
             ObjectKind::Class if key.starts_with("__") => is_metamethod,
+            ObjectKind::Class if self.is_projects_function(field.value) => true,
             _ => !is_bookkeeping(&key),
         }
+    }
+
+    fn is_projects_function(&self, value: Value) -> bool {
+        let owner = value
+            .as_closure()
+            .map(|closure| self.lua.proto(closure).chunk.owner);
+        owner == Some(Owner::Project)
     }
 
     fn is_changed(&self, field: &Field) -> bool {
@@ -243,8 +259,9 @@ impl Drafter<'_> {
         let mut others = self.subjects.iter().flat_map(|it| &it.own_fields);
         // Every class has an `__index` of its own, which is no news.
         let is_routine = is_bookkeeping(&key) && field.origin == FieldOrigin::Shadows;
+        let has_card = self.subjects.iter().any(|it| it.thing == field.value);
         let value = match field.value.as_table() {
-            Some(table) if self.subjects.iter().any(|it| it.thing == field.value) => {
+            Some(table) if has_card || self.lua.heap[table].metatable.is_some() => {
                 self.name(table.into())
             }
             _ => names.value(field.value),

@@ -129,6 +129,28 @@ fn hand_written_classes_need_no_library() {
 }
 
 #[test]
+fn a_class_may_keep_its_name_in_a_field() {
+    let diagram = finished(
+        "local Fruit = { name = 'Fruit', methods = {} }
+        Fruit.methods.__index = Fruit.methods
+        setmetatable({ class = Fruit }, Fruit.methods)",
+        Plain,
+    );
+    let expected = [
+        "Fruit Instance -MetatableIndex-> Fruit.methods Class",
+        "Fruit Instance -Class-> Fruit Class",
+    ];
+    assert_eq!(arrows(&diagram), expected);
+}
+
+#[test]
+fn a_variable_shows_the_freed_object_that_it_still_holds() {
+    let diagram = finished("node = cc.Node:create() node:release()", Quick3);
+    let arrow = "cc.Node Freed -Metatable-> cc.Node Native".to_owned();
+    assert!(arrows(&diagram).contains(&arrow));
+}
+
+#[test]
 fn each_step_marks_what_it_changed() {
     let mut lens = Lens::open(
         "local Base = { hp = 1, mp = 1 }\nlocal t = {}\nsetmetatable(t, Base)\nBase.hp = 2\nBase.mp = nil\nreturn",

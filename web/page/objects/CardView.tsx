@@ -68,7 +68,7 @@ export function CardView({ card, corner, isOpen, onToggle }: Props) {
       {card.removed.map((key, row) => (
         <g key={key} transform={`translate(0 ${rowTop(card.fields.length + row)})`}>
           <ChangeMark width={CARD_WIDTH} height={ROW_HEIGHT} />
-          <Pair name={key} value="nil" look="" />
+          <Pair name={key} value={text.removed} look="" />
         </g>
       ))}
       {hasFooter(card, isOpen) && (

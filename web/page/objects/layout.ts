@@ -10,7 +10,7 @@ import { CARD_WIDTH, COLUMN_GAP, LABEL_RUN } from "./measures.ts";
 
 export type Point = { x: number; y: number };
 export type Box = { id: number; height: number };
-export type Link = { from: number; to: number };
+export type Link = { from: number; to: number; labelLines: number };
 
 /** All that the layout depends on. */
 export type Skeleton = { boxes: Box[]; links: Link[] };
@@ -27,7 +27,7 @@ const MARGIN = 16;
 const ROW_GAP = 14;
 const FAMILY_GAP = 24;
 const FIRST_PORT = 14;
-const PORT_SPACING = 20;
+const LABEL_LINE = 17;
 
 export function arrange({ boxes, links }: Skeleton): Layout {
   const result: Layout = { width: 0, height: MARGIN, corners: new Map(), routes: [] };
@@ -86,8 +86,9 @@ function route(links: Link[], index: number, corners: Map<number, Point>, passes
   const origin = { x: 0, y: 0 };
   const { from: source = 0, to: target = 0 } = links[index] ?? {};
   const [from = origin, to = origin] = [corners.get(source), corners.get(target)];
-  const port = links.slice(0, index).filter((link) => link.from === source).length;
-  const start = { x: from.x + CARD_WIDTH, y: from.y + FIRST_PORT + port * PORT_SPACING };
+  const above = links.slice(0, index).filter((link) => link.from === source);
+  const lines = above.reduce((sum, link) => sum + link.labelLines, 0);
+  const start = { x: from.x + CARD_WIDTH, y: from.y + FIRST_PORT + lines * LABEL_LINE };
 
   // The passes lie by turns in the middle of a gap and in the middle of a column.
   const columns = to.x > from.x ? passes.slice(1, -1).filter((_, at) => at % 2 === 1) : [];

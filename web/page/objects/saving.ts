@@ -38,7 +38,7 @@ function standalone(svg: SVGSVGElement): Blob {
   const copy = document.importNode(svg, true);
   const originals = svg.querySelectorAll("*");
   copy.querySelectorAll("*").forEach((element, index) => {
-    if (element.matches(".diagram-target")) element.remove();
+    if (element.matches(".diagram-target, .diagram-button > title")) element.remove();
     for (const name of PAGE_ONLY) element.removeAttribute(name);
     if (!element.matches("rect, path, text")) return;
     const style = getComputedStyle(originals.item(index));
@@ -47,6 +47,7 @@ function standalone(svg: SVGSVGElement): Blob {
     }
   });
   const { width, height } = svg.viewBox.baseVal;
+  copy.removeAttribute("class");
   copy.setAttribute("width", `${width}`);
   copy.setAttribute("height", `${height}`);
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
