@@ -24,6 +24,7 @@ const en = {
     share: "Share",
     theme: "Switch between light and dark",
     otherLanguage: "中文",
+    languageDenied: "This browser lets the page store nothing, so its own language decides.",
     languageLater:
       "The language will change on your next visit. Export this project before you reload.",
     dialect: "Dialect",

@@ -16,6 +16,7 @@ export const zh: Strings = {
     share: "分享",
     theme: "切换浅色与深色",
     otherLanguage: "EN",
+    languageDenied: "此浏览器不允许页面保存设置，因此只能使用浏览器的语言。",
     languageLater: "下次打开页面时会切换语言。现在刷新会丢失当前项目，请先导出。",
     dialect: "引擎版本",
     dialects: {
