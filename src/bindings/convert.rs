@@ -262,6 +262,13 @@ impl<T: IntoLua> Reply for T {
     }
 }
 
+/// What another binding has returned.
+impl Reply for Returned {
+    fn reply(self, _: &mut Cx) -> Result<Returned, Fault> {
+        Ok(self)
+    }
+}
+
 /// A method with nothing to say returns `self`, so that calls can be chained.
 impl Reply for () {
     fn reply(self, cx: &mut Cx) -> Result<Returned, Fault> {

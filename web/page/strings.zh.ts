@@ -98,7 +98,6 @@ export const zh: Strings = {
     confirmRename: "重命名",
     removed: (path) => `已删除 ${path}。`,
     framework: "这是框架的文件，只能阅读，不能修改。",
-    notUtf8: "这个文件不是 UTF-8 编码。它照常运行，但设为只读，以免内容损坏。",
     noPreview: "无法预览这类文件。",
     size: (bytes) => (bytes < 1024 ? `${bytes} 字节` : `${Math.round(bytes / 1024)} KB`),
   },

@@ -66,6 +66,7 @@ impl Engine {
     pub fn parent_for(&self, parent: NodeId, child: NodeId) -> Result<NodeId, EngineError> {
         match self.get(parent).map(|node| &node.kind) {
             Some(NodeKind::ScrollView(view)) if view.container != child => Ok(view.container),
+            Some(NodeKind::Widget(_)) => Ok(self.inner_container(parent).unwrap_or(parent)),
             Some(NodeKind::Menu(_)) if self.get(child).and_then(Node::menu_item).is_none() => Err(
                 EngineError::Assertion("Menu only supports MenuItem objects as children"),
             ),
@@ -93,6 +94,7 @@ impl Engine {
     pub(in crate::engine) fn update_kind(&mut self, id: NodeId, dt: f32) -> Operation {
         let operation = match self.get(id).map(|node| &node.kind) {
             Some(NodeKind::Emitter(_)) => self.update_emitter(id, dt),
+            Some(NodeKind::Widget(_)) => self.glide_on(id, dt),
             Some(NodeKind::Transition(_)) => self.hand_over_stage(id),
             _ => None,
         };

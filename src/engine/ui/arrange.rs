@@ -37,7 +37,9 @@ impl Engine {
         // As in the original, a new picture or text makes it forget the size that it was given.
         widget.given_size = natural.filter(|_| is_new).unwrap_or(widget.given_size);
         let (size, widget) = (natural.unwrap_or(widget.given_size), widget.clone());
-        self.get_mut(id)?.size = size;
+        if std::mem::replace(&mut self.get_mut(id)?.size, size) != size {
+            self.resize_scroller(id);
+        }
         self.charge(widget.parts.len());
 
         let cropped = self.arrange_parts(id, &widget, size);

@@ -124,6 +124,7 @@ impl Engine {
     pub(in crate::engine) fn settle_widget(&mut self, id: NodeId) {
         self.follow_parent(id, false);
         self.lay_out(id, false);
+        self.lay_out_list(id);
     }
 
     /// Applies a size or position that is a share of the parent's, if that is new or `forced`.

@@ -11,9 +11,13 @@ mod arrange;
 mod copy;
 mod entry;
 mod layout;
+mod list;
+mod scroller;
 mod touch;
 mod widget;
 
 pub use entry::{Entry, EntryView, MAX_TYPED_CHARS};
 pub use layout::{Flow, Margin, Panel, Placement};
+pub use list::{ITEM_SCROLL_SECONDS, List};
+pub use scroller::Scroller;
 pub use widget::{Role, Slot, Widget};

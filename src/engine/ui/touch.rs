@@ -87,15 +87,11 @@ impl Engine {
         }
         let widget = self.widget(id)?;
         let is_slider = matches!(widget.role, Role::Slider { .. });
-        // A finger that lifts elsewhere, or that has strayed, cancels the touch.
-        let heard = match phase {
-            TouchPhase::Up if !widget.highlighted => TouchPhase::Cancel,
-            phase => phase,
-        };
+        let was_highlighted = widget.highlighted;
         let highlighted = match phase {
             TouchPhase::Down => true,
             TouchPhase::Move => is_slider || self.hits_widget(id, at),
-            TouchPhase::Up | TouchPhase::Cancel => false,
+            TouchPhase::Up | TouchPhase::Cancel => was_highlighted,
         };
         self.change_widget(id, |widget| {
             widget.highlighted = highlighted;
@@ -104,13 +100,40 @@ impl Engine {
             }
         });
 
+        let scrolled = if is_slider {
+            None
+        } else {
+            self.offer_to_scroller(id, phase, at)
+        };
+        // A finger that lifts elsewhere, or that has strayed, cancels the touch.
+        let heard = match phase {
+            TouchPhase::Up if !was_highlighted => TouchPhase::Cancel,
+            phase => phase,
+        };
+        if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
+            self.change_widget(id, |widget| widget.highlighted = false);
+        }
+
+        self.tell_touch(id, (phase, heard), at, scrolled.unwrap_or_default())
+    }
+
+    /// After `first`, tells the widget's listeners that a touch in one phase counts as another.
+    fn tell_touch(
+        &mut self,
+        id: NodeId,
+        (phase, heard): (TouchPhase, TouchPhase),
+        at: Point,
+        first: Operation,
+    ) -> Option<Operation> {
+        let is_slider = matches!(self.widget(id)?.role, Role::Slider { .. });
         // A listener may remove the widget, which must last until the others have heard.
         self.retain(id);
         let on_touch = self
             .widget(id)?
             .on_touch
             .filter(|_| !is_slider || phase != TouchPhase::Move);
-        let told = tell(on_touch, id, heard as i32)
+        let told = first
+            .and(tell(on_touch, id, heard as i32))
             .then((id, heard), |engine, (id, heard)| {
                 let on_click = engine.widget(id).and_then(|widget| widget.on_click);
                 let on_click = on_click.filter(|_| heard == TouchPhase::Up);

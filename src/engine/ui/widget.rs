@@ -1,6 +1,6 @@
 //! What every widget has.
 
-use super::{Entry, Panel, Placement};
+use super::{Entry, Panel, Placement, Scroller};
 use crate::engine::assets::SpriteFrame;
 use crate::engine::events::ListenerId;
 use crate::engine::visual::{NineSlice, TextStyle};
@@ -62,6 +62,8 @@ pub enum Role {
 #[derive(Clone)]
 pub struct Widget {
     pub role: Role,
+    /// Makes a panel a scroll view.
+    pub scroller: Option<Scroller>,
     pub enabled: bool,
     /// A widget that is not bright looks disabled, whether it is or not.
     pub bright: bool,
@@ -101,6 +103,7 @@ impl Widget {
     pub fn new(role: Role) -> Self {
         Self {
             role,
+            scroller: None,
             enabled: true,
             bright: true,
             highlighted: false,
@@ -154,6 +157,10 @@ impl Widget {
     pub(in crate::engine) fn links(&self, links: &mut Links) {
         links.retained(self.parts.into_iter().flatten());
         links.retained(self.placement);
+        if let Some(scroller) = &self.scroller {
+            links.stored(scroller.on_scroll);
+            links.retained(scroller.list.as_ref().and_then(|list| list.model));
+        }
         links.stored(
             [self.on_touch, self.on_click, self.on_event]
                 .into_iter()

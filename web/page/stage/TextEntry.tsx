@@ -60,7 +60,7 @@ function Field({ entry, isLive }: { entry: EntryView; isLive: boolean }) {
     <div class="stage-entry">
       <input
         ref={field}
-        type={entry.isSecret ? "password" : "text"}
+        {...(entry.isSecret ? { type: "password" } : { type: "text" })}
         inputMode={KEYBOARDS[entry.inputMode]}
         aria-label={LABEL}
         placeholder={entry.placeholder}

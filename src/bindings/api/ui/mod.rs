@@ -3,8 +3,10 @@
 mod entry;
 mod gauges;
 mod layout;
+mod list;
 mod parts;
 mod pictures;
+mod scroller;
 mod text;
 mod widget;
 
@@ -17,5 +19,7 @@ pub const CLASSES: &[&[Class]] = &[
     text::CLASSES,
     gauges::CLASSES,
     layout::CLASSES,
+    scroller::CLASSES,
+    list::CLASSES,
     entry::CLASSES,
 ];

@@ -110,18 +110,25 @@ pub fn set_font(
 }
 
 /// Hands the call, with all its arguments, to a method of `cc.Label` on the widget's label.
-pub fn forward(cx: &mut Cx, id: NodeId, method: &str) -> Result<Value, Fault> {
+pub fn forward(cx: &mut Cx, id: NodeId, method: &str) -> Result<Returned, Fault> {
     let target = cx.engine().label_part(id, Slot::Label)?;
-    let count = cx.call.count() - 1;
-    let member = label::CLASSES
+    let returned = forward_to(cx, target, label::CLASSES, method)?;
+    change(cx, id, |_| {});
+    Ok(returned)
+}
+
+/// Hands the call, with all its arguments, to a method of one of `classes` on another node.
+pub fn forward_to(
+    cx: &mut Cx,
+    target: NodeId,
+    classes: &[Class],
+    method: &str,
+) -> Result<Returned, Fault> {
+    let (class, count) = (cx.class(), cx.call.count() - 1);
+    let member = classes
         .iter()
         .flat_map(|class| class.members)
         .find(|it| it.names.contains(&method) && (it.fewest..=it.most).contains(&count))
         .ok_or(Fault::Mismatch)?;
-    let returned = (member.body)(&mut Cx::new(cx.call, "cc.Label", target.erased()))?;
-    change(cx, id, |_| {});
-    match returned {
-        Returned::One(value) => Ok(value),
-        _ => Err(Fault::Mismatch),
-    }
+    (member.body)(&mut Cx::new(cx.call, class, target.erased()))
 }

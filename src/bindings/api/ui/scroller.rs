@@ -1,0 +1,126 @@
+//! `ccui.ScrollView`.
+
+use super::parts::forward_to;
+use crate::bindings::api::tree::TREE;
+use crate::bindings::convert::Returned;
+use crate::bindings::prelude::*;
+use crate::engine::ui::Scroller;
+
+pub const CLASSES: &[Class] = &[VIEW, CHILDREN, MOVES];
+
+/// The axes, by `ccui.ScrollViewDir`.
+const DIRECTIONS: [Point; 4] = [Point::ZERO, Point::Y, Point::X, Point::ONE];
+
+const VIEW: Class = class! { "ccui.ScrollView": "ccui.Layout" in [Quick3, Cocos3], |cx, this: Node| {
+    static create() => cx.engine().create_scroller("ccui.ScrollView", Point::Y, None)?;
+    fn addEventListener | addEventListenerScrollView(handler: Handler) => scroller(cx, this)?.on_scroll = Some(handler);
+    fn getDirection() => scroller(cx, this).map(|it| DIRECTIONS.iter().position(|&axes| axes == it.axes))?;
+    fn setDirection(direction: u32) => {
+        let scroller = scroller(cx, this)?;
+        scroller.axes = DIRECTIONS.get(direction as usize).copied().unwrap_or_default();
+        scroller.list.iter_mut().for_each(|list| list.needs_layout = true)
+    };
+    fn isBounceEnabled() => scroller(cx, this)?.bounces;
+    fn setBounceEnabled(on: bool) => scroller(cx, this)?.bounces = on;
+    fn isInertiaScrollEnabled() => scroller(cx, this)?.coasts;
+    fn setInertiaScrollEnabled(on: bool) => scroller(cx, this)?.coasts = on;
+    fn isAutoScrolling() => scroller(cx, this)?.glide.is_some();
+    fn stopAutoScroll() => scroller(cx, this)?.glide = None;
+
+    fn getInnerContainer() => container(cx, this)?;
+    fn getInnerContainerSize() => container(cx, this).and_then(|it| Ok(cx.get(it)?.size))?;
+    fn setInnerContainerSize(size: Size) => _ = cx.engine().set_inner_size(this, size);
+    fn getInnerContainerPosition() => cx.engine().scroll_position(this);
+    fn setInnerContainerPosition(at: Point) => cx.engine().move_container(this, at, Vec::new()).unwrap_or_default();
+
+    fn isScrollBarEnabled() => false;
+    fn setScrollBarEnabled(on: bool) => if on { warn_of_bars(cx) };
+    fn setScrollBarColor | setScrollBarOpacity | setScrollBarWidth | setScrollBarAutoHideEnabled
+        | setScrollBarAutoHideTime | setScrollBarPositionFromCorner(_look: Value) => warn_of_bars(cx);
+}};
+
+const CHILDREN: Class = class! { "ccui.ScrollView" in [Quick3, Cocos3], |cx, this: Node| {
+    fn getChildren() => inside(cx, this, "getChildren")?;
+    fn getChildrenCount() => inside(cx, this, "getChildrenCount")?;
+    fn getChildByTag(_tag: Value) => inside(cx, this, "getChildByTag")?;
+    fn getChildByName(_name: Value) => inside(cx, this, "getChildByName")?;
+    fn removeChild(_child: Rest<Value>) => inside(cx, this, "removeChild")?;
+    fn removeChildByTag(_tag: Rest<Value>) => inside(cx, this, "removeChildByTag")?;
+    fn removeChildByName(_name: Rest<Value>) => inside(cx, this, "removeChildByName")?;
+    fn removeAllChildren | removeAllChildrenWithCleanup(cleanup: Option<bool>) => {
+        let container = container(cx, this)?;
+        cx.engine().remove_all_children(container, cleanup.unwrap_or(true))
+    };
+}};
+
+const MOVES: Class = class! { "ccui.ScrollView" in [Quick3, Cocos3], |cx, this: Node| {
+    fn jumpToTop() => go(cx, this, [None, START], AT_ONCE);
+    fn jumpToBottom() => go(cx, this, [None, END], AT_ONCE);
+    fn jumpToLeft() => go(cx, this, [START, None], AT_ONCE);
+    fn jumpToRight() => go(cx, this, [END, None], AT_ONCE);
+    fn jumpToTopLeft() => go(cx, this, [START, START], AT_ONCE);
+    fn jumpToTopRight() => go(cx, this, [END, START], AT_ONCE);
+    fn jumpToBottomLeft() => go(cx, this, [START, END], AT_ONCE);
+    fn jumpToBottomRight() => go(cx, this, [END, END], AT_ONCE);
+    fn jumpToPercentHorizontal(percent: f32) => go(cx, this, [Some(percent), None], AT_ONCE);
+    fn jumpToPercentVertical(percent: f32) => go(cx, this, [None, Some(percent)], AT_ONCE);
+    fn jumpToPercentBothDirection(percents: Point) => go(cx, this, percents.to_array().map(Some), AT_ONCE);
+
+    fn scrollToTop(seconds: f32, slows: bool) => go(cx, this, [None, START], (seconds, slows));
+    fn scrollToBottom(seconds: f32, slows: bool) => go(cx, this, [None, END], (seconds, slows));
+    fn scrollToLeft(seconds: f32, slows: bool) => go(cx, this, [START, None], (seconds, slows));
+    fn scrollToRight(seconds: f32, slows: bool) => go(cx, this, [END, None], (seconds, slows));
+    fn scrollToTopLeft(seconds: f32, slows: bool) => go(cx, this, [START, START], (seconds, slows));
+    fn scrollToTopRight(seconds: f32, slows: bool) => go(cx, this, [END, START], (seconds, slows));
+    fn scrollToBottomLeft(seconds: f32, slows: bool) => go(cx, this, [START, END], (seconds, slows));
+    fn scrollToBottomRight(seconds: f32, slows: bool) => go(cx, this, [END, END], (seconds, slows));
+    fn scrollToPercentHorizontal(percent: f32, seconds: f32, slows: bool) => go(cx, this, [Some(percent), None], (seconds, slows));
+    fn scrollToPercentVertical(percent: f32, seconds: f32, slows: bool) => go(cx, this, [None, Some(percent)], (seconds, slows));
+    fn scrollToPercentBothDirection(percents: Point, seconds: f32, slows: bool) =>
+        go(cx, this, percents.to_array().map(Some), (seconds, slows));
+}};
+
+/// The left or the top, and the right or the bottom, as percentages.
+const START: Option<f32> = Some(0.0);
+const END: Option<f32> = Some(100.0);
+const AT_ONCE: (f32, bool) = (0.0, false);
+
+pub fn scroller<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Scroller, Fault> {
+    cx.engine().scroller(id).ok_or(Fault::Mismatch)
+}
+
+pub fn container(cx: &mut Cx, id: NodeId) -> Result<NodeId, Fault> {
+    cx.engine().inner_container(id).ok_or(Fault::Null)
+}
+
+/// Hands the call to a method of `cc.Node` on the container.
+fn inside(cx: &mut Cx, id: NodeId, method: &str) -> Result<Returned, Fault> {
+    let container = container(cx, id)?;
+    forward_to(cx, container, &[TREE], method)
+}
+
+/// Scrolls to a percentage on each axis that has one.
+fn go(
+    cx: &mut Cx,
+    id: NodeId,
+    [x, y]: [Option<f32>; 2],
+    (seconds, slows): (f32, bool),
+) -> Operation {
+    let engine = cx.engine();
+    engine.lay_out_list(id);
+    let moved = engine
+        .scroll_position(id)
+        .zip(engine.scroll_limit(id))
+        .and_then(|(at, limit)| {
+            let x = x.map_or(at.x, |percent| limit.x * percent / 100.0);
+            let y = y.map_or(at.y, |percent| limit.y * (1.0 - percent / 100.0));
+            // Adding zero turns -0 into 0, which is how it should print.
+            engine.scroll_to(id, Point::new(x, y) + Point::ZERO, seconds, slows)
+        });
+    moved.unwrap_or_default()
+}
+
+fn warn_of_bars(cx: &mut Cx) {
+    cx.engine()
+        .warn("the scroll bars of a ccui.ScrollView are not supported in Moonlens");
+}

@@ -1,0 +1,179 @@
+//! `ccui.ListView` and `ccui.PageView`: scroll views that line their items up.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::touch::tell;
+use crate::engine::{Engine, EngineError, NodeId, Operation, Point, Size, TouchPhase};
+
+/// How long a list takes to scroll to an item, unless it is told otherwise.
+pub const ITEM_SCROLL_SECONDS: f32 = 1.0;
+
+/// The speed at which a throw turns the page, however short it was.
+const TURNING_SPEED: f32 = 500.0;
+
+/// A list's items, and how they are spaced.
+#[derive(Clone, Default)]
+pub struct List {
+    /// Whether each item fills the view, which comes to rest only on an item.
+    pub is_paged: bool,
+    pub gap: f32,
+    /// One of `ccui.ListViewGravity`. Those along the list mean its left or its top.
+    pub gravity: i32,
+    /// What a default item is a copy of. Retained.
+    pub model: Option<NodeId>,
+    /// The item last touched, or the page being turned to.
+    pub current: Option<usize>,
+    /// The container's children in the list's order. Shared, so that a widget is cheap to copy.
+    pub(super) items: Rc<Vec<NodeId>>,
+    pub needs_layout: bool,
+}
+
+impl Engine {
+    pub fn list(&mut self, id: NodeId) -> Option<&mut List> {
+        self.scroller(id)?.list.as_mut()
+    }
+
+    /// The items, after taking account of what scripts have added or removed as plain children.
+    pub fn list_items(&mut self, id: NodeId) -> Option<Rc<Vec<NodeId>>> {
+        let (container, items) = (self.inner_container(id)?, self.list(id)?.items.clone());
+        let is_there = |&item: &NodeId| self.parent(item) == Some(container);
+        let ends_are_there = items.first().into_iter().chain(items.last()).all(is_there);
+        if items.len() == self.get(container)?.child_count() && ends_are_there {
+            return Some(items);
+        }
+        let mut kept: Vec<_> = items.iter().copied().filter(is_there).collect();
+        let known: BTreeSet<_> = kept.iter().copied().collect();
+        kept.extend(
+            self.children(container)
+                .filter(|child| !known.contains(child)),
+        );
+        let list = self.list(id)?;
+        (list.items, list.needs_layout) = (Rc::new(kept), true);
+        Some(list.items.clone())
+    }
+
+    /// Adds an item at an index, or at the end if there is none that high.
+    pub fn insert_list_item(
+        &mut self,
+        id: NodeId,
+        item: NodeId,
+        index: usize,
+    ) -> Result<Operation, EngineError> {
+        let Some((container, count)) = self
+            .inner_container(id)
+            .zip(self.list_items(id).map(|it| it.len()))
+        else {
+            return Ok(Operation::done());
+        };
+        let entering = self.add_child(container, item, 0)?;
+        self.charge(count.saturating_sub(index) / 16);
+        if let Some(list) = self.list(id) {
+            Rc::make_mut(&mut list.items).insert(index.min(count), item);
+            list.needs_layout = true;
+        }
+        Ok(entering)
+    }
+
+    /// Places the items, if they or the view have changed. The list then shows its start.
+    pub fn lay_out_list(&mut self, id: NodeId) -> Option<()> {
+        let (items, view) = (self.list_items(id)?, self.get(id)?.size);
+        let is_row = self.scroller(id)?.axes.x > 0.0;
+        let list = self.list(id).filter(|list| list.needs_layout)?;
+        list.needs_layout = false;
+        let (gap, is_paged) = (list.gap, list.is_paged);
+        let lean = match (is_row, list.gravity) {
+            (false, 1) | (true, 4) => 1.0,
+            (false, 2) | (true, 5) => 0.5,
+            _ => 0.0,
+        };
+        self.charge(items.len());
+
+        // Lengths are measured rightwards and downwards from the top-left corner.
+        let along = if is_row { Point::X } else { Point::Y };
+        let (mut reach, mut corners) = (0.0, Vec::new());
+        for &item in items.iter() {
+            if is_paged {
+                self.change_widget(item, |page| page.given_size = view);
+            }
+            let size = self.get(item)?.size.to_point();
+            corners.push(along * reach + (view.to_point() - size) * (Point::ONE - along) * lean);
+            reach += size.dot(along) + gap;
+        }
+        self.set_inner_size(id, Size::from(along * (reach - gap)));
+        let top = self.get(self.inner_container(id)?)?.size.height;
+        for (&item, corner) in items.iter().zip(corners) {
+            let node = self.get_mut(item)?;
+            node.position =
+                Point::new(corner.x, top - corner.y - node.size.height) + node.anchor_in_points();
+        }
+        Some(())
+    }
+
+    /// Scrolls until a point of an item lies at a point of the view, each given as fractions.
+    pub fn scroll_to_item(
+        &mut self,
+        id: NodeId,
+        index: usize,
+        [in_view, in_item]: [Point; 2],
+        seconds: f32,
+    ) -> Option<Operation> {
+        self.lay_out_list(id);
+        let item = *self.list_items(id)?.get(index)?;
+        if let Some(list) = self.list(id).filter(|list| list.is_paged) {
+            list.current = Some(index);
+        }
+        let item = self.get(item)?.bounding_box();
+        let to =
+            self.get(id)?.size.to_point() * in_view - item.origin - item.size.to_point() * in_item;
+        self.scroll_to(id, to, seconds, true)
+    }
+
+    /// Tells a list's listener that a finger has landed on an item, or has lifted from it.
+    pub(super) fn select_list_item(
+        &mut self,
+        id: NodeId,
+        sender: NodeId,
+        phase: TouchPhase,
+    ) -> Option<Operation> {
+        self.list(id).filter(|list| !list.is_paged)?;
+        let (items, container) = (self.list_items(id)?, self.inner_container(id));
+        let item = self
+            .lineage(sender)
+            .find(|&node| self.parent(node) == container)?;
+        self.list(id)?.current = items.iter().position(|&other| other == item);
+        let is_pressed = phase == TouchPhase::Down || self.widget(sender)?.highlighted;
+        let listener = self.widget(id)?.on_event.filter(|_| is_pressed);
+        Some(tell(listener, id, (phase != TouchPhase::Down).into()))
+    }
+
+    /// The index of the page that fills most of the view.
+    pub fn nearest_page(&mut self, id: NodeId) -> Option<usize> {
+        let last = self.list_items(id)?.len().checked_sub(1)?;
+        let (at, limit) = (self.scroll_position(id)?, self.scroll_limit(id)?);
+        let share = if self.scroller(id)?.axes.x > 0.0 {
+            at.x / limit.x
+        } else {
+            1.0 - at.y / limit.y
+        };
+        Some(((share * last as f32).round() as usize).min(last))
+    }
+
+    pub(super) fn settle_on_page(&mut self, id: NodeId, velocity: Point) -> Option<Operation> {
+        let (nearest, last) = (self.nearest_page(id)?, self.list_items(id)?.len() - 1);
+        let current = self.list(id)?.current.unwrap_or(0);
+        let page = match velocity.y - velocity.x {
+            _ if nearest != current => nearest,
+            onwards if onwards >= TURNING_SPEED => (current + 1).min(last),
+            onwards if onwards <= -TURNING_SPEED => current.saturating_sub(1),
+            _ => current,
+        };
+        self.scroll_to_item(id, page, [Point::splat(0.5); 2], ITEM_SCROLL_SECONDS)
+    }
+
+    /// Tells a page view's listener that it has come to rest.
+    pub(super) fn announce_page(&mut self, id: NodeId) -> Option<Operation> {
+        self.list(id).filter(|list| list.is_paged)?;
+        Some(tell(self.widget(id)?.on_event, id, 0))
+    }
+}

@@ -1,0 +1,16 @@
+-- run: --dialect cocos3 --frames 90 --drag 350,50,230,50@3
+-- prints: TURNING 1 -400
+local scene = display.newScene()
+local pages = ccui.PageView:create():setContentSize(400, 100):addTo(scene)
+for _ = 1, 3 do
+    pages:addPage(ccui.Layout:create())
+end
+pages:onEvent(function(event)
+    print(event.name, pages:getCurrentPageIndex(), pages:getInnerContainerPosition().x)
+end)
+
+local view = ccui.ScrollView:create():setContentSize(100, 100)
+view:setInnerContainerSize(cc.size(50, 300)):add(display.newNode(), 0, 7):jumpToPercentVertical(25)
+assert(view:getInnerContainerSize().width == 100 and view:getInnerContainerPosition().y == -150)
+assert(view:getChildByTag(7):getParent() == view:getInnerContainer())
+return scene
