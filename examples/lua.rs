@@ -29,9 +29,7 @@ impl Host for Terminal {
     }
 
     fn time(&self, _fuel_used: u64) -> f64 {
-        std::time::UNIX_EPOCH
-            .elapsed()
-            .map_or(0.0, |time| time.as_secs() as f64)
+        std::time::UNIX_EPOCH.elapsed().map_or(0.0, |time| time.as_secs() as f64)
     }
 }
 

@@ -24,18 +24,11 @@ fn main() -> ExitCode {
                 "print" if !is_tracing => println!("{}", entry.text),
                 kind => eprintln!("{kind}: {}", entry.text),
             }
-            entry
-                .traceback
-                .iter()
-                .for_each(|line| eprintln!("\t{}", line.text));
+            entry.traceback.iter().for_each(|line| eprintln!("\t{}", line.text));
         }
     }
     if prints_report {
         println!("{}", run.report());
     }
-    if run.has_failed() {
-        ExitCode::FAILURE
-    } else {
-        ExitCode::SUCCESS
-    }
+    if run.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

@@ -74,22 +74,16 @@ impl Class {
         names: &'static [&'static str],
         generations: &'static [Generation],
     ) -> Self {
-        Self {
-            names,
-            generations: Some(generations),
-            ..self
-        }
+        Self { names, generations: Some(generations), ..self }
     }
 
     pub fn is_in(&self, generation: Generation) -> bool {
-        self.generations
-            .is_none_or(|generations| generations.contains(&generation))
+        self.generations.is_none_or(|generations| generations.contains(&generation))
     }
 
     /// Each function, as the overloads that make it up.
     pub fn functions(&self) -> impl Iterator<Item = &'static [Member]> + use<> {
-        self.members
-            .chunk_by(|a, b| a.names.first() == b.names.first())
+        self.members.chunk_by(|a, b| a.names.first() == b.names.first())
     }
 }
 

@@ -60,13 +60,7 @@ impl Entry {
         if bytes.len() > MAX_ENTRY_BYTES {
             text += &format!("… (cut: an entry is limited to {MAX_ENTRY_BYTES} bytes)");
         }
-        Self {
-            kind,
-            text,
-            location: None,
-            traceback: Vec::new(),
-            advice: None,
-        }
+        Self { kind, text, location: None, traceback: Vec::new(), advice: None }
     }
 }
 
@@ -98,10 +92,7 @@ impl Log {
         self.bytes += entry.text.len();
         self.entries.push_back(entry);
         while self.entries.len() > MAX_CONSOLE_ENTRIES || self.bytes > MAX_CONSOLE_BYTES {
-            self.bytes -= self
-                .entries
-                .pop_front()
-                .map_or(0, |oldest| oldest.text.len());
+            self.bytes -= self.entries.pop_front().map_or(0, |oldest| oldest.text.len());
             self.dropped += 1;
         }
     }
@@ -157,8 +148,7 @@ impl Console {
     fn append(&mut self, bytes: &[u8]) {
         // One byte over the limit is enough to show that there was more.
         let room = (MAX_ENTRY_BYTES + 1).saturating_sub(self.partial_line.len());
-        self.partial_line
-            .extend_from_slice(&bytes[..bytes.len().min(room)]);
+        self.partial_line.extend_from_slice(&bytes[..bytes.len().min(room)]);
     }
 
     fn end_line(&mut self) {

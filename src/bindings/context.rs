@@ -47,12 +47,7 @@ pub struct Cx<'a, 'b> {
 
 impl<'a, 'b> Cx<'a, 'b> {
     pub(super) fn new(call: &'a mut Call<'b>, class: &'static str, this: ObjectId) -> Self {
-        Self {
-            call,
-            class,
-            this,
-            taken: 1,
-        }
+        Self { call, class, this, taken: 1 }
     }
 
     pub fn lua(&mut self) -> &mut Machine {
@@ -87,22 +82,13 @@ impl<'a, 'b> Cx<'a, 'b> {
         let classes = &self.call.lua.host::<Runtime>().classes;
         let related = classes.table(own).zip(classes.table(class));
         let derives = related.is_some_and(|(own, base)| objects::derives(self.call.lua, own, base));
-        if derives {
-            Ok(id)
-        } else {
-            Err(Fault::Mismatch)
-        }
+        if derives { Ok(id) } else { Err(Fault::Mismatch) }
     }
 
     /// The one object of a class whose state lives in the engine itself, such as the director.
     pub fn singleton(&mut self, class: &'static str) -> Result<Id<Singleton>, Fault> {
-        let Runtime {
-            engine, singletons, ..
-        } = self.runtime();
-        if let Some(&id) = singletons
-            .get(class)
-            .filter(|&&id| engine.objects.is_alive(id))
-        {
+        let Runtime { engine, singletons, .. } = self.runtime();
+        if let Some(&id) = singletons.get(class).filter(|&&id| engine.objects.is_alive(id)) {
             return Ok(id);
         }
         let id = engine.create(class, Singleton)?;

@@ -41,10 +41,7 @@ impl FromLua for Value {
 
 impl FromLua for bool {
     fn from_lua(_: &mut Cx, value: Value) -> Result<Self, Fault> {
-        value
-            .non_nil()
-            .map_or(Some(false), Value::as_boolean)
-            .ok_or(Fault::Mismatch)
+        value.non_nil().map_or(Some(false), Value::as_boolean).ok_or(Fault::Mismatch)
     }
 }
 
@@ -95,21 +92,14 @@ impl FromLua for String {
 
 impl FromLua for Handler {
     fn from_lua(_: &mut Cx, value: Value) -> Result<Self, Fault> {
-        value
-            .is_function()
-            .then(|| Handler(value.to_bits()))
-            .ok_or(Fault::Mismatch)
+        value.is_function().then(|| Handler(value.to_bits())).ok_or(Fault::Mismatch)
     }
 }
 
 impl FromLua for ObjectId {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         let id = object_of(cx.lua(), value.non_nil().ok_or(Fault::Null)?).ok_or(Fault::Mismatch)?;
-        if cx.engine().objects.is_alive(id) {
-            Ok(id)
-        } else {
-            Err(Fault::Null)
-        }
+        if cx.engine().objects.is_alive(id) { Ok(id) } else { Err(Fault::Null) }
     }
 }
 
@@ -125,16 +115,11 @@ impl<T: FromLua> FromLua for Option<T> {
     const FEWEST: usize = 0;
 
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        value
-            .non_nil()
-            .map(|value| T::from_lua(cx, value))
-            .transpose()
+        value.non_nil().map(|value| T::from_lua(cx, value)).transpose()
     }
 
     fn take(cx: &mut Cx) -> Result<Self, Fault> {
-        cx.next_argument()
-            .map(|value| T::from_lua(cx, value))
-            .transpose()
+        cx.next_argument().map(|value| T::from_lua(cx, value)).transpose()
     }
 }
 

@@ -85,11 +85,7 @@ impl Binding {
         let class = call.lua.heap.native_class(receiver);
         if self.overloads.iter().any(|overload| overload.is_static) {
             let is_class = receiver.as_table().is_some() && class == Some(self.table);
-            return if is_class {
-                Ok(NO_OBJECT)
-            } else {
-                Err(self.wrong_receiver(call))
-            };
+            return if is_class { Ok(NO_OBJECT) } else { Err(self.wrong_receiver(call)) };
         }
         if class == Some(self.table) && fields_of(call.lua, receiver).is_some() {
             return Ok(NO_OBJECT);
@@ -107,11 +103,7 @@ impl Binding {
     fn run(&self, call: &mut Call, this: ObjectId) -> Result<Returned, Fault> {
         let count = call.count() - 1;
         let mut fault = None;
-        for overload in self
-            .overloads
-            .iter()
-            .filter(|it| (it.fewest..=it.most).contains(&count))
-        {
+        for overload in self.overloads.iter().filter(|it| (it.fewest..=it.most).contains(&count)) {
             match (overload.body)(&mut Cx::new(call, self.class, this)) {
                 // The original cannot tell a wrong type from a wrong count among overloads.
                 Err(Fault::Mismatch) if self.overloads.len() > 1 => {}
@@ -134,13 +126,12 @@ impl Binding {
 
     #[cold]
     fn wrong_receiver(&self, call: &mut Call) -> Throw {
-        let given = call.args().first().map_or("[no object]".into(), |&value| {
-            tolua::type_name(call.lua, value)
-        });
-        let (function, class) = (
-            self.c_name(call),
-            call.lua.host::<Runtime>().display_name(self.class),
-        );
+        let given = call
+            .args()
+            .first()
+            .map_or("[no object]".into(), |&value| tolua::type_name(call.lua, value));
+        let (function, class) =
+            (self.c_name(call), call.lua.host::<Runtime>().display_name(self.class));
         call.error(format!(
             "error in function '{function}'.\n     argument #1 is '{given}'; '{class}' expected.\n"
         ))
@@ -148,11 +139,7 @@ impl Binding {
 
     #[cold]
     fn dead_receiver(&self, call: &mut Call) -> Throw {
-        let receiver = if self.is_generated(call) {
-            "cobj"
-        } else {
-            "self"
-        };
+        let receiver = if self.is_generated(call) { "cobj" } else { "self" };
         let function = self.c_name(call);
         call.error(format!("invalid '{receiver}' in function '{function}'"))
     }
@@ -189,10 +176,7 @@ struct FailedAssertion {
 
 impl FailedAssertion {
     fn new(message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            is_shown: false,
-        }
+        Self { message: message.into(), is_shown: false }
     }
 }
 

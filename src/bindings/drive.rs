@@ -16,10 +16,7 @@ const BUSY: usize = 10_000;
 /// Prepares the machine to call a function as the engine calls back: an error in it is reported,
 /// and the call then ends normally.
 pub fn start_chunk(lua: &mut Machine, function: Value, args: &[Value]) {
-    let args: Vec<_> = args
-        .iter()
-        .map(|arg| Arg::Stored(Handler(arg.to_bits())))
-        .collect();
+    let args: Vec<_> = args.iter().map(|arg| Arg::Stored(Handler(arg.to_bits()))).collect();
     start(lua, Operation::call(Handler(function.to_bits()), args));
 }
 
@@ -47,13 +44,7 @@ pub(super) fn drive(call: &mut Call, operation: Operation, result: Value) -> Out
     if operation.is_done() {
         return call.ret(result);
     }
-    call.start(Drive {
-        operation,
-        result,
-        reply: false,
-        is_calling: false,
-        is_new: true,
-    })
+    call.start(Drive { operation, result, reply: false, is_calling: false, is_new: true })
 }
 
 #[derive(Clone)]

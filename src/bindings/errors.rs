@@ -24,13 +24,11 @@ pub(super) fn tracker(lua: &Machine) -> Option<Value> {
 
 /// The message handler to protect a callback with.
 pub(super) fn handler(lua: &mut Machine) -> Value {
-    tracker(lua)
-        .or(lua.host::<Runtime>().default_handler.non_nil())
-        .unwrap_or_else(|| {
-            let handler = lua.heap.new_native(|call| call.ret_args(1), &[]).into();
-            lua.host_mut::<Runtime>().default_handler = handler;
-            handler
-        })
+    tracker(lua).or(lua.host::<Runtime>().default_handler.non_nil()).unwrap_or_else(|| {
+        let handler = lua.heap.new_native(|call| call.ret_args(1), &[]).into();
+        lua.host_mut::<Runtime>().default_handler = handler;
+        handler
+    })
 }
 
 /// Has the machine tell us of errors as they reach a message handler.
@@ -39,9 +37,9 @@ pub(super) fn watch(lua: &mut Machine) {
         if handler == lua.host::<Runtime>().default_handler || Some(handler) == tracker(lua) {
             let message = match lua.heap.to_string(error) {
                 Some(message) => lua.heap[message].clone(),
-                None => format!("(error object is a {} value)", error.type_name())
-                    .as_bytes()
-                    .into(),
+                None => {
+                    format!("(error object is a {} value)", error.type_name()).as_bytes().into()
+                }
             };
             report_error(lua, &message);
         }
@@ -59,8 +57,7 @@ pub fn report_error(lua: &mut Machine, message: &[u8]) {
     for line in &mut traceback {
         // The console must not keep a long name, or a loaded string, alive.
         line.text = line.text[..line.text.len().min(MAX_TRACE_LINE_BYTES)].to_vec();
-        line.location
-            .take_if(|location| location.chunk.owner == Owner::Program);
+        line.location.take_if(|location| location.chunk.owner == Owner::Program);
     }
     let entry = Entry {
         location: project_location(lua),
@@ -90,6 +87,5 @@ pub fn warn(lua: &mut Machine, message: &str) {
 /// The innermost call in progress that is in one of the project's own files.
 pub(super) fn project_location(lua: &mut Machine) -> Option<Location> {
     lua.charge(lua.locations().count() * 4);
-    lua.locations()
-        .find(|location| location.chunk.owner == Owner::Project)
+    lua.locations().find(|location| location.chunk.owner == Owner::Project)
 }

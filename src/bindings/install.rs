@@ -74,17 +74,8 @@ impl Classes {
             for &name in overloads.first().map_or(&[][..], |member| member.names) {
                 let function = function_of(lua, self.bindings.len());
                 lua.heap.set_field(table, name, function);
-                self.members
-                    .entry(table)
-                    .or_default()
-                    .insert(name, self.bindings.len());
-                self.bindings.push(Binding {
-                    class,
-                    table,
-                    name,
-                    overloads,
-                    is_quicks,
-                });
+                self.members.entry(table).or_default().insert(name, self.bindings.len());
+                self.bindings.push(Binding { class, table, name, overloads, is_quicks });
             }
         }
     }

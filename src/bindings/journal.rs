@@ -100,12 +100,7 @@ impl Journal {
             };
             self.lanes.remove(&oldest);
         }
-        let lane = Lane {
-            native_class,
-            class: None,
-            marks: Vec::with_capacity(8),
-            skipped: 0,
-        };
+        let lane = Lane { native_class, class: None, marks: Vec::with_capacity(8), skipped: 0 };
         self.lanes.insert(node, Rc::new(lane));
     }
 
@@ -142,13 +137,7 @@ pub(super) fn record_happenings(lua: &mut Machine) {
     let now = stamp(lua, Incident::Constructed);
     let journal = &mut lua.host_mut::<Runtime>().journal;
     for (node, happening) in happenings {
-        journal.add(
-            node,
-            Mark {
-                incident: Incident::Engine(happening),
-                ..now.clone()
-            },
-        );
+        journal.add(node, Mark { incident: Incident::Engine(happening), ..now.clone() });
     }
 }
 

@@ -19,9 +19,8 @@ const MAX_PATH_ENTRIES: usize = 256;
 pub fn install_loader(lua: &mut Machine) {
     let package = lua.subtable(lua.globals(), "package");
     let loaders = lua.subtable(package, "loaders");
-    let mut list: Vec<_> = (1..=lua.heap[loaders].length())
-        .map(|index| lua.heap[loaders].get(index))
-        .collect();
+    let mut list: Vec<_> =
+        (1..=lua.heap[loaders].length()).map(|index| lua.heap[loaders].get(index)).collect();
     let loader = lua.heap.new_native(load_module, &[package.into()]);
     list.insert(list.len().min(1), loader.into());
     for (index, loader) in (1_usize..).zip(list) {
@@ -32,11 +31,8 @@ pub fn install_loader(lua: &mut Machine) {
 fn load_module(call: &mut Call) -> Outcome {
     let name = call.text(1)?;
     let name = String::from_utf8_lossy(&name);
-    let stem = name
-        .strip_suffix(".luac")
-        .or(name.strip_suffix(".lua"))
-        .unwrap_or(&name)
-        .replace('.', "/");
+    let stem =
+        name.strip_suffix(".luac").or(name.strip_suffix(".lua")).unwrap_or(&name).replace('.', "/");
     if let Some(file) = find(call, &format!("{stem}.lua")) {
         let function = compile(call, &name, file)?;
         return call.ret(function);
@@ -63,41 +59,26 @@ fn preloaded(call: &Call, stem: &str) -> Option<Value> {
 
 fn find(call: &mut Call, file: &str) -> Option<File> {
     let heap = &call.lua.heap;
-    let path = call
-        .upvalue(0)
-        .as_table()
-        .and_then(|package| heap.field(package, "path").as_string());
-    let path = path
-        .map(|path| String::from_utf8_lossy(&heap[path]))
-        .unwrap_or_default();
+    let path =
+        call.upvalue(0).as_table().and_then(|package| heap.field(package, "path").as_string());
+    let path = path.map(|path| String::from_utf8_lossy(&heap[path])).unwrap_or_default();
     let files = &call.lua.host::<Runtime>().engine.files;
     let places_per_entry = (files.search_paths().len() + 1) * (files.resolutions().len() + 1);
     let mut fuel = path.len();
-    let found = path
-        .split(';')
-        .chain([""])
-        .take(MAX_PATH_ENTRIES)
-        .find_map(|entry| {
-            fuel += places_per_entry * (FUEL_PER_PLACE + entry.len() + file.len());
-            files.find(&format!(
-                "{}{file}",
-                entry.strip_suffix("?.lua").unwrap_or(entry)
-            ))
-        });
+    let found = path.split(';').chain([""]).take(MAX_PATH_ENTRIES).find_map(|entry| {
+        fuel += places_per_entry * (FUEL_PER_PLACE + entry.len() + file.len());
+        files.find(&format!("{}{file}", entry.strip_suffix("?.lua").unwrap_or(entry)))
+    });
     call.lua.charge(fuel);
     found
 }
 
 fn compile(call: &mut Call, name: &str, file: File) -> Result<Value, Throw> {
-    call.lua
-        .load(Chunk::file(&file.path, file.bytes, Owner::Project))
-        .map(Value::from)
-        .map_err(|error| {
+    call.lua.load(Chunk::file(&file.path, file.bytes, Owner::Project)).map(Value::from).map_err(
+        |error| {
             watching::tell(call.lua, Occasion::Syntax(&error));
-            let heading = format!(
-                "error loading module '{name}' from file '{}':\n\t",
-                file.path
-            );
+            let heading = format!("error loading module '{name}' from file '{}':\n\t", file.path);
             call.error([heading.as_bytes(), &error.message].concat())
-        })
+        },
+    )
 }

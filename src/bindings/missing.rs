@@ -34,17 +34,11 @@ pub fn unsupported(call: &mut Call, name: &str) -> Throw {
 fn refuse(call: &mut Call, recorded: &str, called: &str) -> Throw {
     let name: String = recorded.chars().take(MAX_NAME_CHARS).collect();
     let missing = &call.lua.host::<Runtime>().missing;
-    let (count, is_new) = (
-        missing.len(),
-        missing.iter().all(|known| known.name != name),
-    );
+    let (count, is_new) = (missing.len(), missing.iter().all(|known| known.name != name));
     call.lua.charge(count);
     if is_new && count < MAX_RECORDED {
         let location = errors::project_location(call.lua);
-        call.lua
-            .host_mut::<Runtime>()
-            .missing
-            .push(Missing { name, location });
+        call.lua.host_mut::<Runtime>().missing.push(Missing { name, location });
     }
     call.error(format!("{called} is not supported in Moonlens"))
 }
@@ -57,25 +51,12 @@ fn unsupported_by_name(call: &mut Call) -> Outcome {
 
 /// Its upvalues are its class, its name, and whether we have any of that class.
 fn stand_in(call: &mut Call) -> Outcome {
-    let class = call
-        .upvalue(0)
-        .as_table()
-        .and_then(|class| super::class_name(call.lua, class));
-    let function = call
-        .upvalue(1)
-        .as_string()
-        .map(|name| String::from_utf8_lossy(&call.lua.heap[name]));
+    let class = call.upvalue(0).as_table().and_then(|class| super::class_name(call.lua, class));
+    let function =
+        call.upvalue(1).as_string().map(|name| String::from_utf8_lossy(&call.lua.heap[name]));
     let class = class.unwrap_or_default();
     let called = format!("{class}:{}", function.unwrap_or_default());
-    Err(refuse(
-        call,
-        if call.upvalue(2).is_truthy() {
-            &called
-        } else {
-            &class
-        },
-        &called,
-    ))
+    Err(refuse(call, if call.upvalue(2).is_truthy() { &called } else { &class }, &called))
 }
 
 /// Whether a value is a function that only says that it is not supported.
@@ -109,13 +90,8 @@ fn add_stand_in(lua: &mut Machine, class: TableRef, function: &str, is_known: bo
     // A base's way to make an object is of no use to a class on it.
     let makes_objects = function.starts_with("create") || matches!(function, "new" | "getInstance");
     let reach = if makes_objects { 1 } else { usize::MAX };
-    if lineage(lua, class)
-        .take(reach)
-        .all(|class| lua.heap[class].get(name).is_nil())
-    {
-        let function = lua
-            .heap
-            .new_native(stand_in, &[class.into(), name.into(), is_known.into()]);
+    if lineage(lua, class).take(reach).all(|class| lua.heap[class].get(name).is_nil()) {
+        let function = lua.heap.new_native(stand_in, &[class.into(), name.into(), is_known.into()]);
         lua.heap.set(class, name, function);
     }
 }

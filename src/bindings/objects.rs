@@ -65,10 +65,7 @@ pub fn userdata_of(lua: &mut Machine, id: ObjectId) -> Value {
     if let Some((_, userdata)) = userdatas.find(lua, id) {
         return userdata.into();
     }
-    let class = runtime
-        .classes
-        .table(class)
-        .or(runtime.classes.table("cc.Ref"));
+    let class = runtime.classes.table(class).or(runtime.classes.table("cc.Ref"));
     // The slot's last tenant must be seen out first.
     detach_freed(lua);
     let userdata = lua.heap.new_userdata(class, id.to_bits());

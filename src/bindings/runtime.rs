@@ -72,11 +72,7 @@ impl Runtime {
 }
 
 pub(super) fn trace_handlers(tracer: &mut Tracer, handlers: Vec<Handler>) {
-    tracer.values(
-        handlers
-            .into_iter()
-            .map(|handler| Value::from_bits(handler.0)),
-    );
+    tracer.values(handlers.into_iter().map(|handler| Value::from_bits(handler.0)));
 }
 
 impl State for Runtime {
@@ -86,11 +82,7 @@ impl State for Runtime {
         trace_handlers(tracer, starting.handlers);
         trace_handlers(tracer, self.engine.handlers());
         tracer.values(self.classes.tables());
-        tracer.values(
-            self.userdatas
-                .iter()
-                .flat_map(|tables| [tables.kept, tables.owning]),
-        );
+        tracer.values(self.userdatas.iter().flat_map(|tables| [tables.kept, tables.owning]));
         tracer.value(self.default_handler);
     }
 }

@@ -6,9 +6,7 @@ use crate::lua::{Machine, TableRef};
 /// One line for each overload of a function that a native class itself declares.
 pub fn signatures(lua: &Machine, class: TableRef, name: &str) -> Vec<String> {
     let classes = &lua.host::<Runtime>().classes;
-    let binding = classes
-        .binding(class, name)
-        .map(|index| &classes.bindings[index]);
+    let binding = classes.binding(class, name).map(|index| &classes.bindings[index]);
     let overloads = binding.into_iter().flat_map(|binding| binding.overloads);
     overloads
         .map(|overload| {

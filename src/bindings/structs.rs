@@ -59,9 +59,7 @@ fn layout(class: &str) -> &'static [(&'static str, Field)] {
 pub(super) fn fields_of(lua: &Machine, value: Value) -> Option<TableRef> {
     let userdata = &lua.heap[value.as_userdata()?];
     lua.heap.native_class(value)?;
-    userdata
-        .environment
-        .filter(|_| userdata.payload == NO_OBJECT.to_bits())
+    userdata.environment.filter(|_| userdata.payload == NO_OBJECT.to_bits())
 }
 
 /// A new struct, filled from `numbers` in the order of its fields and then with zeros.

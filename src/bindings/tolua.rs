@@ -25,10 +25,7 @@ pub(super) fn install(lua: &mut Machine) {
 pub(super) fn type_name(lua: &Machine, value: Value) -> String {
     let name = match value.as_table() {
         Some(table) => class_name(lua, table).map(|name| format!("class {name}")),
-        None => lua
-            .heap
-            .native_class(value)
-            .and_then(|class| class_name(lua, class)),
+        None => lua.heap.native_class(value).and_then(|class| class_name(lua, class)),
     };
     name.unwrap_or_else(|| value.type_name().to_owned())
 }
@@ -59,10 +56,7 @@ fn is_live(lua: &Machine, value: Value) -> bool {
 }
 
 fn type_of(call: &mut Call) -> Outcome {
-    let name = call
-        .args()
-        .last()
-        .map_or("[no object]".into(), |&value| type_name(call.lua, value));
+    let name = call.args().last().map_or("[no object]".into(), |&value| type_name(call.lua, value));
     call.ret_string(name)
 }
 
@@ -78,10 +72,7 @@ fn is_kind_of(call: &mut Call) -> Outcome {
     }
     let value = call.arg(1);
     let Some(class) = call.lua.heap.metatable(value) else {
-        return Err(complain(
-            call,
-            "Invalid argument #1 to iskindof: class or object expected.",
-        ));
+        return Err(complain(call, "Invalid argument #1 to iskindof: class or object expected."));
     };
     let base = named_class(call, 2)?.filter(|_| value.as_userdata().is_some());
     call.ret(base.is_some_and(|base| derives(call.lua, class, base)))
@@ -90,11 +81,7 @@ fn is_kind_of(call: &mut Call) -> Outcome {
 /// Gives the object another class, unchecked, unless that is a base of the one that it has.
 fn cast(call: &mut Call) -> Outcome {
     let value = call.arg(1);
-    let own = call
-        .lua
-        .heap
-        .native_class(value)
-        .filter(|_| is_live(call.lua, value));
+    let own = call.lua.heap.native_class(value).filter(|_| is_live(call.lua, value));
     let wanted = call.optional(2, named_class)?.flatten();
     let Some((own, wanted)) = own.zip(wanted) else {
         return call.ret(Value::NIL);
@@ -112,10 +99,7 @@ fn get_peer(call: &mut Call) -> Outcome {
 
 fn set_peer(call: &mut Call) -> Outcome {
     let Some(userdata) = call.arg(1).as_userdata() else {
-        return Err(complain(
-            call,
-            "Invalid argument #1 to setpeer: userdata expected.",
-        ));
+        return Err(complain(call, "Invalid argument #1 to setpeer: userdata expected."));
     };
     call.lua.heap[userdata].peer = call.optional(2, Call::table)?;
     call.ret_nothing()
@@ -124,10 +108,7 @@ fn set_peer(call: &mut Call) -> Outcome {
 /// The engine's own function of this name, even if a script has replaced it in the class.
 fn get_c_function(call: &mut Call) -> Outcome {
     let Some(name) = call.arg(2).as_string() else {
-        return Err(complain(
-            call,
-            "Invalid argument #2 to getcfunction: string expected.",
-        ));
+        return Err(complain(call, "Invalid argument #2 to getcfunction: string expected."));
     };
     let Some(class) = call.lua.heap.metatable(call.arg(1)) else {
         return Err(complain(

@@ -87,12 +87,7 @@ impl IntoLua for Rect {
         let Self { origin, size } = self;
         cx.struct_or_record(
             "cc.Rect",
-            &[
-                ("x", origin.x),
-                ("y", origin.y),
-                ("width", size.width),
-                ("height", size.height),
-            ],
+            &[("x", origin.x), ("y", origin.y), ("width", size.width), ("height", size.height)],
         )
     }
 }
@@ -100,24 +95,14 @@ impl IntoLua for Rect {
 impl IntoLua for Affine {
     fn into_lua(self, cx: &mut Cx) -> Value {
         let [a, b, c, d, tx, ty] = self.to_cols_array();
-        cx.record(&[
-            ("a", a),
-            ("b", b),
-            ("c", c),
-            ("d", d),
-            ("tx", tx),
-            ("ty", ty),
-        ])
+        cx.record(&[("a", a), ("b", b), ("c", c), ("d", d), ("tx", tx), ("ty", ty)])
     }
 }
 
 impl IntoLua for Rgb {
     fn into_lua(self, cx: &mut Cx) -> Value {
         let Color { r, g, b, .. } = self.0;
-        cx.struct_or_record(
-            "ccColor3B",
-            &[("r", r.into()), ("g", g.into()), ("b", b.into())],
-        )
+        cx.struct_or_record("ccColor3B", &[("r", r.into()), ("g", g.into()), ("b", b.into())])
     }
 }
 

@@ -40,9 +40,7 @@ pub struct Watching {
 impl Watching {
     pub fn grave_of(&self, id: ObjectId) -> Option<&Grave> {
         let mut graves = self.graves.iter().rev();
-        graves
-            .find(|(buried, _)| *buried == id)
-            .map(|(_, grave)| grave)
+        graves.find(|(buried, _)| *buried == id).map(|(_, grave)| grave)
     }
 
     /// Where the project scheduled a timer.
@@ -67,20 +65,12 @@ pub(super) fn tell_of_entries(lua: &mut Machine) {
 
 pub(super) fn bury(lua: &mut Machine, id: ObjectId) {
     let location = project_location(lua);
-    let Runtime {
-        engine, watching, ..
-    } = lua.host_mut();
+    let Runtime { engine, watching, .. } = lua.host_mut();
     let was_young = location.is_none() && engine.objects.was_made_in_last_frame(id);
     if watching.graves.len() == MOST_REMEMBERED {
         watching.graves.pop_front();
     }
-    watching.graves.push_back((
-        id,
-        Grave {
-            location,
-            was_young,
-        },
-    ));
+    watching.graves.push_back((id, Grave { location, was_young }));
 }
 
 pub(super) fn note_timer(lua: &mut Machine, id: u32) {

@@ -49,11 +49,7 @@ impl Director {
 
     /// How many references it holds to a scene: for the stack, and for running it.
     pub fn references_to(&self, scene: NodeId) -> u32 {
-        self.stack
-            .iter()
-            .chain(&self.running)
-            .filter(|&&held| held == scene)
-            .count() as u32
+        self.stack.iter().chain(&self.running).filter(|&&held| held == scene).count() as u32
     }
 
     /// Ends the program after this frame.
@@ -94,10 +90,7 @@ impl Engine {
     }
 
     pub fn run_with_scene(&mut self, scene: NodeId) -> Result<(), EngineError> {
-        EngineError::assert(
-            self.director.running.is_none(),
-            "_runningScene should be null",
-        )?;
+        EngineError::assert(self.director.running.is_none(), "_runningScene should be null")?;
         self.push_scene(scene)
     }
 
@@ -133,10 +126,7 @@ impl Engine {
 
     /// Goes back to the scene below. Popping the last one ends the program.
     pub fn pop_scene(&mut self) -> Result<Operation, EngineError> {
-        EngineError::assert(
-            self.director.running.is_some(),
-            "running scene should not null",
-        )?;
+        EngineError::assert(self.director.running.is_some(), "running scene should not null")?;
         let top = self.director.stack.pop();
         self.exchange_scenes(top, None);
         Ok(self.return_to_top())
@@ -155,11 +145,7 @@ impl Engine {
         let dismissals = Operation::each(leaving, |engine, scene| {
             // The running scene hears of its end at the switch.
             let runs = engine.director.running == Some(scene);
-            let events = if runs {
-                Operation::done()
-            } else {
-                engine.dismiss(scene)
-            };
+            let events = if runs { Operation::done() } else { engine.dismiss(scene) };
             events.then(scene, |engine, scene| {
                 engine.exchange_scenes(Some(scene), None);
                 Operation::done()
@@ -203,11 +189,7 @@ impl Engine {
         }
         self.deliver(inputs)
             .then((), |engine, ()| {
-                if engine.director.paused {
-                    Operation::done()
-                } else {
-                    engine.tick(FRAME_TIME)
-                }
+                if engine.director.paused { Operation::done() } else { engine.tick(FRAME_TIME) }
             })
             .then((), |engine, ()| engine.switch_scenes())
             .then((), |engine, ()| engine.finish_frame())
@@ -218,10 +200,7 @@ impl Engine {
             return Operation::done();
         };
         // A transition sees the old scene off itself.
-        let leaving = self
-            .director
-            .running
-            .filter(|_| self.transition(new).is_none());
+        let leaving = self.director.running.filter(|_| self.transition(new).is_none());
         let farewell = leaving.map_or_else(Operation::done, |old| {
             let exit = self
                 .notify(old, Lifecycle::ExitTransitionStart)
@@ -247,8 +226,7 @@ impl Engine {
         if has_entered {
             return Operation::done();
         }
-        self.notify(new, Lifecycle::Enter)
-            .and(self.notify(new, Lifecycle::EnterTransitionFinish))
+        self.notify(new, Lifecycle::Enter).and(self.notify(new, Lifecycle::EnterTransitionFinish))
     }
 
     fn finish_frame(&mut self) -> Operation {
@@ -261,11 +239,7 @@ impl Engine {
         }
         self.director.frames = self.director.frames.wrapping_add(1);
         self.drain_autorelease_pool();
-        if self.director.life == Life::Ending {
-            self.shut_down()
-        } else {
-            Operation::done()
-        }
+        if self.director.life == Life::Ending { self.shut_down() } else { Operation::done() }
     }
 
     /// The last scene exits and is cleaned up, but stays on the stage to be looked at.

@@ -21,10 +21,7 @@ pub enum EngineError {
 impl EngineError {
     /// Whether it is one of Moonlens's limits, rather than a mistake that the original has too.
     pub fn is_limit(&self) -> bool {
-        matches!(
-            self,
-            Self::TooManyNodes | Self::TooManyObjects | Self::TooMany(..)
-        )
+        matches!(self, Self::TooManyNodes | Self::TooManyObjects | Self::TooMany(..))
     }
 
     /// Fails as the original's `CCASSERT(holds, message)` does.

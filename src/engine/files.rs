@@ -35,10 +35,7 @@ impl Files {
             .into_iter()
             .map(|(path, bytes)| (normalize(path.as_ref()).into(), bytes.into()))
             .collect();
-        Self {
-            contents: Rc::new(contents),
-            ..Self::default()
-        }
+        Self { contents: Rc::new(contents), ..Self::default() }
     }
 
     /// The file at exactly this path from the project's root. `require` supplies a script's
@@ -47,16 +44,11 @@ impl Files {
         let path = normalize(path);
         let (path, bytes) = self.contents.get_key_value(path.as_str()).or_else(|| {
             let stem = path.strip_suffix(".lua")?;
-            let spelt = |extension| {
-                self.contents
-                    .get_key_value(format!("{stem}.{extension}").as_str())
-            };
+            let spelt =
+                |extension| self.contents.get_key_value(format!("{stem}.{extension}").as_str());
             ["LUA", "Lua"].into_iter().find_map(spelt)
         })?;
-        Some(File {
-            path: path.clone(),
-            bytes: bytes.clone(),
-        })
+        Some(File { path: path.clone(), bytes: bytes.clone() })
     }
 
     /// The first file of this name under a search path, or else under the root. In each place the
@@ -82,18 +74,13 @@ impl Files {
         then_root(&self.search_paths).any(|base| {
             let prefix = as_folder(&format!("{base}{name}"));
             let mut following = self.contents.range(prefix.clone()..);
-            following
-                .next()
-                .is_some_and(|(path, _)| path.starts_with(&*prefix))
+            following.next().is_some_and(|(path, _)| path.starts_with(&*prefix))
         })
     }
 
     /// Every file, in the order of their paths.
     pub fn iter(&self) -> impl Iterator<Item = File> {
-        self.contents.iter().map(|(path, bytes)| File {
-            path: path.clone(),
-            bytes: bytes.clone(),
-        })
+        self.contents.iter().map(|(path, bytes)| File { path: path.clone(), bytes: bytes.clone() })
     }
 
     /// The folders searched before the root, each with a slash at its end.

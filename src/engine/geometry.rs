@@ -48,25 +48,16 @@ impl Rect {
     pub const ZERO: Self = Self::new(0.0, 0.0, 0.0, 0.0);
 
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self {
-            origin: Point::new(x, y),
-            size: Size::new(width, height),
-        }
+        Self { origin: Point::new(x, y), size: Size::new(width, height) }
     }
 
     /// The rectangle of this size at the origin.
     pub const fn of_size(size: Size) -> Self {
-        Self {
-            origin: Point::ZERO,
-            size,
-        }
+        Self { origin: Point::ZERO, size }
     }
 
     fn spanning(min: Point, max: Point) -> Self {
-        Self {
-            origin: min,
-            size: (max - min).into(),
-        }
+        Self { origin: min, size: (max - min).into() }
     }
 
     /// The corner opposite the origin.
@@ -87,10 +78,7 @@ impl Rect {
     /// The smallest rectangle that covers the points, if there are any.
     pub fn around(points: &[Point]) -> Option<Self> {
         let points = points.iter().copied();
-        Some(Self::spanning(
-            points.clone().reduce(Point::min)?,
-            points.reduce(Point::max)?,
-        ))
+        Some(Self::spanning(points.clone().reduce(Point::min)?, points.reduce(Point::max)?))
     }
 
     /// What both cover. Its size is empty if they do not overlap.
@@ -105,10 +93,7 @@ impl Rect {
 
     /// The rectangle with every length multiplied.
     pub fn scaled(self, by: f32) -> Self {
-        Self {
-            origin: self.origin * by,
-            size: (self.size.to_point() * by).into(),
-        }
+        Self { origin: self.origin * by, size: (self.size.to_point() * by).into() }
     }
 
     /// The smallest rectangle that covers this one once it is transformed.

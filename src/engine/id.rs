@@ -16,11 +16,7 @@ pub type ObjectId = Id<dyn Object>;
 
 impl<T: ?Sized> Id<T> {
     pub(super) fn new(serial: u32, slot: u32) -> Self {
-        Self {
-            serial,
-            slot,
-            of: PhantomData,
-        }
+        Self { serial, slot, of: PhantomData }
     }
 
     /// Counts objects from 1, in order of creation.
@@ -48,11 +44,7 @@ impl<T: ?Sized> Id<T> {
     }
 
     pub const fn from_bits(bits: u64) -> Self {
-        Self {
-            serial: (bits >> 32) as u32,
-            slot: bits as u32,
-            of: PhantomData,
-        }
+        Self { serial: (bits >> 32) as u32, slot: bits as u32, of: PhantomData }
     }
 }
 

@@ -6,12 +6,7 @@ use tsify::Tsify;
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Input {
     /// A finger or the mouse, in scene coordinates. `id` tells fingers apart.
-    Touch {
-        phase: TouchPhase,
-        id: i32,
-        x: f32,
-        y: f32,
-    },
+    Touch { phase: TouchPhase, id: i32, x: f32, y: f32 },
     /// A key, named as the browser's `KeyboardEvent.code` names it: `"ArrowLeft"`, `"KeyA"`.
     Key { code: String, down: bool },
     /// All the text of the widget that is being edited, after the user has changed it.

@@ -35,9 +35,8 @@ impl Engine {
 
     /// Fails if the objects are found to hold too much. `work` was done since the last check.
     pub fn check_memory(&mut self, work: usize) -> Result<(), EngineError> {
-        self.growth = self
-            .growth
-            .saturating_add(work.saturating_add(1).saturating_mul(BYTES_PER_ITEM));
+        self.growth =
+            self.growth.saturating_add(work.saturating_add(1).saturating_mul(BYTES_PER_ITEM));
         if self.growth < CENSUS_INTERVAL {
             return Ok(());
         }
@@ -47,10 +46,7 @@ impl Engine {
         self.charge(self.objects.count());
         let items = links.objects.len() + links.handlers.len();
         if links.bytes.saturating_add(items * BYTES_PER_ITEM) > MAX_HELD_BYTES {
-            return Err(EngineError::TooMany(
-                "bytes held by the engine's objects",
-                MAX_HELD_BYTES,
-            ));
+            return Err(EngineError::TooMany("bytes held by the engine's objects", MAX_HELD_BYTES));
         }
         Ok(())
     }

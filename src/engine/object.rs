@@ -111,12 +111,9 @@ impl Objects {
 
     /// Every live node.
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
-        let entries = (0..)
-            .zip(&self.slots)
-            .filter_map(|(slot, entry)| Some((slot, entry.as_ref()?)));
-        entries
-            .filter(|(_, entry)| entry.is_node)
-            .map(|(slot, entry)| Id::new(entry.serial, slot))
+        let entries =
+            (0..).zip(&self.slots).filter_map(|(slot, entry)| Some((slot, entry.as_ref()?)));
+        entries.filter(|(_, entry)| entry.is_node).map(|(slot, entry)| Id::new(entry.serial, slot))
     }
 
     /// How many objects are alive.
@@ -159,14 +156,8 @@ impl Objects {
             self.slots.len() as u32 - 1
         });
         let serial = self.created;
-        self.slots[slot as usize] = Some(Entry {
-            serial,
-            class,
-            references: 1,
-            autoreleases: 0,
-            is_node,
-            object,
-        });
+        self.slots[slot as usize] =
+            Some(Entry { serial, class, references: 1, autoreleases: 0, is_node, object });
         Ok(Id::new(serial, slot))
     }
 
@@ -177,9 +168,7 @@ impl Objects {
         if entry.references > 0 {
             return None;
         }
-        let Entry {
-            object, is_node, ..
-        } = self.slots[id.slot()].take()?;
+        let Entry { object, is_node, .. } = self.slots[id.slot()].take()?;
         self.nodes -= usize::from(is_node);
         self.vacant.push(id.slot() as u32);
         self.freed.push(id);
@@ -289,11 +278,7 @@ impl Engine {
                 let mut links = Links::default();
                 object.links(&mut links);
                 pending.extend(
-                    links
-                        .objects
-                        .into_iter()
-                        .rev()
-                        .map(|linked| (Holder::Object(id), linked)),
+                    links.objects.into_iter().rev().map(|linked| (Holder::Object(id), linked)),
                 );
                 self.forget(id, &*object);
             }

@@ -48,12 +48,7 @@ pub enum Arg {
 impl Arg {
     /// A table with these fields.
     pub fn record<const N: usize>(fields: [(&str, Arg); N]) -> Self {
-        Self::Record(
-            fields
-                .into_iter()
-                .map(|(name, value)| (name.to_owned(), value))
-                .collect(),
-        )
+        Self::Record(fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect())
     }
 
     fn links(&self, links: &mut Links) {
@@ -141,10 +136,7 @@ impl Operation {
 
     /// Calls a script.
     pub fn call(handler: Handler, args: impl Into<Vec<Arg>>) -> Self {
-        Self::of(Item::Call(Callback {
-            handler,
-            args: args.into(),
-        }))
+        Self::of(Item::Call(Callback { handler, args: args.into() }))
     }
 
     /// Runs a job to its end.
@@ -153,9 +145,7 @@ impl Operation {
     }
 
     fn of(item: Item) -> Self {
-        Self {
-            items: VecDeque::from([item]),
-        }
+        Self { items: VecDeque::from([item]) }
     }
 
     pub fn is_done(&self) -> bool {
@@ -175,20 +165,12 @@ impl Operation {
     ///
     /// `step` cannot capture anything: what it needs goes in `data`, which must hold no handler.
     pub fn then<T: Clone + 'static>(self, data: T, step: fn(&mut Engine, T) -> Self) -> Self {
-        self.and(Self::job(Later {
-            data: Some(data),
-            step,
-            needs_true: false,
-        }))
+        self.and(Self::job(Later { data: Some(data), step, needs_true: false }))
     }
 
     /// As [`then`](Self::then), but only if the last callback returned a true value.
     pub fn if_true<T: Clone + 'static>(self, data: T, step: fn(&mut Engine, T) -> Self) -> Self {
-        self.and(Self::job(Later {
-            data: Some(data),
-            step,
-            needs_true: true,
-        }))
+        self.and(Self::job(Later { data: Some(data), step, needs_true: true }))
     }
 
     /// Runs `step` on each of `items` in turn, each after the callbacks of the one before.
@@ -196,10 +178,7 @@ impl Operation {
         if items.is_empty() {
             return Self::done();
         }
-        Self::job(Each {
-            items: items.into_iter(),
-            step,
-        })
+        Self::job(Each { items: items.into_iter(), step })
     }
 
     /// Works until a script must be called. `reply` is the truth of the last call's result.

@@ -22,21 +22,11 @@ pub struct Sweep {
 
 impl Sweep {
     pub const fn pie(reversed: bool) -> Self {
-        Self {
-            radial: true,
-            reversed,
-            ..Self::bar(Point::splat(0.5), Point::ONE)
-        }
+        Self { radial: true, reversed, ..Self::bar(Point::splat(0.5), Point::ONE) }
     }
 
     pub const fn bar(midpoint: Point, change_rate: Point) -> Self {
-        Self {
-            radial: false,
-            midpoint,
-            change_rate,
-            reversed: false,
-            percent: 0.0,
-        }
+        Self { radial: false, midpoint, change_rate, reversed: false, percent: 0.0 }
     }
 
     pub fn percent(&self) -> f32 {
@@ -44,24 +34,14 @@ impl Sweep {
     }
 
     pub fn set_percent(&mut self, percent: f32) {
-        self.percent = if percent > 0.0 {
-            percent.min(100.0)
-        } else {
-            0.0
-        };
+        self.percent = if percent > 0.0 { percent.min(100.0) } else { 0.0 };
     }
 
     /// A polygon around what shows of a picture that lies in `bounds`. It may reach past them.
     pub(super) fn outline(&self, bounds: Rect) -> impl Iterator<Item = Point> {
         let share = self.percent / 100.0;
-        let points = if self.radial {
-            self.wedge(share)
-        } else {
-            self.band(share)
-        };
-        points
-            .into_iter()
-            .map(move |point| bounds.origin + point * bounds.size.to_point())
+        let points = if self.radial { self.wedge(share) } else { self.band(share) };
+        points.into_iter().map(move |point| bounds.origin + point * bounds.size.to_point())
     }
 
     fn wedge(&self, share: f32) -> Vec<Point> {
@@ -76,9 +56,7 @@ impl Sweep {
 
     fn band(&self, share: f32) -> Vec<Point> {
         let extent = Point::ONE - self.change_rate * (1.0 - share);
-        let min = (self.midpoint - extent / 2.0)
-            .max(Point::ZERO)
-            .min(Point::ONE - extent);
+        let min = (self.midpoint - extent / 2.0).max(Point::ZERO).min(Point::ONE - extent);
         let max = min + extent;
         let (top_left, bottom_right) = (Point::new(min.x, max.y), Point::new(max.x, min.y));
         if !self.reversed {
@@ -112,16 +90,9 @@ impl ProgressTimer {
         };
         let Some(sprite) = node.sprite() else { return };
         let outline = self.sweep.outline(sprite.quad());
-        out.clip(
-            outline
-                .map(|point| paint.transform.transform_point2(point))
-                .collect(),
-        );
-        let paint = Paint {
-            color: node.color.tinted(own.color),
-            blend: sprite.blend.mode(),
-            ..paint
-        };
+        out.clip(outline.map(|point| paint.transform.transform_point2(point)).collect());
+        let paint =
+            Paint { color: node.color.tinted(own.color), blend: sprite.blend.mode(), ..paint };
         sprite.draw(engine, paint, out);
         out.end();
     }
@@ -141,31 +112,15 @@ impl Node {
 impl Engine {
     /// An empty pie the size of the sprite.
     pub fn create_progress_timer(&mut self, sprite: NodeId) -> Result<NodeId, EngineError> {
-        let size = self
-            .get(sprite)
-            .map(|sprite| sprite.size)
-            .unwrap_or_default();
-        let timer = ProgressTimer {
-            sprite,
-            sweep: Sweep::pie(false),
-        };
-        self.create(
-            "cc.ProgressTimer",
-            Node::centered(NodeKind::ProgressTimer(timer), size),
-        )
+        let size = self.get(sprite).map(|sprite| sprite.size).unwrap_or_default();
+        let timer = ProgressTimer { sprite, sweep: Sweep::pie(false) };
+        self.create("cc.ProgressTimer", Node::centered(NodeKind::ProgressTimer(timer), size))
     }
 
     /// Gives a timer another sprite, and that sprite's size.
     pub fn set_progress_sprite(&mut self, id: NodeId, sprite: NodeId) {
-        let size = self
-            .get(sprite)
-            .map(|sprite| sprite.size)
-            .unwrap_or_default();
-        if let Some(Node {
-            kind: NodeKind::ProgressTimer(timer),
-            size: own,
-            ..
-        }) = self.get_mut(id)
+        let size = self.get(sprite).map(|sprite| sprite.size).unwrap_or_default();
+        if let Some(Node { kind: NodeKind::ProgressTimer(timer), size: own, .. }) = self.get_mut(id)
         {
             *own = size;
             let old = std::mem::replace(&mut timer.sprite, sprite);

@@ -87,15 +87,7 @@ impl Scheduler {
             return Err(EngineError::TooMany("timers", MAX_TIMERS));
         }
         self.timers_made = self.timers_made.wrapping_add(1);
-        self.timers.insert(
-            self.timers_made,
-            Timer {
-                handler,
-                interval,
-                paused,
-                elapsed: None,
-            },
-        );
+        self.timers.insert(self.timers_made, Timer { handler, interval, paused, elapsed: None });
         Ok(self.timers_made)
     }
 
@@ -111,9 +103,7 @@ impl Scheduler {
 
     /// Each timer's handler and interval, oldest first.
     pub fn timers(&self) -> impl Iterator<Item = (Handler, f32)> {
-        self.timers
-            .values()
-            .map(|timer| (timer.handler, timer.interval))
+        self.timers.values().map(|timer| (timer.handler, timer.interval))
     }
 
     pub(super) fn links(&self, links: &mut Links) {
@@ -128,11 +118,7 @@ impl Engine {
         self.scheduler.updates_made += 1;
         let place = (priority, self.scheduler.updates_made);
         let Some(node) = self.get_mut(id) else { return };
-        node.update = Some(Update {
-            listener,
-            paused: !node.is_running(),
-            place,
-        });
+        node.update = Some(Update { listener, paused: !node.is_running(), place });
         self.scheduler.updates.insert(place, id);
     }
 
@@ -148,9 +134,7 @@ impl Engine {
     }
 
     pub fn is_update_paused(&self, id: NodeId) -> bool {
-        self.get(id)
-            .and_then(|node| node.update)
-            .is_some_and(|update| update.paused)
+        self.get(id).and_then(|node| node.update).is_some_and(|update| update.paused)
     }
 
     pub(super) fn forget_update(&mut self, update: Option<Update>) {
@@ -170,12 +154,7 @@ impl Engine {
     }
 
     fn run_updates(&mut self, dt: f32) -> Operation {
-        let due = self
-            .scheduler
-            .updates
-            .values()
-            .map(|&id| (id, dt))
-            .collect();
+        let due = self.scheduler.updates.values().map(|&id| (id, dt)).collect();
         Operation::each(due, |engine, (id, dt)| {
             let update = engine.get(id).and_then(|node| node.update);
             let Some(update) = update.filter(|update| !update.paused) else {
@@ -211,20 +190,10 @@ impl Engine {
     }
 
     fn run_timers(&mut self, dt: f32) -> Operation {
-        let newest_first = self
-            .scheduler
-            .timers
-            .keys()
-            .rev()
-            .map(|&id| (id, dt))
-            .collect();
+        let newest_first = self.scheduler.timers.keys().rev().map(|&id| (id, dt)).collect();
         let firings = Operation::each(newest_first, |engine, (id, dt)| {
             engine.scheduler.firing = Some(id);
-            let timer = engine
-                .scheduler
-                .timers
-                .get_mut(&id)
-                .filter(|timer| !timer.paused);
+            let timer = engine.scheduler.timers.get_mut(&id).filter(|timer| !timer.paused);
             let firing = timer.and_then(|timer| Some((timer.handler, timer.advance(dt)?)));
             firing.map_or_else(Operation::done, |(handler, elapsed)| {
                 Operation::call(handler, [elapsed.into()])

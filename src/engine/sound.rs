@@ -54,12 +54,8 @@ impl Manner {
         Self {
             looping: looping.unwrap_or(false),
             volume: level.map_or(1.0, volume),
-            pitch: pitch
-                .filter(|&pitch| pitch > 0.0)
-                .map_or(1.0, |pitch| pitch.min(MAX_PITCH)),
-            pan: pan
-                .filter(|pan| !pan.is_nan())
-                .map_or(0.0, |pan| pan.clamp(-1.0, 1.0)),
+            pitch: pitch.filter(|&pitch| pitch > 0.0).map_or(1.0, |pitch| pitch.min(MAX_PITCH)),
+            pan: pan.filter(|pan| !pan.is_nan()).map_or(0.0, |pan| pan.clamp(-1.0, 1.0)),
         }
     }
 }
@@ -87,27 +83,19 @@ pub struct Sound {
 
 impl Default for Sound {
     fn default() -> Self {
-        Self {
-            music_volume: 1.0,
-            effects_volume: 1.0,
-            voices: Vec::new(),
-            voices_made: 0,
-        }
+        Self { music_volume: 1.0, effects_volume: 1.0, voices: Vec::new(), voices_made: 0 }
     }
 }
 
 impl Sound {
     /// The voices of one channel, oldest first.
     pub fn voices(&mut self, channel: Channel) -> impl Iterator<Item = &mut Voice> {
-        self.voices
-            .iter_mut()
-            .filter(move |voice| voice.channel == channel)
+        self.voices.iter_mut().filter(move |voice| voice.channel == channel)
     }
 
     /// Stops the voices of one channel that pass a test.
     pub fn stop(&mut self, channel: Channel, test: impl Fn(&Voice) -> bool) {
-        self.voices
-            .retain(|voice| voice.channel != channel || !test(voice));
+        self.voices.retain(|voice| voice.channel != channel || !test(voice));
     }
 
     fn loudness(&self, voice: &Voice) -> f32 {
@@ -124,10 +112,8 @@ impl Sound {
         if channel == Channel::Music {
             self.stop(channel, |_| true);
         } else if self.voices(channel).count() >= MAX_VOICES {
-            let oldest = self
-                .voices(channel)
-                .min_by_key(|voice| voice.manner.looping)
-                .map(|voice| voice.id);
+            let oldest =
+                self.voices(channel).min_by_key(|voice| voice.manner.looping).map(|voice| voice.id);
             self.stop(channel, |voice| Some(voice.id) == oldest);
         }
     }
@@ -157,13 +143,7 @@ impl Engine {
     /// Plays the current music again from its start.
     pub fn rewind_music(&mut self) {
         let music = self.sound.voices(Channel::Music).next().cloned();
-        if let Some(Voice {
-            channel,
-            path,
-            manner,
-            ..
-        }) = music
-        {
+        if let Some(Voice { channel, path, manner, .. }) = music {
             self.start_voice(channel, path, manner);
         }
     }
@@ -174,14 +154,7 @@ impl Engine {
         sound.make_room(channel);
         sound.voices_made = sound.voices_made.wrapping_add(1);
         let id = sound.voices_made;
-        sound.voices.push(Voice {
-            id,
-            channel,
-            path,
-            manner,
-            paused: false,
-            began,
-        });
+        sound.voices.push(Voice { id, channel, path, manner, paused: false, began });
         id
     }
 }
@@ -190,27 +163,11 @@ impl Engine {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum SoundCommand {
-    Play {
-        id: u32,
-        path: String,
-        looping: bool,
-        volume: f32,
-        pitch: f32,
-        pan: f32,
-    },
-    Volume {
-        id: u32,
-        volume: f32,
-    },
-    Pause {
-        id: u32,
-    },
-    Resume {
-        id: u32,
-    },
-    Stop {
-        id: u32,
-    },
+    Play { id: u32, path: String, looping: bool, volume: f32, pitch: f32, pan: f32 },
+    Volume { id: u32, volume: f32 },
+    Pause { id: u32 },
+    Resume { id: u32 },
+    Stop { id: u32 },
 }
 
 /// Remembers what the page has been told to play.
@@ -224,11 +181,7 @@ impl Speaker {
     /// The commands that bring the page in line with the world, after a frame of live play.
     pub fn follow(&mut self, engine: &Engine) -> Vec<SoundCommand> {
         let sound = &engine.sound;
-        let voices = if engine.director.has_ended() {
-            &[]
-        } else {
-            &sound.voices[..]
-        };
+        let voices = if engine.director.has_ended() { &[] } else { &sound.voices[..] };
         let mut commands = Vec::new();
         self.playing.retain(|(heard, _)| {
             let goes_on = voices.iter().any(|voice| voice.continues(heard));
@@ -253,22 +206,10 @@ impl Speaker {
         let known = self.playing.iter_mut().find(|(heard, _)| heard.id == id);
         let Some((heard, loudness)) = known else {
             // An effect from before a seek has had its moment.
-            let Manner {
-                looping,
-                pitch,
-                pan,
-                ..
-            } = voice.manner;
+            let Manner { looping, pitch, pan, .. } = voice.manner;
             if !voice.paused && (fresh || looping || voice.channel == Channel::Music) {
                 let path = voice.path.to_string();
-                commands.push(SoundCommand::Play {
-                    id,
-                    path,
-                    looping,
-                    volume,
-                    pitch,
-                    pan,
-                });
+                commands.push(SoundCommand::Play { id, path, looping, volume, pitch, pan });
                 self.playing.push((voice.clone(), volume));
             }
             return;
@@ -276,10 +217,7 @@ impl Speaker {
         if std::mem::replace(loudness, volume) != volume {
             commands.push(SoundCommand::Volume { id, volume });
         }
-        match (
-            std::mem::replace(&mut heard.paused, voice.paused),
-            voice.paused,
-        ) {
+        match (std::mem::replace(&mut heard.paused, voice.paused), voice.paused) {
             (false, true) => commands.push(SoundCommand::Pause { id }),
             (true, false) => commands.push(SoundCommand::Resume { id }),
             _ => {}

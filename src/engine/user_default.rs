@@ -29,10 +29,7 @@ impl UserDefault {
         let replaced = self.get(&key).map_or(0, |old| weight(&key, old));
         let bytes = self.bytes - replaced + weight(&key, &value);
         if bytes > MAX_USER_DEFAULT_BYTES {
-            return Err(EngineError::TooMany(
-                "bytes in UserDefault",
-                MAX_USER_DEFAULT_BYTES,
-            ));
+            return Err(EngineError::TooMany("bytes in UserDefault", MAX_USER_DEFAULT_BYTES));
         }
         self.bytes = bytes;
         self.entries.insert(key, value);
@@ -47,8 +44,6 @@ impl UserDefault {
 
     /// Every key with its value, in the order of the keys.
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.entries
-            .iter()
-            .map(|(key, value)| (key.as_str(), value.as_str()))
+        self.entries.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }
 }

@@ -56,11 +56,7 @@ impl View {
     /// Resizes the window, which also resets the design resolution.
     pub fn set_frame_size(&mut self, frame: Size) {
         if is_usable(frame) && !self.pinned {
-            *self = Self {
-                frame,
-                design: frame,
-                ..Self::default()
-            };
+            *self = Self { frame, design: frame, ..Self::default() };
         }
     }
 
@@ -115,19 +111,13 @@ impl View {
             return Rect::of_size(self.design);
         }
         let size = self.frame.to_point() / self.scale;
-        Rect {
-            origin: (self.design.to_point() - size) / 2.0,
-            size: size.into(),
-        }
+        Rect { origin: (self.design.to_point() - size) / 2.0, size: size.into() }
     }
 
     /// Where the scene lies in the window, in pixels.
     pub fn viewport(&self) -> Rect {
         let size = self.design.to_point() * self.scale;
-        Rect {
-            origin: (self.frame.to_point() - size) / 2.0,
-            size: size.into(),
-        }
+        Rect { origin: (self.frame.to_point() - size) / 2.0, size: size.into() }
     }
 
     /// Turns a scene position into one measured down from the top, or back again.

@@ -25,11 +25,8 @@ const fn layer(folder: &'static str, package: &'static str) -> Layer {
     Layer { folder, package }
 }
 
-const SHARED: [Layer; 3] = [
-    layer("common", "moonlens."),
-    layer("libraries", ""),
-    layer("cocos", "cocos."),
-];
+const SHARED: [Layer; 3] =
+    [layer("common", "moonlens."), layer("libraries", ""), layer("cocos", "cocos.")];
 
 /// A dialect's layers above the shared ones. The last is its own.
 fn layers(generation: Generation) -> &'static [Layer] {
@@ -45,9 +42,7 @@ fn layers(generation: Generation) -> &'static [Layer] {
 
 /// The text of an embedded file, by the path that its chunk has.
 pub fn source(path: &str) -> Option<&'static str> {
-    SOURCES
-        .get_file(path.strip_prefix(PATH_PREFIX)?)?
-        .contents_utf8()
+    SOURCES.get_file(path.strip_prefix(PATH_PREFIX)?)?.contents_utf8()
 }
 
 /// Puts a loader for each of a dialect's modules into `preload`.
@@ -81,11 +76,7 @@ fn lua_files(folder: &str) -> Vec<String> {
             DirEntry::Dir(inner) => pending.extend(inner.entries()),
             DirEntry::File(file) => {
                 let path = file.path().to_string_lossy();
-                stems.extend(
-                    path[folder.len() + 1..]
-                        .strip_suffix(".lua")
-                        .map(String::from),
-                );
+                stems.extend(path[folder.len() + 1..].strip_suffix(".lua").map(String::from));
             }
         }
     }

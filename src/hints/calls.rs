@@ -8,9 +8,8 @@ use crate::bindings::Edit;
 use crate::lua::{Deed, Proto, Value};
 
 /// What a parameter that is meant to receive the class is usually called.
-const CLASS_PARAMETERS: [&[u8]; 10] = [
-    b"self", b"_", b"cls", b"class", b"klass", b"this", b"me", b"o", b"obj", b"t",
-];
+const CLASS_PARAMETERS: [&[u8]; 10] =
+    [b"self", b"_", b"cls", b"class", b"klass", b"this", b"me", b"o", b"obj", b"t"];
 
 /// A call that is about to be made.
 struct Call<'a> {
@@ -53,14 +52,7 @@ impl<'a> Call<'a> {
     fn new(site: &'a Site<'a>, function: Value, args: &'a [Value]) -> Option<Self> {
         let path = site.callee_path(function)?;
         let (holder, key) = path.split()?;
-        Some(Self {
-            site,
-            function,
-            args,
-            path,
-            holder,
-            key,
-        })
+        Some(Self { site, function, args, path, holder, key })
     }
 
     fn hint(&self, code: &'static str, text: [String; 2]) -> Hint {
@@ -75,11 +67,7 @@ impl<'a> Call<'a> {
             return Some(write(at, at.span.start, end, &path));
         }
         let arguments = self.site.text()[self.path.0.len()..].strip_prefix(b"(")?;
-        let comma = if arguments.trim_ascii_start().starts_with(b")") {
-            ""
-        } else {
-            ", "
-        };
+        let comma = if arguments.trim_ascii_start().starts_with(b")") { "" } else { ", " };
         let mut edit = write(at, at.span.start, end + 1, &format!("{path}(self{comma}"));
         let rest = if comma.is_empty() { ")" } else { ", …)" };
         edit.label = both!("Write {path}(self{rest}", "改为 {path}(self{rest}");
@@ -131,9 +119,7 @@ impl<'a> Call<'a> {
             "{holder} is the parent of the object's own class, whichever method is running. For an instance of a subclass it leads back to this very {key}, which then calls itself without end. Name the class instead of self.",
             "{holder} 总是对象自己的类的父类，与正在运行哪个方法无关。对子类的实例来说，它又找到了这个 {key}，于是无限递归。请写类名，不要写 self。",
         );
-        let edit = self
-            .rewrite(format!("{by_class}.{key}"), false)
-            .filter(|_| by_class != holder);
+        let edit = self.rewrite(format!("{by_class}.{key}"), false).filter(|_| by_class != holder);
         Some(self.hint("super-recursion", text).with_edit(edit))
     }
 
@@ -198,9 +184,6 @@ impl<'a> Call<'a> {
             "This new takes no class, but the colon passes {holder} as its first argument. So {first} gets the class, and every argument moves along one place.",
             "这个 new 不接收类，但冒号把 {holder} 作为第一个参数传了进去。于是 {first} 得到的是类，所有参数都后移了一位。",
         );
-        Some(
-            self.hint("colon-call", text)
-                .with_edit(self.rewrite(format!("{holder}.new"), false)),
-        )
+        Some(self.hint("colon-call", text).with_edit(self.rewrite(format!("{holder}.new"), false)))
     }
 }

@@ -10,14 +10,11 @@ use crate::lua::{Location, SyntaxError};
 const MOST_PIECES: usize = 50;
 
 /// What a line of C++ has and a line of Lua does not.
-const CPP_MARKS: [&str; 7] = [
-    "#include", "->", "NULL", "nullptr", "void ", "public:", "* ",
-];
+const CPP_MARKS: [&str; 7] = ["#include", "->", "NULL", "nullptr", "void ", "public:", "* "];
 
 pub fn explain_failure(site: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint> {
-    if let Some((module, _)) = message
-        .split_once("module '")
-        .and_then(|(_, rest)| rest.split_once("' not found"))
+    if let Some((module, _)) =
+        message.split_once("module '").and_then(|(_, rest)| rest.split_once("' not found"))
     {
         let module = shown(module.as_bytes());
         let file = module.replace('.', "/");
@@ -57,13 +54,8 @@ fn is_defined(site: &Site, name: &str) -> bool {
         format!("function {name}("),
         format!("local {name}"),
     ];
-    let mut files = site
-        .lua
-        .host::<Runtime>()
-        .engine
-        .files
-        .iter()
-        .filter(|file| file.path.ends_with(".lua"));
+    let mut files =
+        site.lua.host::<Runtime>().engine.files.iter().filter(|file| file.path.ends_with(".lua"));
     files.any(|file| {
         file.path.ends_with(&format!("{name}.lua"))
             || forms.iter().any(|form| find(&file.bytes, form).is_some())
@@ -89,9 +81,8 @@ pub fn explain_syntax(error: &SyntaxError) -> Option<Hint> {
     let source = &at.chunk.source;
     let line = line_span(source, at.line).map_or(&[][..], |span| at.chunk.text(span));
     let has = |mark: &str| find(line, mark).is_some();
-    let has_scope = line
-        .windows(4)
-        .any(|it| is_name_byte(it[0]) && &it[1..3] == b"::" && is_name_byte(it[3]));
+    let has_scope =
+        line.windows(4).any(|it| is_name_byte(it[0]) && &it[1..3] == b"::" && is_name_byte(it[3]));
     let ends_like_cpp = line.ends_with(b";") || line.ends_with(b"{") || line.ends_with(b")");
     let is_cpp = has_scope
         || line.starts_with(b"#include")
@@ -112,14 +103,8 @@ pub fn explain_syntax(error: &SyntaxError) -> Option<Hint> {
         );
         (
             text,
-            Some(replace(
-                both!("Write --", "改为 --"),
-                at,
-                at.span.start,
-                at.span.start + 2,
-                "--",
-            ))
-            .filter(|_| source[at.span.start as usize..].starts_with(b"//")),
+            Some(replace(both!("Write --", "改为 --"), at, at.span.start, at.span.start + 2, "--"))
+                .filter(|_| source[at.span.start as usize..].starts_with(b"//")),
         )
     } else if line == b"..." || line == b"......" {
         let text = both!(
@@ -154,10 +139,7 @@ fn split_into_files(at: &Location) -> Option<Edit> {
     let (mut files, mut start, mut end) = (Vec::new(), 0, 0);
     for line in source.split_inclusive(|&byte| byte == b'\n') {
         end += line.len();
-        let returned = line
-            .trim_ascii_end()
-            .strip_prefix(b"return ")
-            .and_then(Path::whole);
+        let returned = line.trim_ascii_end().strip_prefix(b"return ").and_then(Path::whole);
         if let Some(Path(name)) =
             returned.filter(|_| files.len() < MOST_PIECES && !source[end..].trim_ascii().is_empty())
         {
@@ -168,23 +150,15 @@ fn split_into_files(at: &Location) -> Option<Edit> {
     }
     let label = both!("Split it into its files", "拆分成各自的文件");
     let edit = replace(label, at, 0, start as u32, "");
-    (!files.is_empty()).then_some(Edit {
-        new_files: files,
-        ..edit
-    })
+    (!files.is_empty()).then_some(Edit { new_files: files, ..edit })
 }
 
 /// The file that the source's own `require` of a module would look for.
 fn module_path(source: &[u8], name: &str) -> String {
     let ending = find(source, &format!(".{name}\"")).unwrap_or(0);
-    let start = source[..ending]
-        .iter()
-        .rposition(|&byte| !is_name_byte(byte) && byte != b'.');
+    let start = source[..ending].iter().rposition(|&byte| !is_name_byte(byte) && byte != b'.');
     let package = shown(&source[start.map_or(0, |at| at + 1)..ending]);
-    let folders: String = package
-        .split('.')
-        .filter(|it| !it.is_empty())
-        .map(|it| format!("{it}/"))
-        .collect();
+    let folders: String =
+        package.split('.').filter(|it| !it.is_empty()).map(|it| format!("{it}/")).collect();
     format!("{folders}{name}.lua")
 }

@@ -22,28 +22,16 @@ pub struct Hint {
 
 impl Hint {
     pub(super) fn new(code: &'static str, location: Location, text: [String; 2]) -> Self {
-        Self {
-            code,
-            location,
-            text,
-            edit: None,
-        }
+        Self { code, location, text, edit: None }
     }
 
     pub(super) fn with_edit(self, edit: impl Into<Option<Edit>>) -> Self {
-        Self {
-            edit: edit.into(),
-            ..self
-        }
+        Self { edit: edit.into(), ..self }
     }
 
     pub fn into_entry(self) -> Entry {
         let [english, chinese] = self.text;
-        let advice = Advice {
-            code: self.code,
-            chinese,
-            edit: self.edit,
-        };
+        let advice = Advice { code: self.code, chinese, edit: self.edit };
         Entry {
             location: Some(self.location),
             advice: Some(Rc::new(advice)),
@@ -60,25 +48,12 @@ pub(super) fn replace(
     end: u32,
     text: &str,
 ) -> Edit {
-    let place = Location {
-        span: Span { start, end },
-        ..within.clone()
-    };
-    Edit {
-        label,
-        changes: vec![(place, text.to_owned())],
-        new_files: Vec::new(),
-    }
+    let place = Location { span: Span { start, end }, ..within.clone() };
+    Edit { label, changes: vec![(place, text.to_owned())], new_files: Vec::new() }
 }
 
 /// The edit that puts `text` there, and is called by it.
 pub(super) fn write(within: &Location, start: u32, end: u32, text: &str) -> Edit {
     let shown = text.trim();
-    replace(
-        both!("Write {shown}", "改为 {shown}"),
-        within,
-        start,
-        end,
-        text,
-    )
+    replace(both!("Write {shown}", "改为 {shown}"), within, start, end, text)
 }

@@ -12,14 +12,8 @@ const REPEATS: usize = 4;
 pub fn explain_failure(site: &Site, message: &str) -> Option<Hint> {
     match site.level.deed().filter(|_| site.is_innermost)? {
         Deed::Operator { event, operands } if message.contains("attempt to") => {
-            let mut events = [event]
-                .into_iter()
-                .chain((event == "__le").then_some("__lt"));
-            events.find_map(|event| {
-                operands
-                    .iter()
-                    .find_map(|&it| not_inherited(site, it, event))
-            })
+            let mut events = [event].into_iter().chain((event == "__le").then_some("__lt"));
+            events.find_map(|event| operands.iter().find_map(|&it| not_inherited(site, it, event)))
         }
         Deed::Call { function, .. } if message.contains("attempt to call") => {
             not_inherited(site, function, "__call")
@@ -33,16 +27,11 @@ pub fn explain_failure(site: &Site, message: &str) -> Option<Hint> {
 pub fn ignored_by_function(site: &Site, function: Value, args: &[Value]) -> Option<Hint> {
     let is = |name| site.lua.heap.field(site.lua.globals(), name) == function;
     if is("print") || is("tostring") {
-        return args
-            .iter()
-            .find_map(|&it| not_inherited(site, it, "__tostring"));
+        return args.iter().find_map(|&it| not_inherited(site, it, "__tostring"));
     }
-    let (name, event) = [("pairs", "__pairs"), ("ipairs", "__ipairs")]
-        .into_iter()
-        .find(|(name, _)| is(name))?;
-    function
-        .as_native()
-        .and_then(|_| too_new(site, *args.first()?, event, name))
+    let (name, event) =
+        [("pairs", "__pairs"), ("ipairs", "__ipairs")].into_iter().find(|(name, _)| is(name))?;
+    function.as_native().and_then(|_| too_new(site, *args.first()?, event, name))
 }
 
 pub fn ignored_length(site: &Site, value: Value) -> Option<Hint> {
@@ -51,16 +40,11 @@ pub fn ignored_length(site: &Site, value: Value) -> Option<Hint> {
 
 /// A metamethod as Lua reads it: raw, from the value's own metatable.
 fn own_metamethod(site: &Site, value: Value, event: &str) -> Option<Value> {
-    site.lua
-        .heap
-        .field(site.lua.heap.metatable(value)?, event)
-        .non_nil()
+    site.lua.heap.field(site.lua.heap.metatable(value)?, event).non_nil()
 }
 
 fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
-    let handler = table
-        .as_table()
-        .and_then(|_| own_metamethod(site, table, event))?;
+    let handler = table.as_table().and_then(|_| own_metamethod(site, table, event))?;
     let text = both!(
         "This table's metatable has {event}, but {user} does not call it: that came with Lua 5.2. Call a method of your own instead.",
         "这个表的元表里有 {event}，但 {user} 不会调用它：这是 Lua 5.2 才有的功能。请改为调用自己的方法。",
@@ -77,18 +61,13 @@ fn not_inherited(site: &Site, value: Value, event: &str) -> Option<Hint> {
     let mut parents = objects.ancestors(value).into_iter();
     let code = parents.find_map(|parent| objects.code(site.lua.heap.field(parent, event)))?;
     let heading = Heading::in_project(code)?;
-    let [parent, chinese_parent] = heading.owner().map_or(both!("a parent", "父类"), |name| {
-        [name.into(), name.into()]
-    });
+    let [parent, chinese_parent] =
+        heading.owner().map_or(both!("a parent", "父类"), |name| [name.into(), name.into()]);
     let text = both!(
         "{event} stands on {parent}, but Lua looks for a metamethod only in the object's own metatable, and never through __index. Copy it into that metatable.",
         "{event} 定义在 {chinese_parent} 上，但 Lua 只在对象自己的元表里找元方法，不会沿着 __index 去找。请把它复制到那个元表里。",
     );
-    Some(Hint::new(
-        "metamethod-not-inherited",
-        site.location.clone(),
-        text,
-    ))
+    Some(Hint::new("metamethod-not-inherited", site.location.clone(), text))
 }
 
 fn index_loop(site: &Site, message: &str) -> Option<Hint> {

@@ -27,22 +27,15 @@ const NEWER_NAMES: [(&str, &str, Option<&str>); 13] = [
 ];
 
 pub fn explain(site: &Site, miss: &Miss) -> Option<Hint> {
-    [
-        newer_name,
-        missing_index,
-        late_method,
-        skipped_constructor,
-        misspelt,
-    ]
-    .iter()
-    .find_map(|rule| rule(site, miss))
+    [newer_name, missing_index, late_method, skipped_constructor, misspelt]
+        .iter()
+        .find_map(|rule| rule(site, miss))
 }
 
 fn newer_name(_: &Site, miss: &Miss) -> Option<Hint> {
     let at = &miss.location;
-    let (name, version, older) = NEWER_NAMES
-        .into_iter()
-        .find(|(name, ..)| name.as_bytes() == at.chunk.text(at.span))?;
+    let (name, version, older) =
+        NEWER_NAMES.into_iter().find(|(name, ..)| name.as_bytes() == at.chunk.text(at.span))?;
     let text = both!(
         "{name} came with Lua {version}. This is Lua 5.1, as in cocos2d-x, where it is nil.",
         "{name} 是 Lua {version} 才有的。这里和 cocos2d-x 一样是 Lua 5.1，它的值是 nil。",
@@ -62,16 +55,10 @@ fn missing_index(site: &Site, miss: &Miss) -> Option<Hint> {
         "A metatable of {holder} has {key}, but Lua does not search a metatable. It searches the table that the metatable's __index names, and this one has no __index.",
         "{holder} 的元表里有 {key}，但 Lua 不会查找元表本身，只查找元表的 __index 所指的表，而这个元表没有 __index。",
     );
-    let own = site
-        .objects
-        .code(found)
-        .filter(|_| heap.field(metatable, key) == found);
+    let own = site.objects.code(found).filter(|_| heap.field(metatable, key) == found);
     let edit = own.and_then(Heading::in_project).and_then(|heading| {
         let (class, at) = (heading.owner()?, &heading.location);
-        let label = both!(
-            "Add {class}.__index = {class}",
-            "加上 {class}.__index = {class}"
-        );
+        let label = both!("Add {class}.__index = {class}", "加上 {class}.__index = {class}");
         Some(replace(
             label,
             at,
@@ -85,11 +72,8 @@ fn missing_index(site: &Site, miss: &Miss) -> Option<Hint> {
 
 fn late_method(site: &Site, miss: &Miss) -> Option<Hint> {
     let (objects, key, holder) = (site.objects, &miss.key, &miss.holder_text);
-    let mut classes = miss
-        .holder
-        .as_userdata()
-        .map(|_| objects.ancestors(miss.holder))?
-        .into_iter();
+    let mut classes =
+        miss.holder.as_userdata().map(|_| objects.ancestors(miss.holder))?.into_iter();
     let class = classes.find(|&class| site.lua.heap.field(class, key).is_function())?;
     let class = objects.class_name(class.into())?;
     let text = both!(
@@ -102,9 +86,7 @@ fn late_method(site: &Site, miss: &Miss) -> Option<Hint> {
 /// The nearest constructor that calls no other, below one that would have set the field.
 fn skipped_constructor(site: &Site, miss: &Miss) -> Option<Hint> {
     let (objects, key) = (site.objects, &miss.key);
-    let classes = objects
-        .is_instance(miss.holder)
-        .then(|| objects.ancestors(miss.holder))?;
+    let classes = objects.is_instance(miss.holder).then(|| objects.ancestors(miss.holder))?;
     let mut line: Vec<_> = classes
         .into_iter()
         .filter_map(|class| Some((class, objects.constructor(class)?)))
@@ -115,13 +97,10 @@ fn skipped_constructor(site: &Site, miss: &Miss) -> Option<Hint> {
         .iter()
         .position(|(_, (_, code))| objects.fields_set(code).any(|it| it == key.as_bytes()))?;
     let calls_up = |code: &Proto, name: &str| {
-        code.strings()
-            .iter()
-            .any(|&it| [name.as_bytes(), b"super"].contains(&&*site.lua.heap[it]))
+        code.strings().iter().any(|&it| [name.as_bytes(), b"super"].contains(&&*site.lua.heap[it]))
     };
-    let &(class, (name, child)) = line[..setter]
-        .iter()
-        .find(|(_, (name, code))| !calls_up(code, name))?;
+    let &(class, (name, child)) =
+        line[..setter].iter().find(|(_, (name, code))| !calls_up(code, name))?;
     let heading = Heading::in_project(child)?;
     let parent = Heading::of(line[setter].1.1)?;
     let (own, parent) = (heading.path()?.0, parent.path()?.0);
@@ -147,11 +126,7 @@ fn call_parent(
         .parameter_names()
         .take_while(|&wanted| child.parameter_names().any(|own| own == wanted));
     let arguments: Vec<_> = shared.map(|name| shown(name)).collect();
-    let call = format!(
-        "{}.super.{name}({})",
-        heading.owner()?,
-        arguments.join(", ")
-    );
+    let call = format!("{}.super.{name}({})", heading.owner()?, arguments.join(", "));
     let end = heading.location.span.start + find(heading.text(), ")")? as u32 + 1;
     Some(replace(
         both!("Add {call}", "加上 {call}"),
@@ -165,9 +140,7 @@ fn call_parent(
 fn misspelt(site: &Site, miss: &Miss) -> Option<Hint> {
     let (heap, key, at) = (&site.lua.heap, &miss.key, &miss.location);
     let (tables, _) = site.objects.chain(miss.holder);
-    let fields = tables
-        .iter()
-        .flat_map(|&table| heap[table].pairs().take(MOST_KEYS));
+    let fields = tables.iter().flat_map(|&table| heap[table].pairs().take(MOST_KEYS));
     let names = fields
         .filter(|(_, value)| !miss.is_called || value.is_function())
         .filter_map(|(name, _)| name.as_string());
@@ -199,25 +172,23 @@ fn slips(typed: &[u8], known: &[u8]) -> Option<u8> {
     let same = |(one, other): &(&u8, &u8)| one.eq_ignore_ascii_case(other);
     let head = typed.iter().zip(known).take_while(same).count();
     let (typed_rest, known_rest) = (&typed[head..], &known[head..]);
-    let tail = typed_rest
-        .iter()
-        .rev()
-        .zip(known_rest.iter().rev())
-        .take_while(same)
-        .count();
+    let tail = typed_rest.iter().rev().zip(known_rest.iter().rev()).take_while(same).count();
     // Names such as `item1` and `item2`, `posX` and `posY`, or `getTag` and `setTag` are siblings.
-    let is_slip = match (
-        &typed_rest[..typed_rest.len() - tail],
-        &known_rest[..known_rest.len() - tail],
-    ) {
-        ([a, b], [c, d]) => a.eq_ignore_ascii_case(d) && b.eq_ignore_ascii_case(c),
-        ([a], [b]) => {
-            head > 0 && a.is_ascii_lowercase() && b.is_ascii_lowercase() && typed.len() > SHORTEST
-        }
-        ([extra], []) | ([], [extra]) => {
-            extra.is_ascii_lowercase() || *extra == b'_' || tail > 0 && extra.is_ascii_uppercase()
-        }
-        _ => false,
-    };
+    let is_slip =
+        match (&typed_rest[..typed_rest.len() - tail], &known_rest[..known_rest.len() - tail]) {
+            ([a, b], [c, d]) => a.eq_ignore_ascii_case(d) && b.eq_ignore_ascii_case(c),
+            ([a], [b]) => {
+                head > 0
+                    && a.is_ascii_lowercase()
+                    && b.is_ascii_lowercase()
+                    && typed.len() > SHORTEST
+            }
+            ([extra], []) | ([], [extra]) => {
+                extra.is_ascii_lowercase()
+                    || *extra == b'_'
+                    || tail > 0 && extra.is_ascii_uppercase()
+            }
+            _ => false,
+        };
     (is_slip && typed.len().max(known.len()) >= SHORTEST).then_some(1)
 }

@@ -12,12 +12,8 @@ use crate::lua::{Deed, Machine, Owner, Value};
 const MOST_SEARCHED: usize = 16;
 
 /// The words in which the engine and the framework refuse a freed object.
-const REFUSALS: [&str; 4] = [
-    "invalid 'cobj'",
-    "invalid 'self'",
-    "must be non-nil",
-    "target is not",
-];
+const REFUSALS: [&str; 4] =
+    ["invalid 'cobj'", "invalid 'self'", "must be non-nil", "target is not"];
 
 /// Explains an error that a freed object has caused.
 pub fn freed(site: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint> {
@@ -29,11 +25,8 @@ pub fn freed(site: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint> {
     let runtime = site.lua.host::<Runtime>();
     let grave = runtime.watching.grave_of(freed_id(site.lua, value)?);
     let [how, chinese_how] = manner_of_death(grave);
-    let timer = runtime
-        .engine
-        .scheduler
-        .firing()
-        .and_then(|id| runtime.watching.origin_of_timer(id));
+    let timer =
+        runtime.engine.scheduler.firing().and_then(|id| runtime.watching.origin_of_timer(id));
     if let Some(scheduled) = timer.filter(|_| !grave.is_some_and(|grave| grave.was_young)) {
         let used_at = file_and_line(&site.location);
         let text = both!(
@@ -61,42 +54,25 @@ fn freed_operand(site: &Site) -> Option<(String, Value)> {
         .calls()
         .take(MOST_SEARCHED)
         .take_while(|it| it.function() != site.level.function());
-    let mut passed: Vec<_> = inner_calls
-        .flat_map(|call| call.locals().map(|(_, value)| value))
-        .collect();
+    let mut passed: Vec<_> =
+        inner_calls.flat_map(|call| call.locals().map(|(_, value)| value)).collect();
     if let Some(Deed::Call { args, .. }) = site.level.deed().filter(|_| site.is_innermost) {
         passed = args;
     }
-    let value = passed
-        .into_iter()
-        .find(|&value| freed_id(site.lua, value).is_some())?;
-    let words = site
-        .text()
-        .split(|byte| b"(), \t\r\n:".contains(byte))
-        .take(4 * MOST_SEARCHED);
-    let path = words
-        .filter_map(Path::whole)
-        .find(|&path| site.value(path) == Some(value));
-    let name = path
-        .map(|path| path.0.to_owned())
-        .or_else(|| site.objects.class_name(value))?;
+    let value = passed.into_iter().find(|&value| freed_id(site.lua, value).is_some())?;
+    let words = site.text().split(|byte| b"(), \t\r\n:".contains(byte)).take(4 * MOST_SEARCHED);
+    let path = words.filter_map(Path::whole).find(|&path| site.value(path) == Some(value));
+    let name = path.map(|path| path.0.to_owned()).or_else(|| site.objects.class_name(value))?;
     Some((name, value))
 }
 
 fn manner_of_death(grave: Option<&Grave>) -> [String; 2] {
     match grave {
-        Some(Grave {
-            location: Some(at), ..
-        }) => {
+        Some(Grave { location: Some(at), .. }) => {
             let at = file_and_line(at);
-            both!(
-                "Its last reference was released at {at}.",
-                "它的最后一个引用是在 {at} 释放的。"
-            )
+            both!("Its last reference was released at {at}.", "它的最后一个引用是在 {at} 释放的。")
         }
-        Some(Grave {
-            was_young: true, ..
-        }) => both!(
+        Some(Grave { was_young: true, .. }) => both!(
             "It was not added to the scene, or retained, by the end of the frame that made it.",
             "到创建它的那一帧结束时，它既没有被加入场景，也没有被 retain。",
         ),
@@ -132,19 +108,12 @@ pub fn events_off(lua: &Machine, node: NodeId) -> Option<Hint> {
         "A node with this {name} has entered the scene, but its node events are off, so {name} is never called. Turn them on in the constructor with {switch}.",
         "带有这个 {name} 的节点已经进入场景，但它的节点事件没有打开，所以 {name} 不会被调用。请在构造函数里用 {switch} 打开。",
     );
-    let constructor = objects
-        .read(peer.into(), "ctor")
-        .and_then(|it| Heading::in_project(objects.code(it)?));
+    let constructor =
+        objects.read(peer.into(), "ctor").and_then(|it| Heading::in_project(objects.code(it)?));
     let edit = constructor.and_then(|heading| {
         let end = heading.location.span.start + find(heading.text(), ")")? as u32 + 1;
         let label = both!("Add {switch}", "加上 {switch}");
-        Some(replace(
-            label,
-            &heading.location,
-            end,
-            end,
-            &format!("\n    {switch}"),
-        ))
+        Some(replace(label, &heading.location, end, end, &format!("\n    {switch}")))
     });
     (!is_called_by_hand(runtime, name))
         .then(|| Hint::new("node-events-off", heading.location, text).with_edit(edit))
@@ -153,15 +122,9 @@ pub fn events_off(lua: &Machine, node: NodeId) -> Option<Hint> {
 /// Whether some script calls a method of this name itself, other than on a parent class.
 fn is_called_by_hand(runtime: &Runtime, name: &str) -> bool {
     let call = format!(":{name}(");
-    let scripts: Vec<_> = runtime
-        .engine
-        .files
-        .iter()
-        .filter(|file| file.path.ends_with(".lua"))
-        .collect();
-    let mut lines = scripts
-        .iter()
-        .flat_map(|file| file.bytes.split(|&byte| byte == b'\n'));
+    let scripts: Vec<_> =
+        runtime.engine.files.iter().filter(|file| file.path.ends_with(".lua")).collect();
+    let mut lines = scripts.iter().flat_map(|file| file.bytes.split(|&byte| byte == b'\n'));
     lines.any(|line| {
         find(line, &call).is_some()
             && find(line, "function").is_none()
@@ -171,29 +134,19 @@ fn is_called_by_hand(runtime: &Runtime, name: &str) -> bool {
 
 /// Looks at a `clone()` of a widget that is cloned by calling its constructor again.
 pub fn stale_clone(site: &Site, args: &[Value]) -> Option<Hint> {
-    let widget = *args
-        .first()
-        .filter(|_| site.text().ends_with(b":clone()"))?;
+    let widget = *args.first().filter(|_| site.text().ends_with(b":clone()"))?;
     let (heap, engine) = (&site.lua.heap, &site.lua.host::<Runtime>().engine);
-    let first = *heap[site.objects.own_field(widget, "args_")?.as_table()?]
-        .items()
-        .first()?;
+    let first = *heap[site.objects.own_field(widget, "args_")?.as_table()?].items().first()?;
     let node = engine.get(bindings::object_of(site.lua, widget)?.cast::<Node>())?;
-    let given = site
-        .objects
-        .own_field(first, "text")
-        .unwrap_or(first)
-        .as_string()?;
+    let given = site.objects.own_field(first, "text").unwrap_or(first).as_string()?;
     let (given, old) = (&*heap[given], shown(&heap[given]));
     let is_changed = match (node.label(), node.sprite()) {
         (Some(label), _) => label.text() != String::from_utf8_lossy(given),
         (_, Some(sprite)) => match old.strip_prefix('#') {
             Some(name) => *engine.get(engine.cached_frame(name)?)? != sprite.frame,
-            None => !engine
-                .get(sprite.frame.texture)?
-                .image
-                .name
-                .ends_with(old.rsplit('/').next()?),
+            None => {
+                !engine.get(sprite.frame.texture)?.image.name.ends_with(old.rsplit('/').next()?)
+            }
         },
         _ => false,
     };

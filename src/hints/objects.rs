@@ -7,15 +7,8 @@ use crate::lua::{Machine, Meta, Proto, TableRef, Value};
 const MOST_TABLES: usize = 64;
 
 /// What class libraries call the function that fills in a new instance.
-const CONSTRUCTORS: [&str; 7] = [
-    "ctor",
-    "initialize",
-    "init",
-    "__init",
-    "_init",
-    "constructor",
-    "new",
-];
+const CONSTRUCTORS: [&str; 7] =
+    ["ctor", "initialize", "init", "__init", "_init", "constructor", "new"];
 
 /// What a read would give, as far as can be told without calling anything.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,9 +24,7 @@ pub struct Objects<'a>(pub &'a Machine);
 impl<'a> Objects<'a> {
     /// The table of a value's own fields: itself, or its peer.
     pub fn own_table(self, value: Value) -> Option<TableRef> {
-        value
-            .as_table()
-            .or_else(|| self.0.heap[value.as_userdata()?].peer)
+        value.as_table().or_else(|| self.0.heap[value.as_userdata()?].peer)
     }
 
     pub fn own_field(self, value: Value, key: &str) -> Option<Value> {
@@ -48,9 +39,8 @@ impl<'a> Objects<'a> {
             Some(own) => Some(own.into()),
             None => heap.metamethod(value, Meta::Index),
         };
-        while let Some(table) = next
-            .and_then(Value::as_table)
-            .filter(|_| tables.len() < MOST_TABLES)
+        while let Some(table) =
+            next.and_then(Value::as_table).filter(|_| tables.len() < MOST_TABLES)
         {
             tables.push(table);
             next = heap.metamethod(table.into(), Meta::Index);
@@ -62,10 +52,7 @@ impl<'a> Objects<'a> {
 
     pub fn peek(self, value: Value, key: &str) -> Peeked {
         let (tables, is_open) = self.chain(value);
-        match tables
-            .iter()
-            .find_map(|&table| self.0.heap.field(table, key).non_nil())
-        {
+        match tables.iter().find_map(|&table| self.0.heap.field(table, key).non_nil()) {
             Some(found) => Peeked::Found(found),
             None if is_open || !(is_object(value) || value.as_string().is_some()) => {
                 Peeked::Unknown
@@ -92,19 +79,11 @@ impl<'a> Objects<'a> {
             let supers = heap.field(table, "__supers").as_table();
             let links = [
                 heap.field(table, "class"),
-                heap.metamethod(table.into(), Meta::Index)
-                    .unwrap_or_default(),
+                heap.metamethod(table.into(), Meta::Index).unwrap_or_default(),
                 heap.field(table, "super"),
             ];
-            let supers = supers
-                .iter()
-                .flat_map(|&list| heap[list].items())
-                .take(MOST_TABLES);
-            for parent in links
-                .iter()
-                .chain(supers)
-                .filter_map(|link| link.as_table())
-            {
+            let supers = supers.iter().flat_map(|&list| heap[list].items()).take(MOST_TABLES);
+            for parent in links.iter().chain(supers).filter_map(|link| link.as_table()) {
                 if !tables.contains(&parent) {
                     tables.push(parent);
                 }
@@ -121,9 +100,7 @@ impl<'a> Objects<'a> {
         };
         value.as_userdata().is_some()
             || value.as_table().is_some_and(is_plain)
-                && marks
-                    .iter()
-                    .all(|mark| self.own_field(value, mark).is_none())
+                && marks.iter().all(|mark| self.own_field(value, mark).is_none())
     }
 
     /// A function's code, if it is written in Lua.
@@ -133,11 +110,8 @@ impl<'a> Objects<'a> {
 
     /// The code of a function whose first parameter is `self`.
     pub fn method(self, function: Value) -> Option<&'a Proto> {
-        self.code(function).filter(|code| {
-            code.parameter_names()
-                .next()
-                .is_some_and(|name| &**name == b"self")
-        })
+        self.code(function)
+            .filter(|code| code.parameter_names().next().is_some_and(|name| &**name == b"self"))
     }
 
     /// The constructor that a class has as its own, with its name.
@@ -149,10 +123,7 @@ impl<'a> Objects<'a> {
 
     /// The fields that a method assigns on `self`.
     pub fn fields_set(self, method: &'a Proto) -> impl Iterator<Item = &'a [u8]> {
-        let keys = method
-            .uses_of_self()
-            .flatten()
-            .map(move |key| &*self.0.heap[key]);
+        let keys = method.uses_of_self().flatten().map(move |key| &*self.0.heap[key]);
         keys.filter(|key| !key.starts_with(b"__"))
     }
 

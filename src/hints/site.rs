@@ -33,20 +33,11 @@ pub struct Miss {
 
 impl<'a> Site<'a> {
     pub fn innermost(lua: &'a Machine) -> Option<Self> {
-        let calls = lua
-            .calls()
-            .take(MOST_CALLS)
-            .filter_map(|level| Some((level, level.location()?)));
-        let (depth, (level, location)) = calls
-            .enumerate()
-            .find(|(_, (_, at))| at.chunk.owner == Owner::Project)?;
-        Some(Self {
-            lua,
-            objects: Objects(lua),
-            level,
-            location,
-            is_innermost: depth == 0,
-        })
+        let calls =
+            lua.calls().take(MOST_CALLS).filter_map(|level| Some((level, level.location()?)));
+        let (depth, (level, location)) =
+            calls.enumerate().find(|(_, (_, at))| at.chunk.owner == Owner::Project)?;
+        Some(Self { lua, objects: Objects(lua), level, location, is_innermost: depth == 0 })
     }
 
     /// The source of the expression in progress.
@@ -62,37 +53,20 @@ impl<'a> Site<'a> {
     /// The value of a local or an upvalue.
     pub fn local(&self, name: &str) -> Option<Value> {
         let is_it = |(known, _): &(&Text, Value)| ***known == *name.as_bytes();
-        let upvalue = || {
-            self.lua
-                .upvalues(self.level.function()?.as_closure()?)
-                .find(is_it)
-        };
-        self.level
-            .locals()
-            .filter(is_it)
-            .last()
-            .or_else(upvalue)
-            .map(|(_, value)| value)
+        let upvalue = || self.lua.upvalues(self.level.function()?.as_closure()?).find(is_it);
+        self.level.locals().filter(is_it).last().or_else(upvalue).map(|(_, value)| value)
     }
 
     fn globals(&self) -> Option<Value> {
-        Some(
-            self.lua.heap[self.level.function()?.as_closure()?]
-                .environment
-                .into(),
-        )
+        Some(self.lua.heap[self.level.function()?.as_closure()?].environment.into())
     }
 
     /// What a path stands for here, unless that is nil or cannot be told.
     pub fn value(&self, path: Path) -> Option<Value> {
         let mut names = path.names();
         let first = names.next()?;
-        let root = self
-            .local(first)
-            .or_else(|| self.objects.read(self.globals()?, first))?;
-        names
-            .try_fold(root, |holder, key| self.objects.read(holder, key))?
-            .non_nil()
+        let root = self.local(first).or_else(|| self.objects.read(self.globals()?, first))?;
+        names.try_fold(root, |holder, key| self.objects.read(holder, key))?.non_nil()
     }
 
     /// The path that the call in progress names its function by.
@@ -108,9 +82,7 @@ impl<'a> Site<'a> {
         if !self.is_innermost || !blames_nil {
             return None;
         }
-        let named = message
-            .strip_suffix("' (a nil value)")
-            .and_then(|head| head.rsplit_once(" '"));
+        let named = message.strip_suffix("' (a nil value)").and_then(|head| head.rsplit_once(" '"));
         let mut earlier = self.level.earlier_locations().take(MOST_EARLIER);
         let miss = match named {
             Some((head, key)) if head.ends_with("method") => {
@@ -128,18 +100,12 @@ impl<'a> Site<'a> {
                 within.find_map(|at| self.miss_at(at))
             }
         };
-        Some(Miss {
-            is_called: message.contains("attempt to call"),
-            ..miss?
-        })
+        Some(Miss { is_called: message.contains("attempt to call"), ..miss? })
     }
 
     fn missing_method(&self, location: Location, key: &str) -> Option<Miss> {
-        let holder_text = location
-            .chunk
-            .text(location.span)
-            .strip_suffix(key.as_bytes())?
-            .strip_suffix(b":")?;
+        let holder_text =
+            location.chunk.text(location.span).strip_suffix(key.as_bytes())?.strip_suffix(b":")?;
         let Deed::Call { args, .. } = self.level.deed()? else {
             return None;
         };
@@ -162,12 +128,6 @@ impl<'a> Site<'a> {
         };
         let is_found = matches!(self.objects.peek(holder, key), Peeked::Found(_));
         let (holder_text, key) = (holder_text.to_owned(), key.to_owned());
-        (!is_found).then_some(Miss {
-            holder,
-            holder_text,
-            key,
-            location,
-            is_called: false,
-        })
+        (!is_found).then_some(Miss { holder, holder_text, key, location, is_called: false })
     }
 }

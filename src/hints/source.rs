@@ -15,8 +15,7 @@ pub fn is_name_byte(byte: u8) -> bool {
 }
 
 pub fn find(text: &[u8], wanted: &str) -> Option<usize> {
-    text.windows(wanted.len())
-        .position(|window| window == wanted.as_bytes())
+    text.windows(wanted.len()).position(|window| window == wanted.as_bytes())
 }
 
 /// Names joined by dots and colons, as in `self.hero:attack`.
@@ -47,9 +46,7 @@ impl<'a> Path<'a> {
 
     /// All but the last name, and the last.
     pub fn split(self) -> Option<(Self, &'a str)> {
-        self.0
-            .rsplit_once(['.', ':'])
-            .map(|(holder, key)| (Self(holder), key))
+        self.0.rsplit_once(['.', ':']).map(|(holder, key)| (Self(holder), key))
     }
 
     pub fn has_colon(self) -> bool {
@@ -64,17 +61,10 @@ impl<'a> Path<'a> {
 /// The text of the line with this number, without its indentation and its line break.
 pub fn line_span(source: &[u8], line: u32) -> Option<Span> {
     let mut lines = source.split_inclusive(|&byte| byte == b'\n');
-    let start: usize = lines
-        .by_ref()
-        .take(line.checked_sub(1)? as usize)
-        .map(<[u8]>::len)
-        .sum();
+    let start: usize = lines.by_ref().take(line.checked_sub(1)? as usize).map(<[u8]>::len).sum();
     let text = lines.next()?.trim_ascii_end();
     let indent = text.len() - text.trim_ascii_start().len();
-    Some(Span {
-        start: (start + indent) as u32,
-        end: (start + text.len()) as u32,
-    })
+    Some(Span { start: (start + indent) as u32, end: (start + text.len()) as u32 })
 }
 
 /// The line on which a function begins.
@@ -86,9 +76,7 @@ impl Heading {
     pub fn of(code: &Proto) -> Option<Self> {
         let (chunk, line) = (code.chunk.clone(), code.first_line);
         let span = line_span(&chunk.source, line)?;
-        Some(Self {
-            location: Location { chunk, span, line },
-        })
+        Some(Self { location: Location { chunk, span, line } })
     }
 
     /// The same, if the function is the project's own.

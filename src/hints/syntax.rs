@@ -11,9 +11,7 @@ const MOST_REPLACED: usize = 1_000;
 
 pub fn for_syntax_error(error: &SyntaxError) -> Option<Hint> {
     let at = Some(&error.location).filter(|at| at.chunk.owner == Owner::Project)?;
-    pasted_character(at)
-        .or_else(|| fragments::explain_syntax(error))
-        .or_else(|| newer_syntax(at))
+    pasted_character(at).or_else(|| fragments::explain_syntax(error)).or_else(|| newer_syntax(at))
 }
 
 /// What to type in place of a character that web pages and input methods put into code.
@@ -37,12 +35,7 @@ fn plain_form(character: char) -> Option<&'static str> {
 }
 
 fn first_character(bytes: &[u8]) -> Option<char> {
-    bytes[..bytes.len().min(4)]
-        .utf8_chunks()
-        .next()?
-        .valid()
-        .chars()
-        .next()
+    bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()
 }
 
 fn pasted_character(at: &Location) -> Option<Hint> {
@@ -65,9 +58,7 @@ fn pasted_character(at: &Location) -> Option<Hint> {
     let changes = pasted_characters(&at.chunk.source, start as usize).into_iter();
     let edit = Edit {
         label: both!("Replace the pasted characters", "替换粘贴进来的字符"),
-        changes: changes
-            .map(|(span, plain)| (place(span), plain.to_owned()))
-            .collect(),
+        changes: changes.map(|(span, plain)| (place(span), plain.to_owned())).collect(),
         new_files: Vec::new(),
     };
     let end = start + character.len_utf8() as u32;
@@ -99,10 +90,7 @@ fn pasted_characters(source: &[u8], mut at: usize) -> Vec<(Span, &'static str)> 
             None => length = length.max(unread_length(rest, meant == "--")),
         }
         if let Some(plain) = plain.filter(|_| is_code) {
-            let span = Span {
-                start: at as u32,
-                end: (at + character.len_utf8()) as u32,
-            };
+            let span = Span { start: at as u32, end: (at + character.len_utf8()) as u32 };
             found.push((span, plain));
         }
         at += length;
@@ -128,9 +116,7 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
     let (before, rest) = source.split_at_checked(start)?;
     let pair = &source[start.saturating_sub(1)..source.len().min(start + 1)];
     let line = line_span(source, at.line).map_or(&[][..], |span| at.chunk.text(span));
-    let attribute = ["<const>", "<close>"]
-        .into_iter()
-        .find(|it| rest.starts_with(it.as_bytes()));
+    let attribute = ["<const>", "<close>"].into_iter().find(|it| rest.starts_with(it.as_bytes()));
     let is_bitwise = matches!(pair, b"<<" | b">>")
         || matches!(rest, [b'&' | b'|', next, ..] if !b"&|".contains(next))
         || matches!(rest, [b'~', next, ..] if *next != b'=');

@@ -47,10 +47,7 @@ pub fn give(lua: &mut Machine, hint: Option<Hint>) {
         Some((entry.advice.as_ref()?.code, at.span, at.chunk.name.clone()))
     };
     let hints = &lua.host::<Runtime>().console.hints;
-    if hints.total() < MAX_HINTS
-        && hints
-            .entries()
-            .all(|given| identity(given) != identity(&entry))
+    if hints.total() < MAX_HINTS && hints.entries().all(|given| identity(given) != identity(&entry))
     {
         lua.host_mut::<Runtime>().console.add(entry);
     }

@@ -88,15 +88,8 @@ impl ConsolePage {
     pub(super) fn new(log: &Log, from: usize) -> ConsolePage {
         let first = from.clamp(log.dropped(), log.total());
         let mut places = Places::default();
-        let entries = log
-            .entries()
-            .skip(first - log.dropped())
-            .map(|entry| places.entry(entry));
-        ConsolePage {
-            first,
-            total: log.total(),
-            entries: entries.collect(),
-        }
+        let entries = log.entries().skip(first - log.dropped()).map(|entry| places.entry(entry));
+        ConsolePage { first, total: log.total(), entries: entries.collect() }
     }
 
     /// Cuts entries that would be too long to lay out.

@@ -106,26 +106,14 @@ impl Headless {
     /// The run so far, as `run --json` prints it.
     pub fn report(&self) -> String {
         let runtime = self.world.runtime();
-        let entries = |kind| {
-            runtime
-                .console
-                .log
-                .entries()
-                .filter(move |entry| entry.kind == kind)
-        };
+        let entries = |kind| runtime.console.log.entries().filter(move |entry| entry.kind == kind);
         let report = Report {
             frames: self.world.frame(),
-            console: entries(EntryKind::Print)
-                .map(|entry| &*entry.text)
-                .collect(),
+            console: entries(EntryKind::Print).map(|entry| &*entry.text).collect(),
             warnings: entries(EntryKind::Warning)
                 .map(|it| Remark::new(&it.text, &it.location))
                 .collect(),
-            missing: runtime
-                .missing()
-                .iter()
-                .map(|missing| &*missing.name)
-                .collect(),
+            missing: runtime.missing().iter().map(|missing| &*missing.name).collect(),
             unsupported: runtime
                 .missing()
                 .iter()
@@ -150,11 +138,7 @@ impl Headless {
                 .collect(),
         };
         let fields = serde_json::to_string(&report).unwrap_or_default();
-        format!(
-            "{},\"scene\":{}}}",
-            fields.trim_end_matches('}'),
-            scene::json(&self.world)
-        )
+        format!("{},\"scene\":{}}}", fields.trim_end_matches('}'), scene::json(&self.world))
     }
 
     fn is_over(&self) -> bool {
@@ -172,20 +156,10 @@ impl Headless {
                 break;
             }
             self.world.step();
-            self.trails
-                .follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
-            for trail in self
-                .trails
-                .closed()
-                .iter()
-                .filter(|trail| !trail.hops.is_empty())
-            {
+            self.trails.follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
+            for trail in self.trails.closed().iter().filter(|trail| !trail.hops.is_empty()) {
                 let lookup = TracedLookup::new(Names(self.world.lua()), trail);
-                let json = self
-                    .options
-                    .json
-                    .then(|| serde_json::to_string(&lookup).ok())
-                    .flatten();
+                let json = self.options.json.then(|| serde_json::to_string(&lookup).ok()).flatten();
                 lines.push(json.unwrap_or_else(|| lookup.to_string()));
             }
         }
@@ -200,8 +174,7 @@ impl Iterator for Headless {
         let mut output = Output::default();
         let was_over = self.is_over();
         if !was_over {
-            self.world
-                .begin_frame(self.gestures.in_frame(self.world.frame() + 1));
+            self.world.begin_frame(self.gestures.in_frame(self.world.frame() + 1));
             if self.options.trace {
                 output.lookups = self.trace_slice();
             } else {

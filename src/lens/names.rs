@@ -40,10 +40,7 @@ pub fn clip(bytes: &[u8]) -> String {
 
 /// The source at a location, on one line.
 pub fn clip_source(location: &Location) -> String {
-    clip(location.chunk.text(location.span))
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    clip(location.chunk.text(location.span)).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Whether a key is one that class libraries use for themselves.
@@ -83,9 +80,8 @@ impl Names<'_> {
         if let Some(class) = self.class_above(table) {
             return (Role::Object, format!("{class} #{}", heap[table].ordinal));
         }
-        let stands_for = heap
-            .native_class(table.into())
-            .and_then(|it| bindings::class_name(self.0, it));
+        let stands_for =
+            heap.native_class(table.into()).and_then(|it| bindings::class_name(self.0, it));
         let name = stands_for.or_else(|| self.variable_holding(table));
         (
             Role::Table,
@@ -123,9 +119,7 @@ impl Names<'_> {
     }
 
     fn class_name(self, table: TableRef) -> Option<String> {
-        Some(clip(
-            &self.0.heap[self.0.heap.field(table, "__cname").as_string()?],
-        ))
+        Some(clip(&self.0.heap[self.0.heap.field(table, "__cname").as_string()?]))
     }
 
     /// The name of the first class that a table's metatables lead to.
@@ -144,9 +138,7 @@ impl Names<'_> {
 
     fn native_object(self, object: Value, class: Option<String>) -> String {
         let native = || bindings::class_name(self.0, self.0.heap.native_class(object)?);
-        let class = class
-            .or_else(native)
-            .unwrap_or_else(|| "userdata".to_owned());
+        let class = class.or_else(native).unwrap_or_else(|| "userdata".to_owned());
         match bindings::object_of(self.0, object) {
             Some(id) => format!("{class} #{}", id.serial()),
             None => class,
@@ -172,23 +164,16 @@ impl Names<'_> {
         let globals = fields(lua.globals())
             .filter_map(|(key, value)| Some((&lua.heap[key.as_string()?], value)));
 
-        let is_users = |call: &Level| {
-            call.location()
-                .is_some_and(|at| at.chunk.owner == Owner::Project)
-        };
-        let calls: Vec<_> = lua
-            .paused_calls()
-            .take(MOST_CALLS_SEARCHED)
-            .filter(is_users)
-            .collect();
+        let is_users =
+            |call: &Level| call.location().is_some_and(|at| at.chunk.owner == Owner::Project);
+        let calls: Vec<_> = lua.paused_calls().take(MOST_CALLS_SEARCHED).filter(is_users).collect();
         let locals = calls.iter().rev().flat_map(|call| call.locals());
         let functions = calls
             .iter()
             .filter_map(|call| call.function())
             .chain(fields(table).map(|(_, value)| value));
-        let upvalues = functions
-            .filter_map(Value::as_closure)
-            .flat_map(|closure| lua.upvalues(closure));
+        let upvalues =
+            functions.filter_map(Value::as_closure).flat_map(|closure| lua.upvalues(closure));
 
         let mut variables = globals.chain(locals).chain(upvalues);
         variables

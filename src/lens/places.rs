@@ -23,27 +23,16 @@ impl Place {
     pub(super) fn from_start_of(location: &Location) -> Option<Place> {
         let before = &location.chunk.source[..location.span.start as usize];
         let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count() as u32;
-        Some(Place {
-            line,
-            ..Place::of(location)?
-        })
+        Some(Place { line, ..Place::of(location)? })
     }
 
     /// The line on which a function begins.
     pub(super) fn of_function(proto: &Proto) -> Option<Place> {
         let (chunk, line) = (proto.chunk.clone(), proto.first_line.max(1));
         let mut lines = chunk.source.split_inclusive(|&byte| byte == b'\n');
-        let start = lines
-            .by_ref()
-            .take(line as usize - 1)
-            .map(<[u8]>::len)
-            .sum::<usize>() as u32;
+        let start = lines.by_ref().take(line as usize - 1).map(<[u8]>::len).sum::<usize>() as u32;
         let end = start + lines.next().map_or(0, |text| text.trim_ascii_end().len()) as u32;
-        Place::of(&Location {
-            chunk,
-            span: Span { start, end },
-            line,
-        })
+        Place::of(&Location { chunk, span: Span { start, end }, line })
     }
 
     /// Nothing for code that the program loaded from a string.
@@ -72,20 +61,13 @@ pub(super) fn byte_offset(source: &[u8], offset: u32) -> u32 {
     let (mut byte, mut units) = (source.len() - text.len(), 0);
     for chunk in text.utf8_chunks() {
         let broken = (!chunk.invalid().is_empty()).then_some((chunk.invalid().len(), 1));
-        for (bytes, width) in chunk
-            .valid()
-            .chars()
-            .map(|c| (c.len_utf8(), c.len_utf16()))
-            .chain(broken)
+        for (bytes, width) in
+            chunk.valid().chars().map(|c| (c.len_utf8(), c.len_utf16())).chain(broken)
         {
             if units >= offset as usize {
                 return byte as u32;
             }
-            units += if source[byte..].starts_with(b"\r\n") {
-                0
-            } else {
-                width
-            };
+            units += if source[byte..].starts_with(b"\r\n") { 0 } else { width };
             byte += bytes;
         }
     }

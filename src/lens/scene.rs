@@ -26,9 +26,8 @@ enum Part {
 
 /// A tree can be deeper than any stack, so the nesting is written here, with no recursion.
 pub fn json(world: &World) -> String {
-    let Some((engine, scene)) = world
-        .engine()
-        .and_then(|engine| Some((engine, engine.running_scene()?)))
+    let Some((engine, scene)) =
+        world.engine().and_then(|engine| Some((engine, engine.running_scene()?)))
     else {
         return "null".to_owned();
     };
@@ -52,22 +51,14 @@ pub fn json(world: &World) -> String {
                 .and_then(|peer| Names(world.lua()).class_above(peer)),
             text: engine.text_of(node),
             visible: node.visible,
-            bounds: [
-                bounds.origin.x,
-                bounds.origin.y,
-                bounds.size.width,
-                bounds.size.height,
-            ],
+            bounds: [bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height],
         };
-        json += serde_json::to_string(&record)
-            .unwrap_or_default()
-            .trim_end_matches('}');
+        json += serde_json::to_string(&record).unwrap_or_default().trim_end_matches('}');
         json += ",\"children\":[";
         parts.push(Part::Text("]}"));
         // Every 3.x scene has a camera, which no program added and nobody sees.
-        let children = node
-            .children()
-            .filter(|&child| engine.objects.class(child) != Some("cc.Camera"));
+        let children =
+            node.children().filter(|&child| engine.objects.class(child) != Some("cc.Camera"));
         for (index, child) in children.rev().enumerate() {
             parts.extend((index > 0).then_some(Part::Text(",")));
             parts.push(Part::Node(child, transform));

@@ -87,9 +87,7 @@ impl Session {
         });
         suspects.find_map(|file| {
             let chunk = Chunk::file(&file.path, file.bytes[..].into(), Owner::Project);
-            check_syntax(chunk, flavor_of(project.dialect))
-                .err()
-                .map(Problem::from)
+            check_syntax(chunk, flavor_of(project.dialect)).err().map(Problem::from)
         })
     }
 
@@ -112,14 +110,12 @@ impl Session {
     }
 
     pub fn set_breakpoints(&mut self, breakpoints: Vec<Breakpoint>) {
-        self.stepper
-            .set_breakpoints(breakpoints, self.playback.world());
+        self.stepper.set_breakpoints(breakpoints, self.playback.world());
     }
 
     /// The position in the form that a link carries, if there is one.
     pub fn position(&self) -> Option<Position> {
-        self.has_position()
-            .then(|| Position::of(&self.playback, self.stepper.enters_framework()))
+        self.has_position().then(|| Position::of(&self.playback, self.stepper.enters_framework()))
     }
 
     /// Begins to go where a link points, as `command` does.
@@ -137,8 +133,7 @@ impl Session {
 
     /// Begins a command. Call `work` until it says that it is done.
     pub fn command(&mut self, command: Command, enters_framework: bool) {
-        self.stepper
-            .command(command, enters_framework, &self.playback);
+        self.stepper.command(command, enters_framework, &self.playback);
     }
 
     pub fn work(&mut self) -> bool {
@@ -171,30 +166,21 @@ impl Session {
                 .map(|engine| engine.view.visible_rect().size)
                 .map(|size| (size.width, size.height)),
             place: stop.and_then(|stop| Place::from_start_of(stop.location.as_ref()?)),
-            has_scene: world
-                .engine()
-                .is_some_and(|engine| engine.running_scene().is_some()),
+            has_scene: world.engine().is_some_and(|engine| engine.running_scene().is_some()),
             can_step_back: self.stepper.can_step_back(),
-            notice: stop
-                .and_then(|stop| stop.notice)
-                .map(|notice| notice.text(language)),
+            notice: stop.and_then(|stop| stop.notice).map(|notice| notice.text(language)),
             lookup: stop
                 .and_then(|stop| Some(LookupView::new(names, stop.lookup.as_ref()?, language))),
             call: stop.and_then(|stop| Some(CallView::new(names, stop.call.as_ref()?, language))),
             missing: missing.collect(),
-            entry: world
-                .engine()
-                .and_then(|engine| engine.uncharged(|it| it.entry_view())),
+            entry: world.engine().and_then(|engine| engine.uncharged(|it| it.entry_view())),
         }
     }
 
     fn marks(&self) -> Vec<Mark> {
         let timeline = self.playback.timeline();
         let frames_per_part = timeline.last_frame / TIMELINE_PARTS + 1;
-        let reached = timeline
-            .marks
-            .iter()
-            .filter(|mark| mark.frame <= timeline.last_frame);
+        let reached = timeline.marks.iter().filter(|mark| mark.frame <= timeline.last_frame);
         let mut seen = BTreeSet::new();
         reached
             .filter(|mark| seen.insert((mark.frame / frames_per_part, mark.kind)))

@@ -132,20 +132,14 @@ impl Call<'_> {
     /// A number, or a string that spells one.
     #[inline]
     pub fn number(&mut self, position: usize) -> Result<f64, Throw> {
-        self.lua
-            .coerce(self.arg(position))
-            .ok_or_else(|| self.wrong_type(position, "number"))
+        self.lua.coerce(self.arg(position)).ok_or_else(|| self.wrong_type(position, "number"))
     }
 
     /// A number cut to a whole one, as C does on x86-64: out of range it is the least.
     #[inline]
     pub fn integer(&mut self, position: usize) -> Result<i64, Throw> {
         let number = self.number(position)?;
-        Ok(if number.abs() < i64::MAX as f64 {
-            number as i64
-        } else {
-            i64::MIN
-        })
+        Ok(if number.abs() < i64::MAX as f64 { number as i64 } else { i64::MIN })
     }
 
     /// A string, or a number as one. The argument itself is converted, which keeps it alive.
@@ -166,18 +160,12 @@ impl Call<'_> {
 
     #[inline]
     pub fn table(&mut self, position: usize) -> Result<TableRef, Throw> {
-        self.arg(position)
-            .as_table()
-            .ok_or_else(|| self.wrong_type(position, "table"))
+        self.arg(position).as_table().ok_or_else(|| self.wrong_type(position, "table"))
     }
 
     pub fn function(&mut self, position: usize) -> Result<Value, Throw> {
         let value = self.arg(position);
-        if value.is_function() {
-            Ok(value)
-        } else {
-            Err(self.wrong_type(position, "function"))
-        }
+        if value.is_function() { Ok(value) } else { Err(self.wrong_type(position, "function")) }
     }
 
     /// An argument that may be nil or absent: `call.optional(2, Call::integer)?`.
@@ -187,11 +175,7 @@ impl Call<'_> {
         position: usize,
         read: impl FnOnce(&mut Self, usize) -> Result<T, Throw>,
     ) -> Result<Option<T>, Throw> {
-        if self.arg(position).is_nil() {
-            Ok(None)
-        } else {
-            read(self, position).map(Some)
-        }
+        if self.arg(position).is_nil() { Ok(None) } else { read(self, position).map(Some) }
     }
 
     /// Which of `options` an argument names.
@@ -205,23 +189,17 @@ impl Call<'_> {
             return Ok(default);
         }
         let name = self.text(position)?;
-        options
-            .iter()
-            .copied()
-            .find(|option| option.as_bytes() == &*name)
-            .ok_or_else(|| {
-                self.bad_argument(
-                    position,
-                    &format!("invalid option '{}'", String::from_utf8_lossy(&name)),
-                )
-            })
+        options.iter().copied().find(|option| option.as_bytes() == &*name).ok_or_else(|| {
+            self.bad_argument(
+                position,
+                &format!("invalid option '{}'", String::from_utf8_lossy(&name)),
+            )
+        })
     }
 
     /// The function being called.
     pub fn callee(&self) -> NativeRef {
-        self.lua.thread.stack[self.base - 1]
-            .as_native()
-            .expect("only natives are given a `Call`")
+        self.lua.thread.stack[self.base - 1].as_native().expect("only natives are given a `Call`")
     }
 
     /// One of the values that the function was made with, counting from 0.
@@ -252,11 +230,7 @@ impl Call<'_> {
 
     #[cold]
     pub fn wrong_type(&mut self, position: usize, expected: &str) -> Throw {
-        let got = if position > self.count {
-            "no value"
-        } else {
-            self.arg(position).type_name()
-        };
+        let got = if position > self.count { "no value" } else { self.arg(position).type_name() };
         self.bad_argument(position, &format!("{expected} expected, got {got}"))
     }
 
@@ -293,9 +267,7 @@ impl Call<'_> {
     /// Returns the arguments from `position` on.
     pub fn ret_args(&mut self, position: usize) -> Outcome {
         self.lua.thread.top = self.base + self.count;
-        Ok(Flow(Request::Return(
-            self.base + (position - 1).min(self.count),
-        )))
+        Ok(Flow(Request::Return(self.base + (position - 1).min(self.count))))
     }
 
     /// Returns `results`, after `prefix` if there is one.
@@ -334,9 +306,7 @@ impl Call<'_> {
         args: &[Value],
         handler: Option<Value>,
     ) -> Outcome {
-        Ok(Flow(Request::InvokeProtected(
-            self.stage(&[handler.into(), function], args),
-        )))
+        Ok(Flow(Request::InvokeProtected(self.stage(&[handler.into(), function], args))))
     }
 
     /// Reads `object[key]`, metamethods and all. The value is the `result`.
@@ -346,9 +316,7 @@ impl Call<'_> {
 
     /// Assigns `object[key] = value`, metamethods and all.
     pub fn set_index(&mut self, object: Value, key: Value, value: Value) -> Outcome {
-        Ok(Flow(Request::Lookup(
-            self.stage(&[object, key, value], &[]),
-        )))
+        Ok(Flow(Request::Lookup(self.stage(&[object, key, value], &[]))))
     }
 
     /// Lets the machine pause or collect. Do a fixed amount of work between pauses, and `charge` it.

@@ -120,10 +120,8 @@ impl Instruction {
     /// Whether it reads or writes a key, and so may follow `__index` or `__newindex`.
     pub fn is_lookup(&self) -> bool {
         use Instruction::*;
-        matches!(
-            self,
-            GetGlobal { .. } | GetField { .. } | GetIndex { .. } | GetMethod { .. }
-        ) || matches!(self, SetGlobal { .. } | SetField { .. } | SetIndex { .. })
+        matches!(self, GetGlobal { .. } | GetField { .. } | GetIndex { .. } | GetMethod { .. })
+            || matches!(self, SetGlobal { .. } | SetField { .. } | SetIndex { .. })
     }
 
     /// Whether the instruction before it left values that reach to the stack's `top`.
@@ -132,22 +130,10 @@ impl Instruction {
         matches!(
             self,
             Probe { is_open: true, .. }
-                | Call {
-                    arguments: Count::OPEN,
-                    ..
-                }
-                | TailCall {
-                    arguments: Count::OPEN,
-                    ..
-                }
-                | Return {
-                    count: Count::OPEN,
-                    ..
-                }
-                | InitItems {
-                    count: Count::OPEN,
-                    ..
-                }
+                | Call { arguments: Count::OPEN, .. }
+                | TailCall { arguments: Count::OPEN, .. }
+                | Return { count: Count::OPEN, .. }
+                | InitItems { count: Count::OPEN, .. }
         )
     }
 }
@@ -225,28 +211,18 @@ pub struct Proto {
 impl Proto {
     pub(super) fn location(&self, pc: usize) -> Location {
         let Site { span, line, .. } = self.sites[pc];
-        Location {
-            chunk: self.chunk.clone(),
-            span,
-            line,
-        }
+        Location { chunk: self.chunk.clone(), span, line }
     }
 
     /// What the instruction at `pc` calls the value in `register`.
     pub(super) fn origin(&self, pc: usize, register: Register) -> Option<&Origin> {
         let first = self.origins.partition_point(|(at, ..)| (*at as usize) < pc);
-        let mut named = self.origins[first..]
-            .iter()
-            .take_while(|(at, ..)| *at as usize == pc);
-        named
-            .find(|(_, operand, _)| *operand == register)
-            .map(|(.., origin)| origin)
+        let mut named = self.origins[first..].iter().take_while(|(at, ..)| *at as usize == pc);
+        named.find(|(_, operand, _)| *operand == register).map(|(.., origin)| origin)
     }
 
     /// The locals in scope at `pc`, oldest first.
     pub(super) fn locals_at(&self, pc: usize) -> impl Iterator<Item = &LocalInfo> {
-        self.locals
-            .iter()
-            .filter(move |local| local.scope.contains(&(pc as Target)))
+        self.locals.iter().filter(move |local| local.scope.contains(&(pc as Target)))
     }
 }

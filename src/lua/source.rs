@@ -38,10 +38,7 @@ pub struct Span {
 impl Span {
     /// From the start of this span to the end of `last`.
     pub fn to(self, last: Span) -> Span {
-        Span {
-            start: self.start,
-            end: last.end,
-        }
+        Span { start: self.start, end: last.end }
     }
 }
 
@@ -60,19 +57,12 @@ impl Chunk {
     pub(super) const SYNTAX_NAME_ROOM: usize = 80;
 
     pub fn file(path: &str, source: Text, owner: Owner) -> Chunk {
-        Chunk {
-            name: [b"@", path.as_bytes()].concat().into(),
-            source,
-            owner,
-        }
+        Chunk { name: [b"@", path.as_bytes()].concat().into(), source, owner }
     }
 
     /// The file's path, unless the program made this chunk from a string.
     pub fn path(&self) -> Option<&str> {
-        let path = self
-            .name
-            .strip_prefix(b"@")
-            .filter(|_| self.owner != Owner::Program)?;
+        let path = self.name.strip_prefix(b"@").filter(|_| self.owner != Owner::Program)?;
         str::from_utf8(path.strip_prefix(b"./").unwrap_or(path)).ok()
     }
 
@@ -94,9 +84,7 @@ impl Chunk {
             },
             source => {
                 let start = source.iter().take(room - 17);
-                let shown = start
-                    .take_while(|byte| !matches!(byte, b'\n' | b'\r' | 0))
-                    .count();
+                let shown = start.take_while(|byte| !matches!(byte, b'\n' | b'\r' | 0)).count();
                 let is_cut = source.get(shown).is_some_and(|&byte| byte != 0);
                 let ellipsis: &[u8] = if is_cut { b"..." } else { b"" };
                 [b"[string \"", &source[..shown], ellipsis, b"\"]"].concat()

@@ -196,10 +196,7 @@ impl Thread {
     pub(super) fn push_all(&mut self, values: &[Value]) {
         let (first, end) = (self.top, self.top + values.len());
         self.reach(end);
-        self.stack[first..end]
-            .iter_mut()
-            .zip(values)
-            .for_each(|(slot, value)| *slot = *value);
+        self.stack[first..end].iter_mut().zip(values).for_each(|(slot, value)| *slot = *value);
         self.top = end;
     }
 
@@ -211,11 +208,8 @@ impl Thread {
         self.top = to + wanted;
         self.reach(self.top);
         for offset in 0..wanted {
-            self.stack[to + offset] = if offset < count {
-                self.stack[from + offset]
-            } else {
-                Value::NIL
-            };
+            self.stack[to + offset] =
+                if offset < count { self.stack[from + offset] } else { Value::NIL };
         }
     }
 

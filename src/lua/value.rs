@@ -84,9 +84,8 @@ pub enum Type {
 }
 
 impl Type {
-    pub(super) const NAMES: [&str; 8] = [
-        "nil", "boolean", "number", "string", "table", "function", "userdata", "thread",
-    ];
+    pub(super) const NAMES: [&str; 8] =
+        ["nil", "boolean", "number", "string", "table", "function", "userdata", "thread"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]

@@ -32,31 +32,20 @@ impl Booted {
         let key = (project.dialect, project.resolution);
         LAST.with_borrow_mut(|last| {
             last.take_if(|(known, _)| *known != key);
-            last.get_or_insert_with(|| (key, Booted::new(key)))
-                .1
-                .clone()
+            last.get_or_insert_with(|| (key, Booted::new(key))).1.clone()
         })
     }
 
     fn new((dialect, resolution): Key) -> Booted {
-        let mut engine = Engine::new(
-            dialect.generation(),
-            Files::default(),
-            Rc::new(FixedMetrics),
-        );
+        let mut engine = Engine::new(dialect.generation(), Files::default(), Rc::new(FixedMetrics));
         if let Some(Resolution { width, height }) = resolution {
-            engine
-                .view
-                .pin_frame_size(Size::new(width as f32, height as f32));
+            engine.view.pin_frame_size(Size::new(width as f32, height as f32));
         }
         let mut lua = Machine::new(flavor_of(dialect), Runtime::new(engine, 0.0));
         stdlib::open(&mut lua);
         if dialect == Dialect::Plain {
             bindings::install_loader(&mut lua);
-            return Booted {
-                lua,
-                run_main: None,
-            };
+            return Booted { lua, run_main: None };
         }
         bindings::install(&mut lua);
         framework::install(&mut lua, dialect.generation());
@@ -64,10 +53,7 @@ impl Booted {
         lua.start(lua.heap.field(lua.globals(), "require"), &[module.into()]);
         if let Status::Failed(error) = lua.run(u64::MAX) {
             super::world::report(&mut lua, error);
-            return Booted {
-                lua,
-                run_main: None,
-            };
+            return Booted { lua, run_main: None };
         }
         let run_main = lua.results().first().copied();
         Booted { lua, run_main }

@@ -28,30 +28,18 @@ fn work(world: &World) -> u64 {
 
 impl Checkpoints {
     pub fn new(start: &World) -> Checkpoints {
-        let first = Checkpoint {
-            world: start.clone(),
-            bytes: start.size(),
-        };
-        Checkpoints {
-            kept: vec![first],
-            due: work(start) + LEAST_INTERVAL,
-        }
+        let first = Checkpoint { world: start.clone(), bytes: start.size() };
+        Checkpoints { kept: vec![first], due: work(start) + LEAST_INTERVAL }
     }
 
     /// The latest one that `is_early`, or else the first.
     pub fn last(&self, is_early: impl Fn(&World) -> bool) -> &World {
-        let later = self
-            .kept
-            .partition_point(|checkpoint| is_early(&checkpoint.world));
+        let later = self.kept.partition_point(|checkpoint| is_early(&checkpoint.world));
         &self.kept[later.saturating_sub(1)].world
     }
 
     pub fn forget_after(&mut self, moment: Moment) {
-        self.kept.truncate(
-            self.kept
-                .partition_point(|it| it.world.moment() <= moment)
-                .max(1),
-        );
+        self.kept.truncate(self.kept.partition_point(|it| it.world.moment() <= moment).max(1));
         self.due = self.due.min(work(self.last(|_| true)) + LEAST_INTERVAL);
     }
 
@@ -66,10 +54,7 @@ impl Checkpoints {
         self.due = work(world) + LEAST_INTERVAL.max(bytes as u64);
         if bytes <= MAX_CHECKPOINT_BYTES / 2 {
             self.make_room(bytes, work(world));
-            self.kept.push(Checkpoint {
-                world: world.clone(),
-                bytes,
-            });
+            self.kept.push(Checkpoint { world: world.clone(), bytes });
         }
     }
 

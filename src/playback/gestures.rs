@@ -34,21 +34,11 @@ impl Gestures {
     pub fn parse(taps: &[String], drags: &[String]) -> Result<Gestures, GestureError> {
         let taps = taps.iter().map(|text| {
             let (at, first) = numbers_at_frame(text, "tap", "X,Y@F")?;
-            Ok(Stroke {
-                from: at,
-                to: at,
-                first,
-                last: first + 1,
-            })
+            Ok(Stroke { from: at, to: at, first, last: first + 1 })
         });
         let drags = drags.iter().map(|text| {
             let ([x1, y1, x2, y2], first) = numbers_at_frame(text, "drag", "X1,Y1,X2,Y2@F")?;
-            Ok(Stroke {
-                from: [x1, y1],
-                to: [x2, y2],
-                first,
-                last: first + DRAG_FRAMES,
-            })
+            Ok(Stroke { from: [x1, y1], to: [x2, y2], first, last: first + DRAG_FRAMES })
         });
         let mut strokes = taps.chain(drags).collect::<Result<Vec<_>, _>>()?;
         strokes.sort_by_key(|stroke| stroke.first);
@@ -56,9 +46,7 @@ impl Gestures {
         // Strokes that overlap in time are different fingers. Each is busy until a frame.
         let (mut gestures, mut fingers) = (Gestures::default(), Vec::new());
         for stroke in strokes {
-            let free = fingers
-                .iter()
-                .position(|&busy_until| busy_until <= stroke.first);
+            let free = fingers.iter().position(|&busy_until| busy_until <= stroke.first);
             let finger = free.unwrap_or_else(|| {
                 fingers.push(0);
                 fingers.len() - 1
@@ -79,19 +67,11 @@ impl Gestures {
     }
 
     fn add(&mut self, stroke: &Stroke, id: i32) {
-        let Stroke {
-            from,
-            to,
-            first,
-            last,
-        } = *stroke;
+        let Stroke { from, to, first, last } = *stroke;
         let mut touch = |frame: u32, phase| {
             let share = (frame - first) as f32 / (last - first) as f32;
             let [x, y] = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
-            self.0
-                .entry(frame)
-                .or_default()
-                .push(Input::Touch { phase, id, x, y });
+            self.0.entry(frame).or_default().push(Input::Touch { phase, id, x, y });
         };
         touch(first, TouchPhase::Down);
         if from != to {
@@ -107,12 +87,8 @@ fn numbers_at_frame<const N: usize>(
     form: &'static str,
 ) -> Result<([f32; N], u32), GestureError> {
     let parsed = text.split_once('@').and_then(|(numbers, frame)| {
-        let number = |text: &str| {
-            text.trim()
-                .parse()
-                .ok()
-                .filter(|number: &f32| number.is_finite())
-        };
+        let number =
+            |text: &str| text.trim().parse().ok().filter(|number: &f32| number.is_finite());
         let numbers: Vec<_> = numbers.split(',').map(number).collect::<Option<_>>()?;
         let frame = frame
             .trim()
@@ -121,9 +97,5 @@ fn numbers_at_frame<const N: usize>(
             .filter(|frame| (1..u32::MAX - DRAG_FRAMES).contains(frame))?;
         Some((numbers.try_into().ok()?, frame))
     });
-    parsed.ok_or_else(|| GestureError {
-        text: text.to_owned(),
-        kind,
-        form,
-    })
+    parsed.ok_or_else(|| GestureError { text: text.to_owned(), kind, form })
 }

@@ -39,24 +39,10 @@ pub struct Measurements {
 impl Measurements {
     /// `known` are answers that another device gave, which win over this one's.
     pub fn new(device: Rc<dyn TextMeasure>, known: Vec<Measurement>) -> Measurements {
-        let measurements = Measurements {
-            device,
-            answers: RefCell::default(),
-            bytes: Cell::new(0),
-        };
-        for Measurement {
-            font,
-            file,
-            size,
-            text,
-            width,
-        } in known
-        {
-            let face = if file {
-                Typeface::File(font)
-            } else {
-                Typeface::System(font)
-            };
+        let measurements =
+            Measurements { device, answers: RefCell::default(), bytes: Cell::new(0) };
+        for Measurement { font, file, size, text, width } in known {
+            let face = if file { Typeface::File(font) } else { Typeface::System(font) };
             measurements.keep((face, size.to_bits(), text), width);
         }
         measurements
@@ -65,29 +51,19 @@ impl Measurements {
     /// The first `count` answers.
     pub fn first(&self, count: usize) -> Vec<Measurement> {
         let answers = self.answers.borrow();
-        let mut early: Vec<_> = answers
-            .iter()
-            .filter(|(_, (order, _))| *order < count)
-            .collect();
+        let mut early: Vec<_> = answers.iter().filter(|(_, (order, _))| *order < count).collect();
         early.sort_unstable_by_key(|(_, (order, _))| *order);
         let measurement = |((face, size, text), &(_, width)): (&Question, &(usize, f32))| {
             let (Typeface::File(font) | Typeface::System(font)) = face.clone();
             let file = matches!(face, Typeface::File(_));
-            Measurement {
-                font,
-                file,
-                size: f32::from_bits(*size),
-                text: text.clone(),
-                width,
-            }
+            Measurement { font, file, size: f32::from_bits(*size), text: text.clone(), width }
         };
         early.into_iter().map(measurement).collect()
     }
 
     fn keep(&self, question: Question, width: f32) {
         if self.bytes.get() < MOST_BYTES {
-            self.bytes
-                .update(|bytes| bytes + BYTES_PER_ANSWER + question.2.len());
+            self.bytes.update(|bytes| bytes + BYTES_PER_ANSWER + question.2.len());
             let mut answers = self.answers.borrow_mut();
             let order = answers.len();
             answers.insert(question, (order, width));

@@ -34,11 +34,7 @@ pub struct Recording {
 impl Recording {
     /// The recording of a run that has yet to begin.
     pub fn blank(seed: u32, start_time: f64) -> Recording {
-        Recording {
-            seed,
-            start_time,
-            ..Recording::default()
-        }
+        Recording { seed, start_time, ..Recording::default() }
     }
 }
 
@@ -87,30 +83,16 @@ impl Playback {
         recording: Recording,
         device: Rc<dyn TextMeasure>,
     ) -> Playback {
-        let Recording {
-            seed,
-            start_time,
-            inputs,
-            measurements,
-        } = recording;
+        let Recording { seed, start_time, inputs, measurements } = recording;
         let measurements = Rc::new(Measurements::new(device, measurements));
-        let setup = Setup {
-            seed,
-            start_time,
-            text_measure: measurements.clone(),
-            limits_frames: false,
-        };
+        let setup =
+            Setup { seed, start_time, text_measure: measurements.clone(), limits_frames: false };
         let world = World::new(project, files, &setup);
         let mut timeline = Timeline::default();
-        inputs
-            .iter()
-            .for_each(|(&frame, inputs)| timeline.note_inputs(frame, inputs));
+        inputs.iter().for_each(|(&frame, inputs)| timeline.note_inputs(frame, inputs));
         Playback {
             checkpoints: Checkpoints::new(&world),
-            replay: Replay {
-                world,
-                inputs: Rc::new(inputs),
-            },
+            replay: Replay { world, inputs: Rc::new(inputs) },
             nearby: None,
             timeline,
             waiting_inputs: Vec::new(),
@@ -131,9 +113,7 @@ impl Playback {
     pub fn recording(&self) -> Recording {
         let inputs = self.replay.inputs.range(..=self.world().frame());
         Recording {
-            inputs: inputs
-                .map(|(&frame, inputs)| (frame, inputs.clone()))
-                .collect(),
+            inputs: inputs.map(|(&frame, inputs)| (frame, inputs.clone())).collect(),
             measurements: self.measurements.first(MOST_MEASUREMENTS_CARRIED),
             ..Recording::blank(self.setup.seed, self.setup.start_time)
         }
@@ -203,9 +183,8 @@ impl Playback {
     fn restore_for(&mut self, target: Target) {
         let is_early = |world: &World| !target.is_passed_by(world);
         let clones = self.nearby.iter().filter(|nearby| is_early(nearby));
-        let best = clones
-            .chain([self.checkpoints.last(is_early)])
-            .max_by_key(|world| world.moment());
+        let best =
+            clones.chain([self.checkpoints.last(is_early)]).max_by_key(|world| world.moment());
         let is_better = |best: &&World| {
             !is_early(self.replay.world()) || self.replay.world().moment() < best.moment()
         };

@@ -19,20 +19,13 @@ pub fn run(path: &str, source: Text, args: &[String], host: impl Host) -> i32 {
     };
 
     let arg = lua.subtable(lua.globals(), "arg");
-    let words = [PROGRAM_NAME, path]
-        .into_iter()
-        .chain(args.iter().map(String::as_str));
+    let words = [PROGRAM_NAME, path].into_iter().chain(args.iter().map(String::as_str));
     for (index, word) in (-1..).zip(words) {
         let word = lua.string(word);
         lua.heap.set(arg, index, word);
     }
-    let main = lua
-        .heap
-        .new_native(|call| call.start(Main { is_called: false }), &[]);
-    lua.start(
-        main.into(),
-        &[&[script.into()], lua.heap[arg].items()].concat(),
-    );
+    let main = lua.heap.new_native(|call| call.start(Main { is_called: false }), &[]);
+    lua.start(main.into(), &[&[script.into()], lua.heap[arg].items()].concat());
 
     let status = match lua.run(u64::MAX) {
         Status::Halted(Halt::Exit(status)) => return status,
@@ -58,10 +51,7 @@ impl Task for Main {
         if std::mem::replace(&mut self.is_called, true) {
             return call.ret_all(call.failure().as_slice());
         }
-        let (handler, args) = (
-            call.lua.heap.new_native(add_traceback, &[]),
-            call.args().to_vec(),
-        );
+        let (handler, args) = (call.lua.heap.new_native(add_traceback, &[]), call.args().to_vec());
         call.invoke_protected(args[0], &args[1..], Some(handler.into()))
     }
 }
@@ -70,9 +60,7 @@ impl Task for Main {
 fn add_traceback(call: &mut Call) -> Outcome {
     let (error, heap) = (call.arg(1), &call.lua.heap);
     let debug = heap.field(call.lua.globals(), "debug").as_table();
-    let traceback = debug
-        .map(|debug| heap.field(debug, "traceback"))
-        .filter(|it| it.is_function());
+    let traceback = debug.map(|debug| heap.field(debug, "traceback")).filter(|it| it.is_function());
     match traceback.zip(call.lua.heap.to_string(error)) {
         Some((traceback, _)) => call.delegate(traceback, &[error, 2.into()]),
         None => call.ret(error),
@@ -80,11 +68,7 @@ fn add_traceback(call: &mut Call) -> Outcome {
 }
 
 fn report(lua: &mut Machine, error: Value) -> i32 {
-    match lua
-        .heap
-        .to_string(error)
-        .map(|message| lua.heap[message].clone())
-    {
+    match lua.heap.to_string(error).map(|message| lua.heap[message].clone()) {
         Some(message) => complain(lua, &message),
         None if error.is_nil() => FAILURE,
         None => complain(lua, b"(error object is not a string)"),
@@ -92,20 +76,14 @@ fn report(lua: &mut Machine, error: Value) -> i32 {
 }
 
 fn complain(lua: &mut Machine, message: &[u8]) -> i32 {
-    lua.system().write(
-        Stream::Error,
-        &[PROGRAM_NAME.as_bytes(), b": ", message, b"\n"].concat(),
-    );
+    lua.system().write(Stream::Error, &[PROGRAM_NAME.as_bytes(), b": ", message, b"\n"].concat());
     FAILURE
 }
 
 /// Runs the finalizers that are left. As in `lua_close`, an error in one is ignored.
 fn close(lua: &mut Machine) {
     lua.finalize_all();
-    let idle = Chunk {
-        source: b"return"[..].into(),
-        ..Chunk::default()
-    };
+    let idle = Chunk { source: b"return"[..].into(), ..Chunk::default() };
     while let Ok(idle) = lua.load(idle.clone()) {
         lua.start(idle.into(), &[]);
         if !matches!(lua.run(u64::MAX), Status::Failed(_)) {

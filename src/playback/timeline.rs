@@ -55,25 +55,15 @@ impl Timeline {
     }
 
     pub(super) fn note_inputs(&mut self, frame: u32, inputs: &[Input]) {
-        if inputs.iter().any(|input| {
-            matches!(
-                input,
-                Input::Touch {
-                    phase: TouchPhase::Down,
-                    ..
-                }
-            )
-        }) {
+        if inputs.iter().any(|input| matches!(input, Input::Touch { phase: TouchPhase::Down, .. }))
+        {
             self.mark(frame, MarkKind::Tap);
         }
     }
 
     /// Forgets the frames after the one that `world` has just finished.
     pub(super) fn cut(&mut self, world: &World) {
-        self.marks.truncate(
-            self.marks
-                .partition_point(|mark| mark.frame <= world.frame()),
-        );
+        self.marks.truncate(self.marks.partition_point(|mark| mark.frame <= world.frame()));
         self.end_at(world);
     }
 
@@ -81,10 +71,8 @@ impl Timeline {
         let runtime = world.runtime();
         (self.end, self.last_frame) = (world.moment(), world.frame());
         self.hints = runtime.console.hints.total();
-        (self.errors, self.scene) = (
-            runtime.console.errors.total(),
-            runtime.engine.running_scene(),
-        );
+        (self.errors, self.scene) =
+            (runtime.console.errors.total(), runtime.engine.running_scene());
     }
 
     fn mark(&mut self, frame: u32, kind: MarkKind) {

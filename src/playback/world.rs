@@ -71,26 +71,14 @@ pub struct World {
 }
 
 pub fn flavor_of(dialect: Dialect) -> Flavor {
-    if dialect == Dialect::Plain {
-        Flavor::Standard
-    } else {
-        Flavor::LuaJit
-    }
+    if dialect == Dialect::Plain { Flavor::Standard } else { Flavor::LuaJit }
 }
 
 /// A project's files as the engine finds them.
 pub fn files_of(project: &Project) -> Files {
-    let mut files = Files::new(
-        project
-            .files
-            .iter()
-            .map(|file| (&file.path, &file.bytes[..])),
-    );
+    let mut files = Files::new(project.files.iter().map(|file| (&file.path, &file.bytes[..])));
     // Paths beyond the engine's limit are of no use to the program either.
-    let _ = project
-        .search_paths
-        .iter()
-        .try_for_each(|path| files.add_search_path(path, false));
+    let _ = project.search_paths.iter().try_for_each(|path| files.add_search_path(path, false));
     files
 }
 
@@ -103,10 +91,7 @@ pub(super) fn report(lua: &mut Machine, error: Value) {
 impl World {
     /// A world that is about to run the project's main file. `files` are its `files_of`.
     pub fn new(project: &Project, files: Files, setup: &Setup) -> World {
-        let source = files
-            .get(&project.main)
-            .map(|file| file.bytes)
-            .unwrap_or_default();
+        let source = files.get(&project.main).map(|file| file.bytes).unwrap_or_default();
         let Booted { mut lua, run_main } = Booted::for_project(project);
         let runtime = lua.host_mut::<Runtime>();
         runtime.start_time = setup.start_time;
@@ -175,10 +160,7 @@ impl World {
     }
 
     pub fn moment(&self) -> Moment {
-        Moment {
-            fuel: self.lua.fuel_used(),
-            hops: self.hops,
-        }
+        Moment { fuel: self.lua.fuel_used(), hops: self.hops }
     }
 
     /// About how much memory a clone takes.
@@ -236,11 +218,7 @@ impl World {
         }
         let before = self.lua.fuel_used();
         let status = go(&mut self.lua);
-        self.hops = if self.lua.fuel_used() == before {
-            self.hops + 1
-        } else {
-            0
-        };
+        self.hops = if self.lua.fuel_used() == before { self.hops + 1 } else { 0 };
         self.progress = match status {
             Status::Paused if self.is_overlong() => self.end_with(self.overlong_message()),
             Status::Paused => Progress::Working,
@@ -261,11 +239,7 @@ impl World {
 
     fn after_frame(&self) -> Progress {
         let has_more = self.engine().is_some() && !self.runtime().has_ended();
-        if has_more {
-            Progress::BetweenFrames
-        } else {
-            Progress::Ended
-        }
+        if has_more { Progress::BetweenFrames } else { Progress::Ended }
     }
 
     fn is_overlong(&self) -> bool {
@@ -277,18 +251,12 @@ impl World {
             0 => "the main file".to_owned(),
             frame => format!("frame {frame}"),
         };
-        format!(
-            "{what} ran past the limit of {} million instructions",
-            MAX_FRAME_FUEL / 1_000_000
-        )
+        format!("{what} ran past the limit of {} million instructions", MAX_FRAME_FUEL / 1_000_000)
     }
 
     /// Ends the run with an error at the innermost place in the user's own files.
     fn end_with(&mut self, problem: String) -> Progress {
-        let place = self
-            .lua
-            .locations()
-            .find(|at| at.chunk.owner == Owner::Project);
+        let place = self.lua.locations().find(|at| at.chunk.owner == Owner::Project);
         let prefix =
             place.map(|at| [at.chunk.short_name(), format!(":{}: ", at.line).into()].concat());
         bindings::report_error(

@@ -23,11 +23,7 @@ pub fn zip(project: &Project) -> Result<Vec<u8>, rawzip::Error> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
     for file in &project.files {
         match if file.is_script() { scripts } else { assets } {
-            Some(folder) => add(
-                &mut archive,
-                &format!("{folder}/{}", file.path),
-                &file.bytes,
-            )?,
+            Some(folder) => add(&mut archive, &format!("{folder}/{}", file.path), &file.bytes)?,
             None => add(&mut archive, &file.path, &file.bytes)?,
         }
     }
@@ -43,13 +39,8 @@ fn add(
     bytes: &[u8],
 ) -> Result<(), rawzip::Error> {
     let entry = archive.new_file(path);
-    let (mut entry, _) = entry
-        .compression_method(CompressionMethod::DEFLATE)
-        .start()?;
+    let (mut entry, _) = entry.compression_method(CompressionMethod::DEFLATE).start()?;
     entry.write_all(&compress_to_vec(bytes, COMPRESSION_LEVEL))?;
-    entry.finish(DataDescriptorOutput::new(
-        rawzip::crc32(bytes),
-        bytes.len() as u64,
-    ))?;
+    entry.finish(DataDescriptorOutput::new(rawzip::crc32(bytes), bytes.len() as u64))?;
     Ok(())
 }

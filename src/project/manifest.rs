@@ -28,22 +28,9 @@ pub fn write(project: &Project, added_folders: &[&str]) -> File {
         format!("dialect = {}", project.dialect.name()),
         format!("main = {}", project.main),
     ];
-    lines.extend(
-        project
-            .search_paths
-            .iter()
-            .map(|folder| format!("search = {folder}")),
-    );
-    lines.extend(
-        project
-            .resolution
-            .map(|size| format!("stage = {}x{}", size.width, size.height)),
-    );
-    lines.extend(
-        added_folders
-            .iter()
-            .map(|folder| format!("added = {folder}")),
-    );
+    lines.extend(project.search_paths.iter().map(|folder| format!("search = {folder}")));
+    lines.extend(project.resolution.map(|size| format!("stage = {}x{}", size.width, size.height)));
+    lines.extend(added_folders.iter().map(|folder| format!("added = {folder}")));
     File::new(NAME, lines.join("\n") + "\n")
 }
 
@@ -76,9 +63,7 @@ pub fn restore(manifest: &[u8], mut files: Vec<File>) -> Result<Project, Manifes
         return Err(ManifestError::NoMain);
     }
     for file in &mut files {
-        let original = added_folders
-            .iter()
-            .find_map(|folder| path::inside(folder, &file.path));
+        let original = added_folders.iter().find_map(|folder| path::inside(folder, &file.path));
         if let Some(original) = original {
             file.path = original.to_owned();
         }
@@ -88,8 +73,5 @@ pub fn restore(manifest: &[u8], mut files: Vec<File>) -> Result<Project, Manifes
 
 fn resolution(text: &str) -> Option<Resolution> {
     let (width, height) = text.split_once('x')?;
-    Some(Resolution {
-        width: width.trim().parse().ok()?,
-        height: height.trim().parse().ok()?,
-    })
+    Some(Resolution { width: width.trim().parse().ok()?, height: height.trim().parse().ok()? })
 }

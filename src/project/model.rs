@@ -18,10 +18,7 @@ pub struct File {
 
 impl File {
     pub fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self {
-            path: path.into(),
-            bytes: bytes.into(),
-        }
+        Self { path: path.into(), bytes: bytes.into() }
     }
 
     pub fn is_script(&self) -> bool {

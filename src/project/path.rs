@@ -4,10 +4,8 @@ use super::ProjectError;
 
 /// The project's own spelling of `path`, which may come from Windows or hold `.` parts.
 pub fn normalize(path: &str) -> Result<String, ProjectError> {
-    let parts: Vec<&str> = path
-        .split(['/', '\\'])
-        .filter(|part| !matches!(*part, "" | "."))
-        .collect();
+    let parts: Vec<&str> =
+        path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
     let has_drive = parts.first().is_some_and(|part| part.ends_with(':'));
     if path.starts_with(['/', '\\']) || has_drive || parts.contains(&"..") {
         return Err(ProjectError::PathLeaves(path.to_owned()));
@@ -20,8 +18,7 @@ pub fn normalize(path: &str) -> Result<String, ProjectError> {
 
 /// Whether `path` ends in a dot and `extension`, in either case.
 pub fn has_extension(path: &str, extension: &str) -> bool {
-    path.rsplit_once('.')
-        .is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
+    path.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
 }
 
 /// A path's folder and its last part. The root is the empty folder.

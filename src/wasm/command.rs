@@ -19,18 +19,13 @@ pub struct Headless(lens::Headless);
 impl Headless {
     #[wasm_bindgen(constructor)]
     pub fn new(project: Ts<Project>, options: Ts<RunOptions>) -> Result<Headless, JsError> {
-        Ok(Headless(lens::Headless::new(
-            &project.to_rust()?,
-            options.to_rust()?,
-        )?))
+        Ok(Headless(lens::Headless::new(&project.to_rust()?, options.to_rust()?)?))
     }
 
     /// Runs a slice. Gives nothing once the run is over.
     #[wasm_bindgen(js_name = next, unchecked_return_type = "Output | undefined")]
     pub fn next_output(&mut self) -> Result<JsValue, JsError> {
-        self.0
-            .next()
-            .map_or(Ok(JsValue::UNDEFINED), |output| to_js(&output))
+        self.0.next().map_or(Ok(JsValue::UNDEFINED), |output| to_js(&output))
     }
 
     /// The JSON text that `run --json` prints.
@@ -81,8 +76,7 @@ impl State for Process {}
 
 impl Host for Process {
     fn write(&mut self, stream: Stream, bytes: &[u8]) {
-        self.0
-            .write(if stream == Stream::Output { 1 } else { 2 }, bytes);
+        self.0.write(if stream == Stream::Output { 1 } else { 2 }, bytes);
     }
 
     fn read_file(&mut self, path: &str) -> Option<Text> {

@@ -57,14 +57,8 @@ impl Moonlens {
     /// Makes `project` the program, unless it has a syntax error. The old one then stays.
     #[wasm_bindgen(unchecked_return_type = "Promise<Problem | undefined>")]
     pub fn load(&mut self, project: Ts<Project>, start: Ts<Start>) -> Result<Promise, JsError> {
-        let (
-            project,
-            Start {
-                seed,
-                start_time,
-                position,
-            },
-        ) = (project.to_rust()?, start.to_rust()?);
+        let (project, Start { seed, start_time, position }) =
+            (project.to_rust()?, start.to_rust()?);
         if let Some(problem) = Session::syntax_problem(&project, self.session.borrow().as_ref()) {
             return Ok(Promise::resolve(&to_js(&problem)?));
         }
@@ -81,9 +75,7 @@ impl Moonlens {
             session.take();
             let recording = position
                 .as_ref()
-                .map_or(Recording::blank(seed, start_time), |it| {
-                    it.recording.clone()
-                });
+                .map_or(Recording::blank(seed, start_time), |it| it.recording.clone());
             let mut fresh = Session::new(&project, files, recording, device);
             if let Some(position) = position {
                 fresh.go_to(&position);
@@ -137,20 +129,12 @@ impl Moonlens {
 
     #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self) -> Result<JsValue, JsError> {
-        to_js(
-            &self
-                .with(|session| session.view(self.language))
-                .unwrap_or_default(),
-        )
+        to_js(&self.with(|session| session.view(self.language)).unwrap_or_default())
     }
 
     #[wasm_bindgen(unchecked_return_type = "ConsolePage")]
     pub fn console(&self, from: usize) -> Result<JsValue, JsError> {
-        to_js(
-            &self
-                .with(|session| session.console(from))
-                .unwrap_or_else(ConsolePage::default),
-        )
+        to_js(&self.with(|session| session.console(from)).unwrap_or_else(ConsolePage::default))
     }
 
     /// The text of one of the framework's files.
@@ -159,9 +143,8 @@ impl Moonlens {
     }
 
     pub fn paint(&mut self, pixel_width: u32, pixel_height: u32) {
-        if let Some(list) = self
-            .with(|session| Some(session.world().engine()?.display_list()))
-            .flatten()
+        if let Some(list) =
+            self.with(|session| Some(session.world().engine()?.display_list())).flatten()
         {
             self.painter.paint(&list, pixel_width, pixel_height);
         }
@@ -171,14 +154,8 @@ impl Moonlens {
     #[wasm_bindgen(unchecked_return_type = "SoundCommand[]")]
     pub fn sounds(&mut self) -> Result<JsValue, JsError> {
         let session = self.session.borrow();
-        let engine = session
-            .as_ref()
-            .and_then(|session| session.world().engine());
-        to_js(
-            &engine
-                .map(|engine| self.speaker.follow(engine))
-                .unwrap_or_default(),
-        )
+        let engine = session.as_ref().and_then(|session| session.world().engine());
+        to_js(&engine.map(|engine| self.speaker.follow(engine)).unwrap_or_default())
     }
 
     /// Settles when images that the last `paint` lacked are ready. Paint again then.

@@ -34,9 +34,5 @@ pub fn find_moment(
     line: u32,
     key: Option<String>,
 ) -> Result<JsValue, JsError> {
-    to_js(&checks::find_moment(
-        &project.to_rust()?,
-        line,
-        key.as_deref(),
-    ))
+    to_js(&checks::find_moment(&project.to_rust()?, line, key.as_deref()))
 }

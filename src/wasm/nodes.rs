@@ -49,10 +49,6 @@ impl Moonlens {
         &self,
         ask: impl FnOnce(Scope) -> Option<T>,
     ) -> Result<JsValue, JsError> {
-        to_js(
-            &self
-                .with(|session| ask(Scope::new(session.world(), self.language)))
-                .flatten(),
-        )
+        to_js(&self.with(|session| ask(Scope::new(session.world(), self.language))).flatten())
     }
 }

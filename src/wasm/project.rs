@@ -11,9 +11,7 @@ use crate::project::{Dialect, File, Project, export, link};
 /// The URL fragment that holds `project`, without its `#`.
 #[wasm_bindgen(js_name = encodeLink)]
 pub fn encode_link(project: Ts<Project>, position: Option<String>) -> Result<String, JsError> {
-    let position = position
-        .as_ref()
-        .map(|position| (link::POSITION, position.as_bytes()));
+    let position = position.as_ref().map(|position| (link::POSITION, position.as_bytes()));
     Ok(link::encode_with(&project.to_rust()?, position.as_slice())?)
 }
 

@@ -12,21 +12,14 @@ impl Moonlens {
     /// Replaces the breakpoints of the program that is loaded.
     #[wasm_bindgen(js_name = setBreakpoints)]
     pub fn set_breakpoints(&self, breakpoints: Vec<Ts<Breakpoint>>) -> Result<(), JsError> {
-        let breakpoints = breakpoints
-            .iter()
-            .map(Ts::to_rust)
-            .collect::<Result<_, _>>()?;
+        let breakpoints = breakpoints.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;
         self.with(|session| session.set_breakpoints(breakpoints));
         Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "StackLevel[]")]
     pub fn stack(&self) -> Result<JsValue, JsError> {
-        to_js(
-            &self
-                .with(|session| time::stack(session.world().lua()))
-                .unwrap_or_default(),
-        )
+        to_js(&self.with(|session| time::stack(session.world().lua())).unwrap_or_default())
     }
 
     /// What an expression gives now. It runs on a copy of the world.
@@ -47,19 +40,14 @@ impl Moonlens {
     /// Begins to list the times that the `a.b` which ends at `offset` has run.
     #[wasm_bindgen(js_name = beginSurvey)]
     pub fn begin_survey(&mut self, file: &str, offset: u32) {
-        self.survey = self
-            .with(|session| Survey::new(session.playback(), file, offset))
-            .flatten();
+        self.survey = self.with(|session| Survey::new(session.playback(), file, offset)).flatten();
     }
 
     /// Takes the survey some slices further, and gives its list so far.
     #[wasm_bindgen(unchecked_return_type = "Occurrences")]
     pub fn survey(&mut self, slices: u32) -> Result<JsValue, JsError> {
         let Some(survey) = &mut self.survey else {
-            return to_js(&Occurrences {
-                is_done: true,
-                ..Occurrences::default()
-            });
+            return to_js(&Occurrences { is_done: true, ..Occurrences::default() });
         };
         (0..slices).for_each(|_| survey.work());
         to_js(&survey.occurrences)

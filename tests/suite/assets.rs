@@ -21,10 +21,7 @@ fn size(bytes: &[u8]) -> Result<Size, AssetError> {
 }
 
 fn font_file(bytes: &[u8]) -> Result<FontFile, AssetError> {
-    FontFile::parse(&File {
-        path: "any.ttf".into(),
-        bytes: bytes.into(),
-    })
+    FontFile::parse(&File { path: "any.ttf".into(), bytes: bytes.into() })
 }
 
 fn cause<T: std::fmt::Debug>(result: Result<T, AssetError>) -> String {
@@ -34,23 +31,11 @@ fn cause<T: std::fmt::Debug>(result: Result<T, AssetError>) -> String {
 /// A version 3 texture with three bytes of metadata.
 fn pvr3(format: &[u8; 8], flags: u32, [width, height]: [u32; 2], pixels: &[u8]) -> Vec<u8> {
     let rest = [0, 0, height, width, 1, 1, 1, 1, 3].map(u32::to_le_bytes);
-    [
-        b"PVR\x03",
-        &flags.to_le_bytes()[..],
-        format,
-        rest.as_flattened(),
-        b"xyz",
-        pixels,
-    ]
-    .concat()
+    [b"PVR\x03", &flags.to_le_bytes()[..], format, rest.as_flattened(), b"xyz", pixels].concat()
 }
 
 fn ccz(pvr: &[u8]) -> Vec<u8> {
-    let header = [
-        &b"CCZ!\0\0\0\x02\0\0\0\0"[..],
-        &(pvr.len() as u32).to_be_bytes(),
-    ]
-    .concat();
+    let header = [&b"CCZ!\0\0\0\x02\0\0\0\0"[..], &(pvr.len() as u32).to_be_bytes()].concat();
     let mut encoder = ZlibEncoder::new(header, Compression::default());
     encoder.write_all(pvr).unwrap();
     encoder.finish().unwrap()
@@ -71,11 +56,7 @@ fn images_are_recognised_by_content() {
 fn broken_images_give_the_cause() {
     for name in ["flag.png", "flag.jpg", "flag.pvr.ccz"] {
         let bytes = art(name);
-        assert_eq!(
-            size(&bytes[..bytes.len() * 2 / 3]),
-            Err(AssetError::CutOff),
-            "{name}"
-        );
+        assert_eq!(size(&bytes[..bytes.len() * 2 / 3]), Err(AssetError::CutOff), "{name}");
     }
     let mut png = art("flag.png");
     png[50] ^= 1;
@@ -90,25 +71,12 @@ fn broken_images_give_the_cause() {
 
 #[test]
 fn an_image_is_at_most_8192_pixels_a_side() {
-    let row = |width: u32| {
-        pvr3(
-            b"a\0\0\0\x08\0\0\0",
-            0,
-            [width, 1],
-            &vec![0; width as usize],
-        )
-    };
+    let row = |width: u32| pvr3(b"a\0\0\0\x08\0\0\0", 0, [width, 1], &vec![0; width as usize]);
     assert_eq!(size(&row(8192)), Ok(Size::new(8192.0, 1.0)));
-    assert_eq!(
-        cause(size(&row(8193))),
-        "it is 8193×1 pixels (the limit is 8192 a side)"
-    );
+    assert_eq!(cause(size(&row(8193))), "it is 8193×1 pixels (the limit is 8192 a side)");
 
     let mut jpeg = art("flag.jpg");
-    let frame = jpeg
-        .windows(2)
-        .position(|marker| marker == b"\xff\xc0")
-        .unwrap();
+    let frame = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
     jpeg[frame + 5..frame + 7].copy_from_slice(&9000_u16.to_be_bytes());
     assert_eq!(size(&jpeg), Err(AssetError::TooLarge(40, 9000)));
 }
@@ -119,11 +87,7 @@ fn pvr_pixels_are_read_as_opengl_reads_them() {
         (b"rgba\x08\x08\x08\x08", &[1, 2, 3, 4], [1, 2, 3, 4]),
         (b"bgra\x08\x08\x08\x08", &[1, 2, 3, 4], [3, 2, 1, 4]),
         (b"rgb\0\x08\x08\x08\0", &[1, 2, 3], [1, 2, 3, 255]),
-        (
-            b"rgba\x04\x04\x04\x04",
-            &[0x34, 0x12],
-            [0x11, 0x22, 0x33, 0x44],
-        ),
+        (b"rgba\x04\x04\x04\x04", &[0x34, 0x12], [0x11, 0x22, 0x33, 0x44]),
         (b"rgba\x05\x05\x05\x01", &[0x01, 0xf8], [255, 0, 0, 255]),
         (b"rgb\0\x05\x06\x05\0", &[0xe0, 0x07], [0, 255, 0, 255]),
         (b"l\0\0\0\x08\0\0\0", &[7], [7, 7, 7, 255]),
@@ -131,10 +95,7 @@ fn pvr_pixels_are_read_as_opengl_reads_them() {
         (b"a\0\0\0\x08\0\0\0", &[9], [0, 0, 0, 9]),
     ];
     for (format, pixel, rgba) in cases {
-        assert_eq!(
-            decode_pvr(&ccz(&pvr3(format, 0, [1, 1], pixel))),
-            Ok((1, rgba.to_vec()))
-        );
+        assert_eq!(decode_pvr(&ccz(&pvr3(format, 0, [1, 1], pixel))), Ok((1, rgba.to_vec())));
     }
 }
 
@@ -147,26 +108,16 @@ fn pvr_textures_can_be_version_2_gzipped_or_premultiplied() {
     );
 
     let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-    gzip.write_all(&pvr3(b"rgba\x08\x08\x08\x08", 2, [1, 1], &[51, 0, 17, 51]))
-        .unwrap();
-    assert_eq!(
-        decode_pvr(&gzip.finish().unwrap()),
-        Ok((1, vec![255, 0, 85, 51]))
-    );
+    gzip.write_all(&pvr3(b"rgba\x08\x08\x08\x08", 2, [1, 1], &[51, 0, 17, 51])).unwrap();
+    assert_eq!(decode_pvr(&gzip.finish().unwrap()), Ok((1, vec![255, 0, 85, 51])));
 }
 
 #[test]
 fn built_in_images_have_the_shape_that_they_are_listed_with() {
     for image in builtin_images() {
-        let Pixels::Encoded(bytes) = &image.pixels else {
-            panic!("{} is no PNG", image.name)
-        };
+        let Pixels::Encoded(bytes) = &image.pixels else { panic!("{} is no PNG", image.name) };
         let density = size(bytes).unwrap().to_point() / image.size.to_point();
-        assert!(
-            [Point::ONE, Point::splat(2.0)].contains(&density),
-            "{}",
-            image.name
-        );
+        assert!([Point::ONE, Point::splat(2.0)].contains(&density), "{}", image.name);
     }
 }
 
@@ -191,12 +142,8 @@ fn sheets_are_read_in_all_four_formats() {
 
 #[test]
 fn text_files_read_the_same_when_saved_on_windows() {
-    let saved = |name| {
-        format!(
-            "\u{feff}{}",
-            String::from_utf8(art(name)).unwrap().replace('\n', "\r\n")
-        )
-    };
+    let saved =
+        |name| format!("\u{feff}{}", String::from_utf8(art(name)).unwrap().replace('\n', "\r\n"));
     assert_eq!(
         Sheet::parse(saved("sheet-2.plist").as_bytes()).unwrap(),
         Sheet::parse(&art("sheet-2.plist")).unwrap()
@@ -211,14 +158,8 @@ fn text_files_read_the_same_when_saved_on_windows() {
 fn broken_sheets_give_the_cause() {
     let sheet = String::from_utf8(art("sheet-1.plist")).unwrap();
     let with = |old, new| cause(Sheet::parse(sheet.replace(old, new).as_bytes()));
-    assert_eq!(
-        Sheet::parse(&sheet.as_bytes()[..300]),
-        Err(AssetError::CutOff)
-    );
-    assert_eq!(
-        with("{40, 20}", "{40}"),
-        "it is damaged (the frame \"one\" has no rectangle)"
-    );
+    assert_eq!(Sheet::parse(&sheet.as_bytes()[..300]), Err(AssetError::CutOff));
+    assert_eq!(with("{40, 20}", "{40}"), "it is damaged (the frame \"one\" has no rectangle)");
     assert_eq!(
         with("<key>offset</key>", ""),
         "it is damaged (line 10: <string> stands where a <key> should)"
@@ -227,14 +168,8 @@ fn broken_sheets_give_the_cause() {
         with(">1<", ">4<"),
         "sheets in formats other than 0 to 3 are not supported in Moonlens"
     );
-    assert_eq!(
-        with("frames", "other"),
-        "it is not a sprite sheet, for it lists no \"frames\""
-    );
-    assert_eq!(
-        cause(Sheet::parse(b"{\"frames\": {}}")),
-        "it is not an XML property list in UTF-8"
-    );
+    assert_eq!(with("frames", "other"), "it is not a sprite sheet, for it lists no \"frames\"");
+    assert_eq!(cause(Sheet::parse(b"{\"frames\": {}}")), "it is not an XML property list in UTF-8");
     assert_eq!(
         cause(Sheet::parse(b"bplist00")),
         "binary property lists are not supported in Moonlens"
@@ -251,12 +186,8 @@ fn a_binary_bitmap_font_reads_as_its_text_does() {
         kerning first=65 second=65 amount=-2";
     let block =
         |kind: u8, body: &[u8]| [&[kind], &(body.len() as u32).to_le_bytes()[..], body].concat();
-    let shorts = |values: &[i16]| {
-        values
-            .iter()
-            .flat_map(|value| value.to_le_bytes())
-            .collect::<Vec<_>>()
-    };
+    let shorts =
+        |values: &[i16]| values.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>();
     let binary = [
         b"BMF\x03".to_vec(),
         block(2, &shorts(&[20, 16, 64, 64, 1])),
@@ -265,10 +196,7 @@ fn a_binary_bitmap_font_reads_as_its_text_does() {
         block(5, &shorts(&[65, 0, 65, 0, -2])),
     ];
     let font = BitmapFont::parse(text.as_bytes()).unwrap();
-    assert_eq!(
-        (&*font.image, font.kerning('A', 'A')),
-        ("my font.png", -2.0)
-    );
+    assert_eq!((&*font.image, font.kerning('A', 'A')), ("my font.png", -2.0));
     assert_eq!(font.glyph('A').unwrap().offset, Point::new(-5.0, 6.0));
     assert_eq!(BitmapFont::parse(&binary.concat()), Ok(font));
 }
@@ -277,38 +205,23 @@ fn a_binary_bitmap_font_reads_as_its_text_does() {
 fn broken_fonts_give_the_cause() {
     let text = String::from_utf8(art("letters.fnt")).unwrap();
     let with = |old, new| cause(BitmapFont::parse(text.replace(old, new).as_bytes()));
-    assert_eq!(
-        with("x=10", "x=ten"),
-        "it is damaged (line 7: no number for x)"
-    );
+    assert_eq!(with("x=10", "x=ten"), "it is damaged (line 7: no number for x)");
     assert_eq!(
         with("chars count=4", "page id=1 file=\"b.png\""),
         "it is not a font of one page, as cocos2d-x requires"
     );
-    assert_eq!(
-        with("page id=0", "gape id=0"),
-        "it is damaged (it names no image)"
-    );
+    assert_eq!(with("page id=0", "gape id=0"), "it is damaged (it names no image)");
     assert!(cause(BitmapFont::parse(&art("flag.png"))).starts_with("it is not a bitmap font"));
 
     let ttf = art("block.ttf");
-    assert_eq!(
-        font_file(&ttf).map(|font| (font.ascent, font.line_height)),
-        Ok((1.0, 1.5))
-    );
+    assert_eq!(font_file(&ttf).map(|font| (font.ascent, font.line_height)), Ok((1.0, 1.5)));
     assert_eq!(font_file(&ttf[..ttf.len() - 60]), Err(AssetError::CutOff));
-    assert_eq!(
-        cause(font_file(text.as_bytes())),
-        "it is not a TrueType or OpenType font"
-    );
+    assert_eq!(cause(font_file(text.as_bytes())), "it is not a TrueType or OpenType font");
 }
 
 #[test]
 fn a_file_that_cannot_be_used_gets_one_warning_that_names_it() {
-    let files = Files::new([
-        ("res/cut.png", &art("flag.png")[..60]),
-        ("res/a.plist", b"{}"),
-    ]);
+    let files = Files::new([("res/cut.png", &art("flag.png")[..60]), ("res/a.plist", b"{}")]);
     let mut engine = Engine::new(Generation::Quick3, files, Rc::new(FixedMetrics));
     engine.files.add_search_path("res", false).unwrap();
     for _ in 0..2 {

@@ -23,10 +23,7 @@ return scene
 
 fn run(dialect: Dialect) -> Headless {
     let project = Project::snippet(File::new("main.lua", SOURCE.as_bytes().to_vec()), dialect);
-    let options = RunOptions {
-        frames: 2,
-        ..RunOptions::default()
-    };
+    let options = RunOptions { frames: 2, ..RunOptions::default() };
     let mut run = Headless::new(&project, options).unwrap();
     while run.next().is_some() {}
     run
@@ -38,13 +35,7 @@ fn offers(run: &Headless, typed: &str) -> Vec<String> {
 }
 
 fn explained(run: &Headless, typed: &str) -> Explanation {
-    assist::explain(
-        run.world(),
-        "main.lua",
-        &format!("{SOURCE}{typed}"),
-        Language::En,
-    )
-    .unwrap()
+    assist::explain(run.world(), "main.lua", &format!("{SOURCE}{typed}"), Language::En).unwrap()
 }
 
 fn has(names: &[String], name: &str) -> bool {
@@ -56,11 +47,7 @@ fn self_offers_fields_then_classes_then_the_engine() {
     for dialect in [Dialect::Quick3, Dialect::Cocos3] {
         let run = run(dialect);
         let fields = offers(&run, "function Hero:jump()\n    self.");
-        assert!(
-            ["lives", "hurt", "setFlippedX", "addChild"]
-                .iter()
-                .all(|it| has(&fields, it))
-        );
+        assert!(["lives", "hurt", "setFlippedX", "addChild"].iter().all(|it| has(&fields, it)));
         let methods = offers(&run, "function Hero:jump()\n    self:h");
         assert!(
             has(&methods, "hurt") && !has(&methods, "lives") && !has(&methods, "setPhysicsBody")
@@ -71,28 +58,15 @@ fn self_offers_fields_then_classes_then_the_engine() {
 #[test]
 fn a_call_is_followed_without_being_made() {
     let run = run(Dialect::Cocos3);
-    assert!(has(
-        &offers(&run, "display.newSprite(f(1)):move(1, 2):"),
-        "setFlippedX"
-    ));
-    assert!(has(
-        &offers(&run, "local b = ccui.Button:create()\nb:"),
-        "setTitleText"
-    ));
+    assert!(has(&offers(&run, "display.newSprite(f(1)):move(1, 2):"), "setFlippedX"));
+    assert!(has(&offers(&run, "local b = ccui.Button:create()\nb:"), "setTitleText"));
     assert_eq!(offers(&run, "nothing."), [""; 0]);
 }
 
 #[test]
 fn only_the_locals_in_scope_are_offered() {
-    let names = offers(
-        &run(Dialect::Quick3),
-        "for index, item in pairs(t) do\n    ",
-    );
-    assert!(
-        ["item", "Hero", "scene", "display", "while"]
-            .iter()
-            .all(|it| has(&names, it))
-    );
+    let names = offers(&run(Dialect::Quick3), "for index, item in pairs(t) do\n    ");
+    assert!(["item", "Hero", "scene", "display", "while"].iter().all(|it| has(&names, it)));
     assert!(!has(&names, "unseen") && !has(&names, "damage"));
 }
 
@@ -100,16 +74,10 @@ fn only_the_locals_in_scope_are_offered() {
 fn a_method_is_explained_by_its_comment_and_its_route() {
     let found = explained(&run(Dialect::Cocos3), "Hero.hurt");
     assert_eq!(found.signatures, ["hurt(self, damage)"]);
-    assert_eq!(
-        (found.summary.as_str(), &found.details[0][..]),
-        ("Takes a hit.", "damage: number")
-    );
+    assert_eq!((found.summary.as_str(), &found.details[0][..]), ("Takes a hit.", "damage: number"));
     assert_eq!(found.route, ["Hero", "Actor"]);
     let above = SOURCE.split("function Actor").next().unwrap();
-    assert_eq!(
-        found.definition.unwrap().from as usize,
-        above.encode_utf16().count()
-    );
+    assert_eq!(found.definition.unwrap().from as usize, above.encode_utf16().count());
 }
 
 #[test]
@@ -120,13 +88,6 @@ fn natives_and_the_framework_are_explained_too() {
         "setPosition(x: number, y: number)"
     ));
     assert_eq!(explained(&run, "rawget").signatures, ["rawget(table, key)"]);
-    assert!(
-        explained(&run, "cc.PhysicsBody:createBox")
-            .summary
-            .contains("not supported")
-    );
-    assert_eq!(
-        explained(&run, "class").definition.unwrap().file,
-        "framework/quick/class.lua"
-    );
+    assert!(explained(&run, "cc.PhysicsBody:createBox").summary.contains("not supported"));
+    assert_eq!(explained(&run, "class").definition.unwrap().file, "framework/quick/class.lua");
 }

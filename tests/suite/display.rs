@@ -22,19 +22,12 @@ struct Stage {
 
 impl Stage {
     fn new() -> Self {
-        let art = std::fs::read_dir("tests/fixtures/art")
-            .unwrap()
-            .map(Result::unwrap);
+        let art = std::fs::read_dir("tests/fixtures/art").unwrap().map(Result::unwrap);
         let art = art.map(|file| {
-            (
-                file.file_name().into_string().unwrap(),
-                std::fs::read(file.path()).unwrap(),
-            )
+            (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap())
         });
         let mut engine = Engine::new(Generation::Quick3, Files::new(art), Rc::new(FixedMetrics));
-        let root = engine
-            .create("cc.Node", Node::new(NodeKind::Plain))
-            .unwrap();
+        let root = engine.create("cc.Node", Node::new(NodeKind::Plain)).unwrap();
         Self { engine, root }
     }
 
@@ -56,15 +49,11 @@ impl Stage {
 
     fn frame(&mut self, sheet: &str, name: &str) -> SpriteFrame {
         self.engine.load_sheet(sheet, None).unwrap();
-        *self
-            .engine
-            .get(self.engine.cached_frame(name).unwrap())
-            .unwrap()
+        *self.engine.get(self.engine.cached_frame(name).unwrap()).unwrap()
     }
 
     fn items(&self) -> Vec<Item> {
-        self.engine
-            .display_items(self.root, Rect::new(0.0, 0.0, 960.0, 640.0))
+        self.engine.display_items(self.root, Rect::new(0.0, 0.0, 960.0, 640.0))
     }
 
     fn drawings(&self) -> Vec<Drawing> {
@@ -77,10 +66,7 @@ impl Stage {
 
     /// The red of each drawing, by which these tests tell squares apart.
     fn order(&self) -> Vec<u8> {
-        self.drawings()
-            .iter()
-            .map(|drawing| drawing.paint.color.r)
-            .collect()
+        self.drawings().iter().map(|drawing| drawing.paint.color.r).collect()
     }
 
     /// Where in the scene a point of the texture is shown, once for each picture that has it.
@@ -89,13 +75,8 @@ impl Stage {
             let Figure::Picture(picture) = figure else {
                 return None;
             };
-            let place = paint
-                .transform
-                .transform_point2(Point::new(x, y) - picture.source.origin);
-            picture
-                .source
-                .contains(Point::new(x, y))
-                .then_some(place.to_array())
+            let place = paint.transform.transform_point2(Point::new(x, y) - picture.source.origin);
+            picture.source.contains(Point::new(x, y)).then_some(place.to_array())
         };
         self.drawings().into_iter().filter_map(landing).collect()
     }
@@ -108,10 +89,7 @@ fn square(red: u8) -> Node {
 }
 
 fn scissor(region: Rect) -> Node {
-    Node::new(NodeKind::ClipRect(ClipRect {
-        region,
-        enabled: true,
-    }))
+    Node::new(NodeKind::ClipRect(ClipRect { region, enabled: true }))
 }
 
 #[test]
@@ -192,9 +170,7 @@ fn a_repeating_texture_is_tiled_only_where_it_shows() {
     let mut stage = Stage::new();
     let texture = stage.engine.load_texture("tile.png").unwrap();
     stage.engine.get_mut(texture).unwrap().repeats = true;
-    let frame = stage
-        .engine
-        .frame_of_texture(texture, Some(Rect::new(0.0, 0.0, 64e3, 128.0)));
+    let frame = stage.engine.frame_of_texture(texture, Some(Rect::new(0.0, 0.0, 64e3, 128.0)));
     stage.show(Sprite::new(frame).into_node());
     assert_eq!(stage.drawings().len(), 15 * 2);
 }
@@ -203,9 +179,7 @@ fn a_repeating_texture_is_tiled_only_where_it_shows() {
 fn a_frame_of_a_missing_atlas_shows_the_whole_placeholder() {
     let mut stage = Stage::new();
     let texture = stage.engine.load_texture("absent.png").unwrap();
-    let frame = stage
-        .engine
-        .frame_of_texture(texture, Some(Rect::new(500.0, 500.0, 32.0, 16.0)));
+    let frame = stage.engine.frame_of_texture(texture, Some(Rect::new(500.0, 500.0, 32.0, 16.0)));
     stage.show(Sprite::new(frame).into_node());
     assert_eq!(stage.landings(64.0, 0.0), [[32.0, 16.0]]);
 }
@@ -239,14 +213,8 @@ fn lines_of_text_are_aligned_in_their_box() {
     };
     let label = stage.engine.create_label("cc.Label", style).unwrap();
     stage.engine.attach(stage.root, label, 0).unwrap();
-    let Figure::Text(block) = &stage.drawings()[0].figure else {
-        panic!("no text")
-    };
-    let runs: Vec<_> = block
-        .runs
-        .iter()
-        .map(|run| (&*run.text, run.origin.to_array()))
-        .collect();
+    let Figure::Text(block) = &stage.drawings()[0].figure else { panic!("no text") };
+    let runs: Vec<_> = block.runs.iter().map(|run| (&*run.text, run.origin.to_array())).collect();
     // Lines are 23 high, with the baseline 18 below the top.
     assert_eq!(runs, [("ab", [80.0, 28.0]), ("月光好", [40.0, 5.0])]);
 }
@@ -259,11 +227,7 @@ fn bitmap_letters_follow_their_offsets_and_kerning() {
         texture: stage.engine.load_texture("letters.png").unwrap(),
         offset: Point::ZERO,
     };
-    let style = TextStyle {
-        text: "AB?\n月".as_bytes().into(),
-        font,
-        ..TextStyle::default()
-    };
+    let style = TextStyle { text: "AB?\n月".as_bytes().into(), font, ..TextStyle::default() };
     let label = stage.engine.create_label("cc.Label", style).unwrap();
     stage.node(label).anchor = Point::ZERO;
     stage.engine.attach(stage.root, label, 0).unwrap();
@@ -283,9 +247,7 @@ fn a_compressed_gradient_reaches_its_colours_at_the_corners() {
     };
     let layer = stage.show(square(255));
     stage.node(layer).kind = NodeKind::ColorLayer(ColorLayer::new(Some(gradient)));
-    let Figure::Gradient([start, end]) = stage.drawings()[0].figure else {
-        panic!("no gradient")
-    };
+    let Figure::Gradient([start, end]) = stage.drawings()[0].figure else { panic!("no gradient") };
     assert!(start.0.abs_diff_eq(Point::ZERO, 1e-6) && end.0.abs_diff_eq(Point::ONE, 1e-6));
     assert_eq!((start.1, end.1), (RED.with_alpha(9), Color::BLACK));
 }
@@ -295,40 +257,16 @@ fn a_draw_node_ignores_its_opacity_in_quick_and_draws_lines_last() {
     let mut stage = Stage::new();
     let node = stage.show(Node::new(NodeKind::DrawNode(DrawNode::new(1.0))));
     let points = vec![Point::ZERO, Point::new(9.0, 0.0), Point::new(0.0, 9.0)];
-    stage
-        .engine
-        .add_hairline(node, points.clone(), false, RED)
-        .unwrap();
-    stage
-        .engine
-        .add_polygon(node, points.clone(), RED, (2.0, RED))
-        .unwrap();
+    stage.engine.add_hairline(node, points.clone(), false, RED).unwrap();
+    stage.engine.add_polygon(node, points.clone(), RED, (2.0, RED)).unwrap();
     stage.node(node).color.a = 0;
     let solids = vec![
-        Shape::Fill {
-            points: points.clone(),
-            color: RED,
-        },
-        Shape::Border {
-            points: points.clone(),
-            width: 4.0,
-            color: RED,
-        },
+        Shape::Fill { points: points.clone(), color: RED },
+        Shape::Border { points: points.clone(), width: 4.0, color: RED },
     ];
-    let lines = vec![Shape::Hairline {
-        points,
-        width: 1.0,
-        color: RED,
-    }];
-    let figures: Vec<_> = stage
-        .drawings()
-        .into_iter()
-        .map(|drawing| drawing.figure)
-        .collect();
-    assert_eq!(
-        figures,
-        [solids, lines].map(|shapes| Figure::Shapes(Rc::new(shapes)))
-    );
+    let lines = vec![Shape::Hairline { points, width: 1.0, color: RED }];
+    let figures: Vec<_> = stage.drawings().into_iter().map(|drawing| drawing.figure).collect();
+    assert_eq!(figures, [solids, lines].map(|shapes| Figure::Shapes(Rc::new(shapes))));
     stage.engine.generation = Generation::Cocos3;
     assert_eq!(stage.items(), []);
 }
@@ -365,34 +303,21 @@ fn only_the_rows_of_a_long_list_that_show_are_listed() {
 fn a_stencil_counts_whole_until_it_has_an_alpha_threshold() {
     let mut stage = Stage::new();
     let frame = stage.frame("sheet-2.plist", "plain");
-    let stencil = stage
-        .engine
-        .create("cc.Sprite", Sprite::new(frame).into_node())
-        .unwrap();
+    let stencil = stage.engine.create("cc.Sprite", Sprite::new(frame).into_node()).unwrap();
     let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(Some(stencil)))));
     stage.add(clip, square(1), 0);
-    let [
-        Item::Stencil,
-        Item::Draw(shape),
-        Item::Mask { bounds, .. },
-        Item::Draw(_),
-        Item::End,
-    ] = &stage.items()[..]
+    let [Item::Stencil, Item::Draw(shape), Item::Mask { bounds, .. }, Item::Draw(_), Item::End] =
+        &stage.items()[..]
     else {
         panic!("not masked")
     };
     assert_eq!(
         (&shape.figure, *bounds),
-        (
-            &Figure::Fill(Size::new(40.0, 20.0)),
-            Rect::new(0.0, 0.0, 20.0, 10.0)
-        )
+        (&Figure::Fill(Size::new(40.0, 20.0)), Rect::new(0.0, 0.0, 20.0, 10.0))
     );
 
-    stage.node(clip).kind = NodeKind::ClipMask(ClipMask {
-        alpha_threshold: 0.5,
-        ..ClipMask::new(Some(stencil))
-    });
+    stage.node(clip).kind =
+        NodeKind::ClipMask(ClipMask { alpha_threshold: 0.5, ..ClipMask::new(Some(stencil)) });
     assert!(
         matches!(&stage.drawings()[0].figure, Figure::Picture(it) if it.filter == Filter::Cutout(127))
     );
@@ -404,10 +329,7 @@ fn without_a_stencil_nothing_shows_unless_inverted() {
     let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(None))));
     stage.add(clip, square(1), 0);
     assert_eq!(stage.items(), []);
-    stage.node(clip).kind = NodeKind::ClipMask(ClipMask {
-        inverted: true,
-        ..ClipMask::new(None)
-    });
+    stage.node(clip).kind = NodeKind::ClipMask(ClipMask { inverted: true, ..ClipMask::new(None) });
     assert_eq!(stage.order(), [1]);
 }
 
@@ -415,17 +337,12 @@ fn without_a_stencil_nothing_shows_unless_inverted() {
 fn stencils_that_contain_their_own_nodes_come_to_an_end() {
     let mut stage = Stage::new();
     for _ in 0..20 {
-        let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(Some(
-            stage.root,
-        )))));
+        let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(Some(stage.root)))));
         stage.add(clip, square(1), 0);
     }
     let items = stage.items();
     let count = |test: fn(&Item) -> bool| items.iter().filter(|item| test(item)).count();
-    assert_eq!(
-        count(|item| *item == Item::Stencil),
-        count(|item| *item == Item::End)
-    );
+    assert_eq!(count(|item| *item == Item::Stencil), count(|item| *item == Item::End));
 }
 
 #[test]

@@ -4,35 +4,21 @@ use moonlens::lens::{ConsoleEntry, Headless, RunOptions};
 use moonlens::project::{Dialect, File, Project};
 
 fn project(source: &str) -> Project {
-    Project::snippet(
-        File::new("main.lua", source.as_bytes().to_vec()),
-        Dialect::Quick3,
-    )
+    Project::snippet(File::new("main.lua", source.as_bytes().to_vec()), Dialect::Quick3)
 }
 
 fn console(project: &Project) -> Vec<ConsoleEntry> {
-    let options = RunOptions {
-        frames: 3,
-        ..RunOptions::default()
-    };
-    Headless::new(project, options)
-        .unwrap()
-        .flat_map(|output| output.console)
-        .collect()
+    let options = RunOptions { frames: 3, ..RunOptions::default() };
+    Headless::new(project, options).unwrap().flat_map(|output| output.console).collect()
 }
 
 fn code_of(source: &str) -> Option<&'static str> {
-    console(&project(source))
-        .iter()
-        .find_map(|entry| Some(entry.hint.as_ref()?.code))
+    console(&project(source)).iter().find_map(|entry| Some(entry.hint.as_ref()?.code))
 }
 
 /// Makes the edit of the source's hint, and gives all that the console then says.
 fn after_edit(source: &str, code: &str) -> Vec<String> {
-    let hint = console(&project(source))
-        .into_iter()
-        .find_map(|entry| entry.hint)
-        .unwrap();
+    let hint = console(&project(source)).into_iter().find_map(|entry| entry.hint).unwrap();
     assert_eq!(hint.code, code);
     let edit = hint.edit.unwrap();
     let mut units: Vec<_> = source.encode_utf16().collect();
@@ -40,52 +26,30 @@ fn after_edit(source: &str, code: &str) -> Vec<String> {
         units.splice(place.from as usize..place.to as usize, text.encode_utf16());
     }
     let mut edited = project(&String::from_utf16(&units).unwrap());
-    edited.files.extend(
-        edit.files
-            .into_iter()
-            .map(|(path, text)| File::new(path, text.into_bytes())),
-    );
-    console(&edited)
-        .into_iter()
-        .map(|entry| entry.text)
-        .collect()
+    edited
+        .files
+        .extend(edit.files.into_iter().map(|(path, text)| File::new(path, text.into_bytes())));
+    console(&edited).into_iter().map(|entry| entry.text).collect()
 }
 
 #[test]
 fn pasted_characters_are_replaced_outside_strings_and_comments() {
     let source = "print（“你好，世界”，'“as is”'） -- don’t\n\u{A0}print(1)";
-    assert_eq!(
-        after_edit(source, "pasted-character"),
-        ["你好，世界\t“as is”", "1"]
-    );
+    assert_eq!(after_edit(source, "pasted-character"), ["你好，世界\t“as is”", "1"]);
 }
 
 #[test]
 fn newer_syntax_is_named() {
-    for source in [
-        "x = 9 // 2",
-        "local x <close> = nil",
-        "x = 1 << 4",
-        "x = a & b",
-    ] {
+    for source in ["x = 9 // 2", "local x <close> = nil", "x = 1 << 4", "x = a & b"] {
         assert_eq!(code_of(source), Some("newer-lua"), "{source}");
     }
-    assert_eq!(
-        after_edit("local x <const> = 1 print(x)", "newer-lua"),
-        ["1"]
-    );
+    assert_eq!(after_edit("local x <const> = 1 print(x)", "newer-lua"), ["1"]);
     assert_eq!(after_edit("print(table.unpack({ 1 }))", "newer-lua"), ["1"]);
 }
 
 #[test]
 fn other_syntax_errors_get_no_hint() {
-    for source in [
-        "if a != b then end",
-        "x = a && b",
-        "x = = 1",
-        "print(1",
-        "x = 中",
-    ] {
+    for source in ["if a != b then end", "x = a && b", "x = = 1", "print(1", "x = 中"] {
         assert_eq!(code_of(source), None, "{source}");
     }
 }
@@ -124,10 +88,6 @@ fn edits_mend_mistakes_with_classes() {
             "missing-index",
         ),
     ] {
-        assert_eq!(
-            after_edit(&format!("{CAT}{mistake}"), code),
-            ["Tom"],
-            "{code}"
-        );
+        assert_eq!(after_edit(&format!("{CAT}{mistake}"), code), ["Tom"], "{code}");
     }
 }

@@ -20,11 +20,7 @@ fn folders() -> Vec<PathBuf> {
 }
 
 fn bundle(files: Vec<File>) -> Project {
-    Project {
-        files,
-        main: "starter/main.lua".to_owned(),
-        ..Project::default()
-    }
+    Project { files, main: "starter/main.lua".to_owned(), ..Project::default() }
 }
 
 fn lesson_in(folder: &Path, language: Language) -> Lesson {
@@ -74,17 +70,9 @@ fn each_lesson_is_whole_in_both_languages() {
         ] {
             let count = english.text.matches(one).count();
             assert!(count > 0, "{name} lacks {one:?}");
-            assert_eq!(
-                count,
-                chinese.text.matches(other).count(),
-                "{name}: {one:?}"
-            );
+            assert_eq!(count, chinese.text.matches(other).count(), "{name}: {one:?}");
         }
-        assert_eq!(
-            lens_links(&english.text),
-            lens_links(&chinese.text),
-            "{name}"
-        );
+        assert_eq!(lens_links(&english.text), lens_links(&chinese.text), "{name}");
         let mut titles = english.checks.iter().zip(&chinese.checks);
         assert!(titles.all(|(one, other)| one != other), "{name}");
     }
@@ -97,9 +85,8 @@ fn each_link_into_the_lens_leads_somewhere() {
         let view = lesson_in(&folder, Language::En).view;
         assert!(!lens_links(&view.text).is_empty(), "{}", folder.display());
         for link in lens_links(&view.text) {
-            let (line, key) = link
-                .split_once('/')
-                .map_or((link, None), |(line, key)| (line, Some(key)));
+            let (line, key) =
+                link.split_once('/').map_or((link, None), |(line, key)| (line, Some(key)));
             if find_moment(&view.starter, line.parse().unwrap(), key).is_none() {
                 dead.push(format!("{}: {link}", folder.display()));
             }
@@ -119,76 +106,37 @@ fn exercise(checks: &str) -> Result<Lesson, String> {
 
 fn mark(fields: &str, answer: &str) -> Marking {
     let lesson = exercise(&format!("return {{ {{ title = 'It', {fields} }} }}")).unwrap();
-    lesson.mark(&Project::snippet(
-        File::new("main.lua", answer),
-        Dialect::Quick3,
-    ))
+    lesson.mark(&Project::snippet(File::new("main.lua", answer), Dialect::Quick3))
 }
 
 fn saw(fields: &str, answer: &str) -> String {
-    mark(fields, answer)
-        .checks
-        .remove(0)
-        .saw
-        .expect("a failure")
+    mark(fields, answer).checks.remove(0).saw.expect("a failure")
 }
 
 #[test]
 fn a_failure_says_what_was_expected_and_seen() {
     let result = mark("prints = { 'a', 'b' }", "print('a')").checks.remove(0);
+    assert_eq!((result.expected.unwrap(), result.saw.unwrap()), ("a\nb".into(), "a".into()));
+    assert_eq!(saw("shows = 'Hi'", "return display.newTTFLabel({ text = 'Ho' })"), "Ho");
     assert_eq!(
-        (result.expected.unwrap(), result.saw.unwrap()),
-        ("a\nb".into(), "a".into())
-    );
-    assert_eq!(
-        saw(
-            "shows = 'Hi'",
-            "return display.newTTFLabel({ text = 'Ho' })"
-        ),
-        "Ho"
-    );
-    assert_eq!(
-        saw(
-            "shows = 'Hi'",
-            "return display.newTTFLabel({ text = 'Hi' }):hide()"
-        ),
+        saw("shows = 'Hi'", "return display.newTTFLabel({ text = 'Hi' }):hide()"),
         "(nothing)"
     );
     assert_eq!(
-        saw(
-            "lookup = 'x', answeredBy = 'A'",
-            "local B = class('B') B.x = 1 print(B.new().x)"
-        ),
+        saw("lookup = 'x', answeredBy = 'A'", "local B = class('B') B.x = 1 print(B.new().x)"),
         "\"x\" comes from: B"
     );
-    assert_eq!(
-        saw(
-            "probe = 'return node', gives = 'alive'",
-            "node = cc.Node:create()"
-        ),
-        "freed"
-    );
+    assert_eq!(saw("probe = 'return node', gives = 'alive'", "node = cc.Node:create()"), "freed");
 }
 
 #[test]
 fn an_error_or_an_endless_loop_fails_every_check() {
-    assert_eq!(
-        saw("prints = 'a'", "print('a') error('no')"),
-        "main.lua:1: no"
-    );
+    assert_eq!(saw("prints = 'a'", "print('a') error('no')"), "main.lua:1: no");
     assert!(saw("prints = {}", "local = 1").contains("main.lua:1:"));
-    let endless = saw(
-        "probe = 'return spin()', gives = 1",
-        "function spin() while true do end end",
-    );
+    let endless =
+        saw("probe = 'return spin()', gives = 1", "function spin() while true do end end");
     assert!(endless.contains(&MAX_CHECK_FUEL.to_string()));
-    assert!(
-        !mark(
-            "probe = 'return leave()', gives = 0",
-            "function leave() os.exit(0) end"
-        )
-        .passed
-    );
+    assert!(!mark("probe = 'return leave()', gives = 0", "function leave() os.exit(0) end").passed);
 }
 
 #[test]
@@ -199,10 +147,7 @@ fn a_solution_cannot_redefine_what_a_check_uses() {
         function math.max() return 0 end return true";
     assert_eq!(saw(check, forgeries), "nil, true, 2");
     let shadow = "local function type() return 'table' end print(type())";
-    assert_eq!(
-        saw("probe = 'return type(hero)', gives = 'table'", shadow),
-        "nil"
-    );
+    assert_eq!(saw("probe = 'return type(hero)', gives = 'table'", shadow), "nil");
     let disguise = "value = setmetatable({}, { __tostring = function() return '7' end })";
     assert_eq!(saw("probe = 'return value', gives = 7", disguise), "table");
 }
@@ -210,10 +155,7 @@ fn a_solution_cannot_redefine_what_a_check_uses() {
 #[test]
 fn a_broken_lesson_names_its_fault() {
     let too_many = format!("return {{ {} }}", "{},".repeat(MAX_CHECKS + 1));
-    let too_long = format!(
-        "return {{ {{ title = 'a', frames = {} }} }}",
-        MAX_CHECK_FRAMES + 1
-    );
+    let too_long = format!("return {{ {{ title = 'a', frames = {} }} }}", MAX_CHECK_FRAMES + 1);
     for (checks, fault) in [
         ("return {", "checks.lua:1:"),
         ("while true do end", "must return a list"),
@@ -226,19 +168,10 @@ fn a_broken_lesson_names_its_fault() {
         (&too_long, "from 0 to 3600"),
         ("return { { prints = 'a' } }", "check 1: it needs a title"),
         ("return { { title = 'a' } }", "expects nothing"),
-        (
-            "return { { title = 'a', print = 'a' } }",
-            "\"print\" is not a field",
-        ),
+        ("return { { title = 'a', print = 'a' } }", "\"print\" is not a field"),
         ("return { { title = 'a', gives = 1 } }", "gives needs probe"),
-        (
-            "return { { title = 'a', probe = 'return (', gives = 1 } }",
-            "probe:1:",
-        ),
-        (
-            "return { { title = 'a', shows = 'a', taps = '1,1@20' } }",
-            "frames = 21",
-        ),
+        ("return { { title = 'a', probe = 'return (', gives = 1 } }", "probe:1:"),
+        ("return { { title = 'a', shows = 'a', taps = '1,1@20' } }", "frames = 21"),
         ("return { dialect = 'lua', {} }", "not a dialect"),
     ] {
         let message = exercise(checks).err().expect(checks);

@@ -14,10 +14,7 @@ fn game() -> Project {
         main: "src/main.lua".into(),
         dialect: Dialect::Quick2,
         search_paths: vec!["src".into()],
-        resolution: Some(Resolution {
-            width: 640,
-            height: 960,
-        }),
+        resolution: Some(Resolution { width: 640, height: 960 }),
     }
 }
 
@@ -90,14 +87,8 @@ fn the_link_limit_holds_both_ways() {
 #[test]
 fn the_project_limits_give_their_values() {
     let mut many = snippet("main.lua", "");
-    many.files
-        .extend((0..MAX_PROJECT_FILES).map(|n| File::new(n.to_string(), "")));
-    assert!(
-        many.check()
-            .unwrap_err()
-            .to_string()
-            .contains("10000 files")
-    );
+    many.files.extend((0..MAX_PROJECT_FILES).map(|n| File::new(n.to_string(), "")));
+    assert!(many.check().unwrap_err().to_string().contains("10000 files"));
     let large = snippet("main.lua", vec![0; MAX_PROJECT_BYTES + 1]);
     assert!(large.check().unwrap_err().to_string().contains("200 MB"));
 }

@@ -8,10 +8,7 @@ use moonlens::playback::{Progress, Setup, World, files_of};
 use moonlens::project::{Dialect, File, Project};
 
 fn start(source: &str, dialect: Dialect) -> World {
-    let main = File {
-        path: "main.lua".to_owned(),
-        bytes: source.into(),
-    };
+    let main = File { path: "main.lua".to_owned(), bytes: source.into() };
     let project = Project::snippet(main, dialect);
     World::new(&project, files_of(&project), &Setup::headless())
 }
@@ -25,10 +22,8 @@ fn play(world: &mut World, inputs: &[Input]) {
 
 /// The world after the main file, which has a `scene` to add to, and one frame.
 fn showing(source: &str) -> World {
-    let mut world = start(
-        &format!("local scene = display.newScene() {source} return scene"),
-        Dialect::Quick3,
-    );
+    let mut world =
+        start(&format!("local scene = display.newScene() {source} return scene"), Dialect::Quick3);
     play(&mut world, &[]);
     play(&mut world, &[]);
     world
@@ -41,49 +36,25 @@ fn scope(world: &World) -> Scope<'_> {
 /// Each row as its indented class and caption.
 fn rows(world: &World, request: &TreeRequest) -> Vec<String> {
     let describe = |row| match row {
-        NodeRow::Node {
-            name,
-            depth,
-            caption,
-            ..
-        } => {
-            format!(
-                "{}{} {}",
-                " ".repeat(depth),
-                name.class,
-                caption.unwrap_or_default()
-            )
+        NodeRow::Node { name, depth, caption, .. } => {
+            format!("{}{} {}", " ".repeat(depth), name.class, caption.unwrap_or_default())
         }
         NodeRow::More { count, .. } => format!("{count} more"),
     };
     let rows = scope(world).tree(request).rows.into_iter();
-    rows.map(|row| describe(row).trim_end().to_owned())
-        .collect()
+    rows.map(|row| describe(row).trim_end().to_owned()).collect()
 }
 
 fn serial_of(world: &World, name: &str) -> u32 {
     let engine = world.engine().unwrap();
-    engine
-        .objects
-        .nodes()
-        .find(|&id| engine.get(id).unwrap().name == name)
-        .unwrap()
-        .serial()
+    engine.objects.nodes().find(|&id| engine.get(id).unwrap().name == name).unwrap().serial()
 }
 
 /// The labels of the first lane of a class, without the serial numbers in them.
 fn story(world: &World, class: &str) -> String {
-    let request = LanesRequest {
-        filter: class.to_owned(),
-        ..LanesRequest::default()
-    };
+    let request = LanesRequest { filter: class.to_owned(), ..LanesRequest::default() };
     let marks = scope(world).lanes(&request).lanes.remove(0).marks;
-    Vec::from_iter(
-        marks
-            .iter()
-            .map(|mark| mark.label.split(" #").next().unwrap()),
-    )
-    .join(", ")
+    Vec::from_iter(marks.iter().map(|mark| mark.label.split(" #").next().unwrap())).join(", ")
 }
 
 const HERO: &str = "local Hero = class('Hero', function() return cc.Node:create() end)";
@@ -95,13 +66,7 @@ fn the_tree_has_the_scene_and_then_what_is_off_the_stage() {
         cc.Node:create():setName('kept'):retain()
         cc.Node:create():setName('lost')"
     ));
-    let expected = [
-        "cc.Scene",
-        " cc.Camera",
-        " Hero",
-        "  cc.Label hi",
-        "cc.Node kept",
-    ];
+    let expected = ["cc.Scene", " cc.Camera", " Hero", "  cc.Label hi", "cc.Node kept"];
     assert_eq!(rows(&world, &TreeRequest::default()), expected);
 }
 
@@ -113,13 +78,7 @@ fn a_huge_tree_shows_a_part_that_has_the_selected_node() {
         for index = 1, 1000 do display.newNode():addTo(parent):setName('leaf' .. index) end",
     );
     let selected = Some(serial_of(&world, "leaf777"));
-    let rows = rows(
-        &world,
-        &TreeRequest {
-            selected,
-            ..TreeRequest::default()
-        },
-    );
+    let rows = rows(&world, &TreeRequest { selected, ..TreeRequest::default() });
     assert!(rows.len() < 100);
     assert!(rows.iter().any(|row| row.ends_with("leaf777")));
     assert!(rows.contains(&"750 more".to_owned()) && rows.contains(&"200 more".to_owned()));
@@ -134,21 +93,12 @@ fn details_account_for_references_and_callbacks() {
         require('framework.scheduler').scheduleGlobal(function() return node end, 0.5)",
     );
     let details = scope(&world).details(serial_of(&world, "it")).unwrap();
-    assert_eq!(
-        (details.references, details.facts[0].value.as_str()),
-        (3, "3, 4.5")
-    );
+    assert_eq!((details.references, details.facts[0].value.as_str()), (3, "3, 4.5"));
     assert!(details.holders[0].starts_with("cc.Scene #"));
-    assert_eq!(
-        details.holders[1..],
-        ["the action manager", "retain(), or another object"]
-    );
+    assert_eq!(details.holders[1..], ["the action manager", "retain(), or another object"]);
     let (listener, timer) = (&details.listeners[0], &details.timers[0]);
     assert_eq!(
-        (
-            listener.text.as_str(),
-            listener.place.as_ref().unwrap().line
-        ),
+        (listener.text.as_str(), listener.place.as_ref().unwrap().line),
         ("cc.NODE_TOUCH_EVENT", 3)
     );
     assert!(timer.text.starts_with("global timer, every 0.5 s"));
@@ -165,10 +115,7 @@ fn picking_and_outlines_agree_on_where_a_node_is() {
     assert_eq!(scope.pick(0.5, 0.75), Some(coin));
     assert_eq!(scope.pick(0.1, 0.1), Some(serial_of(&world, "glass")));
     let outline = scope.outline(coin).unwrap();
-    assert_eq!(
-        (outline.anchor, outline.content[0]),
-        ((0.5, 0.75), (448.0 / 960.0, 0.8))
-    );
+    assert_eq!((outline.anchor, outline.content[0]), ((0.5, 0.75), (448.0 / 960.0, 0.8)));
     assert_eq!(outline.touch_area, Some(outline.content));
 }
 
@@ -190,15 +137,7 @@ fn a_touch_is_explained_for_each_node_in_turn() {
         pad(true):pos(300, 0)
         scene:addChild(cc.Menu:create())",
     );
-    play(
-        &mut world,
-        &[Input::Touch {
-            phase: TouchPhase::Down,
-            id: 0,
-            x: 5.0,
-            y: 5.0,
-        }],
-    );
+    play(&mut world, &[Input::Touch { phase: TouchPhase::Down, id: 0, x: 5.0, y: 5.0 }]);
     let touch = scope(&world).touch().unwrap();
     let expected = [
         (OfferOutcome::Passed, "did not claim"),
@@ -213,18 +152,14 @@ fn a_touch_is_explained_for_each_node_in_turn() {
     ];
     assert_eq!((touch.frame, touch.offers.len()), (2, expected.len()));
     for (offer, (outcome, words)) in touch.offers.iter().zip(expected) {
-        assert!(
-            offer.outcome == outcome && offer.sentence.contains(words),
-            "{offer:?}"
-        );
+        assert!(offer.outcome == outcome && offer.sentence.contains(words), "{offer:?}");
     }
 }
 
 #[test]
 fn a_lane_runs_from_create_to_freed() {
-    let mut world = showing(&format!(
-        "{HERO} Hero.new():addTo(scene):runAction(cc.RemoveSelf:create())"
-    ));
+    let mut world =
+        showing(&format!("{HERO} Hero.new():addTo(scene):runAction(cc.RemoveSelf:create())"));
     play(&mut world, &[]);
     // The action manager holds on to the node that it is stepping until that step is over.
     let expected = "create, autorelease, ctor, retain · cc.Scene, added, retain · actions, enter, \
@@ -237,10 +172,7 @@ fn every_dialects_ctor_comes_after_the_autorelease() {
     for dialect in [Dialect::Quick2, Dialect::Quick3, Dialect::Cocos3] {
         let mut world = start(&format!("{HERO} Hero.new():retain()"), dialect);
         play(&mut world, &[]);
-        assert_eq!(
-            story(&world, "Hero"),
-            "create, autorelease, ctor, retain · script"
-        );
+        assert_eq!(story(&world, "Hero"), "create, autorelease, ctor, retain · script");
     }
 }
 
@@ -250,19 +182,13 @@ fn a_mark_leads_to_the_step_that_made_it() {
     let mut world = start(source, Dialect::Quick3);
     let mut again = world.clone();
     play(&mut world, &[]);
-    let lane = scope(&world)
-        .lanes(&LanesRequest::default())
-        .lanes
-        .remove(0);
+    let lane = scope(&world).lanes(&LanesRequest::default()).lanes.remove(0);
     let retain = &lane.marks[2];
     while again.moment() < retain.moment {
         again.step();
     }
     assert_eq!(retain.place.as_ref().unwrap().line, 2);
-    assert_eq!(
-        scope(&again).details(lane.name.serial).unwrap().references,
-        2
-    );
+    assert_eq!(scope(&again).details(lane.name.serial).unwrap().references, 2);
 }
 
 #[test]
@@ -275,10 +201,7 @@ fn the_story_stays_small() {
     assert_eq!(world.runtime().journal.lanes().count(), MAX_LANES);
     assert_eq!(view.unrecorded, 3002 - MAX_LANES);
     let marks = &view.lanes[0].marks;
-    assert_eq!(
-        marks.len() + marks.iter().map(|mark| mark.skipped).sum::<usize>(),
-        206
-    );
+    assert_eq!(marks.len() + marks.iter().map(|mark| mark.skipped).sum::<usize>(), 206);
 }
 
 #[test]

@@ -41,11 +41,7 @@ struct Program {
 
 impl Program {
     fn read(place: PathBuf) -> Program {
-        let main = if place.is_dir() {
-            place.join("main.lua")
-        } else {
-            place.clone()
-        };
+        let main = if place.is_dir() { place.join("main.lua") } else { place.clone() };
         let source = String::from_utf8_lossy(&std::fs::read(main).unwrap()).into_owned();
         let mut expectations = Vec::new();
         for (line, text) in (1..).zip(source.lines()) {
@@ -63,18 +59,11 @@ impl Program {
                 follows_code: !code.trim().is_empty(),
             });
         }
-        Program {
-            place,
-            expectations,
-            is_heavy: source.lines().any(|line| line == "-- heavy"),
-        }
+        Program { place, expectations, is_heavy: source.lines().any(|line| line == "-- heavy") }
     }
 
     fn wanted(&self, kind: &str) -> Vec<&Expectation> {
-        self.expectations
-            .iter()
-            .filter(|expectation| expectation.kind == kind)
-            .collect()
+        self.expectations.iter().filter(|expectation| expectation.kind == kind).collect()
     }
 
     fn faults(&self) -> Vec<String> {
@@ -90,18 +79,10 @@ impl Program {
     fn faults_of_run(&self, flags: &str) -> Vec<String> {
         let mut project = open_project(&self.place);
         for folder in self.wanted("with") {
-            project
-                .files
-                .extend(files_under(Path::new(&folder.text)).iter().map(|path| {
-                    File {
-                        path: path
-                            .strip_prefix(&folder.text)
-                            .unwrap()
-                            .to_string_lossy()
-                            .into(),
-                        bytes: std::fs::read(path).unwrap(),
-                    }
-                }));
+            project.files.extend(files_under(Path::new(&folder.text)).iter().map(|path| File {
+                path: path.strip_prefix(&folder.text).unwrap().to_string_lossy().into(),
+                bytes: std::fs::read(path).unwrap(),
+            }));
         }
         let options = apply_flags(flags.split_whitespace(), &mut project);
         let run = |options: RunOptions, collects_eagerly: bool| {
@@ -118,50 +99,30 @@ impl Program {
         if self.is_heavy || !faults.is_empty() {
             return faults;
         }
-        let (stepped, stepped_end, lookups) = run(
-            RunOptions {
-                trace: true,
-                ..options.clone()
-            },
-            false,
-        );
+        let (stepped, stepped_end, lookups) =
+            run(RunOptions { trace: true, ..options.clone() }, false);
         if (&stepped, stepped_end) != (&report, end) {
             faults.push(format!("stepping changed the run: {stepped}"));
         }
         for hops in self.wanted("hops") {
             let at = format!("{}:{}: ", project.main, hops.line);
-            let on_line: Vec<_> = lookups
-                .iter()
-                .filter_map(|it| it.strip_prefix(&at)?.split_once(' '))
-                .collect();
+            let on_line: Vec<_> =
+                lookups.iter().filter_map(|it| it.strip_prefix(&at)?.split_once(' ')).collect();
             if !on_line.iter().any(|(_, route)| *route == hops.text) {
-                faults.push(format!(
-                    "no lookup went {}; there were {on_line:?}",
-                    hops.text
-                ));
+                faults.push(format!("no lookup went {}; there were {on_line:?}", hops.text));
             }
         }
         let collected = self.faults_in(&serde_json::from_str(&run(options, true).0).unwrap());
-        faults.extend(
-            collected
-                .into_iter()
-                .map(|fault| format!("collecting eagerly, {fault}")),
-        );
+        faults.extend(collected.into_iter().map(|fault| format!("collecting eagerly, {fault}")));
         faults
     }
 
     fn faults_in(&self, report: &Json) -> Vec<String> {
         let mut faults = Vec::new();
         let list = |key: &str| report[key].as_array().unwrap();
-        let printed: Vec<_> = list("console")
-            .iter()
-            .map(|line| line.as_str().unwrap().replace('\t', " "))
-            .collect();
-        let expected: Vec<_> = self
-            .wanted("prints")
-            .iter()
-            .map(|it| it.text.clone())
-            .collect();
+        let printed: Vec<_> =
+            list("console").iter().map(|line| line.as_str().unwrap().replace('\t', " ")).collect();
+        let expected: Vec<_> = self.wanted("prints").iter().map(|it| it.text.clone()).collect();
         if printed != expected {
             faults.push(format!("printed {printed:?}, expected {expected:?}"));
         }
@@ -171,15 +132,11 @@ impl Program {
                     && (!wanted.follows_code || seen["line"] == wanted.line)
             };
             let (wanted, seen) = (self.wanted(kind), list(key));
-            let absent = wanted
-                .iter()
-                .filter(|wanted| !seen.iter().any(|seen| fits(wanted, seen)));
+            let absent = wanted.iter().filter(|wanted| !seen.iter().any(|seen| fits(wanted, seen)));
             faults.extend(
                 absent.map(|wanted| format!("no {key} fit line {}: {}", wanted.line, wanted.text)),
             );
-            let stray = seen
-                .iter()
-                .find(|seen| !wanted.iter().any(|wanted| fits(wanted, seen)));
+            let stray = seen.iter().find(|seen| !wanted.iter().any(|wanted| fits(wanted, seen)));
             faults.extend(stray.map(|seen| format!("unexpected among the {key}: {seen}")));
         }
         let code_and_line = |hint: &Json| (hint["code"].to_string(), hint["line"].to_string());
@@ -194,10 +151,8 @@ impl Program {
         if self.place.starts_with("tests/hints") && given != wanted {
             faults.push(format!("hinted {given:?}, expected {wanted:?}"));
         }
-        let unshown = self
-            .wanted("shows")
-            .into_iter()
-            .filter(|it| !shows(&report["scene"], &it.text));
+        let unshown =
+            self.wanted("shows").into_iter().filter(|it| !shows(&report["scene"], &it.text));
         faults.extend(unshown.map(|it| format!("no visible label says {:?}", it.text)));
         let unnamed = self
             .wanted("missing")
@@ -236,12 +191,8 @@ fn check_all(folder: &str) {
     let only = std::env::var("ONLY").unwrap_or_default();
     let places = places_under(Path::new(folder));
     assert!(!places.is_empty(), "{folder} holds no program");
-    let chosen = places
-        .into_iter()
-        .filter(|place| place.to_string_lossy().contains(&only));
-    let faults: Vec<_> = chosen
-        .flat_map(|place| Program::read(place).faults())
-        .collect();
+    let chosen = places.into_iter().filter(|place| place.to_string_lossy().contains(&only));
+    let faults: Vec<_> = chosen.flat_map(|place| Program::read(place).faults()).collect();
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 

@@ -5,13 +5,9 @@ use moonlens::playback::{Progress, Setup, World, files_of};
 use moonlens::project::{Dialect, File, Project};
 
 fn world(source: &str) -> World {
-    let mut project = Project::snippet(
-        File::new("main.lua", source.as_bytes().to_vec()),
-        Dialect::Quick3,
-    );
-    project
-        .files
-        .extend(["tune.mp3", "ding.wav"].map(|path| File::new(path, vec![0])));
+    let mut project =
+        Project::snippet(File::new("main.lua", source.as_bytes().to_vec()), Dialect::Quick3);
+    project.files.extend(["tune.mp3", "ding.wav"].map(|path| File::new(path, vec![0])));
     let mut world = World::new(&project, files_of(&project), &Setup::headless());
     while world.run(1_000_000) == Progress::Working {}
     world
@@ -25,14 +21,7 @@ fn play(world: &mut World, frames: usize) {
 }
 
 fn playing(id: u32, path: &str, looping: bool, volume: f32) -> SoundCommand {
-    SoundCommand::Play {
-        id,
-        path: path.to_owned(),
-        looping,
-        volume,
-        pitch: 1.0,
-        pan: 0.0,
-    }
+    SoundCommand::Play { id, path: path.to_owned(), looping, volume, pitch: 1.0, pan: 0.0 }
 }
 
 const TUNE_AND_DING: &str = r#"
@@ -48,10 +37,7 @@ const TUNE_AND_DING: &str = r#"
 #[test]
 fn each_change_is_told_once() {
     let (mut world, mut speaker) = (world(TUNE_AND_DING), Speaker::default());
-    let started = [
-        playing(1, "tune.mp3", true, 1.0),
-        playing(2, "ding.wav", false, 0.5),
-    ];
+    let started = [playing(1, "tune.mp3", true, 1.0), playing(2, "ding.wav", false, 0.5)];
     assert_eq!(speaker.follow(&world.runtime().engine), started);
     play(&mut world, 1);
     assert_eq!(speaker.follow(&world.runtime().engine), []);

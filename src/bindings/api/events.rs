@@ -76,11 +76,7 @@ fn topic_of_type(kind: i32) -> Result<Topic, EngineError> {
 }
 
 fn targets(cx: &mut Cx, node: NodeId, recursive: Option<bool>) -> Vec<NodeId> {
-    if recursive == Some(true) {
-        cx.engine().subtree(node).collect()
-    } else {
-        vec![node]
-    }
+    if recursive == Some(true) { cx.engine().subtree(node).collect() } else { vec![node] }
 }
 
 fn set_paused(
@@ -184,10 +180,7 @@ const CUSTOM_EVENT: Class = class! { "cc.EventCustom": "cc.Event", |cx, this: Ev
 }};
 
 fn custom(name: String) -> Event {
-    Event::new(EventDetail::Custom {
-        name: name.into(),
-        data: String::new(),
-    })
+    Event::new(EventDetail::Custom { name: name.into(), data: String::new() })
 }
 
 fn custom_parts(event: &mut Event) -> Result<(&str, &mut String), Fault> {

@@ -16,10 +16,7 @@ pub fn install(lua: &mut Machine) {
     let utils = lua.subtable(cc, "utils");
     lua.register(
         utils,
-        &[
-            ("findChildren", search::find_children),
-            ("captureScreen", capture_screen),
-        ],
+        &[("findChildren", search::find_children), ("captureScreen", capture_screen)],
     );
 }
 

@@ -69,11 +69,7 @@ fn input<'a>(cx: &'a mut Cx, layer: NodeId) -> Option<&'a LayerInput> {
 
 impl FromLua for TouchMode {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        Ok(if cx.convert::<i32>(value)? == 0 {
-            Self::AllAtOnce
-        } else {
-            Self::OneByOne
-        })
+        Ok(if cx.convert::<i32>(value)? == 0 { Self::AllAtOnce } else { Self::OneByOne })
     }
 }
 

@@ -138,9 +138,7 @@ fn label_item(cx: &mut Cx, label: NodeId) -> Result<After<NodeId>, Fault> {
 
 fn label(cx: &mut Cx, id: NodeId) -> Result<NodeId, Fault> {
     match item(cx, id)?.face {
-        Face::Label {
-            label: Some(label), ..
-        } => Ok(label),
+        Face::Label { label: Some(label), .. } => Ok(label),
         _ => Err(Fault::Mismatch),
     }
 }
@@ -166,17 +164,10 @@ fn restyle(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut TextStyle)) -> Resu
 
 fn image_item(cx: &mut Cx, images: [Option<NodeId>; 3]) -> Result<After<NodeId>, Fault> {
     let class = cx.class();
-    let item = cx
-        .engine()
-        .create_menu_item(class, Face::Images([None; 3]))?;
+    let item = cx.engine().create_menu_item(class, Face::Images([None; 3]))?;
     let mut changes = Operation::done();
-    for (state, image) in [
-        ImageState::Normal,
-        ImageState::Selected,
-        ImageState::Disabled,
-    ]
-    .into_iter()
-    .zip(images)
+    for (state, image) in
+        [ImageState::Normal, ImageState::Selected, ImageState::Disabled].into_iter().zip(images)
     {
         changes = changes.and(cx.engine().set_item_image(item, state, image)?);
     }
@@ -192,9 +183,7 @@ fn image(cx: &mut Cx, id: NodeId, state: ImageState) -> Result<Option<NodeId>, F
 
 /// An empty name stands for no image.
 fn load(cx: &mut Cx, file: &str) -> Result<Option<NodeId>, EngineError> {
-    (!file.is_empty())
-        .then(|| sprite_of_file(cx.engine(), file))
-        .transpose()
+    (!file.is_empty()).then(|| sprite_of_file(cx.engine(), file)).transpose()
 }
 
 pub(super) fn sprite_of_file(engine: &mut Engine, file: &str) -> Result<NodeId, EngineError> {

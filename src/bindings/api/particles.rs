@@ -144,8 +144,7 @@ const BATCH: Class = class! { "cc.ParticleBatchNode": "cc.Node", |cx, this: Node
 
 fn create_blank(cx: &mut Cx, capacity: usize) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    cx.engine()
-        .create_emitter(class, Emitter::default(), capacity)
+    cx.engine().create_emitter(class, Emitter::default(), capacity)
 }
 
 fn create_preset(cx: &mut Cx, capacity: Option<usize>) -> Result<NodeId, Fault> {
@@ -155,10 +154,7 @@ fn create_preset(cx: &mut Cx, capacity: Option<usize>) -> Result<NodeId, Fault> 
 }
 
 fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
-    let batch = NodeKind::ParticleBatch(Batch {
-        texture,
-        blend: BlendFunc::default(),
-    });
+    let batch = NodeKind::ParticleBatch(Batch { texture, blend: BlendFunc::default() });
     cx.engine().create("cc.ParticleBatchNode", Node::new(batch))
 }
 

@@ -58,15 +58,12 @@ fn search(engine: &Engine, root: NodeId, query: &str) -> Result<Vec<NodeId>, Fau
         Some(path) => (path, engine.subtree(root).collect()),
         None => (query, vec![root]),
     };
-    let (first, path) = path
-        .strip_suffix("/..")
-        .map_or((None, path), |path| (Some("[[:alnum:]]+"), path));
+    let (first, path) =
+        path.strip_suffix("/..").map_or((None, path), |path| (Some("[[:alnum:]]+"), path));
     let mut steps = 0;
     for expression in first.into_iter().chain(path.split('/')) {
-        let mut matcher = Matcher::new(Rc::new(Pattern::compile(
-            translate(expression)?.as_bytes(),
-            true,
-        )));
+        let mut matcher =
+            Matcher::new(Rc::new(Pattern::compile(translate(expression)?.as_bytes(), true)));
         let mut matching = Vec::new();
         for child in nodes.iter().flat_map(|&node| engine.children(node)) {
             matcher.restart(0);
@@ -77,13 +74,10 @@ fn search(engine: &Engine, root: NodeId, query: &str) -> Result<Vec<NodeId>, Fau
             ) {
                 Ok(Progress::Found(_)) => matching.push(child),
                 Ok(Progress::NotFound) => {}
-                Ok(_) => Err(EngineError::TooMany(
-                    "steps in a search by name",
-                    MAX_SEARCH_STEPS,
-                ))?,
-                Err(_) => Err(Fault::Message(format!(
-                    "'{expression}' is not a regular expression"
-                )))?,
+                Ok(_) => Err(EngineError::TooMany("steps in a search by name", MAX_SEARCH_STEPS))?,
+                Err(_) => {
+                    Err(Fault::Message(format!("'{expression}' is not a regular expression")))?
+                }
             }
         }
         engine.charge(16);
@@ -104,9 +98,7 @@ fn translate(expression: &str) -> Result<String, Fault> {
         ("[:space:]", "%s"),
     ];
     let bare = expression.trim_start_matches('^').replace('%', "\\%");
-    let source = CLASSES
-        .iter()
-        .fold(bare, |source, (posix, lua)| source.replace(posix, lua));
+    let source = CLASSES.iter().fold(bare, |source, (posix, lua)| source.replace(posix, lua));
     let (mut pattern, mut in_set) = (String::from("^"), false);
     let mut characters = source.chars();
     while let Some(character) = characters.next() {

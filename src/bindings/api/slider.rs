@@ -54,17 +54,10 @@ fn set_end(cx: &mut Cx, id: NodeId, end: usize, value: f32) -> Result<Operation,
     let slider = slider(cx, id)?;
     (slider.range[end], slider.allowed[end]) = (value, value);
     if slider.range[LEAST] >= slider.range[MOST] {
-        slider.range = if end == LEAST {
-            [value, value + 1.0]
-        } else {
-            [value - 1.0, value]
-        };
+        slider.range = if end == LEAST { [value, value + 1.0] } else { [value - 1.0, value] };
     }
     let current = slider.value();
-    Ok(cx
-        .engine()
-        .set_slider_value(id, current)
-        .unwrap_or_default())
+    Ok(cx.engine().set_slider_value(id, current).unwrap_or_default())
 }
 
 fn set_handler(slider: &mut Slider, events: i32, handler: Option<Handler>) {

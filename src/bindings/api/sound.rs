@@ -84,16 +84,12 @@ fn free_voice<'a>(cx: &'a mut Cx, id: u32) -> Option<&'a mut Voice> {
 
 /// Stops one voice of a channel, or all of them.
 fn stop(cx: &mut Cx, channel: Channel, only: Option<u32>) {
-    cx.engine()
-        .sound
-        .stop(channel, |voice| only.is_none_or(|id| voice.id == id));
+    cx.engine().sound.stop(channel, |voice| only.is_none_or(|id| voice.id == id));
 }
 
 fn stop_file(cx: &mut Cx, channel: Channel, name: &str) {
     if let Some(file) = cx.engine().find_file(name) {
-        cx.engine()
-            .sound
-            .stop(channel, |voice| voice.path == file.path);
+        cx.engine().sound.stop(channel, |voice| voice.path == file.path);
     }
 }
 

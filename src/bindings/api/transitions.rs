@@ -118,8 +118,5 @@ fn wipe(class: &str) -> Effect {
         "Vertical" => Sweep::bar(Point::ZERO, Point::Y),
         _ => Sweep::bar(Point::splat(0.5), Point::ONE),
     };
-    Effect::Wipe {
-        sweep,
-        grows: shape == "InOut",
-    }
+    Effect::Wipe { sweep, grows: shape == "InOut" }
 }

@@ -33,12 +33,7 @@ fn save(cx: &mut Cx, key: String, value: String) -> Result<(), EngineError> {
 }
 
 fn load<T: Default>(cx: &mut Cx, key: &str, default: Option<T>, read: fn(&str) -> T) -> T {
-    cx.engine()
-        .user_default
-        .get(key)
-        .map(read)
-        .or(default)
-        .unwrap_or_default()
+    cx.engine().user_default.get(key).map(read).or(default).unwrap_or_default()
 }
 
 /// As C's `%f`: six decimals survive saving, and no more.
@@ -50,8 +45,6 @@ fn decimal(number: f64) -> String {
 fn leading_number(text: &str) -> f64 {
     let text = text.trim_start().as_bytes();
     let sign = usize::from(matches!(text.first(), Some(b'-' | b'+')));
-    let digits = text[sign..]
-        .iter()
-        .take_while(|&&byte| byte.is_ascii_digit() || byte == b'.');
+    let digits = text[sign..].iter().take_while(|&&byte| byte.is_ascii_digit() || byte == b'.');
     crate::lua::number::parse(&text[..sign + digits.count()]).unwrap_or_default()
 }

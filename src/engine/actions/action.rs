@@ -53,15 +53,7 @@ pub enum Kind {
 
 impl Action {
     pub(super) fn new(duration: f32, kind: Kind, size: usize) -> Self {
-        Self {
-            kind,
-            tag: NO_TAG,
-            duration,
-            target: None,
-            original_target: None,
-            clock: None,
-            size,
-        }
+        Self { kind, tag: NO_TAG, duration, target: None, original_target: None, clock: None, size }
     }
 
     /// Seconds since its first step.
@@ -124,10 +116,7 @@ impl Kind {
 
     /// Whether it lasts for a known time.
     pub(super) fn is_timed(&self) -> bool {
-        !matches!(
-            self,
-            Self::Instant(_) | Self::Forever(_) | Self::Speed(..) | Self::Follow(_)
-        )
+        !matches!(self, Self::Instant(_) | Self::Forever(_) | Self::Speed(..) | Self::Follow(_))
     }
 
     /// The class that scripts know it by.

@@ -36,17 +36,8 @@ impl Engine {
         };
         let cues: Rc<[f32]> = model.frames().iter().map(cue).collect();
         self.charge(cues.len());
-        let animate = Animate {
-            animation,
-            cues,
-            shown: 0,
-            loops_done: 0,
-            original: None,
-        };
-        self.action(
-            one_loop * loops as f32,
-            Kind::Tween(Tween::Animate(animate)),
-        )
+        let animate = Animate { animation, cues, shown: 0, loops_done: 0, original: None };
+        self.action(one_loop * loops as f32, Kind::Tween(Tween::Animate(animate)))
     }
 }
 
@@ -77,12 +68,7 @@ impl Animate {
             }
             t %= 1.0;
         }
-        let due = self
-            .cues
-            .iter()
-            .skip(self.shown)
-            .take_while(|&&cue| cue <= t)
-            .count();
+        let due = self.cues.iter().skip(self.shown).take_while(|&&cue| cue <= t).count();
         engine.charge(due);
         self.shown += due;
         if due > 0 {

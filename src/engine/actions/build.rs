@@ -20,11 +20,7 @@ impl Engine {
         if size > MAX_ACTION_PARTS {
             return Err(TOO_MANY_PARTS);
         }
-        let duration = if kind.is_timed() && duration == 0.0 {
-            f32::EPSILON
-        } else {
-            duration
-        };
+        let duration = if kind.is_timed() && duration == 0.0 { f32::EPSILON } else { duration };
         self.create(kind.class(), Action::new(duration, kind, size))
     }
 
@@ -55,10 +51,7 @@ impl Engine {
     }
 
     pub fn repeat(&mut self, inner: ActionId, times: u32) -> Built {
-        let instant = matches!(
-            self.get(inner).map(|inner| &inner.kind),
-            Some(Kind::Instant(_))
-        );
+        let instant = matches!(self.get(inner).map(|inner| &inner.kind), Some(Kind::Instant(_)));
         // quick's engines assume that starting an instant action performs it, and so fall one short.
         let short = instant && self.generation != Generation::Cocos3;
         let laps = times.wrapping_sub(short.into());
@@ -70,11 +63,7 @@ impl Engine {
     pub fn sequence(&mut self, parts: &[ActionId]) -> Built {
         self.pair_up(parts, |engine, parts| {
             let duration = engine.duration_of(parts[0]) + engine.duration_of(parts[1]);
-            let kind = Kind::Sequence {
-                parts,
-                split: 0.0,
-                current: None,
-            };
+            let kind = Kind::Sequence { parts, split: 0.0, current: None };
             engine.action(duration, kind)
         })
     }
@@ -83,10 +72,7 @@ impl Engine {
     pub fn spawn(&mut self, parts: &[ActionId]) -> Built {
         self.pair_up(parts, |engine, [one, other]| {
             let duration = engine.duration_of(one).max(engine.duration_of(other));
-            let parts = [
-                engine.padded(one, duration)?,
-                engine.padded(other, duration)?,
-            ];
+            let parts = [engine.padded(one, duration)?, engine.padded(other, duration)?];
             engine.action(duration, Kind::Spawn(parts))
         })
     }
@@ -103,9 +89,9 @@ impl Engine {
                 let filler = self.instant(Instant::Nothing)?;
                 join(self, [only, filler])
             }
-            [first, ref rest @ ..] => rest
-                .iter()
-                .try_fold(first, |joined, &part| join(self, [joined, part])),
+            [first, ref rest @ ..] => {
+                rest.iter().try_fold(first, |joined, &part| join(self, [joined, part]))
+            }
         }
     }
 

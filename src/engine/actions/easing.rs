@@ -45,77 +45,37 @@ impl Side {
 
 /// Each family that has sides, with its classes in the order of [`Side::ALL`].
 const EASINGS: [(Family, [&str; 3]); 11] = [
-    (
-        Family::Rate(1.0),
-        ["cc.EaseIn", "cc.EaseOut", "cc.EaseInOut"],
-    ),
-    (
-        Family::Sine,
-        ["cc.EaseSineIn", "cc.EaseSineOut", "cc.EaseSineInOut"],
-    ),
+    (Family::Rate(1.0), ["cc.EaseIn", "cc.EaseOut", "cc.EaseInOut"]),
+    (Family::Sine, ["cc.EaseSineIn", "cc.EaseSineOut", "cc.EaseSineInOut"]),
     (
         Family::Exponential,
-        [
-            "cc.EaseExponentialIn",
-            "cc.EaseExponentialOut",
-            "cc.EaseExponentialInOut",
-        ],
+        ["cc.EaseExponentialIn", "cc.EaseExponentialOut", "cc.EaseExponentialInOut"],
     ),
-    (
-        Family::Back,
-        ["cc.EaseBackIn", "cc.EaseBackOut", "cc.EaseBackInOut"],
-    ),
-    (
-        Family::Bounce,
-        ["cc.EaseBounceIn", "cc.EaseBounceOut", "cc.EaseBounceInOut"],
-    ),
+    (Family::Back, ["cc.EaseBackIn", "cc.EaseBackOut", "cc.EaseBackInOut"]),
+    (Family::Bounce, ["cc.EaseBounceIn", "cc.EaseBounceOut", "cc.EaseBounceInOut"]),
     (
         Family::Elastic(DEFAULT_PERIOD),
-        [
-            "cc.EaseElasticIn",
-            "cc.EaseElasticOut",
-            "cc.EaseElasticInOut",
-        ],
+        ["cc.EaseElasticIn", "cc.EaseElasticOut", "cc.EaseElasticInOut"],
     ),
     (
         Family::Circle,
-        [
-            "cc.EaseCircleActionIn",
-            "cc.EaseCircleActionOut",
-            "cc.EaseCircleActionInOut",
-        ],
+        ["cc.EaseCircleActionIn", "cc.EaseCircleActionOut", "cc.EaseCircleActionInOut"],
     ),
     (
         Family::Polynomial(2),
-        [
-            "cc.EaseQuadraticActionIn",
-            "cc.EaseQuadraticActionOut",
-            "cc.EaseQuadraticActionInOut",
-        ],
+        ["cc.EaseQuadraticActionIn", "cc.EaseQuadraticActionOut", "cc.EaseQuadraticActionInOut"],
     ),
     (
         Family::Polynomial(3),
-        [
-            "cc.EaseCubicActionIn",
-            "cc.EaseCubicActionOut",
-            "cc.EaseCubicActionInOut",
-        ],
+        ["cc.EaseCubicActionIn", "cc.EaseCubicActionOut", "cc.EaseCubicActionInOut"],
     ),
     (
         Family::Polynomial(4),
-        [
-            "cc.EaseQuarticActionIn",
-            "cc.EaseQuarticActionOut",
-            "cc.EaseQuarticActionInOut",
-        ],
+        ["cc.EaseQuarticActionIn", "cc.EaseQuarticActionOut", "cc.EaseQuarticActionInOut"],
     ),
     (
         Family::Polynomial(5),
-        [
-            "cc.EaseQuinticActionIn",
-            "cc.EaseQuinticActionOut",
-            "cc.EaseQuinticActionInOut",
-        ],
+        ["cc.EaseQuinticActionIn", "cc.EaseQuinticActionOut", "cc.EaseQuinticActionInOut"],
     ),
 ];
 
@@ -157,9 +117,7 @@ impl Easing {
             other => other,
         };
         let listed = EASINGS.iter().find(|(listed, _)| *listed == family);
-        listed.map_or("cc.EaseBezierAction", |(_, classes)| {
-            classes[self.side as usize]
-        })
+        listed.map_or("cc.EaseBezierAction", |(_, classes)| classes[self.side as usize])
     }
 
     /// The share of the way at share `t` of the time.

@@ -63,9 +63,7 @@ impl ActionManager {
     }
 
     pub fn count_on(&self, node: NodeId) -> usize {
-        self.queues
-            .get(&node)
-            .map_or(0, |queue| queue.actions.len())
+        self.queues.get(&node).map_or(0, |queue| queue.actions.len())
     }
 
     /// Every node that has an action.
@@ -83,11 +81,7 @@ impl ActionManager {
     /// Moves the turn on to its node's next action.
     fn next_action(&mut self) -> Option<ActionId> {
         let turn = self.turn.as_mut()?;
-        let mut later = self
-            .queues
-            .get(&turn.node)?
-            .actions
-            .range(turn.reached + 1..);
+        let mut later = self.queues.get(&turn.node)?.actions.range(turn.reached + 1..);
         let (&ticket, &action) = later.nth(std::mem::take(&mut turn.overlooked))?;
         (turn.reached, turn.stepping) = (ticket, Some((action, false)));
         turn.passed += 1;
@@ -175,9 +169,7 @@ impl Engine {
         let ticket = manager.tickets.remove(&(node, action))?;
         manager.queues.get_mut(&node)?.actions.remove(&ticket);
         if let Some(turn) = manager.turn.as_mut().filter(|turn| turn.node == node) {
-            turn.passed = turn
-                .passed
-                .saturating_sub(usize::from(ticket <= turn.reached));
+            turn.passed = turn.passed.saturating_sub(usize::from(ticket <= turn.reached));
             if turn.stepping == Some((action, false)) {
                 turn.stepping = Some((action, true));
                 return Some(());
@@ -204,12 +196,7 @@ impl Engine {
         if self.actions.order.is_empty() {
             return Operation::done();
         }
-        Operation::job(Round {
-            dt,
-            reached: 0,
-            cues: Cues::default(),
-            finished: None,
-        })
+        Operation::job(Round { dt, reached: 0, cues: Cues::default(), finished: None })
     }
 }
 
@@ -244,19 +231,11 @@ impl Round {
             engine.dismiss_if_idle(turn.node);
         }
         let manager = &mut engine.actions;
-        let (&ticket, &node) = manager
-            .order
-            .range((Excluded(self.reached), Unbounded))
-            .next()?;
+        let (&ticket, &node) = manager.order.range((Excluded(self.reached), Unbounded)).next()?;
         self.reached = ticket;
         if !manager.queues.get(&node)?.paused {
-            manager.turn = Some(Turn {
-                node,
-                reached: 0,
-                passed: 0,
-                overlooked: 0,
-                stepping: None,
-            });
+            manager.turn =
+                Some(Turn { node, reached: 0, passed: 0, overlooked: 0, stepping: None });
         }
         Some(())
     }

@@ -28,9 +28,6 @@ impl Orbit {
     }
 
     pub(super) fn reversed(self) -> Self {
-        Self {
-            from: self.from + self.by,
-            by: -self.by,
-        }
+        Self { from: self.from + self.by, by: -self.by }
     }
 }

@@ -113,12 +113,7 @@ impl Cues {
                 repeat.start(first_share);
                 self.next([Cue::Start(repeat.inner, target)]);
             }
-            kind => self.0.extend(
-                kind.parts()
-                    .iter()
-                    .rev()
-                    .map(|&part| Cue::Start(part, target)),
-            ),
+            kind => self.0.extend(kind.parts().iter().rev().map(|&part| Cue::Start(part, target))),
         }
         Some(())
     }
@@ -148,17 +143,9 @@ impl Cues {
             Kind::Tween(_) => {
                 engine.with_tween(id, |tween, engine| tween.update(engine, target?, t))?
             }
-            Kind::Sequence {
-                parts,
-                split,
-                current,
-            } => {
+            Kind::Sequence { parts, split, current } => {
                 let (part, t) = part_at(split, t);
-                self.next([Cue::Play {
-                    sequence: id,
-                    part,
-                    t,
-                }]);
+                self.next([Cue::Play { sequence: id, part, t }]);
                 self.hand_over(parts, current, part, target);
             }
             Kind::Spawn([one, other]) => self.next([Cue::Update(one, t), Cue::Update(other, t)]),
@@ -181,11 +168,9 @@ impl Cues {
         target: Option<NodeId>,
     ) {
         match (current, part) {
-            (None, 1) => self.next([
-                Cue::Start(first, target),
-                Cue::Update(first, 1.0),
-                Cue::Stop(first),
-            ]),
+            (None, 1) => {
+                self.next([Cue::Start(first, target), Cue::Update(first, 1.0), Cue::Stop(first)])
+            }
             (Some(0), 1) => self.next([Cue::Update(first, 1.0), Cue::Stop(first)]),
             (Some(1), 0) => self.next([Cue::Update(second, 0.0), Cue::Stop(second)]),
             _ => {}
@@ -200,11 +185,7 @@ impl Cues {
         let played = parts[part];
         if current != Some(part) {
             let start = Cue::Start(played, action.target);
-            self.next([
-                start,
-                Cue::Update(played, t),
-                Cue::Played { sequence, part },
-            ]);
+            self.next([start, Cue::Update(played, t), Cue::Played { sequence, part }]);
         } else if !engine.is_action_done(played) {
             self.next([Cue::Update(played, t)]);
         }
@@ -237,9 +218,7 @@ impl Cues {
             Kind::Sequence { parts, current, .. } => self.next([Cue::Stop(parts[(*current)?])]),
             Kind::Tween(_) => engine.with_tween(id, |tween, engine| tween.stop(engine, target?))?,
             Kind::Forever(_) => {}
-            kind => self
-                .0
-                .extend(kind.parts().iter().rev().copied().map(Cue::Stop)),
+            kind => self.0.extend(kind.parts().iter().rev().copied().map(Cue::Stop)),
         }
         Some(())
     }
@@ -247,11 +226,7 @@ impl Cues {
 
 /// Which part of a sequence has the moment `t`, and what share of its own time that is.
 fn part_at(split: f32, t: f32) -> (usize, f32) {
-    let (part, gone, whole) = if t < split {
-        (0, t, split)
-    } else {
-        (1, t - split, 1.0 - split)
-    };
+    let (part, gone, whole) = if t < split { (0, t, split) } else { (1, t - split, 1.0 - split) };
     (part, if whole == 0.0 { 1.0 } else { gone / whole })
 }
 

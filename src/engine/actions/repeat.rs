@@ -22,14 +22,7 @@ pub struct Repeat {
 
 impl Repeat {
     pub(super) fn new(inner: ActionId, laps: u32, instant: bool) -> Self {
-        Self {
-            inner,
-            laps,
-            instant,
-            finished: 0,
-            lap: 0.0,
-            lap_end: 0.0,
-        }
+        Self { inner, laps, instant, finished: 0, lap: 0.0, lap_end: 0.0 }
     }
 
     pub(super) fn is_done(&self) -> bool {

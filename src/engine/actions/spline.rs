@@ -49,11 +49,7 @@ impl Spline {
     }
 
     pub(super) fn start(&mut self, position: Point) {
-        self.origin = if self.aim == Aim::By {
-            position
-        } else {
-            Point::ZERO
-        };
+        self.origin = if self.aim == Aim::By { position } else { Point::ZERO };
         self.left_at = position;
         self.drift = Point::ZERO;
     }
@@ -82,12 +78,7 @@ impl Spline {
             _ => Point::ZERO,
         };
         Self {
-            points: self
-                .points
-                .iter()
-                .rev()
-                .map(|&point| point - shift)
-                .collect(),
+            points: self.points.iter().rev().map(|&point| point - shift).collect(),
             ..self.clone()
         }
     }

@@ -36,11 +36,7 @@ impl Travel {
             aim,
             route,
             destination,
-            reference: if aim == Aim::To {
-                destination
-            } else {
-                Point::ZERO
-            },
+            reference: if aim == Aim::To { destination } else { Point::ZERO },
             start: Point::ZERO,
             left_at: Point::ZERO,
         }

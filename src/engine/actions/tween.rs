@@ -74,44 +74,23 @@ pub enum Tween {
 
 impl Tween {
     pub fn pair(property: Property, aim: Aim, given: Point) -> Self {
-        Self::Pair {
-            property,
-            aim,
-            given,
-            from: Point::ZERO,
-            change: Point::ZERO,
-        }
+        Self::Pair { property, aim, given, from: Point::ZERO, change: Point::ZERO }
     }
 
     pub fn fade(fade: Fade) -> Self {
-        Self::Fade {
-            fade,
-            from: 0,
-            to: 0,
-        }
+        Self::Fade { fade, from: 0, to: 0 }
     }
 
     pub fn tint(aim: Aim, given: [i16; 3]) -> Self {
-        Self::Tint {
-            aim,
-            given,
-            from: Color::WHITE,
-        }
+        Self::Tint { aim, given, from: Color::WHITE }
     }
 
     pub fn progress(given: Option<f32>, to: f32) -> Self {
-        Self::Progress {
-            given,
-            from: given.unwrap_or(0.0),
-            to,
-        }
+        Self::Progress { given, from: given.unwrap_or(0.0), to }
     }
 
     pub fn blink(times: u32) -> Self {
-        Self::Blink {
-            times,
-            was_visible: true,
-        }
+        Self::Blink { times, was_visible: true }
     }
 
     pub(super) fn class(&self) -> &'static str {
@@ -144,9 +123,7 @@ impl Tween {
             Self::Travel(travel) => travel.start(node.position, engine.generation),
             Self::Spline(spline) => spline.start(node.position),
             Self::Animate(animate) => animate.start(engine, target),
-            Self::Progress {
-                given: None, from, ..
-            } => {
+            Self::Progress { given: None, from, .. } => {
                 *from = engine.get_mut(target)?.sweep_mut()?.percent();
                 // 2.x starts a full timer again from empty.
                 if *from == 100.0 && engine.generation == Generation::Quick2 {
@@ -154,13 +131,7 @@ impl Tween {
                 }
             }
             Self::Progress { .. } | Self::Orbit(_) => {}
-            Self::Pair {
-                property,
-                aim,
-                given,
-                from,
-                change,
-            } => {
+            Self::Pair { property, aim, given, from, change } => {
                 (*from, *change) = property.span(node, *aim, *given);
             }
             Self::Fade { fade, from, to } => (*from, *to) = fade.span(engine, node.color.a),
@@ -180,27 +151,16 @@ impl Tween {
             Self::Progress { from, to, .. } => {
                 node.sweep_mut()?.set_percent(*from + (*to - *from) * t)
             }
-            Self::Pair {
-                property,
-                from,
-                change,
-                ..
-            } => property.set(node, *from + *change * t),
+            Self::Pair { property, from, change, .. } => property.set(node, *from + *change * t),
             Self::Fade { from, to, .. } => {
                 node.color.a = channel(*from, i16::from(*to) - i16::from(*from), t);
             }
             Self::Tint { aim, given, from } => {
                 let Color { r, g, b, .. } = &mut node.color;
-                for ((own, from), given) in [r, g, b]
-                    .into_iter()
-                    .zip([from.r, from.g, from.b])
-                    .zip(*given)
+                for ((own, from), given) in
+                    [r, g, b].into_iter().zip([from.r, from.g, from.b]).zip(*given)
                 {
-                    let change = if *aim == Aim::To {
-                        given - i16::from(from)
-                    } else {
-                        given
-                    };
+                    let change = if *aim == Aim::To { given - i16::from(from) } else { given };
                     *own = channel(from, change, t);
                 }
             }
@@ -231,12 +191,7 @@ impl Tween {
         match *self {
             Self::Travel(travel) => travel.reversed(generation).map(Self::Travel),
             Self::Spline(ref spline) => Ok(Self::Spline(spline.reversed())),
-            Self::Pair {
-                property,
-                aim,
-                given,
-                ..
-            } => match (property, aim) {
+            Self::Pair { property, aim, given, .. } => match (property, aim) {
                 (Property::Scale, Aim::By) => Ok(Self::pair(property, aim, given.recip())),
                 (_, Aim::By) => Ok(Self::pair(property, aim, -given)),
                 (Property::Rotation, _) => refuse("RotateTo doesn't support the 'reverse' method"),
@@ -295,21 +250,14 @@ impl Property {
 
 /// Takes one whole turn off an angle beyond half a turn. A larger angle keeps the rest.
 fn shorter_turn(degrees: f32) -> f32 {
-    if degrees.abs() > 180.0 {
-        degrees - 360.0_f32.copysign(degrees)
-    } else {
-        degrees
-    }
+    if degrees.abs() > 180.0 { degrees - 360.0_f32.copysign(degrees) } else { degrees }
 }
 
 impl Fade {
     /// The opacities to go from and to.
     fn span(self, engine: &Engine, opacity: u8) -> (u8, u8) {
         let start_of = |id: Option<ActionId>| match engine.get(id?)? {
-            Action {
-                kind: Kind::Tween(Tween::Fade { from, .. }),
-                ..
-            } => Some(*from),
+            Action { kind: Kind::Tween(Tween::Fade { from, .. }), .. } => Some(*from),
             _ => None,
         };
         match (self, engine.generation) {

@@ -26,16 +26,10 @@ impl Engine {
     /// Caches an animation in place of any other of that name.
     pub fn cache_animation(&mut self, name: &str, id: AnimationId) -> Result<(), EngineError> {
         if name.len() > MAX_NAME_BYTES {
-            return Err(EngineError::TooMany(
-                "bytes in an animation's name",
-                MAX_NAME_BYTES,
-            ));
+            return Err(EngineError::TooMany("bytes in an animation's name", MAX_NAME_BYTES));
         }
         if self.animations.0.len() >= MAX_CACHED_ANIMATIONS {
-            return Err(EngineError::TooMany(
-                "cached animations",
-                MAX_CACHED_ANIMATIONS,
-            ));
+            return Err(EngineError::TooMany("cached animations", MAX_CACHED_ANIMATIONS));
         }
         let old = Rc::make_mut(&mut self.animations.0).insert(name.into(), id);
         self.exchange(old, Some(id));
@@ -81,10 +75,7 @@ impl Engine {
         let mut frames = Vec::new();
         for frame in entry.get("frames").items() {
             let (picture, units) = if detailed {
-                (
-                    frame.get("spriteframe").text(),
-                    frame.get("delayUnits").number(),
-                )
+                (frame.get("spriteframe").text(), frame.get("delayUnits").number())
             } else {
                 (frame.text(), 1.0)
             };
@@ -96,9 +87,7 @@ impl Engine {
         if frames.is_empty() {
             return Ok(());
         }
-        let delay = entry
-            .get(if detailed { "delayPerUnit" } else { "delay" })
-            .number();
+        let delay = entry.get(if detailed { "delayPerUnit" } else { "delay" }).number();
         let loops = number_or(entry.get("loops"), 1.0) as i32 as u32;
         let id = self.create_animation(frames, delay, loops)?;
         if let Some(animation) = self.get_mut(id) {
@@ -109,9 +98,5 @@ impl Engine {
 }
 
 fn number_or(value: &Plist, default: f32) -> f32 {
-    if *value == Plist::Absent {
-        default
-    } else {
-        value.number()
-    }
+    if *value == Plist::Absent { default } else { value.number() }
 }

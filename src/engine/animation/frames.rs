@@ -21,11 +21,7 @@ impl AnimationFrame {
     pub const CLASS: &str = "cc.AnimationFrame";
 
     pub fn new(picture: SpriteFrameId, units: f32) -> Self {
-        Self {
-            picture,
-            units,
-            user_info: None,
-        }
+        Self { picture, units, user_info: None }
     }
 }
 
@@ -75,9 +71,7 @@ impl Object for Animation {
 
 fn check_length(frames: usize) -> Result<(), EngineError> {
     let refusal = EngineError::TooMany("frames in one animation", MAX_ANIMATION_FRAMES);
-    (frames <= MAX_ANIMATION_FRAMES)
-        .then_some(())
-        .ok_or(refusal)
+    (frames <= MAX_ANIMATION_FRAMES).then_some(()).ok_or(refusal)
 }
 
 impl Engine {
@@ -90,13 +84,7 @@ impl Engine {
         check_length(frames.len())?;
         let units = frames.iter().filter_map(|&frame| self.get(frame));
         let total_units = units.fold(0.0, |total, frame| total + frame.units);
-        let animation = Animation {
-            frames,
-            total_units,
-            delay_per_unit,
-            loops,
-            restores: false,
-        };
+        let animation = Animation { frames, total_units, delay_per_unit, loops, restores: false };
         self.create(Animation::CLASS, animation)
     }
 
@@ -150,12 +138,9 @@ impl Engine {
     ) -> Result<(), EngineError> {
         check_length(frames.len())?;
         frames.iter().for_each(|&frame| self.retain(frame));
-        let old = self
-            .get_mut(id)
-            .map(|animation| std::mem::replace(&mut animation.frames, frames));
-        old.into_iter()
-            .flatten()
-            .for_each(|frame| self.release(frame));
+        let old =
+            self.get_mut(id).map(|animation| std::mem::replace(&mut animation.frames, frames));
+        old.into_iter().flatten().for_each(|frame| self.release(frame));
         Ok(())
     }
 

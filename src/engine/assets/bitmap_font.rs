@@ -38,9 +38,7 @@ impl BitmapFont {
             None => font.read_lines(&String::from_utf8_lossy(bytes))?,
         }
         if font.line_height <= 0.0 {
-            Err(AssetError::NotA(
-                "a bitmap font in BMFont's text or binary format",
-            ))
+            Err(AssetError::NotA("a bitmap font in BMFont's text or binary format"))
         } else if font.image.is_empty() {
             Err(AssetError::damaged("it names no image"))
         } else if font.glyphs.is_empty() {
@@ -58,10 +56,7 @@ impl BitmapFont {
         let glyph = |index: u32| {
             let place = Point::new((index % columns) as f32, (index / columns) as f32);
             let glyph = Glyph {
-                rect: Rect {
-                    origin: place * cell.to_point(),
-                    size: cell,
-                },
+                rect: Rect { origin: place * cell.to_point(), size: cell },
                 offset: Point::ZERO,
                 advance: cell.width,
             };
@@ -91,17 +86,13 @@ impl BitmapFont {
                 let value = fields.find_map(|field| field.strip_prefix(key)?.strip_prefix('='));
                 let fault =
                     || AssetError::damaged(format!("line {}: no number for {key}", index + 1));
-                value
-                    .and_then(|value| value.parse::<f32>().ok())
-                    .ok_or_else(fault)
+                value.and_then(|value| value.parse::<f32>().ok()).ok_or_else(fault)
             };
             match line.split_whitespace().next() {
                 Some("common") => self.line_height = number("lineHeight")?,
                 Some("page") => self.add_page(line.split('"').nth(1).unwrap_or(""))?,
                 Some("char") => {
-                    let keys = [
-                        "x", "y", "width", "height", "xoffset", "yoffset", "xadvance",
-                    ];
+                    let keys = ["x", "y", "width", "height", "xoffset", "yoffset", "xadvance"];
                     let mut values = [0.0; 7];
                     for (value, key) in values.iter_mut().zip(keys) {
                         *value = number(key)?;
@@ -159,9 +150,7 @@ impl BitmapFont {
 
     fn add_page(&mut self, image: &str) -> Result<(), AssetError> {
         if !self.image.is_empty() {
-            return Err(AssetError::NotA(
-                "a font of one page, as cocos2d-x requires",
-            ));
+            return Err(AssetError::NotA("a font of one page, as cocos2d-x requires"));
         }
         image.clone_into(&mut self.image);
         Ok(())

@@ -10,11 +10,7 @@ type Entry = (&'static str, Size, &'static [u8]);
 
 macro_rules! entry {
     ($name:literal, $width:literal, $height:literal) => {
-        (
-            $name,
-            Size::new($width as f32, $height as f32),
-            include_bytes!(concat!("images/", $name)),
-        )
+        ($name, Size::new($width as f32, $height as f32), include_bytes!(concat!("images/", $name)))
     };
 }
 

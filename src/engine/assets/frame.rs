@@ -38,20 +38,13 @@ pub struct Cut {
 impl Cut {
     /// A picture that is neither turned nor trimmed.
     pub fn plain(rect: Rect) -> Self {
-        Self {
-            rect,
-            original: rect.size,
-            ..Self::default()
-        }
+        Self { rect, original: rect.size, ..Self::default() }
     }
 
     /// Where the trimmed picture lies within the untrimmed one, with y up.
     pub fn trimmed(&self) -> Rect {
         let margins = self.original.to_point() - self.rect.size.to_point();
-        Rect {
-            origin: margins / 2.0 + self.offset,
-            size: self.rect.size,
-        }
+        Rect { origin: margins / 2.0 + self.offset, size: self.rect.size }
     }
 
     /// The same cut with every length multiplied, as from points to pixels.

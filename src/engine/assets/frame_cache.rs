@@ -21,9 +21,7 @@ pub(super) struct FrameCache {
 impl Engine {
     /// The cached frame that has this name or alias.
     pub fn cached_frame(&self, name: &str) -> Option<SpriteFrameId> {
-        let FrameCache {
-            frames, aliases, ..
-        } = &*self.assets.frames;
+        let FrameCache { frames, aliases, .. } = &*self.assets.frames;
         let frame = frames.get(name).or_else(|| frames.get(aliases.get(name)?));
         frame.copied().filter(|&frame| self.objects.is_alive(frame))
     }
@@ -117,9 +115,7 @@ impl Engine {
         for name in leaving.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
             self.uncache_frame(&name);
         }
-        let FrameCache {
-            frames, aliases, ..
-        } = self.frame_cache();
+        let FrameCache { frames, aliases, .. } = self.frame_cache();
         aliases.retain(|_, name| frames.contains_key(name));
     }
 
@@ -132,10 +128,7 @@ impl Engine {
     fn check_frame_room(&self, more: usize) -> Result<(), EngineError> {
         let cache = &self.assets.frames;
         if cache.frames.len() + cache.aliases.len() + more > MAX_CACHED_FRAMES {
-            return Err(EngineError::TooMany(
-                "cached sprite frames",
-                MAX_CACHED_FRAMES,
-            ));
+            return Err(EngineError::TooMany("cached sprite frames", MAX_CACHED_FRAMES));
         }
         Ok(())
     }

@@ -28,10 +28,7 @@ impl Engine {
         }
         let requests = &mut self.assets.requests.0;
         if requests.len() >= MAX_CACHED_TEXTURES {
-            return Err(EngineError::TooMany(
-                "images waiting to load",
-                MAX_CACHED_TEXTURES,
-            ));
+            return Err(EngineError::TooMany("images waiting to load", MAX_CACHED_TEXTURES));
         }
         requests.push_back((name.into(), Some(handler)));
         Ok(Operation::done())

@@ -33,10 +33,7 @@ impl Plist {
             return Err(AssetError::Unsupported("binary property lists"));
         }
         let text = String::from_utf8_lossy(bytes);
-        let mut parser = Parser {
-            text: &text,
-            reader: Reader::from_str(&text),
-        };
+        let mut parser = Parser { text: &text, reader: Reader::from_str(&text) };
         parser.reader.config_mut().expand_empty_elements = true;
         parser.document()
     }
@@ -173,10 +170,7 @@ impl<'a> Parser<'a> {
     }
 
     fn fault(&self, what: impl std::fmt::Display) -> AssetError {
-        let read = self
-            .text
-            .bytes()
-            .take(self.reader.buffer_position() as usize);
+        let read = self.text.bytes().take(self.reader.buffer_position() as usize);
         let line = 1 + read.filter(|&byte| byte == b'\n').count();
         AssetError::damaged(format!("line {line}: {what}"))
     }

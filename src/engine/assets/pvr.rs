@@ -75,9 +75,8 @@ impl<'a> Reader<'a> {
             2 => *number == header[16],
             _ => format[..] == header[8..16],
         });
-        let (_, format) = known.ok_or(AssetError::Unsupported(
-            "PVR textures with compressed pixels (PVRTC, ETC)",
-        ))?;
+        let (_, format) = known
+            .ok_or(AssetError::Unsupported("PVR textures with compressed pixels (PVRTC, ETC)"))?;
         let (width, height, metadata) = match version {
             2 => (word(2), word(1), 0),
             _ => (word(7), word(6), word(12)),

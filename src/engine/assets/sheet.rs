@@ -18,9 +18,7 @@ impl Sheet {
     pub fn parse(bytes: &[u8]) -> Result<Self, AssetError> {
         let plist = Plist::parse(bytes)?;
         let Plist::Dict(frames) = plist.get("frames") else {
-            return Err(AssetError::NotA(
-                "a sprite sheet, for it lists no \"frames\"",
-            ));
+            return Err(AssetError::NotA("a sprite sheet, for it lists no \"frames\""));
         };
         let metadata = plist.get("metadata");
         let read = match metadata.get("format").number() as i32 {
@@ -28,15 +26,11 @@ impl Sheet {
             1 | 2 => format_1_or_2,
             3 => format_3,
             _ => {
-                return Err(AssetError::Unsupported(
-                    "sheets in formats other than 0 to 3",
-                ));
+                return Err(AssetError::Unsupported("sheets in formats other than 0 to 3"));
             }
         };
-        let mut sheet = Self {
-            texture: metadata.get("textureFileName").text().to_owned(),
-            ..Self::default()
-        };
+        let mut sheet =
+            Self { texture: metadata.get("textureFileName").text().to_owned(), ..Self::default() };
         for (name, frame) in frames {
             let unplaced = || AssetError::damaged(format!("the frame \"{name}\" has no rectangle"));
             let cut = read(frame).ok_or_else(unplaced)?;
@@ -56,10 +50,7 @@ fn format_0(frame: &Plist) -> Option<Cut> {
         rotated: false,
         offset: Point::new(number("offsetX"), number("offsetY")),
         // Early versions of Zwoptex wrote these as negative numbers.
-        original: Size::new(
-            number("originalWidth").abs(),
-            number("originalHeight").abs(),
-        ),
+        original: Size::new(number("originalWidth").abs(), number("originalHeight").abs()),
     })
 }
 

@@ -32,12 +32,7 @@ impl Texture {
     pub const CLASS: &str = "cc.Texture2D";
 
     fn new(image: Image) -> Self {
-        Self {
-            image: Rc::new(image),
-            missing: false,
-            smooth: true,
-            repeats: false,
-        }
+        Self { image: Rc::new(image), missing: false, smooth: true, repeats: false }
     }
 
     /// Whether all of the rectangle lies within the image, to the nearest point.
@@ -58,10 +53,7 @@ impl Engine {
         let texture = self.read_image(&key).map(Texture::new);
         let texture = texture.unwrap_or_else(|cause| {
             self.warn_of_file("image", name, &cause);
-            Texture {
-                missing: true,
-                ..Texture::new(Image::placeholder())
-            }
+            Texture { missing: true, ..Texture::new(Image::placeholder()) }
         });
         self.cache_texture(key, texture)
     }

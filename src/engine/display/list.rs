@@ -54,10 +54,7 @@ pub struct Paint {
 impl Paint {
     /// The same paint for a space that `inner` places within this one.
     pub fn within(self, inner: Affine) -> Self {
-        Self {
-            transform: self.transform * inner,
-            ..self
-        }
+        Self { transform: self.transform * inner, ..self }
     }
 
     pub fn colored(self, color: Color) -> Self {
@@ -135,23 +132,11 @@ pub enum Shape {
     /// A polygon, filled wherever its outline winds.
     Fill { points: Vec<Point>, color: Color },
     /// A closed outline with sharp corners.
-    Border {
-        points: Vec<Point>,
-        width: f32,
-        color: Color,
-    },
+    Border { points: Vec<Point>, width: f32, color: Color },
     /// Everything within `radius` of a line segment, which for a dot has no length.
-    Capsule {
-        ends: [Point; 2],
-        radius: f32,
-        color: Color,
-    },
+    Capsule { ends: [Point; 2], radius: f32, color: Color },
     /// A path whose width is in the scene's points, whatever the node's scale.
-    Hairline {
-        points: Vec<Point>,
-        width: f32,
-        color: Color,
-    },
+    Hairline { points: Vec<Point>, width: f32, color: Color },
 }
 
 impl Shape {

@@ -33,10 +33,7 @@ impl Recorder {
             return;
         }
         let part = Rect {
-            origin: Point::new(
-                kept.origin.x - trimmed.origin.x,
-                trimmed.max().y - kept.max().y,
-            ),
+            origin: Point::new(kept.origin.x - trimmed.origin.x, trimmed.max().y - kept.max().y),
             size: kept.size,
         };
         let (source, placement) = locate(cut, part, kept);
@@ -48,10 +45,7 @@ impl Recorder {
         // In this space, the texture's copies lie at whole multiples of its size.
         let (_, placement) = locate(cut, Rect::of_size(cut.rect.size), cut.trimmed());
         let paint = paint.within(placement * Affine::from_translation(-cut.rect.origin));
-        let seen = self
-            .visible()
-            .transformed(paint.transform.inverse())
-            .intersection(cut.rect);
+        let seen = self.visible().transformed(paint.transform.inverse()).intersection(cut.rect);
         let size = texture.image.size;
         let first = (seen.origin / size.to_point()).floor();
         let count = (seen.max() / size.to_point()).ceil() - first;
@@ -60,10 +54,7 @@ impl Recorder {
             let place = Point::new((index % columns) as f32, (index / columns) as f32);
             let origin = (first + place) * size.to_point();
             let tile = Rect { origin, size }.intersection(cut.rect);
-            let source = Rect {
-                origin: tile.origin - origin,
-                size: tile.size,
-            };
+            let source = Rect { origin: tile.origin - origin, size: tile.size };
             let paint = paint.within(Affine::from_translation(tile.origin));
             self.picture(texture, source, true, filter, paint);
         }
@@ -84,17 +75,15 @@ impl Recorder {
             paint = paint.within(mapping(whole, Rect::of_size(source.size)));
             source = whole;
         }
-        self.draw(Rect::of_size(source.size), paint, || {
-            match texture.image.pixels {
-                Pixels::White => Figure::Fill(source.size),
-                _ => Figure::Picture(Picture {
-                    image: texture.image.clone(),
-                    source,
-                    smooth: texture.smooth,
-                    abuts,
-                    filter,
-                }),
-            }
+        self.draw(Rect::of_size(source.size), paint, || match texture.image.pixels {
+            Pixels::White => Figure::Fill(source.size),
+            _ => Figure::Picture(Picture {
+                image: texture.image.clone(),
+                source,
+                smooth: texture.smooth,
+                abuts,
+                filter,
+            }),
         });
     }
 }
@@ -105,16 +94,10 @@ fn locate(cut: &Cut, part: Rect, target: Rect) -> (Rect, Affine) {
     let Size { width, height } = part.size;
     if cut.rotated {
         let stored = Point::new(cut.rect.size.height - part.max().y, part.origin.x);
-        let source = Rect {
-            origin: cut.rect.origin + stored,
-            size: Size::new(height, width),
-        };
+        let source = Rect { origin: cut.rect.origin + stored, size: Size::new(height, width) };
         (source, Affine::from_cols(Point::Y, Point::X, target.origin))
     } else {
-        let source = Rect {
-            origin: cut.rect.origin + part.origin,
-            size: part.size,
-        };
+        let source = Rect { origin: cut.rect.origin + part.origin, size: part.size };
         let top_left = target.origin + Point::new(0.0, height);
         (source, Affine::from_cols(Point::X, Point::NEG_Y, top_left))
     }

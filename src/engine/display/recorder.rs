@@ -35,12 +35,7 @@ impl Recorder {
     pub(super) fn new(stage: Rect) -> Self {
         Self {
             items: Vec::new(),
-            level: Level {
-                visible: stage,
-                layers: 0,
-                threshold: None,
-                drawn: None,
-            },
+            level: Level { visible: stage, layers: 0, threshold: None, drawn: None },
             outer: Vec::new(),
         }
     }
@@ -66,18 +61,13 @@ impl Recorder {
 
     /// Draws a figure that lies within `bounds` of its own space, unless it could not be seen.
     pub fn draw(&mut self, bounds: Rect, paint: Paint, figure: impl FnOnce() -> Figure) {
-        let shown = bounds
-            .transformed(paint.transform)
-            .intersection(self.level.visible);
+        let shown = bounds.transformed(paint.transform).intersection(self.level.visible);
         if shown.size.is_empty() || !paint.transform.is_finite() || self.is_closed() {
             return;
         }
         let drawing = match self.level.threshold {
             Some(threshold) => as_stencil(figure(), paint, threshold),
-            None => (paint.color.a > 0).then(|| Drawing {
-                figure: figure(),
-                paint,
-            }),
+            None => (paint.color.a > 0).then(|| Drawing { figure: figure(), paint }),
         };
         if let Some(drawing) = drawing {
             self.items.push(Item::Draw(drawing));
@@ -106,11 +96,7 @@ impl Recorder {
     pub fn mask(&mut self, inverted: bool) {
         let stencil = self.level.drawn.unwrap_or_default();
         self.level = self.outer.pop().unwrap_or(self.level);
-        let bounds = if inverted {
-            self.level.visible
-        } else {
-            stencil
-        };
+        let bounds = if inverted { self.level.visible } else { stencil };
         self.begin(Item::Mask { inverted, bounds }, bounds, 1);
     }
 
@@ -161,11 +147,7 @@ fn as_stencil(figure: Figure, paint: Paint, threshold: f32) -> Option<Drawing> {
     };
     counts(paint.color).then_some(Drawing {
         figure,
-        paint: Paint {
-            color: Color::WHITE,
-            blend: Blend::Normal,
-            ..paint
-        },
+        paint: Paint { color: Color::WHITE, blend: Blend::Normal, ..paint },
     })
 }
 

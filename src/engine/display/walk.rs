@@ -109,18 +109,14 @@ impl<'a> Walk<'a> {
                 self.schedule_family(node, paint);
             }
             NodeKind::ScrollView(view) if view.clips => {
-                let window = ClipRect {
-                    region: Rect::of_size(node.size),
-                    enabled: true,
-                };
+                let window = ClipRect { region: Rect::of_size(node.size), enabled: true };
                 self.out.clip(window.polygon(paint.transform));
                 self.steps.push(Step::End);
                 self.schedule_family(node, paint);
             }
             NodeKind::Widget(widget) => {
                 if widget.clips() {
-                    self.out
-                        .clip(corners(Rect::of_size(node.size), paint.transform));
+                    self.out.clip(corners(Rect::of_size(node.size), paint.transform));
                     self.steps.push(Step::End);
                 }
                 self.schedule_family(node, paint);
@@ -129,9 +125,7 @@ impl<'a> Walk<'a> {
                 self.out.stencil(clip.alpha_threshold);
                 self.steps.push(Step::End);
                 self.schedule_family(node, paint);
-                self.steps.push(Step::Mask {
-                    inverted: clip.inverted,
-                });
+                self.steps.push(Step::Mask { inverted: clip.inverted });
                 self.steps.extend(clip.stencil.map(|stencil| {
                     Step::Visit(Visit {
                         node: stencil,
@@ -149,13 +143,8 @@ impl<'a> Walk<'a> {
     /// Schedules a transition's two scenes, with whatever it draws itself.
     fn schedule_scenes(&mut self, node: &'a Node, transition: &Transition, paint: Paint) {
         let (lower, upper, cover) = transition.layers(node.size);
-        let visit = |node| {
-            Step::Visit(Visit {
-                node,
-                transform: paint.transform,
-                tint: Color::WHITE,
-            })
-        };
+        let visit =
+            |node| Step::Visit(Visit { node, transform: paint.transform, tint: Color::WHITE });
         match cover {
             Cover::Clipped(polygon) => {
                 self.steps.extend([Step::End, visit(upper)]);
@@ -164,8 +153,7 @@ impl<'a> Walk<'a> {
             }
             Cover::Faded(opacity) if self.out.has_spare_layer() => {
                 self.schedule_family(node, paint);
-                self.steps
-                    .extend([Step::End, visit(upper), Step::Fade(opacity)]);
+                self.steps.extend([Step::End, visit(upper), Step::Fade(opacity)]);
             }
             _ => {
                 self.schedule_family(node, paint);
@@ -181,13 +169,7 @@ impl<'a> Walk<'a> {
         let is_behind = |&child: &NodeId| self.engine.get(child).is_some_and(|it| it.z() < 0);
         let (behind, in_front) = children.split_at(children.partition_point(is_behind));
         let tint = node.cascade(paint.color);
-        let visit = |&node: &NodeId| {
-            Step::Visit(Visit {
-                node,
-                transform: paint.transform,
-                tint,
-            })
-        };
+        let visit = |&node: &NodeId| Step::Visit(Visit { node, transform: paint.transform, tint });
         self.steps.extend(in_front.iter().rev().map(visit));
         match node.widget() {
             Some(widget) => self.schedule_parts(widget, paint),
@@ -198,20 +180,11 @@ impl<'a> Walk<'a> {
 
     /// A widget's parts take its colour whether it cascades or not.
     fn schedule_parts(&mut self, widget: &Widget, paint: Paint) {
-        let Paint {
-            transform,
-            color: tint,
-            ..
-        } = paint;
+        let Paint { transform, color: tint, .. } = paint;
         for (node, crop) in widget.parts().rev() {
             self.steps.extend(crop.map(|_| Step::End));
-            self.steps.push(Step::Visit(Visit {
-                node,
-                transform,
-                tint,
-            }));
-            self.steps
-                .extend(crop.map(|crop| Step::Clip(corners(crop, transform))));
+            self.steps.push(Step::Visit(Visit { node, transform, tint }));
+            self.steps.extend(crop.map(|crop| Step::Clip(corners(crop, transform))));
         }
     }
 
@@ -228,8 +201,7 @@ impl<'a> Walk<'a> {
         if self.lifted.is_empty() {
             return self.out.items;
         }
-        self.lifted
-            .sort_by(|(a, _), (b, _)| a.global_z.total_cmp(&b.global_z));
+        self.lifted.sort_by(|(a, _), (b, _)| a.global_z.total_cmp(&b.global_z));
         let mut tree = std::mem::take(&mut self.out.items);
         for (node, paint) in self.lifted {
             if node.global_z > 0.0 {
@@ -245,7 +217,5 @@ impl<'a> Walk<'a> {
 /// Where a rectangle of a node's space lies in the scene.
 fn corners(rect: Rect, transform: Affine) -> Vec<Point> {
     let corners = outline::rectangle(rect.origin, rect.max()).into_iter();
-    corners
-        .map(|corner| transform.transform_point2(corner))
-        .collect()
+    corners.map(|corner| transform.transform_point2(corner)).collect()
 }

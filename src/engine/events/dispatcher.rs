@@ -61,13 +61,8 @@ impl Engine {
     pub fn add_listener(&mut self, id: ListenerId, priority: Priority) -> Result<(), EngineError> {
         self.dispatcher.registered += 1;
         let order = self.dispatcher.registered;
-        let listener = self
-            .get_mut(id)
-            .ok_or(EngineError::Assertion("Invalid parameters."))?;
-        EngineError::assert(
-            listener.registration.is_none(),
-            "The listener has been registered.",
-        )?;
+        let listener = self.get_mut(id).ok_or(EngineError::Assertion("Invalid parameters."))?;
+        EngineError::assert(listener.registration.is_none(), "The listener has been registered.")?;
         EngineError::assert(
             priority != Priority::Fixed(0),
             "0 priority is forbidden for fixed priority since it's used for scene graph based priority.",
@@ -92,10 +87,8 @@ impl Engine {
         let Some(listener) = self.get_mut(id) else {
             return;
         };
-        let registered = Listener {
-            registration: listener.registration.take(),
-            ..listener.unregistered()
-        };
+        let registered =
+            Listener { registration: listener.registration.take(), ..listener.unregistered() };
         if registered.registration.is_some() {
             self.forget_listener(id, &registered);
             self.release(id);
@@ -107,9 +100,7 @@ impl Engine {
         let Some(registration) = listener.registration else {
             return;
         };
-        self.dispatcher
-            .by_topic
-            .remove(&(listener.topic.clone(), registration.order));
+        self.dispatcher.by_topic.remove(&(listener.topic.clone(), registration.order));
         if let Some(node) = registration.node() {
             self.dispatcher.by_node.remove(&(node, id));
         }
@@ -120,14 +111,8 @@ impl Engine {
     }
 
     pub fn set_listener_priority(&mut self, id: ListenerId, fixed: i32) {
-        let registration = self
-            .get_mut(id)
-            .and_then(|listener| listener.registration.as_mut());
-        if let Some(Registration {
-            priority: Priority::Fixed(priority),
-            ..
-        }) = registration
-        {
+        let registration = self.get_mut(id).and_then(|listener| listener.registration.as_mut());
+        if let Some(Registration { priority: Priority::Fixed(priority), .. }) = registration {
             *priority = fixed;
         }
     }
@@ -140,21 +125,13 @@ impl Engine {
     /// The listeners registered for a topic, oldest first.
     pub fn listeners_for(&self, topic: &Topic) -> Vec<ListenerId> {
         let range = (topic.clone(), 0)..(topic.clone(), u64::MAX);
-        self.dispatcher
-            .by_topic
-            .range(range)
-            .map(|(_, &id)| id)
-            .collect()
+        self.dispatcher.by_topic.range(range).map(|(_, &id)| id).collect()
     }
 
     /// The listeners registered with a node's priority.
     pub fn listeners_of(&self, node: NodeId) -> Vec<ListenerId> {
         let range = (node, Id::from_bits(0))..(node, Id::from_bits(u64::MAX));
-        self.dispatcher
-            .by_node
-            .range(range)
-            .map(|&(_, id)| id)
-            .collect()
+        self.dispatcher.by_node.range(range).map(|&(_, id)| id).collect()
     }
 
     /// The listeners for a topic, in the order in which they hear it.
@@ -162,14 +139,9 @@ impl Engine {
         let mut audience = self.listeners_for(topic);
         self.charge(audience.len());
         let priority = |id: ListenerId| Some(self.get(id)?.registration?.priority);
-        let on_nodes = audience
-            .iter()
-            .filter(|&&id| matches!(priority(id), Some(Priority::Node(_))));
-        let depths = if on_nodes.count() > 1 {
-            self.depths()
-        } else {
-            Default::default()
-        };
+        let on_nodes =
+            audience.iter().filter(|&&id| matches!(priority(id), Some(Priority::Node(_))));
+        let depths = if on_nodes.count() > 1 { self.depths() } else { Default::default() };
         audience.sort_by_cached_key(|&id| match priority(id) {
             Some(Priority::Node(node)) => (0, depths.get(&node).copied().unwrap_or(usize::MAX)),
             Some(Priority::Fixed(fixed)) => (fixed, 0),
@@ -186,15 +158,10 @@ impl Engine {
     ) -> Option<(Responder, Option<NodeId>)> {
         let listener = self.get(id).filter(|listener| listener.enabled)?;
         let (responder, node) = (listener.responder, listener.registration?.node());
-        if node
-            .and_then(|node| self.get(node))
-            .is_some_and(|node| node.listeners_paused)
-        {
+        if node.and_then(|node| self.get(node)).is_some_and(|node| node.listeners_paused) {
             return None;
         }
-        self.get_mut(event)
-            .filter(|event| !event.stopped)?
-            .current_target = node;
+        self.get_mut(event).filter(|event| !event.stopped)?.current_target = node;
         Some((responder, node))
     }
 
@@ -207,11 +174,7 @@ impl Engine {
             Some(EventDetail::Mouse { .. }) => Topic::Mouse,
             Some(EventDetail::Touch { .. }) | None => return Operation::done(),
         };
-        let turns = self
-            .audience(&topic)
-            .into_iter()
-            .map(|listener| (event, listener))
-            .collect();
+        let turns = self.audience(&topic).into_iter().map(|listener| (event, listener)).collect();
         Operation::each(turns, |engine, (event, listener)| {
             engine.respond(event, listener).unwrap_or_default()
         })

@@ -38,11 +38,7 @@ pub enum EventDetail {
 
 impl Event {
     pub fn new(detail: EventDetail) -> Self {
-        Self {
-            detail,
-            stopped: false,
-            current_target: None,
-        }
+        Self { detail, stopped: false, current_target: None }
     }
 }
 

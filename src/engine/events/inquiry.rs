@@ -61,12 +61,7 @@ impl Engine {
 
     pub(super) fn open_inquiry(&mut self, point: Point) {
         let frame = self.director.frames().wrapping_add(1);
-        self.inquiry = Some(Inquiry {
-            point,
-            frame,
-            offers: Vec::new(),
-            omitted: 0,
-        });
+        self.inquiry = Some(Inquiry { point, frame, offers: Vec::new(), omitted: 0 });
     }
 
     /// Records an offer. The verdict is worked out only if there is room for it.
@@ -81,9 +76,7 @@ impl Engine {
         let verdict = (count < MOST_OFFERS).then(|| verdict(self));
         let verdict = verdict.filter(|&verdict| verdict != Verdict::Outside || count < MOST_MISSES);
         if let Some(inquiry) = &mut self.inquiry {
-            inquiry
-                .offers
-                .extend(verdict.map(|verdict| Offer { node, verdict }));
+            inquiry.offers.extend(verdict.map(|verdict| Offer { node, verdict }));
             inquiry.omitted += usize::from(verdict.is_none());
         }
     }

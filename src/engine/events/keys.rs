@@ -33,27 +33,16 @@ fn key_code(name: &str, generation: Generation) -> Option<i32> {
     match name.as_bytes() {
         [b'K', b'e', b'y', letter @ b'A'..=b'Z'] => Some(LETTER_A + i32::from(letter - b'A')),
         // Until 3.4 the main Enter key arrived as the keypad's.
-        b"Enter" => Some(if generation == Generation::Cocos3 {
-            164
-        } else {
-            35
-        }),
-        _ => NAMED_KEYS
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|&(_, code)| code),
+        b"Enter" => Some(if generation == Generation::Cocos3 { 164 } else { 35 }),
+        _ => NAMED_KEYS.iter().find(|(known, _)| *known == name).map(|&(_, code)| code),
     }
 }
 
 impl Engine {
     pub(super) fn deliver_key(&mut self, name: &str, down: bool) -> Option<Operation> {
         let code = key_code(name, self.generation)?;
-        let event = self
-            .create(
-                "cc.EventKeyboard",
-                Event::new(EventDetail::Key { code, down }),
-            )
-            .ok()?;
+        let event =
+            self.create("cc.EventKeyboard", Event::new(EventDetail::Key { code, down })).ok()?;
         Some(self.dispatch(event))
     }
 }

@@ -49,13 +49,7 @@ impl LayerInput {
 
     /// All that the layer's listeners depend on.
     fn settings(&self) -> (bool, bool, TouchMode, bool, i32) {
-        (
-            self.touch_enabled,
-            self.keyboard_enabled,
-            self.mode,
-            self.swallows,
-            self.priority,
-        )
+        (self.touch_enabled, self.keyboard_enabled, self.mode, self.swallows, self.priority)
     }
 
     fn wanted(&self, layer: NodeId) -> Vec<(Listener, Priority)> {
@@ -103,10 +97,7 @@ impl Engine {
         self.remove_listeners(old);
         for (listener, priority) in wanted {
             let id = self.listen(listener, priority)?;
-            if let Some(input) = self
-                .get_mut(layer)
-                .and_then(|node| node.layer_input.as_mut())
-            {
+            if let Some(input) = self.get_mut(layer).and_then(|node| node.layer_input.as_mut()) {
                 input.listeners.push(id);
             }
         }
@@ -126,10 +117,7 @@ impl Engine {
     ) -> Option<Operation> {
         let at = self.get(touch)?.location;
         let handler = self.layer_input(layer)?.touch_handler?;
-        Some(Operation::call(
-            handler,
-            [phase.name().into(), at.x.into(), at.y.into()],
-        ))
+        Some(Operation::call(handler, [phase.name().into(), at.x.into(), at.y.into()]))
     }
 
     pub(super) fn tell_layer_touches(
@@ -139,17 +127,10 @@ impl Engine {
         touches: Vec<Touch>,
     ) -> Option<Operation> {
         let triples = touches.iter().flat_map(|touch| {
-            [
-                touch.location.x.into(),
-                touch.location.y.into(),
-                touch.number.into(),
-            ]
+            [touch.location.x.into(), touch.location.y.into(), touch.number.into()]
         });
         let handler = self.layer_input(layer)?.touch_handler?;
-        Some(Operation::call(
-            handler,
-            [phase.name().into(), Arg::List(triples.collect())],
-        ))
+        Some(Operation::call(handler, [phase.name().into(), Arg::List(triples.collect())]))
     }
 
     pub(super) fn tell_layer_key(&self, layer: NodeId, code: i32) -> Option<Operation> {
@@ -158,9 +139,6 @@ impl Engine {
             MENU => "menuClicked",
             _ => return None,
         };
-        Some(Operation::call(
-            self.layer_input(layer)?.keypad_handler?,
-            [name.into()],
-        ))
+        Some(Operation::call(self.layer_input(layer)?.keypad_handler?, [name.into()]))
     }
 }

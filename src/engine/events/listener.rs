@@ -84,10 +84,7 @@ impl Listener {
 
     /// A listener like this one that has not been added anywhere.
     pub fn unregistered(&self) -> Self {
-        Self {
-            swallows: self.swallows,
-            ..Self::new(self.topic.clone(), self.responder)
-        }
+        Self { swallows: self.swallows, ..Self::new(self.topic.clone(), self.responder) }
     }
 
     /// Fails with the original's assertion if it lacks the handlers that it needs.

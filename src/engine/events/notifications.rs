@@ -32,10 +32,7 @@ impl Notifications {
 impl Engine {
     fn observers_of<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Observer> {
         self.charge(self.notifications.observers.len() / 4);
-        self.notifications
-            .observers
-            .iter()
-            .filter(move |observer| &*observer.name == name)
+        self.notifications.observers.iter().filter(move |observer| &*observer.name == name)
     }
 
     /// Does nothing if `target` already observes `name`.
@@ -45,10 +42,7 @@ impl Engine {
         name: &str,
         handler: Handler,
     ) -> Result<(), EngineError> {
-        if self
-            .observers_of(name)
-            .any(|observer| observer.target == target)
-        {
+        if self.observers_of(name).any(|observer| observer.target == target) {
             return Ok(());
         }
         if name.len() > MAX_NOTIFICATION_BYTES {
@@ -60,11 +54,7 @@ impl Engine {
         if self.notifications.observers.len() >= MAX_OBSERVERS {
             return Err(EngineError::TooMany("observers", MAX_OBSERVERS));
         }
-        self.notifications.observers.push(Observer {
-            target,
-            name: name.into(),
-            handler,
-        });
+        self.notifications.observers.push(Observer { target, name: name.into(), handler });
         Ok(())
     }
 
@@ -83,14 +73,10 @@ impl Engine {
     pub fn post_notification(&self, name: &str, object: Option<ObjectId>) -> Operation {
         let turns = vec![(Rc::<str>::from(name), object); self.observers_of(name).count()];
         Operation::each(turns, |engine, (name, object)| {
-            let args: Vec<_> = [Arg::from(&*name)]
-                .into_iter()
-                .chain(object.map(Arg::from))
-                .collect();
+            let args: Vec<_> =
+                [Arg::from(&*name)].into_iter().chain(object.map(Arg::from)).collect();
             let oldest = engine.observers_of(&name).next();
-            oldest.map_or_else(Operation::done, |observer| {
-                Operation::call(observer.handler, args)
-            })
+            oldest.map_or_else(Operation::done, |observer| Operation::call(observer.handler, args))
         })
     }
 }

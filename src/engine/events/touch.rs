@@ -85,9 +85,7 @@ impl Engine {
                 Batch::Touches(TouchPhase::Down, fingers) => {
                     let left = engine.end_editing_unless_at(fingers[0].1);
                     Some(left.then(fingers, |engine, fingers| {
-                        engine
-                            .deliver_touches(TouchPhase::Down, &fingers)
-                            .unwrap_or_default()
+                        engine.deliver_touches(TouchPhase::Down, &fingers).unwrap_or_default()
                     }))
                 }
                 Batch::Touches(phase, fingers) => engine.deliver_touches(phase, &fingers),
@@ -104,37 +102,24 @@ impl Engine {
         phase: TouchPhase,
         fingers: &[(i32, Point)],
     ) -> Option<Operation> {
-        let touches: Vec<_> = fingers
-            .iter()
-            .filter_map(|&(id, at)| self.follow(phase, id, at))
-            .collect();
+        let touches: Vec<_> =
+            fingers.iter().filter_map(|&(id, at)| self.follow(phase, id, at)).collect();
         if touches.is_empty() || self.dispatcher.disabled {
             return None;
         }
         if let (TouchPhase::Down, Some(&(_, point))) = (phase, fingers.first()) {
             self.open_inquiry(point);
         }
-        let detail = EventDetail::Touch {
-            phase,
-            touches: touches.clone(),
-        };
+        let detail = EventDetail::Touch { phase, touches: touches.clone() };
         let event = self.create("cc.EventTouch", Event::new(detail)).ok()?;
         let singly = self.audience(&Topic::TouchOneByOne);
         let approaches = touches.iter().flat_map(|&touch| {
-            singly.iter().map(move |&listener| Approach {
-                event,
-                listener,
-                touch,
-            })
+            singly.iter().map(move |&listener| Approach { event, listener, touch })
         });
-        let together = self
-            .audience(&Topic::TouchAllAtOnce)
-            .into_iter()
-            .map(|listener| (event, listener));
-        let first_finger = touches
-            .iter()
-            .filter_map(|&touch| self.get(touch))
-            .find(|touch| touch.number == 0);
+        let together =
+            self.audience(&Topic::TouchAllAtOnce).into_iter().map(|listener| (event, listener));
+        let first_finger =
+            touches.iter().filter_map(|&touch| self.get(touch)).find(|touch| touch.number == 0);
         let as_mouse = Vec::from_iter(first_finger.map(|&touch| (phase, touch)));
 
         let singly = Operation::each(approaches.collect(), |engine, approach| {
@@ -143,35 +128,21 @@ impl Engine {
         let together = Operation::each(together.collect(), |engine, (event, listener)| {
             engine.tell_all_at_once(event, listener).unwrap_or_default()
         });
-        Some(
-            singly
-                .and(together)
-                .and(Operation::each(as_mouse, Self::deliver_as_mouse)),
-        )
+        Some(singly.and(together).and(Operation::each(as_mouse, Self::deliver_as_mouse)))
     }
 
     /// On a desktop, the first finger is really the mouse's left button.
     fn deliver_as_mouse(&mut self, (phase, touch): (TouchPhase, Touch)) -> Operation {
-        let event = self.create(
-            "cc.EventMouse",
-            Event::new(EventDetail::Mouse { phase, touch }),
-        );
+        let event = self.create("cc.EventMouse", Event::new(EventDetail::Mouse { phase, touch }));
         event.map(|event| self.dispatch(event)).unwrap_or_default()
     }
 
     /// Brings a finger's `Touch` up to date. It lives until the end of the frame in which it lifts.
     fn follow(&mut self, phase: TouchPhase, id: i32, at: Point) -> Option<TouchId> {
-        let known = self
-            .fingers
-            .0
-            .iter()
-            .position(|finger| finger.is_some_and(|(known, _)| known == id));
+        let known =
+            self.fingers.0.iter().position(|finger| finger.is_some_and(|(known, _)| known == id));
         let Some(number) = known else {
-            return if phase == TouchPhase::Down {
-                self.land(id, at)
-            } else {
-                None
-            };
+            return if phase == TouchPhase::Down { self.land(id, at) } else { None };
         };
         let (_, touch) = self.fingers.0[number].filter(|_| phase != TouchPhase::Down)?;
         if phase != TouchPhase::Move {
@@ -185,12 +156,7 @@ impl Engine {
 
     fn land(&mut self, id: i32, at: Point) -> Option<TouchId> {
         let number = self.fingers.0.iter().position(Option::is_none)?;
-        let finger = Touch {
-            number: number as i32,
-            start: at,
-            previous: at,
-            location: at,
-        };
+        let finger = Touch { number: number as i32, start: at, previous: at, location: at };
         let touch = self.create("cc.Touch", finger).ok()?;
         self.retain(touch);
         self.fingers.0[number] = Some((id, touch));
@@ -205,11 +171,7 @@ impl Engine {
     }
 
     fn approach(&mut self, approach: Approach) -> Option<Operation> {
-        let Approach {
-            event,
-            listener,
-            touch,
-        } = approach;
+        let Approach { event, listener, touch } = approach;
         let (phase, touches) = self.unswallowed(event)?;
         let (lands, is_swallowed) = (phase == TouchPhase::Down, !touches.contains(&touch));
         if !lands && (is_swallowed || !self.get(listener)?.claimed.contains(&touch)) {
@@ -234,11 +196,7 @@ impl Engine {
             Responder::Widget(_) => response.then(approach, Self::claim),
             _ => response.if_true(approach, Self::claim),
         });
-        Some(
-            claiming
-                .unwrap_or_default()
-                .then((approach, node), Self::record_claim),
-        )
+        Some(claiming.unwrap_or_default().then((approach, node), Self::record_claim))
     }
 
     fn record_claim(&mut self, (approach, node): (Approach, Option<NodeId>)) -> Operation {
@@ -253,17 +211,8 @@ impl Engine {
     }
 
     /// Notes that the finger is the listener's, and swallows it if the listener does.
-    fn claim(
-        &mut self,
-        Approach {
-            event,
-            listener,
-            touch,
-        }: Approach,
-    ) -> Operation {
-        let Some(claimant) = self
-            .get(listener)
-            .filter(|listener| listener.registration.is_some())
+    fn claim(&mut self, Approach { event, listener, touch }: Approach) -> Operation {
+        let Some(claimant) = self.get(listener).filter(|listener| listener.registration.is_some())
         else {
             return Operation::done();
         };
@@ -286,9 +235,8 @@ impl Engine {
     }
 
     fn tell_all_at_once(&mut self, event: EventId, listener: ListenerId) -> Option<Operation> {
-        let (phase, touches) = self
-            .unswallowed(event)
-            .filter(|(_, touches)| !touches.is_empty())?;
+        let (phase, touches) =
+            self.unswallowed(event).filter(|(_, touches)| !touches.is_empty())?;
         let ids = touches.clone();
         let touches = ids.iter().filter_map(|&id| self.get(id).copied()).collect();
         let (responder, node) = self.turn(event, listener)?;
@@ -298,10 +246,7 @@ impl Engine {
         match responder {
             Responder::Script(handlers) => {
                 let list = Arg::List(ids.into_iter().map(Arg::from).collect());
-                Some(Operation::call(
-                    handlers[phase as usize]?,
-                    [list, event.into()],
-                ))
+                Some(Operation::call(handlers[phase as usize]?, [list, event.into()]))
             }
             Responder::Layer(layer) => self.tell_layer_touches(layer, phase, touches),
             Responder::Widget(_) => None,

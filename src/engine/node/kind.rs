@@ -67,9 +67,9 @@ impl Engine {
         match self.get(parent).map(|node| &node.kind) {
             Some(NodeKind::ScrollView(view)) if view.container != child => Ok(view.container),
             Some(NodeKind::Widget(_)) => Ok(self.inner_container(parent).unwrap_or(parent)),
-            Some(NodeKind::Menu(_)) if self.get(child).and_then(Node::menu_item).is_none() => Err(
-                EngineError::Assertion("Menu only supports MenuItem objects as children"),
-            ),
+            Some(NodeKind::Menu(_)) if self.get(child).and_then(Node::menu_item).is_none() => {
+                Err(EngineError::Assertion("Menu only supports MenuItem objects as children"))
+            }
             _ => Ok(parent),
         }
     }

@@ -47,14 +47,9 @@ impl Lifecycle {
         use Stage::*;
         match (self, generation) {
             (Self::Enter, Quick2) => &[SetRunning(true), Scripts, Children, Resume, Kind],
-            (Self::Enter, _) => &[
-                SetTransitionFinished(false),
-                Children,
-                Resume,
-                SetRunning(true),
-                Scripts,
-                Kind,
-            ],
+            (Self::Enter, _) => {
+                &[SetTransitionFinished(false), Children, Resume, SetRunning(true), Scripts, Kind]
+            }
             (Self::EnterTransitionFinish, _) => {
                 &[SetTransitionFinished(true), Children, Scripts, Kind]
             }
@@ -109,11 +104,7 @@ impl Walk {
             Stage::Stop => engine.stop_node(id),
             Stage::Children => {
                 let stages = self.event.stages(engine.generation);
-                let visit = |node| Visit {
-                    node,
-                    found_under: Some(id),
-                    stages,
-                };
+                let visit = |node| Visit { node, found_under: Some(id), stages };
                 self.visits.extend(engine.children(id).rev().map(visit));
             }
         }
@@ -135,16 +126,9 @@ impl Job for Walk {
             if self.skips(engine, visit) {
                 continue;
             }
-            self.visits.push(Visit {
-                node: visit.node,
-                found_under: None,
-                stages,
-            });
+            self.visits.push(Visit { node: visit.node, found_under: None, stages });
             let callbacks = self.perform(engine, visit.node, stage);
-            if callbacks
-                .as_ref()
-                .is_some_and(|callbacks| !callbacks.is_done())
-            {
+            if callbacks.as_ref().is_some_and(|callbacks| !callbacks.is_done()) {
                 return callbacks;
             }
         }
@@ -155,14 +139,7 @@ impl Engine {
     /// Plans an event for a node and all below it. Nothing happens until the operation is driven.
     pub fn notify(&self, node: NodeId, event: Lifecycle) -> Operation {
         let stages = event.stages(self.generation);
-        Operation::job(Walk {
-            event,
-            visits: vec![Visit {
-                node,
-                found_under: None,
-                stages,
-            }],
-        })
+        Operation::job(Walk { event, visits: vec![Visit { node, found_under: None, stages }] })
     }
 
     /// Sets the one function that hears the node's lifecycle, displacing 3.3's quick listeners.
@@ -176,16 +153,12 @@ impl Engine {
     }
 
     fn tell_scripts(&mut self, id: NodeId, event: Lifecycle) -> Operation {
-        if matches!(
-            event,
-            Lifecycle::Enter | Lifecycle::Exit | Lifecycle::Cleanup
-        ) {
+        if matches!(event, Lifecycle::Enter | Lifecycle::Exit | Lifecycle::Cleanup) {
             self.tell(id, Happening::Heard(event));
         }
         let handler = self.get(id).and_then(|node| node.script_handler);
         let call = handler.map(|handler| Operation::call(handler, [event.name().into()]));
-        call.unwrap_or_default()
-            .and(self.tell_quick_lifecycle(id, event))
+        call.unwrap_or_default().and(self.tell_quick_lifecycle(id, event))
     }
 
     /// Hands over the nodes that have entered since the last call with no script listening.

@@ -37,8 +37,7 @@ impl Engine {
         let mut order: Vec<_> = node.children().collect();
         if node.children.unsorted {
             order.sort_by_cached_key(|&id| {
-                self.get(id)
-                    .map(|child| (child.z, child.seat.map(|seat| seat.arrival)))
+                self.get(id).map(|child| (child.z, child.seat.map(|seat| seat.arrival)))
             });
         }
         order
@@ -57,10 +56,7 @@ impl Engine {
             }
         }
         if let Some(node) = self.get_mut(id) {
-            node.children = Children {
-                by_place: (0..).zip(order).collect(),
-                unsorted: false,
-            };
+            node.children = Children { by_place: (0..).zip(order).collect(), unsorted: false };
         }
     }
 

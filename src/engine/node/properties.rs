@@ -89,19 +89,12 @@ impl Node {
 
     /// A node that is placed by its centre, as sprites and labels are.
     pub fn centered(kind: NodeKind, size: Size) -> Self {
-        Self {
-            anchor: Point::splat(0.5),
-            size,
-            ..Self::new(kind)
-        }
+        Self { anchor: Point::splat(0.5), size, ..Self::new(kind) }
     }
 
     /// A node that is placed by its corner and turns about its centre, as scenes and layers do.
     pub fn layer(kind: NodeKind, size: Size) -> Self {
-        Self {
-            ignores_anchor: true,
-            ..Self::centered(kind, size)
-        }
+        Self { ignores_anchor: true, ..Self::centered(kind, size) }
     }
 
     /// The local z order.
@@ -138,16 +131,8 @@ impl Node {
 
     /// What to tint the children with, when this node itself is displayed in `displayed`.
     pub fn cascade(&self, displayed: Color) -> Color {
-        let color = if self.cascades_color {
-            displayed
-        } else {
-            Color::WHITE
-        };
-        color.with_alpha(if self.cascades_opacity {
-            displayed.a
-        } else {
-            255
-        })
+        let color = if self.cascades_color { displayed } else { Color::WHITE };
+        color.with_alpha(if self.cascades_opacity { displayed.a } else { 255 })
     }
 }
 
@@ -156,11 +141,7 @@ impl Object for Node {
         links.retained(self.children());
         links.stored(self.script_handler);
         links.bytes += self.name.len();
-        if let Some(Update {
-            listener: UpdateListener::Script(handler),
-            ..
-        }) = self.update
-        {
+        if let Some(Update { listener: UpdateListener::Script(handler), .. }) = self.update {
             links.stored([handler]);
         }
         if let Some(quick) = &self.quick {

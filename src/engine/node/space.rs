@@ -29,16 +29,8 @@ impl Node {
             (x_axis, y_axis) = (x, y);
         }
         let anchor = self.anchor_in_points();
-        let pivot = if self.ignores_anchor {
-            self.position + anchor
-        } else {
-            self.position
-        };
-        Affine::from_cols(
-            x_axis,
-            y_axis,
-            pivot - (x_axis * anchor.x + y_axis * anchor.y),
-        )
+        let pivot = if self.ignores_anchor { self.position + anchor } else { self.position };
+        Affine::from_cols(x_axis, y_axis, pivot - (x_axis * anchor.x + y_axis * anchor.y))
     }
 
     /// The content's box in the parent's space.
@@ -62,8 +54,7 @@ impl Engine {
 
     /// Whether the node and all its ancestors are visible.
     pub fn is_shown(&self, id: NodeId) -> bool {
-        self.lineage(id)
-            .all(|id| self.get(id).is_some_and(|node| node.visible))
+        self.lineage(id).all(|id| self.get(id).is_some_and(|node| node.visible))
     }
 
     /// Where a point of the world lies in the node's space.
@@ -110,10 +101,7 @@ impl Engine {
         while let Some((id, transform)) = pending.pop() {
             let Some(node) = self.get(id) else { continue };
             let area = Rect::of_size(node.size).transformed(transform);
-            boxes.push((
-                id,
-                (!node.size.is_empty() && !area.size.is_empty()).then_some(area),
-            ));
+            boxes.push((id, (!node.size.is_empty() && !area.size.is_empty()).then_some(area)));
             pending.extend(self.children(id).filter_map(|id| {
                 let child = self.get(id).filter(|child| child.visible)?;
                 Some((id, transform * child.transform()))
@@ -127,10 +115,9 @@ impl Engine {
         let cascading = |node: &&Node| node.cascades_color || node.cascades_opacity;
         let ancestors = self.lineage(id).skip(1).filter_map(|id| self.get(id));
         let ancestors: Vec<_> = ancestors.take_while(cascading).collect();
-        let tint = ancestors.iter().rfold(Color::WHITE, |tint, node| {
-            node.cascade(node.color.tinted(tint))
-        });
-        self.get(id)
-            .map_or(Color::WHITE, |node| node.color.tinted(tint))
+        let tint = ancestors
+            .iter()
+            .rfold(Color::WHITE, |tint, node| node.cascade(node.color.tinted(tint)));
+        self.get(id).map_or(Color::WHITE, |node| node.color.tinted(tint))
     }
 }

@@ -16,19 +16,15 @@ impl Engine {
         if !self.is_running(parent) {
             return Ok(Operation::done());
         }
-        Ok(self
-            .notify(child, Lifecycle::Enter)
-            .then((parent, child), |engine, (parent, child)| {
-                let finished = engine.generation == Generation::Quick2
-                    || engine
-                        .get(parent)
-                        .is_some_and(|parent| parent.transition_finished);
-                if finished {
-                    engine.notify(child, Lifecycle::EnterTransitionFinish)
-                } else {
-                    Operation::done()
-                }
-            }))
+        Ok(self.notify(child, Lifecycle::Enter).then((parent, child), |engine, (parent, child)| {
+            let finished = engine.generation == Generation::Quick2
+                || engine.get(parent).is_some_and(|parent| parent.transition_finished);
+            if finished {
+                engine.notify(child, Lifecycle::EnterTransitionFinish)
+            } else {
+                Operation::done()
+            }
+        }))
     }
 
     /// Adds a child and tells nobody, which is right for a parent that is still being built.
@@ -51,11 +47,7 @@ impl Engine {
         }
         if let Some(node) = self.get_mut(child) {
             node.z = z;
-            node.seat = Some(Seat {
-                parent,
-                place: arrival,
-                arrival,
-            });
+            node.seat = Some(Seat { parent, place: arrival, arrival });
         }
         self.retain_for(Holder::Object(parent.erased()), child.erased());
         self.tell(child, Happening::Added(parent));
@@ -66,9 +58,7 @@ impl Engine {
     fn is_within(&self, node: NodeId, root: NodeId) -> bool {
         // A path down from `root` is no longer than its subtree is large. Stopping with whichever
         // runs out first keeps a deep tree cheap to build, from the top or from the bottom.
-        self.lineage(node)
-            .zip(self.subtree(root))
-            .any(|(ancestor, _)| ancestor == root)
+        self.lineage(node).zip(self.subtree(root)).any(|(ancestor, _)| ancestor == root)
     }
 
     /// Lets the node exit if its parent is running, cleans it up if asked, and detaches it.
@@ -76,8 +66,7 @@ impl Engine {
         let Some(parent) = self.parent(child) else {
             return Operation::done();
         };
-        self.send_off(parent, child, cleanup)
-            .then((parent, child), Self::detach)
+        self.send_off(parent, child, cleanup).then((parent, child), Self::detach)
     }
 
     /// Removes every child. They are all kept alive until the last has heard of it.
@@ -100,18 +89,13 @@ impl Engine {
                 .notify(child, Lifecycle::ExitTransitionStart)
                 .and(self.notify(child, Lifecycle::Exit));
         }
-        if cleanup {
-            events.and(self.notify(child, Lifecycle::Cleanup))
-        } else {
-            events
-        }
+        if cleanup { events.and(self.notify(child, Lifecycle::Cleanup)) } else { events }
     }
 
     /// Lets go of a child, unless a callback has already moved it elsewhere.
     fn detach(&mut self, (parent, child): (NodeId, NodeId)) -> Operation {
-        let seat = self
-            .get_mut(child)
-            .and_then(|node| node.seat.take_if(|seat| seat.parent == parent));
+        let seat =
+            self.get_mut(child).and_then(|node| node.seat.take_if(|seat| seat.parent == parent));
         if let Some(seat) = seat {
             self.vacate(seat);
             self.tell(child, Happening::Removed(parent));
@@ -152,16 +136,12 @@ impl Engine {
 
     /// The node's children, in the order of its list.
     pub fn children(&self, id: NodeId) -> impl DoubleEndedIterator<Item = NodeId> + '_ {
-        self.get(id)
-            .into_iter()
-            .flat_map(Node::children)
-            .inspect(|_| self.charge(1))
+        self.get(id).into_iter().flat_map(Node::children).inspect(|_| self.charge(1))
     }
 
     /// The first child that passes a test.
     pub fn find_child(&self, id: NodeId, test: impl Fn(&Node) -> bool) -> Option<NodeId> {
-        self.children(id)
-            .find(|&child| self.get(child).is_some_and(&test))
+        self.children(id).find(|&child| self.get(child).is_some_and(&test))
     }
 
     /// The node, its parent, and so on up to the root.

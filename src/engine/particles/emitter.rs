@@ -66,9 +66,7 @@ impl Emitter {
 
     pub(super) fn restart(&mut self) {
         (self.stopped, self.elapsed) = (false, 0.0);
-        self.particles
-            .iter_mut()
-            .for_each(|particle| particle.life_left = 0.0);
+        self.particles.iter_mut().for_each(|particle| particle.life_left = 0.0);
     }
 
     pub(super) fn resize(&mut self, capacity: usize) {
@@ -83,8 +81,7 @@ impl Emitter {
     pub(super) fn emit(&mut self, at: Whereabouts) -> bool {
         let has_room = !self.is_full();
         if has_room {
-            self.particles
-                .push(Particle::new(&self.settings, &mut self.dice, at.position));
+            self.particles.push(Particle::new(&self.settings, &mut self.dice, at.position));
         }
         has_room
     }
@@ -138,20 +135,12 @@ impl Emitter {
                 particle.shown_at,
             );
             let color = to_color(particle.color.now);
-            let color = if ignores_alpha {
-                color.with_alpha(255)
-            } else {
-                color
-            };
+            let color = if ignores_alpha { color.with_alpha(255) } else { color };
             out.frame(
                 texture,
                 &cut,
                 Filter::None,
-                Paint {
-                    color,
-                    blend,
-                    ..paint.within(place * unit_square)
-                },
+                Paint { color, blend, ..paint.within(place * unit_square) },
             );
         }
     }

@@ -93,14 +93,10 @@ fn settings(list: &Plist) -> Result<Settings, EngineError> {
         let [base, variance] = keys.map(number);
         settings[quantity] = Spread { base, variance };
     }
-    settings.start_color = Spread {
-        base: color("startColor"),
-        variance: color("startColorVariance"),
-    };
-    settings.end_color = Spread {
-        base: color("finishColor"),
-        variance: color("finishColorVariance"),
-    };
+    settings.start_color =
+        Spread { base: color("startColor"), variance: color("startColorVariance") };
+    settings.end_color =
+        Spread { base: color("finishColor"), variance: color("finishColorVariance") };
     settings.source.variance = point(list, "sourcePositionVariance");
     settings.gravity = point(list, "gravity");
     settings.faces_its_way = list.get("rotationIsDir").flag();
@@ -121,10 +117,8 @@ fn point(list: &Plist, prefix: &str) -> Point {
 /// An embedded texture is an image file, packed by gzip or zlib, in Base64.
 fn unpack(text: &str) -> Result<Vec<u8>, AssetError> {
     let damaged = |how: &str| AssetError::Damaged(how.to_owned());
-    let digits: String = text
-        .chars()
-        .filter(|&digit| !digit.is_whitespace() && digit != '=')
-        .collect();
+    let digits: String =
+        text.chars().filter(|&digit| !digit.is_whitespace() && digit != '=').collect();
     let packed = base64::engine::general_purpose::STANDARD_NO_PAD
         .decode(digits)
         .map_err(|_| damaged("it is not Base64"))?;

@@ -23,10 +23,7 @@ where
     T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T> + Div<f32, Output = T>,
 {
     fn new(from: T, to: T, seconds: f32) -> Self {
-        Self {
-            now: from,
-            per_second: (to - from) / seconds,
-        }
+        Self { now: from, per_second: (to - from) / seconds }
     }
 
     fn advance(&mut self, dt: f32) {
@@ -42,7 +39,10 @@ enum Motion {
         around: f32,
     },
     /// The angle is in radians.
-    Circling { angle: Ramp<f32>, radius: Ramp<f32> },
+    Circling {
+        angle: Ramp<f32>,
+        radius: Ramp<f32>,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -65,18 +65,12 @@ impl Particle {
     pub fn new(settings: &Settings, dice: &mut Dice, birthplace: Point) -> Self {
         let life = dice.number(settings[Life]).max(0.0);
         let position = dice.point(settings.source);
-        let color = Ramp::new(
-            dice.color(settings.start_color),
-            dice.color(settings.end_color),
-            life,
-        );
+        let color =
+            Ramp::new(dice.color(settings.start_color), dice.color(settings.end_color), life);
         let [start_size, end_size] =
             ends(settings, dice, [StartSize, EndSize]).map(|size| size.max(0.0));
-        let mut spin = Ramp::new(
-            dice.number(settings[StartSpin]),
-            dice.number(settings[EndSpin]),
-            life,
-        );
+        let mut spin =
+            Ramp::new(dice.number(settings[StartSpin]), dice.number(settings[EndSpin]), life);
         let motion = Motion::new(settings, dice, life);
         if let (Motion::Thrown { velocity, .. }, true) = (motion, settings.faces_its_way) {
             spin.now = -atan2f(velocity.y, velocity.x).to_degrees();
@@ -99,11 +93,7 @@ impl Particle {
         self.life_left -= dt;
         let flip = if settings.upside_down { -1.0 } else { 1.0 };
         match &mut self.motion {
-            Motion::Thrown {
-                velocity,
-                outwards,
-                around,
-            } => {
+            Motion::Thrown { velocity, outwards, around } => {
                 let away = self.position.normalize_or_zero();
                 *velocity += (away * *outwards + away.perp() * *around + settings.gravity) * dt;
                 // The original mirrors both axes here, though the setting names only y.
@@ -135,10 +125,7 @@ impl Motion {
                 let [from, to] = ends(settings, dice, [StartRadius, EndRadius]);
                 let per_second = dice.number(settings[RotatePerSecond]).to_radians();
                 Self::Circling {
-                    angle: Ramp {
-                        now: angle,
-                        per_second,
-                    },
+                    angle: Ramp { now: angle, per_second },
                     radius: Ramp::new(from, to, life),
                 }
             }
@@ -150,14 +137,7 @@ impl Motion {
 fn ends(settings: &Settings, dice: &mut Dice, [start, end]: [super::Quantity; 2]) -> [f32; 2] {
     let first = dice.number(settings[start]);
     let unchanging = settings[end].base == UNCHANGING;
-    [
-        first,
-        if unchanging {
-            first
-        } else {
-            dice.number(settings[end])
-        },
-    ]
+    [first, if unchanging { first } else { dice.number(settings[end]) }]
 }
 
 fn heading(radians: f32) -> Point {

@@ -74,10 +74,7 @@ pub const PRESETS: [Preset; 11] = [
     Preset {
         class: "cc.ParticleFire",
         capacity: 250,
-        source: Source::Ground {
-            height: 60.0,
-            reach: [40.0, 20.0],
-        },
+        source: Source::Ground { height: 60.0, reach: [40.0, 20.0] },
         additive: true,
         life: [3.0, 0.25],
         angle: [90.0, 10.0],
@@ -170,10 +167,7 @@ pub const PRESETS: [Preset; 11] = [
     Preset {
         class: "cc.ParticleSmoke",
         capacity: 200,
-        source: Source::Ground {
-            height: 0.0,
-            reach: [20.0, 0.0],
-        },
+        source: Source::Ground { height: 0.0, reach: [20.0, 0.0] },
         life: [4.0, 1.0],
         angle: [90.0, 5.0],
         size: [60.0, 10.0],

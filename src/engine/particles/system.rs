@@ -77,8 +77,7 @@ impl Engine {
     /// Gives birth to one particle now, and tells whether there was room.
     pub fn emit_particle(&mut self, id: NodeId) -> bool {
         let at = self.whereabouts(id);
-        at.zip(self.emitter_mut(id))
-            .is_some_and(|(at, emitter)| emitter.emit(at))
+        at.zip(self.emitter_mut(id)).is_some_and(|(at, emitter)| emitter.emit(at))
     }
 
     /// Lets time pass for an emitter, which may then remove itself.
@@ -108,14 +107,7 @@ impl Engine {
                 // 2.x takes no account of the emitter's scale and rotation here.
                 let naive =
                     self.generation == Generation::Quick2 || world.matrix2.determinant() == 0.0;
-                (
-                    world.translation,
-                    if naive {
-                        Mat2::IDENTITY
-                    } else {
-                        world.matrix2.inverse()
-                    },
-                )
+                (world.translation, if naive { Mat2::IDENTITY } else { world.matrix2.inverse() })
             }
         };
         Some(Whereabouts { position, to_own })
@@ -127,9 +119,7 @@ impl Engine {
         parent: NodeId,
         child: NodeId,
     ) -> Result<(), EngineError> {
-        let look = self
-            .emitter(child)
-            .map(|emitter| (emitter.picture, emitter.blend));
+        let look = self.emitter(child).map(|emitter| (emitter.picture, emitter.blend));
         let Some(node) = self.get_mut(parent) else {
             return Ok(());
         };
@@ -141,10 +131,7 @@ impl Engine {
             "CCParticleBatchNode only supports QuadParticleSystems as children",
         ))?;
         let same_texture = picture.is_some_and(|picture| picture.texture == batch.texture);
-        EngineError::assert(
-            same_texture,
-            "CCParticleSystem is not using the same texture id",
-        )?;
+        EngineError::assert(same_texture, "CCParticleSystem is not using the same texture id")?;
         if is_first {
             batch.blend = blend;
         }

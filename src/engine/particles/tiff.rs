@@ -32,24 +32,16 @@ pub(super) fn decode(name: Rc<str>, bytes: &[u8]) -> Result<Image, AssetError> {
     let channels = first(SAMPLES_PER_PIXEL).unwrap_or(1);
     let layout = [BITS_PER_SAMPLE, COMPRESSION, PLANES].map(|tag| first(tag).unwrap_or(1));
     if layout != [8, 1, 1] || !matches!(channels, 3 | 4) || width.min(height) == 0 {
-        return Err(AssetError::Unsupported(
-            "TIFFs other than uncompressed RGB and RGBA",
-        ));
+        return Err(AssetError::Unsupported("TIFFs other than uncompressed RGB and RGBA"));
     }
     if width.max(height) > MAX_IMAGE_SIDE {
         return Err(AssetError::TooLarge(width, height));
     }
-    let samples = tiff
-        .samples(width * height * channels)
-        .ok_or(AssetError::CutOff)?;
+    let samples = tiff.samples(width * height * channels).ok_or(AssetError::CutOff)?;
     let premultiplied = first(EXTRA_SAMPLES) == Some(PREMULTIPLIED);
     let pixels = samples.chunks_exact(channels).flat_map(|pixel| {
         let alpha = pixel.get(3).copied().unwrap_or(255);
-        let scale = if premultiplied {
-            255.0 / f32::from(alpha)
-        } else {
-            1.0
-        };
+        let scale = if premultiplied { 255.0 / f32::from(alpha) } else { 1.0 };
         let [r, g, b] = [0, 1, 2].map(|channel| (f32::from(pixel[channel]) * scale) as u8);
         [r, g, b, alpha]
     });
@@ -71,11 +63,7 @@ impl Tiff<'_> {
     fn number(&self, at: usize, width: usize) -> Option<usize> {
         let bytes = self.bytes(at, width)?.iter();
         let push = |number: usize, &byte| number << 8 | usize::from(byte);
-        Some(if self.0.starts_with(b"MM") {
-            bytes.fold(0, push)
-        } else {
-            bytes.rfold(0, push)
-        })
+        Some(if self.0.starts_with(b"MM") { bytes.fold(0, push) } else { bytes.rfold(0, push) })
     }
 
     /// Where a tag's values are, how many there are, and how wide each is.
@@ -84,17 +72,9 @@ impl Tiff<'_> {
         let directory = self.number(4, 4)?;
         let mut entries = (0..self.number(directory, 2)?).map(|index| directory + 2 + 12 * index);
         let entry = entries.find(|&entry| self.number(entry, 2) == Some(tag))?;
-        let width = if self.number(entry + 2, 2)? == SHORT {
-            2
-        } else {
-            4
-        };
+        let width = if self.number(entry + 2, 2)? == SHORT { 2 } else { 4 };
         let count = self.number(entry + 4, 4)?;
-        let at = if count <= 4 / width {
-            entry + 8
-        } else {
-            self.number(entry + 8, 4)?
-        };
+        let at = if count <= 4 / width { entry + 8 } else { self.number(entry + 8, 4)? };
         Some((at, count, width))
     }
 

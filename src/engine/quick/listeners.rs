@@ -65,10 +65,7 @@ impl QuickNode {
 
     /// Whether a touch listener wants the current gesture, if there is any such listener.
     pub(super) fn interest(&self) -> Option<bool> {
-        let listeners = self
-            .listeners
-            .iter()
-            .filter(|listener| listener.event == NodeEvent::TOUCH);
+        let listeners = self.listeners.iter().filter(|listener| listener.event == NodeEvent::TOUCH);
         listeners.map(|listener| !listener.declined).max()
     }
 
@@ -82,10 +79,8 @@ impl QuickNode {
     }
 
     fn listener(&mut self, handle: u32) -> Option<&mut NodeListener> {
-        let index = self
-            .listeners
-            .binary_search_by_key(&handle, |listener| listener.handle)
-            .ok()?;
+        let index =
+            self.listeners.binary_search_by_key(&handle, |listener| listener.handle).ok()?;
         self.listeners.get_mut(index)
     }
 }
@@ -151,10 +146,7 @@ impl Engine {
             node.script_handler = None;
         }
         Some(node.quick.get_or_insert_with(|| {
-            Box::new(QuickNode {
-                hears_lifecycle: true,
-                ..QuickNode::default()
-            })
+            Box::new(QuickNode { hears_lifecycle: true, ..QuickNode::default() })
         }))
     }
 
@@ -174,20 +166,11 @@ impl Engine {
             quick.listeners.retain(|listener| listener.event != event);
         }
         if quick.listeners.len() >= MAX_NODE_LISTENERS {
-            return Err(EngineError::TooMany(
-                "listeners on one node",
-                MAX_NODE_LISTENERS,
-            ));
+            return Err(EngineError::TooMany("listeners on one node", MAX_NODE_LISTENERS));
         }
         quick.handles_made = quick.handles_made.saturating_add(1);
         let handle = quick.handles_made;
-        quick.listeners.push(NodeListener {
-            handle,
-            event,
-            handler,
-            tag,
-            declined: false,
-        });
+        quick.listeners.push(NodeListener { handle, event, handler, tag, declined: false });
         Ok(handle)
     }
 
@@ -198,18 +181,8 @@ impl Engine {
             return;
         };
         let heard = |quick: &QuickNode| {
-            [
-                NodeEvent::ENTER_FRAME,
-                NodeEvent::KEYPAD,
-                NodeEvent::TOUCH,
-                NodeEvent::TOUCH_CAPTURE,
-            ]
-            .map(|event| {
-                quick
-                    .listeners
-                    .iter()
-                    .any(|listener| listener.event == event)
-            })
+            [NodeEvent::ENTER_FRAME, NodeEvent::KEYPAD, NodeEvent::TOUCH, NodeEvent::TOUCH_CAPTURE]
+                .map(|event| quick.listeners.iter().any(|listener| listener.event == event))
         };
         let (before, count) = (heard(quick), quick.listeners.len());
         quick.listeners.retain(|listener| !test(listener));
@@ -235,10 +208,8 @@ impl Engine {
         if self.enlist(id).is_none_or(|quick| quick.keypad.is_some()) {
             return Ok(());
         }
-        let listener = self.listen(
-            Listener::new(Topic::Keyboard, Responder::Quick),
-            Priority::Node(id),
-        )?;
+        let listener =
+            self.listen(Listener::new(Topic::Keyboard, Responder::Quick), Priority::Node(id))?;
         if let Some(quick) = self.quick_mut(id) {
             quick.keypad = Some(listener);
         }
@@ -296,9 +267,8 @@ impl Engine {
         if !self.quick(id).is_some_and(|quick| quick.hears_lifecycle) {
             return Operation::done();
         }
-        let round = self.tell_quick(id, NodeEvent::LIFECYCLE, || {
-            Arg::record([("name", event.name().into())])
-        });
+        let round = self
+            .tell_quick(id, NodeEvent::LIFECYCLE, || Arg::record([("name", event.name().into())]));
         if event != Lifecycle::Cleanup || self.generation == Generation::Quick2 {
             return round;
         }
@@ -326,8 +296,6 @@ impl Engine {
         } else {
             ("code", code.into())
         };
-        self.tell_quick(id, NodeEvent::KEYPAD, || {
-            Arg::record([detail, ("key", key)])
-        })
+        self.tell_quick(id, NodeEvent::KEYPAD, || Arg::record([detail, ("key", key)]))
     }
 }

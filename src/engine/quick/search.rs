@@ -31,28 +31,18 @@ impl Engine {
     ) -> Option<Candidate> {
         let quick = self.quick(node)?;
         let Some(settings) = quick.touch().filter(|settings| settings.enabled) else {
-            let listens = quick
-                .listeners()
-                .iter()
-                .any(|listener| listener.event == NodeEvent::TOUCH);
+            let listens =
+                quick.listeners().iter().any(|listener| listener.event == NodeEvent::TOUCH);
             return listens.then_some((node, Err(Verdict::TouchOff)));
         };
         let covers = |touch: &&Touch| {
             settings.unbounded || area.is_some_and(|area| area.contains(touch.location))
         };
-        let miss = if area.is_some() {
-            Verdict::Outside
-        } else {
-            Verdict::NoArea
-        };
+        let miss = if area.is_some() { Verdict::Outside } else { Verdict::NoArea };
         let inside = touches.iter().find(covers).ok_or(miss);
         let message = inside.map(|touch| {
             let finger = (settings.mode == TouchMode::OneByOne).then_some(touch.number);
-            Message {
-                target: Target { node, finger },
-                change: BEGAN,
-                touches: touches.clone(),
-            }
+            Message { target: Target { node, finger }, change: BEGAN, touches: touches.clone() }
         });
         Some((node, message))
     }
@@ -72,20 +62,14 @@ impl Engine {
         };
         // A hidden node was not measured, so that is the truer reason for its lack of area.
         self.record_offer(Some(node), |engine| {
-            (verdict == Verdict::NoArea)
-                .then(|| engine.obstacle(node))
-                .flatten()
-                .unwrap_or(verdict)
+            (verdict == Verdict::NoArea).then(|| engine.obstacle(node)).flatten().unwrap_or(verdict)
         });
         Operation::done()
     }
 
     /// What keeps touches from the node now, wherever they land.
     fn obstacle(&self, node: NodeId) -> Option<Verdict> {
-        if !self
-            .touch_settings(node)
-            .is_some_and(|settings| settings.enabled)
-        {
+        if !self.touch_settings(node).is_some_and(|settings| settings.enabled) {
             return Some(Verdict::TouchOff);
         }
         self.lineage(node).find_map(|id| match self.get(id) {
@@ -104,9 +88,8 @@ impl Engine {
             self.record_offer(Some(node), |_| Verdict::Vetoed(objector));
             return Operation::done();
         }
-        self.gesture.swallowed = self
-            .touch_settings(node)
-            .is_some_and(|settings| settings.swallows);
+        self.gesture.swallowed =
+            self.touch_settings(node).is_some_and(|settings| settings.swallows);
         self.gesture.targets.push(message.target);
         self.tell_target(&message).then(node, |engine, node| {
             // A listener may change the setting, or remove the node and its settings with it.
@@ -115,10 +98,7 @@ impl Engine {
                 .map_or(engine.gesture.swallowed, |settings| settings.swallows);
             engine.gesture.swallowed = swallowed;
             let interest = engine.quick(node).and_then(|quick| quick.interest());
-            engine.record_offer(Some(node), |_| Verdict::Targeted {
-                interest,
-                swallowed,
-            });
+            engine.record_offer(Some(node), |_| Verdict::Targeted { interest, swallowed });
             Operation::done()
         })
     }

@@ -86,30 +86,21 @@ impl Message {
             Change::Removed if self.target.finger.is_some() => "ended",
             Change::Removed => "removed",
         };
-        let mode = if self.target.finger.is_some() {
-            TouchMode::OneByOne
-        } else {
-            TouchMode::AllAtOnce
-        };
-        let mut fields = vec![
-            field("name", name),
-            field("mode", mode as i32),
-            field("phase", phase),
-        ];
+        let mode =
+            if self.target.finger.is_some() { TouchMode::OneByOne } else { TouchMode::AllAtOnce };
+        let mut fields =
+            vec![field("name", name), field("mode", mode as i32), field("phase", phase)];
         match self.own_touch() {
             Some(touch) => fields.extend(coordinates(touch)),
-            None => fields.push(field(
-                "points",
-                Arg::Record(self.touches.iter().map(point).collect()),
-            )),
+            None => {
+                fields.push(field("points", Arg::Record(self.touches.iter().map(point).collect())))
+            }
         }
         Arg::Record(fields)
     }
 
     fn own_touch(&self) -> Option<&Touch> {
-        self.touches
-            .iter()
-            .find(|touch| Some(touch.number) == self.target.finger)
+        self.touches.iter().find(|touch| Some(touch.number) == self.target.finger)
     }
 
     fn concerns_target(&self) -> bool {
@@ -121,11 +112,7 @@ fn field(name: &str, value: impl Into<Arg>) -> (String, Arg) {
     (name.to_owned(), value.into())
 }
 
-fn coordinates(
-    &Touch {
-        location, previous, ..
-    }: &Touch,
-) -> [(String, Arg); 4] {
+fn coordinates(&Touch { location, previous, .. }: &Touch) -> [(String, Arg); 4] {
     [
         field("x", location.x),
         field("y", location.y),
@@ -136,9 +123,7 @@ fn coordinates(
 
 fn point(touch: &Touch) -> (String, Arg) {
     let id = touch.number.to_string();
-    let fields = coordinates(touch)
-        .into_iter()
-        .chain([field("id", id.as_str())]);
+    let fields = coordinates(touch).into_iter().chain([field("id", id.as_str())]);
     (id, Arg::Record(fields.collect()))
 }
 
@@ -149,11 +134,7 @@ impl Engine {
         id: NodeId,
         change: impl FnOnce(&mut TouchSettings),
     ) -> Result<(), EngineError> {
-        if !self
-            .gesture
-            .listener
-            .is_some_and(|listener| self.objects.is_alive(listener))
-        {
+        if !self.gesture.listener.is_some_and(|listener| self.objects.is_alive(listener)) {
             let listener = Listener::new(Topic::TouchAllAtOnce, Responder::Quick);
             self.gesture.listener = Some(self.listen(listener, PRIORITY)?);
         }
@@ -193,9 +174,9 @@ impl Engine {
         let numbers = touches.iter().map(|touch| touch.number);
         match phase {
             TouchPhase::Down => gesture.fingers.extend(numbers),
-            TouchPhase::Up => gesture
-                .fingers
-                .retain(|&finger| numbers.clone().all(|lifted| lifted != finger)),
+            TouchPhase::Up => {
+                gesture.fingers.retain(|&finger| numbers.clone().all(|lifted| lifted != finger))
+            }
             TouchPhase::Cancel => gesture.fingers.clear(),
             TouchPhase::Move => {}
         }
@@ -223,11 +204,7 @@ impl Engine {
     fn tell_targets(&mut self, change: Change, touches: Rc<[Touch]>) -> Operation {
         let mut messages = Vec::new();
         for target in std::mem::take(&mut self.gesture.targets) {
-            let message = Message {
-                target,
-                change,
-                touches: touches.clone(),
-            };
+            let message = Message { target, change, touches: touches.clone() };
             let lifted = change == Change::Removed && message.own_touch().is_some();
             if self.is_running(target.node) && !lifted && !self.gesture.fingers.is_empty() {
                 self.gesture.targets.push(target);
@@ -240,16 +217,13 @@ impl Engine {
             {
                 return Operation::done();
             }
-            engine
-                .capture(&message)
-                .then(message, |engine, message| engine.tell_target(&message))
+            engine.capture(&message).then(message, |engine, message| engine.tell_target(&message))
         })
     }
 
     pub(super) fn capture(&self, message: &Message) -> Operation {
-        let path = self
-            .lineage(message.target.node)
-            .filter(|&id| self.touch_settings(id).is_some());
+        let path =
+            self.lineage(message.target.node).filter(|&id| self.touch_settings(id).is_some());
         let mut path: Vec<_> = path.map(|id| (id, message.clone())).collect();
         path.reverse();
         Operation::each(path, |engine, (id, message)| {
@@ -257,31 +231,13 @@ impl Engine {
             if may_veto && engine.gesture.veto.is_some() {
                 return Operation::done();
             }
-            let asking = if may_veto {
-                Asking::Permission
-            } else {
-                Asking::Nothing
-            };
-            engine.ask_quick(
-                id,
-                NodeEvent::TOUCH_CAPTURE,
-                || message.event("capturing"),
-                asking,
-            )
+            let asking = if may_veto { Asking::Permission } else { Asking::Nothing };
+            engine.ask_quick(id, NodeEvent::TOUCH_CAPTURE, || message.event("capturing"), asking)
         })
     }
 
     pub(super) fn tell_target(&self, message: &Message) -> Operation {
-        let asking = if message.change == BEGAN {
-            Asking::Interest
-        } else {
-            Asking::Nothing
-        };
-        self.ask_quick(
-            message.target.node,
-            NodeEvent::TOUCH,
-            || message.event("targeting"),
-            asking,
-        )
+        let asking = if message.change == BEGAN { Asking::Interest } else { Asking::Nothing };
+        self.ask_quick(message.target.node, NodeEvent::TOUCH, || message.event("targeting"), asking)
     }
 }

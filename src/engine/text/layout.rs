@@ -56,31 +56,17 @@ pub struct Paragraph {
 impl TextBox {
     /// Arranges `text`, given how high a line is and how wide any piece of one.
     pub fn arrange(&self, text: &str, line_height: f32, width: impl Fn(&str) -> f32) -> Paragraph {
-        let Size {
-            width: box_width,
-            height: box_height,
-        } = self.dimensions;
+        let Size { width: box_width, height: box_height } = self.dimensions;
         let mut ranges = self.break_lines(text, &width);
         if box_height > 0.0 {
             ranges.truncate(((box_height / line_height) as usize).max(1));
         }
-        let widths: Vec<_> = ranges
-            .iter()
-            .map(|range| width(&text[range.clone()]))
-            .collect();
+        let widths: Vec<_> = ranges.iter().map(|range| width(&text[range.clone()])).collect();
         let text_width = widths.iter().copied().fold(0.0, f32::max).ceil();
         let text_height = line_height * ranges.len() as f32;
         let size = Size::new(
-            if box_width > 0.0 {
-                box_width
-            } else {
-                text_width
-            },
-            if box_height > 0.0 {
-                box_height
-            } else {
-                text_height
-            },
+            if box_width > 0.0 { box_width } else { text_width },
+            if box_height > 0.0 { box_height } else { text_height },
         );
         let top = size.height - self.vertical.before(size.height - text_height);
         let lines = ranges.into_iter().zip(widths).enumerate();
@@ -91,19 +77,12 @@ impl TextBox {
                 top - line_height * row as f32,
             ),
         });
-        Paragraph {
-            size,
-            lines: lines.collect(),
-        }
+        Paragraph { size, lines: lines.collect() }
     }
 
     /// Where lines wrap, or zero if they do not.
     pub fn wrap_width(&self) -> f32 {
-        if self.dimensions.width > 0.0 {
-            self.dimensions.width
-        } else {
-            self.max_line_width
-        }
+        if self.dimensions.width > 0.0 { self.dimensions.width } else { self.max_line_width }
     }
 
     fn break_lines(&self, text: &str, width: &impl Fn(&str) -> f32) -> Vec<Range<usize>> {

@@ -75,11 +75,7 @@ impl Transition {
             Effect::RotoZoom => crew.roto_zoom(),
             Effect::JumpZoom => crew.jump_zoom(),
             Effect::ShrinkGrow => crew.shrink_grow(),
-            Effect::Flip {
-                directions,
-                forwards,
-                zooms,
-            } => crew.flip(directions, forwards, zooms),
+            Effect::Flip { directions, forwards, zooms } => crew.flip(directions, forwards, zooms),
             Effect::Fade(_) => crew.fade(),
             Effect::Wipe { grows: true, .. } => crew.sweep(0.0, 100.0),
             Effect::CrossFade | Effect::Wipe { .. } => crew.sweep(100.0, 0.0),
@@ -102,11 +98,8 @@ impl Crew<'_> {
     fn move_in(&mut self, side: Point) -> Done {
         let start = side * self.engine.win_size().to_point();
         self.pose(self.incoming, |scene| scene.position = start);
-        let arrive = self.settling(Tween::Travel(Travel::new(
-            Aim::To,
-            Route::Straight,
-            Point::ZERO,
-        )))?;
+        let arrive =
+            self.settling(Tween::Travel(Travel::new(Aim::To, Route::Straight, Point::ZERO)))?;
         self.run(self.incoming, &[arrive, self.finish])
     }
 
@@ -122,14 +115,8 @@ impl Crew<'_> {
     fn roto_zoom(&mut self) -> Done {
         self.scale_about(self.incoming, 0.001, 0.5);
         self.scale_about(self.outgoing, 1.0, 0.5);
-        let shrink = self.part(
-            0.5,
-            Tween::pair(Property::Scale, Aim::By, Point::splat(0.001)),
-        )?;
-        let spin = self.part(
-            0.5,
-            Tween::pair(Property::Rotation, Aim::By, Point::splat(720.0)),
-        )?;
+        let shrink = self.part(0.5, Tween::pair(Property::Scale, Aim::By, Point::splat(0.001)))?;
+        let spin = self.part(0.5, Tween::pair(Property::Rotation, Aim::By, Point::splat(720.0)))?;
         let vanish = [self.engine.spawn(&[shrink, spin])?, self.wait(0.5)?];
         let leave = self.engine.sequence(&vanish)?;
         let arrive = self.engine.reverse_action(leave)?;
@@ -142,15 +129,9 @@ impl Crew<'_> {
         self.scale_about(self.incoming, 0.5, 0.5);
         self.pose(self.incoming, |scene| scene.position = Point::X * width);
         self.pose(self.outgoing, |scene| scene.anchor = Point::splat(0.5));
-        let route = Route::Jumps {
-            height: width / 4.0,
-            count: 2,
-        };
+        let route = Route::Jumps { height: width / 4.0, count: 2 };
         let hop = Tween::Travel(Travel::new(Aim::By, route, Point::NEG_X * width));
-        let leave = [
-            self.part(0.25, scale_to(0.5))?,
-            self.part(0.25, hop.clone())?,
-        ];
+        let leave = [self.part(0.25, scale_to(0.5))?, self.part(0.25, hop.clone())?];
         let land = [self.part(0.25, hop)?, self.part(0.25, scale_to(1.0))?];
         let arrive = [self.wait(0.5)?, self.engine.sequence(&land)?, self.finish];
         self.run(self.outgoing, &leave)?;
@@ -160,10 +141,7 @@ impl Crew<'_> {
     fn shrink_grow(&mut self) -> Done {
         self.scale_about(self.incoming, 0.001, 2.0 / 3.0);
         self.scale_about(self.outgoing, 1.0, 1.0 / 3.0);
-        let (grow, shrink) = (
-            self.settling(scale_to(1.0))?,
-            self.settling(scale_to(0.01))?,
-        );
+        let (grow, shrink) = (self.settling(scale_to(1.0))?, self.settling(scale_to(0.01))?);
         self.engine.run_action(self.incoming, grow)?;
         self.run(self.outgoing, &[shrink, self.finish])
     }
@@ -171,10 +149,7 @@ impl Crew<'_> {
     fn flip(&mut self, [out_towards, in_towards]: [f32; 2], forwards: bool, zooms: bool) -> Done {
         let quarter = if forwards { 90.0 } else { -90.0 };
         let mut turn = |tilt: f32, towards: f32, scale: f32| {
-            let orbit = Orbit {
-                from: Point::new(tilt, towards),
-                by: Point::X * quarter,
-            };
+            let orbit = Orbit { from: Point::new(tilt, towards), by: Point::X * quarter };
             let turn = self.part(0.5, Tween::Orbit(orbit))?;
             if !zooms {
                 return Ok(turn);
@@ -182,10 +157,7 @@ impl Crew<'_> {
             let zoom = self.part(0.5, scale_to(scale))?;
             self.engine.spawn(&[turn, zoom])
         };
-        let (turn_away, turn_in) = (
-            turn(0.0, out_towards, 0.5)?,
-            turn(-quarter, in_towards, 1.0)?,
-        );
+        let (turn_away, turn_in) = (turn(0.0, out_towards, 0.5)?, turn(-quarter, in_towards, 1.0)?);
         self.pose(self.incoming, |scene| scene.visible = false);
         if zooms {
             self.pose(self.incoming, |scene| scene.scale = Point::splat(0.5));
@@ -196,11 +168,7 @@ impl Crew<'_> {
             turn_in,
             self.finish,
         ];
-        let leave = [
-            turn_away,
-            self.engine.instant(Instant::SetVisible(false))?,
-            self.wait(0.5)?,
-        ];
+        let leave = [turn_away, self.engine.instant(Instant::SetVisible(false))?, self.wait(0.5)?];
         self.run(self.incoming, &arrive)?;
         self.run(self.outgoing, &leave)
     }
@@ -209,8 +177,7 @@ impl Crew<'_> {
         self.pose(self.incoming, |scene| scene.visible = false);
         let steps = [
             self.part(0.5, Tween::progress(Some(0.0), 100.0))?,
-            self.engine
-                .instant(Instant::Reach(self.own, Milestone::Swap))?,
+            self.engine.instant(Instant::Reach(self.own, Milestone::Swap))?,
             self.part(0.5, Tween::progress(Some(100.0), 0.0))?,
             self.finish,
         ];

@@ -62,9 +62,7 @@ impl Transition {
             Effect::Wipe { .. } => Color::BLACK,
             _ => return,
         };
-        out.draw(Rect::of_size(stage), paint.colored(color), || {
-            Figure::Fill(stage)
-        });
+        out.draw(Rect::of_size(stage), paint.colored(color), || Figure::Fill(stage));
     }
 }
 
@@ -121,9 +119,7 @@ impl Engine {
     ) -> Option<Operation> {
         // As a child of one of its own scenes, it would hear its own echo for ever.
         let transition = *self.transition(id).filter(|_| self.parent(id).is_none())?;
-        let Transition {
-            incoming, outgoing, ..
-        } = transition;
+        let Transition { incoming, outgoing, .. } = transition;
         match event {
             Lifecycle::Enter => {
                 self.dispatcher.disabled = true;
@@ -145,10 +141,7 @@ impl Engine {
     }
 
     fn begin_transition(&mut self, id: NodeId) -> Operation {
-        let started = self
-            .transition(id)
-            .copied()
-            .map(|it| it.choreograph(self, id));
+        let started = self.transition(id).copied().map(|it| it.choreograph(self, id));
         if let Some(Err(refusal)) = started {
             self.warn(format!("the scene transition is skipped: {refusal}"));
             self.reach_milestone(id, Milestone::Finish);
@@ -157,10 +150,7 @@ impl Engine {
     }
 
     pub fn reach_milestone(&mut self, id: NodeId, milestone: Milestone) {
-        let Some(&Transition {
-            incoming, outgoing, ..
-        }) = self.transition(id)
-        else {
+        let Some(&Transition { incoming, outgoing, .. }) = self.transition(id) else {
             return;
         };
         let finished = matches!(milestone, Milestone::Finish);
@@ -187,9 +177,7 @@ impl Engine {
             return None;
         }
         transition.cleans_up = cleans_up;
-        let Transition {
-            incoming, outgoing, ..
-        } = *transition;
+        let Transition { incoming, outgoing, .. } = *transition;
         self.unschedule_update(id);
         if let Some(outgoing) = self.get_mut(outgoing) {
             outgoing.visible = true;

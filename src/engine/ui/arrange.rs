@@ -56,17 +56,11 @@ impl Engine {
             Role::Button { always_zooms } => {
                 let zoom = self.show_face(widget, FACES, *always_zooms);
                 let zoomed = Rect::around(&[center * (1.0 - zoom), center * (1.0 + zoom)])?;
-                FACES
-                    .into_iter()
-                    .for_each(|slot| self.stretch_part(widget, slot, zoomed));
+                FACES.into_iter().for_each(|slot| self.stretch_part(widget, slot, zoomed));
                 self.put_part(widget, Slot::Label, center, Point::splat(zoom));
             }
             &Role::Text { zooms, wraps } => {
-                let zoom = if zooms && widget.highlighted {
-                    TEXT_ZOOM
-                } else {
-                    1.0
-                };
+                let zoom = if zooms && widget.highlighted { TEXT_ZOOM } else { 1.0 };
                 let scale = self.fit_label(widget, Slot::Label, size, wraps);
                 self.put_part(widget, Slot::Label, center, scale * zoom);
             }
@@ -88,10 +82,7 @@ impl Engine {
                 self.put_thumb(widget, Point::new(size.width * share, center.y));
                 return self.fill_part(widget, Slot::Progress, size, share, false);
             }
-            &Role::LoadingBar {
-                percent,
-                from_right,
-            } => {
+            &Role::LoadingBar { percent, from_right } => {
                 return self.fill_part(widget, Slot::Normal, size, percent / 100.0, from_right);
             }
             Role::Panel(_) => {
@@ -126,32 +117,18 @@ impl Engine {
         // 3.3 has no grey: it shows the disabled picture, even if there is none.
         let falls_back = is_lacking && (widget.bright || self.generation == Generation::Cocos3);
         let shown = if falls_back { normal } else { wanted };
-        slots
-            .into_iter()
-            .for_each(|slot| self.show_part(widget, slot, slot == shown));
+        slots.into_iter().for_each(|slot| self.show_part(widget, slot, slot == shown));
 
-        let picture = widget
-            .part(normal)
-            .and_then(|part| self.get_mut(part)?.sprite_mut());
+        let picture = widget.part(normal).and_then(|part| self.get_mut(part)?.sprite_mut());
         if let Some(picture) = picture {
-            picture.filter = if widget.bright {
-                Filter::None
-            } else {
-                Filter::Gray
-            };
+            picture.filter = if widget.bright { Filter::None } else { Filter::Gray };
         }
-        if is_pressed && (is_lacking || always_zooms) {
-            1.0 + widget.zoom
-        } else {
-            1.0
-        }
+        if is_pressed && (is_lacking || always_zooms) { 1.0 + widget.zoom } else { 1.0 }
     }
 
     fn put_thumb(&mut self, widget: &Widget, at: Point) {
         let zoom = self.show_face(widget, MARKS, false);
-        MARKS
-            .into_iter()
-            .for_each(|slot| self.put_part(widget, slot, at, Point::splat(zoom)));
+        MARKS.into_iter().for_each(|slot| self.put_part(widget, slot, at, Point::splat(zoom)));
     }
 
     /// Makes a picture cover a share of the width: by its size if it is sliced, else by a crop.
@@ -166,15 +143,7 @@ impl Engine {
         let width = size.width * share;
         let left = if from_right { size.width - width } else { 0.0 };
         let filled = Rect::new(left, 0.0, width, size.height);
-        self.stretch_part(
-            widget,
-            slot,
-            if widget.sliced {
-                filled
-            } else {
-                Rect::of_size(size)
-            },
-        );
+        self.stretch_part(widget, slot, if widget.sliced { filled } else { Rect::of_size(size) });
         Some((slot, filled))
     }
 
@@ -195,11 +164,7 @@ impl Engine {
             // The text stays as long as it was, so this cannot pass the limit on text.
             _ = self.restyle(label, |style| style.text_box.dimensions = size);
         }
-        if wraps || own.is_empty() {
-            Point::ONE
-        } else {
-            size.to_point() / own.to_point()
-        }
+        if wraps || own.is_empty() { Point::ONE } else { size.to_point() / own.to_point() }
     }
 
     /// Makes a picture cover a rectangle of the widget.
@@ -208,11 +173,7 @@ impl Engine {
             return;
         };
         let size = if widget.sliced { area.size } else { own };
-        let scale = if widget.sliced {
-            Point::ONE
-        } else {
-            area.size.to_point() / own.to_point()
-        };
+        let scale = if widget.sliced { Point::ONE } else { area.size.to_point() / own.to_point() };
         self.put_part(widget, slot, (area.origin + area.max()) / 2.0, scale);
         if let Some(part) = widget.part(slot).and_then(|part| self.get_mut(part)) {
             (part.size, part.anchor) = (size, Point::splat(0.5));

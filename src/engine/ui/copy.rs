@@ -10,9 +10,7 @@ impl Engine {
         let whole = self.copy_widget_alone(root)?;
         let mut pending = vec![(root, whole)];
         while let Some((original, copy)) = pending.pop() {
-            let widgets = self
-                .children(original)
-                .filter(|&it| self.widget(it).is_some());
+            let widgets = self.children(original).filter(|&it| self.widget(it).is_some());
             for child in widgets.collect::<Vec<_>>() {
                 let child_copy = self.copy_widget_alone(child)?;
                 self.attach(copy, child_copy, self.get(child).map_or(0, Node::z))?;

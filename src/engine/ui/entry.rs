@@ -55,9 +55,7 @@ impl Entry {
     }
 
     fn room(&self) -> usize {
-        let own = usize::try_from(self.max_length)
-            .ok()
-            .filter(|_| self.limits_length);
+        let own = usize::try_from(self.max_length).ok().filter(|_| self.limits_length);
         own.unwrap_or(usize::MAX)
     }
 
@@ -102,30 +100,20 @@ impl Engine {
         id: NodeId,
         change: impl FnOnce(&mut Entry),
     ) -> Result<(), EngineError> {
-        let Some(Widget {
-            role: Role::Entry(entry),
-            ..
-        }) = self.widget_mut(id)
-        else {
+        let Some(Widget { role: Role::Entry(entry), .. }) = self.widget_mut(id) else {
             return Ok(());
         };
         let before = entry.text.clone();
         change(entry);
         entry.revision = entry.revision.wrapping_add((entry.text != before).into());
         let shown = entry.shown();
-        self.restyle_part(id, Slot::Label, |style| {
-            style.text = shown.as_bytes().into()
-        })
+        self.restyle_part(id, Slot::Label, |style| style.text = shown.as_bytes().into())
     }
 
     /// Sets the text for a script. Only a text field holds a script to its greatest length.
     pub fn set_entry_text(&mut self, id: NodeId, text: &str) -> Result<(), EngineError> {
         self.change_entry(id, |entry| {
-            let room = if entry.is_box {
-                usize::MAX
-            } else {
-                entry.room()
-            };
+            let room = if entry.is_box { usize::MAX } else { entry.room() };
             entry.text = text.chars().take(room).collect();
         })
     }
@@ -160,8 +148,7 @@ impl Engine {
 
     /// The widget that has the keyboard, for as long as it is on the stage.
     pub fn edited_widget(&self) -> Option<NodeId> {
-        self.editing
-            .filter(|&id| self.is_running(id) && self.is_shown(id))
+        self.editing.filter(|&id| self.is_running(id) && self.is_shown(id))
     }
 
     /// Gives a widget the keyboard.
@@ -201,22 +188,13 @@ impl Engine {
         let Role::Entry(entry) = &mut self.widget_mut(id)?.role else {
             return None;
         };
-        let kept: String = typed
-            .chars()
-            .take(entry.room().min(MAX_TYPED_CHARS))
-            .collect();
+        let kept: String = typed.chars().take(entry.room().min(MAX_TYPED_CHARS)).collect();
         entry.revision = entry.revision.wrapping_add((kept != typed).into());
         let is_same = kept == entry.text;
-        let event = if kept.len() < entry.text.len() {
-            DELETED
-        } else {
-            INSERTED
-        };
+        let event = if kept.len() < entry.text.len() { DELETED } else { INSERTED };
         entry.text = kept;
         if typed.chars().count() > MAX_TYPED_CHARS {
-            self.warn(format!(
-                "a text field holds at most {MAX_TYPED_CHARS} characters"
-            ));
+            self.warn(format!("a text field holds at most {MAX_TYPED_CHARS} characters"));
         }
         if let Err(error) = self.change_entry(id, |_| {}) {
             self.warn(error.to_string());
@@ -243,18 +221,11 @@ impl Engine {
         let (style, transform) = (label(Slot::Label)?.style(), self.world_transform(id));
         let mut area = Rect::of_size(self.get(id)?.size);
         if entry.is_box {
-            area = Rect::new(
-                PADDING,
-                0.0,
-                area.size.width - 2.0 * PADDING,
-                area.size.height,
-            );
+            area = Rect::new(PADDING, 0.0, area.size.width - 2.0 * PADDING, area.size.height);
         } else {
             // A text field is no larger than its text, which leaves no room for the next word.
-            let room = Point::new(
-                4.0 * style.font_size,
-                (style.font_size - area.size.height).max(0.0),
-            );
+            let room =
+                Point::new(4.0 * style.font_size, (style.font_size - area.size.height).max(0.0));
             area = Rect::around(&[room * Point::NEG_Y, area.max() + room])?;
         }
         let Rect { origin, size } = area.transformed(transform);
@@ -263,9 +234,7 @@ impl Engine {
             id: id.serial(),
             revision: entry.revision,
             text: entry.text.clone(),
-            placeholder: label(Slot::Placeholder)
-                .map(|it| it.text())
-                .unwrap_or_default(),
+            placeholder: label(Slot::Placeholder).map(|it| it.text()).unwrap_or_default(),
             is_secret: entry.is_secret,
             input_mode: entry.keyboard[0],
             bounds: (origin.x, origin.y, size.width, size.height),

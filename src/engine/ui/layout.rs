@@ -170,13 +170,7 @@ impl Engine {
     }
 
     fn line_up(&mut self, children: Vec<(NodeId, Placement)>, mut free: Rect, downwards: bool) {
-        for (
-            child,
-            Placement {
-                margin, gravity, ..
-            },
-        ) in children
-        {
+        for (child, Placement { margin, gravity, .. }) in children {
             let sides = match (downwards, gravity) {
                 (true, 3) => (Side::End, Side::End),
                 (true, 6) => (Side::Middle, Side::End),
@@ -202,21 +196,14 @@ impl Engine {
             if wish.align < FIRST_BESIDE {
                 ready.push((child, wish, whole));
             } else {
-                waiting
-                    .entry(wish.beside.clone())
-                    .or_default()
-                    .push((child, wish));
+                waiting.entry(wish.beside.clone()).or_default().push((child, wish));
             }
         }
         while let Some((child, wish, reference)) = ready.pop() {
             if let Some(taken) = self.place_child(child, sides(wish.align), reference, wish.margin)
             {
                 let followers = waiting.remove(&wish.name).unwrap_or_default();
-                ready.extend(
-                    followers
-                        .into_iter()
-                        .map(|(child, wish)| (child, wish, taken)),
-                );
+                ready.extend(followers.into_iter().map(|(child, wish)| (child, wish, taken)));
             }
         }
     }
@@ -232,16 +219,9 @@ impl Engine {
         let (node, from, to) = (self.get_mut(child)?, reference.origin, reference.max());
         let origin = Point::new(
             x.place((from.x, to.x), node.size.width, (margin.left, margin.right)),
-            y.place(
-                (from.y, to.y),
-                node.size.height,
-                (margin.bottom, margin.top),
-            ),
+            y.place((from.y, to.y), node.size.height, (margin.bottom, margin.top)),
         );
         node.position = origin + node.anchor_in_points();
-        Some(Rect {
-            origin,
-            size: node.size,
-        })
+        Some(Rect { origin, size: node.size })
     }
 }

@@ -44,10 +44,7 @@ impl Engine {
         }
         let mut kept: Vec<_> = items.iter().copied().filter(is_there).collect();
         let known: BTreeSet<_> = kept.iter().copied().collect();
-        kept.extend(
-            self.children(container)
-                .filter(|child| !known.contains(child)),
-        );
+        kept.extend(self.children(container).filter(|child| !known.contains(child)));
         let list = self.list(id)?;
         (list.items, list.needs_layout) = (Rc::new(kept), true);
         Some(list.items.clone())
@@ -60,9 +57,8 @@ impl Engine {
         item: NodeId,
         index: usize,
     ) -> Result<Operation, EngineError> {
-        let Some((container, count)) = self
-            .inner_container(id)
-            .zip(self.list_items(id).map(|it| it.len()))
+        let Some((container, count)) =
+            self.inner_container(id).zip(self.list_items(id).map(|it| it.len()))
         else {
             return Ok(Operation::done());
         };
@@ -138,9 +134,7 @@ impl Engine {
     ) -> Option<Operation> {
         self.list(id).filter(|list| !list.is_paged)?;
         let (items, container) = (self.list_items(id)?, self.inner_container(id));
-        let item = self
-            .lineage(sender)
-            .find(|&node| self.parent(node) == container)?;
+        let item = self.lineage(sender).find(|&node| self.parent(node) == container)?;
         self.list(id)?.current = items.iter().position(|&other| other == item);
         let is_pressed = phase == TouchPhase::Down || self.widget(sender)?.highlighted;
         let listener = self.widget(id)?.on_event.filter(|_| is_pressed);
@@ -151,11 +145,8 @@ impl Engine {
     pub fn nearest_page(&mut self, id: NodeId) -> Option<usize> {
         let last = self.list_items(id)?.len().checked_sub(1)?;
         let (at, limit) = (self.scroll_position(id)?, self.scroll_limit(id)?);
-        let share = if self.scroller(id)?.axes.x > 0.0 {
-            at.x / limit.x
-        } else {
-            1.0 - at.y / limit.y
-        };
+        let share =
+            if self.scroller(id)?.axes.x > 0.0 { at.x / limit.x } else { 1.0 - at.y / limit.y };
         Some(((share * last as f32).round() as usize).min(last))
     }
 

@@ -70,12 +70,7 @@ impl Engine {
         let container =
             self.create_widget("ccui.Layout", Role::Panel(Panel::new(Flow::Absolute)))?;
         self.attach(id, container, 0)?;
-        let scroller = Scroller {
-            axes,
-            list,
-            coasts: true,
-            ..Scroller::default()
-        };
+        let scroller = Scroller { axes, list, coasts: true, ..Scroller::default() };
         self.change_widget(id, |widget| widget.scroller = Some(scroller));
         self.set_widget_touchable(id, true).map(|()| id)
     }
@@ -86,10 +81,7 @@ impl Engine {
 
     /// `None` for any node but a scroll view.
     pub fn inner_container(&self, id: NodeId) -> Option<NodeId> {
-        self.widget(id)?
-            .scroller
-            .as_ref()
-            .and(self.children(id).next())
+        self.widget(id)?.scroller.as_ref().and(self.children(id).next())
     }
 
     /// Sizes the container, to no less than the view, and shows its top-left corner.
@@ -125,17 +117,9 @@ impl Engine {
         seconds: f32,
         slows: bool,
     ) -> Option<Operation> {
-        let (from, to) = (
-            self.scroll_position(id)?,
-            to.max(self.scroll_limit(id)?).min(Point::ZERO),
-        );
-        let glide = (seconds > 0.0).then_some(Glide {
-            from,
-            to,
-            seconds,
-            elapsed: 0.0,
-            slows,
-        });
+        let (from, to) =
+            (self.scroll_position(id)?, to.max(self.scroll_limit(id)?).min(Point::ZERO));
+        let glide = (seconds > 0.0).then_some(Glide { from, to, seconds, elapsed: 0.0, slows });
         self.scroller(id)?.glide = glide;
         if glide.is_none() {
             return self.move_container(id, to, Vec::new());
@@ -159,10 +143,7 @@ impl Engine {
         }
         events.retain(|&event| event < CONTAINER_MOVED || self.generation == Generation::Cocos3);
         let listener = self.scroller(id)?.on_scroll;
-        events
-            .into_iter()
-            .map(|event| tell(listener, id, event))
-            .reduce(Operation::and)
+        events.into_iter().map(|event| tell(listener, id, event)).reduce(Operation::and)
     }
 
     pub(in crate::engine) fn glide_on(&mut self, id: NodeId, dt: f32) -> Option<Operation> {
@@ -170,19 +151,13 @@ impl Engine {
         let glide = slot.as_mut()?;
         glide.elapsed += dt;
         let left = (1.0 - glide.elapsed / glide.seconds).max(0.0);
-        let at = glide
-            .to
-            .lerp(glide.from, if glide.slows { left.powi(5) } else { left });
+        let at = glide.to.lerp(glide.from, if glide.slows { left.powi(5) } else { left });
         if left > 0.0 {
             return self.move_container(id, at, Vec::new());
         }
         *slot = None;
-        let ended = self
-            .move_container(id, at, vec![GLIDE_ENDED])
-            .unwrap_or_default();
-        Some(ended.then(id, |engine, id| {
-            engine.announce_page(id).unwrap_or_default()
-        }))
+        let ended = self.move_container(id, at, vec![GLIDE_ENDED]).unwrap_or_default();
+        Some(ended.then(id, |engine, id| engine.announce_page(id).unwrap_or_default()))
     }
 
     /// Shows a touch on `sender` to the nearest scroll view at or above it.
@@ -192,9 +167,7 @@ impl Engine {
         phase: TouchPhase,
         at: Point,
     ) -> Option<Operation> {
-        let mut widgets = self
-            .lineage(sender)
-            .map_while(|id| Some((id, self.widget(id)?)));
+        let mut widgets = self.lineage(sender).map_while(|id| Some((id, self.widget(id)?)));
         let (id, _) = widgets.find(|(_, it)| it.scroller.is_some() && it.is_touch_enabled())?;
         drop(widgets);
         let (at, frame) = (self.to_node_space(id, at), self.director.frames());
@@ -214,30 +187,16 @@ impl Engine {
             TouchPhase::Up | TouchPhase::Cancel => {
                 let drag = scroller.drag.take()?;
                 let is_thrown = frame.wrapping_sub(drag.moved_in_frame) <= RESTING_FRAMES;
-                let released = self.let_go(
-                    id,
-                    if is_thrown {
-                        drag.velocity
-                    } else {
-                        Point::ZERO
-                    },
-                );
+                let released = self.let_go(id, if is_thrown { drag.velocity } else { Point::ZERO });
                 let selected = self.select_list_item(id, sender, phase);
-                Some(
-                    released
-                        .unwrap_or_default()
-                        .and(selected.unwrap_or_default()),
-                )
+                Some(released.unwrap_or_default().and(selected.unwrap_or_default()))
             }
         }
     }
 
     fn drag_container(&mut self, id: NodeId, sender: NodeId, at: Point) -> Option<Operation> {
-        let (from, limit, frame) = (
-            self.scroll_position(id)?,
-            self.scroll_limit(id)?,
-            self.director.frames(),
-        );
+        let (from, limit, frame) =
+            (self.scroll_position(id)?, self.scroll_limit(id)?, self.director.frames());
         let scroller = self.scroller(id)?;
         let (drag, bounces) = (scroller.drag.as_mut()?, scroller.bounces);
         let step = (at - drag.last) * scroller.axes;
@@ -275,9 +234,7 @@ impl Engine {
         let (coasts, beyond) = (scroller.coasts, at - at.max(limit).min(Point::ZERO));
         if beyond != Point::ZERO {
             self.scroll_to(id, at, BOUNCE_SECONDS, true);
-            let bounces = edges(at, limit, beyond)
-                .into_iter()
-                .map(|edge| BOUNCED + edge);
+            let bounces = edges(at, limit, beyond).into_iter().map(|edge| BOUNCED + edge);
             return self.move_container(id, at, bounces.collect());
         }
         let velocity = if coasts { velocity } else { Point::ZERO };

@@ -34,8 +34,7 @@ impl Engine {
         let widget = self.widget_mut(id)?;
         let listener = widget.listener?;
         widget.swallows = on;
-        self.get_mut(listener)
-            .map(|listener| listener.swallows = on)
+        self.get_mut(listener).map(|listener| listener.swallows = on)
     }
 
     /// Whether a point of the world lies on the widget.
@@ -59,19 +58,13 @@ impl Engine {
     /// Whether a point of the world lies within every panel that clips the widget.
     pub fn is_within_clips(&self, id: NodeId, point: Point) -> bool {
         let clips = |&above: &NodeId| self.widget(above).is_some_and(|it| it.clips());
-        self.lineage(id)
-            .skip(1)
-            .filter(clips)
-            .all(|panel| self.hits_widget(panel, point))
+        self.lineage(id).skip(1).filter(clips).all(|panel| self.hits_widget(panel, point))
     }
 
     fn takes_touch(&self, id: NodeId, point: Point) -> bool {
         self.hits_widget(id, point)
             && self.is_shown(id)
-            && self
-                .lineage(id)
-                .filter_map(|above| self.widget(above))
-                .all(|it| it.enabled)
+            && self.lineage(id).filter_map(|above| self.widget(above)).all(|it| it.enabled)
             && self.is_within_clips(id, point)
     }
 
@@ -100,11 +93,7 @@ impl Engine {
             }
         });
 
-        let scrolled = if is_slider {
-            None
-        } else {
-            self.offer_to_scroller(id, phase, at)
-        };
+        let scrolled = if is_slider { None } else { self.offer_to_scroller(id, phase, at) };
         // A finger that lifts elsewhere, or that has strayed, cancels the touch.
         let heard = match phase {
             TouchPhase::Up if !was_highlighted => TouchPhase::Cancel,
@@ -128,18 +117,14 @@ impl Engine {
         let is_slider = matches!(self.widget(id)?.role, Role::Slider { .. });
         // A listener may remove the widget, which must last until the others have heard.
         self.retain(id);
-        let on_touch = self
-            .widget(id)?
-            .on_touch
-            .filter(|_| !is_slider || phase != TouchPhase::Move);
+        let on_touch =
+            self.widget(id)?.on_touch.filter(|_| !is_slider || phase != TouchPhase::Move);
         let told = first
             .and(tell(on_touch, id, heard as i32))
             .then((id, heard), |engine, (id, heard)| {
                 let on_click = engine.widget(id).and_then(|widget| widget.on_click);
                 let on_click = on_click.filter(|_| heard == TouchPhase::Up);
-                on_click
-                    .map(|handler| Operation::call(handler, [id.into()]))
-                    .unwrap_or_default()
+                on_click.map(|handler| Operation::call(handler, [id.into()])).unwrap_or_default()
             })
             .then((id, heard, at), |engine, (id, heard, at)| {
                 engine.respond_in_role(id, heard, at).unwrap_or_default()
@@ -155,11 +140,7 @@ impl Engine {
         let on_event = widget.on_event;
         match (&widget.role, phase) {
             (&Role::CheckBox { selected }, TouchPhase::Up) => {
-                self.change_widget(id, |it| {
-                    it.role = Role::CheckBox {
-                        selected: !selected,
-                    }
-                });
+                self.change_widget(id, |it| it.role = Role::CheckBox { selected: !selected });
                 Some(tell(on_event, id, selected.into()))
             }
             (&Role::Slider { max, .. }, _) => self.slide(id, phase, at, max),

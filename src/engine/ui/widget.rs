@@ -161,11 +161,7 @@ impl Widget {
             links.stored(scroller.on_scroll);
             links.retained(scroller.list.as_ref().and_then(|list| list.model));
         }
-        links.stored(
-            [self.on_touch, self.on_click, self.on_event]
-                .into_iter()
-                .flatten(),
-        );
+        links.stored([self.on_touch, self.on_click, self.on_event].into_iter().flatten());
         if let Role::Entry(entry) = &self.role {
             links.bytes += entry.text.len() + entry.mask.len();
         }
@@ -204,10 +200,8 @@ impl Engine {
         role: Role,
     ) -> Result<NodeId, EngineError> {
         let is_panel = matches!(role, Role::Panel(_));
-        let is_passive = matches!(
-            role,
-            Role::Plain | Role::Image | Role::Text { .. } | Role::LoadingBar { .. }
-        );
+        let is_passive =
+            matches!(role, Role::Plain | Role::Image | Role::Text { .. } | Role::LoadingBar { .. });
         let mut widget = Widget::new(role);
         widget.prefers_natural_size = !is_panel;
         let mut node = Node::centered(NodeKind::Widget(Box::new(widget)), Size::ZERO);
@@ -284,9 +278,7 @@ impl Engine {
     }
 
     fn live_part(&self, id: NodeId, slot: Slot) -> Option<NodeId> {
-        self.widget(id)?
-            .part(slot)
-            .filter(|&part| self.objects.is_alive(part))
+        self.widget(id)?.part(slot).filter(|&part| self.objects.is_alive(part))
     }
 
     /// The text that a label, or a widget with a label, shows.
@@ -296,9 +288,6 @@ impl Engine {
         };
         let text = |slot| Some(self.get(widget.part(slot)?)?.label()?.text());
         let own = text(Slot::Label);
-        own.clone()
-            .filter(|own| !own.is_empty())
-            .or(text(Slot::Placeholder))
-            .or(own)
+        own.clone().filter(|own| !own.is_empty()).or(text(Slot::Placeholder)).or(own)
     }
 }

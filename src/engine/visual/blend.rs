@@ -32,10 +32,7 @@ impl BlendFunc {
     pub const ADDITIVE: Self = Self::new(SRC_ALPHA, ONE);
 
     pub const fn new(source: u32, destination: u32) -> Self {
-        Self {
-            source,
-            destination,
-        }
+        Self { source, destination }
     }
 
     /// The canvas's equivalent, if it has one. The stage is opaque, so `DST_ALPHA` is one.

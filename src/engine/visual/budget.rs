@@ -66,7 +66,5 @@ impl Budget {
 }
 
 fn within(count: usize, limit: usize, what: &'static str) -> Result<usize, EngineError> {
-    (count <= limit)
-        .then_some(count)
-        .ok_or(EngineError::TooMany(what, limit))
+    (count <= limit).then_some(count).ok_or(EngineError::TooMany(what, limit))
 }

@@ -36,11 +36,7 @@ pub struct ClipMask {
 
 impl ClipMask {
     pub fn new(stencil: Option<NodeId>) -> Self {
-        Self {
-            stencil,
-            inverted: false,
-            alpha_threshold: 1.0,
-        }
+        Self { stencil, inverted: false, alpha_threshold: 1.0 }
     }
 }
 
@@ -55,11 +51,7 @@ impl Engine {
             let mut nodes = self.subtree(stencil).filter_map(|id| self.get(id));
             nodes.all(|node| !matches!(node.kind, NodeKind::ClipMask(_)))
         };
-        match clip
-            .stencil
-            .filter(|_| event != Lifecycle::Cleanup)
-            .filter(is_plain)
-        {
+        match clip.stencil.filter(|_| event != Lifecycle::Cleanup).filter(is_plain) {
             Some(stencil) => self.notify(stencil, event),
             None => Operation::done(),
         }
@@ -67,11 +59,7 @@ impl Engine {
 
     /// Gives a ClippingNode another stencil.
     pub fn set_stencil(&mut self, id: NodeId, stencil: Option<NodeId>) {
-        if let Some(Node {
-            kind: NodeKind::ClipMask(clip),
-            ..
-        }) = self.get_mut(id)
-        {
+        if let Some(Node { kind: NodeKind::ClipMask(clip), .. }) = self.get_mut(id) {
             let old = std::mem::replace(&mut clip.stencil, stencil);
             self.exchange(old, stencil);
         }

@@ -23,10 +23,7 @@ impl NodeKind {
 impl Engine {
     /// Draws a node alone, without its children.
     pub(in crate::engine) fn draw_node(&self, node: &Node, paint: Paint, out: &mut Recorder) {
-        let blended = |blend: BlendFunc| Paint {
-            blend: blend.mode(),
-            ..paint
-        };
+        let blended = |blend: BlendFunc| Paint { blend: blend.mode(), ..paint };
         match &node.kind {
             NodeKind::ColorLayer(layer) => layer.draw(node.size, blended(layer.blend), out),
             NodeKind::Sprite(sprite) => {

@@ -61,11 +61,7 @@ impl DrawNode {
 
     pub(super) fn draw(&self, generation: Generation, paint: Paint, out: &mut Recorder) {
         // Its shader ignores the node's colour, and in quick the opacity too.
-        let opacity = if generation == Generation::Cocos3 {
-            paint.color.a
-        } else {
-            255
-        };
+        let opacity = if generation == Generation::Cocos3 { paint.color.a } else { 255 };
         let paint = paint.colored(Color::WHITE.with_alpha(opacity));
         for shapes in [&self.solids, &self.hairlines] {
             if let Some(bounds) = self.bounds.filter(|_| !shapes.is_empty()) {
@@ -99,24 +95,10 @@ impl Engine {
     ) -> Result<(), EngineError> {
         let inside = outline::fan(&points);
         let bordered = border_width > 0.0 && border.a > 0;
-        self.budget
-            .check_points(inside.len() + if bordered { points.len() } else { 0 })?;
-        self.add_shape(
-            id,
-            Shape::Fill {
-                points: inside,
-                color: fill,
-            },
-        )?;
+        self.budget.check_points(inside.len() + if bordered { points.len() } else { 0 })?;
+        self.add_shape(id, Shape::Fill { points: inside, color: fill })?;
         if bordered {
-            self.add_shape(
-                id,
-                Shape::Border {
-                    points,
-                    width: 2.0 * border_width,
-                    color: border,
-                },
-            )?;
+            self.add_shape(id, Shape::Border { points, width: 2.0 * border_width, color: border })?;
         }
         Ok(())
     }
@@ -130,17 +112,8 @@ impl Engine {
         color: Color,
     ) -> Result<(), EngineError> {
         points.extend(points.first().copied().filter(|_| closed));
-        let width = self
-            .draw_node_mut(id)
-            .map_or(0.0, |drawing| drawing.line_width);
-        self.add_shape(
-            id,
-            Shape::Hairline {
-                points,
-                width,
-                color,
-            },
-        )
+        let width = self.draw_node_mut(id).map_or(0.0, |drawing| drawing.line_width);
+        self.add_shape(id, Shape::Hairline { points, width, color })
     }
 
     /// Removes all of a DrawNode's shapes.
@@ -149,10 +122,7 @@ impl Engine {
             return;
         };
         let count = drawing.point_count;
-        *drawing = DrawNode {
-            blend: drawing.blend,
-            ..DrawNode::new(drawing.line_width)
-        };
+        *drawing = DrawNode { blend: drawing.blend, ..DrawNode::new(drawing.line_width) };
         self.budget.remove_points(count);
     }
 

@@ -145,9 +145,7 @@ impl Label {
                 let bounds = Rect::of_size(self.typeset.size).grown(fill.font.size);
                 if let Some(edge) = edge {
                     let bounds = bounds.grown(edge.spread + edge.blur);
-                    out.draw(bounds, paint.colored(edge_color), || {
-                        Figure::Text(edge.clone())
-                    });
+                    out.draw(bounds, paint.colored(edge_color), || Figure::Text(edge.clone()));
                 }
                 out.draw(bounds, paint, || Figure::Text(fill.clone()));
             }
@@ -155,10 +153,7 @@ impl Label {
                 let Some(texture) = self.style.texture().and_then(|id| engine.get(id)) else {
                     return;
                 };
-                for letter in letters
-                    .iter()
-                    .filter(|it| !self.letters.contains_key(&it.index))
-                {
+                for letter in letters.iter().filter(|it| !self.letters.contains_key(&it.index)) {
                     let paint = paint.within(Affine::from_translation(letter.origin));
                     out.frame(texture, &letter.cut, Filter::None, paint);
                 }
@@ -172,10 +167,7 @@ impl Label {
             return None;
         };
         let letter = &letters[letters.binary_search_by_key(&index, |it| it.index).ok()?];
-        let frame = SpriteFrame {
-            texture: self.style.texture()?,
-            cut: letter.cut,
-        };
+        let frame = SpriteFrame { texture: self.style.texture()?, cut: letter.cut };
         Some((frame, letter.origin + letter.cut.original.to_point() / 2.0))
     }
 }
@@ -203,10 +195,7 @@ impl Engine {
         class: &'static str,
         style: TextStyle,
     ) -> Result<NodeId, EngineError> {
-        let id = self.create(
-            class,
-            Node::centered(NodeKind::Label(Box::default()), Size::ZERO),
-        )?;
+        let id = self.create(class, Node::centered(NodeKind::Label(Box::default()), Size::ZERO))?;
         self.restyle(id, |blank| *blank = style)?;
         Ok(id)
     }
@@ -217,11 +206,7 @@ impl Engine {
         id: NodeId,
         change: impl FnOnce(&mut TextStyle),
     ) -> Result<(), EngineError> {
-        let Some(old) = self
-            .get(id)
-            .and_then(Node::label)
-            .map(|it| it.style.clone())
-        else {
+        let Some(old) = self.get(id).and_then(Node::label).map(|it| it.style.clone()) else {
             return Ok(());
         };
         let mut style = TextStyle::clone(&old);
@@ -252,11 +237,7 @@ impl Engine {
         let Some((frame, position)) = label.letter(index) else {
             return Ok(None);
         };
-        if let Some(&sprite) = label
-            .letters
-            .get(&index)
-            .filter(|&&it| self.objects.is_alive(it))
-        {
+        if let Some(&sprite) = label.letters.get(&index).filter(|&&it| self.objects.is_alive(it)) {
             return Ok(Some(sprite));
         }
         let mut sprite = Sprite::new(frame).into_node();
@@ -265,8 +246,7 @@ impl Engine {
         self.attach(id, sprite, 0)?;
         if let Some(node) = self.get_mut(id) {
             (node.cascades_color, node.cascades_opacity) = (true, true);
-            node.label_mut()
-                .map(|label| label.letters.insert(index, sprite));
+            node.label_mut().map(|label| label.letters.insert(index, sprite));
         }
         Ok(Some(sprite))
     }
@@ -277,9 +257,8 @@ impl Engine {
             return;
         };
         let sprites = label.letters.iter();
-        let sprites: Vec<_> = sprites
-            .map(|(&index, &sprite)| (sprite, label.letter(index)))
-            .collect();
+        let sprites: Vec<_> =
+            sprites.map(|(&index, &sprite)| (sprite, label.letter(index))).collect();
         self.charge(sprites.len());
         for (sprite, letter) in sprites {
             if let Some(node) = self.get_mut(sprite) {

@@ -25,10 +25,7 @@ pub struct Gradient {
 
 impl ColorLayer {
     pub fn new(gradient: Option<Gradient>) -> Self {
-        Self {
-            blend: BlendFunc::STRAIGHT,
-            gradient,
-        }
+        Self { blend: BlendFunc::STRAIGHT, gradient }
     }
 
     pub(super) fn draw(&self, size: Size, paint: Paint, out: &mut Recorder) {
@@ -39,9 +36,7 @@ impl ColorLayer {
         let paint = paint
             .within(Affine::from_scale(size.to_point()))
             .colored(Color::WHITE.with_alpha(paint.color.a));
-        out.draw(Rect::new(0.0, 0.0, 1.0, 1.0), paint, || {
-            Figure::Gradient(stops)
-        });
+        out.draw(Rect::new(0.0, 0.0, 1.0, 1.0), paint, || Figure::Gradient(stops));
     }
 }
 
@@ -49,11 +44,8 @@ impl Gradient {
     /// Where in the unit square the two colours are reached.
     fn stops(&self, start: Color) -> [(Point, Color); 2] {
         let direction = self.vector.normalize_or_zero();
-        let length = if self.compressed {
-            direction.abs().element_sum()
-        } else {
-            std::f32::consts::SQRT_2
-        };
+        let length =
+            if self.compressed { direction.abs().element_sum() } else { std::f32::consts::SQRT_2 };
         let (center, reach) = (Point::splat(0.5), direction * length / 2.0);
         let start = start.with_alpha(self.start_opacity);
         [(center - reach, start), (center + reach, self.end)]

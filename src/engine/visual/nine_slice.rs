@@ -67,13 +67,10 @@ impl NineSlice {
         };
         let paint = paint.within(self.sprite.flips(size));
         for (row, target_row) in
-            bands(bottom, top, height)
-                .into_iter()
-                .zip(bands(bottom, top, size.height))
+            bands(bottom, top, height).into_iter().zip(bands(bottom, top, size.height))
         {
-            for (column, target_column) in bands(left, right, width)
-                .into_iter()
-                .zip(bands(left, right, size.width))
+            for (column, target_column) in
+                bands(left, right, width).into_iter().zip(bands(left, right, size.width))
             {
                 let slice = (cell(column, row), cell(target_column, target_row));
                 out.slice(texture, cut, slice, self.sprite.filter, paint);
@@ -84,11 +81,7 @@ impl NineSlice {
 
 /// The start and length of each of the three bands that two borders make of `length`.
 fn bands(first: f32, last: f32, length: f32) -> [(f32, f32); 3] {
-    [
-        (0.0, first),
-        (first, length - first - last),
-        (length - last, last),
-    ]
+    [(0.0, first), (first, length - first - last), (length - last, last)]
 }
 
 fn cell((x, width): (f32, f32), (y, height): (f32, f32)) -> Rect {

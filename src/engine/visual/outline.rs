@@ -12,9 +12,7 @@ pub fn rectangle(from: Point, to: Point) -> Vec<Point> {
 /// Points around an ellipse, anticlockwise from `angle` radians.
 pub fn ellipse(center: Point, radii: Point, angle: f32, segments: usize) -> Vec<Point> {
     let point = |index| Point::from_angle(angle + TAU * index as f32 / segments as f32);
-    (0..segments)
-        .map(|index| center + radii * point(index))
-        .collect()
+    (0..segments).map(|index| center + radii * point(index)).collect()
 }
 
 /// A line all the way around an ellipse, and then if `spoke`, to its centre.
@@ -69,9 +67,7 @@ pub(in crate::engine) fn spline_point(
 
 fn sample(segments: usize, point: impl Fn(f32) -> Point) -> Vec<Point> {
     let segments = segments.max(1);
-    (0..=segments)
-        .map(|index| point(index as f32 / segments as f32))
-        .collect()
+    (0..=segments).map(|index| point(index as f32 / segments as f32)).collect()
 }
 
 /// The outline of what the original fills for a polygon: a fan of triangles from its first point.

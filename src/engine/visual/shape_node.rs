@@ -53,10 +53,7 @@ impl ShapeNode {
         match &self.form {
             Form::Circle => {
                 let spoke = self.spoke && !self.filled;
-                (
-                    outline::wheel(Point::ZERO, half, self.angle, self.segments, spoke),
-                    false,
-                )
+                (outline::wheel(Point::ZERO, half, self.angle, self.segments, spoke), false)
             }
             Form::Rectangle => (outline::rectangle(-half, half), true),
             Form::Polygon(points) => (points.to_vec(), self.closed),

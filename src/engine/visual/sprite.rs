@@ -58,12 +58,7 @@ impl Sprite {
     pub fn draw(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
         let SpriteFrame { texture, cut } = &self.frame;
         if let Some(texture) = engine.get(*texture) {
-            out.frame(
-                texture,
-                cut,
-                self.filter,
-                paint.within(self.flips(cut.original)),
-            );
+            out.frame(texture, cut, self.filter, paint.within(self.flips(cut.original)));
         }
     }
 }
@@ -99,10 +94,7 @@ impl Engine {
     /// The frame that shows all of a texture, or only `rect` of it.
     pub fn frame_of_texture(&self, texture: TextureId, rect: Option<Rect>) -> SpriteFrame {
         let rect = rect.unwrap_or_else(|| Rect::of_size(self.texture_size(texture)));
-        SpriteFrame {
-            texture,
-            cut: Cut::plain(rect),
-        }
+        SpriteFrame { texture, cut: Cut::plain(rect) }
     }
 
     /// The frame of a sprite that was given no picture.
@@ -148,9 +140,9 @@ impl Engine {
                 sprite.frame.texture == batch.texture,
                 "CCSprite is not using the same texture id",
             ),
-            (Some(NodeKind::Batch(_)), _) => Err(EngineError::Assertion(
-                "CCSpriteBatchNode only supports Sprites as children",
-            )),
+            (Some(NodeKind::Batch(_)), _) => {
+                Err(EngineError::Assertion("CCSpriteBatchNode only supports Sprites as children"))
+            }
             _ => Ok(()),
         }
     }

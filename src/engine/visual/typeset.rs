@@ -29,10 +29,7 @@ pub(super) struct Typeset {
 
 pub(super) enum Ink {
     /// For the browser to draw, over its outline or glow.
-    Text {
-        fill: Rc<TextBlock>,
-        edge: Option<Rc<TextBlock>>,
-    },
+    Text { fill: Rc<TextBlock>, edge: Option<Rc<TextBlock>> },
     /// In the order of the text.
     Letters(Vec<Letter>),
 }
@@ -54,12 +51,7 @@ pub(super) struct Letter {
 
 impl Typeset {
     fn new(paragraph: &Paragraph, line_height: f32, ink: Ink) -> Self {
-        Self {
-            size: paragraph.size,
-            line_count: paragraph.lines.len(),
-            line_height,
-            ink,
-        }
+        Self { size: paragraph.size, line_count: paragraph.lines.len(), line_height, ink }
     }
 }
 
@@ -97,11 +89,7 @@ impl Engine {
     ) -> Typeset {
         let font = Font {
             face,
-            size: if style.font_size.is_finite() {
-                style.font_size.max(0.0)
-            } else {
-                0.0
-            },
+            size: if style.font_size.is_finite() { style.font_size.max(0.0) } else { 0.0 },
         };
         let measure = |piece: &str| {
             self.charge(MEASURING_WORK + piece.len());
@@ -110,10 +98,7 @@ impl Engine {
         let spaced = style.spacing != 0.0;
         let width = |line: &str| match spaced {
             true => {
-                letters(line)
-                    .map(|it| measure(it) + style.spacing)
-                    .sum::<f32>()
-                    - style.spacing
+                letters(line).map(|it| measure(it) + style.spacing).sum::<f32>() - style.spacing
             }
             false => measure(line),
         };
@@ -125,17 +110,11 @@ impl Engine {
             let line = &text[line.range.clone()];
             if spaced {
                 for letter in letters(line) {
-                    runs.push(Run {
-                        text: letter.to_owned(),
-                        origin,
-                    });
+                    runs.push(Run { text: letter.to_owned(), origin });
                     origin.x += measure(letter) + style.spacing;
                 }
             } else if !line.is_empty() {
-                runs.push(Run {
-                    text: line.to_owned(),
-                    origin,
-                });
+                runs.push(Run { text: line.to_owned(), origin });
             }
         }
         Typeset::new(&paragraph, line_height, text_ink(font, runs, style.edge))
@@ -147,26 +126,12 @@ fn letters(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn text_ink(font: Font, runs: Vec<Run>, edge: Option<Edge>) -> Ink {
-    let fill = TextBlock {
-        font,
-        runs,
-        spread: 0.0,
-        blur: 0.0,
-    };
+    let fill = TextBlock { font, runs, spread: 0.0, blur: 0.0 };
     let edge = edge.map(|edge| match edge {
-        Edge::Outline(spread, _) => TextBlock {
-            spread,
-            ..fill.clone()
-        },
-        Edge::Glow(_) => TextBlock {
-            blur: GLOW_REACH * fill.font.size,
-            ..fill.clone()
-        },
+        Edge::Outline(spread, _) => TextBlock { spread, ..fill.clone() },
+        Edge::Glow(_) => TextBlock { blur: GLOW_REACH * fill.font.size, ..fill.clone() },
     });
-    Ink::Text {
-        fill: Rc::new(fill),
-        edge: edge.map(Rc::new),
-    }
+    Ink::Text { fill: Rc::new(fill), edge: edge.map(Rc::new) }
 }
 
 /// Writes with a bitmap font.
@@ -180,32 +145,22 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn set_letters(&self, text: &str, style: &TextStyle) -> Typeset {
-        let line_height = style
-            .line_height
-            .unwrap_or(self.font.line_height * self.scale);
-        let paragraph = style
-            .text_box
-            .arrange(text, line_height, |line| self.width(line));
+        let line_height = style.line_height.unwrap_or(self.font.line_height * self.scale);
+        let paragraph = style.text_box.arrange(text, line_height, |line| self.width(line));
         let mut letters = Vec::new();
         let (mut counted, mut first) = (0, 0);
         for line in &paragraph.lines {
             first += text[counted..line.range.start].chars().count();
             counted = line.range.start;
-            letters.extend(
-                self.write(&text[line.range.clone()])
-                    .map(|(index, x, glyph)| {
-                        let Rect { origin, size } = glyph.rect.scaled(self.scale);
-                        let offset = glyph.offset * self.scale;
-                        Letter {
-                            index: first + index,
-                            cut: Cut::plain(Rect {
-                                origin: origin + self.image_offset,
-                                size,
-                            }),
-                            origin: line.corner + Point::new(x + offset.x, -offset.y - size.height),
-                        }
-                    }),
-            );
+            letters.extend(self.write(&text[line.range.clone()]).map(|(index, x, glyph)| {
+                let Rect { origin, size } = glyph.rect.scaled(self.scale);
+                let offset = glyph.offset * self.scale;
+                Letter {
+                    index: first + index,
+                    cut: Cut::plain(Rect { origin: origin + self.image_offset, size }),
+                    origin: line.corner + Point::new(x + offset.x, -offset.y - size.height),
+                }
+            }));
         }
         Typeset::new(&paragraph, line_height, Ink::Letters(letters))
     }

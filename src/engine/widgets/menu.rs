@@ -26,11 +26,7 @@ impl Engine {
     pub fn create_menu(&mut self, items: &[NodeId]) -> Result<NodeId, EngineError> {
         let stage = self.win_size();
         let mut node = Node::layer(
-            NodeKind::Menu(Menu {
-                enabled: true,
-                tracking: false,
-                selected: None,
-            }),
+            NodeKind::Menu(Menu { enabled: true, tracking: false, selected: None }),
             stage,
         );
         node.position = stage.to_point() / 2.0;
@@ -75,10 +71,7 @@ impl Engine {
     pub(in crate::engine) fn release_menu(&mut self, id: NodeId) -> Option<NodeId> {
         let menu = self.get_mut(id)?.menu_mut()?;
         menu.tracking = false;
-        let item = menu
-            .selected
-            .take()
-            .filter(|&item| self.parent(item) == Some(id))?;
+        let item = menu.selected.take().filter(|&item| self.parent(item) == Some(id))?;
         self.select_item(item, false);
         Some(item)
     }

@@ -76,10 +76,7 @@ pub struct MenuFont {
 
 impl Default for MenuFont {
     fn default() -> Self {
-        Self {
-            name: "Marker Felt".to_owned(),
-            size: 32,
-        }
+        Self { name: "Marker Felt".to_owned(), size: 32 }
     }
 }
 
@@ -123,12 +120,7 @@ impl Engine {
         face: Face,
     ) -> Result<NodeId, EngineError> {
         let cascades = !matches!(face, Face::Blank);
-        let item = MenuItem {
-            handler: None,
-            face,
-            enabled: true,
-            selected: false,
-        };
+        let item = MenuItem { handler: None, face, enabled: true, selected: false };
         let mut node = Node::centered(NodeKind::MenuItem(Box::new(item)), Size::ZERO);
         (node.cascades_color, node.cascades_opacity) = (cascades, cascades);
         self.create(class, node)
@@ -171,10 +163,7 @@ impl Engine {
         if new.is_some() && new == images[ImageState::Normal as usize] {
             return Ok(Operation::done());
         }
-        let entering = new
-            .map(|new| self.add_part(id, new))
-            .transpose()?
-            .unwrap_or_default();
+        let entering = new.map(|new| self.add_part(id, new)).transpose()?.unwrap_or_default();
         if let Some(node) = new.and_then(|new| self.get_mut(new)) {
             node.tag = state as i32 + 1;
         }
@@ -199,17 +188,11 @@ impl Engine {
 
     fn remove_part(&mut self, id: NodeId, part: Option<NodeId>, cleanup: bool) -> Operation {
         let part = part.filter(|&part| self.parent(part) == Some(id));
-        part.map_or_else(Operation::done, |part| {
-            self.remove_from_parent(part, cleanup)
-        })
+        part.map_or_else(Operation::done, |part| self.remove_from_parent(part, cleanup))
     }
 
     fn show_resting_image(&mut self, id: NodeId) -> Option<()> {
-        let state = if self.item(id)?.enabled {
-            ImageState::Normal
-        } else {
-            ImageState::Disabled
-        };
+        let state = if self.item(id)?.enabled { ImageState::Normal } else { ImageState::Disabled };
         self.show_image(id, state)
     }
 
@@ -247,9 +230,9 @@ impl Engine {
         if choices.is_empty() || *shown == Some(index) {
             return Ok(Operation::done());
         }
-        let new = *choices.get(index).ok_or(EngineError::Assertion(
-            "index out of range in getObjectAtIndex()",
-        ))?;
+        let new = *choices
+            .get(index)
+            .ok_or(EngineError::Assertion("index out of range in getObjectAtIndex()"))?;
         *shown = Some(index);
         if old == Some(new) {
             return Ok(Operation::done());
@@ -286,14 +269,7 @@ impl Engine {
         if is_label {
             return self.zoom(id, selected);
         }
-        self.show_image(
-            id,
-            if selected {
-                ImageState::Selected
-            } else {
-                ImageState::Normal
-            },
-        )
+        self.show_image(id, if selected { ImageState::Selected } else { ImageState::Normal })
     }
 
     fn zoom(&mut self, id: NodeId, selected: bool) -> Option<()> {
@@ -309,9 +285,7 @@ impl Engine {
         if let Some(action) = zooming {
             self.stop_action(action);
         }
-        let action = self
-            .tween(ZOOM_DURATION, Tween::pair(Property::Scale, Aim::To, goal))
-            .ok()?;
+        let action = self.tween(ZOOM_DURATION, Tween::pair(Property::Scale, Aim::To, goal)).ok()?;
         self.get_mut(action)?.tag = ZOOM_TAG;
         self.run_action(id, action).ok()
     }
@@ -359,12 +333,7 @@ impl Engine {
         let mut pending = vec![id];
         while let Some(id) = pending.pop() {
             self.charge(1);
-            let Some(Node {
-                kind: NodeKind::MenuItem(item),
-                color,
-                ..
-            }) = self.get_mut(id)
-            else {
+            let Some(Node { kind: NodeKind::MenuItem(item), color, .. }) = self.get_mut(id) else {
                 continue;
             };
             if std::mem::replace(&mut item.enabled, enabled) == enabled {
@@ -374,11 +343,7 @@ impl Engine {
                 Face::Label { enabled_color, .. } if enabled => {
                     *color = enabled_color.with_alpha(color.a)
                 }
-                Face::Label {
-                    enabled_color,
-                    disabled_color,
-                    ..
-                } => {
+                Face::Label { enabled_color, disabled_color, .. } => {
                     *enabled_color = std::mem::replace(color, disabled_color.with_alpha(color.a));
                 }
                 Face::Toggle { choices, .. } => pending.extend_from_slice(choices),

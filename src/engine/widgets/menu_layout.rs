@@ -20,14 +20,10 @@ impl Engine {
             Axis::TopToBottom => Point::NEG_Y,
         };
         let length = |id: NodeId| {
-            self.get(id).map_or(0.0, |node| {
-                (node.size.to_point() * node.scale).dot(onward.abs())
-            })
+            self.get(id).map_or(0.0, |node| (node.size.to_point() * node.scale).dot(onward.abs()))
         };
         let items: Vec<_> = self.children(menu).map(|id| (id, length(id))).collect();
-        let total = items
-            .iter()
-            .fold(-padding, |total, (_, length)| total + length + padding);
+        let total = items.iter().fold(-padding, |total, (_, length)| total + length + padding);
         let mut start = -total / 2.0;
         for (item, length) in items {
             // Adding zero keeps a -0 out of the other coordinate.
@@ -63,19 +59,11 @@ impl Engine {
     /// and the gaps that they are measured with are not those that they are placed with.
     pub fn align_items_in_rows(&mut self, menu: NodeId, counts: &[u32]) -> Result<(), EngineError> {
         let columns = self.lines(menu, counts)?;
-        let total = columns
-            .iter()
-            .map(|column| greatest(column).x + 10.0)
-            .sum::<f32>()
-            - 10.0;
+        let total = columns.iter().map(|column| greatest(column).x + 10.0).sum::<f32>() - 10.0;
         let mut left = (-total / 2.0).trunc();
         for column in &columns {
             let width = greatest(column).x;
-            let height = column
-                .iter()
-                .map(|(_, size)| size.y.trunc() + 5.0)
-                .sum::<f32>()
-                - 5.0;
+            let height = column.iter().map(|(_, size)| size.y.trunc() + 5.0).sum::<f32>() - 5.0;
             let mut y = height - self.win_size().height / 2.0;
             for &(item, size) in column {
                 self.put(item, Point::new(left + (width / 2.0).trunc(), y));
@@ -114,7 +102,5 @@ impl Engine {
 
 /// The greatest width and height in the line, in whole points.
 fn greatest(line: &Line) -> Point {
-    line.iter()
-        .fold(Point::ZERO, |most, &(_, size)| most.max(size))
-        .trunc()
+    line.iter().fold(Point::ZERO, |most, &(_, size)| most.max(size)).trunc()
 }

@@ -21,10 +21,7 @@ const BAD_INDEX: EngineError =
 impl Engine {
     /// Makes one that shows the first of `layers`.
     pub fn create_multiplex(&mut self, layers: &[NodeId]) -> Result<NodeId, EngineError> {
-        let multiplex = Multiplex {
-            layers: layers.iter().copied().map(Some).collect(),
-            shown: 0,
-        };
+        let multiplex = Multiplex { layers: layers.iter().copied().map(Some).collect(), shown: 0 };
         let id = self.create(
             "cc.LayerMultiplex",
             Node::layer(NodeKind::Multiplex(multiplex), self.win_size()),
@@ -57,21 +54,13 @@ impl Engine {
         gives_up: bool,
     ) -> Result<Operation, EngineError> {
         let multiplex = self.multiplex(id).ok_or(BAD_INDEX)?;
-        let new = multiplex
-            .layers
-            .get(index)
-            .copied()
-            .flatten()
-            .ok_or(BAD_INDEX)?;
-        let slot = multiplex
-            .layers
-            .get_mut(std::mem::replace(&mut multiplex.shown, index));
+        let new = multiplex.layers.get(index).copied().flatten().ok_or(BAD_INDEX)?;
+        let slot = multiplex.layers.get_mut(std::mem::replace(&mut multiplex.shown, index));
         let old = slot.and_then(|slot| if gives_up { slot.take() } else { *slot });
         let shown = old.filter(|&old| self.parent(old) == Some(id));
         let leaving = shown.map_or_else(Operation::done, |old| self.remove_from_parent(old, true));
         self.exchange(old.filter(|_| gives_up), None);
-        Ok(leaving.then((id, new), |engine, (id, new)| {
-            engine.add_child(id, new, 0).unwrap_or_default()
-        }))
+        Ok(leaving
+            .then((id, new), |engine, (id, new)| engine.add_child(id, new, 0).unwrap_or_default()))
     }
 }

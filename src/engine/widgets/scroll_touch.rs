@@ -56,9 +56,7 @@ impl Engine {
             TouchPhase::Move if !self.get(id)?.visible => None,
             TouchPhase::Move => match self.scroll_view(id)?.drag {
                 Drag { dragging: true, .. } => self.drag_content(id, touch),
-                Drag {
-                    span: Some(span), ..
-                } => {
+                Drag { span: Some(span), .. } => {
                     let zoom = self.scroll_container(id)?.scale.x * self.span(id)? / span;
                     self.set_zoom(id, zoom)
                 }
@@ -83,14 +81,7 @@ impl Engine {
         fingers.retain(|&finger| self.objects.is_alive(finger));
         let drag = &mut self.scroll_view(id)?.drag;
         match fingers[..] {
-            [] => {
-                *drag = Drag {
-                    fingers: vec![touch],
-                    dragging: true,
-                    point,
-                    ..Drag::default()
-                }
-            }
+            [] => *drag = Drag { fingers: vec![touch], dragging: true, point, ..Drag::default() },
             [first] if !drag.moved => {
                 *drag = Drag {
                     fingers: vec![first, touch],

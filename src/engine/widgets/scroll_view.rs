@@ -104,10 +104,8 @@ impl Engine {
             travel: None,
             zooming: None,
         };
-        let id = self.create(
-            "cc.ScrollView",
-            Node::layer(NodeKind::ScrollView(Box::new(view)), size),
-        )?;
+        let id =
+            self.create("cc.ScrollView", Node::layer(NodeKind::ScrollView(Box::new(view)), size))?;
         self.attach(id, container, 0)?;
         if let Some(container) = self.get_mut(container) {
             container.position = Point::ZERO;
@@ -129,9 +127,7 @@ impl Engine {
 
     pub fn enable_scrolling(&mut self, id: NodeId, enabled: bool) -> Result<(), EngineError> {
         let listener = Listener::new(Topic::TouchOneByOne, Responder::Widget(id));
-        let new = enabled
-            .then(|| self.listen(listener, Priority::Node(id)))
-            .transpose()?;
+        let new = enabled.then(|| self.listen(listener, Priority::Node(id))).transpose()?;
         let old = self.scroll_view(id).and_then(|view| {
             view.drag = Drag::default();
             std::mem::replace(&mut view.listener, new)
@@ -148,11 +144,9 @@ impl Engine {
     ) -> Result<Operation, EngineError> {
         let elsewhere = self.parent(container).is_some_and(|parent| parent != id);
         EngineError::assert(!elsewhere, "child already added. It can't be added again")?;
-        Ok(self
-            .remove_all_children(id, true)
-            .then((id, container), |engine, (id, container)| {
-                engine.install_container(id, container).unwrap_or_default()
-            }))
+        Ok(self.remove_all_children(id, true).then((id, container), |engine, (id, container)| {
+            engine.install_container(id, container).unwrap_or_default()
+        }))
     }
 
     fn install_container(&mut self, id: NodeId, container: NodeId) -> Option<Operation> {
@@ -172,10 +166,7 @@ impl Engine {
 
     /// Brings the limits of a bouncing glide up to date with the content's size.
     pub fn update_insets(&mut self, id: NodeId) -> Option<()> {
-        let (least, overshoot) = (
-            self.min_offset(id)?,
-            self.get(id)?.size.to_point() * OVERSHOOT,
-        );
+        let (least, overshoot) = (self.min_offset(id)?, self.get(id)?.size.to_point() * OVERSHOOT);
         self.scroll_view(id)?.insets = [least - overshoot, overshoot];
         Some(())
     }
@@ -195,10 +186,8 @@ impl Engine {
         offset: Point,
         duration: f32,
     ) -> Result<(), EngineError> {
-        let action = self.tween(
-            duration,
-            Tween::Travel(Travel::new(Aim::To, Route::Straight, offset)),
-        )?;
+        let action =
+            self.tween(duration, Tween::Travel(Travel::new(Aim::To, Route::Straight, offset)))?;
         let Some(view) = self.scroll_view(id) else {
             return Ok(());
         };
@@ -215,13 +204,9 @@ impl Engine {
         let (container, pivot) = (view.container, view.drag.pinch_centre().unwrap_or(middle));
         let allowed = zoom.min(view.max_zoom).max(view.min_zoom);
         let held = self.to_node_space(container, pivot);
-        self.get_mut(container)
-            .filter(|node| node.scale.x != zoom)?
-            .scale = Point::splat(allowed);
+        self.get_mut(container).filter(|node| node.scale.x != zoom)?.scale = Point::splat(allowed);
         let offset = self.get(container)?.position + pivot - self.to_world_space(container, held);
-        let told = self
-            .tell_delegate(id, |view| view.on_zoom)
-            .unwrap_or_default();
+        let told = self.tell_delegate(id, |view| view.on_zoom).unwrap_or_default();
         Some(told.then((id, offset), |engine, (id, offset)| {
             engine.set_offset(id, offset).unwrap_or_default()
         }))
@@ -232,12 +217,7 @@ impl Engine {
             return self.set_zoom(id, to);
         }
         let from = self.scroll_container(id)?.scale.x;
-        self.scroll_view(id)?.zooming = Some(Zooming {
-            from,
-            to,
-            elapsed: 0.0,
-            duration,
-        });
+        self.scroll_view(id)?.zooming = Some(Zooming { from, to, elapsed: 0.0, duration });
         self.start_animating(id);
         None
     }
@@ -247,11 +227,7 @@ impl Engine {
         id: NodeId,
         handler: fn(&ScrollView) -> Option<Handler>,
     ) -> Option<Operation> {
-        let arg = if self.generation == Generation::Quick2 {
-            id.into()
-        } else {
-            Arg::from("")
-        };
+        let arg = if self.generation == Generation::Quick2 { id.into() } else { Arg::from("") };
         let view = self.scroll_view(id).filter(|view| view.has_delegate)?;
         Some(Operation::call(handler(view)?, [arg]))
     }
@@ -269,25 +245,13 @@ impl Engine {
         if view.glide.is_none() && view.travel.is_none() && view.zooming.is_none() {
             return None;
         }
-        let steps = [
-            self.follow_travel(id),
-            self.step_zoom(id, dt),
-            self.step_glide(id),
-        ];
-        Some(
-            steps
-                .into_iter()
-                .flatten()
-                .fold(Operation::done(), Operation::and),
-        )
+        let steps = [self.follow_travel(id), self.step_zoom(id, dt), self.step_glide(id)];
+        Some(steps.into_iter().flatten().fold(Operation::done(), Operation::and))
     }
 
     fn follow_travel(&mut self, id: NodeId) -> Option<Operation> {
         let action = self.scroll_view(id)?.travel?;
-        if self
-            .get(action)
-            .is_none_or(|action| action.target.is_none())
-        {
+        if self.get(action).is_none_or(|action| action.target.is_none()) {
             self.scroll_view(id)?.travel = None;
         }
         self.tell_delegate(id, |view| view.on_scroll)
@@ -310,11 +274,7 @@ impl Engine {
         let heeds_direction = self.generation == Generation::Cocos3;
         let view = self.scroll_view(id)?;
         let [least, most] = if view.bounces { view.insets } else { range };
-        let axes = if heeds_direction {
-            view.direction.axes()
-        } else {
-            glam::BVec2::TRUE
-        };
+        let axes = if heeds_direction { view.direction.axes() } else { glam::BVec2::TRUE };
         let at_limit = ((offset.cmple(least) | offset.cmpge(most)) & axes).any();
         let next = step * FRICTION;
         view.glide = (next.abs().max_element() > 1.0 && !at_limit).then_some(next);
@@ -329,15 +289,10 @@ impl Engine {
 
     fn spring_back(&mut self, id: NodeId) -> Option<Operation> {
         let (least, offset) = (self.min_offset(id)?, self.scroll_container(id)?.position);
-        let direction = self
-            .scroll_view(id)
-            .filter(|view| view.direction != ScrollDirection::None)?
-            .direction;
+        let direction =
+            self.scroll_view(id).filter(|view| view.direction != ScrollDirection::None)?.direction;
         // Content smaller than the view settles at the top left.
-        let inside = Point::new(
-            offset.x.max(least.x).min(0.0),
-            offset.y.min(0.0).max(least.y),
-        );
+        let inside = Point::new(offset.x.max(least.x).min(0.0), offset.y.min(0.0).max(least.y));
         let goal = Point::select(direction.axes(), inside, offset);
         if goal != offset {
             self.animate_offset(id, goal, SCROLL_DURATION).ok()?;

@@ -47,9 +47,7 @@ impl Engine {
         held_thumb: Option<NodeId>,
     ) -> Result<NodeId, EngineError> {
         let held_thumb = held_thumb.map_or_else(|| self.grey_copy(thumb), Ok)?;
-        let boxes = [track, thumb]
-            .into_iter()
-            .filter_map(|id| Some(self.get(id)?.bounding_box()));
+        let boxes = [track, thumb].into_iter().filter_map(|id| Some(self.get(id)?.bounding_box()));
         let size = boxes.reduce(Rect::union).unwrap_or_default().size;
         let slider = Slider {
             track,
@@ -63,19 +61,15 @@ impl Engine {
             is_held: false,
             value: 0.0,
         };
-        let id = self.create(
-            "cc.ControlSlider",
-            Node::centered(NodeKind::Slider(Box::new(slider)), size),
-        )?;
+        let id = self
+            .create("cc.ControlSlider", Node::centered(NodeKind::Slider(Box::new(slider)), size))?;
         for part in [track, bar, thumb, held_thumb] {
             self.attach(id, part, 0)?;
             let Some(node) = self.get_mut(part) else {
                 continue;
             };
-            node.position = Point::new(
-                if part == track { size.width / 2.0 } else { 0.0 },
-                size.height / 2.0,
-            );
+            node.position =
+                Point::new(if part == track { size.width / 2.0 } else { 0.0 }, size.height / 2.0);
             node.anchor = Point::new(if part == bar { 0.0 } else { 0.5 }, 0.5);
         }
         self.hold_slider(id, false);
@@ -115,15 +109,8 @@ impl Engine {
     }
 
     fn lay_out_slider(&mut self, id: NodeId) -> Option<()> {
-        let &mut Slider {
-            track,
-            bar,
-            thumb,
-            held_thumb,
-            value,
-            range: [least, most],
-            ..
-        } = self.slider(id)?;
+        let &mut Slider { track, bar, thumb, held_thumb, value, range: [least, most], .. } =
+            self.slider(id)?;
         let x = (value - least) / (most - least) * self.get(track)?.size.width;
         self.get_mut(thumb)?.position.x = x;
         self.get_mut(held_thumb)?.position.x = x;
@@ -150,37 +137,19 @@ impl Engine {
         phase: TouchPhase,
         at: Point,
     ) -> Option<Operation> {
-        let &mut Slider {
-            track,
-            thumb,
-            range: [least, most],
-            allowed,
-            enabled,
-            value,
-            ..
-        } = self.slider(id)?;
+        let &mut Slider { track, thumb, range: [least, most], allowed, enabled, value, .. } =
+            self.slider(id)?;
         let point = self.to_node_space(id, at);
         if phase == TouchPhase::Down {
             let (node, overhang) = (self.get(id)?, self.get(thumb)?.size.width / 2.0);
-            let reach = Rect::new(
-                -overhang,
-                0.0,
-                node.size.width + 2.0 * overhang,
-                node.size.height,
-            );
+            let reach =
+                Rect::new(-overhang, 0.0, node.size.width + 2.0 * overhang, node.size.height);
             (enabled && node.visible && reach.contains(point)).then_some(())?;
         }
         let is_held = matches!(phase, TouchPhase::Down | TouchPhase::Move);
         self.hold_slider(id, is_held);
         let share = (point.x / self.get(track)?.size.width).clamp(0.0, 1.0);
-        let value = if is_held {
-            least + share * (most - least)
-        } else {
-            value
-        };
-        Some(
-            self.set_slider_value(id, value.min(allowed[1]).max(allowed[0]))
-                .unwrap_or_default(),
-        )
+        let value = if is_held { least + share * (most - least) } else { value };
+        Some(self.set_slider_value(id, value.min(allowed[1]).max(allowed[0])).unwrap_or_default())
     }
 }

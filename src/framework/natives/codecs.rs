@@ -8,25 +8,16 @@ use crate::lua::{Call, Native, Outcome, Value};
 
 pub const FUNCTIONS: &[(&str, Native)] = &[
     ("decodeJson", json::decode),
-    ("md5", |call| {
-        convert(call, |text, _| Some(md5::compute(text).to_vec()))
-    }),
-    ("encodeBase64", |call| {
-        convert(call, |text, _| Some(STANDARD.encode(text).into()))
-    }),
-    ("decodeBase64", |call| {
-        convert(call, |text, _| STANDARD_NO_PAD.decode(text).ok())
-    }),
+    ("md5", |call| convert(call, |text, _| Some(md5::compute(text).to_vec()))),
+    ("encodeBase64", |call| convert(call, |text, _| Some(STANDARD.encode(text).into()))),
+    ("decodeBase64", |call| convert(call, |text, _| STANDARD_NO_PAD.decode(text).ok())),
     ("encryptXxtea", |call| convert(call, xxtea::encrypt)),
     ("decryptXxtea", |call| convert(call, xxtea::decrypt)),
 ];
 
 /// Turns a text, and perhaps a key, into another text or nil.
 fn convert(call: &mut Call, codec: fn(&[u8], &[u8]) -> Option<Vec<u8>>) -> Outcome {
-    let (text, key) = (
-        call.text(1)?,
-        call.optional(2, Call::text)?.unwrap_or_default(),
-    );
+    let (text, key) = (call.text(1)?, call.optional(2, Call::text)?.unwrap_or_default());
     // No codec here more than doubles its input.
     call.lua.reserve(text.len() * 2)?;
     call.lua.charge(text.len());

@@ -3,12 +3,8 @@
 use crate::bindings::{self, Runtime};
 use crate::lua::{Call, Native, Outcome};
 
-pub const FUNCTIONS: &[(&str, Native)] = &[
-    ("hasScene", has_scene),
-    ("mark", mark),
-    ("unsupported", unsupported),
-    ("warn", warn),
-];
+pub const FUNCTIONS: &[(&str, Native)] =
+    &[("hasScene", has_scene), ("mark", mark), ("unsupported", unsupported), ("warn", warn)];
 
 /// Whether a scene is running, or waiting for the next frame.
 fn has_scene(call: &mut Call) -> Outcome {

@@ -45,11 +45,7 @@ fn mix(block: &[u32], position: usize, round: u32, key: &[u32]) -> u32 {
 }
 
 fn words(bytes: &[u8]) -> Vec<u32> {
-    let word = |chunk: &[u8]| {
-        chunk
-            .iter()
-            .rfold(0, |word, &byte| word << 8 | u32::from(byte))
-    };
+    let word = |chunk: &[u8]| chunk.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte));
     bytes.chunks(4).map(word).collect()
 }
 

@@ -75,18 +75,13 @@ fn in_scope(cursor: Cursor) -> Vec<Suggestion> {
         owner: String::new(),
         distance: 0,
     };
-    let locals = reading::declarations(cursor.before)
-        .into_iter()
-        .map(|it| it.name);
+    let locals = reading::declarations(cursor.before).into_iter().map(|it| it.name);
     let locals = locals.chain(reading::method_owner(cursor.before).map(|_| "self"));
     let globals = members(cursor.lua(), &cursor.globals()).into_iter();
     locals
         .map(|name| bare(name, SuggestionKind::Variable))
         .chain(reading::keywords().map(|name| bare(name, SuggestionKind::Keyword)))
-        .chain(globals.map(|it| Suggestion {
-            distance: 1,
-            ..bare(&it.name, it.kind)
-        }))
+        .chain(globals.map(|it| Suggestion { distance: 1, ..bare(&it.name, it.kind) }))
         .collect()
 }
 
@@ -95,18 +90,11 @@ fn members(lua: &Machine, subject: &Subject) -> Vec<Suggestion> {
     for (distance, &table) in subject.chain.iter().enumerate() {
         let (_, owner) = Names(lua).of_table(table);
         for (key, value) in lua.heap[table].pairs().take(MOST_FIELDS) {
-            let name = key
-                .as_string()
-                .and_then(|it| str::from_utf8(&lua.heap[it]).ok());
+            let name = key.as_string().and_then(|it| str::from_utf8(&lua.heap[it]).ok());
             let name = name.filter(|it| !it.is_empty() && reading::last_name(it).0.is_empty());
             if let Some(name) = name.filter(|_| !bindings::is_stand_in(lua, value)) {
                 let (name, kind, owner) = (name.into(), kind_of(lua, value), owner.clone());
-                found.push(Suggestion {
-                    name,
-                    kind,
-                    owner,
-                    distance,
-                });
+                found.push(Suggestion { name, kind, owner, distance });
             }
         }
     }
@@ -114,11 +102,8 @@ fn members(lua: &Machine, subject: &Subject) -> Vec<Suggestion> {
 }
 
 fn kind_of(lua: &Machine, value: Value) -> SuggestionKind {
-    let is_class = |table| {
-        [".isclass", "__cname"]
-            .iter()
-            .any(|it| !lua.heap.field(table, it).is_nil())
-    };
+    let is_class =
+        |table| [".isclass", "__cname"].iter().any(|it| !lua.heap.field(table, it).is_nil());
     match value.as_table() {
         _ if value.is_function() => SuggestionKind::Function,
         Some(table) if is_class(table) => SuggestionKind::Class,
@@ -149,16 +134,11 @@ pub fn explain(world: &World, file: &str, before: &str, language: Language) -> O
 }
 
 fn route(lua: &Machine, tables: &[TableRef]) -> Vec<String> {
-    tables
-        .iter()
-        .map(|&table| Names(lua).of_table(table).1)
-        .collect()
+    tables.iter().map(|&table| Names(lua).of_table(table).1).collect()
 }
 
 fn explain_local(cursor: Cursor, name: &str) -> Explanation {
-    let subject = cursor
-        .variable(name)
-        .unwrap_or_else(|| cursor.subject(Value::NIL));
+    let subject = cursor.variable(name).unwrap_or_else(|| cursor.subject(Value::NIL));
     let mut explanation = describe(cursor.lua(), name, subject.value);
     if subject.value.is_nil() {
         explanation.signatures = vec![format!("local {name}")];
@@ -167,22 +147,13 @@ fn explain_local(cursor: Cursor, name: &str) -> Explanation {
         explanation.route = route(cursor.lua(), &subject.chain);
     }
     let declarations = reading::declarations(cursor.before);
-    let declared = declarations
-        .iter()
-        .find(|it| it.name == name)
-        .map(|declaration| {
-            let above = &cursor.before[..declaration.at];
-            let from = above.encode_utf16().count() as u32;
-            let line = 1 + above.matches('\n').count() as u32;
-            let framework = crate::framework::source(cursor.file).is_some();
-            Place {
-                file: cursor.file.into(),
-                line,
-                from,
-                to: from + name.len() as u32,
-                framework,
-            }
-        });
+    let declared = declarations.iter().find(|it| it.name == name).map(|declaration| {
+        let above = &cursor.before[..declaration.at];
+        let from = above.encode_utf16().count() as u32;
+        let line = 1 + above.matches('\n').count() as u32;
+        let framework = crate::framework::source(cursor.file).is_some();
+        Place { file: cursor.file.into(), line, from, to: from + name.len() as u32, framework }
+    });
     explanation.definition = explanation.definition.or(declared);
     explanation
 }
@@ -193,19 +164,14 @@ fn describe(lua: &Machine, name: &str, value: Value) -> Explanation {
         route: Vec::new(),
         summary: String::new(),
         details: Vec::new(),
-        definition: value
-            .as_table()
-            .and_then(|class| class_definition(lua, class)),
+        definition: value.as_table().and_then(|class| class_definition(lua, class)),
     };
     if let Some(closure) = value.as_closure() {
         let (proto, (parameters, is_vararg)) = (lua.proto(closure), lua.parameters(closure));
         let parameters = parameters.map(|it| String::from_utf8_lossy(it));
-        let parameters: Vec<_> = parameters
-            .chain(is_vararg.then_some("...".into()))
-            .collect();
-        let (tags, prose): (Vec<_>, _) = comment_above(proto)
-            .into_iter()
-            .partition(|it| it.starts_with('@'));
+        let parameters: Vec<_> = parameters.chain(is_vararg.then_some("...".into())).collect();
+        let (tags, prose): (Vec<_>, _) =
+            comment_above(proto).into_iter().partition(|it| it.starts_with('@'));
         explanation.signatures = vec![format!("{name}({})", parameters.join(", "))];
         explanation.summary = prose.join("\n");
         explanation.details = tags.iter().filter_map(|tag| detail(tag)).collect();
@@ -237,11 +203,9 @@ fn describe_native(
             "真正的引擎有这个函数，但 Moonlens 不支持。"
         ),
         Some((_, summary)) => summary.to_owned(),
-        None => say!(
-            language,
-            "A native function: it has no Lua source.",
-            "原生函数，没有 Lua 源码。"
-        ),
+        None => {
+            say!(language, "A native function: it has no Lua source.", "原生函数，没有 Lua 源码。")
+        }
     };
 }
 
@@ -260,24 +224,12 @@ fn lines(proto: &Proto) -> impl Iterator<Item = &[u8]> {
 
 /// The comment lines directly above a function, without their dashes.
 pub(super) fn comment_above(proto: &Proto) -> Vec<String> {
-    let above: Vec<_> = lines(proto)
-        .take((proto.first_line as usize).saturating_sub(1))
-        .collect();
-    let comment = above
-        .iter()
-        .rev()
-        .take_while(|line| line.trim_ascii().starts_with(b"--"));
+    let above: Vec<_> = lines(proto).take((proto.first_line as usize).saturating_sub(1)).collect();
+    let comment = above.iter().rev().take_while(|line| line.trim_ascii().starts_with(b"--"));
     let text = |line: &&[u8]| {
-        String::from_utf8_lossy(line)
-            .trim()
-            .trim_start_matches('-')
-            .trim()
-            .to_owned()
+        String::from_utf8_lossy(line).trim().trim_start_matches('-').trim().to_owned()
     };
-    above[above.len() - comment.count()..]
-        .iter()
-        .map(text)
-        .collect()
+    above[above.len() - comment.count()..].iter().map(text).collect()
 }
 
 /// The line that says `class("Name"`, in a file where one of the class's methods is written.
@@ -285,14 +237,10 @@ fn class_definition(lua: &Machine, class: TableRef) -> Option<Place> {
     let name = String::from_utf8_lossy(&lua.heap[lua.heap.field(class, "__cname").as_string()?]);
     let defines = |line: &[u8]| {
         let line = String::from_utf8_lossy(line);
-        line.split_once("class(")
-            .and_then(|(_, it)| reading::first_string(it))
-            == Some(&*name)
+        line.split_once("class(").and_then(|(_, it)| reading::first_string(it)) == Some(&*name)
     };
     let mut searched = BTreeSet::new();
-    let methods = lua.heap[class]
-        .pairs()
-        .filter_map(|(_, value)| value.as_closure());
+    let methods = lua.heap[class].pairs().filter_map(|(_, value)| value.as_closure());
     methods
         .map(|method| lua.proto(method))
         .filter(|proto| searched.insert(proto.chunk.name.clone()))
@@ -305,9 +253,5 @@ fn place_of_line(proto: &Proto, index: Option<usize>) -> Option<Place> {
     let above: usize = lines(proto).take(index).map(|line| line.len() + 1).sum();
     let start = (above + line.len() - line.trim_ascii_start().len()) as u32;
     let (chunk, span) = (proto.chunk.clone(), Span { start, end: start });
-    Place::of(&Location {
-        chunk,
-        span,
-        line: index as u32 + 1,
-    })
+    Place::of(&Location { chunk, span, line: index as u32 + 1 })
 }

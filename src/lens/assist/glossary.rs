@@ -17,12 +17,7 @@ pub fn find(owner: &str, name: &str, language: Language) -> Option<(&'static str
     };
     GLOSSARY.lines().find_map(|line| {
         let mut columns = line.strip_prefix(&key)?.split(" | ");
-        let parameters = columns
-            .next()
-            .filter(|it| it.is_empty() || it.starts_with('('))?;
-        Some((
-            parameters,
-            columns.nth(usize::from(language == Language::Zh))?,
-        ))
+        let parameters = columns.next().filter(|it| it.is_empty() || it.starts_with('('))?;
+        Some((parameters, columns.nth(usize::from(language == Language::Zh))?))
     })
 }

@@ -35,9 +35,7 @@ fn first_name(text: &str) -> (&str, &str) {
 
 /// What stands before a `.` or `:` at the end of the text. `..` is no such thing.
 pub fn before_separator(text: &str) -> Option<&str> {
-    let rest = text
-        .trim_end_matches([' ', '\t'])
-        .strip_suffix(['.', ':'])?;
+    let rest = text.trim_end_matches([' ', '\t']).strip_suffix(['.', ':'])?;
     (!rest.ends_with('.')).then(|| rest.trim_end())
 }
 
@@ -135,20 +133,11 @@ pub fn declarations(text: &str) -> Vec<Declaration<'_>> {
         deepest = indent;
         let offset = |part: &str| start + line.len() - part.len();
         if encloses {
-            let header = code
-                .split_once("function")
-                .and_then(|(_, it)| it.split_once('('));
+            let header = code.split_once("function").and_then(|(_, it)| it.split_once('('));
             let variables = header.map(|(_, list)| list).or(code.strip_prefix("for "));
-            found.extend(
-                variables
-                    .into_iter()
-                    .flat_map(|list| names_listed(list, offset(list))),
-            );
+            found.extend(variables.into_iter().flat_map(|list| names_listed(list, offset(list))));
         }
-        if let Some(list) = code
-            .strip_prefix("local function ")
-            .or(code.strip_prefix("local "))
-        {
+        if let Some(list) = code.strip_prefix("local function ").or(code.strip_prefix("local ")) {
             let mut names = names_listed(list, offset(list));
             if let Some((first, (_, value))) = names.first_mut().zip(list.split_once('=')) {
                 first.value = Some(expression_starting(&text[offset(value)..]));
@@ -165,11 +154,7 @@ fn names_listed(list: &str, start: usize) -> Vec<Declaration<'_>> {
     while let Some(text) = rest.map(str::trim_start) {
         let (name, after) = first_name(text);
         let at = start + list.len() - text.len();
-        names.extend((!name.is_empty()).then_some(Declaration {
-            name,
-            at,
-            value: None,
-        }));
+        names.extend((!name.is_empty()).then_some(Declaration { name, at, value: None }));
         rest = after.trim_start().strip_prefix(',');
     }
     names

@@ -35,12 +35,7 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(world: &'a World, file: &'a str, before: &'a str) -> Self {
-        Self {
-            world,
-            file,
-            before,
-            depth: 0,
-        }
+        Self { world, file, before, depth: 0 }
     }
 
     pub fn lua(self) -> &'a Machine {
@@ -49,18 +44,11 @@ impl<'a> Cursor<'a> {
 
     fn back_at(self, end: usize) -> Option<Self> {
         let (before, depth) = (&self.before[..end], self.depth + 1);
-        (depth <= DEEPEST).then_some(Self {
-            before,
-            depth,
-            ..self
-        })
+        (depth <= DEEPEST).then_some(Self { before, depth, ..self })
     }
 
     pub fn subject(self, value: Value) -> Subject {
-        Subject {
-            value,
-            chain: chain_of(self.lua(), value),
-        }
+        Subject { value, chain: chain_of(self.lua(), value) }
     }
 
     pub fn globals(self) -> Subject {
@@ -102,13 +90,8 @@ impl<'a> Cursor<'a> {
         let Some(declaration) = declarations.iter().find(|it| it.name == name) else {
             return Some(self.subject(self.find(&self.globals(), name)?.1));
         };
-        let declared = || {
-            self.back_at(declaration.at)?
-                .resolve(declaration.value.as_ref()?)
-        };
-        self.surviving(name)
-            .map(|value| self.subject(value))
-            .or_else(declared)
+        let declared = || self.back_at(declaration.at)?.resolve(declaration.value.as_ref()?);
+        self.surviving(name).map(|value| self.subject(value)).or_else(declared)
     }
 
     /// The value of a local of this file that is still in use.
@@ -116,15 +99,9 @@ impl<'a> Cursor<'a> {
         let lua = self.lua();
         let is_here = |&closure: &_| lua.proto(closure).chunk.path() == Some(self.file);
         let calls = lua.paused_calls().filter(|call| {
-            call.function()
-                .and_then(Value::as_closure)
-                .is_some_and(|it| is_here(&it))
+            call.function().and_then(Value::as_closure).is_some_and(|it| is_here(&it))
         });
-        let upvalues = lua
-            .heap
-            .closures()
-            .filter(is_here)
-            .flat_map(|it| lua.upvalues(it));
+        let upvalues = lua.heap.closures().filter(is_here).flat_map(|it| lua.upvalues(it));
         let is_sought =
             |(own, value): &(&Text, Value)| ***own == *name.as_bytes() && !value.is_nil();
         let mut variables = calls.flat_map(|call| call.locals()).chain(upvalues);
@@ -149,10 +126,7 @@ impl<'a> Cursor<'a> {
             }
             (name, owner) => {
                 let comment = function.as_closure().map(|it| comment_above(lua.proto(it)));
-                let returns = comment
-                    .iter()
-                    .flatten()
-                    .find_map(|it| it.strip_prefix("@return "));
+                let returns = comment.iter().flatten().find_map(|it| it.strip_prefix("@return "));
                 match returns.and_then(|it| it.split([' ', '?', '|']).next()) {
                     Some("self") => owner,
                     Some(class) => self.class_at(class).map(|class| self.instance(class)),
@@ -166,10 +140,7 @@ impl<'a> Cursor<'a> {
 
     fn is_class(self, subject: &Subject) -> bool {
         let has = |mark| {
-            subject
-                .value
-                .as_table()
-                .is_some_and(|it| !self.lua().heap.field(it, mark).is_nil())
+            subject.value.as_table().is_some_and(|it| !self.lua().heap.field(it, mark).is_nil())
         };
         has(".isclass") || has("__cname")
     }
@@ -178,9 +149,7 @@ impl<'a> Cursor<'a> {
     fn class_at(self, path: &str) -> Option<Subject> {
         let field = |owner: Subject, name| Some(self.subject(self.find(&owner, name)?.1));
         let global = path.split('.').try_fold(self.globals(), field);
-        global
-            .filter(|it| self.is_class(it))
-            .or_else(|| self.class_named(path))
+        global.filter(|it| self.is_class(it)).or_else(|| self.class_named(path))
     }
 
     fn class_named(self, name: &str) -> Option<Subject> {
@@ -200,13 +169,9 @@ impl<'a> Cursor<'a> {
         let ending = format!(".{name}");
         let relative = || {
             let ends = |key: Value| {
-                key.as_string()
-                    .is_some_and(|it| heap[it].ends_with(ending.as_bytes()))
+                key.as_string().is_some_and(|it| heap[it].ends_with(ending.as_bytes()))
             };
-            heap[loaded]
-                .pairs()
-                .find(|&(key, _)| ends(key))
-                .map(|(_, module)| module)
+            heap[loaded].pairs().find(|&(key, _)| ends(key)).map(|(_, module)| module)
         };
         Some(self.subject(heap.field(loaded, name).non_nil().or_else(relative)?))
     }
@@ -219,25 +184,16 @@ impl<'a> Cursor<'a> {
             let is_subclass = !lua.heap.field(table, "__index").is_nil();
             lua.heap.field(table, "class") == class.value || (inherits && !is_subclass)
         };
-        let instance = lua
-            .heap
-            .tables()
-            .filter(|_| !class.value.is_nil())
-            .find(is_instance);
+        let instance = lua.heap.tables().filter(|_| !class.value.is_nil()).find(is_instance);
         let is_native = self.find(&class, "__create").is_some();
         let mut chain = instance.map_or(class.chain, |it| chain_of(lua, it.into()));
         if is_native {
             let native = instance.and_then(|peer| self.native_class_of(peer));
             chain.extend(
-                self.class_at(native.unwrap_or("cc.Node"))
-                    .into_iter()
-                    .flat_map(|it| it.chain),
+                self.class_at(native.unwrap_or("cc.Node")).into_iter().flat_map(|it| it.chain),
             );
         }
-        Subject {
-            value: Value::NIL,
-            chain,
-        }
+        Subject { value: Value::NIL, chain }
     }
 
     /// The engine's class of the node on the stage that has this peer.
@@ -255,10 +211,7 @@ impl<'a> Cursor<'a> {
 /// follow, except that a class's several parents are known from its `__supers`.
 fn chain_of(lua: &Machine, value: Value) -> Vec<TableRef> {
     let heap = &lua.heap;
-    let above = |value: Value| {
-        heap.metamethod(value, Meta::Index)
-            .and_then(Value::as_table)
-    };
+    let above = |value: Value| heap.metamethod(value, Meta::Index).and_then(Value::as_table);
     let native = heap.native_class(value);
     let first = match (value.as_table(), value.as_userdata()) {
         (Some(_), _) if native.is_some() => None,
@@ -270,18 +223,11 @@ fn chain_of(lua: &Machine, value: Value) -> Vec<TableRef> {
     let longest = MAX_CHAIN_LENGTH as usize;
     while let Some(table) = pending.pop().filter(|_| chain.len() < longest) {
         chain.push(table);
-        match (
-            above(table.into()),
-            heap.field(table, "__supers").as_table(),
-        ) {
+        match (above(table.into()), heap.field(table, "__supers").as_table()) {
             (Some(next), _) => pending.push(next),
-            (_, Some(parents)) => pending.extend(
-                heap[parents]
-                    .items()
-                    .iter()
-                    .rev()
-                    .filter_map(|it| it.as_table()),
-            ),
+            (_, Some(parents)) => {
+                pending.extend(heap[parents].items().iter().rev().filter_map(|it| it.as_table()))
+            }
             _ => {}
         }
     }

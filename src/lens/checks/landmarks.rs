@@ -30,9 +30,7 @@ pub fn find_moment(project: &Project, line: u32, key: Option<&str>) -> Option<Mo
             continue;
         };
         trails.follow(lua, is_there);
-        let trail = trails
-            .moved()
-            .filter(|trail| Names(lua).key(trail.key) == key);
+        let trail = trails.moved().filter(|trail| Names(lua).key(trail.key) == key);
         if let Some(trail) = trail.filter(|trail| !trail.hops.is_empty()) {
             // The return from an `__index` function is no further hop.
             if hopped.is_none_or(|(hops, _)| hops < trail.hops.len()) {

@@ -44,9 +44,7 @@ impl Lesson {
                 "这不是一个练习：缺少 {name}。"
             ))
         };
-        let source = bundle
-            .file(CHECKS_FILE)
-            .ok_or_else(|| absent(CHECKS_FILE))?;
+        let source = bundle.file(CHECKS_FILE).ok_or_else(|| absent(CHECKS_FILE))?;
         let (dialect, checks) = spec::read(source, language)?;
         let part = |folder: &str| {
             let mut part = inside(bundle, folder);
@@ -60,11 +58,7 @@ impl Lesson {
             solution: part(SOLUTION),
             checks: checks.iter().map(|check| check.title.clone()).collect(),
         };
-        Ok(Lesson {
-            checks,
-            language,
-            view,
-        })
+        Ok(Lesson { checks, language, view })
     }
 }
 
@@ -73,11 +67,7 @@ fn inside(bundle: &Project, folder: &str) -> Project {
     let moved = |file: &File| Some(File::new(file.path.strip_prefix(folder)?, &*file.bytes));
     Project {
         files: bundle.files.iter().filter_map(moved).collect(),
-        main: bundle
-            .main
-            .strip_prefix(STARTER)
-            .unwrap_or("main.lua")
-            .to_owned(),
+        main: bundle.main.strip_prefix(STARTER).unwrap_or("main.lua").to_owned(),
         dialect: bundle.dialect,
         search_paths: bundle.search_paths.clone(),
         resolution: bundle.resolution,

@@ -38,10 +38,8 @@ type Difference = (String, String);
 impl Lesson {
     /// The solution runs in the lesson's dialect, whatever its own.
     pub fn mark(&self, solution: &Project) -> Marking {
-        let start = Trial::start(&Project {
-            dialect: self.view.starter.dialect,
-            ..solution.clone()
-        });
+        let start =
+            Trial::start(&Project { dialect: self.view.starter.dialect, ..solution.clone() });
         let result = |check: &Check| {
             let (expected, saw) = run(check, start.clone(), self.language).unzip();
             let code = [&check.prepare, &check.probe].into_iter().flatten();
@@ -55,10 +53,7 @@ impl Lesson {
             }
         };
         let checks: Vec<_> = self.checks.iter().map(result).collect();
-        Marking {
-            passed: checks.iter().all(|check| check.passed),
-            checks,
-        }
+        Marking { passed: checks.iter().all(|check| check.passed), checks }
     }
 }
 
@@ -73,21 +68,11 @@ fn run(check: &Check, mut trial: Trial, language: Language) -> Option<Difference
     for frame in 1..=check.frames {
         trial.play_frame(check.gestures.in_frame(frame));
     }
-    let results = check
-        .probe
-        .as_ref()
-        .map(|code| trial.evaluate("probe", code));
+    let results = check.probe.as_ref().map(|code| trial.evaluate("probe", code));
     if let Some(mishap) = trial.mishap(language) {
-        return Some((
-            say!(language, "no error", "不出错"),
-            quote(&[mishap], language),
-        ));
+        return Some((say!(language, "no error", "不出错"), quote(&[mishap], language)));
     }
-    let values = check
-        .gives
-        .clone()
-        .zip(results)
-        .filter(|(wanted, got)| wanted != got);
+    let values = check.gives.clone().zip(results).filter(|(wanted, got)| wanted != got);
     let values = values.map(|(wanted, got)| (wanted, quote(&[got], language)));
     values
         .or_else(|| compare_output(check, &trial, language))
@@ -96,11 +81,7 @@ fn run(check: &Check, mut trial: Trial, language: Language) -> Option<Difference
 }
 
 fn compare_output(check: &Check, trial: &Trial, language: Language) -> Option<Difference> {
-    let wanted = check
-        .prints
-        .as_ref()?
-        .iter()
-        .map(|line| line.replace('\t', " "));
+    let wanted = check.prints.as_ref()?.iter().map(|line| line.replace('\t', " "));
     let (wanted, printed) = (Vec::from_iter(wanted), trial.printed());
     (wanted != printed).then(|| (quote(&wanted, language), quote(&printed, language)))
 }
@@ -110,16 +91,8 @@ fn compare_stage(check: &Check, trial: &Trial, language: Language) -> Option<Dif
     let absent = check.shows.iter().find(|text| !shown.contains(text));
     let present = check.hides.iter().find(|text| shown.contains(text));
     let expected = match (absent, present) {
-        (Some(text), _) => say!(
-            language,
-            "a label that says \"{text}\"",
-            "有一个标签显示“{text}”"
-        ),
-        (_, Some(text)) => say!(
-            language,
-            "no label that says \"{text}\"",
-            "没有标签显示“{text}”"
-        ),
+        (Some(text), _) => say!(language, "a label that says \"{text}\"", "有一个标签显示“{text}”"),
+        (_, Some(text)) => say!(language, "no label that says \"{text}\"", "没有标签显示“{text}”"),
         _ => return None,
     };
     Some((expected, quote(&shown, language)))
@@ -129,16 +102,8 @@ fn compare_lookup(check: &Check, trial: &Trial, language: Language) -> Option<Di
     let (key, wanted) = check.lookup.as_ref()?;
     let sentence = |answer: Option<&str>| match answer {
         None => say!(language, "\"{key}\" is never read", "从未读取“{key}”"),
-        Some("nil") => say!(
-            language,
-            "\"{key}\" is found nowhere",
-            "哪里都找不到“{key}”"
-        ),
-        Some(place) => say!(
-            language,
-            "\"{key}\" comes from: {place}",
-            "“{key}”来自：{place}"
-        ),
+        Some("nil") => say!(language, "\"{key}\" is found nowhere", "哪里都找不到“{key}”"),
+        Some(place) => say!(language, "\"{key}\" comes from: {place}", "“{key}”来自：{place}"),
     };
     let answer = trial.answer_to(key);
     (answer != Some(wanted)).then(|| (sentence(Some(wanted)), sentence(answer)))
@@ -158,9 +123,6 @@ fn quote(lines: &[String], language: Language) -> String {
 fn unindented(code: &str) -> String {
     let first = code.lines().next().unwrap_or_default();
     let margin = &first[..first.len() - first.trim_start().len()];
-    let lines = code
-        .trim_end()
-        .lines()
-        .map(|line| line.strip_prefix(margin).unwrap_or(line));
+    let lines = code.trim_end().lines().map(|line| line.strip_prefix(margin).unwrap_or(line));
     Vec::from_iter(lines).join("\n")
 }

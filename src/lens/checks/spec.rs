@@ -38,11 +38,7 @@ pub struct Check {
 
 pub fn read(file: &File, language: Language) -> Result<(Option<Dialect>, Vec<Check>), LessonFault> {
     let (lua, root) = evaluate(file, language).map_err(LessonFault)?;
-    let reader = |table| Reader {
-        lua: &lua,
-        table,
-        language,
-    };
+    let reader = |table| Reader { lua: &lua, table, language };
     let in_file = |problem| LessonFault(format!("{CHECKS_FILE}: {problem}"));
     let dialect = reader(root).dialect().map_err(in_file)?;
     let count = lua.heap[root].length();
@@ -56,15 +52,9 @@ pub fn read(file: &File, language: Language) -> Result<(Option<Dialect>, Vec<Che
     let checks = (1..=count).map(|number| {
         let table = lua.heap[root].get(number).as_table();
         let table = table.ok_or_else(|| say!(language, "it must be a table.", "它必须是一个表。"));
-        table
-            .and_then(|table| reader(table).check())
-            .map_err(|problem| {
-                in_file(say!(
-                    language,
-                    "check {number}: {problem}",
-                    "第 {number} 项检查：{problem}"
-                ))
-            })
+        table.and_then(|table| reader(table).check()).map_err(|problem| {
+            in_file(say!(language, "check {number}: {problem}", "第 {number} 项检查：{problem}"))
+        })
     });
     Ok((dialect, checks.collect::<Result<_, _>>()?))
 }
@@ -114,8 +104,7 @@ impl Reader<'_> {
     fn dialect(self) -> Result<Option<Dialect>, String> {
         self.allow_only("dialect", self.lua.heap[self.table].length())?;
         let name = self.text("dialect")?;
-        name.map(|name| name.parse::<Dialect>().map_err(|error| error.to_string()))
-            .transpose()
+        name.map(|name| name.parse::<Dialect>().map_err(|error| error.to_string())).transpose()
     }
 
     fn check(self) -> Result<Check, String> {
@@ -134,11 +123,9 @@ impl Reader<'_> {
             hides: self.list("hides")?.unwrap_or_default(),
             lookup: self.text("lookup")?.zip(self.text("answeredBy")?),
         };
-        for (field, partner) in [
-            ("gives", "probe"),
-            ("lookup", "answeredBy"),
-            ("answeredBy", "lookup"),
-        ] {
+        for (field, partner) in
+            [("gives", "probe"), ("lookup", "answeredBy"), ("answeredBy", "lookup")]
+        {
             if !self.field(field).is_nil() && self.field(partner).is_nil() {
                 return Err(say!(
                     self.language,
@@ -180,13 +167,10 @@ impl Reader<'_> {
         let table = &self.lua.heap[self.table];
         let keys = (0..table.slot_count()).filter_map(|slot| table.slot(slot));
         let is_item = |key: &Value| {
-            key.as_number()
-                .is_some_and(|index| (1.0..=items as f64).contains(&index))
+            key.as_number().is_some_and(|index| (1.0..=items as f64).contains(&index))
         };
-        let mut keys = keys
-            .map(|(key, _)| key)
-            .filter(|key| !is_item(key))
-            .map(|key| plainly(self.lua, key));
+        let mut keys =
+            keys.map(|(key, _)| key).filter(|key| !is_item(key)).map(|key| plainly(self.lua, key));
         match keys.find(|key| names.split(' ').all(|name| name != key)) {
             Some(key) => Err(say!(
                 self.language,
@@ -199,11 +183,7 @@ impl Reader<'_> {
 
     fn as_text(self, name: &str, value: Value) -> Result<String, String> {
         if value.as_table().is_some() || value.is_function() {
-            return Err(say!(
-                self.language,
-                "{name} must be text.",
-                "{name} 必须是文本。"
-            ));
+            return Err(say!(self.language, "{name} must be text.", "{name} 必须是文本。"));
         }
         Ok(plainly(self.lua, value))
     }

@@ -115,9 +115,7 @@ impl Trial {
     /// With a space for each tab.
     pub fn printed(&self) -> Vec<String> {
         let log = &self.world.runtime().console.log;
-        let entries = log
-            .entries()
-            .skip(self.first_entry.saturating_sub(log.dropped()));
+        let entries = log.entries().skip(self.first_entry.saturating_sub(log.dropped()));
         let prints = entries.filter(|entry| entry.kind == EntryKind::Print);
         prints.map(|entry| entry.text.replace('\t', " ")).collect()
     }
@@ -161,17 +159,11 @@ impl Trial {
         let Some(call) = lua.paused_calls().next() else {
             return;
         };
-        let proto = call
-            .function()
-            .and_then(Value::as_closure)
-            .map(|it| lua.proto(it));
+        let proto = call.function().and_then(Value::as_closure).map(|it| lua.proto(it));
         if proto
             .is_some_and(|proto| proto.first_line == 0 && proto.chunk.path() == Some(&self.main))
         {
-            let locals: Vec<_> = call
-                .locals()
-                .map(|(name, value)| (name.clone(), value))
-                .collect();
+            let locals: Vec<_> = call.locals().map(|(name, value)| (name.clone(), value)).collect();
             // They all leave their scope just before the file returns.
             if !locals.is_empty() {
                 self.world.lua_mut().state::<Scope>().locals = locals;
@@ -180,13 +172,11 @@ impl Trial {
     }
 
     fn note_lookups(&mut self) {
-        self.trails
-            .follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
+        self.trails.follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
         let is_read = |trail: &&Trail| trail.kind == LookupKind::Read && !trail.hops.is_empty();
         for trail in self.trails.closed().iter().filter(is_read) {
             let key = Names(self.world.lua()).key(trail.key);
-            self.answers
-                .insert(key, answerer(self.world.lua_mut(), trail));
+            self.answers.insert(key, answerer(self.world.lua_mut(), trail));
         }
     }
 
@@ -207,9 +197,7 @@ fn answerer(lua: &mut Machine, trail: &Trail) -> String {
     let variable = match trail.hops[last].place {
         Searched::Table(table) => {
             let mut locals = lua.state::<Scope>().locals.iter();
-            locals
-                .find(|(_, value)| *value == table.into())
-                .map(|(name, _)| name.clone())
+            locals.find(|(_, value)| *value == table.into()).map(|(name, _)| name.clone())
         }
         _ => None,
     };
@@ -227,16 +215,8 @@ fn answerer(lua: &mut Machine, trail: &Trail) -> String {
 
 /// The globals, with a copy of each library among them.
 fn copy_globals(lua: &mut Machine) -> TableRef {
-    const LIBRARIES: [&str; 8] = [
-        "coroutine",
-        "debug",
-        "display",
-        "math",
-        "os",
-        "string",
-        "table",
-        "tolua",
-    ];
+    const LIBRARIES: [&str; 8] =
+        ["coroutine", "debug", "display", "math", "os", "string", "table", "tolua"];
     let copy = shallow_copy(lua, lua.globals());
     for name in LIBRARIES {
         if let Some(library) = lua.heap.field(copy, name).as_table() {
@@ -259,10 +239,7 @@ fn shallow_copy(lua: &mut Machine, table: TableRef) -> TableRef {
 
 /// Lets the program's own names into the checks' environment, behind those that are there.
 fn open_scope(lua: &mut Machine) {
-    let Scope {
-        environment,
-        locals,
-    } = lua.state::<Scope>().clone();
+    let Scope { environment, locals } = lua.state::<Scope>().clone();
     let Some(environment) = environment else {
         return;
     };

@@ -31,20 +31,12 @@ impl CallView {
     pub(in crate::lens) fn new(names: Names, call: &Call, language: Language) -> CallView {
         let (parameters, is_vararg) = names.0.parameters(call.function);
         let parameters: Vec<_> = parameters.map(|name| clip(name)).collect();
-        let count = call
-            .arguments
-            .len()
-            .clamp(parameters.len(), parameters.len() + MOST_EXTRA_ARGUMENTS);
+        let count =
+            call.arguments.len().clamp(parameters.len(), parameters.len() + MOST_EXTRA_ARGUMENTS);
         let bindings: Vec<_> = (0..count)
             .map(|index| Binding {
-                parameter: parameters
-                    .get(index)
-                    .cloned()
-                    .or(is_vararg.then(|| "...".to_owned())),
-                argument: call
-                    .arguments
-                    .get(index)
-                    .map(|&argument| names.value(argument)),
+                parameter: parameters.get(index).cloned().or(is_vararg.then(|| "...".to_owned())),
+                argument: call.arguments.get(index).map(|&argument| names.value(argument)),
             })
             .collect();
         CallView {
@@ -57,9 +49,7 @@ impl CallView {
 
 fn sentence(colon: bool, first: Option<&Binding>, language: Language) -> String {
     let parameter = first.and_then(|first| first.parameter.as_deref());
-    let value = first
-        .and_then(|first| first.argument.as_deref())
-        .unwrap_or("nil");
+    let value = first.and_then(|first| first.argument.as_deref()).unwrap_or("nil");
     match (colon, parameter) {
         (true, Some(name)) => say!(
             language,
@@ -76,10 +66,8 @@ fn sentence(colon: bool, first: Option<&Binding>, language: Language) -> String 
             "With no colon, self is simply the first argument: {value}.",
             "没有用冒号，self 就是第一个实参：{value}。",
         ),
-        (false, _) => say!(
-            language,
-            "The arguments meet the parameters in order.",
-            "实参按顺序对应形参。"
-        ),
+        (false, _) => {
+            say!(language, "The arguments meet the parameters in order.", "实参按顺序对应形参。")
+        }
     }
 }

@@ -130,13 +130,7 @@ impl Card {
     ) -> Card {
         let serial = table.and_then(|table| names.0.heap.serial(table.into()));
         let Some(table) = table.map(|table| &names.0.heap[table]) else {
-            return Card {
-                role,
-                name,
-                table: None,
-                fields: Vec::new(),
-                more_fields: 0,
-            };
+            return Card { role, name, table: None, fields: Vec::new(), more_fields: 0 };
         };
         let field = |slot| table.slot(slot).map(|(key, value)| (slot, key, value));
         let found = table
@@ -155,12 +149,8 @@ impl Card {
             sought: key == sought,
             slot,
         };
-        let fields: Vec<_> = found
-            .into_iter()
-            .chain(others)
-            .take(FIELDS_ON_A_CARD)
-            .map(view)
-            .collect();
+        let fields: Vec<_> =
+            found.into_iter().chain(others).take(FIELDS_ON_A_CARD).map(view).collect();
         Card {
             role,
             name,

@@ -31,11 +31,7 @@ pub fn sentence(names: Names, trail: &Trail, index: usize, language: Language) -
         Some(_) => format!("“{}”", names.key(trail.key)),
         None => names.key(trail.key),
     };
-    let words = Words {
-        language,
-        key,
-        place,
-    };
+    let words = Words { language, key, place };
     match (hop.link, hop.finding) {
         (Some(Link::Metatable(operand)), finding) => {
             words.metamethod(&names.value(operand), finding)
@@ -69,11 +65,7 @@ struct Words {
 
 impl Words {
     fn found(self) -> String {
-        let Words {
-            language,
-            key,
-            place,
-        } = self;
+        let Words { language, key, place } = self;
         say!(
             language,
             "{key} is in {place}, so the search ends here.",
@@ -82,11 +74,7 @@ impl Words {
     }
 
     fn miss(self, onward: Option<Link>, role: Role) -> String {
-        let Words {
-            language,
-            key,
-            place,
-        } = self;
+        let Words { language, key, place } = self;
         match (onward, role) {
             (Some(Link::Index(_)), _) => say!(
                 language,
@@ -127,11 +115,7 @@ impl Words {
     }
 
     fn replaced(self, old: &str) -> String {
-        let Words {
-            language,
-            key,
-            place,
-        } = self;
+        let Words { language, key, place } = self;
         say!(
             language,
             "{key} is in {place}, so its value there, {old}, is replaced.",
@@ -140,11 +124,7 @@ impl Words {
     }
 
     fn left_out(self) -> String {
-        let Words {
-            language,
-            key,
-            place,
-        } = self;
+        let Words { language, key, place } = self;
         say!(
             language,
             "{key} is not in {place}, and writing nil leaves it so.",
@@ -153,17 +133,9 @@ impl Words {
     }
 
     fn added(self, shadowed: Option<String>) -> String {
-        let Words {
-            language,
-            key,
-            place,
-        } = self;
+        let Words { language, key, place } = self;
         match shadowed {
-            None => say!(
-                language,
-                "{key} is added to {place}.",
-                "{key}被添加到 {place} 中。"
-            ),
+            None => say!(language, "{key} is added to {place}.", "{key}被添加到 {place} 中。"),
             Some(holder) => say!(
                 language,
                 "A write ignores __index: {place} gets its own {key}, which shadows the one in {holder}.",

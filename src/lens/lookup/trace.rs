@@ -61,22 +61,9 @@ impl fmt::Display for TracedLookup {
         };
         write!(out, "{}:{}: {verb} {}:", self.file, self.line, self.key)?;
         for (index, hop) in self.hops.iter().enumerate() {
-            let suffix = if hop.role == Role::Peer {
-                " (peer)"
-            } else {
-                ""
-            };
-            write!(
-                out,
-                "{} {}{suffix}",
-                if index == 0 { "" } else { " >" },
-                hop.name
-            )?;
+            let suffix = if hop.role == Role::Peer { " (peer)" } else { "" };
+            write!(out, "{} {}{suffix}", if index == 0 { "" } else { " >" }, hop.name)?;
         }
-        if self.hops.last().is_some_and(|last| last.found) {
-            Ok(())
-        } else {
-            write!(out, " > nil")
-        }
+        if self.hops.last().is_some_and(|last| last.found) { Ok(()) } else { write!(out, " > nil") }
     }
 }

@@ -30,10 +30,7 @@ impl Trail {
     pub fn is_notable(&self) -> bool {
         use Finding::{Added, Called, Miss};
         let goes_on = |hop: &Hop| {
-            matches!(
-                hop.finding,
-                Miss { onward: Some(_) } | Called | Added { shadows: Some(_) }
-            )
+            matches!(hop.finding, Miss { onward: Some(_) } | Called | Added { shadows: Some(_) })
         };
         self.kind == LookupKind::Metamethod || self.hops.first().is_some_and(goes_on)
     }
@@ -91,18 +88,11 @@ impl Trails {
         self.moved = None;
         for event in lua.events() {
             match *event {
-                Event::LookupBegan {
-                    id,
-                    ref location,
-                    object,
-                    key,
-                    access,
-                } if wanted(location) => {
-                    let kind = if access == Access::Read {
-                        LookupKind::Read
-                    } else {
-                        LookupKind::Write
-                    };
+                Event::LookupBegan { id, ref location, object, key, access }
+                    if wanted(location) =>
+                {
+                    let kind =
+                        if access == Access::Read { LookupKind::Read } else { LookupKind::Write };
                     let location = location.clone();
                     self.open.push(Trail {
                         id,
@@ -118,20 +108,11 @@ impl Trails {
                 Event::LookupEnded { id, value } => {
                     self.advance(id, |trail| trail.result = Some(value))
                 }
-                Event::Metamethod {
-                    ref location,
-                    key,
-                    ref hops,
-                } if wanted(location) => {
+                Event::Metamethod { ref location, key, ref hops } if wanted(location) => {
                     self.closed.push(Trail::of_metamethod(location, key, hops));
                     self.moved = Some(METAMETHOD_ID);
                 }
-                Event::Calling {
-                    ref location,
-                    function,
-                    ref arguments,
-                    colon,
-                } => {
+                Event::Calling { ref location, function, ref arguments, colon } => {
                     let call = |function| Call {
                         location: location.clone(),
                         function,
@@ -157,10 +138,7 @@ impl Trails {
 
     /// The lookup that the last step took a hop further, or ended.
     pub fn moved(&self) -> Option<&Trail> {
-        self.closed
-            .iter()
-            .chain(&self.open)
-            .rfind(|trail| Some(trail.id) == self.moved)
+        self.closed.iter().chain(&self.open).rfind(|trail| Some(trail.id) == self.moved)
     }
 
     pub fn closed(&self) -> &[Trail] {

@@ -50,11 +50,7 @@ fn pair(point: Point) -> String {
 }
 
 fn one_or_pair(point: Point) -> String {
-    if point.x == point.y {
-        figure(point.x)
-    } else {
-        pair(point)
-    }
+    if point.x == point.y { figure(point.x) } else { pair(point) }
 }
 
 impl Scope<'_> {
@@ -75,11 +71,7 @@ impl Scope<'_> {
     fn facts(self, id: NodeId, node: &Node) -> Vec<Fact> {
         let language = self.language;
         let yes_or_no = |yes| {
-            if yes {
-                say!(language, "yes", "是")
-            } else {
-                say!(language, "no", "否")
-            }
+            if yes { say!(language, "yes", "是") } else { say!(language, "no", "否") }
         };
         let anchor = pair(node.anchor);
         let anchor = if node.ignores_anchor {
@@ -89,81 +81,39 @@ impl Scope<'_> {
         };
         let size = format!("{} × {}", figure(node.size.width), figure(node.size.height));
         let touch =
-            self.engine
-                .touch_settings(id)
-                .map(|touch| match (touch.enabled, touch.swallows) {
-                    (false, _) => say!(language, "off", "关闭"),
-                    (true, true) => say!(language, "on, swallows", "开启，吞噬"),
-                    (true, false) => say!(language, "on, passes on", "开启，不吞噬"),
-                });
+            self.engine.touch_settings(id).map(|touch| match (touch.enabled, touch.swallows) {
+                (false, _) => say!(language, "off", "关闭"),
+                (true, true) => say!(language, "on, swallows", "开启，吞噬"),
+                (true, false) => say!(language, "on, passes on", "开启，不吞噬"),
+            });
         let facts = [
-            (
-                say!(language, "position", "位置"),
-                Some(pair(node.position)),
-            ),
+            (say!(language, "position", "位置"), Some(pair(node.position))),
             (say!(language, "anchor", "锚点"), Some(anchor)),
             (say!(language, "size", "尺寸"), Some(size)),
-            (
-                say!(language, "scale", "缩放"),
-                Some(one_or_pair(node.scale)),
-            ),
-            (
-                say!(language, "rotation", "旋转"),
-                Some(one_or_pair(node.rotation) + "°"),
-            ),
-            (
-                say!(language, "skew", "倾斜"),
-                (node.skew != Point::ZERO).then(|| pair(node.skew)),
-            ),
-            (
-                say!(language, "z order", "z 序"),
-                Some(node.z().to_string()),
-            ),
-            (
-                say!(language, "opacity", "不透明度"),
-                Some(node.color.a.to_string()),
-            ),
-            (
-                say!(language, "visible", "可见"),
-                Some(yes_or_no(node.visible)),
-            ),
-            (
-                say!(language, "running", "运行中"),
-                Some(yes_or_no(node.is_running())),
-            ),
+            (say!(language, "scale", "缩放"), Some(one_or_pair(node.scale))),
+            (say!(language, "rotation", "旋转"), Some(one_or_pair(node.rotation) + "°")),
+            (say!(language, "skew", "倾斜"), (node.skew != Point::ZERO).then(|| pair(node.skew))),
+            (say!(language, "z order", "z 序"), Some(node.z().to_string())),
+            (say!(language, "opacity", "不透明度"), Some(node.color.a.to_string())),
+            (say!(language, "visible", "可见"), Some(yes_or_no(node.visible))),
+            (say!(language, "running", "运行中"), Some(yes_or_no(node.is_running()))),
             (say!(language, "touch", "触摸"), touch),
-            (
-                say!(language, "tag", "标签"),
-                (node.tag != NO_TAG).then(|| node.tag.to_string()),
-            ),
+            (say!(language, "tag", "标签"), (node.tag != NO_TAG).then(|| node.tag.to_string())),
             (
                 say!(language, "name", "名称"),
                 (!node.name.is_empty()).then(|| clip(node.name.as_bytes())),
             ),
         ];
-        facts
-            .into_iter()
-            .filter_map(|(label, value)| {
-                Some(Fact {
-                    label,
-                    value: value?,
-                })
-            })
-            .collect()
+        facts.into_iter().filter_map(|(label, value)| Some(Fact { label, value: value? })).collect()
     }
 
     /// The references that the engine can account for. The rest are a script's or another object's.
     fn holders(self, id: NodeId, node: &Node) -> Vec<String> {
         let engine = self.engine;
-        let parent = node
-            .parent()
-            .map(|parent| (Holder::Object(parent.erased()), 1));
+        let parent = node.parent().map(|parent| (Holder::Object(parent.erased()), 1));
         let known = parent.into_iter().chain([
             (Holder::Director, engine.director.references_to(id)),
-            (
-                Holder::ActionManager,
-                u32::from(engine.actions.count_on(id) > 0),
-            ),
+            (Holder::ActionManager, u32::from(engine.actions.count_on(id) > 0)),
             (Holder::Pool, engine.objects.autoreleases(id)),
         ]);
         let mut rest = engine.objects.references(id);
@@ -173,61 +123,37 @@ impl Scope<'_> {
             holders.push((self.holder(holder), count));
         }
         holders.push((
-            say!(
-                self.language,
-                "retain(), or another object",
-                "retain() 或其他对象"
-            ),
+            say!(self.language, "retain(), or another object", "retain() 或其他对象"),
             rest,
         ));
         let counted = |(name, count): (String, u32)| {
-            if count > 1 {
-                format!("{name} × {count}")
-            } else {
-                name
-            }
+            if count > 1 { format!("{name} × {count}") } else { name }
         };
-        holders
-            .into_iter()
-            .filter(|&(_, count)| count > 0)
-            .map(counted)
-            .collect()
+        holders.into_iter().filter(|&(_, count)| count > 0).map(counted).collect()
     }
 
     fn listeners(self, id: NodeId, node: &Node) -> Vec<Attachment> {
-        let quick = self
-            .engine
-            .quick(id)
-            .map_or(&[][..], |quick| quick.listeners())
-            .iter();
+        let quick = self.engine.quick(id).map_or(&[][..], |quick| quick.listeners()).iter();
         let quick = quick.map(|listener| (event_name(listener.event), Some(listener.handler)));
-        let native = self
-            .engine
-            .listeners_of(id)
-            .into_iter()
-            .filter_map(|listener| {
-                let listener = self.engine.get(listener)?;
-                let handler = match listener.responder {
-                    Responder::Script(handlers) => handlers.into_iter().flatten().next(),
-                    Responder::Layer(_) => self.engine.layer_input(id)?.touch_handler,
-                    Responder::Quick | Responder::Widget(_) => None,
-                };
-                Some((self.topic_name(listener.topic()), handler))
-            });
+        let native = self.engine.listeners_of(id).into_iter().filter_map(|listener| {
+            let listener = self.engine.get(listener)?;
+            let handler = match listener.responder {
+                Responder::Script(handlers) => handlers.into_iter().flatten().next(),
+                Responder::Layer(_) => self.engine.layer_input(id)?.touch_handler,
+                Responder::Quick | Responder::Widget(_) => None,
+            };
+            Some((self.topic_name(listener.topic()), handler))
+        });
         let own = [
             ("registerScriptHandler", node.script_handler()),
-            (
-                "registerScriptTapHandler",
-                node.menu_item().and_then(|item| item.handler),
-            ),
+            ("registerScriptTapHandler", node.menu_item().and_then(|item| item.handler)),
         ];
         let own = own
             .into_iter()
             .filter(|(_, handler)| handler.is_some())
             .map(|(name, handler)| (name.to_owned(), handler));
         let all = own.chain(quick).chain(native).take(MOST_LISTED);
-        all.map(|(text, handler)| self.attachment(text, handler))
-            .collect()
+        all.map(|(text, handler)| self.attachment(text, handler)).collect()
     }
 
     fn topic_name(self, topic: &Topic) -> String {
@@ -243,35 +169,21 @@ impl Scope<'_> {
         let language = self.language;
         let update = node.update_listener().map(|listener| {
             let text = if self.engine.is_update_paused(id) {
-                say!(
-                    language,
-                    "update in every frame (paused)",
-                    "每帧更新（已暂停）"
-                )
+                say!(language, "update in every frame (paused)", "每帧更新（已暂停）")
             } else {
                 say!(language, "update in every frame", "每帧更新")
             };
             self.attachment(
                 text,
-                if let UpdateListener::Script(handler) = listener {
-                    Some(handler)
-                } else {
-                    None
-                },
+                if let UpdateListener::Script(handler) = listener { Some(handler) } else { None },
             )
         });
         let refers_to_node = |handler: Handler| {
             let closure = Value::from_bits(handler.0).as_closure();
-            let mut upvalues = closure
-                .into_iter()
-                .flat_map(|closure| self.lua.upvalues(closure));
+            let mut upvalues = closure.into_iter().flat_map(|closure| self.lua.upvalues(closure));
             upvalues.any(|(_, value)| bindings::object_of(self.lua, value) == Some(id.erased()))
         };
-        let timers = self
-            .engine
-            .scheduler
-            .timers()
-            .filter(|&(handler, _)| refers_to_node(handler));
+        let timers = self.engine.scheduler.timers().filter(|&(handler, _)| refers_to_node(handler));
         let timers = timers.map(|(handler, interval)| {
             let seconds = figure(interval);
             let text = say!(
@@ -304,25 +216,17 @@ impl Scope<'_> {
 
     fn attachment(self, text: String, handler: Option<Handler>) -> Attachment {
         let function = handler.map(|handler| Value::from_bits(handler.0));
-        Attachment {
-            text,
-            place: function.and_then(|function| self.place_of(function)),
-        }
+        Attachment { text, place: function.and_then(|function| self.place_of(function)) }
     }
 
     /// A framework wrapper, such as `handler(self, self.onTouch)`, stands for the function inside.
     fn place_of(self, function: Value) -> Option<Place> {
         let closure = function.as_closure()?;
-        let wrapped = self
-            .lua
-            .upvalues(closure)
-            .filter_map(|(_, value)| value.as_closure());
+        let wrapped = self.lua.upvalues(closure).filter_map(|(_, value)| value.as_closure());
         let place = |closure| Place::of_function(self.lua.proto(closure));
         let own = place(closure)?;
-        let inner = wrapped
-            .filter(|_| own.framework)
-            .filter_map(place)
-            .find(|place| !place.framework);
+        let inner =
+            wrapped.filter(|_| own.framework).filter_map(place).find(|place| !place.framework);
         Some(inner.unwrap_or(own))
     }
 }
@@ -337,7 +241,5 @@ fn event_name(event: NodeEvent) -> String {
         "ACCELERATE_EVENT",
         "KEYPAD_EVENT",
     ];
-    NAMES
-        .get(event.0 as usize)
-        .map_or_else(|| event.0.to_string(), |name| format!("cc.{name}"))
+    NAMES.get(event.0 as usize).map_or_else(|| event.0.to_string(), |name| format!("cc.{name}"))
 }

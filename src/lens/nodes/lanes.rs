@@ -82,16 +82,8 @@ impl Scope<'_> {
                 && (filter.is_empty() || self.title(id).to_ascii_lowercase().contains(&filter))
         };
         let lanes: Vec<_> = self.runtime.journal.lanes().filter(passes).collect();
-        let selected = || {
-            lanes
-                .iter()
-                .position(|(id, _)| Some(id.serial()) == request.selected)
-        };
-        let first = request
-            .first
-            .or_else(selected)
-            .unwrap_or(0)
-            .min(lanes.len().saturating_sub(1))
+        let selected = || lanes.iter().position(|(id, _)| Some(id.serial()) == request.selected);
+        let first = request.first.or_else(selected).unwrap_or(0).min(lanes.len().saturating_sub(1))
             / PAGE
             * PAGE;
         LanesView {
@@ -110,10 +102,7 @@ impl Scope<'_> {
 
     fn lane(self, id: NodeId, lane: &Lane) -> LaneView {
         let marks = lane.marks.iter().enumerate().map(|(index, mark)| LaneMark {
-            skipped: lane
-                .gap()
-                .filter(|&(at, _)| at == index)
-                .map_or(0, |(_, count)| count),
+            skipped: lane.gap().filter(|&(at, _)| at == index).map_or(0, |(_, count)| count),
             ..self.mark(lane, mark)
         });
         LaneView {
@@ -155,10 +144,7 @@ impl Scope<'_> {
             sentence,
             references,
             frame: mark.frame,
-            moment: Moment {
-                fuel: mark.fuel,
-                hops: 0,
-            },
+            moment: Moment { fuel: mark.fuel, hops: 0 },
             place: mark.location.as_ref().and_then(Place::of),
             skipped: 0,
         }
@@ -229,11 +215,7 @@ impl Scope<'_> {
             }
             Happening::Added(parent) => {
                 let parent = self.title(parent);
-                say!(
-                    language,
-                    "It becomes a child of {parent}.",
-                    "它成为 {parent} 的子节点。"
-                )
+                say!(language, "It becomes a child of {parent}.", "它成为 {parent} 的子节点。")
             }
             Happening::Removed(parent) => {
                 let parent = self.title(parent);

@@ -31,29 +31,17 @@ pub struct NodeName {
 impl<'a> Scope<'a> {
     pub fn new(world: &'a World, language: Language) -> Self {
         let runtime = world.runtime();
-        Self {
-            lua: world.lua(),
-            runtime,
-            engine: &runtime.engine,
-            language,
-        }
+        Self { lua: world.lua(), runtime, engine: &runtime.engine, language }
     }
 
     pub(super) fn find(self, serial: u32) -> Option<NodeId> {
-        self.engine
-            .objects
-            .nodes()
-            .find(|node| node.serial() == serial)
+        self.engine.objects.nodes().find(|node| node.serial() == serial)
     }
 
     /// A freed node goes by what its lane remembers.
     pub(super) fn name(self, id: ObjectId) -> NodeName {
         let lane = self.runtime.journal.lane(id.cast());
-        let native = self
-            .engine
-            .objects
-            .class(id)
-            .or(lane.map(|lane| lane.native_class));
+        let native = self.engine.objects.class(id).or(lane.map(|lane| lane.native_class));
         let native = self.runtime.display_name(native.unwrap_or("cc.Node"));
         let class =
             bindings::peer_of(self.lua, id).and_then(|peer| Names(self.lua).class_above(peer));

@@ -78,15 +78,10 @@ impl Scope<'_> {
                 "An all-at-once listener hears every touch that is not swallowed first.",
                 "多点监听器会收到所有未被吞噬的触摸。"
             ),
-            Verdict::Targeted {
-                interest,
-                swallowed,
-            } => self.targeted(interest, swallowed),
-            Verdict::Outside => say!(
-                language,
-                "The point is outside its touch area.",
-                "触摸点不在它的触摸区域内。"
-            ),
+            Verdict::Targeted { interest, swallowed } => self.targeted(interest, swallowed),
+            Verdict::Outside => {
+                say!(language, "The point is outside its touch area.", "触摸点不在它的触摸区域内。")
+            }
             Verdict::NoArea => say!(
                 language,
                 "It has no touch area: neither it nor a visible child has a size.",
@@ -121,11 +116,9 @@ impl Scope<'_> {
                     "{node} 的捕获监听器没有返回 true。"
                 )
             }
-            Verdict::TooLate => say!(
-                language,
-                "The touch had already been swallowed.",
-                "触摸在此之前已被吞噬。"
-            ),
+            Verdict::TooLate => {
+                say!(language, "The touch had already been swallowed.", "触摸在此之前已被吞噬。")
+            }
         }
     }
 
@@ -170,16 +163,12 @@ impl Scope<'_> {
 
 fn outcome(verdict: Verdict) -> OfferOutcome {
     match verdict {
-        Verdict::Claimed { swallowed: true }
-        | Verdict::Targeted {
-            swallowed: true, ..
-        } => OfferOutcome::Swallowed,
+        Verdict::Claimed { swallowed: true } | Verdict::Targeted { swallowed: true, .. } => {
+            OfferOutcome::Swallowed
+        }
         Verdict::Claimed { .. }
         | Verdict::Overheard
-        | Verdict::Targeted {
-            interest: Some(true),
-            ..
-        } => OfferOutcome::Took,
+        | Verdict::Targeted { interest: Some(true), .. } => OfferOutcome::Took,
         Verdict::TooLate => OfferOutcome::NotReached,
         _ => OfferOutcome::Passed,
     }

@@ -40,11 +40,7 @@ pub struct TreeView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(
-    tag = "kind",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[tsify(missing_as_null)]
 pub enum NodeRow {
     Node {
@@ -60,12 +56,7 @@ pub enum NodeRow {
         is_offstage: bool,
     },
     /// Siblings that are not shown. The page of them begins at `first`.
-    More {
-        parent: u32,
-        depth: usize,
-        first: usize,
-        count: usize,
-    },
+    More { parent: u32, depth: usize, first: usize, count: usize },
 }
 
 enum Pending {
@@ -76,11 +67,8 @@ enum Pending {
 impl Scope<'_> {
     pub fn tree(self, request: &TreeRequest) -> TreeView {
         let selected = request.selected.and_then(|serial| self.find(serial));
-        let path: Vec<_> = selected
-            .iter()
-            .flat_map(|&id| self.engine.lineage(id))
-            .take(MOST_ANCESTORS)
-            .collect();
+        let path: Vec<_> =
+            selected.iter().flat_map(|&id| self.engine.lineage(id)).take(MOST_ANCESTORS).collect();
         let mut pending = self.page(request, &path, 0, self.roots(&path), 0);
         let (mut rows, mut is_cut) = (Vec::new(), false);
         while let Some(next) = pending.pop() {
@@ -92,20 +80,14 @@ impl Scope<'_> {
             match next {
                 Pending::Row(row) => rows.push(row),
                 Pending::Node(id, depth) => {
-                    let fold = request
-                        .folds
-                        .iter()
-                        .find(|(serial, _)| *serial == id.serial());
+                    let fold = request.folds.iter().find(|(serial, _)| *serial == id.serial());
                     let leads_on = is_on_path && Some(id) != selected;
                     let is_open =
                         leads_on || fold.map_or(depth < OPEN_DEPTH, |&(_, is_open)| is_open);
                     rows.extend(self.row(id, depth, is_open));
                     if is_open {
-                        let children = self
-                            .engine
-                            .get(id)
-                            .into_iter()
-                            .flat_map(|node| node.children());
+                        let children =
+                            self.engine.get(id).into_iter().flat_map(|node| node.children());
                         pending.extend(self.page(
                             request,
                             &path,
@@ -117,11 +99,7 @@ impl Scope<'_> {
                 }
             }
         }
-        TreeView {
-            rows,
-            live_nodes: self.engine.objects.nodes().count(),
-            is_cut,
-        }
+        TreeView { rows, live_nodes: self.engine.objects.nodes().count(), is_cut }
     }
 
     /// A path too long to reach its root stands in for that root.
@@ -141,29 +119,15 @@ impl Scope<'_> {
         siblings: Vec<NodeId>,
         depth: usize,
     ) -> Vec<Pending> {
-        let asked = request
-            .pages
-            .iter()
-            .find(|(serial, _)| *serial == parent)
-            .map(|&(_, first)| first);
+        let asked =
+            request.pages.iter().find(|(serial, _)| *serial == parent).map(|&(_, first)| first);
         let selected = || Some(siblings.iter().position(|id| path.contains(id))? / PAGE * PAGE);
-        let first = asked
-            .filter(|&first| first < siblings.len())
-            .or_else(selected)
-            .unwrap_or(0);
+        let first = asked.filter(|&first| first < siblings.len()).or_else(selected).unwrap_or(0);
         let end = siblings.len().min(first + PAGE);
         let more = |first, count| {
-            (count > 0).then_some(Pending::Row(NodeRow::More {
-                parent,
-                depth,
-                first,
-                count,
-            }))
+            (count > 0).then_some(Pending::Row(NodeRow::More { parent, depth, first, count }))
         };
-        let shown = siblings[first..end]
-            .iter()
-            .rev()
-            .map(|&id| Pending::Node(id, depth));
+        let shown = siblings[first..end].iter().rev().map(|&id| Pending::Node(id, depth));
         more(end, siblings.len() - end)
             .into_iter()
             .chain(shown)
@@ -173,9 +137,7 @@ impl Scope<'_> {
 
     fn row(self, id: NodeId, depth: usize, is_open: bool) -> Option<NodeRow> {
         let node = self.engine.get(id)?;
-        let caption = node
-            .label()
-            .map_or(node.name.as_bytes(), |label| &label.style().text);
+        let caption = node.label().map_or(node.name.as_bytes(), |label| &label.style().text);
         Some(NodeRow::Node {
             name: self.name(id.erased()),
             depth,

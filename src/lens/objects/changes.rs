@@ -40,10 +40,7 @@ impl ObjectWatch {
         let previous = self.latest.replace(snapshot);
         if query.series.is_none() || query.series != self.series {
             (self.series, self.before) = (query.series, None);
-        } else if previous
-            .as_ref()
-            .is_some_and(|it| it.moment != world.moment())
-        {
+        } else if previous.as_ref().is_some_and(|it| it.moment != world.moment()) {
             self.before = previous;
         }
         draw(world.lua(), choice, query, self.before.as_ref())
@@ -54,16 +51,10 @@ impl Snapshot {
     fn take(lua: &Machine, moment: Moment, things: &[Value]) -> Self {
         let heap = &lua.heap;
         let record = |thing: Value| {
-            let fields = thing
-                .as_table()
-                .into_iter()
-                .flat_map(|table| slots(heap, table));
+            let fields = thing.as_table().into_iter().flat_map(|table| slots(heap, table));
             let fields = fields.map(|(_, key, value)| {
                 let is_plain = key.as_string().is_some() || key.as_number().is_some();
-                (
-                    key.to_bits(),
-                    (is_plain.then(|| Names(lua).key(key)), value.to_bits()),
-                )
+                (key.to_bits(), (is_plain.then(|| Names(lua).key(key)), value.to_bits()))
             });
             Record {
                 fields: fields.collect(),
@@ -76,10 +67,7 @@ impl Snapshot {
         Self {
             moment,
             objects_made: heap.objects_made(),
-            records: things
-                .iter()
-                .map(|&thing| (id(heap, thing), record(thing)))
-                .collect(),
+            records: things.iter().map(|&thing| (id(heap, thing), record(thing))).collect(),
         }
     }
 
@@ -89,9 +77,7 @@ impl Snapshot {
 
     pub fn has_other_value(&self, table: u32, key: Value, value: Value) -> bool {
         let held = |record: &Record| record.fields.get(&key.to_bits()).map(|(_, bits)| *bits);
-        self.records
-            .get(&table)
-            .is_some_and(|record| held(record) != Some(value.to_bits()))
+        self.records.get(&table).is_some_and(|record| held(record) != Some(value.to_bits()))
     }
 
     pub fn lacks_arrow(&self, from: u32, kind: ArrowKind, to: u32) -> bool {
@@ -101,11 +87,7 @@ impl Snapshot {
 
     /// The keys that a table had, and has no longer.
     pub fn keys_lost(&self, heap: &Heap, table: TableRef) -> impl Iterator<Item = String> {
-        let fields = self
-            .records
-            .get(&id(heap, table))
-            .into_iter()
-            .flat_map(|it| &it.fields);
+        let fields = self.records.get(&id(heap, table)).into_iter().flat_map(|it| &it.fields);
         let lost = fields.filter(move |(key, _)| heap[table].get(Value::from_bits(**key)).is_nil());
         lost.filter_map(|(_, (name, _))| name.clone())
     }

@@ -47,13 +47,8 @@ struct Chooser<'a> {
 
 pub fn choose(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Choice {
     let heap = &lua.heap;
-    let mut chooser = Chooser {
-        heap,
-        first_serial,
-        things: Vec::new(),
-        ids: FxHashSet::default(),
-        omitted: 0,
-    };
+    let mut chooser =
+        Chooser { heap, first_serial, things: Vec::new(), ids: FxHashSet::default(), omitted: 0 };
     if let Some(selected) = selected(lua, query) {
         chooser.admit(selected);
     }
@@ -62,12 +57,7 @@ pub fn choose(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Choice 
     chooser.admit_held(variables.iter().map(|&(_, value)| value));
     let folds = chooser.admit_families(query);
     chooser.things.sort_by_key(|&thing| id(heap, thing));
-    Choice {
-        things: chooser.things,
-        variables,
-        folds,
-        omitted: chooser.omitted,
-    }
+    Choice { things: chooser.things, variables, folds, omitted: chooser.omitted }
 }
 
 /// The selected table, or the userdata whose peer or engine object is selected.
@@ -78,47 +68,30 @@ fn selected(lua: &Machine, query: &DiagramQuery) -> Option<Value> {
     let is_node =
         |value| bindings::object_of(lua, value).is_some_and(|it| query.node == Some(it.serial()));
     let owner = heap.userdata().find(|&userdata| {
-        is_node(userdata.into())
-            || heap[userdata]
-                .peer
-                .is_some_and(|peer| is_table(peer.into()))
+        is_node(userdata.into()) || heap[userdata].peer.is_some_and(|peer| is_table(peer.into()))
     });
-    owner.map(Value::from).or_else(|| {
-        heap.tables()
-            .map(Value::from)
-            .find(|&table| is_table(table))
-    })
+    owner.map(Value::from).or_else(|| heap.tables().map(Value::from).find(|&table| is_table(table)))
 }
 
 /// The locals and upvalues of the project's running functions, and then the globals.
 fn variables(lua: &Machine) -> Vec<(String, Value)> {
     let calls = lua.paused_calls().take(MOST_CALLS_SEARCHED);
-    let calls = calls.filter(|call| {
-        call.location()
-            .is_some_and(|at| at.chunk.owner == Owner::Project)
-    });
+    let calls =
+        calls.filter(|call| call.location().is_some_and(|at| at.chunk.owner == Owner::Project));
     let in_scope = calls.flat_map(|call| {
         let closure = call.function().and_then(Value::as_closure);
-        call.locals().chain(
-            closure
-                .into_iter()
-                .flat_map(|closure| lua.upvalues(closure)),
-        )
+        call.locals().chain(closure.into_iter().flat_map(|closure| lua.upvalues(closure)))
     });
     let globals = slots(&lua.heap, lua.globals());
     let globals = globals.filter_map(|(_, key, value)| Some((&lua.heap[key.as_string()?], value)));
-    let named = in_scope
-        .chain(globals)
-        .filter(|(name, _)| !name.starts_with(b"("));
+    let named = in_scope.chain(globals).filter(|(name, _)| !name.starts_with(b"("));
     named.map(|(name, value)| (clip(name), value)).collect()
 }
 
 impl Chooser<'_> {
     fn is_programs(&self, value: Value) -> bool {
         let has_fields = value.as_table().is_some()
-            || value
-                .as_userdata()
-                .is_some_and(|it| self.heap[it].peer.is_some());
+            || value.as_userdata().is_some_and(|it| self.heap[it].peer.is_some());
         has_fields && id(self.heap, value) >= self.first_serial
     }
 
@@ -128,11 +101,7 @@ impl Chooser<'_> {
         while let Some(next) = pending.pop() {
             if self.things.len() < MOST_CARDS && self.ids.insert(id(self.heap, next)) {
                 self.things.push(next);
-                pending.extend(
-                    arrows(self.heap, next)
-                        .into_iter()
-                        .map(|(_, to)| Value::from(to)),
-                );
+                pending.extend(arrows(self.heap, next).into_iter().map(|(_, to)| Value::from(to)));
             }
         }
         self.has(thing)
@@ -165,11 +134,7 @@ impl Chooser<'_> {
         let mut folds = Vec::new();
         for (class, instances) in families {
             let unfolded = query.unfolded.contains(&id(heap, class));
-            let room = if unfolded {
-                UNFOLDED_INSTANCES
-            } else {
-                FOLDED_INSTANCES
-            };
+            let room = if unfolded { UNFOLDED_INSTANCES } else { FOLDED_INSTANCES };
             for &instance in instances.iter().take(room) {
                 self.admit(instance);
             }
@@ -177,10 +142,7 @@ impl Chooser<'_> {
             if !self.has(class.into()) {
                 self.omitted += count;
             } else if count > 0 {
-                folds.push(Fold {
-                    class: id(heap, class),
-                    count,
-                });
+                folds.push(Fold { class: id(heap, class), count });
             }
         }
         folds
@@ -190,20 +152,15 @@ impl Chooser<'_> {
     fn census(&self) -> (Vec<TableRef>, Vec<(TableRef, Vec<Value>)>) {
         let heap = self.heap;
         let peers: FxHashSet<_> = heap.userdata().filter_map(|it| heap[it].peer).collect();
-        let tables = heap
-            .tables()
-            .filter(|it| self.is_programs((*it).into()) && !peers.contains(it));
+        let tables =
+            heap.tables().filter(|it| self.is_programs((*it).into()) && !peers.contains(it));
         let (mut classes, others): (Vec<_>, Vec<_>) = tables.partition(|&it| is_class(heap, it));
         classes.sort_by_key(|&class| id(heap, class));
 
         // Without a metatable, a table that has a `class` is only the peer of a freed object.
-        let tables = others
-            .into_iter()
-            .filter(|&table| heap[table].metatable.is_some());
-        let mut objects: Vec<_> = tables
-            .map(Value::from)
-            .chain(heap.userdata().map(Value::from))
-            .collect();
+        let tables = others.into_iter().filter(|&table| heap[table].metatable.is_some());
+        let mut objects: Vec<_> =
+            tables.map(Value::from).chain(heap.userdata().map(Value::from)).collect();
         objects.sort_by_key(|&object| id(heap, object));
         let mut places = FxHashMap::default();
         let mut families: Vec<(TableRef, Vec<Value>)> = Vec::new();

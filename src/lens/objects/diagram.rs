@@ -40,10 +40,7 @@ pub fn draw(
     let subject = |&thing: &Value| Subject {
         thing,
         arrows: arrows(heap, thing),
-        own_fields: thing
-            .as_table()
-            .map(|it| fields::own(heap, it))
-            .unwrap_or_default(),
+        own_fields: thing.as_table().map(|it| fields::own(heap, it)).unwrap_or_default(),
     };
     let drafter = Drafter {
         lua,
@@ -54,11 +51,7 @@ pub fn draw(
     let card = |it: &Subject| drafter.card(it, query.opened.contains(&id(heap, it.thing)));
     Diagram {
         cards: drafter.subjects.iter().map(card).collect(),
-        arrows: drafter
-            .subjects
-            .iter()
-            .flat_map(|it| drafter.arrows(it))
-            .collect(),
+        arrows: drafter.subjects.iter().flat_map(|it| drafter.arrows(it)).collect(),
         folds: choice.folds,
         omitted: choice.omitted,
     }
@@ -73,9 +66,7 @@ impl Drafter<'_> {
             from,
             to: id(heap, to),
             kind,
-            is_changed: self
-                .before
-                .is_some_and(|it| it.lacks_arrow(from, kind, id(heap, to))),
+            is_changed: self.before.is_some_and(|it| it.lacks_arrow(from, kind, id(heap, to))),
         })
     }
 
@@ -83,21 +74,15 @@ impl Drafter<'_> {
         let (heap, thing) = (&self.lua.heap, subject.thing);
         let kind = self.kind(thing);
         let (fields, more_fields) = self.fields(subject, kind, is_open);
-        let mut variables: Vec<_> = self
-            .variables
-            .iter()
-            .filter(|it| it.1 == thing)
-            .map(|it| it.0.clone())
-            .collect();
+        let mut variables: Vec<_> =
+            self.variables.iter().filter(|it| it.1 == thing).map(|it| it.0.clone()).collect();
         let name = self.name(thing);
         variables.retain(|variable| *variable != name);
         variables.sort();
         variables.dedup();
         variables.truncate(MOST_NAMES);
-        let lost = self
-            .before
-            .zip(thing.as_table())
-            .map(|(before, table)| before.keys_lost(heap, table));
+        let lost =
+            self.before.zip(thing.as_table()).map(|(before, table)| before.keys_lost(heap, table));
         ObjectCard {
             id: id(heap, thing),
             kind,
@@ -113,10 +98,7 @@ impl Drafter<'_> {
 
     /// The things whose arrows of this kind lead to `to`.
     fn sources(&self, kind: ArrowKind, to: TableRef) -> impl Iterator<Item = Value> {
-        let sources = self
-            .subjects
-            .iter()
-            .filter(move |it| it.arrows.contains(&(kind, to)));
+        let sources = self.subjects.iter().filter(move |it| it.arrows.contains(&(kind, to)));
         sources.map(|it| it.thing)
     }
 
@@ -206,11 +188,7 @@ impl Drafter<'_> {
             all.extend(inherited);
         }
         fields::sort(names, &mut all);
-        let mut room = if is_open {
-            FIELDS_ON_AN_OPEN_CARD
-        } else {
-            FIELDS_ON_A_CARD
-        };
+        let mut room = if is_open { FIELDS_ON_AN_OPEN_CARD } else { FIELDS_ON_A_CARD };
         all.retain(|field| {
             let fits = room > 0 && (is_open || self.is_telling(field, kind));
             room -= usize::from(fits);
@@ -236,16 +214,13 @@ impl Drafter<'_> {
     }
 
     fn is_projects_function(&self, value: Value) -> bool {
-        let owner = value
-            .as_closure()
-            .map(|closure| self.lua.proto(closure).chunk.owner);
+        let owner = value.as_closure().map(|closure| self.lua.proto(closure).chunk.owner);
         owner == Some(Owner::Project)
     }
 
     fn is_changed(&self, field: &Field) -> bool {
         let table = id(&self.lua.heap, field.table);
-        self.before
-            .is_some_and(|it| it.has_other_value(table, field.key, field.value))
+        self.before.is_some_and(|it| it.has_other_value(table, field.key, field.value))
     }
 
     fn field(&self, field: &Field) -> ObjectField {
@@ -268,15 +243,8 @@ impl Drafter<'_> {
         };
         ObjectField {
             value,
-            origin: if is_routine {
-                FieldOrigin::Own
-            } else {
-                field.origin
-            },
-            source: field
-                .source
-                .filter(|_| !is_routine)
-                .map(|source| self.name(source.into())),
+            origin: if is_routine { FieldOrigin::Own } else { field.origin },
+            source: field.source.filter(|_| !is_routine).map(|source| self.name(source.into())),
             is_shadowed: field.origin != FieldOrigin::Inherited
                 && !is_bookkeeping(&key)
                 && others.any(hides_it),

@@ -23,10 +23,7 @@ pub struct Field {
 pub fn own(heap: &Heap, table: TableRef) -> Vec<Field> {
     let (chain, parents) = (chain(heap, table), named_parents(heap, table));
     let field = |(slot, key, value): (usize, Value, Value)| {
-        let hidden = chain
-            .iter()
-            .copied()
-            .find(|&above| !heap[above].get(key).is_nil());
+        let hidden = chain.iter().copied().find(|&above| !heap[above].get(key).is_nil());
         let mut parents = parents.iter().map(|&(_, parent)| parent);
         let original = parents.find(|&parent| heap[parent].get(key) == value);
         // A number that equals the one it hides is more likely assigned than copied.
@@ -36,14 +33,7 @@ pub fn own(heap: &Heap, table: TableRef) -> Vec<Field> {
             (_, Some(_)) => (FieldOrigin::Shadows, hidden),
             (None, None) => (FieldOrigin::Own, None),
         };
-        Field {
-            key,
-            value,
-            origin,
-            source,
-            table,
-            slot,
-        }
+        Field { key, value, origin, source, table, slot }
     };
     slots(heap, table).map(field).collect()
 }
@@ -77,12 +67,6 @@ pub fn sort(names: Names, fields: &mut [Field]) {
             FieldOrigin::Inherited => 2,
         };
         let is_librarys = name.as_deref().is_some_and(is_bookkeeping);
-        (
-            is_librarys,
-            distance,
-            name.is_none(),
-            field.value.is_function(),
-            name,
-        )
+        (is_librarys, distance, name.is_none(), field.value.is_function(), name)
     });
 }

@@ -14,9 +14,7 @@ pub fn slots(heap: &Heap, table: TableRef) -> impl Iterator<Item = (usize, Value
     let table = &heap[table];
     // Items come first, and there may be millions. Named fields say more about an object.
     let (items, count) = (table.items().len(), table.slot_count());
-    let chosen = (items..count)
-        .take(SLOTS_CONSIDERED)
-        .chain((0..items).take(SLOTS_CONSIDERED));
+    let chosen = (items..count).take(SLOTS_CONSIDERED).chain((0..items).take(SLOTS_CONSIDERED));
     chosen.filter_map(|slot| table.slot(slot).map(|(key, value)| (slot, key, value)))
 }
 
@@ -24,10 +22,7 @@ pub fn slots(heap: &Heap, table: TableRef) -> impl Iterator<Item = (usize, Value
 pub fn chain(heap: &Heap, table: TableRef) -> Vec<TableRef> {
     let mut chain = Vec::new();
     let mut at = table;
-    while let Some(next) = heap
-        .metamethod(at.into(), Meta::Index)
-        .and_then(Value::as_table)
-    {
+    while let Some(next) = heap.metamethod(at.into(), Meta::Index).and_then(Value::as_table) {
         if next == table || chain.contains(&next) || chain.len() == MAX_CHAIN_LENGTH as usize {
             break;
         }
@@ -46,9 +41,7 @@ pub fn named_parents(heap: &Heap, table: TableRef) -> Vec<(ArrowKind, TableRef)>
         None => {
             let several = field("__supers").map(|list| heap[list].items());
             let several = several.unwrap_or_default().iter().take(MOST_SUPERS);
-            let all = field("super")
-                .into_iter()
-                .chain(several.filter_map(|it| it.as_table()));
+            let all = field("super").into_iter().chain(several.filter_map(|it| it.as_table()));
             all.map(|parent| (ArrowKind::Super, parent)).collect()
         }
     };
@@ -62,10 +55,7 @@ pub fn arrows(heap: &Heap, from: Value) -> Vec<(ArrowKind, TableRef)> {
     let Some(table) = from.as_table() else {
         let peer = from.as_userdata().and_then(|userdata| heap[userdata].peer);
         let ends = [(ArrowKind::Peer, peer), (ArrowKind::Metatable, metatable)];
-        return ends
-            .into_iter()
-            .filter_map(|(kind, to)| Some((kind, to?)))
-            .collect();
+        return ends.into_iter().filter_map(|(kind, to)| Some((kind, to?))).collect();
     };
     if heap[table].is_native_class {
         return Vec::from_iter(metatable.map(|base| (ArrowKind::Base, base)));
@@ -80,18 +70,11 @@ pub fn arrows(heap: &Heap, from: Value) -> Vec<(ArrowKind, TableRef)> {
     let index = heap[table].get(Meta::Index).as_table();
     let index = index.filter(|index| parents.iter().all(|(_, parent)| parent != index));
     arrows.extend(index.map(|to| (ArrowKind::Index, to)));
-    for (kind, parent) in parents
-        .into_iter()
-        .filter(|(_, parent)| !chain.contains(parent))
-    {
+    for (kind, parent) in parents.into_iter().filter(|(_, parent)| !chain.contains(parent)) {
         let is_shared = |(_, key, value): (_, Value, Value)| {
             value.is_function() && heap[parent].get(key) == value
         };
-        let kind = if slots(heap, table).any(is_shared) {
-            ArrowKind::Copied
-        } else {
-            kind
-        };
+        let kind = if slots(heap, table).any(is_shared) { ArrowKind::Copied } else { kind };
         arrows.push((kind, parent));
     }
     arrows.retain(|&(_, to)| to != table);
@@ -110,17 +93,10 @@ pub fn is_class(heap: &Heap, table: TableRef) -> bool {
 
 /// The table that an object has in common with the others of its kind.
 pub fn class_of(heap: &Heap, object: Value) -> Option<TableRef> {
-    let table = object
-        .as_table()
-        .or_else(|| heap[object.as_userdata()?].peer)?;
+    let table = object.as_table().or_else(|| heap[object.as_userdata()?].peer)?;
     let named = heap.field(table, "class").as_table();
     named.or_else(|| {
         let metatable = heap[table].metatable?;
-        Some(
-            heap[metatable]
-                .get(Meta::Index)
-                .as_table()
-                .unwrap_or(metatable),
-        )
+        Some(heap[metatable].get(Meta::Index).as_table().unwrap_or(metatable))
     })
 }

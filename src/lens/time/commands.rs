@@ -77,11 +77,9 @@ impl Notice {
                 "No breakpoint is reached in the next {seconds} seconds.",
                 "接下来 {seconds} 秒内不会遇到断点。",
             ),
-            Notice::NothingBefore => say!(
-                language,
-                "This is the program’s first step.",
-                "这是程序的第一步。"
-            ),
+            Notice::NothingBefore => {
+                say!(language, "This is the program’s first step.", "这是程序的第一步。")
+            }
             Notice::NotFoundBefore => say!(
                 language,
                 "There is no such step before this one.",

@@ -39,19 +39,13 @@ impl Goal {
             Stride::Over => shown.next().map_or(0, |(_, depth)| depth),
             Stride::Out => shown.nth(1).map_or(0, |(_, depth)| depth),
         };
-        Goal::Statement {
-            depth,
-            origin: outermost_work(world, watcher),
-        }
+        Goal::Statement { depth, origin: outermost_work(world, watcher) }
     }
 
     /// Whether the search is for something that is known to have happened. It then feeds in no new
     /// input, and does not give up.
     pub fn is_in_recording(&self) -> bool {
-        matches!(
-            self,
-            Goal::Moment(_) | Goal::Entry(_) | Goal::Change(_) | Goal::Landmark(..)
-        )
+        matches!(self, Goal::Moment(_) | Goal::Entry(_) | Goal::Change(_) | Goal::Landmark(..))
     }
 
     /// Readies it for a search from a new moment.
@@ -64,12 +58,7 @@ impl Goal {
     /// Whether the step that has come to `sight` ends the search.
     pub fn is_met(&mut self, world: &World, watcher: &Watcher, sight: &Sight) -> bool {
         let is_hop = matches!(sight, Sight::Hop);
-        let notable = || {
-            watcher
-                .trails
-                .moved()
-                .filter(|trail| is_hop && trail.is_notable())
-        };
+        let notable = || watcher.trails.moved().filter(|trail| is_hop && trail.is_notable());
         let statement = match sight {
             Sight::Statement(at) => Some(at),
             _ => None,
@@ -89,14 +78,8 @@ impl Goal {
             (Goal::AnyStop, _) => statement.is_some() || notable().is_some(),
             (Goal::Lookup, _) => notable().is_some_and(Trail::has_just_begun),
             (Goal::Statement { depth, origin }, _) => {
-                let has_no_caller = || {
-                    world
-                        .lua()
-                        .locations()
-                        .filter(|at| watcher.is_shown(at))
-                        .nth(1)
-                        .is_none()
-                };
+                let has_no_caller =
+                    || world.lua().locations().filter(|at| watcher.is_shown(at)).nth(1).is_none();
                 let is_other_work = || has_no_caller() && outermost_work(world, watcher) != *origin;
                 statement.is_some() && (world.lua().depth() <= *depth || is_other_work())
             }
@@ -118,10 +101,8 @@ impl Goal {
 
 /// The frame, and the outermost function on show: a main file, or a callback from the engine.
 fn outermost_work(world: &World, watcher: &Watcher) -> (u32, Option<Value>) {
-    let shown = world
-        .lua()
-        .calls()
-        .filter(|call| call.location().is_some_and(|at| watcher.is_shown(&at)));
+    let shown =
+        world.lua().calls().filter(|call| call.location().is_some_and(|at| watcher.is_shown(&at)));
     (world.frame(), shown.last().and_then(|call| call.function()))
 }
 
@@ -143,20 +124,11 @@ enum Key {
 
 impl FieldWatch {
     pub fn new(lua: &Machine, serial: u32, slot: usize) -> Option<FieldWatch> {
-        let table = lua
-            .heap
-            .tables()
-            .find(|&table| lua.heap.serial(table.into()) == Some(serial))?;
+        let table =
+            lua.heap.tables().find(|&table| lua.heap.serial(table.into()) == Some(serial))?;
         let (key, last) = lua.heap[table].slot(slot)?;
-        let key = key
-            .as_string()
-            .map_or(Key::Other(key), |name| Key::Name(lua.heap[name].clone()));
-        Some(FieldWatch {
-            table,
-            serial,
-            key,
-            last,
-        })
+        let key = key.as_string().map_or(Key::Other(key), |name| Key::Name(lua.heap[name].clone()));
+        Some(FieldWatch { table, serial, key, last })
     }
 
     fn has_changed(&mut self, heap: &Heap) -> bool {

@@ -29,24 +29,15 @@ pub struct Landmark {
 impl Landmark {
     pub(super) fn of(watcher: &Watcher, sight: &Sight) -> Option<Landmark> {
         let landmark = |at: &Location, hop| {
-            let (file, framework) = (
-                at.chunk.path()?.to_owned(),
-                at.chunk.owner == Owner::Library,
-            );
-            Some(Landmark {
-                file,
-                framework,
-                span: (at.span.start, at.span.end),
-                hop,
-            })
+            let (file, framework) = (at.chunk.path()?.to_owned(), at.chunk.owner == Owner::Library);
+            Some(Landmark { file, framework, span: (at.span.start, at.span.end), hop })
         };
         match sight {
             Sight::Statement(at) => landmark(at, 0),
             Sight::Nothing => None,
-            Sight::Hop | Sight::Error => watcher
-                .trails
-                .moved()
-                .and_then(|trail| landmark(&trail.location, trail.hops.len())),
+            Sight::Hop | Sight::Error => {
+                watcher.trails.moved().and_then(|trail| landmark(&trail.location, trail.hops.len()))
+            }
         }
     }
 }
@@ -66,11 +57,7 @@ impl Position {
         let (now, recording) = (playback.world(), playback.recording());
         let frame = now.frame();
         if now.progress() != Progress::Working {
-            return Position {
-                frame,
-                at: None,
-                recording,
-            };
+            return Position { frame, at: None, recording };
         }
         let mut replay = playback.fork(|world| world.frame() < frame);
         while replay.world().frame() + u32::from(replay.world().progress() != Progress::Working)
@@ -89,23 +76,15 @@ impl Position {
             replay.step();
             let sight = watcher.look(replay.world());
             if let Some(landmark) = Landmark::of(&watcher, &sight) {
-                let count = *times
-                    .entry(landmark.clone())
-                    .and_modify(|count| *count += 1)
-                    .or_insert(1);
+                let count =
+                    *times.entry(landmark.clone()).and_modify(|count| *count += 1).or_insert(1);
                 last = Some((landmark, count));
             }
         }
-        Position {
-            frame,
-            at: last,
-            recording,
-        }
+        Position { frame, at: last, recording }
     }
 
     pub(super) fn is_in_framework(&self) -> bool {
-        self.at
-            .as_ref()
-            .is_some_and(|(landmark, _)| landmark.framework)
+        self.at.as_ref().is_some_and(|(landmark, _)| landmark.framework)
     }
 }

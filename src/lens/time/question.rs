@@ -27,11 +27,8 @@ pub struct Answer {
 
 pub fn ask(world: &World, question: &str, language: Language) -> Answer {
     let (names, values): (Vec<_>, Vec<_>) = variables(world.lua(), question).into_iter().unzip();
-    let prologue = if names.is_empty() {
-        String::new()
-    } else {
-        format!("local {} = ... ", names.join(","))
-    };
+    let prologue =
+        if names.is_empty() { String::new() } else { format!("local {} = ... ", names.join(",")) };
     let source = format!("{prologue}return {question}");
     let mut lua = world.scratch_copy();
     match lua.load(Chunk {
@@ -41,10 +38,7 @@ pub fn ask(world: &World, question: &str, language: Language) -> Answer {
     }) {
         Ok(function) => lua.start(function.into(), &values),
         Err(error) => {
-            return Answer {
-                error: Some(without_place(&error.message)),
-                ..Answer::default()
-            };
+            return Answer { error: Some(without_place(&error.message)), ..Answer::default() };
         }
     }
 
@@ -80,28 +74,21 @@ pub fn ask(world: &World, question: &str, language: Language) -> Answer {
         return answer;
     }
     Answer {
-        error: Some(say!(
-            language,
-            "The expression did not finish.",
-            "这个表达式没能执行完。"
-        )),
+        error: Some(say!(language, "The expression did not finish.", "这个表达式没能执行完。")),
         ..answer
     }
 }
 
 fn without_place(message: &[u8]) -> String {
-    String::from_utf8_lossy(message)
-        .trim_start_matches("question:1: ")
-        .to_owned()
+    String::from_utf8_lossy(message).trim_start_matches("question:1: ").to_owned()
 }
 
 /// The values of the locals and upvalues that the question names. The innermost of the user's
 /// calls is asked first. Between calls nothing is in scope, so a name that is no global may also
 /// be one that any of the user's functions has captured.
 fn variables<'a>(lua: &Machine, question: &'a str) -> Vec<(&'a str, Value)> {
-    let mut words: Vec<_> = question
-        .split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
-        .collect();
+    let mut words: Vec<_> =
+        question.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').collect();
     words.sort_unstable();
     words.dedup();
     let value_of = |word: &str| {
@@ -109,10 +96,7 @@ fn variables<'a>(lua: &Machine, question: &'a str) -> Vec<(&'a str, Value)> {
         let is_users = |closure: &_| lua.proto(*closure).chunk.owner == Owner::Project;
         let in_scope = lua.paused_calls().find_map(|call| {
             let closure = call.function()?.as_closure().filter(is_users)?;
-            call.locals()
-                .filter(is_named)
-                .last()
-                .or_else(|| lua.upvalues(closure).find(is_named))
+            call.locals().filter(is_named).last().or_else(|| lua.upvalues(closure).find(is_named))
         });
         let captured = || {
             lua.heap
@@ -121,9 +105,7 @@ fn variables<'a>(lua: &Machine, question: &'a str) -> Vec<(&'a str, Value)> {
                 .find_map(|closure| lua.upvalues(closure).find(is_named))
         };
         let is_global = !lua.heap.field(lua.globals(), word).is_nil();
-        in_scope
-            .or_else(|| captured().filter(|_| !is_global))
-            .map(|(_, value)| value)
+        in_scope.or_else(|| captured().filter(|_| !is_global)).map(|(_, value)| value)
     };
     words
         .into_iter()

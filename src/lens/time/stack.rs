@@ -45,29 +45,16 @@ pub fn stack(lua: &Machine) -> Vec<StackLevel> {
 fn level(lua: &Machine, call: Level) -> Option<StackLevel> {
     let closure = call.function()?.as_closure()?;
     let variable = |(name, value): (&Text, Value)| {
-        let peer = value
-            .as_userdata()
-            .and_then(|userdata| lua.heap[userdata].peer);
-        let table = value
-            .as_table()
-            .or(peer)
-            .and_then(|table| lua.heap.serial(table.into()));
-        Variable {
-            name: clip(name),
-            value: Names(lua).value(value),
-            table,
-        }
+        let peer = value.as_userdata().and_then(|userdata| lua.heap[userdata].peer);
+        let table = value.as_table().or(peer).and_then(|table| lua.heap.serial(table.into()));
+        Variable { name: clip(name), value: Names(lua).value(value), table }
     };
     Some(StackLevel {
         name: call.name().map(|origin| clip(&origin.name)),
         defined: lua.proto(closure).first_line,
         place: Place::of(&call.location()?),
         // A loop's hidden locals have names in brackets.
-        locals: call
-            .locals()
-            .filter(|(name, _)| !name.starts_with(b"("))
-            .map(variable)
-            .collect(),
+        locals: call.locals().filter(|(name, _)| !name.starts_with(b"(")).map(variable).collect(),
         upvalues: lua.upvalues(closure).map(variable).collect(),
     })
 }

@@ -56,9 +56,7 @@ impl Stepper {
     }
 
     pub fn can_step_back(&self) -> bool {
-        self.position
-            .as_ref()
-            .is_some_and(|stop| stop.notice != Some(Notice::NothingBefore))
+        self.position.as_ref().is_some_and(|stop| stop.notice != Some(Notice::NothingBefore))
     }
 
     pub fn enters_framework(&self) -> bool {
@@ -90,11 +88,7 @@ impl Stepper {
     /// Chooses the world's present as the position.
     pub fn pause(&mut self, world: &World) {
         (self.search, self.notice) = (None, None);
-        if self
-            .position
-            .as_ref()
-            .is_none_or(|stop| stop.moment != world.moment())
-        {
+        if self.position.as_ref().is_none_or(|stop| stop.moment != world.moment()) {
             self.history.clear();
             self.watcher.start_at(world, Trails::default());
             self.position = Some(self.watcher.stop(world, Sight::Nothing));
@@ -108,15 +102,11 @@ impl Stepper {
         self.pause(world);
         let now = world.moment();
         self.search = Some(match command {
-            Command::Frame(frame) => Search::Travel(
-                Target::EndOfFrame(frame.min(playback.timeline().last_frame)),
-                None,
-            ),
+            Command::Frame(frame) => {
+                Search::Travel(Target::EndOfFrame(frame.min(playback.timeline().last_frame)), None)
+            }
             Command::Moment(moment) => {
-                let run_up = Moment {
-                    fuel: moment.fuel.saturating_sub(RUN_UP),
-                    hops: 0,
-                };
+                let run_up = Moment { fuel: moment.fuel.saturating_sub(RUN_UP), hops: 0 };
                 search_from(run_up, Goal::Moment(moment.min(playback.timeline().end)))
             }
             Command::Entry(index) => {
@@ -136,11 +126,9 @@ impl Stepper {
             Command::Forwards(stride) => {
                 self.search_ahead(Goal::of_stride(stride, world, &self.watcher), world)
             }
-            Command::Backwards(stride) => search_before(
-                now,
-                FIRST_STRETCH,
-                Goal::of_stride(stride, world, &self.watcher),
-            ),
+            Command::Backwards(stride) => {
+                search_before(now, FIRST_STRETCH, Goal::of_stride(stride, world, &self.watcher))
+            }
             Command::StepBack => match self.history.pop() {
                 Some(stop) => Search::Return(stop),
                 None => search_before(now, FIRST_STRETCH, Goal::AnyStop),
@@ -153,20 +141,15 @@ impl Stepper {
         let Position { frame, at, .. } = position;
         self.watcher.enters_framework = position.is_in_framework();
         self.pause(playback.world());
-        let start = frame
-            .checked_sub(1)
-            .map_or(Target::Moment(Moment::default()), Target::EndOfFrame);
+        let start =
+            frame.checked_sub(1).map_or(Target::Moment(Moment::default()), Target::EndOfFrame);
         self.search = Some(match at.clone() {
             None => Search::Travel(Target::EndOfFrame(*frame), None),
             Some((landmark, times)) => {
                 let goal = Goal::Landmark(landmark, times.max(1));
                 Search::Travel(
                     start,
-                    Some(Box::new(Search::Forward {
-                        goal,
-                        first_frame: *frame,
-                        fallback: None,
-                    })),
+                    Some(Box::new(Search::Forward { goal, first_frame: *frame, fallback: None })),
                 )
             }
         });
@@ -183,17 +166,12 @@ impl Stepper {
             Some(Search::Travel(target, then)) if playback.seek(target, FUEL_PER_SLICE) => {
                 Some(self.set_out(then.map(|then| *then), playback.world()))
             }
-            Some(Search::Forward {
-                goal,
-                first_frame,
-                fallback,
-            }) => Some(self.forward(playback, goal, first_frame, fallback)),
-            Some(Search::Backward {
-                goal,
-                end,
-                length,
-                found,
-            }) => Some(self.backward(playback, goal, end, length, found)),
+            Some(Search::Forward { goal, first_frame, fallback }) => {
+                Some(self.forward(playback, goal, first_frame, fallback))
+            }
+            Some(Search::Backward { goal, end, length, found }) => {
+                Some(self.backward(playback, goal, end, length, found))
+            }
             Some(Search::Return(stop))
                 if playback.seek(Target::Moment(stop.moment), FUEL_PER_SLICE) =>
             {
@@ -209,25 +187,14 @@ impl Stepper {
     fn set_out(&mut self, then: Option<Search>, world: &World) -> Search {
         self.watcher.start_at(world, Trails::default());
         match then {
-            Some(Search::Forward {
-                goal: Goal::Moment(moment),
-                ..
-            }) if world.moment() >= moment => {
+            Some(Search::Forward { goal: Goal::Moment(moment), .. })
+                if world.moment() >= moment =>
+            {
                 Search::Return(self.watcher.stop(world, Sight::Nothing))
             }
-            Some(Search::Backward {
-                mut goal,
-                end,
-                length,
-                found,
-            }) => {
+            Some(Search::Backward { mut goal, end, length, found }) => {
                 goal.start_at(world);
-                Search::Backward {
-                    goal,
-                    end,
-                    length,
-                    found,
-                }
+                Search::Backward { goal, end, length, found }
             }
             Some(search) => search,
             None => Search::Return(self.watcher.stop(world, Sight::Nothing)),
@@ -236,8 +203,7 @@ impl Stepper {
 
     fn settle(&mut self, stop: Stop, world: &World) {
         self.history.retain(|visited| visited.is_before(&stop));
-        self.history
-            .extend(self.position.take().filter(|left| left.is_before(&stop)));
+        self.history.extend(self.position.take().filter(|left| left.is_before(&stop)));
         self.watcher.start_at(world, stop.trails.clone());
         self.position = Some(stop.with_notice(self.notice.take()));
     }
@@ -246,23 +212,16 @@ impl Stepper {
     fn watch(&mut self, goal: &mut Goal, world: &World) -> [Option<Stop>; 2] {
         let sight = self.watcher.look(world);
         let hides_statement = matches!(sight, Sight::Hop);
-        let first = goal
-            .is_met(world, &self.watcher, &sight)
-            .then(|| match sight {
-                // A chosen moment is about the step just made, not the statement to come.
-                Sight::Statement(_)
-                    if goal.is_in_recording() && !matches!(goal, Goal::Landmark(..)) =>
-                {
-                    self.watcher
-                        .trails
-                        .moved()
-                        .map_or(Sight::Nothing, |_| Sight::Hop)
-                }
-                sight => sight,
-            });
-        let second = hides_statement
-            .then(|| self.statement_here(goal, world))
-            .flatten();
+        let first = goal.is_met(world, &self.watcher, &sight).then(|| match sight {
+            // A chosen moment is about the step just made, not the statement to come.
+            Sight::Statement(_)
+                if goal.is_in_recording() && !matches!(goal, Goal::Landmark(..)) =>
+            {
+                self.watcher.trails.moved().map_or(Sight::Nothing, |_| Sight::Hop)
+            }
+            sight => sight,
+        });
+        let second = hides_statement.then(|| self.statement_here(goal, world)).flatten();
         [first.map(|sight| self.watcher.stop(world, sight)), second]
     }
 
@@ -273,28 +232,17 @@ impl Stepper {
 
     /// The statement about to begin, as a stop, if that meets the goal.
     fn statement_here(&self, goal: &mut Goal, world: &World) -> Option<Stop> {
-        let sight = self
-            .watcher
-            .statement(world)
-            .filter(|_| !goal.is_in_recording())?;
-        goal.is_met(world, &self.watcher, &sight)
-            .then(|| self.watcher.stop(world, sight))
+        let sight = self.watcher.statement(world).filter(|_| !goal.is_in_recording())?;
+        goal.is_met(world, &self.watcher, &sight).then(|| self.watcher.stop(world, sight))
     }
 
     /// A search onwards from the position, whose own moment may hold one more stop.
     fn search_ahead(&self, mut goal: Goal, world: &World) -> Search {
-        let is_ahead = |stop: &Stop| {
-            self.position
-                .as_ref()
-                .is_some_and(|here| here.is_before(stop))
-        };
+        let is_ahead =
+            |stop: &Stop| self.position.as_ref().is_some_and(|here| here.is_before(stop));
         match self.statement_here(&mut goal, world).filter(is_ahead) {
             Some(stop) => Search::Return(stop),
-            None => Search::Forward {
-                goal,
-                first_frame: world.frame(),
-                fallback: None,
-            },
+            None => Search::Forward { goal, first_frame: world.frame(), fallback: None },
         }
     }
 
@@ -306,11 +254,8 @@ impl Stepper {
         mut fallback: Option<Moment>,
     ) -> Search {
         for _ in 0..STEPS_PER_SLICE {
-            let progress = if goal.is_in_recording() {
-                playback.retrace_step()
-            } else {
-                playback.step()
-            };
+            let progress =
+                if goal.is_in_recording() { playback.retrace_step() } else { playback.step() };
             let world = playback.world();
             if let Some(stop) = self.first_stop(&mut goal, world) {
                 return Search::Return(stop);
@@ -334,11 +279,7 @@ impl Stepper {
                 Progress::BetweenFrames => {}
             }
         }
-        Search::Forward {
-            goal,
-            first_frame,
-            fallback,
-        }
+        Search::Forward { goal, first_frame, fallback }
     }
 
     fn backward(
@@ -354,10 +295,7 @@ impl Stepper {
         for _ in 0..STEPS_PER_SLICE {
             let world = playback.world();
             if world.moment() >= end || world.progress() == Progress::Ended {
-                let start = Moment {
-                    fuel: end.fuel.saturating_sub(length),
-                    hops: 0,
-                };
+                let start = Moment { fuel: end.fuel.saturating_sub(length), hops: 0 };
                 if found.is_none() && start.fuel > 0 {
                     return search_before(start, length * 2, goal);
                 }
@@ -369,20 +307,11 @@ impl Stepper {
             playback.retrace_step();
             let stops = self.watch(&mut goal, playback.world());
             let is_earlier = |stop: &Stop| {
-                includes_origin
-                    || self
-                        .position
-                        .as_ref()
-                        .is_none_or(|here| stop.is_before(here))
+                includes_origin || self.position.as_ref().is_none_or(|here| stop.is_before(here))
             };
             found = stops.into_iter().flatten().rfind(is_earlier).or(found);
         }
-        Search::Backward {
-            goal,
-            end,
-            length,
-            found,
-        }
+        Search::Backward { goal, end, length, found }
     }
 
     fn give_up(&mut self, moment: Moment, notice: Notice) -> Search {
@@ -392,26 +321,14 @@ impl Stepper {
 }
 
 fn search_from(start: Moment, goal: Goal) -> Search {
-    let search = Search::Forward {
-        goal,
-        first_frame: 0,
-        fallback: None,
-    };
+    let search = Search::Forward { goal, first_frame: 0, fallback: None };
     Search::Travel(Target::Moment(start), Some(Box::new(search)))
 }
 
 fn search_before(end: Moment, length: u64, goal: Goal) -> Search {
-    let start = Moment {
-        fuel: end.fuel.saturating_sub(length),
-        hops: 0,
-    };
+    let start = Moment { fuel: end.fuel.saturating_sub(length), hops: 0 };
     Search::Travel(
         Target::Moment(start),
-        Some(Box::new(Search::Backward {
-            goal,
-            end,
-            length,
-            found: None,
-        })),
+        Some(Box::new(Search::Backward { goal, end, length, found: None })),
     )
 }

@@ -63,20 +63,11 @@ pub(super) struct Watcher {
 
 impl Watcher {
     pub fn set_breakpoints(&mut self, breakpoints: Vec<Breakpoint>, world: &World) {
-        let lines = breakpoints
-            .into_iter()
-            .filter_map(|Breakpoint { file, line }| {
-                let own = world
-                    .runtime()
-                    .engine
-                    .files
-                    .get(&file)
-                    .map(|file| file.bytes);
-                let source = own
-                    .as_deref()
-                    .or(framework::source(&file).map(str::as_bytes))?;
-                Some((bytes_of_line(source, line)?, file))
-            });
+        let lines = breakpoints.into_iter().filter_map(|Breakpoint { file, line }| {
+            let own = world.runtime().engine.files.get(&file).map(|file| file.bytes);
+            let source = own.as_deref().or(framework::source(&file).map(str::as_bytes))?;
+            Some((bytes_of_line(source, line)?, file))
+        });
         self.breakpoints = lines.collect();
     }
 
@@ -101,11 +92,7 @@ impl Watcher {
 
     /// The statement that the world is about to begin, even if the last step showed something else.
     pub fn statement(&self, world: &World) -> Option<Sight> {
-        world
-            .lua()
-            .upcoming_statement()
-            .filter(|at| self.stops_at(at))
-            .map(Sight::Statement)
+        world.lua().upcoming_statement().filter(|at| self.stops_at(at)).map(Sight::Statement)
     }
 
     /// Begins to watch at a new moment, with the lookups that are in progress there.
@@ -146,17 +133,13 @@ impl Watcher {
                 (error.and_then(|error| error.location.clone()), moved, None)
             }
             Sight::Hop => (moved.map(|trail| trail.location.clone()), moved, None),
-            Sight::Statement(at) => (
-                Some(at),
-                self.trails.waiting(),
-                self.call.as_ref().filter(is_at_call),
-            ),
+            Sight::Statement(at) => {
+                (Some(at), self.trails.waiting(), self.call.as_ref().filter(is_at_call))
+            }
             Sight::Nothing if world.progress() != Progress::Working => (None, None, None),
-            Sight::Nothing => (
-                lua.locations().find(|at| self.is_shown(at)),
-                self.trails.waiting(),
-                None,
-            ),
+            Sight::Nothing => {
+                (lua.locations().find(|at| self.is_shown(at)), self.trails.waiting(), None)
+            }
         };
         Stop {
             moment: world.moment(),
@@ -179,9 +162,7 @@ fn is_shown(at: &Location, enters_framework: bool) -> bool {
 }
 
 fn bytes_of_line(source: &[u8], line: u32) -> Option<Range<u32>> {
-    let mut lines = source
-        .split_inclusive(|&byte| byte == b'\n')
-        .map(|line| line.len() as u32);
+    let mut lines = source.split_inclusive(|&byte| byte == b'\n').map(|line| line.len() as u32);
     let start = lines.by_ref().take((line as usize).checked_sub(1)?).sum();
     Some(start..start + lines.next()?)
 }

@@ -59,12 +59,7 @@ impl Survey {
 
     /// Goes a slice further.
     pub fn work(&mut self) {
-        let Survey {
-            replay,
-            trails,
-            occurrences,
-            ..
-        } = self;
+        let Survey { replay, trails, occurrences, .. } = self;
         for _ in 0..STEPS_PER_SLICE {
             occurrences.is_cut = occurrences.list.len() >= MOST_OCCURRENCES;
             occurrences.is_done = occurrences.is_cut
@@ -78,20 +73,14 @@ impl Survey {
             trails.follow(world.lua(), |at| {
                 at.span.end == self.offset && at.chunk.path() == Some(&self.file)
             });
-            for trail in trails
-                .closed()
-                .iter()
-                .filter(|trail| trail.kind != LookupKind::Metamethod)
+            for trail in trails.closed().iter().filter(|trail| trail.kind != LookupKind::Metamethod)
             {
                 occurrences.expression = clip_source(&trail.location);
                 occurrences.list.push(Occurrence {
                     frame: world.frame(),
                     moment: world.moment(),
                     object: names.value(trail.object),
-                    value: trail
-                        .result
-                        .map(|value| names.value(value))
-                        .unwrap_or_default(),
+                    value: trail.result.map(|value| names.value(value)).unwrap_or_default(),
                 });
             }
         }

@@ -62,10 +62,7 @@ impl Emitter<'_> {
         }
         let end = first + wanted as u8;
         if self.free < end {
-            self.emit(Instruction::LoadNil {
-                first: self.free,
-                count: end - self.free,
-            });
+            self.emit(Instruction::LoadNil { first: self.free, count: end - self.free });
         }
         self.free = end;
         Ok(first)
@@ -81,11 +78,7 @@ impl Emitter<'_> {
         let mut value = self.operand(primary)?;
         for (index, suffix) in suffixes.iter().enumerate() {
             let is_last = index + 1 == suffixes.len();
-            let results = if is_last {
-                last_results
-            } else {
-                Results::Keep(Count::exactly(1))
-            };
+            let results = if is_last { last_results } else { Results::Keep(Count::exactly(1)) };
             value = match &suffix.kind {
                 SuffixKind::Index(key) => self.index(to, value, key, suffix)?,
                 SuffixKind::Method(name) => self.method(to, value, name, suffix)?,
@@ -107,17 +100,8 @@ impl Emitter<'_> {
         let input = self.input(object)?;
         let object = input.register;
         let instruction = match key_operand.as_constant().and_then(Value::as_string) {
-            Some(key) => Instruction::GetField {
-                to,
-                object,
-                key,
-                hint: SlotHint::default(),
-            },
-            None => Instruction::GetIndex {
-                to,
-                object,
-                key: self.input(key_operand)?.register,
-            },
+            Some(key) => Instruction::GetField { to, object, key, hint: SlotHint::default() },
+            None => Instruction::GetIndex { to, object, key: self.input(key_operand)?.register },
         };
         self.emit_reading(instruction, [input]);
         let name = match &key.kind {
@@ -138,12 +122,7 @@ impl Emitter<'_> {
         self.at(suffix.span, suffix.line);
         let input = self.input(object)?;
         let (object, key) = (input.register, self.string(name));
-        let instruction = Instruction::GetMethod {
-            to,
-            object,
-            key,
-            hint: SlotHint::default(),
-        };
+        let instruction = Instruction::GetMethod { to, object, key, hint: SlotHint::default() };
         self.emit_reading(instruction, [input]);
         self.free = to;
         Ok(Operand::temporary(self.allocate_many(2)?).named("method", name.clone()))
@@ -156,21 +135,12 @@ impl Emitter<'_> {
         results: Results,
         suffix: &Suffix,
     ) -> Compiled<Operand> {
-        let callee @ Input {
-            register: function, ..
-        } = self.push_operand(callee)?;
+        let callee @ Input { register: function, .. } = self.push_operand(callee)?;
         let arguments = self.push_list(arguments, function + 1)?;
         self.at(suffix.span, suffix.line);
         let instruction = match results {
-            Results::Keep(results) => Instruction::Call {
-                function,
-                arguments,
-                results,
-            },
-            Results::Return => Instruction::TailCall {
-                function,
-                arguments,
-            },
+            Results::Keep(results) => Instruction::Call { function, arguments, results },
+            Results::Return => Instruction::TailCall { function, arguments },
         };
         self.emit_reading(instruction, [callee]);
         Ok(Operand::temporary(self.result_in(function)?))

@@ -62,11 +62,7 @@ impl Emitter<'_> {
                 Some(constant) => (constant.is_truthy() == when).then(|| self.jump()),
                 None => {
                     let value = self.input(operand)?.register;
-                    Some(self.emit(Instruction::JumpIfTruthy {
-                        value,
-                        when,
-                        target: 0,
-                    }))
+                    Some(self.emit(Instruction::JumpIfTruthy { value, when, target: 0 }))
                 }
             }
         };
@@ -90,59 +86,19 @@ impl Emitter<'_> {
         let (when, target) = (when != (op == NotEqual), 0);
         let or_equal = matches!(op, LessEqual | GreaterEqual);
         let instruction = match (op, right.as_constant(), right.as_number()) {
-            (Equal | NotEqual, Some(right), _) => JumpIfConstant {
-                left,
-                right,
-                when,
-                target,
-            },
-            (Less | LessEqual, _, Some(right)) => JumpIfBelow {
-                left,
-                right,
-                or_equal,
-                when,
-                target,
-            },
-            (_, _, Some(right)) => JumpIfAbove {
-                left,
-                right,
-                or_equal,
-                when,
-                target,
-            },
+            (Equal | NotEqual, Some(right), _) => JumpIfConstant { left, right, when, target },
+            (Less | LessEqual, _, Some(right)) => {
+                JumpIfBelow { left, right, or_equal, when, target }
+            }
+            (_, _, Some(right)) => JumpIfAbove { left, right, or_equal, when, target },
             _ => {
                 let right = self.input(right)?.register;
                 match op {
-                    Equal | NotEqual => JumpIfEqual {
-                        left,
-                        right,
-                        when,
-                        target,
-                    },
-                    Less => JumpIfLess {
-                        left,
-                        right,
-                        when,
-                        target,
-                    },
-                    LessEqual => JumpIfLessEqual {
-                        left,
-                        right,
-                        when,
-                        target,
-                    },
-                    Greater => JumpIfLess {
-                        left: right,
-                        right: left,
-                        when,
-                        target,
-                    },
-                    GreaterEqual => JumpIfLessEqual {
-                        left: right,
-                        right: left,
-                        when,
-                        target,
-                    },
+                    Equal | NotEqual => JumpIfEqual { left, right, when, target },
+                    Less => JumpIfLess { left, right, when, target },
+                    LessEqual => JumpIfLessEqual { left, right, when, target },
+                    Greater => JumpIfLess { left: right, right: left, when, target },
+                    GreaterEqual => JumpIfLessEqual { left: right, right: left, when, target },
                 }
             }
         };
@@ -151,16 +107,10 @@ impl Emitter<'_> {
 
     /// Turns a jump into the boolean that says whether it was taken.
     pub fn boolean_from(&mut self, if_true: Target, to: Register) -> Compiled<Operand> {
-        self.emit(Instruction::Load {
-            to,
-            value: false.into(),
-        });
+        self.emit(Instruction::Load { to, value: false.into() });
         let done = self.jump();
         self.land_here([if_true]);
-        self.emit(Instruction::Load {
-            to,
-            value: true.into(),
-        });
+        self.emit(Instruction::Load { to, value: true.into() });
         self.land_here([done]);
         Ok(Operand::temporary(self.result_in(to)?))
     }

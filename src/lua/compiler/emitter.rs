@@ -98,10 +98,7 @@ impl<'a> Emitter<'a> {
         self.prologue()?;
         self.statements(&function.body)?;
         self.at(function.end, function.end_line);
-        self.emit(Instruction::Return {
-            first: 0,
-            count: Count::exactly(0),
-        });
+        self.emit(Instruction::Return { first: 0, count: Count::exactly(0) });
         self.close_scope(0);
         for (goto, label) in std::mem::take(&mut self.gotos) {
             self.aim(goto, self.labels[label]);
@@ -112,20 +109,14 @@ impl<'a> Emitter<'a> {
     fn prologue(&mut self) -> Compiled<()> {
         let function = self.function;
         // Real Lua has no code here, so a line hook must not hear of the heading's line.
-        let line = function
-            .body
-            .first()
-            .map_or(function.end_line, |first| first.line);
+        let line = function.body.first().map_or(function.end_line, |first| first.line);
         self.at(function.end, line);
         let parameters: Vec<_> = (0..function.parameters).chain(function.arg).collect();
         let first = self.allocate_many(parameters.len())?;
         if function.arg.is_some() {
             let to = self.free - 1;
             self.emit(match function.uses_varargs {
-                true => Instruction::LoadNil {
-                    first: to,
-                    count: 1,
-                },
+                true => Instruction::LoadNil { first: to, count: 1 },
                 false => Instruction::ArgTable { to },
             });
         }
@@ -135,24 +126,14 @@ impl<'a> Emitter<'a> {
 
     /// Compiles a function that stands inside this one.
     pub fn inner_function(&mut self, function: &Function) -> Compiled<ProtoRef> {
-        let captures = function
-            .upvalues
-            .iter()
-            .filter_map(|upvalue| match upvalue.outer {
-                Variable::Local(local) => Some(Capture::Register(self.homes[local])),
-                Variable::Upvalue(index) => Some(Capture::Upvalue(index)),
-                Variable::Global(_) => None,
-            });
+        let captures = function.upvalues.iter().filter_map(|upvalue| match upvalue.outer {
+            Variable::Local(local) => Some(Capture::Register(self.homes[local])),
+            Variable::Upvalue(index) => Some(Capture::Upvalue(index)),
+            Variable::Global(_) => None,
+        });
         let (chunk, captures) = (self.proto.chunk.clone(), captures.collect());
-        let proto = Emitter::new(
-            function,
-            chunk,
-            self.texts,
-            captures,
-            self.heap,
-            self.protos,
-        )
-        .finish()?;
+        let proto =
+            Emitter::new(function, chunk, self.texts, captures, self.heap, self.protos).finish()?;
         self.proto.children.push(proto);
         Ok(proto)
     }
@@ -165,11 +146,7 @@ impl<'a> Emitter<'a> {
 
     /// Says where the next instructions come from.
     pub fn at(&mut self, span: Span, line: u32) {
-        self.site = Site {
-            span,
-            line,
-            ..self.site
-        };
+        self.site = Site { span, line, ..self.site };
     }
 
     /// Marks the next instruction as the start of a statement, where stepping stops.
@@ -187,12 +164,8 @@ impl<'a> Emitter<'a> {
     /// Emits a probe for the coming instruction, if it deserves one and someone is watching.
     fn probe(&mut self, coming: &Instruction, origin: Option<&Origin>) {
         let chunk = &self.proto.chunk;
-        let looks = probes::looks_at(
-            coming,
-            origin,
-            chunk.text(self.site.span),
-            self.proto.code.last(),
-        );
+        let looks =
+            probes::looks_at(coming, origin, chunk.text(self.site.span), self.proto.code.last());
         let looks = looks.filter(|_| chunk.owner == Owner::Project);
         if let Some(id) = looks.and_then(|looks| self.protos.probes.add(looks)) {
             let is_open = coming.takes_open_list();
@@ -207,10 +180,7 @@ impl<'a> Emitter<'a> {
         inputs: impl IntoIterator<Item = Input>,
     ) -> Target {
         let mut inputs = inputs.into_iter().peekable();
-        self.probe(
-            &instruction,
-            inputs.peek().and_then(|it| it.origin.as_ref()),
-        );
+        self.probe(&instruction, inputs.peek().and_then(|it| it.origin.as_ref()));
         let pc = self.emit(instruction);
         let named = inputs.filter_map(|input| Some((pc, input.register, input.origin?)));
         self.proto.origins.extend(named);
@@ -271,10 +241,7 @@ impl<'a> Emitter<'a> {
                 | PowNumber { to, .. } | Negate { to, .. } | Not { to, .. } | Length { to, .. }
                 | Concat { to, .. } | Closure { to, .. } | NewTable { to, .. },
             ) if *to == temporary => *to = local,
-            _ => drop(self.emit(Move {
-                to: local,
-                from: temporary,
-            })),
+            _ => drop(self.emit(Move { to: local, from: temporary })),
         }
     }
 
@@ -287,15 +254,8 @@ impl<'a> Emitter<'a> {
         let first = self.free;
         if usize::from(first) + count >= MAX_REGISTERS {
             let Site { span, line, .. } = self.site;
-            let location = Location {
-                chunk: self.proto.chunk.clone(),
-                span,
-                line,
-            };
-            return Err(SyntaxError::new(
-                location,
-                b"function or expression too complex",
-            ));
+            let location = Location { chunk: self.proto.chunk.clone(), span, line };
+            return Err(SyntaxError::new(location, b"function or expression too complex"));
         }
         self.free += count as u8;
         self.proto.registers = self.proto.registers.max(self.free);
@@ -316,11 +276,7 @@ impl<'a> Emitter<'a> {
             self.homes[id] = register;
             self.in_scope.push(self.proto.locals.len());
             let (name, scope) = (local.name.clone(), scope.clone());
-            self.proto.locals.push(LocalInfo {
-                name,
-                register,
-                scope,
-            });
+            self.proto.locals.push(LocalInfo { name, register, scope });
             if local.is_captured {
                 self.emit(Instruction::NewCell { local: register });
             }

@@ -31,24 +31,15 @@ pub(super) struct Operand {
 
 impl Operand {
     fn constant(value: impl Into<Value>) -> Operand {
-        Operand {
-            place: Place::Constant(value.into()),
-            origin: None,
-        }
+        Operand { place: Place::Constant(value.into()), origin: None }
     }
 
     pub fn temporary(register: Register) -> Operand {
-        Operand {
-            place: Place::Temporary(register),
-            origin: None,
-        }
+        Operand { place: Place::Temporary(register), origin: None }
     }
 
     pub fn named(self, kind: &'static str, name: Text) -> Operand {
-        Operand {
-            origin: Some(Origin { kind, name }),
-            ..self
-        }
+        Operand { origin: Some(Origin { kind, name }), ..self }
     }
 
     pub fn as_constant(&self) -> Option<Value> {
@@ -92,10 +83,7 @@ impl Emitter<'_> {
     /// Puts an operand in some register, its own if it has one.
     pub fn input(&mut self, operand: Operand) -> Compiled<Input> {
         match operand.place {
-            Place::Local(register) => Ok(Input {
-                register,
-                origin: operand.origin,
-            }),
+            Place::Local(register) => Ok(Input { register, origin: operand.origin }),
             _ => self.push_operand(operand),
         }
     }
@@ -110,10 +98,7 @@ impl Emitter<'_> {
                 register
             }
         };
-        Ok(Input {
-            register,
-            origin: operand.origin,
-        })
+        Ok(Input { register, origin: operand.origin })
     }
 
     pub fn copy(&mut self, place: Place, to: Register) {
@@ -140,16 +125,8 @@ impl Emitter<'_> {
         Ok(match variable {
             Variable::Local(id) => {
                 let (local, home) = (&self.function.locals[*id], self.homes[*id]);
-                let place = if local.is_captured {
-                    Place::Cell(home)
-                } else {
-                    Place::Local(home)
-                };
-                Operand {
-                    place,
-                    origin: None,
-                }
-                .named("local", local.name.clone())
+                let place = if local.is_captured { Place::Cell(home) } else { Place::Local(home) };
+                Operand { place, origin: None }.named("local", local.name.clone())
             }
             &Variable::Upvalue(index) => {
                 let to = self.allocate()?;
@@ -159,11 +136,7 @@ impl Emitter<'_> {
             }
             Variable::Global(name) => {
                 let (to, key) = (self.allocate()?, self.string(name));
-                self.emit(Instruction::GetGlobal {
-                    to,
-                    key,
-                    hint: SlotHint::default(),
-                });
+                self.emit(Instruction::GetGlobal { to, key, hint: SlotHint::default() });
                 Operand::temporary(to).named("global", name.clone())
             }
         })
@@ -222,16 +195,10 @@ impl Emitter<'_> {
         self.at(span, operation.line);
         let left = self.input(left)?;
         if let Some(number) = right.as_number() {
-            self.emit_reading(
-                arithmetic_with_number(op, to, left.register, number),
-                [left],
-            );
+            self.emit_reading(arithmetic_with_number(op, to, left.register, number), [left]);
         } else {
             let right = self.input(right)?;
-            self.emit_reading(
-                arithmetic(op, to, left.register, right.register),
-                [left, right],
-            );
+            self.emit_reading(arithmetic(op, to, left.register, right.register), [left, right]);
         }
         Ok(Operand::temporary(self.result_in(to)?))
     }
@@ -246,14 +213,7 @@ impl Emitter<'_> {
         let mut pieces = vec![self.push_operand(left)?];
         let mut rest = &operation.right;
         while let ExprKind::Binary(first, operations) = &rest.kind
-            && let [
-                before @ ..,
-                Operation {
-                    op: BinaryOp::Concat,
-                    right,
-                    ..
-                },
-            ] = &operations[..]
+            && let [before @ .., Operation { op: BinaryOp::Concat, right, .. }] = &operations[..]
         {
             let piece = self.operations(first, before)?;
             pieces.push(self.push_operand(piece)?);
@@ -262,25 +222,14 @@ impl Emitter<'_> {
         pieces.push(self.push(rest)?);
         let (first, last) = (pieces[0].register, self.free - 1);
         self.at(span, operation.line);
-        self.emit_reading(
-            Instruction::Concat {
-                to: first,
-                first,
-                last,
-            },
-            pieces,
-        );
+        self.emit_reading(Instruction::Concat { to: first, first, last }, pieces);
         Ok(Operand::temporary(self.result_in(first)?))
     }
 
     /// `and` and `or`: the left value stands if its truth is `settles`.
     fn short_circuit(&mut self, left: Operand, settles: bool, right: &Expr) -> Compiled<Operand> {
         let value = self.push_operand(left)?.register;
-        let skip = self.emit(Instruction::JumpIfTruthy {
-            value,
-            when: settles,
-            target: 0,
-        });
+        let skip = self.emit(Instruction::JumpIfTruthy { value, when: settles, target: 0 });
         self.free = value;
         self.push(right)?;
         self.land_here([skip]);
@@ -289,10 +238,7 @@ impl Emitter<'_> {
 
     fn table(&mut self, fields: &[Field]) -> Compiled<Operand> {
         let table = self.allocate()?;
-        let items = fields
-            .iter()
-            .filter(|field| matches!(field, Field::Positional(_)))
-            .count();
+        let items = fields.iter().filter(|field| matches!(field, Field::Positional(_))).count();
         let room = |count| u16::try_from(count).unwrap_or(u16::MAX);
         self.emit(Instruction::NewTable {
             to: table,
@@ -314,16 +260,8 @@ impl Emitter<'_> {
             }
             let waiting = self.free - table - 1;
             if is_open || waiting == ITEMS_PER_BATCH || (is_last && waiting > 0) {
-                let count = if is_open {
-                    Count::OPEN
-                } else {
-                    Count::exactly(waiting)
-                };
-                self.emit(Instruction::InitItems {
-                    table,
-                    skip: stored,
-                    count,
-                });
+                let count = if is_open { Count::OPEN } else { Count::exactly(waiting) };
+                self.emit(Instruction::InitItems { table, skip: stored, count });
                 stored += u32::from(waiting);
                 self.free = table + 1;
             }
@@ -338,11 +276,7 @@ impl Emitter<'_> {
         self.at(key.span.to(value.span), value.line);
         let instruction = match key_operand.as_constant().and_then(Value::as_string) {
             Some(key) => Instruction::InitField { table, key, from },
-            None => Instruction::InitIndex {
-                table,
-                key: self.input(key_operand)?.register,
-                from,
-            },
+            None => Instruction::InitIndex { table, key: self.input(key_operand)?.register, from },
         };
         self.emit_reading(instruction, []);
         self.free = first_free;

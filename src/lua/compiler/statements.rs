@@ -20,9 +20,7 @@ enum Destination<'a> {
 
 impl Emitter<'_> {
     pub fn statements(&mut self, block: &Block) -> Compiled<()> {
-        block
-            .iter()
-            .try_for_each(|statement| self.statement(statement))
+        block.iter().try_for_each(|statement| self.statement(statement))
     }
 
     fn block(&mut self, block: &Block) -> Compiled<()> {
@@ -54,10 +52,7 @@ impl Emitter<'_> {
             StatementKind::Repeat { body, condition } => {
                 self.repeat_loop(body, condition, statement.span)?;
             }
-            StatementKind::If {
-                branches,
-                otherwise,
-            } => self.branches(branches, otherwise)?,
+            StatementKind::If { branches, otherwise } => self.branches(branches, otherwise)?,
             StatementKind::NumericFor(parts) => self.for_loop(parts, statement, true)?,
             StatementKind::GenericFor(parts) => self.for_loop(parts, statement, false)?,
             StatementKind::Return(values) => self.return_values(values, statement)?,
@@ -96,15 +91,13 @@ impl Emitter<'_> {
 
     fn assign(&mut self, targets: &[Expr], values: &[Expr], line: u32) -> Compiled<()> {
         let first_free = self.free;
-        let destinations = targets
-            .iter()
-            .map(|target| self.destination(target, targets));
+        let destinations = targets.iter().map(|target| self.destination(target, targets));
         let destinations = destinations.collect::<Compiled<Vec<_>>>()?;
         let values: Vec<Place> = match (targets, values) {
             ([_], [value]) => vec![self.operand(value)?.place],
-            _ => (self.push_adjusted(values, targets.len())?..self.free)
-                .map(Place::Local)
-                .collect(),
+            _ => {
+                (self.push_adjusted(values, targets.len())?..self.free).map(Place::Local).collect()
+            }
         };
         // Lua stores from right to left.
         for ((destination, value), target) in
@@ -123,23 +116,14 @@ impl Emitter<'_> {
         match &target.kind {
             ExprKind::Variable(variable) => Ok(Destination::Variable(variable)),
             ExprKind::Suffixed(primary, suffixes) => {
-                let [
-                    before @ ..,
-                    Suffix {
-                        kind: SuffixKind::Index(key),
-                        ..
-                    },
-                ] = &suffixes[..]
+                let [before @ .., Suffix { kind: SuffixKind::Index(key), .. }] = &suffixes[..]
                 else {
                     unreachable!("the parser accepts no call as a target")
                 };
                 let object = self.suffixed(primary, before)?;
                 let object = self.shielded(object, all)?;
                 let key = self.operand(key)?;
-                Ok(Destination::Index {
-                    object,
-                    key: self.shielded(key, all)?,
-                })
+                Ok(Destination::Index { object, key: self.shielded(key, all)? })
             }
             _ => unreachable!("the parser accepts only variables and indexing as targets"),
         }
@@ -155,10 +139,7 @@ impl Emitter<'_> {
             return Ok(operand);
         }
         let copy = self.push_operand(operand)?;
-        Ok(Operand {
-            place: Place::Temporary(copy.register),
-            origin: copy.origin,
-        })
+        Ok(Operand { place: Place::Temporary(copy.register), origin: copy.origin })
     }
 
     fn store(&mut self, destination: Destination, value: Place) -> Compiled<()> {
@@ -171,47 +152,24 @@ impl Emitter<'_> {
             }
             return Ok(());
         }
-        let from = self
-            .input(Operand {
-                place: value,
-                origin: None,
-            })?
-            .register;
+        let from = self.input(Operand { place: value, origin: None })?.register;
         let hint = SlotHint::default();
         let (instruction, object) = match destination {
-            Destination::Variable(&Variable::Local(id)) => (
-                Instruction::SetCell {
-                    cell: self.homes[id],
-                    from,
-                },
-                None,
-            ),
+            Destination::Variable(&Variable::Local(id)) => {
+                (Instruction::SetCell { cell: self.homes[id], from }, None)
+            }
             Destination::Variable(&Variable::Upvalue(index)) => {
                 (Instruction::SetUpvalue { index, from }, None)
             }
-            Destination::Variable(Variable::Global(name)) => (
-                Instruction::SetGlobal {
-                    key: self.string(name),
-                    from,
-                    hint,
-                },
-                None,
-            ),
+            Destination::Variable(Variable::Global(name)) => {
+                (Instruction::SetGlobal { key: self.string(name), from, hint }, None)
+            }
             Destination::Index { object, key } => {
                 let input = self.input(object)?;
                 let object = input.register;
                 let instruction = match key.as_constant().and_then(Value::as_string) {
-                    Some(key) => Instruction::SetField {
-                        object,
-                        key,
-                        from,
-                        hint,
-                    },
-                    None => Instruction::SetIndex {
-                        object,
-                        key: self.input(key)?.register,
-                        from,
-                    },
+                    Some(key) => Instruction::SetField { object, key, from, hint },
+                    None => Instruction::SetIndex { object, key: self.input(key)?.register, from },
                 };
                 (instruction, Some(input))
             }
@@ -277,10 +235,7 @@ impl Emitter<'_> {
     fn for_loop(&mut self, parts: &For, statement: &Statement, is_numeric: bool) -> Compiled<()> {
         let state = self.free;
         if is_numeric {
-            parts
-                .values
-                .iter()
-                .try_for_each(|value| self.push(value).map(drop))?;
+            parts.values.iter().try_for_each(|value| self.push(value).map(drop))?;
         } else {
             self.push_adjusted(&parts.values, 3)?;
         }
@@ -308,13 +263,8 @@ impl Emitter<'_> {
                 emitter.emit(Instruction::ForLoop { state, target });
             } else {
                 let name = emitter.function.locals[parts.state[0]].name.clone();
-                let generator = Input {
-                    register: state,
-                    origin: Some(Origin {
-                        kind: "local",
-                        name,
-                    }),
-                };
+                let generator =
+                    Input { register: state, origin: Some(Origin { kind: "local", name }) };
                 let results = parts.variables.len() as u8;
                 emitter.emit_reading(Instruction::IteratorCall { state, results }, [generator]);
                 emitter.emit(Instruction::IteratorLoop { state, target });
@@ -326,12 +276,7 @@ impl Emitter<'_> {
     fn return_values(&mut self, values: &[Expr], statement: &Statement) -> Compiled<()> {
         let first_free = self.free;
         let (first, count) = match values {
-            [
-                call @ Expr {
-                    kind: ExprKind::Suffixed(primary, suffixes),
-                    ..
-                },
-            ] if call.is_call() => {
+            [call @ Expr { kind: ExprKind::Suffixed(primary, suffixes), .. }] if call.is_call() => {
                 self.apply_suffixes(primary, suffixes, Results::Return)?;
                 (first_free, Count::OPEN)
             }

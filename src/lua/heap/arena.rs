@@ -61,10 +61,7 @@ impl<T: Object> Arena<T> {
     #[inline]
     pub fn mark(&mut self, index: u32) -> bool {
         let slot = &mut self.slots[index as usize];
-        debug_assert!(
-            *slot != Slot::Free,
-            "a freed object is reachable: a root was missed"
-        );
+        debug_assert!(*slot != Slot::Free, "a freed object is reachable: a root was missed");
         std::mem::replace(slot, Slot::Marked) != Slot::Marked
     }
 
@@ -75,29 +72,20 @@ impl<T: Object> Arena<T> {
 
     /// The object in a slot, if there is one.
     pub fn get(&self, index: u32) -> Option<&T> {
-        self.objects
-            .get(index as usize)
-            .filter(|_| self.slots[index as usize] != Slot::Free)
+        self.objects.get(index as usize).filter(|_| self.slots[index as usize] != Slot::Free)
     }
 
     /// The indices of the objects in use that are not marked. Between collections, none is.
     pub fn unmarked(&self) -> impl Iterator<Item = u32> {
-        (0..)
-            .zip(&self.slots)
-            .filter(|(_, slot)| **slot == Slot::Unmarked)
-            .map(|(index, _)| index)
+        (0..).zip(&self.slots).filter(|(_, slot)| **slot == Slot::Unmarked).map(|(index, _)| index)
     }
 
     /// Clears the marks, and frees the unmarked objects if asked to. Gives the size of the marked.
     pub fn sweep(&mut self, frees: bool) -> usize {
         let mut live = 0;
         // Backwards, so that the lowest slots are reused first.
-        for (index, (slot, object)) in self
-            .slots
-            .iter_mut()
-            .zip(&mut self.objects)
-            .enumerate()
-            .rev()
+        for (index, (slot, object)) in
+            self.slots.iter_mut().zip(&mut self.objects).enumerate().rev()
         {
             match slot {
                 Slot::Marked => {

@@ -66,11 +66,7 @@ impl Heap {
         collector.tracer.values(doomed.iter().copied());
         collector.propagate();
         collector.clear_weak_tables();
-        let Heap {
-            instance_counts,
-            tables,
-            ..
-        } = collector.heap;
+        let Heap { instance_counts, tables, .. } = collector.heap;
         instance_counts.retain(|(class, _), _| tables.is_marked(class.0));
         self.bytes = collector.sweep(true);
         doomed
@@ -86,16 +82,10 @@ impl Heap {
         let has_finalizer = |&userdata: &UserdataRef| {
             !self[userdata].is_finalized && self.metamethod(userdata.into(), Meta::Gc).is_some()
         };
-        let mut doomed: Vec<_> = self
-            .userdata
-            .unmarked()
-            .map(UserdataRef)
-            .filter(has_finalizer)
-            .collect();
+        let mut doomed: Vec<_> =
+            self.userdata.unmarked().map(UserdataRef).filter(has_finalizer).collect();
         doomed.sort_unstable_by_key(|&userdata| self[userdata].serial);
-        doomed
-            .iter()
-            .for_each(|&userdata| self[userdata].is_finalized = true);
+        doomed.iter().for_each(|&userdata| self[userdata].is_finalized = true);
         doomed
     }
 
@@ -113,12 +103,7 @@ impl Heap {
 impl<'a> Collector<'a> {
     fn mark(heap: &'a mut Heap, protos: &'a mut Protos, mut tracer: Tracer) -> Self {
         tracer.values(heap.type_metatables);
-        let mut collector = Collector {
-            heap,
-            protos,
-            tracer,
-            weak_tables: Vec::new(),
-        };
+        let mut collector = Collector { heap, protos, tracer, weak_tables: Vec::new() };
         collector.propagate();
         collector
     }
@@ -129,8 +114,7 @@ impl<'a> Collector<'a> {
                 self.visit(value);
             } else if let Some(proto) = self.tracer.protos.pop() {
                 if self.protos.arena.mark(proto.0) {
-                    self.tracer
-                        .values(self.protos[proto].strings.iter().copied());
+                    self.tracer.values(self.protos[proto].strings.iter().copied());
                     self.tracer.protos.extend(&self.protos[proto].children);
                 }
             } else {
@@ -171,16 +155,10 @@ impl<'a> Collector<'a> {
     }
 
     fn visit_table(&mut self, handle: TableRef) {
-        let mode = self
-            .heap
-            .metamethod(handle.into(), Meta::Mode)
-            .and_then(Value::as_string);
-        let weakness = mode
-            .map(|mode| &self.heap[mode])
-            .map_or_else(Weakness::default, |mode| Weakness {
-                keys: mode.contains(&b'k'),
-                values: mode.contains(&b'v'),
-            });
+        let mode = self.heap.metamethod(handle.into(), Meta::Mode).and_then(Value::as_string);
+        let weakness = mode.map(|mode| &self.heap[mode]).map_or_else(Weakness::default, |mode| {
+            Weakness { keys: mode.contains(&b'k'), values: mode.contains(&b'v') }
+        });
         if weakness != Weakness::default() {
             self.weak_tables.push((handle, weakness));
         }
@@ -192,16 +170,8 @@ impl<'a> Collector<'a> {
                 self.tracer.value(value);
             }
         };
-        table
-            .items()
-            .iter()
-            .for_each(|&item| hold(item, weakness.values));
-        for entry in table
-            .fields
-            .entries()
-            .iter()
-            .filter(|entry| !entry.value.is_nil())
-        {
+        table.items().iter().for_each(|&item| hold(item, weakness.values));
+        for entry in table.fields.entries().iter().filter(|entry| !entry.value.is_nil()) {
             hold(entry.key, weakness.keys);
             hold(entry.value, weakness.values);
         }
@@ -223,9 +193,7 @@ impl<'a> Collector<'a> {
             let mut table = std::mem::take(&mut self.heap[handle]);
             // A userdata that lives on for its finalizer stays a key, but not a value.
             let is_lost = |value: Value| {
-                let is_finalized = value
-                    .as_userdata()
-                    .is_some_and(|u| self.heap[u].is_finalized);
+                let is_finalized = value.as_userdata().is_some_and(|u| self.heap[u].is_finalized);
                 weakness.values && (is_finalized || self.is_dead(value))
             };
             for item in table.items_mut().iter_mut().filter(|item| is_lost(**item)) {
@@ -241,12 +209,7 @@ impl<'a> Collector<'a> {
     }
 
     fn sweep(self, frees: bool) -> usize {
-        let Collector {
-            heap,
-            protos,
-            tracer,
-            ..
-        } = self;
+        let Collector { heap, protos, tracer, .. } = self;
         let live = heap.strings.sweep(frees)
             + heap.tables.sweep(frees)
             + heap.closures.sweep(frees)

@@ -78,25 +78,18 @@ impl Fields {
     #[inline(always)]
     pub fn hinted_position(&self, key: Value, hint: &SlotHint) -> Option<usize> {
         let guess = usize::from(hint.get());
-        if self
-            .entries
-            .get(guess)
-            .is_some_and(|entry| entry.key.to_bits() == key.to_bits())
-        {
+        if self.entries.get(guess).is_some_and(|entry| entry.key.to_bits() == key.to_bits()) {
             return Some(guess);
         }
         if self.filter & filter_bit(key) == 0 {
             return None;
         }
-        self.position(key)
-            .inspect(|&position| hint.set(position as u16))
+        self.position(key).inspect(|&position| hint.set(position as u16))
     }
 
     #[inline(always)]
     pub fn value_at(&self, position: Option<usize>) -> Value {
-        position
-            .and_then(|at| self.entries.get(at))
-            .map_or(Value::NIL, |entry| entry.value)
+        position.and_then(|at| self.entries.get(at)).map_or(Value::NIL, |entry| entry.value)
     }
 
     /// The value of `__index`.
@@ -117,13 +110,8 @@ impl Fields {
     /// Removes a key without trace, and gives its value.
     pub fn take(&mut self, key: Value) -> Option<Value> {
         let position = self.position(key)?;
-        let gone = Entry {
-            key: Value::NIL,
-            value: Value::NIL,
-        };
-        std::mem::replace(&mut self.entries[position], gone)
-            .value
-            .non_nil()
+        let gone = Entry { key: Value::NIL, value: Value::NIL };
+        std::mem::replace(&mut self.entries[position], gone).value.non_nil()
     }
 
     #[inline]
@@ -157,11 +145,7 @@ impl Fields {
         self.entries.retain(|entry| !entry.value.is_nil());
         let count = self.entries.len();
         self.entries.shrink_to(count * 2 + MOST_WITHOUT_INDEX);
-        let slots = if count < MOST_WITHOUT_INDEX {
-            0
-        } else {
-            (count * 3).next_power_of_two()
-        };
+        let slots = if count < MOST_WITHOUT_INDEX { 0 } else { (count * 3).next_power_of_two() };
         self.index = vec![VACANT; slots].into();
         (self.filter, self.after_index_key) = (0, 0);
         for position in 0..count {
@@ -174,9 +158,7 @@ impl Fields {
         let mut entries = std::mem::take(&mut self.entries);
         entries.clear();
         let is_small = entries.capacity() <= MOST_WITHOUT_INDEX;
-        *self = Fields {
-            entries: if is_small { entries } else { Vec::new() },
-            ..Fields::default()
-        };
+        *self =
+            Fields { entries: if is_small { entries } else { Vec::new() }, ..Fields::default() };
     }
 }

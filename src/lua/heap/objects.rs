@@ -21,12 +21,7 @@ pub struct Closure {
 
 impl Default for Closure {
     fn default() -> Closure {
-        Closure {
-            proto: ProtoRef(0),
-            environment: TableRef(0),
-            upvalues: Vec::new(),
-            serial: 0,
-        }
+        Closure { proto: ProtoRef(0), environment: TableRef(0), upvalues: Vec::new(), serial: 0 }
     }
 }
 

@@ -130,23 +130,14 @@ impl Heap {
     }
 
     pub fn new_native(&mut self, function: Native, upvalues: &[Value]) -> NativeRef {
-        let native = NativeClosure {
-            function,
-            upvalues: upvalues.into(),
-            ..Default::default()
-        };
+        let native = NativeClosure { function, upvalues: upvalues.into(), ..Default::default() };
         let serial = self.admit(native.size());
         NativeRef(self.natives.insert(NativeClosure { serial, ..native }))
     }
 
     pub fn new_userdata(&mut self, metatable: Option<TableRef>, payload: u64) -> UserdataRef {
         let serial = self.admit(sizes::USERDATA);
-        let userdata = Userdata {
-            metatable,
-            payload,
-            serial,
-            ..Userdata::default()
-        };
+        let userdata = Userdata { metatable, payload, serial, ..Userdata::default() };
         UserdataRef(self.userdata.insert(userdata))
     }
 
@@ -190,17 +181,12 @@ impl Heap {
         let table = &mut self.tables[table.0];
         let before = table.size();
         change(table);
-        self.bytes = self
-            .bytes
-            .saturating_add(table.size())
-            .saturating_sub(before);
+        self.bytes = self.bytes.saturating_add(table.size()).saturating_sub(before);
     }
 
     /// `rawget` by name. It allocates nothing, so the lens can use it.
     pub fn field(&self, table: TableRef, name: impl AsRef<[u8]>) -> Value {
-        self.strings
-            .find(name.as_ref())
-            .map_or(Value::NIL, |key| self[table].get(key))
+        self.strings.find(name.as_ref()).map_or(Value::NIL, |key| self[table].get(key))
     }
 
     /// `rawset` by name.
@@ -231,15 +217,8 @@ impl Heap {
     /// instances that share the class as theirs.
     #[inline]
     pub(in crate::lua) fn enroll(&mut self, table: TableRef, metatable: TableRef) {
-        let class = self[metatable]
-            .fields
-            .index_handler()
-            .as_table()
-            .unwrap_or(metatable);
-        let count = self
-            .instance_counts
-            .entry((class, class == metatable))
-            .or_default();
+        let class = self[metatable].fields.index_handler().as_table().unwrap_or(metatable);
+        let count = self.instance_counts.entry((class, class == metatable)).or_default();
         *count = count.wrapping_add(1);
         self.tables[table.0].ordinal = *count;
     }
@@ -281,9 +260,7 @@ impl Heap {
 
     /// The table that a handle named at another moment of the same run, if it exists at this one.
     pub fn table_if_same(&self, table: TableRef, serial: u32) -> Option<&Table> {
-        self.tables
-            .get(table.0)
-            .filter(|table| table.serial == serial)
+        self.tables.get(table.0).filter(|table| table.serial == serial)
     }
 
     /// What `tostring` gives when there is no `__tostring`.
@@ -303,9 +280,7 @@ impl Heap {
     /// A number, or a string that spells one.
     #[inline]
     pub fn to_number(&self, value: Value) -> Option<f64> {
-        value
-            .as_number()
-            .or_else(|| crate::lua::number::parse(&self[value.as_string()?]))
+        value.as_number().or_else(|| crate::lua::number::parse(&self[value.as_string()?]))
     }
 
     /// A string, or a number as one.

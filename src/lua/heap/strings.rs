@@ -81,10 +81,7 @@ pub struct Strings {
 
 impl Default for Strings {
     fn default() -> Strings {
-        let mut strings = Strings {
-            arena: Arena::default(),
-            by_content: HashTable::new(),
-        };
+        let mut strings = Strings { arena: Arena::default(), by_content: HashTable::new() };
         for name in META_NAMES.iter().chain(&Type::NAMES) {
             strings.intern(name.as_bytes());
         }
@@ -99,12 +96,8 @@ impl Strings {
         if let Some(known) = self.find_hashed(bytes, hash) {
             return (known, 0);
         }
-        let string = StrRef(self.arena.insert(Str {
-            bytes: bytes.into(),
-            hash,
-        }));
-        self.by_content
-            .insert_unique(spread(hash), string, |old| spread(self.arena[old.0].hash));
+        let string = StrRef(self.arena.insert(Str { bytes: bytes.into(), hash }));
+        self.by_content.insert_unique(spread(hash), string, |old| spread(self.arena[old.0].hash));
         (string, sizes::STRING + bytes.len())
     }
 
@@ -113,9 +106,7 @@ impl Strings {
     }
 
     fn find_hashed(&self, bytes: &[u8], hash: u32) -> Option<StrRef> {
-        self.by_content
-            .find(spread(hash), |known| *self.arena[known.0].bytes == *bytes)
-            .copied()
+        self.by_content.find(spread(hash), |known| *self.arena[known.0].bytes == *bytes).copied()
     }
 
     pub fn sweep(&mut self, frees: bool) -> usize {
@@ -123,8 +114,7 @@ impl Strings {
             self.arena.mark(fixed);
         }
         if frees {
-            self.by_content
-                .retain(|string| self.arena.is_marked(string.0));
+            self.by_content.retain(|string| self.arena.is_marked(string.0));
         }
         self.arena.sweep(frees)
     }

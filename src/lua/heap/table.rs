@@ -31,21 +31,13 @@ pub struct Table {
 fn item_position(key: Value) -> usize {
     let number = key.number_or_nan();
     let whole = number as u32;
-    if f64::from(whole) == number {
-        whole.wrapping_sub(1) as usize
-    } else {
-        usize::MAX
-    }
+    if f64::from(whole) == number { whole.wrapping_sub(1) as usize } else { usize::MAX }
 }
 
 /// `-0` is the key `0`.
 #[inline(always)]
 fn field_key(key: Value) -> Value {
-    if key.number_or_nan() == 0.0 {
-        Value::from(0.0)
-    } else {
-        key
-    }
+    if key.number_or_nan() == 0.0 { Value::from(0.0) } else { key }
 }
 
 impl Table {
@@ -157,11 +149,7 @@ impl Table {
         }
         while empty - filled > 1 {
             let middle = filled.midpoint(empty);
-            if self.items[middle - 1].is_nil() {
-                empty = middle
-            } else {
-                filled = middle
-            }
+            if self.items[middle - 1].is_nil() { empty = middle } else { filled = middle }
         }
         filled
     }

@@ -99,25 +99,16 @@ impl Machine {
     #[inline(always)]
     fn callable(&mut self, slot: usize) -> Result<Value, Throw> {
         let value = self.thread.stack[slot];
-        if value.is_function() {
-            Ok(value)
-        } else {
-            self.insert_call_handler(slot)
-        }
+        if value.is_function() { Ok(value) } else { self.insert_call_handler(slot) }
     }
 
     /// Puts `__call` in `slot`, and makes the value its first argument.
     fn insert_call_handler(&mut self, slot: usize) -> Result<Value, Throw> {
         let value = self.thread.stack[slot];
-        let Some(handler) = self
-            .find_metamethod(Meta::Call, &[value])
-            .filter(|it| it.is_function())
+        let Some(handler) =
+            self.find_metamethod(Meta::Call, &[value]).filter(|it| it.is_function())
         else {
-            let base = self
-                .thread
-                .frames
-                .last()
-                .map_or(0, |frame| frame.base as usize);
+            let base = self.thread.frames.last().map_or(0, |frame| frame.base as usize);
             return Err(self.type_error(
                 "call",
                 value,
@@ -133,10 +124,7 @@ impl Machine {
     fn push_frame(&mut self, function: Value, slot: usize, then: Then, nesting: u8) {
         let thread = &mut self.thread;
         if let Some(closure) = function.as_closure() {
-            let script = Script {
-                closure,
-                proto: self.heap[closure].proto,
-            };
+            let script = Script { closure, proto: self.heap[closure].proto };
             thread.reach(thread.top + 2 * WINDOW);
             thread.enter(
                 script,
@@ -170,24 +158,14 @@ impl Machine {
             (None, ..) => self.next = Next::Native,
             (Some(_), ..) => self.next = Next::Instruction,
         }
-        if self.thread.hook.is_some() {
-            self.announce_call()
-        } else {
-            Ok(())
-        }
+        if self.thread.hook.is_some() { self.announce_call() } else { Ok(()) }
     }
 
     #[inline]
     pub(super) fn run_native(&mut self) -> Result<(), Throw> {
         self.charge(NATIVE_FUEL);
         let (base, top) = (self.thread.frame().base as usize, self.thread.top);
-        let mut call = Call {
-            lua: self,
-            base,
-            count: top - base,
-            results: top,
-            failed: false,
-        };
+        let mut call = Call { lua: self, base, count: top - base, results: top, failed: false };
         let function = call.lua.heap[call.callee()].function;
         match function(&mut call)? {
             Flow(Request::Return(first)) => self.leave(first),
@@ -203,12 +181,8 @@ impl Machine {
     #[inline(always)]
     pub(super) fn resume_task(&mut self, results: usize, failed: bool) -> Result<(), Throw> {
         self.charge(NATIVE_FUEL);
-        let Some(Waiting {
-            work: Work::Task {
-                task, arguments, ..
-            },
-            ..
-        }) = self.thread.waiting.pop()
+        let Some(Waiting { work: Work::Task { task, arguments, .. }, .. }) =
+            self.thread.waiting.pop()
         else {
             unreachable!("a task is resumed only while it waits")
         };
@@ -224,13 +198,7 @@ impl Machine {
         failed: bool,
     ) -> Result<(), Throw> {
         let base = self.thread.frame().base as usize;
-        let mut call = Call {
-            lua: self,
-            base,
-            count: arguments,
-            results,
-            failed,
-        };
+        let mut call = Call { lua: self, base, count: arguments, results, failed };
         let request = loop {
             match task.resume(&mut call)?.0 {
                 Request::Return(first) => return self.leave(first),
@@ -239,39 +207,23 @@ impl Machine {
             }
         };
         let guard = match request {
-            Request::InvokeProtected(slot) => Some(Guard {
-                slot,
-                handler: self.thread.stack[slot].non_nil(),
-                is_handling: false,
-            }),
+            Request::InvokeProtected(slot) => {
+                Some(Guard { slot, handler: self.thread.stack[slot].non_nil(), is_handling: false })
+            }
             _ => None,
         };
         let depth = self.thread.frames.len();
-        self.thread.waiting.push(Waiting {
-            depth,
-            work: Work::Task {
-                task,
-                arguments,
-                guard,
-            },
-        });
+        self.thread.waiting.push(Waiting { depth, work: Work::Task { task, arguments, guard } });
         match request {
             Request::Invoke(slot) => return self.call(slot, Then::Wake),
             Request::InvokeProtected(slot) => return self.call(slot + 1, Then::Wake),
             Request::Resume(thread, first) => return self.resume_thread(thread, first),
             Request::Lookup(slot) => {
                 let operands = &self.thread.stack[slot..self.thread.top];
-                let access = operands
-                    .get(2)
-                    .map_or(Access::Read, |&value| Access::Write(value));
+                let access = operands.get(2).map_or(Access::Read, |&value| Access::Write(value));
                 self.begin_lookup(operands[0], operands[1], access, Client::Task(slot));
             }
-            _ => {
-                self.next = Next::Task {
-                    results: self.thread.top,
-                    failed: false,
-                }
-            }
+            _ => self.next = Next::Task { results: self.thread.top, failed: false },
         }
         Ok(())
     }
@@ -279,11 +231,7 @@ impl Machine {
     /// Ends the innermost call, whose results are the values from the slot `first` up to `top`.
     #[inline(always)]
     pub(super) fn leave(&mut self, first: usize) -> Result<(), Throw> {
-        if self.thread.hook.is_some() {
-            self.announce_return(first)
-        } else {
-            self.pop_frame(first)
-        }
+        if self.thread.hook.is_some() { self.announce_return(first) } else { self.pop_frame(first) }
     }
 
     #[inline]
@@ -296,11 +244,7 @@ impl Machine {
             self.thread.transfer(first, count, slot, wanted);
             return Ok(());
         }
-        let result = if count > 0 {
-            self.thread.stack[first]
-        } else {
-            Value::NIL
-        };
+        let result = if count > 0 { self.thread.stack[first] } else { Value::NIL };
         self.thread.transfer(first, count, slot, Count::OPEN);
         match then {
             Then::Keep(_) => {}
@@ -321,16 +265,10 @@ impl Machine {
 
     #[inline]
     fn wake(&mut self, results: usize, result: Value) {
-        if let Some(Waiting {
-            work: Work::Task { guard, .. },
-            ..
-        }) = self.thread.waiting.last_mut()
+        if let Some(Waiting { work: Work::Task { guard, .. }, .. }) = self.thread.waiting.last_mut()
         {
             *guard = None;
-            self.next = Next::Task {
-                results,
-                failed: false,
-            };
+            self.next = Next::Task { results, failed: false };
             return;
         }
         match self.thread.waiting.pop().map(|waiting| waiting.work) {

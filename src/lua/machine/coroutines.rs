@@ -34,10 +34,7 @@ impl Machine {
             let error = self.string("C stack overflow");
             self.thread.top = first;
             self.thread.push(error.into());
-            self.next = Next::Task {
-                results: first,
-                failed: true,
-            };
+            self.next = Next::Task { results: first, failed: true };
             return Ok(());
         }
         let resumer = self.running;
@@ -55,15 +52,11 @@ impl Machine {
     pub(super) fn yield_thread(&mut self, first: usize) -> Result<(), Throw> {
         let is_free = match self.flavor {
             Flavor::Standard => self.thread.frame().nesting == 0,
-            Flavor::LuaJit => self
-                .thread
-                .waiting
-                .iter()
-                .all(|waiting| match &waiting.work {
-                    Work::Task { task, .. } => task.allows_yield(),
-                    Work::Lookup(_) => true,
-                    Work::Interrupted(_) => false,
-                }),
+            Flavor::LuaJit => self.thread.waiting.iter().all(|waiting| match &waiting.work {
+                Work::Task { task, .. } => task.allows_yield(),
+                Work::Lookup(_) => true,
+                Work::Interrupted(_) => false,
+            }),
         };
         if !is_free || self.thread.resumer.is_none() {
             return Err(self.runtime_error(match self.flavor {

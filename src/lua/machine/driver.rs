@@ -66,10 +66,7 @@ impl Machine {
     /// Runs one instruction, or one hop of a lookup. `events` then says what it did.
     pub fn step(&mut self) -> Status {
         self.events.get_or_insert_default().clear();
-        match self
-            .advance(self.fuel_used + 1)
-            .or_else(|throw| self.throw(throw))
-        {
+        match self.advance(self.fuel_used + 1).or_else(|throw| self.throw(throw)) {
             Err(end) => end,
             Ok(()) if matches!(self.next, Next::Nothing) => Status::Finished,
             Ok(()) => Status::Paused,
@@ -84,8 +81,7 @@ impl Machine {
     #[inline(always)]
     fn advance(&mut self, deadline: u64) -> Result<(), Throw> {
         if let Next::Instruction | Next::Task { .. } = self.next {
-            self.heap
-                .grow(mem::take(&mut self.thread.uncounted_slots) * sizes::STACK_SLOT);
+            self.heap.grow(mem::take(&mut self.thread.uncounted_slots) * sizes::STACK_SLOT);
             if self.heap.is_collection_due() {
                 return self.collect_garbage();
             }

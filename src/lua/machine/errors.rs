@@ -21,12 +21,9 @@ impl Machine {
     /// The message after the file and line of the call at `level`, if that is Lua.
     pub fn with_position(&self, level: usize, message: &[u8]) -> Vec<u8> {
         match self.level(None, level).and_then(|level| level.location()) {
-            Some(at) => [
-                &at.chunk.short_name(),
-                format!(":{}: ", at.line).as_bytes(),
-                message,
-            ]
-            .concat(),
+            Some(at) => {
+                [&at.chunk.short_name(), format!(":{}: ", at.line).as_bytes(), message].concat()
+            }
             None => message.into(),
         }
     }
@@ -51,23 +48,15 @@ impl Machine {
         value: Value,
         register: Option<Register>,
     ) -> Throw {
-        let origin = self
-            .running_proto()
-            .zip(register)
-            .and_then(|(proto, register)| {
-                proto.origin((self.thread.frame().pc as usize).checked_sub(1)?, register)
-            });
+        let origin = self.running_proto().zip(register).and_then(|(proto, register)| {
+            proto.origin((self.thread.frame().pc as usize).checked_sub(1)?, register)
+        });
         let kind = format!("a {} value", value.type_name());
         let culprit = match origin {
-            Some(origin) => [
-                origin.kind.as_bytes(),
-                b" '",
-                &origin.name,
-                b"' (",
-                kind.as_bytes(),
-                b")",
-            ]
-            .concat(),
+            Some(origin) => {
+                [origin.kind.as_bytes(), b" '", &origin.name, b"' (", kind.as_bytes(), b")"]
+                    .concat()
+            }
             None => kind.into(),
         };
         self.runtime_error([b"attempt to ", action.as_bytes(), b" ", &culprit].concat())
@@ -113,28 +102,15 @@ impl Machine {
 
     /// The innermost protected call of the running coroutine.
     fn guard(&mut self) -> Option<&mut Guard> {
-        self.thread
-            .waiting
-            .iter_mut()
-            .rev()
-            .find_map(|waiting| match &mut waiting.work {
-                Work::Task { guard, .. } => guard.as_mut(),
-                _ => None,
-            })
+        self.thread.waiting.iter_mut().rev().find_map(|waiting| match &mut waiting.work {
+            Work::Task { guard, .. } => guard.as_mut(),
+            _ => None,
+        })
     }
 
     pub(super) fn is_handling_error(&self) -> bool {
         self.thread.waiting.iter().any(|waiting| {
-            matches!(
-                waiting.work,
-                Work::Task {
-                    guard: Some(Guard {
-                        is_handling: true,
-                        ..
-                    }),
-                    ..
-                }
-            )
+            matches!(waiting.work, Work::Task { guard: Some(Guard { is_handling: true, .. }), .. })
         })
     }
 
@@ -148,10 +124,7 @@ impl Machine {
                 thread.frames.truncate(waiting.depth);
                 thread.top = slot;
                 thread.push(error);
-                self.next = Next::Task {
-                    results: slot,
-                    failed: true,
-                };
+                self.next = Next::Task { results: slot, failed: true };
                 return;
             }
             thread.waiting.pop();

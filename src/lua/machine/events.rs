@@ -117,19 +117,14 @@ impl Machine {
         if self.events.is_some() {
             self.report_metamethod(meta, operands);
         }
-        operands
-            .iter()
-            .find_map(|&operand| self.heap.metamethod(operand, meta))
+        operands.iter().find_map(|&operand| self.heap.metamethod(operand, meta))
     }
 
     /// Tells of the metatables in which a metamethod is sought, up to the first that has it.
     #[cold]
     fn report_metamethod(&mut self, meta: Meta, operands: &[Value]) {
         let mut hops = Vec::new();
-        for &operand in operands
-            .iter()
-            .filter(|operand| operand.as_string().is_none())
-        {
+        for &operand in operands.iter().filter(|operand| operand.as_string().is_none()) {
             let Some(metatable) = self.heap.metatable(operand) else {
                 continue;
             };
@@ -146,43 +141,25 @@ impl Machine {
         }
         let location = self.locations().next().filter(|_| !hops.is_empty());
         if let Some(location) = location {
-            self.report(|| Event::Metamethod {
-                location,
-                key: meta.into(),
-                hops,
-            });
+            self.report(|| Event::Metamethod { location, key: meta.into(), hops });
         }
     }
 
     /// Tells of the call that the upcoming instruction makes, if it makes one.
     pub(super) fn report_call(&mut self) {
         use Instruction::{Call, TailCall};
-        let Some((
-            proto,
-            &(Call {
-                function,
-                arguments,
-                ..
-            }
-            | TailCall {
-                function,
-                arguments,
-            }),
-        )) = self.running_proto().zip(self.upcoming_instruction())
+        let Some((proto, &(Call { function, arguments, .. } | TailCall { function, arguments }))) =
+            self.running_proto().zip(self.upcoming_instruction())
         else {
             return;
         };
         let (pc, slot) = (self.thread.frame().pc as usize, self.thread.slot(function));
-        let end = arguments
-            .fixed()
-            .map_or(self.thread.top, |count| slot + 1 + count);
+        let end = arguments.fixed().map_or(self.thread.top, |count| slot + 1 + count);
         let event = Event::Calling {
             location: proto.location(pc),
             function: self.thread.stack[slot],
             arguments: self.thread.stack[slot + 1..end].to_vec(),
-            colon: proto
-                .origin(pc, function)
-                .is_some_and(|origin| origin.kind == "method"),
+            colon: proto.origin(pc, function).is_some_and(|origin| origin.kind == "method"),
         };
         self.report(|| event);
     }

@@ -41,11 +41,7 @@ fn inherited_index(heap: &Heap, object: Value, key: Value) -> Read {
     // Native classes treat numbers apart.
     let skips_members = key.as_number().is_some();
     read(heap, object, |table| {
-        if skips_members && table.is_native_class {
-            Value::NIL
-        } else {
-            table.get(key)
-        }
+        if skips_members && table.is_native_class { Value::NIL } else { table.get(key) }
     })
 }
 
@@ -93,10 +89,7 @@ fn through_metatable(heap: &Heap, object: Value, get: impl Fn(&Table) -> Value +
         let table = heap[metatable].fields.index_handler().as_table()?;
         return through_tables(heap, table, 1, get);
     }
-    let (value, links) = match object
-        .as_userdata()
-        .and_then(|userdata| heap[userdata].peer)
-    {
+    let (value, links) = match object.as_userdata().and_then(|userdata| heap[userdata].peer) {
         Some(peer) => through_tables(heap, peer, 1, get)?,
         None => (Value::NIL, 0),
     };
@@ -172,12 +165,8 @@ fn write(heap: &mut Heap, object: Value, key: Value, value: Value) -> Option<()>
         Some(table) => table,
         None => {
             let userdata = &heap[object.as_userdata()?];
-            let class = userdata
-                .metatable
-                .filter(|&class| heap[class].is_native_class)?;
-            userdata
-                .peer
-                .filter(|_| heap.setter(class, key).is_none())?
+            let class = userdata.metatable.filter(|&class| heap[class].is_native_class)?;
+            userdata.peer.filter(|_| heap.setter(class, key).is_none())?
         }
     };
     let is_diverted = heap[table].metatable.is_some_and(|metatable| {
@@ -189,6 +178,5 @@ fn write(heap: &mut Heap, object: Value, key: Value, value: Value) -> Option<()>
 /// The key, unless it is nil or NaN.
 #[inline(always)]
 pub fn valid_key(key: Value) -> Option<Value> {
-    key.non_nil()
-        .filter(|key| key.as_number().is_none_or(|number| !number.is_nan()))
+    key.non_nil().filter(|key| key.as_number().is_none_or(|number| !number.is_nan()))
 }

@@ -32,10 +32,7 @@ impl Machine {
             self.thread.frame_mut().pc += 1;
         }
         let depth = self.thread.frames.len();
-        self.thread.waiting.push(Waiting {
-            depth,
-            work: Work::Interrupted(next),
-        });
+        self.thread.waiting.push(Waiting { depth, work: Work::Interrupted(next) });
         self.call_on_top(function, args, Then::Wake)
     }
 
@@ -48,26 +45,15 @@ impl Machine {
 
     /// Whether a hook or a finalizer is running. Neither is interrupted in turn.
     pub(super) fn is_interrupted(&self) -> bool {
-        self.thread
-            .waiting
-            .iter()
-            .any(|waiting| matches!(waiting.work, Work::Interrupted(_)))
+        self.thread.waiting.iter().any(|waiting| matches!(waiting.work, Work::Interrupted(_)))
     }
 
     fn active_hook(&mut self) -> Option<&mut Hook> {
-        if self.is_interrupted() {
-            None
-        } else {
-            self.thread.hook.as_mut()
-        }
+        if self.is_interrupted() { None } else { self.thread.hook.as_mut() }
     }
 
     fn announce(&mut self, event: &str, line: Option<u32>) -> Result<(), Throw> {
-        let function = self
-            .thread
-            .hook
-            .map(|hook| hook.function)
-            .unwrap_or_default();
+        let function = self.thread.hook.map(|hook| hook.function).unwrap_or_default();
         self.charge(8);
         let event = self.string(event);
         self.interrupt(function, &[event.into(), line.into()])
@@ -78,11 +64,7 @@ impl Machine {
             return Ok(());
         };
         hook.previous = None;
-        if hook.on_call {
-            self.announce("call", None)
-        } else {
-            Ok(())
-        }
+        if hook.on_call { self.announce("call", None) } else { Ok(()) }
     }
 
     pub(super) fn announce_return(&mut self, first: usize) -> Result<(), Throw> {
@@ -109,11 +91,7 @@ impl Machine {
             return Ok(());
         };
         hook.since_count = (hook.since_count + 1) % hook.period;
-        if hook.since_count == 0 {
-            self.announce("count", None)
-        } else {
-            Ok(())
-        }
+        if hook.since_count == 0 { self.announce("count", None) } else { Ok(()) }
     }
 
     /// The line hook hears of a new function, a new line, and a jump backwards.
@@ -127,17 +105,10 @@ impl Machine {
             Some((same_depth, previous)) if same_depth == depth => Some(previous),
             _ => pc.checked_sub(1),
         };
-        let line_of = |pc: u32| {
-            self.running_proto()
-                .map(|proto| proto.sites[pc as usize].line)
-        };
+        let line_of = |pc: u32| self.running_proto().map(|proto| proto.sites[pc as usize].line);
         let is_new =
             previous.is_none_or(|previous| pc <= previous || line_of(previous) != line_of(pc));
-        if is_new {
-            self.announce("line", line_of(pc))
-        } else {
-            Ok(())
-        }
+        if is_new { self.announce("line", line_of(pc)) } else { Ok(()) }
     }
 
     /// The hot loop would call and return unannounced.
@@ -154,8 +125,5 @@ impl Machine {
 }
 
 fn is_before_instruction(next: &Next) -> bool {
-    matches!(
-        next,
-        Next::Instruction | Next::InstructionCounted | Next::InstructionAnnounced
-    )
+    matches!(next, Next::Instruction | Next::InstructionCounted | Next::InstructionAnnounced)
 }

@@ -71,30 +71,23 @@ impl Machine {
     /// instruction.
     pub fn paused_calls(&self) -> impl Iterator<Item = Level<'_>> {
         let is_poised = |index| index == 0 && matches!(self.next, Next::Instruction);
-        self.calls().enumerate().map(move |(index, level)| Level {
-            is_poised: is_poised(index),
-            ..level
-        })
+        self.calls()
+            .enumerate()
+            .map(move |(index, level)| Level { is_poised: is_poised(index), ..level })
     }
 
     /// How many calls are in progress.
     pub fn depth(&self) -> usize {
-        self.active_threads()
-            .map(|thread| thread.frames.len())
-            .sum()
+        self.active_threads().map(|thread| thread.frames.len()).sum()
     }
 
     fn active_threads(&self) -> impl Iterator<Item = &Thread> {
-        std::iter::successors(Some(&self.thread), |thread| {
-            Some(&self.heap[thread.resumer?])
-        })
+        std::iter::successors(Some(&self.thread), |thread| Some(&self.heap[thread.resumer?]))
     }
 
     /// Whether the lookup with this id is still going on. One that an error cut short is not.
     pub fn is_looking_up(&self, id: u64) -> bool {
-        let mut waiting = self
-            .active_threads()
-            .flat_map(|thread| thread.waiting.iter().rev());
+        let mut waiting = self.active_threads().flat_map(|thread| thread.waiting.iter().rev());
         matches!(&self.next, Next::Hop(lookup) if lookup.id == id)
             || waiting.any(|it| matches!(&it.work, Work::Lookup(lookup) if lookup.id == id))
     }
@@ -103,21 +96,14 @@ impl Machine {
     pub fn parameters(&self, closure: ClosureRef) -> (impl Iterator<Item = &Text>, bool) {
         let proto = self.proto(closure);
         (
-            proto
-                .locals
-                .iter()
-                .take(proto.parameters.into())
-                .map(|local| &local.name),
+            proto.locals.iter().take(proto.parameters.into()).map(|local| &local.name),
             proto.is_vararg,
         )
     }
 
     /// A function's upvalues, with their names.
     pub fn upvalues(&self, closure: ClosureRef) -> impl Iterator<Item = (&Text, Value)> {
-        let values = self.heap[closure]
-            .upvalues
-            .iter()
-            .map(|&cell| self.heap[cell]);
+        let values = self.heap[closure].upvalues.iter().map(|&cell| self.heap[cell]);
         self.proto(closure).upvalue_names.iter().zip(values)
     }
 
@@ -127,34 +113,22 @@ impl Machine {
             .running_proto()
             .filter(|_| matches!(self.next, Next::Instruction) && !self.has_chores())?;
         let pc = self.thread.frame().pc as usize;
-        Some(Location {
-            span: proto.sites[pc].statement?,
-            ..proto.location(pc)
-        })
+        Some(Location { span: proto.sites[pc].statement?, ..proto.location(pc) })
     }
 
     /// The lines of `debug.traceback`, from the level `first` on.
     pub fn traceback(&self, thread: Option<ThreadRef>, first: usize) -> Vec<TraceLine> {
         let frames = &self.thread(thread.unwrap_or(self.running)).frames;
-        let levels = frames
-            .iter()
-            .map(|frame| (frame.tail_calls as usize).saturating_add(1));
+        let levels = frames.iter().map(|frame| (frame.tail_calls as usize).saturating_add(1));
         let count = levels.fold(0, usize::saturating_add);
         let line = |level| self.level(thread, level).map(Level::trace_line);
         let cut = FIRST_LEVELS.max(first);
         if count <= cut.saturating_add(LAST_LEVELS + 1) {
             return (first..count).filter_map(line).collect();
         }
-        let gap = TraceLine {
-            text: b"...".into(),
-            location: None,
-        };
+        let gap = TraceLine { text: b"...".into(), location: None };
         let last = (count - LAST_LEVELS..count).filter_map(line);
-        (first..cut)
-            .filter_map(line)
-            .chain([gap])
-            .chain(last)
-            .collect()
+        (first..cut).filter_map(line).chain([gap]).chain(last).collect()
     }
 
     pub fn proto(&self, closure: ClosureRef) -> &Proto {
@@ -192,18 +166,12 @@ impl<'a> Level<'a> {
         if frame.tail_calls > 0 || !matches!(frame.then, Then::Keep(_) | Then::Unwind) {
             return None;
         }
-        let (proto, pc) = Level {
-            frame: self.frame?.checked_sub(1),
-            is_poised: false,
-            ..*self
-        }
-        .position()?;
+        let (proto, pc) =
+            Level { frame: self.frame?.checked_sub(1), is_poised: false, ..*self }.position()?;
         match proto.code[pc] {
             Instruction::Call { function, .. }
             | Instruction::TailCall { function, .. }
-            | Instruction::IteratorCall {
-                state: function, ..
-            } => proto.origin(pc, function),
+            | Instruction::IteratorCall { state: function, .. } => proto.origin(pc, function),
             _ => None,
         }
     }
@@ -211,16 +179,10 @@ impl<'a> Level<'a> {
     /// The locals in scope, oldest first, with their names.
     pub fn locals(self) -> impl Iterator<Item = (&'a Text, Value)> {
         let base = self.frame().map_or(0, |frame| frame.base as usize);
-        let locals = self
-            .position()
-            .into_iter()
-            .flat_map(|(proto, pc)| proto.locals_at(pc));
+        let locals = self.position().into_iter().flat_map(|(proto, pc)| proto.locals_at(pc));
         locals.filter_map(move |local| {
             let held = *self.thread.stack.get(base + usize::from(local.register))?;
-            Some((
-                &local.name,
-                held.as_cell().map_or(held, |cell| self.lua.heap[cell]),
-            ))
+            Some((&local.name, held.as_cell().map_or(held, |cell| self.lua.heap[cell])))
         })
     }
 
@@ -243,24 +205,15 @@ impl<'a> Level<'a> {
             None if self.frame.is_some() => b"[C]".into(),
             None => b"(tail call)".into(),
         };
-        let line = location
-            .as_ref()
-            .map(|at| format!("{}:", at.line))
-            .unwrap_or_default();
+        let line = location.as_ref().map(|at| format!("{}:", at.line)).unwrap_or_default();
         let function = match (self.name(), self.position()) {
             (Some(origin), _) => [b"in function '", &*origin.name, b"'"].concat(),
             (None, None) => b"?".into(),
             (None, Some((proto, _))) if proto.first_line == 0 => b"in main chunk".into(),
-            (None, Some((proto, _))) => [
-                b"in function <",
-                &*source,
-                format!(":{}>", proto.first_line).as_bytes(),
-            ]
-            .concat(),
+            (None, Some((proto, _))) => {
+                [b"in function <", &*source, format!(":{}>", proto.first_line).as_bytes()].concat()
+            }
         };
-        TraceLine {
-            text: [&*source, b":", line.as_bytes(), b" ", &function].concat(),
-            location,
-        }
+        TraceLine { text: [&*source, b":", line.as_bytes(), b" ", &function].concat(), location }
     }
 }

@@ -37,11 +37,7 @@ struct Position {
 impl Position {
     #[inline(always)]
     fn of(frame: &Frame) -> Option<Position> {
-        Some(Position {
-            script: frame.script?,
-            base: frame.base as usize,
-            pc: frame.pc as usize,
-        })
+        Some(Position { script: frame.script?, base: frame.base as usize, pc: frame.pc as usize })
     }
 }
 
@@ -51,11 +47,7 @@ struct Registers<'a>(&'a mut [Value; WINDOW]);
 impl<'a> Registers<'a> {
     #[inline(always)]
     fn new(stack: &'a mut [Value], base: usize) -> Self {
-        Registers(
-            stack[base..]
-                .first_chunk_mut()
-                .expect("the stack reaches past every base"),
-        )
+        Registers(stack[base..].first_chunk_mut().expect("the stack reaches past every base"))
     }
 
     #[inline(always)]
@@ -79,12 +71,7 @@ impl Machine {
     #[inline(never)]
     pub(super) fn interpret(&mut self, deadline: u64) -> Stop {
         use Instruction::*;
-        let Machine {
-            heap,
-            protos,
-            thread,
-            ..
-        } = self;
+        let Machine { heap, protos, thread, .. } = self;
         let budget = i32::try_from(deadline - self.fuel_used).unwrap_or(i32::MAX);
         let mut fuel = budget;
 
@@ -93,11 +80,7 @@ impl Machine {
         };
 
         let stop = 'frames: loop {
-            let Position {
-                script: Script { closure, proto },
-                base,
-                mut pc,
-            } = position;
+            let Position { script: Script { closure, proto }, base, mut pc } = position;
             let code = &protos[proto].code[..];
             let mut registers = Registers::new(&mut thread.stack, base);
 
@@ -203,11 +186,7 @@ impl Machine {
                         let globals = heap[closure].environment.into();
                         registers.set(to, read!(fast_lookup::field(heap, globals, key, hint)));
                     }
-                    SetGlobal {
-                        key,
-                        from,
-                        ref hint,
-                    } => {
+                    SetGlobal { key, from, ref hint } => {
                         let globals = heap[closure].environment.into();
                         plain!(fast_lookup::set_field(
                             heap,
@@ -218,21 +197,11 @@ impl Machine {
                         ));
                         check_heap!();
                     }
-                    GetField {
-                        to,
-                        object,
-                        key,
-                        ref hint,
-                    } => {
+                    GetField { to, object, key, ref hint } => {
                         let object = registers.get(object);
                         registers.set(to, read!(fast_lookup::field(heap, object, key, hint)));
                     }
-                    SetField {
-                        object,
-                        key,
-                        from,
-                        ref hint,
-                    } => {
+                    SetField { object, key, from, ref hint } => {
                         let (object, value) = (registers.get(object), registers.get(from));
                         plain!(fast_lookup::set_field(heap, object, key, value, hint));
                         check_heap!();
@@ -243,20 +212,10 @@ impl Machine {
                     }
                     SetIndex { object, key, from } => {
                         let (object, key) = (registers.get(object), registers.get(key));
-                        plain!(fast_lookup::set_index(
-                            heap,
-                            object,
-                            key,
-                            registers.get(from)
-                        ));
+                        plain!(fast_lookup::set_index(heap, object, key, registers.get(from)));
                         check_heap!();
                     }
-                    GetMethod {
-                        to,
-                        object,
-                        key,
-                        ref hint,
-                    } => {
+                    GetMethod { to, object, key, ref hint } => {
                         let object = registers.get(object);
                         registers.set(to, read!(fast_lookup::field(heap, object, key, hint)));
                         registers.set(to.wrapping_add(1), object);
@@ -267,20 +226,12 @@ impl Machine {
                         check_heap!();
                     }
                     InitField { table, key, from } => {
-                        heap.set(
-                            plain!(registers.get(table).as_table()),
-                            key,
-                            registers.get(from),
-                        );
+                        heap.set(plain!(registers.get(table).as_table()), key, registers.get(from));
                         check_heap!();
                     }
                     InitIndex { table, key, from } => {
                         let key = plain!(fast_lookup::valid_key(registers.get(key)));
-                        heap.set(
-                            plain!(registers.get(table).as_table()),
-                            key,
-                            registers.get(from),
-                        );
+                        heap.set(plain!(registers.get(table).as_table()), key, registers.get(from));
                         check_heap!();
                     }
                     InitItems { table, skip, count } => {
@@ -312,27 +263,13 @@ impl Machine {
                     }
 
                     Jump { target } => pc = target as usize,
-                    JumpIfTruthy {
-                        value,
-                        when,
-                        target,
-                    } => {
+                    JumpIfTruthy { value, when, target } => {
                         jump_if!(registers.get(value).is_truthy(), when, target);
                     }
-                    JumpIfConstant {
-                        left,
-                        right,
-                        when,
-                        target,
-                    } => {
+                    JumpIfConstant { left, right, when, target } => {
                         jump_if!((registers.get(left) == right), when, target);
                     }
-                    JumpIfEqual {
-                        left,
-                        right,
-                        when,
-                        target,
-                    } => {
+                    JumpIfEqual { left, right, when, target } => {
                         let (left, right) = (registers.get(left), registers.get(right));
                         let is_equal = left == right;
                         if !is_equal && heap.equality_handler(left, right).is_some() {
@@ -340,44 +277,22 @@ impl Machine {
                         }
                         jump_if!(is_equal, when, target);
                     }
-                    JumpIfLess {
-                        left,
-                        right,
-                        when,
-                        target,
-                    } => {
+                    JumpIfLess { left, right, when, target } => {
                         let (left, right) = (registers.number(left), registers.number(right));
                         jump_if!(plain!(is_below(left, right, false)), when, target);
                     }
-                    JumpIfLessEqual {
-                        left,
-                        right,
-                        when,
-                        target,
-                    } => {
+                    JumpIfLessEqual { left, right, when, target } => {
                         let (left, right) = (registers.number(left), registers.number(right));
                         jump_if!(plain!(is_below(left, right, true)), when, target);
                     }
-                    JumpIfBelow {
-                        left,
-                        right,
-                        or_equal,
-                        when,
-                        target,
-                    } => {
+                    JumpIfBelow { left, right, or_equal, when, target } => {
                         jump_if!(
                             plain!(is_below(registers.number(left), right, or_equal)),
                             when,
                             target
                         );
                     }
-                    JumpIfAbove {
-                        left,
-                        right,
-                        or_equal,
-                        when,
-                        target,
-                    } => {
+                    JumpIfAbove { left, right, or_equal, when, target } => {
                         jump_if!(
                             plain!(is_below(right, registers.number(left), or_equal)),
                             when,
@@ -385,50 +300,28 @@ impl Machine {
                         );
                     }
 
-                    Call {
-                        function,
-                        arguments,
-                        results,
-                    } => {
+                    Call { function, arguments, results } => {
                         let (script, slot, count) = callee!(function, arguments);
                         let caller = thread.frame_mut();
                         caller.pc = pc as u32;
                         let (then, nesting) = (Then::Keep(results), caller.nesting);
                         let base =
                             thread.enter(script, &protos[script.proto], slot, count, then, nesting);
-                        position = Position {
-                            script,
-                            base,
-                            pc: 0,
-                        };
+                        position = Position { script, base, pc: 0 };
                         continue 'frames;
                     }
-                    TailCall {
-                        function,
-                        arguments,
-                    } => {
+                    TailCall { function, arguments } => {
                         let (script, slot, count) = callee!(function, arguments);
                         fuel -= 1 + (count / 4) as i32;
                         let base = thread.enter_instead(script, &protos[script.proto], slot, count);
-                        position = Position {
-                            script,
-                            base,
-                            pc: 0,
-                        };
+                        position = Position { script, base, pc: 0 };
                         continue 'frames;
                     }
                     Return { first, count } => {
                         let (value, count) = (registers.get(first), plain!(count.fixed()));
                         let first = base + usize::from(first);
-                        let [
-                            ..,
-                            ref caller,
-                            Frame {
-                                function,
-                                then: Then::Keep(wanted),
-                                ..
-                            },
-                        ] = thread.frames[..]
+                        let [.., ref caller, Frame { function, then: Then::Keep(wanted), .. }] =
+                            thread.frames[..]
                         else {
                             thread.top = first + count;
                             fuel -= (count / 4) as i32;
@@ -472,11 +365,7 @@ impl Machine {
                         let [index, limit, step] =
                             loop_state(&registers, state).map(Value::number_or_nan);
                         let index = index + step;
-                        if if step > 0.0 {
-                            index <= limit
-                        } else {
-                            limit <= index
-                        } {
+                        if if step > 0.0 { index <= limit } else { limit <= index } {
                             registers.set(state, index);
                             registers.set(state.wrapping_add(3), index);
                             pc = target as usize;
@@ -498,11 +387,9 @@ impl Machine {
                         }
                     }
 
-                    PowNumber {
-                        to,
-                        left,
-                        right: 2.0,
-                    } => arithmetic!(Mul, to, left, registers.number(left)),
+                    PowNumber { to, left, right: 2.0 } => {
+                        arithmetic!(Mul, to, left, registers.number(left))
+                    }
                     Probe { id, .. } => {
                         if protos.probes.is_awake(id) {
                             give_up!()
@@ -537,24 +424,12 @@ impl Thread {
     ) -> usize {
         let (first, parameters) = (slot + 1, usize::from(proto.parameters));
         // The extra arguments of a vararg function stay where they are, under its registers.
-        let base = if proto.is_vararg {
-            first + count.max(parameters)
-        } else {
-            first
-        };
+        let base = if proto.is_vararg { first + count.max(parameters) } else { first };
         if proto.is_vararg || count < parameters {
             self.transfer(first, count, base, Count::exactly(proto.parameters));
         }
         let (script, function, base) = (Some(script), slot as u32, base as u32);
-        self.frames.push(Frame {
-            script,
-            pc: 0,
-            function,
-            base,
-            tail_calls: 0,
-            then,
-            nesting,
-        });
+        self.frames.push(Frame { script, pc: 0, function, base, tail_calls: 0, then, nesting });
         base as usize
     }
 
@@ -620,9 +495,7 @@ fn capture(
             Capture::Register(register) => registers.get(register).as_cell(),
             Capture::Upvalue(index) => Some(heap[maker].upvalues[usize::from(index)]),
         };
-        heap[made]
-            .upvalues
-            .push(cell.expect("a captured local is in a cell"));
+        heap[made].upvalues.push(cell.expect("a captured local is in a cell"));
     }
 }
 
@@ -640,9 +513,7 @@ fn iterate(
         Intrinsic::Next => {
             let (first, count) = (table.slot_after(key)?, table.slot_count());
             let last = count.min(first + MOST_EMPTY_SLOTS);
-            (first..last)
-                .find_map(|slot| table.slot(slot))
-                .or((last == count).then_some(END))
+            (first..last).find_map(|slot| table.slot(slot)).or((last == count).then_some(END))
         }
         Intrinsic::NextItem => {
             let index = Value::from(key.as_number()?.trunc() + 1.0);

@@ -32,10 +32,7 @@ pub type KeyWatch = fn(lua: &mut Machine, object: Value);
 #[derive(Clone, Copy)]
 pub(super) enum Client {
     /// An instruction, with the registers that it read the object from and will store a value in.
-    Instruction {
-        object: Option<Register>,
-        to: Option<Register>,
-    },
+    Instruction { object: Option<Register>, to: Option<Register> },
     /// A task, with the slot for the value.
     Task(usize),
 }
@@ -155,11 +152,7 @@ impl Lookup {
         };
         self.go(
             link,
-            if handler.is_function() {
-                Place::Function(handler)
-            } else {
-                Place::Value(handler)
-            },
+            if handler.is_function() { Place::Function(handler) } else { Place::Value(handler) },
         );
         true
     }
@@ -176,11 +169,7 @@ impl Lookup {
     /// Searches one place for a read. Gives the value, or nothing if there is somewhere else to go.
     fn read(&mut self, heap: &Heap, table: TableRef, is_class: bool) -> Option<Value> {
         let skips_members = is_class && self.key.as_number().is_some();
-        if let Some(value) = heap[table]
-            .get(self.key)
-            .non_nil()
-            .filter(|_| !skips_members)
-        {
+        if let Some(value) = heap[table].get(self.key).non_nil().filter(|_| !skips_members) {
             return Some(value);
         }
         if !is_class {
@@ -201,16 +190,13 @@ impl Lookup {
 impl Heap {
     /// The native class that is `value`'s metatable, if that is one.
     pub fn native_class(&self, value: Value) -> Option<TableRef> {
-        self.metatable(value)
-            .filter(|&metatable| self[metatable].is_native_class)
+        self.metatable(value).filter(|&metatable| self[metatable].is_native_class)
     }
 
     #[inline(always)]
     pub(super) fn is_watched(&self, object: Value, key: Value) -> bool {
         object.as_userdata().is_some()
-            && self
-                .watched_key
-                .is_some_and(|watched| key.as_string() == Some(watched))
+            && self.watched_key.is_some_and(|watched| key.as_string() == Some(watched))
     }
 
     pub fn base_class(&self, class: TableRef) -> Option<TableRef> {
@@ -253,13 +239,7 @@ impl Machine {
         if self.events.is_some()
             && let Some(location) = self.level(None, 0).and_then(|level| level.location())
         {
-            self.report(|| Event::LookupBegan {
-                id,
-                location,
-                object,
-                key,
-                access,
-            });
+            self.report(|| Event::LookupBegan { id, location, object, key, access });
         }
         self.next = Next::Hop(Box::new(Lookup {
             id,
@@ -275,18 +255,10 @@ impl Machine {
     }
 
     pub(super) fn hop(&mut self, mut lookup: Box<Lookup>) -> Result<(), Throw> {
-        let place = lookup
-            .approach(&mut self.heap)
-            .map_err(|fault| self.lookup_error(&lookup, fault))?;
+        let place =
+            lookup.approach(&mut self.heap).map_err(|fault| self.lookup_error(&lookup, fault))?;
         let (id, link) = (lookup.id, lookup.link);
-        let hop = |finding| Event::Hop {
-            id,
-            hop: Hop {
-                place,
-                link,
-                finding,
-            },
-        };
+        let hop = |finding| Event::Hop { id, hop: Hop { place, link, finding } };
         let (table, is_class) = match place {
             Searched::Table(table) => (table, false),
             Searched::NativeClass(class) => (class, true),
@@ -300,9 +272,7 @@ impl Machine {
                 let value = lookup.read(&self.heap, table, is_class);
                 let onward = lookup.link.filter(|_| value.is_none());
                 (
-                    value
-                        .and_then(Value::non_nil)
-                        .map_or(Finding::Miss { onward }, Finding::Found),
+                    value.and_then(Value::non_nil).map_or(Finding::Miss { onward }, Finding::Found),
                     value,
                 )
             }
@@ -331,14 +301,10 @@ impl Machine {
         let finding = match self.heap[table].get(key).non_nil() {
             Some(old) => Finding::Replaced(old),
             None if !is_class && lookup.follow_metatable(&self.heap, table.into()) => {
-                return Ok(Finding::Miss {
-                    onward: lookup.link,
-                });
+                return Ok(Finding::Miss { onward: lookup.link });
             }
             None if self.events.is_none() || value.is_nil() => Finding::Added { shadows: None },
-            None => Finding::Added {
-                shadows: self.holder_above(lookup, table, is_class),
-            },
+            None => Finding::Added { shadows: self.holder_above(lookup, table, is_class) },
         };
         self.heap.set(table, key, value);
         Ok(finding)
@@ -351,16 +317,8 @@ impl Machine {
         table: TableRef,
         is_class: bool,
     ) -> Option<TableRef> {
-        let place = if is_class {
-            Place::Class(table)
-        } else {
-            Place::Value(table.into())
-        };
-        let mut read = Lookup {
-            access: Access::Read,
-            place,
-            ..write.clone()
-        };
+        let place = if is_class { Place::Class(table) } else { Place::Value(table.into()) };
+        let mut read = Lookup { access: Access::Read, place, ..write.clone() };
         loop {
             let (table, is_class) = match read.approach(&mut self.heap).ok()? {
                 Searched::Table(table) => (table, false),
@@ -375,11 +333,7 @@ impl Machine {
 
     /// The key, unless no table can have it.
     pub(in crate::lua) fn check_key(&mut self, key: Value) -> Result<Value, Throw> {
-        let problem = if key.is_nil() {
-            "table index is nil"
-        } else {
-            "table index is NaN"
-        };
+        let problem = if key.is_nil() { "table index is nil" } else { "table index is NaN" };
         valid_key(key).ok_or_else(|| self.runtime_error(problem))
     }
 
@@ -388,10 +342,7 @@ impl Machine {
             (lookup.receiver, lookup.key, lookup.access, lookup.link);
         self.charge(8);
         let depth = self.thread.frames.len();
-        self.thread.waiting.push(Waiting {
-            depth,
-            work: Work::Lookup(lookup),
-        });
+        self.thread.waiting.push(Waiting { depth, work: Work::Lookup(lookup) });
         match (access, link) {
             (Access::Read, _) => self.call_aside(function, &[receiver, key], Then::Wake),
             (Access::Write(value), Some(Link::Property)) => {
@@ -417,10 +368,7 @@ impl Machine {
 
     fn end_lookup(&mut self, lookup: &Lookup, value: Value) {
         self.charge(lookup.fuel());
-        self.report(|| Event::LookupEnded {
-            id: lookup.id,
-            value,
-        });
+        self.report(|| Event::LookupEnded { id: lookup.id, value });
         self.next = match lookup.client {
             Client::Instruction { to, .. } => {
                 if let Some(to) = to {
@@ -431,10 +379,7 @@ impl Machine {
             Client::Task(results) => {
                 self.thread.top = results;
                 self.thread.push(value);
-                Next::Task {
-                    results,
-                    failed: false,
-                }
+                Next::Task { results, failed: false }
             }
         };
     }

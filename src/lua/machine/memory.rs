@@ -75,9 +75,7 @@ impl Machine {
     pub(super) fn collect_garbage(&mut self) -> Result<(), Throw> {
         let live_slots = self.live_slots();
         self.thread.trim(live_slots);
-        self.thread
-            .stack
-            .resize(live_slots + 3 * WINDOW, Value::NIL);
+        self.thread.stack.resize(live_slots + 3 * WINDOW, Value::NIL);
         let roots = self.roots();
         let doomed = self.heap.collect(&mut self.protos, roots);
         self.collection.doomed.extend(doomed.into_iter().rev());
@@ -85,9 +83,7 @@ impl Machine {
 
         let live = self.heap.bytes;
         let paced = (live / 100).saturating_mul(self.collection.pause.clamp(0, 10_000) as usize);
-        self.heap.threshold = paced
-            .min(LATEST_THRESHOLD)
-            .max(live.saturating_add(LEAST_GROWTH));
+        self.heap.threshold = paced.min(LATEST_THRESHOLD).max(live.saturating_add(LEAST_GROWTH));
         if self.collection.is_eager {
             self.heap.threshold = live + 1;
             self.charge(1);
@@ -109,20 +105,14 @@ impl Machine {
         tracer.bytes(self.thread.size());
         self.thread.trace(&mut tracer);
         self.host.trace(&mut tracer);
-        self.states
-            .iter()
-            .for_each(|state| state.trace(&mut tracer));
+        self.states.iter().for_each(|state| state.trace(&mut tracer));
         tracer
     }
 
     /// How much of the stack is in use, between steps.
     pub(super) fn live_slots(&self) -> usize {
         match self.running_proto() {
-            Some(proto)
-                if !self
-                    .upcoming_instruction()
-                    .is_some_and(|it| it.takes_open_list()) =>
-            {
+            Some(proto) if !self.upcoming_instruction().is_some_and(|it| it.takes_open_list()) => {
                 self.thread.slot(proto.registers)
             }
             _ => self.thread.top,
@@ -162,8 +152,5 @@ fn check_size(bytes: usize) -> Result<(), Throw> {
         return Ok(());
     }
     let limit = MAX_HEAP_BYTES >> 20;
-    Err(Halt::Limit(format!(
-        "not enough memory: the Lua heap is limited to {limit} MB"
-    ))
-    .into())
+    Err(Halt::Limit(format!("not enough memory: the Lua heap is limited to {limit} MB")).into())
 }

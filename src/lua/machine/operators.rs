@@ -36,8 +36,7 @@ impl Heap {
     }
 
     fn shared_metamethod(&self, left: Value, right: Value, meta: Meta) -> Option<Value> {
-        self.metamethod(left, meta)
-            .filter(|&handler| self.metamethod(right, meta) == Some(handler))
+        self.metamethod(left, meta).filter(|&handler| self.metamethod(right, meta) == Some(handler))
     }
 }
 
@@ -95,11 +94,8 @@ impl Machine {
         while last > first {
             let (left, right) = (self.thread.register(last - 1), self.thread.register(last));
             if !is_text(left) || !is_text(right) {
-                let (culprit, register) = if is_text(left) {
-                    (right, last)
-                } else {
-                    (left, last - 1)
-                };
+                let (culprit, register) =
+                    if is_text(left) { (right, last) } else { (left, last - 1) };
                 return match self.find_metamethod(Meta::Concat, &[left, right]) {
                     Some(handler) => {
                         self.call_aside(handler, &[left, right], Then::Concat(last - 1))
@@ -107,9 +103,7 @@ impl Machine {
                     None => Err(self.type_error("concatenate", culprit, Some(register))),
                 };
             }
-            let run = (first..=last)
-                .rev()
-                .take_while(|&at| is_text(self.thread.register(at)));
+            let run = (first..=last).rev().take_while(|&at| is_text(self.thread.register(at)));
             let start = run.last().unwrap_or(last);
             let joined = self.join(self.thread.slot(start), self.thread.slot(last))?;
             self.thread.set_register(start, joined);
@@ -120,12 +114,8 @@ impl Machine {
     }
 
     fn join(&mut self, first: usize, last: usize) -> Result<Value, Throw> {
-        let strings = self.thread.stack[first..=last]
-            .iter()
-            .filter_map(|piece| piece.as_string());
-        let bytes = strings
-            .map(|string| self.heap[string].len())
-            .fold(0, usize::saturating_add);
+        let strings = self.thread.stack[first..=last].iter().filter_map(|piece| piece.as_string());
+        let bytes = strings.map(|string| self.heap[string].len()).fold(0, usize::saturating_add);
         self.reserve(bytes)?;
         let mut text = std::mem::take(&mut self.scratch);
         text.reserve(bytes);
@@ -144,9 +134,8 @@ impl Machine {
 
     /// `==` on two values that are not the same.
     pub(super) fn equal(&mut self, left: Value, right: Value) -> Result<(), Throw> {
-        let handler = self
-            .find_metamethod(Meta::Eq, &[left])
-            .and(self.heap.equality_handler(left, right));
+        let handler =
+            self.find_metamethod(Meta::Eq, &[left]).and(self.heap.equality_handler(left, right));
         let order = handler.map_or(Order::Known(false), Order::Ask);
         self.decide(order, left, right, false)
     }
@@ -165,33 +154,22 @@ impl Machine {
 
     /// `left < right`, for a library.
     pub(in crate::lua) fn less_than(&mut self, left: Value, right: Value) -> Result<Order, Throw> {
-        self.try_order(left, right, false)
-            .ok_or_else(|| self.order_error(left, right))
+        self.try_order(left, right, false).ok_or_else(|| self.order_error(left, right))
     }
 
     fn try_order(&mut self, left: Value, right: Value, or_equal: bool) -> Option<Order> {
         if let Some((left, right)) = left.as_number().zip(right.as_number()) {
-            return Some(Order::Known(if or_equal {
-                left <= right
-            } else {
-                left < right
-            }));
+            return Some(Order::Known(if or_equal { left <= right } else { left < right }));
         }
         if let Some((left, right)) = left.as_string().zip(right.as_string()) {
             self.charge_bytes(self.heap[left].len().min(self.heap[right].len()));
             let ordering = self.heap[left].cmp(&self.heap[right]);
-            return Some(Order::Known(if or_equal {
-                ordering.is_le()
-            } else {
-                ordering.is_lt()
-            }));
+            return Some(Order::Known(if or_equal { ordering.is_le() } else { ordering.is_lt() }));
         }
         let meta = if or_equal { Meta::Le } else { Meta::Lt };
         self.find_metamethod(meta, &[left])?;
         let handler = self.heap.shared_metamethod(left, right, meta);
-        handler
-            .filter(|_| left.type_of() == right.type_of())
-            .map(Order::Ask)
+        handler.filter(|_| left.type_of() == right.type_of()).map(Order::Ask)
     }
 
     fn decide(

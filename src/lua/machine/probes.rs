@@ -84,13 +84,8 @@ impl Level<'_> {
         use Instruction::*;
         let (proto, pc) = self.position()?;
         let base = self.frame()?.base as usize;
-        let slot = |slot: usize| {
-            self.thread
-                .stack
-                .get(slot)
-                .copied()
-                .filter(|it| it.as_cell().is_none())
-        };
+        let slot =
+            |slot: usize| self.thread.stack.get(slot).copied().filter(|it| it.as_cell().is_none());
         let value = |register: Register| slot(base + usize::from(register)).unwrap_or_default();
         let operator = |event, registers: &[Register]| Deed::Operator {
             event,
@@ -98,43 +93,21 @@ impl Level<'_> {
         };
         let mut code = proto.code.get(pc..)?.iter();
         Some(match *code.find(|it| !matches!(it, Probe { .. }))? {
-            Call {
-                function,
-                arguments,
-                ..
-            }
-            | TailCall {
-                function,
-                arguments,
-            } => {
+            Call { function, arguments, .. } | TailCall { function, arguments } => {
                 let first = base + usize::from(function) + 1;
-                let count = arguments
-                    .fixed()
-                    .unwrap_or(self.thread.top.saturating_sub(first));
+                let count = arguments.fixed().unwrap_or(self.thread.top.saturating_sub(first));
                 let args = (first..first + count.min(MOST_ARGUMENTS)).map_while(slot);
-                Deed::Call {
-                    function: value(function),
-                    args: args.collect(),
-                }
+                Deed::Call { function: value(function), args: args.collect() }
             }
             GetField { object, .. } | GetIndex { object, .. } | GetMethod { object, .. } => {
-                Deed::Read {
-                    object: value(object),
-                }
+                Deed::Read { object: value(object) }
             }
-            GetGlobal { .. } | SetGlobal { .. } => Deed::Read {
-                object: self.lua.globals().into(),
-            },
+            GetGlobal { .. } | SetGlobal { .. } => Deed::Read { object: self.lua.globals().into() },
             SetField { object, from, .. }
             | SetIndex { object, from, .. }
-            | InitField {
-                table: object,
-                from,
-                ..
-            } => Deed::Write {
-                object: value(object),
-                value: value(from),
-            },
+            | InitField { table: object, from, .. } => {
+                Deed::Write { object: value(object), value: value(from) }
+            }
             Length { from, .. } => Deed::Length(value(from)),
             Add { left, right, .. } => operator("__add", &[left, right]),
             Sub { left, right, .. } => operator("__sub", &[left, right]),
@@ -166,10 +139,7 @@ impl Level<'_> {
 impl Proto {
     /// The names of its parameters, `self` included.
     pub fn parameter_names(&self) -> impl ExactSizeIterator<Item = &Text> {
-        self.locals
-            .iter()
-            .take(self.parameters.into())
-            .map(|local| &local.name)
+        self.locals.iter().take(self.parameters.into()).map(|local| &local.name)
     }
 
     pub fn takes_varargs(&self) -> bool {

@@ -18,16 +18,12 @@ impl Machine {
 
     #[inline]
     pub(super) fn upcoming_instruction(&self) -> Option<&Instruction> {
-        self.running_proto()?
-            .code
-            .get(self.thread.frame().pc as usize)
+        self.running_proto()?.code.get(self.thread.frame().pc as usize)
     }
 
     /// The instruction that the innermost call is in the middle of.
     pub(super) fn current_instruction(&self) -> Option<&Instruction> {
-        self.running_proto()?
-            .code
-            .get((self.thread.frame().pc as usize).checked_sub(1)?)
+        self.running_proto()?.code.get((self.thread.frame().pc as usize).checked_sub(1)?)
     }
 
     #[inline]
@@ -39,11 +35,7 @@ impl Machine {
         let instruction = self.protos[script.proto].code[frame.pc as usize].clone();
         frame.pc += 1;
         match instruction {
-            Instruction::Call {
-                function,
-                arguments,
-                results,
-            } => {
+            Instruction::Call { function, arguments, results } => {
                 let slot = self.open_list(function, 1, arguments);
                 self.call(slot, Then::Keep(results))
             }
@@ -51,10 +43,7 @@ impl Machine {
                 let first = self.open_list(first, 0, count);
                 self.leave(first)
             }
-            Instruction::TailCall {
-                function,
-                arguments,
-            } => {
+            Instruction::TailCall { function, arguments } => {
                 let slot = self.open_list(function, 1, arguments);
                 self.tail_call(slot)
             }
@@ -88,15 +77,10 @@ impl Machine {
         let (object, key, to, from) = match instruction {
             GetGlobal { to, key, .. } => (None, key.into(), Some(to), None),
             SetGlobal { key, from, .. } => (None, key.into(), None, Some(from)),
-            GetField {
-                to, object, key, ..
+            GetField { to, object, key, .. } | GetMethod { to, object, key, .. } => {
+                (Some(object), key.into(), Some(to), None)
             }
-            | GetMethod {
-                to, object, key, ..
-            } => (Some(object), key.into(), Some(to), None),
-            SetField {
-                object, key, from, ..
-            } => (Some(object), key.into(), None, Some(from)),
+            SetField { object, key, from, .. } => (Some(object), key.into(), None, Some(from)),
             GetIndex { to, object, key } => (Some(object), value(key), Some(to), None),
             SetIndex { object, key, from } => (Some(object), value(key), None, Some(from)),
             _ => return,
@@ -160,18 +144,12 @@ impl Machine {
             JumpIfEqual { left, right, .. } => self.equal(value(left), value(right)),
             JumpIfLess { left, right, .. } => self.order(value(left), value(right), false),
             JumpIfLessEqual { left, right, .. } => self.order(value(left), value(right), true),
-            JumpIfBelow {
-                left,
-                right,
-                or_equal,
-                ..
-            } => self.order(value(left), right.into(), or_equal),
-            JumpIfAbove {
-                left,
-                right,
-                or_equal,
-                ..
-            } => self.order(right.into(), value(left), or_equal),
+            JumpIfBelow { left, right, or_equal, .. } => {
+                self.order(value(left), right.into(), or_equal)
+            }
+            JumpIfAbove { left, right, or_equal, .. } => {
+                self.order(right.into(), value(left), or_equal)
+            }
 
             InitIndex { key, .. } => self.check_key(value(key)).map(drop),
             InitItems { table, skip, count } => {
@@ -186,10 +164,8 @@ impl Machine {
                 Ok(())
             }
             Vararg { first, count } => {
-                let (extra, to) = (
-                    self.thread.varargs(&self.protos[script.proto]),
-                    self.thread.slot(first),
-                );
+                let (extra, to) =
+                    (self.thread.varargs(&self.protos[script.proto]), self.thread.slot(first));
                 self.charge(extra.len() / 4);
                 self.thread.transfer(extra.start, extra.len(), to, count);
                 Ok(())

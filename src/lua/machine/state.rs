@@ -53,12 +53,7 @@ impl Machine {
         let main = heap.new_thread(Thread::default());
         let (status, globals) = (ThreadStatus::Running, Some(globals));
         Machine {
-            thread: Thread {
-                status,
-                globals,
-                serial: heap[main].serial,
-                ..Thread::default()
-            },
+            thread: Thread { status, globals, serial: heap[main].serial, ..Thread::default() },
             heap,
             protos: Protos::default(),
             flavor,
@@ -131,12 +126,7 @@ impl Machine {
         let length = Some(chunk.source.len()).filter(|&length| length <= MAX_SOURCE_BYTES);
         self.charge((16 + length.unwrap_or(0)) * FUEL_PER_SOURCE_BYTE);
         self.charge_bytes(chunk.name.len());
-        let proto = compile(
-            Rc::new(chunk),
-            self.flavor,
-            &mut self.heap,
-            &mut self.protos,
-        )?;
+        let proto = compile(Rc::new(chunk), self.flavor, &mut self.heap, &mut self.protos)?;
         Ok(self.heap.new_closure(proto, self.globals(), 0))
     }
 
@@ -165,9 +155,7 @@ impl Machine {
     /// The host, as the type that the machine was made with.
     #[inline]
     pub fn host<T: Host>(&self) -> &T {
-        (&*self.host as &dyn Any)
-            .downcast_ref()
-            .expect("the machine has a host of another type")
+        (&*self.host as &dyn Any).downcast_ref().expect("the machine has a host of another type")
     }
 
     #[inline]
@@ -178,41 +166,25 @@ impl Machine {
     #[inline]
     pub fn host_and_heap<T: Host>(&mut self) -> (&mut T, &mut Heap) {
         let host = (&mut *self.host as &mut dyn Any).downcast_mut();
-        (
-            host.expect("the machine has a host of another type"),
-            &mut self.heap,
-        )
+        (host.expect("the machine has a host of another type"), &mut self.heap)
     }
 
     /// A library's own state. There is one of each type, made on first use.
     pub fn state<T: State + Default>(&mut self) -> &mut T {
-        let known = self
-            .states
-            .iter()
-            .position(|state| (&**state as &dyn Any).is::<T>());
+        let known = self.states.iter().position(|state| (&**state as &dyn Any).is::<T>());
         let index = known.unwrap_or_else(|| {
             self.states.push(Box::new(T::default()));
             self.states.len() - 1
         });
-        (&mut *self.states[index] as &mut dyn Any)
-            .downcast_mut()
-            .expect("it was found by its type")
+        (&mut *self.states[index] as &mut dyn Any).downcast_mut().expect("it was found by its type")
     }
 
     /// A coroutine, whether or not it is the running one.
     pub(in crate::lua) fn thread(&self, thread: ThreadRef) -> &Thread {
-        if thread == self.running {
-            &self.thread
-        } else {
-            &self.heap[thread]
-        }
+        if thread == self.running { &self.thread } else { &self.heap[thread] }
     }
 
     pub(in crate::lua) fn thread_mut(&mut self, thread: ThreadRef) -> &mut Thread {
-        if thread == self.running {
-            &mut self.thread
-        } else {
-            &mut self.heap[thread]
-        }
+        if thread == self.running { &mut self.thread } else { &mut self.heap[thread] }
     }
 }

@@ -10,14 +10,9 @@ pub fn parse(text: &[u8]) -> Option<f64> {
 /// C's `strtod`: the longest number at the start of `text`, and how many bytes it takes.
 pub fn parse_prefix(text: &[u8]) -> Option<(f64, usize)> {
     let (negative, rest) = split_sign(skip(text, is_space));
-    let (magnitude, rest) = hexadecimal(rest)
-        .or_else(|| decimal(rest))
-        .or_else(|| word(rest))?;
+    let (magnitude, rest) = hexadecimal(rest).or_else(|| decimal(rest)).or_else(|| word(rest))?;
     let flip = negative && !magnitude.is_nan();
-    Some((
-        if flip { -magnitude } else { magnitude },
-        text.len() - rest.len(),
-    ))
+    Some((if flip { -magnitude } else { magnitude }, text.len() - rest.len()))
 }
 
 /// Reads an integer as `tonumber(text, base)` does, through a 64-bit `strtoul`: a negative one
@@ -27,9 +22,7 @@ pub fn parse_in_base(text: &[u8], base: u32) -> Option<f64> {
     if base == 16 {
         rest = strip_word(rest, b"0x").unwrap_or(rest);
     }
-    let digits = rest
-        .iter()
-        .map_while(|&byte| char::from(byte).to_digit(base));
+    let digits = rest.iter().map_while(|&byte| char::from(byte).to_digit(base));
     let count = digits.clone().count();
     if count == 0 || !only_spaces_follow(&rest[count..]) {
         return None;

@@ -14,10 +14,8 @@ const ALPHANUMERIC: ByteSet = LETTER.with_range(b'0', b'9');
 const HEXADECIMAL: ByteSet = DIGIT.with_range(b'a', b'f').with_range(b'A', b'F');
 const CONTROL: ByteSet = ByteSet::range(0, 31).with_range(127, 127);
 const SPACE: ByteSet = ByteSet::range(b'\t', b'\r').with_range(b' ', b' ');
-const PUNCTUATION: ByteSet = ByteSet::range(b'!', b'/')
-    .with_range(b':', b'@')
-    .with_range(b'[', b'`')
-    .with_range(b'{', b'~');
+const PUNCTUATION: ByteSet =
+    ByteSet::range(b'!', b'/').with_range(b':', b'@').with_range(b'[', b'`').with_range(b'{', b'~');
 
 impl ByteSet {
     pub const EMPTY: Self = Self([0; 8]);
@@ -35,11 +33,7 @@ impl ByteSet {
         let mut byte = first as usize;
         while byte <= last as usize {
             let count = last as usize - byte + 1;
-            let bits = if count < 32 {
-                (1 << count) - 1
-            } else {
-                u32::MAX
-            };
+            let bits = if count < 32 { (1 << count) - 1 } else { u32::MAX };
             self.0[byte / 32] |= bits << (byte % 32);
             byte += 32 - byte % 32;
         }
@@ -61,11 +55,7 @@ impl ByteSet {
             b'z' => Self::of(0),
             _ => return Self::of(letter),
         };
-        if letter.is_ascii_uppercase() {
-            !class
-        } else {
-            class
-        }
+        if letter.is_ascii_uppercase() { !class } else { class }
     }
 
     /// The set whose members are listed between square brackets, after any `^`.

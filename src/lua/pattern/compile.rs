@@ -79,17 +79,11 @@ impl Pattern {
         let text = &text[..memchr::memchr(0, text).unwrap_or(text.len())];
         let anchored = may_anchor && text.starts_with(b"^");
         let mut rest = &text[usize::from(anchored)..];
-        let mut pattern = Self {
-            items: Vec::new(),
-            captures: Vec::new(),
-            anchored,
-            first_bytes: None,
-        };
+        let mut pattern =
+            Self { items: Vec::new(), captures: Vec::new(), anchored, first_bytes: None };
         while !rest.is_empty() {
             let item;
-            (item, rest) = pattern
-                .item(rest)
-                .unwrap_or_else(|error| (Item::Fault(error), &[]));
+            (item, rest) = pattern.item(rest).unwrap_or_else(|error| (Item::Fault(error), &[]));
             pattern.items.push(item);
         }
         pattern.first_bytes = pattern.find_first_bytes();
@@ -140,10 +134,7 @@ impl Pattern {
     }
 
     fn close(&mut self) -> Result<Item, PatternError> {
-        let innermost = self
-            .captures
-            .iter()
-            .rposition(|&kind| kind == CaptureKind::Unfinished);
+        let innermost = self.captures.iter().rposition(|&kind| kind == CaptureKind::Unfinished);
         let index = innermost.ok_or(PatternError::NoCaptureToClose)?;
         self.captures[index] = CaptureKind::Text;
         Ok(Item::Close(index as u8))

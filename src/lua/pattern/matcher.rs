@@ -105,10 +105,7 @@ impl Matcher {
 
     /// The length of all captures together. They may overlap.
     pub fn captured_bytes(&self) -> usize {
-        self.captures
-            .iter()
-            .map(|capture| capture.len())
-            .fold(0, usize::saturating_add)
+        self.captures.iter().map(|capture| capture.len()).fold(0, usize::saturating_add)
     }
 
     /// A capture of the match just found, counting from zero. Where the pattern has none, the
@@ -204,9 +201,7 @@ impl Matcher {
         while let Some(choice) = self.choices.last_mut() {
             let next = match &self.pattern.items[choice.item] {
                 Item::Lazy(set) => {
-                    let takes = subject
-                        .get(choice.at)
-                        .is_some_and(|&byte| set.contains(byte));
+                    let takes = subject.get(choice.at).is_some_and(|&byte| set.contains(byte));
                     takes.then(|| choice.at + 1)
                 }
                 _ => (choice.at > choice.floor).then(|| choice.at - 1),
@@ -225,10 +220,7 @@ impl Matcher {
 /// How many bytes at the start of `text` pass `test`.
 #[inline]
 fn run(text: &[u8], steps: &mut usize, mut test: impl FnMut(u8) -> bool) -> usize {
-    let length = text
-        .iter()
-        .position(|&byte| !test(byte))
-        .unwrap_or(text.len());
+    let length = text.iter().position(|&byte| !test(byte)).unwrap_or(text.len());
     *steps += length / BYTES_PER_STEP;
     length
 }

@@ -37,16 +37,8 @@ pub fn open(lua: &mut Machine) {
     let global_next = iterator(lua, next, Intrinsic::Next);
     lua.heap.set_field(globals, "next", global_next);
     for (name, start, step) in [
-        (
-            "pairs",
-            pairs as Native,
-            iterator(lua, next, Intrinsic::Next),
-        ),
-        (
-            "ipairs",
-            ipairs,
-            iterator(lua, next_item, Intrinsic::NextItem),
-        ),
+        ("pairs", pairs as Native, iterator(lua, next, Intrinsic::Next)),
+        ("ipairs", ipairs, iterator(lua, next_item, Intrinsic::NextItem)),
     ] {
         let function = lua.heap.new_native(start, &[step.into()]);
         lua.heap.set_field(globals, name, function);
@@ -96,18 +88,16 @@ fn function_or_level(call: &mut Call, level: Option<i64>) -> Result<Value, Throw
     call.lua.charge(level.min(call.lua.thread.frames.len()) / 4);
     match call.lua.level(None, level).map(|level| level.function()) {
         Some(Some(function)) => Ok(function),
-        Some(None) => Err(call.error(format!(
-            "no function environment for tail call at level {level}"
-        ))),
+        Some(None) => {
+            Err(call.error(format!("no function environment for tail call at level {level}")))
+        }
         None => Err(call.bad_argument(1, "invalid level")),
     }
 }
 
 fn getfenv(call: &mut Call) -> Outcome {
     let closure = function_or_level(call, Some(1))?.as_closure();
-    call.ret(closure.map_or(call.lua.globals(), |closure| {
-        call.lua.heap[closure].environment
-    }))
+    call.ret(closure.map_or(call.lua.globals(), |closure| call.lua.heap[closure].environment))
 }
 
 fn setfenv(call: &mut Call) -> Outcome {
@@ -127,10 +117,7 @@ fn setfenv(call: &mut Call) -> Outcome {
 fn getmetatable(call: &mut Call) -> Outcome {
     let value = call.any(1)?;
     let heap = &call.lua.heap;
-    call.ret(
-        heap.metamethod(value, Meta::Metatable)
-            .unwrap_or(heap.metatable(value).into()),
-    )
+    call.ret(heap.metamethod(value, Meta::Metatable).unwrap_or(heap.metatable(value).into()))
 }
 
 /// The second argument of either `setmetatable`.
@@ -145,12 +132,7 @@ pub(super) fn metatable_argument(call: &mut Call) -> Result<Option<TableRef>, Th
 
 fn setmetatable(call: &mut Call) -> Outcome {
     let (table, metatable) = (call.table(1)?, metatable_argument(call)?);
-    if call
-        .lua
-        .heap
-        .metamethod(table.into(), Meta::Metatable)
-        .is_some()
-    {
+    if call.lua.heap.metamethod(table.into(), Meta::Metatable).is_some() {
         return Err(call.error("cannot change a protected metatable"));
     }
     call.lua.heap[table].metatable = metatable;
@@ -206,18 +188,12 @@ fn next_item(call: &mut Call) -> Outcome {
 
 fn pcall(call: &mut Call) -> Outcome {
     call.any(1)?;
-    call.start(Protected {
-        has_handler: false,
-        is_called: false,
-    })
+    call.start(Protected { has_handler: false, is_called: false })
 }
 
 fn xpcall(call: &mut Call) -> Outcome {
     call.any(2)?;
-    call.start(Protected {
-        has_handler: true,
-        is_called: false,
-    })
+    call.start(Protected { has_handler: true, is_called: false })
 }
 
 #[derive(Clone)]
@@ -232,9 +208,7 @@ impl Task for Protected {
             return call.ret_results(Some(call.failure().is_none().into()));
         }
         // Nil is a handler too, one that cannot be called.
-        let handler = self
-            .has_handler
-            .then(|| call.arg(2).non_nil().unwrap_or(Value::FALSE));
+        let handler = self.has_handler.then(|| call.arg(2).non_nil().unwrap_or(Value::FALSE));
         let args = match (self.has_handler, call.lua.flavor()) {
             (false, _) => call.args()[1..].to_vec(),
             (true, Flavor::LuaJit) => call.args()[2..].to_vec(),
@@ -266,19 +240,11 @@ fn rawset(call: &mut Call) -> Outcome {
 }
 
 fn select(call: &mut Call) -> Outcome {
-    if call
-        .arg(1)
-        .as_string()
-        .is_some_and(|what| call.lua.heap[what].starts_with(b"#"))
-    {
+    if call.arg(1).as_string().is_some_and(|what| call.lua.heap[what].starts_with(b"#")) {
         return call.ret(call.count() - 1);
     }
     let (index, count) = (call.integer(1)?, call.count() as i64);
-    match if index < 0 {
-        count + index
-    } else {
-        index.min(count)
-    } {
+    match if index < 0 { count + index } else { index.min(count) } {
         skipped @ 1.. => call.ret_args(skipped as usize + 1),
         _ => Err(call.bad_argument(1, "index out of range")),
     }
@@ -307,19 +273,14 @@ fn type_of(call: &mut Call) -> Outcome {
 fn unpack(call: &mut Call) -> Outcome {
     let table = call.table(1)?;
     // Both ends are C ints.
-    let first = call
-        .optional(2, Call::integer)?
-        .map_or(1, |first| first as i32);
-    let last = call
-        .optional(3, Call::integer)?
-        .unwrap_or(call.lua.heap[table].length() as i64) as i32;
+    let first = call.optional(2, Call::integer)?.map_or(1, |first| first as i32);
+    let last =
+        call.optional(3, Call::integer)?.unwrap_or(call.lua.heap[table].length() as i64) as i32;
     let count = (i64::from(last) - i64::from(first) + 1).max(0);
     if !usize::try_from(count).is_ok_and(|count| call.has_room_for(count)) {
         return Err(call.error("too many results to unpack"));
     }
-    let values: Vec<_> = (first..=last)
-        .map(|index| call.lua.heap[table].get(index))
-        .collect();
+    let values: Vec<_> = (first..=last).map(|index| call.lua.heap[table].get(index)).collect();
     call.lua.charge(values.len());
     call.ret_all(&values)
 }

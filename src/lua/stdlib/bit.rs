@@ -32,9 +32,7 @@ fn make(lua: &mut Machine) -> TableRef {
             ("lshift", |call| shift(call, |bits, count| bits << count)),
             ("rol", |call| shift(call, i32::rotate_left)),
             ("ror", |call| shift(call, i32::rotate_right)),
-            ("rshift", |call| {
-                shift(call, |bits, count| (bits as u32 >> count) as i32)
-            }),
+            ("rshift", |call| shift(call, |bits, count| (bits as u32 >> count) as i32)),
             ("tobit", |call| unary(call, |bits| bits)),
             ("tohex", tohex),
         ],

@@ -4,22 +4,12 @@ use std::mem;
 
 use crate::lua::{Call, Machine, Meta, Outcome, Task, Value};
 
-const OPTIONS: [&str; 7] = [
-    "stop",
-    "restart",
-    "collect",
-    "count",
-    "step",
-    "setpause",
-    "setstepmul",
-];
+const OPTIONS: [&str; 7] =
+    ["stop", "restart", "collect", "count", "step", "setpause", "setstepmul"];
 
 pub fn open(lua: &mut Machine) {
     let globals = lua.globals();
-    lua.register(
-        globals,
-        &[("collectgarbage", collectgarbage), ("gcinfo", gcinfo)],
-    );
+    lua.register(globals, &[("collectgarbage", collectgarbage), ("gcinfo", gcinfo)]);
 
     // The metatables that `newproxy` has made, held weakly.
     let (known, mode) = (lua.heap.new_table(), lua.string("kv"));
@@ -35,16 +25,10 @@ fn collectgarbage(call: &mut Call) -> Outcome {
     let lua = &mut *call.lua;
     let answer = match option {
         "collect" => {
-            return call.start(Collect {
-                answer: 0.into(),
-                is_done: false,
-            });
+            return call.start(Collect { answer: 0.into(), is_done: false });
         }
         "step" if completes_cycle(lua, amount) => {
-            return call.start(Collect {
-                answer: Value::TRUE,
-                is_done: false,
-            });
+            return call.start(Collect { answer: Value::TRUE, is_done: false });
         }
         "step" => Value::FALSE,
         "count" => (lua.heap.bytes as f64 / 1024.0).into(),
@@ -102,9 +86,8 @@ fn newproxy(call: &mut Call) -> Outcome {
             Some(metatable)
         }
         Some(known) => {
-            let shared = heap
-                .metatable(model)
-                .filter(|&shared| heap[known].get(shared).is_truthy());
+            let shared =
+                heap.metatable(model).filter(|&shared| heap[known].get(shared).is_truthy());
             Some(shared.ok_or_else(|| call.bad_argument(1, "boolean or proxy expected"))?)
         }
     };

@@ -31,9 +31,7 @@ fn new_thread(call: &mut Call) -> Result<ThreadRef, Throw> {
 }
 
 fn thread_argument(call: &mut Call) -> Result<ThreadRef, Throw> {
-    call.arg(1)
-        .as_thread()
-        .ok_or_else(|| call.bad_argument(1, "coroutine expected"))
+    call.arg(1).as_thread().ok_or_else(|| call.bad_argument(1, "coroutine expected"))
 }
 
 fn status_name(lua: &Machine, thread: ThreadRef) -> &'static str {
@@ -52,10 +50,7 @@ fn create(call: &mut Call) -> Outcome {
 
 fn resume(call: &mut Call) -> Outcome {
     let thread = Some(thread_argument(call)?);
-    call.start(Resume {
-        thread,
-        is_wrapped: false,
-    })
+    call.start(Resume { thread, is_wrapped: false })
 }
 
 fn running(call: &mut Call) -> Outcome {
@@ -70,10 +65,7 @@ fn status(call: &mut Call) -> Outcome {
 fn wrap(call: &mut Call) -> Outcome {
     let thread = new_thread(call)?;
     let resume = |call: &mut Call| {
-        call.start(Resume {
-            thread: call.upvalue(0).as_thread(),
-            is_wrapped: true,
-        })
+        call.start(Resume { thread: call.upvalue(0).as_thread(), is_wrapped: true })
     };
     let function = call.lua.heap.new_native(resume, &[thread.into()]);
     call.ret(function)
@@ -91,11 +83,7 @@ impl Resume {
         if !self.is_wrapped {
             return call.ret_all(&[Value::FALSE, error]);
         }
-        let message = call
-            .lua
-            .heap
-            .to_string(error)
-            .map(|message| call.lua.heap[message].clone());
+        let message = call.lua.heap.to_string(error).map(|message| call.lua.heap[message].clone());
         Err(message.map_or(Throw::Error(error), |message| call.error(message)))
     }
 }

@@ -16,12 +16,7 @@ type Loaded = Result<Value, Vec<u8>>;
 pub fn open(lua: &mut Machine) {
     lua.register(
         lua.globals(),
-        &[
-            ("dofile", dofile),
-            ("load", load),
-            ("loadfile", loadfile),
-            ("loadstring", loadstring),
-        ],
+        &[("dofile", dofile), ("load", load), ("loadfile", loadfile), ("loadstring", loadstring)],
     );
 }
 
@@ -37,23 +32,14 @@ fn load_chunk(lua: &mut Machine, chunk: Chunk) -> Loaded {
             .map(Value::from)
             .ok_or_else(|| [&name, &refusal[..]].concat());
     }
-    lua.load(chunk)
-        .map(Value::from)
-        .map_err(|error| error.message)
+    lua.load(chunk).map(Value::from).map_err(|error| error.message)
 }
 
 /// Loads a file: one of the project's, or one that the program wrote.
 pub fn load_file(lua: &mut Machine, path: &[u8]) -> Loaded {
     let (source, owner) = read_file(lua, path)
         .map_err(|errno| [b"cannot open ", path, format!(": {errno}").as_bytes()].concat())?;
-    load_chunk(
-        lua,
-        Chunk {
-            name: [b"@", path].concat().into(),
-            source,
-            owner,
-        },
-    )
+    load_chunk(lua, Chunk { name: [b"@", path].concat().into(), source, owner })
 }
 
 fn return_loaded(call: &mut Call, loaded: Loaded) -> Outcome {
@@ -68,17 +54,8 @@ fn return_loaded(call: &mut Call, loaded: Loaded) -> Outcome {
 
 fn loadstring(call: &mut Call) -> Outcome {
     let source = call.text(1)?;
-    let name = call
-        .optional(2, Call::text)?
-        .unwrap_or_else(|| source.clone());
-    let loaded = load_chunk(
-        call.lua,
-        Chunk {
-            name,
-            source,
-            owner: Owner::Program,
-        },
-    );
+    let name = call.optional(2, Call::text)?.unwrap_or_else(|| source.clone());
+    let loaded = load_chunk(call.lua, Chunk { name, source, owner: Owner::Program });
     return_loaded(call, loaded)
 }
 
@@ -89,14 +66,7 @@ fn load_named(call: &mut Call) -> Result<Loaded, Throw> {
     }
     let input = std::iter::from_fn(|| call.lua.system().read_input()).flatten();
     let source = input.take(MAX_SOURCE_BYTES + 1).collect();
-    Ok(load_chunk(
-        call.lua,
-        Chunk {
-            name: b"=stdin"[..].into(),
-            source,
-            owner: Owner::Project,
-        },
-    ))
+    Ok(load_chunk(call.lua, Chunk { name: b"=stdin"[..].into(), source, owner: Owner::Project }))
 }
 
 fn loadfile(call: &mut Call) -> Outcome {
@@ -112,16 +82,9 @@ fn dofile(call: &mut Call) -> Outcome {
 }
 
 fn load(call: &mut Call) -> Outcome {
-    let name = call
-        .optional(2, Call::text)?
-        .unwrap_or(b"=(load)"[..].into());
+    let name = call.optional(2, Call::text)?.unwrap_or(b"=(load)"[..].into());
     call.function(1)?;
-    call.start(Load {
-        name,
-        source: Vec::new(),
-        checked: 0,
-        has_asked: false,
-    })
+    call.start(Load { name, source: Vec::new(), checked: 0, has_asked: false })
 }
 
 /// Gathers source from a reader function.
@@ -136,11 +99,7 @@ struct Load {
 
 impl Load {
     fn chunk(&self) -> Chunk {
-        Chunk {
-            name: self.name.clone(),
-            source: self.source[..].into(),
-            owner: Owner::Program,
-        }
+        Chunk { name: self.name.clone(), source: self.source[..].into(), owner: Owner::Program }
     }
 
     /// Real Lua parses as it reads, so it stops asking at an error. We look each time the source
@@ -168,9 +127,7 @@ impl Task for Load {
         }
         if !call.result().is_nil() {
             let Some(piece) = call.lua.heap.to_string(call.result()) else {
-                let message = call
-                    .lua
-                    .with_position(1, b"reader function must return a string");
+                let message = call.lua.with_position(1, b"reader function must return a string");
                 return return_loaded(call, Err(message));
             };
             let piece = call.lua.heap[piece].clone();

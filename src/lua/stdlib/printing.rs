@@ -12,17 +12,14 @@ pub fn open(lua: &mut Machine) {
 fn tostring(call: &mut Call) -> Outcome {
     let value = call.any(1)?;
     if let Some(handler) = call.lua.find_metamethod(Meta::ToString, &[value]) {
-        return call.start(ToString {
-            handler: Some(handler),
-        });
+        return call.start(ToString { handler: Some(handler) });
     }
     if value.as_string().is_some() {
         return call.ret(value);
     }
     let mut text = Vec::new();
     call.lua.heap.write_plainly(value, &mut text);
-    call.lua
-        .charge(4 + value.as_number().map_or(12, number::fuel_to_write));
+    call.lua.charge(4 + value.as_number().map_or(12, number::fuel_to_write));
     call.ret_string(text)
 }
 
@@ -90,8 +87,7 @@ impl Print {
         }
         // Lua 5.1 prints with `fputs`, which stops at a zero byte.
         let is_end = |&byte: &u8| byte == 0 && call.lua.flavor() == Flavor::Standard;
-        self.line
-            .extend_from_slice(text.split(is_end).next().unwrap_or_default());
+        self.line.extend_from_slice(text.split(is_end).next().unwrap_or_default());
         Ok(())
     }
 }

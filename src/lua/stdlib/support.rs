@@ -55,11 +55,7 @@ impl Buffer {
     #[inline]
     fn expect(&mut self, lua: &mut Machine, more: usize) -> Result<(), Throw> {
         let length = self.bytes.len() + more;
-        if length > self.room + Self::FREE_ROOM {
-            self.make_room(lua, length)
-        } else {
-            Ok(())
-        }
+        if length > self.room + Self::FREE_ROOM { self.make_room(lua, length) } else { Ok(()) }
     }
 
     /// Near the limit a check measures the whole heap, so each one covers some growth to come.
@@ -70,8 +66,7 @@ impl Buffer {
         lua.heap.grow(room - self.room);
         lua.charge_bytes(room - self.room);
         self.room = room;
-        self.bytes
-            .reserve_exact(room + 2 * Self::FREE_ROOM - self.bytes.len());
+        self.bytes.reserve_exact(room + 2 * Self::FREE_ROOM - self.bytes.len());
         Ok(())
     }
 

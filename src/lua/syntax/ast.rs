@@ -238,12 +238,7 @@ impl Expr {
         match &mut self.kind {
             ExprKind::Variable(_) => self.line = line,
             ExprKind::Suffixed(_, suffixes) => {
-                if let Some(
-                    last @ Suffix {
-                        kind: SuffixKind::Index(_),
-                        ..
-                    },
-                ) = suffixes.last_mut()
+                if let Some(last @ Suffix { kind: SuffixKind::Index(_), .. }) = suffixes.last_mut()
                 {
                     last.line = line;
                 }

@@ -62,11 +62,7 @@ impl Parser<'_> {
 
     /// An expression that runs from `start` to the last token consumed.
     fn expression_from(&self, start: Span, kind: ExprKind) -> Expr {
-        Expr {
-            kind,
-            span: self.span_from(start),
-            line: self.previous.line,
-        }
+        Expr { kind, span: self.span_from(start), line: self.previous.line }
     }
 
     pub fn last_token_as(&self, kind: ExprKind) -> Expr {
@@ -85,11 +81,7 @@ impl Parser<'_> {
             {
                 parser.advance()?;
                 let right = parser.expression_above(right)?;
-                operations.push(Operation {
-                    op,
-                    right,
-                    line: parser.previous.line,
-                });
+                operations.push(Operation { op, right, line: parser.previous.line });
             }
             if operations.is_empty() {
                 return Ok(first);
@@ -166,10 +158,7 @@ impl Parser<'_> {
         loop {
             let first_line = self.token.line;
             let kind = match suffixes.last() {
-                Some(Suffix {
-                    kind: SuffixKind::Method(_),
-                    ..
-                }) => self.arguments()?,
+                Some(Suffix { kind: SuffixKind::Method(_), .. }) => self.arguments()?,
                 _ if self.accept(".")? => SuffixKind::Index(self.name_as_string()?),
                 _ if self.accept(":")? => SuffixKind::Method(self.name()?),
                 _ if self.word() == "[" => SuffixKind::Index(self.bracketed_key()?),
@@ -178,16 +167,8 @@ impl Parser<'_> {
                 _ => break,
             };
             let is_call = matches!(kind, SuffixKind::Call(_));
-            let line = if is_call {
-                first_line
-            } else {
-                self.previous.line
-            };
-            suffixes.push(Suffix {
-                kind,
-                span: self.span_from(start),
-                line,
-            });
+            let line = if is_call { first_line } else { self.previous.line };
+            suffixes.push(Suffix { kind, span: self.span_from(start), line });
         }
         if suffixes.is_empty() {
             return Ok(primary);
@@ -211,11 +192,7 @@ impl Parser<'_> {
             }
             TokenKind::Word("(") => {
                 self.advance()?;
-                let mut list = if self.word() == ")" {
-                    vec![]
-                } else {
-                    self.expression_list()?
-                };
+                let mut list = if self.word() == ")" { vec![] } else { self.expression_list()? };
                 self.expect_closing(")", "(", line)?;
                 let last = list.pop().map(|last| last.read_on(self.previous.line));
                 list.extend(last);
@@ -242,13 +219,7 @@ impl Parser<'_> {
             keyed => keyed,
         });
         fields.extend(last);
-        Ok(self.expression_from(
-            start,
-            ExprKind::Table {
-                fields,
-                first_line: line,
-            },
-        ))
+        Ok(self.expression_from(start, ExprKind::Table { fields, first_line: line }))
     }
 
     fn field(&mut self) -> Parsed<Field> {
@@ -260,10 +231,7 @@ impl Parser<'_> {
             _ => return Ok(Field::Positional(self.expression()?)),
         };
         self.expect("=")?;
-        Ok(Field::Keyed {
-            key,
-            value: self.expression()?,
-        })
+        Ok(Field::Keyed { key, value: self.expression()? })
     }
 
     /// The parameters, block and `end` of a function that began at `start`, on `line`.

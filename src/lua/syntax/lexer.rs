@@ -23,14 +23,7 @@ pub struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     pub fn new(chunk: &'a Rc<Chunk>, flavor: Flavor) -> Self {
         let source = &*chunk.source;
-        let mut lexer = Lexer {
-            chunk,
-            source,
-            flavor,
-            start: 0,
-            position: 0,
-            line: 1,
-        };
+        let mut lexer = Lexer { chunk, source, flavor, start: 0, position: 0, line: 1 };
         if chunk.owner != Owner::Program {
             lexer.skip_file_header();
         }
@@ -62,11 +55,7 @@ impl<'a> Lexer<'a> {
                 }
             },
         };
-        Ok(Token {
-            kind,
-            span: self.span(),
-            line: self.line,
-        })
+        Ok(Token { kind, span: self.span(), line: self.line })
     }
 
     /// An error that quotes `token`, as Lua's "near" does.
@@ -91,14 +80,7 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn error_at(&self, span: Span, line: u32, problem: &[u8]) -> Box<SyntaxError> {
-        SyntaxError::new(
-            Location {
-                chunk: self.chunk.clone(),
-                span,
-                line,
-            },
-            problem,
-        )
+        SyntaxError::new(Location { chunk: self.chunk.clone(), span, line }, problem)
     }
 
     fn error(&self, problem: &str, near: &[u8]) -> Box<SyntaxError> {
@@ -106,10 +88,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn span(&self) -> Span {
-        Span {
-            start: self.start as u32,
-            end: self.position as u32,
-        }
+        Span { start: self.start as u32, end: self.position as u32 }
     }
 
     fn rest(&self) -> &'a [u8] {
@@ -121,11 +100,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn skip_while(&mut self, accepts: impl Fn(u8) -> bool) {
-        self.position += self
-            .rest()
-            .iter()
-            .take_while(|&&byte| accepts(byte))
-            .count();
+        self.position += self.rest().iter().take_while(|&&byte| accepts(byte)).count();
     }
 
     /// Skips one line break, spelled in any of the four ways, if there is one.
@@ -256,11 +231,7 @@ impl<'a> Lexer<'a> {
 
     /// Reads up to `most` digits. Gives their value and their count.
     fn digits(&mut self, radix: u32, most: usize) -> (u32, usize) {
-        let digits = self
-            .rest()
-            .iter()
-            .take(most)
-            .map_while(|&b| char::from(b).to_digit(radix));
+        let digits = self.rest().iter().take(most).map_while(|&b| char::from(b).to_digit(radix));
         let (value, count) = digits.fold((0, 0), |(sum, n), digit| (sum * radix + digit, n + 1));
         self.position += count;
         (value, count)
@@ -277,14 +248,9 @@ impl<'a> Lexer<'a> {
         let Some(level) = self.bracket_level(b'[') else {
             self.position += 1;
             self.skip_while(|byte| byte == b'=');
-            return Err(self.error(
-                "invalid long string delimiter",
-                self.chunk.text(self.span()),
-            ));
+            return Err(self.error("invalid long string delimiter", self.chunk.text(self.span())));
         };
-        Ok(TokenKind::String(
-            self.long_text(level, "unfinished long string")?.into(),
-        ))
+        Ok(TokenKind::String(self.long_text(level, "unfinished long string")?.into()))
     }
 
     fn long_text(&mut self, level: usize, unfinished: &str) -> Parsed<Vec<u8>> {
@@ -299,10 +265,7 @@ impl<'a> Lexer<'a> {
             if self.skip_newline() {
                 text.push(b'\n');
             } else {
-                text.push(
-                    self.peek()
-                        .ok_or_else(|| self.error(unfinished, b"<eof>"))?,
-                );
+                text.push(self.peek().ok_or_else(|| self.error(unfinished, b"<eof>"))?);
                 self.position += 1;
             }
         }

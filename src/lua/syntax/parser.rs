@@ -32,19 +32,12 @@ pub(super) struct Parser<'a> {
 pub fn parse(chunk: &Rc<Chunk>, flavor: Flavor) -> Parsed<Function> {
     let mut lexer = Lexer::new(chunk, flavor);
     if chunk.source.len() > MAX_SOURCE_BYTES {
-        let problem = format!(
-            "chunk is larger than the limit of {} MB",
-            MAX_SOURCE_BYTES >> 20
-        );
+        let problem = format!("chunk is larger than the limit of {} MB", MAX_SOURCE_BYTES >> 20);
         return Err(lexer.error_at(Span::default(), 1, problem.as_bytes()));
     }
     let mut parser = Parser {
         token: lexer.next_token()?,
-        previous: Token {
-            kind: TokenKind::End,
-            span: Span::default(),
-            line: 1,
-        },
+        previous: Token { kind: TokenKind::End, span: Span::default(), line: 1 },
         lexer,
         flavor,
         scope: FunctionScope::default(),
@@ -65,9 +58,9 @@ impl Parser<'_> {
     pub fn advance(&mut self) -> Parsed<()> {
         self.tokens += 1;
         if self.tokens > MAX_TOKENS {
-            return Err(self.bare_error(&format!(
-                "chunk is larger than the limit of {MAX_TOKENS} tokens"
-            )));
+            return Err(
+                self.bare_error(&format!("chunk is larger than the limit of {MAX_TOKENS} tokens"))
+            );
         }
         if self.tokens.is_multiple_of(headroom::PERIOD) {
             headroom::make();
@@ -99,11 +92,7 @@ impl Parser<'_> {
     }
 
     pub fn expect(&mut self, word: &str) -> Parsed<()> {
-        if self.accept(word)? {
-            Ok(())
-        } else {
-            Err(self.error(&format!("'{word}' expected")))
-        }
+        if self.accept(word)? { Ok(()) } else { Err(self.error(&format!("'{word}' expected"))) }
     }
 
     /// Expects the `closer` of an `opener` that stood on `line`.
@@ -111,9 +100,7 @@ impl Parser<'_> {
         if self.word() == closer || line == self.token.line {
             return self.expect(closer);
         }
-        Err(self.error(&format!(
-            "'{closer}' expected (to close '{opener}' at line {line})"
-        )))
+        Err(self.error(&format!("'{closer}' expected (to close '{opener}' at line {line})")))
     }
 
     pub fn name(&mut self) -> Parsed<Text> {
@@ -160,8 +147,7 @@ impl Parser<'_> {
     }
 
     pub fn error_at(&self, token: &Token, problem: &str) -> Box<SyntaxError> {
-        self.lexer
-            .error_at(token.span, token.line, problem.as_bytes())
+        self.lexer.error_at(token.span, token.line, problem.as_bytes())
     }
 }
 

@@ -50,11 +50,7 @@ struct PendingGoto {
 
 impl FunctionScope {
     fn find_local(&self, name: &[u8]) -> Option<LocalId> {
-        self.visible
-            .iter()
-            .rev()
-            .copied()
-            .find(|&id| &*self.function.locals[id].name == name)
+        self.visible.iter().rev().copied().find(|&id| &*self.function.locals[id].name == name)
     }
 
     pub fn limit_error(&self, limit: usize, what: &str) -> String {
@@ -67,18 +63,12 @@ impl FunctionScope {
     /// Makes a variable of the function just outside available in this one.
     fn capture(&mut self, name: &Text, outer: Variable) -> Result<Variable, String> {
         let upvalues = &self.function.upvalues;
-        let index = upvalues
-            .iter()
-            .position(|up| up.outer == outer)
-            .unwrap_or(upvalues.len());
+        let index = upvalues.iter().position(|up| up.outer == outer).unwrap_or(upvalues.len());
         if index == MAX_UPVALUES {
             return Err(self.limit_error(MAX_UPVALUES, "upvalues"));
         }
         if index == upvalues.len() {
-            self.function.upvalues.push(Upvalue {
-                name: name.clone(),
-                outer,
-            });
+            self.function.upvalues.push(Upvalue { name: name.clone(), outer });
         }
         Ok(Variable::Upvalue(index as u8))
     }
@@ -91,10 +81,7 @@ impl Parser<'_> {
             return Err(self.bare_error(&self.scope.limit_error(MAX_LOCALS, "local variables")));
         }
         self.scope.upcoming += 1;
-        self.scope.function.locals.push(Local {
-            name,
-            is_captured: false,
-        });
+        self.scope.function.locals.push(Local { name, is_captured: false });
         Ok(self.scope.function.locals.len() - 1)
     }
 
@@ -121,12 +108,8 @@ impl Parser<'_> {
         };
 
         self.outer_scopes[depth].function.locals[local].is_captured = true;
-        let captured = (self.outer_scopes[depth + 1..]
-            .iter_mut()
-            .chain([&mut self.scope]))
-        .try_fold(Variable::Local(local), |outer, scope| {
-            scope.capture(&name, outer)
-        });
+        let captured = (self.outer_scopes[depth + 1..].iter_mut().chain([&mut self.scope]))
+            .try_fold(Variable::Local(local), |outer, scope| scope.capture(&name, outer));
         captured.map_err(|problem| self.bare_error(&problem))
     }
 
@@ -143,27 +126,14 @@ impl Parser<'_> {
             return Err(self.error_at(&lost.token, &format!("undefined label '{label}'")));
         }
         let (end, end_line) = (self.previous.span, self.previous.line);
-        let last_line = if scope.function.first_line == 0 {
-            0
-        } else {
-            end_line
-        };
-        Ok(Function {
-            body,
-            last_line,
-            end,
-            end_line,
-            ..scope.function
-        })
+        let last_line = if scope.function.first_line == 0 { 0 } else { end_line };
+        Ok(Function { body, last_line, end, end_line, ..scope.function })
     }
 
     /// Parses something whose locals and labels end with it.
     pub fn scoped<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let outer_locals = self.scope.visible.len();
-        self.scope.blocks.push(BlockScope {
-            outer_locals,
-            ..BlockScope::default()
-        });
+        self.scope.blocks.push(BlockScope { outer_locals, ..BlockScope::default() });
         let parsed = parse(self)?;
         let block = self.scope.blocks.pop().unwrap_or_default();
         for goto in block.gotos {
@@ -172,10 +142,7 @@ impl Parser<'_> {
                     return Err(self.scope_error(&goto, self.scope.visible[goto.locals]));
                 }
                 Some(label) => self.scope.function.goto_labels[goto.id] = label.id,
-                None => self.defer_goto(PendingGoto {
-                    locals: outer_locals,
-                    ..goto
-                }),
+                None => self.defer_goto(PendingGoto { locals: outer_locals, ..goto }),
             }
         }
         self.scope.visible.truncate(outer_locals);
@@ -187,12 +154,7 @@ impl Parser<'_> {
         let id = self.scope.function.goto_labels.len();
         self.scope.function.goto_labels.push(0);
         let (token, locals) = (self.previous.clone(), self.scope.visible.len());
-        self.defer_goto(PendingGoto {
-            id,
-            label,
-            token,
-            locals,
-        });
+        self.defer_goto(PendingGoto { id, label, token, locals });
         id
     }
 
@@ -204,16 +166,8 @@ impl Parser<'_> {
         let Some(block) = self.scope.blocks.last_mut() else {
             return Ok(());
         };
-        let locals = if ends_block {
-            block.outer_locals
-        } else {
-            self.scope.visible.len()
-        };
-        if block
-            .labels
-            .insert(name.clone(), Label { id, locals })
-            .is_some()
-        {
+        let locals = if ends_block { block.outer_locals } else { self.scope.visible.len() };
+        if block.labels.insert(name.clone(), Label { id, locals }).is_some() {
             let problem = format!("duplicate label '{}'", String::from_utf8_lossy(&name));
             return Err(self.error_at(&self.previous, &problem));
         }

@@ -55,11 +55,7 @@ impl Parser<'_> {
 
     /// A statement that runs from `start` to the last token consumed.
     fn finish(&self, kind: StatementKind, start: Span) -> Parsed<Statement> {
-        Ok(Statement {
-            kind,
-            span: self.span_from(start),
-            line: self.previous.line,
-        })
+        Ok(Statement { kind, span: self.span_from(start), line: self.previous.line })
     }
 
     fn if_statement(&mut self, start: Span, line: u32) -> Parsed<Statement> {
@@ -69,29 +65,14 @@ impl Parser<'_> {
             let condition = self.expression()?;
             self.expect("then")?;
             let heading = self.span_from(keyword);
-            branches.push(Branch {
-                heading,
-                condition,
-                body: self.block()?,
-            });
+            branches.push(Branch { heading, condition, body: self.block()? });
             if !self.accept("elseif")? {
                 break;
             }
         }
-        let otherwise = if self.accept("else")? {
-            self.block()?
-        } else {
-            Block::new()
-        };
+        let otherwise = if self.accept("else")? { self.block()? } else { Block::new() };
         self.expect_closing("end", "if", line)?;
-        Ok(Statement {
-            kind: StatementKind::If {
-                branches,
-                otherwise,
-            },
-            span: start,
-            line,
-        })
+        Ok(Statement { kind: StatementKind::If { branches, otherwise }, span: start, line })
     }
 
     fn in_loop<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
@@ -107,21 +88,13 @@ impl Parser<'_> {
         let span = self.span_from(start);
         let body = self.in_loop(Self::statements)?;
         self.expect_closing("end", "while", line)?;
-        Ok(Statement {
-            kind: StatementKind::While { condition, body },
-            span,
-            line,
-        })
+        Ok(Statement { kind: StatementKind::While { condition, body }, span, line })
     }
 
     fn do_statement(&mut self, start: Span, line: u32) -> Parsed<Statement> {
         let body = self.block()?;
         self.expect_closing("end", "do", line)?;
-        Ok(Statement {
-            kind: StatementKind::Do(body),
-            span: start,
-            line,
-        })
+        Ok(Statement { kind: StatementKind::Do(body), span: start, line })
     }
 
     fn repeat_statement(&mut self, _start: Span, line: u32) -> Parsed<Statement> {
@@ -142,25 +115,17 @@ impl Parser<'_> {
             "," | "in" => false,
             _ => return Err(self.error("'=' or 'in' expected")),
         };
-        let hidden = if is_numeric {
-            ["index", "limit", "step"]
-        } else {
-            ["generator", "state", "control"]
-        };
-        let state = hidden
-            .iter()
-            .map(|role| self.declare(format!("(for {role})").as_bytes().into()));
+        let hidden =
+            if is_numeric { ["index", "limit", "step"] } else { ["generator", "state", "control"] };
+        let state =
+            hidden.iter().map(|role| self.declare(format!("(for {role})").as_bytes().into()));
         let state = state.collect::<Parsed<Vec<_>>>()?;
         let first = self.declare(first_name)?;
         let variables = self.more_locals(first)?;
 
         self.expect(if is_numeric { "=" } else { "in" })?;
         let turn_line = if is_numeric { line } else { self.token.line };
-        let values = if is_numeric {
-            self.numeric_range()?
-        } else {
-            self.expression_list()?
-        };
+        let values = if is_numeric { self.numeric_range()? } else { self.expression_list()? };
         self.expect("do")?;
         let (span, do_line) = (self.span_from(start), self.previous.line);
         let body = self.in_loop(|parser| {
@@ -170,23 +135,9 @@ impl Parser<'_> {
         })?;
         self.expect_closing("end", "for", line)?;
 
-        let kind = if is_numeric {
-            StatementKind::NumericFor
-        } else {
-            StatementKind::GenericFor
-        };
-        let parts = For {
-            state,
-            variables,
-            values,
-            body,
-            turn_line,
-        };
-        Ok(Statement {
-            kind: kind(Box::new(parts)),
-            span,
-            line: do_line,
-        })
+        let kind = if is_numeric { StatementKind::NumericFor } else { StatementKind::GenericFor };
+        let parts = For { state, variables, values, body, turn_line };
+        Ok(Statement { kind: kind(Box::new(parts)), span, line: do_line })
     }
 
     fn numeric_range(&mut self) -> Parsed<Vec<Expr>> {
@@ -220,30 +171,15 @@ impl Parser<'_> {
             is_method = self.word() == ":";
             self.advance()?;
             let kind = SuffixKind::Index(self.name_as_string()?);
-            path.push(Suffix {
-                kind,
-                span: self.span_from(target.span),
-                line: self.previous.line,
-            });
+            path.push(Suffix { kind, span: self.span_from(target.span), line: self.previous.line });
         }
         if !path.is_empty() {
             let span = self.span_from(target.span);
-            target = Expr {
-                kind: ExprKind::Suffixed(Box::new(target), path),
-                span,
-                line,
-            };
+            target = Expr { kind: ExprKind::Suffixed(Box::new(target), path), span, line };
         }
         let span = self.span_from(start);
         let values = vec![self.function_body(start, line, is_method)?];
-        Ok(Statement {
-            kind: StatementKind::Assign {
-                targets: vec![target],
-                values,
-            },
-            span,
-            line,
-        })
+        Ok(Statement { kind: StatementKind::Assign { targets: vec![target], values }, span, line })
     }
 
     fn local_statement(&mut self, start: Span, _line: u32) -> Parsed<Statement> {
@@ -262,22 +198,14 @@ impl Parser<'_> {
         }
         let first = self.declare(name)?;
         let locals = self.more_locals(first)?;
-        let values = if self.accept("=")? {
-            self.expression_list()?
-        } else {
-            Vec::new()
-        };
+        let values = if self.accept("=")? { self.expression_list()? } else { Vec::new() };
         self.reveal(&locals);
         self.finish(StatementKind::Local { locals, values }, start)
     }
 
     fn return_statement(&mut self, start: Span, _line: u32) -> Parsed<Statement> {
         let is_bare = self.at_block_end() || self.word() == ";";
-        let values = if is_bare {
-            Vec::new()
-        } else {
-            self.expression_list()?
-        };
+        let values = if is_bare { Vec::new() } else { self.expression_list()? };
         self.finish(StatementKind::Return(values), start)
     }
 
@@ -312,11 +240,7 @@ impl Parser<'_> {
         let mut labels = Block::new();
         for name in names {
             self.add_label(name, ends_block)?;
-            labels.push(Statement {
-                kind: StatementKind::Label,
-                span: start,
-                line,
-            });
+            labels.push(Statement { kind: StatementKind::Label, span: start, line });
         }
         self.finish(StatementKind::Do(labels), start)
     }

@@ -34,14 +34,10 @@ const OPERATORS: [&str; 27] = [
 ];
 
 pub fn keyword(name: &[u8]) -> Option<&'static str> {
-    KEYWORDS
-        .into_iter()
-        .find(|keyword| keyword.as_bytes() == name)
+    KEYWORDS.into_iter().find(|keyword| keyword.as_bytes() == name)
 }
 
 /// The operator with which `text` begins.
 pub fn operator(text: &[u8]) -> Option<&'static str> {
-    OPERATORS
-        .into_iter()
-        .find(|operator| text.starts_with(operator.as_bytes()))
+    OPERATORS.into_iter().find(|operator| text.starts_with(operator.as_bytes()))
 }

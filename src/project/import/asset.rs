@@ -7,10 +7,7 @@ use crate::project::File;
 
 /// Refuses an image, a plist or a font that no program could use.
 pub fn check(File { path, bytes }: &File) -> Result<(), ImportError> {
-    let shared = || files::File {
-        path: path.as_str().into(),
-        bytes: bytes.as_slice().into(),
-    };
+    let shared = || files::File { path: path.as_str().into(), bytes: bytes.as_slice().into() };
     let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
     let fault = match extension.to_ascii_lowercase().as_str() {
         "png" | "jpg" | "jpeg" | "pvr" | "ccz" => {
@@ -21,7 +18,5 @@ pub fn check(File { path, bytes }: &File) -> Result<(), ImportError> {
         "ttf" | "otf" | "ttc" => FontFile::parse(&shared()).err(),
         _ => None,
     };
-    fault.map_or(Ok(()), |cause| {
-        Err(ImportError::BadAsset(path.clone(), cause))
-    })
+    fault.map_or(Ok(()), |cause| Err(ImportError::BadAsset(path.clone(), cause)))
 }

@@ -11,19 +11,13 @@ const BUNDLED_FOLDERS: [&str; 3] = ["cocos", "framework", "packages/mvc"];
 
 pub fn project(files: Vec<File>, main: String) -> Project {
     let folder = path::split(&main).0.to_owned();
-    let (bundled, mut files): (Vec<_>, Vec<_>) = files
-        .into_iter()
-        .partition(|file| is_bundled(&file.path, &folder));
+    let (bundled, mut files): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|file| is_bundled(&file.path, &folder));
     let code = Code::of(&files);
     let dialect = dialect(&code, &folder);
     files.extend(additions(bundled, &folder, &code, dialect));
 
-    let mut project = Project {
-        files,
-        main,
-        dialect,
-        ..Project::default()
-    };
+    let mut project = Project { files, main, dialect, ..Project::default() };
     let names_src = code.modules().any(|name| name.starts_with("src."));
     if folder.is_empty() && names_src && !has_folder(&project, "src") {
         move_scripts_into_src(&mut project);
@@ -36,11 +30,8 @@ fn is_bundled(file: &str, script_folder: &str) -> bool {
     let name = path::split(file).1;
     let is_precompiled =
         name.starts_with("framework_precompiled") && path::has_extension(name, "zip");
-    let in_bundle = |script| {
-        BUNDLED_FOLDERS
-            .iter()
-            .any(|folder| path::inside(folder, script).is_some())
-    };
+    let in_bundle =
+        |script| BUNDLED_FOLDERS.iter().any(|folder| path::inside(folder, script).is_some());
     is_precompiled || path::inside(script_folder, file).is_some_and(in_bundle)
 }
 
@@ -54,15 +45,11 @@ fn additions(
 ) -> Vec<File> {
     let name =
         |file: &File| module_name(path::inside(script_folder, &file.path).unwrap_or_default());
-    let ours: BTreeSet<_> = framework::modules(dialect.generation())
-        .map(|(name, _)| name)
-        .collect();
+    let ours: BTreeSet<_> =
+        framework::modules(dialect.generation()).map(|(name, _)| name).collect();
     bundled.retain(|file| file.is_script() && !ours.contains(&name(file)));
     let lacking: BTreeSet<_> = bundled.iter().map(name).collect();
-    if !code
-        .modules()
-        .any(|module| lacking.contains(without_src(&module)))
-    {
+    if !code.modules().any(|module| lacking.contains(without_src(&module))) {
         bundled.clear();
     }
     bundled
@@ -98,16 +85,9 @@ fn search_paths(project: &Project, code: &Code) -> Vec<String> {
     // quick's host leaves res/ to the program, which may want other folders to come before it.
     let adds_assets = project.dialect == Dialect::Cocos3 || !code.mentions("SearchPath");
     let assets = Some("res").filter(|folder| adds_assets && has_folder(project, folder));
-    scripts
-        .into_iter()
-        .chain(assets)
-        .map(str::to_owned)
-        .collect()
+    scripts.into_iter().chain(assets).map(str::to_owned).collect()
 }
 
 fn has_folder(project: &Project, folder: &str) -> bool {
-    project
-        .files
-        .iter()
-        .any(|file| path::inside(folder, &file.path).is_some())
+    project.files.iter().any(|file| path::inside(folder, &file.path).is_some())
 }

@@ -37,10 +37,7 @@ pub fn open_folder(
 ) -> Result<Project, ImportError> {
     let selection = select::select(entries)?;
     let total = selection.files.len();
-    let counted = selection
-        .files
-        .iter()
-        .filter(|(path, _)| *path != manifest::NAME);
+    let counted = selection.files.iter().filter(|(path, _)| *path != manifest::NAME);
     check_sizes(counted.map(|(_, &index)| entries[index].size))?;
 
     let mut files = Vec::with_capacity(total);
@@ -80,17 +77,13 @@ pub fn admit(file: &File, others: &[Entry]) -> Result<String, ImportError> {
 fn accept(project: Project) -> Result<Project, ImportError> {
     project.files.iter().try_for_each(script::check_is_source)?;
     project.check()?;
-    project
-        .file(&project.main)
-        .map(script::check_encoding)
-        .transpose()?;
+    project.file(&project.main).map(script::check_encoding).transpose()?;
     Ok(project)
 }
 
 /// Holds files of these sizes to the limits of a project.
 pub fn check_sizes(sizes: impl Iterator<Item = u64>) -> Result<(), ProjectError> {
-    let (files, bytes) = sizes.fold((0, 0u64), |(files, bytes), size| {
-        (files + 1, bytes.saturating_add(size))
-    });
+    let (files, bytes) =
+        sizes.fold((0, 0u64), |(files, bytes), size| (files + 1, bytes.saturating_add(size)));
     check_size(files, bytes.try_into().unwrap_or(usize::MAX))
 }

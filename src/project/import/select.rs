@@ -23,15 +23,8 @@ const CLUTTER: [&str; 11] = [
 ];
 
 /// Folders beside `src/` that hold the native host and its builds, as each `proj.*` does.
-const NATIVE_FOLDERS: [&str; 7] = [
-    "frameworks",
-    "native",
-    "obj",
-    "publish",
-    "runtime",
-    "simulator",
-    "sources",
-];
+const NATIVE_FOLDERS: [&str; 7] =
+    ["frameworks", "native", "obj", "publish", "runtime", "simulator", "sources"];
 
 pub struct Selection {
     /// Each path from the project's root, with the index of its entry.
@@ -83,15 +76,11 @@ pub fn select(entries: &[Entry]) -> Result<Selection, ImportError> {
         files.insert(path.to_owned(), index);
     }
     let main = path::inside(root.folder, root.marker).unwrap_or_default();
-    Ok(Selection {
-        files,
-        main: main.to_owned(),
-    })
+    Ok(Selection { files, main: main.to_owned() })
 }
 
 pub fn is_clutter(path: &str) -> bool {
-    path.split(['/', '\\'])
-        .any(|part| CLUTTER.contains(&part) || part.starts_with("._"))
+    path.split(['/', '\\']).any(|part| CLUTTER.contains(&part) || part.starts_with("._"))
 }
 
 fn is_native(path: &str) -> bool {
@@ -106,10 +95,9 @@ fn find_root<'a>(paths: impl Iterator<Item = &'a String>) -> Result<Root<'a>, Im
         (other.depth, other.mark) == (best.depth, best.mark) && other.folder != best.folder
     };
     match roots.iter().find(is_rival) {
-        Some(rival) => Err(ImportError::SeveralProjects(
-            best.folder.to_owned(),
-            rival.folder.to_owned(),
-        )),
+        Some(rival) => {
+            Err(ImportError::SeveralProjects(best.folder.to_owned(), rival.folder.to_owned()))
+        }
         None => Ok(best),
     }
 }
@@ -126,10 +114,5 @@ fn root_marked_by(marker: &str) -> Option<Root<'_>> {
         _ => return None,
     };
     let depth = folder.split_terminator('/').count();
-    Some(Root {
-        depth,
-        mark,
-        folder,
-        marker,
-    })
+    Some(Root { depth, mark, folder, marker })
 }

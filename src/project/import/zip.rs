@@ -16,16 +16,9 @@ pub fn open_zip(bytes: &[u8], progress: impl FnMut(usize, usize)) -> Result<Proj
     records.retain(|record| !name(record).ends_with(['/', '\\']) && !record.mode().is_symlink());
     let entries: Vec<Entry> = records
         .iter()
-        .map(|record| Entry {
-            path: name(record),
-            size: record.uncompressed_size_hint(),
-        })
+        .map(|record| Entry { path: name(record), size: record.uncompressed_size_hint() })
         .collect();
-    open_folder(
-        &entries,
-        |index| unpack(&archive, &records[index]),
-        progress,
-    )
+    open_folder(&entries, |index| unpack(&archive, &records[index]), progress)
 }
 
 fn name(record: &ZipFileHeaderRecord) -> String {
@@ -41,10 +34,7 @@ fn unpack(
         return Err(ImportError::Locked(name(record)));
     }
     let damaged = || ImportError::DamagedEntry(name(record));
-    let packed = archive
-        .get_entry(record.wayfinder())
-        .map_err(|_| damaged())?
-        .data();
+    let packed = archive.get_entry(record.wayfinder()).map_err(|_| damaged())?.data();
     let size = record.uncompressed_size_hint() as usize;
     let bytes = match record.compression_method() {
         CompressionMethod::STORE => packed.get(..size).map(<[u8]>::to_vec),

@@ -66,18 +66,13 @@ pub fn decode(link: &str) -> Result<Project, LinkError> {
 /// What `link` holds under `tag`, if anything.
 pub fn attachment(link: &str, tag: u8) -> Option<Vec<u8>> {
     let unpacked = unpack(link).ok()?;
-    let found = records::split(&unpacked)
-        .ok()?
-        .into_iter()
-        .find(|record| record.0 == tag);
+    let found = records::split(&unpacked).ok()?.into_iter().find(|record| record.0 == tag);
     found.map(|(_, content)| content.to_vec())
 }
 
 fn unpack(link: &str) -> Result<Vec<u8>, LinkError> {
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
-    let packed = URL_SAFE_NO_PAD
-        .decode(data_of(fragment)?)
-        .map_err(|_| LinkError::Damaged)?;
+    let packed = URL_SAFE_NO_PAD.decode(data_of(fragment)?).map_err(|_| LinkError::Damaged)?;
     decompress_to_vec_zlib_with_limit(&packed, MAX_LINK_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => LinkError::TooLarge,
         _ => LinkError::Damaged,

@@ -48,19 +48,10 @@ impl Bitmaps {
         }
         let mut room = PIXELS_AHEAD;
         for file in files.iter() {
-            if let Some(entry) = earlier
-                .remove(&file.path)
-                .filter(|it| it.bytes == file.bytes)
-            {
+            if let Some(entry) = earlier.remove(&file.path).filter(|it| it.bytes == file.bytes) {
                 let bitmap = entry.bitmap.get().and_then(Option::as_ref);
                 room -= bitmap.map_or(0.0, |bitmap| bitmap.size.element_product());
-                self.entries.insert(
-                    file.path,
-                    Entry {
-                        bytes: file.bytes,
-                        ..entry
-                    },
-                );
+                self.entries.insert(file.path, Entry { bytes: file.bytes, ..entry });
             } else if room > 0.0
                 && let Ok(image) = Image::parse(file.path, file.bytes)
             {
@@ -72,10 +63,7 @@ impl Bitmaps {
 
     /// What to wait for until every image asked for so far is decoded.
     pub fn pending(&self) -> Vec<Promise> {
-        let unfinished = self
-            .entries
-            .values()
-            .filter(|entry| entry.bitmap.get().is_none());
+        let unfinished = self.entries.values().filter(|entry| entry.bitmap.get().is_none());
         unfinished.map(|entry| entry.decoding.clone()).collect()
     }
 
@@ -89,10 +77,7 @@ impl Bitmaps {
             self.started += 1;
             Entry::start(image.pixels.clone(), bytes.clone(), self.started)
         };
-        let entry = self
-            .entries
-            .entry(image.name.clone())
-            .or_insert_with(&mut start);
+        let entry = self.entries.entry(image.name.clone()).or_insert_with(&mut start);
         if !Rc::ptr_eq(&entry.bytes, bytes) {
             if entry.bytes == *bytes {
                 // The next comparison is then by address.
@@ -121,11 +106,7 @@ impl Entry {
             }));
             Ok(JsValue::UNDEFINED)
         });
-        Self {
-            bytes,
-            bitmap,
-            decoding,
-        }
+        Self { bytes, bitmap, decoding }
     }
 }
 

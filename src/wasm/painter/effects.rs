@@ -31,11 +31,7 @@ pub struct Effects {
 
 impl Effects {
     pub fn new(stage: Surface) -> Self {
-        Self {
-            surfaces: vec![stage],
-            top: 0,
-            open: Vec::new(),
-        }
+        Self { surfaces: vec![stage], top: 0, open: Vec::new() }
     }
 
     /// Where drawings go now.
@@ -79,8 +75,7 @@ impl Effects {
         self.open.push(Open::Mask { inverted });
         self.raise()?;
         self.clip_to(rectangle(bounds.origin.floor(), bounds.max().ceil()))?;
-        self.surface()
-            .copy(&self.surfaces[self.top.saturating_sub(2)], 1.0)
+        self.surface().copy(&self.surfaces[self.top.saturating_sub(2)], 1.0)
     }
 
     pub fn end(&mut self) -> Result<(), JsValue> {
@@ -88,11 +83,7 @@ impl Effects {
             Some(Open::Fade(opacity)) => self.lower(1, opacity),
             Some(Open::Mask { inverted }) => {
                 let (layer, stencil) = (self.surface(), &self.surfaces[self.top.saturating_sub(1)]);
-                let operation = if inverted {
-                    "destination-out"
-                } else {
-                    "destination-in"
-                };
+                let operation = if inverted { "destination-out" } else { "destination-in" };
                 let cut = layer.compositing(operation, || layer.copy(stencil, 1.0));
                 self.lower(2, 1.0).and(cut)
             }
@@ -123,9 +114,7 @@ impl Effects {
         layer.resize(width, height);
         layer.context.save();
         layer.place(Affine::IDENTITY, 1.0)?;
-        layer
-            .context
-            .clear_rect(0.0, 0.0, width.into(), height.into());
+        layer.context.clear_rect(0.0, 0.0, width.into(), height.into());
         Ok(())
     }
 

@@ -37,10 +37,7 @@ pub fn text(surface: &Surface, block: &TextBlock, paint: Paint) -> Result<(), Js
     let context = &surface.context;
     let color = css(paint.color);
     // A canvas writes with y down.
-    surface.place(
-        paint.transform * Affine::from_scale(Point::new(1.0, -1.0)),
-        1.0,
-    )?;
+    surface.place(paint.transform * Affine::from_scale(Point::new(1.0, -1.0)), 1.0)?;
     context.set_font(&css_font(&block.font));
     context.set_fill_style_str(&color);
     if block.spread > 0.0 {
@@ -112,9 +109,7 @@ fn trace_capsule(surface: &Surface, [from, to]: [Point; 2], radius: f32) -> Resu
     surface.context.begin_path();
     for (end, start) in [(to, heading - TAU / 4.0), (from, heading + TAU / 4.0)] {
         let [x, y, radius] = [end.x, end.y, radius.abs()].map(f64::from);
-        surface
-            .context
-            .arc(x, y, radius, start, start + TAU / 2.0)?;
+        surface.context.arc(x, y, radius, start, start + TAU / 2.0)?;
     }
     Ok(())
 }

@@ -47,10 +47,7 @@ impl Fonts {
             }
         }
         // A font that the browser refuses leaves its labels to the fallbacks.
-        let loads = self
-            .loaded
-            .values()
-            .filter_map(|(_, face)| face.load().ok());
+        let loads = self.loaded.values().filter_map(|(_, face)| face.load().ok());
         Promise::all_settled(&Array::from_iter(loads))
     }
 }

@@ -74,10 +74,7 @@ fn tint(
     paint: Paint,
 ) -> Result<(), JsValue> {
     let Color { r, g, b, a } = paint.color;
-    let source = Rect {
-        origin: source.origin - planes.origin,
-        ..source
-    };
+    let source = Rect { origin: source.origin - planes.origin, ..source };
     let [x, y, width, height, across, down] = arguments(source, size);
     let draw = |plane: &Surface, strength| {
         let context = &surface.context;
@@ -95,11 +92,7 @@ fn tint(
         )
     };
     let colors = || {
-        let mut present = planes
-            .colors
-            .iter()
-            .zip([r, g, b])
-            .filter(|&(_, strength)| strength > 0);
+        let mut present = planes.colors.iter().zip([r, g, b]).filter(|&(_, strength)| strength > 0);
         present.try_for_each(|(plane, strength)| draw(plane, strength))
     };
     if paint.blend == Blend::Normal {
@@ -124,13 +117,5 @@ fn seamless(paint: Paint, size: Size) -> Affine {
 
 /// A source rectangle and a target size, as `drawImage` takes them.
 fn arguments(Rect { origin, size }: Rect, target: Size) -> [f64; 6] {
-    [
-        origin.x,
-        origin.y,
-        size.width,
-        size.height,
-        target.width,
-        target.height,
-    ]
-    .map(f64::from)
+    [origin.x, origin.y, size.width, size.height, target.width, target.height].map(f64::from)
 }

@@ -80,10 +80,7 @@ impl Painter {
 
     fn draw(&mut self, Drawing { figure, paint }: &Drawing, view: Affine) -> Result<(), JsValue> {
         let surface = self.effects.surface();
-        let mut paint = Paint {
-            transform: view * paint.transform,
-            ..*paint
-        };
+        let mut paint = Paint { transform: view * paint.transform, ..*paint };
         if paint.blend == Blend::Erase {
             (paint.blend, paint.color) = (Blend::Normal, Color::BLACK.with_alpha(paint.color.a));
         }

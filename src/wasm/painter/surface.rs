@@ -21,35 +21,24 @@ impl Surface {
     }
 
     pub fn of(canvas: OffscreenCanvas) -> Result<Self, JsValue> {
-        let context = canvas
-            .get_context("2d")?
-            .ok_or("this canvas has no 2D context")?;
-        let surface = Self {
-            context: context.unchecked_into(),
-            canvas,
-        };
+        let context = canvas.get_context("2d")?.ok_or("this canvas has no 2D context")?;
+        let surface = Self { context: context.unchecked_into(), canvas };
         surface.prefer_quality();
         Ok(surface)
     }
 
     /// Text must scale evenly, to be as wide as it was measured, and shrunken images stay clean.
     fn prefer_quality(&self) {
-        for (name, value) in [
-            ("textRendering", "geometricPrecision"),
-            ("imageSmoothingQuality", "medium"),
-        ] {
+        for (name, value) in
+            [("textRendering", "geometricPrecision"), ("imageSmoothingQuality", "medium")]
+        {
             _ = Reflect::set(&self.context, &name.into(), &value.into());
         }
     }
 
     /// All of the canvas, in pixels.
     pub fn area(&self) -> Rect {
-        Rect::new(
-            0.0,
-            0.0,
-            self.canvas.width() as f32,
-            self.canvas.height() as f32,
-        )
+        Rect::new(0.0, 0.0, self.canvas.width() as f32, self.canvas.height() as f32)
     }
 
     pub fn resize(&self, width: u32, height: u32) {
@@ -94,8 +83,7 @@ impl Surface {
     }
 
     pub fn fill_rect(&self, size: Size) {
-        self.context
-            .fill_rect(0.0, 0.0, size.width.into(), size.height.into());
+        self.context.fill_rect(0.0, 0.0, size.width.into(), size.height.into());
     }
 
     /// Starts a new path through the points.
@@ -109,8 +97,7 @@ impl Surface {
     /// Draws the whole of another canvas, pixel for pixel.
     pub fn copy(&self, other: &Self, opacity: f32) -> Result<(), JsValue> {
         self.place(Affine::IDENTITY, opacity)?;
-        self.context
-            .draw_image_with_offscreen_canvas(&other.canvas, 0.0, 0.0)
+        self.context.draw_image_with_offscreen_canvas(&other.canvas, 0.0, 0.0)
     }
 }
 

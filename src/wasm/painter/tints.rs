@@ -37,15 +37,10 @@ impl Planes {
         let (width, height) = (area.size.width as u32, area.size.height as u32);
         let plane = |isolate: fn([u8; 4]) -> [u8; 4]| {
             let pixels = rgba.as_chunks().0.iter();
-            let kept: Vec<_> = pixels
-                .map(|&pixel| isolate(filtered(filter, pixel)))
-                .collect();
+            let kept: Vec<_> = pixels.map(|&pixel| isolate(filtered(filter, pixel))).collect();
             let data = ImageData::new_with_u8_clamped_array(Clamped(kept.as_flattened()), width)?;
             let surface = Surface::new(width, height)?;
-            surface
-                .context
-                .put_image_data(&data, 0.0, 0.0)
-                .map(|()| surface)
+            surface.context.put_image_data(&data, 0.0, 0.0).map(|()| surface)
         };
         Ok(Self {
             origin: area.origin,
@@ -78,23 +73,15 @@ impl Tints {
             from = source.origin.floor().max(from).min(to);
             to = source.max().ceil().max(from).min(to);
         }
-        let key = (
-            bitmap.serial,
-            [from.x, from.y, to.x, to.y].map(|at| at as u32),
-            filter,
-        );
+        let key = (bitmap.serial, [from.x, from.y, to.x, to.y].map(|at| at as u32), filter);
         if !self.planes.contains_key(&key) {
             let size = (to - from).max(Point::ONE);
             let cost = 4.0 * size.element_product() + PIXELS_OF_OVERHEAD;
             if self.pixels + cost > MAX_PLANE_PIXELS {
                 *self = Self::default();
             }
-            let area = Rect {
-                origin: from,
-                size: size.into(),
-            };
-            self.planes
-                .insert(key, Planes::split(bitmap, area, filter)?);
+            let area = Rect { origin: from, size: size.into() };
+            self.planes.insert(key, Planes::split(bitmap, area, filter)?);
             self.pixels += cost;
         }
         Ok(&self.planes[&key])

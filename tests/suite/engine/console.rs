@@ -10,10 +10,7 @@ fn the_console_keeps_the_last_lines_and_the_errors_before_them() {
     let console = &stage.runtime().console;
     assert_eq!(console.log.entries().len(), MAX_CONSOLE_ENTRIES);
     assert_eq!((console.log.dropped(), stage.printed()[0]), (6, "6"));
-    assert_eq!(
-        console.errors.entries().next().unwrap().text,
-        "main.lua:1: early"
-    );
+    assert_eq!(console.errors.entries().next().unwrap().text, "main.lua:1: early");
 }
 
 #[test]
@@ -37,10 +34,7 @@ fn an_error_is_reported_once_it_reaches_the_tracker() {
         xpcall(function() error('handled') end, tostring)
         xpcall(function() error({}) end, __G__TRACKBACK__)",
     );
-    assert_eq!(
-        stage.entries(EntryKind::Error),
-        ["(error object is a table value)"]
-    );
+    assert_eq!(stage.entries(EntryKind::Error), ["(error object is a table value)"]);
     let error = stage.runtime().console.errors.entries().next().unwrap();
     assert_eq!(error.location.as_ref().unwrap().line, 3);
 }
@@ -55,8 +49,5 @@ fn what_is_unsupported_is_recorded_once_with_its_place() {
     );
     let missing = stage.runtime().missing().iter();
     let missing = missing.map(|it| (it.name.as_str(), it.location.as_ref().unwrap().line));
-    assert_eq!(
-        Vec::from_iter(missing),
-        [("cc.PhysicsBody", 1), ("cc.Scene:createWithPhysics", 3)]
-    );
+    assert_eq!(Vec::from_iter(missing), [("cc.PhysicsBody", 1), ("cc.Scene:createWithPhysics", 3)]);
 }

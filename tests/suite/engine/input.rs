@@ -5,19 +5,11 @@ use moonlens::engine::events::MAX_TOUCHES;
 use super::Stage;
 
 fn finger(phase: TouchPhase, id: i32, x: f32) -> Input {
-    Input::Touch {
-        phase,
-        id,
-        x,
-        y: 50.0,
-    }
+    Input::Touch { phase, id, x, y: 50.0 }
 }
 
 fn key(code: &str, down: bool) -> Input {
-    Input::Key {
-        code: code.to_owned(),
-        down,
-    }
+    Input::Key { code: code.to_owned(), down }
 }
 
 const PAD: &str = "
@@ -54,30 +46,12 @@ fn a_one_by_one_node_follows_only_its_own_finger() {
     let mut stage = Stage::showing(&format!(
         "{PAD} pad:addNodeEventListener(2, function(event) print(event.name, event.x) return true end)"
     ));
-    stage.frame(&[
-        finger(Down, 1, 10.0),
-        finger(Move, 1, 15.0),
-        finger(Down, 2, 20.0),
-    ]);
-    stage.frame(&[
-        finger(Move, 2, 21.0),
-        finger(Up, 1, 15.0),
-        finger(Up, 2, 21.0),
-    ]);
-    stage.frame(&[
-        finger(Down, 3, 30.0),
-        finger(Cancel, 3, 30.0),
-        finger(Up, 3, 30.0),
-    ]);
+    stage.frame(&[finger(Down, 1, 10.0), finger(Move, 1, 15.0), finger(Down, 2, 20.0)]);
+    stage.frame(&[finger(Move, 2, 21.0), finger(Up, 1, 15.0), finger(Up, 2, 21.0)]);
+    stage.frame(&[finger(Down, 3, 30.0), finger(Cancel, 3, 30.0), finger(Up, 3, 30.0)]);
     assert_eq!(
         stage.printed(),
-        [
-            "began\t10",
-            "moved\t15",
-            "ended\t15",
-            "began\t30",
-            "cancelled\t30"
-        ]
+        ["began\t10", "moved\t15", "ended\t15", "began\t30", "cancelled\t30"]
     );
 }
 

@@ -16,20 +16,13 @@ fn assert_limit(setup: &str, statement: &str, message: &str) {
 
 #[test]
 fn live_nodes_are_limited() {
-    assert_limit(
-        "",
-        "cc.Node:create()",
-        "too many live nodes (the limit is 200000)",
-    );
+    assert_limit("", "cc.Node:create()", "too many live nodes (the limit is 200000)");
 }
 
 #[test]
 fn freed_nodes_do_not_count() {
     let mut stage = Stage::new(Quick3, &[]);
-    assert_eq!(
-        stage.run("for i = 1, 200001 do cc.Node:create():release() end"),
-        Status::Finished
-    );
+    assert_eq!(stage.run("for i = 1, 200001 do cc.Node:create():release() end"), Status::Finished);
     assert_eq!(stage.runtime().engine.objects.count(), 0);
 }
 
@@ -49,11 +42,7 @@ fn timers_are_limited() {
 #[test]
 fn a_nodes_listeners_are_limited() {
     let message = "too many listeners on one node (the limit is 10000)";
-    assert_limit(
-        "local node = cc.Node:create()",
-        "node:addNodeEventListener(0, print)",
-        message,
-    );
+    assert_limit("local node = cc.Node:create()", "node:addNodeEventListener(0, print)", message);
 }
 
 #[test]
@@ -69,11 +58,7 @@ fn the_stack_of_scenes_is_limited() {
 #[test]
 fn saved_settings_are_limited() {
     let statement = "cc.UserDefault:getInstance():setStringForKey(i, ('x'):rep(1000))";
-    assert_limit(
-        "",
-        statement,
-        "too many bytes in UserDefault (the limit is 4194304)",
-    );
+    assert_limit("", statement, "too many bytes in UserDefault (the limit is 4194304)");
 }
 
 #[test]
@@ -88,11 +73,7 @@ fn copies_of_one_string_count_against_memory() {
 fn a_search_by_name_is_limited() {
     let setup = "local node = cc.Node:create():addChild(cc.Node:create(), 0, ('a'):rep(100))";
     let message = "too many steps in a search by name (the limit is 20000000)";
-    assert_limit(
-        setup,
-        "cc.utils:findChildren(node, ('.*'):rep(20) .. 'b')",
-        message,
-    );
+    assert_limit(setup, "cc.utils:findChildren(node, ('.*'):rep(20) .. 'b')", message);
 }
 
 #[test]
@@ -121,12 +102,7 @@ fn callbacks_that_nest_for_ever_overflow_as_in_lua() {
         grow(scene)",
     );
     let errors = stage.entries(EntryKind::Error);
-    assert!(
-        errors
-            .first()
-            .is_some_and(|error| error.contains("C stack overflow")),
-        "{errors:?}"
-    );
+    assert!(errors.first().is_some_and(|error| error.contains("C stack overflow")), "{errors:?}");
     assert!(stage.runtime().engine.objects.count() < 250);
 }
 

@@ -60,10 +60,7 @@ impl Stage {
 
     fn entries(&self, kind: EntryKind) -> Vec<&str> {
         let entries = self.runtime().console.log.entries();
-        entries
-            .filter(|entry| entry.kind == kind)
-            .map(|entry| entry.text.as_str())
-            .collect()
+        entries.filter(|entry| entry.kind == kind).map(|entry| entry.text.as_str()).collect()
     }
 
     /// What it has printed. There must have been no error.
@@ -78,9 +75,6 @@ fn limit_reached(generation: Generation, source: &str) -> String {
     let mut stage = Stage::new(generation, &[]);
     match stage.run(source) {
         Status::Halted(Halt::Limit(message)) => message,
-        other => panic!(
-            "{other:?}, after {:?}",
-            stage.entries(EntryKind::Error).first()
-        ),
+        other => panic!("{other:?}, after {:?}", stage.entries(EntryKind::Error).first()),
     }
 }

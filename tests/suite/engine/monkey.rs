@@ -16,15 +16,7 @@ fn play(seed: u32) {
         stage.lua.request_collection();
         stage.start("play()");
         let calls = stage.lua.run(5_000_000);
-        bindings::start_frame(
-            &mut stage.lua,
-            &[Input::Touch {
-                phase,
-                id: 0,
-                x: 2.0,
-                y: 2.0,
-            }],
-        );
+        bindings::start_frame(&mut stage.lua, &[Input::Touch { phase, id: 0, x: 2.0, y: 2.0 }]);
         for status in [calls, stage.lua.run(5_000_000)] {
             // Absurd arguments can reach a limit, or make a frame that only fuel would end.
             let is_orderly = matches!(

@@ -10,12 +10,7 @@ fn assert_linear(source: &str) {
         let mut stage = Stage::showing("");
         let before = stage.lua.fuel_used();
         stage.run(&format!("local count = {count} {source}"));
-        stage.frame(&[Input::Touch {
-            phase: TouchPhase::Down,
-            id: 0,
-            x: 1.0,
-            y: 1.0,
-        }]);
+        stage.frame(&[Input::Touch { phase: TouchPhase::Down, id: 0, x: 1.0, y: 1.0 }]);
         stage.frame(&[]);
         assert_eq!(stage.printed(), [""; 0]);
         stage.lua.fuel_used() - before

@@ -9,12 +9,7 @@ const BOX: &str = "
     scene:addChild(box)";
 
 fn tap(x: f32) -> [Input; 2] {
-    [TouchPhase::Down, TouchPhase::Up].map(|phase| Input::Touch {
-        phase,
-        id: 0,
-        x,
-        y: 30.0,
-    })
+    [TouchPhase::Down, TouchPhase::Up].map(|phase| Input::Touch { phase, id: 0, x, y: 30.0 })
 }
 
 fn text(text: &str) -> [Input; 1] {
@@ -30,15 +25,9 @@ fn an_edit_box_hears_typing_between_a_tap_on_it_and_one_elsewhere() {
     stage.frame(&tap(100.0));
     stage.frame(&text("月亮船"));
     let view = stage.runtime().engine.entry_view().unwrap();
-    assert_eq!(
-        (view.text.as_str(), view.bounds),
-        ("月亮", (5.0, 0.0, 190.0, 60.0))
-    );
+    assert_eq!((view.text.as_str(), view.bounds), ("月亮", (5.0, 0.0, 190.0, 60.0)));
     stage.frame(&tap(500.0));
-    assert_eq!(
-        stage.printed(),
-        ["began\t", "changed\t月亮", "ended\t月亮", "return\t月亮"]
-    );
+    assert_eq!(stage.printed(), ["began\t", "changed\t月亮", "ended\t月亮", "return\t月亮"]);
     assert_eq!(stage.runtime().engine.entry_view(), None);
 }
 
@@ -60,12 +49,6 @@ fn typing_has_a_limit() {
     let mut stage = Stage::showing(BOX);
     stage.frame(&tap(100.0));
     stage.frame(&text(&"a".repeat(MAX_TYPED_CHARS + 1)));
-    assert_eq!(
-        stage.runtime().engine.entry_view().unwrap().text.len(),
-        MAX_TYPED_CHARS
-    );
-    assert_eq!(
-        stage.entries(EntryKind::Warning),
-        ["a text field holds at most 10000 characters"]
-    );
+    assert_eq!(stage.runtime().engine.entry_view().unwrap().text.len(), MAX_TYPED_CHARS);
+    assert_eq!(stage.entries(EntryKind::Warning), ["a text field holds at most 10000 characters"]);
 }

@@ -40,14 +40,10 @@ fn each_step_shows_one_more_hop_and_each_step_back_one_fewer() {
 #[test]
 fn a_call_shows_which_argument_met_which_parameter() {
     let mut lens = Lens::open(HERO, Quick3);
-    let call = [NextLookup, Step, Step, Step].map(|command| lens.go(command).call)[3]
-        .clone()
-        .unwrap();
-    let pairs: Vec<_> = call
-        .bindings
-        .iter()
-        .map(|it| (it.parameter.as_deref(), it.argument.as_deref()))
-        .collect();
+    let call =
+        [NextLookup, Step, Step, Step].map(|command| lens.go(command).call)[3].clone().unwrap();
+    let pairs: Vec<_> =
+        call.bindings.iter().map(|it| (it.parameter.as_deref(), it.argument.as_deref())).collect();
     assert_eq!(
         pairs,
         [
@@ -89,24 +85,16 @@ function Vector.__add() return 0 end
 local Velocity = class("Velocity", Vector)
 local sum = Velocity.new() + Vector.new()"#;
     let mut lens = Lens::open(source, Quick3);
-    assert_eq!(
-        lens.go(NextLookup).lookup.unwrap().kind,
-        LookupKind::Metamethod
-    );
+    assert_eq!(lens.go(NextLookup).lookup.unwrap().kind, LookupKind::Metamethod);
     assert_eq!(lens.hops(), ["Velocity Miss", "Vector Found"]);
 }
 
 #[test]
 fn a_node_is_searched_from_its_peer_through_native_classes() {
     let mut lens = Lens::open("local scene = display.newScene()\nscene:getTag()", Quick3);
-    let lookup = [NextLookup, Step, Step].map(|command| lens.go(command).lookup)[2]
-        .clone()
-        .unwrap();
-    let arrows: Vec<_> = lookup
-        .hops
-        .iter()
-        .map(|hop| hop.via.as_deref().unwrap())
-        .collect();
+    let lookup =
+        [NextLookup, Step, Step].map(|command| lens.go(command).lookup)[2].clone().unwrap();
+    let arrows: Vec<_> = lookup.hops.iter().map(|hop| hop.via.as_deref().unwrap()).collect();
     assert_eq!(arrows, ["peer", "native class", "base class"]);
     assert_eq!(lookup.hops[2].card.name, "cc.Node");
 }
@@ -117,23 +105,14 @@ fn the_framework_is_entered_only_on_request() {
     lens.go(Step);
     lens.enters_framework = true;
     let place = lens.go(Step).place.unwrap();
-    assert!(
-        place.framework && place.file.ends_with("class.lua"),
-        "{place:?}"
-    );
+    assert!(place.framework && place.file.ends_with("class.lua"), "{place:?}");
 }
 
 #[test]
 fn stepping_stops_at_an_error() {
     let mut lens = Lens::open("local t = {}\nt:absent()\nprint('never')", Plain);
-    assert_eq!(
-        [Step, Step, Step].map(|command| lens.mark(command))[2],
-        "t:absent()"
-    );
-    assert_eq!(
-        lens.printed(),
-        ["main.lua:2: attempt to call method 'absent' (a nil value)"]
-    );
+    assert_eq!([Step, Step, Step].map(|command| lens.mark(command))[2], "t:absent()");
+    assert_eq!(lens.printed(), ["main.lua:2: attempt to call method 'absent' (a nil value)"]);
     assert_eq!(lens.go(Step).notice.unwrap(), "The program has ended.");
 }
 
@@ -148,9 +127,5 @@ fn places_count_as_an_editor_does_after_chinese_emoji_and_crlf() {
 fn hops_are_told_in_chinese_too() {
     let mut lens = Lens::open(HERO, Quick3);
     lens.go(NextLookup);
-    assert!(
-        lens.session.view(Language::Zh).lookup.unwrap().hops[0]
-            .sentence
-            .contains("元表")
-    );
+    assert!(lens.session.view(Language::Zh).lookup.unwrap().hops[0].sentence.contains("元表"));
 }

@@ -27,17 +27,8 @@ impl Lens {
 
     pub fn replaying(source: &str, dialect: Dialect, recording: Recording) -> Lens {
         let project = Project::snippet(File::new("main.lua", source), dialect);
-        let session = Session::new(
-            &project,
-            files_of(&project),
-            recording,
-            Rc::new(FixedMetrics),
-        );
-        Lens {
-            session,
-            source: source.to_owned(),
-            enters_framework: false,
-        }
+        let session = Session::new(&project, files_of(&project), recording, Rc::new(FixedMetrics));
+        Lens { session, source: source.to_owned(), enters_framework: false }
     }
 
     pub fn go(&mut self, command: Command) -> View {
@@ -85,22 +76,12 @@ impl Lens {
     }
 
     pub fn printed(&self) -> Vec<String> {
-        self.session
-            .console(0)
-            .entries
-            .into_iter()
-            .map(|entry| entry.text)
-            .collect()
+        self.session.console(0).entries.into_iter().map(|entry| entry.text).collect()
     }
 
     /// The hops shown, as "name outcome".
     pub fn hops(&self) -> Vec<String> {
-        let hops = self
-            .view()
-            .lookup
-            .into_iter()
-            .flat_map(|lookup| lookup.hops);
-        hops.map(|hop| format!("{} {:?}", hop.card.name, hop.outcome))
-            .collect()
+        let hops = self.view().lookup.into_iter().flat_map(|lookup| lookup.hops);
+        hops.map(|hop| format!("{} {:?}", hop.card.name, hop.outcome)).collect()
     }
 }

@@ -21,23 +21,16 @@ fn title(card: &ObjectCard) -> String {
 fn arrows(diagram: &Diagram) -> Vec<String> {
     let end = |id| title(diagram.cards.iter().find(|card| card.id == id).unwrap());
     let arrows = diagram.arrows.iter();
-    arrows
-        .map(|it| format!("{} -{:?}-> {}", end(it.from), it.kind, end(it.to)))
-        .collect()
+    arrows.map(|it| format!("{} -{:?}-> {}", end(it.from), it.kind, end(it.to))).collect()
 }
 
 fn fields(diagram: &Diagram, wanted: &str) -> Vec<String> {
     let card = diagram.cards.iter().find(|card| title(card) == wanted);
-    let fields = card
-        .unwrap_or_else(|| panic!("no {wanted} in {:#?}", arrows(diagram)))
-        .fields
-        .iter();
+    let fields =
+        card.unwrap_or_else(|| panic!("no {wanted} in {:#?}", arrows(diagram))).fields.iter();
     fields
         .map(|field| {
-            let source = field
-                .source
-                .as_ref()
-                .map_or(String::new(), |it| format!(" {it}"));
+            let source = field.source.as_ref().map_or(String::new(), |it| format!(" {it}"));
             let shadowed = if field.is_shadowed { " shadowed" } else { "" };
             format!("{} {:?}{source}{shadowed}", field.key, field.origin)
         })
@@ -60,12 +53,7 @@ fn a_lua_class_chains() {
         "Hero Instance -MetatableIndex-> Hero Class",
     ];
     assert_eq!(arrows(&diagram), expected);
-    let hero = [
-        "hp Shadows Actor",
-        "name Own",
-        "speed Inherited Actor",
-        "ctor Inherited Actor",
-    ];
+    let hero = ["hp Shadows Actor", "name Own", "speed Inherited Actor", "ctor Inherited Actor"];
     assert_eq!(fields(&diagram, "Hero Instance"), hero);
     assert_eq!(
         fields(&diagram, "Actor Class"),
@@ -91,20 +79,14 @@ fn a_native_class_copies() {
         "Shop Peer -Copied-> Shop Class",
     ];
     assert_eq!(arrows(&diagram), expected);
-    assert_eq!(
-        fields(&diagram, "Shop Peer"),
-        ["gold Own", "ctor Copied Shop", "open Copied Shop"]
-    );
+    assert_eq!(fields(&diagram, "Shop Peer"), ["gold Own", "ctor Copied Shop", "open Copied Shop"]);
 }
 
 #[test]
 fn a_stock_class_chains_from_the_peer() {
     let diagram = finished(r#"class("Shop", cc.Node):create()"#, Cocos3);
     let arrows = arrows(&diagram);
-    for arrow in [
-        "Shop Peer -Metatable-> table Metatable",
-        "table Metatable -Index-> Shop Class",
-    ] {
+    for arrow in ["Shop Peer -Metatable-> table Metatable", "table Metatable -Index-> Shop Class"] {
         assert!(arrows.iter().any(|it| it == arrow), "{arrows:#?}");
     }
 }
@@ -118,14 +100,8 @@ fn hand_written_classes_need_no_library() {
         setmetatable({}, { __mode = 'k' })",
         Plain,
     );
-    assert_eq!(
-        arrows(&diagram),
-        ["Account Instance -MetatableIndex-> Account Class"]
-    );
-    assert_eq!(
-        fields(&diagram, "Account Instance"),
-        ["owner Own", "balance Inherited Account"]
-    );
+    assert_eq!(arrows(&diagram), ["Account Instance -MetatableIndex-> Account Class"]);
+    assert_eq!(fields(&diagram, "Account Instance"), ["owner Own", "balance Inherited Account"]);
 }
 
 #[test]
@@ -156,38 +132,23 @@ fn each_step_marks_what_it_changed() {
         "local Base = { hp = 1, mp = 1 }\nlocal t = {}\nsetmetatable(t, Base)\nBase.hp = 2\nBase.mp = nil\nreturn",
         Plain,
     );
-    let query = DiagramQuery {
-        series: Some(1),
-        ..DiagramQuery::default()
-    };
+    let query = DiagramQuery { series: Some(1), ..DiagramQuery::default() };
     let mut changes = |command| {
         lens.go(command);
         // Asking again, as a click on the diagram does, keeps the marks.
         lens.session.objects(&query);
         let diagram = lens.session.objects(&query);
-        let arrows = diagram
-            .arrows
-            .iter()
-            .filter(|it| it.is_changed)
-            .map(|it| format!("{:?}", it.kind));
+        let arrows =
+            diagram.arrows.iter().filter(|it| it.is_changed).map(|it| format!("{:?}", it.kind));
         let cards = diagram.cards.iter().flat_map(|card| {
-            let written = card
-                .fields
-                .iter()
-                .filter(|it| it.is_changed)
-                .map(|it| it.key.clone());
+            let written = card.fields.iter().filter(|it| it.is_changed).map(|it| it.key.clone());
             let removed = card.removed.iter().map(|key| format!("no {key}"));
-            written
-                .chain(removed)
-                .chain(card.is_new.then(|| format!("new {}", card.name)))
+            written.chain(removed).chain(card.is_new.then(|| format!("new {}", card.name)))
         });
         arrows.chain(cards).collect::<Vec<_>>().join(", ")
     };
     let seen = [Step, Step, Step, Step, Step, Step, StepBack].map(&mut changes);
-    assert_eq!(
-        seen,
-        ["", "new Base", "new t", "Metatable", "hp", "no mp", "mp"]
-    );
+    assert_eq!(seen, ["", "new Base", "new t", "Metatable", "hp", "no mp", "mp"]);
 }
 
 #[test]

@@ -32,34 +32,18 @@ fn tapped_at(frames: &[u32]) -> Lens {
 fn a_question_shows_its_lookup_and_changes_nothing() {
     let lens = tapped_at(&[]);
     let answer = |question| ask(lens.session.world(), question, Language::En);
-    assert_eq!(
-        answer("hero:hurt(), hero.hp < 10").values.unwrap(),
-        "nil, true"
-    );
+    assert_eq!(answer("hero:hurt(), hero.hp < 10").values.unwrap(), "nil, true");
     let hp = answer("hero.hp");
-    assert_eq!(
-        (hp.values.unwrap(), hp.lookup.unwrap().hops.len()),
-        ("10".to_owned(), 2)
-    );
+    assert_eq!((hp.values.unwrap(), hp.lookup.unwrap().hops.len()), ("10".to_owned(), 2));
 }
 
 #[test]
 fn a_bad_question_gets_luas_message() {
     let lens = tapped_at(&[]);
-    let error = |question| {
-        ask(lens.session.world(), question, Language::En)
-            .error
-            .unwrap()
-    };
-    assert_eq!(
-        error("hero.bag.size"),
-        "attempt to index field 'bag' (a nil value)"
-    );
+    let error = |question| ask(lens.session.world(), question, Language::En).error.unwrap();
+    assert_eq!(error("hero.bag.size"), "attempt to index field 'bag' (a nil value)");
     assert_eq!(error("hero."), "'<name>' expected near '<eof>'");
-    assert_eq!(
-        error("(function() while true do end end)()"),
-        "The expression did not finish."
-    );
+    assert_eq!(error("(function() while true do end end)()"), "The expression did not finish.");
 }
 
 #[test]
@@ -71,10 +55,7 @@ fn a_survey_lists_each_time_that_an_expression_ran() {
         survey.work();
     }
     let list = survey.occurrences.list;
-    assert_eq!(
-        list.iter().map(|time| time.frame).collect::<Vec<_>>(),
-        [5, 5, 5, 9, 9, 9]
-    );
+    assert_eq!(list.iter().map(|time| time.frame).collect::<Vec<_>>(), [5, 5, 5, 9, 9, 9]);
     assert_eq!(lens.mark(Command::Moment(list[4].moment)), "hero:hurt");
     assert_eq!(
         (lens.view().frame, lens.hops()),
@@ -99,28 +80,16 @@ fn a_position_opens_at_the_same_hop_of_the_same_run() {
     receiver.session.go_to(&position);
     let view = receiver.arrive();
     assert_eq!((view.frame, view.moment), (9, sender.view().moment));
-    assert_eq!(
-        (view.lookup, receiver.printed()),
-        (sender.view().lookup, sender.printed())
-    );
+    assert_eq!((view.lookup, receiver.printed()), (sender.view().lookup, sender.printed()));
     assert_eq!(receiver.hops().len(), 2);
 }
 
 #[test]
 fn a_position_that_no_longer_exists_opens_at_the_start_and_says_so() {
     let (_, position) = shared_position();
-    let mut receiver = Lens::replaying(
-        &GAME.replace("1, 3", "1, 1"),
-        Quick3,
-        position.recording.clone(),
-    );
+    let mut receiver =
+        Lens::replaying(&GAME.replace("1, 3", "1, 1"), Quick3, position.recording.clone());
     receiver.session.go_to(&position);
-    assert!(
-        receiver
-            .arrive()
-            .notice
-            .unwrap()
-            .contains("no longer happens")
-    );
+    assert!(receiver.arrive().notice.unwrap().contains("no longer happens"));
     assert_eq!(receiver.marked(), r#"local Hero = class("Hero")"#);
 }

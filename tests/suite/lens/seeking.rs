@@ -50,16 +50,10 @@ fn commands() -> impl Strategy<Value = Command> {
 
 fn look_around(lens: &Lens) {
     let session = &lens.session;
-    ask(
-        session.world(),
-        "count(), scene:removeAllChildren(), collectgarbage()",
-        Language::En,
-    );
+    ask(session.world(), "count(), scene:removeAllChildren(), collectgarbage()", Language::En);
     stack(session.world().lua());
     session.position();
-    Survey::new(session.playback(), "main.lua", 40)
-        .unwrap()
-        .work();
+    Survey::new(session.playback(), "main.lua", 40).unwrap().work();
 }
 
 proptest! {
@@ -127,10 +121,7 @@ fn checkpoints_stay_within_their_memory_and_still_lead_back() {
     let mut lens = Lens::open(source, Plain);
     lens.play_to(1);
     let bytes = lens.session.playback().checkpoint_bytes();
-    assert!(
-        (MAX_CHECKPOINT_BYTES / 2..=MAX_CHECKPOINT_BYTES).contains(&bytes),
-        "{bytes}"
-    );
+    assert!((MAX_CHECKPOINT_BYTES / 2..=MAX_CHECKPOINT_BYTES).contains(&bytes), "{bytes}");
     lens.go(Command::Entry(99));
     assert_eq!(lens.printed().last().unwrap(), "100");
 }

@@ -26,10 +26,7 @@ return scene
 "#;
 
 fn break_at(lens: &mut Lens, line: u32) {
-    lens.session.set_breakpoints(vec![Breakpoint {
-        file: "main.lua".into(),
-        line,
-    }]);
+    lens.session.set_breakpoints(vec![Breakpoint { file: "main.lua".into(), line }]);
 }
 
 #[test]
@@ -58,11 +55,7 @@ fn the_stack_shows_locals_as_they_are_before_the_statement() {
     assert_eq!(lens.mark(Forwards(Continue)), "return doubled");
     let levels = stack(lens.session.world().lua());
     let locals = |level: usize| -> Vec<_> {
-        levels[level]
-            .locals
-            .iter()
-            .map(|it| format!("{}={}", it.name, it.value))
-            .collect()
+        levels[level].locals.iter().map(|it| format!("{}={}", it.name, it.value)).collect()
     };
     assert_eq!(levels[0].name.as_deref(), Some("inner"));
     assert_eq!(locals(0), ["n=2", "doubled=4"]);
@@ -76,10 +69,7 @@ fn a_coroutine_is_stepped_over_or_into() {
     let source =
         "local next = coroutine.wrap(function()\ncoroutine.yield(1)\nend)\nnext()\nprint('done')";
     let mut lens = Lens::open(source, Plain);
-    assert_eq!(
-        [Step, Step, Forwards(Over)].map(|command| lens.mark(command))[2],
-        "print('done')"
-    );
+    assert_eq!([Step, Step, Forwards(Over)].map(|command| lens.mark(command))[2], "print('done')");
     assert_eq!(lens.mark(Backwards(Into)), "coroutine.yield(1)");
     assert_eq!(stack(lens.session.world().lua()).len(), 2);
 }
@@ -116,14 +106,9 @@ fn a_console_line_leads_to_its_print_and_a_field_to_its_write() {
     }
     lens.play_to(30);
     assert_eq!(lens.mark(Command::Entry(1)), r#"print("tap", taps.count)"#);
-    assert_eq!(
-        (lens.view().frame, lens.printed()),
-        (11, vec!["tap\t1".into(), "tap\t2".into()])
-    );
+    assert_eq!((lens.view().frame, lens.printed()), (11, vec!["tap\t1".into(), "tap\t2".into()]));
 
-    let table = stack(lens.session.world().lua())[0].upvalues[0]
-        .table
-        .unwrap();
+    let table = stack(lens.session.world().lua())[0].upvalues[0].table.unwrap();
     lens.go(Command::Frame(30));
     assert_eq!(lens.mark(Command::Write { table, slot: 0 }), "taps.count");
     assert_eq!(lens.view().frame, 16);

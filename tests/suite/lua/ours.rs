@@ -19,9 +19,7 @@ impl Host for Recorder {
     }
 
     fn read_file(&mut self, path: &str) -> Option<Text> {
-        let name = path
-            .strip_prefix(SUPPORT)
-            .filter(|name| !name.contains('/'))?;
+        let name = path.strip_prefix(SUPPORT).filter(|name| !name.contains('/'))?;
         std::fs::read([SUPPORT, name].concat()).ok().map(Text::from)
     }
 

@@ -34,8 +34,5 @@ pub fn quote(text: impl AsRef<[u8]>) -> String {
         b' '..=b'~' if !b"\"\\".contains(&byte) => char::from(byte).to_string(),
         _ => format!("\\{byte:03}"),
     };
-    format!(
-        "\"{}\"",
-        text.as_ref().iter().map(spell).collect::<String>()
-    )
+    format!("\"{}\"", text.as_ref().iter().map(spell).collect::<String>())
 }

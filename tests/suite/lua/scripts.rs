@@ -22,29 +22,16 @@ impl Script {
     fn read(path: PathBuf) -> Script {
         let name_of = |path: &Path| path.file_name().unwrap().to_string_lossy().into();
         let source = fs::read_to_string(&path).unwrap();
-        Script {
-            folder: name_of(path.parent().unwrap()),
-            name: name_of(&path),
-            source,
-        }
+        Script { folder: name_of(path.parent().unwrap()), name: name_of(&path), source }
     }
 
     fn expected(&self) -> Vec<&str> {
-        let comments = self
-            .source
-            .lines()
-            .filter_map(|line| line.split_once("-->"));
-        comments
-            .map(|(_, text)| text.strip_prefix(' ').unwrap_or(text))
-            .collect()
+        let comments = self.source.lines().filter_map(|line| line.split_once("-->"));
+        comments.map(|(_, text)| text.strip_prefix(' ').unwrap_or(text)).collect()
     }
 
     fn start(&self) -> Machine {
-        let flavor = if self.folder == "luajit" {
-            Flavor::LuaJit
-        } else {
-            Flavor::Standard
-        };
+        let flavor = if self.folder == "luajit" { Flavor::LuaJit } else { Flavor::Standard };
         ours::start(flavor, &self.name, self.source.as_bytes())
     }
 
@@ -75,11 +62,8 @@ impl Script {
 }
 
 fn scripts() -> impl Iterator<Item = Script> {
-    let entries = |folder: PathBuf| {
-        fs::read_dir(folder)
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-    };
+    let entries =
+        |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let folders =
         entries("tests/lua".into()).filter(|path| path.is_dir() && !path.ends_with("support"));
     folders.flat_map(entries).map(Script::read)
@@ -96,9 +80,7 @@ fn check(scripts: impl Iterator<Item = Script>, run: impl Fn(&Script) -> String)
 #[test]
 fn on_real_lua() {
     let shared = scripts().filter(|script| !["luajit", "differences"].contains(&&*script.folder));
-    check(shared, |script| {
-        real::run(&script.name, script.source.as_bytes())
-    });
+    check(shared, |script| real::run(&script.name, script.source.as_bytes()));
 }
 
 #[test]
@@ -114,9 +96,7 @@ fn twice_alike() {
 fn paused_after_every_instruction_and_hop() {
     check(scripts(), |script| {
         let mut lua = script.start();
-        let end = (0..AMPLE_FUEL)
-            .map(|_| lua.step())
-            .find(|status| *status != Status::Paused);
+        let end = (0..AMPLE_FUEL).map(|_| lua.step()).find(|status| *status != Status::Paused);
         script.with_fuel_check(&lua, ours::transcript(&lua, end.unwrap_or(Status::Paused)))
     });
 }
@@ -129,11 +109,7 @@ fn cloned_and_resumed() {
         for stop in 0..4000 {
             let clone = lua.clone();
             std::mem::replace(&mut lua, clone).run(100);
-            end = if stop % 2 == 0 {
-                lua.step()
-            } else {
-                lua.run(stop * stop / 1000)
-            };
+            end = if stop % 2 == 0 { lua.step() } else { lua.run(stop * stop / 1000) };
             if end != Status::Paused {
                 break;
             }

@@ -13,11 +13,7 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     let expand = |path: PathBuf| {
-        if path.is_dir() {
-            files_under(&path)
-        } else {
-            vec![path]
-        }
+        if path.is_dir() { files_under(&path) } else { vec![path] }
     };
     paths.into_iter().flat_map(expand).collect()
 }
@@ -28,20 +24,13 @@ pub fn open_project(place: &Path) -> Project {
     let opened = if place.is_dir() {
         let paths = files_under(place);
         let entry = |path: &PathBuf| Entry {
-            path: path
-                .strip_prefix(place)
-                .unwrap()
-                .to_string_lossy()
-                .into_owned(),
+            path: path.strip_prefix(place).unwrap().to_string_lossy().into_owned(),
             size: path.metadata().unwrap().len(),
         };
         let entries: Vec<_> = paths.iter().map(entry).collect();
         import::open_folder(&entries, |index| Ok(read(&paths[index])), |_, _| {})
     } else {
-        import::open_script(File::new(
-            place.file_name().unwrap().to_string_lossy(),
-            read(place),
-        ))
+        import::open_script(File::new(place.file_name().unwrap().to_string_lossy(), read(place)))
     };
     opened.unwrap_or_else(|error| panic!("{}: {error}", place.display()))
 }
@@ -50,16 +39,9 @@ pub fn apply_flags<'a>(
     mut flags: impl Iterator<Item = &'a str>,
     project: &mut Project,
 ) -> RunOptions {
-    let mut options = RunOptions {
-        frames: 60,
-        ..RunOptions::default()
-    };
+    let mut options = RunOptions { frames: 60, ..RunOptions::default() };
     while let Some(flag) = flags.next() {
-        let mut value = || {
-            flags
-                .next()
-                .unwrap_or_else(|| panic!("{flag} needs a value"))
-        };
+        let mut value = || flags.next().unwrap_or_else(|| panic!("{flag} needs a value"));
         match flag {
             "--frames" => options.frames = value().parse().expect("a number of frames"),
             "--tap" => options.taps.push(value().to_owned()),

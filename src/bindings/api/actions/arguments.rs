@@ -34,12 +34,7 @@ impl FromLua for Interval {
 
 impl Parts {
     fn of(parts: Vec<OrNil<Finite>>) -> Self {
-        Self(
-            parts
-                .into_iter()
-                .filter_map(|part| Some(part.0?.0))
-                .collect(),
-        )
+        Self(parts.into_iter().filter_map(|part| Some(part.0?.0)).collect())
     }
 }
 
@@ -66,10 +61,7 @@ impl FromLua for Curve {
         {
             return Ok(Self([first, second], end));
         }
-        let controls = [
-            cx.field(value, "controlPoint_1")?,
-            cx.field(value, "controlPoint_2")?,
-        ];
+        let controls = [cx.field(value, "controlPoint_1")?, cx.field(value, "controlPoint_2")?];
         Ok(Self(controls, cx.field(value, "endPosition")?))
     }
 }
@@ -77,10 +69,7 @@ impl FromLua for Curve {
 impl FromLua for Angle {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         if value.as_table().is_some() {
-            return Err(Fault::Unsupported(format!(
-                "{} in three dimensions",
-                cx.class()
-            )));
+            return Err(Fault::Unsupported(format!("{} in three dimensions", cx.class())));
         }
         cx.convert(value).map(Self)
     }
@@ -88,11 +77,7 @@ impl FromLua for Angle {
 
 /// Whether the class being made leads to a value or by one.
 pub fn aim(cx: &Cx) -> Aim {
-    if cx.class().ends_with("To") {
-        Aim::To
-    } else {
-        Aim::By
-    }
+    if cx.class().ends_with("To") { Aim::To } else { Aim::By }
 }
 
 /// The state that only some kinds of action have. Only `tolua.cast` can make it the wrong kind.

@@ -164,9 +164,7 @@ fn tint(cx: &mut Cx, time: f32, channels: [i16; 3]) -> Made {
 }
 
 fn count(number: i32, if_negative: &'static str) -> Result<u32, EngineError> {
-    number
-        .try_into()
-        .map_err(|_| EngineError::Assertion(if_negative))
+    number.try_into().map_err(|_| EngineError::Assertion(if_negative))
 }
 
 fn fade(kind: &mut Kind) -> Option<&mut Fade> {

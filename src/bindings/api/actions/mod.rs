@@ -9,10 +9,5 @@ mod running;
 
 use crate::bindings::prelude::*;
 
-pub const CLASSES: &[&[Class]] = &[
-    base::CLASSES,
-    leaves::CLASSES,
-    branches::CLASSES,
-    easing::CLASSES,
-    running::CLASSES,
-];
+pub const CLASSES: &[&[Class]] =
+    &[base::CLASSES, leaves::CLASSES, branches::CLASSES, easing::CLASSES, running::CLASSES];

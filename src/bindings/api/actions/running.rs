@@ -63,18 +63,9 @@ fn stop(engine: &mut Engine, action: Option<ActionId>) {
 
 /// Stops the oldest of the node's actions that have the tag, up to `most` of them.
 fn stop_tagged(engine: &mut Engine, node: NodeId, tag: i32, most: usize) -> Result<(), Fault> {
-    let is_own = |&action: &ActionId| {
-        engine
-            .get(action)
-            .is_some_and(|it| it.original_target == Some(node))
-    };
-    let tagged: Vec<_> = engine
-        .actions_tagged(node, tag)?
-        .filter(is_own)
-        .take(most)
-        .collect();
-    tagged
-        .into_iter()
-        .for_each(|action| engine.stop_action(action));
+    let is_own =
+        |&action: &ActionId| engine.get(action).is_some_and(|it| it.original_target == Some(node));
+    let tagged: Vec<_> = engine.actions_tagged(node, tag)?.filter(is_own).take(most).collect();
+    tagged.into_iter().for_each(|action| engine.stop_action(action));
     Ok(())
 }

@@ -159,9 +159,9 @@ fn position(cx: &mut Cx, id: ArrayId, item: ObjectId) -> Result<Option<usize>, F
 fn own<'a>(cx: &'a mut Cx, id: ArrayId) -> Result<&'a mut Vec<ObjectId>, Fault> {
     match cx.get(id)? {
         Array::Own(items) => Ok(items),
-        Array::ChildrenOf(..) => Err(Fault::Unsupported(
-            "changing the array from CCNode:getChildren".to_owned(),
-        )),
+        Array::ChildrenOf(..) => {
+            Err(Fault::Unsupported("changing the array from CCNode:getChildren".to_owned()))
+        }
     }
 }
 

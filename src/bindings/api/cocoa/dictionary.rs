@@ -34,12 +34,7 @@ impl Object for Dictionary {
     fn links(&self, links: &mut Links) {
         for (key, &(_, value)) in &self.entries {
             links.retained([value]);
-            links.bytes += 48
-                + if let Key::Name(name) = key {
-                    name.len()
-                } else {
-                    0
-                };
+            links.bytes += 48 + if let Key::Name(name) = key { name.len() } else { 0 };
         }
     }
 }
@@ -118,9 +113,9 @@ fn keys(cx: &mut Cx, id: DictionaryId, wanted: Option<ObjectId>) -> Result<Value
     entries.sort_by_key(|&(_, (arrival, _))| arrival);
     let keys = entries.into_iter().map(|(key, _)| match key {
         Key::Name(name) => boxed_text(engine, &name),
-        Key::Number(number) => engine
-            .create("cc.Integer", BoxedNumber(number.into()))
-            .map(Id::erased),
+        Key::Number(number) => {
+            engine.create("cc.Integer", BoxedNumber(number.into())).map(Id::erased)
+        }
     });
     let keys = keys.collect::<Result<_, _>>()?;
     list_to_lua(cx, keys)

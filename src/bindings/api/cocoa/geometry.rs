@@ -110,9 +110,5 @@ fn heading(radians: f32) -> Point {
 fn angle_between(from: Point, to: Point) -> f32 {
     let (from, to) = (direction(from), direction(to));
     let angle = libm::atan2f(from.perp_dot(to), from.dot(to));
-    if angle.abs() < f32::EPSILON {
-        0.0
-    } else {
-        angle
-    }
+    if angle.abs() < f32::EPSILON { 0.0 } else { angle }
 }

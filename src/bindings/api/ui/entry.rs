@@ -11,10 +11,8 @@ use crate::lua::Text;
 
 pub const CLASSES: &[Class] = &[EDIT_BOX, TEXT_FIELD, BOTH, EDIT_BOX_2, BOTH_2];
 
-const EDIT_BOX_2: Class = Class {
-    base: Some("cc.Node"),
-    ..EDIT_BOX.also_for(&["cc.EditBox"], &[Generation::Quick2])
-};
+const EDIT_BOX_2: Class =
+    Class { base: Some("cc.Node"), ..EDIT_BOX.also_for(&["cc.EditBox"], &[Generation::Quick2]) };
 const BOTH_2: Class = BOTH.also_for(&["cc.EditBox"], &[Generation::Quick2]);
 
 /// Indices into [`Entry::keyboard`].
@@ -115,9 +113,7 @@ const BOTH: Class = class! { "ccui.EditBox" | "ccui.TextField" in [Quick3, Cocos
 fn create_box(cx: &mut Cx, size: Size) -> Result<NodeId, EngineError> {
     let id = create(cx, Role::Entry(Entry::new(true)))?;
     change(cx, id, |it| (it.given_size, it.sliced) = (size, true));
-    restyle_both(cx, id, |style| {
-        style.font_size = (size.height * 2.0 / 3.0).floor()
-    })?;
+    restyle_both(cx, id, |style| style.font_size = (size.height * 2.0 / 3.0).floor())?;
     paint(cx, id, Placeholder, Color::rgb(166, 166, 166)).map(|()| id)
 }
 

@@ -78,17 +78,11 @@ fn slider(cx: &mut Cx, id: NodeId) -> Result<(i32, i32), Fault> {
 
 fn bar(cx: &mut Cx, id: NodeId) -> Result<(f32, bool), Fault> {
     match widget(cx, id)?.role {
-        Role::LoadingBar {
-            percent,
-            from_right,
-        } => Ok((percent, from_right)),
+        Role::LoadingBar { percent, from_right } => Ok((percent, from_right)),
         _ => Err(Fault::Mismatch),
     }
 }
 
 fn filled(percent: f32, from_right: bool) -> Role {
-    Role::LoadingBar {
-        percent: percent.clamp(0.0, 100.0),
-        from_right,
-    }
+    Role::LoadingBar { percent: percent.clamp(0.0, 100.0), from_right }
 }

@@ -13,12 +13,7 @@ pub const CLASSES: &[Class] = &[LAYOUT, BACKGROUND, BOXES, PARAMETER, LINEAR, RE
 const SOLID: i32 = 1;
 const GRADIENT: i32 = 2;
 
-const FLOWS: [Flow; 4] = [
-    Flow::Absolute,
-    Flow::Vertical,
-    Flow::Horizontal,
-    Flow::Relative,
-];
+const FLOWS: [Flow; 4] = [Flow::Absolute, Flow::Vertical, Flow::Horizontal, Flow::Relative];
 
 const LAYOUT: Class = class! { "ccui.Layout": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
     static create() => create(cx, Role::Panel(Panel::new(Flow::Absolute)))?;

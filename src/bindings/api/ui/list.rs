@@ -116,9 +116,8 @@ fn insert_default(cx: &mut Cx, id: NodeId, index: u32) -> Result<Operation, Faul
 }
 
 fn remove(cx: &mut Cx, id: NodeId, index: u32) -> Operation {
-    item(cx, id, index).map_or_else(Operation::done, |item| {
-        cx.engine().remove_from_parent(item, true)
-    })
+    item(cx, id, index)
+        .map_or_else(Operation::done, |item| cx.engine().remove_from_parent(item, true))
 }
 
 fn clear(cx: &mut Cx, id: NodeId) -> Result<Operation, Fault> {
@@ -128,7 +127,5 @@ fn clear(cx: &mut Cx, id: NodeId) -> Result<Operation, Fault> {
 }
 
 fn go(cx: &mut Cx, id: NodeId, index: u32, points: [Point; 2], seconds: f32) -> Operation {
-    cx.engine()
-        .scroll_to_item(id, index as usize, points, seconds)
-        .unwrap_or_default()
+    cx.engine().scroll_to_item(id, index as usize, points, seconds).unwrap_or_default()
 }

@@ -63,16 +63,11 @@ pub fn picture<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a mut Nin
 
 pub fn picture_size(cx: &mut Cx, id: NodeId, slot: Slot) -> Size {
     let engine = &*cx.engine();
-    engine
-        .widget(id)
-        .and_then(|widget| engine.picture_size(widget, slot))
-        .unwrap_or_default()
+    engine.widget(id).and_then(|widget| engine.picture_size(widget, slot)).unwrap_or_default()
 }
 
 pub fn set_insets(cx: &mut Cx, id: NodeId, slots: &[Slot], insets: Rect) -> Result<(), Fault> {
-    slots
-        .iter()
-        .try_for_each(|&slot| picture(cx, id, slot).map(|it| it.insets = insets))
+    slots.iter().try_for_each(|&slot| picture(cx, id, slot).map(|it| it.insets = insets))
 }
 
 pub fn style<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a TextStyle, Fault> {
@@ -104,9 +99,7 @@ pub fn set_font(
         Some(_) if name.ends_with(".fnt") => Choice::bitmap(engine, name, None)?,
         Some(_) => Choice::file(engine, name, size),
     };
-    Ok(font.map_or(Ok(()), |font| {
-        restyle(cx, id, slot, |style| font.apply(style))
-    })?)
+    Ok(font.map_or(Ok(()), |font| restyle(cx, id, slot, |style| font.apply(style)))?)
 }
 
 /// Hands the call, with all its arguments, to a method of `cc.Label` on the widget's label.

@@ -110,10 +110,7 @@ fn load_check_box(
     names: [Name; 5],
     source: Option<i32>,
 ) -> Result<NodeId, Fault> {
-    for (slot, name) in [Normal, Pressed, Mark, Disabled, MarkDisabled]
-        .into_iter()
-        .zip(names)
-    {
+    for (slot, name) in [Normal, Pressed, Mark, Disabled, MarkDisabled].into_iter().zip(names) {
         load(cx, id, slot, &name, source)?;
     }
     Ok(id)

@@ -108,19 +108,15 @@ fn go(
 ) -> Operation {
     let engine = cx.engine();
     engine.lay_out_list(id);
-    let moved = engine
-        .scroll_position(id)
-        .zip(engine.scroll_limit(id))
-        .and_then(|(at, limit)| {
-            let x = x.map_or(at.x, |percent| limit.x * percent / 100.0);
-            let y = y.map_or(at.y, |percent| limit.y * (1.0 - percent / 100.0));
-            // Adding zero turns -0 into 0, which is how it should print.
-            engine.scroll_to(id, Point::new(x, y) + Point::ZERO, seconds, slows)
-        });
+    let moved = engine.scroll_position(id).zip(engine.scroll_limit(id)).and_then(|(at, limit)| {
+        let x = x.map_or(at.x, |percent| limit.x * percent / 100.0);
+        let y = y.map_or(at.y, |percent| limit.y * (1.0 - percent / 100.0));
+        // Adding zero turns -0 into 0, which is how it should print.
+        engine.scroll_to(id, Point::new(x, y) + Point::ZERO, seconds, slows)
+    });
     moved.unwrap_or_default()
 }
 
 fn warn_of_bars(cx: &mut Cx) {
-    cx.engine()
-        .warn("the scroll bars of a ccui.ScrollView are not supported in Moonlens");
+    cx.engine().warn("the scroll bars of a ccui.ScrollView are not supported in Moonlens");
 }

@@ -11,10 +11,7 @@ use crate::lua::Text;
 
 pub const CLASSES: &[Class] = &[TEXT, BITMAP, ATLAS, STRING];
 
-const STRETCHING: Role = Role::Text {
-    zooms: false,
-    wraps: false,
-};
+const STRETCHING: Role = Role::Text { zooms: false, wraps: false };
 
 const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
     static create() => labelled(cx, Role::Text { zooms: false, wraps: true }, Text::default())?;
@@ -84,9 +81,7 @@ fn labelled(cx: &mut Cx, role: Role, text: Text) -> Result<NodeId, EngineError> 
 
 fn set_bitmap_font(cx: &mut Cx, id: NodeId, file: &str) -> Result<(), EngineError> {
     let font = Choice::bitmap(cx.engine(), file, None)?;
-    font.map_or(Ok(()), |font| {
-        restyle(cx, id, Label, |style| font.apply(style))
-    })
+    font.map_or(Ok(()), |font| restyle(cx, id, Label, |style| font.apply(style)))
 }
 
 fn set_cells(

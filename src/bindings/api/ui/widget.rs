@@ -129,16 +129,11 @@ fn shares(cx: &mut Cx, id: NodeId) -> Result<(Point, Point), Fault> {
     let engine = &*cx.engine();
     let node = engine.get(id).ok_or(Fault::Null)?;
     let widget = node.widget().ok_or(Fault::Mismatch)?;
-    let whole = node
-        .parent()
-        .and_then(|parent| engine.get(parent))
-        .map(|it| it.size);
+    let whole = node.parent().and_then(|parent| engine.get(parent)).map(|it| it.size);
     let whole = whole.filter(|size| !size.is_empty());
     let share = |part: Point| whole.map_or(Point::ZERO, |whole| part / whole.to_point());
     Ok((
-        widget
-            .size_share
-            .unwrap_or(share(widget.given_size.to_point())),
+        widget.size_share.unwrap_or(share(widget.given_size.to_point())),
         widget.position_share.unwrap_or(share(node.position)),
     ))
 }
@@ -165,12 +160,7 @@ fn seek(cx: &mut Cx, root: OrNil<NodeId>, matches: impl Fn(&Node) -> bool) -> Op
         if engine.get(id).is_some_and(&matches) {
             return Some(id);
         }
-        pending.extend(
-            engine
-                .children(id)
-                .rev()
-                .filter(|&it| engine.widget(it).is_some()),
-        );
+        pending.extend(engine.children(id).rev().filter(|&it| engine.widget(it).is_some()));
     }
     None
 }

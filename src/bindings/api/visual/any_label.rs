@@ -43,11 +43,7 @@ pub fn create(
     text_box: TextBox,
 ) -> Result<Option<NodeId>, EngineError> {
     let Some(font) = font else { return Ok(None) };
-    let mut style = TextStyle {
-        text,
-        text_box,
-        ..TextStyle::default()
-    };
+    let mut style = TextStyle { text, text_box, ..TextStyle::default() };
     font.apply(&mut style);
     let class = cx.class();
     cx.engine().create_label(class, style).map(Some)
@@ -64,10 +60,7 @@ pub fn text_box(dimensions: Option<Size>, x: Option<Align>, y: Option<Align>) ->
 
 /// A box that fits its text, which wraps at `width`.
 pub fn wrapping(x: Option<Align>, width: Option<u32>) -> TextBox {
-    TextBox {
-        max_line_width: width.unwrap_or(0) as f32,
-        ..text_box(None, x, None)
-    }
+    TextBox { max_line_width: width.unwrap_or(0) as f32, ..text_box(None, x, None) }
 }
 
 pub fn set_text(cx: &mut Cx, node: NodeId, text: Text) -> Result<(), Fault> {
@@ -81,9 +74,7 @@ pub fn set_text(cx: &mut Cx, node: NodeId, text: Text) -> Result<(), Fault> {
 /// Tells whether there was a font to set.
 pub fn set_font(cx: &mut Cx, node: NodeId, font: Option<Choice>) -> Result<bool, EngineError> {
     let Some(font) = font else { return Ok(false) };
-    cx.engine()
-        .restyle(node, |style| font.apply(style))
-        .map(|()| true)
+    cx.engine().restyle(node, |style| font.apply(style)).map(|()| true)
 }
 
 pub fn set_system_font(cx: &mut Cx, node: NodeId, name: &str) -> Result<(), Fault> {
@@ -93,9 +84,7 @@ pub fn set_system_font(cx: &mut Cx, node: NodeId, name: &str) -> Result<(), Faul
 }
 
 pub fn set_dimensions(cx: &mut Cx, node: NodeId, size: Size) -> Result<(), EngineError> {
-    arrange(cx, node, |text_box| {
-        (text_box.dimensions, text_box.max_line_width) = (size, 0.0)
-    })
+    arrange(cx, node, |text_box| (text_box.dimensions, text_box.max_line_width) = (size, 0.0))
 }
 
 pub fn arrange(
@@ -103,6 +92,5 @@ pub fn arrange(
     node: NodeId,
     change: impl FnOnce(&mut TextBox),
 ) -> Result<(), EngineError> {
-    cx.engine()
-        .restyle(node, |style| change(&mut style.text_box))
+    cx.engine().restyle(node, |style| change(&mut style.text_box))
 }

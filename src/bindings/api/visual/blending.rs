@@ -27,10 +27,7 @@ fn blend<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut BlendFunc, Fault> {
 fn set_blend(cx: &mut Cx, node: NodeId, function: BlendFunc) -> Result<(), Fault> {
     *blend(cx, node)? = function;
     if function.equivalent().is_none() {
-        let BlendFunc {
-            source,
-            destination,
-        } = function;
+        let BlendFunc { source, destination } = function;
         cx.engine().warn_once(format!(
             "the blend function ({source:#x}, {destination:#x}) is not supported in Moonlens, \
              which draws with ordinary blending instead"

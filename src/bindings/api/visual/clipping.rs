@@ -3,11 +3,8 @@
 use crate::bindings::prelude::*;
 use crate::engine::visual::{ClipMask, ClipRect};
 
-pub const CLASSES: &[Class] = &[
-    CLIP_RECT,
-    CLIP_RECT.also_for(&["cc.ClippingRegionNode"], &[Generation::Quick2]),
-    CLIP_MASK,
-];
+pub const CLASSES: &[Class] =
+    &[CLIP_RECT, CLIP_RECT.also_for(&["cc.ClippingRegionNode"], &[Generation::Quick2]), CLIP_MASK];
 
 const CLIP_RECT: Class = class! { "cc.ClippingRectangleNode": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {
     static create(region: Option<Rect>) => {

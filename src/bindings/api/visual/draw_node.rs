@@ -103,11 +103,6 @@ fn squares(
     ink: Ink,
 ) -> Result<(), EngineError> {
     centers.iter().try_for_each(|&center| {
-        fill(
-            cx,
-            node,
-            outline::rectangle(center - size / 2.0, center + size / 2.0),
-            ink,
-        )
+        fill(cx, node, outline::rectangle(center - size / 2.0, center + size / 2.0), ink)
     })
 }

@@ -19,14 +19,8 @@ pub struct Choice {
 impl Choice {
     /// The font file of this name, as on every platform but iOS, or else the system's font.
     pub fn system(engine: &mut Engine, name: &str, size: f32) -> Self {
-        let file = engine
-            .find_file(name)
-            .and_then(|_| engine.load_font_file(name));
-        Self {
-            font: LabelFont::System(file),
-            name: name.into(),
-            size: Some(size),
-        }
+        let file = engine.find_file(name).and_then(|_| engine.load_font_file(name));
+        Self { font: LabelFont::System(file), name: name.into(), size: Some(size) }
     }
 
     /// A TrueType font, or else a warning.
@@ -49,11 +43,7 @@ impl Choice {
         };
         let texture = engine.load_texture(&beside(name, &font.image))?;
         Ok(Some(Self {
-            font: LabelFont::Bitmap {
-                font,
-                texture,
-                offset: offset.unwrap_or_default(),
-            },
+            font: LabelFont::Bitmap { font, texture, offset: offset.unwrap_or_default() },
             name: name.into(),
             size: None,
         }))
@@ -64,18 +54,11 @@ impl Choice {
         let pixels = |size: Size| Size::from(size.to_point() * engine.assets.content_scale);
         let missing = engine.get(texture).is_some_and(|texture| texture.missing);
         // The placeholder stands in for every cell.
-        let image = if missing {
-            Size::from(cell.to_point() * 16.0)
-        } else {
-            engine.texture_size(texture)
-        };
+        let image =
+            if missing { Size::from(cell.to_point() * 16.0) } else { engine.texture_size(texture) };
         let font = Rc::new(BitmapFont::grid(pixels(image), pixels(cell), first));
         Self {
-            font: LabelFont::Bitmap {
-                font,
-                texture,
-                offset: Point::ZERO,
-            },
+            font: LabelFont::Bitmap { font, texture, offset: Point::ZERO },
             name: "".into(),
             size: None,
         }
@@ -94,12 +77,7 @@ impl Choice {
         let texture = engine.load_texture(&beside(name, plist.get("textureFilename").text()))?;
         let cell =
             Point::new(number("itemWidth"), number("itemHeight")) / engine.assets.content_scale;
-        Ok(Some(Self::grid(
-            engine,
-            texture,
-            cell.into(),
-            number("firstChar") as u32,
-        )))
+        Ok(Some(Self::grid(engine, texture, cell.into(), number("firstChar") as u32)))
     }
 
     pub fn apply(self, style: &mut TextStyle) {
@@ -127,19 +105,12 @@ impl CellImage {
             Self::File(name) => engine.load_texture(&name)?,
             Self::Texture(texture) => texture,
         };
-        Ok(Choice::grid(
-            engine,
-            texture,
-            Size::new(width as f32, height as f32),
-            first,
-        ))
+        Ok(Choice::grid(engine, texture, Size::new(width as f32, height as f32), first))
     }
 }
 
 impl FromLua for CellImage {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        cx.convert(value)
-            .map(Self::Texture)
-            .or_else(|_| cx.convert(value).map(Self::File))
+        cx.convert(value).map(Self::Texture).or_else(|_| cx.convert(value).map(Self::File))
     }
 }

@@ -166,9 +166,7 @@ impl FromLua for TtfConfig {
     fn from_lua(cx: &mut Cx, table: Value) -> Result<Self, Fault> {
         let file: Name = cx.field(table, "fontFilePath")?;
         let size = cx.field::<Option<i32>>(table, "fontSize")?.unwrap_or(0);
-        let outline = cx
-            .field::<Option<i32>>(table, "outlineSize")?
-            .filter(|&width| width > 0);
+        let outline = cx.field::<Option<i32>>(table, "outlineSize")?.filter(|&width| width > 0);
         Ok(Self {
             font: Choice::file(cx.engine(), &file, size as f32),
             edge: outline.map(|width| Edge::Outline(width as f32, Color::BLACK)),
@@ -182,11 +180,7 @@ fn ttf_config(cx: &mut Cx, node: NodeId) -> Result<Value, Fault> {
         Some(Edge::Outline(width, _)) => width,
         _ => 0.0,
     };
-    let file = if matches!(style.font, LabelFont::File(_)) {
-        &style.font_name
-    } else {
-        ""
-    };
+    let file = if matches!(style.font, LabelFont::File(_)) { &style.font_name } else { "" };
     let (file, size) = (file.to_owned(), style.font_size);
     let glowing = matches!(style.edge, Some(Edge::Glow(_)));
     let fields = [

@@ -37,10 +37,8 @@ const LAYER_GRADIENT: Class = class! { "cc.LayerGradient": "cc.LayerColor", |cx,
 
 fn create(cx: &mut Cx, color: Color, gradient: Option<Gradient>) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    let mut layer = Node::layer(
-        NodeKind::ColorLayer(ColorLayer::new(gradient)),
-        cx.engine().win_size(),
-    );
+    let mut layer =
+        Node::layer(NodeKind::ColorLayer(ColorLayer::new(gradient)), cx.engine().win_size());
     layer.color = color;
     cx.engine().create(class, layer)
 }
@@ -62,10 +60,7 @@ fn create_gradient(
 
 fn gradient<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Gradient, Fault> {
     match &mut cx.get(node)?.kind {
-        NodeKind::ColorLayer(ColorLayer {
-            gradient: Some(gradient),
-            ..
-        }) => Ok(gradient),
+        NodeKind::ColorLayer(ColorLayer { gradient: Some(gradient), .. }) => Ok(gradient),
         _ => Err(Fault::Mismatch),
     }
 }

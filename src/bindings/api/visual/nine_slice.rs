@@ -109,8 +109,7 @@ fn of_file(cx: &mut Cx, file: &str, rect: Option<Rect>) -> Result<SpriteFrame, F
 
 fn create(cx: &mut Cx, frame: SpriteFrame, insets: Option<Rect>) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    cx.engine()
-        .create(class, NineSlice::node(frame, insets.unwrap_or_default()))
+    cx.engine().create(class, NineSlice::node(frame, insets.unwrap_or_default()))
 }
 
 fn create_with_insets(cx: &mut Cx, file: &str, insets: Rect) -> Result<NodeId, Fault> {

@@ -11,9 +11,7 @@ use crate::engine::text::{Align, TextBox};
 use crate::engine::visual::{Edge, Shadow, TextStyle};
 use crate::lua::Text;
 
-pub const CLASSES: &[Class] = &[
-    TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS,
-];
+pub const CLASSES: &[Class] = &[TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS];
 
 const TTF: Class = class! { "cc.LabelTTF": "cc.Node", |cx, this: Node| {
     static create() => create_blank(cx)?;

@@ -151,12 +151,8 @@ fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<NodeId, EngineError> {
 }
 
 fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
-    let batch = Batch {
-        texture,
-        blend: BlendFunc::default(),
-    };
-    cx.engine()
-        .create("cc.SpriteBatchNode", Node::new(NodeKind::Batch(batch)))
+    let batch = Batch { texture, blend: BlendFunc::default() };
+    cx.engine().create("cc.SpriteBatchNode", Node::new(NodeKind::Batch(batch)))
 }
 
 /// Makes the sprite as a new one with this frame would be, anchor and flips included.
@@ -176,12 +172,7 @@ fn set_rect(
     original: Size,
 ) -> Result<(), Fault> {
     let cut = &mut sprite(cx, node)?.frame.cut;
-    *cut = Cut {
-        rect,
-        rotated,
-        original,
-        ..*cut
-    };
+    *cut = Cut { rect, rotated, original, ..*cut };
     cx.get(node)?.size = original;
     Ok(())
 }

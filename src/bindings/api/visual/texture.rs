@@ -91,16 +91,11 @@ fn set_parameters(texture: &mut Texture, magnifying: u32, wraps: [u32; 2]) {
 
 /// The number of the pixel format RGBA8888.
 fn full_color(cx: &mut Cx) -> i32 {
-    if cx.engine().generation == Generation::Quick2 {
-        0
-    } else {
-        2
-    }
+    if cx.engine().generation == Generation::Quick2 { 0 } else { 2 }
 }
 
 fn uncache(cx: &mut Cx, texture: Option<TextureId>) {
-    cx.engine()
-        .uncache_textures(|_, cached| Some(cached) == texture);
+    cx.engine().uncache_textures(|_, cached| Some(cached) == texture);
 }
 
 /// A line for each cached texture, and their total, as the original words them.

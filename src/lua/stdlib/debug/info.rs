@@ -14,30 +14,17 @@ struct Activation {
 
 pub fn getinfo(call: &mut Call) -> Outcome {
     let (thread, first) = subject(call);
-    let options = call
-        .optional(first + 1, Call::text)?
-        .unwrap_or(b"flnSu"[..].into());
+    let options = call.optional(first + 1, Call::text)?.unwrap_or(b"flnSu"[..].into());
     let activation = if let Some(level) = call.lua.coerce(call.arg(first)) {
-        call.lua
-            .charge((level as usize).min(call.lua.thread(thread).frames.len()) / 4);
-        let level = call
-            .lua
-            .level(Some(thread), level as usize)
-            .filter(|_| level > -1.0);
+        call.lua.charge((level as usize).min(call.lua.thread(thread).frames.len()) / 4);
+        let level = call.lua.level(Some(thread), level as usize).filter(|_| level > -1.0);
         let Some(level) = level else {
             return call.ret(Value::NIL);
         };
         let line = level.location().map(|location| location.line);
-        Activation {
-            function: level.function().into(),
-            line,
-            name: level.name().cloned(),
-        }
+        Activation { function: level.function().into(), line, name: level.name().cloned() }
     } else if call.arg(first).is_function() {
-        Activation {
-            function: call.arg(first),
-            ..Activation::default()
-        }
+        Activation { function: call.arg(first), ..Activation::default() }
     } else {
         return Err(call.bad_argument(first, "function or level expected"));
     };
@@ -62,9 +49,7 @@ impl Activation {
         lua.charge(16);
         match option {
             b'S' => self.describe_source(lua, info),
-            b'l' => lua
-                .heap
-                .set_field(info, "currentline", self.line.map_or(-1, i64::from)),
+            b'l' => lua.heap.set_field(info, "currentline", self.line.map_or(-1, i64::from)),
             b'u' => {
                 let count = match self.function.kind() {
                     Kind::Closure(closure) => lua.heap[closure].upvalues.len(),
@@ -96,20 +81,10 @@ impl Activation {
                 let proto = lua.proto(closure);
                 let lines = [proto.first_line, proto.last_line].map(i64::from);
                 let what = if proto.first_line == 0 { "main" } else { "Lua" };
-                (
-                    proto.chunk.name.clone(),
-                    proto.chunk.short_name(),
-                    lines,
-                    what,
-                )
+                (proto.chunk.name.clone(), proto.chunk.short_name(), lines, what)
             }
             Kind::Native(_) => (b"=[C]"[..].into(), b"[C]".into(), [-1; 2], "C"),
-            _ => (
-                b"=(tail call)"[..].into(),
-                b"(tail call)".into(),
-                [-1; 2],
-                "tail",
-            ),
+            _ => (b"=(tail call)"[..].into(), b"(tail call)".into(), [-1; 2], "tail"),
         };
         set_text(lua, info, "source", source);
         set_text(lua, info, "short_src", short_source);
@@ -122,17 +97,10 @@ impl Activation {
         let Some(closure) = self.function.as_closure() else {
             return;
         };
-        let lines: Vec<_> = lua
-            .proto(closure)
-            .sites
-            .iter()
-            .map(|site| site.line)
-            .collect();
+        let lines: Vec<_> = lua.proto(closure).sites.iter().map(|site| site.line).collect();
         lua.charge(lines.len() * 2);
         let active = lua.subtable(info, "activelines");
-        lines
-            .into_iter()
-            .for_each(|line| lua.heap.set(active, line, true));
+        lines.into_iter().for_each(|line| lua.heap.set(active, line, true));
     }
 }
 
@@ -153,8 +121,7 @@ pub fn traceback(call: &mut Call) -> Outcome {
     for line in call.lua.traceback(Some(thread), level as usize) {
         text.extend(b"\n\t");
         text.extend(line.text);
-        call.lua
-            .charge(64 + call.lua.thread(thread).frames.len() / 8);
+        call.lua.charge(64 + call.lua.thread(thread).frames.len() / 8);
     }
     call.ret_string(text)
 }

@@ -13,9 +13,7 @@ pub fn open(lua: &mut Machine) {
         lua,
         "debug",
         &[
-            ("debug", |call| {
-                Err(call.error("debug.debug is not supported in Moonlens"))
-            }),
+            ("debug", |call| Err(call.error("debug.debug is not supported in Moonlens"))),
             ("getfenv", getfenv),
             ("gethook", gethook),
             ("getinfo", info::getinfo),
@@ -35,9 +33,7 @@ pub fn open(lua: &mut Machine) {
 
 /// The coroutine that a function is about, and the position of its first other argument.
 fn subject(call: &Call) -> (ThreadRef, usize) {
-    call.arg(1)
-        .as_thread()
-        .map_or((call.lua.running, 1), |thread| (thread, 2))
+    call.arg(1).as_thread().map_or((call.lua.running, 1), |thread| (thread, 2))
 }
 
 fn getfenv(call: &mut Call) -> Outcome {
@@ -79,15 +75,9 @@ fn setmetatable(call: &mut Call) -> Outcome {
 
 fn gethook(call: &mut Call) -> Outcome {
     let hook = call.lua.thread(subject(call).0).hook.unwrap_or_default();
-    let letters = [
-        (hook.on_call, b'c'),
-        (hook.on_return, b'r'),
-        (hook.on_line, b'l'),
-    ];
-    let mask: Vec<_> = letters
-        .into_iter()
-        .filter_map(|(is_on, letter)| is_on.then_some(letter))
-        .collect();
+    let letters = [(hook.on_call, b'c'), (hook.on_return, b'r'), (hook.on_line, b'l')];
+    let mask: Vec<_> =
+        letters.into_iter().filter_map(|(is_on, letter)| is_on.then_some(letter)).collect();
     let mask = call.lua.string(mask);
     call.ret_all(&[hook.function, mask.into(), hook.period.into()])
 }
@@ -96,20 +86,9 @@ fn sethook(call: &mut Call) -> Outcome {
     let (thread, first) = subject(call);
     let hook = call.optional(first, |call, _| {
         let (mask, function) = (call.text(first + 1)?, call.function(first)?);
-        let period = call
-            .optional(first + 2, Call::integer)?
-            .unwrap_or(0)
-            .try_into()
-            .unwrap_or(0);
+        let period = call.optional(first + 2, Call::integer)?.unwrap_or(0).try_into().unwrap_or(0);
         let [on_call, on_return, on_line] = b"crl".map(|letter| mask.contains(&letter));
-        Ok(Hook {
-            function,
-            on_call,
-            on_return,
-            on_line,
-            period,
-            ..Hook::default()
-        })
+        Ok(Hook { function, on_call, on_return, on_line, period, ..Hook::default() })
     })?;
     call.lua.thread_mut(thread).hook = hook;
     call.ret_nothing()

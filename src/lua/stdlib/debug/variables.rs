@@ -6,9 +6,7 @@ use crate::lua::{Call, Outcome, Text, Throw, Value};
 
 /// An argument that counts from 1, as an index.
 fn index_argument(call: &mut Call, position: usize) -> Result<Option<usize>, Throw> {
-    Ok(usize::try_from(call.integer(position)?)
-        .ok()
-        .and_then(|number| number.checked_sub(1)))
+    Ok(usize::try_from(call.integer(position)?).ok().and_then(|number| number.checked_sub(1)))
 }
 
 /// The name and stack slot of the local that the arguments mean.
@@ -20,24 +18,14 @@ fn find_local(call: &mut Call) -> Result<Option<(Text, usize)>, Throw> {
     };
     let index = index_argument(call, first + 1)?;
     call.lua.charge(16 + level / 2);
-    Ok(call
-        .lua
-        .level(Some(thread), level)
-        .zip(index)
-        .and_then(|(level, index)| level.local(index)))
+    Ok(call.lua.level(Some(thread), level).zip(index).and_then(|(level, index)| level.local(index)))
 }
 
 pub fn getlocal(call: &mut Call) -> Outcome {
     let Some((name, slot)) = find_local(call)? else {
         return call.ret(Value::NIL);
     };
-    let held = call
-        .lua
-        .thread(subject(call).0)
-        .stack
-        .get(slot)
-        .copied()
-        .unwrap_or_default();
+    let held = call.lua.thread(subject(call).0).stack.get(slot).copied().unwrap_or_default();
     let value = held.as_cell().map_or(held, |cell| call.lua.heap[cell]);
     let name = call.lua.string(name);
     call.ret_all(&[name.into(), value])
@@ -52,12 +40,7 @@ pub fn setlocal(call: &mut Call) -> Outcome {
     };
     // A native function relies on the arguments that it has checked.
     let level = call.integer(first)? as usize;
-    if call
-        .lua
-        .level(Some(thread), level)
-        .and_then(|level| level.location())
-        .is_none()
-    {
+    if call.lua.level(Some(thread), level).and_then(|level| level.location()).is_none() {
         return call.ret(Value::NIL);
     }
     if let Some(held) = call.lua.thread_mut(thread).stack.get_mut(slot) {

@@ -43,28 +43,14 @@ pub struct Mode {
 }
 
 impl Mode {
-    pub const READ: Mode = Mode {
-        reads: true,
-        writes: false,
-        appends: false,
-        empties: false,
-    };
-    pub const WRITE: Mode = Mode {
-        reads: false,
-        writes: true,
-        appends: false,
-        empties: true,
-    };
+    pub const READ: Mode = Mode { reads: true, writes: false, appends: false, empties: false };
+    pub const WRITE: Mode = Mode { reads: false, writes: true, appends: false, empties: true };
 
     pub fn parse(mode: &[u8]) -> Result<Mode, Errno> {
         let plain = match mode.first() {
             Some(b'r') => Mode::READ,
             Some(b'w') => Mode::WRITE,
-            Some(b'a') => Mode {
-                writes: true,
-                appends: true,
-                ..Mode::default()
-            },
+            Some(b'a') => Mode { writes: true, appends: true, ..Mode::default() },
             _ => return Err(Errno::Invalid),
         };
         // glibc looks no further than this.
@@ -73,11 +59,7 @@ impl Mode {
     }
 
     pub fn both_ways(self) -> Mode {
-        Mode {
-            reads: true,
-            writes: true,
-            ..self
-        }
+        Mode { reads: true, writes: true, ..self }
     }
 }
 
@@ -126,12 +108,8 @@ pub struct Disk {
 
 impl State for Disk {
     fn trace(&self, tracer: &mut Tracer) {
-        self.names
-            .keys()
-            .for_each(|name| tracer.bytes(RECORD_BYTES + name.len()));
-        self.files
-            .values()
-            .for_each(|file| tracer.bytes(RECORD_BYTES + file.changed.len()));
+        self.names.keys().for_each(|name| tracer.bytes(RECORD_BYTES + name.len()));
+        self.files.values().for_each(|file| tracer.bytes(RECORD_BYTES + file.changed.len()));
         tracer.bytes(RECORD_BYTES * self.handles.len());
     }
 }
@@ -154,12 +132,7 @@ impl Disk {
     /// Opens a new file that has no name.
     pub fn open_unnamed(&mut self, mode: Mode, standard: Option<Standard>) -> HandleId {
         let file = self.add_file(None);
-        self.add_handle(Handle {
-            file,
-            mode,
-            position: 0,
-            standard,
-        })
+        self.add_handle(Handle { file, mode, position: 0, standard })
     }
 
     pub fn close(&mut self, id: HandleId) {
@@ -174,20 +147,12 @@ impl Disk {
     }
 
     fn file(&mut self, id: FileId) -> &mut File {
-        self.files
-            .get_mut(&id)
-            .expect("a file stays while a name or a handle holds it")
+        self.files.get_mut(&id).expect("a file stays while a name or a handle holds it")
     }
 
     fn add_file(&mut self, original: Option<Text>) -> FileId {
         let id = FileId(self.fresh_id());
-        self.files.insert(
-            id,
-            File {
-                original,
-                ..File::default()
-            },
-        );
+        self.files.insert(id, File { original, ..File::default() });
         id
     }
 
@@ -225,11 +190,7 @@ fn name_of<'a>(lua: &mut Machine, mut path: &'a [u8]) -> Result<&'a [u8], Errno>
     while let Some(rest) = path.strip_prefix(b"./") {
         path = rest;
     }
-    if path.is_empty() {
-        Err(Errno::NoSuchFile)
-    } else {
-        Ok(path)
-    }
+    if path.is_empty() { Err(Errno::NoSuchFile) } else { Ok(path) }
 }
 
 /// The project's folder is also the root.
@@ -266,22 +227,10 @@ pub fn open(lua: &mut Machine, path: &[u8], mode: Mode) -> Result<HandleId, Errn
         found => found?,
     };
     if mode.empties {
-        *disk.file(file) = File {
-            holders: disk.file(file).holders,
-            ..File::default()
-        };
+        *disk.file(file) = File { holders: disk.file(file).holders, ..File::default() };
     }
-    let position = if mode.appends && !mode.reads {
-        disk.file(file).bytes().len()
-    } else {
-        0
-    };
-    Ok(disk.add_handle(Handle {
-        file,
-        mode,
-        position: position as u64,
-        standard: None,
-    }))
+    let position = if mode.appends && !mode.reads { disk.file(file).bytes().len() } else { 0 };
+    Ok(disk.add_handle(Handle { file, mode, position: position as u64, standard: None }))
 }
 
 pub fn remove_file(lua: &mut Machine, path: &[u8]) -> Result<(), Errno> {
@@ -306,11 +255,8 @@ pub fn rename_file(lua: &mut Machine, from: &[u8], to: &[u8]) -> Result<(), Errn
 pub fn write(lua: &mut Machine, handle: Handle, bytes: &[u8]) -> Result<u64, Throw> {
     let file = lua.state::<Disk>().file(handle.file);
     let (length, counted) = (file.bytes().len(), file.changed.len());
-    let start = if handle.mode.appends {
-        length
-    } else {
-        handle.position.try_into().unwrap_or(usize::MAX)
-    };
+    let start =
+        if handle.mode.appends { length } else { handle.position.try_into().unwrap_or(usize::MAX) };
     let end = start.saturating_add(bytes.len());
     let growth = end.max(length) - counted;
     lua.reserve(growth)?;

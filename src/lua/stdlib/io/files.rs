@@ -34,11 +34,7 @@ pub fn as_open(lua: &mut Machine, value: Value) -> Option<Open> {
 /// The first argument, which must be a file. Nothing if it is closed.
 fn this_if_open(call: &mut Call) -> Result<Option<Open>, Throw> {
     let id = id_of(call.lua, call.arg(1)).ok_or_else(|| call.wrong_type(1, TYPE_NAME))?;
-    Ok(call
-        .lua
-        .state::<Disk>()
-        .handle(id)
-        .map(|handle| (id, *handle)))
+    Ok(call.lua.state::<Disk>().handle(id).map(|handle| (id, *handle)))
 }
 
 /// The first argument, which must be an open file.
@@ -59,9 +55,7 @@ pub fn move_to(lua: &mut Machine, id: HandleId, position: u64) {
 /// Returns nil, a message and a number, as `io` does when the system refuses.
 pub fn refuse(call: &mut Call, errno: Errno, path: Option<&[u8]>) -> Outcome {
     let subject = path.map(|path| [path, b": "].concat()).unwrap_or_default();
-    let message = call
-        .lua
-        .string([subject, errno.to_string().into()].concat());
+    let message = call.lua.string([subject, errno.to_string().into()].concat());
     call.ret_all(&[Value::NIL, message.into(), (errno as i32).into()])
 }
 
@@ -100,11 +94,7 @@ impl Role {
     /// `io.input` and `io.output`.
     pub fn choose(self, call: &mut Call) -> Outcome {
         if call.lua.heap.to_string(call.arg(1)).is_some() {
-            let mode = if matches!(self, Role::Input) {
-                Mode::READ
-            } else {
-                Mode::WRITE
-            };
+            let mode = if matches!(self, Role::Input) { Mode::READ } else { Mode::WRITE };
             let file = paths::open_or_throw(call, mode)?;
             self.assign(call.lua, file);
         } else if call.optional(1, |call, _| this(call))?.is_some() {
@@ -117,12 +107,7 @@ impl Role {
 pub fn open_standard_streams(lua: &mut Machine, io: TableRef) {
     let streams = [
         ("stdin", Standard::Input, Mode::READ, Some(Role::Input)),
-        (
-            "stdout",
-            Standard::Output(Stream::Output),
-            Mode::WRITE,
-            Some(Role::Output),
-        ),
+        ("stdout", Standard::Output(Stream::Output), Mode::WRITE, Some(Role::Output)),
         ("stderr", Standard::Output(Stream::Error), Mode::WRITE, None),
     ];
     for (name, standard, mode, role) in streams {

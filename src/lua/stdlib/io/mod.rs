@@ -24,20 +24,14 @@ pub(super) fn open(lua: &mut Machine) {
         methods,
         &[
             ("close", files::close),
-            ("flush", |call| {
-                files::this(call).and_then(|_| call.ret(true))
-            }),
+            ("flush", |call| files::this(call).and_then(|_| call.ret(true))),
             ("lines", |call| {
                 files::this(call).and_then(|_| read::lines_of(call, call.arg(1), false))
             }),
-            ("read", |call| {
-                files::this(call).and_then(|file| read::read(call, file, 2))
-            }),
+            ("read", |call| files::this(call).and_then(|file| read::read(call, file, 2))),
             ("seek", files::seek),
             ("setvbuf", files::setvbuf),
-            ("write", |call| {
-                files::this(call).and_then(|file| write::write(call, file, 2))
-            }),
+            ("write", |call| files::this(call).and_then(|file| write::write(call, file, 2))),
             ("__gc", files::finalize),
             ("__tostring", files::describe),
         ],
@@ -47,28 +41,16 @@ pub(super) fn open(lua: &mut Machine) {
         "io",
         &[
             ("close", files::close),
-            ("flush", |call| {
-                Role::Output.file(call).and_then(|_| call.ret(true))
-            }),
+            ("flush", |call| Role::Output.file(call).and_then(|_| call.ret(true))),
             ("input", |call| Role::Input.choose(call)),
             ("lines", read::lines),
             ("open", paths::open),
             ("output", |call| Role::Output.choose(call)),
-            ("popen", |call| {
-                Err(call.error("io.popen is not supported in Moonlens"))
-            }),
-            ("read", |call| {
-                Role::Input
-                    .file(call)
-                    .and_then(|file| read::read(call, file, 1))
-            }),
+            ("popen", |call| Err(call.error("io.popen is not supported in Moonlens"))),
+            ("read", |call| Role::Input.file(call).and_then(|file| read::read(call, file, 1))),
             ("tmpfile", paths::tmpfile),
             ("type", files::kind),
-            ("write", |call| {
-                Role::Output
-                    .file(call)
-                    .and_then(|file| write::write(call, file, 1))
-            }),
+            ("write", |call| Role::Output.file(call).and_then(|file| write::write(call, file, 1))),
         ],
     );
     files::open_standard_streams(lua, io);

@@ -22,19 +22,16 @@ pub fn open_or_throw(call: &mut Call, mode: Mode) -> Result<Value, Throw> {
     let path = call.text(1)?;
     match disk::open(call.lua, &path, mode) {
         Ok(id) => Ok(to_value(call.lua, id)),
-        Err(errno) => Err(call.bad_argument(
-            1,
-            &format!("{}: {errno}", String::from_utf8_lossy(c_string(&path))),
-        )),
+        Err(errno) => {
+            Err(call
+                .bad_argument(1, &format!("{}: {errno}", String::from_utf8_lossy(c_string(&path)))))
+        }
     }
 }
 
 pub fn tmpfile(call: &mut Call) -> Outcome {
     call.lua.charge(64);
-    let id = call
-        .lua
-        .state::<Disk>()
-        .open_unnamed(Mode::WRITE.both_ways(), None);
+    let id = call.lua.state::<Disk>().open_unnamed(Mode::WRITE.both_ways(), None);
     let file = to_value(call.lua, id);
     call.ret(file)
 }

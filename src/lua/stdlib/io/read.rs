@@ -27,15 +27,9 @@ enum Piece {
 impl Format {
     fn from_argument(call: &mut Call, position: usize) -> Result<Format, Throw> {
         if call.arg(position).as_number().is_some() {
-            return Ok(Format::Bytes(
-                call.integer(position)?.try_into().unwrap_or(usize::MAX),
-            ));
+            return Ok(Format::Bytes(call.integer(position)?.try_into().unwrap_or(usize::MAX)));
         }
-        match call
-            .arg(position)
-            .as_string()
-            .map(|format| &*call.lua.heap[format])
-        {
+        match call.arg(position).as_string().map(|format| &*call.lua.heap[format]) {
             Some([b'*', b'l', ..]) => Ok(Format::Line),
             Some([b'*', b'n', ..]) => Ok(Format::Number),
             Some([b'*', b'a', ..]) => Ok(Format::All),
@@ -48,10 +42,9 @@ impl Format {
     fn wants_more(self, unread: &[u8]) -> bool {
         match self {
             Format::Line => memchr::memchr(b'\n', unread).is_none(),
-            Format::Number => !unread
-                .iter()
-                .skip_while(|&&byte| is_space(byte))
-                .any(|&byte| is_space(byte)),
+            Format::Number => {
+                !unread.iter().skip_while(|&&byte| is_space(byte)).any(|&byte| is_space(byte))
+            }
             Format::All => true,
             Format::Bytes(count) => unread.len() < count.max(1),
         }
@@ -70,10 +63,7 @@ impl Format {
             },
             Format::Number => match number::parse_prefix(unread) {
                 Some((number, length)) => (Some(Piece::Number(number)), length),
-                None => (
-                    None,
-                    unread.iter().take_while(|&&byte| is_space(byte)).count(),
-                ),
+                None => (None, unread.iter().take_while(|&&byte| is_space(byte)).count()),
             },
         }
     }
@@ -153,10 +143,7 @@ pub fn lines(call: &mut Call) -> Outcome {
 }
 
 pub fn lines_of(call: &mut Call, file: Value, closes_at_end: bool) -> Outcome {
-    let iterator = call
-        .lua
-        .heap
-        .new_native(next_line, &[file, closes_at_end.into()]);
+    let iterator = call.lua.heap.new_native(next_line, &[file, closes_at_end.into()]);
     call.ret(iterator)
 }
 

@@ -28,9 +28,7 @@ pub(super) fn open(lua: &mut Machine) {
             ("ceil", |call| exact(call, f64::ceil)),
             ("cos", |call| series(call, libm::cos)),
             ("cosh", |call| series(call, libm::cosh)),
-            ("deg", |call| {
-                exact(call, |radians| radians / RADIANS_PER_DEGREE)
-            }),
+            ("deg", |call| exact(call, |radians| radians / RADIANS_PER_DEGREE)),
             ("exp", |call| series(call, libm::exp)),
             ("floor", |call| exact(call, f64::floor)),
             ("fmod", |call| binary(call, libm::fmod)),
@@ -42,9 +40,7 @@ pub(super) fn open(lua: &mut Machine) {
             ("min", |call| extreme(call, f64::lt)),
             ("modf", modf),
             ("pow", |call| binary(call, libm::pow)),
-            ("rad", |call| {
-                exact(call, |degrees| degrees * RADIANS_PER_DEGREE)
-            }),
+            ("rad", |call| exact(call, |degrees| degrees * RADIANS_PER_DEGREE)),
             ("random", random::random),
             ("randomseed", random::randomseed),
             ("sin", |call| series(call, libm::sin)),
@@ -54,8 +50,7 @@ pub(super) fn open(lua: &mut Machine) {
             ("tanh", |call| series(call, libm::tanh)),
         ],
     );
-    lua.heap
-        .set_field(math, "mod", lua.heap.field(math, "fmod"));
+    lua.heap.set_field(math, "mod", lua.heap.field(math, "fmod"));
     lua.heap.set_field(math, "huge", f64::INFINITY);
     lua.heap.set_field(math, "pi", PI);
 }

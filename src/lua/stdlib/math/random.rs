@@ -25,10 +25,7 @@ impl Random {
             word = (word * 16_807).rem_euclid(LARGEST.into());
             current
         });
-        let mut random = Self {
-            history,
-            oldest: SHORT_LAG,
-        };
+        let mut random = Self { history, oldest: SHORT_LAG };
         for _ in 0..10 * LONG_LAG {
             random.fraction();
         }

@@ -5,15 +5,8 @@ use std::io::Write as _;
 const SECONDS_A_DAY: i64 = 86_400;
 const DAYS_IN_400_YEARS: i64 = 146_097;
 
-const WEEKDAYS: [&str; 7] = [
-    "Sunday",
-    "Monday",
-    "Tuesday",
-    "Wednesday",
-    "Thursday",
-    "Friday",
-    "Saturday",
-];
+const WEEKDAYS: [&str; 7] =
+    ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 const MONTHS: [&str; 12] = [
     "January",
     "February",
@@ -57,10 +50,7 @@ pub fn time_of([second, minute, hour, day, month, year]: [i64; 6]) -> i64 {
 fn first_of_month(year: i64, month: i64) -> i64 {
     // In years that start in March, the leap day comes last and months repeat 153 days in 5.
     const MARCH_OF_YEAR_ZERO: i64 = -719_468;
-    let (year, month) = (
-        year + (month - 3).div_euclid(12),
-        (month - 3).rem_euclid(12),
-    );
+    let (year, month) = (year + (month - 3).div_euclid(12), (month - 3).rem_euclid(12));
     let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
     MARCH_OF_YEAR_ZERO + year * 365 + leap_days + (153 * month + 2) / 5
 }
@@ -68,10 +58,7 @@ fn first_of_month(year: i64, month: i64) -> i64 {
 impl Date {
     /// `None` if the year does not fit C's `int`.
     pub fn at(time: i64) -> Option<Self> {
-        let (days, seconds) = (
-            time.div_euclid(SECONDS_A_DAY),
-            time.rem_euclid(SECONDS_A_DAY),
-        );
+        let (days, seconds) = (time.div_euclid(SECONDS_A_DAY), time.rem_euclid(SECONDS_A_DAY));
         let estimate = 1970 + (days * 400).div_euclid(DAYS_IN_400_YEARS);
         let year = (estimate - 1..=estimate + 1).rfind(|&year| first_of_month(year, 1) <= days)?;
         let month = (1..=12).rfind(|&month| first_of_month(year, month) <= days)?;
@@ -152,10 +139,7 @@ impl Date {
     }
 
     fn word<'a>(&self, code: u8, zone: &'a str) -> Option<&'a str> {
-        let (weekday, month) = (
-            WEEKDAYS[self.weekday as usize],
-            MONTHS[self.month as usize - 1],
-        );
+        let (weekday, month) = (WEEKDAYS[self.weekday as usize], MONTHS[self.month as usize - 1]);
         let half = usize::from(self.hour >= 12);
         Some(match code {
             b'A' => weekday,

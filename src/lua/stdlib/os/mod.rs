@@ -46,11 +46,7 @@ fn getenv(call: &mut Call) -> Outcome {
 
 fn setlocale(call: &mut Call) -> Outcome {
     let locale = call.optional(1, Call::text)?;
-    call.option(
-        2,
-        &["all", "collate", "ctype", "monetary", "numeric", "time"],
-        Some("all"),
-    )?;
+    call.option(2, &["all", "collate", "ctype", "monetary", "numeric", "time"], Some("all"))?;
     match locale.as_deref() {
         None | Some(b"" | b"C" | b"POSIX") => call.ret_string("C"),
         Some(_) => call.ret(Value::NIL),

@@ -31,19 +31,13 @@ fn now(call: &mut Call) -> i64 {
 }
 
 pub fn difftime(call: &mut Call) -> Outcome {
-    let (earlier, later) = (
-        call.optional(2, Call::integer)?.unwrap_or(0),
-        call.integer(1)?,
-    );
+    let (earlier, later) = (call.optional(2, Call::integer)?.unwrap_or(0), call.integer(1)?);
     call.ret(later as f64 - earlier as f64)
 }
 
 pub fn time(call: &mut Call) -> Outcome {
     if call.optional(1, Call::table)?.is_some() {
-        return call.start(ReadDate {
-            values: [0; FIELDS.len()],
-            asked: 0,
-        });
+        return call.start(ReadDate { values: [0; FIELDS.len()], asked: 0 });
     }
     let now = now(call);
     call.ret(now)
@@ -60,11 +54,8 @@ impl Task for ReadDate {
     fn resume(&mut self, call: &mut Call) -> Outcome {
         if let Some(answered) = self.asked.checked_sub(1) {
             let (name, default) = FIELDS[answered];
-            let value = call
-                .lua
-                .coerce(call.result())
-                .map(|number| number as i64 as i32)
-                .or(default);
+            let value =
+                call.lua.coerce(call.result()).map(|number| number as i64 as i32).or(default);
             let value =
                 value.ok_or_else(|| call.error(format!("field '{name}' missing in date table")))?;
             self.values[answered] = value.into();
@@ -81,9 +72,7 @@ impl Task for ReadDate {
 
 pub fn date(call: &mut Call) -> Outcome {
     let format = call.optional(1, Call::text)?;
-    let time = call
-        .optional(2, Call::integer)?
-        .unwrap_or_else(|| now(call));
+    let time = call.optional(2, Call::integer)?.unwrap_or_else(|| now(call));
     let (zone, format) = match format.as_deref().unwrap_or(b"%c") {
         [b'!', format @ ..] => ("GMT", format),
         format => ("UTC", format),

@@ -60,27 +60,14 @@ fn c_library_of_root(call: &mut Call) -> Outcome {
 
 fn refuse_c_library(call: &mut Call, name: &[u8], library: &[u8]) -> Outcome {
     match search(call, library, "cpath")? {
-        Search::Found(path) => Err(cannot_load(
-            call,
-            name,
-            &path,
-            NO_DYNAMIC_LIBRARIES.as_bytes(),
-        )),
+        Search::Found(path) => Err(cannot_load(call, name, &path, NO_DYNAMIC_LIBRARIES.as_bytes())),
         Search::Missed(report) => call.ret_string(report),
     }
 }
 
 fn cannot_load(call: &mut Call, name: &[u8], path: &[u8], problem: &[u8]) -> Throw {
     call.error(
-        [
-            b"error loading module '",
-            name,
-            b"' from file '",
-            path,
-            b"':\n\t",
-            problem,
-        ]
-        .concat(),
+        [b"error loading module '", name, b"' from file '", path, b"':\n\t", problem].concat(),
     )
 }
 
@@ -98,25 +85,12 @@ fn search(call: &mut Call, name: &[u8], field: &str) -> Result<Search, Throw> {
     let (lua, mut report) = (&mut *call.lua, Buffer::default());
     let templates = lua.heap[templates].clone();
     lua.charge(templates.len() + name.len());
-    let name: Vec<u8> = name
-        .iter()
-        .map(|&byte| if byte == b'.' { b'/' } else { byte })
-        .collect();
-    for template in templates
-        .split(|&byte| byte == b';')
-        .filter(|template| !template.is_empty())
-    {
+    let name: Vec<u8> = name.iter().map(|&byte| if byte == b'.' { b'/' } else { byte }).collect();
+    for template in templates.split(|&byte| byte == b';').filter(|template| !template.is_empty()) {
         report.push(lua, b"\n\tno file '")?;
         let start = report.bytes.len();
         for byte in template {
-            report.push(
-                lua,
-                if *byte == b'?' {
-                    &name
-                } else {
-                    std::slice::from_ref(byte)
-                },
-            )?;
+            report.push(lua, if *byte == b'?' { &name } else { std::slice::from_ref(byte) })?;
         }
         if read_file(lua, &report.bytes[start..]).is_ok() {
             return Ok(Search::Found(report.bytes.split_off(start)));

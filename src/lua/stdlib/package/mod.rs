@@ -10,16 +10,8 @@ use crate::lua::{Call, Machine, Outcome, TableRef, Throw, Value};
 const NO_DYNAMIC_LIBRARIES: &str = "dynamic libraries are not supported in Moonlens";
 
 pub(super) fn open(lua: &mut Machine) {
-    let package = add_library(
-        lua,
-        "package",
-        &[("loadlib", loadlib), ("seeall", module::seeall)],
-    );
-    for (name, text) in [
-        ("path", "./?.lua"),
-        ("cpath", ""),
-        ("config", "/\n;\n?\n!\n-"),
-    ] {
+    let package = add_library(lua, "package", &[("loadlib", loadlib), ("seeall", module::seeall)]);
+    for (name, text) in [("path", "./?.lua"), ("cpath", ""), ("config", "/\n;\n?\n!\n-")] {
         let text = lua.heap.intern(text);
         lua.heap.set_field(package, name, text);
     }
@@ -31,9 +23,7 @@ pub(super) fn open(lua: &mut Machine) {
     lua.heap.set_field(package, "loaders", loaders);
 
     let in_progress = lua.heap.new_userdata(None, 0);
-    let require = lua
-        .heap
-        .new_native(require::require, &[package.into(), in_progress.into()]);
+    let require = lua.heap.new_native(require::require, &[package.into(), in_progress.into()]);
     lua.heap.set_field(lua.globals(), "require", require);
     lua.register(lua.globals(), &[("module", module::module)]);
     bit::open(lua, preload);
@@ -41,9 +31,7 @@ pub(super) fn open(lua: &mut Machine) {
 
 /// A field of the `package` table, which `require` and its loaders keep as their first upvalue.
 fn setting(call: &Call, name: &str) -> Value {
-    call.upvalue(0)
-        .as_table()
-        .map_or(Value::NIL, |package| call.lua.heap.field(package, name))
+    call.upvalue(0).as_table().map_or(Value::NIL, |package| call.lua.heap.field(package, name))
 }
 
 fn table_setting(call: &mut Call, name: &str) -> Result<TableRef, Throw> {

@@ -12,40 +12,30 @@ pub fn module(call: &mut Call) -> Outcome {
     };
     call.lua.heap.set(loaded, call.arg(1), module);
     if call.lua.heap.field(module, "_NAME").is_nil() {
-        let package = call
-            .lua
-            .string(&name[..memchr::memrchr(b'.', &name).map_or(0, |dot| dot + 1)]);
-        for (field, value) in [
-            ("_M", module.into()),
-            ("_NAME", call.arg(1)),
-            ("_PACKAGE", package.into()),
-        ] {
+        let package =
+            call.lua.string(&name[..memchr::memrchr(b'.', &name).map_or(0, |dot| dot + 1)]);
+        for (field, value) in
+            [("_M", module.into()), ("_NAME", call.arg(1)), ("_PACKAGE", package.into())]
+        {
             call.lua.heap.set_field(module, field, value);
         }
     }
-    let caller = call
-        .lua
-        .level(None, 1)
-        .and_then(|level| level.function()?.as_closure());
+    let caller = call.lua.level(None, 1).and_then(|level| level.function()?.as_closure());
     let caller = caller.ok_or_else(|| call.error("'module' not called from a Lua function"))?;
     call.lua.heap[caller].environment = module;
-    call.start(ApplyOptions {
-        module,
-        position: 1,
-    })
+    call.start(ApplyOptions { module, position: 1 })
 }
 
 /// The table that a dotted name leads to, made if need be. Nothing if another value is in the way.
 fn global_table(lua: &mut Machine, name: &[u8]) -> Option<TableRef> {
-    name.split(|&byte| byte == b'.')
-        .try_fold(lua.globals(), |parent, part| {
-            lua.charge(16 + part.len());
-            if lua.heap.field(parent, part).is_nil() {
-                let table = lua.heap.new_table();
-                lua.heap.set_field(parent, part, table);
-            }
-            lua.heap.field(parent, part).as_table()
-        })
+    name.split(|&byte| byte == b'.').try_fold(lua.globals(), |parent, part| {
+        lua.charge(16 + part.len());
+        if lua.heap.field(parent, part).is_nil() {
+            let table = lua.heap.new_table();
+            lua.heap.set_field(parent, part, table);
+        }
+        lua.heap.field(parent, part).as_table()
+    })
 }
 
 /// Calls each argument after the name with the module.
@@ -72,9 +62,7 @@ impl Task for ApplyOptions {
 pub fn seeall(call: &mut Call) -> Outcome {
     let module = call.table(1)?;
     let lua = &mut *call.lua;
-    let metatable = lua.heap[module]
-        .metatable
-        .unwrap_or_else(|| lua.heap.new_table());
+    let metatable = lua.heap[module].metatable.unwrap_or_else(|| lua.heap.new_table());
     lua.heap.set_metatable(module.into(), Some(metatable));
     lua.heap.set(metatable, Meta::Index, lua.globals());
     call.ret_nothing()

@@ -45,26 +45,17 @@ impl Task for Require {
         (*self, request) = match std::mem::replace(self, Self::Starting) {
             Self::Starting => (Self::Checking, call.index(loaded, name)),
             Self::Checking if result == in_progress => {
-                return Err(about_module(
-                    call,
-                    "loop or previous error loading module '",
-                    b"'",
-                ));
+                return Err(about_module(call, "loop or previous error loading module '", b"'"));
             }
             Self::Checking if result.is_truthy() => return call.ret(result),
             Self::Checking => {
                 let loaders = table_setting(call, "loaders")?;
                 Self::search(call, loaders, 1, Buffer::default())
             }
-            Self::Searching { .. } if result.is_function() => (
-                Self::Marking(result),
-                call.set_index(loaded, name, in_progress),
-            ),
-            Self::Searching {
-                loaders,
-                index,
-                mut report,
-            } => {
+            Self::Searching { .. } if result.is_function() => {
+                (Self::Marking(result), call.set_index(loaded, name, in_progress))
+            }
+            Self::Searching { loaders, index, mut report } => {
                 report.push_value(call.lua, result)?;
                 Self::search(call, loaders, index + 1, report)
             }
@@ -82,9 +73,7 @@ impl Task for Require {
 
     fn trace(&self, tracer: &mut Tracer) {
         match self {
-            Self::Searching {
-                loaders, report, ..
-            } => {
+            Self::Searching { loaders, report, .. } => {
                 tracer.value(*loaders);
                 report.trace(tracer);
             }
@@ -98,20 +87,11 @@ impl Require {
     fn search(call: &mut Call, loaders: TableRef, index: usize, report: Buffer) -> (Self, Outcome) {
         let request = match call.lua.heap[loaders].get(index).non_nil() {
             Some(loader) => call.invoke(loader, &[call.arg(1)]),
-            None => Err(about_module(
-                call,
-                "module '",
-                &[b"' not found:", &*report.bytes].concat(),
-            )),
+            None => {
+                Err(about_module(call, "module '", &[b"' not found:", &*report.bytes].concat()))
+            }
         };
-        (
-            Self::Searching {
-                loaders,
-                index,
-                report,
-            },
-            request,
-        )
+        (Self::Searching { loaders, index, report }, request)
     }
 }
 

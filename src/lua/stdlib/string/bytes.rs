@@ -5,21 +5,13 @@ use crate::lua::{Call, Outcome, Value};
 
 /// A position from 1, given one that may count back from the end.
 pub fn from_start(position: i64, text: &[u8]) -> i64 {
-    if position < 0 {
-        (position + text.len() as i64 + 1).max(0)
-    } else {
-        position
-    }
+    if position < 0 { (position + text.len() as i64 + 1).max(0) } else { position }
 }
 
 /// The bytes from position `first` to position `last`, as far as there are any.
 fn between(text: &[u8], first: i64, last: i64) -> &[u8] {
     let (first, last) = (first.max(1), last.min(text.len() as i64));
-    if first <= last {
-        &text[first as usize - 1..last as usize]
-    } else {
-        &[]
-    }
+    if first <= last { &text[first as usize - 1..last as usize] } else { &[] }
 }
 
 pub fn len(call: &mut Call) -> Outcome {

@@ -14,14 +14,10 @@ pub fn dump(call: &mut Call) -> Outcome {
     let lua = &mut *call.lua;
     // The hash keeps a ticket that another program saved from passing for one of ours.
     let source = lua.proto(closure).chunk.source.clone();
-    let hash = source.iter().fold(0u64, |hash, &byte| {
-        hash.wrapping_mul(257).wrapping_add(byte.into())
-    });
+    let hash =
+        source.iter().fold(0u64, |hash, &byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
     lua.charge(32 + source.len() / 4);
-    let ticket = lua.string(format!(
-        "\x1bLua Moonlens {hash:x} {}",
-        lua.heap[closure].proto.0
-    ));
+    let ticket = lua.string(format!("\x1bLua Moonlens {hash:x} {}", lua.heap[closure].proto.0));
     let (dumped, copy) = (dumped(lua), without_upvalues(lua, closure));
     lua.heap.set(dumped, ticket, copy);
     call.ret(ticket)

@@ -39,11 +39,7 @@ pub fn gsub(call: &mut Call) -> Outcome {
         _ => return Err(call.bad_argument(3, "string/function/table expected")),
     };
     let search = Search::new(call.lua, subject, pattern, true);
-    let most = if search.matcher.pattern().is_anchored() {
-        most.min(1)
-    } else {
-        most
-    };
+    let most = if search.matcher.pattern().is_anchored() { most.min(1) } else { most };
     call.start(Substitution {
         search,
         replacement,
@@ -95,8 +91,7 @@ impl Substitution {
     fn replace(&mut self, call: &mut Call, found: Range<usize>) -> Result<Option<Flow>, Throw> {
         call.lua.charge(2);
         self.count += 1;
-        self.out
-            .push(call.lua, &self.search.subject[self.done..found.start])?;
+        self.out.push(call.lua, &self.search.subject[self.done..found.start])?;
         self.done = found.end;
         let next = found.end.max(found.start + 1);
         let request = match &self.replacement {
@@ -137,10 +132,7 @@ impl Substitution {
         if self.out.push_value(call.lua, value)? {
             return Ok(());
         }
-        Err(call.error(format!(
-            "invalid replacement value (a {})",
-            value.type_name()
-        )))
+        Err(call.error(format!("invalid replacement value (a {})", value.type_name())))
     }
 }
 

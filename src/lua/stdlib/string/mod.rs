@@ -33,8 +33,7 @@ pub(super) fn open(lua: &mut Machine) {
             ("upper", bytes::upper),
         ],
     );
-    lua.heap
-        .set_field(string, "gfind", lua.heap.field(string, "gmatch"));
+    lua.heap.set_field(string, "gfind", lua.heap.field(string, "gmatch"));
     let (metatable, any_string) = (lua.heap.new_table(), lua.heap.intern(""));
     lua.heap.set(metatable, Meta::Index, string);
     lua.heap.set_metatable(any_string.into(), Some(metatable));

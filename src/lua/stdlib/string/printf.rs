@@ -39,15 +39,7 @@ impl<'a> Conversion<'a> {
             _ => (None, rest),
         };
         let (&letter, rest) = rest.split_first().unwrap_or((&0, &[]));
-        Ok((
-            Self {
-                flags,
-                width,
-                precision,
-                letter,
-            },
-            rest,
-        ))
+        Ok((Self { flags, width, precision, letter }, rest))
     }
 
     /// `%d` and `%i`.
@@ -55,11 +47,7 @@ impl<'a> Conversion<'a> {
         let start = out.len();
         out.extend(self.sign(integer < 0));
         let digits = out.len();
-        out.extend_from_slice(
-            itoa::Buffer::new()
-                .format(integer.unsigned_abs())
-                .as_bytes(),
-        );
+        out.extend_from_slice(itoa::Buffer::new().format(integer.unsigned_abs()).as_bytes());
         self.fit_precision(digits, out);
         self.pad(start, self.precision.is_none().then_some(digits), out);
     }

@@ -50,10 +50,7 @@ pub struct Search {
 
 impl Search {
     pub fn new(lua: &mut Machine, subject: Text, pattern: StrRef, may_anchor: bool) -> Self {
-        Self {
-            subject,
-            matcher: Matcher::new(compile(lua, pattern, may_anchor)),
-        }
+        Self { subject, matcher: Matcher::new(compile(lua, pattern, may_anchor)) }
     }
 
     /// Searches for a quantum at most.
@@ -66,9 +63,7 @@ impl Search {
     }
 
     pub fn capture(&self, call: &mut Call, index: usize) -> Result<Capture, Throw> {
-        self.matcher
-            .capture(index)
-            .map_err(|error| call.error(error.to_string()))
+        self.matcher.capture(index).map_err(|error| call.error(error.to_string()))
     }
 
     pub fn capture_value(&self, call: &mut Call, index: usize) -> Result<Value, Throw> {
@@ -161,10 +156,7 @@ pub fn find(call: &mut Call) -> Outcome {
     let (subject, pattern, offset) = query(call)?;
     let needle = &call.lua.heap[pattern];
     let is_special = |byte: &u8| {
-        matches!(
-            byte,
-            b'^' | b'$' | b'*' | b'+' | b'?' | b'.' | b'(' | b'[' | b'%' | b'-'
-        )
+        matches!(byte, b'^' | b'$' | b'*' | b'+' | b'?' | b'.' | b'(' | b'[' | b'%' | b'-')
     };
     if !call.arg(4).is_truthy() && c_string(needle).iter().any(is_special) {
         return find_one(call, Asker::Find, (subject, pattern, offset));
@@ -174,8 +166,7 @@ pub fn find(call: &mut Call) -> Outcome {
         [byte] => (memchr::memchr(byte, haystack), 16),
         _ => (memchr::memmem::find(haystack, needle), 4),
     };
-    call.lua
-        .charge(length + distance.unwrap_or(haystack.len()) / bytes_per_fuel);
+    call.lua.charge(length + distance.unwrap_or(haystack.len()) / bytes_per_fuel);
     match distance.map(|distance| offset + distance) {
         Some(start) => call.ret_all(&[(start + 1).into(), (start + length).into()]),
         None => call.ret(Value::NIL),
@@ -188,21 +179,14 @@ pub fn r#match(call: &mut Call) -> Outcome {
 }
 
 pub fn gmatch(call: &mut Call) -> Outcome {
-    let upvalues = [
-        call.string(1)?.into(),
-        call.string(2)?.into(),
-        Value::from(0),
-    ];
+    let upvalues = [call.string(1)?.into(), call.string(2)?.into(), Value::from(0)];
     let iterator = call.lua.heap.new_native(next_match, &upvalues);
     call.ret(iterator)
 }
 
 fn next_match(call: &mut Call) -> Outcome {
-    let string = |index| {
-        call.upvalue(index)
-            .as_string()
-            .expect("Lua cannot change a native's upvalues")
-    };
+    let string =
+        |index| call.upvalue(index).as_string().expect("Lua cannot change a native's upvalues");
     let (subject, pattern) = (call.lua.heap[string(SUBJECT)].clone(), string(PATTERN));
     let offset = call.upvalue(OFFSET).as_number().unwrap_or_default() as usize;
     find_one(call, Asker::Gmatch, (subject, pattern, offset))

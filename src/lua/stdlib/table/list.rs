@@ -36,11 +36,7 @@ pub fn insert(call: &mut Call) -> Outcome {
             call.lua.charge(count / MOVES_PER_FUEL);
         }
         _ => {
-            return call.start(InsertBeforeFirst {
-                table,
-                position,
-                free: length as i32 + 1,
-            });
+            return call.start(InsertBeforeFirst { table, position, free: length as i32 + 1 });
         }
     }
     call.ret_nothing()
@@ -62,11 +58,7 @@ impl Task for InsertBeforeFirst {
                 return call.ret_nothing();
             }
             call.lua.charge(2);
-            call.lua.heap.set(
-                self.table,
-                self.free,
-                call.lua.heap[self.table].get(self.free - 1),
-            );
+            call.lua.heap.set(self.table, self.free, call.lua.heap[self.table].get(self.free - 1));
             self.free -= 1;
         }
         call.pause()
@@ -92,19 +84,11 @@ pub fn concat(call: &mut Call) -> Outcome {
     let separator = call.optional(2, Call::text)?.unwrap_or_default();
     let table = call.table(1)?;
     let next = call.optional(3, int)?.unwrap_or(1);
-    let last = call
-        .optional(4, int)?
-        .unwrap_or(call.lua.heap[table].length() as i32);
+    let last = call.optional(4, int)?.unwrap_or(call.lua.heap[table].length() as i32);
     if next > last {
         return call.ret_string("");
     }
-    call.start(Concat {
-        table,
-        separator,
-        next,
-        last,
-        out: Buffer::default(),
-    })
+    call.start(Concat { table, separator, next, last, out: Buffer::default() })
 }
 
 #[derive(Clone)]

@@ -107,11 +107,7 @@ impl Sort {
     fn operands(&self, heap: &Heap) -> [Value; 2] {
         let table = &heap[self.table];
         let item = |index: i32| {
-            table
-                .items()
-                .get((index - 1) as usize)
-                .copied()
-                .unwrap_or_else(|| table.get(index))
+            table.items().get((index - 1) as usize).copied().unwrap_or_else(|| table.get(index))
         };
         match self.question {
             Question::LastBeforeFirst => [item(self.last), item(self.first)],
@@ -177,11 +173,7 @@ impl Sort {
         self.swap(heap, self.last - 1, self.up);
         let (lower, upper) = ((self.first, self.up - 1), (self.up + 1, self.last));
         let is_lower_smaller = self.up - self.first < self.last - self.up;
-        self.postponed.extend(if is_lower_smaller {
-            [upper, lower]
-        } else {
-            [lower, upper]
-        });
+        self.postponed.extend(if is_lower_smaller { [upper, lower] } else { [lower, upper] });
         self.next_range()
     }
 
@@ -197,11 +189,8 @@ impl Sort {
 
     #[inline]
     fn swap(&self, heap: &mut Heap, one: i32, other: i32) {
-        let (items, a, b) = (
-            heap[self.table].items_mut(),
-            (one - 1) as usize,
-            (other - 1) as usize,
-        );
+        let (items, a, b) =
+            (heap[self.table].items_mut(), (one - 1) as usize, (other - 1) as usize);
         if a.max(b) < items.len() {
             return items.swap(a, b);
         }

@@ -6,28 +6,20 @@ use crate::lua::{Call, Outcome, TableRef, Task, Tracer, Value};
 pub fn maxn(call: &mut Call) -> Outcome {
     let table = call.table(1)?;
     call.lua.charge(call.lua.heap[table].slot_count());
-    let keys = call.lua.heap[table]
-        .pairs()
-        .filter_map(|(key, _)| key.as_number());
+    let keys = call.lua.heap[table].pairs().filter_map(|(key, _)| key.as_number());
     call.ret(keys.fold(0.0, |most, key| if key > most { key } else { most }))
 }
 
 pub fn foreach(call: &mut Call) -> Outcome {
     let table = call.table(1)?;
     call.function(2)?;
-    call.start(EachEntry {
-        table,
-        key: Value::NIL,
-    })
+    call.start(EachEntry { table, key: Value::NIL })
 }
 
 pub fn foreachi(call: &mut Call) -> Outcome {
     let table = call.table(1)?;
     call.function(2)?;
-    call.start(EachItem {
-        table,
-        indices: 1..=call.lua.heap[table].length(),
-    })
+    call.start(EachItem { table, indices: 1..=call.lua.heap[table].length() })
 }
 
 #[derive(Clone)]
@@ -65,10 +57,9 @@ impl Task for EachItem {
             return call.ret(call.result());
         }
         match self.indices.next() {
-            Some(index) => call.invoke(
-                call.arg(2),
-                &[index.into(), call.lua.heap[self.table].get(index)],
-            ),
+            Some(index) => {
+                call.invoke(call.arg(2), &[index.into(), call.lua.heap[self.table].get(index)])
+            }
             None => call.ret_nothing(),
         }
     }

@@ -23,10 +23,7 @@ fn graphs() {
         ('h', &word("yes yes no A B C D nil")),
         ('k', &word("'x' 'x' 'y' 1 '__index' '__newindex'")),
         ('l', &word("index index newindex")),
-        (
-            'e',
-            &word("add sub mul div mod pow unm concat len eq lt le call metatable"),
-        ),
+        ('e', &word("add sub mul div mod pow unm concat len eq lt le call metatable")),
         ('b', &word("+ - * / % ^ .. == ~= < <= > >=")),
     ];
     let change = fill(
@@ -58,9 +55,6 @@ fn graphs() {
         ],
         &holes,
     );
-    let step = fill(
-        &["$c", "try(function() $a end)"],
-        &[('c', &change), ('a', &action)],
-    );
+    let step = fill(&["$c", "try(function() $a end)"], &[('c', &change), ('a', &action)]);
     agrees_with_real_lua(fill(&[OBJECTS], &[('s', &several(step, 60, "\n"))]));
 }

@@ -15,10 +15,7 @@ use super::{ours, real};
 const PRELUDE: &str = include_str!("prelude.lua");
 
 fn agrees_with_real_lua(programs: impl Strategy<Value = String>) {
-    let mut config = Config {
-        failure_persistence: None,
-        ..Config::default()
-    };
+    let mut config = Config { failure_persistence: None, ..Config::default() };
     if config.rng_seed == RngSeed::Random {
         config.rng_seed = RngSeed::Fixed(51);
     }
@@ -26,10 +23,7 @@ fn agrees_with_real_lua(programs: impl Strategy<Value = String>) {
         let source = format!("{PRELUDE}{program}");
         // Our one NaN has no sign.
         let expected = real::run("generated.lua", source.as_bytes()).replace("-nan", "nan");
-        prop_assert!(
-            !expected.contains(" near "),
-            "the generator broke the syntax: {expected}"
-        );
+        prop_assert!(!expected.contains(" near "), "the generator broke the syntax: {expected}");
         prop_assert_eq!(ours::run("generated.lua", source.as_bytes()), expected);
         Ok(())
     });
@@ -53,9 +47,7 @@ fn several(
     most: usize,
     separator: &'static str,
 ) -> BoxedStrategy<String> {
-    prop::collection::vec(part, 0..=most)
-        .prop_map(move |parts| parts.join(separator))
-        .boxed()
+    prop::collection::vec(part, 0..=most).prop_map(move |parts| parts.join(separator)).boxed()
 }
 
 /// One of the templates, with each `$x` filled by a fresh value of the strategy named `x`.
@@ -67,10 +59,7 @@ fn fill(
         let mut pieces = template.split('$');
         let mut parts = vec![pick(pieces.next())];
         for piece in pieces {
-            let (_, hole) = holes
-                .iter()
-                .find(|(name, _)| piece.starts_with(*name))
-                .unwrap();
+            let (_, hole) = holes.iter().find(|(name, _)| piece.starts_with(*name)).unwrap();
             parts.extend([(*hole).clone(), pick([&piece[1..]])]);
         }
         parts.prop_map(|parts| parts.concat())
@@ -80,9 +69,5 @@ fn fill(
 
 /// Programs that show what each of several expression lists gives or throws.
 fn each_shown(expression: BoxedStrategy<String>) -> BoxedStrategy<String> {
-    several(
-        fill(&["try(function() return $e end)"], &[('e', &expression)]),
-        24,
-        "\n",
-    )
+    several(fill(&["try(function() return $e end)"], &[('e', &expression)]), 24, "\n")
 }

@@ -60,14 +60,7 @@ fn expression() -> BoxedStrategy<String> {
 fn block() -> BoxedStrategy<String> {
     let value = expression();
     let condition = fill(
-        &[
-            "$e",
-            "not ($e)",
-            "$e == $e",
-            "$e ~= $e or $e",
-            "not ($e and $e)",
-            "a < $e",
-        ],
+        &["$e", "not ($e)", "$e == $e", "$e ~= $e or $e", "not ($e and $e)", "a < $e"],
         &[('e', &value)],
     );
     let simple = fill(
@@ -101,11 +94,7 @@ fn block() -> BoxedStrategy<String> {
                 "try(function(b, ...) $b if $c then return f($e) end $b end, 6, 7);",
                 "try(coroutine.wrap(function(...) $b coroutine.yield($e) end), $e);",
             ],
-            &[
-                ('b', &several(inner, 3, "\n")),
-                ('c', &condition),
-                ('e', &value),
-            ],
+            &[('b', &several(inner, 3, "\n")), ('c', &condition), ('e', &value)],
         )
     });
     several(statement, 6, "\n")

@@ -29,19 +29,13 @@ fn lists() {
         &[('n', &small())],
     );
     let operations = several(operation, 40, "\n");
-    agrees_with_real_lua(fill(
-        &["local t = {}\n$o\nshow(contents(t))"],
-        &[('o', &operations)],
-    ));
+    agrees_with_real_lua(fill(&["local t = {}\n$o\nshow(contents(t))"], &[('o', &operations)]));
 }
 
 #[test]
 fn maps() {
-    let key = prop_oneof![
-        small(),
-        word("'a' 'b' 'c' '1' true false -1 0.5 2^31 2^53 1e999")
-    ]
-    .boxed();
+    let key =
+        prop_oneof![small(), word("'a' 'b' 'c' '1' true false -1 0.5 2^31 2^53 1e999")].boxed();
     let operation = fill(
         &[
             "t[$k] = $n",
@@ -59,10 +53,7 @@ fn maps() {
         &[('k', &key), ('n', &small())],
     );
     let operations = several(operation, 40, "\n");
-    agrees_with_real_lua(fill(
-        &["local t = {}\n$o\nshow(contents(t))"],
-        &[('o', &operations)],
-    ));
+    agrees_with_real_lua(fill(&["local t = {}\n$o\nshow(contents(t))"], &[('o', &operations)]));
 }
 
 #[test]

@@ -19,15 +19,11 @@ fn number() -> BoxedStrategy<String> {
 }
 
 fn position() -> BoxedStrategy<String> {
-    (-9..10)
-        .prop_map(|position: i32| position.to_string())
-        .boxed()
+    (-9..10).prop_map(|position: i32| position.to_string()).boxed()
 }
 
 fn subject() -> BoxedStrategy<String> {
-    let byte = pick([
-        "a", "a", "b", "B", "1", " ", "(", ")", "]", "-", "%", "^", "\0", "é",
-    ]);
+    let byte = pick(["a", "a", "b", "B", "1", " ", "(", ")", "]", "-", "%", "^", "\0", "é"]);
     several(byte, 10, "").prop_map(quote).boxed()
 }
 
@@ -40,9 +36,7 @@ fn patterns() {
         1 => word("[ ] [^ % %b %f %0 \0"),
     ];
     let pattern = several(piece, 6, "").prop_map(quote).boxed();
-    let template = several(word("x %0 %1 %2 %% %"), 3, "")
-        .prop_map(quote)
-        .boxed();
+    let template = several(word("x %0 %1 %2 %% %"), 3, "").prop_map(quote).boxed();
     agrees_with_real_lua(each_shown(fill(
         &[
             "string.find($s, $p)",
@@ -55,12 +49,7 @@ fn patterns() {
             "string.gsub($s, $p, show)",
             "string.gsub($s, $p, {a = 'A', b = false, 1, true})",
         ],
-        &[
-            ('s', &subject()),
-            ('p', &pattern),
-            ('i', &position()),
-            ('r', &template),
-        ],
+        &[('s', &subject()), ('p', &pattern), ('i', &position()), ('r', &template)],
     )));
 }
 
@@ -95,10 +84,7 @@ fn format() {
             "string.format('<%$oc>', $i)",
         ],
         &[
-            (
-                'o',
-                &options.prop_map(|text| text.replace('_', " ")).boxed(),
-            ),
+            ('o', &options.prop_map(|text| text.replace('_', " ")).boxed()),
             ('f', &word("f e E g G")),
             ('d', &word("d i u o x X")),
             ('n', &number()),
@@ -114,12 +100,7 @@ fn numbers_to_and_from_text() {
         word("0 1 9 25 7fffffffffffffff 00000000000001 . . e E p p-107 - + 0x 0x x inf nan \t \0");
     let numeral = several(piece, 6, "").prop_map(quote).boxed();
     agrees_with_real_lua(each_shown(fill(
-        &[
-            "$n, exact($n)",
-            "exact(tonumber($t))",
-            "exact(tonumber($t, $b))",
-            "exact($t + 1)",
-        ],
+        &["$n, exact($n)", "exact(tonumber($t))", "exact(tonumber($t, $b))", "exact($t + 1)"],
         &[('n', &number()), ('t', &numeral), ('b', &word("2 8 16 36"))],
     )));
 }
@@ -144,9 +125,7 @@ fn exact_arithmetic() {
 
 #[test]
 fn dates() {
-    let time = (-30_000_000_000..250_000_000_000i64)
-        .prop_map(|time| time.to_string())
-        .boxed();
+    let time = (-30_000_000_000..250_000_000_000i64).prop_map(|time| time.to_string()).boxed();
     agrees_with_real_lua(each_shown(fill(
         &[
             "os.date('!%a %B %c %e %G %g %I %j %p %U %u %V %W %w %x %y', $t)",
