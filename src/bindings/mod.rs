@@ -27,6 +27,7 @@ mod tolua;
 mod values;
 mod watching;
 
+pub use api::WRITABLE_PATH;
 pub use console::{
     Advice, Console, Edit, Entry, EntryKind, Log, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES,
     MAX_ENTRY_BYTES,

@@ -123,7 +123,7 @@ impl Objects {
 
     /// Whether the frame that has just ended is the one that made the object.
     pub fn was_made_in_last_frame(&self, id: ObjectId) -> bool {
-        self.young.contains(&id.serial)
+        self.young.contains(&id.serial())
     }
 
     /// Hands over the objects freed since the last call, so that their peers can be let go.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::checkpoints::Checkpoints;
 use super::measurements::{Measurement, Measurements};
 use super::replay::{Inputs, Replay};
+use super::saved::SavedData;
 use super::timeline::Timeline;
 use super::world::{Moment, Progress, Setup, World};
 use crate::engine::{Files, Input, TextMeasure};
@@ -16,6 +17,8 @@ use crate::project::Project;
 const MOST_WAITING_INPUTS: usize = 1_000;
 /// The most text measurements that a `Recording` carries. Later ones are made afresh.
 const MOST_MEASUREMENTS_CARRIED: usize = 200;
+/// The most bytes of saved data that it carries. With more, it carries none.
+const MOST_SAVED_BYTES_CARRIED: usize = 4_096;
 /// How far before its target a long seek leaves a clone, in fuel, for the steps back to come.
 const NEARBY_FUEL: u64 = 100_000;
 /// What a frame counts for in a slice of seeking, besides its own fuel.
@@ -27,14 +30,16 @@ const FUEL_PER_FRAME: u64 = 500;
 pub struct Recording {
     pub seed: u32,
     pub start_time: f64,
+    #[serde(default, skip_serializing_if = "SavedData::is_empty")]
+    pub saved: SavedData,
     inputs: Inputs,
     measurements: Vec<Measurement>,
 }
 
 impl Recording {
     /// The recording of a run that has yet to begin.
-    pub fn blank(seed: u32, start_time: f64) -> Recording {
-        Recording { seed, start_time, ..Recording::default() }
+    pub fn blank(seed: u32, start_time: f64, saved: SavedData) -> Recording {
+        Recording { seed, start_time, saved, ..Recording::default() }
     }
 }
 
@@ -83,10 +88,15 @@ impl Playback {
         recording: Recording,
         device: Rc<dyn TextMeasure>,
     ) -> Playback {
-        let Recording { seed, start_time, inputs, measurements } = recording;
+        let Recording { seed, start_time, saved, inputs, measurements } = recording;
         let measurements = Rc::new(Measurements::new(device, measurements));
-        let setup =
-            Setup { seed, start_time, text_measure: measurements.clone(), limits_frames: false };
+        let setup = Setup {
+            seed,
+            start_time,
+            saved,
+            text_measure: measurements.clone(),
+            limits_frames: false,
+        };
         let world = World::new(project, files, &setup);
         let mut timeline = Timeline::default();
         inputs.iter().for_each(|(&frame, inputs)| timeline.note_inputs(frame, inputs));
@@ -111,11 +121,13 @@ impl Playback {
 
     /// What it takes to reach the present frame again.
     pub fn recording(&self) -> Recording {
+        let Setup { seed, start_time, ref saved, .. } = self.setup;
+        let carried = (saved.size() <= MOST_SAVED_BYTES_CARRIED).then(|| saved.clone());
         let inputs = self.replay.inputs.range(..=self.world().frame());
         Recording {
             inputs: inputs.map(|(&frame, inputs)| (frame, inputs.clone())).collect(),
             measurements: self.measurements.first(MOST_MEASUREMENTS_CARRIED),
-            ..Recording::blank(self.setup.seed, self.setup.start_time)
+            ..Recording::blank(seed, start_time, carried.unwrap_or_default())
         }
     }
 

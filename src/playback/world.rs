@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::booted::Booted;
+use super::saved::SavedData;
 use crate::bindings::{self, Entry, EntryKind, Runtime};
 use crate::engine::{Engine, Files, FixedMetrics, Input, TextMeasure};
 use crate::hints;
@@ -21,6 +22,7 @@ pub struct Setup {
     pub seed: u32,
     /// Seconds since 1970.
     pub start_time: f64,
+    pub saved: SavedData,
     pub text_measure: Rc<dyn TextMeasure>,
     /// Whether `MAX_FRAME_FUEL` applies.
     pub limits_frames: bool,
@@ -32,6 +34,7 @@ impl Setup {
         Setup {
             seed: 1,
             start_time: 1_420_070_400.0,
+            saved: SavedData::default(),
             text_measure: Rc::new(FixedMetrics),
             limits_frames: true,
         }
@@ -97,6 +100,7 @@ impl World {
         runtime.start_time = setup.start_time;
         runtime.engine.furnish(files, setup.text_measure.clone());
         *lua.state() = stdlib::Random::new(setup.seed);
+        setup.saved.copy_into(&mut lua);
 
         let first_serial = lua.heap.objects_made() + 1;
         hints::install(&mut lua);
@@ -161,6 +165,10 @@ impl World {
 
     pub fn moment(&self) -> Moment {
         Moment { fuel: self.lua.fuel_used(), hops: self.hops }
+    }
+
+    pub fn saved(&self) -> SavedData {
+        SavedData::of(&self.lua)
     }
 
     /// About how much memory a clone takes.

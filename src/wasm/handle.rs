@@ -17,7 +17,7 @@ use crate::engine::sound::Speaker;
 use crate::framework;
 use crate::lens::time::{Command, Position, Survey};
 use crate::lens::{ConsolePage, Language, Session};
-use crate::playback::{Progress, Recording, files_of};
+use crate::playback::{Progress, Recording, SavedData, files_of};
 use crate::project::Project;
 
 #[derive(Deserialize, Tsify)]
@@ -26,9 +26,13 @@ pub struct Start {
     seed: u32,
     /// Seconds since 1970.
     start_time: f64,
-    /// What a link said of where to go. Its seed and time then win. `work` goes there.
+    /// What a link said of where to go. Its seed, time and saved data then win. `work` goes there.
     #[tsify(optional)]
     position: Option<String>,
+    /// What the program's last run saved.
+    #[serde(default)]
+    #[tsify(optional)]
+    saved: SavedData,
 }
 
 #[wasm_bindgen]
@@ -37,6 +41,8 @@ pub struct Moonlens {
     speaker: Speaker,
     pub(super) language: Language,
     pub(super) survey: Option<Survey>,
+    /// What the page has been told of. A run that a link set up saves nothing over the user's own.
+    last_saved: Option<SavedData>,
     /// Shared with a `load` that is waiting for images and fonts.
     session: Rc<RefCell<Option<Session>>>,
 }
@@ -50,6 +56,7 @@ impl Moonlens {
             speaker: Speaker::default(),
             language: Language::default(),
             survey: None,
+            last_saved: None,
             session: Rc::default(),
         })
     }
@@ -57,7 +64,7 @@ impl Moonlens {
     /// Makes `project` the program, unless it has a syntax error. The old one then stays.
     #[wasm_bindgen(unchecked_return_type = "Promise<Problem | undefined>")]
     pub fn load(&mut self, project: Ts<Project>, start: Ts<Start>) -> Result<Promise, JsError> {
-        let (project, Start { seed, start_time, position }) =
+        let (project, Start { seed, start_time, position, saved }) =
             (project.to_rust()?, start.to_rust()?);
         if let Some(problem) = Session::syntax_problem(&project, self.session.borrow().as_ref()) {
             return Ok(Promise::resolve(&to_js(&problem)?));
@@ -67,15 +74,17 @@ impl Moonlens {
         let ready = JsFuture::from(self.painter.load(&files));
         let device = self.painter.text_measure();
         let position: Option<Position> = position.and_then(|json| serde_json::from_str(&json).ok());
+        let recording = position
+            .as_ref()
+            .map_or_else(|| Recording::blank(seed, start_time, saved), |it| it.recording.clone());
+        self.last_saved = position.is_none().then(|| recording.saved.clone());
         self.survey = None;
         let session = self.session.clone();
         Ok(future_to_promise(async move {
             ready.await?;
             // The old run's memory is free before the new one takes any.
             session.take();
-            let recording = position
-                .as_ref()
-                .map_or(Recording::blank(seed, start_time), |it| it.recording.clone());
+
             let mut fresh = Session::new(&project, files, recording, device);
             if let Some(position) = position {
                 fresh.go_to(&position);
@@ -156,6 +165,18 @@ impl Moonlens {
         let session = self.session.borrow();
         let engine = session.as_ref().and_then(|session| session.world().engine());
         to_js(&engine.map(|engine| self.speaker.follow(engine)).unwrap_or_default())
+    }
+
+    /// All that the program has saved, if that has changed since the last call. Only live play should ask.
+    #[wasm_bindgen(unchecked_return_type = "SavedData | undefined")]
+    pub fn saved(&mut self) -> Result<JsValue, JsError> {
+        match (self.with(|session| session.world().saved()), &mut self.last_saved) {
+            (Some(now), Some(last)) if now != *last => {
+                *last = now;
+                to_js(last)
+            }
+            _ => Ok(JsValue::UNDEFINED),
+        }
     }
 
     /// Settles when images that the last `paint` lacked are ready. Paint again then.

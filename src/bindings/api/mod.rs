@@ -24,6 +24,8 @@ mod ui;
 mod user_default;
 mod visual;
 
+pub use visual::WRITABLE_PATH;
+
 use super::class::Class;
 use crate::lua::Machine;
 

@@ -179,6 +179,11 @@ impl Machine {
         (&mut *self.states[index] as &mut dyn Any).downcast_mut().expect("it was found by its type")
     }
 
+    /// The same, if it has been used.
+    pub fn existing_state<T: State>(&self) -> Option<&T> {
+        self.states.iter().find_map(|state| (&**state as &dyn Any).downcast_ref())
+    }
+
     /// A coroutine, whether or not it is the running one.
     pub(in crate::lua) fn thread(&self, thread: ThreadRef) -> &Thread {
         if thread == self.running { &self.thread } else { &self.heap[thread] }

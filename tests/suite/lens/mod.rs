@@ -3,6 +3,7 @@
 mod lookups;
 mod objects;
 mod questions;
+mod saving;
 mod seeking;
 mod strides;
 
@@ -22,7 +23,7 @@ pub struct Lens {
 
 impl Lens {
     pub fn open(source: &str, dialect: Dialect) -> Lens {
-        Lens::replaying(source, dialect, Recording::blank(7, 0.0))
+        Lens::replaying(source, dialect, Recording::blank(7, 0.0, Default::default()))
     }
 
     pub fn replaying(source: &str, dialect: Dialect, recording: Recording) -> Lens {

@@ -17,6 +17,8 @@ mod sprite;
 mod texture;
 pub mod values;
 
+pub use saved_files::WRITABLE_PATH;
+
 use crate::bindings::prelude::Class;
 
 /// Each base comes before the classes on it.

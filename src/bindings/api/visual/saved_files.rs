@@ -9,7 +9,7 @@ use crate::lua::stdlib::{remove_file, rename_file, write_file};
 use crate::lua::{State, Text, Tracer};
 
 /// Where programs keep what they save.
-const WRITABLE_PATH: &str = "/writable/";
+pub const WRITABLE_PATH: &str = "/writable/";
 
 /// The logical size of a folder's record, without its name.
 const FOLDER_BYTES: usize = 64;

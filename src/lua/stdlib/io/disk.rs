@@ -308,3 +308,15 @@ pub fn file_contents(lua: &mut Machine, path: &[u8]) -> Option<Text> {
     lua.charge_bytes(bytes.len());
     Some(bytes)
 }
+
+/// The files that the program has touched in a folder, by their paths from there.
+pub fn files_under<'a>(
+    lua: &'a Machine,
+    folder: &'a [u8],
+) -> impl Iterator<Item = (&'a [u8], &'a [u8])> {
+    lua.existing_state::<Disk>().into_iter().flat_map(move |disk| {
+        disk.names.iter().filter_map(move |(name, file)| {
+            Some((name.strip_prefix(key_of(folder))?, disk.files[file.as_ref()?].bytes()))
+        })
+    })
+}

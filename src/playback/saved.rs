@@ -1,0 +1,46 @@
+//! What a program keeps from one run to the next.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::bindings::{Runtime, WRITABLE_PATH};
+use crate::lua::{Machine, stdlib};
+use crate::project::File;
+
+/// `cc.UserDefault`, and the files under the writable path.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct SavedData {
+    pub defaults: Vec<(String, String)>,
+    pub files: Vec<File>,
+}
+
+impl SavedData {
+    pub(super) fn of(lua: &Machine) -> SavedData {
+        let defaults = lua.host::<Runtime>().engine.user_default.entries();
+        let files = stdlib::files_under(lua, WRITABLE_PATH.as_bytes())
+            .map(|(name, bytes)| File::new(String::from_utf8_lossy(name), bytes));
+        SavedData {
+            defaults: defaults.map(|(key, value)| (key.into(), value.into())).collect(),
+            files: files.collect(),
+        }
+    }
+
+    /// What a run saved was within the limits. What is past them came from elsewhere, and stays out.
+    pub(super) fn copy_into(&self, lua: &mut Machine) {
+        for (key, value) in &self.defaults {
+            let _ = lua.host_mut::<Runtime>().engine.user_default.set(key.clone(), value.clone());
+        }
+        for File { path, bytes } in &self.files {
+            let _ = stdlib::write_file(lua, [WRITABLE_PATH, path].concat().as_bytes(), bytes);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.defaults.is_empty() && self.files.is_empty()
+    }
+
+    pub(super) fn size(&self) -> usize {
+        let defaults = self.defaults.iter().map(|(key, value)| key.len() + value.len());
+        defaults.chain(self.files.iter().map(|file| file.path.len() + file.bytes.len())).sum()
+    }
+}
