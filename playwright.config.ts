@@ -14,6 +14,8 @@ export default defineConfig({
       testDir: "tests/page",
       use: {
         viewport: { width: 1440, height: 900 },
+        // Only the tests of offline use pay for caching the whole site.
+        serviceWorkers: "block",
         launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
       },
     },

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { lookup } from "mrmime";
+import { POLICY } from "../policy.ts";
 import { DEFAULT_PORT } from "./help.ts";
 import { printLines } from "./output.ts";
 import { Refusal, refusing, wholeNumber } from "./refusal.ts";
@@ -12,6 +13,11 @@ import { commandFolder, siteFolder } from "./wasm.ts";
 
 const FLAGS = { port: { type: "string" }, host: { type: "string", default: "127.0.0.1" } } as const;
 const ANY_FREE_PORT = 0;
+const HEADERS = {
+  "cache-control": "no-cache",
+  "content-security-policy": POLICY,
+  "x-content-type-options": "nosniff",
+};
 
 export async function serve(args: string[]): Promise<number> {
   const { host, port } = refusing(() => parseArgs({ args, options: FLAGS })).values;
@@ -52,7 +58,7 @@ function answerFrom(site: Map<string, Buffer>): RequestListener {
     else if (!file) response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
     else {
       const type = lookup(path) ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(file);
+      response.writeHead(200, { ...HEADERS, "content-type": type }).end(file);
     }
   };
 }

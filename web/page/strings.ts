@@ -10,7 +10,6 @@ const count = (value: number, noun: string) => `${number(value)} ${noun}${value 
 
 const en = {
   name: "Moonlens",
-  cannotStart: (cause: string) => `Moonlens could not start in this browser. ${cause}`,
   crashed: (cause: string) =>
     `Moonlens crashed. The fault is ours, not your program's, and your text is safe. (${cause})`,
   cancel: "Cancel",
@@ -21,7 +20,6 @@ const en = {
     run: "Run",
     runTip: "Run from the start (Ctrl+Enter or ⌘Enter)",
     stop: "Stop",
-    share: "Share",
     theme: "Switch between light and dark",
     otherLanguage: "中文",
     languageDenied: "This browser lets the page store nothing, so its own language decides.",
@@ -59,11 +57,6 @@ const en = {
   },
 
   link: {
-    copied: (length: number) => `Link copied: ${count(length, "character")}, with every file.`,
-    inAddressBar: "The link is in the address bar, ready to copy.",
-    tooLong: (limit: number) =>
-      `Browsers open links of up to ${count(limit, "character")}, and this one is longer. ` +
-      "Export the project as a zip.",
     opened: "Opened the link.",
   },
 

@@ -2,7 +2,6 @@ import type { Strings } from "./strings.ts";
 
 export const zh: Strings = {
   name: "Moonlens",
-  cannotStart: (cause) => `Moonlens 无法在此浏览器中启动。${cause}`,
   crashed: (cause) =>
     `Moonlens 崩溃了。这是我们的问题，不是你的程序的错，你的代码没有丢失。（${cause}）`,
   cancel: "取消",
@@ -13,7 +12,6 @@ export const zh: Strings = {
     run: "运行",
     runTip: "从头运行（Ctrl+Enter 或 ⌘Enter）",
     stop: "停止",
-    share: "分享",
     theme: "切换浅色与深色",
     otherLanguage: "EN",
     languageDenied: "此浏览器不允许页面保存设置，因此只能使用浏览器的语言。",
@@ -50,10 +48,6 @@ export const zh: Strings = {
   },
 
   link: {
-    copied: (length) => `已复制链接：共 ${length} 个字符，包含全部文件。`,
-    inAddressBar: "链接已在地址栏中，可以直接复制。",
-    tooLong: (limit) =>
-      `浏览器只能打开 ${limit} 个字符以内的链接，这个链接太长了。请把项目导出为 zip。`,
     opened: "已打开链接。",
   },
 

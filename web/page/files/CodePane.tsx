@@ -1,17 +1,12 @@
-import { CircleAlert, Lock } from "lucide-preact";
-import type { File } from "../../generated/moonlens.js";
-import { Editor } from "../editor/Editor.tsx";
-import { decodeExactly } from "../editor/encoding.ts";
-import { ForeignText } from "../editor/ForeignText.tsx";
+import { CircleAlert } from "lucide-preact";
 import { ExampleNote } from "../gallery/ExampleNote.tsx";
 import { showsTree } from "../state/layout.ts";
 import { problems } from "../state/problems.ts";
-import { activeFile, frameworkFiles, isScript } from "../state/workspace.ts";
-import { strings } from "../strings.ts";
+import { activeFile } from "../state/workspace.ts";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
 import { FileTabs } from "./FileTabs.tsx";
 import { FileTree } from "./FileTree.tsx";
-import { Preview } from "./Preview.tsx";
+import { FileView } from "./FileView.tsx";
 import "./code.css";
 
 export function CodePane() {
@@ -25,24 +20,6 @@ export function CodePane() {
       </div>
       <FirstError />
     </section>
-  );
-}
-
-function FileView({ file }: { file: File }) {
-  const isText = decodeExactly(file.bytes, "utf-8") !== undefined;
-  if (!isScript(file.path) && (!isText || file.bytes.includes(0))) return <Preview file={file} />;
-  if (!isText) return <ForeignText key={file.path} file={file} />;
-  const readOnly = frameworkFiles.value.includes(file);
-  return (
-    <>
-      {readOnly && (
-        <p class="code-note aside">
-          <Lock size={14} aria-hidden />
-          {strings.files.framework}
-        </p>
-      )}
-      <Editor file={file} readOnly={readOnly} />
-    </>
   );
 }
 

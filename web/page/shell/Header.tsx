@@ -1,12 +1,12 @@
 import { useComputed } from "@preact/signals";
-import { ChevronDown, Contrast, Link, Play, Square } from "lucide-preact";
+import { ChevronDown, Contrast, Play, Square } from "lucide-preact";
 import logo from "../../../www/logo.svg";
 import type { Dialect } from "../../generated/moonlens.js";
 import { ProjectMenu } from "../files/ProjectMenu.tsx";
 import { ExamplesButton } from "../gallery/ExamplesButton.tsx";
 import { LessonsButton } from "../lessons/Lessons.tsx";
+import { ShareButton } from "../sharing/ShareButton.tsx";
 import { toggleTheme } from "../state/layout.ts";
-import { share } from "../state/links.ts";
 import { run, stop } from "../state/playback.ts";
 import { configure, project } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
@@ -45,7 +45,7 @@ export function Header() {
       <div class="header-actions">
         <Button label={text.run} icon={Play} look="primary" tip={text.runTip} onClick={run} />
         <Button label={text.stop} icon={Square} onClick={stop} />
-        <Button label={text.share} icon={Link} onClick={share} />
+        <ShareButton />
       </div>
       <LanguageSwitch />
       <IconButton label={text.theme} icon={Contrast} onClick={toggleTheme} />

@@ -5,6 +5,9 @@ import url from "../../generated/moonlens_bg.wasm?url";
 export let wasmModule: WebAssembly.Module;
 
 export async function loadWasm(): Promise<void> {
-  wasmModule = await WebAssembly.compileStreaming(fetch(url));
+  const { body, status } = await fetch(url);
+  // Streaming insists on this type, which many static hosts do not know.
+  const headers = { "content-type": "application/wasm" };
+  wasmModule = await WebAssembly.compileStreaming(new Response(body, { status, headers }));
   await init({ module_or_path: wasmModule });
 }

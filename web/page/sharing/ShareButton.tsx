@@ -1,0 +1,43 @@
+import { signal, useSignalEffect } from "@preact/signals";
+import { Link as LinkIcon } from "lucide-preact";
+import { causeOf, notifyOfError } from "../state/notices.ts";
+import { project } from "../state/workspace.ts";
+import { Button } from "../ui/Button.tsx";
+import { copy } from "./clipboard.ts";
+import { makeLink } from "./link.ts";
+import type { Outcome, SharePanel } from "./SharePanel.tsx";
+import { text } from "./strings.ts";
+
+const shown = signal<{ Panel: typeof SharePanel; outcome: Outcome } | null>(null);
+
+export function ShareButton() {
+  // An edit outdates the link.
+  useSignalEffect(() => {
+    project.value;
+    shown.value = null;
+  });
+  const open = shown.value;
+  const close = () => {
+    shown.value = null;
+  };
+  return (
+    <>
+      <Button label={text.share} icon={LinkIcon} onClick={() => share().catch(notifyOfError)} />
+      {open && <open.Panel key={open} outcome={open.outcome} onClose={close} />}
+    </>
+  );
+}
+
+/** The link is in the address bar and on the clipboard before the panel has been fetched. */
+async function share(): Promise<void> {
+  const shared = project.value;
+  const outcome = await publish().catch((error) => ({ refusal: causeOf(error) }));
+  const { SharePanel: Panel } = await import("./SharePanel.tsx");
+  if (project.value === shared) shown.value = { Panel, outcome };
+}
+
+async function publish(): Promise<Outcome> {
+  const link = await makeLink(location.pathname);
+  history.replaceState(history.state, "", link.url);
+  return { link, isCopied: await copy(link.url.href) };
+}

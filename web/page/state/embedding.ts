@@ -1,0 +1,4 @@
+/** What a blog chose for its embed, in the address's query. The full page takes no options. */
+export const embedOptions = new URLSearchParams(
+  document.documentElement.id === "embed" ? location.search : "",
+);

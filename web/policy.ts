@@ -1,0 +1,16 @@
+/**
+ * The site's content security policy. Each page carries it in a meta tag, so that it holds on any
+ * host, and `serve` sends it as a header too, which is the only way to reach a worker.
+ */
+export const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  // The editor writes its own style sheet, and a static site has no nonce to give it.
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' blob: data:",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
