@@ -3,6 +3,7 @@
 import { checkSizes } from "../../generated/moonlens.js";
 import type { ArchiveJob, FromArchiver, PickedFile } from "../../worker/protocol.ts";
 import { strings } from "../strings.ts";
+import { download } from "./download.ts";
 import { causeOf, notify, notifyOfError } from "./notices.ts";
 import { run } from "./playback.ts";
 import { wasmModule } from "./wasm.ts";
