@@ -1,14 +1,28 @@
+import { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./prerequisites.js";
-import { announce, run } from "./shell.js";
+import { announce, root, run } from "./shell.js";
 
 const GENERATED = "web/generated";
+
+/** Exists while dist/ is a release build, and is as old as that build's start. */
+const RELEASE_STAMP = join(root, GENERATED, "release.stamp");
+const SOURCE_FOLDERS = ["src", "web", "www", "xtask"];
+const SOURCE_FILES = [
+  "Cargo.toml",
+  "Cargo.lock",
+  "package.json",
+  "package-lock.json",
+  "vite.config.ts",
+];
 
 /**
  * Builds the site and the command into dist/.
  * @param {"release" | "quick"} profile
  */
 export function build(profile) {
+  const started = new Date();
+  rmSync(RELEASE_STAMP, { force: true });
   ensurePackages();
   ensureWasmTarget();
 
@@ -28,4 +42,23 @@ export function build(profile) {
   announce("Bundling the page and the command");
   run("vite", "build");
   run("vite", "build", "--ssr");
+
+  if (profile === "release") {
+    writeFileSync(RELEASE_STAMP, "");
+    utimesSync(RELEASE_STAMP, started, started);
+  }
+}
+
+/** Whether dist/ holds a release build of the source as it is now. */
+export function isBuilt() {
+  if (!existsSync(RELEASE_STAMP) || !existsSync(join(root, "dist"))) return false;
+  const built = statSync(RELEASE_STAMP).mtimeMs;
+  const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((path) =>
+      join(folder, path),
+    ),
+  );
+  return [...SOURCE_FILES, ...inFolders]
+    .filter((path) => !path.startsWith(join(GENERATED)))
+    .every((path) => statSync(join(root, path)).mtimeMs <= built);
 }

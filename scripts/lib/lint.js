@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { ensureLuaLinters, WASM_TARGET } from "./prerequisites.js";
+import { ensureLinters, WASM_TARGET } from "./prerequisites.js";
 import { announce, run } from "./shell.js";
 
 export const LUA_FOLDERS = ["src", "www", "tests", "bench", "scripts"];
@@ -18,7 +18,12 @@ export function lint() {
   run("biome", "ci", "--error-on-warnings");
   run("tsc");
 
-  if (ensureLuaLinters()) {
+  if (ensureLinters("workflow", "actionlint")) {
+    announce("Linting the GitHub workflow");
+    run("actionlint", ".github/workflows/pages.yml");
+  }
+
+  if (ensureLinters("Lua", "selene", "lua-language-server")) {
     announce("Linting Lua, and checking the framework's annotations");
     run("selene", "--quiet", ...LUA_FOLDERS);
     run("selene", "--quiet", "--config=tests/lua/selene.toml", "tests/lua", "tests/suite/lua");

@@ -8,7 +8,6 @@ import { announce, attempt, giveUp, locate, output, putOnPath, root, run } from 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 const CONDA_RUST = "1.96.0";
-const LUA_LINTERS = ["selene", "lua-language-server"];
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "moonlens");
@@ -18,7 +17,8 @@ export function ensurePackages() {
   const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
     announce("Installing the npm packages");
-    run("npm", "ci", "--include=dev");
+    // Under `prepare`, this inherits the settings of the npm command that the user gave.
+    run("npm", "ci", "--include=dev", "--global=false", "--dry-run=false");
   }
 }
 
@@ -42,11 +42,16 @@ export function ensureWasmTarget() {
   );
 }
 
-/** Tells whether selene and lua-language-server can be had. CI cannot do without them. */
-export function ensureLuaLinters() {
-  if (LUA_LINTERS.every(locate) || useCached("lua-linters", "selene")) return true;
-  if (installFromConda("lua-linters", LUA_LINTERS)) return true;
-  const advice = `To lint the Lua code, put micromamba, or ${LUA_LINTERS.join(" and ")}, on PATH.`;
+/**
+ * Tells whether linters that npm does not have can be had. CI cannot do without them.
+ * @param {string} subject
+ * @param {[string, ...string[]]} linters
+ */
+export function ensureLinters(subject, ...linters) {
+  const environment = `${subject.toLowerCase()}-linters`;
+  if (linters.every(locate) || useCached(environment, linters[0])) return true;
+  if (installFromConda(environment, linters)) return true;
+  const advice = `To lint the ${subject} files, put micromamba, or ${linters.join(" and ")}, on PATH.`;
   if (process.env.CI) giveUp(advice);
   console.log(advice);
   return false;

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -10,8 +10,13 @@ export function moonlens(...args: string[]) {
   return spawnSync("node", [COMMAND, ...args], { encoding: "utf8", maxBuffer: 1 << 28 });
 }
 
-export async function startServer(...args: string[]) {
-  const server = spawn("node", [COMMAND, ...args], { stdio: ["ignore", "pipe", "inherit"] });
+export function startServer(...args: string[]) {
+  return listening("node", [COMMAND, ...args]);
+}
+
+/** Starts a program that serves the site, and waits for its address. */
+export async function listening(program: string, args: string[], options: SpawnOptions = {}) {
+  const server = spawn(program, args, { ...options, stdio: ["ignore", "pipe", "inherit"] });
   const [greeting] = await once(server.stdout, "data");
   return { url: String(greeting).match(/http\S+/)?.[0] ?? "", close: () => server.kill() };
 }

@@ -9,7 +9,7 @@ export const text = translated({
   },
   zh: {
     open: "在 Moonlens 中打开",
-    invitation: "运行后可以修改代码，或单步查看每次查找。这里不会保存任何内容。",
+    invitation: "还可以修改代码、单步查看。修改不会保存。",
     runAgain: "重新运行",
     noProgram: "这个嵌入地址里没有程序。请从“分享”中复制完整的嵌入代码。",
   },

@@ -22,7 +22,6 @@ export function CopyField({ label, action, value, children }: Props) {
     <div class="share-field">
       <div class="share-row">
         <label for={id}>{label}</label>
-        <span class="spacer" />
         <span class="aside" aria-live="polite">
           {isCopied && text.copied}
         </span>

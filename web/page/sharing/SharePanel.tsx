@@ -15,7 +15,7 @@ export type Outcome = Made | { refusal: string };
 
 /** The length of a message in Discord, which is the least that a common chat program allows. */
 const MAX_CHAT_LENGTH = 2000;
-const EMBED_HEIGHT = 560;
+const EMBED_HEIGHT = 600;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** Not modal, and it takes no focus: whoever only wanted the link goes on working. */
@@ -39,7 +39,6 @@ export function SharePanel({ outcome, onClose }: { outcome: Outcome; onClose: ()
     >
       <div class="share-row">
         <h2>{text.title}</h2>
-        <span class="spacer" />
         <IconButton label={text.close} icon={X} onClick={hide} />
       </div>
       {"link" in outcome ? (
@@ -57,7 +56,7 @@ function Ways({ link: { url, opensAtStep }, isCopied }: Made) {
   const { length } = url.href;
   return (
     <>
-      <p class="share-row share-done" role="status">
+      <p class="share-done" role="status">
         <Check size={16} aria-hidden />
         {isCopied ? text.linkCopied : text.inAddressBar}
       </p>

@@ -28,7 +28,7 @@ export const text = translated({
     zip: "Download a zip",
     embed: "Embed in a blog",
     copyEmbed: "Copy the embed's HTML",
-    embedHelp: "Readers run it and step through it without leaving your post.",
+    embedHelp: "Readers run it and step through it in your post.",
   },
   zh: {
     share: "分享",
