@@ -63,7 +63,7 @@ test("typing indents, comments toggle, and Escape leaves", async ({ playground, 
     "-- end",
   ]);
   await page.keyboard.press("Escape");
-  await expect(playground.tab("main.lua")).toBeFocused();
+  await expect(playground.editor).not.toBeFocused();
 });
 
 test("search replaces every match", async ({ playground, page }) => {

@@ -34,7 +34,14 @@ const en = {
     } satisfies Record<Dialect, string>,
   },
 
-  panes: { label: "Panes", code: "Code", stage: "Stage", lookup: "Lookup", console: "Console" },
+  panes: {
+    label: "Panes",
+    lesson: "Lesson",
+    code: "Code",
+    stage: "Stage",
+    lens: "Lens",
+    console: "Console",
+  },
 
   transport: {
     label: "Playback",
@@ -92,10 +99,12 @@ const en = {
     tree: "Files",
     tabs: "Open files",
     editor: "Code",
+    wayOut: "Tab indents. Escape leaves the editor.",
+    wayIn: "Enter edits. Tab moves on.",
     add: "New file",
     rename: "Rename file",
     remove: "Delete file",
-    close: (name: string) => `Close ${name}`,
+    close: (name: string) => `Close ${name} (Delete key)`,
     name: "File name",
     nameHelp: 'require("app.Hero") finds app/Hero.lua.',
     create: "Create",
@@ -114,6 +123,7 @@ const en = {
     notYet: "The main file is running. Its scene appears in frame 1.",
     noScene: "This program shows no scene. To show one, return it from the main file.",
     mute: "Mute",
+    finger: "Arrow keys move the finger. Space taps, or drags while it is held.",
   },
 
   console: {
@@ -126,6 +136,8 @@ const en = {
   },
 
   lookup: {
+    label: "Lookup",
+    at: (file: string, line: number) => `Line ${line} of ${file}.`,
     kinds: { read: "Read", write: "Write", metamethod: "Operator" },
     roles: {
       object: "object",

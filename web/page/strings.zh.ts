@@ -25,7 +25,14 @@ export const zh: Strings = {
     },
   },
 
-  panes: { label: "面板", code: "代码", stage: "舞台", lookup: "查找", console: "控制台" },
+  panes: {
+    label: "面板",
+    lesson: "课文",
+    code: "代码",
+    stage: "舞台",
+    lens: "透镜",
+    console: "控制台",
+  },
 
   transport: {
     label: "播放控制",
@@ -82,10 +89,12 @@ export const zh: Strings = {
     tree: "文件",
     tabs: "已打开的文件",
     editor: "代码",
+    wayOut: "Tab 键缩进，Esc 键离开编辑器。",
+    wayIn: "Enter 键继续编辑，Tab 键跳到下一项。",
     add: "新建文件",
     rename: "重命名文件",
     remove: "删除文件",
-    close: (name) => `关闭 ${name}`,
+    close: (name) => `关闭 ${name}（Delete 键）`,
     name: "文件名",
     nameHelp: 'require("app.Hero") 会找到 app/Hero.lua。',
     create: "创建",
@@ -103,6 +112,7 @@ export const zh: Strings = {
     notYet: "入口文件正在运行，场景将在第 1 帧出现。",
     noScene: "这个程序没有显示场景。在入口文件中 return 一个场景即可显示。",
     mute: "静音",
+    finger: "方向键移动手指，空格键点击，按住空格键可以拖动。",
   },
 
   console: {
@@ -115,6 +125,8 @@ export const zh: Strings = {
   },
 
   lookup: {
+    label: "查找",
+    at: (file, line) => `${file} 第 ${line} 行。`,
     kinds: { read: "读取", write: "写入", metamethod: "运算符" },
     roles: {
       object: "对象",

@@ -7,6 +7,7 @@ import { undecodable } from "../state/sound.ts";
 import { strings } from "../strings.ts";
 import { EntryLink, followLineClicks } from "../time/EntryLink.tsx";
 import { Button } from "../ui/Button.tsx";
+import { followListKeys } from "../ui/keys.ts";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
 import "./console.css";
 
@@ -30,7 +31,10 @@ export function ConsolePane() {
     if (log.current && (followsEnd.current || problem)) log.current.scrollTop = endOf(log.current);
   }, [entries, problem]);
 
-  useLayoutEffect(() => followLineClicks(log.current), []);
+  useLayoutEffect(() => {
+    followLineClicks(log.current);
+    followListKeys(log.current);
+  }, []);
 
   function noteScroll({ currentTarget: box }: { currentTarget: HTMLElement }) {
     followsEnd.current = box.scrollTop > endOf(box) - NEAR_END_PIXELS;

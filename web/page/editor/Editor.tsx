@@ -6,8 +6,10 @@ import type { File, Place, View } from "../../generated/moonlens.js";
 import { labelOf, makeEdit } from "../hints/hints.ts";
 import { mode, revealed, syntaxError, view } from "../state/playback.ts";
 import { isCurrent, type Mark, problems } from "../state/problems.ts";
+import { strings } from "../strings.ts";
 import { DocumentEditor } from "./documents.ts";
 import { realigned } from "./encoding.ts";
+import { WAY_OUT_ID } from "./leaving.ts";
 import { setPosition } from "./position.ts";
 
 type Props = {
@@ -60,7 +62,14 @@ export function Editor({ file, readOnly, original }: Props) {
     goTo(view, shown(view, target.place), target.focus);
   }, [file.path, target]);
 
-  return <div class="editor" ref={parent} />;
+  return (
+    <div class="editor" ref={parent} tabIndex={-1}>
+      <p id={WAY_OUT_ID} hidden>
+        {strings.files.wayOut}
+      </p>
+      <p class="editor-way-in">{strings.files.wayIn}</p>
+    </div>
+  );
 }
 
 function span(view: EditorView, { from, to }: Place) {

@@ -22,6 +22,8 @@ const KEYS: Record<keyof typeof text.actions, string> = {
   reindent: `${mod}${alt}\\`,
   move: `${alt}↑, ${alt}↓`,
   undo: `${mod}Z`,
+  breakpoint: "F9",
+  occurrences: "Shift+F12",
   leave: "Esc",
 };
 

@@ -18,6 +18,7 @@ import { strings } from "../strings.ts";
 import { lensInEditor } from "../time/editor.ts";
 import { assist } from "./assist.ts";
 import { encodeLike } from "./encoding.ts";
+import { leave, WAY_OUT_ID } from "./leaving.ts";
 import { lua } from "./lua.ts";
 import { positionMark } from "./position.ts";
 import { text } from "./strings.ts";
@@ -25,15 +26,10 @@ import { theme } from "./theme.ts";
 
 type Document = { state: EditorState; scroll?: StateEffect<unknown> };
 
-/** Tab indents, so Escape is the way out. It goes to the tab of the file. */
-function leave(view: EditorView): boolean {
-  view.dom.closest(".code-pane")?.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
-  return !view.hasFocus;
-}
-
 const common: Extension = [
   lensInEditor,
   lineNumbers(),
+  EditorView.lineWrapping,
   highlightActiveLine(),
   highlightSpecialChars(),
   history(),
@@ -51,7 +47,11 @@ const common: Extension = [
     ...historyKeymap,
     indentWithTab,
   ]),
-  EditorView.contentAttributes.of({ "aria-label": strings.files.editor }),
+  EditorView.contentAttributes.of({
+    "aria-label": strings.files.editor,
+    "aria-describedby": WAY_OUT_ID,
+    tabindex: "0",
+  }),
   EditorView.domEventHandlers({
     compositionstart: () => setComposing(true),
     compositionend: () => setComposing(false),

@@ -19,6 +19,8 @@ export const text = translated({
       reindent: "Indent automatically",
       move: "Move the line",
       undo: "Undo",
+      breakpoint: "Set or clear a breakpoint",
+      occurrences: "List the times that a.b ran",
       leave: "Leave the editor",
     },
     encoding: {
@@ -50,6 +52,8 @@ export const text = translated({
       reindent: "自动缩进",
       move: "移动当前行",
       undo: "撤销",
+      breakpoint: "设置或清除断点",
+      occurrences: "列出 a.b 的每次运行",
       leave: "离开编辑器",
     },
     encoding: {

@@ -11,12 +11,14 @@ const underline = (colour: string) => ({
 });
 
 export const theme = EditorView.theme({
-  "&": { height: "100%", fontSize: "var(--text-m)" },
+  "&": { height: "100%", fontSize: "var(--text-typed)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--font-code)", lineHeight: "1.6" },
   ".cm-content": { padding: "var(--space-2) 0", caretColor: "var(--ink)" },
+  // The rest of a wrapped line hangs two levels in.
+  ".cm-line": { paddingLeft: "calc(8ch + 6px)", textIndent: "-8ch" },
   ".cm-gutters": { border: "none", background: "var(--surface)", color: "var(--code-comment)" },
-  ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.75rem", paddingRight: "var(--space-3)" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "3ch", padding: "0 var(--space-2) 0 0" },
   ".cm-activeLine": { background: "none" },
   "&.cm-focused .cm-activeLine": { background: tint("--ink", 4) },
   "&.cm-focused .cm-matchingBracket": { background: tint("--ink", 14) },

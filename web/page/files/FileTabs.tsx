@@ -18,6 +18,7 @@ import {
 import { strings } from "../strings.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { FormDialog } from "../ui/FormDialog.tsx";
+import { Tab, TabList } from "../ui/Tabs.tsx";
 import "./tabs.css";
 
 const text = strings.files;
@@ -38,11 +39,11 @@ export function FileTabs() {
           showsTree.value = !showsTree.value;
         }}
       />
-      <div class="file-tabs" role="tablist" aria-label={text.tabs}>
+      <TabList class="file-tabs" label={text.tabs}>
         {tabs.value.map((path) => (
-          <Tab key={path} path={path} onRename={() => setDialog("rename")} />
+          <FileTab key={path} path={path} onRename={() => setDialog("rename")} />
         ))}
-      </div>
+      </TabList>
       <IconButton label={text.add} icon={Plus} onClick={() => setDialog("add")} />
       <span class="spacer" />
       <Shortcuts />
@@ -82,7 +83,7 @@ export function FileTabs() {
   );
 }
 
-function Tab({ path, onRename }: { path: string; onRename: () => void }) {
+function FileTab({ path, onRename }: { path: string; onRename: () => void }) {
   const tab = useRef<HTMLDivElement>(null);
   const isActive = path === activePath.value;
   const isFramework = frameworkFiles.value.some((file) => file.path === path);
@@ -92,21 +93,35 @@ function Tab({ path, onRename }: { path: string; onRename: () => void }) {
     if (isActive) tab.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [isActive]);
 
+  function closeOnDelete({ key }: KeyboardEvent) {
+    if (key !== "Delete" && key !== "Backspace") return;
+    const list = tab.current?.parentElement;
+    closeTab(path);
+    requestAnimationFrame(() => list?.querySelector<HTMLElement>("[aria-selected=true]")?.focus());
+  }
+
   return (
     <div class="file-tab" ref={tab}>
-      <button
-        type="button"
-        role="tab"
-        aria-selected={isActive}
+      <Tab
+        isSelected={isActive}
         title={path}
-        onClick={() => openTab(path)}
+        onSelect={() => openTab(path)}
         onDblClick={isFramework ? undefined : onRename}
+        onKeyDown={canClose ? closeOnDelete : undefined}
       >
         {isFramework && <Lock size={12} aria-hidden />}
         {baseName(path)}
-      </button>
+      </Tab>
+      {/* A tab list holds only tabs, so this is for pointers, and the keyboard has Delete. */}
       {canClose && (
-        <IconButton label={text.close(baseName(path))} icon={X} onClick={() => closeTab(path)} />
+        <span aria-hidden>
+          <IconButton
+            label={text.close(baseName(path))}
+            icon={X}
+            tabIndex={-1}
+            onClick={() => closeTab(path)}
+          />
+        </span>
       )}
     </div>
   );

@@ -3,6 +3,7 @@ import { ChevronDown, ChevronRight, File, FileCode, Image } from "lucide-preact"
 import { useState } from "preact/hooks";
 import { activePath, isScript, openTab, project } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
+import { followListKeys } from "../ui/keys.ts";
 import "./tree.css";
 
 const byName = new Intl.Collator("en", { numeric: true }).compare;
@@ -11,7 +12,7 @@ export function FileTree() {
   // As one string, the paths stay the same value while a file is typed in.
   const paths = useComputed(() => project.value.files.map((file) => file.path).join("\n"));
   return (
-    <nav class="file-tree" aria-label={strings.files.tree}>
+    <nav class="file-tree" aria-label={strings.files.tree} ref={followListKeys}>
       <Contents prefix="" paths={paths.value.split("\n")} />
     </nav>
   );

@@ -8,12 +8,13 @@ import { project } from "../state/workspace.ts";
 import { CallsPane } from "../time/CallsPane.tsx";
 import { Occurrences } from "../time/Occurrences.tsx";
 import { QuestionBox } from "../time/QuestionBox.tsx";
+import { Tab, TabList } from "../ui/Tabs.tsx";
 import { text } from "./strings.ts";
 import "./lens.css";
 
-type Tab = { name: LensTab; Pane: ComponentType; needsEngine?: true };
+type Entry = { name: LensTab; Pane: ComponentType; needsEngine?: true };
 
-const TABS: Tab[] = [
+const TABS: Entry[] = [
   { name: "lookup", Pane: LookupPane },
   { name: "objects", Pane: ObjectsPane },
   { name: "nodes", Pane: NodesPane, needsEngine: true },
@@ -28,23 +29,21 @@ export function LensPane() {
     tabs.find((tab) => tab.name === lensTab.value) ?? {};
 
   return (
-    <div class="pane lens-pane">
+    <div class="pane lens-pane" data-tab={name}>
       <div class="pane-bar">
-        <div class="lens-tabs" role="tablist" aria-label={text.label}>
+        <TabList class="lens-tabs" label={text.label}>
           {tabs.map((tab) => (
-            <button
+            <Tab
               key={tab.name}
-              type="button"
-              role="tab"
-              aria-selected={tab.name === name}
-              onClick={() => {
+              isSelected={tab.name === name}
+              onSelect={() => {
                 lensTab.value = tab.name;
               }}
             >
               {text.tabs[tab.name]}
-            </button>
+            </Tab>
           ))}
-        </div>
+        </TabList>
         <QuestionBox />
       </div>
       <Occurrences />

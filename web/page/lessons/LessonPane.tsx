@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, RotateCcw, X } from "lucide-preact";
+import { RotateCcw, X } from "lucide-preact";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Checks } from "./Checks.tsx";
 import { course } from "./catalogue.ts";
@@ -7,14 +7,14 @@ import { Help } from "./Help.tsx";
 import { Markdown } from "./Markdown.tsx";
 import { Prediction } from "./Prediction.tsx";
 import { sectionsOf } from "./sections.ts";
-import { isFolded, type Lesson, leaveLesson, startOver } from "./state.ts";
+import { type Lesson, leaveLesson, startOver } from "./state.ts";
 import { text } from "./strings.ts";
 
 export function LessonPane({ lesson }: { lesson: Lesson }) {
   const sections = sectionsOf(lesson.text);
   const index = course.findIndex((entry) => entry.id === lesson.id);
   return (
-    <section class="pane lesson-pane" aria-label={text.lesson} data-folded={isFolded.value}>
+    <section class="pane lesson-pane" aria-label={text.lesson}>
       <div class="pane-bar">
         <span class="aside spacer">
           {index < 0 ? text.exercise.name : text.number(index + 1, course.length)}
@@ -22,16 +22,6 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
         {lesson.id === null && (
           <Button label={text.exercise.edit} look="quiet" onClick={() => resumeDraft(lesson)} />
         )}
-        <span class="lesson-fold">
-          <Button
-            label={isFolded.value ? text.unfold : text.fold}
-            icon={isFolded.value ? ChevronDown : ChevronUp}
-            look="quiet"
-            onClick={() => {
-              isFolded.value = !isFolded.value;
-            }}
-          />
-        </span>
         <span>
           <IconButton label={text.startOver} icon={RotateCcw} onClick={() => startOver(lesson)} />
           <IconButton label={text.leave} icon={X} onClick={leaveLesson} />

@@ -6,7 +6,6 @@ import { notify } from "../state/notices.ts";
 import { command, run } from "../state/playback.ts";
 import { bytesOf, project } from "../state/workspace.ts";
 import { locate } from "./examiner.ts";
-import { isFolded } from "./state.ts";
 import { text } from "./strings.ts";
 
 export async function visit(link: string, starter: Project): Promise<void> {
@@ -18,8 +17,7 @@ export async function visit(link: string, starter: Project): Promise<void> {
   run();
   command({ moment });
   if (key) lensTab.value = "lookup";
-  frontPane.value = "lookup";
-  isFolded.value = true;
+  frontPane.value = "lens";
 }
 
 /** Where the learner's edits have left a line of the starter. */

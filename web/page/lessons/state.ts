@@ -33,9 +33,6 @@ export const lesson = computed(() =>
   taken.value?.opened === openedProject.value ? taken.value?.lesson : undefined,
 );
 
-/** Whether the lesson's text is put away, on a screen too narrow for it and the panes. */
-export const isFolded = signal(false);
-
 /** The dialog that is open, if any. */
 export const dialog = signal<"course" | "exercise" | null>(null);
 
@@ -48,8 +45,7 @@ export function takeLesson(id: string | null, bundle: Project): void {
     if (losesEdits) undoably(text.opened, () => openProject(files));
     else openProject(files);
     taken.value = { lesson: { ...view, id, bundle }, opened: openedProject.value };
-    frontPane.value = "code";
-    isFolded.value = false;
+    frontPane.value = "lesson";
   });
   run();
 }

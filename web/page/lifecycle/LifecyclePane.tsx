@@ -5,6 +5,7 @@ import { useQuery } from "../lens/queries.ts";
 import { selected } from "../nodes/pointing.ts";
 import { command, mode, runningProject, view } from "../state/playback.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { followListKeys } from "../ui/keys.ts";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
 import { Lane } from "./Lane.tsx";
 import { text } from "./strings.ts";
@@ -45,7 +46,7 @@ export function LifecyclePane() {
         <span class="spacer" />
         {lanes && <Pager lanes={lanes} onPage={setFirst} />}
       </div>
-      <ul class="lanes">
+      <ul class="lanes" ref={followListKeys}>
         {lanes?.lanes.map((lane) => (
           <Lane
             key={lane.name.serial}

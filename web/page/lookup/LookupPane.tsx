@@ -7,6 +7,7 @@ import { mode, syntaxError, view } from "../state/playback.ts";
 import { strings } from "../strings.ts";
 import { asked } from "../time/question.ts";
 import { text as timeText } from "../time/strings.ts";
+import { followListKeys } from "../ui/keys.ts";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
 import { CallBinding } from "./CallBinding.tsx";
 import { Hop, Shadowed } from "./Hop.tsx";
@@ -26,7 +27,7 @@ export function LookupPane() {
   const call = answer ? null : step?.call;
 
   return (
-    <section aria-label={strings.panes.lookup}>
+    <section aria-label={text.label}>
       {asked.value ? <Answered {...asked.value} /> : step?.place && <Heading step={step} />}
       {step?.notice && (
         <p class="lookup-notice">
@@ -34,7 +35,7 @@ export function LookupPane() {
           {step.notice}
         </p>
       )}
-      <div class="lookup-body" aria-live="polite">
+      <div class="lookup-body" ref={followListKeys}>
         {lookup && <Route lookup={lookup} />}
         {!lookup && call && <CallBinding call={call} />}
         {!lookup && !call && !answer && <Invitation isStepping={step !== null} />}
@@ -105,7 +106,11 @@ function Route({ lookup: { hops, key, shadowed } }: { lookup: LookupView }) {
   const route = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const current = route.current?.querySelector("[aria-current]");
-    current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const reveal = () => current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // An observer reports once as it starts, and again whenever the pane is resized.
+    const observer = new ResizeObserver(reveal);
+    if (route.current?.parentElement) observer.observe(route.current.parentElement);
+    return () => observer.disconnect();
   }, [hops]);
 
   return (

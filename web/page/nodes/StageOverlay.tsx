@@ -67,7 +67,7 @@ function Picker() {
     if (serial !== NO_NODE) select(serial);
     hovered.value = NO_NODE;
     isPicking.value = false;
-    frontPane.value = "lookup";
+    frontPane.value = "lens";
   }
 
   return (

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { NodeRow, TreeView } from "../../generated/moonlens.js";
+import { followListKeys } from "../ui/keys.ts";
 import { NodeButton } from "./NodeButton.tsx";
 import { selected, titleOf } from "./pointing.ts";
 import { text } from "./strings.ts";
@@ -24,7 +25,7 @@ export function Tree({ tree, onChoose, onFold, onPage }: Props) {
   }, [selected.value, isSelectionShown]);
 
   return (
-    <div class="node-tree">
+    <div class="node-tree" ref={followListKeys}>
       {tree?.rows.length === 0 && <p class="nodes-note">{text.none}</p>}
       <ul aria-label={text.tree} ref={list}>
         {rows.map((row) =>

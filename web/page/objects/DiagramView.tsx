@@ -9,6 +9,8 @@ import { foldId } from "./skeleton.ts";
 import { text } from "./strings.ts";
 
 const ORIGIN = { x: 0, y: 0 };
+/** Sized in rem, the diagram grows with the page's type. */
+const PIXELS_PER_REM = 16;
 
 type Props = {
   diagram: Diagram;
@@ -28,8 +30,7 @@ export function DiagramView({ diagram, layout, zoom, opened, svgRef, onToggle, o
       ref={svgRef}
       class="diagram"
       viewBox={`0 0 ${width} ${height}`}
-      width={width * zoom}
-      height={height * zoom}
+      style={{ width: `${(width * zoom) / PIXELS_PER_REM}rem` }}
     >
       <title>{text.diagram}</title>
       <marker

@@ -5,6 +5,7 @@ import { useQuery } from "../lens/queries.ts";
 import { selection } from "../lens/selection.ts";
 import { mode, runningProject } from "../state/playback.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { followListKeys } from "../ui/keys.ts";
 import { DiagramView } from "./DiagramView.tsx";
 import { savePng, saveSvg } from "./saving.ts";
 import { skeletonOf } from "./skeleton.ts";
@@ -93,7 +94,7 @@ export function ObjectsPane() {
           onClick={() => setEnlarged(!isEnlarged)}
         />
       </div>
-      <div class="objects-body">
+      <div class="objects-body" ref={followListKeys}>
         {isDrawn ? (
           <DiagramView
             diagram={diagram}

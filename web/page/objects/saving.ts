@@ -48,6 +48,7 @@ function standalone(svg: SVGSVGElement): Blob {
   });
   const { width, height } = svg.viewBox.baseVal;
   copy.removeAttribute("class");
+  copy.removeAttribute("style");
   copy.setAttribute("width", `${width}`);
   copy.setAttribute("height", `${height}`);
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });

@@ -1,54 +1,86 @@
 import { useComputed } from "@preact/signals";
-import { ChevronDown, Contrast, Play, Square } from "lucide-preact";
+import { ChevronDown, Contrast, Menu, Play, Presentation, Square, X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import logo from "../../../www/logo.svg";
 import type { Dialect } from "../../generated/moonlens.js";
 import { ProjectMenu } from "../files/ProjectMenu.tsx";
 import { ExamplesButton } from "../gallery/ExamplesButton.tsx";
 import { LessonsButton } from "../lessons/Lessons.tsx";
 import { ShareButton } from "../sharing/ShareButton.tsx";
-import { toggleTheme } from "../state/layout.ts";
+import { isNarrow, isPresenting, present, toggleTheme } from "../state/layout.ts";
 import { run, stop } from "../state/playback.ts";
-import { configure, project } from "../state/workspace.ts";
+import { configure, openedProject, project } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
+import { PaneChoice } from "./PaneChoice.tsx";
+import { text as shellText } from "./strings.ts";
 import "./header.css";
 
 export function Header() {
   const text = strings.header;
-  const dialect = useComputed(() => project.value.dialect).value;
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  useEffect(() => setMenuOpen(false), [openedProject.value]);
+
   return (
-    <header class="header">
+    <header class="header" data-open={isMenuOpen}>
       <h1>
-        <img src={logo} alt="" width={26} height={26} />
+        <img src={logo} alt="" />
         {strings.name}
       </h1>
-      <ExamplesButton />
-      <LessonsButton />
-      <ProjectMenu />
-      <span class="dialect">
-        <select
-          class="button quiet"
-          aria-label={text.dialect}
-          value={dialect}
-          onChange={(event) => configure({ dialect: event.currentTarget.value as Dialect })}
-        >
-          {Object.entries(text.dialects).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <ChevronDown size={14} aria-hidden />
-      </span>
-      <span class="spacer" />
+      <div class="header-sources">
+        <ExamplesButton />
+        <LessonsButton />
+        <ProjectMenu />
+        {isPresenting.value ? <PaneChoice /> : <DialectChoice />}
+      </div>
       <div class="header-actions">
         <Button label={text.run} icon={Play} look="primary" tip={text.runTip} onClick={run} />
         <Button label={text.stop} icon={Square} onClick={stop} />
         <ShareButton />
       </div>
-      <LanguageSwitch />
-      <IconButton label={text.theme} icon={Contrast} onClick={toggleTheme} />
+      {isNarrow.value && (
+        <IconButton
+          label={shellText.menu}
+          icon={isMenuOpen ? X : Menu}
+          aria-expanded={isMenuOpen}
+          onClick={() => setMenuOpen(!isMenuOpen)}
+        />
+      )}
+      <div class="header-settings">
+        <LanguageSwitch />
+        {!isNarrow.value && (
+          <IconButton
+            label={shellText.present}
+            icon={Presentation}
+            aria-pressed={isPresenting.value}
+            onClick={() => present(!isPresenting.value)}
+          />
+        )}
+        <IconButton label={text.theme} icon={Contrast} onClick={toggleTheme} />
+      </div>
     </header>
+  );
+}
+
+function DialectChoice() {
+  const text = strings.header;
+  const dialect = useComputed(() => project.value.dialect).value;
+  return (
+    <span class="button quiet dialect">
+      <span aria-hidden>{text.dialects[dialect]}</span>
+      <select
+        aria-label={text.dialect}
+        value={dialect}
+        onChange={(event) => configure({ dialect: event.currentTarget.value as Dialect })}
+      >
+        {Object.entries(text.dialects).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <ChevronDown size={14} aria-hidden />
+    </span>
   );
 }

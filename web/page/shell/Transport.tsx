@@ -14,7 +14,7 @@ export function Transport() {
   const disabled = syntaxError.value !== null;
   const isMoving = ["playing", "busy"].includes(mode.value);
   const go = (to: Command) => () => {
-    frontPane.value = "lookup";
+    frontPane.value = "lens";
     if (to === "next-lookup") lensTab.value = "lookup";
     command(to);
   };

@@ -7,6 +7,7 @@ import { isMuted, speaker } from "../state/sound.ts";
 import { strings } from "../strings.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { forwardKeys, forwardSize, forwardTouches } from "./input.ts";
+import { KeyboardFinger } from "./KeyboardFinger.tsx";
 import { TextEntry } from "./TextEntry.tsx";
 import "./stage.css";
 
@@ -75,6 +76,7 @@ function Screen() {
   return (
     <div class="stage-screen" ref={holder}>
       <TextEntry />
+      <KeyboardFinger />
       <StageOverlay />
     </div>
   );

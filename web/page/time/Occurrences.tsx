@@ -3,6 +3,7 @@ import type { Occurrence } from "../../generated/moonlens.js";
 import { lensTab } from "../state/layout.ts";
 import { command, view } from "../state/playback.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { followListKeys } from "../ui/keys.ts";
 import { text } from "./strings.ts";
 import { endSurvey, occurrences } from "./survey.ts";
 
@@ -17,7 +18,7 @@ export function Occurrences() {
     <div class="lens-strip occurrences">
       <code class="clipped">{expression}</code>
       <span class="aside">{isDone ? summary : text.searching}</span>
-      <div>
+      <div ref={followListKeys}>
         {list.map((occurrence, index) => (
           <Time key={index} occurrence={occurrence} />
         ))}

@@ -10,6 +10,15 @@ export function Timeline() {
   const { frame = 0, lastFrame = 0, marks = [] } = view.value ?? {};
   const shown = dragged ?? frame;
 
+  function goToMark(event: KeyboardEvent) {
+    if (event.key !== "PageUp" && event.key !== "PageDown") return;
+    event.preventDefault();
+    const frames = marks.map((mark) => mark.frame);
+    const next = Math.min(lastFrame, ...frames.filter((at) => at > frame));
+    const previous = Math.max(0, ...frames.filter((at) => at < frame));
+    command({ frame: event.key === "PageDown" ? next : previous });
+  }
+
   return (
     <div class="timeline">
       <div class="timeline-marks" aria-hidden="true">
@@ -37,6 +46,7 @@ export function Timeline() {
           command({ frame: valueAsNumber });
         }}
         onChange={() => setDragged(null)}
+        onKeyDown={goToMark}
       />
     </div>
   );

@@ -44,7 +44,7 @@ export const text = translated({
   },
   zh: {
     timeline: "时间轴",
-    frame: (frame: number) => (frame === 0 ? "主文件" : `第 ${frame} 帧`),
+    frame: (frame: number) => (frame === 0 ? "入口文件" : `第 ${frame} 帧`),
     marks: { tap: "点击", scene: "切换场景", error: "错误", hint: "提示" },
     forwards: { into: "步入", over: "步过", out: "步出", continue: "运行到断点" },
     backwards: { into: "反向步入", over: "反向步过", out: "反向步出", continue: "退回到断点" },

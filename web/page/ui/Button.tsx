@@ -8,7 +8,9 @@ type Props = {
   tip?: string;
   type?: "button" | "submit";
   disabled?: boolean;
+  tabIndex?: number;
   "aria-pressed"?: boolean;
+  "aria-expanded"?: boolean;
   onClick?: () => void;
 };
 

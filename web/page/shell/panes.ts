@@ -1,0 +1,23 @@
+// Which panes there are to show, and which of them the user sees.
+
+import { computed } from "@preact/signals";
+import { lesson } from "../lessons/state.ts";
+import { frontPane, isPresenting, omittedPanes, PANES } from "../state/layout.ts";
+import { project } from "../state/workspace.ts";
+
+const hasStage = computed(() => project.value.dialect !== "plain");
+
+export const availablePanes = computed(() =>
+  PANES.filter(
+    (pane) => (pane !== "stage" || hasStage.value) && (pane !== "lesson" || lesson.value),
+  ),
+);
+
+export const shownPanes = computed(() => {
+  const chosen = availablePanes.value.filter((pane) => !omittedPanes.value.includes(pane));
+  return isPresenting.value && chosen.length > 0 ? chosen : availablePanes.value;
+});
+
+export const front = computed(() =>
+  availablePanes.value.includes(frontPane.value) ? frontPane.value : "code",
+);
