@@ -1,6 +1,11 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { folder, moonlens } from "../support/command.ts";
 import { expect, Playground, test } from "../support/playground.ts";
-import { filledScene, GREEN } from "../support/programs.ts";
+import { filledScene, GREEN, png } from "../support/programs.ts";
+
+const panel = (page: Page) => page.getByRole("dialog", { name: "Share this program" });
 
 async function share(playground: Playground) {
   await playground.button("Share").click();
@@ -33,9 +38,87 @@ test("a link opens and runs the same program in another browser", async ({
   expect(moonlens("run", link).stdout).toBe("你好, moon\n");
 });
 
-test("the opening example's link is under 2,000 characters", async ({ playground }) => {
-  expect((await share(playground)).length).toBeLessThan(2000);
+test("a 60-line snippet's link is under 2,000 characters, and outlives a sentence's end", async ({
+  playground,
+  page,
+}) => {
+  const lines = readFileSync("www/examples/star-catcher/main.lua", "utf8").split("\n");
+  expect(lines.length).toBeGreaterThanOrEqual(60);
+  await playground.type(`print("typical") --[==[\n${lines.slice(0, 60).join("\n")} ]==]`);
+  const link = await share(playground);
+  expect(link.length).toBeLessThan(2000);
+  await expect(panel(page)).toContainText(`${link.length.toLocaleString("en")} characters`);
+
+  const other = new Playground(await page.context().newPage());
+  await other.page.goto(`${link})。`);
+  await expect(other.console).toHaveText("typical");
 });
+
+test("the panel works by keyboard, and does not stop the work", async ({ playground, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await playground.button("Share").press("Enter");
+  await expect(panel(page)).toContainText("Link copied");
+  expect(await clipboard()).toBe(page.url());
+  await page.keyboard.press("Tab");
+  await expect(playground.button("Close")).toBeFocused();
+
+  await panel(page).getByRole("button", { name: "QR code" }).press("Enter");
+  await expect(page.getByRole("dialog", { name: "QR code" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(panel(page).getByRole("button", { name: "QR code" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(panel(page)).toBeHidden();
+  await expect(playground.button("Share")).toBeFocused();
+
+  await page.keyboard.press("Enter");
+  await playground.button("Copy the embed's HTML").press("Enter");
+  await expect.poll(clipboard).toContain(`embed.html${new URL(page.url()).hash}"`);
+  await playground.button("Share").click();
+  await expect.poll(clipboard).toBe(page.url());
+  await expect(panel(page)).toBeVisible();
+  await playground.run('print("went on")');
+  await expect(playground.console).toHaveText("went on");
+  await expect(panel(page)).toBeHidden();
+});
+
+test("a link carries a small image", async ({ playground, page }) => {
+  const main =
+    'local scene = display.newScene() display.newSprite("a.png", 480, 320):addTo(scene) print("shown") return scene';
+  await playground.chooseFromMenu(
+    "Open a folder…",
+    folder({ "main.lua": main, "a.png": png(99, 99, GREEN) }),
+  );
+  await expect(playground.console).toHaveText("shown");
+  const other = new Playground(await page.context().browser().newPage());
+  await other.page.goto(await share(playground));
+  await other.expectColour(480, 320, GREEN);
+  await other.page.close();
+});
+
+for (const [bytes, warning] of [
+  [3000, "Some chat programs cut a link off"],
+  [2 << 20, "Browsers open links of up to 2,097,152 characters"],
+  [5 << 20, "A link may hold 4 MB"],
+] as const) {
+  test(`with an asset of ${bytes} bytes, the panel offers the zip`, async ({
+    playground,
+    page,
+  }) => {
+    const files = { "main.lua": 'print("heavy")', "noise.mp3": randomBytes(bytes) };
+    await playground.chooseFromMenu("Open a folder…", folder(files));
+    await expect(playground.console).toHaveText("heavy");
+    await playground.button("Share").click();
+    await expect(panel(page)).toContainText(warning);
+    await expect(panel(page).getByRole("button", { name: "QR code" })).toBeHidden();
+
+    const download = page.waitForEvent("download");
+    await playground.button("Download a zip").click();
+    const zip = test.info().outputPath("sent.zip");
+    await (await download).saveAs(zip);
+    expect(moonlens("run", zip).stdout).toBe("heavy\n");
+  });
+}
 
 test("a pasted link brings its dialect, and can be undone", async ({ playground, page, site }) => {
   const project = folder({ "main.lua": "print(class)" });

@@ -34,3 +34,8 @@ export function folder(files: Record<string, string | Uint8Array>, name = "game"
 export function script(source: string | Uint8Array, name = "main.lua") {
   return join(folder({ [name]: source }), name);
 }
+
+/** The link that opens a folder of `files` on the page at `base`. */
+export function linkTo(base: string, files: Parameters<typeof folder>[0], ...flags: string[]) {
+  return moonlens("link", folder(files, "linked"), "--base", base, ...flags).stdout.trim();
+}

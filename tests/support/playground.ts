@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import { startServer } from "./command.ts";
+import { type Host, startHost } from "./hosts.ts";
 
 /** The page as a user meets it, by accessible names. */
 export class Playground {
@@ -134,7 +135,7 @@ export class Playground {
   }
 }
 
-export const test = base.extend<{ playground: Playground }, { site: string }>({
+export const test = base.extend<{ playground: Playground; host: Host }, { site: string }>({
   site: [
     async ({ browserName: _ }, use) => {
       const server = await startServer("serve", "--port", "0");
@@ -143,9 +144,18 @@ export const test = base.extend<{ playground: Playground }, { site: string }>({
     },
     { scope: "worker" },
   ],
+  host: async ({ browserName: _ }, use) => {
+    const host = await startHost();
+    await use(host);
+    host.close();
+  },
   playground: async ({ page, site }, use) => {
     const uncaught: Error[] = [];
     page.on("pageerror", (error) => uncaught.push(error));
+    // So every test also checks that the policy forbids nothing that the page needs.
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) uncaught.push(Error(message.text()));
+    });
     const playground = new Playground(page);
     await page.goto(site);
     await expect(playground.console).toContainText("Hello, I am Luna");

@@ -1,0 +1,131 @@
+// A link's program is a stranger's: wherever the page shows its text, markup stays text.
+
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
+import { linkTo } from "../support/command.ts";
+import { expect, test } from "../support/playground.ts";
+
+/** Short, so that no pane cuts it, and of an element that the page never has. */
+const MARKUP = "<q>&lt;";
+
+const PROGRAM = `local M = "${MARKUP}"
+local Base = class(M)
+Base[M] = M
+local hero = class("Hero", Base).new()
+print(hero[M])
+local Box = class(M .. "box", function() return cc.Node:create() end)
+local scene = display.newScene(M)
+Box.new():addTo(scene):setName(M)
+cc.Label:createWithSystemFont(M, "Arial", 24):addTo(scene)
+display.newSprite(M .. ".png"):addTo(scene)
+local Bell = class(M .. "bell")
+function Bell:ring(sound) return sound end
+Bell.ring(M)
+display.replaceScene(scene)
+require(M)`;
+
+const FILES = {
+  "main.lua": PROGRAM,
+  [`${MARKUP}.lua`]: `local name = "${MARKUP}"\nscheduler = require("framework.scheduler")\nscheduler.performWithDelayGlobal(function() error(name) end, 0.1)`,
+};
+
+/** Notes any such element, however briefly it is in the document. */
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.sawMarkup ||= document.querySelector("q") !== null;
+    }).observe(document, { childList: true, subtree: true });
+  }),
+);
+
+async function expectText(place: Locator, text = MARKUP) {
+  await expect(place).toContainText(text);
+  expect(await place.page().evaluate(() => window.sawMarkup)).toBe(false);
+}
+
+const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+
+test("in the console, the editor and the names of files", async ({ playground, page, site }) => {
+  await page.goto(linkTo(site, FILES));
+  await expectText(playground.console.locator("> p").first());
+  await expectText(playground.console.locator("[data-kind=warning]").first(), `${MARKUP}.png`);
+  await expectText(playground.console.locator("[data-kind=error]").first(), `:3: ${MARKUP}`);
+  await expectText(playground.console.locator(".hint").first());
+  await expectText(playground.editor);
+
+  await playground.tab(`${MARKUP}.lua`).click();
+  await playground.editor.locator(".cm-lintRange-error").first().hover();
+  await expectText(page.locator(".cm-diagnostic").first());
+  await playground.button("Files").click();
+  await expectText(page.locator(".file-tree"));
+  await playground.button("Delete file").click();
+  await expectText(page.locator(".notice"));
+});
+
+test("in every pane of the lens, and in the saved diagram", async ({ playground, page, site }) => {
+  await page.goto(linkTo(site, { ...FILES, [`${MARKUP}.lua`]: 'print("built")' }));
+  await expect(playground.console).toContainText("built");
+
+  await playground.tab("Nodes").click();
+  const tree = page.getByRole("list", { name: "Node tree" });
+  await expectText(tree, `${MARKUP}box`);
+  await tree.getByRole("button", { name: /Label/ }).click();
+  await expectText(region(page, "Details"));
+  await tree.getByRole("button", { name: /box/ }).hover();
+  await expectText(page.locator(".stage-screen"), `${MARKUP}box`);
+  await playground.tab("Lifecycle").click();
+  await expectText(region(page, "Lifecycle"), `${MARKUP}box`);
+
+  await playground.button("Go to the start").click();
+  await expect(playground.status).toHaveText("Paused");
+  await playground.stepUntil("Next lookup", "hero[M]");
+  await expectText(playground.lookup);
+  await playground.tab("Calls").click();
+  await expectText(region(page, "Calls"));
+  await playground.tab("Objects").click();
+  await expectText(region(page, "Objects"));
+
+  const download = page.waitForEvent("download");
+  await playground.button("SVG").click();
+  const svg = readFileSync(await (await download).path(), "utf8");
+  expect(svg).toContain("&lt;q&gt;&amp;lt;");
+  expect(svg).not.toContain("<q>");
+});
+
+test("in an embed", async ({ playground, page, site }) => {
+  await page.goto(linkTo(`${site}embed.html`, FILES));
+  await expectText(page.getByRole("combobox", { name: "Files" }));
+  await playground.button("Run").click();
+  await expectText(playground.console);
+});
+
+test("in an exercise, which also gets no image and no link out", async ({
+  playground,
+  page,
+  host,
+}) => {
+  const task = [
+    "# <q>title",
+    "<q>html</q> `<q>code`",
+    `![picture](${host.url}seen.png) [script](javascript:alert(1)) <${host.url}> [out](${host.url})`,
+    '```"><q>\n<q>fenced\n```',
+  ];
+  await playground.run(`print("${MARKUP}")`);
+  await playground.button("Lessons").click();
+  await playground.button("Make an exercise").click();
+  await page.getByLabel("Task (Markdown)").fill(task.join("\n\n"));
+  await page.getByLabel("Checks").fill('return { { title = "<q>check", prints = "<q>wanted" } }');
+  await page.getByLabel("Solution").fill('print("<q>wanted")');
+  await playground.button("Copy the link").click();
+  const exercise = await page.getByLabel("The exercise’s link").inputValue();
+
+  await page.goto("about:blank");
+  await page.goto(exercise);
+  const lesson = region(page, "Lesson");
+  await playground.button("Check").click();
+  for (const text of ["title", "html", "code", "fenced", "check", "wanted", "&lt;"]) {
+    await expectText(lesson, `<q>${text}`);
+  }
+  await expect(lesson.locator(".markdown :is(img, a)")).toHaveCount(0);
+  expect(host.missed).toEqual([]);
+});
