@@ -19,14 +19,16 @@ Box.new():addTo(scene):setName(M)
 cc.Label:createWithSystemFont(M, "Arial", 24):addTo(scene)
 display.newSprite(M .. ".png"):addTo(scene)
 local Bell = class(M .. "bell")
-function Bell:ring(sound) return sound end
-Bell.ring(M)
+Bell.rung = {}
+function Bell:ring() table.insert(self.rung, 1) end
+Bell.new():ring()
+Bell.new():ring()
 display.replaceScene(scene)
 require(M)`;
 
 const FILES = {
   "main.lua": PROGRAM,
-  [`${MARKUP}.lua`]: `local name = "${MARKUP}"\nscheduler = require("framework.scheduler")\nscheduler.performWithDelayGlobal(function() error(name) end, 0.1)`,
+  [`${MARKUP}.lua`]: `local name = "${MARKUP}"\nlocal scheduler = require("framework.scheduler")\nscheduler.performWithDelayGlobal(function() error(name) end, 0.1)`,
 };
 
 /** Notes any such element, however briefly it is in the document. */
@@ -50,7 +52,7 @@ test("in the console, the editor and the names of files", async ({ playground, p
   await expectText(playground.console.locator("> p").first());
   await expectText(playground.console.locator("[data-kind=warning]").first(), `${MARKUP}.png`);
   await expectText(playground.console.locator("[data-kind=error]").first(), `:3: ${MARKUP}`);
-  await expectText(playground.console.locator(".hint").first());
+  await expectText(playground.console.locator("[data-kind=hint]").first());
   await expectText(playground.editor);
 
   await playground.tab(`${MARKUP}.lua`).click();
@@ -69,9 +71,9 @@ test("in every pane of the lens, and in the saved diagram", async ({ playground,
   await playground.tab("Nodes").click();
   const tree = page.getByRole("list", { name: "Node tree" });
   await expectText(tree, `${MARKUP}box`);
-  await tree.getByRole("button", { name: /Label/ }).click();
+  await expectText(tree.getByRole("button", { name: /Label/ }));
+  await tree.getByRole("button", { name: /box/ }).click();
   await expectText(region(page, "Details"));
-  await tree.getByRole("button", { name: /box/ }).hover();
   await expectText(page.locator(".stage-screen"), `${MARKUP}box`);
   await playground.tab("Lifecycle").click();
   await expectText(region(page, "Lifecycle"), `${MARKUP}box`);
