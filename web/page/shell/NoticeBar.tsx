@@ -6,7 +6,7 @@ import "./notice.css";
 
 export function NoticeBar() {
   if (!notice.value) return null;
-  const { tone, text, progress, undo } = notice.value;
+  const { tone, text, progress, undo, action } = notice.value;
   const takeBack = () => {
     notify(null);
     undo?.();
@@ -20,6 +20,7 @@ export function NoticeBar() {
         <progress key={progress === undefined} value={progress} aria-label={text} />
       )}
       {undo && <Button label={strings.undo} onClick={takeBack} />}
+      {action && <Button label={action.label} onClick={action.act} />}
       <IconButton label={strings.dismiss} icon={X} onClick={() => notify(null)} />
     </div>
   );

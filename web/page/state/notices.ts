@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 
 export type Notice = {
-  tone: "done" | "problem" | "working";
+  tone: "done" | "news" | "problem" | "working";
   text: string;
   /** From 0 to 1, once it is known. */
   progress?: number;
   undo?: () => void;
+  action?: { label: string; act: () => void };
 };
 
 const DONE_SHOWN_MS = 10_000;
