@@ -18,18 +18,14 @@ local scene = display.newScene(M)
 Box.new():addTo(scene):setName(M)
 cc.Label:createWithSystemFont(M, "Arial", 24):addTo(scene)
 display.newSprite(M .. ".png"):addTo(scene)
-local Bell = class(M .. "bell")
-Bell.rung = {}
-function Bell:ring() table.insert(self.rung, 1) end
-Bell.new():ring()
-Bell.new():ring()
 display.replaceScene(scene)
 require(M)`;
 
-const FILES = {
-  "main.lua": PROGRAM,
-  [`${MARKUP}.lua`]: `local name = "${MARKUP}"\nlocal scheduler = require("framework.scheduler")\nscheduler.performWithDelayGlobal(function() error(name) end, 0.1)`,
-};
+/** Fails once the scene is up, with a hint that repeats the name. */
+const MODULE = `local scheduler = require("framework.scheduler")
+scheduler.performWithDelayGlobal(function() require("${MARKUP}absent") end, 0.1)`;
+
+const FILES = { "main.lua": PROGRAM, [`${MARKUP}.lua`]: MODULE };
 
 /** Notes any such element, however briefly it is in the document. */
 test.beforeEach(({ page }) =>
@@ -51,7 +47,7 @@ test("in the console, the editor and the names of files", async ({ playground, p
   await page.goto(linkTo(site, FILES));
   await expectText(playground.console.locator("> p").first());
   await expectText(playground.console.locator("[data-kind=warning]").first(), `${MARKUP}.png`);
-  await expectText(playground.console.locator("[data-kind=error]").first(), `:3: ${MARKUP}`);
+  await expectText(playground.console.locator("[data-kind=error]").first(), `${MARKUP}absent`);
   await expectText(playground.console.locator("[data-kind=hint]").first());
   await expectText(playground.editor);
 
@@ -78,6 +74,7 @@ test("in every pane of the lens, and in the saved diagram", async ({ playground,
   await playground.tab("Lifecycle").click();
   await expectText(region(page, "Lifecycle"), `${MARKUP}box`);
 
+  await playground.tab("Lookup").click();
   await playground.button("Go to the start").click();
   await expect(playground.status).toHaveText("Paused");
   await playground.stepUntil("Next lookup", "hero[M]");
