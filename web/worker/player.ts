@@ -11,7 +11,7 @@ import type {
   Project,
 } from "../generated/moonlens.js";
 import { breathe, FrameClock, nextRefresh } from "./pacing.ts";
-import type { FromPlayer, Mode } from "./protocol.ts";
+import type { FromPlayer, Mode, Save } from "./protocol.ts";
 
 const UPDATE_EVERY_MS = 80;
 /** Catching up ends after this long, so that a slow program is still painted often. */
@@ -29,6 +29,8 @@ export class Player {
   /** The wait for images that the last picture lacked. */
   #decoding: Promise<void> | undefined;
   #breakpoints: Breakpoint[] = [];
+  /** What the next run of this lineage starts with. The page's copy may be a moment older. */
+  #save: Save | undefined;
   #linesSent = 0;
   #lastUpdate = 0;
   #updatesUnseen = 0;
@@ -41,13 +43,21 @@ export class Player {
   }
 
   /** Makes `project` the program to play, unless it has a syntax error. */
-  async load(project: Project, position: string | undefined): Promise<Problem | undefined> {
+  async load(
+    project: Project,
+    position: string | undefined,
+    offered?: Save,
+  ): Promise<Problem | undefined> {
     this.#begin("stopped");
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     const startTime = Math.floor(Date.now() / 1000);
-    const problem = await this.#handle.load(project, { seed, startTime, position });
+    const save = offered && offered.lineage === this.#save?.lineage ? this.#save : offered;
+    const start = { seed, startTime, position, saved: save?.data };
+    const problem = await this.#handle.load(project, start);
     if (!problem) {
       this.#hasRun = true;
+      // A run to a link's position has the data that the link brings, which is not ours to keep.
+      this.#save = position ? undefined : save;
       this.#handle.setBreakpoints(this.#breakpoints);
       this.#linesSent = 0;
     }
@@ -76,6 +86,7 @@ export class Player {
 
   pause(): void {
     if (!this.#hasRun) return;
+    this.#handOverSave();
     this.#handle.pause();
     this.#settle("paused");
   }
@@ -92,6 +103,7 @@ export class Player {
       this.#commands.push([command, enterFramework]);
       return;
     }
+    this.#handOverSave();
     this.#handle.command(command, enterFramework);
     await this.arrive();
   }
@@ -135,6 +147,7 @@ export class Player {
   }
 
   #begin(mode: Mode): AbortSignal {
+    this.#handOverSave();
     this.#activity.abort();
     this.#activity = new AbortController();
     this.#commands = [];
@@ -192,7 +205,17 @@ export class Player {
       });
   }
 
+  /** Stepping and seeking save nothing, so this comes before whatever ends live play. */
+  #handOverSave(): void {
+    const isLive = this.#mode === "playing" || this.#mode === "busy";
+    const data = isLive && this.#save && this.#handle.saved();
+    if (!data || !this.#save) return;
+    this.#save = { ...this.#save, data };
+    this.#post({ kind: "saved", save: this.#save });
+  }
+
   #update(): void {
+    this.#handOverSave();
     const console = this.#handle.console(this.#linesSent);
     this.#linesSent = console.total;
     this.#updatesUnseen += 1;

@@ -27,7 +27,7 @@ async function serve(request: ToPlayer): Promise<void> {
       player = new Player(handle, post);
       return;
     case "load": {
-      const problem = await player.load(request.project, request.position);
+      const problem = await player.load(request.project, request.position, request.save);
       post({ kind: "loaded", run: request.run, problem });
       if (problem) player.stop();
       else if (request.position) player.arrive();

@@ -9,6 +9,7 @@ import type {
   Moonlens,
   Problem,
   Project,
+  SavedData,
   SoundCommand,
   View,
 } from "../generated/moonlens.js";
@@ -24,9 +25,15 @@ export type QueryName = keyof Moonlens & string;
 export type QueryArguments<Name extends QueryName> = Parameters<Moonlens[Name]>;
 export type QueryResult<Name extends QueryName> = ReturnType<Moonlens[Name]>;
 
+/**
+ * A program's saved data. Runs that go on from one another share a `lineage`; it is new when the
+ * page has other data for them, such as another project's.
+ */
+export type Save = { lineage: number; data: SavedData };
+
 export type ToPlayer =
   | { kind: "start"; module: WebAssembly.Module; canvas: OffscreenCanvas; language: Language }
-  | { kind: "load"; run: number; project: Project; position: string | undefined }
+  | { kind: "load"; run: number; project: Project; position: string | undefined; save?: Save }
   | { kind: "breakpoints"; breakpoints: Breakpoint[] }
   | { kind: "query"; id: number; name: QueryName; args: unknown[] }
   | { kind: "play" | "pause" | "stop" | "seen" }
@@ -41,6 +48,8 @@ export type FromPlayer =
   | { kind: "loaded"; run: number; problem: Problem | undefined }
   /** Answered by `seen`. Until then play sends no other, so a slow page never falls behind. */
   | { kind: "update"; mode: Mode; view: View; console: ConsolePage }
+  /** Only live play saves. */
+  | { kind: "saved"; save: Save }
   | { kind: "sounds"; commands: SoundCommand[] }
   | { kind: "source"; path: string; text: string | undefined }
   | { kind: "answer"; id: number; result: unknown }

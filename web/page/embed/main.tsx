@@ -14,7 +14,7 @@ document.documentElement.dataset.theme = embedOptions.get("theme") ?? "";
 addEventListener("hashchange", () => location.reload());
 launch(() => {
   if (!location.hash) throw new Error(text.noProgram);
-  openProject(decodeLink(location.hash));
+  openProject(decodeLink(location.hash), { kind: "link" });
   startAt(linkPosition(location.hash));
   return <Embed />;
 });

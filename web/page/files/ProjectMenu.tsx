@@ -1,17 +1,30 @@
 import {
   ChevronDown,
   Download,
+  Eraser,
   FileArchive,
+  FilePlus,
   FolderOpen,
+  History,
   ImagePlus,
+  Library,
+  type LucideIcon,
+  Save,
   Settings2,
 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { addPickedFiles, exportZip, openPickedFolder, openZip } from "../state/transfer.ts";
+import { clearSavedData, exportProject, newProject } from "../keeping/actions.ts";
+import { KeepingDialogs, showDialog } from "../keeping/Dialogs.tsx";
+import { Standing } from "../keeping/Standing.tsx";
+import { keeper, standing } from "../keeping/state.ts";
+import { text as keeping } from "../keeping/strings.ts";
+import { addPickedFiles, openPickedFolder, openZip } from "../state/transfer.ts";
 import { strings } from "../strings.ts";
 import { Button } from "../ui/Button.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 import "./menu.css";
+
+type Item = { label: string; icon: LucideIcon; act: () => void; disabled?: boolean };
 
 const MENU_ID = "project-menu";
 
@@ -23,12 +36,32 @@ export function ProjectMenu() {
   const files = useRef<HTMLInputElement>(null);
   const [showsSettings, setShowsSettings] = useState(false);
 
-  const items = [
-    { label: text.openFolder, icon: FolderOpen, act: () => folder.current?.click() },
-    { label: text.openZip, icon: FileArchive, act: () => zip.current?.click() },
-    { label: text.addFiles, icon: ImagePlus, act: () => files.current?.click() },
-    { label: text.exportZip, icon: Download, act: exportZip },
-    { label: text.settings, icon: Settings2, act: () => setShowsSettings(true) },
+  const groups: Item[][] = [
+    [
+      { label: keeping.list.item, icon: Library, act: () => showDialog("projects") },
+      { label: keeping.list.create, icon: FilePlus, act: newProject },
+      { label: text.openFolder, icon: FolderOpen, act: () => folder.current?.click() },
+      { label: text.openZip, icon: FileArchive, act: () => zip.current?.click() },
+    ],
+    [
+      { label: text.addFiles, icon: ImagePlus, act: () => files.current?.click() },
+      { label: text.exportZip, icon: Download, act: exportProject },
+      standing.value === "untouched"
+        ? { label: keeping.list.keep, icon: Save, act: () => keeper.value?.keep() }
+        : {
+            label: keeping.versions.item,
+            icon: History,
+            act: () => showDialog("versions"),
+            disabled: !keeper.value?.id.value,
+          },
+      {
+        label: keeping.data.clear,
+        icon: Eraser,
+        act: clearSavedData,
+        disabled: keeper.value?.slot.isEmpty.value,
+      },
+      { label: text.settings, icon: Settings2, act: () => setShowsSettings(true) },
+    ],
   ];
 
   function placeUnder({ currentTarget: button }: { currentTarget: HTMLElement }) {
@@ -43,16 +76,21 @@ export function ProjectMenu() {
         <ChevronDown size={14} aria-hidden />
       </button>
       <div id={MENU_ID} class="menu" popover="auto" ref={menu}>
-        {items.map(({ act, ...item }) => (
-          <Button
-            key={item.label}
-            {...item}
-            look="quiet"
-            onClick={() => {
-              menu.current?.hidePopover();
-              act();
-            }}
-          />
+        <Standing />
+        {groups.map((items) => (
+          <div key={items[0]?.label} class="menu-group">
+            {items.map(({ act, ...item }) => (
+              <Button
+                key={item.label}
+                {...item}
+                look="quiet"
+                onClick={() => {
+                  menu.current?.hidePopover();
+                  act();
+                }}
+              />
+            ))}
+          </div>
         ))}
       </div>
       <input hidden type="file" ref={zip} accept=".zip" onChange={picked(openZip)} />
@@ -65,6 +103,7 @@ export function ProjectMenu() {
       />
       <input hidden type="file" ref={files} multiple onChange={picked(addPickedFiles)} />
       {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
+      <KeepingDialogs />
     </>
   );
 }

@@ -14,7 +14,7 @@ type About = {
   chinese: Record<string, string>;
 };
 
-export type Example = About & { folder: string; thumbnail: string | undefined };
+export type Example = About & { id: string; folder: string; thumbnail: string | undefined };
 
 const abouts = import.meta.glob<About>("/examples/*/about.json", {
   eager: true,
@@ -34,7 +34,8 @@ const sources = import.meta.glob<string>("/examples/*/*.{lua,ExportJson}", {
 export const examples: Example[] = Object.entries(abouts)
   .map(([path, about]) => {
     const folder = path.slice(0, -"about.json".length);
-    return { ...about, folder, thumbnail: thumbnails[`${folder}thumbnail.webp`] };
+    const id = folder.split("/").at(-2) ?? folder;
+    return { ...about, id, folder, thumbnail: thumbnails[`${folder}thumbnail.webp`] };
   })
   .sort((a, b) => a.order - b.order);
 

@@ -14,9 +14,13 @@ export const explainedExample = computed(() =>
 );
 
 export function openExample(example: Example, project: Project): void {
-  undoably(text.opened(translated(example.title)), () => openProject(project));
-  explained.value = { example, project };
+  undoably(text.opened(translated(example.title)), () => showExample(example, project));
   run();
+}
+
+export function showExample(example: Example, project: Project): void {
+  openProject(project, { kind: "example", id: example.id, name: translated(example.title) });
+  explained.value = { example, project };
 }
 
 export function hideExplanation(): void {

@@ -5,7 +5,7 @@ import { language } from "../state/language.ts";
 import { causeOf } from "../state/notices.ts";
 import { project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
-import { bundleOf, type Draft, draft } from "./draft.ts";
+import { bundleOf, type Draft, draft, editDraft } from "./draft.ts";
 import { mark } from "./examiner.ts";
 import { closeSheet, Sheet } from "./Sheet.tsx";
 import { takeLesson } from "./state.ts";
@@ -80,9 +80,7 @@ function Field({ name }: { name: keyof Draft }) {
         rows={name === "solution" ? 5 : 13}
         spellcheck={false}
         value={draft.value[name]}
-        onInput={(event) => {
-          draft.value = { ...draft.value, [name]: event.currentTarget.value };
-        }}
+        onInput={(event) => editDraft({ [name]: event.currentTarget.value })}
       />
     </label>
   );

@@ -41,7 +41,11 @@ export const courseParts = Object.entries(parts).map(([part, name]) => ({
   entries: course.filter((entry) => entry.part === part),
 }));
 
+export function bundleFromCourse(id: string): Project | undefined {
+  return course.find((entry) => entry.id === id)?.bundle;
+}
+
 export function takeFromCourse(id: string): void {
-  const entry = course.find((candidate) => candidate.id === id);
-  if (entry) takeLesson(id, entry.bundle);
+  const bundle = bundleFromCourse(id);
+  if (bundle) takeLesson(id, bundle);
 }

@@ -1,8 +1,8 @@
 // The exercise that a teacher is writing. Its starter is the open project.
 
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { File, Project } from "../../generated/moonlens.js";
-import { openProject } from "../state/workspace.ts";
+import { attempt } from "./progress.ts";
 import { dialog, type Lesson } from "./state.ts";
 import { text } from "./strings.ts";
 
@@ -10,23 +10,27 @@ export type Draft = { task: string; checks: string; solution: string };
 
 const DRAFT_KEY = "moonlens.exercise";
 
-export const draft = signal<Draft>({ ...text.exercise.template, solution: "" });
+const TEMPLATE: Draft = { ...text.exercise.template, solution: "" };
 
-try {
-  draft.value = { ...draft.value, ...JSON.parse(localStorage.getItem(DRAFT_KEY) ?? "{}") };
-} catch {
-  // Where storage is denied, the draft lasts as long as the page does.
+export const draft = signal(storedDraft());
+
+// Every tab shows the one draft, so that none writes an older one over it.
+addEventListener("storage", ({ key }) => {
+  if (key === DRAFT_KEY) draft.value = storedDraft();
+});
+
+export function editDraft(change: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...change };
+  attempt(() => localStorage.setItem(DRAFT_KEY, JSON.stringify(draft.value)));
 }
 
-const restored = draft.value;
-
-effect(() => {
+function storedDraft(): Draft {
   try {
-    if (draft.value !== restored) localStorage.setItem(DRAFT_KEY, JSON.stringify(draft.value));
+    return { ...TEMPLATE, ...JSON.parse(localStorage.getItem(DRAFT_KEY) ?? "{}") };
   } catch {
-    // As above.
+    return TEMPLATE;
   }
-});
+}
 
 /** A lesson's files, as one project. The solution differs from the starter in its main file. */
 export function bundleOf(starter: Project, { task, checks, solution }: Draft): Project {
@@ -53,6 +57,6 @@ export function bundleOf(starter: Project, { task, checks, solution }: Draft): P
 
 /** Ends a trial, with the starter as it was before. */
 export function resumeDraft(trial: Lesson): void {
-  openProject(trial.starter);
+  trial.goBack?.();
   dialog.value = "exercise";
 }

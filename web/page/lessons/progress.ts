@@ -19,7 +19,7 @@ export type Progress = {
 const VERSION = 1;
 const KEY_PREFIX = "moonlens.lesson.";
 
-let hasComplained = false;
+const told = new Set<string>();
 
 export function loadProgress(id: string | null): Progress {
   try {
@@ -30,22 +30,36 @@ export function loadProgress(id: string | null): Progress {
   }
 }
 
-export function keepProgress(id: string | null, change: Partial<Progress>): void {
+/** Reads before it writes, so that what another tab has kept of the lesson stays. */
+export function keepProgress(id: string | null, change: Partial<Progress>): boolean {
   const progress = { ...loadProgress(id), ...change };
-  if (id === null) return;
-  complainOnce(() => {
-    if (progress.version > VERSION) throw new Error(text.newerProgress(progress.version));
+  if (id === null) return true;
+  return attempt(() => {
+    refuseNewer(progress);
     localStorage.setItem(KEY_PREFIX + id, JSON.stringify(progress));
   });
 }
 
-export function loadEdits(id: string | null): Project | undefined {
-  const { version, edits } = loadProgress(id);
-  return edits && version <= VERSION ? decodeLink(edits) : undefined;
-}
+/** The learner's project for a lesson, and a way to keep it that overwrites no other tab's. */
+export function editsOf(id: string | null, starter: Project) {
+  const progress = loadProgress(id);
+  let known = attempt(() => refuseNewer(progress)) ? progress.edits : undefined;
+  let latest = known ? decodeLink(known) : starter;
 
-export function keepEdits(id: string, project: Project): void {
-  complainOnce(() => keepProgress(id, { edits: encodeLink(project) }));
+  function keep(edited: Project): boolean {
+    if (id === null || edited === latest) return true;
+    const stored = loadProgress(id);
+    if (stored.version <= VERSION && stored.edits !== known) {
+      notify({ tone: "problem", text: text.editedElsewhere });
+      return false;
+    }
+    latest = edited;
+    const isEncoded = attempt(() => {
+      known = encodeLink(edited);
+    });
+    return isEncoded && keepProgress(id, { edits: known });
+  }
+  return { opened: latest, keep };
 }
 
 /** An exercise has no name that lasts, so it goes by a hash (FNV-1a) of its files. */
@@ -57,11 +71,19 @@ export function exerciseId({ files }: Project): string {
   return `exercise.${(hash >>> 0).toString(16)}`;
 }
 
-function complainOnce(keep: () => void): void {
+/** Whether `use` of the storage worked. If not, the user is told, once for each cause. */
+export function attempt(use: () => void): boolean {
   try {
-    keep();
+    use();
+    return true;
   } catch (error) {
-    if (!hasComplained) notify({ tone: "problem", text: text.notKept(causeOf(error)) });
-    hasComplained = true;
+    const cause = (error instanceof DOMException && text.storage[error.name]) || causeOf(error);
+    if (!told.has(cause)) notify({ tone: "problem", text: text.notKept(cause) });
+    told.add(cause);
+    return false;
   }
+}
+
+function refuseNewer({ version }: Progress): void {
+  if (version > VERSION) throw new Error(text.newerProgress(version));
 }

@@ -9,45 +9,54 @@ import { notifyOfError } from "../state/notices.ts";
 import { run } from "../state/playback.ts";
 import {
   activePath,
+  bookmark,
   openedProject,
   openProject,
+  origin,
   project,
+  setOrigin,
   tabs,
   undoably,
 } from "../state/workspace.ts";
-import { exerciseId, keepEdits, loadEdits } from "./progress.ts";
+import { editsOf, exerciseId } from "./progress.ts";
+import { titleOf } from "./sections.ts";
 import { text } from "./strings.ts";
 
 export type Lesson = LessonView & {
   /** What its progress is kept under. A teacher's trial has none. */
   id: string | null;
   bundle: Project;
+  /** Stores the learner's project with their progress, or says why not and gives false. */
+  keep: (edited: Project) => boolean;
+  /** Ends a trial, with all as it was before. */
+  goBack?: () => void;
 };
 
-/** A reload, as for a change of language, returns this tab to its lesson. */
-const RESUME_KEY = "moonlens.openLesson";
+/** By the project that each opened, so that going back to that project resumes its lesson. */
+const taken = new WeakMap<Project, Lesson>();
+const left = signal<Lesson | undefined>(undefined);
 
-const taken = signal<{ lesson: Lesson; opened: Project } | null>(null);
-
-export const lesson = computed(() =>
-  taken.value?.opened === openedProject.value ? taken.value?.lesson : undefined,
-);
+export const lesson = computed(() => {
+  const current = taken.get(openedProject.value);
+  return current === left.value ? undefined : current;
+});
 
 /** The dialog that is open, if any. */
 export const dialog = signal<"course" | "exercise" | null>(null);
 
 /** Throws the lesson's fault, if it has one, and then changes nothing. */
 export function takeLesson(id: string | null, bundle: Project): void {
-  const view = openLesson(bundle, language);
-  const files = loadEdits(id) ?? view.starter;
-  const losesEdits = id !== null && !lesson.value?.id && project.value !== openedProject.value;
-  batch(() => {
-    if (losesEdits) undoably(text.opened, () => openProject(files));
-    else openProject(files);
-    taken.value = { lesson: { ...view, id, bundle }, opened: openedProject.value };
-    frontPane.value = "lesson";
-  });
+  const enter = () => enterLesson(id, bundle);
+  const hidesEdits = id !== null && !lesson.value && project.value !== openedProject.value;
+  if (hidesEdits) undoably(text.opened, enter);
+  else enter();
   run();
+}
+
+/** Returns to a lesson after a reload. One of the course has no `exercise`. */
+export async function resumeLesson(id: string, exercise: Project | undefined): Promise<void> {
+  const bundle = exercise ?? (await import("./catalogue.ts")).bundleFromCourse(id);
+  if (bundle) enterLesson(id, bundle);
 }
 
 export function startOver(current: Lesson): void {
@@ -58,27 +67,36 @@ export function startOver(current: Lesson): void {
   });
 }
 
+/** The code stays in the editor, and becomes a project if it is edited further. */
 export function leaveLesson(): void {
-  taken.value = null;
+  left.value = lesson.value;
+  taken.delete(openedProject.value);
+  if (origin.value.kind === "lesson") setOrigin({ kind: "scratch", name: origin.value.name });
 }
 
 /** Opens an exercise's link as a lesson, and keeps the learner's edits. */
 export function followLessons(): void {
-  const resumed = withSession((storage) => storage.getItem(RESUME_KEY));
-  if (resumed && !location.hash) {
-    import("./catalogue.ts").then(({ takeFromCourse }) => takeFromCourse(resumed), notifyOfError);
-  }
   effect(() => {
     const opened = openedProject.value;
     if (isExercise(opened)) queueMicrotask(() => takeExercise(opened));
   });
   effect(() => {
-    const id = lesson.value?.id;
-    withSession((storage) => storage.setItem(RESUME_KEY, id ?? ""));
+    const [from, edited] = [origin.value, project.value];
+    if (from.kind !== "lesson" || lesson.value?.keep(edited) !== false) return;
+    // Edits that the progress cannot take are kept as any project is.
+    setOrigin({ kind: "own", name: from.name });
   });
-  effect(() => {
-    const id = lesson.value?.id;
-    if (id) keepEdits(id, project.value);
+}
+
+function enterLesson(id: string | null, bundle: Project): void {
+  const view = openLesson(bundle, language);
+  const { opened, keep } = editsOf(id, view.starter);
+  const goBack = id === null ? (lesson.value?.goBack ?? bookmark()) : undefined;
+  const exercise = id === exerciseId(bundle) ? bundle : undefined;
+  taken.set(opened, { ...view, id, bundle, keep, goBack });
+  batch(() => {
+    openProject(opened, { kind: "lesson", id, exercise, name: titleOf(view.text) });
+    frontPane.value = "lesson";
   });
 }
 
@@ -91,13 +109,5 @@ function takeExercise(bundle: Project): void {
     takeLesson(exerciseId(bundle), bundle);
   } catch (error) {
     notifyOfError(error);
-  }
-}
-
-function withSession<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
   }
 }

@@ -19,7 +19,7 @@ export const text = translated({
     lesson: "Lesson",
     close: "Close",
     leave: "Leave the lesson",
-    opened: "The lesson has taken your project’s place.",
+    opened: "Opened the lesson. What you were editing is under Project › My projects.",
     startOver: "Start over",
     startedOver: "The code is back as it began.",
     number: (number: number, total: number) => `Lesson ${number} of ${total}`,
@@ -48,6 +48,13 @@ export const text = translated({
     solution: "From your code to the solution",
     sameAsSolution: "Your code is the same as the solution.",
     notKept: (cause: string) => `Your progress cannot be kept. ${cause}`,
+    storage: {
+      QuotaExceededError: "This browser’s storage is full.",
+      SecurityError: "This browser does not let the page store anything.",
+    } as Record<string, string>,
+    editedElsewhere:
+      "Another tab has edited this lesson too. Both are kept: this tab’s code is now under " +
+      "Project › My projects.",
     newerProgress: (version: number) =>
       `It was saved by a newer Moonlens, in format ${version}, and is left as it is.`,
     exercise: {
@@ -76,7 +83,7 @@ export const text = translated({
     lesson: "本课",
     close: "关闭",
     leave: "退出本课",
-    opened: "课程已替换你原来的项目。",
+    opened: "已打开课程。刚才编辑的内容在“项目 › 我的项目”里。",
     startOver: "重新开始",
     startedOver: "代码已恢复到最初的样子。",
     number: (number, total) => `第 ${number} 课，共 ${total} 课`,
@@ -105,6 +112,12 @@ export const text = translated({
     solution: "从你的代码到参考答案",
     sameAsSolution: "你的代码和参考答案一样。",
     notKept: (cause) => `无法保存你的进度。${cause}`,
+    storage: {
+      QuotaExceededError: "浏览器的存储空间已满。",
+      SecurityError: "此浏览器不允许页面存储数据。",
+    },
+    editedElsewhere:
+      "另一个标签页也修改了本课。两份都已保留：本标签页的代码在“项目 › 我的项目”里。",
     newerProgress: (version) => `它由更新版本的 Moonlens 保存（格式 ${version}），这里不会改动它。`,
     exercise: {
       name: "练习",

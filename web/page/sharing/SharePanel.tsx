@@ -1,7 +1,7 @@
 import { Check, Download, TriangleAlert, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { exportZip } from "../state/transfer.ts";
+import { exportProject } from "../keeping/actions.ts";
 import { project } from "../state/workspace.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { CopyField } from "./CopyField.tsx";
@@ -86,7 +86,7 @@ function ZipOffer({ children }: { children: ComponentChildren }) {
     <div class="share-zip">
       <TriangleAlert size={16} aria-hidden />
       {children}
-      <Button label={text.zip} icon={Download} onClick={exportZip} />
+      <Button label={text.zip} icon={Download} onClick={exportProject} />
     </div>
   );
 }

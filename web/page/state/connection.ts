@@ -12,6 +12,7 @@ export class Connection {
     type: "module",
   });
   readonly #receive: (message: FromPlayer) => void;
+  #outbox = Promise.resolve();
   #hasAnswered = false;
   #watchdog: number | undefined;
 
@@ -29,7 +30,12 @@ export class Connection {
     this.#worker.postMessage(start, [canvas]);
   }
 
-  send(request: ToPlayer): void {
+  /** Requests arrive in the order sent, so one that is not yet ready holds up those after it. */
+  send(request: ToPlayer | Promise<ToPlayer>): void {
+    this.#outbox = this.#outbox.then(async () => this.#post(await request));
+  }
+
+  #post(request: ToPlayer): void {
     this.#worker.postMessage(request);
     if (request.kind === "stop" && this.#hasAnswered) {
       clearTimeout(this.#watchdog);

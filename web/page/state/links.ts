@@ -19,11 +19,11 @@ export function followLinks(): void {
 }
 
 function openLinked(linked: Project): void {
-  openProject(linked);
+  openProject(linked, { kind: "link" });
   startAt(linkPosition(location.hash));
 }
 
-function withLink(open: typeof openProject): void {
+function withLink(open: (linked: Project) => void): void {
   if (!location.hash) return;
   try {
     open(decodeLink(location.hash));

@@ -16,6 +16,7 @@ import type {
   QueryArguments,
   QueryName,
   QueryResult,
+  Save,
   ToPlayer,
 } from "../../worker/protocol.ts";
 import { strings } from "../strings.ts";
@@ -23,6 +24,11 @@ import { Connection } from "./connection.ts";
 import { notify } from "./notices.ts";
 import { playSounds, resetSounds, speaker } from "./sound.ts";
 import { bytesOf, frameworkFiles, openTab, project } from "./workspace.ts";
+
+/** Asked before each run. The run waits for `start`, and `onSave` hears what it saves. */
+export type Keeping = () => { start: Promise<Save>; onSave: (save: Save) => void };
+
+type Run = { project: Project; onSave: ((save: Save) => void) | undefined };
 
 const RUN_AFTER_TYPING_MS = 450;
 const MAX_CONSOLE_LINES = 10_000;
@@ -56,14 +62,17 @@ let connection: Connection | undefined;
 let runs = 0;
 let timer: number | undefined;
 let isComposing = false;
-const loading = new Map<number, Project>();
+let keeping: Keeping | undefined;
+const loading = new Map<number, Run>();
+let running: Run | undefined;
 let queries = 0;
 const awaiting = new Map<number, (result: unknown) => void>();
 /** Where a link that has just been opened points, for that project's first run. */
 let linked: { project: Project; position: string | undefined } | undefined;
 
 /** Runs the project now, on Ctrl+Enter, and whenever it has changed and typing has paused. */
-export function startPlayback(): void {
+export function startPlayback(keptBy?: Keeping): void {
+  keeping = keptBy;
   effect(() => {
     project.value;
     runSoon();
@@ -83,10 +92,12 @@ export function run(): void {
     canvas.value = connection.canvas;
     send({ kind: "breakpoints", breakpoints: breakpoints.value });
   }
-  loading.set(++runs, project.value);
+  const { start, onSave } = keeping?.() ?? {};
+  loading.set(++runs, { project: project.value, onSave });
   const position = linked?.project === project.value ? linked.position : undefined;
   linked = undefined;
-  send({ kind: "load", run: runs, project: project.value, position });
+  const load = { kind: "load", run: runs, project: project.value, position } as const;
+  connection.send(start?.then((save) => ({ ...load, save })) ?? load);
 }
 
 /** Has the open project's next run stop at a link's position. */
@@ -116,7 +127,7 @@ export function play(): void {
 }
 
 export function command(command: Command): void {
-  if (project.value !== checkedProject.value && project.value !== loading.get(runs)) run();
+  if (project.value !== checkedProject.value && project.value !== loading.get(runs)?.project) run();
   send({ kind: "command", command, enterFramework: enterFramework.value });
 }
 
@@ -158,6 +169,8 @@ function receive(message: FromPlayer): void {
         return;
       case "sounds":
         return playSounds(message.commands, runningProject.value);
+      case "saved":
+        return running?.onSave?.(message.save);
       case "answer":
         awaiting.get(message.id)?.(message.result);
         return void awaiting.delete(message.id);
@@ -170,10 +183,12 @@ function receive(message: FromPlayer): void {
 }
 
 function noteLoaded(run: number, problem: Problem | undefined): void {
-  checkedProject.value = loading.get(run) ?? null;
+  const loaded = loading.get(run);
+  checkedProject.value = loaded?.project ?? null;
   loading.delete(run);
   syntaxError.value = problem ?? null;
   if (problem) return;
+  running = loaded;
   runningProject.value = checkedProject.value;
   resetSounds();
 }

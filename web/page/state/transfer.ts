@@ -1,16 +1,15 @@
 // Files from and to the user's disk.
 
-import { checkSizes } from "../../generated/moonlens.js";
+import { checkSizes, type Project } from "../../generated/moonlens.js";
 import type { ArchiveJob, FromArchiver, PickedFile } from "../../worker/protocol.ts";
 import { strings } from "../strings.ts";
 import { download } from "./download.ts";
 import { causeOf, notify, notifyOfError } from "./notices.ts";
 import { run } from "./playback.ts";
 import { wasmModule } from "./wasm.ts";
-import { addFiles, openProject, project, undoably } from "./workspace.ts";
+import { addFiles, openProject, undoably } from "./workspace.ts";
 
 let archiver: Worker | undefined;
-let projectName = "moonlens-project";
 
 export function openPickedFolder(files: File[]): void {
   const name = files[0]?.webkitRelativePath.split("/")[0] ?? "";
@@ -52,12 +51,12 @@ export async function receiveDrop(transfer: DataTransfer): Promise<void> {
   }
 }
 
-export function exportZip(): void {
+export function exportZip(name: string, project: Project): void {
   notify({ tone: "working", text: strings.project.exporting });
-  startJob({ kind: "export", project: project.value }, (answer) => {
+  startJob({ kind: "export", project }, (answer) => {
     if (answer.kind === "refused") notifyOfError(answer.cause);
     if (answer.kind !== "exported") return;
-    download(answer.zip, `${projectName}.zip`);
+    download(answer.zip, `${name}.zip`);
     notify(null);
   });
 }
@@ -72,9 +71,8 @@ function open(name: string, job: ArchiveJob): void {
       case "refused":
         return notify({ tone: "problem", text: strings.project.cannotOpen(name, answer.cause) });
       case "opened":
-        projectName = name.replace(/\.zip$/i, "");
         undoably(strings.project.opened(name, answer.project.files.length), () =>
-          openProject(answer.project),
+          openProject(answer.project, { kind: "own", name: name.replace(/\.zip$/i, "") }),
         );
         return run();
     }

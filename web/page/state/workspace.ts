@@ -13,6 +13,16 @@ import { notice, notify } from "./notices.ts";
 
 export type Settings = Partial<Omit<Project, "files">>;
 
+/** Where the open project came from, which decides how it is kept. Each opening makes a new one. */
+export type Origin = { name?: string } & (
+  | { kind: "scratch" | "link" }
+  | { kind: "example"; id: string }
+  /** A teacher's trial has no `id`. A lesson that is not of the course brings its `exercise`. */
+  | { kind: "lesson"; id: string | null; exercise?: Project }
+  /** The user's, even before it is edited. */
+  | { kind: "own" }
+);
+
 /** A project of so few scripts opens them all as tabs; any other gets the tree. */
 const MAX_FIRST_TABS = 6;
 
@@ -28,6 +38,7 @@ export const project = signal<Project>({
 });
 /** The project as it was when it was opened, before any edit. */
 export const openedProject = signal(project.value);
+export const origin = signal<Origin>({ kind: "scratch" });
 export const tabs = signal([MAIN]);
 export const activePath = signal(MAIN);
 
@@ -51,12 +62,13 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
-export function openProject(next: Project): void {
+export function openProject(next: Project, from: Origin): void {
   const others = next.files.map((file) => file.path).filter((path) => path !== next.main);
   const fitsInTabs = others.length < MAX_FIRST_TABS && others.every(isScript);
   batch(() => {
     project.value = next;
     openedProject.value = next;
+    setOrigin(from);
     tabs.value = fitsInTabs ? [next.main, ...others] : [next.main];
     activePath.value = next.main;
     frameworkFiles.value = [];
@@ -64,18 +76,36 @@ export function openProject(next: Project): void {
   });
 }
 
+export function setOrigin(from: Origin): void {
+  withdrawUndo();
+  origin.value = from;
+}
+
+/** Puts another revision of the open project in its place, with the same tabs if it has them. */
+export function replaceProject(next: Project): void {
+  batch(() => {
+    project.value = next;
+    frameworkFiles.value = [];
+    tabs.value = tabs.value.filter((path) => bytesOf(next, path));
+    openTab(bytesOf(next, activePath.value) ? activePath.value : next.main);
+  });
+}
+
+/** Returns a way back to all that is open now. */
+export function bookmark(): () => void {
+  const before = [project.value, openedProject.value, origin.value, frameworkFiles.value] as const;
+  const shown = [tabs.value, activePath.value, showsTree.value] as const;
+  return () =>
+    batch(() => {
+      [project.value, openedProject.value, origin.value, frameworkFiles.value] = before;
+      [tabs.value, activePath.value, showsTree.value] = shown;
+    });
+}
+
 /** Makes a change that would lose text, and offers to take it back. */
 export function undoably(text: string, change: () => void): void {
-  const before = [project.value, tabs.value, activePath.value, showsTree.value] as const;
-  const framework = frameworkFiles.value;
-  const opened = openedProject.value;
+  const undo = bookmark();
   batch(change);
-  const undo = () =>
-    batch(() => {
-      [project.value, tabs.value, activePath.value, showsTree.value] = before;
-      frameworkFiles.value = framework;
-      openedProject.value = opened;
-    });
   notify({ tone: "done", text, undo });
 }
 
@@ -95,8 +125,7 @@ export function closeTab(path: string): void {
 }
 
 export function writeFile(path: string, bytes: Uint8Array): void {
-  // From here on, that Undo would lose this edit.
-  if (notice.value?.undo) notify(null);
+  withdrawUndo();
   setFiles(project.value.files.map((file) => (file.path === path ? { path, bytes } : file)));
 }
 
@@ -164,6 +193,11 @@ export function configure(settings: Settings): void {
     }
     project.value = next;
   });
+}
+
+/** An Undo on offer would also take back whatever is done after it. */
+function withdrawUndo(): void {
+  if (notice.value?.undo) notify(null);
 }
 
 function setFiles(files: File[]): void {

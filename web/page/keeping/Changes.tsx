@@ -1,0 +1,77 @@
+import { structuredPatch } from "diff";
+import type { Project } from "../../generated/moonlens.js";
+import { decodeExactly } from "../editor/encoding.ts";
+import { text } from "./strings.ts";
+
+/** Past these, a comparison would be slow and of no use. */
+const MAX_FILES_SHOWN = 30;
+const MAX_CHANGED_LINES = 1000;
+const MAX_COMPARED_BYTES = 1024 * 1024;
+
+const words = text.versions;
+
+type Change = { path: string; before: Uint8Array | undefined; after: Uint8Array | undefined };
+
+/** What would turn one project into the other. */
+export function Changes({ from, to }: { from: Project; to: Project }) {
+  const changes = changesBetween(from, to);
+  const movesSettings = settingsOf(from) !== settingsOf(to);
+  const hidden = changes.length - MAX_FILES_SHOWN;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <section class="version-changes" aria-label={words.changes} tabIndex={0}>
+      <h3 class="aside">{changes.length > 0 || movesSettings ? words.changes : words.same}</h3>
+      {movesSettings && <p>{words.settings}</p>}
+      {changes.slice(0, MAX_FILES_SHOWN).map((change) => (
+        <FileChange key={change.path} {...change} />
+      ))}
+      {hidden > 0 && <p class="aside">{words.more(hidden)}</p>}
+    </section>
+  );
+}
+
+function FileChange({ path, before, after }: Change) {
+  const [old, wanted] = [textOf(before), textOf(after)];
+  const options = { context: 2, maxEditLength: MAX_CHANGED_LINES };
+  const isText = old !== undefined && wanted !== undefined;
+  const patch = isText ? structuredPatch(path, path, old, wanted, "", "", options) : undefined;
+  const fate = !before ? words.comesBack : !after ? words.goes : words.differs;
+  return (
+    <figure>
+      <figcaption>
+        <code>{path}</code> <span class="aside">{fate}</span>
+      </figcaption>
+      {patch?.hunks.map(({ oldStart, lines }) => (
+        <pre key={oldStart}>{lines.map(lineOfPatch)}</pre>
+      ))}
+    </figure>
+  );
+}
+
+function lineOfPatch(line: string) {
+  if (line.startsWith("+")) return <ins>{line}</ins>;
+  return line.startsWith("-") ? <del>{line}</del> : <span>{line}</span>;
+}
+
+function changesBetween(from: Project, to: Project): Change[] {
+  const byPath = ({ files }: Project) => new Map(files.map(({ path, bytes }) => [path, bytes]));
+  const [old, wanted] = [byPath(from), byPath(to)];
+  return [...new Set([...wanted.keys(), ...old.keys()])]
+    .map((path) => ({ path, before: old.get(path), after: wanted.get(path) }))
+    .filter(({ before, after }) => !before || !after || !isSame(before, after));
+}
+
+function isSame(a: Uint8Array, b: Uint8Array): boolean {
+  return a === b || (a.length === b.length && a.every((byte, at) => byte === b[at]));
+}
+
+function settingsOf({ main, dialect, searchPaths, resolution }: Project): string {
+  return JSON.stringify([main, dialect, searchPaths, resolution]);
+}
+
+/** Whole lines, if the file is text. An absent file has none. */
+function textOf(bytes: Uint8Array | undefined): string | undefined {
+  if (!bytes?.length) return "";
+  if (bytes.length > MAX_COMPARED_BYTES || bytes.includes(0)) return undefined;
+  return decodeExactly(bytes, "utf-8")?.replaceAll("\r\n", "\n").replace(/\n?$/, "\n");
+}

@@ -1,0 +1,86 @@
+import { FilePlus } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { newProject } from "./actions.ts";
+import { explain } from "./failure.ts";
+import { duplicate, type Entry, listEntries, open, remove, rename } from "./library.ts";
+import { Panel } from "./Panel.tsx";
+import { ProjectRow, RemovedRow } from "./ProjectRow.tsx";
+import { failure, keeper } from "./state.ts";
+import { text } from "./strings.ts";
+
+type Removed = { entry: Entry; undo: () => Promise<void> };
+
+export function ProjectList({ onClose }: { onClose: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [entries, setEntries] = useState<Entry[]>();
+  // A deleted project keeps its row until the list closes, to offer the Undo.
+  const removed = useRef(new Map<string, Removed>()).current;
+  const [focused, setFocused] = useState(keeper.value?.id.value);
+  const [fault, setFault] = useState("");
+
+  async function perform(action?: () => Promise<void>) {
+    try {
+      await action?.();
+      setFault("");
+    } catch (error) {
+      setFault(explain(error));
+    }
+    const gone = [...removed.values()].map(({ entry }) => entry);
+    setEntries(inOrder([...(await listEntries()), ...gone]));
+  }
+  useEffect(() => void perform(), []);
+
+  const choose = (entry: Entry) => async () => {
+    await open(entry);
+    dialog.current?.close();
+  };
+  const discard = (entry: Entry) => async () => {
+    removed.set(entry.id, { entry, undo: await remove(entry) });
+  };
+  const bringBack = (entry: Entry) => async () => {
+    await removed.get(entry.id)?.undo();
+    removed.delete(entry.id);
+    setFocused(entry.id);
+  };
+  function create() {
+    dialog.current?.close();
+    newProject();
+  }
+
+  const problem = fault || (failure.value ? explain(failure.value) : "");
+  return (
+    <Panel title={text.list.title} kind="projects" dialog={dialog} onClose={onClose}>
+      {problem && <p role="alert">{problem}</p>}
+      {entries?.length === 0 && <p class="keeping-empty">{text.list.empty}</p>}
+      <ul>
+        {entries?.map((entry) =>
+          removed.has(entry.id) ? (
+            <RemovedRow key={entry.id} name={entry.name} onUndo={() => perform(bringBack(entry))} />
+          ) : (
+            <ProjectRow
+              key={entry.id}
+              entry={entry}
+              isCurrent={entry.id === keeper.value?.id.value}
+              takesFocus={entry.id === focused}
+              onOpen={() => perform(choose(entry))}
+              onRename={(name) => perform(() => rename(entry, name))}
+              onDuplicate={() => perform(() => duplicate(entry))}
+              onRemove={() => perform(discard(entry))}
+            />
+          ),
+        )}
+      </ul>
+      <footer>
+        <p class="aside">{text.list.where}</p>
+        <Button label={text.list.create} icon={FilePlus} look="primary" onClick={create} />
+      </footer>
+    </Panel>
+  );
+}
+
+/** Those that are not saved, and then the most recently changed. */
+function inOrder(entries: Entry[]): Entry[] {
+  const timeOf = (entry: Entry) => entry.saved ?? Number.MAX_SAFE_INTEGER;
+  return entries.sort((a, b) => timeOf(b) - timeOf(a));
+}

@@ -1,0 +1,162 @@
+// Keeps one opened project stored as it is edited.
+//
+// An example or a link is stored only once it is edited, and then as a new project, so opening
+// something never overwrites anything. Every edit starts a save at once; those made during a save
+// go together in the next. A keeper outlives its time in the editor for as long as it has something
+// unsaved, and the project list offers it, so even without storage nothing goes with a switch.
+
+import { batch, signal } from "@preact/signals";
+import type { Project } from "../../generated/moonlens.js";
+import { notify } from "../state/notices.ts";
+import { createProject, type Head, newId, readProject, updateProject } from "./projects.ts";
+import type { Slot } from "./slot.ts";
+import { text } from "./strings.ts";
+import { losesMuch } from "./versions.ts";
+
+/** After a failure, saving takes at most about this share of the time, however big the project. */
+const RETRY_SHARE = 0.05;
+const MIN_RETRY_MS = 1000;
+
+/** The keepers that hold something which storage does not. */
+export const unsaved = signal<Keeper[]>([]);
+
+export class Keeper {
+  /** Its key in storage, from the moment that it is meant to be there. */
+  readonly id = signal<string | undefined>(undefined);
+  readonly name = signal("");
+  /** Why the last save failed, until one succeeds. */
+  readonly failure = signal<unknown>(undefined);
+  readonly slot: Slot;
+  #head: Head | undefined;
+  #original: Project;
+  #project: Project;
+  #active: string;
+  /** The project as a sitting found it is a version. */
+  #wantsVersion = true;
+  #saving: Promise<void> | undefined;
+  #retryAt = 0;
+  #timer: number | undefined;
+
+  constructor(name: string, project: Project, slot: Slot, head?: Head) {
+    this.name.value = name;
+    this.id.value = head?.record.project;
+    this.slot = slot;
+    this.#head = head;
+    this.#original = this.#project = project;
+    this.#active = head?.record.active ?? project.main;
+  }
+
+  get project(): Project {
+    return this.#project;
+  }
+
+  get head(): Head | undefined {
+    return this.#head;
+  }
+
+  /** The file that was last edited. */
+  get active(): string {
+    return this.#active;
+  }
+
+  /** Ends when the save under way does, and starts none. */
+  get settled(): Promise<void> {
+    return this.#saving ?? Promise.resolve();
+  }
+
+  follow(project: Project, active: string): void {
+    if (project === this.#project) return;
+    this.#project = project;
+    this.#active = active;
+    this.keep();
+  }
+
+  /** Has it stored, edited or not. */
+  keep(): void {
+    batch(() => {
+      this.id.value ??= newId();
+      if (!this.#isUnsaved()) unsaved.value = [...unsaved.value, this];
+    });
+    clearTimeout(this.#timer);
+    const wait = this.#retryAt - performance.now();
+    if (wait > 0) this.#timer = window.setTimeout(() => this.save(), wait);
+    else this.save();
+  }
+
+  /** Never rejects: `failure` tells how it went. */
+  save(): Promise<void> {
+    if (this.#isUnsaved()) this.#saving ??= this.#saveAll();
+    return this.settled;
+  }
+
+  /** Has the project as it is now kept as a version, when it next changes. */
+  markVersion(): void {
+    this.#wantsVersion = true;
+  }
+
+  /** Stops trying to save it. */
+  abandon(): void {
+    unsaved.value = unsaved.value.filter((keeper) => keeper !== this);
+  }
+
+  /** Takes what other tabs have saved, unless this one has edits of its own. */
+  async catchUp(): Promise<Project | undefined> {
+    const known = this.#head;
+    const head = known && (await readProject(known.record.project, known));
+    if (!head || this.#head !== known || this.#isUnsaved()) return undefined;
+    this.name.value = head.record.name;
+    if (head.record.revision === known.record.revision) return undefined;
+    this.#head = head;
+    this.#project = head.project;
+    this.markVersion();
+    return head.project;
+  }
+
+  #isUnsaved(): boolean {
+    return unsaved.peek().includes(this);
+  }
+
+  async #saveAll(): Promise<void> {
+    const began = performance.now();
+    try {
+      do await this.#saveOnce();
+      while (this.#head?.project !== this.#project);
+      this.#retryAt = 0;
+      this.failure.value = undefined;
+      this.abandon();
+    } catch (error) {
+      const now = performance.now();
+      this.#retryAt = now + Math.max(MIN_RETRY_MS, (now - began) / RETRY_SHARE);
+      this.failure.value = error;
+    }
+    this.#saving = undefined;
+  }
+
+  async #saveOnce(): Promise<void> {
+    const [head, project, active] = [this.#head, this.#project, this.#active];
+    if (!head) return this.#create(this.name.peek(), this.#original);
+    const keepsVersion = this.#wantsVersion || losesMuch(head.project, project);
+    const next = await updateProject(head, { project, active, keepsVersion });
+    if (typeof next === "object") return this.#noteSaved(next);
+
+    // The stored project is no longer what these edits were made to, so they go on as their own.
+    const name = this.name.peek();
+    await this.#create(next === "changed" ? text.copyOf(name) : name, head.project, newId());
+    notify({ tone: "problem", text: text.elsewhere[next](name, this.name.peek()) });
+  }
+
+  async #create(name: string, original: Project, id = this.id.peek() ?? newId()): Promise<void> {
+    const change = { project: this.#project, active: this.#active };
+    this.#noteSaved(await createProject(id, name, original, change));
+    this.slot.moveTo(id);
+  }
+
+  #noteSaved(head: Head): void {
+    this.#head = head;
+    this.#wantsVersion = head.record.revision === 1;
+    batch(() => {
+      this.id.value = head.record.project;
+      this.name.value = head.record.name;
+    });
+  }
+}
