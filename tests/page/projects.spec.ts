@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { folder, moonlens, script } from "../support/command.ts";
+import { choose } from "../support/keeping.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
 import { BLUE, filledScene, GAME, GREEN, png, RED } from "../support/programs.ts";
 
@@ -41,17 +42,14 @@ test("a chosen folder runs in its own shape, with a tree and previews", async ({
   await expect(page.getByRole("figure")).toContainText("200 × 100");
 });
 
-test("a dropped folder is exported, and the dropped zip opens whole", async ({
-  playground,
-  page,
-}) => {
+test("a dropped folder is exported, and the dropped zip opens whole", async ({ playground }) => {
   await drop(playground, folder(GAME));
   await expectGame(playground);
   const zip = await exportZip(playground);
   expect(moonlens("link", zip).stdout).toBe(moonlens("link", folder(GAME)).stdout);
 
-  await page.reload();
-  await expect(playground.console).toContainText("Luna");
+  await choose(playground, "New project");
+  await expect(playground.console).toHaveText("Hello");
   await drop(playground, zip);
   await expectGame(playground);
 });
@@ -82,7 +80,7 @@ test("the entry file, search paths and resolution can be changed", async ({ play
   await expect(playground.console).toHaveText("the other entry");
 });
 
-test("a single asset joins a snippet, and travels in its export", async ({ playground, page }) => {
+test("a single asset joins a snippet, and travels in its export", async ({ playground }) => {
   await playground.run(filledScene(RED, 'display.newSprite("我的 图.png", 480, 320):addTo(scene)'));
   await playground.chooseFromMenu(
     "Add images or other files…",
@@ -90,7 +88,8 @@ test("a single asset joins a snippet, and travels in its export", async ({ playg
   );
   await playground.expectColour(480, 320, BLUE);
   const zip = await exportZip(playground);
-  await page.reload();
+  await choose(playground, "New project");
+  await expect(playground.console).toHaveText("Hello");
   await playground.chooseFromMenu("Open a zip…", zip);
   await playground.expectColour(480, 320, BLUE);
 });

@@ -1,0 +1,98 @@
+import {
+  census,
+  choose,
+  expectProjects,
+  openProject,
+  projectNames,
+  write,
+} from "../support/keeping.ts";
+import { expect, test } from "../support/playground.ts";
+
+test("projects are made, renamed by keyboard, and duplicated", async ({ playground, page }) => {
+  await write(playground, "one");
+  await choose(playground, "New project");
+  await expect(playground.console).toHaveText("Hello");
+  await choose(playground, "My projects…");
+  await expect(projectNames(playground)).toHaveText(["Untitled 2", "Untitled"]);
+
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Project name").press("Escape");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Project name").fill("<b>我的 游戏</b>");
+  await page.keyboard.press("Enter");
+  await playground.button("Duplicate Untitled").click();
+  const names = ["Untitled (copy)", "<b>我的 游戏</b>", "Untitled"];
+  await expect(projectNames(playground)).toHaveText(names);
+
+  await page.reload();
+  await expectProjects(playground, names);
+  await openProject(playground, "Untitled (copy)");
+  await expect(playground.console).toHaveText("one");
+  await write(playground, "two");
+  await openProject(playground, "Untitled");
+  await expect(playground.console).toHaveText("one");
+});
+
+test("deleting frees everything, and Undo brings all of it back", async ({ playground, page }) => {
+  await playground.run('cc.UserDefault:getInstance():setStringForKey("k", "v") print("mine")');
+  const whole = { version: 1, projects: 1, versions: 1, contents: 2, savedData: 1 };
+  await expect.poll(() => census(page)).toEqual(whole);
+  await choose(playground, "My projects…");
+  await playground.button("Delete Untitled").click();
+  await expect(playground.button("Undo")).toBeFocused();
+  await expect(playground.console).toHaveText("Hello");
+  const nothing = { version: 1, projects: 0, versions: 0, contents: 0, savedData: 0 };
+  expect(await census(page)).toEqual(nothing);
+
+  await page.keyboard.press("Enter");
+  await expect(playground.console).toHaveText("mine");
+  expect(await census(page)).toEqual(whole);
+  await playground.button("Delete Untitled").click();
+  await expect(playground.button("Undo")).toBeVisible();
+  await page.reload();
+  await expectProjects(playground, []);
+});
+
+test("an earlier version is shown and gone back to, and nothing is lost", async ({
+  playground,
+  page,
+}) => {
+  const changes = page.getByRole("region", { name: "What going back would change" });
+  await write(playground, "monday");
+  await page.reload();
+  await write(playground, "tuesday");
+  await choose(playground, "Earlier versions…");
+  await expect(page.getByRole("radio")).toHaveCount(2);
+  await expect(changes.locator("ins")).toHaveText('+print("monday")');
+  await playground.button("Go back to this version").click();
+  await expect(playground.console).toHaveText("monday");
+
+  await choose(playground, "Earlier versions…");
+  await expect(changes.locator("ins")).toHaveText('+print("tuesday")');
+  await page.getByRole("radio", { name: /First version/ }).check();
+  await playground.button("Go back to this version").click();
+  await expect(playground.console).toContainText("Luna");
+});
+
+test("a long history is thinned, and each version left is whole", async ({ playground, page }) => {
+  // Each text replaces so much of the last that it makes a version.
+  const textOf = (number: number) => `print(${number}) --${`${number % 10}`.repeat(150)}`;
+  for (let number = 1; number <= 45; number++) {
+    await playground.editor.fill(textOf(number));
+    await expect.poll(async () => (await census(page)).versions).toBe(Math.min(number, 40));
+  }
+  await expect(playground.console).toHaveText("45");
+  expect((await census(page)).contents).toBe(41);
+
+  await choose(playground, "Earlier versions…");
+  await expect(page.locator("ins")).toHaveText(`+${textOf(44)}`);
+  for (const version of await page.getByRole("radio").all()) {
+    await version.focus();
+    await page.keyboard.press("Space");
+    await expect(version).toBeChecked();
+    await expect(playground.button("Go back to this version")).toBeEnabled();
+  }
+  await expect(page.getByRole("dialog")).toContainText("Luna");
+});
