@@ -1,16 +1,20 @@
 import type { ComponentType } from "preact";
-import { LifecyclePane } from "../lifecycle/LifecyclePane.tsx";
 import { LookupPane } from "../lookup/LookupPane.tsx";
-import { NodesPane } from "../nodes/NodesPane.tsx";
-import { ObjectsPane } from "../objects/ObjectsPane.tsx";
 import { type LensTab, lensTab } from "../state/layout.ts";
 import { project } from "../state/workspace.ts";
-import { CallsPane } from "../time/CallsPane.tsx";
 import { Occurrences } from "../time/Occurrences.tsx";
 import { QuestionBox } from "../time/QuestionBox.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Tab, TabList } from "../ui/Tabs.tsx";
 import { text } from "./strings.ts";
 import "./lens.css";
+
+const ObjectsPane = lazy(async () => (await import("../objects/ObjectsPane.tsx")).ObjectsPane);
+const NodesPane = lazy(async () => (await import("../nodes/NodesPane.tsx")).NodesPane);
+const LifecyclePane = lazy(
+  async () => (await import("../lifecycle/LifecyclePane.tsx")).LifecyclePane,
+);
+const CallsPane = lazy(async () => (await import("../time/CallsPane.tsx")).CallsPane);
 
 type Entry = { name: LensTab; Pane: ComponentType; needsEngine?: true };
 
