@@ -52,7 +52,7 @@ export class Player {
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     const startTime = Math.floor(Date.now() / 1000);
     const save = offered && offered.lineage === this.#save?.lineage ? this.#save : offered;
-    const start = { seed, startTime, position, saved: save?.data };
+    const start = { seed, startTime, position, ...(save && { saved: save.data }) };
     const problem = await this.#handle.load(project, start);
     if (!problem) {
       this.#hasRun = true;
