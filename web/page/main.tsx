@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import { followPlace, resumePlace } from "./keeping/place.ts";
@@ -7,7 +8,7 @@ import { App } from "./shell/App.tsx";
 import { launch } from "./site/launch.tsx";
 import { restoreTheme } from "./state/layout.ts";
 import { followLinks } from "./state/links.ts";
-import { startPlayback } from "./state/playback.ts";
+import { checkedProject, startPlayback } from "./state/playback.ts";
 
 restoreTheme();
 launch(async () => {
@@ -17,4 +18,13 @@ launch(async () => {
   followPlace();
   followLessons();
   return <App />;
+});
+
+// Caching the whole site would slow the first screen, so it waits for the first run.
+const stopWaiting = effect(() => {
+  if (!checkedProject.value) return;
+  stopWaiting();
+  // There is none over plain HTTP, as when a classroom shares `serve`.
+  if ("serviceWorker" in navigator)
+    import("./site/offline.ts").then(({ cacheSite }) => cacheSite(), console.warn);
 });

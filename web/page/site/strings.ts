@@ -10,6 +10,7 @@ export const text = translated({
       `Its Lua machine did not load. Check the connection, and reload the page. (${cause})`,
     update: "A new version of Moonlens is ready.",
     reload: "Reload",
+    otherTabs: "Close Moonlens's other tabs first: they still use the old version.",
     unsaved: "Your work could not be saved, so the page was not reloaded. Export it first.",
   },
   zh: {
@@ -20,6 +21,7 @@ export const text = translated({
     notLoaded: (cause: string) => `Lua 虚拟机没能加载。请检查网络，然后刷新页面。（${cause}）`,
     update: "Moonlens 有新版本了。",
     reload: "刷新",
+    otherTabs: "请先关闭其他 Moonlens 标签页，它们还在使用旧版本。",
     unsaved: "你的修改没能保存，所以没有刷新页面。请先导出项目。",
   },
 });

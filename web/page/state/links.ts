@@ -4,9 +4,6 @@ import { notifyOfError } from "./notices.ts";
 import { run, startAt } from "./playback.ts";
 import { openProject, undoably } from "./workspace.ts";
 
-/** Chromium's limit, which is the lowest. */
-export const MAX_URL_LENGTH = 2 * 1024 * 1024;
-
 /** Opens the link in the address bar, and any that is pasted there later. */
 export function followLinks(): void {
   withLink(openLinked);

@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type { Host } from "../support/hosts.ts";
+import { expect, Playground, test } from "../support/playground.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+/** Opens the site, and waits until it is all cached. */
+async function visit(page: Page, host: Host) {
+  await page.goto(host.url);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+  return new Playground(page);
+}
+
+/** Puts a new version on the host, which differs in its head, and has the browser look for it. */
+async function publishUpdate(page: Page, host: Host) {
+  const built = (name: string) => readFileSync(`dist/${name}`, "utf8");
+  host.overrides.set("index.html", built("index.html").replace("<head>", '<head id="newer">'));
+  host.overrides.set("sw.js", built("sw.js").replace(/(index\.html",revision:")/, "$1newer"));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.getByText("A new version of Moonlens is ready.")).toBeVisible();
+}
+
+test("after one visit, everything works with the host gone", async ({ page, host }) => {
+  const playground = await visit(page, host);
+  host.close();
+  await page.context().setOffline(true);
+  await page.goto(`${host.url}?from=chat`);
+  await expect(playground.console).toContainText("Hello, I am Luna");
+
+  await playground.tab("Objects").click();
+  await expect(page.getByRole("group", { name: "Hero, class" })).toBeAttached();
+
+  await playground.button("Examples").click();
+  const picture = page.getByRole("dialog", { name: "Examples" }).locator("img").first();
+  await expect(picture).toHaveJSProperty("naturalWidth", 480);
+  await page.keyboard.press("Escape");
+
+  await playground.button("Project").click();
+  const download = page.waitForEvent("download");
+  await playground.button("Export as a zip").click();
+  expect(
+    readFileSync(await (await download).path())
+      .subarray(0, 2)
+      .toString(),
+  ).toBe("PK");
+
+  await playground.button("Lessons").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /__index as a table/ })
+    .click();
+  await playground.button("Check").click();
+  await expect(page.getByRole("region", { name: "Lesson" })).toContainText('"hp" is found nowhere');
+
+  await playground.button("Share").click();
+  const html = await page.getByLabel("Embed in a blog").inputValue();
+  await page.goto(html.match(/src="(.+?)"/)[1]);
+  await playground.button("Next lookup").click();
+  await expect(playground.hops).toHaveCount(1);
+});
+
+test("Chromium finds the site fit to install", async ({ playwright, launchOptions, host }) => {
+  // It installs nothing from the private windows that tests are given.
+  const profile = test.info().outputPath("profile");
+  const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+  const { page } = await visit(await context.newPage(), host);
+  const devtools = await context.newCDPSession(page);
+  const { url, errors } = await devtools.send("Page.getAppManifest");
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  await context.close();
+  expect(url).toBe(`${host.url}manifest.webmanifest`);
+  expect([...errors, ...installabilityErrors, ...host.missed]).toEqual([]);
+});
+
+test("an update waits to be asked for, and for the other tabs, and keeps the text", async ({
+  page,
+  host,
+}) => {
+  const playground = await visit(page, host);
+  const other = await visit(await page.context().newPage(), host);
+  await page.bringToFront();
+  await publishUpdate(page, host);
+  await playground.type('print("mine")');
+  await playground.button("Reload").click();
+  await expect(page.getByRole("alert")).toContainText("other tabs");
+  await expect(page.locator("#newer")).toHaveCount(0);
+
+  await other.page.close();
+  await expect(async () => {
+    await playground
+      .button("Reload")
+      .click({ timeout: 1000 })
+      .catch(() => {});
+    await expect(page.locator("#newer")).toHaveCount(1, { timeout: 3000 });
+  }).toPass();
+  await expect(playground.editor).toHaveText('print("mine")');
+});
+
+test("an update does not reload over work that cannot be saved", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+  });
+  const playground = await visit(page, host);
+  await playground.type('print("mine")');
+  await publishUpdate(page, host);
+  await playground.button("Reload").click();
+  await expect(page.getByText("the page was not reloaded")).toBeVisible();
+  await expect(playground.editor).toHaveText('print("mine")');
+  await expect(page.locator("#newer")).toHaveCount(0);
+});
