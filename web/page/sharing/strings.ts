@@ -19,7 +19,8 @@ export const text = translated({
       "This address works only on this computer. To reach others, share from a hosted copy.",
     qr: "QR code of the link",
     enlarge: "Press to enlarge",
-    longForQr: (limit: number) => `There is no QR code: one holds ${number(limit)} characters.`,
+    longForQr: (limit: number) =>
+      `Too long for a QR code, which holds ${number(limit)} characters.`,
     longForChat: (limit: number) =>
       `Some chat programs cut a link off at ${number(limit)} characters. A zip arrives whole.`,
     tooLong: (limit: number) =>
@@ -42,7 +43,7 @@ export const text = translated({
     contents: (length: number, files: number) =>
       `共 ${number(length)} 个字符，包含 ${number(files)} 个文件。`,
     opensAtStep: "打开后会停在这一步。",
-    onlyHere: "这个地址只能在本机打开。要发给别人，请从已部署的站点分享。",
+    onlyHere: "此地址只能在本机打开。要发给别人，请先部署站点。",
     qr: "链接的二维码",
     enlarge: "点击放大",
     longForQr: (limit: number) => `二维码最多容纳 ${number(limit)} 个字符，放不下这个链接。`,
