@@ -51,8 +51,10 @@ test("deleting frees everything, and Undo brings all of it back", async ({ playg
   expect(await census(page)).toEqual(whole);
   await playground.button("Delete Untitled").click();
   await expect(playground.button("Undo")).toBeVisible();
-  await page.reload();
-  await expectProjects(playground, []);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await playground.button("Undo").click();
+  await expect(playground.console).toHaveText("mine");
 });
 
 test("an earlier version is shown and gone back to, and nothing is lost", async ({
@@ -65,12 +67,12 @@ test("an earlier version is shown and gone back to, and nothing is lost", async 
   await write(playground, "tuesday");
   await choose(playground, "Earlier versions…");
   await expect(page.getByRole("radio")).toHaveCount(2);
-  await expect(changes.locator("ins")).toHaveText('+print("monday")');
+  await expect(changes.locator("ins")).toHaveText('+ print("monday")');
   await playground.button("Go back to this version").click();
   await expect(playground.console).toHaveText("monday");
 
   await choose(playground, "Earlier versions…");
-  await expect(changes.locator("ins")).toHaveText('+print("tuesday")');
+  await expect(changes.locator("ins")).toHaveText('+ print("tuesday")');
   await page.getByRole("radio", { name: /First version/ }).check();
   await playground.button("Go back to this version").click();
   await expect(playground.console).toContainText("Luna");
@@ -87,7 +89,7 @@ test("a long history is thinned, and each version left is whole", async ({ playg
   expect((await census(page)).contents).toBe(41);
 
   await choose(playground, "Earlier versions…");
-  await expect(page.locator("ins")).toHaveText(`+${textOf(44)}`);
+  await expect(page.locator("ins")).toHaveText(`+ ${textOf(44)}`);
   for (const version of await page.getByRole("radio").all()) {
     await version.focus();
     await page.keyboard.press("Space");

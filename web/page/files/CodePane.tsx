@@ -1,6 +1,5 @@
 import { CircleAlert } from "lucide-preact";
 import { ExampleNote } from "../gallery/ExampleNote.tsx";
-import { StorageWarning } from "../keeping/StorageWarning.tsx";
 import { showsTree } from "../state/layout.ts";
 import { problems } from "../state/problems.ts";
 import { activeFile } from "../state/workspace.ts";
@@ -13,7 +12,6 @@ import "./code.css";
 export function CodePane() {
   return (
     <section class="pane code-pane">
-      <StorageWarning />
       <ExampleNote />
       <FileTabs />
       <div class="code-body">

@@ -14,7 +14,7 @@ import {
 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { clearSavedData, exportProject, newProject } from "../keeping/actions.ts";
-import { KeepingDialogs, showDialog } from "../keeping/Dialogs.tsx";
+import { showDialog } from "../keeping/Dialogs.tsx";
 import { Standing } from "../keeping/Standing.tsx";
 import { keeper, standing } from "../keeping/state.ts";
 import { text as keeping } from "../keeping/strings.ts";
@@ -103,7 +103,6 @@ export function ProjectMenu() {
       />
       <input hidden type="file" ref={files} multiple onChange={picked(addPickedFiles)} />
       {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
-      <KeepingDialogs />
     </>
   );
 }

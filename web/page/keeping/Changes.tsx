@@ -49,8 +49,9 @@ function FileChange({ path, before, after }: Change) {
 }
 
 function lineOfPatch(line: string) {
-  if (line.startsWith("+")) return <ins>{line}</ins>;
-  return line.startsWith("-") ? <del>{line}</del> : <span>{line}</span>;
+  const Line = line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span";
+  // Set apart, the sign cannot be taken for part of a comment's `--`.
+  return <Line>{`${line[0]} ${line.slice(1)}`}</Line>;
 }
 
 function changesBetween(from: Project, to: Project): Change[] {

@@ -1,5 +1,6 @@
 import { FilePlus } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { notify } from "../state/notices.ts";
 import { Button } from "../ui/Button.tsx";
 import { newProject } from "./actions.ts";
 import { explain } from "./failure.ts";
@@ -14,7 +15,7 @@ type Removed = { entry: Entry; undo: () => Promise<void> };
 export function ProjectList({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [entries, setEntries] = useState<Entry[]>();
-  // A deleted project keeps its row until the list closes, to offer the Undo.
+  // A deleted project keeps its row, to offer the Undo. A notice would be out of reach.
   const removed = useRef(new Map<string, Removed>()).current;
   const [focused, setFocused] = useState(keeper.value?.id.value);
   const [fault, setFault] = useState("");
@@ -48,9 +49,14 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
     newProject();
   }
 
+  function close() {
+    offerUndo([...removed.values()]);
+    onClose();
+  }
+
   const problem = fault || (failure.value ? explain(failure.value) : "");
   return (
-    <Panel title={text.list.title} kind="projects" dialog={dialog} onClose={onClose}>
+    <Panel title={text.list.title} kind="projects" dialog={dialog} onClose={close}>
       {problem && <p role="alert">{problem}</p>}
       {entries?.length === 0 && <p class="keeping-empty">{text.list.empty}</p>}
       <ul>
@@ -77,6 +83,16 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
       </footer>
     </Panel>
   );
+}
+
+function offerUndo(removed: Removed[]): void {
+  if (removed.length === 0) return;
+  const complain = (error: unknown) => notify({ tone: "problem", text: explain(error) });
+  notify({
+    tone: "done",
+    text: text.list.removed(removed.map(({ entry }) => entry.name)),
+    undo: () => Promise.all(removed.map(({ undo }) => undo())).catch(complain),
+  });
 }
 
 /** Those that are not saved, and then the most recently changed. */

@@ -59,7 +59,7 @@ export function RemovedRow({ name, onUndo }: { name: string; onUndo: () => void 
   return (
     <li ref={row} class="project-row project-removed">
       <span class="clipped" role="status">
-        {words.removed(name)}
+        {words.removed([name])}
       </span>
       <Button label={strings.undo} onClick={onUndo} />
     </li>

@@ -3,27 +3,33 @@ import { Button } from "../ui/Button.tsx";
 import { exportProject } from "./actions.ts";
 import { showDialog } from "./Dialogs.tsx";
 import { explain, isFull } from "./failure.ts";
-import { failure, hasUnsavedWork, saveNow } from "./state.ts";
+import { unsaved } from "./keeper.ts";
+import { failure, hasUnsavedWork, keeper, saveNow } from "./state.ts";
 import { text } from "./strings.ts";
-import "./standing.css";
+import "./warning.css";
 
 /** Stays for as long as work cannot be saved, where a notice would give way to the next. */
 export function StorageWarning() {
   const words = text.warning;
   if (!failure.value) return null;
+  const needsRoom = isFull(failure.value);
+  const holdsOthers = unsaved.value.some((held) => held !== keeper.value);
   return (
-    <div class="storage-warning">
-      <TriangleAlert size={16} aria-hidden />
+    <aside class="storage-warning" aria-label={words.title}>
       <p role="alert">
+        <TriangleAlert size={16} aria-hidden />
         <b>{words.title}</b> {explain(failure.value)} {words.advice}
       </p>
       <div>
         <Button label={words.export} icon={Download} onClick={exportProject} />
-        {isFull(failure.value) && (
-          <Button label={words.makeRoom} onClick={() => showDialog("projects")} />
+        {(needsRoom || holdsOthers) && (
+          <Button
+            label={needsRoom ? words.makeRoom : words.others}
+            onClick={() => showDialog("projects")}
+          />
         )}
         {hasUnsavedWork.value && <Button label={words.retry} look="quiet" onClick={saveNow} />}
       </div>
-    </div>
+    </aside>
   );
 }

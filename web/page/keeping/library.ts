@@ -63,6 +63,7 @@ export async function remove(entry: Entry): Promise<() => Promise<void>> {
   await saveNow();
   return async () => {
     await putBack?.();
+    held?.slot.moveTo(entry.id);
     held?.keep();
     if (wasOpen) await open(entry);
   };

@@ -37,6 +37,7 @@ export const text = translated({
       advice: "You can go on, but export it before you leave.",
       export: "Export",
       makeRoom: "Make room…",
+      others: "Unsaved projects…",
       retry: "Try again",
     },
     list: {
@@ -53,7 +54,7 @@ export const text = translated({
       rename: (name: string) => `Rename ${name}`,
       duplicate: (name: string) => `Duplicate ${name}`,
       remove: (name: string) => `Delete ${name}`,
-      removed: (name: string) => `Deleted “${name}”.`,
+      removed: (names: string[]) => `Deleted “${names.join("”, “")}”.`,
     },
     versions: {
       item: "Earlier versions…",
@@ -112,6 +113,7 @@ export const text = translated({
       advice: "可以继续使用，但离开前请先导出。",
       export: "导出",
       makeRoom: "清理空间…",
+      others: "未保存的项目…",
       retry: "重试",
     },
     list: {
@@ -128,7 +130,7 @@ export const text = translated({
       rename: (name) => `重命名 ${name}`,
       duplicate: (name) => `复制 ${name}`,
       remove: (name) => `删除 ${name}`,
-      removed: (name) => `已删除“${name}”。`,
+      removed: (names) => `已删除“${names.join("”、“")}”。`,
     },
     versions: {
       item: "历史版本…",

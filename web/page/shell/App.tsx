@@ -1,4 +1,6 @@
 import { DropZone } from "../files/DropZone.tsx";
+import { KeepingDialogs } from "../keeping/Dialogs.tsx";
+import { StorageWarning } from "../keeping/StorageWarning.tsx";
 import { HopAnnouncer } from "../lookup/HopAnnouncer.tsx";
 import { isNarrow, isPresenting } from "../state/layout.ts";
 import { Desk } from "./Desk.tsx";
@@ -12,10 +14,12 @@ export function App() {
   return (
     <div class="app" data-presenting={isPresenting.value || undefined}>
       <Header />
+      <StorageWarning />
       {isNarrow.value && <PaneTabs />}
       <Desk />
       <Transport />
       <HopAnnouncer />
+      <KeepingDialogs />
       <NoticeBar />
       <DropZone />
     </div>

@@ -5,6 +5,7 @@ import logo from "../../../www/logo.svg";
 import type { Dialect } from "../../generated/moonlens.js";
 import { ProjectMenu } from "../files/ProjectMenu.tsx";
 import { ExamplesButton } from "../gallery/ExamplesButton.tsx";
+import { Standing } from "../keeping/Standing.tsx";
 import { LessonsButton } from "../lessons/Lessons.tsx";
 import { ShareButton } from "../sharing/ShareButton.tsx";
 import { isNarrow, isPresenting, present, toggleTheme } from "../state/layout.ts";
@@ -33,6 +34,7 @@ export function Header() {
         <LessonsButton />
         <ProjectMenu />
         {isPresenting.value ? <PaneChoice /> : <DialectChoice />}
+        {!isPresenting.value && <Standing />}
       </div>
       <div class="header-actions">
         <Button label={text.run} icon={Play} look="primary" tip={text.runTip} onClick={run} />
