@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { moonlens } from "../support/command.ts";
+import { expectProjects, write } from "../support/keeping.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
 
 const read = (path: string) => readFileSync(join(import.meta.dirname, "../..", path), "utf8");
@@ -86,5 +87,12 @@ test("an exercise is set, answered and marked by link", async ({ playground, pag
   await expect.poll(() => student.url()).not.toBe(exercise);
   await expect.poll(() => student.url()).toContain("#");
   expect(moonlens("check", student.url(), "--lesson", exercise).status).toBe(0);
+  await student.reload();
+  await expect(lesson).toContainText("<b>bold</b>");
+  await expect(editor).toHaveText('print("Hel" .. "lo")');
   await student.close();
+
+  await page.keyboard.press("Escape");
+  await write(playground, "the teacher goes on");
+  await expectProjects(playground, ["Untitled"]);
 });

@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import {
   census,
   choose,
@@ -97,4 +98,26 @@ test("a long history is thinned, and each version left is whole", async ({ playg
     await expect(playground.button("Go back to this version")).toBeEnabled();
   }
   await expect(page.getByRole("dialog")).toContainText("Luna");
+});
+
+test("on a phone the menu fits, and axe passes the dialogs", async ({ playground, page }) => {
+  await write(playground, "mine");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await playground.button("Menu").click();
+  for (const [item, sign] of [
+    ["My projects…", "Open now"],
+    ["Earlier versions…", "Luna"],
+  ]) {
+    await playground.button("Project").click();
+    await expect(playground.button(item)).toBeInViewport({ ratio: 1 });
+    await playground.button(item).click();
+    await expect(page.getByRole("dialog")).toContainText(sign);
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).include("dialog[open]").analyze();
+      expect(violations).toEqual([]);
+    }
+    await page.keyboard.press("Escape");
+    await expect(playground.button("Project")).toBeFocused();
+  }
 });

@@ -54,7 +54,8 @@ local frames = defaults:getIntegerForKey("frames")
 if frames > 0 then return print("had " .. frames) end
 cc.Director:getInstance():getScheduler():scheduleScriptFunc(function()
     frames = frames + 1
-    print(frames, defaults:setIntegerForKey("frames", frames))
+    defaults:setIntegerForKey("frames", frames)
+    print(frames)
 end, 0, false)`);
   const newest = async () => Number(await playground.console.locator("p").last().textContent());
   await expect.poll(newest).toBeGreaterThan(5);

@@ -66,7 +66,8 @@ export function ProjectMenu() {
 
   function placeUnder({ currentTarget: button }: { currentTarget: HTMLElement }) {
     const { left, bottom } = button.getBoundingClientRect();
-    menu.current?.style.setProperty("inset", `${bottom}px auto auto ${left}px`);
+    menu.current?.style.setProperty("--top", `${bottom}px`);
+    menu.current?.style.setProperty("--left", `${left}px`);
   }
 
   return (

@@ -18,7 +18,8 @@ export function StorageWarning() {
     <aside class="storage-warning" aria-label={words.title}>
       <p role="alert">
         <TriangleAlert size={16} aria-hidden />
-        <b>{words.title}</b> {explain(failure.value)} {words.advice}
+        <b>{words.title}</b>
+        {words.advice(explain(failure.value))}
       </p>
       <div>
         <Button label={words.export} icon={Download} onClick={exportProject} />

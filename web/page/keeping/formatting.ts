@@ -11,8 +11,8 @@ export function formatTime(time: number, timeStyle: "short" | "medium" = "short"
 
 export function formatSize(sizes: number[]): string {
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
-  if (bytes < KILOBYTE) return `${bytes} B`;
+  if (bytes < KILOBYTE) return `${bytes}\u00a0B`;
   return bytes < MEGABYTE
-    ? `${Math.round(bytes / KILOBYTE)} KB`
-    : `${(bytes / MEGABYTE).toFixed(1)} MB`;
+    ? `${Math.round(bytes / KILOBYTE)}\u00a0KB`
+    : `${(bytes / MEGABYTE).toFixed(1)}\u00a0MB`;
 }

@@ -34,7 +34,7 @@ export const text = translated({
     fileGone: (path: string) => `${path} is no longer stored.`,
     warning: {
       title: "Your work is not being saved.",
-      advice: "You can go on, but export it before you leave.",
+      advice: (cause: string) => ` ${cause} You can go on, but export it before you leave.`,
       export: "Export",
       makeRoom: "Make room…",
       others: "Unsaved projects…",
@@ -110,7 +110,7 @@ export const text = translated({
     fileGone: (path) => `${path} 已不在存储中。`,
     warning: {
       title: "你的修改无法保存。",
-      advice: "可以继续使用，但离开前请先导出。",
+      advice: (cause) => `${cause}可以继续使用，但离开前请先导出。`,
       export: "导出",
       makeRoom: "清理空间…",
       others: "未保存的项目…",
