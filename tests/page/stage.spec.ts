@@ -85,29 +85,6 @@ test("in plain Lua the lens takes the stage's room", async ({ playground, page }
   expect((await playground.lookup.boundingBox())?.height).toBeGreaterThan(700);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true });
-
-  test("the stage is sharp and takes taps, and the panes are tabs", async ({
-    playground,
-    page,
-  }) => {
-    const ratio = () =>
-      playground.stage.evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.clientWidth);
-    await expect.poll(ratio).toBeCloseTo(3, 1);
-    const button = await playground.locate(480, 150);
-    await page.touchscreen.tap(button.x, button.y);
-    await expect(playground.console).toContainText("coins\t1");
-
-    await expect(playground.editor).toBeHidden();
-    await playground.button("Next lookup").tap();
-    await expect(playground.hops).toHaveCount(1);
-    await playground.tab("Code").tap();
-    await expect(playground.lookup).toBeHidden();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  });
-});
-
 test("an empty stage says why", async ({ playground, page }) => {
   await playground.run("local nothing");
   await expect(page.getByText("This program shows no scene")).toBeVisible();

@@ -50,6 +50,11 @@ export class Playground {
     return this.page.getByRole("tab", { name, exact: true });
   }
 
+  /** Waits for the opening example's scene to be running, with its button ready for a tap. */
+  async expectFirstScene() {
+    await expect(this.page.getByRole("contentinfo")).toContainText(/frame \d\d/);
+  }
+
   async type(source: string) {
     await this.editor.click();
     await this.page.keyboard.press("ControlOrMeta+a");

@@ -18,7 +18,7 @@ import { strings } from "../strings.ts";
 import { lensInEditor } from "../time/editor.ts";
 import { assist } from "./assist.ts";
 import { encodeLike } from "./encoding.ts";
-import { leave, WAY_OUT_ID } from "./leaving.ts";
+import { WAY_OUT_ID, wayOut } from "./leaving.ts";
 import { lua } from "./lua.ts";
 import { positionMark } from "./position.ts";
 import { text } from "./strings.ts";
@@ -39,10 +39,10 @@ const common: Extension = [
   search({ top: true }),
   highlightSelectionMatches({ minSelectionLength: 2 }),
   EditorState.phrases.of(text.phrases),
+  keymap.of(searchKeymap),
+  wayOut,
   // Ctrl+Enter belongs to the page, which runs the program wherever the focus is.
   keymap.of([
-    ...searchKeymap,
-    { key: "Escape", run: leave },
     ...defaultKeymap.filter((binding) => binding.key !== "Mod-Enter"),
     ...historyKeymap,
     indentWithTab,

@@ -29,7 +29,7 @@ export const theme = EditorView.theme({
   },
   ".cm-position": {
     borderRadius: "3px",
-    background: tint("--accent", 16),
+    background: tint("--accent", 12),
     boxShadow: `0 0 0 1px ${tint("--accent", 55)}`,
   },
   ".cm-lintRange-error": underline("--error"),

@@ -2,6 +2,7 @@ import { signal, useComputed } from "@preact/signals";
 import { Play, RotateCcw } from "lucide-preact";
 import { ConsolePane } from "../console/ConsolePane.tsx";
 import { FileView } from "../files/FileView.tsx";
+import { HopAnnouncer } from "../lookup/HopAnnouncer.tsx";
 import { LookupPane } from "../lookup/LookupPane.tsx";
 import { NoticeBar } from "../shell/NoticeBar.tsx";
 import { Transport } from "../shell/Transport.tsx";
@@ -48,6 +49,7 @@ export function Embed() {
       <div onClickCapture={start}>
         <Transport />
       </div>
+      <HopAnnouncer />
       <NoticeBar />
     </div>
   );
