@@ -13,6 +13,7 @@ const en = {
   crashed: (cause: string) =>
     `Moonlens crashed. The fault is ours, not your program's, and your text is safe. (${cause})`,
   cancel: "Cancel",
+  close: "Close",
   dismiss: "Dismiss",
   undo: "Undo",
 
@@ -164,6 +165,7 @@ const en = {
     invitationHelp:
       "Press Next lookup, then Step, to follow a key from an object to its class and on to " +
       "the base class, one hop at a time.",
+    variables: "Variables",
     between: "No lookup at this step",
     betweenHelp: "Step goes a statement at a time. Next lookup skips ahead.",
   },

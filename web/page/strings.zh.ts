@@ -5,6 +5,7 @@ export const zh: Strings = {
   crashed: (cause) =>
     `Moonlens 崩溃了。这是我们的问题，不是你的程序的错，你的代码没有丢失。（${cause}）`,
   cancel: "取消",
+  close: "关闭",
   dismiss: "关闭",
   undo: "撤销",
 
@@ -146,6 +147,7 @@ export const zh: Strings = {
     moreFields: (fields) => `还有 ${fields} 个`,
     invitation: "Lua 是在哪里找到方法的？",
     invitationHelp: "先点“下一次查找”，再点“单步”，一步一步看 Lua 从对象找到类，再找到父类。",
+    variables: "变量",
     between: "这一步没有查找",
     betweenHelp: "“单步”每次执行一条语句，“下一次查找”直接跳到下一处。",
   },

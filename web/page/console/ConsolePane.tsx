@@ -82,10 +82,16 @@ export function ConsolePane() {
   );
 }
 
-/** How far to scroll for the newest entry. If a traceback does not fit, its message still shows. */
+/**
+ * How far to scroll for the newest entry. If a traceback does not fit, its message still shows, and
+ * so does the hint before it.
+ */
 function endOf(log: HTMLElement): number {
   const newest = log.querySelector<HTMLElement>(":scope > .console-problem:last-child");
-  return Math.min(log.scrollHeight - log.clientHeight, newest?.offsetTop ?? Infinity);
+  const hint = log.querySelector<HTMLElement>(
+    "[data-kind=hint]:has(+ [data-kind=error]:last-child)",
+  );
+  return Math.min(log.scrollHeight - log.clientHeight, (hint ?? newest)?.offsetTop ?? Infinity);
 }
 
 type LineProps = { entry: ConsoleEntry; index?: number };
@@ -111,7 +117,7 @@ function Line({ entry, index }: LineProps) {
         </p>
         {traceback.length === 0 && place && <PlaceLink place={place} />}
         {traceback.map((level, index) => (
-          <p key={index} class="console-level">
+          <p key={index} class="console-level" data-framework={level.place?.framework}>
             {level.place ? <PlaceLink place={level.place}>{level.text}</PlaceLink> : level.text}
           </p>
         ))}

@@ -1,6 +1,7 @@
 import { Keyboard } from "lucide-preact";
 import { Fragment } from "preact";
 import { useId, useRef } from "preact/hooks";
+import { strings } from "../strings.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { text } from "./strings.ts";
 import "../ui/dialog.css";
@@ -52,7 +53,7 @@ export function Shortcuts() {
             ))}
           </dl>
           <footer>
-            <Button label={text.close} type="submit" />
+            <Button label={strings.close} type="submit" />
           </footer>
         </form>
       </dialog>

@@ -4,7 +4,6 @@ export const text = translated({
   en: {
     route: (tables: string[]) => `Lookup: ${tables.join(" → ")}`,
     shortcuts: "Keyboard shortcuts",
-    close: "Close",
     click: "click",
     actions: {
       run: "Run",
@@ -37,7 +36,6 @@ export const text = translated({
   zh: {
     route: (tables: string[]) => `查找：${tables.join(" → ")}`,
     shortcuts: "键盘快捷键",
-    close: "关闭",
     click: "单击",
     actions: {
       run: "运行",

@@ -3,7 +3,6 @@ import { translated } from "../state/language.ts";
 export const text = translated({
   en: {
     examples: "Examples",
-    close: "Close",
     opened: (title: string) => `Opened “${title}”.`,
     about: "About this example",
     lookAt: "In the lens: ",
@@ -11,7 +10,6 @@ export const text = translated({
   },
   zh: {
     examples: "示例",
-    close: "关闭",
     opened: (title: string) => `已打开“${title}”。`,
     about: "关于这个示例",
     lookAt: "用透镜看：",

@@ -2,13 +2,14 @@ import { FilePlus } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { notify } from "../state/notices.ts";
 import { Button } from "../ui/Button.tsx";
+import { Panel } from "../ui/Panel.tsx";
 import { newProject } from "./actions.ts";
 import { explain } from "./failure.ts";
 import { duplicate, type Entry, listEntries, open, remove, rename } from "./library.ts";
-import { Panel } from "./Panel.tsx";
 import { ProjectRow, RemovedRow } from "./ProjectRow.tsx";
 import { failure, keeper } from "./state.ts";
 import { text } from "./strings.ts";
+import "./panel.css";
 
 type Removed = { entry: Entry; undo: () => Promise<void> };
 
@@ -56,7 +57,7 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
 
   const problem = fault || (failure.value ? explain(failure.value) : "");
   return (
-    <Panel title={text.list.title} kind="projects" dialog={dialog} onClose={close}>
+    <Panel title={text.list.title} class="keeping-projects" dialog={dialog} onClose={close}>
       {problem && <p role="alert">{problem}</p>}
       {entries?.length === 0 && <p class="keeping-empty">{text.list.empty}</p>}
       <ul>

@@ -3,14 +3,15 @@ import type { Project } from "../../generated/moonlens.js";
 import { run } from "../state/playback.ts";
 import { project, replaceProject, undoably } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
+import { Panel } from "../ui/Panel.tsx";
 import { Changes } from "./Changes.tsx";
 import type { Version } from "./database.ts";
 import { explain } from "./failure.ts";
 import { formatSize, formatTime } from "./formatting.ts";
-import { Panel } from "./Panel.tsx";
 import { readVersion } from "./projects.ts";
 import { keeper, standing } from "./state.ts";
 import { text } from "./strings.ts";
+import "./panel.css";
 import { listVersions } from "./versions.ts";
 
 const words = text.versions;
@@ -50,7 +51,7 @@ export function VersionList({ onClose }: { onClose: () => void }) {
   const isSafe = standing.value === "saved";
   const title = `${words.title} · ${kept?.name.value}`;
   return (
-    <Panel title={title} kind="versions" dialog={dialog} onClose={onClose}>
+    <Panel title={title} class="keeping-versions" dialog={dialog} onClose={onClose}>
       {fault && <p role="alert">{fault}</p>}
       {versions?.length === 0 && <p class="keeping-empty">{words.empty}</p>}
       {chosen && (

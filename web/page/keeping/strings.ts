@@ -8,7 +8,6 @@ export const text = translated({
     fromLink: "From a link",
     copyOf: (name: string) => `${name} (copy)`,
     starter: 'print("Hello")\n',
-    close: "Close",
     states: {
       saved: "Saved in this browser",
       unsaved: "Not saved",
@@ -86,7 +85,6 @@ export const text = translated({
     fromLink: "来自链接",
     copyOf: (name) => `${name}（副本）`,
     starter: 'print("你好")\n',
-    close: "关闭",
     states: {
       saved: "已保存在此浏览器中",
       unsaved: "未保存",

@@ -1,19 +1,20 @@
 import { Link, Play } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { encodeLink, openLesson } from "../../generated/moonlens.js";
 import { language } from "../state/language.ts";
 import { causeOf } from "../state/notices.ts";
 import { project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
+import { Panel } from "../ui/Panel.tsx";
 import { bundleOf, type Draft, draft, editDraft } from "./draft.ts";
 import { mark } from "./examiner.ts";
-import { closeSheet, Sheet } from "./Sheet.tsx";
 import { takeLesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 const words = text.exercise;
 
-export function ExerciseDialog() {
+export function ExerciseDialog({ onClose }: { onClose: () => void }) {
+  const panel = useRef<HTMLDialogElement>(null);
   const [fault, setFault] = useState("");
   const [made, setMade] = useState<{ url: string; of: Draft } | null>(null);
 
@@ -28,7 +29,7 @@ export function ExerciseDialog() {
 
   function tryIt() {
     takeLesson(null, bundleOf(project.value, draft.value));
-    closeSheet();
+    panel.current?.close();
   }
 
   async function share() {
@@ -39,8 +40,8 @@ export function ExerciseDialog() {
   }
 
   return (
-    <Sheet title={words.make}>
-      <div class="exercise">
+    <Panel title={words.make} class="sheet" dialog={panel} onClose={onClose}>
+      <div class="panel-body exercise">
         <p>{words.about}</p>
         <Field name="task" />
         <Field name="checks" />
@@ -48,16 +49,17 @@ export function ExerciseDialog() {
       </div>
       {fault && <p role="alert">{fault}</p>}
       {made?.of === draft.value && (
-        <label>
+        <label class="exercise-link">
           {words.link}
           <input readOnly value={made.url} onFocus={(event) => event.currentTarget.select()} />
         </label>
       )}
       <footer>
+        <span class="spacer" />
         <Button label={words.tryIt} icon={Play} onClick={attempt(tryIt)} />
         <Button label={words.share} icon={Link} look="primary" onClick={attempt(share)} />
       </footer>
-    </Sheet>
+    </Panel>
   );
 }
 

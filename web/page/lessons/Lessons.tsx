@@ -22,11 +22,14 @@ export function LessonsButton() {
   const open = () => {
     dialog.value = "course";
   };
+  const close = () => {
+    dialog.value = null;
+  };
   return (
     <>
       <Button label={text.lessons} icon={GraduationCap} look="quiet" onClick={open} />
-      {views && dialog.value === "course" && <views.Course />}
-      {views && dialog.value === "exercise" && <views.ExerciseDialog />}
+      {views && dialog.value === "course" && <views.Course onClose={close} />}
+      {views && dialog.value === "exercise" && <views.ExerciseDialog onClose={close} />}
     </>
   );
 }

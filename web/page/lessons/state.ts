@@ -4,7 +4,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type LessonView, openLesson, type Project } from "../../generated/moonlens.js";
 import { language } from "../state/language.ts";
-import { frontPane } from "../state/layout.ts";
+import { frontPane, lensTab } from "../state/layout.ts";
 import { notifyOfError } from "../state/notices.ts";
 import { run } from "../state/playback.ts";
 import {
@@ -97,6 +97,7 @@ function enterLesson(id: string | null, bundle: Project): void {
   batch(() => {
     openProject(opened, { kind: "lesson", id, exercise, name: titleOf(view.text) });
     frontPane.value = "lesson";
+    lensTab.value = "lookup";
   });
 }
 

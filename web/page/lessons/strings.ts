@@ -17,7 +17,6 @@ export const text = translated({
   en: {
     lessons: "Lessons",
     lesson: "Lesson",
-    close: "Close",
     leave: "Leave the lesson",
     opened: "Opened the lesson. What you were editing is under Project › My projects.",
     startOver: "Start over",
@@ -81,7 +80,6 @@ export const text = translated({
   zh: {
     lessons: "课程",
     lesson: "本课",
-    close: "关闭",
     leave: "退出本课",
     opened: "已打开课程。刚才编辑的内容在“项目 › 我的项目”里。",
     startOver: "重新开始",

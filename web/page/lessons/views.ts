@@ -1,4 +1,3 @@
-import "../ui/dialog.css";
 import "./course.css";
 import "./lesson.css";
 

@@ -1,5 +1,4 @@
 import { X } from "lucide-preact";
-import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { LaneMark, LaneView } from "../../generated/moonlens.js";
 import { NodeButton } from "../nodes/NodeButton.tsx";
@@ -27,7 +26,7 @@ export function Lane({ lane, now, onPoint, onVisit }: Props) {
       <NodeButton name={lane.name} />
       <div class="lane-marks">
         {lane.marks.map((mark, index) => (
-          <Fragment key={index}>
+          <span key={index} class="lane-step">
             {mark.skipped > 0 && <span class="lane-gap">… {text.skipped(mark.skipped)} …</span>}
             {mark.frame !== lane.marks[index - 1]?.frame && (
               <span class="lane-frame">{text.frame(mark.frame)}</span>
@@ -48,7 +47,7 @@ export function Lane({ lane, now, onPoint, onVisit }: Props) {
               {mark.label}
               {mark.references !== null && <b>{mark.references}</b>}
             </button>
-          </Fragment>
+          </span>
         ))}
       </div>
     </li>

@@ -12,6 +12,7 @@ import { PlaceLink } from "../ui/PlaceLink.tsx";
 import { CallBinding } from "./CallBinding.tsx";
 import { Hop, Shadowed } from "./Hop.tsx";
 import { Invitation } from "./Invitation.tsx";
+import { Statement } from "./Statement.tsx";
 import "./lookup.css";
 
 const text = strings.lookup;
@@ -38,7 +39,10 @@ export function LookupPane() {
       <div class="lookup-body" ref={followListKeys}>
         {lookup && <Route lookup={lookup} />}
         {!lookup && call && <CallBinding call={call} />}
-        {!lookup && !call && !answer && <Invitation isStepping={step !== null} />}
+        {!lookup &&
+          !call &&
+          !answer &&
+          (step?.place ? <Statement /> : <Invitation isStepping={step !== null} />)}
       </div>
     </section>
   );
@@ -55,6 +59,7 @@ function Heading({ step: { lookup, call, place } }: { step: View }) {
         </Phrase>
       )}
       {!lookup && call && <Phrase kind={timeText.call} expression={call.expression} />}
+      {!lookup && !call && <span class="aside">{text.between}</span>}
       <span class="spacer" />
       {place && (
         <span class="aside lookup-place">

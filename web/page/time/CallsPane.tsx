@@ -5,13 +5,13 @@ import {
   type LucideIcon,
   RedoDot,
 } from "lucide-preact";
-import type { StackLevel, Stride, Variable } from "../../generated/moonlens.js";
+import type { StackLevel, Stride } from "../../generated/moonlens.js";
 import { useQuery } from "../lens/queries.ts";
-import { showInObjects } from "../lens/selection.ts";
 import { command, mode, syntaxError } from "../state/playback.ts";
 import { Button } from "../ui/Button.tsx";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
 import { text } from "./strings.ts";
+import { Variables } from "./Variables.tsx";
 import "./calls.css";
 
 const STRIDES: [Stride, LucideIcon][] = [
@@ -59,7 +59,7 @@ export function CallsPane() {
 }
 
 function Call({ level, isInnermost }: { level: StackLevel; isInnermost: boolean }) {
-  const { name, defined, place, locals, upvalues } = level;
+  const { name, defined, place } = level;
   return (
     <details open={isInnermost}>
       <summary>
@@ -72,34 +72,7 @@ function Call({ level, isInnermost }: { level: StackLevel; isInnermost: boolean 
           <PlaceLink place={place} />
         </span>
       )}
-      <dl>
-        {locals.map((local, index) => (
-          <Row key={index} variable={local} />
-        ))}
-        {upvalues.map((upvalue, index) => (
-          <Row key={`upvalue ${index}`} variable={upvalue} note={text.upvalue} />
-        ))}
-      </dl>
-      {locals.length + upvalues.length === 0 && <p class="aside">{text.noVariables}</p>}
+      <Variables level={level} />
     </details>
-  );
-}
-
-function Row({ variable: { name, value, table }, note }: { variable: Variable; note?: string }) {
-  return (
-    <div>
-      <dt class="clipped">
-        {name} {note && <span class="aside">{note}</span>}
-      </dt>
-      <dd class="clipped">
-        {table === null ? (
-          value
-        ) : (
-          <button type="button" onClick={() => showInObjects(table)}>
-            {value}
-          </button>
-        )}
-      </dd>
-    </div>
   );
 }

@@ -1,0 +1,17 @@
+import { useQuery } from "../lens/queries.ts";
+import { strings } from "../strings.ts";
+import { Variables } from "../time/Variables.tsx";
+
+const text = strings.lookup;
+
+/** A step that is no lookup shows the variables that its statement is about to use. */
+export function Statement() {
+  const level = useQuery("stack")?.[0];
+  return (
+    <div class="statement">
+      <h3>{text.variables}</h3>
+      {level && <Variables level={level} />}
+      <p class="aside">{text.betweenHelp}</p>
+    </div>
+  );
+}
