@@ -3,56 +3,80 @@
 use super::hint::{Hint, both, write};
 use super::objects::is_object;
 use super::site::Site;
-use super::source::{Heading, Path, shown};
+use super::source::{Heading, shown};
 use crate::bindings::Edit;
-use crate::lua::{Deed, Proto, Value};
+use crate::lua::{Act, Deed, Proto, Value};
 
 /// What a parameter that is meant to receive the class is usually called.
-const CLASS_PARAMETERS: [&[u8]; 10] =
-    [b"self", b"_", b"cls", b"class", b"klass", b"this", b"me", b"o", b"obj", b"t"];
+const CLASS_PARAMETERS: [&[u8]; 7] = [b"self", b"_", b"cls", b"class", b"klass", b"this", b"me"];
 
-/// A call that is about to be made.
+/// A call of the form `holder.key(…)` or `holder:key(…)`.
 struct Call<'a> {
     site: &'a Site<'a>,
     function: Value,
     args: &'a [Value],
-    path: Path<'a>,
-    holder: Path<'a>,
-    key: &'a str,
+    /// Nothing if the holder was itself a call's result.
+    holder: Option<Value>,
+    /// The source up to the arguments, and its two parts.
+    path: String,
+    holder_text: String,
+    key: String,
 }
 
 /// Looks at a call that a probe has stopped in front of.
-pub fn examine(site: &Site, function: Value, args: &[Value]) -> Option<Hint> {
-    let code = site.objects.code(function)?;
-    let call = Call::new(site, function, args)?;
-    if call.path.has_colon() {
+pub fn examine(site: &Site, deed: &Deed) -> Option<Hint> {
+    let code = site.objects.code(*deed.operands.first()?)?;
+    let call = Call::new(site, deed)?;
+    if call.has_colon() {
         call.super_receiver().or_else(|| call.colon_call(code))
     } else {
-        call.super_recursion().or_else(|| call.dot_call())
+        call.super_recursion()
+            .filter(|_| call.holder_text.contains("super"))
+            .or_else(|| call.dot_call())
     }
 }
 
 /// Looks at a call that has itself raised an error: it overflowed the stack, or was native.
-pub fn explain_failure(site: &Site, message: &str) -> Option<Hint> {
-    let Deed::Call { function, args } = site.level.deed().filter(|_| site.is_innermost)? else {
-        return None;
-    };
-    let call = Call::new(site, function, &args).filter(|call| !call.path.has_colon())?;
+pub fn explain_failure(site: &Site, deed: &Deed, message: &str) -> Option<Hint> {
+    let call = Call::new(site, deed).filter(|call| site.is_innermost && !call.has_colon())?;
     if message.ends_with("stack overflow") {
         return call.super_recursion();
     }
-    let holder = site.value(call.holder)?;
-    let is_member = function.as_native().is_some() && site.lua.heap.native_class(holder).is_some();
-    let blames_receiver = message.contains("argument #1 is")
+    let holder = call.holder?;
+    let is_member = holder.as_string().is_some() || site.lua.heap.native_class(holder).is_some();
+    let blames_receiver = message.contains("argument #1 ")
         || holder.as_userdata().is_some() && message.contains("wrong number of arguments");
-    (is_member && blames_receiver && args.first() != Some(&holder)).then(|| call.without_self())
+    let is_mistaken = is_member && blames_receiver && call.args.first() != Some(&holder);
+    (is_mistaken && call.function.as_native().is_some()).then(|| call.without_self())
+}
+
+/// Looks at the call of the method that has failed, whose probe may have gone quiet by now.
+pub fn explain_by_caller(site: &Site) -> Option<Hint> {
+    let caller = Site::all(site.lua).nth(1)?;
+    let deed = caller.level.deed()?;
+    let call = Call::new(&caller, &deed).filter(|call| !call.has_colon())?;
+    (site.level.function() == Some(call.function)).then(|| call.dot_call())?
 }
 
 impl<'a> Call<'a> {
-    fn new(site: &'a Site<'a>, function: Value, args: &'a [Value]) -> Option<Self> {
-        let path = site.callee_path(function)?;
-        let (holder, key) = path.split()?;
-        Some(Self { site, function, args, path, holder, key })
+    fn new(site: &'a Site<'a>, deed: &'a Deed) -> Option<Self> {
+        let (&function, args) = deed.operands.split_first().filter(|_| deed.act == Act::Call)?;
+        let reading = site.level.operand(deed, 0)?.reading?;
+        let (holder_text, key) = Site::names(&reading).filter(|(holder, _)| !holder.is_empty())?;
+        let at = &reading.location;
+        (at.span.start == site.location.span.start).then(|| Self {
+            site,
+            function,
+            args,
+            holder: site.value(&reading.holder),
+            path: String::from_utf8_lossy(at.chunk.text(at.span)).into_owned(),
+            holder_text: holder_text.to_owned(),
+            key: key.to_owned(),
+        })
+    }
+
+    fn has_colon(&self) -> bool {
+        self.path[..self.path.len() - self.key.len()].trim_end().ends_with(':')
     }
 
     fn hint(&self, code: &'static str, text: [String; 2]) -> Hint {
@@ -62,11 +86,11 @@ impl<'a> Call<'a> {
     /// The edit that writes the function's path anew, and passes `self` first if asked.
     fn rewrite(&self, path: String, passes_self: bool) -> Option<Edit> {
         let at = &self.site.location;
-        let end = at.span.start + self.path.length();
+        let end = at.span.start + self.path.len() as u32;
         if !passes_self {
             return Some(write(at, at.span.start, end, &path));
         }
-        let arguments = self.site.text()[self.path.0.len()..].strip_prefix(b"(")?;
+        let arguments = self.site.text()[self.path.len()..].strip_prefix(b"(")?;
         let comma = if arguments.trim_ascii_start().starts_with(b")") { "" } else { ", " };
         let mut edit = write(at, at.span.start, end + 1, &format!("{path}(self{comma}"));
         let rest = if comma.is_empty() { ")" } else { ", …)" };
@@ -76,30 +100,29 @@ impl<'a> Call<'a> {
 
     /// The caller's own `self`, if that is an instance of the function's holder.
     fn descendant(&self) -> Option<Value> {
-        let (objects, parent) = (self.site.objects, self.site.value(self.holder)?.as_table()?);
+        let (objects, parent) = (self.site.objects, self.holder?.as_table()?);
         let own = self.site.local("self")?;
         (objects.is_instance(own) && objects.ancestors(own).contains(&parent)).then_some(own)
     }
 
     /// The holder, named through the class that defines the calling method, and not through `self`.
     fn holder_by_class(&self) -> String {
-        let heading = self.site.code().and_then(Heading::of);
+        let heading = self.site.code().map(Heading::of);
         let class = heading.as_ref().and_then(Heading::owner);
-        match class.zip(self.holder.0.strip_prefix("self.")) {
+        match class.zip(self.holder_text.strip_prefix("self.")) {
             Some((class, rest)) => format!("{class}.{}", rest.trim_start_matches("class.")),
-            None => self.holder.0.to_owned(),
+            None => self.holder_text.clone(),
         }
     }
 
     fn super_receiver(&self) -> Option<Hint> {
-        let method = self.site.objects.method(self.function)?;
-        self.descendant()?;
-        let overrides = || Some(Heading::of(self.site.code()?)?.path()?.split()?.1 == self.key);
-        if !self.holder.0.contains("super") && overrides() != Some(true) {
+        let Self { site, path, holder_text: holder, key, .. } = self;
+        let (method, own) = (site.objects.method(self.function)?, self.descendant()?);
+        let overrides = || Some(Heading::of(site.code()?).path()?.split()?.1 == key);
+        if !holder.contains("super") && overrides() != Some(true) {
             return None;
         }
-        let field = shown(self.site.objects.fields_set(method).next()?);
-        let (path, holder, key) = (self.path.0, self.holder.0, self.key);
+        let field = shown(site.objects.fields_set(method, own).first()?);
         let text = both!(
             "{path}() makes the parent class itself the self of {key}, so {field} is written to the class, where all its instances share it. Call it with a dot, and pass this object.",
             "{path}() 把父类本身当作 {key} 的 self，于是 {field} 写到了类 {holder} 上，被所有实例共用。请用点号调用，并把当前对象传进去。",
@@ -111,15 +134,13 @@ impl<'a> Call<'a> {
     fn super_recursion(&self) -> Option<Hint> {
         let repeats = self.site.level.function() == Some(self.function)
             && self.args.first() == self.site.local("self").as_ref();
-        if !repeats || !self.holder.0.starts_with("self.") || !self.holder.0.contains("super") {
-            return None;
-        }
-        let (holder, key, by_class) = (self.holder.0, self.key, self.holder_by_class());
+        self.descendant().filter(|_| repeats && self.holder_text.starts_with("self."))?;
+        let (holder, key, by_class) = (&self.holder_text, &self.key, self.holder_by_class());
         let text = both!(
             "{holder} is the parent of the object's own class, whichever method is running. For an instance of a subclass it leads back to this very {key}, which then calls itself without end. Name the class instead of self.",
             "{holder} 总是对象自己的类的父类，与正在运行哪个方法无关。对子类的实例来说，它又找到了这个 {key}，于是无限递归。请写类名，不要写 self。",
         );
-        let edit = self.rewrite(format!("{by_class}.{key}"), false).filter(|_| by_class != holder);
+        let edit = self.rewrite(format!("{by_class}.{key}"), false).filter(|_| by_class != *holder);
         Some(self.hint("super-recursion", text).with_edit(edit))
     }
 
@@ -129,19 +150,25 @@ impl<'a> Call<'a> {
         let is_short = self.args.len() < method.parameter_names().len();
         let is_mistaken = match self.args.first() {
             None => method.uses_of_self().next().is_some(),
-            // A nil that was written out, or an object that has the method, is meant.
-            Some(&first) if first.is_nil() || objects.read(first, self.key).is_some() => false,
-            Some(&first) if is_object(first) => {
-                let holder = self.site.value(self.holder)?;
-                is_short && holder != first && objects.is_instance(holder)
-            }
+            // A nil that was written out is meant.
+            Some(&first) if first.is_nil() => false,
+            // So is an object, unless it leaves the call short, and the holder is no class of its.
+            Some(&first) if is_object(first) => self.holder.is_some_and(|holder| {
+                let is_parent =
+                    holder.as_table().is_some_and(|it| objects.ancestors(first).contains(&it));
+                is_short && holder != first && objects.is_instance(holder) && !is_parent
+            }),
+            Some(&first) if objects.read(first, &self.key).is_some() => false,
             Some(_) => is_short || method.uses_of_self().next().is_some(),
         };
-        (is_mistaken && Heading::of(method)?.path()?.has_colon()).then(|| self.without_self())
+        // A function that spells `self` out may be no method at all, unless an object has inherited it.
+        let is_method = Heading::of(method).text().contains(&b':')
+            || self.holder.is_some_and(|holder| objects.is_instance(holder));
+        (is_mistaken && is_method).then(|| self.without_self())
     }
 
     fn without_self(&self) -> Hint {
-        let (path, holder, key) = (self.path.0, self.holder.0, self.key);
+        let (holder, key, path) = (&self.holder_text, &self.key, shown(self.path.as_bytes()));
         let text = if self.args.is_empty() {
             both!(
                 "{key} is a method, and {path}() calls it with a dot, which passes no self. So self is nil.",
@@ -154,7 +181,7 @@ impl<'a> Call<'a> {
             )
         };
         let edit = match self.descendant() {
-            Some(_) => self.rewrite(path.to_owned(), true),
+            Some(_) => self.rewrite(self.path.clone(), true),
             None => self.rewrite(format!("{holder}:{key}"), false),
         };
         self.hint("dot-call", text).with_edit(edit)
@@ -164,8 +191,11 @@ impl<'a> Call<'a> {
         let class = *self.args.first().filter(|_| self.key == "new")?;
         // The parameter that the class lands in: one of `new`'s, or else of the constructor's.
         let first = match new.parameter_names().next() {
-            Some(name) => (self.args.len() > new.parameter_names().len() && !new.takes_varargs())
-                .then_some(name)?,
+            Some(name) => {
+                let has_extra =
+                    self.args.len() > new.parameter_names().len() && !new.takes_varargs();
+                (has_extra || self.args.len() > 1 && self.names_its_class(new)).then_some(name)?
+            }
             None => {
                 let objects = self.site.objects;
                 let mut classes = class.as_table().into_iter().chain(objects.ancestors(class));
@@ -179,11 +209,19 @@ impl<'a> Call<'a> {
         if CLASS_PARAMETERS.contains(&&**first) {
             return None;
         }
-        let (holder, first) = (self.holder.0, shown(first));
+        let (holder, first) = (&self.holder_text, shown(first));
         let text = both!(
             "This new takes no class, but the colon passes {holder} as its first argument. So {first} gets the class, and every argument moves along one place.",
             "这个 new 不接收类，但冒号把 {holder} 作为第一个参数传了进去。于是 {first} 得到的是类，所有参数都后移了一位。",
         );
         Some(self.hint("colon-call", text).with_edit(self.rewrite(format!("{holder}.new"), false)))
+    }
+
+    /// Whether the function reaches its class by name, and so has no need to be passed it.
+    fn names_its_class(&self, code: &Proto) -> bool {
+        let lua = self.site.lua;
+        let upvalues = self.function.as_closure().into_iter().flat_map(|it| lua.upvalues(it));
+        let globals = code.globals_read().map(|name| lua.heap[lua.globals()].get(name));
+        upvalues.map(|(_, value)| value).chain(globals).any(|value| Some(value) == self.holder)
     }
 }

@@ -2,9 +2,10 @@
 
 use super::hint::{Hint, both, replace};
 use super::site::{Miss, Site};
-use super::source::{Path, find, is_name_byte, line_span, shown};
+use super::source::{Path, find, is_name_byte, is_script, line_span, shown};
 use crate::bindings::{Edit, Runtime};
-use crate::lua::{Location, SyntaxError};
+use crate::engine::files::split_folder;
+use crate::lua::{Act, Deed, Location, SyntaxError};
 
 /// The most files that one is split into.
 const MOST_PIECES: usize = 50;
@@ -12,7 +13,12 @@ const MOST_PIECES: usize = 50;
 /// What a line of C++ has and a line of Lua does not.
 const CPP_MARKS: [&str; 7] = ["#include", "->", "NULL", "nullptr", "void ", "public:", "* "];
 
-pub fn explain_failure(site: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint> {
+pub fn explain_failure(
+    site: &Site,
+    deed: &Deed,
+    message: &str,
+    miss: Option<&Miss>,
+) -> Option<Hint> {
     if let Some((module, _)) =
         message.split_once("module '").and_then(|(_, rest)| rest.split_once("' not found"))
     {
@@ -24,10 +30,15 @@ pub fn explain_failure(site: &Site, message: &str, miss: Option<&Miss>) -> Optio
         );
         return Some(Hint::new("fragment", site.location.clone(), text));
     }
-    let miss = miss.filter(|miss| miss.holder_text.is_empty())?;
-    let (name, at) = (&miss.key, &miss.location);
     let is_top_level = site.code()?.first_line == 0;
-    if name == "self" && is_top_level {
+    let global = miss.filter(|miss| miss.holder_text.is_empty());
+    let global = global.map(|miss| (miss.key.clone(), miss.location.clone()));
+    let is_argument = global.is_none();
+    let (name, at) = &global.or_else(|| unset_argument(site, deed))?;
+    if is_top_level
+        && (name == "self"
+            || is_argument && site.code()?.globals_read().any(|it| &*site.lua.heap[it] == b"self"))
+    {
         let text = both!(
             "self exists only inside a method, so these lines were cut out of one.",
             "self 只存在于方法内部，所以这几行是从某个方法里截取出来的。",
@@ -42,24 +53,37 @@ pub fn explain_failure(site: &Site, message: &str, miss: Option<&Miss>) -> Optio
         "{name} is not defined anywhere in the project. If this is an excerpt, the part that defines or requires {name} is missing.",
         "项目里任何地方都没有定义 {name}。如果这是节选，那么定义或 require {name} 的那部分没有包含在内。",
     );
-    let is_wanted = name != "self" && (is_top_level || name.starts_with(char::is_uppercase));
+    let is_wanted =
+        name != "self" && (is_top_level || is_argument || name.starts_with(char::is_uppercase));
     (is_wanted && !is_defined(site, name)).then(|| Hint::new("fragment", at.clone(), text))
+}
+
+/// The first argument of a failed call that is a global with no value.
+fn unset_argument(site: &Site, deed: &Deed) -> Option<(String, Location)> {
+    let arguments = (1..deed.operands.len()).filter(|_| deed.act == Act::Call);
+    arguments.filter_map(|index| site.level.operand(deed, index)?.reading).find_map(|reading| {
+        let (holder, name) = Site::names(&reading)?;
+        let is_unset = holder.is_empty() && site.reread(&reading).found().is_none();
+        is_unset.then(|| (name.to_owned(), reading.location.clone()))
+    })
 }
 
 /// Whether any script assigns to the name, or is a module of that name.
 fn is_defined(site: &Site, name: &str) -> bool {
-    let forms = [
-        format!("{name} = "),
-        format!("{name}="),
-        format!("function {name}("),
-        format!("local {name}"),
-    ];
+    let defines = |source: &[u8]| {
+        memchr::memmem::find_iter(source, name).any(|at| {
+            let (before, after) = (&source[..at], &source[at + name.len()..]);
+            let is_whole =
+                !before.last().into_iter().chain(after.first()).any(|&it| is_name_byte(it));
+            let is_assigned = matches!(after.trim_ascii_start(), [b'=', next, ..] if *next != b'=');
+            let is_declared = before.ends_with(b"local ")
+                || before.ends_with(b"function ") && after.starts_with(b"(");
+            is_whole && (is_assigned || is_declared)
+        })
+    };
     let mut files =
-        site.lua.host::<Runtime>().engine.files.iter().filter(|file| file.path.ends_with(".lua"));
-    files.any(|file| {
-        file.path.ends_with(&format!("{name}.lua"))
-            || forms.iter().any(|form| find(&file.bytes, form).is_some())
-    })
+        site.lua.host::<Runtime>().engine.files.iter().filter(|file| is_script(&file.path));
+    files.any(|file| split_folder(&file.path).1 == format!("{name}.lua") || defines(&file.bytes))
 }
 
 fn wrap_in_scene(at: &Location) -> Edit {
@@ -111,17 +135,13 @@ pub fn explain_syntax(error: &SyntaxError) -> Option<Hint> {
             "These dots stand for lines that the excerpt left out.",
             "这些省略号代表节选时略去的代码。",
         );
-        let span = line_span(source, at.line)?;
-        (
-            text,
-            Some(replace(
-                both!("Make it a comment", "改为注释"),
-                at,
-                span.start,
-                span.start,
-                "-- ",
-            )),
-        )
+        (text, comment_out(at))
+    } else if line.first().is_some_and(|first| !first.is_ascii()) && !has("=") {
+        let text = both!(
+            "This line is prose from around the code, and not Lua.",
+            "这一行是代码之外的说明文字，不是 Lua。",
+        );
+        (text, comment_out(at))
     } else {
         let text = both!(
             "A file ends with its return, so what follows belongs to another file. These are several files in one.",
@@ -131,6 +151,11 @@ pub fn explain_syntax(error: &SyntaxError) -> Option<Hint> {
         (text, Some(split_into_files(at)?))
     };
     Some(Hint::new("fragment", at.clone(), text).with_edit(edit))
+}
+
+fn comment_out(at: &Location) -> Option<Edit> {
+    let start = line_span(&at.chunk.source, at.line)?.start;
+    Some(replace(both!("Make it a comment", "改为注释"), at, start, start, "-- "))
 }
 
 /// Gives each piece that ends in `return Name` a file of that name. The last piece stays.

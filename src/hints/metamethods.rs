@@ -3,39 +3,48 @@
 use super::hint::{Hint, both};
 use super::site::Site;
 use super::source::{Heading, shown};
-use crate::lua::{Deed, Value};
+use crate::lua::{Act, Deed, Value};
 
 /// How many calls are searched for repeats of a failed lookup, and how many make it a loop.
 const MOST_CALLS: usize = 24;
 const REPEATS: usize = 4;
 
-pub fn explain_failure(site: &Site, message: &str) -> Option<Hint> {
-    match site.level.deed().filter(|_| site.is_innermost)? {
-        Deed::Operator { event, operands } if message.contains("attempt to") => {
-            let mut events = [event].into_iter().chain((event == "__le").then_some("__lt"));
-            events.find_map(|event| operands.iter().find_map(|&it| not_inherited(site, it, event)))
+pub fn explain_failure(site: &Site, deed: &Deed, message: &str) -> Option<Hint> {
+    let any = |event| deed.operands.iter().find_map(|&it| not_inherited(site, it, event));
+    match (site.is_innermost.then_some(deed.act)?, &deed.operands[..]) {
+        (Act::Operator(event), _) if message.contains("attempt to") => {
+            any(event).or_else(|| any("__lt").filter(|_| event == "__le"))
         }
-        Deed::Call { function, .. } if message.contains("attempt to call") => {
+        (Act::Call, &[function, ..]) if message.contains("attempt to call") => {
             not_inherited(site, function, "__call")
         }
-        Deed::Read { .. } | Deed::Write { .. } => index_loop(site, message),
+        (Act::Call, &[_, sorted]) if message.contains("attempt to compare two") => {
+            not_inherited(site, *site.lua.heap[sorted.as_table()?].items().first()?, "__lt")
+        }
+        (Act::Read | Act::Write, _) => index_loop(site, message),
         _ => None,
     }
 }
 
-/// Looks at a call of `print`, `tostring`, `pairs` or `ipairs`.
-pub fn ignored_by_function(site: &Site, function: Value, args: &[Value]) -> Option<Hint> {
-    let is = |name| site.lua.heap.field(site.lua.globals(), name) == function;
-    if is("print") || is("tostring") {
-        return args.iter().find_map(|&it| not_inherited(site, it, "__tostring"));
+/// Looks at an operation that passes over a metamethod in silence.
+pub fn examine(site: &Site, deed: &Deed) -> Option<Hint> {
+    let is = |function, name| site.lua.heap.field(site.lua.globals(), name) == function;
+    match (deed.act, &deed.operands[..]) {
+        (Act::Operator("__len"), &[value]) => too_new(site, value, "__len", "#"),
+        (Act::Operator("__eq"), &[left, right]) if left != right => {
+            not_inherited(site, right, "__eq").and(not_inherited(site, left, "__eq"))
+        }
+        (Act::Call, &[function, ref args @ ..])
+            if is(function, "print") || is(function, "tostring") =>
+        {
+            args.iter().find_map(|&it| not_inherited(site, it, "__tostring"))
+        }
+        (Act::Call, &[function, table, ..]) if function.as_native().is_some() => {
+            let name = ["pairs", "ipairs"].into_iter().find(|name| is(function, name))?;
+            too_new(site, table, &format!("__{name}"), name)
+        }
+        _ => None,
     }
-    let (name, event) =
-        [("pairs", "__pairs"), ("ipairs", "__ipairs")].into_iter().find(|(name, _)| is(name))?;
-    function.as_native().and_then(|_| too_new(site, *args.first()?, event, name))
-}
-
-pub fn ignored_length(site: &Site, value: Value) -> Option<Hint> {
-    too_new(site, value, "__len", "#")
 }
 
 /// A metamethod as Lua reads it: raw, from the value's own metatable.

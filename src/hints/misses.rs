@@ -2,9 +2,9 @@
 
 use super::hint::{Hint, both, replace, write};
 use super::site::{Miss, Site};
-use super::source::{Heading, find, shown};
+use super::source::{Heading, Path, find, shown};
 use crate::bindings::Edit;
-use crate::lua::{Meta, Proto, TableRef};
+use crate::lua::{Location, Meta, Proto, Span, TableRef};
 
 /// How many of a table's keys are compared with a misspelt one.
 const MOST_KEYS: usize = 2_000;
@@ -32,10 +32,30 @@ pub fn explain(site: &Site, miss: &Miss) -> Option<Hint> {
         .find_map(|rule| rule(site, miss))
 }
 
-fn newer_name(_: &Site, miss: &Miss) -> Option<Hint> {
-    let at = &miss.location;
-    let (name, version, older) =
-        NEWER_NAMES.into_iter().find(|(name, ..)| name.as_bytes() == at.chunk.text(at.span))?;
+/// Explains a nil that has no read of its own: a module, or an upvalue such as `local unpack = …`.
+pub fn explain_by_name(site: &Site, message: &str) -> Option<Hint> {
+    let (head, name) =
+        message.split_once(" '").map(|(head, rest)| (head, rest.split('\'').next()))?;
+    let (chunk, name) = (&site.location.chunk, name?);
+    if head.ends_with("module") {
+        return newer(name, &site.location).map(|hint| hint.with_edit(None));
+    }
+    let declaration = format!("local {name} = ");
+    let start = find(&chunk.source, &declaration).filter(|_| head.ends_with("upvalue"))?
+        + declaration.len();
+    let Path(path) = Path::starting(&chunk.source[start..])?;
+    let span = Span { start: start as u32, end: (start + path.len()) as u32 };
+    let line = 1 + chunk.source[..start].iter().filter(|&&byte| byte == b'\n').count() as u32;
+    newer(path, &Location { chunk: chunk.clone(), span, line })
+        .filter(|_| message.ends_with("(a nil value)"))
+}
+
+fn newer_name(_: &Site, Miss { location: at, .. }: &Miss) -> Option<Hint> {
+    newer(str::from_utf8(at.chunk.text(at.span)).ok()?, at)
+}
+
+fn newer(name: &str, at: &Location) -> Option<Hint> {
+    let (name, version, older) = NEWER_NAMES.into_iter().find(|(newer, ..)| *newer == name)?;
     let text = both!(
         "{name} came with Lua {version}. This is Lua 5.1, as in cocos2d-x, where it is nil.",
         "{name} 是 Lua {version} 才有的。这里和 cocos2d-x 一样是 Lua 5.1，它的值是 nil。",
@@ -93,16 +113,16 @@ fn skipped_constructor(site: &Site, miss: &Miss) -> Option<Hint> {
         .collect();
     // A class that copies its parent's fields has the parent's constructor as its own.
     line.dedup_by(|(_, (_, one)), (_, (_, other))| std::ptr::eq(*one, *other));
-    let setter = line
-        .iter()
-        .position(|(_, (_, code))| objects.fields_set(code).any(|it| it == key.as_bytes()))?;
+    let setter = line.iter().position(|(_, (_, code))| {
+        objects.fields_set(code, miss.holder).contains(&key.as_bytes())
+    })?;
     let calls_up = |code: &Proto, name: &str| {
         code.strings().iter().any(|&it| [name.as_bytes(), b"super"].contains(&&*site.lua.heap[it]))
     };
     let &(class, (name, child)) =
         line[..setter].iter().find(|(_, (name, code))| !calls_up(code, name))?;
     let heading = Heading::in_project(child)?;
-    let parent = Heading::of(line[setter].1.1)?;
+    let parent = Heading::of(line[setter].1.1);
     let (own, parent) = (heading.path()?.0, parent.path()?.0);
     let text = both!(
         "{key} is nil because {parent}, which sets it, never ran. {own} replaces the parent's {name}, and must call it itself.",
@@ -127,25 +147,20 @@ fn call_parent(
         .take_while(|&wanted| child.parameter_names().any(|own| own == wanted));
     let arguments: Vec<_> = shared.map(|name| shown(name)).collect();
     let call = format!("{}.super.{name}({})", heading.owner()?, arguments.join(", "));
-    let end = heading.location.span.start + find(heading.text(), ")")? as u32 + 1;
-    Some(replace(
-        both!("Add {call}", "加上 {call}"),
-        &heading.location,
-        end,
-        end,
-        &format!("\n    {call}"),
-    ))
+    Some(heading.begin_with(&call))
 }
 
 fn misspelt(site: &Site, miss: &Miss) -> Option<Hint> {
     let (heap, key, at) = (&site.lua.heap, &miss.key, &miss.location);
     let (tables, _) = site.objects.chain(miss.holder);
     let fields = tables.iter().flat_map(|&table| heap[table].pairs().take(MOST_KEYS));
-    let names = fields
+    let fields = fields.filter_map(|(name, value)| Some((&*heap[name.as_string()?], value)));
+    let variables = site.variables().filter(|_| miss.holder_text.is_empty());
+    let names = fields.chain(variables.map(|(name, value)| (&**name, value)));
+    let ranked = names
         .filter(|(_, value)| !miss.is_called || value.is_function())
-        .filter_map(|(name, _)| name.as_string());
-    let ranked = names.filter_map(|name| Some((slips(key.as_bytes(), &heap[name])?, name)));
-    let near = shown(&heap[ranked.min_by_key(|&(slips, _)| slips)?.1]);
+        .filter_map(|(name, _)| Some((slips(key.as_bytes(), name)?, name)));
+    let near = shown(ranked.min_by_key(|&(slips, _)| slips)?.1);
     // A name that the file assigns somewhere is meant, and has only not been assigned yet.
     let source = &at.chunk.source;
     if [format!("{key} = "), format!("{key}=")]

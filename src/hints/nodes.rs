@@ -1,25 +1,28 @@
 //! Mistakes about the lives of nodes.
 
-use super::hint::{Hint, both, replace};
+use super::hint::{Hint, both};
 use super::objects::Objects;
 use super::site::{Miss, Site};
-use super::source::{Heading, Path, file_and_line, find, shown};
+use super::source::{Heading, file_and_line, find, is_script, shown};
 use crate::bindings::{self, Grave, Runtime};
 use crate::engine::{Generation, Node, NodeId, ObjectId};
-use crate::lua::{Deed, Machine, Owner, Value};
+use crate::lua::{Act, Deed, Machine, Owner, Value};
 
-/// How many calls and instructions are searched for a freed object.
+/// How many calls are searched for a freed object.
 const MOST_SEARCHED: usize = 16;
+
+/// How many nodes of a cloned tree are looked at.
+const MOST_CLONED: usize = 64;
 
 /// The words in which the engine and the framework refuse a freed object.
 const REFUSALS: [&str; 4] =
     ["invalid 'cobj'", "invalid 'self'", "must be non-nil", "target is not"];
 
 /// Explains an error that a freed object has caused.
-pub fn freed(site: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint> {
+pub fn freed(site: &Site, deed: &Deed, message: &str, miss: Option<&Miss>) -> Option<Hint> {
     let (name, value) = match miss {
         Some(miss) => (miss.holder_text.clone(), miss.holder),
-        None if REFUSALS.iter().any(|words| message.contains(words)) => freed_operand(site)?,
+        None if REFUSALS.iter().any(|words| message.contains(words)) => freed_operand(site, deed)?,
         None => return None,
     };
     let runtime = site.lua.host::<Runtime>();
@@ -48,22 +51,23 @@ fn freed_id(lua: &Machine, value: Value) -> Option<ObjectId> {
 }
 
 /// A freed object that was passed to the failed call, with its name in the source.
-fn freed_operand(site: &Site) -> Option<(String, Value)> {
+fn freed_operand(site: &Site, deed: &Deed) -> Option<(String, Value)> {
     let inner_calls = site
         .lua
         .calls()
         .take(MOST_SEARCHED)
         .take_while(|it| it.function() != site.level.function());
-    let mut passed: Vec<_> =
-        inner_calls.flat_map(|call| call.locals().map(|(_, value)| value)).collect();
-    if let Some(Deed::Call { args, .. }) = site.level.deed().filter(|_| site.is_innermost) {
-        passed = args;
-    }
-    let value = passed.into_iter().find(|&value| freed_id(site.lua, value).is_some())?;
-    let words = site.text().split(|byte| b"(), \t\r\n:".contains(byte)).take(4 * MOST_SEARCHED);
-    let path = words.filter_map(Path::whole).find(|&path| site.value(path) == Some(value));
-    let name = path.map(|path| path.0.to_owned()).or_else(|| site.objects.class_name(value))?;
-    Some((name, value))
+    let within = inner_calls.flat_map(|call| call.locals().map(|(_, value)| value));
+    let mut passed = deed.operands.iter().copied().filter(|_| site.is_innermost).chain(within);
+    let value = passed.find(|&value| freed_id(site.lua, value).is_some())?;
+    let variable = site.variables().filter(|&(_, held)| held == value).last();
+    let field = || {
+        let index = deed.operands.iter().position(|&it| it == value)?;
+        let at = site.level.operand(deed, index)?.reading?.location;
+        Some(shown(at.chunk.text(at.span)))
+    };
+    let name = field().or_else(|| Some(shown(variable?.0)));
+    Some((name.or_else(|| site.objects.class_name(value))?, value))
 }
 
 fn manner_of_death(grave: Option<&Grave>) -> [String; 2] {
@@ -99,7 +103,7 @@ pub fn events_off(lua: &Machine, node: NodeId) -> Option<Hint> {
     if runtime.console.hints.entries().any(is_told) {
         return None;
     }
-    let heading = Heading::of(code)?;
+    let heading = Heading::of(code);
     let switch = match runtime.engine.generation {
         Generation::Cocos3 => "self:enableNodeEvents()",
         _ => "self:setNodeEventEnabled(true)",
@@ -110,11 +114,7 @@ pub fn events_off(lua: &Machine, node: NodeId) -> Option<Hint> {
     );
     let constructor =
         objects.read(peer.into(), "ctor").and_then(|it| Heading::in_project(objects.code(it)?));
-    let edit = constructor.and_then(|heading| {
-        let end = heading.location.span.start + find(heading.text(), ")")? as u32 + 1;
-        let label = both!("Add {switch}", "加上 {switch}");
-        Some(replace(label, &heading.location, end, end, &format!("\n    {switch}")))
-    });
+    let edit = constructor.map(|heading| heading.begin_with(switch));
     (!is_called_by_hand(runtime, name))
         .then(|| Hint::new("node-events-off", heading.location, text).with_edit(edit))
 }
@@ -123,7 +123,7 @@ pub fn events_off(lua: &Machine, node: NodeId) -> Option<Hint> {
 fn is_called_by_hand(runtime: &Runtime, name: &str) -> bool {
     let call = format!(":{name}(");
     let scripts: Vec<_> =
-        runtime.engine.files.iter().filter(|file| file.path.ends_with(".lua")).collect();
+        runtime.engine.files.iter().filter(|file| is_script(&file.path)).collect();
     let mut lines = scripts.iter().flat_map(|file| file.bytes.split(|&byte| byte == b'\n'));
     lines.any(|line| {
         find(line, &call).is_some()
@@ -132,12 +132,27 @@ fn is_called_by_hand(runtime: &Runtime, name: &str) -> bool {
     })
 }
 
-/// Looks at a `clone()` of a widget that is cloned by calling its constructor again.
-pub fn stale_clone(site: &Site, args: &[Value]) -> Option<Hint> {
-    let widget = *args.first().filter(|_| site.text().ends_with(b":clone()"))?;
+/// Looks at a `clone()` of a widget that is cloned by calling its constructor again, or of a node
+/// that holds one.
+pub fn stale_clone(site: &Site, deed: &Deed) -> Option<Hint> {
+    let is_clone = deed.act == Act::Call && site.text().ends_with(b":clone()");
+    let root = bindings::object_of(site.lua, *deed.operands.get(1).filter(|_| is_clone)?)?;
+    let engine = &site.lua.host::<Runtime>().engine;
+    let (mut nodes, mut visited) = (vec![root.cast::<Node>()], 0);
+    while let Some(&id) = nodes.get(visited).filter(|_| visited < MOST_CLONED) {
+        visited += 1;
+        if let hint @ Some(_) = stale_widget(site, id) {
+            return hint;
+        }
+        nodes.extend(engine.get(id)?.children().take(MOST_CLONED));
+    }
+    None
+}
+
+fn stale_widget(site: &Site, id: NodeId) -> Option<Hint> {
     let (heap, engine) = (&site.lua.heap, &site.lua.host::<Runtime>().engine);
-    let first = *heap[site.objects.own_field(widget, "args_")?.as_table()?].items().first()?;
-    let node = engine.get(bindings::object_of(site.lua, widget)?.cast::<Node>())?;
+    let arguments = heap.field(bindings::peer_of(site.lua, id.erased())?, "args_");
+    let (first, node) = (*heap[arguments.as_table()?].items().first()?, engine.get(id)?);
     let given = site.objects.own_field(first, "text").unwrap_or(first).as_string()?;
     let (given, old) = (&*heap[given], shown(&heap[given]));
     let is_changed = match (node.label(), node.sprite()) {

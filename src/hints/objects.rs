@@ -1,7 +1,7 @@
 //! Classes, instances and parents, told by their links and not by any library's word.
 
 use crate::bindings;
-use crate::lua::{Machine, Meta, Proto, TableRef, Value};
+use crate::lua::{Machine, Meta, Proto, SelfUse, TableRef, Value};
 
 /// How many tables are searched from one object.
 const MOST_TABLES: usize = 64;
@@ -10,12 +10,27 @@ const MOST_TABLES: usize = 64;
 const CONSTRUCTORS: [&str; 7] =
     ["ctor", "initialize", "init", "__init", "_init", "constructor", "new"];
 
+/// Where class libraries keep the methods of a class's instances, if not in the class.
+const METHOD_TABLES: [&str; 3] = ["__instanceDict", "__base", "prototype"];
+
+/// How many methods are read to learn what one of them assigns.
+const MOST_METHODS: usize = 8;
+
 /// What a read would give, as far as can be told without calling anything.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Peeked {
     Found(Value),
     Missing,
     Unknown,
+}
+
+impl Peeked {
+    pub fn found(self) -> Option<Value> {
+        match self {
+            Peeked::Found(found) => Some(found),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -50,22 +65,17 @@ impl<'a> Objects<'a> {
         (tables, next.is_some())
     }
 
-    pub fn peek(self, value: Value, key: &str) -> Peeked {
+    pub fn peek_at(self, value: Value, key: Value) -> Peeked {
         let (tables, is_open) = self.chain(value);
-        match tables.iter().find_map(|&table| self.0.heap.field(table, key).non_nil()) {
+        match tables.iter().find_map(|&table| self.0.heap[table].get(key).non_nil()) {
             Some(found) => Peeked::Found(found),
-            None if is_open || !(is_object(value) || value.as_string().is_some()) => {
-                Peeked::Unknown
-            }
+            None if is_open => Peeked::Unknown,
             None => Peeked::Missing,
         }
     }
 
     pub fn read(self, value: Value, key: &str) -> Option<Value> {
-        match self.peek(value, key) {
-            Peeked::Found(found) => Some(found),
-            _ => None,
-        }
+        self.chain(value).0.iter().find_map(|&table| self.0.heap.field(table, key).non_nil())
     }
 
     /// The Lua tables that a value descends from, the nearest first. Classes that copy their
@@ -114,17 +124,33 @@ impl<'a> Objects<'a> {
             .filter(|code| code.parameter_names().next().is_some_and(|name| &**name == b"self"))
     }
 
-    /// The constructor that a class has as its own, with its name.
+    /// The constructor that a class has as its own, with its name. Some libraries keep a class's
+    /// methods in a second table.
     pub fn constructor(self, class: TableRef) -> Option<(&'static str, &'a Proto)> {
-        CONSTRUCTORS
-            .into_iter()
-            .find_map(|name| Some((name, self.method(self.0.heap.field(class, name))?)))
+        let heap = &self.0.heap;
+        let apart = METHOD_TABLES.iter().find_map(|name| heap.field(class, name).as_table());
+        let method = |name| self.method(heap.field(apart.unwrap_or(class), name));
+        CONSTRUCTORS.into_iter().find_map(|name| Some((name, method(name)?)))
     }
 
-    /// The fields that a method assigns on `self`.
-    pub fn fields_set(self, method: &'a Proto) -> impl Iterator<Item = &'a [u8]> {
-        let keys = method.uses_of_self().flatten().map(move |key| &*self.0.heap[key]);
-        keys.filter(|key| !key.starts_with(b"__"))
+    /// The fields that a method assigns on `object`, itself or in the methods that it calls.
+    pub fn fields_set(self, method: &'a Proto, object: Value) -> Vec<&'a [u8]> {
+        let (mut fields, mut methods, mut visited) = (Vec::new(), vec![method], 0);
+        while let Some(&method) = methods.get(visited).filter(|_| visited < MOST_METHODS) {
+            visited += 1;
+            for used in method.uses_of_self() {
+                match used {
+                    SelfUse::Assigns(key) => fields.push(&*self.0.heap[key]),
+                    SelfUse::Calls(key) => {
+                        let found = self.peek_at(object, key.into()).found();
+                        methods.extend(found.and_then(|it| self.method(it)));
+                    }
+                    SelfUse::Other => {}
+                }
+            }
+        }
+        fields.retain(|key| !key.starts_with(b"__"));
+        fields
     }
 
     /// The name that a class's library gave it, or the engine's name for a native object.

@@ -5,11 +5,14 @@ use std::rc::Rc;
 
 use super::hint::{Hint, both};
 use super::site::Site;
-use super::source::{Path, file_and_line, find};
-use crate::lua::{Deed, Location, Machine, State, Value};
+use super::source::{file_and_line, shown};
+use crate::lua::{Act, Deed, Location, Machine, State, Term};
 
 /// How many tables are remembered of each kind.
 const MOST_TABLES: usize = 10_000;
+
+/// How many more looks, in all, go to places where only one instance has changed a table so far.
+const MOST_VIGILS: usize = 20_000;
 
 /// Tables and instances are known by their serial numbers, which keep nothing alive.
 #[derive(Clone, Default)]
@@ -18,6 +21,7 @@ struct Ledger {
     stores: Rc<BTreeMap<u32, Location>>,
     /// The first instance to have changed each table that it found on its class.
     changers: Rc<BTreeMap<u32, u32>>,
+    vigils: usize,
 }
 
 impl State for Ledger {}
@@ -31,38 +35,54 @@ pub struct Sighting {
 }
 
 pub fn sight(site: &Site, deed: &Deed) -> Option<Sighting> {
-    let text = site.text();
-    match *deed {
-        Deed::Write { object, value } => change(site, object, text).or_else(|| {
-            let table = value.as_table().and_then(|_| site.lua.heap.serial(value))?;
+    let heap = &site.lua.heap;
+    let changes_a_list = |function| {
+        let library = heap.field(site.lua.globals(), "table").as_table();
+        library.is_some_and(|it| {
+            ["insert", "remove"].iter().any(|name| heap.field(it, name) == function)
+        })
+    };
+    match (deed.act, &deed.operands[..]) {
+        (Act::Write, &[_, value]) => change(site, &site.level.operand(deed, 0)?).or_else(|| {
+            let table = value.as_table().and_then(|_| heap.serial(value))?;
             Some(Sighting { table, location: site.location.clone(), change: None })
         }),
-        Deed::Call { ref args, .. }
-            if text.starts_with(b"table.insert") || text.starts_with(b"table.remove") =>
-        {
-            change(site, *args.first()?, text[find(text, "(")? + 1..].trim_ascii_start())
+        (Act::Call, &[function, ..]) if changes_a_list(function) => {
+            change(site, &site.level.operand(deed, 1)?)
         }
         _ => None,
     }
 }
 
-/// A change to `table`, if `text` starts by reaching it through an instance whose class holds it.
-fn change(site: &Site, table: Value, text: &[u8]) -> Option<Sighting> {
-    let mut paths = std::iter::successors(Path::starting(text), |path| Some(path.split()?.0));
-    let (holder, key) = paths.find(|&path| site.value(path) == Some(table))?.split()?;
+/// A change to a table, if it was reached through an instance whose class holds it.
+fn change(site: &Site, changed: &Term) -> Option<Sighting> {
     let (objects, heap) = (site.objects, &site.lua.heap);
-    let instance = site.value(holder).filter(|&it| objects.is_instance(it))?;
-    let ancestors = objects.ancestors(instance);
+    let (table, reading) = (site.value(changed)?, changed.reading.as_ref()?);
+    site.reread(reading).found().filter(|&found| found == table)?;
+    let (holder, key) = (site.value(&reading.holder)?, site.value(&reading.key)?);
+    if !objects.is_instance(holder) {
+        // Plain data inside a shared table is shared with it.
+        return heap.metatable(holder).is_none().then(|| change(site, &reading.holder))?;
+    }
+    let ancestors = objects.ancestors(holder);
     // Reaching a class itself, as `self.class.count` does, is meant.
     let is_default = !ancestors.contains(&table.as_table()?)
-        && ancestors.iter().any(|&class| heap.field(class, key) == table);
-    let change = is_default.then_some(Some((heap.serial(instance)?, key.to_owned())))?;
+        && ancestors.iter().any(|&class| heap[class].get(key) == table);
+    let change =
+        is_default.then_some(Some((heap.serial(holder)?, shown(&heap[key.as_string()?]))))?;
     Some(Sighting { table: heap.serial(table)?, location: site.location.clone(), change })
+}
+
+/// Whether a place is worth watching on, for a second instance to come.
+pub fn keeps_vigil(lua: &mut Machine, sighting: &Sighting) -> bool {
+    let Ledger { vigils, .. } = lua.state();
+    *vigils += usize::from(sighting.change.is_some());
+    sighting.change.is_some() && *vigils < MOST_VIGILS
 }
 
 pub fn remember(lua: &mut Machine, sighting: Sighting) -> Option<Hint> {
     let Sighting { table, location, change } = sighting;
-    let Ledger { stores, changers } = lua.state();
+    let Ledger { stores, changers, .. } = lua.state();
     let Some((instance, key)) = change else {
         note(stores, table, location);
         return None;

@@ -1,16 +1,13 @@
 //! The call in progress that a rule looks at.
 
 use super::objects::{Objects, Peeked};
-use super::source::{Path, shown};
-use crate::lua::{Deed, Level, Location, Machine, Owner, Proto, Text, Value};
+use super::source::{is_name, shown};
+use crate::lua::{Act, Deed, Level, Location, Machine, Owner, Proto, Reading, Term, Text, Value};
 
 /// How many calls are searched for one of the project's own.
 const MOST_CALLS: usize = 64;
 
-/// How many instructions before an error are searched for the read that led to it.
-const MOST_EARLIER: usize = 64;
-
-/// The innermost call in the project's own files.
+/// A call in the project's own files.
 pub struct Site<'a> {
     pub lua: &'a Machine,
     pub objects: Objects<'a>,
@@ -33,11 +30,21 @@ pub struct Miss {
 
 impl<'a> Site<'a> {
     pub fn innermost(lua: &'a Machine) -> Option<Self> {
+        Self::all(lua).next()
+    }
+
+    /// The project's calls in progress, the innermost first.
+    pub fn all(lua: &'a Machine) -> impl Iterator<Item = Self> {
         let calls =
             lua.calls().take(MOST_CALLS).filter_map(|level| Some((level, level.location()?)));
-        let (depth, (level, location)) =
-            calls.enumerate().find(|(_, (_, at))| at.chunk.owner == Owner::Project)?;
-        Some(Self { lua, objects: Objects(lua), level, location, is_innermost: depth == 0 })
+        let own = calls.enumerate().filter(|(_, (_, at))| at.chunk.owner == Owner::Project);
+        own.map(move |(depth, (level, location))| Self {
+            lua,
+            objects: Objects(lua),
+            level,
+            location,
+            is_innermost: depth == 0,
+        })
     }
 
     /// The source of the expression in progress.
@@ -52,82 +59,56 @@ impl<'a> Site<'a> {
 
     /// The value of a local or an upvalue.
     pub fn local(&self, name: &str) -> Option<Value> {
-        let is_it = |(known, _): &(&Text, Value)| ***known == *name.as_bytes();
-        let upvalue = || self.lua.upvalues(self.level.function()?.as_closure()?).find(is_it);
-        self.level.locals().filter(is_it).last().or_else(upvalue).map(|(_, value)| value)
+        let named = self.variables().filter(|(known, _)| ***known == *name.as_bytes());
+        named.last().map(|(_, value)| value)
     }
 
-    fn globals(&self) -> Option<Value> {
-        Some(self.lua.heap[self.level.function()?.as_closure()?].environment.into())
+    /// The names that are variables here, with their values.
+    pub fn variables(&self) -> impl Iterator<Item = (&'a Text, Value)> {
+        let closure = self.level.function().and_then(Value::as_closure);
+        let lua = self.lua;
+        closure.into_iter().flat_map(move |it| lua.upvalues(it)).chain(self.level.locals())
     }
 
-    /// What a path stands for here, unless that is nil or cannot be told.
-    pub fn value(&self, path: Path) -> Option<Value> {
-        let mut names = path.names();
-        let first = names.next()?;
-        let root = self.local(first).or_else(|| self.objects.read(self.globals()?, first))?;
-        names.try_fold(root, |holder, key| self.objects.read(holder, key))?.non_nil()
+    /// What a term stands for now, unless that is nil or cannot be told.
+    pub fn value(&self, term: &Term) -> Option<Value> {
+        term.value.or_else(|| self.reread(term.reading.as_ref()?).found())?.non_nil()
     }
 
-    /// The path that the call in progress names its function by.
-    pub fn callee_path(&self, function: Value) -> Option<Path<'_>> {
-        Path::starting(self.text()).filter(|&path| self.value(path) == Some(function))
+    pub fn reread(&self, reading: &Reading) -> Peeked {
+        let both = self.value(&reading.holder).zip(self.value(&reading.key));
+        both.map_or(Peeked::Unknown, |(holder, key)| self.objects.peek_at(holder, key))
+    }
+
+    /// How the source names a reading's holder and its key, if it is `key`, `a.key` or `a:key`.
+    pub fn names<'r>(reading: &'r Reading) -> Option<(&'r str, &'r str)> {
+        let text = str::from_utf8(reading.location.chunk.text(reading.location.span)).ok()?;
+        let (holder, key) = text.rsplit_once(['.', ':']).unwrap_or(("", text));
+        is_name(key.trim()).then_some((holder.trim(), key.trim()))
     }
 
     /// The read whose nil has caused the error with this message.
-    pub fn miss(&self, message: &str) -> Option<Miss> {
-        let blames_nil = ["nil value)", "nil with", "with nil", "two nil", "got nil"]
-            .iter()
-            .any(|it| message.contains(it));
-        if !self.is_innermost || !blames_nil {
+    pub fn miss(&self, deed: &Deed, message: &str) -> Option<Miss> {
+        let blames_nil =
+            ["nil value", "nil with", "with nil", "two nil", "got nil", "must be a number"];
+        if !self.is_innermost || !blames_nil.iter().any(|words| message.contains(words)) {
             return None;
         }
-        let named = message.strip_suffix("' (a nil value)").and_then(|head| head.rsplit_once(" '"));
-        let mut earlier = self.level.earlier_locations().take(MOST_EARLIER);
-        let miss = match named {
-            Some((head, key)) if head.ends_with("method") => {
-                earlier.find_map(|at| self.missing_method(at, key))
-            }
-            Some((head, key)) if head.ends_with("field") || head.ends_with("global") => {
-                let at = earlier.find(|at| at.chunk.text(at.span).ends_with(key.as_bytes()))?;
-                self.miss_at(at).filter(|miss| miss.key == key)
-            }
-            Some(_) => None,
-            None => {
-                let whole = self.location.span;
-                let mut within = earlier
-                    .take_while(|at| at.span.start >= whole.start && at.span.end <= whole.end);
-                within.find_map(|at| self.miss_at(at))
-            }
-        };
-        Some(Miss { is_called: message.contains("attempt to call"), ..miss? })
-    }
-
-    fn missing_method(&self, location: Location, key: &str) -> Option<Miss> {
-        let holder_text =
-            location.chunk.text(location.span).strip_suffix(key.as_bytes())?.strip_suffix(b":")?;
-        let Deed::Call { args, .. } = self.level.deed()? else {
-            return None;
-        };
-        let holder_text = shown(holder_text.trim_ascii());
-        Some(Miss {
-            holder: *args.first()?,
-            holder_text,
+        // A write fails over its object, and a library function says which argument it refuses.
+        let argument = message
+            .split_once("argument #")
+            .and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
+        let is_nil = |&index: &usize| deed.operands.get(index).is_some_and(|it| it.is_nil());
+        let mut suspects = argument.unwrap_or(0)..deed.operands.len();
+        let index = suspects.find(is_nil).filter(|&index| index == 0 || deed.act != Act::Write)?;
+        let reading = self.level.operand(deed, index)?.reading?;
+        let (holder_text, key) = Self::names(&reading)?;
+        (self.reread(&reading).found().is_none()).then_some(Miss {
+            holder: self.value(&reading.holder)?,
+            holder_text: shown(holder_text.as_bytes()),
             key: key.to_owned(),
-            location,
-            is_called: true,
+            location: reading.location.clone(),
+            is_called: message.contains("attempt to call"),
         })
-    }
-
-    fn miss_at(&self, location: Location) -> Option<Miss> {
-        let path = Path::whole(location.chunk.text(location.span))?;
-        let (holder, holder_text, key) = match path.split() {
-            Some((holder, key)) => (self.value(holder)?, holder.0, key),
-            None if self.local(path.0).is_some() => return None,
-            None => (self.globals()?, "", path.0),
-        };
-        let is_found = matches!(self.objects.peek(holder, key), Peeked::Found(_));
-        let (holder_text, key) = (holder_text.to_owned(), key.to_owned());
-        (!is_found).then_some(Miss { holder, holder_text, key, location, is_called: false })
     }
 }

@@ -1,5 +1,7 @@
-//! Reading names out of the source, to find values by and to word hints with.
+//! Reading names out of the source, to word hints and edits with.
 
+use super::hint::{both, replace};
+use crate::bindings::Edit;
 use crate::lua::{Location, Owner, Proto, Span};
 
 /// The most bytes of a name or a path that are read or shown.
@@ -10,12 +12,20 @@ pub fn shown(bytes: &[u8]) -> String {
     String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST)]).into_owned()
 }
 
+pub fn is_script(path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("lua"))
+}
+
 pub fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
+pub fn is_name(text: &str) -> bool {
+    text.starts_with(|first: char| !first.is_ascii_digit()) && text.bytes().all(is_name_byte)
+}
+
 pub fn find(text: &[u8], wanted: &str) -> Option<usize> {
-    text.windows(wanted.len()).position(|window| window == wanted.as_bytes())
+    memchr::memmem::find(text, wanted.as_bytes())
 }
 
 /// Names joined by dots and colons, as in `self.hero:attack`.
@@ -31,8 +41,7 @@ impl<'a> Path<'a> {
             .take_while(|&&byte| is_name_byte(byte) || matches!(byte, b'.' | b':'))
             .count();
         let path = Self(str::from_utf8(&text[..length]).ok()?);
-        let is_name = |name: &str| name.starts_with(|first: char| !first.is_ascii_digit());
-        path.names().all(is_name).then_some(path)
+        path.0.split(['.', ':']).all(is_name).then_some(path)
     }
 
     /// The path that is the whole of a text.
@@ -40,21 +49,9 @@ impl<'a> Path<'a> {
         Self::starting(text).filter(|path| path.0.len() == text.len())
     }
 
-    pub fn names(self) -> impl Iterator<Item = &'a str> {
-        self.0.split(['.', ':'])
-    }
-
     /// All but the last name, and the last.
     pub fn split(self) -> Option<(Self, &'a str)> {
         self.0.rsplit_once(['.', ':']).map(|(holder, key)| (Self(holder), key))
-    }
-
-    pub fn has_colon(self) -> bool {
-        self.0.contains(':')
-    }
-
-    pub fn length(self) -> u32 {
-        self.0.len() as u32
     }
 }
 
@@ -67,33 +64,44 @@ pub fn line_span(source: &[u8], line: u32) -> Option<Span> {
     Some(Span { start: (start + indent) as u32, end: (start + text.len()) as u32 })
 }
 
-/// The line on which a function begins.
+/// How a function begins: `function Hero:ctor(name)`, or `Hero.ctor = function(self, name)`.
 pub struct Heading {
     pub location: Location,
 }
 
 impl Heading {
-    pub fn of(code: &Proto) -> Option<Self> {
-        let (chunk, line) = (code.chunk.clone(), code.first_line);
-        let span = line_span(&chunk.source, line)?;
-        Some(Self { location: Location { chunk, span, line } })
+    pub fn of(code: &Proto) -> Self {
+        let (chunk, mut span) = (code.chunk.clone(), code.heading);
+        let before = chunk.source[..span.start as usize].trim_ascii_end();
+        if let Some(target) = before.strip_suffix(b"=").map(<[u8]>::trim_ascii_end) {
+            let path = target.iter().rev().take_while(|&&byte| is_name_byte(byte) || byte == b'.');
+            span.start = (target.len() - path.count()) as u32;
+        }
+        Self { location: Location { chunk, span, line: code.first_line } }
     }
 
     /// The same, if the function is the project's own.
     pub fn in_project(code: &Proto) -> Option<Self> {
-        (code.chunk.owner == Owner::Project).then(|| Self::of(code))?
+        (code.chunk.owner == Owner::Project).then(|| Self::of(code))
     }
 
     pub fn text(&self) -> &[u8] {
         self.location.chunk.text(self.location.span)
     }
 
-    /// `Hero:ctor`, for a line that starts with `function Hero:ctor(`.
+    /// `Hero:ctor`
     pub fn path(&self) -> Option<Path<'_>> {
-        Path::starting(self.text().strip_prefix(b"function")?.trim_ascii_start())
+        let text = self.text();
+        Path::starting(text.strip_prefix(b"function ").unwrap_or(text).trim_ascii_start())
     }
 
-    /// `Hero`, for the same.
+    /// The edit that makes `statement` the function's first.
+    pub fn begin_with(&self, statement: &str) -> Edit {
+        let (at, label) = (&self.location, both!("Add {statement}", "加上 {statement}"));
+        replace(label, at, at.span.end, at.span.end, &format!("\n    {statement}"))
+    }
+
+    /// `Hero`
     pub fn owner(&self) -> Option<&str> {
         Some(self.path()?.split()?.0.0)
     }

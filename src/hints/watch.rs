@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use super::hint::Hint;
 use super::site::Site;
+use super::source::{find, is_script};
 use super::{calls, for_syntax_error, fragments, metamethods, misses, nodes, sharing};
 use crate::bindings::{Entry, Occasion, Runtime};
-use crate::lua::{Deed, Machine, State, Text};
+use crate::lua::{Machine, State, Text};
 
 /// The most hints that one run gives.
 const MAX_HINTS: usize = 100;
@@ -26,7 +27,10 @@ impl State for Examined {}
 
 /// Gives hints about the project's files that are compiled from now on.
 pub fn install(lua: &mut Machine) {
-    lua.watch_probes(on_probe);
+    let mut files = lua.host::<Runtime>().engine.files.iter();
+    let defines_equality = files.any(|it| is_script(&it.path) && find(&it.bytes, "__eq").is_some());
+    drop(files);
+    lua.watch_probes(on_probe, defines_equality);
     lua.host_mut::<Runtime>().watching.watcher = Some(|lua, occasion| {
         let hint = match occasion {
             Occasion::Failure(message) => on_failure(lua, message),
@@ -53,23 +57,19 @@ pub fn give(lua: &mut Machine, hint: Option<Hint>) {
     }
 }
 
-fn on_probe(lua: &mut Machine) {
-    let Some(site) = Site::innermost(lua) else {
-        return;
+fn on_probe(lua: &mut Machine) -> bool {
+    let Some((deed, site)) = Site::innermost(lua).and_then(|site| Some((site.level.deed()?, site)))
+    else {
+        return true;
     };
-    let Some(deed) = site.level.deed() else {
-        return;
-    };
-    let hint = match &deed {
-        Deed::Call { function, args } => calls::examine(&site, *function, args)
-            .or_else(|| metamethods::ignored_by_function(&site, *function, args))
-            .or_else(|| nodes::stale_clone(&site, args)),
-        Deed::Length(value) => metamethods::ignored_length(&site, *value),
-        _ => None,
-    };
+    let rules = [calls::examine, metamethods::examine, nodes::stale_clone];
+    let hint = rules.iter().find_map(|rule| rule(&site, &deed));
     let sighting = sharing::sight(&site, &deed);
+    let keeps_vigil = sighting.as_ref().is_some_and(|it| sharing::keeps_vigil(lua, it));
     let hint = hint.or_else(|| sharing::remember(lua, sighting?));
+    let counts = hint.is_some() || !keeps_vigil;
     give(lua, hint);
+    counts
 }
 
 fn on_failure(lua: &mut Machine, message: &[u8]) -> Option<Hint> {
@@ -83,10 +83,13 @@ fn on_failure(lua: &mut Machine, message: &[u8]) -> Option<Hint> {
 
     let message = String::from_utf8_lossy(&message[..message.len().min(LONGEST_MESSAGE)]);
     let site = Site::innermost(lua)?;
-    let miss = site.miss(&message);
-    nodes::freed(&site, &message, miss.as_ref())
-        .or_else(|| calls::explain_failure(&site, &message))
-        .or_else(|| metamethods::explain_failure(&site, &message))
+    let deed = site.level.deed()?;
+    let miss = site.miss(&deed, &message);
+    nodes::freed(&site, &deed, &message, miss.as_ref())
+        .or_else(|| calls::explain_failure(&site, &deed, &message))
+        .or_else(|| calls::explain_by_caller(&site))
+        .or_else(|| metamethods::explain_failure(&site, &deed, &message))
         .or_else(|| misses::explain(&site, miss.as_ref()?))
-        .or_else(|| fragments::explain_failure(&site, &message, miss.as_ref()))
+        .or_else(|| misses::explain_by_name(&site, &message))
+        .or_else(|| fragments::explain_failure(&site, &deed, &message, miss.as_ref()))
 }

@@ -200,6 +200,8 @@ pub struct Proto {
     /// Both 0 for a main chunk.
     pub first_line: u32,
     pub last_line: u32,
+    /// From `function` to the end of the parameters.
+    pub heading: Span,
     /// One for each instruction.
     pub(super) sites: Vec<Site>,
     /// The names of instructions' operands, in the order of the code.

@@ -24,8 +24,8 @@ pub use code::{Origin, Proto};
 pub use heap::{Closure, Heap, Meta, NativeClosure, Table, Tracer, Userdata};
 pub use host::{Host, State, Stream};
 pub use machine::{
-    Access, Deed, ErrorWatch, Event, Finding, Hop, Level, Link, Machine, Searched, Status,
-    TraceLine,
+    Access, Act, Deed, ErrorWatch, Event, Finding, Hop, Level, Link, Machine, Reading, Searched,
+    SelfUse, Status, Term, TraceLine,
 };
 pub use source::{Chunk, Flavor, Location, Owner, Span, SyntaxError, Text};
 pub use syntax::check_syntax;

@@ -15,3 +15,22 @@ for x = 1, 2 do
     local token = Token.new()
     token.place.x = x
 end
+
+-- The table may be reached through a local, and the second instance may be long in coming.
+local Bag = class("Bag")
+Bag.items = {} -- hint: shared-default
+function Bag:add(item)
+    local items = self.items
+    items[#items + 1] = item
+end
+local first = Bag.new()
+for item = 1, 200 do
+    first:add(item)
+end
+Bag.new():add(0)
+
+local Hero = class("Hero")
+Hero.stats = { base = { hp = 1 } } -- hint: shared-default
+for _, hero in ipairs({ Hero.new(), Hero.new() }) do
+    hero.stats.base.hp = 0
+end

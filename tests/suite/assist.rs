@@ -6,6 +6,7 @@ use moonlens::project::{Dialect, File, Project};
 
 const SOURCE: &str = r#"local Actor = class("Actor", function() return cc.Sprite:create("hero.png") end)
 -- 演员 😀
+
 ---Takes a hit.
 ---@param damage number
 function Actor:hurt(damage) end

@@ -61,6 +61,12 @@ fn fragments_are_completed() {
     let files =
         "local Pet = { legs = 4 }\nreturn Pet\nlocal Pet = require(\"zoo.Pet\")\nprint(Pet.legs)";
     assert_eq!(after_edit(files, "fragment"), ["4"]);
+    assert_eq!(after_edit("用法如下\nprint(1)", "fragment"), ["1"]);
+    for excerpt in
+        ["display.newNode():pos(x, y):addTo(self)", "function Node:copy() local newNode = 1 end"]
+    {
+        assert_eq!(code_of(excerpt), Some("fragment"), "{excerpt}");
+    }
     assert_eq!(code_of("Node *node = Node::create();"), Some("fragment"));
 }
 

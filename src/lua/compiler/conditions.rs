@@ -102,7 +102,7 @@ impl Emitter<'_> {
                 }
             }
         };
-        Ok(self.emit(instruction))
+        Ok(self.emit_reading(instruction, []))
     }
 
     /// Turns a jump into the boolean that says whether it was taken.

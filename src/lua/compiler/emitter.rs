@@ -73,6 +73,7 @@ impl<'a> Emitter<'a> {
             strings: texts.into(),
             first_line: function.first_line,
             last_line: function.last_line,
+            heading: function.heading,
             upvalue_names: function.upvalues.iter().map(|up| up.name.clone()).collect(),
             ..Proto::default()
         };
@@ -163,10 +164,10 @@ impl<'a> Emitter<'a> {
 
     /// Emits a probe for the coming instruction, if it deserves one and someone is watching.
     fn probe(&mut self, coming: &Instruction, origin: Option<&Origin>) {
-        let chunk = &self.proto.chunk;
+        let is_watched = self.proto.chunk.owner == Owner::Project;
+        let probes = is_watched.then_some(&self.protos.probes);
         let looks =
-            probes::looks_at(coming, origin, chunk.text(self.site.span), self.proto.code.last());
-        let looks = looks.filter(|_| chunk.owner == Owner::Project);
+            probes.and_then(|it| probes::looks_at(coming, origin, self.site.span, &self.proto, it));
         if let Some(id) = looks.and_then(|looks| self.protos.probes.add(looks)) {
             let is_open = coming.takes_open_list();
             self.emit(Instruction::Probe { id, is_open });

@@ -1,6 +1,8 @@
 //! Where probes go. The text only chooses where to look: what a probe finds depends on values.
 
-use crate::lua::code::{Instruction, Origin};
+use crate::lua::code::{Instruction, Origin, Proto};
+use crate::lua::machine::Probes;
+use crate::lua::source::Span;
 
 /// How often a probe looks before it goes quiet.
 const LOOKS: u8 = 64;
@@ -11,37 +13,47 @@ const LOOKS_AT_STORES: u8 = 2;
 /// How much of a call's text is searched for the word `super`.
 const HEAD_BYTES: usize = 64;
 
-/// How many times to look at `instruction`, if at all. `origin` names its first operand, `text`
-/// is its source, and `previous` is the instruction before it.
+/// How many times to look at `instruction`, if at all. It is about to be added to `proto`, comes
+/// from `span`, and calls its first operand `origin`.
 pub(super) fn looks_at(
     instruction: &Instruction,
     origin: Option<&Origin>,
-    text: &[u8],
-    previous: Option<&Instruction>,
+    span: Span,
+    proto: &Proto,
+    probes: &Probes,
 ) -> Option<u8> {
     use Instruction::*;
+    let is_field = |register| {
+        let source = || Some(&proto.code[proto.writer_of(proto.code.len(), register)?]);
+        origin.is_some_and(|it| it.kind == "field") || matches!(source(), Some(GetField { .. }))
+    };
     match *instruction {
-        Call { .. } | TailCall { .. } => is_telling_call(origin?, text).then_some(LOOKS),
-        SetField { .. } | SetIndex { .. } if origin.is_some_and(|it| it.kind == "field") => {
-            Some(LOOKS)
-        }
-        SetField { from, .. } | InitField { from, .. } => match *previous? {
+        Call { .. } | TailCall { .. } => is_telling_call(origin?, span, proto).then_some(LOOKS),
+        SetField { object, .. } | SetIndex { object, .. } if is_field(object) => Some(LOOKS),
+        SetField { from, .. } | InitField { from, .. } => match *proto.code.last()? {
             NewTable { to: table, .. } | InitField { table, .. } | InitItems { table, .. } => {
                 (table == from).then_some(LOOKS_AT_STORES)
             }
             _ => None,
         },
         Length { .. } => Some(LOOKS),
+        JumpIfEqual { .. } => probes.watches_equality.then_some(LOOKS),
         _ => None,
     }
 }
 
-fn is_telling_call(callee: &Origin, text: &[u8]) -> bool {
+fn is_telling_call(callee: &Origin, span: Span, caller: &Proto) -> bool {
+    let text = caller.chunk.text(span);
     let head = &text[..text.len().min(HEAD_BYTES)];
+    let is_namesake = |name| {
+        let heading = caller.chunk.text(caller.heading).split(|&byte| byte == b'(').next();
+        !head.starts_with(b"self") && heading.is_some_and(|it| it.trim_ascii().ends_with(name))
+    };
     match (callee.kind, &*callee.name) {
         ("field", _) => !head.starts_with(b"math.") && !head.starts_with(b"string."),
         ("method", b"new" | b"ctor" | b"init" | b"initialize" | b"clone") => true,
-        ("method", _) => head.windows(5).any(|word| word == b"super"),
-        (_, name) => matches!(name, b"print" | b"tostring" | b"pairs" | b"ipairs"),
+        ("method", name) => head.windows(5).any(|word| word == b"super") || is_namesake(name),
+        (_, b"print" | b"tostring" | b"pairs" | b"ipairs") => true,
+        (_, name) => name.ends_with(b"insert") || name.ends_with(b"remove"),
     }
 }

@@ -11,6 +11,7 @@
 
 mod calls;
 mod coroutines;
+mod deeds;
 mod driver;
 mod errors;
 mod events;
@@ -25,6 +26,7 @@ mod probes;
 mod slow_path;
 mod state;
 
+pub use deeds::{Act, Deed, Reading, SelfUse, Term};
 pub use driver::Status;
 pub use errors::ErrorWatch;
 pub use events::{Access, Event, Finding, Hop, Link, Searched};
@@ -32,6 +34,5 @@ pub(super) use hooks::Hook;
 pub use inspect::{Level, TraceLine};
 pub(super) use lookup::Lookup;
 pub(super) use operators::Order;
-pub use probes::Deed;
 pub(super) use probes::Probes;
 pub use state::Machine;

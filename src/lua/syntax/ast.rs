@@ -28,6 +28,8 @@ pub struct Function {
     /// Both 0 for the main chunk.
     pub first_line: u32,
     pub last_line: u32,
+    /// From `function` to the end of the parameters.
+    pub heading: Span,
     /// The closing `end`.
     pub end: Span,
     pub end_line: u32,

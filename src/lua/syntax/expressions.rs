@@ -243,6 +243,7 @@ impl Parser<'_> {
         }
         self.parameters()?;
         self.expect(")")?;
+        self.scope.function.heading = self.span_from(start);
         let body = self.block()?;
         self.expect_closing("end", "function", line)?;
         let function = Box::new(self.close_function(body)?);

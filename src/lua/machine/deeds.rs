@@ -1,0 +1,233 @@
+//! What an instruction does, to which values, and where those were read from.
+//!
+//! The machine keeps no history, so a value's origin is found in the code: the last instruction to
+//! have written its register. That ignores branches, and the world may have changed since. Whoever
+//! relies on a [`Reading`] should see that it would still give the value.
+
+use super::inspect::Level;
+use crate::lua::code::{Instruction, Proto, Register};
+use crate::lua::source::{Location, Text};
+use crate::lua::value::{StrRef, Value};
+
+/// How many of a call's arguments a [`Deed`] lists.
+const MOST_ARGUMENTS: usize = 16;
+/// How many instructions are searched for the one that wrote a register.
+const MOST_EARLIER: usize = 128;
+/// How many reads and moves a [`Term`] goes back through.
+const MOST_READS: usize = 8;
+
+/// What an instruction is about to do, or has failed to do.
+pub struct Deed {
+    pub act: Act,
+    pub operands: Vec<Value>,
+    registers: Vec<Register>,
+    pc: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Act {
+    /// The function, and then its arguments.
+    Call,
+    /// The object, unless a global is read or written.
+    Read,
+    /// The object and the value.
+    Write,
+    /// An operator, by the name of its metamethod. A constant operand is left out.
+    Operator(&'static str),
+}
+
+/// A value, as far as it is still at hand, and the read that gave it.
+#[derive(Default)]
+pub struct Term {
+    pub value: Option<Value>,
+    pub reading: Option<Box<Reading>>,
+}
+
+pub struct Reading {
+    pub holder: Term,
+    pub key: Term,
+    pub location: Location,
+}
+
+impl From<Value> for Term {
+    fn from(value: Value) -> Term {
+        Term { value: Some(value), reading: None }
+    }
+}
+
+impl Level<'_> {
+    /// What the instruction in progress does. A Lua callee may have changed a call's arguments.
+    pub fn deed(&self) -> Option<Deed> {
+        use Instruction::*;
+        let (proto, pc) = self.position()?;
+        let pc = (pc..proto.code.len()).find(|&pc| !matches!(proto.code[pc], Probe { .. }))?;
+        let (act, registers) = match proto.code[pc] {
+            Call { function, arguments, .. } | TailCall { function, arguments } => {
+                let first = self.frame()?.base as usize + usize::from(function) + 1;
+                let count = arguments.fixed().unwrap_or(self.thread.top.saturating_sub(first));
+                (
+                    Act::Call,
+                    (function..=Register::MAX).take(1 + count.min(MOST_ARGUMENTS)).collect(),
+                )
+            }
+            GetField { object, .. } | GetIndex { object, .. } | GetMethod { object, .. } => {
+                (Act::Read, vec![object])
+            }
+            GetGlobal { .. } | SetGlobal { .. } => (Act::Read, Vec::new()),
+            SetField { object, from, .. }
+            | SetIndex { object, from, .. }
+            | InitField { table: object, from, .. } => (Act::Write, vec![object, from]),
+            ref other => operator(other).map(|(event, inputs)| (Act::Operator(event), inputs))?,
+        };
+        let operands = registers.iter().map(|&it| self.register(it).unwrap_or_default()).collect();
+        Some(Deed { act, operands, registers, pc })
+    }
+
+    /// One of a deed's operands, with where it came from.
+    pub fn operand(&self, deed: &Deed, index: usize) -> Option<Term> {
+        let term = self.term(deed.pc, *deed.registers.get(index)?, MOST_READS)?;
+        Some(Term { value: Some(deed.operands[index]), ..term })
+    }
+
+    fn register(&self, register: Register) -> Option<Value> {
+        let held = *self.thread.stack.get(self.frame()?.base as usize + usize::from(register))?;
+        Some(held.as_cell().map_or(held, |cell| self.lua.heap[cell]))
+    }
+
+    /// What `register` held when the instruction at `pc` began.
+    fn term(&self, pc: usize, register: Register, reads: usize) -> Option<Term> {
+        use Instruction::*;
+        let ((proto, now), closure) = (self.position()?, self.function()?.as_closure()?);
+        let (heap, reads) = (&self.lua.heap, reads.checked_sub(1)?);
+        let earlier = |pc, register| self.term(pc, register, reads).unwrap_or_default();
+        let read = |pc, holder, key| Term {
+            value: None,
+            reading: Some(Box::new(Reading { holder, key, location: proto.location(pc) })),
+        };
+        let name = |key: StrRef| Term::from(Value::from(key));
+        let term = proto.writer_of(pc, register).map(|pc| match proto.code[pc] {
+            Move { from, .. } | GetCell { cell: from, .. } | SetCell { from, .. } => {
+                earlier(pc, from)
+            }
+            Load { value, .. } => value.into(),
+            GetUpvalue { index, .. } => heap[heap[closure].upvalues[usize::from(index)]].into(),
+            GetGlobal { key, .. } => {
+                read(pc, Value::from(heap[closure].environment).into(), name(key))
+            }
+            GetMethod { to, object, .. } if to != register => earlier(pc, object),
+            GetMethod { to, key, .. } => {
+                // The call's `self` is the holder, whatever gave it.
+                let value = self.register(to + 1);
+                read(pc, Term { value, ..earlier(pc + 1, to + 1) }, name(key))
+            }
+            GetField { object, key, .. } => read(pc, earlier(pc, object), name(key)),
+            GetIndex { object, key, .. } => read(pc, earlier(pc, object), earlier(pc, key)),
+            _ => Term::default(),
+        });
+        let term = term.unwrap_or_default();
+        let mut lasting = proto.locals_at(pc).filter(|local| local.scope.contains(&(now as u32)));
+        let is_local = lasting.any(|local| local.register == register);
+        Some(Term { value: if is_local { self.register(register) } else { term.value }, ..term })
+    }
+}
+
+fn operator(instruction: &Instruction) -> Option<(&'static str, Vec<Register>)> {
+    use Instruction::*;
+    Some(match *instruction {
+        Add { left, right, .. } => ("__add", vec![left, right]),
+        Sub { left, right, .. } => ("__sub", vec![left, right]),
+        Mul { left, right, .. } => ("__mul", vec![left, right]),
+        Div { left, right, .. } => ("__div", vec![left, right]),
+        Mod { left, right, .. } => ("__mod", vec![left, right]),
+        Pow { left, right, .. } => ("__pow", vec![left, right]),
+        AddNumber { left, .. } => ("__add", vec![left]),
+        SubNumber { left, .. } => ("__sub", vec![left]),
+        MulNumber { left, .. } => ("__mul", vec![left]),
+        DivNumber { left, .. } => ("__div", vec![left]),
+        ModNumber { left, .. } => ("__mod", vec![left]),
+        PowNumber { left, .. } => ("__pow", vec![left]),
+        Negate { from, .. } => ("__unm", vec![from]),
+        Length { from, .. } => ("__len", vec![from]),
+        Concat { first, last, .. } => ("__concat", (first..=last).collect()),
+        JumpIfEqual { left, right, .. } => ("__eq", vec![left, right]),
+        JumpIfLess { left, right, .. } => ("__lt", vec![left, right]),
+        JumpIfLessEqual { left, right, .. } => ("__le", vec![left, right]),
+        JumpIfBelow { left, .. } | JumpIfAbove { left, .. } => ("__lt", vec![left]),
+        ForPrepare { state, .. } => ("for", vec![state, state + 1]),
+        _ => return None,
+    })
+}
+
+/// What a function does with `self` in one place.
+#[derive(Clone, Copy)]
+pub enum SelfUse {
+    Assigns(StrRef),
+    Calls(StrRef),
+    Other,
+}
+
+impl Proto {
+    /// The names of its parameters, `self` included.
+    pub fn parameter_names(&self) -> impl ExactSizeIterator<Item = &Text> {
+        self.locals.iter().take(self.parameters.into()).map(|local| &local.name)
+    }
+
+    pub fn takes_varargs(&self) -> bool {
+        self.is_vararg
+    }
+
+    /// One item for each place where it indexes `self`.
+    pub fn uses_of_self(&self) -> impl Iterator<Item = SelfUse> {
+        use Instruction::*;
+        let named = self
+            .origins
+            .iter()
+            .filter(|(.., origin)| origin.kind == "local" && &*origin.name == b"self");
+        named.filter_map(|&(pc, ..)| match self.code[pc as usize] {
+            SetField { key, .. } => Some(SelfUse::Assigns(key)),
+            GetMethod { key, .. } => Some(SelfUse::Calls(key)),
+            GetField { .. } | GetIndex { .. } | SetIndex { .. } => Some(SelfUse::Other),
+            _ => None,
+        })
+    }
+
+    pub fn globals_read(&self) -> impl Iterator<Item = StrRef> {
+        self.code.iter().filter_map(|instruction| match *instruction {
+            Instruction::GetGlobal { key, .. } => Some(key),
+            _ => None,
+        })
+    }
+
+    /// The strings that its code names: keys, globals and constants.
+    pub fn strings(&self) -> &[StrRef] {
+        &self.strings
+    }
+
+    /// The last instruction before `pc` to write `register`.
+    pub(in crate::lua) fn writer_of(&self, pc: usize, register: Register) -> Option<usize> {
+        (0..pc).rev().take(MOST_EARLIER).find(|&pc| self.code[pc].writes(register))
+    }
+}
+
+impl Instruction {
+    fn writes(&self, register: Register) -> bool {
+        use Instruction::*;
+        match *self {
+            Move { to, .. } | Load { to, .. } | GetCell { to, .. } | SetCell { cell: to, .. } => {
+                to == register
+            }
+            GetUpvalue { to, .. } | GetGlobal { to, .. } | GetField { to, .. } => to == register,
+            GetIndex { to, .. } | NewTable { to, .. } | Closure { to, .. } => to == register,
+            Add { to, .. } | Sub { to, .. } | Mul { to, .. } | Div { to, .. } => to == register,
+            Mod { to, .. } | Pow { to, .. } | Negate { to, .. } | Not { to, .. } => to == register,
+            AddNumber { to, .. } | SubNumber { to, .. } | MulNumber { to, .. } => to == register,
+            DivNumber { to, .. } | ModNumber { to, .. } | PowNumber { to, .. } => to == register,
+            Length { to, .. } | Concat { to, .. } | ArgTable { to } => to == register,
+            GetMethod { to, .. } => (to..=to.saturating_add(1)).contains(&register),
+            LoadNil { first, count } => (first..first.saturating_add(count)).contains(&register),
+            Call { function: first, .. } | Vararg { first, .. } => register >= first,
+            ForPrepare { state, .. } | IteratorCall { state, .. } => register >= state,
+            _ => false,
+        }
+    }
+}
