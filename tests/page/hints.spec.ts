@@ -1,7 +1,6 @@
 import { expect, test } from "../support/playground.ts";
 
 test("a hint names a silent mistake, and one click mends it", async ({ page, playground }) => {
-  await page.goto("/");
   await playground.run(
     [
       "local Bell = {}",
@@ -17,7 +16,6 @@ test("a hint names a silent mistake, and one click mends it", async ({ page, pla
 });
 
 test("a hint stands beside a syntax error, whose text stays", async ({ page, playground }) => {
-  await page.goto("/");
   await playground.run("print(“hello”)");
   await expect(playground.console).toContainText("unexpected symbol");
   await playground.console.getByRole("button", { name: "Replace the pasted characters" }).click();
