@@ -159,6 +159,7 @@ const en = {
     hides: "shadows",
     shadowed: "Shadowed",
     unchanged: (name: string) => `${name} keeps its own value, which others still inherit.`,
+    members: (members: number) => count(members, "member"),
     noFields: "no fields",
     moreFields: (fields: number) => `+ ${number(fields)} more`,
     invitation: "Where does Lua find a method?",

@@ -143,6 +143,7 @@ export const zh: Strings = {
     hides: "遮蔽",
     shadowed: "被遮蔽",
     unchanged: (name) => `${name} 自己的值没有变，其他对象仍然继承它。`,
+    members: (members) => `${members} 个成员`,
     noFields: "没有字段",
     moreFields: (fields) => `还有 ${fields} 个`,
     invitation: "Lua 是在哪里找到方法的？",

@@ -21,7 +21,7 @@ export function Hop({ hop, sought, isCurrent }: Props) {
   return (
     <li class="hop" data-outcome={hop.outcome} aria-current={isCurrent ? "step" : undefined}>
       {hop.via && <Arrow label={hop.via} />}
-      <PlaceCard card={hop}>
+      <PlaceCard card={isAbsent && hop.role === "native" ? folded(hop) : hop}>
         <Icon size={14} strokeWidth={2.5} aria-hidden />
         <strong>{text.outcomes[hop.outcome]}</strong>
         {isAbsent && <span class="clipped hop-absent">{text.absent(sought)}</span>}
@@ -29,6 +29,11 @@ export function Hop({ hop, sought, isCurrent }: Props) {
       <p class="hop-sentence">{hop.sentence}</p>
     </li>
   );
+}
+
+/** A few of a native class's hundreds of members tell nothing, and push the chain out of sight. */
+function folded(card: Card): Card {
+  return { ...card, fields: [], moreFields: card.moreFields + card.fields.length };
 }
 
 /** The class whose field a write has hidden. The write never went there, so it is not a hop. */
@@ -57,6 +62,7 @@ function PlaceCard({ card, children }: { card: Card; children: ComponentChildren
   const table = card.table ?? 0;
   // An answer's cards show a copy of the world, which has no past.
   const isLive = asked.value === null;
+  const unlisted = unlistedOf(card);
   return (
     <div class="hop-card">
       <header>
@@ -88,9 +94,14 @@ function PlaceCard({ card, children }: { card: Card; children: ComponentChildren
           </div>
         ))}
       </dl>
-      {card.moreFields > 0 && <p class="aside">{text.moreFields(card.moreFields)}</p>}
-      {card.fields.length === 0 && card.role !== "function" && <p class="aside">{text.noFields}</p>}
+      {unlisted && <p class="aside">{unlisted}</p>}
       <footer>{children}</footer>
     </div>
   );
+}
+
+function unlistedOf({ fields, moreFields, role }: Card): string | undefined {
+  if (fields.length > 0) return moreFields > 0 ? text.moreFields(moreFields) : undefined;
+  if (moreFields > 0) return text.members(moreFields);
+  return role === "function" ? undefined : text.noFields;
 }

@@ -38,6 +38,7 @@ export function Timeline() {
         type="range"
         aria-label={text.timeline}
         aria-valuetext={text.frame(shown)}
+        style={{ "--played": shown / Math.max(lastFrame, 1) }}
         max={lastFrame}
         value={shown}
         disabled={syntaxError.value !== null || lastFrame === 0}
