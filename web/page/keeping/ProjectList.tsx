@@ -20,8 +20,16 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
   const removed = useRef(new Map<string, Removed>()).current;
   const [focused, setFocused] = useState(keeper.value?.id.value);
   const [fault, setFault] = useState("");
+  const [isBusy, setBusy] = useState(false);
+  const queue = useRef(Promise.resolve());
 
-  async function perform(action?: () => Promise<void>) {
+  /** One thing at a time: with thousands of files, each takes seconds. */
+  function perform(action?: () => Promise<void>) {
+    queue.current = queue.current.then(() => performNow(action));
+  }
+
+  async function performNow(action?: () => Promise<void>) {
+    setBusy(true);
     try {
       await action?.();
       setFault("");
@@ -30,15 +38,18 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
     }
     const gone = [...removed.values()].map(({ entry }) => entry);
     setEntries(inOrder([...(await listEntries()), ...gone]));
+    setBusy(false);
   }
-  useEffect(() => void perform(), []);
+  useEffect(() => perform(), []);
 
   const choose = (entry: Entry) => async () => {
     await open(entry);
     dialog.current?.close();
   };
   const discard = (entry: Entry) => async () => {
+    if (removed.has(entry.id)) return;
     removed.set(entry.id, { entry, undo: await remove(entry) });
+    if (!dialog.current?.open) offerUndo([...removed.values()]);
   };
   const bringBack = (entry: Entry) => async () => {
     await removed.get(entry.id)?.undo();
@@ -60,7 +71,7 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
     <Panel title={text.list.title} class="keeping-projects" dialog={dialog} onClose={close}>
       {problem && <p role="alert">{problem}</p>}
       {entries?.length === 0 && <p class="keeping-empty">{text.list.empty}</p>}
-      <ul>
+      <ul aria-busy={isBusy}>
         {entries?.map((entry) =>
           removed.has(entry.id) ? (
             <RemovedRow key={entry.id} name={entry.name} onUndo={() => perform(bringBack(entry))} />
@@ -80,6 +91,7 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
       </ul>
       <footer>
         <p class="aside">{text.list.where}</p>
+        {isBusy && <progress aria-label={text.list.working} />}
         <Button label={text.list.create} icon={FilePlus} look="primary" onClick={create} />
       </footer>
     </Panel>

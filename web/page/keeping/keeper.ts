@@ -16,6 +16,7 @@ import { losesMuch } from "./versions.ts";
 /** After a failure, saving takes at most about this share of the time, however big the project. */
 const RETRY_SHARE = 0.05;
 const MIN_RETRY_MS = 1000;
+const SLOW_AFTER_MS = 700;
 
 /** The keepers that hold something which storage does not. */
 export const unsaved = signal<Keeper[]>([]);
@@ -26,6 +27,8 @@ export class Keeper {
   readonly name = signal("");
   /** Why the last save failed, until one succeeds. */
   readonly failure = signal<unknown>(undefined);
+  /** Whether a save has gone on for long enough to be worth showing. */
+  readonly isSlow = signal(false);
   readonly slot: Slot;
   #head: Head | undefined;
   #original: Project;
@@ -118,6 +121,9 @@ export class Keeper {
 
   async #saveAll(): Promise<void> {
     const began = performance.now();
+    const slowing = setTimeout(() => {
+      this.isSlow.value = true;
+    }, SLOW_AFTER_MS);
     try {
       do await this.#saveOnce();
       while (this.#head?.project !== this.#project);
@@ -129,6 +135,8 @@ export class Keeper {
       this.#retryAt = now + Math.max(MIN_RETRY_MS, (now - began) / RETRY_SHARE);
       this.failure.value = error;
     }
+    clearTimeout(slowing);
+    this.isSlow.value = false;
     this.#saving = undefined;
   }
 
@@ -148,7 +156,7 @@ export class Keeper {
   async #create(name: string, original: Project, id = this.id.peek() ?? newId()): Promise<void> {
     const change = { project: this.#project, active: this.#active };
     this.#noteSaved(await createProject(id, name, original, change));
-    this.slot.moveTo(id);
+    this.slot.moveTo(this.id.peek());
   }
 
   #noteSaved(head: Head): void {

@@ -11,8 +11,8 @@ import { notify } from "../state/notices.ts";
 import { startAt } from "../state/playback.ts";
 import { recall, remember } from "../state/preferences.ts";
 import { type Origin, openedProject, origin, project } from "../state/workspace.ts";
-import { database } from "./database.ts";
 import { explain } from "./failure.ts";
+import { takeNotes } from "./leaving.ts";
 import { keeper, openKept } from "./state.ts";
 import { text } from "./strings.ts";
 
@@ -20,6 +20,7 @@ type Place = Origin | { kind: "kept"; id: string };
 
 /** Opens what this tab had open, unless that is the link in the address bar. */
 export async function resumePlace(): Promise<void> {
+  await takeNotes();
   const last = recall("project");
   const isFresh = !history.state && !holdsLink();
   await goTo(isFresh && last ? { kind: "kept", id: last } : history.state);
@@ -56,8 +57,6 @@ async function goTo(place: Place | null): Promise<void> {
 }
 
 async function returnToKept(id: string): Promise<void> {
-  // Storage that does not open at all is told of by the warning over the editor.
-  if (!(await database().catch(() => undefined))) return;
   if (id === keeper.value?.id.value) return;
   const shared = holdsLink() ? linkPosition(location.hash) : undefined;
   if (!(await openKept(id))) return;

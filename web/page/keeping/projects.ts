@@ -43,7 +43,10 @@ export async function readVersion(head: Head, manifest: Manifest): Promise<Proje
   return (await filled(manifest, read, head)).project;
 }
 
-/** Stores a new project. If it has changed since `original`, that is its first version. */
+/**
+ * Stores a new project, under another id or name if its own is taken. If it has changed since
+ * `original`, that is its first version.
+ */
 export function createProject(
   id: string,
   name: string,
@@ -52,7 +55,8 @@ export function createProject(
 ): Promise<Head> {
   return transact(async (writing) => {
     const others = await writing.objectStore("projects").getAll();
-    const blank = { project: id, name: unusedName(name, others), revision: 0, nextContent: 0 };
+    const key = others.some((other) => other.project === id) ? newId() : id;
+    const blank = { project: key, name: unusedName(name, others), revision: 0, nextContent: 0 };
     const first = await write(writing, blank, new Map(), original, active);
     if (project === original) return first;
     return advance(writing, first, { project, active, keepsVersion: true });

@@ -15,6 +15,7 @@ import {
 } from "../state/workspace.ts";
 import { database } from "./database.ts";
 import { Keeper, unsaved } from "./keeper.ts";
+import { guardLeaving } from "./leaving.ts";
 import { readProject } from "./projects.ts";
 import { Slot } from "./slot.ts";
 import { text } from "./strings.ts";
@@ -27,7 +28,7 @@ const keepers = new WeakMap<Origin, Keeper>();
 /** The open project's keeper. */
 export const keeper = signal<Keeper | undefined>(undefined);
 
-/** Whether leaving the page now would lose something. */
+/** Whether there is work that the database does not hold yet. */
 export const hasUnsavedWork = computed(() => unsaved.value.length > 0);
 
 /** Why the database did not open, until it does. */
@@ -43,7 +44,8 @@ export const standing = computed((): keyof typeof text.states => {
   const from = origin.value;
   if (from.kind === "lesson") return from.id ? "lesson" : "trial";
   if (!keeper.value?.id.value) return "untouched";
-  return keeper.value.failure.value ? "unsaved" : "saved";
+  if (keeper.value.failure.value) return "unsaved";
+  return keeper.value.isSlow.value ? "saving" : "saved";
 });
 
 /** Saves all that can be saved. It never rejects: see `hasUnsavedWork` afterwards. */
@@ -60,12 +62,7 @@ export function startKeeping(): Keeping {
       if (from.kind !== "lesson") keeper.value.follow(edited, activePath.value);
     });
   });
-  effect(() => {
-    if (!hasUnsavedWork.value) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  });
+  guardLeaving();
   addEventListener("focus", catchUp);
   checkStorage();
 
@@ -89,7 +86,9 @@ export async function openKept(id: string): Promise<boolean> {
 }
 
 async function storedKeeper(id: string): Promise<Keeper | undefined> {
-  const head = await readProject(id);
+  // A database that does not open at all is told of by the warning.
+  await checkStorage();
+  const head = unavailable.value ? undefined : await readProject(id);
   return head && new Keeper(head.record.name, head.project, new Slot(id), head);
 }
 

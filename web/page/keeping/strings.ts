@@ -10,6 +10,7 @@ export const text = translated({
     starter: 'print("Hello")\n',
     states: {
       saved: "Saved in this browser",
+      saving: "Saving…",
       unsaved: "Not saved",
       untouched: "Saved once you edit it",
       lesson: "Kept with your progress",
@@ -46,6 +47,7 @@ export const text = translated({
       keep: "Add to my projects",
       empty: "Nothing here yet. Whatever you edit is saved here by itself.",
       where: "Projects stay in this browser only. Export one to keep it elsewhere.",
+      working: "Working…",
       current: "Open now",
       files,
       gone: "Another tab has deleted that project.",
@@ -87,6 +89,7 @@ export const text = translated({
     starter: 'print("你好")\n',
     states: {
       saved: "已保存在此浏览器中",
+      saving: "正在保存…",
       unsaved: "未保存",
       untouched: "修改后自动保存",
       lesson: "随学习进度保存",
@@ -121,6 +124,7 @@ export const text = translated({
       keep: "加入我的项目",
       empty: "还没有项目。你修改过的内容都会自动保存在这里。",
       where: "项目只保存在此浏览器中。想带到别处，请导出。",
+      working: "正在处理…",
       current: "当前",
       files: (count) => `${count} 个文件`,
       gone: "这个项目已在另一个标签页中被删除。",
