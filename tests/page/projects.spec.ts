@@ -66,8 +66,8 @@ test("the entry file, search paths and resolution can be changed", async ({ play
   await playground.button("Save").click();
   await expect(page.getByRole("alert")).toContainText("leads out of the project");
   await page.getByLabel("Search paths").fill("src\nred/\nres");
-  await page.getByLabel("Width").fill("800");
-  await page.getByLabel("Height").fill("400");
+  await page.getByRole("spinbutton", { name: "Width" }).fill("800");
+  await page.getByRole("spinbutton", { name: "Height" }).fill("400");
   await playground.button("Save").click();
   await expect(playground.console).toHaveText("stage 800 by 400");
   playground.size = [800, 400];
