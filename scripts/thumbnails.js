@@ -45,9 +45,10 @@ async function photograph(page, { title, thumbnailTaps = [] }) {
     await stage.click({ position: { x: x * scale, y: box.height - y * scale } });
     await page.waitForTimeout(PAUSE_MS);
   }
-  return Buffer.from(
-    await page.evaluate(toWebp, { png: [...(await stage.screenshot())], ...SIZE }),
-  );
+  // The stage's edges fall between pixels, and would bring a pale line of the page with them.
+  const clip = { x: box.x + 3, y: box.y + 2, width: box.width - 6, height: box.height - 4 };
+  const png = [...(await page.screenshot({ clip }))];
+  return Buffer.from(await page.evaluate(toWebp, { png, ...SIZE }));
 }
 
 const server = spawn("node", ["dist/command/moonlens.js", "serve", "--port", "0"]);

@@ -8,6 +8,13 @@ test("the gallery has a picture of every example", async ({ playground, page }) 
   await expect.poll(() => pictures.first().evaluate((image) => image.naturalWidth)).toBe(480);
 });
 
+test("the gallery's pictures stand side by side", async ({ playground, page }) => {
+  await playground.button("Examples").click();
+  await expect(page.getByRole("dialog").getByRole("listitem").nth(3)).toBeInViewport({
+    ratio: 0.9,
+  });
+});
+
 test("an example opens with its files and its explanation, and plays", async ({
   playground,
   page,
