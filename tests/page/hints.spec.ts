@@ -1,6 +1,6 @@
 import { expect, test } from "../support/playground.ts";
 
-test("a hint names a silent mistake, and one click mends it", async ({ page, playground }) => {
+test("a hint names a silent mistake, and one click mends it", async ({ playground }) => {
   await playground.run(
     [
       "local Bell = {}",
@@ -15,7 +15,7 @@ test("a hint names a silent mistake, and one click mends it", async ({ page, pla
   await expect(playground.console).not.toContainText("calls it with a dot");
 });
 
-test("a hint stands beside a syntax error, whose text stays", async ({ page, playground }) => {
+test("a hint stands beside a syntax error, whose text stays", async ({ playground }) => {
   await playground.run("print(“hello”)");
   await expect(playground.console).toContainText("unexpected symbol");
   await playground.console.getByRole("button", { name: "Replace the pasted characters" }).click();

@@ -88,4 +88,6 @@ test("in plain Lua the lens takes the stage's room", async ({ playground, page }
 test("an empty stage says why", async ({ playground, page }) => {
   await playground.run("local nothing");
   await expect(page.getByText("This program shows no scene")).toBeVisible();
+  await playground.run('error("early")');
+  await expect(page.getByText("An error came before any scene")).toBeVisible();
 });

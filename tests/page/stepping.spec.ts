@@ -104,3 +104,11 @@ test("framework code is stepped over unless the user asks", async ({ playground,
   await expect(page.getByText("is read-only")).toBeVisible();
   await expect.poll(() => playground.marked()).not.toBe("");
 });
+
+test("a step that is no lookup shows the variables", async ({ playground }) => {
+  await playground.run("local lives = 3\nlives = lives - 1\nprint(lives)");
+  await playground.stepUntil("Step", "print");
+  await expect(playground.lookup.getByRole("term")).toHaveText("lives");
+  await expect(playground.lookup.getByRole("definition")).toHaveText("2");
+  await expect(playground.hops).toHaveCount(0);
+});

@@ -123,6 +123,7 @@ const en = {
     stale: "Waiting for the syntax error to be fixed",
     notYet: "The main file is running. Its scene appears in frame 1.",
     noScene: "This program shows no scene. To show one, return it from the main file.",
+    failed: "An error came before any scene was shown. The console has it.",
     mute: "Mute",
     finger: "Arrow keys move the finger. Space taps, or drags while it is held.",
   },

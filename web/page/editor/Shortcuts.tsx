@@ -26,6 +26,8 @@ const KEYS: Record<keyof typeof text.actions, string> = {
   breakpoint: "F9",
   occurrences: "Shift+F12",
   leave: "Esc",
+  list: "↑, ↓, Home, End",
+  mark: "PageUp, PageDown",
 };
 
 /** A button, and the list that it opens. */

@@ -21,6 +21,8 @@ export const text = translated({
       breakpoint: "Set or clear a breakpoint",
       occurrences: "List the times that a.b ran",
       leave: "Leave the editor",
+      list: "Move within a pane’s list",
+      mark: "Go to a mark, on the timeline",
     },
     encoding: {
       note: "This file is not UTF-8. It runs as it is. To read or edit it, choose its encoding.",
@@ -53,6 +55,8 @@ export const text = translated({
       breakpoint: "设置或清除断点",
       occurrences: "列出 a.b 的每次运行",
       leave: "离开编辑器",
+      list: "在面板的列表中移动",
+      mark: "在时间轴上跳到标记",
     },
     encoding: {
       note: "这个文件不是 UTF-8 编码，会按原样运行。要阅读或编辑，请选择它的编码。",

@@ -34,6 +34,7 @@ export function LensPane() {
 
   return (
     <div class="pane lens-pane" data-tab={name}>
+      <h2 class="unseen">{text.label}</h2>
       <div class="pane-bar">
         <TabList class="lens-tabs" label={text.label}>
           {tabs.map((tab) => (

@@ -23,7 +23,7 @@ export const text = translated({
     later: "更晚的节点",
     none: "还没有创建任何节点。",
     noMatch: "没有类名匹配的节点。",
-    frame: (frame: number) => (frame === 0 ? "主文件" : `第 ${frame} 帧`),
+    frame: (frame: number) => (frame === 0 ? "入口文件" : `第 ${frame} 帧`),
     skipped: (count: number) => `另有 ${count} 个`,
     help: "点击标记可跳到对应的一步。在 ctor 运行之前，节点就已经由引擎管理了。",
   },

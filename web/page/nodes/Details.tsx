@@ -27,7 +27,7 @@ export function Details() {
         ))}
       </dl>
       <Group
-        title={`${text.references}: ${node.references}`}
+        title={text.referenceCount(node.references)}
         items={node.holders.map((holder) => ({ text: holder, place: null }))}
       />
       <Group title={text.listeners} items={node.listeners} />

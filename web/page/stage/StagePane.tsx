@@ -51,7 +51,8 @@ export function StagePane() {
 
 function whyNoScene(): string | undefined {
   if (!view.value || view.value.hasScene) return undefined;
-  if (view.value.frame > 0) return strings.stage.noScene;
+  const hasFailed = view.value.marks.some((mark) => mark.kind === "error");
+  if (view.value.frame > 0) return hasFailed ? strings.stage.failed : strings.stage.noScene;
   return mode.value === "paused" ? strings.stage.notYet : undefined;
 }
 

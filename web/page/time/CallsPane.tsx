@@ -8,6 +8,7 @@ import {
 import type { StackLevel, Stride } from "../../generated/moonlens.js";
 import { useQuery } from "../lens/queries.ts";
 import { command, mode, syntaxError } from "../state/playback.ts";
+import { baseName } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
 import { text } from "./strings.ts";
@@ -60,16 +61,18 @@ export function CallsPane() {
 
 function Call({ level, isInnermost }: { level: StackLevel; isInnermost: boolean }) {
   const { name, defined, place } = level;
+  const where = place && `${baseName(place.file)}:${place.line}`;
   return (
     <details open={isInnermost}>
       <summary>
         <code>
           {defined === 0 ? (place?.file ?? text.loadedString) : (name ?? text.unnamed(defined))}
         </code>
+        {place && <span class="aside call-place">{where}</span>}
       </summary>
       {place && (
         <span class="aside call-place">
-          <PlaceLink place={place} />
+          <PlaceLink place={place}>{where}</PlaceLink>
         </span>
       )}
       <Variables level={level} />
