@@ -114,6 +114,7 @@ globals:
   CCDictionary: { any: true }
   CCDirector: { any: true }
   CCDrawNode: { any: true }
+  CCFadeOut: { any: true }
   CCGraySprite: { any: true }
   CCHTTPRequest: { any: true }
   CCInteger: { any: true }
@@ -203,6 +204,7 @@ globals:
   kCCVerticalTextAlignmentBottom: { any: true }
   kCCVerticalTextAlignmentCenter: { any: true }
   kCCVerticalTextAlignmentTop: { any: true }
+  kKeyboardReturnTypeSend: { any: true }
   kParticleDurationInfinity: { any: true }
   kParticleStartSizeEqualToEndSize: { any: true }
   kTexture2DPixelFormat_Default: { any: true }

@@ -81,7 +81,7 @@ impl<'a> Site<'a> {
     }
 
     /// How the source names a reading's holder and its key, if it is `key`, `a.key` or `a:key`.
-    pub fn names<'r>(reading: &'r Reading) -> Option<(&'r str, &'r str)> {
+    pub fn names(reading: &Reading) -> Option<(&str, &str)> {
         let text = str::from_utf8(reading.location.chunk.text(reading.location.span)).ok()?;
         let (holder, key) = text.rsplit_once(['.', ':']).unwrap_or(("", text));
         is_name(key.trim()).then_some((holder.trim(), key.trim()))

@@ -16,7 +16,7 @@ use crate::engine::Input;
 use crate::engine::sound::Speaker;
 use crate::framework;
 use crate::lens::time::{Command, Position, Survey};
-use crate::lens::{ConsolePage, Language, Session};
+use crate::lens::{Language, Session};
 use crate::playback::{Progress, Recording, SavedData, files_of};
 use crate::project::Project;
 
@@ -143,7 +143,7 @@ impl Moonlens {
 
     #[wasm_bindgen(unchecked_return_type = "ConsolePage")]
     pub fn console(&self, from: usize) -> Result<JsValue, JsError> {
-        to_js(&self.with(|session| session.console(from)).unwrap_or_else(ConsolePage::default))
+        to_js(&self.with(|session| session.console(from)).unwrap_or_default())
     }
 
     /// The text of one of the framework's files.

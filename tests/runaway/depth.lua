@@ -2,21 +2,21 @@
 
 -- case: calls
 local function down()
-	down()
+    down()
 end
 down()
 
 -- case: pcall
 local function down()
-	assert(pcall(down))
+    assert(pcall(down))
 end
 down()
 
 -- case: __index
 local object = setmetatable({}, {
-	__index = function(self, key)
-		return self[key]
-	end,
+    __index = function(self, key)
+        return self[key]
+    end,
 })
 print(object.x)
 
@@ -30,29 +30,29 @@ print(setmetatable({}, { __tostring = tostring }))
 
 -- case: coroutines
 local function down()
-	coroutine.wrap(down)()
+    coroutine.wrap(down)()
 end
 down()
 
 -- case: sort
 local function down()
-	table.sort({ 1, 2 }, down)
+    table.sort({ 1, 2 }, down)
 end
 down()
 
 -- case: require
 setmetatable(package.preload, {
-	__index = function()
-		return function(name)
-			require(name .. "x")
-		end
-	end,
+    __index = function()
+        return function(name)
+            require(name .. "x")
+        end
+    end,
 })
 require("x")
 
 -- case: loadstring
 function down()
-	loadstring("down()")()
+    loadstring("down()")()
 end
 down()
 
@@ -82,7 +82,7 @@ assert(loadstring((" "):rep(1e8)))
 
 -- case: an endless reader
 assert(load(function()
-	return "x = 1 "
+    return "x = 1 "
 end))
 
 -- case: the densest source

@@ -6,147 +6,147 @@ end
 
 -- case: a loop in pcall
 while true do
-	pcall(function()
-		while true do
-		end
-	end)
+    pcall(function()
+        while true do
+        end
+    end)
 end
 
 -- case: a loop in a message handler
 while true do
-	xpcall(error, function()
-		while true do
-		end
-	end)
+    xpcall(error, function()
+        while true do
+        end
+    end)
 end
 
 -- case: a loop in a coroutine
 while true do
-	coroutine.resume(coroutine.create(function()
-		while true do
-		end
-	end))
+    coroutine.resume(coroutine.create(function()
+        while true do
+        end
+    end))
 end
 
 -- case: a loop in a finalizer
 getmetatable(newproxy(true)).__gc = function()
-	while true do
-	end
+    while true do
+    end
 end
 collectgarbage()
 
 -- case: tail calls
 local function again()
-	return again()
+    return again()
 end
 again()
 
 -- case: calls
 local function echo(...)
-	return ...
+    return ...
 end
 while true do
-	echo(1, 2, 3)
+    echo(1, 2, 3)
 end
 
 -- case: growing varargs
 local function grow(...)
-	return grow(1, ...)
+    return grow(1, ...)
 end
 grow()
 
 -- case: a long __index chain
 local object = { x = 1 }
 for _ = 1, 22 do
-	object = setmetatable({}, { __index = object })
+    object = setmetatable({}, { __index = object })
 end
 while true do
-	local _ = object.x + object.x + object.x
+    local _ = object.x + object.x + object.x
 end
 
 -- case: the longest __index chain
 local object = { x = 1 }
 for _ = 1, 99 do
-	object = setmetatable({}, { __index = object })
+    object = setmetatable({}, { __index = object })
 end
 while true do
-	local _ = object.x
+    local _ = object.x
 end
 
 -- case: the longest __newindex chain
 local object = { x = 1 }
 for _ = 1, 99 do
-	object = setmetatable({}, { __newindex = object })
+    object = setmetatable({}, { __newindex = object })
 end
 while true do
-	object.x = 1
+    object.x = 1
 end
 
 -- case: an __index function
 local object = setmetatable({}, { __index = function() end })
 while true do
-	local _ = object.x
+    local _ = object.x
 end
 
 -- case: operators
 local object = setmetatable({}, { __add = rawequal })
 while true do
-	local _ = object + 1
+    local _ = object + 1
 end
 
 -- case: powers
 local x = 1
 while true do
-	x = (x + 1.5) ^ 0.3
+    x = (x + 1.5) ^ 0.3
 end
 
 -- case: errors
 local function fail()
-	return missing.x
+    return missing.x
 end
 while true do
-	pcall(fail)
+    pcall(fail)
 end
 
 -- case: stack overflows
 local function down()
-	down()
+    down()
 end
 while true do
-	pcall(down)
+    pcall(down)
 end
 
 -- case: nested metamethods
 local object = setmetatable({}, {
-	__index = function(self, key)
-		return self[key]
-	end,
+    __index = function(self, key)
+        return self[key]
+    end,
 })
 while true do
-	pcall(function()
-		return object.x
-	end)
+    pcall(function()
+        return object.x
+    end)
 end
 
 -- case: failing message handlers
 while true do
-	xpcall(error, error)
+    xpcall(error, error)
 end
 
 -- case: tracebacks
 local function down(depth)
-	if depth > 0 then
-		down(depth - 1)
-	end
-	while true do
-		debug.traceback()
-	end
+    if depth > 0 then
+        down(depth - 1)
+    end
+    while true do
+        debug.traceback()
+    end
 end
 down(19000)
 
 -- case: getinfo
 while true do
-	debug.getinfo(1)
+    debug.getinfo(1)
 end
 
 -- case: hooks
@@ -156,122 +156,122 @@ end
 
 -- case: switching coroutines
 local step = coroutine.wrap(function()
-	while true do
-		coroutine.yield()
-	end
+    while true do
+        coroutine.yield()
+    end
 end)
 while true do
-	step()
+    step()
 end
 
 -- case: making coroutines
 while true do
-	coroutine.wrap(function() end)()
+    coroutine.wrap(function() end)()
 end
 
 -- case: making tables
 while true do
-	local _ = { x = 1, y = 2, {} }
+    local _ = { x = 1, y = 2, {} }
 end
 
 -- case: making closures
 while true do
-	local x
-	local _ = function()
-		return x
-	end
+    local x
+    local _ = function()
+        return x
+    end
 end
 
 -- case: making proxies
 local model = newproxy(true)
 getmetatable(model).__gc = type
 while true do
-	newproxy(model)
+    newproxy(model)
 end
 
 -- case: making strings
 for i = 1, math.huge do
-	local _ = "item " .. i
+    local _ = "item " .. i
 end
 
 -- case: garbage beside a large heap
 local kept = {}
 for i = 1, 3e6 do
-	kept[i] = {}
+    kept[i] = {}
 end
 while true do
-	local _ = {}
+    local _ = {}
 end
 
 -- case: collections
 local kept = {}
 for i = 1, 1e5 do
-	kept[i] = { "text" .. i }
+    kept[i] = { "text" .. i }
 end
 while true do
-	collectgarbage()
+    collectgarbage()
 end
 
 -- case: scattered keys
 local map = {}
 for i = 1, math.huge do
-	map[i * 7919 % 2000003 + 0.5] = i
+    map[i * 7919 % 2000003 + 0.5] = i
 end
 
 -- case: a queue
 local queue = {}
 for i = 1, math.huge do
-	queue[i], queue[i - 1000] = i, nil
+    queue[i], queue[i - 1000] = i, nil
 end
 
 -- case: next from the start
 local list = {}
 for i = 1, 1e5 do
-	list[i] = i * 7919 % 10007 + 0.5
+    list[i] = i * 7919 % 10007 + 0.5
 end
 for i = 1, #list - 1 do
-	list[i] = nil
+    list[i] = nil
 end
 while true do
-	next(list)
+    next(list)
 end
 
 -- case: appending to a string
 local text = ""
 while true do
-	text = text .. "x"
+    text = text .. "x"
 end
 
 -- case: comparing strings
 local text = ("ab "):rep(3e5)
 local other = text .. "x"
 while true do
-	local _ = text < other
+    local _ = text < other
 end
 
 -- case: tostring
 for i = 1, math.huge do
-	tostring(i / 7)
+    tostring(i / 7)
 end
 
 -- case: tostring of tables
 while true do
-	tostring({})
+    tostring({})
 end
 
 -- case: tonumber
 local digits = "0." .. ("5"):rep(1e3)
 while true do
-	tonumber(digits)
+    tonumber(digits)
 end
 
 -- case: unpack
 local list = {}
 for i = 1, 1e5 do
-	list[i] = i * 7919 % 10007 + 0.5
+    list[i] = i * 7919 % 10007 + 0.5
 end
 while true do
-	select("#", unpack(list, 1, 7000))
+    select("#", unpack(list, 1, 7000))
 end
 
 -- case: a catastrophic match
@@ -286,113 +286,113 @@ string.find(("("):rep(1e7), "%b()")
 -- case: long patterns
 local pattern = ("."):rep(1e5)
 while true do
-	string.find("", pattern)
+    string.find("", pattern)
 end
 
 -- case: short matches
 while true do
-	string.match("key=value", "(%w+)=(%w+)")
+    string.match("key=value", "(%w+)=(%w+)")
 end
 
 -- case: plain find
 local text, needle = ("a"):rep(1e6), ("a"):rep(40) .. "b" .. ("a"):rep(40)
 while true do
-	text:find(needle, 1, true)
+    text:find(needle, 1, true)
 end
 
 -- case: gmatch
 local text = ("ab "):rep(3e5)
 while true do
-	for _ in text:gmatch("%a+") do
-	end
+    for _ in text:gmatch("%a+") do
+    end
 end
 
 -- case: gsub
 local text = ("ab "):rep(3e5)
 while true do
-	text:gsub("", "%0")
+    text:gsub("", "%0")
 end
 
 -- case: gsub with a function
 local text = ("ab "):rep(3e5)
 while true do
-	text:gsub(".", type)
+    text:gsub(".", type)
 end
 
 -- case: upper and reverse
 local text = ("ab "):rep(3e5)
 while true do
-	text:upper():reverse()
+    text:upper():reverse()
 end
 
 -- case: rep
 while true do
-	string.rep("x", 1e8)
+    string.rep("x", 1e8)
 end
 
 -- case: byte and char
 local text = ("ab "):rep(3e5)
 while true do
-	string.char(text:byte(1, 7000))
+    string.char(text:byte(1, 7000))
 end
 
 -- case: format
 for i = 1, math.huge do
-	string.format("%5d %x %.2f %s", i, i, i / 7, "x")
+    string.format("%5d %x %.2f %s", i, i, i / 7, "x")
 end
 
 -- case: format with many digits
 while true do
-	string.format("%.99f %.99e", 1e308, 1e-308)
+    string.format("%.99f %.99e", 1e308, 1e-308)
 end
 
 -- case: format with %q
 local text = ("ab "):rep(3e5)
 while true do
-	string.format("%q", text)
+    string.format("%q", text)
 end
 
 -- case: dump
 while true do
-	loadstring(string.dump(function() end))
+    loadstring(string.dump(function() end))
 end
 
 -- case: sort
 local list = {}
 for i = 1, 1e5 do
-	list[i] = i * 7919 % 10007 + 0.5
+    list[i] = i * 7919 % 10007 + 0.5
 end
 while true do
-	table.sort(list)
+    table.sort(list)
 end
 
 -- case: sort with a comparator
 local list = {}
 for i = 1, 1e5 do
-	list[i] = i * 7919 % 10007 + 0.5
+    list[i] = i * 7919 % 10007 + 0.5
 end
 while true do
-	table.sort(list, function(a, b)
-		return a > b
-	end)
+    table.sort(list, function(a, b)
+        return a > b
+    end)
 end
 
 -- case: concat
 local list = {}
 for i = 1, 1e5 do
-	list[i] = i * 7919 % 10007 + 0.5
+    list[i] = i * 7919 % 10007 + 0.5
 end
 while true do
-	table.concat(list, ",")
+    table.concat(list, ",")
 end
 
 -- case: insert and remove at the front
 local list = {}
 for i = 1, 1e7 do
-	list[i] = i
+    list[i] = i
 end
 while true do
-	table.insert(list, 1, table.remove(list, 1))
+    table.insert(list, 1, table.remove(list, 1))
 end
 
 -- case: insert far before the front
@@ -401,81 +401,81 @@ table.insert({}, -2 ^ 31, true)
 -- case: maxn
 local list = {}
 for i = 1, 1e5 do
-	list[i] = i * 7919 % 10007 + 0.5
+    list[i] = i * 7919 % 10007 + 0.5
 end
 while true do
-	table.maxn(list)
+    table.maxn(list)
 end
 
 -- case: foreach
 local list = {}
 for i = 1, 1e5 do
-	list[i] = i * 7919 % 10007 + 0.5
+    list[i] = i * 7919 % 10007 + 0.5
 end
 while true do
-	table.foreach(list, function() end)
+    table.foreach(list, function() end)
 end
 
 -- case: trigonometry
 while true do
-	math.tan(1e300)
+    math.tan(1e300)
 end
 
 -- case: fmod
 while true do
-	math.fmod(1e308, 3e-308)
+    math.fmod(1e308, 3e-308)
 end
 
 -- case: seeds
 while true do
-	math.randomseed(math.random(100))
+    math.randomseed(math.random(100))
 end
 
 -- case: dates
 while true do
-	os.time(os.date("*t"))
-	os.date()
+    os.time(os.date("*t"))
+    os.date()
 end
 
 -- case: compiling
 local source = ("a = b.c(1) "):rep(1e4)
 while true do
-	loadstring(source)
+    loadstring(source)
 end
 
 -- case: compiling little
 while true do
-	loadstring("return 1")
+    loadstring("return 1")
 end
 
 -- case: require
 while true do
-	pcall(require, "absent")
+    pcall(require, "absent")
 end
 
 -- case: opening files
 while true do
-	io.open("notes.txt", "w"):write("x")
+    io.open("notes.txt", "w"):write("x")
 end
 
 -- case: reading files
 local file = io.tmpfile()
 file:write(("line\n"):rep(1e5))
 while true do
-	file:seek("set")
-	for _ in file:lines() do
-	end
+    file:seek("set")
+    for _ in file:lines() do
+    end
 end
 
 -- case: printing
 while true do
-	print("again")
+    print("again")
 end
 
 -- case: printing long lines
 local text = ("ab "):rep(3e5)
 while true do
-	print(text)
+    print(text)
 end
 
 -- case: writing lines
@@ -485,7 +485,7 @@ end
 
 -- case: writing with no line break
 while true do
-	io.write("again")
+    io.write("again")
 end
 
 -- case: compiling dense source

@@ -1,8 +1,11 @@
 -- run: --dialect cocos3
 local calls = 0
-local thrice = cc.Repeat:create(cc.CallFunc:create(function()
-    calls = calls + 1
-end), 3)
+local thrice = cc.Repeat:create(
+    cc.CallFunc:create(function()
+        calls = calls + 1
+    end),
+    3
+)
 thrice:startWithTarget(cc.Node:create())
 thrice:step(0)
 print(calls, thrice:isDone()) -- prints: 3 true

@@ -44,7 +44,8 @@ move:update(1)
 print(node:getPositionX()) -- prints: 1100
 
 -- A quarter turn of the camera leaves a card edge on.
-local card = at(cc.OrbitCamera:create(1, 1, 0, 0, 120, 0, 0), 0.5, setting("setContentSize", 100, 40))
+local card =
+    at(cc.OrbitCamera:create(1, 1, 0, 0, 120, 0, 0), 0.5, setting("setContentSize", 100, 40))
 print(math.floor(card:getBoundingBox().width + 0.5), card:getBoundingBox().height) -- prints: 50 40
 
 cc.ScaleTo:create(1, 2):reverse() -- error: reverse() not supported in ScaleTo

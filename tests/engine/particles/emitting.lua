@@ -25,7 +25,10 @@ local batch = cc.ParticleBatchNode:createWithTexture(burst:getTexture())
 batch:addChild(burst)
 assert(burst:getBatchNode() == batch and not pcall(batch.addChild, batch, fire))
 scene:addChild(batch)
-scene:runAction(cc.Sequence:create(cc.DelayTime:create(1), cc.CallFunc:create(function()
-    print(tolua.isnull(burst)) -- prints: true
-end)))
+scene:runAction(cc.Sequence:create(
+    cc.DelayTime:create(1),
+    cc.CallFunc:create(function()
+        print(tolua.isnull(burst)) -- prints: true
+    end)
+))
 cc.Director:getInstance():runWithScene(scene)

@@ -3,6 +3,6 @@
 CC_USE_FRAMEWORK, CC_DISABLE_GLOBAL = true, true
 require("cocos.init")
 
-stray = 1
+_G.stray = 1
 cc.exports.meant = 2
-assert(stray == 1 and meant == 2 and cc.exports.stray == 1)
+assert(_G.stray == 1 and _G.meant == 2 and cc.exports.stray == 1)

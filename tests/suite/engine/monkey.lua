@@ -27,10 +27,11 @@ for _, module in ipairs({ cc, ccui or {} }) do
 end
 
 local director = cc.Director:getInstance()
+local scene = _G.scene
 local objects = { director, director:getScheduler(), scene }
 local callbacksLeft, act = 0, nil
 
-local numbers = { 0, 1, 1, 2, -1, 0.05, 0.5, 3, 40, 42, 100, 1e9, -1e30, 1 / 0, 0 / 0 }
+local numbers = { 0, 1, 1, 2, -1, 0.05, 0.5, 3, 40, 42, 100, 1e9, -1e30, math.huge, 0 / 0 }
 local strings = { "", "hero.png", "button.png", "Arial", "ping", "龙\255", "//.*" }
 
 local function number()
@@ -111,7 +112,7 @@ function act()
     end
 end
 
-function play()
+function _G.play()
     callbacksLeft = callsPerFrame
     for _ = 1, callsPerFrame do
         act()

@@ -17,6 +17,6 @@ function Vector.__tostring(vector)
     return "(" .. vector.x .. ", " .. vector.y .. ")"
 end
 
-local step = Vector.new(1, 2)
+local step, plain = Vector.new(1, 2), { x = 1, y = 2 }
 print(step == Vector.new(1, 2))
-print(step == { x = 1, y = 2 })
+print(step == plain)

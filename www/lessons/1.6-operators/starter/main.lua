@@ -9,6 +9,6 @@ function Vector.__eq(a, b)
     return a.x == b.x and a.y == b.y
 end
 
-local step = Vector.new(1, 2)
+local step, plain = Vector.new(1, 2), { x = 1, y = 2 }
 print(step == Vector.new(1, 2))
-print(step == { x = 1, y = 2 })
+print(step == plain)
