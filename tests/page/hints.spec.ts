@@ -16,7 +16,7 @@ test("a hint names a silent mistake, and one click mends it", async ({ playgroun
 });
 
 test("a hint stands beside a syntax error, whose text stays", async ({ playground }) => {
-  await playground.run("print(“hello”)");
+  await playground.type("print(“hello”)");
   await expect(playground.console).toContainText("unexpected symbol");
   await playground.console.getByRole("button", { name: "Replace the pasted characters" }).click();
   await expect(playground.editor).toContainText('print("hello")');

@@ -6,6 +6,7 @@ import { startKeeping } from "./keeping/state.ts";
 import { followLessons } from "./lessons/state.ts";
 import { App } from "./shell/App.tsx";
 import { launch } from "./site/launch.tsx";
+import { joinTabs } from "./site/tabs.ts";
 import { restoreTheme } from "./state/layout.ts";
 import { followLinks } from "./state/links.ts";
 import { checkedProject, startPlayback } from "./state/playback.ts";
@@ -20,11 +21,13 @@ launch(async () => {
   return <App />;
 });
 
-// Caching the whole site would slow the first screen, so it waits for the first run.
-const stopWaiting = effect(() => {
-  if (!checkedProject.value) return;
-  stopWaiting();
-  // There is none over plain HTTP, as when a classroom shares `serve`.
-  if ("serviceWorker" in navigator)
+// There is no service worker over plain HTTP, as when a classroom shares `serve`.
+if ("serviceWorker" in navigator) {
+  joinTabs();
+  // Caching the whole site would slow the first screen, so it waits for the first run.
+  const stopWaiting = effect(() => {
+    if (!checkedProject.value) return;
+    stopWaiting();
     import("./site/offline.ts").then(({ cacheSite }) => cacheSite(), console.warn);
-});
+  });
+}

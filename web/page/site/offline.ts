@@ -6,15 +6,12 @@ import { effect, signal } from "@preact/signals";
 import { hasUnsavedWork, saveNow } from "../keeping/state.ts";
 import { notice, notify } from "../state/notices.ts";
 import { text } from "./strings.ts";
-
-/** Each tab holds this lock, shared, so that they can be counted. */
-const TAB_LOCK = "moonlens.tab";
+import { hasOtherTabs } from "./tabs.ts";
 
 const hasNews = signal(false);
 const reloadButton = { label: text.reload, act: update };
 
 export function cacheSite(): void {
-  navigator.locks.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {}));
   registerSW({
     immediate: true,
     onNeedRefresh: () => {
@@ -33,8 +30,7 @@ export function cacheSite(): void {
 
 async function update(): Promise<void> {
   if (!(await isSaved())) return;
-  const { held = [] } = await navigator.locks.query();
-  if (held.filter((lock) => lock.name === TAB_LOCK).length > 1) return postpone(text.otherTabs);
+  if (await hasOtherTabs()) return postpone(text.otherTabs);
 
   const { waiting } = await navigator.serviceWorker.ready;
   if (waiting) {
