@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 
 const BENCH = join(import.meta.dirname, "..");
 
 /**
- * The Lua programs in one folder of bench/workloads. Each prints one number.
- * @param {"basic" | "objects" | "programs"} group
+ * The Lua programs in one folder of bench/workloads, or in any other. Each prints one number.
+ * @param {string} group
  */
 export function workloads(group) {
-  const folder = join(BENCH, "workloads", group);
+  const folder = resolve(BENCH, "workloads", group);
   const library = readFileSync(join(BENCH, "class.lua"), "utf8");
   return readdirSync(folder).map((file) => ({
     name: basename(file, ".lua"),

@@ -1,3 +1,4 @@
+import { basename, resolve } from "node:path";
 import { moonlens } from "../lib/moonlens.js";
 import { piccolo, wasmoon } from "../lib/peers.js";
 import { interleaved, milliseconds, row, timed, times } from "../lib/timing.js";
@@ -5,10 +6,15 @@ import { workloads } from "../lib/workloads.js";
 
 export const title = "Lua, beside wasmoon and piccolo";
 
+/** `WORKLOADS` names a folder of other programs to time. */
+const GROUPS = process.env.WORKLOADS
+  ? [resolve(process.env.WORKLOADS)]
+  : ["basic", "objects", "programs"];
+
 export async function run() {
   const [ours, c, rust] = [await moonlens(), await wasmoon(), await piccolo()];
-  for (const group of /** @type {const} */ (["basic", "objects", "programs"])) {
-    row(`\n${group}`.padEnd(45), "Moonlens", "wasmoon", "÷ wasmoon", "piccolo");
+  for (const group of GROUPS) {
+    row(`\n${basename(group)}`.padEnd(45), "Moonlens", "wasmoon", "÷ wasmoon", "piccolo");
     const ratios = [];
     for (const { name, source } of workloads(group)) {
       const answer = Number((await c.prepare())(source));

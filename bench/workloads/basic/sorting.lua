@@ -9,4 +9,4 @@ table.sort(scores, function(left, right)
     return left > right
 end)
 
-print(scores[1], scores[150000], scores[#scores])
+print(scores[1] - scores[150000] + scores[#scores])
