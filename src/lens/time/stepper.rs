@@ -42,7 +42,7 @@ enum Search {
 #[derive(Default)]
 pub struct Stepper {
     position: Option<Stop>,
-    /// The positions visited before this one, since play last paused.
+    /// The positions visited before this one, since the last pause or jump.
     history: Vec<Stop>,
     search: Option<Search>,
     watcher: Watcher,
@@ -101,6 +101,12 @@ impl Stepper {
         self.watcher.enters_framework = enters_framework;
         self.pause(world);
         let now = world.moment();
+        // After a jump, the step before is not the position that was left.
+        match command {
+            Command::Frame(_) | Command::Moment(_) | Command::Entry(_) => self.forget_positions(),
+            Command::Write { .. } => self.history.clear(),
+            _ => {}
+        }
         self.search = Some(match command {
             Command::Frame(frame) => {
                 Search::Travel(Target::EndOfFrame(frame.min(playback.timeline().last_frame)), None)
@@ -155,8 +161,12 @@ impl Stepper {
         });
     }
 
-    fn start_over(&mut self, goal: Goal) -> Search {
+    fn forget_positions(&mut self) {
         (self.position, self.history) = (None, Vec::new());
+    }
+
+    fn start_over(&mut self, goal: Goal) -> Search {
+        self.forget_positions();
         search_from(Moment::default(), goal)
     }
 

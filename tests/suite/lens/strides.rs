@@ -125,3 +125,17 @@ fn an_endless_loop_can_be_paused_and_stepped_both_ways() {
     marks.sort();
     assert!(marks.contains(&"n = n + 1".to_owned()), "{marks:?}");
 }
+
+#[test]
+fn a_step_back_after_a_jump_stays_where_the_jump_led() {
+    let source = "local ticks = 0
+require('framework.scheduler').scheduleUpdateGlobal(function()
+    ticks = ticks + 1
+end)
+return display.newScene()";
+    let mut lens = Lens::open(source, Quick3);
+    lens.play_to(50);
+    lens.go(Command::Frame(10));
+    lens.go(Command::Frame(40));
+    assert_eq!(lens.go(StepBack).frame, 40);
+}
