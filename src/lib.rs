@@ -2,12 +2,13 @@
 
 #![forbid(unsafe_code)]
 
+pub use moonlens_lua as lua;
+
 pub mod bindings;
 pub mod engine;
 pub mod framework;
 pub mod hints;
 pub mod lens;
-pub mod lua;
 pub mod playback;
 pub mod project;
 #[cfg(target_arch = "wasm32")]

@@ -67,7 +67,7 @@ fn newer(name: &str, at: &Location) -> Option<Hint> {
 fn missing_index(site: &Site, miss: &Miss) -> Option<Hint> {
     let (heap, key, holder) = (&site.lua.heap, &miss.key, &miss.holder_text);
     let (tables, _) = site.objects.chain(miss.holder);
-    let mut metatables = tables.iter().filter_map(|&table| heap[table].metatable);
+    let mut metatables = tables.iter().filter_map(|&table| heap[table].metatable());
     let metatable =
         metatables.find(|&it| !heap[it].is_native_class && heap[it].get(Meta::Index).is_nil())?;
     let found = site.objects.read(metatable.into(), key)?;

@@ -106,7 +106,7 @@ impl<'a> Objects<'a> {
     pub fn is_instance(self, value: Value) -> bool {
         let marks = ["__index", "__cname", "__instanceDict", "super"];
         let is_plain = |table: TableRef| {
-            self.0.heap[table].metatable.is_some() && self.0.heap.native_class(value).is_none()
+            self.0.heap[table].metatable().is_some() && self.0.heap.native_class(value).is_none()
         };
         value.as_userdata().is_some()
             || value.as_table().is_some_and(is_plain)

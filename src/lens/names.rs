@@ -128,7 +128,7 @@ impl Names<'_> {
         let parent = |&table: &TableRef| heap.metamethod(table.into(), Meta::Index)?.as_table();
         let chain = std::iter::successors(Some(table), parent).take(MAX_CHAIN_LENGTH as usize);
         chain
-            .flat_map(|table| [Some(table), heap[table].metatable])
+            .flat_map(|table| [Some(table), heap[table].metatable()])
             .find_map(|it| self.class_name(it?))
     }
 

@@ -203,6 +203,7 @@ impl Call<'_> {
     }
 
     /// One of the values that the function was made with, counting from 0.
+    #[inline]
     pub fn upvalue(&self, index: usize) -> Value {
         self.lua.heap[self.callee()].upvalues[index]
     }

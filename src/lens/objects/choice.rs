@@ -115,7 +115,7 @@ impl Chooser<'_> {
         let mut plain = 0;
         for value in values {
             let is_plain = value.as_table().is_some_and(|table| {
-                self.heap[table].metatable.is_none() && !is_class(self.heap, table)
+                self.heap[table].metatable().is_none() && !is_class(self.heap, table)
             });
             plain += usize::from(is_plain && !self.has(value));
             if !is_plain || plain <= MOST_PLAIN_TABLES {
@@ -158,7 +158,7 @@ impl Chooser<'_> {
         classes.sort_by_key(|&class| id(heap, class));
 
         // Without a metatable, a table that has a `class` is only the peer of a freed object.
-        let tables = others.into_iter().filter(|&table| heap[table].metatable.is_some());
+        let tables = others.into_iter().filter(|&table| heap[table].metatable().is_some());
         let mut objects: Vec<_> =
             tables.map(Value::from).chain(heap.userdata().map(Value::from)).collect();
         objects.sort_by_key(|&object| id(heap, object));
@@ -185,5 +185,5 @@ impl Chooser<'_> {
 /// A metatable that only makes a table weak does not make it an object.
 fn gives_behaviour(heap: &Heap, class: TableRef) -> bool {
     let mode = Value::from(Meta::Mode);
-    heap[class].metatable.is_some() || slots(heap, class).any(|(_, key, _)| key != mode)
+    heap[class].metatable().is_some() || slots(heap, class).any(|(_, key, _)| key != mode)
 }

@@ -124,7 +124,7 @@ impl Drafter<'_> {
             ObjectKind::Class
         } else if is_reached(ArrowKind::Metatable) {
             ObjectKind::Metatable
-        } else if heap[table].metatable.is_some() {
+        } else if heap[table].metatable().is_some() {
             ObjectKind::Instance
         } else {
             ObjectKind::Table
@@ -236,7 +236,7 @@ impl Drafter<'_> {
         let is_routine = is_bookkeeping(&key) && field.origin == FieldOrigin::Shadows;
         let has_card = self.subjects.iter().any(|it| it.thing == field.value);
         let value = match field.value.as_table() {
-            Some(table) if has_card || self.lua.heap[table].metatable.is_some() => {
+            Some(table) if has_card || self.lua.heap[table].metatable().is_some() => {
                 self.name(table.into())
             }
             _ => names.value(field.value),

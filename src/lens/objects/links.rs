@@ -96,7 +96,7 @@ pub fn class_of(heap: &Heap, object: Value) -> Option<TableRef> {
     let table = object.as_table().or_else(|| heap[object.as_userdata()?].peer)?;
     let named = heap.field(table, "class").as_table();
     named.or_else(|| {
-        let metatable = heap[table].metatable?;
+        let metatable = heap[table].metatable()?;
         Some(heap[metatable].get(Meta::Index).as_table().unwrap_or(metatable))
     })
 }

@@ -3,10 +3,10 @@
 use super::Compiled;
 use super::emitter::{Emitter, Input};
 use super::expressions::Operand;
-use crate::lua::code::{Count, Instruction, Register, SlotHint};
-use crate::lua::source::Text;
-use crate::lua::syntax::ast::{Expr, ExprKind, Suffix, SuffixKind};
-use crate::lua::value::Value;
+use crate::code::{Count, Instruction, Register, SlotHint};
+use crate::source::Text;
+use crate::syntax::ast::{Expr, ExprKind, Suffix, SuffixKind};
+use crate::value::Value;
 
 /// What becomes of a call's results.
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 use super::Compiled;
 use super::emitter::Emitter;
 use super::expressions::Operand;
-use crate::lua::code::{Instruction, Register, Target};
-use crate::lua::source::Span;
-use crate::lua::syntax::ast::{BinaryOp, Comparison, Expr, ExprKind, Operation, UnaryOp};
+use crate::code::{Instruction, Register, Target};
+use crate::source::Span;
+use crate::syntax::ast::{BinaryOp, Comparison, Expr, ExprKind, Operation, UnaryOp};
 
 impl Emitter<'_> {
     /// Emits jumps that are taken if the truth of `expr` is `when`. Otherwise control falls through.

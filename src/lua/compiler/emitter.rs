@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use super::{Compiled, probes};
-use crate::lua::code::{
+use crate::code::{
     Capture, Count, Instruction, LocalInfo, Origin, Proto, ProtoRef, Register, Site, Target,
 };
-use crate::lua::heap::{Heap, Protos};
-use crate::lua::limits::MAX_REGISTERS;
-use crate::lua::source::{Chunk, Flavor, Location, Owner, Span, SyntaxError};
-use crate::lua::syntax::ast::{Function, LocalId, Variable};
-use crate::lua::syntax::parse;
-use crate::lua::value::StrRef;
+use crate::heap::{Heap, Protos};
+use crate::limits::MAX_REGISTERS;
+use crate::source::{Chunk, Flavor, Location, Owner, Span, SyntaxError};
+use crate::syntax::ast::{Function, LocalId, Variable};
+use crate::syntax::parse;
+use crate::value::StrRef;
 
 /// Compiles a chunk. Its strings go into `heap`, and its functions into `protos`.
 pub fn compile(

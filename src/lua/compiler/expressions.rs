@@ -2,12 +2,12 @@
 
 use super::Compiled;
 use super::emitter::{Emitter, Input};
-use crate::lua::code::{Count, Instruction, Origin, Register, SlotHint};
-use crate::lua::source::{Span, Text};
-use crate::lua::syntax::ast::{
+use crate::code::{Count, Instruction, Origin, Register, SlotHint};
+use crate::source::{Span, Text};
+use crate::syntax::ast::{
     Arithmetic, BinaryOp, Expr, ExprKind, Field, Operation, UnaryOp, Variable,
 };
-use crate::lua::value::Value;
+use crate::value::Value;
 
 /// How many items of a table constructor wait in registers before they are stored.
 const ITEMS_PER_BATCH: u8 = 50;

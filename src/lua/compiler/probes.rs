@@ -1,8 +1,8 @@
 //! Where probes go. The text only chooses where to look: what a probe finds depends on values.
 
-use crate::lua::code::{Instruction, Origin, Proto};
-use crate::lua::machine::Probes;
-use crate::lua::source::Span;
+use crate::code::{Instruction, Origin, Proto};
+use crate::machine::Probes;
+use crate::source::Span;
 
 /// How often a probe looks before it goes quiet.
 const LOOKS: u8 = 64;

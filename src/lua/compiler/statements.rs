@@ -4,13 +4,13 @@ use super::Compiled;
 use super::calls::Results;
 use super::emitter::{Emitter, Input};
 use super::expressions::{Operand, Place};
-use crate::lua::code::{Count, Instruction, Origin, Register, SlotHint, Target};
-use crate::lua::source::Span;
-use crate::lua::syntax::ast::{
+use crate::code::{Count, Instruction, Origin, Register, SlotHint, Target};
+use crate::source::Span;
+use crate::syntax::ast::{
     Block, Branch, Expr, ExprKind, For, LocalId, Statement, StatementKind, Suffix, SuffixKind,
     Variable,
 };
-use crate::lua::value::Value;
+use crate::value::Value;
 
 /// The left side of an assignment, evaluated as far as it can be before the right.
 enum Destination<'a> {

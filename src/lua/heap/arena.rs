@@ -1,8 +1,10 @@
 //! Objects of one type, addressed by index, with the collector's marks.
 
+use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-use crate::lua::headroom;
+use super::rows::Rows;
+use crate::headroom;
 
 /// What an arena can hold.
 pub trait Object: Default {
@@ -23,13 +25,14 @@ enum Slot {
 }
 
 #[derive(Clone, Default)]
-pub struct Arena<T> {
-    objects: Vec<T>,
+pub struct Arena<T, R = Vec<T>> {
+    objects: R,
     slots: Vec<Slot>,
     free: Vec<u32>,
+    of: PhantomData<T>,
 }
 
-impl<T: Object> Arena<T> {
+impl<T: Object, R: Rows<T>> Arena<T, R> {
     /// An empty object, and its index.
     #[inline]
     pub fn allocate(&mut self) -> (u32, &mut T) {
@@ -45,16 +48,12 @@ impl<T: Object> Arena<T> {
     }
 
     fn grow(&mut self) -> u32 {
-        if self.objects.len() == self.objects.capacity() {
-            // Doubling would leave up to half of the largest thing in memory empty.
-            self.objects.reserve_exact(16 + self.objects.len() / 4);
-        }
-        self.objects.push(T::default());
         self.slots.push(Slot::Free);
+        self.objects.fit(self.slots.len());
         if self.slots.len().is_multiple_of(headroom::PERIOD) {
             headroom::make();
         }
-        self.objects.len() as u32 - 1
+        self.slots.len() as u32 - 1
     }
 
     /// Marks an object as reachable. Says whether that is news.
@@ -72,7 +71,7 @@ impl<T: Object> Arena<T> {
 
     /// The object in a slot, if there is one.
     pub fn get(&self, index: u32) -> Option<&T> {
-        self.objects.get(index as usize).filter(|_| self.slots[index as usize] != Slot::Free)
+        (*self.slots.get(index as usize)? != Slot::Free).then(|| &self[index])
     }
 
     /// The indices of the objects in use that are not marked. Between collections, none is.
@@ -84,9 +83,8 @@ impl<T: Object> Arena<T> {
     pub fn sweep(&mut self, frees: bool) -> usize {
         let mut live = 0;
         // Backwards, so that the lowest slots are reused first.
-        for (index, (slot, object)) in
-            self.slots.iter_mut().zip(&mut self.objects).enumerate().rev()
-        {
+        for (index, slot) in self.slots.iter_mut().enumerate().rev() {
+            let object = &mut self.objects[index];
             match slot {
                 Slot::Marked => {
                     *slot = Slot::Unmarked;
@@ -116,8 +114,7 @@ impl<T: Object> Arena<T> {
         let length = last.map_or(0, |last| last + 1);
         if length < self.slots.len() / 8 {
             self.slots.truncate(length);
-            self.objects.truncate(length);
-            self.objects.shrink_to_fit();
+            self.objects.fit(length);
             self.free.retain(|&index| (index as usize) < length);
         }
     }
@@ -127,7 +124,7 @@ impl<T: Object> Arena<T> {
     }
 }
 
-impl<T> Index<u32> for Arena<T> {
+impl<T, R: Rows<T>> Index<u32> for Arena<T, R> {
     type Output = T;
 
     #[inline(always)]
@@ -136,7 +133,7 @@ impl<T> Index<u32> for Arena<T> {
     }
 }
 
-impl<T> IndexMut<u32> for Arena<T> {
+impl<T, R: Rows<T>> IndexMut<u32> for Arena<T, R> {
     #[inline(always)]
     fn index_mut(&mut self, index: u32) -> &mut T {
         &mut self.objects[index as usize]

@@ -7,8 +7,8 @@
 use super::objects::Protos;
 use super::store::Heap;
 use super::strings::Meta;
-use crate::lua::code::ProtoRef;
-use crate::lua::value::{Kind, TableRef, UserdataRef, Value};
+use crate::code::ProtoRef;
+use crate::value::{Kind, TableRef, UserdataRef, Value};
 
 /// Hears of the values that something keeps alive.
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Tracer {
         self.outside_bytes = self.outside_bytes.saturating_add(bytes);
     }
 
-    pub(in crate::lua) fn proto(&mut self, proto: ProtoRef) {
+    pub(crate) fn proto(&mut self, proto: ProtoRef) {
         self.protos.push(proto);
     }
 }
@@ -56,11 +56,7 @@ struct Collector<'a> {
 
 impl Heap {
     /// Frees all that `roots` do not reach. Gives the userdata to finalize, oldest first.
-    pub(in crate::lua) fn collect(
-        &mut self,
-        protos: &mut Protos,
-        roots: Tracer,
-    ) -> Vec<UserdataRef> {
+    pub(crate) fn collect(&mut self, protos: &mut Protos, roots: Tracer) -> Vec<UserdataRef> {
         let mut collector = Collector::mark(self, protos, roots);
         let doomed = collector.heap.doom_unmarked();
         collector.tracer.values(doomed.iter().copied());
@@ -69,16 +65,17 @@ impl Heap {
         let Heap { instance_counts, tables, .. } = collector.heap;
         instance_counts.retain(|(class, _), _| tables.is_marked(class.0));
         self.bytes = collector.sweep(true);
+        self.routes.forget_all();
         doomed
     }
 
     /// The size of all that `roots` reach. Frees nothing, so it is safe at any moment.
-    pub(in crate::lua) fn measure(&mut self, protos: &mut Protos, roots: Tracer) -> usize {
+    pub(crate) fn measure(&mut self, protos: &mut Protos, roots: Tracer) -> usize {
         Collector::mark(self, protos, roots).sweep(false)
     }
 
     /// The unmarked userdata whose `__gc` has yet to run, oldest first. It will not be due again.
-    pub(in crate::lua) fn doom_unmarked(&mut self) -> Vec<UserdataRef> {
+    pub(crate) fn doom_unmarked(&mut self) -> Vec<UserdataRef> {
         let has_finalizer = |&userdata: &UserdataRef| {
             !self[userdata].is_finalized && self.metamethod(userdata.into(), Meta::Gc).is_some()
         };
@@ -90,7 +87,7 @@ impl Heap {
     }
 
     /// How many slots a sweep visits.
-    pub(in crate::lua) fn slot_count(&self) -> usize {
+    pub(crate) fn slot_count(&self) -> usize {
         self.strings.arena.slot_count()
             + self.tables.slot_count()
             + self.closures.slot_count()

@@ -6,8 +6,8 @@
 //! value, so that a traversal can go on from it, until an insertion finds many such.
 
 use super::strings::Meta;
-use crate::lua::code::SlotHint;
-use crate::lua::value::Value;
+use crate::code::SlotHint;
+use crate::value::Value;
 
 const MOST_WITHOUT_INDEX: usize = 8;
 const VACANT: u32 = u32::MAX;

@@ -5,17 +5,17 @@ use std::rc::Rc;
 
 use super::arena::{Arena, Object};
 use super::{Heap, sizes};
-use crate::lua::call::Native;
-use crate::lua::code::{Proto, ProtoRef};
-use crate::lua::machine::Probes;
-use crate::lua::value::{CellRef, TableRef, Value};
+use crate::call::Native;
+use crate::code::{Proto, ProtoRef};
+use crate::machine::Probes;
+use crate::value::{CellRef, TableRef, Value};
 
 /// A function written in Lua.
 #[derive(Clone)]
 pub struct Closure {
     pub proto: ProtoRef,
     pub environment: TableRef,
-    pub(in crate::lua) upvalues: Vec<CellRef>,
+    pub(crate) upvalues: Vec<CellRef>,
     pub(super) serial: u32,
 }
 
@@ -37,7 +37,7 @@ impl Object for Closure {
 
 /// The iterators that a `for` loop runs without calling them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::lua) enum Intrinsic {
+pub(crate) enum Intrinsic {
     Next,
     NextItem,
 }
@@ -49,7 +49,7 @@ pub struct NativeClosure {
     pub upvalues: Vec<Value>,
     /// The globals, unless it was given another.
     pub environment: Option<TableRef>,
-    pub(in crate::lua) intrinsic: Option<Intrinsic>,
+    pub(crate) intrinsic: Option<Intrinsic>,
     pub(super) serial: u32,
 }
 
@@ -103,7 +103,7 @@ impl Object for Value {
 #[derive(Clone, Default)]
 pub struct Protos {
     pub(super) arena: Arena<Rc<Proto>>,
-    pub(in crate::lua) probes: Probes,
+    pub(crate) probes: Probes,
 }
 
 impl Protos {

@@ -6,14 +6,16 @@ use rustc_hash::FxHashMap;
 
 use super::arena::{Arena, Object};
 use super::objects::{Closure, NativeClosure, Userdata};
+use super::routes::Routes;
+use super::rows::Chunks;
 use super::sizes;
 use super::strings::{Meta, Strings};
 use super::table::Table;
-use crate::lua::call::Native;
-use crate::lua::code::ProtoRef;
-use crate::lua::source::Text;
-use crate::lua::thread::Thread;
-use crate::lua::value::{
+use crate::call::Native;
+use crate::code::ProtoRef;
+use crate::source::Text;
+use crate::thread::Thread;
+use crate::value::{
     CellRef, ClosureRef, Kind, NativeRef, StrRef, TableRef, ThreadRef, Type, UserdataRef, Value,
 };
 
@@ -21,7 +23,7 @@ use crate::lua::value::{
 #[derive(Clone, Default)]
 pub struct Heap {
     pub(super) strings: Strings,
-    pub(super) tables: Arena<Table>,
+    pub(super) tables: Arena<Table, Chunks<Table>>,
     pub(super) closures: Arena<Closure>,
     pub(super) natives: Arena<NativeClosure>,
     pub(super) userdata: Arena<Userdata>,
@@ -30,12 +32,13 @@ pub struct Heap {
     /// The metatables that all values of a type share, as strings do.
     pub(super) type_metatables: [Option<TableRef>; Type::NAMES.len()],
     /// The logical size of all objects, garbage included.
-    pub(in crate::lua) bytes: usize,
+    pub(crate) bytes: usize,
     /// The size at which a collection is due.
-    pub(in crate::lua) threshold: usize,
+    pub(crate) threshold: usize,
     /// A key whose reads on userdata the host wants to hear of.
-    pub(in crate::lua) watched_key: Option<StrRef>,
+    pub(crate) watched_key: Option<StrRef>,
     objects_made: u32,
+    pub(crate) routes: Routes,
     /// How many tables each class has had, apart for those whose metatable is the class itself.
     pub(super) instance_counts: FxHashMap<(TableRef, bool), u32>,
 }
@@ -91,7 +94,7 @@ impl Heap {
     }
 
     #[inline(always)]
-    pub(in crate::lua) fn is_collection_due(&self) -> bool {
+    pub(crate) fn is_collection_due(&self) -> bool {
         self.bytes >= self.threshold
     }
 
@@ -142,7 +145,7 @@ impl Heap {
     }
 
     /// A closure that has yet to be given its `upvalues`.
-    pub(in crate::lua) fn new_closure(
+    pub(crate) fn new_closure(
         &mut self,
         proto: ProtoRef,
         environment: TableRef,
@@ -154,12 +157,12 @@ impl Heap {
         ClosureRef(index)
     }
 
-    pub(in crate::lua) fn new_cell(&mut self, value: Value) -> CellRef {
+    pub(crate) fn new_cell(&mut self, value: Value) -> CellRef {
         self.grow(sizes::CELL);
         CellRef(self.cells.insert(value))
     }
 
-    pub(in crate::lua) fn new_thread(&mut self, mut thread: Thread) -> ThreadRef {
+    pub(crate) fn new_thread(&mut self, mut thread: Thread) -> ThreadRef {
         thread.serial = self.admit(thread.size());
         ThreadRef(self.threads.insert(thread))
     }
@@ -172,13 +175,16 @@ impl Heap {
     }
 
     #[inline]
-    pub(in crate::lua) fn set_items(&mut self, table: TableRef, skip: usize, values: &[Value]) {
+    pub(crate) fn set_items(&mut self, table: TableRef, skip: usize, values: &[Value]) {
         self.resize(table, |table| table.set_items(skip, values));
     }
 
     #[inline(always)]
     fn resize(&mut self, table: TableRef, change: impl FnOnce(&mut Table)) {
         let table = &mut self.tables[table.0];
+        if table.is_on_route.get() {
+            self.routes.forget_all();
+        }
         let before = table.size();
         change(table);
         self.bytes = self.bytes.saturating_add(table.size()).saturating_sub(before);
@@ -204,9 +210,15 @@ impl Heap {
         }
     }
 
+    #[inline]
     pub fn set_metatable(&mut self, value: Value, metatable: Option<TableRef>) {
         match value.kind() {
-            Kind::Table(table) => self[table].metatable = metatable,
+            Kind::Table(table) => {
+                self[table].metatable = metatable;
+                if self[table].is_on_route.get() {
+                    self.routes.forget_all();
+                }
+            }
             Kind::Userdata(userdata) => self[userdata].metatable = metatable,
             _ => self.type_metatables[value.type_of() as usize] = metatable,
         }
@@ -216,7 +228,7 @@ impl Heap {
     /// it can be called "Hero #1". Subclasses, which get a metatable each, are counted apart from
     /// instances that share the class as theirs.
     #[inline]
-    pub(in crate::lua) fn enroll(&mut self, table: TableRef, metatable: TableRef) {
+    pub(crate) fn enroll(&mut self, table: TableRef, metatable: TableRef) {
         let class = self[metatable].fields.index_handler().as_table().unwrap_or(metatable);
         let count = self.instance_counts.entry((class, class == metatable)).or_default();
         *count = count.wrapping_add(1);
@@ -268,7 +280,7 @@ impl Heap {
         match value.kind() {
             Kind::Nil => out.extend(b"nil"),
             Kind::Boolean(boolean) => out.extend(if boolean { "true" } else { "false" }.bytes()),
-            Kind::Number(number) => crate::lua::number::write(number, out),
+            Kind::Number(number) => crate::number::write(number, out),
             Kind::String(string) => out.extend_from_slice(&self[string]),
             _ => {
                 let address = self.serial(value).unwrap_or_default();
@@ -280,14 +292,14 @@ impl Heap {
     /// A number, or a string that spells one.
     #[inline]
     pub fn to_number(&self, value: Value) -> Option<f64> {
-        value.as_number().or_else(|| crate::lua::number::parse(&self[value.as_string()?]))
+        value.as_number().or_else(|| crate::number::parse(&self[value.as_string()?]))
     }
 
     /// A string, or a number as one.
     pub fn to_string(&mut self, value: Value) -> Option<StrRef> {
         value.as_string().or_else(|| {
             let mut text = Vec::new();
-            crate::lua::number::write(value.as_number()?, &mut text);
+            crate::number::write(value.as_number()?, &mut text);
             Some(self.intern(text))
         })
     }

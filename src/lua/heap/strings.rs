@@ -7,8 +7,8 @@ use rustc_hash::FxHasher;
 
 use super::arena::{Arena, Object};
 use super::sizes;
-use crate::lua::source::Text;
-use crate::lua::value::{StrRef, Type, Value};
+use crate::source::Text;
+use crate::value::{StrRef, Type, Value};
 
 macro_rules! metamethods {
     ($($variant:ident = $name:literal,)*) => {

@@ -3,11 +3,13 @@
 //! The keys `1..=n` are `items`; all others are `fields`. The key `n + 1` is never a field, so
 //! appending is what moves keys from one part to the other.
 
+use std::cell::Cell;
+
 use super::arena::Object;
 use super::fields::Fields;
 use super::sizes;
-use crate::lua::code::SlotHint;
-use crate::lua::value::{TableRef, Value};
+use crate::code::SlotHint;
+use crate::value::{TableRef, Value};
 
 /// The fewest items at which a table is checked for having become a queue.
 const SHORTEST_QUEUE: usize = 64;
@@ -17,10 +19,12 @@ const MOST_RECYCLED_ITEMS: usize = 8;
 #[derive(Clone, Default)]
 pub struct Table {
     items: Vec<Value>,
-    pub(in crate::lua) fields: Fields,
-    pub metatable: Option<TableRef>,
+    pub(crate) fields: Fields,
+    pub(crate) metatable: Option<TableRef>,
     /// Whether it holds the members of a class of the host's. See `machine::lookup`.
     pub is_native_class: bool,
+    /// Whether a remembered route may pass it. See `routes`.
+    pub(crate) is_on_route: Cell<bool>,
     pub(super) serial: u32,
     /// Which of its class's instances it is, from 1, or 0 if it is none. See `Heap::enroll`.
     pub ordinal: u32,
@@ -47,6 +51,11 @@ impl Table {
     }
 
     #[inline]
+    pub fn metatable(&self) -> Option<TableRef> {
+        self.metatable
+    }
+
+    #[inline]
     pub fn get(&self, key: impl Into<Value>) -> Value {
         let key = key.into();
         match self.items.get(item_position(key)) {
@@ -58,7 +67,7 @@ impl Table {
 
     /// `get` for a key that is not a number.
     #[inline(always)]
-    pub(in crate::lua) fn get_hinted(&self, key: Value, hint: &SlotHint) -> Value {
+    pub(crate) fn get_hinted(&self, key: Value, hint: &SlotHint) -> Value {
         self.fields.value_at(self.fields.hinted_position(key, hint))
     }
 
@@ -75,7 +84,7 @@ impl Table {
 
     /// The slot of `key`, if it is one of the items.
     #[inline(always)]
-    pub(in crate::lua) fn item_mut(&mut self, key: Value) -> Option<&mut Value> {
+    pub(crate) fn item_mut(&mut self, key: Value) -> Option<&mut Value> {
         self.items.get_mut(item_position(key))
     }
 
@@ -208,6 +217,7 @@ impl Object for Table {
             self.items = Vec::new();
         }
         self.fields.recycle();
+        self.is_on_route.set(false);
         (self.metatable, self.is_native_class, self.ordinal) = (None, false, 0);
     }
 }

@@ -3,12 +3,12 @@
 use super::events::Access;
 use super::lookup::Client;
 use super::state::Machine;
-use crate::lua::call::{Call, Flow, Request, Task, Throw};
-use crate::lua::code::{Count, Instruction};
-use crate::lua::heap::Meta;
-use crate::lua::limits::{MAX_CALL_DEPTH, MAX_NESTING};
-use crate::lua::thread::{Frame, Guard, Next, Script, Then, WINDOW, Waiting, Work};
-use crate::lua::value::Value;
+use crate::call::{Call, Flow, Request, Task, Throw};
+use crate::code::{Count, Instruction};
+use crate::heap::Meta;
+use crate::limits::{MAX_CALL_DEPTH, MAX_NESTING};
+use crate::thread::{Frame, Guard, Next, Script, Then, WINDOW, Waiting, Work};
+use crate::value::Value;
 
 /// Fuel for entering a native function or resuming a task, besides what that charges itself.
 const NATIVE_FUEL: usize = 3;

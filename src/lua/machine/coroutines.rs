@@ -5,18 +5,18 @@ use std::mem;
 
 use super::driver::Status;
 use super::state::Machine;
-use crate::lua::call::Throw;
-use crate::lua::limits::MAX_NESTING;
-use crate::lua::source::Flavor;
-use crate::lua::thread::{Next, Thread, ThreadStatus, WINDOW, Work};
-use crate::lua::value::{ThreadRef, Value};
+use crate::call::Throw;
+use crate::limits::MAX_NESTING;
+use crate::source::Flavor;
+use crate::thread::{Next, Thread, ThreadStatus, WINDOW, Work};
+use crate::value::{ThreadRef, Value};
 
 /// Fuel for one switch of coroutines.
 const SWITCH_FUEL: usize = 8;
 
 impl Machine {
     /// A suspended coroutine that will call `function`.
-    pub(in crate::lua) fn new_thread(&mut self, function: Value) -> ThreadRef {
+    pub(crate) fn new_thread(&mut self, function: Value) -> ThreadRef {
         let (status, globals) = (ThreadStatus::Suspended, self.thread.globals);
         self.heap.new_thread(Thread {
             stack: vec![function],

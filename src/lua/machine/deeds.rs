@@ -5,9 +5,9 @@
 //! relies on a [`Reading`] should see that it would still give the value.
 
 use super::inspect::Level;
-use crate::lua::code::{Instruction, Proto, Register};
-use crate::lua::source::{Location, Text};
-use crate::lua::value::{StrRef, Value};
+use crate::code::{Instruction, Proto, Register};
+use crate::source::{Location, Text};
+use crate::value::{StrRef, Value};
 
 /// How many of a call's arguments a [`Deed`] lists.
 const MOST_ARGUMENTS: usize = 16;
@@ -204,7 +204,7 @@ impl Proto {
     }
 
     /// The last instruction before `pc` to write `register`.
-    pub(in crate::lua) fn writer_of(&self, pc: usize, register: Register) -> Option<usize> {
+    pub(crate) fn writer_of(&self, pc: usize, register: Register) -> Option<usize> {
         (0..pc).rev().take(MOST_EARLIER).find(|&pc| self.code[pc].writes(register))
     }
 }

@@ -9,10 +9,10 @@ use std::mem;
 use super::events::Event;
 use super::interpreter::Stop;
 use super::state::Machine;
-use crate::lua::call::{Halt, Throw};
-use crate::lua::heap::sizes;
-use crate::lua::thread::{Next, Then};
-use crate::lua::value::Value;
+use crate::call::{Halt, Throw};
+use crate::heap::sizes;
+use crate::thread::{Next, Then};
+use crate::value::Value;
 
 /// How things stand after a `run` or a `step`.
 #[derive(Clone, Debug, PartialEq)]

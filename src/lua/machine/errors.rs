@@ -2,10 +2,10 @@
 
 use super::driver::Status;
 use super::state::Machine;
-use crate::lua::call::Throw;
-use crate::lua::code::Register;
-use crate::lua::thread::{Guard, Next, Then, Work};
-use crate::lua::value::Value;
+use crate::call::Throw;
+use crate::code::Register;
+use crate::thread::{Guard, Next, Then, Work};
+use crate::value::Value;
 
 /// Fuel for raising an error, which formats a message and unwinds.
 const ERROR_FUEL: usize = 64;
@@ -36,7 +36,7 @@ impl Machine {
 
     /// An error of the machine's own, in the innermost call.
     #[cold]
-    pub(in crate::lua) fn runtime_error(&mut self, message: impl AsRef<[u8]>) -> Throw {
+    pub(crate) fn runtime_error(&mut self, message: impl AsRef<[u8]>) -> Throw {
         self.error_at_level(0, message.as_ref())
     }
 

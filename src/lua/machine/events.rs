@@ -1,10 +1,10 @@
 //! What the machine tells someone who steps it.
 
 use super::state::Machine;
-use crate::lua::code::Instruction;
-use crate::lua::heap::Meta;
-use crate::lua::source::Location;
-use crate::lua::value::{TableRef, Value};
+use crate::code::Instruction;
+use crate::heap::Meta;
+use crate::source::Location;
+use crate::value::{TableRef, Value};
 
 /// Lookups nest, when one calls a function, so each has an `id` that its events share.
 #[derive(Clone, Debug)]
@@ -109,11 +109,7 @@ impl Machine {
 
     /// The metamethod of the first operand that has one.
     #[inline]
-    pub(in crate::lua) fn find_metamethod(
-        &mut self,
-        meta: Meta,
-        operands: &[Value],
-    ) -> Option<Value> {
+    pub(crate) fn find_metamethod(&mut self, meta: Meta, operands: &[Value]) -> Option<Value> {
         if self.events.is_some() {
             self.report_metamethod(meta, operands);
         }

@@ -3,9 +3,9 @@
 //! Each gives exactly what the hops would, or gives nothing and changes nothing. The language
 //! tests run both ways to hold them to that.
 
-use crate::lua::code::SlotHint;
-use crate::lua::heap::{Heap, Meta, Table};
-use crate::lua::value::{StrRef, TableRef, Value};
+use crate::code::SlotHint;
+use crate::heap::{Heap, Meta, Route, Table};
+use crate::value::{StrRef, TableRef, Value};
 
 /// The longest chain followed here. A longer one is left to the routine that counts its links.
 pub const MOST_LINKS: u32 = 24;
@@ -16,10 +16,7 @@ type Read = Option<(Value, u32)>;
 /// `object.key`
 #[inline(always)]
 pub fn field(heap: &Heap, object: Value, key: StrRef, hint: &SlotHint) -> Read {
-    if heap.is_watched(object, key.into()) {
-        return None;
-    }
-    read(heap, object, |table| table.get_hinted(key.into(), hint))
+    read(heap, object, key.into(), |table| table.get_hinted(key.into(), hint))
 }
 
 /// `object[key]`
@@ -35,90 +32,117 @@ pub fn index(heap: &Heap, object: Value, key: Value) -> Read {
 
 #[inline(never)]
 fn inherited_index(heap: &Heap, object: Value, key: Value) -> Read {
-    if heap.is_watched(object, key) {
-        return None;
-    }
-    // Native classes treat numbers apart.
-    let skips_members = key.as_number().is_some();
-    read(heap, object, |table| {
-        if skips_members && table.is_native_class { Value::NIL } else { table.get(key) }
-    })
+    read(heap, object, key, |table| held(table, key))
 }
 
+/// What a table on a chain has for `key`. Native classes treat numbers apart.
+fn held(table: &Table, key: Value) -> Value {
+    if table.is_native_class && key.as_number().is_some() { Value::NIL } else { table.get(key) }
+}
+
+/// `get` gives what one table has for `key`.
 #[inline(always)]
-fn read(heap: &Heap, object: Value, get: impl Fn(&Table) -> Value + Copy) -> Read {
+fn read(heap: &Heap, object: Value, key: Value, get: impl Fn(&Table) -> Value + Copy) -> Read {
     match object.as_table() {
-        Some(table) => through_tables(heap, table, 0, get),
-        None => through_metatable(heap, object, get),
+        Some(table) => from_table(heap, table, key, get),
+        None => from_other(heap, object, key, get),
     }
 }
 
 #[inline(always)]
-fn through_tables(
-    heap: &Heap,
-    first: TableRef,
-    followed: u32,
-    get: impl Fn(&Table) -> Value + Copy,
-) -> Read {
-    let mut table = &heap[first];
-    for links in followed..MOST_LINKS {
-        let value = get(table);
-        if !value.is_nil() {
-            return Some((value, links));
-        }
-        let Some(metatable) = table.metatable else {
-            return Some((value, links));
-        };
-        if heap[metatable].is_native_class {
-            return through_classes(heap, metatable, links + 1, get);
-        }
-        let handler = heap[metatable].fields.index_handler();
-        match handler.as_table() {
-            Some(next) => table = &heap[next],
-            None => return handler.is_nil().then_some((value, links)),
-        }
+fn from_table(heap: &Heap, table: TableRef, key: Value, get: impl Fn(&Table) -> Value) -> Read {
+    let (table, value) = (&heap[table], get(&heap[table]));
+    match table.metatable {
+        Some(metatable) if value.is_nil() => inherited(heap, metatable, key, get),
+        _ => Some((value, 0)),
     }
-    None
 }
 
 /// A string's methods, or a native object's.
 #[inline(never)]
-fn through_metatable(heap: &Heap, object: Value, get: impl Fn(&Table) -> Value + Copy) -> Read {
-    let metatable = heap.metatable(object)?;
-    if !heap[metatable].is_native_class {
-        let table = heap[metatable].fields.index_handler().as_table()?;
-        return through_tables(heap, table, 1, get);
-    }
-    let (value, links) = match object.as_userdata().and_then(|userdata| heap[userdata].peer) {
-        Some(peer) => through_tables(heap, peer, 1, get)?,
-        None => (Value::NIL, 0),
+fn from_other(
+    heap: &Heap,
+    object: Value,
+    key: Value,
+    get: impl Fn(&Table) -> Value + Copy,
+) -> Read {
+    let metatable = heap.metatable(object).filter(|_| !heap.is_watched(object, key))?;
+    let peer = object.as_userdata().and_then(|userdata| heap[userdata].peer);
+    let (value, links) = match peer.filter(|_| heap[metatable].is_native_class) {
+        Some(peer) => match from_table(heap, peer, key, get)? {
+            (value, links) if !value.is_nil() => (value, 1 + links),
+            (_, links) => inherited(heap, metatable, key, get)
+                .map(|(value, more)| (value, 1 + links + more))?,
+        },
+        None => inherited(heap, metatable, key, get)?,
     };
-    if !value.is_nil() {
-        return Some((value, links));
-    }
-    through_classes(heap, metatable, links + 1, get)
+    // With no link to follow, the object cannot be indexed at all.
+    (1..MOST_LINKS).contains(&links).then_some((value, links))
 }
 
+/// What the chain behind `metatable` has for `key`.
+#[inline(always)]
+fn inherited(heap: &Heap, metatable: TableRef, key: Value, get: impl Fn(&Table) -> Value) -> Read {
+    let Some(first) = behind(heap, metatable)? else {
+        return Some((Value::NIL, 0));
+    };
+    if let Some(value) = get(&heap[first]).non_nil() {
+        return Some((value, 1));
+    }
+    if let Some(route) = key.as_string().and_then(|key| heap.routes.get(first, key))
+        && let Some(holder) = route.holder
+        && let Some(value) = get(&heap[holder]).non_nil()
+    {
+        return Some((value, 1 + route.links));
+    }
+    beyond(heap, first, key).map(|(value, links)| (value, 1 + links))
+}
+
+/// The table that a metatable leads to, if any. Nothing at all if only `lookup` can go there.
+#[inline(always)]
+fn behind(heap: &Heap, metatable: TableRef) -> Option<Option<TableRef>> {
+    if heap[metatable].is_native_class {
+        return Some(Some(metatable));
+    }
+    let handler = heap[metatable].fields.index_handler();
+    match handler.as_table() {
+        Some(table) => (!heap[table].is_native_class).then_some(Some(table)),
+        None => handler.is_nil().then_some(None),
+    }
+}
+
+/// Goes on from a table that lacks `key`, and remembers the way.
 #[inline(never)]
-fn through_classes(
-    heap: &Heap,
-    first: TableRef,
-    followed: u32,
-    get: impl Fn(&Table) -> Value,
-) -> Read {
-    let mut class = first;
-    for links in followed..MOST_LINKS {
-        let value = get(&heap[class]);
-        if !value.is_nil() {
-            return Some((value, links));
+fn beyond(heap: &Heap, first: TableRef, key: Value) -> Read {
+    let name = key.as_string();
+    let known = name.and_then(|name| heap.routes.get(first, name));
+    let route = known.filter(|route| route.holder.is_none()).or_else(|| walk(heap, first, key))?;
+    if let Some(name) = name {
+        heap.routes.remember(first, name, route);
+    }
+    Some((route.holder.map_or(Value::NIL, |holder| held(&heap[holder], key)), route.links))
+}
+
+fn walk(heap: &Heap, mut table: TableRef, key: Value) -> Option<Route> {
+    for links in 0..MOST_LINKS - 1 {
+        if !held(&heap[table], key).is_nil() {
+            return Some(Route { holder: Some(table), links });
         }
-        if !heap[class].get(Meta::Getters).is_nil() {
-            return None;
-        }
-        let Some(base) = heap.base_class(class) else {
-            return Some((value, links));
+        heap[table].is_on_route.set(true);
+        let next = match heap[table].metatable {
+            _ if heap[table].is_native_class => {
+                heap[table].get(Meta::Getters).is_nil().then(|| heap.base_class(table))?
+            }
+            Some(metatable) => {
+                heap[metatable].is_on_route.set(true);
+                behind(heap, metatable)?
+            }
+            None => None,
         };
-        class = base;
+        match next {
+            Some(next) => table = next,
+            None => return Some(Route { holder: None, links }),
+        }
     }
     None
 }
@@ -132,7 +156,10 @@ pub fn set_field(
     value: Value,
     hint: &SlotHint,
 ) -> Option<()> {
-    if let Some(table) = object.as_table() {
+    // Routes depend on the value of `__index`.
+    if let Some(table) = object.as_table()
+        && Value::from(key) != Meta::Index.into()
+    {
         let fields = &mut heap[table].fields;
         if let Some(position) = fields.hinted_position(key.into(), hint)
             && let Some(entry) = fields.entries_mut().get_mut(position)

@@ -4,10 +4,10 @@
 use std::mem;
 
 use super::state::Machine;
-use crate::lua::call::Throw;
-use crate::lua::code::Instruction;
-use crate::lua::thread::{Next, Then, Waiting, Work};
-use crate::lua::value::Value;
+use crate::call::Throw;
+use crate::code::Instruction;
+use crate::thread::{Next, Then, Waiting, Work};
+use crate::value::Value;
 
 #[derive(Clone, Copy, Default)]
 pub struct Hook {

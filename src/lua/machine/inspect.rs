@@ -2,10 +2,10 @@
 //! changes the machine.
 
 use super::state::Machine;
-use crate::lua::code::{Instruction, Origin, Proto};
-use crate::lua::source::{Location, Text};
-use crate::lua::thread::{Frame, Next, Then, Thread, Work};
-use crate::lua::value::{ClosureRef, ThreadRef, Value};
+use crate::code::{Instruction, Origin, Proto};
+use crate::source::{Location, Text};
+use crate::thread::{Frame, Next, Then, Thread, Work};
+use crate::value::{ClosureRef, ThreadRef, Value};
 
 /// A long traceback keeps this many levels at its start, and this many at its end.
 const FIRST_LEVELS: usize = 12;
@@ -187,7 +187,7 @@ impl<'a> Level<'a> {
     }
 
     /// The name and stack slot of a local, counting from 0. Temporaries follow the locals.
-    pub(in crate::lua) fn local(&self, index: usize) -> Option<(Text, usize)> {
+    pub(crate) fn local(&self, index: usize) -> Option<(Text, usize)> {
         let base = self.frame()?.base as usize;
         let position = self.position();
         if let Some(local) = position.and_then(|(proto, pc)| proto.locals_at(pc).nth(index)) {

@@ -6,12 +6,12 @@
 
 use super::fast_lookup;
 use super::state::Machine;
-use crate::lua::code::{Capture, Count, Instruction, Proto, Register};
-use crate::lua::heap::{Heap, Intrinsic};
-use crate::lua::limits::MAX_CALL_DEPTH;
-use crate::lua::syntax::ast::Arithmetic;
-use crate::lua::thread::{Frame, Script, Then, Thread, WINDOW};
-use crate::lua::value::{ClosureRef, TableRef, Value};
+use crate::code::{Capture, Count, Instruction, Proto, Register};
+use crate::heap::{Heap, Intrinsic};
+use crate::limits::MAX_CALL_DEPTH;
+use crate::syntax::ast::Arithmetic;
+use crate::thread::{Frame, Script, Then, Thread, WINDOW};
+use crate::value::{ClosureRef, TableRef, Value};
 
 /// How many empty slots a `for` loop passes over before it leaves the search to `next` itself.
 const MOST_EMPTY_SLOTS: usize = 16;

@@ -18,12 +18,12 @@
 use super::events::{Access, Event, Finding, Hop, Link, Searched};
 use super::fast_lookup::{MOST_LINKS, valid_key};
 use super::state::Machine;
-use crate::lua::call::Throw;
-use crate::lua::code::Register;
-use crate::lua::heap::{Heap, Meta, Tracer};
-use crate::lua::limits::MAX_CHAIN_LENGTH;
-use crate::lua::thread::{Next, Then, Waiting, Work};
-use crate::lua::value::{TableRef, Value};
+use crate::call::Throw;
+use crate::code::Register;
+use crate::heap::{Heap, Meta, Tracer};
+use crate::limits::MAX_CHAIN_LENGTH;
+use crate::thread::{Next, Then, Waiting, Work};
+use crate::value::{TableRef, Value};
 
 /// Hears that the watched key is about to be read from a userdata.
 pub type KeyWatch = fn(lua: &mut Machine, object: Value);
@@ -67,7 +67,7 @@ enum Fault {
 }
 
 impl Lookup {
-    pub(in crate::lua) fn trace(&self, tracer: &mut Tracer) {
+    pub(crate) fn trace(&self, tracer: &mut Tracer) {
         tracer.values([self.key, self.receiver]);
         tracer.values(self.owners.iter().copied());
         if let Access::Write(value) = self.access {
@@ -189,6 +189,7 @@ impl Lookup {
 
 impl Heap {
     /// The native class that is `value`'s metatable, if that is one.
+    #[inline]
     pub fn native_class(&self, value: Value) -> Option<TableRef> {
         self.metatable(value).filter(|&metatable| self[metatable].is_native_class)
     }
@@ -199,8 +200,9 @@ impl Heap {
             && self.watched_key.is_some_and(|watched| key.as_string() == Some(watched))
     }
 
+    #[inline(always)]
     pub fn base_class(&self, class: TableRef) -> Option<TableRef> {
-        self.native_class(class.into())
+        self[class].metatable.filter(|&base| self[base].is_native_class)
     }
 
     fn accessor(&self, class: TableRef, kind: Meta, key: Value) -> Option<Value> {
@@ -332,7 +334,7 @@ impl Machine {
     }
 
     /// The key, unless no table can have it.
-    pub(in crate::lua) fn check_key(&mut self, key: Value) -> Result<Value, Throw> {
+    pub(crate) fn check_key(&mut self, key: Value) -> Result<Value, Throw> {
         let problem = if key.is_nil() { "table index is nil" } else { "table index is NaN" };
         valid_key(key).ok_or_else(|| self.runtime_error(problem))
     }

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::state::Machine;
-use crate::lua::call::{Halt, Throw};
-use crate::lua::heap::{Meta, Object, Tracer, sizes};
-use crate::lua::limits::MAX_HEAP_BYTES;
-use crate::lua::thread::WINDOW;
-use crate::lua::value::{UserdataRef, Value};
+use crate::call::{Halt, Throw};
+use crate::heap::{Meta, Object, Tracer, sizes};
+use crate::limits::MAX_HEAP_BYTES;
+use crate::thread::WINDOW;
+use crate::value::{UserdataRef, Value};
 
 /// A collection comes by this size at the latest. It is above the limit so that a heap just under
 /// the limit is not collected at every step.
@@ -17,7 +17,7 @@ const LEAST_GROWTH: usize = 64 << 10;
 
 /// The collector's settings, and its finalizers to come.
 #[derive(Clone)]
-pub(in crate::lua) struct Collection {
+pub(crate) struct Collection {
     /// The next collection comes when the heap is this percentage of what the last one left.
     pub pause: i64,
     /// How much one `collectgarbage("step")` counts for, as a percentage.
@@ -53,7 +53,7 @@ impl Machine {
     }
 
     /// Puts off collecting until it is requested, or the limit demands it.
-    pub(in crate::lua) fn suspend_collection(&mut self) {
+    pub(crate) fn suspend_collection(&mut self) {
         self.heap.threshold = LATEST_THRESHOLD;
     }
 

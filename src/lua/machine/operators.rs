@@ -1,13 +1,13 @@
 //! Operators on values other than plain numbers: coercion, then metamethods, then an error.
 
 use super::state::Machine;
-use crate::lua::call::Throw;
-use crate::lua::code::Register;
-use crate::lua::heap::{Heap, Meta};
-use crate::lua::number;
-use crate::lua::syntax::ast::Arithmetic;
-use crate::lua::thread::Then;
-use crate::lua::value::{Type, Value};
+use crate::call::Throw;
+use crate::code::Register;
+use crate::heap::{Heap, Meta};
+use crate::number;
+use crate::syntax::ast::Arithmetic;
+use crate::thread::Then;
+use crate::value::{Type, Value};
 
 /// The most room for building strings that is kept between uses.
 const MOST_SCRATCH_BYTES: usize = 1 << 12;
@@ -16,7 +16,7 @@ const MOST_SCRATCH_BYTES: usize = 1 << 12;
 type Operand = (Value, Option<Register>);
 
 /// How two values compare.
-pub(in crate::lua) enum Order {
+pub(crate) enum Order {
     Known(bool),
     /// The truth of this metamethod's result, for the same two values.
     Ask(Value),
@@ -153,7 +153,7 @@ impl Machine {
     }
 
     /// `left < right`, for a library.
-    pub(in crate::lua) fn less_than(&mut self, left: Value, right: Value) -> Result<Order, Throw> {
+    pub(crate) fn less_than(&mut self, left: Value, right: Value) -> Result<Order, Throw> {
         self.try_order(left, right, false).ok_or_else(|| self.order_error(left, right))
     }
 

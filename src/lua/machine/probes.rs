@@ -17,12 +17,12 @@ pub struct Probes {
     watch: Option<ProbeWatch>,
     looks: Vec<u8>,
     /// Whether `==` gets probes. It is too common to have them without a reason.
-    pub(in crate::lua) watches_equality: bool,
+    pub(crate) watches_equality: bool,
 }
 
 impl Probes {
     /// A new probe's id, if anyone is watching.
-    pub(in crate::lua) fn add(&mut self, looks: u8) -> Option<u32> {
+    pub(crate) fn add(&mut self, looks: u8) -> Option<u32> {
         self.watch?;
         self.looks.push(looks);
         Some(self.looks.len() as u32 - 1)

@@ -3,11 +3,11 @@
 use super::events::Access;
 use super::lookup::Client;
 use super::state::Machine;
-use crate::lua::call::Throw;
-use crate::lua::code::{Count, Instruction, Proto, Register};
-use crate::lua::syntax::ast::Arithmetic;
-use crate::lua::thread::{Script, Then};
-use crate::lua::value::Value;
+use crate::call::Throw;
+use crate::code::{Count, Instruction, Proto, Register};
+use crate::syntax::ast::Arithmetic;
+use crate::thread::{Script, Then};
+use crate::value::Value;
 
 impl Machine {
     /// The innermost call's code, if it is Lua.

@@ -7,14 +7,14 @@ use super::errors::ErrorWatch;
 use super::events::Event;
 use super::lookup::KeyWatch;
 use super::memory::Collection;
-use crate::lua::call::Native;
-use crate::lua::compiler::compile;
-use crate::lua::heap::{Heap, Protos};
-use crate::lua::host::{Host, State};
-use crate::lua::limits::MAX_SOURCE_BYTES;
-use crate::lua::source::{Chunk, Flavor, SyntaxError};
-use crate::lua::thread::{Next, Thread, ThreadStatus};
-use crate::lua::value::{ClosureRef, StrRef, TableRef, ThreadRef, Value};
+use crate::call::Native;
+use crate::compiler::compile;
+use crate::heap::{Heap, Protos};
+use crate::host::{Host, State};
+use crate::limits::MAX_SOURCE_BYTES;
+use crate::source::{Chunk, Flavor, SyntaxError};
+use crate::thread::{Next, Thread, ThreadStatus};
+use crate::value::{ClosureRef, StrRef, TableRef, ThreadRef, Value};
 
 /// Bytes that one unit of fuel copies, compares or hashes.
 const BYTES_PER_FUEL: usize = 16;
@@ -25,15 +25,15 @@ const FUEL_PER_SOURCE_BYTE: usize = 16;
 #[derive(Clone)]
 pub struct Machine {
     pub heap: Heap,
-    pub(in crate::lua) protos: Protos,
-    pub(in crate::lua) flavor: Flavor,
+    pub(crate) protos: Protos,
+    pub(crate) flavor: Flavor,
     /// The running coroutine. Its slot in the heap is empty meanwhile.
-    pub(in crate::lua) thread: Thread,
-    pub(in crate::lua) running: ThreadRef,
-    pub(in crate::lua) main: ThreadRef,
+    pub(crate) thread: Thread,
+    pub(crate) running: ThreadRef,
+    pub(crate) main: ThreadRef,
     pub(super) next: Next,
     pub(super) fuel_used: u64,
-    pub(in crate::lua) collection: Collection,
+    pub(crate) collection: Collection,
     pub(super) registry: TableRef,
     pub(super) host: Box<dyn Host>,
     pub(super) states: Vec<Box<dyn State>>,
@@ -185,11 +185,11 @@ impl Machine {
     }
 
     /// A coroutine, whether or not it is the running one.
-    pub(in crate::lua) fn thread(&self, thread: ThreadRef) -> &Thread {
+    pub(crate) fn thread(&self, thread: ThreadRef) -> &Thread {
         if thread == self.running { &self.thread } else { &self.heap[thread] }
     }
 
-    pub(in crate::lua) fn thread_mut(&mut self, thread: ThreadRef) -> &mut Thread {
+    pub(crate) fn thread_mut(&mut self, thread: ThreadRef) -> &mut Thread {
         if thread == self.running { &mut self.thread } else { &mut self.heap[thread] }
     }
 }

@@ -1,7 +1,7 @@
 //! From a pattern's text to its items.
 
 use super::byte_set::ByteSet;
-use crate::lua::limits::{MAX_CAPTURES, MAX_PATTERN_ITEMS};
+use crate::limits::{MAX_CAPTURES, MAX_PATTERN_ITEMS};
 
 /// What is wrong with a pattern, in Lua's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

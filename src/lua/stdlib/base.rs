@@ -1,8 +1,8 @@
 //! The global functions, but for those that print, load code or steer the collector.
 
 use super::{add_library, collection, loading, printing};
-use crate::lua::heap::Intrinsic;
-use crate::lua::{
+use crate::heap::Intrinsic;
+use crate::{
     Call, Flavor, Machine, Meta, Native, NativeRef, Outcome, TableRef, Task, Throw, Value, number,
 };
 
@@ -135,7 +135,7 @@ fn setmetatable(call: &mut Call) -> Outcome {
     if call.lua.heap.metamethod(table.into(), Meta::Metatable).is_some() {
         return Err(call.error("cannot change a protected metatable"));
     }
-    call.lua.heap[table].metatable = metatable;
+    call.lua.heap.set_metatable(table.into(), metatable);
     if let Some(metatable) = metatable {
         call.lua.heap.enroll(table, metatable);
     }

@@ -1,7 +1,7 @@
 //! LuaJIT's `bit` library: operations on signed 32-bit integers.
 
 use super::add_library;
-use crate::lua::{Call, Flavor, Machine, Outcome, TableRef, Throw};
+use crate::{Call, Flavor, Machine, Outcome, TableRef, Throw};
 
 /// LuaJIT has it from the start. Elsewhere it waits to be required.
 pub(super) fn open(lua: &mut Machine, preload: TableRef) {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::lua::{Call, Machine, Meta, Outcome, Task, Value};
+use crate::{Call, Machine, Meta, Outcome, Task, Value};
 
 const OPTIONS: [&str; 7] =
     ["stop", "restart", "collect", "count", "step", "setpause", "setstepmul"];
@@ -13,7 +13,7 @@ pub fn open(lua: &mut Machine) {
 
     // The metatables that `newproxy` has made, held weakly.
     let (known, mode) = (lua.heap.new_table(), lua.string("kv"));
-    lua.heap[known].metatable = Some(known);
+    lua.heap.set_metatable(known.into(), Some(known));
     lua.heap.set(known, Meta::Mode, mode);
     let function = lua.heap.new_native(newproxy, &[known.into()]);
     lua.heap.set_field(globals, "newproxy", function);

@@ -1,9 +1,9 @@
 //! The `coroutine` library.
 
 use super::add_library;
-use crate::lua::call::Request;
-use crate::lua::thread::ThreadStatus;
-use crate::lua::{Call, Flavor, Flow, Machine, Outcome, Task, ThreadRef, Throw, Value};
+use crate::call::Request;
+use crate::thread::ThreadStatus;
+use crate::{Call, Flavor, Flow, Machine, Outcome, Task, ThreadRef, Throw, Value};
 
 pub fn open(lua: &mut Machine) {
     add_library(

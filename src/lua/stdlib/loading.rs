@@ -2,8 +2,8 @@
 
 use super::io::read_file;
 use super::string::undump;
-use crate::lua::limits::MAX_SOURCE_BYTES;
-use crate::lua::{
+use crate::limits::MAX_SOURCE_BYTES;
+use crate::{
     Call, Chunk, Flavor, Machine, Outcome, Owner, Task, Text, Throw, Tracer, Value, check_syntax,
 };
 

@@ -1,6 +1,6 @@
 //! `tostring` and `print`.
 
-use crate::lua::{Call, Flavor, Machine, Meta, Outcome, Task, Throw, Tracer, Value, number};
+use crate::{Call, Flavor, Machine, Meta, Outcome, Task, Throw, Tracer, Value, number};
 
 /// Fuel for handing one line to the host.
 pub const LINE_FUEL: usize = 300;

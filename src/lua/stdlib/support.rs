@@ -1,7 +1,7 @@
 //! What several libraries need.
 
-use crate::lua::number;
-use crate::lua::{Call, Machine, Throw, Tracer, Value};
+use crate::number;
+use crate::{Call, Machine, Throw, Tracer, Value};
 
 /// Roughly the fuel that a task spends between two pauses.
 pub const QUANTUM: usize = 4096;

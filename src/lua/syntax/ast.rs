@@ -6,7 +6,7 @@
 //! A `line` is the one that real Lua blames for an operation. That is usually the last line read
 //! when its one-pass compiler emits the instruction, which only the parser can know.
 
-use crate::lua::source::{Span, Text};
+use crate::source::{Span, Text};
 
 /// An index into the enclosing function's `locals`.
 pub type LocalId = usize;

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::Parsed;
 use super::token::{self, Token, TokenKind};
-use crate::lua::number;
-use crate::lua::source::{Chunk, Flavor, Location, Owner, Span, SyntaxError};
+use crate::number;
+use crate::source::{Chunk, Flavor, Location, Owner, Span, SyntaxError};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 

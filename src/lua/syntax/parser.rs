@@ -10,9 +10,9 @@ use super::ast::Function;
 use super::lexer::Lexer;
 use super::scopes::FunctionScope;
 use super::token::{Token, TokenKind};
-use crate::lua::headroom;
-use crate::lua::limits::{MAX_SOURCE_BYTES, MAX_SYNTAX_LEVELS, MAX_TOKENS};
-use crate::lua::source::{Chunk, Flavor, Span, SyntaxError, Text};
+use crate::headroom;
+use crate::limits::{MAX_SOURCE_BYTES, MAX_SYNTAX_LEVELS, MAX_TOKENS};
+use crate::source::{Chunk, Flavor, Span, SyntaxError, Text};
 
 pub(super) struct Parser<'a> {
     lexer: Lexer<'a>,

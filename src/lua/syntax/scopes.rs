@@ -9,8 +9,8 @@ use super::Parsed;
 use super::ast::{Block, Function, Local, LocalId, Upvalue, Variable};
 use super::parser::Parser;
 use super::token::Token;
-use crate::lua::limits::{MAX_LOCALS, MAX_UPVALUES};
-use crate::lua::source::{SyntaxError, Text};
+use crate::limits::{MAX_LOCALS, MAX_UPVALUES};
+use crate::source::{SyntaxError, Text};
 
 /// A function in the making, with what is in scope at this point of it.
 #[derive(Default)]

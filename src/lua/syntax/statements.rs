@@ -6,7 +6,7 @@ use super::ast::{
 };
 use super::parser::Parser;
 use super::token::TokenKind;
-use crate::lua::source::{Flavor, Span};
+use crate::source::{Flavor, Span};
 
 impl Parser<'_> {
     pub fn block(&mut self) -> Parsed<Block> {

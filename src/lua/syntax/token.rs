@@ -1,6 +1,6 @@
 //! The words of the language.
 
-use crate::lua::source::{Span, Text};
+use crate::source::{Span, Text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TokenKind {

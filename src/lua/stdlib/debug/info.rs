@@ -1,7 +1,7 @@
 //! `debug.getinfo` and `debug.traceback`.
 
 use super::subject;
-use crate::lua::{Call, Kind, Machine, Origin, Outcome, TableRef, Value};
+use crate::{Call, Kind, Machine, Origin, Outcome, TableRef, Value};
 
 /// What `getinfo` is asked about.
 #[derive(Default)]

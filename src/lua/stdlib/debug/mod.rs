@@ -5,8 +5,8 @@ mod variables;
 
 use super::add_library;
 use super::base::metatable_argument;
-use crate::lua::machine::Hook;
-use crate::lua::{Call, Kind, Machine, Outcome, ThreadRef, Value};
+use crate::machine::Hook;
+use crate::{Call, Kind, Machine, Outcome, ThreadRef, Value};
 
 pub fn open(lua: &mut Machine) {
     add_library(

@@ -1,8 +1,8 @@
 //! Reading and changing locals and upvalues.
 
 use super::subject;
-use crate::lua::value::CellRef;
-use crate::lua::{Call, Outcome, Text, Throw, Value};
+use crate::value::CellRef;
+use crate::{Call, Outcome, Text, Throw, Value};
 
 /// An argument that counts from 1, as an index.
 fn index_argument(call: &mut Call, position: usize) -> Result<Option<usize>, Throw> {

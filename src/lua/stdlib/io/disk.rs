@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::lua::{Machine, Owner, State, Stream, Text, Throw, Tracer};
+use crate::{Machine, Owner, State, Stream, Text, Throw, Tracer};
 
 /// The longest name of a file, as on Linux.
 const MAX_PATH_BYTES: usize = 4095;

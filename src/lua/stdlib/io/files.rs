@@ -2,7 +2,7 @@
 
 use super::disk::{Disk, Errno, Handle, HandleId, Mode, Standard};
 use super::paths;
-use crate::lua::{Call, Machine, Outcome, Stream, TableRef, Throw, Value};
+use crate::{Call, Machine, Outcome, Stream, TableRef, Throw, Value};
 
 const TYPE_NAME: &str = "FILE*";
 

@@ -14,7 +14,7 @@ pub use disk::{file_contents, files_under, read_file, remove_file, rename_file, 
 pub(super) use paths::{remove, rename, tmpname};
 
 use super::add_library;
-use crate::lua::{Machine, Meta};
+use crate::{Machine, Meta};
 use files::Role;
 
 pub(super) fn open(lua: &mut Machine) {

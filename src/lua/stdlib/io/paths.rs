@@ -2,8 +2,8 @@
 
 use super::disk::{self, Disk, Errno, Mode};
 use super::files::{refuse, to_value};
-use crate::lua::stdlib::support::c_string;
-use crate::lua::{Call, Outcome, Throw, Value};
+use crate::stdlib::support::c_string;
+use crate::{Call, Outcome, Throw, Value};
 
 pub fn open(call: &mut Call) -> Outcome {
     let (path, mode) = (call.text(1)?, call.optional(2, Call::text)?);

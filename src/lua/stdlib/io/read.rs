@@ -3,8 +3,8 @@
 use super::disk::{Disk, Errno, Handle, Mode, Standard};
 use super::files::{Open, Role, as_open, closed, move_to, refuse};
 use super::paths::open_or_throw;
-use crate::lua::number::{self, is_space};
-use crate::lua::{Call, Machine, Outcome, Throw, Value};
+use crate::number::{self, is_space};
+use crate::{Call, Machine, Outcome, Throw, Value};
 
 /// The upvalues of the iterator that `lines` makes.
 const FILE: usize = 0;

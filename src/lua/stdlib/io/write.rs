@@ -2,8 +2,8 @@
 
 use super::disk::{self, Errno, Standard};
 use super::files::{Open, move_to, refuse};
-use crate::lua::stdlib::printing::LINE_FUEL;
-use crate::lua::{Call, Outcome};
+use crate::stdlib::printing::LINE_FUEL;
+use crate::{Call, Outcome};
 
 /// Writes the arguments from the position `first` on.
 pub fn write(call: &mut Call, (id, mut handle): Open, first: usize) -> Outcome {

@@ -9,7 +9,7 @@ pub use random::Random;
 
 use super::add_library;
 use super::support::int;
-use crate::lua::{Call, Machine, Outcome};
+use crate::{Call, Machine, Outcome};
 
 const RADIANS_PER_DEGREE: f64 = PI / 180.0;
 /// Fuel for a function that `libm` has to work out.

@@ -1,7 +1,7 @@
 //! `math.random`, on glibc's generator: a seed gives the numbers that it gives in Lua on Linux.
 
-use crate::lua::stdlib::support::int;
-use crate::lua::{Call, Outcome, State};
+use crate::stdlib::support::int;
+use crate::{Call, Outcome, State};
 
 /// The generator adds the values from this many draws ago.
 const LONG_LAG: usize = 31;

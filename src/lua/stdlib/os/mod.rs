@@ -5,7 +5,7 @@ mod time;
 
 use super::support::int;
 use super::{add_library, io};
-use crate::lua::{Call, Halt, Machine, Outcome, Value};
+use crate::{Call, Halt, Machine, Outcome, Value};
 
 pub(super) fn open(lua: &mut Machine) {
     add_library(

@@ -1,8 +1,8 @@
 //! `os.clock`, `time`, `date` and `difftime`.
 
 use super::calendar::{self, Date};
-use crate::lua::stdlib::support::c_string;
-use crate::lua::{Call, Outcome, Task, Value};
+use crate::stdlib::support::c_string;
+use crate::{Call, Outcome, Task, Value};
 
 /// The fields of a date table in the order that Lua reads them, with their defaults.
 const FIELDS: [(&str, Option<i32>); 6] = [

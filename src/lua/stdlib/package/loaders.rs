@@ -2,10 +2,10 @@
 //! only say where they looked.
 
 use super::{NO_DYNAMIC_LIBRARIES, setting, table_setting};
-use crate::lua::stdlib::io::read_file;
-use crate::lua::stdlib::loading::load_file;
-use crate::lua::stdlib::support::Buffer;
-use crate::lua::{Call, Native, Outcome, Task, Throw};
+use crate::stdlib::io::read_file;
+use crate::stdlib::loading::load_file;
+use crate::stdlib::support::Buffer;
+use crate::{Call, Native, Outcome, Task, Throw};
 
 pub const ALL: [Native; 4] = [preloaded, lua_file, c_library, c_library_of_root];
 

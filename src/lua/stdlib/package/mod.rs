@@ -5,7 +5,7 @@ mod module;
 mod require;
 
 use super::{add_library, bit, loaded_modules};
-use crate::lua::{Call, Machine, Outcome, TableRef, Throw, Value};
+use crate::{Call, Machine, Outcome, TableRef, Throw, Value};
 
 const NO_DYNAMIC_LIBRARIES: &str = "dynamic libraries are not supported in Moonlens";
 

@@ -1,7 +1,7 @@
 //! `module` and `package.seeall`.
 
-use crate::lua::stdlib::loaded_modules;
-use crate::lua::{Call, Machine, Meta, Outcome, TableRef, Task, Tracer};
+use crate::stdlib::loaded_modules;
+use crate::{Call, Machine, Meta, Outcome, TableRef, Task, Tracer};
 
 pub fn module(call: &mut Call) -> Outcome {
     let name = call.text(1)?;

@@ -1,9 +1,9 @@
 //! `require`. `package.loaded` may have a metatable, so each look at it is a step of its own.
 
 use super::table_setting;
-use crate::lua::stdlib::loaded_modules;
-use crate::lua::stdlib::support::Buffer;
-use crate::lua::{Call, Outcome, TableRef, Task, Throw, Tracer, Value};
+use crate::stdlib::loaded_modules;
+use crate::stdlib::support::Buffer;
+use crate::{Call, Outcome, TableRef, Task, Throw, Tracer, Value};
 
 /// The upvalue that stands in `package.loaded` for a module while it runs.
 const IN_PROGRESS: usize = 1;

@@ -1,7 +1,7 @@
 //! The functions that treat a string as a row of bytes.
 
-use crate::lua::stdlib::support::int;
-use crate::lua::{Call, Outcome, Value};
+use crate::stdlib::support::int;
+use crate::{Call, Outcome, Value};
 
 /// A position from 1, given one that may count back from the end.
 pub fn from_start(position: i64, text: &[u8]) -> i64 {

@@ -1,6 +1,6 @@
 //! `string.dump`. A dump holds no code: it is a ticket for code that this machine keeps.
 
-use crate::lua::{Call, ClosureRef, Machine, Outcome, TableRef, Value};
+use crate::{Call, ClosureRef, Machine, Outcome, TableRef, Value};
 
 /// A function for each ticket given out.
 fn dumped(lua: &mut Machine) -> TableRef {

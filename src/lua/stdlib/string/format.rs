@@ -1,8 +1,8 @@
 //! `string.format`.
 
 use super::printf::Conversion;
-use crate::lua::stdlib::support::{Buffer, c_string, int};
-use crate::lua::{Call, Outcome, Throw};
+use crate::stdlib::support::{Buffer, c_string, int};
+use crate::{Call, Outcome, Throw};
 
 pub fn format(call: &mut Call) -> Outcome {
     let template = call.text(1)?;

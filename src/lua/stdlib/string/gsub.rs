@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::search::Search;
-use crate::lua::pattern::{Capture, Progress};
-use crate::lua::stdlib::support::{Buffer, QUANTUM, int};
-use crate::lua::{Call, Flow, Kind, Outcome, TableRef, Task, Text, Throw, Tracer, Value};
+use crate::pattern::{Capture, Progress};
+use crate::stdlib::support::{Buffer, QUANTUM, int};
+use crate::{Call, Flow, Kind, Outcome, TableRef, Task, Text, Throw, Tracer, Value};
 
 #[derive(Clone)]
 enum Replacement {

@@ -10,7 +10,7 @@ mod search;
 pub(super) use dump::undump;
 
 use super::add_library;
-use crate::lua::{Machine, Meta};
+use crate::{Machine, Meta};
 
 pub(super) fn open(lua: &mut Machine) {
     let string = add_library(

@@ -2,8 +2,8 @@
 
 use std::io::Write as _;
 
-use crate::lua::number::{self, Notation};
-use crate::lua::stdlib::support::c_string;
+use crate::number::{self, Notation};
+use crate::stdlib::support::c_string;
 
 const FLAGS: &[u8] = b"-+ #0";
 

@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::bytes::from_start;
-use crate::lua::pattern::{Capture, Matcher, Pattern, Progress};
-use crate::lua::stdlib::support::{QUANTUM, c_string};
-use crate::lua::{Call, Machine, Outcome, State, StrRef, Task, Text, Throw, Tracer, Value};
+use crate::pattern::{Capture, Matcher, Pattern, Progress};
+use crate::stdlib::support::{QUANTUM, c_string};
+use crate::{Call, Machine, Outcome, State, StrRef, Task, Text, Throw, Tracer, Value};
 
 /// The upvalues of `gmatch`'s iterator.
 const SUBJECT: usize = 0;

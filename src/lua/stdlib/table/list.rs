@@ -1,7 +1,7 @@
 //! The functions that treat a table as a list.
 
-use crate::lua::stdlib::support::{Buffer, QUANTUM, int};
-use crate::lua::{Call, Outcome, TableRef, Task, Text, Tracer, Value};
+use crate::stdlib::support::{Buffer, QUANTUM, int};
+use crate::{Call, Outcome, TableRef, Task, Text, Tracer, Value};
 
 /// How many items move one place for a unit of fuel.
 const MOVES_PER_FUEL: usize = 8;

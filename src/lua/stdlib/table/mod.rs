@@ -5,7 +5,7 @@ mod sort;
 mod visit;
 
 use super::add_library;
-use crate::lua::Machine;
+use crate::Machine;
 
 pub(super) fn open(lua: &mut Machine) {
     add_library(

@@ -5,9 +5,9 @@
 //! parks the middle one next to the last as the pivot, and scans inwards from both ends, swapping.
 //! Then it sorts the smaller side before the larger.
 
-use crate::lua::machine::Order;
-use crate::lua::stdlib::support::QUANTUM;
-use crate::lua::{Call, Heap, Outcome, TableRef, Task, Tracer, Value};
+use crate::machine::Order;
+use crate::stdlib::support::QUANTUM;
+use crate::{Call, Heap, Outcome, TableRef, Task, Tracer, Value};
 
 pub fn sort(call: &mut Call) -> Outcome {
     let table = call.table(1)?;

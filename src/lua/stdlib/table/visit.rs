@@ -1,7 +1,7 @@
 //! The functions that visit every entry of a table.
 
-use crate::lua::stdlib::base::next_entry;
-use crate::lua::{Call, Outcome, TableRef, Task, Tracer, Value};
+use crate::stdlib::base::next_entry;
+use crate::{Call, Outcome, TableRef, Task, Tracer, Value};
 
 pub fn maxn(call: &mut Call) -> Outcome {
     let table = call.table(1)?;

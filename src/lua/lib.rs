@@ -3,6 +3,8 @@
 //! Source goes through `syntax` and `compiler` to `code`, which the `machine` runs over a `heap`.
 //! `call` is how Rust functions join in, and `host` is how the world outside does.
 
+#![forbid(unsafe_code)]
+
 mod call;
 mod code;
 mod compiler;
