@@ -133,14 +133,16 @@ pub(super) fn begin_work(lua: &mut Machine) -> &mut Engine {
 /// Brings Lua up to date with what the engine has just done: its work, warnings and frees.
 pub(super) fn settle(lua: &mut Machine) -> Result<(), Throw> {
     let engine = &mut lua.host_mut::<Runtime>().engine;
-    let (work, warnings) = (engine.take_work(), engine.take_warnings());
-    let memory = engine.check_memory(work);
+    let work = engine.take_work();
+    let (memory, has_news) = (engine.check_memory(work), engine.has_news());
     lua.charge(work.saturating_mul(FUEL_PER_WORK));
-    for warning in warnings {
-        errors::warn(lua, &warning);
+    if has_news {
+        for warning in lua.host_mut::<Runtime>().engine.take_warnings() {
+            errors::warn(lua, &warning);
+        }
+        record_happenings(lua);
+        detach_freed(lua);
+        super::watching::tell_of_entries(lua);
     }
-    record_happenings(lua);
-    detach_freed(lua);
-    super::watching::tell_of_entries(lua);
     memory.map_err(|error| Halt::Limit(error.to_string()).into())
 }

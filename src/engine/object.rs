@@ -126,6 +126,10 @@ impl Objects {
         self.young.contains(&id.serial())
     }
 
+    pub(super) fn has_freed(&self) -> bool {
+        !self.freed.is_empty()
+    }
+
     /// Hands over the objects freed since the last call, so that their peers can be let go.
     pub fn take_freed(&mut self) -> Vec<ObjectId> {
         std::mem::take(&mut self.freed)
@@ -246,6 +250,7 @@ impl Engine {
 
     /// The object, unless it has been freed.
     pub fn get_mut<T: Object>(&mut self, id: Id<T>) -> Option<&mut T> {
+        self.reaches.forget(id.erased());
         (&mut *self.objects.entry_mut(id)?.object as &mut dyn Any).downcast_mut()
     }
 
@@ -290,6 +295,8 @@ impl Engine {
     fn forget(&mut self, id: ObjectId, object: &dyn Any) {
         if let Some(node) = object.downcast_ref::<Node>() {
             self.tell(id.cast(), Happening::Freed);
+            self.reaches.forget(id);
+            self.reaches.forget_rows(id.cast());
             self.forget_node(id.cast(), node);
         } else if let Some(listener) = object.downcast_ref::<Listener>() {
             self.forget_listener(id.cast(), listener);

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use super::actions::ActionManager;
 use super::animation::AnimationCache;
 use super::assets::Assets;
+use super::display::Reaches;
 use super::events::{Dispatcher, Fingers, Inquiry, Notifications};
 use super::quick::Gesture;
 use super::sound::Sound;
@@ -22,6 +23,7 @@ pub struct Engine {
     pub files: Files,
     pub assets: Assets,
     pub budget: Budget,
+    pub(super) reaches: Reaches,
     pub(super) text_measure: Rc<dyn TextMeasure>,
     pub view: View,
     pub director: Director,
@@ -58,6 +60,7 @@ impl Engine {
             files,
             assets: Assets::default(),
             budget: Budget::default(),
+            reaches: Reaches::default(),
             text_measure,
             view: View::default(),
             director: Director::default(),
@@ -118,6 +121,12 @@ impl Engine {
     /// Tells the user of something that is wrong but raises no error, such as a missing image.
     pub fn warn(&mut self, message: impl Into<String>) {
         self.warnings.push(message.into());
+    }
+
+    /// Whether there are warnings, happenings, frees or entries to hand over.
+    pub fn has_news(&self) -> bool {
+        let lengths = [self.warnings.len(), self.happenings.len(), self.unheard_entries.len()];
+        lengths != [0; 3] || self.objects.has_freed()
     }
 
     /// Hands over the warnings given since the last call.

@@ -353,3 +353,54 @@ fn a_deep_tree_is_listed_without_recursion_or_fuel() {
     assert_eq!(stage.items().len(), 100_000);
     assert_eq!(stage.engine.take_work(), 0);
 }
+
+/// A clip over the first ten of a hundred rows, each a node with one square in it.
+fn long_list(stage: &mut Stage) -> (NodeId, Vec<NodeId>, Vec<NodeId>) {
+    let clip = ClipRect { region: Rect::new(0.0, 0.0, 100.0, 195.0), enabled: true };
+    let window = stage.show(Node::new(NodeKind::ClipRect(clip)));
+    let list = stage.add(window, Node::new(NodeKind::Plain), 0);
+    let rows: Vec<_> = (0..100).map(|_| stage.add(list, Node::new(NodeKind::Plain), 0)).collect();
+    let mut squares = Vec::new();
+    for (red, &row) in (0..).zip(&rows) {
+        stage.node(row).position.y = 20.0 * f32::from(red);
+        squares.push(stage.add(row, square(red), 0));
+    }
+    assert_eq!(stage.order(), Vec::from_iter(0..10));
+    (list, rows, squares)
+}
+
+#[test]
+fn a_long_list_shows_the_rows_that_it_is_scrolled_to() {
+    let mut stage = Stage::new();
+    let (list, ..) = long_list(&mut stage);
+    stage.node(list).position.y = -1005.0;
+    assert_eq!(stage.order(), Vec::from_iter(50..60));
+    stage.node(list).scale = Point::splat(2.0);
+    assert_eq!(stage.order(), Vec::from_iter(25..30));
+}
+
+#[test]
+fn a_row_that_is_out_of_sight_can_come_to_reach_into_it() {
+    let mut stage = Stage::new();
+    let (list, rows, squares) = long_list(&mut stage);
+    let beyond_ten = |stage: &Stage| stage.order()[10..].to_vec();
+
+    stage.node(rows[20]).position.y = 0.0;
+    assert_eq!(beyond_ten(&stage), [20]);
+    stage.node(squares[30]).position.y = -600.0;
+    assert_eq!(beyond_ten(&stage), [20, 30]);
+    let mut newcomer = square(140);
+    newcomer.position.y = -800.0;
+    stage.add(rows[40], newcomer, 0);
+    assert_eq!(beyond_ten(&stage), [20, 30, 140]);
+    stage.add(list, square(200), 0);
+    assert_eq!(beyond_ten(&stage), [20, 30, 140, 200]);
+
+    stage.node(rows[30]).visible = false;
+    stage.engine.reorder(rows[20], 1);
+    assert_eq!(beyond_ten(&stage), [140, 200, 20]);
+    stage.node(rows[30]).visible = true;
+    // Out of the clip, but on the stage.
+    stage.node(squares[15]).global_z = 1.0;
+    assert_eq!(beyond_ten(&stage), [30, 140, 200, 20, 15]);
+}

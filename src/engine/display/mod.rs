@@ -5,11 +5,13 @@
 
 mod list;
 mod picture;
+mod reach;
 mod recorder;
 mod walk;
 
 pub use list::{
     Blend, DisplayList, Drawing, Figure, Filter, Item, Paint, Picture, Run, Shape, TextBlock,
 };
+pub use reach::Reaches;
 pub use recorder::Recorder;
 pub use walk::{Step, Visit};

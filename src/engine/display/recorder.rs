@@ -55,6 +55,16 @@ impl Recorder {
         self.level.layers < MAX_LAYERS
     }
 
+    /// Whether a clip, fade or mask is in force.
+    pub(super) fn is_confined(&self) -> bool {
+        !self.outer.is_empty()
+    }
+
+    /// The box around all that has been drawn.
+    pub(super) fn drawn(&self) -> Option<Rect> {
+        self.level.drawn
+    }
+
     pub(super) fn is_layered(&self) -> bool {
         self.level.layers > 0
     }

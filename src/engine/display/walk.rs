@@ -1,5 +1,6 @@
 //! Visits the tree in the order of drawing, with a stack of its own, since trees can be deep.
 
+use super::reach::FEWEST_ROWS;
 use super::{Blend, DisplayList, Item, Paint, Recorder};
 use crate::engine::transition::{Cover, Transition};
 use crate::engine::ui::Widget;
@@ -94,7 +95,8 @@ impl<'a> Walk<'a> {
     }
 
     fn visit(&mut self, visit: Visit) {
-        let Some(node) = self.engine.get(visit.node).filter(|node| node.visible) else {
+        let id = visit.node;
+        let Some(node) = self.engine.get(id).filter(|node| node.visible) else {
             return;
         };
         let paint = Paint {
@@ -106,25 +108,25 @@ impl<'a> Walk<'a> {
             NodeKind::ClipRect(clip) if clip.enabled => {
                 self.out.clip(clip.polygon(paint.transform));
                 self.steps.push(Step::End);
-                self.schedule_family(node, paint);
+                self.schedule_family(id, node, paint);
             }
             NodeKind::ScrollView(view) if view.clips => {
                 let window = ClipRect { region: Rect::of_size(node.size), enabled: true };
                 self.out.clip(window.polygon(paint.transform));
                 self.steps.push(Step::End);
-                self.schedule_family(node, paint);
+                self.schedule_family(id, node, paint);
             }
             NodeKind::Widget(widget) => {
                 if widget.clips() {
                     self.out.clip(corners(Rect::of_size(node.size), paint.transform));
                     self.steps.push(Step::End);
                 }
-                self.schedule_family(node, paint);
+                self.schedule_family(id, node, paint);
             }
             NodeKind::ClipMask(clip) if self.out.has_spare_layer() => {
                 self.out.stencil(clip.alpha_threshold);
                 self.steps.push(Step::End);
-                self.schedule_family(node, paint);
+                self.schedule_family(id, node, paint);
                 self.steps.push(Step::Mask { inverted: clip.inverted });
                 self.steps.extend(clip.stencil.map(|stencil| {
                     Step::Visit(Visit {
@@ -134,29 +136,35 @@ impl<'a> Walk<'a> {
                     })
                 }));
             }
-            NodeKind::Transition(transition) => self.schedule_scenes(node, transition, paint),
+            NodeKind::Transition(transition) => self.schedule_scenes(id, node, transition, paint),
             _ if node.child_count() == 0 => self.draw(node, paint),
-            _ => self.schedule_family(node, paint),
+            _ => self.schedule_family(id, node, paint),
         }
     }
 
     /// Schedules a transition's two scenes, with whatever it draws itself.
-    fn schedule_scenes(&mut self, node: &'a Node, transition: &Transition, paint: Paint) {
+    fn schedule_scenes(
+        &mut self,
+        id: NodeId,
+        node: &'a Node,
+        transition: &Transition,
+        paint: Paint,
+    ) {
         let (lower, upper, cover) = transition.layers(node.size);
         let visit =
             |node| Step::Visit(Visit { node, transform: paint.transform, tint: Color::WHITE });
         match cover {
             Cover::Clipped(polygon) => {
                 self.steps.extend([Step::End, visit(upper)]);
-                self.schedule_family(node, paint);
+                self.schedule_family(id, node, paint);
                 self.steps.push(Step::Clip(polygon));
             }
             Cover::Faded(opacity) if self.out.has_spare_layer() => {
-                self.schedule_family(node, paint);
+                self.schedule_family(id, node, paint);
                 self.steps.extend([Step::End, visit(upper), Step::Fade(opacity)]);
             }
             _ => {
-                self.schedule_family(node, paint);
+                self.schedule_family(id, node, paint);
                 self.steps.push(visit(upper));
             }
         }
@@ -164,8 +172,8 @@ impl<'a> Walk<'a> {
     }
 
     /// Schedules the children that go behind a node, the node, and the children that go in front.
-    fn schedule_family(&mut self, node: &'a Node, paint: Paint) {
-        let children = self.engine.children_in_draw_order(node);
+    fn schedule_family(&mut self, id: NodeId, node: &'a Node, paint: Paint) {
+        let children = self.children_in_sight(id, node, paint.transform);
         let is_behind = |&child: &NodeId| self.engine.get(child).is_some_and(|it| it.z() < 0);
         let (behind, in_front) = children.split_at(children.partition_point(is_behind));
         let tint = node.cascade(paint.color);
@@ -176,6 +184,17 @@ impl<'a> Walk<'a> {
             None => self.steps.push(Step::Draw(node, paint)),
         }
         self.steps.extend(behind.iter().rev().map(visit));
+    }
+
+    fn children_in_sight(&self, id: NodeId, node: &Node, transform: Affine) -> Vec<NodeId> {
+        if node.child_count() >= FEWEST_ROWS && self.out.is_confined() {
+            // The margin covers rounding. A flattened node has no inverse.
+            let window = self.out.visible().grown(1.0).transformed(transform.inverse());
+            if window.max().is_finite() {
+                return self.engine.children_reaching(id, node, window);
+            }
+        }
+        self.engine.children_in_draw_order(node)
     }
 
     /// A widget's parts take its colour whether it cascades or not.

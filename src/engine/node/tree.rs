@@ -41,6 +41,7 @@ impl Engine {
             return Err(EngineError::Cycle);
         }
         let arrival = self.next_arrival();
+        self.reaches.forget_rows(parent);
         if let Some(node) = self.get_mut(parent) {
             node.children.by_place.insert(arrival, child);
             node.children.unsorted = true;
