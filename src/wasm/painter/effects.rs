@@ -88,7 +88,7 @@ impl Effects {
                 self.lower(2, 1.0).and(cut)
             }
             Some(Open::Clip) | None => {
-                self.surface().context.restore();
+                self.surface().restore();
                 Ok(())
             }
         }
@@ -123,7 +123,7 @@ impl Effects {
         let finished = self.top;
         self.top = finished.saturating_sub(layers);
         for layer in &self.surfaces[self.top + 1..=finished] {
-            layer.context.restore();
+            layer.restore();
         }
         self.surface().copy(&self.surfaces[finished], opacity)
     }

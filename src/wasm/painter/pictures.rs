@@ -43,52 +43,52 @@ impl Pictures {
             origin: picture.source.origin * density,
             size: (picture.source.size.to_point() * density).into(),
         };
-        surface.place(paint.transform, fraction(paint.color.a))?;
+        let (transform, target) = placement(paint.transform, picture.source.size);
+        surface.place(transform, fraction(paint.color.a))?;
         // Planes add up, so they cannot multiply: such a picture goes without its tint.
         let plain = picture.filter == Filter::None && paint.color.with_alpha(255) == Color::WHITE;
         if plain || paint.blend == Blend::Multiply {
-            let [x, y, width, height, across, down] = arguments(source, picture.source.size);
+            let [sx, sy, sw, sh, x, y, width, height] = arguments(source, target);
             return surface
                 .context
                 .draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                     &bitmap.handle,
+                    sx,
+                    sy,
+                    sw,
+                    sh,
                     x,
                     y,
                     width,
                     height,
-                    0.0,
-                    0.0,
-                    across,
-                    down,
                 );
         }
         let planes = self.tints.planes(bitmap, source, picture.filter)?;
-        tint(surface, planes, (source, picture.source.size), paint)
+        tint(surface, planes, [source, target], paint)
     }
 }
 
 fn tint(
     surface: &Surface,
     planes: &Planes,
-    (source, size): (Rect, Size),
+    [source, target]: [Rect; 2],
     paint: Paint,
 ) -> Result<(), JsValue> {
     let Color { r, g, b, a } = paint.color;
     let source = Rect { origin: source.origin - planes.origin, ..source };
-    let [x, y, width, height, across, down] = arguments(source, size);
+    let [sx, sy, sw, sh, x, y, width, height] = arguments(source, target);
     let draw = |plane: &Surface, strength| {
-        let context = &surface.context;
-        context.set_global_alpha((fraction(a) * fraction(strength)).into());
-        context.draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+        surface.set_opacity(fraction(a) * fraction(strength));
+        surface.context.draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
             &plane.canvas,
+            sx,
+            sy,
+            sw,
+            sh,
             x,
             y,
             width,
             height,
-            0.0,
-            0.0,
-            across,
-            down,
         )
     };
     let colors = || {
@@ -115,7 +115,21 @@ fn seamless(paint: Paint, size: Size) -> Affine {
     paint.transform * Affine::from_translation(-margin) * Affine::from_scale(stretch)
 }
 
-/// A source rectangle and a target size, as `drawImage` takes them.
-fn arguments(Rect { origin, size }: Rect, target: Size) -> [f64; 6] {
-    [origin.x, origin.y, size.width, size.height, target.width, target.height].map(f64::from)
+/// The transform and the rectangle with which to draw a picture of this size. Most are only moved
+/// and stretched, and those can all share one transform.
+fn placement(transform: Affine, size: Size) -> (Affine, Rect) {
+    let whole = Rect::of_size(size);
+    let [a, b, c, d] = transform.matrix2.to_cols_array();
+    if a > 0.0 && d > 0.0 && b == 0.0 && c == 0.0 {
+        (Affine::IDENTITY, whole.transformed(transform))
+    } else {
+        (transform, whole)
+    }
+}
+
+/// A source and a target, as `drawImage` takes them.
+fn arguments(source: Rect, target: Rect) -> [f64; 8] {
+    let numbers = |Rect { origin, size }| [origin.x, origin.y, size.width, size.height];
+    let ([a, b, c, d], [e, f, g, h]) = (numbers(source), numbers(target));
+    [a, b, c, d, e, f, g, h].map(f64::from)
 }

@@ -1,7 +1,9 @@
 //! A canvas with its context, in the engine's own types.
 //!
-//! Whoever draws sets the transform, alpha and styles first. Whoever changes any other state, such
-//! as the compositing, puts it back.
+//! Whoever draws calls `place` and sets the styles first. Whoever changes any other state, such as
+//! the compositing, puts it back.
+
+use std::cell::Cell;
 
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
@@ -13,6 +15,9 @@ use crate::engine::{Affine, Color, Point, Rect, Size};
 pub struct Surface {
     pub canvas: OffscreenCanvas,
     pub context: Context,
+    /// What the context is known to have. A call to it costs as much as drawing a sprite does.
+    transform: Cell<Option<Affine>>,
+    opacity: Cell<Option<f32>>,
 }
 
 impl Surface {
@@ -22,7 +27,12 @@ impl Surface {
 
     pub fn of(canvas: OffscreenCanvas) -> Result<Self, JsValue> {
         let context = canvas.get_context("2d")?.ok_or("this canvas has no 2D context")?;
-        let surface = Self { context: context.unchecked_into(), canvas };
+        let surface = Self {
+            context: context.unchecked_into(),
+            canvas,
+            transform: Cell::default(),
+            opacity: Cell::default(),
+        };
         surface.prefer_quality();
         Ok(surface)
     }
@@ -45,15 +55,36 @@ impl Surface {
         if (self.canvas.width(), self.canvas.height()) != (width, height) {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
+            self.forget_placing();
             self.prefer_quality();
         }
     }
 
     /// Sets where the next drawing goes, and its opacity from 0 to 1.
     pub fn place(&self, transform: Affine, opacity: f32) -> Result<(), JsValue> {
+        self.set_opacity(opacity);
+        if self.transform.replace(Some(transform)) == Some(transform) {
+            return Ok(());
+        }
         let [a, b, c, d, e, f] = transform.to_cols_array().map(f64::from);
-        self.context.set_global_alpha(opacity.into());
         self.context.set_transform(a, b, c, d, e, f)
+    }
+
+    pub fn set_opacity(&self, opacity: f32) {
+        if self.opacity.replace(Some(opacity)) != Some(opacity) {
+            self.context.set_global_alpha(opacity.into());
+        }
+    }
+
+    /// Undoes all since the context's last `save`.
+    pub fn restore(&self) {
+        self.context.restore();
+        self.forget_placing();
+    }
+
+    fn forget_placing(&self) {
+        self.transform.set(None);
+        self.opacity.set(None);
     }
 
     /// Draws with a blend mode.
