@@ -4,9 +4,9 @@ use super::world::{Moment, World};
 
 /// The most memory that checkpoints take together.
 pub const MAX_CHECKPOINT_BYTES: usize = 256 << 20;
-const MOST_CHECKPOINTS: usize = 512;
+const MOST_CHECKPOINTS: usize = 128;
 /// The least work between two checkpoints, in fuel, and what a frame counts for besides its own.
-const LEAST_INTERVAL: u64 = 2_000_000;
+const LEAST_INTERVAL: u64 = 1_000_000;
 const FUEL_PER_FRAME: u64 = 4_000;
 
 struct Checkpoint {
@@ -59,12 +59,12 @@ impl Checkpoints {
     }
 
     /// Drops the checkpoints whose loss leaves the smallest gaps. Those at the start of the run may
-    /// grow twice as wide as the latest.
+    /// grow half as wide again as the latest.
     fn make_room(&mut self, bytes: usize, now: u64) {
         while self.kept.len() >= MOST_CHECKPOINTS || self.bytes() + bytes > MAX_CHECKPOINT_BYTES {
             let time = |index: usize| self.kept.get(index).map_or(now, |it| work(&it.world)) as f64;
             let loss = |index: usize| {
-                (time(index + 1) - time(index - 1)) / (2.0 * now as f64 - time(index))
+                (time(index + 1) - time(index - 1)) / (3.0 * now as f64 - time(index))
             };
             let Some(least) = (1..self.kept.len()).min_by(|&a, &b| loss(a).total_cmp(&loss(b)))
             else {

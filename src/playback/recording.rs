@@ -19,8 +19,9 @@ const MOST_WAITING_INPUTS: usize = 1_000;
 const MOST_MEASUREMENTS_CARRIED: usize = 200;
 /// The most bytes of saved data that it carries. With more, it carries none.
 const MOST_SAVED_BYTES_CARRIED: usize = 4_096;
-/// How far before its target a long seek leaves a clone, in fuel, for the steps back to come.
+/// How far before its target a long seek leaves a clone, for the steps back to come.
 const NEARBY_FUEL: u64 = 100_000;
+const NEARBY_FRAMES: u32 = 2;
 /// What a frame counts for in a slice of seeking, besides its own fuel.
 const FUEL_PER_FRAME: u64 = 500;
 
@@ -184,7 +185,7 @@ impl Playback {
             let before = self.world().moment().fuel;
             match target {
                 Target::Moment(moment) => self.approach(moment.fuel - before, fuel - spent),
-                Target::EndOfFrame(_) => drop(self.advance(|replay| replay.run(fuel - spent))),
+                Target::EndOfFrame(frame) => self.approach_end_of(frame, fuel - spent),
             }
             spent += self.world().moment().fuel - before + FUEL_PER_FRAME;
         }
@@ -218,6 +219,15 @@ impl Playback {
             _ if distance == 0 => drop(self.retrace_step()),
             _ => drop(self.advance(|replay| replay.run(distance.min(fuel)))),
         }
+    }
+
+    /// Goes at most `fuel` of the way to the end of a frame.
+    fn approach_end_of(&mut self, frame: u32, fuel: u64) {
+        let world = self.world();
+        if world.progress() == Progress::BetweenFrames && world.frame() + NEARBY_FRAMES == frame {
+            self.nearby = Some(world.clone());
+        }
+        self.advance(|replay| replay.run(fuel));
     }
 
     #[inline]
