@@ -33,12 +33,6 @@ export function build(profile) {
   const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile);
   run("cargo", "run", "--package", "xtask", "--", join(compiled, "moonlens.wasm"), GENERATED);
 
-  if (profile === "release") {
-    announce("Optimising the wasm");
-    const module = join(GENERATED, "moonlens_bg.wasm");
-    run("wasm-opt", "-O2", "--strip-debug", module, "-o", module);
-  }
-
   announce("Bundling the page and the command");
   run("vite", "build");
   run("vite", "build", "--ssr");
