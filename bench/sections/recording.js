@@ -2,14 +2,15 @@ import { inChromium } from "../lib/chromium.js";
 import { interleaved, milliseconds, row, times } from "../lib/timing.js";
 import { movingSprites, workloads } from "../lib/workloads.js";
 
-export const title = "Play as the page does it, against a run that keeps no way back";
+export const title =
+  "Play as the page does it, against a run with no recording, checkpoints or hints";
 
 export async function run() {
   const programs = [
     ...workloads("programs").map((workload) => ({ ...workload, frames: 0 })),
     { name: "600 frames of 500 moving sprites", source: movingSprites(500), frames: 600 },
   ];
-  row("", "recorded", "not recorded", "ratio");
+  row("", "recorded", "bare", "ratio");
   await inChromium(async (rig) => {
     for (const program of programs) {
       const { on, off } = await interleaved({
@@ -23,10 +24,23 @@ export async function run() {
         off: () =>
           rig.evaluate(({ bindings, project }, { source, frames }) => {
             const start = performance.now();
-            const options = { frames, taps: [], drags: [], trace: false, json: true };
-            const run = new bindings.Headless(project(source), options);
-            while (run.next());
-            run.free();
+            if (frames === 0) {
+              const nothing = () => undefined;
+              const system = {
+                write: nothing,
+                readFile: nothing,
+                readStdin: nothing,
+                clock: () => 0,
+                time: () => 0,
+              };
+              bindings.runLua("main.lua", new TextEncoder().encode(source), [], system);
+            } else {
+              // With an engine there is no way to turn hints off.
+              const options = { frames, taps: [], drags: [], trace: false, json: true };
+              const run = new bindings.Headless(project(source), options);
+              while (run.next());
+              run.free();
+            }
             return performance.now() - start;
           }, program),
       });
