@@ -3,7 +3,7 @@
 use super::hint::{Hint, both, write};
 use super::objects::is_object;
 use super::site::Site;
-use super::source::{Heading, shown};
+use super::source::{Heading, body_without_spaces, find, shown};
 use crate::bindings::Edit;
 use crate::lua::{Act, Deed, Proto, Value};
 
@@ -127,7 +127,8 @@ impl<'a> Call<'a> {
             "{path}() makes the parent class itself the self of {key}, so {field} is written to the class, where all its instances share it. Call it with a dot, and pass this object.",
             "{path}() 把父类本身当作 {key} 的 self，于是 {field} 写到了类 {holder} 上，被所有实例共用。请用点号调用，并把当前对象传进去。",
         );
-        let edit = self.rewrite(format!("{}.{key}", self.holder_by_class()), true);
+        let lacks_self = self.args.get(1) != Some(&own);
+        let edit = self.rewrite(format!("{}.{key}", self.holder_by_class()), lacks_self);
         Some(self.hint("super-receiver", text).with_edit(edit))
     }
 
@@ -164,7 +165,7 @@ impl<'a> Call<'a> {
         // A function that spells `self` out may be no method at all, unless an object has inherited it.
         let is_method = Heading::of(method).text().contains(&b':')
             || self.holder.is_some_and(|holder| objects.is_instance(holder));
-        (is_mistaken && is_method).then(|| self.without_self())
+        (is_mistaken && is_method && !self.sorts_out(method, "self")).then(|| self.without_self())
     }
 
     fn without_self(&self) -> Hint {
@@ -206,7 +207,7 @@ impl<'a> Call<'a> {
                     .filter(|_| new.takes_varargs() && self.args.len() > 1)?
             }
         };
-        if CLASS_PARAMETERS.contains(&&**first) {
+        if CLASS_PARAMETERS.contains(&&**first) || self.sorts_out(new, &shown(first)) {
             return None;
         }
         let (holder, first) = (&self.holder_text, shown(first));
@@ -215,6 +216,13 @@ impl<'a> Call<'a> {
             "这个 new 不接收类，但冒号把 {holder} 作为第一个参数传了进去。于是 {first} 得到的是类，所有参数都后移了一位。",
         );
         Some(self.hint("colon-call", text).with_edit(self.rewrite(format!("{holder}.new"), false)))
+    }
+
+    /// Whether the function asks what a parameter is, as those do that allow either kind of call.
+    fn sorts_out(&self, code: &Proto, name: &str) -> bool {
+        let (body, holder) = (body_without_spaces(code), &self.holder_text);
+        let comparisons = ["==", "~="].map(|is| format!("{name}{is}{holder}"));
+        comparisons.iter().chain([&format!("type({name})")]).any(|test| find(&body, test).is_some())
     }
 
     /// Whether the function reaches its class by name, and so has no need to be passed it.

@@ -142,10 +142,9 @@ fn call_parent(
     parent: &Proto,
 ) -> Option<Edit> {
     site.lua.heap.field(class, "super").as_table()?;
-    let shared = parent
-        .parameter_names()
-        .take_while(|&wanted| child.parameter_names().any(|own| own == wanted));
-    let arguments: Vec<_> = shared.map(|name| shown(name)).collect();
+    let has = |wanted| child.parameter_names().any(|own| own == wanted);
+    let arguments = parent.parameter_names().map(|wanted| has(wanted).then(|| shown(wanted)));
+    let arguments: Vec<_> = arguments.collect::<Option<_>>()?;
     let call = format!("{}.super.{name}({})", heading.owner()?, arguments.join(", "));
     Some(heading.begin_with(&call))
 }

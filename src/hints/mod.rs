@@ -13,6 +13,7 @@ mod calls;
 mod fragments;
 mod hint;
 mod metamethods;
+mod methods;
 mod misses;
 mod nodes;
 mod objects;

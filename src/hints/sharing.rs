@@ -42,13 +42,20 @@ pub fn sight(site: &Site, deed: &Deed) -> Option<Sighting> {
             ["insert", "remove"].iter().any(|name| heap.field(it, name) == function)
         })
     };
+    // An instance that enters itself in its class's table means that table to be shared.
+    let is_default = |it: &Sighting| {
+        let entered = deed.operands.last().and_then(|&value| heap.serial(value));
+        it.change.as_ref().is_some_and(|&(instance, _)| Some(instance) != entered)
+    };
     match (deed.act, &deed.operands[..]) {
-        (Act::Write, &[_, value]) => change(site, &site.level.operand(deed, 0)?).or_else(|| {
-            let table = value.as_table().and_then(|_| heap.serial(value))?;
-            Some(Sighting { table, location: site.location.clone(), change: None })
-        }),
+        (Act::Write, &[_, value]) => {
+            change(site, &site.level.operand(deed, 0)?).filter(is_default).or_else(|| {
+                let table = value.as_table().and_then(|_| heap.serial(value))?;
+                Some(Sighting { table, location: site.location.clone(), change: None })
+            })
+        }
         (Act::Call, &[function, ..]) if changes_a_list(function) => {
-            change(site, &site.level.operand(deed, 1)?)
+            change(site, &site.level.operand(deed, 1)?).filter(is_default)
         }
         _ => None,
     }
@@ -91,8 +98,8 @@ pub fn remember(lua: &mut Machine, sighting: Sighting) -> Option<Hint> {
     changers.get(&table).filter(|&&first| first != instance)?;
     let changed_at = file_and_line(&location);
     let text = both!(
-        "{key} is one table, which belongs to the class, and two instances have both changed it ({changed_at}). To give each its own, make it in the constructor: self.{key} = {{}}.",
-        "{key} 只有一个表，属于类，而两个实例都修改了它（{changed_at}）。要让每个实例各有一份，请在构造函数里创建：self.{key} = {{}}。",
+        "{key} is one table, which belongs to the class, and two instances have both changed it ({changed_at}). To give each its own, make that table in the constructor, as self.{key}. To share it on purpose, reach it by the class's name.",
+        "{key} 只有一个表，属于类，而两个实例都修改了它（{changed_at}）。要让每个实例各有一份，请在构造函数里创建这个表并赋给 self.{key}；如果本来就想共用，请通过类名访问它。",
     );
     Some(Hint::new("shared-default", stores.get(&table).cloned().unwrap_or(location), text))
 }

@@ -64,6 +64,15 @@ pub fn line_span(source: &[u8], line: u32) -> Option<Span> {
     Some(Span { start: (start + indent) as u32, end: (start + text.len()) as u32 })
 }
 
+/// The start of a function's source, up to its last line.
+pub fn body_without_spaces(code: &Proto) -> Vec<u8> {
+    const MOST_BYTES: usize = 1_000;
+    let rest = &code.chunk.source[code.heading.end as usize..];
+    let lines = rest[..rest.len().min(MOST_BYTES)].split(|&byte| byte == b'\n');
+    let own = lines.take(1 + code.last_line.saturating_sub(code.first_line) as usize);
+    own.flatten().copied().filter(|byte| !byte.is_ascii_whitespace()).collect()
+}
+
 /// How a function begins: `function Hero:ctor(name)`, or `Hero.ctor = function(self, name)`.
 pub struct Heading {
     pub location: Location,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::hint::Hint;
 use super::site::Site;
 use super::source::{find, is_script};
-use super::{calls, for_syntax_error, fragments, metamethods, misses, nodes, sharing};
+use super::{calls, for_syntax_error, fragments, metamethods, methods, misses, nodes, sharing};
 use crate::bindings::{Entry, Occasion, Runtime};
 use crate::lua::{Machine, State, Text};
 
@@ -89,6 +89,7 @@ fn on_failure(lua: &mut Machine, message: &[u8]) -> Option<Hint> {
         .or_else(|| calls::explain_failure(&site, &deed, &message))
         .or_else(|| calls::explain_by_caller(&site))
         .or_else(|| metamethods::explain_failure(&site, &deed, &message))
+        .or_else(|| methods::explain_failure(&site, &message, miss.as_ref()))
         .or_else(|| misses::explain(&site, miss.as_ref()?))
         .or_else(|| misses::explain_by_name(&site, &message))
         .or_else(|| fragments::explain_failure(&site, &deed, &message, miss.as_ref()))

@@ -44,3 +44,30 @@ local bee = Bee.new()
 assert(not pcall(function()
     return bee.spto.x
 end))
+
+local Window = class("Window")
+Window.open = {}
+function Window:ctor()
+    table.insert(self.open, self)
+end
+Window.new()
+Window.new()
+
+-- These allow both a dot and a colon.
+local Logger = {}
+function Logger:log(text)
+    if type(self) == "string" then
+        return self
+    end
+    return self.prefix or text
+end
+Logger.log("a")
+
+local Token = {}
+function Token.new(kind, other)
+    if kind == Token then
+        kind = other
+    end
+    return setmetatable({ kind = kind }, Token)
+end
+Token:new("name")

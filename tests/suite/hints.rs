@@ -97,3 +97,44 @@ fn edits_mend_mistakes_with_classes() {
         assert_eq!(after_edit(&format!("{CAT}{mistake}"), code), ["Tom"], "{code}");
     }
 }
+
+#[test]
+fn an_edit_passes_self_once() {
+    let source = "local A = class('A') function A:ctor(n) self.n = n end
+local B = class('B', A) function B:ctor(n) B.super:ctor(self, n) end
+print(B.new(3).n)";
+    assert_eq!(after_edit(source, "super-receiver"), ["3"]);
+}
+
+#[test]
+fn no_edit_guesses_at_a_parents_arguments() {
+    let source = "local A = class('A') function A:ctor(hp) self.hp = hp end
+local B = class('B', A) function B:ctor(life) self.x = life end
+local b = B.new(3) print(b.hp + 1)";
+    let hint = console(&project(source)).into_iter().find_map(|entry| entry.hint).unwrap();
+    assert_eq!((hint.code, hint.edit.is_none()), ("parent-ctor-skipped", true));
+}
+
+#[test]
+fn a_method_defined_with_a_dot_gets_its_colon() {
+    let source = "local A = class('A')
+function A.ctor(name) self.name = name end
+print(A.new('Ann').name)";
+    assert_eq!(after_edit(source, "dot-definition"), ["Ann"]);
+}
+
+#[test]
+fn a_method_that_is_called_back_without_its_object_is_named() {
+    let listening = |listener: &str, body: &str| {
+        code_of(&format!(
+            "local S = class('S', function() return display.newScene() end)
+function S:ctor()
+    self:addNodeEventListener(cc.NODE_ENTER_FRAME_EVENT, {listener}) self:scheduleUpdate()
+end
+function S:tick() {body} end
+return S"
+        ))
+    };
+    assert_eq!(listening("self.tick", "self.count = 1"), Some("unbound-method"));
+    assert_eq!(listening("handler(self, self.tick)", "self.absent.count = 1"), None);
+}
