@@ -7,7 +7,7 @@ local MODULES = {
     GuiConstants = "cocos.ui.GuiConstants",
     Opengl = "cocos.cocos2d.OpenglConstants",
     bitExtend = "bit",
-    extern = "cocos.cocos2d.extern",
+    extern = "cocos.cocos2d.oldExtern",
     json = "cocos.cocos2d.json",
 }
 
