@@ -27,7 +27,7 @@ impl Moonlens {
     pub fn ask(&self, question: &str) -> Result<JsValue, JsError> {
         to_js(
             &self
-                .with(|session| time::ask(session.world(), question, self.language))
+                .with(|session| time::ask(session.playback(), question, self.language))
                 .unwrap_or_default(),
         )
     }

@@ -56,6 +56,9 @@ pub fn choose(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Choice 
     variables.retain(|&(_, value)| chooser.is_programs(value) || is_freed(lua, value));
     chooser.admit_held(variables.iter().map(|&(_, value)| value));
     let folds = chooser.admit_families(query);
+    if chooser.things.is_empty() {
+        chooser.admit_peered();
+    }
     chooser.things.sort_by_key(|&thing| id(heap, thing));
     Choice { things: chooser.things, variables, folds, omitted: chooser.omitted }
 }
@@ -121,6 +124,17 @@ impl Chooser<'_> {
             if !is_plain || plain <= MOST_PLAIN_TABLES {
                 self.admit(value);
             }
+        }
+    }
+
+    /// A program with no class of its own may still have given peers to the engine's objects.
+    fn admit_peered(&mut self) {
+        let heap = self.heap;
+        let has_class = |peer: TableRef| heap[peer].metatable().is_some();
+        let peered = heap.userdata().filter(|&it| heap[it].peer.is_some_and(has_class));
+        let own: Vec<_> = peered.map(Value::from).filter(|&it| self.is_programs(it)).collect();
+        for &object in own.iter().take(MOST_PLAIN_TABLES) {
+            self.admit(object);
         }
     }
 

@@ -6,6 +6,7 @@
 //! (`survey`, `question`, `position`), so that looking changes nothing.
 
 mod commands;
+mod file_scope;
 mod goals;
 mod position;
 mod question;

@@ -3,11 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::file_scope::last_in_scope;
 use crate::lens::language::{Language, say};
 use crate::lens::lookup::{LookupView, Trails};
 use crate::lens::names::Names;
-use crate::lua::{Chunk, Machine, Owner, Status, Text, Value};
-use crate::playback::World;
+use crate::lua::{Chunk, ClosureRef, Machine, Owner, Status, Text, Value};
+use crate::playback::{Playback, World};
 
 /// The most steps that an answer may take.
 const MOST_STEPS: usize = 2_000_000;
@@ -16,6 +17,7 @@ const MOST_VARIABLES: usize = 50;
 const CHUNK_NAME: &[u8] = b"=question";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Answer {
     /// The expression's values, or else the `error`.
@@ -23,24 +25,50 @@ pub struct Answer {
     pub error: Option<String>,
     /// The last lookup that the expression itself made.
     pub lookup: Option<LookupView>,
+    /// Whether it holds for the end of the main file instead.
+    pub is_of_the_past: bool,
 }
 
-pub fn ask(world: &World, question: &str, language: Language) -> Answer {
+/// A file's top-level locals are gone once it has run, unless a function has captured them. So a
+/// question that names one is put to the last moment at which it was there.
+pub fn ask(playback: &Playback, question: &str, language: Language) -> Answer {
+    let present = playback.world();
+    let unknown = unknown_names(present, question);
+    match last_in_scope(playback, &unknown) {
+        Some(past) => Answer { is_of_the_past: true, ..ask_of(past.world(), question, language) },
+        None => ask_of(present, question, language),
+    }
+}
+
+/// A copy of the world with the question compiled in it, and the arguments for that function.
+fn compile(world: &World, question: &str) -> Result<(Machine, ClosureRef, Vec<Value>), String> {
     let (names, values): (Vec<_>, Vec<_>) = variables(world.lua(), question).into_iter().unzip();
     let prologue =
         if names.is_empty() { String::new() } else { format!("local {} = ... ", names.join(",")) };
     let source = format!("{prologue}return {question}");
+    let chunk =
+        Chunk { name: CHUNK_NAME.into(), source: source.as_bytes().into(), owner: Owner::Project };
     let mut lua = world.scratch_copy();
-    match lua.load(Chunk {
-        name: CHUNK_NAME.into(),
-        source: source.as_bytes().into(),
-        owner: Owner::Project,
-    }) {
-        Ok(function) => lua.start(function.into(), &values),
-        Err(error) => {
-            return Answer { error: Some(without_place(&error.message)), ..Answer::default() };
-        }
-    }
+    let function = lua.load(chunk).map_err(|error| without_place(&error.message))?;
+    Ok((lua, function, values))
+}
+
+/// The names in the question that are neither variables nor globals.
+fn unknown_names(world: &World, question: &str) -> Vec<Text> {
+    let Ok((lua, function, _)) = compile(world, question) else {
+        return Vec::new();
+    };
+    let names = lua.proto(function).globals_read();
+    let absent = names.filter(|&name| lua.heap[lua.globals()].get(name).is_nil());
+    absent.map(|name| lua.heap[name].clone()).collect()
+}
+
+fn ask_of(world: &World, question: &str, language: Language) -> Answer {
+    let (mut lua, function, values) = match compile(world, question) {
+        Ok(compiled) => compiled,
+        Err(error) => return Answer { error: Some(error), ..Answer::default() },
+    };
+    lua.start(function.into(), &values);
 
     let (mut trails, mut answer) = (Trails::default(), Answer::default());
     for _ in 0..MOST_STEPS {

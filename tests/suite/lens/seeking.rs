@@ -50,7 +50,7 @@ fn commands() -> impl Strategy<Value = Command> {
 
 fn look_around(lens: &Lens) {
     let session = &lens.session;
-    ask(session.world(), "count(), scene:removeAllChildren(), collectgarbage()", Language::En);
+    ask(session.playback(), "count(), scene:removeAllChildren(), collectgarbage()", Language::En);
     stack(session.world().lua());
     session.position();
     Survey::new(session.playback(), "main.lua", 40).unwrap().work();

@@ -70,7 +70,8 @@ function Heading({ step: { lookup, call, place } }: { step: View }) {
   );
 }
 
-function Answered({ question, answer: { values, error } }: { question: string; answer: Answer }) {
+function Answered({ question, answer }: { question: string; answer: Answer }) {
+  const { values, error, isOfThePast } = answer;
   return (
     <div class="lens-strip">
       <Phrase expression={question}>
@@ -81,7 +82,9 @@ function Answered({ question, answer: { values, error } }: { question: string; a
         )}
       </Phrase>
       <span class="spacer" />
-      <span class="aside lookup-place clipped">{timeText.onCopy}</span>
+      <span class="aside lookup-place clipped">
+        {isOfThePast ? timeText.atEndOfFile : timeText.onCopy}
+      </span>
     </div>
   );
 }
