@@ -1,24 +1,26 @@
 import { Circle, CircleCheck, PencilRuler } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { decodeLink } from "../../generated/moonlens.js";
 import { notifyOfError } from "../state/notices.ts";
 import { Button } from "../ui/Button.tsx";
 import { Panel } from "../ui/Panel.tsx";
-import { course, courseParts, type Entry, takeFromCourse } from "./catalogue.ts";
-import { loadProgress } from "./progress.ts";
-import { dialog } from "./state.ts";
+import { course, courseParts, takeFromCourse } from "./catalogue.ts";
+import { editedExercises, loadProgress } from "./progress.ts";
+import { dialog, takeExercise } from "./state.ts";
 import { text } from "./strings.ts";
 
 export function Course({ onClose }: { onClose: () => void }) {
   const panel = useRef<HTMLDialogElement>(null);
   const passed = course.filter(({ id }) => loadProgress(id).passed);
+  const exercises = editedExercises();
   const makeExercise = () => {
     dialog.value = "exercise";
   };
 
-  function take({ id }: Entry) {
+  function take(open: () => void) {
     panel.current?.close();
     try {
-      takeFromCourse(id);
+      open();
     } catch (error) {
       notifyOfError(error);
     }
@@ -34,14 +36,29 @@ export function Course({ onClose }: { onClose: () => void }) {
               {entries.map((entry) => (
                 <Row
                   key={entry.id}
-                  entry={entry}
+                  title={entry.title}
                   isPassed={passed.includes(entry)}
-                  onTake={() => take(entry)}
+                  onTake={() => take(() => takeFromCourse(entry.id))}
                 />
               ))}
             </ol>
           </section>
         ))}
+        {exercises.length > 0 && (
+          <section>
+            <h3>{text.yourExercises}</h3>
+            <ol>
+              {exercises.map(({ title, link, isPassed }) => (
+                <Row
+                  key={link}
+                  title={title}
+                  isPassed={isPassed}
+                  onTake={() => take(() => takeExercise(decodeLink(link)))}
+                />
+              ))}
+            </ol>
+          </section>
+        )}
       </div>
       <footer>
         <span class="aside">{text.passedCount(passed.length, course.length)}</span>
@@ -51,7 +68,15 @@ export function Course({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Row({ entry, isPassed, onTake }: { entry: Entry; isPassed: boolean; onTake: () => void }) {
+function Row({
+  title,
+  isPassed,
+  onTake,
+}: {
+  title: string;
+  isPassed: boolean;
+  onTake: () => void;
+}) {
   return (
     <li>
       <button type="button" onClick={onTake}>
@@ -60,7 +85,7 @@ function Row({ entry, isPassed, onTake }: { entry: Entry; isPassed: boolean; onT
         ) : (
           <Circle size={16} aria-hidden />
         )}
-        {entry.title}
+        {title}
       </button>
     </li>
   );

@@ -14,7 +14,11 @@ export type Progress = {
   hints?: number;
   /** The learner's project, as a link's fragment. */
   edits?: string;
+  /** An exercise that has been edited, so that it can be found without its link. */
+  exercise?: KeptExercise;
 };
+
+export type KeptExercise = { title: string; link: string };
 
 const VERSION = 1;
 const KEY_PREFIX = "moonlens.lesson.";
@@ -41,7 +45,7 @@ export function keepProgress(id: string | null, change: Partial<Progress>): bool
 }
 
 /** The learner's project for a lesson, and a way to keep it that overwrites no other tab's. */
-export function editsOf(id: string | null, starter: Project) {
+export function editsOf(id: string | null, starter: Project, exercise?: KeptExercise) {
   const progress = loadProgress(id);
   let known = attempt(() => refuseNewer(progress)) ? progress.edits : undefined;
   let latest = known ? decodeLink(known) : starter;
@@ -57,9 +61,21 @@ export function editsOf(id: string | null, starter: Project) {
     const isEncoded = attempt(() => {
       known = encodeLink(edited);
     });
-    return isEncoded && keepProgress(id, { edits: known });
+    return isEncoded && keepProgress(id, { edits: known, exercise });
   }
   return { opened: latest, keep };
+}
+
+export function editedExercises(): (KeptExercise & { isPassed: boolean })[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
+    return keys.sort().flatMap((key) => {
+      const { version, exercise, passed = false } = loadProgress(key.slice(KEY_PREFIX.length));
+      return exercise && version <= VERSION ? [{ ...exercise, isPassed: passed }] : [];
+    });
+  } catch {
+    return [];
+  }
 }
 
 /** An exercise has no name that lasts, so it goes by a hash (FNV-1a) of its files. */

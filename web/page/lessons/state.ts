@@ -2,7 +2,7 @@
 // for as long as that project is the open one.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type LessonView, openLesson, type Project } from "../../generated/moonlens.js";
+import { encodeLink, type LessonView, openLesson, type Project } from "../../generated/moonlens.js";
 import { language } from "../state/language.ts";
 import { frontPane, lensTab } from "../state/layout.ts";
 import { notifyOfError } from "../state/notices.ts";
@@ -90,12 +90,14 @@ export function followLessons(): void {
 
 function enterLesson(id: string | null, bundle: Project): void {
   const view = openLesson(bundle, language);
-  const { opened, keep } = editsOf(id, view.starter);
-  const goBack = id === null ? (lesson.value?.goBack ?? bookmark()) : undefined;
+  const name = titleOf(view.text);
   const exercise = id === exerciseId(bundle) ? bundle : undefined;
+  const kept = exercise && { title: name, link: encodeLink(exercise) };
+  const { opened, keep } = editsOf(id, view.starter, kept);
+  const goBack = id === null ? (lesson.value?.goBack ?? bookmark()) : undefined;
   taken.set(opened, { ...view, id, bundle, keep, goBack });
   batch(() => {
-    openProject(opened, { kind: "lesson", id, exercise, name: titleOf(view.text) });
+    openProject(opened, { kind: "lesson", id, exercise, name });
     frontPane.value = "lesson";
     lensTab.value = "lookup";
   });
@@ -105,7 +107,7 @@ function isExercise({ main, files }: Project): boolean {
   return main.startsWith("starter/") && files.some((file) => file.path === "checks.lua");
 }
 
-function takeExercise(bundle: Project): void {
+export function takeExercise(bundle: Project): void {
   try {
     takeLesson(exerciseId(bundle), bundle);
   } catch (error) {
