@@ -1,4 +1,4 @@
-local Column = require("Column")
+local addColumn = require("addColumn")
 
 -- Lua classes: an instance is a table, and its metatable leads to its class.
 local ClassA = class("ClassA")
@@ -18,12 +18,12 @@ local scene = display.newScene()
 display.newSprite("background.png", display.cx, display.cy):addTo(scene)
 scene:addChild(d)
 
-local chained = Column.new({ "b", "ClassB", "ClassA" }, "__index"):pos(250, 0):addTo(scene)
-local copied = Column.new({ "d", "ClassD", "ClassC" }, "copied from"):pos(710, 0):addTo(scene)
+local reportChained = addColumn(scene, 250, { "b", "ClassB", "ClassA" }, "__index")
+local reportCopied = addColumn(scene, 710, { "d", "ClassD", "ClassC" }, "copied from")
 
 local function report()
-    chained:report(b.field, b.greet)
-    copied:report(d.field, d.greet)
+    reportChained(b.field, b.greet)
+    reportCopied(d.field, d.greet)
 end
 
 local function addMethodLate()
