@@ -121,7 +121,7 @@ const en = {
     fullScreen: "Full screen",
     leaveFullScreen: "Leave full screen",
     stale: "Waiting for the syntax error to be fixed",
-    notYet: "The main file is running. Its scene appears in frame 1.",
+    notYet: "The main file is running. No scene can show before frame 1.",
     noScene: "This program shows no scene. To show one, return it from the main file.",
     failed: "An error came before any scene was shown. The console has it.",
     mute: "Mute",
@@ -131,6 +131,7 @@ const en = {
   console: {
     empty: "What the program prints appears here.",
     earlier: (lines: number) => `Show ${count(lines, "earlier line")}`,
+    outdated: "The lines above are from before this edit, which does not compile:",
     dropped: (lines: number) => `${count(lines, "earlier line")} no longer kept`,
     undecodable: (path: string) => `This browser cannot play "${path}". Try MP3 or WAV.`,
     kinds: { warning: "Warning", error: "Error" },

@@ -110,7 +110,7 @@ export const zh: Strings = {
     fullScreen: "全屏",
     leaveFullScreen: "退出全屏",
     stale: "改正语法错误后会重新运行",
-    notYet: "入口文件正在运行，场景将在第 1 帧出现。",
+    notYet: "入口文件正在运行，第 1 帧之前还不会显示场景。",
     noScene: "这个程序没有显示场景。在入口文件中 return 一个场景即可显示。",
     failed: "程序在显示场景之前出错了，请查看控制台。",
     mute: "静音",
@@ -120,6 +120,7 @@ export const zh: Strings = {
   console: {
     empty: "程序打印的内容会显示在这里。",
     earlier: (lines) => `显示之前的 ${lines} 行`,
+    outdated: "以上是这次修改之前的输出。修改后的代码无法编译：",
     dropped: (lines) => `更早的 ${lines} 行已不再保留`,
     undecodable: (path) => `此浏览器无法播放“${path}”。请改用 MP3 或 WAV。`,
     kinds: { warning: "警告", error: "错误" },

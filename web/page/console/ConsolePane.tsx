@@ -71,6 +71,7 @@ export function ConsolePane() {
             entry={{ kind: "warning", text: text.undecodable(path), place: null, traceback: [] }}
           />
         ))}
+        {problem && entries.length > 0 && <p class="aside">{text.outdated}</p>}
         {problem && (
           <Line
             entry={{ kind: "error", text: problem.message, place: problem.place, traceback: [] }}
