@@ -16,6 +16,10 @@ const SHORTEST_QUEUE: usize = 64;
 /// The most items whose allocation a dead table passes on.
 const MOST_RECYCLED_ITEMS: usize = 8;
 
+/// With more fields than this, a table outgrows the processor's caches.
+const VAST: usize = 1 << 17;
+const VAST_TOLL: u32 = 8;
+
 #[derive(Clone, Default)]
 pub struct Table {
     items: Vec<Value>,
@@ -63,6 +67,13 @@ impl Table {
             None if key.is_nil() => key,
             None => self.fields.value_at(self.fields.position(field_key(key))),
         }
+    }
+
+    /// The extra fuel that `table[key]` costs, so that fuel keeps step with time.
+    #[inline(always)]
+    pub(crate) fn toll(&self, key: Value) -> u32 {
+        let is_vast = self.fields.entries().len() > VAST;
+        if is_vast && item_position(key) >= self.items.len() { VAST_TOLL } else { 0 }
     }
 
     /// `get` for a key that is not a number.

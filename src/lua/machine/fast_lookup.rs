@@ -202,6 +202,12 @@ fn write(heap: &mut Heap, object: Value, key: Value, value: Value) -> Option<()>
     (!is_diverted || !heap[table].get(key).is_nil()).then(|| heap.set(table, key, value))
 }
 
+/// The extra fuel of an instruction `object[key]`, as things stand before it.
+#[inline(always)]
+pub fn toll(heap: &Heap, object: Value, key: Value) -> u32 {
+    object.as_table().map_or(0, |table| heap[table].toll(key))
+}
+
 /// The key, unless it is nil or NaN.
 #[inline(always)]
 pub fn valid_key(key: Value) -> Option<Value> {

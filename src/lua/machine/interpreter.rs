@@ -208,11 +208,15 @@ impl Machine {
                     }
                     GetIndex { to, object, key } => {
                         let (object, key) = (registers.get(object), registers.get(key));
+                        let toll = fast_lookup::toll(heap, object, key);
                         registers.set(to, read!(fast_lookup::index(heap, object, key)));
+                        fuel -= toll as i32;
                     }
                     SetIndex { object, key, from } => {
                         let (object, key) = (registers.get(object), registers.get(key));
+                        let toll = fast_lookup::toll(heap, object, key);
                         plain!(fast_lookup::set_index(heap, object, key, registers.get(from)));
+                        fuel -= toll as i32;
                         check_heap!();
                     }
                     GetMethod { to, object, key, ref hint } => {

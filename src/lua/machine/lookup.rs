@@ -32,7 +32,7 @@ pub type KeyWatch = fn(lua: &mut Machine, object: Value);
 #[derive(Clone, Copy)]
 pub(super) enum Client {
     /// An instruction, with the registers that it read the object from and will store a value in.
-    Instruction { object: Option<Register>, to: Option<Register> },
+    Instruction { object: Option<Register>, to: Option<Register>, toll: u32 },
     /// A task, with the slot for the value.
     Task(usize),
 }
@@ -372,7 +372,8 @@ impl Machine {
         self.charge(lookup.fuel());
         self.report(|| Event::LookupEnded { id: lookup.id, value });
         self.next = match lookup.client {
-            Client::Instruction { to, .. } => {
+            Client::Instruction { to, toll, .. } => {
+                self.charge(toll as usize);
                 if let Some(to) = to {
                     self.thread.set_register(to, value);
                 }

@@ -1,6 +1,7 @@
 //! The instructions that the hot loop leaves, in full.
 
 use super::events::Access;
+use super::fast_lookup;
 use super::lookup::Client;
 use super::state::Machine;
 use crate::call::Throw;
@@ -90,7 +91,11 @@ impl Machine {
         if let GetMethod { to, .. } = instruction {
             self.thread.set_register(to + 1, indexed);
         }
-        self.begin_lookup(indexed, key, access, Client::Instruction { object, to });
+        let toll = match instruction {
+            GetIndex { .. } | SetIndex { .. } => fast_lookup::toll(&self.heap, indexed, key),
+            _ => 0,
+        };
+        self.begin_lookup(indexed, key, access, Client::Instruction { object, to, toll });
     }
 
     #[inline(never)]

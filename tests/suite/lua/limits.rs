@@ -55,6 +55,18 @@ fn large_allocations_are_refused_for_good() {
 }
 
 #[test]
+fn a_vast_table_costs_more_and_the_same_when_stepped() {
+    let fill_and_read = |keys: u32| {
+        format!("local t = {{}} for i = 1, 140000 do t[i % {keys} + 0.5] = t[0.5] or i end")
+    };
+    let (_, vast) = run(&fill_and_read(140_000), u64::MAX);
+    let mut stepped = ours::start(Flavor::Standard, "case.lua", fill_and_read(140_000).as_bytes());
+    while stepped.step() == Status::Paused {}
+    assert_eq!(stepped.fuel_used(), vast);
+    assert!(vast > run(&fill_and_read(131_000), u64::MAX).1 + 100_000);
+}
+
+#[test]
 fn dense_source_is_refused_by_its_tokens() {
     let source = r#"print(loadstring("x = {" .. ("1,"):rep(1.5e6) .. "}", "=dense"))"#;
     let refusal = "nil\tdense:1: chunk is larger than the limit of 3000000 tokens\n";
