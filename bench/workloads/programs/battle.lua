@@ -88,4 +88,4 @@ for turn = 1, 3000 do
     end
 end
 
-print(damage, deaths)
+print(damage + deaths)
