@@ -2,7 +2,7 @@
 
 const ROUNDS = 5;
 
-/** @typedef {{ median: number, spread: number }} Sample The spread is half the range, as a share. */
+/** @typedef {{ median: number, spread: number, values: number[] }} Sample The spread is half the range, as a share. */
 
 /**
  * Milliseconds of processor time that `work` takes, which other programs disturb less than the
@@ -35,7 +35,16 @@ export async function interleaved(contenders, rounds = ROUNDS) {
 /** @param {number[]} values */
 function summarise(values) {
   const median = values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-  return { median, spread: (Math.max(...values) - Math.min(...values)) / 2 / median };
+  return { median, values, spread: (Math.max(...values) - Math.min(...values)) / 2 / median };
+}
+
+/**
+ * The median of the rounds' own ratios, which a machine whose speed drifts disturbs least.
+ * @param {Sample} sample
+ * @param {Sample} base
+ */
+export function ratioOf(sample, base) {
+  return summarise(sample.values.map((value, round) => value / Number(base.values[round]))).median;
 }
 
 /** @param {Sample} sample */

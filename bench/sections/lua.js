@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import { moonlens } from "../lib/moonlens.js";
 import { piccolo, wasmoon } from "../lib/peers.js";
-import { interleaved, milliseconds, row, timed, times } from "../lib/timing.js";
+import { interleaved, milliseconds, ratioOf, row, timed, times } from "../lib/timing.js";
 import { workloads } from "../lib/workloads.js";
 
 export const title = "Lua, beside wasmoon and piccolo";
@@ -25,7 +25,7 @@ export async function run() {
         c: () => c.prepare().then((lua) => timed(() => lua(source))),
         rust: () => (piccoloCanRunIt ? timed(() => rust(source)) : 0),
       });
-      const ratio = samples.ours.median / samples.c.median;
+      const ratio = ratioOf(samples.ours, samples.c);
       ratios.push(ratio);
       const last = piccoloCanRunIt ? milliseconds(samples.rust) : "cannot run it";
       row(`  ${name}`, milliseconds(samples.ours), milliseconds(samples.c), times(ratio), last);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { inChromium } from "../lib/chromium.js";
-import { interleaved, milliseconds, row, times } from "../lib/timing.js";
+import { interleaved, milliseconds, ratioOf, row, times } from "../lib/timing.js";
 
 export const title = "Painting, for one frame";
 
@@ -39,7 +39,7 @@ export async function run() {
     for (const fillsPixels of [true, false]) {
       const { ours, plain } = await sprites(rig, fillsPixels);
       const name = `${SPRITES} moving sprites, ${fillsPixels ? "pixels filled" : "commands only"}`;
-      row(name, milliseconds(ours), milliseconds(plain), times(ours.median / plain.median));
+      row(name, milliseconds(ours), milliseconds(plain), times(ratioOf(ours, plain)));
     }
 
     row("", "10,000 items", "100 items", "ratio");
@@ -50,7 +50,7 @@ export async function run() {
       };
       const { long, short } = await interleaved(contenders);
       const name = `a dragged scroll view, ${fillsPixels ? "pixels filled" : "commands only"}`;
-      row(name, milliseconds(long), milliseconds(short), times(long.median / short.median));
+      row(name, milliseconds(long), milliseconds(short), times(ratioOf(long, short)));
     }
   });
 }

@@ -4,6 +4,7 @@ import { interleaved, milliseconds, row, timed, times } from "../lib/timing.js";
 export const title = "Ten times the input";
 
 const FRAMES = 10;
+const ROUNDS = 11;
 
 /** Each program has a `scene` on the stage, and does its work `N` times over. */
 const PROGRAMS = [
@@ -58,11 +59,14 @@ export async function run() {
       return timed(() => play(source, FRAMES));
     };
     // What an empty run takes would flatter the ratio.
-    const { none, once, tenfold } = await interleaved({
-      none: () => time(0),
-      once: () => time(count),
-      tenfold: () => time(count * 10),
-    });
+    const { none, once, tenfold } = await interleaved(
+      {
+        none: () => time(0),
+        once: () => time(count),
+        tenfold: () => time(count * 10),
+      },
+      ROUNDS,
+    );
     const ratio = (tenfold.median - none.median) / (once.median - none.median);
     row(`${name}, from ${count}`, milliseconds(once), milliseconds(tenfold), times(ratio));
   }

@@ -90,7 +90,7 @@ test("an exercise is set, answered and marked by link", async ({ playground, pag
   await student.reload();
   await expect(lesson).toContainText("<b>bold</b>");
   await expect(editor).toHaveText('print("Hel" .. "lo")');
-  
+
   await student.getByRole("button", { name: "Lessons" }).click();
   await student.getByRole("button", { name: "Operators" }).click();
   await expect(editor).toContainText("Vector");
