@@ -34,7 +34,7 @@ Fighter.__index = { rank = "impostor" }
 print(rank()) --> impostor
 setmetatable(Knight, Actor)
 print(rank()) --> veteran
-debug.setmetatable(Knight, nil)
+setmetatable(Knight, nil)
 print(rank()) --> nil
 
 setmetatable(Knight, { __index = setmetatable({ rank = {} }, { __mode = "v" }) })
