@@ -5,7 +5,7 @@ use super::journal::record_happenings;
 use super::objects::{detach_freed, userdata_of};
 use super::runtime::{Runtime, trace_handlers};
 use crate::engine::{Arg, Callback, Engine, Handler, Input, Links, Operation, Progress};
-use crate::lua::{Call, Halt, Machine, NativeRef, Outcome, State, Task, Throw, Tracer, Value};
+use crate::lua::{Call, Halt, Machine, Outcome, Task, Throw, Tracer, Value};
 
 /// What a unit of the engine's work costs, in instructions' worth.
 const FUEL_PER_WORK: usize = 8;
@@ -31,19 +31,10 @@ pub fn start_frame(lua: &mut Machine, inputs: &[Input]) {
 fn start(lua: &mut Machine, operation: Operation) {
     lua.host_mut::<Runtime>().starting = operation;
     errors::watch(lua);
-    let starter = lua.state::<Starter>().0.unwrap_or_else(|| lua.heap.new_native(begin, &[]));
-    lua.state::<Starter>().0 = Some(starter);
-    lua.start(starter.into(), &[]);
-}
-
-/// `begin` as a Lua function. One for each frame would be garbage in every checkpoint.
-#[derive(Clone, Default)]
-struct Starter(Option<NativeRef>);
-
-impl State for Starter {
-    fn trace(&self, tracer: &mut Tracer) {
-        tracer.values(self.0);
+    if lua.host::<Runtime>().starter.is_nil() {
+        lua.host_mut::<Runtime>().starter = lua.heap.new_native(begin, &[]).into();
     }
+    lua.start(lua.host::<Runtime>().starter, &[]);
 }
 
 fn begin(call: &mut Call) -> Outcome {

@@ -29,6 +29,8 @@ pub struct Runtime {
     pub(super) missing: Vec<Missing>,
     /// The message handler for callbacks where the program has none, once it has been needed.
     pub(super) default_handler: Value,
+    /// The function that begins `starting`. One for each frame would be garbage in every checkpoint.
+    pub(super) starter: Value,
     /// What the machine has been prepared to run, until it takes its first step.
     pub(super) starting: Operation,
 }
@@ -46,6 +48,7 @@ impl Runtime {
             singletons: BTreeMap::new(),
             missing: Vec::new(),
             default_handler: Value::NIL,
+            starter: Value::NIL,
             starting: Operation::done(),
         }
     }
@@ -83,7 +86,7 @@ impl State for Runtime {
         trace_handlers(tracer, self.engine.handlers());
         tracer.values(self.classes.tables());
         tracer.values(self.userdatas.iter().flat_map(|tables| [tables.kept, tables.owning]));
-        tracer.value(self.default_handler);
+        tracer.values([self.default_handler, self.starter]);
     }
 }
 
