@@ -32,42 +32,53 @@ pub struct Answer {
 /// A file's top-level locals are gone once it has run, unless a function has captured them. So a
 /// question that names one is put to the last moment at which it was there.
 pub fn ask(playback: &Playback, question: &str, language: Language) -> Answer {
-    let present = playback.world();
-    let unknown = unknown_names(present, question);
-    match last_in_scope(playback, &unknown) {
-        Some(past) => Answer { is_of_the_past: true, ..ask_of(past.world(), question, language) },
-        None => ask_of(present, question, language),
-    }
+    let present = Compiled::new(playback.world(), question);
+    let past = present.as_ref().ok().and_then(|it| last_in_scope(playback, &it.unknown_names()));
+    let compiled = past.as_ref().map_or(present, |past| Compiled::new(past.world(), question));
+    let answer = match compiled {
+        Ok(compiled) => answer(compiled, language),
+        Err(error) => Answer { error: Some(error), ..Answer::default() },
+    };
+    Answer { is_of_the_past: past.is_some(), ..answer }
 }
 
 /// A copy of the world with the question compiled in it, and the arguments for that function.
-fn compile(world: &World, question: &str) -> Result<(Machine, ClosureRef, Vec<Value>), String> {
-    let (names, values): (Vec<_>, Vec<_>) = variables(world.lua(), question).into_iter().unzip();
-    let prologue =
-        if names.is_empty() { String::new() } else { format!("local {} = ... ", names.join(",")) };
-    let source = format!("{prologue}return {question}");
-    let chunk =
-        Chunk { name: CHUNK_NAME.into(), source: source.as_bytes().into(), owner: Owner::Project };
-    let mut lua = world.scratch_copy();
-    let function = lua.load(chunk).map_err(|error| without_place(&error.message))?;
-    Ok((lua, function, values))
+struct Compiled {
+    lua: Machine,
+    function: ClosureRef,
+    values: Vec<Value>,
 }
 
-/// The names in the question that are neither variables nor globals.
-fn unknown_names(world: &World, question: &str) -> Vec<Text> {
-    let Ok((lua, function, _)) = compile(world, question) else {
-        return Vec::new();
-    };
-    let names = lua.proto(function).globals_read();
-    let absent = names.filter(|&name| lua.heap[lua.globals()].get(name).is_nil());
-    absent.map(|name| lua.heap[name].clone()).collect()
+impl Compiled {
+    fn new(world: &World, question: &str) -> Result<Compiled, String> {
+        let (names, values): (Vec<_>, Vec<_>) =
+            variables(world.lua(), question).into_iter().unzip();
+        let prologue = if names.is_empty() {
+            String::new()
+        } else {
+            format!("local {} = ... ", names.join(","))
+        };
+        let source = format!("{prologue}return {question}");
+        let chunk = Chunk {
+            name: CHUNK_NAME.into(),
+            source: source.as_bytes().into(),
+            owner: Owner::Project,
+        };
+        let mut lua = world.scratch_copy();
+        let function = lua.load(chunk).map_err(|error| without_place(&error.message))?;
+        Ok(Compiled { lua, function, values })
+    }
+
+    /// The names in the question that are neither variables nor globals.
+    fn unknown_names(&self) -> Vec<Text> {
+        let Compiled { lua, function, .. } = self;
+        let names = lua.proto(*function).globals_read();
+        let absent = names.filter(|&name| lua.heap[lua.globals()].get(name).is_nil());
+        absent.map(|name| lua.heap[name].clone()).collect()
+    }
 }
 
-fn ask_of(world: &World, question: &str, language: Language) -> Answer {
-    let (mut lua, function, values) = match compile(world, question) {
-        Ok(compiled) => compiled,
-        Err(error) => return Answer { error: Some(error), ..Answer::default() },
-    };
+fn answer(Compiled { mut lua, function, values }: Compiled, language: Language) -> Answer {
     lua.start(function.into(), &values);
 
     let (mut trails, mut answer) = (Trails::default(), Answer::default());
