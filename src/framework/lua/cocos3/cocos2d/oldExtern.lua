@@ -17,35 +17,36 @@ local function copyFields(from, to)
     return to
 end
 
+---@param Class table
+---@param allocate fun(...): any makes an instance that has the class's fields
+---@return table Class
+local function addNew(Class, allocate)
+    function Class.new(...)
+        local instance = allocate(...)
+        instance.class = Class
+        instance:ctor(...)
+        return instance
+    end
+    return Class
+end
+
 ---@param Class table its `__create` makes the engine's object
 ---@return table Class
 local function makeNative(Class)
     -- A pitfall of the original: this replaces the `ctor` that was copied from the parent.
     Class.__ctype, Class.ctor = NATIVE_CLASS, doNothing
-
-    function Class.new(...)
-        local instance = copyFields(Class, Class.__create(...))
-        instance.class = Class
-        instance:ctor(...)
-        return instance
-    end
-
-    return Class
+    return addNew(Class, function(...)
+        return copyFields(Class, Class.__create(...))
+    end)
 end
 
 ---@param Class table
 ---@return table Class
 local function makePlain(Class)
     Class.__ctype, Class.__index = LUA_CLASS, Class
-
-    function Class.new(...)
-        local instance = setmetatable({}, Class)
-        instance.class = Class
-        instance:ctor(...)
-        return instance
-    end
-
-    return Class
+    return addNew(Class, function()
+        return setmetatable({}, Class)
+    end)
 end
 
 ---@param name string
