@@ -13,8 +13,11 @@ print("ready")
 `;
 
 async function open(playground: Playground, files: Record<string, string | Uint8Array>) {
-  await playground.chooseFromMenu("Open a folder…", folder(files));
+  await playground.chooseFiles("Open a folder…", folder(files));
   await expect(playground.console).toContainText("ready");
+  // Completion is fetched when the user first turns to the editor.
+  await playground.editor.focus();
+  await expect(playground.editor).toHaveAttribute("aria-autocomplete", "list");
 }
 
 const lines = ({ editor }: Playground) => editor.locator(".cm-line");
@@ -28,10 +31,25 @@ test("completion offers the user's own methods, and Tab takes one", async ({
   await page.keyboard.type("hero:hu");
   await expect(page.getByRole("option", { name: "hurt" })).toContainText("Hero");
   await expect(page.getByText("hurt(self, damage)")).toBeVisible();
-  await expect(async () => {
-    await page.keyboard.press("Tab");
-    await expect(lines(playground).last()).toHaveText("hero:hurt", { timeout: 500 });
-  }).toPass();
+  await page.keyboard.press("Tab");
+  await expect(lines(playground).last()).toHaveText("hero:hurt");
+});
+
+test("Tab takes the suggestion straight after a letter, and Enter ends a whole name", async ({
+  playground,
+  page,
+}) => {
+  await open(playground, { "main.lua": MAIN, "Hero.lua": HERO });
+  await lines(playground).last().click();
+  for (const ending of ["hu\t", "hurt\n"]) {
+    await page.keyboard.type("hero:");
+    await expect(page.getByRole("option", { name: "hurt" })).toBeVisible();
+    for (const key of ending) await page.keyboard.press(key === "\t" ? "Tab" : key);
+    await page.keyboard.type("()\n");
+  }
+  await expect
+    .poll(async () => (await lines(playground).allTextContents()).slice(4))
+    .toEqual(["hero:hurt()", "hero:hurt", "()", ""]);
 });
 
 test("hover shows a comment as text, and F12 goes to the definition", async ({
@@ -52,16 +70,11 @@ test("hover shows a comment as text, and F12 goes to the definition", async ({
 
 test("typing indents, comments toggle, and Escape leaves", async ({ playground, page }) => {
   await playground.type("");
-  await page.keyboard.press("Delete");
   await page.keyboard.type("if true then\nprint(1)\nelse\nprint(2)\nend");
   await page.keyboard.press("ControlOrMeta+/");
-  expect(await lines(playground).allTextContents()).toEqual([
-    "if true then",
-    "    print(1)",
-    "else",
-    "    print(2)",
-    "-- end",
-  ]);
+  await expect
+    .poll(() => lines(playground).allTextContents())
+    .toEqual(["if true then", "    print(1)", "else", "    print(2)", "-- end"]);
   await page.keyboard.press("Escape");
   await expect(playground.editor).not.toBeFocused();
 });
@@ -76,7 +89,8 @@ test("search replaces every match", async ({ playground, page }) => {
 });
 
 test("no run starts in the middle of a composition", async ({ playground, page }) => {
-  await playground.type('print("")');
+  await page.clock.install();
+  await playground.run('print("")');
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   const browser = await page.context().newCDPSession(page);
@@ -85,7 +99,9 @@ test("no run starts in the middle of a composition", async ({ playground, page }
     selectionStart: 3,
     selectionEnd: 3,
   });
-  await page.waitForTimeout(1500);
+  await expect(playground.editor).toContainText("yue");
+  await page.clock.fastForward(5000);
+  await playground.caughtUp();
   await expect(playground.console).not.toContainText("yue");
   await browser.send("Input.insertText", { text: "月" });
   await expect(playground.console).toHaveText("月");

@@ -2,27 +2,26 @@ import { audit } from "../support/audit.ts";
 import { expect, test } from "../support/playground.ts";
 
 test("the dialogs", async ({ playground, page }) => {
-  const routes = [
-    ["Examples"],
-    ["Lessons"],
-    ["Lessons", "Make an exercise"],
-    ["Project", "Settings…"],
-    ["New file"],
-    ["Keyboard shortcuts"],
-    ["Share"],
-  ];
-  for (const route of routes) {
+  const routes = {
+    Examples: ["Examples"],
+    Lessons: ["Lessons"],
+    "Make an exercise": ["Lessons", "Make an exercise"],
+    "Project settings": ["Project", "Settings…"],
+    "New file": ["New file"],
+    "Keyboard shortcuts": ["Keyboard shortcuts"],
+    "Share this program": ["Share"],
+  };
+  for (const [name, route] of Object.entries(routes)) {
     for (const button of route) await playground.button(button).click();
-    await expect(page.getByRole("dialog")).toBeVisible();
-    await audit(page, route.join(", "));
+    await expect(page.getByRole("dialog", { name })).toBeVisible();
+    await audit(page, name);
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toBeHidden();
   }
 });
 
 test("a lesson, failed and helped", async ({ playground, page }) => {
-  await playground.button("Lessons").click();
-  await playground.button("__index as a table").click();
+  await playground.takeLesson("__index as a table");
   await playground.button("10").click();
   await playground.button("Check").click();
   await expect(page.getByText("Expected").first()).toBeVisible();
@@ -31,15 +30,4 @@ test("a lesson, failed and helped", async ({ playground, page }) => {
   await playground.button("Show the solution").click();
   await playground.button("Project").click();
   await audit(page, "a lesson, and the project menu");
-});
-
-test("the embed", async ({ playground, page }) => {
-  await playground.button("Share").click();
-  await expect(page).toHaveURL(/#./);
-  await page.goto(page.url().replace("#", "embed.html#"));
-  await expect(playground.button("Run")).toBeVisible();
-  await audit(page, "before it starts");
-  await playground.button("Next lookup").click();
-  await expect(playground.hops).toHaveCount(1);
-  await audit(page, "stepping");
 });

@@ -1,16 +1,16 @@
 import { audit } from "../support/audit.ts";
-import { choose, expectProjects, write } from "../support/keeping.ts";
+import { expectProjects, write } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
 
 test("the project list, and earlier versions", async ({ playground, page }) => {
   await write(playground, "mine");
   await expectProjects(playground, ["Untitled"]);
-  await choose(playground, "Earlier versions…");
+  await playground.choose("Earlier versions…");
   await expect(page.getByRole("dialog").locator("ins").first()).toBeVisible();
   await audit(page, "the versions");
   await page.keyboard.press("Escape");
 
-  await choose(playground, "My projects…");
+  await playground.choose("My projects…");
   await playground.button("Duplicate Untitled").click();
   await playground.button("Delete Untitled (copy)").click();
   await expect(playground.button("Undo")).toBeVisible();

@@ -14,7 +14,7 @@ test("the first screen, and a lookup", async ({ playground, page }) => {
 });
 
 test("the lens's other panes", async ({ playground, page }) => {
-  await playground.expectFirstScene();
+  await playground.expectScene();
   await playground.click(480, 150);
   await playground.console.getByText("coins").click();
   await expect(playground.status).toHaveText("Paused");
@@ -35,6 +35,7 @@ test("errors, hints and the search panel", async ({ playground, page }) => {
   await playground.run('local A = class("A")\nfunction A:f() return self.x end\nA.new().f()');
   await expect(playground.console.getByRole("img", { name: "Hint" })).toBeVisible();
   await playground.editor.press("ControlOrMeta+f");
+  await expect(page.getByRole("textbox", { name: "Find" })).toBeFocused();
   await audit(page, "a hint");
   await playground.type("local = 1");
   await expect(page.getByText("Waiting for the syntax error")).toBeVisible();

@@ -1,5 +1,4 @@
 import { folder, moonlens } from "../support/command.ts";
-import { choose } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
 
 const MAIN =
@@ -15,7 +14,7 @@ const FILES = {
 
 test("files as people save them are kept byte for byte", async ({ playground, page }) => {
   const printed = "gbkloud模块mixedmain";
-  await playground.chooseFromMenu("Open a folder…", folder(FILES));
+  await playground.chooseFiles("Open a folder…", folder(FILES));
   await expect(playground.console).toHaveText(printed);
   await page.reload();
   await expect(playground.console).toHaveText(printed);
@@ -25,10 +24,7 @@ test("files as people save them are kept byte for byte", async ({ playground, pa
   await expect(playground.console).toHaveText(`${printed}1`);
   await page.reload();
 
-  const download = page.waitForEvent("download");
-  await choose(playground, "Export as a zip");
-  const zip = test.info().outputPath("export.zip");
-  await (await download).saveAs(zip);
+  const zip = await playground.exportZip();
   // A link is made of nothing but the names, the bytes and the settings.
   const expected = moonlens("link", folder({ ...FILES, "main.lua": `${MAIN}\r\nprint(1)` }));
   expect(expected.stdout).toContain("#v1.");

@@ -19,9 +19,8 @@ Hero.new()`);
 
   await playground.console.getByRole("link", { name: "framework/" }).first().click();
   await expect(page.locator(".cm-activeLine")).toContainText("ctor");
-  const source = await playground.editor.textContent();
-  await page.keyboard.type("x");
-  expect(await playground.editor.textContent()).toBe(source);
+  await page.keyboard.type("typed");
+  await expect(playground.editor).not.toContainText("typed");
   await expect(page.getByText("is read-only")).toBeVisible();
 });
 

@@ -24,7 +24,8 @@ test("Lua is highlighted", async ({ playground }) => {
     playground.editor
       .getByText(text, { exact: true })
       .evaluate((token) => getComputedStyle(token).color);
-  expect(new Set(await Promise.all(["local", '"text"', "-- note"].map(colourOf))).size).toBe(3);
+  const colours = () => Promise.all(["local", '"text"', "-- note"].map(colourOf));
+  await expect.poll(async () => new Set(await colours()).size).toBe(3);
 });
 
 test("a syntax error is underlined, and the last scene stays, dimmed", async ({

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { audit } from "../support/audit.ts";
 import { linkTo } from "../support/command.ts";
 import type { Host } from "../support/hosts.ts";
 import { expect, Playground, test } from "../support/playground.ts";
@@ -24,13 +24,12 @@ test("the panel's HTML runs in a post, after a click, and steps", async ({
   const embed = await post(page, host, await page.getByLabel("Embed in a blog").inputValue());
 
   await expect(embed.editor).toContainText('class("Hero", Actor)');
-  expect(page.workers()).toEqual([]);
+  await expect.poll(() => page.workers()).toEqual([]);
   await embed.button("Run").click();
   await expect(embed.console).toHaveText("hit");
   await expect(embed.stage).toBeVisible();
 
-  await embed.button("Go to the start").click();
-  await expect(embed.status).toHaveText("Paused");
+  await embed.step("Go to the start");
   await embed.stepUntil("Next lookup", "hero:attack");
   await embed.step("Step");
   await expect(embed.hops).toHaveCount(2);
@@ -67,8 +66,7 @@ test("a link made at a step opens there, and the post picks the language and the
   host,
 }) => {
   await playground.run(INHERITANCE);
-  await playground.button("Go to the start").click();
-  await expect(playground.status).toHaveText("Paused");
+  await playground.step("Go to the start");
   await playground.stepUntil("Next lookup", "hero:attack");
   await playground.button("Share").click();
   const html = await page.getByLabel("Embed in a blog").inputValue();
@@ -89,15 +87,11 @@ test("axe finds nothing serious in an embed, before it starts or at a step", asy
   page,
   site,
 }) => {
-  const serious = async () => {
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    return violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  };
   const embed = new Playground(page);
   await page.goto(linkTo(`${site}embed.html`, { "main.lua": INHERITANCE, "other.lua": "" }));
   await expect(embed.button("Run")).toBeVisible();
-  expect(await serious()).toEqual([]);
+  await audit(page, "before it starts");
   await embed.button("Next lookup").click();
   await expect(embed.hops).toHaveCount(1);
-  expect(await serious()).toEqual([]);
+  await audit(page, "stepping");
 });

@@ -25,11 +25,9 @@ test("an example opens with its files and its explanation, and plays", async ({
   const note = page.getByRole("note", { name: "About this example" });
   await expect(note).toContainText("UIPushButton");
   await expect(page.getByText("PressEffect.lua")).toBeVisible();
-  await expect(playground.console).not.toContainText("Luna");
-  await expect(async () => {
-    await playground.click(480, 245);
-    await expect(playground.console).toContainText("bought", { timeout: 1000 });
-  }).toPass();
+  await playground.expectScene();
+  await playground.click(480, 245);
+  await expect(playground.console).toContainText("bought");
 
   await playground.button("Hide this note").click();
   await expect(note).toBeHidden();

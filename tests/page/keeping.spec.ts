@@ -1,4 +1,4 @@
-import { folder, moonlens } from "../support/command.ts";
+import { folder, linkTo } from "../support/command.ts";
 import {
   anotherTab,
   census,
@@ -10,9 +10,6 @@ import {
 } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
 import { GAME, GREEN } from "../support/programs.ts";
-
-const linkTo = (site: string, source: string) =>
-  moonlens("link", folder({ "main.lua": source }), "--base", site).stdout.trim();
 
 test("a reload, and a new tab, come back to the project", async ({ playground, page, site }) => {
   await write(playground, "mine");
@@ -50,7 +47,7 @@ test("edits after Share outlast the link in the address bar", async ({ playgroun
 
 test("a link overwrites nothing, and is kept once edited", async ({ playground, page, site }) => {
   await write(playground, "mine");
-  await page.goto(linkTo(site, 'print("theirs")'));
+  await page.goto(linkTo(site, { "main.lua": 'print("theirs")' }));
   await expect(playground.console).toHaveText("theirs");
   await page.reload();
   await expect(playground.console).toHaveText("theirs");
@@ -83,7 +80,7 @@ test("a folder is kept with its assets, and an edit writes one file", async ({
   page,
 }) => {
   await write(playground, "mine");
-  await playground.chooseFromMenu("Open a folder…", folder(GAME));
+  await playground.chooseFiles("Open a folder…", folder(GAME));
   await expect(playground.console).toHaveText("stage 640 by 960");
   await page.reload();
   playground.size = [640, 960];

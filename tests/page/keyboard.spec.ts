@@ -59,13 +59,14 @@ test("the arrow keys move through a list", async ({ playground, page }) => {
 });
 
 test("the stage is tapped, and the tap found on the timeline", async ({ playground, page }) => {
-  await playground.expectFirstScene();
+  await playground.expectScene();
   await playground.stage.press("Tab");
   for (let presses = 0; presses < 7; presses++) await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Space");
   await expect(playground.console).toContainText("coins\t1");
 
   await playground.button("Pause").press("Enter");
+  await expect(playground.status).toHaveText("Paused");
   const timeline = page.getByRole("slider", { name: "Timeline" });
   const tap = await page.locator(".timeline [data-kind=tap]").getAttribute("title");
   await timeline.press("PageUp");
@@ -94,5 +95,5 @@ test("nothing is animated for those who ask for less motion", async ({ playgroun
     );
   expect(await animated()).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await animated()).toBe(0);
+  await expect.poll(animated).toBe(0);
 });

@@ -2,21 +2,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { moonlens } from "../support/command.ts";
 import { expectProjects, write } from "../support/keeping.ts";
-import { expect, type Playground, test } from "../support/playground.ts";
+import { expect, test } from "../support/playground.ts";
 
 const read = (path: string) => readFileSync(join(import.meta.dirname, "../..", path), "utf8");
-
-async function take(playground: Playground, title: RegExp) {
-  await playground.button("Lessons").click();
-  await playground.page.getByRole("dialog").getByRole("button", { name: title }).click();
-  return playground.page.getByRole("region", { name: "Lesson" });
-}
 
 test("a lesson goes from a prediction, through the lens, to a pass", async ({
   playground,
   page,
 }) => {
-  const lesson = await take(playground, /__index as a table/);
+  const { lesson } = playground;
+  await playground.takeLesson("__index as a table");
   await playground.button("10").click();
   await expect(lesson).toContainText("Not quite.");
   await lesson.getByRole("link", { name: "the slime's lookup" }).click();
@@ -50,10 +45,11 @@ test("progress of format 1 opens, and a newer one is left alone", async ({ playg
     },
     [read("tests/fixtures/progress-v1.json"), newer],
   );
-  await expect(await take(playground, /Passed Tables are shared/)).toContainText("Right.");
+  await playground.takeLesson("Passed Tables are shared");
+  await expect(playground.lesson).toContainText("Right.");
   await expect(playground.editor).toContainText("pairs(template)");
 
-  await take(playground, /Operators/);
+  await playground.takeLesson("Operators");
   await expect(page.getByText("a newer Moonlens")).toBeVisible();
   expect(await page.evaluate(() => localStorage.getItem("moonlens.lesson.operators"))).toBe(newer);
 });

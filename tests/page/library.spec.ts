@@ -1,19 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
-import {
-  census,
-  choose,
-  expectProjects,
-  openProject,
-  projectNames,
-  write,
-} from "../support/keeping.ts";
+import { census, expectProjects, openProject, projectNames, write } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
 
 test("projects are made, renamed by keyboard, and duplicated", async ({ playground, page }) => {
   await write(playground, "one");
-  await choose(playground, "New project");
+  await playground.choose("New project");
   await expect(playground.console).toHaveText("Hello");
-  await choose(playground, "My projects…");
+  await playground.choose("My projects…");
   await expect(projectNames(playground)).toHaveText(["Untitled 2", "Untitled"]);
 
   await page.keyboard.press("Tab");
@@ -40,7 +33,7 @@ test("deleting frees everything, and Undo brings all of it back", async ({ playg
   await playground.run('cc.UserDefault:getInstance():setStringForKey("k", "v") print("mine")');
   const whole = { version: 1, projects: 1, versions: 1, contents: 2, savedData: 1 };
   await expect.poll(() => census(page)).toEqual(whole);
-  await choose(playground, "My projects…");
+  await playground.choose("My projects…");
   await playground.button("Delete Untitled").click();
   await expect(playground.button("Undo")).toBeFocused();
   await expect(playground.console).toHaveText("Hello");
@@ -66,13 +59,13 @@ test("an earlier version is shown and gone back to, and nothing is lost", async 
   await write(playground, "monday");
   await page.reload();
   await write(playground, "tuesday");
-  await choose(playground, "Earlier versions…");
+  await playground.choose("Earlier versions…");
   await expect(page.getByRole("radio")).toHaveCount(2);
   await expect(changes.locator("ins")).toHaveText('+ print("monday")');
   await playground.button("Go back to this version").click();
   await expect(playground.console).toHaveText("monday");
 
-  await choose(playground, "Earlier versions…");
+  await playground.choose("Earlier versions…");
   await expect(changes.locator("ins")).toHaveText('+ print("tuesday")');
   await page.getByRole("radio", { name: /First version/ }).check();
   await playground.button("Go back to this version").click();
@@ -89,7 +82,7 @@ test("a long history is thinned, and each version left is whole", async ({ playg
   await expect(playground.console).toHaveText("45");
   expect((await census(page)).contents).toBe(41);
 
-  await choose(playground, "Earlier versions…");
+  await playground.choose("Earlier versions…");
   await expect(page.locator("ins")).toHaveText(`+ ${textOf(44)}`);
   for (const version of await page.getByRole("radio").all()) {
     await version.focus();

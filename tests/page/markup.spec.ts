@@ -75,8 +75,7 @@ test("in every pane of the lens, and in the saved diagram", async ({ playground,
   await expectText(region(page, "Lifecycle"), `${MARKUP}box`);
 
   await playground.tab("Lookup").click();
-  await playground.button("Go to the start").click();
-  await expect(playground.status).toHaveText("Paused");
+  await playground.step("Go to the start");
   await playground.stepUntil("Next lookup", "hero[M]");
   await expectText(playground.lookup);
   await playground.tab("Calls").click();
@@ -84,9 +83,7 @@ test("in every pane of the lens, and in the saved diagram", async ({ playground,
   await playground.tab("Objects").click();
   await expectText(region(page, "Objects"));
 
-  const download = page.waitForEvent("download");
-  await playground.button("SVG").click();
-  const svg = readFileSync(await (await download).path(), "utf8");
+  const svg = readFileSync(await playground.download("SVG"), "utf8");
   expect(svg).toContain("&lt;q&gt;&amp;lt;");
   expect(svg).not.toContain("<q>");
 });

@@ -13,7 +13,10 @@ Lost.new()
 print("built")
 return scene`;
 
-test.beforeEach(({ playground }) => playground.run(PADS));
+test.beforeEach(async ({ playground }) => {
+  await playground.run(PADS);
+  await playground.expectScene();
+});
 
 test("picking on the stage selects a node, and pointing outlines it", async ({
   playground,
@@ -27,6 +30,7 @@ test("picking on the stage selects a node, and pointing outlines it", async ({
   await expect(page.locator(".node-outline")).toHaveText(/Pad #\d+touch area/);
 
   await playground.button("Pick").click();
+  await expect(playground.button("Pick a node on the stage")).toBeVisible();
   await playground.click(265, 300);
   await expect(pads.first()).toHaveAttribute("aria-pressed", "true");
   const details = page.getByRole("region", { name: "Details" });

@@ -24,12 +24,6 @@ async function show(playground: Playground, source: string) {
   await playground.tab("Objects").click();
 }
 
-async function saved(playground: Playground, button: string) {
-  const download = playground.page.waitForEvent("download");
-  await playground.button(button).click();
-  return readFileSync(await (await download).path());
-}
-
 test("a Lua class chains and a native class copies", async ({ playground, page }) => {
   await show(playground, CLASSES);
   const field = (owner: string | RegExp, name: string) =>
@@ -80,12 +74,12 @@ test("the diagram saves as SVG and PNG, with names kept as text", async ({ playg
   await show(playground, 'local hero = class("<b>英雄").new() print("done")');
   await expect(card(page, "<b>英雄, class")).toBeAttached();
 
-  const svg = (await saved(playground, "SVG")).toString();
+  const svg = readFileSync(await playground.download("SVG"), "utf8");
   expect(svg).toContain("&lt;b&gt;英雄 #1</text>");
   expect(svg).toMatch(/<text[^>]* fill="rgb/);
   expect(svg).not.toContain("class=");
 
-  const png = await saved(playground, "PNG");
+  const png = readFileSync(await playground.download("PNG"));
   expect(png.subarray(1, 4).toString()).toBe("PNG");
   expect(png.readUInt32BE(16)).toBe(2 * Number(svg.match(/<svg[^>]* width="([\d.]+)"/)[1]));
 });

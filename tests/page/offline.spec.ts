@@ -38,22 +38,11 @@ test("after one visit, everything works with the host gone", async ({ page, host
   await expect(picture).toHaveJSProperty("naturalWidth", 480);
   await page.keyboard.press("Escape");
 
-  await playground.button("Project").click();
-  const download = page.waitForEvent("download");
-  await playground.button("Export as a zip").click();
-  expect(
-    readFileSync(await (await download).path())
-      .subarray(0, 2)
-      .toString(),
-  ).toBe("PK");
+  expect(readFileSync(await playground.exportZip(), "latin1")).toMatch(/^PK/);
 
-  await playground.button("Lessons").click();
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /__index as a table/ })
-    .click();
+  await playground.takeLesson("__index as a table");
   await playground.button("Check").click();
-  await expect(page.getByRole("region", { name: "Lesson" })).toContainText('"hp" is found nowhere');
+  await expect(playground.lesson).toContainText('"hp" is found nowhere');
 
   await playground.button("Share").click();
   const html = await page.getByLabel("Embed in a blog").inputValue();
@@ -89,13 +78,11 @@ test("an update waits to be asked for, and for the other tabs, and keeps the tex
   await expect(page.locator("#newer")).toHaveCount(0);
 
   await other.page.close();
-  await expect(async () => {
-    await playground
-      .button("Reload")
-      .click({ timeout: 1000 })
-      .catch(() => {});
-    await expect(page.locator("#newer")).toHaveCount(1, { timeout: 3000 });
-  }).toPass();
+  // Each tab holds a lock, which the browser frees a moment after the tab has closed.
+  const locks = () => page.evaluate(async () => (await navigator.locks.query()).held);
+  await expect.poll(locks).toHaveLength(1);
+  await playground.button("Reload").click();
+  await expect(page.locator("#newer")).toHaveCount(1);
   await expect(playground.editor).toHaveText('print("mine")');
 });
 

@@ -195,7 +195,7 @@ return scene`;
 async function open(playground: Playground, source: string) {
   const art = readdirSync(ART).map((name) => [name, readFileSync(`${ART}/${name}`)]);
   const project = folder({ ...Object.fromEntries(art), "main.lua": source });
-  await playground.chooseFromMenu("Open a folder…", project);
+  await playground.chooseFiles("Open a folder…", project);
   await expect(playground.console).toContainText("hung");
 }
 

@@ -10,13 +10,14 @@ test.use({
 test("one can edit, run, tap the stage and step", async ({ playground, page }) => {
   await playground.tab("Code").tap();
   await playground.editor.getByText("Actor.coins").tap();
+  await expect(page.locator(".cm-activeLine")).toHaveText("Actor.coins = 0");
   await page.keyboard.press("End");
   await page.keyboard.insertText(" + 40");
   await playground.button("Run").tap();
 
   await playground.tab("Stage").tap();
   await expect(playground.editor).toBeHidden();
-  await playground.expectFirstScene();
+  await playground.expectScene();
   const button = await playground.locate(480, 150);
   await page.touchscreen.tap(button.x, button.y);
   await expect(playground.console).toContainText("coins\t41");
@@ -36,12 +37,12 @@ test("the stage is sharp", async ({ playground }) => {
   await expect.poll(ratio).toBeCloseTo(3, 1);
 });
 
-test("the menu leads to a lesson, which gets a tab", async ({ playground, page }) => {
+test("the menu leads to a lesson, which gets a tab", async ({ playground }) => {
   await expect(playground.button("Lessons")).toBeHidden();
   await playground.button("Menu").tap();
   await playground.button("Lessons").tap();
   await playground.button("__index as a table").tap();
-  const lesson = page.getByRole("region", { name: "Lesson" });
+  const { lesson } = playground;
   await expect(lesson).toBeVisible();
   await expect(playground.editor).toBeVisible();
   await expect(playground.button("Lessons")).toBeHidden();

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { folder, moonlens, script } from "../support/command.ts";
-import { choose } from "../support/keeping.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
 import { BLUE, filledScene, GAME, GREEN, png, RED } from "../support/programs.ts";
 
@@ -18,20 +17,11 @@ async function drop({ page }: Playground, ...files: string[]) {
   }
 }
 
-async function exportZip(playground: Playground) {
-  const download = playground.page.waitForEvent("download");
-  await playground.button("Project").click();
-  await playground.button("Export as a zip").click();
-  const zip = test.info().outputPath("export.zip");
-  await (await download).saveAs(zip);
-  return zip;
-}
-
 test("a chosen folder runs in its own shape, with a tree and previews", async ({
   playground,
   page,
 }) => {
-  await playground.chooseFromMenu("Open a folder…", folder(GAME));
+  await playground.chooseFiles("Open a folder…", folder(GAME));
   await expectGame(playground);
   const box = await playground.stage.boundingBox();
   expect(box.width / box.height).toBeCloseTo(640 / 960);
@@ -45,23 +35,22 @@ test("a chosen folder runs in its own shape, with a tree and previews", async ({
 test("a dropped folder is exported, and the dropped zip opens whole", async ({ playground }) => {
   await drop(playground, folder(GAME));
   await expectGame(playground);
-  const zip = await exportZip(playground);
+  const zip = await playground.exportZip();
   expect(moonlens("link", zip).stdout).toBe(moonlens("link", folder(GAME)).stdout);
 
-  await choose(playground, "New project");
+  await playground.choose("New project");
   await expect(playground.console).toHaveText("Hello");
   await drop(playground, zip);
   await expectGame(playground);
 });
 
 test("the entry file, search paths and resolution can be changed", async ({ playground, page }) => {
-  await playground.chooseFromMenu(
+  await playground.chooseFiles(
     "Open a folder…",
     folder({ ...GAME, "red/art/block.png": png(90, 90, RED) }),
   );
   await expectGame(playground);
-  await playground.button("Project").click();
-  await playground.button("Settings…").click();
+  await playground.choose("Settings…");
   await page.getByLabel("Search paths").fill("../outside");
   await playground.button("Save").click();
   await expect(page.getByRole("alert")).toContainText("leads out of the project");
@@ -73,8 +62,7 @@ test("the entry file, search paths and resolution can be changed", async ({ play
   playground.size = [800, 400];
   await playground.expectColour(400, 200, RED);
 
-  await playground.button("Project").click();
-  await playground.button("Settings…").click();
+  await playground.choose("Settings…");
   await page.getByLabel("Entry file").selectOption("src/other.lua");
   await playground.button("Save").click();
   await expect(playground.console).toHaveText("the other entry");
@@ -82,15 +70,15 @@ test("the entry file, search paths and resolution can be changed", async ({ play
 
 test("a single asset joins a snippet, and travels in its export", async ({ playground }) => {
   await playground.run(filledScene(RED, 'display.newSprite("我的 图.png", 480, 320):addTo(scene)'));
-  await playground.chooseFromMenu(
+  await playground.chooseFiles(
     "Add images or other files…",
     script(png(80, 80, BLUE), "我的 图.png"),
   );
   await playground.expectColour(480, 320, BLUE);
-  const zip = await exportZip(playground);
-  await choose(playground, "New project");
+  const zip = await playground.exportZip();
+  await playground.choose("New project");
   await expect(playground.console).toHaveText("Hello");
-  await playground.chooseFromMenu("Open a zip…", zip);
+  await playground.chooseFiles("Open a zip…", zip);
   await playground.expectColour(480, 320, BLUE);
 });
 

@@ -1,5 +1,5 @@
-import { folder, moonlens } from "../support/command.ts";
-import { choose, expectProjects, openProject } from "../support/keeping.ts";
+import { linkTo } from "../support/command.ts";
+import { expectProjects, openProject, reloadWhenStored } from "../support/keeping.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
 
 /** Counts its runs twice over: in the user's defaults, and in a file. */
@@ -23,21 +23,20 @@ test("saved data lasts through runs and reloads, and can be cleared", async ({
   await startCounter(playground);
   await playground.button("Run").click();
   await expect(playground.console).toHaveText("2 II");
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(playground.console).toHaveText("3 III");
-  await choose(playground, "Clear the program’s saved data");
+  await playground.choose("Clear the program’s saved data");
   await expect(playground.console).toHaveText("1 I");
   await playground.button("Undo").click();
   await expect(playground.console).toHaveText("4 IIII");
 });
 
 test("each project and each link has its own", async ({ playground, page, site }) => {
-  const open = (source: string) =>
-    page.goto(moonlens("link", folder({ "main.lua": source }), "--base", site).stdout.trim());
+  const open = (source: string) => page.goto(linkTo(site, { "main.lua": source }));
   await startCounter(playground);
   await open(`${COUNTER} print("!")`);
   await expect(playground.console).toHaveText("1 I!");
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(playground.console).toHaveText("2 II!");
   await open(`${COUNTER} print("?")`);
   await expect(playground.console).toHaveText("1 I?");

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { folder, moonlens } from "../support/command.ts";
+import { folder, linkTo, moonlens } from "../support/command.ts";
 import { expect, Playground, test } from "../support/playground.ts";
 import { filledScene, GREEN, png } from "../support/programs.ts";
 
@@ -85,7 +85,7 @@ test("the panel works by keyboard, and does not stop the work", async ({ playgro
 test("a link carries a small image", async ({ playground, page }) => {
   const main =
     'local scene = display.newScene() display.newSprite("a.png", 480, 320):addTo(scene) print("shown") return scene';
-  await playground.chooseFromMenu(
+  await playground.chooseFiles(
     "Open a folder…",
     folder({ "main.lua": main, "a.png": png(99, 99, GREEN) }),
   );
@@ -106,24 +106,20 @@ for (const [bytes, warning] of [
     page,
   }) => {
     const files = { "main.lua": 'print("heavy")', "noise.mp3": randomBytes(bytes) };
-    await playground.chooseFromMenu("Open a folder…", folder(files));
+    await playground.chooseFiles("Open a folder…", folder(files));
     await expect(playground.console).toHaveText("heavy");
     await playground.button("Share").click();
     await expect(panel(page)).toContainText(warning);
     await expect(panel(page).getByRole("button", { name: "QR code" })).toBeHidden();
 
-    const download = page.waitForEvent("download");
-    await playground.button("Download a zip").click();
-    const zip = test.info().outputPath("sent.zip");
-    await (await download).saveAs(zip);
+    const zip = await playground.download("Download a zip");
     expect(moonlens("run", zip).stdout).toBe("heavy\n");
   });
 }
 
 test("a pasted link brings its dialect, and can be undone", async ({ playground, page, site }) => {
-  const project = folder({ "main.lua": "print(class)" });
   await playground.type("-- mine");
-  await page.goto(moonlens("link", project, "--dialect", "plain", "--base", site).stdout.trim());
+  await page.goto(linkTo(site, { "main.lua": "print(class)" }, "--dialect", "plain"));
   await expect(playground.console).toHaveText("nil");
   await expect(page.getByRole("combobox", { name: "Dialect" })).toHaveValue("plain");
   await playground.button("Undo").click();

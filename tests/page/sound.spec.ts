@@ -34,7 +34,7 @@ test("sound plays, is muted, and a broken file is named", async ({ playground, p
     "tune.wav": WAV,
     "bad.mp3": "no sound",
   };
-  await playground.chooseFromMenu("Open a folder…", folder(game));
+  await playground.chooseFiles("Open a folder…", folder(game));
   await expect.poll(heard).toBeGreaterThan(0.2);
   await expect(playground.console).toContainText('cannot play "bad.mp3"');
   await playground.button("Mute").click();

@@ -81,18 +81,23 @@ end, 0.1)`,
 });
 
 test("Pause holds the scene, and Play goes on", async ({ playground, page }) => {
-  await playground.run(filledScene(RED, "scene:schedule(function() print(os.clock()) end, 0.05)"));
-  await expect(playground.console).not.toBeEmpty();
+  await playground.run(filledScene(RED, "print(math.random(1e9), os.time())"));
+  await playground.expectScene();
   await playground.button("Pause").click();
   await expect(playground.status).toHaveText("Paused");
-  const held = await playground.console.textContent();
-  await page.waitForTimeout(300);
-  expect(await playground.console.textContent()).toBe(held);
+  const frame = async () =>
+    Number(await page.getByRole("slider", { name: "Timeline" }).inputValue());
+  const [held, printed] = [await frame(), await playground.console.textContent()];
+  // Play follows the worker's refreshes, and would report several times in so many.
+  await page.workers()[0].evaluate(async () => {
+    for (let refreshes = 0; refreshes < 20; refreshes++) await new Promise(requestAnimationFrame);
+  });
+  expect(await frame()).toBe(held);
+
   await playground.button("Play").click();
-  await expect
-    .poll(async () => (await playground.console.textContent()).length)
-    .toBeGreaterThan(held.length);
-  expect(await playground.console.textContent()).toContain(held);
+  await expect(playground.status).toHaveText("Playing");
+  await expect.poll(frame).toBeGreaterThan(held);
+  await expect(playground.console).toHaveText(printed);
 });
 
 test("framework code is stepped over unless the user asks", async ({ playground, page }) => {

@@ -4,7 +4,6 @@ import type { Page } from "@playwright/test";
 import { moonlens, script } from "../support/command.ts";
 import {
   census,
-  choose,
   expectProjects,
   openExample,
   openProject,
@@ -16,11 +15,7 @@ import { expect, Playground, test } from "../support/playground.ts";
 const warning = (page: Page) => page.getByRole("alert").filter({ hasText: "not being saved" });
 
 async function runExport(playground: Playground) {
-  const download = playground.page.waitForEvent("download");
-  await playground.button("Export").click();
-  const zip = test.info().outputPath("export.zip");
-  await (await download).saveAs(zip);
-  return moonlens("run", zip).stdout;
+  return moonlens("run", await playground.download("Export")).stdout;
 }
 
 test("a full disk is told of, offers the export, and is got over", async ({ page, site }) => {
@@ -30,14 +25,14 @@ test("a full disk is told of, offers the export, and is got over", async ({ page
   const playground = new Playground(page);
   const addBallast = async () => {
     const ballast = script(randomBytes(5_000_000), "ballast.bin");
-    await playground.chooseFromMenu("Add images or other files…", ballast);
+    await playground.chooseFiles("Add images or other files…", ballast);
     await expect(playground.tab("ballast.bin")).toBeVisible();
     await playground.tab("main.lua").click();
   };
   await page.goto(site);
   await addBallast();
   await write(playground, "old");
-  await choose(playground, "New project");
+  await playground.choose("New project");
   await addBallast();
   await addBallast();
   await expect(warning(page)).toContainText("storage is full");
@@ -75,8 +70,7 @@ test("with storage denied, the page says so and goes on", async ({ playground, p
   await expect(playground.console).toHaveText("mine");
   expect(await runExport(playground)).toBe("mine\n");
 
-  await playground.button("Lessons").click();
-  await page.getByRole("button", { name: /__index as a table/ }).click();
+  await playground.takeLesson("__index as a table");
   await playground.button("10").click();
   await expect(page.getByText("Your progress cannot be kept. This browser does not")).toBeVisible();
   await write(playground, "answer");
@@ -121,7 +115,7 @@ test("a database of format 1 opens whole", async ({ page, site }) => {
   await expect(playground.console).toHaveText("second Luna 800 best 42 level 3");
   await expect(playground.tab("hero.lua")).toHaveAttribute("aria-selected", "true");
   await expect(page.getByRole("combobox", { name: "Dialect" })).toHaveValue("cocos3");
-  await choose(playground, "Earlier versions…");
+  await playground.choose("Earlier versions…");
   await playground.button("Go back to this version").click();
   await expect(playground.console).toHaveText("first Luna");
 });

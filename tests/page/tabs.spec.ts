@@ -1,12 +1,5 @@
-import { anotherTab, choose, expectProjects, openProject, write } from "../support/keeping.ts";
-import type { Playground } from "../support/playground.ts";
+import { anotherTab, expectProjects, openProject, write } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
-
-async function takeLesson({ page }: Playground) {
-  await page.getByRole("button", { name: "Lessons" }).click();
-  await page.getByRole("button", { name: /__index as a table/ }).click();
-  await expect(page.getByRole("region", { name: "Lesson" })).toBeVisible();
-}
 
 test("two tabs that edit one project both keep their edits", async ({ playground, page, site }) => {
   await write(playground, "common");
@@ -34,14 +27,14 @@ test("a tab that is returned to builds on the other's edits", async ({
   await expect(playground.editor).toHaveText('print("new")');
   await write(playground, "newest");
   await expectProjects(playground, ["Untitled"]);
-  await choose(playground, "Earlier versions…");
+  await playground.choose("Earlier versions…");
   await expect(page.locator("ins")).toHaveText('+ print("new")');
 });
 
 test("a project deleted in another tab is saved again", async ({ playground, page, site }) => {
   await write(playground, "old");
   const other = await anotherTab(playground, site);
-  await choose(other, "My projects…");
+  await other.choose("My projects…");
   await other.button("Delete Untitled").click();
   await expect(other.button("Undo")).toBeVisible();
   await write(playground, "still here");
@@ -56,8 +49,8 @@ test("two tabs on one lesson keep both edits, and all progress", async ({
   site,
 }) => {
   const other = await anotherTab(playground, site);
-  await takeLesson(playground);
-  await takeLesson(other);
+  await playground.takeLesson("__index as a table");
+  await other.takeLesson("__index as a table");
   await playground.button("10").click();
   await write(other, "right");
   await write(playground, "left");
@@ -65,7 +58,7 @@ test("two tabs on one lesson keep both edits, and all progress", async ({
 
   await other.page.reload();
   await expect(other.console).toHaveText("right");
-  await expect(other.page.getByRole("region", { name: "Lesson" })).toContainText("Not quite.");
+  await expect(other.lesson).toContainText("Not quite.");
   await openProject(other, "__index as a table");
   await expect(other.console).toHaveText("left");
 });

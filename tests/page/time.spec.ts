@@ -114,7 +114,7 @@ test("a link made during a pause opens at the same hop, after the same taps", as
   const other = new Playground(await browser.newPage());
   await other.page.goto(page.url());
   await expect.poll(() => other.marked()).toBe("layer:setColor");
-  expect(await other.hops.allTextContents()).toEqual(hops);
+  await expect(other.hops).toHaveText(hops);
   await expect(other.console).toContainText("105");
   await other.page.close();
 });

@@ -9,14 +9,11 @@ box:registerScriptEditBoxHandler(function(name)
     if box:getText() == "swap" then box:setText("swapped") end
 end)
 scene:addChild(box)
-print("ready")
 return scene`;
 
 test.beforeEach(async ({ playground }) => {
   await playground.run(EDIT_BOX);
-  await expect(playground.console).toContainText("ready");
-  // The run that follows typing would otherwise start over in the middle of the test.
-  await playground.page.waitForTimeout(600);
+  await playground.expectScene();
   await playground.click(480, 320);
   await expect(playground.page.getByRole("textbox", { name: "Text on the stage" })).toBeFocused();
 });

@@ -8,11 +8,6 @@ export async function anotherTab({ page }: Playground, address: string) {
   return tab;
 }
 
-export async function choose(playground: Playground, item: string) {
-  await playground.button("Project").click();
-  await playground.button(item).click();
-}
-
 /** Text is saved before it runs, so once it has printed it is safe. */
 export async function write(playground: Playground, word: string) {
   await playground.run(`print("${word}")`);
@@ -24,14 +19,14 @@ export function projectNames({ page }: Playground) {
 }
 
 export async function expectProjects(playground: Playground, names: string[]) {
-  await choose(playground, "My projects…");
+  await playground.choose("My projects…");
   if (names.length === 0) await expect(playground.page.getByText("Nothing here yet")).toBeVisible();
   await expect(projectNames(playground)).toHaveText(names);
   await playground.page.keyboard.press("Escape");
 }
 
 export async function openProject(playground: Playground, name: string) {
-  await choose(playground, "My projects…");
+  await playground.choose("My projects…");
   await projectNames(playground).getByText(name, { exact: true }).click();
   await expect(playground.page.getByRole("dialog")).toBeHidden();
 }
@@ -59,4 +54,10 @@ export function census(page: Page) {
     database.close();
     return counts;
   });
+}
+
+/** Reloads once the writes under way have ended, which a read has to wait for. */
+export async function reloadWhenStored(page: Page) {
+  await census(page);
+  await page.reload();
 }

@@ -25,6 +25,10 @@ export class Playground {
     return this.page.getByRole("region", { name: "Lookup" });
   }
 
+  get lesson() {
+    return this.page.getByRole("region", { name: "Lesson" });
+  }
+
   get hops() {
     return this.lookup.getByRole("listitem");
   }
@@ -50,31 +54,39 @@ export class Playground {
     return this.page.getByRole("tab", { name, exact: true });
   }
 
-  /** Waits for the opening example's scene to be running, with its button ready for a tap. */
-  async expectFirstScene() {
-    await expect(this.page.getByRole("contentinfo")).toContainText(/frame \d\d/);
+  /** Waits for the page to show the run or the step that was last asked for. */
+  async caughtUp() {
+    await expect(this.page.getByRole("log", { includeHidden: true })).toHaveAttribute(
+      "aria-busy",
+      "false",
+    );
+  }
+
+  /** Waits for the last run's scene to be on the stage, ready for a tap. */
+  async expectScene() {
+    await this.caughtUp();
+    await expect(this.page.getByRole("contentinfo")).toContainText(/frame \d[\d,]/);
   }
 
   async type(source: string) {
     await this.editor.click();
     await this.page.keyboard.press("ControlOrMeta+a");
-    await this.page.keyboard.insertText(source);
+    // No keyboard inserts nothing. Just after a click, CodeMirror takes that for a stray caret.
+    if (source === "") await this.page.keyboard.press("Delete");
+    else await this.page.keyboard.insertText(source);
   }
 
-  /** Runs `source` in place of the opening example, and waits until that has gone. */
+  /** Runs `source`, and waits until that run shows. No other is then due. */
   async run(source: string) {
     await this.type(source);
     await this.button("Run").click();
-    await expect(this.console).not.toContainText("Luna");
+    await this.caughtUp();
   }
 
   /** Presses a stepping button, and waits for the step to show. */
   async step(name: string) {
-    const shown = () =>
-      Promise.all([this.marked(), this.lookup.textContent(), this.status.textContent()]);
-    const before = await shown();
     await this.button(name).click();
-    await expect.poll(shown).not.toEqual(before);
+    await this.caughtUp();
     await expect(this.status).toHaveText("Paused");
   }
 
@@ -86,11 +98,38 @@ export class Playground {
     throw new Error(`${name} never reached ${expression}`);
   }
 
-  async chooseFromMenu(item: string, paths: string | string[]) {
+  /** Chooses an item of the Project menu. */
+  async choose(item: string) {
     await this.button("Project").click();
-    const chooser = this.page.waitForEvent("filechooser");
     await this.button(item).click();
+  }
+
+  async chooseFiles(item: string, paths: string | string[]) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.choose(item);
     await (await chooser).setFiles(paths);
+  }
+
+  /** Presses a button that downloads a file, and gives the file's path. */
+  async download(button: string) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(button).click(),
+    ]);
+    const path = test.info().outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  async exportZip() {
+    await this.button("Project").click();
+    return this.download("Export as a zip");
+  }
+
+  async takeLesson(title: string | RegExp) {
+    await this.button("Lessons").click();
+    await this.page.getByRole("dialog").getByRole("button", { name: title }).click();
+    await expect(this.lesson).toBeVisible();
   }
 
   /** Where a point of the scene is on the page. */

@@ -2,7 +2,7 @@ import { CircleAlert, PlugZap, TriangleAlert } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ConsoleEntry, MissingView } from "../../generated/moonlens.js";
 import { HintLine } from "../hints/HintLine.tsx";
-import { missing, output, syntaxError } from "../state/playback.ts";
+import { isBehind, missing, output, syntaxError } from "../state/playback.ts";
 import { undecodable } from "../state/sound.ts";
 import { strings } from "../strings.ts";
 import { EntryLink, followLineClicks } from "../time/EntryLink.tsx";
@@ -51,6 +51,7 @@ export function ConsolePane() {
         class="console"
         role="log"
         aria-label={strings.panes.console}
+        aria-busy={isBehind.value}
         ref={log}
         onScroll={noteScroll}
       >

@@ -43,9 +43,12 @@ async function suggest(context: CompletionContext): Promise<CompletionResult | n
   const stem = state.sliceDoc(0, pos - typed.length);
   const suggestions = await query("complete", activePath.value, stem + typed);
   // After a whole name, Enter must still start a new line.
-  if (!explicit && suggestions.some(({ name }) => name === typed)) return null;
+  const isWanted = (word: string) => explicit || suggestions.every(({ name }) => name !== word);
+  if (!isWanted(typed)) return null;
   return {
     from: stem.length,
+    // Typing on narrows the list at once. While it waited for the worker, Tab could not take from it.
+    validFor: (word) => /^\w*$/.test(word) && isWanted(word),
     options: suggestions.map(({ name, kind, owner, distance }) => ({
       label: name,
       type: kind,
@@ -81,7 +84,7 @@ function goToDefinition({ state }: EditorView, position = state.selection.main.h
 }
 
 export const assist: Extension = [
-  autocompletion({ override: [suggest], icons: false }),
+  autocompletion({ override: [suggest], icons: false, interactionDelay: 0 }),
   hover,
   Prec.high(
     keymap.of([

@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { notifyOfError } from "../state/notices.ts";
 import { visit } from "./landmarks.ts";
 import { lesson } from "./state.ts";
@@ -10,7 +10,7 @@ markdown.validateLink = (url) => /^lens:\d+(\/|$)/.test(url);
 
 export function Markdown({ source, inline }: { source: string; inline?: boolean }) {
   const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     holder.current?.addEventListener("click", followLink);
   }, []);
   const html = inline ? markdown.renderInline(source) : markdown.render(source);

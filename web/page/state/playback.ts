@@ -41,6 +41,9 @@ export const output = signal(NO_OUTPUT);
 export const enterFramework = signal(false);
 export const breakpoints = signal<Breakpoint[]>([]);
 
+/** Whether a run or a step has been asked for, and what the page shows is still from before it. */
+export const isBehind = signal(false);
+
 /** Why the text cannot run. The last good run stays on the stage meanwhile. */
 export const syntaxError = signal<Problem | null>(null);
 
@@ -87,6 +90,7 @@ export function startPlayback(keptBy?: Keeping): void {
 
 export function run(): void {
   clearTimeout(timer);
+  isBehind.value = true;
   if (!connection) {
     connection = new Connection(receive);
     canvas.value = connection.canvas;
@@ -128,6 +132,7 @@ export function play(): void {
 
 export function command(command: Command): void {
   if (project.value !== checkedProject.value && project.value !== loading.get(runs)?.project) run();
+  isBehind.value = true;
   send({ kind: "command", command, enterFramework: enterFramework.value });
 }
 
@@ -161,12 +166,7 @@ function receive(message: FromPlayer): void {
       case "loaded":
         return noteLoaded(message.run, message.problem);
       case "update":
-        mode.value = message.mode;
-        view.value = message.view;
-        if (message.view.frame > 0) isPortrait.value = stageHeight.value > stageWidth.value;
-        output.value = joined(output.value, message.console);
-        if (message.mode === "paused" && message.view.place) reveal(message.view.place, false);
-        return;
+        return noteUpdate(message);
       case "sounds":
         return playSounds(message.commands, runningProject.value);
       case "saved":
@@ -187,10 +187,23 @@ function noteLoaded(run: number, problem: Problem | undefined): void {
   checkedProject.value = loaded?.project ?? null;
   loading.delete(run);
   syntaxError.value = problem ?? null;
-  if (problem) return;
+  if (problem) {
+    isBehind.value = loading.size > 0;
+    return;
+  }
   running = loaded;
   runningProject.value = checkedProject.value;
   resetSounds();
+}
+
+function noteUpdate(update: FromPlayer & { kind: "update" }): void {
+  const { frame, place } = update.view;
+  mode.value = update.mode;
+  view.value = update.view;
+  output.value = joined(output.value, update.console);
+  isBehind.value = loading.size > 0 || update.mode === "seeking";
+  if (frame > 0) isPortrait.value = stageHeight.value > stageWidth.value;
+  if (update.mode === "paused" && place) reveal(place, false);
 }
 
 function noteSource(path: string, text: string | undefined): void {
@@ -205,6 +218,7 @@ function noteCrash(cause: string): void {
   connection?.close();
   connection = undefined;
   loading.clear();
+  isBehind.value = false;
   mode.value = "stopped";
   view.value = null;
   checkedProject.value = null;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { causeOf } from "../state/notices.ts";
 import { strings } from "../strings.ts";
 import { Button } from "./Button.tsx";
@@ -18,7 +18,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Props
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [refusal, setRefusal] = useState("");
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function submit(event: Event) {
     event.preventDefault();
