@@ -41,3 +41,25 @@ test("an API that we lack is reported with its place", async ({ playground, page
   const report = page.getByRole("group").filter({ hasText: "not supported in Moonlens" });
   await expect(report.getByRole("listitem")).toHaveText(/cc\.PhysicsBody.* main\.lua:2/);
 });
+
+test("errors that repeat fold with a count, but not across a printed line", async ({
+  playground,
+}) => {
+  await playground.run(`local frames = 0
+local function failFor(count, message)
+    return function() if frames <= count then error(message, 0) end end
+end
+local scheduler = require("framework.scheduler")
+scheduler.scheduleUpdateGlobal(function()
+    frames = frames + 1
+    if frames == 4 then print("between") end
+end)
+scheduler.scheduleUpdateGlobal(failFor(3, "one"))
+scheduler.scheduleUpdateGlobal(failFor(8, "two"))`);
+  await expect(playground.console.locator("> *")).toHaveText([
+    /^one.*3 times$/,
+    /^two.*3 times$/,
+    "between",
+    /^two.*5 times$/,
+  ]);
+});

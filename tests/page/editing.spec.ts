@@ -1,3 +1,4 @@
+import { script } from "../support/command.ts";
 import { expect, test } from "../support/playground.ts";
 import { BLUE, filledScene, RED } from "../support/programs.ts";
 
@@ -73,4 +74,11 @@ test("files are added, required, renamed and deleted", async ({ playground, page
   await expect(playground.editor).toHaveText('return "from the module"');
   await playground.editor.press("ControlOrMeta+z");
   await expect(playground.editor).toHaveText("");
+});
+
+test("an Undo is withdrawn once it would take later work with it", async ({ playground, page }) => {
+  await playground.chooseFiles("Add images or other files…", script("", "other.lua"));
+  await expect(playground.button("Undo")).toBeVisible();
+  await page.getByRole("combobox", { name: "Dialect" }).selectOption("plain");
+  await expect(playground.button("Undo")).toBeHidden({ timeout: 5000 });
 });

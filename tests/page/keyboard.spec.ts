@@ -70,7 +70,7 @@ test("the stage is tapped, and the tap found on the timeline", async ({ playgrou
   const timeline = page.getByRole("slider", { name: "Timeline" });
   const tap = await page.locator(".timeline [data-kind=tap]").getAttribute("title");
   await timeline.press("PageUp");
-  await expect.poll(async () => `Tap · frame ${await timeline.inputValue()}`).toBe(tap);
+  await expect(timeline).toHaveAttribute("aria-valuetext", tap.replace("Tap · ", ""));
 });
 
 test("each hop is announced, whichever pane shows", async ({ playground, page }) => {

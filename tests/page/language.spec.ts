@@ -15,3 +15,18 @@ test("the browser's language chooses at first", async ({ browser, site }) => {
   await expect(page.getByRole("button", { name: "运行", exact: true })).toBeVisible();
   await page.close();
 });
+
+test("a narrow card in Chinese shows the whole of the key that it lacks", async ({
+  playground,
+  page,
+}) => {
+  await playground.run("local sprite = cc.Sprite:create()\nlocal nothing = sprite.description");
+  await playground.button("中文").click();
+  await playground.button("下一次查找").click();
+  const absent = page.getByText("没有“description”");
+  const isClipped = () =>
+    absent.evaluateAll((all) => all.map((one) => one.scrollWidth > one.clientWidth));
+  await expect(absent.first()).toBeVisible();
+  await playground.button("单步").click();
+  await expect.poll(isClipped).toEqual([false, false]);
+});

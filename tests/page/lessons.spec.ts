@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { moonlens } from "../support/command.ts";
 import { expectProjects, write } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
+import { filledScene, RED } from "../support/programs.ts";
 
 const read = (path: string) => readFileSync(join(import.meta.dirname, "../..", path), "utf8");
 
@@ -23,7 +24,7 @@ test("a lesson goes from a prediction, through the lens, to a pass", async ({
   await playground.button("Give me a hint").click();
   await playground.button("Give me a hint").click();
   await playground.button("Show the solution").click();
-  await expect(lesson.locator("ins")).toHaveText("+Monster.__index = Monster");
+  await expect(lesson.locator("ins")).toHaveText("+ Monster.__index = Monster");
 
   await playground.type(read("www/lessons/1.3-index-table/solution/main.lua"));
   await playground.button("Check").click();
@@ -98,4 +99,28 @@ test("an exercise is set, answered and marked by link", async ({ playground, pag
   await page.keyboard.press("Escape");
   await write(playground, "the teacher goes on");
   await expectProjects(playground, ["Untitled"]);
+});
+
+test("a lesson has a stage once it has shown a scene", async ({ playground }) => {
+  await playground.takeLesson("new and ctor");
+  await expect(playground.stage).toBeHidden();
+  expect((await playground.lookup.boundingBox()).height).toBeGreaterThan(700);
+  await playground.run(filledScene(RED));
+  await expect(playground.stage).toBeVisible();
+  await playground.run('error("on the way")');
+  await expect(playground.page.getByText("An error came before any scene")).toBeVisible();
+});
+
+test("the notice of an opened lesson covers neither it nor the console", async ({
+  playground,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await write(playground, "mine");
+  await playground.takeLesson("new and ctor");
+  const notice = await page.getByRole("status").filter({ hasText: "Opened" }).boundingBox();
+  for (const pane of [playground.lesson, playground.console]) {
+    const { x, width } = await pane.boundingBox();
+    expect(notice.x).toBeGreaterThan(x + width);
+  }
 });

@@ -72,3 +72,17 @@ test("a lane shows a node's life, and its marks lead to their steps", async ({
   await lane.getByRole("button", { name: "freed" }).click();
   await expect(playground.console).toContainText("built");
 });
+
+test("each frame of a lane has a row of its own", async ({ playground, page }) => {
+  await playground.tab("Lifecycle").click();
+  const lane = page.getByRole("listitem", { name: /^Lost/ });
+  const boxOf = (text: string | RegExp) => lane.getByText(text).boundingBox();
+  const [main, next, freed] = [
+    await boxOf("main file"),
+    await boxOf(/^frame/),
+    await boxOf("freed"),
+  ];
+  expect(next.x).toBe(main.x);
+  expect(next.y).toBeGreaterThan(main.y);
+  expect(freed.x).toBeGreaterThanOrEqual(next.x + next.width);
+});

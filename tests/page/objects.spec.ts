@@ -83,3 +83,25 @@ test("the diagram saves as SVG and PNG, with names kept as text", async ({ playg
   expect(png.subarray(1, 4).toString()).toBe("PNG");
   expect(png.readUInt32BE(16)).toBe(2 * Number(svg.match(/<svg[^>]* width="([\d.]+)"/)[1]));
 });
+
+test("a wide diagram shrinks to fit the pane, until it would be too small to read", async ({
+  playground,
+  page,
+}) => {
+  const chain = (length: number) =>
+    `local Last for i = 1, ${length} do Last = class("C" .. i, Last) end last = Last print("done")`;
+  const overflow = () =>
+    page.locator(".objects-body").evaluate((body) => body.scrollWidth - body.clientWidth);
+  await show(playground, chain(4));
+  await expect(card(page, "C4, class")).toBeAttached();
+  expect(await overflow()).toBe(0);
+  await playground.button("Zoom in").click();
+  await expect.poll(overflow).toBeGreaterThan(0);
+  await playground.button("Fit to the pane").click();
+  await expect.poll(overflow).toBe(0);
+
+  await playground.run(chain(8));
+  await expect(card(page, "C8, class")).toBeAttached();
+  expect(await overflow()).toBeGreaterThan(0);
+  expect((await card(page, "C8, class").boundingBox()).width).toBeGreaterThan(115);
+});

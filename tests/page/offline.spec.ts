@@ -30,6 +30,9 @@ test("after one visit, everything works with the host gone", async ({ page, host
   await page.goto(`${host.url}?from=chat`);
   await expect(playground.console).toContainText("Hello, I am Luna");
 
+  await playground.editor.focus();
+  await expect(playground.editor).toHaveAttribute("aria-autocomplete", "list");
+
   await playground.tab("Objects").click();
   await expect(page.getByRole("group", { name: "Hero, class" })).toBeAttached();
 

@@ -1,4 +1,5 @@
-// Every word of the interface. Lua's errors, hop sentences and refusals come from Rust.
+// The words of the first screen, and those that features share. A feature's own are in its folder.
+// Lua's errors, hop sentences and refusals come from Rust.
 
 import type { Dialect, HopView } from "../generated/moonlens.js";
 import type { Mode } from "../worker/protocol.ts";
@@ -16,6 +17,7 @@ const en = {
   close: "Close",
   dismiss: "Dismiss",
   undo: "Undo",
+  frame: (frame: number) => (frame === 0 ? "main file" : `frame ${number(frame)}`),
 
   header: {
     run: "Run",
@@ -53,7 +55,6 @@ const en = {
     play: "Play",
     pause: "Pause",
     enterFramework: "Go into the framework",
-    frame: (frame: number) => (frame === 0 ? "main file" : `frame ${number(frame)}`),
     modes: {
       playing: "Playing",
       busy: "Still working. An endless loop?",
@@ -62,10 +63,6 @@ const en = {
       stopped: "Stopped",
       ended: "Finished",
     } satisfies Record<Mode, string>,
-  },
-
-  link: {
-    opened: "Opened the link.",
   },
 
   project: {
@@ -81,6 +78,7 @@ const en = {
     cannotOpen: (name: string, cause: string) => `Cannot open ${name}. ${cause}`,
     added: (paths: string[]) =>
       `Added ${paths.length === 1 ? paths[0] : count(paths.length, "file")}.`,
+    openedLink: "Opened the link.",
     exporting: "Packing the zip…",
   },
 
@@ -100,6 +98,7 @@ const en = {
     tree: "Files",
     tabs: "Open files",
     editor: "Code",
+    shortcuts: "Keyboard shortcuts",
     wayOut: "Tab indents. Escape leaves the editor.",
     wayIn: "Enter edits. Tab moves on.",
     add: "New file",
@@ -134,6 +133,7 @@ const en = {
     outdated: "The lines above are from before this edit, which does not compile:",
     dropped: (lines: number) => `${count(lines, "earlier line")} no longer kept`,
     undecodable: (path: string) => `This browser cannot play "${path}". Try MP3 or WAV.`,
+    repeated: (times: number) => `${number(times)} times`,
     kinds: { warning: "Warning", error: "Error" },
     missing: (apis: number) => `${count(apis, "API")} not supported in Moonlens`,
   },

@@ -8,6 +8,7 @@ export const zh: Strings = {
   close: "关闭",
   dismiss: "关闭",
   undo: "撤销",
+  frame: (frame) => (frame === 0 ? "入口文件" : `第 ${frame} 帧`),
 
   header: {
     run: "运行",
@@ -44,7 +45,6 @@ export const zh: Strings = {
     play: "播放",
     pause: "暂停",
     enterFramework: "进入框架代码",
-    frame: (frame) => (frame === 0 ? "入口文件" : `第 ${frame} 帧`),
     modes: {
       playing: "播放中",
       busy: "仍在运行。是死循环吗？",
@@ -53,10 +53,6 @@ export const zh: Strings = {
       stopped: "已停止",
       ended: "已结束",
     },
-  },
-
-  link: {
-    opened: "已打开链接。",
   },
 
   project: {
@@ -71,6 +67,7 @@ export const zh: Strings = {
     opened: (name, files) => `已打开 ${name}：共 ${files} 个文件。`,
     cannotOpen: (name, cause) => `无法打开 ${name}。${cause}`,
     added: (paths) => `已添加 ${paths.length === 1 ? paths[0] : `${paths.length} 个文件`}。`,
+    openedLink: "已打开链接。",
     exporting: "正在打包…",
   },
 
@@ -90,6 +87,7 @@ export const zh: Strings = {
     tree: "文件",
     tabs: "已打开的文件",
     editor: "代码",
+    shortcuts: "键盘快捷键",
     wayOut: "Tab 键缩进，Esc 键离开编辑器。",
     wayIn: "Enter 键继续编辑，Tab 键跳到下一项。",
     add: "新建文件",
@@ -123,6 +121,7 @@ export const zh: Strings = {
     outdated: "以上是这次修改之前的输出。修改后的代码无法编译：",
     dropped: (lines) => `更早的 ${lines} 行已不再保留`,
     undecodable: (path) => `此浏览器无法播放“${path}”。请改用 MP3 或 WAV。`,
+    repeated: (times) => `${times} 次`,
     kinds: { warning: "警告", error: "错误" },
     missing: (apis) => `Moonlens 不支持的 API：${apis} 个`,
   },

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { CircleAlert, PlugZap, TriangleAlert } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ConsoleEntry, MissingView } from "../../generated/moonlens.js";
@@ -9,6 +10,7 @@ import { EntryLink, followLineClicks } from "../time/EntryLink.tsx";
 import { Button } from "../ui/Button.tsx";
 import { followListKeys } from "../ui/keys.ts";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
+import { rowsOf } from "./rows.ts";
 import "./console.css";
 
 /** Only the newest lines are in the document, so that a flood costs the page little. */
@@ -22,14 +24,15 @@ export function ConsolePane() {
   const log = useRef<HTMLDivElement>(null);
   const followsEnd = useRef(true);
   const [limit, setLimit] = useState(LINES_AT_FIRST);
-  const { first, entries } = output.value;
-  const hidden = Math.max(entries.length - limit, 0);
+  const { first } = output.value;
+  const rows = useComputed(() => rowsOf(output.value)).value;
+  const hidden = Math.max(rows.length - limit, 0);
   const problem = syntaxError.value;
 
   useLayoutEffect(() => {
-    if (entries.length < LINES_AT_FIRST) setLimit(LINES_AT_FIRST);
+    if (rows.length < LINES_AT_FIRST) setLimit(LINES_AT_FIRST);
     if (log.current && (followsEnd.current || problem)) log.current.scrollTop = endOf(log.current);
-  }, [entries, problem]);
+  }, [rows, problem]);
 
   useLayoutEffect(() => {
     followLineClicks(log.current);
@@ -44,7 +47,7 @@ export function ConsolePane() {
     <section class="pane console-pane">
       <div class="pane-bar">
         <h2>{strings.panes.console}</h2>
-        {entries.length === 0 && !problem && <span class="aside clipped">{text.empty}</span>}
+        {rows.length === 0 && !problem && <span class="aside clipped">{text.empty}</span>}
       </div>
       {missing.value.length > 0 && <MissingReport apis={missing.value} />}
       <div
@@ -63,8 +66,8 @@ export function ConsolePane() {
           />
         )}
         {hidden === 0 && first > 0 && <p class="aside">{text.dropped(first)}</p>}
-        {entries.slice(hidden).map((entry, index) => (
-          <Line key={first + hidden + index} entry={entry} index={first + hidden + index} />
+        {rows.slice(hidden).map((row) => (
+          <Line key={row.index} {...row} />
         ))}
         {undecodable.value.map((path) => (
           <Line
@@ -72,7 +75,7 @@ export function ConsolePane() {
             entry={{ kind: "warning", text: text.undecodable(path), place: null, traceback: [] }}
           />
         ))}
-        {problem && entries.length > 0 && <p class="aside">{text.outdated}</p>}
+        {problem && rows.length > 0 && <p class="aside">{text.outdated}</p>}
         {problem && (
           <Line
             entry={{ kind: "error", text: problem.message, place: problem.place, traceback: [] }}
@@ -96,9 +99,9 @@ function endOf(log: HTMLElement): number {
   return Math.min(log.scrollHeight - log.clientHeight, (hint ?? newest)?.offsetTop ?? Infinity);
 }
 
-type LineProps = { entry: ConsoleEntry; index?: number };
+type LineProps = { entry: ConsoleEntry; index?: number; times?: number };
 
-function Line({ entry, index }: LineProps) {
+function Line({ entry, index, times = 1 }: LineProps) {
   const { kind, text: message, place, traceback } = entry;
   if (kind === "hint") return <HintLine entry={entry} index={index} />;
   if (kind === "print")
@@ -124,6 +127,11 @@ function Line({ entry, index }: LineProps) {
           </p>
         ))}
       </div>
+      {times > 1 && (
+        <span class="console-times" aria-live="off">
+          {text.repeated(times)}
+        </span>
+      )}
     </div>
   );
 }

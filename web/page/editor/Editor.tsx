@@ -1,16 +1,17 @@
-import { setDiagnostics } from "@codemirror/lint";
 import { EditorView } from "@codemirror/view";
 import { useComputed } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { File, Place, View } from "../../generated/moonlens.js";
-import { labelOf, makeEdit } from "../hints/hints.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { File, Place } from "../../generated/moonlens.js";
 import { mode, revealed, syntaxError, view } from "../state/playback.ts";
-import { isCurrent, type Mark, problems } from "../state/problems.ts";
+import { isCurrent, problems } from "../state/problems.ts";
 import { strings } from "../strings.ts";
+import { onDemand } from "../ui/lazy.tsx";
 import { DocumentEditor } from "./documents.ts";
 import { realigned } from "./encoding.ts";
 import { WAY_OUT_ID } from "./leaving.ts";
-import { setPosition } from "./position.ts";
+import { setPosition, span } from "./position.ts";
+
+const useExtras = onDemand(() => import("./extras.ts"));
 
 type Props = {
   file: File;
@@ -29,6 +30,9 @@ export function Editor({ file, readOnly, original }: Props) {
   ).value;
   const marks = problems.value.filter((mark) => isHere(mark.place));
   const target = revealed.value;
+  const [isApproached, setApproached] = useState(false);
+  const extras = useExtras(isApproached || marks.length > 0);
+  const approach = () => setApproached(true);
 
   function shown(view: EditorView, place: Place): Place {
     const move = (offset: number) =>
@@ -41,19 +45,21 @@ export function Editor({ file, readOnly, original }: Props) {
     return () => editor.current?.destroy();
   }, []);
 
-  useLayoutEffect(() => editor.current?.show(file, readOnly), [file, readOnly]);
+  useLayoutEffect(
+    () => editor.current?.show(file, readOnly, extras?.completion),
+    [file, readOnly, extras],
+  );
 
   useLayoutEffect(() => {
     const view = editor.current?.view;
     if (!view) return;
-    const here =
-      step?.place && isHere(step.place) ? { ...step, place: shown(view, step.place) } : null;
-    annotate(
+    const here = step?.place && isHere(step.place) ? span(view, shown(view, step.place)) : null;
+    view.dispatch({ effects: setPosition.of(here && { ...here, isStatement: !step?.lookup }) });
+    extras?.underline(
       view,
-      here,
       marks.map((mark) => ({ ...mark, place: shown(view, mark.place) })),
     );
-  }, [file.path, original && file, step, JSON.stringify(marks)]);
+  }, [file.path, original && file, step, JSON.stringify(marks), extras]);
 
   useLayoutEffect(() => {
     const view = editor.current?.view;
@@ -63,39 +69,13 @@ export function Editor({ file, readOnly, original }: Props) {
   }, [file.path, target]);
 
   return (
-    <div class="editor" ref={parent} tabIndex={-1}>
+    <div class="editor" ref={parent} tabIndex={-1} onPointerEnter={approach} onFocusIn={approach}>
       <p id={WAY_OUT_ID} hidden>
         {strings.files.wayOut}
       </p>
       <p class="editor-way-in">{strings.files.wayIn}</p>
     </div>
   );
-}
-
-function span(view: EditorView, { from, to }: Place) {
-  const { length } = view.state.doc;
-  return { from: Math.min(from, length), to: Math.min(to, length) };
-}
-
-function annotate(view: EditorView, step: View | null, marks: Mark[]): void {
-  const diagnostics = marks.map(({ place, edit, ...mark }) => ({
-    ...mark,
-    ...visibleSpan(view, place),
-    actions: edit ? [{ name: labelOf(edit), apply: () => makeEdit(edit) }] : [],
-  }));
-  view.dispatch(setDiagnostics(view.state, diagnostics), {
-    effects: setPosition.of(
-      step?.place ? { ...span(view, step.place), isStatement: !step.lookup } : null,
-    ),
-  });
-}
-
-/** An error at the end of the file has no text to underline, so it takes the last word. */
-function visibleSpan(view: EditorView, place: Place) {
-  const { from, to } = span(view, place);
-  if (from < to) return { from, to };
-  const end = view.state.sliceDoc(0, to).trimEnd().length;
-  return { from: view.state.wordAt(end)?.from ?? Math.max(end - 1, 0), to: end };
 }
 
 function goTo(view: EditorView, place: Place, focus: boolean): void {

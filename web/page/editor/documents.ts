@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -26,7 +26,10 @@ import { theme } from "./theme.ts";
 
 type Document = { state: EditorState; scroll?: StateEffect<unknown> };
 
+const completionSlot = new Compartment();
+
 const common: Extension = [
+  completionSlot.of([]),
   lensInEditor,
   lineNumbers(),
   EditorView.lineWrapping,
@@ -77,14 +80,19 @@ export class DocumentEditor {
     });
   }
 
-  show(file: File, readOnly: boolean): void {
-    const isShown = file.bytes === this.#file?.bytes;
-    if (!isShown) this.#shelve();
+  /** `completion` is for scripts, and may come after the file has been shown. */
+  show(file: File, readOnly: boolean, completion: Extension | undefined): void {
+    const { view } = this;
+    if (file.bytes !== this.#file?.bytes) {
+      this.#shelve();
+      const { state, scroll } = documents.get(file.bytes) ?? { state: createState(file, readOnly) };
+      view.setState(state);
+      view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0) });
+    }
     this.#file = file;
-    if (isShown) return;
-    const { state, scroll } = documents.get(file.bytes) ?? { state: createState(file, readOnly) };
-    this.view.setState(state);
-    this.view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0) });
+    if (completion && isScript(file.path) && completionSlot.get(view.state) !== completion) {
+      view.dispatch({ effects: completionSlot.reconfigure(completion) });
+    }
   }
 
   destroy(): void {
@@ -101,7 +109,7 @@ export class DocumentEditor {
   #save(): void {
     if (!this.#file) return;
     const { path, bytes } = this.#file;
-    this.#file = { path, bytes: encodeLike(bytes, this.view.state.doc) };
+    this.#file = { path, bytes: encodeLike(bytes, this.view.state.doc.toString()) };
     writeFile(path, this.#file.bytes);
   }
 }

@@ -14,11 +14,11 @@ export function decodeExactly(bytes: Uint8Array, encoding: string): string | und
 }
 
 /** Edited text as bytes, with the byte order mark and the line breaks that the file had. */
-export function encodeLike(previous: Uint8Array, edited: Text): Uint8Array {
+export function encodeLike(previous: Uint8Array, edited: string): Uint8Array {
   const old = new TextDecoder("utf-8", { ignoreBOM: true }).decode(previous);
   const mark = old.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-  const lineBreak = old.match(/\r?\n/)?.[0];
-  return new TextEncoder().encode(mark + edited.sliceString(0, edited.length, lineBreak));
+  const lineBreak = old.match(/\r?\n/)?.[0] ?? "\n";
+  return new TextEncoder().encode(mark + edited.replaceAll("\n", lineBreak));
 }
 
 /**

@@ -1,24 +1,14 @@
 // Tab indents, so Escape is the way out of the editor. It puts the focus on the frame around the
 // text, from where Tab and Shift+Tab pass the text by, and Enter goes back in.
 
-import { completionStatus } from "@codemirror/autocomplete";
-import { Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 
 /** The element that tells a screen reader so. */
 export const WAY_OUT_ID = "editor-way-out";
 
-/** Escape first closes a list or a panel, but suggestions that have yet to appear do not count. */
-export const wayOut = [
-  Prec.highest(
-    keymap.of([
-      { key: "Escape", run: (view) => completionStatus(view.state) === "pending" && leave(view) },
-    ]),
-  ),
-  keymap.of([{ key: "Escape", run: leave }]),
-];
+export const wayOut = keymap.of([{ key: "Escape", run: leave }]);
 
-function leave(view: EditorView): boolean {
+export function leave(view: EditorView): boolean {
   const frame = view.dom.parentElement;
   if (!frame) return false;
   const outside = new AbortController();

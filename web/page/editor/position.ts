@@ -2,6 +2,7 @@
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import type { Place } from "../../generated/moonlens.js";
 
 type Position = { from: number; to: number; isStatement: boolean };
 
@@ -25,3 +26,9 @@ export const positionMark = StateField.define<DecorationSet>({
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+/** As much of a place as the editor's text has. */
+export function span(view: EditorView, { from, to }: Place) {
+  const { length } = view.state.doc;
+  return { from: Math.min(from, length), to: Math.min(to, length) };
+}

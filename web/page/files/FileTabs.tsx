@@ -1,6 +1,5 @@
-import { Lock, PanelLeft, Pencil, Plus, Trash2, X } from "lucide-preact";
+import { Keyboard, Lock, PanelLeft, Pencil, Plus, Trash2, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Shortcuts } from "../editor/Shortcuts.tsx";
 import { showsTree } from "../state/layout.ts";
 import {
   activeFile,
@@ -17,6 +16,7 @@ import {
 } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { showDialog } from "../ui/dialogs.tsx";
 import { FormDialog } from "../ui/FormDialog.tsx";
 import { Tab, TabList } from "../ui/Tabs.tsx";
 import "./tabs.css";
@@ -46,7 +46,7 @@ export function FileTabs() {
       </TabList>
       <IconButton label={text.add} icon={Plus} onClick={() => setDialog("add")} />
       <span class="spacer" />
-      <Shortcuts />
+      <IconButton label={text.shortcuts} icon={Keyboard} onClick={showShortcuts} />
       <IconButton
         label={text.rename}
         icon={Pencil}
@@ -81,6 +81,10 @@ export function FileTabs() {
       )}
     </div>
   );
+}
+
+function showShortcuts(): void {
+  showDialog(async () => (await import("../editor/Shortcuts.tsx")).Shortcuts);
 }
 
 function FileTab({ path, onRename }: { path: string; onRename: () => void }) {

@@ -12,16 +12,16 @@ import {
   Save,
   Settings2,
 } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { clearSavedData, exportProject, newProject } from "../keeping/actions.ts";
-import { showDialog } from "../keeping/Dialogs.tsx";
+import { showProjects, showVersions } from "../keeping/dialogs.ts";
 import { Standing } from "../keeping/Standing.tsx";
 import { keeper, standing } from "../keeping/state.ts";
 import { text as keeping } from "../keeping/strings.ts";
 import { addPickedFiles, openPickedFolder, openZip } from "../state/transfer.ts";
 import { strings } from "../strings.ts";
 import { Button } from "../ui/Button.tsx";
-import { SettingsDialog } from "./SettingsDialog.tsx";
+import { showDialog } from "../ui/dialogs.tsx";
 import "./menu.css";
 
 type Item = { label: string; icon: LucideIcon; act: () => void; disabled?: boolean };
@@ -34,11 +34,10 @@ export function ProjectMenu() {
   const folder = useRef<HTMLInputElement>(null);
   const zip = useRef<HTMLInputElement>(null);
   const files = useRef<HTMLInputElement>(null);
-  const [showsSettings, setShowsSettings] = useState(false);
 
   const groups: Item[][] = [
     [
-      { label: keeping.list.item, icon: Library, act: () => showDialog("projects") },
+      { label: keeping.list.item, icon: Library, act: showProjects },
       { label: keeping.list.create, icon: FilePlus, act: newProject },
       { label: text.openFolder, icon: FolderOpen, act: () => folder.current?.click() },
       { label: text.openZip, icon: FileArchive, act: () => zip.current?.click() },
@@ -51,7 +50,7 @@ export function ProjectMenu() {
         : {
             label: keeping.versions.item,
             icon: History,
-            act: () => showDialog("versions"),
+            act: showVersions,
             disabled: !keeper.value?.id.value,
           },
       {
@@ -60,7 +59,7 @@ export function ProjectMenu() {
         act: clearSavedData,
         disabled: keeper.value?.slot.isEmpty.value,
       },
-      { label: text.settings, icon: Settings2, act: () => setShowsSettings(true) },
+      { label: text.settings, icon: Settings2, act: showSettings },
     ],
   ];
 
@@ -103,9 +102,12 @@ export function ProjectMenu() {
         onChange={picked(openPickedFolder)}
       />
       <input hidden type="file" ref={files} multiple onChange={picked(addPickedFiles)} />
-      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </>
   );
+}
+
+function showSettings(): void {
+  showDialog(async () => (await import("./SettingsDialog.tsx")).SettingsDialog);
 }
 
 function picked(use: (files: File[]) => void) {

@@ -4,7 +4,7 @@ import { isCurrent } from "../state/problems.ts";
 import { EntryLink } from "../time/EntryLink.tsx";
 import { Button } from "../ui/Button.tsx";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
-import { labelOf, makeEdit, messageOf } from "./hints.ts";
+import { canMake, labelOf, makeEdit, messageOf } from "./hints.ts";
 import { text } from "./strings.ts";
 import "./hints.css";
 
@@ -21,7 +21,7 @@ export function HintLine({ entry, index }: { entry: ConsoleEntry; index?: number
         </p>
         <div class="hint-actions">
           {entry.place && <PlaceLink place={entry.place} />}
-          {edit?.changes.every(([place]) => isCurrent(place)) && (
+          {edit?.changes.every(([place]) => isCurrent(place)) && canMake(edit) && (
             <Button label={labelOf(edit)} icon={WandSparkles} onClick={() => makeEdit(edit)} />
           )}
         </div>

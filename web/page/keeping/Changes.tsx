@@ -1,11 +1,10 @@
-import { structuredPatch } from "diff";
 import type { Project } from "../../generated/moonlens.js";
 import { decodeExactly } from "../editor/encoding.ts";
+import { Difference, hunksBetween } from "../ui/Difference.tsx";
 import { text } from "./strings.ts";
 
 /** Past these, a comparison would be slow and of no use. */
 const MAX_FILES_SHOWN = 30;
-const MAX_CHANGED_LINES = 1000;
 const MAX_COMPARED_BYTES = 1024 * 1024;
 
 const words = text.versions;
@@ -32,26 +31,19 @@ export function Changes({ from, to }: { from: Project; to: Project }) {
 
 function FileChange({ path, before, after }: Change) {
   const [old, wanted] = [textOf(before), textOf(after)];
-  const options = { context: 2, maxEditLength: MAX_CHANGED_LINES };
   const isText = old !== undefined && wanted !== undefined;
-  const patch = isText ? structuredPatch(path, path, old, wanted, "", "", options) : undefined;
+  const hunks = isText ? hunksBetween(old, wanted) : undefined;
   const fate = !before ? words.comesBack : !after ? words.goes : words.differs;
   return (
     <figure>
       <figcaption>
         <code>{path}</code> <span class="aside">{fate}</span>
       </figcaption>
-      {patch?.hunks.map(({ oldStart, lines }) => (
-        <pre key={oldStart}>{lines.map(lineOfPatch)}</pre>
+      {hunks?.map(({ oldStart, lines }) => (
+        <Difference key={oldStart} lines={lines} />
       ))}
     </figure>
   );
-}
-
-function lineOfPatch(line: string) {
-  const Line = line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span";
-  // Set apart, the sign cannot be taken for part of a comment's `--`.
-  return <Line>{`${line[0]} ${line.slice(1)}`}</Line>;
 }
 
 function changesBetween(from: Project, to: Project): Change[] {

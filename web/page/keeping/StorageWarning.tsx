@@ -1,7 +1,7 @@
 import { Download, TriangleAlert } from "lucide-preact";
 import { Button } from "../ui/Button.tsx";
 import { exportProject } from "./actions.ts";
-import { showDialog } from "./Dialogs.tsx";
+import { showProjects } from "./dialogs.ts";
 import { explain, isFull } from "./failure.ts";
 import { unsaved } from "./keeper.ts";
 import { failure, hasUnsavedWork, keeper, saveNow } from "./state.ts";
@@ -24,10 +24,7 @@ export function StorageWarning() {
       <div>
         <Button label={words.export} icon={Download} onClick={exportProject} />
         {(needsRoom || holdsOthers) && (
-          <Button
-            label={needsRoom ? words.makeRoom : words.others}
-            onClick={() => showDialog("projects")}
-          />
+          <Button label={needsRoom ? words.makeRoom : words.others} onClick={showProjects} />
         )}
         {hasUnsavedWork.value && <Button label={words.retry} look="quiet" onClick={saveNow} />}
       </div>

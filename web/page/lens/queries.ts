@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { QueryArguments, QueryName, QueryResult } from "../../worker/protocol.ts";
-import { mode, query, view } from "../state/playback.ts";
+import { canvas, mode, query, view } from "../state/playback.ts";
 
 /**
  * The answer of one of the handle's methods about the present moment, kept up to date. One
@@ -11,7 +11,11 @@ export function useQuery<Name extends QueryName>(
   ...args: QueryArguments<Name>
 ): QueryResult<Name> | undefined {
   const [answer, setAnswer] = useState<QueryResult<Name>>();
-  const asking = useRef<{ isBusy: boolean; next?: () => void }>({ isBusy: false }).current;
+  // A worker that has crashed never answers, and the next one has a new canvas.
+  const asking = useMemo<{ isBusy: boolean; next?: () => void }>(
+    () => ({ isBusy: false }),
+    [canvas.value],
+  );
   const isReady = view.value !== null && mode.value !== "seeking";
 
   useEffect(() => {

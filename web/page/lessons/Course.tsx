@@ -5,17 +5,15 @@ import { notifyOfError } from "../state/notices.ts";
 import { Button } from "../ui/Button.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { course, courseParts, takeFromCourse } from "./catalogue.ts";
+import { showExerciseDialog } from "./ExerciseDialog.tsx";
 import { editedExercises, loadProgress } from "./progress.ts";
-import { dialog, takeExercise } from "./state.ts";
+import { takeExercise } from "./state.ts";
 import { text } from "./strings.ts";
 
 export function Course({ onClose }: { onClose: () => void }) {
   const panel = useRef<HTMLDialogElement>(null);
   const passed = course.filter(({ id }) => loadProgress(id).passed);
   const exercises = editedExercises();
-  const makeExercise = () => {
-    dialog.value = "exercise";
-  };
 
   function take(open: () => void) {
     panel.current?.close();
@@ -62,7 +60,7 @@ export function Course({ onClose }: { onClose: () => void }) {
       </div>
       <footer>
         <span class="aside">{text.passedCount(passed.length, course.length)}</span>
-        <Button label={text.exercise.make} icon={PencilRuler} onClick={makeExercise} />
+        <Button label={text.exercise.make} icon={PencilRuler} onClick={showExerciseDialog} />
       </footer>
     </Panel>
   );

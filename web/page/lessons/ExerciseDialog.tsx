@@ -1,10 +1,12 @@
 import { Link, Play } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { encodeLink, openLesson } from "../../generated/moonlens.js";
+import { copy } from "../sharing/clipboard.ts";
 import { language } from "../state/language.ts";
 import { causeOf } from "../state/notices.ts";
 import { project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
+import { showDialog } from "../ui/dialogs.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { bundleOf, type Draft, draft, editDraft } from "./draft.ts";
 import { mark } from "./examiner.ts";
@@ -13,7 +15,11 @@ import { text } from "./strings.ts";
 
 const words = text.exercise;
 
-export function ExerciseDialog({ onClose }: { onClose: () => void }) {
+export function showExerciseDialog(): void {
+  showDialog(async () => ExerciseDialog);
+}
+
+function ExerciseDialog({ onClose }: { onClose: () => void }) {
   const panel = useRef<HTMLDialogElement>(null);
   const [fault, setFault] = useState("");
   const [made, setMade] = useState<{ url: string; of: Draft } | null>(null);
@@ -36,7 +42,7 @@ export function ExerciseDialog({ onClose }: { onClose: () => void }) {
     const url = await checkedLink();
     setMade({ url, of: draft.value });
     // If the clipboard is denied, the link is there to copy by hand.
-    await navigator.clipboard?.writeText(url).catch(() => {});
+    await copy(url);
   }
 
   return (

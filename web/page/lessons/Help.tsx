@@ -1,16 +1,13 @@
-import { structuredPatch } from "diff";
 import { Lightbulb } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Project } from "../../generated/moonlens.js";
 import { bytesOf, isScript, project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
+import { Difference, hunksBetween } from "../ui/Difference.tsx";
 import { Markdown } from "./Markdown.tsx";
 import { keepProgress, loadProgress } from "./progress.ts";
 import type { Lesson } from "./state.ts";
 import { text } from "./strings.ts";
-
-/** Past this many changed lines, a comparison would be slow and of no use. */
-const MAX_CHANGED_LINES = 2000;
 
 /** The hints, one at a time, and after the last of them the solution. */
 export function Help({ lesson, hints }: { lesson: Lesson; hints: string[] }) {
@@ -47,28 +44,18 @@ function Solution({ solution }: { solution: Project }) {
   const scripts = solution.files.filter(({ path }) => isScript(path));
   const changes = scripts.flatMap(({ path, bytes }) => {
     const [own, wanted] = [sourceOf(bytesOf(project.value, path)), sourceOf(bytes)];
-    const options = { context: 2, maxEditLength: MAX_CHANGED_LINES };
-    const hunks = structuredPatch(path, path, own, wanted, "", "", options)?.hunks;
-    return (hunks ?? [{ oldStart: 1, lines: wanted.split("\n").map((line) => `+${line}`) }]).map(
-      ({ oldStart, lines }) => ({ place: `${path}:${oldStart}`, lines }),
-    );
+    const whole = { oldStart: 1, lines: wanted.split("\n").map((line) => `+${line}`) };
+    const hunks = hunksBetween(own, wanted) ?? [whole];
+    return hunks.map(({ oldStart, lines }) => ({ place: `${path}:${oldStart}`, lines }));
   });
   return (
     <figure class="solution" aria-label={text.solution}>
       <figcaption class="aside">{changes.length ? text.solution : text.sameAsSolution}</figcaption>
       {changes.map(({ place, lines }) => (
-        <pre key={place}>
-          <span class="aside">{place}</span>
-          {lines.map(lineOfDiff)}
-        </pre>
+        <Difference key={place} caption={place} lines={lines} />
       ))}
     </figure>
   );
-}
-
-function lineOfDiff(line: string) {
-  if (line.startsWith("+")) return <ins>{line}</ins>;
-  return line.startsWith("-") ? <del>{line}</del> : <span>{line}</span>;
 }
 
 function sourceOf(bytes: Uint8Array | undefined): string {

@@ -2,7 +2,7 @@ import { RotateCcw, X } from "lucide-preact";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Checks } from "./Checks.tsx";
 import { course } from "./catalogue.ts";
-import { resumeDraft } from "./draft.ts";
+import { showExerciseDialog } from "./ExerciseDialog.tsx";
 import { Help } from "./Help.tsx";
 import { Markdown } from "./Markdown.tsx";
 import { Prediction } from "./Prediction.tsx";
@@ -20,7 +20,7 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
           {index < 0 ? text.exercise.name : text.number(index + 1, course.length)}
         </span>
         {lesson.id === null && (
-          <Button label={text.exercise.edit} look="quiet" onClick={() => resumeDraft(lesson)} />
+          <Button label={text.exercise.edit} look="quiet" onClick={() => endTrial(lesson)} />
         )}
         <span>
           <IconButton label={text.startOver} icon={RotateCcw} onClick={() => startOver(lesson)} />
@@ -38,4 +38,9 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
       </div>
     </section>
   );
+}
+
+function endTrial(trial: Lesson): void {
+  trial.goBack?.();
+  showExerciseDialog();
 }

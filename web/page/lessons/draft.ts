@@ -3,7 +3,6 @@
 import { signal } from "@preact/signals";
 import type { File, Project } from "../../generated/moonlens.js";
 import { attempt } from "./progress.ts";
-import { dialog, type Lesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 export type Draft = { task: string; checks: string; solution: string };
@@ -53,10 +52,4 @@ export function bundleOf(starter: Project, { task, checks, solution }: Draft): P
       ...inside("solution", solution.trim() ? solved : []),
     ],
   };
-}
-
-/** Ends a trial, with the starter as it was before. */
-export function resumeDraft(trial: Lesson): void {
-  trial.goBack?.();
-  dialog.value = "exercise";
 }

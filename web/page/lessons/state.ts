@@ -41,9 +41,6 @@ export const lesson = computed(() => {
   return current === left.value ? undefined : current;
 });
 
-/** The dialog that is open, if any. */
-export const dialog = signal<"course" | "exercise" | null>(null);
-
 /** Throws the lesson's fault, if it has one, and then changes nothing. */
 export function takeLesson(id: string | null, bundle: Project): void {
   const enter = () => enterLesson(id, bundle);

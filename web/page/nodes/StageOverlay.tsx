@@ -1,5 +1,5 @@
 import { useQuery } from "../lens/queries.ts";
-import { frontPane, lensTab } from "../state/layout.ts";
+import { frontPane } from "../state/layout.ts";
 import { query } from "../state/playback.ts";
 import { hovered, isPicking, NO_NODE, select, selected } from "./pointing.ts";
 import { text } from "./strings.ts";
@@ -9,7 +9,6 @@ type Point = [number, number];
 
 /** What the Nodes and Lifecycle panes draw over the stage. Its points are shares of the stage. */
 export function StageOverlay() {
-  if (lensTab.value !== "nodes" && lensTab.value !== "lifecycle") return null;
   const serial = hovered.value || selected.value;
   return (
     <>

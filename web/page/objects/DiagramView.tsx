@@ -7,15 +7,14 @@ import { CARD_WIDTH, FOLD_HEIGHT, LEGEND_WIDTH } from "./measures.ts";
 import { Pressable } from "./Pressable.tsx";
 import { foldId } from "./skeleton.ts";
 import { text } from "./strings.ts";
+import { widthAt, type Zoom } from "./zoom.tsx";
 
 const ORIGIN = { x: 0, y: 0 };
-/** Sized in rem, the diagram grows with the page's type. */
-const PIXELS_PER_REM = 16;
 
 type Props = {
   diagram: Diagram;
   layout: Layout;
-  zoom: number;
+  zoom: Zoom;
   opened: number[];
   svgRef: Ref<SVGSVGElement>;
   onToggle: (card: number) => void;
@@ -30,7 +29,7 @@ export function DiagramView({ diagram, layout, zoom, opened, svgRef, onToggle, o
       ref={svgRef}
       class="diagram"
       viewBox={`0 0 ${width} ${height}`}
-      style={{ width: `${(width * zoom) / PIXELS_PER_REM}rem` }}
+      style={{ width: widthAt(zoom, width) }}
     >
       <title>{text.diagram}</title>
       <marker

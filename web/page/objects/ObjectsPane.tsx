@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { Download, FoldVertical, Maximize2, Minimize2, ZoomIn, ZoomOut } from "lucide-preact";
+import { Download, FoldVertical, Maximize2, Minimize2 } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useQuery } from "../lens/queries.ts";
 import { selection } from "../lens/selection.ts";
@@ -7,30 +7,25 @@ import { mode, runningProject } from "../state/playback.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { followListKeys } from "../ui/keys.ts";
 import { DiagramView } from "./DiagramView.tsx";
+import { arrange } from "./layout.ts";
 import { savePng, saveSvg } from "./saving.ts";
 import { skeletonOf } from "./skeleton.ts";
 import { text } from "./strings.ts";
+import { type Zoom, ZoomButtons } from "./zoom.tsx";
 import "./objects.css";
-
-const ZOOMS = [0.4, 0.55, 0.7, 0.85, 1, 1.25, 1.6];
-const FIRST_ZOOM = ZOOMS.indexOf(0.85);
 
 let seriesBegun = 0;
 
 export function ObjectsPane() {
   const [opened, setOpened] = useState<number[]>([]);
   const [unfolded, setUnfolded] = useState<number[]>([]);
-  const [zoom, setZoom] = useState(FIRST_ZOOM);
+  const [zoom, setZoom] = useState<Zoom>("fit");
   const [isEnlarged, setEnlarged] = useState(false);
   const svg = useRef<SVGSVGElement>(null);
   const diagram = useDiagram(opened, unfolded);
-  const layouts = useLayoutModule();
 
   const skeleton = diagram && skeletonOf(diagram, opened);
-  const layout = useMemo(
-    () => skeleton && layouts?.arrange?.(skeleton),
-    [JSON.stringify(skeleton), layouts],
-  );
+  const layout = useMemo(() => skeleton && arrange(skeleton), [JSON.stringify(skeleton)]);
   const isDrawn = diagram && layout && diagram.cards.length > 0;
 
   const fold = () => {
@@ -52,18 +47,7 @@ export function ObjectsPane() {
       onKeyDown={(event) => event.key === "Escape" && setEnlarged(false)}
     >
       <div class="lens-strip">
-        <IconButton
-          label={text.zoomOut}
-          icon={ZoomOut}
-          disabled={zoom === 0}
-          onClick={() => setZoom(zoom - 1)}
-        />
-        <IconButton
-          label={text.zoomIn}
-          icon={ZoomIn}
-          disabled={zoom === ZOOMS.length - 1}
-          onClick={() => setZoom(zoom + 1)}
-        />
+        <ZoomButtons zoom={zoom} svg={svg} onZoom={setZoom} />
         <IconButton
           label={text.foldAll}
           icon={FoldVertical}
@@ -99,16 +83,14 @@ export function ObjectsPane() {
           <DiagramView
             diagram={diagram}
             layout={layout}
-            zoom={ZOOMS[zoom] ?? 1}
+            zoom={zoom}
             opened={opened}
             svgRef={svg}
             onToggle={(card) => setOpened(toggled(opened, card))}
             onUnfold={(classId) => setUnfolded(toggled(unfolded, classId))}
           />
         ) : (
-          layouts && (
-            <p class="aside objects-note">{layouts.arrange ? text.empty : text.unavailable}</p>
-          )
+          diagram && <p class="aside objects-note">{text.empty}</p>
         )}
       </div>
     </section>
@@ -126,15 +108,6 @@ function useDiagram(opened: number[], unfolded: number[]) {
     unfolded,
     series: isStepping ? series : null,
   });
-}
-
-/** Nothing while it loads, and empty if it cannot. */
-function useLayoutModule() {
-  const [module, setModule] = useState<Partial<typeof import("./layout.ts")>>();
-  useEffect(() => {
-    import("./layout.ts").then(setModule, () => setModule({}));
-  }, []);
-  return module;
 }
 
 function toggled(ids: number[], id: number): number[] {

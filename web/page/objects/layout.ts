@@ -1,4 +1,4 @@
-// Places cards in columns, so that lookups run from left to right. It is loaded on demand.
+// Places cards in columns, so that lookups run from left to right.
 //
 // Three things keep the picture steady from step to step. Each family of connected cards is laid
 // out alone, and families are stacked from the oldest, so a change in one moves nothing above it.

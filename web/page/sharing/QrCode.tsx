@@ -1,5 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import { renderSVG } from "uqr";
+import { strings } from "../strings.ts";
 import { text } from "./strings.ts";
 
 /** What the largest code holds, with the least error correction. */
@@ -23,7 +24,7 @@ export function QrCode({ content }: { content: string }) {
         <span class="aside">{text.enlarge}</span>
       </button>
       <dialog ref={large} class="share-qr-large" aria-label={text.qr}>
-        <button type="button" aria-label={text.close} onClick={() => large.current?.close()}>
+        <button type="button" aria-label={strings.close} onClick={() => large.current?.close()}>
           <img src={source} alt="" />
         </button>
       </dialog>

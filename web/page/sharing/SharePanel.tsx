@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { exportProject } from "../keeping/actions.ts";
 import { project } from "../state/workspace.ts";
+import { strings } from "../strings.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { CopyField } from "./CopyField.tsx";
 import type { Link } from "./link.ts";
@@ -39,7 +40,7 @@ export function SharePanel({ outcome, onClose }: { outcome: Outcome; onClose: ()
     >
       <div class="share-row">
         <h2>{text.title}</h2>
-        <IconButton label={text.close} icon={X} onClick={hide} />
+        <IconButton label={strings.close} icon={X} onClick={hide} />
       </div>
       {"link" in outcome ? (
         <Ways {...outcome} />

@@ -6,7 +6,6 @@ export const text = translated({
   en: {
     share: "Share",
     title: "Share this program",
-    close: "Close",
     linkCopied: "Link copied.",
     inAddressBar: "The link is in the address bar, ready to copy.",
     link: "Link",
@@ -34,7 +33,6 @@ export const text = translated({
   zh: {
     share: "分享",
     title: "分享这个程序",
-    close: "关闭",
     linkCopied: "链接已复制。",
     inAddressBar: "链接已放入地址栏，可以直接复制。",
     link: "链接",

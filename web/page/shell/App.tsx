@@ -1,8 +1,8 @@
 import { DropZone } from "../files/DropZone.tsx";
-import { KeepingDialogs } from "../keeping/Dialogs.tsx";
 import { StorageWarning } from "../keeping/StorageWarning.tsx";
 import { HopAnnouncer } from "../lookup/HopAnnouncer.tsx";
 import { isNarrow, isPresenting } from "../state/layout.ts";
+import { OpenDialog } from "../ui/dialogs.tsx";
 import { Desk } from "./Desk.tsx";
 import { Header } from "./Header.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
@@ -19,7 +19,7 @@ export function App() {
       <Desk />
       <Transport />
       <HopAnnouncer />
-      <KeepingDialogs />
+      <OpenDialog />
       <NoticeBar />
       <DropZone />
     </div>

@@ -60,7 +60,7 @@ function Status() {
       <span class="clipped" role="status">
         {text.modes[mode.value]}
       </span>
-      {view.value && <span class="aside">{text.frame(view.value.frame)}</span>}
+      {view.value && <span class="aside">{strings.frame(view.value.frame)}</span>}
     </p>
   );
 }

@@ -3,9 +3,13 @@
 import { computed } from "@preact/signals";
 import { lesson } from "../lessons/state.ts";
 import { frontPane, isPresenting, omittedPanes, PANES } from "../state/layout.ts";
+import { hasHadScene } from "../state/playback.ts";
 import { project } from "../state/workspace.ts";
 
-const hasStage = computed(() => project.value.dialect !== "plain");
+/** Many lessons only print, and their lens needs the room. Elsewhere an empty stage says what to do. */
+const hasStage = computed(
+  () => project.value.dialect !== "plain" && (!lesson.value || hasHadScene.value),
+);
 
 export const availablePanes = computed(() =>
   PANES.filter(

@@ -1,15 +1,18 @@
 import { useComputed } from "@preact/signals";
 import { Maximize2, Minimize2, Volume2, VolumeX } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { StageOverlay } from "../nodes/StageOverlay.tsx";
+import { lensTab } from "../state/layout.ts";
 import { canvas, mode, stageHeight, stageWidth, syntaxError, view } from "../state/playback.ts";
 import { isMuted, speaker } from "../state/sound.ts";
 import { strings } from "../strings.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { forwardKeys, forwardSize, forwardTouches } from "./input.ts";
 import { KeyboardFinger } from "./KeyboardFinger.tsx";
 import { TextEntry } from "./TextEntry.tsx";
 import "./stage.css";
+
+const StageOverlay = lazy(async () => (await import("../nodes/StageOverlay.tsx")).StageOverlay);
 
 export function StagePane() {
   const text = strings.stage;
@@ -78,7 +81,7 @@ function Screen() {
     <div class="stage-screen" ref={holder}>
       <TextEntry />
       <KeyboardFinger />
-      <StageOverlay />
+      {(lensTab.value === "nodes" || lensTab.value === "lifecycle") && <StageOverlay />}
     </div>
   );
 }

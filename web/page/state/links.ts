@@ -9,7 +9,7 @@ export function followLinks(): void {
   withLink(openLinked);
   addEventListener("hashchange", () =>
     withLink((linked) => {
-      undoably(strings.link.opened, () => openLinked(linked));
+      undoably(strings.project.openedLink, () => openLinked(linked));
       run();
     }),
   );

@@ -23,12 +23,12 @@ import { strings } from "../strings.ts";
 import { Connection } from "./connection.ts";
 import { notify } from "./notices.ts";
 import { playSounds, resetSounds, speaker } from "./sound.ts";
-import { bytesOf, frameworkFiles, openTab, project } from "./workspace.ts";
+import { bytesOf, frameworkFiles, openedProject, openTab, project } from "./workspace.ts";
 
 /** Asked before each run. The run waits for `start`, and `onSave` hears what it saves. */
 export type Keeping = () => { start: Promise<Save>; onSave: (save: Save) => void };
 
-type Run = { project: Project; onSave: ((save: Save) => void) | undefined };
+type Run = { project: Project; opened: Project; onSave: ((save: Save) => void) | undefined };
 
 const RUN_AFTER_TYPING_MS = 450;
 const MAX_CONSOLE_LINES = 10_000;
@@ -57,6 +57,9 @@ export const revealed = signal<{ place: Place; focus: boolean } | null>(null);
 /** Shapes the page. It ignores the main file, before whose configuration every stage is wide. */
 export const isPortrait = signal(false);
 
+/** Whether any run has shown a scene since its project was opened. It too waits for the main file. */
+export const hasHadScene = signal(true);
+
 export const stageWidth = computed(() => view.value?.stage?.[0] ?? 960);
 export const stageHeight = computed(() => view.value?.stage?.[1] ?? 640);
 export const missing = computed(() => view.value?.missing ?? []);
@@ -68,6 +71,7 @@ let isComposing = false;
 let keeping: Keeping | undefined;
 const loading = new Map<number, Run>();
 let running: Run | undefined;
+let lastWithScene: Project | undefined;
 let queries = 0;
 const awaiting = new Map<number, (result: unknown) => void>();
 /** Where a link that has just been opened points, for that project's first run. */
@@ -79,6 +83,11 @@ export function startPlayback(keptBy?: Keeping): void {
   effect(() => {
     project.value;
     runSoon();
+  });
+  // Those of a file that is not on show would otherwise pass to the next project's of that name.
+  effect(() => {
+    openedProject.value;
+    breakpoints.value = [];
   });
   effect(() => speaker.value?.setLive(mode.value === "playing"));
   effect(() => send({ kind: "breakpoints", breakpoints: breakpoints.value }));
@@ -97,7 +106,7 @@ export function run(): void {
     send({ kind: "breakpoints", breakpoints: breakpoints.value });
   }
   const { start, onSave } = keeping?.() ?? {};
-  loading.set(++runs, { project: project.value, onSave });
+  loading.set(++runs, { project: project.value, opened: openedProject.value, onSave });
   const position = linked?.project === project.value ? linked.position : undefined;
   linked = undefined;
   const load = { kind: "load", run: runs, project: project.value, position } as const;
@@ -197,12 +206,16 @@ function noteLoaded(run: number, problem: Problem | undefined): void {
 }
 
 function noteUpdate(update: FromPlayer & { kind: "update" }): void {
-  const { frame, place } = update.view;
+  const { frame, place, hasScene } = update.view;
   mode.value = update.mode;
   view.value = update.view;
   output.value = joined(output.value, update.console);
   isBehind.value = loading.size > 0 || update.mode === "seeking";
-  if (frame > 0) isPortrait.value = stageHeight.value > stageWidth.value;
+  if (hasScene) lastWithScene = running?.opened;
+  if (frame > 0) {
+    isPortrait.value = stageHeight.value > stageWidth.value;
+    hasHadScene.value = lastWithScene === running?.opened;
+  }
   if (update.mode === "paused" && place) reveal(place, false);
 }
 

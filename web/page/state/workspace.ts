@@ -125,7 +125,6 @@ export function closeTab(path: string): void {
 }
 
 export function writeFile(path: string, bytes: Uint8Array): void {
-  withdrawUndo();
   setFiles(project.value.files.map((file) => (file.path === path ? { path, bytes } : file)));
 }
 
@@ -191,6 +190,7 @@ export function configure(settings: Settings): void {
       for (const { path } of frameworkFiles.value) closeTab(path);
       frameworkFiles.value = [];
     }
+    withdrawUndo();
     project.value = next;
   });
 }
@@ -201,6 +201,7 @@ function withdrawUndo(): void {
 }
 
 function setFiles(files: File[]): void {
+  withdrawUndo();
   project.value = { ...project.value, files };
 }
 

@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import type { Occurrence } from "../../generated/moonlens.js";
 import { lensTab } from "../state/layout.ts";
 import { command, view } from "../state/playback.ts";
+import { strings } from "../strings.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { followListKeys } from "../ui/keys.ts";
 import { text } from "./strings.ts";
@@ -23,7 +24,7 @@ export function Occurrences() {
           <Time key={index} occurrence={occurrence} />
         ))}
       </div>
-      <IconButton label={text.close} icon={X} onClick={endSurvey} />
+      <IconButton label={strings.close} icon={X} onClick={endSurvey} />
     </div>
   );
 }
@@ -40,7 +41,7 @@ function Time({ occurrence: { frame, moment, object, value } }: { occurrence: Oc
       aria-current={now?.fuel === moment.fuel ? "step" : undefined}
       onClick={go}
     >
-      <span class="aside">{text.frame(frame)}</span> <code>{`${object} → ${value}`}</code>
+      <span class="aside">{strings.frame(frame)}</span> <code>{`${object} → ${value}`}</code>
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { command, syntaxError, view } from "../state/playback.ts";
+import { strings } from "../strings.ts";
 import { text } from "./strings.ts";
 import "./timeline.css";
 
@@ -28,7 +29,7 @@ export function Timeline() {
             type="button"
             tabIndex={-1}
             data-kind={mark.kind}
-            title={`${text.marks[mark.kind]} · ${text.frame(mark.frame)}`}
+            title={`${text.marks[mark.kind]} · ${strings.frame(mark.frame)}`}
             style={{ left: `${(100 * mark.frame) / Math.max(lastFrame, 1)}%` }}
             onClick={() => command({ frame: mark.frame })}
           />
@@ -37,7 +38,7 @@ export function Timeline() {
       <input
         type="range"
         aria-label={text.timeline}
-        aria-valuetext={text.frame(shown)}
+        aria-valuetext={strings.frame(shown)}
         style={{ "--played": shown / Math.max(lastFrame, 1) }}
         max={lastFrame}
         value={shown}

@@ -3,7 +3,6 @@ import { translated } from "../state/language.ts";
 export const text = translated({
   en: {
     timeline: "Timeline",
-    frame: (frame: number) => (frame === 0 ? "main file" : `frame ${frame}`),
     marks: { tap: "Tap", scene: "Scene change", error: "Error", hint: "Hint" },
     forwards: {
       into: "Step into",
@@ -30,7 +29,6 @@ export const text = translated({
     onCopy: "Asked on a copy, so nothing has changed",
     atEndOfFile: "as the main file left it",
     gives: "gives",
-    close: "Close",
     ran: (times: number) => (times === 1 ? "ran once" : `ran ${times} times`),
     ranFirst: (times: number) => `its first ${times} times`,
     neverRan: "This has not run yet.",
@@ -45,7 +43,6 @@ export const text = translated({
   },
   zh: {
     timeline: "时间轴",
-    frame: (frame: number) => (frame === 0 ? "入口文件" : `第 ${frame} 帧`),
     marks: { tap: "点击", scene: "切换场景", error: "错误", hint: "提示" },
     forwards: { into: "步入", over: "步过", out: "步出", continue: "运行到断点" },
     backwards: { into: "反向步入", over: "反向步过", out: "反向步出", continue: "退回到断点" },
@@ -61,7 +58,6 @@ export const text = translated({
     onCopy: "在副本上查询，不会改变任何东西",
     atEndOfFile: "入口文件结束时的值",
     gives: "得到",
-    close: "关闭",
     ran: (times: number) => `运行了 ${times} 次`,
     ranFirst: (times: number) => `前 ${times} 次运行`,
     neverRan: "这里还没有运行过。",

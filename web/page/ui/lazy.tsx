@@ -1,17 +1,27 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { notifyOfError } from "../state/notices.ts";
 
-/** A component that is fetched when it is first shown, and is nothing until then. */
-export function lazy(load: () => Promise<ComponentType>): ComponentType {
-  const loaded = signal<ComponentType | null>(null);
-  return () => {
-    useEffect(() => {
-      load().then((component) => {
-        loaded.value = component;
+/** Makes a hook that fetches something once it is needed, and gives nothing until it has come. */
+export function onDemand<Loaded>(load: () => Promise<Loaded>) {
+  const loaded = signal<Loaded | undefined>(undefined);
+  return function useLoaded(isNeeded = true): Loaded | undefined {
+    useLayoutEffect(() => {
+      if (!isNeeded) return;
+      load().then((value) => {
+        loaded.value = value;
       }, notifyOfError);
-    }, []);
-    return loaded.value && <loaded.value />;
+    }, [isNeeded]);
+    return loaded.value;
+  };
+}
+
+/** A component that is fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const useComponent = onDemand(load);
+  return (props: Props) => {
+    const Component = useComponent();
+    return Component && <Component {...props} />;
   };
 }
