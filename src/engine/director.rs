@@ -95,9 +95,7 @@ impl Engine {
     }
 
     pub fn push_scene(&mut self, scene: NodeId) -> Result<(), EngineError> {
-        if self.director.stack.len() >= MAX_SCENES {
-            return Err(EngineError::TooMany("scenes on the stack", MAX_SCENES));
-        }
+        EngineError::at_most(self.director.stack.len() + 1, MAX_SCENES, "scenes on the stack")?;
         self.exchange_scenes(None, Some(scene));
         self.director.stack.push(scene);
         self.director.pending = Some(scene);

@@ -24,6 +24,11 @@ impl EngineError {
         matches!(self, Self::TooManyNodes | Self::TooManyObjects | Self::TooMany(..))
     }
 
+    /// Fails if `count` of `what` would be more than `limit`.
+    pub fn at_most(count: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+        (count <= limit).then_some(()).ok_or(Self::TooMany(what, limit))
+    }
+
     /// Fails as the original's `CCASSERT(holds, message)` does.
     pub fn assert(holds: bool, message: &'static str) -> Result<(), Self> {
         holds.then_some(()).ok_or(Self::Assertion(message))

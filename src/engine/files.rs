@@ -3,13 +3,10 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::EngineError;
+
 /// The most search paths, or resolution folders, that a program may set.
 pub const MAX_SEARCH_PATHS: usize = 256;
-
-/// A program set more than [`MAX_SEARCH_PATHS`] folders.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("too many search paths (the limit is {MAX_SEARCH_PATHS})")]
-pub struct TooManySearchPaths;
 
 /// One file of the project. Cloning it shares the bytes.
 #[derive(Clone, Debug)]
@@ -89,7 +86,7 @@ impl Files {
     }
 
     /// Adds a search path, first or last. One that is there already stays where it is.
-    pub fn add_search_path(&mut self, path: &str, first: bool) -> Result<(), TooManySearchPaths> {
+    pub fn add_search_path(&mut self, path: &str, first: bool) -> Result<(), EngineError> {
         add_folder(&mut self.search_paths, path, first)
     }
 
@@ -104,7 +101,7 @@ impl Files {
     }
 
     /// Adds a resolution folder, first or last.
-    pub fn add_resolution(&mut self, path: &str, first: bool) -> Result<(), TooManySearchPaths> {
+    pub fn add_resolution(&mut self, path: &str, first: bool) -> Result<(), EngineError> {
         add_folder(&mut self.resolutions, path, first)
     }
 
@@ -150,14 +147,12 @@ fn as_folder(path: &str) -> Rc<str> {
     folder.into()
 }
 
-fn add_folder(list: &mut Vec<Rc<str>>, path: &str, first: bool) -> Result<(), TooManySearchPaths> {
+fn add_folder(list: &mut Vec<Rc<str>>, path: &str, first: bool) -> Result<(), EngineError> {
     let folder = as_folder(path);
     if list.contains(&folder) {
         return Ok(());
     }
-    if list.len() == MAX_SEARCH_PATHS {
-        return Err(TooManySearchPaths);
-    }
+    EngineError::at_most(list.len() + 1, MAX_SEARCH_PATHS, "search paths")?;
     list.insert(if first { 0 } else { list.len() }, folder);
     Ok(())
 }
@@ -213,6 +208,9 @@ mod tests {
             files.add_search_path(&index.to_string(), false).unwrap();
         }
         assert_eq!(files.add_search_path("0", true), Ok(()));
-        assert_eq!(files.add_search_path("x", true), Err(TooManySearchPaths));
+        assert_eq!(
+            files.add_search_path("x", true),
+            Err(EngineError::TooMany("search paths", 256))
+        );
     }
 }

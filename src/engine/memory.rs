@@ -45,9 +45,10 @@ impl Engine {
         self.objects.links(&mut links);
         self.charge(self.objects.count());
         let items = links.objects.len() + links.handlers.len();
-        if links.bytes.saturating_add(items * BYTES_PER_ITEM) > MAX_HELD_BYTES {
-            return Err(EngineError::TooMany("bytes held by the engine's objects", MAX_HELD_BYTES));
-        }
-        Ok(())
+        EngineError::at_most(
+            links.bytes.saturating_add(items * BYTES_PER_ITEM),
+            MAX_HELD_BYTES,
+            "bytes held by the engine's objects",
+        )
     }
 }

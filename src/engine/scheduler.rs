@@ -83,9 +83,7 @@ impl Scheduler {
         interval: f32,
         paused: bool,
     ) -> Result<u32, EngineError> {
-        if self.timers.len() >= MAX_TIMERS {
-            return Err(EngineError::TooMany("timers", MAX_TIMERS));
-        }
+        EngineError::at_most(self.timers.len() + 1, MAX_TIMERS, "timers")?;
         self.timers_made = self.timers_made.wrapping_add(1);
         self.timers.insert(self.timers_made, Timer { handler, interval, paused, elapsed: None });
         Ok(self.timers_made)

@@ -28,9 +28,7 @@ impl UserDefault {
     pub fn set(&mut self, key: String, value: String) -> Result<(), EngineError> {
         let replaced = self.get(&key).map_or(0, |old| weight(&key, old));
         let bytes = self.bytes - replaced + weight(&key, &value);
-        if bytes > MAX_USER_DEFAULT_BYTES {
-            return Err(EngineError::TooMany("bytes in UserDefault", MAX_USER_DEFAULT_BYTES));
-        }
+        EngineError::at_most(bytes, MAX_USER_DEFAULT_BYTES, "bytes in UserDefault")?;
         self.bytes = bytes;
         self.entries.insert(key, value);
         Ok(())

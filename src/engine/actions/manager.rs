@@ -105,9 +105,7 @@ impl Engine {
         let manager = &mut self.actions;
         let is_new = !manager.tickets.contains_key(&(node, action));
         EngineError::assert(is_new, "action already be added!")?;
-        if manager.tickets.len() >= MAX_RUNNING_ACTIONS {
-            return Err(EngineError::TooMany("running actions", MAX_RUNNING_ACTIONS));
-        }
+        EngineError::at_most(manager.tickets.len() + 1, MAX_RUNNING_ACTIONS, "running actions")?;
         let ticket = manager.issue();
         manager.tickets.insert((node, action), ticket);
         let queue = manager.queues.entry(node).or_insert(Queue {

@@ -25,12 +25,12 @@ impl Engine {
 
     /// Caches an animation in place of any other of that name.
     pub fn cache_animation(&mut self, name: &str, id: AnimationId) -> Result<(), EngineError> {
-        if name.len() > MAX_NAME_BYTES {
-            return Err(EngineError::TooMany("bytes in an animation's name", MAX_NAME_BYTES));
-        }
-        if self.animations.0.len() >= MAX_CACHED_ANIMATIONS {
-            return Err(EngineError::TooMany("cached animations", MAX_CACHED_ANIMATIONS));
-        }
+        EngineError::at_most(name.len(), MAX_NAME_BYTES, "bytes in an animation's name")?;
+        EngineError::at_most(
+            self.animations.0.len() + 1,
+            MAX_CACHED_ANIMATIONS,
+            "cached animations",
+        )?;
         let old = Rc::make_mut(&mut self.animations.0).insert(name.into(), id);
         self.exchange(old, Some(id));
         Ok(())

@@ -70,8 +70,7 @@ impl Object for Animation {
 }
 
 fn check_length(frames: usize) -> Result<(), EngineError> {
-    let refusal = EngineError::TooMany("frames in one animation", MAX_ANIMATION_FRAMES);
-    (frames <= MAX_ANIMATION_FRAMES).then_some(()).ok_or(refusal)
+    EngineError::at_most(frames, MAX_ANIMATION_FRAMES, "frames in one animation")
 }
 
 impl Engine {

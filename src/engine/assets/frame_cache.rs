@@ -127,10 +127,11 @@ impl Engine {
 
     fn check_frame_room(&self, more: usize) -> Result<(), EngineError> {
         let cache = &self.assets.frames;
-        if cache.frames.len() + cache.aliases.len() + more > MAX_CACHED_FRAMES {
-            return Err(EngineError::TooMany("cached sprite frames", MAX_CACHED_FRAMES));
-        }
-        Ok(())
+        EngineError::at_most(
+            cache.frames.len() + cache.aliases.len() + more,
+            MAX_CACHED_FRAMES,
+            "cached sprite frames",
+        )
     }
 
     fn frame_cache(&mut self) -> &mut FrameCache {

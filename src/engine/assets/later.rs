@@ -27,9 +27,7 @@ impl Engine {
             return Ok(Operation::call(handler, [texture.into()]));
         }
         let requests = &mut self.assets.requests.0;
-        if requests.len() >= MAX_CACHED_TEXTURES {
-            return Err(EngineError::TooMany("images waiting to load", MAX_CACHED_TEXTURES));
-        }
+        EngineError::at_most(requests.len() + 1, MAX_CACHED_TEXTURES, "images waiting to load")?;
         requests.push_back((name.into(), Some(handler)));
         Ok(Operation::done())
     }

@@ -135,9 +135,11 @@ impl Engine {
     }
 
     fn cache_texture(&mut self, key: Rc<str>, texture: Texture) -> Result<TextureId, EngineError> {
-        if self.assets.textures.len() >= MAX_CACHED_TEXTURES {
-            return Err(EngineError::TooMany("cached textures", MAX_CACHED_TEXTURES));
-        }
+        EngineError::at_most(
+            self.assets.textures.len() + 1,
+            MAX_CACHED_TEXTURES,
+            "cached textures",
+        )?;
         // Unlike frames, textures are not autoreleased: the cache holds the only reference.
         let texture = self.create_owned(Texture::CLASS, texture)?;
         Rc::make_mut(&mut self.assets.textures).insert(key, texture);

@@ -45,15 +45,8 @@ impl Engine {
         if self.observers_of(name).any(|observer| observer.target == target) {
             return Ok(());
         }
-        if name.len() > MAX_NOTIFICATION_BYTES {
-            return Err(EngineError::TooMany(
-                "bytes in a notification's name",
-                MAX_NOTIFICATION_BYTES,
-            ));
-        }
-        if self.notifications.observers.len() >= MAX_OBSERVERS {
-            return Err(EngineError::TooMany("observers", MAX_OBSERVERS));
-        }
+        EngineError::at_most(name.len(), MAX_NOTIFICATION_BYTES, "bytes in a notification's name")?;
+        EngineError::at_most(self.notifications.observers.len() + 1, MAX_OBSERVERS, "observers")?;
         self.notifications.observers.push(Observer { target, name: name.into(), handler });
         Ok(())
     }

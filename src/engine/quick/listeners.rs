@@ -165,9 +165,11 @@ impl Engine {
         if replaces {
             quick.listeners.retain(|listener| listener.event != event);
         }
-        if quick.listeners.len() >= MAX_NODE_LISTENERS {
-            return Err(EngineError::TooMany("listeners on one node", MAX_NODE_LISTENERS));
-        }
+        EngineError::at_most(
+            quick.listeners.len() + 1,
+            MAX_NODE_LISTENERS,
+            "listeners on one node",
+        )?;
         quick.handles_made = quick.handles_made.saturating_add(1);
         let handle = quick.handles_made;
         quick.listeners.push(NodeListener { handle, event, handler, tag, declined: false });

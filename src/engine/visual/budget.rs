@@ -23,19 +23,22 @@ pub struct Budget {
 impl Budget {
     /// Accounts for a label's text going from `old` bytes to `new`.
     pub(super) fn replace_text(&mut self, old: usize, new: usize) -> Result<(), EngineError> {
-        let total = self.label_bytes - old + within(new, MAX_LABEL_BYTES, "bytes in one label")?;
-        self.label_bytes = within(total, MAX_TOTAL_LABEL_BYTES, "bytes in all labels")?;
+        let total = self.label_bytes - old + new;
+        EngineError::at_most(new, MAX_LABEL_BYTES, "bytes in one label")?;
+        EngineError::at_most(total, MAX_TOTAL_LABEL_BYTES, "bytes in all labels")?;
+        self.label_bytes = total;
         Ok(())
     }
 
     /// Refuses this many more points if there is no room for them.
-    pub fn check_points(&self, count: usize) -> Result<usize, EngineError> {
+    pub fn check_points(&self, count: usize) -> Result<(), EngineError> {
         let total = self.points.saturating_add(count);
-        within(total, MAX_TOTAL_POINTS, "points in all DrawNodes")
+        EngineError::at_most(total, MAX_TOTAL_POINTS, "points in all DrawNodes")
     }
 
     pub(super) fn add_points(&mut self, count: usize) -> Result<(), EngineError> {
-        self.points = self.check_points(count)?;
+        self.check_points(count)?;
+        self.points += count;
         Ok(())
     }
 
@@ -50,7 +53,8 @@ impl Budget {
         new: usize,
     ) -> Result<(), EngineError> {
         let total = (self.particles - old).saturating_add(new);
-        self.particles = within(total, MAX_PARTICLES, "particles in all emitters")?;
+        EngineError::at_most(total, MAX_PARTICLES, "particles in all emitters")?;
+        self.particles = total;
         Ok(())
     }
 
@@ -63,8 +67,4 @@ impl Budget {
             _ => {}
         }
     }
-}
-
-fn within(count: usize, limit: usize, what: &'static str) -> Result<usize, EngineError> {
-    (count <= limit).then_some(count).ok_or(EngineError::TooMany(what, limit))
 }

@@ -23,8 +23,5 @@ pub const CLASSES: &[&[Class]] = &[
 const MAX_ITEMS: usize = 1_000_000;
 
 fn check_size(items: usize) -> Result<(), EngineError> {
-    if items > MAX_ITEMS {
-        return Err(EngineError::TooMany("items in a collection", MAX_ITEMS));
-    }
-    Ok(())
+    EngineError::at_most(items, MAX_ITEMS, "items in a collection")
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::values::Name;
 use crate::bindings::prelude::*;
 use crate::engine::assets::Plist;
-use crate::engine::files::{MAX_SEARCH_PATHS, TooManySearchPaths, beside};
+use crate::engine::files::beside;
 use crate::engine::{Engine, Files};
 use crate::lua::Text;
 use crate::lua::stdlib::file_contents;
@@ -64,12 +64,6 @@ const READING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
         table_of(cx, plist.ok())
     };
 }};
-
-impl From<TooManySearchPaths> for Fault {
-    fn from(_: TooManySearchPaths) -> Self {
-        EngineError::TooMany("search paths", MAX_SEARCH_PATHS).into()
-    }
-}
 
 fn files<'a>(cx: &'a mut Cx) -> &'a mut Files {
     let engine = cx.engine();

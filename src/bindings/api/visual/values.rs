@@ -22,9 +22,7 @@ impl Deref for Name {
 impl FromLua for Name {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         let name: String = cx.convert(value)?;
-        if name.len() > MAX_NAME_BYTES {
-            return Err(EngineError::TooMany("bytes in a name", MAX_NAME_BYTES).into());
-        }
+        EngineError::at_most(name.len(), MAX_NAME_BYTES, "bytes in a name")?;
         Ok(Self(name))
     }
 }
