@@ -28,10 +28,11 @@ pub struct Files {
 impl Files {
     /// Takes each file's path from the project's root, and its bytes.
     pub fn new<P: AsRef<str>, B: Into<Rc<[u8]>>>(files: impl IntoIterator<Item = (P, B)>) -> Self {
-        let contents = files
-            .into_iter()
-            .map(|(path, bytes)| (normalize(path.as_ref()).into(), bytes.into()))
-            .collect();
+        // Collecting would bring in a sort for this one type.
+        let mut contents = BTreeMap::new();
+        for (path, bytes) in files {
+            contents.insert(normalize(path.as_ref()).into(), bytes.into());
+        }
         Self { contents: Rc::new(contents), ..Self::default() }
     }
 

@@ -24,8 +24,8 @@ pub enum UpdateListener {
     Quick,
 }
 
-/// Priority, then order of registration.
-type Place = (i32, u64);
+/// The priority in its high half, and the order of registration in its low.
+type Place = u64;
 
 #[derive(Clone)]
 struct Timer {
@@ -53,9 +53,9 @@ pub struct Scheduler {
     /// Multiplies the time step of everything scheduled.
     pub time_scale: f32,
     updates: BTreeMap<Place, NodeId>,
-    updates_made: u64,
-    /// The scroll views that are moving by themselves, and whether a tick has armed each.
-    animating: BTreeMap<NodeId, bool>,
+    updates_made: u32,
+    /// The scroll views that are moving by themselves.
+    pub(super) animating: Vec<NodeId>,
     timers: BTreeMap<u32, Timer>,
     timers_made: u32,
     firing: Option<u32>,
@@ -67,7 +67,7 @@ impl Default for Scheduler {
             time_scale: 1.0,
             updates: BTreeMap::new(),
             updates_made: 0,
-            animating: BTreeMap::new(),
+            animating: Vec::new(),
             timers: BTreeMap::new(),
             timers_made: 0,
             firing: None,
@@ -113,8 +113,9 @@ impl Engine {
     /// Updates the node in every frame while it is running, lower priorities first.
     pub fn schedule_update(&mut self, id: NodeId, priority: i32, listener: UpdateListener) {
         self.unschedule_update(id);
-        self.scheduler.updates_made += 1;
-        let place = (priority, self.scheduler.updates_made);
+        let order = self.scheduler.updates_made.wrapping_add(1);
+        self.scheduler.updates_made = order;
+        let place = Place::from(priority.abs_diff(i32::MIN)) << 32 | Place::from(order);
         let Some(node) = self.get_mut(id) else { return };
         node.update = Some(Update { listener, paused: !node.is_running(), place });
         self.scheduler.updates.insert(place, id);
@@ -146,7 +147,7 @@ impl Engine {
         let dt = dt * self.scheduler.time_scale;
         self.step_actions(dt)
             .then(dt, Self::run_updates)
-            .then(dt, Self::run_animations)
+            .then(dt, Self::animate_scroll_views)
             .then((), |engine, ()| engine.deliver_texture())
             .then(dt, Self::run_timers)
     }
@@ -163,26 +164,6 @@ impl Engine {
                 UpdateListener::Nobody => Operation::done(),
                 UpdateListener::Script(handler) => Operation::call(handler, [dt.into()]),
                 UpdateListener::Quick => engine.tell_quick_frame(id, dt),
-            })
-        })
-    }
-
-    /// Gives a scroll view a turn in every tick after the next, until it comes to rest.
-    pub(super) fn start_animating(&mut self, id: NodeId) {
-        self.scheduler.animating.entry(id).or_insert(false);
-    }
-
-    fn run_animations(&mut self, dt: f32) -> Operation {
-        let animating = self.scheduler.animating.iter_mut();
-        let armed =
-            animating.filter_map(|(&id, armed)| std::mem::replace(armed, true).then_some((id, dt)));
-        Operation::each(armed.collect(), |engine, (id, dt)| {
-            if engine.get(id).is_some_and(|node| !node.is_running()) {
-                return Operation::done();
-            }
-            engine.animate_scroll_view(id, dt).unwrap_or_else(|| {
-                engine.scheduler.animating.remove(&id);
-                Operation::done()
             })
         })
     }

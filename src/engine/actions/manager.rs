@@ -7,6 +7,8 @@
 use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Unbounded};
 
+use rustc_hash::FxHashMap;
+
 use super::ActionId;
 use super::perform::{Cue, Cues};
 use crate::engine::node::NO_TAG;
@@ -22,8 +24,8 @@ type Ticket = u64;
 pub struct ActionManager {
     issued: Ticket,
     order: BTreeMap<Ticket, NodeId>,
-    queues: BTreeMap<NodeId, Queue>,
-    tickets: BTreeMap<(NodeId, ActionId), Ticket>,
+    queues: FxHashMap<NodeId, Queue>,
+    tickets: FxHashMap<(NodeId, ActionId), Ticket>,
     turn: Option<Turn>,
 }
 

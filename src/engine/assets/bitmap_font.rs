@@ -1,6 +1,6 @@
 //! Fonts whose letters are pictures: AngelCode `.fnt` files, text or binary, and character maps.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::AssetError;
 use crate::engine::{Point, Rect, Size};
@@ -14,8 +14,8 @@ pub struct BitmapFont {
     /// The image's file, beside the font's.
     pub image: String,
     pub line_height: f32,
-    glyphs: BTreeMap<u32, Glyph>,
-    kernings: BTreeMap<(u32, u32), f32>,
+    glyphs: FxHashMap<u32, Glyph>,
+    kernings: FxHashMap<(u32, u32), f32>,
 }
 
 /// One letter of a [`BitmapFont`].

@@ -1,7 +1,9 @@
 //! What the engine remembers of the files that it has read, and how it reads them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::frame_cache::FrameCache;
 use super::later::Requests;
@@ -23,8 +25,8 @@ pub struct Assets {
     pub(super) textures: Rc<BTreeMap<Rc<str>, TextureId>>,
     pub(super) frames: Rc<FrameCache>,
     pub(in crate::engine) requests: Requests,
-    bitmap_fonts: Rc<BTreeMap<Rc<str>, Rc<BitmapFont>>>,
-    warned: Rc<BTreeSet<String>>,
+    bitmap_fonts: Rc<FxHashMap<Rc<str>, Rc<BitmapFont>>>,
+    warned: Rc<FxHashSet<Rc<str>>>,
 }
 
 impl Default for Assets {
@@ -44,8 +46,8 @@ impl Engine {
     /// Gives a warning, unless the same has been given before.
     pub fn warn_once(&mut self, message: String) {
         let warned = &mut self.assets.warned;
-        if warned.len() < MAX_ASSET_WARNINGS && !warned.contains(&message) {
-            Rc::make_mut(warned).insert(message.clone());
+        if warned.len() < MAX_ASSET_WARNINGS && !warned.contains(message.as_str()) {
+            Rc::make_mut(warned).insert(message.as_str().into());
             self.warn(message);
         }
     }

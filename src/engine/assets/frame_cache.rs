@@ -1,7 +1,9 @@
 //! The cache that retains sprite frames under their names.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Sheet, SpriteFrame, SpriteFrameId, TextureId};
 use crate::engine::files::beside;
@@ -13,9 +15,9 @@ pub const MAX_CACHED_FRAMES: usize = 100_000;
 #[derive(Clone, Default)]
 pub(super) struct FrameCache {
     frames: BTreeMap<Rc<str>, SpriteFrameId>,
-    aliases: BTreeMap<Rc<str>, Rc<str>>,
+    aliases: FxHashMap<Rc<str>, Rc<str>>,
     /// The sheets that need not be read again.
-    loaded: BTreeSet<Rc<str>>,
+    loaded: FxHashSet<Rc<str>>,
 }
 
 impl Engine {
@@ -108,7 +110,7 @@ impl Engine {
     }
 
     /// Drops from the cache the frames that pass a test.
-    pub fn uncache_frames(&mut self, test: impl Fn(&Self, SpriteFrameId) -> bool) {
+    pub fn uncache_frames(&mut self, test: &dyn Fn(&Self, SpriteFrameId) -> bool) {
         let cache = &self.assets.frames;
         self.charge(cache.frames.len() + cache.aliases.len());
         let leaving = cache.frames.iter().filter(|(_, frame)| test(self, **frame));

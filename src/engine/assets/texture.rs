@@ -93,7 +93,7 @@ impl Engine {
     }
 
     /// Drops from the cache the textures that pass a test.
-    pub fn uncache_textures(&mut self, test: impl Fn(&Self, TextureId) -> bool) {
+    pub fn uncache_textures(&mut self, test: &dyn Fn(&Self, TextureId) -> bool) {
         let leaving: Vec<_> = self
             .cached_textures()
             .filter(|&(_, texture)| test(self, texture))

@@ -3,10 +3,12 @@
 //! A dispatch lists its audience first and checks each listener again when its turn comes. So a
 //! listener added by a callback waits for the next event, and one removed is not called.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use super::{EventDetail, EventId, Listener, ListenerId, Responder, Topic};
-use crate::engine::{Engine, EngineError, Id, NodeId, Operation};
+use crate::engine::{Engine, EngineError, NodeId, Operation, ranked};
 
 /// What decides when a listener's turn comes.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +32,19 @@ impl Registration {
             Priority::Fixed(_) => None,
         }
     }
+
+    /// The lists that a listener for `topic` is on.
+    fn rosters(self, topic: &Topic) -> impl Iterator<Item = Roster> + use<> {
+        [Roster::All, Roster::Topic(topic.clone())].into_iter().chain(self.node().map(Roster::Node))
+    }
+}
+
+/// One of the dispatcher's lists of listeners.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Roster {
+    All,
+    Topic(Topic),
+    Node(NodeId),
 }
 
 /// The native `EventDispatcher`. It retains its listeners.
@@ -37,9 +52,15 @@ impl Registration {
 pub struct Dispatcher {
     /// Whether events are dropped, as they are during a scene transition.
     pub disabled: bool,
-    by_topic: BTreeMap<(Topic, u64), ListenerId>,
-    by_node: BTreeSet<(NodeId, ListenerId)>,
+    /// Each is in order of registration. None is empty.
+    rosters: FxHashMap<Roster, BTreeMap<u64, ListenerId>>,
     registered: u64,
+}
+
+impl Dispatcher {
+    fn listed(&self, roster: &Roster) -> Vec<ListenerId> {
+        self.rosters.get(roster).map_or_else(Vec::new, |listed| listed.values().copied().collect())
+    }
 }
 
 impl Engine {
@@ -68,14 +89,13 @@ impl Engine {
             "0 priority is forbidden for fixed priority since it's used for scene graph based priority.",
         )?;
         listener.check().map_err(EngineError::Assertion)?;
-        listener.registration = Some(Registration { priority, order });
-        let topic = listener.topic.clone();
-        self.dispatcher.by_topic.insert((topic, order), id);
-        if let Priority::Node(node) = priority {
-            self.dispatcher.by_node.insert((node, id));
-            if let Some(node) = self.get_mut(node).filter(|node| node.is_running()) {
-                node.listeners_paused = false;
-            }
+        let registration = *listener.registration.insert(Registration { priority, order });
+        for roster in registration.rosters(&listener.topic) {
+            self.dispatcher.rosters.entry(roster).or_default().insert(order, id);
+        }
+        let node = registration.node().and_then(|node| self.get_mut(node));
+        if let Some(node) = node.filter(|node| node.is_running()) {
+            node.listeners_paused = false;
         }
         self.retain(id);
         Ok(())
@@ -100,9 +120,13 @@ impl Engine {
         let Some(registration) = listener.registration else {
             return;
         };
-        self.dispatcher.by_topic.remove(&(listener.topic.clone(), registration.order));
-        if let Some(node) = registration.node() {
-            self.dispatcher.by_node.remove(&(node, id));
+        for roster in registration.rosters(&listener.topic) {
+            let Some(listed) = self.dispatcher.rosters.get_mut(&roster) else { continue };
+            let removed = listed.remove(&registration.order);
+            debug_assert_eq!(removed, Some(id));
+            if listed.is_empty() {
+                self.dispatcher.rosters.remove(&roster);
+            }
         }
     }
 
@@ -119,35 +143,34 @@ impl Engine {
 
     /// Every registered listener.
     pub fn listeners(&self) -> Vec<ListenerId> {
-        self.dispatcher.by_topic.values().copied().collect()
+        self.dispatcher.listed(&Roster::All)
     }
 
     /// The listeners registered for a topic, oldest first.
     pub fn listeners_for(&self, topic: &Topic) -> Vec<ListenerId> {
-        let range = (topic.clone(), 0)..(topic.clone(), u64::MAX);
-        self.dispatcher.by_topic.range(range).map(|(_, &id)| id).collect()
+        self.dispatcher.listed(&Roster::Topic(topic.clone()))
     }
 
     /// The listeners registered with a node's priority.
     pub fn listeners_of(&self, node: NodeId) -> Vec<ListenerId> {
-        let range = (node, Id::from_bits(0))..(node, Id::from_bits(u64::MAX));
-        self.dispatcher.by_node.range(range).map(|&(_, id)| id).collect()
+        self.dispatcher.listed(&Roster::Node(node))
     }
 
     /// The listeners for a topic, in the order in which they hear it.
     pub(super) fn audience(&self, topic: &Topic) -> Vec<ListenerId> {
-        let mut audience = self.listeners_for(topic);
+        let audience = self.listeners_for(topic);
         self.charge(audience.len());
         let priority = |id: ListenerId| Some(self.get(id)?.registration?.priority);
         let on_nodes =
             audience.iter().filter(|&&id| matches!(priority(id), Some(Priority::Node(_))));
         let depths = if on_nodes.count() > 1 { self.depths() } else { Default::default() };
-        audience.sort_by_cached_key(|&id| match priority(id) {
-            Some(Priority::Node(node)) => (0, depths.get(&node).copied().unwrap_or(usize::MAX)),
-            Some(Priority::Fixed(fixed)) => (fixed, 0),
-            None => (0, 0),
-        });
-        audience
+        ranked(&audience, |id| match priority(id) {
+            Some(Priority::Node(node)) => {
+                (0.0, depths.get(&node).map_or(u64::MAX, |&it| it as u64))
+            }
+            Some(Priority::Fixed(fixed)) => (fixed.into(), 0),
+            None => (0.0, 0),
+        })
     }
 
     /// Gives a listener its turn, unless it cannot hear now or the event has been stopped.

@@ -7,7 +7,7 @@ use crate::engine::{Handler, Id, Links, NodeId, Object};
 pub type ListenerId = Id<Listener>;
 
 /// What a listener listens for.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     TouchOneByOne,
     TouchAllAtOnce,

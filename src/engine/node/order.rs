@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::children::Children;
 use super::{Node, NodeId};
-use crate::engine::{Engine, Generation};
+use crate::engine::{Engine, Generation, ranked};
 
 impl Engine {
     /// Changes the local z order. In 3.x, setting the same one again does nothing.
@@ -34,13 +33,12 @@ impl Engine {
 
     /// The node's children from back to front. Those with a negative z go behind the node itself.
     pub fn children_in_draw_order(&self, node: &Node) -> Vec<NodeId> {
-        let mut order: Vec<_> = node.children().collect();
-        if node.children.unsorted {
-            order.sort_by_cached_key(|&id| {
-                self.get(id).map(|child| (child.z, child.seat.map(|seat| seat.arrival)))
-            });
+        let listed: Vec<_> = node.children().collect();
+        if !node.children.unsorted {
+            return listed;
         }
-        order
+        let rank = |child: &Node| (child.z.into(), child.seat.map_or(0, |seat| seat.arrival));
+        ranked(&listed, |id| self.get(id).map(rank).unwrap_or_default())
     }
 
     /// Puts the node's list of children in the order of drawing.
@@ -56,7 +54,9 @@ impl Engine {
             }
         }
         if let Some(node) = self.get_mut(id) {
-            node.children = Children { by_place: (0..).zip(order).collect(), unsorted: false };
+            node.children.by_place.clear();
+            node.children.by_place.extend((0..).zip(order));
+            node.children.unsorted = false;
         }
     }
 
@@ -92,28 +92,26 @@ impl Engine {
     pub fn back_to_front(&self) -> Vec<NodeId> {
         enum Next {
             Subtree(NodeId),
-            Itself(NodeId, f32),
+            Itself(NodeId),
         }
         let mut order = Vec::new();
         let mut pending = Vec::from_iter(self.running_scene().map(Next::Subtree));
         while let Some(next) = pending.pop() {
             match next {
-                Next::Itself(id, global_z) => order.push((id, global_z)),
+                Next::Itself(id) => order.push(id),
                 Next::Subtree(id) => {
                     let Some(node) = self.get(id) else { continue };
                     let children = self.children_in_draw_order(node);
                     let behind = children
                         .partition_point(|&id| self.get(id).is_some_and(|child| child.z < 0));
                     pending.extend(children[behind..].iter().rev().copied().map(Next::Subtree));
-                    pending.push(Next::Itself(id, node.global_z));
+                    pending.push(Next::Itself(id));
                     pending.extend(children[..behind].iter().rev().copied().map(Next::Subtree));
                 }
             }
         }
         self.charge(order.len());
-        // Adding zero makes -0 equal to 0, which `total_cmp` would tell apart.
-        order.sort_by(|(_, a), (_, b)| (a + 0.0).total_cmp(&(b + 0.0)));
-        order.into_iter().map(|(id, _)| id).collect()
+        ranked(&order, |id| (self.get(id).map_or(0.0, |node| node.global_z.into()), 0))
     }
 
     /// For each node of the running scene, how many are in front of it.

@@ -178,7 +178,7 @@ impl Engine {
 
     /// Removes the listeners that pass a test. In 3.3, an event's last one takes its source along:
     /// the node's updates, its keypad, or all its touch settings.
-    pub fn remove_node_listeners(&mut self, id: NodeId, test: impl Fn(&NodeListener) -> bool) {
+    pub fn remove_node_listeners(&mut self, id: NodeId, test: &dyn Fn(&NodeListener) -> bool) {
         let Some(quick) = self.quick_mut(id) else {
             return;
         };
@@ -275,7 +275,7 @@ impl Engine {
             return round;
         }
         round.then(id, |engine, id| {
-            engine.remove_node_listeners(id, |_| true);
+            engine.remove_node_listeners(id, &|_| true);
             engine.remove_touch_settings(id);
             engine.set_script_handler(id, None);
             Operation::done()

@@ -132,7 +132,7 @@ impl Engine {
     pub fn configure_touch(
         &mut self,
         id: NodeId,
-        change: impl FnOnce(&mut TouchSettings),
+        change: &dyn Fn(&mut TouchSettings),
     ) -> Result<(), EngineError> {
         if !self.gesture.listener.is_some_and(|listener| self.objects.is_alive(listener)) {
             let listener = Listener::new(Topic::TouchAllAtOnce, Responder::Quick);

@@ -98,7 +98,7 @@ impl Engine {
     pub fn change_entry(
         &mut self,
         id: NodeId,
-        change: impl FnOnce(&mut Entry),
+        change: &dyn Fn(&mut Entry),
     ) -> Result<(), EngineError> {
         let Some(Widget { role: Role::Entry(entry), .. }) = self.widget_mut(id) else {
             return Ok(());
@@ -112,7 +112,7 @@ impl Engine {
 
     /// Sets the text for a script. Only a text field holds a script to its greatest length.
     pub fn set_entry_text(&mut self, id: NodeId, text: &str) -> Result<(), EngineError> {
-        self.change_entry(id, |entry| {
+        self.change_entry(id, &|entry| {
             let room = if entry.is_box { usize::MAX } else { entry.room() };
             entry.text = text.chars().take(room).collect();
         })
@@ -196,7 +196,7 @@ impl Engine {
         if typed.chars().count() > MAX_TYPED_CHARS {
             self.warn(format!("a text field holds at most {MAX_TYPED_CHARS} characters"));
         }
-        if let Err(error) = self.change_entry(id, |_| {}) {
+        if let Err(error) = self.change_entry(id, &|_| {}) {
             self.warn(error.to_string());
         }
         (!is_same).then(|| self.tell_entry(id, "changed", Some(event)))

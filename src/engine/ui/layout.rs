@@ -3,7 +3,7 @@
 //! As in the original, this happens when a frame is drawn, and only after something has changed.
 //! So a script can move a child afterwards, and it stays moved.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::Role;
 use crate::engine::{Color, Engine, Links, NodeId, Object, Point, Rect, Size};
@@ -191,7 +191,7 @@ impl Engine {
 
     /// A child that goes beside another waits for it. If that never comes, it stays where it is.
     fn relate(&mut self, children: Vec<(NodeId, Placement)>, whole: Rect) {
-        let (mut ready, mut waiting) = (Vec::new(), BTreeMap::<String, Vec<_>>::new());
+        let (mut ready, mut waiting) = (Vec::new(), FxHashMap::<String, Vec<_>>::default());
         for (child, wish) in children {
             if wish.align < FIRST_BESIDE {
                 ready.push((child, wish, whole));

@@ -1,7 +1,8 @@
 //! `ccui.ListView` and `ccui.PageView`: scroll views that line their items up.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
 
 use super::touch::tell;
 use crate::engine::{Engine, EngineError, NodeId, Operation, Point, Size, TouchPhase};
@@ -43,7 +44,7 @@ impl Engine {
             return Some(items);
         }
         let mut kept: Vec<_> = items.iter().copied().filter(is_there).collect();
-        let known: BTreeSet<_> = kept.iter().copied().collect();
+        let known: FxHashSet<_> = kept.iter().copied().collect();
         kept.extend(self.children(container).filter(|child| !known.contains(child)));
         let list = self.list(id)?;
         (list.items, list.needs_layout) = (Rc::new(kept), true);

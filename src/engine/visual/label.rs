@@ -103,7 +103,7 @@ pub struct Label {
     style: Rc<TextStyle>,
     typeset: Rc<Typeset>,
     /// The letters that have been handed to child sprites, by their index in the text.
-    letters: BTreeMap<usize, NodeId>,
+    letters: BTreeMap<u64, NodeId>,
 }
 
 impl Label {
@@ -162,7 +162,7 @@ impl Label {
     }
 
     /// The frame of a bitmap font's letter, and where its centre goes.
-    fn letter(&self, index: usize) -> Option<(SpriteFrame, Point)> {
+    fn letter(&self, index: u64) -> Option<(SpriteFrame, Point)> {
         let Ink::Letters(letters) = &self.typeset.ink else {
             return None;
         };
@@ -206,11 +206,23 @@ impl Engine {
         id: NodeId,
         change: impl FnOnce(&mut TextStyle),
     ) -> Result<(), EngineError> {
-        let Some(old) = self.get(id).and_then(Node::label).map(|it| it.style.clone()) else {
-            return Ok(());
-        };
+        let Some(old) = self.style_of(id) else { return Ok(()) };
         let mut style = TextStyle::clone(&old);
         change(&mut style);
+        self.replace_style(id, &old, style)
+    }
+
+    fn style_of(&self, id: NodeId) -> Option<Rc<TextStyle>> {
+        Some(self.get(id)?.label()?.style.clone())
+    }
+
+    /// Apart from `restyle`, which is compiled once for each of its callers.
+    fn replace_style(
+        &mut self,
+        id: NodeId,
+        old: &TextStyle,
+        style: TextStyle,
+    ) -> Result<(), EngineError> {
         self.budget.replace_text(old.text.len(), style.text.len())?;
         let typeset = Rc::new(self.typeset(&style));
         let (texture, size) = (style.texture(), typeset.size);
@@ -226,11 +238,7 @@ impl Engine {
     }
 
     /// The sprite that shows one letter of a bitmap font's label, made a child on first request.
-    pub fn letter_sprite(
-        &mut self,
-        id: NodeId,
-        index: usize,
-    ) -> Result<Option<NodeId>, EngineError> {
+    pub fn letter_sprite(&mut self, id: NodeId, index: u64) -> Result<Option<NodeId>, EngineError> {
         let Some(label) = self.get(id).and_then(Node::label) else {
             return Ok(None);
         };

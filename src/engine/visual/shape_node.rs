@@ -83,7 +83,7 @@ impl Engine {
     pub fn reshape(
         &mut self,
         id: NodeId,
-        change: impl FnOnce(&mut ShapeNode),
+        change: &dyn Fn(&mut ShapeNode),
     ) -> Result<(), EngineError> {
         let Some(mut shape) = self.shape_node(id).cloned() else {
             return Ok(());

@@ -43,7 +43,7 @@ impl Default for Ink {
 /// One picture from a bitmap font.
 pub(super) struct Letter {
     /// Counts characters from 0.
-    pub index: usize,
+    pub index: u64,
     pub cut: Cut,
     /// Its bottom-left corner in the label.
     pub origin: Point,
@@ -156,7 +156,7 @@ impl Pen<'_> {
                 let Rect { origin, size } = glyph.rect.scaled(self.scale);
                 let offset = glyph.offset * self.scale;
                 Letter {
-                    index: first + index,
+                    index: (first + index) as u64,
                     cut: Cut::plain(Rect { origin: origin + self.image_offset, size }),
                     origin: line.corner + Point::new(x + offset.x, -offset.y - size.height),
                 }

@@ -24,10 +24,6 @@ pub(super) struct Drag {
 }
 
 impl Drag {
-    pub fn is_dragging(&self) -> bool {
-        self.dragging
-    }
-
     pub fn pinch_centre(&self) -> Option<Point> {
         self.span.map(|_| self.point)
     }

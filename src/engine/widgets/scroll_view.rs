@@ -57,6 +57,15 @@ pub struct ScrollView {
     insets: [Point; 2],
     travel: Option<ActionId>,
     zooming: Option<Zooming>,
+    motion: Motion,
+}
+
+/// The original moves a view from a timer, which its first tick only arms.
+#[derive(Clone, Copy, PartialEq)]
+enum Motion {
+    Resting,
+    Starting,
+    Going,
 }
 
 #[derive(Clone, Copy)]
@@ -103,6 +112,7 @@ impl Engine {
             insets: [Point::ZERO; 2],
             travel: None,
             zooming: None,
+            motion: Motion::Resting,
         };
         let id =
             self.create("cc.ScrollView", Node::layer(NodeKind::ScrollView(Box::new(view)), size))?;
@@ -232,17 +242,35 @@ impl Engine {
         Some(Operation::call(handler(view)?, [arg]))
     }
 
+    /// Gives the view a turn in every tick after the next, until it comes to rest.
+    pub(super) fn start_animating(&mut self, id: NodeId) {
+        if let Some(view) = self.scroll_view(id).filter(|view| view.motion == Motion::Resting) {
+            view.motion = Motion::Starting;
+            self.scheduler.animating.push(id);
+        }
+    }
+
+    pub(in crate::engine) fn animate_scroll_views(&mut self, dt: f32) -> Operation {
+        let turns = self.scheduler.animating.drain(..).map(|id| (id, dt)).collect();
+        Operation::each(turns, |engine, (id, dt)| {
+            let callbacks = engine.animate_scroll_view(id, dt);
+            engine.scheduler.animating.extend(callbacks.is_some().then_some(id));
+            callbacks.unwrap_or_default()
+        })
+    }
+
     /// One frame of whatever the view is doing by itself, or `None` when it has come to rest.
-    pub(in crate::engine) fn animate_scroll_view(
-        &mut self,
-        id: NodeId,
-        dt: f32,
-    ) -> Option<Operation> {
+    fn animate_scroll_view(&mut self, id: NodeId, dt: f32) -> Option<Operation> {
+        let is_running = self.is_running(id);
         let view = self.scroll_view(id)?;
-        if view.drag.is_dragging() {
+        if std::mem::replace(&mut view.motion, Motion::Going) == Motion::Starting || !is_running {
+            return Some(Operation::done());
+        }
+        if view.is_dragging() {
             (view.glide, view.travel) = (None, None);
         }
         if view.glide.is_none() && view.travel.is_none() && view.zooming.is_none() {
+            view.motion = Motion::Resting;
             return None;
         }
         let steps = [self.follow_travel(id), self.step_zoom(id, dt), self.step_glide(id)];

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::array::{Array, list_to_lua};
 use super::boxed::{BoxedNumber, BoxedText};
 use super::check_size;
 use crate::bindings::prelude::*;
 use crate::engine::assets::Plist;
-use crate::engine::{Engine, Links, Object, ObjectId};
+use crate::engine::{Engine, Links, Object, ObjectId, ranked};
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Key {
     Number(i32),
     Name(String),
@@ -25,26 +27,42 @@ impl FromLua for Key {
 
 #[derive(Clone, Default)]
 pub struct Dictionary {
-    /// Each value, after its key's place in the order of arrival.
-    entries: BTreeMap<Key, (u64, ObjectId)>,
+    /// Each key's place in the order of arrival.
+    places: FxHashMap<Key, u64>,
+    values: BTreeMap<u64, ObjectId>,
     arrivals: u64,
 }
 
 impl Object for Dictionary {
     fn links(&self, links: &mut Links) {
-        for (key, &(_, value)) in &self.entries {
-            links.retained([value]);
+        links.retained(self.values.values().copied());
+        for key in self.places.keys() {
             links.bytes += 48 + if let Key::Name(name) = key { name.len() } else { 0 };
         }
     }
 }
 
 impl Dictionary {
+    fn get(&self, key: &Key) -> Option<ObjectId> {
+        self.values.get(self.places.get(key)?).copied()
+    }
+
     /// Returns the value that was there.
     fn insert(&mut self, key: Key, value: ObjectId) -> Option<ObjectId> {
         self.arrivals += 1;
-        let old = self.entries.insert(key, (self.arrivals, value));
-        old.map(|(_, value)| value)
+        self.values.insert(self.arrivals, value);
+        self.values.remove(&self.places.insert(key, self.arrivals)?)
+    }
+
+    fn remove(&mut self, key: &Key) -> Option<ObjectId> {
+        self.values.remove(&self.places.remove(key)?)
+    }
+
+    /// The keys in order of arrival: all of them, or those of one value.
+    fn keys(&self, wanted: Option<ObjectId>) -> Vec<Key> {
+        let is_wanted = |place| wanted.is_none() || self.values.get(place) == wanted.as_ref();
+        let found: Vec<_> = self.places.iter().filter(|&(_, place)| is_wanted(place)).collect();
+        ranked(&found, |(_, &place)| (0.0, place)).iter().map(|&(key, _)| key.clone()).collect()
     }
 }
 
@@ -54,12 +72,12 @@ pub const DICTIONARY: Class = class! { "cc.Dictionary": "cc.Ref" in [Quick2], |c
     static create() => cx.engine().create("cc.Dictionary", Dictionary::default())?;
     static createWithDictionary(other: DictionaryId) => {
         let copy = cx.get(other)?.clone();
-        cx.engine().charge(copy.entries.len());
+        cx.engine().charge(copy.values.len());
         cx.engine().create("cc.Dictionary", copy)?
     };
     static createWithContentsOfFile | createWithContentsOfFileThreadSafe(file: String) => from_file(cx, &file)?;
 
-    fn count() => cx.get(this)?.entries.len();
+    fn count() => cx.get(this)?.values.len();
     fn allKeys() => keys(cx, this, None)?;
     fn allKeysForObject(value: ObjectId) => keys(cx, this, Some(value))?;
     fn objectForKey(key: Key) => find(cx, this, &key)?;
@@ -69,7 +87,7 @@ pub const DICTIONARY: Class = class! { "cc.Dictionary": "cc.Ref" in [Quick2], |c
     };
 
     fn setObject(value: ObjectId, key: Key) => {
-        check_size(cx.get(this)?.entries.len() + 1)?;
+        check_size(cx.get(this)?.values.len() + 1)?;
         let old = cx.get(this)?.insert(key, value);
         cx.engine().exchange(old, Some(value))
     };
@@ -79,39 +97,38 @@ pub const DICTIONARY: Class = class! { "cc.Dictionary": "cc.Ref" in [Quick2], |c
         let key = cx.convert(key)?;
         remove(cx, this, &key)?;
     };
-    fn removeAllObjects() => for (_, value) in std::mem::take(&mut cx.get(this)?.entries).into_values() {
+    fn removeAllObjects() => for &value in std::mem::take(cx.get(this)?).values.values() {
         cx.engine().release(value);
     };
 }};
 
 /// A property list may have names that spell numbers.
 fn find(cx: &mut Cx, id: DictionaryId, key: &Key) -> Result<Option<ObjectId>, Fault> {
-    let entries = &cx.get(id)?.entries;
+    let entries = &*cx.get(id)?;
     let by_name = || match key {
         Key::Number(number) => entries.get(&Key::Name(number.to_string())),
         Key::Name(_) => None,
     };
-    Ok(entries.get(key).or_else(by_name).map(|&(_, value)| value))
+    Ok(entries.get(key).or_else(by_name))
 }
 
 fn remove(cx: &mut Cx, id: DictionaryId, key: &Key) -> Result<(), Fault> {
-    if let Some((_, value)) = cx.get(id)?.entries.remove(key) {
+    if let Some(value) = cx.get(id)?.remove(key) {
         cx.engine().release(value);
     }
     Ok(())
 }
 
-/// The keys in order of arrival: all of them, or those of one value. An empty dictionary gives nil.
+/// An empty dictionary gives nil.
 fn keys(cx: &mut Cx, id: DictionaryId, wanted: Option<ObjectId>) -> Result<Value, Fault> {
-    let mut entries = Vec::from_iter(cx.get(id)?.entries.clone());
-    if entries.is_empty() {
+    let dictionary = cx.get(id)?;
+    let (count, keys) = (dictionary.values.len(), dictionary.keys(wanted));
+    if count == 0 {
         return Ok(Value::NIL);
     }
     let engine = cx.engine();
-    engine.charge(entries.len());
-    entries.retain(|&(_, (_, value))| wanted.is_none_or(|wanted| wanted == value));
-    entries.sort_by_key(|&(_, (arrival, _))| arrival);
-    let keys = entries.into_iter().map(|(key, _)| match key {
+    engine.charge(count);
+    let keys = keys.into_iter().map(|key| match key {
         Key::Name(name) => boxed_text(engine, &name),
         Key::Number(number) => {
             engine.create("cc.Integer", BoxedNumber(number.into())).map(Id::erased)

@@ -50,13 +50,13 @@ const EDIT_BOX: Class = class! { "ccui.EditBox": "ccui.Widget" in [Quick3, Cocos
     fn getPlaceholderFontSize() => style(cx, this, Placeholder)?.font_size;
     fn setPlaceholderFontSize(size: f32) => restyle(cx, this, Placeholder, |style| style.font_size = size)?;
 
-    fn setMaxLength(length: i32) => edit(cx, this, |it| (it.max_length, it.limits_length) = (length, length > 0))?;
+    fn setMaxLength(length: i32) => edit(cx, this, &|it| (it.max_length, it.limits_length) = (length, length > 0))?;
     fn getInputMode() => entry(cx, this)?.keyboard[MODE];
-    fn setInputMode(mode: i32) => edit(cx, this, |it| it.keyboard[MODE] = mode)?;
+    fn setInputMode(mode: i32) => edit(cx, this, &|it| it.keyboard[MODE] = mode)?;
     fn getInputFlag() => entry(cx, this)?.keyboard[FLAG];
-    fn setInputFlag(flag: i32) => edit(cx, this, |it| (it.keyboard[FLAG], it.is_secret) = (flag, flag == PASSWORD))?;
+    fn setInputFlag(flag: i32) => edit(cx, this, &|it| (it.keyboard[FLAG], it.is_secret) = (flag, flag == PASSWORD))?;
     fn getReturnType() => entry(cx, this)?.keyboard[RETURN_KEY];
-    fn setReturnType(key: i32) => edit(cx, this, |it| it.keyboard[RETURN_KEY] = key)?;
+    fn setReturnType(key: i32) => edit(cx, this, &|it| it.keyboard[RETURN_KEY] = key)?;
 }};
 
 const TEXT_FIELD: Class = class! { "ccui.TextField": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
@@ -79,16 +79,16 @@ const TEXT_FIELD: Class = class! { "ccui.TextField": "ccui.Widget" in [Quick3, C
     fn getTextVerticalAlignment() => style(cx, this, Label)?.text_box.vertical as i32;
     fn setTextVerticalAlignment(align: Align) => restyle_both(cx, this, |style| style.text_box.vertical = align)?;
 
-    fn setMaxLength(length: i32) => edit(cx, this, |it| it.max_length = length)?;
+    fn setMaxLength(length: i32) => edit(cx, this, &|it| it.max_length = length)?;
     fn isMaxLengthEnabled() => entry(cx, this)?.limits_length;
-    fn setMaxLengthEnabled(on: bool) => edit(cx, this, |it| it.limits_length = on)?;
+    fn setMaxLengthEnabled(on: bool) => edit(cx, this, &|it| it.limits_length = on)?;
     fn isPasswordEnabled() => entry(cx, this)?.is_secret;
-    fn setPasswordEnabled(on: bool) => edit(cx, this, |it| it.is_secret = on)?;
+    fn setPasswordEnabled(on: bool) => edit(cx, this, &|it| it.is_secret = on)?;
     fn getPasswordStyleText() => entry(cx, this)?.mask.clone();
-    fn setPasswordStyleText(mask: String) => edit(cx, this, |it| it.mask = mask)?;
+    fn setPasswordStyleText(mask: String) => edit(cx, this, &|it| it.mask = mask.clone())?;
     fn getTouchSize() => entry(cx, this)?.touch_size;
-    fn setTouchSize(size: Size) => edit(cx, this, |it| it.touch_size = size)?;
-    fn setTouchAreaEnabled(on: bool) => edit(cx, this, |it| it.uses_touch_size = on)?;
+    fn setTouchSize(size: Size) => edit(cx, this, &|it| it.touch_size = size)?;
+    fn setTouchAreaEnabled(on: bool) => edit(cx, this, &|it| it.uses_touch_size = on)?;
     // The page's text field always has a caret.
     fn setCursorEnabled(_on: bool) => ();
 }};
@@ -128,7 +128,7 @@ fn entry<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a Entry, Fault> {
     cx.engine().entry(id).ok_or(Fault::Mismatch)
 }
 
-fn edit(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut Entry)) -> Result<(), EngineError> {
+fn edit(cx: &mut Cx, id: NodeId, change: &dyn Fn(&mut Entry)) -> Result<(), EngineError> {
     cx.engine().change_entry(id, change)
 }
 

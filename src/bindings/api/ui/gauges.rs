@@ -13,12 +13,12 @@ const NEW_SLIDER: Role = Role::Slider { value: 0, max: 100 };
 const SLIDER: Class = class! { "ccui.Slider": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
     static create(bar: Option<Name>, thumb: Option<Name>, source: Option<i32>) => {
         let slider = create(cx, NEW_SLIDER)?;
-        load_all(cx, slider, [(Normal, bar), (Mark, thumb)], source)?
+        load_all(cx, slider, &[(Normal, bar), (Mark, thumb)], source)?
     };
     fn loadBarTexture(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
     fn loadProgressBarTexture(name: Name, source: Option<i32>) => load(cx, this, Progress, &name, source)?;
     fn loadSlidBallTextures(normal: Name, pressed: Option<Name>, disabled: Option<Name>, source: Option<i32>) =>
-        load_all(cx, this, [(Mark, Some(normal)), (MarkPressed, pressed), (MarkDisabled, disabled)], source)?;
+        load_all(cx, this, &[(Mark, Some(normal)), (MarkPressed, pressed), (MarkDisabled, disabled)], source)?;
     fn loadSlidBallTextureNormal(name: Name, source: Option<i32>) => load(cx, this, Mark, &name, source)?;
     fn loadSlidBallTexturePressed(name: Name, source: Option<i32>) => load(cx, this, MarkPressed, &name, source)?;
     fn loadSlidBallTextureDisabled(name: Name, source: Option<i32>) => load(cx, this, MarkDisabled, &name, source)?;
@@ -48,11 +48,11 @@ const LOADING_BAR: Class = class! { "ccui.LoadingBar": "ccui.Widget" in [Quick3,
     static create() => create(cx, filled(100.0, false))?;
     static create(name: Name, source: i32, percent: f32) => {
         let bar = create(cx, filled(percent, false))?;
-        load_all(cx, bar, [(Normal, Some(name))], Some(source))?
+        load_all(cx, bar, &[(Normal, Some(name))], Some(source))?
     };
     static create(name: Name, percent: Option<f32>) => {
         let bar = create(cx, filled(percent.unwrap_or_default(), false))?;
-        load_all(cx, bar, [(Normal, Some(name))], None)?
+        load_all(cx, bar, &[(Normal, Some(name))], None)?
     };
     fn loadTexture(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
     fn getCapInsets() => picture(cx, this, Normal)?.insets;

@@ -41,14 +41,14 @@ pub fn load(
 }
 
 /// Loads each name that was given into its slot.
-pub fn load_all<const N: usize>(
+pub fn load_all(
     cx: &mut Cx,
     id: NodeId,
-    names: [(Slot, Option<Name>); N],
+    names: &[(Slot, Option<Name>)],
     source: Option<i32>,
 ) -> Result<NodeId, Fault> {
     for (slot, name) in names {
-        load(cx, id, slot, name.as_deref().unwrap_or_default(), source)?;
+        load(cx, id, *slot, name.as_deref().unwrap_or_default(), source)?;
     }
     Ok(id)
 }

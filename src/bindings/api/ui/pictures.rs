@@ -14,7 +14,7 @@ pub const CLASSES: &[Class] = &[IMAGE, BUTTON, TITLE, CHECK_BOX, SLICED, ZOOMING
 const IMAGE: Class = class! { "ccui.ImageView": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
     static create(name: Option<Name>, source: Option<i32>) => {
         let image = create(cx, Role::Image)?;
-        load_all(cx, image, [(Normal, name)], source)?
+        load_all(cx, image, &[(Normal, name)], source)?
     };
     fn loadTexture(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
     fn getCapInsets() => picture(cx, this, Normal)?.insets;
@@ -29,10 +29,10 @@ const IMAGE: Class = class! { "ccui.ImageView": "ccui.Widget" in [Quick3, Cocos3
 const BUTTON: Class = class! { "ccui.Button": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
     static create(normal: Option<Name>, pressed: Option<Name>, disabled: Option<Name>, source: Option<i32>) => {
         let button = create(cx, Role::Button { always_zooms: false })?;
-        load_all(cx, button, [(Normal, normal), (Pressed, pressed), (Disabled, disabled)], source)?
+        load_all(cx, button, &[(Normal, normal), (Pressed, pressed), (Disabled, disabled)], source)?
     };
     fn loadTextures(normal: Name, pressed: Name, disabled: Option<Name>, source: Option<i32>) =>
-        load_all(cx, this, [(Normal, Some(normal)), (Pressed, Some(pressed)), (Disabled, disabled)], source)?;
+        load_all(cx, this, &[(Normal, Some(normal)), (Pressed, Some(pressed)), (Disabled, disabled)], source)?;
     fn loadTextureNormal(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
     fn loadTexturePressed(name: Name, source: Option<i32>) => load(cx, this, Pressed, &name, source)?;
     fn loadTextureDisabled(name: Name, source: Option<i32>) => load(cx, this, Disabled, &name, source)?;
@@ -79,7 +79,7 @@ const CHECK_BOX: Class = class! { "ccui.CheckBox": "ccui.Widget" in [Quick3, Coc
     };
     static create(back: Name, tick: Name, source: Option<i32>) => {
         let check_box = create(cx, Role::CheckBox { selected: false })?;
-        load_all(cx, check_box, [(Normal, Some(back)), (Mark, Some(tick))], source)?
+        load_all(cx, check_box, &[(Normal, Some(back)), (Mark, Some(tick))], source)?
     };
     fn loadTextures(back: Name, pressed: Name, tick: Name, disabled: Name, disabled_tick: Name, source: Option<i32>) =>
         load_check_box(cx, this, [back, pressed, tick, disabled, disabled_tick], source)?;

@@ -23,7 +23,7 @@ pub const LETTERS: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
     fn setLineBreakWithoutSpace(on: bool) => arrange(cx, this, |it| it.breaks_inside_words = on)?;
     fn getLetter(index: u32) => match style(cx, this)?.font {
         LabelFont::File(_) => return Err(Fault::Unsupported("cc.Label:getLetter with a TTF font".into())),
-        _ => cx.engine().letter_sprite(this, index as usize)?,
+        _ => cx.engine().letter_sprite(this, index.into())?,
     };
 }};
 

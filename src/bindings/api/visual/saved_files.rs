@@ -1,6 +1,8 @@
 //! The part of `cc.FileUtils` that changes files. It shares the disk that `io` has in memory.
 
-use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
 
 use super::values::Name;
 use crate::bindings::prelude::*;
@@ -24,8 +26,9 @@ pub const SAVING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
         rename_file(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok()
     };
     fn createDirectory(path: Name) => {
-        cx.lua().heap.grow(FOLDER_BYTES + path.len());
-        cx.lua().state::<Folders>().0.insert(normalize(&path) + "/");
+        let bytes = cx.lua().state::<Folders>().add(&path);
+        cx.lua().heap.grow(bytes);
+        cx.engine().charge_bytes(bytes);
         true
     };
     fn isDirectoryExist(path: Name) => {
@@ -37,13 +40,22 @@ pub const SAVING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
 
 /// The folders that the program has made, each with a final slash. The disk itself has only files.
 #[derive(Clone, Default)]
-struct Folders(BTreeSet<String>);
+struct Folders(FxHashSet<Rc<str>>);
 
 impl Folders {
+    /// Makes a folder and those above it, and returns the bytes that their records take.
+    fn add(&mut self, path: &str) -> usize {
+        let folder = normalize(path) + "/";
+        let lineage = folder.match_indices('/').map(|(slash, _)| &folder[..=slash]);
+        lineage
+            .filter(|&name| self.0.insert(name.into()))
+            .map(|name| FOLDER_BYTES + name.len())
+            .sum()
+    }
+
     fn has(&self, path: &str) -> bool {
         let folder = normalize(path) + "/";
-        let mut following = self.0.range(folder.clone()..);
-        WRITABLE_PATH[1..] == folder || following.next().is_some_and(|it| it.starts_with(&folder))
+        WRITABLE_PATH[1..] == folder || self.0.contains(folder.as_str())
     }
 }
 
