@@ -146,6 +146,7 @@ pub(super) fn settle(lua: &mut Machine) -> Result<(), Throw> {
         record_happenings(lua);
         detach_freed(lua);
         super::watching::tell_of_entries(lua);
+        debug_assert!(!lua.host::<Runtime>().engine.has_news(), "some news was not taken");
     }
     memory.map_err(|error| Halt::Limit(error.to_string()).into())
 }

@@ -1,6 +1,6 @@
 //! What the engine tells of its nodes' lives, for whoever keeps their story.
 
-use super::{Engine, Lifecycle, NodeId, ObjectId};
+use super::{Lifecycle, NodeId, ObjectId};
 
 /// Whose reference it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,15 +26,4 @@ pub enum Happening {
     Removed(NodeId),
     Heard(Lifecycle),
     Freed,
-}
-
-impl Engine {
-    pub(super) fn tell(&mut self, node: NodeId, happening: Happening) {
-        self.happenings.push((node, happening));
-    }
-
-    /// Hands over what has happened since the last call.
-    pub fn take_happenings(&mut self) -> Vec<(NodeId, Happening)> {
-        std::mem::take(&mut self.happenings)
-    }
 }

@@ -18,6 +18,7 @@ mod happening;
 mod id;
 mod input;
 mod memory;
+mod news;
 pub mod node;
 mod object;
 mod operation;

@@ -6,13 +6,14 @@ use super::animation::AnimationCache;
 use super::assets::Assets;
 use super::display::Reaches;
 use super::events::{Dispatcher, Fingers, Inquiry, Notifications};
+use super::news::News;
 use super::quick::Gesture;
 use super::sound::Sound;
 use super::visual::Budget;
 use super::widgets::MenuFont;
 use super::{
-    Director, Files, Generation, Handler, Happening, Links, NodeId, Objects, Scheduler, Size,
-    TextMeasure, UserDefault, View,
+    Director, Files, Generation, Handler, Links, NodeId, Objects, Scheduler, Size, TextMeasure,
+    UserDefault, View,
 };
 
 /// The whole state of the engine. A clone is a checkpoint.
@@ -31,7 +32,6 @@ pub struct Engine {
     pub actions: ActionManager,
     pub(super) animations: AnimationCache,
     pub sound: Sound,
-    pub(super) unheard_entries: Vec<super::NodeId>,
     pub dispatcher: Dispatcher,
     pub user_default: UserDefault,
     pub menu_font: MenuFont,
@@ -41,7 +41,6 @@ pub struct Engine {
     /// The widget that has the keyboard.
     pub(super) editing: Option<NodeId>,
     pub(super) inquiry: Option<Inquiry>,
-    pub(super) happenings: Vec<(NodeId, Happening)>,
     pub(super) fingers: Fingers,
     pub(super) gesture: Gesture,
     /// Counts arrivals among siblings, which break ties in z order.
@@ -49,7 +48,7 @@ pub struct Engine {
     /// A `Cell`, so that queries can be charged for too. What is charged between calls from Lua
     /// comes from someone looking on, and is dropped.
     work: Cell<usize>,
-    warnings: Vec<String>,
+    pub(super) news: News,
 }
 
 impl Engine {
@@ -68,7 +67,6 @@ impl Engine {
             actions: ActionManager::default(),
             animations: AnimationCache::default(),
             sound: Sound::default(),
-            unheard_entries: Vec::new(),
             dispatcher: Dispatcher::default(),
             editing: None,
             fingers: Fingers::default(),
@@ -78,10 +76,9 @@ impl Engine {
             growth: 0,
             notifications: Notifications::default(),
             inquiry: None,
-            happenings: Vec::new(),
             arrivals: 0,
             work: Cell::new(0),
-            warnings: Vec::new(),
+            news: News::default(),
         }
     }
 
@@ -116,22 +113,6 @@ impl Engine {
     /// Hands over the work charged since the last call.
     pub fn take_work(&mut self) -> usize {
         self.work.take()
-    }
-
-    /// Tells the user of something that is wrong but raises no error, such as a missing image.
-    pub fn warn(&mut self, message: impl Into<String>) {
-        self.warnings.push(message.into());
-    }
-
-    /// Whether there are warnings, happenings, frees or entries to hand over.
-    pub fn has_news(&self) -> bool {
-        let lengths = [self.warnings.len(), self.happenings.len(), self.unheard_entries.len()];
-        lengths != [0; 3] || self.objects.has_freed()
-    }
-
-    /// Hands over the warnings given since the last call.
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
     }
 
     /// Every script value that the engine stores.

@@ -92,7 +92,7 @@ impl Walk {
             Stage::Scripts => {
                 let callbacks = engine.tell_scripts(id, self.event);
                 if self.event == Lifecycle::Enter && callbacks.is_done() {
-                    engine.unheard_entries.push(id);
+                    engine.note_unheard_entry(id);
                 }
                 return Some(callbacks);
             }
@@ -159,11 +159,6 @@ impl Engine {
         let handler = self.get(id).and_then(|node| node.script_handler);
         let call = handler.map(|handler| Operation::call(handler, [event.name().into()]));
         call.unwrap_or_default().and(self.tell_quick_lifecycle(id, event))
-    }
-
-    /// Hands over the nodes that have entered since the last call with no script listening.
-    pub fn take_unheard_entries(&mut self) -> Vec<NodeId> {
-        std::mem::take(&mut self.unheard_entries)
     }
 
     /// Pauses or resumes the node's actions, updates and listeners.
