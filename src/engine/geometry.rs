@@ -70,6 +70,11 @@ impl Rect {
         point.cmpge(self.origin).all() && point.cmple(self.max()).all()
     }
 
+    /// Whether they overlap or touch.
+    pub fn intersects(self, other: Self) -> bool {
+        self.origin.cmple(other.max()).all() && other.origin.cmple(self.max()).all()
+    }
+
     /// The smallest rectangle that covers both.
     pub fn union(self, other: Self) -> Self {
         Self::spanning(self.origin.min(other.origin), self.max().max(other.max()))

@@ -63,8 +63,7 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
     };
     fn isNodeVisible(node: NodeId) => {
         let (window, area) = (Rect::of_size(cx.get(this)?.size), cx.get(node)?.bounding_box());
-        let area = area.transformed(container(cx, this)?.transform());
-        area.origin.cmple(window.max()).all() && area.max().cmpge(window.origin).all()
+        area.transformed(container(cx, this)?.transform()).intersects(window)
     };
     fn pause(_sender: Option<Value>) => set_content_paused(cx, this, true)?;
     fn resume(_sender: Option<Value>) => set_content_paused(cx, this, false)?;

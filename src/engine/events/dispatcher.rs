@@ -79,6 +79,16 @@ impl Engine {
         self.add_listener(id, priority).map(|()| id)
     }
 
+    /// Makes and adds the listener through which a node's own kind takes fingers.
+    pub(in crate::engine) fn listen_as_widget(
+        &mut self,
+        node: NodeId,
+        swallows: bool,
+    ) -> Result<ListenerId, EngineError> {
+        let listener = Listener::new(Topic::TouchOneByOne, Responder::Widget(node));
+        self.listen(Listener { swallows, ..listener }, Priority::Node(node))
+    }
+
     pub fn add_listener(&mut self, id: ListenerId, priority: Priority) -> Result<(), EngineError> {
         self.dispatcher.registered += 1;
         let order = self.dispatcher.registered;

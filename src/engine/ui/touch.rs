@@ -1,7 +1,6 @@
 //! How a widget takes a touch. Each has a listener of its own, so the front one is asked first.
 
 use super::{Role, Slot};
-use crate::engine::events::{Listener, Priority, Responder, Topic};
 use crate::engine::{
     Engine, EngineError, Generation, Handler, NodeId, Operation, Point, Rect, TouchPhase,
 };
@@ -22,9 +21,8 @@ impl Engine {
             self.remove_listener(old);
             return Ok(());
         }
-        let mut listener = Listener::new(Topic::TouchOneByOne, Responder::Widget(id));
-        listener.swallows = widget.swallows;
-        let listener = self.listen(listener, Priority::Node(id))?;
+        let swallows = widget.swallows;
+        let listener = self.listen_as_widget(id, swallows)?;
         self.change_widget(id, |widget| widget.listener = Some(listener));
         Ok(())
     }

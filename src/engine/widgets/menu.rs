@@ -1,6 +1,5 @@
 //! A layer of buttons. It follows one finger, and selects whichever item is under it.
 
-use crate::engine::events::{Listener, Priority, Responder, Topic};
 use crate::engine::{
     Engine, EngineError, Node, NodeId, NodeKind, Operation, Point, Rect, TouchPhase,
 };
@@ -35,9 +34,7 @@ impl Engine {
         for (z, &item) in (0..).zip(items) {
             self.attach(self.parent_for(menu, item)?, item, z)?;
         }
-        let mut listener = Listener::new(Topic::TouchOneByOne, Responder::Widget(menu));
-        listener.swallows = true;
-        self.listen(listener, Priority::Node(menu))?;
+        self.listen_as_widget(menu, true)?;
         Ok(menu)
     }
 

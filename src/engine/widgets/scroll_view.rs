@@ -5,7 +5,7 @@
 
 use super::scroll_touch::Drag;
 use crate::engine::actions::{ActionId, Aim, Route, Travel, Tween};
-use crate::engine::events::{Listener, ListenerId, Priority, Responder, Topic};
+use crate::engine::events::ListenerId;
 use crate::engine::{
     Arg, Engine, EngineError, Generation, Handler, Links, Node, NodeId, NodeKind, Operation, Point,
     Size,
@@ -136,8 +136,7 @@ impl Engine {
     }
 
     pub fn enable_scrolling(&mut self, id: NodeId, enabled: bool) -> Result<(), EngineError> {
-        let listener = Listener::new(Topic::TouchOneByOne, Responder::Widget(id));
-        let new = enabled.then(|| self.listen(listener, Priority::Node(id))).transpose()?;
+        let new = enabled.then(|| self.listen_as_widget(id, false)).transpose()?;
         let old = self.scroll_view(id).and_then(|view| {
             view.drag = Drag::default();
             std::mem::replace(&mut view.listener, new)

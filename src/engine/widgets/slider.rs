@@ -1,6 +1,5 @@
 //! `cc.ControlSlider`: a track, a bar that fills it up to the value, and a thumb at the bar's end.
 
-use crate::engine::events::{Listener, Priority, Responder, Topic};
 use crate::engine::visual::Sprite;
 use crate::engine::{
     Arg, Color, Engine, EngineError, Generation, Handler, Links, Node, NodeId, NodeKind, Operation,
@@ -74,9 +73,7 @@ impl Engine {
         }
         self.hold_slider(id, false);
         self.lay_out_slider(id);
-        let mut listener = Listener::new(Topic::TouchOneByOne, Responder::Widget(id));
-        listener.swallows = true;
-        self.listen(listener, Priority::Node(id)).map(|_| id)
+        self.listen_as_widget(id, true).map(|_| id)
     }
 
     fn grey_copy(&mut self, sprite: NodeId) -> Result<NodeId, EngineError> {

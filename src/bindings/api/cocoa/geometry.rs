@@ -54,8 +54,7 @@ const RECT: Class = class! { "cc.Rect": "" in [Quick2], |cx, this: Node| {
     fn getMaxX() => rect(cx)?.max().x;
     fn getMaxY() => rect(cx)?.max().y;
     fn containsPoint(point: Point) => rect(cx)?.contains(point);
-    fn intersectsRect(other: Rect) =>
-        rect(cx).map(|rect| rect.origin.cmple(other.max()).all() && other.origin.cmple(rect.max()).all())?;
+    fn intersectsRect(other: Rect) => rect(cx)?.intersects(other);
     fn equals(other: Rect) => rect(cx).map(|rect| {
         rect.origin.abs_diff_eq(other.origin, f32::EPSILON)
             && rect.size.to_point().abs_diff_eq(other.size.to_point(), f32::EPSILON)
