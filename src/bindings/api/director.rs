@@ -24,7 +24,8 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn resume() => cx.engine().director.paused = false;
     fn isPaused() => cx.engine().director.paused;
 
-    fn getWinSize | getWinSizeInPixels() => cx.engine().win_size();
+    fn getWinSize() => cx.engine().win_size();
+    fn getWinSizeInPixels() => Size::from(cx.engine().win_size().to_point() * cx.engine().assets.content_scale);
     fn getVisibleSize() => cx.engine().view.visible_rect().size;
     fn getVisibleOrigin() => cx.engine().view.visible_rect().origin;
     fn convertToGL | convertToUI(point: Point) => cx.engine().view.flip(point);

@@ -2,6 +2,7 @@
 
 mod actions;
 mod animation;
+mod c_numbers;
 pub(super) mod cocoa;
 mod director;
 mod events;

@@ -1,5 +1,6 @@
 //! `cc.UserDefault`. Every value is saved as text, so any getter can read what any setter wrote.
 
+use super::c_numbers::{atof, atoi};
 use crate::bindings::prelude::*;
 
 pub const USER_DEFAULT: Class = class! { "cc.UserDefault": "", |cx, this: Singleton| {
@@ -21,11 +22,11 @@ pub const USER_DEFAULT: Class = class! { "cc.UserDefault": "", |cx, this: Single
     fn getBoolForKey(key: String, default: Option<bool>) =>
         load(cx, &key, default, |text| text == "true");
     fn getIntegerForKey(key: String, default: Option<i32>) =>
-        load(cx, &key, default, |text| leading_number(text) as i32);
+        load(cx, &key, default, |text| atoi(text.as_bytes()));
     fn getFloatForKey(key: String, default: Option<f32>) =>
-        load(cx, &key, default, |text| leading_number(text) as f32);
+        load(cx, &key, default, |text| atof(text.as_bytes()) as f32);
     fn getDoubleForKey(key: String, default: Option<f64>) =>
-        load(cx, &key, default, leading_number);
+        load(cx, &key, default, |text| atof(text.as_bytes()));
 }};
 
 fn save(cx: &mut Cx, key: String, value: String) -> Result<(), EngineError> {
@@ -33,18 +34,14 @@ fn save(cx: &mut Cx, key: String, value: String) -> Result<(), EngineError> {
 }
 
 fn load<T: Default>(cx: &mut Cx, key: &str, default: Option<T>, read: fn(&str) -> T) -> T {
-    cx.engine().user_default.get(key).map(read).or(default).unwrap_or_default()
+    let engine = cx.engine();
+    let saved = engine.user_default.get(key);
+    let (length, value) = (saved.map_or(0, str::len), saved.map(read));
+    engine.charge_bytes(length);
+    value.or(default).unwrap_or_default()
 }
 
 /// As C's `%f`: six decimals survive saving, and no more.
 fn decimal(number: f64) -> String {
     format!("{number:.6}")
-}
-
-/// The decimal number that the text starts with, or 0.
-fn leading_number(text: &str) -> f64 {
-    let text = text.trim_start().as_bytes();
-    let sign = usize::from(matches!(text.first(), Some(b'-' | b'+')));
-    let digits = text[sign..].iter().take_while(|&&byte| byte.is_ascii_digit() || byte == b'.');
-    crate::lua::number::parse(&text[..sign + digits.count()]).unwrap_or_default()
 }

@@ -8,10 +8,15 @@ impl Engine {
     /// Copies a widget and the widgets below it. Other kinds of child are left out.
     pub fn copy_widget(&mut self, root: NodeId) -> Result<NodeId, EngineError> {
         let whole = self.copy_widget_alone(root)?;
+        self.set_z(whole, self.get(root).map_or(0, Node::z));
         let mut pending = vec![(root, whole)];
         while let Some((original, copy)) = pending.pop() {
-            let widgets = self.children(original).filter(|&it| self.widget(it).is_some());
-            for child in widgets.collect::<Vec<_>>() {
+            // A list's items need not be in the order of its container's children.
+            let items = self.parent(original).and_then(|list| self.list_items(list));
+            let mut children =
+                items.map_or_else(|| self.children(original).collect(), |it| it.to_vec());
+            children.retain(|&child| self.widget(child).is_some());
+            for child in children {
                 let child_copy = self.copy_widget_alone(child)?;
                 self.attach(copy, child_copy, self.get(child).map_or(0, Node::z))?;
                 pending.push((child, child_copy));

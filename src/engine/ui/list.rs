@@ -27,6 +27,8 @@ pub struct List {
     pub current: Option<usize>,
     /// The container's children in the list's order. Shared, so that a widget is cheap to copy.
     pub(super) items: Rc<Vec<NodeId>>,
+    /// The container's last child when the items were last brought up to date.
+    newest: Option<NodeId>,
     pub needs_layout: bool,
 }
 
@@ -37,17 +39,22 @@ impl Engine {
 
     /// The items, after taking account of what scripts have added or removed as plain children.
     pub fn list_items(&mut self, id: NodeId) -> Option<Rc<Vec<NodeId>>> {
-        let (container, items) = (self.inner_container(id)?, self.list(id)?.items.clone());
-        let is_there = |&item: &NodeId| self.parent(item) == Some(container);
-        let ends_are_there = items.first().into_iter().chain(items.last()).all(is_there);
-        if items.len() == self.get(container)?.child_count() && ends_are_there {
+        let container = self.inner_container(id)?;
+        let (count, newest) =
+            self.get(container).map(|it| (it.child_count(), it.children().next_back()))?;
+        let list = self.list(id)?;
+        let items = list.items.clone();
+        // An addition changes the last child, and a removal alone changes the count.
+        if std::mem::replace(&mut list.newest, newest) == newest && items.len() == count {
             return Some(items);
         }
+        let is_there = |&item: &NodeId| self.parent(item) == Some(container);
         let mut kept: Vec<_> = items.iter().copied().filter(is_there).collect();
         let known: FxHashSet<_> = kept.iter().copied().collect();
         kept.extend(self.children(container).filter(|child| !known.contains(child)));
         let list = self.list(id)?;
-        (list.items, list.needs_layout) = (Rc::new(kept), true);
+        list.needs_layout |= kept != *items;
+        list.items = Rc::new(kept);
         Some(list.items.clone())
     }
 
@@ -67,7 +74,7 @@ impl Engine {
         self.charge(count.saturating_sub(index) / 16);
         if let Some(list) = self.list(id) {
             Rc::make_mut(&mut list.items).insert(index.min(count), item);
-            list.needs_layout = true;
+            (list.newest, list.needs_layout) = (Some(item), true);
         }
         Ok(entering)
     }

@@ -10,3 +10,7 @@ saved:flush()
 print(saved:getIntegerForKey("score", 5), saved:getBoolForKey("music", true)) -- prints: 12 false
 print(saved:getDoubleForKey("third"), saved:getStringForKey("score")) -- prints: 0.333333 12
 print(saved:getStringForKey("name"), saved:getIntegerForKey("name")) -- prints: 7 龙 7
+
+saved:setStringForKey("version", "1.2.3"):setStringForKey("far", "2e3")
+print(saved:getIntegerForKey("version"), saved:getDoubleForKey("version")) -- prints: 1 1.2
+print(saved:getIntegerForKey("far"), saved:getDoubleForKey("far")) -- prints: 2 2000

@@ -1,5 +1,8 @@
 -- with: tests/fixtures/art
-cc.Director:getInstance():setContentScaleFactor(2)
+local director = cc.Director:getInstance()
+director:setContentScaleFactor(2)
+assert(director:getWinSizeInPixels().width == 2 * director:getWinSize().width)
+
 local sprite = cc.Sprite:create("flag.png")
 assert(sprite:getContentSize().width == 20 and sprite:getTexture():getPixelsWide() == 40)
 

@@ -1,8 +1,9 @@
 //! `CCString` and its fellows: plain values made objects, so that a collection can hold them.
 
+use crate::bindings::api::c_numbers::{atof, atoi};
 use crate::bindings::prelude::*;
 use crate::engine::{Links, Object, ObjectId};
-use crate::lua::{Text, number};
+use crate::lua::Text;
 
 pub const CLASSES: &[Class] = &[STRING, INTEGER, FLOAT, DOUBLE, BOOL];
 
@@ -28,10 +29,10 @@ const STRING: Class = class! { "cc.String": "cc.Ref" in [Quick2], |cx, this: Box
     };
     fn getCString() => text(cx, this)?;
     fn length() => cx.get(this)?.0.len();
-    fn intValue() => leading_number(&text(cx, this)?) as i32;
-    fn uintValue() => leading_number(&text(cx, this)?) as i32 as u32;
-    fn floatValue() => leading_number(&text(cx, this)?) as f32;
-    fn doubleValue() => leading_number(&text(cx, this)?);
+    fn intValue() => atoi(&text(cx, this)?);
+    fn uintValue() => atoi(&text(cx, this)?) as u32;
+    fn floatValue() => atof(&text(cx, this)?) as f32;
+    fn doubleValue() => atof(&text(cx, this)?);
     fn boolValue() => !matches!(&*cx.get(this)?.0, b"" | b"0" | b"false");
     fn compare(other: Text) => text(cx, this)?.cmp(&other) as i32;
     fn isEqual(other: ObjectId) => text(cx, other.cast()).ok() == Some(text(cx, this)?);
@@ -66,14 +67,4 @@ fn text(cx: &mut Cx, id: Id<BoxedText>) -> Result<Text, Fault> {
     let text = cx.get(id)?.0.clone();
     cx.engine().charge_bytes(text.len());
     Ok(text)
-}
-
-/// As C's `atof`: as much of the text's start as spells a number, or else 0.
-fn leading_number(text: &[u8]) -> f64 {
-    const LONGEST_NUMBER: usize = 64;
-    let text = text.trim_ascii_start();
-    (1..=text.len().min(LONGEST_NUMBER))
-        .rev()
-        .find_map(|length| number::parse(&text[..length]))
-        .unwrap_or_default()
 }

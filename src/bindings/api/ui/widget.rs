@@ -85,10 +85,10 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
     };
     fn updateSizeAndPosition() => _ = cx.engine().follow_parent(this, true);
 
-    fn getLeftBoundary() => cx.get(this)?.bounding_box().origin.x;
-    fn getBottomBoundary() => cx.get(this)?.bounding_box().origin.y;
-    fn getRightBoundary() => cx.get(this)?.bounding_box().max().x;
-    fn getTopBoundary() => cx.get(this)?.bounding_box().max().y;
+    fn getLeftBoundary() => boundaries(cx, this)?.origin.x;
+    fn getBottomBoundary() => boundaries(cx, this)?.origin.y;
+    fn getRightBoundary() => boundaries(cx, this)?.max().x;
+    fn getTopBoundary() => boundaries(cx, this)?.max().y;
     fn getWorldPosition() => {
         let anchor = cx.get(this)?.anchor_in_points();
         cx.engine().to_world_space(this, anchor)
@@ -122,6 +122,14 @@ const HELPER: Class = class! { "ccui.Helper": "" in [Quick3, Cocos3], |cx, this:
 
 fn resize(cx: &mut Cx, id: NodeId, size: Size) {
     change(cx, id, |widget| widget.given_size = size);
+}
+
+/// 3.3 takes no account of scale and rotation here.
+fn boundaries(cx: &mut Cx, id: NodeId) -> Result<Rect, Fault> {
+    let is_stock = cx.engine().generation == Generation::Cocos3;
+    let node = cx.get(id)?;
+    let unscaled = Rect { origin: node.position - node.anchor_in_points(), size: node.size };
+    Ok(if is_stock { node.bounding_box() } else { unscaled })
 }
 
 /// The widget's size and position as fractions of its parent's size.
