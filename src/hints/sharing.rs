@@ -1,7 +1,8 @@
 //! One table on a class, changed through two of its instances.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::hint::{Hint, both};
 use super::site::Site;
@@ -18,9 +19,9 @@ const MOST_VIGILS: usize = 20_000;
 #[derive(Clone, Default)]
 struct Ledger {
     /// Where each table that was written out as a field's value was stored.
-    stores: Rc<BTreeMap<u32, Location>>,
+    stores: Rc<FxHashMap<u32, Location>>,
     /// The first instance to have changed each table that it found on its class.
-    changers: Rc<BTreeMap<u32, u32>>,
+    changers: Rc<FxHashMap<u32, u32>>,
     vigils: usize,
 }
 
@@ -105,7 +106,7 @@ pub fn remember(lua: &mut Machine, sighting: Sighting) -> Option<Hint> {
 }
 
 /// Remembers the first thing said of a table, while there is room.
-fn note<T: Clone>(book: &mut Rc<BTreeMap<u32, T>>, table: u32, fact: T) {
+fn note<T: Clone>(book: &mut Rc<FxHashMap<u32, T>>, table: u32, fact: T) {
     if book.len() < MOST_TABLES && !book.contains_key(&table) {
         Rc::make_mut(book).insert(table, fact);
     }

@@ -1,6 +1,5 @@
 //! Which rules are tried on which occasion.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::hint::Hint;
@@ -21,7 +20,7 @@ const LONGEST_MESSAGE: usize = 1_000;
 
 /// The places whose errors have been looked into. A timer's error comes again in every frame.
 #[derive(Clone, Default)]
-struct Examined(Rc<BTreeSet<(u32, u32, Text)>>);
+struct Examined(Rc<Vec<(u32, u32, Text)>>);
 
 impl State for Examined {}
 
@@ -79,7 +78,7 @@ fn on_failure(lua: &mut Machine, message: &[u8]) -> Option<Hint> {
     if examined.len() >= MOST_FAILURES || examined.contains(&place) {
         return None;
     }
-    Rc::make_mut(examined).insert(place);
+    Rc::make_mut(examined).push(place);
 
     let message = String::from_utf8_lossy(&message[..message.len().min(LONGEST_MESSAGE)]);
     let site = Site::innermost(lua)?;

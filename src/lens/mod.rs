@@ -18,6 +18,7 @@ pub mod objects;
 mod places;
 mod scene;
 mod session;
+mod sorting;
 pub mod time;
 
 pub use console::{ConsoleEntry, ConsolePage, Problem};

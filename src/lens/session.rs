@@ -1,8 +1,8 @@
 //! One program in the page: playing, paused or stepped.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -181,9 +181,9 @@ impl Session {
         let timeline = self.playback.timeline();
         let frames_per_part = timeline.last_frame / TIMELINE_PARTS + 1;
         let reached = timeline.marks.iter().filter(|mark| mark.frame <= timeline.last_frame);
-        let mut seen = BTreeSet::new();
+        let mut seen = FxHashSet::default();
         reached
-            .filter(|mark| seen.insert((mark.frame / frames_per_part, mark.kind)))
+            .filter(|mark| seen.insert((mark.frame / frames_per_part, mark.kind as u32)))
             .copied()
             .collect()
     }

@@ -1,5 +1,4 @@
-use std::collections::BTreeSet;
-
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use tsify::Tsify;
@@ -89,16 +88,16 @@ impl Project {
     pub fn check(&self) -> Result<(), ProjectError> {
         let bytes = self.files.iter().map(|file| file.bytes.len()).sum();
         check_size(self.files.len(), bytes)?;
-        let mut paths = BTreeSet::new();
+        let mut paths = FxHashSet::default();
         for File { path, .. } in &self.files {
             if path::normalize(path)? != *path {
                 return Err(ProjectError::BadName(path.clone()));
             }
-            if !paths.insert(path) {
+            if !paths.insert(path.as_str()) {
                 return Err(ProjectError::Duplicate(path.clone()));
             }
         }
-        if !paths.contains(&self.main) {
+        if !paths.contains(self.main.as_str()) {
             return Err(ProjectError::MainAbsent(self.main.clone()));
         }
         for folder in &self.search_paths {

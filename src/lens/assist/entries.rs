@@ -1,7 +1,6 @@
 //! The list of completions, and the explanation of one name.
 
-use std::collections::BTreeSet;
-
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -61,7 +60,7 @@ pub fn complete(world: &World, file: &str, before: &str) -> Vec<Suggestion> {
         }
         None => in_scope(cursor),
     };
-    let (mut seen, wants_method) = (BTreeSet::new(), stem.trim_end().ends_with(':'));
+    let (mut seen, wants_method) = (FxHashSet::default(), stem.trim_end().ends_with(':'));
     all.retain(|it| {
         seen.insert(it.name.clone()) && (!wants_method || it.kind == SuggestionKind::Function)
     });
@@ -239,7 +238,7 @@ fn class_definition(lua: &Machine, class: TableRef) -> Option<Place> {
         let line = String::from_utf8_lossy(line);
         line.split_once("class(").and_then(|(_, it)| reading::first_string(it)) == Some(&*name)
     };
-    let mut searched = BTreeSet::new();
+    let mut searched = FxHashSet::default();
     let methods = lua.heap[class].pairs().filter_map(|(_, value)| value.as_closure());
     methods
         .map(|method| lua.proto(method))

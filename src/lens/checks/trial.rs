@@ -4,7 +4,7 @@
 //! on new input. It sees the main file's top-level locals and the program's globals. But any global
 //! that was there before the program began, such as `type` or `tolua`, it sees as it was then.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::spec::plainly;
 use crate::bindings::{self, EntryKind};
@@ -42,7 +42,7 @@ pub struct Trial {
     fuel_limit: u64,
     trails: Trails,
     /// Who answered the last read of each key.
-    answers: BTreeMap<String, String>,
+    answers: FxHashMap<String, String>,
     /// How much of the console was there before the part that is judged.
     first_entry: usize,
     /// Whether to follow lookups, which is slow.
@@ -60,7 +60,7 @@ impl Trial {
             world,
             main: solution.main.clone(),
             trails: Trails::default(),
-            answers: BTreeMap::new(),
+            answers: FxHashMap::default(),
             first_entry: 0,
             is_watching: true,
         };

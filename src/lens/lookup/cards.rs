@@ -7,6 +7,7 @@ use super::sentences::{link_label, sentence};
 use super::trails::Trail;
 use crate::lens::language::Language;
 use crate::lens::names::{Names, Role, clip_source, is_bookkeeping};
+use crate::lens::sorting::sorted;
 use crate::lua::{Finding, Searched, TableRef, Value};
 
 const FIELDS_ON_A_CARD: usize = 6;
@@ -137,12 +138,12 @@ impl Card {
             .slot_after(sought)
             .and_then(|after| field(after.checked_sub(1)?))
             .filter(|it| it.1 == sought);
-        let mut others: Vec<_> = (0..table.slot_count())
+        let others: Vec<_> = (0..table.slot_count())
             .filter_map(field)
             .filter(|it| it.1 != sought)
             .take(FIELDS_CONSIDERED)
             .collect();
-        others.sort_by_cached_key(|&(_, key, _)| is_bookkeeping(&names.key(key)));
+        let others = sorted(&others, |&(_, key, _)| is_bookkeeping(&names.key(key)));
         let view = |(slot, key, value)| FieldView {
             key: names.key(key),
             value: names.value(value),

@@ -1,5 +1,6 @@
 //! Between a node and its place on the stage.
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -51,10 +52,9 @@ impl Scope<'_> {
         let (engine, stage) = (self.engine, self.engine.view.visible_rect());
         let point = stage.origin + Point::new(x, 1.0 - y) * stage.size.to_point();
         let boxes = engine.world_boxes(engine.running_scene()?).into_iter();
-        let mut under: Vec<_> =
-            boxes.filter_map(|(id, area)| area?.contains(point).then_some(id)).collect();
-        under.sort();
-        let hits = engine.back_to_front().into_iter().filter(|id| under.binary_search(id).is_ok());
+        let under: FxHashSet<_> =
+            boxes.filter_map(|(id, area)| area?.contains(point).then_some(id.serial())).collect();
+        let hits = engine.back_to_front().into_iter().filter(|id| under.contains(&id.serial()));
         hits.max_by_key(|&id| self.draws(id)).map(NodeId::serial)
     }
 

@@ -1,6 +1,6 @@
 //! What a step changed: the difference between two diagrams in a row.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::choice::{choose, id};
 use super::diagram::draw;
@@ -12,8 +12,10 @@ use crate::playback::{Moment, World};
 
 /// What a thing held. Its values may since have been collected, so they are only ever compared.
 struct Record {
-    /// By the bits of each key: its name, and the bits of its value.
-    fields: BTreeMap<u64, (Option<String>, u64)>,
+    /// The bits of each key, and of its value.
+    fields: FxHashMap<u64, u64>,
+    /// The keys that are strings or numbers, as they are shown.
+    names: Vec<(Value, String)>,
     arrows: Vec<(ArrowKind, u32)>,
 }
 
@@ -21,7 +23,7 @@ struct Record {
 pub(super) struct Snapshot {
     moment: Moment,
     objects_made: u32,
-    records: BTreeMap<u32, Record>,
+    records: FxHashMap<u32, Record>,
 }
 
 /// Draws diagrams, and remembers enough of each to mark the changes in the next.
@@ -51,13 +53,12 @@ impl Snapshot {
     fn take(lua: &Machine, moment: Moment, things: &[Value]) -> Self {
         let heap = &lua.heap;
         let record = |thing: Value| {
-            let fields = thing.as_table().into_iter().flat_map(|table| slots(heap, table));
-            let fields = fields.map(|(_, key, value)| {
-                let is_plain = key.as_string().is_some() || key.as_number().is_some();
-                (key.to_bits(), (is_plain.then(|| Names(lua).key(key)), value.to_bits()))
-            });
+            let fields = || thing.as_table().into_iter().flat_map(|table| slots(heap, table));
+            let keys = fields().map(|(_, key, _)| key);
+            let plain = keys.filter(|key| key.as_string().is_some() || key.as_number().is_some());
             Record {
-                fields: fields.collect(),
+                fields: fields().map(|(_, key, value)| (key.to_bits(), value.to_bits())).collect(),
+                names: plain.map(|key| (key, Names(lua).key(key))).collect(),
                 arrows: arrows(heap, thing)
                     .into_iter()
                     .map(|(kind, to)| (kind, id(heap, to)))
@@ -76,7 +77,7 @@ impl Snapshot {
     }
 
     pub fn has_other_value(&self, table: u32, key: Value, value: Value) -> bool {
-        let held = |record: &Record| record.fields.get(&key.to_bits()).map(|(_, bits)| *bits);
+        let held = |record: &Record| record.fields.get(&key.to_bits()).copied();
         self.records.get(&table).is_some_and(|record| held(record) != Some(value.to_bits()))
     }
 
@@ -87,8 +88,7 @@ impl Snapshot {
 
     /// The keys that a table had, and has no longer.
     pub fn keys_lost(&self, heap: &Heap, table: TableRef) -> impl Iterator<Item = String> {
-        let fields = self.records.get(&id(heap, table)).into_iter().flat_map(|it| &it.fields);
-        let lost = fields.filter(move |(key, _)| heap[table].get(Value::from_bits(**key)).is_nil());
-        lost.filter_map(|(_, (name, _))| name.clone())
+        let names = self.records.get(&id(heap, table)).into_iter().flat_map(|it| &it.names);
+        names.filter(move |(key, _)| heap[table].get(*key).is_nil()).map(|(_, name)| name.clone())
     }
 }

@@ -9,6 +9,7 @@ use super::links::{arrows, class_of, is_class, slots};
 use super::records::{DiagramQuery, Fold};
 use crate::bindings::{self, Runtime};
 use crate::lens::names::clip;
+use crate::lens::sorting::sorted;
 use crate::lua::{Heap, Machine, Meta, Owner, TableRef, Value};
 
 const MOST_CARDS: usize = 120;
@@ -29,6 +30,10 @@ pub struct Choice {
 
 pub fn id(heap: &Heap, thing: impl Into<Value>) -> u32 {
     heap.serial(thing.into()).unwrap_or(0)
+}
+
+fn oldest_first<T: Copy + Into<Value>>(heap: &Heap, things: &[T]) -> Vec<T> {
+    sorted(things, |&thing| id(heap, thing))
 }
 
 /// Whether a value is the userdata of an engine object that no longer exists.
@@ -59,8 +64,12 @@ pub fn choose(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Choice 
     if chooser.things.is_empty() {
         chooser.admit_peered();
     }
-    chooser.things.sort_by_key(|&thing| id(heap, thing));
-    Choice { things: chooser.things, variables, folds, omitted: chooser.omitted }
+    Choice {
+        things: oldest_first(heap, &chooser.things),
+        variables,
+        folds,
+        omitted: chooser.omitted,
+    }
 }
 
 /// The selected table, or the userdata whose peer or engine object is selected.
@@ -168,17 +177,15 @@ impl Chooser<'_> {
         let peers: FxHashSet<_> = heap.userdata().filter_map(|it| heap[it].peer).collect();
         let tables =
             heap.tables().filter(|it| self.is_programs((*it).into()) && !peers.contains(it));
-        let (mut classes, others): (Vec<_>, Vec<_>) = tables.partition(|&it| is_class(heap, it));
-        classes.sort_by_key(|&class| id(heap, class));
+        let (classes, others): (Vec<_>, Vec<_>) = tables.partition(|&it| is_class(heap, it));
 
         // Without a metatable, a table that has a `class` is only the peer of a freed object.
         let tables = others.into_iter().filter(|&table| heap[table].metatable().is_some());
-        let mut objects: Vec<_> =
+        let objects: Vec<_> =
             tables.map(Value::from).chain(heap.userdata().map(Value::from)).collect();
-        objects.sort_by_key(|&object| id(heap, object));
         let mut places = FxHashMap::default();
         let mut families: Vec<(TableRef, Vec<Value>)> = Vec::new();
-        for object in objects {
+        for object in oldest_first(heap, &objects) {
             let Some(class) = class_of(heap, object) else {
                 continue;
             };
@@ -192,7 +199,7 @@ impl Chooser<'_> {
                 families[place].1.push(object);
             }
         }
-        (classes, families)
+        (oldest_first(heap, &classes), families)
     }
 }
 

@@ -9,6 +9,7 @@ use super::records::{
 };
 use crate::bindings;
 use crate::lens::names::{Names, is_bookkeeping};
+use crate::lens::sorting::sorted;
 use crate::lua::{Machine, Meta, Owner, TableRef, Value};
 
 const FIELDS_ON_A_CARD: usize = 6;
@@ -78,7 +79,7 @@ impl Drafter<'_> {
             self.variables.iter().filter(|it| it.1 == thing).map(|it| it.0.clone()).collect();
         let name = self.name(thing);
         variables.retain(|variable| *variable != name);
-        variables.sort();
+        let mut variables = sorted(&variables, String::clone);
         variables.dedup();
         variables.truncate(MOST_NAMES);
         let lost =
@@ -187,7 +188,7 @@ impl Drafter<'_> {
             total += inherited.len();
             all.extend(inherited);
         }
-        fields::sort(names, &mut all);
+        let mut all = fields::in_order(names, &all);
         let mut room = if is_open { FIELDS_ON_AN_OPEN_CARD } else { FIELDS_ON_A_CARD };
         all.retain(|field| {
             let fits = room > 0 && (is_open || self.is_telling(field, kind));

@@ -1,5 +1,6 @@
 //! Asking what an expression gives at the present moment. It runs on a copy of the machine.
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -126,10 +127,8 @@ fn without_place(message: &[u8]) -> String {
 /// calls is asked first. Between calls nothing is in scope, so a name that is no global may also
 /// be one that any of the user's functions has captured.
 fn variables<'a>(lua: &Machine, question: &'a str) -> Vec<(&'a str, Value)> {
-    let mut words: Vec<_> =
-        question.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').collect();
-    words.sort_unstable();
-    words.dedup();
+    let words = question.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let mut seen = FxHashSet::default();
     let value_of = |word: &str| {
         let is_named = |(name, _): &(&Text, Value)| ***name == *word.as_bytes();
         let is_users = |closure: &_| lua.proto(*closure).chunk.owner == Owner::Project;
@@ -147,7 +146,7 @@ fn variables<'a>(lua: &Machine, question: &'a str) -> Vec<(&'a str, Value)> {
         in_scope.or_else(|| captured().filter(|_| !is_global)).map(|(_, value)| value)
     };
     words
-        .into_iter()
+        .filter(|&word| seen.insert(word))
         .filter_map(|word| Some((word, value_of(word)?)))
         .take(MOST_VARIABLES)
         .collect()

@@ -1,6 +1,6 @@
 //! Works out from a project's scripts what its native host would have set up.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::code::{Code, module_name, without_src};
 use crate::framework;
@@ -45,10 +45,10 @@ fn additions(
 ) -> Vec<File> {
     let name =
         |file: &File| module_name(path::inside(script_folder, &file.path).unwrap_or_default());
-    let ours: BTreeSet<_> =
+    let ours: FxHashSet<_> =
         framework::modules(dialect.generation()).map(|(name, _)| name).collect();
     bundled.retain(|file| file.is_script() && !ours.contains(&name(file)));
-    let lacking: BTreeSet<_> = bundled.iter().map(name).collect();
+    let lacking: FxHashSet<_> = bundled.iter().map(name).collect();
     if !code.modules().any(|module| lacking.contains(without_src(&module))) {
         bundled.clear();
     }

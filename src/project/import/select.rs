@@ -1,6 +1,6 @@
 //! Finds the project's root and entry file among a folder's paths, and which files belong to it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{Entry, ImportError};
 use crate::project::{manifest, path};
@@ -43,7 +43,7 @@ enum Mark {
 }
 
 /// A possible root. The least is the best: the shallowest, and then the surest.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Root<'a> {
     depth: usize,
     mark: Mark,
@@ -89,12 +89,12 @@ fn is_native(path: &str) -> bool {
 }
 
 fn find_root<'a>(paths: impl Iterator<Item = &'a String>) -> Result<Root<'a>, ImportError> {
-    let mut roots: BTreeSet<Root> = paths.filter_map(|path| root_marked_by(path)).collect();
-    let best = roots.pop_first().ok_or(ImportError::NoEntry)?;
+    let roots: Vec<_> = paths.filter_map(|path| root_marked_by(path)).collect();
+    let best = *roots.iter().min().ok_or(ImportError::NoEntry)?;
     let is_rival = |other: &&Root| {
         (other.depth, other.mark) == (best.depth, best.mark) && other.folder != best.folder
     };
-    match roots.iter().find(is_rival) {
+    match roots.iter().filter(is_rival).min() {
         Some(rival) => {
             Err(ImportError::SeveralProjects(best.folder.to_owned(), rival.folder.to_owned()))
         }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use crate::{Machine, Owner, State, Stream, Text, Throw, Tracer};
 
 /// The longest name of a file, as on Linux.
@@ -27,10 +29,10 @@ pub enum Errno {
     NameTooLong = 36,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HandleId(pub u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct FileId(u64);
 
 /// What `fopen`'s mode says.
@@ -101,8 +103,8 @@ impl File {
 pub struct Disk {
     /// A name without a file hides the project's file, which was removed.
     names: BTreeMap<Vec<u8>, Option<FileId>>,
-    files: BTreeMap<FileId, File>,
-    handles: BTreeMap<HandleId, Handle>,
+    files: FxHashMap<FileId, File>,
+    handles: FxHashMap<HandleId, Handle>,
     ids_given: u64,
 }
 
