@@ -2,10 +2,10 @@
 
 use super::hint::{Hint, both, replace};
 use super::site::{Miss, Site};
-use super::source::{Path, find, is_name_byte, is_script, line_span, shown};
-use crate::bindings::{Edit, Runtime};
+use super::source::{Path, find, is_name_byte, scripts, shown};
+use crate::bindings::Edit;
 use crate::engine::files::split_folder;
-use crate::lua::{Act, Deed, Location, SyntaxError};
+use crate::lua::{Act, Deed, Location, Span, SyntaxError};
 
 /// The most files that one is split into.
 const MOST_PIECES: usize = 50;
@@ -30,7 +30,7 @@ pub fn explain_failure(
         );
         return Some(Hint::new("fragment", site.location.clone(), text));
     }
-    let is_top_level = site.code()?.first_line == 0;
+    let is_top_level = site.code()?.is_top_level();
     let global = miss.filter(|miss| miss.holder_text.is_empty());
     let global = global.map(|miss| (miss.key.clone(), miss.location.clone()));
     let is_argument = global.is_none();
@@ -81,9 +81,8 @@ fn is_defined(site: &Site, name: &str) -> bool {
             is_whole && (is_assigned || is_declared)
         })
     };
-    let mut files =
-        site.lua.host::<Runtime>().engine.files.iter().filter(|file| is_script(&file.path));
-    files.any(|file| split_folder(&file.path).1 == format!("{name}.lua") || defines(&file.bytes))
+    scripts(site.lua)
+        .any(|file| split_folder(&file.path).1 == format!("{name}.lua") || defines(&file.bytes))
 }
 
 fn wrap_in_scene(at: &Location) -> Edit {
@@ -103,7 +102,7 @@ fn wrap_in_scene(at: &Location) -> Edit {
 pub fn explain_syntax(error: &SyntaxError) -> Option<Hint> {
     let at = &error.location;
     let source = &at.chunk.source;
-    let line = line_span(source, at.line).map_or(&[][..], |span| at.chunk.text(span));
+    let line = at.chunk.line(at.line);
     let has = |mark: &str| find(line, mark).is_some();
     let has_scope =
         line.windows(4).any(|it| is_name_byte(it[0]) && &it[1..3] == b"::" && is_name_byte(it[3]));
@@ -154,7 +153,7 @@ pub fn explain_syntax(error: &SyntaxError) -> Option<Hint> {
 }
 
 fn comment_out(at: &Location) -> Option<Edit> {
-    let start = line_span(&at.chunk.source, at.line)?.start;
+    let start = Span::of_line(&at.chunk.source, at.line)?.start;
     Some(replace(both!("Make it a comment", "改为注释"), at, start, start, "-- "))
 }
 

@@ -45,8 +45,7 @@ pub fn explain_by_name(site: &Site, message: &str) -> Option<Hint> {
         + declaration.len();
     let Path(path) = Path::starting(&chunk.source[start..])?;
     let span = Span { start: start as u32, end: (start + path.len()) as u32 };
-    let line = 1 + chunk.source[..start].iter().filter(|&&byte| byte == b'\n').count() as u32;
-    newer(path, &Location { chunk: chunk.clone(), span, line })
+    newer(path, &Location { chunk: chunk.clone(), span, line: chunk.line_at(span.start) })
         .filter(|_| message.ends_with("(a nil value)"))
 }
 

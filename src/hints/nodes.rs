@@ -3,7 +3,7 @@
 use super::hint::{Hint, both};
 use super::objects::Objects;
 use super::site::{Miss, Site};
-use super::source::{Heading, file_and_line, find, is_script, shown};
+use super::source::{Heading, file_and_line, find, scripts, shown};
 use crate::bindings::{self, Grave, Runtime};
 use crate::engine::{Generation, Node, NodeId, ObjectId};
 use crate::lua::{Act, Deed, Machine, Owner, Value};
@@ -115,15 +115,14 @@ pub fn events_off(lua: &Machine, node: NodeId) -> Option<Hint> {
     let constructor =
         objects.read(peer.into(), "ctor").and_then(|it| Heading::in_project(objects.code(it)?));
     let edit = constructor.map(|heading| heading.begin_with(switch));
-    (!is_called_by_hand(runtime, name))
+    (!is_called_by_hand(lua, name))
         .then(|| Hint::new("node-events-off", heading.location, text).with_edit(edit))
 }
 
 /// Whether some script calls a method of this name itself, other than on a parent class.
-fn is_called_by_hand(runtime: &Runtime, name: &str) -> bool {
+fn is_called_by_hand(lua: &Machine, name: &str) -> bool {
     let call = format!(":{name}(");
-    let scripts: Vec<_> =
-        runtime.engine.files.iter().filter(|file| is_script(&file.path)).collect();
+    let scripts: Vec<_> = scripts(lua).collect();
     let mut lines = scripts.iter().flat_map(|file| file.bytes.split(|&byte| byte == b'\n'));
     lines.any(|line| {
         find(line, &call).is_some()

@@ -38,7 +38,7 @@ pub struct Objects<'a>(pub &'a Machine);
 
 impl<'a> Objects<'a> {
     /// The table of a value's own fields: itself, or its peer.
-    pub fn own_table(self, value: Value) -> Option<TableRef> {
+    fn own_table(self, value: Value) -> Option<TableRef> {
         value.as_table().or_else(|| self.0.heap[value.as_userdata()?].peer)
     }
 

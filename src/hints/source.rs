@@ -1,8 +1,10 @@
 //! Reading names out of the source, to word hints and edits with.
 
 use super::hint::{both, replace};
-use crate::bindings::Edit;
-use crate::lua::{Location, Owner, Proto, Span};
+use crate::bindings::{Edit, Runtime};
+use crate::engine::files::File;
+use crate::lua::{Location, Machine, Owner, Proto};
+use crate::project::path::has_extension;
 
 /// The most bytes of a name or a path that are read or shown.
 const LONGEST: usize = 120;
@@ -12,8 +14,10 @@ pub fn shown(bytes: &[u8]) -> String {
     String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST)]).into_owned()
 }
 
-pub fn is_script(path: &str) -> bool {
-    path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("lua"))
+/// The project's Lua files.
+pub fn scripts(lua: &Machine) -> impl Iterator<Item = File> {
+    let files = lua.host::<Runtime>().engine.files.iter();
+    files.filter(|file| has_extension(&file.path, "lua"))
 }
 
 pub fn is_name_byte(byte: u8) -> bool {
@@ -53,15 +57,6 @@ impl<'a> Path<'a> {
     pub fn split(self) -> Option<(Self, &'a str)> {
         self.0.rsplit_once(['.', ':']).map(|(holder, key)| (Self(holder), key))
     }
-}
-
-/// The text of the line with this number, without its indentation and its line break.
-pub fn line_span(source: &[u8], line: u32) -> Option<Span> {
-    let mut lines = source.split_inclusive(|&byte| byte == b'\n');
-    let start: usize = lines.by_ref().take(line.checked_sub(1)? as usize).map(<[u8]>::len).sum();
-    let text = lines.next()?.trim_ascii_end();
-    let indent = text.len() - text.trim_ascii_start().len();
-    Some(Span { start: (start + indent) as u32, end: (start + text.len()) as u32 })
 }
 
 /// The start of a function's source, up to its last line.

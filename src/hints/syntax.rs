@@ -2,7 +2,7 @@
 
 use super::fragments;
 use super::hint::{Hint, both, replace};
-use super::source::{find, line_span};
+use super::source::find;
 use crate::bindings::Edit;
 use crate::lua::{Location, Owner, Span, SyntaxError};
 
@@ -115,7 +115,7 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
     let start = at.span.start as usize;
     let (before, rest) = source.split_at_checked(start)?;
     let pair = &source[start.saturating_sub(1)..source.len().min(start + 1)];
-    let line = line_span(source, at.line).map_or(&[][..], |span| at.chunk.text(span));
+    let line = at.chunk.line(at.line);
     let attribute = ["<const>", "<close>"].into_iter().find(|it| rest.starts_with(it.as_bytes()));
     let is_bitwise = matches!(pair, b"<<" | b">>")
         || matches!(rest, [b'&' | b'|', next, ..] if !b"&|".contains(next))

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::hint::Hint;
 use super::site::Site;
-use super::source::{find, is_script};
+use super::source::{find, scripts};
 use super::{calls, for_syntax_error, fragments, metamethods, methods, misses, nodes, sharing};
 use crate::bindings::{Entry, Occasion, Runtime};
 use crate::lua::{Machine, State, Text};
@@ -26,9 +26,7 @@ impl State for Examined {}
 
 /// Gives hints about the project's files that are compiled from now on.
 pub fn install(lua: &mut Machine) {
-    let mut files = lua.host::<Runtime>().engine.files.iter();
-    let defines_equality = files.any(|it| is_script(&it.path) && find(&it.bytes, "__eq").is_some());
-    drop(files);
+    let defines_equality = scripts(lua).any(|it| find(&it.bytes, "__eq").is_some());
     lua.watch_probes(on_probe, defines_equality);
     lua.host_mut::<Runtime>().watching.watcher = Some(|lua, occasion| {
         let hint = match occasion {

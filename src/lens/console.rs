@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::places::Place;
 use crate::bindings::{Edit, Entry, EntryKind, Log};
 use crate::hints;
-use crate::lua::{Chunk, Location, Span, SyntaxError};
+use crate::lua::{Chunk, Location, Span, SyntaxError, TraceLine};
 
 /// The most characters of one entry that the page is given.
 const LONGEST_SHOWN: usize = 10_000;
@@ -120,12 +120,8 @@ impl Places {
     }
 
     fn entry(&mut self, entry: &Entry) -> ConsoleEntry {
-        let traceback = entry.traceback.iter().map(|line| TracebackLine {
-            text: String::from_utf8_lossy(&line.text).into_owned(),
-            place: self.place(line.location.as_ref()),
-        });
         ConsoleEntry {
-            traceback: traceback.collect(),
+            traceback: self.traceback(&entry.traceback),
             kind: match entry.kind {
                 EntryKind::Print => "print",
                 EntryKind::Warning => "warning",
@@ -140,6 +136,22 @@ impl Places {
                 edit: advice.edit.as_ref().map(|edit| self.edit(edit)),
             }),
         }
+    }
+
+    /// As if the main file had been run directly, and not called by the framework.
+    fn traceback(&mut self, lines: &[TraceLine]) -> Vec<TracebackLine> {
+        let lines = lines.iter().map(|line| TracebackLine {
+            text: String::from_utf8_lossy(&line.text).into_owned(),
+            place: self.place(line.location.as_ref()),
+        });
+        let mut lines: Vec<_> = lines.collect();
+        if lines.pop_if(|line| line.place.as_ref().is_some_and(Place::is_in_boot)).is_some()
+            && let Some(outermost) = lines.last_mut()
+            && let Some(place) = outermost.text.strip_suffix("function 'main'")
+        {
+            outermost.text = format!("{place}main chunk");
+        }
+        lines
     }
 
     fn edit(&mut self, edit: &Edit) -> EditView {

@@ -6,9 +6,8 @@ use tsify::Tsify;
 use super::console::{ConsoleEntry, ConsolePage};
 use super::lookup::{TracedLookup, Trails};
 use super::names::Names;
-use super::scene;
-use crate::bindings::EntryKind;
-use crate::lua::{Location, Owner};
+use super::report;
+use crate::lua::Owner;
 use crate::playback::{GestureError, Gestures, Progress, Setup, World, files_of};
 use crate::project::Project;
 
@@ -34,42 +33,6 @@ pub struct Output {
     pub console: Vec<ConsoleEntry>,
     /// One line for each lookup.
     pub lookups: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct Report<'a> {
-    frames: u32,
-    console: Vec<&'a str>,
-    warnings: Vec<Remark<'a>>,
-    missing: Vec<&'a str>,
-    /// The same APIs, each with the place that first reached it.
-    unsupported: Vec<Remark<'a>>,
-    errors: Vec<Remark<'a>>,
-    hints: Vec<CodedRemark<'a>>,
-}
-
-#[derive(Serialize)]
-struct CodedRemark<'a> {
-    code: &'static str,
-    #[serde(flatten)]
-    remark: Remark<'a>,
-}
-
-#[derive(Serialize)]
-struct Remark<'a> {
-    message: &'a str,
-    file: Option<&'a str>,
-    line: Option<u32>,
-}
-
-impl<'a> Remark<'a> {
-    fn new(message: &'a str, at: &'a Option<Location>) -> Remark<'a> {
-        Remark {
-            message,
-            file: at.as_ref().and_then(|at| at.chunk.path()),
-            line: at.as_ref().map(|at| at.line),
-        }
-    }
 }
 
 pub struct Headless {
@@ -105,40 +68,7 @@ impl Headless {
 
     /// The run so far, as `run --json` prints it.
     pub fn report(&self) -> String {
-        let runtime = self.world.runtime();
-        let entries = |kind| runtime.console.log.entries().filter(move |entry| entry.kind == kind);
-        let report = Report {
-            frames: self.world.frame(),
-            console: entries(EntryKind::Print).map(|entry| &*entry.text).collect(),
-            warnings: entries(EntryKind::Warning)
-                .map(|it| Remark::new(&it.text, &it.location))
-                .collect(),
-            missing: runtime.missing().iter().map(|missing| &*missing.name).collect(),
-            unsupported: runtime
-                .missing()
-                .iter()
-                .map(|it| Remark::new(&it.name, &it.location))
-                .collect(),
-            errors: runtime
-                .console
-                .errors
-                .entries()
-                .map(|it| Remark::new(&it.text, &it.location))
-                .collect(),
-            hints: runtime
-                .console
-                .hints
-                .entries()
-                .filter_map(|it| {
-                    Some(CodedRemark {
-                        code: it.advice.as_ref()?.code,
-                        remark: Remark::new(&it.text, &it.location),
-                    })
-                })
-                .collect(),
-        };
-        let fields = serde_json::to_string(&report).unwrap_or_default();
-        format!("{},\"scene\":{}}}", fields.trim_end_matches('}'), scene::json(&self.world))
+        report::json(&self.world)
     }
 
     fn is_over(&self) -> bool {

@@ -7,6 +7,7 @@
 //! [`Session`] is all of this as the page uses it, and [`Headless`] as the command does.
 
 pub mod assist;
+mod calls;
 pub mod checks;
 mod console;
 mod headless;
@@ -16,7 +17,7 @@ mod names;
 pub mod nodes;
 pub mod objects;
 mod places;
-mod scene;
+mod report;
 mod session;
 mod sorting;
 pub mod time;

@@ -3,15 +3,15 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::calls::project_calls;
 use super::lookup::Trail;
 use crate::bindings;
 use crate::lua::limits::MAX_CHAIN_LENGTH;
-use crate::lua::{Kind, Level, Link, Location, Machine, Meta, Owner, Searched, TableRef, Value};
+use crate::lua::{Kind, Link, Location, Machine, Meta, Searched, TableRef, Value};
 
 /// The most characters shown of a string or a name.
 const LONGEST_TEXT: usize = 60;
-/// How many calls and how many globals are searched for a variable that holds a table.
-const MOST_CALLS_SEARCHED: usize = 16;
+/// How many globals are searched for a variable that holds a table.
 const MOST_FIELDS_SEARCHED: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -70,33 +70,34 @@ impl Names<'_> {
     }
 
     pub fn of_table(self, table: TableRef) -> (Role, String) {
+        let serial = self.0.heap.serial(table.into()).unwrap_or(0);
+        self.proper(table).unwrap_or_else(|| (Role::Table, format!("table #{serial}")))
+    }
+
+    /// The same, if it has more of a name than its number.
+    pub fn proper(self, table: TableRef) -> Option<(Role, String)> {
         let heap = &self.0.heap;
         if let Some(name) = bindings::class_name(self.0, table) {
-            return (Role::Native, name);
+            return Some((Role::Native, name));
         }
         if let Some(name) = self.class_name(table) {
-            return (Role::Class, name);
+            return Some((Role::Class, name));
         }
         if let Some(class) = self.class_above(table) {
-            return (Role::Object, format!("{class} #{}", heap[table].ordinal));
+            return Some((Role::Object, format!("{class} #{}", heap[table].ordinal)));
         }
         let stands_for =
             heap.native_class(table.into()).and_then(|it| bindings::class_name(self.0, it));
-        let name = stands_for.or_else(|| self.variable_holding(table));
-        (
-            Role::Table,
-            name.unwrap_or_else(|| format!("table #{}", heap.serial(table.into()).unwrap_or(0))),
-        )
+        Some((Role::Table, stands_for.or_else(|| self.variable_holding(table))?))
     }
 
     /// A value as it would be written, or else what it is.
     pub fn value(self, value: Value) -> String {
         match value.kind() {
             Kind::String(_) => format!("\"{}\"", self.key(value).replace('\n', "\\n")),
-            Kind::Table(table) => match self.of_table(table) {
-                (Role::Table, name) if name.starts_with("table #") => "table".to_owned(),
-                (_, name) => name,
-            },
+            Kind::Table(table) => {
+                self.proper(table).map_or_else(|| "table".to_owned(), |(_, name)| name)
+            }
             Kind::Userdata(userdata) => match self.0.heap[userdata].peer {
                 Some(peer) => self.peer(peer, value),
                 None => self.native_object(value, None),
@@ -164,9 +165,7 @@ impl Names<'_> {
         let globals = fields(lua.globals())
             .filter_map(|(key, value)| Some((&lua.heap[key.as_string()?], value)));
 
-        let is_users =
-            |call: &Level| call.location().is_some_and(|at| at.chunk.owner == Owner::Project);
-        let calls: Vec<_> = lua.paused_calls().take(MOST_CALLS_SEARCHED).filter(is_users).collect();
+        let calls: Vec<_> = project_calls(lua).collect();
         let locals = calls.iter().rev().flat_map(|call| call.locals());
         let functions = calls
             .iter()

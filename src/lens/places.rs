@@ -1,9 +1,11 @@
 //! Places in source, as an editor counts them.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::lua::{Location, Owner, Proto, Span};
+use crate::lua::{Chunk, Location, Owner, Proto, Span};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
@@ -21,18 +23,17 @@ pub struct Place {
 impl Place {
     /// The same, on the line where its text begins, and not the one that Lua would blame.
     pub(super) fn from_start_of(location: &Location) -> Option<Place> {
-        let before = &location.chunk.source[..location.span.start as usize];
-        let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count() as u32;
-        Some(Place { line, ..Place::of(location)? })
+        Some(Place { line: location.chunk.line_at(location.span.start), ..Place::of(location)? })
+    }
+
+    pub(super) fn of_line(chunk: &Rc<Chunk>, line: u32) -> Option<Place> {
+        let span = Span::of_line(&chunk.source, line)?;
+        Place::of(&Location { chunk: chunk.clone(), span, line })
     }
 
     /// The line on which a function begins.
     pub(super) fn of_function(proto: &Proto) -> Option<Place> {
-        let (chunk, line) = (proto.chunk.clone(), proto.first_line.max(1));
-        let mut lines = chunk.source.split_inclusive(|&byte| byte == b'\n');
-        let start = lines.by_ref().take(line as usize - 1).map(<[u8]>::len).sum::<usize>() as u32;
-        let end = start + lines.next().map_or(0, |text| text.trim_ascii_end().len()) as u32;
-        Place::of(&Location { chunk, span: Span { start, end }, line })
+        Place::of_line(&proto.chunk, proto.first_line.max(1))
     }
 
     /// Nothing for code that the program loaded from a string.
@@ -47,6 +48,11 @@ impl Place {
             to: from + editor_length(chunk.text(*span)),
             framework: chunk.owner == Owner::Library,
         })
+    }
+
+    /// Whether it is in the code that starts the main file, which is no part of the program.
+    pub(super) fn is_in_boot(&self) -> bool {
+        self.framework && self.file.ends_with("/boot.lua")
     }
 }
 

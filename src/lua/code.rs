@@ -211,6 +211,11 @@ pub struct Proto {
 }
 
 impl Proto {
+    /// Whether it is a whole chunk, such as a file, and not a function within one.
+    pub fn is_top_level(&self) -> bool {
+        self.first_line == 0
+    }
+
     pub(super) fn location(&self, pc: usize) -> Location {
         let Site { span, line, .. } = self.sites[pc];
         Location { chunk: self.chunk.clone(), span, line }

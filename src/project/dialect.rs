@@ -22,7 +22,7 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    pub const ALL: [Self; 4] = [Self::Quick3, Self::Quick2, Self::Cocos3, Self::Plain];
+    const ALL: [Self; 4] = [Self::Quick3, Self::Quick2, Self::Cocos3, Self::Plain];
 
     /// The name that links, exports and the command line use.
     pub fn name(self) -> &'static str {

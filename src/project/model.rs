@@ -71,13 +71,7 @@ pub enum ProjectError {
 impl Project {
     /// A project of one file.
     pub fn snippet(file: File, dialect: Dialect) -> Self {
-        Self {
-            main: file.path.clone(),
-            files: vec![file],
-            dialect,
-            search_paths: Vec::new(),
-            resolution: None,
-        }
+        Self { main: file.path.clone(), files: vec![file], dialect, ..Self::default() }
     }
 
     pub fn file(&self, path: &str) -> Option<&File> {

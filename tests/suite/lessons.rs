@@ -153,6 +153,12 @@ fn a_solution_cannot_redefine_what_a_check_uses() {
 }
 
 #[test]
+fn a_probe_does_not_see_the_locals_of_a_block_that_has_ended() {
+    let answer = "do local count = 1 print(count) end count = 2";
+    assert_eq!(mark("probe = 'return count', gives = 2", answer).checks[0].saw, None);
+}
+
+#[test]
 fn a_broken_lesson_names_its_fault() {
     let too_many = format!("return {{ {} }}", "{},".repeat(MAX_CHECKS + 1));
     let too_long = format!("return {{ {{ title = 'a', frames = {} }} }}", MAX_CHECK_FRAMES + 1);

@@ -4,7 +4,7 @@
 //! that has kept it as an upvalue. One that is gone is worked out from its declaration, and `self`
 //! is some instance of the class whose method is being written.
 
-use super::entries::comment_above;
+use super::definitions::comment_above;
 use super::reading::{self, Link};
 use crate::bindings;
 use crate::lua::limits::MAX_CHAIN_LENGTH;
@@ -121,7 +121,7 @@ impl<'a> Cursor<'a> {
             ("class", None) => self.class_named(named?),
             ("require" | "import", None) => self.module(named?.trim_start_matches('.')),
             ("new" | "getInstance", Some(class)) => Some(self.instance(class)),
-            (name, Some(class)) if name.starts_with("create") && self.is_class(&class) => {
+            (name, Some(class)) if name.starts_with("create") && is_class(lua, class.value) => {
                 Some(self.instance(class))
             }
             (name, owner) => {
@@ -138,18 +138,11 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn is_class(self, subject: &Subject) -> bool {
-        let has = |mark| {
-            subject.value.as_table().is_some_and(|it| !self.lua().heap.field(it, mark).is_nil())
-        };
-        has(".isclass") || has("__cname")
-    }
-
     /// The class with a name such as `cc.Sprite` or `UILabel`.
     fn class_at(self, path: &str) -> Option<Subject> {
         let field = |owner: Subject, name| Some(self.subject(self.find(&owner, name)?.1));
         let global = path.split('.').try_fold(self.globals(), field);
-        global.filter(|it| self.is_class(it)).or_else(|| self.class_named(path))
+        global.filter(|it| is_class(self.lua(), it.value)).or_else(|| self.class_named(path))
     }
 
     fn class_named(self, name: &str) -> Option<Subject> {
@@ -205,6 +198,12 @@ impl<'a> Cursor<'a> {
             engine.objects.class(node)
         })
     }
+}
+
+/// Whether a value is a class of the engine's, or one that `class` made.
+pub fn is_class(lua: &Machine, value: Value) -> bool {
+    let has = |mark| value.as_table().is_some_and(|it| !lua.heap.field(it, mark).is_nil());
+    has(".isclass") || has("__cname")
 }
 
 /// The tables that a lookup searches. It ends at an `__index` function, which only a run could

@@ -164,8 +164,7 @@ impl Reader<'_> {
 
     /// Refuses any key but these names and the first `items` numbers.
     fn allow_only(self, names: &str, items: usize) -> Result<(), String> {
-        let table = &self.lua.heap[self.table];
-        let keys = (0..table.slot_count()).filter_map(|slot| table.slot(slot));
+        let keys = self.lua.heap[self.table].pairs();
         let is_item = |key: &Value| {
             key.as_number().is_some_and(|index| (1.0..=items as f64).contains(&index))
         };

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::spec::plainly;
 use crate::bindings::{self, EntryKind};
 use crate::engine::Input;
+use crate::lens::calls::file_run_by;
 use crate::lens::language::{Language, say};
 use crate::lens::lookup::{LookupKind, Trail, Trails};
 use crate::lens::names::{Names, Role};
@@ -154,21 +155,15 @@ impl Trial {
         self.world.lua().depth() == 0
     }
 
+    /// The last time that the main file is the innermost call, it is about to end.
     fn note_locals(&mut self) {
         let lua = self.world.lua();
-        let Some(call) = lua.paused_calls().next() else {
+        let is_main = |call: &_| file_run_by(lua, call).and_then(Chunk::path) == Some(&self.main);
+        let Some(call) = lua.paused_calls().next().filter(is_main) else {
             return;
         };
-        let proto = call.function().and_then(Value::as_closure).map(|it| lua.proto(it));
-        if proto
-            .is_some_and(|proto| proto.first_line == 0 && proto.chunk.path() == Some(&self.main))
-        {
-            let locals: Vec<_> = call.locals().map(|(name, value)| (name.clone(), value)).collect();
-            // They all leave their scope just before the file returns.
-            if !locals.is_empty() {
-                self.world.lua_mut().state::<Scope>().locals = locals;
-            }
-        }
+        let locals = call.locals().map(|(name, value)| (name.clone(), value)).collect();
+        self.world.lua_mut().state::<Scope>().locals = locals;
     }
 
     fn note_lookups(&mut self) {
@@ -229,10 +224,8 @@ fn copy_globals(lua: &mut Machine) -> TableRef {
 
 fn shallow_copy(lua: &mut Machine, table: TableRef) -> TableRef {
     let copy = lua.heap.new_table();
-    for slot in 0..lua.heap[table].slot_count() {
-        if let Some((key, value)) = lua.heap[table].slot(slot) {
-            lua.heap.set(copy, key, value);
-        }
+    for (key, value) in Vec::from_iter(lua.heap[table].pairs()) {
+        lua.heap.set(copy, key, value);
     }
     copy
 }

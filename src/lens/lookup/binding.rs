@@ -29,13 +29,14 @@ pub struct Binding {
 
 impl CallView {
     pub(in crate::lens) fn new(names: Names, call: &Call, language: Language) -> CallView {
-        let (parameters, is_vararg) = names.0.parameters(call.function);
-        let parameters: Vec<_> = parameters.map(|name| clip(name)).collect();
+        let code = names.0.proto(call.function);
+        let parameters: Vec<_> = code.parameter_names().map(|name| clip(name)).collect();
+        let rest = code.takes_varargs().then(|| "...".to_owned());
         let count =
             call.arguments.len().clamp(parameters.len(), parameters.len() + MOST_EXTRA_ARGUMENTS);
         let bindings: Vec<_> = (0..count)
             .map(|index| Binding {
-                parameter: parameters.get(index).cloned().or(is_vararg.then(|| "...".to_owned())),
+                parameter: parameters.get(index).or(rest.as_ref()).cloned(),
                 argument: call.arguments.get(index).map(|&argument| names.value(argument)),
             })
             .collect();

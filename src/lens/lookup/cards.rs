@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::sentences::{link_label, sentence};
-use super::trails::Trail;
+use super::trails::{LookupKind, Trail};
 use crate::lens::language::Language;
 use crate::lens::names::{Names, Role, clip_source, is_bookkeeping};
 use crate::lens::sorting::sorted;
@@ -27,15 +27,6 @@ pub struct LookupView {
     pub hops: Vec<HopView>,
     /// The table whose field a write has just hidden.
     pub shadowed: Option<Card>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum LookupKind {
-    Read,
-    Write,
-    /// The search of an operator, a call or `tostring` in its operands' metatables.
-    Metamethod,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -8,6 +8,7 @@ mod trace;
 mod trails;
 
 pub use binding::{Binding, CallView};
-pub use cards::{Card, FieldView, HopOutcome, HopView, LookupKind, LookupView};
-pub use trace::TracedLookup;
+pub use cards::{Card, FieldView, HopOutcome, HopView, LookupView};
+pub(super) use trace::TracedLookup;
+pub use trails::LookupKind;
 pub(super) use trails::{Call, Trail, Trails};

@@ -1,7 +1,6 @@
 //! One plain sentence for each hop.
 
-use super::cards::LookupKind;
-use super::trails::Trail;
+use super::trails::{LookupKind, Trail};
 use crate::lens::language::{Language, say};
 use crate::lens::names::{Names, Role};
 use crate::lua::{Finding, Link};

@@ -4,30 +4,29 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::cards::LookupKind;
-use super::trails::Trail;
+use super::trails::{LookupKind, Trail};
 use crate::lens::names::{Names, Role};
 use crate::lua::Finding;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Serialize)]
 pub struct TracedLookup {
-    pub kind: LookupKind,
-    pub file: String,
-    pub line: u32,
-    pub key: String,
-    pub hops: Vec<TracedHop>,
+    kind: LookupKind,
+    file: String,
+    line: u32,
+    key: String,
+    hops: Vec<TracedHop>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct TracedHop {
-    pub role: Role,
-    pub name: String,
+#[derive(Serialize)]
+struct TracedHop {
+    role: Role,
+    name: String,
     /// Whether a read got its value here, or a write ended here.
-    pub found: bool,
+    found: bool,
 }
 
 impl TracedLookup {
-    pub(in crate::lens) fn new(names: Names, trail: &Trail) -> TracedLookup {
+    pub fn new(names: Names, trail: &Trail) -> TracedLookup {
         let kind = trail.kind;
         let hops = trail.hops.iter().enumerate().map(|(index, hop)| {
             let (role, name) = names.of_hop(trail, index);

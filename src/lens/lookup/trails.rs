@@ -1,7 +1,18 @@
 //! Gathers the machine's events into whole lookups.
 
-use super::cards::LookupKind;
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::lua::{Access, ClosureRef, Event, Finding, Hop, Link, Location, Machine, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum LookupKind {
+    Read,
+    Write,
+    /// The search of an operator, a call or `tostring` in its operands' metatables.
+    Metamethod,
+}
 
 /// A lookup, as far as it has gone.
 #[derive(Clone)]

@@ -8,9 +8,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::links::{arrows, class_of, is_class, slots};
 use super::records::{DiagramQuery, Fold};
 use crate::bindings::{self, Runtime};
+use crate::lens::calls::project_calls;
 use crate::lens::names::clip;
 use crate::lens::sorting::sorted;
-use crate::lua::{Heap, Machine, Meta, Owner, TableRef, Value};
+use crate::lua::{Heap, Machine, Meta, TableRef, Value};
 
 const MOST_CARDS: usize = 120;
 /// How many instances of a class have cards, besides those in variables; and once it is unfolded.
@@ -18,7 +19,6 @@ const FOLDED_INSTANCES: usize = 2;
 const UNFOLDED_INSTANCES: usize = 24;
 /// How many tables with no metatable have cards, because a variable holds them.
 const MOST_PLAIN_TABLES: usize = 6;
-const MOST_CALLS_SEARCHED: usize = 16;
 
 pub struct Choice {
     /// Tables and userdata, oldest first.
@@ -87,10 +87,7 @@ fn selected(lua: &Machine, query: &DiagramQuery) -> Option<Value> {
 
 /// The locals and upvalues of the project's running functions, and then the globals.
 fn variables(lua: &Machine) -> Vec<(String, Value)> {
-    let calls = lua.paused_calls().take(MOST_CALLS_SEARCHED);
-    let calls =
-        calls.filter(|call| call.location().is_some_and(|at| at.chunk.owner == Owner::Project));
-    let in_scope = calls.flat_map(|call| {
+    let in_scope = project_calls(lua).flat_map(|call| {
         let closure = call.function().and_then(Value::as_closure);
         call.locals().chain(closure.into_iter().flat_map(|closure| lua.upvalues(closure)))
     });

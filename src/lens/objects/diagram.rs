@@ -148,10 +148,7 @@ impl Drafter<'_> {
                 name.as_string().is_some() && self.kind(table.into()) == ObjectKind::Class;
             is_class.then(|| names.key(name))
         };
-        let proper = |table| {
-            let name = Some(names.of_table(table).1).filter(|name| !name.starts_with("table #"));
-            name.or_else(|| declared(table))
-        };
+        let proper = |table| names.proper(table).map(|(_, name)| name).or_else(|| declared(table));
         let of_instance = || {
             let class =
                 class_of(heap, thing).filter(|_| self.kind(thing) == ObjectKind::Instance)?;

@@ -5,7 +5,7 @@ use crate::lua::limits::MAX_CHAIN_LENGTH;
 use crate::lua::{Heap, Meta, TableRef, Value};
 
 /// A larger table is judged by its first so many slots.
-pub const SLOTS_CONSIDERED: usize = 512;
+const SLOTS_CONSIDERED: usize = 512;
 /// The most parents followed in stock cocos2d-x's `__supers`.
 const MOST_SUPERS: usize = 8;
 
@@ -81,7 +81,7 @@ pub fn arrows(heap: &Heap, from: Value) -> Vec<(ArrowKind, TableRef)> {
     arrows
 }
 
-pub fn is_own_index(heap: &Heap, table: TableRef) -> bool {
+fn is_own_index(heap: &Heap, table: TableRef) -> bool {
     heap[table].get(Meta::Index) == table.into()
 }
 

@@ -1,6 +1,7 @@
 //! Going back to where a finished file's locals were still in scope.
 
-use crate::lua::{Level, Machine, Owner, Text, Value};
+use crate::lens::calls::file_run_by;
+use crate::lua::{Level, Machine, Text};
 use crate::playback::{Playback, Progress, Replay, World};
 
 /// How much fuel passes between two looks for the main file's end.
@@ -52,8 +53,5 @@ fn fuel(world: &World) -> u64 {
 
 /// The calls that are the top level of one of the project's files.
 fn running_files(lua: &Machine) -> impl Iterator<Item = Level<'_>> {
-    lua.paused_calls().filter(|call| {
-        let code = call.function().and_then(Value::as_closure).map(|it| lua.proto(it));
-        code.is_some_and(|code| code.first_line == 0 && code.chunk.owner == Owner::Project)
-    })
+    lua.paused_calls().filter(|call| file_run_by(lua, call).is_some())
 }

@@ -15,7 +15,7 @@ mod stepper;
 mod stops;
 mod survey;
 
-pub use commands::{Command, Notice, Stride};
+pub use commands::{Command, Stride};
 pub use position::Position;
 pub use question::{Answer, ask};
 pub use stack::{StackLevel, Variable, stack};

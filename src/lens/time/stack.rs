@@ -35,9 +35,8 @@ pub struct Variable {
 pub fn stack(lua: &Machine) -> Vec<StackLevel> {
     let levels = lua.paused_calls().filter_map(|call| level(lua, call));
     let mut levels: Vec<_> = levels.take(MOST_LEVELS).collect();
-    // What starts the main file is no part of the program.
-    if let Some(file) = levels.iter().rposition(|level| level.defined == 0) {
-        levels.truncate(file + 1);
+    if levels.len() > 1 {
+        levels.pop_if(|level| level.place.as_ref().is_some_and(Place::is_in_boot));
     }
     levels
 }

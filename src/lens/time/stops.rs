@@ -1,14 +1,12 @@
 //! Watching the machine's steps for those that a person would stop at.
 
-use std::ops::Range;
-
 use serde::Deserialize;
 use tsify::Tsify;
 
 use super::commands::Notice;
 use crate::framework;
 use crate::lens::lookup::{Call, Trail, Trails};
-use crate::lua::{Location, Owner};
+use crate::lua::{Location, Owner, Span};
 use crate::playback::{Moment, Progress, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
@@ -56,7 +54,7 @@ pub(super) struct Watcher {
     pub trails: Trails,
     pub enters_framework: bool,
     /// The bytes of each line that has a breakpoint, and its file.
-    breakpoints: Vec<(Range<u32>, String)>,
+    breakpoints: Vec<(Span, String)>,
     errors: usize,
     call: Option<Call>,
 }
@@ -66,7 +64,7 @@ impl Watcher {
         let lines = breakpoints.into_iter().filter_map(|Breakpoint { file, line }| {
             let own = world.runtime().engine.files.get(&file).map(|file| file.bytes);
             let source = own.as_deref().or(framework::source(&file).map(str::as_bytes))?;
-            Some((bytes_of_line(source, line)?, file))
+            Some((Span::of_line(source, line)?, file))
         });
         self.breakpoints = lines.collect();
     }
@@ -76,8 +74,8 @@ impl Watcher {
     }
 
     pub fn is_breakpoint(&self, at: &Location) -> bool {
-        let holds = |(line, file): &(Range<u32>, String)| {
-            line.contains(&at.span.start) && at.chunk.path() == Some(file)
+        let holds = |(line, file): &(Span, String)| {
+            (line.start..line.end).contains(&at.span.start) && at.chunk.path() == Some(file)
         };
         self.breakpoints.iter().any(holds)
     }
@@ -159,10 +157,4 @@ fn is_shown(at: &Location, enters_framework: bool) -> bool {
         Owner::Library => enters_framework,
         Owner::Program => false,
     }
-}
-
-fn bytes_of_line(source: &[u8], line: u32) -> Option<Range<u32>> {
-    let mut lines = source.split_inclusive(|&byte| byte == b'\n').map(|line| line.len() as u32);
-    let start = lines.by_ref().take((line as usize).checked_sub(1)?).sum();
-    Some(start..start + lines.next()?)
 }

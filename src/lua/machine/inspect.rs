@@ -209,7 +209,7 @@ impl<'a> Level<'a> {
         let function = match (self.name(), self.position()) {
             (Some(origin), _) => [b"in function '", &*origin.name, b"'"].concat(),
             (None, None) => b"?".into(),
-            (None, Some((proto, _))) if proto.first_line == 0 => b"in main chunk".into(),
+            (None, Some((proto, _))) if proto.is_top_level() => b"in main chunk".into(),
             (None, Some((proto, _))) => {
                 [b"in function <", &*source, format!(":{}>", proto.first_line).as_bytes()].concat()
             }

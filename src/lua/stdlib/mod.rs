@@ -15,7 +15,7 @@ mod string;
 mod support;
 mod table;
 
-pub use io::{file_contents, files_under, read_file, remove_file, rename_file, write_file};
+pub use io::{file_contents, files_under, remove_file, rename_file, write_file};
 pub use math::Random;
 
 use super::{Machine, Native, TableRef};

@@ -3,6 +3,7 @@
 pub mod ast;
 mod expressions;
 mod lexer;
+mod lines;
 mod parser;
 mod scopes;
 mod statements;

@@ -139,3 +139,32 @@ return display.newScene()";
     lens.go(Command::Frame(40));
     assert_eq!(lens.go(StepBack).frame, 40);
 }
+
+#[test]
+fn the_stack_goes_on_below_a_file_that_a_callback_loads() {
+    let source = "local scene = display.newScene()
+scene:performWithDelay(function()
+    loadstring('local report = ... report()')(function()
+        print('loaded')
+    end)
+end, 0)
+return scene";
+    let mut lens = Lens::open(source, Quick3);
+    break_at(&mut lens, 4);
+    lens.play_to(5);
+    let levels = stack(lens.session.world().lua());
+    assert_eq!(levels.iter().take(3).map(|level| level.defined).collect::<Vec<_>>(), [3, 0, 2]);
+}
+
+/// The traceback is the one that Lua 5.1 gives for this file, less its closing `[C]: ?`.
+#[test]
+fn what_starts_the_main_file_is_in_no_stack_or_traceback() {
+    let mut lens = Lens::open("local function fail()\nreturn missing.x\nend\nfail()", Quick3);
+    break_at(&mut lens, 2);
+    lens.play_to(1);
+    assert_eq!(stack(lens.session.world().lua()).len(), 2);
+    lens.play_to(1);
+    let error = lens.session.console(0).entries.remove(0);
+    let lines: Vec<_> = error.traceback.into_iter().map(|line| line.text).collect();
+    assert_eq!(lines, ["main.lua:2: in function 'fail'", "main.lua:4: in main chunk"]);
+}

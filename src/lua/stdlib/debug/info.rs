@@ -80,7 +80,7 @@ impl Activation {
             Kind::Closure(closure) => {
                 let proto = lua.proto(closure);
                 let lines = [proto.first_line, proto.last_line].map(i64::from);
-                let what = if proto.first_line == 0 { "main" } else { "Lua" };
+                let what = if proto.is_top_level() { "main" } else { "Lua" };
                 (proto.chunk.name.clone(), proto.chunk.short_name(), lines, what)
             }
             Kind::Native(_) => (b"=[C]"[..].into(), b"[C]".into(), [-1; 2], "C"),

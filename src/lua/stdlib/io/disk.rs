@@ -303,10 +303,7 @@ pub fn write_file(lua: &mut Machine, path: &[u8], bytes: &[u8]) -> Result<bool, 
 
 /// All of a file, as the program has left it.
 pub fn file_contents(lua: &mut Machine, path: &[u8]) -> Option<Text> {
-    let name = name_of(lua, path).ok()?;
-    let file = find(lua, name).ok()?;
-    let file = lua.state::<Disk>().file(file);
-    let bytes = file.original.clone().unwrap_or_else(|| file.bytes().into());
+    let (bytes, _) = read_file(lua, path).ok()?;
     lua.charge_bytes(bytes.len());
     Some(bytes)
 }

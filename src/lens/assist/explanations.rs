@@ -1,0 +1,134 @@
+//! What one name is.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::definitions::{class_definition, comment_above, function_definition};
+use super::subjects::Cursor;
+use super::{glossary, reading};
+use crate::bindings;
+use crate::lens::language::say;
+use crate::lens::names::Names;
+use crate::lens::{Language, Place};
+use crate::lua::{Machine, TableRef, Value};
+use crate::playback::World;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Explanation {
+    /// One for each way to call it, or the name with its value.
+    pub signatures: Vec<String>,
+    /// The tables that a lookup searches, up to the one that has it.
+    pub route: Vec<String>,
+    pub summary: String,
+    /// A line for each parameter and result that has an annotation.
+    pub details: Vec<String>,
+    pub definition: Option<Place>,
+}
+
+/// Explains the name with which `before` ends.
+pub fn explain(world: &World, file: &str, before: &str, language: Language) -> Option<Explanation> {
+    let (lua, (stem, name)) = (world.lua(), reading::last_name(before));
+    let cursor = Cursor::new(world, file, stem);
+    let owner = match reading::before_separator(stem) {
+        Some(owner) => cursor.resolve(&reading::expression_ending(owner)?)?,
+        None if name == "self" || reading::declarations(stem).iter().any(|it| it.name == name) => {
+            return Some(explain_local(cursor, name));
+        }
+        None => cursor.globals(),
+    };
+    let (index, value) = cursor.find(&owner, name)?;
+    let mut explanation = describe(lua, name, value);
+    if value.is_function() && value.as_closure().is_none() {
+        describe_native(lua, owner.chain[index], name, language, &mut explanation);
+    }
+    if owner.value != lua.globals().into() {
+        explanation.route = route(lua, &owner.chain[..=index]);
+    }
+    Some(explanation)
+}
+
+fn route(lua: &Machine, tables: &[TableRef]) -> Vec<String> {
+    tables.iter().map(|&table| Names(lua).of_table(table).1).collect()
+}
+
+fn explain_local(cursor: Cursor, name: &str) -> Explanation {
+    let subject = cursor.variable(name).unwrap_or_else(|| cursor.subject(Value::NIL));
+    let mut explanation = describe(cursor.lua(), name, subject.value);
+    if subject.value.is_nil() {
+        explanation.signatures = vec![format!("local {name}")];
+    }
+    if subject.chain.len() > 1 {
+        explanation.route = route(cursor.lua(), &subject.chain);
+    }
+    let declarations = reading::declarations(cursor.before);
+    let declared = declarations.iter().find(|it| it.name == name).map(|declaration| {
+        let above = &cursor.before[..declaration.at];
+        let from = above.encode_utf16().count() as u32;
+        let line = 1 + above.matches('\n').count() as u32;
+        let framework = crate::framework::source(cursor.file).is_some();
+        Place { file: cursor.file.into(), line, from, to: from + name.len() as u32, framework }
+    });
+    explanation.definition = explanation.definition.or(declared);
+    explanation
+}
+
+fn describe(lua: &Machine, name: &str, value: Value) -> Explanation {
+    let mut explanation = Explanation {
+        signatures: vec![format!("{name} = {}", Names(lua).value(value))],
+        route: Vec::new(),
+        summary: String::new(),
+        details: Vec::new(),
+        definition: value.as_table().and_then(|class| class_definition(lua, class)),
+    };
+    if let Some(closure) = value.as_closure() {
+        let proto = lua.proto(closure);
+        let parameters = proto.parameter_names().map(|it| String::from_utf8_lossy(it));
+        let parameters: Vec<_> =
+            parameters.chain(proto.takes_varargs().then_some("...".into())).collect();
+        let (tags, prose): (Vec<_>, _) =
+            comment_above(proto).into_iter().partition(|it| it.starts_with('@'));
+        explanation.signatures = vec![format!("{name}({})", parameters.join(", "))];
+        explanation.summary = prose.join("\n");
+        explanation.details = tags.iter().filter_map(|tag| detail(tag)).collect();
+        explanation.definition = function_definition(proto);
+    }
+    explanation
+}
+
+fn describe_native(
+    lua: &Machine,
+    owner: TableRef,
+    name: &str,
+    language: Language,
+    explanation: &mut Explanation,
+) {
+    let (_, owner_name) = Names(lua).of_table(owner);
+    let signatures = bindings::signatures(lua, owner, name);
+    let entry = glossary::find(&owner_name, name, language);
+    explanation.signatures = match entry {
+        _ if !signatures.is_empty() => signatures,
+        Some((parameters, _)) => vec![format!("{name}{parameters}")],
+        None => vec![format!("{name}(…)")],
+    };
+    explanation.summary = match entry {
+        _ if bindings::is_stand_in(lua, lua.heap.field(owner, name)) => say!(
+            language,
+            "The real engine has this. It is not supported in Moonlens.",
+            "真正的引擎有这个函数，但 Moonlens 不支持。"
+        ),
+        Some((_, summary)) => summary.to_owned(),
+        None => {
+            say!(language, "A native function: it has no Lua source.", "原生函数，没有 Lua 源码。")
+        }
+    };
+}
+
+/// `@param x number seconds` as `x: number seconds`, and `@return T` as `→ T`.
+fn detail(tag: &str) -> Option<String> {
+    match tag.split_once(' ')? {
+        ("@param", rest) => Some(rest.replacen(' ', ": ", 1)),
+        ("@return", rest) => Some(format!("→ {rest}")),
+        _ => None,
+    }
+}
