@@ -2,8 +2,8 @@
 
 use super::hint::{Hint, both};
 use super::site::Site;
-use super::source::{Heading, shown};
-use crate::lua::{Act, Deed, Value};
+use super::source::{Heading, Path, shown};
+use crate::lua::{Act, Deed, TableRef, Value};
 
 /// How many calls are searched for repeats of a failed lookup, and how many make it a loop.
 const MOST_CALLS: usize = 24;
@@ -34,6 +34,7 @@ pub fn examine(site: &Site, deed: &Deed) -> Option<Hint> {
         (Act::Operator("__eq"), &[left, right]) if left != right => {
             not_inherited(site, right, "__eq").and(not_inherited(site, left, "__eq"))
         }
+        (Act::Write, &[object, _]) => unguarded_write(site, object),
         (Act::Call, &[function, ref args @ ..])
             if is(function, "print") || is(function, "tostring") =>
         {
@@ -58,8 +59,21 @@ fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
         "This table's metatable has {event}, but {user} does not call it: that came with Lua 5.2. Call a method of your own instead.",
         "这个表的元表里有 {event}，但 {user} 不会调用它：这是 Lua 5.2 才有的功能。请改为调用自己的方法。",
     );
-    (site.level.function() != Some(handler))
-        .then(|| Hint::new("newer-lua", site.location.clone(), text))
+    // The table's own methods know how it is stored, and mean what it holds itself.
+    let is_inside = site.level.function() == Some(handler) || site.local("self") == Some(table);
+    (!is_inside).then(|| Hint::new("newer-lua", site.location.clone(), text))
+}
+
+/// A new field, which a parent's `__newindex` was meant to hear of.
+fn unguarded_write(site: &Site, object: Value) -> Option<Hint> {
+    let (heap, table) = (&site.lua.heap, object.as_table()?);
+    let (_, key) = Path::whole(site.text())?.split()?;
+    let hint = not_inherited(site, object, "__newindex")?;
+    // One that is a subclass's own metamethod may be there for the writes to that class.
+    let guards = |class: TableRef| own_metamethod(site, class.into(), "__newindex");
+    let mut classes = site.objects.ancestors(object).into_iter();
+    let is_in_use = classes.any(|class| guards(class).is_some());
+    (heap.field(table, key).is_nil() && !is_in_use).then_some(hint)
 }
 
 fn not_inherited(site: &Site, value: Value, event: &str) -> Option<Hint> {

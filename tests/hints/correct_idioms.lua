@@ -71,3 +71,35 @@ function Token.new(kind, other)
     return setmetatable({ kind = kind }, Token)
 end
 Token:new("name")
+
+local Font = class("Font")
+Font.glyphCache = {}
+function Font:ctor(letter)
+    self.glyphCache[letter] = true
+end
+Font.new("a")
+Font.new("b")
+
+-- A list that also runs on Lua 5.2.
+local List = {}
+List.__index = List
+function List:__len()
+    return self.count
+end
+function List:push(item)
+    self[#self + 1] = item
+    self.count = self.count + 1
+end
+setmetatable({ count = 0 }, List):push("a")
+
+-- This __newindex is for the methods that subclasses define.
+local Model = {
+    __newindex = function(subclass, name, method)
+        rawset(subclass, name, method)
+    end,
+}
+Model.__index = Model
+local User = setmetatable({}, Model)
+User.__index = User
+local user = setmetatable({}, User)
+user.name = "Ann"

@@ -43,3 +43,14 @@ try(function()
     return ring.x -- hint: index-loop
 end)
 -- error: loop in gettable
+
+local Sealed = {}
+Sealed.__index = Sealed
+function Sealed.__newindex()
+    error("sealed")
+end
+local Parcel = setmetatable({}, { __index = Sealed })
+Parcel.__index = Parcel
+local parcel = setmetatable({ weight = 1 }, Parcel)
+parcel.weight = 2
+parcel.colour = "red" -- hint: metamethod-not-inherited

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Compiled, probes};
+use super::Compiled;
+use super::probes::{self, Extras};
 use crate::code::{
     Capture, Count, Instruction, LocalInfo, Origin, Proto, ProtoRef, Register, Site, Target,
 };
@@ -21,9 +22,21 @@ pub fn compile(
     protos: &mut Protos,
 ) -> Compiled<ProtoRef> {
     let function = parse(&chunk, flavor)?;
-    // Any one function keeps these alive. As strings, they count towards the heap, and only once.
-    let texts = [heap.intern(&chunk.name), heap.intern(&chunk.source)];
-    Emitter::new(&function, chunk, texts, Vec::new(), heap, protos).finish()
+    let unit = Unit {
+        texts: [heap.intern(&chunk.name), heap.intern(&chunk.source)],
+        probes_writes: probes::wants_writes(&chunk),
+        chunk,
+    };
+    Emitter::new(&function, &unit, Vec::new(), heap, protos).finish()
+}
+
+/// What the functions of one chunk have in common.
+struct Unit {
+    chunk: Rc<Chunk>,
+    /// The chunk's name and source, which any one function keeps alive. As strings, they count
+    /// towards the heap, and only once.
+    texts: [StrRef; 2],
+    probes_writes: bool,
 }
 
 /// A register that an instruction reads, with the name for error messages about it.
@@ -37,8 +50,7 @@ pub(super) struct Emitter<'a> {
     heap: &'a mut Heap,
     protos: &'a mut Protos,
     proto: Proto,
-    /// The chunk's name and source.
-    texts: [StrRef; 2],
+    unit: &'a Unit,
     /// The site that the next instruction gets.
     site: Site,
     /// The first register not in use.
@@ -59,8 +71,7 @@ pub(super) struct Emitter<'a> {
 impl<'a> Emitter<'a> {
     fn new(
         function: &'a Function,
-        chunk: Rc<Chunk>,
-        texts: [StrRef; 2],
+        unit: &'a Unit,
         captures: Vec<Capture>,
         heap: &'a mut Heap,
         protos: &'a mut Protos,
@@ -69,8 +80,8 @@ impl<'a> Emitter<'a> {
             parameters: function.parameters as u8,
             is_vararg: function.is_vararg,
             captures,
-            chunk,
-            strings: texts.into(),
+            chunk: unit.chunk.clone(),
+            strings: unit.texts.into(),
             first_line: function.first_line,
             last_line: function.last_line,
             heading: function.heading,
@@ -82,7 +93,7 @@ impl<'a> Emitter<'a> {
             heap,
             protos,
             proto,
-            texts,
+            unit,
             site: Site::default(),
             free: 0,
             homes: vec![0; function.locals.len()],
@@ -132,9 +143,8 @@ impl<'a> Emitter<'a> {
             Variable::Upvalue(index) => Some(Capture::Upvalue(index)),
             Variable::Global(_) => None,
         });
-        let (chunk, captures) = (self.proto.chunk.clone(), captures.collect());
-        let proto =
-            Emitter::new(function, chunk, self.texts, captures, self.heap, self.protos).finish()?;
+        let captures = captures.collect();
+        let proto = Emitter::new(function, self.unit, captures, self.heap, self.protos).finish()?;
         self.proto.children.push(proto);
         Ok(proto)
     }
@@ -164,10 +174,14 @@ impl<'a> Emitter<'a> {
 
     /// Emits a probe for the coming instruction, if it deserves one and someone is watching.
     fn probe(&mut self, coming: &Instruction, origin: Option<&Origin>) {
-        let is_watched = self.proto.chunk.owner == Owner::Project;
-        let probes = is_watched.then_some(&self.protos.probes);
-        let looks =
-            probes.and_then(|it| probes::looks_at(coming, origin, self.site.span, &self.proto, it));
+        if self.unit.chunk.owner != Owner::Project {
+            return;
+        }
+        let extras = Extras {
+            equality: self.protos.probes.watches_equality,
+            writes: self.unit.probes_writes,
+        };
+        let looks = probes::looks_at(coming, origin, self.site.span, &self.proto, extras);
         if let Some(id) = looks.and_then(|looks| self.protos.probes.add(looks)) {
             let is_open = coming.takes_open_list();
             self.emit(Instruction::Probe { id, is_open });

@@ -1,8 +1,7 @@
 //! Where probes go. The text only chooses where to look: what a probe finds depends on values.
 
 use crate::code::{Instruction, Origin, Proto};
-use crate::machine::Probes;
-use crate::source::Span;
+use crate::source::{Chunk, Owner, Span};
 
 /// How often a probe looks before it goes quiet.
 const LOOKS: u8 = 64;
@@ -13,6 +12,18 @@ const LOOKS_AT_STORES: u8 = 2;
 /// How much of a call's text is searched for the word `super`.
 const HEAD_BYTES: usize = 64;
 
+/// What is too common to have probes without a reason.
+#[derive(Clone, Copy)]
+pub(super) struct Extras {
+    pub equality: bool,
+    /// Every write of a named field.
+    pub writes: bool,
+}
+
+pub(super) fn wants_writes(chunk: &Chunk) -> bool {
+    chunk.owner == Owner::Project && memchr::memmem::find(&chunk.source, b"__newindex").is_some()
+}
+
 /// How many times to look at `instruction`, if at all. It is about to be added to `proto`, comes
 /// from `span`, and calls its first operand `origin`.
 pub(super) fn looks_at(
@@ -20,7 +31,7 @@ pub(super) fn looks_at(
     origin: Option<&Origin>,
     span: Span,
     proto: &Proto,
-    probes: &Probes,
+    extras: Extras,
 ) -> Option<u8> {
     use Instruction::*;
     let is_field = |register| {
@@ -30,6 +41,7 @@ pub(super) fn looks_at(
     match *instruction {
         Call { .. } | TailCall { .. } => is_telling_call(origin?, span, proto).then_some(LOOKS),
         SetField { object, .. } | SetIndex { object, .. } if is_field(object) => Some(LOOKS),
+        SetField { .. } if extras.writes => Some(LOOKS),
         SetField { from, .. } | InitField { from, .. } => match *proto.code.last()? {
             NewTable { to: table, .. } | InitField { table, .. } | InitItems { table, .. } => {
                 (table == from).then_some(LOOKS_AT_STORES)
@@ -37,7 +49,7 @@ pub(super) fn looks_at(
             _ => None,
         },
         Length { .. } => Some(LOOKS),
-        JumpIfEqual { .. } => probes.watches_equality.then_some(LOOKS),
+        JumpIfEqual { .. } => extras.equality.then_some(LOOKS),
         _ => None,
     }
 }
