@@ -11,7 +11,6 @@ mod calls;
 pub mod checks;
 mod console;
 mod headless;
-mod language;
 pub mod lookup;
 mod names;
 pub mod nodes;
@@ -22,9 +21,9 @@ mod session;
 mod sorting;
 pub mod time;
 
+pub use crate::project::Language;
 pub use console::{ConsoleEntry, ConsolePage, Problem};
 pub use headless::{Headless, Output, RunOptions};
-pub use language::Language;
 pub use names::Role;
 pub use places::Place;
 pub use session::{Session, View};

@@ -7,7 +7,6 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::console::{ConsolePage, Problem};
-use super::language::Language;
 use super::lookup::{CallView, LookupView};
 use super::names::Names;
 use super::objects::{Diagram, DiagramQuery, ObjectWatch};
@@ -17,7 +16,7 @@ use crate::engine::ui::EntryView;
 use crate::engine::{Files, Input, TextMeasure};
 use crate::lua::{Chunk, Owner, check_syntax};
 use crate::playback::{Mark, Moment, Playback, Progress, Recording, World, flavor_of};
-use crate::project::Project;
+use crate::project::{Language, Project};
 
 /// The timeline shows at most one mark of each kind in each of so many parts of its length.
 const TIMELINE_PARTS: u32 = 200;

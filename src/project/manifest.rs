@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::language::{Language, Refusal, say};
 use super::{File, Project, Resolution, path};
 
 pub const NAME: &str = "moonlens.cfg";
@@ -10,15 +11,33 @@ const VERSION: u32 = 1;
 
 /// Why a manifest cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.text(Language::En))]
 pub enum ManifestError {
-    #[error(
-        "{NAME} needs a newer Moonlens: its format is version {0}, and this one reads {VERSION}."
-    )]
     Newer(u32),
-    #[error("{NAME}, line {0}: {1:?} is not a setting that Moonlens knows.")]
     BadLine(usize, String),
-    #[error("{NAME} names no entry file. It needs a line such as \"main = main.lua\".")]
     NoMain,
+}
+
+impl Refusal for ManifestError {
+    fn text(&self, language: Language) -> String {
+        match self {
+            Self::Newer(version) => say!(
+                language,
+                "{NAME} needs a newer Moonlens: its format is version {version}, and this one reads {VERSION}.",
+                "{NAME} 需要更新的 Moonlens：它的格式是第 {version} 版，而这里只能读第 {VERSION} 版。"
+            ),
+            Self::BadLine(number, line) => say!(
+                language,
+                "{NAME}, line {number}: {line:?} is not a setting that Moonlens knows.",
+                "{NAME} 第 {number} 行：{line:?} 不是 Moonlens 认识的设置。"
+            ),
+            Self::NoMain => say!(
+                language,
+                "{NAME} names no entry file. It needs a line such as \"main = main.lua\".",
+                "{NAME} 没有指明入口文件。它需要类似“main = main.lua”的一行。"
+            ),
+        }
+    }
 }
 
 /// The manifest of `project`, whose files the export moved into `added_folders`.

@@ -3,6 +3,7 @@
 mod dialect;
 pub mod export;
 pub mod import;
+pub(crate) mod language;
 pub mod limits;
 pub mod link;
 mod manifest;
@@ -10,4 +11,5 @@ mod model;
 pub mod path;
 
 pub use dialect::Dialect;
+pub use language::{Language, Refusal};
 pub use model::{File, Project, ProjectError, Resolution};

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use tsify::Tsify;
 
+use super::language::{Language, Refusal, say};
 use super::limits::{MAX_PROJECT_BYTES, MAX_PROJECT_FILES, MAX_STAGE_SIDE, MEGABYTE};
 use super::{Dialect, path};
 
@@ -49,23 +50,66 @@ pub struct Project {
 
 /// Why some files do not make a project.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.text(Language::En))]
 pub enum ProjectError {
-    #[error("A project may hold {MAX_PROJECT_FILES} files, and this one has more.")]
     TooManyFiles,
-    #[error("A project may hold {} MB, and this one is larger.", MAX_PROJECT_BYTES / MEGABYTE)]
     TooLarge,
-    #[error("The path \"{0}\" leads out of the project.")]
     PathLeaves(String),
-    #[error("{0:?} cannot be the name of a file.")]
     BadName(String),
-    #[error("There is already a file named \"{0}\".")]
     Duplicate(String),
-    #[error("The entry file \"{0}\" is not in the project.")]
     MainAbsent(String),
-    #[error("\"{0}\" is not a dialect. Choose quick3, quick2, cocos3 or plain.")]
     UnknownDialect(String),
-    #[error("Each side of the stage must be from 1 to {MAX_STAGE_SIDE} points.")]
     BadResolution,
+}
+
+impl Refusal for ProjectError {
+    fn text(&self, language: Language) -> String {
+        match self {
+            Self::TooManyFiles => say!(
+                language,
+                "A project may hold {MAX_PROJECT_FILES} files, and this one has more.",
+                "一个项目最多有 {MAX_PROJECT_FILES} 个文件，这个项目超出了。"
+            ),
+            Self::TooLarge => {
+                let megabytes = MAX_PROJECT_BYTES / MEGABYTE;
+                say!(
+                    language,
+                    "A project may hold {megabytes} MB, and this one is larger.",
+                    "一个项目最大为 {megabytes} MB，这个项目超出了。"
+                )
+            }
+            Self::PathLeaves(path) => say!(
+                language,
+                "The path \"{path}\" leads out of the project.",
+                "路径“{path}”指向项目之外。"
+            ),
+            Self::BadName(name) => say!(
+                language,
+                "{name:?} cannot be the name of a file.",
+                "{name:?} 不能用作文件名。"
+            ),
+            Self::Duplicate(name) => say!(
+                language,
+                "There is already a file named \"{name}\".",
+                "已经有名为“{name}”的文件了。"
+            ),
+            Self::MainAbsent(path) => say!(
+                language,
+                "The entry file \"{path}\" is not in the project.",
+                "项目里没有入口文件“{path}”。"
+            ),
+            Self::UnknownDialect(name) => say!(
+                language,
+                "\"{name}\" is not a dialect. Choose quick3, quick2, cocos3 or plain.",
+                "“{name}”不是一种方言。请选择 quick3、quick2、cocos3 或 plain。"
+            ),
+            Self::BadResolution => say!(
+                language,
+                "Each side of the stage must be from 1 to {MAX_STAGE_SIDE} points.",
+                "舞台的每条边都必须在 1 到 {MAX_STAGE_SIDE} 点之间。"
+            ),
+        }
+    }
 }
 
 impl Project {

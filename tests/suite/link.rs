@@ -2,7 +2,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use moonlens::project::limits::{MAX_LINK_BYTES, MAX_PROJECT_BYTES, MAX_PROJECT_FILES};
 use moonlens::project::link::{LinkError, decode, encode};
-use moonlens::project::{Dialect, File, Project, ProjectError, Resolution};
+use moonlens::project::{Dialect, File, Language, Project, ProjectError, Refusal, Resolution};
 use proptest::prelude::*;
 
 fn game() -> Project {
@@ -70,6 +70,13 @@ fn a_newer_version_is_named() {
     let error = decode("#v2.anything at all").unwrap_err();
     assert_eq!(error, LinkError::Newer(2));
     assert!(error.to_string().contains("version 2"));
+}
+
+#[test]
+fn a_refusal_can_be_told_in_chinese() {
+    let told = |link: &str| decode(link).unwrap_err().text(Language::Zh);
+    assert!(told("#v1.99.abc").contains("截断"));
+    assert!(told(&link_of(b"d\x03\0\0\0lua")).starts_with("“lua”不是一种方言"));
 }
 
 #[test]

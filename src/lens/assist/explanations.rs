@@ -7,11 +7,11 @@ use super::definitions::{class_definition, comment_above, function_definition};
 use super::subjects::Cursor;
 use super::{glossary, reading};
 use crate::bindings;
-use crate::lens::language::say;
 use crate::lens::names::Names;
 use crate::lens::{Language, Place};
 use crate::lua::{Machine, TableRef, Value};
 use crate::playback::World;
+use crate::project::language::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]

@@ -5,7 +5,7 @@ use thiserror::Error;
 use tsify::Tsify;
 
 use super::spec::{self, CHECKS_FILE, Check};
-use crate::lens::language::{Language, say};
+use crate::project::language::{Language, say};
 use crate::project::{File, Project};
 
 const STARTER: &str = "starter/";

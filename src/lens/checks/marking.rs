@@ -6,8 +6,8 @@ use tsify::Tsify;
 use super::lesson::Lesson;
 use super::spec::Check;
 use super::trial::Trial;
-use crate::lens::language::{Language, say};
 use crate::project::Project;
+use crate::project::language::{Language, say};
 
 /// How much of a long output is quoted back.
 const MOST_LINES_QUOTED: usize = 20;

@@ -1,10 +1,10 @@
 //! Reading `checks.lua`. `docs/teaching.md` describes it.
 
 use super::lesson::LessonFault;
-use crate::lens::language::{Language, say};
 use crate::lua::{Chunk, Flavor, Machine, Owner, Status, TableRef, Value, check_syntax};
 use crate::playback::{Gestures, Setup, World, files_of};
-use crate::project::{Dialect, File, Project};
+use crate::project::language::{Language, say};
+use crate::project::{Dialect, File, Project, Refusal};
 
 pub const CHECKS_FILE: &str = "checks.lua";
 
@@ -104,7 +104,8 @@ impl Reader<'_> {
     fn dialect(self) -> Result<Option<Dialect>, String> {
         self.allow_only("dialect", self.lua.heap[self.table].length())?;
         let name = self.text("dialect")?;
-        name.map(|name| name.parse::<Dialect>().map_err(|error| error.to_string())).transpose()
+        name.map(|name| name.parse::<Dialect>().map_err(|error| error.text(self.language)))
+            .transpose()
     }
 
     fn check(self) -> Result<Check, String> {

@@ -10,12 +10,12 @@ use super::spec::plainly;
 use crate::bindings::{self, EntryKind};
 use crate::engine::Input;
 use crate::lens::calls::file_run_by;
-use crate::lens::language::{Language, say};
 use crate::lens::lookup::{LookupKind, Trail, Trails};
 use crate::lens::names::{Names, Role};
 use crate::lua::{Chunk, Machine, Owner, Searched, State, TableRef, Text, Tracer, Value};
 use crate::playback::{Progress, Setup, World, files_of};
 use crate::project::Project;
+use crate::project::language::{Language, say};
 
 /// The most instructions that one check may take, the main file's among them.
 pub const MAX_CHECK_FUEL: u64 = 10_000_000;

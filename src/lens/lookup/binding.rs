@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::trails::Call;
-use crate::lens::language::{Language, say};
 use crate::lens::names::{Names, clip, clip_source};
+use crate::project::language::{Language, say};
 
 /// The most arguments shown past a function's parameters.
 const MOST_EXTRA_ARGUMENTS: usize = 8;

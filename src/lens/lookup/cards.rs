@@ -5,10 +5,10 @@ use tsify::Tsify;
 
 use super::sentences::{link_label, sentence};
 use super::trails::{LookupKind, Trail};
-use crate::lens::language::Language;
 use crate::lens::names::{Names, Role, clip_source, is_bookkeeping};
 use crate::lens::sorting::sorted;
 use crate::lua::{Finding, Searched, TableRef, Value};
+use crate::project::language::Language;
 
 const FIELDS_ON_A_CARD: usize = 6;
 /// A larger table's fields are chosen from its first so many.

@@ -1,9 +1,9 @@
 //! One plain sentence for each hop.
 
 use super::trails::{LookupKind, Trail};
-use crate::lens::language::{Language, say};
 use crate::lens::names::{Names, Role};
 use crate::lua::{Finding, Link};
+use crate::project::language::{Language, say};
 
 /// The label on the arrow that leads to a place.
 pub fn link_label(link: Link, language: Language) -> String {

@@ -10,10 +10,10 @@ use crate::engine::events::{Responder, Topic};
 use crate::engine::node::NO_TAG;
 use crate::engine::quick::NodeEvent;
 use crate::engine::{Handler, Holder, Node, NodeId, Point, UpdateListener};
-use crate::lens::language::say;
 use crate::lens::names::clip;
 use crate::lens::places::Place;
 use crate::lua::Value;
+use crate::project::language::say;
 
 /// The most listeners, timers or actions that are listed.
 const MOST_LISTED: usize = 30;

@@ -6,9 +6,9 @@ use tsify::Tsify;
 use super::scope::{NodeName, Scope};
 use crate::bindings::{Incident, Lane, Mark};
 use crate::engine::{Happening, Holder, Lifecycle, NodeId};
-use crate::lens::language::say;
 use crate::lens::places::Place;
 use crate::playback::Moment;
+use crate::project::language::say;
 
 /// How many lanes show at once.
 const PAGE: usize = 20;

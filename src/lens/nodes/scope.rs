@@ -3,10 +3,10 @@ use tsify::Tsify;
 
 use crate::bindings::{self, Runtime};
 use crate::engine::{Engine, Holder, Id, NodeId, ObjectId};
-use crate::lens::language::{Language, say};
 use crate::lens::names::Names;
 use crate::lua::Machine;
 use crate::playback::World;
+use crate::project::language::{Language, say};
 
 /// A world's nodes, and the language to describe them in.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::scope::{NodeName, Scope, figure};
 use crate::engine::events::{Offer, Verdict};
-use crate::lens::language::say;
+use crate::project::language::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct TouchView {

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use crate::lens::language::{Language, say};
 use crate::playback::Moment;
+use crate::project::language::{Language, say};
 
 /// How many frames ahead a search looks before it gives up.
 pub(super) const FRAMES_SEARCHED: u32 = 600;

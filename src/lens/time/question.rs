@@ -5,11 +5,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::file_scope::last_in_scope;
-use crate::lens::language::{Language, say};
 use crate::lens::lookup::{LookupView, Trails};
 use crate::lens::names::Names;
 use crate::lua::{Chunk, ClosureRef, Machine, Owner, Status, Text, Value};
 use crate::playback::{Playback, World};
+use crate::project::language::{Language, say};
 
 /// The most steps that an answer may take.
 const MOST_STEPS: usize = 2_000_000;

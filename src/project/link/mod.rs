@@ -12,6 +12,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use thiserror::Error;
 
+use super::language::{Language, Refusal, say};
 use super::limits::{MAX_LINK_BYTES, MEGABYTE};
 use super::{Project, ProjectError};
 
@@ -25,19 +26,44 @@ const COMPRESSION_LEVEL: u8 = 9;
 
 /// Why a link cannot be made or opened.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.text(Language::En))]
 pub enum LinkError {
-    #[error("This link is cut off: its end is missing. Ask for the whole link.")]
     CutOff,
-    #[error("This link is damaged, so it cannot be opened. Ask for it again.")]
     Damaged,
-    #[error(
-        "This link needs a newer Moonlens: its format is version {0}, and this one reads {VERSION}."
-    )]
     Newer(u32),
-    #[error("A link may hold {} MB, and this project is larger. Send it as a zip.", MAX_LINK_BYTES / MEGABYTE)]
     TooLarge,
-    #[error(transparent)]
     Project(#[from] ProjectError),
+}
+
+impl Refusal for LinkError {
+    fn text(&self, language: Language) -> String {
+        match self {
+            Self::CutOff => say!(
+                language,
+                "This link is cut off: its end is missing. Ask for the whole link.",
+                "这个链接被截断了，缺少结尾。请索要完整的链接。"
+            ),
+            Self::Damaged => say!(
+                language,
+                "This link is damaged, so it cannot be opened. Ask for it again.",
+                "这个链接已损坏，无法打开。请重新索要。"
+            ),
+            Self::Newer(version) => say!(
+                language,
+                "This link needs a newer Moonlens: its format is version {version}, and this one reads {VERSION}.",
+                "这个链接需要更新的 Moonlens：它的格式是第 {version} 版，而这里只能读第 {VERSION} 版。"
+            ),
+            Self::TooLarge => {
+                let megabytes = MAX_LINK_BYTES / MEGABYTE;
+                say!(
+                    language,
+                    "A link may hold {megabytes} MB, and this project is larger. Send it as a zip.",
+                    "一个链接最多容纳 {megabytes} MB，这个项目超出了。请改用 zip 发送。"
+                )
+            }
+            Self::Project(error) => error.text(language),
+        }
+    }
 }
 
 /// The fragment that holds `project`, without its `#`.

@@ -1,4 +1,4 @@
-//! The languages that the lens speaks.
+//! The languages in which we speak to people.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -17,10 +17,15 @@ pub enum Language {
 macro_rules! say {
     ($language:expr, $english:literal, $chinese:literal $(,)?) => {
         match $language {
-            $crate::lens::Language::En => format!($english),
-            $crate::lens::Language::Zh => format!($chinese),
+            $crate::project::Language::En => format!($english),
+            $crate::project::Language::Zh => format!($chinese),
         }
     };
 }
 
 pub(crate) use say;
+
+/// An error that can be told in either language. Its `Display` is the English.
+pub trait Refusal {
+    fn text(&self, language: Language) -> String;
+}
