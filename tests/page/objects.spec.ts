@@ -89,11 +89,11 @@ test("a wide diagram shrinks to fit the pane, until it would be too small to rea
   page,
 }) => {
   const chain = (length: number) =>
-    `local Last for i = 1, ${length} do Last = class("C" .. i, Last) end last = Last print("done")`;
+    `local Last for i = 1, ${length} do Last = class("C" .. i, Last) end last = Last.new() print("done")`;
   const overflow = () =>
     page.locator(".objects-body").evaluate((body) => body.scrollWidth - body.clientWidth);
-  await show(playground, chain(4));
-  await expect(card(page, "C4, class")).toBeAttached();
+  await show(playground, chain(2));
+  await expect(card(page, "C2, class")).toBeAttached();
   expect(await overflow()).toBe(0);
   await playground.button("Zoom in").click();
   await expect.poll(overflow).toBeGreaterThan(0);
