@@ -10,6 +10,8 @@ show(cc.pGetClampPoint(cc.p(9, -9), cc.p(5, 5), cc.p(0, 0))) -- prints: 5 0
 show(cc.pGetIntersectPoint(cc.p(0, 0), cc.p(4, 4), cc.p(0, 2), cc.p(2, 0))) -- prints: 1 1
 assert(cc.pGetDistance(cc.p(1, 1), cc.p(4, 5)) == 5)
 assert(cc.pFuzzyEqual(cc.pRotateByAngle(cc.p(2, 1), cc.p(1, 1), math.pi / 2), cc.p(1, 2), 1e-9))
+assert(cc.pIsSegmentIntersect(cc.p(0, 0), cc.p(4, 4), cc.p(1, 1), cc.p(2, 0)))
+assert(not cc.pIsSegmentIntersect(cc.p(0, 0), cc.p(4, 4), cc.p(0, 2), cc.p(2, 0)), "3.3's fault")
 
 local a, b = cc.rect(0, 0, 10, 10), cc.rect(10, 5, 10, 10)
 assert(cc.rectContainsPoint(a, cc.p(10, 0)) and cc.rectIntersectsRect(a, b), "edges count")

@@ -6,6 +6,7 @@ DEBUG = 0
 require("cocos.cocos2d.Cocos2d")
 require("cocos.cocos2d.Cocos2dConstants")
 require("cocos.cocos2d.OpenglConstants")
+require("cocos.cocos2d.later")
 require("cocos.cocos2d.colors")
 require("cocos.cocos2d.extern")
 require("cocos.cocos2d.archives")

@@ -4,13 +4,11 @@
 ---@type table<string, { class: table, detail: any }>
 local transitions = {}
 
-for name in
-    string.gmatch(
-        [[CrossFade FadeBL FadeDown FadeTR FadeUp JumpZoom MoveInB MoveInL MoveInR MoveInT RotoZoom
-    ShrinkGrow SlideInB SlideInL SlideInR SlideInT SplitCols SplitRows TurnOffTiles ZoomFlipAngular]],
-        "%a+"
-    )
-do
+local WITHOUT_DETAIL = [[CrossFade FadeBL FadeDown FadeTR FadeUp JumpZoom MoveInB MoveInL MoveInR
+    MoveInT RotoZoom ShrinkGrow SlideInB SlideInL SlideInR SlideInT SplitCols SplitRows
+    TurnOffTiles ZoomFlipAngular]]
+
+for name in WITHOUT_DETAIL:gmatch("%a+") do
     transitions[name:upper()] = { class = cc["Transition" .. name] }
 end
 

@@ -21,28 +21,17 @@ local actionManager = cc.Director:getInstance():getActionManager()
 ---@field scaleY number?
 ---@field opacity number?
 
----By name in upper case: an easing's class, and the default of its parameter if it takes one.
-local EASINGS = { RATEACTION = { class = "EaseRateAction", default = 1 } }
-
-for family, default in pairs({
-    [""] = 1,
-    Elastic = 0.3,
-    Back = false,
-    Bounce = false,
-    Exponential = false,
-    Sine = false,
-}) do
-    for _, side in ipairs({ "In", "Out", "InOut" }) do
-        EASINGS[string.upper(family .. side)] =
-            { class = "Ease" .. family .. side, default = default }
-    end
+---By name in upper case
+local EASINGS = {}
+for title, ease in pairs(require("moonlens.easings")) do
+    EASINGS[title:upper()] = ease
 end
 
-EASINGS.BOUNCE = { class = "EaseBounce" }
-EASINGS.ELASTIC = { class = "EaseElastic", default = 0.3 }
-
+---@param target any
+---@param functionName string
 local function checkTarget(target, functionName)
     if tolua.isnull(target) then
+        -- Only 2.x has CallFuncN, and only 2.x says "CCNode".
         local nodeClass = cc.CallFuncN and "CCNode" or "cc.Node"
         error("transition." .. functionName .. "() - target is not " .. nodeClass)
     end
@@ -55,13 +44,8 @@ end
 ---@return cc.ActionInterval
 function transition.newEasing(action, name, parameter)
     local key = string.gsub(string.upper(tostring(name)), "^CCEASE", "")
-    local easing = EASINGS[key]
-    if not easing then
-        return action
-    elseif easing.default then
-        return cc[easing.class]:create(action, parameter or easing.default)
-    end
-    return cc[easing.class]:create(action)
+    local ease = EASINGS[key]
+    return ease and ease(action, parameter) or action
 end
 
 ---Joins actions so that they run one after another.

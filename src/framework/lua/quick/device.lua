@@ -1,17 +1,7 @@
--- Moonlens answers as quick's desktop player does on a Mac, whatever the browser runs on. A shared
--- program then behaves alike for everybody.
+-- The `device` of every dialect, with quick's ways to reach the operating system's dialogs.
 
-local device = {
-    platform = "mac",
-    model = "unknown",
-    language = "en",
-    directorySeparator = "/",
-    pathSeparator = ":",
-
-    ---The folder that `io.writefile` may write in, with a slash at its end.
-    ---@type string
-    writablePath = cc.FileUtils:getInstance():getWritablePath(),
-}
+---@class device
+local device = require("moonlens.device")
 
 function device.showActivityIndicator()
     cc.Native:showActivityIndicator()

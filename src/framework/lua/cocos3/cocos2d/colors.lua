@@ -27,7 +27,9 @@ function cc.convertColor(color, kind)
     local r, g, b = color.r, color.g, color.b
     if kind == "4f" then
         local full = hasFractions(color) and 1 or 255
-        return cc.c4f(r / full, g / full, b / full, alphaAsByte(color.a) / 255)
+        -- A slip of the original: a colour with no opacity gets 255 here too, and not 1.
+        local alpha = color.a and alphaAsByte(color.a) / 255 or 255
+        return cc.c4f(r / full, g / full, b / full, alpha)
     end
     if hasFractions(color) then
         r, g, b = math.ceil(r * 255), math.ceil(g * 255), math.ceil(b * 255)

@@ -86,24 +86,18 @@ function HTTPRequest.getCookieString()
 end
 
 -- Nothing is ever sent, so what is to be sent need not be kept.
-for name in
-    string.gmatch(
-        [[addRequestHeader addPOSTValue setPOSTData addFormFile addFormContents setCookieString
-    setAcceptEncoding setTimeout retain release]],
-        "%S+"
-    )
-do
+local IGNORED = [[addRequestHeader addPOSTValue setPOSTData addFormFile addFormContents
+    setCookieString setAcceptEncoding setTimeout retain release]]
+
+for name in IGNORED:gmatch("%S+") do
     HTTPRequest[name] = function() end
 end
 
 -- As in the engine, only a completed request has a response to ask about.
-for name in
-    string.gmatch(
-        [[getResponseStatusCode getResponseHeadersString getResponseString getResponseData
-    getResponseDataLength saveResponseData]],
-        "%S+"
-    )
-do
+local ABOUT_THE_RESPONSE = [[getResponseStatusCode getResponseHeadersString getResponseString
+    getResponseData getResponseDataLength saveResponseData]]
+
+for name in ABOUT_THE_RESPONSE:gmatch("%S+") do
     HTTPRequest[name] = function()
         error("HTTPRequest::" .. name .. "() - request not completed", 2)
     end

@@ -16,7 +16,9 @@ end
 ---@param path string
 ---@return boolean
 function io.exists(path)
-    return withFile(path, "r", checkbool) or false
+    return withFile(path, "r", function()
+        return true
+    end) or false
 end
 
 ---@param path string

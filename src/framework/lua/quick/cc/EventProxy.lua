@@ -4,6 +4,9 @@
 ---@field handles_ { [1]: string, [2]: string }[] each listener's event name and handle
 local EventProxy = class("EventProxy")
 
+-- The two places in an entry of `handles_`
+local NAME, HANDLE = 1, 2
+
 ---@param dispatcher table anything with EventProtocol's methods
 ---@param view cc.Node? when this node exits, the listeners are removed
 function EventProxy:ctor(dispatcher, view)
@@ -34,15 +37,15 @@ end
 ---@return string? handle of the first listener for that event
 function EventProxy:getEventHandle(name)
     for _, entry in ipairs(self.handles_) do
-        if entry[1] == name then
-            return entry[2]
+        if entry[NAME] == name then
+            return entry[HANDLE]
         end
     end
     return nil
 end
 
 ---@param proxy cc.EventProxy
----@param field 1|2
+---@param field integer NAME or HANDLE
 ---@param value string
 local function forget(proxy, field, value)
     for position = #proxy.handles_, 1, -1 do
@@ -56,7 +59,7 @@ end
 ---@return self
 function EventProxy:removeEventListener(handle)
     self.eventDispatcher_:removeEventListener(handle)
-    forget(self, 2, handle)
+    forget(self, HANDLE, handle)
     return self
 end
 
@@ -66,7 +69,7 @@ end
 function EventProxy:removeAllEventListenersForEvent(name)
     if self:getEventHandle(name) then
         self.eventDispatcher_:removeEventListenersByEvent(name)
-        forget(self, 1, name)
+        forget(self, NAME, name)
     end
     return self
 end
@@ -74,7 +77,7 @@ end
 ---@return self
 function EventProxy:removeAllEventListeners()
     for _, entry in ipairs(self.handles_) do
-        self.eventDispatcher_:removeEventListener(entry[2])
+        self.eventDispatcher_:removeEventListener(entry[HANDLE])
     end
     self.handles_ = {}
     return self

@@ -1,18 +1,9 @@
--- The engine's caches of images, sprite frames and animations.
+-- Images, the frames that are cut from them, and animations made of frames. Each has a cache.
+
+require("moonlens.displayCaches")
 
 local textures = cc.Director:getInstance():getTextureCache()
 local frames = cc.SpriteFrameCache:getInstance()
-local animations = cc.AnimationCache:getInstance()
-
----Kept for programs that read it back. The canvas always draws in full colour.
----@type table<string, integer>
-display.TEXTURES_PIXEL_FORMAT = {}
-
----@param image string
----@param format integer
-function display.setTexturePixelFormat(image, format)
-    display.TEXTURES_PIXEL_FORMAT[image] = format
-end
 
 ---@param image string
 ---@param onLoaded fun(texture: cc.Ref)
@@ -53,12 +44,6 @@ function display.removeSpriteFrameByImageName(image)
     textures:removeTextureForKey(image)
 end
 
----Drops every frame and image that only the caches still hold.
-function display.removeUnusedSpriteFrames()
-    frames:removeUnusedSpriteFrames()
-    textures:removeUnusedTextures()
-end
-
 ---A frame from a loaded atlas.
 ---@param name string without "#"
 ---@return cc.Ref?
@@ -94,22 +79,4 @@ end
 ---@return cc.Ref
 function display.newAnimation(list, secondsEach)
     return cc.Animation:createWithSpriteFrames(list, secondsEach or (1 / #list))
-end
-
----Keeps an animation alive under a name. One that nothing retains is freed after this frame.
----@param name string
----@param animation cc.Animation
-function display.setAnimationCache(name, animation)
-    animations:addAnimation(animation, name)
-end
-
----@param name string
----@return cc.Ref?
-function display.getAnimationCache(name)
-    return animations:getAnimation(name)
-end
-
----@param name string
-function display.removeAnimationCache(name)
-    animations:removeAnimation(name)
 end

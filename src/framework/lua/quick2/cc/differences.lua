@@ -4,6 +4,11 @@ cc.ui.UILabel.newTTFLabel_ = ui.newTTFLabel
 cc.ui.UILabel.newBMFontLabel_ = ui.newBMFontLabel
 cc.ui.UIPanel = require("framework.cc.ui.UIPanel")
 
+require("moonlens.unsupported")(cc.mvc.AppBase, "cc.mvc.AppBase", {
+    "checkLuaVMLeaks",
+    "makeLuaVMSnapshot",
+})
+
 local EventProtocol = require("framework.cc.components.behavior.EventProtocol")
 
 EventProtocol.TAGS_EVENTS = false

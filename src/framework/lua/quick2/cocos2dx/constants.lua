@@ -43,13 +43,10 @@ kTexture2DPixelFormat_Default = 0
 enumerate(_G, "kFmt", "Jpg Png Tiff Webp RawData UnKnown")
 enumerate(cc, "ImageFormat", "Jpg Png Tiff Webp RawData UnKnown")
 
-for name in
-    string.gmatch(
-        [[ZERO ONE SRC_COLOR ONE_MINUS_SRC_COLOR SRC_ALPHA ONE_MINUS_SRC_ALPHA
-        DST_ALPHA ONE_MINUS_DST_ALPHA DST_COLOR ONE_MINUS_DST_COLOR]],
-        "%S+"
-    )
-do
+local BLEND_FACTORS = [[ZERO ONE SRC_COLOR ONE_MINUS_SRC_COLOR SRC_ALPHA ONE_MINUS_SRC_ALPHA
+    DST_ALPHA ONE_MINUS_DST_ALPHA DST_COLOR ONE_MINUS_DST_COLOR]]
+
+for name in BLEND_FACTORS:gmatch("%S+") do
     _G["GL_" .. name], gl["GL_" .. name] = gl[name], gl[name]
 end
 

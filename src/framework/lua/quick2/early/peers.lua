@@ -30,13 +30,10 @@ CCSceneExtend = defineExtension("CCSceneExtend", CCNodeExtend)
 CCSpriteExtend = defineExtension("CCSpriteExtend", CCNodeExtend)
 
 -- These are the very functions that 2.2.6 puts in the engine's classes.
-for name in
-    string.gmatch(
-        [[align schedule performWithDelay
-        onEnter onEnterTransitionFinish onExitTransitionStart onExit onCleanup]],
-        "%a+"
-    )
-do
+local NODE_HELPERS = [[align schedule performWithDelay
+    onEnter onEnterTransitionFinish onExitTransitionStart onExit onCleanup]]
+
+for name in NODE_HELPERS:gmatch("%a+") do
     CCNodeExtend[name] = cc.Node[name]
 end
 CCSpriteExtend.playAnimationOnce = cc.Sprite.playAnimationOnce

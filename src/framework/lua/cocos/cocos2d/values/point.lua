@@ -226,7 +226,7 @@ function cc.pIsLineIntersect(a, b, c, d, alongFirst, alongSecond)
     return true, s / turn, t / turn
 end
 
----As in the engine, this finds only a crossing at `c` itself, and misses the rest of c to d.
+---Whether the stretch from `a` to `b` meets the stretch from `c` to `d`.
 ---@param a cc.Point
 ---@param b cc.Point
 ---@param c cc.Point
@@ -234,7 +234,7 @@ end
 ---@return boolean
 function cc.pIsSegmentIntersect(a, b, c, d)
     local meet, alongFirst, alongSecond = cc.pIsLineIntersect(a, b, c, d)
-    return meet and alongFirst >= 0 and alongFirst <= 1 and alongSecond == 0
+    return meet and alongFirst >= 0 and alongFirst <= 1 and alongSecond >= 0 and alongSecond <= 1
 end
 
 ---Where the lines through a, b and through c, d meet; the origin if they do not.

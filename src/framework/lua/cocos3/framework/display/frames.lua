@@ -1,18 +1,9 @@
 -- Images, the frames that are cut from them, and animations made of frames. Each has a cache.
 
+require("moonlens.displayCaches")
+
 local textures = cc.Director:getInstance():getTextureCache()
 local frames = cc.SpriteFrameCache:getInstance()
-local animations = cc.AnimationCache:getInstance()
-
----By file name. A canvas has one format, so these change nothing in Moonlens.
----@type table<string, integer>
-display.TEXTURES_PIXEL_FORMAT = {}
-
----@param file string
----@param format integer
-function display.setTexturePixelFormat(file, format)
-    display.TEXTURES_PIXEL_FORMAT[file] = format
-end
 
 ---@param file string
 ---@param onLoaded fun(texture: cc.Texture2D)? with this, the texture comes in a later frame
@@ -64,11 +55,6 @@ function display.removeSpriteFrame(name)
     frames:removeSpriteFrameByName(name)
 end
 
-function display.removeUnusedSpriteFrames()
-    frames:removeUnusedSpriteFrames()
-    textures:removeUnusedTextures()
-end
-
 ---@param source string|cc.Texture2D a frame's name, with or without "#", or a texture
 ---@param ... any for a texture, the rectangle to cut from it
 ---@return cc.SpriteFrame
@@ -99,7 +85,7 @@ function display.newFrames(pattern, first, count, isReversed)
     return list
 end
 
----The last argument is the seconds for each frame. If it is nil, they share one second.
+---The last argument is the seconds for each frame. Unlike quick's, it cannot be left out.
 ---
 ---    display.newAnimation(frames, seconds)
 ---    display.newAnimation(pattern, first, count [, isReversed], seconds)
@@ -107,8 +93,8 @@ end
 ---@return cc.Animation
 ---@return cc.Sprite sprite that shows the first frame
 function display.newAnimation(...)
-    local arguments, count = { ... }, select("#", ...)
-    local list = arguments[1]
+    local arguments = { ... }
+    local list, count = arguments[1], #arguments
     if count == 4 or count == 5 then
         list = display.newFrames(unpack(arguments, 1, count - 1))
     elseif count ~= 2 then
@@ -117,21 +103,4 @@ function display.newAnimation(...)
     assert(#list > 0, "display.newAnimation() - invalid frames")
     local animation = cc.Animation:createWithSpriteFrames(list, arguments[count] or (1 / #list))
     return animation, cc.Sprite:createWithSpriteFrame(list[1])
-end
-
----@param name string
----@param animation cc.Animation
-function display.setAnimationCache(name, animation)
-    animations:addAnimation(animation, name)
-end
-
----@param name string
----@return cc.Animation?
-function display.getAnimationCache(name)
-    return animations:getAnimation(name)
-end
-
----@param name string
-function display.removeAnimationCache(name)
-    animations:removeAnimation(name)
 end

@@ -48,7 +48,10 @@ end
 ---@param listener function? by default, one that takes the touch and does nothing
 ---@return self
 function UIGroup:onTouch(listener)
-    self:addNodeEventListener(cc.NODE_TOUCH_EVENT, positional.touch(listener or checkbool))
+    listener = listener or function()
+        return true
+    end
+    self:addNodeEventListener(cc.NODE_TOUCH_EVENT, positional.touch(listener))
     return self
 end
 

@@ -152,6 +152,8 @@ function UIListView:removeItem(item, animated)
     if position then
         table.remove(self.items_, position)
         self.container:removeChild(item)
+    end
+    if position and #self.items_ > 0 then
         shiftNeighbours(self, position, position, { width = -width, height = -height }, animated)
     end
     return self
@@ -188,7 +190,8 @@ function UIListView:itemSizeChangeListener(item, size, before)
     shiftNeighbours(self, position, position + 1, { width = wider, height = taller }, true)
 end
 
----Moves a run of items, and then springs back if that left a gap.
+---Moves a run of items, and springs back if that leaves a gap. As in quick, the gap is measured
+---when only the first of them has moved, so without `animated` the list can come to rest askew.
 ---@param first integer
 ---@param last integer
 ---@param x number
@@ -196,18 +199,20 @@ end
 ---@param animated boolean?
 function UIListView:moveItems(first, last, x, y, animated)
     local settle = handler(self, self.elasticScroll)
+    if last == 0 then
+        settle()
+    end
+
     for position = first, last do
-        local item = self.items_[position]
+        local item, onComplete = self.items_[position], position == first and settle or nil
         if animated then
-            local onComplete = position == last and settle or nil
             transition.moveBy(item, { x = x, y = y, time = SHIFT_SECONDS, onComplete = onComplete })
         else
             item:setPosition(item:getPositionX() + x, item:getPositionY() + y)
+            if onComplete then
+                onComplete()
+            end
         end
-    end
-
-    if #self.items_ > 0 and (not animated or first > last) then
-        settle()
     end
 end
 
@@ -395,4 +400,4 @@ function UIListView:copyClonedWidgetChildren_(original)
     end
 end
 
-return UIListView
+return require("moonlens.unsupported")(UIListView, "cc.ui.UIListView", { "notifyItem" })

@@ -381,4 +381,8 @@ function UIPageView:copyClonedWidgetChildren_(original)
     end
 end
 
-return UIPageView
+return require("moonlens.unsupported")(UIPageView, "cc.ui.UIPageView", {
+    "resetPagePos",
+    "scrollLCRPages",
+    "scrollPagePos",
+})

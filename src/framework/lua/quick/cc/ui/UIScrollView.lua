@@ -341,10 +341,12 @@ end
 
 ---@param _ number seconds since the last frame
 function UIScrollView:update_(_)
-    if self.bDrag_ then
-        bars.follow(self)
-    end
+    self:drawScrollBar()
 end
+
+UIScrollView.enableScrollBar = bars.prepare
+UIScrollView.drawScrollBar = bars.follow
+UIScrollView.disableScrollBar = bars.fade
 
 -- Touches
 
@@ -358,6 +360,14 @@ end
 ---@return boolean
 function UIScrollView:isTouchInScrollNode(touch)
     return cc.rectContainsPoint(self:getScrollNodeRect(), cc.p(touch.x, touch.y))
+end
+
+---Whether the finger is still too near where it landed for this to be a drag.
+---@param touch TouchEvent
+---@return boolean
+function UIScrollView:isShake(touch)
+    local strayed = math.max(math.abs(touch.x - self.prevX_), math.abs(touch.y - self.prevY_))
+    return strayed < self.nShakeVal
 end
 
 ---Clipping hides content but does not stop its touches. This does.
@@ -385,15 +395,14 @@ local function grab(view, touch)
     view.position_ = cc.p(view.scrollNode:getPosition())
     view.scaleToWorldSpace_ = worldScale(view)
     transition.stopTarget(view.scrollNode)
-    bars.prepare(view)
+    view:enableScrollBar()
     view:callListener_({ name = "began", x = touch.x, y = touch.y })
 end
 
 ---@param view UIScrollView
 ---@param touch TouchEvent
 local function drag(view, touch)
-    local strayed = math.max(math.abs(touch.x - view.prevX_), math.abs(touch.y - view.prevY_))
-    if strayed >= view.nShakeVal then
+    if not view:isShake(touch) then
         view.bDrag_ = true
         view.speed.x = scrollsAlong(view, "x") and touch.x - touch.prevX or 0
         view.speed.y = scrollsAlong(view, "y") and touch.y - touch.prevY or 0
@@ -409,7 +418,7 @@ local function letGo(view, touch)
     if dragged then
         view.bDrag_ = false
         view:scrollAuto()
-        bars.fade(view)
+        view:disableScrollBar()
     end
     view:callListener_({ name = dragged and "ended" or "clicked", x = touch.x, y = touch.y })
 end
@@ -460,4 +469,12 @@ function UIScrollView:copyClonedWidgetChildren_(original)
     self:addScrollNode(original.scrollNode:clone())
 end
 
-return UIScrollView
+return require("moonlens.unsupported")(UIScrollView, "cc.ui.UIScrollView", {
+    "addBgColorIf",
+    "addBgGradientColorIf",
+    "addBgIf",
+    "addScrollBarIf",
+    "calcLayoutPadding",
+    "changeViewRectToNodeSpaceIf",
+    "setActualRect",
+})

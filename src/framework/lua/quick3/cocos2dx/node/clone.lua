@@ -101,17 +101,16 @@ end
 ---@param label cc.Node
 ---@return cc.Node
 local function textOf(label)
-    return display
-        .newTTFLabel({
-            text = label:getString(),
-            font = label:getSystemFontName(),
-            size = label:getSystemFontSize(),
-            color = label:getTextColor(),
-            dimensions = label:getDimensions(),
-            align = label:getHorizontalAlignment(),
-            valign = label:getVerticalAlignment(),
-        })
-        :align(display.LEFT_BOTTOM, 0, 0)
+    local text = display.newTTFLabel({
+        text = label:getString(),
+        font = label:getSystemFontName(),
+        size = label:getSystemFontSize(),
+        color = label:getTextColor(),
+        dimensions = label:getDimensions(),
+        align = label:getHorizontalAlignment(),
+        valign = label:getVerticalAlignment(),
+    })
+    return text:align(display.LEFT_BOTTOM, 0, 0)
 end
 
 ---Step 4: the children.

@@ -68,11 +68,8 @@ end
 ---@param rule StateRule
 local function addRule(machine, rule)
     local routes = machine.map_[rule.name] or {}
-    local sources = type(rule.from) == "table" and rule.from
-        or { rule.from or StateMachine.WILDCARD }
-    for _, source in
-        ipairs(sources --[[@as string[] ]])
-    do
+    local from = rule.from or StateMachine.WILDCARD
+    for _, source in ipairs(type(from) == "table" and from or { from }) do
         routes[source] = rule.to or source
     end
     machine.map_[rule.name] = routes

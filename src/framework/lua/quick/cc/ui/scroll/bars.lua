@@ -70,8 +70,12 @@ function bars.prepare(view)
     end)
 end
 
+---During a drag, shows each bar where the content has got to.
 ---@param view UIScrollView
 function bars.follow(view)
+    if not view.bDrag_ then
+        return
+    end
     forEachBar(view, function(bar, kind)
         local window, content = view.viewRect_, view:getScrollNodeRect()
         local axis, side = kind.axis, kind.length

@@ -55,18 +55,11 @@ containers.Panel = {
         if fill then
             fill:size(size):addTo(panel)
         end
+        local x, y = size.width / 2, size.height / 2
         if look.bg and look.bgScale9 then
-            panel:addChild(
-                display.newScale9Sprite(
-                    look.bg,
-                    size.width / 2,
-                    size.height / 2,
-                    size,
-                    look.capInsets
-                )
-            )
+            panel:addChild(display.newScale9Sprite(look.bg, x, y, size, look.capInsets))
         elseif look.bg then
-            panel:addChild(display.newSprite(look.bg, size.width / 2, size.height / 2))
+            panel:addChild(display.newSprite(look.bg, x, y))
         end
         return fields.place(panel:size(size), options)
     end,
@@ -85,11 +78,10 @@ end
 
 containers.ScrollView = {
     create = function(options)
-        return cc.ui.UIScrollView
-            .new(backdrop(options))
-            :setDirection(direction(options, cc.ui.UIScrollView.DIRECTION_BOTH))
-            :setBounceable(options.bounceEnable or false)
-            :addScrollNode(display.newNode():pos(options.x, options.y))
+        local view = cc.ui.UIScrollView.new(backdrop(options))
+        view:setDirection(direction(options, cc.ui.UIScrollView.DIRECTION_BOTH))
+        view:setBounceable(options.bounceEnable or false)
+        return view:addScrollNode(display.newNode():pos(options.x, options.y))
     end,
     add = function(view, child)
         view:getScrollNode():addChild(child)

@@ -21,28 +21,36 @@ local GRAVITIES = {
     { x = MIDDLE },
 }
 
----By a relative parameter's `align`. The first nine are in the panel, the rest by a sibling.
-local ALIGNMENTS = {}
-for _, y in ipairs({ HIGH, MIDDLE, LOW }) do
-    table.insertto(ALIGNMENTS, { { x = LOW, y = y }, { x = MIDDLE, y = y }, { x = HIGH, y = y } })
-end
-local WITHIN_PANEL = #ALIGNMENTS
-table.insertto(
-    ALIGNMENTS,
-    { { x = LOW, y = ABOVE }, { x = MIDDLE, y = ABOVE }, { x = HIGH, y = ABOVE } }
-)
-table.insertto(
-    ALIGNMENTS,
-    { { x = BELOW, y = HIGH }, { x = BELOW, y = MIDDLE }, { x = BELOW, y = LOW } }
-)
-table.insertto(
-    ALIGNMENTS,
-    { { x = ABOVE, y = HIGH }, { x = ABOVE, y = MIDDLE }, { x = ABOVE, y = LOW } }
-)
-table.insertto(
-    ALIGNMENTS,
-    { { x = LOW, y = BELOW }, { x = MIDDLE, y = BELOW }, { x = HIGH, y = BELOW } }
-)
+---By a relative parameter's `align`.
+local ALIGNMENTS = {
+    -- In the panel, row by row from the top
+    { x = LOW, y = HIGH },
+    { x = MIDDLE, y = HIGH },
+    { x = HIGH, y = HIGH },
+    { x = LOW, y = MIDDLE },
+    { x = MIDDLE, y = MIDDLE },
+    { x = HIGH, y = MIDDLE },
+    { x = LOW, y = LOW },
+    { x = MIDDLE, y = LOW },
+    { x = HIGH, y = LOW },
+    -- Over a sibling
+    { x = LOW, y = ABOVE },
+    { x = MIDDLE, y = ABOVE },
+    { x = HIGH, y = ABOVE },
+    -- To its left
+    { x = BELOW, y = HIGH },
+    { x = BELOW, y = MIDDLE },
+    { x = BELOW, y = LOW },
+    -- To its right
+    { x = ABOVE, y = HIGH },
+    { x = ABOVE, y = MIDDLE },
+    { x = ABOVE, y = LOW },
+    -- Under it
+    { x = LOW, y = BELOW },
+    { x = MIDDLE, y = BELOW },
+    { x = HIGH, y = BELOW },
+}
+local WITHIN_PANEL = 9
 
 local AXES = {
     x = { side = "width", lowMargin = "marginLeft", highMargin = "marginRight" },

@@ -66,24 +66,13 @@ for _, aim in ipairs({ "To", "By" }) do
     end
 end
 
----Makes `cca.sineIn` and `cca.SINEIN` for "SineIn". `default` is for a rate or a period.
-local function addEasing(title, default)
-    local function ease(action, parameter)
-        if default then
-            return cc["Ease" .. title]:create(toAction(action), parameter or default)
-        end
-        return cc["Ease" .. title]:create(toAction(action))
+-- Each easing has two names: `cca.sineIn` and `cca.SINEIN`.
+for title, ease in pairs(require("moonlens.easings")) do
+    local name = title:gsub("^.", string.lower)
+    cca[name] = function(action, parameter)
+        return ease(toAction(action), parameter)
     end
-    cca[string.lower(string.sub(title, 1, 1)) .. string.sub(title, 2)] = ease
-    cca[string.upper(title)] = ease
-end
-
-for _, side in ipairs({ "In", "Out", "InOut" }) do
-    addEasing(side, 1)
-    addEasing("Elastic" .. side, 0.3)
-    for _, family in ipairs({ "Back", "Bounce", "Exponential", "Sine" }) do
-        addEasing(family .. side)
-    end
+    cca[name:upper()] = cca[name]
 end
 
 ---@param x number
