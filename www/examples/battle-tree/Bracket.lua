@@ -39,8 +39,8 @@ function Bracket:addBox(match, position)
     local players = { match:getPlayers() }
     for seat = 1, 2 do
         local player, x, y = players[seat], BOX.width / 2, BOX.height * (1.25 - seat / 2)
-        local name =
-            display.newTTFLabel({ text = player and player.name or "–", size = 20, x = x, y = y })
+        local text = player and player.name or "–"
+        local name = display.newTTFLabel({ text = text, size = 20, x = x, y = y })
         if match.winner then
             name:setColor(player == match.winner and WON or LOST)
         end

@@ -1,6 +1,6 @@
 local FOUND, MISSED = cc.c3b(130, 230, 160), cc.c3b(255, 190, 110)
 
--- Draws an instance under its class and that class's parent, and returns its way to report.
+-- Draws an instance under its class and that class's parent, and returns a function that reports.
 local function addColumn(scene, x, names, link)
     local function write(text, size, y)
         return display.newTTFLabel({ text = text, size = size, x = x, y = y }):addTo(scene)

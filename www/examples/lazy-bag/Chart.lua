@@ -17,7 +17,7 @@ function Chart:ctor(area)
     local budget = FRAME_MS * PIXELS_PER_MS
     local ends = { { 0, budget }, { area.width - 40, budget } }
     display.newLine(ends, { borderColor = cc.c4f(1, 1, 1, 0.6), borderWidth = 2 }):addTo(self)
-    local note = "all of one frame: 16.7 ms"
+    local note = "a frame lasts 16.7 ms"
     display.newTTFLabel({ text = note, size = 22, x = middle, y = budget + 20 }):addTo(self)
     self.bars = display.newDrawNode():addTo(self)
 end

@@ -1,4 +1,4 @@
-local SPEED = 900
+local SPEED, MARGIN = 900, 48
 local ARROWS = { [cc.KeyCode.KEY_LEFT_ARROW] = -1, [cc.KeyCode.KEY_RIGHT_ARROW] = 1 }
 
 local Player = class("Player", function()
@@ -42,9 +42,8 @@ end
 
 function Player:update(seconds)
     local x, reach = self:getPositionX(), SPEED * seconds
-    self:setPositionX(
-        cc.clampf(x + cc.clampf(self.goal - x, -reach, reach), 48, display.width - 48)
-    )
+    local step = cc.clampf(self.goal - x, -reach, reach)
+    self:setPositionX(cc.clampf(x + step, MARGIN, display.width - MARGIN))
 end
 
 return Player

@@ -29,14 +29,17 @@ forEachButton(shop, PressEffect.extend)
 setEffect(true)
 
 find("effectCaption"):setString("Shrink when pressed")
-find("effect"):setButtonSelected(true):onButtonStateChanged(function(event)
-    setEffect(event.target:isButtonSelected())
+local checkBox = find("effect"):setButtonSelected(true)
+checkBox:onButtonStateChanged(function()
+    setEffect(checkBox:isButtonSelected())
 end)
 
 local spent = 0
 find("title"):setString("Moon shop")
 for name, price in pairs(PRICES) do
-    find(name):setButtonLabelString(string.format("Buy for %d", price)):onButtonClicked(function()
+    local button = find(name)
+    button:setButtonLabelString(string.format("Buy for %d", price))
+    button:onButtonClicked(function()
         spent = spent + price
         find("title"):setString(string.format("Spent: %d", spent))
         print("bought", name)
