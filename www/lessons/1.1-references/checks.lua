@@ -9,8 +9,8 @@ return {
     },
     {
         title = {
-            en = "A new monster has every field of the template",
-            zh = "新怪物带有模板的所有字段",
+            en = "A monster is a new table, with every field of the template",
+            zh = "怪物是一个新表，带有模板的所有字段",
         },
         probe = [[
             template.speed = 4

@@ -6,7 +6,7 @@ return {
     },
     {
         title = { en = "That holds for any number", zh = "对任何数字都成立" },
-        probe = "return squares[9], rawget(squares, 9)",
-        gives = "81, 81",
+        probe = "print(squares[9], squares[5], squares[9])",
+        prints = { "computing 9", "computing 5", "81 25 81" },
     },
 }

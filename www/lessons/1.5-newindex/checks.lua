@@ -1,7 +1,7 @@
 return {
     dialect = "plain",
     {
-        title = { en = "Both writes are reported", zh = "两次写入都有报告" },
+        title = { en = "Both writes are reported", zh = "两次写入都输出了 set" },
         prints = { "set hp 10", "set hp 7", "7" },
     },
     {
@@ -13,7 +13,8 @@ return {
             local pet = watched({ name = "Mo" })
             print(pet.name)
             pet.name = "Bo"
+            print(pet.name, hero.name)
         ]],
-        prints = { "Mo", "set name Bo" },
+        prints = { "Mo", "set name Bo", "Bo Luna" },
     },
 }

@@ -1,7 +1,7 @@
 return {
     dialect = "plain",
     {
-        title = { en = "A vector prints as (x, y)", zh = "向量输出为 (x, y)" },
+        title = { en = "tostring gives (x, y)", zh = "tostring 得到 (x, y)" },
         probe = "return tostring(Vector.new(3, 4))",
         gives = "(3, 4)",
     },

@@ -2,8 +2,12 @@ return {
     dialect = "plain",
     {
         title = { en = "A cat finds its legs in Animal", zh = "猫在 Animal 里找到 legs" },
-        lookup = "legs",
-        answeredBy = "Animal",
+        probe = [[
+            local before = cat.legs
+            Animal.legs = 3
+            return before, cat.legs
+        ]],
+        gives = "4, 3",
     },
     {
         title = {

@@ -10,7 +10,11 @@ return {
             en = "Hit points can be given, and default to 10",
             zh = "可以指定 hp，默认为 10",
         },
-        probe = 'return Hero.new("Sol", 25).hp, Hero.new("Vega").hp',
+        probe = [[
+            local sol = Hero.new("Sol", 25)
+            local vega = Hero.new("Vega")
+            return sol.hp, vega.hp
+        ]],
         gives = "25, 10",
     },
 }

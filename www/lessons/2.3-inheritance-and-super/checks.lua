@@ -23,4 +23,17 @@ return {
         probe = 'return rawget(hero, "name"), Actor.name',
         gives = "Luna, nil",
     },
+    {
+        title = {
+            en = "It is Actor's constructor that does the work",
+            zh = "名字是由 Actor 的构造函数设置的",
+        },
+        probe = [[
+            function Actor:ctor(name)
+                self.name = "Sir " .. name
+            end
+            return Hero.new("Sol").name
+        ]],
+        gives = "Sir Sol",
+    },
 }

@@ -7,11 +7,19 @@ return {
     },
     {
         title = {
-            en = "It finds the method in its own peer",
-            zh = "它在自己的 peer 表里找到这个方法",
+            en = "The method was copied into its peer",
+            zh = "方法已复制到它的 peer 表里",
         },
         probe = "return coin.worth",
         lookup = "worth",
         answeredBy = "peer",
+    },
+    {
+        title = {
+            en = "The method is still defined on Coin",
+            zh = "方法仍然定义在 Coin 上",
+        },
+        probe = "return type(Coin.worth)",
+        gives = "function",
     },
 }

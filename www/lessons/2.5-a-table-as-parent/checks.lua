@@ -2,14 +2,21 @@ return {
     dialect = "quick3",
     {
         title = {
-            en = "A player can be made, and keeps its song",
-            zh = "可以创建播放器，并记住歌曲",
+            en = "Each player keeps its own song",
+            zh = "每个播放器都记住自己的歌曲",
         },
-        probe = 'return Player.new("Moonlight").song',
-        gives = "Moonlight",
+        probe = [[
+            local one = Player.new("Moonlight")
+            local other = Player.new("Tide")
+            return one.song, other.song
+        ]],
+        gives = "Moonlight, Tide",
     },
     {
-        title = { en = "Its volume still follows the settings", zh = "音量仍然跟随 settings" },
+        title = {
+            en = "A player's volume still follows the settings",
+            zh = "音量仍然跟随 settings",
+        },
         probe = [[
             local player = Player.new("Tide")
             settings.volume = 2

@@ -12,4 +12,21 @@ return {
         probe = 'return duck.move == Flyer.move, rawget(Duck, "move")',
         gives = "true, nil",
     },
+    {
+        title = {
+            en = "Both parents' constructors run",
+            zh = "两个父类的构造函数都执行了",
+        },
+        probe = [[
+            function Walker:ctor()
+                self.legs = 4
+            end
+            function Flyer:ctor()
+                self.wings = 6
+            end
+            local odd = Duck:create()
+            return odd.legs, odd.wings
+        ]],
+        gives = "4, 6",
+    },
 }

@@ -8,8 +8,14 @@ return {
         prints = { "factory", "ctor 128" },
     },
     {
-        title = { en = "Any image can be asked for", zh = "可以指定任意图片" },
-        probe = 'return Badge.new("hero.png"):getContentSize().width',
+        title = {
+            en = "The factory alone loads any image, such as hero.png, 96 wide",
+            zh = "只靠工厂函数就能加载任意图片，比如宽 96 的 hero.png",
+        },
+        probe = [[
+            function Badge:ctor() end
+            return Badge.new("hero.png"):getContentSize().width
+        ]],
         gives = "96",
     },
 }

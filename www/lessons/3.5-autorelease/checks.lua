@@ -1,22 +1,32 @@
+local WHERE = [[
+    if tolua.isnull(prize) then return "freed" end
+    return prize:getParent() == scene and "added" or "waiting"
+]]
+
 return {
     dialect = "quick3",
     {
         title = {
-            en = "The prize joins the scene after half a second",
-            zh = "半秒后奖品加入场景",
+            en = "The prize is alive while it waits",
+            zh = "等待期间奖品没有被销毁",
         },
-        frames = 40,
-        probe = "return prize, not tolua.isnull(prize) and prize:getParent() == scene",
-        gives = "alive, true",
+        probe = WHERE,
+        gives = "waiting",
     },
     {
-        title = { en = "Removing it afterwards frees it", zh = "之后移除它，它就被释放" },
+        title = { en = "It joins the scene after half a second", zh = "半秒后它加入场景" },
+        frames = 40,
+        probe = WHERE,
+        gives = "added",
+    },
+    {
+        title = { en = "Removing it afterwards frees it", zh = "之后移除它，它就被销毁" },
         frames = 40,
         probe = [[
-            local before = tolua.isnull(prize)
+            if tolua.isnull(prize) then return "freed too early" end
             scene:removeChild(prize)
-            return before, prize
+            return prize
         ]],
-        gives = "false, freed",
+        gives = "freed",
     },
 }

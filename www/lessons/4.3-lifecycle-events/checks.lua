@@ -7,15 +7,14 @@ return {
     },
     {
         title = {
-            en = "Any torch hears the engine's own events",
-            zh = "每支火把都能收到引擎的事件",
+            en = "A second torch is lit when it is added, not when it is made",
+            zh = "第二支火把在加入场景时点亮，而不是在创建时",
         },
-        frames = 40,
         probe = [[
             local other = Torch.new()
             print("made")
             other:addTo(scene):removeFromParent()
         ]],
-        prints = { "lit", "out", "made", "lit", "out" },
+        prints = { "lit", "made", "lit", "out" },
     },
 }

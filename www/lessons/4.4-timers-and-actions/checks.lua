@@ -3,7 +3,7 @@ return {
     {
         title = {
             en = "The ticking stops when the bomb is defused",
-            zh = "拆除炸弹后滴答声停止",
+            zh = "拆除炸弹后 tick 停止",
         },
         frames = 150,
         prints = { "tick", "tick", "defused" },
@@ -13,8 +13,12 @@ return {
             en = "It also stops if the bomb is removed early",
             zh = "提前移除炸弹也会停止",
         },
-        prepare = "bomb:retain(); bomb:removeFromParent()",
-        frames = 50,
-        prints = {},
+        prepare = [[
+            scene:performWithDelay(function()
+                bomb:removeFromParent()
+            end, 0.5)
+        ]],
+        frames = 58,
+        prints = "tick",
     },
 }

@@ -13,4 +13,18 @@ return {
         frames = 5,
         prints = {},
     },
+    {
+        title = {
+            en = "It works for any owner and event",
+            zh = "换一个主人和事件也没问题",
+        },
+        frames = 0,
+        probe = [[
+            function Alarm:later(callback)
+                callback({ times = 5 })
+            end
+            Alarm.new("Sol")
+        ]],
+        prints = "Sol 5",
+    },
 }

@@ -7,8 +7,8 @@ return {
     },
     {
         title = {
-            en = "A copy keeps any text, and the label's look",
-            zh = "副本保留任意文字和标签的外观",
+            en = "A copy keeps any text, and the label's rotation",
+            zh = "副本保留任意文字和标签的旋转角度",
         },
         probe = [[
             local sign = cc.ui.UILabel.new({ text = "Open", size = 60 })

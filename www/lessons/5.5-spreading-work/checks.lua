@@ -10,6 +10,12 @@ return {
         gives = "10",
     },
     {
+        title = { en = "The next frame makes it twenty", zh = "下一帧增加到二十个" },
+        frames = 3,
+        probe = "return bag:getChildrenCount()",
+        gives = "20",
+    },
+    {
         title = {
             en = "All 25 arrive, and the message is printed once",
             zh = "25 个全部加载，消息只输出一次",

@@ -2,7 +2,8 @@ return {
     dialect = "quick3",
     {
         title = { en = "The tank fires on the message", zh = "坦克收到消息后开火" },
-        prints = { "drawable", "entered", "boom" },
+        probe = 'manager:SendMessage({ type = "FIRE" })',
+        prints = "boom",
     },
     {
         title = {

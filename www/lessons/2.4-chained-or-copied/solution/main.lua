@@ -8,7 +8,8 @@ function Coin:worth()
 end
 
 local scene = display.newScene()
-local score, coin = Score.new(), Coin.new():center():addTo(scene)
+local score = Score.new()
+local coin = Coin.new():center():addTo(scene)
 
 function Score:worth()
     return 1

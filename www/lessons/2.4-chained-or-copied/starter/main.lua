@@ -4,7 +4,8 @@ local Coin = class("Coin", function()
 end)
 
 local scene = display.newScene()
-local score, coin = Score.new(), Coin.new():center():addTo(scene)
+local score = Score.new()
+local coin = Coin.new():center():addTo(scene)
 
 function Score:worth()
     return 1

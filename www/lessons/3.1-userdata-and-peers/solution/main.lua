@@ -1,5 +1,6 @@
 local scene = display.newScene()
-local hero = display.newSprite("hero.png"):center():addTo(scene)
+local hero = display.newSprite("hero.png")
+hero:center():addTo(scene)
 
 hero.hp = 10
 hero.mana = 3

@@ -5,7 +5,8 @@ end
 local scene = display.newScene()
 
 local function newStar()
-    local star = CCSpriteExtend.extend(CCSprite:create("star.png"))
+    local star = CCSprite:create("star.png")
+    CCNodeExtend.extend(star)
     star:setPosition(display.cx, display.cy)
     scene:addChild(star)
     return star

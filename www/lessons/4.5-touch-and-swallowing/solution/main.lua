@@ -14,6 +14,6 @@ local moon = touchable("moon", "moon.png")
 local star = touchable("star", "star.png")
 
 star:setTouchSwallowEnabled(false)
-print(moon:isTouchSwallowEnabled(), star:isTouchSwallowEnabled())
+print("star swallows:", star:isTouchSwallowEnabled())
 
 return scene

@@ -13,6 +13,6 @@ end
 local moon = touchable("moon", "moon.png")
 local star = touchable("star", "star.png")
 
-print(moon:isTouchSwallowEnabled(), star:isTouchSwallowEnabled())
+print("star swallows:", star:isTouchSwallowEnabled())
 
 return scene
