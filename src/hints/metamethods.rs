@@ -34,7 +34,7 @@ pub fn examine(site: &Site, deed: &Deed) -> Option<Hint> {
         (Act::Operator("__eq"), &[left, right]) if left != right => {
             not_inherited(site, right, "__eq").and(not_inherited(site, left, "__eq"))
         }
-        (Act::Write, &[object, _]) => unguarded_write(site, object),
+        (Act::Write, &[object, value]) => unguarded_write(site, object, value),
         (Act::Call, &[function, ref args @ ..])
             if is(function, "print") || is(function, "tostring") =>
         {
@@ -65,10 +65,13 @@ fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
 }
 
 /// A new field, which a parent's `__newindex` was meant to hear of.
-fn unguarded_write(site: &Site, object: Value) -> Option<Hint> {
+fn unguarded_write(site: &Site, object: Value, value: Value) -> Option<Hint> {
     let (heap, table) = (&site.lua.heap, object.as_table()?);
     let (_, key) = Path::whole(site.text())?.split()?;
-    let hint = not_inherited(site, object, "__newindex")?;
+    let builds_a_class = value.is_function()
+        || key.starts_with("__")
+        || site.objects.own_field(object, "__index").is_some();
+    let hint = not_inherited(site, object, "__newindex").filter(|_| !builds_a_class)?;
     // One that is a subclass's own metamethod may be there for the writes to that class.
     let guards = |class: TableRef| own_metamethod(site, class.into(), "__newindex");
     let mut classes = site.objects.ancestors(object).into_iter();

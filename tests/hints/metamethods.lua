@@ -50,7 +50,9 @@ function Sealed.__newindex()
     error("sealed")
 end
 local Parcel = setmetatable({}, { __index = Sealed })
+function Parcel.open() end
 Parcel.__index = Parcel
+Parcel.LIMIT = 20
 local parcel = setmetatable({ weight = 1 }, Parcel)
 parcel.weight = 2
 parcel.colour = "red" -- hint: metamethod-not-inherited
