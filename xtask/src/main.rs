@@ -1,5 +1,5 @@
 //! Does the job of the `wasm-bindgen` command. As a library it shares our lock file, so its
-//! version cannot drift from the crate's. Set `KEEP_NAMES` to see functions' names in a profile.
+//! version cannot drift from the crate's.
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -14,6 +14,5 @@ fn main() -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(std::env::var_os("KEEP_NAMES").is_none())
         .generate(folder)
 }
