@@ -9,13 +9,14 @@ return {
     },
     {
         title = {
-            en = "A monster is a new table, with every field of the template",
-            zh = "怪物是一个新表，带有模板的所有字段",
+            en = "Each monster is a new table, with a copy of every field",
+            zh = "每只怪物都是新表，复制了模板的所有字段",
         },
         probe = [[
             template.speed = 4
-            local monster = spawn()
-            return monster.name, monster.speed, monster == template
+            local one, other = spawn(), spawn()
+            template.speed = 9
+            return one.name, one.speed, one == other
         ]],
         gives = "Slime, 4, false",
     },

@@ -7,14 +7,14 @@ return {
     },
     {
         title = {
-            en = "Hit points can be given, and default to 10",
-            zh = "可以指定 hp，默认为 10",
+            en = "new takes a name and hit points, which default to 10",
+            zh = "可以指定名字和 hp，hp 默认为 10",
         },
         probe = [[
             local sol = Hero.new("Sol", 25)
             local vega = Hero.new("Vega")
-            return sol.hp, vega.hp
+            return sol.name, sol.hp, vega.hp
         ]],
-        gives = "25, 10",
+        gives = "Sol, 25, 10",
     },
 }

@@ -14,8 +14,8 @@ return {
     },
     {
         title = {
-            en = "Both parents' constructors run",
-            zh = "两个父类的构造函数都执行了",
+            en = "Both parents' constructors run, with the new duck as self",
+            zh = "两个父类的构造函数都执行了，且 self 是新实例",
         },
         probe = [[
             function Walker:ctor()
@@ -25,7 +25,7 @@ return {
                 self.wings = 6
             end
             local odd = Duck:create()
-            return odd.legs, odd.wings
+            return rawget(odd, "legs"), rawget(odd, "wings")
         ]],
         gives = "4, 6",
     },
