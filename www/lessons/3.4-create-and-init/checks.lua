@@ -12,7 +12,7 @@ return {
         title = { en = "A card that cannot be set up is nil", zh = "初始化失败时得到 nil" },
         probe = [[
             local bad = Card:create(14)
-            return bad
+            return type(bad)
         ]],
         gives = "nil",
     },
@@ -21,7 +21,7 @@ return {
         probe = [[
             function Card:init() return false end
             local refused = Card:create(7)
-            return refused
+            return type(refused)
         ]],
         gives = "nil",
     },

@@ -7,8 +7,8 @@ return {
     },
     {
         title = {
-            en = "A second torch is lit when it is added, not when it is made",
-            zh = "第二支火把在加入场景时点亮，而不是在创建时",
+            en = "With the first torch lit, a second is lit when added, not when made",
+            zh = "第一支点亮后，第二支要到加入场景时才点亮，创建时不亮",
         },
         probe = [[
             local other = Torch.new()

@@ -7,8 +7,8 @@ return {
         },
         drags = "480,220,480,300@2",
         frames = 60,
-        probe = "return rows:getPositionY() > 40",
-        gives = "true",
+        probe = 'return rows:getPositionY() > 40 and "scrolled" or "not scrolled"',
+        gives = "scrolled",
     },
     {
         title = { en = "A tap still clicks a row", zh = "轻点仍然能点中某一行" },

@@ -3,7 +3,7 @@ return {
     {
         title = {
             en = "The alarm rings with its owner and the event",
-            zh = "闹钟响起时带着主人和事件",
+            zh = "闹钟响起时，输出主人的名字和事件里的次数",
         },
         frames = 30,
         prints = "Luna 3",

@@ -7,16 +7,16 @@ return {
     },
     {
         title = {
-            en = "A copy keeps any text, and the label's rotation",
-            zh = "副本保留任意文字和标签的旋转角度",
+            en = "A copy keeps any text, and the label's font size and rotation",
+            zh = "副本保留任意文字，以及标签的字号和旋转角度",
         },
         probe = [[
             local sign = cc.ui.UILabel.new({ text = "Open", size = 60 })
             sign:setString("Closed")
             sign:setRotation(15)
             local twin = duplicate(sign)
-            return twin:getString(), twin:getRotation(), twin ~= sign
+            return twin:getString(), twin:getSystemFontSize(), twin:getRotation(), twin ~= sign
         ]],
-        gives = "Closed, 15, true",
+        gives = "Closed, 60, 15, true",
     },
 }

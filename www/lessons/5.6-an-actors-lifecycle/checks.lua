@@ -7,15 +7,15 @@ return {
     },
     {
         title = {
-            en = "Only tanks in the world fire, and only on FIRE",
-            zh = "只有进入世界的坦克才开火，且只响应 FIRE",
+            en = "With two tanks in the world, both fire, and only on FIRE",
+            zh = "世界里有两辆坦克时，两辆都开火，且只响应 FIRE",
         },
         frames = 0,
         probe = [[
-            manager:CreateActor("Tank")
+            manager:AddActor(manager:CreateActor("Tank"))
             manager:SendMessage({ type = "HALT" })
             manager:SendMessage({ type = "FIRE" })
         ]],
-        prints = { "drawable", "boom" },
+        prints = { "drawable", "entered", "boom", "boom" },
     },
 }
