@@ -7,7 +7,7 @@
 use super::call::Task;
 use super::code::{Count, ProtoRef, Register};
 use super::heap::{Object, Tracer, sizes};
-use super::machine::{Hook, Lookup};
+use super::machine::{Access, Hook, Lookup};
 use super::value::{ClosureRef, TableRef, ThreadRef, Value};
 
 /// The running coroutine's stack reaches this far past a Lua call's base, so that a `Register`
@@ -36,6 +36,8 @@ pub enum Then {
     Compare { negate: bool },
     /// Put the result in this register, and join the rest of a concatenation.
     Concat(Register),
+    /// End the lookup that is the latest of the `waiting`, and store what a read gave.
+    Answer(Option<Register>),
     /// Wake the latest of the `waiting`.
     Wake,
     /// They replace the error that a message handler was given.
@@ -108,7 +110,12 @@ pub enum Work {
         arguments: usize,
         guard: Option<Guard>,
     },
-    /// A lookup that has called a function.
+    /// An instruction's lookup, which the function that it has called will end.
+    Answer {
+        id: u64,
+        access: Access,
+    },
+    /// Any other lookup that has called a function.
     Lookup(Box<Lookup>),
     /// A step put off for a hook or a finalizer.
     Interrupted(Next),
@@ -235,8 +242,9 @@ impl Thread {
                     task.trace(tracer);
                     tracer.value(guard.and_then(|guard| guard.handler));
                 }
+                Work::Answer { access: Access::Write(value), .. } => tracer.value(*value),
                 Work::Lookup(lookup) => lookup.trace(tracer),
-                Work::Interrupted(_) => {}
+                Work::Answer { .. } | Work::Interrupted(_) => {}
             }
         }
     }

@@ -158,16 +158,14 @@ impl Value {
         as_kind.unwrap_or(Kind::Nil)
     }
 
+    #[inline]
     pub fn type_of(self) -> Type {
-        match self.kind() {
-            Kind::Nil => Type::Nil,
-            Kind::Boolean(_) => Type::Boolean,
-            Kind::Number(_) => Type::Number,
-            Kind::String(_) => Type::String,
-            Kind::Table(_) => Type::Table,
-            Kind::Closure(_) | Kind::Native(_) => Type::Function,
-            Kind::Userdata(_) => Type::Userdata,
-            Kind::Thread(_) => Type::Thread,
+        use Type::{Function, String, Table, Thread, Userdata};
+        const BY_TAG: [Type; 6] = [String, Table, Function, Function, Userdata, Thread];
+        match self.0.checked_sub(tag(0)) {
+            None => Type::Number,
+            Some(_) if self.as_boolean().is_some() => Type::Boolean,
+            Some(boxed) => BY_TAG.get((boxed >> 32) as usize).copied().unwrap_or(Type::Nil),
         }
     }
 

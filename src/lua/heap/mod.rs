@@ -15,8 +15,8 @@ mod table;
 
 pub(super) use arena::Object;
 pub use collector::Tracer;
-pub(super) use objects::Intrinsic;
 pub use objects::{Closure, NativeClosure, Protos, Userdata};
+pub(super) use objects::{FindResult, Intrinsic, Shortcut};
 pub(crate) use routes::Route;
 pub use store::Heap;
 pub use strings::Meta;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::arena::{Arena, Object};
 use super::{Heap, sizes};
 use crate::call::Native;
-use crate::code::{Proto, ProtoRef};
+use crate::code::{Count, Proto, ProtoRef};
 use crate::machine::Probes;
 use crate::value::{CellRef, TableRef, Value};
 
@@ -42,6 +42,25 @@ pub(crate) enum Intrinsic {
     NextItem,
 }
 
+/// A way to a native function's result that needs no frame. See `stdlib::shortcuts`.
+#[derive(Clone, Copy)]
+pub(crate) struct Shortcut {
+    pub find: FindResult,
+    /// Whether the function has just that one result. If not, it is the first.
+    pub is_whole: bool,
+}
+
+/// Gives the result for these arguments, or else nothing, with nothing changed.
+pub(crate) type FindResult = fn(&mut Heap, &[Value]) -> Option<Value>;
+
+impl Shortcut {
+    /// The shortcut, if it will do for a caller that wants this many results.
+    #[inline(always)]
+    pub fn giving(self, wanted: Count) -> Option<FindResult> {
+        wanted.fixed().map_or(self.is_whole, |wanted| wanted <= 1).then_some(self.find)
+    }
+}
+
 /// A function written in Rust.
 #[derive(Clone)]
 pub struct NativeClosure {
@@ -50,6 +69,7 @@ pub struct NativeClosure {
     /// The globals, unless it was given another.
     pub environment: Option<TableRef>,
     pub(crate) intrinsic: Option<Intrinsic>,
+    pub(crate) shortcut: Option<Shortcut>,
     pub(super) serial: u32,
 }
 
@@ -60,6 +80,7 @@ impl Default for NativeClosure {
             upvalues: Vec::new(),
             environment: None,
             intrinsic: None,
+            shortcut: None,
             serial: 0,
         }
     }

@@ -12,6 +12,8 @@ use crate::value::Value;
 
 /// Fuel for entering a native function or resuming a task, besides what that charges itself.
 const NATIVE_FUEL: usize = 3;
+/// Fuel for a call that no instruction spells out.
+pub(super) const ASIDE_FUEL: usize = 3;
 
 /// How far past each limit on depth a message handler may go, to report that very error.
 const HANDLER_NESTING: usize = MAX_NESTING / 8;
@@ -25,7 +27,7 @@ impl Machine {
         self.call_nested(slot, then, nests.into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn call_nested(&mut self, slot: usize, then: Then, deeper: u8) -> Result<(), Throw> {
         let nesting = self.thread.frames.last().map_or(0, |caller| caller.nesting) + deeper;
         if self.thread.frames.len() >= MAX_CALL_DEPTH
@@ -45,7 +47,7 @@ impl Machine {
         args: &[Value],
         then: Then,
     ) -> Result<(), Throw> {
-        self.charge(NATIVE_FUEL);
+        self.charge(ASIDE_FUEL);
         if let Some(proto) = self.running_proto() {
             self.thread.top = self.thread.slot(proto.registers);
         }
@@ -234,21 +236,20 @@ impl Machine {
         if self.thread.hook.is_some() { self.announce_return(first) } else { self.pop_frame(first) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pop_frame(&mut self, first: usize) -> Result<(), Throw> {
         let Frame { function, then, .. } = *self.thread.frame();
         let (slot, count) = (function as usize, self.thread.top - first);
         self.thread.frames.pop();
         self.next = Next::Instruction;
-        if let Then::Keep(wanted) = then {
-            self.thread.transfer(first, count, slot, wanted);
-            return Ok(());
-        }
         let result = if count > 0 { self.thread.stack[first] } else { Value::NIL };
-        self.thread.transfer(first, count, slot, Count::OPEN);
+        if let Then::Wake | Then::Unwind | Then::Finish = then {
+            self.thread.transfer(first, count, slot, Count::OPEN);
+        }
         match then {
-            Then::Keep(_) => {}
+            Then::Keep(wanted) => self.thread.transfer(first, count, slot, wanted),
             Then::Wake => self.wake(slot, result),
+            Then::Answer(to) => self.answer(to, result),
             Then::Store(to) => self.thread.set_register(to, result),
             Then::Compare { negate } => self.jump_by(result.is_truthy() != negate),
             Then::Concat(last) => {
@@ -263,7 +264,7 @@ impl Machine {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn wake(&mut self, results: usize, result: Value) {
         if let Some(Waiting { work: Work::Task { guard, .. }, .. }) = self.thread.waiting.last_mut()
         {

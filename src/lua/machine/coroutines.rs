@@ -54,7 +54,7 @@ impl Machine {
             Flavor::Standard => self.thread.frame().nesting == 0,
             Flavor::LuaJit => self.thread.waiting.iter().all(|waiting| match &waiting.work {
                 Work::Task { task, .. } => task.allows_yield(),
-                Work::Lookup(_) => true,
+                Work::Answer { .. } | Work::Lookup(_) => true,
                 Work::Interrupted(_) => false,
             }),
         };

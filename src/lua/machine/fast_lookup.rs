@@ -16,7 +16,13 @@ type Read = Option<(Value, u32)>;
 /// `object.key`
 #[inline(always)]
 pub fn field(heap: &Heap, object: Value, key: StrRef, hint: &SlotHint) -> Read {
-    read(heap, object, key.into(), |table| table.get_hinted(key.into(), hint))
+    read(
+        heap,
+        object,
+        key.into(),
+        #[inline(always)]
+        |table| table.get_hinted(key.into(), hint),
+    )
 }
 
 /// `object[key]`

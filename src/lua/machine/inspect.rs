@@ -89,7 +89,11 @@ impl Machine {
     pub fn is_looking_up(&self, id: u64) -> bool {
         let mut waiting = self.active_threads().flat_map(|thread| thread.waiting.iter().rev());
         matches!(&self.next, Next::Hop(lookup) if lookup.id == id)
-            || waiting.any(|it| matches!(&it.work, Work::Lookup(lookup) if lookup.id == id))
+            || waiting.any(|waiting| match &waiting.work {
+                Work::Answer { id: own, .. } => *own == id,
+                Work::Lookup(lookup) => lookup.id == id,
+                _ => false,
+            })
     }
 
     /// The names of a function's parameters, and whether `...` follows them.

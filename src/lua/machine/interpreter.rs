@@ -1,7 +1,7 @@
 //! The hot loop.
 //!
-//! It handles an instruction only when that is plain: numbers added, tables read, one Lua function
-//! calling another. Otherwise it stops in front of the instruction with nothing changed, and the
+//! It handles an instruction only when that is plain: numbers added, tables read, a call of a Lua
+//! function or of a native one's shortcut. Otherwise it stops in front of the instruction, and the
 //! slow path does it from the beginning. So nothing here raises an error or tells an observer.
 
 use super::fast_lookup;
@@ -15,6 +15,9 @@ use crate::value::{ClosureRef, TableRef, Value};
 
 /// How many empty slots a `for` loop passes over before it leaves the search to `next` itself.
 const MOST_EMPTY_SLOTS: usize = 16;
+
+/// What a native function's shortcut costs, besides the instruction.
+const SHORTCUT_FUEL: i32 = 3;
 
 /// Why the loop stopped.
 pub(super) enum Stop {
@@ -120,12 +123,19 @@ impl Machine {
                     }
                 };
             }
-            // What a call instruction calls, if that is Lua and the stacks have room for it.
+            // What a call instruction calls, if that is Lua and the stacks have room for it. A
+            // native function's shortcut finishes the instruction instead.
             macro_rules! callee {
-                ($function:expr, $arguments:expr) => {{
-                    let closure = plain!(registers.get($function).as_closure());
+                ($function:expr, $arguments:expr, $results:expr) => {{
                     let slot = base + usize::from($function);
                     let count = $arguments.fixed().unwrap_or_else(|| thread.top - slot - 1);
+                    let Some(closure) = registers.get($function).as_closure() else {
+                        let call = &mut registers.0[usize::from($function)..];
+                        plain!(take_shortcut(heap, call, count, $results));
+                        (thread.top, fuel) = (slot + 1, fuel - SHORTCUT_FUEL);
+                        check_heap!();
+                        continue;
+                    };
                     if !thread.has_room_for_call(slot + count) {
                         give_up!()
                     }
@@ -221,8 +231,8 @@ impl Machine {
                     }
                     GetMethod { to, object, key, ref hint } => {
                         let object = registers.get(object);
-                        registers.set(to, read!(fast_lookup::field(heap, object, key, hint)));
                         registers.set(to.wrapping_add(1), object);
+                        registers.set(to, read!(fast_lookup::field(heap, object, key, hint)));
                     }
 
                     NewTable { to, items, fields } => {
@@ -305,7 +315,7 @@ impl Machine {
                     }
 
                     Call { function, arguments, results } => {
-                        let (script, slot, count) = callee!(function, arguments);
+                        let (script, slot, count) = callee!(function, arguments, results);
                         let caller = thread.frame_mut();
                         caller.pc = pc as u32;
                         let (then, nesting) = (Then::Keep(results), caller.nesting);
@@ -315,7 +325,7 @@ impl Machine {
                         continue 'frames;
                     }
                     TailCall { function, arguments } => {
-                        let (script, slot, count) = callee!(function, arguments);
+                        let (script, slot, count) = callee!(function, arguments, Count::OPEN);
                         fuel -= 1 + (count / 4) as i32;
                         let base = thread.enter_instead(script, &protos[script.proto], slot, count);
                         position = Position { script, base, pc: 0 };
@@ -411,7 +421,7 @@ impl Machine {
 impl Thread {
     /// Whether a call whose arguments end at `last` fits as things are, whatever its parameters.
     #[inline(always)]
-    fn has_room_for_call(&self, last: usize) -> bool {
+    pub(super) fn has_room_for_call(&self, last: usize) -> bool {
         self.frames.len() < MAX_CALL_DEPTH && last + 2 * WINDOW < self.stack.len()
     }
 
@@ -460,6 +470,15 @@ impl Thread {
         let frame = self.frame();
         frame.function as usize + 1 + usize::from(proto.parameters)..frame.base as usize
     }
+}
+
+/// `call` is a function and `count` arguments. If it has a shortcut, its result takes its place.
+#[inline(never)]
+fn take_shortcut(heap: &mut Heap, call: &mut [Value], count: usize, wanted: Count) -> Option<()> {
+    let (function, arguments) = call.split_first_mut()?;
+    let find = heap[function.as_native()?].shortcut?.giving(wanted)?;
+    *function = find(heap, arguments.get(..count)?)?;
+    Some(())
 }
 
 #[inline(always)]

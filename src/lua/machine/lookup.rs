@@ -25,6 +25,9 @@ use crate::limits::MAX_CHAIN_LENGTH;
 use crate::thread::{Next, Then, Waiting, Work};
 use crate::value::{TableRef, Value};
 
+/// What calling a function adds to a lookup's fuel.
+pub(super) const HANDLER_FUEL: usize = 8;
+
 /// Hears that the watched key is about to be read from a userdata.
 pub type KeyWatch = fn(lua: &mut Machine, object: Value);
 
@@ -342,21 +345,37 @@ impl Machine {
     fn call_handler(&mut self, function: Value, lookup: Box<Lookup>) -> Result<(), Throw> {
         let (receiver, key, access, link) =
             (lookup.receiver, lookup.key, lookup.access, lookup.link);
-        self.charge(8);
-        let depth = self.thread.frames.len();
-        self.thread.waiting.push(Waiting { depth, work: Work::Lookup(lookup) });
+        self.charge(HANDLER_FUEL);
+        let (work, then) = match lookup.client {
+            // With no native class to go on to, whatever the function returns is the answer.
+            Client::Instruction { to, toll, .. } if lookup.owners.is_empty() => {
+                self.charge(lookup.fuel() + toll as usize);
+                (Work::Answer { id: lookup.id, access }, Then::Answer(to))
+            }
+            _ => (Work::Lookup(lookup), Then::Wake),
+        };
+        self.thread.waiting.push(Waiting { depth: self.thread.frames.len(), work });
         match (access, link) {
-            (Access::Read, _) => self.call_aside(function, &[receiver, key], Then::Wake),
+            (Access::Read, _) => self.call_aside(function, &[receiver, key], then),
             (Access::Write(value), Some(Link::Property)) => {
-                self.call_aside(function, &[receiver, value], Then::Wake)
+                self.call_aside(function, &[receiver, value], then)
             }
-            (Access::Write(value), _) => {
-                self.call_aside(function, &[receiver, key, value], Then::Wake)
-            }
+            (Access::Write(value), _) => self.call_aside(function, &[receiver, key, value], then),
         }
     }
 
-    /// Goes on with a lookup whose function has returned `value`.
+    /// Ends an instruction's lookup, whose function has returned `result`.
+    pub(super) fn answer(&mut self, to: Option<Register>, result: Value) {
+        if let Some(Waiting { work: Work::Answer { id, access }, .. }) = self.thread.waiting.pop() {
+            let value = if let Access::Write(written) = access { written } else { result };
+            self.report(|| Event::LookupEnded { id, value });
+        }
+        if let Some(to) = to {
+            self.thread.set_register(to, result);
+        }
+    }
+
+    /// Goes on with any other lookup whose function has returned `value`.
     pub(super) fn resume_lookup(&mut self, mut lookup: Box<Lookup>, value: Value) {
         let access = lookup.access;
         match access {

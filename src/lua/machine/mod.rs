@@ -4,10 +4,10 @@
 //! `Machine`, none of it on Rust's stack. So it can stop between any two, and a clone goes on
 //! exactly as the original would.
 //!
-//! Most steps are instructions, and `interpreter` runs long stretches of them. It does only what
-//! needs no metamethod, native function or error. Anything else it leaves untouched for
-//! `slow_path`, which knows the whole language: `calls`, `operators`, and `lookup`, the one routine
-//! that follows `__index` and `__newindex`.
+//! Most steps are instructions, and `interpreter` runs long stretches of them. It does only what is
+//! common and raises no error, with the shortcuts in `fast_lookup` and `fast_metamethods`. Anything
+//! else it leaves untouched for `slow_path`, which knows the whole language: `calls`, `operators`,
+//! and `lookup`, the one routine that follows `__index` and `__newindex`.
 
 mod calls;
 mod coroutines;
@@ -16,11 +16,13 @@ mod driver;
 mod errors;
 mod events;
 mod fast_lookup;
+mod fast_metamethods;
 mod hooks;
 mod inspect;
 mod interpreter;
 mod lookup;
 mod memory;
+mod operations;
 mod operators;
 mod probes;
 mod slow_path;

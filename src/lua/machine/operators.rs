@@ -1,5 +1,6 @@
 //! Operators on values other than plain numbers: coercion, then metamethods, then an error.
 
+use super::operations::Operand;
 use super::state::Machine;
 use crate::call::Throw;
 use crate::code::Register;
@@ -11,9 +12,6 @@ use crate::value::{Type, Value};
 
 /// The most room for building strings that is kept between uses.
 const MOST_SCRATCH_BYTES: usize = 1 << 12;
-
-/// A value, and the register that gives it a name in errors.
-type Operand = (Value, Option<Register>);
 
 /// How two values compare.
 pub(crate) enum Order {

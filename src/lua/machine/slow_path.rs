@@ -1,14 +1,14 @@
 //! The instructions that the hot loop leaves, in full.
 
-use super::events::Access;
-use super::fast_lookup;
 use super::lookup::Client;
+use super::operations::Operation;
 use super::state::Machine;
 use crate::call::Throw;
 use crate::code::{Count, Instruction, Proto, Register};
-use crate::syntax::ast::Arithmetic;
 use crate::thread::{Script, Then};
-use crate::value::Value;
+
+/// Fuel for an instruction that is neither a call nor a lookup.
+pub(super) const RARE_FUEL: usize = 2;
 
 impl Machine {
     /// The innermost call's code, if it is Lua.
@@ -52,11 +52,7 @@ impl Machine {
                 self.probe(id);
                 Ok(())
             }
-            lookup if lookup.is_lookup() => {
-                self.lookup_instruction(lookup, script);
-                Ok(())
-            }
-            other => self.rare_instruction(other, script),
+            other => self.operate(other, script),
         }
     }
 
@@ -72,91 +68,35 @@ impl Machine {
         slot
     }
 
-    fn lookup_instruction(&mut self, instruction: Instruction, script: Script) {
-        use Instruction::*;
-        let value = |register| self.thread.register(register);
-        let (object, key, to, from) = match instruction {
-            GetGlobal { to, key, .. } => (None, key.into(), Some(to), None),
-            SetGlobal { key, from, .. } => (None, key.into(), None, Some(from)),
-            GetField { to, object, key, .. } | GetMethod { to, object, key, .. } => {
-                (Some(object), key.into(), Some(to), None)
-            }
-            SetField { object, key, from, .. } => (Some(object), key.into(), None, Some(from)),
-            GetIndex { to, object, key } => (Some(object), value(key), Some(to), None),
-            SetIndex { object, key, from } => (Some(object), value(key), None, Some(from)),
-            _ => return,
-        };
-        let access = from.map_or(Access::Read, |from| Access::Write(value(from)));
-        let indexed = object.map_or(self.heap[script.closure].environment.into(), value);
-        if let GetMethod { to, .. } = instruction {
-            self.thread.set_register(to + 1, indexed);
+    #[inline(never)]
+    fn operate(&mut self, instruction: Instruction, script: Script) -> Result<(), Throw> {
+        if !instruction.is_lookup() {
+            self.charge(RARE_FUEL);
         }
-        let toll = match instruction {
-            GetIndex { .. } | SetIndex { .. } => fast_lookup::toll(&self.heap, indexed, key),
-            _ => 0,
-        };
-        self.begin_lookup(indexed, key, access, Client::Instruction { object, to, toll });
+        match Operation::of(&instruction, script, &self.heap, &self.thread) {
+            Some(Operation::Lookup { object: (indexed, object), key, access, to, toll }) => {
+                if let Instruction::GetMethod { to, .. } = instruction {
+                    self.thread.set_register(to + 1, indexed);
+                }
+                self.begin_lookup(indexed, key, access, Client::Instruction { object, to, toll });
+                Ok(())
+            }
+            Some(Operation::Arithmetic { op, to, left, right }) => {
+                self.arithmetic(op, to, left, right)
+            }
+            Some(Operation::Equal { left, right }) => self.equal(left, right),
+            Some(Operation::Order { left, right, or_equal }) => self.order(left, right, or_equal),
+            None => self.rare_instruction(instruction, script),
+        }
     }
 
-    #[inline(never)]
     fn rare_instruction(&mut self, instruction: Instruction, script: Script) -> Result<(), Throw> {
         use Instruction::*;
-        self.charge(2);
-        let value = |register| self.thread.register(register);
-        let named = |register| (value(register), Some(register));
-        let number = |number: f64| (Value::from(number), None);
         match instruction {
-            Add { to, left, right } => {
-                self.arithmetic(Arithmetic::Add, to, named(left), named(right))
-            }
-            Sub { to, left, right } => {
-                self.arithmetic(Arithmetic::Sub, to, named(left), named(right))
-            }
-            Mul { to, left, right } => {
-                self.arithmetic(Arithmetic::Mul, to, named(left), named(right))
-            }
-            Div { to, left, right } => {
-                self.arithmetic(Arithmetic::Div, to, named(left), named(right))
-            }
-            Mod { to, left, right } => {
-                self.arithmetic(Arithmetic::Mod, to, named(left), named(right))
-            }
-            Pow { to, left, right } => {
-                self.arithmetic(Arithmetic::Pow, to, named(left), named(right))
-            }
-            AddNumber { to, left, right } => {
-                self.arithmetic(Arithmetic::Add, to, named(left), number(right))
-            }
-            SubNumber { to, left, right } => {
-                self.arithmetic(Arithmetic::Sub, to, named(left), number(right))
-            }
-            MulNumber { to, left, right } => {
-                self.arithmetic(Arithmetic::Mul, to, named(left), number(right))
-            }
-            DivNumber { to, left, right } => {
-                self.arithmetic(Arithmetic::Div, to, named(left), number(right))
-            }
-            ModNumber { to, left, right } => {
-                self.arithmetic(Arithmetic::Mod, to, named(left), number(right))
-            }
-            PowNumber { to, left, right } => {
-                self.arithmetic(Arithmetic::Pow, to, named(left), number(right))
-            }
             Negate { to, from } => self.negate(to, from),
             Length { to, from } => self.length(to, from),
             Concat { to, first, last } => self.concat(to, first, last),
-
-            JumpIfEqual { left, right, .. } => self.equal(value(left), value(right)),
-            JumpIfLess { left, right, .. } => self.order(value(left), value(right), false),
-            JumpIfLessEqual { left, right, .. } => self.order(value(left), value(right), true),
-            JumpIfBelow { left, right, or_equal, .. } => {
-                self.order(value(left), right.into(), or_equal)
-            }
-            JumpIfAbove { left, right, or_equal, .. } => {
-                self.order(right.into(), value(left), or_equal)
-            }
-
-            InitIndex { key, .. } => self.check_key(value(key)).map(drop),
+            InitIndex { key, .. } => self.check_key(self.thread.register(key)).map(drop),
             InitItems { table, skip, count } => {
                 let slot = self.open_list(table, 1, count);
                 if let Some(table) = self.thread.stack[slot].as_table() {

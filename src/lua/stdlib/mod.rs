@@ -11,6 +11,7 @@ mod math;
 mod os;
 mod package;
 mod printing;
+mod shortcuts;
 mod string;
 mod support;
 mod table;
@@ -31,6 +32,7 @@ pub fn open(lua: &mut Machine) {
     string::open(lua);
     math::open(lua);
     debug::open(lua);
+    shortcuts::install(lua);
 }
 
 /// `package.loaded`.

@@ -1,0 +1,38 @@
+-- Each of these functions has a shortcut for its commonest arguments.
+local try = dofile("tests/lua/support/try.lua")
+
+try("(select(2, 'a', 'b', 'c')), (select(2.9, 'a', 'b')), (select(3, 'a', 'b'))") --> b  b  nil
+try("(select(-1, 'a', 'b')), (select('2', 'a', 'b')), (select('#')), select(2, 'a', 'b', 'c')")
+--> b  b  0  b  c
+try("(select(0, 'a'))") --> code:1: bad argument #1 to 'select' (index out of range)
+try("(assert(1, 2)), assert(3, 4)") --> 1  3  4
+try("(assert(false, 'no'))") --> code:1: no
+try("(('abc'):byte(2)), (('abc'):byte(-1)), (('abc'):byte(0)), select('#', ('abc'):byte(4))")
+--> 98  99  nil  0
+try("math.max(1, 2), math.max('3', 2), math.max(1, 2, 3), math.min(1, 2), math.min(5)")
+--> 2  3  3  1  5
+try("math.max(1, 0 / 0), math.min(1, 0 / 0), math.floor('1.5'), math.ceil(1.5), math.abs(-2)")
+--> 1  1  1  2  2
+try("math.sqrt()") --> code:1: bad argument #1 to 'sqrt' (number expected, got no value)
+try("type(nil), type(false), type(0 / 0), type(type), type(newproxy())")
+--> nil  boolean  number  function  userdata
+try("type()") --> code:1: bad argument #1 to 'type' (value expected)
+try("rawget({ 7 }, 1), rawget({}, nil), rawset({}, 'x', 1).x, rawset({}, 1, 2)[1]") --> 7  nil  1  2
+try("rawget({})") --> code:1: bad argument #2 to 'rawget' (value expected)
+try("rawset({}, 'x')") --> code:1: bad argument #3 to 'rawset' (value expected)
+try("getmetatable('').__index == string, getmetatable(setmetatable({}, { __metatable = 1 }))")
+--> true  1
+try("setmetatable(setmetatable({}, { __metatable = 1 }), {})")
+--> code:1: cannot change a protected metatable
+try("local t = { 1 } local r = table.insert(t, 2) table.insert(t, 1, 0) return r, unpack(t)")
+--> nil  0  1  2
+try("select('#', table.insert({}, 1))") --> 0
+try("local a, b = type(1) return a, b") --> number  nil
+
+local calls = 0
+debug.sethook(function()
+    calls = calls + 1
+end, "c")
+local kind = type(math.floor(1.5))
+debug.sethook()
+print(kind, calls) --> number  3
