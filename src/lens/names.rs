@@ -70,11 +70,14 @@ impl Names<'_> {
     }
 
     pub fn of_table(self, table: TableRef) -> (Role, String) {
-        let serial = self.0.heap.serial(table.into()).unwrap_or(0);
-        self.proper(table).unwrap_or_else(|| (Role::Table, format!("table #{serial}")))
+        self.proper(table).unwrap_or_else(|| (Role::Table, self.numbered(table)))
     }
 
-    /// The same, if it has more of a name than its number.
+    pub fn numbered(self, table: TableRef) -> String {
+        format!("table #{}", self.0.heap.serial(table.into()).unwrap_or(0))
+    }
+
+    /// A table's role and name, if it has more of a name than its number.
     pub fn proper(self, table: TableRef) -> Option<(Role, String)> {
         let heap = &self.0.heap;
         if let Some(name) = bindings::class_name(self.0, table) {

@@ -2,11 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use moonlens::lens::Language;
+use moonlens::engine::FixedMetrics;
 use moonlens::lens::checks::{
     Lesson, MAX_CHECK_FRAMES, MAX_CHECK_FUEL, MAX_CHECKS, Marking, find_moment,
 };
+use moonlens::lens::time::Command;
+use moonlens::lens::{Language, Session, View};
+use moonlens::playback::{Recording, files_of};
 use moonlens::project::{Dialect, File, Project};
 
 use crate::support::disk::{files_under, open_project};
@@ -78,21 +82,41 @@ fn each_lesson_is_whole_in_both_languages() {
     }
 }
 
+/// What the page shows after following a link, in a run that has only just begun.
+fn follow(starter: &Project, line: u32, key: Option<&str>) -> Option<View> {
+    let moment = find_moment(starter, line, key)?;
+    let recording = Recording::blank(7, 0.0, Default::default());
+    let mut session = Session::new(starter, files_of(starter), recording, Rc::new(FixedMetrics));
+    let command = if key.is_some() { Command::Moment } else { Command::Statement };
+    session.command(command(moment), false);
+    while !session.work() {}
+    Some(session.view(Language::En))
+}
+
 #[test]
-fn each_link_into_the_lens_leads_somewhere() {
-    let mut dead = Vec::new();
+fn each_link_into_the_lens_lands_on_its_lookup_or_its_line() {
+    let mut astray = Vec::new();
     for folder in folders() {
-        let view = lesson_in(&folder, Language::En).view;
-        assert!(!lens_links(&view.text).is_empty(), "{}", folder.display());
-        for link in lens_links(&view.text) {
+        let lesson = lesson_in(&folder, Language::En).view;
+        assert!(!lens_links(&lesson.text).is_empty(), "{}", folder.display());
+        for link in lens_links(&lesson.text) {
             let (line, key) =
                 link.split_once('/').map_or((link, None), |(line, key)| (line, Some(key)));
-            if find_moment(&view.starter, line.parse().unwrap(), key).is_none() {
-                dead.push(format!("{}: {link}", folder.display()));
+            let line = line.parse().unwrap();
+            let lands = |view: View| match key {
+                Some(key) => view.lookup.is_some_and(|lookup| lookup.key == key),
+                None => {
+                    view.lookup.is_some()
+                        || view.call.is_some()
+                        || view.place.is_some_and(|place| place.line == line)
+                }
+            };
+            if !follow(&lesson.starter, line, key).is_some_and(lands) {
+                astray.push(format!("{}: {link}", folder.display()));
             }
         }
     }
-    assert!(dead.is_empty(), "{dead:#?}");
+    assert!(astray.is_empty(), "{astray:#?}");
 }
 
 fn exercise(checks: &str) -> Result<Lesson, String> {
@@ -127,6 +151,13 @@ fn a_failure_says_what_was_expected_and_seen() {
         "\"x\" comes from: B"
     );
     assert_eq!(saw("probe = 'return node', gives = 'alive'", "node = cc.Node:create()"), "freed");
+}
+
+#[test]
+fn a_probe_that_fails_says_what_it_wanted() {
+    let result = mark("probe = 'return hero.hp', gives = 2", "hero = true").checks.remove(0);
+    assert_eq!(result.expected.unwrap(), "2");
+    assert_eq!(result.saw.unwrap(), "attempt to index global 'hero' (a boolean value)");
 }
 
 #[test]

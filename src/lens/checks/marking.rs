@@ -70,7 +70,14 @@ fn run(check: &Check, mut trial: Trial, language: Language) -> Option<Difference
     }
     let results = check.probe.as_ref().map(|code| trial.evaluate("probe", code));
     if let Some(mishap) = trial.mishap(language) {
-        return Some((say!(language, "no error", "不出错"), quote(&[mishap], language)));
+        // A place in the probe means nothing to the learner, who is shown the probe itself.
+        let in_probe = mishap.strip_prefix("probe:").and_then(|rest| rest.split_once(": "));
+        let (wanted, problem) = match in_probe {
+            Some((_, problem)) => (check.gives.clone(), problem.to_owned()),
+            None => (None, mishap),
+        };
+        let wanted = wanted.unwrap_or_else(|| say!(language, "no error", "不出错"));
+        return Some((wanted, quote(&[problem], language)));
     }
     let values = check.gives.clone().zip(results).filter(|(wanted, got)| wanted != got);
     let values = values.map(|(wanted, got)| (wanted, quote(&[got], language)));

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::trails::Call;
 use crate::lens::names::{Names, clip, clip_source};
+use crate::lua::Value;
 use crate::project::language::{Language, say};
 
 /// The most arguments shown past a function's parameters.
@@ -37,7 +38,7 @@ impl CallView {
         let bindings: Vec<_> = (0..count)
             .map(|index| Binding {
                 parameter: parameters.get(index).or(rest.as_ref()).cloned(),
-                argument: call.arguments.get(index).map(|&argument| names.value(argument)),
+                argument: call.arguments.get(index).map(|&argument| name_of(names, argument)),
             })
             .collect();
         CallView {
@@ -45,6 +46,14 @@ impl CallView {
             sentence: sentence(call.colon, bindings.first(), language),
             bindings,
         }
+    }
+}
+
+/// A table that is known only as `self` would explain the parameter `self` by itself.
+fn name_of(names: Names, argument: Value) -> String {
+    match (names.value(argument), argument.as_table()) {
+        (name, Some(table)) if name == "self" => names.numbered(table),
+        (name, _) => name,
     }
 }
 

@@ -24,7 +24,9 @@ pub enum Command {
     Backwards(Stride),
     /// To the end of a frame.
     Frame(u32),
+    /// To the step that ends at a moment, or to the statement that begins there.
     Moment(Moment),
+    Statement(Moment),
     /// To the step that made the console's entry with this index.
     Entry(usize),
     /// To the write that gave a field its value: the table's serial number, and the field's slot.

@@ -20,7 +20,11 @@ pub(super) enum Goal {
         depth: usize,
         origin: (u32, Option<Value>),
     },
-    Moment(Moment),
+    /// With `looks_ahead`, it is chosen for the statement that begins there.
+    Moment {
+        moment: Moment,
+        looks_ahead: bool,
+    },
     Entry(usize),
     Change(FieldWatch),
     /// So many more times that the run comes to a landmark.
@@ -45,7 +49,7 @@ impl Goal {
     /// Whether the search is for something that is known to have happened. It then feeds in no new
     /// input, and does not give up.
     pub fn is_in_recording(&self) -> bool {
-        matches!(self, Goal::Moment(_) | Goal::Entry(_) | Goal::Change(_) | Goal::Landmark(..))
+        matches!(self, Goal::Moment { .. } | Goal::Entry(_) | Goal::Change(_) | Goal::Landmark(..))
     }
 
     /// Readies it for a search from a new moment.
@@ -64,7 +68,7 @@ impl Goal {
             _ => None,
         };
         match (self, sight) {
-            (Goal::Moment(moment), _) => world.moment() >= *moment,
+            (Goal::Moment { moment, .. }, _) => world.moment() >= *moment,
             (Goal::Entry(index), _) => world.runtime().console.log.total() > *index,
             (Goal::Change(watch), _) => watch.has_changed(&world.lua().heap),
             (Goal::Landmark(landmark, times), _) => {

@@ -103,7 +103,9 @@ impl Stepper {
         let now = world.moment();
         // After a jump, the step before is not the position that was left.
         match command {
-            Command::Frame(_) | Command::Moment(_) | Command::Entry(_) => self.forget_positions(),
+            Command::Frame(_) | Command::Moment(_) | Command::Statement(_) | Command::Entry(_) => {
+                self.forget_positions()
+            }
             Command::Write { .. } => self.history.clear(),
             _ => {}
         }
@@ -111,9 +113,10 @@ impl Stepper {
             Command::Frame(frame) => {
                 Search::Travel(Target::EndOfFrame(frame.min(playback.timeline().last_frame)), None)
             }
-            Command::Moment(moment) => {
+            Command::Moment(moment) | Command::Statement(moment) => {
                 let run_up = Moment { fuel: moment.fuel.saturating_sub(RUN_UP), hops: 0 };
-                search_from(run_up, Goal::Moment(moment.min(playback.timeline().end)))
+                let looks_ahead = matches!(command, Command::Statement(_));
+                search_from(run_up, Goal::Moment { moment, looks_ahead })
             }
             Command::Entry(index) => {
                 let before =
@@ -197,10 +200,11 @@ impl Stepper {
     fn set_out(&mut self, then: Option<Search>, world: &World) -> Search {
         self.watcher.start_at(world, Trails::default());
         match then {
-            Some(Search::Forward { goal: Goal::Moment(moment), .. })
+            Some(Search::Forward { goal: Goal::Moment { moment, looks_ahead }, .. })
                 if world.moment() >= moment =>
             {
-                Search::Return(self.watcher.stop(world, Sight::Nothing))
+                let statement = self.watcher.statement(world).filter(|_| looks_ahead);
+                Search::Return(self.watcher.stop(world, statement.unwrap_or(Sight::Nothing)))
             }
             Some(Search::Backward { mut goal, end, length, found }) => {
                 goal.start_at(world);
@@ -227,7 +231,11 @@ impl Stepper {
             Sight::Statement(_)
                 if goal.is_in_recording() && !matches!(goal, Goal::Landmark(..)) =>
             {
-                self.watcher.trails.moved().map_or(Sight::Nothing, |_| Sight::Hop)
+                match (self.watcher.trails.moved(), &*goal) {
+                    (Some(_), _) => Sight::Hop,
+                    (None, Goal::Moment { looks_ahead: true, .. }) => sight,
+                    (None, _) => Sight::Nothing,
+                }
             }
             sight => sight,
         });

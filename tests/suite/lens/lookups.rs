@@ -38,6 +38,13 @@ fn each_step_shows_one_more_hop_and_each_step_back_one_fewer() {
 }
 
 #[test]
+fn a_nameless_table_is_not_explained_as_self() {
+    let mut lens = Lens::open("local t = {} function t:f() print(self) end t.f({})", Plain);
+    let call = (0..8).find_map(|_| lens.go(Step).call).unwrap();
+    assert!(call.bindings[0].argument.as_ref().unwrap().starts_with("table #"), "{call:?}");
+}
+
+#[test]
 fn a_call_shows_which_argument_met_which_parameter() {
     let mut lens = Lens::open(HERO, Quick3);
     let call =

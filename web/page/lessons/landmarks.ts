@@ -15,8 +15,8 @@ export async function visit(link: string, starter: Project): Promise<void> {
   if (!moment) return notify({ tone: "problem", text: text.momentGone });
   // The moment is one of a run that nobody has touched.
   run();
-  command({ moment });
-  if (key) lensTab.value = "lookup";
+  command(key ? { moment } : { statement: moment });
+  lensTab.value = "lookup";
   frontPane.value = "lens";
 }
 

@@ -10,7 +10,7 @@ local function touchable(name, image)
     return sprite
 end
 
-local moon = touchable("moon", "moon.png")
+touchable("moon", "moon.png")
 local star = touchable("star", "star.png")
 
 print("star swallows:", star:isTouchSwallowEnabled())
