@@ -68,9 +68,8 @@ fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
 fn unguarded_write(site: &Site, object: Value, value: Value) -> Option<Hint> {
     let (heap, table) = (&site.lua.heap, object.as_table()?);
     let (_, key) = Path::whole(site.text())?.split()?;
-    let builds_a_class = value.is_function()
-        || key.starts_with("__")
-        || site.objects.own_field(object, "__index").is_some();
+    let builds_a_class =
+        value.is_function() || key.starts_with("__") || !site.objects.is_instance(object);
     let hint = not_inherited(site, object, "__newindex").filter(|_| !builds_a_class)?;
     // One that is a subclass's own metamethod may be there for the writes to that class.
     let guards = |class: TableRef| own_metamethod(site, class.into(), "__newindex");

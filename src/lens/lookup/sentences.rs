@@ -21,14 +21,15 @@ pub fn link_label(link: Link, language: Language) -> String {
 pub fn sentence(names: Names, trail: &Trail, index: usize, language: Language) -> String {
     let hop = trail.hops[index];
     let (role, name) = names.of_hop(trail, index);
-    let place = if role == Role::Peer {
-        say!(language, "the peer of {name}", "{name} 的 peer 表")
-    } else {
-        name
+    // Chinese sets Latin names off with spaces, but not its own words or quotation marks.
+    let place = match role {
+        Role::Peer => say!(language, "the peer of {name}", "{name} 的 peer 表"),
+        _ => say!(language, "{name}", "{name} "),
     };
+    let key = names.key(trail.key);
     let key = match trail.key.as_string() {
-        Some(_) => format!("“{}”", names.key(trail.key)),
-        None => names.key(trail.key),
+        Some(_) => format!("“{key}”"),
+        None => say!(language, "{key}", " {key}"),
     };
     let words = Words { language, key, place };
     match (hop.link, hop.finding) {
@@ -68,7 +69,7 @@ impl Words {
         say!(
             language,
             "{key} is in {place}, so the search ends here.",
-            "{place} 中有{key}，查找到此结束。"
+            "{place}中有{key}，查找到此结束。"
         )
     }
 
@@ -78,37 +79,37 @@ impl Words {
             (Some(Link::Index(_)), _) => say!(
                 language,
                 "{key} is not in {place}, so Lua follows its metatable’s __index.",
-                "{place} 中没有{key}，于是 Lua 沿着它元表的 __index 继续找。",
+                "{place}中没有{key}，于是 Lua 沿着它元表的 __index 继续找。",
             ),
             (Some(Link::NewIndex(_)), _) => say!(
                 language,
                 "{key} is not in {place}, so the write goes to its metatable’s __newindex.",
-                "{place} 中没有{key}，于是这次赋值交给它元表的 __newindex。",
+                "{place}中没有{key}，于是这次赋值交给它元表的 __newindex。",
             ),
             (Some(Link::Class), Role::Table) => say!(
                 language,
                 "{key} is not in the table {place}, which only stands for the native class behind it.",
-                "{place} 这张表只是原生类的代理，本身没有{key}，于是转到它背后的原生类。",
+                "{place}这张表只是原生类的代理，本身没有{key}，于是转到它背后的原生类。",
             ),
             (Some(Link::Class | Link::Peer), _) => say!(
                 language,
                 "{key} is not in {place}, so the search goes on in the object’s native class.",
-                "{place} 中没有{key}，于是到对象的原生类中继续找。",
+                "{place}中没有{key}，于是到对象的原生类中继续找。",
             ),
             (Some(Link::Base), _) => say!(
                 language,
                 "{place} has no {key}, so the search goes on in its base class.",
-                "{place} 没有{key}，于是到它的基类中继续找。",
+                "{place}没有{key}，于是到它的基类中继续找。",
             ),
             (Some(Link::Property), _) => say!(
                 language,
                 "{key} is a property of {place}, so the engine is asked for it.",
-                "{key}是 {place} 的属性，要向引擎获取。",
+                "{key}是 {place}的属性，要向引擎获取。",
             ),
             (None | Some(Link::Metatable(_)), _) => say!(
                 language,
                 "{key} is not in {place}, and there is nowhere left to look: the result is nil.",
-                "{place} 中没有{key}，也没有别处可找了：结果是 nil。",
+                "{place}中没有{key}，也没有别处可找了：结果是 nil。",
             ),
         }
     }
@@ -118,7 +119,7 @@ impl Words {
         say!(
             language,
             "{key} is in {place}, so its value there, {old}, is replaced.",
-            "{place} 中已有{key}，原来的值 {old} 被替换。",
+            "{place}中已有{key}，原来的值 {old} 被替换。",
         )
     }
 
@@ -127,18 +128,18 @@ impl Words {
         say!(
             language,
             "{key} is not in {place}, and writing nil leaves it so.",
-            "{place} 中没有{key}，赋值 nil 不会改变什么。"
+            "{place}中没有{key}，赋值 nil 不会改变什么。"
         )
     }
 
     fn added(self, shadowed: Option<String>) -> String {
         let Words { language, key, place } = self;
         match shadowed {
-            None => say!(language, "{key} is added to {place}.", "{key}被添加到 {place} 中。"),
+            None => say!(language, "{key} is added to {place}.", "{key}被添加到 {place}中。"),
             Some(holder) => say!(
                 language,
                 "A write ignores __index: {place} gets its own {key}, which shadows the one in {holder}.",
-                "赋值不看 __index：{place} 有了自己的{key}，遮蔽了 {holder} 中的同名字段。",
+                "赋值不看 __index：{place}有了自己的{key}，遮蔽了 {holder} 中的同名字段。",
             ),
         }
     }
