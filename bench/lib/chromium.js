@@ -11,7 +11,7 @@ import { GENERATED } from "./paths.js";
  * @property {WebAssembly.Memory} memory
  * @property {import("../../web/generated/moonlens.js").Moonlens} handle
  * @property {(source: string) => import("../../web/generated/moonlens.js").Project} project
- * @property {(source: string) => Promise<void>} load
+ * @property {(source: string, dialect?: "quick3" | "plain") => Promise<void>} load
  * @property {(frames: number) => void} play the main file counts as a frame
  * @property {OffscreenCanvasRenderingContext2D} context that of the handle's canvas
  * @property {(frames: number, fillsPixels: boolean, draw: () => void) => number} timeFrames
@@ -24,12 +24,12 @@ const { memory } = await bindings.default({ module_or_path: "./moonlens_bg.wasm"
 const canvas = new OffscreenCanvas(960, 640);
 const handle = new bindings.Moonlens(canvas);
 const context = canvas.getContext("2d");
-const project = (source) => ({
+const project = (source, dialect = "quick3") => ({
   files: [{ path: "main.lua", bytes: new TextEncoder().encode(source) }],
-  main: "main.lua", dialect: "quick3", searchPaths: [],
+  main: "main.lua", dialect, searchPaths: [],
 });
-async function load(source) {
-  const problem = await handle.load(project(source), { seed: 1, startTime: 0 });
+async function load(source, dialect) {
+  const problem = await handle.load(project(source, dialect), { seed: 1, startTime: 0 });
   if (problem) throw new Error(problem.message);
 }
 function play(frames) {

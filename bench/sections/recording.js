@@ -20,7 +20,8 @@ export async function run() {
           on: () =>
             rig.evaluate(async ({ load, play }, { source, frames }) => {
               const start = performance.now();
-              await load(source);
+              // With no frames to play, neither side has a framework in its heap.
+              await load(source, frames === 0 ? "plain" : "quick3");
               play(frames + 1);
               return performance.now() - start;
             }, program),

@@ -34,6 +34,27 @@ pub enum Item {
     End,
 }
 
+impl Item {
+    #[inline]
+    pub fn as_picture(&self) -> Option<(&Picture, &Paint)> {
+        match self {
+            Item::Draw(Drawing { figure: Figure::Picture(picture), paint }) => {
+                Some((picture, paint))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether both are pictures that differ only in their sources and transforms.
+    pub fn batches_with(&self, other: &Item) -> bool {
+        let look = |(picture, paint): (&Picture, &Paint)| {
+            let Picture { ref image, source: _, smooth, abuts, filter } = *picture;
+            (Rc::as_ptr(image), smooth, abuts, filter, paint.color, paint.blend)
+        };
+        self.as_picture().zip(other.as_picture()).is_some_and(|(a, b)| look(a) == look(b))
+    }
+}
+
 /// A figure, placed and coloured.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {

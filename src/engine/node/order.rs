@@ -67,7 +67,10 @@ impl Engine {
             let Some(node) = self.get(id).filter(|node| node.visible) else {
                 continue;
             };
-            pending.extend(self.children(id));
+            if node.child_count() > 0 {
+                self.charge(node.child_count());
+                pending.extend(node.children());
+            }
             let (unsorted, is_widget) = (node.children.unsorted, node.widget().is_some());
             if node.normalized_position.is_some() {
                 self.apply_normalized_position(id);

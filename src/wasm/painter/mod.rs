@@ -9,6 +9,7 @@
 //!
 //! Nothing here changes what a program does, so a canvas call that fails costs only its drawing.
 
+mod batch;
 mod bitmaps;
 mod effects;
 mod figures;

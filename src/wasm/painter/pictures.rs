@@ -2,6 +2,7 @@
 
 use wasm_bindgen::JsValue;
 
+use super::batch::{self, Stamp};
 use super::bitmaps::Bitmaps;
 use super::surface::{Surface, fraction, is_upright, snapped};
 use super::tints::{Planes, Tints};
@@ -15,68 +16,46 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    /// Draws a picture, unless its image is still being decoded.
+    /// Draws pictures that are like `model` and painted like it, each from its own source and with
+    /// its own transform. While their image is being decoded, it draws nothing.
     pub fn draw(
         &mut self,
         surface: &Surface,
-        picture: &Picture,
-        mut paint: Paint,
+        model: &Picture,
+        paint: Paint,
+        places: impl Iterator<Item = (Rect, Affine)>,
     ) -> Result<(), JsValue> {
-        if picture.abuts {
-            paint.transform = seamless(paint, picture.source.size);
-        }
-        if picture.smooth {
-            return self.stamp(surface, picture, paint);
-        }
-        surface.context.set_image_smoothing_enabled(false);
-        let drawn = self.stamp(surface, picture, paint);
-        surface.context.set_image_smoothing_enabled(true);
-        drawn
-    }
-
-    fn stamp(&mut self, surface: &Surface, picture: &Picture, paint: Paint) -> Result<(), JsValue> {
-        let Some(bitmap) = self.bitmaps.get(&picture.image) else {
+        let Some(bitmap) = self.bitmaps.get(&model.image) else {
             return Ok(());
         };
-        let density = bitmap.size / picture.image.size.to_point();
-        let source = Rect {
-            origin: picture.source.origin * density,
-            size: (picture.source.size.to_point() * density).into(),
-        };
-        let (transform, target) = placement(paint.transform, picture.source.size);
-        surface.place(transform, fraction(paint.color.a))?;
-        // Planes add up, so they cannot multiply: such a picture goes without its tint.
-        let plain = picture.filter == Filter::None && paint.color.with_alpha(255) == Color::WHITE;
-        if plain || paint.blend == Blend::Multiply {
-            let [sx, sy, sw, sh, x, y, width, height] = arguments(source, target);
-            return surface
-                .context
-                .draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                    &bitmap.handle,
-                    sx,
-                    sy,
-                    sw,
-                    sh,
-                    x,
-                    y,
-                    width,
-                    height,
-                );
-        }
-        let planes = self.tints.planes(bitmap, source, picture.filter)?;
-        tint(surface, planes, [source, target], paint)
+        let density = bitmap.size / model.image.size.to_point();
+        let mut stamps = places.map(|(Rect { origin, size }, mut transform)| {
+            if model.abuts {
+                transform = seamless(Paint { transform, ..paint }, size);
+            }
+            let (transform, target) = placement(transform, size);
+            let source =
+                Rect { origin: origin * density, size: (size.to_point() * density).into() };
+            Stamp { transform, source, target }
+        });
+        let is_plain = model.filter == Filter::None && paint.color.with_alpha(255) == Color::WHITE;
+        surface.smoothing(model.smooth, || {
+            // Planes add up, so they cannot multiply: such a picture goes without its tint.
+            if is_plain || paint.blend == Blend::Multiply {
+                return batch::draw(surface, &bitmap.handle, fraction(paint.color.a), stamps);
+            }
+            stamps.try_for_each(|stamp| {
+                tint(surface, self.tints.planes(bitmap, stamp.source, model.filter)?, stamp, paint)
+            })
+        })
     }
 }
 
-fn tint(
-    surface: &Surface,
-    planes: &Planes,
-    [source, target]: [Rect; 2],
-    paint: Paint,
-) -> Result<(), JsValue> {
+fn tint(surface: &Surface, planes: &Planes, mut stamp: Stamp, paint: Paint) -> Result<(), JsValue> {
     let Color { r, g, b, a } = paint.color;
-    let source = Rect { origin: source.origin - planes.origin, ..source };
-    let [sx, sy, sw, sh, x, y, width, height] = arguments(source, target);
+    surface.place(stamp.transform, fraction(a))?;
+    stamp.source.origin -= planes.origin;
+    let [sx, sy, sw, sh, x, y, width, height] = stamp.arguments().map(f64::from);
     let draw = |plane: &Surface, strength| {
         surface.set_opacity(fraction(a) * fraction(strength));
         surface.context.draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
@@ -125,11 +104,4 @@ fn placement(transform: Affine, size: Size) -> (Affine, Rect) {
     } else {
         (transform, whole)
     }
-}
-
-/// A source and a target, as `drawImage` takes them.
-fn arguments(source: Rect, target: Rect) -> [f64; 8] {
-    let numbers = |Rect { origin, size }| [origin.x, origin.y, size.width, size.height];
-    let ([a, b, c, d], [e, f, g, h]) = (numbers(source), numbers(target));
-    [a, b, c, d, e, f, g, h].map(f64::from)
 }

@@ -60,14 +60,15 @@ impl Painter {
         let [width, height] = [width, height].map(|side| side.clamp(1, MAX_CANVAS_SIDE));
         let view = view(list.stage, Point::new(width as f32, height as f32));
         self.effects.begin(width, height, list.background);
-        for item in &list.items {
-            _ = self.apply(item, view);
+        for run in list.items.chunk_by(Item::batches_with) {
+            _ = self.apply(run, view);
         }
     }
 
-    fn apply(&mut self, item: &Item, view: Affine) -> Result<(), JsValue> {
-        match item {
-            Item::Draw(drawing) => self.draw(drawing, view),
+    /// A run is one item, or several pictures.
+    fn apply(&mut self, run: &[Item], view: Affine) -> Result<(), JsValue> {
+        match &run[0] {
+            Item::Draw(first) => self.draw(first, run, view),
             Item::Clip(polygon) => self.effects.clip(polygon, view),
             Item::Fade(opacity) => self.effects.fade(*opacity),
             Item::Stencil => self.effects.stencil(),
@@ -78,8 +79,8 @@ impl Painter {
         }
     }
 
-    fn draw(&mut self, Drawing { figure, paint }: &Drawing, view: Affine) -> Result<(), JsValue> {
-        let surface = self.effects.surface();
+    fn draw(&mut self, first: &Drawing, run: &[Item], view: Affine) -> Result<(), JsValue> {
+        let (Drawing { figure, paint }, surface) = (first, self.effects.surface());
         let mut paint = Paint { transform: view * paint.transform, ..*paint };
         if paint.blend == Blend::Erase {
             (paint.blend, paint.color) = (Blend::Normal, Color::BLACK.with_alpha(paint.color.a));
@@ -87,7 +88,11 @@ impl Painter {
         surface.blending(paint.blend, || match figure {
             Figure::Fill(size) => figures::fill(surface, *size, paint),
             Figure::Gradient(stops) => figures::gradient(surface, stops, paint),
-            Figure::Picture(picture) => self.pictures.draw(surface, picture, paint),
+            Figure::Picture(model) => {
+                let pictures = run.iter().filter_map(Item::as_picture);
+                let places = pictures.map(|(it, paint)| (it.source, view * paint.transform));
+                self.pictures.draw(surface, model, paint, places)
+            }
             Figure::Text(block) => figures::text(surface, block, paint),
             Figure::Shapes(shapes) => figures::shapes(surface, shapes, paint, view),
         })

@@ -113,6 +113,22 @@ impl Surface {
         drawn
     }
 
+    /// Draws images with their pixels blended, or left square.
+    pub fn smoothing(
+        &self,
+        is_smooth: bool,
+        draw: impl FnOnce() -> Result<(), JsValue>,
+    ) -> Result<(), JsValue> {
+        if !is_smooth {
+            self.context.set_image_smoothing_enabled(false);
+        }
+        let drawn = draw();
+        if !is_smooth {
+            self.context.set_image_smoothing_enabled(true);
+        }
+        drawn
+    }
+
     pub fn fill_rect(&self, size: Size) {
         self.context.fill_rect(0.0, 0.0, size.width.into(), size.height.into());
     }
