@@ -91,6 +91,7 @@ test("search replaces every match", async ({ playground, page }) => {
 test("no run starts in the middle of a composition", async ({ playground, page }) => {
   await page.clock.install();
   await playground.run('print("")');
+  await playground.editor.focus();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   const browser = await page.context().newCDPSession(page);

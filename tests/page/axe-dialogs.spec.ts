@@ -1,24 +1,25 @@
 import { audit } from "../support/audit.ts";
 import { expect, test } from "../support/playground.ts";
 
-test("the dialogs", async ({ playground, page }) => {
-  const routes = {
-    Examples: ["Examples"],
-    Lessons: ["Lessons"],
-    "Make an exercise": ["Lessons", "Make an exercise"],
-    "Project settings": ["Project", "Settings…"],
-    "New file": ["New file"],
-    "Keyboard shortcuts": ["Keyboard shortcuts"],
-    "Share this program": ["Share"],
-  };
-  for (const [name, route] of Object.entries(routes)) {
+const ROUTES = {
+  Examples: ["Examples"],
+  Lessons: ["Lessons"],
+  "Make an exercise": ["Lessons", "Make an exercise"],
+  "Project settings": ["Project", "Settings…"],
+  "New file": ["New file"],
+  "Keyboard shortcuts": ["Keyboard shortcuts"],
+  "Share this program": ["Share"],
+};
+
+for (const [name, route] of Object.entries(ROUTES)) {
+  test(`the dialog "${name}"`, async ({ playground, page }) => {
     for (const button of route) await playground.button(button).click();
     await expect(page.getByRole("dialog", { name })).toBeVisible();
     await audit(page, name);
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toBeHidden();
-  }
-});
+  });
+}
 
 test("a lesson, failed and helped", async ({ playground, page }) => {
   await playground.takeLesson("__index as a table");

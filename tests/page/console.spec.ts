@@ -50,12 +50,13 @@ local function failFor(count, message)
     return function() if frames <= count then error(message, 0) end end
 end
 local scheduler = require("framework.scheduler")
+-- The newest timer goes first.
+scheduler.scheduleUpdateGlobal(failFor(8, "two"))
+scheduler.scheduleUpdateGlobal(failFor(3, "one"))
 scheduler.scheduleUpdateGlobal(function()
     frames = frames + 1
     if frames == 4 then print("between") end
-end)
-scheduler.scheduleUpdateGlobal(failFor(3, "one"))
-scheduler.scheduleUpdateGlobal(failFor(8, "two"))`);
+end)`);
   await expect(playground.console.locator("> *")).toHaveText([
     /^one.*3 times$/,
     /^two.*3 times$/,

@@ -22,11 +22,13 @@ test("a narrow card in Chinese shows the whole of the key that it lacks", async 
 }) => {
   await playground.run("local sprite = cc.Sprite:create()\nlocal nothing = sprite.description");
   await playground.button("中文").click();
-  await playground.button("下一次查找").click();
-  const absent = page.getByText("没有“description”");
+  const absent = page.locator(".hop-absent");
+  for (const key of ["create", "description"]) {
+    await playground.button("下一次查找").click();
+    await expect(absent).toHaveText(`没有“${key}”`);
+  }
   const isClipped = () =>
     absent.evaluateAll((all) => all.map((one) => one.scrollWidth > one.clientWidth));
-  await expect(absent.first()).toBeVisible();
   await playground.button("单步").click();
   await expect.poll(isClipped).toEqual([false, false]);
 });
