@@ -29,6 +29,8 @@ test("a lesson goes from a prediction, through the lens, to a pass", async ({
   await playground.type(read("www/lessons/1.3-index-table/solution/main.lua"));
   await playground.button("Check").click();
   await expect(lesson).toContainText("Every check passes.");
+  await playground.editor.pressSequentially(" ");
+  await expect(lesson).toContainText("The code has changed since this check.");
 
   await page.reload();
   await expect(lesson).toContainText("Not quite.");
@@ -61,7 +63,8 @@ test("an exercise is set, answered and marked by link", async ({ playground, pag
   await playground.button("Make an exercise").click();
   const task = "# Greet\n<b>bold</b> ![a](a.png) [b](https://example.org/)";
   await page.getByLabel("Task (Markdown)").fill(task);
-  await page.getByLabel("Solution").fill('print("Bye")');
+  await playground.button("Begin with the starter’s code").click();
+  await expect(page.getByLabel("Solution")).toHaveValue('print("Hi")');
   await playground.button("Copy the link").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("The solution fails");
   await page.getByLabel("Solution").fill('print("Hello")');
@@ -69,7 +72,12 @@ test("an exercise is set, answered and marked by link", async ({ playground, pag
   await playground.button("Try it as a student").click();
   await playground.type("print('scribble')");
   await playground.button("Back to editing").click();
+  await playground.button("Try it as a student").click();
+  await playground.type("print('more scribble')");
+  await playground.button("Lessons").click();
+  await playground.button("Make an exercise").click();
   await playground.button("Copy the link").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("only on this computer");
   const exercise = await page.getByLabel("The exercise’s link").inputValue();
 
   const student = await browser.newPage();

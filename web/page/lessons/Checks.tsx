@@ -1,6 +1,6 @@
 import { ArrowRight, Circle, CircleCheck, CircleX, ListChecks } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { CheckResult, Marking } from "../../generated/moonlens.js";
+import type { CheckResult, Marking, Project } from "../../generated/moonlens.js";
 import { notifyOfError } from "../state/notices.ts";
 import { project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
@@ -10,17 +10,20 @@ import { keepProgress } from "./progress.ts";
 import type { Lesson } from "./state.ts";
 import { text } from "./strings.ts";
 
+type Marked = Marking & { of: Project };
+
 export function Checks({ lesson, next }: { lesson: Lesson; next: Entry | undefined }) {
-  const [marking, setMarking] = useState<Marking | null>(null);
+  const [marking, setMarking] = useState<Marked | null>(null);
   const [isMarking, setIsMarking] = useState(false);
 
   async function check() {
     if (isMarking) return;
     setIsMarking(true);
     try {
-      const result = await mark(project.value, lesson.bundle);
+      const of = project.value;
+      const result = await mark(of, lesson.bundle);
       if (result.passed) keepProgress(lesson.id, { passed: true });
-      setMarking(result);
+      setMarking({ ...result, of });
     } catch (error) {
       notifyOfError(error);
     }
@@ -55,7 +58,8 @@ export function Checks({ lesson, next }: { lesson: Lesson; next: Entry | undefin
   );
 }
 
-function verdictOf({ passed, checks }: Marking, { id }: Lesson): string {
+function verdictOf({ passed, checks, of }: Marked, { id }: Lesson): string {
+  if (of !== project.value) return text.outdated;
   if (passed) return id?.startsWith("exercise.") ? text.handIn : text.allPass;
   return text.somePass(checks.filter((check) => check.passed).length, checks.length);
 }

@@ -20,11 +20,11 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
           {index < 0 ? text.exercise.name : text.number(index + 1, course.length)}
         </span>
         {lesson.id === null && (
-          <Button label={text.exercise.edit} look="quiet" onClick={() => endTrial(lesson)} />
+          <Button label={text.exercise.edit} look="quiet" onClick={showExerciseDialog} />
         )}
         <span>
           <IconButton label={text.startOver} icon={RotateCcw} onClick={() => startOver(lesson)} />
-          <IconButton label={text.leave} icon={X} onClick={leaveLesson} />
+          {lesson.id !== null && <IconButton label={text.leave} icon={X} onClick={leaveLesson} />}
         </span>
       </div>
       <div class="lesson-body">
@@ -38,9 +38,4 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
       </div>
     </section>
   );
-}
-
-function endTrial(trial: Lesson): void {
-  trial.goBack?.();
-  showExerciseDialog();
 }

@@ -42,6 +42,7 @@ export const text = translated({
     allPass: "Every check passes.",
     handIn: "Every check passes. Press Share, and send that link as your answer.",
     somePass: (passed: number, total: number) => `${passed} of ${total} passed.`,
+    outdated: "The code has changed since this check.",
     next: "Next lesson",
     hint: "Give me a hint",
     showSolution: "Show the solution",
@@ -67,9 +68,11 @@ export const text = translated({
         checks: "Checks (Lua)",
         solution: "Solution: the main file, solved (optional; students can see it)",
       },
+      fromStarter: "Begin with the starter’s code",
       tryIt: "Try it as a student",
       share: "Copy the link",
       link: "The exercise’s link",
+      copyByHand: "Copy it from the box above.",
       solutionFails: ({ title, expected, saw }: CheckResult) =>
         `The solution fails “${title}”. Expected: ${expected}. Saw: ${saw}.`,
       template: {
@@ -106,6 +109,7 @@ export const text = translated({
     allPass: "全部检查都通过了。",
     handIn: "全部检查都通过了。点“分享”，把链接作为答案交上去。",
     somePass: (passed, total) => `通过了 ${passed} / ${total} 项。`,
+    outdated: "检查之后代码又改过了。",
     next: "下一课",
     hint: "给我一点提示",
     showSolution: "查看参考答案",
@@ -129,9 +133,11 @@ export const text = translated({
         checks: "检查（Lua）",
         solution: "参考答案：做好的入口文件（可选，学生能看到）",
       },
+      fromStarter: "填入初始代码再修改",
       tryIt: "以学生身份试做",
       share: "复制链接",
       link: "练习的链接",
+      copyByHand: "请从上面的框里复制。",
       solutionFails: ({ title, expected, saw }) =>
         `参考答案没有通过“${title}”。预期：${expected}。实际：${saw}。`,
       template: {

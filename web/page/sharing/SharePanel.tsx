@@ -6,7 +6,7 @@ import { project } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { CopyField } from "./CopyField.tsx";
-import type { Link } from "./link.ts";
+import { type Link, worksOnlyHere } from "./link.ts";
 import { MAX_QR_LENGTH, QrCode } from "./QrCode.tsx";
 import { text } from "./strings.ts";
 import "./sharing.css";
@@ -17,7 +17,6 @@ export type Outcome = Made | { refusal: string };
 /** The length of a message in Discord, which is the least that a common chat program allows. */
 const MAX_CHAT_LENGTH = 2000;
 const EMBED_HEIGHT = 600;
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** Not modal, and it takes no focus: whoever only wanted the link goes on working. */
 export function SharePanel({ outcome, onClose }: { outcome: Outcome; onClose: () => void }) {
@@ -74,7 +73,7 @@ function Ways({ link: { url, opensAtStep }, isCopied }: Made) {
       ) : (
         <p class="aside">{text.longForQr(MAX_QR_LENGTH)}</p>
       )}
-      {LOOPBACK.test(url.hostname) && <p class="aside">{text.onlyHere}</p>}
+      {worksOnlyHere(url) && <p class="aside">{text.onlyHere}</p>}
       <CopyField label={text.embed} action={text.copyEmbed} value={embedCode(url)}>
         {text.embedHelp}
       </CopyField>

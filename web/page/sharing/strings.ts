@@ -23,8 +23,7 @@ export const text = translated({
     longForChat: (limit: number) =>
       `Some chat programs cut a link off at ${number(limit)} characters. A zip arrives whole.`,
     tooLong: (limit: number) =>
-      `Browsers open links of up to ${number(limit)} characters, and this one is longer. ` +
-      "Send it as a zip.",
+      `Browsers open links of up to ${number(limit)} characters, and this one is longer.`,
     zip: "Download a zip",
     embed: "Embed in a blog",
     copyEmbed: "Copy the embed's HTML",
@@ -48,7 +47,7 @@ export const text = translated({
     longForChat: (limit: number) =>
       `有些聊天软件会截断超过 ${number(limit)} 个字符的链接，发 zip 更稳妥。`,
     tooLong: (limit: number) =>
-      `浏览器最多能打开 ${number(limit)} 个字符的链接，这个链接超出了限制。请改发 zip。`,
+      `浏览器最多能打开 ${number(limit)} 个字符的链接，这个链接超出了限制。`,
     zip: "下载 zip",
     embed: "嵌入博客",
     copyEmbed: "复制嵌入代码",
