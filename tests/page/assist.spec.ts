@@ -57,9 +57,9 @@ test("hover shows a comment as text, and F12 goes to the definition", async ({
   page,
 }) => {
   await open(playground, { "main.lua": MAIN, "Hero.lua": HERO });
-  await playground.editor.getByText("hurt").hover();
+  await playground.editor.getByText("hurt", { exact: true }).hover();
   await expect(page.getByText("Takes <b>one</b> hit.")).toBeVisible();
-  await playground.editor.getByText("hurt").click();
+  await playground.editor.getByText("hurt", { exact: true }).click();
   await page.keyboard.press("F12");
   await expect(playground.tab("Hero.lua")).toHaveAttribute("aria-selected", "true");
   await playground.editor

@@ -33,6 +33,15 @@ test("an example opens with its files and its explanation, and plays", async ({
   await expect(note).toBeHidden();
 });
 
+test("a click on a field far down a file lists its runs", async ({ playground, page }) => {
+  await playground.button("Examples").click();
+  await playground.button("Star catcher").click();
+  await playground.expectScene();
+  await page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTo(0, 1e6));
+  await playground.clickCode("onCaught");
+  await expect(page.locator(".occurrences")).toContainText("This has not run yet.");
+});
+
 test("a Chinese browser gets the gallery, and the code's comments, in Chinese", async ({
   browser,
   site,

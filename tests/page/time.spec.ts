@@ -76,7 +76,7 @@ test("a console line leads to its print, and a field to its write", async ({ pla
 
 test("a click on a field lists the times that it ran", async ({ playground, page }) => {
   await tapTwice(playground);
-  await playground.editor.getByText("setColor").click();
+  await playground.clickCode("setColor");
   await expect(page.getByText("ran 2 times")).toBeVisible();
   await page
     .getByRole("button", { name: /→ function/ })
@@ -84,6 +84,12 @@ test("a click on a field lists the times that it ran", async ({ playground, page
     .click();
   await expect.poll(() => playground.marked()).toBe("layer:setColor");
   await expect(playground.console).toHaveText("ready");
+});
+
+test("so does a click on the name before the field", async ({ playground, page }) => {
+  await playground.run("local hero = { hp = 1 }\nfor _ = 1, 3 do print(hero.hp) end");
+  await playground.clickCode("hero.hp");
+  await expect(page.locator(".occurrences")).toContainText(/hero\.hp\s*ran 3 times/);
 });
 
 test("a question is answered on a copy", async ({ playground, page }) => {

@@ -76,6 +76,22 @@ export class Playground {
     else await this.page.keyboard.insertText(source);
   }
 
+  /** Clicks the first letter of some code, which has no element of its own until it is coloured. */
+  async clickCode(code: string) {
+    const line = this.editor.locator(".cm-line", { hasText: code });
+    const position = await line.evaluate((element, code) => {
+      const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      let offset = element.textContent.indexOf(code);
+      while (offset >= texts.nextNode().length) offset -= texts.currentNode.length;
+      const letter = new Range();
+      letter.setStart(texts.currentNode, offset);
+      letter.setEnd(texts.currentNode, offset + 1);
+      const [inner, outer] = [letter.getBoundingClientRect(), element.getBoundingClientRect()];
+      return { x: inner.right - outer.left, y: inner.top + inner.height / 2 - outer.top };
+    }, code);
+    await line.click({ position });
+  }
+
   /** Runs `source`, and waits until that run shows. No other is then due. */
   async run(source: string) {
     await this.type(source);

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { LookupPane } from "../lookup/LookupPane.tsx";
 import { type LensTab, lensTab } from "../state/layout.ts";
-import { project } from "../state/workspace.ts";
+import { openedProject, project } from "../state/workspace.ts";
 import { Occurrences } from "../time/Occurrences.tsx";
 import { QuestionBox } from "../time/QuestionBox.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -49,7 +49,7 @@ export function LensPane() {
             </Tab>
           ))}
         </TabList>
-        <QuestionBox />
+        <QuestionBox key={openedProject.value} />
       </div>
       <Occurrences />
       <div class="lens-panel" role="tabpanel">

@@ -58,14 +58,21 @@ function toggleAt(view: EditorView, position: number): boolean {
   return true;
 }
 
-function surveyAtCursor({ state }: EditorView): boolean {
+/** Where the `a.b` or `a:b` ends that has the position in its `b`, or else in its `a`. */
+function endOfFieldAt(state: EditorState, position: number): number | undefined {
+  const word = state.wordAt(position);
+  if (!word) return undefined;
+  const line = state.doc.lineAt(position);
+  if (/(^|[^.:])[.:]$/.test(state.sliceDoc(line.from, word.from))) return word.to;
+  const field = /^[.:][A-Za-z_]\w*/.exec(state.sliceDoc(word.to, line.to));
+  return field ? word.to + field[0].length : undefined;
+}
+
+function surveyAt(state: EditorState, position: number): boolean {
   const file = activePath.peek();
-  const { empty, head } = state.selection.main;
-  const word = empty ? state.wordAt(head) : null;
-  const isField =
-    word && /(^|[^.:])[.:]$/.test(state.sliceDoc(Math.max(word.from - 2, 0), word.from));
+  const end = state.selection.main.empty ? endOfFieldAt(state, position) : undefined;
   const hasRun = bytesOf(runningProject.peek(), file) === bytesOf(project.peek(), file);
-  if (isField && hasRun) survey(file, word.to);
+  if (end && hasRun) survey(file, end);
   return false;
 }
 
@@ -83,9 +90,17 @@ export const lensInEditor: Extension = [
   }),
   keymap.of([
     { key: "F9", run: (view) => toggleAt(view, view.state.selection.main.head) },
-    { key: "Shift-F12", run: surveyAtCursor, preventDefault: true },
+    {
+      key: "Shift-F12",
+      run: ({ state }) => surveyAt(state, state.selection.main.head),
+      preventDefault: true,
+    },
   ]),
-  EditorView.domEventHandlers({ click: (_, view) => surveyAtCursor(view) }),
+  EditorView.domEventHandlers({
+    // The press may redraw the word, as when its colours are late, and then no `click` follows it.
+    mouseup: (event, view) =>
+      event.button === 0 && surveyAt(view.state, view.posAtCoords(event, false)),
+  }),
   EditorView.theme({
     ".cm-breakpoints .cm-gutterElement": {
       display: "grid",
