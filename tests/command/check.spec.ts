@@ -31,5 +31,7 @@ test("a broken lesson names its fault, and exits with 2", () => {
   expect(moonlens("check", answer, "--lesson", folder({ a: "" }, "empty")).stderr).toContain(
     "no checks.lua",
   );
+  const cut = moonlens("link", answer).stdout.trim().slice(0, -10);
+  expect(moonlens("check", answer, "--lesson", cut).stderr).toContain("--lesson: This link is cut");
   expect(moonlens("check", answer).status).toBe(2);
 });

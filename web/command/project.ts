@@ -12,15 +12,16 @@ import {
   type Project,
   parseDialect,
 } from "../generated/moonlens.js";
-import { Refusal, refusing } from "./refusal.ts";
+import { refusing } from "./refusal.ts";
 
 const LINK = /^[a-z]+:\/\/|^#|^v\d+\.\d+\.|#v\d+\./i;
 
 const noProgress = () => {};
 
 export function readProject(path: string, dialect: string | undefined): Project {
-  const project =
-    LINK.test(path) && !existsSync(path) ? readLink(path) : refusing(() => readFiles(path), path);
+  const project = isLink(path)
+    ? refusing(() => readLink(path))
+    : refusing(() => readFiles(path), path);
   return dialect === undefined
     ? project
     : { ...project, dialect: refusing(() => parseDialect(dialect)) };
@@ -28,7 +29,7 @@ export function readProject(path: string, dialect: string | undefined): Project 
 
 /** A lesson's files as they lie, with no search for an entry file. */
 export function readLesson(path: string): Project {
-  if (LINK.test(path) && !existsSync(path)) return readLink(path);
+  if (isLink(path)) return refusing(() => readLink(path), "--lesson");
   return refusing(() => {
     if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
       throw new Error("A lesson is a folder or a link.");
@@ -43,11 +44,15 @@ export function readLesson(path: string): Project {
   }, path);
 }
 
+function isLink(path: string): boolean {
+  return LINK.test(path) && !existsSync(path);
+}
+
 function readLink(link: string): Project {
   if (link.includes("://") && !link.includes("#")) {
-    throw new Refusal("This address holds no project: a Moonlens link has one after its #.");
+    throw new Error("This address holds no project: a Moonlens link has one after its #.");
   }
-  return refusing(() => decodeLink(link));
+  return decodeLink(link);
 }
 
 function readFiles(path: string): Project {
