@@ -67,6 +67,19 @@ function play(name: string, sources: string[][], dialect: string) {
   return report;
 }
 
+test("the lines that the notes name hold what they say", () => {
+  const mentions = readdirSync(EXAMPLES).flatMap((name) => {
+    const { about, sources } = read(name);
+    const lines = Object.fromEntries(sources)["main.lua"].split("\n");
+    return [
+      ...about.lookAt.en.matchAll(/`(?<code>[^`]+)` on line (?<line>\d+)/g),
+      ...about.lookAt.zh.matchAll(/第 (?<line>\d+) 行的 `(?<code>[^`]+)`/g),
+    ].map(({ groups }) => [lines[groups.line - 1], groups.code]);
+  });
+  expect(mentions).not.toEqual([]);
+  for (const [line, code] of mentions) expect(line).toContain(code);
+});
+
 const labels = (node) => [node.text, ...node.children.flatMap(labels)];
 
 for (const name of readdirSync(EXAMPLES)) {

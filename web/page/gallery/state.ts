@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Project } from "../../generated/moonlens.js";
 import { translated } from "../state/language.ts";
 import { run } from "../state/playback.ts";
-import { openedProject, openProject, undoably } from "../state/workspace.ts";
+import { openedProject, openProject, project, undoably } from "../state/workspace.ts";
 import type { Example } from "./catalogue.ts";
 import { text } from "./strings.ts";
 
@@ -13,14 +13,17 @@ export const explainedExample = computed(() =>
   explained.value?.project === openedProject.value ? explained.value?.example : undefined,
 );
 
-export function openExample(example: Example, project: Project): void {
-  undoably(text.opened(translated(example.title)), () => showExample(example, project));
+export function openExample(example: Example, files: Project): void {
+  const show = () => showExample(example, files);
+  // The notice lies over the lens, so it comes only if edits have gone from sight.
+  if (project.value === openedProject.value) show();
+  else undoably(text.opened(translated(example.title)), show);
   run();
 }
 
-export function showExample(example: Example, project: Project): void {
-  openProject(project, { kind: "example", id: example.id, name: translated(example.title) });
-  explained.value = { example, project };
+export function showExample(example: Example, files: Project): void {
+  openProject(files, { kind: "example", id: example.id, name: translated(example.title) });
+  explained.value = { example, project: files };
 }
 
 export function hideExplanation(): void {
