@@ -74,7 +74,7 @@ export const text = translated({
       link: "The exercise’s link",
       copyByHand: "Copy it from the box above.",
       solutionFails: ({ title, expected, saw }: CheckResult) =>
-        `The solution fails “${title}”. Expected: ${expected}. Saw: ${saw}.`,
+        `The solution fails “${title}”.\nExpected: ${expected}\nSaw: ${saw}`,
       template: {
         task: "# Say hello\n\n## Task\n\nMake the program print `Hello`.\n\n## Hint\n\nUse `print`.\n",
         checks: checksTemplate("It says hello", "A check can also have:"),
@@ -139,7 +139,7 @@ export const text = translated({
       link: "练习的链接",
       copyByHand: "请从上面的框里复制。",
       solutionFails: ({ title, expected, saw }) =>
-        `参考答案没有通过“${title}”。预期：${expected}。实际：${saw}。`,
+        `参考答案没有通过“${title}”。\n预期：${expected}\n实际：${saw}`,
       template: {
         task: "# 打个招呼\n\n## 任务\n\n让程序输出 `Hello`。\n\n## 提示\n\n用 `print`。\n",
         checks: checksTemplate("程序打了招呼", "一项检查还可以包含："),
