@@ -5,16 +5,29 @@ use std::collections::BTreeMap;
 use thiserror::Error;
 
 use crate::engine::{Input, TouchPhase};
+use crate::project::Refusal;
+use crate::project::language::{Language, say};
 
 /// A drag moves in each of this many frames after its first, and lifts in the last of them.
 const DRAG_FRAMES: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("\"{text}\" is not a {kind}. Write {form}, with frames counted from 1.")]
+#[error("{}", self.text(Language::En))]
 pub struct GestureError {
-    text: String,
+    given: String,
     kind: &'static str,
     form: &'static str,
+}
+
+impl Refusal for GestureError {
+    fn text(&self, language: Language) -> String {
+        let GestureError { given, kind, form } = self;
+        say!(
+            language,
+            "\"{given}\" is not a {kind}. Write {form}, with frames counted from 1.",
+            "“{given}”不是有效的 {kind}。请写成 {form}，帧从 1 开始数。"
+        )
+    }
 }
 
 /// The inputs of each frame.
@@ -97,5 +110,5 @@ fn numbers_at_frame<const N: usize>(
             .filter(|frame| (1..u32::MAX - DRAG_FRAMES).contains(frame))?;
         Some((numbers.try_into().ok()?, frame))
     });
-    parsed.ok_or_else(|| GestureError { text: text.to_owned(), kind, form })
+    parsed.ok_or_else(|| GestureError { given: text.to_owned(), kind, form })
 }

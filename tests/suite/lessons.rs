@@ -195,7 +195,8 @@ fn a_broken_lesson_names_its_fault() {
     let too_long = format!("return {{ {{ title = 'a', frames = {} }} }}", MAX_CHECK_FRAMES + 1);
     for (checks, fault) in [
         ("return {", "checks.lua:1:"),
-        ("while true do end", "must return a list"),
+        ("", "must return a list"),
+        ("while true do end", "still running"),
         ("return {}", "this one has 0"),
         (
             "return { { title = 'a', prints = { ('a'):rep(1001):byte(1, -1) } } }",

@@ -69,13 +69,20 @@ fn evaluate(file: &File, language: Language) -> Result<(Machine, TableRef), Stri
     let table = match lua.run(READING_FUEL) {
         Status::Finished => lua.results().first().and_then(|root| root.as_table()),
         Status::Failed(error) => return Err(plainly(&lua, error)),
-        Status::Paused | Status::Halted(_) => None,
+        Status::Halted(_) => None,
+        Status::Paused => {
+            return Err(say!(
+                language,
+                "{CHECKS_FILE} was still running after {READING_FUEL} instructions.",
+                "{CHECKS_FILE} 执行了 {READING_FUEL} 条指令之后仍未结束。"
+            ));
+        }
     };
     let table = table.ok_or_else(|| {
         say!(
             language,
-            "{CHECKS_FILE} must return a list of checks, within {READING_FUEL} instructions.",
-            "{CHECKS_FILE} 必须在 {READING_FUEL} 条指令之内返回一个由检查组成的列表。"
+            "{CHECKS_FILE} must return a list of checks.",
+            "{CHECKS_FILE} 必须返回一个由检查组成的列表。"
         )
     })?;
     Ok((lua, table))
@@ -117,7 +124,7 @@ impl Reader<'_> {
             prepare: self.code("prepare")?,
             probe: self.code("probe")?,
             frames: self.frames()?,
-            gestures: gestures.map_err(|error| error.to_string())?,
+            gestures: gestures.map_err(|error| error.text(self.language))?,
             prints: self.list("prints")?,
             gives: self.text("gives")?,
             shows: self.list("shows")?.unwrap_or_default(),

@@ -23,6 +23,7 @@ export function Difference({ lines, caption }: { lines: string[]; caption?: stri
 
 function signed(line: string) {
   const Line = line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span";
+  const indent = line.slice(1).search(/\S|$/);
   // Set apart, the sign cannot be taken for part of a comment's `--`.
-  return <Line>{`${line[0]} ${line.slice(1)}`}</Line>;
+  return <Line style={{ "--indent": indent }}>{`${line[0]} ${line.slice(1)}`}</Line>;
 }
