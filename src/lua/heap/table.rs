@@ -18,7 +18,7 @@ const MOST_RECYCLED_ITEMS: usize = 8;
 
 /// With more fields than this, a table outgrows the processor's caches.
 const VAST: usize = 1 << 17;
-const VAST_TOLL: u32 = 8;
+const VAST_TOLL: u32 = 14;
 
 #[derive(Clone, Default)]
 pub struct Table {

@@ -32,7 +32,7 @@ pub fn write(number: f64, out: &mut Vec<u8>) {
 
 /// What `write` costs, in instructions' worth.
 pub fn fuel_to_write(number: f64) -> usize {
-    if f64::from(number as i32) == number { 4 } else { 32 }
+    if f64::from(number as i32) == number { 8 } else { 56 }
 }
 
 /// Appends `number` without its sign. `alternate` is `printf`'s `#` flag, which keeps the point

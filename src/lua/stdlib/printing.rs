@@ -19,7 +19,7 @@ fn tostring(call: &mut Call) -> Outcome {
     }
     let mut text = Vec::new();
     call.lua.heap.write_plainly(value, &mut text);
-    call.lua.charge(4 + value.as_number().map_or(12, number::fuel_to_write));
+    call.lua.charge(4 + value.as_number().map_or(56, number::fuel_to_write));
     call.ret_string(text)
 }
 

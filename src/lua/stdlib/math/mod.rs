@@ -13,7 +13,7 @@ use crate::{Call, Machine, Outcome};
 
 const RADIANS_PER_DEGREE: f64 = PI / 180.0;
 /// Fuel for a function that `libm` has to work out.
-const SERIES_FUEL: usize = 8;
+const SERIES_FUEL: usize = 20;
 
 pub(super) fn open(lua: &mut Machine) {
     let math = add_library(

@@ -9,7 +9,7 @@ pub fn format(call: &mut Call) -> Outcome {
     let (mut rest, mut position) = (&*template, 1);
     let (mut out, mut piece) = (Buffer::default(), Vec::new());
     while let Some(percent) = memchr::memchr(b'%', rest) {
-        call.lua.charge(4);
+        call.lua.charge(10);
         if rest.get(percent + 1) == Some(&b'%') {
             out.push(call.lua, &rest[..=percent])?;
             rest = &rest[percent + 2..];
