@@ -34,5 +34,5 @@ debug.sethook(function()
     calls = calls + 1
 end, "c")
 local kind = type(math.floor(1.5))
-debug.sethook()
+debug.sethook(nil, "")
 print(kind, calls) --> number  3
