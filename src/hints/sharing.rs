@@ -15,9 +15,6 @@ const MOST_TABLES: usize = 10_000;
 /// How many more looks, in all, go to places where only one instance has changed a table so far.
 const MOST_VIGILS: usize = 20_000;
 
-/// A table with one of these in its name is shared on purpose.
-const SHARED_WORDS: [&str; 4] = ["cache", "pool", "registry", "shared"];
-
 /// Tables and instances are known by their serial numbers, which keep nothing alive.
 #[derive(Clone, Default)]
 struct Ledger {
@@ -79,9 +76,8 @@ fn change(site: &Site, changed: &Term) -> Option<Sighting> {
     // Reaching a class itself, as `self.class.count` does, is meant.
     let is_default = !ancestors.contains(&table.as_table()?)
         && ancestors.iter().any(|&class| heap[class].get(key) == table);
-    let name = shown(&heap[key.as_string()?]);
-    let is_meant = SHARED_WORDS.iter().any(|word| name.to_ascii_lowercase().contains(word));
-    let change = (is_default && !is_meant).then_some(Some((heap.serial(holder)?, name)))?;
+    let change =
+        is_default.then_some(Some((heap.serial(holder)?, shown(&heap[key.as_string()?]))))?;
     Some(Sighting { table: heap.serial(table)?, location: site.location.clone(), change })
 }
 

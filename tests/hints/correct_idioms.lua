@@ -72,14 +72,6 @@ function Token.new(kind, other)
 end
 Token:new("name")
 
-local Font = class("Font")
-Font.glyphCache = {}
-function Font:ctor(letter)
-    self.glyphCache[letter] = true
-end
-Font.new("a")
-Font.new("b")
-
 -- A list that also runs on Lua 5.2.
 local List = {}
 List.__index = List

@@ -34,3 +34,12 @@ Hero.stats = { base = { hp = 1 } } -- hint: shared-default
 for _, hero in ipairs({ Hero.new(), Hero.new() }) do
     hero.stats.base.hp = 0
 end
+
+-- What the table is called makes no difference.
+local Font = class("Font")
+Font.glyphCache = {} -- hint: shared-default
+function Font:ctor(letter)
+    self.glyphCache[letter] = true
+end
+Font.new("a")
+Font.new("b")
