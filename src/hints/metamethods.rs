@@ -70,12 +70,15 @@ fn unguarded_write(site: &Site, object: Value, value: Value) -> Option<Hint> {
     let (_, key) = Path::whole(site.text())?.split()?;
     let builds_a_class =
         value.is_function() || key.starts_with("__") || !site.objects.is_instance(object);
-    let hint = not_inherited(site, object, "__newindex").filter(|_| !builds_a_class)?;
+    if builds_a_class || !heap.field(table, key).is_nil() {
+        return None;
+    }
+    let hint = not_inherited(site, object, "__newindex")?;
     // One that is a subclass's own metamethod may be there for the writes to that class.
     let guards = |class: TableRef| own_metamethod(site, class.into(), "__newindex");
     let mut classes = site.objects.ancestors(object).into_iter();
     let is_in_use = classes.any(|class| guards(class).is_some());
-    (heap.field(table, key).is_nil() && !is_in_use).then_some(hint)
+    (!is_in_use).then_some(hint)
 }
 
 fn not_inherited(site: &Site, value: Value, event: &str) -> Option<Hint> {

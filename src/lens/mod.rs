@@ -18,7 +18,6 @@ pub mod objects;
 mod places;
 mod report;
 mod session;
-mod sorting;
 pub mod time;
 
 pub use crate::project::Language;

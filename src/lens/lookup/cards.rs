@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::sentences::{link_label, sentence};
 use super::trails::{LookupKind, Trail};
+use crate::engine::sorted;
 use crate::lens::names::{Names, Role, clip_source, is_bookkeeping};
-use crate::lens::sorting::sorted;
 use crate::lua::{Finding, Searched, TableRef, Value};
 use crate::project::language::Language;
 

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::scope::{NodeName, Scope};
-use crate::engine::NodeId;
+use crate::engine::{NodeId, sorted};
 use crate::lens::names::clip;
-use crate::lens::sorting::sorted;
 
 const MOST_ROWS: usize = 400;
 

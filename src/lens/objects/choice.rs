@@ -8,9 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::links::{arrows, class_of, is_class, slots};
 use super::records::{DiagramQuery, Fold};
 use crate::bindings::{self, Runtime};
+use crate::engine::sorted;
 use crate::lens::calls::project_calls;
 use crate::lens::names::clip;
-use crate::lens::sorting::sorted;
 use crate::lua::{Heap, Machine, Meta, TableRef, Value};
 
 const MOST_CARDS: usize = 120;

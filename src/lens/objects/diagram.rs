@@ -8,8 +8,8 @@ use super::records::{
     Arrow, ArrowKind, Diagram, DiagramQuery, FieldOrigin, ObjectCard, ObjectField, ObjectKind,
 };
 use crate::bindings;
+use crate::engine::sorted;
 use crate::lens::names::{Names, is_bookkeeping};
-use crate::lens::sorting::sorted;
 use crate::lua::{Machine, Meta, Owner, TableRef, Value};
 
 const FIELDS_ON_A_CARD: usize = 6;

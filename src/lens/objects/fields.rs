@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::links::{chain, named_parents, slots};
 use super::records::FieldOrigin;
+use crate::engine::sorted;
 use crate::lens::names::{Names, is_bookkeeping};
-use crate::lens::sorting::sorted;
 use crate::lua::{Heap, TableRef, Value};
 
 #[derive(Clone, Copy)]

@@ -236,6 +236,7 @@ impl Heap {
     }
 
     /// A metamethod is read raw from the value's own metatable: it is never inherited.
+    #[inline]
     pub fn metamethod(&self, value: Value, meta: Meta) -> Option<Value> {
         self[self.metatable(value)?].get(meta).non_nil()
     }

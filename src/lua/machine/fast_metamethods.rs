@@ -54,6 +54,7 @@ fn enter(heap: &Heap, protos: &Protos, thread: &mut Thread, now: u64) -> Option<
         Operation::Lookup { object, key, access, to, toll } => {
             let (table, then) = (object.0.as_table()?, Then::Answer(to));
             let depth = thread.frames.len();
+            // The hops that the slow path would charge for.
             let fuel = if let Access::Write(value) = access {
                 let handler = new_index_function(heap, table, key)?;
                 call(heap, protos, thread, handler, slot, [table.into(), key, value], then);
@@ -67,11 +68,14 @@ fn enter(heap: &Heap, protos: &Protos, thread: &mut Thread, now: u64) -> Option<
             return Some(fuel + toll as usize + HANDLER_FUEL + ASIDE_FUEL);
         }
         Operation::Arithmetic { op, to, left: (left, _), right: (right, _) } => {
-            // Any other operand might spell a number, or bring a metamethod of its own.
-            let table = left.as_table().or(right.as_table().filter(|_| is_bare(heap, left)));
+            // A string might spell a number, and two numbers need no metamethod.
+            let has_table = left.as_table().or(right.as_table()).is_some();
+            if !has_table || left.as_string().or(right.as_string()).is_some() {
+                return None;
+            }
             let handler =
-                metamethod(heap, table.filter(|_| right.as_string().is_none())?, op.into());
-            (handler?, [left, right], Then::Store(to))
+                heap.metamethod(left, op.into()).or_else(|| heap.metamethod(right, op.into()));
+            (handler?.as_closure()?, [left, right], Then::Store(to))
         }
         Operation::Equal { left, right } => {
             (shared(heap, left, right, Meta::Eq)?, [left, right], Then::Compare { negate: false })
@@ -134,22 +138,9 @@ fn metatable_past(heap: &Heap, table: TableRef, key: Value) -> Option<TableRef> 
     metatable.filter(|_| heap[table].get(key).is_nil())
 }
 
-#[inline(always)]
-fn metamethod(heap: &Heap, table: TableRef, meta: Meta) -> Option<ClosureRef> {
-    heap[heap[table].metatable?].get(meta).as_closure()
-}
-
 /// The metamethod that two tables have in common.
 #[inline(always)]
 fn shared(heap: &Heap, left: Value, right: Value, meta: Meta) -> Option<ClosureRef> {
-    let (left, right) = left.as_table().zip(right.as_table())?;
-    let are_alike = heap[left].metatable == heap[right].metatable;
-    metamethod(heap, left, meta)
-        .filter(|&it| are_alike || metamethod(heap, right, meta) == Some(it))
-}
-
-/// Whether it is a number, and numbers have no metatable.
-#[inline(always)]
-fn is_bare(heap: &Heap, value: Value) -> bool {
-    value.as_number().is_some() && heap.metatable(value).is_none()
+    left.as_table().and(right.as_table())?;
+    heap.shared_metamethod(left, right, meta)?.as_closure()
 }

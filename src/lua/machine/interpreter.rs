@@ -231,6 +231,7 @@ impl Machine {
                     }
                     GetMethod { to, object, key, ref hint } => {
                         let object = registers.get(object);
+                        // First, because `fast_metamethods` may take over the read.
                         registers.set(to.wrapping_add(1), object);
                         registers.set(to, read!(fast_lookup::field(heap, object, key, hint)));
                     }

@@ -5,9 +5,9 @@
 //! exactly as the original would.
 //!
 //! Most steps are instructions, and `interpreter` runs long stretches of them. It does only what is
-//! common and raises no error, with the shortcuts in `fast_lookup` and `fast_metamethods`. Anything
-//! else it leaves untouched for `slow_path`, which knows the whole language: `calls`, `operators`,
-//! and `lookup`, the one routine that follows `__index` and `__newindex`.
+//! common and raises no error. Where it stops, `fast_metamethods` may begin a call. Anything else
+//! is for `slow_path`, which knows the whole language: `calls`, `operators`, and `lookup`, the one
+//! routine that follows `__index` and `__newindex`.
 
 mod calls;
 mod coroutines;

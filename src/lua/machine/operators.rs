@@ -33,7 +33,8 @@ impl Heap {
         }
     }
 
-    fn shared_metamethod(&self, left: Value, right: Value, meta: Meta) -> Option<Value> {
+    #[inline]
+    pub(super) fn shared_metamethod(&self, left: Value, right: Value, meta: Meta) -> Option<Value> {
         self.metamethod(left, meta).filter(|&handler| self.metamethod(right, meta) == Some(handler))
     }
 }

@@ -3,7 +3,8 @@
 use super::{add_library, collection, loading, printing};
 use crate::heap::Intrinsic;
 use crate::{
-    Call, Flavor, Machine, Meta, Native, NativeRef, Outcome, TableRef, Task, Throw, Value, number,
+    Call, Flavor, Heap, Machine, Meta, Native, NativeRef, Outcome, TableRef, Task, Throw, Value,
+    number,
 };
 
 pub fn open(lua: &mut Machine) {
@@ -116,8 +117,12 @@ fn setfenv(call: &mut Call) -> Outcome {
 
 fn getmetatable(call: &mut Call) -> Outcome {
     let value = call.any(1)?;
-    let heap = &call.lua.heap;
-    call.ret(heap.metamethod(value, Meta::Metatable).unwrap_or(heap.metatable(value).into()))
+    call.ret(shown_metatable(&call.lua.heap, value))
+}
+
+/// A value's metatable, or the `__metatable` that stands in for it.
+pub(super) fn shown_metatable(heap: &Heap, value: Value) -> Value {
+    heap.metamethod(value, Meta::Metatable).unwrap_or(heap.metatable(value).into())
 }
 
 /// The second argument of either `setmetatable`.

@@ -3,12 +3,13 @@
 //! Each takes only arguments that need no coercion and raise no error, and does a fixed amount of
 //! work. For any others it gives nothing, and the function itself is called.
 
+use super::base::shown_metatable;
 use crate::heap::{FindResult, Shortcut};
-use crate::{Heap, Machine, Meta, Value};
+use crate::{Heap, Machine, Value};
 
 /// A library, a function that has one result, and the way to that.
 const WHOLE: &[(&str, &str, FindResult)] = &[
-    ("_G", "getmetatable", getmetatable),
+    ("_G", "getmetatable", |heap, args| Some(shown_metatable(heap, *args.first()?))),
     ("_G", "rawget", |heap, args| Some(heap[args.first()?.as_table()?].get(*args.get(1)?))),
     ("_G", "rawset", rawset),
     ("_G", "setmetatable", setmetatable),
@@ -37,11 +38,6 @@ pub(super) fn install(lua: &mut Machine) {
             lua.heap[native].shortcut = Some(Shortcut { find, is_whole });
         }
     }
-}
-
-fn getmetatable(heap: &mut Heap, args: &[Value]) -> Option<Value> {
-    let value = *args.first()?;
-    Some(heap.metamethod(value, Meta::Metatable).unwrap_or(heap.metatable(value).into()))
 }
 
 fn setmetatable(heap: &mut Heap, args: &[Value]) -> Option<Value> {
