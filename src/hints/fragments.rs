@@ -23,7 +23,7 @@ pub fn explain_failure(
         message.split_once("module '").and_then(|(_, rest)| rest.split_once("' not found"))
     {
         let module = shown(module.as_bytes());
-        let file = module.replace('.', "/");
+        let file = module.strip_suffix(".lua").unwrap_or(&module).replace('.', "/");
         let text = both!(
             "The project has no module {module}. If this code comes from a larger project, add that file as {file}.lua, or take out what needs it.",
             "项目里没有模块 {module}。如果这段代码来自更大的项目，请把那个文件添加为 {file}.lua，或者去掉用到它的部分。",

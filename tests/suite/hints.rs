@@ -138,3 +138,12 @@ return S"
     assert_eq!(listening("self.tick", "self.count = 1"), Some("unbound-method"));
     assert_eq!(listening("handler(self, self.tick)", "self.absent.count = 1"), None);
 }
+
+#[test]
+fn a_missing_module_is_asked_for_by_its_file() {
+    for name in ["app.shop", "app/shop.lua"] {
+        let entries = console(&project(&format!("require('{name}')")));
+        let hint = entries.iter().find(|entry| entry.hint.is_some()).unwrap();
+        assert!(hint.text.contains("as app/shop.lua,"), "{}", hint.text);
+    }
+}
