@@ -24,8 +24,8 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
         let frame = frame::of_file(cx, &file, rect)?;
         reinitialize(cx, this, frame)?
     };
-    fn initWithTexture(texture: TextureId, rect: Option<Rect>) => {
-        let frame = cx.engine().frame_of_texture(texture, rect);
+    fn initWithTexture(texture: OrNil<TextureId>, rect: Option<Rect>) => {
+        let frame = part_of(cx, texture.0, rect)?;
         reinitialize(cx, this, frame)?
     };
     fn initWithSpriteFrame(frame: SpriteFrameId) => {
@@ -95,8 +95,8 @@ const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
         let frame = frame::of_file(cx, &file, rect)?;
         create(cx, frame)?
     };
-    static createWithTexture(texture: TextureId, rect: Option<Rect>, rotated: Option<bool>) => {
-        let mut frame = cx.engine().frame_of_texture(texture, rect);
+    static createWithTexture(texture: OrNil<TextureId>, rect: Option<Rect>, rotated: Option<bool>) => {
+        let mut frame = part_of(cx, texture.0, rect)?;
         frame.cut.rotated = rotated.unwrap_or(false);
         create(cx, frame)?
     };
@@ -139,6 +139,17 @@ const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| 
 
 pub(super) fn sprite<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Sprite, Fault> {
     cx.get(node)?.sprite_mut().ok_or(Fault::Mismatch)
+}
+
+/// A rectangle of no texture is plain white, which is how programs make a block of colour.
+fn part_of(
+    cx: &mut Cx,
+    texture: Option<TextureId>,
+    rect: Option<Rect>,
+) -> Result<SpriteFrame, EngineError> {
+    EngineError::assert(texture.is_some() || rect.is_some(), "Invalid texture for sprite")?;
+    let texture = texture.map_or_else(|| cx.engine().white_texture(), Ok)?;
+    Ok(cx.engine().frame_of_texture(texture, rect))
 }
 
 fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<NodeId, EngineError> {
