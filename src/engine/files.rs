@@ -21,6 +21,8 @@ pub struct File {
 #[derive(Clone, Debug, Default)]
 pub struct Files {
     contents: Rc<BTreeMap<Rc<str>, Rc<[u8]>>>,
+    /// Each path, by its lower-case form.
+    spellings: Rc<BTreeMap<Rc<str>, Rc<str>>>,
     search_paths: Vec<Rc<str>>,
     resolutions: Vec<Rc<str>>,
 }
@@ -29,22 +31,21 @@ impl Files {
     /// Takes each file's path from the project's root, and its bytes.
     pub fn new<P: AsRef<str>, B: Into<Rc<[u8]>>>(files: impl IntoIterator<Item = (P, B)>) -> Self {
         // Collecting would bring in a sort for this one type.
-        let mut contents = BTreeMap::new();
+        let (mut contents, mut spellings) = (BTreeMap::new(), BTreeMap::new());
         for (path, bytes) in files {
-            contents.insert(normalize(path.as_ref()).into(), bytes.into());
+            let path: Rc<str> = normalize(path.as_ref()).into();
+            spellings.insert(path.to_ascii_lowercase().into(), path.clone());
+            contents.insert(path, bytes.into());
         }
-        Self { contents: Rc::new(contents), ..Self::default() }
+        Self { contents: Rc::new(contents), spellings: Rc::new(spellings), ..Self::default() }
     }
 
-    /// The file at exactly this path from the project's root. `require` supplies a script's
-    /// extension itself, so that alone may be in another letter case.
+    /// The file at this path from the project's root. Failing that, one in another letter case:
+    /// games were written on Windows and macOS, whose disks make no difference.
     pub fn get(&self, path: &str) -> Option<File> {
         let path = normalize(path);
         let (path, bytes) = self.contents.get_key_value(path.as_str()).or_else(|| {
-            let stem = path.strip_suffix(".lua")?;
-            let spelt =
-                |extension| self.contents.get_key_value(format!("{stem}.{extension}").as_str());
-            ["LUA", "Lua"].into_iter().find_map(spelt)
+            self.contents.get_key_value(self.spellings.get(path.to_ascii_lowercase().as_str())?)
         })?;
         Some(File { path: path.clone(), bytes: bytes.clone() })
     }
@@ -70,8 +71,8 @@ impl Files {
     /// Whether a folder of this name, with a file in it, lies under a search path or the root.
     pub fn has_folder(&self, name: &str) -> bool {
         then_root(&self.search_paths).any(|base| {
-            let prefix = as_folder(&format!("{base}{name}"));
-            let mut following = self.contents.range(prefix.clone()..);
+            let prefix = as_folder(&format!("{base}{name}").to_ascii_lowercase());
+            let mut following = self.spellings.range(prefix.clone()..);
             following.next().is_some_and(|(path, _)| path.starts_with(&*prefix))
         })
     }
@@ -187,6 +188,14 @@ mod tests {
         let mut files = files(&["ui/ok.png", "ui/hd/ok.png"]);
         files.add_resolution("hd", false).unwrap();
         assert_eq!(found(&files, "ui/ok.png").as_deref(), Some("ui/hd/ok.png"));
+    }
+
+    #[test]
+    fn letter_case_matters_only_between_two_files() {
+        let files = files(&["app/Bglayer.LUA", "A.png", "a.png"]);
+        assert_eq!(found(&files, "App/BgLayer.lua").as_deref(), Some("app/Bglayer.LUA"));
+        assert_eq!(found(&files, "A.png").as_deref(), Some("A.png"));
+        assert!(files.has_folder("APP"));
     }
 
     #[test]
