@@ -9,13 +9,15 @@ use super::install::Classes;
 use super::objects::lineage;
 use super::runtime::Runtime;
 use crate::engine::Generation;
-use crate::lua::{Call, Kind, Location, Machine, Native, Outcome, TableRef, Throw, Value};
+use crate::lua::{Call, Kind, Location, Machine, Native, Outcome, Owner, TableRef, Throw, Value};
 
 /// The most names that one run records.
 const MAX_RECORDED: usize = 1_000;
 
 /// How much of a name is kept. Scripts can make one up.
 const MAX_NAME_CHARS: usize = 200;
+
+const VERSION_3: &str = include_str!("names/cocos3.txt");
 
 /// Something unsupported that the program called.
 #[derive(Clone, Debug)]
@@ -40,13 +42,10 @@ fn refuse(call: &mut Call, recorded: &str, called: &str) -> Throw {
         let location = errors::project_location(call.lua);
         call.lua.host_mut::<Runtime>().missing.push(Missing { name, location });
     }
-    call.error(format!("{called} is not supported in Moonlens"))
-}
-
-/// `cc.unsupported_(name)`, for the framework's own gaps.
-fn unsupported_by_name(call: &mut Call) -> Outcome {
-    let name = call.text(1)?;
-    Err(unsupported(call, &String::from_utf8_lossy(&name)))
+    // The framework's stand-ins are Lua functions, and the position that matters is their caller's.
+    let caller = call.lua.level(None, 1).and_then(|level| level.location());
+    let level = 1 + usize::from(caller.is_some_and(|at| at.chunk.owner == Owner::Library));
+    call.lua.error_at_level(level, format!("{called} is not supported in Moonlens").as_bytes())
 }
 
 /// Its upvalues are its class, its name, and whether we have any of that class.
@@ -65,11 +64,12 @@ pub fn is_stand_in(lua: &Machine, value: Value) -> bool {
 }
 
 pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Generation) {
-    let list = match generation {
-        Generation::Quick2 => include_str!("names/quick2.txt"),
-        Generation::Quick3 | Generation::Cocos3 => include_str!("names/cocos3.txt"),
+    let lists: &[&str] = match generation {
+        Generation::Quick2 => &[include_str!("names/quick2.txt")],
+        Generation::Quick3 => &[VERSION_3, include_str!("names/quick3.txt")],
+        Generation::Cocos3 => &[VERSION_3],
     };
-    for line in list.lines().filter(|line| !line.starts_with('#')) {
+    for line in lists.iter().flat_map(|list| list.lines()).filter(|line| !line.starts_with('#')) {
         let (header, functions) = line.split_once(' ').unwrap_or((line, ""));
         let (name, base) = header.split_once(':').unwrap_or((header, ""));
         let is_known = classes.table(name).is_some();
@@ -81,8 +81,6 @@ pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Gene
             add_stand_in(lua, class, function, is_known);
         }
     }
-    let cc = lua.subtable(lua.globals(), "cc");
-    lua.register(cc, &[("unsupported_", unsupported_by_name)]);
 }
 
 fn add_stand_in(lua: &mut Machine, class: TableRef, function: &str, is_known: bool) {
