@@ -209,3 +209,14 @@ fn what_a_game_added_to_its_framework_stays() {
     let kept = ["src/main.lua", "src/framework/net/Packet.lua", "src/framework/net/Session.lua"];
     assert_eq!(paths(&project.unwrap()), kept);
 }
+
+#[test]
+fn a_package_stays_only_for_a_method_that_the_game_added_and_calls() {
+    let project = open(&[
+        ("src/main.lua", "require('cocos.init') app:sceneNamed('Menu'):showWithScene()"),
+        ("src/packages/mvc/AppBase.lua", "function AppBase:sceneNamed(name) end"),
+        ("src/packages/mvc/ViewBase.lua", "function V:showWithScene() end\nfunction V:idle() end"),
+        ("src/cocos/framework/display.lua", "function display:sceneNamed(name) end"),
+    ]);
+    assert_eq!(paths(&project.unwrap()), ["src/main.lua", "src/packages/mvc/AppBase.lua"]);
+}

@@ -28,6 +28,12 @@ impl Code {
             .map(module_name)
     }
 
+    /// The methods that it defines, each as a call of it begins: `:run(`.
+    pub fn methods(&self) -> impl Iterator<Item = &str> {
+        let definitions = self.0.lines().filter_map(|line| line.strip_prefix("function "));
+        definitions.filter_map(|head| head.get(head.find(':')?..=head.find('(')?))
+    }
+
     pub fn requires(&self, module: &str) -> bool {
         self.modules().any(|name| without_src(&name) == module)
     }

@@ -1,13 +1,8 @@
 //! Works out from a project's scripts what its native host would have set up.
 
-use rustc_hash::FxHashSet;
-
-use super::code::{Code, module_name, without_src};
-use crate::framework;
+use super::bundled::{additions, is_bundled};
+use super::code::Code;
 use crate::project::{Dialect, File, Project, path};
-
-/// The engine's Lua libraries, which projects carry beside their main file. Ours replace them.
-const BUNDLED_FOLDERS: [&str; 3] = ["cocos", "framework", "packages/mvc"];
 
 pub fn project(files: Vec<File>, main: String) -> Project {
     let folder = path::split(&main).0.to_owned();
@@ -24,35 +19,6 @@ pub fn project(files: Vec<File>, main: String) -> Project {
     }
     project.search_paths = search_paths(&project, &code);
     project
-}
-
-fn is_bundled(file: &str, script_folder: &str) -> bool {
-    let name = path::split(file).1;
-    let is_precompiled =
-        name.starts_with("framework_precompiled") && path::has_extension(name, "zip");
-    let in_bundle =
-        |script| BUNDLED_FOLDERS.iter().any(|folder| path::inside(folder, script).is_some());
-    is_precompiled || path::inside(script_folder, file).is_some_and(in_bundle)
-}
-
-/// Games add modules to their copy of the framework. If the program names one that we lack, all
-/// that we lack stay, since it may need the others.
-fn additions(
-    mut bundled: Vec<File>,
-    script_folder: &str,
-    code: &Code,
-    dialect: Dialect,
-) -> Vec<File> {
-    let name =
-        |file: &File| module_name(path::inside(script_folder, &file.path).unwrap_or_default());
-    let ours: FxHashSet<_> =
-        framework::modules(dialect.generation()).map(|(name, _)| name).collect();
-    bundled.retain(|file| file.is_script() && !ours.contains(&name(file)));
-    let lacking: FxHashSet<_> = bundled.iter().map(name).collect();
-    if !code.modules().any(|module| lacking.contains(without_src(&module))) {
-        bundled.clear();
-    }
-    bundled
 }
 
 fn dialect(code: &Code, script_folder: &str) -> Dialect {

@@ -5,6 +5,7 @@
 //! scripts what the native host would have set up (`detect`).
 
 mod asset;
+mod bundled;
 mod code;
 mod detect;
 mod error;

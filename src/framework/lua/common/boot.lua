@@ -2,6 +2,7 @@
 -- main file runs, and a scene that the main file returns is shown.
 
 require("moonlens.spellings")
+require("moonlens.fallbacks")
 require("moonlens.setup")
 
 local host = require("moonlens.host")

@@ -1,12 +1,18 @@
 -- Programs ask for one framework module in many ways: "framework/init", "src.cocos.init",
 -- "Cocos2d.lua". Every spelling leads to the same module, which still loads only once.
 
+---@param name string
+---@return string
+local function usualName(name)
+    return (name:gsub("%.lua$", ""):gsub("/", "."):gsub("^src%.", ""))
+end
+
 ---A `package.loaders` entry.
 ---@param name string
 ---@return function?
 local function findRespelt(name)
-    local usual = name:gsub("%.lua$", ""):gsub("/", "."):gsub("^src%.", "")
-    if usual:find("^Cocos2d") then
+    local usual = usualName(name)
+    if usual:find("^Cocos2d") and not package.preload[usual] then
         usual = "cocos.cocos2d." .. usual
     end
 
@@ -15,14 +21,6 @@ local function findRespelt(name)
     end
 end
 
----"actors" is Moonlens's own module, and no engine's, so a project's file of that name comes first.
----@param name string
----@return function?
-local function findActors(name)
-    return name == "actors" and function()
-        return require("moonlens.actors.init")
-    end or nil
-end
-
 table.insert(package.loaders, 2, findRespelt)
-table.insert(package.loaders, findActors)
+
+return usualName
