@@ -22,3 +22,11 @@ local function findMoved(name)
 end
 
 table.insert(package.loaders, findMoved)
+
+-- `Cocos2d` began by requiring `CocoStudio`, and that required `extern`. So most programs of that
+-- time have the older `class` without asking for it.
+local function loadOldEngine()
+    return package.loaded["cocos.init"] or require("cocos.cocos2d.oldExtern")
+end
+
+package.preload.Cocos2d, package.preload.CocoStudio = loadOldEngine, loadOldEngine
