@@ -20,6 +20,15 @@ pub enum ResolutionPolicy {
     FixedWidth,
 }
 
+/// Who gave the window its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum SizedBy {
+    Nobody,
+    Program,
+    /// The program cannot change it.
+    User,
+}
+
 /// The window, and the design resolution that a program lays itself out in.
 #[derive(Clone, Debug)]
 pub struct View {
@@ -27,8 +36,7 @@ pub struct View {
     design: Size,
     policy: Option<ResolutionPolicy>,
     scale: Point,
-    /// Whether the user has chosen the stage's size, so that the program cannot.
-    pinned: bool,
+    sized_by: SizedBy,
 }
 
 impl Default for View {
@@ -38,7 +46,7 @@ impl Default for View {
             design: DEFAULT_FRAME,
             policy: None,
             scale: Point::ONE,
-            pinned: false,
+            sized_by: SizedBy::Nobody,
         }
     }
 }
@@ -55,15 +63,15 @@ impl View {
 
     /// Resizes the window, which also resets the design resolution.
     pub fn set_frame_size(&mut self, frame: Size) {
-        if is_usable(frame) && !self.pinned {
-            *self = Self { frame, design: frame, ..Self::default() };
+        if is_usable(frame) && self.sized_by != SizedBy::User {
+            *self = Self { frame, design: frame, sized_by: SizedBy::Program, ..Self::default() };
         }
     }
 
     /// Sets the window and the design resolution for good, whatever the program asks for.
     pub fn pin_frame_size(&mut self, frame: Size) {
         self.set_frame_size(frame);
-        self.pinned = true;
+        self.sized_by = SizedBy::User;
     }
 
     pub fn design_size(&self) -> Size {
@@ -84,8 +92,11 @@ impl View {
         if !is_usable(design) {
             return;
         }
-        if self.pinned {
-            design = self.frame;
+        match self.sized_by {
+            SizedBy::User => design = self.frame,
+            // A portrait game's native host would have opened a portrait window.
+            SizedBy::Nobody if design.height > design.width => self.set_frame_size(design),
+            _ => {}
         }
         let stretch = self.frame.to_point() / design.to_point();
         self.scale = match policy {
