@@ -2,42 +2,104 @@
 
 use super::printf::Conversion;
 use crate::stdlib::support::{Buffer, c_string, int};
-use crate::{Call, Outcome, Throw};
+use crate::{Call, Flavor, Meta, Outcome, Task, Throw, Tracer, Value};
+
+/// Fuel for describing a value that is neither a string nor a number.
+const DESCRIPTION_FUEL: usize = 60;
 
 pub fn format(call: &mut Call) -> Outcome {
-    let template = call.text(1)?;
-    let (mut rest, mut position) = (&*template, 1);
-    let (mut out, mut piece) = (Buffer::default(), Vec::new());
-    while let Some(percent) = memchr::memchr(b'%', rest) {
-        call.lua.charge(10);
-        if rest.get(percent + 1) == Some(&b'%') {
-            out.push(call.lua, &rest[..=percent])?;
-            rest = &rest[percent + 2..];
-            continue;
-        }
-        out.push(call.lua, &rest[..percent])?;
-        position += 1;
-        if position > call.count() {
-            return Err(call.bad_argument(position, "no value"));
-        }
-        let conversion;
-        (conversion, rest) = Conversion::parse(&rest[percent + 1..])
-            .map_err(|error| call.error(error.to_string()))?;
-        match conversion.letter {
-            b'q' => quote(call, position, &mut out)?,
-            b's' => {
-                let text = call.text(position)?;
-                out.push(call.lua, conversion.text(&text, &mut piece))?;
-            }
-            _ => {
-                convert_number(call, conversion, position, &mut piece)?;
-                out.push(call.lua, &piece)?;
-            }
-        }
-        piece.clear();
+    let mut format = Format::default();
+    match format.advance(call, None)? {
+        Some(_) => call.start(format),
+        None => call.ret_string(format.out.bytes),
     }
-    out.push(call.lua, rest)?;
-    call.ret_string(out.bytes)
+}
+
+/// The work so far. It becomes a task only for LuaJIT's `%s`, which takes any value and so may
+/// have to call a `__tostring`.
+#[derive(Clone, Default)]
+struct Format {
+    template_done: usize,
+    arguments_done: usize,
+    out: Buffer,
+    has_invoked: bool,
+}
+
+impl Task for Format {
+    fn resume(&mut self, call: &mut Call) -> Outcome {
+        let answer = std::mem::replace(&mut self.has_invoked, true).then(|| call.result());
+        match self.advance(call, answer)? {
+            Some((handler, argument)) => call.invoke(handler, &[argument]),
+            None => call.ret_string(&self.out.bytes),
+        }
+    }
+
+    fn trace(&self, tracer: &mut Tracer) {
+        tracer.bytes(self.out.bytes.len());
+    }
+}
+
+impl Format {
+    /// Goes on to the end, or gives the `__tostring` and the argument that it has stopped at.
+    /// `answer` is what the last such call returned.
+    fn advance(
+        &mut self,
+        call: &mut Call,
+        mut answer: Option<Value>,
+    ) -> Result<Option<(Value, Value)>, Throw> {
+        let template = call.text(1)?;
+        let (mut rest, out) = (&template[self.template_done..], &mut self.out);
+        let mut piece = Vec::new();
+        while let Some(percent) = memchr::memchr(b'%', rest) {
+            call.lua.charge(10);
+            if rest.get(percent + 1) == Some(&b'%') {
+                out.push(call.lua, &rest[..=percent])?;
+                rest = &rest[percent + 2..];
+                continue;
+            }
+            out.push(call.lua, &rest[..percent])?;
+            self.template_done = template.len() - rest.len() + percent;
+            let position = self.arguments_done + 2;
+            if position > call.count() {
+                return Err(call.bad_argument(position, "no value"));
+            }
+            let conversion;
+            (conversion, rest) = Conversion::parse(&rest[percent + 1..])
+                .map_err(|error| call.error(error.to_string()))?;
+            match conversion.letter {
+                b'q' => quote(call, position, out)?,
+                b's' if needs_describing(call, position) => {
+                    let (heap, argument) = (&call.lua.heap, call.arg(position));
+                    let handler = heap.metamethod(argument, Meta::ToString);
+                    if let (Some(handler), None) = (handler, answer) {
+                        return Ok(Some((handler, argument)));
+                    }
+                    let mut text = Vec::new();
+                    heap.write_plainly(answer.take().unwrap_or(argument), &mut text);
+                    call.lua.charge(DESCRIPTION_FUEL + text.len());
+                    out.push(call.lua, conversion.text(&text, &mut piece))?;
+                }
+                b's' => {
+                    let text = call.text(position)?;
+                    out.push(call.lua, conversion.text(&text, &mut piece))?;
+                }
+                _ => {
+                    convert_number(call, conversion, position, &mut piece)?;
+                    out.push(call.lua, &piece)?;
+                }
+            }
+            self.arguments_done += 1;
+            piece.clear();
+        }
+        out.push(call.lua, rest)?;
+        Ok(None)
+    }
+}
+
+fn needs_describing(call: &Call, position: usize) -> bool {
+    let argument = call.arg(position);
+    let is_text = argument.as_string().is_some() || argument.as_number().is_some();
+    !is_text && call.lua.flavor() == Flavor::LuaJit
 }
 
 fn convert_number(
