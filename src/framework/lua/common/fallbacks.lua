@@ -27,12 +27,15 @@ local LACKING = {
 }
 
 -- These are refused whole. Programs test for LuaJIT's with `pcall(require, "ffi")`, and do without.
-local REFUSED = { "ffi", "jit", "ltn12", "pack", "socket.headers", "socket.mbox" }
+local REFUSED = { "ffi", "jit", "ltn12", "socket.headers", "socket.mbox" }
 
 ---@type table<string, function>
 local loaders = {
     actors = function()
         return require("moonlens.actors.init")
+    end,
+    pack = function()
+        return unsupported(string, "string", { "pack", "unpack" })
     end,
     ["socket.core"] = function()
         return require("socket")

@@ -27,6 +27,10 @@ enumerate(_G, "kCCTextAlignment", "Left Center Right")
 enumerate(_G, "kCCVerticalTextAlignment", "Top Center Bottom")
 enumerate(_G, "kCCProgressTimerType", "Radial Bar")
 
+for name, number in pairs(gl) do
+    _G["GL_" .. name] = number
+end
+
 ---@param text any
 function CCLuaLog(text)
     print(text)

@@ -1,3 +1,5 @@
+require("pack")
+
 return require("moonlens.unsupported")(
     class("ByteArray"),
     "cc.utils.ByteArray",
