@@ -17,7 +17,7 @@ const MAX_RECORDED: usize = 1_000;
 /// How much of a name is kept. Scripts can make one up.
 const MAX_NAME_CHARS: usize = 200;
 
-const VERSION_3: &str = include_str!("names/cocos3.txt");
+const VERSION_3: &str = include_str!("names/version3.txt");
 
 /// Something unsupported that the program called.
 #[derive(Clone, Debug)]
@@ -67,7 +67,7 @@ pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Gene
     let lists: &[&str] = match generation {
         Generation::Quick2 => &[include_str!("names/quick2.txt")],
         Generation::Quick3 => &[VERSION_3, include_str!("names/quick3.txt")],
-        Generation::Cocos3 => &[VERSION_3],
+        Generation::Cocos3 => &[VERSION_3, include_str!("names/cocos3.txt")],
     };
     for line in lists.iter().flat_map(|list| list.lines()).filter(|line| !line.starts_with('#')) {
         let (header, functions) = line.split_once(' ').unwrap_or((line, ""));
