@@ -25,6 +25,21 @@ pub fn field(heap: &Heap, object: Value, key: StrRef, hint: &SlotHint) -> Read {
     )
 }
 
+/// `object:key`. Most metatables are classes that are their own `__index`. A route that starts at
+/// one says where the method is, without a look at the class itself.
+#[inline(always)]
+pub fn method(heap: &Heap, object: Value, key: StrRef, hint: &SlotHint) -> Read {
+    if let Some(table) = object.as_table().map(|table| &heap[table])
+        && let Some(route) = table.metatable.and_then(|class| heap.routes.get(class, key))
+        && let Route { holder: Some(holder), links, starts_at_own_index: true } = route
+        && table.get_hinted(key.into(), hint).is_nil()
+        && let Some(value) = heap[holder].get_hinted(key.into(), hint).non_nil()
+    {
+        return Some((value, 1 + links));
+    }
+    field(heap, object, key, hint)
+}
+
 /// `object[key]`
 #[inline(always)]
 pub fn index(heap: &Heap, object: Value, key: Value) -> Read {
@@ -130,9 +145,10 @@ fn beyond(heap: &Heap, first: TableRef, key: Value) -> Read {
 }
 
 fn walk(heap: &Heap, mut table: TableRef, key: Value) -> Option<Route> {
+    let starts_at_own_index = behind(heap, table) == Some(Some(table));
     for links in 0..MOST_LINKS - 1 {
         if !held(&heap[table], key).is_nil() {
-            return Some(Route { holder: Some(table), links });
+            return Some(Route { holder: Some(table), links, starts_at_own_index });
         }
         heap[table].is_on_route.set(true);
         let next = match heap[table].metatable {
@@ -147,7 +163,7 @@ fn walk(heap: &Heap, mut table: TableRef, key: Value) -> Option<Route> {
         };
         match next {
             Some(next) => table = next,
-            None => return Some(Route { holder: None, links }),
+            None => return Some(Route { holder: None, links, starts_at_own_index }),
         }
     }
     None

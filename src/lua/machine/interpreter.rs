@@ -233,7 +233,7 @@ impl Machine {
                         let object = registers.get(object);
                         // First, because `fast_metamethods` may take over the read.
                         registers.set(to.wrapping_add(1), object);
-                        registers.set(to, read!(fast_lookup::field(heap, object, key, hint)));
+                        registers.set(to, read!(fast_lookup::method(heap, object, key, hint)));
                     }
 
                     NewTable { to, items, fields } => {
