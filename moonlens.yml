@@ -10,6 +10,10 @@ globals:
   ccui: { any: true }
   ccs: { any: true }
   release_print: { any: true }
+  GL_ONE: { any: true }
+  GL_SRC_ALPHA: { any: true }
+  ScriptHandlerMgr: { any: true }
+  TouchGroup: { any: true }
   tolua: { any: true }
   gl: { any: true }
   bit: { any: true }
@@ -64,6 +68,7 @@ globals:
   string.htmlspecialchars: { any: true }
   string.ltrim: { any: true }
   string.nl2br: { any: true }
+  string.pack: { any: true }
   string.restorehtmlspecialchars: { any: true }
   string.rtrim: { any: true }
   string.split: { any: true }
