@@ -69,11 +69,13 @@ pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Gene
         Generation::Quick3 => &[VERSION_3, include_str!("names/quick3.txt")],
         Generation::Cocos3 => &[VERSION_3, include_str!("names/cocos3.txt")],
     };
+    // Asked first, since one list may name again a class that another has only stood in for.
+    let ours: Vec<_> = classes.tables().collect();
     for line in lists.iter().flat_map(|list| list.lines()).filter(|line| !line.starts_with('#')) {
         let (header, functions) = line.split_once(' ').unwrap_or((line, ""));
         let (name, base) = header.split_once(':').unwrap_or((header, ""));
-        let is_known = classes.table(name).is_some();
         let class = classes.obtain(lua, name);
+        let is_known = ours.contains(&class);
         if lua.heap.base_class(class).is_none() {
             classes.set_base(lua, class, base);
         }
