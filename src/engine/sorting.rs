@@ -8,21 +8,27 @@ pub type Rank = (f64, u64);
 
 /// The items in the order of their keys.
 pub fn sorted<T: Clone, K: Ord>(items: &[T], key: impl Fn(&T) -> K) -> Vec<T> {
-    let keys: Vec<_> = items.iter().map(key).collect();
-    let order = order(keys.len(), &|one, other| keys[one].cmp(&keys[other]));
-    order.into_iter().map(|index| items[index].clone()).collect()
+    sorted_by(items, key, K::cmp)
 }
 
 /// The items from the lowest rank to the highest.
 pub fn ranked<T: Copy>(items: &[T], rank: impl Fn(T) -> Rank) -> Vec<T> {
-    let ranks: Vec<_> = items.iter().map(|&item| rank(item)).collect();
-    let order = order(ranks.len(), &|one, other| compare(ranks[one], ranks[other]));
-    order.into_iter().map(|index| items[index]).collect()
+    sorted_by(items, |&item| rank(item), compare_ranks)
 }
 
-fn compare(one: Rank, other: Rank) -> Ordering {
+fn compare_ranks(one: &Rank, other: &Rank) -> Ordering {
     // Adding zero makes -0 equal to 0, which `total_cmp` would tell apart.
     (one.0 + 0.0).total_cmp(&(other.0 + 0.0)).then(one.1.cmp(&other.1))
+}
+
+fn sorted_by<T: Clone, K>(
+    items: &[T],
+    key: impl Fn(&T) -> K,
+    compare: impl Fn(&K, &K) -> Ordering,
+) -> Vec<T> {
+    let keys: Vec<_> = items.iter().map(key).collect();
+    let order = order(keys.len(), &|one, other| compare(&keys[one], &keys[other]));
+    order.into_iter().map(|index| items[index].clone()).collect()
 }
 
 fn order(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {

@@ -63,7 +63,7 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
 
     fn getTexture() => sprite(cx, this)?.frame.texture;
     fn setTexture(texture: OrNil<TextureId>) => {
-        let texture = texture.0.map_or_else(|| cx.engine().white_texture(), Ok)?;
+        let texture = or_white(cx, texture.0)?;
         cx.engine().set_sprite_texture(this, texture)
     };
     fn setTexture(file: Name) => {
@@ -141,14 +141,18 @@ pub(super) fn sprite<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Sprite,
     cx.get(node)?.sprite_mut().ok_or(Fault::Mismatch)
 }
 
-/// A rectangle of no texture is plain white, which is how programs make a block of colour.
+/// A sprite of no texture is plain white, which is how programs make a block of colour.
+fn or_white(cx: &mut Cx, texture: Option<TextureId>) -> Result<TextureId, EngineError> {
+    texture.map_or_else(|| cx.engine().white_texture(), Ok)
+}
+
 fn part_of(
     cx: &mut Cx,
     texture: Option<TextureId>,
     rect: Option<Rect>,
 ) -> Result<SpriteFrame, EngineError> {
     EngineError::assert(texture.is_some() || rect.is_some(), "Invalid texture for sprite")?;
-    let texture = texture.map_or_else(|| cx.engine().white_texture(), Ok)?;
+    let texture = or_white(cx, texture)?;
     Ok(cx.engine().frame_of_texture(texture, rect))
 }
 
