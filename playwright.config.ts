@@ -5,8 +5,8 @@ export default defineConfig({
   reporter: "list",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A stalled runner outlasts the page's own timers. A test that needs a retry is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
+  // A flaky test is a failing test.
+  retries: 0,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   projects: [

@@ -36,5 +36,8 @@ test("lua exits as the script says, and with 1 on an error", () => {
 
 test("lua has a real clock", () => {
   const path = script("local t = os.clock() repeat until os.clock() > t + 0.05 print(os.time())");
-  expect(Number(moonlens("lua", path).stdout)).toBeCloseTo(Date.now() / 1000, -2);
+  const before = Math.floor(Date.now() / 1000);
+  const printed = Number(moonlens("lua", path).stdout);
+  expect(printed).toBeGreaterThanOrEqual(before);
+  expect(printed).toBeLessThanOrEqual(Date.now() / 1000);
 });

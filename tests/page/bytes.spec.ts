@@ -1,4 +1,5 @@
 import { folder, moonlens } from "../support/command.ts";
+import { reloadWhenStored } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
 
 const MAIN =
@@ -16,13 +17,13 @@ test("files as people save them are kept byte for byte", async ({ playground, pa
   const printed = "gbkloud模块mixedmain";
   await playground.chooseFiles("Open a folder…", folder(FILES));
   await expect(playground.console).toHaveText(printed);
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(playground.console).toHaveText(printed);
   for (const name of Object.keys(FILES).reverse()) await playground.tab(name).click();
   await playground.editor.press("ControlOrMeta+End");
   await page.keyboard.insertText("\nprint(1)");
   await expect(playground.console).toHaveText(`${printed}1`);
-  await page.reload();
+  await reloadWhenStored(page);
 
   const zip = await playground.exportZip();
   // A link is made of nothing but the names, the bytes and the settings.

@@ -5,6 +5,7 @@ import {
   expectProjects,
   openExample,
   openProject,
+  reloadWhenStored,
   warnsOnLeaving,
   write,
 } from "../support/keeping.ts";
@@ -82,7 +83,7 @@ test("a folder is kept with its assets, and an edit writes one file", async ({
   await write(playground, "mine");
   await playground.chooseFiles("Open a folder…", folder(GAME));
   await expect(playground.console).toHaveText("stage 640 by 960");
-  await page.reload();
+  await reloadWhenStored(page);
   playground.size = [640, 960];
   await playground.expectColour(320, 480, GREEN);
 
@@ -100,6 +101,7 @@ test("a folder is kept with its assets, and an edit writes one file", async ({
   await page.keyboard.press("ControlOrMeta+Enter");
   await playground.editor.pressSequentially("print(2)");
   await expect(playground.console).toContainText("2");
+  await playground.saved();
   expect((await census(page)).contents).toBe(before.contents + 1);
   await openProject(playground, "Untitled");
   await expect(playground.console).toHaveText("mine");

@@ -23,7 +23,7 @@ test("a divider follows the pointer, and is remembered", async ({ playground, pa
 
   await page.reload();
   await expect(playground.console).toBeVisible();
-  expect(await growth()).toBeCloseTo(200, -1);
+  await expect.poll(growth).toBeCloseTo(200, -1);
   await divider.dblclick();
   await expect.poll(growth).toBe(0);
 });
@@ -78,7 +78,7 @@ test("a presentation has large type and the chosen panes", async ({ playground, 
 
   await playground.button("Presentation mode").click();
   await expect(playground.console).toBeVisible();
-  expect(await fontSizeOf(playground.editor)).toBe(usual);
+  await expect.poll(() => fontSizeOf(playground.editor)).toBe(usual);
 });
 
 test("the page fits every width", async ({ playground, page }) => {

@@ -38,7 +38,8 @@ test("a tab closed in the middle of a save loses nothing", async ({ playground, 
   await write(playground, "saved");
   const other = await anotherTab(playground, site);
   await stallSaves(other.page);
-  await write(other, "last words");
+  await other.run('print("last words")');
+  await expect(other.console).toHaveText("last words");
   await other.page.close({ runBeforeUnload: true });
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toMatch(/unsaved/);
   await page.reload();

@@ -73,6 +73,7 @@ test("an earlier version is shown and gone back to, and nothing is lost", async 
 });
 
 test("a long history is thinned, and each version left is whole", async ({ playground, page }) => {
+  test.slow();
   // Each text replaces so much of the last that it makes a version.
   const textOf = (number: number) => `print(${number}) --${`${number % 10}`.repeat(150)}`;
   for (let number = 1; number <= 45; number++) {

@@ -94,7 +94,7 @@ test("a wide diagram shrinks to fit the pane, until it would be too small to rea
     page.locator(".objects-body").evaluate((body) => body.scrollWidth - body.clientWidth);
   await show(playground, chain(2));
   await expect(card(page, "C2, class")).toBeAttached();
-  expect(await overflow()).toBe(0);
+  await expect.poll(overflow).toBe(0);
   await playground.button("Zoom in").click();
   await expect.poll(overflow).toBeGreaterThan(0);
   await playground.button("Fit to the pane").click();
@@ -102,6 +102,6 @@ test("a wide diagram shrinks to fit the pane, until it would be too small to rea
 
   await playground.run(chain(8));
   await expect(card(page, "C8, class")).toBeAttached();
-  expect(await overflow()).toBeGreaterThan(0);
+  await expect.poll(overflow).toBeGreaterThan(0);
   expect((await card(page, "C8, class").boundingBox()).width).toBeGreaterThan(115);
 });

@@ -1,7 +1,7 @@
 import { type SpawnOptions, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { test } from "@playwright/test";
 
 const COMMAND = join(import.meta.dirname, "../../dist/command/moonlens.js");
@@ -17,8 +17,11 @@ export function startServer(...args: string[]) {
 /** Starts a program that serves the site, and waits for its address. */
 export async function listening(program: string, args: string[], options: SpawnOptions = {}) {
   const server = spawn(program, args, { ...options, stdio: ["ignore", "pipe", "inherit"] });
-  const [greeting] = await once(server.stdout, "data");
-  return { url: String(greeting).match(/http\S+/)?.[0] ?? "", close: () => server.kill() };
+  for await (const line of createInterface(server.stdout)) {
+    const url = line.match(/http\S+/)?.[0];
+    if (url) return { url, close: () => server.kill() };
+  }
+  throw new Error(`${program} ended without giving an address`);
 }
 
 /** Writes `files` into a folder of the running test's own, and gives its path. */

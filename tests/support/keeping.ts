@@ -8,10 +8,11 @@ export async function anotherTab({ page }: Playground, address: string) {
   return tab;
 }
 
-/** Text is saved before it runs, so once it has printed it is safe. */
+/** Makes the program print `word`, and waits until that is safe. */
 export async function write(playground: Playground, word: string) {
   await playground.run(`print("${word}")`);
   await expect(playground.console).toHaveText(word);
+  await playground.saved();
 }
 
 export function projectNames({ page }: Playground) {
@@ -23,6 +24,7 @@ export async function expectProjects(playground: Playground, names: string[]) {
   if (names.length === 0) await expect(playground.page.getByText("Nothing here yet")).toBeVisible();
   await expect(projectNames(playground)).toHaveText(names);
   await playground.page.keyboard.press("Escape");
+  await expect(playground.page.getByRole("dialog", { name: "My projects" })).toBeHidden();
 }
 
 export async function openProject(playground: Playground, name: string) {
@@ -58,6 +60,7 @@ export function census(page: Page) {
 
 /** Reloads once the writes under way have ended, which a read has to wait for. */
 export async function reloadWhenStored(page: Page) {
+  await new Playground(page).saved();
   await census(page);
   await page.reload();
 }

@@ -41,8 +41,9 @@ export class Playground {
     return this.page.getByRole("contentinfo").getByRole("status");
   }
 
-  /** The expression that the editor marks. */
+  /** The expression that the editor marks. It draws only what is in view, and scrolls a frame late. */
   async marked() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
     return (await this.page.locator(".cm-position").allTextContents()).join("");
   }
 
@@ -59,6 +60,16 @@ export class Playground {
     await expect(this.page.getByRole("log", { includeHidden: true })).toHaveAttribute(
       "aria-busy",
       "false",
+    );
+  }
+
+  /**
+   * Once a run shows, waits for its text to be stored. A run waits for that itself, and goes ahead
+   * only of a save so slow that the header tells of it.
+   */
+  async saved() {
+    await expect(this.page.getByRole("banner", { includeHidden: true }).first()).not.toContainText(
+      "Saving…",
     );
   }
 
@@ -112,6 +123,12 @@ export class Playground {
       if ((await this.marked()).startsWith(expression)) return;
     }
     throw new Error(`${name} never reached ${expression}`);
+  }
+
+  /** Submits a name to the dialog that asks for a file's. */
+  async nameFile(name: string) {
+    await this.page.getByRole("textbox", { name: "File name" }).fill(name);
+    await this.page.keyboard.press("Enter");
   }
 
   /** Chooses an item of the Project menu. */
@@ -190,12 +207,30 @@ export class Playground {
       const colours = await this.colours(x, y, 40);
       return colours.filter((seen) => `${seen}` === `${colour}`).length / colours.length;
     };
-    await expect.poll(share).toBeGreaterThan(0.02);
-    expect(await share()).toBeLessThan(0.8);
+    // Both of one picture: a stage that is not yet painted may be all of the ink's colour.
+    await expect(async () => {
+      const inked = await share();
+      expect(inked).toBeGreaterThan(0.02);
+      expect(inked).toBeLessThan(0.8);
+    }).toPass({ timeout: 20_000 });
   }
 }
 
+/**
+ * Runs in the page, whose long timers dismiss a notice or give up on the worker. A loaded machine
+ * can outlast any of them, so here they never fire. To test one, install `page.clock`.
+ */
+function holdLongTimers() {
+  const start = window.setTimeout;
+  window.setTimeout = (act, delay, ...rest) =>
+    start(delay >= 5000 ? () => {} : act, delay, ...rest);
+}
+
 export const test = base.extend<{ playground: Playground; host: Host }, { site: string }>({
+  context: async ({ context }, use) => {
+    await context.addInitScript(holdLongTimers);
+    await use(context);
+  },
   site: [
     async ({ browserName: _ }, use) => {
       const server = await startServer("serve", "--port", "0");
