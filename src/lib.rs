@@ -6,6 +6,7 @@ pub use moonlens_lua as lua;
 
 pub mod bindings;
 pub mod engine;
+pub mod formats;
 pub mod framework;
 pub mod hints;
 pub mod lens;

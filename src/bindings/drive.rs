@@ -1,7 +1,7 @@
 //! Running the engine's operations on the machine, whose frames make the callbacks.
 
 use super::errors;
-use super::journal::record_happenings;
+use super::journal::record_events;
 use super::objects::{detach_freed, userdata_of};
 use super::runtime::{Runtime, trace_handlers};
 use crate::engine::{Arg, Callback, Engine, Handler, Input, Links, Operation, Progress};
@@ -137,16 +137,16 @@ pub(super) fn begin_work(lua: &mut Machine) -> &mut Engine {
 pub(super) fn settle(lua: &mut Machine) -> Result<(), Throw> {
     let engine = &mut lua.host_mut::<Runtime>().engine;
     let work = engine.take_work();
-    let (memory, has_news) = (engine.check_memory(work), engine.has_news());
+    let (memory, has_events) = (engine.check_memory(work), engine.has_events());
     lua.charge(work.saturating_mul(FUEL_PER_WORK));
-    if has_news {
+    if has_events {
         for warning in lua.host_mut::<Runtime>().engine.take_warnings() {
             errors::warn(lua, &warning);
         }
-        record_happenings(lua);
+        record_events(lua);
         detach_freed(lua);
         super::watching::tell_of_entries(lua);
-        debug_assert!(!lua.host::<Runtime>().engine.has_news(), "some news was not taken");
+        debug_assert!(!lua.host::<Runtime>().engine.has_events(), "some events were not taken");
     }
     memory.map_err(|error| Halt::Limit(error.to_string()).into())
 }

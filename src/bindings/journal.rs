@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::objects::object_of;
 use super::runtime::Runtime;
-use crate::engine::{Happening, NodeId};
+use crate::engine::{EngineEvent, NodeId};
 use crate::lua::{Location, Machine, Owner, Value};
 
 /// The most nodes whose story is kept. When all of them are alive, newer nodes go without.
@@ -17,16 +17,16 @@ pub const MAX_LANES: usize = 1_000;
 
 /// How many of a lane's first marks are kept for good, and how many marks in all.
 const FIRST_MARKS: usize = 16;
-const MOST_MARKS: usize = 40;
+const MAX_MARKS: usize = 40;
 
 /// How many calls are searched for one in the project's own files.
-const MOST_CALLS_SEARCHED: usize = 32;
+const MAX_CALLS_SEARCHED: usize = 32;
 
-const MOST_TEXT_BYTES: usize = 80;
+const MAX_TEXT_BYTES: usize = 80;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Incident {
-    Engine(Happening),
+    Engine(EngineEvent),
     /// Lua looked for the node's `ctor`, in order to call it.
     Constructed,
     /// A step that the framework has named.
@@ -60,7 +60,7 @@ impl Lane {
     }
 
     fn add(&mut self, mark: Mark) {
-        if self.marks.len() == MOST_MARKS {
+        if self.marks.len() == MAX_MARKS {
             self.marks.remove(FIRST_MARKS);
             self.skipped += 1;
         }
@@ -105,11 +105,11 @@ impl Journal {
     }
 
     fn add(&mut self, node: NodeId, mark: Mark) -> Option<&mut Lane> {
-        if let Incident::Engine(Happening::Created(class)) = mark.incident {
+        if let Incident::Engine(EngineEvent::Created(class)) = mark.incident {
             self.open(node, class);
         }
         let lane = Rc::make_mut(self.lanes.get_mut(&node)?);
-        if mark.incident == Incident::Engine(Happening::Freed) {
+        if mark.incident == Incident::Engine(EngineEvent::Freed) {
             self.freed.push_back(node);
         }
         lane.add(mark);
@@ -119,7 +119,7 @@ impl Journal {
 
 /// A mark for this moment.
 fn stamp(lua: &Machine, incident: Incident) -> Mark {
-    let mut calls = lua.locations().take(MOST_CALLS_SEARCHED);
+    let mut calls = lua.locations().take(MAX_CALLS_SEARCHED);
     Mark {
         incident,
         fuel: lua.fuel_used(),
@@ -129,15 +129,15 @@ fn stamp(lua: &Machine, incident: Incident) -> Mark {
 }
 
 /// Writes down what the engine has just done.
-pub(super) fn record_happenings(lua: &mut Machine) {
-    let happenings = lua.host_mut::<Runtime>().engine.take_happenings();
-    if happenings.is_empty() {
+pub(super) fn record_events(lua: &mut Machine) {
+    let events = lua.host_mut::<Runtime>().engine.take_events();
+    if events.is_empty() {
         return;
     }
     let now = stamp(lua, Incident::Constructed);
     let journal = &mut lua.host_mut::<Runtime>().journal;
-    for (node, happening) in happenings {
-        journal.add(node, Mark { incident: Incident::Engine(happening), ..now.clone() });
+    for (node, event) in events {
+        journal.add(node, Mark { incident: Incident::Engine(event), ..now.clone() });
     }
 }
 
@@ -171,5 +171,5 @@ fn lua_class(lua: &Machine, node: Value) -> Option<Rc<str>> {
 }
 
 fn clipped(text: &[u8]) -> Rc<str> {
-    String::from_utf8_lossy(&text[..text.len().min(MOST_TEXT_BYTES)]).into()
+    String::from_utf8_lossy(&text[..text.len().min(MAX_TEXT_BYTES)]).into()
 }

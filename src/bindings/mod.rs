@@ -43,7 +43,7 @@ pub use missing::{Missing, is_stand_in, unsupported};
 pub use objects::{class_name, object_of, peer_of, userdata_of};
 pub use runtime::Runtime;
 pub use signatures::signatures;
-pub use watching::{Grave, Occasion, Watching};
+pub use watching::{FreeRecord, Occasion, Watching};
 
 /// What a table of bindings usually needs.
 pub mod prelude {

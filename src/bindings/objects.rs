@@ -80,7 +80,7 @@ pub(super) fn detach_freed(lua: &mut Machine) {
     for id in freed {
         if let Some((table, userdata)) = userdatas.and_then(|userdatas| userdatas.find(lua, id)) {
             lua.heap[userdata].peer = None;
-            super::watching::bury(lua, id);
+            super::watching::note_free(lua, id);
             lua.heap.set(table, key(id), Value::NIL);
         }
     }

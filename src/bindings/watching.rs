@@ -9,7 +9,7 @@ use crate::engine::{NodeId, ObjectId};
 use crate::lua::{Location, Machine, SyntaxError};
 
 /// How many freed objects, and how many timers, are remembered.
-const MOST_REMEMBERED: usize = 2_048;
+const MAX_REMEMBERED: usize = 2_048;
 
 /// Something that may deserve a hint.
 pub enum Occasion<'a> {
@@ -23,7 +23,7 @@ pub enum Occasion<'a> {
 
 /// How an object that Lua knew came to be freed.
 #[derive(Clone)]
-pub struct Grave {
+pub struct FreeRecord {
     /// The project's call that did it, or nothing if the frame loop did.
     pub location: Option<Location>,
     /// Whether it did not outlive the frame in which it was made.
@@ -33,14 +33,14 @@ pub struct Grave {
 #[derive(Clone, Default)]
 pub struct Watching {
     pub watcher: Option<fn(&mut Machine, Occasion)>,
-    graves: VecDeque<(ObjectId, Grave)>,
+    frees: VecDeque<(ObjectId, FreeRecord)>,
     timers: BTreeMap<u32, Location>,
 }
 
 impl Watching {
-    pub fn grave_of(&self, id: ObjectId) -> Option<&Grave> {
-        let mut graves = self.graves.iter().rev();
-        graves.find(|(buried, _)| *buried == id).map(|(_, grave)| grave)
+    pub fn free_record(&self, id: ObjectId) -> Option<&FreeRecord> {
+        let mut frees = self.frees.iter().rev();
+        frees.find(|(freed, _)| *freed == id).map(|(_, record)| record)
     }
 
     /// Where the project scheduled a timer.
@@ -56,21 +56,21 @@ pub(super) fn tell(lua: &mut Machine, occasion: Occasion) {
 }
 
 pub(super) fn tell_of_entries(lua: &mut Machine) {
-    for node in lua.host_mut::<Runtime>().engine.take_unheard_entries() {
+    for node in lua.host_mut::<Runtime>().engine.take_unhandled_enters() {
         if peer_of(lua, node.erased()).is_some() {
             tell(lua, Occasion::EnteredUnheard(node));
         }
     }
 }
 
-pub(super) fn bury(lua: &mut Machine, id: ObjectId) {
+pub(super) fn note_free(lua: &mut Machine, id: ObjectId) {
     let location = project_location(lua);
     let Runtime { engine, watching, .. } = lua.host_mut();
     let was_young = location.is_none() && engine.objects.was_made_in_last_frame(id);
-    if watching.graves.len() == MOST_REMEMBERED {
-        watching.graves.pop_front();
+    if watching.frees.len() == MAX_REMEMBERED {
+        watching.frees.pop_front();
     }
-    watching.graves.push_back((id, Grave { location, was_young }));
+    watching.frees.push_back((id, FreeRecord { location, was_young }));
 }
 
 pub(super) fn note_timer(lua: &mut Machine, id: u32) {
@@ -78,7 +78,7 @@ pub(super) fn note_timer(lua: &mut Machine, id: u32) {
         return;
     };
     let timers = &mut lua.host_mut::<Runtime>().watching.timers;
-    if timers.len() == MOST_REMEMBERED {
+    if timers.len() == MAX_REMEMBERED {
         timers.pop_first();
     }
     timers.insert(id, location);

@@ -30,7 +30,6 @@ pub struct Files {
 impl Files {
     /// Takes each file's path from the project's root, and its bytes.
     pub fn new<P: AsRef<str>, B: Into<Rc<[u8]>>>(files: impl IntoIterator<Item = (P, B)>) -> Self {
-        // Collecting would bring in a sort for this one type.
         let (mut contents, mut spellings) = (BTreeMap::new(), BTreeMap::new());
         for (path, bytes) in files {
             let path: Rc<str> = normalize(path.as_ref()).into();

@@ -1,16 +1,14 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::actions::ActionManager;
-use super::animation::AnimationCache;
 use super::assets::Assets;
-use super::display::Reaches;
-use super::events::{Dispatcher, Fingers, Inquiry, Notifications};
-use super::news::News;
-use super::quick::Gesture;
-use super::sound::Sound;
-use super::visual::Budget;
-use super::widgets::MenuFont;
+use super::assets::animation::AnimationCache;
+use super::core::{BoundsCache, Budget, EventQueue};
+use super::nodes::controls::MenuFont;
+use super::systems::actions::ActionManager;
+use super::systems::events::{Dispatcher, Fingers, Notifications, TouchTrace};
+use super::systems::quick::Gesture;
+use super::systems::sound::Sound;
 use super::{
     Director, Files, Generation, Handler, Links, NodeId, Objects, Scheduler, Size, TextMeasure,
     UserDefault, View,
@@ -24,7 +22,7 @@ pub struct Engine {
     pub files: Files,
     pub assets: Assets,
     pub budget: Budget,
-    pub(super) reaches: Reaches,
+    pub(super) bounds: BoundsCache,
     pub(super) text_measure: Rc<dyn TextMeasure>,
     pub view: View,
     pub director: Director,
@@ -40,7 +38,7 @@ pub struct Engine {
     pub(super) notifications: Notifications,
     /// The widget that has the keyboard.
     pub(super) editing: Option<NodeId>,
-    pub(super) inquiry: Option<Inquiry>,
+    pub(super) touch_trace: Option<TouchTrace>,
     pub(super) fingers: Fingers,
     pub(super) gesture: Gesture,
     /// Counts arrivals among siblings, which break ties in z order.
@@ -48,7 +46,7 @@ pub struct Engine {
     /// A `Cell`, so that queries can be charged for too. What is charged between calls from Lua
     /// comes from someone looking on, and is dropped.
     work: Cell<usize>,
-    pub(super) news: News,
+    pub(super) events: EventQueue,
 }
 
 impl Engine {
@@ -59,7 +57,7 @@ impl Engine {
             files,
             assets: Assets::default(),
             budget: Budget::default(),
-            reaches: Reaches::default(),
+            bounds: BoundsCache::default(),
             text_measure,
             view: View::default(),
             director: Director::default(),
@@ -75,15 +73,15 @@ impl Engine {
             menu_font: MenuFont::default(),
             growth: 0,
             notifications: Notifications::default(),
-            inquiry: None,
+            touch_trace: None,
             arrivals: 0,
             work: Cell::new(0),
-            news: News::default(),
+            events: EventQueue::default(),
         }
     }
 
     /// Gives a project's files and fonts to an engine that has used none yet.
-    pub fn furnish(&mut self, files: Files, text_measure: Rc<dyn TextMeasure>) {
+    pub fn set_project(&mut self, files: Files, text_measure: Rc<dyn TextMeasure>) {
         (self.files, self.text_measure) = (files, text_measure);
     }
 

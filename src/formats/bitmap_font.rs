@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::AssetError;
-use crate::engine::{Point, Rect, Size};
+use super::{AssetError, Point, Rect, Size};
 
 /// How many cells of a character map are given characters.
 const CHAR_MAP_CELLS: u32 = 256;

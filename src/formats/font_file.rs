@@ -5,7 +5,6 @@ use std::rc::Rc;
 use ttf_parser::{RawFace, Tag, head, hhea};
 
 use super::AssetError;
-use crate::engine::files::File;
 
 /// A font file that has been checked. Lengths are in ems.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,11 +17,11 @@ pub struct FontFile {
 
 impl FontFile {
     /// Checks a font file and reads its vertical metrics.
-    pub fn parse(file: &File) -> Result<Self, AssetError> {
-        let face = RawFace::parse(&file.bytes, 0)
+    pub fn parse(path: Rc<str>, bytes: &[u8]) -> Result<Self, AssetError> {
+        let face = RawFace::parse(bytes, 0)
             .map_err(|_| AssetError::NotA("a TrueType or OpenType font"))?;
         let mut tables = face.table_records.into_iter();
-        if tables.any(|at| u64::from(at.offset) + u64::from(at.length) > file.bytes.len() as u64) {
+        if tables.any(|at| u64::from(at.offset) + u64::from(at.length) > bytes.len() as u64) {
             return Err(AssetError::CutOff);
         }
         let table = |name| face.table(Tag::from_bytes(name));
@@ -32,7 +31,7 @@ impl FontFile {
             .ok_or_else(|| AssetError::damaged("it has no metrics"))?;
         let ems = |units: i16| f32::from(units) / f32::from(head.units_per_em);
         Ok(Self {
-            path: file.path.clone(),
+            path,
             ascent: ems(lines.ascender),
             line_height: ems(lines.ascender) - ems(lines.descender) + ems(lines.line_gap),
         })

@@ -1,4 +1,4 @@
-//! The engine's value types. Lengths are `f32`, as in the original, and y points up.
+//! Points, sizes, rectangles and colours. Lengths are `f32`, as in cocos2d-x, and y points up.
 
 /// A position or a displacement.
 pub type Point = glam::Vec2;

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use imagesize::ImageError;
 
-use super::{AssetError, pvr};
-use crate::engine::Size;
+use super::{AssetError, Size, pvr};
 
 /// The most pixels that an image can have on a side.
 pub const MAX_IMAGE_SIDE: usize = 8192;

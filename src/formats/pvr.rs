@@ -5,9 +5,8 @@ use std::io::{self, Read};
 
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 
-use super::AssetError;
 use super::image::checked_size;
-use crate::engine::Size;
+use super::{AssetError, Size};
 
 const CCZ_HEADER_LENGTH: usize = 16;
 const HEADER_LENGTH: usize = 52;

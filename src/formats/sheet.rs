@@ -1,14 +1,49 @@
 //! Sprite sheets: the property lists that Zwoptex and TexturePacker write, in formats 0 to 3.
 
-use super::{AssetError, Cut, Plist};
-use crate::engine::{Point, Rect, Size};
+use super::{AssetError, Plist, Point, Rect, Size};
+
+/// Where a picture lies in its texture, and how to undo what the packer did to save room.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Region {
+    /// The trimmed picture's upright size, and its place from the texture's top-left corner.
+    pub rect: Rect,
+    /// Whether it is stored a quarter turn clockwise, so that it occupies height × width.
+    pub rotated: bool,
+    /// From the centre of the untrimmed picture to that of the trimmed one, with y up.
+    pub offset: Point,
+    /// The size before transparent margins were trimmed.
+    pub original: Size,
+}
+
+impl Region {
+    /// A picture that is neither turned nor trimmed.
+    pub fn plain(rect: Rect) -> Self {
+        Self { rect, original: rect.size, ..Self::default() }
+    }
+
+    /// Where the trimmed picture lies within the untrimmed one, with y up.
+    pub fn trimmed(&self) -> Rect {
+        let margins = self.original.to_point() - self.rect.size.to_point();
+        Rect { origin: margins / 2.0 + self.offset, size: self.rect.size }
+    }
+
+    /// The same region with every length multiplied, as from points to pixels.
+    pub fn scaled(self, by: f32) -> Self {
+        Self {
+            rect: self.rect.scaled(by),
+            rotated: self.rotated,
+            offset: self.offset * by,
+            original: (self.original.to_point() * by).into(),
+        }
+    }
+}
 
 /// The frames of one texture, with lengths in pixels.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
     /// The texture's file, beside the sheet. Empty when the sheet does not say.
     pub texture: String,
-    pub frames: Vec<(String, Cut)>,
+    pub frames: Vec<(String, Region)>,
     /// Other names for frames, each with the frame's own.
     pub aliases: Vec<(String, String)>,
 }
@@ -33,8 +68,8 @@ impl Sheet {
             Self { texture: metadata.get("textureFileName").text().to_owned(), ..Self::default() };
         for (name, frame) in frames {
             let unplaced = || AssetError::damaged(format!("the frame \"{name}\" has no rectangle"));
-            let cut = read(frame).ok_or_else(unplaced)?;
-            sheet.frames.push((name.clone(), cut));
+            let region = read(frame).ok_or_else(unplaced)?;
+            sheet.frames.push((name.clone(), region));
             for alias in frame.get("aliases").items() {
                 sheet.aliases.push((alias.text().to_owned(), name.clone()));
             }
@@ -43,9 +78,9 @@ impl Sheet {
     }
 }
 
-fn format_0(frame: &Plist) -> Option<Cut> {
+fn format_0(frame: &Plist) -> Option<Region> {
     let number = |key| frame.get(key).number();
-    (*frame.get("width") != Plist::Absent).then(|| Cut {
+    (*frame.get("width") != Plist::Absent).then(|| Region {
         rect: Rect::new(number("x"), number("y"), number("width"), number("height")),
         rotated: false,
         offset: Point::new(number("offsetX"), number("offsetY")),
@@ -54,9 +89,9 @@ fn format_0(frame: &Plist) -> Option<Cut> {
     })
 }
 
-fn format_1_or_2(frame: &Plist) -> Option<Cut> {
+fn format_1_or_2(frame: &Plist) -> Option<Region> {
     let [x, y, width, height] = numbers(frame.get("frame"))?;
-    Some(Cut {
+    Some(Region {
         rect: Rect::new(x, y, width, height),
         rotated: frame.get("rotated").flag(),
         offset: pair(frame.get("offset")),
@@ -64,10 +99,10 @@ fn format_1_or_2(frame: &Plist) -> Option<Cut> {
     })
 }
 
-fn format_3(frame: &Plist) -> Option<Cut> {
+fn format_3(frame: &Plist) -> Option<Region> {
     let [x, y, _, _] = numbers(frame.get("textureRect"))?;
     let [width, height] = numbers(frame.get("spriteSize"))?;
-    Some(Cut {
+    Some(Region {
         rect: Rect::new(x, y, width, height),
         rotated: frame.get("textureRotated").flag(),
         offset: pair(frame.get("spriteOffset")),

@@ -5,8 +5,7 @@
 
 use std::rc::Rc;
 
-use crate::engine::Size;
-use crate::engine::assets::{AssetError, Image, MAX_IMAGE_SIDE, Pixels};
+use super::{AssetError, Image, MAX_IMAGE_SIDE, Pixels, Size};
 
 const WIDTH: usize = 256;
 const HEIGHT: usize = 257;

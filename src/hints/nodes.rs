@@ -4,7 +4,7 @@ use super::hint::{Hint, both};
 use super::objects::Objects;
 use super::site::{Miss, Site};
 use super::source::{Heading, file_and_line, find, scripts, shown};
-use crate::bindings::{self, Grave, Runtime};
+use crate::bindings::{self, FreeRecord, Runtime};
 use crate::engine::{Generation, Node, NodeId, ObjectId};
 use crate::lua::{Act, Deed, Machine, Owner, Value};
 
@@ -26,11 +26,11 @@ pub fn freed(site: &Site, deed: &Deed, message: &str, miss: Option<&Miss>) -> Op
         None => return None,
     };
     let runtime = site.lua.host::<Runtime>();
-    let grave = runtime.watching.grave_of(freed_id(site.lua, value)?);
-    let [how, chinese_how] = manner_of_death(grave);
+    let record = runtime.watching.free_record(freed_id(site.lua, value)?);
+    let [how, chinese_how] = manner_of_death(record);
     let timer =
         runtime.engine.scheduler.firing().and_then(|id| runtime.watching.origin_of_timer(id));
-    if let Some(scheduled) = timer.filter(|_| !grave.is_some_and(|grave| grave.was_young)) {
+    if let Some(scheduled) = timer.filter(|_| !record.is_some_and(|record| record.was_young)) {
         let used_at = file_and_line(&site.location);
         let text = both!(
             "This timer belongs to no node, so it went on after {name} was freed, and then used it ({used_at}). {how} Unschedule the timer when the node exits, or use the node's own schedule or performWithDelay.",
@@ -70,13 +70,13 @@ fn freed_operand(site: &Site, deed: &Deed) -> Option<(String, Value)> {
     Some((name.or_else(|| site.objects.class_name(value))?, value))
 }
 
-fn manner_of_death(grave: Option<&Grave>) -> [String; 2] {
-    match grave {
-        Some(Grave { location: Some(at), .. }) => {
+fn manner_of_death(record: Option<&FreeRecord>) -> [String; 2] {
+    match record {
+        Some(FreeRecord { location: Some(at), .. }) => {
             let at = file_and_line(at);
             both!("Its last reference was released at {at}.", "它的最后一个引用是在 {at} 释放的。")
         }
-        Some(Grave { was_young: true, .. }) => both!(
+        Some(FreeRecord { was_young: true, .. }) => both!(
             "It was not added to the scene, or retained, by the end of the frame that made it.",
             "到创建它的那一帧结束时，它既没有被加入场景，也没有被 retain。",
         ),

@@ -98,7 +98,7 @@ impl World {
         let Booted { mut lua, run_main } = Booted::for_project(project);
         let runtime = lua.host_mut::<Runtime>();
         runtime.start_time = setup.start_time;
-        runtime.engine.furnish(files, setup.text_measure.clone());
+        runtime.engine.set_project(files, setup.text_measure.clone());
         *lua.state() = stdlib::Random::new(setup.seed);
         setup.saved.copy_into(&mut lua);
 

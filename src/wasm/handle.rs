@@ -13,7 +13,7 @@ use web_sys::OffscreenCanvas;
 use super::painter::Painter;
 use super::records::to_js;
 use crate::engine::Input;
-use crate::engine::sound::Speaker;
+use crate::engine::systems::sound::Speaker;
 use crate::framework;
 use crate::lens::time::{Command, Position, Survey};
 use crate::lens::{Language, Session};

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
-use moonlens::engine::assets::{
-    AssetError, BitmapFont, Cut, FontFile, Image, Pixels, Plist, Sheet, builtin_images, decode_pvr,
-};
-use moonlens::engine::files::File;
+use moonlens::engine::assets::{builtin_images, placeholder_image};
 use moonlens::engine::{Engine, Files, FixedMetrics, Generation, Point, Rect, Size};
+use moonlens::formats::{
+    AssetError, BitmapFont, FontFile, Image, Pixels, Plist, Region, Sheet, decode_pvr,
+};
 use proptest::prelude::*;
 
 fn art(name: &str) -> Vec<u8> {
@@ -21,7 +21,7 @@ fn size(bytes: &[u8]) -> Result<Size, AssetError> {
 }
 
 fn font_file(bytes: &[u8]) -> Result<FontFile, AssetError> {
-    FontFile::parse(&File { path: "any.ttf".into(), bytes: bytes.into() })
+    FontFile::parse("any.ttf".into(), bytes)
 }
 
 fn cause<T: std::fmt::Debug>(result: Result<T, AssetError>) -> String {
@@ -123,20 +123,20 @@ fn built_in_images_have_the_shape_that_they_are_listed_with() {
 
 #[test]
 fn sheets_are_read_in_all_four_formats() {
-    let trimmed = |x, rotated| Cut {
+    let trimmed = |x, rotated| Region {
         rect: Rect::new(x, 2.0, 40.0, 20.0),
         rotated,
         offset: Point::new(5.0, -3.0),
         original: Size::new(60.0, 40.0),
     };
-    for (file, name, cut) in [
+    for (file, name, region) in [
         ("sheet.plist", "zero", trimmed(2.0, false)),
         ("sheet-1.plist", "one", trimmed(2.0, false)),
         ("sheet-2.plist", "旗 & turned", trimmed(46.0, true)),
         ("sheet-3.plist", "three", trimmed(46.0, true)),
     ] {
         let sheet = Sheet::parse(&art(file)).unwrap();
-        assert_eq!(sheet.frames.last(), Some(&(name.to_owned(), cut)), "{file}");
+        assert_eq!(sheet.frames.last(), Some(&(name.to_owned(), region)), "{file}");
     }
 }
 
@@ -227,7 +227,7 @@ fn a_file_that_cannot_be_used_gets_one_warning_that_names_it() {
     for _ in 0..2 {
         for name in ["cut.png", "absent.png"] {
             let texture = engine.load_texture(name).unwrap();
-            assert_eq!(*engine.get(texture).unwrap().image, Image::placeholder());
+            assert_eq!(*engine.get(texture).unwrap().image, placeholder_image());
         }
         engine.load_sheet("a.plist", None).unwrap();
         assert_eq!(engine.load_font_file("a.plist"), None);
@@ -259,13 +259,13 @@ proptest! {
     fn no_damage_to_a_file_makes_a_reader_panic(
         name in prop::sample::select(&["flag.png", "flag.jpg", "flag.pvr.ccz", "sheet-3.plist", "letters.fnt", "block.ttf"]),
         edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 0..6),
-        cut in any::<Option<prop::sample::Index>>(),
+        region in any::<Option<prop::sample::Index>>(),
     ) {
         let mut bytes = art(name);
         for (at, byte) in edits {
             *at.get_mut(&mut bytes) = byte;
         }
-        bytes.truncate(cut.map_or(bytes.len(), |cut| cut.index(bytes.len())));
+        bytes.truncate(region.map_or(bytes.len(), |region| region.index(bytes.len())));
         let _ = (size(&bytes), decode_pvr(&bytes), Sheet::parse(&bytes), BitmapFont::parse(&bytes), font_file(&bytes));
     }
 }

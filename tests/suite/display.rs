@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use moonlens::engine::assets::SpriteFrame;
-use moonlens::engine::display::{Blend, Drawing, Figure, Filter, Item, Shape};
+use moonlens::engine::display::{Blend, BlendFunc, Drawing, Figure, Filter, Item, Shape};
+use moonlens::engine::nodes::clipping::{ClippingNode, ClippingRectangleNode};
+use moonlens::engine::nodes::draw_node::DrawNode;
+use moonlens::engine::nodes::label::{LabelFont, TextStyle};
+use moonlens::engine::nodes::layer_color::{Gradient, LayerColor};
+use moonlens::engine::nodes::scale9_sprite::Scale9Sprite;
+use moonlens::engine::nodes::sprite::{Batch, Sprite};
 use moonlens::engine::text::{Align, TextBox};
-use moonlens::engine::visual::{
-    Batch, BlendFunc, ClipMask, ClipRect, ColorLayer, DrawNode, Gradient, LabelFont, NineSlice,
-    Sprite, TextStyle,
-};
 use moonlens::engine::{
     Color, Engine, Files, FixedMetrics, Generation, Node, NodeId, NodeKind, Point, Rect, Size,
 };
@@ -83,13 +85,13 @@ impl Stage {
 }
 
 fn square(red: u8) -> Node {
-    let mut node = Node::new(NodeKind::ColorLayer(ColorLayer::new(None)));
+    let mut node = Node::new(NodeKind::LayerColor(LayerColor::new(None)));
     (node.size, node.color) = (Size::new(10.0, 10.0), Color::rgb(red, 0, 0));
     node
 }
 
 fn scissor(region: Rect) -> Node {
-    Node::new(NodeKind::ClipRect(ClipRect { region, enabled: true }))
+    Node::new(NodeKind::ClippingRectangleNode(ClippingRectangleNode { region, enabled: true }))
 }
 
 #[test]
@@ -157,8 +159,8 @@ fn nine_slices_keep_their_corners_and_stretch_between_them() {
     ] {
         let mut stage = Stage::new();
         let frame = stage.frame(sheet, name);
-        let panel = stage.show(NineSlice::node(frame, Rect::new(20.0, 15.0, 20.0, 10.0)));
-        stage.node(panel).size = Size::new(200.0, 100.0);
+        let layout = stage.show(Scale9Sprite::node(frame, Rect::new(20.0, 15.0, 20.0, 10.0)));
+        stage.node(layout).size = Size::new(200.0, 100.0);
         assert_eq!(stage.drawings().len(), 9);
         assert_eq!(stage.landings(corner[0], corner[1]), [[15.0, 87.0]]);
         assert_eq!(stage.landings(inner[0], inner[1]), [[100.0, 50.0]]);
@@ -246,7 +248,7 @@ fn a_compressed_gradient_reaches_its_colours_at_the_corners() {
         compressed: true,
     };
     let layer = stage.show(square(255));
-    stage.node(layer).kind = NodeKind::ColorLayer(ColorLayer::new(Some(gradient)));
+    stage.node(layer).kind = NodeKind::LayerColor(LayerColor::new(Some(gradient)));
     let Figure::Gradient([start, end]) = stage.drawings()[0].figure else { panic!("no gradient") };
     assert!(start.0.abs_diff_eq(Point::ZERO, 1e-6) && end.0.abs_diff_eq(Point::ONE, 1e-6));
     assert_eq!((start.1, end.1), (RED.with_alpha(9), Color::BLACK));
@@ -304,7 +306,7 @@ fn a_stencil_counts_whole_until_it_has_an_alpha_threshold() {
     let mut stage = Stage::new();
     let frame = stage.frame("sheet-2.plist", "plain");
     let stencil = stage.engine.create("cc.Sprite", Sprite::new(frame).into_node()).unwrap();
-    let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(Some(stencil)))));
+    let clip = stage.show(Node::new(NodeKind::ClippingNode(ClippingNode::new(Some(stencil)))));
     stage.add(clip, square(1), 0);
     let [Item::Stencil, Item::Draw(shape), Item::Mask { bounds, .. }, Item::Draw(_), Item::End] =
         &stage.items()[..]
@@ -316,8 +318,10 @@ fn a_stencil_counts_whole_until_it_has_an_alpha_threshold() {
         (&Figure::Fill(Size::new(40.0, 20.0)), Rect::new(0.0, 0.0, 20.0, 10.0))
     );
 
-    stage.node(clip).kind =
-        NodeKind::ClipMask(ClipMask { alpha_threshold: 0.5, ..ClipMask::new(Some(stencil)) });
+    stage.node(clip).kind = NodeKind::ClippingNode(ClippingNode {
+        alpha_threshold: 0.5,
+        ..ClippingNode::new(Some(stencil))
+    });
     assert!(
         matches!(&stage.drawings()[0].figure, Figure::Picture(it) if it.filter == Filter::Cutout(127))
     );
@@ -326,10 +330,11 @@ fn a_stencil_counts_whole_until_it_has_an_alpha_threshold() {
 #[test]
 fn without_a_stencil_nothing_shows_unless_inverted() {
     let mut stage = Stage::new();
-    let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(None))));
+    let clip = stage.show(Node::new(NodeKind::ClippingNode(ClippingNode::new(None))));
     stage.add(clip, square(1), 0);
     assert_eq!(stage.items(), []);
-    stage.node(clip).kind = NodeKind::ClipMask(ClipMask { inverted: true, ..ClipMask::new(None) });
+    stage.node(clip).kind =
+        NodeKind::ClippingNode(ClippingNode { inverted: true, ..ClippingNode::new(None) });
     assert_eq!(stage.order(), [1]);
 }
 
@@ -337,7 +342,8 @@ fn without_a_stencil_nothing_shows_unless_inverted() {
 fn stencils_that_contain_their_own_nodes_come_to_an_end() {
     let mut stage = Stage::new();
     for _ in 0..20 {
-        let clip = stage.show(Node::new(NodeKind::ClipMask(ClipMask::new(Some(stage.root)))));
+        let clip =
+            stage.show(Node::new(NodeKind::ClippingNode(ClippingNode::new(Some(stage.root)))));
         stage.add(clip, square(1), 0);
     }
     let items = stage.items();
@@ -356,8 +362,8 @@ fn a_deep_tree_is_listed_without_recursion_or_fuel() {
 
 /// A clip over the first ten of a hundred rows, each a node with one square in it.
 fn long_list(stage: &mut Stage) -> (NodeId, Vec<NodeId>, Vec<NodeId>) {
-    let clip = ClipRect { region: Rect::new(0.0, 0.0, 100.0, 195.0), enabled: true };
-    let window = stage.show(Node::new(NodeKind::ClipRect(clip)));
+    let clip = ClippingRectangleNode { region: Rect::new(0.0, 0.0, 100.0, 195.0), enabled: true };
+    let window = stage.show(Node::new(NodeKind::ClippingRectangleNode(clip)));
     let list = stage.add(window, Node::new(NodeKind::Plain), 0);
     let rows: Vec<_> = (0..100).map(|_| stage.add(list, Node::new(NodeKind::Plain), 0)).collect();
     let mut squares = Vec::new();

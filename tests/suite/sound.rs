@@ -1,6 +1,6 @@
 //! What the page is told to play.
 
-use moonlens::engine::sound::{SoundCommand, Speaker};
+use moonlens::engine::systems::sound::{SoundCommand, Speaker};
 use moonlens::playback::{Progress, Setup, World, files_of};
 use moonlens::project::{Dialect, File, Project};
 

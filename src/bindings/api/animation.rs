@@ -2,7 +2,7 @@
 
 use crate::bindings::prelude::*;
 use crate::engine::Engine;
-use crate::engine::animation::{Animation, AnimationFrame, AnimationFrameId, AnimationId};
+use crate::engine::assets::animation::{Animation, AnimationFrame, AnimationFrameId, AnimationId};
 use crate::engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
 
 pub const CLASSES: &[Class] = &[FRAME, ANIMATION, CACHE];

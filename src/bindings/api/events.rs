@@ -1,7 +1,7 @@
 //! `cc.EventDispatcher`, its listeners, and the events and touches that they hear of.
 
 use crate::bindings::prelude::*;
-use crate::engine::events::{
+use crate::engine::systems::events::{
     Event, EventDetail, EventId, Listener, ListenerId, Priority, Responder, Topic, Touch,
 };
 

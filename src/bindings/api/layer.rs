@@ -1,7 +1,7 @@
 //! `cc.Scene` and `cc.Layer`.
 
 use crate::bindings::prelude::*;
-use crate::engine::events::{LayerInput, TouchMode};
+use crate::engine::systems::events::{LayerInput, TouchMode};
 
 pub const SCENE: Class = class! { "cc.Scene": "cc.Node", |cx, this: Node| {
     static create() => cx.engine().create_scene("cc.Scene", NodeKind::Plain)?;

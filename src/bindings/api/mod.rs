@@ -3,30 +3,29 @@
 mod actions;
 mod animation;
 mod c_numbers;
+mod ccui;
 pub(super) mod cocoa;
+mod controls;
 mod director;
 mod events;
 mod globals;
 mod layer;
-mod menu;
 mod mouse;
 mod node;
 mod particles;
 mod progress;
 mod quick;
 mod quick2;
-mod scroll_view;
 mod search;
-mod slider;
 mod sound;
 mod transitions;
 mod tree;
-mod ui;
 mod user_default;
 mod visual;
 
 pub use visual::WRITABLE_PATH;
 
+use self::controls::{menu, scroll_view, slider};
 use super::class::Class;
 use crate::lua::Machine;
 
@@ -54,7 +53,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         .chain(actions::CLASSES)
         .chain(visual::CLASSES)
         .chain(cocoa::CLASSES)
-        .chain(ui::CLASSES)
+        .chain(ccui::CLASSES)
         .copied()
         .flatten()
 }

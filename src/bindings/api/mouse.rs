@@ -2,7 +2,7 @@
 
 use crate::bindings::prelude::*;
 use crate::engine::TouchPhase;
-use crate::engine::events::{Event, EventDetail, Listener, Responder, Topic, Touch};
+use crate::engine::systems::events::{Event, EventDetail, Listener, Responder, Topic, Touch};
 
 pub const CLASSES: &[Class] = &[LISTENER, EVENT];
 

@@ -1,7 +1,8 @@
 //! `cc.Ref`, and a node's own properties.
 
 use crate::bindings::prelude::*;
-use crate::engine::{Affine, Holder, Lifecycle, Object, UpdateListener, events::Touch};
+use crate::engine::systems::events::Touch;
+use crate::engine::{Affine, Holder, Lifecycle, Object, UpdateListener};
 
 pub const REF: Class = class! { "cc.Ref": "", |cx, this: dyn Object| {
     fn retain() => cx.engine().retain_for(Holder::Script, this);

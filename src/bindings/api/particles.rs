@@ -4,8 +4,11 @@ use glam::Vec4;
 
 use crate::bindings::prelude::*;
 use crate::engine::assets::{SpriteFrameId, TextureId};
-use crate::engine::particles::{Emitter, Mode, PRESETS, Placement, Quantity, Settings, Spread};
-use crate::engine::visual::{Batch, BlendFunc};
+use crate::engine::display::BlendFunc;
+use crate::engine::nodes::particles::{
+    Mode, PRESETS, ParticleSystem, PositionType, Quantity, Settings, Spread,
+};
+use crate::engine::nodes::sprite::Batch;
 
 pub const CLASSES: &[Class] = &[MAKERS, SYSTEM, QUANTITIES, COLORS, QUAD, READY_MADE, BATCH];
 
@@ -13,7 +16,8 @@ pub const CLASSES: &[Class] = &[MAKERS, SYSTEM, QUANTITIES, COLORS, QUAD, READY_
 const DEFAULT_CAPACITY: usize = 150;
 
 /// In the order of `cc.POSITION_TYPE_FREE` and the rest.
-const PLACEMENTS: [Placement; 3] = [Placement::Free, Placement::Relative, Placement::Grouped];
+const PLACEMENTS: [PositionType; 3] =
+    [PositionType::Free, PositionType::Relative, PositionType::Grouped];
 
 const MAKERS: Class = class! { "cc.ParticleSystem" | "cc.ParticleSystemQuad", |cx, this: Node| {
     static create() => create_blank(cx, DEFAULT_CAPACITY)?;
@@ -56,9 +60,9 @@ const SYSTEM: Class = class! { "cc.ParticleSystem": "cc.Node", |cx, this: Node| 
     fn setSourcePosition(point: Point) => settings(cx, this)?.source.base = point;
     fn getPosVar() => settings(cx, this)?.source.variance;
     fn setPosVar(variance: Point) => settings(cx, this)?.source.variance = variance;
-    fn getPositionType() => settings(cx, this)?.placement as i32;
-    fn setPositionType(kind: u32) => settings(cx, this)?.placement =
-        PLACEMENTS.get(kind as usize).copied().unwrap_or(Placement::Grouped);
+    fn getPositionType() => settings(cx, this)?.position_type as i32;
+    fn setPositionType(kind: u32) => settings(cx, this)?.position_type =
+        PLACEMENTS.get(kind as usize).copied().unwrap_or(PositionType::Grouped);
     fn getEmitterMode() => settings(cx, this)?.mode as i32;
     fn setEmitterMode(mode: i32) =>
         settings(cx, this)?.mode = if mode == 0 { Mode::Gravity } else { Mode::Radius };
@@ -144,7 +148,7 @@ const BATCH: Class = class! { "cc.ParticleBatchNode": "cc.Node", |cx, this: Node
 
 fn create_blank(cx: &mut Cx, capacity: usize) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    cx.engine().create_emitter(class, Emitter::default(), capacity)
+    cx.engine().create_emitter(class, ParticleSystem::default(), capacity)
 }
 
 fn create_preset(cx: &mut Cx, capacity: Option<usize>) -> Result<NodeId, Fault> {
@@ -170,7 +174,7 @@ fn batch<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Batch, Fault> {
     }
 }
 
-fn emitter<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Emitter, Fault> {
+fn emitter<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ParticleSystem, Fault> {
     cx.engine().emitter_mut(id).ok_or(Fault::Mismatch)
 }
 

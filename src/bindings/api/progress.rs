@@ -1,7 +1,7 @@
 //! `cc.ProgressTimer`.
 
 use crate::bindings::prelude::*;
-use crate::engine::progress::Sweep;
+use crate::engine::display::Sweep;
 
 /// `cc.PROGRESS_TIMER_TYPE_RADIAL`. The other type is the bar.
 const RADIAL: i32 = 0;

@@ -2,8 +2,8 @@
 
 use crate::bindings::prelude::*;
 use crate::engine::UpdateListener;
-use crate::engine::events::TouchMode;
-use crate::engine::quick::{NodeEvent, QuickNode, TouchSettings};
+use crate::engine::systems::events::TouchMode;
+use crate::engine::systems::quick::{NodeEvent, QuickNode, TouchSettings};
 
 pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node| {
     fn addNodeEventListener(event: i32, listener: Value, tag: Option<Value>, _priority: Option<Value>) => {

@@ -1,8 +1,8 @@
 //! `cc.SimpleAudioEngine`, and its successor `ccexp.AudioEngine`.
 
 use crate::bindings::prelude::*;
-use crate::engine::sound::Channel::{self, Effects, Free, Music};
-use crate::engine::sound::{MAX_VOICES, Manner, Voice, volume};
+use crate::engine::systems::sound::Channel::{self, Effects, Free, Music};
+use crate::engine::systems::sound::{MAX_VOICES, PlayOptions, Voice, volume};
 
 pub const CLASSES: &[Class] = &[SIMPLE, EXPERIMENTAL];
 
@@ -15,7 +15,7 @@ const SIMPLE: Class = class! { "cc.SimpleAudioEngine": "", |cx, this: Singleton|
     fn preloadMusic | preloadBackgroundMusic | preloadEffect(file: String) =>
         _ = cx.engine().find_sound(&file);
     fn playMusic | playBackgroundMusic(file: String, looping: Option<bool>) =>
-        _ = cx.engine().play_sound(Music, &file, Manner::new(looping, None, None, None));
+        _ = cx.engine().play_sound(Music, &file, PlayOptions::new(looping, None, None, None));
     fn stopMusic | stopBackgroundMusic(_releases_data: Option<bool>) => stop(cx, Music, None);
     fn pauseMusic | pauseBackgroundMusic() => set_paused(cx, Music, None, true);
     fn resumeMusic | resumeBackgroundMusic() => set_paused(cx, Music, None, false);
@@ -31,8 +31,8 @@ const SIMPLE: Class = class! { "cc.SimpleAudioEngine": "", |cx, this: Singleton|
         file: String, looping: Option<bool>,
         pitch: Option<f32>, pan: Option<f32>, gain: Option<f32>,
     ) => {
-        let manner = Manner::new(looping, gain, pitch, pan);
-        cx.engine().play_sound(Effects, &file, manner).unwrap_or(0)
+        let options = PlayOptions::new(looping, gain, pitch, pan);
+        cx.engine().play_sound(Effects, &file, options).unwrap_or(0)
     };
     fn stopEffect(id: u32) => stop(cx, Effects, Some(id));
     fn pauseEffect(id: u32) => set_paused(cx, Effects, Some(id), true);
@@ -55,7 +55,7 @@ const EXPERIMENTAL: Class = class! { "ccexp.AudioEngine": "" in [Quick3, Cocos3]
     static lazyInit() => true;
     static preload(file: String) => _ = cx.engine().find_sound(&file);
     static play2d(file: String, looping: Option<bool>, level: Option<f32>) => {
-        let id = cx.engine().play_sound(Free, &file, Manner::new(looping, level, None, None));
+        let id = cx.engine().play_sound(Free, &file, PlayOptions::new(looping, level, None, None));
         id.map_or(UNKNOWN.into(), f64::from)
     };
     static stop(id: u32) => stop(cx, Free, Some(id));
@@ -67,13 +67,13 @@ const EXPERIMENTAL: Class = class! { "ccexp.AudioEngine": "" in [Quick3, Cocos3]
     static uncache(file: String) => stop_file(cx, Free, &file);
     static getState(id: u32) =>
         free_voice(cx, id).map_or(UNKNOWN, |voice| if voice.paused { PAUSED } else { PLAYING });
-    static getVolume(id: u32) => free_voice(cx, id).map_or(0.0, |voice| voice.manner.volume);
+    static getVolume(id: u32) => free_voice(cx, id).map_or(0.0, |voice| voice.options.volume);
     static setVolume(id: u32, level: f32) => if let Some(voice) = free_voice(cx, id) {
-        voice.manner.volume = volume(level);
+        voice.options.volume = volume(level);
     };
-    static isLoop(id: u32) => free_voice(cx, id).is_some_and(|voice| voice.manner.looping);
+    static isLoop(id: u32) => free_voice(cx, id).is_some_and(|voice| voice.options.looping);
     static setLoop(id: u32, looping: bool) => if let Some(voice) = free_voice(cx, id) {
-        voice.manner.looping = looping;
+        voice.options.looping = looping;
     };
     static getMaxAudioInstance() => MAX_VOICES;
 }};

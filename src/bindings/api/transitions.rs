@@ -1,8 +1,8 @@
 //! The scene transitions. The list of the engine's names gives each class its base.
 
 use crate::bindings::prelude::*;
-use crate::engine::progress::Sweep;
-use crate::engine::transition::{Effect, Milestone};
+use crate::engine::display::Sweep;
+use crate::engine::nodes::transition::{Effect, Milestone};
 
 pub const CLASSES: &[Class] = &[
     class! { "cc.TransitionScene", |cx, this: Node| {

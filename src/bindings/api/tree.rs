@@ -1,7 +1,7 @@
 //! A node's parent and children.
 
 use crate::bindings::prelude::*;
-use crate::engine::node::NO_TAG;
+use crate::engine::NO_TAG;
 
 pub const TREE: Class = class! { "cc.Node", |cx, this: Node| {
     fn addChild(child: NodeId) => {

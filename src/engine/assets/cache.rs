@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::TextureId;
 use super::frame_cache::FrameCache;
-use super::later::Requests;
-use super::{AssetError, BitmapFont, FontFile, Plist, TextureId};
+use super::requests::Requests;
 use crate::engine::Engine;
 use crate::engine::files::File;
+use crate::formats::{AssetError, BitmapFont, FontFile, Plist};
 
 /// After this many different warnings about assets, the rest go unsaid.
 const MAX_ASSET_WARNINGS: usize = 1000;
@@ -90,7 +91,7 @@ impl Engine {
     /// The TrueType or OpenType font in a file, or else a warning.
     pub fn load_font_file(&mut self, name: &str) -> Option<FontFile> {
         let file = self.find_file(name).ok_or(AssetError::Missing);
-        file.and_then(|file| FontFile::parse(&file))
+        file.and_then(|file| FontFile::parse(file.path, &file.bytes))
             .inspect_err(|cause| self.warn_of_file("font", name, cause))
             .ok()
     }

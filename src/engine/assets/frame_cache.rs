@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Sheet, SpriteFrame, SpriteFrameId, TextureId};
+use super::{SpriteFrame, SpriteFrameId, TextureId};
 use crate::engine::files::beside;
 use crate::engine::{Engine, EngineError};
+use crate::formats::Sheet;
 
 /// The most names that the sprite frame cache can hold, aliases included.
 pub const MAX_CACHED_FRAMES: usize = 100_000;
@@ -71,10 +72,10 @@ impl Engine {
     /// Caches a sheet's frames. A name that is already cached keeps its frame.
     pub fn cache_sheet(&mut self, sheet: &Sheet, texture: TextureId) -> Result<(), EngineError> {
         self.check_frame_room(sheet.frames.len() + sheet.aliases.len())?;
-        for (name, cut) in &sheet.frames {
+        for (name, region) in &sheet.frames {
             if self.cached_frame(name).is_none() {
-                let cut = cut.scaled(self.assets.content_scale.recip());
-                let frame = self.create(SpriteFrame::CLASS, SpriteFrame { texture, cut })?;
+                let region = region.scaled(self.assets.content_scale.recip());
+                let frame = self.create(SpriteFrame::CLASS, SpriteFrame { texture, region })?;
                 self.cache_frame(name, frame)?;
             }
         }

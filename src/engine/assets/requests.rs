@@ -18,7 +18,7 @@ impl Requests {
 
 impl Engine {
     /// Calls `handler` with the texture: at once if it is cached, or else in a later frame.
-    pub fn load_texture_later(
+    pub fn load_texture_async(
         &mut self,
         name: &str,
         handler: Handler,
@@ -33,7 +33,7 @@ impl Engine {
     }
 
     /// Lets the image of this name, or else every image, arrive without a word.
-    pub fn unbind_later_textures(&mut self, name: Option<&str>) {
+    pub fn unbind_async_textures(&mut self, name: Option<&str>) {
         self.charge(self.assets.requests.0.len());
         for (wanted, handler) in &mut self.assets.requests.0 {
             handler.take_if(|_| name.is_none_or(|name| name == &**wanted));

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{AssetError, Image, Pixels, builtin};
+use super::builtin;
 use crate::engine::files::normalize;
 use crate::engine::{Engine, EngineError, Id, Object, Rect, Size};
+use crate::formats::{AssetError, Image, Pixels};
 
 /// The most textures that the cache can hold.
 pub const MAX_CACHED_TEXTURES: usize = 20_000;
@@ -53,7 +54,7 @@ impl Engine {
         let texture = self.read_image(&key).map(Texture::new);
         let texture = texture.unwrap_or_else(|cause| {
             self.warn_of_file("image", name, &cause);
-            Texture { missing: true, ..Texture::new(Image::placeholder()) }
+            Texture { missing: true, ..Texture::new(builtin::placeholder_image()) }
         });
         self.cache_texture(key, texture)
     }

@@ -1,6 +1,6 @@
 //! Limits on what nodes hold outside the Lua heap: text, the points of shapes, and particles.
 
-use crate::engine::particles::MAX_PARTICLES;
+use crate::engine::nodes::particles::MAX_PARTICLES;
 use crate::engine::{EngineError, NodeKind};
 
 /// The most text that one label can hold.
@@ -22,7 +22,11 @@ pub struct Budget {
 
 impl Budget {
     /// Accounts for a label's text going from `old` bytes to `new`.
-    pub(super) fn replace_text(&mut self, old: usize, new: usize) -> Result<(), EngineError> {
+    pub(in crate::engine) fn replace_text(
+        &mut self,
+        old: usize,
+        new: usize,
+    ) -> Result<(), EngineError> {
         let total = self.label_bytes - old + new;
         EngineError::at_most(new, MAX_LABEL_BYTES, "bytes in one label")?;
         EngineError::at_most(total, MAX_TOTAL_LABEL_BYTES, "bytes in all labels")?;
@@ -36,13 +40,13 @@ impl Budget {
         EngineError::at_most(total, MAX_TOTAL_POINTS, "points in all DrawNodes")
     }
 
-    pub(super) fn add_points(&mut self, count: usize) -> Result<(), EngineError> {
+    pub(in crate::engine) fn add_points(&mut self, count: usize) -> Result<(), EngineError> {
         self.check_points(count)?;
         self.points += count;
         Ok(())
     }
 
-    pub(super) fn remove_points(&mut self, count: usize) {
+    pub(in crate::engine) fn remove_points(&mut self, count: usize) {
         self.points -= count;
     }
 
@@ -63,7 +67,7 @@ impl Budget {
         match kind {
             NodeKind::Label(label) => self.label_bytes -= label.style().text.len(),
             NodeKind::DrawNode(drawing) => self.remove_points(drawing.point_count()),
-            NodeKind::Emitter(emitter) => self.particles -= emitter.capacity(),
+            NodeKind::ParticleSystem(emitter) => self.particles -= emitter.capacity(),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 //! Asking for another scene only notes it as pending. The switch comes later in the frame, after
 //! the scheduler and before drawing, so the scene that asked is never freed under its own feet.
 
-use super::{
+use crate::engine::{
     Engine, EngineError, Generation, Holder, Input, Lifecycle, Node, NodeId, NodeKind, Operation,
 };
 

@@ -11,8 +11,10 @@ use std::any::Any;
 
 use dyn_clone::DynClone;
 
-use super::events::Listener;
-use super::{Engine, EngineError, Handler, Happening, Holder, Id, Node, NodeId, ObjectId};
+use crate::engine::systems::events::Listener;
+use crate::engine::{
+    Engine, EngineError, EngineEvent, Handler, Holder, Id, Node, NodeId, ObjectId,
+};
 
 /// The most nodes that can be alive at once.
 pub const MAX_NODES: usize = 200_000;
@@ -54,7 +56,7 @@ impl Links {
 }
 
 #[derive(Clone)]
-struct Entry {
+struct ObjectBox {
     serial: u32,
     class: &'static str,
     references: u32,
@@ -67,25 +69,25 @@ struct Entry {
 /// The arena of live objects.
 #[derive(Clone, Default)]
 pub struct Objects {
-    slots: Vec<Option<Entry>>,
+    slots: Vec<Option<ObjectBox>>,
     vacant: Vec<u32>,
     created: u32,
     /// How many had been created when the pool was last drained.
     older: u32,
     /// The serials of the frame that has just ended, until the next one begins.
-    pub(super) young: std::ops::Range<u32>,
+    pub(in crate::engine) young: std::ops::Range<u32>,
     nodes: usize,
     pool: Vec<ObjectId>,
     freed: Vec<ObjectId>,
 }
 
 impl Objects {
-    fn entry<T: ?Sized>(&self, id: Id<T>) -> Option<&Entry> {
+    fn entry<T: ?Sized>(&self, id: Id<T>) -> Option<&ObjectBox> {
         let entry = self.slots.get(id.slot())?.as_ref()?;
         (entry.serial == id.serial()).then_some(entry)
     }
 
-    fn entry_mut<T: ?Sized>(&mut self, id: Id<T>) -> Option<&mut Entry> {
+    fn entry_mut<T: ?Sized>(&mut self, id: Id<T>) -> Option<&mut ObjectBox> {
         let entry = self.slots.get_mut(id.slot())?.as_mut()?;
         (entry.serial == id.serial()).then_some(entry)
     }
@@ -126,7 +128,7 @@ impl Objects {
         self.young.contains(&id.serial())
     }
 
-    pub(super) fn has_freed(&self) -> bool {
+    pub(in crate::engine) fn has_freed(&self) -> bool {
         !self.freed.is_empty()
     }
 
@@ -135,7 +137,7 @@ impl Objects {
         std::mem::take(&mut self.freed)
     }
 
-    pub(super) fn links(&self, links: &mut Links) {
+    pub(in crate::engine) fn links(&self, links: &mut Links) {
         for entry in self.slots.iter().flatten() {
             entry.object.links(links);
         }
@@ -161,7 +163,7 @@ impl Objects {
         });
         let serial = self.created;
         self.slots[slot as usize] =
-            Some(Entry { serial, class, references: 1, autoreleases: 0, is_node, object });
+            Some(ObjectBox { serial, class, references: 1, autoreleases: 0, is_node, object });
         Ok(Id::new(serial, slot))
     }
 
@@ -172,7 +174,7 @@ impl Objects {
         if entry.references > 0 {
             return None;
         }
-        let Entry { object, is_node, .. } = self.slots[id.slot()].take()?;
+        let ObjectBox { object, is_node, .. } = self.slots[id.slot()].take()?;
         self.nodes -= usize::from(is_node);
         self.vacant.push(id.slot() as u32);
         self.freed.push(id);
@@ -229,7 +231,7 @@ impl Engine {
         object.links(&mut links);
         self.charge(1 + links.objects.len());
         let id = self.objects.insert(class, object)?;
-        self.tell_if_node(id, |_| Happening::Created(class));
+        self.emit_if_node(id, |_| EngineEvent::Created(class));
         for linked in links.objects {
             self.retain_for(Holder::Object(id), linked);
         }
@@ -237,9 +239,9 @@ impl Engine {
     }
 
     /// `happening` is given the node's count of references.
-    fn tell_if_node(&mut self, id: ObjectId, happening: impl FnOnce(u32) -> Happening) {
+    fn emit_if_node(&mut self, id: ObjectId, event: impl FnOnce(u32) -> EngineEvent) {
         if let Some(entry) = self.objects.entry(id).filter(|entry| entry.is_node) {
-            self.tell(id.cast(), happening(entry.references));
+            self.emit(id.cast(), event(entry.references));
         }
     }
 
@@ -250,7 +252,7 @@ impl Engine {
 
     /// The object, unless it has been freed.
     pub fn get_mut<T: Object>(&mut self, id: Id<T>) -> Option<&mut T> {
-        self.reaches.forget(id.erased());
+        self.bounds.forget(id.erased());
         (&mut *self.objects.entry_mut(id)?.object as &mut dyn Any).downcast_mut()
     }
 
@@ -269,7 +271,7 @@ impl Engine {
         if let Some(entry) = self.objects.entry_mut(id) {
             entry.references = entry.references.saturating_add(1);
         }
-        self.tell_if_node(id, |count| Happening::Retained(holder, count));
+        self.emit_if_node(id, |count| EngineEvent::Retained(holder, count));
     }
 
     /// As `release`, saying whose the reference was.
@@ -278,7 +280,7 @@ impl Engine {
         let mut next = Some((holder, id));
         while let Some((holder, id)) = next {
             self.charge(1);
-            self.tell_if_node(id, |count| Happening::Released(holder, count - 1));
+            self.emit_if_node(id, |count| EngineEvent::Released(holder, count - 1));
             if let Some(object) = self.objects.release(id) {
                 let mut links = Links::default();
                 object.links(&mut links);
@@ -294,9 +296,9 @@ impl Engine {
     /// Takes an object that has just been freed off the engine's lists.
     fn forget(&mut self, id: ObjectId, object: &dyn Any) {
         if let Some(node) = object.downcast_ref::<Node>() {
-            self.tell(id.cast(), Happening::Freed);
-            self.reaches.forget(id);
-            self.reaches.forget_rows(id.cast());
+            self.emit(id.cast(), EngineEvent::Freed);
+            self.bounds.forget(id);
+            self.bounds.forget_rows(id.cast());
             self.forget_node(id.cast(), node);
         } else if let Some(listener) = object.downcast_ref::<Listener>() {
             self.forget_listener(id.cast(), listener);
@@ -316,7 +318,7 @@ impl Engine {
     /// Arranges for one reference to be dropped at the end of the frame.
     pub fn autorelease<T: ?Sized>(&mut self, id: Id<T>) {
         self.objects.autorelease(id.erased());
-        self.tell_if_node(id.erased(), |_| Happening::Autoreleased);
+        self.emit_if_node(id.erased(), |_| EngineEvent::Autoreleased);
     }
 
     /// Drops the pool's references, which frees every object that nobody retained.

@@ -1,6 +1,6 @@
 //! OpenGL's blend functions, and the nearest thing that a canvas has to each.
 
-use crate::engine::display::Blend;
+use super::Blend;
 
 const ZERO: u32 = 0;
 const ONE: u32 = 1;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::engine::assets::Image;
 use crate::engine::{Affine, Color, Font, Point, Rect, Size};
+use crate::formats::Image;
 
 /// One moment of the stage.
 #[derive(Clone, Debug, PartialEq)]

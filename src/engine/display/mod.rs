@@ -3,15 +3,16 @@
 //! Building it only reads the engine and costs no fuel, so it can be done at any moment, even in
 //! the middle of a callback, without changing what the program does.
 
+mod blend;
 mod list;
+pub mod outline;
 mod picture;
-mod reach;
 mod recorder;
-mod walk;
+mod sweep;
 
+pub use blend::BlendFunc;
 pub use list::{
     Blend, DisplayList, Drawing, Figure, Filter, Item, Paint, Picture, Run, Shape, TextBlock,
 };
-pub use reach::Reaches;
 pub use recorder::Recorder;
-pub use walk::{Step, Visit};
+pub use sweep::Sweep;

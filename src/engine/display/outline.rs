@@ -72,7 +72,7 @@ fn sample(segments: usize, point: impl Fn(f32) -> Point) -> Vec<Point> {
 
 /// The outline of what the original fills for a polygon: a fan of triangles from its first point.
 /// That is the polygon itself if it is convex, but spills over a concave one's hollows.
-pub(super) fn fan(points: &[Point]) -> Vec<Point> {
+pub(in crate::engine) fn fan(points: &[Point]) -> Vec<Point> {
     let Some((&hub, rim)) = points.split_first() else {
         return Vec::new();
     };

@@ -1,20 +1,21 @@
 //! Drawing part of a texture. Turned frames, flips and stretching all become one transform.
 
 use super::{Figure, Filter, Paint, Picture, Recorder};
-use crate::engine::assets::{Cut, Pixels, Texture};
+use crate::engine::assets::Texture;
 use crate::engine::{Affine, Point, Rect, Size};
+use crate::formats::{Pixels, Region};
 
 /// The most copies of a repeating texture that one sprite shows.
 const MAX_TILES: usize = 20_000;
 
 impl Recorder {
     /// Draws a frame so that its untrimmed picture has its bottom-left corner at the origin.
-    pub fn frame(&mut self, texture: &Texture, cut: &Cut, filter: Filter, paint: Paint) {
-        if texture.repeats && !cut.rotated && !texture.covers(cut.rect) {
-            return self.tiles(texture, cut, filter, paint);
+    pub fn frame(&mut self, texture: &Texture, region: &Region, filter: Filter, paint: Paint) {
+        if texture.repeats && !region.rotated && !texture.covers(region.rect) {
+            return self.tiles(texture, region, filter, paint);
         }
-        let part = Rect::of_size(cut.rect.size);
-        let (source, placement) = locate(cut, part, cut.trimmed());
+        let part = Rect::of_size(region.rect.size);
+        let (source, placement) = locate(region, part, region.trimmed());
         self.picture(texture, source, false, filter, paint.within(placement));
     }
 
@@ -22,12 +23,12 @@ impl Recorder {
     pub fn slice(
         &mut self,
         texture: &Texture,
-        cut: &Cut,
+        region: &Region,
         (slice, target): (Rect, Rect),
         filter: Filter,
         paint: Paint,
     ) {
-        let trimmed = cut.trimmed();
+        let trimmed = region.trimmed();
         let kept = slice.intersection(trimmed);
         if kept.size.is_empty() {
             return;
@@ -36,16 +37,16 @@ impl Recorder {
             origin: Point::new(kept.origin.x - trimmed.origin.x, trimmed.max().y - kept.max().y),
             size: kept.size,
         };
-        let (source, placement) = locate(cut, part, kept);
+        let (source, placement) = locate(region, part, kept);
         let paint = paint.within(mapping(slice, target) * placement);
         self.picture(texture, source, true, filter, paint);
     }
 
-    fn tiles(&mut self, texture: &Texture, cut: &Cut, filter: Filter, paint: Paint) {
+    fn tiles(&mut self, texture: &Texture, region: &Region, filter: Filter, paint: Paint) {
         // In this space, the texture's copies lie at whole multiples of its size.
-        let (_, placement) = locate(cut, Rect::of_size(cut.rect.size), cut.trimmed());
-        let paint = paint.within(placement * Affine::from_translation(-cut.rect.origin));
-        let seen = self.visible().transformed(paint.transform.inverse()).intersection(cut.rect);
+        let (_, placement) = locate(region, Rect::of_size(region.rect.size), region.trimmed());
+        let paint = paint.within(placement * Affine::from_translation(-region.rect.origin));
+        let seen = self.visible().transformed(paint.transform.inverse()).intersection(region.rect);
         let size = texture.image.size;
         let first = (seen.origin / size.to_point()).floor();
         let count = (seen.max() / size.to_point()).ceil() - first;
@@ -53,7 +54,7 @@ impl Recorder {
         for index in 0..columns.saturating_mul(count.y as usize).min(MAX_TILES) {
             let place = Point::new((index % columns) as f32, (index / columns) as f32);
             let origin = (first + place) * size.to_point();
-            let tile = Rect { origin, size }.intersection(cut.rect);
+            let tile = Rect { origin, size }.intersection(region.rect);
             let source = Rect { origin: tile.origin - origin, size: tile.size };
             let paint = paint.within(Affine::from_translation(tile.origin));
             self.picture(texture, source, true, filter, paint);
@@ -90,14 +91,14 @@ impl Recorder {
 
 /// Where `part` of a frame's upright, trimmed picture (y down) lies in the texture, and the map
 /// from there onto `target` (y up), which is of the same size.
-fn locate(cut: &Cut, part: Rect, target: Rect) -> (Rect, Affine) {
+fn locate(region: &Region, part: Rect, target: Rect) -> (Rect, Affine) {
     let Size { width, height } = part.size;
-    if cut.rotated {
-        let stored = Point::new(cut.rect.size.height - part.max().y, part.origin.x);
-        let source = Rect { origin: cut.rect.origin + stored, size: Size::new(height, width) };
+    if region.rotated {
+        let stored = Point::new(region.rect.size.height - part.max().y, part.origin.x);
+        let source = Rect { origin: region.rect.origin + stored, size: Size::new(height, width) };
         (source, Affine::from_cols(Point::Y, Point::X, target.origin))
     } else {
-        let source = Rect { origin: cut.rect.origin + part.origin, size: part.size };
+        let source = Rect { origin: region.rect.origin + part.origin, size: part.size };
         let top_left = target.origin + Point::new(0.0, height);
         (source, Affine::from_cols(Point::X, Point::NEG_Y, top_left))
     }

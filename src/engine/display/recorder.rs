@@ -26,13 +26,13 @@ struct Level {
 
 /// What nodes draw on.
 pub struct Recorder {
-    pub(super) items: Vec<Item>,
+    pub(in crate::engine) items: Vec<Item>,
     level: Level,
     outer: Vec<Level>,
 }
 
 impl Recorder {
-    pub(super) fn new(stage: Rect) -> Self {
+    pub(in crate::engine) fn new(stage: Rect) -> Self {
         Self {
             items: Vec::new(),
             level: Level { visible: stage, layers: 0, threshold: None, drawn: None },
@@ -56,16 +56,16 @@ impl Recorder {
     }
 
     /// Whether a clip, fade or mask is in force.
-    pub(super) fn is_confined(&self) -> bool {
+    pub(in crate::engine) fn is_confined(&self) -> bool {
         !self.outer.is_empty()
     }
 
     /// The box around all that has been drawn.
-    pub(super) fn drawn(&self) -> Option<Rect> {
+    pub(in crate::engine) fn drawn(&self) -> Option<Rect> {
         self.level.drawn
     }
 
-    pub(super) fn is_layered(&self) -> bool {
+    pub(in crate::engine) fn is_layered(&self) -> bool {
         self.level.layers > 0
     }
 

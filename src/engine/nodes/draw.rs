@@ -1,18 +1,17 @@
 //! Hands each kind of node to its own way of drawing.
 
-use super::BlendFunc;
-use crate::engine::display::{Paint, Recorder};
+use crate::engine::display::{BlendFunc, Paint, Recorder};
 use crate::engine::{Engine, Node, NodeKind};
 
 impl NodeKind {
     /// The blend function, for the kinds that have one.
     pub fn blend_mut(&mut self) -> Option<&mut BlendFunc> {
         match self {
-            Self::ColorLayer(layer) => Some(&mut layer.blend),
+            Self::LayerColor(layer) => Some(&mut layer.blend),
             Self::Sprite(sprite) => Some(&mut sprite.blend),
-            Self::NineSlice(sliced) => Some(&mut sliced.sprite.blend),
+            Self::Scale9Sprite(sliced) => Some(&mut sliced.sprite.blend),
             Self::Batch(batch) | Self::ParticleBatch(batch) => Some(&mut batch.blend),
-            Self::Emitter(emitter) => Some(&mut emitter.blend),
+            Self::ParticleSystem(emitter) => Some(&mut emitter.blend),
             Self::Label(label) => Some(&mut label.blend),
             Self::DrawNode(drawing) => Some(&mut drawing.blend),
             _ => None,
@@ -25,12 +24,12 @@ impl Engine {
     pub(in crate::engine) fn draw_node(&self, node: &Node, paint: Paint, out: &mut Recorder) {
         let blended = |blend: BlendFunc| Paint { blend: blend.mode(), ..paint };
         match &node.kind {
-            NodeKind::ColorLayer(layer) => layer.draw(node.size, blended(layer.blend), out),
+            NodeKind::LayerColor(layer) => layer.draw(node.size, blended(layer.blend), out),
             NodeKind::Sprite(sprite) => {
                 let blend = self.batch_blend(node).unwrap_or(sprite.blend);
                 sprite.draw(self, blended(blend), out);
             }
-            NodeKind::NineSlice(sliced) => {
+            NodeKind::Scale9Sprite(sliced) => {
                 sliced.draw(self, node.size, blended(sliced.sprite.blend), out)
             }
             NodeKind::Label(label) => label.draw(self, blended(label.blend), out),
@@ -38,7 +37,7 @@ impl Engine {
                 drawing.draw(self.generation, blended(drawing.blend), out)
             }
             NodeKind::ProgressTimer(timer) => timer.draw(self, node, paint, out),
-            NodeKind::Emitter(emitter) => emitter.draw(self, paint, out),
+            NodeKind::ParticleSystem(emitter) => emitter.draw(self, paint, out),
             NodeKind::Transition(transition) => transition.draw(node.size, paint, out),
             _ => {}
         }

@@ -1,12 +1,11 @@
 //! LayerColor and LayerGradient.
 
-use super::BlendFunc;
-use crate::engine::display::{Figure, Paint, Recorder};
+use crate::engine::display::{BlendFunc, Figure, Paint, Recorder};
 use crate::engine::{Affine, Color, Point, Rect, Size};
 
 /// A rectangle of the node's colour.
 #[derive(Clone)]
-pub struct ColorLayer {
+pub struct LayerColor {
     pub blend: BlendFunc,
     /// Makes the node's colour the start of a gradient.
     pub gradient: Option<Gradient>,
@@ -23,12 +22,12 @@ pub struct Gradient {
     pub compressed: bool,
 }
 
-impl ColorLayer {
+impl LayerColor {
     pub fn new(gradient: Option<Gradient>) -> Self {
         Self { blend: BlendFunc::STRAIGHT, gradient }
     }
 
-    pub(super) fn draw(&self, size: Size, paint: Paint, out: &mut Recorder) {
+    pub(in crate::engine) fn draw(&self, size: Size, paint: Paint, out: &mut Recorder) {
         let Some(gradient) = self.gradient.filter(|it| it.vector != Point::ZERO) else {
             return out.draw(Rect::of_size(size), paint, || Figure::Fill(size));
         };

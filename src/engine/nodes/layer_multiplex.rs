@@ -3,13 +3,13 @@
 use crate::engine::{Engine, EngineError, Links, Node, NodeId, NodeKind, Operation};
 
 #[derive(Clone)]
-pub struct Multiplex {
+pub struct LayerMultiplex {
     /// Retained. A layer that was given up leaves a gap, so that the others keep their numbers.
     layers: Vec<Option<NodeId>>,
     shown: usize,
 }
 
-impl Multiplex {
+impl LayerMultiplex {
     pub(in crate::engine) fn links(&self, links: &mut Links) {
         links.retained(self.layers.iter().flatten().copied());
     }
@@ -21,10 +21,11 @@ const BAD_INDEX: EngineError =
 impl Engine {
     /// Makes one that shows the first of `layers`.
     pub fn create_multiplex(&mut self, layers: &[NodeId]) -> Result<NodeId, EngineError> {
-        let multiplex = Multiplex { layers: layers.iter().copied().map(Some).collect(), shown: 0 };
+        let multiplex =
+            LayerMultiplex { layers: layers.iter().copied().map(Some).collect(), shown: 0 };
         let id = self.create(
             "cc.LayerMultiplex",
-            Node::layer(NodeKind::Multiplex(multiplex), self.win_size()),
+            Node::layer(NodeKind::LayerMultiplex(multiplex), self.win_size()),
         )?;
         if let Some(&first) = layers.first() {
             self.attach(id, first, 0)?;
@@ -32,9 +33,9 @@ impl Engine {
         Ok(id)
     }
 
-    fn multiplex(&mut self, id: NodeId) -> Option<&mut Multiplex> {
+    fn multiplex(&mut self, id: NodeId) -> Option<&mut LayerMultiplex> {
         match &mut self.get_mut(id)?.kind {
-            NodeKind::Multiplex(multiplex) => Some(multiplex),
+            NodeKind::LayerMultiplex(multiplex) => Some(multiplex),
             _ => None,
         }
     }

@@ -1,24 +1,15 @@
-//! The kinds of node that show something: their own state, and how each draws itself.
+//! The classes of node, a module to each.
 
-mod blend;
-mod budget;
-mod clipping;
+pub mod ccui;
+pub mod clipping;
+pub mod controls;
 mod draw;
-mod draw_node;
-mod label;
-mod layer;
-mod nine_slice;
-pub mod outline;
-mod shape_node;
-mod sprite;
-mod typeset;
-
-pub use blend::BlendFunc;
-pub use budget::{Budget, MAX_LABEL_BYTES, MAX_TOTAL_LABEL_BYTES, MAX_TOTAL_POINTS};
-pub use clipping::{ClipMask, ClipRect};
-pub use draw_node::DrawNode;
-pub use label::{Edge, Label, LabelFont, Shadow, TextStyle};
-pub use layer::{ColorLayer, Gradient};
-pub use nine_slice::NineSlice;
-pub use shape_node::{Form, ShapeNode};
-pub use sprite::{Batch, Sprite};
+pub mod draw_node;
+pub mod label;
+pub mod layer_color;
+pub mod layer_multiplex;
+pub mod particles;
+pub mod progress_timer;
+pub mod scale9_sprite;
+pub mod sprite;
+pub mod transition;

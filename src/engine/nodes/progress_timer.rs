@@ -1,81 +1,13 @@
 //! `ProgressTimer`: a sprite of which only a share shows, as a pie or as a bar.
 
-use std::f32::consts::TAU;
-
-use super::display::{Paint, Recorder};
-use super::{Engine, EngineError, Node, NodeId, NodeKind, Point, Rect};
-
-/// How a picture is uncovered as a percentage grows. Points are in the picture's unit square.
-#[derive(Clone, Copy)]
-pub struct Sweep {
-    /// A pie, clockwise from the top, rather than a bar.
-    pub radial: bool,
-    /// The pie's centre, or the point from which the bar grows.
-    pub midpoint: Point,
-    /// For each axis, how much of the bar grows; the rest always shows.
-    pub change_rate: Point,
-    /// A pie goes anticlockwise, and a bar leaves what is beside it instead.
-    pub reversed: bool,
-    /// From 0 to 100.
-    percent: f32,
-}
-
-impl Sweep {
-    pub const fn pie(reversed: bool) -> Self {
-        Self { radial: true, reversed, ..Self::bar(Point::splat(0.5), Point::ONE) }
-    }
-
-    pub const fn bar(midpoint: Point, change_rate: Point) -> Self {
-        Self { radial: false, midpoint, change_rate, reversed: false, percent: 0.0 }
-    }
-
-    pub fn percent(&self) -> f32 {
-        self.percent
-    }
-
-    pub fn set_percent(&mut self, percent: f32) {
-        self.percent = if percent > 0.0 { percent.min(100.0) } else { 0.0 };
-    }
-
-    /// A polygon around what shows of a picture that lies in `bounds`. It may reach past them.
-    pub(super) fn outline(&self, bounds: Rect) -> impl Iterator<Item = Point> {
-        let share = self.percent / 100.0;
-        let points = if self.radial { self.wedge(share) } else { self.band(share) };
-        points.into_iter().map(move |point| bounds.origin + point * bounds.size.to_point())
-    }
-
-    fn wedge(&self, share: f32) -> Vec<Point> {
-        // Five spokes this long keep the rim outside the square, wherever the centre is.
-        const REACH: f32 = 2.1;
-        let turn = share * if self.reversed { TAU } else { -TAU };
-        let spoke = |quarter: u8| Point::from_angle(turn * f32::from(quarter) / 4.0).perp() * REACH;
-        let rim = (0..=4).map(|quarter| self.midpoint + spoke(quarter));
-        // A whole pie has no centre, and so no seam.
-        rim.chain((share < 1.0).then_some(self.midpoint)).collect()
-    }
-
-    fn band(&self, share: f32) -> Vec<Point> {
-        let extent = Point::ONE - self.change_rate * (1.0 - share);
-        let min = (self.midpoint - extent / 2.0).max(Point::ZERO).min(Point::ONE - extent);
-        let max = min + extent;
-        let (top_left, bottom_right) = (Point::new(min.x, max.y), Point::new(max.x, min.y));
-        if !self.reversed {
-            return vec![min, bottom_right, max, top_left];
-        }
-        // The two sides, joined by a line that encloses nothing.
-        let (left, right) = (
-            [min, top_left, Point::Y, Point::ZERO, min],
-            [bottom_right, Point::X, Point::ONE, max, bottom_right],
-        );
-        [left, right].concat()
-    }
-}
+use crate::engine::display::{Paint, Recorder, Sweep};
+use crate::engine::{Engine, EngineError, Node, NodeId, NodeKind};
 
 /// The state of a `ProgressTimer`.
 #[derive(Clone)]
 pub struct ProgressTimer {
     /// It is retained, but is not a child, so its own position and scale have no effect.
-    pub(super) sprite: NodeId,
+    pub(in crate::engine) sprite: NodeId,
     pub sweep: Sweep,
 }
 
@@ -84,7 +16,13 @@ impl ProgressTimer {
         self.sprite
     }
 
-    pub(super) fn draw(&self, engine: &Engine, own: &Node, paint: Paint, out: &mut Recorder) {
+    pub(in crate::engine) fn draw(
+        &self,
+        engine: &Engine,
+        own: &Node,
+        paint: Paint,
+        out: &mut Recorder,
+    ) {
         let Some(node) = engine.get(self.sprite) else {
             return;
         };

@@ -1,13 +1,13 @@
 //! Scale9Sprite: a picture that fills any size while its corners keep theirs.
 
-use super::Sprite;
+use super::sprite::Sprite;
 use crate::engine::assets::SpriteFrame;
 use crate::engine::display::{Paint, Recorder};
 use crate::engine::{Affine, Engine, Node, NodeKind, Rect, Size};
 
 /// A picture cut into three columns and three rows, of which the middle ones stretch.
 #[derive(Clone)]
-pub struct NineSlice {
+pub struct Scale9Sprite {
     pub sprite: Sprite,
     /// The middle slice, from the untrimmed picture's top-left corner. Zero means the middle third.
     pub insets: Rect,
@@ -17,16 +17,16 @@ pub struct NineSlice {
     pub preferred: Size,
 }
 
-impl NineSlice {
+impl Scale9Sprite {
     /// A node that shows the frame at its own size, until it is given another.
     pub fn node(frame: SpriteFrame, insets: Rect) -> Node {
         let sliced = Self {
             sprite: Sprite::new(frame),
             insets,
             sliced: true,
-            preferred: frame.cut.original,
+            preferred: frame.region.original,
         };
-        Node::centered(NodeKind::NineSlice(Box::new(sliced)), frame.cut.original)
+        Node::centered(NodeKind::Scale9Sprite(Box::new(sliced)), frame.region.original)
     }
 
     /// The widths of the left, top, right and bottom borders, as `getInsetLeft` and the rest say.
@@ -34,13 +34,13 @@ impl NineSlice {
         if self.insets == Rect::ZERO {
             return [0.0; 4];
         }
-        let far = self.sprite.frame.cut.original.to_point() - self.insets.max();
+        let far = self.sprite.frame.region.original.to_point() - self.insets.max();
         [self.insets.origin.x, self.insets.origin.y, far.x, far.y]
     }
 
     pub fn set_borders(&mut self, borders: [f32; 4]) {
         let [left, top, right, bottom] = borders;
-        let Size { width, height } = self.sprite.frame.cut.original;
+        let Size { width, height } = self.sprite.frame.region.original;
         self.insets = if borders == [0.0; 4] {
             Rect::ZERO
         } else {
@@ -48,14 +48,20 @@ impl NineSlice {
         };
     }
 
-    pub(super) fn draw(&self, engine: &Engine, size: Size, paint: Paint, out: &mut Recorder) {
-        let SpriteFrame { texture, cut } = &self.sprite.frame;
+    pub(in crate::engine) fn draw(
+        &self,
+        engine: &Engine,
+        size: Size,
+        paint: Paint,
+        out: &mut Recorder,
+    ) {
+        let SpriteFrame { texture, region } = &self.sprite.frame;
         let Some(texture) = engine.get(*texture) else {
             return;
         };
-        let Size { width, height } = cut.original;
+        let Size { width, height } = region.original;
         if !self.sliced {
-            let margin = (size.to_point() - cut.original.to_point()) / 2.0;
+            let margin = (size.to_point() - region.original.to_point()) / 2.0;
             let paint = paint.within(Affine::from_translation(margin));
             return self.sprite.draw(engine, paint, out);
         }
@@ -73,7 +79,7 @@ impl NineSlice {
                 bands(left, right, width).into_iter().zip(bands(left, right, size.width))
             {
                 let slice = (cell(column, row), cell(target_column, target_row));
-                out.slice(texture, cut, slice, self.sprite.filter, paint);
+                out.slice(texture, region, slice, self.sprite.filter, paint);
             }
         }
     }

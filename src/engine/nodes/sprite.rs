@@ -1,9 +1,9 @@
 //! Sprites, and the batch nodes that hold them.
 
-use super::BlendFunc;
-use crate::engine::assets::{Cut, SpriteFrame, TextureId};
-use crate::engine::display::{Filter, Paint, Recorder};
+use crate::engine::assets::{SpriteFrame, TextureId};
+use crate::engine::display::{BlendFunc, Filter, Paint, Recorder};
 use crate::engine::{Affine, Engine, EngineError, Node, NodeId, NodeKind, Point, Rect, Size};
+use crate::formats::Region;
 
 /// A picture, shown at its own size whatever the node's content size becomes.
 #[derive(Clone)]
@@ -39,32 +39,32 @@ impl Sprite {
 
     /// A node that shows this sprite, and has its untrimmed size.
     pub fn into_node(self) -> Node {
-        let size = self.frame.cut.original;
+        let size = self.frame.region.original;
         Node::centered(NodeKind::Sprite(self), size)
     }
 
     /// Where the trimmed picture lies in the node's space.
     pub fn quad(&self) -> Rect {
-        let cut = self.frame.cut;
-        cut.trimmed().transformed(self.flips(cut.original))
+        let region = self.frame.region;
+        region.trimmed().transformed(self.flips(region.original))
     }
 
     /// Mirrors a box of this size within itself, as the sprite is flipped.
-    pub(super) fn flips(&self, size: Size) -> Affine {
+    pub(in crate::engine) fn flips(&self, size: Size) -> Affine {
         mirror([self.flip_x, self.flip_y], size)
     }
 
     /// Draws the picture in the node's space.
     pub fn draw(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
-        let SpriteFrame { texture, cut } = &self.frame;
+        let SpriteFrame { texture, region } = &self.frame;
         if let Some(texture) = engine.get(*texture) {
-            out.frame(texture, cut, self.filter, paint.within(self.flips(cut.original)));
+            out.frame(texture, region, self.filter, paint.within(self.flips(region.original)));
         }
     }
 }
 
 /// Mirrors a box of this size within itself, on each axis that is true.
-pub(super) fn mirror(axes: [bool; 2], size: Size) -> Affine {
+pub(in crate::engine) fn mirror(axes: [bool; 2], size: Size) -> Affine {
     let [x, y] = axes.map(|flipped| if flipped { -1.0 } else { 1.0 });
     let shift = Point::new(1.0 - x, 1.0 - y) * size.to_point() / 2.0;
     Affine::from_cols(Point::X * x, Point::Y * y, shift)
@@ -75,7 +75,7 @@ impl Node {
     pub fn sprite(&self) -> Option<&Sprite> {
         match &self.kind {
             NodeKind::Sprite(sprite) => Some(sprite),
-            NodeKind::NineSlice(sliced) => Some(&sliced.sprite),
+            NodeKind::Scale9Sprite(sliced) => Some(&sliced.sprite),
             _ => None,
         }
     }
@@ -84,7 +84,7 @@ impl Node {
     pub fn sprite_mut(&mut self) -> Option<&mut Sprite> {
         match &mut self.kind {
             NodeKind::Sprite(sprite) => Some(sprite),
-            NodeKind::NineSlice(sliced) => Some(&mut sliced.sprite),
+            NodeKind::Scale9Sprite(sliced) => Some(&mut sliced.sprite),
             _ => None,
         }
     }
@@ -94,7 +94,7 @@ impl Engine {
     /// The frame that shows all of a texture, or only `rect` of it.
     pub fn frame_of_texture(&self, texture: TextureId, rect: Option<Rect>) -> SpriteFrame {
         let rect = rect.unwrap_or_else(|| Rect::of_size(self.texture_size(texture)));
-        SpriteFrame { texture, cut: Cut::plain(rect) }
+        SpriteFrame { texture, region: Region::plain(rect) }
     }
 
     /// The frame of a sprite that was given no picture.
@@ -114,7 +114,7 @@ impl Engine {
         let Some(node) = self.get_mut(id) else { return };
         if let Some(sprite) = node.sprite_mut() {
             sprite.frame = frame;
-            node.size = frame.cut.original;
+            node.size = frame.region.original;
         }
     }
 

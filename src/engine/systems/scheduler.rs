@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Engine, EngineError, Handler, Links, NodeId, Operation};
+use crate::engine::{Engine, EngineError, Handler, Links, NodeId, Operation};
 
 /// The most script timers that can be scheduled at once.
 pub const MAX_TIMERS: usize = 100_000;
@@ -55,7 +55,7 @@ pub struct Scheduler {
     updates: BTreeMap<Place, NodeId>,
     updates_made: u32,
     /// The scroll views that are moving by themselves.
-    pub(super) animating: Vec<NodeId>,
+    pub(in crate::engine) animating: Vec<NodeId>,
     timers: BTreeMap<u32, Timer>,
     timers_made: u32,
     firing: Option<u32>,
@@ -104,7 +104,7 @@ impl Scheduler {
         self.timers.values().map(|timer| (timer.handler, timer.interval))
     }
 
-    pub(super) fn links(&self, links: &mut Links) {
+    pub(in crate::engine) fn links(&self, links: &mut Links) {
         links.stored(self.timers.values().map(|timer| timer.handler));
     }
 }
@@ -136,14 +136,14 @@ impl Engine {
         self.get(id).and_then(|node| node.update).is_some_and(|update| update.paused)
     }
 
-    pub(super) fn forget_update(&mut self, update: Option<Update>) {
+    pub(in crate::engine) fn forget_update(&mut self, update: Option<Update>) {
         if let Some(update) = update {
             self.scheduler.updates.remove(&update.place);
         }
     }
 
     /// Lets `dt` seconds pass.
-    pub(super) fn tick(&mut self, dt: f32) -> Operation {
+    pub(in crate::engine) fn tick(&mut self, dt: f32) -> Operation {
         let dt = dt * self.scheduler.time_scale;
         self.step_actions(dt)
             .then(dt, Self::run_updates)

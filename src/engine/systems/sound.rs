@@ -12,8 +12,8 @@ use std::rc::Rc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Engine;
-use super::assets::AssetError;
+use crate::engine::Engine;
+use crate::formats::AssetError;
 
 /// The most effects that sound at once. One more takes the place of the oldest.
 pub const MAX_VOICES: usize = 32;
@@ -33,7 +33,7 @@ pub enum Channel {
 
 /// How to play a file.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Manner {
+pub struct PlayOptions {
     pub looping: bool,
     /// From 0 to 1, before the channel's own.
     pub volume: f32,
@@ -43,7 +43,7 @@ pub struct Manner {
     pub pan: f32,
 }
 
-impl Manner {
+impl PlayOptions {
     /// Whatever is not given is as the file has it, and a number out of range is brought into it.
     pub fn new(
         looping: Option<bool>,
@@ -66,7 +66,7 @@ pub struct Voice {
     pub id: u32,
     pub channel: Channel,
     pub path: Rc<str>,
-    pub manner: Manner,
+    pub options: PlayOptions,
     pub paused: bool,
     /// How many frames had been drawn when it began.
     began: u32,
@@ -104,7 +104,7 @@ impl Sound {
             Channel::Effects => self.effects_volume,
             Channel::Free => 1.0,
         };
-        voice.manner.volume * channel
+        voice.options.volume * channel
     }
 
     /// A voice that loops would be missed the most, so it goes last.
@@ -112,8 +112,10 @@ impl Sound {
         if channel == Channel::Music {
             self.stop(channel, |_| true);
         } else if self.voices(channel).count() >= MAX_VOICES {
-            let oldest =
-                self.voices(channel).min_by_key(|voice| voice.manner.looping).map(|voice| voice.id);
+            let oldest = self
+                .voices(channel)
+                .min_by_key(|voice| voice.options.looping)
+                .map(|voice| voice.id);
             self.stop(channel, |voice| Some(voice.id) == oldest);
         }
     }
@@ -135,26 +137,31 @@ impl Engine {
     }
 
     /// Starts a voice and returns its id, unless the file is missing.
-    pub fn play_sound(&mut self, channel: Channel, name: &str, manner: Manner) -> Option<u32> {
+    pub fn play_sound(
+        &mut self,
+        channel: Channel,
+        name: &str,
+        options: PlayOptions,
+    ) -> Option<u32> {
         let path = self.find_sound(name)?;
-        Some(self.start_voice(channel, path, manner))
+        Some(self.start_voice(channel, path, options))
     }
 
     /// Plays the current music again from its start.
     pub fn rewind_music(&mut self) {
         let music = self.sound.voices(Channel::Music).next().cloned();
-        if let Some(Voice { channel, path, manner, .. }) = music {
-            self.start_voice(channel, path, manner);
+        if let Some(Voice { channel, path, options, .. }) = music {
+            self.start_voice(channel, path, options);
         }
     }
 
-    fn start_voice(&mut self, channel: Channel, path: Rc<str>, manner: Manner) -> u32 {
+    fn start_voice(&mut self, channel: Channel, path: Rc<str>, options: PlayOptions) -> u32 {
         let began = self.director.frames();
         let sound = &mut self.sound;
         sound.make_room(channel);
         sound.voices_made = sound.voices_made.wrapping_add(1);
         let id = sound.voices_made;
-        sound.voices.push(Voice { id, channel, path, manner, paused: false, began });
+        sound.voices.push(Voice { id, channel, path, options, paused: false, began });
         id
     }
 }
@@ -206,7 +213,7 @@ impl Speaker {
         let known = self.playing.iter_mut().find(|(heard, _)| heard.id == id);
         let Some((heard, loudness)) = known else {
             // An effect from before a seek has had its moment.
-            let Manner { looping, pitch, pan, .. } = voice.manner;
+            let PlayOptions { looping, pitch, pan, .. } = voice.options;
             if !voice.paused && (fresh || looping || voice.channel == Channel::Music) {
                 let path = voice.path.to_string();
                 commands.push(SoundCommand::Play { id, path, looping, volume, pitch, pan });
@@ -228,7 +235,8 @@ impl Speaker {
 impl Voice {
     /// After a step back, the same id can go to another sound.
     fn continues(&self, heard: &Self) -> bool {
-        (self.id, self.began, self.manner.looping) == (heard.id, heard.began, heard.manner.looping)
+        (self.id, self.began, self.options.looping)
+            == (heard.id, heard.began, heard.options.looping)
             && self.path == heard.path
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::EngineError;
+use crate::engine::EngineError;
 
 /// The most bytes of keys and values that can be saved.
 pub const MAX_USER_DEFAULT_BYTES: usize = 4 << 20;

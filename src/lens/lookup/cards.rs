@@ -5,7 +5,6 @@ use tsify::Tsify;
 
 use super::sentences::{link_label, sentence};
 use super::trails::{LookupKind, Trail};
-use crate::engine::sorted;
 use crate::lens::names::{Names, Role, clip_source, is_bookkeeping};
 use crate::lua::{Finding, Searched, TableRef, Value};
 use crate::project::language::Language;
@@ -129,12 +128,12 @@ impl Card {
             .slot_after(sought)
             .and_then(|after| field(after.checked_sub(1)?))
             .filter(|it| it.1 == sought);
-        let others: Vec<_> = (0..table.slot_count())
+        let mut others: Vec<_> = (0..table.slot_count())
             .filter_map(field)
             .filter(|it| it.1 != sought)
             .take(FIELDS_CONSIDERED)
             .collect();
-        let others = sorted(&others, |&(_, key, _)| is_bookkeeping(&names.key(key)));
+        others.sort_by_cached_key(|&(_, key, _)| is_bookkeeping(&names.key(key)));
         let view = |(slot, key, value)| FieldView {
             key: names.key(key),
             value: names.value(value),

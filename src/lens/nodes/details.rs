@@ -5,11 +5,10 @@ use tsify::Tsify;
 
 use super::scope::{NodeName, Scope, figure};
 use crate::bindings;
-use crate::engine::actions::ActionId;
-use crate::engine::events::{Responder, Topic};
-use crate::engine::node::NO_TAG;
-use crate::engine::quick::NodeEvent;
-use crate::engine::{Handler, Holder, Node, NodeId, Point, UpdateListener};
+use crate::engine::systems::actions::ActionId;
+use crate::engine::systems::events::{Responder, Topic};
+use crate::engine::systems::quick::NodeEvent;
+use crate::engine::{Handler, Holder, NO_TAG, Node, NodeId, Point, UpdateListener};
 use crate::lens::names::clip;
 use crate::lens::places::Place;
 use crate::lua::Value;

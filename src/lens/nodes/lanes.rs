@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::scope::{NodeName, Scope};
 use crate::bindings::{Incident, Lane, Mark};
-use crate::engine::{Happening, Holder, Lifecycle, NodeId};
+use crate::engine::{EngineEvent, Holder, Lifecycle, NodeId};
 use crate::lens::places::Place;
 use crate::playback::Moment;
 use crate::project::language::say;
@@ -115,7 +115,7 @@ impl Scope<'_> {
     fn mark(self, lane: &Lane, mark: &Mark) -> LaneMark {
         let language = self.language;
         let (concern, label, sentence) = match &mark.incident {
-            Incident::Engine(happening) => self.happening(*happening),
+            Incident::Engine(event) => self.event(*event),
             Incident::Constructed => {
                 let native = self.runtime.display_name(lane.native_class);
                 let sentence = say!(
@@ -132,8 +132,8 @@ impl Scope<'_> {
             ),
         };
         let references = match mark.incident {
-            Incident::Engine(Happening::Created(_)) => Some(1),
-            Incident::Engine(Happening::Retained(_, count) | Happening::Released(_, count)) => {
+            Incident::Engine(EngineEvent::Created(_)) => Some(1),
+            Incident::Engine(EngineEvent::Retained(_, count) | EngineEvent::Released(_, count)) => {
                 Some(count)
             }
             _ => None,
@@ -150,23 +150,23 @@ impl Scope<'_> {
         }
     }
 
-    fn happening(self, happening: Happening) -> (Concern, String, String) {
+    fn event(self, event: EngineEvent) -> (Concern, String, String) {
         let language = self.language;
-        let (concern, label) = match happening {
-            Happening::Created(_) => (Concern::Memory, "create".to_owned()),
-            Happening::Autoreleased => (Concern::Memory, "autorelease".to_owned()),
-            Happening::Retained(holder, _) => {
+        let (concern, label) = match event {
+            EngineEvent::Created(_) => (Concern::Memory, "create".to_owned()),
+            EngineEvent::Autoreleased => (Concern::Memory, "autorelease".to_owned()),
+            EngineEvent::Retained(holder, _) => {
                 (Concern::Memory, format!("retain · {}", self.short(holder)))
             }
-            Happening::Released(holder, _) => {
+            EngineEvent::Released(holder, _) => {
                 (Concern::Memory, format!("release · {}", self.short(holder)))
             }
-            Happening::Added(_) => (Concern::Tree, say!(language, "added", "加入")),
-            Happening::Removed(_) => (Concern::Tree, say!(language, "removed", "移除")),
-            Happening::Heard(event) => (Concern::Tree, event.name().to_owned()),
-            Happening::Freed => (Concern::Freed, say!(language, "freed", "销毁")),
+            EngineEvent::Added(_) => (Concern::Tree, say!(language, "added", "加入")),
+            EngineEvent::Removed(_) => (Concern::Tree, say!(language, "removed", "移除")),
+            EngineEvent::Heard(event) => (Concern::Tree, event.name().to_owned()),
+            EngineEvent::Freed => (Concern::Freed, say!(language, "freed", "销毁")),
         };
-        (concern, label, self.sentence(happening))
+        (concern, label, self.sentence(event))
     }
 
     fn short(self, holder: Holder) -> String {
@@ -181,10 +181,10 @@ impl Scope<'_> {
         }
     }
 
-    fn sentence(self, happening: Happening) -> String {
+    fn sentence(self, event: EngineEvent) -> String {
         let language = self.language;
-        match happening {
-            Happening::Created(class) => {
+        match event {
+            EngineEvent::Created(class) => {
                 let class = self.runtime.display_name(class);
                 say!(
                     language,
@@ -192,12 +192,12 @@ impl Scope<'_> {
                     "引擎构造一个 {class}，引用计数为 1。"
                 )
             }
-            Happening::Autoreleased => say!(
+            EngineEvent::Autoreleased => say!(
                 language,
                 "The autorelease pool will release it once, at the end of the frame.",
                 "自动释放池会在本帧结束时对它 release 一次。"
             ),
-            Happening::Retained(holder, count) => {
+            EngineEvent::Retained(holder, count) => {
                 let holder = self.holder(holder);
                 say!(
                     language,
@@ -205,7 +205,7 @@ impl Scope<'_> {
                     "{holder} 持有了它，引用计数变为 {count}。"
                 )
             }
-            Happening::Released(holder, count) => {
+            EngineEvent::Released(holder, count) => {
                 let holder = self.holder(holder);
                 say!(
                     language,
@@ -213,11 +213,11 @@ impl Scope<'_> {
                     "{holder} 释放了它，引用计数变为 {count}。"
                 )
             }
-            Happening::Added(parent) => {
+            EngineEvent::Added(parent) => {
                 let parent = self.title(parent);
                 say!(language, "It becomes a child of {parent}.", "它成为 {parent} 的子节点。")
             }
-            Happening::Removed(parent) => {
+            EngineEvent::Removed(parent) => {
                 let parent = self.title(parent);
                 say!(
                     language,
@@ -225,8 +225,8 @@ impl Scope<'_> {
                     "它不再是 {parent} 的子节点。"
                 )
             }
-            Happening::Heard(event) => self.heard(event),
-            Happening::Freed => say!(
+            EngineEvent::Heard(event) => self.heard(event),
+            EngineEvent::Freed => say!(
                 language,
                 "Nothing holds it, so it is freed, and loses its peer. Lua variables do not count.",
                 "没有任何持有者，对象被销毁，peer 也随之消失。Lua 变量不算持有。"

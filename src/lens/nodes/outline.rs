@@ -59,16 +59,18 @@ impl Scope<'_> {
     }
 
     fn draws(self, id: NodeId) -> bool {
-        use NodeKind::{Batch, ClipMask, ClipRect, Menu, Multiplex, Plain, ScrollView};
+        use NodeKind::{
+            Batch, ClippingNode, ClippingRectangleNode, LayerMultiplex, Menu, Plain, ScrollView,
+        };
         self.engine.get(id).is_some_and(|node| {
             !matches!(
                 node.kind,
                 Plain
                     | Batch(_)
-                    | ClipRect(_)
-                    | ClipMask(_)
+                    | ClippingRectangleNode(_)
+                    | ClippingNode(_)
                     | Menu(_)
-                    | Multiplex(_)
+                    | LayerMultiplex(_)
                     | ScrollView(_)
             )
         })

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::scope::{NodeName, Scope, figure};
-use crate::engine::events::{Offer, Verdict};
+use crate::engine::systems::events::{Offer, Verdict};
 use crate::project::language::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -40,18 +40,18 @@ pub enum OfferOutcome {
 
 impl Scope<'_> {
     pub fn touch(self) -> Option<TouchView> {
-        let inquiry = self.engine.inquiry()?;
-        let offers = inquiry.offers.iter().map(|&offer| OfferView {
+        let touch_trace = self.engine.touch_trace()?;
+        let offers = touch_trace.offers.iter().map(|&offer| OfferView {
             node: offer.node.map(|node| self.name(node.erased())),
             outcome: outcome(offer.verdict),
             sentence: self.reason(offer),
         });
         Some(TouchView {
-            frame: inquiry.frame,
-            at: format!("{}, {}", figure(inquiry.point.x), figure(inquiry.point.y)),
-            point: self.on_stage(inquiry.point),
+            frame: touch_trace.frame,
+            at: format!("{}, {}", figure(touch_trace.point.x), figure(touch_trace.point.y)),
+            point: self.on_stage(touch_trace.point),
             offers: offers.collect(),
-            omitted: inquiry.omitted,
+            omitted: touch_trace.omitted,
         })
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::scope::{NodeName, Scope};
-use crate::engine::{NodeId, sorted};
+use crate::engine::NodeId;
 use crate::lens::names::clip;
 
 const MOST_ROWS: usize = 400;
@@ -105,8 +105,9 @@ impl Scope<'_> {
     /// A path too long to reach its root stands in for that root.
     fn roots(self, path: &[NodeId]) -> Vec<NodeId> {
         let is_root = |&id: &NodeId| self.engine.parent(id).is_none() || Some(&id) == path.last();
-        let roots: Vec<_> = self.engine.objects.nodes().filter(is_root).collect();
-        sorted(&roots, |&id| (Some(id) != self.engine.running_scene(), id))
+        let mut roots: Vec<_> = self.engine.objects.nodes().filter(is_root).collect();
+        roots.sort_by_key(|&id| (Some(id) != self.engine.running_scene(), id));
+        roots
     }
 
     /// One page of siblings, last first.

@@ -8,7 +8,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::links::{arrows, class_of, is_class, slots};
 use super::records::{DiagramQuery, Fold};
 use crate::bindings::{self, Runtime};
-use crate::engine::sorted;
 use crate::lens::calls::project_calls;
 use crate::lens::names::clip;
 use crate::lua::{Heap, Machine, Meta, TableRef, Value};
@@ -33,7 +32,9 @@ pub fn id(heap: &Heap, thing: impl Into<Value>) -> u32 {
 }
 
 fn oldest_first<T: Copy + Into<Value>>(heap: &Heap, things: &[T]) -> Vec<T> {
-    sorted(things, |&thing| id(heap, thing))
+    let mut things = things.to_vec();
+    things.sort_by_key(|&thing| id(heap, thing));
+    things
 }
 
 /// Whether a value is the userdata of an engine object that no longer exists.

@@ -8,7 +8,6 @@ use super::records::{
     Arrow, ArrowKind, Diagram, DiagramQuery, FieldOrigin, ObjectCard, ObjectField, ObjectKind,
 };
 use crate::bindings;
-use crate::engine::sorted;
 use crate::lens::names::{Names, is_bookkeeping};
 use crate::lua::{Machine, Meta, Owner, TableRef, Value};
 
@@ -79,7 +78,7 @@ impl Drafter<'_> {
             self.variables.iter().filter(|it| it.1 == thing).map(|it| it.0.clone()).collect();
         let name = self.name(thing);
         variables.retain(|variable| *variable != name);
-        let mut variables = sorted(&variables, String::clone);
+        variables.sort();
         variables.dedup();
         variables.truncate(MOST_NAMES);
         let lost =

@@ -4,7 +4,6 @@ use rustc_hash::FxHashSet;
 
 use super::links::{chain, named_parents, slots};
 use super::records::FieldOrigin;
-use crate::engine::sorted;
 use crate::lens::names::{Names, is_bookkeeping};
 use crate::lua::{Heap, TableRef, Value};
 
@@ -60,7 +59,8 @@ pub fn inherited(heap: &Heap, table: TableRef) -> Vec<Field> {
 
 /// Orders fields by how much they say about the program, and by name. A class library's come last.
 pub fn in_order(names: Names, fields: &[Field]) -> Vec<Field> {
-    sorted(fields, |field| {
+    let mut fields = fields.to_vec();
+    fields.sort_by_cached_key(|field| {
         let name = field.key.as_string().map(|_| names.key(field.key));
         let distance = match field.origin {
             FieldOrigin::Own | FieldOrigin::Shadows => 0,
@@ -69,5 +69,6 @@ pub fn in_order(names: Names, fields: &[Field]) -> Vec<Field> {
         };
         let is_librarys = name.as_deref().is_some_and(is_bookkeeping);
         (is_librarys, distance, name.is_none(), field.value.is_function(), name)
-    })
+    });
+    fields
 }

@@ -1,13 +1,11 @@
 //! Tries an asset with the engine's own readers.
 
 use super::ImportError;
-use crate::engine::assets::{BitmapFont, FontFile, Image, Plist};
-use crate::engine::files;
+use crate::formats::{BitmapFont, FontFile, Image, Plist};
 use crate::project::File;
 
 /// Refuses an image, a plist or a font that no program could use.
 pub fn check(File { path, bytes }: &File) -> Result<(), ImportError> {
-    let shared = || files::File { path: path.as_str().into(), bytes: bytes.as_slice().into() };
     let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
     let fault = match extension.to_ascii_lowercase().as_str() {
         "png" | "jpg" | "jpeg" | "pvr" | "ccz" => {
@@ -15,7 +13,7 @@ pub fn check(File { path, bytes }: &File) -> Result<(), ImportError> {
         }
         "plist" => Plist::parse(bytes).err(),
         "fnt" => BitmapFont::parse(bytes).err(),
-        "ttf" | "otf" | "ttc" => FontFile::parse(&shared()).err(),
+        "ttf" | "otf" | "ttc" => FontFile::parse(path.as_str().into(), bytes).err(),
         _ => None,
     };
     fault.map_or(Ok(()), |cause| Err(ImportError::BadAsset(path.clone(), cause)))

@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use crate::engine::assets::AssetError;
+use crate::formats::AssetError;
 use crate::project::ProjectError;
 use crate::project::language::{Language, Refusal, say};
 use crate::project::limits::{MAX_ZIP_BYTES, MEGABYTE};

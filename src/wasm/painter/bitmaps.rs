@@ -9,8 +9,9 @@ use rustc_hash::FxHashMap;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{Blob, ImageBitmap, ImageData, WorkerGlobalScope};
 
-use crate::engine::assets::{Image, Pixels, builtin_images, decode_pvr};
+use crate::engine::assets::{builtin_images, placeholder_image};
 use crate::engine::{Files, Point};
+use crate::formats::{Image, Pixels, decode_pvr};
 
 /// How many pixels of a project's images are decoded ahead of need, which is 256 MB of them. The
 /// rest are decoded when they are first drawn.
@@ -97,7 +98,7 @@ impl Entry {
         let decoding = future_to_promise(async move {
             let handle = match decode(&pixels).await {
                 Ok(handle) => Ok(handle),
-                Err(_) => decode(&Image::placeholder().pixels).await,
+                Err(_) => decode(&placeholder_image().pixels).await,
             };
             _ = slot.set(handle.ok().map(|handle| Bitmap {
                 size: Point::new(handle.width() as f32, handle.height() as f32),

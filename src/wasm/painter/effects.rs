@@ -7,7 +7,7 @@
 use wasm_bindgen::JsValue;
 
 use super::surface::{Surface, css};
-use crate::engine::visual::outline::rectangle;
+use crate::engine::display::outline::rectangle;
 use crate::engine::{Affine, Color, Point, Rect};
 
 /// An effect that has begun and not ended.

@@ -10,10 +10,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{FontFace, FontFaceSet};
 
 use super::surface::Surface;
-use crate::engine::assets::FontFile;
 use crate::engine::files::File;
 use crate::engine::text::Typeface;
 use crate::engine::{Files, Font, TextMeasure};
+use crate::formats::FontFile;
 
 /// Where letters come from that the chosen font lacks. Chinese fonts are named, because a worker
 /// has no page language and might otherwise be given Japanese forms.
@@ -38,7 +38,9 @@ impl Fonts {
             }
             unchanged
         });
-        for file in files.iter().filter(|file| FontFile::parse(file).is_ok()) {
+        for file in
+            files.iter().filter(|file| FontFile::parse(file.path.clone(), &file.bytes).is_ok())
+        {
             if !self.loaded.contains_key(&file.path)
                 && let Ok(face) = font_face(&file)
                 && set.add(&face).is_ok()

@@ -2,7 +2,7 @@
 // input methods are the browser's own.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { EntryView } from "../../generated/moonlens.js";
+import type { TextFieldView } from "../../generated/moonlens.js";
 import { translated } from "../state/language.ts";
 import { canvas, mode, stageHeight, stageWidth, view } from "../state/playback.ts";
 import { give } from "./input.ts";
@@ -18,7 +18,7 @@ export function TextEntry() {
   return entry ? <Field key={entry.id} entry={entry} isLive={mode.value === "playing"} /> : null;
 }
 
-function Field({ entry, isLive }: { entry: EntryView; isLive: boolean }) {
+function Field({ entry, isLive }: { entry: TextFieldView; isLive: boolean }) {
   const field = useRef<HTMLInputElement>(null);
 
   // In play the field is ahead of the program, and follows it only when the program sets the text.

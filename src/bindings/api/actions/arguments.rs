@@ -1,7 +1,7 @@
 //! The kinds of argument that actions take.
 
 use crate::bindings::prelude::*;
-use crate::engine::actions::{ActionId, Aim, Kind};
+use crate::engine::systems::actions::{ActionId, Aim, Kind};
 
 /// An action that can be a part of a sequence or a spawn.
 pub struct Finite(pub ActionId);

@@ -2,7 +2,7 @@
 
 use crate::bindings::prelude::*;
 use crate::engine::Engine;
-use crate::engine::actions::Action;
+use crate::engine::systems::actions::Action;
 
 pub const CLASSES: &[Class] = &[ACTION, FINITE, INTERVAL, INSTANT];
 

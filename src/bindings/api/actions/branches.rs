@@ -2,7 +2,7 @@
 
 use super::arguments::{Finite, Interval, Parts, state};
 use crate::bindings::prelude::*;
-use crate::engine::actions::{Action, Kind};
+use crate::engine::systems::actions::{Action, Kind};
 
 pub const CLASSES: &[Class] = &[
     class! { "cc.Sequence", |cx, this: Action| {

@@ -2,7 +2,7 @@
 
 use super::arguments::{Interval, state};
 use crate::bindings::prelude::*;
-use crate::engine::actions::{Action, ActionId, Easing, Family, Kind, Side};
+use crate::engine::systems::actions::{Action, ActionId, Easing, Family, Kind, Side};
 
 pub const CLASSES: &[Class] = &[
     class! {

@@ -3,10 +3,10 @@
 
 use super::arguments::{Angle, Curve, aim, state};
 use crate::bindings::prelude::*;
-use crate::engine::actions::{
+use crate::engine::assets::animation::AnimationId;
+use crate::engine::systems::actions::{
     Action, ActionId, Fade, Follow, Instant, Kind, Orbit, Property, Route, Spline, Travel, Tween,
 };
-use crate::engine::animation::AnimationId;
 
 pub const CLASSES: &[Class] = &[
     class! { "cc.DelayTime", |cx, this: Action| {

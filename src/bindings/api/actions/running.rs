@@ -2,7 +2,7 @@
 
 use crate::bindings::prelude::*;
 use crate::engine::Engine;
-use crate::engine::actions::ActionId;
+use crate::engine::systems::actions::ActionId;
 
 pub const CLASSES: &[Class] = &[NODE, NODE_STOCK, DIRECTOR, MANAGER];
 

@@ -3,8 +3,8 @@
 use super::parts::{change, create, load, load_all, picture, set_insets, widget};
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::ui::Role;
-use crate::engine::ui::Slot::{Mark, MarkDisabled, MarkPressed, Normal, Progress};
+use crate::engine::nodes::ccui::Role;
+use crate::engine::nodes::ccui::Slot::{Mark, MarkDisabled, MarkPressed, Normal, Progress};
 
 pub const CLASSES: &[Class] = &[SLIDER, LOADING_BAR];
 

@@ -3,9 +3,9 @@
 use super::parts::{change, create, load, picture, picture_size, set_insets, widget};
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::ui::Slot::{Backdrop, Normal};
-use crate::engine::ui::{Flow, Margin, Panel, Placement, Role};
-use crate::engine::visual::{ColorLayer, Gradient};
+use crate::engine::nodes::ccui::Slot::{Backdrop, Normal};
+use crate::engine::nodes::ccui::{Layout, LayoutParameter, LayoutType, Margin, Role};
+use crate::engine::nodes::layer_color::{Gradient, LayerColor};
 
 pub const CLASSES: &[Class] = &[LAYOUT, BACKGROUND, BOXES, PARAMETER, LINEAR, RELATIVE];
 
@@ -13,34 +13,35 @@ pub const CLASSES: &[Class] = &[LAYOUT, BACKGROUND, BOXES, PARAMETER, LINEAR, RE
 const SOLID: i32 = 1;
 const GRADIENT: i32 = 2;
 
-const FLOWS: [Flow; 4] = [Flow::Absolute, Flow::Vertical, Flow::Horizontal, Flow::Relative];
+const LAYOUT_TYPES: [LayoutType; 4] =
+    [LayoutType::Absolute, LayoutType::Vertical, LayoutType::Horizontal, LayoutType::Relative];
 
 const LAYOUT: Class = class! { "ccui.Layout": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => create(cx, Role::Panel(Panel::new(Flow::Absolute)))?;
-    fn getLayoutType() => panel(cx, this)?.flow as i32;
-    fn setLayoutType(flow: u32) => {
-        let panel = panel(cx, this)?;
-        (panel.flow, panel.laid_out_for) = (FLOWS.get(flow as usize).copied().unwrap_or_default(), None)
+    static create() => create(cx, Role::Layout(Layout::new(LayoutType::Absolute)))?;
+    fn getLayoutType() => layout(cx, this)?.layout_type as i32;
+    fn setLayoutType(layout_type: u32) => {
+        let layout = layout(cx, this)?;
+        (layout.layout_type, layout.laid_out_for) = (LAYOUT_TYPES.get(layout_type as usize).copied().unwrap_or_default(), None)
     };
-    fn requestDoLayout() => panel(cx, this)?.laid_out_for = None;
+    fn requestDoLayout() => layout(cx, this)?.laid_out_for = None;
     fn forceDoLayout | doLayout() => _ = cx.engine().lay_out(this, true);
-    fn isClippingEnabled() => panel(cx, this)?.clips;
-    fn setClippingEnabled(on: bool) => panel(cx, this)?.clips = on;
-    fn getClippingType() => panel(cx, this)?.clipping_type;
-    fn setClippingType(kind: i32) => panel(cx, this)?.clipping_type = kind;
+    fn isClippingEnabled() => layout(cx, this)?.clips;
+    fn setClippingEnabled(on: bool) => layout(cx, this)?.clips = on;
+    fn getClippingType() => layout(cx, this)?.clipping_type;
+    fn setClippingType(kind: i32) => layout(cx, this)?.clipping_type = kind;
 }};
 
 const BACKGROUND: Class = class! { "ccui.Layout" in [Quick3, Cocos3], |cx, this: Node| {
-    fn getBackGroundColorType() => panel(cx, this)?.color_type;
+    fn getBackGroundColorType() => layout(cx, this)?.color_type;
     fn setBackGroundColorType(kind: i32) => repaint(cx, this, |it| it.color_type = kind)?;
-    fn getBackGroundColor() => Rgb(panel(cx, this)?.color);
+    fn getBackGroundColor() => Rgb(layout(cx, this)?.color);
     fn setBackGroundColor(start: Color, end: Color) => repaint(cx, this, |it| it.gradient = [start, end])?;
     fn setBackGroundColor(color: Color) => repaint(cx, this, |it| it.color = color)?;
-    fn getBackGroundStartColor() => Rgb(panel(cx, this)?.gradient[0]);
-    fn getBackGroundEndColor() => Rgb(panel(cx, this)?.gradient[1]);
-    fn getBackGroundColorVector() => panel(cx, this)?.gradient_vector;
+    fn getBackGroundStartColor() => Rgb(layout(cx, this)?.gradient[0]);
+    fn getBackGroundEndColor() => Rgb(layout(cx, this)?.gradient[1]);
+    fn getBackGroundColorVector() => layout(cx, this)?.gradient_vector;
     fn setBackGroundColorVector(vector: Point) => repaint(cx, this, |it| it.gradient_vector = vector)?;
-    fn getBackGroundColorOpacity() => panel(cx, this)?.opacity;
+    fn getBackGroundColorOpacity() => layout(cx, this)?.opacity;
     fn setBackGroundColorOpacity(opacity: u8) => repaint(cx, this, |it| it.opacity = opacity)?;
 
     fn setBackGroundImage(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
@@ -59,19 +60,19 @@ const BACKGROUND: Class = class! { "ccui.Layout" in [Quick3, Cocos3], |cx, this:
 const BOXES: Class = class! {
     "ccui.VBox" | "ccui.HBox" | "ccui.RelativeBox": "ccui.Layout" in [Quick3, Cocos3], |cx, this: Node| {
     static create(size: Option<Size>) => {
-        let flow = match cx.class() {
-            "ccui.VBox" => Flow::Vertical,
-            "ccui.HBox" => Flow::Horizontal,
-            _ => Flow::Relative,
+        let layout_type = match cx.class() {
+            "ccui.VBox" => LayoutType::Vertical,
+            "ccui.HBox" => LayoutType::Horizontal,
+            _ => LayoutType::Relative,
         };
-        let id = create(cx, Role::Panel(Panel::new(flow)))?;
+        let id = create(cx, Role::Layout(Layout::new(layout_type)))?;
         change(cx, id, |it| it.given_size = size.unwrap_or_default());
         id
     };
 }};
 
-const PARAMETER: Class = class! { "ccui.LayoutParameter": "cc.Ref" in [Quick3, Cocos3], |cx, this: Placement| {
-    static create() => create_placement(cx)?;
+const PARAMETER: Class = class! { "ccui.LayoutParameter": "cc.Ref" in [Quick3, Cocos3], |cx, this: LayoutParameter| {
+    static create() => create_parameter(cx)?;
     fn clone() => {
         let (copy, class) = (cx.get(this)?.clone(), cx.engine().objects.class(this));
         cx.engine().create(class.ok_or(Fault::Null)?, copy)?
@@ -92,14 +93,14 @@ const PARAMETER: Class = class! { "ccui.LayoutParameter": "cc.Ref" in [Quick3, C
     };
 }};
 
-const LINEAR: Class = class! { "ccui.LinearLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3], |cx, this: Placement| {
-    static create() => create_placement(cx)?;
+const LINEAR: Class = class! { "ccui.LinearLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3], |cx, this: LayoutParameter| {
+    static create() => create_parameter(cx)?;
     fn getGravity() => cx.get(this)?.gravity;
     fn setGravity(gravity: i32) => cx.get(this)?.gravity = gravity;
 }};
 
-const RELATIVE: Class = class! { "ccui.RelativeLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3], |cx, this: Placement| {
-    static create() => create_placement(cx)?;
+const RELATIVE: Class = class! { "ccui.RelativeLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3], |cx, this: LayoutParameter| {
+    static create() => create_parameter(cx)?;
     fn getAlign() => cx.get(this)?.align;
     fn setAlign(align: i32) => cx.get(this)?.align = align;
     fn getRelativeName() => cx.get(this)?.name.clone();
@@ -108,14 +109,14 @@ const RELATIVE: Class = class! { "ccui.RelativeLayoutParameter": "ccui.LayoutPar
     fn setRelativeToWidgetName(name: String) => cx.get(this)?.beside = name;
 }};
 
-fn create_placement(cx: &mut Cx) -> Result<Id<Placement>, EngineError> {
+fn create_parameter(cx: &mut Cx) -> Result<Id<LayoutParameter>, EngineError> {
     let class = cx.class();
-    cx.engine().create(class, Placement::default())
+    cx.engine().create(class, LayoutParameter::default())
 }
 
-fn panel<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Panel, Fault> {
+fn layout<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Layout, Fault> {
     match &mut widget(cx, id)?.role {
-        Role::Panel(panel) => Ok(panel),
+        Role::Layout(layout) => Ok(layout),
         _ => Err(Fault::Mismatch),
     }
 }
@@ -126,26 +127,26 @@ fn tint<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Color, Fault> {
 }
 
 /// Changes a panel's colours, and gives it a backdrop to match.
-fn repaint(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut Panel)) -> Result<(), Fault> {
-    let panel = panel(cx, id)?;
-    change(panel);
-    let [start, end] = panel.gradient;
+fn repaint(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut Layout)) -> Result<(), Fault> {
+    let layout = layout(cx, id)?;
+    change(layout);
+    let [start, end] = layout.gradient;
     let gradient = Gradient {
         start_opacity: 255,
         end: end.with_alpha(255),
-        vector: panel.gradient_vector,
+        vector: layout.gradient_vector,
         compressed: true,
     };
-    let (color, gradient) = match panel.color_type {
-        SOLID => (panel.color, None),
+    let (color, gradient) = match layout.color_type {
+        SOLID => (layout.color, None),
         GRADIENT => (start, Some(gradient)),
         _ => {
             cx.engine().set_part(id, Backdrop, None);
             return Ok(());
         }
     };
-    let mut backdrop = Node::new(NodeKind::ColorLayer(ColorLayer::new(gradient)));
-    backdrop.color = color.with_alpha(panel.opacity);
+    let mut backdrop = Node::new(NodeKind::LayerColor(LayerColor::new(gradient)));
+    backdrop.color = color.with_alpha(layout.opacity);
     let backdrop = cx.engine().create("cc.LayerColor", backdrop)?;
     cx.engine().set_part(id, Backdrop, Some(backdrop));
     Ok(())

@@ -1,10 +1,10 @@
 //! `ccui.ListView` and `ccui.PageView`.
 
 use super::parts::widget;
-use super::scroller::{container, scroller};
+use super::scroll_view::{container, scroller};
 use crate::bindings::prelude::*;
 use crate::engine::ObjectId;
-use crate::engine::ui::{ITEM_SCROLL_SECONDS, List};
+use crate::engine::nodes::ccui::{ITEM_SCROLL_SECONDS, ListView};
 
 pub const CLASSES: &[Class] = &[LIST, PAGES];
 
@@ -78,17 +78,17 @@ const PAGES: Class = class! { "ccui.PageView": "ccui.ListView" in [Quick3, Cocos
 }};
 
 fn create(cx: &mut Cx, axes: Point, is_paged: bool) -> Result<NodeId, EngineError> {
-    let (class, mut list) = (cx.class(), List::default());
+    let (class, mut list) = (cx.class(), ListView::default());
     (list.is_paged, list.gravity) = (is_paged, DEFAULT_GRAVITY);
     cx.engine().create_scroller(class, axes, Some(list))
 }
 
-fn list<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut List, Fault> {
+fn list<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ListView, Fault> {
     cx.engine().list(id).ok_or(Fault::Mismatch)
 }
 
 /// The list, which will be laid out again before it is next drawn.
-fn outdated<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut List, Fault> {
+fn outdated<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ListView, Fault> {
     let list = list(cx, id)?;
     list.needs_layout = true;
     Ok(list)

@@ -1,13 +1,13 @@
 //! The `ccui` widgets.
 
-mod entry;
 mod gauges;
 mod layout;
-mod list;
+mod list_view;
 mod parts;
 mod pictures;
-mod scroller;
+mod scroll_view;
 mod text;
+mod text_field;
 mod widget;
 
 use crate::bindings::prelude::Class;
@@ -19,7 +19,7 @@ pub const CLASSES: &[&[Class]] = &[
     text::CLASSES,
     gauges::CLASSES,
     layout::CLASSES,
-    scroller::CLASSES,
-    list::CLASSES,
-    entry::CLASSES,
+    scroll_view::CLASSES,
+    list_view::CLASSES,
+    text_field::CLASSES,
 ];

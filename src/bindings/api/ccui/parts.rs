@@ -5,8 +5,9 @@ use crate::bindings::api::visual::values::Name;
 use crate::bindings::api::visual::{any_label, frame, label};
 use crate::bindings::convert::Returned;
 use crate::bindings::prelude::*;
-use crate::engine::ui::{Role, Slot, Widget};
-use crate::engine::visual::{NineSlice, TextStyle};
+use crate::engine::nodes::ccui::{Role, Slot, Widget};
+use crate::engine::nodes::label::TextStyle;
+use crate::engine::nodes::scale9_sprite::Scale9Sprite;
 
 /// The `ccui.TextureResType` that makes a name a sprite frame's, not a file's.
 const FROM_SHEET: i32 = 1;
@@ -53,10 +54,10 @@ pub fn load_all(
     Ok(id)
 }
 
-pub fn picture<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a mut NineSlice, Fault> {
+pub fn picture<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a mut Scale9Sprite, Fault> {
     let part = cx.engine().picture_part(id, slot)?;
     match &mut cx.get(part)?.kind {
-        NodeKind::NineSlice(picture) => Ok(picture),
+        NodeKind::Scale9Sprite(picture) => Ok(picture),
         _ => Err(Fault::Mismatch),
     }
 }

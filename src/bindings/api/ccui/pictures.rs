@@ -6,8 +6,8 @@ use super::parts::{
 };
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::ui::Role;
-use crate::engine::ui::Slot::{Disabled, Label, Mark, MarkDisabled, Normal, Pressed};
+use crate::engine::nodes::ccui::Role;
+use crate::engine::nodes::ccui::Slot::{Disabled, Label, Mark, MarkDisabled, Normal, Pressed};
 
 pub const CLASSES: &[Class] = &[IMAGE, BUTTON, TITLE, CHECK_BOX, SLICED, ZOOMING];
 

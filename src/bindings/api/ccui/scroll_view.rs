@@ -4,7 +4,7 @@ use super::parts::forward_to;
 use crate::bindings::api::tree::TREE;
 use crate::bindings::convert::Returned;
 use crate::bindings::prelude::*;
-use crate::engine::ui::Scroller;
+use crate::engine::nodes::ccui::ScrollView;
 
 pub const CLASSES: &[Class] = &[VIEW, CHILDREN, MOVES];
 
@@ -85,7 +85,7 @@ const START: Option<f32> = Some(0.0);
 const END: Option<f32> = Some(100.0);
 const AT_ONCE: (f32, bool) = (0.0, false);
 
-pub fn scroller<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Scroller, Fault> {
+pub fn scroller<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ScrollView, Fault> {
     cx.engine().scroller(id).ok_or(Fault::Mismatch)
 }
 

@@ -4,9 +4,9 @@ use super::parts::{change, create, forward, restyle, set_font, style, widget};
 use crate::bindings::api::visual::fonts::{CellImage, Choice};
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::ui::Role;
-use crate::engine::ui::Slot::Label;
-use crate::engine::visual::LabelFont;
+use crate::engine::nodes::ccui::Role;
+use crate::engine::nodes::ccui::Slot::Label;
+use crate::engine::nodes::label::LabelFont;
 use crate::lua::Text;
 
 pub const CLASSES: &[Class] = &[TEXT, BITMAP, ATLAS, STRING];

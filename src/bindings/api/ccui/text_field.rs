@@ -3,10 +3,10 @@
 use super::parts::{change, create, load, restyle, set_font, style, widget};
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
+use crate::engine::nodes::ccui::Slot::{Label, Normal, Placeholder};
+use crate::engine::nodes::ccui::{Role, Slot, TextField};
+use crate::engine::nodes::label::TextStyle;
 use crate::engine::text::Align;
-use crate::engine::ui::Slot::{Label, Normal, Placeholder};
-use crate::engine::ui::{Entry, Role, Slot};
-use crate::engine::visual::TextStyle;
 use crate::lua::Text;
 
 pub const CLASSES: &[Class] = &[EDIT_BOX, TEXT_FIELD, BOTH, EDIT_BOX_2, BOTH_2];
@@ -15,7 +15,7 @@ const EDIT_BOX_2: Class =
     Class { base: Some("cc.Node"), ..EDIT_BOX.also_for(&["cc.EditBox"], &[Generation::Quick2]) };
 const BOTH_2: Class = BOTH.also_for(&["cc.EditBox"], &[Generation::Quick2]);
 
-/// Indices into [`Entry::keyboard`].
+/// Indices into [`TextField::keyboard`].
 const MODE: usize = 0;
 const FLAG: usize = 1;
 const RETURN_KEY: usize = 2;
@@ -111,24 +111,24 @@ const BOTH: Class = class! { "ccui.EditBox" | "ccui.TextField" in [Quick3, Cocos
 }};
 
 fn create_box(cx: &mut Cx, size: Size) -> Result<NodeId, EngineError> {
-    let id = create(cx, Role::Entry(Entry::new(true)))?;
+    let id = create(cx, Role::TextField(TextField::new(true)))?;
     change(cx, id, |it| (it.given_size, it.sliced) = (size, true));
     restyle_both(cx, id, |style| style.font_size = (size.height * 2.0 / 3.0).floor())?;
     paint(cx, id, Placeholder, Color::rgb(166, 166, 166)).map(|()| id)
 }
 
 fn create_field(cx: &mut Cx, placeholder: Text) -> Result<NodeId, EngineError> {
-    let id = create(cx, Role::Entry(Entry::new(false)))?;
+    let id = create(cx, Role::TextField(TextField::new(false)))?;
     restyle_both(cx, id, |style| style.font_size = FIELD_FONT_SIZE)?;
     restyle(cx, id, Placeholder, |style| style.text = placeholder)?;
     paint(cx, id, Placeholder, Color::rgb(127, 127, 127)).map(|()| id)
 }
 
-fn entry<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a Entry, Fault> {
+fn entry<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a TextField, Fault> {
     cx.engine().entry(id).ok_or(Fault::Mismatch)
 }
 
-fn edit(cx: &mut Cx, id: NodeId, change: &dyn Fn(&mut Entry)) -> Result<(), EngineError> {
+fn edit(cx: &mut Cx, id: NodeId, change: &dyn Fn(&mut TextField)) -> Result<(), EngineError> {
     cx.engine().change_entry(id, change)
 }
 

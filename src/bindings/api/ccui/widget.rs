@@ -2,7 +2,7 @@
 
 use super::parts::{change, create, widget};
 use crate::bindings::prelude::*;
-use crate::engine::ui::{Placement, Role, Slot};
+use crate::engine::nodes::ccui::{LayoutParameter, Role, Slot};
 
 pub const CLASSES: &[Class] = &[PROTECTED, WIDGET, GEOMETRY, HELPER];
 
@@ -40,10 +40,10 @@ const WIDGET: Class = class! { "ccui.Widget": "cc.ProtectedNode" in [Quick3, Coc
     fn hitTest(point: Point, _camera: Rest<Value>) => cx.engine().hits_widget(this, point);
     fn isClippingParentContainsPoint(point: Point) => cx.engine().is_within_clips(this, point);
 
-    fn getLayoutParameter() => widget(cx, this)?.placement;
-    fn setLayoutParameter(placement: Id<Placement>) => {
-        let old = widget(cx, this)?.placement.replace(placement);
-        cx.engine().exchange(old, Some(placement))
+    fn getLayoutParameter() => widget(cx, this)?.layout_parameter;
+    fn setLayoutParameter(layout_parameter: Id<LayoutParameter>) => {
+        let old = widget(cx, this)?.layout_parameter.replace(layout_parameter);
+        cx.engine().exchange(old, Some(layout_parameter))
     };
     fn getVirtualRenderer() => {
         let widget = widget(cx, this)?;

@@ -7,8 +7,7 @@ use super::dictionary::from_file;
 use super::point_array::PointArray;
 use crate::bindings::object_of;
 use crate::bindings::prelude::*;
-use crate::engine::node::ChildIndex;
-use crate::engine::{Engine, Links, Object, ObjectId};
+use crate::engine::{ChildIndex, Engine, Links, Object, ObjectId};
 
 pub const CLASSES: &[Class] = &[SHARED, ARRAY, SET];
 

@@ -8,8 +8,8 @@ use super::array::{Array, list_to_lua};
 use super::boxed::{BoxedNumber, BoxedText};
 use super::check_size;
 use crate::bindings::prelude::*;
-use crate::engine::assets::Plist;
-use crate::engine::{Engine, Links, Object, ObjectId, ranked};
+use crate::engine::{Engine, Links, Object, ObjectId};
+use crate::formats::Plist;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Key {
@@ -61,8 +61,9 @@ impl Dictionary {
     /// The keys in order of arrival: all of them, or those of one value.
     fn keys(&self, wanted: Option<ObjectId>) -> Vec<Key> {
         let is_wanted = |place| wanted.is_none() || self.values.get(place) == wanted.as_ref();
-        let found: Vec<_> = self.places.iter().filter(|&(_, place)| is_wanted(place)).collect();
-        ranked(&found, |(_, &place)| (0.0, place)).iter().map(|&(key, _)| key.clone()).collect()
+        let mut found: Vec<_> = self.places.iter().filter(|&(_, place)| is_wanted(place)).collect();
+        found.sort_by_key(|&(_, place)| place);
+        found.into_iter().map(|(key, _)| key.clone()).collect()
     }
 }
 

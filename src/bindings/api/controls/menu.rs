@@ -3,8 +3,9 @@
 use crate::bindings::prelude::*;
 use crate::engine::Engine;
 use crate::engine::assets::SpriteFrameId;
-use crate::engine::visual::{Sprite, TextStyle};
-use crate::engine::widgets::{Axis, Face, ImageState, Menu, MenuFont, MenuItem};
+use crate::engine::nodes::controls::{Axis, Face, ImageState, Menu, MenuFont, MenuItem};
+use crate::engine::nodes::label::TextStyle;
+use crate::engine::nodes::sprite::Sprite;
 use crate::lua::Text;
 
 pub const CLASSES: &[Class] = &[MENU, ITEM, LABEL, FONT, SPRITE, IMAGE, TOGGLE];

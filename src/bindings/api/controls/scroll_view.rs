@@ -1,7 +1,7 @@
 //! The native `cc.ScrollView`.
 
 use crate::bindings::prelude::*;
-use crate::engine::widgets::{SCROLL_DURATION, ScrollDirection, ScrollView};
+use crate::engine::nodes::controls::{SCROLL_DURATION, ScrollDirection, ScrollView};
 
 const DEFAULT_SIZE: Size = Size::new(200.0, 200.0);
 

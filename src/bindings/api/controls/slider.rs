@@ -1,8 +1,8 @@
 //! `cc.ControlSlider`.
 
-use super::menu::sprite_of_file;
+use crate::bindings::api::menu::sprite_of_file;
 use crate::bindings::prelude::*;
-use crate::engine::widgets::{Slider, VALUE_CHANGED};
+use crate::engine::nodes::controls::{ControlSlider, VALUE_CHANGED};
 
 pub const SLIDER: Class = class! { "cc.ControlSlider": "cc.Control", |cx, this: Node| {
     static create(track: NodeId, bar: NodeId, thumb: NodeId, held_thumb: Option<NodeId>) =>
@@ -45,7 +45,7 @@ pub const SLIDER: Class = class! { "cc.ControlSlider": "cc.Control", |cx, this: 
 const LEAST: usize = 0;
 const MOST: usize = 1;
 
-fn slider<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Slider, Fault> {
+fn slider<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ControlSlider, Fault> {
     cx.engine().slider(id).ok_or(Fault::Mismatch)
 }
 
@@ -60,7 +60,7 @@ fn set_end(cx: &mut Cx, id: NodeId, end: usize, value: f32) -> Result<Operation,
     Ok(cx.engine().set_slider_value(id, current).unwrap_or_default())
 }
 
-fn set_handler(slider: &mut Slider, events: i32, handler: Option<Handler>) {
+fn set_handler(slider: &mut ControlSlider, events: i32, handler: Option<Handler>) {
     if events & VALUE_CHANGED != 0 {
         slider.on_change = handler;
     }

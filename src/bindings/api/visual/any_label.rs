@@ -2,8 +2,8 @@
 
 use super::fonts::Choice;
 use crate::bindings::prelude::*;
+use crate::engine::nodes::label::{Label, LabelFont, TextStyle};
 use crate::engine::text::{Align, TextBox};
-use crate::engine::visual::{Label, LabelFont, TextStyle};
 use crate::lua::Text;
 
 pub const STRING: Class = class! { "cc.LabelTTF" | "cc.LabelBMFont" | "cc.LabelAtlas", |cx, this: Node| {

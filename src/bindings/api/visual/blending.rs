@@ -1,7 +1,7 @@
 //! Blend functions, for every class that has one.
 
 use crate::bindings::prelude::*;
-use crate::engine::visual::BlendFunc;
+use crate::engine::display::BlendFunc;
 
 pub const BLENDING: Class = class! {
     "cc.Sprite" | "cc.SpriteBatchNode" | "cc.LayerColor" | "cc.DrawNode"

@@ -1,16 +1,16 @@
 //! `cc.ClippingRectangleNode` and `cc.ClippingNode`.
 
 use crate::bindings::prelude::*;
-use crate::engine::visual::{ClipMask, ClipRect};
+use crate::engine::nodes::clipping::{ClippingNode, ClippingRectangleNode};
 
 pub const CLASSES: &[Class] =
     &[CLIP_RECT, CLIP_RECT.also_for(&["cc.ClippingRegionNode"], &[Generation::Quick2]), CLIP_MASK];
 
 const CLIP_RECT: Class = class! { "cc.ClippingRectangleNode": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {
     static create(region: Option<Rect>) => {
-        let clip = ClipRect { region: region.unwrap_or_default(), enabled: true };
+        let clip = ClippingRectangleNode { region: region.unwrap_or_default(), enabled: true };
         let class = cx.class();
-        cx.engine().create(class, Node::new(NodeKind::ClipRect(clip)))?
+        cx.engine().create(class, Node::new(NodeKind::ClippingRectangleNode(clip)))?
     };
     fn getClippingRegion() => scissor(cx, this)?.region;
     fn setClippingRegion(region: Rect) => scissor(cx, this)?.region = region;
@@ -20,8 +20,8 @@ const CLIP_RECT: Class = class! { "cc.ClippingRectangleNode": "cc.Node" in [Quic
 
 const CLIP_MASK: Class = class! { "cc.ClippingNode": "cc.Node", |cx, this: Node| {
     static create(stencil: Option<OrNil<NodeId>>) => {
-        let clip = ClipMask::new(stencil.and_then(|stencil| stencil.0));
-        cx.engine().create("cc.ClippingNode", Node::new(NodeKind::ClipMask(clip)))?
+        let clip = ClippingNode::new(stencil.and_then(|stencil| stencil.0));
+        cx.engine().create("cc.ClippingNode", Node::new(NodeKind::ClippingNode(clip)))?
     };
     fn getStencil() => mask(cx, this)?.stencil;
     fn setStencil(stencil: OrNil<NodeId>) => cx.engine().set_stencil(this, stencil.0);
@@ -32,16 +32,16 @@ const CLIP_MASK: Class = class! { "cc.ClippingNode": "cc.Node", |cx, this: Node|
     fn hasContent() => cx.get(this)?.child_count() > 0;
 }};
 
-fn scissor<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut ClipRect, Fault> {
+fn scissor<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut ClippingRectangleNode, Fault> {
     match &mut cx.get(node)?.kind {
-        NodeKind::ClipRect(clip) => Ok(clip),
+        NodeKind::ClippingRectangleNode(clip) => Ok(clip),
         _ => Err(Fault::Mismatch),
     }
 }
 
-fn mask<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut ClipMask, Fault> {
+fn mask<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut ClippingNode, Fault> {
     match &mut cx.get(node)?.kind {
-        NodeKind::ClipMask(clip) => Ok(clip),
+        NodeKind::ClippingNode(clip) => Ok(clip),
         _ => Err(Fault::Mismatch),
     }
 }

@@ -2,8 +2,8 @@
 
 use super::values::Ink;
 use crate::bindings::prelude::*;
-use crate::engine::display::Shape;
-use crate::engine::visual::{DrawNode, outline};
+use crate::engine::display::{Shape, outline};
+use crate::engine::nodes::draw_node::DrawNode;
 
 pub const CLASSES: &[Class] = &[DRAW_NODE, DRAW_NODE_3];
 

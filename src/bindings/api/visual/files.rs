@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::assets::Plist;
 use crate::engine::files::beside;
 use crate::engine::{Engine, Files};
+use crate::formats::Plist;
 use crate::lua::Text;
 use crate::lua::stdlib::file_contents;
 

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use super::values::Name;
 use crate::bindings::prelude::*;
 use crate::engine::Engine;
-use crate::engine::assets::{BitmapFont, TextureId};
+use crate::engine::assets::TextureId;
 use crate::engine::files::beside;
-use crate::engine::visual::{LabelFont, TextStyle};
+use crate::engine::nodes::label::{LabelFont, TextStyle};
+use crate::formats::BitmapFont;
 
 /// A font, with its name and size, as a label is to be given them.
 pub struct Choice {

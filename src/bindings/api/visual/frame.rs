@@ -3,23 +3,24 @@
 use super::values::Name;
 use crate::bindings::prelude::*;
 use crate::engine::Engine;
-use crate::engine::assets::{Cut, Sheet, SpriteFrame, SpriteFrameId, TextureId};
+use crate::engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
+use crate::formats::{Region, Sheet};
 
 pub const CLASSES: &[Class] = &[FRAME, CACHE];
 
 const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame| {
     static create(file: Name, rect: Rect) => {
         let texture = cx.engine().load_texture(&file)?;
-        create(cx, SpriteFrame { texture, cut: Cut::plain(rect) })?
+        create(cx, SpriteFrame { texture, region: Region::plain(rect) })?
     };
     static create(file: Name, rect: Rect, rotated: bool, offset: Point, original: Size) => {
         let texture = cx.engine().load_texture(&file)?;
-        create_in_pixels(cx, texture, Cut { rect, rotated, offset, original })?
+        create_in_pixels(cx, texture, Region { rect, rotated, offset, original })?
     };
     static createWithTexture(texture: TextureId, rect: Rect) =>
-        create(cx, SpriteFrame { texture, cut: Cut::plain(rect) })?;
+        create(cx, SpriteFrame { texture, region: Region::plain(rect) })?;
     static createWithTexture(texture: TextureId, rect: Rect, rotated: bool, offset: Point, original: Size) =>
-        create_in_pixels(cx, texture, Cut { rect, rotated, offset, original })?;
+        create_in_pixels(cx, texture, Region { rect, rotated, offset, original })?;
     fn clone() => {
         let frame = *cx.get(this)?;
         create(cx, frame)?
@@ -30,21 +31,21 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
         let old = std::mem::replace(&mut cx.get(this)?.texture, texture);
         cx.engine().exchange(Some(old), Some(texture))
     };
-    fn isRotated() => cx.get(this)?.cut.rotated;
-    fn setRotated(rotated: bool) => cx.get(this)?.cut.rotated = rotated;
-    fn getRect() => cx.get(this)?.cut.rect;
-    fn setRect(rect: Rect) => cx.get(this)?.cut.rect = rect;
-    fn getOffset() => cx.get(this)?.cut.offset;
-    fn setOffset(offset: Point) => cx.get(this)?.cut.offset = offset;
-    fn getOriginalSize() => cx.get(this)?.cut.original;
-    fn setOriginalSize(size: Size) => cx.get(this)?.cut.original = size;
+    fn isRotated() => cx.get(this)?.region.rotated;
+    fn setRotated(rotated: bool) => cx.get(this)?.region.rotated = rotated;
+    fn getRect() => cx.get(this)?.region.rect;
+    fn setRect(rect: Rect) => cx.get(this)?.region.rect = rect;
+    fn getOffset() => cx.get(this)?.region.offset;
+    fn setOffset(offset: Point) => cx.get(this)?.region.offset = offset;
+    fn getOriginalSize() => cx.get(this)?.region.original;
+    fn setOriginalSize(size: Size) => cx.get(this)?.region.original = size;
 
-    fn getRectInPixels() => in_pixels(cx, this, |cut| cut.rect)?;
-    fn setRectInPixels(rect: Rect) => in_pixels(cx, this, |cut| cut.rect = rect)?;
-    fn getOffsetInPixels() => in_pixels(cx, this, |cut| cut.offset)?;
-    fn setOffsetInPixels(offset: Point) => in_pixels(cx, this, |cut| cut.offset = offset)?;
-    fn getOriginalSizeInPixels() => in_pixels(cx, this, |cut| cut.original)?;
-    fn setOriginalSizeInPixels(size: Size) => in_pixels(cx, this, |cut| cut.original = size)?;
+    fn getRectInPixels() => in_pixels(cx, this, |region| region.rect)?;
+    fn setRectInPixels(rect: Rect) => in_pixels(cx, this, |region| region.rect = rect)?;
+    fn getOffsetInPixels() => in_pixels(cx, this, |region| region.offset)?;
+    fn setOffsetInPixels(offset: Point) => in_pixels(cx, this, |region| region.offset = offset)?;
+    fn getOriginalSizeInPixels() => in_pixels(cx, this, |region| region.original)?;
+    fn setOriginalSizeInPixels(size: Size) => in_pixels(cx, this, |region| region.original = size)?;
 }};
 
 const CACHE: Class = class! { "cc.SpriteFrameCache": "", |cx, this: Singleton| {
@@ -101,24 +102,24 @@ pub fn of_file(cx: &mut Cx, file: &str, rect: Option<Rect>) -> Result<SpriteFram
 fn create_in_pixels(
     cx: &mut Cx,
     texture: TextureId,
-    cut: Cut,
+    region: Region,
 ) -> Result<SpriteFrameId, EngineError> {
-    let cut = cut.scaled(cx.engine().assets.content_scale.recip());
-    create(cx, SpriteFrame { texture, cut })
+    let region = region.scaled(cx.engine().assets.content_scale.recip());
+    create(cx, SpriteFrame { texture, region })
 }
 
 /// Reads or changes a frame's cut with its lengths in pixels.
 fn in_pixels<T>(
     cx: &mut Cx,
     frame: SpriteFrameId,
-    visit: impl FnOnce(&mut Cut) -> T,
+    visit: impl FnOnce(&mut Region) -> T,
 ) -> Result<T, Fault> {
     let scale = cx.engine().assets.content_scale;
-    let cut = &mut cx.get(frame)?.cut;
-    let mut pixels = cut.scaled(scale);
+    let region = &mut cx.get(frame)?.region;
+    let mut pixels = region.scaled(scale);
     let result = visit(&mut pixels);
-    if pixels != cut.scaled(scale) {
-        *cut = pixels.scaled(scale.recip());
+    if pixels != region.scaled(scale) {
+        *region = pixels.scaled(scale.recip());
     }
     Ok(result)
 }

@@ -7,8 +7,8 @@ use super::any_label::{
 use super::fonts::{CellImage, Choice};
 use super::values::Name;
 use crate::bindings::prelude::*;
+use crate::engine::nodes::label::{Edge, Label, LabelFont, Shadow, TextStyle};
 use crate::engine::text::{Align, TextBox};
-use crate::engine::visual::{Edge, Label, LabelFont, Shadow, TextStyle};
 use crate::lua::Text;
 
 pub const CLASSES: &[Class] = &[

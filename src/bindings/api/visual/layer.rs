@@ -1,7 +1,7 @@
 //! `cc.LayerColor` and `cc.LayerGradient`.
 
 use crate::bindings::prelude::*;
-use crate::engine::visual::{ColorLayer, Gradient};
+use crate::engine::nodes::layer_color::{Gradient, LayerColor};
 
 pub const CLASSES: &[Class] = &[LAYER_COLOR, LAYER_GRADIENT];
 
@@ -38,7 +38,7 @@ const LAYER_GRADIENT: Class = class! { "cc.LayerGradient": "cc.LayerColor", |cx,
 fn create(cx: &mut Cx, color: Color, gradient: Option<Gradient>) -> Result<NodeId, EngineError> {
     let class = cx.class();
     let mut layer =
-        Node::layer(NodeKind::ColorLayer(ColorLayer::new(gradient)), cx.engine().win_size());
+        Node::layer(NodeKind::LayerColor(LayerColor::new(gradient)), cx.engine().win_size());
     layer.color = color;
     cx.engine().create(class, layer)
 }
@@ -60,7 +60,7 @@ fn create_gradient(
 
 fn gradient<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Gradient, Fault> {
     match &mut cx.get(node)?.kind {
-        NodeKind::ColorLayer(ColorLayer { gradient: Some(gradient), .. }) => Ok(gradient),
+        NodeKind::LayerColor(LayerColor { gradient: Some(gradient), .. }) => Ok(gradient),
         _ => Err(Fault::Mismatch),
     }
 }

@@ -9,9 +9,9 @@ pub mod fonts;
 pub mod frame;
 pub mod label;
 mod layer;
-mod nine_slice;
 mod old_labels;
 mod saved_files;
+mod scale9_sprite;
 mod shape_node;
 mod sprite;
 mod texture;
@@ -28,7 +28,7 @@ pub const CLASSES: &[&[Class]] = &[
     texture::CLASSES,
     frame::CLASSES,
     sprite::CLASSES,
-    nine_slice::CLASSES,
+    scale9_sprite::CLASSES,
     label::CLASSES,
     old_labels::CLASSES,
     layer::CLASSES,

@@ -7,8 +7,8 @@ use super::any_label::{
 use super::fonts::{CellImage, Choice};
 use super::values::Name;
 use crate::bindings::prelude::*;
+use crate::engine::nodes::label::{Edge, Shadow, TextStyle};
 use crate::engine::text::{Align, TextBox};
-use crate::engine::visual::{Edge, Shadow, TextStyle};
 use crate::lua::Text;
 
 pub const CLASSES: &[Class] = &[TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS];

@@ -7,7 +7,8 @@ use super::values::Name;
 use crate::bindings::prelude::*;
 use crate::engine::assets::{SpriteFrame, SpriteFrameId};
 use crate::engine::display::Filter;
-use crate::engine::visual::{NineSlice, Sprite};
+use crate::engine::nodes::scale9_sprite::Scale9Sprite;
+use crate::engine::nodes::sprite::Sprite;
 
 pub const CLASSES: &[Class] = &[
     NINE_SLICE,
@@ -17,7 +18,7 @@ pub const CLASSES: &[Class] = &[
     BLENDING.also_for(&["cc.Scale9Sprite"], &[Generation::Quick2]),
 ];
 
-/// Indices into [`NineSlice::borders`].
+/// Indices into [`Scale9Sprite::borders`].
 const LEFT: usize = 0;
 const TOP: usize = 1;
 const RIGHT: usize = 2;
@@ -72,7 +73,7 @@ const NINE_SLICE: Class = class! { "ccui.Scale9Sprite": "cc.Node" in [Quick3, Co
         cx.engine().create(Sprite::CLASS, copy.into_node())?
     };
 
-    fn getOriginalSize() => sprite(cx, this)?.frame.cut.original;
+    fn getOriginalSize() => sprite(cx, this)?.frame.region.original;
     fn getPreferredSize() => sliced(cx, this)?.preferred;
     fn setPreferredSize(size: Size) => {
         sliced(cx, this)?.preferred = size;
@@ -95,9 +96,9 @@ const NINE_SLICE: Class = class! { "ccui.Scale9Sprite": "cc.Node" in [Quick3, Co
     fn setInsetBottom(width: f32) => set_border(sliced(cx, this)?, BOTTOM, width);
 }};
 
-fn sliced<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut NineSlice, Fault> {
+fn sliced<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Scale9Sprite, Fault> {
     match &mut cx.get(node)?.kind {
-        NodeKind::NineSlice(sliced) => Ok(sliced),
+        NodeKind::Scale9Sprite(sliced) => Ok(sliced),
         _ => Err(Fault::Mismatch),
     }
 }
@@ -109,7 +110,7 @@ fn of_file(cx: &mut Cx, file: &str, rect: Option<Rect>) -> Result<SpriteFrame, F
 
 fn create(cx: &mut Cx, frame: SpriteFrame, insets: Option<Rect>) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    cx.engine().create(class, NineSlice::node(frame, insets.unwrap_or_default()))
+    cx.engine().create(class, Scale9Sprite::node(frame, insets.unwrap_or_default()))
 }
 
 fn create_with_insets(cx: &mut Cx, file: &str, insets: Rect) -> Result<NodeId, Fault> {
@@ -126,11 +127,11 @@ fn show(
 ) -> Result<bool, Fault> {
     cx.engine().set_sprite_frame(node, frame);
     let sliced = sliced(cx, node)?;
-    (sliced.insets, sliced.preferred) = (insets.unwrap_or_default(), frame.cut.original);
+    (sliced.insets, sliced.preferred) = (insets.unwrap_or_default(), frame.region.original);
     Ok(true)
 }
 
-fn set_border(sliced: &mut NineSlice, side: usize, width: f32) {
+fn set_border(sliced: &mut Scale9Sprite, side: usize, width: f32) {
     let mut borders = sliced.borders();
     borders[side] = width;
     sliced.set_borders(borders);

@@ -3,7 +3,7 @@
 use super::draw_node::Segments;
 use super::values::Ink;
 use crate::bindings::prelude::*;
-use crate::engine::visual::{Form, ShapeNode};
+use crate::engine::nodes::draw_node::{Form, ShapeNode};
 
 pub const CLASSES: &[Class] = &[SHAPE, CIRCLE, RECTANGLE, POLYGON, POINT, FILLING];
 

@@ -3,9 +3,10 @@
 use super::frame;
 use super::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::assets::{Cut, SpriteFrame, SpriteFrameId, TextureId};
-use crate::engine::display::Filter;
-use crate::engine::visual::{Batch, BlendFunc, Sprite};
+use crate::engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
+use crate::engine::display::{BlendFunc, Filter};
+use crate::engine::nodes::sprite::{Batch, Sprite};
+use crate::formats::Region;
 
 pub const CLASSES: &[Class] = &[
     SPRITE,
@@ -53,11 +54,11 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
     };
     fn getSpriteFrame | getDisplayFrame | displayFrame() => {
         let mut frame = sprite(cx, this)?.frame;
-        frame.cut.original = cx.get(this)?.size;
+        frame.region.original = cx.get(this)?.size;
         frame::create(cx, frame)?
     };
     fn isFrameDisplayed(frame: SpriteFrameId) => {
-        let essence = |SpriteFrame { texture, cut }| (texture, cut.rect, cut.offset);
+        let essence = |SpriteFrame { texture, region }| (texture, region.rect, region.offset);
         essence(*cx.get(frame)?) == essence(sprite(cx, this)?.frame)
     };
 
@@ -67,15 +68,15 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
         cx.engine().set_sprite_texture(this, texture)
     };
     fn setTexture(file: Name) => {
-        let SpriteFrame { texture, cut } = frame::of_file(cx, &file, None)?;
+        let SpriteFrame { texture, region } = frame::of_file(cx, &file, None)?;
         cx.engine().set_sprite_texture(this, texture);
-        set_rect(cx, this, cut.rect, false, cut.original)?
+        set_rect(cx, this, region.rect, false, region.original)?
     };
-    fn getTextureRect() => sprite(cx, this)?.frame.cut.rect;
+    fn getTextureRect() => sprite(cx, this)?.frame.region.rect;
     fn setTextureRect(rect: Rect) => set_rect(cx, this, rect, false, rect.size)?;
     fn setTextureRect(rect: Rect, rotated: bool, untrimmed: Size) =>
         set_rect(cx, this, rect, rotated, untrimmed)?;
-    fn isTextureRectRotated() => sprite(cx, this)?.frame.cut.rotated;
+    fn isTextureRectRotated() => sprite(cx, this)?.frame.region.rotated;
     fn getOffsetPosition() => sprite(cx, this)?.quad().origin;
     fn getBatchNode() => {
         let engine = &*cx.engine();
@@ -97,7 +98,7 @@ const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
     };
     static createWithTexture(texture: OrNil<TextureId>, rect: Option<Rect>, rotated: Option<bool>) => {
         let mut frame = part_of(cx, texture.0, rect)?;
-        frame.cut.rotated = rotated.unwrap_or(false);
+        frame.region.rotated = rotated.unwrap_or(false);
         create(cx, frame)?
     };
     static createWithSpriteFrame(frame: SpriteFrameId) => {
@@ -186,8 +187,8 @@ fn set_rect(
     rotated: bool,
     original: Size,
 ) -> Result<(), Fault> {
-    let cut = &mut sprite(cx, node)?.frame.cut;
-    *cut = Cut { rect, rotated, original, ..*cut };
+    let region = &mut sprite(cx, node)?.frame.region;
+    *region = Region { rect, rotated, original, ..*region };
     cx.get(node)?.size = original;
     Ok(())
 }

@@ -44,9 +44,9 @@ const CACHE: Class = class! { "cc.TextureCache": "", |cx, this: Singleton| {
     static destroyInstance | purgeSharedTextureCache() => cx.engine().uncache_textures(&|_, _| true);
 
     fn addImage | addPVRImage(name: Name) => cx.engine().load_texture(&name)?;
-    fn addImageAsync(name: Name, handler: Handler) => cx.engine().load_texture_later(&name, handler)?;
-    fn unbindImageAsync(name: Name) => cx.engine().unbind_later_textures(Some(&name));
-    fn unbindAllImageAsync() => cx.engine().unbind_later_textures(None);
+    fn addImageAsync(name: Name, handler: Handler) => cx.engine().load_texture_async(&name, handler)?;
+    fn unbindImageAsync(name: Name) => cx.engine().unbind_async_textures(Some(&name));
+    fn unbindAllImageAsync() => cx.engine().unbind_async_textures(None);
     fn getTextureForKey | textureForKey(name: Name) => cx.engine().cached_texture(&name);
     // A project's files never change while it runs.
     fn reloadTexture(name: Name) => {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{AnimationFrame, AnimationId};
-use crate::engine::assets::Plist;
 use crate::engine::files::beside;
 use crate::engine::{Engine, EngineError};
+use crate::formats::Plist;
 
 /// The most animations that the cache can hold.
 pub const MAX_CACHED_ANIMATIONS: usize = 100_000;

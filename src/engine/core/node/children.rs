@@ -7,7 +7,7 @@ use crate::engine::Engine;
 
 /// Where a child sits in its parent.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(super) struct ParentLink {
     pub parent: NodeId,
     /// Its key in the list: its arrival, or its rank when the list was last sorted.
     pub place: u64,

@@ -1,15 +1,19 @@
 //! What sets one class of node apart from another: the original's virtual methods.
 
 use super::{Lifecycle, NodeId};
-use crate::engine::events::TouchId;
-use crate::engine::particles::Emitter;
-use crate::engine::progress::ProgressTimer;
-use crate::engine::transition::Transition;
-use crate::engine::ui::Widget;
-use crate::engine::visual::{
-    Batch, ClipMask, ClipRect, ColorLayer, DrawNode, Label, NineSlice, Sprite,
-};
-use crate::engine::widgets::{Menu, MenuItem, Multiplex, ScrollView, Slider};
+use crate::engine::nodes::ccui::Widget;
+use crate::engine::nodes::clipping::{ClippingNode, ClippingRectangleNode};
+use crate::engine::nodes::controls::{ControlSlider, Menu, MenuItem, ScrollView};
+use crate::engine::nodes::draw_node::DrawNode;
+use crate::engine::nodes::label::Label;
+use crate::engine::nodes::layer_color::LayerColor;
+use crate::engine::nodes::layer_multiplex::LayerMultiplex;
+use crate::engine::nodes::particles::ParticleSystem;
+use crate::engine::nodes::progress_timer::ProgressTimer;
+use crate::engine::nodes::scale9_sprite::Scale9Sprite;
+use crate::engine::nodes::sprite::{Batch, Sprite};
+use crate::engine::nodes::transition::Transition;
+use crate::engine::systems::events::TouchId;
 use crate::engine::{Engine, EngineError, Links, Node, Operation, TouchPhase};
 
 /// A node's own state, beyond what every node has.
@@ -17,22 +21,22 @@ use crate::engine::{Engine, EngineError, Links, Node, Operation, TouchPhase};
 pub enum NodeKind {
     /// Draws nothing and does nothing: a Node, a Scene or a Layer.
     Plain,
-    ColorLayer(ColorLayer),
+    LayerColor(LayerColor),
     Sprite(Sprite),
-    NineSlice(Box<NineSlice>),
+    Scale9Sprite(Box<Scale9Sprite>),
     Batch(Batch),
     Label(Box<Label>),
     DrawNode(DrawNode),
-    ClipRect(ClipRect),
-    ClipMask(ClipMask),
+    ClippingRectangleNode(ClippingRectangleNode),
+    ClippingNode(ClippingNode),
     Menu(Menu),
     MenuItem(Box<MenuItem>),
     ScrollView(Box<ScrollView>),
-    Slider(Box<Slider>),
-    Multiplex(Multiplex),
+    ControlSlider(Box<ControlSlider>),
+    LayerMultiplex(LayerMultiplex),
     Widget(Box<Widget>),
     ProgressTimer(ProgressTimer),
-    Emitter(Box<Emitter>),
+    ParticleSystem(Box<ParticleSystem>),
     ParticleBatch(Batch),
     Transition(Box<Transition>),
 }
@@ -42,17 +46,17 @@ impl NodeKind {
     pub(super) fn links(&self, links: &mut Links) {
         match self {
             Self::Sprite(sprite) => links.retained([sprite.frame.texture]),
-            Self::NineSlice(sliced) => links.retained([sliced.sprite.frame.texture]),
+            Self::Scale9Sprite(sliced) => links.retained([sliced.sprite.frame.texture]),
             Self::Batch(batch) | Self::ParticleBatch(batch) => links.retained([batch.texture]),
             Self::Label(label) => links.retained(label.style().texture()),
-            Self::ClipMask(clip) => links.retained(clip.stencil),
+            Self::ClippingNode(clip) => links.retained(clip.stencil),
             Self::MenuItem(item) => item.links(links),
             Self::ScrollView(view) => view.links(links),
-            Self::Slider(slider) => slider.links(links),
+            Self::ControlSlider(slider) => slider.links(links),
             Self::Widget(widget) => widget.links(links),
-            Self::Multiplex(multiplex) => multiplex.links(links),
+            Self::LayerMultiplex(multiplex) => multiplex.links(links),
             Self::ProgressTimer(timer) => links.retained([timer.sprite]),
-            Self::Emitter(emitter) => links.retained(emitter.picture().map(|it| it.texture)),
+            Self::ParticleSystem(emitter) => links.retained(emitter.picture().map(|it| it.texture)),
             Self::Transition(transition) => {
                 links.retained([transition.incoming, transition.outgoing])
             }
@@ -83,7 +87,7 @@ impl Engine {
     ) -> Option<Operation> {
         match self.get(id)?.kind {
             NodeKind::Menu(_) => self.touch_menu(id, phase, self.get(touch)?.location),
-            NodeKind::Slider(_) => self.touch_slider(id, phase, self.get(touch)?.location),
+            NodeKind::ControlSlider(_) => self.touch_slider(id, phase, self.get(touch)?.location),
             NodeKind::Widget(_) => self.touch_widget(id, phase, self.get(touch)?.location),
             NodeKind::ScrollView(_) => self.touch_scroll_view(id, phase, touch),
             _ => None,
@@ -93,7 +97,7 @@ impl Engine {
     /// What a kind does in each frame while its node is scheduled for updates.
     pub(in crate::engine) fn update_kind(&mut self, id: NodeId, dt: f32) -> Operation {
         let operation = match self.get(id).map(|node| &node.kind) {
-            Some(NodeKind::Emitter(_)) => self.update_emitter(id, dt),
+            Some(NodeKind::ParticleSystem(_)) => self.update_emitter(id, dt),
             Some(NodeKind::Widget(_)) => self.glide_on(id, dt),
             Some(NodeKind::Transition(_)) => self.hand_over_stage(id),
             _ => None,
@@ -108,7 +112,7 @@ impl Engine {
             Some(NodeKind::Widget(_)) if event == Lifecycle::Enter => {
                 _ = self.follow_parent(id, true)
             }
-            Some(NodeKind::Emitter(_)) => self.schedule_emitter(id, event),
+            Some(NodeKind::ParticleSystem(_)) => self.schedule_emitter(id, event),
             Some(NodeKind::Transition(_)) => {
                 return self.relay_lifecycle(id, event).unwrap_or_default();
             }

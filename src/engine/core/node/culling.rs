@@ -9,47 +9,47 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::{Blend, Paint, Recorder};
+use crate::engine::display::{Blend, Paint, Recorder};
 use crate::engine::{Affine, Color, Engine, Node, NodeId, NodeKind, ObjectId, Rect};
 
 /// Below this, measuring children saves less than it costs.
-pub(super) const FEWEST_ROWS: usize = 64;
+pub(in crate::engine) const MIN_CULLED_CHILDREN: usize = 64;
 /// Measuring is recursive, so a deeper tree is taken to reach everywhere.
-const MOST_DEPTH: usize = 16;
+const MAX_MEASURED_DEPTH: usize = 16;
 const EVERYWHERE: Rect = Rect::new(-1e9, -1e9, 2e9, 2e9);
 
 #[derive(Clone, Copy)]
-enum Reach {
-    Nothing,
+enum Bounds {
+    Empty,
     Within(Rect),
     /// It depends on more than its own subtree.
-    Anywhere,
+    Unbounded,
 }
 
-impl Reach {
-    fn union(self, other: Reach) -> Reach {
+impl Bounds {
+    fn union(self, other: Bounds) -> Bounds {
         match (self, other) {
-            (Reach::Within(one), Reach::Within(other)) => Reach::Within(one.union(other)),
-            (Reach::Nothing, reach) | (reach, Reach::Nothing) => reach,
-            _ => Reach::Anywhere,
+            (Bounds::Within(one), Bounds::Within(other)) => Bounds::Within(one.union(other)),
+            (Bounds::Empty, bounds) | (bounds, Bounds::Empty) => bounds,
+            _ => Bounds::Unbounded,
         }
     }
 
-    fn transformed(self, transform: Affine) -> Reach {
+    fn transformed(self, transform: Affine) -> Bounds {
         match self {
-            Reach::Within(_) if !transform.is_finite() => Reach::Anywhere,
-            Reach::Within(area) => Reach::Within(area.transformed(transform)),
+            Bounds::Within(_) if !transform.is_finite() => Bounds::Unbounded,
+            Bounds::Within(area) => Bounds::Within(area.transformed(transform)),
             other => other,
         }
     }
 
     fn meets(self, window: Rect) -> bool {
         match self {
-            Reach::Nothing => false,
-            Reach::Within(area) => {
+            Bounds::Empty => false,
+            Bounds::Within(area) => {
                 !(area.origin.cmpgt(window.max()) | area.max().cmplt(window.origin)).any()
             }
-            Reach::Anywhere => true,
+            Bounds::Unbounded => true,
         }
     }
 }
@@ -57,27 +57,27 @@ impl Reach {
 #[derive(Clone, Copy)]
 struct Measured {
     node: NodeId,
-    reach: Reach,
+    bounds: Bounds,
     /// The node whose own reach, or whose rows, it went into.
     owner: NodeId,
 }
 
 /// What has been measured and still holds.
 #[derive(Default)]
-pub struct Reaches {
+pub struct BoundsCache {
     by_slot: RefCell<Vec<Option<Measured>>>,
     /// The children of crowded nodes, in the order of drawing.
-    rows: RefCell<FxHashMap<NodeId, Vec<(NodeId, Reach)>>>,
+    rows: RefCell<FxHashMap<NodeId, Vec<(NodeId, Bounds)>>>,
 }
 
 /// A checkpoint can measure again.
-impl Clone for Reaches {
+impl Clone for BoundsCache {
     fn clone(&self) -> Self {
         Self::default()
     }
 }
 
-impl Reaches {
+impl BoundsCache {
     /// Forgets all that depends on an object which is about to change, or has been freed.
     #[inline]
     pub(in crate::engine) fn forget(&mut self, changed: ObjectId) {
@@ -92,9 +92,9 @@ impl Reaches {
         self.rows.get_mut().remove(&parent);
     }
 
-    fn known(&self, node: NodeId) -> Option<Reach> {
+    fn known(&self, node: NodeId) -> Option<Bounds> {
         let measured = (*self.by_slot.borrow().get(node.slot())?)?;
-        (measured.node == node).then_some(measured.reach)
+        (measured.node == node).then_some(measured.bounds)
     }
 
     fn keep(&self, measured: Measured) {
@@ -108,42 +108,47 @@ impl Reaches {
 
 impl Engine {
     /// The children that may draw within `window` of their parent's space, from back to front.
-    pub(super) fn children_reaching(&self, id: NodeId, node: &Node, window: Rect) -> Vec<NodeId> {
-        let mut known = self.reaches.rows.borrow_mut();
+    pub(in crate::engine) fn children_within(
+        &self,
+        id: NodeId,
+        node: &Node,
+        window: Rect,
+    ) -> Vec<NodeId> {
+        let mut known = self.bounds.rows.borrow_mut();
         let rows = known.entry(id).or_insert_with(|| {
             let children = self.children_in_draw_order(node).into_iter();
-            children.map(|child| (child, self.reach(child, id, 0))).collect()
+            children.map(|child| (child, self.bounds(child, id, 0))).collect()
         });
-        rows.iter().filter(|(_, reach)| reach.meets(window)).map(|&(child, _)| child).collect()
+        rows.iter().filter(|(_, bounds)| bounds.meets(window)).map(|&(child, _)| child).collect()
     }
 
-    fn reach(&self, id: NodeId, owner: NodeId, depth: usize) -> Reach {
-        let reach = self.reaches.known(id).unwrap_or_else(|| self.measure(id, depth));
-        self.reaches.keep(Measured { node: id, reach, owner });
-        reach
+    fn bounds(&self, id: NodeId, owner: NodeId, depth: usize) -> Bounds {
+        let bounds = self.bounds.known(id).unwrap_or_else(|| self.measure(id, depth));
+        self.bounds.keep(Measured { node: id, bounds, owner });
+        bounds
     }
 
-    fn measure(&self, id: NodeId, depth: usize) -> Reach {
+    fn measure(&self, id: NodeId, depth: usize) -> Bounds {
         let Some(node) = self.get(id).filter(|node| node.visible) else {
-            return Reach::Nothing;
+            return Bounds::Empty;
         };
         let draws_others = matches!(
             node.kind,
-            NodeKind::Emitter(_) | NodeKind::ProgressTimer(_) | NodeKind::Transition(_)
+            NodeKind::ParticleSystem(_) | NodeKind::ProgressTimer(_) | NodeKind::Transition(_)
         );
         // A global z lifts a node out of the clip.
-        if draws_others || node.global_z != 0.0 || depth == MOST_DEPTH {
-            return Reach::Anywhere;
+        if draws_others || node.global_z != 0.0 || depth == MAX_MEASURED_DEPTH {
+            return Bounds::Unbounded;
         }
         let mut sketch = Recorder::new(EVERYWHERE);
         let paint =
             Paint { transform: Affine::IDENTITY, color: Color::WHITE, blend: Blend::Normal };
         self.draw_node(node, paint, &mut sketch);
-        let own = sketch.drawn().map_or(Reach::Nothing, Reach::Within);
+        let own = sketch.drawn().map_or(Bounds::Empty, Bounds::Within);
 
         let parts = node.widget().into_iter().flat_map(|widget| widget.parts());
         let below = node.children().chain(parts.map(|(part, _)| part));
-        let whole = below.map(|it| self.reach(it, id, depth + 1)).fold(own, Reach::union);
+        let whole = below.map(|it| self.bounds(it, id, depth + 1)).fold(own, Bounds::union);
         whole.transformed(node.transform())
     }
 }

@@ -5,7 +5,7 @@
 //! so it is a table, and one walk serves them all.
 
 use super::NodeId;
-use crate::engine::{Engine, Generation, Handler, Happening, Job, Links, Operation};
+use crate::engine::{Engine, EngineEvent, Generation, Handler, Job, Links, Operation};
 
 /// An event in the life of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Walk {
             Stage::Scripts => {
                 let callbacks = engine.tell_scripts(id, self.event);
                 if self.event == Lifecycle::Enter && callbacks.is_done() {
-                    engine.note_unheard_entry(id);
+                    engine.note_unhandled_enter(id);
                 }
                 return Some(callbacks);
             }
@@ -154,7 +154,7 @@ impl Engine {
 
     fn tell_scripts(&mut self, id: NodeId, event: Lifecycle) -> Operation {
         if matches!(event, Lifecycle::Enter | Lifecycle::Exit | Lifecycle::Cleanup) {
-            self.tell(id, Happening::Heard(event));
+            self.emit(id, EngineEvent::Heard(event));
         }
         let handler = self.get(id).and_then(|node| node.script_handler);
         let call = handler.map(|handler| Operation::call(handler, [event.name().into()]));

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Node, NodeId};
-use crate::engine::{Engine, Generation, ranked};
+use crate::engine::{Engine, Generation};
 
 impl Engine {
     /// Changes the local z order. In 3.x, setting the same one again does nothing.
@@ -18,9 +18,9 @@ impl Engine {
         let arrival = self.next_arrival();
         let Some(node) = self.get_mut(id) else { return };
         node.z = z;
-        let Some(seat) = &mut node.seat else { return };
-        seat.arrival = arrival;
-        let parent = seat.parent;
+        let Some(parent_link) = &mut node.parent_link else { return };
+        parent_link.arrival = arrival;
+        let parent = parent_link.parent;
         if let Some(parent) = self.get_mut(parent) {
             parent.children.unsorted = true;
         }
@@ -33,12 +33,12 @@ impl Engine {
 
     /// The node's children from back to front. Those with a negative z go behind the node itself.
     pub fn children_in_draw_order(&self, node: &Node) -> Vec<NodeId> {
-        let listed: Vec<_> = node.children().collect();
-        if !node.children.unsorted {
-            return listed;
+        let mut children: Vec<_> = node.children().collect();
+        if node.children.unsorted {
+            let rank = |child: &Node| (child.z, child.parent_link.map_or(0, |link| link.arrival));
+            children.sort_by_cached_key(|&id| self.get(id).map(rank).unwrap_or_default());
         }
-        let rank = |child: &Node| (child.z.into(), child.seat.map_or(0, |seat| seat.arrival));
-        ranked(&listed, |id| self.get(id).map(rank).unwrap_or_default())
+        children
     }
 
     /// Puts the node's list of children in the order of drawing.
@@ -49,8 +49,10 @@ impl Engine {
         let order = self.children_in_draw_order(node);
         self.charge(order.len());
         for (place, &child) in (0..).zip(&order) {
-            if let Some(seat) = self.get_mut(child).and_then(|child| child.seat.as_mut()) {
-                seat.place = place;
+            if let Some(parent_link) =
+                self.get_mut(child).and_then(|child| child.parent_link.as_mut())
+            {
+                parent_link.place = place;
             }
         }
         if let Some(node) = self.get_mut(id) {
@@ -95,26 +97,28 @@ impl Engine {
     pub fn back_to_front(&self) -> Vec<NodeId> {
         enum Next {
             Subtree(NodeId),
-            Itself(NodeId),
+            Itself(NodeId, f32),
         }
         let mut order = Vec::new();
         let mut pending = Vec::from_iter(self.running_scene().map(Next::Subtree));
         while let Some(next) = pending.pop() {
             match next {
-                Next::Itself(id) => order.push(id),
+                // Adding zero makes -0 equal to 0, which `total_cmp` would tell apart.
+                Next::Itself(id, global_z) => order.push((id, global_z + 0.0)),
                 Next::Subtree(id) => {
                     let Some(node) = self.get(id) else { continue };
                     let children = self.children_in_draw_order(node);
                     let behind = children
                         .partition_point(|&id| self.get(id).is_some_and(|child| child.z < 0));
                     pending.extend(children[behind..].iter().rev().copied().map(Next::Subtree));
-                    pending.push(Next::Itself(id));
+                    pending.push(Next::Itself(id, node.global_z));
                     pending.extend(children[..behind].iter().rev().copied().map(Next::Subtree));
                 }
             }
         }
         self.charge(order.len());
-        ranked(&order, |id| (self.get(id).map_or(0.0, |node| node.global_z.into()), 0))
+        order.sort_by(|(_, one), (_, other)| one.total_cmp(other));
+        order.into_iter().map(|(id, _)| id).collect()
     }
 
     /// For each node of the running scene, how many are in front of it.

@@ -1,8 +1,8 @@
 use super::NodeKind;
-use super::children::{Children, Seat};
-use crate::engine::events::LayerInput;
-use crate::engine::quick::QuickNode;
-use crate::engine::scheduler::{Update, UpdateListener};
+use super::children::{Children, ParentLink};
+use crate::engine::systems::events::LayerInput;
+use crate::engine::systems::quick::QuickNode;
+use crate::engine::systems::scheduler::{Update, UpdateListener};
 use crate::engine::{Color, Handler, Id, Links, Object, Point, Size};
 
 /// The tag of a node that was given none.
@@ -46,7 +46,7 @@ pub struct Node {
     pub(in crate::engine) quick: Option<Box<QuickNode>>,
     pub(in crate::engine) layer_input: Option<Box<LayerInput>>,
     pub(super) z: i32,
-    pub(super) seat: Option<Seat>,
+    pub(super) parent_link: Option<ParentLink>,
     pub(super) children: Children,
     pub(super) running: bool,
     pub(super) transition_finished: bool,
@@ -80,7 +80,7 @@ impl Node {
             quick: None,
             layer_input: None,
             z: 0,
-            seat: None,
+            parent_link: None,
             children: Children::default(),
             running: false,
             transition_finished: false,
@@ -103,7 +103,7 @@ impl Node {
     }
 
     pub fn parent(&self) -> Option<NodeId> {
-        self.seat.map(|seat| seat.parent)
+        self.parent_link.map(|parent_link| parent_link.parent)
     }
 
     /// The children as `getChildren` lists them, which is sorted only as of the last frame drawn.

@@ -1,8 +1,8 @@
 //! Adding, removing, ordering and finding children. Nothing here recurses: trees can be deep.
 
-use super::children::Seat;
+use super::children::ParentLink;
 use super::{Lifecycle, Node, NodeId};
-use crate::engine::{Engine, EngineError, Generation, Happening, Holder, Operation};
+use crate::engine::{Engine, EngineError, EngineEvent, Generation, Holder, Operation};
 
 impl Engine {
     /// Makes `child` the last child of `parent`. Under a running parent, the child enters.
@@ -41,17 +41,17 @@ impl Engine {
             return Err(EngineError::Cycle);
         }
         let arrival = self.next_arrival();
-        self.reaches.forget_rows(parent);
+        self.bounds.forget_rows(parent);
         if let Some(node) = self.get_mut(parent) {
             node.children.by_place.insert(arrival, child);
             node.children.unsorted = true;
         }
         if let Some(node) = self.get_mut(child) {
             node.z = z;
-            node.seat = Some(Seat { parent, place: arrival, arrival });
+            node.parent_link = Some(ParentLink { parent, place: arrival, arrival });
         }
         self.retain_for(Holder::Object(parent.erased()), child.erased());
-        self.tell(child, Happening::Added(parent));
+        self.emit(child, EngineEvent::Added(parent));
         Ok(())
     }
 
@@ -67,7 +67,7 @@ impl Engine {
         let Some(parent) = self.parent(child) else {
             return Operation::done();
         };
-        self.send_off(parent, child, cleanup).then((parent, child), Self::detach)
+        self.notify_removal(parent, child, cleanup).then((parent, child), Self::detach)
     }
 
     /// Removes every child. They are all kept alive until the last has heard of it.
@@ -75,12 +75,12 @@ impl Engine {
         let children: Vec<_> = self.children(parent).map(|child| (parent, child)).collect();
         let leaving = children.iter().map(|&pair| (pair, cleanup)).collect();
         Operation::each(leaving, |engine, ((parent, child), cleanup)| {
-            engine.send_off(parent, child, cleanup)
+            engine.notify_removal(parent, child, cleanup)
         })
         .and(Operation::each(children, Self::detach))
     }
 
-    fn send_off(&mut self, parent: NodeId, child: NodeId, cleanup: bool) -> Operation {
+    fn notify_removal(&mut self, parent: NodeId, child: NodeId, cleanup: bool) -> Operation {
         let mut events = Operation::done();
         if self.parent(child) != Some(parent) {
             return events;
@@ -95,19 +95,20 @@ impl Engine {
 
     /// Lets go of a child, unless a callback has already moved it elsewhere.
     fn detach(&mut self, (parent, child): (NodeId, NodeId)) -> Operation {
-        let seat =
-            self.get_mut(child).and_then(|node| node.seat.take_if(|seat| seat.parent == parent));
-        if let Some(seat) = seat {
-            self.vacate(seat);
-            self.tell(child, Happening::Removed(parent));
+        let parent_link = self
+            .get_mut(child)
+            .and_then(|node| node.parent_link.take_if(|parent_link| parent_link.parent == parent));
+        if let Some(parent_link) = parent_link {
+            self.unlink(parent_link);
+            self.emit(child, EngineEvent::Removed(parent));
             self.release_for(Holder::Object(parent.erased()), child.erased());
         }
         Operation::done()
     }
 
-    fn vacate(&mut self, seat: Seat) {
-        if let Some(parent) = self.get_mut(seat.parent) {
-            parent.children.by_place.remove(&seat.place);
+    fn unlink(&mut self, parent_link: ParentLink) {
+        if let Some(parent) = self.get_mut(parent_link.parent) {
+            parent.children.by_place.remove(&parent_link.place);
         }
     }
 
@@ -115,12 +116,12 @@ impl Engine {
     pub(in crate::engine) fn forget_node(&mut self, id: NodeId, node: &Node) {
         for child in node.children() {
             if let Some(child) = self.get_mut(child) {
-                child.seat = None;
+                child.parent_link = None;
             }
         }
         // Only a script's `release` too many frees a node that still has a parent.
-        if let Some(seat) = node.seat {
-            self.vacate(seat);
+        if let Some(parent_link) = node.parent_link {
+            self.unlink(parent_link);
         }
         self.budget.refund(&node.kind);
         self.stop_node(id);

@@ -1,10 +1,10 @@
 //! Visits the tree in the order of drawing, with a stack of its own, since trees can be deep.
 
-use super::reach::FEWEST_ROWS;
-use super::{Blend, DisplayList, Item, Paint, Recorder};
-use crate::engine::transition::{Cover, Transition};
-use crate::engine::ui::Widget;
-use crate::engine::visual::{ClipRect, outline};
+use super::culling::MIN_CULLED_CHILDREN;
+use crate::engine::display::{Blend, DisplayList, Item, Paint, Recorder, outline};
+use crate::engine::nodes::ccui::Widget;
+use crate::engine::nodes::clipping::ClippingRectangleNode;
+use crate::engine::nodes::transition::{Cover, Transition};
 use crate::engine::{Affine, Color, Engine, MAX_NODES, Node, NodeId, NodeKind, Point, Rect};
 
 /// Stencils can be shared, or contain the node that they clip, so visits may outnumber nodes.
@@ -105,13 +105,14 @@ impl<'a> Walk<'a> {
             blend: Blend::Normal,
         };
         match &node.kind {
-            NodeKind::ClipRect(clip) if clip.enabled => {
+            NodeKind::ClippingRectangleNode(clip) if clip.enabled => {
                 self.out.clip(clip.polygon(paint.transform));
                 self.steps.push(Step::End);
                 self.schedule_family(id, node, paint);
             }
             NodeKind::ScrollView(view) if view.clips => {
-                let window = ClipRect { region: Rect::of_size(node.size), enabled: true };
+                let window =
+                    ClippingRectangleNode { region: Rect::of_size(node.size), enabled: true };
                 self.out.clip(window.polygon(paint.transform));
                 self.steps.push(Step::End);
                 self.schedule_family(id, node, paint);
@@ -123,7 +124,7 @@ impl<'a> Walk<'a> {
                 }
                 self.schedule_family(id, node, paint);
             }
-            NodeKind::ClipMask(clip) if self.out.has_spare_layer() => {
+            NodeKind::ClippingNode(clip) if self.out.has_spare_layer() => {
                 self.out.stencil(clip.alpha_threshold);
                 self.steps.push(Step::End);
                 self.schedule_family(id, node, paint);
@@ -187,11 +188,11 @@ impl<'a> Walk<'a> {
     }
 
     fn children_in_sight(&self, id: NodeId, node: &Node, transform: Affine) -> Vec<NodeId> {
-        if node.child_count() >= FEWEST_ROWS && self.out.is_confined() {
+        if node.child_count() >= MIN_CULLED_CHILDREN && self.out.is_confined() {
             // The margin covers rounding. A flattened node has no inverse.
             let window = self.out.visible().grown(1.0).transformed(transform.inverse());
             if window.max().is_finite() {
-                return self.engine.children_reaching(id, node, window);
+                return self.engine.children_within(id, node, window);
             }
         }
         self.engine.children_in_draw_order(node)

@@ -16,16 +16,16 @@ impl Engine {
         let label = |slot| Some(self.get(widget.part(slot)?)?.size);
         let picture = self.picture_size(widget, Slot::Normal);
         match &widget.role {
-            Role::Plain | Role::Panel(_) => None,
-            Role::Entry(entry) if entry.is_box => None,
-            Role::Entry(entry) if entry.text.is_empty() => label(Slot::Placeholder),
+            Role::Plain | Role::Layout(_) => None,
+            Role::TextField(entry) if entry.is_box => None,
+            Role::TextField(entry) if entry.text.is_empty() => label(Slot::Placeholder),
             _ => picture.or(label(Slot::Label)).or(Some(Size::ZERO)),
         }
     }
 
     /// `None` for a slot that has no picture, or an empty one.
     pub fn picture_size(&self, widget: &Widget, slot: Slot) -> Option<Size> {
-        let size = self.get(widget.part(slot)?)?.sprite()?.frame.cut.original;
+        let size = self.get(widget.part(slot)?)?.sprite()?.frame.region.original;
         (!size.is_empty()).then_some(size)
     }
 
@@ -85,7 +85,7 @@ impl Engine {
             &Role::LoadingBar { percent, from_right } => {
                 return self.fill_part(widget, Slot::Normal, size, percent / 100.0, from_right);
             }
-            Role::Panel(_) => {
+            Role::Layout(_) => {
                 if let Some(backdrop) = widget.part(Slot::Backdrop) {
                     self.get_mut(backdrop)?.size = size;
                 }
@@ -98,7 +98,7 @@ impl Engine {
                     if widget.sliced { whole } else { centered },
                 );
             }
-            Role::Entry(entry) => return self.arrange_entry(id, widget, entry, size),
+            Role::TextField(entry) => return self.arrange_entry(id, widget, entry, size),
         }
         None
     }
@@ -177,7 +177,7 @@ impl Engine {
         self.put_part(widget, slot, (area.origin + area.max()) / 2.0, scale);
         if let Some(part) = widget.part(slot).and_then(|part| self.get_mut(part)) {
             (part.size, part.anchor) = (size, Point::splat(0.5));
-            if let NodeKind::NineSlice(picture) = &mut part.kind {
+            if let NodeKind::Scale9Sprite(picture) = &mut part.kind {
                 picture.sliced = widget.sliced;
             }
         }

@@ -32,9 +32,10 @@ impl Engine {
         for part in widget.parts.iter_mut().flatten() {
             *part = self.copy_part(*part)?;
         }
-        if let Some(placement) = &mut widget.placement {
-            let class = self.objects.class(*placement).ok_or(FREED)?;
-            *placement = self.create(class, self.get(*placement).ok_or(FREED)?.clone())?;
+        if let Some(layout_parameter) = &mut widget.layout_parameter {
+            let class = self.objects.class(*layout_parameter).ok_or(FREED)?;
+            *layout_parameter =
+                self.create(class, self.get(*layout_parameter).ok_or(FREED)?.clone())?;
         }
         let copy = self.copy_node(id, NodeKind::Widget(Box::new(widget)))?;
         self.set_widget_touchable(copy, is_touchable)?;

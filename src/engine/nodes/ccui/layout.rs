@@ -10,7 +10,7 @@ use crate::engine::{Color, Engine, Links, NodeId, Object, Point, Rect, Size};
 
 /// How a panel places its children.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Flow {
+pub enum LayoutType {
     #[default]
     Absolute,
     Vertical,
@@ -20,8 +20,8 @@ pub enum Flow {
 
 /// The state of a `ccui.Layout`.
 #[derive(Clone)]
-pub struct Panel {
-    pub flow: Flow,
+pub struct Layout {
+    pub layout_type: LayoutType,
     pub clips: bool,
     /// Stencil or scissor, which look the same here.
     pub clipping_type: i32,
@@ -35,10 +35,10 @@ pub struct Panel {
     pub laid_out_for: Option<(Size, usize, u32)>,
 }
 
-impl Panel {
-    pub fn new(flow: Flow) -> Self {
+impl Layout {
+    pub fn new(layout_type: LayoutType) -> Self {
         Self {
-            flow,
+            layout_type,
             clips: false,
             clipping_type: 0,
             color_type: 0,
@@ -62,7 +62,7 @@ pub struct Margin {
 
 /// A `LayoutParameter`: where a child wants to be.
 #[derive(Clone, Default)]
-pub struct Placement {
+pub struct LayoutParameter {
     pub margin: Margin,
     /// One of `ccui.LinearGravity`, in a row or a column.
     pub gravity: i32,
@@ -73,7 +73,7 @@ pub struct Placement {
     pub beside: String,
 }
 
-impl Object for Placement {
+impl Object for LayoutParameter {
     fn links(&self, links: &mut Links) {
         links.bytes += self.name.len() + self.beside.len();
     }
@@ -147,30 +147,37 @@ impl Engine {
         let node = self.get_mut(id)?;
         let newest = node.children().next_back().map_or(0, NodeId::serial);
         let state = (node.size, node.child_count(), newest);
-        let Role::Panel(panel) = &mut node.widget_mut()?.role else {
+        let Role::Layout(layout) = &mut node.widget_mut()?.role else {
             return None;
         };
-        let flow = panel.flow;
-        if flow == Flow::Absolute || (panel.laid_out_for.replace(state) == Some(state) && !forced) {
+        let layout_type = layout.layout_type;
+        if layout_type == LayoutType::Absolute
+            || (layout.laid_out_for.replace(state) == Some(state) && !forced)
+        {
             return None;
         }
         let children = self.children_in_draw_order(self.get(id)?);
         self.charge(children.len());
         let children = children.into_iter().filter_map(|child| {
             self.follow_parent(child, false);
-            let wish = self.widget(child)?.placement.and_then(|it| self.get(it));
+            let wish = self.widget(child)?.layout_parameter.and_then(|it| self.get(it));
             Some((child, wish.cloned().unwrap_or_default()))
         });
         let (children, whole) = (children.collect(), Rect::of_size(state.0));
-        match flow {
-            Flow::Relative => self.relate(children, whole),
-            _ => self.line_up(children, whole, flow == Flow::Vertical),
+        match layout_type {
+            LayoutType::Relative => self.relate(children, whole),
+            _ => self.line_up(children, whole, layout_type == LayoutType::Vertical),
         }
         Some(())
     }
 
-    fn line_up(&mut self, children: Vec<(NodeId, Placement)>, mut free: Rect, downwards: bool) {
-        for (child, Placement { margin, gravity, .. }) in children {
+    fn line_up(
+        &mut self,
+        children: Vec<(NodeId, LayoutParameter)>,
+        mut free: Rect,
+        downwards: bool,
+    ) {
+        for (child, LayoutParameter { margin, gravity, .. }) in children {
             let sides = match (downwards, gravity) {
                 (true, 3) => (Side::End, Side::End),
                 (true, 6) => (Side::Middle, Side::End),
@@ -190,7 +197,7 @@ impl Engine {
     }
 
     /// A child that goes beside another waits for it. If that never comes, it stays where it is.
-    fn relate(&mut self, children: Vec<(NodeId, Placement)>, whole: Rect) {
+    fn relate(&mut self, children: Vec<(NodeId, LayoutParameter)>, whole: Rect) {
         let (mut ready, mut waiting) = (Vec::new(), FxHashMap::<String, Vec<_>>::default());
         for (child, wish) in children {
             if wish.align < FIRST_BESIDE {

@@ -15,7 +15,7 @@ const TURNING_SPEED: f32 = 500.0;
 
 /// A list's items, and how they are spaced.
 #[derive(Clone, Default)]
-pub struct List {
+pub struct ListView {
     /// Whether each item fills the view, which comes to rest only on an item.
     pub is_paged: bool,
     pub gap: f32,
@@ -33,7 +33,7 @@ pub struct List {
 }
 
 impl Engine {
-    pub fn list(&mut self, id: NodeId) -> Option<&mut List> {
+    pub fn list(&mut self, id: NodeId) -> Option<&mut ListView> {
         self.scroller(id)?.list.as_mut()
     }
 

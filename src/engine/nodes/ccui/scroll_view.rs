@@ -5,7 +5,7 @@
 //! and the widget loses its highlight, which turns its click into a cancelled touch.
 
 use super::touch::tell;
-use super::{Flow, List, Panel, Role};
+use super::{Layout, LayoutType, ListView, Role};
 use crate::engine::{
     Engine, EngineError, FRAME_TIME, Generation, Handler, NodeId, Operation, Point, Size,
     TouchPhase, UpdateListener,
@@ -27,13 +27,13 @@ const RESTING_FRAMES: u32 = 4;
 
 /// The state of a scroll view, a list or a page view.
 #[derive(Clone, Default)]
-pub struct Scroller {
+pub struct ScrollView {
     /// 1 on each axis along which it scrolls.
     pub axes: Point,
     pub bounces: bool,
     pub coasts: bool,
     pub on_scroll: Option<Handler>,
-    pub list: Option<List>,
+    pub list: Option<ListView>,
     pub glide: Option<Glide>,
     pub(super) drag: Option<Drag>,
 }
@@ -62,20 +62,20 @@ impl Engine {
         &mut self,
         class: &'static str,
         axes: Point,
-        list: Option<List>,
+        list: Option<ListView>,
     ) -> Result<NodeId, EngineError> {
-        let mut window = Panel::new(Flow::Absolute);
+        let mut window = Layout::new(LayoutType::Absolute);
         window.clips = true;
-        let id = self.create_widget(class, Role::Panel(window))?;
+        let id = self.create_widget(class, Role::Layout(window))?;
         let container =
-            self.create_widget("ccui.Layout", Role::Panel(Panel::new(Flow::Absolute)))?;
+            self.create_widget("ccui.Layout", Role::Layout(Layout::new(LayoutType::Absolute)))?;
         self.attach(id, container, 0)?;
-        let scroller = Scroller { axes, list, coasts: true, ..Scroller::default() };
+        let scroller = ScrollView { axes, list, coasts: true, ..ScrollView::default() };
         self.change_widget(id, |widget| widget.scroller = Some(scroller));
         self.set_widget_touchable(id, true).map(|()| id)
     }
 
-    pub fn scroller(&mut self, id: NodeId) -> Option<&mut Scroller> {
+    pub fn scroller(&mut self, id: NodeId) -> Option<&mut ScrollView> {
         self.widget_mut(id)?.scroller.as_mut()
     }
 

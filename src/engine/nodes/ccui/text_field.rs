@@ -1,7 +1,7 @@
 //! Typing, in a `ccui.EditBox` or a `ccui.TextField`.
 //!
 //! The engine has no caret and no input method. While a widget is being edited it hides its text,
-//! and the page lays a real text field over it (see [`EntryView`]). What the user makes of the text
+//! and the page lays a real text field over it (see [`TextFieldView`]). What the user makes of the text
 //! comes back as an [`Input`](crate::engine::Input), so a replay types the same.
 
 use serde::Serialize;
@@ -25,7 +25,7 @@ const DELETED: i32 = 3;
 
 /// The state of a widget that can be typed in.
 #[derive(Clone, Default)]
-pub struct Entry {
+pub struct TextField {
     /// An edit box has a background and names its events. A text field numbers them.
     pub is_box: bool,
     pub text: String,
@@ -42,7 +42,7 @@ pub struct Entry {
     revision: u32,
 }
 
-impl Entry {
+impl TextField {
     pub fn new(is_box: bool) -> Self {
         const SENTENCE_CAPITALS: i32 = 3;
         Self {
@@ -70,7 +70,7 @@ impl Entry {
 /// The widget that is being edited, for the page to put a text field over.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct EntryView {
+pub struct TextFieldView {
     /// Tells one widget from another.
     pub id: u32,
     /// Changes when the program, and not the user, changes the text.
@@ -87,9 +87,9 @@ pub struct EntryView {
 }
 
 impl Engine {
-    pub fn entry(&self, id: NodeId) -> Option<&Entry> {
+    pub fn entry(&self, id: NodeId) -> Option<&TextField> {
         match &self.widget(id)?.role {
-            Role::Entry(entry) => Some(entry),
+            Role::TextField(entry) => Some(entry),
             _ => None,
         }
     }
@@ -98,9 +98,9 @@ impl Engine {
     pub fn change_entry(
         &mut self,
         id: NodeId,
-        change: &dyn Fn(&mut Entry),
+        change: &dyn Fn(&mut TextField),
     ) -> Result<(), EngineError> {
-        let Some(Widget { role: Role::Entry(entry), .. }) = self.widget_mut(id) else {
+        let Some(Widget { role: Role::TextField(entry), .. }) = self.widget_mut(id) else {
             return Ok(());
         };
         let before = entry.text.clone();
@@ -122,7 +122,7 @@ impl Engine {
         &mut self,
         id: NodeId,
         widget: &Widget,
-        entry: &Entry,
+        entry: &TextField,
         size: Size,
     ) -> Option<(Slot, Rect)> {
         let (is_idle, center) = (self.editing != Some(id), size.to_point() / 2.0);
@@ -185,7 +185,7 @@ impl Engine {
     /// Takes what the user has made of the text.
     pub(in crate::engine) fn deliver_text(&mut self, typed: &str) -> Option<Operation> {
         let id = self.edited_widget()?;
-        let Role::Entry(entry) = &mut self.widget_mut(id)?.role else {
+        let Role::TextField(entry) = &mut self.widget_mut(id)?.role else {
             return None;
         };
         let kept: String = typed.chars().take(entry.room().min(MAX_TYPED_CHARS)).collect();
@@ -205,7 +205,7 @@ impl Engine {
     fn tell_entry(&self, id: NodeId, name: &str, number: Option<i32>) -> Operation {
         let handler = self.widget(id).and_then(|widget| widget.on_event);
         match (handler, self.entry(id), number) {
-            (Some(handler), Some(Entry { is_box: true, .. }), _) => {
+            (Some(handler), Some(TextField { is_box: true, .. }), _) => {
                 Operation::call(handler, [name.into(), id.into()])
             }
             (_, _, Some(number)) => tell(handler, id, number),
@@ -214,7 +214,7 @@ impl Engine {
     }
 
     /// `None` while nothing is being edited.
-    pub fn entry_view(&self) -> Option<EntryView> {
+    pub fn text_field_view(&self) -> Option<TextFieldView> {
         let id = self.edited_widget()?;
         let (widget, entry) = (self.widget(id)?, self.entry(id)?);
         let label = |slot| self.get(widget.part(slot)?)?.label();
@@ -230,7 +230,7 @@ impl Engine {
         }
         let Rect { origin, size } = area.transformed(transform);
         let origin = origin - self.view.visible_rect().origin;
-        Some(EntryView {
+        Some(TextFieldView {
             id: id.serial(),
             revision: entry.revision,
             text: entry.text.clone(),

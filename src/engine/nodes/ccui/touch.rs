@@ -43,7 +43,7 @@ impl Engine {
         };
         let point = self.to_node_space(id, point);
         let area = match &widget.role {
-            Role::Entry(entry) if entry.uses_touch_size => Rect {
+            Role::TextField(entry) if entry.uses_touch_size => Rect {
                 origin: (node.size.to_point() - entry.touch_size.to_point()) * node.anchor,
                 size: entry.touch_size,
             },
@@ -56,7 +56,7 @@ impl Engine {
     /// Whether a point of the world lies within every panel that clips the widget.
     pub fn is_within_clips(&self, id: NodeId, point: Point) -> bool {
         let clips = |&above: &NodeId| self.widget(above).is_some_and(|it| it.clips());
-        self.lineage(id).skip(1).filter(clips).all(|panel| self.hits_widget(panel, point))
+        self.lineage(id).skip(1).filter(clips).all(|layout| self.hits_widget(layout, point))
     }
 
     fn takes_touch(&self, id: NodeId, point: Point) -> bool {
@@ -142,8 +142,12 @@ impl Engine {
                 Some(tell(on_event, id, selected.into()))
             }
             (&Role::Slider { max, .. }, _) => self.slide(id, phase, at, max),
-            (Role::Entry(entry), TouchPhase::Up) if entry.is_box => Some(self.begin_editing(id)),
-            (Role::Entry(entry), TouchPhase::Down) if !entry.is_box => Some(self.begin_editing(id)),
+            (Role::TextField(entry), TouchPhase::Up) if entry.is_box => {
+                Some(self.begin_editing(id))
+            }
+            (Role::TextField(entry), TouchPhase::Down) if !entry.is_box => {
+                Some(self.begin_editing(id))
+            }
             _ => None,
         }
     }

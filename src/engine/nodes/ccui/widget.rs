@@ -1,9 +1,10 @@
 //! What every widget has.
 
-use super::{Entry, Panel, Placement, Scroller};
+use super::{Layout, LayoutParameter, ScrollView, TextField};
 use crate::engine::assets::SpriteFrame;
-use crate::engine::events::ListenerId;
-use crate::engine::visual::{NineSlice, TextStyle};
+use crate::engine::nodes::label::TextStyle;
+use crate::engine::nodes::scale9_sprite::Scale9Sprite;
+use crate::engine::systems::events::ListenerId;
 use crate::engine::{
     Engine, EngineError, Handler, Id, Links, Node, NodeId, NodeKind, Point, Rect, Size,
 };
@@ -54,8 +55,8 @@ pub enum Role {
         percent: f32,
         from_right: bool,
     },
-    Panel(Panel),
-    Entry(Entry),
+    Layout(Layout),
+    TextField(TextField),
 }
 
 /// A widget's own state.
@@ -63,7 +64,7 @@ pub enum Role {
 pub struct Widget {
     pub role: Role,
     /// Makes a panel a scroll view.
-    pub scroller: Option<Scroller>,
+    pub scroller: Option<ScrollView>,
     pub enabled: bool,
     /// A widget that is not bright looks disabled, whether it is or not.
     pub bright: bool,
@@ -80,7 +81,7 @@ pub struct Widget {
     /// Its size and its position as fractions of its parent's size, where they follow that.
     pub size_share: Option<Point>,
     pub position_share: Option<Point>,
-    pub placement: Option<Id<Placement>>,
+    pub layout_parameter: Option<Id<LayoutParameter>>,
     /// Where its latest touch began, last moved and ended.
     pub touch_points: [Point; 3],
     pub swallows: bool,
@@ -114,7 +115,7 @@ impl Widget {
             mirror: Point::ONE,
             size_share: None,
             position_share: None,
-            placement: None,
+            layout_parameter: None,
             touch_points: [Point::ZERO; 3],
             swallows: true,
             on_touch: None,
@@ -151,18 +152,18 @@ impl Widget {
 
     /// Whether its children show, and take touches, only within it.
     pub fn clips(&self) -> bool {
-        matches!(&self.role, Role::Panel(panel) if panel.clips)
+        matches!(&self.role, Role::Layout(layout) if layout.clips)
     }
 
     pub(in crate::engine) fn links(&self, links: &mut Links) {
         links.retained(self.parts.into_iter().flatten());
-        links.retained(self.placement);
+        links.retained(self.layout_parameter);
         if let Some(scroller) = &self.scroller {
             links.stored(scroller.on_scroll);
             links.retained(scroller.list.as_ref().and_then(|list| list.model));
         }
         links.stored([self.on_touch, self.on_click, self.on_event].into_iter().flatten());
-        if let Role::Entry(entry) = &self.role {
+        if let Role::TextField(entry) = &self.role {
             links.bytes += entry.text.len() + entry.mask.len();
         }
     }
@@ -199,7 +200,7 @@ impl Engine {
         class: &'static str,
         role: Role,
     ) -> Result<NodeId, EngineError> {
-        let is_panel = matches!(role, Role::Panel(_));
+        let is_panel = matches!(role, Role::Layout(_));
         let is_passive =
             matches!(role, Role::Plain | Role::Image | Role::Text { .. } | Role::LoadingBar { .. });
         let mut widget = Widget::new(role);
@@ -236,7 +237,7 @@ impl Engine {
             return Ok(part);
         }
         let frame = self.empty_frame()?;
-        let part = self.create("ccui.Scale9Sprite", NineSlice::node(frame, Rect::ZERO))?;
+        let part = self.create("ccui.Scale9Sprite", Scale9Sprite::node(frame, Rect::ZERO))?;
         self.set_part(id, slot, Some(part));
         Ok(part)
     }

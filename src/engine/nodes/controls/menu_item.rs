@@ -1,7 +1,7 @@
 //! The buttons of a menu. They differ only in their face: a label, images, or other items.
 
-use crate::engine::actions::{Aim, Property, Tween};
-use crate::engine::quick::NodeEvent;
+use crate::engine::systems::actions::{Aim, Property, Tween};
+use crate::engine::systems::quick::NodeEvent;
 use crate::engine::{
     Color, Engine, EngineError, Generation, Handler, Links, Node, NodeId, NodeKind, Operation,
     Point, Size,

@@ -1,9 +1,8 @@
-//! The native nodes that respond to touches by themselves, and the layer that switches layers.
+//! The nodes older than `ccui` that respond to touches by themselves.
 
 mod menu;
 mod menu_item;
 mod menu_layout;
-mod multiplex;
 mod scroll_touch;
 mod scroll_view;
 mod slider;
@@ -11,6 +10,5 @@ mod slider;
 pub use menu::Menu;
 pub use menu_item::{Face, ImageState, MenuFont, MenuItem};
 pub use menu_layout::Axis;
-pub use multiplex::Multiplex;
 pub use scroll_view::{SCROLL_DURATION, ScrollDirection, ScrollView};
-pub use slider::{Slider, VALUE_CHANGED};
+pub use slider::{ControlSlider, VALUE_CHANGED};

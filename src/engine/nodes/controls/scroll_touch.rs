@@ -1,7 +1,7 @@
 //! How a `cc.ScrollView` follows fingers: one drags, two pinch.
 
 use super::ScrollView;
-use crate::engine::events::TouchId;
+use crate::engine::systems::events::TouchId;
 use crate::engine::{Engine, NodeId, Operation, Point, Rect, TouchPhase};
 
 /// How many pixels a finger must move before the content does: 7/160 inch at 160 to the inch.

@@ -4,8 +4,8 @@
 //! content's, up to zero, where the content's bottom-left corner shows.
 
 use super::scroll_touch::Drag;
-use crate::engine::actions::{ActionId, Aim, Route, Travel, Tween};
-use crate::engine::events::ListenerId;
+use crate::engine::systems::actions::{ActionId, Aim, Route, Travel, Tween};
+use crate::engine::systems::events::ListenerId;
 use crate::engine::{
     Arg, Engine, EngineError, Generation, Handler, Links, Node, NodeId, NodeKind, Operation, Point,
     Size,

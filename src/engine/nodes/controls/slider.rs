@@ -1,6 +1,6 @@
 //! `cc.ControlSlider`: a track, a bar that fills it up to the value, and a thumb at the bar's end.
 
-use crate::engine::visual::Sprite;
+use crate::engine::nodes::sprite::Sprite;
 use crate::engine::{
     Arg, Color, Engine, EngineError, Generation, Handler, Links, Node, NodeId, NodeKind, Operation,
     Point, Rect, TouchPhase,
@@ -13,7 +13,7 @@ const GREY: Color = Color::rgb(166, 166, 166);
 
 /// The sprites are its children.
 #[derive(Clone)]
-pub struct Slider {
+pub struct ControlSlider {
     pub track: NodeId,
     pub bar: NodeId,
     pub thumb: NodeId,
@@ -28,7 +28,7 @@ pub struct Slider {
     value: f32,
 }
 
-impl Slider {
+impl ControlSlider {
     pub fn value(&self) -> f32 {
         self.value
     }
@@ -48,7 +48,7 @@ impl Engine {
         let held_thumb = held_thumb.map_or_else(|| self.grey_copy(thumb), Ok)?;
         let boxes = [track, thumb].into_iter().filter_map(|id| Some(self.get(id)?.bounding_box()));
         let size = boxes.reduce(Rect::union).unwrap_or_default().size;
-        let slider = Slider {
+        let slider = ControlSlider {
             track,
             bar,
             thumb,
@@ -60,8 +60,10 @@ impl Engine {
             is_held: false,
             value: 0.0,
         };
-        let id = self
-            .create("cc.ControlSlider", Node::centered(NodeKind::Slider(Box::new(slider)), size))?;
+        let id = self.create(
+            "cc.ControlSlider",
+            Node::centered(NodeKind::ControlSlider(Box::new(slider)), size),
+        )?;
         for part in [track, bar, thumb, held_thumb] {
             self.attach(id, part, 0)?;
             let Some(node) = self.get_mut(part) else {
@@ -85,9 +87,9 @@ impl Engine {
         self.create(Sprite::CLASS, copy)
     }
 
-    pub fn slider(&mut self, id: NodeId) -> Option<&mut Slider> {
+    pub fn slider(&mut self, id: NodeId) -> Option<&mut ControlSlider> {
         match &mut self.get_mut(id)?.kind {
-            NodeKind::Slider(slider) => Some(slider),
+            NodeKind::ControlSlider(slider) => Some(slider),
             _ => None,
         }
     }
@@ -106,14 +108,15 @@ impl Engine {
     }
 
     fn lay_out_slider(&mut self, id: NodeId) -> Option<()> {
-        let &mut Slider { track, bar, thumb, held_thumb, value, range: [least, most], .. } =
-            self.slider(id)?;
+        let &mut ControlSlider {
+            track, bar, thumb, held_thumb, value, range: [least, most], ..
+        } = self.slider(id)?;
         let x = (value - least) / (most - least) * self.get(track)?.size.width;
         self.get_mut(thumb)?.position.x = x;
         self.get_mut(held_thumb)?.position.x = x;
         let mut frame = self.sprite_frame(bar)?;
-        frame.cut.rect.size.width = x;
-        frame.cut.original = frame.cut.rect.size;
+        frame.region.rect.size.width = x;
+        frame.region.original = frame.region.rect.size;
         self.set_sprite_frame(bar, frame);
         Some(())
     }
@@ -134,8 +137,9 @@ impl Engine {
         phase: TouchPhase,
         at: Point,
     ) -> Option<Operation> {
-        let &mut Slider { track, thumb, range: [least, most], allowed, enabled, value, .. } =
-            self.slider(id)?;
+        let &mut ControlSlider {
+            track, thumb, range: [least, most], allowed, enabled, value, ..
+        } = self.slider(id)?;
         let point = self.to_node_space(id, at);
         if phase == TouchPhase::Down {
             let (node, overhang) = (self.get(id)?, self.get(thumb)?.size.width / 2.0);

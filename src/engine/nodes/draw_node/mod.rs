@@ -1,10 +1,13 @@
 //! DrawNode: shapes that accumulate until cleared, and never change the node's content size.
 
+mod shape_node;
+
 use std::rc::Rc;
 
-use super::{BlendFunc, ShapeNode, outline};
-use crate::engine::display::{Figure, Paint, Recorder, Shape};
+use crate::engine::display::{BlendFunc, Figure, Paint, Recorder, Shape, outline};
 use crate::engine::{Color, Engine, EngineError, Generation, Node, NodeId, NodeKind, Point, Rect};
+
+pub use shape_node::{Form, ShapeNode};
 
 /// How far a border's sharp corner can reach, in widths. A canvas cuts off longer ones.
 const MITER_REACH: f32 = 5.0;
@@ -16,7 +19,7 @@ pub struct DrawNode {
     /// The width of hairlines.
     pub line_width: f32,
     /// For a shape node, what it is to show.
-    pub(super) description: Option<Rc<ShapeNode>>,
+    pub(in crate::engine) description: Option<Rc<ShapeNode>>,
     solids: Rc<Vec<Shape>>,
     /// The original keeps its GL lines apart, and draws them over everything else.
     hairlines: Rc<Vec<Shape>>,
@@ -39,7 +42,7 @@ impl DrawNode {
         }
     }
 
-    pub(super) fn point_count(&self) -> usize {
+    pub(in crate::engine) fn point_count(&self) -> usize {
         self.point_count
     }
 
@@ -59,7 +62,7 @@ impl DrawNode {
         Rc::make_mut(list).push(shape);
     }
 
-    pub(super) fn draw(&self, generation: Generation, paint: Paint, out: &mut Recorder) {
+    pub(in crate::engine) fn draw(&self, generation: Generation, paint: Paint, out: &mut Recorder) {
         // Its shader ignores the node's colour, and in quick the opacity too.
         let opacity = if generation == Generation::Cocos3 { paint.color.a } else { 255 };
         let paint = paint.colored(Color::WHITE.with_alpha(opacity));

@@ -3,7 +3,8 @@
 
 use std::rc::Rc;
 
-use super::{DrawNode, outline};
+use super::DrawNode;
+use crate::engine::display::outline;
 use crate::engine::{Color, Engine, EngineError, Node, NodeId, NodeKind, Point, Size};
 
 #[derive(Clone)]

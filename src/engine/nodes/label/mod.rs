@@ -4,17 +4,20 @@
 //! Every change sets the text again at once, so the content size is always right and drawing has
 //! nothing to measure.
 
+mod typeset;
+
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::typeset::{Ink, Typeset};
-use super::{BlendFunc, Sprite};
-use crate::engine::assets::{BitmapFont, FontFile, SpriteFrame, TextureId};
-use crate::engine::display::{Figure, Filter, Paint, Recorder};
+use self::typeset::{Ink, Typeset};
+use super::sprite::Sprite;
+use crate::engine::assets::{SpriteFrame, TextureId};
+use crate::engine::display::{BlendFunc, Figure, Filter, Paint, Recorder};
 use crate::engine::text::TextBox;
 use crate::engine::{
     Affine, Color, Engine, EngineError, Node, NodeId, NodeKind, Point, Rect, Size,
 };
+use crate::formats::{BitmapFont, FontFile};
 
 /// What a label's letters are made of.
 #[derive(Clone)]
@@ -124,7 +127,7 @@ impl Label {
         self.typeset.line_height
     }
 
-    pub(super) fn draw(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
+    pub(in crate::engine) fn draw(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
         let paint = paint.within(super::sprite::mirror(self.flips, self.typeset.size));
         let faded = |color: Color| color.tinted(Color::WHITE.with_alpha(paint.color.a));
         if let Some(Shadow { color, offset }) = self.style.shadow {
@@ -155,7 +158,7 @@ impl Label {
                 };
                 for letter in letters.iter().filter(|it| !self.letters.contains_key(&it.index)) {
                     let paint = paint.within(Affine::from_translation(letter.origin));
-                    out.frame(texture, &letter.cut, Filter::None, paint);
+                    out.frame(texture, &letter.region, Filter::None, paint);
                 }
             }
         }
@@ -167,8 +170,8 @@ impl Label {
             return None;
         };
         let letter = &letters[letters.binary_search_by_key(&index, |it| it.index).ok()?];
-        let frame = SpriteFrame { texture: self.style.texture()?, cut: letter.cut };
-        Some((frame, letter.origin + letter.cut.original.to_point() / 2.0))
+        let frame = SpriteFrame { texture: self.style.texture()?, region: letter.region };
+        Some((frame, letter.origin + letter.region.original.to_point() / 2.0))
     }
 }
 

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::{Edge, LabelFont, TextStyle};
-use crate::engine::assets::{BitmapFont, Cut, Glyph};
 use crate::engine::display::{Run, TextBlock};
 use crate::engine::text::{Paragraph, Typeface};
 use crate::engine::{Engine, Font, Point, Rect, Size};
+use crate::formats::{BitmapFont, Glyph, Region};
 
 /// Arial's ascent and line height in ems. Every system font is given these, so that a label is as
 /// high on one device as on another.
@@ -44,7 +44,7 @@ impl Default for Ink {
 pub(super) struct Letter {
     /// Counts characters from 0.
     pub index: u64,
-    pub cut: Cut,
+    pub region: Region,
     /// Its bottom-left corner in the label.
     pub origin: Point,
 }
@@ -157,7 +157,7 @@ impl Pen<'_> {
                 let offset = glyph.offset * self.scale;
                 Letter {
                     index: (first + index) as u64,
-                    cut: Cut::plain(Rect { origin: origin + self.image_offset, size }),
+                    region: Region::plain(Rect { origin: origin + self.image_offset, size }),
                     origin: line.corner + Point::new(x + offset.x, -offset.y - size.height),
                 }
             }));

@@ -1,17 +1,17 @@
 use glam::{Mat2, Vec4};
 
 use super::Settings;
-use super::dice::Dice;
 use super::particle::Particle;
+use super::rng::Rng;
 use super::settings::UNCHANGING;
-use crate::engine::assets::{Cut, SpriteFrame};
-use crate::engine::display::{Blend, Filter, Paint, Recorder};
-use crate::engine::visual::BlendFunc;
+use crate::engine::assets::SpriteFrame;
+use crate::engine::display::{Blend, BlendFunc, Filter, Paint, Recorder};
 use crate::engine::{Affine, Color, Engine, Point};
+use crate::formats::Region;
 
 /// The state of a particle system.
 #[derive(Clone, Default)]
-pub struct Emitter {
+pub struct ParticleSystem {
     pub settings: Settings,
     pub blend: BlendFunc,
     /// Whether the node leaves its parent when its last particle dies.
@@ -20,7 +20,7 @@ pub struct Emitter {
     pub(super) picture: Option<SpriteFrame>,
     /// The most particles that can be alive at once.
     pub(super) capacity: usize,
-    pub(super) dice: Dice,
+    pub(super) rng: Rng,
     particles: Vec<Particle>,
     stopped: bool,
     elapsed: f32,
@@ -30,13 +30,13 @@ pub struct Emitter {
 
 /// Where an emitter is, in the space that its placement ties particles to.
 #[derive(Clone, Copy)]
-pub(super) struct Whereabouts {
+pub(super) struct Origin {
     pub position: Point,
     /// From a displacement in that space to one in the emitter's own.
     pub to_own: Mat2,
 }
 
-impl Emitter {
+impl ParticleSystem {
     pub fn picture(&self) -> Option<SpriteFrame> {
         self.picture
     }
@@ -78,16 +78,16 @@ impl Emitter {
     }
 
     /// Gives birth to a particle, if there is room for one.
-    pub(super) fn emit(&mut self, at: Whereabouts) -> bool {
+    pub(super) fn emit(&mut self, at: Origin) -> bool {
         let has_room = !self.is_full();
         if has_room {
-            self.particles.push(Particle::new(&self.settings, &mut self.dice, at.position));
+            self.particles.push(Particle::new(&self.settings, &mut self.rng, at.position));
         }
         has_room
     }
 
     /// Lets time pass. Returns how many particles it moved, counting those that died.
-    pub(super) fn advance(&mut self, at: Whereabouts, dt: f32) -> usize {
+    pub(super) fn advance(&mut self, at: Origin, dt: f32) -> usize {
         if !self.stopped && self.settings.emission_rate != 0.0 {
             self.emit_for(at, dt);
         }
@@ -100,7 +100,7 @@ impl Emitter {
         moved
     }
 
-    fn emit_for(&mut self, at: Whereabouts, dt: f32) {
+    fn emit_for(&mut self, at: Origin, dt: f32) {
         let interval = 1.0 / self.settings.emission_rate;
         if !self.is_full() {
             self.unspent += dt;
@@ -120,8 +120,8 @@ impl Emitter {
         let Some(texture) = engine.get(picture.texture) else {
             return;
         };
-        let cut = Cut::plain(picture.cut.rect);
-        let extent = cut.rect.size.to_point();
+        let region = Region::plain(picture.region.rect);
+        let extent = region.rect.size.to_point();
         let unit_square =
             Affine::from_translation(Point::splat(-0.5)) * Affine::from_scale(extent.recip());
         let blend = self.blend.mode();
@@ -138,7 +138,7 @@ impl Emitter {
             let color = if ignores_alpha { color.with_alpha(255) } else { color };
             out.frame(
                 texture,
-                &cut,
+                &region,
                 Filter::None,
                 Paint { color, blend, ..paint.within(place * unit_square) },
             );

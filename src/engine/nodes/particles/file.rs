@@ -1,27 +1,21 @@
 //! Emitters from the property lists that Particle Designer and its kin write.
 
-use std::io::Read;
-
-use base64::Engine as _;
-use flate2::bufread::{GzDecoder, ZlibDecoder};
 use glam::Vec4;
 
 use super::settings::QUANTITIES;
-use super::{Emitter, Mode, Settings, Spread, tiff};
-use crate::engine::assets::{AssetError, Image, Plist, TextureId};
+use super::{Mode, ParticleSystem, Settings, Spread};
+use crate::engine::assets::TextureId;
+use crate::engine::display::BlendFunc;
 use crate::engine::files::split_folder;
-use crate::engine::visual::BlendFunc;
 use crate::engine::{Engine, EngineError, NodeId, Point};
-
-/// The most bytes that an embedded texture can unpack to.
-const MAX_EMBEDDED_BYTES: u64 = 32 << 20;
+use crate::formats::{AssetError, Plist, embedded_image, unpack_embedded};
 
 impl Engine {
     /// The emitter that a file describes. A file that cannot be used gives one that emits nothing.
     pub fn load_emitter(&mut self, class: &'static str, file: &str) -> Result<NodeId, EngineError> {
         match self.read_asset("particle system", file, |file| parse(&file.bytes)) {
             Some(list) => self.emitter_of_plist(class, &list, file),
-            None => self.create_emitter(class, Emitter::default(), 0),
+            None => self.create_emitter(class, ParticleSystem::default(), 0),
         }
     }
 
@@ -34,7 +28,7 @@ impl Engine {
     ) -> Result<NodeId, EngineError> {
         let capacity = list.get("maxParticles").number() as usize;
         let factor = |key| list.get(key).number() as u32;
-        let mut emitter = Emitter::default();
+        let mut emitter = ParticleSystem::default();
         emitter.settings = settings(list)?;
         emitter.settings.pace_for(capacity);
         emitter.blend = BlendFunc::new(factor("blendFuncSource"), factor("blendFuncDestination"));
@@ -62,7 +56,7 @@ impl Engine {
         {
             return self.load_texture(&name);
         }
-        let bytes = unpack(packed).inspect(|bytes| self.charge_for_reading(bytes));
+        let bytes = unpack_embedded(packed).inspect(|bytes| self.charge_for_reading(bytes));
         match bytes.and_then(|bytes| embedded_image(&name, bytes)) {
             Ok(image) => self.texture_of_image(image),
             Err(cause) => {
@@ -112,34 +106,4 @@ fn settings(list: &Plist) -> Result<Settings, EngineError> {
 
 fn point(list: &Plist, prefix: &str) -> Point {
     Point::from_array(["x", "y"].map(|axis| list.get(&format!("{prefix}{axis}")).number()))
-}
-
-/// An embedded texture is an image file, packed by gzip or zlib, in Base64.
-fn unpack(text: &str) -> Result<Vec<u8>, AssetError> {
-    let damaged = |how: &str| AssetError::Damaged(how.to_owned());
-    let digits: String =
-        text.chars().filter(|&digit| !digit.is_whitespace() && digit != '=').collect();
-    let packed = base64::engine::general_purpose::STANDARD_NO_PAD
-        .decode(digits)
-        .map_err(|_| damaged("it is not Base64"))?;
-    let stream: &mut dyn Read = match packed[..] {
-        [0x1f, 0x8b, ..] => &mut GzDecoder::new(&packed[..]),
-        _ => &mut ZlibDecoder::new(&packed[..]),
-    };
-    let mut bytes = Vec::new();
-    match stream.take(MAX_EMBEDDED_BYTES + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 > MAX_EMBEDDED_BYTES => Err(damaged(&format!(
-            "it unpacks to more than the limit of {MAX_EMBEDDED_BYTES} bytes"
-        ))),
-        Ok(_) => Ok(bytes),
-        Err(_) => Err(damaged("it does not unpack")),
-    }
-}
-
-fn embedded_image(name: &str, bytes: Vec<u8>) -> Result<Image, AssetError> {
-    if tiff::is_tiff(&bytes) {
-        tiff::decode(name.into(), &bytes)
-    } else {
-        Image::parse(name.into(), bytes.into())
-    }
 }

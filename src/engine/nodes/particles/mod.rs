@@ -5,16 +5,15 @@
 //! from then on it is on its own. Each emitter has its own random numbers, seeded by its place in
 //! the order of creation, so that a run repeats exactly and scripts' `math.random` is left alone.
 
-mod dice;
 mod emitter;
 mod file;
 mod particle;
 mod presets;
+mod rng;
 mod settings;
 mod system;
-mod tiff;
 
-pub use emitter::Emitter;
+pub use emitter::ParticleSystem;
 pub use presets::PRESETS;
-pub use settings::{Mode, Placement, Quantity, Settings, Spread};
+pub use settings::{Mode, PositionType, Quantity, Settings, Spread};
 pub use system::MAX_PARTICLES;

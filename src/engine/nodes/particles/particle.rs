@@ -6,7 +6,7 @@ use glam::Vec4;
 use libm::{atan2f, sincosf};
 
 use super::Quantity::*;
-use super::dice::Dice;
+use super::rng::Rng;
 use super::settings::UNCHANGING;
 use super::{Mode, Settings};
 use crate::engine::Point;
@@ -62,16 +62,15 @@ pub(super) struct Particle {
 }
 
 impl Particle {
-    pub fn new(settings: &Settings, dice: &mut Dice, birthplace: Point) -> Self {
-        let life = dice.number(settings[Life]).max(0.0);
-        let position = dice.point(settings.source);
-        let color =
-            Ramp::new(dice.color(settings.start_color), dice.color(settings.end_color), life);
+    pub fn new(settings: &Settings, rng: &mut Rng, birthplace: Point) -> Self {
+        let life = rng.number(settings[Life]).max(0.0);
+        let position = rng.point(settings.source);
+        let color = Ramp::new(rng.color(settings.start_color), rng.color(settings.end_color), life);
         let [start_size, end_size] =
-            ends(settings, dice, [StartSize, EndSize]).map(|size| size.max(0.0));
+            ends(settings, rng, [StartSize, EndSize]).map(|size| size.max(0.0));
         let mut spin =
-            Ramp::new(dice.number(settings[StartSpin]), dice.number(settings[EndSpin]), life);
-        let motion = Motion::new(settings, dice, life);
+            Ramp::new(rng.number(settings[StartSpin]), rng.number(settings[EndSpin]), life);
+        let motion = Motion::new(settings, rng, life);
         if let (Motion::Thrown { velocity, .. }, true) = (motion, settings.faces_its_way) {
             spin.now = -atan2f(velocity.y, velocity.x).to_degrees();
         }
@@ -113,17 +112,17 @@ impl Particle {
 }
 
 impl Motion {
-    fn new(settings: &Settings, dice: &mut Dice, life: f32) -> Self {
-        let angle = dice.number(settings[Angle]).to_radians();
+    fn new(settings: &Settings, rng: &mut Rng, life: f32) -> Self {
+        let angle = rng.number(settings[Angle]).to_radians();
         match settings.mode {
             Mode::Gravity => Self::Thrown {
-                velocity: heading(angle) * dice.number(settings[Speed]),
-                outwards: dice.number(settings[RadialAccel]),
-                around: dice.number(settings[TangentialAccel]),
+                velocity: heading(angle) * rng.number(settings[Speed]),
+                outwards: rng.number(settings[RadialAccel]),
+                around: rng.number(settings[TangentialAccel]),
             },
             Mode::Radius => {
-                let [from, to] = ends(settings, dice, [StartRadius, EndRadius]);
-                let per_second = dice.number(settings[RotatePerSecond]).to_radians();
+                let [from, to] = ends(settings, rng, [StartRadius, EndRadius]);
+                let per_second = rng.number(settings[RotatePerSecond]).to_radians();
                 Self::Circling {
                     angle: Ramp { now: angle, per_second },
                     radius: Ramp::new(from, to, life),
@@ -134,10 +133,10 @@ impl Motion {
 }
 
 /// Draws a quantity's first and last value. The last may be set to mean "as the first".
-fn ends(settings: &Settings, dice: &mut Dice, [start, end]: [super::Quantity; 2]) -> [f32; 2] {
-    let first = dice.number(settings[start]);
+fn ends(settings: &Settings, rng: &mut Rng, [start, end]: [super::Quantity; 2]) -> [f32; 2] {
+    let first = rng.number(settings[start]);
     let unchanging = settings[end].base == UNCHANGING;
-    [first, if unchanging { first } else { dice.number(settings[end]) }]
+    [first, if unchanging { first } else { rng.number(settings[end]) }]
 }
 
 fn heading(radians: f32) -> Point {

@@ -4,10 +4,10 @@ use glam::Vec4;
 
 use super::Quantity::*;
 use super::settings::UNCHANGING;
-use super::{Emitter, Settings, Spread};
-use crate::engine::assets::{Image, Pixels};
-use crate::engine::visual::BlendFunc;
+use super::{ParticleSystem, Settings, Spread};
+use crate::engine::display::BlendFunc;
 use crate::engine::{Engine, EngineError, NodeId, Point, Size};
+use crate::formats::{Image, Pixels};
 
 /// The side of the texture that they all use, in pixels.
 const GLOW_SIDE: u32 = 32;
@@ -220,7 +220,7 @@ impl Preset {
             Source::Sky { above } => (stage.height + above, Point::X * middle),
         };
         let texture = engine.texture_of_image(glow())?;
-        let mut emitter = Emitter::default();
+        let mut emitter = ParticleSystem::default();
         emitter.settings = self.settings(capacity);
         emitter.settings.source.variance = reach;
         emitter.picture = Some(engine.frame_of_texture(texture, None));

@@ -26,7 +26,7 @@ pub enum Mode {
 
 /// What particles do when their emitter moves.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Placement {
+pub enum PositionType {
     /// They stay where they are in the world.
     #[default]
     Free,
@@ -96,7 +96,7 @@ pub struct Settings {
     /// Whether motion is mirrored top to bottom, as files from editors with y down ask.
     pub upside_down: bool,
     pub mode: Mode,
-    pub placement: Placement,
+    pub position_type: PositionType,
     /// Seconds of emitting.
     pub duration: f32,
     /// Particles a second.

@@ -2,9 +2,9 @@
 
 use glam::Mat2;
 
-use super::dice::Dice;
-use super::emitter::Whereabouts;
-use super::{Emitter, Placement};
+use super::emitter::Origin;
+use super::rng::Rng;
+use super::{ParticleSystem, PositionType};
 use crate::engine::assets::SpriteFrame;
 use crate::engine::{
     Engine, EngineError, Generation, Lifecycle, Node, NodeId, NodeKind, Operation, Point,
@@ -22,34 +22,34 @@ impl Engine {
     pub fn create_emitter(
         &mut self,
         class: &'static str,
-        emitter: Emitter,
+        emitter: ParticleSystem,
         capacity: usize,
     ) -> Result<NodeId, EngineError> {
-        let id = self.create(class, Node::new(NodeKind::Emitter(Box::new(emitter))))?;
+        let id = self.create(class, Node::new(NodeKind::ParticleSystem(Box::new(emitter))))?;
         self.budget.replace_particles(0, capacity)?;
         if let Some(emitter) = self.emitter_mut(id) {
-            (emitter.capacity, emitter.dice) = (capacity, Dice(id.serial()));
+            (emitter.capacity, emitter.rng) = (capacity, Rng(id.serial()));
         }
         Ok(id)
     }
 
-    pub fn emitter(&self, id: NodeId) -> Option<&Emitter> {
+    pub fn emitter(&self, id: NodeId) -> Option<&ParticleSystem> {
         match &self.get(id)?.kind {
-            NodeKind::Emitter(emitter) => Some(emitter),
+            NodeKind::ParticleSystem(emitter) => Some(emitter),
             _ => None,
         }
     }
 
-    pub fn emitter_mut(&mut self, id: NodeId) -> Option<&mut Emitter> {
+    pub fn emitter_mut(&mut self, id: NodeId) -> Option<&mut ParticleSystem> {
         match &mut self.get_mut(id)?.kind {
-            NodeKind::Emitter(emitter) => Some(emitter),
+            NodeKind::ParticleSystem(emitter) => Some(emitter),
             _ => None,
         }
     }
 
     /// Changes how many particles there is room for, paces the emitter to match, and restarts it.
     pub fn resize_emitter(&mut self, id: NodeId, capacity: usize) -> Result<(), EngineError> {
-        let Some(old) = self.emitter(id).map(Emitter::capacity) else {
+        let Some(old) = self.emitter(id).map(ParticleSystem::capacity) else {
             return Ok(());
         };
         self.budget.replace_particles(old, capacity)?;
@@ -62,9 +62,9 @@ impl Engine {
 
     /// Starts emitting afresh. The living particles die in the next update.
     pub fn restart_emitter(&mut self, id: NodeId) {
-        let living = self.emitter(id).map_or(0, Emitter::count);
+        let living = self.emitter(id).map_or(0, ParticleSystem::count);
         self.charge(living);
-        self.emitter_mut(id).map(Emitter::restart);
+        self.emitter_mut(id).map(ParticleSystem::restart);
     }
 
     pub fn set_particle_picture(&mut self, id: NodeId, picture: SpriteFrame) {
@@ -76,13 +76,13 @@ impl Engine {
 
     /// Gives birth to one particle now, and tells whether there was room.
     pub fn emit_particle(&mut self, id: NodeId) -> bool {
-        let at = self.whereabouts(id);
+        let at = self.origin(id);
         at.zip(self.emitter_mut(id)).is_some_and(|(at, emitter)| emitter.emit(at))
     }
 
     /// Lets time pass for an emitter, which may then remove itself.
     pub fn update_emitter(&mut self, id: NodeId, dt: f32) -> Option<Operation> {
-        let at = self.whereabouts(id)?;
+        let at = self.origin(id)?;
         let emitter = self.emitter_mut(id)?;
         let moved = emitter.advance(at, dt);
         let leaves = emitter.removes_itself && moved > 0 && emitter.count() == 0;
@@ -98,11 +98,11 @@ impl Engine {
         }
     }
 
-    fn whereabouts(&self, id: NodeId) -> Option<Whereabouts> {
-        let (position, to_own) = match self.emitter(id)?.settings.placement {
-            Placement::Grouped => (Point::ZERO, Mat2::IDENTITY),
-            Placement::Relative => (self.get(id)?.position, Mat2::IDENTITY),
-            Placement::Free => {
+    fn origin(&self, id: NodeId) -> Option<Origin> {
+        let (position, to_own) = match self.emitter(id)?.settings.position_type {
+            PositionType::Grouped => (Point::ZERO, Mat2::IDENTITY),
+            PositionType::Relative => (self.get(id)?.position, Mat2::IDENTITY),
+            PositionType::Free => {
                 let world = self.world_transform(id);
                 // 2.x takes no account of the emitter's scale and rotation here.
                 let naive =
@@ -110,7 +110,7 @@ impl Engine {
                 (world.translation, if naive { Mat2::IDENTITY } else { world.matrix2.inverse() })
             }
         };
-        Some(Whereabouts { position, to_own })
+        Some(Origin { position, to_own })
     }
 
     /// Refuses a child that a `ParticleBatchNode` could not draw. The first sets its blending.

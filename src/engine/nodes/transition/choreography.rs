@@ -1,10 +1,10 @@
 //! Where each effect puts the two scenes, and which actions it runs on them.
 
 use super::{Milestone, Transition};
-use crate::engine::actions::{
+use crate::engine::display::Sweep;
+use crate::engine::systems::actions::{
     ActionId, Aim, Easing, Family, Instant, Orbit, Property, Route, Side, Travel, Tween,
 };
-use crate::engine::progress::Sweep;
 use crate::engine::{Color, Engine, EngineError, Node, NodeId, Point};
 
 /// The easing of the effects that move or shrink a scene.
@@ -60,7 +60,7 @@ impl Transition {
     /// Sets the effect going. `own` is the transition's node.
     pub(super) fn choreograph(self, engine: &mut Engine, own: NodeId) -> Done {
         let finish = engine.instant(Instant::Reach(own, Milestone::Finish))?;
-        let mut crew = Crew {
+        let mut choreographer = Choreographer {
             engine,
             own,
             incoming: self.incoming,
@@ -70,21 +70,23 @@ impl Transition {
         };
         match self.effect {
             Effect::Manual => Ok(()),
-            Effect::MoveIn(side) => crew.move_in(side),
-            Effect::SlideIn(side) => crew.slide_in(side),
-            Effect::RotoZoom => crew.roto_zoom(),
-            Effect::JumpZoom => crew.jump_zoom(),
-            Effect::ShrinkGrow => crew.shrink_grow(),
-            Effect::Flip { directions, forwards, zooms } => crew.flip(directions, forwards, zooms),
-            Effect::Fade(_) => crew.fade(),
-            Effect::Wipe { grows: true, .. } => crew.sweep(0.0, 100.0),
-            Effect::CrossFade | Effect::Wipe { .. } => crew.sweep(100.0, 0.0),
+            Effect::MoveIn(side) => choreographer.move_in(side),
+            Effect::SlideIn(side) => choreographer.slide_in(side),
+            Effect::RotoZoom => choreographer.roto_zoom(),
+            Effect::JumpZoom => choreographer.jump_zoom(),
+            Effect::ShrinkGrow => choreographer.shrink_grow(),
+            Effect::Flip { directions, forwards, zooms } => {
+                choreographer.flip(directions, forwards, zooms)
+            }
+            Effect::Fade(_) => choreographer.fade(),
+            Effect::Wipe { grows: true, .. } => choreographer.sweep(0.0, 100.0),
+            Effect::CrossFade | Effect::Wipe { .. } => choreographer.sweep(100.0, 0.0),
         }
     }
 }
 
 /// What every effect works with.
-struct Crew<'a> {
+struct Choreographer<'a> {
     engine: &'a mut Engine,
     own: NodeId,
     incoming: NodeId,
@@ -94,7 +96,7 @@ struct Crew<'a> {
     finish: ActionId,
 }
 
-impl Crew<'_> {
+impl Choreographer<'_> {
     fn move_in(&mut self, side: Point) -> Done {
         let start = side * self.engine.win_size().to_point();
         self.pose(self.incoming, |scene| scene.position = start);

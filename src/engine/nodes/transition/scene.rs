@@ -1,6 +1,5 @@
 use super::Effect;
-use crate::engine::display::{Figure, Paint, Recorder};
-use crate::engine::progress::Sweep;
+use crate::engine::display::{Figure, Paint, Recorder, Sweep};
 use crate::engine::{
     Color, Engine, EngineError, Lifecycle, NodeId, NodeKind, Operation, Point, Rect, Size,
     UpdateListener,

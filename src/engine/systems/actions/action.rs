@@ -1,7 +1,6 @@
 use super::repeat::Repeat;
 use super::{Easing, Follow, Instant, Tween};
-use crate::engine::node::NO_TAG;
-use crate::engine::{Engine, Id, Links, NodeId, Object};
+use crate::engine::{Engine, Id, Links, NO_TAG, NodeId, Object};
 
 pub type ActionId = Id<Action>;
 

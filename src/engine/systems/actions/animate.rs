@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{ActionId, Kind, Tween};
-use crate::engine::animation::{AnimationFrameId, AnimationId};
 use crate::engine::assets::SpriteFrame;
+use crate::engine::assets::animation::{AnimationFrameId, AnimationId};
 use crate::engine::{Engine, EngineError, Links, NodeId};
 
 /// The state of an `Animate`.

@@ -11,8 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::ActionId;
 use super::perform::{Cue, Cues};
-use crate::engine::node::NO_TAG;
-use crate::engine::{Engine, EngineError, Holder, Job, NodeId, Operation};
+use crate::engine::{Engine, EngineError, Holder, Job, NO_TAG, NodeId, Operation};
 
 /// The most actions that can be running at once, on all nodes together.
 pub const MAX_RUNNING_ACTIONS: usize = 500_000;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Aim;
-use crate::engine::visual::outline::spline_point;
+use crate::engine::display::outline::spline_point;
 use crate::engine::{EngineError, Point};
 
 /// The tension that makes a cardinal spline what the engine calls Catmull-Rom.

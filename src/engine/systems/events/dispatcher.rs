@@ -1,6 +1,6 @@
 //! Which listeners are registered, and in what order they hear an event.
 //!
-//! A dispatch lists its audience first and checks each listener again when its turn comes. So a
+//! A dispatch lists the listeners first and checks each listener again when its turn comes. So a
 //! listener added by a callback waits for the next event, and one removed is not called.
 
 use std::collections::BTreeMap;
@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::{EventDetail, EventId, Listener, ListenerId, Responder, Topic};
-use crate::engine::{Engine, EngineError, NodeId, Operation, ranked};
+use crate::engine::{Engine, EngineError, NodeId, Operation};
 
 /// What decides when a listener's turn comes.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,14 +34,16 @@ impl Registration {
     }
 
     /// The lists that a listener for `topic` is on.
-    fn rosters(self, topic: &Topic) -> impl Iterator<Item = Roster> + use<> {
-        [Roster::All, Roster::Topic(topic.clone())].into_iter().chain(self.node().map(Roster::Node))
+    fn lists(self, topic: &Topic) -> impl Iterator<Item = ListenerList> + use<> {
+        [ListenerList::All, ListenerList::Topic(topic.clone())]
+            .into_iter()
+            .chain(self.node().map(ListenerList::Node))
     }
 }
 
 /// One of the dispatcher's lists of listeners.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Roster {
+enum ListenerList {
     All,
     Topic(Topic),
     Node(NodeId),
@@ -53,13 +55,13 @@ pub struct Dispatcher {
     /// Whether events are dropped, as they are during a scene transition.
     pub disabled: bool,
     /// Each is in order of registration. None is empty.
-    rosters: FxHashMap<Roster, BTreeMap<u64, ListenerId>>,
+    lists: FxHashMap<ListenerList, BTreeMap<u64, ListenerId>>,
     registered: u64,
 }
 
 impl Dispatcher {
-    fn listed(&self, roster: &Roster) -> Vec<ListenerId> {
-        self.rosters.get(roster).map_or_else(Vec::new, |listed| listed.values().copied().collect())
+    fn listed(&self, list: &ListenerList) -> Vec<ListenerId> {
+        self.lists.get(list).map_or_else(Vec::new, |listed| listed.values().copied().collect())
     }
 }
 
@@ -100,8 +102,8 @@ impl Engine {
         )?;
         listener.check().map_err(EngineError::Assertion)?;
         let registration = *listener.registration.insert(Registration { priority, order });
-        for roster in registration.rosters(&listener.topic) {
-            self.dispatcher.rosters.entry(roster).or_default().insert(order, id);
+        for list in registration.lists(&listener.topic) {
+            self.dispatcher.lists.entry(list).or_default().insert(order, id);
         }
         let node = registration.node().and_then(|node| self.get_mut(node));
         if let Some(node) = node.filter(|node| node.is_running()) {
@@ -130,12 +132,12 @@ impl Engine {
         let Some(registration) = listener.registration else {
             return;
         };
-        for roster in registration.rosters(&listener.topic) {
-            let Some(listed) = self.dispatcher.rosters.get_mut(&roster) else { continue };
+        for list in registration.lists(&listener.topic) {
+            let Some(listed) = self.dispatcher.lists.get_mut(&list) else { continue };
             let removed = listed.remove(&registration.order);
             debug_assert_eq!(removed, Some(id));
             if listed.is_empty() {
-                self.dispatcher.rosters.remove(&roster);
+                self.dispatcher.lists.remove(&list);
             }
         }
     }
@@ -153,34 +155,33 @@ impl Engine {
 
     /// Every registered listener.
     pub fn listeners(&self) -> Vec<ListenerId> {
-        self.dispatcher.listed(&Roster::All)
+        self.dispatcher.listed(&ListenerList::All)
     }
 
     /// The listeners registered for a topic, oldest first.
     pub fn listeners_for(&self, topic: &Topic) -> Vec<ListenerId> {
-        self.dispatcher.listed(&Roster::Topic(topic.clone()))
+        self.dispatcher.listed(&ListenerList::Topic(topic.clone()))
     }
 
     /// The listeners registered with a node's priority.
     pub fn listeners_of(&self, node: NodeId) -> Vec<ListenerId> {
-        self.dispatcher.listed(&Roster::Node(node))
+        self.dispatcher.listed(&ListenerList::Node(node))
     }
 
     /// The listeners for a topic, in the order in which they hear it.
-    pub(super) fn audience(&self, topic: &Topic) -> Vec<ListenerId> {
-        let audience = self.listeners_for(topic);
-        self.charge(audience.len());
+    pub(super) fn dispatch_order(&self, topic: &Topic) -> Vec<ListenerId> {
+        let mut listeners = self.listeners_for(topic);
+        self.charge(listeners.len());
         let priority = |id: ListenerId| Some(self.get(id)?.registration?.priority);
         let on_nodes =
-            audience.iter().filter(|&&id| matches!(priority(id), Some(Priority::Node(_))));
+            listeners.iter().filter(|&&id| matches!(priority(id), Some(Priority::Node(_))));
         let depths = if on_nodes.count() > 1 { self.depths() } else { Default::default() };
-        ranked(&audience, |id| match priority(id) {
-            Some(Priority::Node(node)) => {
-                (0.0, depths.get(&node).map_or(u64::MAX, |&it| it as u64))
-            }
-            Some(Priority::Fixed(fixed)) => (fixed.into(), 0),
-            None => (0.0, 0),
-        })
+        listeners.sort_by_cached_key(|&id| match priority(id) {
+            Some(Priority::Node(node)) => (0, depths.get(&node).copied().unwrap_or(usize::MAX)),
+            Some(Priority::Fixed(fixed)) => (fixed, 0),
+            None => (0, 0),
+        });
+        listeners
     }
 
     /// Gives a listener its turn, unless it cannot hear now or the event has been stopped.
@@ -207,7 +208,8 @@ impl Engine {
             Some(EventDetail::Mouse { .. }) => Topic::Mouse,
             Some(EventDetail::Touch { .. }) | None => return Operation::done(),
         };
-        let turns = self.audience(&topic).into_iter().map(|listener| (event, listener)).collect();
+        let turns =
+            self.dispatch_order(&topic).into_iter().map(|listener| (event, listener)).collect();
         Operation::each(turns, |engine, (event, listener)| {
             engine.respond(event, listener).unwrap_or_default()
         })

@@ -72,7 +72,7 @@ fn batches(inputs: &[Input]) -> Vec<Batch> {
 
 /// One finger being offered to one listener.
 #[derive(Clone, Copy)]
-struct Approach {
+struct TouchOffer {
     event: EventId,
     listener: ListenerId,
     touch: TouchId,
@@ -108,22 +108,24 @@ impl Engine {
             return None;
         }
         if let (TouchPhase::Down, Some(&(_, point))) = (phase, fingers.first()) {
-            self.open_inquiry(point);
+            self.begin_touch_trace(point);
         }
         let detail = EventDetail::Touch { phase, touches: touches.clone() };
         let event = self.create("cc.EventTouch", Event::new(detail)).ok()?;
-        let singly = self.audience(&Topic::TouchOneByOne);
+        let singly = self.dispatch_order(&Topic::TouchOneByOne);
         let approaches = touches.iter().flat_map(|&touch| {
-            singly.iter().map(move |&listener| Approach { event, listener, touch })
+            singly.iter().map(move |&listener| TouchOffer { event, listener, touch })
         });
-        let together =
-            self.audience(&Topic::TouchAllAtOnce).into_iter().map(|listener| (event, listener));
+        let together = self
+            .dispatch_order(&Topic::TouchAllAtOnce)
+            .into_iter()
+            .map(|listener| (event, listener));
         let first_finger =
             touches.iter().filter_map(|&touch| self.get(touch)).find(|touch| touch.number == 0);
         let as_mouse = Vec::from_iter(first_finger.map(|&touch| (phase, touch)));
 
-        let singly = Operation::each(approaches.collect(), |engine, approach| {
-            engine.approach(approach).unwrap_or_default()
+        let singly = Operation::each(approaches.collect(), |engine, offer| {
+            engine.offer(offer).unwrap_or_default()
         });
         let together = Operation::each(together.collect(), |engine, (event, listener)| {
             engine.tell_all_at_once(event, listener).unwrap_or_default()
@@ -170,8 +172,8 @@ impl Engine {
         }
     }
 
-    fn approach(&mut self, approach: Approach) -> Option<Operation> {
-        let Approach { event, listener, touch } = approach;
+    fn offer(&mut self, offer: TouchOffer) -> Option<Operation> {
+        let TouchOffer { event, listener, touch } = offer;
         let (phase, touches) = self.unswallowed(event)?;
         let (lands, is_swallowed) = (phase == TouchPhase::Down, !touches.contains(&touch));
         if !lands && (is_swallowed || !self.get(listener)?.claimed.contains(&touch)) {
@@ -190,19 +192,18 @@ impl Engine {
             Responder::Quick => None,
         };
         if !lands {
-            return Some(response.unwrap_or_default().then(approach, Self::claim));
+            return Some(response.unwrap_or_default().then(offer, Self::claim));
         }
         let claiming = response.map(|response| match responder {
-            Responder::Widget(_) => response.then(approach, Self::claim),
-            _ => response.if_true(approach, Self::claim),
+            Responder::Widget(_) => response.then(offer, Self::claim),
+            _ => response.if_true(offer, Self::claim),
         });
-        Some(claiming.unwrap_or_default().then((approach, node), Self::record_claim))
+        Some(claiming.unwrap_or_default().then((offer, node), Self::record_claim))
     }
 
-    fn record_claim(&mut self, (approach, node): (Approach, Option<NodeId>)) -> Operation {
-        let claimant = self
-            .get(approach.listener)
-            .filter(|listener| listener.claimed.contains(&approach.touch));
+    fn record_claim(&mut self, (offer, node): (TouchOffer, Option<NodeId>)) -> Operation {
+        let claimant =
+            self.get(offer.listener).filter(|listener| listener.claimed.contains(&offer.touch));
         let verdict = claimant.map_or(Verdict::Unclaimed, |listener| Verdict::Claimed {
             swallowed: listener.swallows,
         });
@@ -211,7 +212,7 @@ impl Engine {
     }
 
     /// Notes that the finger is the listener's, and swallows it if the listener does.
-    fn claim(&mut self, Approach { event, listener, touch }: Approach) -> Operation {
+    fn claim(&mut self, TouchOffer { event, listener, touch }: TouchOffer) -> Operation {
         let Some(claimant) = self.get(listener).filter(|listener| listener.registration.is_some())
         else {
             return Operation::done();

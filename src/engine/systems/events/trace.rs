@@ -3,10 +3,10 @@
 use crate::engine::{Engine, NodeId, Point};
 
 /// The most offers that are recorded for one finger.
-const MOST_OFFERS: usize = 200;
+const MAX_OFFERS: usize = 200;
 
 /// Nodes that merely lay elsewhere stop being recorded sooner, to leave room for the others.
-const MOST_MISSES: usize = MOST_OFFERS / 2;
+const MAX_MISSES: usize = MAX_OFFERS / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -44,7 +44,7 @@ pub struct Offer {
 }
 
 #[derive(Clone)]
-pub struct Inquiry {
+pub struct TouchTrace {
     pub point: Point,
     /// Counting from 1.
     pub frame: u32,
@@ -55,13 +55,13 @@ pub struct Inquiry {
 
 impl Engine {
     /// What became of the latest finger to land.
-    pub fn inquiry(&self) -> Option<&Inquiry> {
-        self.inquiry.as_ref()
+    pub fn touch_trace(&self) -> Option<&TouchTrace> {
+        self.touch_trace.as_ref()
     }
 
-    pub(super) fn open_inquiry(&mut self, point: Point) {
+    pub(super) fn begin_touch_trace(&mut self, point: Point) {
         let frame = self.director.frames().wrapping_add(1);
-        self.inquiry = Some(Inquiry { point, frame, offers: Vec::new(), omitted: 0 });
+        self.touch_trace = Some(TouchTrace { point, frame, offers: Vec::new(), omitted: 0 });
     }
 
     /// Records an offer. The verdict is worked out only if there is room for it.
@@ -70,14 +70,15 @@ impl Engine {
         node: Option<NodeId>,
         verdict: impl FnOnce(&Self) -> Verdict,
     ) {
-        let Some(count) = self.inquiry.as_ref().map(|inquiry| inquiry.offers.len()) else {
+        let Some(count) = self.touch_trace.as_ref().map(|touch_trace| touch_trace.offers.len())
+        else {
             return;
         };
-        let verdict = (count < MOST_OFFERS).then(|| verdict(self));
-        let verdict = verdict.filter(|&verdict| verdict != Verdict::Outside || count < MOST_MISSES);
-        if let Some(inquiry) = &mut self.inquiry {
-            inquiry.offers.extend(verdict.map(|verdict| Offer { node, verdict }));
-            inquiry.omitted += usize::from(verdict.is_none());
+        let verdict = (count < MAX_OFFERS).then(|| verdict(self));
+        let verdict = verdict.filter(|&verdict| verdict != Verdict::Outside || count < MAX_MISSES);
+        if let Some(touch_trace) = &mut self.touch_trace {
+            touch_trace.offers.extend(verdict.map(|verdict| Offer { node, verdict }));
+            touch_trace.omitted += usize::from(verdict.is_none());
         }
     }
 }

@@ -5,7 +5,7 @@
 //! `registerScriptHandler` silences them, and a node that was cleaned up never hears again.
 
 use super::TouchSettings;
-use crate::engine::events::{Listener, ListenerId, Priority, Responder, Topic};
+use crate::engine::systems::events::{Listener, ListenerId, Priority, Responder, Topic};
 use crate::engine::{
     Arg, Engine, EngineError, Generation, Handler, Job, Lifecycle, Links, NodeId, Operation, Rect,
 };

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::NodeEvent;
 use super::touch::{BEGAN, Message, Target};
-use crate::engine::events::{Touch, TouchMode, Verdict};
+use crate::engine::systems::events::{Touch, TouchMode, Verdict};
 use crate::engine::{Engine, NodeId, Operation, Rect};
 
 /// A node that asked for touches, with the message for it or the reason why there is none.

@@ -9,7 +9,9 @@ use std::rc::Rc;
 
 use super::NodeEvent;
 use super::listeners::Asking;
-use crate::engine::events::{Listener, ListenerId, Priority, Responder, Topic, Touch, TouchMode};
+use crate::engine::systems::events::{
+    Listener, ListenerId, Priority, Responder, Topic, Touch, TouchMode,
+};
 use crate::engine::{Arg, Engine, EngineError, NodeId, Operation, Rect, TouchPhase};
 
 /// The whole model is one native listener, just ahead of those that belong to nodes.

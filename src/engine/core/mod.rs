@@ -1,0 +1,27 @@
+//! What every program has: objects, the tree of nodes, and the director that runs its frames.
+
+mod budget;
+mod director;
+mod error;
+mod events;
+mod id;
+mod input;
+mod memory;
+mod node;
+mod object;
+mod operation;
+mod view;
+
+pub use budget::Budget;
+pub use director::{Director, FRAME_TIME, MAX_SCENES};
+pub use error::EngineError;
+pub(super) use events::EventQueue;
+pub use events::{EngineEvent, Holder};
+pub use id::{Id, ObjectId};
+pub use input::{Input, TouchPhase};
+pub use memory::MAX_HELD_BYTES;
+pub(super) use node::BoundsCache;
+pub use node::{ChildIndex, Lifecycle, NO_TAG, Node, NodeId, NodeKind};
+pub use object::{Links, MAX_NODES, MAX_OBJECTS, Object, Objects};
+pub use operation::{Arg, Callback, Handler, Job, Operation, Progress};
+pub use view::{ResolutionPolicy, View};

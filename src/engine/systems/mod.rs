@@ -1,0 +1,8 @@
+//! The parts of the engine that act on nodes of every class.
+
+pub mod actions;
+pub mod events;
+pub mod quick;
+pub mod scheduler;
+pub mod sound;
+pub mod user_default;

@@ -1,0 +1,25 @@
+//! Readers that turn the bytes of a file into plain data. Knows nothing of the engine.
+//!
+//! A reader checks as much as a decoder would stumble on, and fails with an [`AssetError`] that
+//! names the cause. It never panics, whatever the bytes are.
+
+mod bitmap_font;
+mod embedded;
+mod error;
+mod font_file;
+mod geometry;
+mod image;
+mod plist;
+mod pvr;
+mod sheet;
+mod tiff;
+
+pub use bitmap_font::{BitmapFont, Glyph};
+pub use embedded::{embedded_image, unpack_embedded};
+pub use error::AssetError;
+pub use font_file::FontFile;
+pub use geometry::{Affine, Color, Point, Rect, Size};
+pub use image::{Image, MAX_IMAGE_SIDE, Pixels};
+pub use plist::Plist;
+pub use pvr::decode as decode_pvr;
+pub use sheet::{Region, Sheet};
