@@ -30,7 +30,7 @@ pub use machine::{
     SelfUse, Status, Term, TraceLine,
 };
 pub use source::{Chunk, Flavor, Location, Owner, Span, SyntaxError, Text};
-pub use syntax::check_syntax;
+pub use syntax::{Lexer, Token, TokenKind, check_syntax};
 pub use value::{
     ClosureRef, Kind, NativeRef, StrRef, TableRef, ThreadRef, Type, UserdataRef, Value,
 };

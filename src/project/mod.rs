@@ -8,7 +8,9 @@ pub mod limits;
 pub mod link;
 mod manifest;
 mod model;
+pub mod naming;
 pub mod path;
+pub mod rename;
 
 pub use dialect::Dialect;
 pub use language::{Language, Refusal};

@@ -4,6 +4,7 @@ mod assist;
 mod command;
 mod handle;
 mod lessons;
+mod naming;
 mod nodes;
 mod objects;
 mod painter;

@@ -10,6 +10,7 @@ mod lens;
 mod lessons;
 mod link;
 mod lua;
+mod naming;
 mod nodes;
 mod programs;
 mod sound;

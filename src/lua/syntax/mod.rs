@@ -9,6 +9,8 @@ mod scopes;
 mod statements;
 mod token;
 
+pub use lexer::Lexer;
 pub use parser::{check_syntax, parse};
+pub use token::{Token, TokenKind};
 
 type Parsed<T> = Result<T, Box<super::source::SyntaxError>>;
