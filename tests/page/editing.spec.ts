@@ -48,20 +48,17 @@ test("a syntax error is underlined, and the last scene stays, dimmed", async ({
 });
 
 test("files are added, required, renamed and deleted", async ({ playground, page }) => {
-  const name = async (text: string) => {
-    await page.getByRole("textbox", { name: "File name" }).fill(text);
-    await page.keyboard.press("Enter");
-  };
   await playground.type('print(require("app.Hero"))');
   await playground.button("New file").click();
-  await name("main.lua");
+  await playground.nameFile("main.lua");
   await expect(page.getByRole("alert")).toHaveText('There is already a file named "main.lua".');
-  await name("app/Hero");
+  await playground.nameFile("app/Hero");
   await playground.type('return "from the module"');
   await expect(playground.console).toHaveText("from the module");
 
   await playground.button("Rename file").click();
-  await name("app/Knight.lua");
+  await page.getByRole("checkbox", { name: "Update the requires" }).uncheck();
+  await playground.nameFile("app/Knight.lua");
   await expect(playground.console).toContainText("module 'app.Hero' not found");
   await playground.tab("main.lua").click();
   await playground.type('print(require("app.Knight") .. "!")');
@@ -80,5 +77,5 @@ test("an Undo is withdrawn once it would take later work with it", async ({ play
   await playground.chooseFiles("Add images or other files…", script("", "other.lua"));
   await expect(playground.button("Undo")).toBeVisible();
   await page.getByRole("combobox", { name: "Dialect" }).selectOption("plain");
-  await expect(playground.button("Undo")).toBeHidden({ timeout: 5000 });
+  await expect(playground.button("Undo")).toBeHidden();
 });

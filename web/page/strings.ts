@@ -78,6 +78,10 @@ const en = {
     cannotOpen: (name: string, cause: string) => `Cannot open ${name}. ${cause}`,
     added: (paths: string[]) =>
       `Added ${paths.length === 1 ? paths[0] : count(paths.length, "file")}.`,
+    replacing: (paths: string[], replaced: string[]) =>
+      paths.length === 1
+        ? `Replaced ${paths[0]}.`
+        : `Added ${count(paths.length, "file")}, ${replaced.length} of them in place of older ones.`,
     openedLink: "Opened the link.",
     exporting: "Packing the zip…",
   },
@@ -109,7 +113,6 @@ const en = {
     nameHelp: 'require("app.Hero") finds app/Hero.lua.',
     create: "Create",
     confirmRename: "Rename",
-    removed: (path: string) => `Deleted ${path}.`,
     framework: "This file is part of the framework, and is read-only.",
     noPreview: "There is no preview of this kind of file.",
     size: (bytes: number) =>

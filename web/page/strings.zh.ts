@@ -67,6 +67,10 @@ export const zh: Strings = {
     opened: (name, files) => `已打开 ${name}：共 ${files} 个文件。`,
     cannotOpen: (name, cause) => `无法打开 ${name}。${cause}`,
     added: (paths) => `已添加 ${paths.length === 1 ? paths[0] : `${paths.length} 个文件`}。`,
+    replacing: (paths, replaced) =>
+      paths.length === 1
+        ? `已替换 ${paths[0]}。`
+        : `已添加 ${paths.length} 个文件，其中 ${replaced.length} 个替换了同名文件。`,
     openedLink: "已打开链接。",
     exporting: "正在打包…",
   },
@@ -98,7 +102,6 @@ export const zh: Strings = {
     nameHelp: 'require("app.Hero") 会找到 app/Hero.lua。',
     create: "创建",
     confirmRename: "重命名",
-    removed: (path) => `已删除 ${path}。`,
     framework: "这是框架的文件，只能阅读，不能修改。",
     noPreview: "无法预览这类文件。",
     size: (bytes) => (bytes < 1024 ? `${bytes} 字节` : `${Math.round(bytes / 1024)} KB`),

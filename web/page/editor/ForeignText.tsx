@@ -27,9 +27,8 @@ export function ForeignText({ file }: { file: File }) {
   }, [file, encoding]);
   const fits = encoding !== "" && decodeExactly(file.bytes, encoding) !== undefined;
 
-  // The copy is new to the editor, which would otherwise keep it read-only.
   const convert = () =>
-    undoably(text.encoding.converted(file.path), () => writeFile(file.path, shown.bytes.slice()));
+    undoably(text.encoding.converted(file.path), () => writeFile(file.path, shown.bytes));
 
   return (
     <>

@@ -1,6 +1,16 @@
 // Keeps each file's editor state, with its undo history and cursor, while other files are shown.
+//
+// The project holds the text, and much besides typing changes it: a hint's fix, a rename, an earlier
+// version, Undo. None of those needs to know of the editor. When a file is shown with other bytes
+// than its state has, the difference becomes one edit in that state, which Ctrl+Z takes back.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension, type StateEffect } from "@codemirror/state";
@@ -13,23 +23,30 @@ import {
 } from "@codemirror/view";
 import type { File } from "../../generated/moonlens.js";
 import { setComposing } from "../state/playback.ts";
-import { isScript, writeFile } from "../state/workspace.ts";
+import { identityOf, isScript, writeFile } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
 import { lensInEditor } from "../time/editor.ts";
 import { assist } from "./assist.ts";
-import { encodeLike } from "./encoding.ts";
+import { changesBetween } from "./changes.ts";
+import { decodeExactly, encodeLike } from "./encoding.ts";
 import { WAY_OUT_ID, wayOut } from "./leaving.ts";
 import { lua } from "./lua.ts";
 import { positionMark } from "./position.ts";
 import { text } from "./strings.ts";
 import { theme } from "./theme.ts";
 
-type Document = { state: EditorState; scroll?: StateEffect<unknown> };
+type Document = { bytes: Uint8Array; state: EditorState; scroll?: StateEffect<unknown> };
 
+/** A file's identity or, as a read-only text never changes, its bytes. */
+type Key = File | Uint8Array;
+
+const languageSlot = new Compartment();
+const NOTHING: Extension = [];
+const LUA: Extension = [lua, assist];
 const completionSlot = new Compartment();
 
 const common: Extension = [
-  completionSlot.of([]),
+  completionSlot.of(NOTHING),
   lensInEditor,
   lineNumbers(),
   EditorView.lineWrapping,
@@ -63,12 +80,12 @@ const common: Extension = [
   theme,
 ];
 
-/** Found by the bytes that they hold, so a renamed file keeps its own and a replaced one does not. */
-const documents = new WeakMap<Uint8Array, Document>();
+const documents = new WeakMap<Key, Document>();
 
 export class DocumentEditor {
   readonly view: EditorView;
-  #file: File | undefined;
+  /** The file whose text the view has. */
+  #shown: (File & { key: Key }) | undefined;
 
   constructor(parent: HTMLElement) {
     this.view = new EditorView({
@@ -83,16 +100,21 @@ export class DocumentEditor {
   /** `completion` is for scripts, and may come after the file has been shown. */
   show(file: File, readOnly: boolean, completion: Extension | undefined): void {
     const { view } = this;
-    if (file.bytes !== this.#file?.bytes) {
+    const key = readOnly ? file.bytes : identityOf(file);
+    let held = this.#shown?.bytes;
+    if (key !== this.#shown?.key) {
       this.#shelve();
-      const { state, scroll } = documents.get(file.bytes) ?? { state: createState(file, readOnly) };
+      const { bytes, state, scroll } = documents.get(key) ?? createDocument(key, file, readOnly);
       view.setState(state);
       view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0) });
+      held = bytes;
     }
-    this.#file = file;
-    if (completion && isScript(file.path) && completionSlot.get(view.state) !== completion) {
-      view.dispatch({ effects: completionSlot.reconfigure(completion) });
-    }
+    this.#shown = { ...file, key };
+    if (held !== file.bytes) this.#catchUp(file.bytes);
+    // A rename may have changed what kind of file it is.
+    const isLua = isScript(file.path);
+    this.#fill(languageSlot, isLua ? LUA : NOTHING);
+    this.#fill(completionSlot, (isLua && completion) || NOTHING);
   }
 
   destroy(): void {
@@ -100,23 +122,46 @@ export class DocumentEditor {
     this.view.destroy();
   }
 
+  #fill(slot: Compartment, extension: Extension): void {
+    if (slot.get(this.view.state) !== extension)
+      this.view.dispatch({ effects: slot.reconfigure(extension) });
+  }
+
+  /** Goes round `dispatch`, which would write the text back to the file that it came from. */
+  #catchUp(bytes: Uint8Array): void {
+    const { state } = this.view;
+    const text = state.toText(new TextDecoder().decode(bytes));
+    const changes = changesBetween(state.doc.toString(), text.toString());
+    if (!changes[0]) return;
+    // Ctrl+Z shows where the cursor was before an edit, so for a moment it goes to the change.
+    const visit = state.update({ selection: { anchor: changes[0].from } });
+    const edit = visit.state.update({
+      changes,
+      selection: state.selection.map(state.changes(changes)),
+      annotations: isolateHistory.of("full"),
+    });
+    this.view.update([visit, edit]);
+  }
+
   #shelve(): void {
-    const { view } = this;
-    if (this.#file)
-      documents.set(this.#file.bytes, { state: view.state, scroll: view.scrollSnapshot() });
+    if (!this.#shown) return;
+    const { key, bytes } = this.#shown;
+    documents.set(key, { bytes, state: this.view.state, scroll: this.view.scrollSnapshot() });
   }
 
   #save(): void {
-    if (!this.#file) return;
-    const { path, bytes } = this.#file;
-    this.#file = { path, bytes: encodeLike(bytes, this.view.state.doc.toString()) };
-    writeFile(path, this.#file.bytes);
+    const shown = this.#shown;
+    if (!shown) return;
+    shown.bytes = encodeLike(shown.bytes, this.view.state.doc.toString());
+    writeFile(shown.path, shown.bytes);
   }
 }
 
-function createState({ path, bytes }: File, readOnly: boolean): EditorState {
-  return EditorState.create({
-    doc: new TextDecoder().decode(bytes),
-    extensions: [common, isScript(path) ? [lua, assist] : [], EditorState.readOnly.of(readOnly)],
-  });
+/** It starts from the file's first text, so that a change made before it was shown can be undone. */
+function createDocument(key: Key, file: File, readOnly: boolean): Document {
+  const first = key instanceof Uint8Array ? key : key.bytes;
+  const bytes = decodeExactly(first, "utf-8") === undefined ? file.bytes : first;
+  const language = languageSlot.of(isScript(file.path) ? LUA : NOTHING);
+  const extensions = [common, language, EditorState.readOnly.of(readOnly)];
+  return { bytes, state: EditorState.create({ doc: new TextDecoder().decode(bytes), extensions }) };
 }

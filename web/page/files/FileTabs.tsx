@@ -6,19 +6,17 @@ import {
   activePath,
   baseName,
   closeTab,
-  createFile,
   frameworkFiles,
   openTab,
   project,
-  removeFile,
-  renameFile,
   tabs,
 } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { showDialog } from "../ui/dialogs.tsx";
-import { FormDialog } from "../ui/FormDialog.tsx";
 import { Tab, TabList } from "../ui/Tabs.tsx";
+import { NewFileDialog, RenameDialog } from "./NameDialogs.tsx";
+import { deleteFile } from "./removal.ts";
 import "./tabs.css";
 
 const text = strings.files;
@@ -27,10 +25,18 @@ export function FileTabs() {
   const [dialog, setDialog] = useState<"add" | "rename" | null>(null);
   const file = activeFile.value;
   const isOwn = file !== undefined && !frameworkFiles.value.includes(file);
-  const close = () => setDialog(null);
+  const bar = useRef<HTMLDivElement>(null);
+  // A dialog tells of its closing late, when the other may have opened.
+  const close = () => setDialog((open) => (open === dialog ? null : open));
+
+  function remove() {
+    if (file) deleteFile(file);
+    // The button is about to be disabled, and would take the focus with it.
+    if (activePath.value === project.value.main) focusActiveTab(bar.current);
+  }
 
   return (
-    <div class="pane-bar file-bar">
+    <div class="pane-bar file-bar" ref={bar} onWheel={scrollTabs}>
       <IconButton
         label={text.tree}
         icon={PanelLeft}
@@ -57,34 +63,40 @@ export function FileTabs() {
         label={text.remove}
         icon={Trash2}
         disabled={!isOwn || file.path === project.value.main}
-        onClick={() => removeFile(activePath.value)}
+        data-once
+        onClick={remove}
       />
-      {dialog === "add" && (
-        <FormDialog
-          title={text.add}
-          action={text.create}
-          onSubmit={(field) => createFile(field("name"))}
-          onClose={close}
-        >
-          <NameField path="" />
-        </FormDialog>
-      )}
-      {dialog === "rename" && isOwn && (
-        <FormDialog
-          title={text.rename}
-          action={text.confirmRename}
-          onSubmit={(field) => renameFile(file, field("name"))}
-          onClose={close}
-        >
-          <NameField path={file.path} />
-        </FormDialog>
-      )}
+      {dialog === "add" && <NewFileDialog onClose={close} />}
+      {dialog === "rename" && isOwn && <RenameDialog file={file} onClose={close} />}
     </div>
   );
 }
 
 function showShortcuts(): void {
   showDialog(async () => (await import("../editor/Shortcuts.tsx")).Shortcuts);
+}
+
+/** Most mice have no sideways wheel. */
+function scrollTabs({ target, deltaY }: WheelEvent): void {
+  (target as Element).closest(".file-tabs")?.scrollBy({ left: deltaY });
+}
+
+/** Waits for the tabs to be drawn again, and leaves alone a focus that has moved on meanwhile. */
+function focusActiveTab(within: HTMLElement | null | undefined): void {
+  const from = document.activeElement;
+  requestAnimationFrame(() => {
+    if (document.activeElement !== from && document.activeElement !== document.body) return;
+    within?.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
+  });
+}
+
+/** The file's name, with as many of its folders as it takes to tell it from the other tabs. */
+function labelOf(path: string): string {
+  const parts = path.split("/");
+  const others = tabs.value.filter((open) => open !== path);
+  const endings = parts.map((_, count) => parts.slice(-1 - count).join("/"));
+  const isOwn = (ending: string) => others.every((open) => !`/${open}`.endsWith(`/${ending}`));
+  return endings.find(isOwn) ?? path;
 }
 
 function FileTab({ path, onRename }: { path: string; onRename: () => void }) {
@@ -99,9 +111,8 @@ function FileTab({ path, onRename }: { path: string; onRename: () => void }) {
 
   function closeOnDelete({ key }: KeyboardEvent) {
     if (key !== "Delete" && key !== "Backspace") return;
-    const list = tab.current?.parentElement;
+    focusActiveTab(tab.current?.parentElement);
     closeTab(path);
-    requestAnimationFrame(() => list?.querySelector<HTMLElement>("[aria-selected=true]")?.focus());
   }
 
   return (
@@ -114,7 +125,7 @@ function FileTab({ path, onRename }: { path: string; onRename: () => void }) {
         onKeyDown={canClose ? closeOnDelete : undefined}
       >
         {isFramework && <Lock size={12} aria-hidden />}
-        {baseName(path)}
+        {labelOf(path)}
       </Tab>
       {/* A tab list holds only tabs, so this is for pointers, and the keyboard has Delete. */}
       {canClose && (
@@ -127,25 +138,6 @@ function FileTab({ path, onRename }: { path: string; onRename: () => void }) {
           />
         </span>
       )}
-    </div>
-  );
-}
-
-function NameField({ path }: { path: string }) {
-  return (
-    <div class="field">
-      <label>
-        {text.name}
-        <input
-          name="name"
-          defaultValue={path}
-          required
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-        />
-      </label>
-      <p class="aside">{text.nameHelp}</p>
     </div>
   );
 }

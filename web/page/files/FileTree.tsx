@@ -1,20 +1,76 @@
 import { useComputed } from "@preact/signals";
 import { ChevronDown, ChevronRight, File, FileCode, Image } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { activePath, isScript, openTab, project } from "../state/workspace.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { activePath, baseName, isScript, openTab, project } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
 import { followListKeys } from "../ui/keys.ts";
+import { text } from "./strings.ts";
 import "./tree.css";
 
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
+/** A project of so few files needs no search. */
+const MAX_FILES_AT_A_GLANCE = 20;
+
 export function FileTree() {
   // As one string, the paths stay the same value while a file is typed in.
   const paths = useComputed(() => project.value.files.map((file) => file.path).join("\n"));
+  const all = paths.value.split("\n");
+  const [typed, setTyped] = useState("");
+  const canSearch = all.length > MAX_FILES_AT_A_GLANCE;
+  const found = canSearch && typed.trim() ? search(all, typed) : undefined;
+  const list = useRef<HTMLDivElement>(null);
+
+  function enterList(event: KeyboardEvent) {
+    if (event.isComposing) return;
+    if (event.key === "Enter" && found?.[0]) openTab(found[0]);
+    if (event.key !== "ArrowDown") return;
+    event.preventDefault();
+    list.current?.querySelector("button")?.focus();
+  }
+
   return (
     <nav class="file-tree" aria-label={strings.files.tree} ref={followListKeys}>
-      <Contents prefix="" paths={paths.value.split("\n")} />
+      {canSearch && (
+        <input
+          type="search"
+          aria-label={text.find}
+          placeholder={text.find}
+          value={typed}
+          spellcheck={false}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onKeyDown={enterList}
+        />
+      )}
+      <div class="file-tree-list" ref={list}>
+        {found ? <Found paths={found} /> : <Contents prefix="" paths={all} />}
+      </div>
     </nav>
+  );
+}
+
+/** The paths that hold each typed word, with those whose own name holds the last one first. */
+function search(paths: string[], typed: string): string[] {
+  const words = typed.toLowerCase().match(/[^\s./\\]+/g) ?? [];
+  const rank = (path: string) => {
+    const at = baseName(path)
+      .toLowerCase()
+      .indexOf(words.at(-1) ?? "");
+    return at < 0 ? 2 : Math.sign(at);
+  };
+  return paths
+    .filter((path) => words.every((word) => path.toLowerCase().includes(word)))
+    .sort((one, other) => rank(one) - rank(other) || byName(baseName(one), baseName(other)));
+}
+
+function Found({ paths }: { paths: string[] }) {
+  if (paths.length === 0) return <p class="aside">{text.noneFound}</p>;
+  return (
+    <ul>
+      {paths.map((path) => (
+        <Leaf key={path} path={path} showsFolder />
+      ))}
+    </ul>
   );
 }
 
@@ -40,21 +96,23 @@ function Contents({ prefix, paths }: { prefix: string; paths: string[] }) {
         />
       ))}
       {files.sort(byName).map((path) => (
-        <Leaf key={path} name={path.slice(prefix.length)} path={path} />
+        <Leaf key={path} path={path} />
       ))}
     </ul>
   );
 }
 
 function Folder({ name, prefix, paths }: { name: string; prefix: string; paths: string[] }) {
-  const [choice, setChoice] = useState<boolean>();
-  const isOpen = choice ?? activePath.value.startsWith(prefix);
+  const active = activePath.value;
+  const [isOpen, setOpen] = useState(active.startsWith(prefix));
   const Chevron = isOpen ? ChevronDown : ChevronRight;
-  // A folder that opened for the active file stays open when another is chosen.
-  if (isOpen && choice === undefined) setChoice(true);
+  // A folder opens for the active file, and stays open when another is chosen.
+  useLayoutEffect(() => {
+    if (active.startsWith(prefix)) setOpen(true);
+  }, [active]);
   return (
     <li>
-      <button type="button" aria-expanded={isOpen} onClick={() => setChoice(!isOpen)}>
+      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Chevron size={14} aria-hidden />
         <span class="clipped">{name}</span>
       </button>
@@ -63,18 +121,22 @@ function Folder({ name, prefix, paths }: { name: string; prefix: string; paths: 
   );
 }
 
-function Leaf({ name, path }: { name: string; path: string }) {
+function Leaf({ path, showsFolder }: { path: string; showsFolder?: boolean }) {
   const Icon = isScript(path) ? FileCode : /\.(png|jpe?g)$/i.test(path) ? Image : File;
+  const name = baseName(path);
+  const row = useRef<HTMLLIElement>(null);
+  const isActive = useComputed(() => path === activePath.value).value;
+  useLayoutEffect(() => {
+    if (isActive && !showsFolder) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isActive]);
   return (
-    <li>
-      <button
-        type="button"
-        title={path}
-        aria-current={path === activePath.value}
-        onClick={() => openTab(path)}
-      >
+    <li ref={row}>
+      <button type="button" title={path} aria-current={isActive} onClick={() => openTab(path)}>
         <Icon size={14} aria-hidden />
-        <span class="clipped">{name}</span>
+        <span class="clipped">
+          {name}
+          {showsFolder && <span class="aside"> {path.slice(0, -name.length)}</span>}
+        </span>
       </button>
     </li>
   );

@@ -4,7 +4,8 @@ import type { ConsoleEntry, EditView } from "../../generated/moonlens.js";
 import { decodeExactly, encodeLike } from "../editor/encoding.ts";
 import { translated } from "../state/language.ts";
 import { notifyOfError } from "../state/notices.ts";
-import { addFiles, bytesOf, openTab, project, undoably, writeFile } from "../state/workspace.ts";
+import { reveal } from "../state/playback.ts";
+import { addFiles, bytesOf, project, undoably, writeFile } from "../state/workspace.ts";
 import { text } from "./strings.ts";
 
 export function messageOf(entry: ConsoleEntry): string {
@@ -22,7 +23,9 @@ export function canMake({ changes }: EditView): boolean {
 }
 
 export function makeEdit({ changes, files }: EditView): void {
-  const path = changes[0]?.[0].file ?? "";
+  if (!changes[0]) return;
+  const [first, inserted] = changes[0];
+  const path = first.file;
   const bytes = bytesOf(project.value, path);
   if (!bytes) return;
   const encode = (source: string) => new TextEncoder().encode(source);
@@ -37,7 +40,9 @@ export function makeEdit({ changes, files }: EditView): void {
       if (files.length > 0)
         addFiles(files.map(([name, content]) => ({ path: name, bytes: encode(content) })));
       writeFile(path, encodeLike(bytes, edited));
-      openTab(path);
+      // With the focus in the editor, Ctrl+Z takes the edit back.
+      const end = first.from + inserted.length;
+      reveal({ ...first, from: end, to: end }, true);
     });
   } catch (error) {
     notifyOfError(error);

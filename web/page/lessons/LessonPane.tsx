@@ -23,7 +23,12 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
           <Button label={text.exercise.edit} look="quiet" onClick={showExerciseDialog} />
         )}
         <span>
-          <IconButton label={text.startOver} icon={RotateCcw} onClick={() => startOver(lesson)} />
+          <IconButton
+            label={text.startOver}
+            icon={RotateCcw}
+            data-once
+            onClick={() => startOver(lesson)}
+          />
           {lesson.id !== null && <IconButton label={text.leave} icon={X} onClick={leaveLesson} />}
         </span>
       </div>

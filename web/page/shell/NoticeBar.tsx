@@ -19,7 +19,7 @@ export function NoticeBar() {
       {tone === "working" && (
         <progress key={progress === undefined} value={progress} aria-label={text} />
       )}
-      {undo && <Button label={strings.undo} onClick={takeBack} />}
+      {undo && <Button label={strings.undo} data-once onClick={takeBack} />}
       {action && <Button label={action.label} onClick={action.act} />}
       <IconButton label={strings.dismiss} icon={X} onClick={() => notify(null)} />
     </div>

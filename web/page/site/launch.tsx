@@ -2,6 +2,7 @@ import { type ComponentChild, render } from "preact";
 import { language } from "../state/language.ts";
 import { causeOf } from "../state/notices.ts";
 import { loadWasm } from "../state/wasm.ts";
+import { guardRepeats } from "../ui/repeats.ts";
 import { unmetNeeds } from "./needs.ts";
 import { text } from "./strings.ts";
 import "./launch.css";
@@ -12,6 +13,7 @@ export async function launch(start: () => ComponentChild | Promise<ComponentChil
   const screen = await prepare()
     .then(start)
     .catch((error) => <Failure cause={causeOf(error)} />);
+  guardRepeats();
   document.body.replaceChildren();
   render(screen, document.body);
 }

@@ -45,6 +45,12 @@ export const activePath = signal(MAIN);
 /** The framework's files that a step or a traceback has led to. */
 export const frameworkFiles = signal<File[]>([]);
 
+/** By each file's path now. See `identityOf`. */
+let identities = identitiesOf(project.value);
+
+/** The Undos that later edits leave on offer. */
+const lastingUndos = new WeakSet<() => void>();
+
 export const activeFile = computed(() => {
   const isActive = (file: File) => file.path === activePath.value;
   return project.value.files.find(isActive) ?? frameworkFiles.value.find(isActive);
@@ -62,9 +68,27 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+/**
+ * The file as it was when it joined the open project. That stays the same object through edits,
+ * renames and Undo, so the editor keeps the file's history by it.
+ */
+export function identityOf(file: File): File {
+  const identity = identities.get(file.path) ?? { ...file };
+  identities.set(file.path, identity);
+  return identity;
+}
+
+/** The project for a call to Rust, which copies it: only the files that are `needed` have bytes. */
+export function outline(needed = (_path: string) => false): Project {
+  const bytes = new Uint8Array();
+  const files = project.value.files.map((file) => (needed(file.path) ? file : { ...file, bytes }));
+  return { ...project.value, files };
+}
+
 export function openProject(next: Project, from: Origin): void {
   const others = next.files.map((file) => file.path).filter((path) => path !== next.main);
   const fitsInTabs = others.length < MAX_FIRST_TABS && others.every(isScript);
+  identities = identitiesOf(next);
   batch(() => {
     project.value = next;
     openedProject.value = next;
@@ -77,7 +101,7 @@ export function openProject(next: Project, from: Origin): void {
 }
 
 export function setOrigin(from: Origin): void {
-  withdrawUndo();
+  if (notice.value?.undo) notify(null);
   origin.value = from;
 }
 
@@ -95,17 +119,29 @@ export function replaceProject(next: Project): void {
 export function bookmark(): () => void {
   const before = [project.value, openedProject.value, origin.value, frameworkFiles.value] as const;
   const shown = [tabs.value, activePath.value, showsTree.value] as const;
+  const known = new Map(identities);
   return () =>
     batch(() => {
+      identities = known;
       [project.value, openedProject.value, origin.value, frameworkFiles.value] = before;
       [tabs.value, activePath.value, showsTree.value] = shown;
     });
 }
 
-/** Makes a change that would lose text, and offers to take it back. */
+/** Makes a change that would lose text, and offers to take it back, and then the one before it. */
 export function undoably(text: string, change: () => void): void {
-  const undo = bookmark();
+  const [goBack, earlier] = [bookmark(), notice.peek()];
+  const undo = () => {
+    goBack();
+    if (earlier?.undo) notify(earlier);
+  };
   batch(change);
+  notify({ tone: "done", text, undo });
+}
+
+/** Offers an Undo that harms no later edit, and so stays until another project is opened. */
+export function offerLastingUndo(text: string, undo: () => void): void {
+  lastingUndos.add(undo);
   notify({ tone: "done", text, undo });
 }
 
@@ -128,15 +164,13 @@ export function writeFile(path: string, bytes: Uint8Array): void {
   setFiles(project.value.files.map((file) => (file.path === path ? { path, bytes } : file)));
 }
 
-/** Like the functions below, this throws Rust's refusal and then changes nothing. */
-export function createFile(name: string): void {
-  const file = admitted(
-    { path: withExtension(name), bytes: new Uint8Array() },
-    project.value.files,
-  );
+/** Like `addFiles` and `configure`, this throws Rust's refusal and then changes nothing. */
+export function insertFile(file: File, identity: File = { ...file }): void {
+  const inserted = admitted(file, project.value.files);
+  identities.set(inserted.path, identity);
   batch(() => {
-    setFiles([...project.value.files, file]);
-    openTab(file.path);
+    setFiles([...project.value.files, inserted]);
+    openTab(inserted.path);
   });
 }
 
@@ -153,20 +187,23 @@ export function addFiles(additions: File[]): void {
     files = [...others, file];
     return file.path;
   });
-  undoably(strings.project.added(paths), () => {
+  const replaced = paths.filter((path) => bytesOf(project.value, path));
+  const { added, replacing } = strings.project;
+  undoably(replaced.length > 0 ? replacing(paths, replaced) : added(paths), () => {
     setFiles(files);
     openTab(paths[0] ?? main);
     if (paths.length > 1) showsTree.value = true;
   });
 }
 
-export function renameFile({ path, bytes }: File, name: string): void {
+/** `to` must be a path that Rust has given for this file. */
+export function moveFile(from: string, to: string): void {
   const { files, main } = project.value;
-  const others = files.filter((file) => file.path !== path);
-  const renamed = admitted({ path: isScript(path) ? withExtension(name) : name, bytes }, others);
-  const follow = (old: string) => (old === path ? renamed.path : old);
+  const follow = (path: string) => (path === from ? to : path);
+  identities.delete(to);
+  identities = new Map([...identities].map(([path, identity]) => [follow(path), identity]));
   batch(() => {
-    setFiles(files.map((file) => (file.path === path ? renamed : file)));
+    setFiles(files.map((file) => (file.path === from ? { ...file, path: to } : file)));
     project.value = { ...project.value, main: follow(main) };
     tabs.value = tabs.value.map(follow);
     activePath.value = follow(activePath.value);
@@ -174,7 +211,7 @@ export function renameFile({ path, bytes }: File, name: string): void {
 }
 
 export function removeFile(path: string): void {
-  undoably(strings.files.removed(path), () => {
+  batch(() => {
     setFiles(project.value.files.filter((file) => file.path !== path));
     closeTab(path);
   });
@@ -182,8 +219,7 @@ export function removeFile(path: string): void {
 
 export function configure(settings: Settings): void {
   const next = { ...project.value, ...settings };
-  const empty = new Uint8Array();
-  checkProject({ ...next, files: next.files.map(({ path }) => ({ path, bytes: empty })) });
+  checkProject({ ...outline(), ...settings });
   batch(() => {
     // Each dialect has its own framework, under the same names.
     if (next.dialect !== project.value.dialect) {
@@ -197,7 +233,8 @@ export function configure(settings: Settings): void {
 
 /** An Undo on offer would also take back whatever is done after it. */
 function withdrawUndo(): void {
-  if (notice.value?.undo) notify(null);
+  const undo = notice.value?.undo;
+  if (undo && !lastingUndos.has(undo)) notify(null);
 }
 
 function setFiles(files: File[]): void {
@@ -210,6 +247,6 @@ function admitted(file: File, others: File[]): File {
   return { ...file, path: admitFile(file, listing) };
 }
 
-function withExtension(name: string): string {
-  return baseName(name).includes(".") ? name : `${name.trim()}.lua`;
+function identitiesOf({ files }: Project): Map<string, File> {
+  return new Map(files.map((file) => [file.path, { ...file }]));
 }

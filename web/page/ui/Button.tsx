@@ -11,6 +11,8 @@ type Props = {
   tabIndex?: number;
   "aria-pressed"?: boolean;
   "aria-expanded"?: boolean;
+  /** A double click or a held key presses it once. See `repeats.ts`. */
+  "data-once"?: boolean;
   onClick?: () => void;
 };
 
