@@ -4,7 +4,7 @@ use super::convert::FromLua;
 use super::objects::{self, Singleton};
 use super::runtime::Runtime;
 use super::structs::fields_of;
-use crate::engine::{Engine, EngineError, Id, Object, ObjectId};
+use crate::engine::{Engine, EngineError, Id, NodeClass, NodeId, Object, ObjectId};
 use crate::lua::{Call, Machine, Throw, Value};
 
 /// Why a binding did not return. `dispatch` words it as the original would.
@@ -74,6 +74,11 @@ impl<'a, 'b> Cx<'a, 'b> {
 
     pub fn get<T: Object>(&mut self, id: Id<T>) -> Result<&mut T, Fault> {
         self.engine().get_mut(id).ok_or(Fault::Null)
+    }
+
+    /// The state of a node, if it is of class `T`.
+    pub fn state<T: NodeClass>(&mut self, id: NodeId) -> Result<&mut T, Fault> {
+        self.get(id)?.state_mut().ok_or(Fault::Mismatch)
     }
 
     /// Passes the id on if its object is of this class, or of one derived from it.

@@ -53,7 +53,7 @@ pub mod prelude {
     pub use super::objects::Singleton;
     pub use super::values::{ColorF, Rgb};
     pub use crate::engine::{
-        Color, EngineError, Generation, Handler, Id, Node, NodeId, NodeKind, Operation, Point,
+        Color, EngineError, Generation, Handler, Id, Node, NodeClass, NodeId, Operation, Point,
         Rect, Size,
     };
     pub use crate::lua::Value;

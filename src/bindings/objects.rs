@@ -5,7 +5,7 @@
 //! answers lookups, and the id in its payload names nothing.
 
 use super::runtime::Runtime;
-use crate::engine::{Object, ObjectId};
+use crate::engine::{Links, Object, ObjectId};
 use crate::lua::limits::MAX_CHAIN_LENGTH;
 use crate::lua::{Call, Machine, Outcome, TableRef, UserdataRef, Value};
 
@@ -16,7 +16,9 @@ pub(super) const NO_OBJECT: ObjectId = ObjectId::from_bits(0);
 #[derive(Clone)]
 pub struct Singleton;
 
-impl Object for Singleton {}
+impl Object for Singleton {
+    fn links(&self, _: &mut Links) {}
+}
 
 /// The userdata of live objects, in Lua tables that are indexed by the objects' slots.
 #[derive(Clone, Copy)]

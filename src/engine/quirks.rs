@@ -1,4 +1,9 @@
-/// Which engine to behave as, where they differ.
+//! How the versions of the original engine differ.
+//!
+//! The engine never asks which version it is. It asks about one behaviour by name, and each version
+//! answers every such question here.
+
+/// A version of the original engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Generation {
     /// quick-cocos2d-x 2.2.6.
@@ -8,3 +13,232 @@ pub enum Generation {
     /// Stock cocos2d-x 3.5 to 3.17.
     Cocos3,
 }
+
+impl Generation {
+    pub fn quirks(self) -> &'static Quirks {
+        match self {
+            Self::Quick2 => &QUICK2,
+            Self::Quick3 => &QUICK3,
+            Self::Cocos3 => &COCOS3,
+        }
+    }
+}
+
+/// One version's behaviour, wherever another version's differs.
+#[derive(Debug)]
+pub struct Quirks {
+    // The director and the tree.
+    /// A new scene has a default camera among its children.
+    pub scene_has_camera: bool,
+    /// `replaceScene` cleans up a scene that was waiting to come on.
+    pub replace_cleans_up_pending_scene: bool,
+    /// Setting the z order that a node has already puts it after its equals.
+    pub same_z_order_reorders: bool,
+
+    // The lifecycle.
+    /// A parent hears `enter` before its children do.
+    pub parent_enters_first: bool,
+    /// A parent hears `exitTransitionStart` before its children do.
+    pub parent_starts_exit_first: bool,
+    /// A parent hears `cleanup` before its children do.
+    pub parent_cleans_up_first: bool,
+    /// A child that is added hears `enterTransitionFinish` only once its parent has.
+    pub new_child_waits_for_transition: bool,
+
+    // quick's node listeners, and keys.
+    /// Node listeners and `registerScriptHandler` displace each other.
+    pub node_listeners_share_script_handler: bool,
+    /// `cleanup` removes a node's listeners, its touch settings and its script handler.
+    pub cleanup_removes_node_listeners: bool,
+    /// A node's listeners for one event are called from the newest to the oldest.
+    pub newest_node_listener_goes_first: bool,
+    /// A node has at most one listener for frames.
+    pub frame_listener_replaces_last: bool,
+    /// Removing an event's last listener turns off the node's updates, keypad or touches.
+    pub last_listener_stops_its_source: bool,
+    /// Keypad listeners hear only "back" and "menu", as `clicked` events with no code.
+    pub keypad_reports_only_clicks: bool,
+    /// The main Enter key has the code of the numeric keypad's.
+    pub enter_is_keypad_enter: bool,
+
+    // Actions.
+    /// `Repeat` performs an instant action once less than it is asked to.
+    pub repeat_skips_one_instant: bool,
+    /// A lap of `Repeat` is over at its end, not after it, and the last gets no second update.
+    pub repeat_ends_laps_exactly: bool,
+    /// `Repeat` finds each lap's end by adding to the last, so rounding errors build up.
+    pub repeat_adds_up_lap_ends: bool,
+    /// `RepeatForever` carries less than one lap of a long frame into the next lap.
+    pub repeat_forever_drops_whole_laps: bool,
+    /// `JumpTo` overwrites its destination, so a second run lands somewhere else.
+    pub jump_to_overwrites_destination: bool,
+    /// `MoveTo` inherits the `reverse` of `MoveBy`, which undoes its latest run.
+    pub move_to_has_reverse: bool,
+    /// `FadeIn` starts from no opacity and `FadeOut` from full, whatever the node has.
+    pub fades_start_from_the_far_end: bool,
+    /// `ProgressTo` starts a full timer again from empty.
+    pub progress_to_restarts_when_full: bool,
+
+    // Nodes that draw.
+    /// A `DrawNode` fades with its opacity.
+    pub draw_node_heeds_opacity: bool,
+    /// The width of a new `DrawNode`'s lines.
+    pub draw_node_line_width: f32,
+    /// A `LabelTTF` passes its colour and opacity on to its children.
+    pub label_ttf_cascades: bool,
+    /// Free particles take no account of their emitter's scale and rotation.
+    pub free_particles_ignore_transform: bool,
+
+    // Menus and controls.
+    /// A tap on a menu item reaches its `MENU_ITEM_CLICKED_EVENT` listeners.
+    pub menu_item_tells_node_listeners: bool,
+    /// A control's handler gets the event's name and the control, not the control and a number.
+    pub control_handler_gets_event_name: bool,
+    /// A `cc.ScrollView` calls no handler until `setDelegate` has been called.
+    pub scroll_view_needs_delegate: bool,
+    /// A `cc.ScrollView`'s handlers get the view, not an empty string.
+    pub scroll_handler_gets_view: bool,
+    /// Only an axis along which a `cc.ScrollView` scrolls can end its glide.
+    pub glide_heeds_direction: bool,
+
+    // `ccui`.
+    /// `setEnabled` also sets whether a widget is bright.
+    pub disabling_dims_widget: bool,
+    /// A widget with no disabled picture shows its normal one in grey, rather than nothing.
+    pub dim_widget_turns_gray: bool,
+    /// `getLeftBoundary` and its fellows take account of scale and rotation.
+    pub widget_boundaries_heed_transform: bool,
+    /// A slider's listener hears when the thumb is pressed, released or cancelled.
+    pub slider_reports_grabs: bool,
+    /// A scroll view's listener hears when the container moves and when a glide ends.
+    pub scroll_view_reports_movement: bool,
+
+    // Files and textures.
+    /// `fullPathForFilename` gives an empty string for a missing file, not its name.
+    pub missing_file_has_empty_path: bool,
+    /// The number of the pixel format RGBA8888.
+    pub rgba8888_format: i32,
+}
+
+const QUICK2: Quirks = Quirks {
+    scene_has_camera: false,
+    replace_cleans_up_pending_scene: false,
+    same_z_order_reorders: true,
+    parent_enters_first: true,
+    parent_starts_exit_first: true,
+    parent_cleans_up_first: false,
+    new_child_waits_for_transition: false,
+    node_listeners_share_script_handler: false,
+    cleanup_removes_node_listeners: false,
+    newest_node_listener_goes_first: true,
+    frame_listener_replaces_last: false,
+    last_listener_stops_its_source: false,
+    keypad_reports_only_clicks: true,
+    enter_is_keypad_enter: true,
+    repeat_skips_one_instant: true,
+    repeat_ends_laps_exactly: false,
+    repeat_adds_up_lap_ends: true,
+    repeat_forever_drops_whole_laps: false,
+    jump_to_overwrites_destination: true,
+    move_to_has_reverse: true,
+    fades_start_from_the_far_end: true,
+    progress_to_restarts_when_full: true,
+    draw_node_heeds_opacity: false,
+    draw_node_line_width: 1.0,
+    label_ttf_cascades: false,
+    free_particles_ignore_transform: true,
+    menu_item_tells_node_listeners: true,
+    control_handler_gets_event_name: true,
+    scroll_view_needs_delegate: false,
+    scroll_handler_gets_view: true,
+    glide_heeds_direction: false,
+    disabling_dims_widget: false,
+    dim_widget_turns_gray: false,
+    widget_boundaries_heed_transform: false,
+    slider_reports_grabs: false,
+    scroll_view_reports_movement: false,
+    missing_file_has_empty_path: false,
+    rgba8888_format: 0,
+};
+
+const QUICK3: Quirks = Quirks {
+    scene_has_camera: true,
+    replace_cleans_up_pending_scene: true,
+    same_z_order_reorders: false,
+    parent_enters_first: false,
+    parent_starts_exit_first: false,
+    parent_cleans_up_first: true,
+    new_child_waits_for_transition: true,
+    node_listeners_share_script_handler: true,
+    cleanup_removes_node_listeners: true,
+    newest_node_listener_goes_first: false,
+    frame_listener_replaces_last: true,
+    last_listener_stops_its_source: true,
+    keypad_reports_only_clicks: false,
+    enter_is_keypad_enter: true,
+    repeat_skips_one_instant: true,
+    repeat_ends_laps_exactly: false,
+    repeat_adds_up_lap_ends: false,
+    repeat_forever_drops_whole_laps: true,
+    jump_to_overwrites_destination: true,
+    move_to_has_reverse: true,
+    fades_start_from_the_far_end: false,
+    progress_to_restarts_when_full: false,
+    draw_node_heeds_opacity: false,
+    draw_node_line_width: 1.0,
+    label_ttf_cascades: true,
+    free_particles_ignore_transform: false,
+    menu_item_tells_node_listeners: false,
+    control_handler_gets_event_name: false,
+    scroll_view_needs_delegate: true,
+    scroll_handler_gets_view: false,
+    glide_heeds_direction: false,
+    disabling_dims_widget: false,
+    dim_widget_turns_gray: false,
+    widget_boundaries_heed_transform: false,
+    slider_reports_grabs: false,
+    scroll_view_reports_movement: false,
+    missing_file_has_empty_path: false,
+    rgba8888_format: 2,
+};
+
+const COCOS3: Quirks = Quirks {
+    scene_has_camera: true,
+    replace_cleans_up_pending_scene: true,
+    same_z_order_reorders: false,
+    parent_enters_first: false,
+    parent_starts_exit_first: false,
+    parent_cleans_up_first: true,
+    new_child_waits_for_transition: true,
+    node_listeners_share_script_handler: true,
+    cleanup_removes_node_listeners: true,
+    newest_node_listener_goes_first: false,
+    frame_listener_replaces_last: true,
+    last_listener_stops_its_source: true,
+    keypad_reports_only_clicks: false,
+    enter_is_keypad_enter: false,
+    repeat_skips_one_instant: false,
+    repeat_ends_laps_exactly: true,
+    repeat_adds_up_lap_ends: false,
+    repeat_forever_drops_whole_laps: true,
+    jump_to_overwrites_destination: false,
+    move_to_has_reverse: false,
+    fades_start_from_the_far_end: false,
+    progress_to_restarts_when_full: false,
+    draw_node_heeds_opacity: true,
+    draw_node_line_width: 2.0,
+    label_ttf_cascades: true,
+    free_particles_ignore_transform: false,
+    menu_item_tells_node_listeners: false,
+    control_handler_gets_event_name: false,
+    scroll_view_needs_delegate: true,
+    scroll_handler_gets_view: false,
+    glide_heeds_direction: true,
+    disabling_dims_widget: true,
+    dim_widget_turns_gray: true,
+    widget_boundaries_heed_transform: true,
+    slider_reports_grabs: true,
+    scroll_view_reports_movement: true,
+    missing_file_has_empty_path: true,
+    rgba8888_format: 2,
+};

@@ -1,85 +1,107 @@
+//! The [`Engine`] itself, and the one list of its systems.
+
 use std::cell::Cell;
 use std::rc::Rc;
 
 use super::assets::Assets;
 use super::assets::animation::AnimationCache;
-use super::core::{BoundsCache, Budget, EventQueue};
-use super::nodes::controls::MenuFont;
+use super::core::{BoundsCache, EventQueue, Step};
+use super::nodes::controls::{MenuFont, MovingScrollViews};
 use super::systems::actions::ActionManager;
 use super::systems::events::{Dispatcher, Fingers, Notifications, TouchTrace};
 use super::systems::quick::Gesture;
 use super::systems::sound::Sound;
 use super::{
-    Director, Files, Generation, Handler, Links, NodeId, Objects, Scheduler, Size, TextMeasure,
-    UserDefault, View,
+    Budget, Director, Files, Generation, Handler, Links, NodeId, Objects, Quirks, Scheduler, Size,
+    System, TextMeasure, Timers, UserDefault, View,
 };
 
-/// The whole state of the engine. A clone is a checkpoint.
-#[derive(Clone)]
-pub struct Engine {
-    pub generation: Generation,
-    pub objects: Objects,
-    pub files: Files,
-    pub assets: Assets,
-    pub budget: Budget,
-    pub(super) bounds: BoundsCache,
-    pub(super) text_measure: Rc<dyn TextMeasure>,
-    pub view: View,
-    pub director: Director,
-    pub scheduler: Scheduler,
+/// Defines [`Engine`] with a field for each system, so that none can be left out of the frame, the
+/// collector's roots or a checkpoint's size.
+macro_rules! engine_with_systems {
+    ($($visibility:vis $name:ident: $system:ty,)*) => {
+        /// The whole state of the engine. A clone is a checkpoint.
+        #[derive(Clone)]
+        pub struct Engine {
+            /// Which API the bindings offer. The engine itself asks only its quirks.
+            pub generation: Generation,
+            pub quirks: &'static Quirks,
+            pub objects: Objects,
+            pub files: Files,
+            pub view: View,
+            pub director: Director,
+            pub(super) budget: Budget,
+            pub(super) bounds: BoundsCache,
+            pub(super) text_measure: Rc<dyn TextMeasure>,
+            /// A guess at how much the objects have grown since they were last measured.
+            pub(super) growth: usize,
+            /// The node that has the keyboard.
+            pub(super) editing: Option<NodeId>,
+            pub(super) touch_trace: Option<TouchTrace>,
+            /// Counts arrivals among siblings, which break ties in z order.
+            pub(super) arrivals: u64,
+            pub(super) events: EventQueue,
+            /// A `Cell`, so that queries can be charged for too. What is charged between calls from
+            /// Lua comes from someone looking on, and is dropped.
+            work: Cell<usize>,
+            $($visibility $name: $system,)*
+        }
+
+        impl Engine {
+            pub(super) const STEPS: &[Step] = &[$(<$system as System>::step),*];
+
+            pub fn new(
+                generation: Generation,
+                files: Files,
+                text_measure: Rc<dyn TextMeasure>,
+            ) -> Self {
+                Self {
+                    generation,
+                    quirks: generation.quirks(),
+                    objects: Objects::default(),
+                    files,
+                    view: View::default(),
+                    director: Director::default(),
+                    budget: Budget::default(),
+                    bounds: BoundsCache::default(),
+                    text_measure,
+                    growth: 0,
+                    editing: None,
+                    touch_trace: None,
+                    arrivals: 0,
+                    events: EventQueue::default(),
+                    work: Cell::new(0),
+                    $($name: Default::default(),)*
+                }
+            }
+
+            pub(super) fn systems(&self) -> impl Iterator<Item = &dyn System> {
+                [$(&self.$name as &dyn System),*].into_iter()
+            }
+        }
+    };
+}
+
+engine_with_systems! {
+    // A frame steps them in this order.
     pub actions: ActionManager,
-    pub(super) animations: AnimationCache,
-    pub sound: Sound,
+    pub scheduler: Scheduler,
+    pub(super) moving_scroll_views: MovingScrollViews,
+    pub assets: Assets,
+    pub timers: Timers,
+
+    // These take no step.
     pub dispatcher: Dispatcher,
-    pub user_default: UserDefault,
-    pub menu_font: MenuFont,
-    /// A guess at how much the objects have grown since they were last measured.
-    pub(super) growth: usize,
-    pub(super) notifications: Notifications,
-    /// The widget that has the keyboard.
-    pub(super) editing: Option<NodeId>,
-    pub(super) touch_trace: Option<TouchTrace>,
     pub(super) fingers: Fingers,
     pub(super) gesture: Gesture,
-    /// Counts arrivals among siblings, which break ties in z order.
-    pub(super) arrivals: u64,
-    /// A `Cell`, so that queries can be charged for too. What is charged between calls from Lua
-    /// comes from someone looking on, and is dropped.
-    work: Cell<usize>,
-    pub(super) events: EventQueue,
+    pub(super) notifications: Notifications,
+    pub(super) animations: AnimationCache,
+    pub sound: Sound,
+    pub user_default: UserDefault,
+    pub menu_font: MenuFont,
 }
 
 impl Engine {
-    pub fn new(generation: Generation, files: Files, text_measure: Rc<dyn TextMeasure>) -> Self {
-        Self {
-            generation,
-            objects: Objects::default(),
-            files,
-            assets: Assets::default(),
-            budget: Budget::default(),
-            bounds: BoundsCache::default(),
-            text_measure,
-            view: View::default(),
-            director: Director::default(),
-            scheduler: Scheduler::default(),
-            actions: ActionManager::default(),
-            animations: AnimationCache::default(),
-            sound: Sound::default(),
-            dispatcher: Dispatcher::default(),
-            editing: None,
-            fingers: Fingers::default(),
-            gesture: Gesture::default(),
-            user_default: UserDefault::default(),
-            menu_font: MenuFont::default(),
-            growth: 0,
-            notifications: Notifications::default(),
-            touch_trace: None,
-            arrivals: 0,
-            work: Cell::new(0),
-            events: EventQueue::default(),
-        }
-    }
-
     /// Gives a project's files and fonts to an engine that has used none yet.
     pub fn set_project(&mut self, files: Files, text_measure: Rc<dyn TextMeasure>) {
         (self.files, self.text_measure) = (files, text_measure);
@@ -117,9 +139,7 @@ impl Engine {
     pub fn handlers(&self) -> Vec<Handler> {
         let mut links = Links::default();
         self.objects.links(&mut links);
-        self.scheduler.links(&mut links);
-        self.assets.requests.links(&mut links);
-        self.notifications.links(&mut links);
+        self.systems().for_each(|system| system.links(&mut links));
         links.handlers
     }
 }

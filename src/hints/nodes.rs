@@ -5,6 +5,7 @@ use super::objects::Objects;
 use super::site::{Miss, Site};
 use super::source::{Heading, file_and_line, find, scripts, shown};
 use crate::bindings::{self, FreeRecord, Runtime};
+use crate::engine::nodes::label::Label;
 use crate::engine::{Generation, Node, NodeId, ObjectId};
 use crate::lua::{Act, Deed, Machine, Owner, Value};
 
@@ -28,8 +29,7 @@ pub fn freed(site: &Site, deed: &Deed, message: &str, miss: Option<&Miss>) -> Op
     let runtime = site.lua.host::<Runtime>();
     let record = runtime.watching.free_record(freed_id(site.lua, value)?);
     let [how, chinese_how] = manner_of_death(record);
-    let timer =
-        runtime.engine.scheduler.firing().and_then(|id| runtime.watching.origin_of_timer(id));
+    let timer = runtime.engine.timers.firing().and_then(|id| runtime.watching.origin_of_timer(id));
     if let Some(scheduled) = timer.filter(|_| !record.is_some_and(|record| record.was_young)) {
         let used_at = file_and_line(&site.location);
         let text = both!(
@@ -154,8 +154,8 @@ fn stale_widget(site: &Site, id: NodeId) -> Option<Hint> {
     let (first, node) = (*heap[arguments.as_table()?].items().first()?, engine.get(id)?);
     let given = site.objects.own_field(first, "text").unwrap_or(first).as_string()?;
     let (given, old) = (&*heap[given], shown(&heap[given]));
-    let is_changed = match (node.label(), node.sprite()) {
-        (Some(label), _) => label.text() != String::from_utf8_lossy(given),
+    let is_changed = match (node.state::<Label>(), node.sprite()) {
+        (Some(label), _) => label.string() != String::from_utf8_lossy(given),
         (_, Some(sprite)) => match old.strip_prefix('#') {
             Some(name) => *engine.get(engine.cached_frame(name)?)? != sprite.frame,
             None => {

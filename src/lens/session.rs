@@ -12,7 +12,7 @@ use super::names::Names;
 use super::objects::{Diagram, DiagramQuery, ObjectWatch};
 use super::places::Place;
 use super::time::{Breakpoint, Command, Position, Stepper};
-use crate::engine::nodes::ccui::TextFieldView;
+use crate::engine::nodes::ccui::{TextField, TextFieldView};
 use crate::engine::{Files, Input, TextMeasure};
 use crate::lua::{Chunk, Owner, check_syntax};
 use crate::playback::{Mark, Moment, Playback, Progress, Recording, World, flavor_of};
@@ -172,7 +172,7 @@ impl Session {
                 .and_then(|stop| Some(LookupView::new(names, stop.lookup.as_ref()?, language))),
             call: stop.and_then(|stop| Some(CallView::new(names, stop.call.as_ref()?, language))),
             missing: missing.collect(),
-            entry: world.engine().and_then(|engine| engine.uncharged(|it| it.text_field_view())),
+            entry: world.engine().and_then(|engine| engine.uncharged(TextField::view)),
         }
     }
 

@@ -232,7 +232,7 @@ fn a_file_that_cannot_be_used_gets_one_warning_that_names_it() {
         engine.load_sheet("a.plist", None).unwrap();
         assert_eq!(engine.load_font_file("a.plist"), None);
         assert_eq!(engine.load_bitmap_font("absent.fnt"), None);
-        engine.uncache_textures(&|_, _| true);
+        engine.uncache_textures(|_, _| true);
     }
     let warnings = [
         "cannot load the image \"cut.png\": it is cut off before its end",

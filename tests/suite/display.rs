@@ -4,15 +4,17 @@ use std::rc::Rc;
 
 use moonlens::engine::assets::SpriteFrame;
 use moonlens::engine::display::{Blend, BlendFunc, Drawing, Figure, Filter, Item, Shape};
-use moonlens::engine::nodes::clipping::{ClippingNode, ClippingRectangleNode};
+use moonlens::engine::nodes::clipping_node::ClippingNode;
+use moonlens::engine::nodes::clipping_rectangle::ClippingRectangleNode;
 use moonlens::engine::nodes::draw_node::DrawNode;
-use moonlens::engine::nodes::label::{LabelFont, TextStyle};
+use moonlens::engine::nodes::label::{Label, LabelFont, TextStyle};
 use moonlens::engine::nodes::layer_color::{Gradient, LayerColor};
+use moonlens::engine::nodes::plain::Plain;
 use moonlens::engine::nodes::scale9_sprite::Scale9Sprite;
-use moonlens::engine::nodes::sprite::{Batch, Sprite};
+use moonlens::engine::nodes::sprite::{Sprite, SpriteBatchNode};
 use moonlens::engine::text::{Align, TextBox};
 use moonlens::engine::{
-    Color, Engine, Files, FixedMetrics, Generation, Node, NodeId, NodeKind, Point, Rect, Size,
+    Color, Engine, Files, FixedMetrics, Generation, Node, NodeId, Point, Rect, Size,
 };
 
 const RED: Color = Color::rgb(255, 0, 0);
@@ -29,7 +31,7 @@ impl Stage {
             (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap())
         });
         let mut engine = Engine::new(Generation::Quick3, Files::new(art), Rc::new(FixedMetrics));
-        let root = engine.create("cc.Node", Node::new(NodeKind::Plain)).unwrap();
+        let root = engine.create("cc.Node", Node::new(Plain)).unwrap();
         Self { engine, root }
     }
 
@@ -85,13 +87,13 @@ impl Stage {
 }
 
 fn square(red: u8) -> Node {
-    let mut node = Node::new(NodeKind::LayerColor(LayerColor::new(None)));
+    let mut node = Node::new(LayerColor::new(None));
     (node.size, node.color) = (Size::new(10.0, 10.0), Color::rgb(red, 0, 0));
     node
 }
 
 fn scissor(region: Rect) -> Node {
-    Node::new(NodeKind::ClippingRectangleNode(ClippingRectangleNode { region, enabled: true }))
+    Node::new(ClippingRectangleNode { region, enabled: true })
 }
 
 #[test]
@@ -119,7 +121,7 @@ fn global_z_overrides_the_tree_for_the_node_alone() {
 #[test]
 fn opacity_reaches_children_only_by_cascading() {
     let mut stage = Stage::new();
-    let parent = stage.show(Node::new(NodeKind::Plain));
+    let parent = stage.show(Node::new(Plain));
     let child = stage.add(parent, square(1), 0);
     stage.node(parent).color.a = 128;
     stage.node(child).color.a = 101;
@@ -190,10 +192,8 @@ fn a_frame_of_a_missing_atlas_shows_the_whole_placeholder() {
 fn a_batch_node_gives_its_blending_to_its_sprites() {
     let mut stage = Stage::new();
     let frame = stage.frame("sheet-2.plist", "plain");
-    let batch = stage.show(Node::new(NodeKind::Batch(Batch {
-        texture: frame.texture,
-        blend: BlendFunc::ADDITIVE,
-    })));
+    let batch = stage
+        .show(Node::new(SpriteBatchNode { texture: frame.texture, blend: BlendFunc::ADDITIVE }));
     stage.add(batch, Sprite::new(frame).into_node(), 0);
     assert_eq!(stage.drawings()[0].paint.blend, Blend::Add);
 }
@@ -213,7 +213,7 @@ fn lines_of_text_are_aligned_in_their_box() {
         text_box,
         ..TextStyle::default()
     };
-    let label = stage.engine.create_label("cc.Label", style).unwrap();
+    let label = Label::create(&mut stage.engine, "cc.Label", style).unwrap();
     stage.engine.attach(stage.root, label, 0).unwrap();
     let Figure::Text(block) = &stage.drawings()[0].figure else { panic!("no text") };
     let runs: Vec<_> = block.runs.iter().map(|run| (&*run.text, run.origin.to_array())).collect();
@@ -230,7 +230,7 @@ fn bitmap_letters_follow_their_offsets_and_kerning() {
         offset: Point::ZERO,
     };
     let style = TextStyle { text: "AB?\n月".as_bytes().into(), font, ..TextStyle::default() };
-    let label = stage.engine.create_label("cc.Label", style).unwrap();
+    let label = Label::create(&mut stage.engine, "cc.Label", style).unwrap();
     stage.node(label).anchor = Point::ZERO;
     stage.engine.attach(stage.root, label, 0).unwrap();
     assert_eq!(stage.landings(0.0, 0.0), [[1.0, 38.0]]);
@@ -248,7 +248,7 @@ fn a_compressed_gradient_reaches_its_colours_at_the_corners() {
         compressed: true,
     };
     let layer = stage.show(square(255));
-    stage.node(layer).kind = NodeKind::LayerColor(LayerColor::new(Some(gradient)));
+    *stage.node(layer).state_mut().unwrap() = LayerColor::new(Some(gradient));
     let Figure::Gradient([start, end]) = stage.drawings()[0].figure else { panic!("no gradient") };
     assert!(start.0.abs_diff_eq(Point::ZERO, 1e-6) && end.0.abs_diff_eq(Point::ONE, 1e-6));
     assert_eq!((start.1, end.1), (RED.with_alpha(9), Color::BLACK));
@@ -257,10 +257,10 @@ fn a_compressed_gradient_reaches_its_colours_at_the_corners() {
 #[test]
 fn a_draw_node_ignores_its_opacity_in_quick_and_draws_lines_last() {
     let mut stage = Stage::new();
-    let node = stage.show(Node::new(NodeKind::DrawNode(DrawNode::new(1.0))));
+    let node = stage.show(Node::new(DrawNode::new(1.0)));
     let points = vec![Point::ZERO, Point::new(9.0, 0.0), Point::new(0.0, 9.0)];
-    stage.engine.add_hairline(node, points.clone(), false, RED).unwrap();
-    stage.engine.add_polygon(node, points.clone(), RED, (2.0, RED)).unwrap();
+    DrawNode::add_hairline(&mut stage.engine, node, points.clone(), false, RED).unwrap();
+    DrawNode::add_polygon(&mut stage.engine, node, points.clone(), RED, (2.0, RED)).unwrap();
     stage.node(node).color.a = 0;
     let solids = vec![
         Shape::Fill { points: points.clone(), color: RED },
@@ -269,7 +269,7 @@ fn a_draw_node_ignores_its_opacity_in_quick_and_draws_lines_last() {
     let lines = vec![Shape::Hairline { points, width: 1.0, color: RED }];
     let figures: Vec<_> = stage.drawings().into_iter().map(|drawing| drawing.figure).collect();
     assert_eq!(figures, [solids, lines].map(|shapes| Figure::Shapes(Rc::new(shapes))));
-    stage.engine.generation = Generation::Cocos3;
+    stage.engine.quirks = Generation::Cocos3.quirks();
     assert_eq!(stage.items(), []);
 }
 
@@ -306,7 +306,7 @@ fn a_stencil_counts_whole_until_it_has_an_alpha_threshold() {
     let mut stage = Stage::new();
     let frame = stage.frame("sheet-2.plist", "plain");
     let stencil = stage.engine.create("cc.Sprite", Sprite::new(frame).into_node()).unwrap();
-    let clip = stage.show(Node::new(NodeKind::ClippingNode(ClippingNode::new(Some(stencil)))));
+    let clip = stage.show(Node::new(ClippingNode::new(Some(stencil))));
     stage.add(clip, square(1), 0);
     let [Item::Stencil, Item::Draw(shape), Item::Mask { bounds, .. }, Item::Draw(_), Item::End] =
         &stage.items()[..]
@@ -318,10 +318,8 @@ fn a_stencil_counts_whole_until_it_has_an_alpha_threshold() {
         (&Figure::Fill(Size::new(40.0, 20.0)), Rect::new(0.0, 0.0, 20.0, 10.0))
     );
 
-    stage.node(clip).kind = NodeKind::ClippingNode(ClippingNode {
-        alpha_threshold: 0.5,
-        ..ClippingNode::new(Some(stencil))
-    });
+    *stage.node(clip).state_mut().unwrap() =
+        ClippingNode { alpha_threshold: 0.5, ..ClippingNode::new(Some(stencil)) };
     assert!(
         matches!(&stage.drawings()[0].figure, Figure::Picture(it) if it.filter == Filter::Cutout(127))
     );
@@ -330,11 +328,11 @@ fn a_stencil_counts_whole_until_it_has_an_alpha_threshold() {
 #[test]
 fn without_a_stencil_nothing_shows_unless_inverted() {
     let mut stage = Stage::new();
-    let clip = stage.show(Node::new(NodeKind::ClippingNode(ClippingNode::new(None))));
+    let clip = stage.show(Node::new(ClippingNode::new(None)));
     stage.add(clip, square(1), 0);
     assert_eq!(stage.items(), []);
-    stage.node(clip).kind =
-        NodeKind::ClippingNode(ClippingNode { inverted: true, ..ClippingNode::new(None) });
+    *stage.node(clip).state_mut().unwrap() =
+        ClippingNode { inverted: true, ..ClippingNode::new(None) };
     assert_eq!(stage.order(), [1]);
 }
 
@@ -342,8 +340,7 @@ fn without_a_stencil_nothing_shows_unless_inverted() {
 fn stencils_that_contain_their_own_nodes_come_to_an_end() {
     let mut stage = Stage::new();
     for _ in 0..20 {
-        let clip =
-            stage.show(Node::new(NodeKind::ClippingNode(ClippingNode::new(Some(stage.root)))));
+        let clip = stage.show(Node::new(ClippingNode::new(Some(stage.root))));
         stage.add(clip, square(1), 0);
     }
     let items = stage.items();
@@ -363,9 +360,9 @@ fn a_deep_tree_is_listed_without_recursion_or_fuel() {
 /// A clip over the first ten of a hundred rows, each a node with one square in it.
 fn long_list(stage: &mut Stage) -> (NodeId, Vec<NodeId>, Vec<NodeId>) {
     let clip = ClippingRectangleNode { region: Rect::new(0.0, 0.0, 100.0, 195.0), enabled: true };
-    let window = stage.show(Node::new(NodeKind::ClippingRectangleNode(clip)));
-    let list = stage.add(window, Node::new(NodeKind::Plain), 0);
-    let rows: Vec<_> = (0..100).map(|_| stage.add(list, Node::new(NodeKind::Plain), 0)).collect();
+    let window = stage.show(Node::new(clip));
+    let list = stage.add(window, Node::new(Plain), 0);
+    let rows: Vec<_> = (0..100).map(|_| stage.add(list, Node::new(Plain), 0)).collect();
     let mut squares = Vec::new();
     for (red, &row) in (0..).zip(&rows) {
         stage.node(row).position.y = 20.0 * f32::from(red);

@@ -63,11 +63,11 @@ impl FromLua for Scene {
 
 const SCHEDULER: Class = class! { "cc.Scheduler": "cc.Ref", |cx, this: Singleton| {
     fn scheduleScriptFunc(handler: Handler, interval: f32, paused: bool) => {
-        let id = cx.engine().scheduler.schedule_timer(handler, interval, paused)?;
+        let id = cx.engine().timers.schedule(handler, interval, paused)?;
         crate::bindings::watching::note_timer(cx.lua(), id);
         id
     };
-    fn unscheduleScriptEntry(id: u32) => cx.engine().scheduler.unschedule_timer(id);
+    fn unscheduleScriptEntry(id: u32) => cx.engine().timers.unschedule(id);
     fn setTimeScale(scale: f32) => cx.engine().scheduler.time_scale = scale;
     fn getTimeScale() => cx.engine().scheduler.time_scale;
 }};

@@ -1,12 +1,15 @@
 //! `cc.Scene` and `cc.Layer`.
 
 use crate::bindings::prelude::*;
+use crate::engine::nodes::layer_multiplex::LayerMultiplex;
+use crate::engine::nodes::plain::Plain;
+use crate::engine::nodes::scene::create_scene;
 use crate::engine::systems::events::{LayerInput, TouchMode};
 
 pub const SCENE: Class = class! { "cc.Scene": "cc.Node", |cx, this: Node| {
-    static create() => cx.engine().create_scene("cc.Scene", NodeKind::Plain)?;
+    static create() => create_scene(cx.engine(), "cc.Scene", Plain)?;
     static createWithSize(size: Size) => {
-        let scene = cx.engine().create_scene("cc.Scene", NodeKind::Plain)?;
+        let scene = create_scene(cx.engine(), "cc.Scene", Plain)?;
         cx.get(scene)?.size = size;
         scene
     };
@@ -18,13 +21,13 @@ pub const CAMERA: Class = class! { "cc.Camera": "cc.Node" in [Quick3, Cocos3], |
 pub const LAYER: Class = class! { "cc.Layer": "cc.Node", |cx, this: Node| {
     static create() => {
         let size = cx.engine().win_size();
-        cx.engine().create("cc.Layer", Node::layer(NodeKind::Plain, size))?
+        cx.engine().create("cc.Layer", Node::layer(Plain, size))?
     };
     fn getDescription() => format!("<Layer | Tag = {}>", cx.get(this)?.tag);
 
     // A desktop has no accelerometer, so the handler would never be called.
     fn setAccelerometerEnabled(on: bool) =>
-        cx.engine().configure_layer(this, &|input| input.accelerometer_enabled = on)?;
+        cx.engine().configure_layer(this, |input| input.accelerometer_enabled = on)?;
     fn isAccelerometerEnabled() => input(cx, this).map(|input| input.accelerometer_enabled);
     fn setAccelerometerInterval(_seconds: f32) => ();
     fn registerScriptAccelerateHandler(_handler: Handler) => ();
@@ -34,32 +37,32 @@ pub const LAYER: Class = class! { "cc.Layer": "cc.Node", |cx, this: Node| {
 /// These hide quick 3.3's methods of the same names, which is why a layer needs its own handler.
 pub const LAYER_INPUT: Class = class! { "cc.Layer" in [Quick3, Cocos3], |cx, this: Node| {
     fn setTouchEnabled(on: bool) =>
-        cx.engine().configure_layer(this, &|input| input.touch_enabled = on)?;
+        cx.engine().configure_layer(this, |input| input.touch_enabled = on)?;
     fn isTouchEnabled() => input(cx, this).map(|input| input.touch_enabled);
     fn setTouchMode(mode: TouchMode) =>
-        cx.engine().configure_layer(this, &|input| input.mode = mode)?;
+        cx.engine().configure_layer(this, |input| input.mode = mode)?;
     fn getTouchMode() => input(cx, this).map(|input| input.mode as i32);
     fn setSwallowsTouches(on: bool) =>
-        cx.engine().configure_layer(this, &|input| input.swallows = on)?;
+        cx.engine().configure_layer(this, |input| input.swallows = on)?;
     fn isSwallowsTouches() => input(cx, this).map(|input| input.swallows);
     fn registerScriptTouchHandler(
         handler: Handler, multiple: Option<bool>, priority: Option<i32>, swallows: Option<bool>
-    ) => cx.engine().configure_layer(this, &|input| {
+    ) => cx.engine().configure_layer(this, |input| {
         input.touch_handler = Some(handler);
         input.mode = if multiple == Some(true) { TouchMode::AllAtOnce } else { TouchMode::OneByOne };
         input.priority = priority.unwrap_or(0);
         input.swallows = swallows.unwrap_or(true);
     })?;
     fn unregisterScriptTouchHandler() =>
-        cx.engine().configure_layer(this, &|input| input.touch_handler = None)?;
+        cx.engine().configure_layer(this, |input| input.touch_handler = None)?;
 
     fn setKeyboardEnabled(on: bool) =>
-        cx.engine().configure_layer(this, &|input| input.keyboard_enabled = on)?;
+        cx.engine().configure_layer(this, |input| input.keyboard_enabled = on)?;
     fn isKeyboardEnabled() => input(cx, this).map(|input| input.keyboard_enabled);
     fn registerScriptKeypadHandler(handler: Handler) =>
-        cx.engine().configure_layer(this, &|input| input.keypad_handler = Some(handler))?;
+        cx.engine().configure_layer(this, |input| input.keypad_handler = Some(handler))?;
     fn unregisterScriptKeypadHandler() =>
-        cx.engine().configure_layer(this, &|input| input.keypad_handler = None)?;
+        cx.engine().configure_layer(this, |input| input.keypad_handler = None)?;
 }};
 
 /// Until a setter has been called, the original's getters return nothing.
@@ -75,8 +78,8 @@ impl FromLua for TouchMode {
 
 pub const MULTIPLEX: Class = class! { "cc.LayerMultiplex": "cc.Layer", |cx, this: Node| {
     static create | createWithLayer(layers: Rest<NodeId>) =>
-        cx.engine().create_multiplex(&layers.0)?;
-    fn addLayer(layer: NodeId) => cx.engine().add_multiplexed_layer(this, layer);
-    fn switchTo(index: u32) => cx.engine().switch_layer(this, index as usize, false)?;
-    fn switchToAndReleaseMe(index: u32) => cx.engine().switch_layer(this, index as usize, true)?;
+        LayerMultiplex::create(cx.engine(), &layers.0)?;
+    fn addLayer(layer: NodeId) => LayerMultiplex::add_layer(cx.engine(), this, layer);
+    fn switchTo(index: u32) => LayerMultiplex::switch_to(cx.engine(), this, index as usize, false)?;
+    fn switchToAndReleaseMe(index: u32) => LayerMultiplex::switch_to(cx.engine(), this, index as usize, true)?;
 }};

@@ -1,6 +1,7 @@
 //! `cc.Ref`, and a node's own properties.
 
 use crate::bindings::prelude::*;
+use crate::engine::nodes::plain::Plain;
 use crate::engine::systems::events::Touch;
 use crate::engine::{Affine, Holder, Lifecycle, Object, UpdateListener};
 
@@ -11,7 +12,7 @@ pub const REF: Class = class! { "cc.Ref": "", |cx, this: dyn Object| {
 }};
 
 pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
-    static create() => cx.engine().create("cc.Node", Node::new(NodeKind::Plain))?;
+    static create() => cx.engine().create("cc.Node", Node::new(Plain))?;
 
     fn setPosition(x: f32, y: f32) => place(cx.get(this)?, Point::new(x, y));
     fn setPosition(position: Point) => place(cx.get(this)?, position);

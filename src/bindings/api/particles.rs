@@ -6,9 +6,8 @@ use crate::bindings::prelude::*;
 use crate::engine::assets::{SpriteFrameId, TextureId};
 use crate::engine::display::BlendFunc;
 use crate::engine::nodes::particles::{
-    Mode, PRESETS, ParticleSystem, PositionType, Quantity, Settings, Spread,
+    Mode, PRESETS, ParticleBatchNode, ParticleSystem, PositionType, Quantity, Settings, Spread,
 };
-use crate::engine::nodes::sprite::Batch;
 
 pub const CLASSES: &[Class] = &[MAKERS, SYSTEM, QUANTITIES, COLORS, QUAD, READY_MADE, BATCH];
 
@@ -23,22 +22,22 @@ const MAKERS: Class = class! { "cc.ParticleSystem" | "cc.ParticleSystemQuad", |c
     static create() => create_blank(cx, DEFAULT_CAPACITY)?;
     static create(file: String) => {
         let class = cx.class();
-        cx.engine().load_emitter(class, &file)?
+        ParticleSystem::load(cx.engine(), class, &file)?
     };
     static createWithTotalParticles(capacity: u32) => create_blank(cx, capacity as usize)?;
 }};
 
 const SYSTEM: Class = class! { "cc.ParticleSystem": "cc.Node", |cx, this: Node| {
     fn stopSystem | stop() => emitter(cx, this)?.stop();
-    fn resetSystem | start() => cx.engine().restart_emitter(this);
+    fn resetSystem | start() => ParticleSystem::reset(cx.engine(), this);
     fn isActive() => emitter(cx, this)?.is_active();
     fn isFull() => emitter(cx, this)?.is_full();
-    fn addParticle() => cx.engine().emit_particle(this);
-    fn update(dt: f32) => cx.engine().update_emitter(this, dt).unwrap_or_default();
-    fn updateWithNoTime() => cx.engine().update_emitter(this, 0.0).unwrap_or_default();
+    fn addParticle() => ParticleSystem::add_particle(cx.engine(), this);
+    fn update(dt: f32) => ParticleSystem::update(cx.engine(), this, dt).unwrap_or_default();
+    fn updateWithNoTime() => ParticleSystem::update(cx.engine(), this, 0.0).unwrap_or_default();
     fn getParticleCount() => emitter(cx, this)?.count();
     fn getTotalParticles() => emitter(cx, this)?.capacity();
-    fn setTotalParticles(capacity: u32) => cx.engine().resize_emitter(this, capacity as usize)?;
+    fn setTotalParticles(capacity: u32) => ParticleSystem::set_capacity(cx.engine(), this, capacity as usize)?;
     fn isAutoRemoveOnFinish() => emitter(cx, this)?.removes_itself;
     fn setAutoRemoveOnFinish(on: bool) => emitter(cx, this)?.removes_itself = on;
 
@@ -148,7 +147,7 @@ const BATCH: Class = class! { "cc.ParticleBatchNode": "cc.Node", |cx, this: Node
 
 fn create_blank(cx: &mut Cx, capacity: usize) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    cx.engine().create_emitter(class, ParticleSystem::default(), capacity)
+    ParticleSystem::create(cx.engine(), class, ParticleSystem::default(), capacity)
 }
 
 fn create_preset(cx: &mut Cx, capacity: Option<usize>) -> Result<NodeId, Fault> {
@@ -158,24 +157,21 @@ fn create_preset(cx: &mut Cx, capacity: Option<usize>) -> Result<NodeId, Fault> 
 }
 
 fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
-    let batch = NodeKind::ParticleBatch(Batch { texture, blend: BlendFunc::default() });
+    let batch = ParticleBatchNode { texture, blend: BlendFunc::default() };
     cx.engine().create("cc.ParticleBatchNode", Node::new(batch))
 }
 
 fn set_picture(cx: &mut Cx, id: NodeId, texture: TextureId, rect: Option<Rect>) {
     let picture = cx.engine().frame_of_texture(texture, rect);
-    cx.engine().set_particle_picture(id, picture);
+    ParticleSystem::set_picture(cx.engine(), id, picture);
 }
 
-fn batch<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Batch, Fault> {
-    match &mut cx.get(id)?.kind {
-        NodeKind::ParticleBatch(batch) => Ok(batch),
-        _ => Err(Fault::Mismatch),
-    }
+fn batch<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ParticleBatchNode, Fault> {
+    cx.state(id)
 }
 
 fn emitter<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ParticleSystem, Fault> {
-    cx.engine().emitter_mut(id).ok_or(Fault::Mismatch)
+    cx.engine().state_mut::<ParticleSystem>(id).ok_or(Fault::Mismatch)
 }
 
 fn settings<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Settings, Fault> {

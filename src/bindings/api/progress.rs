@@ -2,6 +2,7 @@
 
 use crate::bindings::prelude::*;
 use crate::engine::display::Sweep;
+use crate::engine::nodes::progress_timer::ProgressTimer;
 
 /// `cc.PROGRESS_TIMER_TYPE_RADIAL`. The other type is the bar.
 const RADIAL: i32 = 0;
@@ -9,15 +10,12 @@ const RADIAL: i32 = 0;
 pub const TIMER: Class = class! { "cc.ProgressTimer": "cc.Node", |cx, this: Node| {
     static create(sprite: NodeId) => {
         let sprite = cx.expect(sprite, "cc.Sprite")?;
-        cx.engine().create_progress_timer(sprite)?
+        ProgressTimer::create(cx.engine(), sprite)?
     };
-    fn getSprite() => match &cx.get(this)?.kind {
-        NodeKind::ProgressTimer(timer) => Some(timer.sprite()),
-        _ => None,
-    };
+    fn getSprite() => cx.state::<ProgressTimer>(this)?.sprite();
     fn setSprite(sprite: NodeId) => {
         let sprite = cx.expect(sprite, "cc.Sprite")?;
-        cx.engine().set_progress_sprite(this, sprite)
+        ProgressTimer::set_sprite(cx.engine(), this, sprite)
     };
     fn getPercentage() => sweep(cx, this)?.percent();
     fn setPercentage(percent: f32) => sweep(cx, this)?.set_percent(percent);
@@ -33,5 +31,5 @@ pub const TIMER: Class = class! { "cc.ProgressTimer": "cc.Node", |cx, this: Node
 }};
 
 fn sweep<'a>(cx: &'a mut Cx, timer: NodeId) -> Result<&'a mut Sweep, Fault> {
-    cx.get(timer)?.sweep_mut().ok_or(Fault::Mismatch)
+    cx.get(timer)?.class_mut().sweep_mut().ok_or(Fault::Mismatch)
 }

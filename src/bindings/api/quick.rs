@@ -14,13 +14,13 @@ pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node|
     };
     fn removeNodeEventListener(handle: Option<Value>) => {
         let handle = handle.and_then(Value::as_number);
-        cx.engine().remove_node_listeners(this, &|listener| Some(listener.handle.into()) == handle)
+        cx.engine().remove_node_listeners(this, |listener| Some(listener.handle.into()) == handle)
     };
     fn removeNodeEventListenersByEvent(event: i32) =>
-        cx.engine().remove_node_listeners(this, &|listener| listener.event == NodeEvent(event));
+        cx.engine().remove_node_listeners(this, |listener| listener.event == NodeEvent(event));
     fn removeNodeEventListenersByTag(tag: i32) =>
-        cx.engine().remove_node_listeners(this, &|listener| listener.tag == tag);
-    fn removeAllNodeEventListeners() => cx.engine().remove_node_listeners(this, &|_| true);
+        cx.engine().remove_node_listeners(this, |listener| listener.tag == tag);
+    fn removeAllNodeEventListeners() => cx.engine().remove_node_listeners(this, |_| true);
 
     fn scheduleUpdate() => cx.engine().schedule_update(this, 0, UpdateListener::Quick);
     fn scheduleUpdateWithPriority(priority: i32) =>
@@ -31,13 +31,13 @@ pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node|
 
     // 3.3 wraps these setters in Lua, which supplies a nil for a missing argument.
     fn setTouchEnabled(on: Option<bool>) =>
-        cx.engine().configure_touch(this, &|touch| touch.enabled = on == Some(true))?;
+        cx.engine().configure_touch(this, |touch| touch.enabled = on == Some(true))?;
     fn setTouchSwallowEnabled(on: Option<bool>) =>
-        cx.engine().configure_touch(this, &|touch| touch.swallows = on == Some(true))?;
+        cx.engine().configure_touch(this, |touch| touch.swallows = on == Some(true))?;
     fn setTouchCaptureEnabled(on: Option<bool>) =>
-        cx.engine().configure_touch(this, &|touch| touch.captures = on == Some(true))?;
+        cx.engine().configure_touch(this, |touch| touch.captures = on == Some(true))?;
     fn setTouchMode(mode: TouchMode) =>
-        cx.engine().configure_touch(this, &|touch| touch.mode = mode)?;
+        cx.engine().configure_touch(this, |touch| touch.mode = mode)?;
     fn isTouchEnabled() => settings(cx, this).is_some_and(|touch| touch.enabled);
     fn isTouchSwallowEnabled() => settings(cx, this).is_some_and(|touch| touch.swallows);
     fn isTouchCaptureEnabled() => settings(cx, this).is_some_and(|touch| touch.captures);

@@ -2,13 +2,13 @@
 
 use crate::bindings::prelude::*;
 use crate::engine::display::Sweep;
-use crate::engine::nodes::transition::{Effect, Milestone};
+use crate::engine::nodes::transition::{Effect, Transition};
 
 pub const CLASSES: &[Class] = &[
     class! { "cc.TransitionScene", |cx, this: Node| {
         static create(time: f32, scene: NodeId) => create(cx, Effect::Manual, time, scene)?;
-        fn finish() => cx.engine().reach_milestone(this, Milestone::Finish);
-        fn hideOutShowIn() => cx.engine().reach_milestone(this, Milestone::Swap);
+        fn finish() => Transition::finish(cx.engine(), this);
+        fn hideOutShowIn() => Transition::swap_scenes(cx.engine(), this);
     }},
     class! {
         "cc.TransitionMoveInL" | "cc.TransitionMoveInR" | "cc.TransitionMoveInT"
@@ -74,7 +74,7 @@ pub const CLASSES: &[Class] = &[
 
 fn create(cx: &mut Cx, effect: Effect, time: f32, scene: NodeId) -> Result<NodeId, Fault> {
     let (class, scene) = (cx.class(), cx.expect(scene, "cc.Scene")?);
-    Ok(cx.engine().create_transition(class, effect, time, scene)?)
+    Ok(Transition::create(cx.engine(), class, effect, time, scene)?)
 }
 
 fn create_without_mesh(cx: &mut Cx, time: f32, scene: NodeId) -> Result<NodeId, Fault> {

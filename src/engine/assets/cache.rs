@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::TextureId;
 use super::frame_cache::FrameCache;
 use super::requests::Requests;
-use crate::engine::Engine;
 use crate::engine::files::File;
+use crate::engine::{Engine, Links, Operation, System};
 use crate::formats::{AssetError, BitmapFont, FontFile, Plist};
 
 /// After this many different warnings about assets, the rest go unsaid.
@@ -25,7 +25,7 @@ pub struct Assets {
     pub content_scale: f32,
     pub(super) textures: Rc<BTreeMap<Rc<str>, TextureId>>,
     pub(super) frames: Rc<FrameCache>,
-    pub(in crate::engine) requests: Requests,
+    pub(super) requests: Requests,
     bitmap_fonts: Rc<FxHashMap<Rc<str>, Rc<BitmapFont>>>,
     warned: Rc<FxHashSet<Rc<str>>>,
 }
@@ -40,6 +40,20 @@ impl Default for Assets {
             bitmap_fonts: Rc::default(),
             warned: Rc::default(),
         }
+    }
+}
+
+impl System for Assets {
+    fn links(&self, links: &mut Links) {
+        self.requests.links(links);
+    }
+
+    fn size(&self) -> usize {
+        self.requests.size()
+    }
+
+    fn step(engine: &mut Engine, _: f32) -> Operation {
+        engine.deliver_texture()
     }
 }
 

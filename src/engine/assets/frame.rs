@@ -1,7 +1,7 @@
 //! A sprite frame: one picture among the many that a texture may hold.
 
 use super::TextureId;
-use crate::engine::{Id, Links, Object};
+use crate::engine::{Engine, EngineError, Id, Links, Object, Rect};
 use crate::formats::Region;
 
 pub type SpriteFrameId = Id<SpriteFrame>;
@@ -20,5 +20,19 @@ impl SpriteFrame {
 impl Object for SpriteFrame {
     fn links(&self, links: &mut Links) {
         links.retained([self.texture]);
+    }
+}
+
+impl Engine {
+    /// The frame that shows all of a texture, or only `rect` of it.
+    pub fn frame_of_texture(&self, texture: TextureId, rect: Option<Rect>) -> SpriteFrame {
+        let rect = rect.unwrap_or_else(|| Rect::of_size(self.texture_size(texture)));
+        SpriteFrame { texture, region: Region::plain(rect) }
+    }
+
+    /// The frame of a sprite that was given no picture.
+    pub fn empty_frame(&mut self) -> Result<SpriteFrame, EngineError> {
+        let texture = self.white_texture()?;
+        Ok(self.frame_of_texture(texture, Some(Rect::ZERO)))
     }
 }

@@ -111,7 +111,7 @@ impl Engine {
     }
 
     /// Drops from the cache the frames that pass a test.
-    pub fn uncache_frames(&mut self, test: &dyn Fn(&Self, SpriteFrameId) -> bool) {
+    pub fn uncache_frames(&mut self, test: impl Fn(&Self, SpriteFrameId) -> bool) {
         let cache = &self.assets.frames;
         self.charge(cache.frames.len() + cache.aliases.len());
         let leaving = cache.frames.iter().filter(|(_, frame)| test(self, **frame));

@@ -11,7 +11,11 @@ use crate::engine::{Arg, Engine, EngineError, Handler, Links, Operation};
 pub struct Requests(VecDeque<(Rc<str>, Option<Handler>)>);
 
 impl Requests {
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
+    pub(super) fn size(&self) -> usize {
+        self.0.len() * Links::ITEM_BYTES
+    }
+
+    pub(super) fn links(&self, links: &mut Links) {
         links.stored(self.0.iter().filter_map(|(_, handler)| *handler));
     }
 }
@@ -41,7 +45,7 @@ impl Engine {
     }
 
     /// Loads the image that has waited longest.
-    pub(in crate::engine) fn deliver_texture(&mut self) -> Operation {
+    pub(super) fn deliver_texture(&mut self) -> Operation {
         let Some((name, handler)) = self.assets.requests.0.pop_front() else {
             return Operation::done();
         };

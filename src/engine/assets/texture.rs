@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::builtin;
 use crate::engine::files::normalize;
-use crate::engine::{Engine, EngineError, Id, Object, Rect, Size};
+use crate::engine::{Engine, EngineError, Id, Links, Object, Rect, Size};
 use crate::formats::{AssetError, Image, Pixels};
 
 /// The most textures that the cache can hold.
@@ -27,7 +27,9 @@ pub struct Texture {
     pub repeats: bool,
 }
 
-impl Object for Texture {}
+impl Object for Texture {
+    fn links(&self, _: &mut Links) {}
+}
 
 impl Texture {
     pub const CLASS: &str = "cc.Texture2D";
@@ -94,7 +96,7 @@ impl Engine {
     }
 
     /// Drops from the cache the textures that pass a test.
-    pub fn uncache_textures(&mut self, test: &dyn Fn(&Self, TextureId) -> bool) {
+    pub fn uncache_textures(&mut self, test: impl Fn(&Self, TextureId) -> bool) {
         let leaving: Vec<_> = self
             .cached_textures()
             .filter(|&(_, texture)| test(self, texture))

@@ -3,9 +3,7 @@
 //! Asking for another scene only notes it as pending. The switch comes later in the frame, after
 //! the scheduler and before drawing, so the scene that asked is never freed under its own feet.
 
-use crate::engine::{
-    Engine, EngineError, Generation, Holder, Input, Lifecycle, Node, NodeId, NodeKind, Operation,
-};
+use crate::engine::{Engine, EngineError, Holder, Input, Lifecycle, NodeId, Operation};
 
 /// The length of every frame, in seconds.
 pub const FRAME_TIME: f32 = 1.0 / 60.0;
@@ -65,20 +63,6 @@ impl Director {
 }
 
 impl Engine {
-    /// Makes an empty scene the size of the stage. From 3.x on, that includes a camera.
-    pub fn create_scene(
-        &mut self,
-        class: &'static str,
-        kind: NodeKind,
-    ) -> Result<NodeId, EngineError> {
-        let scene = self.create(class, Node::layer(kind, self.win_size()))?;
-        if self.generation != Generation::Quick2 {
-            let camera = self.create("cc.Camera", Node::new(NodeKind::Plain))?;
-            self.attach(scene, camera, 0)?;
-        }
-        Ok(scene)
-    }
-
     /// The scene on the stage. It changes only when a frame makes the switch.
     pub fn running_scene(&self) -> Option<NodeId> {
         self.director.running
@@ -110,7 +94,7 @@ impl Engine {
         }
         let unused = match self.director.pending {
             Some(pending) if pending == scene => return Ok(Operation::done()),
-            Some(pending) if self.generation != Generation::Quick2 => self.dismiss(pending),
+            Some(pending) if self.quirks.replace_cleans_up_pending_scene => self.dismiss(pending),
             _ => Operation::done(),
         };
         self.director.pending = None;
@@ -179,7 +163,7 @@ impl Engine {
         exit.and(self.notify(scene, Lifecycle::Cleanup))
     }
 
-    /// One frame: input, the scheduler, a pending switch of scenes, drawing, the pool.
+    /// One frame: input, the systems, a pending switch of scenes, drawing, the pool.
     pub fn frame(&mut self, inputs: &[Input]) -> Operation {
         self.objects.young = 0..0;
         if self.director.life != Life::Going {
@@ -187,10 +171,18 @@ impl Engine {
         }
         self.deliver(inputs)
             .then((), |engine, ()| {
-                if engine.director.paused { Operation::done() } else { engine.tick(FRAME_TIME) }
+                if engine.director.paused {
+                    Operation::done()
+                } else {
+                    engine.step_systems(FRAME_TIME)
+                }
             })
             .then((), |engine, ()| engine.switch_scenes())
             .then((), |engine, ()| engine.finish_frame())
+    }
+
+    fn transition_scenes(&self, scene: NodeId) -> Option<[NodeId; 2]> {
+        self.get(scene)?.class().transition_scenes()
     }
 
     fn switch_scenes(&mut self) -> Operation {
@@ -198,7 +190,7 @@ impl Engine {
             return Operation::done();
         };
         // A transition sees the old scene off itself.
-        let leaving = self.director.running.filter(|_| self.transition(new).is_none());
+        let leaving = self.director.running.filter(|_| self.transition_scenes(new).is_none());
         let farewell = leaving.map_or_else(Operation::done, |old| {
             let exit = self
                 .notify(old, Lifecycle::ExitTransitionStart)
@@ -219,7 +211,7 @@ impl Engine {
             return Operation::done();
         };
         let old = self.director.running.replace(new);
-        let has_entered = old.is_some_and(|old| self.transition(old).is_some());
+        let has_entered = old.is_some_and(|old| self.transition_scenes(old).is_some());
         self.exchange_scenes(old, Some(new));
         if has_entered {
             return Operation::done();
@@ -230,9 +222,8 @@ impl Engine {
     fn finish_frame(&mut self) -> Operation {
         if let Some(scene) = self.director.running {
             self.settle_for_drawing(scene);
-            if let Some(&transition) = self.transition(scene) {
-                self.settle_for_drawing(transition.incoming);
-                self.settle_for_drawing(transition.outgoing);
+            for shown in self.transition_scenes(scene).into_iter().flatten() {
+                self.settle_for_drawing(shown);
             }
         }
         self.director.frames = self.director.frames.wrapping_add(1);

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::engine::Point;
+
 /// Something that the user did. A run is replayed by giving each frame the same inputs again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -35,4 +37,15 @@ impl TouchPhase {
             Self::Cancel => "cancelled",
         }
     }
+}
+
+/// What the node that has the keyboard is told.
+#[derive(Clone, Copy)]
+pub enum TextInput<'a> {
+    /// All its text, after the user has changed it.
+    Text(&'a str),
+    /// A finger has landed at this point of the world.
+    Touch(Point),
+    /// The user has pressed Enter, or has left it.
+    End,
 }

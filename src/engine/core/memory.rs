@@ -3,7 +3,7 @@
 //! Counting exactly would burden every setter. Instead, work and copied bytes are added up as a
 //! generous guess at growth, and only when the guess is large are the objects asked what they hold.
 
-use crate::engine::{Engine, EngineError, Links};
+use crate::engine::{Engine, EngineError, Links, System};
 
 /// The most that all objects can hold together, besides their own fixed size.
 pub const MAX_HELD_BYTES: usize = 64 << 20;
@@ -24,7 +24,8 @@ impl Engine {
     pub fn size(&self) -> usize {
         let mut links = Links::default();
         self.objects.links(&mut links);
-        self.objects.count() * BYTES_PER_OBJECT + links.bytes
+        let systems: usize = self.systems().map(System::size).sum();
+        self.objects.count() * BYTES_PER_OBJECT + links.bytes + systems
     }
 
     /// Counts bytes that have been copied into the engine.

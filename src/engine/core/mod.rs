@@ -10,18 +10,24 @@ mod memory;
 mod node;
 mod object;
 mod operation;
+mod system;
 mod view;
 
-pub use budget::Budget;
+pub use budget::{Budget, Quota};
 pub use director::{Director, FRAME_TIME, MAX_SCENES};
 pub use error::EngineError;
 pub(super) use events::EventQueue;
 pub use events::{EngineEvent, Holder};
 pub use id::{Id, ObjectId};
-pub use input::{Input, TouchPhase};
+pub use input::{Input, TextInput, TouchPhase};
 pub use memory::MAX_HELD_BYTES;
 pub(super) use node::BoundsCache;
-pub use node::{ChildIndex, Lifecycle, NO_TAG, Node, NodeId, NodeKind};
+pub use node::{
+    Bounds, ChildIndex, Lifecycle, Measure, NO_TAG, Node, NodeClass, NodeId, Placed, SpriteQuad,
+    Walk,
+};
 pub use object::{Links, MAX_NODES, MAX_OBJECTS, Object, Objects};
 pub use operation::{Arg, Callback, Handler, Job, Operation, Progress};
+pub(super) use system::Step;
+pub use system::System;
 pub use view::{ResolutionPolicy, View};

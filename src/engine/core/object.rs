@@ -25,7 +25,7 @@ pub const MAX_OBJECTS: usize = 1_000_000;
 /// Anything that scripts can retain and release: a node, an action, a texture, a listener.
 pub trait Object: Any + DynClone {
     /// Lists every object that this one has retained, and every handler that it stores.
-    fn links(&self, _links: &mut Links) {}
+    fn links(&self, links: &mut Links);
 }
 
 dyn_clone::clone_trait_object!(Object);

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::BlendFunc;
 use crate::engine::{Affine, Color, Font, Point, Rect, Size};
 use crate::formats::Image;
 
@@ -76,6 +77,11 @@ impl Paint {
     /// The same paint for a space that `inner` places within this one.
     pub fn within(self, inner: Affine) -> Self {
         Self { transform: self.transform * inner, ..self }
+    }
+
+    /// The same paint with the nearest blending that a canvas has.
+    pub fn blended(self, function: BlendFunc) -> Self {
+        Self { blend: function.mode(), ..self }
     }
 
     pub fn colored(self, color: Color) -> Self {

@@ -14,5 +14,6 @@ pub use blend::BlendFunc;
 pub use list::{
     Blend, DisplayList, Drawing, Figure, Filter, Item, Paint, Picture, Run, Shape, TextBlock,
 };
+pub use picture::mirror;
 pub use recorder::Recorder;
 pub use sweep::Sweep;

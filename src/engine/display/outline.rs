@@ -1,8 +1,8 @@
-//! The points of the figures that a DrawNode draws. Curves are straight segments, as many as asked.
+//! The points of figures and clips. Curves are straight segments, as many as asked.
 
 use std::f32::consts::TAU;
 
-use crate::engine::Point;
+use crate::engine::{Affine, Point, Rect};
 
 /// The corners of the upright rectangle between two opposite ones.
 pub fn rectangle(from: Point, to: Point) -> Vec<Point> {
@@ -86,4 +86,23 @@ pub(in crate::engine) fn fan(points: &[Point]) -> Vec<Point> {
         false => [hub, to, from],
     };
     edges().flat_map(anticlockwise).collect()
+}
+
+/// Where the corners of a rectangle lie once it is transformed.
+pub fn corners(rect: Rect, transform: Affine) -> Vec<Point> {
+    let corners = rectangle(rect.origin, rect.max()).into_iter();
+    corners.map(|corner| transform.transform_point2(corner)).collect()
+}
+
+/// As [`corners`], for a scissor. That cannot turn: its first corner goes where the transform
+/// takes it, and its sides only scale.
+pub fn scissor(rect: Rect, transform: Affine) -> Vec<Point> {
+    let axes = transform.matrix2;
+    let scale = if axes.x_axis.y == 0.0 && axes.y_axis.x == 0.0 && axes.determinant() < 0.0 {
+        Point::new(axes.x_axis.x, axes.y_axis.y)
+    } else {
+        Point::new(axes.x_axis.length(), axes.y_axis.length())
+    };
+    let corner = transform.transform_point2(rect.origin);
+    rectangle(corner, corner + rect.size.to_point() * scale)
 }

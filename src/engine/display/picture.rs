@@ -109,3 +109,10 @@ fn mapping(from: Rect, to: Rect) -> Affine {
     let scale = to.size.to_point() / from.size.to_point();
     Affine::from_translation(to.origin - from.origin * scale) * Affine::from_scale(scale)
 }
+
+/// Mirrors a box of this size within itself, on each axis that is true.
+pub fn mirror(axes: [bool; 2], size: Size) -> Affine {
+    let [x, y] = axes.map(|flipped| if flipped { -1.0 } else { 1.0 });
+    let shift = Point::new(1.0 - x, 1.0 - y) * size.to_point() / 2.0;
+    Affine::from_cols(Point::X * x, Point::Y * y, shift)
+}

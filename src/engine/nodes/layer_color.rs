@@ -1,7 +1,7 @@
 //! LayerColor and LayerGradient.
 
 use crate::engine::display::{BlendFunc, Figure, Paint, Recorder};
-use crate::engine::{Affine, Color, Point, Rect, Size};
+use crate::engine::{Affine, Color, Engine, Links, Node, NodeClass, Point, Rect};
 
 /// A rectangle of the node's colour.
 #[derive(Clone)]
@@ -9,6 +9,26 @@ pub struct LayerColor {
     pub blend: BlendFunc,
     /// Makes the node's colour the start of a gradient.
     pub gradient: Option<Gradient>,
+}
+
+impl NodeClass for LayerColor {
+    fn links(&self, _: &mut Links) {}
+
+    fn draw(&self, _: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
+        let (size, paint) = (node.size, paint.blended(self.blend));
+        let Some(gradient) = self.gradient.filter(|it| it.vector != Point::ZERO) else {
+            return out.draw(Rect::of_size(size), paint, || Figure::Fill(size));
+        };
+        let stops = gradient.stops(paint.color);
+        let paint = paint
+            .within(Affine::from_scale(size.to_point()))
+            .colored(Color::WHITE.with_alpha(paint.color.a));
+        out.draw(Rect::new(0.0, 0.0, 1.0, 1.0), paint, || Figure::Gradient(stops));
+    }
+
+    fn blend_mut(&mut self) -> Option<&mut BlendFunc> {
+        Some(&mut self.blend)
+    }
 }
 
 /// The rest of a gradient that starts in the node's colour.
@@ -25,17 +45,6 @@ pub struct Gradient {
 impl LayerColor {
     pub fn new(gradient: Option<Gradient>) -> Self {
         Self { blend: BlendFunc::STRAIGHT, gradient }
-    }
-
-    pub(in crate::engine) fn draw(&self, size: Size, paint: Paint, out: &mut Recorder) {
-        let Some(gradient) = self.gradient.filter(|it| it.vector != Point::ZERO) else {
-            return out.draw(Rect::of_size(size), paint, || Figure::Fill(size));
-        };
-        let stops = gradient.stops(paint.color);
-        let paint = paint
-            .within(Affine::from_scale(size.to_point()))
-            .colored(Color::WHITE.with_alpha(paint.color.a));
-        out.draw(Rect::new(0.0, 0.0, 1.0, 1.0), paint, || Figure::Gradient(stops));
     }
 }
 

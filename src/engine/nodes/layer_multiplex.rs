@@ -1,6 +1,6 @@
 //! A layer that holds several others and shows one at a time.
 
-use crate::engine::{Engine, EngineError, Links, Node, NodeId, NodeKind, Operation};
+use crate::engine::{Engine, EngineError, Links, Node, NodeClass, NodeId, Operation};
 
 #[derive(Clone)]
 pub struct LayerMultiplex {
@@ -9,58 +9,52 @@ pub struct LayerMultiplex {
     shown: usize,
 }
 
-impl LayerMultiplex {
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
+impl NodeClass for LayerMultiplex {
+    fn links(&self, links: &mut Links) {
         links.retained(self.layers.iter().flatten().copied());
+    }
+
+    fn is_container(&self) -> bool {
+        true
     }
 }
 
 const BAD_INDEX: EngineError =
     EngineError::Assertion("Invalid index in MultiplexLayer switchTo message");
 
-impl Engine {
+impl LayerMultiplex {
     /// Makes one that shows the first of `layers`.
-    pub fn create_multiplex(&mut self, layers: &[NodeId]) -> Result<NodeId, EngineError> {
-        let multiplex =
-            LayerMultiplex { layers: layers.iter().copied().map(Some).collect(), shown: 0 };
-        let id = self.create(
-            "cc.LayerMultiplex",
-            Node::layer(NodeKind::LayerMultiplex(multiplex), self.win_size()),
-        )?;
+    pub fn create(engine: &mut Engine, layers: &[NodeId]) -> Result<NodeId, EngineError> {
+        let multiplex = Self { layers: layers.iter().copied().map(Some).collect(), shown: 0 };
+        let id = engine.create("cc.LayerMultiplex", Node::layer(multiplex, engine.win_size()))?;
         if let Some(&first) = layers.first() {
-            self.attach(id, first, 0)?;
+            engine.attach(id, first, 0)?;
         }
         Ok(id)
     }
 
-    fn multiplex(&mut self, id: NodeId) -> Option<&mut LayerMultiplex> {
-        match &mut self.get_mut(id)?.kind {
-            NodeKind::LayerMultiplex(multiplex) => Some(multiplex),
-            _ => None,
-        }
-    }
-
-    pub fn add_multiplexed_layer(&mut self, id: NodeId, layer: NodeId) {
-        if let Some(multiplex) = self.multiplex(id) {
+    pub fn add_layer(engine: &mut Engine, id: NodeId, layer: NodeId) {
+        if let Some(multiplex) = engine.state_mut::<Self>(id) {
             multiplex.layers.push(Some(layer));
-            self.retain(layer);
+            engine.retain(layer);
         }
     }
 
     /// Shows another layer, and gives up the old one for good if asked to.
-    pub fn switch_layer(
-        &mut self,
+    pub fn switch_to(
+        engine: &mut Engine,
         id: NodeId,
         index: usize,
         gives_up: bool,
     ) -> Result<Operation, EngineError> {
-        let multiplex = self.multiplex(id).ok_or(BAD_INDEX)?;
+        let multiplex = engine.state_mut::<Self>(id).ok_or(BAD_INDEX)?;
         let new = multiplex.layers.get(index).copied().flatten().ok_or(BAD_INDEX)?;
         let slot = multiplex.layers.get_mut(std::mem::replace(&mut multiplex.shown, index));
         let old = slot.and_then(|slot| if gives_up { slot.take() } else { *slot });
-        let shown = old.filter(|&old| self.parent(old) == Some(id));
-        let leaving = shown.map_or_else(Operation::done, |old| self.remove_from_parent(old, true));
-        self.exchange(old.filter(|_| gives_up), None);
+        let shown = old.filter(|&old| engine.parent(old) == Some(id));
+        let leaving =
+            shown.map_or_else(Operation::done, |old| engine.remove_from_parent(old, true));
+        engine.exchange(old.filter(|_| gives_up), None);
         Ok(leaving
             .then((id, new), |engine, (id, new)| engine.add_child(id, new, 0).unwrap_or_default()))
     }

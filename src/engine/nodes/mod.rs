@@ -1,15 +1,19 @@
-//! The classes of node, a module to each.
+//! The classes of node. Each is a type that implements [`NodeClass`](super::NodeClass).
+//!
+//! Classes may build on one another and on the systems. Neither the core nor a system names one.
 
 pub mod ccui;
-pub mod clipping;
+pub mod clipping_node;
+pub mod clipping_rectangle;
 pub mod controls;
-mod draw;
 pub mod draw_node;
 pub mod label;
 pub mod layer_color;
 pub mod layer_multiplex;
 pub mod particles;
+pub mod plain;
 pub mod progress_timer;
 pub mod scale9_sprite;
+pub mod scene;
 pub mod sprite;
 pub mod transition;

@@ -1,14 +1,13 @@
 //! Scale9Sprite: a picture that fills any size while its corners keep theirs.
 
-use super::sprite::Sprite;
 use crate::engine::assets::SpriteFrame;
 use crate::engine::display::{Paint, Recorder};
-use crate::engine::{Affine, Engine, Node, NodeKind, Rect, Size};
+use crate::engine::{Affine, Engine, Links, Node, NodeClass, Rect, Size, SpriteQuad};
 
 /// A picture cut into three columns and three rows, of which the middle ones stretch.
 #[derive(Clone)]
 pub struct Scale9Sprite {
-    pub sprite: Sprite,
+    pub sprite: SpriteQuad,
     /// The middle slice, from the untrimmed picture's top-left corner. Zero means the middle third.
     pub insets: Rect,
     /// Unsliced, the picture keeps its own size, in the middle of the node.
@@ -17,44 +16,13 @@ pub struct Scale9Sprite {
     pub preferred: Size,
 }
 
-impl Scale9Sprite {
-    /// A node that shows the frame at its own size, until it is given another.
-    pub fn node(frame: SpriteFrame, insets: Rect) -> Node {
-        let sliced = Self {
-            sprite: Sprite::new(frame),
-            insets,
-            sliced: true,
-            preferred: frame.region.original,
-        };
-        Node::centered(NodeKind::Scale9Sprite(Box::new(sliced)), frame.region.original)
+impl NodeClass for Scale9Sprite {
+    fn links(&self, links: &mut Links) {
+        links.retained([self.sprite.frame.texture]);
     }
 
-    /// The widths of the left, top, right and bottom borders, as `getInsetLeft` and the rest say.
-    pub fn borders(&self) -> [f32; 4] {
-        if self.insets == Rect::ZERO {
-            return [0.0; 4];
-        }
-        let far = self.sprite.frame.region.original.to_point() - self.insets.max();
-        [self.insets.origin.x, self.insets.origin.y, far.x, far.y]
-    }
-
-    pub fn set_borders(&mut self, borders: [f32; 4]) {
-        let [left, top, right, bottom] = borders;
-        let Size { width, height } = self.sprite.frame.region.original;
-        self.insets = if borders == [0.0; 4] {
-            Rect::ZERO
-        } else {
-            Rect::new(left, top, width - left - right, height - top - bottom)
-        };
-    }
-
-    pub(in crate::engine) fn draw(
-        &self,
-        engine: &Engine,
-        size: Size,
-        paint: Paint,
-        out: &mut Recorder,
-    ) {
+    fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
+        let (size, paint) = (node.size, paint.blended(self.sprite.blend));
         let SpriteFrame { texture, region } = &self.sprite.frame;
         let Some(texture) = engine.get(*texture) else {
             return;
@@ -82,6 +50,46 @@ impl Scale9Sprite {
                 out.slice(texture, region, slice, self.sprite.filter, paint);
             }
         }
+    }
+
+    fn sprite(&self) -> Option<&SpriteQuad> {
+        Some(&self.sprite)
+    }
+
+    fn sprite_mut(&mut self) -> Option<&mut SpriteQuad> {
+        Some(&mut self.sprite)
+    }
+}
+
+impl Scale9Sprite {
+    /// A node that shows the frame at its own size, until it is given another.
+    pub fn node(frame: SpriteFrame, insets: Rect) -> Node {
+        let sliced = Self {
+            sprite: SpriteQuad::new(frame),
+            insets,
+            sliced: true,
+            preferred: frame.region.original,
+        };
+        Node::centered(sliced, frame.region.original)
+    }
+
+    /// The widths of the left, top, right and bottom borders, as `getInsetLeft` and the rest say.
+    pub fn borders(&self) -> [f32; 4] {
+        if self.insets == Rect::ZERO {
+            return [0.0; 4];
+        }
+        let far = self.sprite.frame.region.original.to_point() - self.insets.max();
+        [self.insets.origin.x, self.insets.origin.y, far.x, far.y]
+    }
+
+    pub fn set_borders(&mut self, borders: [f32; 4]) {
+        let [left, top, right, bottom] = borders;
+        let Size { width, height } = self.sprite.frame.region.original;
+        self.insets = if borders == [0.0; 4] {
+            Rect::ZERO
+        } else {
+            Rect::new(left, top, width - left - right, height - top - bottom)
+        };
     }
 }
 

@@ -5,4 +5,5 @@ pub mod events;
 pub mod quick;
 pub mod scheduler;
 pub mod sound;
+pub mod timers;
 pub mod user_default;

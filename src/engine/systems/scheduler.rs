@@ -1,11 +1,8 @@
-//! What runs in every frame: actions, then nodes' updates, then the scripts' timers.
+//! The updates that nodes ask for in every frame, and the time scale of all that is stepped.
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Engine, EngineError, Handler, Links, NodeId, Operation};
-
-/// The most script timers that can be scheduled at once.
-pub const MAX_TIMERS: usize = 100_000;
+use crate::engine::{Engine, Handler, Links, NodeId, Operation, System};
 
 /// A node's request to be updated in every frame.
 #[derive(Clone, Copy)]
@@ -15,7 +12,7 @@ pub struct Update {
     place: Place,
 }
 
-/// Who hears of an update, besides the node's own kind.
+/// Who hears of an update, besides the node's own class.
 #[derive(Clone, Copy)]
 pub enum UpdateListener {
     Nobody,
@@ -28,84 +25,40 @@ pub enum UpdateListener {
 type Place = u64;
 
 #[derive(Clone)]
-struct Timer {
-    handler: Handler,
-    interval: f32,
-    paused: bool,
-    /// `None` until a tick has armed the timer.
-    elapsed: Option<f32>,
-}
-
-impl Timer {
-    /// Returns the time since the last firing, if it is time for another.
-    fn advance(&mut self, dt: f32) -> Option<f32> {
-        let Some(elapsed) = &mut self.elapsed else {
-            self.elapsed = Some(0.0);
-            return None;
-        };
-        *elapsed += dt;
-        (*elapsed >= self.interval).then(|| std::mem::take(elapsed))
-    }
-}
-
-#[derive(Clone)]
 pub struct Scheduler {
     /// Multiplies the time step of everything scheduled.
     pub time_scale: f32,
     updates: BTreeMap<Place, NodeId>,
     updates_made: u32,
-    /// The scroll views that are moving by themselves.
-    pub(in crate::engine) animating: Vec<NodeId>,
-    timers: BTreeMap<u32, Timer>,
-    timers_made: u32,
-    firing: Option<u32>,
 }
 
 impl Default for Scheduler {
     fn default() -> Self {
-        Self {
-            time_scale: 1.0,
-            updates: BTreeMap::new(),
-            updates_made: 0,
-            animating: Vec::new(),
-            timers: BTreeMap::new(),
-            timers_made: 0,
-            firing: None,
-        }
+        Self { time_scale: 1.0, updates: BTreeMap::new(), updates_made: 0 }
     }
 }
 
-impl Scheduler {
-    /// Calls `handler` every `interval` seconds until it is unscheduled by the id returned.
-    pub fn schedule_timer(
-        &mut self,
-        handler: Handler,
-        interval: f32,
-        paused: bool,
-    ) -> Result<u32, EngineError> {
-        EngineError::at_most(self.timers.len() + 1, MAX_TIMERS, "timers")?;
-        self.timers_made = self.timers_made.wrapping_add(1);
-        self.timers.insert(self.timers_made, Timer { handler, interval, paused, elapsed: None });
-        Ok(self.timers_made)
+impl System for Scheduler {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        self.updates.len() * Links::ITEM_BYTES
     }
 
-    /// The timer whose callback is running.
-    pub fn firing(&self) -> Option<u32> {
-        self.firing
-    }
-
-    /// Takes effect at once, even within a tick. An unknown id is ignored.
-    pub fn unschedule_timer(&mut self, id: u32) {
-        self.timers.remove(&id);
-    }
-
-    /// Each timer's handler and interval, oldest first.
-    pub fn timers(&self) -> impl Iterator<Item = (Handler, f32)> {
-        self.timers.values().map(|timer| (timer.handler, timer.interval))
-    }
-
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
-        links.stored(self.timers.values().map(|timer| timer.handler));
+    fn step(engine: &mut Engine, dt: f32) -> Operation {
+        let due = engine.scheduler.updates.values().map(|&id| (id, dt)).collect();
+        Operation::each(due, |engine, (id, dt)| {
+            let update = engine.get(id).and_then(|node| node.update);
+            let Some(update) = update.filter(|update| !update.paused) else {
+                return Operation::done();
+            };
+            let own = engine.hooks(id).and_then(|hooks| (hooks.update)(engine, id, dt));
+            own.unwrap_or_default().and(match update.listener {
+                UpdateListener::Nobody => Operation::done(),
+                UpdateListener::Script(handler) => Operation::call(handler, [dt.into()]),
+                UpdateListener::Quick => engine.tell_quick_frame(id, dt),
+            })
+        })
     }
 }
 
@@ -140,47 +93,5 @@ impl Engine {
         if let Some(update) = update {
             self.scheduler.updates.remove(&update.place);
         }
-    }
-
-    /// Lets `dt` seconds pass.
-    pub(in crate::engine) fn tick(&mut self, dt: f32) -> Operation {
-        let dt = dt * self.scheduler.time_scale;
-        self.step_actions(dt)
-            .then(dt, Self::run_updates)
-            .then(dt, Self::animate_scroll_views)
-            .then((), |engine, ()| engine.deliver_texture())
-            .then(dt, Self::run_timers)
-    }
-
-    fn run_updates(&mut self, dt: f32) -> Operation {
-        let due = self.scheduler.updates.values().map(|&id| (id, dt)).collect();
-        Operation::each(due, |engine, (id, dt)| {
-            let update = engine.get(id).and_then(|node| node.update);
-            let Some(update) = update.filter(|update| !update.paused) else {
-                return Operation::done();
-            };
-            let own = engine.update_kind(id, dt);
-            own.and(match update.listener {
-                UpdateListener::Nobody => Operation::done(),
-                UpdateListener::Script(handler) => Operation::call(handler, [dt.into()]),
-                UpdateListener::Quick => engine.tell_quick_frame(id, dt),
-            })
-        })
-    }
-
-    fn run_timers(&mut self, dt: f32) -> Operation {
-        let newest_first = self.scheduler.timers.keys().rev().map(|&id| (id, dt)).collect();
-        let firings = Operation::each(newest_first, |engine, (id, dt)| {
-            engine.scheduler.firing = Some(id);
-            let timer = engine.scheduler.timers.get_mut(&id).filter(|timer| !timer.paused);
-            let firing = timer.and_then(|timer| Some((timer.handler, timer.advance(dt)?)));
-            firing.map_or_else(Operation::done, |(handler, elapsed)| {
-                Operation::call(handler, [elapsed.into()])
-            })
-        });
-        firings.then((), |engine, ()| {
-            engine.scheduler.firing = None;
-            Operation::done()
-        })
     }
 }

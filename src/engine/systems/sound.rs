@@ -12,7 +12,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::engine::Engine;
+use crate::engine::{Engine, Links, System};
 use crate::formats::AssetError;
 
 /// The most effects that sound at once. One more takes the place of the oldest.
@@ -118,6 +118,14 @@ impl Sound {
                 .map(|voice| voice.id);
             self.stop(channel, |voice| Some(voice.id) == oldest);
         }
+    }
+}
+
+impl System for Sound {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        self.voices.len() * size_of::<Voice>()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::EngineError;
+use crate::engine::{EngineError, Links, System};
 
 /// The most bytes of keys and values that can be saved.
 pub const MAX_USER_DEFAULT_BYTES: usize = 4 << 20;
@@ -43,5 +43,13 @@ impl UserDefault {
     /// Every key with its value, in the order of the keys.
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
         self.entries.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+}
+
+impl System for UserDefault {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        self.bytes
     }
 }

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::spec::plainly;
 use crate::bindings::{self, EntryKind};
 use crate::engine::Input;
+use crate::engine::nodes::label::Label;
 use crate::lens::calls::file_run_by;
 use crate::lens::lookup::{LookupKind, Trail, Trails};
 use crate::lens::names::{Names, Role};
@@ -127,7 +128,7 @@ impl Trial {
         let (mut texts, mut pending) = (Vec::new(), Vec::from_iter(engine.running_scene()));
         while let Some(id) = pending.pop() {
             if let Some(node) = engine.get(id).filter(|node| node.visible) {
-                texts.extend(node.label().map(|label| label.text()));
+                texts.extend(node.state::<Label>().map(|label| label.string()));
                 pending.extend(node.children().rev());
             }
         }

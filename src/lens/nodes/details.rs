@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::scope::{NodeName, Scope, figure};
 use crate::bindings;
+use crate::engine::nodes::controls::MenuItem;
 use crate::engine::systems::actions::ActionId;
 use crate::engine::systems::events::{Responder, Topic};
 use crate::engine::systems::quick::NodeEvent;
@@ -139,13 +140,13 @@ impl Scope<'_> {
             let handler = match listener.responder {
                 Responder::Script(handlers) => handlers.into_iter().flatten().next(),
                 Responder::Layer(_) => self.engine.layer_input(id)?.touch_handler,
-                Responder::Quick | Responder::Widget(_) => None,
+                Responder::Quick | Responder::Class(_) => None,
             };
             Some((self.topic_name(listener.topic()), handler))
         });
         let own = [
             ("registerScriptHandler", node.script_handler()),
-            ("registerScriptTapHandler", node.menu_item().and_then(|item| item.handler)),
+            ("registerScriptTapHandler", node.state::<MenuItem>().and_then(|item| item.handler)),
         ];
         let own = own
             .into_iter()
@@ -182,7 +183,7 @@ impl Scope<'_> {
             let mut upvalues = closure.into_iter().flat_map(|closure| self.lua.upvalues(closure));
             upvalues.any(|(_, value)| bindings::object_of(self.lua, value) == Some(id.erased()))
         };
-        let timers = self.engine.scheduler.timers().filter(|&(handler, _)| refers_to_node(handler));
+        let timers = self.engine.timers.iter().filter(|&(handler, _)| refers_to_node(handler));
         let timers = timers.map(|(handler, interval)| {
             let seconds = figure(interval);
             let text = say!(

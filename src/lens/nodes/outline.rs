@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::scope::Scope;
-use crate::engine::{NodeId, NodeKind, Point, Rect};
+use crate::engine::{NodeId, Point, Rect};
 
 /// Where a node is. Points are shares of the stage's width and height, from its top-left corner.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -59,20 +59,6 @@ impl Scope<'_> {
     }
 
     fn draws(self, id: NodeId) -> bool {
-        use NodeKind::{
-            Batch, ClippingNode, ClippingRectangleNode, LayerMultiplex, Menu, Plain, ScrollView,
-        };
-        self.engine.get(id).is_some_and(|node| {
-            !matches!(
-                node.kind,
-                Plain
-                    | Batch(_)
-                    | ClippingRectangleNode(_)
-                    | ClippingNode(_)
-                    | Menu(_)
-                    | LayerMultiplex(_)
-                    | ScrollView(_)
-            )
-        })
+        self.engine.get(id).is_some_and(|node| !node.class().is_container())
     }
 }

@@ -6,6 +6,7 @@ use tsify::Tsify;
 
 use super::scope::{NodeName, Scope};
 use crate::engine::NodeId;
+use crate::engine::nodes::label::Label;
 use crate::lens::names::clip;
 
 const MOST_ROWS: usize = 400;
@@ -137,7 +138,8 @@ impl Scope<'_> {
 
     fn row(self, id: NodeId, depth: usize, is_open: bool) -> Option<NodeRow> {
         let node = self.engine.get(id)?;
-        let caption = node.label().map_or(node.name.as_bytes(), |label| &label.style().text);
+        let caption =
+            node.state::<Label>().map_or(node.name.as_bytes(), |label| &label.style().text);
         Some(NodeRow::Node {
             name: self.name(id.erased()),
             depth,

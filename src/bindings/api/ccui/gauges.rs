@@ -1,14 +1,14 @@
 //! `ccui.Slider` and `ccui.LoadingBar`.
 
-use super::parts::{change, create, load, load_all, picture, set_insets, widget};
+use super::parts::{change_state, create, load, load_all, picture, set_insets, state, widget};
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::Role;
 use crate::engine::nodes::ccui::Slot::{Mark, MarkDisabled, MarkPressed, Normal, Progress};
+use crate::engine::nodes::ccui::{LoadingBar, Slider};
 
 pub const CLASSES: &[Class] = &[SLIDER, LOADING_BAR];
 
-const NEW_SLIDER: Role = Role::Slider { value: 0, max: 100 };
+const NEW_SLIDER: Slider = Slider { value: 0, max: 100 };
 
 const SLIDER: Class = class! { "ccui.Slider": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
     static create(bar: Option<Name>, thumb: Option<Name>, source: Option<i32>) => {
@@ -31,58 +31,31 @@ const SLIDER: Class = class! { "ccui.Slider": "ccui.Widget" in [Quick3, Cocos3],
         set_insets(cx, this, &[Progress], insets)?;
     fn getCapInsetsProgressBarRenderer | getCapInsetsProgressBarRebderer() => picture(cx, this, Progress)?.insets;
 
-    fn getPercent() => slider(cx, this)?.0;
-    fn setPercent(value: i32) => {
-        let (_, max) = slider(cx, this)?;
-        change(cx, this, |it| it.role = Role::Slider { value: value.min(max).max(0), max })
-    };
-    fn getMaxPercent() => slider(cx, this)?.1;
-    fn setMaxPercent(max: i32) => {
-        let (value, _) = slider(cx, this)?;
-        change(cx, this, |it| it.role = Role::Slider { value, max })
-    };
+    fn getPercent() => state::<Slider>(cx, this)?.value;
+    fn setPercent(value: i32) =>
+        change_state(cx, this, |it: &mut Slider| it.value = value.min(it.max).max(0));
+    fn getMaxPercent() => state::<Slider>(cx, this)?.max;
+    fn setMaxPercent(max: i32) => change_state(cx, this, |it: &mut Slider| it.max = max);
     fn addEventListener | addEventListenerSlider(handler: Handler) => widget(cx, this)?.on_event = Some(handler);
 }};
 
 const LOADING_BAR: Class = class! { "ccui.LoadingBar": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => create(cx, filled(100.0, false))?;
+    static create() => create(cx, LoadingBar::new(100.0))?;
     static create(name: Name, source: i32, percent: f32) => {
-        let bar = create(cx, filled(percent, false))?;
+        let bar = create(cx, LoadingBar::new(percent))?;
         load_all(cx, bar, &[(Normal, Some(name))], Some(source))?
     };
     static create(name: Name, percent: Option<f32>) => {
-        let bar = create(cx, filled(percent.unwrap_or_default(), false))?;
+        let bar = create(cx, LoadingBar::new(percent.unwrap_or_default()))?;
         load_all(cx, bar, &[(Normal, Some(name))], None)?
     };
     fn loadTexture(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
     fn getCapInsets() => picture(cx, this, Normal)?.insets;
     fn setCapInsets(insets: Rect) => set_insets(cx, this, &[Normal], insets)?;
-    fn getPercent() => bar(cx, this)?.0;
-    fn setPercent(percent: f32) => {
-        let (_, from_right) = bar(cx, this)?;
-        change(cx, this, |it| it.role = filled(percent, from_right))
-    };
-    fn getDirection() => i32::from(bar(cx, this)?.1);
-    fn setDirection(direction: i32) => {
-        let (percent, _) = bar(cx, this)?;
-        change(cx, this, |it| it.role = filled(percent, direction == 1))
-    };
+    fn getPercent() => state::<LoadingBar>(cx, this)?.percent();
+    fn setPercent(percent: f32) =>
+        change_state(cx, this, |it: &mut LoadingBar| it.set_percent(percent));
+    fn getDirection() => i32::from(state::<LoadingBar>(cx, this)?.from_right);
+    fn setDirection(direction: i32) =>
+        change_state(cx, this, |it: &mut LoadingBar| it.from_right = direction == 1);
 }};
-
-fn slider(cx: &mut Cx, id: NodeId) -> Result<(i32, i32), Fault> {
-    match widget(cx, id)?.role {
-        Role::Slider { value, max } => Ok((value, max)),
-        _ => Err(Fault::Mismatch),
-    }
-}
-
-fn bar(cx: &mut Cx, id: NodeId) -> Result<(f32, bool), Fault> {
-    match widget(cx, id)?.role {
-        Role::LoadingBar { percent, from_right } => Ok((percent, from_right)),
-        _ => Err(Fault::Mismatch),
-    }
-}
-
-fn filled(percent: f32, from_right: bool) -> Role {
-    Role::LoadingBar { percent: percent.clamp(0.0, 100.0), from_right }
-}

@@ -1,10 +1,10 @@
 //! `ccui.Layout`, its three presets, and the parameters that place its children.
 
-use super::parts::{change, create, load, picture, picture_size, set_insets, widget};
+use super::parts::{change, load, picture, picture_size, set_insets, state, widget};
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
 use crate::engine::nodes::ccui::Slot::{Backdrop, Normal};
-use crate::engine::nodes::ccui::{Layout, LayoutParameter, LayoutType, Margin, Role};
+use crate::engine::nodes::ccui::{Layout, LayoutParameter, LayoutType, Margin, Widget};
 use crate::engine::nodes::layer_color::{Gradient, LayerColor};
 
 pub const CLASSES: &[Class] = &[LAYOUT, BACKGROUND, BOXES, PARAMETER, LINEAR, RELATIVE];
@@ -17,14 +17,14 @@ const LAYOUT_TYPES: [LayoutType; 4] =
     [LayoutType::Absolute, LayoutType::Vertical, LayoutType::Horizontal, LayoutType::Relative];
 
 const LAYOUT: Class = class! { "ccui.Layout": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => create(cx, Role::Layout(Layout::new(LayoutType::Absolute)))?;
+    static create() => create(cx, Layout::new(LayoutType::Absolute))?;
     fn getLayoutType() => layout(cx, this)?.layout_type as i32;
     fn setLayoutType(layout_type: u32) => {
         let layout = layout(cx, this)?;
         (layout.layout_type, layout.laid_out_for) = (LAYOUT_TYPES.get(layout_type as usize).copied().unwrap_or_default(), None)
     };
     fn requestDoLayout() => layout(cx, this)?.laid_out_for = None;
-    fn forceDoLayout | doLayout() => _ = cx.engine().lay_out(this, true);
+    fn forceDoLayout | doLayout() => _ = Layout::lay_out(cx.engine(), this, true);
     fn isClippingEnabled() => layout(cx, this)?.clips;
     fn setClippingEnabled(on: bool) => layout(cx, this)?.clips = on;
     fn getClippingType() => layout(cx, this)?.clipping_type;
@@ -45,7 +45,7 @@ const BACKGROUND: Class = class! { "ccui.Layout" in [Quick3, Cocos3], |cx, this:
     fn setBackGroundColorOpacity(opacity: u8) => repaint(cx, this, |it| it.opacity = opacity)?;
 
     fn setBackGroundImage(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
-    fn removeBackGroundImage() => cx.engine().set_part(this, Normal, None);
+    fn removeBackGroundImage() => Widget::set_part(cx.engine(), this, Normal, None);
     fn getBackGroundImageTextureSize() => picture_size(cx, this, Normal);
     fn isBackGroundImageScale9Enabled() => widget(cx, this)?.sliced;
     fn setBackGroundImageScale9Enabled(on: bool) => change(cx, this, |it| it.sliced = on);
@@ -65,7 +65,7 @@ const BOXES: Class = class! {
             "ccui.HBox" => LayoutType::Horizontal,
             _ => LayoutType::Relative,
         };
-        let id = create(cx, Role::Layout(Layout::new(layout_type)))?;
+        let id = create(cx, Layout::new(layout_type))?;
         change(cx, id, |it| it.given_size = size.unwrap_or_default());
         id
     };
@@ -114,15 +114,17 @@ fn create_parameter(cx: &mut Cx) -> Result<Id<LayoutParameter>, EngineError> {
     cx.engine().create(class, LayoutParameter::default())
 }
 
+fn create(cx: &mut Cx, layout: Layout) -> Result<NodeId, EngineError> {
+    let class = cx.class();
+    Layout::create(cx.engine(), class, layout)
+}
+
 fn layout<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Layout, Fault> {
-    match &mut widget(cx, id)?.role {
-        Role::Layout(layout) => Ok(layout),
-        _ => Err(Fault::Mismatch),
-    }
+    state(cx, id)
 }
 
 fn tint<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Color, Fault> {
-    let image = cx.engine().picture_part(id, Normal)?;
+    let image = Widget::picture_part(cx.engine(), id, Normal)?;
     Ok(&mut cx.get(image)?.color)
 }
 
@@ -141,13 +143,13 @@ fn repaint(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut Layout)) -> Result<
         SOLID => (layout.color, None),
         GRADIENT => (start, Some(gradient)),
         _ => {
-            cx.engine().set_part(id, Backdrop, None);
+            Widget::set_part(cx.engine(), id, Backdrop, None);
             return Ok(());
         }
     };
-    let mut backdrop = Node::new(NodeKind::LayerColor(LayerColor::new(gradient)));
+    let mut backdrop = Node::new(LayerColor::new(gradient));
     backdrop.color = color.with_alpha(layout.opacity);
     let backdrop = cx.engine().create("cc.LayerColor", backdrop)?;
-    cx.engine().set_part(id, Backdrop, Some(backdrop));
+    Widget::set_part(cx.engine(), id, Backdrop, Some(backdrop));
     Ok(())
 }

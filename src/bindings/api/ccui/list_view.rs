@@ -4,7 +4,7 @@ use super::parts::widget;
 use super::scroll_view::{container, scroller};
 use crate::bindings::prelude::*;
 use crate::engine::ObjectId;
-use crate::engine::nodes::ccui::{ITEM_SCROLL_SECONDS, ListView};
+use crate::engine::nodes::ccui::{ITEM_SCROLL_SECONDS, ListView, ScrollView, Widget};
 
 pub const CLASSES: &[Class] = &[LIST, PAGES];
 
@@ -28,15 +28,15 @@ const LIST: Class = class! { "ccui.ListView": "ccui.ScrollView" in [Quick3, Coco
     fn insertDefaultItem(index: u32) => insert_default(cx, this, index)?;
     fn removeItem(index: u32) => remove(cx, this, index);
     fn removeLastItem() => {
-        let count = cx.engine().list_items(this).map_or(0, |items| items.len() as u32);
+        let count = ListView::items(cx.engine(), this).map_or(0, |items| items.len() as u32);
         remove(cx, this, count.wrapping_sub(1))
     };
     fn removeAllItems() => clear(cx, this)?;
 
     fn getItem(index: u32) => item(cx, this, index);
-    fn getItems() => cx.engine().list_items(this).map(|items| items.to_vec());
+    fn getItems() => ListView::items(cx.engine(), this).map(|items| items.to_vec());
     fn getIndex(item: ObjectId) => {
-        let items = cx.engine().list_items(this).unwrap_or_default();
+        let items = ListView::items(cx.engine(), this).unwrap_or_default();
         cx.engine().charge(items.len());
         or_minus_one(items.iter().position(|other| other.erased() == item))
     };
@@ -46,10 +46,10 @@ const LIST: Class = class! { "ccui.ListView": "ccui.ScrollView" in [Quick3, Coco
     fn setItemsMargin(gap: f32) => outdated(cx, this)?.gap = gap;
     fn setGravity(gravity: i32) => outdated(cx, this)?.gravity = gravity;
     fn requestDoLayout | requestRefreshView() => outdated(cx, this).map(drop)?;
-    fn doLayout() => _ = cx.engine().lay_out_list(this);
+    fn doLayout() => _ = ListView::lay_out(cx.engine(), this);
     fn forceDoLayout | refreshView() => {
         outdated(cx, this)?;
-        _ = cx.engine().lay_out_list(this)
+        _ = ListView::lay_out(cx.engine(), this)
     };
     fn jumpToItem(index: u32, in_view: Point, in_item: Point) => go(cx, this, index, [in_view, in_item], 0.0);
     fn scrollToItem(index: u32, in_view: Point, in_item: Point, seconds: Option<f32>) =>
@@ -67,8 +67,8 @@ const PAGES: Class = class! { "ccui.PageView": "ccui.ListView" in [Quick3, Cocos
     fn removePageAtIndex(index: u32) => remove(cx, this, index);
     fn removeAllPages() => clear(cx, this)?;
     fn getPage(index: u32) => item(cx, this, index);
-    fn getPages() => cx.engine().list_items(this).map(|items| items.to_vec());
-    fn getCurrentPageIndex | getCurPageIndex() => or_minus_one(cx.engine().nearest_page(this));
+    fn getPages() => ListView::items(cx.engine(), this).map(|items| items.to_vec());
+    fn getCurrentPageIndex | getCurPageIndex() => or_minus_one(ListView::nearest_page(cx.engine(), this));
     fn setCurrentPageIndex | setCurPageIndex(index: u32) => go(cx, this, index, CENTRED, 0.0);
     fn scrollToPage | scrollToItem(index: u32, seconds: Option<f32>) =>
         go(cx, this, index, CENTRED, seconds.unwrap_or(ITEM_SCROLL_SECONDS));
@@ -80,11 +80,11 @@ const PAGES: Class = class! { "ccui.PageView": "ccui.ListView" in [Quick3, Cocos
 fn create(cx: &mut Cx, axes: Point, is_paged: bool) -> Result<NodeId, EngineError> {
     let (class, mut list) = (cx.class(), ListView::default());
     (list.is_paged, list.gravity) = (is_paged, DEFAULT_GRAVITY);
-    cx.engine().create_scroller(class, axes, Some(list))
+    ScrollView::create(cx.engine(), class, axes, Some(list))
 }
 
 fn list<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ListView, Fault> {
-    cx.engine().list(id).ok_or(Fault::Mismatch)
+    ListView::of(cx.engine(), id).ok_or(Fault::Mismatch)
 }
 
 /// The list, which will be laid out again before it is next drawn.
@@ -95,7 +95,7 @@ fn outdated<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ListView, Fault> {
 }
 
 fn item(cx: &mut Cx, id: NodeId, index: u32) -> Option<NodeId> {
-    cx.engine().list_items(id)?.get(index as usize).copied()
+    ListView::items(cx.engine(), id)?.get(index as usize).copied()
 }
 
 fn or_minus_one(index: Option<usize>) -> i32 {
@@ -104,14 +104,14 @@ fn or_minus_one(index: Option<usize>) -> i32 {
 
 fn insert(cx: &mut Cx, id: NodeId, item: NodeId, index: u32) -> Result<Operation, Fault> {
     widget(cx, item)?;
-    Ok(cx.engine().insert_list_item(id, item, index as usize)?)
+    Ok(ListView::insert(cx.engine(), id, item, index as usize)?)
 }
 
 fn insert_default(cx: &mut Cx, id: NodeId, index: u32) -> Result<Operation, Fault> {
     let Some(model) = list(cx, id)?.model else {
         return Ok(Operation::done());
     };
-    let item = cx.engine().copy_widget(model)?;
+    let item = Widget::copy(cx.engine(), model)?;
     insert(cx, id, item, index)
 }
 
@@ -127,5 +127,5 @@ fn clear(cx: &mut Cx, id: NodeId) -> Result<Operation, Fault> {
 }
 
 fn go(cx: &mut Cx, id: NodeId, index: u32, points: [Point; 2], seconds: f32) -> Operation {
-    cx.engine().scroll_to_item(id, index as usize, points, seconds).unwrap_or_default()
+    ListView::scroll_to_item(cx.engine(), id, index as usize, points, seconds).unwrap_or_default()
 }

@@ -5,24 +5,33 @@ use crate::bindings::api::visual::values::Name;
 use crate::bindings::api::visual::{any_label, frame, label};
 use crate::bindings::convert::Returned;
 use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::{Role, Slot, Widget};
+use crate::engine::nodes::ccui::{Slot, Widget, WidgetClass};
 use crate::engine::nodes::label::TextStyle;
 use crate::engine::nodes::scale9_sprite::Scale9Sprite;
 
 /// The `ccui.TextureResType` that makes a name a sprite frame's, not a file's.
 const FROM_SHEET: i32 = 1;
 
-pub fn create(cx: &mut Cx, role: Role) -> Result<NodeId, EngineError> {
+pub fn create(cx: &mut Cx, state: impl WidgetClass) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    cx.engine().create_widget(class, role)
+    Widget::create(cx.engine(), class, state)
 }
 
 pub fn widget<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Widget, Fault> {
-    cx.get(id)?.widget_mut().ok_or(Fault::Mismatch)
+    cx.state(id)
 }
 
 pub fn change(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut Widget)) {
-    cx.engine().change_widget(id, change);
+    Widget::change(cx.engine(), id, change);
+}
+
+/// The state of the widget's class.
+pub fn state<'a, T: WidgetClass>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut T, Fault> {
+    widget(cx, id)?.state_mut().ok_or(Fault::Mismatch)
+}
+
+pub fn change_state<T: WidgetClass>(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut T)) {
+    Widget::change_state(cx.engine(), id, change);
 }
 
 /// Shows a file or a sprite frame in a slot. An empty name changes nothing.
@@ -38,7 +47,7 @@ pub fn load(
         Some(FROM_SHEET) => frame::named(cx, name)?,
         _ => frame::of_file(cx, name, None)?,
     };
-    Ok(cx.engine().set_picture(id, slot, frame)?)
+    Ok(Widget::set_picture(cx.engine(), id, slot, frame)?)
 }
 
 /// Loads each name that was given into its slot.
@@ -55,16 +64,16 @@ pub fn load_all(
 }
 
 pub fn picture<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a mut Scale9Sprite, Fault> {
-    let part = cx.engine().picture_part(id, slot)?;
-    match &mut cx.get(part)?.kind {
-        NodeKind::Scale9Sprite(picture) => Ok(picture),
-        _ => Err(Fault::Mismatch),
-    }
+    let part = Widget::picture_part(cx.engine(), id, slot)?;
+    cx.state(part)
 }
 
 pub fn picture_size(cx: &mut Cx, id: NodeId, slot: Slot) -> Size {
     let engine = &*cx.engine();
-    engine.widget(id).and_then(|widget| engine.picture_size(widget, slot)).unwrap_or_default()
+    engine
+        .state::<Widget>(id)
+        .and_then(|widget| widget.picture_size(engine, slot))
+        .unwrap_or_default()
 }
 
 pub fn set_insets(cx: &mut Cx, id: NodeId, slots: &[Slot], insets: Rect) -> Result<(), Fault> {
@@ -72,7 +81,7 @@ pub fn set_insets(cx: &mut Cx, id: NodeId, slots: &[Slot], insets: Rect) -> Resu
 }
 
 pub fn style<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a TextStyle, Fault> {
-    let label = cx.engine().label_part(id, slot)?;
+    let label = Widget::label_part(cx.engine(), id, slot)?;
     any_label::style(cx, label)
 }
 
@@ -82,7 +91,7 @@ pub fn restyle(
     slot: Slot,
     change: impl FnOnce(&mut TextStyle),
 ) -> Result<(), EngineError> {
-    cx.engine().restyle_part(id, slot, change)
+    Widget::restyle_part(cx.engine(), id, slot, change)
 }
 
 /// Sets a label's font: the file of this name if there is one, or else the system's.
@@ -105,7 +114,7 @@ pub fn set_font(
 
 /// Hands the call, with all its arguments, to a method of `cc.Label` on the widget's label.
 pub fn forward(cx: &mut Cx, id: NodeId, method: &str) -> Result<Returned, Fault> {
-    let target = cx.engine().label_part(id, Slot::Label)?;
+    let target = Widget::label_part(cx.engine(), id, Slot::Label)?;
     let returned = forward_to(cx, target, label::CLASSES, method)?;
     change(cx, id, |_| {});
     Ok(returned)

@@ -1,19 +1,19 @@
 //! `ccui.ImageView`, `ccui.Button` and `ccui.CheckBox`.
 
 use super::parts::{
-    change, create, forward, load, load_all, picture, picture_size, restyle, set_font, set_insets,
-    style, widget,
+    change, change_state, create, forward, load, load_all, picture, picture_size, restyle,
+    set_font, set_insets, state, style, widget,
 };
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::Role;
 use crate::engine::nodes::ccui::Slot::{Disabled, Label, Mark, MarkDisabled, Normal, Pressed};
+use crate::engine::nodes::ccui::{Button, CheckBox, ImageView, Widget};
 
 pub const CLASSES: &[Class] = &[IMAGE, BUTTON, TITLE, CHECK_BOX, SLICED, ZOOMING];
 
 const IMAGE: Class = class! { "ccui.ImageView": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
     static create(name: Option<Name>, source: Option<i32>) => {
-        let image = create(cx, Role::Image)?;
+        let image = create(cx, ImageView)?;
         load_all(cx, image, &[(Normal, name)], source)?
     };
     fn loadTexture(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
@@ -22,13 +22,13 @@ const IMAGE: Class = class! { "ccui.ImageView": "ccui.Widget" in [Quick3, Cocos3
     fn setTextureRect(rect: Rect) => {
         let texture = picture(cx, this, Normal)?.sprite.frame.texture;
         let frame = cx.engine().frame_of_texture(texture, Some(rect));
-        cx.engine().set_picture(this, Normal, frame)?
+        Widget::set_picture(cx.engine(), this, Normal, frame)?
     };
 }};
 
 const BUTTON: Class = class! { "ccui.Button": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
     static create(normal: Option<Name>, pressed: Option<Name>, disabled: Option<Name>, source: Option<i32>) => {
-        let button = create(cx, Role::Button { always_zooms: false })?;
+        let button = create(cx, Button::default())?;
         load_all(cx, button, &[(Normal, normal), (Pressed, pressed), (Disabled, disabled)], source)?
     };
     fn loadTextures(normal: Name, pressed: Name, disabled: Option<Name>, source: Option<i32>) =>
@@ -36,14 +36,14 @@ const BUTTON: Class = class! { "ccui.Button": "ccui.Widget" in [Quick3, Cocos3],
     fn loadTextureNormal(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
     fn loadTexturePressed(name: Name, source: Option<i32>) => load(cx, this, Pressed, &name, source)?;
     fn loadTextureDisabled(name: Name, source: Option<i32>) => load(cx, this, Disabled, &name, source)?;
-    fn resetNormalRender() => cx.engine().set_part(this, Normal, None);
-    fn resetPressedRender() => cx.engine().set_part(this, Pressed, None);
-    fn resetDisabledRender() => cx.engine().set_part(this, Disabled, None);
-    fn getRendererNormal() => cx.engine().picture_part(this, Normal)?;
-    fn getRendererClicked() => cx.engine().picture_part(this, Pressed)?;
-    fn getRendererDisabled() => cx.engine().picture_part(this, Disabled)?;
+    fn resetNormalRender() => Widget::set_part(cx.engine(), this, Normal, None);
+    fn resetPressedRender() => Widget::set_part(cx.engine(), this, Pressed, None);
+    fn resetDisabledRender() => Widget::set_part(cx.engine(), this, Disabled, None);
+    fn getRendererNormal() => Widget::picture_part(cx.engine(), this, Normal)?;
+    fn getRendererClicked() => Widget::picture_part(cx.engine(), this, Pressed)?;
+    fn getRendererDisabled() => Widget::picture_part(cx.engine(), this, Disabled)?;
     fn getNormalTextureSize() => picture_size(cx, this, Normal);
-    fn setPressedActionEnabled(always_zooms: bool) => change(cx, this, |it| it.role = Role::Button { always_zooms });
+    fn setPressedActionEnabled(always_zooms: bool) => change_state(cx, this, |it: &mut Button| it.always_zooms = always_zooms);
 
     fn setCapInsets(insets: Rect) => set_insets(cx, this, &[Normal, Pressed, Disabled], insets)?;
     fn setCapInsetsNormalRenderer(insets: Rect) => set_insets(cx, this, &[Normal], insets)?;
@@ -64,21 +64,21 @@ const TITLE: Class = class! { "ccui.Button" in [Quick3, Cocos3], |cx, this: Node
     fn setTitleFontName(name: Name) => set_font(cx, this, Label, &name, None)?;
     fn getTitleFontSize() => style(cx, this, Label)?.font_size;
     fn setTitleFontSize(size: f32) => restyle(cx, this, Label, |style| style.font_size = size)?;
-    fn getTitleRenderer | getTitleLabel() => cx.engine().label_part(this, Label)?;
+    fn getTitleRenderer | getTitleLabel() => Widget::label_part(cx.engine(), this, Label)?;
     fn setTitleLabel(label: NodeId) => {
         let label = cx.expect(label, "cc.Label")?;
-        cx.engine().set_part(this, Label, Some(label))
+        Widget::set_part(cx.engine(), this, Label, Some(label))
     };
 }};
 
 const CHECK_BOX: Class = class! { "ccui.CheckBox": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => create(cx, Role::CheckBox { selected: false })?;
+    static create() => create(cx, CheckBox::default())?;
     static create(back: Name, pressed: Name, tick: Name, disabled: Name, disabled_tick: Name, source: Option<i32>) => {
-        let check_box = create(cx, Role::CheckBox { selected: false })?;
+        let check_box = create(cx, CheckBox::default())?;
         load_check_box(cx, check_box, [back, pressed, tick, disabled, disabled_tick], source)?
     };
     static create(back: Name, tick: Name, source: Option<i32>) => {
-        let check_box = create(cx, Role::CheckBox { selected: false })?;
+        let check_box = create(cx, CheckBox::default())?;
         load_all(cx, check_box, &[(Normal, Some(back)), (Mark, Some(tick))], source)?
     };
     fn loadTextures(back: Name, pressed: Name, tick: Name, disabled: Name, disabled_tick: Name, source: Option<i32>) =>
@@ -88,8 +88,8 @@ const CHECK_BOX: Class = class! { "ccui.CheckBox": "ccui.Widget" in [Quick3, Coc
     fn loadTextureBackGroundDisabled(name: Name, source: Option<i32>) => load(cx, this, Disabled, &name, source)?;
     fn loadTextureFrontCross(name: Name, source: Option<i32>) => load(cx, this, Mark, &name, source)?;
     fn loadTextureFrontCrossDisabled(name: Name, source: Option<i32>) => load(cx, this, MarkDisabled, &name, source)?;
-    fn isSelected | getSelectedState() => matches!(widget(cx, this)?.role, Role::CheckBox { selected: true });
-    fn setSelected | setSelectedState(selected: bool) => change(cx, this, |it| it.role = Role::CheckBox { selected });
+    fn isSelected | getSelectedState() => state::<CheckBox>(cx, this)?.selected;
+    fn setSelected | setSelectedState(selected: bool) => change_state(cx, this, |it: &mut CheckBox| it.selected = selected);
     fn addEventListener | addEventListenerCheckBox(handler: Handler) => widget(cx, this)?.on_event = Some(handler);
 }};
 

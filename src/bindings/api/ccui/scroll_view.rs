@@ -4,7 +4,7 @@ use super::parts::forward_to;
 use crate::bindings::api::tree::TREE;
 use crate::bindings::convert::Returned;
 use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::ScrollView;
+use crate::engine::nodes::ccui::{ListView, ScrollView};
 
 pub const CLASSES: &[Class] = &[VIEW, CHILDREN, MOVES];
 
@@ -12,7 +12,7 @@ pub const CLASSES: &[Class] = &[VIEW, CHILDREN, MOVES];
 const DIRECTIONS: [Point; 4] = [Point::ZERO, Point::Y, Point::X, Point::ONE];
 
 const VIEW: Class = class! { "ccui.ScrollView": "ccui.Layout" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => cx.engine().create_scroller("ccui.ScrollView", Point::Y, None)?;
+    static create() => ScrollView::create(cx.engine(), "ccui.ScrollView", Point::Y, None)?;
     fn addEventListener | addEventListenerScrollView(handler: Handler) => scroller(cx, this)?.on_scroll = Some(handler);
     fn getDirection() => scroller(cx, this).map(|it| DIRECTIONS.iter().position(|&axes| axes == it.axes))?;
     fn setDirection(direction: u32) => {
@@ -29,9 +29,9 @@ const VIEW: Class = class! { "ccui.ScrollView": "ccui.Layout" in [Quick3, Cocos3
 
     fn getInnerContainer() => container(cx, this)?;
     fn getInnerContainerSize() => container(cx, this).and_then(|it| Ok(cx.get(it)?.size))?;
-    fn setInnerContainerSize(size: Size) => _ = cx.engine().set_inner_size(this, size);
-    fn getInnerContainerPosition() => cx.engine().scroll_position(this);
-    fn setInnerContainerPosition(at: Point) => cx.engine().move_container(this, at, Vec::new()).unwrap_or_default();
+    fn setInnerContainerSize(size: Size) => _ = ScrollView::set_inner_size(cx.engine(), this, size);
+    fn getInnerContainerPosition() => ScrollView::position(cx.engine(), this);
+    fn setInnerContainerPosition(at: Point) => ScrollView::move_container(cx.engine(), this, at, Vec::new()).unwrap_or_default();
 
     fn isScrollBarEnabled() => false;
     fn setScrollBarEnabled(on: bool) => if on { warn_of_bars(cx) };
@@ -86,11 +86,11 @@ const END: Option<f32> = Some(100.0);
 const AT_ONCE: (f32, bool) = (0.0, false);
 
 pub fn scroller<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ScrollView, Fault> {
-    cx.engine().scroller(id).ok_or(Fault::Mismatch)
+    ScrollView::of(cx.engine(), id).ok_or(Fault::Mismatch)
 }
 
 pub fn container(cx: &mut Cx, id: NodeId) -> Result<NodeId, Fault> {
-    cx.engine().inner_container(id).ok_or(Fault::Null)
+    ScrollView::container(cx.engine(), id).ok_or(Fault::Null)
 }
 
 /// Hands the call to a method of `cc.Node` on the container.
@@ -107,13 +107,15 @@ fn go(
     (seconds, slows): (f32, bool),
 ) -> Operation {
     let engine = cx.engine();
-    engine.lay_out_list(id);
-    let moved = engine.scroll_position(id).zip(engine.scroll_limit(id)).and_then(|(at, limit)| {
-        let x = x.map_or(at.x, |percent| limit.x * percent / 100.0);
-        let y = y.map_or(at.y, |percent| limit.y * (1.0 - percent / 100.0));
-        // Adding zero turns -0 into 0, which is how it should print.
-        engine.scroll_to(id, Point::new(x, y) + Point::ZERO, seconds, slows)
-    });
+    ListView::lay_out(engine, id);
+    let moved = ScrollView::position(engine, id).zip(ScrollView::limit(engine, id)).and_then(
+        |(at, limit)| {
+            let x = x.map_or(at.x, |percent| limit.x * percent / 100.0);
+            let y = y.map_or(at.y, |percent| limit.y * (1.0 - percent / 100.0));
+            // Adding zero turns -0 into 0, which is how it should print.
+            ScrollView::scroll_to(engine, id, Point::new(x, y) + Point::ZERO, seconds, slows)
+        },
+    );
     moved.unwrap_or_default()
 }
 

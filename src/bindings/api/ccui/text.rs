@@ -1,22 +1,22 @@
 //! `ccui.Text`, and its two relatives with bitmap fonts.
 
-use super::parts::{change, create, forward, restyle, set_font, style, widget};
+use super::parts::{change_state, create, forward, restyle, set_font, state, style, widget};
 use crate::bindings::api::visual::fonts::{CellImage, Choice};
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::Role;
 use crate::engine::nodes::ccui::Slot::Label;
+use crate::engine::nodes::ccui::TextWidget;
 use crate::engine::nodes::label::LabelFont;
 use crate::lua::Text;
 
 pub const CLASSES: &[Class] = &[TEXT, BITMAP, ATLAS, STRING];
 
-const STRETCHING: Role = Role::Text { zooms: false, wraps: false };
+const STRETCHING: TextWidget = TextWidget { zooms: false, wraps: false };
 
 const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => labelled(cx, Role::Text { zooms: false, wraps: true }, Text::default())?;
+    static create() => labelled(cx, TextWidget { zooms: false, wraps: true }, Text::default())?;
     static create(text: Text, font: Name, size: f32) => {
-        let id = labelled(cx, Role::Text { zooms: false, wraps: true }, text)?;
+        let id = labelled(cx, TextWidget { zooms: false, wraps: true }, text)?;
         set_font(cx, id, Label, &font, Some(size)).map(|()| id)?
     };
     fn getFontName() => style(cx, this, Label)?.font_name.to_string();
@@ -43,8 +43,8 @@ const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx
     fn disableEffect(_which: Rest<Value>) => forward(cx, this, "disableEffect")?;
     fn isShadowEnabled() => style(cx, this, Label)?.shadow.is_some();
 
-    fn isTouchScaleChangeEnabled() => matches!(widget(cx, this)?.role, Role::Text { zooms: true, .. });
-    fn setTouchScaleChangeEnabled(zooms: bool) => change(cx, this, |it| it.role = Role::Text { zooms, wraps: true });
+    fn isTouchScaleChangeEnabled() => state::<TextWidget>(cx, this)?.zooms;
+    fn setTouchScaleChangeEnabled(zooms: bool) => change_state(cx, this, |it: &mut TextWidget| it.zooms = zooms);
 }};
 
 const BITMAP: Class = class! { "ccui.TextBMFont": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
@@ -74,8 +74,8 @@ const STRING: Class = class! { "ccui.Text" | "ccui.TextBMFont" | "ccui.TextAtlas
     fn getStringLength() => forward(cx, this, "getStringLength")?;
 }};
 
-fn labelled(cx: &mut Cx, role: Role, text: Text) -> Result<NodeId, EngineError> {
-    let id = create(cx, role)?;
+fn labelled(cx: &mut Cx, state: TextWidget, text: Text) -> Result<NodeId, EngineError> {
+    let id = create(cx, state)?;
     restyle(cx, id, Label, |style| style.text = text).map(|()| id)
 }
 

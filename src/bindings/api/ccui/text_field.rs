@@ -4,7 +4,7 @@ use super::parts::{change, create, load, restyle, set_font, style, widget};
 use crate::bindings::api::visual::values::Name;
 use crate::bindings::prelude::*;
 use crate::engine::nodes::ccui::Slot::{Label, Normal, Placeholder};
-use crate::engine::nodes::ccui::{Role, Slot, TextField};
+use crate::engine::nodes::ccui::{Slot, TextField, Widget};
 use crate::engine::nodes::label::TextStyle;
 use crate::engine::text::Align;
 use crate::lua::Text;
@@ -29,7 +29,7 @@ const EDIT_BOX: Class = class! { "ccui.EditBox": "ccui.Widget" in [Quick3, Cocos
     static create(size: Size, background: NodeId, _other_states: Rest<Value>) => {
         cx.get(background)?.sprite().ok_or(Fault::Mismatch)?;
         let id = create_box(cx, size)?;
-        cx.engine().set_part(id, Normal, Some(background));
+        Widget::set_part(cx.engine(), id, Normal, Some(background));
         id
     };
     static create(size: Size, background: Name, source: Option<i32>) => {
@@ -38,8 +38,8 @@ const EDIT_BOX: Class = class! { "ccui.EditBox": "ccui.Widget" in [Quick3, Cocos
     };
     fn registerScriptEditBoxHandler(handler: Handler) => widget(cx, this)?.on_event = Some(handler);
     fn unregisterScriptEditBoxHandler() => widget(cx, this)?.on_event = None;
-    fn touchDownAction(_sender: Value, _event: i32) => cx.engine().begin_editing(this);
-    fn openKeyboard() => cx.engine().begin_editing(this);
+    fn touchDownAction(_sender: Value, _event: i32) => TextField::begin_editing(cx.engine(), this);
+    fn openKeyboard() => TextField::begin_editing(cx.engine(), this);
 
     fn setFont(name: Name, size: f32) => set_font(cx, this, Label, &name, Some(size))?;
     fn setFontName(name: Name) => set_font(cx, this, Label, &name, None)?;
@@ -50,13 +50,13 @@ const EDIT_BOX: Class = class! { "ccui.EditBox": "ccui.Widget" in [Quick3, Cocos
     fn getPlaceholderFontSize() => style(cx, this, Placeholder)?.font_size;
     fn setPlaceholderFontSize(size: f32) => restyle(cx, this, Placeholder, |style| style.font_size = size)?;
 
-    fn setMaxLength(length: i32) => edit(cx, this, &|it| (it.max_length, it.limits_length) = (length, length > 0))?;
-    fn getInputMode() => entry(cx, this)?.keyboard[MODE];
-    fn setInputMode(mode: i32) => edit(cx, this, &|it| it.keyboard[MODE] = mode)?;
-    fn getInputFlag() => entry(cx, this)?.keyboard[FLAG];
-    fn setInputFlag(flag: i32) => edit(cx, this, &|it| (it.keyboard[FLAG], it.is_secret) = (flag, flag == PASSWORD))?;
-    fn getReturnType() => entry(cx, this)?.keyboard[RETURN_KEY];
-    fn setReturnType(key: i32) => edit(cx, this, &|it| it.keyboard[RETURN_KEY] = key)?;
+    fn setMaxLength(length: i32) => edit(cx, this, |it| (it.max_length, it.limits_length) = (length, length > 0))?;
+    fn getInputMode() => field(cx, this)?.keyboard[MODE];
+    fn setInputMode(mode: i32) => edit(cx, this, |it| it.keyboard[MODE] = mode)?;
+    fn getInputFlag() => field(cx, this)?.keyboard[FLAG];
+    fn setInputFlag(flag: i32) => edit(cx, this, |it| (it.keyboard[FLAG], it.is_secret) = (flag, flag == PASSWORD))?;
+    fn getReturnType() => field(cx, this)?.keyboard[RETURN_KEY];
+    fn setReturnType(key: i32) => edit(cx, this, |it| it.keyboard[RETURN_KEY] = key)?;
 }};
 
 const TEXT_FIELD: Class = class! { "ccui.TextField": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
@@ -66,12 +66,12 @@ const TEXT_FIELD: Class = class! { "ccui.TextField": "ccui.Widget" in [Quick3, C
         set_fonts(cx, id, &font, Some(size)).map(|()| id)?
     };
     fn addEventListener | addEventListenerTextField(handler: Handler) => widget(cx, this)?.on_event = Some(handler);
-    fn attachWithIME() => cx.engine().begin_editing(this);
+    fn attachWithIME() => TextField::begin_editing(cx.engine(), this);
     fn didNotSelectSelf() => {
         let engine = cx.engine();
-        if engine.edited_widget() == Some(this) { engine.end_editing() } else { Operation::done() }
+        if TextField::edited(engine) == Some(this) { TextField::end_editing(engine) } else { Operation::done() }
     };
-    fn getStringLength() => entry(cx, this)?.text.chars().count();
+    fn getStringLength() => field(cx, this)?.text.chars().count();
 
     fn setFontName(name: Name) => set_fonts(cx, this, &name, None)?;
     fn setFontSize(size: f32) => restyle_both(cx, this, |style| style.font_size = size)?;
@@ -79,24 +79,24 @@ const TEXT_FIELD: Class = class! { "ccui.TextField": "ccui.Widget" in [Quick3, C
     fn getTextVerticalAlignment() => style(cx, this, Label)?.text_box.vertical as i32;
     fn setTextVerticalAlignment(align: Align) => restyle_both(cx, this, |style| style.text_box.vertical = align)?;
 
-    fn setMaxLength(length: i32) => edit(cx, this, &|it| it.max_length = length)?;
-    fn isMaxLengthEnabled() => entry(cx, this)?.limits_length;
-    fn setMaxLengthEnabled(on: bool) => edit(cx, this, &|it| it.limits_length = on)?;
-    fn isPasswordEnabled() => entry(cx, this)?.is_secret;
-    fn setPasswordEnabled(on: bool) => edit(cx, this, &|it| it.is_secret = on)?;
-    fn getPasswordStyleText() => entry(cx, this)?.mask.clone();
-    fn setPasswordStyleText(mask: String) => edit(cx, this, &|it| it.mask = mask.clone())?;
-    fn getTouchSize() => entry(cx, this)?.touch_size;
-    fn setTouchSize(size: Size) => edit(cx, this, &|it| it.touch_size = size)?;
-    fn setTouchAreaEnabled(on: bool) => edit(cx, this, &|it| it.uses_touch_size = on)?;
+    fn setMaxLength(length: i32) => edit(cx, this, |it| it.max_length = length)?;
+    fn isMaxLengthEnabled() => field(cx, this)?.limits_length;
+    fn setMaxLengthEnabled(on: bool) => edit(cx, this, |it| it.limits_length = on)?;
+    fn isPasswordEnabled() => field(cx, this)?.is_secret;
+    fn setPasswordEnabled(on: bool) => edit(cx, this, |it| it.is_secret = on)?;
+    fn getPasswordStyleText() => field(cx, this)?.mask.clone();
+    fn setPasswordStyleText(mask: String) => edit(cx, this, |it| it.mask = mask)?;
+    fn getTouchSize() => field(cx, this)?.touch_size;
+    fn setTouchSize(size: Size) => edit(cx, this, |it| it.touch_size = size)?;
+    fn setTouchAreaEnabled(on: bool) => edit(cx, this, |it| it.uses_touch_size = on)?;
     // The page's text field always has a caret.
     fn setCursorEnabled(_on: bool) => ();
 }};
 
 const BOTH: Class = class! { "ccui.EditBox" | "ccui.TextField" in [Quick3, Cocos3], |cx, this: Node| {
-    fn getText | getString | getStringValue() => entry(cx, this)?.text.clone();
-    fn setText | setString(text: String) => cx.engine().set_entry_text(this, &text)?;
-    fn getMaxLength() => entry(cx, this)?.max_length;
+    fn getText | getString | getStringValue() => field(cx, this)?.text.clone();
+    fn setText | setString(text: String) => TextField::set_text(cx.engine(), this, &text)?;
+    fn getMaxLength() => field(cx, this)?.max_length;
     fn getFontName() => style(cx, this, Label)?.font_name.to_string();
     fn getFontSize() => style(cx, this, Label)?.font_size;
     fn getFontColor | getTextColor() => style(cx, this, Label)?.color;
@@ -111,25 +111,25 @@ const BOTH: Class = class! { "ccui.EditBox" | "ccui.TextField" in [Quick3, Cocos
 }};
 
 fn create_box(cx: &mut Cx, size: Size) -> Result<NodeId, EngineError> {
-    let id = create(cx, Role::TextField(TextField::new(true)))?;
+    let id = create(cx, TextField::new(true))?;
     change(cx, id, |it| (it.given_size, it.sliced) = (size, true));
     restyle_both(cx, id, |style| style.font_size = (size.height * 2.0 / 3.0).floor())?;
     paint(cx, id, Placeholder, Color::rgb(166, 166, 166)).map(|()| id)
 }
 
 fn create_field(cx: &mut Cx, placeholder: Text) -> Result<NodeId, EngineError> {
-    let id = create(cx, Role::TextField(TextField::new(false)))?;
+    let id = create(cx, TextField::new(false))?;
     restyle_both(cx, id, |style| style.font_size = FIELD_FONT_SIZE)?;
     restyle(cx, id, Placeholder, |style| style.text = placeholder)?;
     paint(cx, id, Placeholder, Color::rgb(127, 127, 127)).map(|()| id)
 }
 
-fn entry<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a TextField, Fault> {
-    cx.engine().entry(id).ok_or(Fault::Mismatch)
+fn field<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a TextField, Fault> {
+    TextField::of(cx.engine(), id).ok_or(Fault::Mismatch)
 }
 
-fn edit(cx: &mut Cx, id: NodeId, change: &dyn Fn(&mut TextField)) -> Result<(), EngineError> {
-    cx.engine().change_entry(id, change)
+fn edit(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut TextField)) -> Result<(), EngineError> {
+    TextField::change(cx.engine(), id, change)
 }
 
 fn paint(cx: &mut Cx, id: NodeId, slot: Slot, color: Color) -> Result<(), EngineError> {

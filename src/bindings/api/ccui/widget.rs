@@ -2,7 +2,7 @@
 
 use super::parts::{change, create, widget};
 use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::{LayoutParameter, Role, Slot};
+use crate::engine::nodes::ccui::{LayoutParameter, PlainWidget, Slot, Widget};
 
 pub const CLASSES: &[Class] = &[PROTECTED, WIDGET, GEOMETRY, HELPER];
 
@@ -10,16 +10,15 @@ const PROTECTED: Class =
     class! { "cc.ProtectedNode": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {}};
 
 const WIDGET: Class = class! { "ccui.Widget": "cc.ProtectedNode" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => create(cx, Role::Plain)?;
-    fn clone() => cx.engine().copy_widget(this)?;
+    static create() => create(cx, PlainWidget)?;
+    fn clone() => Widget::copy(cx.engine(), this)?;
     fn getDescription() => cx.engine().objects.class(this).map(|class| class.trim_start_matches("ccui."));
     fn getActionTag() => widget(cx, this)?.action_tag;
     fn setActionTag(tag: i32) => widget(cx, this)?.action_tag = tag;
 
     fn isEnabled() => widget(cx, this)?.enabled;
     fn setEnabled(on: bool) => {
-        // In 3.3 a disabled widget looks as it did before.
-        let dims = cx.engine().generation == Generation::Cocos3;
+        let dims = cx.engine().quirks.disabling_dims_widget;
         change(cx, this, |it| (it.enabled, it.bright) = (on, if dims { on } else { it.bright }))
     };
     fn isBright() => widget(cx, this)?.bright;
@@ -29,16 +28,16 @@ const WIDGET: Class = class! { "ccui.Widget": "cc.ProtectedNode" in [Quick3, Coc
     fn setBrightStyle(style: i32) => change(cx, this, |it| it.highlighted = style == 1);
 
     fn isTouchEnabled() => widget(cx, this)?.is_touch_enabled();
-    fn setTouchEnabled(on: bool) => cx.engine().set_widget_touchable(this, on)?;
+    fn setTouchEnabled(on: bool) => Widget::set_touch_enabled(cx.engine(), this, on)?;
     fn isSwallowTouches() => widget(cx, this).map(|it| it.swallows && it.is_touch_enabled())?;
-    fn setSwallowTouches(on: bool) => _ = cx.engine().set_widget_swallows(this, on);
+    fn setSwallowTouches(on: bool) => _ = Widget::set_swallows(cx.engine(), this, on);
     fn addTouchEventListener(handler: Handler) => widget(cx, this)?.on_touch = Some(handler);
     fn addClickEventListener(handler: Handler) => widget(cx, this)?.on_click = Some(handler);
     fn getTouchBeganPosition | getTouchStartPos() => widget(cx, this)?.touch_points[0];
     fn getTouchMovePosition | getTouchMovePos() => widget(cx, this)?.touch_points[1];
     fn getTouchEndPosition | getTouchEndPos() => widget(cx, this)?.touch_points[2];
-    fn hitTest(point: Point, _camera: Rest<Value>) => cx.engine().hits_widget(this, point);
-    fn isClippingParentContainsPoint(point: Point) => cx.engine().is_within_clips(this, point);
+    fn hitTest(point: Point, _camera: Rest<Value>) => Widget::hit_test(cx.engine(), this, point);
+    fn isClippingParentContainsPoint(point: Point) => Widget::is_within_clips(cx.engine(), this, point);
 
     fn getLayoutParameter() => widget(cx, this)?.layout_parameter;
     fn setLayoutParameter(layout_parameter: Id<LayoutParameter>) => {
@@ -58,7 +57,7 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
     fn getCustomSize() => widget(cx, this)?.given_size;
     fn getVirtualRendererSize() => {
         let (size, engine) = (cx.get(this)?.size, &*cx.engine());
-        engine.widget(this).and_then(|widget| engine.natural_size(widget)).unwrap_or(size)
+        engine.state::<Widget>(this).and_then(|widget| widget.natural_size(engine)).unwrap_or(size)
     };
     fn isIgnoreContentAdaptWithSize() => widget(cx, this)?.has_natural_size();
     fn ignoreContentAdaptWithSize(on: bool) => change(cx, this, |it| it.prefers_natural_size = on);
@@ -71,7 +70,7 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
     fn getSizePercent() => shares(cx, this)?.0;
     fn setSizePercent(share: Point) => {
         widget(cx, this)?.size_share = Some(share);
-        _ = cx.engine().follow_parent(this, true)
+        _ = Widget::follow_parent(cx.engine(), this, true)
     };
     fn getPositionType() => i32::from(widget(cx, this)?.position_share.is_some());
     fn setPositionType(kind: i32) => {
@@ -81,9 +80,9 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
     fn getPositionPercent() => shares(cx, this)?.1;
     fn setPositionPercent(share: Point) => {
         widget(cx, this)?.position_share = Some(share);
-        _ = cx.engine().follow_parent(this, true)
+        _ = Widget::follow_parent(cx.engine(), this, true)
     };
-    fn updateSizeAndPosition() => _ = cx.engine().follow_parent(this, true);
+    fn updateSizeAndPosition() => _ = Widget::follow_parent(cx.engine(), this, true);
 
     fn getLeftBoundary() => boundaries(cx, this)?.origin.x;
     fn getBottomBoundary() => boundaries(cx, this)?.origin.y;
@@ -110,12 +109,12 @@ const HELPER: Class = class! { "ccui.Helper": "" in [Quick3, Cocos3], |cx, this:
     static seekWidgetByName(root: OrNil<NodeId>, name: String) => seek(cx, root, |node| node.name == name);
     static seekWidgetByTag(root: OrNil<NodeId>, tag: i32) => seek(cx, root, |node| node.tag == tag);
     static seekActionWidgetByActionTag(root: OrNil<NodeId>, tag: i32) =>
-        seek(cx, root, |node| node.widget().is_some_and(|it| it.action_tag == tag));
+        seek(cx, root, |node| node.state::<Widget>().is_some_and(|it| it.action_tag == tag));
     static getSubStringOfUTF8String(text: String, start: u32, length: u32) =>
         text.chars().skip(start as usize).take(length as usize).collect::<String>();
     static doLayout(root: NodeId) => {
         for child in cx.engine().children(root).collect::<Vec<_>>() {
-            cx.engine().follow_parent(child, true);
+            Widget::follow_parent(cx.engine(), child, true);
         }
     };
 }};
@@ -124,19 +123,18 @@ fn resize(cx: &mut Cx, id: NodeId, size: Size) {
     change(cx, id, |widget| widget.given_size = size);
 }
 
-/// 3.3 takes no account of scale and rotation here.
 fn boundaries(cx: &mut Cx, id: NodeId) -> Result<Rect, Fault> {
-    let is_stock = cx.engine().generation == Generation::Cocos3;
+    let heeds_transform = cx.engine().quirks.widget_boundaries_heed_transform;
     let node = cx.get(id)?;
     let unscaled = Rect { origin: node.position - node.anchor_in_points(), size: node.size };
-    Ok(if is_stock { node.bounding_box() } else { unscaled })
+    Ok(if heeds_transform { node.bounding_box() } else { unscaled })
 }
 
 /// The widget's size and position as fractions of its parent's size.
 fn shares(cx: &mut Cx, id: NodeId) -> Result<(Point, Point), Fault> {
     let engine = &*cx.engine();
     let node = engine.get(id).ok_or(Fault::Null)?;
-    let widget = node.widget().ok_or(Fault::Mismatch)?;
+    let widget = node.state::<Widget>().ok_or(Fault::Mismatch)?;
     let whole = node.parent().and_then(|parent| engine.get(parent)).map(|it| it.size);
     let whole = whole.filter(|size| !size.is_empty());
     let share = |part: Point| whole.map_or(Point::ZERO, |whole| part / whole.to_point());
@@ -168,7 +166,8 @@ fn seek(cx: &mut Cx, root: OrNil<NodeId>, matches: impl Fn(&Node) -> bool) -> Op
         if engine.get(id).is_some_and(&matches) {
             return Some(id);
         }
-        pending.extend(engine.children(id).rev().filter(|&it| engine.widget(it).is_some()));
+        pending
+            .extend(engine.children(id).rev().filter(|&it| engine.state::<Widget>(it).is_some()));
     }
     None
 }

@@ -19,7 +19,9 @@ impl Object for BoxedText {
 #[derive(Clone)]
 pub struct BoxedNumber(pub f64);
 
-impl Object for BoxedNumber {}
+impl Object for BoxedNumber {
+    fn links(&self, _: &mut Links) {}
+}
 
 const STRING: Class = class! { "cc.String": "cc.Ref" in [Quick2], |cx, this: BoxedText| {
     static create(text: Text) => cx.engine().create("cc.String", BoxedText(text))?;

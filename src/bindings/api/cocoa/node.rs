@@ -13,7 +13,7 @@ const NODE: Class = class! { "cc.Node" in [Quick2], |cx, this: Node| {
     fn setCascadeBoundingBox(area: Rect) => cx.engine().fix_cascade_box(this, area);
     fn resetCascadeBoundingBox() => cx.engine().fix_cascade_box(this, Rect::ZERO);
     // Our own: a 2.2.1 layer hears every touch, wherever it falls.
-    fn setTouchUnbounded_(on: bool) => cx.engine().configure_touch(this, &|touch| touch.unbounded = on)?;
+    fn setTouchUnbounded_(on: bool) => cx.engine().configure_touch(this, |touch| touch.unbounded = on)?;
 }};
 
 const SCENE: Class = class! { "cc.Scene": "cc.Layer" in [Quick2], |cx, this: Node| {}};
@@ -27,8 +27,8 @@ const TOUCH_DISPATCHER: Class = class! { "cc.TouchDispatcher": "cc.Ref" in [Quic
     fn isDispatchEvents() => !cx.engine().dispatcher.disabled;
     fn setDispatchEvents(on: bool) => cx.engine().dispatcher.disabled = !on;
     fn addTargetedDelegate(node: NodeId, _priority: i32, swallows: bool) =>
-        cx.engine().configure_touch(node, &|touch| {
+        cx.engine().configure_touch(node, |touch| {
             (touch.enabled, touch.unbounded, touch.swallows) = (true, true, swallows);
         })?;
-    fn removeDelegate(node: NodeId) => cx.engine().configure_touch(node, &|touch| touch.enabled = false)?;
+    fn removeDelegate(node: NodeId) => cx.engine().configure_touch(node, |touch| touch.enabled = false)?;
 }};

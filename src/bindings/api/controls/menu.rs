@@ -4,7 +4,7 @@ use crate::bindings::prelude::*;
 use crate::engine::Engine;
 use crate::engine::assets::SpriteFrameId;
 use crate::engine::nodes::controls::{Axis, Face, ImageState, Menu, MenuFont, MenuItem};
-use crate::engine::nodes::label::TextStyle;
+use crate::engine::nodes::label::{Label, TextStyle};
 use crate::engine::nodes::sprite::Sprite;
 use crate::lua::Text;
 
@@ -14,33 +14,33 @@ const PADDING: f32 = 5.0;
 
 const MENU: Class = class! { "cc.Menu": "cc.Layer", |cx, this: Node| {
     static create | createWithItem(items: Rest<OrNil<NodeId>>) =>
-        cx.engine().create_menu(&present(items))?;
-    static createWithArray(items: Vec<NodeId>) => cx.engine().create_menu(&items)?;
+        Menu::create(cx.engine(), &present(items))?;
+    static createWithArray(items: Vec<NodeId>) => Menu::create(cx.engine(), &items)?;
     fn setEnabled(on: bool) => menu(cx, this)?.enabled = on;
     fn isEnabled() => menu(cx, this)?.enabled;
 
-    fn alignItemsVertically() => cx.engine().align_items(this, Axis::TopToBottom, PADDING);
+    fn alignItemsVertically() => Menu::align(cx.engine(), this, Axis::TopToBottom, PADDING);
     fn alignItemsVerticallyWithPadding(padding: f32) =>
-        cx.engine().align_items(this, Axis::TopToBottom, padding);
-    fn alignItemsHorizontally() => cx.engine().align_items(this, Axis::LeftToRight, PADDING);
+        Menu::align(cx.engine(), this, Axis::TopToBottom, padding);
+    fn alignItemsHorizontally() => Menu::align(cx.engine(), this, Axis::LeftToRight, PADDING);
     fn alignItemsHorizontallyWithPadding(padding: f32) =>
-        cx.engine().align_items(this, Axis::LeftToRight, padding);
+        Menu::align(cx.engine(), this, Axis::LeftToRight, padding);
     fn alignItemsInColumns(counts: Rest<Option<u32>>) =>
-        cx.engine().align_items_in_columns(this, &Vec::from_iter(counts.0.into_iter().flatten()))?;
+        Menu::align_in_columns(cx.engine(), this, &Vec::from_iter(counts.0.into_iter().flatten()))?;
     fn alignItemsInRows(counts: Rest<Option<u32>>) =>
-        cx.engine().align_items_in_rows(this, &Vec::from_iter(counts.0.into_iter().flatten()))?;
+        Menu::align_in_rows(cx.engine(), this, &Vec::from_iter(counts.0.into_iter().flatten()))?;
 }};
 
 const ITEM: Class = class! { "cc.MenuItem": "cc.Node", |cx, this: Node| {
-    static create() => cx.engine().create_menu_item("cc.MenuItem", Face::Blank)?;
+    static create() => MenuItem::create(cx.engine(), "cc.MenuItem", Face::Blank)?;
     fn registerScriptTapHandler(handler: Handler) => item(cx, this)?.handler = Some(handler);
     fn unregisterScriptTapHandler() => item(cx, this)?.handler = None;
-    fn setEnabled(on: bool) => cx.engine().enable_item(this, on);
+    fn setEnabled(on: bool) => MenuItem::set_enabled(cx.engine(), this, on);
     fn isEnabled() => item(cx, this)?.is_enabled();
-    fn selected() => cx.engine().select_item(this, true);
-    fn unselected() => cx.engine().select_item(this, false);
+    fn selected() => MenuItem::set_selected(cx.engine(), this, true);
+    fn unselected() => MenuItem::set_selected(cx.engine(), this, false);
     fn isSelected() => item(cx, this)?.is_selected();
-    fn activate() => cx.engine().activate_item(this);
+    fn activate() => MenuItem::activate(cx.engine(), this);
     fn rect() => {
         let node = cx.get(this)?;
         Rect { origin: node.position - node.anchor_in_points(), size: node.size }
@@ -49,7 +49,7 @@ const ITEM: Class = class! { "cc.MenuItem": "cc.Node", |cx, this: Node| {
 
 const LABEL: Class = class! { "cc.MenuItemLabel": "cc.MenuItem", |cx, this: Node| {
     static create(label: NodeId) => label_item(cx, label)?;
-    fn setLabel(label: NodeId) => cx.engine().set_item_label(this, label)?;
+    fn setLabel(label: NodeId) => MenuItem::set_label(cx.engine(), this, label)?;
     fn getLabel() => label(cx, this)?;
     fn setString(text: Text) => restyle(cx, this, |style| style.text = text)?;
     fn getString() => style(cx, this)?.text.clone();
@@ -63,7 +63,7 @@ const FONT: Class = class! { "cc.MenuItemFont": "cc.MenuItemLabel", |cx, this: N
         let MenuFont { name, size } = cx.engine().menu_font.clone();
         let (font_name, font_size) = (name.into(), size as f32);
         let style = TextStyle { text, font_name, font_size, ..TextStyle::default() };
-        let label = cx.engine().create_label("cc.Label", style)?;
+        let label = Label::create(cx.engine(), "cc.Label", style)?;
         label_item(cx, label)?
     };
     static setFontName(name: String) => cx.engine().menu_font.name = name;
@@ -80,11 +80,11 @@ const SPRITE: Class = class! { "cc.MenuItemSprite": "cc.MenuItem", |cx, this: No
     static create(normal: NodeId, selected: OrNil<NodeId>, disabled: Option<OrNil<NodeId>>) =>
         image_item(cx, [Some(normal), selected.0, disabled.and_then(|image| image.0)])?;
     fn setNormalImage(image: NodeId) =>
-        cx.engine().set_item_image(this, ImageState::Normal, Some(image))?;
+        MenuItem::set_image(cx.engine(), this, ImageState::Normal, Some(image))?;
     fn setSelectedImage(image: OrNil<NodeId>) =>
-        cx.engine().set_item_image(this, ImageState::Selected, image.0)?;
+        MenuItem::set_image(cx.engine(), this, ImageState::Selected, image.0)?;
     fn setDisabledImage(image: OrNil<NodeId>) =>
-        cx.engine().set_item_image(this, ImageState::Disabled, image.0)?;
+        MenuItem::set_image(cx.engine(), this, ImageState::Disabled, image.0)?;
     fn getNormalImage() => image(cx, this, ImageState::Normal)?;
     fn getSelectedImage() => image(cx, this, ImageState::Selected)?;
     fn getDisabledImage() => image(cx, this, ImageState::Disabled)?;
@@ -108,11 +108,11 @@ const IMAGE: Class = class! { "cc.MenuItemImage": "cc.MenuItemSprite", |cx, this
 const TOGGLE: Class = class! { "cc.MenuItemToggle": "cc.MenuItem", |cx, this: Node| {
     static create(choices: Rest<OrNil<NodeId>>) => {
         let face = Face::Toggle { choices: present(choices), shown: None };
-        let toggle = cx.engine().create_menu_item("cc.MenuItemToggle", face)?;
-        After(cx.engine().show_choice(toggle, 0)?, toggle)
+        let toggle = MenuItem::create(cx.engine(), "cc.MenuItemToggle", face)?;
+        After(MenuItem::show_choice(cx.engine(), toggle, 0)?, toggle)
     };
-    fn addSubItem(choice: NodeId) => cx.engine().add_choice(this, choice);
-    fn setSelectedIndex(index: u32) => cx.engine().show_choice(this, index as usize)?;
+    fn addSubItem(choice: NodeId) => MenuItem::add_choice(cx.engine(), this, choice);
+    fn setSelectedIndex(index: u32) => MenuItem::show_choice(cx.engine(), this, index as usize)?;
     fn getSelectedIndex() => toggle(cx, this)?.1.unwrap_or(u32::MAX as usize);
     fn getSelectedItem | selectedItem() => item(cx, this)?.face.choice();
     fn getSubItems() => toggle(cx, this)?.0.to_vec();
@@ -124,17 +124,17 @@ fn present(items: Rest<OrNil<NodeId>>) -> Vec<NodeId> {
 }
 
 fn menu<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Menu, Fault> {
-    cx.get(id)?.menu_mut().ok_or(Fault::Mismatch)
+    cx.get(id)?.state_mut::<Menu>().ok_or(Fault::Mismatch)
 }
 
 fn item<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut MenuItem, Fault> {
-    cx.get(id)?.menu_item_mut().ok_or(Fault::Mismatch)
+    cx.get(id)?.state_mut::<MenuItem>().ok_or(Fault::Mismatch)
 }
 
 fn label_item(cx: &mut Cx, label: NodeId) -> Result<After<NodeId>, Fault> {
     let class = cx.class();
-    let item = cx.engine().create_menu_item(class, Face::LABEL)?;
-    Ok(After(cx.engine().set_item_label(item, label)?, item))
+    let item = MenuItem::create(cx.engine(), class, Face::LABEL)?;
+    Ok(After(MenuItem::set_label(cx.engine(), item, label)?, item))
 }
 
 fn label(cx: &mut Cx, id: NodeId) -> Result<NodeId, Fault> {
@@ -153,24 +153,24 @@ fn disabled_color<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Color, Fault
 
 fn style<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a TextStyle, Fault> {
     let label = label(cx, id)?;
-    Ok(cx.get(label)?.label().ok_or(Fault::Mismatch)?.style())
+    Ok(cx.get(label)?.state::<Label>().ok_or(Fault::Mismatch)?.style())
 }
 
 fn restyle(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut TextStyle)) -> Result<(), Fault> {
     let label = label(cx, id)?;
-    cx.engine().restyle(label, change)?;
-    cx.engine().fit_item(id, label);
+    Label::restyle(cx.engine(), label, change)?;
+    MenuItem::fit(cx.engine(), id, label);
     Ok(())
 }
 
 fn image_item(cx: &mut Cx, images: [Option<NodeId>; 3]) -> Result<After<NodeId>, Fault> {
     let class = cx.class();
-    let item = cx.engine().create_menu_item(class, Face::Images([None; 3]))?;
+    let item = MenuItem::create(cx.engine(), class, Face::Images([None; 3]))?;
     let mut changes = Operation::done();
     for (state, image) in
         [ImageState::Normal, ImageState::Selected, ImageState::Disabled].into_iter().zip(images)
     {
-        changes = changes.and(cx.engine().set_item_image(item, state, image)?);
+        changes = changes.and(MenuItem::set_image(cx.engine(), item, state, image)?);
     }
     Ok(After(changes, item))
 }
@@ -201,7 +201,7 @@ fn set_frame(
 ) -> Result<Operation, Fault> {
     let sprite = Sprite::new(*cx.get(frame)?).into_node();
     let sprite = cx.engine().create(Sprite::CLASS, sprite)?;
-    Ok(cx.engine().set_item_image(id, state, Some(sprite))?)
+    Ok(MenuItem::set_image(cx.engine(), id, state, Some(sprite))?)
 }
 
 fn toggle<'a>(cx: &'a mut Cx, id: NodeId) -> Result<(&'a [NodeId], Option<usize>), Fault> {

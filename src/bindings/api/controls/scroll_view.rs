@@ -8,10 +8,10 @@ const DEFAULT_SIZE: Size = Size::new(200.0, 200.0);
 pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: Node| {
     static create(size: Option<Size>, container: Option<OrNil<NodeId>>) => {
         let container = container.and_then(|container| container.0);
-        cx.engine().create_scroll_view(size.unwrap_or(DEFAULT_SIZE), container)?
+        ScrollView::create(cx.engine(), size.unwrap_or(DEFAULT_SIZE), container)?
     };
     fn setContainer(container: OrNil<NodeId>) => {
-        let change = container.0.map(|container| cx.engine().set_container(this, container));
+        let change = container.0.map(|container| ScrollView::set_container(cx.engine(), this, container));
         change.transpose()?.unwrap_or_default()
     };
     fn getContainer() => view(cx, this)?.container;
@@ -20,24 +20,24 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
     fn setContentSize(width: f32, height: f32) => resize(cx, this, Size::new(width, height))?;
     fn setContentSize(size: Size) => resize(cx, this, size)?;
     fn getContentSize() => container(cx, this)?.size;
-    fn updateInset() => cx.engine().update_insets(this).ok_or(Fault::Null)?;
+    fn updateInset() => ScrollView::update_insets(cx.engine(), this).ok_or(Fault::Null)?;
 
     fn setContentOffset(offset: Point, animated: Option<bool>) => match animated {
-        Some(true) => cx.engine().animate_offset(this, offset, SCROLL_DURATION).map(|()| Operation::done())?,
-        _ => cx.engine().set_offset(this, offset).unwrap_or_default(),
+        Some(true) => ScrollView::animate_offset(cx.engine(), this, offset, SCROLL_DURATION).map(|()| Operation::done())?,
+        _ => ScrollView::set_offset(cx.engine(), this, offset).unwrap_or_default(),
     };
     fn setContentOffsetInDuration(offset: Point, duration: f32) =>
-        cx.engine().animate_offset(this, offset, duration)?;
+        ScrollView::animate_offset(cx.engine(), this, offset, duration)?;
     fn getContentOffset() => container(cx, this)?.position;
-    fn minContainerOffset() => cx.engine().min_offset(this);
+    fn minContainerOffset() => ScrollView::min_offset(cx.engine(), this);
     fn maxContainerOffset() => Point::ZERO;
 
     fn setZoomScale(zoom: f32, animated: Option<bool>) => {
         let duration = if animated == Some(true) { SCROLL_DURATION } else { 0.0 };
-        cx.engine().animate_zoom(this, zoom, duration).unwrap_or_default()
+        ScrollView::animate_zoom(cx.engine(), this, zoom, duration).unwrap_or_default()
     };
     fn setZoomScaleInDuration(zoom: f32, duration: f32) =>
-        cx.engine().animate_zoom(this, zoom, duration).unwrap_or_default();
+        ScrollView::animate_zoom(cx.engine(), this, zoom, duration).unwrap_or_default();
     fn getZoomScale() => container(cx, this)?.scale.x;
     fn setMinScale(zoom: f32) => view(cx, this)?.min_zoom = zoom;
     fn setMaxScale(zoom: f32) => view(cx, this)?.max_zoom = zoom;
@@ -53,7 +53,7 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
     fn isBounceable() => view(cx, this)?.bounces;
     fn setClippingToBounds(on: bool) => view(cx, this)?.clips = on;
     fn isClippingToBounds() => view(cx, this)?.clips;
-    fn setTouchEnabled(on: bool) => cx.engine().enable_scrolling(this, on)?;
+    fn setTouchEnabled(on: bool) => ScrollView::set_touch_enabled(cx.engine(), this, on)?;
     fn isTouchEnabled() => view(cx, this)?.is_touch_enabled();
     fn isDragging() => view(cx, this)?.is_dragging();
     fn isTouchMoved() => view(cx, this)?.is_touch_moved();
@@ -75,16 +75,16 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
 }};
 
 fn view<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ScrollView, Fault> {
-    cx.engine().scroll_view(id).ok_or(Fault::Mismatch)
+    cx.engine().state_mut::<ScrollView>(id).ok_or(Fault::Mismatch)
 }
 
 fn container<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Node, Fault> {
-    cx.engine().scroll_container(id).ok_or(Fault::Null)
+    ScrollView::container_mut(cx.engine(), id).ok_or(Fault::Null)
 }
 
 fn resize(cx: &mut Cx, id: NodeId, size: Size) -> Result<(), Fault> {
     container(cx, id)?.size = size;
-    cx.engine().update_insets(id);
+    ScrollView::update_insets(cx.engine(), id);
     Ok(())
 }
 

@@ -6,19 +6,19 @@ use crate::engine::nodes::controls::{ControlSlider, VALUE_CHANGED};
 
 pub const SLIDER: Class = class! { "cc.ControlSlider": "cc.Control", |cx, this: Node| {
     static create(track: NodeId, bar: NodeId, thumb: NodeId, held_thumb: Option<NodeId>) =>
-        cx.engine().create_slider([track, bar, thumb], held_thumb)?;
+        ControlSlider::create(cx.engine(), [track, bar, thumb], held_thumb)?;
     static create(track: String, bar: String, thumb: String, held_thumb: Option<String>) => {
         let mut load = |file: &str| sprite_of_file(cx.engine(), file);
         let parts = [load(&track)?, load(&bar)?, load(&thumb)?];
         let held_thumb = held_thumb.as_deref().map(load).transpose()?;
-        cx.engine().create_slider(parts, held_thumb)?
+        ControlSlider::create(cx.engine(), parts, held_thumb)?
     };
     fn getBackgroundSprite() => slider(cx, this)?.track;
     fn getProgressSprite() => slider(cx, this)?.bar;
     fn getThumbSprite() => slider(cx, this)?.thumb;
     fn getSelectedThumbSprite() => slider(cx, this)?.held_thumb;
 
-    fn setValue(value: f32) => cx.engine().set_slider_value(this, value).unwrap_or_default();
+    fn setValue(value: f32) => ControlSlider::set_value(cx.engine(), this, value).unwrap_or_default();
     fn getValue() => slider(cx, this)?.value();
     fn setMinimumValue(value: f32) => set_end(cx, this, LEAST, value)?;
     fn setMaximumValue(value: f32) => set_end(cx, this, MOST, value)?;
@@ -46,7 +46,7 @@ const LEAST: usize = 0;
 const MOST: usize = 1;
 
 fn slider<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ControlSlider, Fault> {
-    cx.engine().slider(id).ok_or(Fault::Mismatch)
+    cx.engine().state_mut::<ControlSlider>(id).ok_or(Fault::Mismatch)
 }
 
 /// Moves one end of the range, and pushes the other on if they meet.
@@ -57,7 +57,7 @@ fn set_end(cx: &mut Cx, id: NodeId, end: usize, value: f32) -> Result<Operation,
         slider.range = if end == LEAST { [value, value + 1.0] } else { [value - 1.0, value] };
     }
     let current = slider.value();
-    Ok(cx.engine().set_slider_value(id, current).unwrap_or_default())
+    Ok(ControlSlider::set_value(cx.engine(), id, current).unwrap_or_default())
 }
 
 fn set_handler(slider: &mut ControlSlider, events: i32, handler: Option<Handler>) {

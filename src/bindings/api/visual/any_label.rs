@@ -23,12 +23,12 @@ pub const LETTERS: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
     fn setLineBreakWithoutSpace(on: bool) => arrange(cx, this, |it| it.breaks_inside_words = on)?;
     fn getLetter(index: u32) => match style(cx, this)?.font {
         LabelFont::File(_) => return Err(Fault::Unsupported("cc.Label:getLetter with a TTF font".into())),
-        _ => cx.engine().letter_sprite(this, index.into())?,
+        _ => Label::letter_sprite(cx.engine(), this, index.into())?,
     };
 }};
 
 pub fn label<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Label, Fault> {
-    cx.get(node)?.label_mut().ok_or(Fault::Mismatch)
+    cx.get(node)?.state_mut::<Label>().ok_or(Fault::Mismatch)
 }
 
 pub fn style<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a TextStyle, Fault> {
@@ -46,7 +46,7 @@ pub fn create(
     let mut style = TextStyle { text, text_box, ..TextStyle::default() };
     font.apply(&mut style);
     let class = cx.class();
-    cx.engine().create_label(class, style).map(Some)
+    Label::create(cx.engine(), class, style).map(Some)
 }
 
 pub fn text_box(dimensions: Option<Size>, x: Option<Align>, y: Option<Align>) -> TextBox {
@@ -66,7 +66,7 @@ pub fn wrapping(x: Option<Align>, width: Option<u32>) -> TextBox {
 pub fn set_text(cx: &mut Cx, node: NodeId, text: Text) -> Result<(), Fault> {
     // Many programs set every label in every frame.
     if *style(cx, node)?.text != *text {
-        cx.engine().restyle(node, |style| style.text = text)?;
+        Label::restyle(cx.engine(), node, |style| style.text = text)?;
     }
     Ok(())
 }
@@ -74,7 +74,7 @@ pub fn set_text(cx: &mut Cx, node: NodeId, text: Text) -> Result<(), Fault> {
 /// Tells whether there was a font to set.
 pub fn set_font(cx: &mut Cx, node: NodeId, font: Option<Choice>) -> Result<bool, EngineError> {
     let Some(font) = font else { return Ok(false) };
-    cx.engine().restyle(node, |style| font.apply(style)).map(|()| true)
+    Label::restyle(cx.engine(), node, |style| font.apply(style)).map(|()| true)
 }
 
 pub fn set_system_font(cx: &mut Cx, node: NodeId, name: &str) -> Result<(), Fault> {
@@ -92,5 +92,5 @@ pub fn arrange(
     node: NodeId,
     change: impl FnOnce(&mut TextBox),
 ) -> Result<(), EngineError> {
-    cx.engine().restyle(node, |style| change(&mut style.text_box))
+    Label::restyle(cx.engine(), node, |style| change(&mut style.text_box))
 }

@@ -21,7 +21,7 @@ pub const BLENDING: Class = class! {
 };
 
 fn blend<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut BlendFunc, Fault> {
-    cx.get(node)?.kind.blend_mut().ok_or(Fault::Mismatch)
+    cx.get(node)?.class_mut().blend_mut().ok_or(Fault::Mismatch)
 }
 
 fn set_blend(cx: &mut Cx, node: NodeId, function: BlendFunc) -> Result<(), Fault> {

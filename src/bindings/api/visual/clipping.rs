@@ -1,7 +1,8 @@
 //! `cc.ClippingRectangleNode` and `cc.ClippingNode`.
 
 use crate::bindings::prelude::*;
-use crate::engine::nodes::clipping::{ClippingNode, ClippingRectangleNode};
+use crate::engine::nodes::clipping_node::ClippingNode;
+use crate::engine::nodes::clipping_rectangle::ClippingRectangleNode;
 
 pub const CLASSES: &[Class] =
     &[CLIP_RECT, CLIP_RECT.also_for(&["cc.ClippingRegionNode"], &[Generation::Quick2]), CLIP_MASK];
@@ -10,7 +11,7 @@ const CLIP_RECT: Class = class! { "cc.ClippingRectangleNode": "cc.Node" in [Quic
     static create(region: Option<Rect>) => {
         let clip = ClippingRectangleNode { region: region.unwrap_or_default(), enabled: true };
         let class = cx.class();
-        cx.engine().create(class, Node::new(NodeKind::ClippingRectangleNode(clip)))?
+        cx.engine().create(class, Node::new(clip))?
     };
     fn getClippingRegion() => scissor(cx, this)?.region;
     fn setClippingRegion(region: Rect) => scissor(cx, this)?.region = region;
@@ -21,10 +22,10 @@ const CLIP_RECT: Class = class! { "cc.ClippingRectangleNode": "cc.Node" in [Quic
 const CLIP_MASK: Class = class! { "cc.ClippingNode": "cc.Node", |cx, this: Node| {
     static create(stencil: Option<OrNil<NodeId>>) => {
         let clip = ClippingNode::new(stencil.and_then(|stencil| stencil.0));
-        cx.engine().create("cc.ClippingNode", Node::new(NodeKind::ClippingNode(clip)))?
+        cx.engine().create("cc.ClippingNode", Node::new(clip))?
     };
     fn getStencil() => mask(cx, this)?.stencil;
-    fn setStencil(stencil: OrNil<NodeId>) => cx.engine().set_stencil(this, stencil.0);
+    fn setStencil(stencil: OrNil<NodeId>) => ClippingNode::set_stencil(cx.engine(), this, stencil.0);
     fn isInverted() => mask(cx, this)?.inverted;
     fn setInverted(on: bool) => mask(cx, this)?.inverted = on;
     fn getAlphaThreshold() => mask(cx, this)?.alpha_threshold;
@@ -33,15 +34,9 @@ const CLIP_MASK: Class = class! { "cc.ClippingNode": "cc.Node", |cx, this: Node|
 }};
 
 fn scissor<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut ClippingRectangleNode, Fault> {
-    match &mut cx.get(node)?.kind {
-        NodeKind::ClippingRectangleNode(clip) => Ok(clip),
-        _ => Err(Fault::Mismatch),
-    }
+    cx.state(node)
 }
 
 fn mask<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut ClippingNode, Fault> {
-    match &mut cx.get(node)?.kind {
-        NodeKind::ClippingNode(clip) => Ok(clip),
-        _ => Err(Fault::Mismatch),
-    }
+    cx.state(node)
 }

@@ -9,17 +9,17 @@ pub const CLASSES: &[Class] = &[DRAW_NODE, DRAW_NODE_3];
 
 const DRAW_NODE: Class = class! { "cc.DrawNode": "cc.Node", |cx, this: Node| {
     static create(line_width: Option<f32>) => {
-        let usual = if cx.engine().generation == Generation::Cocos3 { 2.0 } else { 1.0 };
+        let usual = cx.engine().quirks.draw_node_line_width;
         let drawing = DrawNode::new(line_width.unwrap_or(usual));
-        cx.engine().create(DrawNode::CLASS, Node::new(NodeKind::DrawNode(drawing)))?
+        cx.engine().create(DrawNode::CLASS, Node::new(drawing))?
     };
-    fn clear() => cx.engine().clear_shapes(this);
+    fn clear() => DrawNode::clear(cx.engine(), this);
     fn drawDot(center: Point, radius: f32, ink: Ink) =>
-        cx.engine().add_shape(this, Shape::Capsule { ends: [center; 2], radius, color: ink.0 })?;
+        DrawNode::add_shape(cx.engine(), this, Shape::Capsule { ends: [center; 2], radius, color: ink.0 })?;
     fn drawSegment(from: Point, to: Point, radius: f32, ink: Ink) =>
-        cx.engine().add_shape(this, Shape::Capsule { ends: [from, to], radius, color: ink.0 })?;
+        DrawNode::add_shape(cx.engine(), this, Shape::Capsule { ends: [from, to], radius, color: ink.0 })?;
     fn drawPolygon(points: Vec<Point>, count: u32, fill: Ink, border_width: f32, border: Ink) =>
-        cx.engine().add_polygon(this, first(points, count)?, fill.0, (border_width, border.0))?;
+        DrawNode::add_polygon(cx.engine(), this, first(points, count)?, fill.0, (border_width, border.0))?;
 }};
 
 const DRAW_NODE_3: Class = class! { "cc.DrawNode" in [Quick3, Cocos3], |cx, this: Node| {
@@ -39,31 +39,31 @@ const DRAW_NODE_3: Class = class! { "cc.DrawNode" in [Quick3, Cocos3], |cx, this
     fn drawPoints(points: Vec<Point>, count: u32, size: f32, ink: Ink) =>
         squares(cx, this, &first(points, count)?, size, ink)?;
 
-    fn drawLine(from: Point, to: Point, ink: Ink) => cx.engine().add_hairline(this, vec![from, to], false, ink.0)?;
+    fn drawLine(from: Point, to: Point, ink: Ink) => DrawNode::add_hairline(cx.engine(), this, vec![from, to], false, ink.0)?;
     fn drawRect(from: Point, to: Point, ink: Ink) =>
-        cx.engine().add_hairline(this, outline::rectangle(from, to), true, ink.0)?;
+        DrawNode::add_hairline(cx.engine(), this, outline::rectangle(from, to), true, ink.0)?;
     fn drawRect(a: Point, b: Point, c: Point, d: Point, ink: Ink) =>
-        cx.engine().add_hairline(this, vec![a, b, c, d], true, ink.0)?;
+        DrawNode::add_hairline(cx.engine(), this, vec![a, b, c, d], true, ink.0)?;
     fn drawPoly(points: Vec<Point>, count: u32, closed: bool, ink: Ink) =>
-        cx.engine().add_hairline(this, first(points, count)?, closed, ink.0)?;
+        DrawNode::add_hairline(cx.engine(), this, first(points, count)?, closed, ink.0)?;
     fn drawCircle(center: Point, radius: f32, angle: f32, segments: Segments, spoke: bool, ink: Ink) => {
         let points = outline::wheel(center, Point::splat(radius), angle, segments.0, spoke);
-        cx.engine().add_hairline(this, points, false, ink.0)?
+        DrawNode::add_hairline(cx.engine(), this, points, false, ink.0)?
     };
     fn drawCircle(
         center: Point, radius: f32, angle: f32, segments: Segments, spoke: bool, x: f32, y: f32, ink: Ink
     ) => {
         let points = outline::wheel(center, Point::new(x, y) * radius, angle, segments.0, spoke);
-        cx.engine().add_hairline(this, points, false, ink.0)?
+        DrawNode::add_hairline(cx.engine(), this, points, false, ink.0)?
     };
     fn drawQuadBezier | drawQuadraticBezier(from: Point, control: Point, to: Point, segments: Segments, ink: Ink) =>
-        cx.engine().add_hairline(this, outline::bezier([from, control, to], segments.0), false, ink.0)?;
+        DrawNode::add_hairline(cx.engine(), this, outline::bezier([from, control, to], segments.0), false, ink.0)?;
     fn drawCubicBezier(from: Point, a: Point, b: Point, to: Point, segments: Segments, ink: Ink) =>
-        cx.engine().add_hairline(this, outline::bezier([from, a, b, to], segments.0), false, ink.0)?;
+        DrawNode::add_hairline(cx.engine(), this, outline::bezier([from, a, b, to], segments.0), false, ink.0)?;
     fn drawCardinalSpline(points: Vec<Point>, tension: f32, segments: Segments, ink: Ink) =>
-        cx.engine().add_hairline(this, outline::spline(&points, tension, segments.0), false, ink.0)?;
+        DrawNode::add_hairline(cx.engine(), this, outline::spline(&points, tension, segments.0), false, ink.0)?;
     fn drawCatmullRom(points: Vec<Point>, segments: Segments, ink: Ink) =>
-        cx.engine().add_hairline(this, outline::spline(&points, 0.5, segments.0), false, ink.0)?;
+        DrawNode::add_hairline(cx.engine(), this, outline::spline(&points, 0.5, segments.0), false, ink.0)?;
 }};
 
 /// How many segments a curve has. It is checked against the limit before any is made.
@@ -72,13 +72,13 @@ pub(super) struct Segments(pub usize);
 impl FromLua for Segments {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         let count = cx.convert::<f64>(value)? as usize;
-        cx.engine().budget.check_points(count)?;
+        DrawNode::check_room(cx.engine(), count)?;
         Ok(Self(count))
     }
 }
 
 fn drawing<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut DrawNode, Fault> {
-    cx.engine().draw_node_mut(node).ok_or(Fault::Mismatch)
+    cx.engine().state_mut::<DrawNode>(node).ok_or(Fault::Mismatch)
 }
 
 /// The first `count` points. The original fails on a list that is shorter.
@@ -91,7 +91,7 @@ fn first(mut points: Vec<Point>, count: u32) -> Result<Vec<Point>, Fault> {
 }
 
 fn fill(cx: &mut Cx, node: NodeId, points: Vec<Point>, ink: Ink) -> Result<(), EngineError> {
-    cx.engine().add_polygon(node, points, ink.0, (0.0, ink.0))
+    DrawNode::add_polygon(cx.engine(), node, points, ink.0, (0.0, ink.0))
 }
 
 /// OpenGL draws a point as a square.

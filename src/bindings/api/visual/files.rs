@@ -35,7 +35,7 @@ const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
 
     fn fullPathForFilename(name: Name) => match cx.engine().find_file(&name) {
         Some(file) => format!("/{}", file.path),
-        None if cx.engine().generation == Generation::Cocos3 && !exists(cx, &name) => String::new(),
+        None if cx.engine().quirks.missing_file_has_empty_path && !exists(cx, &name) => String::new(),
         None => name.to_string(),
     };
     fn fullPathFromRelativeFile(name: Name, sibling: Name) => beside(&sibling, &name);

@@ -50,7 +50,7 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
 
 const CACHE: Class = class! { "cc.SpriteFrameCache": "", |cx, this: Singleton| {
     static getInstance | sharedSpriteFrameCache() => cx.singleton("cc.SpriteFrameCache")?;
-    static destroyInstance | purgeSharedSpriteFrameCache() => cx.engine().uncache_frames(&|_, _| true);
+    static destroyInstance | purgeSharedSpriteFrameCache() => cx.engine().uncache_frames(|_, _| true);
 
     fn addSpriteFrames | addSpriteFramesWithFile(sheet: Name, texture: Option<TextureId>) =>
         cx.engine().load_sheet(&sheet, texture)?;
@@ -67,16 +67,16 @@ const CACHE: Class = class! { "cc.SpriteFrameCache": "", |cx, this: Singleton| {
     fn getSpriteFrame | getSpriteFrameByName | spriteFrameByName(name: Name) =>
         cx.engine().cached_frame(&name);
 
-    fn removeSpriteFrames() => cx.engine().uncache_frames(&|_, _| true);
+    fn removeSpriteFrames() => cx.engine().uncache_frames(|_, _| true);
     fn removeUnusedSpriteFrames() =>
-        cx.engine().uncache_frames(&|engine, frame| engine.objects.references(frame) == 1);
+        cx.engine().uncache_frames(|engine, frame| engine.objects.references(frame) == 1);
     fn removeSpriteFrameByName(name: Name) => cx.engine().uncache_frame(&name);
     fn removeSpriteFramesFromFile(sheet: Name) => cx.engine().unload_sheet(&sheet);
     fn removeSpriteFramesFromFileContent(content: String) => {
         let sheet = parse(cx.engine(), &content);
         cx.engine().uncache_sheet(&sheet)
     };
-    fn removeSpriteFramesFromTexture(texture: TextureId) => cx.engine().uncache_frames(&|engine, frame| {
+    fn removeSpriteFramesFromTexture(texture: TextureId) => cx.engine().uncache_frames(|engine, frame| {
         engine.get(frame).is_some_and(|frame| frame.texture == texture)
     });
 }};

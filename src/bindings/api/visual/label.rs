@@ -27,7 +27,7 @@ const SHADOW: i32 = 2;
 const GLOW: i32 = 3;
 
 const CREATORS: Class = class! { "cc.Label": "cc.SpriteBatchNode" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => cx.engine().create_label("cc.Label", TextStyle::default())?;
+    static create() => Label::create(cx.engine(), "cc.Label", TextStyle::default())?;
     static createWithSystemFont(
         text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>, y: Option<Align>
     ) => {
@@ -43,7 +43,7 @@ const CREATORS: Class = class! { "cc.Label": "cc.SpriteBatchNode" in [Quick3, Co
     static createWithTTF(config: TtfConfig, text: Text, x: Option<Align>, width: Option<u32>) => {
         let label = create(cx, text, config.font, wrapping(x, width))?;
         if let Some(label) = label {
-            cx.engine().restyle(label, |style| style.edge = config.edge)?;
+            Label::restyle(cx.engine(), label, |style| style.edge = config.edge)?;
         }
         label
     };
@@ -67,14 +67,14 @@ const FONTS: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| {
     fn getSystemFontName() => style(cx, this)?.font_name.to_string();
     fn setSystemFontName(name: Name) => set_system_font(cx, this, &name)?;
     fn getSystemFontSize() => style(cx, this)?.font_size;
-    fn setSystemFontSize(size: f32) => cx.engine().restyle(this, |style| {
+    fn setSystemFontSize(size: f32) => Label::restyle(cx.engine(), this, |style| {
         if !matches!(style.font, LabelFont::System(_)) {
             style.font = LabelFont::System(None);
         }
         style.font_size = size;
     })?;
     fn setTTFConfig(config: TtfConfig) => {
-        cx.engine().restyle(this, |style| style.edge = config.edge)?;
+        Label::restyle(cx.engine(), this, |style| style.edge = config.edge)?;
         set_font(cx, this, config.font)?
     };
     fn getTTFConfig() => ttf_config(cx, this)?;
@@ -96,7 +96,7 @@ const FONTS: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| {
 }};
 
 const LAYOUT: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| {
-    fn getStringLength() => label(cx, this)?.text().encode_utf16().count();
+    fn getStringLength() => label(cx, this)?.string().encode_utf16().count();
     fn getStringNumLines() => label(cx, this)?.line_count();
     fn setDimensions(width: u32, height: u32) => set_dimensions(cx, this, Size::new(width as f32, height as f32))?;
     fn getWidth() => style(cx, this)?.text_box.dimensions.width;
@@ -112,12 +112,12 @@ const LAYOUT: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| 
     fn getLineHeight() => lettered(cx, this)?.line_height();
     fn setLineHeight(height: f32) => {
         lettered(cx, this)?;
-        cx.engine().restyle(this, |style| style.line_height = Some(height))?
+        Label::restyle(cx.engine(), this, |style| style.line_height = Some(height))?
     };
     fn getAdditionalKerning() => lettered(cx, this)?.style().spacing;
     fn setAdditionalKerning(spacing: f32) => {
         lettered(cx, this)?;
-        cx.engine().restyle(this, |style| style.spacing = spacing)?
+        Label::restyle(cx.engine(), this, |style| style.spacing = spacing)?
     };
 }};
 
@@ -128,28 +128,28 @@ const EFFECTS: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node|
         EngineError::assert(!matches!(font, LabelFont::Bitmap { .. }), "Only supported system font and ttf!")?;
         // A system font's text is made without the alpha, so `cc.c3b` serves there too.
         let color = if matches!(font, LabelFont::System(_)) { color.with_alpha(255) } else { color };
-        cx.engine().restyle(this, |style| style.color = color)?
+        Label::restyle(cx.engine(), this, |style| style.color = color)?
     };
     fn enableShadow(color: Option<Color>, offset: Option<Size>, _blur: Option<i32>) => {
         let offset = offset.map_or(Point::new(2.0, -2.0), Size::to_point);
         let shadow = Shadow { color: color.unwrap_or(Color::BLACK), offset };
-        cx.engine().restyle(this, |style| style.shadow = Some(shadow))?
+        Label::restyle(cx.engine(), this, |style| style.shadow = Some(shadow))?
     };
     fn enableOutline(color: Color, width: Option<i32>) => {
         let drawn = !matches!(style(cx, this)?.font, LabelFont::Bitmap { .. });
         EngineError::assert(drawn, "Only supported system font and TTF!")?;
-        cx.engine().restyle(this, |style| match (width, style.edge) {
+        Label::restyle(cx.engine(), this, |style| match (width, style.edge) {
             (Some(width @ 1..), _) => style.edge = Some(Edge::Outline(width as f32, color)),
             (_, Some(Edge::Outline(width, _))) => style.edge = Some(Edge::Outline(width, color)),
             _ => {}
         })?
     };
-    fn enableGlow(color: Color) => cx.engine().restyle(this, |style| {
+    fn enableGlow(color: Color) => Label::restyle(cx.engine(), this, |style| {
         if matches!(style.font, LabelFont::File(_)) {
             style.edge = Some(Edge::Glow(color));
         }
     })?;
-    fn disableEffect(effect: Option<i32>) => cx.engine().restyle(this, |style| {
+    fn disableEffect(effect: Option<i32>) => Label::restyle(cx.engine(), this, |style| {
         let chosen = |own| effect.is_none_or(|effect| effect == own || !(OUTLINE..=GLOW).contains(&effect));
         style.shadow.take_if(|_| chosen(SHADOW));
         style.edge.take_if(|edge| chosen(if matches!(edge, Edge::Glow(_)) { GLOW } else { OUTLINE }));

@@ -37,8 +37,7 @@ const LAYER_GRADIENT: Class = class! { "cc.LayerGradient": "cc.LayerColor", |cx,
 
 fn create(cx: &mut Cx, color: Color, gradient: Option<Gradient>) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    let mut layer =
-        Node::layer(NodeKind::LayerColor(LayerColor::new(gradient)), cx.engine().win_size());
+    let mut layer = Node::layer(LayerColor::new(gradient), cx.engine().win_size());
     layer.color = color;
     cx.engine().create(class, layer)
 }
@@ -59,8 +58,5 @@ fn create_gradient(
 }
 
 fn gradient<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Gradient, Fault> {
-    match &mut cx.get(node)?.kind {
-        NodeKind::LayerColor(LayerColor { gradient: Some(gradient), .. }) => Ok(gradient),
-        _ => Err(Fault::Mismatch),
-    }
+    cx.state::<LayerColor>(node)?.gradient.as_mut().ok_or(Fault::Mismatch)
 }

@@ -7,7 +7,7 @@ use super::any_label::{
 use super::fonts::{CellImage, Choice};
 use super::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::nodes::label::{Edge, Shadow, TextStyle};
+use crate::engine::nodes::label::{Edge, Label, Shadow, TextStyle};
 use crate::engine::text::{Align, TextBox};
 use crate::lua::Text;
 
@@ -28,22 +28,22 @@ const TTF: Class = class! { "cc.LabelTTF": "cc.Node", |cx, this: Node| {
     fn getFontName() => style(cx, this)?.font_name.to_string();
     fn setFontName(name: Name) => set_system_font(cx, this, &name)?;
     fn getFontSize() => style(cx, this)?.font_size;
-    fn setFontSize(size: f32) => cx.engine().restyle(this, |style| style.font_size = size)?;
+    fn setFontSize(size: f32) => Label::restyle(cx.engine(), this, |style| style.font_size = size)?;
     fn setDimensions(size: Size) => set_dimensions(cx, this, size)?;
     fn setFlippedX | setFlipX(on: bool) => label(cx, this)?.flips[0] = on;
     fn setFlippedY | setFlipY(on: bool) => label(cx, this)?.flips[1] = on;
 
     fn setFontFillColor(color: Color, _update: Option<bool>) =>
-        cx.engine().restyle(this, |style| style.color = color.with_alpha(255))?;
+        Label::restyle(cx.engine(), this, |style| style.color = color.with_alpha(255))?;
     fn enableShadow(offset: Size, opacity: f32, _blur: f32, _update: Option<bool>) => {
         let shadow = Shadow { color: Color::BLACK.with_alpha((opacity * 255.0) as u8), offset: offset.to_point() };
-        cx.engine().restyle(this, |style| style.shadow = Some(shadow))?
+        Label::restyle(cx.engine(), this, |style| style.shadow = Some(shadow))?
     };
-    fn disableShadow(_update: Option<bool>) => cx.engine().restyle(this, |style| style.shadow = None)?;
-    fn enableStroke(color: Color, width: f32, _update: Option<bool>) => cx.engine().restyle(this, |style| {
+    fn disableShadow(_update: Option<bool>) => Label::restyle(cx.engine(), this, |style| style.shadow = None)?;
+    fn enableStroke(color: Color, width: f32, _update: Option<bool>) => Label::restyle(cx.engine(), this, |style| {
         style.edge = (width > 0.0).then_some(Edge::Outline(width, color.with_alpha(255)));
     })?;
-    fn disableStroke(_update: Option<bool>) => cx.engine().restyle(this, |style| style.edge = None)?;
+    fn disableStroke(_update: Option<bool>) => Label::restyle(cx.engine(), this, |style| style.edge = None)?;
 }};
 
 const TTF_2: Class = class! { "cc.LabelTTF": "cc.Sprite" in [Quick2], |cx, this: Node| {
@@ -112,14 +112,14 @@ impl FromLua for Width {
 
 fn create_blank(cx: &mut Cx) -> Result<Option<NodeId>, Fault> {
     let class = cx.class();
-    let label = cx.engine().create_label(class, TextStyle::default())?;
+    let label = Label::create(cx.engine(), class, TextStyle::default())?;
     cascading(cx, Some(label))
 }
 
 /// These classes cascade, but for 2.x's `CCLabelTTF`, which is a plain sprite.
 fn cascading(cx: &mut Cx, label: Option<NodeId>) -> Result<Option<NodeId>, Fault> {
     let on = cx.class() == "cc.LabelBMFont"
-        || cx.class() == "cc.LabelTTF" && cx.engine().generation != Generation::Quick2;
+        || cx.class() == "cc.LabelTTF" && cx.engine().quirks.label_ttf_cascades;
     if let Some(label) = label {
         let node = cx.get(label)?;
         (node.cascades_color, node.cascades_opacity) = (on, on);

@@ -69,7 +69,7 @@ const NINE_SLICE: Class = class! { "ccui.Scale9Sprite": "cc.Node" in [Quick3, Co
         show(cx, this, frame, insets).map(drop)?
     };
     fn getSprite() => {
-        let copy = sprite(cx, this)?.clone();
+        let copy = Sprite { quad: sprite(cx, this)?.clone() };
         cx.engine().create(Sprite::CLASS, copy.into_node())?
     };
 
@@ -97,10 +97,7 @@ const NINE_SLICE: Class = class! { "ccui.Scale9Sprite": "cc.Node" in [Quick3, Co
 }};
 
 fn sliced<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Scale9Sprite, Fault> {
-    match &mut cx.get(node)?.kind {
-        NodeKind::Scale9Sprite(sliced) => Ok(sliced),
-        _ => Err(Fault::Mismatch),
-    }
+    cx.state(node)
 }
 
 /// Here a rectangle of zeros means the whole image.

@@ -8,12 +8,12 @@ use crate::engine::nodes::draw_node::{Form, ShapeNode};
 pub const CLASSES: &[Class] = &[SHAPE, CIRCLE, RECTANGLE, POLYGON, POINT, FILLING];
 
 const SHAPE: Class = class! { "cc.ShapeNode": "cc.Node" in [Quick2], |cx, this: Node| {
-    fn setLineColor(ink: Ink) => cx.engine().reshape(this, &|shape| shape.color = ink.0)?;
+    fn setLineColor(ink: Ink) => ShapeNode::change(cx.engine(), this, |shape| shape.color = ink.0)?;
     fn getLineColor() => {
         let Color { r, g, b, a } = shape(cx, this)?.color;
         ColorF([r, g, b, a].map(|channel| f32::from(channel) / 255.0))
     };
-    fn setLineWidth(width: f32) => cx.engine().reshape(this, &|shape| shape.line_width = width)?;
+    fn setLineWidth(width: f32) => ShapeNode::change(cx.engine(), this, |shape| shape.line_width = width)?;
     fn getLineWidth() => shape(cx, this)?.line_width;
     // OpenGL ES has no stippling, so on a phone too these change nothing.
     fn setLineStipple(_pattern: u32) => ();
@@ -26,25 +26,25 @@ const CIRCLE: Class = class! { "cc.CircleShape": "cc.ShapeNode" in [Quick2], |cx
         create(cx, ShapeNode { filled: filled.unwrap_or(false), ..shape })?
     };
     fn setRadius(radius: f32) =>
-        cx.engine().reshape(this, &|shape| shape.size = Size::new(2.0 * radius, 2.0 * radius))?;
+        ShapeNode::change(cx.engine(), this, |shape| shape.size = Size::new(2.0 * radius, 2.0 * radius))?;
     fn getRadius() => shape(cx, this)?.size.width / 2.0;
-    fn setAngle(angle: f32) => cx.engine().reshape(this, &|shape| shape.angle = angle)?;
+    fn setAngle(angle: f32) => ShapeNode::change(cx.engine(), this, |shape| shape.angle = angle)?;
     fn getAngle() => shape(cx, this)?.angle;
-    fn setSegments(segments: Segments) => cx.engine().reshape(this, &|shape| shape.segments = segments.0)?;
+    fn setSegments(segments: Segments) => ShapeNode::change(cx.engine(), this, |shape| shape.segments = segments.0)?;
     fn getSegments() => shape(cx, this)?.segments;
-    fn setDrawLineToCenter(on: bool) => cx.engine().reshape(this, &|shape| shape.spoke = on)?;
+    fn setDrawLineToCenter(on: bool) => ShapeNode::change(cx.engine(), this, |shape| shape.spoke = on)?;
     fn isDrawLineToCenter() => shape(cx, this)?.spoke;
 }};
 
 const RECTANGLE: Class = class! { "cc.RectShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
     static create(size: Size) => create(cx, ShapeNode::new(Form::Rectangle, size))?;
-    fn setSize(size: Size) => cx.engine().reshape(this, &|shape| shape.size = size)?;
+    fn setSize(size: Size) => ShapeNode::change(cx.engine(), this, |shape| shape.size = size)?;
     fn getSize() => shape(cx, this)?.size;
 }};
 
 const POLYGON: Class = class! { "cc.PolygonShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
     static create(points: Vec<Point>) => create(cx, ShapeNode::new(Form::Polygon(points.into()), Size::ZERO))?;
-    fn setClose(on: bool) => cx.engine().reshape(this, &|shape| shape.closed = on)?;
+    fn setClose(on: bool) => ShapeNode::change(cx.engine(), this, |shape| shape.closed = on)?;
     fn isClose() => shape(cx, this)?.closed;
 }};
 
@@ -53,15 +53,15 @@ const POINT: Class = class! { "cc.PointShape": "cc.ShapeNode" in [Quick2], |cx, 
 }};
 
 const FILLING: Class = class! { "cc.CircleShape" | "cc.RectShape" | "cc.PolygonShape" in [Quick2], |cx, this: Node| {
-    fn setFill(on: bool) => cx.engine().reshape(this, &|shape| shape.filled = on)?;
+    fn setFill(on: bool) => ShapeNode::change(cx.engine(), this, |shape| shape.filled = on)?;
     fn isFill() => shape(cx, this)?.filled;
 }};
 
 fn create(cx: &mut Cx, shape: ShapeNode) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    cx.engine().create_shape_node(class, shape)
+    ShapeNode::create(cx.engine(), class, shape)
 }
 
 fn shape<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a ShapeNode, Fault> {
-    cx.engine().shape_node(node).ok_or(Fault::Mismatch)
+    ShapeNode::of(cx.engine(), node).ok_or(Fault::Mismatch)
 }

@@ -3,9 +3,11 @@
 use super::frame;
 use super::values::Name;
 use crate::bindings::prelude::*;
+use crate::engine::SpriteQuad;
 use crate::engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
 use crate::engine::display::{BlendFunc, Filter};
-use crate::engine::nodes::sprite::{Batch, Sprite};
+use crate::engine::nodes::label::Label;
+use crate::engine::nodes::sprite::{Sprite, SpriteBatchNode};
 use crate::formats::Region;
 
 pub const CLASSES: &[Class] = &[
@@ -77,10 +79,10 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
     fn setTextureRect(rect: Rect, rotated: bool, untrimmed: Size) =>
         set_rect(cx, this, rect, rotated, untrimmed)?;
     fn isTextureRectRotated() => sprite(cx, this)?.frame.region.rotated;
-    fn getOffsetPosition() => sprite(cx, this)?.quad().origin;
+    fn getOffsetPosition() => sprite(cx, this)?.rect().origin;
     fn getBatchNode() => {
         let engine = &*cx.engine();
-        let is_batch = |&id: &NodeId| matches!(engine.get(id), Some(Node { kind: NodeKind::Batch(_), .. }));
+        let is_batch = |&id: &NodeId| engine.state::<SpriteBatchNode>(id).is_some();
         engine.lineage(this).find(is_batch)
     };
 }};
@@ -124,10 +126,10 @@ const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| 
         create_batch(cx, texture)?
     };
     static createWithTexture(texture: TextureId, _capacity: Option<u32>) => create_batch(cx, texture)?;
-    fn getTexture() => match &cx.get(this)?.kind {
-        NodeKind::Batch(batch) => Some(batch.texture),
-        NodeKind::Label(label) => label.style().texture(),
-        _ => None,
+    fn getTexture() => {
+        let node = cx.get(this)?;
+        let own = node.state::<SpriteBatchNode>().map(|batch| batch.texture);
+        own.or_else(|| node.state::<Label>()?.style().texture())
     };
     fn getDescendants() => Objects(cx.engine().subtree(this).skip(1).collect());
     fn removeChildAtIndex(index: u32, cleanup: bool) => {
@@ -138,7 +140,7 @@ const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| 
     fn increaseAtlasCapacity() => ();
 }};
 
-pub(super) fn sprite<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Sprite, Fault> {
+pub(super) fn sprite<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut SpriteQuad, Fault> {
     cx.get(node)?.sprite_mut().ok_or(Fault::Mismatch)
 }
 
@@ -161,20 +163,20 @@ fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<NodeId, EngineError> {
     let class = cx.class();
     let mut sprite = Sprite::new(frame);
     if class == "cc.GraySprite" {
-        sprite.filter = Filter::Gray;
+        sprite.quad.filter = Filter::Gray;
     }
     cx.engine().create(class, sprite.into_node())
 }
 
 fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
-    let batch = Batch { texture, blend: BlendFunc::default() };
-    cx.engine().create("cc.SpriteBatchNode", Node::new(NodeKind::Batch(batch)))
+    let batch = SpriteBatchNode { texture, blend: BlendFunc::default() };
+    cx.engine().create("cc.SpriteBatchNode", Node::new(batch))
 }
 
 /// Makes the sprite as a new one with this frame would be, anchor and flips included.
 fn reinitialize(cx: &mut Cx, node: NodeId, frame: SpriteFrame) -> Result<bool, Fault> {
     cx.engine().set_sprite_frame(node, frame);
-    *sprite(cx, node)? = Sprite::new(frame);
+    *sprite(cx, node)? = SpriteQuad::new(frame);
     cx.get(node)?.anchor = Point::splat(0.5);
     Ok(true)
 }

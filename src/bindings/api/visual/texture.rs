@@ -31,8 +31,8 @@ const TEXTURE: Class = class! { "cc.Texture2D": "cc.Ref", |cx, this: Texture| {
 
     // These trade quality against video memory. A canvas always has full colour and mipmaps.
     static setDefaultAlphaPixelFormat(_format: i32) => ();
-    static getDefaultAlphaPixelFormat | defaultAlphaPixelFormat() => full_color(cx);
-    fn getPixelFormat() => full_color(cx);
+    static getDefaultAlphaPixelFormat | defaultAlphaPixelFormat() => cx.engine().quirks.rgba8888_format;
+    fn getPixelFormat() => cx.engine().quirks.rgba8888_format;
     fn getStringForFormat | stringForFormat() => "RGBA8888";
     fn getBitsPerPixelForFormat | bitsPerPixelForFormat() => 32;
     fn generateMipmap() => ();
@@ -41,7 +41,7 @@ const TEXTURE: Class = class! { "cc.Texture2D": "cc.Ref", |cx, this: Texture| {
 
 const CACHE: Class = class! { "cc.TextureCache": "", |cx, this: Singleton| {
     static getInstance | sharedTextureCache() => cx.singleton("cc.TextureCache")?;
-    static destroyInstance | purgeSharedTextureCache() => cx.engine().uncache_textures(&|_, _| true);
+    static destroyInstance | purgeSharedTextureCache() => cx.engine().uncache_textures(|_, _| true);
 
     fn addImage | addPVRImage(name: Name) => cx.engine().load_texture(&name)?;
     fn addImageAsync(name: Name, handler: Handler) => cx.engine().load_texture_async(&name, handler)?;
@@ -54,9 +54,9 @@ const CACHE: Class = class! { "cc.TextureCache": "", |cx, this: Singleton| {
         !cx.get(texture)?.missing
     };
 
-    fn removeAllTextures() => cx.engine().uncache_textures(&|_, _| true);
+    fn removeAllTextures() => cx.engine().uncache_textures(|_, _| true);
     fn removeUnusedTextures() =>
-        cx.engine().uncache_textures(&|engine, texture| engine.objects.references(texture) == 1);
+        cx.engine().uncache_textures(|engine, texture| engine.objects.references(texture) == 1);
     fn removeTexture(texture: OrNil<TextureId>) => uncache(cx, texture.0);
     fn removeTextureForKey(name: Name) => {
         let texture = cx.engine().cached_texture(&name);
@@ -74,8 +74,8 @@ const DIRECTOR: Class = class! { "cc.Director", |cx, this: Singleton| {
         cx.engine().assets.content_scale = factor;
     };
     fn purgeCachedData() => {
-        cx.engine().uncache_frames(&|engine, frame| engine.objects.references(frame) == 1);
-        cx.engine().uncache_textures(&|engine, texture| engine.objects.references(texture) == 1)
+        cx.engine().uncache_frames(|engine, frame| engine.objects.references(frame) == 1);
+        cx.engine().uncache_textures(|engine, texture| engine.objects.references(texture) == 1)
     };
 }};
 
@@ -89,13 +89,8 @@ fn set_parameters(texture: &mut Texture, magnifying: u32, wraps: [u32; 2]) {
     texture.repeats = wraps != [GL_CLAMP_TO_EDGE; 2];
 }
 
-/// The number of the pixel format RGBA8888.
-fn full_color(cx: &mut Cx) -> i32 {
-    if cx.engine().generation == Generation::Quick2 { 0 } else { 2 }
-}
-
 fn uncache(cx: &mut Cx, texture: Option<TextureId>) {
-    cx.engine().uncache_textures(&|_, cached| Some(cached) == texture);
+    cx.engine().uncache_textures(|_, cached| Some(cached) == texture);
 }
 
 /// A line for each cached texture, and their total, as the original words them.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{AnimationFrame, AnimationId};
 use crate::engine::files::beside;
-use crate::engine::{Engine, EngineError};
+use crate::engine::{Engine, EngineError, Links, System};
 use crate::formats::Plist;
 
 /// The most animations that the cache can hold.
@@ -17,6 +17,14 @@ const MAX_NAME_BYTES: usize = 1024;
 /// Retains animations under their names. It is shared between checkpoints until it changes.
 #[derive(Clone, Default)]
 pub struct AnimationCache(Rc<BTreeMap<Rc<str>, AnimationId>>);
+
+impl System for AnimationCache {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        0
+    }
+}
 
 impl Engine {
     pub fn cached_animation(&self, name: &str) -> Option<AnimationId> {

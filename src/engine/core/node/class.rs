@@ -1,123 +1,235 @@
 //! What sets one class of node apart from another: the original's virtual methods.
+//!
+//! Every node is the same [`Node`], with a position, children and so on, and holds the state of its
+//! class beside that. The state is any type that implements [`NodeClass`]. The tree, the director
+//! and the systems know a class only through that trait, so a new class changes none of them.
+//!
+//! The trait has two kinds of method. Those that only look take `&self`. Those that change the
+//! world take the engine and the node's id instead, since the state lives inside the engine and
+//! cannot be borrowed along with it. They find their state with [`Engine::state_mut`].
 
-use super::{Lifecycle, NodeId};
-use crate::engine::nodes::ccui::Widget;
-use crate::engine::nodes::clipping::{ClippingNode, ClippingRectangleNode};
-use crate::engine::nodes::controls::{ControlSlider, Menu, MenuItem, ScrollView};
-use crate::engine::nodes::draw_node::DrawNode;
-use crate::engine::nodes::label::Label;
-use crate::engine::nodes::layer_color::LayerColor;
-use crate::engine::nodes::layer_multiplex::LayerMultiplex;
-use crate::engine::nodes::particles::ParticleSystem;
-use crate::engine::nodes::progress_timer::ProgressTimer;
-use crate::engine::nodes::scale9_sprite::Scale9Sprite;
-use crate::engine::nodes::sprite::{Batch, Sprite};
-use crate::engine::nodes::transition::Transition;
+use std::any::Any;
+use std::rc::Rc;
+
+use dyn_clone::DynClone;
+
+use super::{Bounds, Lifecycle, Measure, Node, NodeId, Placed, SpriteQuad, Walk};
+use crate::engine::display::{BlendFunc, Paint, Recorder, Sweep};
 use crate::engine::systems::events::TouchId;
-use crate::engine::{Engine, EngineError, Links, Node, Operation, TouchPhase};
+use crate::engine::{Budget, Engine, EngineError, Links, Operation, TextInput, TouchPhase};
 
-/// A node's own state, beyond what every node has.
-#[derive(Clone)]
-pub enum NodeKind {
-    /// Draws nothing and does nothing: a Node, a Scene or a Layer.
-    Plain,
-    LayerColor(LayerColor),
-    Sprite(Sprite),
-    Scale9Sprite(Box<Scale9Sprite>),
-    Batch(Batch),
-    Label(Box<Label>),
-    DrawNode(DrawNode),
-    ClippingRectangleNode(ClippingRectangleNode),
-    ClippingNode(ClippingNode),
-    Menu(Menu),
-    MenuItem(Box<MenuItem>),
-    ScrollView(Box<ScrollView>),
-    ControlSlider(Box<ControlSlider>),
-    LayerMultiplex(LayerMultiplex),
-    Widget(Box<Widget>),
-    ProgressTimer(ProgressTimer),
-    ParticleSystem(Box<ParticleSystem>),
-    ParticleBatch(Batch),
-    Transition(Box<Transition>),
+/// The state and the behaviour of one class of node. By default it does what a `cc.Node` does.
+#[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
+pub trait NodeClass: Any + DynClone {
+    /// Lists the objects that the state has retained, and the handlers that it stores. Whatever is
+    /// left out is freed while still in use. The node's children are listed already.
+    fn links(&self, links: &mut Links);
+
+    /// Gives back what the node took from the [`Budget`], because it has been freed.
+    fn refund(&self, budget: &mut Budget) {}
+
+    /// Draws the node alone, without its children.
+    fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {}
+
+    /// Says what is drawn for the node, in order. A class overrides this to clip its children, or
+    /// to show nodes that are not its children.
+    fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
+        walk.family(placed);
+    }
+
+    /// A box around all that shows of the node, leaving out its children. A class whose look
+    /// depends on another node must measure that node too, or else be [`Bounds::Unbounded`].
+    fn bounds(&self, measure: &Measure) -> Bounds {
+        measure.drawing()
+    }
+
+    /// Whether the node shows nothing of its own, and is there only for its children.
+    fn is_container(&self) -> bool {
+        false
+    }
+
+    /// The text that the node shows.
+    fn text(&self, engine: &Engine) -> Option<String> {
+        None
+    }
+
+    /// The blend function, for a class that has one.
+    fn blend_mut(&mut self) -> Option<&mut BlendFunc> {
+        self.sprite_mut().map(|sprite| &mut sprite.blend)
+    }
+
+    /// The picture of a class that actions can animate and flip as a sprite.
+    fn sprite(&self) -> Option<&SpriteQuad> {
+        None
+    }
+
+    /// The same picture as [`sprite`](Self::sprite).
+    fn sprite_mut(&mut self) -> Option<&mut SpriteQuad> {
+        None
+    }
+
+    /// The percentage that progress actions change.
+    fn sweep_mut(&mut self) -> Option<&mut Sweep> {
+        None
+    }
+
+    /// For a scene transition, the incoming scene and the outgoing one. The director leaves it to
+    /// the transition to tell them of the switch.
+    fn transition_scenes(&self) -> Option<[NodeId; 2]> {
+        None
+    }
+
+    /// The node that really takes a child which a script adds to this one.
+    fn parent_for(engine: &Engine, id: NodeId, child: NodeId) -> Result<NodeId, EngineError>
+    where
+        Self: Sized,
+    {
+        Ok(id)
+    }
+
+    /// Refuses a child that is about to be attached, whoever adds it.
+    fn admit_child(engine: &mut Engine, id: NodeId, child: NodeId) -> Result<(), EngineError>
+    where
+        Self: Sized,
+    {
+        Ok(())
+    }
+
+    /// Forgets a child that has been removed or freed.
+    fn forget_child(engine: &mut Engine, id: NodeId, child: NodeId)
+    where
+        Self: Sized,
+    {
+    }
+
+    /// Makes the changes that the original makes as it draws a visible node, such as a layout.
+    /// It runs once in each frame, before the same for the node's children.
+    fn before_draw(engine: &mut Engine, id: NodeId)
+    where
+        Self: Sized,
+    {
+    }
+
+    /// Lets `dt` seconds pass, in each frame while the node is scheduled for updates.
+    fn update(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
+    /// Responds to a finger, after [`Engine::listen_for_class`]. `None` declines one that has just
+    /// landed, and the node then hears no more of it.
+    fn touch(
+        engine: &mut Engine,
+        id: NodeId,
+        phase: TouchPhase,
+        touch: TouchId,
+    ) -> Option<Operation>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
+    /// Responds to the user while the node has the keyboard.
+    fn text_input(engine: &mut Engine, id: NodeId, input: TextInput) -> Option<Operation>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
+    /// Responds to a lifecycle event, once the node's children and scripts have heard it.
+    fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
-impl NodeKind {
-    /// Lists the objects that the kind has retained and the handlers that it stores.
-    pub(super) fn links(&self, links: &mut Links) {
-        match self {
-            Self::Sprite(sprite) => links.retained([sprite.frame.texture]),
-            Self::Scale9Sprite(sliced) => links.retained([sliced.sprite.frame.texture]),
-            Self::Batch(batch) | Self::ParticleBatch(batch) => links.retained([batch.texture]),
-            Self::Label(label) => links.retained(label.style().texture()),
-            Self::ClippingNode(clip) => links.retained(clip.stencil),
-            Self::MenuItem(item) => item.links(links),
-            Self::ScrollView(view) => view.links(links),
-            Self::ControlSlider(slider) => slider.links(links),
-            Self::Widget(widget) => widget.links(links),
-            Self::LayerMultiplex(multiplex) => multiplex.links(links),
-            Self::ProgressTimer(timer) => links.retained([timer.sprite]),
-            Self::ParticleSystem(emitter) => links.retained(emitter.picture().map(|it| it.texture)),
-            Self::Transition(transition) => {
-                links.retained([transition.incoming, transition.outgoing])
+/// The methods of a [`NodeClass`] that take no `self`, which a trait object cannot call.
+pub(in crate::engine) struct Hooks {
+    pub parent_for: fn(&Engine, NodeId, NodeId) -> Result<NodeId, EngineError>,
+    pub admit_child: fn(&mut Engine, NodeId, NodeId) -> Result<(), EngineError>,
+    pub forget_child: fn(&mut Engine, NodeId, NodeId),
+    pub before_draw: fn(&mut Engine, NodeId),
+    pub update: fn(&mut Engine, NodeId, f32) -> Option<Operation>,
+    pub touch: fn(&mut Engine, NodeId, TouchPhase, TouchId) -> Option<Operation>,
+    pub text_input: fn(&mut Engine, NodeId, TextInput) -> Option<Operation>,
+    pub lifecycle: fn(&mut Engine, NodeId, Lifecycle) -> Option<Operation>,
+}
+
+/// A node's state, of any class. Checkpoints share it until it changes.
+#[derive(Clone)]
+pub(super) struct ClassState {
+    state: Rc<dyn NodeClass>,
+    pub hooks: &'static Hooks,
+}
+
+impl ClassState {
+    pub fn new<T: NodeClass>(state: T) -> Self {
+        let hooks = &const {
+            Hooks {
+                parent_for: T::parent_for,
+                admit_child: T::admit_child,
+                forget_child: T::forget_child,
+                before_draw: T::before_draw,
+                update: T::update,
+                touch: T::touch,
+                text_input: T::text_input,
+                lifecycle: T::lifecycle,
             }
-            _ => {}
-        }
+        };
+        Self { state: Rc::new(state), hooks }
+    }
+}
+
+impl Node {
+    /// The node's state, whatever its class.
+    pub fn class(&self) -> &dyn NodeClass {
+        &*self.class.state
+    }
+
+    /// The node's state, whatever its class.
+    pub fn class_mut(&mut self) -> &mut dyn NodeClass {
+        dyn_clone::rc_make_mut(&mut self.class.state)
+    }
+
+    /// The node's state, if it is of class `T`.
+    pub fn state<T: NodeClass>(&self) -> Option<&T> {
+        (self.class() as &dyn Any).downcast_ref()
+    }
+
+    /// The node's state, if it is of class `T`.
+    pub fn state_mut<T: NodeClass>(&mut self) -> Option<&mut T> {
+        (self.class_mut() as &mut dyn Any).downcast_mut()
     }
 }
 
 impl Engine {
+    /// The state of a node, if it is alive and of class `T`.
+    pub fn state<T: NodeClass>(&self, id: NodeId) -> Option<&T> {
+        self.get(id)?.state()
+    }
+
+    /// The state of a node, if it is alive and of class `T`.
+    pub fn state_mut<T: NodeClass>(&mut self, id: NodeId) -> Option<&mut T> {
+        self.get_mut(id)?.state_mut()
+    }
+
+    pub(in crate::engine) fn hooks(&self, id: NodeId) -> Option<&'static Hooks> {
+        Some(self.get(id)?.class.hooks)
+    }
+
     /// The node that really takes a child which a script adds to `parent`.
     pub fn parent_for(&self, parent: NodeId, child: NodeId) -> Result<NodeId, EngineError> {
-        match self.get(parent).map(|node| &node.kind) {
-            Some(NodeKind::ScrollView(view)) if view.container != child => Ok(view.container),
-            Some(NodeKind::Widget(_)) => Ok(self.inner_container(parent).unwrap_or(parent)),
-            Some(NodeKind::Menu(_)) if self.get(child).and_then(Node::menu_item).is_none() => {
-                Err(EngineError::Assertion("Menu only supports MenuItem objects as children"))
-            }
-            _ => Ok(parent),
-        }
+        self.hooks(parent).map_or(Ok(parent), |hooks| (hooks.parent_for)(self, parent, child))
     }
 
-    /// What a kind does about a finger. `None` declines one that has just landed.
-    pub(in crate::engine) fn touch_kind(
-        &mut self,
-        id: NodeId,
-        phase: TouchPhase,
-        touch: TouchId,
-    ) -> Option<Operation> {
-        match self.get(id)?.kind {
-            NodeKind::Menu(_) => self.touch_menu(id, phase, self.get(touch)?.location),
-            NodeKind::ControlSlider(_) => self.touch_slider(id, phase, self.get(touch)?.location),
-            NodeKind::Widget(_) => self.touch_widget(id, phase, self.get(touch)?.location),
-            NodeKind::ScrollView(_) => self.touch_scroll_view(id, phase, touch),
-            _ => None,
-        }
-    }
-
-    /// What a kind does in each frame while its node is scheduled for updates.
-    pub(in crate::engine) fn update_kind(&mut self, id: NodeId, dt: f32) -> Operation {
-        let operation = match self.get(id).map(|node| &node.kind) {
-            Some(NodeKind::ParticleSystem(_)) => self.update_emitter(id, dt),
-            Some(NodeKind::Widget(_)) => self.glide_on(id, dt),
-            Some(NodeKind::Transition(_)) => self.hand_over_stage(id),
-            _ => None,
-        };
-        operation.unwrap_or_default()
-    }
-
-    /// What a kind does about a lifecycle event, once the node and its children have heard it.
-    pub(super) fn react_to_lifecycle(&mut self, id: NodeId, event: Lifecycle) -> Operation {
-        match self.get(id).map(|node| &node.kind) {
-            Some(NodeKind::Menu(_)) if event == Lifecycle::Exit => _ = self.release_menu(id),
-            Some(NodeKind::Widget(_)) if event == Lifecycle::Enter => {
-                _ = self.follow_parent(id, true)
-            }
-            Some(NodeKind::ParticleSystem(_)) => self.schedule_emitter(id, event),
-            Some(NodeKind::Transition(_)) => {
-                return self.relay_lifecycle(id, event).unwrap_or_default();
-            }
-            _ => {}
-        }
-        self.notify_stencil(id, event)
+    /// The text that a label, or a widget with a label, shows.
+    pub fn text_of(&self, node: &Node) -> Option<String> {
+        node.class().text(self)
     }
 }

@@ -1,7 +1,7 @@
 //! Finds which of a long list's rows could be in sight, without visiting the rest.
 //!
-//! A node's *reach* is a box, in its parent's space, around all that it and its descendants draw.
-//! Reaches are measured when a crowded node is first drawn under a clip, and kept until a node
+//! A node's *bounds* are a box, in its parent's space, around all that it and its descendants draw.
+//! Bounds are measured when a crowded node is first drawn under a clip, and kept until a node
 //! that went into them changes. Every change goes through `Engine::get_mut`, which reports it here.
 //! Scrolling moves only the rows' parent, so it costs no measuring.
 
@@ -10,16 +10,17 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use crate::engine::display::{Blend, Paint, Recorder};
-use crate::engine::{Affine, Color, Engine, Node, NodeId, NodeKind, ObjectId, Rect};
+use crate::engine::{Affine, Color, Engine, Node, NodeId, ObjectId, Rect};
 
 /// Below this, measuring children saves less than it costs.
 pub(in crate::engine) const MIN_CULLED_CHILDREN: usize = 64;
-/// Measuring is recursive, so a deeper tree is taken to reach everywhere.
+/// Measuring is recursive, so a deeper tree is taken to be unbounded.
 const MAX_MEASURED_DEPTH: usize = 16;
 const EVERYWHERE: Rect = Rect::new(-1e9, -1e9, 2e9, 2e9);
 
+/// Where a node may draw.
 #[derive(Clone, Copy)]
-enum Bounds {
+pub enum Bounds {
     Empty,
     Within(Rect),
     /// It depends on more than its own subtree.
@@ -27,7 +28,8 @@ enum Bounds {
 }
 
 impl Bounds {
-    fn union(self, other: Bounds) -> Bounds {
+    /// Around both.
+    pub fn union(self, other: Bounds) -> Bounds {
         match (self, other) {
             (Bounds::Within(one), Bounds::Within(other)) => Bounds::Within(one.union(other)),
             (Bounds::Empty, bounds) | (bounds, Bounds::Empty) => bounds,
@@ -58,7 +60,7 @@ impl Bounds {
 struct Measured {
     node: NodeId,
     bounds: Bounds,
-    /// The node whose own reach, or whose rows, it went into.
+    /// The node whose own bounds, or whose rows, it went into.
     owner: NodeId,
 }
 
@@ -132,23 +134,40 @@ impl Engine {
         let Some(node) = self.get(id).filter(|node| node.visible) else {
             return Bounds::Empty;
         };
-        let draws_others = matches!(
-            node.kind,
-            NodeKind::ParticleSystem(_) | NodeKind::ProgressTimer(_) | NodeKind::Transition(_)
-        );
         // A global z lifts a node out of the clip.
-        if draws_others || node.global_z != 0.0 || depth == MAX_MEASURED_DEPTH {
+        if node.global_z != 0.0 || depth == MAX_MEASURED_DEPTH {
             return Bounds::Unbounded;
         }
+        let measure = Measure { engine: self, id, node, depth };
+        let own = node.class().bounds(&measure);
+        if let Bounds::Unbounded = own {
+            return own;
+        }
+        let whole = node.children().map(|child| measure.part(child)).fold(own, Bounds::union);
+        whole.transformed(node.transform())
+    }
+}
+
+/// Measures one node, in its own space.
+pub struct Measure<'a> {
+    engine: &'a Engine,
+    id: NodeId,
+    node: &'a Node,
+    depth: usize,
+}
+
+impl Measure<'_> {
+    /// Around what the node's class draws.
+    pub fn drawing(&self) -> Bounds {
         let mut sketch = Recorder::new(EVERYWHERE);
         let paint =
             Paint { transform: Affine::IDENTITY, color: Color::WHITE, blend: Blend::Normal };
-        self.draw_node(node, paint, &mut sketch);
-        let own = sketch.drawn().map_or(Bounds::Empty, Bounds::Within);
+        self.node.class().draw(self.engine, self.node, paint, &mut sketch);
+        sketch.drawn().map_or(Bounds::Empty, Bounds::Within)
+    }
 
-        let parts = node.widget().into_iter().flat_map(|widget| widget.parts());
-        let below = node.children().chain(parts.map(|(part, _)| part));
-        let whole = below.map(|it| self.bounds(it, id, depth + 1)).fold(own, Bounds::union);
-        whole.transformed(node.transform())
+    /// Around another node, which this one alone shows, as it would a child.
+    pub fn part(&self, part: NodeId) -> Bounds {
+        self.engine.bounds(part, self.id, self.depth + 1)
     }
 }

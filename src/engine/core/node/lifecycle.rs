@@ -1,11 +1,11 @@
 //! Telling a subtree that it has entered, is leaving or is being cleaned up.
 //!
 //! Each event visits a node in a few stages: the engine's own bookkeeping, the children, the
-//! scripts. The order of the stages is all that differs between events and between generations,
+//! scripts. The order of the stages is all that differs between events and between versions,
 //! so it is a table, and one walk serves them all.
 
 use super::NodeId;
-use crate::engine::{Engine, EngineEvent, Generation, Handler, Job, Links, Operation};
+use crate::engine::{Engine, EngineEvent, Handler, Job, Links, Operation, Quirks};
 
 /// An event in the life of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub enum Lifecycle {
 enum Stage {
     Children,
     Scripts,
-    /// The node's kind reacts. This ends every visit.
-    Kind,
+    /// The node's class responds. This ends every visit.
+    Class,
     SetRunning(bool),
     SetTransitionFinished(bool),
     Resume,
@@ -42,22 +42,23 @@ impl Lifecycle {
         }
     }
 
-    fn stages(self, generation: Generation) -> &'static [Stage] {
-        use Generation::Quick2;
+    fn stages(self, quirks: &Quirks) -> &'static [Stage] {
         use Stage::*;
-        match (self, generation) {
-            (Self::Enter, Quick2) => &[SetRunning(true), Scripts, Children, Resume, Kind],
-            (Self::Enter, _) => {
-                &[SetTransitionFinished(false), Children, Resume, SetRunning(true), Scripts, Kind]
+        match self {
+            Self::Enter if quirks.parent_enters_first => {
+                &[SetRunning(true), Scripts, Children, Resume, Class]
             }
-            (Self::EnterTransitionFinish, _) => {
-                &[SetTransitionFinished(true), Children, Scripts, Kind]
+            Self::Enter => {
+                &[SetTransitionFinished(false), Children, Resume, SetRunning(true), Scripts, Class]
             }
-            (Self::ExitTransitionStart, Quick2) => &[Scripts, Children, Kind],
-            (Self::ExitTransitionStart, _) => &[Children, Scripts, Kind],
-            (Self::Exit, _) => &[Pause, SetRunning(false), Children, Scripts, Kind],
-            (Self::Cleanup, Quick2) => &[Stop, Children, Scripts, Kind],
-            (Self::Cleanup, _) => &[Stop, Scripts, Children, Kind],
+            Self::EnterTransitionFinish => &[SetTransitionFinished(true), Children, Scripts, Class],
+            Self::ExitTransitionStart if quirks.parent_starts_exit_first => {
+                &[Scripts, Children, Class]
+            }
+            Self::ExitTransitionStart => &[Children, Scripts, Class],
+            Self::Exit => &[Pause, SetRunning(false), Children, Scripts, Class],
+            Self::Cleanup if quirks.parent_cleans_up_first => &[Stop, Scripts, Children, Class],
+            Self::Cleanup => &[Stop, Children, Scripts, Class],
         }
     }
 }
@@ -72,12 +73,12 @@ struct Visit {
 }
 
 #[derive(Clone)]
-struct Walk {
+struct Notification {
     event: Lifecycle,
     visits: Vec<Visit>,
 }
 
-impl Walk {
+impl Notification {
     /// Whether an earlier callback has taken the node away, or has already made it enter.
     fn skips(&self, engine: &Engine, visit: Visit) -> bool {
         visit.found_under.is_some_and(|parent| {
@@ -96,14 +97,14 @@ impl Walk {
                 }
                 return Some(callbacks);
             }
-            Stage::Kind => return Some(engine.react_to_lifecycle(id, self.event)),
+            Stage::Class => return (node.class.hooks.lifecycle)(engine, id, self.event),
             Stage::SetRunning(running) => node.running = running,
             Stage::SetTransitionFinished(finished) => node.transition_finished = finished,
             Stage::Resume => engine.set_paused(id, false),
             Stage::Pause => engine.set_paused(id, true),
             Stage::Stop => engine.stop_node(id),
             Stage::Children => {
-                let stages = self.event.stages(engine.generation);
+                let stages = self.event.stages(engine.quirks);
                 let visit = |node| Visit { node, found_under: Some(id), stages };
                 self.visits.extend(engine.children(id).rev().map(visit));
             }
@@ -112,7 +113,7 @@ impl Walk {
     }
 }
 
-impl Job for Walk {
+impl Job for Notification {
     fn links(&self, links: &mut Links) {
         links.bytes += self.visits.len() * Links::ITEM_BYTES;
     }
@@ -138,13 +139,16 @@ impl Job for Walk {
 impl Engine {
     /// Plans an event for a node and all below it. Nothing happens until the operation is driven.
     pub fn notify(&self, node: NodeId, event: Lifecycle) -> Operation {
-        let stages = event.stages(self.generation);
-        Operation::job(Walk { event, visits: vec![Visit { node, found_under: None, stages }] })
+        let stages = event.stages(self.quirks);
+        Operation::job(Notification {
+            event,
+            visits: vec![Visit { node, found_under: None, stages }],
+        })
     }
 
     /// Sets the one function that hears the node's lifecycle, displacing 3.3's quick listeners.
     pub fn set_script_handler(&mut self, id: NodeId, handler: Option<Handler>) {
-        let displaces = self.generation != Generation::Quick2;
+        let displaces = self.quirks.node_listeners_share_script_handler;
         let Some(node) = self.get_mut(id) else { return };
         node.script_handler = handler;
         if displaces && let Some(quick) = &mut node.quick {

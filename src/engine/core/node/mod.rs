@@ -7,11 +7,14 @@ mod lifecycle;
 mod order;
 mod properties;
 mod space;
+mod sprite_quad;
 mod tree;
 mod visit;
 
 pub use children::ChildIndex;
-pub use class::NodeKind;
-pub use culling::BoundsCache;
+pub use class::NodeClass;
+pub use culling::{Bounds, BoundsCache, Measure};
 pub use lifecycle::Lifecycle;
 pub use properties::{NO_TAG, Node, NodeId};
+pub use sprite_quad::SpriteQuad;
+pub use visit::{Placed, Walk};

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::{Node, NodeId};
-use crate::engine::{Engine, Generation};
+use crate::engine::Engine;
 
 impl Engine {
     /// Changes the local z order. In 3.x, setting the same one again does nothing.
     pub fn set_z(&mut self, id: NodeId, z: i32) {
-        if self.generation == Generation::Quick2 || self.get(id).is_some_and(|node| node.z != z) {
+        if self.quirks.same_z_order_reorders || self.get(id).is_some_and(|node| node.z != z) {
             self.reorder(id, z);
         }
     }
@@ -73,16 +73,14 @@ impl Engine {
                 self.charge(node.child_count());
                 pending.extend(node.children());
             }
-            let (unsorted, is_widget) = (node.children.unsorted, node.widget().is_some());
+            let (unsorted, hooks) = (node.children.unsorted, node.class.hooks);
             if node.normalized_position.is_some() {
                 self.apply_normalized_position(id);
             }
             if unsorted {
                 self.sort_children(id);
             }
-            if is_widget {
-                self.settle_widget(id);
-            }
+            (hooks.before_draw)(self, id);
         }
     }
 

@@ -1,5 +1,6 @@
-use super::NodeKind;
+use super::NodeClass;
 use super::children::{Children, ParentLink};
+use super::class::ClassState;
 use crate::engine::systems::events::LayerInput;
 use crate::engine::systems::quick::QuickNode;
 use crate::engine::systems::scheduler::{Update, UpdateListener};
@@ -13,7 +14,7 @@ pub type NodeId = Id<Node>;
 /// One element of the scene. Public fields can be set freely; the rest go through the engine.
 #[derive(Clone)]
 pub struct Node {
-    pub kind: NodeKind,
+    pub(super) class: ClassState,
     /// Where the anchor lies in the parent's space.
     pub position: Point,
     /// The pivot, as a fraction of the content size.
@@ -54,9 +55,18 @@ pub struct Node {
 
 impl Node {
     /// A node with no size, anchored at its bottom-left corner.
-    pub fn new(kind: NodeKind) -> Self {
+    pub fn new(state: impl NodeClass) -> Self {
+        Self::with_class(ClassState::new(state))
+    }
+
+    /// A new node of the same class as this one, and with a copy of its state.
+    pub fn of_same_class(&self) -> Self {
+        Self::with_class(self.class.clone())
+    }
+
+    fn with_class(class: ClassState) -> Self {
         Self {
-            kind,
+            class,
             position: Point::ZERO,
             anchor: Point::ZERO,
             ignores_anchor: false,
@@ -88,13 +98,13 @@ impl Node {
     }
 
     /// A node that is placed by its centre, as sprites and labels are.
-    pub fn centered(kind: NodeKind, size: Size) -> Self {
-        Self { anchor: Point::splat(0.5), size, ..Self::new(kind) }
+    pub fn centered(state: impl NodeClass, size: Size) -> Self {
+        Self { anchor: Point::splat(0.5), size, ..Self::new(state) }
     }
 
     /// A node that is placed by its corner and turns about its centre, as scenes and layers do.
-    pub fn layer(kind: NodeKind, size: Size) -> Self {
-        Self { ignores_anchor: true, ..Self::centered(kind, size) }
+    pub fn layer(state: impl NodeClass, size: Size) -> Self {
+        Self { ignores_anchor: true, ..Self::centered(state, size) }
     }
 
     /// The local z order.
@@ -150,6 +160,6 @@ impl Object for Node {
         if let Some(input) = &self.layer_input {
             input.links(links);
         }
-        self.kind.links(links);
+        self.class().links(links);
     }
 }

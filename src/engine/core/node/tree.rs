@@ -2,7 +2,7 @@
 
 use super::children::ParentLink;
 use super::{Lifecycle, Node, NodeId};
-use crate::engine::{Engine, EngineError, EngineEvent, Generation, Holder, Operation};
+use crate::engine::{Engine, EngineError, EngineEvent, Holder, Operation};
 
 impl Engine {
     /// Makes `child` the last child of `parent`. Under a running parent, the child enters.
@@ -17,7 +17,7 @@ impl Engine {
             return Ok(Operation::done());
         }
         Ok(self.notify(child, Lifecycle::Enter).then((parent, child), |engine, (parent, child)| {
-            let finished = engine.generation == Generation::Quick2
+            let finished = !engine.quirks.new_child_waits_for_transition
                 || engine.get(parent).is_some_and(|parent| parent.transition_finished);
             if finished {
                 engine.notify(child, Lifecycle::EnterTransitionFinish)
@@ -35,8 +35,9 @@ impl Engine {
             self.parent(child).is_none(),
             "child already added. It can't be added again",
         )?;
-        self.check_batch(parent, child)?;
-        self.admit_to_particle_batch(parent, child)?;
+        if let Some(hooks) = self.hooks(parent) {
+            (hooks.admit_child)(self, parent, child)?;
+        }
         if self.is_within(parent, child) {
             return Err(EngineError::Cycle);
         }
@@ -99,16 +100,18 @@ impl Engine {
             .get_mut(child)
             .and_then(|node| node.parent_link.take_if(|parent_link| parent_link.parent == parent));
         if let Some(parent_link) = parent_link {
-            self.unlink(parent_link);
+            self.unlink(child, parent_link);
             self.emit(child, EngineEvent::Removed(parent));
             self.release_for(Holder::Object(parent.erased()), child.erased());
         }
         Operation::done()
     }
 
-    fn unlink(&mut self, parent_link: ParentLink) {
-        if let Some(parent) = self.get_mut(parent_link.parent) {
-            parent.children.by_place.remove(&parent_link.place);
+    /// Takes a child off its parent's list.
+    fn unlink(&mut self, child: NodeId, link: ParentLink) {
+        if let Some(parent) = self.get_mut(link.parent) {
+            parent.children.by_place.remove(&link.place);
+            (parent.class.hooks.forget_child)(self, link.parent, child);
         }
     }
 
@@ -121,9 +124,9 @@ impl Engine {
         }
         // Only a script's `release` too many frees a node that still has a parent.
         if let Some(parent_link) = node.parent_link {
-            self.unlink(parent_link);
+            self.unlink(id, parent_link);
         }
-        self.budget.refund(&node.kind);
+        node.class().refund(&mut self.budget);
         self.stop_node(id);
         self.forget_update(node.update);
         self.remove_listeners(self.listeners_of(id));

@@ -1,46 +1,48 @@
-//! Visits the tree in the order of drawing, with a stack of its own, since trees can be deep.
+//! Builds the display list, by visiting the tree in the order of drawing.
+//!
+//! The original's `visit` calls itself for each child. Trees can be too deep for that, so here a
+//! class only tells the [`Walk`] what is to be drawn, in order, and the walk keeps a stack of what
+//! remains.
 
 use super::culling::MIN_CULLED_CHILDREN;
-use crate::engine::display::{Blend, DisplayList, Item, Paint, Recorder, outline};
-use crate::engine::nodes::ccui::Widget;
-use crate::engine::nodes::clipping::ClippingRectangleNode;
-use crate::engine::nodes::transition::{Cover, Transition};
-use crate::engine::{Affine, Color, Engine, MAX_NODES, Node, NodeId, NodeKind, Point, Rect};
+use super::{Node, NodeId};
+use crate::engine::display::{Blend, DisplayList, Item, Paint, Recorder};
+use crate::engine::{Affine, Color, Engine, MAX_NODES, Point, Rect};
 
 /// Stencils can be shared, or contain the node that they clip, so visits may outnumber nodes.
 const MAX_VISITS: usize = 4 * MAX_NODES;
 
-/// A node that is yet to be drawn, with what it inherits.
+/// A visible node that is being visited, with its place in the scene and its displayed colour.
 #[derive(Clone, Copy)]
-pub struct Visit {
-    pub node: NodeId,
-    /// From its parent's space to the scene's.
-    pub transform: Affine,
-    /// What its parent cascades.
-    pub tint: Color,
+pub struct Placed<'a> {
+    pub id: NodeId,
+    pub node: &'a Node,
+    pub paint: Paint,
 }
 
 /// Something that remains to be done.
-pub enum Step<'a> {
-    /// Draw a node and all below it.
-    Visit(Visit),
+enum Step<'a> {
+    /// Draw a node and all below it, given its parent's transform and what its parent cascades.
+    Visit(NodeId, Affine, Color),
     /// Draw a node alone.
     Draw(&'a Node, Paint),
-    /// Call [`Recorder::mask`].
-    Mask { inverted: bool },
-    /// Call [`Recorder::clip`].
     Clip(Vec<Point>),
-    /// Call [`Recorder::fade`].
     Fade(f32),
-    /// Call [`Recorder::end`].
+    Stencil(f32),
+    Mask {
+        inverted: bool,
+    },
     End,
 }
 
-struct Walk<'a> {
+/// One pass over the tree.
+pub struct Walk<'a> {
     engine: &'a Engine,
     out: Recorder,
-    /// The next step is the last.
+    /// The next step is the last, except for those that the node being visited has added so far.
     steps: Vec<Step<'a>>,
+    /// How many steps there were when the visit of that node began.
+    older_steps: usize,
     /// Nodes that their global z takes out of the tree's order.
     lifted: Vec<(&'a Node, Paint)>,
 }
@@ -62,11 +64,8 @@ impl Engine {
         let mut walk = Walk {
             engine: self,
             out: Recorder::new(stage),
-            steps: vec![Step::Visit(Visit {
-                node: root,
-                transform: Affine::IDENTITY,
-                tint: Color::WHITE,
-            })],
+            steps: vec![Step::Visit(root, Affine::IDENTITY, Color::WHITE)],
+            older_steps: 0,
             lifted: Vec::new(),
         };
         walk.run();
@@ -75,116 +74,117 @@ impl Engine {
 }
 
 impl<'a> Walk<'a> {
-    fn run(&mut self) {
-        let mut visits = 0;
-        while let Some(step) = self.steps.pop() {
-            match step {
-                Step::Visit(visit) => {
-                    visits += 1;
-                    if visits <= MAX_VISITS && !self.out.is_closed() {
-                        self.visit(visit);
-                    }
-                }
-                Step::Draw(node, paint) => self.draw(node, paint),
-                Step::Mask { inverted } => self.out.mask(inverted),
-                Step::Clip(polygon) => self.out.clip(polygon),
-                Step::Fade(opacity) => self.out.fade(opacity),
-                Step::End => self.out.end(),
-            }
+    /// Draws the children that go behind a node, the node, and the children that go in front.
+    pub fn family(&mut self, placed: Placed<'a>) {
+        let Placed { node, paint, .. } = placed;
+        if node.child_count() == 0 && self.is_caught_up() {
+            self.draw(node, paint);
+        } else {
+            self.children_around(placed, |walk| walk.add(Step::Draw(node, paint)));
         }
     }
 
-    fn visit(&mut self, visit: Visit) {
-        let id = visit.node;
-        let Some(node) = self.engine.get(id).filter(|node| node.visible) else {
-            return;
-        };
-        let paint = Paint {
-            transform: visit.transform * node.transform(),
-            color: node.color.tinted(visit.tint),
-            blend: Blend::Normal,
-        };
-        match &node.kind {
-            NodeKind::ClippingRectangleNode(clip) if clip.enabled => {
-                self.out.clip(clip.polygon(paint.transform));
-                self.steps.push(Step::End);
-                self.schedule_family(id, node, paint);
-            }
-            NodeKind::ScrollView(view) if view.clips => {
-                let window =
-                    ClippingRectangleNode { region: Rect::of_size(node.size), enabled: true };
-                self.out.clip(window.polygon(paint.transform));
-                self.steps.push(Step::End);
-                self.schedule_family(id, node, paint);
-            }
-            NodeKind::Widget(widget) => {
-                if widget.clips() {
-                    self.out.clip(corners(Rect::of_size(node.size), paint.transform));
-                    self.steps.push(Step::End);
-                }
-                self.schedule_family(id, node, paint);
-            }
-            NodeKind::ClippingNode(clip) if self.out.has_spare_layer() => {
-                self.out.stencil(clip.alpha_threshold);
-                self.steps.push(Step::End);
-                self.schedule_family(id, node, paint);
-                self.steps.push(Step::Mask { inverted: clip.inverted });
-                self.steps.extend(clip.stencil.map(|stencil| {
-                    Step::Visit(Visit {
-                        node: stencil,
-                        transform: paint.transform,
-                        tint: Color::WHITE,
-                    })
-                }));
-            }
-            NodeKind::Transition(transition) => self.schedule_scenes(id, node, transition, paint),
-            _ if node.child_count() == 0 => self.draw(node, paint),
-            _ => self.schedule_family(id, node, paint),
-        }
-    }
-
-    /// Schedules a transition's two scenes, with whatever it draws itself.
-    fn schedule_scenes(
-        &mut self,
-        id: NodeId,
-        node: &'a Node,
-        transition: &Transition,
-        paint: Paint,
-    ) {
-        let (lower, upper, cover) = transition.layers(node.size);
-        let visit =
-            |node| Step::Visit(Visit { node, transform: paint.transform, tint: Color::WHITE });
-        match cover {
-            Cover::Clipped(polygon) => {
-                self.steps.extend([Step::End, visit(upper)]);
-                self.schedule_family(id, node, paint);
-                self.steps.push(Step::Clip(polygon));
-            }
-            Cover::Faded(opacity) if self.out.has_spare_layer() => {
-                self.schedule_family(id, node, paint);
-                self.steps.extend([Step::End, visit(upper), Step::Fade(opacity)]);
-            }
-            _ => {
-                self.schedule_family(id, node, paint);
-                self.steps.push(visit(upper));
-            }
-        }
-        self.steps.push(visit(lower));
-    }
-
-    /// Schedules the children that go behind a node, the node, and the children that go in front.
-    fn schedule_family(&mut self, id: NodeId, node: &'a Node, paint: Paint) {
+    /// As [`family`](Self::family), with whatever `between` draws in the place of the node.
+    pub fn children_around(&mut self, placed: Placed<'a>, between: impl FnOnce(&mut Self)) {
+        let Placed { id, node, paint } = placed;
         let children = self.children_in_sight(id, node, paint.transform);
         let is_behind = |&child: &NodeId| self.engine.get(child).is_some_and(|it| it.z() < 0);
         let (behind, in_front) = children.split_at(children.partition_point(is_behind));
         let tint = node.cascade(paint.color);
-        let visit = |&node: &NodeId| Step::Visit(Visit { node, transform: paint.transform, tint });
-        self.steps.extend(in_front.iter().rev().map(visit));
-        match node.widget() {
-            Some(widget) => self.schedule_parts(widget, paint),
-            None => self.steps.push(Step::Draw(node, paint)),
+        let visit = |&child: &NodeId| Step::Visit(child, paint.transform, tint);
+        self.steps.extend(behind.iter().map(visit));
+        between(self);
+        self.steps.extend(in_front.iter().map(visit));
+    }
+
+    /// Draws any node and all below it, as if its parent had this transform and cascaded `tint`.
+    pub fn subtree(&mut self, root: NodeId, transform: Affine, tint: Color) {
+        self.steps.push(Step::Visit(root, transform, tint));
+    }
+
+    /// Shows only as much of what `inside` draws as lies within a polygon of the scene.
+    pub fn clipped(&mut self, polygon: Vec<Point>, inside: impl FnOnce(&mut Self)) {
+        self.add(Step::Clip(polygon));
+        inside(self);
+        self.add(Step::End);
+    }
+
+    /// Fades what `inside` draws as one picture. It needs a spare layer.
+    pub fn faded(&mut self, opacity: f32, inside: impl FnOnce(&mut Self)) {
+        self.add(Step::Fade(opacity));
+        inside(self);
+        self.add(Step::End);
+    }
+
+    /// Shows what `inside` draws only where the alpha of what `stencil` draws passes a threshold,
+    /// or if `inverted`, only elsewhere. It needs a spare layer.
+    pub fn masked(
+        &mut self,
+        threshold: f32,
+        inverted: bool,
+        stencil: impl FnOnce(&mut Self),
+        inside: impl FnOnce(&mut Self),
+    ) {
+        self.add(Step::Stencil(threshold));
+        stencil(self);
+        self.steps.push(Step::Mask { inverted });
+        inside(self);
+        self.add(Step::End);
+    }
+
+    /// Whether another mask or fade can begin.
+    pub fn has_spare_layer(&self) -> bool {
+        self.out.has_spare_layer()
+    }
+
+    /// Whether all that the node being visited has asked for so far has been done.
+    fn is_caught_up(&self) -> bool {
+        self.steps.len() == self.older_steps
+    }
+
+    /// A step that need not wait is done at once, so that a clip is in force by the time that the
+    /// children within it are culled.
+    fn add(&mut self, step: Step<'a>) {
+        if self.is_caught_up() { self.perform(step) } else { self.steps.push(step) }
+    }
+
+    fn run(&mut self) {
+        let mut visits = 0;
+        while let Some(step) = self.steps.pop() {
+            if let Step::Visit(..) = step {
+                visits += 1;
+                if visits > MAX_VISITS || self.out.is_closed() {
+                    continue;
+                }
+            }
+            self.perform(step);
         }
-        self.steps.extend(behind.iter().rev().map(visit));
+    }
+
+    fn perform(&mut self, step: Step<'a>) {
+        match step {
+            Step::Visit(id, transform, tint) => self.visit(id, transform, tint),
+            Step::Draw(node, paint) => self.draw(node, paint),
+            Step::Clip(polygon) => self.out.clip(polygon),
+            Step::Fade(opacity) => self.out.fade(opacity),
+            Step::Stencil(threshold) => self.out.stencil(threshold),
+            Step::Mask { inverted } => self.out.mask(inverted),
+            Step::End => self.out.end(),
+        }
+    }
+
+    fn visit(&mut self, id: NodeId, transform: Affine, tint: Color) {
+        let Some(node) = self.engine.get(id).filter(|node| node.visible) else {
+            return;
+        };
+        let paint = Paint {
+            transform: transform * node.transform(),
+            color: node.color.tinted(tint),
+            blend: Blend::Normal,
+        };
+        self.older_steps = self.steps.len();
+        node.class().visit(Placed { id, node, paint }, self);
+        self.steps[self.older_steps..].reverse();
     }
 
     fn children_in_sight(&self, id: NodeId, node: &Node, transform: Affine) -> Vec<NodeId> {
@@ -198,22 +198,12 @@ impl<'a> Walk<'a> {
         self.engine.children_in_draw_order(node)
     }
 
-    /// A widget's parts take its colour whether it cascades or not.
-    fn schedule_parts(&mut self, widget: &Widget, paint: Paint) {
-        let Paint { transform, color: tint, .. } = paint;
-        for (node, crop) in widget.parts().rev() {
-            self.steps.extend(crop.map(|_| Step::End));
-            self.steps.push(Step::Visit(Visit { node, transform, tint }));
-            self.steps.extend(crop.map(|crop| Step::Clip(corners(crop, transform))));
-        }
-    }
-
     fn draw(&mut self, node: &'a Node, paint: Paint) {
         // As in the original, a global z lifts a node out of a scissor, but not out of a mask.
         if node.global_z != 0.0 && !self.out.is_layered() {
             self.lifted.push((node, paint));
         } else {
-            self.engine.draw_node(node, paint, &mut self.out);
+            node.class().draw(self.engine, node, paint, &mut self.out);
         }
     }
 
@@ -227,15 +217,9 @@ impl<'a> Walk<'a> {
             if node.global_z > 0.0 {
                 self.out.items.append(&mut tree);
             }
-            self.engine.draw_node(node, paint, &mut self.out);
+            node.class().draw(self.engine, node, paint, &mut self.out);
         }
         self.out.items.append(&mut tree);
         self.out.items
     }
-}
-
-/// Where a rectangle of a node's space lies in the scene.
-fn corners(rect: Rect, transform: Affine) -> Vec<Point> {
-    let corners = outline::rectangle(rect.origin, rect.max()).into_iter();
-    corners.map(|corner| transform.transform_point2(corner)).collect()
 }

@@ -1,12 +1,12 @@
-//! Panels that place their children, and sizes that follow the parent's.
+//! `ccui.Layout`: a panel that places its children.
 //!
 //! As in the original, this happens when a frame is drawn, and only after something has changed.
 //! So a script can move a child afterwards, and it stays moved.
 
 use rustc_hash::FxHashMap;
 
-use super::Role;
-use crate::engine::{Color, Engine, Links, NodeId, Object, Point, Rect, Size};
+use super::{Crop, ListView, Slot, Widget, WidgetClass};
+use crate::engine::{Color, Engine, EngineError, Links, NodeId, Object, Point, Rect, Size};
 
 /// How a panel places its children.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -35,6 +35,36 @@ pub struct Layout {
     pub laid_out_for: Option<(Size, usize, u32)>,
 }
 
+impl WidgetClass for Layout {
+    fn links(&self, _: &mut Links) {}
+
+    fn natural_size(&self, _: &Engine, _: &Widget) -> Option<Size> {
+        None
+    }
+
+    fn arrange(&self, engine: &mut Engine, _: NodeId, widget: &Widget, size: Size) -> Option<Crop> {
+        if let Some(backdrop) = widget.part(Slot::Backdrop) {
+            engine.get_mut(backdrop)?.size = size;
+        }
+        // A background that is not sliced keeps its own size.
+        let own = widget.picture_size(engine, Slot::Normal)?.to_point() / 2.0;
+        let center = size.to_point() / 2.0;
+        let centered = Rect::around(&[center - own, center + own])?;
+        let area = if widget.sliced { Rect::of_size(size) } else { centered };
+        widget.stretch_part(engine, Slot::Normal, area);
+        None
+    }
+
+    fn before_draw(&self, engine: &mut Engine, id: NodeId) {
+        Self::lay_out(engine, id, false);
+        ListView::lay_out(engine, id);
+    }
+
+    fn clips(&self) -> bool {
+        self.clips
+    }
+}
+
 impl Layout {
     pub fn new(layout_type: LayoutType) -> Self {
         Self {
@@ -48,6 +78,110 @@ impl Layout {
             opacity: 255,
             laid_out_for: None,
         }
+    }
+
+    /// Makes an autoreleased panel. It is placed by its corner, and keeps the size that it is given.
+    pub fn create(
+        engine: &mut Engine,
+        class: &'static str,
+        layout: Self,
+    ) -> Result<NodeId, EngineError> {
+        let id = Widget::create(engine, class, layout)?;
+        if let Some(node) = engine.get_mut(id) {
+            node.anchor = Point::ZERO;
+        }
+        if let Some(widget) = engine.state_mut::<Widget>(id) {
+            widget.prefers_natural_size = false;
+        }
+        Ok(id)
+    }
+
+    /// Places a panel's children, if they or the panel have changed or it is `forced`.
+    pub fn lay_out(engine: &mut Engine, id: NodeId, forced: bool) -> Option<()> {
+        let node = engine.get(id)?;
+        let newest = node.children().next_back().map_or(0, NodeId::serial);
+        let state = (node.size, node.child_count(), newest);
+        let &Self { layout_type, laid_out_for, .. } = node.state::<Widget>()?.state()?;
+        if layout_type == LayoutType::Absolute || (laid_out_for == Some(state) && !forced) {
+            return None;
+        }
+        engine.state_mut::<Widget>(id)?.state_mut::<Self>()?.laid_out_for = Some(state);
+        let children = engine.children_in_draw_order(engine.get(id)?);
+        engine.charge(children.len());
+        let children = children.into_iter().filter_map(|child| {
+            Widget::follow_parent(engine, child, false);
+            let wish =
+                engine.state::<Widget>(child)?.layout_parameter.and_then(|it| engine.get(it));
+            Some((child, wish.cloned().unwrap_or_default()))
+        });
+        let (children, whole) = (children.collect(), Rect::of_size(state.0));
+        match layout_type {
+            LayoutType::Relative => Self::relate(engine, children, whole),
+            _ => Self::line_up(engine, children, whole, layout_type == LayoutType::Vertical),
+        }
+        Some(())
+    }
+
+    fn line_up(
+        engine: &mut Engine,
+        children: Vec<(NodeId, LayoutParameter)>,
+        mut free: Rect,
+        downwards: bool,
+    ) {
+        for (child, LayoutParameter { margin, gravity, .. }) in children {
+            let sides = match (downwards, gravity) {
+                (true, 3) => (Side::End, Side::End),
+                (true, 6) => (Side::Middle, Side::End),
+                (false, 4) => (Side::Start, Side::Start),
+                (false, 5) => (Side::Start, Side::Middle),
+                _ => (Side::Start, Side::End),
+            };
+            let Some(taken) = Self::place_child(engine, child, sides, free, margin) else {
+                continue;
+            };
+            if downwards {
+                free.size.height = taken.origin.y - margin.bottom;
+            } else {
+                free.origin.x = taken.max().x + margin.right;
+            }
+        }
+    }
+
+    /// A child that goes beside another waits for it. If that never comes, it stays where it is.
+    fn relate(engine: &mut Engine, children: Vec<(NodeId, LayoutParameter)>, whole: Rect) {
+        let (mut ready, mut waiting) = (Vec::new(), FxHashMap::<String, Vec<_>>::default());
+        for (child, wish) in children {
+            if wish.align < FIRST_BESIDE {
+                ready.push((child, wish, whole));
+            } else {
+                waiting.entry(wish.beside.clone()).or_default().push((child, wish));
+            }
+        }
+        while let Some((child, wish, reference)) = ready.pop() {
+            if let Some(taken) =
+                Self::place_child(engine, child, sides(wish.align), reference, wish.margin)
+            {
+                let followers = waiting.remove(&wish.name).unwrap_or_default();
+                ready.extend(followers.into_iter().map(|(child, wish)| (child, wish, taken)));
+            }
+        }
+    }
+
+    /// Moves a child to its sides of `reference`, and returns the room that it takes.
+    fn place_child(
+        engine: &mut Engine,
+        child: NodeId,
+        (x, y): (Side, Side),
+        reference: Rect,
+        margin: Margin,
+    ) -> Option<Rect> {
+        let (node, from, to) = (engine.get_mut(child)?, reference.origin, reference.max());
+        let origin = Point::new(
+            x.place((from.x, to.x), node.size.width, (margin.left, margin.right)),
+            y.place((from.y, to.y), node.size.height, (margin.bottom, margin.top)),
+        );
+        node.position = origin + node.anchor_in_points();
+        Some(Rect { origin, size: node.size })
     }
 }
 
@@ -116,119 +250,5 @@ fn sides(align: i32) -> (Side, Side) {
         (4, along) => (Side::Before, DOWNWARDS[along]),
         (5, along) => (Side::After, DOWNWARDS[along]),
         (_, along) => (RIGHTWARDS[along], Side::Before),
-    }
-}
-
-impl Engine {
-    /// Does to a widget what the original does just before it draws one.
-    pub(in crate::engine) fn settle_widget(&mut self, id: NodeId) {
-        self.follow_parent(id, false);
-        self.lay_out(id, false);
-        self.lay_out_list(id);
-    }
-
-    /// Applies a size or position that is a share of the parent's, if that is new or `forced`.
-    pub fn follow_parent(&mut self, id: NodeId, forced: bool) -> Option<()> {
-        let parent = self.get(self.parent(id)?)?.size;
-        let widget = self.widget_mut(id)?;
-        if widget.seen_parent.replace(parent) == Some(parent) && !forced {
-            return None;
-        }
-        let (size, position) = (widget.size_share, widget.position_share);
-        if let Some(share) = size {
-            self.change_widget(id, |it| it.given_size = (share * parent.to_point()).into());
-        }
-        self.get_mut(id)?.position = position? * parent.to_point();
-        Some(())
-    }
-
-    /// Places a panel's children, if they or the panel have changed or it is `forced`.
-    pub fn lay_out(&mut self, id: NodeId, forced: bool) -> Option<()> {
-        let node = self.get_mut(id)?;
-        let newest = node.children().next_back().map_or(0, NodeId::serial);
-        let state = (node.size, node.child_count(), newest);
-        let Role::Layout(layout) = &mut node.widget_mut()?.role else {
-            return None;
-        };
-        let layout_type = layout.layout_type;
-        if layout_type == LayoutType::Absolute
-            || (layout.laid_out_for.replace(state) == Some(state) && !forced)
-        {
-            return None;
-        }
-        let children = self.children_in_draw_order(self.get(id)?);
-        self.charge(children.len());
-        let children = children.into_iter().filter_map(|child| {
-            self.follow_parent(child, false);
-            let wish = self.widget(child)?.layout_parameter.and_then(|it| self.get(it));
-            Some((child, wish.cloned().unwrap_or_default()))
-        });
-        let (children, whole) = (children.collect(), Rect::of_size(state.0));
-        match layout_type {
-            LayoutType::Relative => self.relate(children, whole),
-            _ => self.line_up(children, whole, layout_type == LayoutType::Vertical),
-        }
-        Some(())
-    }
-
-    fn line_up(
-        &mut self,
-        children: Vec<(NodeId, LayoutParameter)>,
-        mut free: Rect,
-        downwards: bool,
-    ) {
-        for (child, LayoutParameter { margin, gravity, .. }) in children {
-            let sides = match (downwards, gravity) {
-                (true, 3) => (Side::End, Side::End),
-                (true, 6) => (Side::Middle, Side::End),
-                (false, 4) => (Side::Start, Side::Start),
-                (false, 5) => (Side::Start, Side::Middle),
-                _ => (Side::Start, Side::End),
-            };
-            let Some(taken) = self.place_child(child, sides, free, margin) else {
-                continue;
-            };
-            if downwards {
-                free.size.height = taken.origin.y - margin.bottom;
-            } else {
-                free.origin.x = taken.max().x + margin.right;
-            }
-        }
-    }
-
-    /// A child that goes beside another waits for it. If that never comes, it stays where it is.
-    fn relate(&mut self, children: Vec<(NodeId, LayoutParameter)>, whole: Rect) {
-        let (mut ready, mut waiting) = (Vec::new(), FxHashMap::<String, Vec<_>>::default());
-        for (child, wish) in children {
-            if wish.align < FIRST_BESIDE {
-                ready.push((child, wish, whole));
-            } else {
-                waiting.entry(wish.beside.clone()).or_default().push((child, wish));
-            }
-        }
-        while let Some((child, wish, reference)) = ready.pop() {
-            if let Some(taken) = self.place_child(child, sides(wish.align), reference, wish.margin)
-            {
-                let followers = waiting.remove(&wish.name).unwrap_or_default();
-                ready.extend(followers.into_iter().map(|(child, wish)| (child, wish, taken)));
-            }
-        }
-    }
-
-    /// Moves a child to its sides of `reference`, and returns the room that it takes.
-    fn place_child(
-        &mut self,
-        child: NodeId,
-        (x, y): (Side, Side),
-        reference: Rect,
-        margin: Margin,
-    ) -> Option<Rect> {
-        let (node, from, to) = (self.get_mut(child)?, reference.origin, reference.max());
-        let origin = Point::new(
-            x.place((from.x, to.x), node.size.width, (margin.left, margin.right)),
-            y.place((from.y, to.y), node.size.height, (margin.bottom, margin.top)),
-        );
-        node.position = origin + node.anchor_in_points();
-        Some(Rect { origin, size: node.size })
     }
 }

@@ -8,8 +8,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::touch::tell;
-use super::{Role, Slot, Widget};
-use crate::engine::{Engine, EngineError, NodeId, Operation, Point, Rect, Size};
+use super::{Crop, Slot, Widget, WidgetClass};
+use crate::engine::nodes::label::Label;
+use crate::engine::{
+    Engine, EngineError, Links, Node, NodeId, Operation, Point, Rect, Size, TextInput, TouchPhase,
+};
 
 /// The most characters that can be typed into one widget.
 pub const MAX_TYPED_CHARS: usize = 10_000;
@@ -42,6 +45,73 @@ pub struct TextField {
     revision: u32,
 }
 
+impl WidgetClass for TextField {
+    fn links(&self, links: &mut Links) {
+        links.bytes += self.text.len() + self.mask.len();
+    }
+
+    fn starts_touch_enabled(&self) -> bool {
+        true
+    }
+
+    fn natural_size(&self, engine: &Engine, widget: &Widget) -> Option<Size> {
+        if self.is_box {
+            None
+        } else if self.text.is_empty() {
+            widget.part_size(engine, Slot::Placeholder)
+        } else {
+            Some(widget.picture_or_label_size(engine))
+        }
+    }
+
+    fn arrange(
+        &self,
+        engine: &mut Engine,
+        id: NodeId,
+        widget: &Widget,
+        size: Size,
+    ) -> Option<Crop> {
+        let (is_idle, center) = (engine.editing != Some(id), size.to_point() / 2.0);
+        widget.stretch_part(engine, Slot::Normal, Rect::of_size(size));
+        widget.show_part(engine, Slot::Label, is_idle);
+        widget.show_part(engine, Slot::Placeholder, is_idle && self.text.is_empty());
+        for slot in [Slot::Label, Slot::Placeholder] {
+            let Some(label) = widget.part(slot).and_then(|label| engine.get(label)) else {
+                continue;
+            };
+            let at = if self.is_box {
+                let lean = label.state::<Label>()?.style().text_box.horizontal as i32 as f32 / 2.0;
+                let spare = size.width - 2.0 * PADDING - label.size.width;
+                center.with_x(PADDING + spare * lean + label.size.width / 2.0)
+            } else {
+                widget.fit_label(engine, slot, size, true);
+                center
+            };
+            widget.put_part(engine, slot, at, Point::ONE);
+        }
+        self.is_box.then_some((Slot::Label, Rect::of_size(size)))
+    }
+
+    fn touch_area(&self, node: &Node) -> Rect {
+        if !self.uses_touch_size {
+            return Rect::of_size(node.size);
+        }
+        let origin = (node.size.to_point() - self.touch_size.to_point()) * node.anchor;
+        Rect { origin, size: self.touch_size }
+    }
+
+    fn respond(
+        &self,
+        engine: &mut Engine,
+        id: NodeId,
+        phase: TouchPhase,
+        _: Point,
+    ) -> Option<Operation> {
+        let opening = if self.is_box { TouchPhase::Up } else { TouchPhase::Down };
+        (phase == opening).then(|| Self::begin_editing(engine, id))
+    }
+}
+
 impl TextField {
     pub fn new(is_box: bool) -> Self {
         const SENTENCE_CAPITALS: i32 = 3;
@@ -65,6 +135,134 @@ impl TextField {
             None => self.text.clone(),
         }
     }
+
+    pub fn of(engine: &Engine, id: NodeId) -> Option<&Self> {
+        engine.state::<Widget>(id)?.state()
+    }
+
+    fn of_mut(engine: &mut Engine, id: NodeId) -> Option<&mut Self> {
+        engine.state_mut::<Widget>(id)?.state_mut()
+    }
+
+    /// Changes a field for a script, and shows the outcome.
+    pub fn change(
+        engine: &mut Engine,
+        id: NodeId,
+        change: impl FnOnce(&mut Self),
+    ) -> Result<(), EngineError> {
+        let Some(field) = Self::of_mut(engine, id) else {
+            return Ok(());
+        };
+        let before = field.text.clone();
+        change(field);
+        field.revision = field.revision.wrapping_add((field.text != before).into());
+        let shown = field.shown();
+        Widget::restyle_part(engine, id, Slot::Label, |style| style.text = shown.as_bytes().into())
+    }
+
+    /// Sets the text for a script. Only a text field holds a script to its greatest length.
+    pub fn set_text(engine: &mut Engine, id: NodeId, text: &str) -> Result<(), EngineError> {
+        Self::change(engine, id, |field| {
+            let room = if field.is_box { usize::MAX } else { field.room() };
+            field.text = text.chars().take(room).collect();
+        })
+    }
+
+    /// The widget that has the keyboard, for as long as it is on the stage.
+    pub fn edited(engine: &Engine) -> Option<NodeId> {
+        engine.editing.filter(|&id| engine.is_running(id) && engine.is_shown(id))
+    }
+
+    /// Gives a widget the keyboard.
+    pub fn begin_editing(engine: &mut Engine, id: NodeId) -> Operation {
+        if engine.editing == Some(id) {
+            return Operation::done();
+        }
+        Self::end_editing(engine).then(id, |engine, id| {
+            let displaced = engine.editing.replace(id);
+            displaced.and_then(|other| Widget::arrange(engine, other));
+            Widget::arrange(engine, id);
+            Self::tell(engine, id, "began", Some(ATTACHED))
+        })
+    }
+
+    /// Takes the keyboard away. An edit box hears "return" however that comes about.
+    pub fn end_editing(engine: &mut Engine) -> Operation {
+        let Some(id) = engine.editing.take() else {
+            return Operation::done();
+        };
+        Widget::arrange(engine, id);
+        Self::tell(engine, id, "ended", Some(DETACHED))
+            .then(id, |engine, id| Self::tell(engine, id, "return", None))
+    }
+
+    /// Responds to the user while the widget has the keyboard.
+    pub(super) fn receive(engine: &mut Engine, id: NodeId, input: TextInput) -> Option<Operation> {
+        match input {
+            TextInput::Text(typed) => Self::deliver_text(engine, typed),
+            TextInput::Touch(point) if Widget::hit_test(engine, id, point) => None,
+            TextInput::Touch(_) | TextInput::End => Some(Self::end_editing(engine)),
+        }
+    }
+
+    /// Takes what the user has made of the text.
+    fn deliver_text(engine: &mut Engine, typed: &str) -> Option<Operation> {
+        let id = Self::edited(engine)?;
+        let field = Self::of_mut(engine, id)?;
+        let kept: String = typed.chars().take(field.room().min(MAX_TYPED_CHARS)).collect();
+        field.revision = field.revision.wrapping_add((kept != typed).into());
+        let is_same = kept == field.text;
+        let event = if kept.len() < field.text.len() { DELETED } else { INSERTED };
+        field.text = kept;
+        if typed.chars().count() > MAX_TYPED_CHARS {
+            engine.warn(format!("a text field holds at most {MAX_TYPED_CHARS} characters"));
+        }
+        if let Err(error) = Self::change(engine, id, |_| {}) {
+            engine.warn(error.to_string());
+        }
+        (!is_same).then(|| Self::tell(engine, id, "changed", Some(event)))
+    }
+
+    fn tell(engine: &Engine, id: NodeId, name: &str, number: Option<i32>) -> Operation {
+        let handler = engine.state::<Widget>(id).and_then(|widget| widget.on_event);
+        match (handler, Self::of(engine, id), number) {
+            (Some(handler), Some(Self { is_box: true, .. }), _) => {
+                Operation::call(handler, [name.into(), id.into()])
+            }
+            (_, _, Some(number)) => tell(handler, id, number),
+            _ => Operation::done(),
+        }
+    }
+
+    /// `None` while nothing is being edited.
+    pub fn view(engine: &Engine) -> Option<TextFieldView> {
+        let id = Self::edited(engine)?;
+        let (widget, field) = (engine.state::<Widget>(id)?, Self::of(engine, id)?);
+        let label = |slot| engine.get(widget.part(slot)?)?.state::<Label>();
+        let (style, transform) = (label(Slot::Label)?.style(), engine.world_transform(id));
+        let mut area = Rect::of_size(engine.get(id)?.size);
+        if field.is_box {
+            area = Rect::new(PADDING, 0.0, area.size.width - 2.0 * PADDING, area.size.height);
+        } else {
+            // A text field is no larger than its text, which leaves no room for the next word.
+            let room =
+                Point::new(4.0 * style.font_size, (style.font_size - area.size.height).max(0.0));
+            area = Rect::around(&[room * Point::NEG_Y, area.max() + room])?;
+        }
+        let Rect { origin, size } = area.transformed(transform);
+        let origin = origin - engine.view.visible_rect().origin;
+        Some(TextFieldView {
+            id: id.serial(),
+            revision: field.revision,
+            text: field.text.clone(),
+            placeholder: label(Slot::Placeholder).map(|it| it.string()).unwrap_or_default(),
+            is_secret: field.is_secret,
+            input_mode: field.keyboard[0],
+            bounds: (origin.x, origin.y, size.width, size.height),
+            font_size: style.font_size * transform.matrix2.y_axis.length(),
+            color: (style.color.r, style.color.g, style.color.b),
+        })
+    }
 }
 
 /// The widget that is being edited, for the page to put a text field over.
@@ -84,162 +282,4 @@ pub struct TextFieldView {
     pub bounds: (f32, f32, f32, f32),
     pub font_size: f32,
     pub color: (u8, u8, u8),
-}
-
-impl Engine {
-    pub fn entry(&self, id: NodeId) -> Option<&TextField> {
-        match &self.widget(id)?.role {
-            Role::TextField(entry) => Some(entry),
-            _ => None,
-        }
-    }
-
-    /// Changes an entry for a script, and shows the outcome.
-    pub fn change_entry(
-        &mut self,
-        id: NodeId,
-        change: &dyn Fn(&mut TextField),
-    ) -> Result<(), EngineError> {
-        let Some(Widget { role: Role::TextField(entry), .. }) = self.widget_mut(id) else {
-            return Ok(());
-        };
-        let before = entry.text.clone();
-        change(entry);
-        entry.revision = entry.revision.wrapping_add((entry.text != before).into());
-        let shown = entry.shown();
-        self.restyle_part(id, Slot::Label, |style| style.text = shown.as_bytes().into())
-    }
-
-    /// Sets the text for a script. Only a text field holds a script to its greatest length.
-    pub fn set_entry_text(&mut self, id: NodeId, text: &str) -> Result<(), EngineError> {
-        self.change_entry(id, &|entry| {
-            let room = if entry.is_box { usize::MAX } else { entry.room() };
-            entry.text = text.chars().take(room).collect();
-        })
-    }
-
-    pub(super) fn arrange_entry(
-        &mut self,
-        id: NodeId,
-        widget: &Widget,
-        entry: &TextField,
-        size: Size,
-    ) -> Option<(Slot, Rect)> {
-        let (is_idle, center) = (self.editing != Some(id), size.to_point() / 2.0);
-        self.stretch_part(widget, Slot::Normal, Rect::of_size(size));
-        self.show_part(widget, Slot::Label, is_idle);
-        self.show_part(widget, Slot::Placeholder, is_idle && entry.text.is_empty());
-        for slot in [Slot::Label, Slot::Placeholder] {
-            let Some(label) = widget.part(slot).and_then(|label| self.get(label)) else {
-                continue;
-            };
-            let at = if entry.is_box {
-                let lean = label.label()?.style().text_box.horizontal as i32 as f32 / 2.0;
-                let spare = size.width - 2.0 * PADDING - label.size.width;
-                center.with_x(PADDING + spare * lean + label.size.width / 2.0)
-            } else {
-                self.fit_label(widget, slot, size, true);
-                center
-            };
-            self.put_part(widget, slot, at, Point::ONE);
-        }
-        entry.is_box.then_some((Slot::Label, Rect::of_size(size)))
-    }
-
-    /// The widget that has the keyboard, for as long as it is on the stage.
-    pub fn edited_widget(&self) -> Option<NodeId> {
-        self.editing.filter(|&id| self.is_running(id) && self.is_shown(id))
-    }
-
-    /// Gives a widget the keyboard.
-    pub fn begin_editing(&mut self, id: NodeId) -> Operation {
-        if self.editing == Some(id) {
-            return Operation::done();
-        }
-        self.end_editing().then(id, |engine, id| {
-            let displaced = engine.editing.replace(id);
-            displaced.and_then(|other| engine.arrange_widget(other));
-            engine.arrange_widget(id);
-            engine.tell_entry(id, "began", Some(ATTACHED))
-        })
-    }
-
-    /// Takes the keyboard away. An edit box hears "return" however that comes about.
-    pub fn end_editing(&mut self) -> Operation {
-        let Some(id) = self.editing.take() else {
-            return Operation::done();
-        };
-        self.arrange_widget(id);
-        self.tell_entry(id, "ended", Some(DETACHED))
-            .then(id, |engine, id| engine.tell_entry(id, "return", None))
-    }
-
-    /// Ends the editing if a finger has landed anywhere else.
-    pub(in crate::engine) fn end_editing_unless_at(&mut self, point: Point) -> Operation {
-        match self.editing {
-            Some(id) if !self.hits_widget(id, point) => self.end_editing(),
-            _ => Operation::done(),
-        }
-    }
-
-    /// Takes what the user has made of the text.
-    pub(in crate::engine) fn deliver_text(&mut self, typed: &str) -> Option<Operation> {
-        let id = self.edited_widget()?;
-        let Role::TextField(entry) = &mut self.widget_mut(id)?.role else {
-            return None;
-        };
-        let kept: String = typed.chars().take(entry.room().min(MAX_TYPED_CHARS)).collect();
-        entry.revision = entry.revision.wrapping_add((kept != typed).into());
-        let is_same = kept == entry.text;
-        let event = if kept.len() < entry.text.len() { DELETED } else { INSERTED };
-        entry.text = kept;
-        if typed.chars().count() > MAX_TYPED_CHARS {
-            self.warn(format!("a text field holds at most {MAX_TYPED_CHARS} characters"));
-        }
-        if let Err(error) = self.change_entry(id, &|_| {}) {
-            self.warn(error.to_string());
-        }
-        (!is_same).then(|| self.tell_entry(id, "changed", Some(event)))
-    }
-
-    fn tell_entry(&self, id: NodeId, name: &str, number: Option<i32>) -> Operation {
-        let handler = self.widget(id).and_then(|widget| widget.on_event);
-        match (handler, self.entry(id), number) {
-            (Some(handler), Some(TextField { is_box: true, .. }), _) => {
-                Operation::call(handler, [name.into(), id.into()])
-            }
-            (_, _, Some(number)) => tell(handler, id, number),
-            _ => Operation::done(),
-        }
-    }
-
-    /// `None` while nothing is being edited.
-    pub fn text_field_view(&self) -> Option<TextFieldView> {
-        let id = self.edited_widget()?;
-        let (widget, entry) = (self.widget(id)?, self.entry(id)?);
-        let label = |slot| self.get(widget.part(slot)?)?.label();
-        let (style, transform) = (label(Slot::Label)?.style(), self.world_transform(id));
-        let mut area = Rect::of_size(self.get(id)?.size);
-        if entry.is_box {
-            area = Rect::new(PADDING, 0.0, area.size.width - 2.0 * PADDING, area.size.height);
-        } else {
-            // A text field is no larger than its text, which leaves no room for the next word.
-            let room =
-                Point::new(4.0 * style.font_size, (style.font_size - area.size.height).max(0.0));
-            area = Rect::around(&[room * Point::NEG_Y, area.max() + room])?;
-        }
-        let Rect { origin, size } = area.transformed(transform);
-        let origin = origin - self.view.visible_rect().origin;
-        Some(TextFieldView {
-            id: id.serial(),
-            revision: entry.revision,
-            text: entry.text.clone(),
-            placeholder: label(Slot::Placeholder).map(|it| it.text()).unwrap_or_default(),
-            is_secret: entry.is_secret,
-            input_mode: entry.keyboard[0],
-            bounds: (origin.x, origin.y, size.width, size.height),
-            font_size: style.font_size * transform.matrix2.y_axis.length(),
-            color: (style.color.r, style.color.g, style.color.b),
-        })
-    }
 }

@@ -1,173 +1,132 @@
 //! How a widget takes a touch. Each has a listener of its own, so the front one is asked first.
 
-use super::{Role, Slot};
-use crate::engine::{
-    Engine, EngineError, Generation, Handler, NodeId, Operation, Point, Rect, TouchPhase,
-};
+use super::{ScrollView, Slot, Widget};
+use crate::engine::{Engine, EngineError, Handler, NodeId, Operation, Point, TouchPhase};
 
-/// What a slider's listener hears.
-const SLID: i32 = 0;
-const GRABBED: i32 = 1;
-const LET_GO: i32 = 2;
-const DROPPED: i32 = 3;
-
-impl Engine {
+impl Widget {
     /// Gives a widget its listener, or takes it away.
-    pub fn set_widget_touchable(&mut self, id: NodeId, on: bool) -> Result<(), EngineError> {
-        let Some(widget) = self.widget_mut(id).filter(|it| it.is_touch_enabled() != on) else {
+    pub fn set_touch_enabled(engine: &mut Engine, id: NodeId, on: bool) -> Result<(), EngineError> {
+        let Some(widget) = engine.state_mut::<Self>(id).filter(|it| it.is_touch_enabled() != on)
+        else {
             return Ok(());
         };
         if let Some(old) = widget.listener.take() {
-            self.remove_listener(old);
+            engine.remove_listener(old);
             return Ok(());
         }
         let swallows = widget.swallows;
-        let listener = self.listen_as_widget(id, swallows)?;
-        self.change_widget(id, |widget| widget.listener = Some(listener));
+        let listener = engine.listen_for_class(id, swallows)?;
+        Self::change(engine, id, |widget| widget.listener = Some(listener));
         Ok(())
     }
 
     /// As in the original, this does nothing to a widget whose touches are off.
-    pub fn set_widget_swallows(&mut self, id: NodeId, on: bool) -> Option<()> {
-        let widget = self.widget_mut(id)?;
+    pub fn set_swallows(engine: &mut Engine, id: NodeId, on: bool) -> Option<()> {
+        let widget = engine.state_mut::<Self>(id)?;
         let listener = widget.listener?;
         widget.swallows = on;
-        self.get_mut(listener).map(|listener| listener.swallows = on)
+        engine.get_mut(listener).map(|listener| listener.swallows = on)
     }
 
     /// Whether a point of the world lies on the widget.
-    pub fn hits_widget(&self, id: NodeId, point: Point) -> bool {
-        let Some((node, widget)) = self.get(id).and_then(|node| Some((node, node.widget()?)))
+    pub fn hit_test(engine: &Engine, id: NodeId, point: Point) -> bool {
+        let Some((node, widget)) =
+            engine.get(id).and_then(|node| Some((node, node.state::<Self>()?)))
         else {
             return false;
         };
-        let point = self.to_node_space(id, point);
-        let area = match &widget.role {
-            Role::TextField(entry) if entry.uses_touch_size => Rect {
-                origin: (node.size.to_point() - entry.touch_size.to_point()) * node.anchor,
-                size: entry.touch_size,
-            },
-            _ => Rect::of_size(node.size),
-        };
-        let thumb = widget.part(Slot::Mark).and_then(|thumb| self.get(thumb));
+        let point = engine.to_node_space(id, point);
+        let area = widget.class.touch_area(node);
+        let thumb = widget.part(Slot::Mark).and_then(|thumb| engine.get(thumb));
         area.contains(point) || thumb.is_some_and(|thumb| thumb.bounding_box().contains(point))
     }
 
     /// Whether a point of the world lies within every panel that clips the widget.
-    pub fn is_within_clips(&self, id: NodeId, point: Point) -> bool {
-        let clips = |&above: &NodeId| self.widget(above).is_some_and(|it| it.clips());
-        self.lineage(id).skip(1).filter(clips).all(|layout| self.hits_widget(layout, point))
+    pub fn is_within_clips(engine: &Engine, id: NodeId, point: Point) -> bool {
+        let clips =
+            |&above: &NodeId| engine.state::<Self>(above).is_some_and(|it| it.class.clips());
+        engine.lineage(id).skip(1).filter(clips).all(|layout| Self::hit_test(engine, layout, point))
     }
 
-    fn takes_touch(&self, id: NodeId, point: Point) -> bool {
-        self.hits_widget(id, point)
-            && self.is_shown(id)
-            && self.lineage(id).filter_map(|above| self.widget(above)).all(|it| it.enabled)
-            && self.is_within_clips(id, point)
+    fn takes_touch(engine: &Engine, id: NodeId, point: Point) -> bool {
+        Self::hit_test(engine, id, point)
+            && engine.is_shown(id)
+            && engine
+                .lineage(id)
+                .filter_map(|above| engine.state::<Self>(above))
+                .all(|it| it.enabled)
+            && Self::is_within_clips(engine, id, point)
     }
 
     /// `None` declines a finger that has just landed.
-    pub(in crate::engine) fn touch_widget(
-        &mut self,
+    pub(super) fn follow_finger(
+        engine: &mut Engine,
         id: NodeId,
         phase: TouchPhase,
         at: Point,
     ) -> Option<Operation> {
-        if phase == TouchPhase::Down && !self.takes_touch(id, at) {
+        if phase == TouchPhase::Down && !Self::takes_touch(engine, id, at) {
             return None;
         }
-        let widget = self.widget(id)?;
-        let is_slider = matches!(widget.role, Role::Slider { .. });
+        let widget = engine.state::<Self>(id)?;
+        let follows_drags = widget.class.follows_drags();
         let was_highlighted = widget.highlighted;
         let highlighted = match phase {
             TouchPhase::Down => true,
-            TouchPhase::Move => is_slider || self.hits_widget(id, at),
+            TouchPhase::Move => follows_drags || Self::hit_test(engine, id, at),
             TouchPhase::Up | TouchPhase::Cancel => was_highlighted,
         };
-        self.change_widget(id, |widget| {
+        Self::change(engine, id, |widget| {
             widget.highlighted = highlighted;
             if let Some(point) = widget.touch_points.get_mut(phase as usize) {
                 *point = at;
             }
         });
 
-        let scrolled = if is_slider { None } else { self.offer_to_scroller(id, phase, at) };
+        let scrolled =
+            if follows_drags { None } else { ScrollView::intercept_touch(engine, id, phase, at) };
         // A finger that lifts elsewhere, or that has strayed, cancels the touch.
         let heard = match phase {
             TouchPhase::Up if !was_highlighted => TouchPhase::Cancel,
             phase => phase,
         };
         if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
-            self.change_widget(id, |widget| widget.highlighted = false);
+            Self::change(engine, id, |widget| widget.highlighted = false);
         }
 
-        self.tell_touch(id, (phase, heard), at, scrolled.unwrap_or_default())
+        Self::tell_touch(engine, id, (phase, heard), at, scrolled.unwrap_or_default())
     }
 
     /// After `first`, tells the widget's listeners that a touch in one phase counts as another.
     fn tell_touch(
-        &mut self,
+        engine: &mut Engine,
         id: NodeId,
         (phase, heard): (TouchPhase, TouchPhase),
         at: Point,
         first: Operation,
     ) -> Option<Operation> {
-        let is_slider = matches!(self.widget(id)?.role, Role::Slider { .. });
+        let follows_drags = engine.state::<Self>(id)?.class.follows_drags();
         // A listener may remove the widget, which must last until the others have heard.
-        self.retain(id);
-        let on_touch =
-            self.widget(id)?.on_touch.filter(|_| !is_slider || phase != TouchPhase::Move);
+        engine.retain(id);
+        let on_touch = engine
+            .state::<Self>(id)?
+            .on_touch
+            .filter(|_| !follows_drags || phase != TouchPhase::Move);
         let told = first
             .and(tell(on_touch, id, heard as i32))
             .then((id, heard), |engine, (id, heard)| {
-                let on_click = engine.widget(id).and_then(|widget| widget.on_click);
+                let on_click = engine.state::<Self>(id).and_then(|widget| widget.on_click);
                 let on_click = on_click.filter(|_| heard == TouchPhase::Up);
                 on_click.map(|handler| Operation::call(handler, [id.into()])).unwrap_or_default()
             })
             .then((id, heard, at), |engine, (id, heard, at)| {
-                engine.respond_in_role(id, heard, at).unwrap_or_default()
+                let class = engine.state::<Self>(id).map(|widget| widget.class.clone());
+                class.and_then(|class| class.respond(engine, id, heard, at)).unwrap_or_default()
             });
         Some(told.then(id, |engine, id| {
             engine.release(id);
             Operation::done()
         }))
-    }
-
-    fn respond_in_role(&mut self, id: NodeId, phase: TouchPhase, at: Point) -> Option<Operation> {
-        let widget = self.widget(id)?;
-        let on_event = widget.on_event;
-        match (&widget.role, phase) {
-            (&Role::CheckBox { selected }, TouchPhase::Up) => {
-                self.change_widget(id, |it| it.role = Role::CheckBox { selected: !selected });
-                Some(tell(on_event, id, selected.into()))
-            }
-            (&Role::Slider { max, .. }, _) => self.slide(id, phase, at, max),
-            (Role::TextField(entry), TouchPhase::Up) if entry.is_box => {
-                Some(self.begin_editing(id))
-            }
-            (Role::TextField(entry), TouchPhase::Down) if !entry.is_box => {
-                Some(self.begin_editing(id))
-            }
-            _ => None,
-        }
-    }
-
-    fn slide(&mut self, id: NodeId, phase: TouchPhase, at: Point, max: i32) -> Option<Operation> {
-        if matches!(phase, TouchPhase::Down | TouchPhase::Move) {
-            let share = self.to_node_space(id, at).x / self.get(id)?.size.width;
-            let value = (share.clamp(0.0, 1.0) * max as f32) as i32;
-            self.change_widget(id, |widget| widget.role = Role::Slider { value, max });
-        }
-        let events = match (phase, self.generation) {
-            (TouchPhase::Down, Generation::Cocos3) => vec![GRABBED],
-            (TouchPhase::Up, Generation::Cocos3) => vec![SLID, LET_GO],
-            (TouchPhase::Cancel, Generation::Cocos3) => vec![DROPPED],
-            (TouchPhase::Down | TouchPhase::Move, _) => vec![SLID],
-            _ => vec![],
-        };
-        let on_event = self.widget(id)?.on_event;
-        let calls = events.into_iter().map(|event| tell(on_event, id, event));
-        calls.reduce(Operation::and)
     }
 }
 

@@ -1,12 +1,17 @@
 //! What every widget has.
 
-use super::{Layout, LayoutParameter, ScrollView, TextField};
+use std::any::Any;
+use std::rc::Rc;
+
+use super::{LayoutParameter, ScrollView, TextField, WidgetClass};
 use crate::engine::assets::SpriteFrame;
-use crate::engine::nodes::label::TextStyle;
+use crate::engine::display::{Paint, outline};
+use crate::engine::nodes::label::{Label, TextStyle};
 use crate::engine::nodes::scale9_sprite::Scale9Sprite;
-use crate::engine::systems::events::ListenerId;
+use crate::engine::systems::events::{ListenerId, TouchId};
 use crate::engine::{
-    Engine, EngineError, Handler, Id, Links, Node, NodeId, NodeKind, Point, Rect, Size,
+    Bounds, Engine, EngineError, Handler, Id, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
+    Operation, Placed, Point, Rect, Size, TextInput, TouchPhase, Walk,
 };
 
 /// The places for a widget's parts, from back to front.
@@ -28,41 +33,22 @@ pub enum Slot {
     Placeholder,
 }
 
+impl Slot {
+    /// The background's pictures: normal, pressed and disabled.
+    pub(super) const FACES: [Self; 3] = [Self::Normal, Self::Pressed, Self::Disabled];
+    /// The same three for the mark.
+    pub(super) const MARKS: [Self; 3] = [Self::Mark, Self::MarkPressed, Self::MarkDisabled];
+}
+
 const SLOTS: usize = Slot::Placeholder as usize + 1;
 
-/// What sets one class of widget apart.
-#[derive(Clone)]
-pub enum Role {
-    Plain,
-    Image,
-    Button {
-        /// Whether it grows under a finger even though it has a pressed picture.
-        always_zooms: bool,
-    },
-    Text {
-        zooms: bool,
-        /// Whether it sets its text again to fit a given size. Bitmap fonts stretch instead.
-        wraps: bool,
-    },
-    CheckBox {
-        selected: bool,
-    },
-    Slider {
-        value: i32,
-        max: i32,
-    },
-    LoadingBar {
-        percent: f32,
-        from_right: bool,
-    },
-    Layout(Layout),
-    TextField(TextField),
-}
+/// A part that shows only within a rectangle of the widget.
+pub type Crop = (Slot, Rect);
 
 /// A widget's own state.
 #[derive(Clone)]
 pub struct Widget {
-    pub role: Role,
+    pub(super) class: Rc<dyn WidgetClass>,
     /// Makes a panel a scroll view.
     pub scroller: Option<ScrollView>,
     pub enabled: bool,
@@ -74,7 +60,7 @@ pub struct Widget {
     pub given_size: Size,
     /// Whether its pictures stretch as nine slices. It then has the size that it was given.
     pub sliced: bool,
-    /// How much it grows under a finger, if its role does.
+    /// How much it grows under a finger, if its class does.
     pub zoom: f32,
     /// -1 on each axis on which it is flipped. The node's scale includes this.
     pub mirror: Point,
@@ -87,23 +73,100 @@ pub struct Widget {
     pub swallows: bool,
     pub on_touch: Option<Handler>,
     pub on_click: Option<Handler>,
-    /// Hears what is particular to the role, such as a change of value.
+    /// Hears what is particular to the class, such as a change of value.
     pub on_event: Option<Handler>,
     /// What Cocos Studio knows it by.
     pub action_tag: i32,
     pub(super) listener: Option<ListenerId>,
     pub(super) parts: [Option<NodeId>; SLOTS],
-    /// The part that shows only within a rectangle of the widget.
-    pub(super) cropped: Option<(Slot, Rect)>,
+    pub(super) cropped: Option<Crop>,
     /// Its natural size and its parent's size when it was last arranged.
     pub(super) seen_natural: Option<Size>,
     pub(super) seen_parent: Option<Size>,
 }
 
+impl NodeClass for Widget {
+    fn links(&self, links: &mut Links) {
+        links.retained(self.parts.into_iter().flatten());
+        links.retained(self.layout_parameter);
+        if let Some(scroller) = &self.scroller {
+            links.stored(scroller.on_scroll);
+            links.retained(scroller.list.as_ref().and_then(|list| list.model));
+        }
+        links.stored([self.on_touch, self.on_click, self.on_event].into_iter().flatten());
+        self.class.links(links);
+    }
+
+    /// A widget's parts take its colour whether it cascades or not.
+    fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
+        let Paint { transform, color, .. } = placed.paint;
+        let parts = |walk: &mut Walk<'a>| {
+            for (part, crop) in self.parts() {
+                let show = |walk: &mut Walk<'a>| walk.subtree(part, transform, color);
+                match crop {
+                    Some(crop) => walk.clipped(outline::corners(crop, transform), show),
+                    None => show(walk),
+                }
+            }
+        };
+        if self.class.clips() {
+            let window = outline::corners(Rect::of_size(placed.node.size), transform);
+            walk.clipped(window, |walk| walk.children_around(placed, parts));
+        } else {
+            walk.children_around(placed, parts);
+        }
+    }
+
+    fn bounds(&self, measure: &Measure) -> Bounds {
+        self.parts().map(|(part, _)| measure.part(part)).fold(Bounds::Empty, Bounds::union)
+    }
+
+    fn text(&self, engine: &Engine) -> Option<String> {
+        let text = |slot| Some(engine.state::<Label>(self.part(slot)?)?.string());
+        let own = text(Slot::Label);
+        own.clone().filter(|own| !own.is_empty()).or(text(Slot::Placeholder)).or(own)
+    }
+
+    fn parent_for(engine: &Engine, id: NodeId, _: NodeId) -> Result<NodeId, EngineError> {
+        Ok(ScrollView::container(engine, id).unwrap_or(id))
+    }
+
+    fn before_draw(engine: &mut Engine, id: NodeId) {
+        Self::follow_parent(engine, id, false);
+        if let Some(class) = engine.state::<Self>(id).map(|widget| widget.class.clone()) {
+            class.before_draw(engine, id);
+        }
+    }
+
+    fn update(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {
+        ScrollView::glide_on(engine, id, dt)
+    }
+
+    fn touch(
+        engine: &mut Engine,
+        id: NodeId,
+        phase: TouchPhase,
+        touch: TouchId,
+    ) -> Option<Operation> {
+        Self::follow_finger(engine, id, phase, engine.get(touch)?.location)
+    }
+
+    fn text_input(engine: &mut Engine, id: NodeId, input: TextInput) -> Option<Operation> {
+        TextField::receive(engine, id, input)
+    }
+
+    fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation> {
+        if event == Lifecycle::Enter {
+            Self::follow_parent(engine, id, true);
+        }
+        None
+    }
+}
+
 impl Widget {
-    pub fn new(role: Role) -> Self {
+    fn new(class: Rc<dyn WidgetClass>) -> Self {
         Self {
-            role,
+            class,
             scroller: None,
             enabled: true,
             bright: true,
@@ -130,12 +193,22 @@ impl Widget {
         }
     }
 
+    /// The state of the widget's class, if that is `T`.
+    pub fn state<T: WidgetClass>(&self) -> Option<&T> {
+        (&*self.class as &dyn Any).downcast_ref()
+    }
+
+    /// The state of the widget's class, if that is `T`, for a change that leaves its parts alone.
+    pub fn state_mut<T: WidgetClass>(&mut self) -> Option<&mut T> {
+        (dyn_clone::rc_make_mut(&mut self.class) as &mut dyn Any).downcast_mut()
+    }
+
     pub fn part(&self, slot: Slot) -> Option<NodeId> {
         self.parts[slot as usize]
     }
 
     /// The parts from back to front, each with the rectangle to which it is cropped.
-    pub fn parts(&self) -> impl DoubleEndedIterator<Item = (NodeId, Option<Rect>)> + '_ {
+    pub fn parts(&self) -> impl Iterator<Item = (NodeId, Option<Rect>)> + '_ {
         self.parts.iter().enumerate().filter_map(|(index, &part)| {
             let crop = self.cropped.filter(|&(slot, _)| slot as usize == index);
             Some((part?, crop.map(|(_, rect)| rect)))
@@ -150,145 +223,111 @@ impl Widget {
         self.listener.is_some()
     }
 
-    /// Whether its children show, and take touches, only within it.
-    pub fn clips(&self) -> bool {
-        matches!(&self.role, Role::Layout(layout) if layout.clips)
-    }
-
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
-        links.retained(self.parts.into_iter().flatten());
-        links.retained(self.layout_parameter);
-        if let Some(scroller) = &self.scroller {
-            links.stored(scroller.on_scroll);
-            links.retained(scroller.list.as_ref().and_then(|list| list.model));
-        }
-        links.stored([self.on_touch, self.on_click, self.on_event].into_iter().flatten());
-        if let Role::TextField(entry) = &self.role {
-            links.bytes += entry.text.len() + entry.mask.len();
-        }
-    }
-}
-
-impl Node {
-    pub fn widget(&self) -> Option<&Widget> {
-        match &self.kind {
-            NodeKind::Widget(widget) => Some(widget),
-            _ => None,
-        }
-    }
-
-    pub fn widget_mut(&mut self) -> Option<&mut Widget> {
-        match &mut self.kind {
-            NodeKind::Widget(widget) => Some(widget),
-            _ => None,
-        }
-    }
-}
-
-impl Engine {
-    pub fn widget(&self, id: NodeId) -> Option<&Widget> {
-        self.get(id)?.widget()
-    }
-
-    pub(super) fn widget_mut(&mut self, id: NodeId) -> Option<&mut Widget> {
-        self.get_mut(id)?.widget_mut()
-    }
-
     /// Makes an autoreleased widget that shows nothing yet.
-    pub fn create_widget(
-        &mut self,
+    pub fn create(
+        engine: &mut Engine,
         class: &'static str,
-        role: Role,
+        state: impl WidgetClass,
     ) -> Result<NodeId, EngineError> {
-        let is_panel = matches!(role, Role::Layout(_));
-        let is_passive =
-            matches!(role, Role::Plain | Role::Image | Role::Text { .. } | Role::LoadingBar { .. });
-        let mut widget = Widget::new(role);
-        widget.prefers_natural_size = !is_panel;
-        let mut node = Node::centered(NodeKind::Widget(Box::new(widget)), Size::ZERO);
-        if is_panel {
-            node.anchor = Point::ZERO;
-        }
-        let id = self.create(class, node)?;
-        self.set_widget_touchable(id, !is_panel && !is_passive)?;
+        let is_touch_enabled = state.starts_touch_enabled();
+        let id = engine.create(class, Node::centered(Self::new(Rc::new(state)), Size::ZERO))?;
+        Self::set_touch_enabled(engine, id, is_touch_enabled)?;
         Ok(id)
     }
 
     /// Changes a widget, and brings its size and its parts up to date.
-    pub fn change_widget(&mut self, id: NodeId, change: impl FnOnce(&mut Widget)) {
-        if let Some(widget) = self.widget_mut(id) {
+    pub fn change(engine: &mut Engine, id: NodeId, change: impl FnOnce(&mut Self)) {
+        if let Some(widget) = engine.state_mut::<Self>(id) {
             change(widget);
-            self.arrange_widget(id);
+            Self::arrange(engine, id);
         }
     }
 
+    /// As [`change`](Self::change), for the state of the widget's class.
+    pub fn change_state<T: WidgetClass>(
+        engine: &mut Engine,
+        id: NodeId,
+        change: impl FnOnce(&mut T),
+    ) {
+        Self::change(engine, id, |widget| widget.state_mut().map_or((), change));
+    }
+
+    /// Applies a size or position that is a share of the parent's, if that is new or `forced`.
+    pub fn follow_parent(engine: &mut Engine, id: NodeId, forced: bool) -> Option<()> {
+        let parent = engine.get(engine.parent(id)?)?.size;
+        let widget = engine.state_mut::<Self>(id)?;
+        if widget.seen_parent.replace(parent) == Some(parent) && !forced {
+            return None;
+        }
+        let (size, position) = (widget.size_share, widget.position_share);
+        if let Some(share) = size {
+            Self::change(engine, id, |it| it.given_size = (share * parent.to_point()).into());
+        }
+        engine.get_mut(id)?.position = position? * parent.to_point();
+        Some(())
+    }
+
     /// Puts a node in a slot, or empties the slot.
-    pub fn set_part(&mut self, id: NodeId, slot: Slot, part: Option<NodeId>) {
-        if let Some(widget) = self.widget_mut(id) {
+    pub fn set_part(engine: &mut Engine, id: NodeId, slot: Slot, part: Option<NodeId>) {
+        if let Some(widget) = engine.state_mut::<Self>(id) {
             let old = std::mem::replace(&mut widget.parts[slot as usize], part);
-            self.exchange(old, part);
-            self.arrange_widget(id);
+            engine.exchange(old, part);
+            Self::arrange(engine, id);
         }
     }
 
     /// The picture in a slot, which is made empty if there is none.
-    pub fn picture_part(&mut self, id: NodeId, slot: Slot) -> Result<NodeId, EngineError> {
-        if let Some(part) = self.live_part(id, slot) {
+    pub fn picture_part(
+        engine: &mut Engine,
+        id: NodeId,
+        slot: Slot,
+    ) -> Result<NodeId, EngineError> {
+        if let Some(part) = Self::live_part(engine, id, slot) {
             return Ok(part);
         }
-        let frame = self.empty_frame()?;
-        let part = self.create("ccui.Scale9Sprite", Scale9Sprite::node(frame, Rect::ZERO))?;
-        self.set_part(id, slot, Some(part));
+        let frame = engine.empty_frame()?;
+        let part = engine.create("ccui.Scale9Sprite", Scale9Sprite::node(frame, Rect::ZERO))?;
+        Self::set_part(engine, id, slot, Some(part));
         Ok(part)
     }
 
     /// Shows a frame in a slot. The slot keeps its cap insets.
     pub fn set_picture(
-        &mut self,
+        engine: &mut Engine,
         id: NodeId,
         slot: Slot,
         frame: SpriteFrame,
     ) -> Result<(), EngineError> {
-        let part = self.picture_part(id, slot)?;
-        self.set_sprite_frame(part, frame);
-        self.arrange_widget(id);
+        let part = Self::picture_part(engine, id, slot)?;
+        engine.set_sprite_frame(part, frame);
+        Self::arrange(engine, id);
         Ok(())
     }
 
     /// The label in a slot, which is made empty if there is none.
-    pub fn label_part(&mut self, id: NodeId, slot: Slot) -> Result<NodeId, EngineError> {
-        if let Some(part) = self.live_part(id, slot) {
+    pub fn label_part(engine: &mut Engine, id: NodeId, slot: Slot) -> Result<NodeId, EngineError> {
+        if let Some(part) = Self::live_part(engine, id, slot) {
             return Ok(part);
         }
-        let part = self.create_label("cc.Label", TextStyle::default())?;
-        self.set_part(id, slot, Some(part));
+        let part = Label::create(engine, "cc.Label", TextStyle::default())?;
+        Self::set_part(engine, id, slot, Some(part));
         Ok(part)
     }
 
     /// Changes the style of the label in a slot.
     pub fn restyle_part(
-        &mut self,
+        engine: &mut Engine,
         id: NodeId,
         slot: Slot,
         change: impl FnOnce(&mut TextStyle),
     ) -> Result<(), EngineError> {
-        let label = self.label_part(id, slot)?;
-        self.restyle(label, change)?;
-        self.arrange_widget(id);
+        let label = Self::label_part(engine, id, slot)?;
+        Label::restyle(engine, label, change)?;
+        Self::arrange(engine, id);
         Ok(())
     }
 
-    fn live_part(&self, id: NodeId, slot: Slot) -> Option<NodeId> {
-        self.widget(id)?.part(slot).filter(|&part| self.objects.is_alive(part))
-    }
-
-    /// The text that a label, or a widget with a label, shows.
-    pub fn text_of(&self, node: &Node) -> Option<String> {
-        let Some(widget) = node.widget() else {
-            return node.label().map(|label| label.text());
-        };
-        let text = |slot| Some(self.get(widget.part(slot)?)?.label()?.text());
-        let own = text(Slot::Label);
-        own.clone().filter(|own| !own.is_empty()).or(text(Slot::Placeholder)).or(own)
+    fn live_part(engine: &Engine, id: NodeId, slot: Slot) -> Option<NodeId> {
+        engine.state::<Self>(id)?.part(slot).filter(|&part| engine.objects.is_alive(part))
     }
 }

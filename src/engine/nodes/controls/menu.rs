@@ -1,7 +1,10 @@
 //! A layer of buttons. It follows one finger, and selects whichever item is under it.
 
+use super::MenuItem;
+use crate::engine::systems::events::TouchId;
 use crate::engine::{
-    Engine, EngineError, Node, NodeId, NodeKind, Operation, Point, Rect, TouchPhase,
+    Engine, EngineError, Lifecycle, Links, Node, NodeClass, NodeId, Operation, Point, Rect,
+    TouchPhase,
 };
 
 #[derive(Clone)]
@@ -11,87 +14,98 @@ pub struct Menu {
     selected: Option<NodeId>,
 }
 
-impl Node {
-    pub fn menu_mut(&mut self) -> Option<&mut Menu> {
-        match &mut self.kind {
-            NodeKind::Menu(menu) => Some(menu),
-            _ => None,
-        }
-    }
-}
+impl NodeClass for Menu {
+    fn links(&self, _: &mut Links) {}
 
-impl Engine {
-    /// Makes a menu whose origin is at the centre of the stage.
-    pub fn create_menu(&mut self, items: &[NodeId]) -> Result<NodeId, EngineError> {
-        let stage = self.win_size();
-        let mut node = Node::layer(
-            NodeKind::Menu(Menu { enabled: true, tracking: false, selected: None }),
-            stage,
-        );
-        node.position = stage.to_point() / 2.0;
-        (node.cascades_color, node.cascades_opacity) = (true, true);
-        let menu = self.create("cc.Menu", node)?;
-        for (z, &item) in (0..).zip(items) {
-            self.attach(self.parent_for(menu, item)?, item, z)?;
-        }
-        self.listen_as_widget(menu, true)?;
-        Ok(menu)
+    fn is_container(&self) -> bool {
+        true
     }
 
-    /// `None` means that a finger that has just landed is not the menu's.
-    pub(in crate::engine) fn touch_menu(
-        &mut self,
+    fn parent_for(engine: &Engine, id: NodeId, child: NodeId) -> Result<NodeId, EngineError> {
+        let is_item = engine.state::<MenuItem>(child).is_some();
+        EngineError::assert(is_item, "Menu only supports MenuItem objects as children")?;
+        Ok(id)
+    }
+
+    fn touch(
+        engine: &mut Engine,
         id: NodeId,
         phase: TouchPhase,
-        at: Point,
+        touch: TouchId,
     ) -> Option<Operation> {
-        let under_finger = self.item_at(id, at);
+        let at = engine.get(touch)?.location;
+        let under_finger = Self::item_at(engine, id, at);
         match phase {
             TouchPhase::Down => {
-                let seen = self.is_shown(id);
-                let menu = self.get_mut(id)?.menu_mut()?;
+                let seen = engine.is_shown(id);
+                let menu = engine.get_mut(id)?.state_mut::<Self>()?;
                 if menu.tracking || !menu.enabled || !seen {
                     return None;
                 }
                 under_finger?;
                 menu.tracking = true;
-                self.highlight(id, under_finger);
+                Self::highlight(engine, id, under_finger);
             }
-            TouchPhase::Move => self.highlight(id, under_finger),
-            TouchPhase::Up => return self.release_menu(id).map(|item| self.activate_item(item)),
-            TouchPhase::Cancel => drop(self.release_menu(id)),
+            TouchPhase::Move => Self::highlight(engine, id, under_finger),
+            TouchPhase::Up => {
+                return Self::release(engine, id).map(|item| MenuItem::activate(engine, item));
+            }
+            TouchPhase::Cancel => drop(Self::release(engine, id)),
         }
         Some(Operation::done())
     }
 
+    fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation> {
+        if event == Lifecycle::Exit {
+            Self::release(engine, id);
+        }
+        None
+    }
+}
+
+impl Menu {
+    /// Makes a menu whose origin is at the centre of the stage.
+    pub fn create(engine: &mut Engine, items: &[NodeId]) -> Result<NodeId, EngineError> {
+        let stage = engine.win_size();
+        let mut node = Node::layer(Self { enabled: true, tracking: false, selected: None }, stage);
+        node.position = stage.to_point() / 2.0;
+        (node.cascades_color, node.cascades_opacity) = (true, true);
+        let menu = engine.create("cc.Menu", node)?;
+        for (z, &item) in (0..).zip(items) {
+            engine.attach(engine.parent_for(menu, item)?, item, z)?;
+        }
+        engine.listen_for_class(menu, true)?;
+        Ok(menu)
+    }
+
     /// Stops following the finger, and returns the item that was selected.
-    pub(in crate::engine) fn release_menu(&mut self, id: NodeId) -> Option<NodeId> {
-        let menu = self.get_mut(id)?.menu_mut()?;
+    fn release(engine: &mut Engine, id: NodeId) -> Option<NodeId> {
+        let menu = engine.get_mut(id)?.state_mut::<Self>()?;
         menu.tracking = false;
-        let item = menu.selected.take().filter(|&item| self.parent(item) == Some(id))?;
-        self.select_item(item, false);
+        let item = menu.selected.take().filter(|&item| engine.parent(item) == Some(id))?;
+        MenuItem::set_selected(engine, item, false);
         Some(item)
     }
 
-    fn highlight(&mut self, id: NodeId, item: Option<NodeId>) {
-        let menu = self.get_mut(id).and_then(Node::menu_mut);
+    fn highlight(engine: &mut Engine, id: NodeId, item: Option<NodeId>) {
+        let menu = engine.get_mut(id).and_then(Node::state_mut::<Self>);
         let Some(menu) = menu.filter(|menu| menu.tracking && menu.selected != item) else {
             return;
         };
         if let Some(old) = std::mem::replace(&mut menu.selected, item) {
-            self.select_item(old, false);
+            MenuItem::set_selected(engine, old, false);
         }
         if let Some(item) = item {
-            self.select_item(item, true);
+            MenuItem::set_selected(engine, item, true);
         }
     }
 
-    fn item_at(&self, menu: NodeId, at: Point) -> Option<NodeId> {
-        self.children(menu).rev().find(|&id| {
-            self.get(id).is_some_and(|node| {
+    fn item_at(engine: &Engine, menu: NodeId, at: Point) -> Option<NodeId> {
+        engine.children(menu).rev().find(|&id| {
+            engine.get(id).is_some_and(|node| {
                 node.visible
-                    && node.menu_item().is_some_and(super::MenuItem::is_enabled)
-                    && Rect::of_size(node.size).contains(self.to_node_space(id, at))
+                    && node.state::<MenuItem>().is_some_and(MenuItem::is_enabled)
+                    && Rect::of_size(node.size).contains(engine.to_node_space(id, at))
             })
         })
     }

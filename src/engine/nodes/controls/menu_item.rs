@@ -3,8 +3,8 @@
 use crate::engine::systems::actions::{Aim, Property, Tween};
 use crate::engine::systems::quick::NodeEvent;
 use crate::engine::{
-    Color, Engine, EngineError, Generation, Handler, Links, Node, NodeId, NodeKind, Operation,
-    Point, Size,
+    Color, Engine, EngineError, Handler, Links, Node, NodeClass, NodeId, Operation, Point, Size,
+    System,
 };
 
 const ZOOM: f32 = 1.2;
@@ -21,6 +21,15 @@ pub struct MenuItem {
     pub face: Face,
     enabled: bool,
     selected: bool,
+}
+
+impl NodeClass for MenuItem {
+    fn links(&self, links: &mut Links) {
+        links.stored(self.handler);
+        if let Face::Toggle { choices, .. } = &self.face {
+            links.retained(choices.iter().copied());
+        }
+    }
 }
 
 /// What an item looks like. The nodes are its children, except for a toggle's hidden choices.
@@ -80,6 +89,14 @@ impl Default for MenuFont {
     }
 }
 
+impl System for MenuFont {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        self.name.len()
+    }
+}
+
 impl MenuItem {
     pub fn is_enabled(&self) -> bool {
         self.enabled
@@ -89,121 +106,106 @@ impl MenuItem {
         self.selected
     }
 
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
-        links.stored(self.handler);
-        if let Face::Toggle { choices, .. } = &self.face {
-            links.retained(choices.iter().copied());
-        }
-    }
-}
-
-impl Node {
-    pub fn menu_item(&self) -> Option<&MenuItem> {
-        match &self.kind {
-            NodeKind::MenuItem(item) => Some(item),
-            _ => None,
-        }
-    }
-
-    pub fn menu_item_mut(&mut self) -> Option<&mut MenuItem> {
-        match &mut self.kind {
-            NodeKind::MenuItem(item) => Some(item),
-            _ => None,
-        }
-    }
-}
-
-impl Engine {
-    pub fn create_menu_item(
-        &mut self,
+    pub fn create(
+        engine: &mut Engine,
         class: &'static str,
         face: Face,
     ) -> Result<NodeId, EngineError> {
         let cascades = !matches!(face, Face::Blank);
-        let item = MenuItem { handler: None, face, enabled: true, selected: false };
-        let mut node = Node::centered(NodeKind::MenuItem(Box::new(item)), Size::ZERO);
+        let item = Self { handler: None, face, enabled: true, selected: false };
+        let mut node = Node::centered(item, Size::ZERO);
         (node.cascades_color, node.cascades_opacity) = (cascades, cascades);
-        self.create(class, node)
+        engine.create(class, node)
     }
 
-    fn item(&mut self, id: NodeId) -> Option<&mut MenuItem> {
-        self.get_mut(id)?.menu_item_mut()
-    }
-
-    fn face(&mut self, id: NodeId) -> Option<&mut Face> {
-        Some(&mut self.item(id)?.face)
+    fn face_mut(engine: &mut Engine, id: NodeId) -> Option<&mut Face> {
+        Some(&mut engine.state_mut::<Self>(id)?.face)
     }
 
     /// Gives the item the size of one of its parts.
-    pub fn fit_item(&mut self, id: NodeId, part: NodeId) -> Option<()> {
-        self.get_mut(id)?.size = self.get(part)?.size;
+    pub fn fit(engine: &mut Engine, id: NodeId, part: NodeId) -> Option<()> {
+        engine.get_mut(id)?.size = engine.get(part)?.size;
         Some(())
     }
 
-    pub fn set_item_label(&mut self, id: NodeId, new: NodeId) -> Result<Operation, EngineError> {
-        let entering = self.add_part(id, new)?;
-        self.fit_item(id, new);
-        let Some(Face::Label { label, .. }) = self.face(id) else {
+    pub fn set_label(
+        engine: &mut Engine,
+        id: NodeId,
+        new: NodeId,
+    ) -> Result<Operation, EngineError> {
+        let entering = Self::add_part(engine, id, new)?;
+        Self::fit(engine, id, new);
+        let Some(Face::Label { label, .. }) = Self::face_mut(engine, id) else {
             return Ok(entering);
         };
         let old = label.replace(new);
-        Ok(entering.and(self.remove_part(id, old, true)))
+        Ok(entering.and(Self::remove_part(engine, id, old, true)))
     }
 
-    pub fn set_item_image(
-        &mut self,
+    pub fn set_image(
+        engine: &mut Engine,
         id: NodeId,
         state: ImageState,
         new: Option<NodeId>,
     ) -> Result<Operation, EngineError> {
-        let Some(&mut Face::Images(mut images)) = self.face(id) else {
+        let Some(&mut Face::Images(mut images)) = Self::face_mut(engine, id) else {
             return Ok(Operation::done());
         };
         // The normal image given again for another state simply serves for both.
         if new.is_some() && new == images[ImageState::Normal as usize] {
             return Ok(Operation::done());
         }
-        let entering = new.map(|new| self.add_part(id, new)).transpose()?.unwrap_or_default();
-        if let Some(node) = new.and_then(|new| self.get_mut(new)) {
+        let entering =
+            new.map(|new| Self::add_part(engine, id, new)).transpose()?.unwrap_or_default();
+        if let Some(node) = new.and_then(|new| engine.get_mut(new)) {
             node.tag = state as i32 + 1;
         }
         if let (ImageState::Normal, Some(new)) = (state, new) {
-            self.fit_item(id, new);
+            Self::fit(engine, id, new);
         }
         let old = std::mem::replace(&mut images[state as usize], new);
-        if let Some(face) = self.face(id) {
+        if let Some(face) = Self::face_mut(engine, id) {
             *face = Face::Images(images);
         }
-        self.show_resting_image(id);
-        Ok(entering.and(self.remove_part(id, old, true)))
+        Self::show_resting_image(engine, id);
+        Ok(entering.and(Self::remove_part(engine, id, old, true)))
     }
 
-    fn add_part(&mut self, id: NodeId, part: NodeId) -> Result<Operation, EngineError> {
-        let entering = self.add_child(id, part, 0)?;
-        if let Some(node) = self.get_mut(part) {
+    fn add_part(engine: &mut Engine, id: NodeId, part: NodeId) -> Result<Operation, EngineError> {
+        let entering = engine.add_child(id, part, 0)?;
+        if let Some(node) = engine.get_mut(part) {
             node.anchor = Point::ZERO;
         }
         Ok(entering)
     }
 
-    fn remove_part(&mut self, id: NodeId, part: Option<NodeId>, cleanup: bool) -> Operation {
-        let part = part.filter(|&part| self.parent(part) == Some(id));
-        part.map_or_else(Operation::done, |part| self.remove_from_parent(part, cleanup))
+    fn remove_part(
+        engine: &mut Engine,
+        id: NodeId,
+        part: Option<NodeId>,
+        cleanup: bool,
+    ) -> Operation {
+        let part = part.filter(|&part| engine.parent(part) == Some(id));
+        part.map_or_else(Operation::done, |part| engine.remove_from_parent(part, cleanup))
     }
 
-    fn show_resting_image(&mut self, id: NodeId) -> Option<()> {
-        let state = if self.item(id)?.enabled { ImageState::Normal } else { ImageState::Disabled };
-        self.show_image(id, state)
+    fn show_resting_image(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let state = if engine.state_mut::<Self>(id)?.enabled {
+            ImageState::Normal
+        } else {
+            ImageState::Disabled
+        };
+        Self::show_image(engine, id, state)
     }
 
     /// Shows the image for a state, or the normal one if there is none.
-    fn show_image(&mut self, id: NodeId, state: ImageState) -> Option<()> {
-        let &mut Face::Images(images) = self.face(id)? else {
+    fn show_image(engine: &mut Engine, id: NodeId, state: ImageState) -> Option<()> {
+        let &mut Face::Images(images) = Self::face_mut(engine, id)? else {
             return None;
         };
         let shown = images[state as usize].or(images[ImageState::Normal as usize]);
         for image in images.into_iter().flatten() {
-            if let Some(node) = self.get_mut(image) {
+            if let Some(node) = engine.get_mut(image) {
                 node.visible = Some(image) == shown;
             }
         }
@@ -211,16 +213,20 @@ impl Engine {
     }
 
     /// Adds to a toggle's choices.
-    pub fn add_choice(&mut self, id: NodeId, choice: NodeId) {
-        if let Some(Face::Toggle { choices, .. }) = self.face(id) {
+    pub fn add_choice(engine: &mut Engine, id: NodeId, choice: NodeId) {
+        if let Some(Face::Toggle { choices, .. }) = Self::face_mut(engine, id) {
             choices.push(choice);
-            self.retain(choice);
+            engine.retain(choice);
         }
     }
 
     /// Makes a toggle show another of its choices.
-    pub fn show_choice(&mut self, id: NodeId, index: usize) -> Result<Operation, EngineError> {
-        let Some(face) = self.face(id) else {
+    pub fn show_choice(
+        engine: &mut Engine,
+        id: NodeId,
+        index: usize,
+    ) -> Result<Operation, EngineError> {
+        let Some(face) = Self::face_mut(engine, id) else {
             return Ok(Operation::done());
         };
         let old = face.choice();
@@ -237,45 +243,48 @@ impl Engine {
         if old == Some(new) {
             return Ok(Operation::done());
         }
-        let entering = self.add_child(id, new, 0)?;
-        self.fit_item(id, new);
-        if let Some(node) = self.get_mut(new) {
+        let entering = engine.add_child(id, new, 0)?;
+        Self::fit(engine, id, new);
+        if let Some(node) = engine.get_mut(new) {
             (node.tag, node.position) = (CURRENT_ITEM_TAG, node.size.to_point() / 2.0);
         }
-        Ok(self.remove_part(id, old, false).and(entering))
+        Ok(Self::remove_part(engine, id, old, false).and(entering))
     }
 
     /// Shows the item as pressed, or as no longer pressed.
-    pub fn select_item(&mut self, id: NodeId, selected: bool) {
+    pub fn set_selected(engine: &mut Engine, id: NodeId, selected: bool) {
         let mut next = Some(id);
         // A toggle passes this on to the choice that it shows, which is its child.
         while let Some(id) = next {
-            self.show_selection(id, selected);
-            next = self
-                .face(id)
+            Self::show_selection(engine, id, selected);
+            next = Self::face_mut(engine, id)
                 .and_then(|face| face.choice())
-                .filter(|&choice| self.parent(choice) == Some(id));
-            self.charge(1);
+                .filter(|&choice| engine.parent(choice) == Some(id));
+            engine.charge(1);
         }
     }
 
-    fn show_selection(&mut self, id: NodeId, selected: bool) -> Option<()> {
-        let item = self.item(id)?;
+    fn show_selection(engine: &mut Engine, id: NodeId, selected: bool) -> Option<()> {
+        let item = engine.state_mut::<Self>(id)?;
         let is_label = matches!(item.face, Face::Label { .. });
         if is_label && !item.enabled {
             return None;
         }
         item.selected = selected;
         if is_label {
-            return self.zoom(id, selected);
+            return Self::zoom(engine, id, selected);
         }
-        self.show_image(id, if selected { ImageState::Selected } else { ImageState::Normal })
+        Self::show_image(
+            engine,
+            id,
+            if selected { ImageState::Selected } else { ImageState::Normal },
+        )
     }
 
-    fn zoom(&mut self, id: NodeId, selected: bool) -> Option<()> {
-        let zooming = self.actions_tagged(id, ZOOM_TAG).ok()?.next();
-        let scale = self.get(id)?.scale.x;
-        let Face::Label { rest_scale, .. } = self.face(id)? else {
+    fn zoom(engine: &mut Engine, id: NodeId, selected: bool) -> Option<()> {
+        let zooming = engine.actions_tagged(id, ZOOM_TAG).ok()?.next();
+        let scale = engine.get(id)?.scale.x;
+        let Face::Label { rest_scale, .. } = Self::face_mut(engine, id)? else {
             return None;
         };
         if selected && zooming.is_none() {
@@ -283,45 +292,46 @@ impl Engine {
         }
         let goal = Point::splat(*rest_scale * if selected { ZOOM } else { 1.0 });
         if let Some(action) = zooming {
-            self.stop_action(action);
+            engine.stop_action(action);
         }
-        let action = self.tween(ZOOM_DURATION, Tween::pair(Property::Scale, Aim::To, goal)).ok()?;
-        self.get_mut(action)?.tag = ZOOM_TAG;
-        self.run_action(id, action).ok()
+        let action =
+            engine.tween(ZOOM_DURATION, Tween::pair(Property::Scale, Aim::To, goal)).ok()?;
+        engine.get_mut(action)?.tag = ZOOM_TAG;
+        engine.run_action(id, action).ok()
     }
 
     /// Does what a tap on the item does, unless it is disabled.
-    pub fn activate_item(&mut self, id: NodeId) -> Operation {
-        let Some(item) = self.item(id).filter(|item| item.enabled) else {
+    pub fn activate(engine: &mut Engine, id: NodeId) -> Operation {
+        let Some(item) = engine.state_mut::<Self>(id).filter(|item| item.enabled) else {
             return Operation::done();
         };
         let mut change = Operation::done();
         match item.face {
             Face::Label { rest_scale, .. } => {
-                self.stop_all_actions(id);
-                if let Some(node) = self.get_mut(id) {
+                engine.stop_all_actions(id);
+                if let Some(node) = engine.get_mut(id) {
                     node.scale = Point::splat(rest_scale);
                 }
             }
             Face::Toggle { ref choices, shown } => {
                 let next = shown.map_or(0, |shown| shown + 1) % choices.len().max(1);
-                change = self.show_choice(id, next).unwrap_or_default();
+                change = Self::show_choice(engine, id, next).unwrap_or_default();
             }
             Face::Blank | Face::Images(_) => {}
         }
-        change.then(id, |engine, id| engine.tell_of_tap(id).unwrap_or_default())
+        change.then(id, |engine, id| Self::tell_of_tap(engine, id).unwrap_or_default())
     }
 
-    fn tell_of_tap(&self, id: NodeId) -> Option<Operation> {
-        let node = self.get(id)?;
+    fn tell_of_tap(engine: &Engine, id: NodeId) -> Option<Operation> {
+        let node = engine.get(id)?;
         let call = node
-            .menu_item()?
+            .state::<Self>()?
             .handler
             .map(|handler| Operation::call(handler, [node.tag.into(), id.into()]));
-        if self.generation != Generation::Quick2 {
+        if !engine.quirks.menu_item_tells_node_listeners {
             return call;
         }
-        Some(call.unwrap_or_default().and(self.tell_quick(
+        Some(call.unwrap_or_default().and(engine.tell_quick(
             id,
             NodeEvent::MENU_ITEM_CLICKED,
             || node.tag.into(),
@@ -329,25 +339,26 @@ impl Engine {
     }
 
     /// Enables or disables the item, and a toggle's choices with it.
-    pub fn enable_item(&mut self, id: NodeId, enabled: bool) {
+    pub fn set_enabled(engine: &mut Engine, id: NodeId, enabled: bool) {
         let mut pending = vec![id];
         while let Some(id) = pending.pop() {
-            self.charge(1);
-            let Some(Node { kind: NodeKind::MenuItem(item), color, .. }) = self.get_mut(id) else {
-                continue;
-            };
+            engine.charge(1);
+            let Some(node) = engine.get_mut(id) else { continue };
+            let color = node.color;
+            let Some(item) = node.state_mut::<Self>() else { continue };
             if std::mem::replace(&mut item.enabled, enabled) == enabled {
                 continue;
             }
             match &mut item.face {
                 Face::Label { enabled_color, .. } if enabled => {
-                    *color = enabled_color.with_alpha(color.a)
+                    node.color = enabled_color.with_alpha(color.a)
                 }
                 Face::Label { enabled_color, disabled_color, .. } => {
-                    *enabled_color = std::mem::replace(color, disabled_color.with_alpha(color.a));
+                    *enabled_color = color;
+                    node.color = disabled_color.with_alpha(color.a);
                 }
                 Face::Toggle { choices, .. } => pending.extend_from_slice(choices),
-                Face::Images(_) | Face::Blank => drop(self.show_resting_image(id)),
+                Face::Images(_) | Face::Blank => drop(Self::show_resting_image(engine, id)),
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Arranging a menu's items about its origin.
 
+use super::Menu;
 use crate::engine::{Engine, EngineError, NodeId, Point};
 
 /// The direction in which a line of items runs.
@@ -12,40 +13,41 @@ pub enum Axis {
 /// A row or a column of a grid: each item with its size.
 type Line = Vec<(NodeId, Point)>;
 
-impl Engine {
+impl Menu {
     /// Centres the items in one line, with `padding` between them.
-    pub fn align_items(&mut self, menu: NodeId, axis: Axis, padding: f32) {
+    pub fn align(engine: &mut Engine, menu: NodeId, axis: Axis, padding: f32) {
         let onward = match axis {
             Axis::LeftToRight => Point::X,
             Axis::TopToBottom => Point::NEG_Y,
         };
         let length = |id: NodeId| {
-            self.get(id).map_or(0.0, |node| (node.size.to_point() * node.scale).dot(onward.abs()))
+            engine.get(id).map_or(0.0, |node| (node.size.to_point() * node.scale).dot(onward.abs()))
         };
-        let items: Vec<_> = self.children(menu).map(|id| (id, length(id))).collect();
+        let items: Vec<_> = engine.children(menu).map(|id| (id, length(id))).collect();
         let total = items.iter().fold(-padding, |total, (_, length)| total + length + padding);
         let mut start = -total / 2.0;
         for (item, length) in items {
             // Adding zero keeps a -0 out of the other coordinate.
-            self.put(item, onward * (start + length / 2.0) + Point::ZERO);
+            Self::put(engine, item, onward * (start + length / 2.0) + Point::ZERO);
             start += length + padding;
         }
     }
 
     /// Makes rows of so many items each, spread evenly across the stage.
-    pub fn align_items_in_columns(
-        &mut self,
+    pub fn align_in_columns(
+        engine: &mut Engine,
         menu: NodeId,
         counts: &[u32],
     ) -> Result<(), EngineError> {
-        let rows = self.lines(menu, counts)?;
-        let width = self.win_size().width;
+        let rows = Self::lines(engine, menu, counts)?;
+        let width = engine.win_size().width;
         let pitch = |row: &Line| greatest(row).y + 5.0;
         let mut top = ((rows.iter().map(pitch).sum::<f32>() - 5.0) / 2.0).trunc();
         for row in &rows {
             let spacing = width / (row.len() + 1) as f32;
             for (place, &(item, size)) in (1..).zip(row) {
-                self.put(
+                Self::put(
+                    engine,
                     item,
                     Point::new(spacing * place as f32 - width / 2.0, top - size.y / 2.0),
                 );
@@ -57,16 +59,20 @@ impl Engine {
 
     /// Makes columns of so many items each. As in the original, they rise from the stage's bottom,
     /// and the gaps that they are measured with are not those that they are placed with.
-    pub fn align_items_in_rows(&mut self, menu: NodeId, counts: &[u32]) -> Result<(), EngineError> {
-        let columns = self.lines(menu, counts)?;
+    pub fn align_in_rows(
+        engine: &mut Engine,
+        menu: NodeId,
+        counts: &[u32],
+    ) -> Result<(), EngineError> {
+        let columns = Self::lines(engine, menu, counts)?;
         let total = columns.iter().map(|column| greatest(column).x + 10.0).sum::<f32>() - 10.0;
         let mut left = (-total / 2.0).trunc();
         for column in &columns {
             let width = greatest(column).x;
             let height = column.iter().map(|(_, size)| size.y.trunc() + 5.0).sum::<f32>() - 5.0;
-            let mut y = height - self.win_size().height / 2.0;
+            let mut y = height - engine.win_size().height / 2.0;
             for &(item, size) in column {
-                self.put(item, Point::new(left + (width / 2.0).trunc(), y));
+                Self::put(engine, item, Point::new(left + (width / 2.0).trunc(), y));
                 y -= size.y + 10.0;
             }
             left += width + 5.0;
@@ -74,10 +80,10 @@ impl Engine {
         Ok(())
     }
 
-    fn lines(&self, menu: NodeId, counts: &[u32]) -> Result<Vec<Line>, EngineError> {
-        let mut items = self
+    fn lines(engine: &Engine, menu: NodeId, counts: &[u32]) -> Result<Vec<Line>, EngineError> {
+        let mut items = engine
             .children(menu)
-            .filter_map(|id| Some((id, self.get(id)?.size.to_point())))
+            .filter_map(|id| Some((id, engine.get(id)?.size.to_point())))
             .peekable();
         let mut counts = counts.iter().map(|&count| count as usize);
         let mut lines = Vec::new();
@@ -93,8 +99,8 @@ impl Engine {
         Ok(lines)
     }
 
-    fn put(&mut self, item: NodeId, position: Point) {
-        if let Some(node) = self.get_mut(item) {
+    fn put(engine: &mut Engine, item: NodeId, position: Point) {
+        if let Some(node) = engine.get_mut(item) {
             node.position = position;
         }
     }

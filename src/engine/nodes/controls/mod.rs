@@ -10,5 +10,5 @@ mod slider;
 pub use menu::Menu;
 pub use menu_item::{Face, ImageState, MenuFont, MenuItem};
 pub use menu_layout::Axis;
-pub use scroll_view::{SCROLL_DURATION, ScrollDirection, ScrollView};
+pub use scroll_view::{MovingScrollViews, SCROLL_DURATION, ScrollDirection, ScrollView};
 pub use slider::{ControlSlider, VALUE_CHANGED};

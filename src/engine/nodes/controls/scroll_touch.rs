@@ -37,45 +37,44 @@ impl ScrollView {
     pub fn is_touch_moved(&self) -> bool {
         self.drag.moved
     }
-}
 
-impl Engine {
     /// `None` means that a finger that has just landed is not the view's.
-    pub(in crate::engine) fn touch_scroll_view(
-        &mut self,
+    pub(super) fn follow_finger(
+        engine: &mut Engine,
         id: NodeId,
         phase: TouchPhase,
         touch: TouchId,
     ) -> Option<Operation> {
         match phase {
-            TouchPhase::Down => self.land_on_view(id, touch).map(|()| Operation::done()),
-            TouchPhase::Move if !self.get(id)?.visible => None,
-            TouchPhase::Move => match self.scroll_view(id)?.drag {
-                Drag { dragging: true, .. } => self.drag_content(id, touch),
+            TouchPhase::Down => Self::land(engine, id, touch).map(|()| Operation::done()),
+            TouchPhase::Move if !engine.get(id)?.visible => None,
+            TouchPhase::Move => match engine.state_mut::<Self>(id)?.drag {
+                Drag { dragging: true, .. } => Self::drag_content(engine, id, touch),
                 Drag { span: Some(span), .. } => {
-                    let zoom = self.scroll_container(id)?.scale.x * self.span(id)? / span;
-                    self.set_zoom(id, zoom)
+                    let zoom =
+                        Self::container_mut(engine, id)?.scale.x * Self::span(engine, id)? / span;
+                    Self::set_zoom(engine, id, zoom)
                 }
                 _ => None,
             },
             TouchPhase::Up | TouchPhase::Cancel => {
-                self.lift_from_view(id, touch, phase == TouchPhase::Up);
+                Self::lift(engine, id, touch, phase == TouchPhase::Up);
                 None
             }
         }
     }
 
-    fn land_on_view(&mut self, id: NodeId, touch: TouchId) -> Option<()> {
-        let at = self.get(touch)?.location;
-        let window = Rect::of_size(self.get(id)?.size).transformed(self.world_transform(id));
-        if !self.is_shown(id) || !window.contains(at) {
+    fn land(engine: &mut Engine, id: NodeId, touch: TouchId) -> Option<()> {
+        let at = engine.get(touch)?.location;
+        let window = Rect::of_size(engine.get(id)?.size).transformed(engine.world_transform(id));
+        if !engine.is_shown(id) || !window.contains(at) {
             return None;
         }
-        let point = self.to_node_space(id, at);
+        let point = engine.to_node_space(id, at);
         // A finger can lift unheard, while the view is out of the scene.
-        let mut fingers = self.scroll_view(id)?.drag.fingers.clone();
-        fingers.retain(|&finger| self.objects.is_alive(finger));
-        let drag = &mut self.scroll_view(id)?.drag;
+        let mut fingers = engine.state_mut::<Self>(id)?.drag.fingers.clone();
+        fingers.retain(|&finger| engine.objects.is_alive(finger));
+        let drag = &mut engine.state_mut::<Self>(id)?.drag;
         match fingers[..] {
             [] => *drag = Drag { fingers: vec![touch], dragging: true, point, ..Drag::default() },
             [first] if !drag.moved => {
@@ -84,27 +83,29 @@ impl Engine {
                     point: drag.point.midpoint(point),
                     ..Drag::default()
                 };
-                self.scroll_view(id)?.drag.span = self.span(id);
+                engine.state_mut::<Self>(id)?.drag.span = Self::span(engine, id);
             }
             _ => return None,
         }
         Some(())
     }
 
-    fn span(&mut self, id: NodeId) -> Option<f32> {
-        let view = self.scroll_view(id)?;
+    fn span(engine: &mut Engine, id: NodeId) -> Option<f32> {
+        let view = engine.state_mut::<Self>(id)?;
         let (&[first, second], container) = (&view.drag.fingers[..], view.container) else {
             return None;
         };
-        let place = |touch: TouchId| Some(self.to_node_space(container, self.get(touch)?.location));
+        let place =
+            |touch: TouchId| Some(engine.to_node_space(container, engine.get(touch)?.location));
         Some(place(first)?.distance(place(second)?)).filter(|&span| span > 0.0)
     }
 
-    fn drag_content(&mut self, id: NodeId, touch: TouchId) -> Option<Operation> {
-        let point = self.to_node_space(id, self.get(touch)?.location);
-        let (least, offset) = (self.min_offset(id)?, self.scroll_container(id)?.position);
-        let pixels = self.view.scale().element_sum() / 2.0;
-        let view = self.scroll_view(id)?;
+    fn drag_content(engine: &mut Engine, id: NodeId, touch: TouchId) -> Option<Operation> {
+        let point = engine.to_node_space(id, engine.get(touch)?.location);
+        let (least, offset) =
+            (Self::min_offset(engine, id)?, Self::container_mut(engine, id)?.position);
+        let pixels = engine.view.scale().element_sum() / 2.0;
+        let view = engine.state_mut::<Self>(id)?;
         let movement = Point::select(view.direction.axes(), point - view.drag.point, Point::ZERO);
         let drag = &mut view.drag;
         if !drag.moved && movement.length() * pixels < DRAG_THRESHOLD {
@@ -118,11 +119,11 @@ impl Engine {
             Point::ZERO
         };
         (drag.point, drag.moved, drag.last_step) = (point, true, step);
-        self.set_offset(id, offset + step)
+        Self::set_offset(engine, id, offset + step)
     }
 
-    fn lift_from_view(&mut self, id: NodeId, touch: TouchId, glides: bool) {
-        let Some(view) = self.scroll_view(id) else {
+    fn lift(engine: &mut Engine, id: NodeId, touch: TouchId, glides: bool) {
+        let Some(view) = engine.state_mut::<Self>(id) else {
             return;
         };
         view.drag.fingers.retain(|&finger| finger != touch);
@@ -132,7 +133,7 @@ impl Engine {
         let drag = std::mem::take(&mut view.drag);
         if glides && drag.moved {
             view.glide = Some(drag.last_step);
-            self.start_animating(id);
+            Self::start_animating(engine, id);
         }
     }
 }

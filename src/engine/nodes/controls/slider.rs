@@ -1,9 +1,10 @@
 //! `cc.ControlSlider`: a track, a bar that fills it up to the value, and a thumb at the bar's end.
 
 use crate::engine::nodes::sprite::Sprite;
+use crate::engine::systems::events::TouchId;
 use crate::engine::{
-    Arg, Color, Engine, EngineError, Generation, Handler, Links, Node, NodeId, NodeKind, Operation,
-    Point, Rect, TouchPhase,
+    Arg, Color, Engine, EngineError, Handler, Links, Node, NodeClass, NodeId, Operation, Point,
+    Rect, TouchPhase,
 };
 
 /// `cc.CONTROL_EVENTTYPE_VALUE_CHANGED`, the only control event that a slider sends.
@@ -28,27 +29,51 @@ pub struct ControlSlider {
     value: f32,
 }
 
+impl NodeClass for ControlSlider {
+    fn links(&self, links: &mut Links) {
+        links.stored(self.on_change);
+    }
+
+    fn touch(
+        engine: &mut Engine,
+        id: NodeId,
+        phase: TouchPhase,
+        touch: TouchId,
+    ) -> Option<Operation> {
+        let at = engine.get(touch)?.location;
+        let &mut Self { track, thumb, range: [least, most], allowed, enabled, value, .. } =
+            engine.state_mut::<Self>(id)?;
+        let point = engine.to_node_space(id, at);
+        if phase == TouchPhase::Down {
+            let (node, overhang) = (engine.get(id)?, engine.get(thumb)?.size.width / 2.0);
+            let reach =
+                Rect::new(-overhang, 0.0, node.size.width + 2.0 * overhang, node.size.height);
+            (enabled && node.visible && reach.contains(point)).then_some(())?;
+        }
+        let is_held = matches!(phase, TouchPhase::Down | TouchPhase::Move);
+        Self::set_held(engine, id, is_held);
+        let share = (point.x / engine.get(track)?.size.width).clamp(0.0, 1.0);
+        let value = if is_held { least + share * (most - least) } else { value };
+        Some(Self::set_value(engine, id, value.min(allowed[1]).max(allowed[0])).unwrap_or_default())
+    }
+}
+
 impl ControlSlider {
     pub fn value(&self) -> f32 {
         self.value
     }
 
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
-        links.stored(self.on_change);
-    }
-}
-
-impl Engine {
     /// With no sprite given for the held thumb, it is the thumb in grey.
-    pub fn create_slider(
-        &mut self,
+    pub fn create(
+        engine: &mut Engine,
         [track, bar, thumb]: [NodeId; 3],
         held_thumb: Option<NodeId>,
     ) -> Result<NodeId, EngineError> {
-        let held_thumb = held_thumb.map_or_else(|| self.grey_copy(thumb), Ok)?;
-        let boxes = [track, thumb].into_iter().filter_map(|id| Some(self.get(id)?.bounding_box()));
+        let held_thumb = held_thumb.map_or_else(|| Self::grey_copy(engine, thumb), Ok)?;
+        let boxes =
+            [track, thumb].into_iter().filter_map(|id| Some(engine.get(id)?.bounding_box()));
         let size = boxes.reduce(Rect::union).unwrap_or_default().size;
-        let slider = ControlSlider {
+        let slider = Self {
             track,
             bar,
             thumb,
@@ -60,97 +85,63 @@ impl Engine {
             is_held: false,
             value: 0.0,
         };
-        let id = self.create(
-            "cc.ControlSlider",
-            Node::centered(NodeKind::ControlSlider(Box::new(slider)), size),
-        )?;
+        let id = engine.create("cc.ControlSlider", Node::centered(slider, size))?;
         for part in [track, bar, thumb, held_thumb] {
-            self.attach(id, part, 0)?;
-            let Some(node) = self.get_mut(part) else {
+            engine.attach(id, part, 0)?;
+            let Some(node) = engine.get_mut(part) else {
                 continue;
             };
             node.position =
                 Point::new(if part == track { size.width / 2.0 } else { 0.0 }, size.height / 2.0);
             node.anchor = Point::new(if part == bar { 0.0 } else { 0.5 }, 0.5);
         }
-        self.hold_slider(id, false);
-        self.lay_out_slider(id);
-        self.listen_as_widget(id, true).map(|_| id)
+        Self::set_held(engine, id, false);
+        Self::lay_out(engine, id);
+        engine.listen_for_class(id, true).map(|_| id)
     }
 
-    fn grey_copy(&mut self, sprite: NodeId) -> Result<NodeId, EngineError> {
-        let frame = self
+    fn grey_copy(engine: &mut Engine, sprite: NodeId) -> Result<NodeId, EngineError> {
+        let frame = engine
             .sprite_frame(sprite)
             .ok_or(EngineError::Assertion("Thumb sprite must be not nil"))?;
         let mut copy = Sprite::new(frame).into_node();
         copy.color = GREY;
-        self.create(Sprite::CLASS, copy)
-    }
-
-    pub fn slider(&mut self, id: NodeId) -> Option<&mut ControlSlider> {
-        match &mut self.get_mut(id)?.kind {
-            NodeKind::ControlSlider(slider) => Some(slider),
-            _ => None,
-        }
+        engine.create(Sprite::CLASS, copy)
     }
 
     /// Keeps the value in range, and tells the handler even if it has not changed.
-    pub fn set_slider_value(&mut self, id: NodeId, value: f32) -> Option<Operation> {
-        let slider = self.slider(id)?;
+    pub fn set_value(engine: &mut Engine, id: NodeId, value: f32) -> Option<Operation> {
+        let slider = engine.state_mut::<Self>(id)?;
         slider.value = value.max(slider.range[0]).min(slider.range[1]);
         let handler = slider.on_change;
-        self.lay_out_slider(id);
-        let args = match self.generation {
-            Generation::Quick2 => [Arg::from("valueChanged"), id.into()],
-            _ => [id.into(), VALUE_CHANGED.into()],
+        Self::lay_out(engine, id);
+        let args = if engine.quirks.control_handler_gets_event_name {
+            [Arg::from("valueChanged"), id.into()]
+        } else {
+            [id.into(), VALUE_CHANGED.into()]
         };
         Some(Operation::call(handler?, args))
     }
 
-    fn lay_out_slider(&mut self, id: NodeId) -> Option<()> {
-        let &mut ControlSlider {
-            track, bar, thumb, held_thumb, value, range: [least, most], ..
-        } = self.slider(id)?;
-        let x = (value - least) / (most - least) * self.get(track)?.size.width;
-        self.get_mut(thumb)?.position.x = x;
-        self.get_mut(held_thumb)?.position.x = x;
-        let mut frame = self.sprite_frame(bar)?;
+    fn lay_out(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let &mut Self { track, bar, thumb, held_thumb, value, range: [least, most], .. } =
+            engine.state_mut::<Self>(id)?;
+        let x = (value - least) / (most - least) * engine.get(track)?.size.width;
+        engine.get_mut(thumb)?.position.x = x;
+        engine.get_mut(held_thumb)?.position.x = x;
+        let mut frame = engine.sprite_frame(bar)?;
         frame.region.rect.size.width = x;
         frame.region.original = frame.region.rect.size;
-        self.set_sprite_frame(bar, frame);
+        engine.set_sprite_frame(bar, frame);
         Some(())
     }
 
-    fn hold_slider(&mut self, id: NodeId, is_held: bool) -> Option<()> {
-        let slider = self.slider(id)?;
+    fn set_held(engine: &mut Engine, id: NodeId, is_held: bool) -> Option<()> {
+        let slider = engine.state_mut::<Self>(id)?;
         slider.is_held = is_held;
         let (thumb, held_thumb) = (slider.thumb, slider.held_thumb);
-        self.get_mut(thumb)?.visible = !is_held;
-        self.get_mut(held_thumb)?.visible = is_held;
+        engine.get_mut(thumb)?.visible = !is_held;
+        engine.get_mut(held_thumb)?.visible = is_held;
         Some(())
-    }
-
-    /// `None` means that a finger that has just landed is not the slider's.
-    pub(in crate::engine) fn touch_slider(
-        &mut self,
-        id: NodeId,
-        phase: TouchPhase,
-        at: Point,
-    ) -> Option<Operation> {
-        let &mut ControlSlider {
-            track, thumb, range: [least, most], allowed, enabled, value, ..
-        } = self.slider(id)?;
-        let point = self.to_node_space(id, at);
-        if phase == TouchPhase::Down {
-            let (node, overhang) = (self.get(id)?, self.get(thumb)?.size.width / 2.0);
-            let reach =
-                Rect::new(-overhang, 0.0, node.size.width + 2.0 * overhang, node.size.height);
-            (enabled && node.visible && reach.contains(point)).then_some(())?;
-        }
-        let is_held = matches!(phase, TouchPhase::Down | TouchPhase::Move);
-        self.hold_slider(id, is_held);
-        let share = (point.x / self.get(track)?.size.width).clamp(0.0, 1.0);
-        let value = if is_held { least + share * (most - least) } else { value };
-        Some(self.set_slider_value(id, value.min(allowed[1]).max(allowed[0])).unwrap_or_default())
     }
 }

@@ -5,9 +5,16 @@ mod shape_node;
 use std::rc::Rc;
 
 use crate::engine::display::{BlendFunc, Figure, Paint, Recorder, Shape, outline};
-use crate::engine::{Color, Engine, EngineError, Generation, Node, NodeId, NodeKind, Point, Rect};
+use crate::engine::{
+    Budget, Color, Engine, EngineError, Links, Node, NodeClass, NodeId, Point, Quota, Rect,
+};
 
 pub use shape_node::{Form, ShapeNode};
+
+/// The most points that the shapes of all live DrawNodes can have together.
+pub const MAX_TOTAL_POINTS: usize = 1_000_000;
+
+const POINTS: Quota = Quota { what: "points in all DrawNodes", limit: MAX_TOTAL_POINTS };
 
 /// How far a border's sharp corner can reach, in widths. A canvas cuts off longer ones.
 const MITER_REACH: f32 = 5.0;
@@ -19,12 +26,35 @@ pub struct DrawNode {
     /// The width of hairlines.
     pub line_width: f32,
     /// For a shape node, what it is to show.
-    pub(in crate::engine) description: Option<Rc<ShapeNode>>,
+    description: Option<Rc<ShapeNode>>,
     solids: Rc<Vec<Shape>>,
     /// The original keeps its GL lines apart, and draws them over everything else.
     hairlines: Rc<Vec<Shape>>,
     bounds: Option<Rect>,
     point_count: usize,
+}
+
+impl NodeClass for DrawNode {
+    fn links(&self, _: &mut Links) {}
+
+    fn refund(&self, budget: &mut Budget) {
+        budget.refund(POINTS, self.point_count);
+    }
+
+    fn draw(&self, engine: &Engine, _: &Node, paint: Paint, out: &mut Recorder) {
+        // Its shader ignores the node's colour.
+        let opacity = if engine.quirks.draw_node_heeds_opacity { paint.color.a } else { 255 };
+        let paint = paint.colored(Color::WHITE.with_alpha(opacity)).blended(self.blend);
+        for shapes in [&self.solids, &self.hairlines] {
+            if let Some(bounds) = self.bounds.filter(|_| !shapes.is_empty()) {
+                out.draw(bounds, paint, || Figure::Shapes(shapes.clone()));
+            }
+        }
+    }
+
+    fn blend_mut(&mut self) -> Option<&mut BlendFunc> {
+        Some(&mut self.blend)
+    }
 }
 
 impl DrawNode {
@@ -40,10 +70,6 @@ impl DrawNode {
             bounds: None,
             point_count: 0,
         }
-    }
-
-    pub(in crate::engine) fn point_count(&self) -> usize {
-        self.point_count
     }
 
     fn push(&mut self, shape: Shape) {
@@ -62,27 +88,19 @@ impl DrawNode {
         Rc::make_mut(list).push(shape);
     }
 
-    pub(in crate::engine) fn draw(&self, generation: Generation, paint: Paint, out: &mut Recorder) {
-        // Its shader ignores the node's colour, and in quick the opacity too.
-        let opacity = if generation == Generation::Cocos3 { paint.color.a } else { 255 };
-        let paint = paint.colored(Color::WHITE.with_alpha(opacity));
-        for shapes in [&self.solids, &self.hairlines] {
-            if let Some(bounds) = self.bounds.filter(|_| !shapes.is_empty()) {
-                out.draw(bounds, paint, || Figure::Shapes(shapes.clone()));
-            }
-        }
+    /// Fails if there is no room for this many more points.
+    pub fn check_room(engine: &Engine, points: usize) -> Result<(), EngineError> {
+        engine.budget.check(POINTS, points)
     }
-}
 
-impl Engine {
     /// Adds a shape to a DrawNode.
-    pub fn add_shape(&mut self, id: NodeId, shape: Shape) -> Result<(), EngineError> {
+    pub fn add_shape(engine: &mut Engine, id: NodeId, shape: Shape) -> Result<(), EngineError> {
         let count = shape.points().len();
-        self.charge(count);
-        if self.draw_node_mut(id).is_some() {
-            self.budget.add_points(count)?;
+        engine.charge(count);
+        if engine.state_mut::<Self>(id).is_some() {
+            engine.budget.replace(POINTS, 0, count)?;
         }
-        if let Some(drawing) = self.draw_node_mut(id) {
+        if let Some(drawing) = engine.state_mut::<Self>(id) {
             drawing.push(shape);
         }
         Ok(())
@@ -90,7 +108,7 @@ impl Engine {
 
     /// Adds a filled polygon, whose border reaches `border_width` to either side of its edges.
     pub fn add_polygon(
-        &mut self,
+        engine: &mut Engine,
         id: NodeId,
         points: Vec<Point>,
         fill: Color,
@@ -98,42 +116,38 @@ impl Engine {
     ) -> Result<(), EngineError> {
         let inside = outline::fan(&points);
         let bordered = border_width > 0.0 && border.a > 0;
-        self.budget.check_points(inside.len() + if bordered { points.len() } else { 0 })?;
-        self.add_shape(id, Shape::Fill { points: inside, color: fill })?;
+        Self::check_room(engine, inside.len() + if bordered { points.len() } else { 0 })?;
+        Self::add_shape(engine, id, Shape::Fill { points: inside, color: fill })?;
         if bordered {
-            self.add_shape(id, Shape::Border { points, width: 2.0 * border_width, color: border })?;
+            Self::add_shape(
+                engine,
+                id,
+                Shape::Border { points, width: 2.0 * border_width, color: border },
+            )?;
         }
         Ok(())
     }
 
     /// Adds a thin line through the points, and back to the first if `closed`.
     pub fn add_hairline(
-        &mut self,
+        engine: &mut Engine,
         id: NodeId,
         mut points: Vec<Point>,
         closed: bool,
         color: Color,
     ) -> Result<(), EngineError> {
         points.extend(points.first().copied().filter(|_| closed));
-        let width = self.draw_node_mut(id).map_or(0.0, |drawing| drawing.line_width);
-        self.add_shape(id, Shape::Hairline { points, width, color })
+        let width = engine.state_mut::<Self>(id).map_or(0.0, |drawing| drawing.line_width);
+        Self::add_shape(engine, id, Shape::Hairline { points, width, color })
     }
 
     /// Removes all of a DrawNode's shapes.
-    pub fn clear_shapes(&mut self, id: NodeId) {
-        let Some(drawing) = self.draw_node_mut(id) else {
+    pub fn clear(engine: &mut Engine, id: NodeId) {
+        let Some(drawing) = engine.state_mut::<Self>(id) else {
             return;
         };
         let count = drawing.point_count;
-        *drawing = DrawNode { blend: drawing.blend, ..DrawNode::new(drawing.line_width) };
-        self.budget.remove_points(count);
-    }
-
-    /// A DrawNode's own state.
-    pub fn draw_node_mut(&mut self, id: NodeId) -> Option<&mut DrawNode> {
-        match self.get_mut::<Node>(id)?.kind {
-            NodeKind::DrawNode(ref mut drawing) => Some(drawing),
-            _ => None,
-        }
+        *drawing = Self { blend: drawing.blend, ..Self::new(drawing.line_width) };
+        engine.budget.refund(POINTS, count);
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::DrawNode;
 use crate::engine::display::outline;
-use crate::engine::{Color, Engine, EngineError, Node, NodeId, NodeKind, Point, Size};
+use crate::engine::{Color, Engine, EngineError, Node, NodeId, Point, Size};
 
 #[derive(Clone)]
 pub enum Form {
@@ -60,51 +60,46 @@ impl ShapeNode {
             Form::Polygon(points) => (points.to_vec(), self.closed),
         }
     }
-}
 
-impl Engine {
     /// Makes an autoreleased shape node of the script class `class`.
-    pub fn create_shape_node(
-        &mut self,
+    pub fn create(
+        engine: &mut Engine,
         class: &'static str,
-        shape: ShapeNode,
+        shape: Self,
     ) -> Result<NodeId, EngineError> {
-        let id = self.create(class, Node::new(NodeKind::DrawNode(DrawNode::new(1.0))))?;
-        self.draw_shape(id, shape).map(|()| id)
+        let id = engine.create(class, Node::new(DrawNode::new(1.0)))?;
+        Self::redraw(engine, id, shape).map(|()| id)
     }
 
-    pub fn shape_node(&self, id: NodeId) -> Option<&ShapeNode> {
-        match &self.get(id)?.kind {
-            NodeKind::DrawNode(drawing) => drawing.description.as_deref(),
-            _ => None,
-        }
+    pub fn of(engine: &Engine, id: NodeId) -> Option<&Self> {
+        engine.state::<DrawNode>(id)?.description.as_deref()
     }
 
     /// Changes a shape node's description.
-    pub fn reshape(
-        &mut self,
+    pub fn change(
+        engine: &mut Engine,
         id: NodeId,
-        change: &dyn Fn(&mut ShapeNode),
+        change: impl FnOnce(&mut Self),
     ) -> Result<(), EngineError> {
-        let Some(mut shape) = self.shape_node(id).cloned() else {
+        let Some(mut shape) = Self::of(engine, id).cloned() else {
             return Ok(());
         };
         change(&mut shape);
-        self.draw_shape(id, shape)
+        Self::redraw(engine, id, shape)
     }
 
-    fn draw_shape(&mut self, id: NodeId, shape: ShapeNode) -> Result<(), EngineError> {
+    fn redraw(engine: &mut Engine, id: NodeId, shape: Self) -> Result<(), EngineError> {
         let ((points, closed), color, filled) = (shape.outline(), shape.color, shape.filled);
-        self.budget.check_points(points.len())?;
-        self.clear_shapes(id);
-        if let Some(drawing) = self.draw_node_mut(id) {
+        DrawNode::check_room(engine, points.len())?;
+        DrawNode::clear(engine, id);
+        if let Some(drawing) = engine.state_mut::<DrawNode>(id) {
             drawing.line_width = shape.line_width;
             drawing.description = Some(Rc::new(shape));
         }
         if filled {
-            self.add_polygon(id, points, color, (0.0, color))
+            DrawNode::add_polygon(engine, id, points, color, (0.0, color))
         } else {
-            self.add_hairline(id, points, closed, color)
+            DrawNode::add_hairline(engine, id, points, closed, color)
         }
     }
 }

@@ -12,12 +12,21 @@ use std::rc::Rc;
 use self::typeset::{Ink, Typeset};
 use super::sprite::Sprite;
 use crate::engine::assets::{SpriteFrame, TextureId};
-use crate::engine::display::{BlendFunc, Figure, Filter, Paint, Recorder};
+use crate::engine::display::{BlendFunc, Figure, Filter, Paint, Recorder, mirror};
 use crate::engine::text::TextBox;
 use crate::engine::{
-    Affine, Color, Engine, EngineError, Node, NodeId, NodeKind, Point, Rect, Size,
+    Affine, Budget, Color, Engine, EngineError, Links, Node, NodeClass, NodeId, Point, Quota, Rect,
+    Size,
 };
 use crate::formats::{BitmapFont, FontFile};
+
+/// The most text that one label can hold.
+pub const MAX_LABEL_BYTES: usize = 100_000;
+
+/// The most text that all live labels can hold together.
+pub const MAX_TOTAL_LABEL_BYTES: usize = 4_000_000;
+
+const TEXT_BYTES: Quota = Quota { what: "bytes in all labels", limit: MAX_TOTAL_LABEL_BYTES };
 
 /// What a label's letters are made of.
 #[derive(Clone)]
@@ -109,26 +118,17 @@ pub struct Label {
     letters: BTreeMap<u64, NodeId>,
 }
 
-impl Label {
-    pub fn style(&self) -> &TextStyle {
-        &self.style
+impl NodeClass for Label {
+    fn links(&self, links: &mut Links) {
+        links.retained(self.style.texture());
     }
 
-    /// The text, for showing.
-    pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.style.text).into_owned()
+    fn refund(&self, budget: &mut Budget) {
+        budget.refund(TEXT_BYTES, self.style.text.len());
     }
 
-    pub fn line_count(&self) -> usize {
-        self.typeset.line_count
-    }
-
-    pub fn line_height(&self) -> f32 {
-        self.typeset.line_height
-    }
-
-    pub(in crate::engine) fn draw(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
-        let paint = paint.within(super::sprite::mirror(self.flips, self.typeset.size));
+    fn draw(&self, engine: &Engine, _: &Node, paint: Paint, out: &mut Recorder) {
+        let paint = paint.within(mirror(self.flips, self.typeset.size)).blended(self.blend);
         let faded = |color: Color| color.tinted(Color::WHITE.with_alpha(paint.color.a));
         if let Some(Shadow { color, offset }) = self.style.shadow {
             let paint = paint.within(Affine::from_translation(offset));
@@ -140,6 +140,33 @@ impl Label {
         };
         let paint = paint.colored(self.style.color.tinted(paint.color));
         self.draw_ink(engine, paint, edge, out);
+    }
+
+    fn text(&self, _: &Engine) -> Option<String> {
+        Some(self.string())
+    }
+
+    fn blend_mut(&mut self) -> Option<&mut BlendFunc> {
+        Some(&mut self.blend)
+    }
+}
+
+impl Label {
+    pub fn style(&self) -> &TextStyle {
+        &self.style
+    }
+
+    /// The text, for showing.
+    pub fn string(&self) -> String {
+        String::from_utf8_lossy(&self.style.text).into_owned()
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.typeset.line_count
+    }
+
+    pub fn line_height(&self) -> f32 {
+        self.typeset.line_height
     }
 
     fn draw_ink(&self, engine: &Engine, paint: Paint, edge_color: Color, out: &mut Recorder) {
@@ -173,111 +200,87 @@ impl Label {
         let frame = SpriteFrame { texture: self.style.texture()?, region: letter.region };
         Some((frame, letter.origin + letter.region.original.to_point() / 2.0))
     }
-}
 
-impl Node {
-    pub fn label(&self) -> Option<&Label> {
-        match &self.kind {
-            NodeKind::Label(label) => Some(label),
-            _ => None,
-        }
-    }
-
-    pub fn label_mut(&mut self) -> Option<&mut Label> {
-        match &mut self.kind {
-            NodeKind::Label(label) => Some(label),
-            _ => None,
-        }
-    }
-}
-
-impl Engine {
     /// Makes an autoreleased label of the script class `class`.
-    pub fn create_label(
-        &mut self,
+    pub fn create(
+        engine: &mut Engine,
         class: &'static str,
         style: TextStyle,
     ) -> Result<NodeId, EngineError> {
-        let id = self.create(class, Node::centered(NodeKind::Label(Box::default()), Size::ZERO))?;
-        self.restyle(id, |blank| *blank = style)?;
+        let id = engine.create(class, Node::centered(Self::default(), Size::ZERO))?;
+        Self::restyle(engine, id, |blank| *blank = style)?;
         Ok(id)
     }
 
     /// Changes a label's style, and sets its text again.
     pub fn restyle(
-        &mut self,
+        engine: &mut Engine,
         id: NodeId,
         change: impl FnOnce(&mut TextStyle),
     ) -> Result<(), EngineError> {
-        let Some(old) = self.style_of(id) else { return Ok(()) };
+        let Some(old) = engine.state::<Self>(id).map(|label| label.style.clone()) else {
+            return Ok(());
+        };
         let mut style = TextStyle::clone(&old);
         change(&mut style);
-        self.replace_style(id, &old, style)
-    }
-
-    fn style_of(&self, id: NodeId) -> Option<Rc<TextStyle>> {
-        Some(self.get(id)?.label()?.style.clone())
-    }
-
-    /// Apart from `restyle`, which is compiled once for each of its callers.
-    fn replace_style(
-        &mut self,
-        id: NodeId,
-        old: &TextStyle,
-        style: TextStyle,
-    ) -> Result<(), EngineError> {
-        self.budget.replace_text(old.text.len(), style.text.len())?;
-        let typeset = Rc::new(self.typeset(&style));
+        EngineError::at_most(style.text.len(), MAX_LABEL_BYTES, "bytes in one label")?;
+        engine.budget.replace(TEXT_BYTES, old.text.len(), style.text.len())?;
+        let typeset = Rc::new(Typeset::of(engine, &style));
         let (texture, size) = (style.texture(), typeset.size);
-        if let Some(node) = self.get_mut(id) {
+        if let Some(node) = engine.get_mut(id) {
             node.size = size;
-            if let Some(label) = node.label_mut() {
+            if let Some(label) = node.state_mut::<Self>() {
                 (label.style, label.typeset) = (Rc::new(style), typeset);
             }
         }
-        self.exchange(old.texture(), texture);
-        self.refresh_letters(id);
+        engine.exchange(old.texture(), texture);
+        Self::refresh_letters(engine, id);
         Ok(())
     }
 
     /// The sprite that shows one letter of a bitmap font's label, made a child on first request.
-    pub fn letter_sprite(&mut self, id: NodeId, index: u64) -> Result<Option<NodeId>, EngineError> {
-        let Some(label) = self.get(id).and_then(Node::label) else {
+    pub fn letter_sprite(
+        engine: &mut Engine,
+        id: NodeId,
+        index: u64,
+    ) -> Result<Option<NodeId>, EngineError> {
+        let Some(label) = engine.get(id).and_then(Node::state::<Self>) else {
             return Ok(None);
         };
         let Some((frame, position)) = label.letter(index) else {
             return Ok(None);
         };
-        if let Some(&sprite) = label.letters.get(&index).filter(|&&it| self.objects.is_alive(it)) {
+        if let Some(&sprite) = label.letters.get(&index).filter(|&&it| engine.objects.is_alive(it))
+        {
             return Ok(Some(sprite));
         }
         let mut sprite = Sprite::new(frame).into_node();
         (sprite.position, sprite.tag) = (position, index as i32);
-        let sprite = self.create(Sprite::CLASS, sprite)?;
-        self.attach(id, sprite, 0)?;
-        if let Some(node) = self.get_mut(id) {
+        let sprite = engine.create(Sprite::CLASS, sprite)?;
+        engine.attach(id, sprite, 0)?;
+        if let Some(node) = engine.get_mut(id) {
             (node.cascades_color, node.cascades_opacity) = (true, true);
-            node.label_mut().map(|label| label.letters.insert(index, sprite));
+            node.state_mut::<Self>().map(|label| label.letters.insert(index, sprite));
         }
         Ok(Some(sprite))
     }
 
     /// Gives each letter's sprite the letter that now has its index, or hides it.
-    fn refresh_letters(&mut self, id: NodeId) {
-        let Some(label) = self.get(id).and_then(Node::label) else {
+    fn refresh_letters(engine: &mut Engine, id: NodeId) {
+        let Some(label) = engine.get(id).and_then(Node::state::<Self>) else {
             return;
         };
         let sprites = label.letters.iter();
         let sprites: Vec<_> =
             sprites.map(|(&index, &sprite)| (sprite, label.letter(index))).collect();
-        self.charge(sprites.len());
+        engine.charge(sprites.len());
         for (sprite, letter) in sprites {
-            if let Some(node) = self.get_mut(sprite) {
+            if let Some(node) = engine.get_mut(sprite) {
                 node.visible = letter.is_some();
                 node.position = letter.map_or(node.position, |(_, position)| position);
             }
             if let Some((frame, _)) = letter {
-                self.set_sprite_frame(sprite, frame);
+                engine.set_sprite_frame(sprite, frame);
             }
         }
     }

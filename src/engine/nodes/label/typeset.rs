@@ -53,26 +53,24 @@ impl Typeset {
     fn new(paragraph: &Paragraph, line_height: f32, ink: Ink) -> Self {
         Self { size: paragraph.size, line_count: paragraph.lines.len(), line_height, ink }
     }
-}
 
-impl Engine {
-    pub(super) fn typeset(&self, style: &TextStyle) -> Typeset {
+    pub(super) fn of(engine: &Engine, style: &TextStyle) -> Self {
         let text = String::from_utf8_lossy(&style.text);
-        self.charge(text.len());
+        engine.charge(text.len());
         match &style.font {
             LabelFont::System(None) => {
                 let face = Typeface::System(style.font_name.clone());
-                self.set_text(&text, style, face, SYSTEM_METRICS)
+                Self::of_text(engine, &text, style, face, SYSTEM_METRICS)
             }
             LabelFont::System(Some(file)) | LabelFont::File(file) => {
                 let face = Typeface::File(file.path.clone());
-                self.set_text(&text, style, face, (file.ascent, file.line_height))
+                Self::of_text(engine, &text, style, face, (file.ascent, file.line_height))
             }
             LabelFont::Bitmap { font, offset, .. } => {
                 let pen = Pen {
                     font,
                     image_offset: *offset,
-                    scale: self.assets.content_scale.recip(),
+                    scale: engine.assets.content_scale.recip(),
                     spacing: style.spacing,
                 };
                 pen.set_letters(&text, style)
@@ -80,20 +78,20 @@ impl Engine {
         }
     }
 
-    fn set_text(
-        &self,
+    fn of_text(
+        engine: &Engine,
         text: &str,
         style: &TextStyle,
         face: Typeface,
         (ascent, height): (f32, f32),
-    ) -> Typeset {
+    ) -> Self {
         let font = Font {
             face,
             size: if style.font_size.is_finite() { style.font_size.max(0.0) } else { 0.0 },
         };
         let measure = |piece: &str| {
-            self.charge(MEASURING_WORK + piece.len());
-            self.text_measure.width(&font, piece)
+            engine.charge(MEASURING_WORK + piece.len());
+            engine.text_measure.width(&font, piece)
         };
         let spaced = style.spacing != 0.0;
         let width = |line: &str| match spaced {
@@ -117,7 +115,7 @@ impl Engine {
                 runs.push(Run { text: line.to_owned(), origin });
             }
         }
-        Typeset::new(&paragraph, line_height, text_ink(font, runs, style.edge))
+        Self::new(&paragraph, line_height, text_ink(font, runs, style.edge))
     }
 }
 

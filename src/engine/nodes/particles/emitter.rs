@@ -115,7 +115,7 @@ impl ParticleSystem {
     }
 
     /// Draws each particle as a square. The node's own colour and opacity have no part in it.
-    pub(in crate::engine) fn draw(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
+    pub(super) fn draw_particles(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
         let Some(picture) = self.picture else { return };
         let Some(texture) = engine.get(picture.texture) else {
             return;

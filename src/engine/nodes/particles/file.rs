@@ -10,39 +10,47 @@ use crate::engine::files::split_folder;
 use crate::engine::{Engine, EngineError, NodeId, Point};
 use crate::formats::{AssetError, Plist, embedded_image, unpack_embedded};
 
-impl Engine {
+impl ParticleSystem {
     /// The emitter that a file describes. A file that cannot be used gives one that emits nothing.
-    pub fn load_emitter(&mut self, class: &'static str, file: &str) -> Result<NodeId, EngineError> {
-        match self.read_asset("particle system", file, |file| parse(&file.bytes)) {
-            Some(list) => self.emitter_of_plist(class, &list, file),
-            None => self.create_emitter(class, ParticleSystem::default(), 0),
+    pub fn load(
+        engine: &mut Engine,
+        class: &'static str,
+        file: &str,
+    ) -> Result<NodeId, EngineError> {
+        match engine.read_asset("particle system", file, |file| parse(&file.bytes)) {
+            Some(list) => Self::of_plist(engine, class, &list, file),
+            None => Self::create(engine, class, Self::default(), 0),
         }
     }
 
     /// The emitter that a property list describes. Its texture is looked for beside `file`.
-    pub fn emitter_of_plist(
-        &mut self,
+    pub fn of_plist(
+        engine: &mut Engine,
         class: &'static str,
         list: &Plist,
         file: &str,
     ) -> Result<NodeId, EngineError> {
         let capacity = list.get("maxParticles").number() as usize;
         let factor = |key| list.get(key).number() as u32;
-        let mut emitter = ParticleSystem::default();
+        let mut emitter = Self::default();
         emitter.settings = settings(list)?;
         emitter.settings.pace_for(capacity);
         emitter.blend = BlendFunc::new(factor("blendFuncSource"), factor("blendFuncDestination"));
-        let texture = self.particle_texture(list, file)?;
-        emitter.picture = Some(self.frame_of_texture(texture, None));
-        let id = self.create_emitter(class, emitter, capacity)?;
-        if let Some(node) = self.get_mut(id) {
+        let texture = Self::texture_of_plist(engine, list, file)?;
+        emitter.picture = Some(engine.frame_of_texture(texture, None));
+        let id = Self::create(engine, class, emitter, capacity)?;
+        if let Some(node) = engine.get_mut(id) {
             node.position = point(list, "sourcePosition");
         }
         Ok(id)
     }
 
     /// The image that the list names, or else the one that it holds.
-    fn particle_texture(&mut self, list: &Plist, file: &str) -> Result<TextureId, EngineError> {
+    fn texture_of_plist(
+        engine: &mut Engine,
+        list: &Plist,
+        file: &str,
+    ) -> Result<TextureId, EngineError> {
         let (folder, named) = (split_folder(file).0, list.get("textureFileName").text());
         let name = match (folder, named) {
             (_, "") => format!("{file}#texture"),
@@ -51,17 +59,17 @@ impl Engine {
         };
         let packed = list.get("textureImageData").text();
         if packed.is_empty()
-            || self.cached_texture(&name).is_some()
-            || self.find_file(&name).is_some()
+            || engine.cached_texture(&name).is_some()
+            || engine.find_file(&name).is_some()
         {
-            return self.load_texture(&name);
+            return engine.load_texture(&name);
         }
-        let bytes = unpack_embedded(packed).inspect(|bytes| self.charge_for_reading(bytes));
+        let bytes = unpack_embedded(packed).inspect(|bytes| engine.charge_for_reading(bytes));
         match bytes.and_then(|bytes| embedded_image(&name, bytes)) {
-            Ok(image) => self.texture_of_image(image),
+            Ok(image) => engine.texture_of_image(image),
             Err(cause) => {
-                self.warn_of_file("texture embedded in", file, &cause);
-                self.load_texture(&name)
+                engine.warn_of_file("texture embedded in", file, &cause);
+                engine.load_texture(&name)
             }
         }
     }

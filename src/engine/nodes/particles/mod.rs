@@ -5,6 +5,7 @@
 //! from then on it is on its own. Each emitter has its own random numbers, seeded by its place in
 //! the order of creation, so that a run repeats exactly and scripts' `math.random` is left alone.
 
+mod batch;
 mod emitter;
 mod file;
 mod particle;
@@ -13,6 +14,7 @@ mod rng;
 mod settings;
 mod system;
 
+pub use batch::ParticleBatchNode;
 pub use emitter::ParticleSystem;
 pub use presets::PRESETS;
 pub use settings::{Mode, PositionType, Quantity, Settings, Spread};

@@ -227,7 +227,7 @@ impl Preset {
         if self.additive {
             emitter.blend = BlendFunc::ADDITIVE;
         }
-        let id = engine.create_emitter(self.class, emitter, capacity)?;
+        let id = ParticleSystem::create(engine, self.class, emitter, capacity)?;
         if let Some(node) = engine.get_mut(id) {
             node.position = Point::new(middle, height);
         }

@@ -1,6 +1,6 @@
 //! Where each effect puts the two scenes, and which actions it runs on them.
 
-use super::{Milestone, Transition};
+use super::Transition;
 use crate::engine::display::Sweep;
 use crate::engine::systems::actions::{
     ActionId, Aim, Easing, Family, Instant, Orbit, Property, Route, Side, Travel, Tween,
@@ -59,7 +59,7 @@ type Built = Result<ActionId, EngineError>;
 impl Transition {
     /// Sets the effect going. `own` is the transition's node.
     pub(super) fn choreograph(self, engine: &mut Engine, own: NodeId) -> Done {
-        let finish = engine.instant(Instant::Reach(own, Milestone::Finish))?;
+        let finish = engine.instant(Instant::CallNative(Self::finish, own))?;
         let mut choreographer = Choreographer {
             engine,
             own,
@@ -179,7 +179,7 @@ impl Choreographer<'_> {
         self.pose(self.incoming, |scene| scene.visible = false);
         let steps = [
             self.part(0.5, Tween::progress(Some(0.0), 100.0))?,
-            self.engine.instant(Instant::Reach(self.own, Milestone::Swap))?,
+            self.engine.instant(Instant::CallNative(Transition::swap_scenes, self.own))?,
             self.part(0.5, Tween::progress(Some(100.0), 0.0))?,
             self.finish,
         ];
@@ -187,7 +187,9 @@ impl Choreographer<'_> {
     }
 
     fn sweep(&mut self, from: f32, to: f32) -> Done {
-        if let Some(sweep) = self.engine.get_mut(self.own).and_then(Node::sweep_mut) {
+        if let Some(sweep) =
+            self.engine.get_mut(self.own).and_then(|node| node.class_mut().sweep_mut())
+        {
             sweep.set_percent(from);
         }
         let sweep = self.part(1.0, Tween::progress(Some(from), to))?;

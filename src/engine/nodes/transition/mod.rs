@@ -8,4 +8,4 @@ mod choreography;
 mod scene;
 
 pub use choreography::Effect;
-pub use scene::{Cover, Milestone, Transition};
+pub use scene::Transition;

@@ -2,7 +2,7 @@
 
 use super::repeat::Repeat;
 use super::{Action, ActionId, Easing, Instant, Kind, Tween};
-use crate::engine::{Engine, EngineError, Generation, NodeId};
+use crate::engine::{Engine, EngineError, NodeId};
 
 /// The most parts that one action can be made of. A part counts as often as it is used, or
 /// sixty lines of `a = cc.Spawn:create(a, a)` would make an action that no frame could finish.
@@ -52,8 +52,7 @@ impl Engine {
 
     pub fn repeat(&mut self, inner: ActionId, times: u32) -> Built {
         let instant = matches!(self.get(inner).map(|inner| &inner.kind), Some(Kind::Instant(_)));
-        // quick's engines assume that starting an instant action performs it, and so fall one short.
-        let short = instant && self.generation != Generation::Cocos3;
+        let short = instant && self.quirks.repeat_skips_one_instant;
         let laps = times.wrapping_sub(short.into());
         let duration = self.duration_of(inner) * times as f32;
         self.action(duration, Kind::Repeat(Repeat::new(inner, laps, instant)))

@@ -76,7 +76,7 @@ impl Engine {
                 Kind::Sequence { parts, .. } => parts.reverse(),
                 Kind::Ease(_, easing) => *easing = easing.reversed(),
                 Kind::Instant(instant) => *instant = instant.reversed(),
-                Kind::Tween(tween) => *tween = tween.reversed(id, self.generation)?,
+                Kind::Tween(tween) => *tween = tween.reversed(id, self.quirks)?,
                 _ => {}
             }
         }

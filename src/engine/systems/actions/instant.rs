@@ -1,6 +1,5 @@
 //! Actions that take no time.
 
-use crate::engine::nodes::transition::Milestone;
 use crate::engine::{Arg, Engine, Handler, Links, NodeId, Operation, Point};
 
 /// A change that is made whole by any update.
@@ -13,8 +12,8 @@ pub enum Instant {
     Place(Point),
     FlipX(bool),
     FlipY(bool),
-    /// Tells a scene transition, which is not retained, how far it has got.
-    Reach(NodeId, Milestone),
+    /// Calls a function of the engine's own with a node, which is not retained.
+    CallNative(fn(&mut Engine, NodeId), NodeId),
     RemoveSelf {
         cleanup: bool,
     },
@@ -35,7 +34,7 @@ impl Instant {
             Self::FlipY(_) => "cc.FlipY",
             Self::Place(_) => "cc.Place",
             Self::RemoveSelf { .. } => "cc.RemoveSelf",
-            Self::Call(..) | Self::CallBare(_) | Self::Reach(..) => "cc.CallFunc",
+            Self::Call(..) | Self::CallBare(_) | Self::CallNative(..) => "cc.CallFunc",
         }
     }
 
@@ -64,7 +63,7 @@ impl Instant {
             Self::ToggleVisibility => engine.get_mut(target?)?.visible ^= true,
             Self::FlipX(flipped) => engine.get_mut(target?)?.sprite_mut()?.flip_x = flipped,
             Self::FlipY(flipped) => engine.get_mut(target?)?.sprite_mut()?.flip_y = flipped,
-            Self::Reach(transition, milestone) => engine.reach_milestone(transition, milestone),
+            Self::CallNative(function, node) => function(engine, node),
             Self::Place(position) => engine.get_mut(target?)?.position = position,
             Self::RemoveSelf { cleanup } => {
                 return Some(engine.remove_from_parent(target?, cleanup));

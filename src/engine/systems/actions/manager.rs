@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::ActionId;
 use super::perform::{Cue, Cues};
-use crate::engine::{Engine, EngineError, Holder, Job, NO_TAG, NodeId, Operation};
+use crate::engine::{Engine, EngineError, Holder, Job, Links, NO_TAG, NodeId, Operation, System};
 
 /// The most actions that can be running at once, on all nodes together.
 pub const MAX_RUNNING_ACTIONS: usize = 500_000;
@@ -87,6 +87,22 @@ impl ActionManager {
         (turn.reached, turn.stepping) = (ticket, Some((action, false)));
         turn.passed += 1;
         Some(action)
+    }
+}
+
+impl System for ActionManager {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        (self.order.len() + self.queues.len() + 2 * self.tickets.len()) * Links::ITEM_BYTES
+    }
+
+    /// Steps every running action, also those that callbacks start on the way.
+    fn step(engine: &mut Engine, dt: f32) -> Operation {
+        if engine.actions.order.is_empty() {
+            return Operation::done();
+        }
+        Operation::job(Round { dt, reached: 0, cues: Cues::default(), finished: None })
     }
 }
 
@@ -188,14 +204,6 @@ impl Engine {
             manager.order.remove(&queue.ticket);
             self.release_for(Holder::ActionManager, node.erased());
         }
-    }
-
-    /// Steps every running action, also those that callbacks start on the way.
-    pub fn step_actions(&self, dt: f32) -> Operation {
-        if self.actions.order.is_empty() {
-            return Operation::done();
-        }
-        Operation::job(Round { dt, reached: 0, cues: Cues::default(), finished: None })
     }
 }
 

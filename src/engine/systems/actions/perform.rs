@@ -6,7 +6,7 @@
 //! is a cue too, since that script may have changed the branch.
 
 use super::{ActionId, Kind, MAX_ACTION_PARTS, Tween};
-use crate::engine::{Engine, Generation, Job, NodeId, Operation};
+use crate::engine::{Engine, Job, NodeId, Operation};
 
 /// How many cues are performed before the driver gets a chance to pause.
 const CUES_BETWEEN_PAUSES: usize = 32;
@@ -68,7 +68,7 @@ impl Cues {
 
     fn perform(&mut self, engine: &mut Engine, cue: Cue) -> Option<Operation> {
         engine.charge(1);
-        let generation = engine.generation;
+        let quirks = engine.quirks;
         match cue {
             Cue::Update(id, t) => return self.update(engine, id, t),
             Cue::Start(id, target) => self.start(engine, id, target)?,
@@ -85,12 +85,12 @@ impl Cues {
                 let action = engine.get_mut(id)?;
                 if let Kind::Repeat(repeat) = &mut action.kind {
                     self.next([Cue::CatchUp(id, t)]);
-                    repeat.next_lap(action.target, generation, self);
+                    repeat.next_lap(action.target, quirks, self);
                 }
             }
             Cue::CatchUp(id, t) => {
                 if let Kind::Repeat(repeat) = &mut engine.get_mut(id)?.kind {
-                    repeat.catch_up(id, t, generation, self);
+                    repeat.catch_up(id, t, quirks, self);
                 }
             }
         }
@@ -134,7 +134,7 @@ impl Cues {
     }
 
     fn update(&mut self, engine: &mut Engine, id: ActionId, t: f32) -> Option<Operation> {
-        let generation = engine.generation;
+        let quirks = engine.quirks;
         let action = engine.get_mut(id)?;
         let (target, out_of_time) = (action.target, action.is_out_of_time());
         match action.kind {
@@ -149,7 +149,7 @@ impl Cues {
                 self.hand_over(parts, current, part, target);
             }
             Kind::Spawn([one, other]) => self.next([Cue::Update(one, t), Cue::Update(other, t)]),
-            Kind::Repeat(ref mut repeat) => repeat.update(id, t, generation, self),
+            Kind::Repeat(ref mut repeat) => repeat.update(id, t, quirks, self),
             Kind::Ease(inner, easing) => self.next([Cue::Update(inner, easing.at(t))]),
             Kind::Backwards(inner) => self.next([Cue::Update(inner, 1.0 - t)]),
             Kind::Targeted(inner, _) => self.next([Cue::Update(inner, t)]),
@@ -199,7 +199,7 @@ impl Cues {
         if engine.is_action_done(inner) {
             let lap = engine.get(inner)?;
             let mut overrun = lap.elapsed() - lap.duration;
-            if overrun > lap.duration && engine.generation != Generation::Quick2 {
+            if overrun > lap.duration && engine.quirks.repeat_forever_drops_whole_laps {
                 overrun %= lap.duration;
             }
             self.next([

@@ -4,7 +4,7 @@
 
 use super::ActionId;
 use super::perform::{Cue, Cues};
-use crate::engine::{Generation, NodeId};
+use crate::engine::{NodeId, Quirks};
 
 /// The state of a `Repeat`.
 #[derive(Clone, Copy)]
@@ -33,64 +33,48 @@ impl Repeat {
         (self.finished, self.lap, self.lap_end) = (0, lap, lap);
     }
 
-    pub(super) fn update(
-        &mut self,
-        own: ActionId,
-        t: f32,
-        generation: Generation,
-        cues: &mut Cues,
-    ) {
+    pub(super) fn update(&mut self, own: ActionId, t: f32, quirks: &Quirks, cues: &mut Cues) {
         if t >= self.lap_end {
-            self.catch_up(own, t, generation, cues);
+            self.catch_up(own, t, quirks, cues);
         } else {
             cues.next([Cue::Update(self.inner, (t * self.laps as f32) % 1.0)]);
         }
     }
 
     /// Finishes one more lap if its time has gone by, and otherwise ends the update.
-    pub(super) fn catch_up(
-        &mut self,
-        own: ActionId,
-        t: f32,
-        generation: Generation,
-        cues: &mut Cues,
-    ) {
-        let stock = generation == Generation::Cocos3;
-        let over = t > self.lap_end || (stock && t == self.lap_end);
+    pub(super) fn catch_up(&mut self, own: ActionId, t: f32, quirks: &Quirks, cues: &mut Cues) {
+        let exact = quirks.repeat_ends_laps_exactly;
+        let over = t > self.lap_end || (exact && t == self.lap_end);
         let end_lap = Cue::Update(self.inner, 1.0);
         if self.finished < self.laps && over {
             return cues.next([end_lap, Cue::NextLap(own, t)]);
         }
         // Rounding can put the last lap's end just past the end of the whole.
-        let cut_short = self.finished < self.laps && t >= 1.0 && (!stock || t == 1.0);
+        let cut_short = self.finished < self.laps && t >= 1.0 && (!exact || t == 1.0);
         self.finished += u32::from(cut_short);
         if self.instant {
             return;
         }
         if !self.is_done() {
             cues.next([Cue::Update(self.inner, t - (self.lap_end - self.lap))]);
-        } else if stock {
+        } else if exact {
             cues.next([Cue::Stop(self.inner)]);
         } else {
             // Where the last lap has ended already, quick's engines play it once more.
             cues.next([end_lap, Cue::Stop(self.inner)]);
         }
-        if stock && cut_short {
+        if exact && cut_short {
             cues.next([end_lap]);
         }
     }
 
     /// Counts a lap that has had its final update, and starts another.
-    pub(super) fn next_lap(
-        &mut self,
-        target: Option<NodeId>,
-        generation: Generation,
-        cues: &mut Cues,
-    ) {
+    pub(super) fn next_lap(&mut self, target: Option<NodeId>, quirks: &Quirks, cues: &mut Cues) {
         self.finished = self.finished.saturating_add(1);
-        self.lap_end = match generation {
-            Generation::Quick2 => self.lap_end + self.lap,
-            _ => self.lap * (self.finished as f32 + 1.0),
+        self.lap_end = if quirks.repeat_adds_up_lap_ends {
+            self.lap_end + self.lap
+        } else {
+            self.lap * (self.finished as f32 + 1.0)
         };
         cues.next([Cue::Stop(self.inner), Cue::Start(self.inner, target)]);
     }

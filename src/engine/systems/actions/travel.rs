@@ -2,7 +2,7 @@
 
 use super::Aim;
 use super::easing::cubic_bezier;
-use crate::engine::{EngineError, Generation, Point};
+use crate::engine::{EngineError, Point, Quirks};
 
 /// The way from where a node starts to where it ends.
 #[derive(Clone, Copy)]
@@ -50,12 +50,11 @@ impl Travel {
         })
     }
 
-    pub(super) fn start(&mut self, position: Point, generation: Generation) {
+    pub(super) fn start(&mut self, position: Point, quirks: &Quirks) {
         (self.start, self.left_at) = (position, position);
         match (self.aim, self.route) {
             (Aim::By, _) => {}
-            // quick's JumpTo overwrites its destination, so a second run lands somewhere else.
-            (Aim::To, Route::Jumps { .. }) if generation != Generation::Cocos3 => {
+            (Aim::To, Route::Jumps { .. }) if quirks.jump_to_overwrites_destination => {
                 self.destination -= position;
                 self.reference = Point::ZERO;
             }
@@ -85,15 +84,14 @@ impl Travel {
         }
     }
 
-    pub(super) fn reversed(&self, generation: Generation) -> Result<Self, EngineError> {
+    pub(super) fn reversed(&self, quirks: &Quirks) -> Result<Self, EngineError> {
         let whole = self.destination - self.reference;
         let route = match (self.aim, self.route) {
             (Aim::By, Route::Bezier([first, second])) => {
                 Route::Bezier([second - whole, first - whole])
             }
             (Aim::By, route) => route,
-            // quick's MoveTo inherits MoveBy's reverse, which undoes its latest run, if any.
-            (Aim::To, Route::Straight) if generation != Generation::Cocos3 => Route::Straight,
+            (Aim::To, Route::Straight) if quirks.move_to_has_reverse => Route::Straight,
             (Aim::To, route) => {
                 return Err(EngineError::Assertion(match route {
                     Route::Straight => "reverse() not supported in MoveTo",

@@ -2,7 +2,7 @@
 
 use super::animate::Animate;
 use super::{Action, ActionId, Kind, Orbit, Spline, Travel};
-use crate::engine::{Color, Engine, EngineError, Generation, Node, NodeId, Point};
+use crate::engine::{Color, Engine, EngineError, Node, NodeId, Point, Quirks};
 
 /// Whether an action's argument is where to end, or how far to go.
 #[derive(Clone, Copy, PartialEq)]
@@ -120,13 +120,12 @@ impl Tween {
     pub(super) fn start(&mut self, engine: &mut Engine, target: NodeId) -> Option<()> {
         let node = engine.get(target)?;
         match self {
-            Self::Travel(travel) => travel.start(node.position, engine.generation),
+            Self::Travel(travel) => travel.start(node.position, engine.quirks),
             Self::Spline(spline) => spline.start(node.position),
             Self::Animate(animate) => animate.start(engine, target),
             Self::Progress { given: None, from, .. } => {
-                *from = engine.get_mut(target)?.sweep_mut()?.percent();
-                // 2.x starts a full timer again from empty.
-                if *from == 100.0 && engine.generation == Generation::Quick2 {
+                *from = engine.get_mut(target)?.class_mut().sweep_mut()?.percent();
+                if *from == 100.0 && engine.quirks.progress_to_restarts_when_full {
                     *from = 0.0;
                 }
             }
@@ -149,7 +148,7 @@ impl Tween {
             Self::Animate(animate) => animate.update(engine, target, t)?,
             Self::Orbit(orbit) => node.view = Some(orbit.view_at(t)),
             Self::Progress { from, to, .. } => {
-                node.sweep_mut()?.set_percent(*from + (*to - *from) * t)
+                node.class_mut().sweep_mut()?.set_percent(*from + (*to - *from) * t)
             }
             Self::Pair { property, from, change, .. } => property.set(node, *from + *change * t),
             Self::Fade { from, to, .. } => {
@@ -182,14 +181,10 @@ impl Tween {
     }
 
     /// The tween that undoes this one, which belongs to the action `own`.
-    pub(super) fn reversed(
-        &self,
-        own: ActionId,
-        generation: Generation,
-    ) -> Result<Self, EngineError> {
+    pub(super) fn reversed(&self, own: ActionId, quirks: &Quirks) -> Result<Self, EngineError> {
         let refuse = |message| Err(EngineError::Assertion(message));
         match *self {
-            Self::Travel(travel) => travel.reversed(generation).map(Self::Travel),
+            Self::Travel(travel) => travel.reversed(quirks).map(Self::Travel),
             Self::Spline(ref spline) => Ok(Self::Spline(spline.reversed())),
             Self::Pair { property, aim, given, .. } => match (property, aim) {
                 (Property::Scale, Aim::By) => Ok(Self::pair(property, aim, given.recip())),
@@ -260,12 +255,12 @@ impl Fade {
             Action { kind: Kind::Tween(Tween::Fade { from, .. }), .. } => Some(*from),
             _ => None,
         };
-        match (self, engine.generation) {
-            (Self::To(to), _) => (opacity, to),
-            (Self::In(_), Generation::Quick2) => (0, 255),
-            (Self::Out(_), Generation::Quick2) => (255, 0),
-            (Self::In(undone), _) => (opacity, start_of(undone).unwrap_or(255)),
-            (Self::Out(undone), _) => (opacity, start_of(undone).unwrap_or(0)),
+        match self {
+            Self::To(to) => (opacity, to),
+            Self::In(_) if engine.quirks.fades_start_from_the_far_end => (0, 255),
+            Self::Out(_) if engine.quirks.fades_start_from_the_far_end => (255, 0),
+            Self::In(undone) => (opacity, start_of(undone).unwrap_or(255)),
+            Self::Out(undone) => (opacity, start_of(undone).unwrap_or(0)),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::{EventDetail, EventId, Listener, ListenerId, Responder, Topic};
-use crate::engine::{Engine, EngineError, NodeId, Operation};
+use crate::engine::{Engine, EngineError, Links, NodeId, Operation, System};
 
 /// What decides when a listener's turn comes.
 #[derive(Clone, Copy, PartialEq)]
@@ -65,6 +65,14 @@ impl Dispatcher {
     }
 }
 
+impl System for Dispatcher {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        self.lists.values().map(BTreeMap::len).sum::<usize>() * Links::ITEM_BYTES
+    }
+}
+
 impl Engine {
     /// Makes an autoreleased listener.
     pub fn create_listener(&mut self, listener: Listener) -> Result<ListenerId, EngineError> {
@@ -81,13 +89,13 @@ impl Engine {
         self.add_listener(id, priority).map(|()| id)
     }
 
-    /// Makes and adds the listener through which a node's own kind takes fingers.
-    pub(in crate::engine) fn listen_as_widget(
+    /// Makes and adds the listener through which a node's own class takes fingers.
+    pub fn listen_for_class(
         &mut self,
         node: NodeId,
         swallows: bool,
     ) -> Result<ListenerId, EngineError> {
-        let listener = Listener::new(Topic::TouchOneByOne, Responder::Widget(node));
+        let listener = Listener::new(Topic::TouchOneByOne, Responder::Class(node));
         self.listen(Listener { swallows, ..listener }, Priority::Node(node))
     }
 

@@ -1,7 +1,7 @@
 //! The engine's key codes for the browser's key names.
 
 use super::{Event, EventDetail};
-use crate::engine::{Engine, Generation, Operation};
+use crate::engine::{Engine, Operation, Quirks};
 
 const DIGIT_0: i32 = 76;
 const LETTER_A: i32 = 124;
@@ -22,7 +22,7 @@ const NAMED_KEYS: &[(&str, i32)] = &[
     ("Backquote", 123),
 ];
 
-fn key_code(name: &str, generation: Generation) -> Option<i32> {
+fn key_code(name: &str, quirks: &Quirks) -> Option<i32> {
     let number = |prefix| name.strip_prefix(prefix)?.parse::<u8>().ok().map(i32::from);
     if let Some(digit) = number("Digit").or(number("Numpad")) {
         return Some(DIGIT_0 + digit);
@@ -32,15 +32,14 @@ fn key_code(name: &str, generation: Generation) -> Option<i32> {
     }
     match name.as_bytes() {
         [b'K', b'e', b'y', letter @ b'A'..=b'Z'] => Some(LETTER_A + i32::from(letter - b'A')),
-        // Until 3.4 the main Enter key arrived as the keypad's.
-        b"Enter" => Some(if generation == Generation::Cocos3 { 164 } else { 35 }),
+        b"Enter" => Some(if quirks.enter_is_keypad_enter { 35 } else { 164 }),
         _ => NAMED_KEYS.iter().find(|(known, _)| *known == name).map(|&(_, code)| code),
     }
 }
 
 impl Engine {
     pub(super) fn deliver_key(&mut self, name: &str, down: bool) -> Option<Operation> {
-        let code = key_code(name, self.generation)?;
+        let code = key_code(name, self.quirks)?;
         let event =
             self.create("cc.EventKeyboard", Event::new(EventDetail::Key { code, down })).ok()?;
         Some(self.dispatch(event))

@@ -82,7 +82,7 @@ impl Engine {
     pub fn configure_layer(
         &mut self,
         layer: NodeId,
-        change: &dyn Fn(&mut LayerInput),
+        change: impl FnOnce(&mut LayerInput),
     ) -> Result<(), EngineError> {
         let Some(node) = self.get_mut(layer) else {
             return Ok(());

@@ -41,8 +41,8 @@ pub enum Responder {
     Quick,
     /// The handlers that a layer holds itself.
     Layer(NodeId),
-    /// A node whose kind responds by itself: a menu, a scroll view or a slider.
-    Widget(NodeId),
+    /// A node whose class responds by itself, as a menu does.
+    Class(NodeId),
 }
 
 /// A native `EventListener`.

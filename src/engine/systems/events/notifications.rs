@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::engine::{Arg, Engine, EngineError, Handler, Links, ObjectId, Operation};
+use crate::engine::{Arg, Engine, EngineError, Handler, Links, ObjectId, Operation, System};
 
 /// The most observers that can be registered at once.
 pub const MAX_OBSERVERS: usize = 10_000;
@@ -23,9 +23,13 @@ pub struct Notifications {
     observers: Vec<Observer>,
 }
 
-impl Notifications {
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
+impl System for Notifications {
+    fn links(&self, links: &mut Links) {
         links.stored(self.observers.iter().map(|observer| observer.handler));
+    }
+
+    fn size(&self) -> usize {
+        self.observers.len() * size_of::<Observer>()
     }
 }
 

@@ -4,7 +4,9 @@
 //! of that gesture. The all-at-once listeners, quick's model among them, get what nobody swallowed.
 
 use super::{Event, EventDetail, EventId, ListenerId, Responder, Topic, Verdict};
-use crate::engine::{Arg, Engine, Id, Input, NodeId, Object, Operation, Point, TouchPhase};
+use crate::engine::{
+    Arg, Engine, Id, Input, Links, NodeId, Object, Operation, Point, System, TextInput, TouchPhase,
+};
 
 /// How many fingers are followed at once. Further ones are ignored, as in the original.
 pub const MAX_TOUCHES: usize = 15;
@@ -21,7 +23,9 @@ pub struct Touch {
     pub location: Point,
 }
 
-impl Object for Touch {}
+impl Object for Touch {
+    fn links(&self, _: &mut Links) {}
+}
 
 /// Whether fingers are reported together or separately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +41,14 @@ pub struct Fingers([Option<(i32, TouchId)>; MAX_TOUCHES]);
 impl Fingers {
     pub fn is_down(&self, number: i32) -> bool {
         self.0.get(number as usize).is_some_and(Option::is_some)
+    }
+}
+
+impl System for Fingers {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        0
     }
 }
 
@@ -83,18 +95,25 @@ impl Engine {
         Operation::each(batches(inputs), |engine, batch| {
             let delivery = match batch {
                 Batch::Touches(TouchPhase::Down, fingers) => {
-                    let left = engine.end_editing_unless_at(fingers[0].1);
+                    let left =
+                        engine.deliver_text(TextInput::Touch(fingers[0].1)).unwrap_or_default();
                     Some(left.then(fingers, |engine, fingers| {
                         engine.deliver_touches(TouchPhase::Down, &fingers).unwrap_or_default()
                     }))
                 }
                 Batch::Touches(phase, fingers) => engine.deliver_touches(phase, &fingers),
-                Batch::Text(text) => engine.deliver_text(&text),
-                Batch::EndText => Some(engine.end_editing()),
+                Batch::Text(text) => engine.deliver_text(TextInput::Text(&text)),
+                Batch::EndText => engine.deliver_text(TextInput::End),
                 Batch::Key(name, down) => engine.deliver_key(&name, down),
             };
             delivery.unwrap_or_default()
         })
+    }
+
+    /// Tells the node that has the keyboard, if any does.
+    fn deliver_text(&mut self, input: TextInput) -> Option<Operation> {
+        let id = self.editing?;
+        (self.hooks(id)?.text_input)(self, id, input)
     }
 
     fn deliver_touches(
@@ -188,14 +207,16 @@ impl Engine {
             Responder::Script(handlers) => handlers[phase as usize]
                 .map(|handler| Operation::call(handler, [touch.into(), event.into()])),
             Responder::Layer(layer) => self.tell_layer_touch(layer, phase, touch),
-            Responder::Widget(node) => self.touch_kind(node, phase, touch),
+            Responder::Class(node) => {
+                self.hooks(node).and_then(|hooks| (hooks.touch)(self, node, phase, touch))
+            }
             Responder::Quick => None,
         };
         if !lands {
             return Some(response.unwrap_or_default().then(offer, Self::claim));
         }
         let claiming = response.map(|response| match responder {
-            Responder::Widget(_) => response.then(offer, Self::claim),
+            Responder::Class(_) => response.then(offer, Self::claim),
             _ => response.if_true(offer, Self::claim),
         });
         Some(claiming.unwrap_or_default().then((offer, node), Self::record_claim))
@@ -250,7 +271,7 @@ impl Engine {
                 Some(Operation::call(handlers[phase as usize]?, [list, event.into()]))
             }
             Responder::Layer(layer) => self.tell_layer_touches(layer, phase, touches),
-            Responder::Widget(_) => None,
+            Responder::Class(_) => None,
             Responder::Quick => Some(self.route_quick_touches(phase, touches)),
         }
     }

@@ -7,7 +7,7 @@
 use super::TouchSettings;
 use crate::engine::systems::events::{Listener, ListenerId, Priority, Responder, Topic};
 use crate::engine::{
-    Arg, Engine, EngineError, Generation, Handler, Job, Lifecycle, Links, NodeId, Operation, Rect,
+    Arg, Engine, EngineError, Handler, Job, Lifecycle, Links, NodeId, Operation, Rect,
 };
 
 /// The most listeners that one node can have.
@@ -140,7 +140,7 @@ impl Engine {
 
     /// The node's share, which on first use takes over the script handler.
     pub(super) fn enlist(&mut self, id: NodeId) -> Option<&mut QuickNode> {
-        let shares_handler = self.generation != Generation::Quick2;
+        let shares_handler = self.quirks.node_listeners_share_script_handler;
         let node = self.get_mut(id)?;
         if node.quick.is_none() && shares_handler {
             node.script_handler = None;
@@ -158,7 +158,7 @@ impl Engine {
         handler: Handler,
         tag: i32,
     ) -> Result<u32, EngineError> {
-        let replaces = event == NodeEvent::ENTER_FRAME && self.generation != Generation::Quick2;
+        let replaces = event == NodeEvent::ENTER_FRAME && self.quirks.frame_listener_replaces_last;
         let Some(quick) = self.enlist(id) else {
             return Ok(0);
         };
@@ -178,7 +178,7 @@ impl Engine {
 
     /// Removes the listeners that pass a test. In 3.3, an event's last one takes its source along:
     /// the node's updates, its keypad, or all its touch settings.
-    pub fn remove_node_listeners(&mut self, id: NodeId, test: &dyn Fn(&NodeListener) -> bool) {
+    pub fn remove_node_listeners(&mut self, id: NodeId, test: impl Fn(&NodeListener) -> bool) {
         let Some(quick) = self.quick_mut(id) else {
             return;
         };
@@ -190,7 +190,7 @@ impl Engine {
         quick.listeners.retain(|listener| !test(listener));
         let after = heard(quick);
         self.charge(count / 8);
-        if self.generation == Generation::Quick2 {
+        if !self.quirks.last_listener_stops_its_source {
             return;
         }
         let [frames, keys, touches, captures] =
@@ -239,7 +239,7 @@ impl Engine {
         if handles.is_empty() {
             return Operation::done();
         }
-        if self.generation == Generation::Quick2 {
+        if self.quirks.newest_node_listener_goes_first {
             handles.reverse();
         }
         Operation::job(Round {
@@ -271,11 +271,11 @@ impl Engine {
         }
         let round = self
             .tell_quick(id, NodeEvent::LIFECYCLE, || Arg::record([("name", event.name().into())]));
-        if event != Lifecycle::Cleanup || self.generation == Generation::Quick2 {
+        if event != Lifecycle::Cleanup || !self.quirks.cleanup_removes_node_listeners {
             return round;
         }
         round.then(id, |engine, id| {
-            engine.remove_node_listeners(id, &|_| true);
+            engine.remove_node_listeners(id, |_| true);
             engine.remove_touch_settings(id);
             engine.set_script_handler(id, None);
             Operation::done()
@@ -290,10 +290,10 @@ impl Engine {
         let key = match code {
             ESCAPE => "back".into(),
             LEFT_ALT => "menu".into(),
-            _ if self.generation == Generation::Quick2 => return Operation::done(),
+            _ if self.quirks.keypad_reports_only_clicks => return Operation::done(),
             _ => Arg::Text(code.to_string()),
         };
-        let detail = if self.generation == Generation::Quick2 {
+        let detail = if self.quirks.keypad_reports_only_clicks {
             ("name", "clicked".into())
         } else {
             ("code", code.into())

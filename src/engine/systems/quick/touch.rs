@@ -12,7 +12,7 @@ use super::listeners::Asking;
 use crate::engine::systems::events::{
     Listener, ListenerId, Priority, Responder, Topic, Touch, TouchMode,
 };
-use crate::engine::{Arg, Engine, EngineError, NodeId, Operation, Rect, TouchPhase};
+use crate::engine::{Arg, Engine, EngineError, Links, NodeId, Operation, Rect, System, TouchPhase};
 
 /// The whole model is one native listener, just ahead of those that belong to nodes.
 const PRIORITY: Priority = Priority::Fixed(-1);
@@ -51,6 +51,14 @@ pub struct Gesture {
     /// The node whose capture listener has turned down the node being tried.
     pub(super) veto: Option<NodeId>,
     pub(super) swallowed: bool,
+}
+
+impl System for Gesture {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        self.targets.len() * Links::ITEM_BYTES
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -134,7 +142,7 @@ impl Engine {
     pub fn configure_touch(
         &mut self,
         id: NodeId,
-        change: &dyn Fn(&mut TouchSettings),
+        change: impl FnOnce(&mut TouchSettings),
     ) -> Result<(), EngineError> {
         if !self.gesture.listener.is_some_and(|listener| self.objects.is_alive(listener)) {
             let listener = Listener::new(Topic::TouchAllAtOnce, Responder::Quick);

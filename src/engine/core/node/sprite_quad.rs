@@ -1,0 +1,87 @@
+//! The picture of a sprite. Several classes hold one, and actions change it whatever the class.
+
+use super::{Node, NodeId};
+use crate::engine::assets::{SpriteFrame, TextureId};
+use crate::engine::display::{BlendFunc, Filter, Paint, Recorder, mirror};
+use crate::engine::{Affine, Engine, Rect, Size};
+
+/// A frame of a texture, and how to show it.
+#[derive(Clone)]
+pub struct SpriteQuad {
+    /// Its texture is retained, so change it with [`Engine::set_sprite_frame`].
+    pub frame: SpriteFrame,
+    pub flip_x: bool,
+    pub flip_y: bool,
+    pub blend: BlendFunc,
+    pub filter: Filter,
+}
+
+impl SpriteQuad {
+    pub fn new(frame: SpriteFrame) -> Self {
+        Self {
+            frame,
+            flip_x: false,
+            flip_y: false,
+            blend: BlendFunc::default(),
+            filter: Filter::None,
+        }
+    }
+
+    /// Where the trimmed picture lies in the node's space.
+    pub fn rect(&self) -> Rect {
+        let region = self.frame.region;
+        region.trimmed().transformed(self.flips(region.original))
+    }
+
+    /// Mirrors a box of this size within itself, as the sprite is flipped.
+    pub(in crate::engine) fn flips(&self, size: Size) -> Affine {
+        mirror([self.flip_x, self.flip_y], size)
+    }
+
+    /// Draws the picture in the node's space.
+    pub fn draw(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
+        let SpriteFrame { texture, region } = &self.frame;
+        if let Some(texture) = engine.get(*texture) {
+            out.frame(texture, region, self.filter, paint.within(self.flips(region.original)));
+        }
+    }
+}
+
+impl Node {
+    /// The picture of a node that is some kind of sprite.
+    pub fn sprite(&self) -> Option<&SpriteQuad> {
+        self.class().sprite()
+    }
+
+    /// The picture of a node that is some kind of sprite.
+    pub fn sprite_mut(&mut self) -> Option<&mut SpriteQuad> {
+        self.class_mut().sprite_mut()
+    }
+}
+
+impl Engine {
+    /// What a sprite is showing.
+    pub fn sprite_frame(&self, id: NodeId) -> Option<SpriteFrame> {
+        Some(self.get(id)?.sprite()?.frame)
+    }
+
+    /// Shows another frame, and takes its untrimmed size.
+    pub fn set_sprite_frame(&mut self, id: NodeId, frame: SpriteFrame) {
+        self.set_sprite_texture(id, frame.texture);
+        let Some(node) = self.get_mut(id) else { return };
+        if let Some(sprite) = node.sprite_mut() {
+            sprite.frame = frame;
+            node.size = frame.region.original;
+        }
+    }
+
+    /// Shows the same rectangle of another texture. As in the original, that resets the blending.
+    pub fn set_sprite_texture(&mut self, id: NodeId, texture: TextureId) {
+        let sprite = self.get_mut(id).and_then(Node::sprite_mut);
+        if let Some(sprite) = sprite.filter(|sprite| sprite.frame.texture != texture) {
+            let old = std::mem::replace(&mut sprite.frame.texture, texture);
+            sprite.blend = BlendFunc::default();
+            self.exchange(Some(old), Some(texture));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! `cc.ClippingNode`: shows its children only within the shape of another node. It does not limit
+//! touches.
+
+use crate::engine::{Color, Engine, Lifecycle, Links, NodeClass, NodeId, Operation, Placed, Walk};
+
+#[derive(Clone)]
+pub struct ClippingNode {
+    /// Retained, and placed as a child would be, but not one of the children.
+    pub stencil: Option<NodeId>,
+    pub inverted: bool,
+    /// A pixel of the stencil counts when its alpha is above this. At 1, all count.
+    pub alpha_threshold: f32,
+}
+
+impl NodeClass for ClippingNode {
+    fn links(&self, links: &mut Links) {
+        links.retained(self.stencil);
+    }
+
+    fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
+        if !walk.has_spare_layer() {
+            return walk.family(placed);
+        }
+        let stencil = |walk: &mut Walk| {
+            if let Some(stencil) = self.stencil {
+                walk.subtree(stencil, placed.paint.transform, Color::WHITE);
+            }
+        };
+        walk.masked(self.alpha_threshold, self.inverted, stencil, |walk| walk.family(placed));
+    }
+
+    fn is_container(&self) -> bool {
+        true
+    }
+
+    /// A stencil enters and exits with its node, so that its actions run.
+    fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation> {
+        let stencil = engine.state::<Self>(id)?.stencil.filter(|_| event != Lifecycle::Cleanup)?;
+        // A stencil that contains its own ClippingNode would pass the event round for ever.
+        let is_plain = engine.subtree(stencil).all(|id| engine.state::<Self>(id).is_none());
+        is_plain.then(|| engine.notify(stencil, event))
+    }
+}
+
+impl ClippingNode {
+    pub fn new(stencil: Option<NodeId>) -> Self {
+        Self { stencil, inverted: false, alpha_threshold: 1.0 }
+    }
+
+    /// Gives the node another stencil.
+    pub fn set_stencil(engine: &mut Engine, id: NodeId, stencil: Option<NodeId>) {
+        if let Some(clip) = engine.state_mut::<Self>(id) {
+            let old = std::mem::replace(&mut clip.stencil, stencil);
+            engine.exchange(old, stencil);
+        }
+    }
+}

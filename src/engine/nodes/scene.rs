@@ -1,0 +1,18 @@
+//! `cc.Scene`. A scene has no state of its own, so a node of any class can be one.
+
+use super::plain::Plain;
+use crate::engine::{Engine, EngineError, Node, NodeClass, NodeId};
+
+/// Makes an empty scene the size of the stage.
+pub fn create_scene(
+    engine: &mut Engine,
+    class: &'static str,
+    state: impl NodeClass,
+) -> Result<NodeId, EngineError> {
+    let scene = engine.create(class, Node::layer(state, engine.win_size()))?;
+    if engine.quirks.scene_has_camera {
+        let camera = engine.create("cc.Camera", Node::new(Plain))?;
+        engine.attach(scene, camera, 0)?;
+    }
+    Ok(scene)
+}
