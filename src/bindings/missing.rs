@@ -63,22 +63,35 @@ pub fn is_stand_in(lua: &Machine, value: Value) -> bool {
     matches!(value.kind(), Kind::Native(it) if std::ptr::fn_addr_eq(lua.heap[it].function, stand_in as Native))
 }
 
-pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Generation) {
+/// One line of a list of names.
+struct ListedClass {
+    name: &'static str,
+    /// Empty for a class that has none, or whose bindings declare it.
+    base: &'static str,
+    functions: &'static str,
+}
+
+fn listed_classes(generation: Generation) -> impl Iterator<Item = ListedClass> {
     let lists: &[&str] = match generation {
         Generation::Quick2 => &[include_str!("names/quick2.txt")],
         Generation::Quick3 => &[VERSION_3, include_str!("names/quick3.txt")],
         Generation::Cocos3 => &[VERSION_3, include_str!("names/cocos3.txt")],
     };
-    // Asked first, since one list may name again a class that another has only stood in for.
-    let ours: Vec<_> = classes.tables().collect();
-    for line in lists.iter().flat_map(|list| list.lines()).filter(|line| !line.starts_with('#')) {
+    let lines = lists.iter().flat_map(|list| list.lines()).filter(|line| !line.starts_with('#'));
+    lines.map(|line| {
         let (header, functions) = line.split_once(' ').unwrap_or((line, ""));
         let (name, base) = header.split_once(':').unwrap_or((header, ""));
+        ListedClass { name, base, functions }
+    })
+}
+
+pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Generation) {
+    // Asked first, since one list may name again a class that another has only stood in for.
+    let ours: Vec<_> = classes.tables().collect();
+    for ListedClass { name, base, functions } in listed_classes(generation) {
         let class = classes.obtain(lua, name);
         let is_known = ours.contains(&class);
-        if lua.heap.base_class(class).is_none() {
-            classes.set_base(lua, class, base);
-        }
+        classes.set_base(lua, class, base);
         for function in functions.split_ascii_whitespace() {
             add_stand_in(lua, class, function, is_known);
         }
@@ -93,5 +106,30 @@ fn add_stand_in(lua: &mut Machine, class: TableRef, function: &str, is_known: bo
     if lineage(lua, class).take(reach).all(|class| lua.heap[class].get(name).is_nil()) {
         let function = lua.heap.new_native(stand_in, &[class.into(), name.into(), is_known.into()]);
         lua.heap.set(class, name, function);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::bindings::api;
+
+    #[test]
+    fn no_class_is_given_a_base_twice() {
+        let mut repeated = Vec::new();
+        for generation in [Generation::Quick2, Generation::Quick3, Generation::Cocos3] {
+            let declared = api::classes()
+                .filter(|class| class.is_in(generation))
+                .filter(|class| class.base.is_some_and(|base| !base.is_empty()))
+                .flat_map(|class| class.names.iter().copied());
+            let listed = listed_classes(generation).filter(|class| !class.base.is_empty());
+            let mut seen = BTreeSet::new();
+            let names = declared.chain(listed.map(|class| class.name));
+            repeated
+                .extend(names.filter(|&name| !seen.insert(name)).map(|name| (generation, name)));
+        }
+        assert_eq!(repeated, []);
     }
 }

@@ -3,7 +3,7 @@
 use crate::bindings::prelude::*;
 use crate::engine::{Object, ObjectId, UpdateListener};
 
-pub const CLASSES: &[Class] = &[REF, NODE, SCHEDULER, VIEW, NOTIFICATIONS];
+pub const CLASSES: &[Class] = &[REF, NODE, DIRECTOR, SCHEDULER, VIEW, NOTIFICATIONS];
 
 const REF: Class = class! { "cc.Ref" in [Quick2], |cx, this: dyn Object| {
     fn autorelease() => cx.engine().autorelease(this);
@@ -14,6 +14,8 @@ const NODE: Class = class! { "cc.Node" in [Quick2], |cx, this: Node| {
     fn getPositionInCCPoint() => cx.get(this)?.position;
     fn removeSelf() => cx.engine().remove_from_parent(this, true);
 }};
+
+const DIRECTOR: Class = class! { "cc.Director": "cc.Ref" in [Quick2], |cx, this: Singleton| {}};
 
 const SCHEDULER: Class = class! { "cc.Scheduler" in [Quick2], |cx, this: Singleton| {
     fn pauseTarget(node: NodeId) => cx.engine().set_update_paused(node, true);

@@ -48,7 +48,7 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
     fn setOriginalSizeInPixels(size: Size) => in_pixels(cx, this, |region| region.original = size)?;
 }};
 
-const CACHE: Class = class! { "cc.SpriteFrameCache": "", |cx, this: Singleton| {
+const CACHE: Class = class! { "cc.SpriteFrameCache": "cc.Ref", |cx, this: Singleton| {
     static getInstance | sharedSpriteFrameCache() => cx.singleton("cc.SpriteFrameCache")?;
     static destroyInstance | purgeSharedSpriteFrameCache() => cx.engine().uncache_frames(|_, _| true);
 

@@ -39,7 +39,7 @@ const TEXTURE: Class = class! { "cc.Texture2D": "cc.Ref", |cx, this: Texture| {
     fn hasMipmaps | hasPremultipliedAlpha() => true;
 }};
 
-const CACHE: Class = class! { "cc.TextureCache": "", |cx, this: Singleton| {
+const CACHE: Class = class! { "cc.TextureCache": "cc.Ref", |cx, this: Singleton| {
     static getInstance | sharedTextureCache() => cx.singleton("cc.TextureCache")?;
     static destroyInstance | purgeSharedTextureCache() => cx.engine().uncache_textures(|_, _| true);
 
