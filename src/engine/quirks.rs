@@ -34,6 +34,10 @@ pub struct Quirks {
     pub replace_cleans_up_pending_scene: bool,
     /// Setting the z order that a node has already puts it after its equals.
     pub same_z_order_reorders: bool,
+    /// `Node.addChild` adds a child to a `ParallaxNode`, rather than failing an assertion.
+    pub parallax_takes_plain_children: bool,
+    /// A `ParallaxNode` first puts a child at its own position times the ratio, plus the offset.
+    pub parallax_first_scales_own_position: bool,
 
     // The lifecycle.
     /// A parent hears `enter` before its children do.
@@ -124,6 +128,8 @@ const QUICK2: Quirks = Quirks {
     scene_has_camera: false,
     replace_cleans_up_pending_scene: false,
     same_z_order_reorders: true,
+    parallax_takes_plain_children: true,
+    parallax_first_scales_own_position: true,
     parent_enters_first: true,
     parent_starts_exit_first: true,
     parent_cleans_up_first: false,
@@ -165,6 +171,8 @@ const QUICK3: Quirks = Quirks {
     scene_has_camera: true,
     replace_cleans_up_pending_scene: true,
     same_z_order_reorders: false,
+    parallax_takes_plain_children: false,
+    parallax_first_scales_own_position: false,
     parent_enters_first: false,
     parent_starts_exit_first: false,
     parent_cleans_up_first: true,
@@ -206,6 +214,8 @@ const COCOS3: Quirks = Quirks {
     scene_has_camera: true,
     replace_cleans_up_pending_scene: true,
     same_z_order_reorders: false,
+    parallax_takes_plain_children: false,
+    parallax_first_scales_own_position: false,
     parent_enters_first: false,
     parent_starts_exit_first: false,
     parent_cleans_up_first: true,

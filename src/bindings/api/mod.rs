@@ -12,6 +12,7 @@ mod globals;
 mod layer;
 mod mouse;
 mod node;
+mod parallax;
 mod particles;
 mod progress;
 mod quick;
@@ -40,7 +41,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         events::CLASSES,
         animation::CLASSES,
         particles::CLASSES,
-        &[progress::TIMER],
+        &[parallax::PARALLAX, progress::TIMER],
         sound::CLASSES,
         transitions::CLASSES,
         mouse::CLASSES,

@@ -10,6 +10,7 @@ pub mod draw_node;
 pub mod label;
 pub mod layer_color;
 pub mod layer_multiplex;
+pub mod parallax;
 pub mod particles;
 pub mod plain;
 pub mod progress_timer;
