@@ -15,8 +15,8 @@ use crate::engine::Generation;
 /// ```
 ///
 /// The header names the class, or several with `|`, and then its base, or `""` for none. Without
-/// the colon, the members join a class that is declared elsewhere. `in [Quick2]` before the comma
-/// keeps the declaration to some generations.
+/// the colon, the members join a class whose base is declared elsewhere. `in [Quick2]` before the
+/// comma keeps the declaration to some generations. Each generation may be given only one base.
 ///
 /// In a body, `cx` is a [`Cx`] and `this` is the id of a live object of the header's type.
 /// Parameters are [`FromLua`](super::convert::FromLua), and the body is a

@@ -6,7 +6,11 @@ use crate::engine::nodes::plain::Plain;
 use crate::engine::nodes::scene::create_scene;
 use crate::engine::systems::events::{LayerInput, TouchMode};
 
-pub const SCENE: Class = class! { "cc.Scene": "cc.Node", |cx, this: Node| {
+/// In 2.x, a scene is a layer.
+pub const SCENE_BASE_3: Class =
+    class! { "cc.Scene": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {}};
+
+pub const SCENE: Class = class! { "cc.Scene", |cx, this: Node| {
     static create() => create_scene(cx.engine(), "cc.Scene", Plain)?;
     static createWithSize(size: Size) => {
         let scene = create_scene(cx.engine(), "cc.Scene", Plain)?;

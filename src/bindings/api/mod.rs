@@ -34,7 +34,7 @@ use crate::lua::Machine;
 pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
     const CLASSES: &[&[Class]] = &[
         &[node::REF, node::NODE, tree::TREE, quick::NODE],
-        &[layer::SCENE, layer::CAMERA, layer::LAYER, layer::LAYER_INPUT],
+        &[layer::SCENE_BASE_3, layer::SCENE, layer::CAMERA, layer::LAYER, layer::LAYER_INPUT],
         &[layer::MULTIPLEX, scroll_view::SCROLL_VIEW],
         menu::CLASSES,
         director::CLASSES,

@@ -11,9 +11,14 @@ use crate::engine::nodes::label::{Edge, Label, Shadow, TextStyle};
 use crate::engine::text::{Align, TextBox};
 use crate::lua::Text;
 
-pub const CLASSES: &[Class] = &[TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS];
+pub const CLASSES: &[Class] =
+    &[BASES_3, TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS];
 
-const TTF: Class = class! { "cc.LabelTTF": "cc.Node", |cx, this: Node| {
+const BASES_3: Class = class! {
+    "cc.LabelTTF" | "cc.LabelBMFont": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {}
+};
+
+const TTF: Class = class! { "cc.LabelTTF", |cx, this: Node| {
     static create() => create_blank(cx)?;
     static create(text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>, y: Option<Align>) => {
         let font = Choice::system(cx.engine(), &font, size);
@@ -51,7 +56,7 @@ const TTF_2: Class = class! { "cc.LabelTTF": "cc.Sprite" in [Quick2], |cx, this:
     fn isFlipY() => label(cx, this)?.flips[1];
 }};
 
-const BITMAP: Class = class! { "cc.LabelBMFont": "cc.Node", |cx, this: Node| {
+const BITMAP: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
     static create() => create_blank(cx)?;
     static create(text: Text, file: Name, width: Option<Width>, x: Option<Align>, offset: Option<Point>) => {
         let font = Choice::bitmap(cx.engine(), &file, offset)?;
