@@ -114,7 +114,7 @@ pub struct Quirks {
     pub widget_boundaries_heed_transform: bool,
     /// A slider's listener hears when the thumb is pressed, released or cancelled.
     pub slider_reports_grabs: bool,
-    /// A scroll view's listener hears when the container moves and when a glide ends.
+    /// A scroll view's listener hears when the container moves and when it stops by itself.
     pub scroll_view_reports_movement: bool,
 
     // Files and textures.

@@ -238,7 +238,7 @@ impl Engine {
         Ok(id)
     }
 
-    /// `happening` is given the node's count of references.
+    /// `event` is given the node's count of references.
     fn emit_if_node(&mut self, id: ObjectId, event: impl FnOnce(u32) -> EngineEvent) {
         if let Some(entry) = self.objects.entry(id).filter(|entry| entry.is_node) {
             self.emit(id.cast(), event(entry.references));
@@ -266,7 +266,7 @@ impl Engine {
         self.release_for(Holder::Engine, id.erased());
     }
 
-    /// As `retain`, saying whose the reference is. That matters only to a node's story.
+    /// As `retain`, saying whose the reference is. That shows only in the events.
     pub fn retain_for(&mut self, holder: Holder, id: ObjectId) {
         if let Some(entry) = self.objects.entry_mut(id) {
             entry.references = entry.references.saturating_add(1);

@@ -5,7 +5,8 @@ use super::arguments::{Angle, Curve, aim, state};
 use crate::bindings::prelude::*;
 use crate::engine::assets::animation::AnimationId;
 use crate::engine::systems::actions::{
-    Action, ActionId, Fade, Follow, Instant, Kind, Orbit, Property, Route, Spline, Travel, Tween,
+    Action, ActionId, Fade, Follow, Instant, Kind, Movement, Orbit, Property, Spline, Trajectory,
+    Tween,
 };
 
 pub const CLASSES: &[Class] = &[
@@ -13,17 +14,17 @@ pub const CLASSES: &[Class] = &[
         static create(time: f32) => cx.engine().delay(time)?;
     }},
     class! { "cc.MoveTo" | "cc.MoveBy", |cx, this: Action| {
-        static create(time: f32, point: Point) => travel(cx, time, Route::Straight, point)?;
+        static create(time: f32, point: Point) => travel(cx, time, Trajectory::Straight, point)?;
     }},
     class! { "cc.JumpTo" | "cc.JumpBy", |cx, this: Action| {
         static create(time: f32, point: Point, height: f32, jumps: i32) => {
             let count = count(jumps, "Number of jumps must be >= 0")?;
-            travel(cx, time, Route::Jumps { height, count }, point)?
+            travel(cx, time, Trajectory::Jumps { height, count }, point)?
         };
     }},
     class! { "cc.BezierTo" | "cc.BezierBy", |cx, this: Action| {
         static create(time: f32, curve: Curve) =>
-            travel(cx, time, Route::Bezier(curve.0), curve.1)?;
+            travel(cx, time, Trajectory::Bezier(curve.0), curve.1)?;
     }},
     class! { "cc.CardinalSplineTo" | "cc.CardinalSplineBy", |cx, this: Action| {
         static create(time: f32, points: Vec<Point>, tension: f32) =>
@@ -143,9 +144,9 @@ pub const CLASSES: &[Class] = &[
 
 type Made = Result<ActionId, EngineError>;
 
-fn travel(cx: &mut Cx, time: f32, route: Route, point: Point) -> Made {
-    let travel = Travel::new(aim(cx), route, point);
-    cx.engine().tween(time, Tween::Travel(travel))
+fn travel(cx: &mut Cx, time: f32, route: Trajectory, point: Point) -> Made {
+    let travel = Movement::new(aim(cx), route, point);
+    cx.engine().tween(time, Tween::Movement(travel))
 }
 
 fn spline(cx: &mut Cx, time: f32, points: Vec<Point>, tension: Option<f32>) -> Made {

@@ -1,7 +1,7 @@
 //! `ccui.ListView` and `ccui.PageView`.
 
 use super::parts::widget;
-use super::scroll_view::{container, scroller};
+use super::scroll_view::{container, scroll_view};
 use crate::bindings::prelude::*;
 use crate::engine::ObjectId;
 use crate::engine::nodes::ccui::{ITEM_SCROLL_SECONDS, ListView, ScrollView, Widget};
@@ -16,7 +16,7 @@ const CENTRED: [Point; 2] = [Point::splat(0.5); 2];
 const LIST: Class = class! { "ccui.ListView": "ccui.ScrollView" in [Quick3, Cocos3], |cx, this: Node| {
     static create() => create(cx, Point::Y, false)?;
     fn addEventListener | addEventListenerListView(handler: Handler) => widget(cx, this)?.on_event = Some(handler);
-    fn addScrollViewEventListener(handler: Handler) => scroller(cx, this)?.on_scroll = Some(handler);
+    fn addScrollViewEventListener(handler: Handler) => scroll_view(cx, this)?.on_scroll = Some(handler);
 
     fn pushBackCustomItem(item: NodeId) => insert(cx, this, item, LAST)?;
     fn insertCustomItem(item: NodeId, index: u32) => insert(cx, this, item, index)?;

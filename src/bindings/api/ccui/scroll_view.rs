@@ -13,19 +13,19 @@ const DIRECTIONS: [Point; 4] = [Point::ZERO, Point::Y, Point::X, Point::ONE];
 
 const VIEW: Class = class! { "ccui.ScrollView": "ccui.Layout" in [Quick3, Cocos3], |cx, this: Node| {
     static create() => ScrollView::create(cx.engine(), "ccui.ScrollView", Point::Y, None)?;
-    fn addEventListener | addEventListenerScrollView(handler: Handler) => scroller(cx, this)?.on_scroll = Some(handler);
-    fn getDirection() => scroller(cx, this).map(|it| DIRECTIONS.iter().position(|&axes| axes == it.axes))?;
+    fn addEventListener | addEventListenerScrollView(handler: Handler) => scroll_view(cx, this)?.on_scroll = Some(handler);
+    fn getDirection() => scroll_view(cx, this).map(|it| DIRECTIONS.iter().position(|&axes| axes == it.axes))?;
     fn setDirection(direction: u32) => {
-        let scroller = scroller(cx, this)?;
-        scroller.axes = DIRECTIONS.get(direction as usize).copied().unwrap_or_default();
-        scroller.list.iter_mut().for_each(|list| list.needs_layout = true)
+        let scroll_view = scroll_view(cx, this)?;
+        scroll_view.axes = DIRECTIONS.get(direction as usize).copied().unwrap_or_default();
+        scroll_view.list.iter_mut().for_each(|list| list.needs_layout = true)
     };
-    fn isBounceEnabled() => scroller(cx, this)?.bounces;
-    fn setBounceEnabled(on: bool) => scroller(cx, this)?.bounces = on;
-    fn isInertiaScrollEnabled() => scroller(cx, this)?.coasts;
-    fn setInertiaScrollEnabled(on: bool) => scroller(cx, this)?.coasts = on;
-    fn isAutoScrolling() => scroller(cx, this)?.glide.is_some();
-    fn stopAutoScroll() => scroller(cx, this)?.glide = None;
+    fn isBounceEnabled() => scroll_view(cx, this)?.bounces;
+    fn setBounceEnabled(on: bool) => scroll_view(cx, this)?.bounces = on;
+    fn isInertiaScrollEnabled() => scroll_view(cx, this)?.coasts;
+    fn setInertiaScrollEnabled(on: bool) => scroll_view(cx, this)?.coasts = on;
+    fn isAutoScrolling() => scroll_view(cx, this)?.auto_scroll.is_some();
+    fn stopAutoScroll() => scroll_view(cx, this)?.auto_scroll = None;
 
     fn getInnerContainer() => container(cx, this)?;
     fn getInnerContainerSize() => container(cx, this).and_then(|it| Ok(cx.get(it)?.size))?;
@@ -85,7 +85,7 @@ const START: Option<f32> = Some(0.0);
 const END: Option<f32> = Some(100.0);
 const AT_ONCE: (f32, bool) = (0.0, false);
 
-pub fn scroller<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ScrollView, Fault> {
+pub fn scroll_view<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ScrollView, Fault> {
     ScrollView::of(cx.engine(), id).ok_or(Fault::Mismatch)
 }
 

@@ -7,7 +7,7 @@ use super::any_label::{
 use super::fonts::{CellImage, Choice};
 use super::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::nodes::label::{Edge, Label, LabelFont, Shadow, TextStyle};
+use crate::engine::nodes::label::{Label, LabelEffect, LabelFont, Shadow, TextStyle};
 use crate::engine::text::{Align, TextBox};
 use crate::lua::Text;
 
@@ -139,27 +139,27 @@ const EFFECTS: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node|
         let drawn = !matches!(style(cx, this)?.font, LabelFont::Bitmap { .. });
         EngineError::assert(drawn, "Only supported system font and TTF!")?;
         Label::restyle(cx.engine(), this, |style| match (width, style.edge) {
-            (Some(width @ 1..), _) => style.edge = Some(Edge::Outline(width as f32, color)),
-            (_, Some(Edge::Outline(width, _))) => style.edge = Some(Edge::Outline(width, color)),
+            (Some(width @ 1..), _) => style.edge = Some(LabelEffect::Outline(width as f32, color)),
+            (_, Some(LabelEffect::Outline(width, _))) => style.edge = Some(LabelEffect::Outline(width, color)),
             _ => {}
         })?
     };
     fn enableGlow(color: Color) => Label::restyle(cx.engine(), this, |style| {
         if matches!(style.font, LabelFont::File(_)) {
-            style.edge = Some(Edge::Glow(color));
+            style.edge = Some(LabelEffect::Glow(color));
         }
     })?;
     fn disableEffect(effect: Option<i32>) => Label::restyle(cx.engine(), this, |style| {
         let chosen = |own| effect.is_none_or(|effect| effect == own || !(OUTLINE..=GLOW).contains(&effect));
         style.shadow.take_if(|_| chosen(SHADOW));
-        style.edge.take_if(|edge| chosen(if matches!(edge, Edge::Glow(_)) { GLOW } else { OUTLINE }));
+        style.edge.take_if(|edge| chosen(if matches!(edge, LabelEffect::Glow(_)) { GLOW } else { OUTLINE }));
     })?;
 }};
 
 /// The table that `createWithTTF` and `setTTFConfig` take.
 struct TtfConfig {
     font: Option<Choice>,
-    edge: Option<Edge>,
+    edge: Option<LabelEffect>,
 }
 
 impl FromLua for TtfConfig {
@@ -169,7 +169,7 @@ impl FromLua for TtfConfig {
         let outline = cx.field::<Option<i32>>(table, "outlineSize")?.filter(|&width| width > 0);
         Ok(Self {
             font: Choice::file(cx.engine(), &file, size as f32),
-            edge: outline.map(|width| Edge::Outline(width as f32, Color::BLACK)),
+            edge: outline.map(|width| LabelEffect::Outline(width as f32, Color::BLACK)),
         })
     }
 }
@@ -177,12 +177,12 @@ impl FromLua for TtfConfig {
 fn ttf_config(cx: &mut Cx, node: NodeId) -> Result<Value, Fault> {
     let style = style(cx, node)?;
     let outline = match style.edge {
-        Some(Edge::Outline(width, _)) => width,
+        Some(LabelEffect::Outline(width, _)) => width,
         _ => 0.0,
     };
     let file = if matches!(style.font, LabelFont::File(_)) { &style.font_name } else { "" };
     let (file, size) = (file.to_owned(), style.font_size);
-    let glowing = matches!(style.edge, Some(Edge::Glow(_)));
+    let glowing = matches!(style.edge, Some(LabelEffect::Glow(_)));
     let fields = [
         ("fontFilePath", file.into_lua(cx)),
         ("fontSize", size.into()),

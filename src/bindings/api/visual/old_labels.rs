@@ -7,7 +7,7 @@ use super::any_label::{
 use super::fonts::{CellImage, Choice};
 use super::values::Name;
 use crate::bindings::prelude::*;
-use crate::engine::nodes::label::{Edge, Label, Shadow, TextStyle};
+use crate::engine::nodes::label::{Label, LabelEffect, Shadow, TextStyle};
 use crate::engine::text::{Align, TextBox};
 use crate::lua::Text;
 
@@ -46,7 +46,7 @@ const TTF: Class = class! { "cc.LabelTTF", |cx, this: Node| {
     };
     fn disableShadow(_update: Option<bool>) => Label::restyle(cx.engine(), this, |style| style.shadow = None)?;
     fn enableStroke(color: Color, width: f32, _update: Option<bool>) => Label::restyle(cx.engine(), this, |style| {
-        style.edge = (width > 0.0).then_some(Edge::Outline(width, color.with_alpha(255)));
+        style.edge = (width > 0.0).then_some(LabelEffect::Outline(width, color.with_alpha(255)));
     })?;
     fn disableStroke(_update: Option<bool>) => Label::restyle(cx.engine(), this, |style| style.edge = None)?;
 }};

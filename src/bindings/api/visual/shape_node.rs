@@ -3,7 +3,7 @@
 use super::draw_node::Segments;
 use super::values::Ink;
 use crate::bindings::prelude::*;
-use crate::engine::nodes::draw_node::{Form, ShapeNode};
+use crate::engine::nodes::draw_node::{ShapeKind, ShapeNode};
 
 pub const CLASSES: &[Class] = &[SHAPE, CIRCLE, RECTANGLE, POLYGON, POINT, FILLING];
 
@@ -22,7 +22,7 @@ const SHAPE: Class = class! { "cc.ShapeNode": "cc.Node" in [Quick2], |cx, this: 
 
 const CIRCLE: Class = class! { "cc.CircleShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
     static create(radius: f32, filled: Option<bool>) => {
-        let shape = ShapeNode::new(Form::Circle, Size::new(2.0 * radius, 2.0 * radius));
+        let shape = ShapeNode::new(ShapeKind::Circle, Size::new(2.0 * radius, 2.0 * radius));
         create(cx, ShapeNode { filled: filled.unwrap_or(false), ..shape })?
     };
     fn setRadius(radius: f32) =>
@@ -37,19 +37,19 @@ const CIRCLE: Class = class! { "cc.CircleShape": "cc.ShapeNode" in [Quick2], |cx
 }};
 
 const RECTANGLE: Class = class! { "cc.RectShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
-    static create(size: Size) => create(cx, ShapeNode::new(Form::Rectangle, size))?;
+    static create(size: Size) => create(cx, ShapeNode::new(ShapeKind::Rectangle, size))?;
     fn setSize(size: Size) => ShapeNode::change(cx.engine(), this, |shape| shape.size = size)?;
     fn getSize() => shape(cx, this)?.size;
 }};
 
 const POLYGON: Class = class! { "cc.PolygonShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
-    static create(points: Vec<Point>) => create(cx, ShapeNode::new(Form::Polygon(points.into()), Size::ZERO))?;
+    static create(points: Vec<Point>) => create(cx, ShapeNode::new(ShapeKind::Polygon(points.into()), Size::ZERO))?;
     fn setClose(on: bool) => ShapeNode::change(cx.engine(), this, |shape| shape.closed = on)?;
     fn isClose() => shape(cx, this)?.closed;
 }};
 
 const POINT: Class = class! { "cc.PointShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
-    static create() => create(cx, ShapeNode { filled: true, ..ShapeNode::new(Form::Rectangle, Size::new(1.0, 1.0)) })?;
+    static create() => create(cx, ShapeNode { filled: true, ..ShapeNode::new(ShapeKind::Rectangle, Size::new(1.0, 1.0)) })?;
 }};
 
 const FILLING: Class = class! { "cc.CircleShape" | "cc.RectShape" | "cc.PolygonShape" in [Quick2], |cx, this: Node| {

@@ -15,7 +15,7 @@ use crate::engine::{
 const SCROLLING: i32 = 4;
 const BOUNCED: i32 = 5;
 const CONTAINER_MOVED: i32 = 9;
-const GLIDE_ENDED: i32 = 10;
+const AUTO_SCROLL_ENDED: i32 = 10;
 
 /// How far a finger travels before it stops pressing a widget and starts scrolling.
 const SLACK: f32 = 5.0;
@@ -34,13 +34,13 @@ pub struct ScrollView {
     pub coasts: bool,
     pub on_scroll: Option<Handler>,
     pub list: Option<ListView>,
-    pub glide: Option<Glide>,
+    pub auto_scroll: Option<AutoScroll>,
     pub(super) drag: Option<Drag>,
 }
 
 /// A movement that goes on by itself.
 #[derive(Clone, Copy)]
-pub struct Glide {
+pub struct AutoScroll {
     from: Point,
     to: Point,
     seconds: f32,
@@ -69,18 +69,18 @@ impl ScrollView {
         let id = Layout::create(engine, class, window)?;
         let container = Layout::create(engine, "ccui.Layout", Layout::new(LayoutType::Absolute))?;
         engine.attach(id, container, 0)?;
-        let scroller = Self { axes, list, coasts: true, ..Self::default() };
-        Widget::change(engine, id, |widget| widget.scroller = Some(scroller));
+        let scroll_view = Self { axes, list, coasts: true, ..Self::default() };
+        Widget::change(engine, id, |widget| widget.scroll_view = Some(scroll_view));
         Widget::set_touch_enabled(engine, id, true).map(|()| id)
     }
 
     pub fn of(engine: &mut Engine, id: NodeId) -> Option<&mut Self> {
-        engine.state_mut::<Widget>(id)?.scroller.as_mut()
+        engine.state_mut::<Widget>(id)?.scroll_view.as_mut()
     }
 
     /// `None` for any node but a scroll view.
     pub fn container(engine: &Engine, id: NodeId) -> Option<NodeId> {
-        engine.state::<Widget>(id)?.scroller.as_ref().and(engine.children(id).next())
+        engine.state::<Widget>(id)?.scroll_view.as_ref().and(engine.children(id).next())
     }
 
     /// Sizes the container, to no less than the view, and shows its top-left corner.
@@ -118,9 +118,10 @@ impl ScrollView {
     ) -> Option<Operation> {
         let (from, to) =
             (Self::position(engine, id)?, to.max(Self::limit(engine, id)?).min(Point::ZERO));
-        let glide = (seconds > 0.0).then_some(Glide { from, to, seconds, elapsed: 0.0, slows });
-        Self::of(engine, id)?.glide = glide;
-        if glide.is_none() {
+        let auto_scroll =
+            (seconds > 0.0).then_some(AutoScroll { from, to, seconds, elapsed: 0.0, slows });
+        Self::of(engine, id)?.auto_scroll = auto_scroll;
+        if auto_scroll.is_none() {
             return Self::move_container(engine, id, to, Vec::new());
         }
         if engine.get(id)?.update.is_none() {
@@ -146,17 +147,20 @@ impl ScrollView {
         events.into_iter().map(|event| tell(listener, id, event)).reduce(Operation::and)
     }
 
-    pub(super) fn glide_on(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {
-        let slot = &mut Self::of(engine, id)?.glide;
-        let glide = slot.as_mut()?;
-        glide.elapsed += dt;
-        let left = (1.0 - glide.elapsed / glide.seconds).max(0.0);
-        let at = glide.to.lerp(glide.from, if glide.slows { left.powi(5) } else { left });
+    pub(super) fn step_auto_scroll(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {
+        let slot = &mut Self::of(engine, id)?.auto_scroll;
+        let auto_scroll = slot.as_mut()?;
+        auto_scroll.elapsed += dt;
+        let left = (1.0 - auto_scroll.elapsed / auto_scroll.seconds).max(0.0);
+        let at = auto_scroll
+            .to
+            .lerp(auto_scroll.from, if auto_scroll.slows { left.powi(5) } else { left });
         if left > 0.0 {
             return Self::move_container(engine, id, at, Vec::new());
         }
         *slot = None;
-        let ended = Self::move_container(engine, id, at, vec![GLIDE_ENDED]).unwrap_or_default();
+        let ended =
+            Self::move_container(engine, id, at, vec![AUTO_SCROLL_ENDED]).unwrap_or_default();
         Some(ended.then(id, |engine, id| ListView::announce_page(engine, id).unwrap_or_default()))
     }
 
@@ -169,10 +173,10 @@ impl ScrollView {
     ) -> Option<Operation> {
         let mut widgets =
             engine.lineage(sender).map_while(|id| Some((id, engine.state::<Widget>(id)?)));
-        let (id, _) = widgets.find(|(_, it)| it.scroller.is_some() && it.is_touch_enabled())?;
+        let (id, _) = widgets.find(|(_, it)| it.scroll_view.is_some() && it.is_touch_enabled())?;
         drop(widgets);
         let (at, frame) = (engine.to_node_space(id, at), engine.director.frames());
-        let scroller = Self::of(engine, id)?;
+        let scroll_view = Self::of(engine, id)?;
         match phase {
             TouchPhase::Down => {
                 let drag = Drag {
@@ -181,12 +185,12 @@ impl ScrollView {
                     velocity: Point::ZERO,
                     moved_in_frame: frame,
                 };
-                (scroller.drag, scroller.glide) = (Some(drag), None);
+                (scroll_view.drag, scroll_view.auto_scroll) = (Some(drag), None);
                 ListView::select_item(engine, id, sender, phase)
             }
             TouchPhase::Move => Self::drag_container(engine, id, sender, at),
             TouchPhase::Up | TouchPhase::Cancel => {
-                let drag = scroller.drag.take()?;
+                let drag = scroll_view.drag.take()?;
                 let is_thrown = frame.wrapping_sub(drag.moved_in_frame) <= RESTING_FRAMES;
                 let released =
                     Self::let_go(engine, id, if is_thrown { drag.velocity } else { Point::ZERO });
@@ -204,9 +208,9 @@ impl ScrollView {
     ) -> Option<Operation> {
         let (from, limit, frame) =
             (Self::position(engine, id)?, Self::limit(engine, id)?, engine.director.frames());
-        let scroller = Self::of(engine, id)?;
-        let (drag, bounces) = (scroller.drag.as_mut()?, scroller.bounces);
-        let step = (at - drag.last) * scroller.axes;
+        let scroll_view = Self::of(engine, id)?;
+        let (drag, bounces) = (scroll_view.drag.as_mut()?, scroll_view.bounces);
+        let step = (at - drag.last) * scroll_view.axes;
         if !drag.has_travelled && step.length() <= SLACK {
             return None;
         }
@@ -234,11 +238,11 @@ impl ScrollView {
 
     fn let_go(engine: &mut Engine, id: NodeId, velocity: Point) -> Option<Operation> {
         let (at, limit) = (Self::position(engine, id)?, Self::limit(engine, id)?);
-        let scroller = Self::of(engine, id)?;
-        if scroller.list.as_ref().is_some_and(|list| list.is_paged) {
+        let scroll_view = Self::of(engine, id)?;
+        if scroll_view.list.as_ref().is_some_and(|list| list.is_paged) {
             return ListView::settle_on_page(engine, id, velocity);
         }
-        let (coasts, beyond) = (scroller.coasts, at - at.max(limit).min(Point::ZERO));
+        let (coasts, beyond) = (scroll_view.coasts, at - at.max(limit).min(Point::ZERO));
         if beyond != Point::ZERO {
             Self::scroll_to(engine, id, at, BOUNCE_SECONDS, true);
             let bounces = edges(at, limit, beyond).into_iter().map(|edge| BOUNCED + edge);

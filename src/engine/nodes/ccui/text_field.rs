@@ -1,8 +1,8 @@
 //! Typing, in a `ccui.EditBox` or a `ccui.TextField`.
 //!
 //! The engine has no caret and no input method. While a widget is being edited it hides its text,
-//! and the page lays a real text field over it (see [`TextFieldView`]). What the user makes of the text
-//! comes back as an [`Input`](crate::engine::Input), so a replay types the same.
+//! and the page lays a real text field over it (see [`TextFieldView`]). What the user makes of the
+//! text comes back as an [`Input`](crate::engine::Input), so a replay types the same.
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -50,7 +50,7 @@ pub type Crop = (Slot, Rect);
 pub struct Widget {
     pub(super) class: Rc<dyn WidgetClass>,
     /// Makes a panel a scroll view.
-    pub scroller: Option<ScrollView>,
+    pub scroll_view: Option<ScrollView>,
     pub enabled: bool,
     /// A widget that is not bright looks disabled, whether it is or not.
     pub bright: bool,
@@ -89,9 +89,9 @@ impl NodeClass for Widget {
     fn links(&self, links: &mut Links) {
         links.retained(self.parts.into_iter().flatten());
         links.retained(self.layout_parameter);
-        if let Some(scroller) = &self.scroller {
-            links.stored(scroller.on_scroll);
-            links.retained(scroller.list.as_ref().and_then(|list| list.model));
+        if let Some(scroll_view) = &self.scroll_view {
+            links.stored(scroll_view.on_scroll);
+            links.retained(scroll_view.list.as_ref().and_then(|list| list.model));
         }
         links.stored([self.on_touch, self.on_click, self.on_event].into_iter().flatten());
         self.class.links(links);
@@ -139,7 +139,7 @@ impl NodeClass for Widget {
     }
 
     fn update(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {
-        ScrollView::glide_on(engine, id, dt)
+        ScrollView::step_auto_scroll(engine, id, dt)
     }
 
     fn touch(
@@ -167,7 +167,7 @@ impl Widget {
     fn new(class: Rc<dyn WidgetClass>) -> Self {
         Self {
             class,
-            scroller: None,
+            scroll_view: None,
             enabled: true,
             bright: true,
             highlighted: false,

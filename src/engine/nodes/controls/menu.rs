@@ -38,7 +38,7 @@ impl NodeClass for Menu {
         match phase {
             TouchPhase::Down => {
                 let seen = engine.is_shown(id);
-                let menu = engine.get_mut(id)?.state_mut::<Self>()?;
+                let menu = engine.state_mut::<Self>(id)?;
                 if menu.tracking || !menu.enabled || !seen {
                     return None;
                 }
@@ -80,7 +80,7 @@ impl Menu {
 
     /// Stops following the finger, and returns the item that was selected.
     fn release(engine: &mut Engine, id: NodeId) -> Option<NodeId> {
-        let menu = engine.get_mut(id)?.state_mut::<Self>()?;
+        let menu = engine.state_mut::<Self>(id)?;
         menu.tracking = false;
         let item = menu.selected.take().filter(|&item| engine.parent(item) == Some(id))?;
         MenuItem::set_selected(engine, item, false);
@@ -88,7 +88,7 @@ impl Menu {
     }
 
     fn highlight(engine: &mut Engine, id: NodeId, item: Option<NodeId>) {
-        let menu = engine.get_mut(id).and_then(Node::state_mut::<Self>);
+        let menu = engine.state_mut::<Self>(id);
         let Some(menu) = menu.filter(|menu| menu.tracking && menu.selected != item) else {
             return;
         };

@@ -6,7 +6,7 @@
 use super::scroll_touch::Drag;
 use crate::engine::display::outline;
 use crate::engine::nodes::plain::Plain;
-use crate::engine::systems::actions::{ActionId, Aim, Route, Travel, Tween};
+use crate::engine::systems::actions::{ActionId, Aim, Movement, Trajectory, Tween};
 use crate::engine::systems::events::{ListenerId, TouchId};
 use crate::engine::{
     Arg, Engine, EngineError, Handler, Links, Node, NodeClass, NodeId, Operation, Placed, Point,
@@ -221,8 +221,10 @@ impl ScrollView {
         offset: Point,
         duration: f32,
     ) -> Result<(), EngineError> {
-        let action =
-            engine.tween(duration, Tween::Travel(Travel::new(Aim::To, Route::Straight, offset)))?;
+        let action = engine.tween(
+            duration,
+            Tween::Movement(Movement::new(Aim::To, Trajectory::Straight, offset)),
+        )?;
         let Some(view) = engine.state_mut::<Self>(id) else {
             return Ok(());
         };

@@ -9,7 +9,7 @@ use crate::engine::{
     Budget, Color, Engine, EngineError, Links, Node, NodeClass, NodeId, Point, Quota, Rect,
 };
 
-pub use shape_node::{Form, ShapeNode};
+pub use shape_node::{ShapeKind, ShapeNode};
 
 /// The most points that the shapes of all live DrawNodes can have together.
 pub const MAX_TOTAL_POINTS: usize = 1_000_000;

@@ -8,7 +8,7 @@ use crate::engine::display::outline;
 use crate::engine::{Color, Engine, EngineError, Node, NodeId, Point, Size};
 
 #[derive(Clone)]
-pub enum Form {
+pub enum ShapeKind {
     Circle,
     Rectangle,
     Polygon(Rc<[Point]>),
@@ -17,7 +17,7 @@ pub enum Form {
 /// The description of a shape that is centred on its node's position.
 #[derive(Clone)]
 pub struct ShapeNode {
-    pub form: Form,
+    pub form: ShapeKind,
     /// Of a circle or a rectangle.
     pub size: Size,
     pub color: Color,
@@ -34,7 +34,7 @@ pub struct ShapeNode {
 
 impl ShapeNode {
     /// A thin black outline.
-    pub fn new(form: Form, size: Size) -> Self {
+    pub fn new(form: ShapeKind, size: Size) -> Self {
         Self {
             form,
             size,
@@ -52,12 +52,12 @@ impl ShapeNode {
     fn outline(&self) -> (Vec<Point>, bool) {
         let half = self.size.to_point() / 2.0;
         match &self.form {
-            Form::Circle => {
+            ShapeKind::Circle => {
                 let spoke = self.spoke && !self.filled;
                 (outline::wheel(Point::ZERO, half, self.angle, self.segments, spoke), false)
             }
-            Form::Rectangle => (outline::rectangle(-half, half), true),
-            Form::Polygon(points) => (points.to_vec(), self.closed),
+            ShapeKind::Rectangle => (outline::rectangle(-half, half), true),
+            ShapeKind::Polygon(points) => (points.to_vec(), self.closed),
         }
     }
 

@@ -46,7 +46,7 @@ pub enum LabelFont {
 
 /// What surrounds each letter.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Edge {
+pub enum LabelEffect {
     /// A line of this width.
     Outline(f32, Color),
     Glow(Color),
@@ -75,7 +75,7 @@ pub struct TextStyle {
     pub line_height: Option<f32>,
     /// Added between letters.
     pub spacing: f32,
-    pub edge: Option<Edge>,
+    pub edge: Option<LabelEffect>,
     pub shadow: Option<Shadow>,
 }
 
@@ -135,7 +135,9 @@ impl NodeClass for Label {
             self.draw_ink(engine, paint.colored(faded(color)), faded(color), out);
         }
         let edge = match self.style.edge {
-            Some(Edge::Outline(_, color) | Edge::Glow(color)) => color.tinted(paint.color),
+            Some(LabelEffect::Outline(_, color) | LabelEffect::Glow(color)) => {
+                color.tinted(paint.color)
+            }
             None => paint.color,
         };
         let paint = paint.colored(self.style.color.tinted(paint.color));
@@ -244,7 +246,7 @@ impl Label {
         id: NodeId,
         index: u64,
     ) -> Result<Option<NodeId>, EngineError> {
-        let Some(label) = engine.get(id).and_then(Node::state::<Self>) else {
+        let Some(label) = engine.state::<Self>(id) else {
             return Ok(None);
         };
         let Some((frame, position)) = label.letter(index) else {
@@ -267,7 +269,7 @@ impl Label {
 
     /// Gives each letter's sprite the letter that now has its index, or hides it.
     fn refresh_letters(engine: &mut Engine, id: NodeId) {
-        let Some(label) = engine.get(id).and_then(Node::state::<Self>) else {
+        let Some(label) = engine.state::<Self>(id) else {
             return;
         };
         let sprites = label.letters.iter();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Edge, LabelFont, TextStyle};
+use super::{LabelEffect, LabelFont, TextStyle};
 use crate::engine::display::{Run, TextBlock};
 use crate::engine::text::{Paragraph, Typeface};
 use crate::engine::{Engine, Font, Point, Rect, Size};
@@ -123,11 +123,11 @@ fn letters(line: &str) -> impl Iterator<Item = &str> {
     line.split_inclusive(|_| true)
 }
 
-fn text_ink(font: Font, runs: Vec<Run>, edge: Option<Edge>) -> Ink {
+fn text_ink(font: Font, runs: Vec<Run>, edge: Option<LabelEffect>) -> Ink {
     let fill = TextBlock { font, runs, spread: 0.0, blur: 0.0 };
     let edge = edge.map(|edge| match edge {
-        Edge::Outline(spread, _) => TextBlock { spread, ..fill.clone() },
-        Edge::Glow(_) => TextBlock { blur: GLOW_REACH * fill.font.size, ..fill.clone() },
+        LabelEffect::Outline(spread, _) => TextBlock { spread, ..fill.clone() },
+        LabelEffect::Glow(_) => TextBlock { blur: GLOW_REACH * fill.font.size, ..fill.clone() },
     });
     Ink::Text { fill: Rc::new(fill), edge: edge.map(Rc::new) }
 }

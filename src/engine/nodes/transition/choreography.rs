@@ -3,7 +3,7 @@
 use super::Transition;
 use crate::engine::display::Sweep;
 use crate::engine::systems::actions::{
-    ActionId, Aim, Easing, Family, Instant, Orbit, Property, Route, Side, Travel, Tween,
+    ActionId, Aim, Easing, Family, Instant, Movement, Orbit, Property, Side, Trajectory, Tween,
 };
 use crate::engine::{Color, Engine, EngineError, Node, NodeId, Point};
 
@@ -100,15 +100,18 @@ impl Choreographer<'_> {
     fn move_in(&mut self, side: Point) -> Done {
         let start = side * self.engine.win_size().to_point();
         self.pose(self.incoming, |scene| scene.position = start);
-        let arrive =
-            self.settling(Tween::Travel(Travel::new(Aim::To, Route::Straight, Point::ZERO)))?;
+        let arrive = self.settling(Tween::Movement(Movement::new(
+            Aim::To,
+            Trajectory::Straight,
+            Point::ZERO,
+        )))?;
         self.run(self.incoming, &[arrive, self.finish])
     }
 
     fn slide_in(&mut self, side: Point) -> Done {
         let start = side * (self.engine.win_size().to_point() - OVERLAP);
         self.pose(self.incoming, |scene| scene.position = start);
-        let slide = Tween::Travel(Travel::new(Aim::By, Route::Straight, -start));
+        let slide = Tween::Movement(Movement::new(Aim::By, Trajectory::Straight, -start));
         let (arrive, leave) = (self.settling(slide.clone())?, self.settling(slide)?);
         self.engine.run_action(self.incoming, arrive)?;
         self.run(self.outgoing, &[leave, self.finish])
@@ -131,8 +134,8 @@ impl Choreographer<'_> {
         self.scale_about(self.incoming, 0.5, 0.5);
         self.pose(self.incoming, |scene| scene.position = Point::X * width);
         self.pose(self.outgoing, |scene| scene.anchor = Point::splat(0.5));
-        let route = Route::Jumps { height: width / 4.0, count: 2 };
-        let hop = Tween::Travel(Travel::new(Aim::By, route, Point::NEG_X * width));
+        let route = Trajectory::Jumps { height: width / 4.0, count: 2 };
+        let hop = Tween::Movement(Movement::new(Aim::By, route, Point::NEG_X * width));
         let leave = [self.part(0.25, scale_to(0.5))?, self.part(0.25, hop.clone())?];
         let land = [self.part(0.25, hop)?, self.part(0.25, scale_to(1.0))?];
         let arrive = [self.wait(0.5)?, self.engine.sequence(&land)?, self.finish];

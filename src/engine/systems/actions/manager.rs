@@ -10,7 +10,7 @@ use std::ops::Bound::{Excluded, Unbounded};
 use rustc_hash::FxHashMap;
 
 use super::ActionId;
-use super::perform::{Cue, Cues};
+use super::perform::{Command, CommandStack};
 use crate::engine::{Engine, EngineError, Holder, Job, Links, NO_TAG, NodeId, Operation, System};
 
 /// The most actions that can be running at once, on all nodes together.
@@ -102,7 +102,7 @@ impl System for ActionManager {
         if engine.actions.order.is_empty() {
             return Operation::done();
         }
-        Operation::job(Round { dt, reached: 0, cues: Cues::default(), finished: None })
+        Operation::job(Round { dt, reached: 0, commands: CommandStack::default(), finished: None })
     }
 }
 
@@ -213,8 +213,8 @@ struct Round {
     dt: f32,
     /// The ticket of the node reached last.
     reached: Ticket,
-    cues: Cues,
-    /// An action that is done, and is to be removed once its cues are.
+    commands: CommandStack,
+    /// An action that is done, and is to be removed once its commands are.
     finished: Option<ActionId>,
 }
 
@@ -224,7 +224,7 @@ impl Round {
         match engine.actions.turn.as_mut()?.stepping.take()? {
             (action, true) => engine.release(action),
             (action, false) if engine.is_action_done(action) => {
-                self.cues.next([Cue::Stop(action)]);
+                self.commands.next([Command::Stop(action)]);
                 self.finished = Some(action);
             }
             _ => return None,
@@ -250,17 +250,17 @@ impl Round {
 
 impl Job for Round {
     fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
-        if self.cues.is_empty() {
+        if self.commands.is_empty() {
             if let Some(action) = self.finished.take() {
                 engine.stop_action(action);
             }
             if self.settle(engine).is_none() {
                 match engine.actions.next_action() {
-                    Some(action) => self.cues.next([Cue::Step(action, self.dt)]),
+                    Some(action) => self.commands.next([Command::Step(action, self.dt)]),
                     None => self.next_turn(engine)?,
                 }
             }
         }
-        Some(self.cues.perform_some(engine))
+        Some(self.commands.perform_some(engine))
     }
 }

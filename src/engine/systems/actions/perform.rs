@@ -1,21 +1,21 @@
 //! Taking an action's tree through a moment of its time.
 //!
-//! The original does this with recursive calls. Here each such call is a [`Cue`] on a stack,
+//! The original does this with recursive calls. Here each such call is a [`Command`] on a stack,
 //! because a script decides how deep the tree is, and because a leaf may call a script, inside
 //! which the world must be able to pause. What a branch does after one of its parts has returned
-//! is a cue too, since that script may have changed the branch.
+//! is a command too, since that script may have changed the branch.
 
 use super::{ActionId, Kind, MAX_ACTION_PARTS, Tween};
 use crate::engine::{Engine, Job, NodeId, Operation};
 
-/// How many cues are performed before the driver gets a chance to pause.
-const CUES_BETWEEN_PAUSES: usize = 32;
+/// How many commands are performed before the driver gets a chance to pause.
+const COMMANDS_BETWEEN_PAUSES: usize = 32;
 
 const NESTED_FOREVER: &str = "cc.RepeatForever does nothing inside a sequence, a spawn, a repeat or an easing: run it by itself";
 
 /// Something that an action is yet to do.
 #[derive(Clone, Copy)]
-pub(super) enum Cue {
+pub(super) enum Command {
     Start(ActionId, Option<NodeId>),
     /// Lets some seconds pass.
     Step(ActionId, f32),
@@ -41,54 +41,54 @@ pub(super) enum Cue {
     Wrap(ActionId),
 }
 
-/// The cues that remain, with the next one last.
+/// The commands that remain, with the next one last.
 #[derive(Clone, Default)]
-pub(super) struct Cues(Vec<Cue>);
+pub(super) struct CommandStack(Vec<Command>);
 
-impl Cues {
+impl CommandStack {
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// Puts these cues, in their order, before all that remain.
-    pub(super) fn next<const N: usize>(&mut self, cues: [Cue; N]) {
-        self.0.extend(cues.into_iter().rev());
+    /// Puts these commands, in their order, before all that remain.
+    pub(super) fn next<const N: usize>(&mut self, commands: [Command; N]) {
+        self.0.extend(commands.into_iter().rev());
     }
 
-    /// Performs a few cues, and returns what must run before any more.
+    /// Performs a few commands, and returns what must run before any more.
     pub(super) fn perform_some(&mut self, engine: &mut Engine) -> Operation {
-        for _ in 0..CUES_BETWEEN_PAUSES {
-            let Some(cue) = self.0.pop() else { break };
-            if let Some(operation) = self.perform(engine, cue) {
+        for _ in 0..COMMANDS_BETWEEN_PAUSES {
+            let Some(command) = self.0.pop() else { break };
+            if let Some(operation) = self.perform(engine, command) {
                 return operation;
             }
         }
         Operation::done()
     }
 
-    fn perform(&mut self, engine: &mut Engine, cue: Cue) -> Option<Operation> {
+    fn perform(&mut self, engine: &mut Engine, command: Command) -> Option<Operation> {
         engine.charge(1);
         let quirks = engine.quirks;
-        match cue {
-            Cue::Update(id, t) => return self.update(engine, id, t),
-            Cue::Start(id, target) => self.start(engine, id, target)?,
-            Cue::Step(id, dt) => self.step(engine, id, dt)?,
-            Cue::Stop(id) => self.stop(engine, id)?,
-            Cue::Play { sequence, part, t } => self.play(engine, sequence, part, t)?,
-            Cue::Wrap(id) => self.wrap(engine, id)?,
-            Cue::Played { sequence, part } => {
+        match command {
+            Command::Update(id, t) => return self.update(engine, id, t),
+            Command::Start(id, target) => self.start(engine, id, target)?,
+            Command::Step(id, dt) => self.step(engine, id, dt)?,
+            Command::Stop(id) => self.stop(engine, id)?,
+            Command::Play { sequence, part, t } => self.play(engine, sequence, part, t)?,
+            Command::Wrap(id) => self.wrap(engine, id)?,
+            Command::Played { sequence, part } => {
                 if let Kind::Sequence { current, .. } = &mut engine.get_mut(sequence)?.kind {
                     *current = Some(part);
                 }
             }
-            Cue::NextLap(id, t) => {
+            Command::NextLap(id, t) => {
                 let action = engine.get_mut(id)?;
                 if let Kind::Repeat(repeat) = &mut action.kind {
-                    self.next([Cue::CatchUp(id, t)]);
+                    self.next([Command::CatchUp(id, t)]);
                     repeat.next_lap(action.target, quirks, self);
                 }
             }
-            Cue::CatchUp(id, t) => {
+            Command::CatchUp(id, t) => {
                 if let Kind::Repeat(repeat) = &mut engine.get_mut(id)?.kind {
                     repeat.catch_up(id, t, quirks, self);
                 }
@@ -105,15 +105,17 @@ impl Cues {
         let first_share = first_duration / action.duration;
         match &mut action.kind {
             Kind::Sequence { split, current, .. } => (*split, *current) = (first_share, None),
-            Kind::Targeted(inner, node) => self.next([Cue::Start(*inner, Some(*node))]),
+            Kind::Targeted(inner, node) => self.next([Command::Start(*inner, Some(*node))]),
             Kind::Tween(_) => {
                 engine.with_tween(id, |tween, engine| tween.start(engine, target?))?
             }
             Kind::Repeat(repeat) => {
                 repeat.start(first_share);
-                self.next([Cue::Start(repeat.inner, target)]);
+                self.next([Command::Start(repeat.inner, target)]);
             }
-            kind => self.0.extend(kind.parts().iter().rev().map(|&part| Cue::Start(part, target))),
+            kind => {
+                self.0.extend(kind.parts().iter().rev().map(|&part| Command::Start(part, target)))
+            }
         }
         Some(())
     }
@@ -121,14 +123,14 @@ impl Cues {
     fn step(&mut self, engine: &mut Engine, id: ActionId, dt: f32) -> Option<()> {
         let action = engine.get_mut(id)?;
         match action.kind {
-            Kind::Instant(_) => self.next([Cue::Update(id, 1.0)]),
-            Kind::Speed(inner, speed) => self.next([Cue::Step(inner, dt * speed)]),
-            Kind::Forever(inner) => self.next([Cue::Step(inner, dt), Cue::Wrap(id)]),
+            Kind::Instant(_) => self.next([Command::Update(id, 1.0)]),
+            Kind::Speed(inner, speed) => self.next([Command::Step(inner, dt * speed)]),
+            Kind::Forever(inner) => self.next([Command::Step(inner, dt), Command::Wrap(id)]),
             Kind::Follow(follow) => {
                 let target = action.target?;
                 follow.catch_up(engine, target)?;
             }
-            _ => self.next([Cue::Update(id, action.advance(dt))]),
+            _ => self.next([Command::Update(id, action.advance(dt))]),
         }
         Some(())
     }
@@ -145,14 +147,16 @@ impl Cues {
             }
             Kind::Sequence { parts, split, current } => {
                 let (part, t) = part_at(split, t);
-                self.next([Cue::Play { sequence: id, part, t }]);
+                self.next([Command::Play { sequence: id, part, t }]);
                 self.hand_over(parts, current, part, target);
             }
-            Kind::Spawn([one, other]) => self.next([Cue::Update(one, t), Cue::Update(other, t)]),
+            Kind::Spawn([one, other]) => {
+                self.next([Command::Update(one, t), Command::Update(other, t)])
+            }
             Kind::Repeat(ref mut repeat) => repeat.update(id, t, quirks, self),
-            Kind::Ease(inner, easing) => self.next([Cue::Update(inner, easing.at(t))]),
-            Kind::Backwards(inner) => self.next([Cue::Update(inner, 1.0 - t)]),
-            Kind::Targeted(inner, _) => self.next([Cue::Update(inner, t)]),
+            Kind::Ease(inner, easing) => self.next([Command::Update(inner, easing.at(t))]),
+            Kind::Backwards(inner) => self.next([Command::Update(inner, 1.0 - t)]),
+            Kind::Targeted(inner, _) => self.next([Command::Update(inner, t)]),
             Kind::Forever(_) => engine.warn_once(NESTED_FOREVER.into()),
             Kind::Delay | Kind::Speed(..) | Kind::Follow(_) => {}
         }
@@ -168,11 +172,13 @@ impl Cues {
         target: Option<NodeId>,
     ) {
         match (current, part) {
-            (None, 1) => {
-                self.next([Cue::Start(first, target), Cue::Update(first, 1.0), Cue::Stop(first)])
-            }
-            (Some(0), 1) => self.next([Cue::Update(first, 1.0), Cue::Stop(first)]),
-            (Some(1), 0) => self.next([Cue::Update(second, 0.0), Cue::Stop(second)]),
+            (None, 1) => self.next([
+                Command::Start(first, target),
+                Command::Update(first, 1.0),
+                Command::Stop(first),
+            ]),
+            (Some(0), 1) => self.next([Command::Update(first, 1.0), Command::Stop(first)]),
+            (Some(1), 0) => self.next([Command::Update(second, 0.0), Command::Stop(second)]),
             _ => {}
         }
     }
@@ -184,10 +190,10 @@ impl Cues {
         };
         let played = parts[part];
         if current != Some(part) {
-            let start = Cue::Start(played, action.target);
-            self.next([start, Cue::Update(played, t), Cue::Played { sequence, part }]);
+            let start = Command::Start(played, action.target);
+            self.next([start, Command::Update(played, t), Command::Played { sequence, part }]);
         } else if !engine.is_action_done(played) {
-            self.next([Cue::Update(played, t)]);
+            self.next([Command::Update(played, t)]);
         }
         Some(())
     }
@@ -203,9 +209,9 @@ impl Cues {
                 overrun %= lap.duration;
             }
             self.next([
-                Cue::Start(inner, action.target),
-                Cue::Step(inner, 0.0),
-                Cue::Step(inner, overrun),
+                Command::Start(inner, action.target),
+                Command::Step(inner, 0.0),
+                Command::Step(inner, overrun),
             ]);
         }
         Some(())
@@ -215,10 +221,10 @@ impl Cues {
         let action = engine.get_mut(id)?;
         let target = action.target.take();
         match &action.kind {
-            Kind::Sequence { parts, current, .. } => self.next([Cue::Stop(parts[(*current)?])]),
+            Kind::Sequence { parts, current, .. } => self.next([Command::Stop(parts[(*current)?])]),
             Kind::Tween(_) => engine.with_tween(id, |tween, engine| tween.stop(engine, target?))?,
             Kind::Forever(_) => {}
-            kind => self.0.extend(kind.parts().iter().rev().copied().map(Cue::Stop)),
+            kind => self.0.extend(kind.parts().iter().rev().copied().map(Command::Stop)),
         }
         Some(())
     }
@@ -230,7 +236,7 @@ fn part_at(split: f32, t: f32) -> (usize, f32) {
     (part, if whole == 0.0 { 1.0 } else { gone / whole })
 }
 
-impl Job for Cues {
+impl Job for CommandStack {
     fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
         (!self.is_empty()).then(|| self.perform_some(engine))
     }
@@ -239,26 +245,26 @@ impl Job for Cues {
 impl Engine {
     /// Gives the action a target, and lets it note its starting values. This calls no script.
     pub fn start_action(&mut self, id: ActionId, target: NodeId) {
-        let mut cues = Cues(vec![Cue::Start(id, Some(target))]);
+        let mut commands = CommandStack(vec![Command::Start(id, Some(target))]);
         for _ in 0..MAX_ACTION_PARTS {
-            let Some(cue) = cues.0.pop() else { break };
-            cues.perform(self, cue);
+            let Some(command) = commands.0.pop() else { break };
+            commands.perform(self, command);
         }
     }
 
     /// Lets `dt` seconds pass for the action.
     pub fn step_action(id: ActionId, dt: f32) -> Operation {
-        Operation::job(Cues(vec![Cue::Step(id, dt)]))
+        Operation::job(CommandStack(vec![Command::Step(id, dt)]))
     }
 
     /// Shows the moment at share `t` of the action's duration.
     pub fn update_action(id: ActionId, t: f32) -> Operation {
-        Operation::job(Cues(vec![Cue::Update(id, t)]))
+        Operation::job(CommandStack(vec![Command::Update(id, t)]))
     }
 
     /// Lets the action restore what it should, and takes its target away.
     pub fn finish_action(id: ActionId) -> Operation {
-        Operation::job(Cues(vec![Cue::Stop(id)]))
+        Operation::job(CommandStack(vec![Command::Stop(id)]))
     }
 
     /// Lends the action's tween the engine that it lives in.

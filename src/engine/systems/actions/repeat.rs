@@ -3,7 +3,7 @@
 //! An update first finishes every lap whose time has gone by, then moves the lap in progress on.
 
 use super::ActionId;
-use super::perform::{Cue, Cues};
+use super::perform::{Command, CommandStack};
 use crate::engine::{NodeId, Quirks};
 
 /// The state of a `Repeat`.
@@ -33,21 +33,33 @@ impl Repeat {
         (self.finished, self.lap, self.lap_end) = (0, lap, lap);
     }
 
-    pub(super) fn update(&mut self, own: ActionId, t: f32, quirks: &Quirks, cues: &mut Cues) {
+    pub(super) fn update(
+        &mut self,
+        own: ActionId,
+        t: f32,
+        quirks: &Quirks,
+        commands: &mut CommandStack,
+    ) {
         if t >= self.lap_end {
-            self.catch_up(own, t, quirks, cues);
+            self.catch_up(own, t, quirks, commands);
         } else {
-            cues.next([Cue::Update(self.inner, (t * self.laps as f32) % 1.0)]);
+            commands.next([Command::Update(self.inner, (t * self.laps as f32) % 1.0)]);
         }
     }
 
     /// Finishes one more lap if its time has gone by, and otherwise ends the update.
-    pub(super) fn catch_up(&mut self, own: ActionId, t: f32, quirks: &Quirks, cues: &mut Cues) {
+    pub(super) fn catch_up(
+        &mut self,
+        own: ActionId,
+        t: f32,
+        quirks: &Quirks,
+        commands: &mut CommandStack,
+    ) {
         let exact = quirks.repeat_ends_laps_exactly;
         let over = t > self.lap_end || (exact && t == self.lap_end);
-        let end_lap = Cue::Update(self.inner, 1.0);
+        let end_lap = Command::Update(self.inner, 1.0);
         if self.finished < self.laps && over {
-            return cues.next([end_lap, Cue::NextLap(own, t)]);
+            return commands.next([end_lap, Command::NextLap(own, t)]);
         }
         // Rounding can put the last lap's end just past the end of the whole.
         let cut_short = self.finished < self.laps && t >= 1.0 && (!exact || t == 1.0);
@@ -56,26 +68,31 @@ impl Repeat {
             return;
         }
         if !self.is_done() {
-            cues.next([Cue::Update(self.inner, t - (self.lap_end - self.lap))]);
+            commands.next([Command::Update(self.inner, t - (self.lap_end - self.lap))]);
         } else if exact {
-            cues.next([Cue::Stop(self.inner)]);
+            commands.next([Command::Stop(self.inner)]);
         } else {
             // Where the last lap has ended already, quick's engines play it once more.
-            cues.next([end_lap, Cue::Stop(self.inner)]);
+            commands.next([end_lap, Command::Stop(self.inner)]);
         }
         if exact && cut_short {
-            cues.next([end_lap]);
+            commands.next([end_lap]);
         }
     }
 
     /// Counts a lap that has had its final update, and starts another.
-    pub(super) fn next_lap(&mut self, target: Option<NodeId>, quirks: &Quirks, cues: &mut Cues) {
+    pub(super) fn next_lap(
+        &mut self,
+        target: Option<NodeId>,
+        quirks: &Quirks,
+        commands: &mut CommandStack,
+    ) {
         self.finished = self.finished.saturating_add(1);
         self.lap_end = if quirks.repeat_adds_up_lap_ends {
             self.lap_end + self.lap
         } else {
             self.lap * (self.finished as f32 + 1.0)
         };
-        cues.next([Cue::Stop(self.inner), Cue::Start(self.inner, target)]);
+        commands.next([Command::Stop(self.inner), Command::Start(self.inner, target)]);
     }
 }

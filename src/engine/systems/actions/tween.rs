@@ -1,7 +1,7 @@
 //! Actions that change a node bit by bit.
 
 use super::animate::Animate;
-use super::{Action, ActionId, Kind, Orbit, Spline, Travel};
+use super::{Action, ActionId, Kind, Movement, Orbit, Spline};
 use crate::engine::{Color, Engine, EngineError, Node, NodeId, Point, Quirks};
 
 /// Whether an action's argument is where to end, or how far to go.
@@ -39,7 +39,7 @@ pub enum Fade {
 /// A leaf that takes time. Each notes its starting values when it starts, not when it is made.
 #[derive(Clone)]
 pub enum Tween {
-    Travel(Travel),
+    Movement(Movement),
     Spline(Spline),
     Animate(Animate),
     Orbit(Orbit),
@@ -95,7 +95,7 @@ impl Tween {
 
     pub(super) fn class(&self) -> &'static str {
         match self {
-            Self::Travel(travel) => travel.class(),
+            Self::Movement(movement) => movement.class(),
             Self::Spline(spline) => spline.class(),
             Self::Animate(_) => "cc.Animate",
             Self::Orbit(_) => "cc.OrbitCamera",
@@ -120,7 +120,7 @@ impl Tween {
     pub(super) fn start(&mut self, engine: &mut Engine, target: NodeId) -> Option<()> {
         let node = engine.get(target)?;
         match self {
-            Self::Travel(travel) => travel.start(node.position, engine.quirks),
+            Self::Movement(movement) => movement.start(node.position, engine.quirks),
             Self::Spline(spline) => spline.start(node.position),
             Self::Animate(animate) => animate.start(engine, target),
             Self::Progress { given: None, from, .. } => {
@@ -143,7 +143,7 @@ impl Tween {
     pub(super) fn update(&mut self, engine: &mut Engine, target: NodeId, t: f32) -> Option<()> {
         let node = engine.get_mut(target)?;
         match self {
-            Self::Travel(travel) => travel.update(&mut node.position, t),
+            Self::Movement(movement) => movement.update(&mut node.position, t),
             Self::Spline(spline) => spline.update(&mut node.position, t),
             Self::Animate(animate) => animate.update(engine, target, t)?,
             Self::Orbit(orbit) => node.view = Some(orbit.view_at(t)),
@@ -184,7 +184,7 @@ impl Tween {
     pub(super) fn reversed(&self, own: ActionId, quirks: &Quirks) -> Result<Self, EngineError> {
         let refuse = |message| Err(EngineError::Assertion(message));
         match *self {
-            Self::Travel(travel) => travel.reversed(quirks).map(Self::Travel),
+            Self::Movement(movement) => movement.reversed(quirks).map(Self::Movement),
             Self::Spline(ref spline) => Ok(Self::Spline(spline.reversed())),
             Self::Pair { property, aim, given, .. } => match (property, aim) {
                 (Property::Scale, Aim::By) => Ok(Self::pair(property, aim, given.recip())),

@@ -6,7 +6,7 @@ use crate::engine::{EngineError, Point, Quirks};
 
 /// The way from where a node starts to where it ends.
 #[derive(Clone, Copy)]
-pub enum Route {
+pub enum Trajectory {
     Straight,
     Jumps {
         height: f32,
@@ -19,9 +19,9 @@ pub enum Route {
 /// A change of position. Whatever else moves the node meanwhile moves the whole route with it,
 /// so that two travels at once add up.
 #[derive(Clone, Copy)]
-pub struct Travel {
+pub struct Movement {
     aim: Aim,
-    route: Route,
+    trajectory: Trajectory,
     destination: Point,
     /// What to subtract from the given points to measure them from the start.
     reference: Point,
@@ -30,11 +30,11 @@ pub struct Travel {
     left_at: Point,
 }
 
-impl Travel {
-    pub fn new(aim: Aim, route: Route, destination: Point) -> Self {
+impl Movement {
+    pub fn new(aim: Aim, trajectory: Trajectory, destination: Point) -> Self {
         Self {
             aim,
-            route,
+            trajectory,
             destination,
             reference: if aim == Aim::To { destination } else { Point::ZERO },
             start: Point::ZERO,
@@ -43,18 +43,18 @@ impl Travel {
     }
 
     pub(super) fn class(&self) -> &'static str {
-        self.aim.pick(match self.route {
-            Route::Straight => ["cc.MoveTo", "cc.MoveBy"],
-            Route::Jumps { .. } => ["cc.JumpTo", "cc.JumpBy"],
-            Route::Bezier(_) => ["cc.BezierTo", "cc.BezierBy"],
+        self.aim.pick(match self.trajectory {
+            Trajectory::Straight => ["cc.MoveTo", "cc.MoveBy"],
+            Trajectory::Jumps { .. } => ["cc.JumpTo", "cc.JumpBy"],
+            Trajectory::Bezier(_) => ["cc.BezierTo", "cc.BezierBy"],
         })
     }
 
     pub(super) fn start(&mut self, position: Point, quirks: &Quirks) {
         (self.start, self.left_at) = (position, position);
-        match (self.aim, self.route) {
+        match (self.aim, self.trajectory) {
             (Aim::By, _) => {}
-            (Aim::To, Route::Jumps { .. }) if quirks.jump_to_overwrites_destination => {
+            (Aim::To, Trajectory::Jumps { .. }) if quirks.jump_to_overwrites_destination => {
                 self.destination -= position;
                 self.reference = Point::ZERO;
             }
@@ -70,13 +70,13 @@ impl Travel {
 
     fn offset_at(&self, t: f32) -> Point {
         let whole = self.destination - self.reference;
-        match self.route {
-            Route::Straight => whole * t,
-            Route::Jumps { height, count } => {
+        match self.trajectory {
+            Trajectory::Straight => whole * t,
+            Trajectory::Jumps { height, count } => {
                 let phase = (t * count as f32) % 1.0;
                 whole * t + Point::new(0.0, height * 4.0 * phase * (1.0 - phase))
             }
-            Route::Bezier(controls) => {
+            Trajectory::Bezier(controls) => {
                 let [first, second] = controls.map(|control| control - self.reference);
                 let along = |axis| cubic_bezier([0.0, first[axis], second[axis], whole[axis]], t);
                 Point::new(along(0), along(1))
@@ -86,20 +86,20 @@ impl Travel {
 
     pub(super) fn reversed(&self, quirks: &Quirks) -> Result<Self, EngineError> {
         let whole = self.destination - self.reference;
-        let route = match (self.aim, self.route) {
-            (Aim::By, Route::Bezier([first, second])) => {
-                Route::Bezier([second - whole, first - whole])
+        let trajectory = match (self.aim, self.trajectory) {
+            (Aim::By, Trajectory::Bezier([first, second])) => {
+                Trajectory::Bezier([second - whole, first - whole])
             }
-            (Aim::By, route) => route,
-            (Aim::To, Route::Straight) if quirks.move_to_has_reverse => Route::Straight,
-            (Aim::To, route) => {
-                return Err(EngineError::Assertion(match route {
-                    Route::Straight => "reverse() not supported in MoveTo",
-                    Route::Jumps { .. } => "reverse() not supported in JumpTo",
-                    Route::Bezier(_) => "CCBezierTo doesn't support the 'reverse' method",
+            (Aim::By, trajectory) => trajectory,
+            (Aim::To, Trajectory::Straight) if quirks.move_to_has_reverse => Trajectory::Straight,
+            (Aim::To, trajectory) => {
+                return Err(EngineError::Assertion(match trajectory {
+                    Trajectory::Straight => "reverse() not supported in MoveTo",
+                    Trajectory::Jumps { .. } => "reverse() not supported in JumpTo",
+                    Trajectory::Bezier(_) => "CCBezierTo doesn't support the 'reverse' method",
                 }));
             }
         };
-        Ok(Self::new(Aim::By, route, -whole))
+        Ok(Self::new(Aim::By, trajectory, -whole))
     }
 }
