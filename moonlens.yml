@@ -142,6 +142,7 @@ globals:
   CCNodeExtend: { any: true }
   CCNotificationCenter: { any: true }
   CCObject: { any: true }
+  CCParallaxNode: { any: true }
   CCPoint: { any: true }
   CCPointArray: { any: true }
   CCPointFromString: { any: true }
