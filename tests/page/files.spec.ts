@@ -16,7 +16,7 @@ test("a module's name makes its file, and typing goes on there", async ({ playgr
   await expect(page.getByRole("alert")).toHaveText("Type a name for the file.");
   await page.getByRole("textbox", { name: "File name" }).fill("app.Hero");
   await expect(page.getByText("The file will be app/Hero.lua.")).toBeVisible();
-  await playground.button("Create").click();
+  await playground.button("Create").dblclick();
   await expect(playground.editor).toBeFocused();
   await page.keyboard.insertText('return "found"');
   await expect(playground.console).toHaveText("found");

@@ -66,7 +66,7 @@ function search(paths: string[], typed: string): string[] {
 function Found({ paths }: { paths: string[] }) {
   if (paths.length === 0) return <p class="aside">{text.noneFound}</p>;
   return (
-    <ul>
+    <ul class="file-tree-found">
       {paths.map((path) => (
         <Leaf key={path} path={path} showsFolder />
       ))}
@@ -133,10 +133,8 @@ function Leaf({ path, showsFolder }: { path: string; showsFolder?: boolean }) {
     <li ref={row}>
       <button type="button" title={path} aria-current={isActive} onClick={() => openTab(path)}>
         <Icon size={14} aria-hidden />
-        <span class="clipped">
-          {name}
-          {showsFolder && <span class="aside"> {path.slice(0, -name.length)}</span>}
-        </span>
+        <span class="clipped">{name}</span>
+        {showsFolder && <span class="aside">{path.slice(0, -name.length)}</span>}
       </button>
     </li>
   );

@@ -14,15 +14,17 @@ export function guardRepeats(): void {
     const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
     const label = control?.ariaLabel;
     if (!isRepeat) first = { control, label };
-    if (!isRepeat || !control) return;
+    if (!isRepeat || !(control || first?.control)) return;
     const isSame = control === first?.control && label === first.label;
-    if (isSame && !control.hasAttribute("data-once")) return;
+    if (isSame && !control?.hasAttribute("data-once")) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  // A click that a key or a script has made has a count of 0.
-  addEventListener("click", (event) => event.detail > 0 && guard(event, event.detail > 1), true);
-  addEventListener("dblclick", (event) => guard(event, true), true);
+  // The second `mousedown` would take the focus from where the first click has put it.
+  for (const type of ["mousedown", "click", "dblclick"] as const) {
+    // A click that a key or a script has made has a count of 0.
+    addEventListener(type, (event) => event.detail > 0 && guard(event, event.detail > 1), true);
+  }
   addEventListener("keydown", (event) => event.key === "Enter" && guard(event, event.repeat), true);
 }
