@@ -1,18 +1,14 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { anotherTab, expectProjects, openProject, write } from "../support/keeping.ts";
-import { expect, test } from "../support/playground.ts";
-
-/** Keeps the database busy for as long as the page lasts, so that no save of its can end. */
-function stallSaves(page: Page) {
-  return page.evaluate(async () => {
-    const request = indexedDB.open("moonlens");
-    await new Promise((opened) => request.addEventListener("success", opened));
-    const store = request.result.transaction("projects", "readwrite").objectStore("projects");
-    const spin = () => store.count().addEventListener("success", spin);
-    spin();
-  });
-}
+import {
+  anotherTab,
+  expectProjects,
+  fixture,
+  openExerciseDialog,
+  openProject,
+  seedStorage,
+  stallSaves,
+  write,
+} from "../support/keeping.ts";
+import { expect, Playground, test } from "../support/playground.ts";
 
 test("a reload in the middle of a save loses nothing, and asks nothing", async ({
   playground,
@@ -47,19 +43,48 @@ test("a tab closed in the middle of a save loses nothing", async ({ playground, 
 });
 
 test("a note of format 1 opens, and a newer one is left alone", async ({ playground, page }) => {
-  const newer = '{"version":2}';
+  const newer = '{"version":3}';
   await page.evaluate(
     ([old, unknown]) => {
       localStorage.setItem("moonlens.unsaved.5f3a9c0e71b2d486", old);
       localStorage.setItem("moonlens.unsaved.0b7e44d1a9c3f025", unknown);
     },
-    [readFileSync("tests/fixtures/unsaved-v1.json", "utf8"), newer],
+    [fixture("unsaved-v1.json"), newer],
   );
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("a newer Moonlens, in format 2");
+  await expect(page.getByRole("alert")).toContainText("a newer Moonlens, in format 3");
   await openProject(playground, "月亮");
   await expect(playground.editor).toContainText("pairs(template)");
   const left = await page.evaluate(() => ({ ...localStorage }));
   expect(left["moonlens.unsaved.0b7e44d1a9c3f025"]).toBe(newer);
   expect(left["moonlens.unsaved.5f3a9c0e71b2d486"]).toBeUndefined();
+});
+
+test("a note of format 2 opens, with its draft", async ({ playground, page }) => {
+  await page.evaluate(
+    (note) => localStorage.setItem("moonlens.unsaved.5f3a9c0e71b2d486", note),
+    fixture("unsaved-v2.json"),
+  );
+  await page.reload();
+  await openProject(playground, "月亮");
+  await expect(playground.console).toHaveText("starter");
+  await expect(await openExerciseDialog(playground)).toHaveValue("# 问好 again");
+});
+
+test("a note does not write over one save of another tab's", async ({ page, site }) => {
+  const dump = fixture("projects-v2.json");
+  const [{ value: stored }] = JSON.parse(dump).stores.find(
+    ({ name }) => name === "projects",
+  ).records;
+  const note = {
+    ...JSON.parse(fixture("unsaved-v2.json")),
+    revision: stored.revision - 1,
+    writer: "0123456789abcdef",
+  };
+  await seedStorage(page, site, dump, {
+    [`moonlens.unsaved.${stored.project}`]: JSON.stringify(note),
+  });
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("Both are kept");
+  await expectProjects(new Playground(page), ["月亮 (copy)", "月亮"]);
 });

@@ -40,7 +40,7 @@ test("a lesson goes from a prediction, through the lens, to a pass", async ({
 });
 
 test("progress of format 1 opens, and a newer one is left alone", async ({ playground, page }) => {
-  const newer = '{"version":2}';
+  const newer = '{"version":3}';
   await page.evaluate(
     ([old, unknown]) => {
       localStorage.setItem("moonlens.lesson.references", old);
@@ -51,10 +51,29 @@ test("progress of format 1 opens, and a newer one is left alone", async ({ playg
   await playground.takeLesson("Passed Tables are shared");
   await expect(playground.lesson).toContainText("Right.");
   await expect(playground.editor).toContainText("pairs(template)");
+  await playground.button("Start over").click();
+  await page.reload();
+  await playground.button("Earlier answers").click();
+  await playground.button("Bring this answer back").click();
+  await expect(playground.editor).toContainText("pairs(template)");
+  await expect(playground.lesson).toContainText("Right.");
 
   await playground.takeLesson("Operators");
   await expect(page.getByText("a newer Moonlens")).toBeVisible();
   expect(await page.evaluate(() => localStorage.getItem("moonlens.lesson.operators"))).toBe(newer);
+});
+
+test("a prediction stands once the answer is shown", async ({ playground, page }) => {
+  await playground.takeLesson("__index as a table");
+  await playground.button("10").click();
+  const right = playground.lesson.locator("[data-right=true]");
+  await expect(right).toBeDisabled();
+  await right.press("Enter");
+  await right.click({ force: true });
+  await expect(playground.lesson).toContainText("Not quite.");
+  await page.reload();
+  await expect(playground.button("10")).toHaveAttribute("aria-pressed", "true");
+  await expect(right).toBeDisabled();
 });
 
 test("an exercise is set, answered and marked by link", async ({ playground, page, browser }) => {

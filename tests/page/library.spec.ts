@@ -29,26 +29,12 @@ test("projects are made, renamed by keyboard, and duplicated", async ({ playgrou
   await expect(playground.console).toHaveText("one");
 });
 
-test("deleting frees everything, and Undo brings all of it back", async ({ playground, page }) => {
-  await playground.run('cc.UserDefault:getInstance():setStringForKey("k", "v") print("mine")');
-  const whole = { version: 1, projects: 1, versions: 1, contents: 2, savedData: 1 };
-  await expect.poll(() => census(page)).toEqual(whole);
-  await playground.choose("My projects…");
-  await playground.button("Delete Untitled").click();
-  await expect(playground.button("Undo")).toBeFocused();
-  await expect(playground.console).toHaveText("Hello");
-  const nothing = { version: 1, projects: 0, versions: 0, contents: 0, savedData: 0 };
-  expect(await census(page)).toEqual(nothing);
-
-  await page.keyboard.press("Enter");
-  await expect(playground.console).toHaveText("mine");
-  expect(await census(page)).toEqual(whole);
-  await playground.button("Delete Untitled").click();
-  await expect(playground.button("Undo")).toBeVisible();
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await playground.button("Undo").click();
-  await expect(playground.console).toHaveText("mine");
+test("a short file that is replaced whole is kept as a version", async ({ playground, page }) => {
+  await write(playground, "first");
+  await write(playground, "what took an hour to think of");
+  await write(playground, "oops");
+  await playground.choose("Earlier versions…");
+  await expect(page.locator("ins")).toHaveText('+ print("what took an hour to think of")');
 });
 
 test("an earlier version is shown and gone back to, and nothing is lost", async ({

@@ -1,12 +1,17 @@
 import { randomBytes } from "node:crypto";
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { moonlens, script } from "../support/command.ts";
 import {
   census,
+  deleteFromBin,
+  deleteProject,
   expectProjects,
+  fixture,
+  openBin,
   openExample,
+  openExerciseDialog,
   openProject,
+  seedStorage,
   warnsOnLeaving,
   write,
 } from "../support/keeping.ts";
@@ -42,7 +47,8 @@ test("a full disk is told of, offers the export, and is got over", async ({ page
 
   await playground.button("Make room…").click();
   await playground.button("Delete Untitled").click();
-  await expect(playground.button("Undo")).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText("These still take up room");
+  await deleteFromBin(playground, "Untitled");
   await page.keyboard.press("Escape");
   await expect(warning(page)).toBeHidden();
   expect(await warnsOnLeaving(page)).toBe(false);
@@ -93,24 +99,13 @@ test("a newer database is refused by name, and left untouched", async ({ playgro
 });
 
 test("a database of format 1 opens whole", async ({ page, site }) => {
-  const fixture = readFileSync("tests/fixtures/projects-v1.json", "utf8");
-  await page.goto(new URL("manifest.webmanifest", site).href);
-  await page.evaluate((json) => {
-    const revive = (_, value) =>
-      value?.base64 ? Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0)) : value;
-    const { name, version, stores } = JSON.parse(json, revive);
-    const request = indexedDB.open(name, version);
-    request.onupgradeneeded = () => {
-      for (const { name, keyPath, records } of stores) {
-        const store = request.result.createObjectStore(name, { keyPath });
-        for (const { key, value } of records) store.put(value, key);
-      }
-    };
-    return new Promise((opened) => request.addEventListener("success", opened));
-  }, fixture);
-
+  await seedStorage(page, site, fixture("projects-v1.json"));
   const playground = new Playground(page);
   await page.goto(site);
+  await deleteProject(playground, "月亮 game");
+  await playground.button("Undo").click();
+  await expect(playground.button("Delete 月亮 game")).toBeVisible();
+  await page.keyboard.press("Escape");
   await openProject(playground, "月亮 game");
   await expect(playground.console).toHaveText("second Luna 800 best 42 level 3");
   await expect(playground.tab("hero.lua")).toHaveAttribute("aria-selected", "true");
@@ -118,4 +113,58 @@ test("a database of format 1 opens whole", async ({ page, site }) => {
   await playground.choose("Earlier versions…");
   await playground.button("Go back to this version").click();
   await expect(playground.console).toHaveText("first Luna");
+});
+
+test("a database of format 2 opens whole", async ({ page, site }) => {
+  const dump = fixture("projects-v2.json");
+  await page.clock.setSystemTime(Number(/"deleted": (\d+)/.exec(dump)[1]));
+  await seedStorage(page, site, dump);
+  const playground = new Playground(page);
+  await page.goto(site);
+  await playground.choose("My projects…");
+  await openBin(playground);
+  await playground.button("Restore Untitled").click();
+  await expect(playground.button("Delete Untitled")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await openProject(playground, "Untitled");
+  await expect(playground.console).toHaveText("binned");
+  await openProject(playground, "月亮");
+  await expect(playground.console).toHaveText("starter");
+  await expect(await openExerciseDialog(playground)).toHaveValue("# 问好");
+});
+
+for (const work of ["project", "lesson's answer"]) {
+  test(`the browser is asked to persist once there is a ${work}`, async ({ playground, page }) => {
+    await page.addInitScript(() => {
+      globalThis.requests = 0;
+      navigator.storage.persist = async () => ++globalThis.requests > 0;
+    });
+    await page.reload();
+    const requests = () => page.evaluate(() => globalThis.requests);
+    if (work === "project") await openExample(playground);
+    else await playground.takeLesson("__index as a table");
+    await playground.caughtUp();
+    expect(await requests()).toBe(0);
+    await write(playground, "one");
+    await write(playground, "two");
+    expect(await requests()).toBe(1);
+  });
+}
+
+test("a project whose storage was cleared no longer claims to be saved", async ({
+  playground,
+  page,
+  site,
+}) => {
+  await write(playground, "mine");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", {
+    origin: new URL(site).origin,
+    storageTypes: "indexeddb",
+  });
+  await expect(page.getByRole("banner")).toContainText("Deleted from this browser");
+  await playground.choose("Add to my projects");
+  await expect(page.getByRole("alert")).toContainText("saved it again");
+  await page.reload();
+  await expect(playground.console).toHaveText("mine");
 });

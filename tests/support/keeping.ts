@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, Playground } from "./playground.ts";
 
@@ -6,6 +7,11 @@ export async function anotherTab({ page }: Playground, address: string) {
   const tab = new Playground(await page.context().newPage());
   await tab.page.goto(address);
   return tab;
+}
+
+/** Playwright gives every tab the focus at once, so none hears that the user has come back to it. */
+export async function returnTo({ page }: Playground) {
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
 }
 
 /** Makes the program print `word`, and waits until that is safe. */
@@ -33,6 +39,30 @@ export async function openProject(playground: Playground, name: string) {
   await expect(playground.page.getByRole("dialog")).toBeHidden();
 }
 
+/** Leaves the list open. */
+export async function deleteProject(playground: Playground, name: string) {
+  await playground.choose("My projects…");
+  await playground.button(`Delete ${name}`).click();
+  await expect(playground.button("Undo")).toBeVisible();
+}
+
+/** In the list, which is open. */
+export async function openBin({ page }: Playground) {
+  await page.getByText(/^Bin \(\d+\)$/).press("Enter");
+}
+
+export async function deleteFromBin(playground: Playground, name: string) {
+  await playground.button(`Delete ${name} for good`).click();
+  await playground.button("Delete for good").click();
+  await expect(playground.button("Delete for good")).toBeHidden();
+}
+
+export async function openExerciseDialog(playground: Playground) {
+  await playground.button("Lessons").click();
+  await playground.button("Make an exercise").click();
+  return playground.page.getByLabel("Task (Markdown)");
+}
+
 export async function openExample(playground: Playground) {
   await playground.button("Examples").click();
   await playground.button("Buttons from Cocos Studio").click();
@@ -41,6 +71,42 @@ export async function openExample(playground: Playground) {
 
 export function warnsOnLeaving(page: Page) {
   return page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+}
+
+export function fixture(name: string) {
+  return readFileSync(`tests/fixtures/${name}`, "utf8");
+}
+
+/** Fills a browser's storage before the site's first visit, from a dump of the database. */
+export async function seedStorage(page: Page, site: string, dump: string, items = {}) {
+  await page.goto(new URL("manifest.webmanifest", site).href);
+  await page.evaluate((items) => void Object.assign(localStorage, items), items);
+  await page.evaluate((json) => {
+    const revive = (_, value) =>
+      value?.base64 ? Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0)) : value;
+    const { name, version, stores } = JSON.parse(json, revive);
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+      for (const { name, keyPath, records } of stores) {
+        const store = request.result.createObjectStore(name, { keyPath });
+        for (const { key, value } of records) store.put(value, key);
+      }
+    };
+    return new Promise((closed) => {
+      request.onsuccess = () => closed(request.result.close());
+    });
+  }, dump);
+}
+
+/** Keeps the database busy for as long as the page lasts, so that no save of its can end. */
+export function stallSaves(page: Page) {
+  return page.evaluate(async () => {
+    const request = indexedDB.open("moonlens");
+    await new Promise((opened) => request.addEventListener("success", opened));
+    const store = request.result.transaction("projects", "readwrite").objectStore("projects");
+    const spin = () => store.count().addEventListener("success", spin);
+    spin();
+  });
 }
 
 /** The database's version, and how many records each of its stores has. */

@@ -1,10 +1,11 @@
 import { effect } from "@preact/signals";
 import "./ui/tokens.css";
 import "./ui/base.css";
-import { followPlace, resumePlace } from "./keeping/place.ts";
 import { startKeeping } from "./keeping/state.ts";
+import { migrateDraft } from "./lessons/migration.ts";
 import { followLessons } from "./lessons/state.ts";
 import { App } from "./shell/App.tsx";
+import { followPlace, resumePlace } from "./shell/place.ts";
 import { launch } from "./site/launch.tsx";
 import { joinTabs } from "./site/tabs.ts";
 import { restoreTheme } from "./state/layout.ts";
@@ -18,6 +19,7 @@ launch(async () => {
   startPlayback(startKeeping());
   followPlace();
   followLessons();
+  await migrateDraft();
   return <App />;
 });
 

@@ -16,8 +16,9 @@ import { useRef } from "preact/hooks";
 import { clearSavedData, exportProject, newProject } from "../keeping/actions.ts";
 import { showProjects, showVersions } from "../keeping/dialogs.ts";
 import { Standing } from "../keeping/Standing.tsx";
-import { keeper, standing } from "../keeping/state.ts";
+import { canBeKept, keeper, standing } from "../keeping/state.ts";
 import { text as keeping } from "../keeping/strings.ts";
+import { showEarlierAnswers } from "../lessons/dialogs.ts";
 import { addPickedFiles, openPickedFolder, openZip } from "../state/transfer.ts";
 import { strings } from "../strings.ts";
 import { Button } from "../ui/Button.tsx";
@@ -45,13 +46,13 @@ export function ProjectMenu() {
     [
       { label: text.addFiles, icon: ImagePlus, act: () => files.current?.click() },
       { label: text.exportZip, icon: Download, act: exportProject },
-      standing.value === "untouched"
+      canBeKept.value
         ? { label: keeping.list.keep, icon: Save, act: () => keeper.value?.keep() }
         : {
             label: keeping.versions.item,
             icon: History,
-            act: showVersions,
-            disabled: !keeper.value?.id.value,
+            act: standing.value === "lesson" ? showEarlierAnswers : showVersions,
+            disabled: standing.value === "trial",
           },
       {
         label: keeping.data.clear,

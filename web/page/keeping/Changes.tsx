@@ -58,8 +58,10 @@ function isSame(a: Uint8Array, b: Uint8Array): boolean {
   return a === b || (a.length === b.length && a.every((byte, at) => byte === b[at]));
 }
 
-function settingsOf({ main, dialect, searchPaths, resolution }: Project): string {
-  return JSON.stringify([main, dialect, searchPaths, resolution]);
+/** In an order of their own, since a project that has been through a link may have another. */
+function settingsOf({ files: _, ...settings }: Project): string {
+  const chosen = Object.entries(settings).filter(([, value]) => value != null);
+  return JSON.stringify(chosen.sort(([a], [b]) => a.localeCompare(b)));
 }
 
 /** Whole lines, if the file is text. An absent file has none. */

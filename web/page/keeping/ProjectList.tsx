@@ -4,11 +4,25 @@ import { notify } from "../state/notices.ts";
 import { Button } from "../ui/Button.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { newProject } from "./actions.ts";
-import { explain } from "./failure.ts";
-import { duplicate, type Entry, listEntries, open, remove, rename } from "./library.ts";
+import { Bin, PurgeQuestion } from "./Bin.tsx";
+import { explain, isFull } from "./failure.ts";
+import {
+  type DeletedProject,
+  duplicate,
+  type Entry,
+  listDeleted,
+  listEntries,
+  open,
+  remove,
+  removeForGood,
+  removeFromBin,
+  rename,
+  restore,
+} from "./library.ts";
 import { ProjectRow, RemovedRow } from "./ProjectRow.tsx";
 import { failure, keeper } from "./state.ts";
 import { text } from "./strings.ts";
+import { listChanges } from "./tabs.ts";
 import "./panel.css";
 
 type Removed = { entry: Entry; undo: () => Promise<void> };
@@ -16,8 +30,11 @@ type Removed = { entry: Entry; undo: () => Promise<void> };
 export function ProjectList({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [entries, setEntries] = useState<Entry[]>();
+  const [deleted, setDeleted] = useState<DeletedProject[]>([]);
   // A deleted project keeps its row, to offer the Undo. A notice would be out of reach.
   const removed = useRef(new Map<string, Removed>()).current;
+  /** The project that storage was too full to move to the bin. */
+  const [unmovable, setUnmovable] = useState<string>();
   const [focused, setFocused] = useState(keeper.value?.id.value);
   const [fault, setFault] = useState("");
   const [isBusy, setBusy] = useState(false);
@@ -32,30 +49,40 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
     setBusy(true);
     try {
       await action?.();
-      setFault("");
+      if (action) setFault("");
     } catch (error) {
       setFault(explain(error));
     }
-    const gone = [...removed.values()].map(({ entry }) => entry);
-    setEntries(inOrder([...(await listEntries()), ...gone]));
+    const [listed, binned] = await Promise.all([listEntries(), listDeleted()]);
+    for (const id of removed.keys()) if (!binned.some((each) => each.id === id)) removed.delete(id);
+    setEntries(inOrder([...listed, ...[...removed.values()].map(({ entry }) => entry)]));
+    setDeleted(binned);
     setBusy(false);
   }
-  useEffect(() => perform(), []);
+  useEffect(() => listChanges.subscribe(() => perform()), []);
 
   const choose = (entry: Entry) => async () => {
-    await open(entry);
+    await open(entry.id);
     dialog.current?.close();
   };
   const discard = (entry: Entry) => async () => {
     if (removed.has(entry.id)) return;
-    removed.set(entry.id, { entry, undo: await remove(entry) });
+    try {
+      removed.set(entry.id, { entry, undo: await remove(entry) });
+    } catch (error) {
+      if (!isFull(error)) throw error;
+      setUnmovable(entry.id);
+    }
     if (!dialog.current?.open) offerUndo([...removed.values()]);
   };
-  const bringBack = (entry: Entry) => async () => {
-    await removed.get(entry.id)?.undo();
-    removed.delete(entry.id);
-    setFocused(entry.id);
+  const bringBack = (id: string) => async () => {
+    await (removed.get(id)?.undo() ?? restore(id));
+    setFocused(id);
   };
+  function spare() {
+    setFocused(unmovable);
+    setUnmovable(undefined);
+  }
   function create() {
     dialog.current?.close();
     newProject();
@@ -66,29 +93,46 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
     onClose();
   }
 
+  function rowOf(entry: Entry) {
+    const { id, name } = entry;
+    if (removed.has(id)) {
+      return <RemovedRow key={id} name={name} onUndo={() => perform(bringBack(id))} />;
+    }
+    if (id === unmovable) {
+      const purge = () => perform(() => removeForGood(entry));
+      const question = text.bin.noRoom(name);
+      return <PurgeQuestion key={id} question={question} onPurge={purge} onCancel={spare} />;
+    }
+    return (
+      <ProjectRow
+        key={id}
+        entry={entry}
+        isCurrent={id === keeper.value?.id.value}
+        takesFocus={id === focused}
+        onOpen={() => perform(choose(entry))}
+        onRename={(typed) => perform(() => rename(entry, typed))}
+        onDuplicate={() => perform(() => duplicate(entry))}
+        onRemove={() => perform(discard(entry))}
+      />
+    );
+  }
+
   const problem = fault || (failure.value ? explain(failure.value) : "");
   return (
     <Panel title={text.list.title} class="keeping-projects" dialog={dialog} onClose={close}>
       {problem && <p role="alert">{problem}</p>}
-      {entries?.length === 0 && <p class="keeping-empty">{text.list.empty}</p>}
-      <ul aria-busy={isBusy}>
-        {entries?.map((entry) =>
-          removed.has(entry.id) ? (
-            <RemovedRow key={entry.id} name={entry.name} onUndo={() => perform(bringBack(entry))} />
-          ) : (
-            <ProjectRow
-              key={entry.id}
-              entry={entry}
-              isCurrent={entry.id === keeper.value?.id.value}
-              takesFocus={entry.id === focused}
-              onOpen={() => perform(choose(entry))}
-              onRename={(name) => perform(() => rename(entry, name))}
-              onDuplicate={() => perform(() => duplicate(entry))}
-              onRemove={() => perform(discard(entry))}
-            />
-          ),
+      <div class="projects-body">
+        {entries?.length === 0 && <p class="keeping-empty">{text.list.empty}</p>}
+        <ul aria-busy={isBusy}>{entries?.map(rowOf)}</ul>
+        {deleted.length > 0 && (
+          <Bin
+            projects={deleted}
+            needsRoom={isFull(failure.value)}
+            onRestore={(id) => perform(bringBack(id))}
+            onPurge={(id) => perform(() => removeFromBin(id))}
+          />
         )}
-      </ul>
+      </div>
       <footer>
         <p class="aside">{text.list.where}</p>
         {isBusy && <progress aria-label={text.list.working} />}

@@ -21,7 +21,7 @@ type Props = {
 };
 
 export function ProjectRow({ entry, isCurrent, takesFocus, ...on }: Props) {
-  const { name, sizes, saved } = entry;
+  const { name, sizes, saved, hasDraft } = entry;
   const opener = useRef<HTMLButtonElement>(null);
   const [mode, setMode] = useState<"shown" | "renaming" | "renamed">("shown");
   useLayoutEffect(() => {
@@ -39,6 +39,7 @@ export function ProjectRow({ entry, isCurrent, takesFocus, ...on }: Props) {
       <button type="button" ref={opener} aria-current={isCurrent} onClick={on.onOpen}>
         <span class="project-name">
           <b class="clipped">{name}</b>
+          {hasDraft && <span class="project-tag">{words.hasDraft}</span>}
           {isCurrent && <span class="project-tag">{words.current}</span>}
         </span>
         <span class="aside">

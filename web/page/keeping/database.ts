@@ -2,24 +2,44 @@
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Project, SavedData } from "../../generated/moonlens.js";
+import { announceListChange } from "./tabs.ts";
 
+const NAME = "moonlens";
 /** The format's version is the database's own. */
-const FORMAT = 1;
-const STORES = ["projects", "versions", "contents", "savedData"] as const;
+const FORMAT = 2;
+const STORES = ["projects", "bin", "versions", "contents", "savedData"] as const;
 
 /** A project without its bytes. Each file names them by their number in `contents`. */
 export type Manifest = Omit<Project, "files"> & {
   files: { path: string; content: number; size: number }[];
 };
 
-export type Version = { project: string; revision: number; modified: number; manifest: Manifest };
+/** The exercise that a teacher is writing. Its starter is the project that holds it. */
+export type Draft = { task: string; checks: string; solution: string };
 
-export type ProjectRecord = Version & { name: string; active: string; nextContent: number };
+export type Version = {
+  project: string;
+  revision: number;
+  modified: number;
+  manifest: Manifest;
+  draft?: Draft;
+};
+
+export type ProjectRecord = Version & {
+  name: string;
+  active: string;
+  nextContent: number;
+  /** The visit that saved this revision. */
+  writer?: string;
+};
+
+export type BinRecord = ProjectRecord & { deleted: number };
 
 export type SavedDataRecord = { data: SavedData; written: number; link?: string };
 
 interface Schema extends DBSchema {
   projects: { key: string; value: ProjectRecord };
+  bin: { key: string; value: BinRecord };
   versions: { key: [project: string, revision: number]; value: Version };
   contents: { key: [project: string, content: number]; value: Uint8Array };
   savedData: { key: string; value: SavedDataRecord };
@@ -61,14 +81,8 @@ export async function transact<T>(work: (writing: Writing) => Promise<T>): Promi
 }
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
-  // Asking for no version opens whichever is there, so that a newer one can be named.
-  const opened = await openDB<Schema>("moonlens", undefined, {
-    upgrade(fresh) {
-      fresh.createObjectStore("projects", { keyPath: "project" });
-      fresh.createObjectStore("versions", { keyPath: ["project", "revision"] });
-      fresh.createObjectStore("contents");
-      fresh.createObjectStore("savedData");
-    },
+  const opened: IDBPDatabase<Schema> = await openDB<Schema>(NAME, FORMAT, {
+    upgrade: migrate,
     // A newer release in another tab cannot migrate until this one lets go.
     blocking() {
       opened.close();
@@ -76,9 +90,26 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     },
     terminated() {
       connection = undefined;
+      announceListChange();
     },
-  });
-  if (opened.version <= FORMAT) return opened;
-  opened.close();
-  throw new NewerFormat(opened.version);
+  }).catch(nameNewerFormat);
+  return opened;
+}
+
+function migrate(stored: IDBPDatabase<Schema>, format: number): void {
+  if (format < 1) {
+    stored.createObjectStore("projects", { keyPath: "project" });
+    stored.createObjectStore("versions", { keyPath: ["project", "revision"] });
+    stored.createObjectStore("contents");
+    stored.createObjectStore("savedData");
+  }
+  if (format < 2) stored.createObjectStore("bin", { keyPath: "project" });
+}
+
+async function nameNewerFormat(error: unknown): Promise<never> {
+  if (!(error instanceof DOMException && error.name === "VersionError")) throw error;
+  // Asking for no version opens whichever is there.
+  const newer = await openDB(NAME);
+  newer.close();
+  throw new NewerFormat(newer.version);
 }

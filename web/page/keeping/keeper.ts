@@ -8,10 +8,20 @@
 import { batch, signal } from "@preact/signals";
 import type { Project } from "../../generated/moonlens.js";
 import { notify } from "../state/notices.ts";
-import { createProject, type Head, newId, readProject, updateProject } from "./projects.ts";
+import { findInBin, restoreFromBin } from "./bin.ts";
+import type { Draft } from "./database.ts";
+import { requestPersistence } from "./persistence.ts";
+import {
+  createProject,
+  type Head,
+  newId,
+  readProject,
+  updateProject,
+  type Work,
+} from "./projects.ts";
 import type { Slot } from "./slot.ts";
 import { text } from "./strings.ts";
-import { losesMuch } from "./versions.ts";
+import { losesMuch, withDraft } from "./versions.ts";
 
 /** After a failure, saving takes at most about this share of the time, however big the project. */
 const RETRY_SHARE = 0.05;
@@ -25,6 +35,9 @@ export class Keeper {
   /** Its key in storage, from the moment that it is meant to be there. */
   readonly id = signal<string | undefined>(undefined);
   readonly name = signal("");
+  readonly draft = signal<Draft | undefined>(undefined);
+  /** What has become of the stored project, if it has left the list behind this keeper's back. */
+  readonly absence = signal<"binned" | "gone" | undefined>(undefined);
   /** Why the last save failed, until one succeeds. */
   readonly failure = signal<unknown>(undefined);
   /** Whether a save has gone on for long enough to be worth showing. */
@@ -43,6 +56,7 @@ export class Keeper {
   constructor(name: string, project: Project, slot: Slot, head?: Head) {
     this.name.value = name;
     this.id.value = head?.record.project;
+    this.draft.value = head?.record.draft;
     this.slot = slot;
     this.#head = head;
     this.#original = this.#project = project;
@@ -57,9 +71,9 @@ export class Keeper {
     return this.#head;
   }
 
-  /** The file that was last edited. */
-  get active(): string {
-    return this.#active;
+  /** The project, with the file that was last edited and the draft. */
+  get work(): Work {
+    return { project: this.#project, active: this.#active, draft: this.draft.peek() };
   }
 
   /** Ends when the save under way does, and starts none. */
@@ -71,6 +85,11 @@ export class Keeper {
     if (project === this.#project) return;
     this.#project = project;
     this.#active = active;
+    this.keep();
+  }
+
+  setDraft(draft: Draft): void {
+    this.draft.value = draft;
     this.keep();
   }
 
@@ -102,17 +121,31 @@ export class Keeper {
     unsaved.value = unsaved.value.filter((keeper) => keeper !== this);
   }
 
-  /** Takes what other tabs have saved, unless this one has edits of its own. */
-  async catchUp(): Promise<Project | undefined> {
+  /**
+   * Learns the stored project's name and whether it is still listed. Gives any newer revision that
+   * another tab has saved, unless this one has edits of its own.
+   */
+  async check(): Promise<Head | undefined> {
     const known = this.#head;
-    const head = known && (await readProject(known.record.project, known));
-    if (!head || this.#head !== known || this.#isUnsaved()) return undefined;
-    this.name.value = head.record.name;
-    if (head.record.revision === known.record.revision) return undefined;
+    if (!known) return undefined;
+    const head = await readProject(known.record.project, known);
+    const absence = head ? undefined : (await findInBin(known.record.project)) ? "binned" : "gone";
+    if (this.#head !== known || this.#isUnsaved()) return undefined;
+    this.absence.value = absence;
+    if (head) this.name.value = head.record.name;
+    return head?.record.revision === known.record.revision ? undefined : head;
+  }
+
+  /** Goes on from the revision that `check` has just given. */
+  adopt(head: Head): void {
     this.#head = head;
     this.#project = head.project;
+    this.draft.value = head.record.draft;
     this.markVersion();
-    return head.project;
+  }
+
+  #isStored(): boolean {
+    return this.#head?.project === this.#project && this.#head.record.draft === this.draft.peek();
   }
 
   #isUnsaved(): boolean {
@@ -126,10 +159,11 @@ export class Keeper {
     }, SLOW_AFTER_MS);
     try {
       do await this.#saveOnce();
-      while (this.#head?.project !== this.#project);
+      while (!this.#isStored());
       this.#retryAt = 0;
       this.failure.value = undefined;
       this.abandon();
+      requestPersistence();
     } catch (error) {
       const now = performance.now();
       this.#retryAt = now + Math.max(MIN_RETRY_MS, (now - began) / RETRY_SHARE);
@@ -141,22 +175,29 @@ export class Keeper {
   }
 
   async #saveOnce(): Promise<void> {
-    const [head, project, active] = [this.#head, this.#project, this.#active];
+    const [head, work] = [this.#head, this.work];
     if (!head) return this.#create(this.name.peek(), this.#original);
-    const keepsVersion = this.#wantsVersion || losesMuch(head.project, project);
-    const next = await updateProject(head, { project, active, keepsVersion });
+    const keepsVersion =
+      this.#wantsVersion ||
+      losesMuch(withDraft(head.project, head.record.draft), withDraft(work.project, work.draft));
+    const next = await updateProject(head, { ...work, keepsVersion });
     if (typeof next === "object") return this.#noteSaved(next);
 
-    // The stored project is no longer what these edits were made to, so they go on as their own.
+    const { project: id, revision } = head.record;
     const name = this.name.peek();
+    if ((await findInBin(id))?.revision === revision && (await restoreFromBin(id))) {
+      notify({ tone: "problem", text: text.elsewhere.restored(name) });
+      return this.#saveOnce();
+    }
+    // The stored project is no longer what these edits were made to, so they go on as their own.
     await this.#create(next === "changed" ? text.copyOf(name) : name, head.project, newId());
     notify({ tone: "problem", text: text.elsewhere[next](name, this.name.peek()) });
   }
 
   async #create(name: string, original: Project, id = this.id.peek() ?? newId()): Promise<void> {
-    const change = { project: this.#project, active: this.#active };
-    this.#noteSaved(await createProject(id, name, original, change));
-    this.slot.moveTo(this.id.peek());
+    const head = await createProject(id, name, original, this.work);
+    this.#noteSaved(head);
+    this.slot.moveTo(head.record.project);
   }
 
   #noteSaved(head: Head): void {
@@ -165,6 +206,7 @@ export class Keeper {
     batch(() => {
       this.id.value = head.record.project;
       this.name.value = head.record.name;
+      this.absence.value = undefined;
     });
   }
 }

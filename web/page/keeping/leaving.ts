@@ -4,14 +4,23 @@
 import { effect } from "@preact/signals";
 import { decodeLink, encodeLink } from "../../generated/moonlens.js";
 import { notifyOfError } from "../state/notices.ts";
+import type { Draft } from "./database.ts";
 import { Keeper, unsaved } from "./keeper.ts";
-import { readProject } from "./projects.ts";
+import { type Head, readProject, WRITER } from "./projects.ts";
 import { Slot } from "./slot.ts";
 import { text } from "./strings.ts";
 
-type Note = { version: number; name: string; revision: number; active: string; link: string };
+type Note = {
+  version: number;
+  name: string;
+  revision: number;
+  active: string;
+  link: string;
+  draft?: Draft;
+  writer?: string;
+};
 
-const VERSION = 1;
+const VERSION = 2;
 const KEY_PREFIX = "moonlens.unsaved.";
 const MAX_NOTED_BYTES = 1024 * 1024;
 
@@ -42,7 +51,7 @@ export async function takeNotes(): Promise<void> {
 }
 
 function leaveNote(held: Keeper): boolean {
-  const { project, head, active } = held;
+  const { project, active, draft } = held.work;
   const size = project.files.reduce((sum, file) => sum + file.bytes.length, 0);
   if (size > MAX_NOTED_BYTES) return false;
   const key = KEY_PREFIX + held.id.value;
@@ -50,9 +59,11 @@ function leaveNote(held: Keeper): boolean {
     const note: Note = {
       version: VERSION,
       name: held.name.value,
-      revision: head?.record.revision ?? 1,
+      revision: held.head?.record.revision ?? 1,
       active,
       link: encodeLink(project),
+      draft,
+      writer: WRITER,
     };
     localStorage.setItem(key, JSON.stringify(note));
     noted.set(held, key);
@@ -76,12 +87,17 @@ async function takeNote(key: string): Promise<void> {
   if (note.version > VERSION) throw new Error(text.causes.newer(note.version));
   const project = decodeLink(note.link);
   const head = await readProject(id).catch(() => undefined);
-  // One revision more is the save that was under way. Any others are another tab's, and building on
-  // the older one has the keeper go on as a copy.
-  if (head && head.record.revision > note.revision + 1) head.record.revision = note.revision;
+  // Building on the older revision has the keeper go on as a copy.
+  if (head && isOvertaken(note, head)) head.record.revision = note.revision;
   const keeper = new Keeper(note.name, head?.project ?? project, new Slot(id), head);
   keeper.id.value = id;
+  if (note.draft) keeper.draft.value = note.draft;
   if (head) keeper.follow(project, note.active);
   else keeper.keep();
   localStorage.removeItem(key);
+}
+
+/** Whether another tab has saved since. The note's own tab had one save under way at most. */
+function isOvertaken({ revision, writer }: Note, { record }: Head): boolean {
+  return record.revision > revision + (record.writer === writer ? 1 : 0);
 }

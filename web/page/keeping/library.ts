@@ -1,27 +1,28 @@
-// The project list: what is stored, and what this tab has been unable to store.
+// The project list and its bin: what is stored, and what this tab has been unable to store.
 
 import { run } from "../state/playback.ts";
 import { openBlank } from "./actions.ts";
+import { daysLeft, listBin, moveToBin, purge, purgeExpired, restoreFromBin } from "./bin.ts";
 import type { ProjectRecord } from "./database.ts";
 import { type Keeper, unsaved } from "./keeper.ts";
-import {
-  createProject,
-  deleteProject,
-  listProjects,
-  newId,
-  readProject,
-  renameProject,
-} from "./projects.ts";
-import { keeper, openKept, saveNow } from "./state.ts";
+import { createProject, listProjects, newId, renameProject } from "./projects.ts";
+import { findKeeper, holderOf, keeper, openKept, saveNow } from "./state.ts";
 import { text } from "./strings.ts";
 
 export type Entry = {
   id: string;
   name: string;
   sizes: number[];
+  hasDraft: boolean;
   /** When it was last saved, unless it has edits that are not. */
   saved: number | undefined;
 };
+
+/** One with unsaved edits has no `daysLeft`: those last only as long as the tab. */
+export type DeletedProject = Entry & { daysLeft?: number };
+
+/** The keepers that had unsaved edits when their projects were deleted. */
+const discarded = new Map<string, Keeper>();
 
 export async function listEntries(): Promise<Entry[]> {
   await Promise.all(unsaved.value.map((held) => held.settled));
@@ -31,53 +32,93 @@ export async function listEntries(): Promise<Entry[]> {
   return [...unsaved.value.map(entryOfHeld), ...others.map(entryOfStored)];
 }
 
-export async function open({ id }: Entry): Promise<void> {
-  if (id === keeper.value?.id.value) return;
+export async function listDeleted(): Promise<DeletedProject[]> {
+  const stored = await purgeExpired()
+    .then(listBin)
+    .catch(() => []);
+  const others = stored.filter((record) => !discarded.has(record.project));
+  return [
+    ...[...discarded.values()].map(entryOfHeld),
+    ...others.map((record) => ({ ...entryOfStored(record), daysLeft: daysLeft(record) })),
+  ];
+}
+
+export async function open(id: string): Promise<void> {
+  if (isOpen(id)) return;
   if (!(await openKept(id))) throw new Error(text.list.gone);
   run();
 }
 
 export async function rename({ id }: Entry, name: string): Promise<void> {
   const held = holderOf(id);
-  if (!held || held.head) await renameProject(id, name);
+  if (isInStorage(held)) await renameProject(id, name);
   for (const each of [held, keeper.value]) if (each?.id.value === id) each.name.value = name;
 }
 
 export async function duplicate({ id, name }: Entry): Promise<void> {
-  const project = holderOf(id)?.project ?? (await readProject(id))?.project;
-  if (!project) throw new Error(text.list.gone);
-  await createProject(newId(), text.copyOf(name), project, { project, active: project.main });
+  const work = (await findKeeper(id))?.work;
+  if (!work) throw new Error(text.list.gone);
+  await createProject(newId(), text.copyOf(name), work.project, work);
 }
 
-/** Returns a way to take it back. */
-export async function remove(entry: Entry): Promise<() => Promise<void>> {
-  await holderOf(entry.id)?.settled;
-  const held = holderOf(entry.id);
-  const wasOpen = entry.id === keeper.value?.id.value;
-  // Its program must not go on to save data for a project that is gone.
-  if (wasOpen) keeper.value?.slot.moveTo(undefined);
-  const putBack = !held || held.head ? await deleteProject(entry.id) : undefined;
-  held?.abandon();
-  if (wasOpen) openBlank("scratch");
-  // There may be room now for what did not fit.
-  await saveNow();
+/** Moves a project to the bin. Returns a way to take that back. */
+export async function remove({ id }: Entry): Promise<() => Promise<void>> {
+  const wasOpen = isOpen(id);
+  const held = await takeOffList(id, () => moveToBin(id));
+  if (held) discarded.set(id, held);
   return async () => {
-    await putBack?.();
-    held?.slot.moveTo(entry.id);
-    held?.keep();
-    if (wasOpen) await open(entry);
+    await restore(id);
+    if (wasOpen) await open(id);
   };
 }
 
-function holderOf(id: string): Keeper | undefined {
-  return unsaved.value.find((held) => held.id.value === id);
+/** Deletes a project of the list for good, when storage is too full even to move it to the bin. */
+export async function removeForGood({ id }: Entry): Promise<void> {
+  await takeOffList(id, () => purge(id, "projects"));
+  await saveNow();
 }
 
-function entryOfHeld({ id, name, project }: Keeper): Entry {
+export async function restore(id: string): Promise<void> {
+  const held = discarded.get(id);
+  const isListed = isInStorage(held) && (await restoreFromBin(id));
+  if (!held && !isListed) throw new Error(text.bin.gone);
+  discarded.delete(id);
+  held?.keep();
+}
+
+export async function removeFromBin(id: string): Promise<void> {
+  if (isInStorage(discarded.get(id))) await purge(id, "bin");
+  discarded.delete(id);
+  // There may be room now for what did not fit.
+  await saveNow();
+}
+
+/** Gives the project's keeper, if that has unsaved edits. */
+async function takeOffList(id: string, unlist: () => Promise<void>): Promise<Keeper | undefined> {
+  await holderOf(id)?.settled;
+  const held = holderOf(id);
+  if (isInStorage(held)) await unlist();
+  held?.abandon();
+  if (isOpen(id)) openBlank("scratch");
+  return held;
+}
+
+/** Only a project that has been unsaved from the start is not. */
+function isInStorage(held: Keeper | undefined): boolean {
+  return !held || held.head !== undefined;
+}
+
+function isOpen(id: string): boolean {
+  return id === keeper.value?.id.value;
+}
+
+function entryOfHeld({ id, name, project, draft }: Keeper): Entry {
   const sizes = project.files.map((file) => file.bytes.length);
-  return { id: id.value ?? "", name: name.value, sizes, saved: undefined };
+  const hasDraft = draft.value !== undefined;
+  return { id: id.value ?? "", name: name.value, sizes, hasDraft, saved: undefined };
 }
 
-function entryOfStored({ project, name, manifest, modified }: ProjectRecord): Entry {
-  return { id: project, name, sizes: manifest.files.map((file) => file.size), saved: modified };
+function entryOfStored({ project, name, manifest, modified, draft }: ProjectRecord): Entry {
+  const sizes = manifest.files.map((file) => file.size);
+  return { id: project, name, sizes, hasDraft: draft !== undefined, saved: modified };
 }

@@ -7,20 +7,27 @@
 
 import type { Project } from "../../generated/moonlens.js";
 import {
+  type Draft,
   database,
   type Manifest,
   type ProjectRecord,
   transact,
   type Writing,
-  within,
 } from "./database.ts";
 import { text } from "./strings.ts";
+import { announceListChange } from "./tabs.ts";
 import { retire } from "./versions.ts";
 
 /** A stored revision as this tab holds it. `contents` gives the number of each file's bytes. */
 export type Head = { record: ProjectRecord; project: Project; contents: Map<Uint8Array, number> };
 
-export type Change = { project: Project; active: string; keepsVersion: boolean };
+/** What a save stores. */
+export type Work = { project: Project; active: string; draft: Draft | undefined };
+
+export type Change = Work & { keepsVersion: boolean };
+
+/** Tells this visit's saves from those of other tabs. */
+export const WRITER = newId();
 
 /** The most recently changed come first. */
 export async function listProjects(): Promise<ProjectRecord[]> {
@@ -51,15 +58,17 @@ export function createProject(
   id: string,
   name: string,
   original: Project,
-  { project, active }: Omit<Change, "keepsVersion">,
+  work: Work,
 ): Promise<Head> {
   return transact(async (writing) => {
     const others = await writing.objectStore("projects").getAll();
-    const key = others.some((other) => other.project === id) ? newId() : id;
+    const isTaken =
+      others.some((other) => other.project === id) || (await writing.objectStore("bin").count(id));
+    const key = isTaken ? newId() : id;
     const blank = { project: key, name: unusedName(name, others), revision: 0, nextContent: 0 };
-    const first = await write(writing, blank, new Map(), original, active);
-    if (project === original) return first;
-    return advance(writing, first, { project, active, keepsVersion: true });
+    const first = await write(writing, blank, new Map(), { ...work, project: original });
+    if (work.project === original) return first;
+    return advance(writing, first, { ...work, keepsVersion: true });
   });
 }
 
@@ -73,37 +82,12 @@ export function updateProject(head: Head, change: Change): Promise<Head | "chang
   });
 }
 
-export function renameProject(id: string, name: string): Promise<void> {
-  return transact(async (writing) => {
+export async function renameProject(id: string, name: string): Promise<void> {
+  await transact(async (writing) => {
     const record = await writing.objectStore("projects").get(id);
     if (record) await writing.objectStore("projects").put({ ...record, name });
   });
-}
-
-/** Frees the project's room at once. What it returns holds all of it, and can put it back. */
-export function deleteProject(id: string): Promise<() => Promise<void>> {
-  return transact(async (writing) => {
-    const record = await writing.objectStore("projects").get(id);
-    const saved = await writing.objectStore("savedData").get(id);
-    const versions = await writing.objectStore("versions").getAll(within(id));
-    const keys = await writing.objectStore("contents").getAllKeys(within(id));
-    const contents = await writing.objectStore("contents").getAll(within(id));
-    await writing.objectStore("projects").delete(id);
-    await writing.objectStore("savedData").delete(id);
-    await writing.objectStore("versions").delete(within(id));
-    await writing.objectStore("contents").delete(within(id));
-    return () =>
-      transact(async (undoing) => {
-        if (record) await undoing.objectStore("projects").put(record);
-        if (saved) await undoing.objectStore("savedData").put(saved, id);
-        await Promise.all([
-          ...versions.map(async (version) => undoing.objectStore("versions").put(version)),
-          ...contents.map(async (bytes, at) =>
-            undoing.objectStore("contents").put(bytes, keys[at]),
-          ),
-        ]);
-      });
-  });
+  announceListChange();
 }
 
 export function newId(): string {
@@ -113,7 +97,7 @@ export function newId(): string {
 }
 
 async function advance(writing: Writing, head: Head, change: Change): Promise<Head> {
-  const next = await write(writing, head.record, head.contents, change.project, change.active);
+  const next = await write(writing, head.record, head.contents, change);
   await retire(writing, head.record, next.record, change.keepsVersion);
   return next;
 }
@@ -122,8 +106,7 @@ async function write(
   writing: Writing,
   previous: Pick<ProjectRecord, "project" | "name" | "revision" | "nextContent">,
   stored: Head["contents"],
-  project: Project,
-  active: string,
+  { project, active, draft }: Work,
 ): Promise<Head> {
   let { nextContent } = previous;
   const contents: Head["contents"] = new Map();
@@ -139,6 +122,8 @@ async function write(
     manifest: { ...project, files },
     active,
     nextContent,
+    draft,
+    writer: WRITER,
   };
   const fresh = [...contents].filter(([bytes]) => !stored.has(bytes));
   const store = writing.objectStore("contents");
@@ -163,7 +148,7 @@ async function filled(
   return { project: { ...manifest, files: await Promise.all(reads) }, contents };
 }
 
-function unusedName(wanted: string, others: ProjectRecord[]): string {
+export function unusedName(wanted: string, others: ProjectRecord[]): string {
   const taken = new Set(others.map((other) => other.name));
   let name = wanted;
   for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;

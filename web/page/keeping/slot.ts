@@ -54,8 +54,8 @@ export class Slot {
     return () => replace(data);
   }
 
-  /** Goes on as a stored project's, or as nobody's, with the data that it has. */
-  moveTo(project: string | undefined): void {
+  /** Goes on as a stored project's, with the data that it has. */
+  moveTo(project: string): void {
     this.#key = project;
     this.#link = undefined;
     if (!this.isEmpty.peek()) this.#store();

@@ -1,7 +1,8 @@
 // Joins the workspace to storage: whatever is opened gets a keeper, which hears of every edit.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { encodeLink } from "../../generated/moonlens.js";
+import { encodeLink, type Project } from "../../generated/moonlens.js";
+import { notify } from "../state/notices.ts";
 import type { Keeping } from "../state/playback.ts";
 import {
   activePath,
@@ -11,14 +12,16 @@ import {
   origin,
   project,
   replaceProject,
-  undoably,
 } from "../state/workspace.ts";
+import { purgeExpired } from "./bin.ts";
 import { database } from "./database.ts";
 import { Keeper, unsaved } from "./keeper.ts";
 import { guardLeaving } from "./leaving.ts";
+import { requestPersistence } from "./persistence.ts";
 import { readProject } from "./projects.ts";
 import { Slot } from "./slot.ts";
 import { text } from "./strings.ts";
+import { listChanges, onReturnToTab } from "./tabs.ts";
 
 /** A run waits for its text to be saved, but not for ever on a disk that has stalled. */
 const MAX_RUN_DELAY_MS = 2000;
@@ -45,8 +48,11 @@ export const standing = computed((): keyof typeof text.states => {
   if (from.kind === "lesson") return from.id ? "lesson" : "trial";
   if (!keeper.value?.id.value) return "untouched";
   if (keeper.value.failure.value) return "unsaved";
-  return keeper.value.isSlow.value ? "saving" : "saved";
+  return keeper.value.absence.value ?? (keeper.value.isSlow.value ? "saving" : "saved");
 });
+
+/** Whether the open project would join the list if the user asked. */
+export const canBeKept = computed(() => ["untouched", "binned", "gone"].includes(standing.value));
 
 /** Saves all that can be saved. It never rejects: see `hasUnsavedWork` afterwards. */
 export async function saveNow(): Promise<void> {
@@ -62,9 +68,13 @@ export function startKeeping(): Keeping {
       if (from.kind !== "lesson") keeper.value.follow(edited, activePath.value);
     });
   });
+  // An Undo, or the end of a trial, returns to a project that may have changed meanwhile.
+  keeper.subscribe(catchUp);
+  onReturnToTab(catchUp);
+  listChanges.subscribe(() => keeper.value?.check().catch(console.warn));
   guardLeaving();
-  addEventListener("focus", catchUp);
   checkStorage();
+  purgeExpired().catch(console.warn);
 
   return () => {
     const { settled, slot } = keeperOf(origin.value);
@@ -76,13 +86,31 @@ export function startKeeping(): Keeping {
 
 /** Opens a project of the list. False if it is no longer there. */
 export async function openKept(id: string): Promise<boolean> {
-  const kept = unsaved.value.find((held) => held.id.value === id) ?? (await storedKeeper(id));
+  const kept = await findKeeper(id);
   if (!kept) return false;
   const from: Origin = { kind: "own" };
   keepers.set(from, kept);
   openProject(kept.project, from);
-  if (kept.project.files.some((file) => file.path === kept.active)) openTab(kept.active);
+  const { active } = kept.work;
+  if (kept.project.files.some((file) => file.path === active)) openTab(active);
+  requestPersistence();
   return true;
+}
+
+/** Adds a project to the list without opening it. */
+export function addProject(name: string, added: Project): Keeper {
+  const made = new Keeper(name, added, new Slot());
+  made.keep();
+  return made;
+}
+
+/** The keeper of a project that has unsaved work in this tab. */
+export function holderOf(id: string): Keeper | undefined {
+  return unsaved.value.find((held) => held.id.value === id);
+}
+
+export async function findKeeper(id: string): Promise<Keeper | undefined> {
+  return holderOf(id) ?? storedKeeper(id);
 }
 
 async function storedKeeper(id: string): Promise<Keeper | undefined> {
@@ -115,11 +143,19 @@ async function checkStorage(): Promise<void> {
   );
 }
 
-/** On coming back to this tab, shows what others have saved, so that edits build on it. */
+/** Shows what other tabs have saved, so that edits build on it. */
 async function catchUp(): Promise<void> {
   const current = keeper.value;
   current?.slot.refresh();
   // If storage fails here, the next save fails too, and says so.
-  const newer = await current?.catchUp().catch(() => undefined);
-  if (newer && keeper.value === current) undoably(text.caughtUp, () => replaceProject(newer));
+  const newer = await current?.check().catch(() => undefined);
+  if (!newer || keeper.value !== current) return;
+  current?.adopt(newer);
+  bringIn(newer.project);
+}
+
+/** Shows another tab's edits. It offers no Undo, which would save the older text over them. */
+export function bringIn(newer: Project): void {
+  notify({ tone: "done", text: text.caughtUp });
+  replaceProject(newer);
 }

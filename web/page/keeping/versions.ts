@@ -1,7 +1,8 @@
 // Which revisions of a project are kept to go back to, and when stored bytes can go.
 
 import type { Project } from "../../generated/moonlens.js";
-import { database, type Version, type Writing, within } from "./database.ts";
+import { type Draft, database, type Version, type Writing, within } from "./database.ts";
+import { text } from "./strings.ts";
 
 const VERSION_EVERY_MS = 5 * 60 * 1000;
 const MAX_VERSIONS = 40;
@@ -9,6 +10,8 @@ const MAX_VERSIONS = 40;
 const RECENT_VERSIONS = 15;
 /** An edit that takes away more than this is worth a version. */
 const MUCH_TEXT_BYTES = 120;
+/** So is one that takes away over half of a shorter file, unless that is no more than this. */
+const LITTLE_TEXT_BYTES = 10;
 
 /** The newest come first. */
 export async function listVersions(project: string): Promise<Version[]> {
@@ -21,8 +24,19 @@ export function losesMuch(before: Project, after: Project): boolean {
   return before.files.some(({ path, bytes }) => {
     if (kept.has(bytes)) return false;
     const edited = after.files.find((file) => file.path === path);
-    return !edited || lengthReplaced(bytes, edited.bytes) > MUCH_TEXT_BYTES;
+    const much = Math.min(MUCH_TEXT_BYTES, Math.max(LITTLE_TEXT_BYTES, bytes.length / 2));
+    return !edited || lengthReplaced(bytes, edited.bytes) > much;
   });
+}
+
+/** A project with its draft's texts as further files, so that they are compared as files are. */
+export function withDraft(project: Project, draft: Draft | undefined): Project {
+  if (!draft) return project;
+  const texts = (["task", "checks", "solution"] as const).map((part) => ({
+    path: text.versions.draft[part],
+    bytes: new TextEncoder().encode(draft[part]),
+  }));
+  return { ...project, files: [...project.files, ...texts] };
 }
 
 /** Keeps the revision that `next` replaces if it is wanted or due, and otherwise lets it go. */
@@ -32,13 +46,13 @@ export async function retire(
   next: Version,
   isWanted: boolean,
 ): Promise<void> {
-  const { project, revision, modified, manifest } = old;
+  const { project, revision, modified, manifest, draft } = old;
   const store = writing.objectStore("versions");
   const newest = (await store.openCursor(within(project), "prev"))?.value;
   if (newest && !isWanted && next.modified - newest.modified < VERSION_EVERY_MS) {
     return release(writing, old, [newest, next]);
   }
-  await store.put({ project, revision, modified, manifest });
+  await store.put({ project, revision, modified, manifest, draft });
   if ((await store.count(within(project))) > MAX_VERSIONS) await thin(writing, next);
 }
 

@@ -1,6 +1,9 @@
 import { Copy, Link, Play } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { openLesson } from "../../generated/moonlens.js";
+import { openLesson, type Project } from "../../generated/moonlens.js";
+import type { Draft } from "../keeping/database.ts";
+import { Standing } from "../keeping/Standing.tsx";
+import { keeper } from "../keeping/state.ts";
 import { copy } from "../sharing/clipboard.ts";
 import { addressOf, worksOnlyHere } from "../sharing/link.ts";
 import { text as sharing } from "../sharing/strings.ts";
@@ -10,14 +13,15 @@ import { bytesOf, project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
 import { showDialog } from "../ui/dialogs.tsx";
 import { Panel } from "../ui/Panel.tsx";
-import { bundleOf, type Draft, draft, editDraft } from "./draft.ts";
+import { bundleOf, draft, editDraft } from "./draft.ts";
 import { mark } from "./examiner.ts";
+import { OtherDrafts } from "./OtherDrafts.tsx";
 import { lesson, takeLesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 const words = text.exercise;
 
-type Made = { url: URL; isCopied: boolean; of: Draft };
+type Made = { url: URL; isCopied: boolean; of: Draft; starter: Project };
 
 export function showExerciseDialog(): void {
   // What the teacher has typed in a trial is not the starter.
@@ -45,23 +49,32 @@ function ExerciseDialog({ onClose }: { onClose: () => void }) {
   }
 
   async function share() {
-    const of = draft.value;
-    const url = await checkedLink(of);
-    setMade({ url, isCopied: await copy(url.href), of });
+    const [starter, of] = [project.value, draft.value];
+    const url = await checkedLink(bundleOf(starter, of));
+    setMade({ url, isCopied: await copy(url.href), of, starter });
   }
 
+  function beginWith(other: Draft) {
+    editDraft(other);
+    panel.current?.querySelector("textarea")?.focus();
+  }
+
+  const hasDraft = keeper.value?.draft.value !== undefined;
   return (
-    <Panel title={words.make} class="sheet" dialog={panel} onClose={onClose}>
+    <Panel title={words.make} class="sheet exercise-dialog" dialog={panel} onClose={onClose}>
       <div class="panel-body exercise">
-        <p>{words.about}</p>
+        <div>
+          <p>{words.about}</p>
+          {!hasDraft && <OtherDrafts onChoose={beginWith} />}
+        </div>
         <Field name="task" />
         <Field name="checks" />
         <SolutionField />
       </div>
       {fault && <p role="alert">{fault}</p>}
-      {made?.of === draft.value && <MadeLink {...made} />}
+      {made?.of === draft.value && made.starter === project.value && <MadeLink {...made} />}
       <footer>
-        <span class="spacer" />
+        {hasDraft && <Standing />}
         <Button label={words.tryIt} icon={Play} onClick={attempt(tryIt)} />
         <Button label={words.share} icon={Link} look="primary" onClick={attempt(share)} />
       </footer>
@@ -70,8 +83,7 @@ function ExerciseDialog({ onClose }: { onClose: () => void }) {
 }
 
 /** A class should not get an exercise whose own solution fails. */
-async function checkedLink(written: Draft): Promise<URL> {
-  const bundle = bundleOf(project.value, written);
+async function checkedLink(bundle: Project): Promise<URL> {
   const { solution } = openLesson(bundle, language);
   const failure = solution && (await mark(solution, bundle)).checks.find((check) => !check.passed);
   if (failure) throw new Error(words.solutionFails(failure));

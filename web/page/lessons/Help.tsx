@@ -5,17 +5,18 @@ import { bytesOf, isScript, project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
 import { Difference, hunksBetween } from "../ui/Difference.tsx";
 import { Markdown } from "./Markdown.tsx";
-import { keepProgress, loadProgress } from "./progress.ts";
+import { keepProgress, watchProgress } from "./progress.ts";
 import type { Lesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 /** The hints, one at a time, and after the last of them the solution. */
 export function Help({ lesson, hints }: { lesson: Lesson; hints: string[] }) {
-  const [shown, setShown] = useState(loadProgress(lesson.id).hints ?? 0);
+  const [shownHere, setShownHere] = useState(0);
+  const shown = Math.max(shownHere, watchProgress(lesson.id).hints ?? 0);
   const steps = hints.length + (lesson.solution ? 1 : 0);
 
   function showMore() {
-    setShown(shown + 1);
+    setShownHere(shown + 1);
     keepProgress(lesson.id, { hints: Math.min(shown + 1, hints.length) });
   }
 

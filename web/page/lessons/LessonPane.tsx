@@ -1,11 +1,13 @@
-import { RotateCcw, X } from "lucide-preact";
+import { History, RotateCcw, X } from "lucide-preact";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Checks } from "./Checks.tsx";
 import { course } from "./catalogue.ts";
+import { showEarlierAnswers } from "./dialogs.ts";
 import { showExerciseDialog } from "./ExerciseDialog.tsx";
 import { Help } from "./Help.tsx";
 import { Markdown } from "./Markdown.tsx";
 import { Prediction } from "./Prediction.tsx";
+import { watchProgress } from "./progress.ts";
 import { sectionsOf } from "./sections.ts";
 import { type Lesson, leaveLesson, startOver } from "./state.ts";
 import { text } from "./strings.ts";
@@ -23,6 +25,7 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
           <Button label={text.exercise.edit} look="quiet" onClick={showExerciseDialog} />
         )}
         <span>
+          <EarlierButton id={lesson.id} />
           <IconButton
             label={text.startOver}
             icon={RotateCcw}
@@ -43,4 +46,9 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
       </div>
     </section>
   );
+}
+
+function EarlierButton({ id }: { id: string | null }) {
+  if (watchProgress(id).earlier.length === 0) return null;
+  return <IconButton label={text.earlier.title} icon={History} onClick={showEarlierAnswers} />;
 }

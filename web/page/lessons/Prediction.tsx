@@ -3,18 +3,21 @@ import { useState } from "preact/hooks";
 import { openedProject, project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
 import { Markdown } from "./Markdown.tsx";
-import { keepProgress, loadProgress } from "./progress.ts";
+import { keepProgress, watchProgress } from "./progress.ts";
 import type { Sections } from "./sections.ts";
 import { text } from "./strings.ts";
 
 export function Prediction({ id, sections }: { id: string | null; sections: Sections }) {
   const { question, choices, answer } = sections;
-  const [chosen, setChosen] = useState(loadProgress(id).prediction);
+  // The choice holds even where progress is not kept.
+  const [chosenHere, setChosenHere] = useState<number>();
+  const chosen = watchProgress(id).prediction ?? chosenHere;
   const isSettled = chosen !== undefined;
   const isPending = !isSettled && project.value === openedProject.value;
 
   function choose(prediction: number) {
-    setChosen(prediction);
+    if (isSettled) return;
+    setChosenHere(prediction);
     keepProgress(id, { prediction });
   }
 
@@ -28,6 +31,7 @@ export function Prediction({ id, sections }: { id: string | null; sections: Sect
             key={choice.text}
             type="button"
             aria-pressed={at === chosen}
+            aria-disabled={isSettled}
             data-right={isSettled && choice.isRight}
             onClick={() => choose(at)}
           >

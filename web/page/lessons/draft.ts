@@ -1,34 +1,24 @@
-// The exercise that a teacher is writing. Its starter is the open project.
+// The exercise that a teacher is writing. Its starter is the open project, which keeps it.
 
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { File, Project } from "../../generated/moonlens.js";
-import { attempt } from "./progress.ts";
+import type { Draft } from "../keeping/database.ts";
+import { keeper } from "../keeping/state.ts";
+import { notice, notify } from "../state/notices.ts";
+import { origin } from "../state/workspace.ts";
+import { leaveLesson } from "./state.ts";
 import { text } from "./strings.ts";
-
-export type Draft = { task: string; checks: string; solution: string };
-
-const DRAFT_KEY = "moonlens.exercise";
 
 const TEMPLATE: Draft = { ...text.exercise.template, solution: "" };
 
-export const draft = signal(storedDraft());
-
-// Every tab shows the one draft, so that none writes an older one over it.
-addEventListener("storage", ({ key }) => {
-  if (key === DRAFT_KEY) draft.value = storedDraft();
-});
+export const draft = computed(() => keeper.value?.draft.value ?? TEMPLATE);
 
 export function editDraft(change: Partial<Draft>): void {
-  draft.value = { ...draft.value, ...change };
-  attempt(() => localStorage.setItem(DRAFT_KEY, JSON.stringify(draft.value)));
-}
-
-function storedDraft(): Draft {
-  try {
-    return { ...TEMPLATE, ...JSON.parse(localStorage.getItem(DRAFT_KEY) ?? "{}") };
-  } catch {
-    return TEMPLATE;
-  }
+  // A lesson's code becomes a project, for the draft to belong to.
+  if (origin.value.kind === "lesson") leaveLesson();
+  // An Undo on offer could take this edit back too.
+  if (notice.value?.undo) notify(null);
+  keeper.value?.setDraft({ ...draft.value, ...change });
 }
 
 /** A lesson's files, as one project. The solution differs from the starter in its main file. */

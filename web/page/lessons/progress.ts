@@ -1,7 +1,8 @@
 // What is kept of each lesson. `docs/formats.md` describes it. Each has a key of its own, so that
 // two tabs on different lessons cannot overwrite each other.
 
-import { decodeLink, encodeLink, type Project } from "../../generated/moonlens.js";
+import { signal } from "@preact/signals";
+import type { Project } from "../../generated/moonlens.js";
 import { causeOf, notify } from "../state/notices.ts";
 import { text } from "./strings.ts";
 
@@ -16,54 +17,62 @@ export type Progress = {
   edits?: string;
   /** An exercise that has been edited, so that it can be found without its link. */
   exercise?: KeptExercise;
+  /** The newest come first. */
+  earlier: EarlierAnswer[];
+};
+
+/** An answer as a link's fragment, with when and by what it was replaced. */
+export type EarlierAnswer = {
+  edits: string;
+  time: number;
+  cause: "startOver" | "restore" | "edit";
 };
 
 export type KeptExercise = { title: string; link: string };
 
-const VERSION = 1;
+const VERSION = 2;
 const KEY_PREFIX = "moonlens.lesson.";
 
 const told = new Set<string>();
 
+/** Rises when any tab changes any progress, so that whatever shows some is drawn again. */
+const changes = signal(0);
+addEventListener("storage", () => changes.value++);
+
 export function loadProgress(id: string | null): Progress {
+  const none = { version: VERSION, earlier: [] };
   try {
-    const stored = id && localStorage.getItem(KEY_PREFIX + id);
-    return { version: VERSION, ...JSON.parse(stored || "{}") };
+    const stored = {
+      ...none,
+      ...JSON.parse((id && localStorage.getItem(KEY_PREFIX + id)) || "{}"),
+    };
+    // Version 1 lacks only `earlier`.
+    return { ...stored, version: Math.max(stored.version, VERSION) };
   } catch {
-    return { version: VERSION };
+    return none;
   }
 }
 
-/** Reads before it writes, so that what another tab has kept of the lesson stays. */
-export function keepProgress(id: string | null, change: Partial<Progress>): boolean {
+/** As `loadProgress`, for a component, which then follows it. */
+export function watchProgress(id: string | null): Progress {
+  changes.value;
+  return loadProgress(id);
+}
+
+/** Reads before it writes, so that what another tab has kept of the lesson stays. It may throw. */
+export function storeProgress(id: string, change: Partial<Progress>): void {
   const progress = { ...loadProgress(id), ...change };
-  if (id === null) return true;
-  return attempt(() => {
-    refuseNewer(progress);
-    localStorage.setItem(KEY_PREFIX + id, JSON.stringify(progress));
-  });
+  refuseNewer(progress);
+  localStorage.setItem(KEY_PREFIX + id, JSON.stringify(progress));
+  changes.value = changes.peek() + 1;
 }
 
-/** The learner's project for a lesson, and a way to keep it that overwrites no other tab's. */
-export function editsOf(id: string | null, starter: Project, exercise?: KeptExercise) {
-  const progress = loadProgress(id);
-  let known = attempt(() => refuseNewer(progress)) ? progress.edits : undefined;
-  let latest = known ? decodeLink(known) : starter;
+export function keepProgress(id: string | null, change: Partial<Progress>): void {
+  if (id !== null) attempt(() => storeProgress(id, change));
+}
 
-  function keep(edited: Project): boolean {
-    if (id === null || edited === latest) return true;
-    const stored = loadProgress(id);
-    if (stored.version <= VERSION && stored.edits !== known) {
-      notify({ tone: "problem", text: text.editedElsewhere });
-      return false;
-    }
-    latest = edited;
-    const isEncoded = attempt(() => {
-      known = encodeLink(edited);
-    });
-    return isEncoded && keepProgress(id, { edits: known, exercise });
-  }
-  return { opened: latest, keep };
+export function isNewer({ version }: Progress): boolean {
+  return version > VERSION;
 }
 
 export function editedExercises(): (KeptExercise & { isPassed: boolean })[] {
@@ -100,6 +109,6 @@ export function attempt(use: () => void): boolean {
   }
 }
 
-function refuseNewer({ version }: Progress): void {
-  if (version > VERSION) throw new Error(text.newerProgress(version));
+export function refuseNewer(progress: Progress): void {
+  if (isNewer(progress)) throw new Error(text.newerProgress(progress.version));
 }

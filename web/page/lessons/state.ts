@@ -1,33 +1,34 @@
 // The lesson being taken. Its starter is an ordinary project in the editor, so the lesson lasts
 // for as long as that project is the open one.
 
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { encodeLink, type LessonView, openLesson, type Project } from "../../generated/moonlens.js";
+import { addProject, bringIn } from "../keeping/state.ts";
+import { onReturnToTab } from "../keeping/tabs.ts";
 import { language } from "../state/language.ts";
 import { frontPane, lensTab } from "../state/layout.ts";
 import { notifyOfError } from "../state/notices.ts";
 import { run } from "../state/playback.ts";
 import {
-  activePath,
   bookmark,
   openedProject,
   openProject,
   origin,
   project,
+  replaceProject,
   setOrigin,
-  tabs,
   undoably,
 } from "../state/workspace.ts";
-import { editsOf, exerciseId } from "./progress.ts";
+import { Answer } from "./answer.ts";
+import { exerciseId } from "./progress.ts";
 import { titleOf } from "./sections.ts";
 import { text } from "./strings.ts";
 
 export type Lesson = LessonView & {
-  /** What its progress is kept under. A teacher's trial has none. */
+  /** What its progress is kept under. A teacher's trial has none, and no `answer`. */
   id: string | null;
   bundle: Project;
-  /** Stores the learner's project with their progress, or says why not and gives false. */
-  keep: (edited: Project) => boolean;
+  answer: Answer | undefined;
   /** Ends a trial, with all as it was before. */
   goBack?: () => void;
 };
@@ -57,11 +58,24 @@ export async function resumeLesson(id: string, exercise: Project | undefined): P
 }
 
 export function startOver(current: Lesson): void {
-  undoably(text.startedOver, () => {
-    project.value = current.starter;
-    tabs.value = [current.starter.main];
-    activePath.value = current.starter.main;
-  });
+  replaceAnswer(current, current.starter, "startOver", text.startedOver);
+}
+
+export function restoreAnswer(current: Lesson, earlier: Project, when: string): void {
+  replaceAnswer(current, earlier, "restore", text.earlier.restored(when));
+}
+
+/** The answer that goes becomes an earlier one, or a project if the progress cannot take it. */
+function replaceAnswer(
+  { answer, text: source }: Lesson,
+  next: Project,
+  cause: "startOver" | "restore",
+  report: string,
+): void {
+  catchUp();
+  const isSetAside = answer?.setAside(project.value, cause) ?? true;
+  if (!isSetAside) addProject(titleOf(source) || text.exercise.name, project.value);
+  undoably(isSetAside ? report : text.earlier.asProject(report), () => replaceProject(next));
 }
 
 /** The code stays in the editor, and becomes a project if it is edited further. */
@@ -77,12 +91,25 @@ export function followLessons(): void {
     const opened = openedProject.value;
     if (isExercise(opened)) queueMicrotask(() => takeExercise(opened));
   });
-  effect(() => {
-    const [from, edited] = [origin.value, project.value];
-    if (from.kind !== "lesson" || lesson.value?.keep(edited) !== false) return;
-    // Edits that the progress cannot take are kept as any project is.
-    setOrigin({ kind: "own", name: from.name });
-  });
+  effect(keepAnswer);
+  onReturnToTab(catchUp);
+  // An Undo, or the end of a trial, returns to an answer that may have changed meanwhile.
+  lesson.subscribe(() => queueMicrotask(catchUp));
+}
+
+function keepAnswer(): void {
+  const [from, edited, current] = [origin.value, project.value, lesson.value];
+  if (from.kind !== "lesson" || untracked(() => current?.answer?.keep(edited)) !== false) return;
+  // Edits that the progress cannot take are kept as any project is.
+  setOrigin({ kind: "own", name: from.name });
+}
+
+/** Shows the answer that another tab has stored, so that edits build on it. */
+function catchUp(): void {
+  if (origin.value.kind !== "lesson") return;
+  const newer = lesson.value?.answer?.catchUp();
+  if (newer) bringIn(newer);
+  else keepAnswer();
 }
 
 function enterLesson(id: string | null, bundle: Project): void {
@@ -90,9 +117,10 @@ function enterLesson(id: string | null, bundle: Project): void {
   const name = titleOf(view.text);
   const exercise = id === exerciseId(bundle) ? bundle : undefined;
   const kept = exercise && { title: name, link: encodeLink(exercise) };
-  const { opened, keep } = editsOf(id, view.starter, kept);
+  const answer = id === null ? undefined : new Answer(id, view.starter, kept);
+  const opened = answer?.project ?? view.starter;
   const goBack = id === null ? (lesson.value?.goBack ?? bookmark()) : undefined;
-  taken.set(opened, { ...view, id, bundle, keep, goBack });
+  taken.set(opened, { ...view, id, bundle, answer, goBack });
   batch(() => {
     openProject(opened, { kind: "lesson", id, exercise, name });
     frontPane.value = "lesson";

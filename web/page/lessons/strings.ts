@@ -21,6 +21,19 @@ export const text = translated({
     opened: "Opened the lesson. What you were editing is under Project › My projects.",
     startOver: "Start over",
     startedOver: "The code is back as it began.",
+    earlier: {
+      title: "Earlier answers",
+      empty: "None yet. Your answer is kept here when you start over, and before a big deletion.",
+      causes: {
+        startOver: "Before Start over",
+        restore: "Before another was brought back",
+        edit: "Before a big deletion",
+      },
+      restore: "Bring this answer back",
+      reassurance: "Your answer as it is now is kept too.",
+      restored: (when: string) => `Brought back the answer of ${when}.`,
+      asProject: (report: string) => `${report} What you had is under Project › My projects.`,
+    },
     number: (number: number, total: number) => `Lesson ${number} of ${total}`,
     yourExercises: "Exercises that you have begun",
     passedCount: (passed: number, total: number) => `${passed} of ${total} passed`,
@@ -62,7 +75,11 @@ export const text = translated({
       name: "Exercise",
       make: "Make an exercise",
       edit: "Back to editing",
-      about: "Students start from the project that is open now, and answer with a link.",
+      about:
+        "Students start from the project that is open now, and answer with a link. " +
+        "What you write here is saved with that project.",
+      fromOther: "Begin with a copy of another project’s exercise",
+      moved: (name: string) => `The exercise that you were writing is now saved with “${name}”.`,
       fields: {
         task: "Task (Markdown)",
         checks: "Checks (Lua)",
@@ -88,6 +105,19 @@ export const text = translated({
     opened: "已打开课程。刚才编辑的内容在“项目 › 我的项目”里。",
     startOver: "重新开始",
     startedOver: "代码已恢复到最初的样子。",
+    earlier: {
+      title: "之前的答案",
+      empty: "还没有。点“重新开始”时，以及大段删除之前，你的答案都会保留在这里。",
+      causes: {
+        startOver: "重新开始之前",
+        restore: "找回另一份答案之前",
+        edit: "大段删除之前",
+      },
+      restore: "找回这份答案",
+      reassurance: "现在的答案也会保留。",
+      restored: (when) => `已找回 ${when} 的答案。`,
+      asProject: (report) => `${report}原来的代码在“项目 › 我的项目”里。`,
+    },
     number: (number, total) => `第 ${number} 课，共 ${total} 课`,
     yourExercises: "你做过的练习",
     passedCount: (passed, total) => `已通过 ${passed} / ${total}`,
@@ -127,7 +157,9 @@ export const text = translated({
       name: "练习",
       make: "出一道练习",
       edit: "返回编辑",
-      about: "学生会从当前打开的项目开始做，并用链接提交答案。",
+      about: "学生会从当前打开的项目开始做，并用链接提交答案。这里写的内容随该项目一起保存。",
+      fromOther: "复制另一个项目的练习再修改",
+      moved: (name) => `你之前在写的练习现在随“${name}”一起保存。`,
       fields: {
         task: "题目（Markdown）",
         checks: "检查（Lua）",

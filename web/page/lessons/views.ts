@@ -2,4 +2,5 @@ import "./course.css";
 import "./lesson.css";
 
 export { Course } from "./Course.tsx";
+export { EarlierAnswers } from "./EarlierAnswers.tsx";
 export { LessonPane } from "./LessonPane.tsx";

@@ -1,5 +1,7 @@
 import { signal, useSignalEffect } from "@preact/signals";
 import { Link as LinkIcon } from "lucide-preact";
+import type { Project } from "../../generated/moonlens.js";
+import { showLink } from "../state/links.ts";
 import { causeOf, notifyOfError } from "../state/notices.ts";
 import { project } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
@@ -31,13 +33,13 @@ export function ShareButton() {
 /** The link is in the address bar and on the clipboard before the panel has been fetched. */
 async function share(): Promise<void> {
   const shared = project.value;
-  const outcome = await publish().catch((error) => ({ refusal: causeOf(error) }));
+  const outcome = await publish(shared).catch((error) => ({ refusal: causeOf(error) }));
   const { SharePanel: Panel } = await import("./SharePanel.tsx");
   if (project.value === shared) shown.value = { Panel, outcome };
 }
 
-async function publish(): Promise<Outcome> {
+async function publish(shared: Project): Promise<Outcome> {
   const link = await makeLink(location.pathname);
-  history.replaceState(history.state, "", link.url);
+  showLink(link.url, shared);
   return { link, isCopied: await copy(link.url.href) };
 }

@@ -1,20 +1,20 @@
 // What a tab has open, kept in its entry of the browser's history so that a reload or Back returns
 // to it. A new tab has no such entry, and opens the project that was open last.
-//
-// A link stays in the address bar only while it holds what is open: the first edit takes it away.
 
 import { effect } from "@preact/signals";
 import { decodeLink, linkPosition } from "../../generated/moonlens.js";
 import { showExample } from "../gallery/state.ts";
+import { findInBin, restoreFromBin } from "../keeping/bin.ts";
+import { explain } from "../keeping/failure.ts";
+import { takeNotes } from "../keeping/leaving.ts";
+import { keeper, openKept } from "../keeping/state.ts";
+import { text } from "../keeping/strings.ts";
 import { resumeLesson } from "../lessons/state.ts";
+import { dropLink } from "../state/links.ts";
 import { notify } from "../state/notices.ts";
 import { startAt } from "../state/playback.ts";
 import { recall, remember } from "../state/preferences.ts";
-import { type Origin, openedProject, origin, project } from "../state/workspace.ts";
-import { explain } from "./failure.ts";
-import { takeNotes } from "./leaving.ts";
-import { keeper, openKept } from "./state.ts";
-import { text } from "./strings.ts";
+import { type Origin, origin } from "../state/workspace.ts";
 
 type Place = Origin | { kind: "kept"; id: string };
 
@@ -27,14 +27,6 @@ export async function resumePlace(): Promise<void> {
 }
 
 export function followPlace(): void {
-  let shown = project.value;
-  effect(() => {
-    const from = origin.value;
-    const isAsLinked = from.kind === "link" && project.value === openedProject.value;
-    const isExercise = from.kind === "lesson" && from.exercise;
-    if (project.value !== shown && !isAsLinked && !isExercise) dropLink();
-    shown = project.value;
-  });
   effect(() => {
     const [from, id] = [origin.value, keeper.value?.id.value];
     // A teacher's trial leads back to the project that it was made from.
@@ -52,17 +44,34 @@ async function goTo(place: Place | null): Promise<void> {
     else if (place?.kind === "lesson" && place.id) await returnToLesson(place.id, place);
     else if (place?.kind === "example" && !location.hash) await returnToExample(place.id);
   } catch (error) {
-    notify({ tone: "problem", text: text.cannotOpen(explain(error)) });
+    complain(error);
   }
+}
+
+function complain(error: unknown): void {
+  notify({ tone: "problem", text: text.cannotOpen(explain(error)) });
 }
 
 async function returnToKept(id: string): Promise<void> {
   if (id === keeper.value?.id.value) return;
   const shared = holdsLink() ? linkPosition(location.hash) : undefined;
-  if (!(await openKept(id))) return;
+  if (!(await openKept(id))) return history.state ? offerFromBin(id) : undefined;
   // In a new tab, what is in the address bar is a bad link, which has yet to be explained.
   if (history.state) dropLink();
   startAt(shared);
+}
+
+async function offerFromBin(id: string): Promise<void> {
+  // A database that does not open is told of by the warning.
+  const binned = await findInBin(id).catch(() => undefined);
+  if (!binned) return;
+  const restore = async () => {
+    notify(null);
+    if (!(await restoreFromBin(id))) throw new Error(text.bin.gone);
+    await openKept(id);
+  };
+  const action = { label: text.bin.restore, act: () => restore().catch(complain) };
+  notify({ tone: "news", text: text.bin.holds(binned.name), action });
 }
 
 async function returnToLesson(id: string, { exercise }: Origin & { kind: "lesson" }) {
@@ -82,8 +91,4 @@ function holdsLink(): boolean {
   } catch {
     return false;
   }
-}
-
-function dropLink(): void {
-  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
 }
