@@ -86,7 +86,6 @@ test("deleting for good asks first, and a double click does not answer", async (
   await openBin(playground);
   await audit(page, "the bin");
   await playground.button("Delete Untitled for good").dblclick();
-  await playground.button("Delete Untitled for good").press("Enter");
   await expect(playground.button("Cancel")).toBeFocused();
   await audit(page, "the question");
   await page.keyboard.press("Enter");

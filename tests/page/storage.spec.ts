@@ -11,6 +11,7 @@ import {
   openExample,
   openExerciseDialog,
   openProject,
+  returnTo,
   seedStorage,
   warnsOnLeaving,
   write,
@@ -162,7 +163,13 @@ test("a project whose storage was cleared no longer claims to be saved", async (
     origin: new URL(site).origin,
     storageTypes: "indexeddb",
   });
-  await expect(page.getByRole("banner")).toContainText("Deleted from this browser");
+  // The browser goes on closing connections for a moment after it has answered.
+  await expect(async () => {
+    await returnTo(playground);
+    await expect(page.getByRole("banner")).toContainText("Deleted from this browser", {
+      timeout: 1000,
+    });
+  }).toPass();
   await playground.choose("Add to my projects");
   await expect(page.getByRole("alert")).toContainText("saved it again");
   await page.reload();

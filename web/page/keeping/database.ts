@@ -2,7 +2,6 @@
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Project, SavedData } from "../../generated/moonlens.js";
-import { announceListChange } from "./tabs.ts";
 
 const NAME = "moonlens";
 /** The format's version is the database's own. */
@@ -90,7 +89,6 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     },
     terminated() {
       connection = undefined;
-      announceListChange();
     },
   }).catch(nameNewerFormat);
   return opened;

@@ -6,12 +6,12 @@ import { notify } from "../state/notices.ts";
 import type { Keeping } from "../state/playback.ts";
 import {
   activePath,
+  adoptProject,
   type Origin,
   openProject,
   openTab,
   origin,
   project,
-  replaceProject,
 } from "../state/workspace.ts";
 import { purgeExpired } from "./bin.ts";
 import { database } from "./database.ts";
@@ -157,5 +157,5 @@ async function catchUp(): Promise<void> {
 /** Shows another tab's edits. It offers no Undo, which would save the older text over them. */
 export function bringIn(newer: Project): void {
   notify({ tone: "done", text: text.caughtUp });
-  replaceProject(newer);
+  adoptProject(newer);
 }

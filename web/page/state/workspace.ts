@@ -115,6 +115,15 @@ export function replaceProject(next: Project): void {
   });
 }
 
+/** As `replaceProject`, for another tab's edits. Ctrl+Z must not take those back. */
+export function adoptProject(next: Project): void {
+  const held = new Map(project.value.files.map(({ path, bytes }) => [path, bytes]));
+  for (const file of next.files) {
+    if (file.bytes !== held.get(file.path)) identities.set(file.path, { ...file });
+  }
+  replaceProject(next);
+}
+
 /** Returns a way back to all that is open now. */
 export function bookmark(): () => void {
   const before = [project.value, openedProject.value, origin.value, frameworkFiles.value] as const;
