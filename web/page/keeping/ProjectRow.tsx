@@ -48,7 +48,7 @@ export function ProjectRow({ entry, isCurrent, takesFocus, ...on }: Props) {
         </span>
       </button>
       <IconButton label={words.rename(name)} icon={Pencil} onClick={() => setMode("renaming")} />
-      <IconButton label={words.duplicate(name)} icon={Copy} onClick={on.onDuplicate} />
+      <IconButton label={words.duplicate(name)} icon={Copy} data-once onClick={on.onDuplicate} />
       <IconButton label={words.remove(name)} icon={Trash2} onClick={on.onRemove} />
     </li>
   );
