@@ -3,11 +3,12 @@
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 
-use super::{json, xxtea};
+use super::{json, json_writer, xxtea};
 use crate::lua::{Call, Native, Outcome, Value};
 
 pub const FUNCTIONS: &[(&str, Native)] = &[
     ("decodeJson", json::decode),
+    ("encodeJson", json_writer::encode),
     ("md5", |call| convert(call, |text, _| Some(md5::compute(text).to_vec()))),
     ("encodeBase64", |call| convert(call, |text, _| Some(STANDARD.encode(text).into()))),
     ("decodeBase64", |call| convert(call, |text, _| STANDARD_NO_PAD.decode(text).ok())),

@@ -3,6 +3,7 @@
 mod codecs;
 mod host;
 mod json;
+mod json_writer;
 mod xxtea;
 
 use crate::lua::{Machine, Native, TableRef};

@@ -16,3 +16,7 @@ for _, text in ipairs({ "", "{", "[1,]", "1 2", string.rep("[", 100000) }) do
     assert(json.decode(text) == nil)
 end
 assert(json.decode(nil) == nil and select(2, require("cjson").decode("[1,\n?")):find("line 2"))
+
+-- Bytes pass through in any encoding, and numbers are written as Lua writes them.
+assert(json.encode({ ["\196\227/"] = "\255\127" }) == '{"\196\227\\/":"\255\\u007f"}')
+print(json.encode({ 1e20, 0.1 + 0.2, -3 })) -- prints: [1e+20,0.3,-3]
