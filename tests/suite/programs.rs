@@ -14,6 +14,7 @@
 //! -- heavy                too large to run again in the slow ways below
 //! ```
 //!
+//! A comment that looks like one of these and is none fails the test.
 //! After code on the same line, `error:` must also point at that line. Each program runs again one
 //! instruction at a time, and again with a collection at every chance, and must end alike.
 //! `ONLY=text cargo test programs` runs those whose path contains the text.
@@ -24,45 +25,39 @@ use moonlens::lens::{Headless, RunOptions};
 use moonlens::project::File;
 use serde_json::Value as Json;
 
+use crate::support::directives::{self, Directive};
 use crate::support::disk::{apply_flags, files_under, open_project};
 
-struct Expectation {
-    kind: String,
-    text: String,
-    line: usize,
-    follows_code: bool,
-}
+const DIRECTIVES: &[&str] = &[
+    "run:", "with:", "prints:", "shows:", "warns:", "error:", "hint:", "missing:", "hops:", "heavy",
+];
 
 struct Program {
     place: PathBuf,
-    expectations: Vec<Expectation>,
+    expectations: Vec<Directive>,
     is_heavy: bool,
 }
 
 impl Program {
     fn read(place: PathBuf) -> Program {
         let main = if place.is_dir() { place.join("main.lua") } else { place.clone() };
-        let source = String::from_utf8_lossy(&std::fs::read(main).unwrap()).into_owned();
-        let mut expectations = Vec::new();
-        for (line, text) in (1..).zip(source.lines()) {
-            let Some((code, comment)) = text.split_once("-- ") else {
-                continue;
-            };
-            let Some((kind, text)) = comment.split_once(':') else {
-                continue;
-            };
-            let text = text.strip_prefix(' ').unwrap_or(text).to_owned();
-            expectations.push(Expectation {
-                kind: kind.to_owned(),
-                text,
-                line,
-                follows_code: !code.trim().is_empty(),
-            });
+        let expectations = directives::read(&main, DIRECTIVES);
+        let is_heavy = expectations.iter().any(|it| it.kind == "heavy");
+        for Directive { kind, text, line, .. } in &expectations {
+            let at = format!("{}:{line}", main.display());
+            let fits_anything = text.is_empty() && ["error", "warns"].contains(kind);
+            assert!(!fits_anything, "{at}: `{kind}` needs a text");
+            assert!(!(is_heavy && *kind == "hops"), "{at}: a heavy program is never traced");
         }
-        Program { place, expectations, is_heavy: source.lines().any(|line| line == "-- heavy") }
+        let others = if place.is_dir() { files_under(&place) } else { Vec::new() };
+        for other in others.iter().filter(|&path| is_script(path) && *path != main) {
+            let is_plain = directives::read(other, DIRECTIVES).is_empty();
+            assert!(is_plain, "{}: only the main file's directives count", other.display());
+        }
+        Program { place, expectations, is_heavy }
     }
 
-    fn wanted(&self, kind: &str) -> Vec<&Expectation> {
+    fn wanted(&self, kind: &str) -> Vec<&Directive> {
         self.expectations.iter().filter(|expectation| expectation.kind == kind).collect()
     }
 
@@ -127,7 +122,7 @@ impl Program {
             faults.push(format!("printed {printed:?}, expected {expected:?}"));
         }
         for (kind, key) in [("error", "errors"), ("warns", "warnings")] {
-            let fits = |wanted: &Expectation, seen: &Json| {
+            let fits = |wanted: &Directive, seen: &Json| {
                 seen["message"].as_str().unwrap().contains(&wanted.text)
                     && (!wanted.follows_code || seen["line"] == wanted.line)
             };
@@ -148,7 +143,10 @@ impl Program {
             .collect();
         given.sort();
         wanted.sort();
-        if self.place.starts_with("tests/hints") && given != wanted {
+        if !self.place.starts_with("tests/hints") {
+            given.retain(|hint| wanted.contains(hint));
+        }
+        if given != wanted {
             faults.push(format!("hinted {given:?}, expected {wanted:?}"));
         }
         let unshown =
@@ -169,11 +167,13 @@ fn shows(node: &Json, text: &str) -> bool {
         && (node["text"] == text || children.into_iter().any(|child| shows(child, text)))
 }
 
+fn is_script(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == "lua")
+}
+
 /// The folders with a `main.lua`, and the scripts outside them.
 fn places_under(folder: &Path) -> Vec<PathBuf> {
-    let scripts = files_under(folder)
-        .into_iter()
-        .filter(|path| path.extension().is_some_and(|it| it == "lua"));
+    let scripts = files_under(folder).into_iter().filter(|path| is_script(path));
     let mut places: Vec<_> = scripts
         .map(|script| {
             let project = script

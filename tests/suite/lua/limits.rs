@@ -1,8 +1,11 @@
 //! No program gets round the machine's limits. Lua 5.1's own are in `tests/lua`.
 
+use std::path::Path;
+
 use moonlens::lua::{Flavor, Halt, Status};
 
-use super::ours;
+use super::{ours, real};
+use crate::support::directives;
 
 const MEMORY_ERROR: &str = "not enough memory: the Lua heap is limited to 256 MB";
 
@@ -15,6 +18,30 @@ fn cases(file: &str) -> impl Iterator<Item = (&str, String)> {
 fn run(source: &str, fuel: u64) -> (Status, u64) {
     let mut lua = ours::start(Flavor::Standard, "case.lua", source.as_bytes());
     (lua.run(fuel), lua.fuel_used())
+}
+
+/// A misspelt `case` would join two programs, and the second would never run.
+#[test]
+fn the_runaway_files_have_no_stray_directive() {
+    for file in ["tests/runaway/time.lua", "tests/runaway/memory.lua"] {
+        directives::read(Path::new(file), &["case:"]);
+    }
+}
+
+/// `tests/command/depth.spec.ts` holds the wasm to the same messages.
+#[test]
+fn real_lua_gives_the_errors_that_the_deep_programs_expect() {
+    let found =
+        directives::read(Path::new("tests/runaway/depth.lua"), &["case:", "error:", "ours:"]);
+    let cases: Vec<_> = cases(include_str!("../../runaway/depth.lua")).collect();
+    assert_eq!(found.len(), 2 * cases.len(), "each case has one message");
+    for ((name, source), pair) in cases.iter().zip(found.chunks(2)) {
+        assert_eq!((pair[0].kind, &*pair[0].text), ("case", *name));
+        if pair[1].kind == "error" {
+            let printed = real::run("main.lua", source.as_bytes());
+            assert!(printed.contains(&pair[1].text), "{name}: {printed}");
+        }
+    }
 }
 
 #[test]

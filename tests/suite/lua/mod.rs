@@ -3,5 +3,5 @@
 mod limits;
 mod ours;
 mod properties;
-mod real;
+pub mod real;
 mod scripts;

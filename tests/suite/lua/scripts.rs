@@ -11,6 +11,8 @@ use moonlens::lua::{Flavor, Machine, Status};
 
 use super::ours::{self, AMPLE_FUEL};
 use super::real;
+use crate::support::directives;
+use crate::support::disk::files_under;
 
 struct Script {
     folder: String,
@@ -21,6 +23,8 @@ struct Script {
 impl Script {
     fn read(path: PathBuf) -> Script {
         let name_of = |path: &Path| path.file_name().unwrap().to_string_lossy().into();
+        // Any other kind of directive would go unchecked here.
+        directives::read(&path, &[directives::OUTPUT]);
         let source = fs::read_to_string(&path).unwrap();
         Script { folder: name_of(path.parent().unwrap()), name: name_of(&path), source }
     }
@@ -62,11 +66,10 @@ impl Script {
 }
 
 fn scripts() -> impl Iterator<Item = Script> {
-    let entries =
-        |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let folders =
-        entries("tests/lua".into()).filter(|path| path.is_dir() && !path.ends_with("support"));
-    folders.flat_map(entries).map(Script::read)
+    let is_script = |path: &PathBuf| {
+        path.extension().is_some_and(|it| it == "lua") && !path.starts_with("tests/lua/support")
+    };
+    files_under(Path::new("tests/lua")).into_iter().filter(is_script).map(Script::read)
 }
 
 fn check(scripts: impl Iterator<Item = Script>, run: impl Fn(&Script) -> String) {
