@@ -138,7 +138,12 @@ impl Console {
         }
     }
 
-    /// Shows a line that `io.write` has begun and not ended.
+    /// The line that `io.write` has begun and not ended. It is not in the log yet.
+    pub fn unfinished(&self) -> Option<Entry> {
+        (!self.partial_line.is_empty()).then(|| Entry::new(EntryKind::Print, &self.partial_line))
+    }
+
+    /// Ends the `unfinished` line, if there is one.
     pub fn flush(&mut self) {
         if !self.partial_line.is_empty() {
             self.end_line();

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::places::Place;
-use crate::bindings::{Edit, Entry, EntryKind, Log};
+use crate::bindings::{Console, Edit, Entry, EntryKind};
 use crate::hints;
 use crate::lua::{Chunk, Location, Span, SyntaxError, TraceLine};
 
@@ -22,6 +22,8 @@ pub struct ConsolePage {
     pub first: usize,
     pub total: usize,
     pub entries: Vec<ConsoleEntry>,
+    /// The line that `io.write` has begun after them. It is no entry until it ends.
+    pub unfinished: Option<ConsoleEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -85,16 +87,19 @@ impl From<Box<SyntaxError>> for Problem {
 }
 
 impl ConsolePage {
-    pub(super) fn new(log: &Log, from: usize) -> ConsolePage {
+    pub(super) fn new(console: &Console, from: usize) -> ConsolePage {
+        let log = &console.log;
         let first = from.clamp(log.dropped(), log.total());
         let mut places = Places::default();
         let entries = log.entries().skip(first - log.dropped()).map(|entry| places.entry(entry));
-        ConsolePage { first, total: log.total(), entries: entries.collect() }
+        let entries = entries.collect();
+        let unfinished = console.unfinished().map(|entry| places.entry(&entry));
+        ConsolePage { first, total: log.total(), entries, unfinished }
     }
 
     /// Cuts entries that would be too long to lay out.
     pub(super) fn clipped(mut self) -> ConsolePage {
-        for entry in &mut self.entries {
+        for entry in self.entries.iter_mut().chain(&mut self.unfinished) {
             if let Some((end, _)) = entry.text.char_indices().nth(LONGEST_SHOWN) {
                 entry.text.replace_range(
                     end..,

@@ -89,8 +89,11 @@ impl Headless {
             self.trails.follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
             for trail in self.trails.closed().iter().filter(|trail| !trail.hops.is_empty()) {
                 let lookup = TracedLookup::new(Names(self.world.lua()), trail);
-                let json = self.options.json.then(|| serde_json::to_string(&lookup).ok()).flatten();
-                lines.push(json.unwrap_or_else(|| lookup.to_string()));
+                lines.push(if self.options.json {
+                    report::to_json(&lookup)
+                } else {
+                    lookup.to_string()
+                });
             }
         }
         lines
@@ -112,7 +115,7 @@ impl Iterator for Headless {
             }
         }
         if self.options.trace || !self.options.json {
-            let page = ConsolePage::new(&self.world.runtime().console.log, self.entries_given);
+            let page = ConsolePage::new(&self.world.runtime().console, self.entries_given);
             (self.entries_given, output.console) = (page.total, page.entries);
         }
         (!was_over || !output.console.is_empty()).then_some(output)

@@ -10,6 +10,7 @@ pub mod assist;
 mod calls;
 pub mod checks;
 mod console;
+mod heading;
 mod headless;
 pub mod lookup;
 mod names;
@@ -18,6 +19,7 @@ pub mod objects;
 mod places;
 mod report;
 mod session;
+mod stage;
 pub mod time;
 
 pub use crate::project::Language;

@@ -1,12 +1,18 @@
 //! A run and its scene, as `moonlens run --json` prints them.
 
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::names::Names;
+use super::stage;
 use crate::bindings::{self, Entry, EntryKind};
-use crate::engine::{Affine, NodeId, Rect};
+use crate::engine::{Affine, Engine, Node, NodeId, Rect};
 use crate::lua::Location;
 use crate::playback::World;
+
+/// serde writes nested records by recursion, and a tree can be deeper than any stack. So a subtree
+/// is written ahead of its ancestors at every so many levels.
+const MAX_NESTED_RECORDS: usize = 200;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -18,6 +24,7 @@ struct Report<'a> {
     unsupported: Vec<Remark<'a>>,
     errors: Vec<Remark<'a>>,
     hints: Vec<Remark<'a>>,
+    scene: Option<Subtree>,
 }
 
 #[derive(Serialize)]
@@ -53,15 +60,13 @@ pub fn json(world: &World) -> String {
         unsupported: missing.iter().map(|it| Remark::new(&it.name, it.location.as_ref())).collect(),
         errors: console.errors.entries().map(Remark::of_entry).collect(),
         hints: console.hints.entries().map(Remark::of_entry).collect(),
+        scene: world.engine().and_then(|engine| scene(world, engine)),
     };
-    format!("{},\"scene\":{}}}", left_open(&report), scene(world))
+    to_json(&report)
 }
 
-/// A record without its closing brace, for one more field to follow.
-fn left_open(record: &impl Serialize) -> String {
-    let mut json = serde_json::to_string(record).unwrap_or_default();
-    json.pop();
-    json
+pub fn to_json(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("a record has only names for keys")
 }
 
 #[derive(Serialize)]
@@ -74,52 +79,66 @@ struct NodeRecord {
     /// World x, y, width and height.
     #[serde(rename = "box")]
     bounds: [f32; 4],
+    children: Vec<Subtree>,
 }
 
-enum Part {
-    Node(NodeId, Affine),
-    Text(&'static str),
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Subtree {
+    Record(NodeRecord),
+    Written(Box<RawValue>),
 }
 
-/// A tree can be deeper than any stack, so the nesting is written here, with no recursion.
-fn scene(world: &World) -> String {
-    let Some((engine, scene)) =
-        world.engine().and_then(|engine| Some((engine, engine.running_scene()?)))
-    else {
-        return "null".to_owned();
-    };
-    let (mut json, mut parts) = (String::new(), vec![Part::Node(scene, Affine::IDENTITY)]);
-    while let Some(part) = parts.pop() {
-        let (id, parent) = match part {
-            Part::Node(id, parent) => (id, parent),
-            Part::Text(text) => {
-                json += text;
-                continue;
-            }
-        };
-        let Some(node) = engine.get(id) else { continue };
-        let transform = parent * node.transform();
+/// A node whose children are being described.
+struct Open {
+    record: NodeRecord,
+    transform: Affine,
+    /// Those still to come, last first.
+    pending: Vec<NodeId>,
+}
+
+impl Open {
+    fn new(world: &World, id: NodeId, node: &Node, parent: Affine) -> Open {
+        let (runtime, transform) = (world.runtime(), parent * node.transform());
+        let class_of = |id: NodeId| runtime.engine.objects.class(id);
         let bounds = Rect::of_size(node.size).transformed(transform);
         let record = NodeRecord {
-            native_class: world
-                .runtime()
-                .display_name(engine.objects.class(id).unwrap_or_default()),
+            native_class: runtime.display_name(class_of(id).unwrap_or_default()),
             class: bindings::peer_of(world.lua(), id.erased())
                 .and_then(|peer| Names(world.lua()).class_above(peer)),
-            text: engine.text_of(node),
+            text: runtime.engine.text_of(node),
             visible: node.visible,
             bounds: [bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height],
+            children: Vec::new(),
         };
-        json += &left_open(&record);
-        json += ",\"children\":[";
-        parts.push(Part::Text("]}"));
         // Every 3.x scene has a camera, which no program added and nobody sees.
-        let children =
-            node.children().filter(|&child| engine.objects.class(child) != Some("cc.Camera"));
-        for (index, child) in children.rev().enumerate() {
-            parts.extend((index > 0).then_some(Part::Text(",")));
-            parts.push(Part::Node(child, transform));
+        let children = node.children().filter(|&child| class_of(child) != Some("cc.Camera"));
+        Open { record, transform, pending: children.rev().collect() }
+    }
+}
+
+/// The running scene's tree. A transition's scenes come first among its children.
+fn scene(world: &World, engine: &Engine) -> Option<Subtree> {
+    let scenes = stage::scenes(engine);
+    let (&running, others) = scenes.split_first()?;
+    let mut root = Open::new(world, running, engine.get(running)?, Affine::IDENTITY);
+    root.pending.extend(others.iter().rev());
+    let mut path = vec![root];
+    loop {
+        let open = path.last_mut()?;
+        if let Some(child) = open.pending.pop() {
+            let parent = open.transform;
+            path.extend(engine.get(child).map(|node| Open::new(world, child, node, parent)));
+            continue;
+        }
+        let record = path.pop()?.record;
+        let subtree = match (path.len() + 1) % MAX_NESTED_RECORDS {
+            0 => Subtree::Written(to_raw_value(&record).ok()?),
+            _ => Subtree::Record(record),
+        };
+        match path.last_mut() {
+            Some(parent) => parent.record.children.push(subtree),
+            None => return Some(subtree),
         }
     }
-    json
 }

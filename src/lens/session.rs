@@ -11,7 +11,7 @@ use super::lookup::{CallView, LookupView};
 use super::names::Names;
 use super::objects::{Diagram, DiagramQuery, ObjectWatch};
 use super::places::Place;
-use super::time::{Breakpoint, Command, Position, Stepper};
+use super::time::{self, Answer, Breakpoint, Command, Position, StackLevel, Stepper};
 use crate::engine::nodes::ccui::{TextField, TextFieldView};
 use crate::engine::{Files, Input, TextMeasure};
 use crate::lua::{Chunk, Owner, check_syntax};
@@ -109,12 +109,12 @@ impl Session {
     }
 
     pub fn set_breakpoints(&mut self, breakpoints: Vec<Breakpoint>) {
-        self.stepper.set_breakpoints(breakpoints, self.playback.world());
+        self.stepper.set_breakpoints(&breakpoints, self.playback.world());
     }
 
     /// The position in the form that a link carries, if there is one.
     pub fn position(&self) -> Option<Position> {
-        self.has_position().then(|| Position::of(&self.playback, self.stepper.enters_framework()))
+        self.stepper.position().map(|stop| Position::of(stop, &self.playback))
     }
 
     /// Begins to go where a link points, as `command` does.
@@ -139,12 +139,27 @@ impl Session {
         self.stepper.work(&mut self.playback)
     }
 
+    /// The Lua functions that are running, innermost first.
+    pub fn stack(&self) -> Vec<StackLevel> {
+        time::stack(self.world().lua(), self.current_call())
+    }
+
+    /// What an expression gives in one level of the `stack`, or else in the current one.
+    pub fn ask(&self, question: &str, level: Option<usize>, language: Language) -> Answer {
+        time::ask(&self.playback, question, level.or_else(|| self.current_call()), language)
+    }
+
+    fn current_call(&self) -> Option<usize> {
+        let marked = self.stepper.position().and_then(|stop| stop.location.as_ref());
+        time::current_call(self.world().lua(), marked)
+    }
+
     pub fn objects(&mut self, query: &DiagramQuery) -> Diagram {
         self.objects.diagram(self.playback.world(), query)
     }
 
     pub fn console(&self, from: usize) -> ConsolePage {
-        ConsolePage::new(&self.world().runtime().console.log, from).clipped()
+        ConsolePage::new(&self.world().runtime().console, from).clipped()
     }
 
     pub fn view(&self, language: Language) -> View {

@@ -26,11 +26,11 @@ pub use code::{Origin, Proto};
 pub use heap::{Closure, Heap, Meta, NativeClosure, Table, Tracer, Userdata};
 pub use host::{Host, State, Stream};
 pub use machine::{
-    Access, Act, Deed, ErrorWatch, Event, Finding, Hop, Level, Link, Machine, Reading, Searched,
-    SelfUse, Status, Term, TraceLine,
+    Access, Act, Deed, ErrorWatch, Event, Finding, Hop, Level, Link, LocalRef, LocalState, Machine,
+    Reading, Searched, SelfUse, Status, Term, TraceLine,
 };
 pub use source::{Chunk, Flavor, Location, Owner, Span, SyntaxError, Text};
 pub use syntax::{Lexer, Token, TokenKind, check_syntax};
 pub use value::{
-    ClosureRef, Kind, NativeRef, StrRef, TableRef, ThreadRef, Type, UserdataRef, Value,
+    CellRef, ClosureRef, Kind, NativeRef, StrRef, TableRef, ThreadRef, Type, UserdataRef, Value,
 };

@@ -6,6 +6,7 @@
 mod booted;
 mod checkpoints;
 mod gestures;
+mod live_input;
 mod measurements;
 mod recording;
 mod replay;

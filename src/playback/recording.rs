@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::checkpoints::Checkpoints;
+use super::live_input::LiveInput;
 use super::measurements::{Measurement, Measurements};
 use super::replay::{Inputs, Replay};
 use super::saved::SavedData;
@@ -13,8 +14,6 @@ use super::world::{Moment, Progress, Setup, World};
 use crate::engine::{Files, Input, TextMeasure};
 use crate::project::Project;
 
-/// The most inputs that wait for the next frame, as they do during a pause.
-const MOST_WAITING_INPUTS: usize = 1_000;
 /// The most text measurements that a `Recording` carries. Later ones are made afresh.
 const MOST_MEASUREMENTS_CARRIED: usize = 200;
 /// The most bytes of saved data that it carries. With more, it carries none.
@@ -76,7 +75,7 @@ pub struct Playback {
     checkpoints: Checkpoints,
     nearby: Option<World>,
     timeline: Timeline,
-    waiting_inputs: Vec<Input>,
+    live: LiveInput,
     setup: Setup,
     measurements: Rc<Measurements>,
 }
@@ -106,7 +105,7 @@ impl Playback {
             replay: Replay { world, inputs: Rc::new(inputs) },
             nearby: None,
             timeline,
-            waiting_inputs: Vec::new(),
+            live: LiveInput::default(),
             setup,
             measurements,
         }
@@ -150,11 +149,14 @@ impl Playback {
         self.checkpoints.bytes()
     }
 
-    /// Gives an input to the next frame that is played. Whatever had followed it is forgotten.
+    /// Gives an input to the next frame. Once that is played, whatever had followed is forgotten.
     pub fn input(&mut self, input: Input) {
-        if self.waiting_inputs.len() < MOST_WAITING_INPUTS {
-            self.waiting_inputs.push(input);
-        }
+        self.live.give(input, self.replay.world.frame() + 1, &self.replay.inputs);
+    }
+
+    /// Ends a journey here. Inputs that were made in another frame are dropped.
+    pub fn settle(&mut self) {
+        self.live.expect(self.replay.world.frame() + 1);
     }
 
     /// Plays for about this much fuel, or to the end of a frame.
@@ -233,16 +235,21 @@ impl Playback {
     #[inline]
     fn record_inputs(&mut self) {
         let world = &self.replay.world;
-        if self.waiting_inputs.is_empty() || world.progress() != Progress::BetweenFrames {
+        if world.progress() != Progress::BetweenFrames {
             return;
         }
-        let (frame, inputs) = (world.frame() + 1, Rc::make_mut(&mut self.replay.inputs));
+        let frame = world.frame() + 1;
+        let fresh = self.live.take(frame, frame > self.timeline.last_frame, &self.replay.inputs);
+        if fresh.is_empty() {
+            return;
+        }
+        let inputs = Rc::make_mut(&mut self.replay.inputs);
         self.checkpoints.forget_after(world.moment());
         self.nearby = None;
         self.timeline.cut(world);
-        self.timeline.note_inputs(frame, &self.waiting_inputs);
+        self.timeline.note_inputs(frame, &fresh);
         inputs.split_off(&frame);
-        inputs.insert(frame, std::mem::take(&mut self.waiting_inputs));
+        inputs.insert(frame, fresh);
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::handle::Moonlens;
 use super::records::to_js;
-use crate::lens::time::{self, Breakpoint, Occurrences, Survey};
+use crate::lens::time::{Breakpoint, Occurrences, Survey};
 
 #[wasm_bindgen]
 impl Moonlens {
@@ -19,17 +19,13 @@ impl Moonlens {
 
     #[wasm_bindgen(unchecked_return_type = "StackLevel[]")]
     pub fn stack(&self) -> Result<JsValue, JsError> {
-        to_js(&self.with(|session| time::stack(session.world().lua())).unwrap_or_default())
+        to_js(&self.with(|session| session.stack()).unwrap_or_default())
     }
 
-    /// What an expression gives now. It runs on a copy of the world.
+    /// What an expression gives now, in a level of the `stack`. It runs on a copy of the world.
     #[wasm_bindgen(unchecked_return_type = "Answer")]
-    pub fn ask(&self, question: &str) -> Result<JsValue, JsError> {
-        to_js(
-            &self
-                .with(|session| time::ask(session.playback(), question, self.language))
-                .unwrap_or_default(),
-        )
+    pub fn ask(&self, question: &str, level: Option<usize>) -> Result<JsValue, JsError> {
+        to_js(&self.with(|session| session.ask(question, level, self.language)).unwrap_or_default())
     }
 
     /// The position, as text for a link to carry and `load` to take back.

@@ -7,6 +7,7 @@
 use super::definitions::comment_above;
 use super::reading::{self, Link};
 use crate::bindings;
+use crate::lens::stage;
 use crate::lua::limits::MAX_CHAIN_LENGTH;
 use crate::lua::{Machine, Meta, TableRef, Text, Value};
 use crate::playback::World;
@@ -192,7 +193,7 @@ impl<'a> Cursor<'a> {
     /// The engine's class of the node on the stage that has this peer.
     fn native_class_of(self, peer: TableRef) -> Option<&'static str> {
         self.world.engine()?.uncharged(|engine| {
-            let mut nodes = engine.subtree(engine.running_scene()?);
+            let mut nodes = stage::scenes(engine).into_iter().flat_map(|it| engine.subtree(it));
             let node =
                 nodes.find(|node| bindings::peer_of(self.lua(), node.erased()) == Some(peer))?;
             engine.objects.class(node)

@@ -13,6 +13,7 @@ use crate::engine::nodes::label::Label;
 use crate::lens::calls::file_run_by;
 use crate::lens::lookup::{LookupKind, Trail, Trails};
 use crate::lens::names::{Names, Role};
+use crate::lens::stage;
 use crate::lua::{Chunk, Machine, Owner, Searched, State, TableRef, Text, Tracer, Value};
 use crate::playback::{Progress, Setup, World, files_of};
 use crate::project::Project;
@@ -125,7 +126,7 @@ impl Trial {
     /// The text of each label that can be seen.
     pub fn shown(&self) -> Vec<String> {
         let engine = &self.world.runtime().engine;
-        let (mut texts, mut pending) = (Vec::new(), Vec::from_iter(engine.running_scene()));
+        let (mut texts, mut pending) = (Vec::new(), stage::visible_scenes(engine));
         while let Some(id) = pending.pop() {
             if let Some(node) = engine.get(id).filter(|node| node.visible) {
                 texts.extend(node.state::<Label>().map(|label| label.string()));

@@ -5,7 +5,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::scope::Scope;
+use crate::engine::nodes::transition::Transition;
 use crate::engine::{NodeId, Point, Rect};
+use crate::lens::stage::visible_scenes;
 
 /// Where a node is. Points are shares of the stage's width and height, from its top-left corner.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -51,10 +53,15 @@ impl Scope<'_> {
     pub fn pick(self, x: f32, y: f32) -> Option<u32> {
         let (engine, stage) = (self.engine, self.engine.view.visible_rect());
         let point = stage.origin + Point::new(x, 1.0 - y) * stage.size.to_point();
-        let boxes = engine.world_boxes(engine.running_scene()?).into_iter();
+        // A transition fills the stage, and would be picked in place of what it shows.
+        let mut scenes = visible_scenes(engine);
+        scenes.retain(|&scene| engine.state::<Transition>(scene).is_none());
+        let boxes = scenes.iter().flat_map(|&scene| engine.world_boxes(scene));
         let under: FxHashSet<_> =
             boxes.filter_map(|(id, area)| area?.contains(point).then_some(id.serial())).collect();
-        let hits = engine.back_to_front().into_iter().filter(|id| under.contains(&id.serial()));
+        let in_transition = scenes.iter().filter(|&&scene| Some(scene) != engine.running_scene());
+        let order = in_transition.flat_map(|&scene| engine.subtree(scene));
+        let hits = order.chain(engine.back_to_front()).filter(|id| under.contains(&id.serial()));
         hits.max_by_key(|&id| self.draws(id)).map(NodeId::serial)
     }
 

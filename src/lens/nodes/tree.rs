@@ -1,4 +1,4 @@
-//! The tree as a list of rows. The running scene comes first, and then every other node that has no
+//! The tree as a list of rows. What is on the stage comes first, and then every other node that has no
 //! parent: a scene being built or waiting, a retained node, one that the pool is about to free.
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +8,7 @@ use super::scope::{NodeName, Scope};
 use crate::engine::NodeId;
 use crate::engine::nodes::label::Label;
 use crate::lens::names::clip;
+use crate::lens::stage;
 
 const MOST_ROWS: usize = 400;
 
@@ -107,7 +108,8 @@ impl Scope<'_> {
     fn roots(self, path: &[NodeId]) -> Vec<NodeId> {
         let is_root = |&id: &NodeId| self.engine.parent(id).is_none() || Some(&id) == path.last();
         let mut roots: Vec<_> = self.engine.objects.nodes().filter(is_root).collect();
-        roots.sort_by_key(|&id| (Some(id) != self.engine.running_scene(), id));
+        let staged = stage::scenes(self.engine);
+        roots.sort_by_key(|&id| (staged.iter().position(|&it| it == id).unwrap_or(usize::MAX), id));
         roots
     }
 

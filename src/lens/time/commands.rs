@@ -46,10 +46,12 @@ pub enum Stride {
     Continue,
 }
 
-/// Why a command did not arrive where it was meant to.
+/// Why a command arrived where it did, when that is not where one would expect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Ended,
+    Returned,
+    ReturnedToNoCode,
     NoCodeAhead,
     NoLookupAhead,
     NoBreakpointAhead,
@@ -64,6 +66,16 @@ impl Notice {
         let seconds = FRAMES_SEARCHED / 60;
         match self {
             Notice::Ended => say!(language, "The program has ended.", "程序已结束。"),
+            Notice::Returned => say!(
+                language,
+                "Your code has returned to the engine. This is where it runs next.",
+                "你的代码已返回引擎。这里是它下一次运行的位置。",
+            ),
+            Notice::ReturnedToNoCode => say!(
+                language,
+                "Your code has returned to the engine, which finished the frame. None of it runs in the next {seconds} seconds. Tap the stage and step again, or play on.",
+                "你的代码已返回引擎，这一帧已经结束。接下来 {seconds} 秒内不会再运行你的代码。可以点一下舞台再单步，或继续播放。",
+            ),
             Notice::NoCodeAhead => say!(
                 language,
                 "None of your code runs in the next {seconds} seconds. Tap the stage and step again, or play on.",

@@ -1,7 +1,7 @@
 //! What a search through a run is looking for.
 
 use super::commands::{Notice, Stride};
-use super::position::Landmark;
+use super::position::Countdown;
 use super::stops::{Sight, Watcher};
 use crate::lens::lookup::Trail;
 use crate::lua::{Heap, Machine, Owner, TableRef, Text, Value};
@@ -19,6 +19,8 @@ pub(super) enum Goal {
     Statement {
         depth: usize,
         origin: (u32, Option<Value>),
+        /// Going forwards over or out, the outermost call on show.
+        outermost: Option<Outermost>,
     },
     /// With `looks_ahead`, it is chosen for the statement that begins there.
     Moment {
@@ -27,23 +29,53 @@ pub(super) enum Goal {
     },
     Entry(usize),
     Change(FieldWatch),
-    /// So many more times that the run comes to a landmark.
-    Landmark(Landmark, u32),
+    /// Where a link points.
+    Landmark(Countdown),
+}
+
+/// A main file, or a callback from the engine.
+#[derive(Clone, Copy)]
+pub(super) enum Outermost {
+    RunningAt { depth: usize },
+    Returned,
 }
 
 impl Goal {
-    pub fn of_stride(stride: Stride, world: &World, watcher: &Watcher) -> Goal {
+    pub fn of_stride(stride: Stride, is_forwards: bool, world: &World, watcher: &Watcher) -> Goal {
         let lua = world.lua();
         let calls = lua.calls().zip((1..=lua.depth()).rev());
-        let mut shown =
+        let shown =
             calls.filter(|(call, _)| call.location().is_some_and(|at| watcher.is_shown(&at)));
+        let depths: Vec<_> = shown.map(|(_, depth)| depth).collect();
         let depth = match stride {
             Stride::Continue => return Goal::Breakpoint,
             Stride::Into => usize::MAX,
-            Stride::Over => shown.next().map_or(0, |(_, depth)| depth),
-            Stride::Out => shown.nth(1).map_or(0, |(_, depth)| depth),
+            Stride::Over => depths.first().copied().unwrap_or(0),
+            Stride::Out => depths.get(1).copied().unwrap_or(0),
         };
-        Goal::Statement { depth, origin: outermost_work(world, watcher) }
+        let outermost = depths.last().filter(|_| is_forwards && stride != Stride::Into);
+        Goal::Statement {
+            depth,
+            origin: outermost_work(world, watcher),
+            outermost: outermost.map(|&depth| Outermost::RunningAt { depth }),
+        }
+    }
+
+    /// Whether the search has outlived the outermost call that it began in.
+    pub fn has_returned(&self) -> bool {
+        matches!(self, Goal::Statement { outermost: Some(Outermost::Returned), .. })
+    }
+
+    /// What to show of the step that met it. One step can end a lookup and lead to a statement.
+    pub fn focus(&self, sight: Sight, world: &World, watcher: &Watcher) -> Sight {
+        let looks_ahead = match self {
+            Goal::Landmark(Countdown { offset: Some(offset), .. }) => offset.is_statement,
+            Goal::Moment { looks_ahead, .. } => *looks_ahead,
+            Goal::Entry(_) | Goal::Change(_) => false,
+            _ => return sight,
+        };
+        let statement = watcher.statement(world).filter(|_| looks_ahead);
+        statement.unwrap_or_else(|| watcher.looking_back(sight))
     }
 
     /// Whether the search is for something that is known to have happened. It then feeds in no new
@@ -71,21 +103,25 @@ impl Goal {
             (Goal::Moment { moment, .. }, _) => world.moment() >= *moment,
             (Goal::Entry(index), _) => world.runtime().console.log.total() > *index,
             (Goal::Change(watch), _) => watch.has_changed(&world.lua().heap),
-            (Goal::Landmark(landmark, times), _) => {
-                *times -= u32::from(Landmark::of(watcher, sight).as_ref() == Some(landmark));
-                *times == 0
-            }
+            (Goal::Landmark(countdown), _) => countdown.has_arrived(world, watcher, sight),
             (Goal::Top, _) => statement.is_some_and(|at| at.chunk.owner == Owner::Project),
-            _ if statement.is_some_and(|at| watcher.is_breakpoint(at)) => true,
+            _ if statement.is_some_and(|at| watcher.breakpoints.contains(at)) => true,
             (Goal::Breakpoint, _) => false,
             (_, Sight::Error) => true,
             (Goal::AnyStop, _) => statement.is_some() || notable().is_some(),
             (Goal::Lookup, _) => notable().is_some_and(Trail::has_just_begun),
-            (Goal::Statement { depth, origin }, _) => {
+            (Goal::Statement { depth, origin, outermost }, _) => {
+                if let Some(Outermost::RunningAt { depth }) = *outermost
+                    && world.lua().depth() < depth
+                {
+                    *outermost = Some(Outermost::Returned);
+                }
+                let has_returned = matches!(outermost, Some(Outermost::Returned));
                 let has_no_caller =
                     || world.lua().locations().filter(|at| watcher.is_shown(at)).nth(1).is_none();
                 let is_other_work = || has_no_caller() && outermost_work(world, watcher) != *origin;
-                statement.is_some() && (world.lua().depth() <= *depth || is_other_work())
+                statement.is_some()
+                    && (has_returned || world.lua().depth() <= *depth || is_other_work())
             }
         }
     }
@@ -98,6 +134,7 @@ impl Goal {
             (_, true) => Notice::NotFoundBefore,
             (Goal::Lookup, false) => Notice::NoLookupAhead,
             (Goal::Breakpoint, false) => Notice::NoBreakpointAhead,
+            _ if self.has_returned() => Notice::ReturnedToNoCode,
             (_, false) => Notice::NoCodeAhead,
         }
     }

@@ -5,20 +5,25 @@
 //! some goal (`goals`, `stepper`). Questions that need a replay of their own run on a copy
 //! (`survey`, `question`, `position`), so that looking changes nothing.
 
+mod breakpoints;
 mod commands;
+mod enclosing;
 mod file_scope;
 mod goals;
 mod position;
 mod question;
+mod scope;
 mod stack;
 mod stepper;
 mod stops;
 mod survey;
 
+pub use breakpoints::Breakpoint;
 pub use commands::{Command, Stride};
 pub use position::Position;
-pub use question::{Answer, ask};
-pub use stack::{StackLevel, Variable, stack};
+pub use question::Answer;
+pub(super) use question::ask;
+pub use stack::{StackLevel, Variable};
+pub(super) use stack::{current_call, stack};
 pub(super) use stepper::Stepper;
-pub use stops::Breakpoint;
 pub use survey::{Occurrence, Occurrences, Survey};

@@ -1,20 +1,24 @@
 //! Asking what an expression gives at the present moment. It runs on a copy of the machine.
 
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::enclosing::Held;
 use super::file_scope::last_in_scope;
+use super::scope::{Scope, Unknowable};
+use super::stack::lua_calls;
+use crate::lens::calls::file_run_by;
+use crate::lens::heading::Heading;
 use crate::lens::lookup::{LookupView, Trails};
 use crate::lens::names::Names;
-use crate::lua::{Chunk, ClosureRef, Machine, Owner, Status, Text, Value};
-use crate::playback::{Playback, World};
+use crate::lua::{Chunk, ClosureRef, Level, Machine, Owner, Status, Text, Value};
+use crate::playback::Playback;
 use crate::project::language::{Language, say};
 
 /// The most steps that an answer may take.
 const MOST_STEPS: usize = 2_000_000;
-/// The most variables that a question may use.
-const MOST_VARIABLES: usize = 50;
+/// The most values that an answer shows.
+const MAX_VALUES: usize = 50;
 const CHUNK_NAME: &[u8] = b"=question";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -26,62 +30,119 @@ pub struct Answer {
     pub error: Option<String>,
     /// The last lookup that the expression itself made.
     pub lookup: Option<LookupView>,
+    /// The function or file whose scope it was asked in, if a call was in progress.
+    pub scope: Option<String>,
     /// Whether it holds for the end of the main file instead.
     pub is_of_the_past: bool,
 }
 
+/// Answers in the scope of one of the `lua_calls`, or else from outside any.
+pub(in crate::lens) fn ask(
+    playback: &Playback,
+    question: &str,
+    call: Option<usize>,
+    language: Language,
+) -> Answer {
+    let lua = playback.world().lua();
+    let call = call.and_then(|index| lua_calls(lua).nth(index));
+    let answer = match call {
+        Some(call) => ask_in_call(playback, question, call, language),
+        None => ask_between_calls(playback, question, language),
+    };
+    let answer = answer.unwrap_or_else(|error| Answer { error: Some(error), ..Answer::default() });
+    Answer { scope: call.and_then(|call| title(lua, call)), ..answer }
+}
+
+fn ask_in_call(
+    playback: &Playback,
+    question: &str,
+    call: Level,
+    language: Language,
+) -> Result<Answer, String> {
+    let mut copy = playback.world().scratch_copy();
+    let names = free_names(&mut copy, question)?;
+    evaluate(copy, question, Scope::of_call(playback, call, &names), language)
+}
+
 /// A file's top-level locals are gone once it has run, unless a function has captured them. So a
 /// question that names one is put to the last moment at which it was there.
-pub fn ask(playback: &Playback, question: &str, language: Language) -> Answer {
-    let present = Compiled::new(playback.world(), question);
-    let past = present.as_ref().ok().and_then(|it| last_in_scope(playback, &it.unknown_names()));
-    let compiled = past.as_ref().map_or(present, |past| Compiled::new(past.world(), question));
-    let answer = match compiled {
-        Ok(compiled) => answer(compiled, language),
-        Err(error) => Answer { error: Some(error), ..Answer::default() },
-    };
-    Answer { is_of_the_past: past.is_some(), ..answer }
-}
-
-/// A copy of the world with the question compiled in it, and the arguments for that function.
-struct Compiled {
-    lua: Machine,
-    function: ClosureRef,
-    values: Vec<Value>,
-}
-
-impl Compiled {
-    fn new(world: &World, question: &str) -> Result<Compiled, String> {
-        let (names, values): (Vec<_>, Vec<_>) =
-            variables(world.lua(), question).into_iter().unzip();
-        let prologue = if names.is_empty() {
-            String::new()
-        } else {
-            format!("local {} = ... ", names.join(","))
-        };
-        let source = format!("{prologue}return {question}");
-        let chunk = Chunk {
-            name: CHUNK_NAME.into(),
-            source: source.as_bytes().into(),
-            owner: Owner::Project,
-        };
-        let mut lua = world.scratch_copy();
-        let function = lua.load(chunk).map_err(|error| without_place(&error.message))?;
-        Ok(Compiled { lua, function, values })
+fn ask_between_calls(
+    playback: &Playback,
+    question: &str,
+    language: Language,
+) -> Result<Answer, String> {
+    let mut copy = playback.world().scratch_copy();
+    let names = free_names(&mut copy, question)?;
+    let scope = Scope::between_calls(playback, &names).map_err(|it| it.text(language))?;
+    let mut unknown = scope.unbound(&names);
+    unknown.retain(|name| copy.heap.field(copy.globals(), name).is_nil());
+    if let Some(past) = last_in_scope(playback, &unknown)
+        && let lua = past.world().lua()
+        && let Some(file) = lua_calls(lua).find(|call| file_run_by(lua, call).is_some())
+    {
+        let scope = Scope::own(lua, file, &names);
+        let answer = evaluate(past.world().scratch_copy(), question, scope, language)?;
+        return Ok(Answer { is_of_the_past: true, ..answer });
     }
-
-    /// The names in the question that are neither variables nor globals.
-    fn unknown_names(&self) -> Vec<Text> {
-        let Compiled { lua, function, .. } = self;
-        let names = lua.proto(*function).globals_read();
-        let absent = names.filter(|&name| lua.heap[lua.globals()].get(name).is_nil());
-        absent.map(|name| lua.heap[name].clone()).collect()
-    }
+    evaluate(copy, question, scope, language)
 }
 
-fn answer(Compiled { mut lua, function, values }: Compiled, language: Language) -> Answer {
-    lua.start(function.into(), &values);
+fn title(lua: &Machine, call: Level) -> Option<String> {
+    let code = lua.proto(call.function()?.as_closure()?);
+    let file = code.chunk.path()?.rsplit('/').next()?;
+    Some(match Heading::of(code).name() {
+        Some(name) => name,
+        None if code.is_top_level() => file.to_owned(),
+        None => format!("{file}:{}", code.first_line),
+    })
+}
 
+fn compile(lua: &mut Machine, source: String) -> Result<ClosureRef, String> {
+    let (name, source) = (CHUNK_NAME.into(), source.as_bytes().into());
+    let chunk = Chunk { name, source, owner: Owner::Project };
+    lua.load(chunk).map_err(|error| without_place(&error.message))
+}
+
+/// The variables that a question reads and does not itself declare.
+fn free_names(lua: &mut Machine, question: &str) -> Result<Vec<Text>, String> {
+    let function = compile(lua, format!("return {question}"))?;
+    let read = lua.protos_within(function).into_iter().flat_map(|code| code.globals_read());
+    let mut names: Vec<_> = read.map(|name| lua.heap[name].clone()).collect();
+    names.sort();
+    names.dedup();
+    Ok(names)
+}
+
+/// Runs the question as a function that has the scope's variables for its parameters.
+fn evaluate(
+    mut lua: Machine,
+    question: &str,
+    Scope { variables, environment, varargs }: Scope,
+    language: Language,
+) -> Result<Answer, String> {
+    let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
+    for (name, held) in variables {
+        parameters.push(String::from_utf8_lossy(&name).into_owned());
+        arguments.push(match held {
+            Held::Value(value) => value,
+            Held::Text(text) => lua.string(text).into(),
+            Held::Lost => return Err(Unknowable::Lost(name).text(language)),
+        });
+    }
+    // A function with `...` has a hidden `arg` of its own, so the two are used only at need.
+    let varargs = varargs.filter(|_| question.contains("..."));
+    parameters.extend(varargs.is_some().then(|| "...".to_owned()));
+    arguments.extend(varargs.unwrap_or_default());
+
+    let parameters = parameters.join(",");
+    let source = format!("return (function({parameters}) return {question}\nend)(...)");
+    let function = compile(&mut lua, source)?;
+    lua.heap[function].environment = environment;
+    lua.start(function.into(), &arguments);
+    Ok(watch(lua, language))
+}
+
+fn watch(mut lua: Machine, language: Language) -> Answer {
     let (mut trails, mut answer) = (Trails::default(), Answer::default());
     for _ in 0..MOST_STEPS {
         let status = lua.step();
@@ -96,7 +157,7 @@ fn answer(Compiled { mut lua, function, values }: Compiled, language: Language) 
                 answer.values = Some(
                     lua.results()
                         .iter()
-                        .take(MOST_VARIABLES)
+                        .take(MAX_VALUES)
                         .map(described)
                         .collect::<Vec<_>>()
                         .join(", "),
@@ -121,33 +182,4 @@ fn answer(Compiled { mut lua, function, values }: Compiled, language: Language) 
 
 fn without_place(message: &[u8]) -> String {
     String::from_utf8_lossy(message).trim_start_matches("question:1: ").to_owned()
-}
-
-/// The values of the locals and upvalues that the question names. The innermost of the user's
-/// calls is asked first. Between calls nothing is in scope, so a name that is no global may also
-/// be one that any of the user's functions has captured.
-fn variables<'a>(lua: &Machine, question: &'a str) -> Vec<(&'a str, Value)> {
-    let words = question.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-    let mut seen = FxHashSet::default();
-    let value_of = |word: &str| {
-        let is_named = |(name, _): &(&Text, Value)| ***name == *word.as_bytes();
-        let is_users = |closure: &_| lua.proto(*closure).chunk.owner == Owner::Project;
-        let in_scope = lua.paused_calls().find_map(|call| {
-            let closure = call.function()?.as_closure().filter(is_users)?;
-            call.locals().filter(is_named).last().or_else(|| lua.upvalues(closure).find(is_named))
-        });
-        let captured = || {
-            lua.heap
-                .closures()
-                .filter(is_users)
-                .find_map(|closure| lua.upvalues(closure).find(is_named))
-        };
-        let is_global = !lua.heap.field(lua.globals(), word).is_nil();
-        in_scope.or_else(|| captured().filter(|_| !is_global)).map(|(_, value)| value)
-    };
-    words
-        .filter(|&word| seen.insert(word))
-        .filter_map(|word| Some((word, value_of(word)?)))
-        .take(MOST_VARIABLES)
-        .collect()
 }

@@ -1,19 +1,25 @@
 //! The calls in progress, with their variables.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::lens::heading::Heading;
 use crate::lens::names::{Names, clip};
 use crate::lens::places::Place;
-use crate::lua::{Level, Machine, Text, Value};
+use crate::lua::{Level, Location, Machine, Owner, Text, Value};
 
 /// The most calls shown, from the innermost.
 const MOST_LEVELS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct StackLevel {
-    /// What its caller called it, if it had a name for it.
+    /// Whether it is the call that the editor marks. A question is about it, unless told otherwise.
+    pub is_current: bool,
+    /// The name that it was defined with, or else what its caller called it.
     pub name: Option<String>,
     /// The line on which the function begins, or 0 for a whole file.
     pub defined: u32,
@@ -32,16 +38,35 @@ pub struct Variable {
 }
 
 /// The Lua functions that are running, innermost first.
-pub fn stack(lua: &Machine) -> Vec<StackLevel> {
-    let levels = lua.paused_calls().filter_map(|call| level(lua, call));
-    let mut levels: Vec<_> = levels.take(MOST_LEVELS).collect();
+pub(in crate::lens) fn lua_calls(lua: &Machine) -> impl Iterator<Item = Level<'_>> {
+    lua.paused_calls().filter(|call| call.location().is_some())
+}
+
+/// Which of the `lua_calls` has the marked place in its code, or else the project's innermost.
+/// Deeper ones are the framework's, or an `__index` function that has yet to begin.
+pub(in crate::lens) fn current_call(lua: &Machine, marked: Option<&Location>) -> Option<usize> {
+    let code = || lua_calls(lua).filter_map(|call| Some(lua.proto(call.function()?.as_closure()?)));
+    let holding_mark = marked.and_then(|at| {
+        code().position(|code| {
+            let spans_it = (code.heading.start..code.end().end).contains(&at.span.start);
+            Rc::ptr_eq(&code.chunk, &at.chunk) && (code.is_top_level() || spans_it)
+        })
+    });
+    holding_mark.or_else(|| code().position(|code| code.chunk.owner == Owner::Project))
+}
+
+/// The `lua_calls` as the page shows them.
+pub(in crate::lens) fn stack(lua: &Machine, current: Option<usize>) -> Vec<StackLevel> {
+    let calls = lua_calls(lua).take(MOST_LEVELS).enumerate();
+    let mut levels: Vec<_> =
+        calls.filter_map(|(index, call)| level(lua, call, Some(index) == current)).collect();
     if levels.len() > 1 {
         levels.pop_if(|level| level.place.as_ref().is_some_and(Place::is_in_boot));
     }
     levels
 }
 
-fn level(lua: &Machine, call: Level) -> Option<StackLevel> {
+fn level(lua: &Machine, call: Level, is_current: bool) -> Option<StackLevel> {
     let closure = call.function()?.as_closure()?;
     let variable = |(name, value): (&Text, Value)| {
         let peer = value.as_userdata().and_then(|userdata| lua.heap[userdata].peer);
@@ -49,7 +74,8 @@ fn level(lua: &Machine, call: Level) -> Option<StackLevel> {
         Variable { name: clip(name), value: Names(lua).value(value), table }
     };
     Some(StackLevel {
-        name: call.name().map(|origin| clip(&origin.name)),
+        is_current,
+        name: Heading::of(lua.proto(closure)).name().or_else(|| Some(clip(&call.name()?.name))),
         defined: lua.proto(closure).first_line,
         place: Place::of(&call.location()?),
         // A loop's hidden locals have names in brackets.

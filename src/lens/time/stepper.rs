@@ -5,10 +5,11 @@
 //! none did, a longer stretch before that is tried. `Step back` first retraces the positions
 //! visited. A search can be long, or endless, so it is a value that `work` takes a slice further.
 
+use super::breakpoints::{Breakpoint, Breakpoints};
 use super::commands::{Command, FRAMES_SEARCHED, Notice};
 use super::goals::{FieldWatch, Goal};
-use super::position::Position;
-use super::stops::{Breakpoint, Sight, Stop, Watcher};
+use super::position::{Countdown, Position};
+use super::stops::{Sight, Stop, Watcher};
 use crate::lens::lookup::Trails;
 use crate::playback::{Moment, Playback, Progress, Target, World};
 
@@ -23,7 +24,7 @@ const RUN_UP: u64 = 64;
 enum Search {
     /// Seeks, and then goes on with another search, or stays there.
     Travel(Target, Option<Box<Search>>),
-    /// `fallback` is the end of the first frame after the one that it began in.
+    /// `fallback` is where to stop if it fails: the first end of a frame with something new to show.
     Forward {
         goal: Goal,
         first_frame: u32,
@@ -59,19 +60,15 @@ impl Stepper {
         self.position.as_ref().is_some_and(|stop| stop.notice != Some(Notice::NothingBefore))
     }
 
-    pub fn enters_framework(&self) -> bool {
-        self.watcher.enters_framework
-    }
-
-    pub fn set_breakpoints(&mut self, breakpoints: Vec<Breakpoint>, world: &World) {
-        self.watcher.set_breakpoints(breakpoints, world);
+    pub fn set_breakpoints(&mut self, breakpoints: &[Breakpoint], world: &World) {
+        self.watcher.breakpoints = Breakpoints::new(breakpoints, world);
     }
 
     /// Plays on for a slice, or to the end of a frame. A breakpoint becomes the position.
     pub fn play(&mut self, playback: &mut Playback) -> Progress {
         (self.position, self.search) = (None, None);
         self.history.clear();
-        if !self.watcher.has_breakpoints() {
+        if self.watcher.breakpoints.is_empty() {
             return playback.run(FUEL_PER_SLICE);
         }
         self.watcher.start_at(playback.world(), Trails::default());
@@ -133,11 +130,13 @@ impl Stepper {
             Command::Step => self.search_ahead(Goal::AnyStop, world),
             Command::NextLookup => self.search_ahead(Goal::Lookup, world),
             Command::Forwards(stride) => {
-                self.search_ahead(Goal::of_stride(stride, world, &self.watcher), world)
+                self.search_ahead(Goal::of_stride(stride, true, world, &self.watcher), world)
             }
-            Command::Backwards(stride) => {
-                search_before(now, FIRST_STRETCH, Goal::of_stride(stride, world, &self.watcher))
-            }
+            Command::Backwards(stride) => search_before(
+                now,
+                FIRST_STRETCH,
+                Goal::of_stride(stride, false, world, &self.watcher),
+            ),
             Command::StepBack => match self.history.pop() {
                 Some(stop) => Search::Return(stop),
                 None => search_before(now, FIRST_STRETCH, Goal::AnyStop),
@@ -147,18 +146,19 @@ impl Stepper {
 
     /// Begins to go where a link points.
     pub fn go_to(&mut self, position: &Position, playback: &Playback) {
-        let Position { frame, at, .. } = position;
+        let frame = position.frame;
         self.watcher.enters_framework = position.is_in_framework();
         self.pause(playback.world());
+        self.forget_positions();
         let start =
             frame.checked_sub(1).map_or(Target::Moment(Moment::default()), Target::EndOfFrame);
-        self.search = Some(match at.clone() {
-            None => Search::Travel(Target::EndOfFrame(*frame), None),
-            Some((landmark, times)) => {
-                let goal = Goal::Landmark(landmark, times.max(1));
+        self.search = Some(match Countdown::to(position) {
+            None => Search::Travel(Target::EndOfFrame(frame), None),
+            Some(countdown) => {
+                let goal = Goal::Landmark(countdown);
                 Search::Travel(
                     start,
-                    Some(Box::new(Search::Forward { goal, first_frame: *frame, fallback: None })),
+                    Some(Box::new(Search::Forward { goal, first_frame: frame, fallback: None })),
                 )
             }
         });
@@ -188,6 +188,7 @@ impl Stepper {
             Some(Search::Return(stop))
                 if playback.seek(Target::Moment(stop.moment), FUEL_PER_SLICE) =>
             {
+                playback.settle();
                 self.settle(stop, playback.world());
                 None
             }
@@ -226,19 +227,8 @@ impl Stepper {
     fn watch(&mut self, goal: &mut Goal, world: &World) -> [Option<Stop>; 2] {
         let sight = self.watcher.look(world);
         let hides_statement = matches!(sight, Sight::Hop);
-        let first = goal.is_met(world, &self.watcher, &sight).then(|| match sight {
-            // A chosen moment is about the step just made, not the statement to come.
-            Sight::Statement(_)
-                if goal.is_in_recording() && !matches!(goal, Goal::Landmark(..)) =>
-            {
-                match (self.watcher.trails.moved(), &*goal) {
-                    (Some(_), _) => Sight::Hop,
-                    (None, Goal::Moment { looks_ahead: true, .. }) => sight,
-                    (None, _) => Sight::Nothing,
-                }
-            }
-            sight => sight,
-        });
+        let first = goal.is_met(world, &self.watcher, &sight);
+        let first = first.then(|| goal.focus(sight, world, &self.watcher));
         let second = hides_statement.then(|| self.statement_here(goal, world)).flatten();
         [first.map(|sight| self.watcher.stop(world, sight)), second]
     }
@@ -276,6 +266,7 @@ impl Stepper {
                 if goal.is_in_recording() { playback.retrace_step() } else { playback.step() };
             let world = playback.world();
             if let Some(stop) = self.first_stop(&mut goal, world) {
+                self.notice = self.notice.or(goal.has_returned().then_some(Notice::Returned));
                 return Search::Return(stop);
             }
             match progress {
@@ -288,7 +279,7 @@ impl Stepper {
                 Progress::BetweenFrames
                     if goal.is_in_recording() && world.moment() < playback.timeline().end => {}
                 // If the search fails, the user gets the next picture, and not one ten seconds on.
-                Progress::BetweenFrames if world.frame() > first_frame => {
+                Progress::BetweenFrames if world.frame() > first_frame || goal.has_returned() => {
                     let next_picture = *fallback.get_or_insert(world.moment());
                     if world.frame() - first_frame >= FRAMES_SEARCHED {
                         return self.give_up(next_picture, goal.failure(false));
@@ -315,7 +306,9 @@ impl Stepper {
             if world.moment() >= end || world.progress() == Progress::Ended {
                 let start = Moment { fuel: end.fuel.saturating_sub(length), hops: 0 };
                 if found.is_none() && start.fuel > 0 {
-                    return search_before(start, length * 2, goal);
+                    // The stretches overlap, since the hops of a lookup are seen only with its start.
+                    let overlap = Moment { fuel: start.fuel + 1, hops: 0 };
+                    return search_before(overlap.min(end), length * 2, goal);
                 }
                 self.notice = found.is_none().then(|| goal.failure(true));
                 return found

@@ -1,19 +1,10 @@
 //! Watching the machine's steps for those that a person would stop at.
 
-use serde::Deserialize;
-use tsify::Tsify;
-
+use super::breakpoints::Breakpoints;
 use super::commands::Notice;
-use crate::framework;
 use crate::lens::lookup::{Call, Trail, Trails};
-use crate::lua::{Location, Owner, Span};
+use crate::lua::{Location, Machine, Owner};
 use crate::playback::{Moment, Progress, World};
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
-pub struct Breakpoint {
-    pub file: String,
-    pub line: u32,
-}
 
 /// A moment that the user can be at.
 #[derive(Clone)]
@@ -25,7 +16,7 @@ pub struct Stop {
     pub call: Option<Call>,
     pub notice: Option<Notice>,
     /// Whether it is about the statement to come. A stop for the step just made can share its moment.
-    is_statement: bool,
+    pub(super) is_statement: bool,
     /// What is needed to go on watching from here.
     pub(super) trails: Trails,
 }
@@ -53,44 +44,28 @@ pub(super) enum Sight {
 pub(super) struct Watcher {
     pub trails: Trails,
     pub enters_framework: bool,
-    /// The bytes of each line that has a breakpoint, and its file.
-    breakpoints: Vec<(Span, String)>,
+    pub breakpoints: Breakpoints,
     errors: usize,
     call: Option<Call>,
 }
 
 impl Watcher {
-    pub fn set_breakpoints(&mut self, breakpoints: Vec<Breakpoint>, world: &World) {
-        let lines = breakpoints.into_iter().filter_map(|Breakpoint { file, line }| {
-            let own = world.runtime().engine.files.get(&file).map(|file| file.bytes);
-            let source = own.as_deref().or(framework::source(&file).map(str::as_bytes))?;
-            Some((Span::of_line(source, line)?, file))
-        });
-        self.breakpoints = lines.collect();
-    }
-
-    pub fn has_breakpoints(&self) -> bool {
-        !self.breakpoints.is_empty()
-    }
-
-    pub fn is_breakpoint(&self, at: &Location) -> bool {
-        let holds = |(line, file): &(Span, String)| {
-            (line.start..line.end).contains(&at.span.start) && at.chunk.path() == Some(file)
-        };
-        self.breakpoints.iter().any(holds)
-    }
-
     pub fn is_shown(&self, at: &Location) -> bool {
         is_shown(at, self.enters_framework)
     }
 
     fn stops_at(&self, at: &Location) -> bool {
-        self.is_shown(at) || self.is_breakpoint(at)
+        self.is_shown(at) || self.breakpoints.contains(at)
+    }
+
+    /// A function's closing `end` counts as a statement only where it has a breakpoint.
+    fn upcoming(&self, lua: &Machine) -> Option<Location> {
+        lua.upcoming_statement().or_else(|| self.breakpoints.upcoming_end(lua))
     }
 
     /// The statement that the world is about to begin, even if the last step showed something else.
     pub fn statement(&self, world: &World) -> Option<Sight> {
-        world.lua().upcoming_statement().filter(|at| self.stops_at(at)).map(Sight::Statement)
+        self.upcoming(world.lua()).filter(|at| self.stops_at(at)).map(Sight::Statement)
     }
 
     /// Begins to watch at a new moment, with the lookups that are in progress there.
@@ -103,7 +78,7 @@ impl Watcher {
     pub fn look(&mut self, world: &World) -> Sight {
         let (lua, enters_framework) = (world.lua(), self.enters_framework);
         self.trails.follow(lua, |at| is_shown(at, enters_framework));
-        let statement = lua.upcoming_statement();
+        let statement = self.upcoming(lua);
         self.call = self.trails.call.take_if(|_| statement.is_some());
 
         let errors = world.runtime().console.errors.total();
@@ -115,6 +90,15 @@ impl Watcher {
             Some(at) if !self.trails.moved().is_some_and(Trail::is_notable) => Sight::Statement(at),
             _ if self.trails.moved().is_some() => Sight::Hop,
             _ => Sight::Nothing,
+        }
+    }
+
+    /// The step just made, where `sight` may be of the statement to come.
+    pub fn looking_back(&self, sight: Sight) -> Sight {
+        match sight {
+            Sight::Statement(_) if self.trails.moved().is_some() => Sight::Hop,
+            Sight::Statement(_) => Sight::Nothing,
+            sight => sight,
         }
     }
 

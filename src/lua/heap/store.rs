@@ -276,6 +276,19 @@ impl Heap {
         self.tables.get(table.0).filter(|table| table.serial == serial)
     }
 
+    /// Whether the object that had this handle and serial number at another moment exists at this one.
+    pub fn holds(&self, object: Value, serial: u32) -> bool {
+        let is_in_use = match object.kind() {
+            Kind::Table(table) => self.tables.get(table.0).is_some(),
+            Kind::Closure(closure) => self.closures.get(closure.0).is_some(),
+            Kind::Native(native) => self.natives.get(native.0).is_some(),
+            Kind::Userdata(userdata) => self.userdata.get(userdata.0).is_some(),
+            Kind::Thread(thread) => self.threads.get(thread.0).is_some(),
+            _ => false,
+        };
+        is_in_use && self.serial(object) == Some(serial)
+    }
+
     /// What `tostring` gives when there is no `__tostring`.
     pub fn write_plainly(&self, value: Value, out: &mut Vec<u8>) {
         match value.kind() {

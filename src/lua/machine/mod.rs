@@ -25,6 +25,7 @@ mod memory;
 mod operations;
 mod operators;
 mod probes;
+mod scopes;
 mod slow_path;
 mod state;
 
@@ -37,4 +38,5 @@ pub use inspect::{Level, TraceLine};
 pub(super) use lookup::Lookup;
 pub(super) use operators::Order;
 pub(super) use probes::Probes;
+pub use scopes::{LocalRef, LocalState};
 pub use state::Machine;

@@ -1,16 +1,21 @@
 //! The lens, driven as the page drives it.
 
+mod calls;
+mod inputs;
+mod links;
 mod lookups;
 mod objects;
 mod questions;
+mod report;
 mod saving;
+mod scopes;
 mod seeking;
 mod strides;
 
 use std::rc::Rc;
 
 use moonlens::engine::{FixedMetrics, Input, TouchPhase};
-use moonlens::lens::time::Command;
+use moonlens::lens::time::{Breakpoint, Command};
 use moonlens::lens::{Language, Session, View};
 use moonlens::playback::{Progress, Recording, files_of};
 use moonlens::project::{Dialect, File, Project};
@@ -59,9 +64,22 @@ impl Lens {
     }
 
     pub fn tap(&mut self, x: f32, y: f32) {
-        for phase in [TouchPhase::Down, TouchPhase::Up] {
-            self.session.input(Input::Touch { phase, id: 0, x, y });
-        }
+        self.touch(TouchPhase::Down, x, y);
+        self.touch(TouchPhase::Up, x, y);
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, x: f32, y: f32) {
+        self.session.input(Input::Touch { phase, id: 0, x, y });
+    }
+
+    pub fn break_at(&mut self, line: u32) {
+        self.session.set_breakpoints(vec![Breakpoint { file: "main.lua".into(), line }]);
+    }
+
+    /// A question's values, or else its error.
+    pub fn answer(&self, question: &str) -> String {
+        let answer = self.session.ask(question, None, Language::En);
+        answer.values.or(answer.error).unwrap()
     }
 
     /// The text that the editor marks after a command. The sources here are ASCII.

@@ -2,7 +2,7 @@
 
 use moonlens::lens::Language;
 use moonlens::lens::time::Command::{self, NextLookup, Step};
-use moonlens::lens::time::{Position, Survey, ask};
+use moonlens::lens::time::{Position, Survey};
 use moonlens::project::Dialect::Quick3;
 
 use super::Lens;
@@ -31,7 +31,7 @@ fn tapped_at(frames: &[u32]) -> Lens {
 #[test]
 fn a_question_shows_its_lookup_and_changes_nothing() {
     let lens = tapped_at(&[]);
-    let answer = |question| ask(lens.session.playback(), question, Language::En);
+    let answer = |question| lens.session.ask(question, None, Language::En);
     assert_eq!(answer("hero:hurt(), hero.hp < 10").values.unwrap(), "nil, true");
     let hp = answer("hero.hp");
     assert_eq!((hp.values.unwrap(), hp.lookup.unwrap().hops.len()), ("10".to_owned(), 2));
@@ -43,20 +43,20 @@ fn a_finished_files_locals_are_asked_as_it_left_them() {
         "local hero = { hp = 1 }\nfor _ = 1, 20000 do hero.hp = hero.hp + 1 end\nlocal late = 5";
     let mut lens = Lens::open(source, Quick3);
     lens.play_to(3);
-    let answer = |question| ask(lens.session.playback(), question, Language::En);
+    let answer = |question| lens.session.ask(question, None, Language::En);
     let sum = answer("hero.hp + late");
     assert_eq!((sum.values.unwrap(), sum.is_of_the_past), ("20006".to_owned(), true));
     let absent = answer("villain");
     assert_eq!((absent.values.unwrap(), absent.is_of_the_past), ("nil".to_owned(), false));
 
     lens.go(Command::Restart);
-    assert_eq!(ask(lens.session.playback(), "late", Language::En).values.unwrap(), "nil");
+    assert_eq!(lens.session.ask("late", None, Language::En).values.unwrap(), "nil");
 }
 
 #[test]
 fn a_bad_question_gets_luas_message() {
     let lens = tapped_at(&[]);
-    let error = |question| ask(lens.session.playback(), question, Language::En).error.unwrap();
+    let error = |question| lens.session.ask(question, None, Language::En).error.unwrap();
     assert_eq!(error("hero.bag.size"), "attempt to index field 'bag' (a nil value)");
     assert_eq!(error("hero."), "'<name>' expected near '<eof>'");
     assert_eq!(error("(function() while true do end end)()"), "The expression did not finish.");

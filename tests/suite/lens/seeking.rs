@@ -1,7 +1,7 @@
 //! Going anywhere in a run gives the world that running straight there did.
 
 use moonlens::lens::Language;
-use moonlens::lens::time::{Command, Stride, Survey, ask, stack};
+use moonlens::lens::time::{Command, Stride, Survey};
 use moonlens::playback::{MAX_CHECKPOINT_BYTES, MarkKind, Moment};
 use moonlens::project::Dialect::{Plain, Quick3};
 use proptest::prelude::*;
@@ -50,8 +50,8 @@ fn commands() -> impl Strategy<Value = Command> {
 
 fn look_around(lens: &Lens) {
     let session = &lens.session;
-    ask(session.playback(), "count(), scene:removeAllChildren(), collectgarbage()", Language::En);
-    stack(session.world().lua());
+    session.ask("count(), scene:removeAllChildren(), collectgarbage()", None, Language::En);
+    session.stack();
     session.position();
     Survey::new(session.playback(), "main.lua", 40).unwrap().work();
 }

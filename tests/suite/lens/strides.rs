@@ -2,7 +2,6 @@
 
 use moonlens::lens::time::Command::{self, Backwards, Forwards, Step, StepBack};
 use moonlens::lens::time::Stride::{Continue, Into, Out, Over};
-use moonlens::lens::time::{Breakpoint, stack};
 use moonlens::project::Dialect::{Plain, Quick3};
 
 use super::Lens;
@@ -25,10 +24,6 @@ end)
 return scene
 "#;
 
-fn break_at(lens: &mut Lens, line: u32) {
-    lens.session.set_breakpoints(vec![Breakpoint { file: "main.lua".into(), line }]);
-}
-
 #[test]
 fn into_over_and_out_go_both_ways() {
     let mut lens = Lens::open(CALLS, Plain);
@@ -50,10 +45,10 @@ fn into_over_and_out_go_both_ways() {
 #[test]
 fn the_stack_shows_locals_as_they_are_before_the_statement() {
     let mut lens = Lens::open(CALLS, Plain);
-    break_at(&mut lens, 3);
+    lens.break_at(3);
     lens.play_to(1);
     assert_eq!(lens.mark(Forwards(Continue)), "return doubled");
-    let levels = stack(lens.session.world().lua());
+    let levels = lens.session.stack();
     let locals = |level: usize| -> Vec<_> {
         levels[level].locals.iter().map(|it| format!("{}={}", it.name, it.value)).collect()
     };
@@ -61,7 +56,7 @@ fn the_stack_shows_locals_as_they_are_before_the_statement() {
     assert_eq!(locals(0), ["n=2", "doubled=4"]);
     assert_eq!(locals(1), ["inner=function", "first=2"]);
     lens.go(Backwards(Continue));
-    assert_eq!(stack(lens.session.world().lua())[0].locals[0].value, "1");
+    assert_eq!(lens.session.stack()[0].locals[0].value, "1");
 }
 
 #[test]
@@ -71,7 +66,7 @@ fn a_coroutine_is_stepped_over_or_into() {
     let mut lens = Lens::open(source, Plain);
     assert_eq!([Step, Step, Forwards(Over)].map(|command| lens.mark(command))[2], "print('done')");
     assert_eq!(lens.mark(Backwards(Into)), "coroutine.yield(1)");
-    assert_eq!(stack(lens.session.world().lua()).len(), 2);
+    assert_eq!(lens.session.stack().len(), 2);
 }
 
 #[test]
@@ -108,7 +103,7 @@ fn a_console_line_leads_to_its_print_and_a_field_to_its_write() {
     assert_eq!(lens.mark(Command::Entry(1)), r#"print("tap", taps.count)"#);
     assert_eq!((lens.view().frame, lens.printed()), (11, vec!["tap\t1".into(), "tap\t2".into()]));
 
-    let table = stack(lens.session.world().lua())[0].upvalues[0].table.unwrap();
+    let table = lens.session.stack()[0].upvalues[0].table.unwrap();
     lens.go(Command::Frame(30));
     assert_eq!(lens.mark(Command::Write { table, slot: 0 }), "taps.count");
     assert_eq!(lens.view().frame, 16);
@@ -150,9 +145,9 @@ scene:performWithDelay(function()
 end, 0)
 return scene";
     let mut lens = Lens::open(source, Quick3);
-    break_at(&mut lens, 4);
+    lens.break_at(4);
     lens.play_to(5);
-    let levels = stack(lens.session.world().lua());
+    let levels = lens.session.stack();
     assert_eq!(levels.iter().take(3).map(|level| level.defined).collect::<Vec<_>>(), [3, 0, 2]);
 }
 
@@ -160,9 +155,9 @@ return scene";
 #[test]
 fn what_starts_the_main_file_is_in_no_stack_or_traceback() {
     let mut lens = Lens::open("local function fail()\nreturn missing.x\nend\nfail()", Quick3);
-    break_at(&mut lens, 2);
+    lens.break_at(2);
     lens.play_to(1);
-    assert_eq!(stack(lens.session.world().lua()).len(), 2);
+    assert_eq!(lens.session.stack().len(), 2);
     lens.play_to(1);
     let error = lens.session.console(0).entries.remove(0);
     let lines: Vec<_> = error.traceback.into_iter().map(|line| line.text).collect();

@@ -24,7 +24,7 @@ export function ConsolePane() {
   const log = useRef<HTMLDivElement>(null);
   const followsEnd = useRef(true);
   const [limit, setLimit] = useState(LINES_AT_FIRST);
-  const { first } = output.value;
+  const { first, unfinished } = output.value;
   const rows = useComputed(() => rowsOf(output.value)).value;
   const hidden = Math.max(rows.length - limit, 0);
   const problem = syntaxError.value;
@@ -47,7 +47,9 @@ export function ConsolePane() {
     <section class="pane console-pane">
       <div class="pane-bar">
         <h2>{strings.panes.console}</h2>
-        {rows.length === 0 && !problem && <span class="aside clipped">{text.empty}</span>}
+        {rows.length === 0 && !unfinished && !problem && (
+          <span class="aside clipped">{text.empty}</span>
+        )}
       </div>
       {missing.value.length > 0 && <MissingReport apis={missing.value} />}
       <div
@@ -69,6 +71,7 @@ export function ConsolePane() {
         {rows.slice(hidden).map((row) => (
           <Line key={row.index} {...row} />
         ))}
+        {unfinished && <Line entry={unfinished} />}
         {undecodable.value.map((path) => (
           <Line
             key={path}

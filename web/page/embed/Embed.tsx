@@ -2,6 +2,7 @@ import { signal, useComputed } from "@preact/signals";
 import { Play, RotateCcw } from "lucide-preact";
 import { ConsolePane } from "../console/ConsolePane.tsx";
 import { FileView } from "../files/FileView.tsx";
+import { StepNotice } from "../lens/StepNotice.tsx";
 import { HopAnnouncer } from "../lookup/HopAnnouncer.tsx";
 import { LookupPane } from "../lookup/LookupPane.tsx";
 import { NoticeBar } from "../shell/NoticeBar.tsx";
@@ -44,6 +45,7 @@ export function Embed() {
         </div>
         <div class="pane lens-panel" hidden={!isStepping}>
           <LookupPane />
+          <StepNotice />
         </div>
       </main>
       <div onClickCapture={start}>

@@ -6,6 +6,7 @@ import { Occurrences } from "../time/Occurrences.tsx";
 import { QuestionBox } from "../time/QuestionBox.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Tab, TabList } from "../ui/Tabs.tsx";
+import { StepNotice } from "./StepNotice.tsx";
 import { text } from "./strings.ts";
 import "./lens.css";
 
@@ -55,6 +56,7 @@ export function LensPane() {
       <div class="lens-panel" role="tabpanel">
         <Pane />
       </div>
+      <StepNotice />
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import { useComputed } from "@preact/signals";
-import { Info } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Answer, LookupView, View } from "../../generated/moonlens.js";
@@ -30,12 +29,6 @@ export function LookupPane() {
   return (
     <section aria-label={text.label}>
       {asked.value ? <Answered {...asked.value} /> : step?.place && <Heading step={step} />}
-      {step?.notice && (
-        <p class="lookup-notice">
-          <Info size={14} aria-hidden />
-          {step.notice}
-        </p>
-      )}
       <div class="lookup-body" ref={followListKeys}>
         {lookup && <Route lookup={lookup} />}
         {!lookup && call && <CallBinding call={call} />}
@@ -71,7 +64,8 @@ function Heading({ step: { lookup, call, place } }: { step: View }) {
 }
 
 function Answered({ question, answer }: { question: string; answer: Answer }) {
-  const { values, error, isOfThePast } = answer;
+  const { values, error, scope, isOfThePast } = answer;
+  const where = scope === null ? timeText.onCopy : timeText.inScope(scope);
   return (
     <div class="lens-strip">
       <Phrase expression={question}>
@@ -82,9 +76,7 @@ function Answered({ question, answer }: { question: string; answer: Answer }) {
         )}
       </Phrase>
       <span class="spacer" />
-      <span class="aside lookup-place clipped">
-        {isOfThePast ? timeText.atEndOfFile : timeText.onCopy}
-      </span>
+      <span class="aside lookup-place clipped">{isOfThePast ? timeText.atEndOfFile : where}</span>
     </div>
   );
 }

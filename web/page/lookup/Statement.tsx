@@ -6,7 +6,7 @@ const text = strings.lookup;
 
 /** A step that is no lookup shows the variables that its statement is about to use. */
 export function Statement() {
-  const level = useQuery("stack")?.[0];
+  const level = useQuery("stack")?.find((level) => level.isCurrent);
   return (
     <div class="statement">
       <h3>{text.variables}</h3>

@@ -32,7 +32,7 @@ type Run = { project: Project; opened: Project; onSave: ((save: Save) => void) |
 
 const RUN_AFTER_TYPING_MS = 450;
 const MAX_CONSOLE_LINES = 10_000;
-const NO_OUTPUT: ConsolePage = { first: 0, total: 0, entries: [] };
+const NO_OUTPUT: ConsolePage = { first: 0, total: 0, entries: [], unfinished: null };
 
 export const canvas = signal<HTMLCanvasElement | null>(null);
 export const mode = signal<Mode>("stopped");
@@ -43,6 +43,9 @@ export const breakpoints = signal<Breakpoint[]>([]);
 
 /** Whether a run or a step has been asked for, and what the page shows is still from before it. */
 export const isBehind = signal(false);
+
+/** Counts the requests to leave the present moment. What is about one moment lasts until the next. */
+export const departures = signal(0);
 
 /** Why the text cannot run. The last good run stays on the stage meanwhile. */
 export const syntaxError = signal<Problem | null>(null);
@@ -99,6 +102,7 @@ export function startPlayback(keptBy?: Keeping): void {
 
 export function run(): void {
   clearTimeout(timer);
+  depart();
   isBehind.value = true;
   if (!connection) {
     connection = new Connection(receive);
@@ -135,12 +139,14 @@ export function stop(): void {
 }
 
 export function play(): void {
+  depart();
   if (mode.value === "stopped" || mode.value === "ended") run();
   else send({ kind: "play" });
 }
 
 export function command(command: Command): void {
   if (project.value !== checkedProject.value && project.value !== loading.get(runs)?.project) run();
+  depart();
   isBehind.value = true;
   send({ kind: "command", command, enterFramework: enterFramework.value });
 }
@@ -162,6 +168,10 @@ export function reveal(place: Place, focus: boolean): void {
     : bytesOf(project.value, place.file);
   if (isAtHand) openTab(place.file);
   else if (place.framework) send({ kind: "source", path: place.file });
+}
+
+function depart(): void {
+  departures.value = departures.peek() + 1;
 }
 
 function runSoon(): void {
@@ -240,9 +250,10 @@ function noteCrash(cause: string): void {
 
 /** The lines that we had before `page` begins, and then its own. */
 function joined(old: ConsolePage, page: ConsolePage): ConsolePage {
-  if (page.entries.length === 0 && page.total === old.total) return old;
+  const isAsBefore = page.total === old.total && page.unfinished?.text === old.unfinished?.text;
+  if (page.entries.length === 0 && isAsBefore) return old;
   const follows = page.first >= old.first && page.first <= old.total;
   const kept = follows ? old.entries.slice(0, page.first - old.first) : [];
   const entries = kept.concat(page.entries).slice(-MAX_CONSOLE_LINES);
-  return { first: page.total - entries.length, total: page.total, entries };
+  return { ...page, first: page.total - entries.length, entries };
 }

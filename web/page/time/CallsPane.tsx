@@ -11,6 +11,7 @@ import { command, mode, syntaxError } from "../state/playback.ts";
 import { baseName } from "../state/workspace.ts";
 import { Button } from "../ui/Button.tsx";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
+import { selectedCall } from "./question.ts";
 import { text } from "./strings.ts";
 import { Variables } from "./Variables.tsx";
 import "./calls.css";
@@ -26,6 +27,7 @@ const STRIDES: [Stride, LucideIcon][] = [
 export function CallsPane() {
   const stack = useQuery("stack");
   const levels = mode.value === "playing" ? [] : (stack ?? []);
+  const selected = selectedCall.value ?? levels.findIndex((level) => level.isCurrent);
 
   return (
     <section aria-label={text.calls}>
@@ -52,19 +54,32 @@ export function CallsPane() {
       <div class="calls">
         {levels.length === 0 && <p class="aside">{text.noCalls}</p>}
         {levels.map((level, index) => (
-          <Call key={levels.length - index} level={level} isInnermost={index === 0} />
+          <Call
+            key={levels.length - index}
+            level={level}
+            index={index}
+            isSelected={index === selected}
+          />
         ))}
       </div>
     </section>
   );
 }
 
-function Call({ level, isInnermost }: { level: StackLevel; isInnermost: boolean }) {
+type CallProps = { level: StackLevel; index: number; isSelected: boolean };
+
+/** The selected call shows its variables, and questions are asked in its scope. */
+function Call({ level, index, isSelected }: CallProps) {
   const { name, defined, place } = level;
   const where = place && `${baseName(place.file)}:${place.line}`;
+  function select(event: Event) {
+    event.preventDefault();
+    selectedCall.value = index;
+  }
   return (
-    <details open={isInnermost}>
-      <summary>
+    <details open={isSelected}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button already */}
+      <summary aria-current={isSelected} onClick={select}>
         <code>
           {defined === 0 ? (place?.file ?? text.loadedString) : (name ?? text.unnamed(defined))}
         </code>

@@ -1,6 +1,6 @@
 import { Search } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { ask, asked } from "./question.ts";
+import { ask, dismiss } from "./question.ts";
 import { text } from "./strings.ts";
 import "./question.css";
 
@@ -11,7 +11,7 @@ export function QuestionBox() {
     event.preventDefault();
     const question = input.current?.value.trim();
     if (question) ask(question);
-    else asked.value = null;
+    else dismiss();
   }
 
   return (
@@ -25,6 +25,7 @@ export function QuestionBox() {
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}
+        onInput={({ currentTarget }) => currentTarget.value === "" && dismiss()}
       />
     </form>
   );

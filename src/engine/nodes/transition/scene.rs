@@ -122,6 +122,11 @@ impl NodeClass for Transition {
 }
 
 impl Transition {
+    /// The scene going out, and the one coming in.
+    pub fn scenes(&self) -> [NodeId; 2] {
+        [self.outgoing, self.incoming]
+    }
+
     /// A transition from the scene that is running now.
     pub fn create(
         engine: &mut Engine,
