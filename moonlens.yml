@@ -31,6 +31,7 @@ globals:
   lfs: { any: true }
   luaj: { any: true }
   luaoc: { any: true }
+  LuaObjcBridge: { any: true }
   network: { any: true }
   transition: { any: true }
   ui: { any: true }
@@ -132,6 +133,8 @@ globals:
   CCLayerMultiplex: { any: true }
   CCLuaLoadChunksFromZIP: { any: true }
   CCLuaLog: { any: true }
+  CCLuaObjcBridge: { any: true }
+  CCDBManager: { any: true }
   CCMenu: { any: true }
   CCMenuItemLabel: { any: true }
   CCMenuItemSprite: { any: true }

@@ -20,8 +20,8 @@ impl Host for Terminal {
         });
     }
 
-    fn read_file(&mut self, path: &str) -> Option<Text> {
-        std::fs::read(path).ok().map(Text::from)
+    fn read_file(&mut self, path: &[u8]) -> Option<Text> {
+        std::fs::read(str::from_utf8(path).ok()?).ok().map(Text::from)
     }
 
     fn clock(&self, _fuel_used: u64) -> f64 {

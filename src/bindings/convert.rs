@@ -5,6 +5,7 @@ use super::api::cocoa;
 use super::context::{Cx, Fault};
 use super::objects::{object_of, userdata_of};
 use crate::engine::{Handler, Id, Object, ObjectId, Operation};
+use crate::formats::file_name;
 use crate::lua::{Text, Value};
 
 /// What a binding can take as a parameter.
@@ -84,9 +85,10 @@ impl FromLua for Text {
     }
 }
 
+/// Any string may name a file, so bytes that are not UTF-8 are spelt as in a file's name.
 impl FromLua for String {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        Ok(String::from_utf8_lossy(&Text::from_lua(cx, value)?).into_owned())
+        Ok(file_name::from_bytes(&Text::from_lua(cx, value)?))
     }
 }
 

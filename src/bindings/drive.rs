@@ -22,6 +22,9 @@ pub fn start_chunk(lua: &mut Machine, function: Value, args: &[Value]) {
 
 /// Prepares the machine to run one frame.
 pub fn start_frame(lua: &mut Machine, inputs: &[Input]) {
+    if !inputs.is_empty() {
+        super::api::find_script_dispatcher(lua);
+    }
     let runtime = lua.host_mut::<Runtime>();
     runtime.journal.frame = runtime.journal.frame.wrapping_add(1);
     let frame = runtime.engine.frame(inputs);
@@ -140,9 +143,7 @@ pub(super) fn settle(lua: &mut Machine) -> Result<(), Throw> {
     let (memory, has_events) = (engine.check_memory(work), engine.has_events());
     lua.charge(work.saturating_mul(FUEL_PER_WORK));
     if has_events {
-        for warning in lua.host_mut::<Runtime>().engine.take_warnings() {
-            errors::warn(lua, &warning);
-        }
+        errors::report_warnings(lua);
         record_events(lua);
         detach_freed(lua);
         super::watching::tell_of_entries(lua);

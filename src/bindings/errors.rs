@@ -68,6 +68,13 @@ pub fn report_error(lua: &mut Machine, message: &[u8]) {
     watching::tell(lua, Occasion::Failure(message));
 }
 
+/// Moves the engine's warnings to the console.
+pub fn report_warnings(lua: &mut Machine) {
+    for warning in lua.host_mut::<Runtime>().engine.take_warnings() {
+        warn(lua, &warning);
+    }
+}
+
 /// Adds a warning to the console, unless it has just been given.
 pub fn warn(lua: &mut Machine, message: &str) {
     lua.charge(WARNING_MEMORY);

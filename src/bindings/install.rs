@@ -8,7 +8,6 @@ use std::rc::Rc;
 
 use super::class::Class;
 use super::dispatch::{Binding, dispatch};
-use super::loader::install_loader;
 use super::objects::Userdatas;
 use super::runtime::Runtime;
 use super::{api, journal, missing, structs, tolua};
@@ -117,6 +116,5 @@ pub fn install(lua: &mut Machine) {
     (runtime.classes, runtime.userdatas) = (Rc::new(classes), Some(userdatas));
     journal::watch_constructors(lua);
     tolua::install(lua);
-    install_loader(lua);
     api::install_functions(lua);
 }

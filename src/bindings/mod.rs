@@ -17,7 +17,6 @@ mod drive;
 mod errors;
 mod install;
 mod journal;
-mod loader;
 mod missing;
 mod objects;
 mod runtime;
@@ -35,15 +34,14 @@ pub use console::{
 pub use context::{Cx, Fault};
 pub use convert::{FromLua, Reply};
 pub use drive::{start_chunk, start_frame};
-pub use errors::{report_error, warn};
+pub use errors::{report_error, report_warnings, warn};
 pub use install::install;
 pub use journal::{Incident, Journal, Lane, MAX_LANES, Mark, mark};
-pub use loader::install_loader;
 pub use missing::{Missing, is_stand_in, unsupported};
 pub use objects::{class_name, object_of, peer_of, userdata_of};
 pub use runtime::Runtime;
 pub use signatures::signatures;
-pub use watching::{FreeRecord, Occasion, Watching};
+pub use watching::{FreeRecord, Occasion, Watching, tell};
 
 /// What a table of bindings usually needs.
 pub mod prelude {

@@ -1,13 +1,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::console::Console;
+use super::console::{Console, Entry, EntryKind};
 use super::install::Classes;
 use super::journal::Journal;
 use super::missing::Missing;
 use super::objects::{Singleton, Userdatas};
 use super::watching::Watching;
 use crate::engine::{Engine, FRAME_TIME, Generation, Handler, Id, Links, Operation};
+use crate::formats::file_name;
 use crate::lua::{Host, State, Stream, Text, Tracer, Value};
 
 /// How fast the machine pretends to be, so that a program waiting on the clock sees it move.
@@ -99,8 +100,12 @@ impl Host for Runtime {
         self.console.print(line);
     }
 
-    fn read_file(&mut self, path: &str) -> Option<Text> {
-        self.engine.files.get(path).map(|file| file.bytes)
+    fn read_file(&mut self, path: &[u8]) -> Option<Text> {
+        let file = self.engine.find_file(&format!("/{}", file_name::from_bytes(path)));
+        for warning in self.engine.take_warnings() {
+            self.console.add(Entry::new(EntryKind::Warning, warning.as_bytes()));
+        }
+        file.map(|file| file.bytes)
     }
 
     fn clock(&self, fuel_used: u64) -> f64 {

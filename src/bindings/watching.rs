@@ -49,7 +49,7 @@ impl Watching {
     }
 }
 
-pub(super) fn tell(lua: &mut Machine, occasion: Occasion) {
+pub fn tell(lua: &mut Machine, occasion: Occasion) {
     if let Some(watcher) = lua.host::<Runtime>().watching.watcher {
         watcher(lua, occasion);
     }

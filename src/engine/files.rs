@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::EngineError;
+use crate::formats::file_name;
 
 /// The most search paths, or resolution folders, that a program may set.
 pub const MAX_SEARCH_PATHS: usize = 256;
@@ -16,13 +17,21 @@ pub struct File {
     pub bytes: Rc<[u8]>,
 }
 
+/// Whether a name must match in letter case. Games were written on Windows and macOS, whose disks
+/// make no difference. Phones do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LetterCase {
+    Same,
+    Any,
+}
+
 /// The project's files, which never change and which all clones share, and the folders in which a
 /// running program looks for them.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
     contents: Rc<BTreeMap<Rc<str>, Rc<[u8]>>>,
-    /// Each path, by its lower-case form.
-    spellings: Rc<BTreeMap<Rc<str>, Rc<str>>>,
+    /// The paths, by their [`folded`] form.
+    spellings: Rc<BTreeMap<Rc<str>, Vec<Rc<str>>>>,
     search_paths: Vec<Rc<str>>,
     resolutions: Vec<Rc<str>>,
 }
@@ -30,35 +39,44 @@ pub struct Files {
 impl Files {
     /// Takes each file's path from the project's root, and its bytes.
     pub fn new<P: AsRef<str>, B: Into<Rc<[u8]>>>(files: impl IntoIterator<Item = (P, B)>) -> Self {
-        let (mut contents, mut spellings) = (BTreeMap::new(), BTreeMap::new());
+        let (mut contents, mut spellings) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
         for (path, bytes) in files {
             let path: Rc<str> = normalize(path.as_ref()).into();
-            spellings.insert(path.to_ascii_lowercase().into(), path.clone());
+            spellings.entry(folded(&path).into()).or_default().push(path.clone());
             contents.insert(path, bytes.into());
         }
         Self { contents: Rc::new(contents), spellings: Rc::new(spellings), ..Self::default() }
     }
 
-    /// The file at this path from the project's root. Failing that, one in another letter case:
-    /// games were written on Windows and macOS, whose disks make no difference.
+    /// The file at this path from the project's root, composed or decomposed.
     pub fn get(&self, path: &str) -> Option<File> {
+        self.get_in(path, LetterCase::Same)
+    }
+
+    pub fn get_in(&self, path: &str, case: LetterCase) -> Option<File> {
         let path = normalize(path);
         let (path, bytes) = self.contents.get_key_value(path.as_str()).or_else(|| {
-            self.contents.get_key_value(self.spellings.get(path.to_ascii_lowercase().as_str())?)
+            let fits = |other: &&Rc<str>| {
+                case == LetterCase::Any
+                    || file_name::canonical(other) == file_name::canonical(&path)
+            };
+            let spelling = self.spellings.get(folded(&path).as_str())?.iter().find(fits)?;
+            self.contents.get_key_value(spelling)
         })?;
         Some(File { path: path.clone(), bytes: bytes.clone() })
     }
 
     /// The first file of this name under a search path, or else under the root. In each place the
     /// resolution folders are tried first, just above the file: `ui/hd/ok.png` for `ui/ok.png`.
-    pub fn find(&self, name: &str) -> Option<File> {
+    pub fn find(&self, name: &str, case: LetterCase) -> Option<File> {
         if name.starts_with('/') {
-            return self.get(name);
+            return self.get_in(name, case);
         }
         let (folder, file) = split_folder(name);
         then_root(&self.search_paths).find_map(|base| {
-            then_root(&self.resolutions)
-                .find_map(|resolution| self.get(&format!("{base}{folder}{resolution}{file}")))
+            then_root(&self.resolutions).find_map(|resolution| {
+                self.get_in(&format!("{base}{folder}{resolution}{file}"), case)
+            })
         })
     }
 
@@ -70,7 +88,7 @@ impl Files {
     /// Whether a folder of this name, with a file in it, lies under a search path or the root.
     pub fn has_folder(&self, name: &str) -> bool {
         then_root(&self.search_paths).any(|base| {
-            let prefix = as_folder(&format!("{base}{name}").to_ascii_lowercase());
+            let prefix = as_folder(&folded(&format!("{base}{name}")));
             let mut following = self.spellings.range(prefix.clone()..);
             following.next().is_some_and(|(path, _)| path.starts_with(&*prefix))
         })
@@ -136,6 +154,11 @@ pub fn split_folder(path: &str) -> (&str, &str) {
     path.split_at(path.rfind(['/', '\\']).map_or(0, |slash| slash + 1))
 }
 
+/// What a path has in common with its other spellings.
+fn folded(path: &str) -> String {
+    file_name::canonical(path).to_lowercase()
+}
+
 fn then_root(folders: &[Rc<str>]) -> impl Iterator<Item = &str> {
     folders.iter().map(|folder| &**folder).chain([""])
 }
@@ -167,7 +190,7 @@ mod tests {
     }
 
     fn found(files: &Files, name: &str) -> Option<String> {
-        files.find(name).map(|file| file.path.to_string())
+        files.find(name, LetterCase::Any).map(|file| file.path.to_string())
     }
 
     #[test]

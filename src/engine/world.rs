@@ -93,7 +93,7 @@ engine_with_systems! {
     // These take no step.
     pub dispatcher: Dispatcher,
     pub(super) fingers: Fingers,
-    pub(super) gesture: Gesture,
+    pub gesture: Gesture,
     pub(super) notifications: Notifications,
     pub(super) animations: AnimationCache,
     pub sound: Sound,

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{AssetError, Point, Rect, Size};
+use super::{AssetError, Point, Rect, Size, file_name};
 
 /// How many cells of a character map are given characters.
 const CHAR_MAP_CELLS: u32 = 256;
@@ -34,7 +34,7 @@ impl BitmapFont {
         let mut font = Self::default();
         match bytes.strip_prefix(b"BMF\x03") {
             Some(blocks) => font.read_blocks(blocks)?,
-            None => font.read_lines(&String::from_utf8_lossy(bytes))?,
+            None => font.read_lines(&file_name::from_bytes(bytes))?,
         }
         if font.line_height <= 0.0 {
             Err(AssetError::NotA("a bitmap font in BMFont's text or binary format"))
@@ -126,7 +126,7 @@ impl BitmapFont {
         match kind {
             2 if block.len() >= 2 => self.line_height = short(block, 0).into(),
             3 => {
-                for name in String::from_utf8_lossy(block).split_terminator('\0') {
+                for name in file_name::from_bytes(block).split_terminator('\0') {
                     self.add_page(name)?;
                 }
             }

@@ -1,8 +1,10 @@
 //! Recognises an image by its content, whatever its name says, and finds its size.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use imagesize::ImageError;
+use img_parts::{Bytes, DynImage, ImageEXIF};
 
 use super::{AssetError, Size, pvr};
 
@@ -45,6 +47,18 @@ impl Image {
             (measure(&bytes)?, Pixels::Encoded(bytes))
         };
         Ok(Self { name, size, pixels })
+    }
+}
+
+/// An image file as browsers must be given it. They turn a picture as its EXIF data says, and the
+/// original engine does not.
+pub fn without_exif(file: &[u8]) -> Cow<'_, [u8]> {
+    match DynImage::from_bytes(Bytes::copy_from_slice(file)) {
+        Ok(Some(mut image)) if image.exif().is_some() => {
+            image.set_exif(None);
+            Cow::Owned(image.encoder().bytes().into())
+        }
+        _ => Cow::Borrowed(file),
     }
 }
 

@@ -6,6 +6,7 @@
 mod bitmap_font;
 mod embedded;
 mod error;
+pub mod file_name;
 mod font_file;
 mod geometry;
 mod image;
@@ -19,7 +20,7 @@ pub use embedded::{embedded_image, unpack_embedded};
 pub use error::AssetError;
 pub use font_file::FontFile;
 pub use geometry::{Affine, Color, Point, Rect, Size};
-pub use image::{Image, MAX_IMAGE_SIDE, Pixels};
+pub use image::{Image, MAX_IMAGE_SIDE, Pixels, without_exif};
 pub use plist::Plist;
 pub use pvr::decode as decode_pvr;
 pub use sheet::{Region, Sheet};

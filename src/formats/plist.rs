@@ -8,6 +8,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 
 use super::AssetError;
+use super::file_name;
 
 /// How deeply a property list can nest.
 const MAX_PLIST_DEPTH: usize = 32;
@@ -32,7 +33,7 @@ impl Plist {
         if bytes.starts_with(b"bplist") {
             return Err(AssetError::Unsupported("binary property lists"));
         }
-        let text = String::from_utf8_lossy(bytes);
+        let text = file_name::from_bytes(bytes);
         let mut parser = Parser { text: &text, reader: Reader::from_str(&text) };
         parser.reader.config_mut().expand_empty_elements = true;
         parser.document()

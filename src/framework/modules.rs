@@ -1,18 +1,29 @@
-//! Which embedded file a module name stands for.
+//! The modules that Moonlens supplies, by name.
 //!
 //! Each folder under `lua/` is a layer. A dialect is a stack of layers, and where two of them have
 //! a module of one name, the later one wins. So a dialect's own folder holds only what is
-//! particular to it. Its `setup.lua`, which loads the rest, is also `moonlens.setup`.
+//! particular to it. Its `native.lua` and `setup.lua`, which load the rest, are `moonlens.native` and
+//! `moonlens.setup`.
+
+use std::collections::BTreeMap;
 
 use include_dir::{Dir, DirEntry, include_dir};
 
+use super::natives::{self, Functions};
 use crate::engine::Generation;
-use crate::lua::{Call, Chunk, Machine, Outcome, Owner, TableRef};
 
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/framework/lua");
 
 /// What every embedded file's path begins with, in tracebacks and in the lens.
 const PATH_PREFIX: &str = "framework/";
+
+pub enum Module {
+    /// An embedded file, by the path that its chunk has.
+    File(String),
+    Native(Functions),
+    /// Another name for a module.
+    Alias(&'static str),
+}
 
 #[derive(Clone, Copy)]
 struct Layer {
@@ -28,16 +39,72 @@ const fn layer(folder: &'static str, package: &'static str) -> Layer {
 const SHARED: [Layer; 3] =
     [layer("common", "moonlens."), layer("libraries", ""), layer("cocos", "cocos.")];
 
-/// A dialect's layers above the shared ones. The last is its own.
-fn layers(generation: Generation) -> &'static [Layer] {
-    const QUICK: Layer = layer("quick", "framework.");
-    match generation {
-        Generation::Quick2 => &const { [QUICK, layer("quick2", "framework.")] },
-        Generation::Quick3 => &const { [QUICK, layer("quick3", "framework.")] },
-        Generation::Cocos3 => {
-            &const { [layer("packages", "packages."), layer("cocos3", "cocos.")] }
+/// Before 3.3 the engine's modules had no folder: `require("extern")`.
+const MOVED_MODULES: [(&str, &str); 7] = [
+    ("AudioEngine", "cocos.cocosdenshion.AudioEngine"),
+    ("ExtensionConstants", "cocos.extension.ExtensionConstants"),
+    ("GuiConstants", "cocos.ui.GuiConstants"),
+    ("Opengl", "cocos.cocos2d.OpenglConstants"),
+    ("bitExtend", "bit"),
+    ("extern", "cocos.cocos2d.oldExtern"),
+    ("json", "cocos.cocos2d.json"),
+];
+
+/// A dialect's modules. Plain Lua has none.
+#[derive(Default)]
+pub struct Catalogue {
+    pub framework: BTreeMap<String, Module>,
+    /// Those that never hide a project's file, whichever framework it has chosen.
+    pub fallbacks: BTreeMap<String, Module>,
+    /// The beginnings of the names of the modules that games carry their own copy of.
+    pub bundled_packages: &'static [&'static str],
+}
+
+impl Catalogue {
+    pub fn new(generation: Generation) -> Self {
+        const QUICK: Layer = layer("quick", "framework.");
+        let mut catalogue = Self::default();
+        let Self { framework, fallbacks, bundled_packages } = &mut catalogue;
+        framework.extend(natives::MODULES.map(|(name, it)| (name.into(), Module::Native(it))));
+        framework.extend(SHARED.into_iter().flat_map(files));
+        framework.extend([
+            alias("Cocos2d", "cocos.cocos2d.Cocos2d"),
+            alias("Cocos2dConstants", "cocos.cocos2d.Cocos2dConstants"),
+        ]);
+        fallbacks.extend(files(layer("lacking", "")));
+        fallbacks.extend([alias("actors", "moonlens.actors.init")]);
+
+        *bundled_packages = &["cocos.", "framework."];
+        match generation {
+            Generation::Quick2 => {
+                framework.extend(files(QUICK).chain(files(layer("quick2", "framework."))));
+            }
+            Generation::Quick3 => {
+                framework.extend(files(QUICK).chain(files(layer("quick3", "framework."))));
+            }
+            Generation::Cocos3 => {
+                *bundled_packages = &["cocos.", "packages.mvc."];
+                framework.extend(files(layer("cocos3", "cocos.")));
+                framework.extend(["Cocos2d", "CocoStudio"].map(|it| alias(it, "cocos.oldEngine")));
+                // `packages/` comes with a new game and not with the engine.
+                fallbacks.extend(files(layer("packages", "packages.")));
+                for (old, current) in MOVED_MODULES {
+                    fallbacks.extend([alias(old, current)]);
+                    fallbacks.extend([alias(&format!("cocos.cocos2d.{old}"), current)]);
+                }
+            }
         }
+        catalogue
     }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.framework.contains_key(name) || self.fallbacks.contains_key(name)
+    }
+}
+
+/// The name of every module of a dialect's framework.
+pub fn module_names(generation: Generation) -> impl Iterator<Item = String> {
+    Catalogue::new(generation).framework.into_keys()
 }
 
 /// The text of an embedded file, by the path that its chunk has.
@@ -45,25 +112,17 @@ pub fn source(path: &str) -> Option<&'static str> {
     SOURCES.get_file(path.strip_prefix(PATH_PREFIX)?)?.contents_utf8()
 }
 
-/// Puts a loader for each of a dialect's modules into `preload`.
-pub fn register(lua: &mut Machine, preload: TableRef, generation: Generation) {
-    for (name, path) in modules(generation) {
-        let path = lua.heap.intern(path);
-        let loader = lua.heap.new_native(load, &[path.into()]);
-        lua.heap.set_field(preload, name, loader);
-    }
+fn alias(name: &str, module: &'static str) -> (String, Module) {
+    (name.to_owned(), Module::Alias(module))
 }
 
-/// The name and the path of each of a dialect's modules, from the lowest layer up.
-pub fn modules(generation: Generation) -> impl Iterator<Item = (String, String)> {
-    SHARED.iter().chain(layers(generation)).flat_map(|layer| {
-        lua_files(layer.folder).into_iter().map(|stem| {
-            let name = match stem.as_str() {
-                "setup" => "moonlens.setup".to_owned(),
-                stem => format!("{}{}", layer.package, stem.replace('/', ".")),
-            };
-            (name, format!("{PATH_PREFIX}{}/{stem}.lua", layer.folder))
-        })
+fn files(layer: Layer) -> impl Iterator<Item = (String, Module)> {
+    lua_files(layer.folder).into_iter().map(move |stem| {
+        let name = match stem.as_str() {
+            "native" | "setup" => format!("moonlens.{stem}"),
+            stem => format!("{}{}", layer.package, stem.replace('/', ".")),
+        };
+        (name, Module::File(format!("{PATH_PREFIX}{}/{stem}.lua", layer.folder)))
     })
 }
 
@@ -81,16 +140,4 @@ fn lua_files(folder: &str) -> Vec<String> {
         }
     }
     stems
-}
-
-/// Compiles and runs the file whose path is its upvalue.
-fn load(call: &mut Call) -> Outcome {
-    let path = call.upvalue(0).as_string().map(|path| &call.lua.heap[path]);
-    let path = String::from_utf8_lossy(path.map_or(&[], |path| path));
-    let text = source(&path).unwrap_or_default();
-    let chunk = Chunk::file(&path, text.as_bytes().into(), Owner::Library);
-    match call.lua.load(chunk) {
-        Ok(module) => call.delegate(module.into(), &[call.arg(1)]),
-        Err(error) => Err(call.error(error.message)),
-    }
 }

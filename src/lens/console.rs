@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::places::Place;
 use crate::bindings::{Console, Edit, Entry, EntryKind};
 use crate::hints;
-use crate::lua::{Chunk, Location, Span, SyntaxError, TraceLine};
+use crate::lua::{Chunk, Location, Owner, Span, SyntaxError, TraceLine};
 
 /// The most characters of one entry that the page is given.
 const LONGEST_SHOWN: usize = 10_000;
@@ -37,6 +37,10 @@ pub struct ConsoleEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     pub hint: Option<HintView>,
+    /// Whether it is an error raised inside the project's own copy of the framework.
+    #[serde(rename = "isInBundle", skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub is_in_bundle: bool,
 }
 
 /// What a hint has besides its English text.
@@ -125,7 +129,9 @@ impl Places {
     }
 
     fn entry(&mut self, entry: &Entry) -> ConsoleEntry {
+        let innermost = entry.traceback.iter().find_map(|line| line.location.as_ref());
         ConsoleEntry {
+            is_in_bundle: innermost.is_some_and(|at| at.chunk.owner == Owner::Bundled),
             traceback: self.traceback(&entry.traceback),
             kind: match entry.kind {
                 EntryKind::Print => "print",

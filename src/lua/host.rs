@@ -29,7 +29,7 @@ pub trait Host: State {
     }
 
     /// One of the project's files. Lua never changes them.
-    fn read_file(&mut self, _path: &str) -> Option<Text> {
+    fn read_file(&mut self, _path: &[u8]) -> Option<Text> {
         None
     }
 

@@ -29,7 +29,7 @@ pub use machine::{
     Access, Act, Deed, ErrorWatch, Event, Finding, Hop, Level, Link, LocalRef, LocalState, Machine,
     Reading, Searched, SelfUse, Status, Term, TraceLine,
 };
-pub use source::{Chunk, Flavor, Location, Owner, Span, SyntaxError, Text};
+pub use source::{Chunk, Flavor, Location, Owner, Span, SyntaxError, Text, Unreadable};
 pub use syntax::{Lexer, Token, TokenKind, check_syntax};
 pub use value::{
     CellRef, ClosureRef, Kind, NativeRef, StrRef, TableRef, ThreadRef, Type, UserdataRef, Value,

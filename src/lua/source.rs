@@ -21,11 +21,36 @@ pub enum Flavor {
 pub enum Owner {
     /// One of the user's files.
     Project,
+    /// One of the user's files that holds a library's code.
+    Bundled,
     /// A file that ships with the host.
     Library,
     /// A string that the program loaded.
     #[default]
     Program,
+}
+
+/// What is shipped under a script's name and is not source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Bytecode,
+    Utf16,
+    /// Encrypted, or some other kind of file.
+    Binary,
+}
+
+impl Unreadable {
+    /// How far into a file we look for bytes that no text has.
+    const OPENING_BYTES: usize = 64;
+
+    pub fn of(file: &[u8]) -> Option<Self> {
+        let is_binary = |byte: &u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
+        match file {
+            [0x1b, b'L', ..] => Some(Self::Bytecode),
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Some(Self::Utf16),
+            _ => file.iter().take(Self::OPENING_BYTES).any(is_binary).then_some(Self::Binary),
+        }
+    }
 }
 
 /// A range of bytes in a chunk's source.

@@ -11,10 +11,15 @@ use crate::bindings::{self, Runtime};
 use crate::engine::{Engine, Files, FixedMetrics, Size};
 use crate::framework;
 use crate::lua::{Machine, Status, Value, stdlib};
-use crate::project::{Dialect, Project, Resolution};
+use crate::project::{Dialect, Framework, Project, Resolution};
 
 /// All that loading the framework depends on.
-type Key = (Dialect, Option<Resolution>);
+#[derive(Clone, Copy, PartialEq)]
+struct Key {
+    dialect: Dialect,
+    resolution: Option<Resolution>,
+    has_own_framework: bool,
+}
 
 thread_local! {
     static LAST: RefCell<Option<(Key, Booted)>> = const { RefCell::new(None) };
@@ -28,15 +33,18 @@ pub struct Booted {
 }
 
 impl Booted {
-    pub fn for_project(project: &Project) -> Booted {
-        let key = (project.dialect, project.resolution);
+    pub fn for_project(project: &Project, files: &Files) -> Booted {
+        let Project { dialect, resolution, .. } = *project;
+        let has_own_framework = project.framework == Framework::Project
+            && framework::has_whole_framework(dialect.generation(), files);
+        let key = Key { dialect, resolution, has_own_framework };
         LAST.with_borrow_mut(|last| {
             last.take_if(|(known, _)| *known != key);
             last.get_or_insert_with(|| (key, Booted::new(key))).1.clone()
         })
     }
 
-    fn new((dialect, resolution): Key) -> Booted {
+    fn new(Key { dialect, resolution, has_own_framework }: Key) -> Booted {
         let mut engine = Engine::new(dialect.generation(), Files::default(), Rc::new(FixedMetrics));
         if let Some(Resolution { width, height }) = resolution {
             engine.view.pin_frame_size(Size::new(width as f32, height as f32));
@@ -44,18 +52,25 @@ impl Booted {
         let mut lua = Machine::new(flavor_of(dialect), Runtime::new(engine, 0.0));
         stdlib::open(&mut lua);
         if dialect == Dialect::Plain {
-            bindings::install_loader(&mut lua);
+            framework::install(&mut lua, None);
             return Booted { lua, run_main: None };
         }
         bindings::install(&mut lua);
-        framework::install(&mut lua, dialect.generation());
-        let module = lua.string(framework::BOOT_MODULE);
-        lua.start(lua.heap.field(lua.globals(), "require"), &[module.into()]);
-        if let Status::Failed(error) = lua.run(u64::MAX) {
-            super::world::report(&mut lua, error);
-            return Booted { lua, run_main: None };
+        framework::install(&mut lua, Some(dialect.generation()));
+        let run_main = require(&mut lua, framework::BOOT_MODULE);
+        if !has_own_framework {
+            require(&mut lua, framework::SETUP_MODULE);
         }
-        let run_main = lua.results().first().copied();
         Booted { lua, run_main }
     }
+}
+
+fn require(lua: &mut Machine, module: &str) -> Option<Value> {
+    let module = lua.string(module);
+    lua.start(lua.heap.field(lua.globals(), "require"), &[module.into()]);
+    if let Status::Failed(error) = lua.run(u64::MAX) {
+        super::world::report(lua, error);
+        return None;
+    }
+    lua.results().first().copied()
 }

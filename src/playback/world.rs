@@ -9,9 +9,10 @@ use super::booted::Booted;
 use super::saved::SavedData;
 use crate::bindings::{self, Entry, EntryKind, Runtime};
 use crate::engine::{Engine, Files, FixedMetrics, Input, TextMeasure};
+use crate::framework;
 use crate::hints;
 use crate::lua::{Chunk, Flavor, Halt, Machine, Owner, Status, Value, stdlib};
-use crate::project::{Dialect, Project};
+use crate::project::{Dialect, Framework, Project};
 
 /// The most instructions that one frame or the main file may take, where nobody can press Stop.
 pub const MAX_FRAME_FUEL: u64 = 500_000_000;
@@ -95,12 +96,15 @@ impl World {
     /// A world that is about to run the project's main file. `files` are its `files_of`.
     pub fn new(project: &Project, files: Files, setup: &Setup) -> World {
         let source = files.get(&project.main).map(|file| file.bytes).unwrap_or_default();
-        let Booted { mut lua, run_main } = Booted::for_project(project);
+        let Booted { mut lua, run_main } = Booted::for_project(project, &files);
         let runtime = lua.host_mut::<Runtime>();
         runtime.start_time = setup.start_time;
         runtime.engine.set_project(files, setup.text_measure.clone());
         *lua.state() = stdlib::Random::new(setup.seed);
         setup.saved.copy_into(&mut lua);
+        if project.framework == Framework::Project {
+            framework::prefer_project(&mut lua);
+        }
 
         let first_serial = lua.heap.objects_made() + 1;
         hints::install(&mut lua);

@@ -7,7 +7,8 @@ use super::{File, Project, Resolution, path};
 
 pub const NAME: &str = "moonlens.cfg";
 
-const VERSION: u32 = 1;
+/// The newest version that this build reads.
+const VERSION: u32 = 2;
 
 /// Why a manifest cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -42,11 +43,13 @@ impl Refusal for ManifestError {
 
 /// The manifest of `project`, whose files the export moved into `added_folders`.
 pub fn write(project: &Project, added_folders: &[&str]) -> File {
+    let version = project.format_version();
     let mut lines = vec![
-        format!("format = {VERSION}"),
+        format!("format = {version}"),
         format!("dialect = {}", project.dialect.name()),
         format!("main = {}", project.main),
     ];
+    lines.extend((version > 1).then(|| format!("framework = {}", project.framework.name())));
     lines.extend(project.search_paths.iter().map(|folder| format!("search = {folder}")));
     lines.extend(project.resolution.map(|size| format!("stage = {}x{}", size.width, size.height)));
     lines.extend(added_folders.iter().map(|folder| format!("added = {folder}")));
@@ -57,7 +60,7 @@ pub fn write(project: &Project, added_folders: &[&str]) -> File {
 pub fn restore(manifest: &[u8], mut files: Vec<File>) -> Result<Project, ManifestError> {
     let text = String::from_utf8_lossy(manifest);
     let mut project = Project::default();
-    let mut added_folders = Vec::new();
+    let (mut added_folders, mut framework) = (Vec::new(), None);
     for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
         if line.trim().is_empty() || line.trim_start().starts_with('#') {
             continue;
@@ -71,6 +74,7 @@ pub fn restore(manifest: &[u8], mut files: Vec<File>) -> Result<Project, Manifes
                 newer => return Err(ManifestError::Newer(newer)),
             },
             "dialect" => project.dialect = value.parse().map_err(|_| bad())?,
+            "framework" => framework = Some(value.parse().map_err(|_| bad())?),
             "main" => project.main = value.to_owned(),
             "search" => project.search_paths.push(value.to_owned()),
             "stage" => project.resolution = Some(resolution(value).ok_or_else(bad)?),
@@ -87,7 +91,9 @@ pub fn restore(manifest: &[u8], mut files: Vec<File>) -> Result<Project, Manifes
             file.path = original.to_owned();
         }
     }
-    Ok(Project { files, ..project })
+    project.files = files;
+    project.framework = framework.unwrap_or_else(|| project.version_1_framework());
+    Ok(project)
 }
 
 fn resolution(text: &str) -> Option<Resolution> {

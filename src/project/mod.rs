@@ -2,6 +2,7 @@
 
 mod dialect;
 pub mod export;
+mod framework;
 pub mod import;
 pub(crate) mod language;
 pub mod limits;
@@ -9,9 +10,13 @@ pub mod link;
 mod manifest;
 mod model;
 pub mod naming;
+mod omission;
 pub mod path;
+mod references;
 pub mod rename;
 
 pub use dialect::Dialect;
+pub use framework::Framework;
 pub use language::{Language, Refusal};
 pub use model::{File, Project, ProjectError, Resolution};
+pub use omission::{Omission, OmissionReason};

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::language::{Language, Refusal, say};
 use super::limits::{MAX_PROJECT_BYTES, MAX_PROJECT_FILES, MAX_STAGE_SIDE, MEGABYTE};
-use super::{Dialect, path};
+use super::{Dialect, Framework, Omission, path};
 
 /// A script or an asset. Scripts are bytes too, so a file in any encoding stays as it was saved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -46,6 +46,13 @@ pub struct Project {
     /// The user's choice of stage. Without one, the program's own configuration decides.
     #[tsify(optional)]
     pub resolution: Option<Resolution>,
+    #[serde(default)]
+    #[tsify(optional)]
+    pub framework: Framework,
+    /// What its folder or zip held besides. A run needs none of it, but its owner may.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub omissions: Vec<Omission>,
 }
 
 /// Why some files do not make a project.
@@ -59,6 +66,7 @@ pub enum ProjectError {
     Duplicate(String),
     MainAbsent(String),
     UnknownDialect(String),
+    UnknownFramework(String),
     BadResolution,
 }
 
@@ -103,6 +111,11 @@ impl Refusal for ProjectError {
                 "\"{name}\" is not a dialect. Choose quick3, quick2, cocos3 or plain.",
                 "“{name}”不是一种方言。请选择 quick3、quick2、cocos3 或 plain。"
             ),
+            Self::UnknownFramework(name) => say!(
+                language,
+                "\"{name}\" is not a framework. Choose project or moonlens.",
+                "“{name}”不是可选的框架。请选择 project 或 moonlens。"
+            ),
             Self::BadResolution => say!(
                 language,
                 "Each side of the stage must be from 1 to {MAX_STAGE_SIDE} points.",
@@ -120,6 +133,17 @@ impl Project {
 
     pub fn file(&self, path: &str) -> Option<&File> {
         self.files.iter().find(|file| file.path == path)
+    }
+
+    /// What version 1 of a format means by its files.
+    pub(super) fn version_1_framework(&self) -> Framework {
+        Framework::of_version_1(self.files.iter().map(|file| file.path.as_str()))
+    }
+
+    /// The version of a link or an export that holds it: the oldest that can, so that copies of
+    /// Moonlens that are not up to date still open it.
+    pub(super) fn format_version(&self) -> u32 {
+        if self.framework == self.version_1_framework() { 1 } else { 2 }
     }
 
     /// Holds the project to the limits, and checks that its paths and settings make sense.

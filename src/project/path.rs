@@ -6,7 +6,7 @@ use super::ProjectError;
 pub fn normalize(path: &str) -> Result<String, ProjectError> {
     let parts: Vec<&str> =
         path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    let has_drive = parts.first().is_some_and(|part| part.ends_with(':'));
+    let has_drive = parts.first().is_some_and(|part| matches!(part.as_bytes(), [_, b':']));
     if path.starts_with(['/', '\\']) || has_drive || parts.contains(&"..") {
         return Err(ProjectError::PathLeaves(path.to_owned()));
     }

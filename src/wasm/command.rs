@@ -79,8 +79,8 @@ impl Host for Process {
         self.0.write(if stream == Stream::Output { 1 } else { 2 }, bytes);
     }
 
-    fn read_file(&mut self, path: &str) -> Option<Text> {
-        self.0.read_file(path).map(Text::from)
+    fn read_file(&mut self, path: &[u8]) -> Option<Text> {
+        self.0.read_file(str::from_utf8(path).ok()?).map(Text::from)
     }
 
     fn read_input(&mut self) -> Option<Vec<u8>> {

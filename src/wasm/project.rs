@@ -1,12 +1,13 @@
 //! The rules of `project`, for the page and the command. A refusal is thrown as an `Error`.
 
-use js_sys::{Error, Function, Uint8Array};
+use js_sys::{Date, Error, Function, Uint8Array};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::formats::{self, file_name};
 use crate::project::import::{self, Entry, ImportError};
 use crate::project::limits::MAX_ZIP_BYTES;
-use crate::project::{Dialect, File, Project, export, link};
+use crate::project::{Dialect, File, Framework, Project, export, link};
 
 /// The URL fragment that holds `project`, without its `#`.
 #[wasm_bindgen(js_name = encodeLink)]
@@ -30,6 +31,29 @@ pub fn decode_link(link: &str) -> Result<Ts<Project>, JsError> {
 #[wasm_bindgen(js_name = parseDialect)]
 pub fn parse_dialect(name: &str) -> Result<Ts<Dialect>, JsError> {
     Ok(name.parse::<Dialect>()?.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = parseFramework)]
+pub fn parse_framework(name: &str) -> Result<Ts<Framework>, JsError> {
+    Ok(name.parse::<Framework>()?.into_ts()?)
+}
+
+/// The setting that a project of these files had in version 1 of the saved projects.
+#[wasm_bindgen(js_name = frameworkOfVersion1)]
+pub fn framework_of_version_1(paths: Vec<String>) -> Result<Ts<Framework>, JsError> {
+    Ok(Framework::of_version_1(paths.iter().map(String::as_str)).into_ts()?)
+}
+
+/// A file's name as a project spells it, in whatever encoding its bytes are.
+#[wasm_bindgen(js_name = fileName)]
+pub fn file_name(bytes: &[u8]) -> String {
+    file_name::from_bytes(bytes)
+}
+
+/// An image file that a browser shows as the engine does.
+#[wasm_bindgen(js_name = withoutExif)]
+pub fn without_exif(file: &[u8]) -> Vec<u8> {
+    formats::without_exif(file).into_owned()
 }
 
 /// Checks a project's paths and settings, which needs none of its files' bytes.
@@ -84,7 +108,7 @@ pub fn open_zip(
 
 #[wasm_bindgen(js_name = exportZip)]
 pub fn export_zip(project: Ts<Project>) -> Result<Vec<u8>, JsError> {
-    Ok(export::zip(&project.to_rust()?)?)
+    Ok(export::zip(&project.to_rust()?, (Date::now() / 1000.0) as i64)?)
 }
 
 fn listing(entries: Vec<Ts<Entry>>) -> Result<Vec<Entry>, tsify::Error> {

@@ -23,6 +23,8 @@ test("a wrong call or a refused input says why, and exits with 2", () => {
     [["run", folder({ "readme.txt": "" }, "empty")], "no entry file"],
     [["run", script("PK", "broken.zip")], "broken.zip: It is not a zip"],
     [["run", script("\x1bLuaQ", "built.lua")], '"built.lua" is compiled'],
+    [["run", script("Rar!\x1a\x07\x00", "game.rar")], "Unpack it"],
+    [["run", path, "--framework", "theirs"], '"theirs" is not a framework'],
     [["run", "https://example.org/#v1.99.abc"], "cut off"],
     [["link", path, "--base", "nowhere"], "--base"],
     [["link", script("-".repeat(5 << 20), "large.lua")], "4 MB"],
@@ -41,6 +43,15 @@ test("link prints an address that run opens", () => {
   const link = moonlens("link", project, "--base", "https://example.org/lens/").stdout.trim();
   expect(link).toMatch(/^https:\/\/example\.org\/lens\/#v1\.\d+\.[\w-]+$/);
   expect(moonlens("run", link).stdout).toBe("你好\n");
+});
+
+test("--framework chooses ours, which an error in the project's own suggests", () => {
+  const project = folder({
+    "main.lua": 'require("framework.init") print("started")',
+    "framework/init.lua": 'error("edited")',
+  });
+  expect(moonlens("run", project).stderr).toContain("--framework moonlens");
+  expect(moonlens("run", project, "--framework", "moonlens").stdout).toBe("started\n");
 });
 
 test("serve is the default, stays on loopback, and gives out only the site", async () => {

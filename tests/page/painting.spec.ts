@@ -17,7 +17,7 @@ function quarters(...colours: number[][]): Exhibit["probes"] {
 }
 
 const EXHIBITS: Exhibit[] = [
-  ...["png", "jpg", "pvr.ccz"].map((kind) => ({
+  ...["png", "jpg", "turned.jpg", "pvr.ccz"].map((kind) => ({
     name: `a ${kind} image`,
     lua: `node = flag("flag.${kind}")`,
     probes: quarters(RED, GREEN, BLUE, WHITE),

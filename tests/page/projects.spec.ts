@@ -99,6 +99,7 @@ test("bad input names the file and the cause, and changes nothing", async ({
     "broken.zip": "PK\x03\x04 and no more",
     "broken.png": png(8, 8, RED).subarray(0, 12),
     "broken.plist": "<plist><dict><key>frames",
+    "game.rar": "Rar!",
     "empty/readme.txt": "",
     "locked/src/main.lua": "XXTEA\x01\x02\x03",
   });
@@ -106,6 +107,7 @@ test("bad input names the file and the cause, and changes nothing", async ({
     ["broken.zip", /broken\.zip.*not a zip/],
     ["broken.png", /broken\.png/],
     ["broken.plist", /broken\.plist/],
+    ["game.rar", /game\.rar.*Unpack it/],
     ["empty", /empty.*no entry file/],
     ["locked", /src\/main\.lua.*encrypted/],
   ] as const) {

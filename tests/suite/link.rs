@@ -15,6 +15,7 @@ fn game() -> Project {
         dialect: Dialect::Quick2,
         search_paths: vec!["src".into()],
         resolution: Some(Resolution { width: 640, height: 960 }),
+        ..Project::default()
     }
 }
 
@@ -67,9 +68,9 @@ fn a_changed_character_never_gives_another_program() {
 
 #[test]
 fn a_newer_version_is_named() {
-    let error = decode("#v2.anything at all").unwrap_err();
-    assert_eq!(error, LinkError::Newer(2));
-    assert!(error.to_string().contains("version 2"));
+    let error = decode("#v3.anything at all").unwrap_err();
+    assert_eq!(error, LinkError::Newer(3));
+    assert!(error.to_string().contains("version 3"));
 }
 
 #[test]

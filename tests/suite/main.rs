@@ -10,6 +10,7 @@ mod lens;
 mod lessons;
 mod link;
 mod lua;
+mod modules;
 mod naming;
 mod nodes;
 mod programs;

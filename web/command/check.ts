@@ -11,7 +11,7 @@ const FLAGS = {
 export function check(args: string[]): number {
   const { path, flags } = parsePathAndFlags(args, FLAGS);
   if (flags.lesson === undefined) throw new Refusal("Give --lesson: a lesson's folder or link.");
-  const [lesson, solution] = [readLesson(flags.lesson), readProject(path, undefined)];
+  const [lesson, solution] = [readLesson(flags.lesson), readProject(path)];
   const marking = refusing(() => markSolution(solution, lesson, "en"), "--lesson");
   const passed = marking.checks.filter((result) => result.passed).length;
   const summary = `${passed} of ${marking.checks.length} checks passed`;

@@ -19,6 +19,7 @@ Options of run and trace:
   --drag X1,Y1,X2,Y2@F    Drag over ten frames from frame F; may be repeated
   --json                  Print JSON: one object for run, one a line for trace
   --dialect D             quick3, quick2, cocos3 or plain; link takes it too
+  --framework F           project or moonlens: whose copy of a module runs; link takes it too
 
 Coordinates are the scene's, from its bottom left, and frames count from 1.
 Exit status: 0 for success, 1 for a Lua error or a failed check, 2 for a wrong call or a

@@ -1,16 +1,18 @@
 // Reads the command's PATH. What makes a project of its files is decided in Rust.
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, sep } from "node:path";
 import {
   checkSizes,
   decodeLink,
   type Entry,
+  fileName,
   openFolder,
   openScript,
   openZip,
   type Project,
   parseDialect,
+  parseFramework,
 } from "../generated/moonlens.js";
 import { refusing } from "./refusal.ts";
 
@@ -18,13 +20,24 @@ const LINK = /^[a-z]+:\/\/|^#|^v\d+\.\d+\.|#v\d+\./i;
 
 const noProgress = () => {};
 
-export function readProject(path: string, dialect: string | undefined): Project {
+/** The flags that overrule a project's settings. */
+export const SETTING_FLAGS = {
+  dialect: { type: "string" },
+  framework: { type: "string" },
+} as const;
+
+type Settings = { dialect?: string; framework?: string };
+
+/** A file, and its path on the disk, whose bytes need not be UTF-8. */
+type DiskEntry = Entry & { onDisk: Buffer };
+
+export function readProject(path: string, { dialect, framework }: Settings = {}): Project {
   const project = isLink(path)
     ? refusing(() => readLink(path))
     : refusing(() => readFiles(path), path);
-  return dialect === undefined
-    ? project
-    : { ...project, dialect: refusing(() => parseDialect(dialect)) };
+  if (dialect !== undefined) project.dialect = refusing(() => parseDialect(dialect));
+  if (framework !== undefined) project.framework = refusing(() => parseFramework(framework));
+  return project;
 }
 
 /** A lesson's files as they lie, with no search for an entry file. */
@@ -34,11 +47,11 @@ export function readLesson(path: string): Project {
     if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
       throw new Error("A lesson is a folder or a link.");
     }
-    const entries = [...entriesUnder(path, "")];
+    const entries = [...entriesUnder(Buffer.from(path), "")];
     checkSizes(Float64Array.from(entries, (entry) => entry.size));
     const files = entries.map((entry) => ({
       path: entry.path,
-      bytes: readFileSync(join(path, entry.path)),
+      bytes: readFileSync(entry.onDisk),
     }));
     return { files, main: "starter/main.lua", dialect: "quick3", searchPaths: [] };
   }, path);
@@ -59,12 +72,8 @@ function readFiles(path: string): Project {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Error("There is no such file or folder.");
   if (stats.isDirectory()) {
-    const entries = [...entriesUnder(path, "")];
-    return openFolder(
-      entries,
-      (index) => readFileSync(join(path, entries[index]?.path ?? "")),
-      noProgress,
-    );
+    const entries = [...entriesUnder(Buffer.from(path), "")];
+    return openFolder(entries, (index) => readFileSync(entries[index]?.onDisk ?? ""), noProgress);
   }
   if (/\.zip$/i.test(path)) return openZip(stats.size, () => readFileSync(path), noProgress);
   checkSizes(Float64Array.of(stats.size));
@@ -72,10 +81,11 @@ function readFiles(path: string): Project {
 }
 
 /** Symbolic links are left out, as in a zip: one could bring a private file into the project. */
-function* entriesUnder(folder: string, prefix: string): Generator<Entry> {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const path = join(folder, entry.name);
-    if (entry.isFile()) yield { path: prefix + entry.name, size: statSync(path).size };
-    if (entry.isDirectory()) yield* entriesUnder(path, `${prefix}${entry.name}/`);
+function* entriesUnder(folder: Buffer, prefix: string): Generator<DiskEntry> {
+  for (const entry of readdirSync(folder, { withFileTypes: true, encoding: "buffer" })) {
+    const onDisk = Buffer.concat([folder, Buffer.from(sep), entry.name]);
+    const path = prefix + fileName(entry.name);
+    if (entry.isFile()) yield { path, size: statSync(onDisk).size, onDisk };
+    if (entry.isDirectory()) yield* entriesUnder(onDisk, `${path}/`);
   }
 }

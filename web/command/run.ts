@@ -1,18 +1,21 @@
 import { type ConsoleEntry, Headless } from "../generated/moonlens.js";
 import { DEFAULT_FRAMES } from "./help.ts";
 import { printError, printLines } from "./output.ts";
-import { readProject } from "./project.ts";
+import { readProject, SETTING_FLAGS } from "./project.ts";
 import { parsePathAndFlags, refusing, wholeNumber } from "./refusal.ts";
 
 const FLAGS = {
   frames: { type: "string", default: String(DEFAULT_FRAMES) },
   tap: { type: "string", multiple: true },
   drag: { type: "string", multiple: true },
-  dialect: { type: "string" },
+  ...SETTING_FLAGS,
   json: { type: "boolean", default: false },
 } as const;
 
 const MAX_FRAMES = 1_000_000_000;
+
+const BUNDLE_NOTE = `
+note: this was raised inside the project's own framework; --framework moonlens runs ours instead`;
 
 export const run = (args: string[]) => play(args, false);
 export const trace = (args: string[]) => play(args, true);
@@ -21,7 +24,7 @@ function play(args: string[], trace: boolean): number {
   const { path, flags } = parsePathAndFlags(args, FLAGS);
   const { tap: taps = [], drag: drags = [], json } = flags;
   const frames = wholeNumber("--frames", flags.frames, MAX_FRAMES);
-  const project = readProject(path, flags.dialect);
+  const project = readProject(path, flags);
   const headless = refusing(() => new Headless(project, { frames, taps, drags, trace, json }));
 
   for (let output = headless.next(); output; output = headless.next()) {
@@ -35,8 +38,8 @@ function play(args: string[], trace: boolean): number {
   return headless.hasFailed() ? 1 : 0;
 }
 
-function describe({ kind, text, place, traceback }: ConsoleEntry): string {
+function describe({ kind, text, place, traceback, isInBundle }: ConsoleEntry): string {
   if (kind !== "error") return `${kind}: ${place ? `${place.file}:${place.line}: ` : ""}${text}`;
   const levels = traceback.map((level) => `\n\t${level.text}`).join("");
-  return `error: ${text}${levels && `\nstack traceback:${levels}`}`;
+  return `error: ${text}${levels && `\nstack traceback:${levels}`}${isInBundle ? BUNDLE_NOTE : ""}`;
 }

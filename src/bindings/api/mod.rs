@@ -24,6 +24,7 @@ mod tree;
 mod user_default;
 mod visual;
 
+pub use quick::find_script_dispatcher;
 pub use visual::WRITABLE_PATH;
 
 use self::controls::{menu, scroll_view, slider};

@@ -1,9 +1,11 @@
 //! What quick-cocos2d-x adds to `cc.Node`.
 
+use crate::bindings::Runtime;
 use crate::bindings::prelude::*;
 use crate::engine::UpdateListener;
 use crate::engine::systems::events::TouchMode;
 use crate::engine::systems::quick::{NodeEvent, QuickNode, TouchSettings};
+use crate::lua::Machine;
 
 pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node| {
     fn addNodeEventListener(event: i32, listener: Value, tag: Option<Value>, _priority: Option<Value>) => {
@@ -31,13 +33,13 @@ pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node|
 
     // 3.3 wraps these setters in Lua, which supplies a nil for a missing argument.
     fn setTouchEnabled(on: Option<bool>) =>
-        cx.engine().configure_touch(this, |touch| touch.enabled = on == Some(true))?;
+        configure_touch(cx, this, |touch| touch.enabled = on == Some(true))?;
     fn setTouchSwallowEnabled(on: Option<bool>) =>
-        cx.engine().configure_touch(this, |touch| touch.swallows = on == Some(true))?;
+        configure_touch(cx, this, |touch| touch.swallows = on == Some(true))?;
     fn setTouchCaptureEnabled(on: Option<bool>) =>
-        cx.engine().configure_touch(this, |touch| touch.captures = on == Some(true))?;
+        configure_touch(cx, this, |touch| touch.captures = on == Some(true))?;
     fn setTouchMode(mode: TouchMode) =>
-        cx.engine().configure_touch(this, |touch| touch.mode = mode)?;
+        configure_touch(cx, this, |touch| touch.mode = mode)?;
     fn isTouchEnabled() => settings(cx, this).is_some_and(|touch| touch.enabled);
     fn isTouchSwallowEnabled() => settings(cx, this).is_some_and(|touch| touch.swallows);
     fn isTouchCaptureEnabled() => settings(cx, this).is_some_and(|touch| touch.captures);
@@ -45,6 +47,27 @@ pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node|
     fn removeTouchEvent() => cx.engine().remove_touch_settings(this);
     fn getCascadeBoundingBox() => cx.engine().cascade_bounding_box(this);
 }};
+
+fn configure_touch(
+    cx: &mut Cx,
+    node: NodeId,
+    change: impl FnOnce(&mut TouchSettings),
+) -> Result<(), EngineError> {
+    find_script_dispatcher(cx.lua());
+    cx.engine().configure_touch(node, change)
+}
+
+/// Tells the engine of `cc.Node.EventDispatcher`, which 3.3 reads from the class itself.
+pub fn find_script_dispatcher(lua: &mut Machine) {
+    let runtime = lua.host::<Runtime>();
+    let class = runtime
+        .classes
+        .table("cc.Node")
+        .filter(|_| runtime.engine.generation == Generation::Quick3);
+    let function = class.map(|class| lua.heap.field(class, "EventDispatcher"));
+    lua.host_mut::<Runtime>().engine.gesture.script_dispatcher =
+        function.filter(|function| function.is_function()).map(|it| Handler(it.to_bits()));
+}
 
 /// In 2.x every node has touch settings from the start.
 fn settings(cx: &mut Cx, node: NodeId) -> Option<TouchSettings> {

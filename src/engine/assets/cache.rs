@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::TextureId;
 use super::frame_cache::FrameCache;
 use super::requests::Requests;
-use crate::engine::files::File;
+use crate::engine::files::{File, LetterCase};
 use crate::engine::{Engine, Links, Operation, System};
 use crate::formats::{AssetError, BitmapFont, FontFile, Plist};
 
@@ -72,10 +72,22 @@ impl Engine {
         self.warn_once(format!("cannot load the {kind} \"{name}\": {cause}"));
     }
 
-    /// Finds a file through the search paths, at the cost of the search.
-    pub fn find_file(&self, name: &str) -> Option<File> {
+    /// Finds a file through the search paths, at the cost of the search. One that is found only in
+    /// another letter case gets a warning.
+    pub fn find_file(&mut self, name: &str) -> Option<File> {
         self.charge(self.files.places() * (1 + name.len() / BYTES_PER_WORK));
-        self.files.find(name)
+        self.files.find(name, LetterCase::Same).or_else(|| {
+            let file = self.files.find(name, LetterCase::Any)?;
+            self.warn_of_letter_case(&file);
+            Some(file)
+        })
+    }
+
+    fn warn_of_letter_case(&mut self, file: &File) {
+        self.warn_once(format!(
+            "the file \"{}\" is asked for in another letter case, so a phone would not find it",
+            file.path
+        ));
     }
 
     /// Finds a file and parses it, or else warns why it cannot serve as a `kind`.

@@ -38,7 +38,7 @@ impl Engine {
     }
 
     /// Whether this sheet's frames have been added, and none removed since.
-    pub fn is_sheet_loaded(&self, name: &str) -> bool {
+    pub fn is_sheet_loaded(&mut self, name: &str) -> bool {
         let file = self.find_file(name);
         file.is_some_and(|file| self.assets.frames.loaded.contains(&file.path))
     }

@@ -84,8 +84,9 @@ impl Engine {
     }
 
     /// The texture for an image's name, if it is in the cache.
-    pub fn cached_texture(&self, name: &str) -> Option<TextureId> {
-        self.texture_under(&self.texture_key(name))
+    pub fn cached_texture(&mut self, name: &str) -> Option<TextureId> {
+        let key = self.texture_key(name);
+        self.texture_under(&key)
     }
 
     /// Every cached texture with its key, in the order of the keys.
@@ -113,7 +114,7 @@ impl Engine {
         self.get(texture).map_or(Size::ZERO, |it| it.image.size)
     }
 
-    fn texture_key(&self, name: &str) -> Rc<str> {
+    fn texture_key(&mut self, name: &str) -> Rc<str> {
         let file = self.find_file(name);
         file.map_or_else(|| normalize(name).into(), |file| file.path)
     }

@@ -71,6 +71,8 @@ fn inside(bundle: &Project, folder: &str) -> Project {
         dialect: bundle.dialect,
         search_paths: bundle.search_paths.clone(),
         resolution: bundle.resolution,
+        framework: bundle.framework,
+        omissions: Vec::new(),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::engine::systems::quick::NodeEvent;
 use crate::engine::{Handler, Holder, NO_TAG, Node, NodeId, Point, UpdateListener};
 use crate::lens::names::clip;
 use crate::lens::places::Place;
-use crate::lua::Value;
+use crate::lua::{Owner, Value};
 use crate::project::language::say;
 
 /// The most listeners, timers or actions that are listed.
@@ -224,10 +224,8 @@ impl Scope<'_> {
         let closure = function.as_closure()?;
         let wrapped = self.lua.upvalues(closure).filter_map(|(_, value)| value.as_closure());
         let place = |closure| Place::of_function(self.lua.proto(closure));
-        let own = place(closure)?;
-        let inner =
-            wrapped.filter(|_| own.framework).filter_map(place).find(|place| !place.framework);
-        Some(inner.unwrap_or(own))
+        let is_users = |closure: &_| self.lua.proto(*closure).chunk.owner == Owner::Project;
+        place([closure].into_iter().chain(wrapped).find(is_users).unwrap_or(closure))
     }
 }
 

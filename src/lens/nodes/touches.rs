@@ -79,6 +79,16 @@ impl Scope<'_> {
                 "多点监听器会收到所有未被吞噬的触摸。"
             ),
             Verdict::Targeted { interest, swallowed } => self.targeted(interest, swallowed),
+            Verdict::Dispatched { swallowed: true } => say!(
+                language,
+                "The point is in its touch area, so its EventDispatcher was called. It swallows, so the search ends.",
+                "触摸点在它的触摸区域内，所以调用了它的 EventDispatcher。它吞噬触摸，查找结束。"
+            ),
+            Verdict::Dispatched { swallowed: false } => say!(
+                language,
+                "The point is in its touch area, so its EventDispatcher was called. It does not swallow, so the search goes on.",
+                "触摸点在它的触摸区域内，所以调用了它的 EventDispatcher。它不吞噬触摸，查找继续。"
+            ),
             Verdict::Outside => {
                 say!(language, "The point is outside its touch area.", "触摸点不在它的触摸区域内。")
             }
@@ -163,10 +173,11 @@ impl Scope<'_> {
 
 fn outcome(verdict: Verdict) -> OfferOutcome {
     match verdict {
-        Verdict::Claimed { swallowed: true } | Verdict::Targeted { swallowed: true, .. } => {
-            OfferOutcome::Swallowed
-        }
+        Verdict::Claimed { swallowed: true }
+        | Verdict::Dispatched { swallowed: true }
+        | Verdict::Targeted { swallowed: true, .. } => OfferOutcome::Swallowed,
         Verdict::Claimed { .. }
+        | Verdict::Dispatched { .. }
         | Verdict::Overheard
         | Verdict::Targeted { interest: Some(true), .. } => OfferOutcome::Took,
         Verdict::TooLate => OfferOutcome::NotReached,

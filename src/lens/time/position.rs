@@ -32,7 +32,7 @@ pub struct Landmark {
 impl Landmark {
     pub(super) fn of(watcher: &Watcher, sight: &Sight) -> Option<Landmark> {
         let landmark = |at: &Location, hop| {
-            let (file, framework) = (at.chunk.path()?.to_owned(), at.chunk.owner == Owner::Library);
+            let (file, framework) = (at.chunk.path()?.to_owned(), at.chunk.owner != Owner::Project);
             Some(Landmark { file, framework, span: (at.span.start, at.span.end), hop })
         };
         match sight {

@@ -138,7 +138,7 @@ impl Watcher {
 fn is_shown(at: &Location, enters_framework: bool) -> bool {
     match at.chunk.owner {
         Owner::Project => true,
-        Owner::Library => enters_framework,
+        Owner::Bundled | Owner::Library => enters_framework,
         Owner::Program => false,
     }
 }

@@ -1,50 +1,50 @@
-use crate::project::File;
+use rustc_hash::FxHashSet;
 
-/// The text of a project's scripts, without line comments, and with one kind of quote.
-pub struct Code(String);
+use crate::lua::{Text, TokenKind};
+use crate::project::File;
+use crate::project::references::{self, Kind};
+
+/// What a project's scripts say, outside their comments.
+#[derive(Default)]
+pub struct Code {
+    identifiers: FxHashSet<Text>,
+    /// The names, with dots, of the modules that they require or import by a literal.
+    modules: FxHashSet<String>,
+}
 
 impl Code {
-    pub fn of(files: &[File]) -> Self {
-        let mut code = String::new();
-        for file in files.iter().filter(|file| file.is_script()) {
-            for line in String::from_utf8_lossy(&file.bytes).lines() {
-                code.push_str(line.split_once("--").map_or(line, |(code, _)| code));
-                code.push('\n');
-            }
+    pub fn of<'a>(files: impl Iterator<Item = &'a File>) -> Self {
+        let mut code = Self::default();
+        for script in files.filter(|file| file.is_script()) {
+            let tokens = references::tokens(script);
+            let modules = references::among(&tokens)
+                .into_iter()
+                .filter(|reference| matches!(reference.kind, Kind::Module | Kind::Import { .. }));
+            code.modules.extend(modules.map(|reference| module_name(&reference.name)));
+            code.identifiers.extend(tokens.into_iter().filter_map(|token| match token.kind {
+                TokenKind::Name(name) => Some(name),
+                _ => None,
+            }));
         }
-        Self(code.replace('\'', "\""))
+        code
     }
 
-    pub fn mentions(&self, text: &str) -> bool {
-        self.0.contains(text)
-    }
-
-    /// The names, with dots, of the modules that it requires or imports by a literal.
-    pub fn modules(&self) -> impl Iterator<Item = String> {
-        self.0
-            .lines()
-            .filter(|line| line.contains("require") || line.contains("import"))
-            .flat_map(|line| line.split('"').skip(1).step_by(2))
-            .map(module_name)
-    }
-
-    /// The methods that it defines, each as a call of it begins: `:run(`.
-    pub fn methods(&self) -> impl Iterator<Item = &str> {
-        let definitions = self.0.lines().filter_map(|line| line.strip_prefix("function "));
-        definitions.filter_map(|head| head.get(head.find(':')?..=head.find('(')?))
+    pub fn mentions(&self, identifier: &str) -> bool {
+        self.identifiers.contains(identifier.as_bytes())
     }
 
     pub fn requires(&self, module: &str) -> bool {
-        self.modules().any(|name| without_src(&name) == module)
+        self.modules.contains(module) || self.modules.contains(&format!("src.{module}"))
+    }
+
+    /// Whether any module is named from the project's root, as `src.app.Game` is.
+    pub fn requires_from_src(&self) -> bool {
+        self.modules.iter().any(|name| name.starts_with("src."))
     }
 }
 
-/// A module's path or any spelling of its name, as its name with dots.
-pub fn module_name(text: &str) -> String {
+/// Any spelling of a module's name, as its name with dots.
+fn module_name(text: &str) -> String {
     let text = text.trim_start_matches('.');
     text.strip_suffix(".lua").unwrap_or(text).replace('/', ".")
-}
-
-pub fn without_src(module: &str) -> &str {
-    module.strip_prefix("src.").unwrap_or(module)
 }

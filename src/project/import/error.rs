@@ -17,12 +17,12 @@ pub enum ImportError {
     Utf16(String),
     Unreadable(String, String),
     BadAsset(String, AssetError),
+    OtherArchive(String),
     NotZip,
     ZipTooLarge,
     DamagedEntry(String),
     Locked(String),
     UnknownPacking(String),
-    NameEncoding(String),
     Manifest(#[from] ManifestError),
     Project(#[from] ProjectError),
 }
@@ -61,6 +61,11 @@ impl Refusal for ImportError {
             Self::BadAsset(path, cause) => {
                 say!(language, "\"{path}\" cannot be used: {cause}.", "无法使用“{path}”：{cause}。")
             }
+            Self::OtherArchive(path) => say!(
+                language,
+                "\"{path}\" is an archive that Moonlens cannot unpack. Unpack it and open the folder, or make a zip.",
+                "Moonlens 无法解开压缩包“{path}”。请先解压再打开文件夹，或者改用 zip。"
+            ),
             Self::NotZip => say!(
                 language,
                 "It is not a zip, or it is cut off or damaged.",
@@ -86,11 +91,6 @@ impl Refusal for ImportError {
                 language,
                 "\"{path}\" is packed in a way that Moonlens cannot unpack. Unpack the zip and open the folder.",
                 "Moonlens 无法解开“{path}”所用的压缩方式。请解压 zip，再打开文件夹。"
-            ),
-            Self::NameEncoding(name) => say!(
-                language,
-                "The name \"{name}\" is not UTF-8. Unpack the zip and open the folder.",
-                "文件名“{name}”不是 UTF-8。请解压 zip，再打开文件夹。"
             ),
             Self::Manifest(error) => error.text(language),
             Self::Project(error) => error.text(language),

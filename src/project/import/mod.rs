@@ -5,7 +5,6 @@
 //! scripts what the native host would have set up (`detect`).
 
 mod asset;
-mod bundled;
 mod code;
 mod detect;
 mod error;
@@ -21,12 +20,17 @@ pub use zip::open_zip;
 
 use super::model::check_size;
 use super::{Dialect, File, Project, ProjectError, manifest, path};
+use crate::formats::file_name;
 
 /// A file that has not been read.
 #[derive(Clone, Debug, Deserialize, Tsify)]
 pub struct Entry {
     pub path: String,
     pub size: u64,
+    /// Whether it is a symbolic link, which is never followed.
+    #[serde(default, rename = "isLink")]
+    #[tsify(optional)]
+    pub is_link: bool,
 }
 
 /// Opens the project among a folder's `entries`. `read` gives the bytes of the entry at an index,
@@ -50,35 +54,35 @@ pub fn open_folder(
         Some(index) => manifest::restore(&files.remove(index).bytes, files)?,
         None => detect::project(files, selection.main),
     };
-    accept(project)
+    accept(Project { omissions: selection.omissions, ..project })
 }
 
 /// A project of one script.
 pub fn open_script(file: File) -> Result<Project, ImportError> {
+    script::check_is_no_archive(&file.path)?;
     accept(Project::snippet(file, Dialect::default()))
 }
 
 /// Checks that `file` may join a project that holds `others`, and gives its path there.
 pub fn admit(file: &File, others: &[Entry]) -> Result<String, ImportError> {
     let path = path::normalize(file.path.trim())?;
-    if path == manifest::NAME || select::is_clutter(&path) {
+    if path == manifest::NAME || select::clutter_in(&path).is_some() {
         return Err(ProjectError::BadName(path).into());
     }
-    if others.iter().any(|other| other.path == path) {
+    if others.iter().any(|other| file_name::canonical(&other.path) == file_name::canonical(&path)) {
         return Err(ProjectError::Duplicate(path).into());
     }
     let sizes = others.iter().map(|other| other.size);
     check_sizes(sizes.chain([file.bytes.len() as u64]))?;
-    script::check_is_source(file)?;
+    script::check_is_no_archive(&path)?;
     script::check_encoding(file)?;
     asset::check(file)?;
     Ok(path)
 }
 
 fn accept(project: Project) -> Result<Project, ImportError> {
-    project.files.iter().try_for_each(script::check_is_source)?;
     project.check()?;
-    project.file(&project.main).map(script::check_encoding).transpose()?;
+    project.file(&project.main).map(script::check_is_source).transpose()?;
     Ok(project)
 }
 

@@ -1,34 +1,36 @@
-//! Tells Lua source from the other things that are shipped under a script's name.
+//! Tells what cannot run as a program from Lua source.
 
 use super::ImportError;
+use crate::lua::Unreadable;
 use crate::project::{File, path};
 
-/// How far into a file we look for bytes that no text has.
-const OPENING_BYTES: usize = 64;
+const ARCHIVES: [&str; 7] = ["7z", "bz2", "rar", "tar", "tar.gz", "tgz", "xz"];
 
-/// Refuses a script that is compiled or encrypted.
+/// Refuses an entry file that is not source. Any other script fails only if it is required.
 pub fn check_is_source(file: &File) -> Result<(), ImportError> {
-    let is_luac = path::has_extension(&file.path, "luac");
-    if !(is_luac || file.is_script()) || is_utf16(file) {
-        return Ok(());
-    }
-    let is_binary = |byte: &u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
-    match file.bytes.as_slice() {
-        [0x1b, b'L', ..] => Err(ImportError::Compiled(file.path.clone())),
-        bytes if is_luac || bytes.iter().take(OPENING_BYTES).any(is_binary) => {
-            Err(ImportError::Encrypted(file.path.clone()))
-        }
-        _ => Ok(()),
+    let path = file.path.clone();
+    let is_luac = path::has_extension(&path, "luac");
+    match Unreadable::of(&file.bytes) {
+        Some(Unreadable::Bytecode) => Err(ImportError::Compiled(path)),
+        Some(Unreadable::Utf16) => Err(ImportError::Utf16(path)),
+        Some(Unreadable::Binary) => Err(ImportError::Encrypted(path)),
+        None if is_luac => Err(ImportError::Encrypted(path)),
+        None => Ok(()),
     }
 }
 
 pub fn check_encoding(file: &File) -> Result<(), ImportError> {
-    if file.is_script() && is_utf16(file) {
+    if file.is_script() && Unreadable::of(&file.bytes) == Some(Unreadable::Utf16) {
         return Err(ImportError::Utf16(file.path.clone()));
     }
     Ok(())
 }
 
-fn is_utf16(file: &File) -> bool {
-    matches!(file.bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+/// Refuses an archive of a kind that we cannot unpack.
+pub fn check_is_no_archive(path: &str) -> Result<(), ImportError> {
+    let name = path.to_ascii_lowercase();
+    if ARCHIVES.iter().any(|extension| name.ends_with(&format!(".{extension}"))) {
+        return Err(ImportError::OtherArchive(path.to_owned()));
+    }
+    Ok(())
 }

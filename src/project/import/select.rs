@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::{Entry, ImportError};
-use crate::project::{manifest, path};
+use crate::formats::file_name;
+use crate::project::{Omission, OmissionReason, manifest, path};
 
 const SCRIPT_FOLDERS: [&str; 2] = ["src", "scripts"];
 
 /// What systems and tools leave in folders.
-const CLUTTER: [&str; 11] = [
+const CLUTTER: [&str; 12] = [
     ".DS_Store",
     ".git",
     ".hg",
@@ -16,6 +17,7 @@ const CLUTTER: [&str; 11] = [
     ".settings",
     ".svn",
     ".vscode",
+    "Icon\r",
     "Thumbs.db",
     "__MACOSX",
     "desktop.ini",
@@ -27,10 +29,11 @@ const NATIVE_FOLDERS: [&str; 7] =
     ["frameworks", "native", "obj", "publish", "runtime", "simulator", "sources"];
 
 pub struct Selection {
-    /// Each path from the project's root, with the index of its entry.
+    /// Each path from the project's root, with its index in the listing.
     pub files: BTreeMap<String, usize>,
     /// The entry file, unless there is a manifest to name it.
     pub main: String,
+    pub omissions: Vec<Omission>,
 }
 
 /// The kinds of file that show where a project starts, the surest first.
@@ -51,41 +54,60 @@ struct Root<'a> {
     marker: &'a str,
 }
 
-pub fn select(entries: &[Entry]) -> Result<Selection, ImportError> {
-    let mut paths = BTreeMap::new();
-    for (index, entry) in entries.iter().enumerate() {
-        if !is_clutter(&entry.path) {
-            paths.insert(path::normalize(&entry.path)?, index);
+pub fn select(listing: &[Entry]) -> Result<Selection, ImportError> {
+    let mut omitted: BTreeMap<_, u32> = BTreeMap::new();
+    let mut omit = |reason, path: &str| *omitted.entry((reason, path.to_owned())).or_default() += 1;
+
+    let mut paths = Vec::new();
+    for (index, file) in listing.iter().enumerate() {
+        match clutter_in(&file.path) {
+            Some(clutter) => omit(OmissionReason::Clutter, clutter.trim_end()),
+            None => paths.push((path::normalize(&file_name::printable(&file.path))?, index)),
         }
     }
-    let root = find_root(paths.keys())?;
+    let real_files = paths.iter().filter(|(_, index)| !listing[*index].is_link);
+    let root = find_root(real_files.map(|(path, _)| path))?;
+
     let mut files = BTreeMap::new();
-    for (whole, &index) in &paths {
+    for (whole, index) in &paths {
         let Some(path) = path::inside(root.folder, whole) else {
+            omit(OmissionReason::Outside, branch_beside(root.folder, whole));
             continue;
         };
-        let has_source = || paths.contains_key(&whole[..whole.len() - 1]);
-        let is_left_out = (root.mark == Mark::MainInScriptFolder && is_native(path))
-            || (path::has_extension(path, "luac") && has_source());
-        if is_left_out {
-            continue;
+        if let Some(folder) = native_folder(path).filter(|_| root.mark == Mark::MainInScriptFolder)
+        {
+            omit(OmissionReason::Native, folder);
+        } else if listing[*index].is_link {
+            omit(OmissionReason::Link, path);
+        } else if files.insert(path.to_owned(), *index).is_some() {
+            omit(OmissionReason::Replaced, path);
         }
-        if path.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(ImportError::NameEncoding(path.to_owned()));
-        }
-        files.insert(path.to_owned(), index);
     }
-    let main = path::inside(root.folder, root.marker).unwrap_or_default();
-    Ok(Selection { files, main: main.to_owned() })
+    let main = path::inside(root.folder, root.marker).unwrap_or_default().to_owned();
+    let omissions =
+        omitted.into_iter().map(|((reason, path), files)| Omission { reason, path, files });
+    Ok(Selection { files, main, omissions: omissions.collect() })
 }
 
-pub fn is_clutter(path: &str) -> bool {
-    path.split(['/', '\\']).any(|part| CLUTTER.contains(&part) || part.starts_with("._"))
+/// The name by which a path is clutter, if it is.
+pub fn clutter_in(path: &str) -> Option<&'static str> {
+    path.split(['/', '\\']).find_map(|part| {
+        let is_resource_fork = part.starts_with("._");
+        CLUTTER.into_iter().find(|&name| name == part).or(is_resource_fork.then_some("._*"))
+    })
 }
 
-fn is_native(path: &str) -> bool {
-    path.split_once('/')
-        .is_some_and(|(folder, _)| NATIVE_FOLDERS.contains(&folder) || folder.starts_with("proj."))
+/// `path` as far as the file or folder at which it leaves the way to `root`.
+fn branch_beside<'a>(root: &str, path: &'a str) -> &'a str {
+    let mut folders = path.match_indices('/').map(|(slash, _)| &path[..=slash]);
+    folders.find(|folder| !root.starts_with(folder)).unwrap_or(path)
+}
+
+/// The native host's folder that holds `path`, with its slash.
+fn native_folder(path: &str) -> Option<&str> {
+    let (folder, _) = path.split_once('/')?;
+    let is_native = NATIVE_FOLDERS.contains(&folder) || folder.starts_with("proj.");
+    is_native.then(|| &path[..=folder.len()])
 }
 
 fn find_root<'a>(paths: impl Iterator<Item = &'a String>) -> Result<Root<'a>, ImportError> {

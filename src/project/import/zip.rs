@@ -1,7 +1,9 @@
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use rawzip::extra_fields::ExtraFieldId;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
 
 use super::{Entry, ImportError, open_folder};
+use crate::formats::file_name;
 use crate::project::Project;
 use crate::project::limits::MAX_ZIP_BYTES;
 
@@ -13,16 +15,29 @@ pub fn open_zip(bytes: &[u8], progress: impl FnMut(usize, usize)) -> Result<Proj
     let archive = ZipArchive::from_slice(bytes).map_err(|_| ImportError::NotZip)?;
     let records: Result<Vec<_>, _> = archive.entries().collect();
     let mut records = records.map_err(|_| ImportError::NotZip)?;
-    records.retain(|record| !name(record).ends_with(['/', '\\']) && !record.mode().is_symlink());
+    records.retain(|record| !name(record).ends_with(['/', '\\']));
     let entries: Vec<Entry> = records
         .iter()
-        .map(|record| Entry { path: name(record), size: record.uncompressed_size_hint() })
+        .map(|record| Entry {
+            path: name(record),
+            size: record.uncompressed_size_hint(),
+            is_link: record.mode().is_symlink(),
+        })
         .collect();
     open_folder(&entries, |index| unpack(&archive, &records[index]), progress)
 }
 
 fn name(record: &ZipFileHeaderRecord) -> String {
-    String::from_utf8_lossy(record.file_path().as_bytes()).into_owned()
+    let stored = record.file_path().as_bytes();
+    file_name::from_bytes(unicode_path(record, stored).unwrap_or(stored))
+}
+
+/// The name in UTF-8, which some tools add. Its checksum shows whether the file was renamed since.
+fn unicode_path<'a>(record: &'a ZipFileHeaderRecord, stored: &[u8]) -> Option<&'a [u8]> {
+    let mut fields = record.extra_fields();
+    let (_, field) = fields.find(|(id, _)| *id == ExtraFieldId::INFO_ZIP_UNICODE_PATH)?;
+    let name = field.strip_prefix(&[1])?.strip_prefix(&rawzip::crc32(stored).to_le_bytes())?;
+    (!name.is_empty()).then_some(name)
 }
 
 /// The limits were checked against the sizes that the zip declares, so no file may outgrow its own.

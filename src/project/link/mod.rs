@@ -16,8 +16,8 @@ use super::language::{Language, Refusal, say};
 use super::limits::{MAX_LINK_BYTES, MEGABYTE};
 use super::{Project, ProjectError};
 
-/// The newest version that this build reads, and the one that it writes.
-pub const VERSION: u32 = 1;
+/// The newest version that this build reads.
+pub const VERSION: u32 = 2;
 
 /// The tag of the step at which a link opens.
 pub const POSITION: u8 = b'p';
@@ -79,7 +79,7 @@ pub fn encode_with(project: &Project, attachments: &[(u8, &[u8])]) -> Result<Str
     // A zero byte ends the link in "A", never in a "-" or "_" that a chat program would drop.
     packed.push(0);
     let data = URL_SAFE_NO_PAD.encode(packed);
-    Ok(format!("v{VERSION}.{}.{data}", data.len()))
+    Ok(format!("v{}.{}.{data}", project.format_version(), data.len()))
 }
 
 /// The project in `link`, which is a whole URL or its fragment.
@@ -110,7 +110,7 @@ fn data_of(fragment: &str) -> Result<&[u8], LinkError> {
     let (version, rest) = number_and_rest(rest)?;
     match version {
         0 => return Err(LinkError::Damaged),
-        VERSION => {}
+        1..=VERSION => {}
         newer => return Err(LinkError::Newer(newer)),
     }
     let (length, rest) = number_and_rest(rest)?;

@@ -11,6 +11,7 @@ const DIALECT: u8 = b'd';
 const MAIN: u8 = b'm';
 const SEARCH_PATH: u8 = b's';
 const RESOLUTION: u8 = b'r';
+const FRAMEWORK: u8 = b'w';
 const FILE: u8 = b'f';
 
 /// The tag and the length.
@@ -26,6 +27,9 @@ pub fn write(project: &Project, attachments: &[(u8, &[u8])]) -> Result<Vec<u8>, 
     }
     if let Some(Resolution { width, height }) = project.resolution {
         add(RESOLUTION, &[&width.to_le_bytes(), &height.to_le_bytes()])?;
+    }
+    if project.format_version() > 1 {
+        add(FRAMEWORK, &[project.framework.name().as_bytes()])?;
     }
     for file in &project.files {
         add(FILE, &[file.path.as_bytes(), &[0], &file.bytes])?;
@@ -63,17 +67,19 @@ pub fn split(mut records: &[u8]) -> Result<Vec<(u8, &[u8])>, LinkError> {
 }
 
 pub fn read(records: &[u8]) -> Result<Project, LinkError> {
-    let mut project = Project::default();
+    let (mut project, mut framework) = (Project::default(), None);
     for (tag, content) in split(records)? {
         match tag {
             DIALECT => project.dialect = text(content)?.parse()?,
             MAIN => project.main = text(content)?,
             SEARCH_PATH => project.search_paths.push(text(content)?),
             RESOLUTION => project.resolution = Some(resolution(content)?),
+            FRAMEWORK => framework = Some(text(content)?.parse()?),
             FILE => project.files.push(file(content)?),
             _ => {}
         }
     }
+    project.framework = framework.unwrap_or_else(|| project.version_1_framework());
     Ok(project)
 }
 

@@ -5,15 +5,14 @@
 //! the bytes of that string change, so a file keeps its encoding and its line breaks.
 
 mod modules;
-mod references;
 
 use thiserror::Error;
 
 use super::language::{Language, Refusal, say};
+use super::references::{Kind, Reference, references};
 use super::{File, Project, path};
 use crate::engine::files::normalize;
 use modules::{Modules, module_file, suffix};
-use references::{Kind, Reference, references};
 
 /// No name that can be given to `require` leads to this path.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

@@ -11,7 +11,7 @@ use web_sys::{Blob, ImageBitmap, ImageData, WorkerGlobalScope};
 
 use crate::engine::assets::{builtin_images, placeholder_image};
 use crate::engine::{Files, Point};
-use crate::formats::{Image, Pixels, decode_pvr};
+use crate::formats::{Image, Pixels, decode_pvr, without_exif};
 
 /// How many pixels of a project's images are decoded ahead of need, which is 256 MB of them. The
 /// rest are decoded when they are first drawn.
@@ -119,7 +119,9 @@ async fn decode(pixels: &Pixels) -> Result<ImageBitmap, JsValue> {
     };
     let decoding = match pixels {
         Pixels::Encoded(bytes) => {
-            let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&**bytes)))?;
+            let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(
+                &*without_exif(bytes),
+            )))?;
             worker.create_image_bitmap_with_blob(&blob)
         }
         Pixels::Pvr(bytes) => {

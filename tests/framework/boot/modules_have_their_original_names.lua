@@ -11,10 +11,5 @@ for name, global in pairs({
     assert(require(name) == global, name)
 end
 
--- Every module loads, the ones that nothing needs at the start included.
-for name in pairs(package.preload) do
-    assert(require(name), name)
-end
-
 assert(cc.VERSION == "3.3" and cc.ui.UIButton == nil and _G.scheduler == nil)
 assert(getmetatable(_G) == nil and getmetatable(cc.ui) == nil, "no lookup that quick does not make")

@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 use moonlens::bindings::{self, EntryKind, Runtime};
 use moonlens::engine::{Engine, Files, FixedMetrics, Generation, Input};
+use moonlens::framework;
 use moonlens::lua::{Chunk, Flavor, Halt, Machine, Owner, Status, stdlib};
 
 /// A machine with the bindings and no framework.
@@ -26,6 +27,7 @@ impl Stage {
         let mut lua = Machine::new(Flavor::LuaJit, Runtime::new(engine, 0.0));
         stdlib::open(&mut lua);
         bindings::install(&mut lua);
+        framework::install(&mut lua, None);
         Self { lua }
     }
 

@@ -18,7 +18,8 @@ impl Host for Recorder {
         self.0.extend(bytes);
     }
 
-    fn read_file(&mut self, path: &str) -> Option<Text> {
+    fn read_file(&mut self, path: &[u8]) -> Option<Text> {
+        let path = str::from_utf8(path).ok()?;
         let name = path.strip_prefix(SUPPORT).filter(|name| !name.contains('/'))?;
         std::fs::read([SUPPORT, name].concat()).ok().map(Text::from)
     }

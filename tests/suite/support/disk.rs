@@ -26,6 +26,7 @@ pub fn open_project(place: &Path) -> Project {
         let entry = |path: &PathBuf| Entry {
             path: path.strip_prefix(place).unwrap().to_string_lossy().into_owned(),
             size: path.metadata().unwrap().len(),
+            is_link: false,
         };
         let entries: Vec<_> = paths.iter().map(entry).collect();
         import::open_folder(&entries, |index| Ok(read(&paths[index])), |_, _| {})
@@ -47,6 +48,7 @@ pub fn apply_flags<'a>(
             "--tap" => options.taps.push(value().to_owned()),
             "--drag" => options.drags.push(value().to_owned()),
             "--dialect" => project.dialect = value().parse().expect("a dialect"),
+            "--framework" => project.framework = value().parse().expect("a framework"),
             "--json" => options.json = true,
             "--trace" => options.trace = true,
             _ => panic!("unknown flag {flag}"),

@@ -10,6 +10,7 @@ import { EntryLink, followLineClicks } from "../time/EntryLink.tsx";
 import { Button } from "../ui/Button.tsx";
 import { followListKeys } from "../ui/keys.ts";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
+import { BundleOffer } from "./BundleOffer.tsx";
 import { rowsOf } from "./rows.ts";
 import "./console.css";
 
@@ -123,6 +124,7 @@ function Line({ entry, index, times = 1 }: LineProps) {
           {message}
           <EntryLink index={index} />
         </p>
+        {entry.isInBundle && <BundleOffer />}
         {traceback.length === 0 && place && <PlaceLink place={place} />}
         {traceback.map((level, index) => (
           <p key={index} class="console-level" data-framework={level.place?.framework}>

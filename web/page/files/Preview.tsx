@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { File } from "../../generated/moonlens.js";
+import { type File, withoutExif } from "../../generated/moonlens.js";
 import { strings } from "../strings.ts";
 
 type Shown = { url: string; size: string | null };
@@ -7,7 +7,7 @@ type Shown = { url: string; size: string | null };
 /** Shows a file that is not text. The browser tells by its content whether it is an image. */
 export function Preview({ file }: { file: File }) {
   const url = useMemo(
-    () => URL.createObjectURL(new Blob([file.bytes as Uint8Array<ArrayBuffer>])),
+    () => URL.createObjectURL(new Blob([withoutExif(file.bytes) as Uint8Array<ArrayBuffer>])),
     [file.bytes],
   );
   useEffect(() => () => URL.revokeObjectURL(url), [url]);

@@ -1,3 +1,4 @@
+import { parseFramework } from "../../generated/moonlens.js";
 import { stageHeight, stageWidth } from "../state/playback.ts";
 import { configure, isScript, openTab, project } from "../state/workspace.ts";
 import { strings } from "../strings.ts";
@@ -5,7 +6,7 @@ import { FormDialog } from "../ui/FormDialog.tsx";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const text = strings.settings;
-  const { files, main, searchPaths, resolution } = project.value;
+  const { files, main, searchPaths, resolution, framework = "project" } = project.value;
   const scripts = files.map((file) => file.path).filter((path) => path === main || isScript(path));
   const inUse = { width: stageWidth.peek(), height: stageHeight.peek() };
 
@@ -18,6 +19,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         .split("\n")
         .map((line) => line.trim())
         .filter(Boolean),
+      framework: parseFramework(field("framework")),
       resolution: isChosen ? { width: side("width"), height: side("height") } : undefined,
     });
     if (field("main") !== main) openTab(field("main"));
@@ -46,6 +48,19 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           />
         </label>
         <p class="aside">{text.searchPathsHelp}</p>
+      </div>
+      <div class="field">
+        <label>
+          {text.framework}
+          <select name="framework">
+            {Object.entries(text.frameworks).map(([value, label]) => (
+              <option key={value} value={value} selected={value === framework}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+        <p class="aside">{text.frameworkHelp}</p>
       </div>
       <fieldset class="field">
         <legend>{text.resolution}</legend>

@@ -1,7 +1,13 @@
 // The browser's database, as `docs/formats.md` describes it.
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Project, SavedData } from "../../generated/moonlens.js";
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from "idb";
+import { frameworkOfVersion1, type Project, type SavedData } from "../../generated/moonlens.js";
 
 const NAME = "moonlens";
 /** The format's version is the database's own. */
@@ -46,6 +52,8 @@ interface Schema extends DBSchema {
 
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
+type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
+
 export class NewerFormat extends Error {
   constructor(readonly format: number) {
     super(`format ${format}`);
@@ -81,7 +89,7 @@ export async function transact<T>(work: (writing: Writing) => Promise<T>): Promi
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
   const opened: IDBPDatabase<Schema> = await openDB<Schema>(NAME, FORMAT, {
-    upgrade: migrate,
+    upgrade: (stored, format, _, upgrading) => migrate(stored, format, upgrading),
     // A newer release in another tab cannot migrate until this one lets go.
     blocking() {
       opened.close();
@@ -94,14 +102,30 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
   return opened;
 }
 
-function migrate(stored: IDBPDatabase<Schema>, format: number): void {
+function migrate(stored: IDBPDatabase<Schema>, format: number, upgrading: Upgrading): void {
   if (format < 1) {
     stored.createObjectStore("projects", { keyPath: "project" });
     stored.createObjectStore("versions", { keyPath: ["project", "revision"] });
     stored.createObjectStore("contents");
     stored.createObjectStore("savedData");
   }
-  if (format < 2) stored.createObjectStore("bin", { keyPath: "project" });
+  if (format < 2) {
+    stored.createObjectStore("bin", { keyPath: "project" });
+    // A failure aborts the upgrade, and so is reported by the opening.
+    addFrameworkSettings(upgrading).catch(() => {});
+  }
+}
+
+/** A project that has a framework of its own ran on ours, and goes on doing so. */
+async function addFrameworkSettings(upgrading: Upgrading): Promise<void> {
+  for (const name of ["projects", "versions"] as const) {
+    for await (const cursor of upgrading.objectStore(name)) {
+      const { manifest } = cursor.value;
+      const framework = frameworkOfVersion1(manifest.files.map((file) => file.path));
+      if (framework === "project") continue;
+      await cursor.update({ ...cursor.value, manifest: { ...manifest, framework } });
+    }
+  }
 }
 
 async function nameNewerFormat(error: unknown): Promise<never> {

@@ -2,6 +2,7 @@
 
 import { checkSizes, type Project } from "../../generated/moonlens.js";
 import type { ArchiveJob, FromArchiver, PickedFile } from "../../worker/protocol.ts";
+import { tellOfOmissionsAtExport, tellOfOmissionsAtOpening } from "../omissions/notices.ts";
 import { strings } from "../strings.ts";
 import { download } from "./download.ts";
 import { causeOf, notify, notifyOfError } from "./notices.ts";
@@ -58,6 +59,7 @@ export function exportZip(name: string, project: Project): void {
     if (answer.kind !== "exported") return;
     download(answer.zip, `${name}.zip`);
     notify(null);
+    tellOfOmissionsAtExport(`${name}.zip`, project);
   });
 }
 
@@ -74,6 +76,7 @@ function open(name: string, job: ArchiveJob): void {
         undoably(strings.project.opened(name, answer.project.files.length), () =>
           openProject(answer.project, { kind: "own", name: name.replace(/\.zip$/i, "") }),
         );
+        tellOfOmissionsAtOpening(answer.project);
         return run();
     }
   });

@@ -23,6 +23,10 @@ pub enum Verdict {
         interest: Option<bool>,
         swallowed: bool,
     },
+    /// quick: it became a target, and the project's own framework called its listeners.
+    Dispatched {
+        swallowed: bool,
+    },
     Outside,
     NoArea,
     /// It has a touch listener, but touch is not enabled.

@@ -140,14 +140,18 @@ impl Engine {
 
     /// The node's share, which on first use takes over the script handler.
     pub(super) fn enlist(&mut self, id: NodeId) -> Option<&mut QuickNode> {
-        let shares_handler = self.quirks.node_listeners_share_script_handler;
+        // The original's Lua half takes the handler for itself.
+        let hears_lifecycle = self.gesture.script_dispatcher.is_none();
+        let shares_handler = hears_lifecycle && self.quirks.node_listeners_share_script_handler;
         let node = self.get_mut(id)?;
         if node.quick.is_none() && shares_handler {
             node.script_handler = None;
         }
-        Some(node.quick.get_or_insert_with(|| {
-            Box::new(QuickNode { hears_lifecycle: true, ..QuickNode::default() })
-        }))
+        Some(
+            node.quick.get_or_insert_with(|| {
+                Box::new(QuickNode { hears_lifecycle, ..QuickNode::default() })
+            }),
+        )
     }
 
     /// Returns the listener's handle. In 3.3 a node has at most one listener for frames.

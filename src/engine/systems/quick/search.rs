@@ -98,7 +98,10 @@ impl Engine {
                 .map_or(engine.gesture.swallowed, |settings| settings.swallows);
             engine.gesture.swallowed = swallowed;
             let interest = engine.quick(node).and_then(|quick| quick.interest());
-            engine.record_offer(Some(node), |_| Verdict::Targeted { interest, swallowed });
+            engine.record_offer(Some(node), |engine| match engine.gesture.script_dispatcher {
+                Some(_) => Verdict::Dispatched { swallowed },
+                None => Verdict::Targeted { interest, swallowed },
+            });
             Operation::done()
         })
     }

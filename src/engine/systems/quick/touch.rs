@@ -12,7 +12,9 @@ use super::listeners::Asking;
 use crate::engine::systems::events::{
     Listener, ListenerId, Priority, Responder, Topic, Touch, TouchMode,
 };
-use crate::engine::{Arg, Engine, EngineError, Links, NodeId, Operation, Rect, System, TouchPhase};
+use crate::engine::{
+    Arg, Engine, EngineError, Handler, Links, NodeId, Operation, Rect, System, TouchPhase,
+};
 
 /// The whole model is one native listener, just ahead of those that belong to nodes.
 const PRIORITY: Priority = Priority::Fixed(-1);
@@ -45,6 +47,9 @@ impl Default for TouchSettings {
 #[derive(Clone, Default)]
 pub struct Gesture {
     listener: Option<ListenerId>,
+    /// `cc.Node.EventDispatcher`, if the project's own framework has defined it. The original keeps
+    /// a node's listeners in Lua, and hands every touch to that function.
+    pub script_dispatcher: Option<Handler>,
     /// The numbers of the fingers that are down.
     fingers: Vec<i32>,
     pub(super) targets: Vec<Target>,
@@ -54,7 +59,9 @@ pub struct Gesture {
 }
 
 impl System for Gesture {
-    fn links(&self, _: &mut Links) {}
+    fn links(&self, links: &mut Links) {
+        links.stored(self.script_dispatcher);
+    }
 
     fn size(&self) -> usize {
         self.targets.len() * Links::ITEM_BYTES
@@ -241,13 +248,40 @@ impl Engine {
             if may_veto && engine.gesture.veto.is_some() {
                 return Operation::done();
             }
-            let asking = if may_veto { Asking::Permission } else { Asking::Nothing };
-            engine.ask_quick(id, NodeEvent::TOUCH_CAPTURE, || message.event("capturing"), asking)
+            let event = || message.event("capturing");
+            match engine.dispatch_in_script(id, NodeEvent::TOUCH_CAPTURE, event) {
+                Some(call) if may_veto => {
+                    engine.gesture.veto = Some(id);
+                    call.if_true((), |engine, ()| {
+                        engine.gesture.veto = None;
+                        Operation::done()
+                    })
+                }
+                Some(call) => call,
+                None => {
+                    let asking = if may_veto { Asking::Permission } else { Asking::Nothing };
+                    engine.ask_quick(id, NodeEvent::TOUCH_CAPTURE, event, asking)
+                }
+            }
         })
     }
 
     pub(super) fn tell_target(&self, message: &Message) -> Operation {
         let asking = if message.change == BEGAN { Asking::Interest } else { Asking::Nothing };
-        self.ask_quick(message.target.node, NodeEvent::TOUCH, || message.event("targeting"), asking)
+        let (node, event) = (message.target.node, || message.event("targeting"));
+        self.dispatch_in_script(node, NodeEvent::TOUCH, event)
+            .unwrap_or_else(|| self.ask_quick(node, NodeEvent::TOUCH, event, asking))
+    }
+
+    fn dispatch_in_script(
+        &self,
+        node: NodeId,
+        kind: NodeEvent,
+        event: impl FnOnce() -> Arg,
+    ) -> Option<Operation> {
+        Some(Operation::call(
+            self.gesture.script_dispatcher?,
+            [node.into(), kind.0.into(), event()],
+        ))
     }
 }

@@ -1,7 +1,7 @@
 -- Stock cocos2d-x 3.5 to 3.17, as a program finds it when it starts. A project's own
 -- `require("cocos.init")` then has only its configuration left to apply.
 
-DEBUG = 0
+DEBUG = DEBUG or 0
 
 require("cocos.cocos2d.Cocos2d")
 require("cocos.cocos2d.Cocos2dConstants")
@@ -9,25 +9,25 @@ require("cocos.cocos2d.OpenglConstants")
 require("cocos.cocos2d.later")
 require("cocos.cocos2d.colors")
 require("cocos.cocos2d.extern")
-require("cocos.cocos2d.archives")
 require("cocos.cocos2d.functions")
 require("cocos.cocos2d.json")
 require("cocos.cocosdenshion.AudioEngine")
 require("cocos.extension.ExtensionConstants")
 require("cocos.ui.GuiConstants")
-require("cocos.oldModules")
 require("moonlens.oldNames")
 
 ---Hears of every error that a callback or the main file's `xpcall` catches. The original also
 ---prints it here; Moonlens's console has by now shown it, with its traceback.
 ---@param message any
 ---@return any
-function __G__TRACKBACK__(message)
+local function traceback(message)
     return debug.traceback(message, 2)
 end
 
+__G__TRACKBACK__ = __G__TRACKBACK__ or traceback
+
 device = require("cocos.framework.device")
-require("cocos.framework.display")
+display = require("cocos.framework.display")
 audio = require("cocos.framework.audio")
 transition = require("cocos.framework.transition")
 

@@ -1,9 +1,7 @@
 -- Starts a program. A snippet needs no boilerplate: the dialect's framework is loaded before the
 -- main file runs, and a scene that the main file returns is shown.
 
-require("moonlens.spellings")
-require("moonlens.fallbacks")
-require("moonlens.setup")
+require("moonlens.native")
 
 local host = require("moonlens.host")
 

@@ -1,8 +1,8 @@
 -- Calls into Objective-C. As in the desktop player, a game's own classes are not there.
 
-local luaoc = {}
+local bridge = require("moonlens.desktop.LuaObjcBridge")
 
-local CLASS_NOT_FOUND = -2
+local luaoc = {}
 
 ---@param className string
 ---@param methodName string
@@ -10,9 +10,10 @@ local CLASS_NOT_FOUND = -2
 ---@return boolean succeeded
 ---@return integer errorCode
 function luaoc.callStaticMethod(className, methodName, arguments)
+    local succeeded, errorCode = bridge.callStaticMethod()
     local call = string.format('"%s", "%s", "%s"', className, methodName, tostring(arguments))
-    printError("luaoc.callStaticMethod(%s) - error: [%d] CLASS NOT FOUND", call, CLASS_NOT_FOUND)
-    return false, CLASS_NOT_FOUND
+    printError("luaoc.callStaticMethod(%s) - error: [%d] CLASS NOT FOUND", call, errorCode)
+    return succeeded, errorCode
 end
 
 return luaoc

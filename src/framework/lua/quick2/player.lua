@@ -1,7 +1,5 @@
 -- What 2.x's desktop player offers, under the names that it has there.
 
-local unsupported = require("moonlens.unsupported")
-
 CCCrypto, CCHTTPRequest, CCNative, CCNetwork = cc.Crypto, cc.HTTPRequest, cc.Native, cc.Network
 SimpleAudioEngine = cc.SimpleAudioEngine
 
@@ -25,8 +23,6 @@ end
 CCLuaLoadChunksFromZIP = cc.LuaLoadChunksFromZIP
 cc.LuaLog, cc.MessageBox, cc.LoadChunksFromZIP = CCLuaLog, CCMessageBox, CCLuaLoadChunksFromZIP
 
-quick_class = class
-
 -- The clock
 
 cc.timeval = cc_timeval
@@ -46,30 +42,8 @@ function CCTime.timersubCocos2d(_, from, to)
     return (to.tv_sec - from.tv_sec) * 1000 + (to.tv_usec - from.tv_usec) / 1000
 end
 
----@return { tv_sec: integer, tv_usec: integer }
-function device.gettime()
-    local moment = cc_timeval()
-    CCTime:gettimeofdayCocos2d(moment)
-    return moment
-end
-
----@param from { tv_sec: integer, tv_usec: integer }
----@param to { tv_sec: integer, tv_usec: integer }
----@return number milliseconds
-function device.timersub(from, to)
-    return CCTime:timersubCocos2d(from, to)
-end
-
-function device.vibrate()
-    printInfo("%s platform unsupporte vibrate", device.platform)
-end
-
-device.cachePath = device.writablePath
-
--- Skeletons, and the services that need a phone
-
-dragonbones = unsupported({}, "dragonbones", { "new", "loadData", "unloadData" })
-
-for _, service in ipairs({ "ad", "analytics", "feedback", "push", "share", "update" }) do
-    cc[service] = unsupported({}, "cc." .. service, { "start", "stop", "doCommand", "addListener" })
+---The original framework asks for this as it loads. Each of its methods is refused by name.
+---@return table
+function CCDBManager.getInstance()
+    return CCDBManager
 end

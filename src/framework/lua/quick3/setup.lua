@@ -13,9 +13,7 @@ require("framework.debug")
 require("framework.functions")
 require("framework.cocos2dx")
 
-require("framework.desktop")
-
-require("framework.display")
+display = require("framework.display")
 transition = require("framework.transition")
 audio = require("framework.audio")
 device = require("framework.device")

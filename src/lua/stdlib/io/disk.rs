@@ -201,7 +201,7 @@ fn key_of(name: &[u8]) -> &[u8] {
 }
 
 fn read_from_host(lua: &mut Machine, name: &[u8]) -> Option<Text> {
-    lua.system().read_file(str::from_utf8(name).ok()?)
+    lua.system().read_file(name)
 }
 
 /// The file of this name, fetched from the project if need be.

@@ -4,12 +4,11 @@ if type(DEBUG) ~= "number" then
     DEBUG = 0
 end
 
-local design = CC_DESIGN_RESOLUTION
-if type(design) == "table" then
+local window = require("moonlens.design").stockWindow()
+if window then
     -- The window takes the designed size, unless the project's settings give it another.
-    local view = cc.Director:getInstance():getOpenGLView()
-    view:setFrameSize(design.width or display.width, design.height or display.height)
-    display.setAutoScale(design)
+    cc.Director:getInstance():getOpenGLView():setFrameSize(window.width, window.height)
+    display.setAutoScale(CC_DESIGN_RESOLUTION)
 end
 
 if CC_DISABLE_GLOBAL then

@@ -2,9 +2,11 @@
 -- which side keeps its designed length; the other side follows the window's shape. In Moonlens the
 -- window takes the designed size, so the two agree unless the project asks for something else.
 
+local quickWindow = require("moonlens.design").quickWindow
+
 local screen = {}
 
-local DEFAULT_WIDTH, DEFAULT_HEIGHT = 960, 640
+local DEFAULT_WINDOW = { width = 960, height = 640 }
 
 ---@param name string
 ---@return any
@@ -16,17 +18,6 @@ end
 local function designedSize()
     local width, height = setting("WIDTH"), setting("HEIGHT")
     return width and height and { width = width, height = height }
-end
-
----The designed size, turned if CONFIG_SCREEN_ORIENTATION says that the device is held otherwise.
----@return cc.Size
-local function windowSize()
-    local size = designedSize() or { width = DEFAULT_WIDTH, height = DEFAULT_HEIGHT }
-    local opposite = size.width > size.height and "portrait" or "landscape"
-    if tostring(setting("ORIENTATION")):lower() == opposite then
-        return { width = size.height, height = size.width }
-    end
-    return size
 end
 
 ---@param mode string
@@ -76,7 +67,7 @@ end
 
 ---Sizes the stage from the CONFIG_SCREEN_ globals, and writes the outcome back into them.
 function screen.configure()
-    local window = windowSize()
+    local window = assert(quickWindow(DEFAULT_WINDOW))
     local usualMode = window.width > window.height and "FIXED_HEIGHT" or "FIXED_WIDTH"
     local mode = string.upper(setting("AUTOSCALE") or usualMode)
     local width, height, scale = fit(mode, designedSize() or window, window)

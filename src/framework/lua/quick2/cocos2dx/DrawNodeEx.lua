@@ -14,7 +14,7 @@ local DrawNode = CCDrawNode
 local WHITE, BLACK = ccc4f(1, 1, 1, 1), ccc4f(0, 0, 0, 1)
 
 ---@type function
-local drawInEngine = DrawNode.drawPolygon
+local drawInEngine = tolua.getcfunction(DrawNode, "drawPolygon")
 
 ---@param corners number[][]|userdata or, as in 2.2.1, the engine's own five arguments
 ---@param style DrawStyle?

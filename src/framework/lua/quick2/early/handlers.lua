@@ -137,7 +137,7 @@ Node.removeScriptEventListenersByEvent = DEPRECATED(
     "Node.removeNodeEventListenersByEvent"
 )
 
-Node.scheduleUpdate_ = Node.scheduleUpdate
+Node.scheduleUpdate_ = tolua.getcfunction(Node, "scheduleUpdate")
 
 ---Starts the node's `cc.NODE_ENTER_FRAME_EVENT`s.
 ---@param handler fun(seconds: number)? the early way to listen to them

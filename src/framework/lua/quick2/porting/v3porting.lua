@@ -17,7 +17,7 @@ function cc.rect(...)
 end
 
 for _, name in ipairs({ "getBoundingBox", "getCascadeBoundingBox" }) do
-    local measureInEngine = cc.Node[name]
+    local measureInEngine = tolua.getcfunction(cc.Node, name)
     cc.Node[name] = function(node)
         return withFlatFields(measureInEngine(node))
     end

@@ -2,7 +2,7 @@
 local DrawNode = cc.DrawNode
 
 ---@type function
-local drawInEngine = DrawNode.drawPolygon
+local drawInEngine = tolua.getcfunction(DrawNode, "drawPolygon")
 
 ---Replaces the engine's five positional arguments with a table of options.
 ---@param points cc.Point[]

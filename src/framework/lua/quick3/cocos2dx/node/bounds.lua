@@ -1,7 +1,7 @@
 ---@class cc.Node
 local Node = cc.Node
 
-local measureInEngine = Node.getCascadeBoundingBox
+local measureInEngine = tolua.getcfunction(Node, "getCascadeBoundingBox")
 
 ---The box around the node and its visible descendants, in world space. This is its touch area.
 ---@return cc.Box

@@ -27,7 +27,10 @@ pub enum Kind {
 }
 
 pub fn references(script: &File) -> Vec<Reference> {
-    let tokens = tokens(script);
+    among(&tokens(script))
+}
+
+pub fn among(tokens: &[Token]) -> Vec<Reference> {
     let words: Vec<_> = tokens.iter().map(word).collect();
     let reference = |(at, token): (usize, &Token)| {
         let name = string(token)?;
@@ -77,7 +80,7 @@ fn global<'a>(words: &[&'a str]) -> Option<&'a str> {
     }
 }
 
-fn tokens(script: &File) -> Vec<Token> {
+pub fn tokens(script: &File) -> Vec<Token> {
     let chunk = Rc::new(Chunk::file(&script.path, script.bytes.as_slice().into(), Owner::Project));
     let mut lexer = Lexer::new(&chunk, Flavor::LuaJit);
     let mut tokens = Vec::new();

@@ -1,0 +1,6 @@
+-- What the original has in C++, and Moonlens in Lua. A game's own framework stands on this too.
+
+require("cocos.cocos2d.OpenglConstants")
+require("cocos.cocos2d.archives")
+
+LuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")

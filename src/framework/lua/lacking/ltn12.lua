@@ -1,0 +1,1 @@
+require("moonlens.host").unsupported("ltn12")

@@ -1,0 +1,3 @@
+local unsupported = require("moonlens.unsupported")
+
+return unsupported({}, "mime.core", { "b64", "dot", "eol", "qp", "qpwrp", "unb64", "unqp", "wrp" })

@@ -1,0 +1,3 @@
+local unsupported = require("moonlens.unsupported")
+
+return unsupported({}, "socket.http", { "open", "request" })

@@ -1,0 +1,1 @@
+require("moonlens.host").unsupported("socket.mbox")

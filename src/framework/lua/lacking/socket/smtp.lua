@@ -1,0 +1,3 @@
+local unsupported = require("moonlens.unsupported")
+
+return unsupported({}, "socket.smtp", { "message", "open", "send" })

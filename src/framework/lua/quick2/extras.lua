@@ -1,0 +1,33 @@
+-- What 2.x's framework has besides that of 3.3.
+
+local unsupported = require("moonlens.unsupported")
+
+quick_class = class
+
+---@return { tv_sec: integer, tv_usec: integer }
+function device.gettime()
+    local moment = cc_timeval()
+    CCTime:gettimeofdayCocos2d(moment)
+    return moment
+end
+
+---@param from { tv_sec: integer, tv_usec: integer }
+---@param to { tv_sec: integer, tv_usec: integer }
+---@return number milliseconds
+function device.timersub(from, to)
+    return CCTime:timersubCocos2d(from, to)
+end
+
+function device.vibrate()
+    printInfo("%s platform unsupporte vibrate", device.platform)
+end
+
+device.cachePath = device.writablePath
+
+-- Skeletons, and the services that need a phone
+
+dragonbones = unsupported({}, "dragonbones", { "new", "loadData", "unloadData" })
+
+for _, service in ipairs({ "ad", "analytics", "feedback", "push", "share", "update" }) do
+    cc[service] = unsupported({}, "cc." .. service, { "start", "stop", "doCommand", "addListener" })
+end

@@ -1,0 +1,12 @@
+-- What the original has in C++, and Moonlens in Lua. A game's own framework stands on this too.
+
+require("cocos.init")
+require("moonlens.helpers")
+require("framework.desktop")
+require("framework.cocos2dx.constants")
+require("framework.cocos2dx.colors")
+require("framework.cocos2dx.Geometry")
+require("framework.cocos2dx.conveniences")
+require("framework.player")
+
+CCLuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")

@@ -1,0 +1,81 @@
+//! A project's modules, found as the engine's own loader finds them.
+//!
+//! That is more forgiving than Lua's. An entry of `package.path` may be only a prefix, with no `?`.
+//! The file is sought under `FileUtils`' search paths as well as the project's root.
+
+use crate::bindings::{self, Occasion, Runtime};
+use crate::engine::files::{File, LetterCase};
+use crate::formats::file_name;
+use crate::lua::{Call, Chunk, Owner, Throw, Unreadable, Value};
+
+/// What trying one place costs, in instructions' worth.
+const FUEL_PER_PLACE: usize = 100;
+
+/// How many entries of `package.path` are tried. Lua's own loader goes on to try them all.
+const MAX_PATH_ENTRIES: usize = 256;
+
+const USE_OURS: &str = "\n\t(the project's settings can choose Moonlens's framework instead)";
+
+pub fn without_extension(name: &str) -> &str {
+    name.strip_suffix(".luac").or(name.strip_suffix(".lua")).unwrap_or(name)
+}
+
+/// The names by which a file could be required, under one search path or another.
+pub fn names_of(path: &str) -> impl Iterator<Item = String> {
+    path.strip_suffix(".lua").into_iter().flat_map(|stem| {
+        let starts = stem.match_indices('/').map(|(slash, _)| slash + 1);
+        [0].into_iter().chain(starts).map(|start| stem[start..].replace('/', "."))
+    })
+}
+
+/// The source of the module at `stem`. The call's first upvalue is `package`.
+pub fn find(call: &mut Call, stem: &str, case: LetterCase) -> Result<Option<File>, Throw> {
+    let source = search(call, stem, "lua", case);
+    // Bytecode cannot take the place of a module of ours, so it is sought only after them.
+    if source.is_none()
+        && case == LetterCase::Any
+        && let Some(file) = search(call, stem, "luac", case)
+    {
+        return Err(call.error(not_source(&file)));
+    }
+    Ok(source)
+}
+
+fn search(call: &mut Call, stem: &str, extension: &str, case: LetterCase) -> Option<File> {
+    let heap = &call.lua.heap;
+    let path =
+        call.upvalue(0).as_table().and_then(|package| heap.field(package, "path").as_string());
+    let path = path.map(|path| file_name::from_bytes(&heap[path])).unwrap_or_default();
+    let engine = &mut call.lua.host_mut::<Runtime>().engine;
+    let mut fuel = path.len();
+    let found = path.split(';').chain([""]).take(MAX_PATH_ENTRIES).find_map(|entry| {
+        let (before, after) = without_extension(entry).split_once('?').unwrap_or((entry, ""));
+        let name = format!("{before}{stem}{after}.{extension}");
+        fuel += engine.files.places() * (FUEL_PER_PLACE + name.len());
+        match case {
+            LetterCase::Same => engine.files.find(&name, case),
+            LetterCase::Any => engine.find_file(&name),
+        }
+    });
+    call.lua.charge(fuel);
+    bindings::report_warnings(call.lua);
+    found
+}
+
+pub fn compile(call: &mut Call, name: &str, file: File, owner: Owner) -> Result<Value, Throw> {
+    let error = match call.lua.load(Chunk::file(&file.path, file.bytes.clone(), owner)) {
+        Ok(module) => return Ok(module.into()),
+        Err(error) => error,
+    };
+    let advice = if owner == Owner::Bundled { USE_OURS } else { "" };
+    if matches!(Unreadable::of(&file.bytes), Some(Unreadable::Bytecode | Unreadable::Binary)) {
+        return Err(call.error(not_source(&file) + advice));
+    }
+    bindings::tell(call.lua, Occasion::Syntax(&error));
+    let heading = format!("error loading module '{name}' from file '{}':\n\t", file.path);
+    Err(call.error([heading.as_bytes(), &error.message, advice.as_bytes()].concat()))
+}
+
+fn not_source(file: &File) -> String {
+    format!("'{}' is compiled or encrypted; Moonlens needs its Lua source", file.path)
+}

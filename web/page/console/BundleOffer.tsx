@@ -1,0 +1,19 @@
+import { run } from "../state/playback.ts";
+import { configure } from "../state/workspace.ts";
+import { strings } from "../strings.ts";
+import { Button } from "../ui/Button.tsx";
+
+/** Stands under an error that was raised inside the project's own copy of the framework. */
+export function BundleOffer() {
+  function chooseOurs() {
+    configure({ framework: "moonlens" });
+    run();
+  }
+
+  return (
+    <p class="console-offer">
+      {strings.console.inBundle}
+      <Button label={strings.console.useOurs} onClick={chooseOurs} />
+    </p>
+  );
+}
