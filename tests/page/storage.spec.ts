@@ -116,6 +116,27 @@ test("a database of format 1 opens whole", async ({ page, site }) => {
   await expect(playground.console).toHaveText("first Luna");
 });
 
+test("a project of format 1 that has a framework of its own stays on ours", async ({
+  page,
+  site,
+}) => {
+  const dump = JSON.parse(fixture("projects-v1.json"));
+  for (const { value } of dump.stores.flatMap((store) => store.records)) {
+    const files = value.manifest?.files;
+    files?.push({ ...files[0], path: "cocos/init.lua" });
+  }
+  await seedStorage(page, site, JSON.stringify(dump));
+  const playground = new Playground(page);
+  await page.goto(site);
+  await openProject(playground, "月亮 game");
+  await expect(playground.console).toContainText("second Luna");
+  await playground.choose("Earlier versions…");
+  await playground.button("Go back to this version").click();
+  await expect(playground.console).toHaveText("first Luna");
+  await playground.choose("Settings…");
+  await expect(page.getByRole("combobox", { name: "Framework" })).toHaveValue("moonlens");
+});
+
 test("a database of format 2 opens whole", async ({ page, site }) => {
   const dump = fixture("projects-v2.json");
   await page.clock.setSystemTime(Number(/"deleted": (\d+)/.exec(dump)[1]));
