@@ -115,6 +115,8 @@ test("a draft catches up with another tab's, and a clash keeps both", async ({
   page,
   site,
 }) => {
+  // Both tabs play a scene throughout.
+  test.slow();
   await writeTask(playground, "# Old");
   const other = await anotherTab(playground, site);
   await writeTask(other, "# New");
