@@ -27,18 +27,6 @@ pub enum EntryKind {
 pub struct Advice {
     pub code: &'static str,
     pub chinese: String,
-    pub edit: Option<Edit>,
-}
-
-/// A change to the project that mends a mistake.
-#[derive(Debug)]
-pub struct Edit {
-    /// In English and in Chinese.
-    pub label: [String; 2],
-    /// Places in one file, in order, each with the text to put there.
-    pub changes: Vec<(Location, String)>,
-    /// Paths, from the main file's folder, with their text.
-    pub new_files: Vec<(String, String)>,
 }
 
 /// One `print`, warning, error or hint.

@@ -87,6 +87,11 @@ impl Journal {
         self.lanes.get(&node).map(|lane| &**lane)
     }
 
+    /// The frame under way or last finished. The main file is frame 0.
+    pub fn frame(&self) -> u32 {
+        self.frame
+    }
+
     /// How many nodes have no lane, or no longer have one.
     pub fn unrecorded(&self) -> usize {
         self.created - self.lanes.len()

@@ -28,8 +28,7 @@ mod watching;
 
 pub use api::WRITABLE_PATH;
 pub use console::{
-    Advice, Console, Edit, Entry, EntryKind, Log, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES,
-    MAX_ENTRY_BYTES,
+    Advice, Console, Entry, EntryKind, Log, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES, MAX_ENTRY_BYTES,
 };
 pub use context::{Cx, Fault};
 pub use convert::{FromLua, Reply};

@@ -1,11 +1,11 @@
 //! Calls whose `self` is not the one that was meant.
 
-use super::hint::{Hint, both, write};
+use super::edit::{Edit, write};
+use super::hint::{Hint, both};
 use super::objects::is_object;
 use super::site::Site;
 use super::source::{Heading, body_without_spaces, find, shown};
-use crate::bindings::Edit;
-use crate::lua::{Act, Deed, Proto, Value};
+use crate::lua::{Act, Deed, Proto, SelfUse, Value};
 
 /// What a parameter that is meant to receive the class is usually called.
 const CLASS_PARAMETERS: [&[u8]; 7] = [b"self", b"_", b"cls", b"class", b"klass", b"this", b"me"];
@@ -109,7 +109,7 @@ impl<'a> Call<'a> {
     fn holder_by_class(&self) -> String {
         let heading = self.site.code().map(Heading::of);
         let class = heading.as_ref().and_then(Heading::owner);
-        match class.zip(self.holder_text.strip_prefix("self.")) {
+        match class.zip(self.holder_text.strip_prefix("self.").filter(|&it| it != "class")) {
             Some((class, rest)) => format!("{class}.{}", rest.trim_start_matches("class.")),
             None => self.holder_text.clone(),
         }
@@ -129,7 +129,7 @@ impl<'a> Call<'a> {
         );
         let lacks_self = self.args.get(1) != Some(&own);
         let edit = self.rewrite(format!("{}.{key}", self.holder_by_class()), lacks_self);
-        Some(self.hint("super-receiver", text).with_edit(edit))
+        Some(self.hint("super-receiver", text).with_edits(edit))
     }
 
     fn super_recursion(&self) -> Option<Hint> {
@@ -142,7 +142,7 @@ impl<'a> Call<'a> {
             "{holder} 总是对象自己的类的父类，与正在运行哪个方法无关。对子类的实例来说，它又找到了这个 {key}，于是无限递归。请写类名，不要写 self。",
         );
         let edit = self.rewrite(format!("{by_class}.{key}"), false).filter(|_| by_class != *holder);
-        Some(self.hint("super-recursion", text).with_edit(edit))
+        Some(self.hint("super-recursion", text).with_edits(edit))
     }
 
     fn dot_call(&self) -> Option<Hint> {
@@ -181,11 +181,54 @@ impl<'a> Call<'a> {
                 "{key} 是方法，而 {path}(…) 用点号调用。于是第一个参数成了 self，其余参数都前移了一位。",
             )
         };
-        let edit = match self.descendant() {
-            Some(_) => self.rewrite(self.path.clone(), true),
-            None => self.rewrite(format!("{holder}:{key}"), false),
+        if self.descendant().is_some() {
+            let edit = self.rewrite(format!("{}.{key}", self.holder_by_class()), true);
+            return self.hint("dot-call", text).with_edits(edit);
+        }
+        let Some(field) = self.instance_field() else {
+            let edit = self.rewrite(format!("{holder}:{key}"), false);
+            return self.hint("dot-call", text).with_edits(edit);
         };
-        self.hint("dot-call", text).with_edit(edit)
+        let [text, chinese] = text;
+        let text = both!(
+            "{text} A colon alone would not help: {holder} is the class, and {field} belongs to each of its objects. Make an object, and call {key} on that with a colon.",
+            "{chinese}只改成冒号还不够：{holder} 是类，而 {field} 属于它的各个对象。请先创建一个对象，再用冒号对它调用 {key}。",
+        );
+        let edit = self.only_instance().and_then(|it| self.rewrite(format!("{it}:{key}"), false));
+        self.hint("dot-call", text).with_edits(edit)
+    }
+
+    /// A field that the method uses, and that the holder leaves to its constructor to set.
+    fn instance_field(&self) -> Option<String> {
+        let (objects, heap) = (self.site.objects, &self.site.lua.heap);
+        let class = self.holder.filter(|&it| objects.is_class(it))?;
+        // A class that is the only one of its kind may be set up by calling these on it.
+        let sets_up = matches!(&*self.key, "new" | "init" | "initialize");
+        let method = objects.method(self.function).filter(|_| !sets_up)?;
+        let classes = class.as_table().into_iter().chain(objects.ancestors(class));
+        let constructors = classes.filter_map(|class| Some(objects.constructor(class)?.1));
+        let new = objects.read(class, "new").and_then(|it| objects.code(it));
+        let makers: Vec<_> = constructors.chain(new).collect();
+        let mut fields = method.uses_of_self().filter_map(|used| match used {
+            SelfUse::Reads(key) | SelfUse::Assigns(key) => Some(key),
+            SelfUse::Calls(_) | SelfUse::Other => None,
+        });
+        let field = fields.find(|&key| {
+            // Several libraries give a class a `name`, which is not that of any of its objects.
+            let is_absent = objects.peek_at(class, key.into()).found().is_none();
+            (is_absent || *heap[key] == *b"name")
+                && makers.iter().any(|maker| maker.strings().contains(&key))
+        })?;
+        Some(shown(&heap[field]))
+    }
+
+    /// The variable that holds an instance of the holder, if just one does.
+    fn only_instance(&self) -> Option<String> {
+        let (objects, class) = (self.site.objects, self.holder?.as_table()?);
+        let mut instances = self.site.variables().filter(|&(_, value)| {
+            objects.is_instance(value) && objects.ancestors(value).contains(&class)
+        });
+        instances.next().filter(|_| instances.next().is_none()).map(|(name, _)| shown(name))
     }
 
     fn colon_call(&self, new: &Proto) -> Option<Hint> {
@@ -200,14 +243,13 @@ impl<'a> Call<'a> {
             None => {
                 let objects = self.site.objects;
                 let mut classes = class.as_table().into_iter().chain(objects.ancestors(class));
-                let (_, constructor) = classes.find_map(|class| objects.constructor(class))?;
-                constructor
-                    .parameter_names()
-                    .nth(1)
-                    .filter(|_| new.takes_varargs() && self.args.len() > 1)?
+                let (name, constructor) = classes.find_map(|class| objects.constructor(class))?;
+                let is_shifted = self.args.len() > 1 && self.passes_all_on(new, name);
+                constructor.parameter_names().nth(1).filter(|_| is_shifted)?
             }
         };
-        if CLASS_PARAMETERS.contains(&&**first) || self.sorts_out(new, &shown(first)) {
+        let is_meant = CLASS_PARAMETERS.contains(&&**first) || uses_as_class(new, &shown(first));
+        if is_meant || self.sorts_out(new, &shown(first)) {
             return None;
         }
         let (holder, first) = (&self.holder_text, shown(first));
@@ -215,7 +257,21 @@ impl<'a> Call<'a> {
             "This new takes no class, but the colon passes {holder} as its first argument. So {first} gets the class, and every argument moves along one place.",
             "这个 new 不接收类，但冒号把 {holder} 作为第一个参数传了进去。于是 {first} 得到的是类，所有参数都后移了一位。",
         );
-        Some(self.hint("colon-call", text).with_edit(self.rewrite(format!("{holder}.new"), false)))
+        Some(self.hint("colon-call", text).with_edits(self.rewrite(format!("{holder}.new"), false)))
+    }
+
+    /// Whether a `new(...)` has its class already, and gives all of its arguments to the constructor.
+    /// One that hands them to some other function may well be handing on the class.
+    fn passes_all_on(&self, new: &Proto, constructor: &str) -> bool {
+        let body = body_without_spaces(new);
+        let has = |text: &str| find(&body, text).is_some();
+        let is_direct =
+            new.strings().iter().any(|&it| *self.site.lua.heap[it] == *constructor.as_bytes());
+        let takes_apart = ["=...", "{...}", "select("].into_iter().any(has);
+        new.takes_varargs()
+            && self.names_its_class(new)
+            && (is_direct || has(&format!("({},...)", self.holder_text)))
+            && !takes_apart
     }
 
     /// Whether the function asks what a parameter is, as those do that allow either kind of call.
@@ -232,4 +288,14 @@ impl<'a> Call<'a> {
         let globals = code.globals_read().map(|name| lua.heap[lua.globals()].get(name));
         upvalues.map(|(_, value)| value).chain(globals).any(|value| Some(value) == self.holder)
     }
+}
+
+/// Whether a function makes one of its parameters a metatable, or the table that one leads to.
+fn uses_as_class(code: &Proto, name: &str) -> bool {
+    let body = String::from_utf8_lossy(&body_without_spaces(code)).into_owned();
+    let mut metatables =
+        body.split("setmetatable(").skip(1).filter_map(|rest| rest.split_once(')'));
+    let ends = [format!(",{name}"), format!("__index={name}}}")];
+    body.contains(&format!("{name}.__index="))
+        || metatables.any(|(arguments, _)| ends.iter().any(|end| arguments.ends_with(end)))
 }

@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
-use crate::bindings::{Advice, Edit, Entry, EntryKind};
-use crate::lua::{Location, Span};
+use super::edit::Edit;
+use crate::bindings::{Advice, Entry, EntryKind};
+use crate::lua::Location;
 
 /// Formats a text in English and in Chinese.
 macro_rules! both {
@@ -12,48 +13,40 @@ macro_rules! both {
 
 pub(super) use both;
 
-/// A hint on its way to the console.
+/// What a rule says of a mistake.
+#[derive(Clone)]
 pub struct Hint {
-    code: &'static str,
-    location: Location,
-    text: [String; 2],
-    edit: Option<Edit>,
+    pub code: &'static str,
+    pub location: Location,
+    /// In English and in Chinese.
+    pub(super) text: [String; 2],
+    /// What might mend it, the likeliest first. None of them is shown before it has been tried.
+    pub edits: Vec<Edit>,
+    /// The frame in which it was given, or nothing if it is about a file that does not compile.
+    pub frame: Option<u32>,
 }
 
 impl Hint {
     pub(super) fn new(code: &'static str, location: Location, text: [String; 2]) -> Self {
-        Self { code, location, text, edit: None }
+        Self { code, location, text, edits: Vec::new(), frame: None }
     }
 
-    pub(super) fn with_edit(self, edit: impl Into<Option<Edit>>) -> Self {
-        Self { edit: edit.into(), ..self }
+    pub(super) fn with_edits(self, edits: impl IntoIterator<Item = Edit>) -> Self {
+        Self { edits: edits.into_iter().collect(), ..self }
     }
 
-    pub fn into_entry(self) -> Entry {
-        let [english, chinese] = self.text;
-        let advice = Advice { code: self.code, chinese, edit: self.edit };
+    /// Whether it has this code, and points at this place.
+    pub fn is_at(&self, code: &str, at: &Location) -> bool {
+        let own = &self.location;
+        self.code == code && own.span == at.span && own.chunk.name == at.chunk.name
+    }
+
+    pub fn entry(&self) -> Entry {
+        let [english, chinese] = &self.text;
         Entry {
-            location: Some(self.location),
-            advice: Some(Rc::new(advice)),
+            location: Some(self.location.clone()),
+            advice: Some(Rc::new(Advice { code: self.code, chinese: chinese.clone() })),
             ..Entry::new(EntryKind::Hint, english.as_bytes())
         }
     }
-}
-
-/// The edit that replaces the bytes from `start` to `end` of a place's file.
-pub(super) fn replace(
-    label: [String; 2],
-    within: &Location,
-    start: u32,
-    end: u32,
-    text: &str,
-) -> Edit {
-    let place = Location { span: Span { start, end }, ..within.clone() };
-    Edit { label, changes: vec![(place, text.to_owned())], new_files: Vec::new() }
-}
-
-/// The edit that puts `text` there, and is called by it.
-pub(super) fn write(within: &Location, start: u32, end: u32, text: &str) -> Edit {
-    let shown = text.trim();
-    replace(both!("Write {shown}", "改为 {shown}"), within, start, end, text)
 }

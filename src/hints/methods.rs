@@ -1,6 +1,7 @@
 //! Methods that fail for want of a `self`, where no call in the project is to blame.
 
-use super::hint::{Hint, both, write};
+use super::edit::write;
+use super::hint::{Hint, both};
 use super::site::{Miss, Site};
 use super::source::Heading;
 use crate::lua::Owner;
@@ -28,7 +29,7 @@ fn dot_definition(heading: &Heading) -> Option<Hint> {
     let start = heading.text().starts_with(format!("function {path}").as_bytes());
     let start = start.then(|| at.span.start + "function ".len() as u32);
     let edit = start.map(|it| write(at, it, it + path.len() as u32, &format!("{owner}:{key}")));
-    Some(Hint::new("dot-definition", at.clone(), text).with_edit(edit))
+    Some(Hint::new("dot-definition", at.clone(), text).with_edits(edit))
 }
 
 /// A method that the engine or a library has called back, with no object of its class.

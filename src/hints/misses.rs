@@ -1,9 +1,11 @@
 //! Why a read found nothing, when its nil has led to an error.
 
-use super::hint::{Hint, both, replace, write};
+use super::edit::{Edit, add_before, write};
+use super::hint::{Hint, both};
+use super::objects::is_object;
 use super::site::{Miss, Site};
 use super::source::{Heading, Path, find, shown};
-use crate::bindings::Edit;
+use super::tokens::Tokens;
 use crate::lua::{Location, Meta, Proto, Span, TableRef};
 
 /// How many of a table's keys are compared with a misspelt one.
@@ -27,7 +29,7 @@ const NEWER_NAMES: [(&str, &str, Option<&str>); 13] = [
 ];
 
 pub fn explain(site: &Site, miss: &Miss) -> Option<Hint> {
-    [newer_name, missing_index, late_method, skipped_constructor, misspelt]
+    [newer_name, missing_index, late_method, skipped_constructor]
         .iter()
         .find_map(|rule| rule(site, miss))
 }
@@ -38,7 +40,7 @@ pub fn explain_by_name(site: &Site, message: &str) -> Option<Hint> {
         message.split_once(" '").map(|(head, rest)| (head, rest.split('\'').next()))?;
     let (chunk, name) = (&site.location.chunk, name?);
     if head.ends_with("module") {
-        return newer(name, &site.location).map(|hint| hint.with_edit(None));
+        return newer(name, &site.location).map(|hint| hint.with_edits(None));
     }
     let declaration = format!("local {name} = ");
     let start = find(&chunk.source, &declaration).filter(|_| head.ends_with("upvalue"))?
@@ -60,7 +62,7 @@ fn newer(name: &str, at: &Location) -> Option<Hint> {
         "{name} 是 Lua {version} 才有的。这里和 cocos2d-x 一样是 Lua 5.1，它的值是 nil。",
     );
     let edit = older.map(|older| write(at, at.span.start, at.span.end, older));
-    Some(Hint::new("newer-lua", at.clone(), text).with_edit(edit))
+    Some(Hint::new("newer-lua", at.clone(), text).with_edits(edit))
 }
 
 fn missing_index(site: &Site, miss: &Miss) -> Option<Hint> {
@@ -77,16 +79,9 @@ fn missing_index(site: &Site, miss: &Miss) -> Option<Hint> {
     let own = site.objects.code(found).filter(|_| heap.field(metatable, key) == found);
     let edit = own.and_then(Heading::in_project).and_then(|heading| {
         let (class, at) = (heading.owner()?, &heading.location);
-        let label = both!("Add {class}.__index = {class}", "加上 {class}.__index = {class}");
-        Some(replace(
-            label,
-            at,
-            at.span.start,
-            at.span.start,
-            &format!("{class}.__index = {class}\n"),
-        ))
+        Some(add_before(at, at.span.start, &format!("{class}.__index = {class}")))
     });
-    Some(Hint::new("missing-index", miss.location.clone(), text).with_edit(edit))
+    Some(Hint::new("missing-index", miss.location.clone(), text).with_edits(edit))
 }
 
 fn late_method(site: &Site, miss: &Miss) -> Option<Hint> {
@@ -128,7 +123,7 @@ fn skipped_constructor(site: &Site, miss: &Miss) -> Option<Hint> {
         "{key} 是 nil，因为给它赋值的 {parent} 从未运行。{own} 取代了父类的 {name}，必须自己去调用它。",
     );
     let edit = call_parent(site, class, name, &heading, child, line[setter].1.1);
-    Some(Hint::new("parent-ctor-skipped", heading.location.clone(), text).with_edit(edit))
+    Some(Hint::new("parent-ctor-skipped", heading.location.clone(), text).with_edits(edit))
 }
 
 /// The edit that makes a constructor call its parent's, if it has the arguments that that wants.
@@ -148,7 +143,30 @@ fn call_parent(
     Some(heading.begin_with(&call))
 }
 
-fn misspelt(site: &Site, miss: &Miss) -> Option<Hint> {
+/// A slip in a name that the file itself defines.
+pub fn misspelt_own_name(site: &Site, miss: &Miss) -> Option<Hint> {
+    let (near, tokens) = (near_name(site, miss)?, Tokens::of(&miss.location.chunk));
+    let defines_method = |index| {
+        tokens.text(index, 0) == "function"
+            && tokens.text(index, 3) == near
+            && tokens.text(index, 4) == "("
+    };
+    let is_own = tokens.definition(&near).is_some() || tokens.indices().any(defines_method);
+    is_own.then(|| misspelt(site, miss))?
+}
+
+pub fn misspelt(site: &Site, miss: &Miss) -> Option<Hint> {
+    let (near, key, at) = (near_name(site, miss)?, &miss.key, &miss.location);
+    let text = both!(
+        "Nothing along the way has {key}, but {near} is there. Names must match exactly, in case too.",
+        "一路上都没有 {key}，但是有 {near}。名字必须完全一致，大小写也要相同。",
+    );
+    let edit = write(at, at.span.end - key.len() as u32, at.span.end, &near);
+    Some(Hint::new("misspelt-key", at.clone(), text).with_edits([edit]))
+}
+
+/// The name along the way that is nearest to the missed one, and whose value could be used as it was.
+fn near_name(site: &Site, miss: &Miss) -> Option<String> {
     let (heap, key, at) = (&site.lua.heap, &miss.key, &miss.location);
     let (tables, _) = site.objects.chain(miss.holder);
     let fields = tables.iter().flat_map(|&table| heap[table].pairs().take(MOST_KEYS));
@@ -156,24 +174,16 @@ fn misspelt(site: &Site, miss: &Miss) -> Option<Hint> {
     let variables = site.variables().filter(|_| miss.holder_text.is_empty());
     let names = fields.chain(variables.map(|(name, value)| (&**name, value)));
     let ranked = names
-        .filter(|(_, value)| !miss.is_called || value.is_function())
+        .filter(|&(_, value)| !miss.is_called || value.is_function())
+        .filter(|&(_, value)| !miss.is_indexed || is_object(value) || value.as_string().is_some())
+        .filter(|&(name, _)| name != key.as_bytes())
         .filter_map(|(name, _)| Some((slips(key.as_bytes(), name)?, name)));
     let near = shown(ranked.min_by_key(|&(slips, _)| slips)?.1);
     // A name that the file assigns somewhere is meant, and has only not been assigned yet.
     let source = &at.chunk.source;
-    if [format!("{key} = "), format!("{key}=")]
-        .iter()
-        .any(|assignment| find(source, assignment).is_some())
-        && !miss.is_called
-    {
-        return None;
-    }
-    let text = both!(
-        "Nothing along the way has {key}, but {near} is there. Names must match exactly, in case too.",
-        "一路上都没有 {key}，但是有 {near}。名字必须完全一致，大小写也要相同。",
-    );
-    let edit = write(at, at.span.end - key.len() as u32, at.span.end, &near);
-    Some(Hint::new("misspelt-key", at.clone(), text).with_edit(edit))
+    let is_assigned =
+        [format!("{key} = "), format!("{key}=")].iter().any(|it| find(source, it).is_some());
+    (miss.is_called || !is_assigned).then_some(near)
 }
 
 /// 0 if two names differ only in case, 1 if one slip of the fingers makes one of the other.

@@ -6,23 +6,43 @@
 //! sure, because a wrong hint is worse than none. Rules know no class library: `objects` says what
 //! a class, an instance and a parent are by how they are linked.
 //!
-//! Looking runs no Lua and allocates nothing in its heap. A hint is an entry of the console, so it
-//! is part of the world, and goes back in time with it.
+//! Looking runs no Lua of the program's, and allocates nothing in its heap. A hint is an entry of
+//! the console, so it is part of the world, and goes back in time with it.
+//!
+//! A rule only proposes its edits. Whoever shows a hint first runs an edited copy of the project,
+//! and `verdict` says whether the edit has earned a button.
 
 mod calls;
+mod dialects;
+mod edit;
+mod findings;
 mod fragments;
 mod hint;
+mod listeners;
 mod metamethods;
 mod methods;
 mod misses;
+mod modules;
 mod nodes;
 mod objects;
+mod overwritten;
+mod pasted;
+mod returned;
+mod setting;
 mod sharing;
+mod silence;
 mod site;
 mod source;
+mod split;
 mod syntax;
+mod tokens;
+mod verdict;
 mod watch;
 
+pub use edit::Edit;
+pub use findings::Findings;
 pub use hint::Hint;
+pub use setting::Setting;
 pub use syntax::for_syntax_error;
-pub use watch::{give, install};
+pub use verdict::{Verdict, judge};
+pub use watch::{install, on_frame_end, on_syntax_error};

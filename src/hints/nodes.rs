@@ -1,13 +1,13 @@
 //! Mistakes about the lives of nodes.
 
+use super::findings::current_frame;
 use super::hint::{Hint, both};
-use super::objects::Objects;
 use super::site::{Miss, Site};
-use super::source::{Heading, file_and_line, find, scripts, shown};
-use crate::bindings::{self, FreeRecord, Runtime};
+use super::source::{file_and_line, shown};
+use crate::bindings::{self, FreeRecord, Incident, Mark, Runtime};
 use crate::engine::nodes::label::Label;
-use crate::engine::{Generation, Node, NodeId, ObjectId};
-use crate::lua::{Act, Deed, Machine, Owner, Value};
+use crate::engine::{EngineEvent, Holder, Node, NodeId, ObjectId};
+use crate::lua::{Act, Deed, Location, Machine, Value};
 
 /// How many calls are searched for a freed object.
 const MOST_SEARCHED: usize = 16;
@@ -27,10 +27,17 @@ pub fn freed(site: &Site, deed: &Deed, message: &str, miss: Option<&Miss>) -> Op
         None => return None,
     };
     let runtime = site.lua.host::<Runtime>();
-    let record = runtime.watching.free_record(freed_id(site.lua, value)?);
-    let [how, chinese_how] = manner_of_death(record);
+    let id = freed_id(site.lua, value)?;
+    let record = runtime.watching.free_record(id);
+    let marks = runtime.journal.lane(id.cast()).map_or(&[][..], |lane| &lane.marks);
+    let [how, chinese_how] = manner_of_death(record, marks);
+    // A timer whose own callback has just freed the object has not outlived it.
+    let is_fresh = marks.last().is_some_and(|mark| mark.frame == current_frame(site.lua))
+        && record.and_then(|it| it.location.as_ref()).is_some_and(|at| is_in_progress(site, at));
     let timer = runtime.engine.timers.firing().and_then(|id| runtime.watching.origin_of_timer(id));
-    if let Some(scheduled) = timer.filter(|_| !record.is_some_and(|record| record.was_young)) {
+    if let Some(scheduled) =
+        timer.filter(|_| !is_fresh && !record.is_some_and(|record| record.was_young))
+    {
         let used_at = file_and_line(&site.location);
         let text = both!(
             "This timer belongs to no node, so it went on after {name} was freed, and then used it ({used_at}). {how} Unschedule the timer when the node exits, or use the node's own schedule or performWithDelay.",
@@ -43,6 +50,13 @@ pub fn freed(site: &Site, deed: &Deed, message: &str, miss: Option<&Miss>) -> Op
         "{name} 已经被释放，它的 Lua 字段也随之消失：Lua 变量留不住引擎对象。{chinese_how}",
     );
     Some(Hint::new("freed-node", site.location.clone(), text))
+}
+
+/// Whether a place lies in one of the functions that are running.
+fn is_in_progress(site: &Site, at: &Location) -> bool {
+    Site::all(site.lua).filter_map(|site| site.code()).any(|code| {
+        code.chunk.name == at.chunk.name && (code.first_line..=code.last_line).contains(&at.line)
+    })
 }
 
 fn freed_id(lua: &Machine, value: Value) -> Option<ObjectId> {
@@ -70,65 +84,52 @@ fn freed_operand(site: &Site, deed: &Deed) -> Option<(String, Value)> {
     Some((name.or_else(|| site.objects.class_name(value))?, value))
 }
 
-fn manner_of_death(record: Option<&FreeRecord>) -> [String; 2] {
-    match record {
-        Some(FreeRecord { location: Some(at), .. }) => {
-            let at = file_and_line(at);
-            both!("Its last reference was released at {at}.", "它的最后一个引用是在 {at} 释放的。")
+fn manner_of_death(record: Option<&FreeRecord>, marks: &[Mark]) -> [String; 2] {
+    if let Some(FreeRecord { location: Some(at), .. }) = record {
+        let at = file_and_line(at);
+        return both!(
+            "Its last reference was released at {at}.",
+            "它的最后一个引用是在 {at} 释放的。"
+        );
+    }
+    // The frame that makes an object holds it to its end, so the cause may lie before the free.
+    let mut events = marks.iter().rev().filter_map(|mark| match mark.incident {
+        Incident::Engine(EngineEvent::Released(Holder::Pool, _)) => None,
+        Incident::Engine(event @ (EngineEvent::Released(..) | EngineEvent::Removed(_))) => {
+            Some((event, mark.location.as_ref().map(file_and_line)))
         }
-        Some(FreeRecord { was_young: true, .. }) => both!(
+        _ => None,
+    });
+    let is_young = record.is_some_and(|record| record.was_young);
+    match (events.next(), events.next()) {
+        (
+            Some((EngineEvent::Released(Holder::Object(holder), _), _)),
+            Some((EngineEvent::Removed(parent), Some(at))),
+        ) if holder == parent.erased() => both!(
+            "It was removed from its parent at {at}, and nothing had retained it.",
+            "它在 {at} 被从父节点移除，而且没有被 retain。",
+        ),
+        (Some((EngineEvent::Released(Holder::Script, _), Some(at))), _) => both!(
+            "It was released at {at}, and nothing else held it when that frame ended.",
+            "它在 {at} 被 release，到那一帧结束时已经没有别的持有者。",
+        ),
+        (Some((EngineEvent::Released(Holder::Object(_), _), _)), _) if is_young => both!(
+            "It went with the node that held it, which was itself freed at the end of the frame that made it.",
+            "持有它的节点在创建它的那一帧结束时被释放了，它也随之释放。",
+        ),
+        (None, _) if is_young && !marks.is_empty() => both!(
             "It was not added to the scene, or retained, by the end of the frame that made it.",
             "到创建它的那一帧结束时，它既没有被加入场景，也没有被 retain。",
+        ),
+        _ if is_young => both!(
+            "Nothing was holding it at the end of the frame that made it. To keep it for later, retain it.",
+            "到创建它的那一帧结束时，没有任何东西持有它。要留到以后再用，请 retain 它。",
         ),
         _ => both!(
             "It lost its last owner, as a node does when it is removed or its scene is replaced.",
             "它失去了最后一个持有者，节点被移除或所在场景被替换时就会这样。",
         ),
     }
-}
-
-/// Looks at a node that has entered with nobody listening.
-pub fn events_off(lua: &Machine, node: NodeId) -> Option<Hint> {
-    let (objects, peer) = (Objects(lua), bindings::peer_of(lua, node.erased())?);
-    let (name, code) = ["onEnter", "onExit"].into_iter().find_map(|name| {
-        let code = objects.code(objects.read(peer.into(), name)?)?;
-        (code.chunk.owner == Owner::Project).then_some((name, code))
-    })?;
-    let runtime = lua.host::<Runtime>();
-    let is_told = |hint: &bindings::Entry| {
-        hint.location
-            .as_ref()
-            .is_some_and(|at| at.line == code.first_line && at.chunk.name == code.chunk.name)
-    };
-    if runtime.console.hints.entries().any(is_told) {
-        return None;
-    }
-    let heading = Heading::of(code);
-    let switch = match runtime.engine.generation {
-        Generation::Cocos3 => "self:enableNodeEvents()",
-        _ => "self:setNodeEventEnabled(true)",
-    };
-    let text = both!(
-        "A node with this {name} has entered the scene, but its node events are off, so {name} is never called. Turn them on in the constructor with {switch}.",
-        "带有这个 {name} 的节点已经进入场景，但它的节点事件没有打开，所以 {name} 不会被调用。请在构造函数里用 {switch} 打开。",
-    );
-    let constructor =
-        objects.read(peer.into(), "ctor").and_then(|it| Heading::in_project(objects.code(it)?));
-    let edit = constructor.map(|heading| heading.begin_with(switch));
-    (!is_called_by_hand(lua, name))
-        .then(|| Hint::new("node-events-off", heading.location, text).with_edit(edit))
-}
-
-/// Whether some script calls a method of this name itself, other than on a parent class.
-fn is_called_by_hand(lua: &Machine, name: &str) -> bool {
-    let call = format!(":{name}(");
-    let scripts: Vec<_> = scripts(lua).collect();
-    let mut lines = scripts.iter().flat_map(|file| file.bytes.split(|&byte| byte == b'\n'));
-    lines.any(|line| {
-        find(line, &call).is_some()
-            && find(line, "function").is_none()
-            && find(line, "super").is_none()
-    })
 }
 
 /// Looks at a `clone()` of a widget that is cloned by calling its constructor again, or of a node
@@ -159,7 +160,9 @@ fn stale_widget(site: &Site, id: NodeId) -> Option<Hint> {
         (_, Some(sprite)) => match old.strip_prefix('#') {
             Some(name) => *engine.get(engine.cached_frame(name)?)? != sprite.frame,
             None => {
-                !engine.get(sprite.frame.texture)?.image.name.ends_with(old.rsplit('/').next()?)
+                // The placeholder for a missing image has a name of its own.
+                let texture = engine.get(sprite.frame.texture)?;
+                !texture.missing && !texture.image.name.ends_with(old.rsplit('/').next()?)
             }
         },
         _ => false,

@@ -113,6 +113,12 @@ impl<'a> Objects<'a> {
                 && marks.iter().all(|mark| self.own_field(value, mark).is_none())
     }
 
+    /// Whether it is made to have instances, as opposed to a table that only holds functions.
+    pub fn is_class(self, value: Value) -> bool {
+        let marks = ["__index", "__cname", "__instanceDict"];
+        value.as_table().is_some() && marks.iter().any(|mark| self.own_field(value, mark).is_some())
+    }
+
     /// A function's code, if it is written in Lua.
     pub fn code(self, function: Value) -> Option<&'a Proto> {
         Some(self.0.proto(function.as_closure()?))
@@ -145,7 +151,7 @@ impl<'a> Objects<'a> {
                         let found = self.peek_at(object, key.into()).found();
                         methods.extend(found.and_then(|it| self.method(it)));
                     }
-                    SelfUse::Other => {}
+                    SelfUse::Reads(_) | SelfUse::Other => {}
                 }
             }
         }

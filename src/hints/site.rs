@@ -26,6 +26,8 @@ pub struct Miss {
     pub location: Location,
     /// Whether the result was called.
     pub is_called: bool,
+    /// Whether a field of the result was asked for.
+    pub is_indexed: bool,
 }
 
 impl<'a> Site<'a> {
@@ -101,6 +103,22 @@ impl<'a> Site<'a> {
         let is_nil = |&index: &usize| deed.operands.get(index).is_some_and(|it| it.is_nil());
         let mut suspects = argument.unwrap_or(0)..deed.operands.len();
         let index = suspects.find(is_nil).filter(|&index| index == 0 || deed.act != Act::Write)?;
+        Some(Miss {
+            is_called: message.contains("attempt to call"),
+            is_indexed: message.contains("attempt to index"),
+            ..self.miss_in(deed, index)?
+        })
+    }
+
+    /// The arguments of a failed call that are globals with no value.
+    pub fn unset_arguments(&self, deed: &Deed) -> Vec<Miss> {
+        let arguments = (1..deed.operands.len()).filter(|_| deed.act == Act::Call);
+        let misses = arguments.filter_map(|index| self.miss_in(deed, index));
+        misses.filter(|miss| miss.holder_text.is_empty()).collect()
+    }
+
+    /// The read that gave one of a deed's operands, if it finds nothing.
+    fn miss_in(&self, deed: &Deed, index: usize) -> Option<Miss> {
         let reading = self.level.operand(deed, index)?.reading?;
         let (holder_text, key) = Self::names(&reading)?;
         (self.reread(&reading).found().is_none()).then_some(Miss {
@@ -108,7 +126,8 @@ impl<'a> Site<'a> {
             holder_text: shown(holder_text.as_bytes()),
             key: key.to_owned(),
             location: reading.location.clone(),
-            is_called: message.contains("attempt to call"),
+            is_called: false,
+            is_indexed: false,
         })
     }
 }

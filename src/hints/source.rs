@@ -1,9 +1,14 @@
 //! Reading names out of the source, to word hints and edits with.
 
-use super::hint::{both, replace};
-use crate::bindings::{Edit, Runtime};
+use std::rc::Rc;
+
+use super::edit::{Edit, replace};
+use super::hint::both;
+use super::setting::Setting;
+use super::tokens::{Definition, Tokens};
+use crate::bindings::Runtime;
 use crate::engine::files::File;
-use crate::lua::{Location, Machine, Owner, Proto};
+use crate::lua::{Chunk, Location, Machine, Owner, Proto};
 use crate::project::path::has_extension;
 
 /// The most bytes of a name or a path that are read or shown.
@@ -18,6 +23,36 @@ pub fn shown(bytes: &[u8]) -> String {
 pub fn scripts(lua: &Machine) -> impl Iterator<Item = File> {
     let files = lua.host::<Runtime>().engine.files.iter();
     files.filter(|file| has_extension(&file.path, "lua"))
+}
+
+fn chunk_of(file: File) -> Rc<Chunk> {
+    Rc::new(Chunk::file(&file.path, file.bytes, Owner::Project))
+}
+
+pub fn script_chunks(lua: &Machine) -> impl Iterator<Item = Rc<Chunk>> {
+    scripts(lua).map(chunk_of)
+}
+
+pub fn main_chunk(lua: &Machine) -> Option<Rc<Chunk>> {
+    lua.host::<Runtime>().engine.files.get(&Setting::of(lua).outline.main).map(chunk_of)
+}
+
+/// The path of each script that gives a variable of this name a value, and how it does.
+pub fn definitions(lua: &Machine, name: &str) -> impl Iterator<Item = (String, Definition)> {
+    let mentioning = script_chunks(lua).filter(move |chunk| find(&chunk.source, name).is_some());
+    mentioning.filter_map(move |chunk| {
+        Some((chunk.path()?.to_owned(), Tokens::of(&chunk).definition(name)?))
+    })
+}
+
+pub fn is_defined(lua: &Machine, name: &str) -> bool {
+    definitions(lua, name).next().is_some()
+}
+
+/// The module that an error's message says was not found.
+pub fn missing_module(message: &str) -> Option<String> {
+    let (module, _) = message.split_once("module '")?.1.split_once("' not found")?;
+    Some(shown(module.as_bytes()))
 }
 
 pub fn is_name_byte(byte: u8) -> bool {

@@ -1,17 +1,24 @@
 //! Why a file does not compile. Here alone, there is nothing to go by but the text.
 
-use super::fragments;
-use super::hint::{Hint, both, replace};
+use super::dialects::{self, WITH_ENGINE};
+use super::edit::{Edit, replace};
+use super::hint::{Hint, both};
+use super::pasted;
 use super::source::find;
-use crate::bindings::Edit;
 use crate::lua::{Location, Owner, Span, SyntaxError};
+use crate::project::Project;
 
 /// The most characters that one edit replaces.
 const MOST_REPLACED: usize = 1_000;
 
-pub fn for_syntax_error(error: &SyntaxError) -> Option<Hint> {
+pub fn for_syntax_error(error: &SyntaxError, project: &Project) -> Option<Hint> {
     let at = Some(&error.location).filter(|at| at.chunk.owner == Owner::Project)?;
-    pasted_character(at).or_else(|| fragments::explain_syntax(error)).or_else(|| newer_syntax(at))
+    pasted::several_files(error, project)
+        .or_else(|| pasted::prose(at))
+        .or_else(|| pasted_character(at))
+        .or_else(|| pasted::cpp(at))
+        .or_else(|| pasted::flattened(error))
+        .or_else(|| newer_syntax(at))
 }
 
 /// What to type in place of a character that web pages and input methods put into code.
@@ -59,10 +66,10 @@ fn pasted_character(at: &Location) -> Option<Hint> {
     let edit = Edit {
         label: both!("Replace the pasted characters", "替换粘贴进来的字符"),
         changes: changes.map(|(span, plain)| (place(span), plain.to_owned())).collect(),
-        new_files: Vec::new(),
+        ..Edit::default()
     };
     let end = start + character.len_utf8() as u32;
-    Some(Hint::new("pasted-character", place(Span { start, end }), text).with_edit(edit))
+    Some(Hint::new("pasted-character", place(Span { start, end }), text).with_edits([edit]))
 }
 
 /// Every such character from `at` on, outside the strings and comments that the plain ones make.
@@ -120,6 +127,8 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
     let is_bitwise = matches!(pair, b"<<" | b">>")
         || matches!(rest, [b'&' | b'|', next, ..] if !b"&|".contains(next))
         || matches!(rest, [b'~', next, ..] if *next != b'=');
+    let is_goto = before.trim_ascii_end().ends_with(b"goto")
+        || line.starts_with(b"::") && line.ends_with(b"::");
     let text = if pair == b"//" {
         both!(
             "// came with Lua 5.3. In Lua 5.1, as in cocos2d-x, write math.floor(a / b). A comment starts with --.",
@@ -135,9 +144,7 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
             "Bitwise operators came with Lua 5.3. In Lua 5.1, use require(\"bit\") and its band, bor, bxor, lshift and rshift.",
             "位运算符是 Lua 5.3 才有的。在 Lua 5.1 里请用 require(\"bit\") 的 band、bor、bxor、lshift 和 rshift。",
         )
-    } else if before.trim_ascii_end().ends_with(b"goto")
-        || line.starts_with(b"::") && line.ends_with(b"::")
-    {
+    } else if is_goto {
         both!(
             "goto came with Lua 5.2. The cocos dialects have it, because LuaJIT does, but plain Lua 5.1 does not.",
             "goto 是 Lua 5.2 才有的。cocos 各方言因为使用 LuaJIT 而支持它，纯 Lua 5.1 则不支持。",
@@ -154,5 +161,6 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
             "",
         )
     });
-    Some(Hint::new("newer-lua", at.clone(), text).with_edit(edit))
+    let switch = is_goto.then(|| dialects::switch(WITH_ENGINE[0]));
+    Some(Hint::new("newer-lua", at.clone(), text).with_edits(edit.or(switch)))
 }

@@ -1,57 +1,57 @@
 //! Which rules are tried on which occasion.
 
-use std::rc::Rc;
-
+use super::findings::{CallPlace, Failure, Findings, current_frame, give, record};
 use super::hint::Hint;
+use super::setting::{DialectTest, Setting};
 use super::site::Site;
 use super::source::{find, scripts};
-use super::{calls, for_syntax_error, fragments, metamethods, methods, misses, nodes, sharing};
-use crate::bindings::{Entry, Occasion, Runtime};
-use crate::lua::{Machine, State, Text};
-
-/// The most hints that one run gives.
-const MAX_HINTS: usize = 100;
-
-/// At how many places errors are looked into.
-const MOST_FAILURES: usize = 500;
+use super::{
+    calls, dialects, for_syntax_error, fragments, listeners, metamethods, methods, misses, modules,
+    nodes, overwritten, returned, sharing, silence,
+};
+use crate::bindings::{Occasion, Runtime};
+use crate::lua::{Machine, SyntaxError};
+use crate::project::Project;
 
 /// How much of an error's message is read.
-const LONGEST_MESSAGE: usize = 1_000;
-
-/// The places whose errors have been looked into. A timer's error comes again in every frame.
-#[derive(Clone, Default)]
-struct Examined(Rc<Vec<(u32, u32, Text)>>);
-
-impl State for Examined {}
+const MAX_MESSAGE_BYTES: usize = 1_000;
 
 /// Gives hints about the project's files that are compiled from now on.
-pub fn install(lua: &mut Machine) {
+pub fn install(lua: &mut Machine, project: &Project, runs_in: DialectTest) {
+    *lua.state() = Setting::new(project, runs_in);
     let defines_equality = scripts(lua).any(|it| find(&it.bytes, "__eq").is_some());
     lua.watch_probes(on_probe, defines_equality);
-    lua.host_mut::<Runtime>().watching.watcher = Some(|lua, occasion| {
-        let hint = match occasion {
-            Occasion::Failure(message) => on_failure(lua, message),
-            Occasion::Syntax(error) => for_syntax_error(error),
-            Occasion::EnteredUnheard(node) => nodes::events_off(lua, node),
-        };
-        give(lua, hint);
+    lua.host_mut::<Runtime>().watching.watcher = Some(|lua, occasion| match occasion {
+        Occasion::Failure(message) => on_failure(lua, message),
+        Occasion::Syntax(error) => on_syntax_error(lua, error),
+        Occasion::EnteredUnheard(node) => give_now(lua, listeners::examine(lua, node)),
     });
 }
 
-/// Adds a hint to the console, unless its place has had the same one.
-pub fn give(lua: &mut Machine, hint: Option<Hint>) {
-    let Some(entry) = hint.map(Hint::into_entry) else {
-        return;
-    };
-    let identity = |entry: &Entry| {
-        let at = entry.location.as_ref()?;
-        Some((entry.advice.as_ref()?.code, at.span, at.chunk.name.clone()))
-    };
-    let hints = &lua.host::<Runtime>().console.hints;
-    if hints.total() < MAX_HINTS && hints.entries().all(|given| identity(given) != identity(&entry))
-    {
-        lua.host_mut::<Runtime>().console.add(entry);
+/// Looks into one of the project's files that has not compiled.
+pub fn on_syntax_error(lua: &mut Machine, error: &SyntaxError) {
+    if Findings::of(lua).is_new(Some(&error.location)) {
+        let failure = Failure {
+            frame: None,
+            message: readable(&error.message),
+            calls: vec![CallPlace { at: error.location.clone(), function: None }],
+            hint: for_syntax_error(error, &Setting::of(lua).outline),
+        };
+        record(lua, failure);
     }
+}
+
+/// Looks at a run whose main file, which is frame 0, or one of whose frames has just ended.
+pub fn on_frame_end(lua: &mut Machine, frame: u32) {
+    give_now(lua, silence::examine(lua, frame));
+}
+
+fn give_now(lua: &mut Machine, hint: Option<Hint>) {
+    give(lua, hint, Some(current_frame(lua)));
+}
+
+fn readable(message: &[u8]) -> String {
+    String::from_utf8_lossy(&message[..message.len().min(MAX_MESSAGE_BYTES)]).into_owned()
 }
 
 fn on_probe(lua: &mut Machine) -> bool {
@@ -65,29 +65,41 @@ fn on_probe(lua: &mut Machine) -> bool {
     let keeps_vigil = sighting.as_ref().is_some_and(|it| sharing::keeps_vigil(lua, it));
     let hint = hint.or_else(|| sharing::remember(lua, sighting?));
     let counts = hint.is_some() || !keeps_vigil;
-    give(lua, hint);
+    give_now(lua, hint);
     counts
 }
 
-fn on_failure(lua: &mut Machine, message: &[u8]) -> Option<Hint> {
-    let at = Site::innermost(lua)?.location;
-    let examined = &mut lua.state::<Examined>().0;
-    let place = (at.span.start, at.span.end, at.chunk.name.clone());
-    if examined.len() >= MOST_FAILURES || examined.contains(&place) {
-        return None;
+fn on_failure(lua: &mut Machine, message: &[u8]) {
+    let site = Site::innermost(lua);
+    if !Findings::of(lua).is_new(site.as_ref().map(|site| &site.location)) {
+        return;
     }
-    Rc::make_mut(examined).push(place);
+    let message = readable(message);
+    let hint = site.and_then(|site| explain(&site, &message));
+    let hint = hint.or_else(|| returned::explain_construction(lua));
+    let mut calls: Vec<_> = Site::all(lua).map(|site| CallPlace::of(&site)).collect();
+    calls.reverse();
+    record(lua, Failure { frame: Some(current_frame(lua)), message, calls, hint });
+}
 
-    let message = String::from_utf8_lossy(&message[..message.len().min(LONGEST_MESSAGE)]);
-    let site = Site::innermost(lua)?;
-    let deed = site.level.deed()?;
-    let miss = site.miss(&deed, &message);
-    nodes::freed(&site, &deed, &message, miss.as_ref())
-        .or_else(|| calls::explain_failure(&site, &deed, &message))
-        .or_else(|| calls::explain_by_caller(&site))
-        .or_else(|| metamethods::explain_failure(&site, &deed, &message))
-        .or_else(|| methods::explain_failure(&site, &message, miss.as_ref()))
-        .or_else(|| misses::explain(&site, miss.as_ref()?))
-        .or_else(|| misses::explain_by_name(&site, &message))
-        .or_else(|| fragments::explain_failure(&site, &deed, &message, miss.as_ref()))
+/// The rules that have the firmest evidence come first.
+fn explain(site: &Site, message: &str) -> Option<Hint> {
+    let deed = &site.level.deed()?;
+    let miss = site.miss(deed, message);
+    let miss = miss.as_ref();
+    nodes::freed(site, deed, message, miss)
+        .or_else(|| overwritten::explain(site, message, miss))
+        .or_else(|| calls::explain_failure(site, deed, message))
+        .or_else(|| calls::explain_by_caller(site))
+        .or_else(|| metamethods::explain_failure(site, deed, message))
+        .or_else(|| methods::explain_failure(site, message, miss))
+        .or_else(|| misses::explain(site, miss?))
+        .or_else(|| misses::explain_by_name(site, message))
+        .or_else(|| modules::not_required(site, miss?))
+        .or_else(|| misses::misspelt_own_name(site, miss?))
+        .or_else(|| dialects::explain_failure(site, deed, message, miss))
+        .or_else(|| misses::misspelt(site, miss?))
+        .or_else(|| modules::absent(site, message))
+        .or_else(|| fragments::explain_failure(site, deed, miss))
+        .or_else(|| returned::explain_unset_field(site, miss?))
 }

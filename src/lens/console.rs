@@ -6,10 +6,12 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::fixes::{self, FixView};
 use super::places::Place;
-use crate::bindings::{Console, Edit, Entry, EntryKind};
+use crate::bindings::{Console, Entry, EntryKind};
 use crate::hints;
 use crate::lua::{Chunk, Location, Owner, Span, SyntaxError, TraceLine};
+use crate::project::Project;
 
 /// The most characters of one entry that the page is given.
 const LONGEST_SHOWN: usize = 10_000;
@@ -49,18 +51,6 @@ pub struct ConsoleEntry {
 pub struct HintView {
     pub code: &'static str,
     pub chinese: String,
-    pub edit: Option<EditView>,
-}
-
-/// A change to the project that mends a mistake.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct EditView {
-    /// In English and in Chinese.
-    pub label: [String; 2],
-    /// Places in one file, in order, each with the text to put there.
-    pub changes: Vec<(Place, String)>,
-    /// Paths, from the main file's folder, with their text.
-    pub files: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -77,15 +67,17 @@ pub struct Problem {
     pub message: String,
     pub place: Option<Place>,
     pub hint: Option<ConsoleEntry>,
+    pub fix: Option<FixView>,
 }
 
-impl From<Box<SyntaxError>> for Problem {
-    fn from(error: Box<SyntaxError>) -> Problem {
+impl Problem {
+    pub(super) fn new(error: &SyntaxError, project: &Project) -> Problem {
+        let hint = hints::for_syntax_error(error, project);
         Problem {
             message: String::from_utf8_lossy(&error.message).into_owned(),
             place: Place::of(&error.location),
-            hint: hints::for_syntax_error(&error)
-                .map(|hint| Places::default().entry(&hint.into_entry())),
+            fix: hint.as_ref().and_then(|hint| fixes::for_syntax(hint, project)),
+            hint: hint.map(|hint| Places::default().entry(&hint.entry())),
         }
     }
 }
@@ -141,11 +133,10 @@ impl Places {
             },
             text: entry.text.clone(),
             place: self.place(entry.location.as_ref()),
-            hint: entry.advice.as_ref().map(|advice| HintView {
-                code: advice.code,
-                chinese: advice.chinese.clone(),
-                edit: advice.edit.as_ref().map(|edit| self.edit(edit)),
-            }),
+            hint: entry
+                .advice
+                .as_ref()
+                .map(|advice| HintView { code: advice.code, chinese: advice.chinese.clone() }),
         }
     }
 
@@ -163,17 +154,5 @@ impl Places {
             outermost.text = format!("{place}main chunk");
         }
         lines
-    }
-
-    fn edit(&mut self, edit: &Edit) -> EditView {
-        let changes = edit
-            .changes
-            .iter()
-            .filter_map(|(at, text)| Some((self.place(Some(at))?, text.clone())));
-        EditView {
-            label: edit.label.clone(),
-            changes: changes.collect(),
-            files: edit.new_files.clone(),
-        }
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::console::{ConsoleEntry, ConsolePage};
+use super::fixes::Trials;
 use super::lookup::{TracedLookup, Trails};
 use super::names::Names;
 use super::report;
@@ -68,7 +69,9 @@ impl Headless {
 
     /// The run so far, as `run --json` prints it.
     pub fn report(&self) -> String {
-        report::json(&self.world)
+        let (mut trials, circumstances) = (Trials::default(), self.gestures.circumstances());
+        while !trials.work(&self.world, &circumstances) {}
+        report::json(&self.world, &trials)
     }
 
     fn is_over(&self) -> bool {

@@ -10,6 +10,7 @@ pub mod assist;
 mod calls;
 pub mod checks;
 mod console;
+mod fixes;
 mod heading;
 mod headless;
 pub mod lookup;
@@ -24,6 +25,7 @@ pub mod time;
 
 pub use crate::project::Language;
 pub use console::{ConsoleEntry, ConsolePage, Problem};
+pub use fixes::{EditView, FixView, Fixes, Trials};
 pub use headless::{Headless, Output, RunOptions};
 pub use names::Role;
 pub use places::Place;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::fixes::{FixRecord, Trials};
 use super::names::Names;
 use super::stage;
 use crate::bindings::{self, Entry, EntryKind};
@@ -35,12 +36,15 @@ struct Remark<'a> {
     message: &'a str,
     file: Option<&'a str>,
     line: Option<u32>,
+    /// Only a hint can have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<FixRecord<'a>>,
 }
 
 impl<'a> Remark<'a> {
     fn new(message: &'a str, at: Option<&'a Location>) -> Self {
         let (file, line) = (at.and_then(|at| at.chunk.path()), at.map(|at| at.line));
-        Remark { code: None, message, file, line }
+        Remark { code: None, message, file, line, fix: None }
     }
 
     fn of_entry(entry: &'a Entry) -> Self {
@@ -49,7 +53,7 @@ impl<'a> Remark<'a> {
     }
 }
 
-pub fn json(world: &World) -> String {
+pub fn json(world: &World, trials: &Trials) -> String {
     let (console, missing) = (&world.runtime().console, world.runtime().missing());
     let entries = |kind| console.log.entries().filter(move |entry| entry.kind == kind);
     let report = Report {
@@ -59,7 +63,11 @@ pub fn json(world: &World) -> String {
         missing: missing.iter().map(|it| &*it.name).collect(),
         unsupported: missing.iter().map(|it| Remark::new(&it.name, it.location.as_ref())).collect(),
         errors: console.errors.entries().map(Remark::of_entry).collect(),
-        hints: console.hints.entries().map(Remark::of_entry).collect(),
+        hints: console
+            .hints
+            .entries()
+            .map(|it| Remark { fix: trials.record(it), ..Remark::of_entry(it) })
+            .collect(),
         scene: world.engine().and_then(|engine| scene(world, engine)),
     };
     to_json(&report)

@@ -7,6 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::console::{ConsolePage, Problem};
+use super::fixes::{FixView, Fixes, Trials};
 use super::lookup::{CallView, LookupView};
 use super::names::Names;
 use super::objects::{Diagram, DiagramQuery, ObjectWatch};
@@ -25,6 +26,7 @@ pub struct Session {
     playback: Playback,
     stepper: Stepper,
     objects: ObjectWatch,
+    trials: Trials,
 }
 
 /// All that the page shows of a moment, besides the stage and the console.
@@ -72,6 +74,7 @@ impl Session {
             playback: Playback::new(project, files, recording, device),
             stepper: Stepper::default(),
             objects: ObjectWatch::default(),
+            trials: Trials::default(),
         }
     }
 
@@ -86,7 +89,9 @@ impl Session {
         });
         suspects.find_map(|file| {
             let chunk = Chunk::file(&file.path, file.bytes[..].into(), Owner::Project);
-            check_syntax(chunk, flavor_of(project.dialect)).err().map(Problem::from)
+            check_syntax(chunk, flavor_of(project.dialect))
+                .err()
+                .map(|it| Problem::new(&it, project))
         })
     }
 
@@ -156,6 +161,13 @@ impl Session {
 
     pub fn objects(&mut self, query: &DiagramQuery) -> Diagram {
         self.objects.diagram(self.playback.world(), query)
+    }
+
+    /// Takes the trials of the hints' edits a slice further.
+    pub fn try_fixes(&mut self) -> Fixes {
+        let is_done = self.trials.work(self.playback.world(), &self.playback.circumstances());
+        let fixes = self.trials.fixes().filter_map(|(hint, edit)| FixView::new(hint, edit));
+        Fixes { is_done, fixes: fixes.collect() }
     }
 
     pub fn console(&self, from: usize) -> ConsolePage {

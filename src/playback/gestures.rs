@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use thiserror::Error;
 
+use super::rerun::Circumstances;
 use crate::engine::{Input, TouchPhase};
 use crate::project::Refusal;
 use crate::project::language::{Language, say};
@@ -72,6 +73,11 @@ impl Gestures {
 
     pub fn in_frame(&self, frame: u32) -> &[Input] {
         self.0.get(&frame).map_or(&[], Vec::as_slice)
+    }
+
+    /// Those of a run with no page that is given these gestures.
+    pub fn circumstances(&self) -> Circumstances {
+        Circumstances { inputs: self.0.clone().into(), ..Circumstances::headless() }
     }
 
     /// The frame in which the last finger lifts, or 0.

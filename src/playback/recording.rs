@@ -8,6 +8,7 @@ use super::checkpoints::Checkpoints;
 use super::live_input::LiveInput;
 use super::measurements::{Measurement, Measurements};
 use super::replay::{Inputs, Replay};
+use super::rerun::Circumstances;
 use super::saved::SavedData;
 use super::timeline::Timeline;
 use super::world::{Moment, Progress, Setup, World};
@@ -129,6 +130,10 @@ impl Playback {
             measurements: self.measurements.first(MOST_MEASUREMENTS_CARRIED),
             ..Recording::blank(seed, start_time, carried.unwrap_or_default())
         }
+    }
+
+    pub fn circumstances(&self) -> Circumstances {
+        Circumstances { setup: self.setup.clone(), inputs: self.replay.inputs.clone() }
     }
 
     /// A copy of the run, at the latest checkpoint that `is_early`, or else at its start.

@@ -107,7 +107,7 @@ impl World {
         }
 
         let first_serial = lua.heap.objects_made() + 1;
-        hints::install(&mut lua);
+        hints::install(&mut lua, project, super::rerun::runs_in);
 
         let progress = match lua.load(Chunk::file(&project.main, source, Owner::Project)) {
             Ok(main) => {
@@ -118,13 +118,12 @@ impl World {
                 Progress::Working
             }
             Err(error) => {
-                let hint = hints::for_syntax_error(&error);
                 let entry = Entry {
-                    location: Some(error.location),
+                    location: Some(error.location.clone()),
                     ..Entry::new(EntryKind::Error, &error.message)
                 };
                 lua.host_mut::<Runtime>().console.add(entry);
-                hints::give(&mut lua, hint);
+                hints::on_syntax_error(&mut lua, &error);
                 Progress::Ended
             }
         };
@@ -245,6 +244,7 @@ impl World {
         };
         if self.progress != Progress::Working {
             self.lua.host_mut::<Runtime>().console.flush();
+            hints::on_frame_end(&mut self.lua, self.frame);
         }
         self.progress
     }

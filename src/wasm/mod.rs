@@ -3,6 +3,7 @@
 mod assist;
 mod command;
 mod handle;
+mod hints;
 mod lessons;
 mod naming;
 mod nodes;

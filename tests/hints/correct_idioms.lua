@@ -95,3 +95,7 @@ local User = setmetatable({}, Model)
 User.__index = User
 local user = setmetatable({}, User)
 user.name = "Ann"
+
+-- A picture that is missing has not been changed.
+cc.ui.UIImage.new("absent.png"):clone()
+-- warns: absent.png

@@ -42,3 +42,46 @@ test("a hint's edit keeps the mark and the line breaks, and spares a file that i
   await expect(playground.console).toContainText("calls it with a dot");
   await expect(playground.button("Write Bell:ring")).toBeHidden();
 });
+
+test("an edit that would fail is not offered", async ({ playground }) => {
+  await playground.run(
+    "local Choir = {}\nfunction Choir:sing() print('la, ' .. self.name) end\nChoir.sing()",
+  );
+  await expect(playground.console).toContainText("calls it with a dot");
+  await expect(playground.console.locator(".hint-actions")).toHaveAttribute("aria-busy", "false");
+  await expect(playground.button("Write Choir:sing")).toBeHidden();
+});
+
+test("a pasted class and its usage reach a picture by the buttons, from the wrong dialect", async ({
+  playground,
+  page,
+}) => {
+  const dialect = page.getByRole("combobox", { name: "Dialect" });
+  await dialect.selectOption("plain");
+  await playground.type(
+    [
+      'local Wash = class("Wash", function(colour) return display.newColorLayer(colour) end)',
+      "return Wash",
+      "Wash.new(cc.c4b(0, 0, 255, 255)):addTo(self)",
+    ].join("\n"),
+  );
+  await playground.button("Split it into its files").click();
+  await expect(playground.editor).toContainText('local Wash = require("Wash")');
+  await expect(playground.console).toContainText("This project is set to plain Lua 5.1");
+  await playground.button("Switch to quick-cocos2d-x 3.3").click();
+  await expect(dialect).toHaveValue("quick3");
+  await playground.button("Wrap it in a scene's ctor").click();
+  await playground.expectColour(480, 320, [0, 0, 255]);
+});
+
+test("a split leaves a file of the same name as it was", async ({ playground }) => {
+  const files = {
+    "main.lua": "local Yak = { legs = 4 }\nreturn Yak\nprint(Yak.legs)",
+    "Yak.lua": "return 'my own yak'",
+  };
+  await playground.chooseFiles("Open a folder…", folder(files));
+  await playground.button("Split it into its files").click();
+  await expect(playground.console).toHaveText("4");
+  await playground.tab("Yak.lua").click();
+  await expect(playground.editor).toHaveText(files["Yak.lua"]);
+});

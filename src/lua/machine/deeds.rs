@@ -161,6 +161,7 @@ fn operator(instruction: &Instruction) -> Option<(&'static str, Vec<Register>)> 
 /// What a function does with `self` in one place.
 #[derive(Clone, Copy)]
 pub enum SelfUse {
+    Reads(StrRef),
     Assigns(StrRef),
     Calls(StrRef),
     Other,
@@ -186,7 +187,8 @@ impl Proto {
         named.filter_map(|&(pc, ..)| match self.code[pc as usize] {
             SetField { key, .. } => Some(SelfUse::Assigns(key)),
             GetMethod { key, .. } => Some(SelfUse::Calls(key)),
-            GetField { .. } | GetIndex { .. } | SetIndex { .. } => Some(SelfUse::Other),
+            GetField { key, .. } => Some(SelfUse::Reads(key)),
+            GetIndex { .. } | SetIndex { .. } => Some(SelfUse::Other),
             _ => None,
         })
     }

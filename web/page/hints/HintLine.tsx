@@ -4,13 +4,15 @@ import { isCurrent } from "../state/problems.ts";
 import { EntryLink } from "../time/EntryLink.tsx";
 import { Button } from "../ui/Button.tsx";
 import { PlaceLink } from "../ui/PlaceLink.tsx";
+import { editOf, isTrying } from "./fixes.ts";
 import { canMake, labelOf, makeEdit, messageOf } from "./hints.ts";
 import { text } from "./strings.ts";
 import "./hints.css";
 
 /** A hint in the console. Its edit is offered only while the text is still what was run. */
 export function HintLine({ entry, index }: { entry: ConsoleEntry; index?: number }) {
-  const edit = entry.hint?.edit;
+  const edit = editOf(entry);
+  const places = [entry.place, ...(edit?.changes.map(([place]) => place) ?? [])];
   return (
     <div class="console-problem" data-kind="hint">
       <Lightbulb size={14} role="img" aria-label={text.hint} />
@@ -19,9 +21,9 @@ export function HintLine({ entry, index }: { entry: ConsoleEntry; index?: number
           {messageOf(entry)}
           <EntryLink index={index} />
         </p>
-        <div class="hint-actions">
+        <div class="hint-actions" aria-busy={index !== undefined && isTrying.value}>
           {entry.place && <PlaceLink place={entry.place} />}
-          {edit?.changes.every(([place]) => isCurrent(place)) && canMake(edit) && (
+          {edit && places.every((place) => place && isCurrent(place)) && canMake(edit) && (
             <Button label={labelOf(edit)} icon={WandSparkles} onClick={() => makeEdit(edit)} />
           )}
         </div>

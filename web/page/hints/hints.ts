@@ -5,7 +5,16 @@ import { decodeExactly, encodeLike } from "../editor/encoding.ts";
 import { translated } from "../state/language.ts";
 import { notifyOfError } from "../state/notices.ts";
 import { reveal } from "../state/playback.ts";
-import { addFiles, bytesOf, project, undoably, writeFile } from "../state/workspace.ts";
+import {
+  bookmark,
+  bytesOf,
+  configure,
+  insertFile,
+  project,
+  undoably,
+  writeFile,
+} from "../state/workspace.ts";
+import { strings } from "../strings.ts";
 import { text } from "./strings.ts";
 
 export function messageOf(entry: ConsoleEntry): string {
@@ -17,34 +26,41 @@ export function labelOf({ label: [en, zh] }: EditView): string {
 }
 
 /** A file that is not UTF-8 is read-only, to a hint too. */
-export function canMake({ changes }: EditView): boolean {
-  const bytes = changes[0] && bytesOf(project.value, changes[0][0].file);
+export function canMake({ changes: [first] }: EditView): boolean {
+  if (!first) return true;
+  const bytes = bytesOf(project.value, first[0].file);
   return bytes !== undefined && decodeExactly(bytes, "utf-8") !== undefined;
 }
 
-export function makeEdit({ changes, files }: EditView): void {
+export function makeEdit({ changes, files, dialect }: EditView): void {
+  const goBack = bookmark();
+  try {
+    undoably(dialect ? text.switched(strings.header.dialects[dialect]) : text.edited, () => {
+      // This refuses a path that the project has, so no file is ever overwritten.
+      for (const [path, source] of files)
+        insertFile({ path, bytes: new TextEncoder().encode(source) });
+      if (dialect) configure({ dialect });
+      makeChanges(changes);
+    });
+  } catch (error) {
+    goBack();
+    notifyOfError(error);
+  }
+}
+
+function makeChanges(changes: EditView["changes"]): void {
   if (!changes[0]) return;
   const [first, inserted] = changes[0];
-  const path = first.file;
-  const bytes = bytesOf(project.value, path);
+  const bytes = bytesOf(project.value, first.file);
   if (!bytes) return;
-  const encode = (source: string) => new TextEncoder().encode(source);
   // Places count a line break as one unit, as the editor does.
   const source = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
   const edited = changes.reduceRight(
     (rest, [{ from, to }, insert]) => rest.slice(0, from) + insert + rest.slice(to),
     source,
   );
-  try {
-    undoably(text.edited, () => {
-      if (files.length > 0)
-        addFiles(files.map(([name, content]) => ({ path: name, bytes: encode(content) })));
-      writeFile(path, encodeLike(bytes, edited));
-      // With the focus in the editor, Ctrl+Z takes the edit back.
-      const end = first.from + inserted.length;
-      reveal({ ...first, from: end, to: end }, true);
-    });
-  } catch (error) {
-    notifyOfError(error);
-  }
+  writeFile(first.file, encodeLike(bytes, edited));
+  // With the focus in the editor, Ctrl+Z takes the edit back.
+  const end = first.from + inserted.length;
+  reveal({ ...first, from: end, to: end }, true);
 }

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { ConsoleEntry, EditView, Place } from "../../generated/moonlens.js";
+import { editOf } from "../hints/fixes.ts";
 import { messageOf } from "../hints/hints.ts";
 import { checkedProject, output, runningProject, syntaxError } from "./playback.ts";
 import { bytesOf, project } from "./workspace.ts";
@@ -8,7 +9,7 @@ export type Mark = {
   severity: "error" | "warning" | "hint";
   message: string;
   place: Place;
-  edit?: EditView | null;
+  edit: EditView | undefined;
 };
 
 /** The errors, warnings and hints to underline: the first of each kind at each place. */
@@ -19,11 +20,11 @@ export const problems = computed((): Mark[] => {
     : output.value.entries;
   const marks = new Map<string, Mark>();
   for (const entry of problem?.hint ? [...entries, problem.hint] : entries) {
-    const { kind: severity, place, hint } = entry;
+    const { kind: severity, place } = entry;
     if (severity === "print" || !place) continue;
     const key = `${severity} ${place.file} ${place.from}`;
     if (!marks.has(key))
-      marks.set(key, { severity, message: messageOf(entry), place, edit: hint?.edit });
+      marks.set(key, { severity, message: messageOf(entry), place, edit: editOf(entry) });
   }
   return [...marks.values()];
 });

@@ -1,35 +1,15 @@
 //! The hints that come from a file's text, and the edits that hints offer.
 
-use moonlens::lens::{ConsoleEntry, Headless, RunOptions};
-use moonlens::project::{Dialect, File, Project};
+use moonlens::project::File;
 
-fn project(source: &str) -> Project {
-    Project::snippet(File::new("main.lua", source.as_bytes().to_vec()), Dialect::Quick3)
+use super::{Report, after_fix, project};
+
+fn code_of(source: &str) -> Option<String> {
+    Report::of(&project(source)).codes().first().map(|&code| code.to_owned())
 }
 
-fn console(project: &Project) -> Vec<ConsoleEntry> {
-    let options = RunOptions { frames: 3, ..RunOptions::default() };
-    Headless::new(project, options).unwrap().flat_map(|output| output.console).collect()
-}
-
-fn code_of(source: &str) -> Option<&'static str> {
-    console(&project(source)).iter().find_map(|entry| Some(entry.hint.as_ref()?.code))
-}
-
-/// Makes the edit of the source's hint, and gives all that the console then says.
 fn after_edit(source: &str, code: &str) -> Vec<String> {
-    let hint = console(&project(source)).into_iter().find_map(|entry| entry.hint).unwrap();
-    assert_eq!(hint.code, code);
-    let edit = hint.edit.unwrap();
-    let mut units: Vec<_> = source.encode_utf16().collect();
-    for (place, text) in edit.changes.iter().rev() {
-        units.splice(place.from as usize..place.to as usize, text.encode_utf16());
-    }
-    let mut edited = project(&String::from_utf16(&units).unwrap());
-    edited
-        .files
-        .extend(edit.files.into_iter().map(|(path, text)| File::new(path, text.into_bytes())));
-    console(&edited).into_iter().map(|entry| entry.text).collect()
+    after_fix(project(source), code)
 }
 
 #[test]
@@ -41,7 +21,7 @@ fn pasted_characters_are_replaced_outside_strings_and_comments() {
 #[test]
 fn newer_syntax_is_named() {
     for source in ["x = 9 // 2", "local x <close> = nil", "x = 1 << 4", "x = a & b"] {
-        assert_eq!(code_of(source), Some("newer-lua"), "{source}");
+        assert_eq!(code_of(source).as_deref(), Some("newer-lua"), "{source}");
     }
     assert_eq!(after_edit("local x <const> = 1 print(x)", "newer-lua"), ["1"]);
     assert_eq!(after_edit("print(table.unpack({ 1 }))", "newer-lua"), ["1"]);
@@ -65,9 +45,9 @@ fn fragments_are_completed() {
     for excerpt in
         ["display.newNode():pos(x, y):addTo(self)", "function Node:copy() local newNode = 1 end"]
     {
-        assert_eq!(code_of(excerpt), Some("fragment"), "{excerpt}");
+        assert_eq!(code_of(excerpt).as_deref(), Some("fragment"), "{excerpt}");
     }
-    assert_eq!(code_of("Node *node = Node::create();"), Some("fragment"));
+    assert_eq!(code_of("Node *node = Node::create();").as_deref(), Some("fragment"));
 }
 
 #[test]
@@ -111,8 +91,8 @@ fn no_edit_guesses_at_a_parents_arguments() {
     let source = "local A = class('A') function A:ctor(hp) self.hp = hp end
 local B = class('B', A) function B:ctor(life) self.x = life end
 local b = B.new(3) print(b.hp + 1)";
-    let hint = console(&project(source)).into_iter().find_map(|entry| entry.hint).unwrap();
-    assert_eq!((hint.code, hint.edit.is_none()), ("parent-ctor-skipped", true));
+    let report = Report::of(&project(source));
+    assert_eq!((report.codes(), report.label()), (vec!["parent-ctor-skipped"], None));
 }
 
 #[test]
@@ -135,15 +115,47 @@ function S:tick() {body} end
 return S"
         ))
     };
-    assert_eq!(listening("self.tick", "self.count = 1"), Some("unbound-method"));
+    assert_eq!(listening("self.tick", "self.count = 1").as_deref(), Some("unbound-method"));
     assert_eq!(listening("handler(self, self.tick)", "self.absent.count = 1"), None);
 }
 
 #[test]
 fn a_missing_module_is_asked_for_by_its_file() {
     for name in ["app.shop", "app/shop.lua"] {
-        let entries = console(&project(&format!("require('{name}')")));
-        let hint = entries.iter().find(|entry| entry.hint.is_some()).unwrap();
-        assert!(hint.text.contains("as app/shop.lua,"), "{}", hint.text);
+        let report = Report::of(&project(&format!("require('{name}')")));
+        assert!(report.words().contains("as app/shop.lua,"), "{}", report.words());
     }
+}
+
+#[test]
+fn a_module_that_was_never_required_is_required() {
+    let later = "scheduler.performWithDelayGlobal(function() print('later') end, 0.1)";
+    assert_eq!(after_edit(later, "module-not-required"), ["later"]);
+    let engines = "print(scheduler:getTimeScale())";
+    assert_eq!(after_edit(engines, "module-not-required"), ["1"]);
+    let widget = "print(UILabel.new({ text = 'hi' }):getString())";
+    assert_eq!(after_edit(widget, "module-not-required"), ["hi"]);
+
+    for module in ["local Kite = { tail = 2 } return Kite", "Kite = { tail = 2 }"] {
+        let mut toys = project("local kite = 1\nprint(Kite.tail)");
+        toys.files.push(File::new("toys/Kite.lua", module));
+        assert_eq!(after_fix(toys, "module-not-required"), ["2"], "{module}");
+    }
+}
+
+#[test]
+fn a_global_that_is_assigned_later_is_no_module() {
+    let mut game = project("print(player.name)\nrequire('setup')");
+    game.files.push(File::new("player.lua", "return {}"));
+    game.files.push(File::new("setup.lua", "player = { name = 'Ann' }"));
+    assert_eq!(Report::of(&game).codes(), [""; 0]);
+}
+
+#[test]
+fn a_near_name_is_offered_only_if_its_value_could_serve() {
+    assert_eq!(
+        code_of("local function tally() end\nlocal function f() return taly.count end\nf()"),
+        None
+    );
+    assert_eq!(after_edit("local tally = { count = 1 }\nprint(taly.count)", "misspelt-key"), ["1"]);
 }

@@ -1,0 +1,169 @@
+//! Code that was written for another dialect than the project's.
+//!
+//! No list says which dialect has which name. A line of Lua that needs the name is run in each.
+
+use super::edit::Edit;
+use super::hint::{Hint, both};
+use super::setting::Setting;
+use super::site::{Miss, Site};
+use super::source::{Path, is_defined, missing_module};
+use crate::bindings::{self, Runtime};
+use crate::lua::{Act, Deed, Location, Value};
+use crate::project::Dialect;
+
+pub const WRONG_DIALECT: &str = "wrong-dialect";
+
+/// The dialects that have an engine, the most used first.
+pub const WITH_ENGINE: [Dialect; 3] = [Dialect::Quick3, Dialect::Cocos3, Dialect::Quick2];
+
+/// Something that the failed code needs of its dialect.
+struct Need {
+    /// In English and in Chinese.
+    name: [String; 2],
+    /// Lua that runs without an error where the need is met.
+    test: String,
+    at: Location,
+}
+
+impl Need {
+    fn of_name(name: &str, test: String, at: &Location) -> Self {
+        Self { name: both!("{name}", "{name}"), test, at: at.clone() }
+    }
+}
+
+/// A dialect as the page's menu calls it, in English and in Chinese.
+pub fn title(dialect: Dialect) -> [&'static str; 2] {
+    match dialect {
+        Dialect::Quick3 => ["quick-cocos2d-x 3.3"; 2],
+        Dialect::Quick2 => ["quick-cocos2d-x 2.2"; 2],
+        Dialect::Cocos3 => ["cocos2d-x 3.x"; 2],
+        Dialect::Plain => ["plain Lua 5.1", "纯 Lua 5.1"],
+    }
+}
+
+pub fn switch(dialect: Dialect) -> Edit {
+    let [english, chinese] = title(dialect);
+    let label = both!("Switch to {english}", "切换到 {chinese}");
+    Edit { label, dialect: Some(dialect), ..Edit::default() }
+}
+
+/// `edit`, together with a switch of dialect.
+pub fn with_switch(edit: &Edit, dialect: Dialect) -> Edit {
+    let ([label, chinese_label], [english, chinese]) = (&edit.label, title(dialect));
+    let label = both!("{label}, and switch to {english}", "{chinese_label}，并切换到 {chinese}");
+    Edit { label, dialect: Some(dialect), ..edit.clone() }
+}
+
+pub fn explain_failure(
+    site: &Site,
+    deed: &Deed,
+    message: &str,
+    miss: Option<&Miss>,
+) -> Option<Hint> {
+    let unset = site.unset_arguments(deed);
+    let needs = miss.into_iter().chain(&unset).flat_map(|miss| names(site, miss));
+    let others = [module(site, message), callable(site, deed, message), native_parent(site, deed)];
+    needs.chain(others.into_iter().flatten()).find_map(|need| {
+        let dialects = others_that_run(site, &need.test);
+        (!dialects.is_empty()).then(|| {
+            hint(site, need.name, need.at, &dialects).with_edits(dialects.into_iter().map(switch))
+        })
+    })
+}
+
+/// The dialects that run some Lua, unless the project's own does.
+pub fn others_that_run(site: &Site, test: &str) -> Vec<Dialect> {
+    let Setting { outline, runs_in } = Setting::of(site.lua);
+    let mut dialects = WITH_ENGINE.to_vec();
+    dialects.retain(|&it| it != outline.dialect && runs_in(it, test));
+    if !dialects.is_empty() && runs_in(outline.dialect, test) {
+        dialects.clear();
+    }
+    dialects
+}
+
+/// Says that something belongs to these dialects.
+pub fn hint(site: &Site, name: [String; 2], at: Location, dialects: &[Dialect]) -> Hint {
+    let [name, chinese_name] = name;
+    let [own, chinese_own] = title(Setting::of(site.lua).outline.dialect);
+    let titles: Vec<_> = dialects.iter().map(|&dialect| title(dialect)[0]).collect();
+    let (others, chinese_others) = (titles.join(" or "), titles.join(" 或 "));
+    let text = both!(
+        "{name} needs the dialect {others}. This project is set to {own}, which does not have it.",
+        "{chinese_name} 需要 {chinese_others} 方言。这个项目目前设为 {chinese_own}，其中没有它。",
+    );
+    Hint::new(WRONG_DIALECT, at, text)
+}
+
+/// What a read that found nothing may have been meant to find, the most exact first.
+fn names(site: &Site, miss: &Miss) -> Vec<Need> {
+    let (at, key) = (&miss.location, &miss.key);
+    let exists = |path: &str| {
+        let value = path.replace(':', ".");
+        let is_called = at.chunk.source[at.span.start as usize..]
+            .strip_prefix(path.as_bytes())
+            .is_some_and(|rest| rest.starts_with(b"("));
+        let callable = format!("type({value}) == 'function' or getmetatable({value}).__call");
+        Need::of_name(path, format!("assert({})", if is_called { callable } else { value }), at)
+    };
+    let is_global = miss.holder_text.is_empty();
+    if is_global && is_defined(site.lua, key) {
+        return Vec::new();
+    }
+    if is_global || global_at(site, &miss.holder_text) == Some(miss.holder) {
+        // `json` alone could be anyone's variable, but `json.encode` is the framework's.
+        let whole = Path::starting(&at.chunk.source[at.span.start as usize..]);
+        let is_telling = !is_global || matches!(&**key, "cc" | "display") || key.starts_with("CC");
+        let read = Path::whole(at.chunk.text(at.span)).filter(|_| is_telling);
+        let paths = whole.into_iter().chain(read).map(|path| exists(path.0));
+        return paths.chain(method(site, miss)).collect();
+    }
+    method(site, miss).into_iter().collect()
+}
+
+/// A method of one of the engine's objects, or of a class that `class` has made.
+fn method(site: &Site, miss: &Miss) -> Option<Need> {
+    let engine = &site.lua.host::<Runtime>().engine;
+    let holder = match bindings::object_of(site.lua, miss.holder) {
+        Some(id) => engine.objects.class(id)?,
+        None => site.objects.own_field(miss.holder, "__cname").map(|_| "class('Sample')")?,
+    };
+    let test = format!("assert({holder}.{})", miss.key);
+    miss.is_called.then(|| Need::of_name(&miss.key, test, &miss.location))
+}
+
+/// What a path such as `cc.ui` gives, read from the globals.
+fn global_at(site: &Site, path: &str) -> Option<Value> {
+    path.split('.')
+        .try_fold(site.lua.globals().into(), |holder, key| site.objects.read(holder, key))
+}
+
+fn module(site: &Site, message: &str) -> Option<Need> {
+    let module = missing_module(message)?;
+    let name = both!("The module {module}", "模块 {module}");
+    Some(Need { name, test: format!("require({module:?})"), at: site.location.clone() })
+}
+
+/// A table that can be called, as in `cc(self)`.
+fn callable(site: &Site, deed: &Deed, message: &str) -> Option<Need> {
+    let Path(path) = Path::starting(site.text()).filter(|_| message.contains("attempt to call"))?;
+    let test = format!("assert(getmetatable({path}).__call)");
+    (global_at(site, path).as_ref() == deed.operands.first())
+        .then(|| Need::of_name(&format!("{path}(…)"), test, &site.location))
+}
+
+/// `class("Hero", cc.Node)`, whose objects are only tables in quick, so that the engine refuses them.
+fn native_parent(site: &Site, deed: &Deed) -> Option<Need> {
+    let heap = &site.lua.heap;
+    let is_refused = !site.is_innermost || deed.operands.first()?.as_native().is_some();
+    let callee = site.level.operand(deed, 0).filter(|_| is_refused && deed.act == Act::Call)?;
+    let holder = callee.reading.and_then(|reading| site.value(&reading.holder));
+    let involved = holder.iter().chain(deed.operands.iter().filter(|_| site.is_innermost));
+    let parent = involved.filter(|value| value.as_table().is_some()).find_map(|&value| {
+        site.objects.read(value, "__cname")?;
+        site.objects.ancestors(value).into_iter().find(|&class| heap[class].is_native_class)
+    })?;
+    let parent = bindings::class_name(site.lua, parent)?;
+    let test = "assert(type(class('Sample', cc.Node).new()) == 'userdata')".to_owned();
+    Some(Need::of_name(&format!("class(name, {parent})"), test, &site.location))
+}

@@ -1,0 +1,137 @@
+//! What comes along when code is copied from a post, and keeps it from compiling.
+
+use super::edit::{Edit, change, replace};
+use super::hint::{Hint, both};
+use super::source::{find, is_name_byte};
+use super::split::split_into_files;
+use super::tokens::{Kind, Token, Tokens};
+use crate::lua::{Location, SyntaxError};
+use crate::project::Project;
+
+/// What a line of C++ has and a line of Lua does not.
+const CPP_MARKS: [&str; 7] = ["#include", "->", "NULL", "nullptr", "void ", "public:", "* "];
+
+/// Files whose code goes on after their `return`.
+pub fn several_files(error: &SyntaxError, project: &Project) -> Option<Hint> {
+    let text = both!(
+        "A file ends with its return, so what follows belongs to another file. These are several files in one.",
+        "文件到 return 就结束了，后面的内容属于另一个文件。这里是几个文件连在了一起。",
+    );
+    let edit = split_into_files(error, project)?;
+    Some(Hint::new("fragment", error.location.clone(), text).with_edits([edit]))
+}
+
+/// Sentences from around the code, and the dots that stand for lines left out.
+pub fn prose(at: &Location) -> Option<Hint> {
+    let (source, tokens) = (&at.chunk.source, Tokens::of(&at.chunk));
+    let lines = || tokens.list.chunk_by(|one, next| one.line == next.line);
+    let is_dots = |line: &[Token]| line.iter().all(|token| token.text == "...");
+    // A sentence of one word is read as the start of a statement, which fails on the next line.
+    let above = lines().take_while(|line| line[0].line < at.line).last();
+    let own = lines().find(|line| line[0].line == at.line);
+    let line = [above, own].into_iter().flatten().find(|line| is_prose(source, line));
+    let text = match line {
+        Some(_) => both!(
+            "This line is prose from around the code, and not Lua.",
+            "这一行是代码之外的说明文字，不是 Lua。",
+        ),
+        None if is_dots(own?) => both!(
+            "These dots stand for lines that the excerpt left out.",
+            "这些省略号代表节选时略去的代码。",
+        ),
+        None => return None,
+    };
+    let first = line.or(own)?[0];
+    let mut starts: Vec<_> =
+        lines().filter(|it| is_prose(source, it)).map(|it| it[0].span.start).collect();
+    if line.is_none() {
+        starts = vec![first.span.start];
+    }
+    let label = match starts.len() {
+        1 => both!("Make it a comment", "改为注释"),
+        count => {
+            both!("Make the {count} lines of prose comments", "把这 {count} 行说明文字改为注释")
+        }
+    };
+    let changes = starts.into_iter().map(|start| change(at, start, start, "-- ")).collect();
+    let span = first.span.to(line.or(own)?.last()?.span);
+    let at = Location { span, line: first.line, ..at.clone() };
+    Some(Hint::new("fragment", at, text).with_edits([Edit { label, changes, ..Edit::default() }]))
+}
+
+fn is_prose(source: &[u8], line: &[Token]) -> bool {
+    /// So many ideographs are a sentence, and not a variable's name.
+    const SENTENCE: usize = 6;
+    let character = |token: &Token| {
+        let rest = &source[token.span.start as usize..];
+        rest[..rest.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+    };
+    let is_letter = |token: &&Token| {
+        token.kind == Kind::Stray
+            && character(token).is_some_and(|it| !it.is_ascii() && it.is_alphabetic())
+    };
+    // What stands between curly quotes is meant as a string.
+    let code = line.iter().take_while(|token| !matches!(character(token), Some('“' | '‘')));
+    let letters = code.filter(is_letter).count();
+    let has = |text| line.iter().any(|token| token.text == text);
+    let is_call = has("(") || line.get(1).and_then(character) == Some('（');
+    let is_heading = !is_call && (is_letter(&&line[0]) || line[0].kind == Kind::Name);
+    let has_words = line.windows(3).any(|words| words.iter().all(|it| it.kind == Kind::Name));
+    let is_english = has_words && line[0].text.starts_with(char::is_uppercase) && !has(";");
+    letters >= SENTENCE && !line.iter().take(2).any(|it| it.text == "local" || it.text == "=")
+        || !has("=") && (letters > 0 && is_heading || is_english)
+}
+
+pub fn cpp(at: &Location) -> Option<Hint> {
+    let (source, line) = (&at.chunk.source, at.chunk.line(at.line));
+    let has_scope = |line: &[u8]| {
+        line.windows(4).any(|it| is_name_byte(it[0]) && &it[1..3] == b"::" && is_name_byte(it[3]))
+    };
+    let ends_like_cpp = line.ends_with(b";") || line.ends_with(b"{") || line.ends_with(b")");
+    let is_cpp = has_scope(line)
+        || line.starts_with(b"#include")
+        || line.starts_with(b"/*")
+        || line.starts_with(b"* ") && has_scope(at.chunk.line(at.line + 1))
+        || ends_like_cpp
+            && CPP_MARKS.iter().any(|mark| find(line, mark).is_some())
+            && find(source, ";\n}").or(find(source, "->")).is_some();
+    if is_cpp {
+        let text = both!(
+            "This looks like C++, the engine's own language. Moonlens runs only Lua.",
+            "这看起来是 C++，也就是引擎本身的语言。Moonlens 只运行 Lua。",
+        );
+        return Some(Hint::new("fragment", at.clone(), text));
+    }
+    let text = both!(
+        "// starts a comment in C++. In Lua, a comment starts with --.",
+        "// 是 C++ 的注释。Lua 的注释用 -- 开头。"
+    );
+    let start = at.span.start;
+    let edit = source[start as usize..]
+        .starts_with(b"//")
+        .then(|| replace(both!("Write --", "改为 --"), at, start, start + 2, "--"));
+    line.starts_with(b"//").then(|| Hint::new("fragment", at.clone(), text).with_edits(edit))
+}
+
+/// The copy that a blog's highlighter leaves in the page's text: it has lost its indentation, has a
+/// blank line after every line, and keeps only one of several `end`s in a row.
+pub fn flattened(error: &SyntaxError) -> Option<Hint> {
+    const FEWEST_LINES: usize = 8;
+    let at = &error.location;
+    find(&error.message, "'end' expected")?;
+    let above = at.chunk.source[..at.span.start as usize].trim_ascii_end();
+    let lines: Vec<_> = above.rsplit(|&byte| byte == b'\n').take(2 * FEWEST_LINES).collect();
+    let is_flat = |pair: &[&[u8]]| match pair {
+        [code, blank] => {
+            code.first().is_some_and(|it| !it.is_ascii_whitespace())
+                && blank.trim_ascii().is_empty()
+        }
+        _ => false,
+    };
+    let text = both!(
+        "An end is missing. This code has no indentation and a blank line after every line, like the plain copy that some blogs show below the coloured one. Such a copy loses an end wherever two stand in a row. Paste the indented copy instead, or put the missing ends back.",
+        "这里缺少 end。这段代码没有缩进，而且每行后面都有一个空行，很像有些博客在高亮代码下面附带的纯文本副本。凡是连续出现两个 end 的地方，这种副本都会丢掉一个。请改为粘贴带缩进的那一份，或者把缺少的 end 补回去。",
+    );
+    (lines.len() == 2 * FEWEST_LINES && lines.chunks(2).all(is_flat))
+        .then(|| Hint::new("fragment", at.clone(), text))
+}
