@@ -24,6 +24,8 @@ pub struct Placed<'a> {
 enum Step<'a> {
     /// Draw a node and all below it, given its parent's transform and what its parent cascades.
     Visit(NodeId, Affine, Color),
+    /// The same for each of these siblings.
+    VisitEach(std::vec::IntoIter<NodeId>, Affine, Color),
     /// Draw a node alone.
     Draw(&'a Node, Paint),
     Clip(Vec<Point>),
@@ -43,6 +45,7 @@ pub struct Walk<'a> {
     steps: Vec<Step<'a>>,
     /// How many steps there were when the visit of that node began.
     older_steps: usize,
+    visits: usize,
     /// Nodes that their global z takes out of the tree's order.
     lifted: Vec<(&'a Node, Paint)>,
 }
@@ -66,6 +69,7 @@ impl Engine {
             out: Recorder::new(stage),
             steps: vec![Step::Visit(root, Affine::IDENTITY, Color::WHITE)],
             older_steps: 0,
+            visits: 0,
             lifted: Vec::new(),
         };
         walk.run();
@@ -87,14 +91,19 @@ impl<'a> Walk<'a> {
     /// As [`family`](Self::family), with whatever `between` draws in the place of the node.
     pub fn children_around(&mut self, placed: Placed<'a>, between: impl FnOnce(&mut Self)) {
         let Placed { id, node, paint } = placed;
-        let children = self.children_in_sight(id, node, paint.transform);
+        if node.child_count() == 0 {
+            return between(self);
+        }
+        let mut children = self.children_in_sight(id, node, paint.transform);
         let is_behind = |&child: &NodeId| self.engine.get(child).is_some_and(|it| it.z() < 0);
-        let (behind, in_front) = children.split_at(children.partition_point(is_behind));
+        let behind = children.partition_point(is_behind);
         let tint = node.cascade(paint.color);
-        let visit = |&child: &NodeId| Step::Visit(child, paint.transform, tint);
-        self.steps.extend(behind.iter().map(visit));
+        let visit = |nodes: Vec<NodeId>| Step::VisitEach(nodes.into_iter(), paint.transform, tint);
+        if behind > 0 {
+            self.steps.push(visit(children.drain(..behind).collect()));
+        }
         between(self);
-        self.steps.extend(in_front.iter().map(visit));
+        self.steps.push(visit(children));
     }
 
     /// Draws any node and all below it, as if its parent had this transform and cascaded `tint`.
@@ -149,14 +158,7 @@ impl<'a> Walk<'a> {
     }
 
     fn run(&mut self) {
-        let mut visits = 0;
         while let Some(step) = self.steps.pop() {
-            if let Step::Visit(..) = step {
-                visits += 1;
-                if visits > MAX_VISITS || self.out.is_closed() {
-                    continue;
-                }
-            }
             self.perform(step);
         }
     }
@@ -164,6 +166,7 @@ impl<'a> Walk<'a> {
     fn perform(&mut self, step: Step<'a>) {
         match step {
             Step::Visit(id, transform, tint) => self.visit(id, transform, tint),
+            Step::VisitEach(nodes, transform, tint) => self.visit_each(nodes, transform, tint),
             Step::Draw(node, paint) => self.draw(node, paint),
             Step::Clip(polygon) => self.out.clip(polygon),
             Step::Fade(opacity) => self.out.fade(opacity),
@@ -173,7 +176,27 @@ impl<'a> Walk<'a> {
         }
     }
 
+    /// Visits siblings until one leaves steps behind, and puts the others under those steps.
+    fn visit_each(
+        &mut self,
+        mut nodes: std::vec::IntoIter<NodeId>,
+        transform: Affine,
+        tint: Color,
+    ) {
+        let height = self.steps.len();
+        while let Some(id) = nodes.next() {
+            self.visit(id, transform, tint);
+            if self.steps.len() > height {
+                return self.steps.insert(height, Step::VisitEach(nodes, transform, tint));
+            }
+        }
+    }
+
     fn visit(&mut self, id: NodeId, transform: Affine, tint: Color) {
+        self.visits += 1;
+        if self.visits > MAX_VISITS || self.out.is_closed() {
+            return;
+        }
         let Some(node) = self.engine.get(id).filter(|node| node.visible) else {
             return;
         };
@@ -184,7 +207,9 @@ impl<'a> Walk<'a> {
         };
         self.older_steps = self.steps.len();
         node.class().visit(Placed { id, node, paint }, self);
-        self.steps[self.older_steps..].reverse();
+        if !self.is_caught_up() {
+            self.steps[self.older_steps..].reverse();
+        }
     }
 
     fn children_in_sight(&self, id: NodeId, node: &Node, transform: Affine) -> Vec<NodeId> {

@@ -210,8 +210,9 @@ impl Widget {
     /// The parts from back to front, each with the rectangle to which it is cropped.
     pub fn parts(&self) -> impl Iterator<Item = (NodeId, Option<Rect>)> + '_ {
         self.parts.iter().enumerate().filter_map(|(index, &part)| {
+            let part = part?;
             let crop = self.cropped.filter(|&(slot, _)| slot as usize == index);
-            Some((part?, crop.map(|(_, rect)| rect)))
+            Some((part, crop.map(|(_, rect)| rect)))
         })
     }
 
