@@ -14,7 +14,7 @@ const policy: Plugin = {
 };
 
 const offline = VitePWA({
-  // web/page/site/offline.ts registers the service worker, and asks before an update.
+  // web/page/shell/site/offline.ts registers the service worker, and asks before an update.
   injectRegister: false,
   registerType: "prompt",
   includeManifestIcons: false,

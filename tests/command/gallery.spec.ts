@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { translate } from "../../web/page/gallery/translate.ts";
+import { translate } from "../../web/page/core/base/translate.ts";
 import { folder, moonlens } from "../support/command.ts";
 
 const EXAMPLES = join(import.meta.dirname, "../../www/examples");

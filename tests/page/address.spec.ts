@@ -1,6 +1,6 @@
 import { linkTo } from "../support/command.ts";
-import { openExerciseDialog, write } from "../support/keeping.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
+import { openExerciseDialog, write } from "../support/storage.ts";
 
 /** Opens a new exercise by its link, and gives that. */
 async function takeExercise(playground: Playground) {

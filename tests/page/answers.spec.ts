@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { audit } from "../support/audit.ts";
 import { script } from "../support/command.ts";
-import { anotherTab, fixture, openProject, returnTo, write } from "../support/keeping.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
+import { anotherTab, fixture, openProject, returnTo, write } from "../support/storage.ts";
 
 const LESSON = "__index as a table";
 

@@ -1,4 +1,5 @@
 import { audit } from "../support/audit.ts";
+import { expect, test } from "../support/playground.ts";
 import {
   census,
   deleteFromBin,
@@ -8,8 +9,7 @@ import {
   openProject,
   projectNames,
   write,
-} from "../support/keeping.ts";
-import { expect, test } from "../support/playground.ts";
+} from "../support/storage.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const SAVING = 'cc.UserDefault:getInstance():setStringForKey("k", "v") print("mine")';

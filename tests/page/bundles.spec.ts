@@ -2,8 +2,8 @@
 
 import { audit } from "../support/audit.ts";
 import { folder, moonlens } from "../support/command.ts";
-import { reloadWhenStored } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
+import { reloadWhenStored } from "../support/storage.ts";
 
 const OWN_CLASS = `
 function class(name, parent)

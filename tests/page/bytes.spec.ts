@@ -1,6 +1,6 @@
 import { folder, moonlens } from "../support/command.ts";
-import { reloadWhenStored } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
+import { reloadWhenStored } from "../support/storage.ts";
 
 const MAIN =
   '\uFEFFrequire("gbk")\r\nrequire("LOUD")\r\nrequire("我的 模块")\r\nrequire("mixed")\r\nprint("main")';

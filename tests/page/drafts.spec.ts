@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { audit } from "../support/audit.ts";
 import { linkTo } from "../support/command.ts";
+import { expect, Playground, test } from "../support/playground.ts";
 import {
   anotherTab,
   census,
@@ -16,8 +17,7 @@ import {
   stallSaves,
   warnsOnLeaving,
   write,
-} from "../support/keeping.ts";
-import { expect, Playground, test } from "../support/playground.ts";
+} from "../support/storage.ts";
 
 const SHARED_DRAFT = fixture("exercise-v1.json");
 

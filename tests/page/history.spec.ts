@@ -1,8 +1,8 @@
 // Whatever changes a file from outside the editor is one more edit in that file's history.
 
 import { folder, script } from "../support/command.ts";
-import { write } from "../support/keeping.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
+import { write } from "../support/storage.ts";
 
 const BELL = "local Bell = {}\nfunction Bell:ring(sound) print(sound) end\n";
 const FILLER = "-- a line\n".repeat(120);

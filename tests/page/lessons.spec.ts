@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { moonlens } from "../support/command.ts";
-import { expectProjects, write } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
 import { filledScene, RED } from "../support/programs.ts";
+import { expectProjects, write } from "../support/storage.ts";
 
 const read = (path: string) => readFileSync(join(import.meta.dirname, "../..", path), "utf8");
 

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { census, expectProjects, openProject, projectNames, write } from "../support/keeping.ts";
 import { expect, test } from "../support/playground.ts";
+import { census, expectProjects, openProject, projectNames, write } from "../support/storage.ts";
 
 test("projects are made, renamed by keyboard, and duplicated", async ({ playground, page }) => {
   await write(playground, "one");

@@ -1,6 +1,6 @@
 import { linkTo } from "../support/command.ts";
-import { expectProjects, openProject, reloadWhenStored } from "../support/keeping.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
+import { expectProjects, openProject, reloadWhenStored } from "../support/storage.ts";
 
 /** Counts its runs twice over: in the user's defaults, and in a file. */
 const COUNTER = `local defaults = cc.UserDefault:getInstance()

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { moonlens, script } from "../support/command.ts";
+import { expect, Playground, test } from "../support/playground.ts";
 import {
   census,
   deleteFromBin,
@@ -15,8 +16,7 @@ import {
   seedStorage,
   warnsOnLeaving,
   write,
-} from "../support/keeping.ts";
-import { expect, Playground, test } from "../support/playground.ts";
+} from "../support/storage.ts";
 
 const warning = (page: Page) => page.getByRole("alert").filter({ hasText: "not being saved" });
 

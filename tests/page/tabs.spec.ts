@@ -1,3 +1,4 @@
+import { expect, test } from "../support/playground.ts";
 import {
   anotherTab,
   deleteFromBin,
@@ -9,8 +10,7 @@ import {
   projectNames,
   returnTo,
   write,
-} from "../support/keeping.ts";
-import { expect, test } from "../support/playground.ts";
+} from "../support/storage.ts";
 
 test("two tabs that edit one project both keep their edits", async ({ playground, page, site }) => {
   await write(playground, "common");

@@ -1,13 +1,13 @@
-import { DropZone } from "../files/DropZone.tsx";
-import { StorageWarning } from "../keeping/StorageWarning.tsx";
-import { HopAnnouncer } from "../lookup/HopAnnouncer.tsx";
-import { isNarrow, isPresenting } from "../state/layout.ts";
-import { OpenDialog } from "../ui/dialogs.tsx";
-import { Desk } from "./Desk.tsx";
+import { isNarrow, isPresenting } from "../core/state/layout.ts";
+import { OpenDialog } from "../core/ui/dialogs.tsx";
+import { NoticeBar } from "../core/ui/NoticeBar.tsx";
+import { HopAnnouncer } from "../features/lookup/HopAnnouncer.tsx";
+import { DropZone } from "../features/projects/DropZone.tsx";
+import { StorageWarning } from "../features/projects/StorageWarning.tsx";
+import { Transport } from "../features/transport/Transport.tsx";
 import { Header } from "./Header.tsx";
-import { NoticeBar } from "./NoticeBar.tsx";
 import { PaneTabs } from "./PaneTabs.tsx";
-import { Transport } from "./Transport.tsx";
+import { Desk } from "./Workbench.tsx";
 import "./app.css";
 
 export function App() {

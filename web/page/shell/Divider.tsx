@@ -1,4 +1,4 @@
-import { MAX_SHARE, MIN_SHARE, resize } from "../state/layout.ts";
+import { MAX_SHARE, MIN_SHARE, resize } from "../core/state/layout.ts";
 import { type Division, insetOf, slice } from "./arrangement.ts";
 import { text } from "./strings.ts";
 

@@ -1,9 +1,9 @@
-import { hasUnsavedWork, saveNow } from "../keeping/state.ts";
-import { language } from "../state/language.ts";
-import { notify } from "../state/notices.ts";
-import { recall, remember } from "../state/preferences.ts";
-import { strings } from "../strings.ts";
-import { Button } from "../ui/Button.tsx";
+import { language } from "../core/base/language.ts";
+import { recall, remember } from "../core/base/preferences.ts";
+import { strings } from "../core/base/strings.ts";
+import { notify } from "../core/state/notices.ts";
+import { hasUnsavedWork, saveNow } from "../core/storage/state.ts";
+import { Button } from "../core/ui/Button.tsx";
 
 export function LanguageSwitch() {
   return <Button label={strings.header.otherLanguage} look="quiet" onClick={switchLanguage} />;

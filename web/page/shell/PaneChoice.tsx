@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { omit } from "../state/layout.ts";
-import { command } from "../state/playback.ts";
-import { strings } from "../strings.ts";
+import { strings } from "../core/base/strings.ts";
+import { omit } from "../core/state/layout.ts";
+import { command } from "../core/state/playback.ts";
 import { availablePanes, shownPanes } from "./panes.ts";
 import { text } from "./strings.ts";
 

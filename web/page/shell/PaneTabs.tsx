@@ -1,8 +1,8 @@
 import { CircleAlert } from "lucide-preact";
-import { frontPane } from "../state/layout.ts";
-import { problems } from "../state/problems.ts";
-import { strings } from "../strings.ts";
-import { Tab, TabList } from "../ui/Tabs.tsx";
+import { strings } from "../core/base/strings.ts";
+import { frontPane } from "../core/state/layout.ts";
+import { problems } from "../core/state/problems.ts";
+import { Tab, TabList } from "../core/ui/Tabs.tsx";
 import { availablePanes, front } from "./panes.ts";
 
 /** On a phone, a tab brings its pane to the front. */

@@ -3,7 +3,7 @@
 // The panes themselves stay side by side in the document, so that a change of plan never rebuilds
 // the editor or the canvas.
 
-import { type Pane, shareOf } from "../state/layout.ts";
+import { type Pane, shareOf } from "../core/state/layout.ts";
 
 type Plan = Pane | Split;
 

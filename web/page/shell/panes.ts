@@ -1,10 +1,10 @@
 // Which panes there are to show, and which of them the user sees.
 
 import { computed } from "@preact/signals";
-import { lesson } from "../lessons/state.ts";
-import { frontPane, isPresenting, omittedPanes, PANES } from "../state/layout.ts";
-import { hasHadScene } from "../state/playback.ts";
-import { project } from "../state/workspace.ts";
+import { frontPane, isPresenting, omittedPanes, PANES } from "../core/state/layout.ts";
+import { hasHadScene } from "../core/state/playback.ts";
+import { project } from "../core/state/workspace.ts";
+import { lesson } from "../features/lessons/state.ts";
 
 /** Many lessons only print, and their lens needs the room. Elsewhere an empty stage says what to do. */
 const hasStage = computed(

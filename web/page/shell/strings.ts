@@ -1,4 +1,4 @@
-import { translated } from "../state/language.ts";
+import { translated } from "../core/base/language.ts";
 
 export const text = translated({
   en: {

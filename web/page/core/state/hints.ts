@@ -1,0 +1,66 @@
+// A hint's words in the page's language, and making the edit that it offers.
+
+import type { ConsoleEntry, EditView } from "../../../generated/moonlens.js";
+import { text } from "../../features/console/strings.ts";
+import { decodeExactly, encodeLike } from "../base/encoding.ts";
+import { translated } from "../base/language.ts";
+import { strings } from "../base/strings.ts";
+import { notifyOfError } from "./notices.ts";
+import { reveal } from "./playback.ts";
+import {
+  bookmark,
+  bytesOf,
+  configure,
+  insertFile,
+  project,
+  undoably,
+  writeFile,
+} from "./workspace.ts";
+
+export function messageOf(entry: ConsoleEntry): string {
+  return translated({ en: entry.text, zh: entry.hint?.chinese ?? entry.text });
+}
+
+export function labelOf({ label: [en, zh] }: EditView): string {
+  return translated({ en, zh });
+}
+
+/** A file that is not UTF-8 is read-only, to a hint too. */
+export function canMake({ changes: [first] }: EditView): boolean {
+  if (!first) return true;
+  const bytes = bytesOf(project.value, first[0].file);
+  return bytes !== undefined && decodeExactly(bytes, "utf-8") !== undefined;
+}
+
+export function makeEdit({ changes, files, dialect }: EditView): void {
+  const goBack = bookmark();
+  try {
+    undoably(dialect ? text.switched(strings.header.dialects[dialect]) : text.edited, () => {
+      // This refuses a path that the project has, so no file is ever overwritten.
+      for (const [path, source] of files)
+        insertFile({ path, bytes: new TextEncoder().encode(source) });
+      if (dialect) configure({ dialect });
+      makeChanges(changes);
+    });
+  } catch (error) {
+    goBack();
+    notifyOfError(error);
+  }
+}
+
+function makeChanges(changes: EditView["changes"]): void {
+  if (!changes[0]) return;
+  const [first, inserted] = changes[0];
+  const bytes = bytesOf(project.value, first.file);
+  if (!bytes) return;
+  // Places count a line break as one unit, as the editor does.
+  const source = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+  const edited = changes.reduceRight(
+    (rest, [{ from, to }, insert]) => rest.slice(0, from) + insert + rest.slice(to),
+    source,
+  );
+  writeFile(first.file, encodeLike(bytes, edited));
+  // With the focus in the editor, Ctrl+Z takes the edit back.
+  const end = first.from + inserted.length;
+  reveal({ ...first, from: end, to: end }, true);
+}

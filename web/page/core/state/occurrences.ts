@@ -1,0 +1,35 @@
+// The times that an expression has run. The worker finds them a few slices at a time, between its
+// other work.
+
+import { effect, signal } from "@preact/signals";
+import type { Occurrences } from "../../../generated/moonlens.js";
+import { query } from "./playback.ts";
+import { project } from "./workspace.ts";
+
+const SLICES_AT_ONCE = 4;
+
+export const occurrences = signal<Occurrences | null>(null);
+
+let surveys = 0;
+
+effect(() => {
+  project.value;
+  endSurvey();
+});
+
+/** Lists the runs of the `a.b` or `a:b` that ends at `offset`. */
+export async function survey(file: string, offset: number): Promise<void> {
+  const own = ++surveys;
+  await query("beginSurvey", file, offset);
+  for (let isDone = false; !isDone; ) {
+    const found = await query("survey", SLICES_AT_ONCE);
+    if (own !== surveys) return;
+    occurrences.value = found;
+    isDone = found.isDone;
+  }
+}
+
+export function endSurvey(): void {
+  surveys += 1;
+  occurrences.value = null;
+}

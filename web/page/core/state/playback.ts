@@ -1,0 +1,259 @@
+// The page's picture of the run in the worker, and the requests that it can make of it.
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import type {
+  Breakpoint,
+  Command,
+  ConsolePage,
+  Place,
+  Problem,
+  Project,
+  View,
+} from "../../../generated/moonlens.js";
+import type {
+  FromPlayer,
+  Mode,
+  QueryArguments,
+  QueryName,
+  QueryResult,
+  Save,
+  ToPlayer,
+} from "../../../worker/protocol.ts";
+import { strings } from "../base/strings.ts";
+import { Connection } from "./connection.ts";
+import { notify } from "./notices.ts";
+import { playSounds, resetSounds, speaker } from "./sound.ts";
+import { bytesOf, frameworkFiles, openedProject, openTab, project } from "./workspace.ts";
+
+/** Asked before each run. The run waits for `start`, and `onSave` hears what it saves. */
+export type Keeping = () => { start: Promise<Save>; onSave: (save: Save) => void };
+
+type Run = { project: Project; opened: Project; onSave: ((save: Save) => void) | undefined };
+
+const RUN_AFTER_TYPING_MS = 450;
+const MAX_CONSOLE_LINES = 10_000;
+const NO_OUTPUT: ConsolePage = { first: 0, total: 0, entries: [], unfinished: null };
+
+export const canvas = signal<HTMLCanvasElement | null>(null);
+export const mode = signal<Mode>("stopped");
+export const view = signal<View | null>(null);
+export const output = signal(NO_OUTPUT);
+export const enterFramework = signal(false);
+export const breakpoints = signal<Breakpoint[]>([]);
+
+/** Whether a run or a step has been asked for, and what the page shows is still from before it. */
+export const isBehind = signal(false);
+
+/** Counts the requests to leave the present moment. What is about one moment lasts until the next. */
+export const departures = signal(0);
+
+/** Why the text cannot run. The last good run stays on the stage meanwhile. */
+export const syntaxError = signal<Problem | null>(null);
+
+/** The text that places refer to: that of the run, and that of the syntax error. */
+export const runningProject = signal<Project | null>(null);
+export const checkedProject = signal<Project | null>(null);
+
+/** The place that the editor should bring into sight; with `focus`, the cursor goes there too. */
+export const revealed = signal<{ place: Place; focus: boolean } | null>(null);
+
+/** Shapes the page. It ignores the main file, before whose configuration every stage is wide. */
+export const isPortrait = signal(false);
+
+/** Whether any run has shown a scene since its project was opened. It too waits for the main file. */
+export const hasHadScene = signal(true);
+
+export const stageWidth = computed(() => view.value?.stage?.[0] ?? 960);
+export const stageHeight = computed(() => view.value?.stage?.[1] ?? 640);
+export const missing = computed(() => view.value?.missing ?? []);
+
+let connection: Connection | undefined;
+let runs = 0;
+let timer: number | undefined;
+let isComposing = false;
+let keeping: Keeping | undefined;
+const loading = new Map<number, Run>();
+let running: Run | undefined;
+let lastWithScene: Project | undefined;
+let queries = 0;
+const awaiting = new Map<number, (result: unknown) => void>();
+/** Where a link that has just been opened points, for that project's first run. */
+let linked: { project: Project; position: string | undefined } | undefined;
+
+/** Runs the project now, on Ctrl+Enter, and whenever it has changed and typing has paused. */
+export function startPlayback(keptBy?: Keeping): void {
+  keeping = keptBy;
+  effect(() => {
+    project.value;
+    runSoon();
+  });
+  // Those of a file that is not on show would otherwise pass to the next project's of that name.
+  effect(() => {
+    openedProject.value;
+    breakpoints.value = [];
+  });
+  effect(() => speaker.value?.setLive(mode.value === "playing"));
+  effect(() => send({ kind: "breakpoints", breakpoints: breakpoints.value }));
+  addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
+  });
+  run();
+}
+
+export function run(): void {
+  clearTimeout(timer);
+  depart();
+  isBehind.value = true;
+  if (!connection) {
+    connection = new Connection(receive);
+    canvas.value = connection.canvas;
+    send({ kind: "breakpoints", breakpoints: breakpoints.value });
+  }
+  const { start, onSave } = keeping?.() ?? {};
+  loading.set(++runs, { project: project.value, opened: openedProject.value, onSave });
+  const position = linked?.project === project.value ? linked.position : undefined;
+  linked = undefined;
+  const load = { kind: "load", run: runs, project: project.value, position } as const;
+  connection.send(start?.then((save) => ({ ...load, save })) ?? load);
+}
+
+/** Has the open project's next run stop at a link's position. */
+export function startAt(position: string | undefined): void {
+  linked = { project: project.value, position };
+}
+
+/** Calls a method of the worker's handle. */
+export function query<Name extends QueryName>(
+  name: Name,
+  ...args: QueryArguments<Name>
+): Promise<QueryResult<Name>> {
+  return new Promise((resolve) => {
+    awaiting.set(++queries, (result) => resolve(result as QueryResult<Name>));
+    send({ kind: "query", id: queries, name, args });
+  });
+}
+
+export function stop(): void {
+  clearTimeout(timer);
+  send({ kind: "stop" });
+}
+
+export function play(): void {
+  depart();
+  if (mode.value === "stopped" || mode.value === "ended") run();
+  else send({ kind: "play" });
+}
+
+export function command(command: Command): void {
+  if (project.value !== checkedProject.value && project.value !== loading.get(runs)?.project) run();
+  depart();
+  isBehind.value = true;
+  send({ kind: "command", command, enterFramework: enterFramework.value });
+}
+
+export function send(request: ToPlayer): void {
+  connection?.send(request);
+}
+
+/** Holds runs back while an input method is part-way through a word. */
+export function setComposing(composing: boolean): void {
+  isComposing = composing;
+  runSoon();
+}
+
+export function reveal(place: Place, focus: boolean): void {
+  revealed.value = { place, focus };
+  const isAtHand = place.framework
+    ? frameworkFiles.value.some((file) => file.path === place.file)
+    : bytesOf(project.value, place.file);
+  if (isAtHand) openTab(place.file);
+  else if (place.framework) send({ kind: "source", path: place.file });
+}
+
+function depart(): void {
+  departures.value = departures.peek() + 1;
+}
+
+function runSoon(): void {
+  clearTimeout(timer);
+  if (!isComposing) timer = window.setTimeout(run, RUN_AFTER_TYPING_MS);
+}
+
+function receive(message: FromPlayer): void {
+  batch(() => {
+    switch (message.kind) {
+      case "loaded":
+        return noteLoaded(message.run, message.problem);
+      case "update":
+        return noteUpdate(message);
+      case "sounds":
+        return playSounds(message.commands, runningProject.value);
+      case "saved":
+        return running?.onSave?.(message.save);
+      case "answer":
+        awaiting.get(message.id)?.(message.result);
+        return void awaiting.delete(message.id);
+      case "source":
+        return noteSource(message.path, message.text);
+      case "crashed":
+        return noteCrash(message.cause);
+    }
+  });
+}
+
+function noteLoaded(run: number, problem: Problem | undefined): void {
+  const loaded = loading.get(run);
+  checkedProject.value = loaded?.project ?? null;
+  loading.delete(run);
+  syntaxError.value = problem ?? null;
+  if (problem) {
+    isBehind.value = loading.size > 0;
+    return;
+  }
+  running = loaded;
+  runningProject.value = checkedProject.value;
+  resetSounds();
+}
+
+function noteUpdate(update: FromPlayer & { kind: "update" }): void {
+  const { frame, place, hasScene } = update.view;
+  mode.value = update.mode;
+  view.value = update.view;
+  output.value = joined(output.value, update.console);
+  isBehind.value = loading.size > 0 || update.mode === "seeking";
+  if (hasScene) lastWithScene = running?.opened;
+  if (frame > 0) {
+    isPortrait.value = stageHeight.value > stageWidth.value;
+    hasHadScene.value = lastWithScene === running?.opened;
+  }
+  if (update.mode === "paused" && place) reveal(place, false);
+}
+
+function noteSource(path: string, text: string | undefined): void {
+  if (text === undefined) return;
+  const others = frameworkFiles.value.filter((file) => file.path !== path);
+  frameworkFiles.value = [...others, { path, bytes: new TextEncoder().encode(text) }];
+  if (revealed.value?.place.file === path) openTab(path);
+}
+
+/** The next run starts a new worker. Starting it here could crash in a loop. */
+function noteCrash(cause: string): void {
+  connection?.close();
+  connection = undefined;
+  loading.clear();
+  isBehind.value = false;
+  mode.value = "stopped";
+  view.value = null;
+  checkedProject.value = null;
+  notify({ tone: "problem", text: strings.crashed(cause) });
+}
+
+/** The lines that we had before `page` begins, and then its own. */
+function joined(old: ConsolePage, page: ConsolePage): ConsolePage {
+  const isAsBefore = page.total === old.total && page.unfinished?.text === old.unfinished?.text;
+  if (page.entries.length === 0 && isAsBefore) return old;
+  const follows = page.first >= old.first && page.first <= old.total;
+  const kept = follows ? old.entries.slice(0, page.first - old.first) : [];
+  const entries = kept.concat(page.entries).slice(-MAX_CONSOLE_LINES);
+  return { ...page, first: page.total - entries.length, entries };
+}

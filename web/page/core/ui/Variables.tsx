@@ -1,0 +1,38 @@
+import type { StackLevel, Variable } from "../../../generated/moonlens.js";
+import { text } from "../../features/lookup/strings.ts";
+import { showInObjects } from "../state/selection.ts";
+import "./variables.css";
+
+/** What one call can see. A table leads to its card in the diagram. */
+export function Variables({ level: { locals, upvalues } }: { level: StackLevel }) {
+  if (locals.length + upvalues.length === 0) return <p class="aside">{text.noVariables}</p>;
+  return (
+    <dl class="variables">
+      {locals.map((local, index) => (
+        <Row key={index} variable={local} />
+      ))}
+      {upvalues.map((upvalue, index) => (
+        <Row key={`upvalue ${index}`} variable={upvalue} note={text.upvalue} />
+      ))}
+    </dl>
+  );
+}
+
+function Row({ variable: { name, value, table }, note }: { variable: Variable; note?: string }) {
+  return (
+    <div>
+      <dt class="clipped">
+        {name} {note && <span class="aside">{note}</span>}
+      </dt>
+      <dd class="clipped">
+        {table === null ? (
+          value
+        ) : (
+          <button type="button" onClick={() => showInObjects(table)}>
+            {value}
+          </button>
+        )}
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { Lightbulb, WandSparkles } from "lucide-preact";
+import type { ConsoleEntry } from "../../../generated/moonlens.js";
+import { editOf, isTrying } from "../../core/state/fixes.ts";
+import { canMake, labelOf, makeEdit, messageOf } from "../../core/state/hints.ts";
+import { isCurrent } from "../../core/state/problems.ts";
+import { Button } from "../../core/ui/Button.tsx";
+import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
+import { EntryLink } from "./EntryLink.tsx";
+import { text } from "./strings.ts";
+import "./hints.css";
+
+/** A hint in the console. Its edit is offered only while the text is still what was run. */
+export function HintLine({ entry, index }: { entry: ConsoleEntry; index?: number }) {
+  const edit = editOf(entry);
+  const places = [entry.place, ...(edit?.changes.map(([place]) => place) ?? [])];
+  return (
+    <div class="console-problem" data-kind="hint">
+      <Lightbulb size={14} role="img" aria-label={text.hint} />
+      <div>
+        <p>
+          {messageOf(entry)}
+          <EntryLink index={index} />
+        </p>
+        <div class="hint-actions" aria-busy={index !== undefined && isTrying.value}>
+          {entry.place && <PlaceLink place={entry.place} />}
+          {edit && places.every((place) => place && isCurrent(place)) && canMake(edit) && (
+            <Button label={labelOf(edit)} icon={WandSparkles} onClick={() => makeEdit(edit)} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { Lock } from "lucide-preact";
+import type { File } from "../../../generated/moonlens.js";
+import { decodeExactly } from "../../core/base/encoding.ts";
+import { strings } from "../../core/base/strings.ts";
+import { frameworkFiles, isScript } from "../../core/state/workspace.ts";
+import { Editor } from "./Editor.tsx";
+import { ForeignText } from "./ForeignText.tsx";
+import { Preview } from "./Preview.tsx";
+import "./editor.css";
+
+export function FileView({ file }: { file: File }) {
+  const isText = decodeExactly(file.bytes, "utf-8") !== undefined;
+  if (!isScript(file.path) && (!isText || file.bytes.includes(0))) return <Preview file={file} />;
+  if (!isText) return <ForeignText key={file.path} file={file} />;
+  const readOnly = frameworkFiles.value.includes(file);
+  return (
+    <>
+      {readOnly && (
+        <p class="code-note aside">
+          <Lock size={14} aria-hidden />
+          {strings.files.framework}
+        </p>
+      )}
+      <Editor file={file} readOnly={readOnly} />
+    </>
+  );
+}

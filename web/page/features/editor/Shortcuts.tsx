@@ -1,0 +1,94 @@
+import { Fragment } from "preact";
+import { useRef } from "preact/hooks";
+import { translated } from "../../core/base/language.ts";
+import { strings } from "../../core/base/strings.ts";
+import { Panel } from "../../core/ui/Panel.tsx";
+import "./shortcuts.css";
+
+const text = translated({
+  en: {
+    click: "click",
+    actions: {
+      run: "Run",
+      complete: "Suggest names",
+      accept: "Take the suggestion",
+      definition: "Go to definition",
+      search: "Search and replace",
+      nextMatch: "Next match",
+      line: "Go to line",
+      comment: "Comment or uncomment",
+      indent: "Indent more or less",
+      reindent: "Indent automatically",
+      move: "Move the line",
+      undo: "Undo",
+      breakpoint: "Set or clear a breakpoint",
+      occurrences: "List the times that a.b ran",
+      leave: "Leave the editor",
+      list: "Move within a pane’s list",
+      mark: "Go to a mark, on the timeline",
+    },
+  },
+  zh: {
+    click: "单击",
+    actions: {
+      run: "运行",
+      complete: "显示补全",
+      accept: "采用补全",
+      definition: "转到定义",
+      search: "搜索和替换",
+      nextMatch: "下一处匹配",
+      line: "转到行",
+      comment: "切换注释",
+      indent: "增加或减少缩进",
+      reindent: "自动缩进",
+      move: "移动当前行",
+      undo: "撤销",
+      breakpoint: "设置或清除断点",
+      occurrences: "列出 a.b 的每次运行",
+      leave: "离开编辑器",
+      list: "在面板的列表中移动",
+      mark: "在时间轴上跳到标记",
+    },
+  },
+});
+
+const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+const [mod, alt] = isApple ? ["⌘", "⌥"] : ["Ctrl+", "Alt+"];
+
+const KEYS: Record<keyof typeof text.actions, string> = {
+  run: `${mod}Enter`,
+  complete: isApple ? "⌥I" : "Ctrl+Space",
+  accept: "Tab, Enter",
+  definition: `${mod}B, F12, ${mod}${text.click}`,
+  search: `${mod}F`,
+  nextMatch: `${mod}G`,
+  line: `${mod}${alt}G`,
+  comment: `${mod}/`,
+  indent: "Tab, Shift+Tab",
+  reindent: `${mod}${alt}\\`,
+  move: `${alt}↑, ${alt}↓`,
+  undo: `${mod}Z`,
+  breakpoint: "F9",
+  occurrences: "Shift+F12",
+  leave: "Esc",
+  list: "↑, ↓, Home, End",
+  mark: "PageUp, PageDown",
+};
+
+export function Shortcuts({ onClose }: { onClose: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  return (
+    <Panel title={strings.files.shortcuts} class="shortcuts" dialog={dialog} onClose={onClose}>
+      <dl class="panel-body" tabIndex={0}>
+        {Object.entries(KEYS).map(([action, keys]) => (
+          <Fragment key={action}>
+            <dt>{text.actions[action as keyof typeof KEYS]}</dt>
+            <dd>
+              <kbd>{keys}</kbd>
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Panel>
+  );
+}

@@ -1,0 +1,59 @@
+// The list of names that may stand at the cursor. The worker makes it from the last run.
+
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  completionStatus,
+} from "@codemirror/autocomplete";
+import { type Extension, Prec } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
+import { query } from "../../core/state/playback.ts";
+import { activePath } from "../../core/state/workspace.ts";
+import { card, explain, isCode } from "./assist.ts";
+import { leave } from "./escape.ts";
+
+/** Where a name is being made up, so that no existing one is wanted. */
+const NEW_NAME =
+  /\b(local|for|function)\s+[\w\s,]*$|\bfunction\s+[\w.]+[.:]\w*$|\bfunction\b[^()]*\([^)]*$/;
+
+async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
+  const { state, pos, explicit } = context;
+  const typed = context.matchBefore(/\w*/)?.text ?? "";
+  const isInvited = context.matchBefore(/\b[A-Za-z_]\w*|[A-Za-z_)]\d*[.:]/) !== null;
+  if (!isCode(state, pos) || !(explicit || (isInvited && !context.matchBefore(NEW_NAME))))
+    return null;
+
+  const stem = state.sliceDoc(0, pos - typed.length);
+  const suggestions = await query("complete", activePath.value, stem + typed);
+  // After a whole name, Enter must still start a new line.
+  const isWanted = (word: string) => explicit || suggestions.every(({ name }) => name !== word);
+  if (!isWanted(typed)) return null;
+  return {
+    from: stem.length,
+    // Typing on narrows the list at once. While it waited for the worker, Tab could not take from it.
+    validFor: (word) => /^\w*$/.test(word) && isWanted(word),
+    options: suggestions.map(({ name, kind, owner, distance }) => ({
+      label: name,
+      type: kind,
+      detail: owner,
+      boost: /^_|_$/.test(name) ? -99 : -distance,
+      info: async () => {
+        const explanation = await explain(stem + name);
+        return explanation && card(explanation);
+      },
+    })),
+  };
+}
+
+export const completion: Extension = [
+  Prec.highest(
+    keymap.of([
+      { key: "Tab", run: acceptCompletion },
+      // Escape first closes the list, but suggestions that have yet to appear do not count.
+      { key: "Escape", run: (view) => completionStatus(view.state) === "pending" && leave(view) },
+    ]),
+  ),
+  autocompletion({ override: [suggest], icons: false, interactionDelay: 0 }),
+];

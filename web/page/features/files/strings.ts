@@ -1,0 +1,32 @@
+import { translated } from "../../core/base/language.ts";
+
+/** More files than this are counted, and not named. */
+const MAX_NAMED = 3;
+
+const listed = (paths: string[]) =>
+  paths.length > MAX_NAMED ? `${paths.length} files` : new Intl.ListFormat("en").format(paths);
+const listedInChinese = (paths: string[]) =>
+  paths.length > MAX_NAMED ? `${paths.length} 个文件` : paths.join("、");
+
+export const text = translated({
+  en: {
+    becomes: (path: string) => `The file will be ${path}.`,
+    updateRequires: (paths: string[]) => `Update the requires in ${listed(paths)}`,
+    renamed: (path: string) => `Renamed to ${path}.`,
+    renamedAndUpdated: (path: string, updated: string[]) =>
+      `Renamed to ${path}, and updated ${listed(updated)}.`,
+    removed: (paths: string[]) => `Deleted ${listed(paths)}.`,
+    find: "Find a file",
+    noneFound: "No file has that in its path.",
+  },
+  zh: {
+    becomes: (path: string) => `文件将是 ${path}。`,
+    updateRequires: (paths: string[]) => `同时更新 require：${listedInChinese(paths)}`,
+    renamed: (path: string) => `已重命名为 ${path}。`,
+    renamedAndUpdated: (path: string, updated: string[]) =>
+      `已重命名为 ${path}，并更新了 ${listedInChinese(updated)}。`,
+    removed: (paths: string[]) => `已删除 ${listedInChinese(paths)}。`,
+    find: "查找文件",
+    noneFound: "没有路径包含这些文字的文件。",
+  },
+});

@@ -1,0 +1,52 @@
+// The examples, gathered from www/examples/ when the site is built.
+
+import type { Dialect, Language, Project } from "../../../generated/moonlens.js";
+import { language } from "../../core/base/language.ts";
+import { translate } from "../../core/base/translate.ts";
+
+type About = {
+  order: number;
+  dialect: Dialect;
+  title: Record<Language, string>;
+  summary: Record<Language, string>;
+  lookAt: Record<Language, string>;
+  /** By the English text of each comment, and of each string that the user sees. */
+  chinese: Record<string, string>;
+};
+
+export type Example = About & { id: string; folder: string; thumbnail: string | undefined };
+
+const abouts = import.meta.glob<About>("/examples/*/about.json", {
+  eager: true,
+  import: "default",
+});
+const thumbnails = import.meta.glob<string>("/examples/*/thumbnail.webp", {
+  eager: true,
+  import: "default",
+  query: "?no-inline",
+});
+const sources = import.meta.glob<string>("/examples/*/*.{lua,ExportJson}", {
+  eager: true,
+  import: "default",
+  query: "?raw",
+});
+
+export const examples: Example[] = Object.entries(abouts)
+  .map(([path, about]) => {
+    const folder = path.slice(0, -"about.json".length);
+    const id = folder.split("/").at(-2) ?? folder;
+    return { ...about, id, folder, thumbnail: thumbnails[`${folder}thumbnail.webp`] };
+  })
+  .sort((a, b) => a.order - b.order);
+
+/** The example's files, with their comments and captions in the page's language. */
+export function projectOf({ folder, dialect, chinese }: Example): Project {
+  const files = Object.entries(sources)
+    .filter(([path]) => path.startsWith(folder))
+    .map(([path, source]) => {
+      const isTranslated = language === "zh" && path.endsWith(".lua");
+      const bytes = new TextEncoder().encode(isTranslated ? translate(source, chinese) : source);
+      return { path: path.slice(folder.length), bytes };
+    });
+  return { files, main: "main.lua", dialect, searchPaths: [] };
+}

@@ -1,0 +1,31 @@
+import { computed, signal } from "@preact/signals";
+import type { Project } from "../../../generated/moonlens.js";
+import { translated } from "../../core/base/language.ts";
+import { run } from "../../core/state/playback.ts";
+import { openedProject, openProject, project, undoably } from "../../core/state/workspace.ts";
+import type { Example } from "./catalogue.ts";
+import { text } from "./strings.ts";
+
+const explained = signal<{ example: Example; project: Project } | null>(null);
+
+/** The example being edited, until its note is hidden or another project is opened. */
+export const explainedExample = computed(() =>
+  explained.value?.project === openedProject.value ? explained.value?.example : undefined,
+);
+
+export function openExample(example: Example, files: Project): void {
+  const show = () => showExample(example, files);
+  // The notice lies over the lens, so it comes only if edits have gone from sight.
+  if (project.value === openedProject.value) show();
+  else undoably(text.opened(translated(example.title)), show);
+  run();
+}
+
+export function showExample(example: Example, files: Project): void {
+  openProject(files, { kind: "example", id: example.id, name: translated(example.title) });
+  explained.value = { example, project: files };
+}
+
+export function hideExplanation(): void {
+  explained.value = null;
+}

@@ -1,0 +1,54 @@
+// The course: every folder in www/lessons. Each is named `PART.NUMBER-id`.
+
+import parts from "../../../../www/lessons/parts.json";
+import type { Project } from "../../../generated/moonlens.js";
+import { language, translated } from "../../core/base/language.ts";
+import { titleOf } from "./sections.ts";
+import { takeLesson } from "./state.ts";
+
+export type Entry = { id: string; part: string; title: string; bundle: Project };
+
+const SOURCES = import.meta.glob<string>(
+  ["../../../../www/lessons/*/**/*.{lua,md}", "!**/wrong/**"],
+  {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);
+
+function readCourse(): Entry[] {
+  const folders = new Map<string, Map<string, string>>();
+  for (const [place, source] of Object.entries(SOURCES)) {
+    const [, folder = "", path = ""] = /\/lessons\/([^/]+)\/(.+)/.exec(place) ?? [];
+    folders.set(folder, (folders.get(folder) ?? new Map()).set(path, source));
+  }
+  const inOrder = [...folders].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+  return inOrder.map(([folder, sources]) => ({
+    id: folder.replace(/^[\d.]+-/, ""),
+    part: folder.split(".")[0] ?? "",
+    title: titleOf(sources.get(`lesson.${language}.md`) ?? folder),
+    bundle: {
+      files: [...sources].map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text) })),
+      main: "starter/main.lua",
+      dialect: "quick3",
+      searchPaths: [],
+    },
+  }));
+}
+
+export const course = readCourse();
+
+export const courseParts = Object.entries(parts).map(([part, name]) => ({
+  name: translated(name),
+  entries: course.filter((entry) => entry.part === part),
+}));
+
+export function bundleFromCourse(id: string): Project | undefined {
+  return course.find((entry) => entry.id === id)?.bundle;
+}
+
+export function takeFromCourse(id: string): void {
+  const bundle = bundleFromCourse(id);
+  if (bundle) takeLesson(id, bundle);
+}

@@ -1,0 +1,146 @@
+// The lesson being taken. Its starter is an ordinary project in the editor, so the lesson lasts
+// for as long as that project is the open one.
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import {
+  encodeLink,
+  type LessonView,
+  openLesson,
+  type Project,
+} from "../../../generated/moonlens.js";
+import { language } from "../../core/base/language.ts";
+import { frontPane, lensTab } from "../../core/state/layout.ts";
+import { notifyOfError } from "../../core/state/notices.ts";
+import { run } from "../../core/state/playback.ts";
+import {
+  bookmark,
+  openedProject,
+  openProject,
+  origin,
+  project,
+  replaceProject,
+  setOrigin,
+  undoably,
+} from "../../core/state/workspace.ts";
+import { addProject, bringIn } from "../../core/storage/state.ts";
+import { onReturnToTab } from "../../core/storage/tabs.ts";
+import { Answer } from "./answer.ts";
+import { exerciseId } from "./progress.ts";
+import { titleOf } from "./sections.ts";
+import { text } from "./strings.ts";
+
+export type Lesson = LessonView & {
+  /** What its progress is kept under. A teacher's trial has none, and no `answer`. */
+  id: string | null;
+  bundle: Project;
+  answer: Answer | undefined;
+  /** Ends a trial, with all as it was before. */
+  goBack?: () => void;
+};
+
+/** By the project that each opened, so that going back to that project resumes its lesson. */
+const taken = new WeakMap<Project, Lesson>();
+const left = signal<Lesson | undefined>(undefined);
+
+export const lesson = computed(() => {
+  const current = taken.get(openedProject.value);
+  return current === left.value ? undefined : current;
+});
+
+/** Throws the lesson's fault, if it has one, and then changes nothing. */
+export function takeLesson(id: string | null, bundle: Project): void {
+  const enter = () => enterLesson(id, bundle);
+  const hidesEdits = id !== null && !lesson.value && project.value !== openedProject.value;
+  if (hidesEdits) undoably(text.opened, enter);
+  else enter();
+  run();
+}
+
+/** Returns to a lesson after a reload. One of the course has no `exercise`. */
+export async function resumeLesson(id: string, exercise: Project | undefined): Promise<void> {
+  const bundle = exercise ?? (await import("./catalogue.ts")).bundleFromCourse(id);
+  if (bundle) enterLesson(id, bundle);
+}
+
+export function startOver(current: Lesson): void {
+  replaceAnswer(current, current.starter, "startOver", text.startedOver);
+}
+
+export function restoreAnswer(current: Lesson, earlier: Project, when: string): void {
+  replaceAnswer(current, earlier, "restore", text.earlier.restored(when));
+}
+
+/** The answer that goes becomes an earlier one, or a project if the progress cannot take it. */
+function replaceAnswer(
+  { answer, text: source }: Lesson,
+  next: Project,
+  cause: "startOver" | "restore",
+  report: string,
+): void {
+  catchUp();
+  const isSetAside = answer?.setAside(project.value, cause) ?? true;
+  if (!isSetAside) addProject(titleOf(source) || text.exercise.name, project.value);
+  undoably(isSetAside ? report : text.earlier.asProject(report), () => replaceProject(next));
+}
+
+/** The code stays in the editor, and becomes a project if it is edited further. */
+export function leaveLesson(): void {
+  left.value = lesson.value;
+  taken.delete(openedProject.value);
+  if (origin.value.kind === "lesson") setOrigin({ kind: "scratch", name: origin.value.name });
+}
+
+/** Opens an exercise's link as a lesson, and keeps the learner's edits. */
+export function followLessons(): void {
+  effect(() => {
+    const opened = openedProject.value;
+    if (isExercise(opened)) queueMicrotask(() => takeExercise(opened));
+  });
+  effect(keepAnswer);
+  onReturnToTab(catchUp);
+  // An Undo, or the end of a trial, returns to an answer that may have changed meanwhile.
+  lesson.subscribe(() => queueMicrotask(catchUp));
+}
+
+function keepAnswer(): void {
+  const [from, edited, current] = [origin.value, project.value, lesson.value];
+  if (from.kind !== "lesson" || untracked(() => current?.answer?.keep(edited)) !== false) return;
+  // Edits that the progress cannot take are kept as any project is.
+  setOrigin({ kind: "own", name: from.name });
+}
+
+/** Shows the answer that another tab has stored, so that edits build on it. */
+function catchUp(): void {
+  if (origin.value.kind !== "lesson") return;
+  const newer = lesson.value?.answer?.catchUp();
+  if (newer) bringIn(newer);
+  else keepAnswer();
+}
+
+function enterLesson(id: string | null, bundle: Project): void {
+  const view = openLesson(bundle, language);
+  const name = titleOf(view.text);
+  const exercise = id === exerciseId(bundle) ? bundle : undefined;
+  const kept = exercise && { title: name, link: encodeLink(exercise) };
+  const answer = id === null ? undefined : new Answer(id, view.starter, kept);
+  const opened = answer?.project ?? view.starter;
+  const goBack = id === null ? (lesson.value?.goBack ?? bookmark()) : undefined;
+  taken.set(opened, { ...view, id, bundle, answer, goBack });
+  batch(() => {
+    openProject(opened, { kind: "lesson", id, exercise, name });
+    frontPane.value = "lesson";
+    lensTab.value = "lookup";
+  });
+}
+
+function isExercise({ main, files }: Project): boolean {
+  return main.startsWith("starter/") && files.some((file) => file.path === "checks.lua");
+}
+
+export function takeExercise(bundle: Project): void {
+  try {
+    takeLesson(exerciseId(bundle), bundle);
+  } catch (error) {
+    notifyOfError(error);
+  }
+}

@@ -1,0 +1,33 @@
+import { useComputed } from "@preact/signals";
+import type { LookupView } from "../../../generated/moonlens.js";
+import { strings } from "../../core/base/strings.ts";
+import { mode, view } from "../../core/state/playback.ts";
+import { asked } from "../../core/state/question.ts";
+import { text as timeText } from "./strings.ts";
+
+const text = strings.lookup;
+
+/** Tells a screen reader what each step did, whichever pane is showing. */
+export function HopAnnouncer() {
+  return (
+    <p class="unseen" aria-live="polite" aria-atomic="true">
+      {useComputed(announcement)}
+    </p>
+  );
+}
+
+function announcement(): string {
+  if (asked.value) {
+    const { question, answer } = asked.value;
+    return answer.error ?? `${question} ${timeText.gives} ${answer.values || "nil"}`;
+  }
+  if (mode.value !== "paused" || !view.value) return "";
+  const { lookup, call, place, notice } = view.value;
+  const step = lookup ? newestHop(lookup) : call?.sentence;
+  return [notice, step ?? (place && text.at(place.file, place.line))].filter(Boolean).join(" ");
+}
+
+function newestHop({ kind, expression, hops }: LookupView): string {
+  const opening = hops.length === 1 ? `${text.kinds[kind]} ${expression}. ` : "";
+  return opening + (hops.at(-1)?.sentence ?? "");
+}

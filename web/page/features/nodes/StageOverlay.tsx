@@ -1,0 +1,84 @@
+import { frontPane } from "../../core/state/layout.ts";
+import { hovered, isPicking, NO_NODE, select, selected } from "../../core/state/nodeSelection.ts";
+import { query } from "../../core/state/playback.ts";
+import { useQuery } from "../../core/state/queries.ts";
+import { text } from "./strings.ts";
+import "./overlay.css";
+
+type Point = [number, number];
+
+/** What the Nodes and Lifecycle panes draw over the stage. Its points are shares of the stage. */
+export function StageOverlay() {
+  const serial = hovered.value || selected.value;
+  return (
+    <>
+      {serial !== NO_NODE && <NodeOutline serial={serial} />}
+      {isPicking.value && <Picker />}
+    </>
+  );
+}
+
+function NodeOutline({ serial }: { serial: number }) {
+  const outline = useQuery("nodeOutline", serial);
+  if (!outline) return null;
+  const { title, content, anchor, touchArea } = outline;
+  const shape = [...content, ...(touchArea ?? [])];
+  const corner = (axis: 0 | 1) => Math.max(0, Math.min(0.85, ...shape.map((point) => point[axis])));
+
+  return (
+    <div class="node-outline" aria-hidden>
+      <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="presentation">
+        {touchArea && <polygon class="outline-touch" points={touchArea.join(" ")} />}
+        <polygon class="outline-content" points={content.join(" ")} />
+      </svg>
+      <span class="outline-anchor" style={placed(anchor)} />
+      <span
+        class="outline-title"
+        style={placed([corner(0), corner(1)])}
+        data-inside={corner(1) < 0.08}
+      >
+        {title}
+        {touchArea && <i>{text.touchArea}</i>}
+      </span>
+    </div>
+  );
+}
+
+function placed([x, y]: Point) {
+  return { left: `${x * 100}%`, top: `${y * 100}%` };
+}
+
+/** Lies over the canvas, so that the program is not touched. */
+function Picker() {
+  async function nodeUnder(event: MouseEvent): Promise<number> {
+    const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+    return (await query("nodeAt", x, y)) ?? NO_NODE;
+  }
+
+  async function point(event: PointerEvent) {
+    const serial = await nodeUnder(event);
+    if (isPicking.value) hovered.value = serial;
+  }
+
+  async function pick(event: MouseEvent) {
+    const serial = await nodeUnder(event);
+    if (serial !== NO_NODE) select(serial);
+    hovered.value = NO_NODE;
+    isPicking.value = false;
+    frontPane.value = "lens";
+  }
+
+  return (
+    <button
+      type="button"
+      class="node-picker"
+      aria-label={text.picking}
+      onPointerMove={point}
+      onPointerLeave={() => {
+        hovered.value = NO_NODE;
+      }}
+      onClick={pick}
+    />
+  );
+}

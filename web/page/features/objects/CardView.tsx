@@ -1,0 +1,131 @@
+import type { ObjectCard, ObjectField } from "../../../generated/moonlens.js";
+import { command } from "../../core/state/playback.ts";
+import { type Subject, selection } from "../../core/state/selection.ts";
+import type { Point } from "./layout.ts";
+import { ChangeMark, OriginMark } from "./Marks.tsx";
+import {
+  CARD_WIDTH,
+  cardHeight,
+  columns,
+  fitted,
+  HEADER_HEIGHT,
+  hasFooter,
+  ROW_HEIGHT,
+  rowCount,
+  rowTop,
+} from "./measures.ts";
+import { Pressable } from "./Pressable.tsx";
+import { text } from "./strings.ts";
+
+/** How many characters fit across a card, and how many of a row's its value is sure of. */
+const NAME_COLUMNS = 21;
+const KIND_COLUMNS = 29;
+const ROW_COLUMNS = 22;
+const VALUE_COLUMNS = 8;
+
+type Props = { card: ObjectCard; corner: Point; isOpen: boolean; onToggle: () => void };
+
+export function CardView({ card, corner, isOpen, onToggle }: Props) {
+  const subject = subjectOf(card);
+  const isSelected =
+    selection.value?.kind === subject.kind && selection.value.serial === subject.serial;
+  const kind = [text.kinds[card.kind], card.variables.join(", "), card.isNew && text.created];
+  const caption = kind.filter(Boolean).join(" · ");
+  const rows = rowCount(card, isOpen);
+  const footer = isOpen ? text.fewerFields : text.moreFields(card.moreFields);
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no element for a named group.
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a <g> is not interactive.
+    <g
+      class={`diagram-card ${card.kind}`}
+      role="group"
+      aria-label={`${card.name}, ${text.kinds[card.kind]}`}
+      aria-current={isSelected || undefined}
+      data-new={card.isNew || undefined}
+      transform={`translate(${corner.x} ${corner.y})`}
+    >
+      <rect class="diagram-paper" width={CARD_WIDTH} height={cardHeight(rows)} rx={6} />
+      {rows > 0 && <path class="diagram-rule" d={`M0 ${HEADER_HEIGHT}h${CARD_WIDTH}`} />}
+      <Pressable
+        label={`${card.name}, ${caption}`}
+        width={CARD_WIDTH}
+        height={HEADER_HEIGHT}
+        onPress={() => {
+          selection.value = isSelected ? null : subject;
+        }}
+      >
+        <text class="diagram-name" x={10} y={18}>
+          {fitted(card.name, NAME_COLUMNS)}
+        </text>
+        <text class="diagram-aside" x={10} y={32}>
+          {fitted(caption, KIND_COLUMNS)}
+        </text>
+      </Pressable>
+      {card.fields.map((field, row) => (
+        <FieldRow key={`${field.table}:${field.slot}`} field={field} top={rowTop(row)} />
+      ))}
+      {card.removed.map((key, row) => (
+        <g key={key} transform={`translate(0 ${rowTop(card.fields.length + row)})`}>
+          <ChangeMark width={CARD_WIDTH} height={ROW_HEIGHT} />
+          <Pair name={key} value={text.removed} look="" />
+        </g>
+      ))}
+      {hasFooter(card, isOpen) && (
+        <Pressable
+          label={footer}
+          width={CARD_WIDTH}
+          height={ROW_HEIGHT}
+          top={rowTop(rows - 1)}
+          onPress={onToggle}
+        >
+          <text class="diagram-aside" x={22} y={13}>
+            {footer}
+          </text>
+        </Pressable>
+      )}
+    </g>
+  );
+}
+
+function subjectOf({ id, node }: ObjectCard): Subject {
+  return node === null ? { kind: "table", serial: id } : { kind: "node", serial: node };
+}
+
+function FieldRow({ field, top }: { field: ObjectField; top: number }) {
+  const { key, value, origin, table, slot } = field;
+  const facts = [
+    text.sources[origin](field.source ?? ""),
+    field.isShadowed && text.shadowed,
+    field.isChanged && text.changed,
+  ];
+  const label = `${key} = ${value}, ${facts.filter(Boolean).join(", ")}`;
+  return (
+    <Pressable
+      label={label}
+      tip={`${label}\n${text.goToWrite}`}
+      width={CARD_WIDTH}
+      height={ROW_HEIGHT}
+      top={top}
+      onPress={() => command({ write: { table, slot } })}
+    >
+      {field.isChanged && <ChangeMark width={CARD_WIDTH} height={ROW_HEIGHT} />}
+      <OriginMark origin={origin} x={13} y={9} />
+      <Pair name={key} value={value} look={field.isShadowed ? "shadowed" : origin} />
+    </Pressable>
+  );
+}
+
+function Pair({ name, value, look }: { name: string; value: string; look: string }) {
+  const key = fitted(name, ROW_COLUMNS - Math.min(columns(value), VALUE_COLUMNS));
+  return (
+    <>
+      <text class={`diagram-key ${look}`} x={22} y={13}>
+        {key}
+      </text>
+      <text class="diagram-value" x={CARD_WIDTH - 8} y={13}>
+        {fitted(value, ROW_COLUMNS - columns(key))}
+      </text>
+    </>
+  );
+}

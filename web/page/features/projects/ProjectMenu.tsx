@@ -1,0 +1,121 @@
+import {
+  ChevronDown,
+  Download,
+  Eraser,
+  FileArchive,
+  FilePlus,
+  FolderOpen,
+  History,
+  ImagePlus,
+  Library,
+  type LucideIcon,
+  Save,
+  Settings2,
+} from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { strings } from "../../core/base/strings.ts";
+import { canBeKept, keeper, standing } from "../../core/storage/state.ts";
+import { text as keeping } from "../../core/storage/strings.ts";
+import { Button } from "../../core/ui/Button.tsx";
+import { showDialog } from "../../core/ui/dialogs.tsx";
+import { Standing } from "../../core/ui/SaveStatus.tsx";
+import { showEarlierAnswers } from "../lessons/dialogs.ts";
+import { clearSavedData, exportProject, newProject } from "./actions.ts";
+import { showProjects, showVersions } from "./dialogs.ts";
+import { addPickedFiles, openPickedFolder, openZip } from "./transfer.ts";
+import "./menu.css";
+
+type Item = { label: string; icon: LucideIcon; act: () => void; disabled?: boolean };
+
+const MENU_ID = "project-menu";
+
+export function ProjectMenu() {
+  const text = strings.project;
+  const menu = useRef<HTMLDivElement>(null);
+  const folder = useRef<HTMLInputElement>(null);
+  const zip = useRef<HTMLInputElement>(null);
+  const files = useRef<HTMLInputElement>(null);
+
+  const groups: Item[][] = [
+    [
+      { label: keeping.list.item, icon: Library, act: showProjects },
+      { label: keeping.list.create, icon: FilePlus, act: newProject },
+      { label: text.openFolder, icon: FolderOpen, act: () => folder.current?.click() },
+      { label: text.openZip, icon: FileArchive, act: () => zip.current?.click() },
+    ],
+    [
+      { label: text.addFiles, icon: ImagePlus, act: () => files.current?.click() },
+      { label: text.exportZip, icon: Download, act: exportProject },
+      canBeKept.value
+        ? { label: keeping.list.keep, icon: Save, act: () => keeper.value?.keep() }
+        : {
+            label: keeping.versions.item,
+            icon: History,
+            act: standing.value === "lesson" ? showEarlierAnswers : showVersions,
+            disabled: standing.value === "trial",
+          },
+      {
+        label: keeping.data.clear,
+        icon: Eraser,
+        act: clearSavedData,
+        disabled: keeper.value?.slot.isEmpty.value,
+      },
+      { label: text.settings, icon: Settings2, act: showSettings },
+    ],
+  ];
+
+  function placeUnder({ currentTarget: button }: { currentTarget: HTMLElement }) {
+    const { left, bottom } = button.getBoundingClientRect();
+    menu.current?.style.setProperty("--top", `${bottom}px`);
+    menu.current?.style.setProperty("--left", `${left}px`);
+  }
+
+  return (
+    <>
+      <button type="button" class="button quiet" popovertarget={MENU_ID} onClick={placeUnder}>
+        {text.menu}
+        <ChevronDown size={14} aria-hidden />
+      </button>
+      <div id={MENU_ID} class="menu" popover="auto" ref={menu}>
+        <Standing />
+        {groups.map((items) => (
+          <div key={items[0]?.label} class="menu-group">
+            {items.map(({ act, ...item }) => (
+              <Button
+                key={item.label}
+                {...item}
+                look="quiet"
+                onClick={() => {
+                  menu.current?.hidePopover();
+                  act();
+                }}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+      <input hidden type="file" ref={zip} accept=".zip" onChange={picked(openZip)} />
+      <input
+        hidden
+        type="file"
+        ref={folder}
+        {...{ webkitdirectory: true }}
+        onChange={picked(openPickedFolder)}
+      />
+      <input hidden type="file" ref={files} multiple onChange={picked(addPickedFiles)} />
+    </>
+  );
+}
+
+function showSettings(): void {
+  showDialog(async () => (await import("./SettingsDialog.tsx")).SettingsDialog);
+}
+
+function picked(use: (files: File[]) => void) {
+  return ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const files = [...(input.files ?? [])];
+    // Otherwise choosing the same files again would change nothing, and fire no event.
+    input.value = "";
+    if (files.length > 0) use(files);
+  };
+}

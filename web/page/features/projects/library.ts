@@ -1,0 +1,131 @@
+// The project list and its bin: what is stored, and what this tab has been unable to store.
+
+import { run } from "../../core/state/playback.ts";
+import { type Keeper, unsaved } from "../../core/storage/autosaver.ts";
+import {
+  daysLeft,
+  listBin,
+  moveToBin,
+  purge,
+  purgeExpired,
+  restoreFromBin,
+} from "../../core/storage/bin.ts";
+import type { ProjectRecord } from "../../core/storage/database.ts";
+import { createProject, listProjects, newId, renameProject } from "../../core/storage/projects.ts";
+import { findKeeper, holderOf, keeper, openKept, saveNow } from "../../core/storage/state.ts";
+import { text } from "../../core/storage/strings.ts";
+import { openBlank } from "./actions.ts";
+
+export type Entry = {
+  id: string;
+  name: string;
+  sizes: number[];
+  hasDraft: boolean;
+  /** When it was last saved, unless it has edits that are not. */
+  saved: number | undefined;
+};
+
+/** One with unsaved edits has no `daysLeft`: those last only as long as the tab. */
+export type DeletedProject = Entry & { daysLeft?: number };
+
+/** The keepers that had unsaved edits when their projects were deleted. */
+const discarded = new Map<string, Keeper>();
+
+export async function listEntries(): Promise<Entry[]> {
+  await Promise.all(unsaved.value.map((held) => held.settled));
+  // Storage that does not open is told of by the warning, and holds nothing to list.
+  const stored = await listProjects().catch(() => []);
+  const others = stored.filter((record) => !holderOf(record.project));
+  return [...unsaved.value.map(entryOfHeld), ...others.map(entryOfStored)];
+}
+
+export async function listDeleted(): Promise<DeletedProject[]> {
+  const stored = await purgeExpired()
+    .then(listBin)
+    .catch(() => []);
+  const others = stored.filter((record) => !discarded.has(record.project));
+  return [
+    ...[...discarded.values()].map(entryOfHeld),
+    ...others.map((record) => ({ ...entryOfStored(record), daysLeft: daysLeft(record) })),
+  ];
+}
+
+export async function open(id: string): Promise<void> {
+  if (isOpen(id)) return;
+  if (!(await openKept(id))) throw new Error(text.list.gone);
+  run();
+}
+
+export async function rename({ id }: Entry, name: string): Promise<void> {
+  const held = holderOf(id);
+  if (isInStorage(held)) await renameProject(id, name);
+  for (const each of [held, keeper.value]) if (each?.id.value === id) each.name.value = name;
+}
+
+export async function duplicate({ id, name }: Entry): Promise<void> {
+  const work = (await findKeeper(id))?.work;
+  if (!work) throw new Error(text.list.gone);
+  await createProject(newId(), text.copyOf(name), work.project, work);
+}
+
+/** Moves a project to the bin. Returns a way to take that back. */
+export async function remove({ id }: Entry): Promise<() => Promise<void>> {
+  const wasOpen = isOpen(id);
+  const held = await takeOffList(id, () => moveToBin(id));
+  if (held) discarded.set(id, held);
+  return async () => {
+    await restore(id);
+    if (wasOpen) await open(id);
+  };
+}
+
+/** Deletes a project of the list for good, when storage is too full even to move it to the bin. */
+export async function removeForGood({ id }: Entry): Promise<void> {
+  await takeOffList(id, () => purge(id, "projects"));
+  await saveNow();
+}
+
+export async function restore(id: string): Promise<void> {
+  const held = discarded.get(id);
+  const isListed = isInStorage(held) && (await restoreFromBin(id));
+  if (!held && !isListed) throw new Error(text.bin.gone);
+  discarded.delete(id);
+  held?.keep();
+}
+
+export async function removeFromBin(id: string): Promise<void> {
+  if (isInStorage(discarded.get(id))) await purge(id, "bin");
+  discarded.delete(id);
+  // There may be room now for what did not fit.
+  await saveNow();
+}
+
+/** Gives the project's keeper, if that has unsaved edits. */
+async function takeOffList(id: string, unlist: () => Promise<void>): Promise<Keeper | undefined> {
+  await holderOf(id)?.settled;
+  const held = holderOf(id);
+  if (isInStorage(held)) await unlist();
+  held?.abandon();
+  if (isOpen(id)) openBlank("scratch");
+  return held;
+}
+
+/** Only a project that has been unsaved from the start is not. */
+function isInStorage(held: Keeper | undefined): boolean {
+  return !held || held.head !== undefined;
+}
+
+function isOpen(id: string): boolean {
+  return id === keeper.value?.id.value;
+}
+
+function entryOfHeld({ id, name, project, draft }: Keeper): Entry {
+  const sizes = project.files.map((file) => file.bytes.length);
+  const hasDraft = draft.value !== undefined;
+  return { id: id.value ?? "", name: name.value, sizes, hasDraft, saved: undefined };
+}
+
+function entryOfStored({ project, name, manifest, modified, draft }: ProjectRecord): Entry {
+  const sizes = manifest.files.map((file) => file.size);
+  return { id: project, name, sizes, hasDraft: draft !== undefined, saved: modified };
+}

@@ -1,0 +1,31 @@
+// Tells of the files that came with a project and are not in it.
+
+import type { Omission, Project } from "../../../generated/moonlens.js";
+import { notice, notify } from "../../core/state/notices.ts";
+import { showDialog } from "../../core/ui/dialogs.tsx";
+import { text } from "./strings.ts";
+
+const MAX_NAMES_IN_NOTICE = 4;
+
+/** Adds them to the notice that the project has opened, which then stays until it is dismissed. */
+export function tellOfOmissionsAtOpening({ omissions }: Project): void {
+  if (!omissions) return;
+  const opened = notice.value;
+  const sentences = [opened?.text, text.opened(listOf(omissions))];
+  notify({ ...opened, tone: "news", text: sentences.join(" "), action: showing(omissions) });
+}
+
+export function tellOfOmissionsAtExport(zip: string, { omissions }: Project): void {
+  if (!omissions) return;
+  notify({ tone: "news", text: text.exported(zip, listOf(omissions)), action: showing(omissions) });
+}
+
+function listOf(omissions: Omission[]): string {
+  const names = omissions.slice(0, MAX_NAMES_IN_NOTICE).map(({ path }) => path);
+  return text.list(names, omissions.length - names.length);
+}
+
+function showing(omissions: Omission[]) {
+  const load = async () => (await import("./OmissionList.tsx")).dialogOf(omissions);
+  return { label: text.show, act: () => showDialog(load) };
+}

@@ -1,0 +1,110 @@
+// Files from and to the user's disk.
+
+import { checkSizes, type Project } from "../../../generated/moonlens.js";
+import type { ArchiveJob, FromArchiver, PickedFile } from "../../../worker/protocol.ts";
+import { download } from "../../core/base/download.ts";
+import { strings } from "../../core/base/strings.ts";
+import { wasmModule } from "../../core/base/wasm.ts";
+import { causeOf, notify, notifyOfError } from "../../core/state/notices.ts";
+import { run } from "../../core/state/playback.ts";
+import { addFiles, openProject, undoably } from "../../core/state/workspace.ts";
+import { tellOfOmissionsAtExport, tellOfOmissionsAtOpening } from "./omissions.ts";
+
+let archiver: Worker | undefined;
+
+export function openPickedFolder(files: File[]): void {
+  const name = files[0]?.webkitRelativePath.split("/")[0] ?? "";
+  const picked = files.map((file) => ({ path: file.webkitRelativePath, file }));
+  open(name, { kind: "folder", files: picked });
+}
+
+export function openZip([file]: File[]): void {
+  if (file) open(file.name, { kind: "zip", file });
+}
+
+export async function addPickedFiles(files: File[]): Promise<void> {
+  const read = async (file: File) => ({
+    path: file.name,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+  });
+  try {
+    checkSizes(Float64Array.from(files, (file) => file.size));
+    addFiles(await Promise.all(files.map(read)));
+  } catch (error) {
+    notifyOfError(error);
+  }
+}
+
+/** Folders and a zip are opened as a project; other files join the open one. */
+export async function receiveDrop(transfer: DataTransfer): Promise<void> {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  const files = [...transfer.files];
+  if (!entries.some((entry) => entry.isDirectory)) {
+    const isZip = files.length === 1 && /\.zip$/i.test(files[0]?.name ?? "");
+    return isZip ? openZip(files) : addPickedFiles(files);
+  }
+  const name = entries.map((entry) => entry.name).join(", ");
+  notify({ tone: "working", text: strings.project.opening(name) });
+  try {
+    open(name, { kind: "folder", files: (await Promise.all(entries.map(filesUnder))).flat() });
+  } catch (error) {
+    notify({ tone: "problem", text: strings.project.cannotOpen(name, causeOf(error)) });
+  }
+}
+
+export function exportZip(name: string, project: Project): void {
+  notify({ tone: "working", text: strings.project.exporting });
+  startJob({ kind: "export", project }, (answer) => {
+    if (answer.kind === "refused") notifyOfError(answer.cause);
+    if (answer.kind !== "exported") return;
+    download(answer.zip, `${name}.zip`);
+    notify(null);
+    tellOfOmissionsAtExport(`${name}.zip`, project);
+  });
+}
+
+function open(name: string, job: ArchiveJob): void {
+  const text = strings.project.opening(name);
+  notify({ tone: "working", text });
+  startJob(job, (answer) => {
+    switch (answer.kind) {
+      case "progress":
+        return notify({ tone: "working", text, progress: answer.done / answer.total });
+      case "refused":
+        return notify({ tone: "problem", text: strings.project.cannotOpen(name, answer.cause) });
+      case "opened":
+        undoably(strings.project.opened(name, answer.project.files.length), () =>
+          openProject(answer.project, { kind: "own", name: name.replace(/\.zip$/i, "") }),
+        );
+        tellOfOmissionsAtOpening(answer.project);
+        return run();
+    }
+  });
+}
+
+function startJob(job: ArchiveJob, receive: (answer: FromArchiver) => void): void {
+  archiver?.terminate();
+  archiver = new Worker(new URL("../../../worker/archiver.worker.ts", import.meta.url), {
+    type: "module",
+  });
+  archiver.onmessage = ({ data }: MessageEvent<FromArchiver>) => {
+    if (data.kind !== "progress") archiver?.terminate();
+    receive(data);
+  };
+  archiver.onerror = (event) => receive({ kind: "refused", cause: event.message });
+  archiver.postMessage({ module: wasmModule, job });
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const batches: PickedFile[][] = [];
+  for (;;) {
+    const children = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    if (children.length === 0) return batches.flat();
+    batches.push(...(await Promise.all(children.map(filesUnder))));
+  }
+}

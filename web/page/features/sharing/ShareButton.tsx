@@ -1,0 +1,45 @@
+import { signal, useSignalEffect } from "@preact/signals";
+import { Link as LinkIcon } from "lucide-preact";
+import type { Project } from "../../../generated/moonlens.js";
+import { copy } from "../../core/base/clipboard.ts";
+import { showLink } from "../../core/state/addressBar.ts";
+import { makeLink } from "../../core/state/link.ts";
+import { causeOf, notifyOfError } from "../../core/state/notices.ts";
+import { project } from "../../core/state/workspace.ts";
+import { Button } from "../../core/ui/Button.tsx";
+import type { Outcome, SharePanel } from "./SharePanel.tsx";
+import { text } from "./strings.ts";
+
+const shown = signal<{ Panel: typeof SharePanel; outcome: Outcome } | null>(null);
+
+export function ShareButton() {
+  // An edit outdates the link.
+  useSignalEffect(() => {
+    project.value;
+    shown.value = null;
+  });
+  const open = shown.value;
+  const close = () => {
+    shown.value = null;
+  };
+  return (
+    <>
+      <Button label={text.share} icon={LinkIcon} onClick={() => share().catch(notifyOfError)} />
+      {open && <open.Panel key={open} outcome={open.outcome} onClose={close} />}
+    </>
+  );
+}
+
+/** The link is in the address bar and on the clipboard before the panel has been fetched. */
+async function share(): Promise<void> {
+  const shared = project.value;
+  const outcome = await publish(shared).catch((error) => ({ refusal: causeOf(error) }));
+  const { SharePanel: Panel } = await import("./SharePanel.tsx");
+  if (project.value === shared) shown.value = { Panel, outcome };
+}
+
+async function publish(shared: Project): Promise<Outcome> {
+  const link = await makeLink(location.pathname);
+  showLink(link.url, shared);
+  return { link, isCopied: await copy(link.url.href) };
+}

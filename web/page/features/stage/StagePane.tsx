@@ -1,0 +1,114 @@
+import { useComputed } from "@preact/signals";
+import { Maximize2, Minimize2, Volume2, VolumeX } from "lucide-preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { strings } from "../../core/base/strings.ts";
+import { lensTab } from "../../core/state/layout.ts";
+import {
+  canvas,
+  mode,
+  stageHeight,
+  stageWidth,
+  syntaxError,
+  view,
+} from "../../core/state/playback.ts";
+import { isMuted, speaker } from "../../core/state/sound.ts";
+import { IconButton } from "../../core/ui/Button.tsx";
+import { lazy } from "../../core/ui/lazy.tsx";
+import { forwardKeys, forwardSize, forwardTouches } from "./input.ts";
+import { KeyboardFinger } from "./KeyboardPointer.tsx";
+import { TextEntry } from "./TextEntry.tsx";
+import "./stage.css";
+
+const StageOverlay = lazy(async () => (await import("../nodes/StageOverlay.tsx")).StageOverlay);
+
+export function StagePane() {
+  const text = strings.stage;
+  const [isFull, setFull] = useFullScreen();
+  const [width, height] = [stageWidth.value, stageHeight.value];
+  const absence = useComputed(whyNoScene).value;
+  const isStale = syntaxError.value !== null;
+
+  return (
+    <section class="pane stage-pane" data-full={isFull}>
+      <div class="pane-bar">
+        <h2>{strings.panes.stage}</h2>
+        <span class="aside">{`${Math.round(width)} × ${Math.round(height)}`}</span>
+        <span class="spacer" />
+        {speaker.value && (
+          <IconButton
+            label={text.mute}
+            icon={isMuted.value ? VolumeX : Volume2}
+            aria-pressed={isMuted.value}
+            onClick={() => {
+              isMuted.value = !isMuted.value;
+            }}
+          />
+        )}
+        <IconButton
+          label={isFull ? text.leaveFullScreen : text.fullScreen}
+          icon={isFull ? Minimize2 : Maximize2}
+          onClick={() => setFull(!isFull)}
+        />
+      </div>
+      <div class="stage-room" data-stale={isStale} style={{ "--aspect": width / height }}>
+        <Screen />
+        {isStale && <p class="stage-stale">{text.stale}</p>}
+        {absence && !isStale && <p class="stage-waiting">{absence}</p>}
+      </div>
+    </section>
+  );
+}
+
+function whyNoScene(): string | undefined {
+  if (!view.value || view.value.hasScene) return undefined;
+  const hasFailed = view.value.marks.some((mark) => mark.kind === "error");
+  if (view.value.frame > 0) return hasFailed ? strings.stage.failed : strings.stage.noScene;
+  return mode.value === "paused" ? strings.stage.notYet : undefined;
+}
+
+/** Holds the canvas of whichever worker is alive. */
+function Screen() {
+  const holder = useRef<HTMLDivElement>(null);
+  const element = canvas.value;
+
+  useLayoutEffect(() => {
+    if (!element) return;
+    Object.assign(element, { tabIndex: 0, role: "img", ariaLabel: strings.panes.stage });
+    holder.current?.prepend(element);
+    const attached = new AbortController();
+    for (const forward of [forwardTouches, forwardKeys, forwardSize])
+      forward(element, attached.signal);
+    return () => {
+      attached.abort();
+      element.remove();
+    };
+  }, [element]);
+
+  return (
+    <div class="stage-screen" ref={holder}>
+      <TextEntry />
+      <KeyboardFinger />
+      {(lensTab.value === "nodes" || lensTab.value === "lifecycle") && <StageOverlay />}
+    </div>
+  );
+}
+
+/** The pane covers the page, and the page the screen where the browser allows it: iPhones do not. */
+function useFullScreen(): [boolean, (isFull: boolean) => void] {
+  const [isFull, setIsFull] = useState(false);
+
+  useEffect(() => {
+    const follow = () => setIsFull(document.fullscreenElement !== null);
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+
+  function setFull(full: boolean) {
+    setIsFull(full);
+    if (full && document.fullscreenEnabled) document.documentElement.requestFullscreen();
+    if (!full && document.fullscreenElement) document.exitFullscreen();
+    canvas.value?.focus();
+  }
+
+  return [isFull, setFull];
+}

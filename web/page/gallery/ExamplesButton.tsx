@@ -1,9 +1,0 @@
-import { LayoutGrid } from "lucide-preact";
-import { Button } from "../ui/Button.tsx";
-import { showDialog } from "../ui/dialogs.tsx";
-import { text } from "./strings.ts";
-
-export function ExamplesButton() {
-  const open = () => showDialog(async () => (await import("./Gallery.tsx")).Gallery);
-  return <Button label={text.examples} icon={LayoutGrid} look="quiet" onClick={open} />;
-}

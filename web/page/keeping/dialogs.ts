@@ -1,9 +1,0 @@
-import { showDialog } from "../ui/dialogs.tsx";
-
-export function showProjects(): void {
-  showDialog(async () => (await import("./views.ts")).ProjectList);
-}
-
-export function showVersions(): void {
-  showDialog(async () => (await import("./views.ts")).VersionList);
-}

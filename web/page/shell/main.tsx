@@ -1,0 +1,35 @@
+import { effect } from "@preact/signals";
+import "../core/ui/tokens.css";
+import "../core/ui/base.css";
+import { followLinks } from "../core/state/addressBar.ts";
+import { restoreTheme } from "../core/state/layout.ts";
+import { checkedProject, startPlayback } from "../core/state/playback.ts";
+import { startKeeping } from "../core/storage/state.ts";
+import { migrateDraft } from "../features/lessons/migration.ts";
+import { followLessons } from "../features/lessons/state.ts";
+import { App } from "./App.tsx";
+import { followPlace, resumePlace } from "./history.ts";
+import { launch } from "./site/launch.tsx";
+import { joinTabs } from "./site/tabs.ts";
+
+restoreTheme();
+launch(async () => {
+  await resumePlace();
+  followLinks();
+  startPlayback(startKeeping());
+  followPlace();
+  followLessons();
+  await migrateDraft();
+  return <App />;
+});
+
+// There is no service worker over plain HTTP, as when a classroom shares `serve`.
+if ("serviceWorker" in navigator) {
+  joinTabs();
+  // Caching the whole site would slow the first screen, so it waits for the first run.
+  const stopWaiting = effect(() => {
+    if (!checkedProject.value) return;
+    stopWaiting();
+    import("./site/offline.ts").then(({ cacheSite }) => cacheSite(), console.warn);
+  });
+}
