@@ -4,16 +4,19 @@ import { problems } from "../core/state/problems.ts";
 import { activeFile } from "../core/state/workspace.ts";
 import { PlaceLink } from "../core/ui/PlaceLink.tsx";
 import { FileView } from "../features/editor/FileView.tsx";
+import { ShortcutsButton } from "../features/editor/ShortcutsButton.tsx";
 import { FileTabs } from "../features/files/FileTabs.tsx";
 import { FileTree } from "../features/files/FileTree.tsx";
 import { ExampleNote } from "../features/gallery/ExampleNote.tsx";
-import "../features/editor/editor.css";
+import "./code.css";
 
 export function CodePane() {
   return (
     <section class="pane code-pane">
       <ExampleNote />
-      <FileTabs />
+      <FileTabs>
+        <ShortcutsButton />
+      </FileTabs>
       <div class="code-body">
         {showsTree.value && <FileTree />}
         <div class="code-file">{activeFile.value && <FileView file={activeFile.value} />}</div>

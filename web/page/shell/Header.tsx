@@ -10,16 +10,16 @@ import { configure, openedProject, project } from "../core/state/workspace.ts";
 import { Button, IconButton } from "../core/ui/Button.tsx";
 import { Standing } from "../core/ui/SaveStatus.tsx";
 import { ExamplesButton } from "../features/gallery/ExamplesButton.tsx";
-import { LessonsButton } from "../features/lessons/Lessons.tsx";
+import { LessonsButton, showEarlierAnswers } from "../features/lessons/Lessons.tsx";
+import { exportProject } from "../features/projects/actions.ts";
 import { ProjectMenu } from "../features/projects/ProjectMenu.tsx";
 import { ShareButton } from "../features/sharing/ShareButton.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import { PaneChoice } from "./PaneChoice.tsx";
-import { text as shellText } from "./strings.ts";
+import { text } from "./strings.ts";
 import "./header.css";
 
 export function Header() {
-  const text = strings.header;
   const [isMenuOpen, setMenuOpen] = useState(false);
   useEffect(() => setMenuOpen(false), [openedProject.value]);
 
@@ -32,18 +32,18 @@ export function Header() {
       <div class="header-sources">
         <ExamplesButton />
         <LessonsButton />
-        <ProjectMenu />
+        <ProjectMenu onEarlierAnswers={showEarlierAnswers} />
         {isPresenting.value ? <PaneChoice /> : <DialectChoice />}
         {!isPresenting.value && <Standing />}
       </div>
       <div class="header-actions">
         <Button label={text.run} icon={Play} look="primary" tip={text.runTip} onClick={run} />
         <Button label={text.stop} icon={Square} onClick={stop} />
-        <ShareButton />
+        <ShareButton onExport={exportProject} />
       </div>
       {isNarrow.value && (
         <IconButton
-          label={shellText.menu}
+          label={text.menu}
           icon={isMenuOpen ? X : Menu}
           aria-expanded={isMenuOpen}
           onClick={() => setMenuOpen(!isMenuOpen)}
@@ -53,7 +53,7 @@ export function Header() {
         <LanguageSwitch />
         {!isNarrow.value && (
           <IconButton
-            label={shellText.present}
+            label={text.present}
             icon={Presentation}
             aria-pressed={isPresenting.value}
             onClick={() => present(!isPresenting.value)}
@@ -66,17 +66,16 @@ export function Header() {
 }
 
 function DialectChoice() {
-  const text = strings.header;
   const dialect = useComputed(() => project.value.dialect).value;
   return (
     <span class="button quiet dialect">
-      <span aria-hidden>{text.dialects[dialect]}</span>
+      <span aria-hidden>{strings.dialects[dialect]}</span>
       <select
         aria-label={text.dialect}
         value={dialect}
         onChange={(event) => configure({ dialect: event.currentTarget.value as Dialect })}
       >
-        {Object.entries(text.dialects).map(([value, label]) => (
+        {Object.entries(strings.dialects).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>

@@ -1,12 +1,12 @@
 import { language } from "../core/base/language.ts";
 import { recall, remember } from "../core/base/preferences.ts";
-import { strings } from "../core/base/strings.ts";
 import { notify } from "../core/state/notices.ts";
 import { hasUnsavedWork, saveNow } from "../core/storage/state.ts";
 import { Button } from "../core/ui/Button.tsx";
+import { text } from "./strings.ts";
 
 export function LanguageSwitch() {
-  return <Button label={strings.header.otherLanguage} look="quiet" onClick={switchLanguage} />;
+  return <Button label={text.otherLanguage} look="quiet" onClick={switchLanguage} />;
 }
 
 /** Words are chosen as the page loads, so it reloads. */
@@ -14,9 +14,9 @@ async function switchLanguage(): Promise<void> {
   remember("language", language === "zh" ? "en" : "zh");
   await saveNow();
   if (recall("language") === null) {
-    notify({ tone: "problem", text: strings.header.languageDenied });
+    notify({ tone: "problem", text: text.languageDenied });
   } else if (hasUnsavedWork.value) {
-    notify({ tone: "problem", text: strings.header.languageLater });
+    notify({ tone: "problem", text: text.languageLater });
   } else {
     location.reload();
   }

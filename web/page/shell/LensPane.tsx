@@ -1,45 +1,29 @@
-import type { ComponentType } from "preact";
-import { type LensTab, lensTab } from "../core/state/layout.ts";
+import { strings } from "../core/base/strings.ts";
+import { lensTab } from "../core/state/layout.ts";
 import { openedProject, project } from "../core/state/workspace.ts";
-import { lazy } from "../core/ui/lazy.tsx";
 import { Tab, TabList } from "../core/ui/Tabs.tsx";
-import { LookupPane } from "../features/lookup/LookupPane.tsx";
+import { callsTab } from "../features/calls/tab.ts";
+import { lifecycleTab } from "../features/lifecycle/tab.ts";
 import { Occurrences } from "../features/lookup/Occurrences.tsx";
 import { QuestionBox } from "../features/lookup/QuestionBox.tsx";
-import { text } from "./lensStrings.ts";
+import { lookupTab } from "../features/lookup/tab.ts";
+import { nodesTab, StageOverlay } from "../features/nodes/tab.ts";
+import { objectsTab } from "../features/objects/tab.ts";
 import { StepNotice } from "./StepNotice.tsx";
 import "./lens.css";
 
-const ObjectsPane = lazy(
-  async () => (await import("../features/objects/ObjectsPane.tsx")).ObjectsPane,
-);
-const NodesPane = lazy(async () => (await import("../features/nodes/NodesPane.tsx")).NodesPane);
-const LifecyclePane = lazy(
-  async () => (await import("../features/lifecycle/LifecyclePane.tsx")).LifecyclePane,
-);
-const CallsPane = lazy(async () => (await import("../features/calls/CallsPane.tsx")).CallsPane);
-
-type Entry = { name: LensTab; Pane: ComponentType; needsEngine?: true };
-
-const TABS: Entry[] = [
-  { name: "lookup", Pane: LookupPane },
-  { name: "objects", Pane: ObjectsPane },
-  { name: "nodes", Pane: NodesPane, needsEngine: true },
-  { name: "lifecycle", Pane: LifecyclePane, needsEngine: true },
-  { name: "calls", Pane: CallsPane },
-];
+const TABS = [lookupTab, objectsTab, nodesTab, lifecycleTab, callsTab];
 
 /** The panes that look into the run, one at a time. */
 export function LensPane() {
   const tabs = TABS.filter((tab) => !tab.needsEngine || project.value.dialect !== "plain");
-  const { Pane = LookupPane, name = "lookup" } =
-    tabs.find((tab) => tab.name === lensTab.value) ?? {};
+  const { Pane, name } = tabs.find((tab) => tab.name === lensTab.value) ?? lookupTab;
 
   return (
     <div class="pane lens-pane" data-tab={name}>
-      <h2 class="unseen">{text.label}</h2>
+      <h2 class="unseen">{strings.panes.lens}</h2>
       <div class="pane-bar">
-        <TabList class="lens-tabs" label={text.label}>
+        <TabList class="lens-tabs" label={strings.panes.lens}>
           {tabs.map((tab) => (
             <Tab
               key={tab.name}
@@ -48,7 +32,7 @@ export function LensPane() {
                 lensTab.value = tab.name;
               }}
             >
-              {text.tabs[tab.name]}
+              {tab.label}
             </Tab>
           ))}
         </TabList>
@@ -61,4 +45,9 @@ export function LensPane() {
       <StepNotice />
     </div>
   );
+}
+
+/** What the tab in front draws over the stage. */
+export function LensOverlay() {
+  return TABS.find((tab) => tab.name === lensTab.value)?.outlinesNodes && <StageOverlay />;
 }

@@ -7,7 +7,7 @@ import { StagePane } from "../features/stage/StagePane.tsx";
 import { arrange, deskPlan, insetOf, phonePlan } from "./arrangement.ts";
 import { CodePane } from "./CodePane.tsx";
 import { Divider } from "./Divider.tsx";
-import { LensPane } from "./LensPane.tsx";
+import { LensOverlay, LensPane } from "./LensPane.tsx";
 import { front, shownPanes } from "./panes.ts";
 import "./workbench.css";
 
@@ -16,7 +16,11 @@ const CONTENTS: Record<Pane, JSX.Element> = {
   lesson: <OpenLesson />,
   code: <CodePane />,
   console: <ConsolePane />,
-  stage: <StagePane />,
+  stage: (
+    <StagePane>
+      <LensOverlay />
+    </StagePane>
+  ),
   lens: <LensPane />,
 };
 

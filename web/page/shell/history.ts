@@ -5,16 +5,13 @@ import { effect } from "@preact/signals";
 import { decodeLink, linkPosition } from "../../generated/moonlens.js";
 import { recall, remember } from "../core/base/preferences.ts";
 import { dropLink } from "../core/state/addressBar.ts";
-import { notify } from "../core/state/notices.ts";
 import { startAt } from "../core/state/playback.ts";
 import { type Origin, origin } from "../core/state/workspace.ts";
-import { findInBin, restoreFromBin } from "../core/storage/bin.ts";
-import { explain } from "../core/storage/failure.ts";
 import { takeNotes } from "../core/storage/recovery.ts";
 import { keeper, openKept } from "../core/storage/state.ts";
-import { text } from "../core/storage/strings.ts";
 import { showExample } from "../features/gallery/state.ts";
 import { resumeLesson } from "../features/lessons/state.ts";
+import { offerFromBin, reportReopenFailure } from "../features/projects/reopening.ts";
 
 type Place = Origin | { kind: "kept"; id: string };
 
@@ -44,12 +41,8 @@ async function goTo(place: Place | null): Promise<void> {
     else if (place?.kind === "lesson" && place.id) await returnToLesson(place.id, place);
     else if (place?.kind === "example" && !location.hash) await returnToExample(place.id);
   } catch (error) {
-    complain(error);
+    reportReopenFailure(error);
   }
-}
-
-function complain(error: unknown): void {
-  notify({ tone: "problem", text: text.cannotOpen(explain(error)) });
 }
 
 async function returnToKept(id: string): Promise<void> {
@@ -59,19 +52,6 @@ async function returnToKept(id: string): Promise<void> {
   // In a new tab, what is in the address bar is a bad link, which has yet to be explained.
   if (history.state) dropLink();
   startAt(shared);
-}
-
-async function offerFromBin(id: string): Promise<void> {
-  // A database that does not open is told of by the warning.
-  const binned = await findInBin(id).catch(() => undefined);
-  if (!binned) return;
-  const restore = async () => {
-    notify(null);
-    if (!(await restoreFromBin(id))) throw new Error(text.bin.gone);
-    await openKept(id);
-  };
-  const action = { label: text.bin.restore, act: () => restore().catch(complain) };
-  notify({ tone: "news", text: text.bin.holds(binned.name), action });
 }
 
 async function returnToLesson(id: string, { exercise }: Origin & { kind: "lesson" }) {

@@ -2,6 +2,15 @@ import { translated } from "../core/base/language.ts";
 
 export const text = translated({
   en: {
+    run: "Run",
+    runTip: "Run from the start (Ctrl+Enter or ⌘Enter)",
+    stop: "Stop",
+    theme: "Switch between light and dark",
+    otherLanguage: "中文",
+    languageDenied: "This browser lets the page store nothing, so its own language decides.",
+    languageLater:
+      "The language will change on your next visit. Export this project before you reload.",
+    dialect: "Dialect",
     menu: "Menu",
     present: "Presentation mode",
     shownPanes: "Panes to show",
@@ -13,6 +22,14 @@ export const text = translated({
     contents: { lesson: "text", code: "editor", console: "output", stage: "scene", lens: "lens" },
   },
   zh: {
+    run: "运行",
+    runTip: "从头运行（Ctrl+Enter 或 ⌘Enter）",
+    stop: "停止",
+    theme: "切换浅色与深色",
+    otherLanguage: "EN",
+    languageDenied: "此浏览器不允许页面保存设置，因此只能使用浏览器的语言。",
+    languageLater: "下次打开页面时会切换语言。现在刷新会丢失当前项目，请先导出。",
+    dialect: "引擎版本",
     menu: "菜单",
     present: "演示模式",
     shownPanes: "要显示的面板",

@@ -1,7 +1,6 @@
 // A hint's words in the page's language, and making the edit that it offers.
 
 import type { ConsoleEntry, EditView } from "../../../generated/moonlens.js";
-import { text } from "../../features/console/strings.ts";
 import { decodeExactly, encodeLike } from "../base/encoding.ts";
 import { translated } from "../base/language.ts";
 import { strings } from "../base/strings.ts";
@@ -35,13 +34,16 @@ export function canMake({ changes: [first] }: EditView): boolean {
 export function makeEdit({ changes, files, dialect }: EditView): void {
   const goBack = bookmark();
   try {
-    undoably(dialect ? text.switched(strings.header.dialects[dialect]) : text.edited, () => {
-      // This refuses a path that the project has, so no file is ever overwritten.
-      for (const [path, source] of files)
-        insertFile({ path, bytes: new TextEncoder().encode(source) });
-      if (dialect) configure({ dialect });
-      makeChanges(changes);
-    });
+    undoably(
+      dialect ? strings.hints.switched(strings.dialects[dialect]) : strings.hints.edited,
+      () => {
+        // This refuses a path that the project has, so no file is ever overwritten.
+        for (const [path, source] of files)
+          insertFile({ path, bytes: new TextEncoder().encode(source) });
+        if (dialect) configure({ dialect });
+        makeChanges(changes);
+      },
+    );
   } catch (error) {
     goBack();
     notifyOfError(error);

@@ -6,15 +6,18 @@ import { recall, remember } from "../base/preferences.ts";
 export const PANES = ["lesson", "code", "stage", "lens", "console"] as const;
 export type Pane = (typeof PANES)[number];
 
-export type LensTab = "lookup" | "objects" | "nodes" | "lifecycle" | "calls";
-
 export const isNarrow = matching("(width < 56rem)");
 export const isSideways = matching("(width >= 36rem) and (orientation: landscape)");
 
 /** The pane in front on a narrow screen. Wider screens show them all. */
 export const frontPane = signal<Pane>("stage");
 
-export const lensTab = signal<LensTab>("lookup");
+/** The name of the lens's tab that is in front. */
+export const lensTab = signal("lookup");
+
+export function showLookupTab(): void {
+  lensTab.value = "lookup";
+}
 
 export const showsTree = signal(false);
 

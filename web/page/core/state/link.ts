@@ -1,5 +1,5 @@
 import { encodeLink, type Project } from "../../../generated/moonlens.js";
-import { text } from "../../features/sharing/strings.ts";
+import { strings } from "../base/strings.ts";
 import { mode, query, runningProject } from "./playback.ts";
 import { project } from "./workspace.ts";
 
@@ -27,7 +27,7 @@ export function addressOf(page: string, shared: Project, position?: string): URL
   const url = new URL(page, location.href);
   url.hash = "";
   if (url.href.length + fragment.length >= MAX_URL_LENGTH) {
-    throw new Error(text.tooLong(MAX_URL_LENGTH));
+    throw new Error(strings.link.tooLong(MAX_URL_LENGTH));
   }
   url.hash = fragment;
   return url;

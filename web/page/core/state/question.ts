@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import type { Answer } from "../../../generated/moonlens.js";
-import { lensTab } from "./layout.ts";
+import { showLookupTab } from "./layout.ts";
 import { departures, isBehind, mode, query, send } from "./playback.ts";
 
 /** The last question about the present moment. Its answer stands until the run moves on. */
@@ -30,7 +30,7 @@ effect(() => {
 
 export function ask(question: string): void {
   standing.value = { question };
-  lensTab.value = "lookup";
+  showLookupTab();
 }
 
 export function dismiss(): void {

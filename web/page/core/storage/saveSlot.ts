@@ -94,7 +94,7 @@ export class Slot {
   }
 
   #complain(error: unknown): void {
-    if (!this.#hasComplained) notify({ tone: "problem", text: text.data.notKept(explain(error)) });
+    if (!this.#hasComplained) notify({ tone: "problem", text: text.dataNotStored(explain(error)) });
     this.#hasComplained = true;
   }
 }

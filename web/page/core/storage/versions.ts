@@ -33,7 +33,7 @@ export function losesMuch(before: Project, after: Project): boolean {
 export function withDraft(project: Project, draft: Draft | undefined): Project {
   if (!draft) return project;
   const texts = (["task", "checks", "solution"] as const).map((part) => ({
-    path: text.versions.draft[part],
+    path: text.draft[part],
     bytes: new TextEncoder().encode(draft[part]),
   }));
   return { ...project, files: [...project.files, ...texts] };

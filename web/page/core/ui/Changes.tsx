@@ -7,7 +7,7 @@ import { Difference, hunksBetween } from "./Difference.tsx";
 const MAX_FILES_SHOWN = 30;
 const MAX_COMPARED_BYTES = 1024 * 1024;
 
-const words = text.versions;
+const words = text.history;
 
 type Change = { path: string; before: Uint8Array | undefined; after: Uint8Array | undefined };
 

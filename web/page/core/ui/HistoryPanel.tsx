@@ -10,7 +10,7 @@ import { withDraft } from "../storage/versions.ts";
 import { Button } from "./Button.tsx";
 import { Changes } from "./Changes.tsx";
 import { Panel } from "./Panel.tsx";
-import "../../features/projects/list.css";
+import "./history.css";
 
 /** An earlier state of what is open: a project's version, or a lesson's answer. */
 export type Snapshot = {
@@ -66,7 +66,7 @@ export function HistoryPanel({ title, words, list, obstacle, onRestore, onClose 
       {chosen && (
         <>
           <div class="versions-body">
-            <div role="radiogroup" aria-label={text.versions.title}>
+            <div role="radiogroup" aria-label={text.history.title}>
               {snapshots?.map((snapshot) => (
                 <label key={snapshot}>
                   <input

@@ -1,18 +1,19 @@
 import type { StackLevel, Variable } from "../../../generated/moonlens.js";
-import { text } from "../../features/lookup/strings.ts";
+import { strings } from "../base/strings.ts";
 import { showInObjects } from "../state/selection.ts";
 import "./variables.css";
 
 /** What one call can see. A table leads to its card in the diagram. */
 export function Variables({ level: { locals, upvalues } }: { level: StackLevel }) {
-  if (locals.length + upvalues.length === 0) return <p class="aside">{text.noVariables}</p>;
+  if (locals.length + upvalues.length === 0)
+    return <p class="aside">{strings.variables.noVariables}</p>;
   return (
     <dl class="variables">
       {locals.map((local, index) => (
         <Row key={index} variable={local} />
       ))}
       {upvalues.map((upvalue, index) => (
-        <Row key={`upvalue ${index}`} variable={upvalue} note={text.upvalue} />
+        <Row key={`upvalue ${index}`} variable={upvalue} note={strings.variables.upvalue} />
       ))}
     </dl>
   );

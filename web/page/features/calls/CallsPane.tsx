@@ -13,7 +13,7 @@ import { baseName } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
 import { Variables } from "../../core/ui/Variables.tsx";
-import { text } from "../lookup/strings.ts";
+import { text } from "./strings.ts";
 import "./calls.css";
 
 const STRIDES: [Stride, LucideIcon][] = [

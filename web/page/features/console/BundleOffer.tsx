@@ -1,7 +1,7 @@
-import { strings } from "../../core/base/strings.ts";
 import { run } from "../../core/state/playback.ts";
 import { configure } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
+import { text } from "./strings.ts";
 
 /** Stands under an error that was raised inside the project's own copy of the framework. */
 export function BundleOffer() {
@@ -12,8 +12,8 @@ export function BundleOffer() {
 
   return (
     <p class="console-offer">
-      {strings.console.inBundle}
-      <Button label={strings.console.useOurs} onClick={chooseOurs} />
+      {text.inBundle}
+      <Button label={text.useOurs} onClick={chooseOurs} />
     </p>
   );
 }

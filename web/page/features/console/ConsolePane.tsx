@@ -12,14 +12,13 @@ import { BundleOffer } from "./BundleOffer.tsx";
 import { EntryLink, followLineClicks } from "./EntryLink.tsx";
 import { HintLine } from "./HintLine.tsx";
 import { rowsOf } from "./rows.ts";
+import { text } from "./strings.ts";
 import "./console.css";
 
 /** Only the newest lines are in the document, so that a flood costs the page little. */
 const LINES_AT_FIRST = 200;
 const LINES_MORE = 2000;
 const NEAR_END_PIXELS = 24;
-
-const text = strings.console;
 
 export function ConsolePane() {
   const log = useRef<HTMLDivElement>(null);

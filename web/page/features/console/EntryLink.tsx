@@ -1,6 +1,6 @@
 import { History } from "lucide-preact";
 import { command } from "../../core/state/playback.ts";
-import { text } from "../lookup/strings.ts";
+import { text } from "./strings.ts";
 import "./entry.css";
 
 /** Ends a line of the console, and leads to the step that made it. */

@@ -3,13 +3,13 @@ import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { File, Place } from "../../../generated/moonlens.js";
 import { realigned } from "../../core/base/encoding.ts";
-import { strings } from "../../core/base/strings.ts";
 import { mode, revealed, syntaxError, view } from "../../core/state/playback.ts";
 import { isCurrent, problems } from "../../core/state/problems.ts";
 import { onDemand } from "../../core/ui/lazy.tsx";
 import { DocumentEditor } from "./documents.ts";
 import { WAY_OUT_ID } from "./escape.ts";
 import { setPosition, span } from "./position.ts";
+import { text } from "./strings.ts";
 
 const useExtras = onDemand(() => import("./extras.ts"));
 
@@ -71,9 +71,9 @@ export function Editor({ file, readOnly, original }: Props) {
   return (
     <div class="editor" ref={parent} tabIndex={-1} onPointerEnter={approach} onFocusIn={approach}>
       <p id={WAY_OUT_ID} hidden>
-        {strings.files.wayOut}
+        {text.wayOut}
       </p>
-      <p class="editor-way-in">{strings.files.wayIn}</p>
+      <p class="editor-way-in">{text.wayIn}</p>
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { Lock } from "lucide-preact";
 import type { File } from "../../../generated/moonlens.js";
 import { decodeExactly } from "../../core/base/encoding.ts";
-import { strings } from "../../core/base/strings.ts";
 import { frameworkFiles, isScript } from "../../core/state/workspace.ts";
 import { Editor } from "./Editor.tsx";
 import { ForeignText } from "./ForeignText.tsx";
 import { Preview } from "./Preview.tsx";
+import { text } from "./strings.ts";
 import "./editor.css";
 
 export function FileView({ file }: { file: File }) {
@@ -18,7 +18,7 @@ export function FileView({ file }: { file: File }) {
       {readOnly && (
         <p class="code-note aside">
           <Lock size={14} aria-hidden />
-          {strings.files.framework}
+          {text.framework}
         </p>
       )}
       <Editor file={file} readOnly={readOnly} />

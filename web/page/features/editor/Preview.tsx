@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type File, withoutExif } from "../../../generated/moonlens.js";
-import { strings } from "../../core/base/strings.ts";
+import { text } from "./strings.ts";
 
 type Shown = { url: string; size: string | null };
 
@@ -17,7 +17,7 @@ export function Preview({ file }: { file: File }) {
   return (
     <figure class="preview">
       {size === null ? (
-        <p>{strings.files.noPreview}</p>
+        <p>{text.noPreview}</p>
       ) : (
         <img
           src={url}
@@ -29,7 +29,7 @@ export function Preview({ file }: { file: File }) {
         />
       )}
       <figcaption class="aside">
-        {[file.path, size, strings.files.size(file.bytes.length)].filter(Boolean).join(" · ")}
+        {[file.path, size, text.size(file.bytes.length)].filter(Boolean).join(" · ")}
       </figcaption>
     </figure>
   );

@@ -1,11 +1,11 @@
 import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
 import { translated } from "../../core/base/language.ts";
-import { strings } from "../../core/base/strings.ts";
 import { Panel } from "../../core/ui/Panel.tsx";
+import { text } from "./strings.ts";
 import "./shortcuts.css";
 
-const text = translated({
+const words = translated({
   en: {
     click: "click",
     actions: {
@@ -55,11 +55,11 @@ const text = translated({
 const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 const [mod, alt] = isApple ? ["⌘", "⌥"] : ["Ctrl+", "Alt+"];
 
-const KEYS: Record<keyof typeof text.actions, string> = {
+const KEYS: Record<keyof typeof words.actions, string> = {
   run: `${mod}Enter`,
   complete: isApple ? "⌥I" : "Ctrl+Space",
   accept: "Tab, Enter",
-  definition: `${mod}B, F12, ${mod}${text.click}`,
+  definition: `${mod}B, F12, ${mod}${words.click}`,
   search: `${mod}F`,
   nextMatch: `${mod}G`,
   line: `${mod}${alt}G`,
@@ -78,11 +78,11 @@ const KEYS: Record<keyof typeof text.actions, string> = {
 export function Shortcuts({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   return (
-    <Panel title={strings.files.shortcuts} class="shortcuts" dialog={dialog} onClose={onClose}>
+    <Panel title={text.shortcuts} class="shortcuts" dialog={dialog} onClose={onClose}>
       <dl class="panel-body" tabIndex={0}>
         {Object.entries(KEYS).map(([action, keys]) => (
           <Fragment key={action}>
-            <dt>{text.actions[action as keyof typeof KEYS]}</dt>
+            <dt>{words.actions[action as keyof typeof KEYS]}</dt>
             <dd>
               <kbd>{keys}</kbd>
             </dd>

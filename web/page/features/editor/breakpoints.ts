@@ -1,4 +1,4 @@
-// What the editor does for the lens: breakpoints in its margin, and a click on `a.b` to list its runs.
+// Breakpoints in the editor's margin.
 
 import {
   type EditorState,
@@ -8,10 +8,9 @@ import {
   StateField,
 } from "@codemirror/state";
 import { EditorView, GutterMarker, gutter, keymap, ViewPlugin } from "@codemirror/view";
-import { survey } from "../../core/state/occurrences.ts";
-import { breakpoints, runningProject } from "../../core/state/playback.ts";
-import { activePath, bytesOf, project } from "../../core/state/workspace.ts";
-import { text } from "../lookup/strings.ts";
+import { breakpoints } from "../../core/state/playback.ts";
+import { activePath } from "../../core/state/workspace.ts";
+import { text } from "./strings.ts";
 
 class Dot extends GutterMarker {
   override toDOM(): Node {
@@ -58,25 +57,7 @@ function toggleAt(view: EditorView, position: number): boolean {
   return true;
 }
 
-/** Where the `a.b` or `a:b` ends that has the position in its `b`, or else in its `a`. */
-function endOfFieldAt(state: EditorState, position: number): number | undefined {
-  const word = state.wordAt(position);
-  if (!word) return undefined;
-  const line = state.doc.lineAt(position);
-  if (/(^|[^.:])[.:]$/.test(state.sliceDoc(line.from, word.from))) return word.to;
-  const field = /^[.:][A-Za-z_]\w*/.exec(state.sliceDoc(word.to, line.to));
-  return field ? word.to + field[0].length : undefined;
-}
-
-function surveyAt(state: EditorState, position: number): boolean {
-  const file = activePath.peek();
-  const end = state.selection.main.empty ? endOfFieldAt(state, position) : undefined;
-  const hasRun = bytesOf(runningProject.peek(), file) === bytesOf(project.peek(), file);
-  if (end && hasRun) survey(file, end);
-  return false;
-}
-
-export const lensInEditor: Extension = [
+export const breakpointGutter: Extension = [
   dots,
   gutter({
     class: "cm-breakpoints",
@@ -88,19 +69,7 @@ export const lensInEditor: Extension = [
     publish(state);
     return { update: (update) => publish(update.state) };
   }),
-  keymap.of([
-    { key: "F9", run: (view) => toggleAt(view, view.state.selection.main.head) },
-    {
-      key: "Shift-F12",
-      run: ({ state }) => surveyAt(state, state.selection.main.head),
-      preventDefault: true,
-    },
-  ]),
-  EditorView.domEventHandlers({
-    // The press may redraw the word, as when its colours are late, and then no `click` follows it.
-    mouseup: (event, view) =>
-      event.button === 0 && surveyAt(view.state, view.posAtCoords(event, false)),
-  }),
+  keymap.of([{ key: "F9", run: (view) => toggleAt(view, view.state.selection.main.head) }]),
   EditorView.theme({
     ".cm-breakpoints .cm-gutterElement": {
       display: "grid",

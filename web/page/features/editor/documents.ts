@@ -23,14 +23,14 @@ import {
 } from "@codemirror/view";
 import type { File } from "../../../generated/moonlens.js";
 import { decodeExactly, encodeLike } from "../../core/base/encoding.ts";
-import { strings } from "../../core/base/strings.ts";
 import { setComposing } from "../../core/state/playback.ts";
 import { identityOf, isScript, writeFile } from "../../core/state/workspace.ts";
 import { assist } from "./assist.ts";
-import { lensInEditor } from "./breakpoints.ts";
+import { breakpointGutter } from "./breakpoints.ts";
 import { changesBetween } from "./changes.ts";
 import { WAY_OUT_ID, wayOut } from "./escape.ts";
 import { lua } from "./lua.ts";
+import { occurrenceSearch } from "./occurrences.ts";
 import { positionMark } from "./position.ts";
 import { text } from "./strings.ts";
 import { theme } from "./theme.ts";
@@ -47,7 +47,8 @@ const completionSlot = new Compartment();
 
 const common: Extension = [
   completionSlot.of(NOTHING),
-  lensInEditor,
+  breakpointGutter,
+  occurrenceSearch,
   lineNumbers(),
   EditorView.lineWrapping,
   highlightActiveLine(),
@@ -68,7 +69,7 @@ const common: Extension = [
     indentWithTab,
   ]),
   EditorView.contentAttributes.of({
-    "aria-label": strings.files.editor,
+    "aria-label": text.editor,
     "aria-describedby": WAY_OUT_ID,
     tabindex: "0",
   }),

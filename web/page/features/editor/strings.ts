@@ -1,7 +1,17 @@
 import { translated } from "../../core/base/language.ts";
+import { count, number } from "../../core/base/numbers.ts";
 
 export const text = translated({
   en: {
+    editor: "Code",
+    shortcuts: "Keyboard shortcuts",
+    wayOut: "Tab indents. Escape leaves the editor.",
+    wayIn: "Enter edits. Tab moves on.",
+    framework: "This file is part of the framework, and is read-only.",
+    noPreview: "There is no preview of this kind of file.",
+    size: (bytes: number) =>
+      bytes < 1024 ? count(bytes, "byte") : `${number(Math.round(bytes / 1024))} KB`,
+    breakpoint: "Breakpoint",
     route: (tables: string[]) => `Lookup: ${tables.join(" → ")}`,
     encoding: {
       note: "This file is not UTF-8. It runs as it is. To read or edit it, choose its encoding.",
@@ -15,6 +25,14 @@ export const text = translated({
     phrases: {} as Record<string, string>,
   },
   zh: {
+    editor: "代码",
+    shortcuts: "键盘快捷键",
+    wayOut: "Tab 键缩进，Esc 键离开编辑器。",
+    wayIn: "Enter 键继续编辑，Tab 键跳到下一项。",
+    framework: "这是框架的文件，只能阅读，不能修改。",
+    noPreview: "无法预览这类文件。",
+    size: (bytes) => (bytes < 1024 ? `${bytes} 字节` : `${Math.round(bytes / 1024)} KB`),
+    breakpoint: "断点",
     route: (tables: string[]) => `查找：${tables.join(" → ")}`,
     encoding: {
       note: "这个文件不是 UTF-8 编码，会按原样运行。要阅读或编辑，请选择它的编码。",

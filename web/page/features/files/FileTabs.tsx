@@ -1,6 +1,6 @@
-import { Keyboard, Lock, PanelLeft, Pencil, Plus, Trash2, X } from "lucide-preact";
+import { Lock, PanelLeft, Pencil, Plus, Trash2, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { strings } from "../../core/base/strings.ts";
 import { showsTree } from "../../core/state/layout.ts";
 import {
   activeFile,
@@ -13,15 +13,14 @@ import {
   tabs,
 } from "../../core/state/workspace.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
-import { showDialog } from "../../core/ui/dialogs.tsx";
 import { Tab, TabList } from "../../core/ui/Tabs.tsx";
 import { NewFileDialog, RenameDialog } from "./NameDialogs.tsx";
 import { deleteFile } from "./removal.ts";
+import { text } from "./strings.ts";
 import "./tabs.css";
 
-const text = strings.files;
-
-export function FileTabs() {
+/** `children` are further buttons for the bar. */
+export function FileTabs({ children }: { children: ComponentChildren }) {
   const [dialog, setDialog] = useState<"add" | "rename" | null>(null);
   const file = activeFile.value;
   const isOwn = file !== undefined && !frameworkFiles.value.includes(file);
@@ -52,7 +51,7 @@ export function FileTabs() {
       </TabList>
       <IconButton label={text.add} icon={Plus} onClick={() => setDialog("add")} />
       <span class="spacer" />
-      <IconButton label={text.shortcuts} icon={Keyboard} onClick={showShortcuts} />
+      {children}
       <IconButton
         label={text.rename}
         icon={Pencil}
@@ -70,10 +69,6 @@ export function FileTabs() {
       {dialog === "rename" && isOwn && <RenameDialog file={file} onClose={close} />}
     </div>
   );
-}
-
-function showShortcuts(): void {
-  showDialog(async () => (await import("../editor/Shortcuts.tsx")).Shortcuts);
 }
 
 /** Most mice have no sideways wheel. */

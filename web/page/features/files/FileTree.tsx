@@ -1,7 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { ChevronDown, ChevronRight, File, FileCode, Image } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { strings } from "../../core/base/strings.ts";
 import { activePath, baseName, isScript, openTab, project } from "../../core/state/workspace.ts";
 import { followListKeys } from "../../core/ui/keys.ts";
 import { text } from "./strings.ts";
@@ -30,7 +29,7 @@ export function FileTree() {
   }
 
   return (
-    <nav class="file-tree" aria-label={strings.files.tree} ref={followListKeys}>
+    <nav class="file-tree" aria-label={text.tree} ref={followListKeys}>
       {canSearch && (
         <input
           type="search"

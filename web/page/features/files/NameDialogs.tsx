@@ -1,6 +1,5 @@
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { File } from "../../../generated/moonlens.js";
-import { strings } from "../../core/base/strings.ts";
 import { baseName } from "../../core/state/workspace.ts";
 import { FormDialog } from "../../core/ui/FormDialog.tsx";
 import { createFile, dependents, pathFor, renameFile } from "./naming.ts";
@@ -10,8 +9,8 @@ import "./naming.css";
 export function NewFileDialog({ onClose }: { onClose: () => void }) {
   return (
     <FormDialog
-      title={strings.files.add}
-      action={strings.files.create}
+      title={text.add}
+      action={text.create}
       onSubmit={(field) => createFile(field("name"))}
       onClose={onClose}
     >
@@ -24,8 +23,8 @@ export function RenameDialog({ file, onClose }: { file: File; onClose: () => voi
   const paths = useMemo(() => dependents(file), []);
   return (
     <FormDialog
-      title={strings.files.rename}
-      action={strings.files.confirmRename}
+      title={text.rename}
+      action={text.confirmRename}
       onSubmit={(field) => renameFile(file, field("name"), field("requires") !== "")}
       onClose={onClose}
     >
@@ -44,7 +43,7 @@ function NameField({ renamed }: { renamed?: File }) {
   const input = useRef<HTMLInputElement>(null);
   const helpId = useId();
   const [old] = useState(renamed?.path ?? "");
-  const [help, setHelp] = useState(strings.files.nameHelp);
+  const [help, setHelp] = useState(text.nameHelp);
 
   // Typing replaces the name, and leaves the folder and the extension.
   useLayoutEffect(() => {
@@ -56,7 +55,7 @@ function NameField({ renamed }: { renamed?: File }) {
   return (
     <div class="field">
       <label>
-        {strings.files.name}
+        {text.name}
         <input
           ref={input}
           name="name"
@@ -80,6 +79,6 @@ function helpFor(typed: string, renamed: File | undefined): string {
   try {
     return text.becomes(pathFor(typed, renamed));
   } catch {
-    return strings.files.nameHelp;
+    return text.nameHelp;
   }
 }

@@ -10,6 +10,16 @@ const listedInChinese = (paths: string[]) =>
 
 export const text = translated({
   en: {
+    tree: "Files",
+    tabs: "Open files",
+    add: "New file",
+    rename: "Rename file",
+    remove: "Delete file",
+    close: (name: string) => `Close ${name} (Delete key)`,
+    name: "File name",
+    nameHelp: 'require("app.Hero") finds app/Hero.lua.',
+    create: "Create",
+    confirmRename: "Rename",
     becomes: (path: string) => `The file will be ${path}.`,
     updateRequires: (paths: string[]) => `Update the requires in ${listed(paths)}`,
     renamed: (path: string) => `Renamed to ${path}.`,
@@ -20,6 +30,16 @@ export const text = translated({
     noneFound: "No file has that in its path.",
   },
   zh: {
+    tree: "文件",
+    tabs: "已打开的文件",
+    add: "新建文件",
+    rename: "重命名文件",
+    remove: "删除文件",
+    close: (name) => `关闭 ${name}（Delete 键）`,
+    name: "文件名",
+    nameHelp: 'require("app.Hero") 会找到 app/Hero.lua。',
+    create: "创建",
+    confirmRename: "重命名",
     becomes: (path: string) => `文件将是 ${path}。`,
     updateRequires: (paths: string[]) => `同时更新 require：${listedInChinese(paths)}`,
     renamed: (path: string) => `已重命名为 ${path}。`,

@@ -4,10 +4,10 @@ import type { CheckResult, Marking, Project } from "../../../generated/moonlens.
 import { notifyOfError } from "../../core/state/notices.ts";
 import { project } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
-import { type Entry, takeFromCourse } from "./catalogue.ts";
+import type { Entry } from "./catalogue.ts";
 import { mark } from "./checker.ts";
 import { keepProgress } from "./progress.ts";
-import type { Lesson } from "./state.ts";
+import { type Lesson, takeLesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 type Marked = Marking & { of: Project };
@@ -50,7 +50,7 @@ export function Checks({ lesson, next }: { lesson: Lesson; next: Entry | undefin
             label={text.next}
             icon={ArrowRight}
             look="primary"
-            onClick={() => takeFromCourse(next.id)}
+            onClick={() => takeLesson(next.id, next.bundle)}
           />
         )}
       </div>

@@ -4,10 +4,10 @@ import { decodeLink } from "../../../generated/moonlens.js";
 import { notifyOfError } from "../../core/state/notices.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { Panel } from "../../core/ui/Panel.tsx";
-import { course, courseParts, takeFromCourse } from "./catalogue.ts";
+import { course, courseParts } from "./catalogue.ts";
 import { showExerciseDialog } from "./ExerciseDialog.tsx";
 import { editedExercises, loadProgress } from "./progress.ts";
-import { takeExercise } from "./state.ts";
+import { takeExercise, takeLesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 export function Course({ onClose }: { onClose: () => void }) {
@@ -36,7 +36,7 @@ export function Course({ onClose }: { onClose: () => void }) {
                   key={entry.id}
                   title={entry.title}
                   isPassed={passed.includes(entry)}
-                  onTake={() => take(() => takeFromCourse(entry.id))}
+                  onTake={() => take(() => takeLesson(entry.id, entry.bundle))}
                 />
               ))}
             </ol>

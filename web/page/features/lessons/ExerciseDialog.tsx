@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { openLesson, type Project } from "../../../generated/moonlens.js";
 import { copy } from "../../core/base/clipboard.ts";
 import { language } from "../../core/base/language.ts";
+import { strings } from "../../core/base/strings.ts";
 import { addressOf, worksOnlyHere } from "../../core/state/link.ts";
 import { causeOf } from "../../core/state/notices.ts";
 import { bytesOf, project } from "../../core/state/workspace.ts";
@@ -12,7 +13,6 @@ import { Button } from "../../core/ui/Button.tsx";
 import { showDialog } from "../../core/ui/dialogs.tsx";
 import { Panel } from "../../core/ui/Panel.tsx";
 import { Standing } from "../../core/ui/SaveStatus.tsx";
-import { text as sharing } from "../sharing/strings.ts";
 import { mark } from "./checker.ts";
 import { bundleOf, draft, editDraft } from "./draft.ts";
 import { OtherDrafts } from "./OtherDrafts.tsx";
@@ -116,7 +116,8 @@ function MadeLink({ url, isCopied }: Made) {
         <input readOnly value={url.href} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <p class="aside" role="status">
-        {isCopied ? sharing.linkCopied : words.copyByHand} {worksOnlyHere(url) && sharing.onlyHere}
+        {isCopied ? strings.link.copied : words.copyByHand}{" "}
+        {worksOnlyHere(url) && strings.link.onlyHere}
       </p>
     </div>
   );

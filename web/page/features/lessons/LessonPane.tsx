@@ -1,8 +1,9 @@
 import { History, RotateCcw, X } from "lucide-preact";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
+import { showDialog } from "../../core/ui/dialogs.tsx";
 import { Checks } from "./Checks.tsx";
 import { course } from "./catalogue.ts";
-import { showEarlierAnswers } from "./dialogs.ts";
+import { EarlierAnswers } from "./EarlierAnswers.tsx";
 import { showExerciseDialog } from "./ExerciseDialog.tsx";
 import { Help } from "./Help.tsx";
 import { Markdown } from "./Markdown.tsx";
@@ -50,5 +51,11 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
 
 function EarlierButton({ id }: { id: string | null }) {
   if (watchProgress(id).earlier.length === 0) return null;
-  return <IconButton label={text.earlier.title} icon={History} onClick={showEarlierAnswers} />;
+  return (
+    <IconButton
+      label={text.earlier.title}
+      icon={History}
+      onClick={() => showDialog(async () => EarlierAnswers)}
+    />
+  );
 }

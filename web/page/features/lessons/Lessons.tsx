@@ -14,6 +14,10 @@ export function LessonsButton() {
   return <Button label={text.lessons} icon={GraduationCap} look="quiet" onClick={open} />;
 }
 
+export function showEarlierAnswers(): void {
+  showDialog(async () => (await import("./views.ts")).EarlierAnswers);
+}
+
 export function OpenLesson() {
   return lesson.value && <LessonPane key={lesson.value} lesson={lesson.value} />;
 }

@@ -4,7 +4,6 @@ import parts from "../../../../www/lessons/parts.json";
 import type { Project } from "../../../generated/moonlens.js";
 import { language, translated } from "../../core/base/language.ts";
 import { titleOf } from "./sections.ts";
-import { takeLesson } from "./state.ts";
 
 export type Entry = { id: string; part: string; title: string; bundle: Project };
 
@@ -46,9 +45,4 @@ export const courseParts = Object.entries(parts).map(([part, name]) => ({
 
 export function bundleFromCourse(id: string): Project | undefined {
   return course.find((entry) => entry.id === id)?.bundle;
-}
-
-export function takeFromCourse(id: string): void {
-  const bundle = bundleFromCourse(id);
-  if (bundle) takeLesson(id, bundle);
 }

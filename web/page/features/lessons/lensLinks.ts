@@ -1,7 +1,7 @@
 // A lesson's links into the lens: `lens:LINE` or `lens:LINE/KEY`, by the starter's line numbers.
 
 import type { Project } from "../../../generated/moonlens.js";
-import { frontPane, lensTab } from "../../core/state/layout.ts";
+import { frontPane, showLookupTab } from "../../core/state/layout.ts";
 import { notify } from "../../core/state/notices.ts";
 import { command, run } from "../../core/state/playback.ts";
 import { bytesOf, project } from "../../core/state/workspace.ts";
@@ -16,7 +16,7 @@ export async function visit(link: string, starter: Project): Promise<void> {
   // The moment is one of a run that nobody has touched.
   run();
   command(key ? { moment } : { statement: moment });
-  lensTab.value = "lookup";
+  showLookupTab();
   frontPane.value = "lens";
 }
 

@@ -9,7 +9,7 @@ import {
   type Project,
 } from "../../../generated/moonlens.js";
 import { language } from "../../core/base/language.ts";
-import { frontPane, lensTab } from "../../core/state/layout.ts";
+import { frontPane, showLookupTab } from "../../core/state/layout.ts";
 import { notifyOfError } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
 import {
@@ -129,7 +129,7 @@ function enterLesson(id: string | null, bundle: Project): void {
   batch(() => {
     openProject(opened, { kind: "lesson", id, exercise, name });
     frontPane.value = "lesson";
-    lensTab.value = "lookup";
+    showLookupTab();
   });
 }
 

@@ -1,16 +1,13 @@
 import { Check, EyeOff, Parentheses, PenLine, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Card, HopView } from "../../../generated/moonlens.js";
-import { strings } from "../../core/base/strings.ts";
 import { command } from "../../core/state/playback.ts";
 import { asked } from "../../core/state/question.ts";
 import { showInObjects } from "../../core/state/selection.ts";
-import { text as timeText } from "./strings.ts";
+import { text } from "./strings.ts";
 import "./hop.css";
 
 const ICONS = { miss: X, found: Check, written: PenLine, called: Parentheses };
-
-const text = strings.lookup;
 
 type Props = { hop: HopView; sought: string; isCurrent: boolean };
 
@@ -84,7 +81,7 @@ function PlaceCard({ card, children }: { card: Card; children: ComponentChildren
             <dd class="clipped">
               <button
                 type="button"
-                aria-label={`${value}. ${timeText.toWrite(key)}`}
+                aria-label={`${value}. ${text.toWrite(key)}`}
                 disabled={!isLive}
                 onClick={() => command({ write: { table, slot } })}
               >

@@ -1,11 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { LookupView } from "../../../generated/moonlens.js";
-import { strings } from "../../core/base/strings.ts";
 import { mode, view } from "../../core/state/playback.ts";
 import { asked } from "../../core/state/question.ts";
-import { text as timeText } from "./strings.ts";
-
-const text = strings.lookup;
+import { text } from "./strings.ts";
 
 /** Tells a screen reader what each step did, whichever pane is showing. */
 export function HopAnnouncer() {
@@ -19,7 +16,7 @@ export function HopAnnouncer() {
 function announcement(): string {
   if (asked.value) {
     const { question, answer } = asked.value;
-    return answer.error ?? `${question} ${timeText.gives} ${answer.values || "nil"}`;
+    return answer.error ?? `${question} ${text.gives} ${answer.values || "nil"}`;
   }
   if (mode.value !== "paused" || !view.value) return "";
   const { lookup, call, place, notice } = view.value;

@@ -1,6 +1,4 @@
-import { strings } from "../../core/base/strings.ts";
-
-const text = strings.lookup;
+import { text } from "./strings.ts";
 
 /** What the pane shows when there is no lookup to show. */
 export function Invitation({ isStepping }: { isStepping: boolean }) {

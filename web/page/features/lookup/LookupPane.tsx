@@ -2,7 +2,6 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Answer, LookupView, View } from "../../../generated/moonlens.js";
-import { strings } from "../../core/base/strings.ts";
 import { mode, syntaxError, view } from "../../core/state/playback.ts";
 import { asked } from "../../core/state/question.ts";
 import { followListKeys } from "../../core/ui/keys.ts";
@@ -11,10 +10,8 @@ import { CallBinding } from "./CallBinding.tsx";
 import { Hop, Shadowed } from "./Hop.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { Statement } from "./Statement.tsx";
-import { text as timeText } from "./strings.ts";
+import { text } from "./strings.ts";
 import "./lookup.css";
-
-const text = strings.lookup;
 
 export function LookupPane() {
   const step = useComputed(() => {
@@ -51,7 +48,7 @@ function Heading({ step: { lookup, call, place } }: { step: View }) {
           )}
         </Phrase>
       )}
-      {!lookup && call && <Phrase kind={timeText.call} expression={call.expression} />}
+      {!lookup && call && <Phrase kind={text.call} expression={call.expression} />}
       {!lookup && !call && <span class="aside">{text.between}</span>}
       <span class="spacer" />
       {place && (
@@ -65,18 +62,18 @@ function Heading({ step: { lookup, call, place } }: { step: View }) {
 
 function Answered({ question, answer }: { question: string; answer: Answer }) {
   const { values, error, scope, isOfThePast } = answer;
-  const where = scope === null ? timeText.onCopy : timeText.inScope(scope);
+  const where = scope === null ? text.onCopy : text.inScope(scope);
   return (
     <div class="lens-strip">
       <Phrase expression={question}>
         {error === null ? (
-          <Result verb={timeText.gives} value={values || "nil"} />
+          <Result verb={text.gives} value={values || "nil"} />
         ) : (
           <code class="lookup-error">{error}</code>
         )}
       </Phrase>
       <span class="spacer" />
-      <span class="aside lookup-place clipped">{isOfThePast ? timeText.atEndOfFile : where}</span>
+      <span class="aside lookup-place clipped">{isOfThePast ? text.atEndOfFile : where}</span>
     </div>
   );
 }

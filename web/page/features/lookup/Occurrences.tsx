@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { Occurrence } from "../../../generated/moonlens.js";
 import { strings } from "../../core/base/strings.ts";
-import { lensTab } from "../../core/state/layout.ts";
+import { showLookupTab } from "../../core/state/layout.ts";
 import { endSurvey, occurrences } from "../../core/state/occurrences.ts";
 import { command, view } from "../../core/state/playback.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
@@ -32,7 +32,7 @@ export function Occurrences() {
 function Time({ occurrence: { frame, moment, object, value } }: { occurrence: Occurrence }) {
   const now = view.value?.moment;
   function go() {
-    lensTab.value = "lookup";
+    showLookupTab();
     command({ moment });
   }
   return (

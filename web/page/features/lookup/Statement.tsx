@@ -1,8 +1,6 @@
-import { strings } from "../../core/base/strings.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { Variables } from "../../core/ui/Variables.tsx";
-
-const text = strings.lookup;
+import { text } from "./strings.ts";
 
 /** A step that is no lookup shows the variables that its statement is about to use. */
 export function Statement() {

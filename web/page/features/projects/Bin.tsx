@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatSize } from "../../core/base/formatting.ts";
 import { strings } from "../../core/base/strings.ts";
 import { MAX_DAYS_IN_BIN } from "../../core/storage/bin.ts";
-import { text } from "../../core/storage/strings.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
 import type { DeletedProject } from "./library.ts";
+import { text } from "./strings.ts";
 
 const words = text.bin;
 

@@ -1,6 +1,6 @@
 import { FolderDown } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { strings } from "../../core/base/strings.ts";
+import { text } from "./strings.ts";
 import { receiveDrop } from "./transfer.ts";
 import "./drop.css";
 
@@ -27,7 +27,7 @@ export function DropZone() {
   return (
     <div class="drop-zone">
       <FolderDown size={32} aria-hidden />
-      <p>{strings.project.drop}</p>
+      <p>{text.drop}</p>
     </div>
   );
 }

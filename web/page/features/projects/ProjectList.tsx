@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { notify } from "../../core/state/notices.ts";
 import { explain, isFull } from "../../core/storage/failure.ts";
 import { failure, keeper } from "../../core/storage/state.ts";
-import { text } from "../../core/storage/strings.ts";
 import { listChanges } from "../../core/storage/tabs.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { Panel } from "../../core/ui/Panel.tsx";
@@ -23,6 +22,7 @@ import {
   restore,
 } from "./library.ts";
 import { ProjectRow, RemovedRow } from "./ProjectRow.tsx";
+import { text } from "./strings.ts";
 import "./list.css";
 
 type Removed = { entry: Entry; undo: () => Promise<void> };

@@ -13,15 +13,13 @@ import {
   Settings2,
 } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { strings } from "../../core/base/strings.ts";
 import { canBeKept, keeper, standing } from "../../core/storage/state.ts";
-import { text as keeping } from "../../core/storage/strings.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { showDialog } from "../../core/ui/dialogs.tsx";
 import { Standing } from "../../core/ui/SaveStatus.tsx";
-import { showEarlierAnswers } from "../lessons/dialogs.ts";
 import { clearSavedData, exportProject, newProject } from "./actions.ts";
 import { showProjects, showVersions } from "./dialogs.ts";
+import { text } from "./strings.ts";
 import { addPickedFiles, openPickedFolder, openZip } from "./transfer.ts";
 import "./menu.css";
 
@@ -29,8 +27,12 @@ type Item = { label: string; icon: LucideIcon; act: () => void; disabled?: boole
 
 const MENU_ID = "project-menu";
 
-export function ProjectMenu() {
-  const text = strings.project;
+type Props = {
+  /** During a lesson, its earlier answers take the place of the versions. */
+  onEarlierAnswers: () => void;
+};
+
+export function ProjectMenu({ onEarlierAnswers }: Props) {
   const menu = useRef<HTMLDivElement>(null);
   const folder = useRef<HTMLInputElement>(null);
   const zip = useRef<HTMLInputElement>(null);
@@ -38,8 +40,8 @@ export function ProjectMenu() {
 
   const groups: Item[][] = [
     [
-      { label: keeping.list.item, icon: Library, act: showProjects },
-      { label: keeping.list.create, icon: FilePlus, act: newProject },
+      { label: text.list.item, icon: Library, act: showProjects },
+      { label: text.list.create, icon: FilePlus, act: newProject },
       { label: text.openFolder, icon: FolderOpen, act: () => folder.current?.click() },
       { label: text.openZip, icon: FileArchive, act: () => zip.current?.click() },
     ],
@@ -47,20 +49,20 @@ export function ProjectMenu() {
       { label: text.addFiles, icon: ImagePlus, act: () => files.current?.click() },
       { label: text.exportZip, icon: Download, act: exportProject },
       canBeKept.value
-        ? { label: keeping.list.keep, icon: Save, act: () => keeper.value?.keep() }
+        ? { label: text.list.keep, icon: Save, act: () => keeper.value?.keep() }
         : {
-            label: keeping.versions.item,
+            label: text.versions.item,
             icon: History,
-            act: standing.value === "lesson" ? showEarlierAnswers : showVersions,
+            act: standing.value === "lesson" ? onEarlierAnswers : showVersions,
             disabled: standing.value === "trial",
           },
       {
-        label: keeping.data.clear,
+        label: text.data.clear,
         icon: Eraser,
         act: clearSavedData,
         disabled: keeper.value?.slot.isEmpty.value,
       },
-      { label: text.settings, icon: Settings2, act: showSettings },
+      { label: text.openSettings, icon: Settings2, act: showSettings },
     ],
   ];
 

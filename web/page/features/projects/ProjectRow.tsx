@@ -2,9 +2,10 @@ import { Copy, Pencil, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatSize, formatTime } from "../../core/base/formatting.ts";
 import { strings } from "../../core/base/strings.ts";
-import { text } from "../../core/storage/strings.ts";
+import { text as storageText } from "../../core/storage/strings.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
 import type { Entry } from "./library.ts";
+import { text } from "./strings.ts";
 
 const MAX_NAME_LENGTH = 100;
 
@@ -43,7 +44,7 @@ export function ProjectRow({ entry, isCurrent, takesFocus, ...on }: Props) {
           {isCurrent && <span class="project-tag">{words.current}</span>}
         </span>
         <span class="aside">
-          {saved ? formatTime(saved) : <em>{text.states.unsaved}</em>}
+          {saved ? formatTime(saved) : <em>{storageText.states.unsaved}</em>}
           {` · ${words.files(sizes.length)} · ${formatSize(sizes)}`}
         </span>
       </button>
@@ -97,7 +98,7 @@ function NameRow({ name, onFinish }: { name: string; onFinish: (typed: string) =
           autocomplete="off"
         />
         <Button label={strings.cancel} look="quiet" onClick={() => onFinish(name)} />
-        <Button label={strings.files.confirmRename} type="submit" />
+        <Button label={words.confirmRename} type="submit" />
       </form>
     </li>
   );

@@ -1,11 +1,11 @@
 import { parseFramework } from "../../../generated/moonlens.js";
-import { strings } from "../../core/base/strings.ts";
 import { stageHeight, stageWidth } from "../../core/state/playback.ts";
 import { configure, isScript, openTab, project } from "../../core/state/workspace.ts";
 import { FormDialog } from "../../core/ui/FormDialog.tsx";
+import { text } from "./strings.ts";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const text = strings.settings;
+  const words = text.settings;
   const { files, main, searchPaths, resolution, framework = "project" } = project.value;
   const scripts = files.map((file) => file.path).filter((path) => path === main || isScript(path));
   const inUse = { width: stageWidth.peek(), height: stageHeight.peek() };
@@ -26,9 +26,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <FormDialog title={text.title} action={text.save} onSubmit={save} onClose={onClose}>
+    <FormDialog title={words.title} action={words.save} onSubmit={save} onClose={onClose}>
       <label>
-        {text.main}
+        {words.main}
         <select name="main">
           {scripts.map((path) => (
             <option key={path} value={path} selected={path === main}>
@@ -39,7 +39,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       </label>
       <div class="field">
         <label>
-          {text.searchPaths}
+          {words.searchPaths}
           <textarea
             name="searchPaths"
             rows={3}
@@ -47,27 +47,27 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
             defaultValue={searchPaths.join("\n")}
           />
         </label>
-        <p class="aside">{text.searchPathsHelp}</p>
+        <p class="aside">{words.searchPathsHelp}</p>
       </div>
       <div class="field">
         <label>
-          {text.framework}
+          {words.framework}
           <select name="framework">
-            {Object.entries(text.frameworks).map(([value, label]) => (
+            {Object.entries(words.frameworks).map(([value, label]) => (
               <option key={value} value={value} selected={value === framework}>
                 {label}
               </option>
             ))}
           </select>
         </label>
-        <p class="aside">{text.frameworkHelp}</p>
+        <p class="aside">{words.frameworkHelp}</p>
       </div>
       <fieldset class="field">
-        <legend>{text.resolution}</legend>
+        <legend>{words.resolution}</legend>
         <div class="side-by-side">
           {(["width", "height"] as const).map((side) => (
             <label key={side} class="aside">
-              {text[side]}
+              {words[side]}
               <input
                 type="number"
                 name={side}
@@ -78,7 +78,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
             </label>
           ))}
         </div>
-        <p class="aside">{text.resolutionHelp}</p>
+        <p class="aside">{words.resolutionHelp}</p>
       </fieldset>
     </FormDialog>
   );

@@ -2,10 +2,10 @@ import { Download, TriangleAlert } from "lucide-preact";
 import { unsaved } from "../../core/storage/autosaver.ts";
 import { explain, isFull } from "../../core/storage/failure.ts";
 import { failure, hasUnsavedWork, keeper, saveNow } from "../../core/storage/state.ts";
-import { text } from "../../core/storage/strings.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { exportProject } from "./actions.ts";
 import { showProjects } from "./dialogs.ts";
+import { text } from "./strings.ts";
 import "./warning.css";
 
 /** Stays for as long as work cannot be saved, where a notice would give way to the next. */

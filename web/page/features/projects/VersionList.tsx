@@ -7,9 +7,9 @@ import { project, replaceProject } from "../../core/state/workspace.ts";
 import type { Draft } from "../../core/storage/database.ts";
 import { readVersion } from "../../core/storage/projects.ts";
 import { keeper, standing } from "../../core/storage/state.ts";
-import { text } from "../../core/storage/strings.ts";
 import { listVersions } from "../../core/storage/versions.ts";
 import { HistoryPanel, type Snapshot } from "../../core/ui/HistoryPanel.tsx";
+import { text } from "./strings.ts";
 
 const words = text.versions;
 

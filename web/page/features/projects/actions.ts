@@ -5,7 +5,8 @@ import { notify } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
 import { openProject, project } from "../../core/state/workspace.ts";
 import { keeper } from "../../core/storage/state.ts";
-import { text } from "../../core/storage/strings.ts";
+import { text as storageText } from "../../core/storage/strings.ts";
+import { text } from "./strings.ts";
 import { exportZip } from "./transfer.ts";
 
 export function newProject(): void {
@@ -21,7 +22,7 @@ export function openBlank(kind: "own" | "scratch"): void {
 }
 
 export function exportProject(): void {
-  exportZip(keeper.value?.name.value ?? text.untitled, project.value);
+  exportZip(keeper.value?.name.value ?? storageText.untitled, project.value);
 }
 
 /** The run under way still has the data, so the program starts again. */

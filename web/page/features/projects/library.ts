@@ -13,8 +13,9 @@ import {
 import type { ProjectRecord } from "../../core/storage/database.ts";
 import { createProject, listProjects, newId, renameProject } from "../../core/storage/projects.ts";
 import { findKeeper, holderOf, keeper, openKept, saveNow } from "../../core/storage/state.ts";
-import { text } from "../../core/storage/strings.ts";
+import { text as storageText } from "../../core/storage/strings.ts";
 import { openBlank } from "./actions.ts";
+import { text } from "./strings.ts";
 
 export type Entry = {
   id: string;
@@ -65,7 +66,7 @@ export async function rename({ id }: Entry, name: string): Promise<void> {
 export async function duplicate({ id, name }: Entry): Promise<void> {
   const work = (await findKeeper(id))?.work;
   if (!work) throw new Error(text.list.gone);
-  await createProject(newId(), text.copyOf(name), work.project, work);
+  await createProject(newId(), storageText.copyOf(name), work.project, work);
 }
 
 /** Moves a project to the bin. Returns a way to take that back. */

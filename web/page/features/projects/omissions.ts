@@ -7,25 +7,31 @@ import { text } from "./strings.ts";
 
 const MAX_NAMES_IN_NOTICE = 4;
 
+const words = text.omissions;
+
 /** Adds them to the notice that the project has opened, which then stays until it is dismissed. */
 export function tellOfOmissionsAtOpening({ omissions }: Project): void {
   if (!omissions) return;
   const opened = notice.value;
-  const sentences = [opened?.text, text.opened(listOf(omissions))];
+  const sentences = [opened?.text, words.opened(listOf(omissions))];
   notify({ ...opened, tone: "news", text: sentences.join(" "), action: showing(omissions) });
 }
 
 export function tellOfOmissionsAtExport(zip: string, { omissions }: Project): void {
   if (!omissions) return;
-  notify({ tone: "news", text: text.exported(zip, listOf(omissions)), action: showing(omissions) });
+  notify({
+    tone: "news",
+    text: words.exported(zip, listOf(omissions)),
+    action: showing(omissions),
+  });
 }
 
 function listOf(omissions: Omission[]): string {
   const names = omissions.slice(0, MAX_NAMES_IN_NOTICE).map(({ path }) => path);
-  return text.list(names, omissions.length - names.length);
+  return words.list(names, omissions.length - names.length);
 }
 
 function showing(omissions: Omission[]) {
   const load = async () => (await import("./OmissionList.tsx")).dialogOf(omissions);
-  return { label: text.show, act: () => showDialog(load) };
+  return { label: words.show, act: () => showDialog(load) };
 }

@@ -3,12 +3,12 @@
 import { checkSizes, type Project } from "../../../generated/moonlens.js";
 import type { ArchiveJob, FromArchiver, PickedFile } from "../../../worker/protocol.ts";
 import { download } from "../../core/base/download.ts";
-import { strings } from "../../core/base/strings.ts";
 import { wasmModule } from "../../core/base/wasm.ts";
 import { causeOf, notify, notifyOfError } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
 import { addFiles, openProject, undoably } from "../../core/state/workspace.ts";
 import { tellOfOmissionsAtExport, tellOfOmissionsAtOpening } from "./omissions.ts";
+import { text } from "./strings.ts";
 
 let archiver: Worker | undefined;
 
@@ -44,16 +44,16 @@ export async function receiveDrop(transfer: DataTransfer): Promise<void> {
     return isZip ? openZip(files) : addPickedFiles(files);
   }
   const name = entries.map((entry) => entry.name).join(", ");
-  notify({ tone: "working", text: strings.project.opening(name) });
+  notify({ tone: "working", text: text.opening(name) });
   try {
     open(name, { kind: "folder", files: (await Promise.all(entries.map(filesUnder))).flat() });
   } catch (error) {
-    notify({ tone: "problem", text: strings.project.cannotOpen(name, causeOf(error)) });
+    notify({ tone: "problem", text: text.cannotOpen(name, causeOf(error)) });
   }
 }
 
 export function exportZip(name: string, project: Project): void {
-  notify({ tone: "working", text: strings.project.exporting });
+  notify({ tone: "working", text: text.exporting });
   startJob({ kind: "export", project }, (answer) => {
     if (answer.kind === "refused") notifyOfError(answer.cause);
     if (answer.kind !== "exported") return;
@@ -64,16 +64,16 @@ export function exportZip(name: string, project: Project): void {
 }
 
 function open(name: string, job: ArchiveJob): void {
-  const text = strings.project.opening(name);
-  notify({ tone: "working", text });
+  const opening = text.opening(name);
+  notify({ tone: "working", text: opening });
   startJob(job, (answer) => {
     switch (answer.kind) {
       case "progress":
-        return notify({ tone: "working", text, progress: answer.done / answer.total });
+        return notify({ tone: "working", text: opening, progress: answer.done / answer.total });
       case "refused":
-        return notify({ tone: "problem", text: strings.project.cannotOpen(name, answer.cause) });
+        return notify({ tone: "problem", text: text.cannotOpen(name, answer.cause) });
       case "opened":
-        undoably(strings.project.opened(name, answer.project.files.length), () =>
+        undoably(text.opened(name, answer.project.files.length), () =>
           openProject(answer.project, { kind: "own", name: name.replace(/\.zip$/i, "") }),
         );
         tellOfOmissionsAtOpening(answer.project);

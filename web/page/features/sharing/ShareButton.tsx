@@ -12,7 +12,8 @@ import { text } from "./strings.ts";
 
 const shown = signal<{ Panel: typeof SharePanel; outcome: Outcome } | null>(null);
 
-export function ShareButton() {
+/** `onExport` downloads a zip, which is offered when a link would be too long. */
+export function ShareButton({ onExport }: { onExport: () => void }) {
   // An edit outdates the link.
   useSignalEffect(() => {
     project.value;
@@ -25,7 +26,7 @@ export function ShareButton() {
   return (
     <>
       <Button label={text.share} icon={LinkIcon} onClick={() => share().catch(notifyOfError)} />
-      {open && <open.Panel key={open} outcome={open.outcome} onClose={close} />}
+      {open && <open.Panel key={open} outcome={open.outcome} onExport={onExport} onClose={close} />}
     </>
   );
 }

@@ -5,7 +5,6 @@ import { strings } from "../../core/base/strings.ts";
 import { type Link, worksOnlyHere } from "../../core/state/link.ts";
 import { project } from "../../core/state/workspace.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
-import { exportProject } from "../projects/actions.ts";
 import { CopyField } from "./CopyField.tsx";
 import { MAX_QR_LENGTH, QrCode } from "./QrCode.tsx";
 import { text } from "./strings.ts";
@@ -18,8 +17,10 @@ export type Outcome = Made | { refusal: string };
 const MAX_CHAT_LENGTH = 2000;
 const EMBED_HEIGHT = 600;
 
+type Props = { outcome: Outcome; onExport: () => void; onClose: () => void };
+
 /** Not modal, and it takes no focus: whoever only wanted the link goes on working. */
-export function SharePanel({ outcome, onClose }: { outcome: Outcome; onClose: () => void }) {
+export function SharePanel({ outcome, onExport, onClose }: Props) {
   const panel = useRef<HTMLDivElement>(null);
   const hide = () => panel.current?.hidePopover();
   useLayoutEffect(() => {
@@ -42,9 +43,9 @@ export function SharePanel({ outcome, onClose }: { outcome: Outcome; onClose: ()
         <IconButton label={strings.close} icon={X} onClick={hide} />
       </div>
       {"link" in outcome ? (
-        <Ways {...outcome} />
+        <Ways {...outcome} onExport={onExport} />
       ) : (
-        <ZipOffer>
+        <ZipOffer onExport={onExport}>
           <p role="alert">{outcome.refusal}</p>
         </ZipOffer>
       )}
@@ -52,19 +53,19 @@ export function SharePanel({ outcome, onClose }: { outcome: Outcome; onClose: ()
   );
 }
 
-function Ways({ link: { url, opensAtStep }, isCopied }: Made) {
+function Ways({ link: { url, opensAtStep }, isCopied, onExport }: Made & Pick<Props, "onExport">) {
   const { length } = url.href;
   return (
     <>
       <p class="share-done" role="status">
         <Check size={16} aria-hidden />
-        {isCopied ? text.linkCopied : text.inAddressBar}
+        {isCopied ? strings.link.copied : text.inAddressBar}
       </p>
       <CopyField label={text.link} action={text.copyLink} value={url.href}>
         {text.contents(length, project.value.files.length)} {opensAtStep && text.opensAtStep}
       </CopyField>
       {length > MAX_CHAT_LENGTH && (
-        <ZipOffer>
+        <ZipOffer onExport={onExport}>
           <p>{text.longForChat(MAX_CHAT_LENGTH)}</p>
         </ZipOffer>
       )}
@@ -73,7 +74,7 @@ function Ways({ link: { url, opensAtStep }, isCopied }: Made) {
       ) : (
         <p class="aside">{text.longForQr(MAX_QR_LENGTH)}</p>
       )}
-      {worksOnlyHere(url) && <p class="aside">{text.onlyHere}</p>}
+      {worksOnlyHere(url) && <p class="aside">{strings.link.onlyHere}</p>}
       <CopyField label={text.embed} action={text.copyEmbed} value={embedCode(url)}>
         {text.embedHelp}
       </CopyField>
@@ -81,12 +82,12 @@ function Ways({ link: { url, opensAtStep }, isCopied }: Made) {
   );
 }
 
-function ZipOffer({ children }: { children: ComponentChildren }) {
+function ZipOffer({ onExport, children }: { onExport: () => void; children: ComponentChildren }) {
   return (
     <div class="share-zip">
       <TriangleAlert size={16} aria-hidden />
       {children}
-      <Button label={text.zip} icon={Download} onClick={exportProject} />
+      <Button label={text.zip} icon={Download} onClick={onExport} />
     </div>
   );
 }

@@ -1,12 +1,10 @@
 import { translated } from "../../core/base/language.ts";
-
-const number = (value: number) => value.toLocaleString("en");
+import { number } from "../../core/base/numbers.ts";
 
 export const text = translated({
   en: {
     share: "Share",
     title: "Share this program",
-    linkCopied: "Link copied.",
     inAddressBar: "The link is in the address bar, ready to copy.",
     link: "Link",
     copyLink: "Copy the link",
@@ -14,16 +12,12 @@ export const text = translated({
     contents: (length: number, files: number) =>
       `${number(length)} characters, with ${files === 1 ? "1 file" : `all ${number(files)} files`}.`,
     opensAtStep: "It opens at this step.",
-    onlyHere:
-      "This address works only on this computer. To reach others, share from a hosted copy.",
     qr: "QR code of the link",
     enlarge: "Press to enlarge",
     longForQr: (limit: number) =>
       `Too long for a QR code, which holds ${number(limit)} characters.`,
     longForChat: (limit: number) =>
       `Some chat programs cut a link off at ${number(limit)} characters. A zip arrives whole.`,
-    tooLong: (limit: number) =>
-      `Browsers open links of up to ${number(limit)} characters, and this one is longer.`,
     zip: "Download a zip",
     embed: "Embed in a blog",
     copyEmbed: "Copy the embed's HTML",
@@ -32,7 +26,6 @@ export const text = translated({
   zh: {
     share: "分享",
     title: "分享这个程序",
-    linkCopied: "链接已复制。",
     inAddressBar: "链接已放入地址栏，可以直接复制。",
     link: "链接",
     copyLink: "复制链接",
@@ -40,14 +33,11 @@ export const text = translated({
     contents: (length: number, files: number) =>
       `共 ${number(length)} 个字符，包含 ${number(files)} 个文件。`,
     opensAtStep: "打开后会停在这一步。",
-    onlyHere: "此地址只能在本机打开。要发给别人，请先部署站点。",
     qr: "链接的二维码",
     enlarge: "点击放大",
     longForQr: (limit: number) => `二维码最多容纳 ${number(limit)} 个字符，放不下这个链接。`,
     longForChat: (limit: number) =>
       `有些聊天软件会截断超过 ${number(limit)} 个字符的链接，发 zip 更稳妥。`,
-    tooLong: (limit: number) =>
-      `浏览器最多能打开 ${number(limit)} 个字符的链接，这个链接超出了限制。`,
     zip: "下载 zip",
     embed: "嵌入博客",
     copyEmbed: "复制嵌入代码",

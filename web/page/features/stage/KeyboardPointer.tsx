@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { TouchPhase } from "../../../generated/moonlens.js";
-import { strings } from "../../core/base/strings.ts";
 import { stageHeight, stageWidth } from "../../core/state/playback.ts";
 import { give } from "./input.ts";
+import { text } from "./strings.ts";
 
 type Point = [x: number, y: number];
 
@@ -51,7 +51,7 @@ export function KeyboardFinger() {
       onKeyUp={(event) => isTouchKey(event) && isDown && touch("up", point)}
       onBlur={() => isDown && touch("cancel", point)}
     >
-      <span>{strings.stage.finger}</span>
+      <span>{text.finger}</span>
     </button>
   );
 }

@@ -1,8 +1,8 @@
 import { useComputed } from "@preact/signals";
 import { Maximize2, Minimize2, Volume2, VolumeX } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../core/base/strings.ts";
-import { lensTab } from "../../core/state/layout.ts";
 import {
   canvas,
   mode,
@@ -13,16 +13,14 @@ import {
 } from "../../core/state/playback.ts";
 import { isMuted, speaker } from "../../core/state/sound.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
-import { lazy } from "../../core/ui/lazy.tsx";
 import { forwardKeys, forwardSize, forwardTouches } from "./input.ts";
 import { KeyboardFinger } from "./KeyboardPointer.tsx";
+import { text } from "./strings.ts";
 import { TextEntry } from "./TextEntry.tsx";
 import "./stage.css";
 
-const StageOverlay = lazy(async () => (await import("../nodes/StageOverlay.tsx")).StageOverlay);
-
-export function StagePane() {
-  const text = strings.stage;
+/** `children` lie over the canvas. */
+export function StagePane({ children }: { children?: ComponentChildren }) {
   const [isFull, setFull] = useFullScreen();
   const [width, height] = [stageWidth.value, stageHeight.value];
   const absence = useComputed(whyNoScene).value;
@@ -51,7 +49,7 @@ export function StagePane() {
         />
       </div>
       <div class="stage-room" data-stale={isStale} style={{ "--aspect": width / height }}>
-        <Screen />
+        <Screen>{children}</Screen>
         {isStale && <p class="stage-stale">{text.stale}</p>}
         {absence && !isStale && <p class="stage-waiting">{absence}</p>}
       </div>
@@ -62,12 +60,12 @@ export function StagePane() {
 function whyNoScene(): string | undefined {
   if (!view.value || view.value.hasScene) return undefined;
   const hasFailed = view.value.marks.some((mark) => mark.kind === "error");
-  if (view.value.frame > 0) return hasFailed ? strings.stage.failed : strings.stage.noScene;
-  return mode.value === "paused" ? strings.stage.notYet : undefined;
+  if (view.value.frame > 0) return hasFailed ? text.failed : text.noScene;
+  return mode.value === "paused" ? text.notYet : undefined;
 }
 
 /** Holds the canvas of whichever worker is alive. */
-function Screen() {
+function Screen({ children }: { children: ComponentChildren }) {
   const holder = useRef<HTMLDivElement>(null);
   const element = canvas.value;
 
@@ -88,7 +86,7 @@ function Screen() {
     <div class="stage-screen" ref={holder}>
       <TextEntry />
       <KeyboardFinger />
-      {(lensTab.value === "nodes" || lensTab.value === "lifecycle") && <StageOverlay />}
+      {children}
     </div>
   );
 }

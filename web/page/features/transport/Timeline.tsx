@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { strings } from "../../core/base/strings.ts";
 import { command, syntaxError, view } from "../../core/state/playback.ts";
-import { text } from "../lookup/strings.ts";
+import { text } from "./strings.ts";
 import "./timeline.css";
 
 /** The whole run, frame by frame, with a mark wherever something happened. */

@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import { ChevronsRight, Pause, Play, SkipBack, StepBack, StepForward } from "lucide-preact";
 import type { Command } from "../../../generated/moonlens.js";
 import { strings } from "../../core/base/strings.ts";
-import { frontPane, lensTab } from "../../core/state/layout.ts";
+import { frontPane, showLookupTab } from "../../core/state/layout.ts";
 import {
   command,
   enterFramework,
@@ -13,17 +13,17 @@ import {
   view,
 } from "../../core/state/playback.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
+import { text } from "./strings.ts";
 import { Timeline } from "./Timeline.tsx";
 import "./transport.css";
 
 export function Transport() {
-  const text = strings.transport;
   const canStepBack = useComputed(() => view.value?.canStepBack ?? false).value;
   const disabled = syntaxError.value !== null;
   const isMoving = ["playing", "busy"].includes(mode.value);
   const go = (to: Command) => () => {
     frontPane.value = "lens";
-    if (to === "next-lookup") lensTab.value = "lookup";
+    if (to === "next-lookup") showLookupTab();
     command(to);
   };
 
@@ -62,7 +62,6 @@ export function Transport() {
 }
 
 function Status() {
-  const text = strings.transport;
   return (
     <p class="status" data-mode={mode.value}>
       <span class="clipped" role="status">

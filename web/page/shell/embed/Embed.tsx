@@ -1,6 +1,5 @@
 import { signal, useComputed } from "@preact/signals";
 import { Play, RotateCcw } from "lucide-preact";
-import { strings } from "../../core/base/strings.ts";
 import { mode, run, startPlayback } from "../../core/state/playback.ts";
 import { activeFile, activePath, isScript, openTab, project } from "../../core/state/workspace.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
@@ -69,7 +68,7 @@ function Output({ hasStage }: { hasStage: boolean }) {
 function Poster() {
   return (
     <div class="pane embed-poster">
-      <Button label={strings.header.run} icon={Play} look="primary" onClick={start} />
+      <Button label={text.run} icon={Play} look="primary" onClick={start} />
       <p class="aside">{text.invitation}</p>
     </div>
   );
@@ -82,7 +81,7 @@ function FileChoice() {
   return (
     <select
       class="button"
-      aria-label={strings.files.tree}
+      aria-label={text.files}
       value={activePath.value}
       onChange={(event) => openTab(event.currentTarget.value)}
     >

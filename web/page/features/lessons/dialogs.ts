@@ -1,5 +1,0 @@
-import { showDialog } from "../../core/ui/dialogs.tsx";
-
-export function showEarlierAnswers(): void {
-  showDialog(async () => (await import("./views.ts")).EarlierAnswers);
-}

@@ -1,0 +1,24 @@
+import { translated } from "../../core/base/language.ts";
+
+export const text = translated({
+  en: {
+    fullScreen: "Full screen",
+    leaveFullScreen: "Leave full screen",
+    stale: "Waiting for the syntax error to be fixed",
+    notYet: "The main file is running. No scene can show before frame 1.",
+    noScene: "This program shows no scene. To show one, return it from the main file.",
+    failed: "An error came before any scene was shown. The console has it.",
+    mute: "Mute",
+    finger: "Arrow keys move the finger. Space taps, or drags while it is held.",
+  },
+  zh: {
+    fullScreen: "全屏",
+    leaveFullScreen: "退出全屏",
+    stale: "改正语法错误后会重新运行",
+    notYet: "入口文件正在运行，第 1 帧之前还不会显示场景。",
+    noScene: "这个程序没有显示场景。在入口文件中 return 一个场景即可显示。",
+    failed: "程序在显示场景之前出错了，请查看控制台。",
+    mute: "静音",
+    finger: "方向键移动手指，空格键点击，按住空格键可以拖动。",
+  },
+});
