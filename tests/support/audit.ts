@@ -2,11 +2,11 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
 
 /** axe takes many seconds on a busy machine, so each audit brings its own time. */
-const AUDIT_MS = 60_000;
+const MAX_AUDIT_MS = 60_000;
 
 /** Checks what the page shows with axe: every rule in the light theme, and colours in the dark. */
 export async function audit(page: Page, screen: string) {
-  test.setTimeout(test.info().timeout + AUDIT_MS);
+  test.setTimeout(test.info().timeout + MAX_AUDIT_MS);
   for (const colorScheme of ["light", "dark"] as const) {
     // A card that is fading in has too little contrast.
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });

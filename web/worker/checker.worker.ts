@@ -8,11 +8,11 @@ import {
   type Project,
 } from "../generated/moonlens.js";
 
-export type Examination =
+export type CheckerJob =
   | { kind: "mark"; solution: Project; bundle: Project; language: Language }
   | { kind: "locate"; project: Project; line: number; key: string | undefined };
 
-type Request = { module: WebAssembly.Module; job: Examination };
+type Request = { module: WebAssembly.Module; job: CheckerJob };
 
 self.onmessage = ({ data: { module, job } }: MessageEvent<Request>) => {
   try {

@@ -24,7 +24,7 @@ export function nextRefresh(): Promise<number> {
 }
 
 /** Lets waiting messages in. A timer would do too, but browsers hold nested ones back by 4 ms. */
-export function breathe(): Promise<void> {
+export function yieldToMessages(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {

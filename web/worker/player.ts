@@ -10,12 +10,12 @@ import type {
   Problem,
   Project,
 } from "../generated/moonlens.js";
-import { breathe, FrameClock, nextRefresh } from "./pacing.ts";
+import { FrameClock, nextRefresh, yieldToMessages } from "./pacing.ts";
 import type { FromPlayer, Mode, Save } from "./protocol.ts";
 
 const UPDATE_EVERY_MS = 80;
 /** Catching up ends after this long, so that a slow program is still painted often. */
-const CATCH_UP_MS = 12;
+const MAX_CATCH_UP_MS = 12;
 /** A frame that takes longer is shown half done, and the user is told that it is still running. */
 const BUSY_AFTER_MS = 400;
 
@@ -29,7 +29,7 @@ export class Player {
   /** The wait for images that the last picture lacked. */
   #decoding: Promise<void> | undefined;
   #breakpoints: Breakpoint[] = [];
-  /** What the next run of this lineage starts with. The page's copy may be a moment older. */
+  /** What the next run of this generation starts with. The page's copy may be a moment older. */
   #save: Save | undefined;
   #linesSent = 0;
   #lastUpdate = 0;
@@ -51,7 +51,7 @@ export class Player {
     this.#begin("stopped");
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     const startTime = Math.floor(Date.now() / 1000);
-    const save = offered && offered.lineage === this.#save?.lineage ? this.#save : offered;
+    const save = offered && offered.generation === this.#save?.generation ? this.#save : offered;
     const start = { seed, startTime, position, ...(save && { saved: save.data }) };
     const problem = await this.#handle.load(project, start);
     if (!problem) {
@@ -73,7 +73,7 @@ export class Player {
     if (!signal.aborted) this.#update();
     while (!signal.aborted) {
       const due = clock.framesDue(await nextRefresh());
-      const deadline = performance.now() + CATCH_UP_MS;
+      const deadline = performance.now() + MAX_CATCH_UP_MS;
       for (let frame = 0; frame < due && performance.now() < deadline; frame++) {
         await this.#playFrame(signal);
       }
@@ -181,7 +181,7 @@ export class Player {
         if (this.#mode === "playing") this.#mode = "busy";
         this.#show();
       }
-      await breathe();
+      await yieldToMessages();
     }
   }
 

@@ -26,10 +26,10 @@ export type QueryArguments<Name extends QueryName> = Parameters<Moonlens[Name]>;
 export type QueryResult<Name extends QueryName> = ReturnType<Moonlens[Name]>;
 
 /**
- * A program's saved data. Runs that go on from one another share a `lineage`; it is new when the
+ * A program's saved data. Runs that go on from one another share a `generation`; it is new when the
  * page has other data for them, such as another project's.
  */
-export type Save = { lineage: number; data: SavedData };
+export type Save = { generation: number; data: SavedData };
 
 export type ToPlayer =
   | { kind: "start"; module: WebAssembly.Module; canvas: OffscreenCanvas; language: Language }

@@ -7,7 +7,7 @@ import { StorageWarning } from "../features/projects/StorageWarning.tsx";
 import { Transport } from "../features/transport/Transport.tsx";
 import { Header } from "./Header.tsx";
 import { PaneTabs } from "./PaneTabs.tsx";
-import { Desk } from "./Workbench.tsx";
+import { Workbench } from "./Workbench.tsx";
 import "./app.css";
 
 export function App() {
@@ -16,7 +16,7 @@ export function App() {
       <Header />
       <StorageWarning />
       {isNarrow.value && <PaneTabs />}
-      <Desk />
+      <Workbench />
       <Transport />
       <HopAnnouncer />
       <OpenDialog />

@@ -8,7 +8,7 @@ import { isNarrow, isPresenting, present, toggleTheme } from "../core/state/layo
 import { run, stop } from "../core/state/playback.ts";
 import { configure, openedProject, project } from "../core/state/workspace.ts";
 import { Button, IconButton } from "../core/ui/Button.tsx";
-import { Standing } from "../core/ui/SaveStatus.tsx";
+import { SaveStatus } from "../core/ui/SaveStatus.tsx";
 import { ExamplesButton } from "../features/gallery/ExamplesButton.tsx";
 import { LessonsButton, showEarlierAnswers } from "../features/lessons/Lessons.tsx";
 import { exportProject } from "../features/projects/actions.ts";
@@ -34,7 +34,7 @@ export function Header() {
         <LessonsButton />
         <ProjectMenu onEarlierAnswers={showEarlierAnswers} />
         {isPresenting.value ? <PaneChoice /> : <DialectChoice />}
-        {!isPresenting.value && <Standing />}
+        {!isPresenting.value && <SaveStatus />}
       </div>
       <div class="header-actions">
         <Button label={text.run} icon={Play} look="primary" tip={text.runTip} onClick={run} />

@@ -4,7 +4,7 @@ import { isPortrait } from "../core/state/playback.ts";
 import { ConsolePane } from "../features/console/ConsolePane.tsx";
 import { OpenLesson } from "../features/lessons/Lessons.tsx";
 import { StagePane } from "../features/stage/StagePane.tsx";
-import { arrange, deskPlan, insetOf, phonePlan } from "./arrangement.ts";
+import { arrange, desktopPlan, insetOf, phonePlan } from "./arrangement.ts";
 import { CodePane } from "./CodePane.tsx";
 import { Divider } from "./Divider.tsx";
 import { LensOverlay, LensPane } from "./LensPane.tsx";
@@ -25,15 +25,15 @@ const CONTENTS: Record<Pane, JSX.Element> = {
 };
 
 /** The panes, and the dividers between them. */
-export function Desk() {
+export function Workbench() {
   const plan = isNarrow.value
     ? phonePlan(front.value, isPortrait.value, isSideways.value)
-    : deskPlan(isPortrait.value);
+    : desktopPlan(isPortrait.value);
   const { places, divisions } = arrange(plan, shownPanes.value);
   const boxes = new Map(places);
 
   return (
-    <main class="desk" data-front={isNarrow.value ? front.value : undefined}>
+    <main class="workbench" data-front={isNarrow.value ? front.value : undefined}>
       {PANES.map((pane) => {
         const box = boxes.get(pane);
         return (

@@ -47,7 +47,7 @@ const FOR_TALL_STAGE = beside(
   "stage",
 );
 
-export function deskPlan(isStageTall: boolean): Plan {
+export function desktopPlan(isStageTall: boolean): Plan {
   return beside("lesson", 24, "lesson", isStageTall ? FOR_TALL_STAGE : FOR_WIDE_STAGE);
 }
 

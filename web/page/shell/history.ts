@@ -7,48 +7,49 @@ import { recall, remember } from "../core/base/preferences.ts";
 import { dropLink } from "../core/state/addressBar.ts";
 import { startAt } from "../core/state/playback.ts";
 import { type Origin, origin } from "../core/state/workspace.ts";
-import { takeNotes } from "../core/storage/recovery.ts";
-import { keeper, openKept } from "../core/storage/state.ts";
+import { recoverUnsavedWork } from "../core/storage/recovery.ts";
+import { autosaver, openStored } from "../core/storage/state.ts";
 import { showExample } from "../features/gallery/state.ts";
 import { resumeLesson } from "../features/lessons/state.ts";
 import { offerFromBin, reportReopenFailure } from "../features/projects/reopening.ts";
 
-type Place = Origin | { kind: "kept"; id: string };
+/** Browsers hold this across releases, so `kept`, a stored project, cannot be renamed. */
+type HistoryState = Origin | { kind: "kept"; id: string };
 
 /** Opens what this tab had open, unless that is the link in the address bar. */
-export async function resumePlace(): Promise<void> {
-  await takeNotes();
+export async function resumeFromHistory(): Promise<void> {
+  await recoverUnsavedWork();
   const last = recall("project");
   const isFresh = !history.state && !holdsLink();
   await goTo(isFresh && last ? { kind: "kept", id: last } : history.state);
 }
 
-export function followPlace(): void {
+export function followHistory(): void {
   effect(() => {
-    const [from, id] = [origin.value, keeper.value?.id.value];
+    const [from, id] = [origin.value, autosaver.value?.id.value];
     // A teacher's trial leads back to the project that it was made from.
     if (from.kind === "lesson" && !from.id) return;
-    const place: Place = id ? { kind: "kept", id } : from;
-    history.replaceState(place, "");
+    const state: HistoryState = id ? { kind: "kept", id } : from;
+    history.replaceState(state, "");
     if (id) remember("project", id);
   });
   addEventListener("popstate", () => goTo(history.state));
 }
 
-async function goTo(place: Place | null): Promise<void> {
+async function goTo(state: HistoryState | null): Promise<void> {
   try {
-    if (place?.kind === "kept") await returnToKept(place.id);
-    else if (place?.kind === "lesson" && place.id) await returnToLesson(place.id, place);
-    else if (place?.kind === "example" && !location.hash) await returnToExample(place.id);
+    if (state?.kind === "kept") await returnToStored(state.id);
+    else if (state?.kind === "lesson" && state.id) await returnToLesson(state.id, state);
+    else if (state?.kind === "example" && !location.hash) await returnToExample(state.id);
   } catch (error) {
     reportReopenFailure(error);
   }
 }
 
-async function returnToKept(id: string): Promise<void> {
-  if (id === keeper.value?.id.value) return;
+async function returnToStored(id: string): Promise<void> {
+  if (id === autosaver.value?.id.value) return;
   const shared = holdsLink() ? linkPosition(location.hash) : undefined;
-  if (!(await openKept(id))) return history.state ? offerFromBin(id) : undefined;
+  if (!(await openStored(id))) return history.state ? offerFromBin(id) : undefined;
   // In a new tab, what is in the address bar is a bad link, which has yet to be explained.
   if (history.state) dropLink();
   startAt(shared);

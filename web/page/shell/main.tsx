@@ -4,20 +4,20 @@ import "../core/ui/base.css";
 import { followLinks } from "../core/state/addressBar.ts";
 import { restoreTheme } from "../core/state/layout.ts";
 import { checkedProject, startPlayback } from "../core/state/playback.ts";
-import { startKeeping } from "../core/storage/state.ts";
+import { startAutosave } from "../core/storage/state.ts";
 import { migrateDraft } from "../features/lessons/migration.ts";
 import { followLessons } from "../features/lessons/state.ts";
 import { App } from "./App.tsx";
-import { followPlace, resumePlace } from "./history.ts";
+import { followHistory, resumeFromHistory } from "./history.ts";
 import { launch } from "./site/launch.tsx";
 import { joinTabs } from "./site/tabs.ts";
 
 restoreTheme();
 launch(async () => {
-  await resumePlace();
+  await resumeFromHistory();
   followLinks();
-  startPlayback(startKeeping());
-  followPlace();
+  startPlayback(startAutosave());
+  followHistory();
   followLessons();
   await migrateDraft();
   return <App />;

@@ -5,7 +5,7 @@ import type { SoundCommand } from "../../../generated/moonlens.js";
 type Play = Extract<SoundCommand, { kind: "play" }>;
 
 /** Browsers keep silent until the first click. Shorter sounds are dropped, not saved up for it. */
-const EFFECT_SECONDS = 5;
+const MAX_EFFECT_SECONDS = 5;
 
 export class Speaker {
   readonly #context = new AudioContext();
@@ -40,7 +40,7 @@ export class Speaker {
     this.#voices.clear();
   }
 
-  obey(command: SoundCommand, bytesOf: (path: string) => Uint8Array | undefined): void {
+  execute(command: SoundCommand, bytesOf: (path: string) => Uint8Array | undefined): void {
     const voice = this.#voices.get(command.id);
     switch (command.kind) {
       case "play":
@@ -67,7 +67,7 @@ export class Speaker {
     this.#voices.set(command.id, voice);
     const sound = await this.#decode(bytes);
     if (!sound) return this.#onUndecodable(command.path);
-    const isEffect = !command.looping && sound.duration < EFFECT_SECONDS;
+    const isEffect = !command.looping && sound.duration < MAX_EFFECT_SECONDS;
     if (navigator.userActivation.hasBeenActive || !isEffect) voice.load(sound);
   }
 
@@ -82,7 +82,7 @@ export class Speaker {
 
 /** One playing of one file. A source node cannot pause, so each resume starts a new one. */
 class Voice {
-  readonly #manner: Play;
+  readonly #options: Play;
   readonly #gain: GainNode;
   #sound: AudioBuffer | undefined;
   #source: AudioBufferSourceNode | undefined;
@@ -90,10 +90,10 @@ class Voice {
   #secondsPlayed = 0;
   #resumedAt = 0;
 
-  constructor(manner: Play, output: AudioNode) {
-    this.#manner = manner;
-    this.#gain = new GainNode(output.context, { gain: manner.volume });
-    this.#gain.connect(new StereoPannerNode(output.context, { pan: manner.pan })).connect(output);
+  constructor(options: Play, output: AudioNode) {
+    this.#options = options;
+    this.#gain = new GainNode(output.context, { gain: options.volume });
+    this.#gain.connect(new StereoPannerNode(output.context, { pan: options.pan })).connect(output);
   }
 
   load(sound: AudioBuffer): void {
@@ -108,7 +108,7 @@ class Voice {
   pause(): void {
     this.#isPaused = true;
     if (!this.#source) return;
-    this.#secondsPlayed += (this.#gain.context.currentTime - this.#resumedAt) * this.#manner.pitch;
+    this.#secondsPlayed += (this.#gain.context.currentTime - this.#resumedAt) * this.#options.pitch;
     this.#source.stop();
     this.#source = undefined;
   }
@@ -117,7 +117,7 @@ class Voice {
     this.#isPaused = false;
     if (!this.#sound || this.#source) return;
     const { context } = this.#gain;
-    const { looping: loop, pitch: playbackRate } = this.#manner;
+    const { looping: loop, pitch: playbackRate } = this.#options;
     this.#source = new AudioBufferSourceNode(context, { buffer: this.#sound, loop, playbackRate });
     this.#source.connect(this.#gain);
     this.#source.start(0, loop ? this.#secondsPlayed % this.#sound.duration : this.#secondsPlayed);

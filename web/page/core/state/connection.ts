@@ -3,7 +3,7 @@ import { language } from "../base/language.ts";
 import { wasmModule } from "../base/wasm.ts";
 
 /** The worker's slices take milliseconds, so one that is deaf for this long will never answer. */
-const DEAF_AFTER_MS = 5000;
+const MAX_SILENCE_MS = 5000;
 
 /** One player worker, and the canvas that it paints: a canvas can be handed over only once. */
 export class Connection {
@@ -40,7 +40,7 @@ export class Connection {
     if (request.kind === "stop" && this.#hasAnswered) {
       clearTimeout(this.#watchdog);
       const giveUp = () => this.#receive({ kind: "crashed", cause: "no answer" });
-      this.#watchdog = window.setTimeout(giveUp, DEAF_AFTER_MS);
+      this.#watchdog = window.setTimeout(giveUp, MAX_SILENCE_MS);
     }
   }
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 export type Notice = {
-  tone: "done" | "news" | "problem" | "working";
+  tone: "done" | "info" | "problem" | "working";
   text: string;
   /** From 0 to 1, once it is known. */
   progress?: number;

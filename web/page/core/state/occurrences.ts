@@ -10,26 +10,26 @@ const SLICES_AT_ONCE = 4;
 
 export const occurrences = signal<Occurrences | null>(null);
 
-let surveys = 0;
+let searches = 0;
 
 effect(() => {
   project.value;
-  endSurvey();
+  clearOccurrences();
 });
 
 /** Lists the runs of the `a.b` or `a:b` that ends at `offset`. */
-export async function survey(file: string, offset: number): Promise<void> {
-  const own = ++surveys;
+export async function findOccurrences(file: string, offset: number): Promise<void> {
+  const own = ++searches;
   await query("beginSurvey", file, offset);
   for (let isDone = false; !isDone; ) {
     const found = await query("survey", SLICES_AT_ONCE);
-    if (own !== surveys) return;
+    if (own !== searches) return;
     occurrences.value = found;
     isDone = found.isDone;
   }
 }
 
-export function endSurvey(): void {
-  surveys += 1;
+export function clearOccurrences(): void {
+  searches += 1;
   occurrences.value = null;
 }

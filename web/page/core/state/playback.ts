@@ -26,7 +26,7 @@ import { playSounds, resetSounds, speaker } from "./sound.ts";
 import { bytesOf, frameworkFiles, openedProject, openTab, project } from "./workspace.ts";
 
 /** Asked before each run. The run waits for `start`, and `onSave` hears what it saves. */
-export type Keeping = () => { start: Promise<Save>; onSave: (save: Save) => void };
+export type SavedDataSource = () => { start: Promise<Save>; onSave: (save: Save) => void };
 
 type Run = { project: Project; opened: Project; onSave: ((save: Save) => void) | undefined };
 
@@ -45,7 +45,7 @@ export const breakpoints = signal<Breakpoint[]>([]);
 export const isBehind = signal(false);
 
 /** Counts the requests to leave the present moment. What is about one moment lasts until the next. */
-export const departures = signal(0);
+export const navigations = signal(0);
 
 /** Why the text cannot run. The last good run stays on the stage meanwhile. */
 export const syntaxError = signal<Problem | null>(null);
@@ -71,7 +71,7 @@ let connection: Connection | undefined;
 let runs = 0;
 let timer: number | undefined;
 let isComposing = false;
-let keeping: Keeping | undefined;
+let savedDataSource: SavedDataSource | undefined;
 const loading = new Map<number, Run>();
 let running: Run | undefined;
 let lastWithScene: Project | undefined;
@@ -81,8 +81,8 @@ const awaiting = new Map<number, (result: unknown) => void>();
 let linked: { project: Project; position: string | undefined } | undefined;
 
 /** Runs the project now, on Ctrl+Enter, and whenever it has changed and typing has paused. */
-export function startPlayback(keptBy?: Keeping): void {
-  keeping = keptBy;
+export function startPlayback(source?: SavedDataSource): void {
+  savedDataSource = source;
   effect(() => {
     project.value;
     runSoon();
@@ -102,14 +102,14 @@ export function startPlayback(keptBy?: Keeping): void {
 
 export function run(): void {
   clearTimeout(timer);
-  depart();
+  noteNavigation();
   isBehind.value = true;
   if (!connection) {
     connection = new Connection(receive);
     canvas.value = connection.canvas;
     send({ kind: "breakpoints", breakpoints: breakpoints.value });
   }
-  const { start, onSave } = keeping?.() ?? {};
+  const { start, onSave } = savedDataSource?.() ?? {};
   loading.set(++runs, { project: project.value, opened: openedProject.value, onSave });
   const position = linked?.project === project.value ? linked.position : undefined;
   linked = undefined;
@@ -139,14 +139,14 @@ export function stop(): void {
 }
 
 export function play(): void {
-  depart();
+  noteNavigation();
   if (mode.value === "stopped" || mode.value === "ended") run();
   else send({ kind: "play" });
 }
 
 export function command(command: Command): void {
   if (project.value !== checkedProject.value && project.value !== loading.get(runs)?.project) run();
-  depart();
+  noteNavigation();
   isBehind.value = true;
   send({ kind: "command", command, enterFramework: enterFramework.value });
 }
@@ -170,8 +170,8 @@ export function reveal(place: Place, focus: boolean): void {
   else if (place.framework) send({ kind: "source", path: place.file });
 }
 
-function depart(): void {
-  departures.value = departures.peek() + 1;
+function noteNavigation(): void {
+  navigations.value = navigations.peek() + 1;
 }
 
 function runSoon(): void {

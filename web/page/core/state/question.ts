@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { Answer } from "../../../generated/moonlens.js";
 import { showLookupTab } from "./layout.ts";
-import { departures, isBehind, mode, query, send } from "./playback.ts";
+import { isBehind, mode, navigations, query, send } from "./playback.ts";
 
 /** The last question about the present moment. Its answer stands until the run moves on. */
 export const asked = signal<{ question: string; answer: Answer } | null>(null);
@@ -10,30 +10,30 @@ export const asked = signal<{ question: string; answer: Answer } | null>(null);
 export const selectedCall = signal<number | undefined>(undefined);
 
 /** It is an object so that the same words can be asked twice. */
-const standing = signal<{ question: string } | null>(null);
+const current = signal<{ question: string } | null>(null);
 
 effect(() => {
-  departures.value;
+  navigations.value;
   dismiss();
   selectedCall.value = undefined;
 });
 
 // A question waits for a step that is under way, and is asked again in each call that is selected.
 effect(() => {
-  const [own, level] = [standing.value, selectedCall.value];
+  const [own, level] = [current.value, selectedCall.value];
   if (!own || isBehind.value) return;
   if (mode.peek() === "playing" || mode.peek() === "busy") send({ kind: "pause" });
   query("ask", own.question, level).then((answer) => {
-    if (standing.value === own) asked.value = { ...own, answer };
+    if (current.value === own) asked.value = { ...own, answer };
   });
 });
 
 export function ask(question: string): void {
-  standing.value = { question };
+  current.value = { question };
   showLookupTab();
 }
 
 export function dismiss(): void {
-  standing.value = null;
+  current.value = null;
   asked.value = null;
 }

@@ -17,7 +17,7 @@ export function playSounds(commands: SoundCommand[], owner: Project | null): voi
   speaker.value ??= new Speaker((path) => {
     if (!undecodable.value.includes(path)) undecodable.value = [...undecodable.value, path];
   });
-  for (const command of commands) speaker.value.obey(command, (path) => bytesOf(owner, path));
+  for (const command of commands) speaker.value.execute(command, (path) => bytesOf(owner, path));
 }
 
 export function resetSounds(): void {

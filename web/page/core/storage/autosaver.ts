@@ -2,8 +2,9 @@
 //
 // An example or a link is stored only once it is edited, and then as a new project, so opening
 // something never overwrites anything. Every edit starts a save at once; those made during a save
-// go together in the next. A keeper outlives its time in the editor for as long as it has something
-// unsaved, and the project list offers it, so even without storage nothing goes with a switch.
+// go together in the next. An autosaver outlives its time in the editor for as long as it has
+// something unsaved, and the project list offers it, so switching projects loses nothing even
+// without storage.
 
 import { batch, signal } from "@preact/signals";
 import type { Project } from "../../../generated/moonlens.js";
@@ -19,30 +20,30 @@ import {
   updateProject,
   type Work,
 } from "./projects.ts";
-import type { Slot } from "./saveSlot.ts";
+import type { SaveSlot } from "./saveSlot.ts";
 import { text } from "./strings.ts";
 import { losesMuch, withDraft } from "./versions.ts";
 
 /** After a failure, saving takes at most about this share of the time, however big the project. */
-const RETRY_SHARE = 0.05;
+const MAX_RETRY_SHARE = 0.05;
 const MIN_RETRY_MS = 1000;
 const SLOW_AFTER_MS = 700;
 
-/** The keepers that hold something which storage does not. */
-export const unsaved = signal<Keeper[]>([]);
+/** The autosavers that hold something which storage does not. */
+export const unsaved = signal<Autosaver[]>([]);
 
-export class Keeper {
+export class Autosaver {
   /** Its key in storage, from the moment that it is meant to be there. */
   readonly id = signal<string | undefined>(undefined);
   readonly name = signal("");
   readonly draft = signal<Draft | undefined>(undefined);
-  /** What has become of the stored project, if it has left the list behind this keeper's back. */
+  /** What has become of the stored project, if another tab has taken it off the list. */
   readonly absence = signal<"binned" | "gone" | undefined>(undefined);
   /** Why the last save failed, until one succeeds. */
   readonly failure = signal<unknown>(undefined);
   /** Whether a save has gone on for long enough to be worth showing. */
   readonly isSlow = signal(false);
-  readonly slot: Slot;
+  readonly slot: SaveSlot;
   #head: Head | undefined;
   #original: Project;
   #project: Project;
@@ -53,7 +54,7 @@ export class Keeper {
   #retryAt = 0;
   #timer: number | undefined;
 
-  constructor(name: string, project: Project, slot: Slot, head?: Head) {
+  constructor(name: string, project: Project, slot: SaveSlot, head?: Head) {
     this.name.value = name;
     this.id.value = head?.record.project;
     this.draft.value = head?.record.draft;
@@ -85,16 +86,16 @@ export class Keeper {
     if (project === this.#project) return;
     this.#project = project;
     this.#active = active;
-    this.keep();
+    this.requestSave();
   }
 
   setDraft(draft: Draft): void {
     this.draft.value = draft;
-    this.keep();
+    this.requestSave();
   }
 
   /** Has it stored, edited or not. */
-  keep(): void {
+  requestSave(): void {
     batch(() => {
       this.id.value ??= newId();
       if (!this.#isUnsaved()) unsaved.value = [...unsaved.value, this];
@@ -118,7 +119,7 @@ export class Keeper {
 
   /** Stops trying to save it. */
   abandon(): void {
-    unsaved.value = unsaved.value.filter((keeper) => keeper !== this);
+    unsaved.value = unsaved.value.filter((autosaver) => autosaver !== this);
   }
 
   /**
@@ -166,7 +167,7 @@ export class Keeper {
       requestPersistence();
     } catch (error) {
       const now = performance.now();
-      this.#retryAt = now + Math.max(MIN_RETRY_MS, (now - began) / RETRY_SHARE);
+      this.#retryAt = now + Math.max(MIN_RETRY_MS, (now - began) / MAX_RETRY_SHARE);
       this.failure.value = error;
     }
     clearTimeout(slowing);

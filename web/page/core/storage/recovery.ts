@@ -4,10 +4,10 @@
 import { effect } from "@preact/signals";
 import { decodeLink, encodeLink } from "../../../generated/moonlens.js";
 import { notifyOfError } from "../state/notices.ts";
-import { Keeper, unsaved } from "./autosaver.ts";
+import { Autosaver, unsaved } from "./autosaver.ts";
 import type { Draft } from "./database.ts";
 import { type Head, readProject, WRITER } from "./projects.ts";
-import { Slot } from "./saveSlot.ts";
+import { SaveSlot } from "./saveSlot.ts";
 import { text } from "./strings.ts";
 
 type Note = {
@@ -25,18 +25,18 @@ const KEY_PREFIX = "moonlens.unsaved.";
 const MAX_NOTED_BYTES = 1024 * 1024;
 
 /** The keys of this tab's notes, which go if it stays after all and saves. */
-const noted = new Map<Keeper, string>();
+const noted = new Map<Autosaver, string>();
 
 /** Asks the user before leaving only if saving has failed, or a note cannot stand in for it. */
-export function guardLeaving(): void {
+export function guardUnload(): void {
   const warn = (event: Event) => {
     const hasFailed = unsaved.value.some((held) => held.failure.value);
     if (hasFailed || !unsaved.value.every(leaveNote)) event.preventDefault();
   };
   effect(() => {
     const held = unsaved.value;
-    for (const [keeper, key] of noted) {
-      if (!held.includes(keeper) && noted.delete(keeper)) localStorage.removeItem(key);
+    for (const [autosaver, key] of noted) {
+      if (!held.includes(autosaver) && noted.delete(autosaver)) localStorage.removeItem(key);
     }
     // Firefox does not keep a page that listens for this in its cache for Back.
     if (held.length > 0) addEventListener("beforeunload", warn);
@@ -46,11 +46,11 @@ export function guardLeaving(): void {
 }
 
 /** Makes unsaved work of the notes that earlier visits left. */
-export async function takeNotes(): Promise<void> {
-  await Promise.all(noteKeys().map((key) => takeNote(key).catch(notifyOfError)));
+export async function recoverUnsavedWork(): Promise<void> {
+  await Promise.all(noteKeys().map((key) => recoverNote(key).catch(notifyOfError)));
 }
 
-function leaveNote(held: Keeper): boolean {
+function leaveNote(held: Autosaver): boolean {
   const { project, active, draft } = held.work;
   const size = project.files.reduce((sum, file) => sum + file.bytes.length, 0);
   if (size > MAX_NOTED_BYTES) return false;
@@ -81,19 +81,19 @@ function noteKeys(): string[] {
   }
 }
 
-async function takeNote(key: string): Promise<void> {
+async function recoverNote(key: string): Promise<void> {
   const id = key.slice(KEY_PREFIX.length);
   const note: Note = JSON.parse(localStorage.getItem(key) ?? "");
   if (note.version > VERSION) throw new Error(text.causes.newer(note.version));
   const project = decodeLink(note.link);
   const head = await readProject(id).catch(() => undefined);
-  // Building on the older revision has the keeper go on as a copy.
+  // Building on the older revision has the autosaver go on as a copy.
   if (head && isOvertaken(note, head)) head.record.revision = note.revision;
-  const keeper = new Keeper(note.name, head?.project ?? project, new Slot(id), head);
-  keeper.id.value = id;
-  if (note.draft) keeper.draft.value = note.draft;
-  if (head) keeper.follow(project, note.active);
-  else keeper.keep();
+  const autosaver = new Autosaver(note.name, head?.project ?? project, new SaveSlot(id), head);
+  autosaver.id.value = id;
+  if (note.draft) autosaver.draft.value = note.draft;
+  if (head) autosaver.follow(project, note.active);
+  else autosaver.requestSave();
   localStorage.removeItem(key);
 }
 

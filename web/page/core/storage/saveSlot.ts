@@ -10,14 +10,14 @@ import { text } from "./strings.ts";
 
 const NOTHING: SavedData = { defaults: [], files: [] };
 
-let lineages = 0;
+let generations = 0;
 
-export class Slot {
+export class SaveSlot {
   readonly isEmpty = signal(true);
   #key: string | undefined;
   /** Links share one key, and the record there is that of the link which it names. */
   #link: string | undefined;
-  #save: Save = { lineage: ++lineages, data: NOTHING };
+  #save: Save = { generation: ++generations, data: NOTHING };
   #written = 0;
   #isStale = false;
   #work = Promise.resolve();
@@ -37,16 +37,16 @@ export class Slot {
   }
 
   /** Takes what a run has saved, unless the data has been replaced since that run began. */
-  write({ lineage, data }: Save): void {
-    if (lineage !== this.#save.lineage) return;
-    this.#hold(lineage, data);
+  write({ generation, data }: Save): void {
+    if (generation !== this.#save.generation) return;
+    this.#hold(generation, data);
     this.#store();
   }
 
   /** Returns a way to take it back. */
   clear(): () => void {
     const replace = (data: SavedData) => {
-      this.#hold(++lineages, data);
+      this.#hold(++generations, data);
       this.#store();
     };
     const { data } = this.#save;
@@ -70,11 +70,11 @@ export class Slot {
     const record = this.#key && (await (await database()).get("savedData", this.#key));
     if (!record || record.link !== this.#link || record.written <= this.#written) return;
     this.#written = record.written;
-    this.#hold(++lineages, record.data);
+    this.#hold(++generations, record.data);
   }
 
-  #hold(lineage: number, data: SavedData): void {
-    this.#save = { lineage, data };
+  #hold(generation: number, data: SavedData): void {
+    this.#save = { generation, data };
     this.isEmpty.value = data.defaults.length + data.files.length === 0;
   }
 

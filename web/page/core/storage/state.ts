@@ -1,9 +1,9 @@
-// Joins the workspace to storage: whatever is opened gets a keeper, which hears of every edit.
+// Joins the workspace to storage: whatever is opened gets an autosaver, which hears of every edit.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { encodeLink, type Project } from "../../../generated/moonlens.js";
 import { notify } from "../state/notices.ts";
-import type { Keeping } from "../state/playback.ts";
+import type { SavedDataSource } from "../state/playback.ts";
 import {
   activePath,
   adoptProject,
@@ -13,23 +13,23 @@ import {
   origin,
   project,
 } from "../state/workspace.ts";
-import { Keeper, unsaved } from "./autosaver.ts";
+import { Autosaver, unsaved } from "./autosaver.ts";
 import { purgeExpired } from "./bin.ts";
 import { database } from "./database.ts";
 import { requestPersistence } from "./persistence.ts";
 import { readProject } from "./projects.ts";
-import { guardLeaving } from "./recovery.ts";
-import { Slot } from "./saveSlot.ts";
+import { guardUnload } from "./recovery.ts";
+import { SaveSlot } from "./saveSlot.ts";
 import { text } from "./strings.ts";
 import { listChanges, onReturnToTab } from "./tabs.ts";
 
 /** A run waits for its text to be saved, but not for ever on a disk that has stalled. */
 const MAX_RUN_DELAY_MS = 2000;
 
-const keepers = new WeakMap<Origin, Keeper>();
+const autosavers = new WeakMap<Origin, Autosaver>();
 
-/** The open project's keeper. */
-export const keeper = signal<Keeper | undefined>(undefined);
+/** The open project's autosaver. */
+export const autosaver = signal<Autosaver | undefined>(undefined);
 
 /** Whether there is work that the database does not hold yet. */
 export const hasUnsavedWork = computed(() => unsaved.value.length > 0);
@@ -43,41 +43,43 @@ export const failure = computed(
 );
 
 /** How the open project is kept. */
-export const standing = computed((): keyof typeof text.states => {
+export const saveStatus = computed((): keyof typeof text.states => {
   const from = origin.value;
   if (from.kind === "lesson") return from.id ? "lesson" : "trial";
-  if (!keeper.value?.id.value) return "untouched";
-  if (keeper.value.failure.value) return "unsaved";
-  return keeper.value.absence.value ?? (keeper.value.isSlow.value ? "saving" : "saved");
+  if (!autosaver.value?.id.value) return "untouched";
+  if (autosaver.value.failure.value) return "unsaved";
+  return autosaver.value.absence.value ?? (autosaver.value.isSlow.value ? "saving" : "saved");
 });
 
 /** Whether the open project would join the list if the user asked. */
-export const canBeKept = computed(() => ["untouched", "binned", "gone"].includes(standing.value));
+export const canBeAdded = computed(() =>
+  ["untouched", "binned", "gone"].includes(saveStatus.value),
+);
 
 /** Saves all that can be saved. It never rejects: see `hasUnsavedWork` afterwards. */
 export async function saveNow(): Promise<void> {
   await Promise.all([checkStorage(), ...unsaved.value.map((held) => held.save())]);
 }
 
-export function startKeeping(): Keeping {
+export function startAutosave(): SavedDataSource {
   effect(() => {
     const [from, edited] = [origin.value, project.value];
     untracked(() => {
-      keeper.value = keeperOf(from);
+      autosaver.value = autosaverOf(from);
       // A lesson keeps the learner's edits with their progress, and a teacher's trial keeps none.
-      if (from.kind !== "lesson") keeper.value.follow(edited, activePath.value);
+      if (from.kind !== "lesson") autosaver.value.follow(edited, activePath.value);
     });
   });
   // An Undo, or the end of a trial, returns to a project that may have changed meanwhile.
-  keeper.subscribe(catchUp);
+  autosaver.subscribe(catchUp);
   onReturnToTab(catchUp);
-  listChanges.subscribe(() => keeper.value?.check().catch(console.warn));
-  guardLeaving();
+  listChanges.subscribe(() => autosaver.value?.check().catch(console.warn));
+  guardUnload();
   checkStorage();
   purgeExpired().catch(console.warn);
 
   return () => {
-    const { settled, slot } = keeperOf(origin.value);
+    const { settled, slot } = autosaverOf(origin.value);
     const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_RUN_DELAY_MS));
     const ready = Promise.race([settled, stalled]);
     return { start: ready.then(() => slot.read()), onSave: (save) => slot.write(save) };
@@ -85,11 +87,11 @@ export function startKeeping(): Keeping {
 }
 
 /** Opens a project of the list. False if it is no longer there. */
-export async function openKept(id: string): Promise<boolean> {
-  const kept = await findKeeper(id);
+export async function openStored(id: string): Promise<boolean> {
+  const kept = await findAutosaver(id);
   if (!kept) return false;
   const from: Origin = { kind: "own" };
-  keepers.set(from, kept);
+  autosavers.set(from, kept);
   openProject(kept.project, from);
   const { active } = kept.work;
   if (kept.project.files.some((file) => file.path === active)) openTab(active);
@@ -98,42 +100,42 @@ export async function openKept(id: string): Promise<boolean> {
 }
 
 /** Adds a project to the list without opening it. */
-export function addProject(name: string, added: Project): Keeper {
-  const made = new Keeper(name, added, new Slot());
-  made.keep();
+export function addProject(name: string, added: Project): Autosaver {
+  const made = new Autosaver(name, added, new SaveSlot());
+  made.requestSave();
   return made;
 }
 
-/** The keeper of a project that has unsaved work in this tab. */
-export function holderOf(id: string): Keeper | undefined {
+/** The autosaver of a project that has unsaved work in this tab. */
+export function findUnsaved(id: string): Autosaver | undefined {
   return unsaved.value.find((held) => held.id.value === id);
 }
 
-export async function findKeeper(id: string): Promise<Keeper | undefined> {
-  return holderOf(id) ?? storedKeeper(id);
+export async function findAutosaver(id: string): Promise<Autosaver | undefined> {
+  return findUnsaved(id) ?? loadAutosaver(id);
 }
 
-async function storedKeeper(id: string): Promise<Keeper | undefined> {
+async function loadAutosaver(id: string): Promise<Autosaver | undefined> {
   // A database that does not open at all is told of by the warning.
   await checkStorage();
   const head = unavailable.value ? undefined : await readProject(id);
-  return head && new Keeper(head.record.name, head.project, new Slot(id), head);
+  return head && new Autosaver(head.record.name, head.project, new SaveSlot(id), head);
 }
 
-function keeperOf(from: Origin): Keeper {
-  const known = keepers.get(from);
+function autosaverOf(from: Origin): Autosaver {
+  const known = autosavers.get(from);
   if (known) return known;
   const name = from.name || (from.kind === "link" ? text.fromLink : text.untitled);
-  const made = new Keeper(name, project.value, slotOf(from));
-  keepers.set(from, made);
-  if (from.kind === "own") made.keep();
+  const made = new Autosaver(name, project.value, slotOf(from));
+  autosavers.set(from, made);
+  if (from.kind === "own") made.requestSave();
   return made;
 }
 
-function slotOf(from: Origin): Slot {
-  if (from.kind === "example") return new Slot(`example.${from.id}`);
-  if (from.kind === "lesson" && from.id) return new Slot(`lesson.${from.id}`);
-  return from.kind === "link" ? new Slot("link", encodeLink(project.value)) : new Slot();
+function slotOf(from: Origin): SaveSlot {
+  if (from.kind === "example") return new SaveSlot(`example.${from.id}`);
+  if (from.kind === "lesson" && from.id) return new SaveSlot(`lesson.${from.id}`);
+  return from.kind === "link" ? new SaveSlot("link", encodeLink(project.value)) : new SaveSlot();
 }
 
 async function checkStorage(): Promise<void> {
@@ -145,11 +147,11 @@ async function checkStorage(): Promise<void> {
 
 /** Shows what other tabs have saved, so that edits build on it. */
 async function catchUp(): Promise<void> {
-  const current = keeper.value;
+  const current = autosaver.value;
   current?.slot.refresh();
   // If storage fails here, the next save fails too, and says so.
   const newer = await current?.check().catch(() => undefined);
-  if (!newer || keeper.value !== current) return;
+  if (!newer || autosaver.value !== current) return;
   current?.adopt(newer);
   bringIn(newer.project);
 }

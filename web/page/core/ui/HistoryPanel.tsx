@@ -4,7 +4,7 @@ import { formatTime } from "../base/formatting.ts";
 import { project } from "../state/workspace.ts";
 import type { Draft } from "../storage/database.ts";
 import { explain } from "../storage/failure.ts";
-import { keeper } from "../storage/state.ts";
+import { autosaver } from "../storage/state.ts";
 import { text } from "../storage/strings.ts";
 import { withDraft } from "../storage/versions.ts";
 import { Button } from "./Button.tsx";
@@ -58,11 +58,11 @@ export function HistoryPanel({ title, words, list, obstacle, onRestore, onClose 
     onRestore(shown.project, formatTime(shown.snapshot.time, "medium"), shown.snapshot.draft);
   }
 
-  const draft = keeper.value?.draft.value;
+  const draft = autosaver.value?.draft.value;
   return (
-    <Panel title={title} class="keeping-versions" dialog={dialog} onClose={onClose}>
+    <Panel title={title} class="history-panel" dialog={dialog} onClose={onClose}>
       {fault && <p role="alert">{fault}</p>}
-      {snapshots?.length === 0 && <p class="keeping-empty">{words.empty}</p>}
+      {snapshots?.length === 0 && <p class="panel-empty">{words.empty}</p>}
       {chosen && (
         <>
           <div class="versions-body">

@@ -1,13 +1,13 @@
-import { keeper, standing } from "../storage/state.ts";
+import { autosaver, saveStatus } from "../storage/state.ts";
 import { text } from "../storage/strings.ts";
 import "./save-status.css";
 
 /** The open project's name, and whether it is saved. */
-export function Standing() {
+export function SaveStatus() {
   return (
-    <p class="standing" data-standing={standing.value}>
-      <b class="clipped">{keeper.value?.name.value}</b>
-      <span class="aside">{text.states[standing.value]}</span>
+    <p class="save-status" data-status={saveStatus.value}>
+      <b class="clipped">{autosaver.value?.name.value}</b>
+      <span class="aside">{text.states[saveStatus.value]}</span>
     </p>
   );
 }

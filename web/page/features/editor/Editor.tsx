@@ -7,7 +7,7 @@ import { mode, revealed, syntaxError, view } from "../../core/state/playback.ts"
 import { isCurrent, problems } from "../../core/state/problems.ts";
 import { onDemand } from "../../core/ui/lazy.tsx";
 import { DocumentEditor } from "./documents.ts";
-import { WAY_OUT_ID } from "./escape.ts";
+import { ESCAPE_HELP_ID } from "./escape.ts";
 import { setPosition, span } from "./position.ts";
 import { text } from "./strings.ts";
 
@@ -70,10 +70,10 @@ export function Editor({ file, readOnly, original }: Props) {
 
   return (
     <div class="editor" ref={parent} tabIndex={-1} onPointerEnter={approach} onFocusIn={approach}>
-      <p id={WAY_OUT_ID} hidden>
-        {text.wayOut}
+      <p id={ESCAPE_HELP_ID} hidden>
+        {text.escapeHelp}
       </p>
-      <p class="editor-way-in">{text.wayIn}</p>
+      <p class="editor-enter-help">{text.enterHelp}</p>
     </div>
   );
 }

@@ -28,7 +28,7 @@ import { identityOf, isScript, writeFile } from "../../core/state/workspace.ts";
 import { assist } from "./assist.ts";
 import { breakpointGutter } from "./breakpoints.ts";
 import { changesBetween } from "./changes.ts";
-import { WAY_OUT_ID, wayOut } from "./escape.ts";
+import { ESCAPE_HELP_ID, escapeKey } from "./escape.ts";
 import { lua } from "./lua.ts";
 import { occurrenceSearch } from "./occurrences.ts";
 import { positionMark } from "./position.ts";
@@ -61,7 +61,7 @@ const common: Extension = [
   highlightSelectionMatches({ minSelectionLength: 2 }),
   EditorState.phrases.of(text.phrases),
   keymap.of(searchKeymap),
-  wayOut,
+  escapeKey,
   // Ctrl+Enter belongs to the page, which runs the program wherever the focus is.
   keymap.of([
     ...defaultKeymap.filter((binding) => binding.key !== "Mod-Enter"),
@@ -70,7 +70,7 @@ const common: Extension = [
   ]),
   EditorView.contentAttributes.of({
     "aria-label": text.editor,
-    "aria-describedby": WAY_OUT_ID,
+    "aria-describedby": ESCAPE_HELP_ID,
     tabindex: "0",
   }),
   EditorView.domEventHandlers({

@@ -4,9 +4,9 @@
 import { type EditorView, keymap } from "@codemirror/view";
 
 /** The element that tells a screen reader so. */
-export const WAY_OUT_ID = "editor-way-out";
+export const ESCAPE_HELP_ID = "editor-escape-help";
 
-export const wayOut = keymap.of([{ key: "Escape", run: leave }]);
+export const escapeKey = keymap.of([{ key: "Escape", run: leave }]);
 
 export function leave(view: EditorView): boolean {
   const frame = view.dom.parentElement;

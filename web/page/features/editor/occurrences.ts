@@ -1,6 +1,6 @@
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
-import { survey } from "../../core/state/occurrences.ts";
+import { findOccurrences } from "../../core/state/occurrences.ts";
 import { runningProject } from "../../core/state/playback.ts";
 import { activePath, bytesOf, project } from "../../core/state/workspace.ts";
 
@@ -14,11 +14,11 @@ function endOfFieldAt(state: EditorState, position: number): number | undefined 
   return field ? word.to + field[0].length : undefined;
 }
 
-function surveyAt(state: EditorState, position: number): boolean {
+function findOccurrencesAt(state: EditorState, position: number): boolean {
   const file = activePath.peek();
   const end = state.selection.main.empty ? endOfFieldAt(state, position) : undefined;
   const hasRun = bytesOf(runningProject.peek(), file) === bytesOf(project.peek(), file);
-  if (end && hasRun) survey(file, end);
+  if (end && hasRun) findOccurrences(file, end);
   return false;
 }
 
@@ -26,13 +26,13 @@ export const occurrenceSearch: Extension = [
   keymap.of([
     {
       key: "Shift-F12",
-      run: ({ state }) => surveyAt(state, state.selection.main.head),
+      run: ({ state }) => findOccurrencesAt(state, state.selection.main.head),
       preventDefault: true,
     },
   ]),
   EditorView.domEventHandlers({
     // The press may redraw the word, as when its colours are late, and then no `click` follows it.
     mouseup: (event, view) =>
-      event.button === 0 && surveyAt(view.state, view.posAtCoords(event, false)),
+      event.button === 0 && findOccurrencesAt(view.state, view.posAtCoords(event, false)),
   }),
 ];

@@ -5,8 +5,8 @@ export const text = translated({
   en: {
     editor: "Code",
     shortcuts: "Keyboard shortcuts",
-    wayOut: "Tab indents. Escape leaves the editor.",
-    wayIn: "Enter edits. Tab moves on.",
+    escapeHelp: "Tab indents. Escape leaves the editor.",
+    enterHelp: "Enter edits. Tab moves on.",
     framework: "This file is part of the framework, and is read-only.",
     noPreview: "There is no preview of this kind of file.",
     size: (bytes: number) =>
@@ -27,8 +27,8 @@ export const text = translated({
   zh: {
     editor: "代码",
     shortcuts: "键盘快捷键",
-    wayOut: "Tab 键缩进，Esc 键离开编辑器。",
-    wayIn: "Enter 键继续编辑，Tab 键跳到下一项。",
+    escapeHelp: "Tab 键缩进，Esc 键离开编辑器。",
+    enterHelp: "Enter 键继续编辑，Tab 键跳到下一项。",
     framework: "这是框架的文件，只能阅读，不能修改。",
     noPreview: "无法预览这类文件。",
     size: (bytes) => (bytes < 1024 ? `${bytes} 字节` : `${Math.round(bytes / 1024)} KB`),

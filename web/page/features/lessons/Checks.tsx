@@ -4,15 +4,15 @@ import type { CheckResult, Marking, Project } from "../../../generated/moonlens.
 import { notifyOfError } from "../../core/state/notices.ts";
 import { project } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
-import type { Entry } from "./catalogue.ts";
+import type { CourseLesson } from "./catalogue.ts";
 import { mark } from "./checker.ts";
-import { keepProgress } from "./progress.ts";
+import { saveProgress } from "./progress.ts";
 import { type Lesson, takeLesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 type Marked = Marking & { of: Project };
 
-export function Checks({ lesson, next }: { lesson: Lesson; next: Entry | undefined }) {
+export function Checks({ lesson, next }: { lesson: Lesson; next: CourseLesson | undefined }) {
   const [marking, setMarking] = useState<Marked | null>(null);
   const [isMarking, setIsMarking] = useState(false);
 
@@ -22,7 +22,7 @@ export function Checks({ lesson, next }: { lesson: Lesson; next: Entry | undefin
     try {
       const of = project.value;
       const result = await mark(of, lesson.bundle);
-      if (result.passed) keepProgress(lesson.id, { passed: true });
+      if (result.passed) saveProgress(lesson.id, { passed: true });
       setMarking({ ...result, of });
     } catch (error) {
       notifyOfError(error);

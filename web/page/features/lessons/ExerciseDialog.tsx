@@ -8,11 +8,11 @@ import { addressOf, worksOnlyHere } from "../../core/state/link.ts";
 import { causeOf } from "../../core/state/notices.ts";
 import { bytesOf, project } from "../../core/state/workspace.ts";
 import type { Draft } from "../../core/storage/database.ts";
-import { keeper } from "../../core/storage/state.ts";
+import { autosaver } from "../../core/storage/state.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { showDialog } from "../../core/ui/dialogs.tsx";
 import { Panel } from "../../core/ui/Panel.tsx";
-import { Standing } from "../../core/ui/SaveStatus.tsx";
+import { SaveStatus } from "../../core/ui/SaveStatus.tsx";
 import { mark } from "./checker.ts";
 import { bundleOf, draft, editDraft } from "./draft.ts";
 import { OtherDrafts } from "./OtherDrafts.tsx";
@@ -59,7 +59,7 @@ function ExerciseDialog({ onClose }: { onClose: () => void }) {
     panel.current?.querySelector("textarea")?.focus();
   }
 
-  const hasDraft = keeper.value?.draft.value !== undefined;
+  const hasDraft = autosaver.value?.draft.value !== undefined;
   return (
     <Panel title={words.make} class="sheet exercise-dialog" dialog={panel} onClose={onClose}>
       <div class="panel-body exercise">
@@ -74,7 +74,7 @@ function ExerciseDialog({ onClose }: { onClose: () => void }) {
       {fault && <p role="alert">{fault}</p>}
       {made?.of === draft.value && made.starter === project.value && <MadeLink {...made} />}
       <footer>
-        {hasDraft && <Standing />}
+        {hasDraft && <SaveStatus />}
         <Button label={words.tryIt} icon={Play} onClick={attempt(tryIt)} />
         <Button label={words.share} icon={Link} look="primary" onClick={attempt(share)} />
       </footer>

@@ -5,7 +5,7 @@ import { bytesOf, isScript, project } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { Difference, hunksBetween } from "../../core/ui/Difference.tsx";
 import { Markdown } from "./Markdown.tsx";
-import { keepProgress, watchProgress } from "./progress.ts";
+import { saveProgress, watchProgress } from "./progress.ts";
 import type { Lesson } from "./state.ts";
 import { text } from "./strings.ts";
 
@@ -17,7 +17,7 @@ export function Help({ lesson, hints }: { lesson: Lesson; hints: string[] }) {
 
   function showMore() {
     setShownHere(shown + 1);
-    keepProgress(lesson.id, { hints: Math.min(shown + 1, hints.length) });
+    saveProgress(lesson.id, { hints: Math.min(shown + 1, hints.length) });
   }
 
   return (

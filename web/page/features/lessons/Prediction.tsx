@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { openedProject, project } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { Markdown } from "./Markdown.tsx";
-import { keepProgress, watchProgress } from "./progress.ts";
+import { saveProgress, watchProgress } from "./progress.ts";
 import type { Sections } from "./sections.ts";
 import { text } from "./strings.ts";
 
@@ -18,7 +18,7 @@ export function Prediction({ id, sections }: { id: string | null; sections: Sect
   function choose(prediction: number) {
     if (isSettled) return;
     setChosenHere(prediction);
-    keepProgress(id, { prediction });
+    saveProgress(id, { prediction });
   }
 
   return (

@@ -11,9 +11,9 @@ import {
   attempt,
   type EarlierAnswer,
   isNewer,
-  type KeptExercise,
   loadProgress,
   refuseNewer,
+  type StoredExercise,
   storeProgress,
 } from "./progress.ts";
 import { text } from "./strings.ts";
@@ -26,12 +26,12 @@ const MAX_EARLIER_LENGTH = 50_000;
 export class Answer {
   readonly #id: string;
   readonly #starter: Project;
-  readonly #exercise: KeptExercise | undefined;
+  readonly #exercise: StoredExercise | undefined;
   /** The stored form of `#project`, once there is one. */
   #edits: string | undefined;
   #project: Project;
 
-  constructor(id: string, starter: Project, exercise: KeptExercise | undefined) {
+  constructor(id: string, starter: Project, exercise: StoredExercise | undefined) {
     const progress = loadProgress(id);
     this.#id = id;
     this.#starter = starter;
@@ -45,7 +45,7 @@ export class Answer {
   }
 
   /** Stores the learner's project, or says why not and gives false. */
-  keep(edited: Project): boolean {
+  save(edited: Project): boolean {
     const before = this.#project;
     if (edited === before && !this.#isCleared()) return true;
     if (this.#editsOfOthers()) {

@@ -5,7 +5,7 @@ import type { Project } from "../../../generated/moonlens.js";
 import { language, translated } from "../../core/base/language.ts";
 import { titleOf } from "./sections.ts";
 
-export type Entry = { id: string; part: string; title: string; bundle: Project };
+export type CourseLesson = { id: string; part: string; title: string; bundle: Project };
 
 const SOURCES = import.meta.glob<string>(
   ["../../../../www/lessons/*/**/*.{lua,md}", "!**/wrong/**"],
@@ -16,7 +16,7 @@ const SOURCES = import.meta.glob<string>(
   },
 );
 
-function readCourse(): Entry[] {
+function readCourse(): CourseLesson[] {
   const folders = new Map<string, Map<string, string>>();
   for (const [place, source] of Object.entries(SOURCES)) {
     const [, folder = "", path = ""] = /\/lessons\/([^/]+)\/(.+)/.exec(place) ?? [];

@@ -1,19 +1,19 @@
 // Runs a lesson's checks and finds its moments, in a worker of their own: a solution may spin.
 
 import type { Marking, Moment, Project } from "../../../generated/moonlens.js";
-import type { Examination } from "../../../worker/checker.worker.ts";
+import type { CheckerJob } from "../../../worker/checker.worker.ts";
 import { language } from "../../core/base/language.ts";
 import { wasmModule } from "../../core/base/wasm.ts";
 
 export function mark(solution: Project, bundle: Project): Promise<Marking> {
-  return examine({ kind: "mark", solution, bundle, language });
+  return runJob({ kind: "mark", solution, bundle, language });
 }
 
 export function locate(project: Project, line: number, key?: string): Promise<Moment | null> {
-  return examine({ kind: "locate", project, line, key });
+  return runJob({ kind: "locate", project, line, key });
 }
 
-function examine<Result>(job: Examination): Promise<Result> {
+function runJob<Result>(job: CheckerJob): Promise<Result> {
   const worker = new Worker(new URL("../../../worker/checker.worker.ts", import.meta.url), {
     type: "module",
   });

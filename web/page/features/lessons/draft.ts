@@ -5,20 +5,20 @@ import type { File, Project } from "../../../generated/moonlens.js";
 import { notice, notify } from "../../core/state/notices.ts";
 import { origin } from "../../core/state/workspace.ts";
 import type { Draft } from "../../core/storage/database.ts";
-import { keeper } from "../../core/storage/state.ts";
+import { autosaver } from "../../core/storage/state.ts";
 import { leaveLesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 const TEMPLATE: Draft = { ...text.exercise.template, solution: "" };
 
-export const draft = computed(() => keeper.value?.draft.value ?? TEMPLATE);
+export const draft = computed(() => autosaver.value?.draft.value ?? TEMPLATE);
 
 export function editDraft(change: Partial<Draft>): void {
   // A lesson's code becomes a project, for the draft to belong to.
   if (origin.value.kind === "lesson") leaveLesson();
   // An Undo on offer could take this edit back too.
   if (notice.value?.undo) notify(null);
-  keeper.value?.setDraft({ ...draft.value, ...change });
+  autosaver.value?.setDraft({ ...draft.value, ...change });
 }
 
 /** A lesson's files, as one project. The solution differs from the starter in its main file. */

@@ -3,10 +3,10 @@
 import { recall } from "../../core/base/preferences.ts";
 import { notify } from "../../core/state/notices.ts";
 import { origin, project } from "../../core/state/workspace.ts";
-import type { Keeper } from "../../core/storage/autosaver.ts";
+import type { Autosaver } from "../../core/storage/autosaver.ts";
 import type { Draft } from "../../core/storage/database.ts";
 import { explain } from "../../core/storage/failure.ts";
-import { addProject, findKeeper, keeper } from "../../core/storage/state.ts";
+import { addProject, autosaver, findAutosaver } from "../../core/storage/state.ts";
 import { titleOf } from "./sections.ts";
 import { text } from "./strings.ts";
 
@@ -37,9 +37,9 @@ function sharedDraft(): Draft | undefined {
 }
 
 /** Nothing records which project was the starter. The likeliest is the user's own latest. */
-async function ownerFor(draft: Draft): Promise<Keeper> {
+async function ownerFor(draft: Draft): Promise<Autosaver> {
   const isOthersCode = origin.value.kind === "link" || origin.value.kind === "lesson";
-  const latest = isOthersCode ? await findKeeper(recall("project") ?? "") : keeper.value;
+  const latest = isOthersCode ? await findAutosaver(recall("project") ?? "") : autosaver.value;
   // It has this very draft if an earlier visit could not finish the move.
   const held = latest?.draft.value ?? draft;
   if (latest && JSON.stringify(held) === JSON.stringify(draft)) return latest;

@@ -16,7 +16,7 @@ export type Progress = {
   /** The learner's project, as a link's fragment. */
   edits?: string;
   /** An exercise that has been edited, so that it can be found without its link. */
-  exercise?: KeptExercise;
+  exercise?: StoredExercise;
   /** The newest come first. */
   earlier: EarlierAnswer[];
 };
@@ -28,7 +28,7 @@ export type EarlierAnswer = {
   cause: "startOver" | "restore" | "edit";
 };
 
-export type KeptExercise = { title: string; link: string };
+export type StoredExercise = { title: string; link: string };
 
 const VERSION = 2;
 const KEY_PREFIX = "moonlens.lesson.";
@@ -67,7 +67,7 @@ export function storeProgress(id: string, change: Partial<Progress>): void {
   changes.value = changes.peek() + 1;
 }
 
-export function keepProgress(id: string | null, change: Partial<Progress>): void {
+export function saveProgress(id: string | null, change: Partial<Progress>): void {
   if (id !== null) attempt(() => storeProgress(id, change));
 }
 
@@ -75,7 +75,7 @@ export function isNewer({ version }: Progress): boolean {
   return version > VERSION;
 }
 
-export function editedExercises(): (KeptExercise & { isPassed: boolean })[] {
+export function editedExercises(): (StoredExercise & { isPassed: boolean })[] {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
     return keys.sort().flatMap((key) => {

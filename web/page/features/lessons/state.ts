@@ -96,15 +96,15 @@ export function followLessons(): void {
     const opened = openedProject.value;
     if (isExercise(opened)) queueMicrotask(() => takeExercise(opened));
   });
-  effect(keepAnswer);
+  effect(saveAnswer);
   onReturnToTab(catchUp);
   // An Undo, or the end of a trial, returns to an answer that may have changed meanwhile.
   lesson.subscribe(() => queueMicrotask(catchUp));
 }
 
-function keepAnswer(): void {
+function saveAnswer(): void {
   const [from, edited, current] = [origin.value, project.value, lesson.value];
-  if (from.kind !== "lesson" || untracked(() => current?.answer?.keep(edited)) !== false) return;
+  if (from.kind !== "lesson" || untracked(() => current?.answer?.save(edited)) !== false) return;
   // Edits that the progress cannot take are kept as any project is.
   setOrigin({ kind: "own", name: from.name });
 }
@@ -114,7 +114,7 @@ function catchUp(): void {
   if (origin.value.kind !== "lesson") return;
   const newer = lesson.value?.answer?.catchUp();
   if (newer) bringIn(newer);
-  else keepAnswer();
+  else saveAnswer();
 }
 
 function enterLesson(id: string | null, bundle: Project): void {

@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { Occurrence } from "../../../generated/moonlens.js";
 import { strings } from "../../core/base/strings.ts";
 import { showLookupTab } from "../../core/state/layout.ts";
-import { endSurvey, occurrences } from "../../core/state/occurrences.ts";
+import { clearOccurrences, occurrences } from "../../core/state/occurrences.ts";
 import { command, view } from "../../core/state/playback.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
 import { followListKeys } from "../../core/ui/keys.ts";
@@ -24,7 +24,7 @@ export function Occurrences() {
           <Time key={index} occurrence={occurrence} />
         ))}
       </div>
-      <IconButton label={strings.close} icon={X} onClick={endSurvey} />
+      <IconButton label={strings.close} icon={X} onClick={clearOccurrences} />
     </div>
   );
 }

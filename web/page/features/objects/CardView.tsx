@@ -18,10 +18,10 @@ import { Pressable } from "./Pressable.tsx";
 import { text } from "./strings.ts";
 
 /** How many characters fit across a card, and how many of a row's its value is sure of. */
-const NAME_COLUMNS = 21;
-const KIND_COLUMNS = 29;
-const ROW_COLUMNS = 22;
-const VALUE_COLUMNS = 8;
+const MAX_NAME_COLUMNS = 21;
+const MAX_KIND_COLUMNS = 29;
+const MAX_ROW_COLUMNS = 22;
+const MIN_VALUE_COLUMNS = 8;
 
 type Props = { card: ObjectCard; corner: Point; isOpen: boolean; onToggle: () => void };
 
@@ -56,10 +56,10 @@ export function CardView({ card, corner, isOpen, onToggle }: Props) {
         }}
       >
         <text class="diagram-name" x={10} y={18}>
-          {fitted(card.name, NAME_COLUMNS)}
+          {fitted(card.name, MAX_NAME_COLUMNS)}
         </text>
         <text class="diagram-aside" x={10} y={32}>
-          {fitted(caption, KIND_COLUMNS)}
+          {fitted(caption, MAX_KIND_COLUMNS)}
         </text>
       </Pressable>
       {card.fields.map((field, row) => (
@@ -117,14 +117,14 @@ function FieldRow({ field, top }: { field: ObjectField; top: number }) {
 }
 
 function Pair({ name, value, look }: { name: string; value: string; look: string }) {
-  const key = fitted(name, ROW_COLUMNS - Math.min(columns(value), VALUE_COLUMNS));
+  const key = fitted(name, MAX_ROW_COLUMNS - Math.min(columns(value), MIN_VALUE_COLUMNS));
   return (
     <>
       <text class={`diagram-key ${look}`} x={22} y={13}>
         {key}
       </text>
       <text class="diagram-value" x={CARD_WIDTH - 8} y={13}>
-        {fitted(value, ROW_COLUMNS - columns(key))}
+        {fitted(value, MAX_ROW_COLUMNS - columns(key))}
       </text>
     </>
   );

@@ -24,7 +24,7 @@ export function Bin({ projects, needsRoom, onRestore, onPurge }: Props) {
     onPurge(id);
   }
   return (
-    <details class="keeping-bin" open={needsRoom || undefined}>
+    <details class="project-bin" open={needsRoom || undefined}>
       <summary ref={summary}>{words.title(projects.length)}</summary>
       <p class="aside">{needsRoom ? words.takesRoom : words.about(MAX_DAYS_IN_BIN)}</p>
       <ul>

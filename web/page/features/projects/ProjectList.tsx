@@ -2,7 +2,7 @@ import { FilePlus } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { notify } from "../../core/state/notices.ts";
 import { explain, isFull } from "../../core/storage/failure.ts";
-import { failure, keeper } from "../../core/storage/state.ts";
+import { autosaver, failure } from "../../core/storage/state.ts";
 import { listChanges } from "../../core/storage/tabs.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { Panel } from "../../core/ui/Panel.tsx";
@@ -11,10 +11,10 @@ import { Bin, PurgeQuestion } from "./Bin.tsx";
 import {
   type DeletedProject,
   duplicate,
-  type Entry,
   listDeleted,
-  listEntries,
+  listSummaries,
   open,
+  type ProjectSummary,
   remove,
   removeForGood,
   removeFromBin,
@@ -25,17 +25,17 @@ import { ProjectRow, RemovedRow } from "./ProjectRow.tsx";
 import { text } from "./strings.ts";
 import "./list.css";
 
-type Removed = { entry: Entry; undo: () => Promise<void> };
+type Removed = { summary: ProjectSummary; undo: () => Promise<void> };
 
 export function ProjectList({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [entries, setEntries] = useState<Entry[]>();
+  const [summaries, setSummaries] = useState<ProjectSummary[]>();
   const [deleted, setDeleted] = useState<DeletedProject[]>([]);
   // A deleted project keeps its row, to offer the Undo. A notice would be out of reach.
   const removed = useRef(new Map<string, Removed>()).current;
   /** The project that storage was too full to move to the bin. */
   const [unmovable, setUnmovable] = useState<string>();
-  const [focused, setFocused] = useState(keeper.value?.id.value);
+  const [focused, setFocused] = useState(autosaver.value?.id.value);
   const [fault, setFault] = useState("");
   const [isBusy, setBusy] = useState(false);
   const queue = useRef(Promise.resolve());
@@ -53,25 +53,25 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
     } catch (error) {
       setFault(explain(error));
     }
-    const [listed, binned] = await Promise.all([listEntries(), listDeleted()]);
+    const [listed, binned] = await Promise.all([listSummaries(), listDeleted()]);
     for (const id of removed.keys()) if (!binned.some((each) => each.id === id)) removed.delete(id);
-    setEntries(inOrder([...listed, ...[...removed.values()].map(({ entry }) => entry)]));
+    setSummaries(inOrder([...listed, ...[...removed.values()].map(({ summary }) => summary)]));
     setDeleted(binned);
     setBusy(false);
   }
   useEffect(() => listChanges.subscribe(() => perform()), []);
 
-  const choose = (entry: Entry) => async () => {
-    await open(entry.id);
+  const choose = (summary: ProjectSummary) => async () => {
+    await open(summary.id);
     dialog.current?.close();
   };
-  const discard = (entry: Entry) => async () => {
-    if (removed.has(entry.id)) return;
+  const discard = (summary: ProjectSummary) => async () => {
+    if (removed.has(summary.id)) return;
     try {
-      removed.set(entry.id, { entry, undo: await remove(entry) });
+      removed.set(summary.id, { summary, undo: await remove(summary) });
     } catch (error) {
       if (!isFull(error)) throw error;
-      setUnmovable(entry.id);
+      setUnmovable(summary.id);
     }
     if (!dialog.current?.open) offerUndo([...removed.values()]);
   };
@@ -93,37 +93,37 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
     onClose();
   }
 
-  function rowOf(entry: Entry) {
-    const { id, name } = entry;
+  function rowOf(summary: ProjectSummary) {
+    const { id, name } = summary;
     if (removed.has(id)) {
       return <RemovedRow key={id} name={name} onUndo={() => perform(bringBack(id))} />;
     }
     if (id === unmovable) {
-      const purge = () => perform(() => removeForGood(entry));
+      const purge = () => perform(() => removeForGood(summary));
       const question = text.bin.noRoom(name);
       return <PurgeQuestion key={id} question={question} onPurge={purge} onCancel={spare} />;
     }
     return (
       <ProjectRow
         key={id}
-        entry={entry}
-        isCurrent={id === keeper.value?.id.value}
+        summary={summary}
+        isCurrent={id === autosaver.value?.id.value}
         takesFocus={id === focused}
-        onOpen={() => perform(choose(entry))}
-        onRename={(typed) => perform(() => rename(entry, typed))}
-        onDuplicate={() => perform(() => duplicate(entry))}
-        onRemove={() => perform(discard(entry))}
+        onOpen={() => perform(choose(summary))}
+        onRename={(typed) => perform(() => rename(summary, typed))}
+        onDuplicate={() => perform(() => duplicate(summary))}
+        onRemove={() => perform(discard(summary))}
       />
     );
   }
 
   const problem = fault || (failure.value ? explain(failure.value) : "");
   return (
-    <Panel title={text.list.title} class="keeping-projects" dialog={dialog} onClose={close}>
+    <Panel title={text.list.title} class="project-list" dialog={dialog} onClose={close}>
       {problem && <p role="alert">{problem}</p>}
       <div class="projects-body">
-        {entries?.length === 0 && <p class="keeping-empty">{text.list.empty}</p>}
-        <ul aria-busy={isBusy}>{entries?.map(rowOf)}</ul>
+        {summaries?.length === 0 && <p class="panel-empty">{text.list.empty}</p>}
+        <ul aria-busy={isBusy}>{summaries?.map(rowOf)}</ul>
         {deleted.length > 0 && (
           <Bin
             projects={deleted}
@@ -147,13 +147,13 @@ function offerUndo(removed: Removed[]): void {
   const complain = (error: unknown) => notify({ tone: "problem", text: explain(error) });
   notify({
     tone: "done",
-    text: text.list.removed(removed.map(({ entry }) => entry.name)),
+    text: text.list.removed(removed.map(({ summary }) => summary.name)),
     undo: () => Promise.all(removed.map(({ undo }) => undo())).catch(complain),
   });
 }
 
 /** Those that are not saved, and then the most recently changed. */
-function inOrder(entries: Entry[]): Entry[] {
-  const timeOf = (entry: Entry) => entry.saved ?? Number.MAX_SAFE_INTEGER;
-  return entries.sort((a, b) => timeOf(b) - timeOf(a));
+function inOrder(summaries: ProjectSummary[]): ProjectSummary[] {
+  const timeOf = (summary: ProjectSummary) => summary.saved ?? Number.MAX_SAFE_INTEGER;
+  return summaries.sort((a, b) => timeOf(b) - timeOf(a));
 }

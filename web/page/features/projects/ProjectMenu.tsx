@@ -13,10 +13,10 @@ import {
   Settings2,
 } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { canBeKept, keeper, standing } from "../../core/storage/state.ts";
+import { autosaver, canBeAdded, saveStatus } from "../../core/storage/state.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { showDialog } from "../../core/ui/dialogs.tsx";
-import { Standing } from "../../core/ui/SaveStatus.tsx";
+import { SaveStatus } from "../../core/ui/SaveStatus.tsx";
 import { clearSavedData, exportProject, newProject } from "./actions.ts";
 import { showProjects, showVersions } from "./dialogs.ts";
 import { text } from "./strings.ts";
@@ -48,19 +48,19 @@ export function ProjectMenu({ onEarlierAnswers }: Props) {
     [
       { label: text.addFiles, icon: ImagePlus, act: () => files.current?.click() },
       { label: text.exportZip, icon: Download, act: exportProject },
-      canBeKept.value
-        ? { label: text.list.keep, icon: Save, act: () => keeper.value?.keep() }
+      canBeAdded.value
+        ? { label: text.list.keep, icon: Save, act: () => autosaver.value?.requestSave() }
         : {
             label: text.versions.item,
             icon: History,
-            act: standing.value === "lesson" ? onEarlierAnswers : showVersions,
-            disabled: standing.value === "trial",
+            act: saveStatus.value === "lesson" ? onEarlierAnswers : showVersions,
+            disabled: saveStatus.value === "trial",
           },
       {
         label: text.data.clear,
         icon: Eraser,
         act: clearSavedData,
-        disabled: keeper.value?.slot.isEmpty.value,
+        disabled: autosaver.value?.slot.isEmpty.value,
       },
       { label: text.openSettings, icon: Settings2, act: showSettings },
     ],
@@ -79,7 +79,7 @@ export function ProjectMenu({ onEarlierAnswers }: Props) {
         <ChevronDown size={14} aria-hidden />
       </button>
       <div id={MENU_ID} class="menu" popover="auto" ref={menu}>
-        <Standing />
+        <SaveStatus />
         {groups.map((items) => (
           <div key={items[0]?.label} class="menu-group">
             {items.map(({ act, ...item }) => (

@@ -4,7 +4,7 @@ import { formatSize, formatTime } from "../../core/base/formatting.ts";
 import { strings } from "../../core/base/strings.ts";
 import { text as storageText } from "../../core/storage/strings.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
-import type { Entry } from "./library.ts";
+import type { ProjectSummary } from "./library.ts";
 import { text } from "./strings.ts";
 
 const MAX_NAME_LENGTH = 100;
@@ -12,7 +12,7 @@ const MAX_NAME_LENGTH = 100;
 const words = text.list;
 
 type Props = {
-  entry: Entry;
+  summary: ProjectSummary;
   isCurrent: boolean;
   takesFocus: boolean;
   onOpen: () => void;
@@ -21,8 +21,8 @@ type Props = {
   onRemove: () => void;
 };
 
-export function ProjectRow({ entry, isCurrent, takesFocus, ...on }: Props) {
-  const { name, sizes, saved, hasDraft } = entry;
+export function ProjectRow({ summary, isCurrent, takesFocus, ...on }: Props) {
+  const { name, sizes, saved, hasDraft } = summary;
   const opener = useRef<HTMLButtonElement>(null);
   const [mode, setMode] = useState<"shown" | "renaming" | "renamed">("shown");
   useLayoutEffect(() => {

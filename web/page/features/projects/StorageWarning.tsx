@@ -1,7 +1,7 @@
 import { Download, TriangleAlert } from "lucide-preact";
 import { unsaved } from "../../core/storage/autosaver.ts";
 import { explain, isFull } from "../../core/storage/failure.ts";
-import { failure, hasUnsavedWork, keeper, saveNow } from "../../core/storage/state.ts";
+import { autosaver, failure, hasUnsavedWork, saveNow } from "../../core/storage/state.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { exportProject } from "./actions.ts";
 import { showProjects } from "./dialogs.ts";
@@ -13,7 +13,7 @@ export function StorageWarning() {
   const words = text.warning;
   if (!failure.value) return null;
   const needsRoom = isFull(failure.value);
-  const holdsOthers = unsaved.value.some((held) => held !== keeper.value);
+  const holdsOthers = unsaved.value.some((held) => held !== autosaver.value);
   return (
     <aside class="storage-warning" aria-label={words.title}>
       <p role="alert">

@@ -6,7 +6,7 @@ import { run } from "../../core/state/playback.ts";
 import { project, replaceProject } from "../../core/state/workspace.ts";
 import type { Draft } from "../../core/storage/database.ts";
 import { readVersion } from "../../core/storage/projects.ts";
-import { keeper, standing } from "../../core/storage/state.ts";
+import { autosaver, saveStatus } from "../../core/storage/state.ts";
 import { listVersions } from "../../core/storage/versions.ts";
 import { HistoryPanel, type Snapshot } from "../../core/ui/HistoryPanel.tsx";
 import { text } from "./strings.ts";
@@ -16,11 +16,11 @@ const words = text.versions;
 export function VersionList({ onClose }: { onClose: () => void }) {
   return (
     <HistoryPanel
-      key={keeper.value}
-      title={`${words.title} · ${keeper.value?.name.value}`}
+      key={autosaver.value}
+      title={`${words.title} · ${autosaver.value?.name.value}`}
       words={words}
       list={snapshots}
-      obstacle={standing.value === "saved" ? undefined : words.saveFirst}
+      obstacle={saveStatus.value === "saved" ? undefined : words.saveFirst}
       onRestore={restore}
       onClose={onClose}
     />
@@ -28,8 +28,8 @@ export function VersionList({ onClose }: { onClose: () => void }) {
 }
 
 async function snapshots(): Promise<Snapshot[]> {
-  await keeper.value?.settled;
-  const head = keeper.value?.head;
+  await autosaver.value?.settled;
+  const head = autosaver.value?.head;
   if (!head) return [];
   return (await listVersions(head.record.project)).map(
     ({ revision, modified, manifest, draft }) => {
@@ -46,7 +46,7 @@ async function snapshots(): Promise<Snapshot[]> {
 }
 
 function restore(earlier: Project, when: string, draft: Draft | undefined): void {
-  const kept = keeper.value;
+  const kept = autosaver.value;
   if (!kept) return;
   const show = (shown: Project, itsDraft: Draft | undefined) => {
     kept.markVersion();

@@ -4,7 +4,7 @@ import { frontPane } from "../../core/state/layout.ts";
 import { notify } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
 import { openProject, project } from "../../core/state/workspace.ts";
-import { keeper } from "../../core/storage/state.ts";
+import { autosaver } from "../../core/storage/state.ts";
 import { text as storageText } from "../../core/storage/strings.ts";
 import { text } from "./strings.ts";
 import { exportZip } from "./transfer.ts";
@@ -22,12 +22,12 @@ export function openBlank(kind: "own" | "scratch"): void {
 }
 
 export function exportProject(): void {
-  exportZip(keeper.value?.name.value ?? storageText.untitled, project.value);
+  exportZip(autosaver.value?.name.value ?? storageText.untitled, project.value);
 }
 
 /** The run under way still has the data, so the program starts again. */
 export function clearSavedData(): void {
-  const putBack = keeper.value?.slot.clear();
+  const putBack = autosaver.value?.slot.clear();
   run();
   const undo = () => {
     putBack?.();

@@ -1,7 +1,7 @@
 // The project list and its bin: what is stored, and what this tab has been unable to store.
 
 import { run } from "../../core/state/playback.ts";
-import { type Keeper, unsaved } from "../../core/storage/autosaver.ts";
+import { type Autosaver, unsaved } from "../../core/storage/autosaver.ts";
 import {
   daysLeft,
   listBin,
@@ -12,12 +12,18 @@ import {
 } from "../../core/storage/bin.ts";
 import type { ProjectRecord } from "../../core/storage/database.ts";
 import { createProject, listProjects, newId, renameProject } from "../../core/storage/projects.ts";
-import { findKeeper, holderOf, keeper, openKept, saveNow } from "../../core/storage/state.ts";
+import {
+  autosaver,
+  findAutosaver,
+  findUnsaved,
+  openStored,
+  saveNow,
+} from "../../core/storage/state.ts";
 import { text as storageText } from "../../core/storage/strings.ts";
 import { openBlank } from "./actions.ts";
 import { text } from "./strings.ts";
 
-export type Entry = {
+export type ProjectSummary = {
   id: string;
   name: string;
   sizes: number[];
@@ -27,17 +33,17 @@ export type Entry = {
 };
 
 /** One with unsaved edits has no `daysLeft`: those last only as long as the tab. */
-export type DeletedProject = Entry & { daysLeft?: number };
+export type DeletedProject = ProjectSummary & { daysLeft?: number };
 
-/** The keepers that had unsaved edits when their projects were deleted. */
-const discarded = new Map<string, Keeper>();
+/** The autosavers that had unsaved edits when their projects were deleted. */
+const discarded = new Map<string, Autosaver>();
 
-export async function listEntries(): Promise<Entry[]> {
+export async function listSummaries(): Promise<ProjectSummary[]> {
   await Promise.all(unsaved.value.map((held) => held.settled));
   // Storage that does not open is told of by the warning, and holds nothing to list.
   const stored = await listProjects().catch(() => []);
-  const others = stored.filter((record) => !holderOf(record.project));
-  return [...unsaved.value.map(entryOfHeld), ...others.map(entryOfStored)];
+  const others = stored.filter((record) => !findUnsaved(record.project));
+  return [...unsaved.value.map(summaryOfUnsaved), ...others.map(summaryOfStored)];
 }
 
 export async function listDeleted(): Promise<DeletedProject[]> {
@@ -46,31 +52,31 @@ export async function listDeleted(): Promise<DeletedProject[]> {
     .catch(() => []);
   const others = stored.filter((record) => !discarded.has(record.project));
   return [
-    ...[...discarded.values()].map(entryOfHeld),
-    ...others.map((record) => ({ ...entryOfStored(record), daysLeft: daysLeft(record) })),
+    ...[...discarded.values()].map(summaryOfUnsaved),
+    ...others.map((record) => ({ ...summaryOfStored(record), daysLeft: daysLeft(record) })),
   ];
 }
 
 export async function open(id: string): Promise<void> {
   if (isOpen(id)) return;
-  if (!(await openKept(id))) throw new Error(text.list.gone);
+  if (!(await openStored(id))) throw new Error(text.list.gone);
   run();
 }
 
-export async function rename({ id }: Entry, name: string): Promise<void> {
-  const held = holderOf(id);
+export async function rename({ id }: ProjectSummary, name: string): Promise<void> {
+  const held = findUnsaved(id);
   if (isInStorage(held)) await renameProject(id, name);
-  for (const each of [held, keeper.value]) if (each?.id.value === id) each.name.value = name;
+  for (const each of [held, autosaver.value]) if (each?.id.value === id) each.name.value = name;
 }
 
-export async function duplicate({ id, name }: Entry): Promise<void> {
-  const work = (await findKeeper(id))?.work;
+export async function duplicate({ id, name }: ProjectSummary): Promise<void> {
+  const work = (await findAutosaver(id))?.work;
   if (!work) throw new Error(text.list.gone);
   await createProject(newId(), storageText.copyOf(name), work.project, work);
 }
 
 /** Moves a project to the bin. Returns a way to take that back. */
-export async function remove({ id }: Entry): Promise<() => Promise<void>> {
+export async function remove({ id }: ProjectSummary): Promise<() => Promise<void>> {
   const wasOpen = isOpen(id);
   const held = await takeOffList(id, () => moveToBin(id));
   if (held) discarded.set(id, held);
@@ -81,7 +87,7 @@ export async function remove({ id }: Entry): Promise<() => Promise<void>> {
 }
 
 /** Deletes a project of the list for good, when storage is too full even to move it to the bin. */
-export async function removeForGood({ id }: Entry): Promise<void> {
+export async function removeForGood({ id }: ProjectSummary): Promise<void> {
   await takeOffList(id, () => purge(id, "projects"));
   await saveNow();
 }
@@ -91,7 +97,7 @@ export async function restore(id: string): Promise<void> {
   const isListed = isInStorage(held) && (await restoreFromBin(id));
   if (!held && !isListed) throw new Error(text.bin.gone);
   discarded.delete(id);
-  held?.keep();
+  held?.requestSave();
 }
 
 export async function removeFromBin(id: string): Promise<void> {
@@ -101,10 +107,13 @@ export async function removeFromBin(id: string): Promise<void> {
   await saveNow();
 }
 
-/** Gives the project's keeper, if that has unsaved edits. */
-async function takeOffList(id: string, unlist: () => Promise<void>): Promise<Keeper | undefined> {
-  await holderOf(id)?.settled;
-  const held = holderOf(id);
+/** Gives the project's autosaver, if that has unsaved edits. */
+async function takeOffList(
+  id: string,
+  unlist: () => Promise<void>,
+): Promise<Autosaver | undefined> {
+  await findUnsaved(id)?.settled;
+  const held = findUnsaved(id);
   if (isInStorage(held)) await unlist();
   held?.abandon();
   if (isOpen(id)) openBlank("scratch");
@@ -112,21 +121,27 @@ async function takeOffList(id: string, unlist: () => Promise<void>): Promise<Kee
 }
 
 /** Only a project that has been unsaved from the start is not. */
-function isInStorage(held: Keeper | undefined): boolean {
+function isInStorage(held: Autosaver | undefined): boolean {
   return !held || held.head !== undefined;
 }
 
 function isOpen(id: string): boolean {
-  return id === keeper.value?.id.value;
+  return id === autosaver.value?.id.value;
 }
 
-function entryOfHeld({ id, name, project, draft }: Keeper): Entry {
+function summaryOfUnsaved({ id, name, project, draft }: Autosaver): ProjectSummary {
   const sizes = project.files.map((file) => file.bytes.length);
   const hasDraft = draft.value !== undefined;
   return { id: id.value ?? "", name: name.value, sizes, hasDraft, saved: undefined };
 }
 
-function entryOfStored({ project, name, manifest, modified, draft }: ProjectRecord): Entry {
+function summaryOfStored({
+  project,
+  name,
+  manifest,
+  modified,
+  draft,
+}: ProjectRecord): ProjectSummary {
   const sizes = manifest.files.map((file) => file.size);
   return { id: project, name, sizes, hasDraft: draft !== undefined, saved: modified };
 }

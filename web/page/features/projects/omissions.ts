@@ -10,17 +10,17 @@ const MAX_NAMES_IN_NOTICE = 4;
 const words = text.omissions;
 
 /** Adds them to the notice that the project has opened, which then stays until it is dismissed. */
-export function tellOfOmissionsAtOpening({ omissions }: Project): void {
+export function reportOmissionsOnOpen({ omissions }: Project): void {
   if (!omissions) return;
   const opened = notice.value;
   const sentences = [opened?.text, words.opened(listOf(omissions))];
-  notify({ ...opened, tone: "news", text: sentences.join(" "), action: showing(omissions) });
+  notify({ ...opened, tone: "info", text: sentences.join(" "), action: showing(omissions) });
 }
 
-export function tellOfOmissionsAtExport(zip: string, { omissions }: Project): void {
+export function reportOmissionsOnExport(zip: string, { omissions }: Project): void {
   if (!omissions) return;
   notify({
-    tone: "news",
+    tone: "info",
     text: words.exported(zip, listOf(omissions)),
     action: showing(omissions),
   });

@@ -3,7 +3,7 @@
 import { notify } from "../../core/state/notices.ts";
 import { findInBin, restoreFromBin } from "../../core/storage/bin.ts";
 import { explain } from "../../core/storage/failure.ts";
-import { openKept } from "../../core/storage/state.ts";
+import { openStored } from "../../core/storage/state.ts";
 import { text } from "./strings.ts";
 
 export async function offerFromBin(id: string): Promise<void> {
@@ -13,10 +13,10 @@ export async function offerFromBin(id: string): Promise<void> {
   const restore = async () => {
     notify(null);
     if (!(await restoreFromBin(id))) throw new Error(text.bin.gone);
-    await openKept(id);
+    await openStored(id);
   };
   const action = { label: text.bin.restore, act: () => restore().catch(reportReopenFailure) };
-  notify({ tone: "news", text: text.bin.holds(binned.name), action });
+  notify({ tone: "info", text: text.bin.holds(binned.name), action });
 }
 
 export function reportReopenFailure(error: unknown): void {

@@ -7,7 +7,7 @@ import { wasmModule } from "../../core/base/wasm.ts";
 import { causeOf, notify, notifyOfError } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
 import { addFiles, openProject, undoably } from "../../core/state/workspace.ts";
-import { tellOfOmissionsAtExport, tellOfOmissionsAtOpening } from "./omissions.ts";
+import { reportOmissionsOnExport, reportOmissionsOnOpen } from "./omissions.ts";
 import { text } from "./strings.ts";
 
 let archiver: Worker | undefined;
@@ -59,7 +59,7 @@ export function exportZip(name: string, project: Project): void {
     if (answer.kind !== "exported") return;
     download(answer.zip, `${name}.zip`);
     notify(null);
-    tellOfOmissionsAtExport(`${name}.zip`, project);
+    reportOmissionsOnExport(`${name}.zip`, project);
   });
 }
 
@@ -76,7 +76,7 @@ function open(name: string, job: ArchiveJob): void {
         undoably(text.opened(name, answer.project.files.length), () =>
           openProject(answer.project, { kind: "own", name: name.replace(/\.zip$/i, "") }),
         );
-        tellOfOmissionsAtOpening(answer.project);
+        reportOmissionsOnOpen(answer.project);
         return run();
     }
   });

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TouchPhase } from "../../../generated/moonlens.js";
 import { stageHeight, stageWidth } from "../../core/state/playback.ts";
-import { give } from "./input.ts";
+import { sendInput } from "./input.ts";
 import { text } from "./strings.ts";
 
 type Point = [x: number, y: number];
@@ -18,13 +18,13 @@ const STRIDE = 4;
 const FINE_STRIDE = 0.5;
 
 /** A crosshair that taps and drags for the keyboard. It shows only while it has the focus. */
-export function KeyboardFinger() {
+export function KeyboardPointer() {
   const [point, setPoint] = useState<Point>([50, 50]);
   const [isDown, setIsDown] = useState(false);
 
   function touch(phase: TouchPhase, [x, y]: Point) {
     const [width, height] = [stageWidth.value, stageHeight.value];
-    give({ kind: "touch", phase, id: 0, x: (x * width) / 100, y: (y * height) / 100 });
+    sendInput({ kind: "touch", phase, id: 0, x: (x * width) / 100, y: (y * height) / 100 });
     setIsDown(phase === "down" || phase === "move");
   }
 
@@ -44,7 +44,7 @@ export function KeyboardFinger() {
   return (
     <button
       type="button"
-      class="keyboard-finger"
+      class="keyboard-pointer"
       style={{ "--x": `${point[0]}%`, "--y": `${point[1]}%` }}
       data-down={isDown}
       onKeyDown={press}

@@ -14,7 +14,7 @@ import {
 import { isMuted, speaker } from "../../core/state/sound.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
 import { forwardKeys, forwardSize, forwardTouches } from "./input.ts";
-import { KeyboardFinger } from "./KeyboardPointer.tsx";
+import { KeyboardPointer } from "./KeyboardPointer.tsx";
 import { text } from "./strings.ts";
 import { TextEntry } from "./TextEntry.tsx";
 import "./stage.css";
@@ -85,7 +85,7 @@ function Screen({ children }: { children: ComponentChildren }) {
   return (
     <div class="stage-screen" ref={holder}>
       <TextEntry />
-      <KeyboardFinger />
+      <KeyboardPointer />
       {children}
     </div>
   );

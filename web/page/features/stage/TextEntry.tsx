@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TextFieldView } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
 import { canvas, mode, stageHeight, stageWidth, view } from "../../core/state/playback.ts";
-import { give } from "./input.ts";
+import { sendInput } from "./input.ts";
 import "./entry.css";
 
 const LABEL = translated({ en: "Text on the stage", zh: "舞台上的输入框" });
@@ -46,10 +46,10 @@ function Field({ entry, isLive }: { entry: TextFieldView; isLive: boolean }) {
   useLayoutEffect(() => {
     const input = field.current;
     if (!input) return;
-    const sendText = () => give({ kind: "text", text: input.value });
+    const sendText = () => sendInput({ kind: "text", text: input.value });
     input.oninput = (event) => (event as InputEvent).isComposing || sendText();
     input.addEventListener("compositionend", sendText);
-    input.onblur = () => isLive && give({ kind: "endText" });
+    input.onblur = () => isLive && sendInput({ kind: "endText" });
     return () => input.removeEventListener("compositionend", sendText);
   }, [isLive]);
 

@@ -3,7 +3,7 @@
 import type { Input, TouchPhase } from "../../../generated/moonlens.js";
 import { send, stageHeight, stageWidth } from "../../core/state/playback.ts";
 
-export function give(input: Input): void {
+export function sendInput(input: Input): void {
   send({ kind: "input", input });
 }
 
@@ -17,7 +17,7 @@ export function forwardTouches(canvas: HTMLCanvasElement, signal: AbortSignal): 
     const box = canvas.getBoundingClientRect();
     const x = ((event.clientX - box.left) / box.width) * stageWidth.value;
     const y = ((box.bottom - event.clientY) / box.height) * stageHeight.value;
-    give({ kind: "touch", phase, id, x, y });
+    sendInput({ kind: "touch", phase, id, x, y });
     if (phase === "up" || phase === "cancel") fingers[id] = undefined;
   }
 
@@ -44,11 +44,11 @@ export function forwardKeys(canvas: HTMLCanvasElement, signal: AbortSignal): voi
     event.preventDefault();
     if (held.has(event.code)) return;
     held.add(event.code);
-    give({ kind: "key", code: event.code, down: true });
+    sendInput({ kind: "key", code: event.code, down: true });
   }
 
   function release(code: string): void {
-    if (held.delete(code)) give({ kind: "key", code, down: false });
+    if (held.delete(code)) sendInput({ kind: "key", code, down: false });
   }
 
   canvas.addEventListener("keydown", press, { signal });

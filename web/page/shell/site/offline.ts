@@ -8,23 +8,23 @@ import { hasUnsavedWork, saveNow } from "../../core/storage/state.ts";
 import { text } from "./strings.ts";
 import { hasOtherTabs } from "./tabs.ts";
 
-const hasNews = signal(false);
+const hasUpdate = signal(false);
 const reloadButton = { label: text.reload, act: update };
 
 export function cacheSite(): void {
   registerSW({
     immediate: true,
     onNeedRefresh: () => {
-      hasNews.value = true;
+      hasUpdate.value = true;
     },
     // Without this the library would reload, whatever is unsaved.
     onNeedReload: () => {},
   });
-  // The news waits its turn, because another notice may hold an Undo.
+  // The notice waits its turn, because another notice may hold an Undo.
   effect(() => {
-    if (!hasNews.value || notice.value) return;
-    hasNews.value = false;
-    notify({ tone: "news", text: text.update, action: reloadButton });
+    if (!hasUpdate.value || notice.value) return;
+    hasUpdate.value = false;
+    notify({ tone: "info", text: text.update, action: reloadButton });
   });
 }
 
