@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::EngineError;
-use crate::formats::file_name;
+use crate::formats::file_name::{self, folded};
 
 /// The most search paths, or resolution folders, that a program may set.
 pub const MAX_SEARCH_PATHS: usize = 256;
@@ -152,11 +152,6 @@ pub fn beside(sibling: &str, name: &str) -> String {
 /// A path's folder, with its final slash, and its file name.
 pub fn split_folder(path: &str) -> (&str, &str) {
     path.split_at(path.rfind(['/', '\\']).map_or(0, |slash| slash + 1))
-}
-
-/// What a path has in common with its other spellings.
-fn folded(path: &str) -> String {
-    file_name::canonical(path).to_lowercase()
 }
 
 fn then_root(folders: &[Rc<str>]) -> impl Iterator<Item = &str> {

@@ -56,6 +56,11 @@ pub fn canonical(name: &str) -> String {
     if name.is_ascii() { name.to_owned() } else { name.nfd().collect() }
 }
 
+/// What a name has in common with its other forms, in any letter case.
+pub fn folded(name: &str) -> String {
+    canonical(name).to_lowercase()
+}
+
 fn escape(byte: u8, name: &mut String) {
     _ = write!(name, "{ESCAPE}{byte:02X}");
 }

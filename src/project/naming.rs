@@ -8,6 +8,7 @@ use thiserror::Error;
 use super::import::{self, ImportError};
 use super::language::{Language, Refusal, say};
 use super::{File, Project, ProjectError, path};
+use crate::formats::file_name;
 
 /// What may follow the last dot of a name without being the last part of a module's name.
 const EXTENSIONS: &[&str] = &[
@@ -184,5 +185,5 @@ fn check_is_free(project: &Project, path: &str, own: Option<&str>) -> Result<(),
 
 /// Unpacked on Windows or macOS, `hero.lua` would overwrite `Hero.lua`.
 fn is_same(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
+    file_name::folded(one) == file_name::folded(other)
 }

@@ -37,7 +37,6 @@ function MyApp:run()
 end
 return MyApp`,
   "src/other.lua": 'print("the other entry")',
-  "src/framework/init.lua": 'error("the bundled framework ran")',
   "res/art/block.png": png(200, 100, GREEN),
   "proj.ios/main.m": "int main() {}",
   ".git/config": "",

@@ -3,24 +3,25 @@
 use rustc_hash::FxHashMap;
 
 use crate::engine::files::normalize;
+use crate::formats::file_name::folded;
 use crate::project::path;
 
 pub struct Modules<'a> {
     /// The folders in which modules are sought, in order. The last is the project's root.
     roots: &'a [String],
-    /// Each path by itself and, as letter case matters only between two files, in lower case.
+    /// Each path by itself and, as letter case matters only between two files, folded.
     paths: FxHashMap<String, &'a str>,
 }
 
 impl<'a> Modules<'a> {
     pub fn new(roots: &'a [String], paths: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let lowered = paths.clone().map(|path| (path.to_ascii_lowercase(), path));
+        let lowered = paths.clone().map(|path| (folded(path), path));
         Self { roots, paths: lowered.chain(paths.map(|path| (path.to_owned(), path))).collect() }
     }
 
     pub fn file(&self, path: &str) -> Option<&'a str> {
         let path = normalize(path);
-        self.paths.get(&path).or_else(|| self.paths.get(&path.to_ascii_lowercase())).copied()
+        self.paths.get(&path).or_else(|| self.paths.get(&folded(&path))).copied()
     }
 
     /// The file at `name` under the first root that has one, and that root.
