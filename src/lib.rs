@@ -1,16 +1,14 @@
-//! Moonlens: a Lua 5.1 machine and a cocos2d-x node tree, made to be looked into.
+//! What JavaScript sees: one handle, a few functions, and the canvas painter.
 
-#![forbid(unsafe_code)]
-
-pub use moonlens_lua as lua;
-
-pub mod bindings;
-pub mod engine;
-pub mod formats;
-pub mod framework;
-pub mod hints;
-pub mod lens;
-pub mod playback;
-pub mod project;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
+mod assist;
+mod command;
+mod handle;
+mod hints;
+mod lessons;
+mod naming;
+mod nodes;
+mod objects;
+mod painter;
+mod project;
+mod records;
+mod time;
