@@ -4,8 +4,8 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use moonlens::lua::{Host, State, Stream, Text};
-use moonlens::playback::script;
+use lua::{Host, State, Stream, Text};
+use runtime::script;
 
 #[derive(Clone)]
 struct Terminal(std::time::Instant);

@@ -7,7 +7,7 @@ mod disk;
 use std::path::Path;
 use std::process::ExitCode;
 
-use moonlens::lens::Headless;
+use headless::Headless;
 
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).collect();

@@ -1,10 +1,10 @@
 //! The handle's answers to the editor. `before` is a file's text up to the cursor.
 
+use lens::assist;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Moonlens;
 use super::records::to_js;
-use crate::lens::assist;
 
 #[wasm_bindgen]
 impl Moonlens {

@@ -2,24 +2,24 @@
 
 use std::rc::Rc;
 
+use headless::RunOptions;
+use lua::{Host, State, Stream, Text};
+use project::Project;
+use runtime::script;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::records::to_js;
-use crate::lens::{self, RunOptions};
-use crate::lua::{Host, State, Stream, Text};
-use crate::playback::script;
-use crate::project::Project;
 
 /// A run for `moonlens run` or `moonlens trace`.
 #[wasm_bindgen]
-pub struct Headless(lens::Headless);
+pub struct Headless(headless::Headless);
 
 #[wasm_bindgen]
 impl Headless {
     #[wasm_bindgen(constructor)]
     pub fn new(project: Ts<Project>, options: Ts<RunOptions>) -> Result<Headless, JsError> {
-        Ok(Headless(lens::Headless::new(&project.to_rust()?, options.to_rust()?)?))
+        Ok(Headless(headless::Headless::new(&project.to_rust()?, options.to_rust()?)?))
     }
 
     /// Runs a slice. Gives nothing once the run is over.

@@ -3,8 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use engine::Input;
+use engine::systems::sound::Speaker;
 use js_sys::Promise;
 use js_sys::futures::{JsFuture, future_to_promise};
+use lens::Session;
+use lens::time::{Command, Position, Survey};
+use project::Language;
+use project::Project;
+use runtime::framework;
+use runtime::{Progress, Recording, SavedData, files_of};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,13 +20,6 @@ use web_sys::OffscreenCanvas;
 
 use super::painter::Painter;
 use super::records::to_js;
-use crate::engine::Input;
-use crate::engine::systems::sound::Speaker;
-use crate::framework;
-use crate::lens::time::{Command, Position, Survey};
-use crate::lens::{Language, Session};
-use crate::playback::{Progress, Recording, SavedData, files_of};
-use crate::project::Project;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]

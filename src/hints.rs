@@ -1,10 +1,10 @@
 //! The handle's part in hints: trying their edits.
 
+use lens::{Fixes, Session};
 use wasm_bindgen::prelude::*;
 
 use super::handle::Moonlens;
 use super::records::to_js;
-use crate::lens::{Fixes, Session};
 
 #[wasm_bindgen]
 impl Moonlens {

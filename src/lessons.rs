@@ -1,12 +1,12 @@
 //! Lessons, for the page and for `moonlens check`.
 
+use lessons::{Lesson, LessonView};
+use project::Language;
+use project::Project;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::records::to_js;
-use crate::lens::Language;
-use crate::lens::checks::{self, Lesson, LessonView};
-use crate::project::Project;
 
 fn lesson_of(bundle: Ts<Project>, language: Ts<Language>) -> Result<Lesson, JsError> {
     Ok(Lesson::open(&bundle.to_rust()?, language.to_rust()?)?)
@@ -34,5 +34,5 @@ pub fn find_moment(
     line: u32,
     key: Option<String>,
 ) -> Result<JsValue, JsError> {
-    to_js(&checks::find_moment(&project.to_rust()?, line, key.as_deref()))
+    to_js(&lessons::find_moment(&project.to_rust()?, line, key.as_deref()))
 }

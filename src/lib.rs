@@ -1,5 +1,8 @@
 //! What JavaScript sees: one handle, a few functions, and the canvas painter.
 
+#![cfg(target_arch = "wasm32")]
+#![forbid(unsafe_code)]
+
 mod assist;
 mod command;
 mod handle;

@@ -1,9 +1,8 @@
 //! Naming and renaming files, for the page. A refusal is thrown as an `Error`, in `language`.
 
+use project::{File, Language, Project, Refusal, naming, rename};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::project::{File, Language, Project, Refusal, naming, rename};
 
 /// The path that `typed` means for a new file, or for one that is `renamed`. The project's files
 /// need no bytes.
@@ -17,7 +16,7 @@ pub fn typed_path(
     let language = language.to_rust()?;
     let renamed = renamed.as_ref().map(Ts::to_rust).transpose()?;
     naming::typed_path(&project.to_rust()?, typed, renamed.as_ref())
-        .map_err(|refusal| JsError::new(&refusal.text(language)))
+        .map_err(|refusal| JsError::new(&refusal.message().text(language)))
 }
 
 /// `path`, or one like it that no file has. The project's files need no bytes.
@@ -42,6 +41,6 @@ pub fn update_requires(
 ) -> Result<Vec<Ts<File>>, JsError> {
     let language = language.to_rust()?;
     let updated = rename::update_requires(&project.to_rust()?, from, to)
-        .map_err(|refusal| JsError::new(&refusal.text(language)))?;
+        .map_err(|refusal| JsError::new(&refusal.message().text(language)))?;
     Ok(updated.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }

@@ -1,12 +1,12 @@
 //! The handle's questions about nodes, which it knows by their serial numbers.
 
+use lens::nodes::{LanesRequest, Scope, TreeRequest};
 use serde::Serialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Moonlens;
 use super::records::to_js;
-use crate::lens::nodes::{LanesRequest, Scope, TreeRequest};
 
 #[wasm_bindgen]
 impl Moonlens {

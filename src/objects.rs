@@ -1,11 +1,11 @@
 //! The handle's answer for the Objects pane.
 
+use lens::objects::DiagramQuery;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Moonlens;
 use super::records::to_js;
-use crate::lens::objects::DiagramQuery;
 
 #[wasm_bindgen]
 impl Moonlens {

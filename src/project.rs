@@ -1,13 +1,12 @@
 //! The rules of `project`, for the page and the command. A refusal is thrown as an `Error`.
 
+use formats::file_name;
 use js_sys::{Date, Error, Function, Uint8Array};
+use project::import::{self, Entry, ImportError};
+use project::limits::MAX_ZIP_BYTES;
+use project::{Dialect, File, Framework, Project, export, link};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::formats::{self, file_name};
-use crate::project::import::{self, Entry, ImportError};
-use crate::project::limits::MAX_ZIP_BYTES;
-use crate::project::{Dialect, File, Framework, Project, export, link};
 
 /// The URL fragment that holds `project`, without its `#`.
 #[wasm_bindgen(js_name = encodeLink)]

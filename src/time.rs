@@ -1,11 +1,11 @@
 //! The handle's questions about the run and its present moment.
 
+use lens::time::{Breakpoint, Occurrences, Survey};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Moonlens;
 use super::records::to_js;
-use crate::lens::time::{Breakpoint, Occurrences, Survey};
 
 #[wasm_bindgen]
 impl Moonlens {

@@ -7,7 +7,7 @@ export const title = "Painting, for one frame";
 const FRAMES = 20;
 const ROUNDS = 9;
 const SPRITES = 2000;
-const COIN = new URL("../../src/engine/assets/images/coin.png", import.meta.url);
+const COIN = new URL("../../crates/engine/src/assets/images/coin.png", import.meta.url);
 
 const MOVING_SPRITES = `local scene, sprites, xs, ys = display.newScene(), {}, {}, {}
 for i = 1, ${SPRITES} do

@@ -6,7 +6,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use libfuzzer_sys::fuzz_target;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use moonlens::project::link;
+use project::link;
 
 fn open(link: &str) {
     if let Ok(project) = link::decode(link) {

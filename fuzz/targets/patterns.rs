@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use moonlens::lua::{Flavor, Status};
+use lua::{Flavor, Status};
 use moonlens_fuzz::{ours, real};
 
 const FUEL: u64 = 200_000;

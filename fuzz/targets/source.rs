@@ -4,7 +4,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use moonlens::lua::Flavor;
+use lua::Flavor;
 use moonlens_fuzz::{ours, real};
 
 const FUEL: u64 = 50_000;

@@ -7,7 +7,7 @@ const GENERATED = "web/generated";
 
 /** Exists while dist/ is a release build, and is as old as that build's start. */
 const RELEASE_STAMP = join(root, GENERATED, "release.stamp");
-const SOURCE_FOLDERS = ["src", "web", "www", "xtask"];
+const SOURCE_FOLDERS = ["crates", "framework", "src", "web", "www", "xtask"];
 const SOURCE_FILES = [
   "Cargo.toml",
   "Cargo.lock",

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { ensureLinters, WASM_TARGET } from "./prerequisites.js";
 import { announce, run } from "./shell.js";
 
-export const LUA_FOLDERS = ["src", "www", "tests", "bench", "scripts"];
+export const LUA_FOLDERS = ["framework", "www", "tests", "bench", "scripts"];
 
 /** Needs a build, because the TypeScript imports the types that it generates. */
 export function lint() {
@@ -29,9 +29,9 @@ export function lint() {
     run("selene", "--quiet", "--config=tests/lua/selene.toml", "tests/lua", "tests/suite/lua");
     // The dialects give one name different meanings, so each is checked without the others.
     for (const dialect of ["quick3", "quick2", "cocos3"]) {
-      const settings = `--configpath=${resolve(`src/framework/types/${dialect}.json`)}`;
+      const settings = `--configpath=${resolve(`framework/types/${dialect}.json`)}`;
       const flags = ["--checklevel=Warning", "--logpath=target/luals"];
-      run("lua-language-server", "--check=src/framework", settings, ...flags);
+      run("lua-language-server", "--check=framework", settings, ...flags);
     }
   }
 }

@@ -1,12 +1,12 @@
 //! Draws many parts of one image with few calls out of wasm.
 
+use engine::{Affine, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{ImageBitmap, OffscreenCanvasRenderingContext2d as Context};
 
 use super::surface::Surface;
-use crate::engine::{Affine, Rect};
 
-#[wasm_bindgen(module = "/src/wasm/painter/batch.js")]
+#[wasm_bindgen(module = "/src/painter/batch.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = drawImages)]
     fn draw_images(context: &Context, image: &ImageBitmap, numbers: &[f32]) -> Result<(), JsValue>;

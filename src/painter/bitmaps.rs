@@ -3,15 +3,14 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use engine::assets::{builtin_images, placeholder_image};
+use engine::{Files, Point};
+use formats::{Image, Pixels, decode_pvr, without_exif};
 use js_sys::futures::{JsFuture, future_to_promise};
 use js_sys::{Array, Promise, Uint8Array};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{Blob, ImageBitmap, ImageData, WorkerGlobalScope};
-
-use crate::engine::assets::{builtin_images, placeholder_image};
-use crate::engine::{Files, Point};
-use crate::formats::{Image, Pixels, decode_pvr, without_exif};
 
 /// How many pixels of a project's images are decoded ahead of need, which is 256 MB of them. The
 /// rest are decoded when they are first drawn.

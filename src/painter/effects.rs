@@ -4,11 +4,11 @@
 //! that blending within it sees the true background. At its end, the layer is cut by its stencil
 //! and laid back over the one below.
 
+use engine::display::outline::rectangle;
+use engine::{Affine, Color, Point, Rect};
 use wasm_bindgen::JsValue;
 
 use super::surface::{Surface, css};
-use crate::engine::display::outline::rectangle;
-use crate::engine::{Affine, Color, Point, Rect};
 
 /// An effect that has begun and not ended.
 enum Open {

@@ -2,12 +2,12 @@
 
 use std::f64::consts::TAU;
 
+use engine::display::{Paint, Shape, TextBlock};
+use engine::{Affine, Color, Point, Size};
 use wasm_bindgen::JsValue;
 
 use super::fonts::css_font;
 use super::surface::{Surface, css, fraction, snapped};
-use crate::engine::display::{Paint, Shape, TextBlock};
-use crate::engine::{Affine, Color, Point, Size};
 
 pub fn fill(surface: &Surface, size: Size, paint: Paint) -> Result<(), JsValue> {
     surface.place(snapped(paint.transform, size), 1.0)?;

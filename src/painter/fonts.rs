@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
+use engine::files::File;
+use engine::text::Typeface;
+use engine::{Files, Font, TextMeasure};
+use formats::FontFile;
 use js_sys::{Array, Promise, Reflect, Uint8Array};
 use rustc_hash::FxBuildHasher;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{FontFace, FontFaceSet};
 
 use super::surface::Surface;
-use crate::engine::files::File;
-use crate::engine::text::Typeface;
-use crate::engine::{Files, Font, TextMeasure};
-use crate::formats::FontFile;
 
 /// Where letters come from that the chosen font lacks. Chinese fonts are named, because a worker
 /// has no page language and might otherwise be given Japanese forms.

@@ -1,13 +1,13 @@
 //! Draws pictures, plain or tinted.
 
+use engine::display::{Blend, Filter, Paint, Picture};
+use engine::{Affine, Color, Point, Rect, Size};
 use wasm_bindgen::JsValue;
 
 use super::batch::{self, Stamp};
 use super::bitmaps::Bitmaps;
 use super::surface::{Surface, fraction, is_upright, snapped};
 use super::tints::{Planes, Tints};
-use crate::engine::display::{Blend, Filter, Paint, Picture};
-use crate::engine::{Affine, Color, Point, Rect, Size};
 
 #[derive(Default)]
 pub struct Pictures {

@@ -1,5 +1,7 @@
 use std::rc::Rc;
 
+use engine::display::{Blend, DisplayList, Drawing, Figure, Item, Paint};
+use engine::{Affine, Color, Files, Point, Rect, TextMeasure};
 use js_sys::{Array, Promise};
 use wasm_bindgen::JsValue;
 use web_sys::OffscreenCanvas;
@@ -9,8 +11,6 @@ use super::figures;
 use super::fonts::{BrowserMetrics, Fonts};
 use super::pictures::Pictures;
 use super::surface::Surface;
-use crate::engine::display::{Blend, DisplayList, Drawing, Figure, Item, Paint};
-use crate::engine::{Affine, Color, Files, Point, Rect, TextMeasure};
 
 /// The most pixels that the canvas is given on a side.
 const MAX_CANVAS_SIDE: u32 = 8192;

@@ -5,12 +5,11 @@
 
 use std::cell::Cell;
 
+use engine::display::Blend;
+use engine::{Affine, Color, Point, Rect, Size};
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{OffscreenCanvas, OffscreenCanvasRenderingContext2d as Context};
-
-use crate::engine::display::Blend;
-use crate::engine::{Affine, Color, Point, Rect, Size};
 
 pub struct Surface {
     pub canvas: OffscreenCanvas,

@@ -4,14 +4,14 @@
 //! strongly as the tint has that colour. The four planes are made once for a picture, and then
 //! serve for every colour, so a tint that changes in each frame costs nothing more.
 
+use engine::display::Filter;
+use engine::{Point, Rect};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::ImageData;
 
 use super::bitmaps::Bitmap;
 use super::surface::Surface;
-use crate::engine::display::Filter;
-use crate::engine::{Point, Rect};
 
 /// When the planes hold this many pixels, which is 128 MB of them, all are dropped.
 const MAX_PLANE_PIXELS: f32 = 32.0 * 1024.0 * 1024.0;

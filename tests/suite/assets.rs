@@ -3,13 +3,11 @@
 use std::io::Write;
 use std::rc::Rc;
 
+use engine::assets::{builtin_images, placeholder_image};
+use engine::{Engine, Files, FixedMetrics, Generation, Point, Rect, Size};
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
-use moonlens::engine::assets::{builtin_images, placeholder_image};
-use moonlens::engine::{Engine, Files, FixedMetrics, Generation, Point, Rect, Size};
-use moonlens::formats::{
-    AssetError, BitmapFont, FontFile, Image, Pixels, Plist, Region, Sheet, decode_pvr,
-};
+use formats::{AssetError, BitmapFont, FontFile, Image, Pixels, Plist, Region, Sheet, decode_pvr};
 use proptest::prelude::*;
 
 fn art(name: &str) -> Vec<u8> {

@@ -1,8 +1,9 @@
 //! Completion, hover and definitions.
 
-use moonlens::lens::assist::{self, Explanation};
-use moonlens::lens::{Headless, Language, RunOptions};
-use moonlens::project::{Dialect, File, Project};
+use headless::{Headless, RunOptions};
+use lens::assist::{self, Explanation};
+use project::Language;
+use project::{Dialect, File, Project};
 
 const SOURCE: &str = r#"local Actor = class("Actor", function() return cc.Sprite:create("hero.png") end)
 -- 演员 😀

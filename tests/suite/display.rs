@@ -2,20 +2,18 @@
 
 use std::rc::Rc;
 
-use moonlens::engine::assets::SpriteFrame;
-use moonlens::engine::display::{Blend, BlendFunc, Drawing, Figure, Filter, Item, Shape};
-use moonlens::engine::nodes::clipping_node::ClippingNode;
-use moonlens::engine::nodes::clipping_rectangle::ClippingRectangleNode;
-use moonlens::engine::nodes::draw_node::DrawNode;
-use moonlens::engine::nodes::label::{Label, LabelFont, TextStyle};
-use moonlens::engine::nodes::layer_color::{Gradient, LayerColor};
-use moonlens::engine::nodes::plain::Plain;
-use moonlens::engine::nodes::scale9_sprite::Scale9Sprite;
-use moonlens::engine::nodes::sprite::{Sprite, SpriteBatchNode};
-use moonlens::engine::text::{Align, TextBox};
-use moonlens::engine::{
-    Color, Engine, Files, FixedMetrics, Generation, Node, NodeId, Point, Rect, Size,
-};
+use engine::assets::SpriteFrame;
+use engine::display::{Blend, BlendFunc, Drawing, Figure, Filter, Item, Shape};
+use engine::nodes::clipping_node::ClippingNode;
+use engine::nodes::clipping_rectangle::ClippingRectangleNode;
+use engine::nodes::draw_node::DrawNode;
+use engine::nodes::label::{Label, LabelFont, TextStyle};
+use engine::nodes::layer_color::{Gradient, LayerColor};
+use engine::nodes::plain::Plain;
+use engine::nodes::scale9_sprite::Scale9Sprite;
+use engine::nodes::sprite::{Sprite, SpriteBatchNode};
+use engine::text::{Align, TextBox};
+use engine::{Color, Engine, Files, FixedMetrics, Generation, Node, NodeId, Point, Rect, Size};
 
 const RED: Color = Color::rgb(255, 0, 0);
 

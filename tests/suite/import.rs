@@ -1,8 +1,8 @@
 use std::io::Write;
 
-use moonlens::project::import::{self, Entry, ImportError};
-use moonlens::project::limits::{MAX_PROJECT_BYTES, MAX_PROJECT_FILES, MAX_ZIP_BYTES};
-use moonlens::project::{
+use project::import::{self, Entry, ImportError};
+use project::limits::{MAX_PROJECT_BYTES, MAX_PROJECT_FILES, MAX_ZIP_BYTES};
+use project::{
     Dialect, File, Framework, OmissionReason, Project, ProjectError, Resolution, export,
 };
 use rawzip::extra_fields::ExtraFieldId;

@@ -4,14 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use moonlens::engine::FixedMetrics;
-use moonlens::lens::checks::{
-    Lesson, MAX_CHECK_FRAMES, MAX_CHECK_FUEL, MAX_CHECKS, Marking, find_moment,
-};
-use moonlens::lens::time::Command;
-use moonlens::lens::{Language, Session, View};
-use moonlens::playback::{Recording, files_of};
-use moonlens::project::{Dialect, File, Project};
+use engine::FixedMetrics;
+use lens::time::Command;
+use lens::{Session, View};
+use lessons::{Lesson, MAX_CHECK_FRAMES, MAX_CHECK_FUEL, MAX_CHECKS, Marking, find_moment};
+use project::Language;
+use project::{Dialect, File, Project};
+use runtime::{Recording, files_of};
 
 use crate::support::disk::{files_under, open_project};
 

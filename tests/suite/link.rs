@@ -1,8 +1,8 @@
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use moonlens::project::limits::{MAX_LINK_BYTES, MAX_PROJECT_BYTES, MAX_PROJECT_FILES};
-use moonlens::project::link::{LinkError, decode, encode};
-use moonlens::project::{Dialect, File, Language, Project, ProjectError, Refusal, Resolution};
+use project::limits::{MAX_LINK_BYTES, MAX_PROJECT_BYTES, MAX_PROJECT_FILES};
+use project::link::{LinkError, decode, encode};
+use project::{Dialect, File, Language, Project, ProjectError, Refusal, Resolution};
 use proptest::prelude::*;
 
 fn game() -> Project {
@@ -75,7 +75,7 @@ fn a_newer_version_is_named() {
 
 #[test]
 fn a_refusal_can_be_told_in_chinese() {
-    let told = |link: &str| decode(link).unwrap_err().text(Language::Zh);
+    let told = |link: &str| decode(link).unwrap_err().message().text(Language::Zh);
     assert!(told("#v1.99.abc").contains("截断"));
     assert!(told(&link_of(b"d\x03\0\0\0lua")).starts_with("“lua”不是一种方言"));
 }

@@ -1,8 +1,9 @@
 //! Which file a name leads to: the project's or ours, and in whatever spelling.
 
-use moonlens::framework;
-use moonlens::lens::{ConsoleEntry, Headless, RunOptions};
-use moonlens::project::{Dialect, File, Framework, Project, link};
+use headless::{Headless, RunOptions};
+use lens::ConsoleEntry;
+use project::{Dialect, File, Framework, Project, link};
+use runtime::framework;
 
 const COCOS: [Dialect; 3] = [Dialect::Quick3, Dialect::Quick2, Dialect::Cocos3];
 

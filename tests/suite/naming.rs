@@ -1,8 +1,8 @@
 //! The names that people type for files, and the requires that follow a rename.
 
-use moonlens::project::naming::{free_path, typed_path};
-use moonlens::project::rename::{dependents, update_requires};
-use moonlens::project::{File, Language, Project, Refusal};
+use project::naming::{free_path, typed_path};
+use project::rename::{dependents, update_requires};
+use project::{File, Language, Project, Refusal};
 
 const HERO: &str = "src/app/Hero.lua";
 
@@ -84,7 +84,7 @@ fn a_bad_name_is_refused_with_its_cause() {
     ] {
         assert!(refusal(typed).to_string().contains(cause), "{typed}: {}", refusal(typed));
     }
-    assert_eq!(refusal("main").text(Language::Zh), "已经有名为“main.lua”的文件了。");
+    assert_eq!(refusal("main").message().text(Language::Zh), "已经有名为“main.lua”的文件了。");
 }
 
 #[test]

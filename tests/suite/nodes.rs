@@ -1,22 +1,23 @@
 //! The Nodes and Lifecycle panes.
 
-use moonlens::bindings::MAX_LANES;
-use moonlens::engine::{Input, TouchPhase};
-use moonlens::lens::Language;
-use moonlens::lens::nodes::{LanesRequest, NodeRow, OfferOutcome, Scope, TreeRequest};
-use moonlens::playback::{Progress, Setup, World, files_of};
-use moonlens::project::{Dialect, File, Project};
+use engine::{Input, TouchPhase};
+use lens::hints::Hints;
+use lens::nodes::{LanesRequest, NodeRow, OfferOutcome, Scope, TreeRequest};
+use project::Language;
+use project::{Dialect, File, Project};
+use runtime::MAX_LANES;
+use runtime::{Progress, Setup, World, files_of};
 
 fn start(source: &str, dialect: Dialect) -> World {
     let main = File { path: "main.lua".to_owned(), bytes: source.into() };
     let project = Project::snippet(main, dialect);
-    World::new(&project, files_of(&project), &Setup::headless())
+    World::new(&project, files_of(&project), &Setup::headless(&Hints))
 }
 
 fn play(world: &mut World, inputs: &[Input]) {
     world.begin_frame(inputs);
     assert_eq!(world.run(u64::MAX), Progress::BetweenFrames);
-    let error = world.runtime().console.errors.entries().next();
+    let error = world.console().errors.entries().next();
     assert_eq!(error.map(|error| &error.text), None);
 }
 
@@ -198,7 +199,7 @@ fn the_story_stays_small() {
         for _ = 1, 3000 do cc.Node:create():release() end",
     );
     let view = scope(&world).lanes(&LanesRequest::default());
-    assert_eq!(world.runtime().journal.lanes().count(), MAX_LANES);
+    assert_eq!(world.monitor().journal.lanes().count(), MAX_LANES);
     assert_eq!(view.unrecorded, 3002 - MAX_LANES);
     let marks = &view.lanes[0].marks;
     assert_eq!(marks.len() + marks.iter().map(|mark| mark.skipped).sum::<usize>(), 206);

@@ -21,8 +21,8 @@
 
 use std::path::{Path, PathBuf};
 
-use moonlens::lens::{Headless, RunOptions};
-use moonlens::project::File;
+use headless::{Headless, RunOptions};
+use project::File;
 use serde_json::Value as Json;
 
 use crate::support::directives::{self, Directive};

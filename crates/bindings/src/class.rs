@@ -1,8 +1,9 @@
 //! How native classes are declared.
 
+use engine::Generation;
+
 use super::context::{Cx, Fault};
 use super::convert::Returned;
-use crate::engine::Generation;
 
 /// Declares a native class, or more members for one.
 ///
@@ -30,23 +31,23 @@ macro_rules! class {
                 => $body:expr;
         )*}
     ) => {{
-        use $crate::bindings::class;
+        use $crate::class;
         class::Class {
             names: &[$($class),+],
             base: class!(@optional $($base)?),
-            generations: class!(@optional $(&[$($crate::engine::Generation::$generation),+])?),
+            generations: class!(@optional $(&[$(::engine::Generation::$generation),+])?),
             members: &[$(class::Member {
                 names: &[$(stringify!($name)),+],
                 parameters: concat!($(stringify!($parameter), ":", stringify!($parameter_type), ";"),*),
                 is_static: class!(@is_static $kind),
-                fewest: 0 $(+ <$parameter_type as $crate::bindings::FromLua>::FEWEST)*,
-                most: 0 $(+ <$parameter_type as $crate::bindings::FromLua>::MOST)*,
+                fewest: 0 $(+ <$parameter_type as $crate::FromLua>::FEWEST)*,
+                most: 0 $(+ <$parameter_type as $crate::FromLua>::MOST)*,
                 body: |$cx| {
-                    let $this: $crate::engine::Id<$type> = $cx.this();
+                    let $this: ::engine::Id<$type> = $cx.this();
                     let _ = $this;
-                    $(let $parameter = <$parameter_type as $crate::bindings::FromLua>::take($cx)?;)*
+                    $(let $parameter = <$parameter_type as $crate::FromLua>::take($cx)?;)*
                     let reply = $body;
-                    $crate::bindings::Reply::reply(reply, $cx)
+                    $crate::Reply::reply(reply, $cx)
                 },
             }),*],
         }

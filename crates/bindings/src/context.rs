@@ -1,11 +1,12 @@
 //! What the body of a binding works with, and how it fails.
 
+use engine::{Engine, EngineError, Id, NodeClass, NodeId, Object, ObjectId};
+use lua::{Call, Machine, Throw, Value};
+
 use super::convert::FromLua;
+use super::host::EngineHost;
 use super::objects::{self, Singleton};
-use super::runtime::Runtime;
 use super::structs::fields_of;
-use crate::engine::{Engine, EngineError, Id, NodeClass, NodeId, Object, ObjectId};
-use crate::lua::{Call, Machine, Throw, Value};
 
 /// Why a binding did not return. `dispatch` words it as the original would.
 #[derive(Debug)]
@@ -54,12 +55,12 @@ impl<'a, 'b> Cx<'a, 'b> {
         self.call.lua
     }
 
-    pub fn runtime(&mut self) -> &mut Runtime {
+    pub fn host(&mut self) -> &mut EngineHost {
         self.call.lua.host_mut()
     }
 
     pub fn engine(&mut self) -> &mut Engine {
-        &mut self.runtime().engine
+        &mut self.host().engine
     }
 
     /// The class that declares the binding.
@@ -84,7 +85,7 @@ impl<'a, 'b> Cx<'a, 'b> {
     /// Passes the id on if its object is of this class, or of one derived from it.
     pub fn expect<T: ?Sized>(&mut self, id: Id<T>, class: &str) -> Result<Id<T>, Fault> {
         let own = self.engine().objects.class(id).ok_or(Fault::Null)?;
-        let classes = &self.call.lua.host::<Runtime>().classes;
+        let classes = &self.call.lua.host::<EngineHost>().classes;
         let related = classes.table(own).zip(classes.table(class));
         let derives = related.is_some_and(|(own, base)| objects::derives(self.call.lua, own, base));
         if derives { Ok(id) } else { Err(Fault::Mismatch) }
@@ -92,7 +93,7 @@ impl<'a, 'b> Cx<'a, 'b> {
 
     /// The one object of a class whose state lives in the engine itself, such as the director.
     pub fn singleton(&mut self, class: &'static str) -> Result<Id<Singleton>, Fault> {
-        let Runtime { engine, singletons, .. } = self.runtime();
+        let EngineHost { engine, singletons, .. } = self.host();
         if let Some(&id) = singletons.get(class).filter(|&&id| engine.objects.is_alive(id)) {
             return Ok(id);
         }

@@ -1,12 +1,13 @@
 //! Between Lua values and Rust's, by tolua's rules: a number accepts a string that spells one, a
 //! string accepts a number or nil, a boolean accepts only booleans and nil, and integers are cut short.
 
+use engine::{Handler, Id, Object, ObjectId, Operation};
+use formats::file_name;
+use lua::{Text, Value};
+
 use super::api::cocoa;
 use super::context::{Cx, Fault};
 use super::objects::{object_of, userdata_of};
-use crate::engine::{Handler, Id, Object, ObjectId, Operation};
-use crate::formats::file_name;
-use crate::lua::{Text, Value};
 
 /// What a binding can take as a parameter.
 pub trait FromLua: Sized {

@@ -1,16 +1,17 @@
 //! Calling a binding: the checks that tolua makes first, and the words in which it complains.
 
+use engine::{EngineError, Generation, ObjectId};
+use lua::{Call, Halt, Outcome, TableRef, Task, Throw, Value};
+
 use super::class::Member;
 use super::context::{Cx, Fault};
 use super::convert::Returned;
 use super::drive::{begin_work, drive, settle};
+use super::host::EngineHost;
 use super::missing::unsupported;
 use super::objects::{NO_OBJECT, derives, object_of};
-use super::runtime::Runtime;
 use super::structs::fields_of;
 use super::{errors, tolua};
-use crate::engine::{EngineError, Generation, ObjectId};
-use crate::lua::{Call, Halt, Outcome, TableRef, Task, Throw, Value};
 
 /// What any call into the engine costs, in instructions' worth.
 const CALL_FUEL: usize = 12;
@@ -29,7 +30,7 @@ pub(super) struct Binding {
 /// The native function behind every binding. Its one upvalue says which.
 pub(super) fn dispatch(call: &mut Call) -> Outcome {
     let index = call.upvalue(0).as_number().unwrap_or_default() as usize;
-    let binding = call.lua.host::<Runtime>().classes.bindings[index];
+    let binding = call.lua.host::<EngineHost>().classes.bindings[index];
     call.lua.charge(CALL_FUEL);
     let this = binding.receiver(call)?;
     begin_work(call.lua);
@@ -93,7 +94,7 @@ impl Binding {
         let id = object_of(call.lua, receiver);
         let id = id.filter(|_| class.is_some_and(|class| derives(call.lua, class, self.table)));
         match id {
-            Some(id) if call.lua.host::<Runtime>().engine.objects.is_alive(id) => Ok(id),
+            Some(id) if call.lua.host::<EngineHost>().engine.objects.is_alive(id) => Ok(id),
             None if !receiver.is_nil() || call.count() == 0 => Err(self.wrong_receiver(call)),
             _ => Err(self.dead_receiver(call)),
         }
@@ -116,7 +117,7 @@ impl Binding {
 
     #[cold]
     fn wrong_count(&self, call: &Call, count: usize) -> Fault {
-        let class = call.lua.host::<Runtime>().display_name(self.class);
+        let class = call.lua.host::<EngineHost>().display_name(self.class);
         let expected = self.overloads.last().map_or(0, |overload| overload.fewest);
         let name = self.name;
         Fault::Message(format!(
@@ -131,7 +132,7 @@ impl Binding {
             .first()
             .map_or("[no object]".into(), |&value| tolua::type_name(call.lua, value));
         let (function, class) =
-            (self.c_name(call), call.lua.host::<Runtime>().display_name(self.class));
+            (self.c_name(call), call.lua.host::<EngineHost>().display_name(self.class));
         call.error(format!(
             "error in function '{function}'.\n     argument #1 is '{given}'; '{class}' expected.\n"
         ))
@@ -145,7 +146,7 @@ impl Binding {
     }
 
     fn is_generated(&self, call: &Call) -> bool {
-        !self.is_quicks && call.lua.host::<Runtime>().engine.generation != Generation::Quick2
+        !self.is_quicks && call.lua.host::<EngineHost>().engine.generation != Generation::Quick2
     }
 
     /// What the original's errors call the function: in 3.x, its name in the generated C++.

@@ -1,11 +1,12 @@
 //! Running the engine's operations on the machine, whose frames make the callbacks.
 
+use engine::{Arg, Callback, Engine, Handler, Input, Links, Operation, Progress};
+use lua::{Call, Halt, Machine, Outcome, Task, Throw, Tracer, Value};
+
 use super::errors;
-use super::journal::record_events;
+use super::host::{EngineHost, trace_handlers};
 use super::objects::{detach_freed, userdata_of};
-use super::runtime::{Runtime, trace_handlers};
-use crate::engine::{Arg, Callback, Engine, Handler, Input, Links, Operation, Progress};
-use crate::lua::{Call, Halt, Machine, Outcome, Task, Throw, Tracer, Value};
+use super::observer::report_events;
 
 /// What a unit of the engine's work costs, in instructions' worth.
 const FUEL_PER_WORK: usize = 8;
@@ -25,23 +26,21 @@ pub fn start_frame(lua: &mut Machine, inputs: &[Input]) {
     if !inputs.is_empty() {
         super::api::find_script_dispatcher(lua);
     }
-    let runtime = lua.host_mut::<Runtime>();
-    runtime.journal.frame = runtime.journal.frame.wrapping_add(1);
-    let frame = runtime.engine.frame(inputs);
+    let frame = lua.host_mut::<EngineHost>().engine.frame(inputs);
     start(lua, frame);
 }
 
 fn start(lua: &mut Machine, operation: Operation) {
-    lua.host_mut::<Runtime>().starting = operation;
+    lua.host_mut::<EngineHost>().starting = operation;
     errors::watch(lua);
-    if lua.host::<Runtime>().starter.is_nil() {
-        lua.host_mut::<Runtime>().starter = lua.heap.new_native(begin, &[]).into();
+    if lua.host::<EngineHost>().starter.is_nil() {
+        lua.host_mut::<EngineHost>().starter = lua.heap.new_native(begin, &[]).into();
     }
-    lua.start(lua.host::<Runtime>().starter, &[]);
+    lua.start(lua.host::<EngineHost>().starter, &[]);
 }
 
 fn begin(call: &mut Call) -> Outcome {
-    let operation = std::mem::take(&mut call.lua.host_mut::<Runtime>().starting);
+    let operation = std::mem::take(&mut call.lua.host_mut::<EngineHost>().starting);
     drive(call, operation, Value::NIL)
 }
 
@@ -131,23 +130,21 @@ fn value_of(lua: &mut Machine, arg: &Arg) -> Value {
 /// The engine, with a clean bill. Whoever has looked at it since the last call has run up charges,
 /// and the program must go on as if nobody had.
 pub(super) fn begin_work(lua: &mut Machine) -> &mut Engine {
-    let engine = &mut lua.host_mut::<Runtime>().engine;
+    let engine = &mut lua.host_mut::<EngineHost>().engine;
     engine.take_work();
     engine
 }
 
 /// Brings Lua up to date with what the engine has just done: its work, warnings and frees.
 pub(super) fn settle(lua: &mut Machine) -> Result<(), Throw> {
-    let engine = &mut lua.host_mut::<Runtime>().engine;
+    let engine = &mut lua.host_mut::<EngineHost>().engine;
     let work = engine.take_work();
     let (memory, has_events) = (engine.check_memory(work), engine.has_events());
     lua.charge(work.saturating_mul(FUEL_PER_WORK));
     if has_events {
-        errors::report_warnings(lua);
-        record_events(lua);
         detach_freed(lua);
-        super::watching::tell_of_entries(lua);
-        debug_assert!(!lua.host::<Runtime>().engine.has_events(), "some events were not taken");
+        report_events(lua);
+        debug_assert!(!lua.host::<EngineHost>().engine.has_events(), "some events were not taken");
     }
     memory.map_err(|error| Halt::Limit(error.to_string()).into())
 }

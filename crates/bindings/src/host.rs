@@ -1,26 +1,25 @@
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::console::{Console, Entry, EntryKind};
+use engine::{Engine, FRAME_TIME, Generation, Handler, Id, Links, Operation};
+use formats::file_name;
+use lua::{Host, Machine, State, Stream, Text, Tracer, Value};
+
 use super::install::Classes;
-use super::journal::Journal;
 use super::missing::Missing;
 use super::objects::{Singleton, Userdatas};
-use super::watching::Watching;
-use crate::engine::{Engine, FRAME_TIME, Generation, Handler, Id, Links, Operation};
-use crate::formats::file_name;
-use crate::lua::{Host, State, Stream, Text, Tracer, Value};
+use super::observer::{Event, Observer};
 
 /// How fast the machine pretends to be, so that a program waiting on the clock sees it move.
 const FUEL_PER_SECOND: f64 = 1e8;
 
 /// The machine's host: everything in a running program that is not Lua.
 #[derive(Clone)]
-pub struct Runtime {
+pub struct EngineHost {
     pub engine: Engine,
-    pub console: Console,
-    pub journal: Journal,
-    pub watching: Watching,
+    observer: Box<dyn Observer>,
+    pub(super) notify: fn(&mut Machine, Event),
     /// What `os.time` answers at first.
     pub start_time: f64,
     pub(super) classes: Rc<Classes>,
@@ -36,14 +35,13 @@ pub struct Runtime {
     pub(super) starting: Operation,
 }
 
-impl Runtime {
-    pub fn new(engine: Engine, start_time: f64) -> Self {
+impl EngineHost {
+    pub fn new<O: Observer>(engine: Engine, observer: O) -> Self {
         Self {
             engine,
-            console: Console::default(),
-            journal: Journal::default(),
-            watching: Watching::default(),
-            start_time,
+            observer: Box::new(observer),
+            notify: O::notify,
+            start_time: 0.0,
             classes: Rc::default(),
             userdatas: None,
             singletons: BTreeMap::new(),
@@ -52,6 +50,16 @@ impl Runtime {
             starter: Value::NIL,
             starting: Operation::done(),
         }
+    }
+
+    pub fn observer<O: Observer>(&self) -> &O {
+        (&*self.observer as &dyn Any).downcast_ref().expect("the observer is of another type")
+    }
+
+    pub fn observer_mut<O: Observer>(&mut self) -> &mut O {
+        (&mut *self.observer as &mut dyn Any)
+            .downcast_mut()
+            .expect("the observer is of another type")
     }
 
     /// Whether the program has ended the director.
@@ -79,7 +87,7 @@ pub(super) fn trace_handlers(tracer: &mut Tracer, handlers: Vec<Handler>) {
     tracer.values(handlers.into_iter().map(|handler| Value::from_bits(handler.0)));
 }
 
-impl State for Runtime {
+impl State for EngineHost {
     fn trace(&self, tracer: &mut Tracer) {
         let mut starting = Links::default();
         self.starting.links(&mut starting);
@@ -91,19 +99,19 @@ impl State for Runtime {
     }
 }
 
-impl Host for Runtime {
+impl Host for EngineHost {
     fn write(&mut self, _: Stream, bytes: &[u8]) {
-        self.console.write(bytes);
+        self.observer.write(bytes);
     }
 
     fn print(&mut self, line: &[u8]) {
-        self.console.print(line);
+        self.observer.print(line);
     }
 
     fn read_file(&mut self, path: &[u8]) -> Option<Text> {
         let file = self.engine.find_file(&format!("/{}", file_name::from_bytes(path)));
         for warning in self.engine.take_warnings() {
-            self.console.add(Entry::new(EntryKind::Warning, warning.as_bytes()));
+            self.observer.warn(&warning);
         }
         file.map(|file| file.bytes)
     }

@@ -6,13 +6,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use engine::Generation;
+use lua::{Machine, TableRef, Value};
+
 use super::class::Class;
 use super::dispatch::{Binding, dispatch};
+use super::host::EngineHost;
 use super::objects::Userdatas;
-use super::runtime::Runtime;
-use super::{api, journal, missing, structs, tolua};
-use crate::engine::Generation;
-use crate::lua::{Machine, TableRef, Value};
+use super::{api, missing, structs, tolua};
 
 /// The native classes of one machine, which never change once they are installed.
 #[derive(Default)]
@@ -92,15 +93,15 @@ fn publish(lua: &mut Machine, name: &str, proxy: TableRef) {
         let module = lua.subtable(globals, module);
         lua.heap.set_field(module, member, proxy);
     }
-    let global = lua.host::<Runtime>().display_name(name);
+    let global = lua.host::<EngineHost>().display_name(name);
     if !global.contains('.') {
         lua.heap.set_field(globals, global, proxy);
     }
 }
 
-/// Gives a machine, whose host is a [`Runtime`], the engine's classes and `tolua`.
+/// Gives a machine, whose host is a [`EngineHost`], the engine's classes and `tolua`.
 pub fn install(lua: &mut Machine) {
-    let generation = lua.host::<Runtime>().engine.generation;
+    let generation = lua.host::<EngineHost>().engine.generation;
     let mut classes = Classes::default();
     for declaration in api::classes().filter(|class| class.is_in(generation)) {
         for name in declaration.names {
@@ -112,9 +113,8 @@ pub fn install(lua: &mut Machine) {
     }
     missing::install(lua, &mut classes, generation);
     let userdatas = Userdatas::new(lua);
-    let runtime = lua.host_mut::<Runtime>();
-    (runtime.classes, runtime.userdatas) = (Rc::new(classes), Some(userdatas));
-    journal::watch_constructors(lua);
+    let host = lua.host_mut::<EngineHost>();
+    (host.classes, host.userdatas) = (Rc::new(classes), Some(userdatas));
     tolua::install(lua);
     api::install_functions(lua);
 }

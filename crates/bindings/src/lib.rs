@@ -9,38 +9,32 @@
 mod class;
 
 mod api;
-mod console;
 mod context;
 mod convert;
 mod dispatch;
 mod drive;
 mod errors;
+mod host;
 mod install;
-mod journal;
 mod missing;
 mod objects;
-mod runtime;
+mod observer;
 mod signatures;
 mod structs;
 mod tolua;
 mod values;
-mod watching;
 
 pub use api::WRITABLE_PATH;
-pub use console::{
-    Advice, Console, Entry, EntryKind, Log, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES, MAX_ENTRY_BYTES,
-};
 pub use context::{Cx, Fault};
 pub use convert::{FromLua, Reply};
 pub use drive::{start_chunk, start_frame};
-pub use errors::{report_error, report_warnings, warn};
+pub use errors::project_location;
+pub use host::EngineHost;
 pub use install::install;
-pub use journal::{Incident, Journal, Lane, MAX_LANES, Mark, mark};
 pub use missing::{Missing, is_stand_in, unsupported};
 pub use objects::{class_name, object_of, peer_of, userdata_of};
-pub use runtime::Runtime;
+pub use observer::{Event, Observer, report_events, warn};
 pub use signatures::signatures;
-pub use watching::{FreeRecord, Occasion, Watching, tell};
 
 /// What a table of bindings usually needs.
 pub mod prelude {
@@ -49,9 +43,9 @@ pub mod prelude {
     pub use super::convert::{After, FromLua, IntoLua, Objects, OrNil, Rest};
     pub use super::objects::Singleton;
     pub use super::values::{ColorF, Rgb};
-    pub use crate::engine::{
+    pub use engine::{
         Color, EngineError, Generation, Handler, Id, Node, NodeClass, NodeId, Operation, Point,
         Rect, Size,
     };
-    pub use crate::lua::Value;
+    pub use lua::Value;
 }

@@ -4,12 +4,13 @@
 //! other name is nil, so a misspelling fails just as it does in the original. The lists in
 //! `names/` hold every real name; those that no binding answers to become the stand-ins.
 
+use engine::Generation;
+use lua::{Call, Kind, Location, Machine, Native, Outcome, Owner, TableRef, Throw, Value};
+
 use super::errors;
+use super::host::EngineHost;
 use super::install::Classes;
 use super::objects::lineage;
-use super::runtime::Runtime;
-use crate::engine::Generation;
-use crate::lua::{Call, Kind, Location, Machine, Native, Outcome, Owner, TableRef, Throw, Value};
 
 /// The most names that one run records.
 const MAX_RECORDED: usize = 1_000;
@@ -35,12 +36,12 @@ pub fn unsupported(call: &mut Call, name: &str) -> Throw {
 
 fn refuse(call: &mut Call, recorded: &str, called: &str) -> Throw {
     let name: String = recorded.chars().take(MAX_NAME_CHARS).collect();
-    let missing = &call.lua.host::<Runtime>().missing;
+    let missing = &call.lua.host::<EngineHost>().missing;
     let (count, is_new) = (missing.len(), missing.iter().all(|known| known.name != name));
     call.lua.charge(count);
     if is_new && count < MAX_RECORDED {
         let location = errors::project_location(call.lua);
-        call.lua.host_mut::<Runtime>().missing.push(Missing { name, location });
+        call.lua.host_mut::<EngineHost>().missing.push(Missing { name, location });
     }
     // The framework's stand-ins are Lua functions, and the position that matters is their caller's.
     let caller = call.lua.level(None, 1).and_then(|level| level.location());
@@ -114,7 +115,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::bindings::api;
+    use crate::api;
 
     #[test]
     fn no_class_is_given_a_base_twice() {

@@ -4,10 +4,12 @@
 //! the object is freed. From then on it is an empty shell: it has lost its peer, its class still
 //! answers lookups, and the id in its payload names nothing.
 
-use super::runtime::Runtime;
-use crate::engine::{Links, Object, ObjectId};
-use crate::lua::limits::MAX_CHAIN_LENGTH;
-use crate::lua::{Call, Machine, Outcome, TableRef, UserdataRef, Value};
+use engine::{Links, Object, ObjectId};
+use lua::limits::MAX_CHAIN_LENGTH;
+use lua::{Call, Machine, Outcome, TableRef, UserdataRef, Value};
+
+use super::host::EngineHost;
+use super::observer::{Event, notify};
 
 /// Objects are numbered from 1.
 pub(super) const NO_OBJECT: ObjectId = ObjectId::from_bits(0);
@@ -59,15 +61,14 @@ pub fn object_of(lua: &Machine, value: Value) -> Option<ObjectId> {
 
 /// The object's userdata, which is made if need be, or nil if the object has been freed.
 pub fn userdata_of(lua: &mut Machine, id: ObjectId) -> Value {
-    let runtime = lua.host::<Runtime>();
-    let (Some(class), Some(userdatas)) = (runtime.engine.objects.class(id), runtime.userdatas)
-    else {
+    let host = lua.host::<EngineHost>();
+    let (Some(class), Some(userdatas)) = (host.engine.objects.class(id), host.userdatas) else {
         return Value::NIL;
     };
     if let Some((_, userdata)) = userdatas.find(lua, id) {
         return userdata.into();
     }
-    let class = runtime.classes.table(class).or(runtime.classes.table("cc.Ref"));
+    let class = host.classes.table(class).or(host.classes.table("cc.Ref"));
     // The slot's last tenant must be seen out first.
     detach_freed(lua);
     let userdata = lua.heap.new_userdata(class, id.to_bits());
@@ -77,12 +78,12 @@ pub fn userdata_of(lua: &mut Machine, id: ObjectId) -> Value {
 
 /// Lets go of the userdata and the peers of the objects that have been freed.
 pub(super) fn detach_freed(lua: &mut Machine) {
-    let runtime = lua.host_mut::<Runtime>();
-    let (freed, userdatas) = (runtime.engine.objects.take_freed(), runtime.userdatas);
+    let host = lua.host_mut::<EngineHost>();
+    let (freed, userdatas) = (host.engine.objects.take_freed(), host.userdatas);
     for id in freed {
         if let Some((table, userdata)) = userdatas.and_then(|userdatas| userdatas.find(lua, id)) {
             lua.heap[userdata].peer = None;
-            super::watching::note_free(lua, id);
+            notify(lua, Event::Freed(id));
             lua.heap.set(table, key(id), Value::NIL);
         }
     }
@@ -91,9 +92,9 @@ pub(super) fn detach_freed(lua: &mut Machine) {
 /// Gives the object's userdata a reference of its own, which the collector will release.
 pub(super) fn give_to_lua(lua: &mut Machine, id: ObjectId) -> Value {
     let value = userdata_of(lua, id);
-    let runtime = lua.host_mut::<Runtime>();
-    runtime.engine.retain(id);
-    if let Some((userdatas, class)) = runtime.userdatas.zip(lua.heap.native_class(value)) {
+    let host = lua.host_mut::<EngineHost>();
+    host.engine.retain(id);
+    if let Some((userdatas, class)) = host.userdatas.zip(lua.heap.native_class(value)) {
         lua.heap.set(userdatas.kept, key(id), Value::NIL);
         lua.heap.set(userdatas.owning, key(id), value);
         if lua.heap.field(class, "__gc").is_nil() {
@@ -105,7 +106,7 @@ pub(super) fn give_to_lua(lua: &mut Machine, id: ObjectId) -> Value {
 
 fn release_collected(call: &mut Call) -> Outcome {
     if let Some(id) = object_of(call.lua, call.arg(1)) {
-        call.lua.host_mut::<Runtime>().engine.release(id);
+        call.lua.host_mut::<EngineHost>().engine.release(id);
     }
     call.ret_nothing()
 }
@@ -123,12 +124,12 @@ pub(super) fn lineage(lua: &Machine, class: TableRef) -> impl Iterator<Item = Ta
 
 /// What the running generation calls a native class: `cc.Sprite`, or in 2.x `CCSprite`.
 pub fn class_name(lua: &Machine, class: TableRef) -> Option<String> {
-    let runtime = lua.host::<Runtime>();
-    Some(runtime.display_name(runtime.classes.name(class)?))
+    let host = lua.host::<EngineHost>();
+    Some(host.display_name(host.classes.name(class)?))
 }
 
 /// The table of an object's Lua fields, if it has any. Allocates nothing.
 pub fn peer_of(lua: &Machine, id: ObjectId) -> Option<TableRef> {
-    let (_, userdata) = lua.host::<Runtime>().userdatas?.find(lua, id)?;
+    let (_, userdata) = lua.host::<EngineHost>().userdatas?.find(lua, id)?;
     lua.heap[userdata].peer
 }

@@ -1,11 +1,12 @@
 //! How a binding is called, in the terms of someone who writes Lua.
 
-use super::runtime::Runtime;
-use crate::lua::{Machine, TableRef};
+use lua::{Machine, TableRef};
+
+use super::host::EngineHost;
 
 /// One line for each overload of a function that a native class itself declares.
 pub fn signatures(lua: &Machine, class: TableRef, name: &str) -> Vec<String> {
-    let classes = &lua.host::<Runtime>().classes;
+    let classes = &lua.host::<EngineHost>().classes;
     let binding = classes.binding(class, name).map(|index| &classes.bindings[index]);
     let overloads = binding.into_iter().flat_map(|binding| binding.overloads);
     overloads

@@ -4,13 +4,14 @@
 //! its environment table, which scripts reach through tolua's `.get` and `.set` properties. A field
 //! that is itself a struct is a userdata of its own, so `rect.origin.x = 1` changes the rectangle.
 
+use engine::Generation;
+use lua::{Call, Machine, Native, Outcome, TableRef, Value};
+
 use super::context::{Cx, Fault};
+use super::host::EngineHost;
 use super::install::Classes;
 use super::objects::NO_OBJECT;
-use super::runtime::Runtime;
 use super::tolua::type_name;
-use crate::engine::Generation;
-use crate::lua::{Call, Machine, Native, Outcome, TableRef, Value};
 
 /// A field's C type.
 #[derive(Clone, Copy)]
@@ -72,7 +73,7 @@ fn build(lua: &mut Machine, class: &str, numbers: &mut dyn Iterator<Item = f64>)
         };
         lua.heap.set_field(fields, name, value);
     }
-    let class = lua.host::<Runtime>().classes.table(class);
+    let class = lua.host::<EngineHost>().classes.table(class);
     let userdata = lua.heap.new_userdata(class, NO_OBJECT.to_bits());
     lua.heap[userdata].environment = Some(fields);
     userdata.into()
@@ -153,7 +154,7 @@ fn set(call: &mut Call) -> Outcome {
         return call.ret_nothing();
     }
     let expected = match field {
-        Struct(class) => call.lua.host::<Runtime>().display_name(class),
+        Struct(class) => call.lua.host::<EngineHost>().display_name(class),
         _ => "number".to_owned(),
     };
     let given = type_name(call.lua, value);

@@ -1,9 +1,10 @@
 //! The `tolua` library.
 
+use lua::{Call, Machine, Outcome, TableRef, Throw, Value};
+
+use super::host::EngineHost;
 use super::install::function_of;
 use super::objects::{class_name, derives, lineage, object_of};
-use super::runtime::Runtime;
-use crate::lua::{Call, Machine, Outcome, TableRef, Throw, Value};
 
 pub(super) fn install(lua: &mut Machine) {
     let tolua = lua.subtable(lua.globals(), "tolua");
@@ -43,7 +44,7 @@ fn last_argument(call: &Call) -> Value {
 fn named_class(call: &mut Call, position: usize) -> Result<Option<TableRef>, Throw> {
     let name = call.text(position)?;
     let name = String::from_utf8_lossy(&name);
-    let classes = &call.lua.host::<Runtime>().classes;
+    let classes = &call.lua.host::<EngineHost>().classes;
     Ok(match name.strip_prefix("CC") {
         Some("Object") => classes.table("cc.Ref"),
         Some(short) => classes.table(&format!("cc.{short}")),
@@ -52,7 +53,7 @@ fn named_class(call: &mut Call, position: usize) -> Result<Option<TableRef>, Thr
 }
 
 fn is_live(lua: &Machine, value: Value) -> bool {
-    object_of(lua, value).is_some_and(|id| lua.host::<Runtime>().engine.objects.is_alive(id))
+    object_of(lua, value).is_some_and(|id| lua.host::<EngineHost>().engine.objects.is_alive(id))
 }
 
 fn type_of(call: &mut Call) -> Outcome {
@@ -117,7 +118,7 @@ fn get_c_function(call: &mut Call) -> Outcome {
         ));
     };
     let lua = &*call.lua;
-    let classes = &lua.host::<Runtime>().classes;
+    let classes = &lua.host::<EngineHost>().classes;
     let name = String::from_utf8_lossy(&lua.heap[name]);
     let binding = lineage(lua, class).find_map(|class| classes.binding(class, &name));
     let function = binding.map(|binding| function_of(call.lua, binding));

@@ -1,10 +1,11 @@
 //! Points, sizes, rectangles and colours. Lua holds them as plain tables, or in 2.x as structs,
 //! and getters give copies.
 
+use engine::{Affine, Color, Generation, Point, Rect, Size};
+use lua::Value;
+
 use super::context::{Cx, Fault};
 use super::convert::{FromLua, IntoLua};
-use crate::engine::{Affine, Color, Generation, Point, Rect, Size};
-use crate::lua::Value;
 
 /// A colour to return without its alpha, as `cc.c3b` makes one.
 pub struct Rgb(pub Color);

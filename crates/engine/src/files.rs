@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use formats::file_name::{self, folded};
+
 use super::EngineError;
-use crate::formats::file_name::{self, folded};
 
 /// The most search paths, or resolution folders, that a program may set.
 pub const MAX_SEARCH_PATHS: usize = 256;

@@ -15,9 +15,9 @@ pub mod text;
 mod world;
 
 pub use self::core::*;
-pub use crate::formats::{Affine, Color, Point, Rect, Size};
 pub use display::DisplayList;
 pub use files::Files;
+pub use formats::{Affine, Color, Point, Rect, Size};
 pub use quirks::{Generation, Quirks};
 pub use systems::scheduler::{Scheduler, UpdateListener};
 pub use systems::timers::{MAX_TIMERS, Timers};

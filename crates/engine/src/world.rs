@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use super::assets::Assets;
 use super::assets::animation::AnimationCache;
-use super::core::{BoundsCache, EventQueue, Step};
+use super::core::{BoundsCache, EngineEvent, Step};
 use super::nodes::controls::{MenuFont, MovingScrollViews};
 use super::systems::actions::ActionManager;
-use super::systems::events::{Dispatcher, Fingers, Notifications, TouchTrace};
+use super::systems::events::{Dispatcher, Fingers, Notifications};
 use super::systems::quick::Gesture;
 use super::systems::sound::Sound;
 use super::{
@@ -37,10 +37,9 @@ macro_rules! engine_with_systems {
             pub(super) growth: usize,
             /// The node that has the keyboard.
             pub(super) editing: Option<NodeId>,
-            pub(super) touch_trace: Option<TouchTrace>,
             /// Counts arrivals among siblings, which break ties in z order.
             pub(super) arrivals: u64,
-            pub(super) events: EventQueue,
+            pub(super) events: Vec<EngineEvent>,
             /// A `Cell`, so that queries can be charged for too. What is charged between calls from
             /// Lua comes from someone looking on, and is dropped.
             work: Cell<usize>,
@@ -67,9 +66,8 @@ macro_rules! engine_with_systems {
                     text_measure,
                     growth: 0,
                     editing: None,
-                    touch_trace: None,
                     arrivals: 0,
-                    events: EventQueue::default(),
+                    events: Vec::new(),
                     work: Cell::new(0),
                     $($name: Default::default(),)*
                 }

@@ -1,16 +1,17 @@
 //! A run with no page: what `moonlens run` and `moonlens trace` do.
 
+mod report;
+mod scene;
+
+use lens::hints::Hints;
+use lua::Owner;
+use project::Project;
+use runtime::{GestureError, Gestures, Progress, Setup, World, files_of};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::console::{ConsoleEntry, ConsolePage};
-use super::fixes::Trials;
-use super::lookup::{TracedLookup, Trails};
-use super::names::Names;
-use super::report;
-use crate::lua::Owner;
-use crate::playback::{GestureError, Gestures, Progress, Setup, World, files_of};
-use crate::project::Project;
+use lens::lookup::{TracedLookup, Trails};
+use lens::{ConsoleEntry, ConsolePage, Names, Trials};
 
 /// Too little to print more than the console keeps, so that no line is lost between slices.
 const FUEL_PER_SLICE: u64 = 200_000;
@@ -48,7 +49,7 @@ impl Headless {
     pub fn new(project: &Project, options: RunOptions) -> Result<Headless, GestureError> {
         Ok(Headless {
             gestures: Gestures::parse(&options.taps, &options.drags)?,
-            world: World::new(project, files_of(project), &Setup::headless()),
+            world: World::new(project, files_of(project), &Setup::headless(&Hints)),
             options,
             trails: Trails::default(),
             entries_given: 0,
@@ -64,12 +65,12 @@ impl Headless {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.world.runtime().console.errors.total() > 0
+        self.world.console().errors.total() > 0
     }
 
     /// The run so far, as `run --json` prints it.
     pub fn report(&self) -> String {
-        let (mut trials, circumstances) = (Trials::default(), self.gestures.circumstances());
+        let (mut trials, circumstances) = (Trials::default(), self.gestures.circumstances(&Hints));
         while !trials.work(&self.world, &circumstances) {}
         report::json(&self.world, &trials)
     }
@@ -118,7 +119,7 @@ impl Iterator for Headless {
             }
         }
         if self.options.trace || !self.options.json {
-            let page = ConsolePage::new(&self.world.runtime().console, self.entries_given);
+            let page = ConsolePage::new(self.world.console(), self.entries_given);
             (self.entries_given, output.console) = (page.total, page.entries);
         }
         (!was_over || !output.console.is_empty()).then_some(output)

@@ -1,6 +1,6 @@
 //! The calls in progress that are the project's own.
 
-use crate::lua::{Chunk, Level, Machine, Owner};
+use lua::{Chunk, Level, Machine, Owner};
 
 /// How many calls, from the innermost, are searched for a variable.
 const MOST_CALLS_SEARCHED: usize = 16;

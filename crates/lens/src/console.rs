@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
+use lua::{Chunk, Location, Owner, Span, SyntaxError, TraceLine};
+use project::Project;
+use runtime::{Console, Entry, EntryKind, HintText};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::fixes::{self, FixView};
 use super::places::Place;
-use crate::bindings::{Console, Entry, EntryKind};
 use crate::hints;
-use crate::lua::{Chunk, Location, Owner, Span, SyntaxError, TraceLine};
-use crate::project::Project;
 
 /// The most characters of one entry that the page is given.
 const LONGEST_SHOWN: usize = 10_000;
@@ -38,19 +38,11 @@ pub struct ConsoleEntry {
     pub traceback: Vec<TracebackLine>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
-    pub hint: Option<HintView>,
+    pub hint: Option<HintText>,
     /// Whether it is an error raised inside the project's own copy of the framework.
     #[serde(rename = "isInBundle", skip_serializing_if = "std::ops::Not::not")]
     #[tsify(optional)]
     pub is_in_bundle: bool,
-}
-
-/// What a hint has besides its English text.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct HintView {
-    pub code: &'static str,
-    pub chinese: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -83,7 +75,7 @@ impl Problem {
 }
 
 impl ConsolePage {
-    pub(super) fn new(console: &Console, from: usize) -> ConsolePage {
+    pub fn new(console: &Console, from: usize) -> ConsolePage {
         let log = &console.log;
         let first = from.clamp(log.dropped(), log.total());
         let mut places = Places::default();
@@ -133,10 +125,7 @@ impl Places {
             },
             text: entry.text.clone(),
             place: self.place(entry.location.as_ref()),
-            hint: entry
-                .advice
-                .as_ref()
-                .map(|advice| HintView { code: advice.code, chinese: advice.chinese.clone() }),
+            hint: entry.hint.as_deref().cloned(),
         }
     }
 

@@ -4,15 +4,15 @@
 //! inputs. `hints::judge` compares what went wrong in them. The work goes a slice at a time and
 //! draws on one budget of fuel, and an edit that could not be tried within it is not offered.
 
+use engine::Files;
+use project::{Dialect, Message, Project};
+use runtime::Entry;
+use runtime::{Circumstances, Progress, Replay, World};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::places::Place;
-use crate::bindings::Entry;
-use crate::engine::Files;
-use crate::hints::{self, Edit, Findings, Hint, Setting, Verdict};
-use crate::playback::{Circumstances, Progress, Replay, World};
-use crate::project::{Dialect, Project};
+use crate::hints::{self, Edit, Findings, Hint, Hints, Setting, Verdict};
 
 /// The most fuel for one run of a trial, and for all the trials of one program's run.
 const MAX_RUN_FUEL: u64 = 60_000_000;
@@ -47,8 +47,7 @@ pub struct FixView {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct EditView {
-    /// In English and in Chinese.
-    pub label: [String; 2],
+    pub label: Message,
     /// Places in one file, in order, each with the text to put there.
     pub changes: Vec<(Place, String)>,
     /// Paths that the project does not have yet, with their text.
@@ -72,7 +71,7 @@ impl FixView {
 
 /// A fix, as `run --json` prints it.
 #[derive(Serialize)]
-pub(super) struct FixRecord<'a> {
+pub struct FixRecord<'a> {
     label: &'a str,
     changes: Vec<ChangeRecord<'a>>,
     files: Vec<FileRecord<'a>>,
@@ -127,8 +126,8 @@ impl Trials {
     }
 
     /// The fix of one of the console's hints.
-    pub(super) fn record(&self, entry: &Entry) -> Option<FixRecord<'_>> {
-        let (code, place) = (entry.advice.as_ref()?.code, entry.location.as_ref()?);
+    pub fn record(&self, entry: &Entry) -> Option<FixRecord<'_>> {
+        let (code, place) = (entry.hint.as_ref()?.code, entry.location.as_ref()?);
         let (_, edit) = self.fixes().find(|(hint, _)| hint.is_at(code, place))?;
         let changes = edit.changes.iter().map(|(at, text)| ChangeRecord {
             file: at.chunk.path(),
@@ -137,7 +136,7 @@ impl Trials {
             text,
         });
         Some(FixRecord {
-            label: &edit.label[0],
+            label: &edit.label.en,
             changes: changes.collect(),
             files: edit.new_files.iter().map(|(file, text)| FileRecord { file, text }).collect(),
             dialect: edit.dialect,
@@ -149,7 +148,7 @@ impl Trials {
             |hint: &Hint| self.judged.iter().any(|it| it.0.is_at(hint.code, &hint.location));
         let hints = Findings::of(world.lua()).hints;
         let hint = hints.iter().find(|hint| !hint.edits.is_empty() && !is_judged(hint))?;
-        let files = &world.runtime().engine.files;
+        let files = &world.host().engine.files;
         let mut project = Project::clone(&Setting::of(world.lua()).outline);
         for script in &mut project.files {
             script.bytes = files.get(&script.path).map_or(Vec::new(), |file| file.bytes.to_vec());
@@ -163,7 +162,7 @@ pub(super) fn for_syntax(hint: &Hint, project: &Project) -> Option<FixView> {
     let path = hint.location.chunk.path().filter(|_| !hint.edits.is_empty())?;
     let project = Project::snippet(project.file(path)?.clone(), project.dialect);
     let mut trial =
-        Trial::new(hint.clone(), project, Files::default(), Circumstances::headless(), 0);
+        Trial::new(hint.clone(), project, Files::default(), Circumstances::headless(&Hints), 0);
     while !trial.work(&mut 0) {}
     FixView::new(hint, &trial.best?.1)
 }

@@ -1,7 +1,8 @@
 //! A function's own name. Lua has only the one that its caller used, and often none.
 
+use lua::Proto;
+
 use super::names::clip;
-use crate::lua::Proto;
 
 /// How a function's definition begins.
 pub struct Heading<'a> {

@@ -4,29 +4,25 @@
 //! metamethod and allocates nothing in the Lua heap. What it shows of a `lookup` is what the
 //! machine reported, and `time` is how a person gets to the moment of it.
 //!
-//! [`Session`] is all of this as the page uses it, and [`Headless`] as the command does.
+//! [`Session`] is all of this as the page uses it.
 
 pub mod assist;
-mod calls;
-pub mod checks;
+pub mod calls;
 mod console;
 mod fixes;
 mod heading;
-mod headless;
+pub mod hints;
 pub mod lookup;
 mod names;
 pub mod nodes;
 pub mod objects;
 mod places;
-mod report;
 mod session;
-mod stage;
+pub mod stage;
 pub mod time;
 
-pub use crate::project::Language;
 pub use console::{ConsoleEntry, ConsolePage, Problem};
-pub use fixes::{EditView, FixView, Fixes, Trials};
-pub use headless::{Headless, Output, RunOptions};
-pub use names::Role;
+pub use fixes::{EditView, FixRecord, FixView, Fixes, Trials};
+pub use names::{Names, Role};
 pub use places::Place;
 pub use session::{Session, View};

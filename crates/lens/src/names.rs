@@ -1,13 +1,12 @@
 //! What to call the places that a lookup searches, and the values that it finds.
 
+use lua::limits::MAX_CHAIN_LENGTH;
+use lua::{Kind, Link, Location, Machine, Meta, Searched, TableRef, Value};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::calls::project_calls;
 use super::lookup::Trail;
-use crate::bindings;
-use crate::lua::limits::MAX_CHAIN_LENGTH;
-use crate::lua::{Kind, Link, Location, Machine, Meta, Searched, TableRef, Value};
 
 /// The most characters shown of a string or a name.
 const LONGEST_TEXT: usize = 60;

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
+use lua::{Chunk, Location, Owner, Proto, Span};
 use serde::Serialize;
 use tsify::Tsify;
-
-use crate::lua::{Chunk, Location, Owner, Proto, Span};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 

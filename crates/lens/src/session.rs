@@ -2,22 +2,23 @@
 
 use std::rc::Rc;
 
+use engine::nodes::ccui::{TextField, TextFieldView};
+use engine::{Files, Input, TextMeasure};
+use lua::{Chunk, Owner, check_syntax};
+use project::{Language, Project};
+use runtime::{Moment, Playback, Progress, Recording, TimelineMark, World, flavor_of};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::console::{ConsolePage, Problem};
 use super::fixes::{FixView, Fixes, Trials};
+use super::hints::Hints;
 use super::lookup::{CallView, LookupView};
 use super::names::Names;
 use super::objects::{Diagram, DiagramQuery, ObjectWatch};
 use super::places::Place;
 use super::time::{self, Answer, Breakpoint, Command, Position, StackLevel, Stepper};
-use crate::engine::nodes::ccui::{TextField, TextFieldView};
-use crate::engine::{Files, Input, TextMeasure};
-use crate::lua::{Chunk, Owner, check_syntax};
-use crate::playback::{Mark, Moment, Playback, Progress, Recording, World, flavor_of};
-use crate::project::{Language, Project};
 
 /// The timeline shows at most one mark of each kind in each of so many parts of its length.
 const TIMELINE_PARTS: u32 = 200;
@@ -38,7 +39,7 @@ pub struct View {
     pub moment: Moment,
     /// The furthest frame that the run has reached, and what happened up to there.
     pub last_frame: u32,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<TimelineMark>,
     pub ended: bool,
     /// The visible part of the scene, or nothing if the dialect has no stage.
     pub stage: Option<(f32, f32)>,
@@ -71,7 +72,7 @@ impl Session {
         device: Rc<dyn TextMeasure>,
     ) -> Session {
         Session {
-            playback: Playback::new(project, files, recording, device),
+            playback: Playback::new(project, files, recording, device, &Hints),
             stepper: Stepper::default(),
             objects: ObjectWatch::default(),
             trials: Trials::default(),
@@ -82,7 +83,7 @@ impl Session {
     /// main file, or in a script that has been edited since. Any other broken script is an error
     /// only if the program requires it, as in the real engine.
     pub fn syntax_problem(project: &Project, running: Option<&Session>) -> Option<Problem> {
-        let old_files = running.map(|session| &session.world().runtime().engine.files);
+        let old_files = running.map(|session| &session.world().host().engine.files);
         let mut suspects = project.files.iter().filter(|file| {
             let old = || old_files?.get(&file.path).filter(|_| file.is_script());
             file.path == project.main || old().is_some_and(|old| *old.bytes != *file.bytes)
@@ -171,13 +172,13 @@ impl Session {
     }
 
     pub fn console(&self, from: usize) -> ConsolePage {
-        ConsolePage::new(&self.world().runtime().console, from).clipped()
+        ConsolePage::new(self.world().console(), from).clipped()
     }
 
     pub fn view(&self, language: Language) -> View {
         let (world, stop) = (self.world(), self.stepper.position());
         let names = Names(world.lua());
-        let missing = world.runtime().missing().iter().map(|missing| MissingView {
+        let missing = world.host().missing().iter().map(|missing| MissingView {
             name: missing.name.clone(),
             place: missing.location.as_ref().and_then(Place::of),
         });
@@ -203,7 +204,7 @@ impl Session {
         }
     }
 
-    fn marks(&self) -> Vec<Mark> {
+    fn marks(&self) -> Vec<TimelineMark> {
         let timeline = self.playback.timeline();
         let frames_per_part = timeline.last_frame / TIMELINE_PARTS + 1;
         let reached = timeline.marks.iter().filter(|mark| mark.frame <= timeline.last_frame);

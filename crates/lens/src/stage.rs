@@ -1,13 +1,12 @@
 //! What is on the stage. During a transition that is two scenes, which the running scene draws
 //! although they are not its children.
 
+use engine::nodes::transition::Transition;
+use engine::{Engine, NodeId};
 use rustc_hash::FxHashSet;
 
-use crate::engine::nodes::transition::Transition;
-use crate::engine::{Engine, NodeId};
-
 /// The running scene and, if it is a transition, the scene going out and the one coming in.
-pub(super) fn scenes(engine: &Engine) -> Vec<NodeId> {
+pub fn scenes(engine: &Engine) -> Vec<NodeId> {
     let (mut scenes, mut seen) = (Vec::new(), FxHashSet::default());
     let mut pending = Vec::from_iter(engine.running_scene());
     while let Some(scene) = pending.pop() {
@@ -22,7 +21,7 @@ pub(super) fn scenes(engine: &Engine) -> Vec<NodeId> {
 }
 
 /// Those of the `scenes` that are not hidden, as one is in each half of a fade.
-pub(super) fn visible_scenes(engine: &Engine) -> Vec<NodeId> {
+pub fn visible_scenes(engine: &Engine) -> Vec<NodeId> {
     let is_visible = |&scene: &NodeId| engine.get(scene).is_some_and(|node| node.visible);
     scenes(engine).into_iter().filter(is_visible).collect()
 }

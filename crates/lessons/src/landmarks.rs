@@ -1,18 +1,20 @@
 //! Where a lesson's link into the lens leads.
 
+use lens::Names;
+use lens::hints::Hints;
+use lens::lookup::Trails;
+use lua::Location;
+use project::Project;
+use runtime::{Moment, Progress, Setup, World, files_of};
+
 use super::trial::MAX_CHECK_FUEL;
-use crate::lens::lookup::Trails;
-use crate::lens::names::Names;
-use crate::lua::Location;
-use crate::playback::{Moment, Progress, Setup, World, files_of};
-use crate::project::Project;
 
 const FRAMES_SEARCHED: u32 = 600;
 
 /// The first time that an untouched run comes to a line of its main file. With a key, the last hop
 /// of the first lookup of it there.
 pub fn find_moment(project: &Project, line: u32, key: Option<&str>) -> Option<Moment> {
-    let mut world = World::new(project, files_of(project), &Setup::headless());
+    let mut world = World::new(project, files_of(project), &Setup::headless(&Hints));
     let (mut trails, limit) = (Trails::default(), world.lua().fuel_used() + MAX_CHECK_FUEL);
     let is_there = |at: &Location| at.line == line && at.chunk.path() == Some(&project.main);
     let mut hopped = None;

@@ -1,12 +1,11 @@
 //! The files of a lesson. A teacher's exercise has the same ones, and travels as a project's link.
 
+use project::{File, Language, Project, message};
 use serde::Serialize;
 use thiserror::Error;
 use tsify::Tsify;
 
 use super::spec::{self, CHECKS_FILE, Check};
-use crate::project::language::{Language, say};
-use crate::project::{File, Project};
 
 const STARTER: &str = "starter/";
 const SOLUTION: &str = "solution/";
@@ -38,11 +37,13 @@ impl Lesson {
     /// Reads the lesson that `bundle` holds. Its entry file is the starter's.
     pub fn open(bundle: &Project, language: Language) -> Result<Lesson, LessonFault> {
         let absent = |name: &str| {
-            LessonFault(say!(
-                language,
-                "This is not a lesson: it has no {name}.",
-                "这不是一个练习：缺少 {name}。"
-            ))
+            LessonFault(
+                message!(
+                    "This is not a lesson: it has no {name}.",
+                    "这不是一个练习：缺少 {name}。"
+                )
+                .text(language),
+            )
         };
         let source = bundle.file(CHECKS_FILE).ok_or_else(|| absent(CHECKS_FILE))?;
         let (dialect, checks) = spec::read(source, language)?;
@@ -77,7 +78,7 @@ fn inside(bundle: &Project, folder: &str) -> Project {
 }
 
 fn text_of(bundle: &Project, language: Language) -> Option<String> {
-    let own = say!(language, "lesson.en.md", "lesson.zh.md");
+    let own = message!("lesson.en.md", "lesson.zh.md").text(language);
     let names = [&*own, "lesson.md", "lesson.en.md", "lesson.zh.md"];
     let file = names.into_iter().find_map(|name| bundle.file(name))?;
     let text = String::from_utf8_lossy(&file.bytes);

@@ -1,13 +1,12 @@
 //! Comparing what a solution did with what each check expects.
 
+use project::{Language, Project, message};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::lesson::Lesson;
 use super::spec::Check;
 use super::trial::Trial;
-use crate::project::Project;
-use crate::project::language::{Language, say};
 
 /// How much of a long output is quoted back.
 const MOST_LINES_QUOTED: usize = 20;
@@ -76,7 +75,7 @@ fn run(check: &Check, mut trial: Trial, language: Language) -> Option<Difference
             Some((_, problem)) => (check.gives.clone(), problem.to_owned()),
             None => (None, mishap),
         };
-        let wanted = wanted.unwrap_or_else(|| say!(language, "no error", "不出错"));
+        let wanted = wanted.unwrap_or_else(|| message!("no error", "不出错").text(language));
         return Some((wanted, quote(&[problem], language)));
     }
     let values = check.gives.clone().zip(results).filter(|(wanted, got)| wanted != got);
@@ -98,8 +97,12 @@ fn compare_stage(check: &Check, trial: &Trial, language: Language) -> Option<Dif
     let absent = check.shows.iter().find(|text| !shown.contains(text));
     let present = check.hides.iter().find(|text| shown.contains(text));
     let expected = match (absent, present) {
-        (Some(text), _) => say!(language, "a label that says \"{text}\"", "有一个标签显示“{text}”"),
-        (_, Some(text)) => say!(language, "no label that says \"{text}\"", "没有标签显示“{text}”"),
+        (Some(text), _) => {
+            message!("a label that says \"{text}\"", "有一个标签显示“{text}”").text(language)
+        }
+        (_, Some(text)) => {
+            message!("no label that says \"{text}\"", "没有标签显示“{text}”").text(language)
+        }
         _ => return None,
     };
     Some((expected, quote(&shown, language)))
@@ -108,9 +111,11 @@ fn compare_stage(check: &Check, trial: &Trial, language: Language) -> Option<Dif
 fn compare_lookup(check: &Check, trial: &Trial, language: Language) -> Option<Difference> {
     let (key, wanted) = check.lookup.as_ref()?;
     let sentence = |answer: Option<&str>| match answer {
-        None => say!(language, "\"{key}\" is never read", "从未读取“{key}”"),
-        Some("nil") => say!(language, "\"{key}\" is found nowhere", "哪里都找不到“{key}”"),
-        Some(place) => say!(language, "\"{key}\" comes from: {place}", "“{key}”来自：{place}"),
+        None => message!("\"{key}\" is never read", "从未读取“{key}”").text(language),
+        Some("nil") => message!("\"{key}\" is found nowhere", "哪里都找不到“{key}”").text(language),
+        Some(place) => {
+            message!("\"{key}\" comes from: {place}", "“{key}”来自：{place}").text(language)
+        }
     };
     let answer = trial.answer_to(key);
     (answer != Some(wanted)).then(|| (sentence(Some(wanted)), sentence(answer)))
@@ -121,7 +126,7 @@ fn quote(lines: &[String], language: Language) -> String {
     let mut quoted = Vec::from_iter(lines.iter().take(MOST_LINES_QUOTED).map(clipped));
     quoted.extend((lines.len() > MOST_LINES_QUOTED).then(|| "…".to_owned()));
     match quoted.join("\n") {
-        text if text.is_empty() => say!(language, "(nothing)", "（空）"),
+        text if text.is_empty() => message!("(nothing)", "（空）").text(language),
         text => text,
     }
 }

@@ -1,10 +1,11 @@
 //! Reading `checks.lua`. `docs/teaching.md` describes it.
 
+use lens::hints::Hints;
+use lua::{Chunk, Flavor, Machine, Owner, Status, TableRef, Value, check_syntax};
+use project::{Dialect, File, Language, Project, Refusal, message};
+use runtime::{Gestures, Setup, World, files_of};
+
 use super::lesson::LessonFault;
-use crate::lua::{Chunk, Flavor, Machine, Owner, Status, TableRef, Value, check_syntax};
-use crate::playback::{Gestures, Setup, World, files_of};
-use crate::project::language::{Language, say};
-use crate::project::{Dialect, File, Project, Refusal};
 
 pub const CHECKS_FILE: &str = "checks.lua";
 
@@ -43,17 +44,23 @@ pub fn read(file: &File, language: Language) -> Result<(Option<Dialect>, Vec<Che
     let dialect = reader(root).dialect().map_err(in_file)?;
     let count = lua.heap[root].length();
     if !(1..=MAX_CHECKS).contains(&count) {
-        return Err(in_file(say!(
-            language,
-            "a lesson has from 1 to {MAX_CHECKS} checks, and this one has {count}.",
-            "一个练习要有 1 到 {MAX_CHECKS} 项检查，这里有 {count} 项。"
-        )));
+        return Err(in_file(
+            message!(
+                "a lesson has from 1 to {MAX_CHECKS} checks, and this one has {count}.",
+                "一个练习要有 1 到 {MAX_CHECKS} 项检查，这里有 {count} 项。"
+            )
+            .text(language),
+        ));
     }
     let checks = (1..=count).map(|number| {
         let table = lua.heap[root].get(number).as_table();
-        let table = table.ok_or_else(|| say!(language, "it must be a table.", "它必须是一个表。"));
+        let table =
+            table.ok_or_else(|| message!("it must be a table.", "它必须是一个表。").text(language));
         table.and_then(|table| reader(table).check()).map_err(|problem| {
-            in_file(say!(language, "check {number}: {problem}", "第 {number} 项检查：{problem}"))
+            in_file(
+                message!("check {number}: {problem}", "第 {number} 项检查：{problem}")
+                    .text(language),
+            )
         })
     });
     Ok((dialect, checks.collect::<Result<_, _>>()?))
@@ -62,7 +69,7 @@ pub fn read(file: &File, language: Language) -> Result<(Option<Dialect>, Vec<Che
 /// Runs the file as plain Lua, for the table that it returns.
 fn evaluate(file: &File, language: Language) -> Result<(Machine, TableRef), String> {
     let blank = Project::snippet(File::new(CHECKS_FILE, ""), Dialect::Plain);
-    let mut lua = World::new(&blank, files_of(&blank), &Setup::headless()).scratch_copy();
+    let mut lua = World::new(&blank, files_of(&blank), &Setup::headless(&Hints)).scratch_copy();
     let chunk = Chunk::file(CHECKS_FILE, file.bytes[..].into(), Owner::Project);
     let function = lua.load(chunk).map_err(|error| lossy(&error.message))?;
     lua.start(function.into(), &[]);
@@ -71,19 +78,19 @@ fn evaluate(file: &File, language: Language) -> Result<(Machine, TableRef), Stri
         Status::Failed(error) => return Err(plainly(&lua, error)),
         Status::Halted(_) => None,
         Status::Paused => {
-            return Err(say!(
-                language,
+            return Err(message!(
                 "{CHECKS_FILE} was still running after {READING_FUEL} instructions.",
                 "{CHECKS_FILE} 执行了 {READING_FUEL} 条指令之后仍未结束。"
-            ));
+            )
+            .text(language));
         }
     };
     let table = table.ok_or_else(|| {
-        say!(
-            language,
+        message!(
             "{CHECKS_FILE} must return a list of checks.",
             "{CHECKS_FILE} 必须返回一个由检查组成的列表。"
         )
+        .text(language)
     })?;
     Ok((lua, table))
 }
@@ -111,8 +118,10 @@ impl Reader<'_> {
     fn dialect(self) -> Result<Option<Dialect>, String> {
         self.allow_only("dialect", self.lua.heap[self.table].length())?;
         let name = self.text("dialect")?;
-        name.map(|name| name.parse::<Dialect>().map_err(|error| error.text(self.language)))
-            .transpose()
+        name.map(|name| {
+            name.parse::<Dialect>().map_err(|error| error.message().text(self.language))
+        })
+        .transpose()
     }
 
     fn check(self) -> Result<Check, String> {
@@ -124,7 +133,7 @@ impl Reader<'_> {
             prepare: self.code("prepare")?,
             probe: self.code("probe")?,
             frames: self.frames()?,
-            gestures: gestures.map_err(|error| error.text(self.language))?,
+            gestures: gestures.map_err(|error| error.message().text(self.language))?,
             prints: self.list("prints")?,
             gives: self.text("gives")?,
             shows: self.list("shows")?.unwrap_or_default(),
@@ -135,11 +144,11 @@ impl Reader<'_> {
             [("gives", "probe"), ("lookup", "answeredBy"), ("answeredBy", "lookup")]
         {
             if !self.field(field).is_nil() && self.field(partner).is_nil() {
-                return Err(say!(
-                    self.language,
+                return Err(message!(
                     "{field} needs {partner}.",
                     "有 {field} 就必须有 {partner}。"
-                ));
+                )
+                .text(self.language));
             }
         }
         self.complete(check)
@@ -149,19 +158,19 @@ impl Reader<'_> {
     fn complete(self, check: Check) -> Result<Check, String> {
         let looks = !check.shows.is_empty() || !check.hides.is_empty() || check.lookup.is_some();
         if !looks && check.prints.is_none() && check.gives.is_none() {
-            return Err(say!(
-                self.language,
+            return Err(message!(
                 "it expects nothing. Give it prints, gives, shows, hides or lookup.",
                 "它没有任何预期。请加上 prints、gives、shows、hides 或 lookup。"
-            ));
+            )
+            .text(self.language));
         }
         let needed = check.gestures.last_frame();
         if needed > check.frames {
-            return Err(say!(
-                self.language,
+            return Err(message!(
                 "its gestures need frames = {needed} or more.",
                 "它的手势需要 frames 至少为 {needed}。"
-            ));
+            )
+            .text(self.language));
         }
         Ok(check)
     }
@@ -179,18 +188,18 @@ impl Reader<'_> {
         let mut keys =
             keys.map(|(key, _)| key).filter(|key| !is_item(key)).map(|key| plainly(self.lua, key));
         match keys.find(|key| names.split(' ').all(|name| name != key)) {
-            Some(key) => Err(say!(
-                self.language,
+            Some(key) => Err(message!(
                 "\"{key}\" is not a field. The fields are: {names}.",
                 "没有“{key}”这个字段。可用的字段有：{names}。"
-            )),
+            )
+            .text(self.language)),
             None => Ok(()),
         }
     }
 
     fn as_text(self, name: &str, value: Value) -> Result<String, String> {
         if value.as_table().is_some() || value.is_function() {
-            return Err(say!(self.language, "{name} must be text.", "{name} 必须是文本。"));
+            return Err(message!("{name} must be text.", "{name} 必须是文本。").text(self.language));
         }
         Ok(plainly(self.lua, value))
     }
@@ -207,11 +216,11 @@ impl Reader<'_> {
         };
         let list = &self.lua.heap[list];
         if list.length() > MOST_LIST_ITEMS {
-            return Err(say!(
-                self.language,
+            return Err(message!(
                 "{name} may have {MOST_LIST_ITEMS} items.",
                 "{name} 最多只能有 {MOST_LIST_ITEMS} 项。"
-            ));
+            )
+            .text(self.language));
         }
         let items = (1..=list.length()).map(|index| self.as_text(name, list.get(index)));
         items.collect::<Result<_, _>>().map(Some)
@@ -219,15 +228,17 @@ impl Reader<'_> {
 
     fn title(self) -> Result<String, String> {
         let title = match self.field("title").as_table() {
-            Some(table) => Reader { table, ..self }.text(&say!(self.language, "en", "zh"))?,
+            Some(table) => {
+                Reader { table, ..self }.text(&message!("en", "zh").text(self.language))?
+            }
             None => self.text("title")?,
         };
         title.ok_or_else(|| {
-            say!(
-                self.language,
+            message!(
                 "it needs a title: a text, or a table with both en and zh.",
                 "它需要 title：一段文本，或同时带有 en 和 zh 的表。"
             )
+            .text(self.language)
         })
     }
 
@@ -246,11 +257,11 @@ impl Reader<'_> {
         };
         let frames = frames.parse().ok().filter(|&it| it <= MAX_CHECK_FRAMES);
         frames.ok_or_else(|| {
-            say!(
-                self.language,
+            message!(
                 "frames must be a whole number from 0 to {MAX_CHECK_FRAMES}.",
                 "frames 必须是 0 到 {MAX_CHECK_FRAMES} 之间的整数。"
             )
+            .text(self.language)
         })
     }
 }

@@ -4,20 +4,20 @@
 //! on new input. It sees the main file's top-level locals and the program's globals. But any global
 //! that was there before the program began, such as `type` or `tolua`, it sees as it was then.
 
+use engine::Input;
+use engine::nodes::label::Label;
+use lens::calls::file_run_by;
+use lens::hints::Hints;
+use lens::lookup::{LookupKind, Trail, Trails};
+use lens::stage;
+use lens::{Names, Role};
+use lua::{Chunk, Machine, Owner, Searched, State, TableRef, Text, Tracer, Value};
+use project::{Language, Project, message};
+use runtime::EntryKind;
+use runtime::{Progress, Setup, World, files_of};
 use rustc_hash::FxHashMap;
 
 use super::spec::plainly;
-use crate::bindings::{self, EntryKind};
-use crate::engine::Input;
-use crate::engine::nodes::label::Label;
-use crate::lens::calls::file_run_by;
-use crate::lens::lookup::{LookupKind, Trail, Trails};
-use crate::lens::names::{Names, Role};
-use crate::lens::stage;
-use crate::lua::{Chunk, Machine, Owner, Searched, State, TableRef, Text, Tracer, Value};
-use crate::playback::{Progress, Setup, World, files_of};
-use crate::project::Project;
-use crate::project::language::{Language, say};
 
 /// The most instructions that one check may take, the main file's among them.
 pub const MAX_CHECK_FUEL: u64 = 10_000_000;
@@ -55,7 +55,7 @@ pub struct Trial {
 impl Trial {
     /// Runs the main file.
     pub fn start(solution: &Project) -> Trial {
-        let mut world = World::new(solution, files_of(solution), &Setup::headless());
+        let mut world = World::new(solution, files_of(solution), &Setup::headless(&Hints));
         let lua = world.lua_mut();
         lua.state::<Scope>().environment = Some(copy_globals(lua));
         let mut trial = Trial {
@@ -98,26 +98,26 @@ impl Trial {
     /// Leaves what has been printed and looked up so far out of the judgement.
     pub fn turn_page(&mut self) {
         self.answers.clear();
-        self.first_entry = self.world.runtime().console.log.total();
+        self.first_entry = self.world.console().log.total();
     }
 
     /// Why the run cannot be judged, if it cannot.
     pub fn mishap(&self, language: Language) -> Option<String> {
-        let error = self.world.runtime().console.errors.entries().next();
+        let error = self.world.console().errors.entries().next();
         error.map(|error| error.text.clone()).or_else(|| {
             (self.world.progress() == Progress::Working).then(|| {
-                say!(
-                    language,
+                message!(
                     "The program was still running after {MAX_CHECK_FUEL} instructions.",
                     "执行了 {MAX_CHECK_FUEL} 条指令之后，程序仍未结束。"
                 )
+                .text(language)
             })
         })
     }
 
     /// With a space for each tab.
     pub fn printed(&self) -> Vec<String> {
-        let log = &self.world.runtime().console.log;
+        let log = &self.world.console().log;
         let entries = log.entries().skip(self.first_entry.saturating_sub(log.dropped()));
         let prints = entries.filter(|entry| entry.kind == EntryKind::Print);
         prints.map(|entry| entry.text.replace('\t', " ")).collect()
@@ -125,7 +125,7 @@ impl Trial {
 
     /// The text of each label that can be seen.
     pub fn shown(&self) -> Vec<String> {
-        let engine = &self.world.runtime().engine;
+        let engine = &self.world.host().engine;
         let (mut texts, mut pending) = (Vec::new(), stage::visible_scenes(engine));
         while let Some(id) = pending.pop() {
             if let Some(node) = engine.get(id).filter(|node| node.visible) {
@@ -180,7 +180,7 @@ impl Trial {
     fn describe(&self, value: Value) -> String {
         let lua = self.world.lua();
         match bindings::object_of(lua, value) {
-            Some(id) if self.world.runtime().engine.objects.is_alive(id) => "alive".to_owned(),
+            Some(id) if self.world.host().engine.objects.is_alive(id) => "alive".to_owned(),
             Some(_) => "freed".to_owned(),
             None if lua.heap.serial(value).is_some() => value.type_name().to_owned(),
             None => plainly(lua, value),

@@ -1,10 +1,10 @@
 use std::str::FromStr;
 
+use engine::Generation;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::ProjectError;
-use crate::engine::Generation;
 
 /// What is loaded before a program starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]

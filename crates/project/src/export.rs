@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
+use formats::file_name;
 use miniz_oxide::deflate::compress_to_vec;
 use rawzip::path::EntryPath;
 use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 
 use super::{Project, manifest, path};
-use crate::formats::file_name;
 
 const ASSET_FOLDER: &str = "res";
 const COMPRESSION_LEVEL: u8 = 6;

@@ -4,7 +4,7 @@ mod dialect;
 pub mod export;
 mod framework;
 pub mod import;
-pub(crate) mod language;
+mod language;
 pub mod limits;
 pub mod link;
 mod manifest;
@@ -17,6 +17,6 @@ pub mod rename;
 
 pub use dialect::Dialect;
 pub use framework::Framework;
-pub use language::{Language, Refusal};
+pub use language::{Language, Message, Refusal};
 pub use model::{File, Project, ProjectError, Resolution};
 pub use omission::{Omission, OmissionReason};

@@ -1,8 +1,8 @@
 //! `moonlens.cfg`, which keeps in an exported zip what its files alone do not say.
 
+use crate::{Message, Refusal, message};
 use thiserror::Error;
 
-use super::language::{Language, Refusal, say};
 use super::{File, Project, Resolution, path};
 
 pub const NAME: &str = "moonlens.cfg";
@@ -12,7 +12,7 @@ const VERSION: u32 = 2;
 
 /// Why a manifest cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.text(Language::En))]
+#[error("{}", self.message().en)]
 pub enum ManifestError {
     Newer(u32),
     BadLine(usize, String),
@@ -20,20 +20,17 @@ pub enum ManifestError {
 }
 
 impl Refusal for ManifestError {
-    fn text(&self, language: Language) -> String {
+    fn message(&self) -> Message {
         match self {
-            Self::Newer(version) => say!(
-                language,
+            Self::Newer(version) => message!(
                 "{NAME} needs a newer Moonlens: its format is version {version}, and this one reads {VERSION}.",
                 "{NAME} 需要更新的 Moonlens：它的格式是第 {version} 版，而这里只能读第 {VERSION} 版。"
             ),
-            Self::BadLine(number, line) => say!(
-                language,
+            Self::BadLine(number, line) => message!(
                 "{NAME}, line {number}: {line:?} is not a setting that Moonlens knows.",
                 "{NAME} 第 {number} 行：{line:?} 不是 Moonlens 认识的设置。"
             ),
-            Self::NoMain => say!(
-                language,
+            Self::NoMain => message!(
                 "{NAME} names no entry file. It needs a line such as \"main = main.lua\".",
                 "{NAME} 没有指明入口文件。它需要类似“main = main.lua”的一行。"
             ),

@@ -1,9 +1,9 @@
+use crate::{Message, Refusal, message};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use tsify::Tsify;
 
-use super::language::{Language, Refusal, say};
 use super::limits::{MAX_PROJECT_BYTES, MAX_PROJECT_FILES, MAX_STAGE_SIDE, MEGABYTE};
 use super::{Dialect, Framework, Omission, path};
 
@@ -57,7 +57,7 @@ pub struct Project {
 
 /// Why some files do not make a project.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.text(Language::En))]
+#[error("{}", self.message().en)]
 pub enum ProjectError {
     TooManyFiles,
     TooLarge,
@@ -71,53 +71,43 @@ pub enum ProjectError {
 }
 
 impl Refusal for ProjectError {
-    fn text(&self, language: Language) -> String {
+    fn message(&self) -> Message {
         match self {
-            Self::TooManyFiles => say!(
-                language,
+            Self::TooManyFiles => message!(
                 "A project may hold {MAX_PROJECT_FILES} files, and this one has more.",
                 "一个项目最多有 {MAX_PROJECT_FILES} 个文件，这个项目超出了。"
             ),
             Self::TooLarge => {
                 let megabytes = MAX_PROJECT_BYTES / MEGABYTE;
-                say!(
-                    language,
+                message!(
                     "A project may hold {megabytes} MB, and this one is larger.",
                     "一个项目最大为 {megabytes} MB，这个项目超出了。"
                 )
             }
-            Self::PathLeaves(path) => say!(
-                language,
+            Self::PathLeaves(path) => message!(
                 "The path \"{path}\" leads out of the project.",
                 "路径“{path}”指向项目之外。"
             ),
-            Self::BadName(name) => say!(
-                language,
-                "{name:?} cannot be the name of a file.",
-                "{name:?} 不能用作文件名。"
-            ),
-            Self::Duplicate(name) => say!(
-                language,
+            Self::BadName(name) => {
+                message!("{name:?} cannot be the name of a file.", "{name:?} 不能用作文件名。")
+            }
+            Self::Duplicate(name) => message!(
                 "There is already a file named \"{name}\".",
                 "已经有名为“{name}”的文件了。"
             ),
-            Self::MainAbsent(path) => say!(
-                language,
+            Self::MainAbsent(path) => message!(
                 "The entry file \"{path}\" is not in the project.",
                 "项目里没有入口文件“{path}”。"
             ),
-            Self::UnknownDialect(name) => say!(
-                language,
+            Self::UnknownDialect(name) => message!(
                 "\"{name}\" is not a dialect. Choose quick3, quick2, cocos3 or plain.",
                 "“{name}”不是一种方言。请选择 quick3、quick2、cocos3 或 plain。"
             ),
-            Self::UnknownFramework(name) => say!(
-                language,
+            Self::UnknownFramework(name) => message!(
                 "\"{name}\" is not a framework. Choose project or moonlens.",
                 "“{name}”不是可选的框架。请选择 project 或 moonlens。"
             ),
-            Self::BadResolution => say!(
-                language,
+            Self::BadResolution => message!(
                 "Each side of the stage must be from 1 to {MAX_STAGE_SIDE} points.",
                 "舞台的每条边都必须在 1 到 {MAX_STAGE_SIDE} 点之间。"
             ),

@@ -3,12 +3,12 @@
 //! People type a path (`src/app/Hero.lua`, `res/level.json`) or the name that they would give to
 //! `require` (`app.Hero`). Since `require` reads every dot as a slash, so do we in a script's name.
 
+use crate::{Message, Refusal, message};
+use formats::file_name;
 use thiserror::Error;
 
 use super::import::{self, ImportError};
-use super::language::{Language, Refusal, say};
 use super::{File, Project, ProjectError, path};
-use crate::formats::file_name;
 
 /// What may follow the last dot of a name without being the last part of a module's name.
 const EXTENSIONS: &[&str] = &[
@@ -49,7 +49,7 @@ const EXTENSIONS: &[&str] = &[
 
 /// Why a file cannot have a name.
 #[derive(Clone, Debug, PartialEq, Error)]
-#[error("{}", self.text(Language::En))]
+#[error("{}", self.message().en)]
 pub enum NamingError {
     Blank,
     /// One path would be both a file and a folder.
@@ -64,15 +64,14 @@ impl From<ProjectError> for NamingError {
 }
 
 impl Refusal for NamingError {
-    fn text(&self, language: Language) -> String {
+    fn message(&self) -> Message {
         match self {
-            Self::Blank => say!(language, "Type a name for the file.", "请输入文件名。"),
-            Self::FileAndFolder(path) => say!(
-                language,
+            Self::Blank => message!("Type a name for the file.", "请输入文件名。"),
+            Self::FileAndFolder(path) => message!(
                 "\"{path}\" cannot be both a file and a folder.",
                 "“{path}”不能既是文件又是文件夹。"
             ),
-            Self::Refused(error) => error.text(language),
+            Self::Refused(error) => error.message(),
         }
     }
 }

@@ -4,8 +4,9 @@
 
 use std::rc::Rc;
 
-use crate::lua::{Chunk, Flavor, Lexer, Owner, Span, Token, TokenKind};
-use crate::project::File;
+use lua::{Chunk, Flavor, Lexer, Owner, Span, Token, TokenKind};
+
+use crate::File;
 
 /// A string literal that is the whole name of a script or of a folder of scripts.
 pub struct Reference {

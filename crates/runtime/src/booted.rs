@@ -6,12 +6,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use bindings::EngineHost;
+use engine::{Engine, Files, FixedMetrics, Size};
+use lua::{Machine, Status, Value, stdlib};
+use project::{Dialect, Framework, Project, Resolution};
+
+use super::journal;
+use super::monitor::Monitor;
 use super::world::flavor_of;
-use crate::bindings::{self, Runtime};
-use crate::engine::{Engine, Files, FixedMetrics, Size};
 use crate::framework;
-use crate::lua::{Machine, Status, Value, stdlib};
-use crate::project::{Dialect, Framework, Project, Resolution};
 
 /// All that loading the framework depends on.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,13 +52,14 @@ impl Booted {
         if let Some(Resolution { width, height }) = resolution {
             engine.view.pin_frame_size(Size::new(width as f32, height as f32));
         }
-        let mut lua = Machine::new(flavor_of(dialect), Runtime::new(engine, 0.0));
+        let mut lua = Machine::new(flavor_of(dialect), EngineHost::new(engine, Monitor::default()));
         stdlib::open(&mut lua);
         if dialect == Dialect::Plain {
             framework::install(&mut lua, None);
             return Booted { lua, run_main: None };
         }
         bindings::install(&mut lua);
+        journal::watch_constructors(&mut lua);
         framework::install(&mut lua, Some(dialect.generation()));
         let run_main = require(&mut lua, framework::BOOT_MODULE);
         if !has_own_framework {

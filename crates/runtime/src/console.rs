@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::lua::{Location, TraceLine};
+use lua::{Location, TraceLine};
+use project::Message;
+use serde::Serialize;
+use tsify::Tsify;
 
 /// How many of the latest entries the console keeps.
 pub const MAX_CONSOLE_ENTRIES: usize = 10_000;
@@ -22,11 +25,11 @@ pub enum EntryKind {
     Hint,
 }
 
-/// What a hint has besides its English text.
-#[derive(Debug)]
-pub struct Advice {
+/// A hint as the console holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct HintText {
     pub code: &'static str,
-    pub chinese: String,
+    pub message: Message,
 }
 
 /// One `print`, warning, error or hint.
@@ -37,7 +40,7 @@ pub struct Entry {
     /// For a warning or an error, the innermost place in the project's own files.
     pub location: Option<Location>,
     pub traceback: Vec<TraceLine>,
-    pub advice: Option<Rc<Advice>>,
+    pub hint: Option<Rc<HintText>>,
 }
 
 impl Entry {
@@ -48,7 +51,7 @@ impl Entry {
         if bytes.len() > MAX_ENTRY_BYTES {
             text += &format!("… (cut: an entry is limited to {MAX_ENTRY_BYTES} bytes)");
         }
-        Self { kind, text, location: None, traceback: Vec::new(), advice: None }
+        Self { kind, text, location: None, traceback: Vec::new(), hint: None }
     }
 }
 

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use engine::{Input, TouchPhase};
+use project::{Message, Refusal, message};
 use thiserror::Error;
 
 use super::rerun::Circumstances;
-use crate::engine::{Input, TouchPhase};
-use crate::project::Refusal;
-use crate::project::language::{Language, say};
+use super::watcher::Watcher;
 
 /// A drag moves in each of this many frames after its first, and lifts in the last of them.
 const DRAG_FRAMES: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.text(Language::En))]
+#[error("{}", self.message().en)]
 pub struct GestureError {
     given: String,
     kind: &'static str,
@@ -21,10 +21,9 @@ pub struct GestureError {
 }
 
 impl Refusal for GestureError {
-    fn text(&self, language: Language) -> String {
+    fn message(&self) -> Message {
         let GestureError { given, kind, form } = self;
-        say!(
-            language,
+        message!(
             "\"{given}\" is not a {kind}. Write {form}, with frames counted from 1.",
             "“{given}”不是有效的 {kind}。请写成 {form}，帧从 1 开始数。"
         )
@@ -76,8 +75,8 @@ impl Gestures {
     }
 
     /// Those of a run with no page that is given these gestures.
-    pub fn circumstances(&self) -> Circumstances {
-        Circumstances { inputs: self.0.clone().into(), ..Circumstances::headless() }
+    pub fn circumstances(&self, watcher: &'static dyn Watcher) -> Circumstances {
+        Circumstances { inputs: self.0.clone().into(), ..Circumstances::headless(watcher) }
     }
 
     /// The frame in which the last finger lifts, or 0.

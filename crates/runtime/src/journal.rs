@@ -7,10 +7,11 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use super::objects::object_of;
-use super::runtime::Runtime;
-use crate::engine::{EngineEvent, NodeId};
-use crate::lua::{Location, Machine, Owner, Value};
+use bindings::{EngineHost, object_of};
+use engine::{EngineEvent, LifeEvent, NodeId};
+use lua::{Location, Machine, Owner, Value};
+
+use super::monitor::Monitor;
 
 /// The most nodes whose story is kept. When all of them are alive, newer nodes go without.
 pub const MAX_LANES: usize = 1_000;
@@ -26,7 +27,7 @@ const MAX_TEXT_BYTES: usize = 80;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Incident {
-    Engine(EngineEvent),
+    Engine(LifeEvent),
     /// Lua looked for the node's `ctor`, in order to call it.
     Constructed,
     /// A step that the framework has named.
@@ -110,11 +111,11 @@ impl Journal {
     }
 
     fn add(&mut self, node: NodeId, mark: Mark) -> Option<&mut Lane> {
-        if let Incident::Engine(EngineEvent::Created(class)) = mark.incident {
+        if let Incident::Engine(LifeEvent::Created(class)) = mark.incident {
             self.open(node, class);
         }
         let lane = Rc::make_mut(self.lanes.get_mut(&node)?);
-        if mark.incident == Incident::Engine(EngineEvent::Freed) {
+        if mark.incident == Incident::Engine(LifeEvent::Freed) {
             self.freed.push_back(node);
         }
         lane.add(mark);
@@ -128,26 +129,24 @@ fn stamp(lua: &Machine, incident: Incident) -> Mark {
     Mark {
         incident,
         fuel: lua.fuel_used(),
-        frame: lua.host::<Runtime>().journal.frame,
+        frame: Monitor::of(lua).journal.frame,
         location: calls.find(|location| location.chunk.owner == Owner::Project),
     }
 }
 
 /// Writes down what the engine has just done.
-pub(super) fn record_events(lua: &mut Machine) {
-    let events = lua.host_mut::<Runtime>().engine.take_events();
-    if events.is_empty() {
-        return;
-    }
+pub(super) fn record(lua: &mut Machine, events: &[EngineEvent]) {
     let now = stamp(lua, Incident::Constructed);
-    let journal = &mut lua.host_mut::<Runtime>().journal;
-    for (node, event) in events {
-        journal.add(node, Mark { incident: Incident::Engine(event), ..now.clone() });
+    let journal = &mut Monitor::of_mut(lua).journal;
+    for event in events {
+        if let &EngineEvent::Node(node, event) = event {
+            journal.add(node, Mark { incident: Incident::Engine(event), ..now.clone() });
+        }
     }
 }
 
 /// Puts a named mark on a node's lane. Any other value is ignored.
-pub fn mark(lua: &mut Machine, node: Value, text: &[u8]) {
+pub(super) fn mark(lua: &mut Machine, node: Value, text: &[u8]) {
     add_for(lua, node, Incident::Named(clipped(text)));
 }
 
@@ -163,9 +162,8 @@ pub(super) fn watch_constructors(lua: &mut Machine) {
 
 fn add_for(lua: &mut Machine, node: Value, incident: Incident) -> Option<&mut Lane> {
     let (id, mark) = (object_of(lua, node)?, stamp(lua, incident));
-    let runtime = lua.host_mut::<Runtime>();
-    runtime.engine.objects.is_alive(id).then_some(())?;
-    runtime.journal.add(id.cast(), mark)
+    lua.host::<EngineHost>().engine.objects.is_alive(id).then_some(())?;
+    Monitor::of_mut(lua).journal.add(id.cast(), mark)
 }
 
 fn lua_class(lua: &Machine, node: Value) -> Option<Rc<str>> {

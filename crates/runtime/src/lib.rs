@@ -2,25 +2,42 @@
 //!
 //! A [`World`] is deterministic, so a [`Playback`] records only its inputs and a few clones of it.
 //! Going back is restoring a clone and running forwards again.
+//!
+//! `framework` decides what `require` finds. A [`Monitor`] keeps the console and the journal, and
+//! passes on to a [`Watcher`] whatever may deserve a hint.
 
 mod booted;
 mod checkpoints;
+mod console;
+pub mod framework;
 mod gestures;
+mod journal;
 mod live_input;
 mod measurements;
+mod monitor;
 mod recording;
 mod replay;
 mod rerun;
 mod saved;
 pub mod script;
 mod timeline;
+mod touch_trace;
+mod watcher;
 mod world;
 
 pub use checkpoints::MAX_CHECKPOINT_BYTES;
+pub use console::{
+    Console, Entry, EntryKind, HintText, Log, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES,
+    MAX_ENTRY_BYTES,
+};
 pub use gestures::{GestureError, Gestures};
+pub use journal::{Incident, Journal, Lane, MAX_LANES, Mark};
+pub use monitor::Monitor;
 pub use recording::{Playback, Recording, Target};
 pub use replay::Replay;
 pub use rerun::Circumstances;
 pub use saved::SavedData;
-pub use timeline::{Mark, MarkKind, Timeline};
+pub use timeline::{MarkKind, Timeline, TimelineMark};
+pub use touch_trace::TouchTrace;
+pub use watcher::{Occasion, Watcher};
 pub use world::{MAX_FRAME_FUEL, Moment, Progress, Setup, World, files_of, flavor_of};

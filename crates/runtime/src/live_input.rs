@@ -5,8 +5,9 @@
 //! that the user lifted long ago. The engine would ignore the next press of it, so it is released
 //! before any new input is recorded.
 
+use engine::{Input, TouchPhase};
+
 use super::replay::Inputs;
-use crate::engine::{Input, TouchPhase};
 
 /// The most inputs that wait for the next frame, as they do during a pause.
 const MAX_WAITING_INPUTS: usize = 1_000;

@@ -3,11 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use engine::text::Typeface;
+use engine::{Font, TextMeasure};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-
-use crate::engine::text::Typeface;
-use crate::engine::{Font, TextMeasure};
 
 /// The most bytes of questions kept. Later ones go to the device each time, whose answers change
 /// only if its fonts do.

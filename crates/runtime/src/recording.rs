@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use engine::{Files, Input, TextMeasure};
+use project::Project;
 use serde::{Deserialize, Serialize};
 
 use super::checkpoints::Checkpoints;
@@ -11,9 +13,8 @@ use super::replay::{Inputs, Replay};
 use super::rerun::Circumstances;
 use super::saved::SavedData;
 use super::timeline::Timeline;
+use super::watcher::Watcher;
 use super::world::{Moment, Progress, Setup, World};
-use crate::engine::{Files, Input, TextMeasure};
-use crate::project::Project;
 
 /// The most text measurements that a `Recording` carries. Later ones are made afresh.
 const MOST_MEASUREMENTS_CARRIED: usize = 200;
@@ -88,6 +89,7 @@ impl Playback {
         files: Files,
         recording: Recording,
         device: Rc<dyn TextMeasure>,
+        watcher: &'static dyn Watcher,
     ) -> Playback {
         let Recording { seed, start_time, saved, inputs, measurements } = recording;
         let measurements = Rc::new(Measurements::new(device, measurements));
@@ -97,6 +99,7 @@ impl Playback {
             saved,
             text_measure: measurements.clone(),
             limits_frames: false,
+            watcher,
         };
         let world = World::new(project, files, &setup);
         let mut timeline = Timeline::default();

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use engine::Input;
+
 use super::world::{Progress, World};
-use crate::engine::Input;
 
 /// What each frame was given, for those that were given anything.
 pub type Inputs = BTreeMap<u32, Vec<Input>>;

@@ -1,11 +1,10 @@
 //! What a program keeps from one run to the next.
 
+use bindings::{EngineHost, WRITABLE_PATH};
+use lua::{Machine, stdlib};
+use project::File;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-
-use crate::bindings::{Runtime, WRITABLE_PATH};
-use crate::lua::{Machine, stdlib};
-use crate::project::File;
 
 /// `cc.UserDefault`, and the files under the writable path.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -16,7 +15,7 @@ pub struct SavedData {
 
 impl SavedData {
     pub(super) fn of(lua: &Machine) -> SavedData {
-        let defaults = lua.host::<Runtime>().engine.user_default.entries();
+        let defaults = lua.host::<EngineHost>().engine.user_default.entries();
         let files = stdlib::files_under(lua, WRITABLE_PATH.as_bytes())
             .map(|(name, bytes)| File::new(String::from_utf8_lossy(name), bytes));
         SavedData {
@@ -28,7 +27,8 @@ impl SavedData {
     /// What a run saved was within the limits. What is past them came from elsewhere, and stays out.
     pub(super) fn copy_into(&self, lua: &mut Machine) {
         for (key, value) in &self.defaults {
-            let _ = lua.host_mut::<Runtime>().engine.user_default.set(key.clone(), value.clone());
+            let _ =
+                lua.host_mut::<EngineHost>().engine.user_default.set(key.clone(), value.clone());
         }
         for File { path, bytes } in &self.files {
             let _ = stdlib::write_file(lua, [WRITABLE_PATH, path].concat().as_bytes(), bytes);

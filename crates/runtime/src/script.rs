@@ -1,6 +1,6 @@
 //! Plain Lua 5.1 with no engine, run as the `lua5.1` program runs a file.
 
-use crate::lua::{
+use lua::{
     Call, Chunk, Flavor, Halt, Host, Machine, Outcome, Owner, Status, Stream, Task, Text, Value,
     stdlib,
 };

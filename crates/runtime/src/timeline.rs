@@ -1,10 +1,10 @@
 //! How far a run has got, and what happened along the way.
 
+use engine::{Input, NodeId, TouchPhase};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::world::{Moment, World};
-use crate::engine::{Input, NodeId, TouchPhase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -17,7 +17,7 @@ pub enum MarkKind {
 
 /// Something that happened in a frame, once or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Mark {
+pub struct TimelineMark {
     pub frame: u32,
     pub kind: MarkKind,
 }
@@ -31,7 +31,7 @@ pub struct Timeline {
     errors: usize,
     hints: usize,
     scene: Option<NodeId>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<TimelineMark>,
 }
 
 impl Timeline {
@@ -68,11 +68,10 @@ impl Timeline {
     }
 
     fn end_at(&mut self, world: &World) {
-        let runtime = world.runtime();
         (self.end, self.last_frame) = (world.moment(), world.frame());
-        self.hints = runtime.console.hints.total();
+        self.hints = world.console().hints.total();
         (self.errors, self.scene) =
-            (runtime.console.errors.total(), runtime.engine.running_scene());
+            (world.console().errors.total(), world.host().engine.running_scene());
     }
 
     fn mark(&mut self, frame: u32, kind: MarkKind) {
@@ -83,7 +82,7 @@ impl Timeline {
             .take_while(|mark| mark.frame == frame)
             .any(|mark| mark.kind == kind)
         {
-            self.marks.insert(after, Mark { frame, kind });
+            self.marks.insert(after, TimelineMark { frame, kind });
         }
     }
 }

@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
+use bindings::EngineHost;
+use engine::{Engine, Files, FixedMetrics, Input, TextMeasure};
+use lua::{Chunk, Flavor, Halt, Machine, Owner, Status, Value, stdlib};
+use project::{Dialect, Framework, Project};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::booted::Booted;
+use super::console::{Console, Entry, EntryKind};
+use super::monitor::{Monitor, report_error, tell};
 use super::saved::SavedData;
-use crate::bindings::{self, Entry, EntryKind, Runtime};
-use crate::engine::{Engine, Files, FixedMetrics, Input, TextMeasure};
+use super::watcher::{Occasion, Watcher};
 use crate::framework;
-use crate::hints;
-use crate::lua::{Chunk, Flavor, Halt, Machine, Owner, Status, Value, stdlib};
-use crate::project::{Dialect, Framework, Project};
 
 /// The most instructions that one frame or the main file may take, where nobody can press Stop.
 pub const MAX_FRAME_FUEL: u64 = 500_000_000;
@@ -27,17 +29,19 @@ pub struct Setup {
     pub text_measure: Rc<dyn TextMeasure>,
     /// Whether `MAX_FRAME_FUEL` applies.
     pub limits_frames: bool,
+    pub watcher: &'static dyn Watcher,
 }
 
 impl Setup {
     /// The same on every run: the first second of 2015, and fixed metrics.
-    pub fn headless() -> Setup {
+    pub fn headless(watcher: &'static dyn Watcher) -> Setup {
         Setup {
             seed: 1,
             start_time: 1_420_070_400.0,
             saved: SavedData::default(),
             text_measure: Rc::new(FixedMetrics),
             limits_frames: true,
+            watcher,
         }
     }
 }
@@ -89,7 +93,7 @@ pub fn files_of(project: &Project) -> Files {
 pub(super) fn report(lua: &mut Machine, error: Value) {
     let mut message = Vec::new();
     lua.heap.write_plainly(error, &mut message);
-    bindings::report_error(lua, &message);
+    report_error(lua, &message);
 }
 
 impl World {
@@ -97,9 +101,9 @@ impl World {
     pub fn new(project: &Project, files: Files, setup: &Setup) -> World {
         let source = files.get(&project.main).map(|file| file.bytes).unwrap_or_default();
         let Booted { mut lua, run_main } = Booted::for_project(project, &files);
-        let runtime = lua.host_mut::<Runtime>();
-        runtime.start_time = setup.start_time;
-        runtime.engine.set_project(files, setup.text_measure.clone());
+        let host = lua.host_mut::<EngineHost>();
+        host.start_time = setup.start_time;
+        host.engine.set_project(files, setup.text_measure.clone());
         *lua.state() = stdlib::Random::new(setup.seed);
         setup.saved.copy_into(&mut lua);
         if project.framework == Framework::Project {
@@ -107,7 +111,8 @@ impl World {
         }
 
         let first_serial = lua.heap.objects_made() + 1;
-        hints::install(&mut lua, project, super::rerun::runs_in);
+        Monitor::of_mut(&mut lua).watcher = Some(setup.watcher);
+        setup.watcher.start(&mut lua, project);
 
         let progress = match lua.load(Chunk::file(&project.main, source, Owner::Project)) {
             Ok(main) => {
@@ -122,8 +127,8 @@ impl World {
                     location: Some(error.location.clone()),
                     ..Entry::new(EntryKind::Error, &error.message)
                 };
-                lua.host_mut::<Runtime>().console.add(entry);
-                hints::on_syntax_error(&mut lua, &error);
+                Monitor::of_mut(&mut lua).console.add(entry);
+                tell(&mut lua, Occasion::Syntax(&error));
                 Progress::Ended
             }
         };
@@ -149,13 +154,21 @@ impl World {
         &self.lua
     }
 
-    pub fn runtime(&self) -> &Runtime {
+    pub fn host(&self) -> &EngineHost {
         self.lua.host()
+    }
+
+    pub fn monitor(&self) -> &Monitor {
+        Monitor::of(&self.lua)
+    }
+
+    pub fn console(&self) -> &Console {
+        &self.monitor().console
     }
 
     /// The engine, unless the dialect has none.
     pub fn engine(&self) -> Option<&Engine> {
-        (self.dialect != Dialect::Plain).then(|| &self.runtime().engine)
+        (self.dialect != Dialect::Plain).then(|| &self.host().engine)
     }
 
     pub fn progress(&self) -> Progress {
@@ -176,7 +189,7 @@ impl World {
 
     /// About how much memory a clone takes.
     pub fn size(&self) -> usize {
-        self.lua.heap.size() + self.runtime().engine.size()
+        self.lua.heap.size() + self.host().engine.size()
     }
 
     /// A machine to try things on, with no effect on this world.
@@ -209,6 +222,7 @@ impl World {
         if self.progress == Progress::BetweenFrames {
             (self.frame, self.frame_began) = (self.frame + 1, self.lua.fuel_used());
             self.progress = Progress::Working;
+            Monitor::of_mut(&mut self.lua).journal.frame = self.frame;
             bindings::start_frame(&mut self.lua, inputs);
         }
     }
@@ -243,14 +257,14 @@ impl World {
             Status::Halted(Halt::Exit(_)) => Progress::Ended,
         };
         if self.progress != Progress::Working {
-            self.lua.host_mut::<Runtime>().console.flush();
-            hints::on_frame_end(&mut self.lua, self.frame);
+            Monitor::of_mut(&mut self.lua).console.flush();
+            tell(&mut self.lua, Occasion::FrameEnded(self.frame));
         }
         self.progress
     }
 
     fn after_frame(&self) -> Progress {
-        let has_more = self.engine().is_some() && !self.runtime().has_ended();
+        let has_more = self.engine().is_some() && !self.host().has_ended();
         if has_more { Progress::BetweenFrames } else { Progress::Ended }
     }
 
@@ -271,10 +285,7 @@ impl World {
         let place = self.lua.locations().find(|at| at.chunk.owner == Owner::Project);
         let prefix =
             place.map(|at| [at.chunk.short_name(), format!(":{}: ", at.line).into()].concat());
-        bindings::report_error(
-            &mut self.lua,
-            &[prefix.unwrap_or_default(), problem.into()].concat(),
-        );
+        report_error(&mut self.lua, &[prefix.unwrap_or_default(), problem.into()].concat());
         Progress::Ended
     }
 }

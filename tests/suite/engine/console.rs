@@ -1,5 +1,5 @@
-use moonlens::bindings::{EntryKind, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES, MAX_ENTRY_BYTES};
-use moonlens::engine::Generation;
+use engine::Generation;
+use runtime::{EntryKind, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES, MAX_ENTRY_BYTES};
 
 use super::Stage;
 
@@ -7,7 +7,7 @@ use super::Stage;
 fn the_console_keeps_the_last_lines_and_the_errors_before_them() {
     let mut stage = Stage::showing("error('early')");
     stage.run("for line = 1, 10005 do print(line) end");
-    let console = &stage.runtime().console;
+    let console = stage.console();
     assert_eq!(console.log.entries().len(), MAX_CONSOLE_ENTRIES);
     assert_eq!((console.log.dropped(), stage.printed()[0]), (6, "6"));
     assert_eq!(console.errors.entries().next().unwrap().text, "main.lua:1: early");
@@ -35,7 +35,7 @@ fn an_error_is_reported_once_it_reaches_the_tracker() {
         xpcall(function() error({}) end, __G__TRACKBACK__)",
     );
     assert_eq!(stage.entries(EntryKind::Error), ["(error object is a table value)"]);
-    let error = stage.runtime().console.errors.entries().next().unwrap();
+    let error = stage.console().errors.entries().next().unwrap();
     assert_eq!(error.location.as_ref().unwrap().line, 3);
 }
 
@@ -47,7 +47,7 @@ fn what_is_unsupported_is_recorded_once_with_its_place() {
         pcall(cc.PhysicsBody.createCircle)
         cc.Scene:createWithPhysics()",
     );
-    let missing = stage.runtime().missing().iter();
+    let missing = stage.host().missing().iter();
     let missing = missing.map(|it| (it.name.as_str(), it.location.as_ref().unwrap().line));
     assert_eq!(Vec::from_iter(missing), [("cc.PhysicsBody", 1), ("cc.Scene:createWithPhysics", 3)]);
 }

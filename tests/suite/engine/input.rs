@@ -1,7 +1,8 @@
+use engine::Input;
+use engine::TouchPhase::{self, Cancel, Down, Move, Up};
+use engine::systems::events::MAX_TOUCHES;
+
 use super::Stage;
-use moonlens::engine::Input;
-use moonlens::engine::TouchPhase::{self, Cancel, Down, Move, Up};
-use moonlens::engine::systems::events::MAX_TOUCHES;
 
 fn finger(phase: TouchPhase, id: i32, x: f32) -> Input {
     Input::Touch { phase, id, x, y: 50.0 }

@@ -1,6 +1,6 @@
-use moonlens::bindings::EntryKind;
-use moonlens::engine::Generation::{Quick2, Quick3};
-use moonlens::lua::Status;
+use engine::Generation::{Quick2, Quick3};
+use lua::Status;
+use runtime::EntryKind;
 
 use super::{Stage, limit_reached};
 
@@ -23,7 +23,7 @@ fn live_nodes_are_limited() {
 fn freed_nodes_do_not_count() {
     let mut stage = Stage::new(Quick3, &[]);
     assert_eq!(stage.run("for i = 1, 200001 do cc.Node:create():release() end"), Status::Finished);
-    assert_eq!(stage.runtime().engine.objects.count(), 0);
+    assert_eq!(stage.host().engine.objects.count(), 0);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn callbacks_that_nest_for_ever_overflow_as_in_lua() {
     );
     let errors = stage.entries(EntryKind::Error);
     assert!(errors.first().is_some_and(|error| error.contains("C stack overflow")), "{errors:?}");
-    assert!(stage.runtime().engine.objects.count() < 250);
+    assert!(stage.host().engine.objects.count() < 250);
 }
 
 #[test]

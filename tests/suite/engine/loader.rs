@@ -1,5 +1,5 @@
-use moonlens::bindings::EntryKind;
-use moonlens::engine::Generation;
+use engine::Generation;
+use runtime::EntryKind;
 
 use super::Stage;
 

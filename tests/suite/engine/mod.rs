@@ -10,10 +10,11 @@ mod typing;
 
 use std::rc::Rc;
 
-use moonlens::bindings::{self, EntryKind, Runtime};
-use moonlens::engine::{Engine, Files, FixedMetrics, Generation, Input};
-use moonlens::framework;
-use moonlens::lua::{Chunk, Flavor, Halt, Machine, Owner, Status, stdlib};
+use bindings::EngineHost;
+use engine::{Engine, Files, FixedMetrics, Generation, Input};
+use lua::{Chunk, Flavor, Halt, Machine, Owner, Status, stdlib};
+use runtime::framework;
+use runtime::{Console, EntryKind, Monitor};
 
 /// A machine with the bindings and no framework.
 struct Stage {
@@ -24,7 +25,7 @@ impl Stage {
     fn new(generation: Generation, files: &[(&str, &str)]) -> Self {
         let files = Files::new(files.iter().map(|(path, text)| (path, text.as_bytes())));
         let engine = Engine::new(generation, files, Rc::new(FixedMetrics));
-        let mut lua = Machine::new(Flavor::LuaJit, Runtime::new(engine, 0.0));
+        let mut lua = Machine::new(Flavor::LuaJit, EngineHost::new(engine, Monitor::default()));
         stdlib::open(&mut lua);
         bindings::install(&mut lua);
         framework::install(&mut lua, None);
@@ -56,12 +57,16 @@ impl Stage {
         assert_eq!(self.lua.run(500_000_000), Status::Finished);
     }
 
-    fn runtime(&self) -> &Runtime {
+    fn host(&self) -> &EngineHost {
         self.lua.host()
     }
 
+    fn console(&self) -> &Console {
+        &Monitor::of(&self.lua).console
+    }
+
     fn entries(&self, kind: EntryKind) -> Vec<&str> {
-        let entries = self.runtime().console.log.entries();
+        let entries = self.console().log.entries();
         entries.filter(|entry| entry.kind == kind).map(|entry| entry.text.as_str()).collect()
     }
 

@@ -1,8 +1,8 @@
 //! No sequence of calls panics or hangs, whether in the engine, the collector or the display list.
 
-use moonlens::bindings::{self, EntryKind};
-use moonlens::engine::{Input, TouchPhase};
-use moonlens::lua::{Halt, Status};
+use engine::{Input, TouchPhase};
+use lua::{Halt, Status};
+use runtime::EntryKind;
 
 use super::Stage;
 
@@ -25,7 +25,7 @@ fn play(seed: u32) {
             );
             assert!(is_orderly, "seed {seed}: {status:?}");
         }
-        stage.runtime().engine.display_list();
+        stage.host().engine.display_list();
     }
 }
 

@@ -1,6 +1,6 @@
 //! Ten times the input must cost about ten times the fuel, which counts the engine's work too.
 
-use moonlens::engine::{Input, TouchPhase};
+use engine::{Input, TouchPhase};
 
 use super::Stage;
 

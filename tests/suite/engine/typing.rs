@@ -1,7 +1,8 @@
+use engine::nodes::ccui::{MAX_TYPED_CHARS, TextField};
+use engine::{Input, TouchPhase};
+use runtime::EntryKind;
+
 use super::Stage;
-use moonlens::bindings::EntryKind;
-use moonlens::engine::nodes::ccui::{MAX_TYPED_CHARS, TextField};
-use moonlens::engine::{Input, TouchPhase};
 
 const BOX: &str = "
     box = ccui.EditBox:create({ width = 200, height = 60 }, 'panel.png'):setPosition(100, 30)
@@ -23,11 +24,11 @@ fn an_edit_box_hears_typing_between_a_tap_on_it_and_one_elsewhere() {
     stage.frame(&text("too early"));
     stage.frame(&tap(100.0));
     stage.frame(&text("月亮船"));
-    let view = TextField::view(&stage.runtime().engine).unwrap();
+    let view = TextField::view(&stage.host().engine).unwrap();
     assert_eq!((view.text.as_str(), view.bounds), ("月亮", (5.0, 0.0, 190.0, 60.0)));
     stage.frame(&tap(500.0));
     assert_eq!(stage.printed(), ["began\t", "changed\t月亮", "ended\t月亮", "return\t月亮"]);
-    assert_eq!(TextField::view(&stage.runtime().engine), None);
+    assert_eq!(TextField::view(&stage.host().engine), None);
 }
 
 #[test]
@@ -48,6 +49,6 @@ fn typing_has_a_limit() {
     let mut stage = Stage::showing(BOX);
     stage.frame(&tap(100.0));
     stage.frame(&text(&"a".repeat(MAX_TYPED_CHARS + 1)));
-    assert_eq!(TextField::view(&stage.runtime().engine).unwrap().text.len(), MAX_TYPED_CHARS);
+    assert_eq!(TextField::view(&stage.host().engine).unwrap().text.len(), MAX_TYPED_CHARS);
     assert_eq!(stage.entries(EntryKind::Warning), ["a text field holds at most 10000 characters"]);
 }

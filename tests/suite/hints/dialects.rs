@@ -1,6 +1,6 @@
 //! Code that needs another dialect is told which.
 
-use moonlens::project::Dialect::{self, Cocos3, Plain, Quick2, Quick3};
+use project::Dialect::{self, Cocos3, Plain, Quick2, Quick3};
 
 use super::{Report, follow, project_in};
 

@@ -1,6 +1,6 @@
 //! The hints that come from a file's text, and the edits that hints offer.
 
-use moonlens::project::File;
+use project::File;
 
 use super::{Report, after_fix, project};
 

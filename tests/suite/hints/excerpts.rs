@@ -1,7 +1,7 @@
 //! Excerpts in the shapes that blog posts print. In every dialect, following the buttons ends in a
 //! picture or in a true next step.
 
-use moonlens::project::{File, Project};
+use project::{File, Project};
 
 use super::{DIALECTS, Report, follow, project, project_in};
 

@@ -6,8 +6,8 @@ mod excerpts;
 mod nodes;
 mod trials;
 
-use moonlens::lens::{Headless, RunOptions};
-use moonlens::project::{Dialect, File, Project};
+use headless::{Headless, RunOptions};
+use project::{Dialect, File, Project};
 use serde_json::Value as Json;
 
 const DIALECTS: [Dialect; 4] = [Dialect::Quick3, Dialect::Quick2, Dialect::Cocos3, Dialect::Plain];

@@ -1,8 +1,8 @@
 //! Breakpoints on any line, stepping out, and what calls are called.
 
-use moonlens::lens::time::Command::Forwards;
-use moonlens::lens::time::Stride::{Continue, Out, Over};
-use moonlens::project::Dialect::{Plain, Quick3};
+use lens::time::Command::Forwards;
+use lens::time::Stride::{Continue, Out, Over};
+use project::Dialect::{Plain, Quick3};
 
 use super::Lens;
 

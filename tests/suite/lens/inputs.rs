@@ -1,9 +1,9 @@
 //! New inputs in a run that has been wound back.
 
-use moonlens::engine::Input;
-use moonlens::engine::TouchPhase::{Down, Move, Up};
-use moonlens::lens::time::Command::{self, Frame};
-use moonlens::project::Dialect::Quick3;
+use engine::Input;
+use engine::TouchPhase::{Down, Move, Up};
+use lens::time::Command::{self, Frame};
+use project::Dialect::Quick3;
 
 use super::Lens;
 

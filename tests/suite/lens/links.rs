@@ -1,8 +1,8 @@
 //! A link opens at the very step at which it was made.
 
-use moonlens::lens::View;
-use moonlens::lens::time::Command::{self, Step, StepBack};
-use moonlens::project::Dialect::Quick3;
+use lens::View;
+use lens::time::Command::{self, Step, StepBack};
+use project::Dialect::Quick3;
 
 use super::Lens;
 
@@ -18,7 +18,7 @@ return scene
 "#;
 
 fn open(position: &str) -> Lens {
-    let position: moonlens::lens::time::Position = serde_json::from_str(position).unwrap();
+    let position: lens::time::Position = serde_json::from_str(position).unwrap();
     let mut lens = Lens::replaying(PROGRAM, Quick3, position.recording.clone());
     lens.session.go_to(&position);
     lens.arrive();

@@ -1,9 +1,9 @@
 //! What the Lookup pane is given, step by step.
 
-use moonlens::lens::Language;
-use moonlens::lens::lookup::LookupKind;
-use moonlens::lens::time::Command::{NextLookup, Step, StepBack};
-use moonlens::project::Dialect::{Plain, Quick3};
+use lens::lookup::LookupKind;
+use lens::time::Command::{NextLookup, Step, StepBack};
+use project::Dialect::{Plain, Quick3};
+use project::Language;
 
 use super::Lens;
 

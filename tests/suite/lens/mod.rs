@@ -14,11 +14,12 @@ mod strides;
 
 use std::rc::Rc;
 
-use moonlens::engine::{FixedMetrics, Input, TouchPhase};
-use moonlens::lens::time::{Breakpoint, Command};
-use moonlens::lens::{Language, Session, View};
-use moonlens::playback::{Progress, Recording, files_of};
-use moonlens::project::{Dialect, File, Project};
+use engine::{FixedMetrics, Input, TouchPhase};
+use lens::time::{Breakpoint, Command};
+use lens::{Session, View};
+use project::Language;
+use project::{Dialect, File, Project};
+use runtime::{Progress, Recording, files_of};
 
 pub struct Lens {
     pub session: Session,

@@ -1,8 +1,8 @@
 //! The Objects pane's diagram.
 
-use moonlens::lens::objects::{Diagram, DiagramQuery, ObjectCard};
-use moonlens::lens::time::Command::{Step, StepBack};
-use moonlens::project::Dialect::{self, Cocos3, Plain, Quick3};
+use lens::objects::{Diagram, DiagramQuery, ObjectCard};
+use lens::time::Command::{Step, StepBack};
+use project::Dialect::{self, Cocos3, Plain, Quick3};
 
 use super::Lens;
 

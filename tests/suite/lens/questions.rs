@@ -1,9 +1,9 @@
 //! Questions about a run, and positions in links.
 
-use moonlens::lens::Language;
-use moonlens::lens::time::Command::{self, NextLookup, Step};
-use moonlens::lens::time::{Position, Survey};
-use moonlens::project::Dialect::Quick3;
+use lens::time::Command::{self, NextLookup, Step};
+use lens::time::{Position, Survey};
+use project::Dialect::Quick3;
+use project::Language;
 
 use super::Lens;
 

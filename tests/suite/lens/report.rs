@@ -1,8 +1,9 @@
 //! The scene in `run --json`.
 
-use moonlens::lens::nodes::Scope;
-use moonlens::lens::{Headless, Language, RunOptions};
-use moonlens::project::{Dialect, File, Project};
+use headless::{Headless, RunOptions};
+use lens::nodes::Scope;
+use project::Language;
+use project::{Dialect, File, Project};
 use serde_json::Value as Json;
 
 fn run(source: &str) -> Headless {

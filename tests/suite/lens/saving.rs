@@ -1,7 +1,7 @@
-use moonlens::lens::time::Command;
-use moonlens::playback::{Recording, SavedData};
-use moonlens::project::Dialect::Quick3;
-use moonlens::project::File;
+use lens::time::Command;
+use project::Dialect::Quick3;
+use project::File;
+use runtime::{Recording, SavedData};
 
 use super::Lens;
 

@@ -1,9 +1,9 @@
 //! A question has Lua's own scope. Real Lua runs each program with the question in place of
 //! `HERE`, and the lens, paused there in the program without it, must give the same.
 
-use moonlens::lens::Language;
-use moonlens::lens::time::Command::{NextLookup, Step};
-use moonlens::project::Dialect::{Plain, Quick3};
+use lens::time::Command::{NextLookup, Step};
+use project::Dialect::{Plain, Quick3};
+use project::Language;
 
 use super::Lens;
 use crate::lua::real;

@@ -1,11 +1,11 @@
 //! Going anywhere in a run gives the world that running straight there did.
 
-use moonlens::lens::Language;
-use moonlens::lens::time::{Command, Stride, Survey};
-use moonlens::playback::{MAX_CHECKPOINT_BYTES, MarkKind, Moment};
-use moonlens::project::Dialect::{Plain, Quick3};
+use lens::time::{Command, Stride, Survey};
+use project::Dialect::{Plain, Quick3};
+use project::Language;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use runtime::{MAX_CHECKPOINT_BYTES, MarkKind, Moment};
 
 use super::Lens;
 

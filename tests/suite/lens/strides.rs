@@ -1,8 +1,8 @@
 //! A debugger's ways to move, and going to the step behind something.
 
-use moonlens::lens::time::Command::{self, Backwards, Forwards, Step, StepBack};
-use moonlens::lens::time::Stride::{Continue, Into, Out, Over};
-use moonlens::project::Dialect::{Plain, Quick3};
+use lens::time::Command::{self, Backwards, Forwards, Step, StepBack};
+use lens::time::Stride::{Continue, Into, Out, Over};
+use project::Dialect::{Plain, Quick3};
 
 use super::Lens;
 

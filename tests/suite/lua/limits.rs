@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use moonlens::lua::{Flavor, Halt, Status};
+use lua::{Flavor, Halt, Status};
 
 use super::{ours, real};
 use crate::support::directives;

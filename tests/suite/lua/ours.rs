@@ -1,6 +1,6 @@
 //! Runs source on our machine.
 
-use moonlens::lua::{self, Chunk, Flavor, Halt, Host, Machine, Owner, State, Status, Stream, Text};
+use lua::{Chunk, Flavor, Halt, Host, Machine, Owner, State, Status, Stream, Text};
 
 /// Far more than any test needs, so that a hang is a failure.
 pub const AMPLE_FUEL: u64 = 50_000_000;

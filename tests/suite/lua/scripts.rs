@@ -7,7 +7,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use moonlens::lua::{Flavor, Machine, Status};
+use lua::{Flavor, Machine, Status};
 
 use super::ours::{self, AMPLE_FUEL};
 use super::real;

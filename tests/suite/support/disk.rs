@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use moonlens::lens::RunOptions;
-use moonlens::project::import::{self, Entry};
-use moonlens::project::{File, Project};
+use headless::RunOptions;
+use project::import::{self, Entry};
+use project::{File, Project};
 
 /// Every file in and under a folder, in order.
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {

@@ -1,9 +1,10 @@
 //! `cc.Animation`, its frames and its cache.
 
-use crate::bindings::prelude::*;
-use crate::engine::Engine;
-use crate::engine::assets::animation::{Animation, AnimationFrame, AnimationFrameId, AnimationId};
-use crate::engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
+use engine::Engine;
+use engine::assets::animation::{Animation, AnimationFrame, AnimationFrameId, AnimationId};
+use engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[FRAME, ANIMATION, CACHE];
 

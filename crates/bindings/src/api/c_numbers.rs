@@ -1,6 +1,6 @@
 //! Numbers read from text as C reads them: as much of its start as spells one, or else 0.
 
-use crate::lua::number::{is_space, parse_prefix};
+use lua::number::{is_space, parse_prefix};
 
 pub fn atof(text: &[u8]) -> f64 {
     parse_prefix(text).map_or(0.0, |(number, _)| number)

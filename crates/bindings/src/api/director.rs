@@ -1,7 +1,9 @@
 //! `cc.Director`, `cc.Scheduler`, and the window and application around them.
 
-use crate::bindings::prelude::*;
-use crate::engine::{FRAME_TIME, ResolutionPolicy};
+use engine::{FRAME_TIME, ResolutionPolicy};
+
+use crate::observer::{Event, notify};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[DIRECTOR, SCHEDULER, VIEW, APPLICATION];
 
@@ -64,7 +66,7 @@ impl FromLua for Scene {
 const SCHEDULER: Class = class! { "cc.Scheduler": "cc.Ref", |cx, this: Singleton| {
     fn scheduleScriptFunc(handler: Handler, interval: f32, paused: bool) => {
         let id = cx.engine().timers.schedule(handler, interval, paused)?;
-        crate::bindings::watching::note_timer(cx.lua(), id);
+        notify(cx.lua(), Event::TimerScheduled(id));
         id
     };
     fn unscheduleScriptEntry(id: u32) => cx.engine().timers.unschedule(id);

@@ -1,9 +1,10 @@
 //! `cc.EventDispatcher`, its listeners, and the events and touches that they hear of.
 
-use crate::bindings::prelude::*;
-use crate::engine::systems::events::{
+use engine::systems::events::{
     Event, EventDetail, EventId, Listener, ListenerId, Priority, Responder, Topic, Touch,
 };
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     DISPATCHER,

@@ -1,12 +1,13 @@
 //! The engine's functions that belong to no class.
 
+use engine::Generation;
+use lua::{Call, Machine, Outcome};
+
 use super::search;
-use crate::bindings::{Runtime, unsupported};
-use crate::engine::Generation;
-use crate::lua::{Call, Machine, Outcome};
+use crate::{EngineHost, unsupported};
 
 pub fn install(lua: &mut Machine) {
-    if lua.host::<Runtime>().engine.generation == Generation::Quick2 {
+    if lua.host::<EngineHost>().engine.generation == Generation::Quick2 {
         return;
     }
     let globals = lua.globals();

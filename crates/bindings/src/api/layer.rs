@@ -1,10 +1,11 @@
 //! `cc.Scene` and `cc.Layer`.
 
-use crate::bindings::prelude::*;
-use crate::engine::nodes::layer_multiplex::LayerMultiplex;
-use crate::engine::nodes::plain::Plain;
-use crate::engine::nodes::scene::create_scene;
-use crate::engine::systems::events::{LayerInput, TouchMode};
+use engine::nodes::layer_multiplex::LayerMultiplex;
+use engine::nodes::plain::Plain;
+use engine::nodes::scene::create_scene;
+use engine::systems::events::{LayerInput, TouchMode};
+
+use crate::prelude::*;
 
 /// In 2.x, a scene is a layer.
 pub const SCENE_BASE_3: Class =

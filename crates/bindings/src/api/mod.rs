@@ -27,9 +27,10 @@ mod visual;
 pub use quick::find_script_dispatcher;
 pub use visual::WRITABLE_PATH;
 
+use lua::Machine;
+
 use self::controls::{menu, scroll_view, slider};
 use super::class::Class;
-use crate::lua::Machine;
 
 /// Every declaration. Where two give a class the same member, the later one holds.
 pub(super) fn classes() -> impl Iterator<Item = &'static Class> {

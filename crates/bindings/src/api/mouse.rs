@@ -1,8 +1,9 @@
 //! Mouse listeners. They hear the left button, and movement while it is down.
 
-use crate::bindings::prelude::*;
-use crate::engine::TouchPhase;
-use crate::engine::systems::events::{Event, EventDetail, Listener, Responder, Topic, Touch};
+use engine::TouchPhase;
+use engine::systems::events::{Event, EventDetail, Listener, Responder, Topic, Touch};
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[LISTENER, EVENT];
 

@@ -1,9 +1,10 @@
 //! `cc.Ref`, and a node's own properties.
 
-use crate::bindings::prelude::*;
-use crate::engine::nodes::plain::Plain;
-use crate::engine::systems::events::Touch;
-use crate::engine::{Affine, Holder, Lifecycle, Object, UpdateListener};
+use engine::nodes::plain::Plain;
+use engine::systems::events::Touch;
+use engine::{Affine, Holder, Lifecycle, Object, UpdateListener};
+
+use crate::prelude::*;
 
 pub const REF: Class = class! { "cc.Ref": "", |cx, this: dyn Object| {
     fn retain() => cx.engine().retain_for(Holder::Script, this);

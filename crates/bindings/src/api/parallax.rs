@@ -1,7 +1,8 @@
 //! `cc.ParallaxNode`.
 
-use crate::bindings::prelude::*;
-use crate::engine::nodes::parallax::{Parallax, ParallaxNode};
+use engine::nodes::parallax::{Parallax, ParallaxNode};
+
+use crate::prelude::*;
 
 pub const PARALLAX: Class = class! { "cc.ParallaxNode": "cc.Node", |cx, this: Node| {
     static create() => ParallaxNode::create(cx.engine())?;

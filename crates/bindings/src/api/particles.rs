@@ -1,13 +1,13 @@
 //! Particle systems, the ready-made ones, and `cc.ParticleBatchNode`.
 
-use glam::Vec4;
-
-use crate::bindings::prelude::*;
-use crate::engine::assets::{SpriteFrameId, TextureId};
-use crate::engine::display::BlendFunc;
-use crate::engine::nodes::particles::{
+use engine::assets::{SpriteFrameId, TextureId};
+use engine::display::BlendFunc;
+use engine::nodes::particles::{
     Mode, PRESETS, ParticleBatchNode, ParticleSystem, PositionType, Quantity, Settings, Spread,
 };
+use glam::Vec4;
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[MAKERS, SYSTEM, QUANTITIES, COLORS, QUAD, READY_MADE, BATCH];
 

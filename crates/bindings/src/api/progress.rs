@@ -1,8 +1,9 @@
 //! `cc.ProgressTimer`.
 
-use crate::bindings::prelude::*;
-use crate::engine::display::Sweep;
-use crate::engine::nodes::progress_timer::ProgressTimer;
+use engine::display::Sweep;
+use engine::nodes::progress_timer::ProgressTimer;
+
+use crate::prelude::*;
 
 /// `cc.PROGRESS_TIMER_TYPE_RADIAL`. The other type is the bar.
 const RADIAL: i32 = 0;

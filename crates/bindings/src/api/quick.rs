@@ -1,11 +1,12 @@
 //! What quick-cocos2d-x adds to `cc.Node`.
 
-use crate::bindings::Runtime;
-use crate::bindings::prelude::*;
-use crate::engine::UpdateListener;
-use crate::engine::systems::events::TouchMode;
-use crate::engine::systems::quick::{NodeEvent, QuickNode, TouchSettings};
-use crate::lua::Machine;
+use engine::UpdateListener;
+use engine::systems::events::TouchMode;
+use engine::systems::quick::{NodeEvent, QuickNode, TouchSettings};
+use lua::Machine;
+
+use crate::EngineHost;
+use crate::prelude::*;
 
 pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node| {
     fn addNodeEventListener(event: i32, listener: Value, tag: Option<Value>, _priority: Option<Value>) => {
@@ -59,13 +60,11 @@ fn configure_touch(
 
 /// Tells the engine of `cc.Node.EventDispatcher`, which 3.3 reads from the class itself.
 pub fn find_script_dispatcher(lua: &mut Machine) {
-    let runtime = lua.host::<Runtime>();
-    let class = runtime
-        .classes
-        .table("cc.Node")
-        .filter(|_| runtime.engine.generation == Generation::Quick3);
+    let host = lua.host::<EngineHost>();
+    let class =
+        host.classes.table("cc.Node").filter(|_| host.engine.generation == Generation::Quick3);
     let function = class.map(|class| lua.heap.field(class, "EventDispatcher"));
-    lua.host_mut::<Runtime>().engine.gesture.script_dispatcher =
+    lua.host_mut::<EngineHost>().engine.gesture.script_dispatcher =
         function.filter(|function| function.is_function()).map(|it| Handler(it.to_bits()));
 }
 

@@ -1,7 +1,8 @@
 //! What only 2.x has of the classes that every generation shares, and its notification centre.
 
-use crate::bindings::prelude::*;
-use crate::engine::{Object, ObjectId, UpdateListener};
+use engine::{Object, ObjectId, UpdateListener};
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[REF, NODE, DIRECTOR, SCHEDULER, VIEW, NOTIFICATIONS];
 

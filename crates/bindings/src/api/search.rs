@@ -5,11 +5,12 @@
 
 use std::rc::Rc;
 
-use crate::bindings::dispatch::call_function;
-use crate::bindings::prelude::*;
-use crate::engine::{Engine, Job, Links};
-use crate::lua::pattern::{Matcher, Pattern, Progress};
-use crate::lua::{Call, Outcome};
+use engine::{Engine, Job, Links};
+use lua::pattern::{Matcher, Pattern, Progress};
+use lua::{Call, Outcome};
+
+use crate::dispatch::call_function;
+use crate::prelude::*;
 
 /// The most steps of matching that one search can take.
 const MAX_SEARCH_STEPS: usize = 20_000_000;

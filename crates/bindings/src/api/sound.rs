@@ -1,8 +1,9 @@
 //! `cc.SimpleAudioEngine`, and its successor `ccexp.AudioEngine`.
 
-use crate::bindings::prelude::*;
-use crate::engine::systems::sound::Channel::{self, Effects, Free, Music};
-use crate::engine::systems::sound::{MAX_VOICES, PlayOptions, Voice, volume};
+use engine::systems::sound::Channel::{self, Effects, Free, Music};
+use engine::systems::sound::{MAX_VOICES, PlayOptions, Voice, volume};
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[SIMPLE, EXPERIMENTAL];
 

@@ -1,8 +1,9 @@
 //! The scene transitions. The list of the engine's names gives each class its base.
 
-use crate::bindings::prelude::*;
-use crate::engine::display::Sweep;
-use crate::engine::nodes::transition::{Effect, Transition};
+use engine::display::Sweep;
+use engine::nodes::transition::{Effect, Transition};
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     class! { "cc.TransitionScene", |cx, this: Node| {

@@ -1,7 +1,8 @@
 //! A node's parent and children.
 
-use crate::bindings::prelude::*;
-use crate::engine::NO_TAG;
+use engine::NO_TAG;
+
+use crate::prelude::*;
 
 pub const TREE: Class = class! { "cc.Node", |cx, this: Node| {
     fn addChild(child: NodeId) => {

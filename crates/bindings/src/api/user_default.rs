@@ -1,7 +1,7 @@
 //! `cc.UserDefault`. Every value is saved as text, so any getter can read what any setter wrote.
 
 use super::c_numbers::{atof, atoi};
-use crate::bindings::prelude::*;
+use crate::prelude::*;
 
 pub const USER_DEFAULT: Class = class! { "cc.UserDefault": "", |cx, this: Singleton| {
     static getInstance | sharedUserDefault() => cx.singleton("cc.UserDefault")?;

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::engine::Size;
-use crate::formats::{Image, Pixels};
+use formats::{Image, Pixels};
+
+use crate::Size;
 
 /// A name, a size in points, and a PNG, which may have more pixels than that.
 type Builtin = (&'static str, Size, &'static [u8]);

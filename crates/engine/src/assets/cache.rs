@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use formats::{AssetError, BitmapFont, FontFile, Plist};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::TextureId;
 use super::frame_cache::FrameCache;
 use super::requests::Requests;
-use crate::engine::files::{File, LetterCase};
-use crate::engine::{Engine, Links, Operation, System};
-use crate::formats::{AssetError, BitmapFont, FontFile, Plist};
+use crate::files::{File, LetterCase};
+use crate::{Engine, Links, Operation, System};
 
 /// After this many different warnings about assets, the rest go unsaid.
 const MAX_ASSET_WARNINGS: usize = 1000;

@@ -1,8 +1,9 @@
 //! A sprite frame: one picture among the many that a texture may hold.
 
+use formats::Region;
+
 use super::TextureId;
-use crate::engine::{Engine, EngineError, Id, Links, Object, Rect};
-use crate::formats::Region;
+use crate::{Engine, EngineError, Id, Links, Object, Rect};
 
 pub type SpriteFrameId = Id<SpriteFrame>;
 

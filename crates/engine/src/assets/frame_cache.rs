@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use formats::Sheet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{SpriteFrame, SpriteFrameId, TextureId};
-use crate::engine::files::beside;
-use crate::engine::{Engine, EngineError};
-use crate::formats::Sheet;
+use crate::files::beside;
+use crate::{Engine, EngineError};
 
 /// The most names that the sprite frame cache can hold, aliases included.
 pub const MAX_CACHED_FRAMES: usize = 100_000;

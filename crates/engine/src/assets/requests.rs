@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::MAX_CACHED_TEXTURES;
-use crate::engine::{Arg, Engine, EngineError, Handler, Links, Operation};
+use crate::{Arg, Engine, EngineError, Handler, Links, Operation};
 
 /// The images asked for, each with who is to hear of it.
 #[derive(Clone, Default)]

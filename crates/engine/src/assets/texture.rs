@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use formats::{AssetError, Image, Pixels};
+
 use super::builtin;
-use crate::engine::files::normalize;
-use crate::engine::{Engine, EngineError, Id, Links, Object, Rect, Size};
-use crate::formats::{AssetError, Image, Pixels};
+use crate::files::normalize;
+use crate::{Engine, EngineError, Id, Links, Object, Rect, Size};
 
 /// The most textures that the cache can hold.
 pub const MAX_CACHED_TEXTURES: usize = 20_000;

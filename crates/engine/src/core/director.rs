@@ -3,7 +3,7 @@
 //! Asking for another scene only notes it as pending. The switch comes later in the frame, after
 //! the scheduler and before drawing, so the scene that asked is never freed under its own feet.
 
-use crate::engine::{Engine, EngineError, Holder, Input, Lifecycle, NodeId, Operation};
+use crate::{Engine, EngineError, Holder, Input, Lifecycle, NodeId, Operation};
 
 /// The length of every frame, in seconds.
 pub const FRAME_TIME: f32 = 1.0 / 60.0;

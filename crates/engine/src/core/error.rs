@@ -1,4 +1,4 @@
-use crate::engine::{MAX_NODES, MAX_OBJECTS};
+use crate::{MAX_NODES, MAX_OBJECTS};
 
 /// Why the engine refused a request. A refusal changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,8 @@
-//! What the engine has to tell the bindings, which ask after every call.
+//! What the engine has to tell whoever watches it. The bindings ask after every call, and the
+//! engine keeps none of it.
 
-use crate::engine::{Engine, Lifecycle, NodeId, ObjectId};
+use crate::systems::events::Offer;
+use crate::{Engine, Lifecycle, NodeId, ObjectId, Point};
 
 /// Whose reference it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +19,7 @@ pub enum Holder {
 
 /// One event in the life of a node. Counts of references are those that the event leaves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum EngineEvent {
+pub enum LifeEvent {
     Created(&'static str),
     Autoreleased,
     Retained(Holder, u32),
@@ -28,47 +30,46 @@ pub enum EngineEvent {
     Freed,
 }
 
-/// What has not been handed over yet, besides the objects that have been freed.
-#[derive(Clone, Default)]
-pub(in crate::engine) struct EventQueue {
-    warnings: Vec<String>,
-    events: Vec<(NodeId, EngineEvent)>,
-    unhandled_enters: Vec<NodeId>,
+#[derive(Clone, Debug)]
+pub enum EngineEvent {
+    /// Something is wrong that raises no error, such as a missing image.
+    Warning(String),
+    Node(NodeId, LifeEvent),
+    /// A node has entered the scene with no script listening.
+    UnhandledEnter(NodeId),
+    /// A finger has landed here. The offers that follow are of this finger.
+    FingerLanded(Point),
+    TouchOffered(Offer),
 }
 
 impl Engine {
-    /// Whether there is anything to hand over.
+    /// Whether there are events to hand over, or objects have been freed.
     pub fn has_events(&self) -> bool {
-        // Every field is named, so that a new one cannot be forgotten here.
-        let EventQueue { warnings, events, unhandled_enters } = &self.events;
-        warnings.len() + events.len() + unhandled_enters.len() > 0 || self.objects.has_freed()
-    }
-
-    /// Tells the user of something that is wrong but raises no error, such as a missing image.
-    pub fn warn(&mut self, message: impl Into<String>) {
-        self.events.warnings.push(message.into());
-    }
-
-    /// Hands over the warnings given since the last call.
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.events.warnings)
-    }
-
-    pub(in crate::engine) fn emit(&mut self, node: NodeId, event: EngineEvent) {
-        self.events.events.push((node, event));
+        !self.events.is_empty() || self.objects.has_freed()
     }
 
     /// Hands over what has happened since the last call.
-    pub fn take_events(&mut self) -> Vec<(NodeId, EngineEvent)> {
-        std::mem::take(&mut self.events.events)
+    pub fn take_events(&mut self) -> Vec<EngineEvent> {
+        std::mem::take(&mut self.events)
     }
 
-    pub(in crate::engine) fn note_unhandled_enter(&mut self, node: NodeId) {
-        self.events.unhandled_enters.push(node);
+    /// Hands over only the warnings.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for event in self.take_events() {
+            match event {
+                EngineEvent::Warning(text) => warnings.push(text),
+                other => self.events.push(other),
+            }
+        }
+        warnings
     }
 
-    /// Hands over the nodes that have entered since the last call with no script listening.
-    pub fn take_unhandled_enters(&mut self) -> Vec<NodeId> {
-        std::mem::take(&mut self.events.unhandled_enters)
+    pub fn warn(&mut self, message: impl Into<String>) {
+        self.emit(EngineEvent::Warning(message.into()));
+    }
+
+    pub(crate) fn emit(&mut self, event: EngineEvent) {
+        self.events.push(event);
     }
 }

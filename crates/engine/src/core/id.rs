@@ -2,7 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
-use crate::engine::Object;
+use crate::Object;
 
 /// Names an object of type `T`. Ids are ordered by creation and never come to name another object.
 pub struct Id<T: ?Sized> {
@@ -15,7 +15,7 @@ pub struct Id<T: ?Sized> {
 pub type ObjectId = Id<dyn Object>;
 
 impl<T: ?Sized> Id<T> {
-    pub(in crate::engine) fn new(serial: u32, slot: u32) -> Self {
+    pub(crate) fn new(serial: u32, slot: u32) -> Self {
         Self { serial, slot, of: PhantomData }
     }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::engine::Point;
+use crate::Point;
 
 /// Something that the user did. A run is replayed by giving each frame the same inputs again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]

@@ -3,7 +3,7 @@
 //! Counting exactly would burden every setter. Instead, work and copied bytes are added up as a
 //! generous guess at growth, and only when the guess is large are the objects asked what they hold.
 
-use crate::engine::{Engine, EngineError, Links, System};
+use crate::{Engine, EngineError, Links, System};
 
 /// The most that all objects can hold together, besides their own fixed size.
 pub const MAX_HELD_BYTES: usize = 64 << 20;

@@ -11,9 +11,9 @@ use std::any::Any;
 
 use dyn_clone::DynClone;
 
-use crate::engine::systems::events::Listener;
-use crate::engine::{
-    Engine, EngineError, EngineEvent, Handler, Holder, Id, Node, NodeId, ObjectId,
+use crate::systems::events::Listener;
+use crate::{
+    Engine, EngineError, EngineEvent, Handler, Holder, Id, LifeEvent, Node, NodeId, ObjectId,
 };
 
 /// The most nodes that can be alive at once.
@@ -75,7 +75,7 @@ pub struct Objects {
     /// How many had been created when the pool was last drained.
     older: u32,
     /// The serials of the frame that has just ended, until the next one begins.
-    pub(in crate::engine) young: std::ops::Range<u32>,
+    pub(crate) young: std::ops::Range<u32>,
     nodes: usize,
     pool: Vec<ObjectId>,
     freed: Vec<ObjectId>,
@@ -128,7 +128,7 @@ impl Objects {
         self.young.contains(&id.serial())
     }
 
-    pub(in crate::engine) fn has_freed(&self) -> bool {
+    pub(crate) fn has_freed(&self) -> bool {
         !self.freed.is_empty()
     }
 
@@ -137,7 +137,7 @@ impl Objects {
         std::mem::take(&mut self.freed)
     }
 
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
+    pub(crate) fn links(&self, links: &mut Links) {
         for entry in self.slots.iter().flatten() {
             entry.object.links(links);
         }
@@ -231,7 +231,7 @@ impl Engine {
         object.links(&mut links);
         self.charge(1 + links.objects.len());
         let id = self.objects.insert(class, object)?;
-        self.emit_if_node(id, |_| EngineEvent::Created(class));
+        self.emit_if_node(id, |_| LifeEvent::Created(class));
         for linked in links.objects {
             self.retain_for(Holder::Object(id), linked);
         }
@@ -239,9 +239,9 @@ impl Engine {
     }
 
     /// `event` is given the node's count of references.
-    fn emit_if_node(&mut self, id: ObjectId, event: impl FnOnce(u32) -> EngineEvent) {
+    fn emit_if_node(&mut self, id: ObjectId, event: impl FnOnce(u32) -> LifeEvent) {
         if let Some(entry) = self.objects.entry(id).filter(|entry| entry.is_node) {
-            self.emit(id.cast(), event(entry.references));
+            self.emit(EngineEvent::Node(id.cast(), event(entry.references)));
         }
     }
 
@@ -271,7 +271,7 @@ impl Engine {
         if let Some(entry) = self.objects.entry_mut(id) {
             entry.references = entry.references.saturating_add(1);
         }
-        self.emit_if_node(id, |count| EngineEvent::Retained(holder, count));
+        self.emit_if_node(id, |count| LifeEvent::Retained(holder, count));
     }
 
     /// As `release`, saying whose the reference was.
@@ -280,7 +280,7 @@ impl Engine {
         let mut next = Some((holder, id));
         while let Some((holder, id)) = next {
             self.charge(1);
-            self.emit_if_node(id, |count| EngineEvent::Released(holder, count - 1));
+            self.emit_if_node(id, |count| LifeEvent::Released(holder, count - 1));
             if let Some(object) = self.objects.release(id) {
                 let mut links = Links::default();
                 object.links(&mut links);
@@ -296,7 +296,7 @@ impl Engine {
     /// Takes an object that has just been freed off the engine's lists.
     fn forget(&mut self, id: ObjectId, object: &dyn Any) {
         if let Some(node) = object.downcast_ref::<Node>() {
-            self.emit(id.cast(), EngineEvent::Freed);
+            self.emit(EngineEvent::Node(id.cast(), LifeEvent::Freed));
             self.bounds.forget(id);
             self.bounds.forget_rows(id.cast());
             self.forget_node(id.cast(), node);
@@ -318,7 +318,7 @@ impl Engine {
     /// Arranges for one reference to be dropped at the end of the frame.
     pub fn autorelease<T: ?Sized>(&mut self, id: Id<T>) {
         self.objects.autorelease(id.erased());
-        self.emit_if_node(id.erased(), |_| EngineEvent::Autoreleased);
+        self.emit_if_node(id.erased(), |_| LifeEvent::Autoreleased);
     }
 
     /// Drops the pool's references, which frees every object that nobody retained.

@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 
 use dyn_clone::DynClone;
 
-use crate::engine::{Engine, Id, Links, ObjectId};
+use crate::{Engine, Id, Links, ObjectId};
 
 /// How many items an operation works through before it gives its driver a chance to pause.
 const ITEMS_BETWEEN_PAUSES: usize = 1024;

@@ -4,7 +4,7 @@
 //! is also the order in which they take their steps.
 
 use super::{Job, Links, Operation};
-use crate::engine::Engine;
+use crate::Engine;
 
 /// A part of the engine that lasts as long as the engine does.
 pub trait System {
@@ -25,7 +25,7 @@ pub trait System {
 }
 
 /// Some system's [`System::step`].
-pub(in crate::engine) type Step = fn(&mut Engine, f32) -> Operation;
+pub(crate) type Step = fn(&mut Engine, f32) -> Operation;
 
 /// One frame's pass over the systems.
 #[derive(Clone)]

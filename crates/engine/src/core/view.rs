@@ -1,6 +1,6 @@
 //! How scene coordinates map onto the window: the original's `GLView`.
 
-use crate::engine::{Point, Rect, Size};
+use crate::{Point, Rect, Size};
 
 /// The window's size until a program sets another.
 const DEFAULT_FRAME: Size = Size::new(960.0, 640.0);

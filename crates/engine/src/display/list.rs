@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use formats::Image;
+
 use super::BlendFunc;
-use crate::engine::{Affine, Color, Font, Point, Rect, Size};
-use crate::formats::Image;
+use crate::{Affine, Color, Font, Point, Rect, Size};
 
 /// One moment of the stage.
 #[derive(Clone, Debug, PartialEq)]

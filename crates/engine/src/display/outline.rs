@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::engine::{Affine, Point, Rect};
+use crate::{Affine, Point, Rect};
 
 /// The corners of the upright rectangle between two opposite ones.
 pub fn rectangle(from: Point, to: Point) -> Vec<Point> {
@@ -50,12 +50,7 @@ pub fn spline(controls: &[Point], tension: f32, segments: usize) -> Vec<Point> {
 }
 
 /// The point at share `t` of one span of a cardinal spline. Its end points stand in for any beyond.
-pub(in crate::engine) fn spline_point(
-    controls: &[Point],
-    tension: f32,
-    span: i32,
-    t: f32,
-) -> Point {
+pub(crate) fn spline_point(controls: &[Point], tension: f32, span: i32, t: f32) -> Point {
     let [before, from, to, after] = [-1, 0, 1, 2].map(|step| {
         let control = controls.get(span.saturating_add(step).max(0) as usize);
         control.or(controls.last()).copied().unwrap_or_default()
@@ -72,7 +67,7 @@ fn sample(segments: usize, point: impl Fn(f32) -> Point) -> Vec<Point> {
 
 /// The outline of what the original fills for a polygon: a fan of triangles from its first point.
 /// That is the polygon itself if it is convex, but spills over a concave one's hollows.
-pub(in crate::engine) fn fan(points: &[Point]) -> Vec<Point> {
+pub(crate) fn fan(points: &[Point]) -> Vec<Point> {
     let Some((&hub, rim)) = points.split_first() else {
         return Vec::new();
     };

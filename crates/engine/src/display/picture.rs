@@ -1,9 +1,10 @@
 //! Drawing part of a texture. Turned frames, flips and stretching all become one transform.
 
+use formats::{Pixels, Region};
+
 use super::{Figure, Filter, Paint, Picture, Recorder};
-use crate::engine::assets::Texture;
-use crate::engine::{Affine, Point, Rect, Size};
-use crate::formats::{Pixels, Region};
+use crate::assets::Texture;
+use crate::{Affine, Point, Rect, Size};
 
 /// The most copies of a repeating texture that one sprite shows.
 const MAX_TILES: usize = 20_000;

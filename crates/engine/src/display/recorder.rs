@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Blend, Drawing, Figure, Filter, Item, Paint, Shape};
-use crate::engine::{Color, Point, Rect};
+use crate::{Color, Point, Rect};
 
 /// How many items are recorded before the rest of a frame is given up.
 const MAX_ITEMS: usize = 1_000_000;
@@ -26,13 +26,13 @@ struct Level {
 
 /// What nodes draw on.
 pub struct Recorder {
-    pub(in crate::engine) items: Vec<Item>,
+    pub(crate) items: Vec<Item>,
     level: Level,
     outer: Vec<Level>,
 }
 
 impl Recorder {
-    pub(in crate::engine) fn new(stage: Rect) -> Self {
+    pub(crate) fn new(stage: Rect) -> Self {
         Self {
             items: Vec::new(),
             level: Level { visible: stage, layers: 0, threshold: None, drawn: None },
@@ -56,16 +56,16 @@ impl Recorder {
     }
 
     /// Whether a clip, fade or mask is in force.
-    pub(in crate::engine) fn is_confined(&self) -> bool {
+    pub(crate) fn is_confined(&self) -> bool {
         !self.outer.is_empty()
     }
 
     /// The box around all that has been drawn.
-    pub(in crate::engine) fn drawn(&self) -> Option<Rect> {
+    pub(crate) fn drawn(&self) -> Option<Rect> {
         self.level.drawn
     }
 
-    pub(in crate::engine) fn is_layered(&self) -> bool {
+    pub(crate) fn is_layered(&self) -> bool {
         self.level.layers > 0
     }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::engine::{Point, Rect};
+use crate::{Point, Rect};
 
 /// How a picture is uncovered as a percentage grows. Points are in the picture's unit square.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ impl Sweep {
     }
 
     /// A polygon around what shows of a picture that lies in `bounds`. It may reach past them.
-    pub(in crate::engine) fn outline(&self, bounds: Rect) -> impl Iterator<Item = Point> {
+    pub(crate) fn outline(&self, bounds: Rect) -> impl Iterator<Item = Point> {
         let share = self.percent / 100.0;
         let points = if self.radial { self.wedge(share) } else { self.band(share) };
         points.into_iter().map(move |point| bounds.origin + point * bounds.size.to_point())

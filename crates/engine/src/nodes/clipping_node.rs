@@ -1,7 +1,7 @@
 //! `cc.ClippingNode`: shows its children only within the shape of another node. It does not limit
 //! touches.
 
-use crate::engine::{Color, Engine, Lifecycle, Links, NodeClass, NodeId, Operation, Placed, Walk};
+use crate::{Color, Engine, Lifecycle, Links, NodeClass, NodeId, Operation, Placed, Walk};
 
 #[derive(Clone)]
 pub struct ClippingNode {

@@ -1,7 +1,7 @@
 //! `cc.ClippingRectangleNode`: a scissor around its children. It does not limit touches.
 
-use crate::engine::display::outline;
-use crate::engine::{Links, NodeClass, Placed, Rect, Walk};
+use crate::display::outline;
+use crate::{Links, NodeClass, Placed, Rect, Walk};
 
 #[derive(Clone)]
 pub struct ClippingRectangleNode {

@@ -1,7 +1,7 @@
 //! LayerColor and LayerGradient.
 
-use crate::engine::display::{BlendFunc, Figure, Paint, Recorder};
-use crate::engine::{Affine, Color, Engine, Links, Node, NodeClass, Point, Rect};
+use crate::display::{BlendFunc, Figure, Paint, Recorder};
+use crate::{Affine, Color, Engine, Links, Node, NodeClass, Point, Rect};
 
 /// A rectangle of the node's colour.
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! A layer that holds several others and shows one at a time.
 
-use crate::engine::{Engine, EngineError, Links, Node, NodeClass, NodeId, Operation};
+use crate::{Engine, EngineError, Links, Node, NodeClass, NodeId, Operation};
 
 #[derive(Clone)]
 pub struct LayerMultiplex {

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Engine, EngineError, Links, Node, NodeClass, NodeId, Operation, Point};
+use crate::{Engine, EngineError, Links, Node, NodeClass, NodeId, Operation, Point};
 
 /// How one child follows the node.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! `cc.Node`, and the classes that add nothing to it here: scenes, layers and cameras.
 
-use crate::engine::{Links, NodeClass};
+use crate::{Links, NodeClass};
 
 /// The state of a node that draws nothing and does nothing.
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 //! `ProgressTimer`: a sprite of which only a share shows, as a pie or as a bar.
 
-use crate::engine::display::{Paint, Recorder, Sweep};
-use crate::engine::{Bounds, Engine, EngineError, Links, Measure, Node, NodeClass, NodeId};
+use crate::display::{Paint, Recorder, Sweep};
+use crate::{Bounds, Engine, EngineError, Links, Measure, Node, NodeClass, NodeId};
 
 /// The state of a `ProgressTimer`.
 #[derive(Clone)]

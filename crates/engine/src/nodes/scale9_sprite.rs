@@ -1,8 +1,8 @@
 //! Scale9Sprite: a picture that fills any size while its corners keep theirs.
 
-use crate::engine::assets::SpriteFrame;
-use crate::engine::display::{Paint, Recorder};
-use crate::engine::{Affine, Engine, Links, Node, NodeClass, Rect, Size, SpriteQuad};
+use crate::assets::SpriteFrame;
+use crate::display::{Paint, Recorder};
+use crate::{Affine, Engine, Links, Node, NodeClass, Rect, Size, SpriteQuad};
 
 /// A picture cut into three columns and three rows, of which the middle ones stretch.
 #[derive(Clone)]

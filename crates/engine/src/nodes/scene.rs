@@ -1,7 +1,7 @@
 //! `cc.Scene`. A scene has no state of its own, so a node of any class can be one.
 
 use super::plain::Plain;
-use crate::engine::{Engine, EngineError, Node, NodeClass, NodeId};
+use crate::{Engine, EngineError, Node, NodeClass, NodeId};
 
 /// Makes an empty scene the size of the stage.
 pub fn create_scene(

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Engine, Handler, Links, NodeId, Operation, System};
+use crate::{Engine, Handler, Links, NodeId, Operation, System};
 
 /// A node's request to be updated in every frame.
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ impl Engine {
         self.get(id).and_then(|node| node.update).is_some_and(|update| update.paused)
     }
 
-    pub(in crate::engine) fn forget_update(&mut self, update: Option<Update>) {
+    pub(crate) fn forget_update(&mut self, update: Option<Update>) {
         if let Some(update) = update {
             self.scheduler.updates.remove(&update.place);
         }

@@ -9,11 +9,11 @@
 
 use std::rc::Rc;
 
+use formats::AssetError;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::engine::{Engine, Links, System};
-use crate::formats::AssetError;
+use crate::{Engine, Links, System};
 
 /// The most effects that sound at once. One more takes the place of the oldest.
 pub const MAX_VOICES: usize = 32;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Engine, EngineError, Handler, Links, Operation, System};
+use crate::{Engine, EngineError, Handler, Links, Operation, System};
 
 /// The most script timers that can be scheduled at once.
 pub const MAX_TIMERS: usize = 100_000;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{EngineError, Links, System};
+use crate::{EngineError, Links, System};
 
 /// The most bytes of keys and values that can be saved.
 pub const MAX_USER_DEFAULT_BYTES: usize = 4 << 20;

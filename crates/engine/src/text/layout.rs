@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::wrap::wrap;
-use crate::engine::{Point, Size};
+use crate::{Point, Size};
 
 /// Where lines go when the box has room to spare. The start is the left, or the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

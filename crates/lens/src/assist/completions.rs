@@ -1,15 +1,14 @@
 //! The names that may stand at the cursor.
 
+use lua::{Machine, Value};
+use runtime::World;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::reading;
 use super::subjects::{Cursor, Subject, is_class};
-use crate::bindings;
-use crate::lens::names::Names;
-use crate::lua::{Machine, Value};
-use crate::playback::World;
+use crate::names::Names;
 
 /// The most fields of one table that are looked at.
 const MOST_FIELDS: usize = 5_000;

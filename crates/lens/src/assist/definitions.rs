@@ -1,10 +1,10 @@
 //! Where a function or a class is written, and the comment that goes with it.
 
+use lua::{Machine, Proto, TableRef};
 use rustc_hash::FxHashSet;
 
 use super::reading;
-use crate::lens::Place;
-use crate::lua::{Machine, Proto, TableRef};
+use crate::Place;
 
 fn lines(proto: &Proto) -> impl Iterator<Item = &[u8]> {
     proto.chunk.source.split(|&byte| byte == b'\n')

@@ -1,17 +1,17 @@
 //! What one name is.
 
+use lua::{Machine, TableRef, Value};
+use project::message;
+use runtime::World;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::definitions::{class_definition, comment_above, function_definition};
 use super::subjects::Cursor;
 use super::{glossary, reading};
-use crate::bindings;
-use crate::lens::names::Names;
-use crate::lens::{Language, Place};
-use crate::lua::{Machine, TableRef, Value};
-use crate::playback::World;
-use crate::project::language::say;
+use crate::Place;
+use crate::names::Names;
+use project::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -66,7 +66,7 @@ fn explain_local(cursor: Cursor, name: &str) -> Explanation {
         let above = &cursor.before[..declaration.at];
         let from = above.encode_utf16().count() as u32;
         let line = 1 + above.matches('\n').count() as u32;
-        let framework = crate::framework::source(cursor.file).is_some();
+        let framework = runtime::framework::source(cursor.file).is_some();
         Place { file: cursor.file.into(), line, from, to: from + name.len() as u32, framework }
     });
     explanation.definition = explanation.definition.or(declared);
@@ -105,22 +105,21 @@ fn describe_native(
 ) {
     let (_, owner_name) = Names(lua).of_table(owner);
     let signatures = bindings::signatures(lua, owner, name);
-    let entry = glossary::find(&owner_name, name, language);
-    explanation.signatures = match entry {
+    let entry = glossary::find(&owner_name, name);
+    explanation.signatures = match &entry {
         _ if !signatures.is_empty() => signatures,
         Some((parameters, _)) => vec![format!("{name}{parameters}")],
         None => vec![format!("{name}(…)")],
     };
     explanation.summary = match entry {
-        _ if bindings::is_stand_in(lua, lua.heap.field(owner, name)) => say!(
-            language,
+        _ if bindings::is_stand_in(lua, lua.heap.field(owner, name)) => message!(
             "The real engine has this. It is not supported in Moonlens.",
             "真正的引擎有这个函数，但 Moonlens 不支持。"
-        ),
-        Some((_, summary)) => summary.to_owned(),
-        None => {
-            say!(language, "A native function: it has no Lua source.", "原生函数，没有 Lua 源码。")
-        }
+        )
+        .text(language),
+        Some((_, summary)) => summary.text(language),
+        None => message!("A native function: it has no Lua source.", "原生函数，没有 Lua 源码。")
+            .text(language),
     };
 }
 

@@ -1,14 +1,14 @@
 //! A sentence about each of the native functions that people use most. Functions written in Lua
 //! need none here, since their own comments are shown.
 
-use crate::lens::Language;
+use project::Message;
 
 /// One function a line: `owner.name(parameters) | English | Chinese`. A global has no owner. The
 /// engine's methods have none either, and no parameters, which their bindings know.
 const GLOSSARY: &str = include_str!("glossary.txt");
 
 /// A function's parameters, with their brackets, and what it does.
-pub fn find(owner: &str, name: &str, language: Language) -> Option<(&'static str, &'static str)> {
+pub fn find(owner: &str, name: &str) -> Option<(&'static str, Message)> {
     let is_engines = owner.starts_with("cc") || owner.starts_with("CC");
     let key = match owner {
         "_G" => name.to_owned(),
@@ -18,6 +18,6 @@ pub fn find(owner: &str, name: &str, language: Language) -> Option<(&'static str
     GLOSSARY.lines().find_map(|line| {
         let mut columns = line.strip_prefix(&key)?.split(" | ");
         let parameters = columns.next().filter(|it| it.is_empty() || it.starts_with('('))?;
-        Some((parameters, columns.nth(usize::from(language == Language::Zh))?))
+        Some((parameters, Message { en: columns.next()?.into(), zh: columns.next()?.into() }))
     })
 }

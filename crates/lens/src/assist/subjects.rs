@@ -4,13 +4,13 @@
 //! that has kept it as an upvalue. One that is gone is worked out from its declaration, and `self`
 //! is some instance of the class whose method is being written.
 
+use lua::limits::MAX_CHAIN_LENGTH;
+use lua::{Machine, Meta, TableRef, Text, Value};
+use runtime::World;
+
 use super::definitions::comment_above;
 use super::reading::{self, Link};
-use crate::bindings;
-use crate::lens::stage;
-use crate::lua::limits::MAX_CHAIN_LENGTH;
-use crate::lua::{Machine, Meta, TableRef, Text, Value};
-use crate::playback::World;
+use crate::stage;
 
 /// How many declarations deep a local is traced.
 const DEEPEST: usize = 8;

@@ -1,11 +1,13 @@
 //! Calls whose `self` is not the one that was meant.
 
+use lua::{Act, Deed, Proto, SelfUse, Value};
+use project::{Message, message};
+
 use super::edit::{Edit, write};
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::objects::is_object;
 use super::site::Site;
 use super::source::{Heading, body_without_spaces, find, shown};
-use crate::lua::{Act, Deed, Proto, SelfUse, Value};
 
 /// What a parameter that is meant to receive the class is usually called.
 const CLASS_PARAMETERS: [&[u8]; 7] = [b"self", b"_", b"cls", b"class", b"klass", b"this", b"me"];
@@ -79,7 +81,7 @@ impl<'a> Call<'a> {
         self.path[..self.path.len() - self.key.len()].trim_end().ends_with(':')
     }
 
-    fn hint(&self, code: &'static str, text: [String; 2]) -> Hint {
+    fn hint(&self, code: &'static str, text: Message) -> Hint {
         Hint::new(code, self.site.location.clone(), text)
     }
 
@@ -94,7 +96,7 @@ impl<'a> Call<'a> {
         let comma = if arguments.trim_ascii_start().starts_with(b")") { "" } else { ", " };
         let mut edit = write(at, at.span.start, end + 1, &format!("{path}(self{comma}"));
         let rest = if comma.is_empty() { ")" } else { ", …)" };
-        edit.label = both!("Write {path}(self{rest}", "改为 {path}(self{rest}");
+        edit.label = message!("Write {path}(self{rest}", "改为 {path}(self{rest}");
         Some(edit)
     }
 
@@ -123,7 +125,7 @@ impl<'a> Call<'a> {
             return None;
         }
         let field = shown(site.objects.fields_set(method, own).first()?);
-        let text = both!(
+        let text = message!(
             "{path}() makes the parent class itself the self of {key}, so {field} is written to the class, where all its instances share it. Call it with a dot, and pass this object.",
             "{path}() 把父类本身当作 {key} 的 self，于是 {field} 写到了类 {holder} 上，被所有实例共用。请用点号调用，并把当前对象传进去。",
         );
@@ -137,7 +139,7 @@ impl<'a> Call<'a> {
             && self.args.first() == self.site.local("self").as_ref();
         self.descendant().filter(|_| repeats && self.holder_text.starts_with("self."))?;
         let (holder, key, by_class) = (&self.holder_text, &self.key, self.holder_by_class());
-        let text = both!(
+        let text = message!(
             "{holder} is the parent of the object's own class, whichever method is running. For an instance of a subclass it leads back to this very {key}, which then calls itself without end. Name the class instead of self.",
             "{holder} 总是对象自己的类的父类，与正在运行哪个方法无关。对子类的实例来说，它又找到了这个 {key}，于是无限递归。请写类名，不要写 self。",
         );
@@ -171,12 +173,12 @@ impl<'a> Call<'a> {
     fn without_self(&self) -> Hint {
         let (holder, key, path) = (&self.holder_text, &self.key, shown(self.path.as_bytes()));
         let text = if self.args.is_empty() {
-            both!(
+            message!(
                 "{key} is a method, and {path}() calls it with a dot, which passes no self. So self is nil.",
                 "{key} 是方法，而 {path}() 用点号调用，没有传入 self，所以 self 是 nil。",
             )
         } else {
-            both!(
+            message!(
                 "{key} is a method, and {path}(…) calls it with a dot. So the first argument becomes self, and the others each move up one place.",
                 "{key} 是方法，而 {path}(…) 用点号调用。于是第一个参数成了 self，其余参数都前移了一位。",
             )
@@ -189,10 +191,9 @@ impl<'a> Call<'a> {
             let edit = self.rewrite(format!("{holder}:{key}"), false);
             return self.hint("dot-call", text).with_edits(edit);
         };
-        let [text, chinese] = text;
-        let text = both!(
+        let text = message!([text]
             "{text} A colon alone would not help: {holder} is the class, and {field} belongs to each of its objects. Make an object, and call {key} on that with a colon.",
-            "{chinese}只改成冒号还不够：{holder} 是类，而 {field} 属于它的各个对象。请先创建一个对象，再用冒号对它调用 {key}。",
+            "{text}只改成冒号还不够：{holder} 是类，而 {field} 属于它的各个对象。请先创建一个对象，再用冒号对它调用 {key}。",
         );
         let edit = self.only_instance().and_then(|it| self.rewrite(format!("{it}:{key}"), false));
         self.hint("dot-call", text).with_edits(edit)
@@ -253,7 +254,7 @@ impl<'a> Call<'a> {
             return None;
         }
         let (holder, first) = (&self.holder_text, shown(first));
-        let text = both!(
+        let text = message!(
             "This new takes no class, but the colon passes {holder} as its first argument. So {first} gets the class, and every argument moves along one place.",
             "这个 new 不接收类，但冒号把 {holder} 作为第一个参数传了进去。于是 {first} 得到的是类，所有参数都后移了一位。",
         );

@@ -2,14 +2,16 @@
 //!
 //! No list says which dialect has which name. A line of Lua that needs the name is run in each.
 
+use bindings::EngineHost;
+use lua::{Act, Deed, Location, Value};
+use project::{Dialect, Message, message};
+
+use super::blanks::runs_in;
 use super::edit::Edit;
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::setting::Setting;
 use super::site::{Miss, Site};
 use super::source::{Path, is_defined, missing_module};
-use crate::bindings::{self, Runtime};
-use crate::lua::{Act, Deed, Location, Value};
-use crate::project::Dialect;
 
 pub const WRONG_DIALECT: &str = "wrong-dialect";
 
@@ -18,8 +20,7 @@ pub const WITH_ENGINE: [Dialect; 3] = [Dialect::Quick3, Dialect::Cocos3, Dialect
 
 /// Something that the failed code needs of its dialect.
 struct Need {
-    /// In English and in Chinese.
-    name: [String; 2],
+    name: Message,
     /// Lua that runs without an error where the need is met.
     test: String,
     at: Location,
@@ -27,30 +28,31 @@ struct Need {
 
 impl Need {
     fn of_name(name: &str, test: String, at: &Location) -> Self {
-        Self { name: both!("{name}", "{name}"), test, at: at.clone() }
+        Self { name: Message::verbatim(name), test, at: at.clone() }
     }
 }
 
 /// A dialect as the page's menu calls it, in English and in Chinese.
-pub fn title(dialect: Dialect) -> [&'static str; 2] {
+pub fn title(dialect: Dialect) -> Message {
     match dialect {
-        Dialect::Quick3 => ["quick-cocos2d-x 3.3"; 2],
-        Dialect::Quick2 => ["quick-cocos2d-x 2.2"; 2],
-        Dialect::Cocos3 => ["cocos2d-x 3.x"; 2],
-        Dialect::Plain => ["plain Lua 5.1", "纯 Lua 5.1"],
+        Dialect::Quick3 => Message::verbatim("quick-cocos2d-x 3.3"),
+        Dialect::Quick2 => Message::verbatim("quick-cocos2d-x 2.2"),
+        Dialect::Cocos3 => Message::verbatim("cocos2d-x 3.x"),
+        Dialect::Plain => message!("plain Lua 5.1", "纯 Lua 5.1"),
     }
 }
 
 pub fn switch(dialect: Dialect) -> Edit {
-    let [english, chinese] = title(dialect);
-    let label = both!("Switch to {english}", "切换到 {chinese}");
+    let title = title(dialect);
+    let label = message!([title] "Switch to {title}", "切换到 {title}");
     Edit { label, dialect: Some(dialect), ..Edit::default() }
 }
 
 /// `edit`, together with a switch of dialect.
 pub fn with_switch(edit: &Edit, dialect: Dialect) -> Edit {
-    let ([label, chinese_label], [english, chinese]) = (&edit.label, title(dialect));
-    let label = both!("{label}, and switch to {english}", "{chinese_label}，并切换到 {chinese}");
+    let (label, title) = (&edit.label, title(dialect));
+    let label =
+        message!([label, title] "{label}, and switch to {title}", "{label}，并切换到 {title}");
     Edit { label, dialect: Some(dialect), ..edit.clone() }
 }
 
@@ -73,7 +75,7 @@ pub fn explain_failure(
 
 /// The dialects that run some Lua, unless the project's own does.
 pub fn others_that_run(site: &Site, test: &str) -> Vec<Dialect> {
-    let Setting { outline, runs_in } = Setting::of(site.lua);
+    let Setting { outline } = Setting::of(site.lua);
     let mut dialects = WITH_ENGINE.to_vec();
     dialects.retain(|&it| it != outline.dialect && runs_in(it, test));
     if !dialects.is_empty() && runs_in(outline.dialect, test) {
@@ -83,14 +85,13 @@ pub fn others_that_run(site: &Site, test: &str) -> Vec<Dialect> {
 }
 
 /// Says that something belongs to these dialects.
-pub fn hint(site: &Site, name: [String; 2], at: Location, dialects: &[Dialect]) -> Hint {
-    let [name, chinese_name] = name;
-    let [own, chinese_own] = title(Setting::of(site.lua).outline.dialect);
-    let titles: Vec<_> = dialects.iter().map(|&dialect| title(dialect)[0]).collect();
-    let (others, chinese_others) = (titles.join(" or "), titles.join(" 或 "));
-    let text = both!(
+pub fn hint(site: &Site, name: Message, at: Location, dialects: &[Dialect]) -> Hint {
+    let own = title(Setting::of(site.lua).outline.dialect);
+    let titles: Vec<_> = dialects.iter().map(|&dialect| title(dialect).en).collect();
+    let others = Message { en: titles.join(" or "), zh: titles.join(" 或 ") };
+    let text = message!([name, others, own]
         "{name} needs the dialect {others}. This project is set to {own}, which does not have it.",
-        "{chinese_name} 需要 {chinese_others} 方言。这个项目目前设为 {chinese_own}，其中没有它。",
+        "{name} 需要 {others} 方言。这个项目目前设为 {own}，其中没有它。",
     );
     Hint::new(WRONG_DIALECT, at, text)
 }
@@ -123,7 +124,7 @@ fn names(site: &Site, miss: &Miss) -> Vec<Need> {
 
 /// A method of one of the engine's objects, or of a class that `class` has made.
 fn method(site: &Site, miss: &Miss) -> Option<Need> {
-    let engine = &site.lua.host::<Runtime>().engine;
+    let engine = &site.lua.host::<EngineHost>().engine;
     let holder = match bindings::object_of(site.lua, miss.holder) {
         Some(id) => engine.objects.class(id)?,
         None => site.objects.own_field(miss.holder, "__cname").map(|_| "class('Sample')")?,
@@ -140,7 +141,7 @@ fn global_at(site: &Site, path: &str) -> Option<Value> {
 
 fn module(site: &Site, message: &str) -> Option<Need> {
     let module = missing_module(message)?;
-    let name = both!("The module {module}", "模块 {module}");
+    let name = message!("The module {module}", "模块 {module}");
     Some(Need { name, test: format!("require({module:?})"), at: site.location.clone() })
 }
 

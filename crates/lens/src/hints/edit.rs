@@ -1,13 +1,11 @@
 //! The changes to a project that hints propose.
 
-use super::hint::both;
-use crate::lua::{Location, Span};
-use crate::project::{Dialect, File, Project};
+use lua::{Location, Span};
+use project::{Dialect, File, Message, Project, message};
 
 #[derive(Clone, Debug, Default)]
 pub struct Edit {
-    /// In English and in Chinese.
-    pub label: [String; 2],
+    pub label: Message,
     /// Places in one file, in order, each with the text to put there.
     pub changes: Vec<(Location, String)>,
     /// Paths that the project does not have yet, with their text.
@@ -68,20 +66,14 @@ pub(super) fn change(within: &Location, start: u32, end: u32, text: &str) -> (Lo
 }
 
 /// The edit that makes that one change.
-pub(super) fn replace(
-    label: [String; 2],
-    within: &Location,
-    start: u32,
-    end: u32,
-    text: &str,
-) -> Edit {
+pub(super) fn replace(label: Message, within: &Location, start: u32, end: u32, text: &str) -> Edit {
     Edit { label, changes: vec![change(within, start, end, text)], ..Edit::default() }
 }
 
 /// The edit that puts `text` there, and is called by it.
 pub(super) fn write(within: &Location, start: u32, end: u32, text: &str) -> Edit {
     let shown = text.trim();
-    replace(both!("Write {shown}", "改为 {shown}"), within, start, end, text)
+    replace(message!("Write {shown}", "改为 {shown}"), within, start, end, text)
 }
 
 /// The edit that puts `statement` on a line of its own, in front of the code at `offset`.
@@ -89,7 +81,7 @@ pub(super) fn add_before(within: &Location, offset: u32, statement: &str) -> Edi
     let before = &within.chunk.source[..offset as usize];
     let indent = before.iter().rev().take_while(|byte| b" \t".contains(byte)).count();
     let indent = String::from_utf8_lossy(&before[before.len() - indent..]);
-    let label = both!("Add {statement}", "加上 {statement}");
+    let label = message!("Add {statement}", "加上 {statement}");
     replace(label, within, offset, offset, &format!("{statement}\n{indent}"))
 }
 
@@ -97,6 +89,6 @@ pub(super) fn add_before(within: &Location, offset: u32, statement: &str) -> Edi
 pub(super) fn add_at_end(within: &Location, statement: &str) -> Edit {
     let source = &within.chunk.source;
     let (end, gap) = (source.len() as u32, if source.ends_with(b"\n") { "" } else { "\n" });
-    let label = both!("Add {statement}", "加上 {statement}");
+    let label = message!("Add {statement}", "加上 {statement}");
     replace(label, within, end, end, &format!("{gap}\n{statement}\n"))
 }

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use lua::{Location, Machine, Span, State};
+use runtime::Monitor;
+
 use super::hint::Hint;
 use super::site::Site;
-use crate::bindings::Runtime;
-use crate::lua::{Location, Machine, Span, State};
 
 /// The most hints that one run gives.
 const MAX_HINTS: usize = 100;
@@ -62,7 +63,7 @@ impl Findings {
 }
 
 pub(super) fn current_frame(lua: &Machine) -> u32 {
-    lua.host::<Runtime>().journal.frame()
+    Monitor::of(lua).journal.frame()
 }
 
 /// Adds a hint to the console, unless its place has had the same one.
@@ -72,7 +73,7 @@ pub(super) fn give(lua: &mut Machine, hint: Option<Hint>, frame: Option<u32>) {
     if hints.len() < MAX_HINTS && !hints.iter().any(|it| it.is_at(hint.code, &hint.location)) {
         let entry = hint.entry();
         Rc::make_mut(hints).push(Hint { frame, ..hint });
-        lua.host_mut::<Runtime>().console.add(entry);
+        Monitor::of_mut(lua).console.add(entry);
     }
 }
 

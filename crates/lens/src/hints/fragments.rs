@@ -1,14 +1,15 @@
 //! Code that was cut out of a larger whole, as a blog's excerpts are, and fails for what it lacks.
 
+use lua::{Deed, Location};
+use project::{Dialect, message};
+
 use super::dialects::{self, WITH_ENGINE};
 use super::edit::{Edit, add_before, change};
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::setting::Setting;
 use super::site::{Miss, Site};
 use super::source::is_defined;
 use super::tokens::Tokens;
-use crate::lua::{Deed, Location};
-use crate::project::Dialect;
 
 /// How far below one another the points that stand in for an excerpt's own are.
 const POINT_SPACING: usize = 80;
@@ -26,7 +27,7 @@ pub fn explain_failure(site: &Site, deed: &Deed, miss: Option<&Miss>) -> Option<
         return (is_top_level || !tokens.indices().any(defines_method))
             .then(|| free_self(site, at, &tokens));
     }
-    let text = both!(
+    let text = message!(
         "{name} is not defined anywhere in the project. If this is an excerpt, the part that defines or requires {name} is missing.",
         "项目里任何地方都没有定义 {name}。如果这是节选，那么定义或 require {name} 的那部分没有包含在内。",
     );
@@ -38,7 +39,7 @@ pub fn explain_failure(site: &Site, deed: &Deed, miss: Option<&Miss>) -> Option<
 }
 
 fn free_self(site: &Site, at: &Location, tokens: &Tokens) -> Hint {
-    let text = both!(
+    let text = message!(
         "self exists only inside a method, so these lines were cut out of one.",
         "self 只存在于方法内部，所以这几行是从某个方法里截取出来的。",
     );
@@ -89,7 +90,7 @@ fn wrap_in_scene(at: &Location, tokens: &Tokens) -> Edit {
     let (end, gap) = (source.len() as u32, if source.ends_with(b"\n") { "" } else { "\n" });
     changes.push(change(at, end, end, &format!("{gap}end\n\nreturn MainScene\n")));
     Edit {
-        label: both!("Wrap it in a scene's ctor", "放进场景的 ctor 里"),
+        label: message!("Wrap it in a scene's ctor", "放进场景的 ctor 里"),
         changes,
         ..Edit::default()
     }
@@ -115,6 +116,6 @@ fn define_points(at: &Location, tokens: &Tokens) -> Option<Edit> {
         drop => format!("local {x}, {y} = display.cx, display.cy - {drop}"),
     });
     let edit = add_before(at, tokens.start(), &lines.collect::<Vec<_>>().join("\n"));
-    let label = both!("Use the middle of the stage", "改用舞台中央的位置");
+    let label = message!("Use the middle of the stage", "改用舞台中央的位置");
     (!points.is_empty()).then_some(Edit { label, ..edit })
 }

@@ -1,25 +1,17 @@
+use project::Message;
 use std::rc::Rc;
 
+use lua::Location;
+use runtime::{Entry, EntryKind, HintText};
+
 use super::edit::Edit;
-use crate::bindings::{Advice, Entry, EntryKind};
-use crate::lua::Location;
-
-/// Formats a text in English and in Chinese.
-macro_rules! both {
-    ($english:literal, $chinese:literal $(,)?) => {
-        [format!($english), format!($chinese)]
-    };
-}
-
-pub(super) use both;
 
 /// What a rule says of a mistake.
 #[derive(Clone)]
 pub struct Hint {
     pub code: &'static str,
     pub location: Location,
-    /// In English and in Chinese.
-    pub(super) text: [String; 2],
+    pub(super) text: Message,
     /// What might mend it, the likeliest first. None of them is shown before it has been tried.
     pub edits: Vec<Edit>,
     /// The frame in which it was given, or nothing if it is about a file that does not compile.
@@ -27,7 +19,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(super) fn new(code: &'static str, location: Location, text: [String; 2]) -> Self {
+    pub(super) fn new(code: &'static str, location: Location, text: Message) -> Self {
         Self { code, location, text, edits: Vec::new(), frame: None }
     }
 
@@ -42,11 +34,10 @@ impl Hint {
     }
 
     pub fn entry(&self) -> Entry {
-        let [english, chinese] = &self.text;
         Entry {
             location: Some(self.location.clone()),
-            advice: Some(Rc::new(Advice { code: self.code, chinese: chinese.clone() })),
-            ..Entry::new(EntryKind::Hint, english.as_bytes())
+            hint: Some(Rc::new(HintText { code: self.code, message: self.text.clone() })),
+            ..Entry::new(EntryKind::Hint, self.text.en.as_bytes())
         }
     }
 }

@@ -1,14 +1,17 @@
 //! A node that has `onEnter` or `onExit`, and enters the scene with nobody listening.
 
+use bindings::EngineHost;
+use engine::{Generation, LifeEvent, Lifecycle, NodeId};
+use lua::{Location, Machine, Owner, Proto, Value};
+use project::message;
+use runtime::{Incident, Mark, Monitor};
+
 use super::edit::{Edit, write};
 use super::findings::Findings;
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::objects::Objects;
 use super::site::Site;
 use super::source::{Heading, find, scripts};
-use crate::bindings::{self, Incident, Mark, Runtime};
-use crate::engine::{EngineEvent, Generation, Lifecycle, NodeId};
-use crate::lua::{Location, Machine, Owner, Proto, Value};
 
 /// The methods that turn a node's events on or off.
 const SWITCHES: [&str; 4] =
@@ -30,18 +33,18 @@ pub fn examine(lua: &Machine, node: NodeId) -> Option<Hint> {
     };
     let (name, method) =
         ["onEnter", "onExit"].into_iter().find_map(|it| Some((it, own_method(it)?)))?;
-    let (heading, runtime) = (Heading::of(method), lua.host::<Runtime>());
+    let (heading, host) = (Heading::of(method), lua.host::<EngineHost>());
     if Findings::of(lua).hints.iter().any(|it| it.is_at("node-events-off", &heading.location)) {
         return None;
     }
 
-    let marks = runtime.journal.lane(node).map_or(&[][..], |lane| &lane.marks);
+    let marks = Monitor::of(lua).journal.lane(node).map_or(&[][..], |lane| &lane.marks);
     let last =
-        |event| marks.iter().rfind(|it| it.incident == Incident::Engine(EngineEvent::Heard(event)));
+        |event| marks.iter().rfind(|it| it.incident == Incident::Engine(LifeEvent::Heard(event)));
     // quick keeps its listener's handle until the program turns the events off.
     let is_switched_on = objects.own_field(peer, "__node_event_handle__").is_some();
     if let Some(cleanup) = last(Lifecycle::Cleanup).filter(|_| is_switched_on) {
-        return runtime
+        return host
             .engine
             .quirks
             .cleanup_removes_node_listeners
@@ -63,11 +66,11 @@ pub fn examine(lua: &Machine, node: NodeId) -> Option<Hint> {
     if were_on || may_follow || is_called_by_hand(lua, name) {
         return None;
     }
-    let switch = match runtime.engine.generation {
+    let switch = match host.engine.generation {
         Generation::Cocos3 => "self:enableNodeEvents()",
         _ => "self:setNodeEventEnabled(true)",
     };
-    let text = both!(
+    let text = message!(
         "A node with this {name} has entered the scene, but its node events are off, so {name} is never called. Turn them on in the constructor with {switch}.",
         "带有这个 {name} 的节点已经进入场景，但它的节点事件没有打开，所以 {name} 不会被调用。请在构造函数里用 {switch} 打开。",
     );
@@ -79,14 +82,14 @@ fn lost_on_cleanup(lua: &Machine, method: &str, cleanup: &Mark) -> Option<Hint> 
     let (at, text) = match &cleanup.location {
         Some(at) => (
             at.clone(),
-            both!(
+            message!(
                 "This call cleaned a node up, and quick 3.3 then drops all of that node's listeners. The node has been added again, but its {method} is no longer called. To use a node again, remove it without a cleanup, by passing false.",
                 "这次调用清理（cleanup）了一个节点，quick 3.3 会随之丢弃它的所有监听器。这个节点后来又被加入了场景，但它的 {method} 不会再被调用。要再次使用节点，请在移除时传入 false，不做清理。",
             ),
         ),
         None => (
             Site::innermost(lua)?.location,
-            both!(
+            message!(
                 "A node that is added here was cleaned up with its old scene, and quick 3.3 then drops all of a node's listeners. So its {method} is no longer called. Take it out of the old scene first, with removeFromParent(false).",
                 "这里加入的节点已经随原来的场景一起被清理（cleanup），quick 3.3 会随之丢弃它的所有监听器，所以它的 {method} 不会再被调用。请先用 removeFromParent(false) 把它从原来的场景里取出。",
             ),

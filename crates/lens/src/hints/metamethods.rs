@@ -1,9 +1,11 @@
 //! Metamethods that Lua does not call, and those that it calls for ever.
 
-use super::hint::{Hint, both};
+use lua::{Act, Deed, TableRef, Value};
+use project::{Message, message};
+
+use super::hint::Hint;
 use super::site::Site;
 use super::source::{Heading, Path, shown};
-use crate::lua::{Act, Deed, TableRef, Value};
 
 /// How many calls are searched for repeats of a failed lookup, and how many make it a loop.
 const MOST_CALLS: usize = 24;
@@ -55,7 +57,7 @@ fn own_metamethod(site: &Site, value: Value, event: &str) -> Option<Value> {
 
 fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
     let handler = table.as_table().and_then(|_| own_metamethod(site, table, event))?;
-    let text = both!(
+    let text = message!(
         "This table's metatable has {event}, but {user} does not call it: that came with Lua 5.2. Call a method of your own instead.",
         "这个表的元表里有 {event}，但 {user} 不会调用它：这是 Lua 5.2 才有的功能。请改为调用自己的方法。",
     );
@@ -89,11 +91,10 @@ fn not_inherited(site: &Site, value: Value, event: &str) -> Option<Hint> {
     let mut parents = objects.ancestors(value).into_iter();
     let code = parents.find_map(|parent| objects.code(site.lua.heap.field(parent, event)))?;
     let heading = Heading::in_project(code)?;
-    let [parent, chinese_parent] =
-        heading.owner().map_or(both!("a parent", "父类"), |name| [name.into(), name.into()]);
-    let text = both!(
+    let parent = heading.owner().map_or(message!("a parent", "父类"), Message::verbatim);
+    let text = message!([parent]
         "{event} stands on {parent}, but Lua looks for a metamethod only in the object's own metatable, and never through __index. Copy it into that metatable.",
-        "{event} 定义在 {chinese_parent} 上，但 Lua 只在对象自己的元表里找元方法，不会沿着 __index 去找。请把它复制到那个元表里。",
+        "{event} 定义在 {parent} 上，但 Lua 只在对象自己的元表里找元方法，不会沿着 __index 去找。请把它复制到那个元表里。",
     );
     Some(Hint::new("metamethod-not-inherited", site.location.clone(), text))
 }
@@ -101,7 +102,7 @@ fn not_inherited(site: &Site, value: Value, event: &str) -> Option<Hint> {
 fn index_loop(site: &Site, message: &str) -> Option<Hint> {
     let expression = shown(site.text());
     let text = if message.ends_with("loop in gettable") || message.ends_with("loop in settable") {
-        both!(
+        message!(
             "The tables that {expression} searches form a ring: following their metatables leads back to one that was searched before, so a key that none of them has is never given up.",
             "{expression} 要查找的那些表连成了一个环：沿着元表又回到了查过的表，所以一个谁都没有的键永远查不完。",
         )
@@ -111,7 +112,7 @@ fn index_loop(site: &Site, message: &str) -> Option<Hint> {
         if !message.ends_with("stack overflow") || repeats < REPEATS {
             return None;
         }
-        both!(
+        message!(
             "{expression} is not in the table itself, so it calls the very metamethod that it stands in, again and again. Use rawget or rawset there.",
             "{expression} 不在表自身里，于是一次又一次地调用它所在的这个元方法。请在这里使用 rawget 或 rawset。",
         )

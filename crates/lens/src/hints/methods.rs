@@ -1,10 +1,12 @@
 //! Methods that fail for want of a `self`, where no call in the project is to blame.
 
+use lua::Owner;
+use project::message;
+
 use super::edit::write;
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::site::{Miss, Site};
 use super::source::Heading;
-use crate::lua::Owner;
 
 pub fn explain_failure(site: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint> {
     let heading = Heading::in_project(site.code().filter(|_| site.is_innermost)?)?;
@@ -22,7 +24,7 @@ fn dot_definition(heading: &Heading) -> Option<Hint> {
     let (path, at) = (heading.path()?, &heading.location);
     let (owner, key) = path.split()?;
     let (path, owner) = (path.0, owner.0);
-    let text = both!(
+    let text = message!(
         "{path} is defined with a dot, so it has no parameter self, and self in it is a global that is nil. Define it with a colon.",
         "{path} 是用点号定义的，所以没有 self 参数，其中的 self 只是一个值为 nil 的全局变量。请用冒号定义。",
     );
@@ -39,7 +41,7 @@ fn unbound(site: &Site, heading: &Heading) -> Option<Hint> {
     let caller = site.lua.calls().nth(1)?.location();
     let is_called_back = caller.is_none_or(|at| at.chunk.owner != Owner::Project);
     let has_method = site.objects.read(site.local("self")?, key).is_some();
-    let text = both!(
+    let text = message!(
         "{path} is a method, but it was called back as a plain function, so self is the callback's first argument. Pass a function that calls it with a colon, as handler(self, self.{key}) makes.",
         "{path} 是方法，却被当作普通函数回调，于是 self 成了回调的第一个参数。请传入一个用冒号调用它的函数，例如 handler(self, self.{key})。",
     );

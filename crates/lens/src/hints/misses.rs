@@ -1,12 +1,14 @@
 //! Why a read found nothing, when its nil has led to an error.
 
+use lua::{Location, Meta, Proto, Span, TableRef};
+use project::message;
+
 use super::edit::{Edit, add_before, write};
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::objects::is_object;
 use super::site::{Miss, Site};
 use super::source::{Heading, Path, find, shown};
 use super::tokens::Tokens;
-use crate::lua::{Location, Meta, Proto, Span, TableRef};
 
 /// How many of a table's keys are compared with a misspelt one.
 const MOST_KEYS: usize = 2_000;
@@ -57,7 +59,7 @@ fn newer_name(_: &Site, Miss { location: at, .. }: &Miss) -> Option<Hint> {
 
 fn newer(name: &str, at: &Location) -> Option<Hint> {
     let (name, version, older) = NEWER_NAMES.into_iter().find(|(newer, ..)| *newer == name)?;
-    let text = both!(
+    let text = message!(
         "{name} came with Lua {version}. This is Lua 5.1, as in cocos2d-x, where it is nil.",
         "{name} 是 Lua {version} 才有的。这里和 cocos2d-x 一样是 Lua 5.1，它的值是 nil。",
     );
@@ -72,7 +74,7 @@ fn missing_index(site: &Site, miss: &Miss) -> Option<Hint> {
     let metatable =
         metatables.find(|&it| !heap[it].is_native_class && heap[it].get(Meta::Index).is_nil())?;
     let found = site.objects.read(metatable.into(), key)?;
-    let text = both!(
+    let text = message!(
         "A metatable of {holder} has {key}, but Lua does not search a metatable. It searches the table that the metatable's __index names, and this one has no __index.",
         "{holder} 的元表里有 {key}，但 Lua 不会查找元表本身，只查找元表的 __index 所指的表，而这个元表没有 __index。",
     );
@@ -90,7 +92,7 @@ fn late_method(site: &Site, miss: &Miss) -> Option<Hint> {
         miss.holder.as_userdata().map(|_| objects.ancestors(miss.holder))?.into_iter();
     let class = classes.find(|&class| site.lua.heap.field(class, key).is_function())?;
     let class = objects.class_name(class.into())?;
-    let text = both!(
+    let text = message!(
         "{class} has {key} now, but got it too late for {holder}. A class built on a native object is not searched: its fields are copied, into a subclass when that is defined and into an instance when it is made. Define {key} before then.",
         "{class} 现在有 {key}，但对 {holder} 来说加得太晚了。基于原生对象的类不会被查找：它的字段在定义子类、创建实例时被复制过去。请在那之前定义 {key}。",
     );
@@ -118,7 +120,7 @@ fn skipped_constructor(site: &Site, miss: &Miss) -> Option<Hint> {
     let heading = Heading::in_project(child)?;
     let parent = Heading::of(line[setter].1.1);
     let (own, parent) = (heading.path()?.0, parent.path()?.0);
-    let text = both!(
+    let text = message!(
         "{key} is nil because {parent}, which sets it, never ran. {own} replaces the parent's {name}, and must call it itself.",
         "{key} 是 nil，因为给它赋值的 {parent} 从未运行。{own} 取代了父类的 {name}，必须自己去调用它。",
     );
@@ -157,7 +159,7 @@ pub fn misspelt_own_name(site: &Site, miss: &Miss) -> Option<Hint> {
 
 pub fn misspelt(site: &Site, miss: &Miss) -> Option<Hint> {
     let (near, key, at) = (near_name(site, miss)?, &miss.key, &miss.location);
-    let text = both!(
+    let text = message!(
         "Nothing along the way has {key}, but {near} is there. Names must match exactly, in case too.",
         "一路上都没有 {key}，但是有 {near}。名字必须完全一致，大小写也要相同。",
     );

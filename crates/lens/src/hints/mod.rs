@@ -12,12 +12,14 @@
 //! A rule only proposes its edits. Whoever shows a hint first runs an edited copy of the project,
 //! and `verdict` says whether the edit has earned a button.
 
+mod blanks;
 mod calls;
 mod dialects;
 mod edit;
 mod findings;
 mod fragments;
 mod hint;
+mod history;
 mod listeners;
 mod metamethods;
 mod methods;
@@ -45,4 +47,4 @@ pub use hint::Hint;
 pub use setting::Setting;
 pub use syntax::for_syntax_error;
 pub use verdict::{Verdict, judge};
-pub use watch::{install, on_frame_end, on_syntax_error};
+pub use watch::Hints;

@@ -1,13 +1,15 @@
 //! Modules that are used without being required, and those that are required and absent.
 
+use project::{Dialect, Project, message, path};
+
+use super::blanks::runs_in;
 use super::dialects;
 use super::edit::add_before;
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::setting::Setting;
 use super::site::{Miss, Site};
 use super::source::{Path, definitions, missing_module};
 use super::tokens::{Definition, Tokens};
-use crate::project::{Dialect, Project, path};
 
 /// Where quick keeps the classes that its examples require by name.
 const QUICK_PACKAGES: [&str; 4] =
@@ -19,7 +21,7 @@ const LIBRARIES: [&str; 5] = ["bit", "cjson", "lfs", "socket", "framework.schedu
 pub fn absent(site: &Site, message: &str) -> Option<Hint> {
     let module = missing_module(message)?;
     let file = module.strip_suffix(".lua").unwrap_or(&module).replace('.', "/");
-    let text = both!(
+    let text = message!(
         "The project has no module {module}. If this code comes from a larger project, add that file as {file}.lua, or take out what needs it.",
         "项目里没有模块 {module}。如果这段代码来自更大的项目，请把那个文件添加为 {file}.lua，或者去掉用到它的部分。",
     );
@@ -40,7 +42,7 @@ pub fn not_required(site: &Site, miss: &Miss) -> Option<Hint> {
     let add = |statement: &str| add_before(at, tokens.start(), statement);
     let require = |module: &str| add(&format!("local {name} = require(\"{module}\")"));
     let hint = |module: &str| {
-        let text = both!(
+        let text = message!(
             "{name} is nil because this file has not required the module {module}. A module is not loaded by naming it, and a local of another file cannot be seen from this one.",
             "{name} 是 nil，因为这个文件没有 require 模块 {module}。只写出名字并不会加载模块，别的文件里的局部变量在这里也看不到。",
         );
@@ -51,7 +53,7 @@ pub fn not_required(site: &Site, miss: &Miss) -> Option<Hint> {
         return Some(hint(&module).with_edits(edits));
     }
 
-    let Setting { outline, runs_in } = Setting::of(site.lua);
+    let Setting { outline } = Setting::of(site.lua);
     let used = Path::starting(&at.chunk.source[at.span.start as usize..])?.0;
     let member = used.strip_prefix(name.as_str())?.replace(':', ".");
     if used.starts_with("scheduler:") {
@@ -59,7 +61,7 @@ pub fn not_required(site: &Site, miss: &Miss) -> Option<Hint> {
             Dialect::Quick2 => "CCDirector:sharedDirector():getScheduler()",
             _ => "cc.Director:getInstance():getScheduler()",
         };
-        let text = both!(
+        let text = message!(
             "scheduler is nil because nothing in this file has fetched the engine's scheduler. It is not a global.",
             "scheduler 是 nil，因为这个文件没有取得引擎的调度器。它不是全局变量。",
         );
@@ -76,7 +78,7 @@ pub fn not_required(site: &Site, miss: &Miss) -> Option<Hint> {
         let test = format!("assert(require('{module}'){member})");
         let others = dialects::others_that_run(site, &test);
         let edits = others.iter().map(|&other| dialects::with_switch(&require(&module), other));
-        let name = both!("The module {module}", "模块 {module}");
+        let name = message!("The module {module}", "模块 {module}");
         (!others.is_empty())
             .then(|| dialects::hint(site, name, at.clone(), &others).with_edits(edits))
     })

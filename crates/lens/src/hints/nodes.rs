@@ -1,13 +1,17 @@
 //! Mistakes about the lives of nodes.
 
+use bindings::EngineHost;
+use engine::nodes::label::Label;
+use engine::{Holder, LifeEvent, Node, NodeId, ObjectId};
+use lua::{Act, Deed, Location, Machine, Value};
+use project::{Message, message};
+use runtime::{Incident, Mark, Monitor};
+
 use super::findings::current_frame;
-use super::hint::{Hint, both};
+use super::hint::Hint;
+use super::history::{self, FreeRecord};
 use super::site::{Miss, Site};
 use super::source::{file_and_line, shown};
-use crate::bindings::{self, FreeRecord, Incident, Mark, Runtime};
-use crate::engine::nodes::label::Label;
-use crate::engine::{EngineEvent, Holder, Node, NodeId, ObjectId};
-use crate::lua::{Act, Deed, Location, Machine, Value};
 
 /// How many calls are searched for a freed object.
 const MOST_SEARCHED: usize = 16;
@@ -26,28 +30,28 @@ pub fn freed(site: &Site, deed: &Deed, message: &str, miss: Option<&Miss>) -> Op
         None if REFUSALS.iter().any(|words| message.contains(words)) => freed_operand(site, deed)?,
         None => return None,
     };
-    let runtime = site.lua.host::<Runtime>();
+    let host = site.lua.host::<EngineHost>();
     let id = freed_id(site.lua, value)?;
-    let record = runtime.watching.free_record(id);
-    let marks = runtime.journal.lane(id.cast()).map_or(&[][..], |lane| &lane.marks);
-    let [how, chinese_how] = manner_of_death(record, marks);
+    let record = history::free_record(site.lua, id);
+    let marks = Monitor::of(site.lua).journal.lane(id.cast()).map_or(&[][..], |lane| &lane.marks);
+    let how = manner_of_death(record, marks);
     // A timer whose own callback has just freed the object has not outlived it.
     let is_fresh = marks.last().is_some_and(|mark| mark.frame == current_frame(site.lua))
         && record.and_then(|it| it.location.as_ref()).is_some_and(|at| is_in_progress(site, at));
-    let timer = runtime.engine.timers.firing().and_then(|id| runtime.watching.origin_of_timer(id));
+    let timer = host.engine.timers.firing().and_then(|id| history::origin_of_timer(site.lua, id));
     if let Some(scheduled) =
         timer.filter(|_| !is_fresh && !record.is_some_and(|record| record.was_young))
     {
         let used_at = file_and_line(&site.location);
-        let text = both!(
+        let text = message!([how]
             "This timer belongs to no node, so it went on after {name} was freed, and then used it ({used_at}). {how} Unschedule the timer when the node exits, or use the node's own schedule or performWithDelay.",
-            "这个定时器不属于任何节点，所以 {name} 被释放后它仍在运行，并且又用到了它（{used_at}）。{chinese_how}请在节点退出时取消定时器，或者改用节点自己的 schedule 或 performWithDelay。",
+            "这个定时器不属于任何节点，所以 {name} 被释放后它仍在运行，并且又用到了它（{used_at}）。{how}请在节点退出时取消定时器，或者改用节点自己的 schedule 或 performWithDelay。",
         );
         return Some(Hint::new("timer-outlives-node", scheduled.clone(), text));
     }
-    let text = both!(
+    let text = message!([how]
         "{name} has been freed, and its Lua fields went with it: a Lua variable does not keep an engine object alive. {how}",
-        "{name} 已经被释放，它的 Lua 字段也随之消失：Lua 变量留不住引擎对象。{chinese_how}",
+        "{name} 已经被释放，它的 Lua 字段也随之消失：Lua 变量留不住引擎对象。{how}",
     );
     Some(Hint::new("freed-node", site.location.clone(), text))
 }
@@ -60,7 +64,7 @@ fn is_in_progress(site: &Site, at: &Location) -> bool {
 }
 
 fn freed_id(lua: &Machine, value: Value) -> Option<ObjectId> {
-    let objects = &lua.host::<Runtime>().engine.objects;
+    let objects = &lua.host::<EngineHost>().engine.objects;
     bindings::object_of(lua, value).filter(|&id| id.serial() > 0 && !objects.is_alive(id))
 }
 
@@ -84,18 +88,18 @@ fn freed_operand(site: &Site, deed: &Deed) -> Option<(String, Value)> {
     Some((name.or_else(|| site.objects.class_name(value))?, value))
 }
 
-fn manner_of_death(record: Option<&FreeRecord>, marks: &[Mark]) -> [String; 2] {
+fn manner_of_death(record: Option<&FreeRecord>, marks: &[Mark]) -> Message {
     if let Some(FreeRecord { location: Some(at), .. }) = record {
         let at = file_and_line(at);
-        return both!(
+        return message!(
             "Its last reference was released at {at}.",
             "它的最后一个引用是在 {at} 释放的。"
         );
     }
     // The frame that makes an object holds it to its end, so the cause may lie before the free.
     let mut events = marks.iter().rev().filter_map(|mark| match mark.incident {
-        Incident::Engine(EngineEvent::Released(Holder::Pool, _)) => None,
-        Incident::Engine(event @ (EngineEvent::Released(..) | EngineEvent::Removed(_))) => {
+        Incident::Engine(LifeEvent::Released(Holder::Pool, _)) => None,
+        Incident::Engine(event @ (LifeEvent::Released(..) | LifeEvent::Removed(_))) => {
             Some((event, mark.location.as_ref().map(file_and_line)))
         }
         _ => None,
@@ -103,29 +107,29 @@ fn manner_of_death(record: Option<&FreeRecord>, marks: &[Mark]) -> [String; 2] {
     let is_young = record.is_some_and(|record| record.was_young);
     match (events.next(), events.next()) {
         (
-            Some((EngineEvent::Released(Holder::Object(holder), _), _)),
-            Some((EngineEvent::Removed(parent), Some(at))),
-        ) if holder == parent.erased() => both!(
+            Some((LifeEvent::Released(Holder::Object(holder), _), _)),
+            Some((LifeEvent::Removed(parent), Some(at))),
+        ) if holder == parent.erased() => message!(
             "It was removed from its parent at {at}, and nothing had retained it.",
             "它在 {at} 被从父节点移除，而且没有被 retain。",
         ),
-        (Some((EngineEvent::Released(Holder::Script, _), Some(at))), _) => both!(
+        (Some((LifeEvent::Released(Holder::Script, _), Some(at))), _) => message!(
             "It was released at {at}, and nothing else held it when that frame ended.",
             "它在 {at} 被 release，到那一帧结束时已经没有别的持有者。",
         ),
-        (Some((EngineEvent::Released(Holder::Object(_), _), _)), _) if is_young => both!(
+        (Some((LifeEvent::Released(Holder::Object(_), _), _)), _) if is_young => message!(
             "It went with the node that held it, which was itself freed at the end of the frame that made it.",
             "持有它的节点在创建它的那一帧结束时被释放了，它也随之释放。",
         ),
-        (None, _) if is_young && !marks.is_empty() => both!(
+        (None, _) if is_young && !marks.is_empty() => message!(
             "It was not added to the scene, or retained, by the end of the frame that made it.",
             "到创建它的那一帧结束时，它既没有被加入场景，也没有被 retain。",
         ),
-        _ if is_young => both!(
+        _ if is_young => message!(
             "Nothing was holding it at the end of the frame that made it. To keep it for later, retain it.",
             "到创建它的那一帧结束时，没有任何东西持有它。要留到以后再用，请 retain 它。",
         ),
-        _ => both!(
+        _ => message!(
             "It lost its last owner, as a node does when it is removed or its scene is replaced.",
             "它失去了最后一个持有者，节点被移除或所在场景被替换时就会这样。",
         ),
@@ -137,7 +141,7 @@ fn manner_of_death(record: Option<&FreeRecord>, marks: &[Mark]) -> [String; 2] {
 pub fn stale_clone(site: &Site, deed: &Deed) -> Option<Hint> {
     let is_clone = deed.act == Act::Call && site.text().ends_with(b":clone()");
     let root = bindings::object_of(site.lua, *deed.operands.get(1).filter(|_| is_clone)?)?;
-    let engine = &site.lua.host::<Runtime>().engine;
+    let engine = &site.lua.host::<EngineHost>().engine;
     let (mut nodes, mut visited) = (vec![root.cast::<Node>()], 0);
     while let Some(&id) = nodes.get(visited).filter(|_| visited < MOST_CLONED) {
         visited += 1;
@@ -150,7 +154,7 @@ pub fn stale_clone(site: &Site, deed: &Deed) -> Option<Hint> {
 }
 
 fn stale_widget(site: &Site, id: NodeId) -> Option<Hint> {
-    let (heap, engine) = (&site.lua.heap, &site.lua.host::<Runtime>().engine);
+    let (heap, engine) = (&site.lua.heap, &site.lua.host::<EngineHost>().engine);
     let arguments = heap.field(bindings::peer_of(site.lua, id.erased())?, "args_");
     let (first, node) = (*heap[arguments.as_table()?].items().first()?, engine.get(id)?);
     let given = site.objects.own_field(first, "text").unwrap_or(first).as_string()?;
@@ -167,7 +171,7 @@ fn stale_widget(site: &Site, id: NodeId) -> Option<Hint> {
         },
         _ => false,
     };
-    let text = both!(
+    let text = message!(
         "A cc.ui widget is cloned by calling its constructor again with the first arguments. So the clone will have \"{old}\", and not what the widget has been given since. Set that on the clone too.",
         "cc.ui 控件的克隆是用最初的参数再调用一次构造函数。所以克隆出来的是“{old}”，而不是后来设置的内容。请对克隆再设置一次。",
     );

@@ -1,7 +1,6 @@
 //! Classes, instances and parents, told by their links and not by any library's word.
 
-use crate::bindings;
-use crate::lua::{Machine, Meta, Proto, SelfUse, TableRef, Value};
+use lua::{Machine, Meta, Proto, SelfUse, TableRef, Value};
 
 /// How many tables are searched from one object.
 const MOST_TABLES: usize = 64;

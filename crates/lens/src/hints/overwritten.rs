@@ -1,10 +1,12 @@
 //! A class whose variable has been given one of its own objects, as in `Ship = Ship()`.
 
-use super::hint::{Hint, both};
+use lua::Location;
+use project::message;
+
+use super::hint::Hint;
 use super::site::{Miss, Site};
 use super::source::{Path, file_and_line, find, script_chunks};
 use super::tokens::Tokens;
-use crate::lua::Location;
 
 /// What follows a class's name in a call that makes an object.
 const MAKERS: [&str; 5] = ["", ".new", ":new", ".create", ":create"];
@@ -29,7 +31,7 @@ pub fn explain(failed: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint
             && assignment.span.end == site.location.span.start + name.len() as u32
             && miss.is_none_or(|miss| miss.holder == object);
         let used_at = file_and_line(&site.location);
-        let text = both!(
+        let text = message!(
             "This line has put one object into {name}, in place of the class. So the next {callee}() ({used_at}) was called on that object, and found no class. Give the object a name of its own.",
             "这一行把一个对象存进了 {name}，取代了原来的类。于是下一次 {callee}()（{used_at}）调用的是那个对象，而不是类。请给对象另起一个名字。",
         );

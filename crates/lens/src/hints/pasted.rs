@@ -1,19 +1,20 @@
 //! What comes along when code is copied from a post, and keeps it from compiling.
 
+use lua::{Location, SyntaxError};
+use project::{Project, message};
+
 use super::edit::{Edit, change, replace};
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::source::{find, is_name_byte};
 use super::split::split_into_files;
 use super::tokens::{Kind, Token, Tokens};
-use crate::lua::{Location, SyntaxError};
-use crate::project::Project;
 
 /// What a line of C++ has and a line of Lua does not.
 const CPP_MARKS: [&str; 7] = ["#include", "->", "NULL", "nullptr", "void ", "public:", "* "];
 
 /// Files whose code goes on after their `return`.
 pub fn several_files(error: &SyntaxError, project: &Project) -> Option<Hint> {
-    let text = both!(
+    let text = message!(
         "A file ends with its return, so what follows belongs to another file. These are several files in one.",
         "文件到 return 就结束了，后面的内容属于另一个文件。这里是几个文件连在了一起。",
     );
@@ -31,11 +32,11 @@ pub fn prose(at: &Location) -> Option<Hint> {
     let own = lines().find(|line| line[0].line == at.line);
     let line = [above, own].into_iter().flatten().find(|line| is_prose(source, line));
     let text = match line {
-        Some(_) => both!(
+        Some(_) => message!(
             "This line is prose from around the code, and not Lua.",
             "这一行是代码之外的说明文字，不是 Lua。",
         ),
-        None if is_dots(own?) => both!(
+        None if is_dots(own?) => message!(
             "These dots stand for lines that the excerpt left out.",
             "这些省略号代表节选时略去的代码。",
         ),
@@ -48,9 +49,9 @@ pub fn prose(at: &Location) -> Option<Hint> {
         starts = vec![first.span.start];
     }
     let label = match starts.len() {
-        1 => both!("Make it a comment", "改为注释"),
+        1 => message!("Make it a comment", "改为注释"),
         count => {
-            both!("Make the {count} lines of prose comments", "把这 {count} 行说明文字改为注释")
+            message!("Make the {count} lines of prose comments", "把这 {count} 行说明文字改为注释")
         }
     };
     let changes = starts.into_iter().map(|start| change(at, start, start, "-- ")).collect();
@@ -96,20 +97,20 @@ pub fn cpp(at: &Location) -> Option<Hint> {
             && CPP_MARKS.iter().any(|mark| find(line, mark).is_some())
             && find(source, ";\n}").or(find(source, "->")).is_some();
     if is_cpp {
-        let text = both!(
+        let text = message!(
             "This looks like C++, the engine's own language. Moonlens runs only Lua.",
             "这看起来是 C++，也就是引擎本身的语言。Moonlens 只运行 Lua。",
         );
         return Some(Hint::new("fragment", at.clone(), text));
     }
-    let text = both!(
+    let text = message!(
         "// starts a comment in C++. In Lua, a comment starts with --.",
         "// 是 C++ 的注释。Lua 的注释用 -- 开头。"
     );
     let start = at.span.start;
     let edit = source[start as usize..]
         .starts_with(b"//")
-        .then(|| replace(both!("Write --", "改为 --"), at, start, start + 2, "--"));
+        .then(|| replace(message!("Write --", "改为 --"), at, start, start + 2, "--"));
     line.starts_with(b"//").then(|| Hint::new("fragment", at.clone(), text).with_edits(edit))
 }
 
@@ -128,7 +129,7 @@ pub fn flattened(error: &SyntaxError) -> Option<Hint> {
         }
         _ => false,
     };
-    let text = both!(
+    let text = message!(
         "An end is missing. This code has no indentation and a blank line after every line, like the plain copy that some blogs show below the coloured one. Such a copy loses an end wherever two stand in a row. Paste the indented copy instead, or put the missing ends back.",
         "这里缺少 end。这段代码没有缩进，而且每行后面都有一个空行，很像有些博客在高亮代码下面附带的纯文本副本。凡是连续出现两个 end 的地方，这种副本都会丢掉一个。请改为粘贴带缩进的那一份，或者把缺少的 end 补回去。",
     );

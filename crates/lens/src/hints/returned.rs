@@ -1,11 +1,13 @@
 //! A class that the main file returns, of which Moonlens makes an object with no arguments.
 
-use super::hint::{Hint, both};
+use lua::{Machine, Owner, Proto, Value};
+use project::message;
+
+use super::hint::Hint;
 use super::objects::Objects;
 use super::site::{Miss, Site};
 use super::source::{find, main_chunk, shown};
 use super::tokens::{Kind, Tokens};
-use crate::lua::{Machine, Owner, Proto, Value};
 
 /// How many calls are searched for the one that started the main file.
 const MAX_CALLS: usize = 64;
@@ -74,7 +76,7 @@ fn hint(lua: &Machine, class: Value) -> Option<Hint> {
     if arguments.is_empty() {
         arguments.push('…');
     }
-    let text = both!(
+    let text = message!(
         "The main file returns the class {name}, so Moonlens called {name}.new() to show one, with no arguments. This class needs some. Write return {name}.new({arguments}) with values of your own, or paste the code that uses {name} below this line.",
         "入口文件返回了类 {name}，所以 Moonlens 不带参数地调用了 {name}.new() 来显示它，但这个类需要参数。请写成 return {name}.new({arguments}) 并填上自己的值，或者把使用 {name} 的代码粘贴到这一行下面。",
     );

@@ -2,29 +2,19 @@
 
 use std::rc::Rc;
 
-use crate::lua::{Machine, State};
-use crate::project::{Dialect, File, Project};
+use lua::{Machine, State};
+use project::{File, Project};
 
-/// Whether a piece of Lua runs without an error in a dialect, on a machine of its own.
-pub type DialectTest = fn(Dialect, &str) -> bool;
-
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Setting {
     /// The project's settings and the paths of its scripts. Their bytes are with the engine.
     pub outline: Rc<Project>,
-    pub(super) runs_in: DialectTest,
-}
-
-impl Default for Setting {
-    fn default() -> Self {
-        Self { outline: Rc::default(), runs_in: |_, _| false }
-    }
 }
 
 impl State for Setting {}
 
 impl Setting {
-    pub(super) fn new(project: &Project, runs_in: DialectTest) -> Self {
+    pub(super) fn new(project: &Project) -> Self {
         let scripts = project.files.iter().filter(|file| file.is_script());
         let outline = Project {
             files: scripts.map(|file| File::new(&file.path, [])).collect(),
@@ -35,7 +25,7 @@ impl Setting {
             framework: project.framework,
             omissions: Vec::new(),
         };
-        Self { outline: Rc::new(outline), runs_in }
+        Self { outline: Rc::new(outline) }
     }
 
     pub fn of(lua: &Machine) -> Self {

@@ -1,13 +1,14 @@
 //! One table on a class, changed through two of its instances.
 
+use project::message;
 use std::rc::Rc;
 
+use lua::{Act, Deed, Location, Machine, State, Term};
 use rustc_hash::FxHashMap;
 
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::site::Site;
 use super::source::{file_and_line, shown};
-use crate::lua::{Act, Deed, Location, Machine, State, Term};
 
 /// How many tables are remembered of each kind.
 const MOST_TABLES: usize = 10_000;
@@ -98,7 +99,7 @@ pub fn remember(lua: &mut Machine, sighting: Sighting) -> Option<Hint> {
     note(changers, table, instance);
     changers.get(&table).filter(|&&first| first != instance)?;
     let changed_at = file_and_line(&location);
-    let text = both!(
+    let text = message!(
         "{key} is one table, which belongs to the class, and two instances have both changed it ({changed_at}). To give each its own, make that table in the constructor, as self.{key}. To share it on purpose, reach it by the class's name.",
         "{key} 只有一个表，属于类，而两个实例都修改了它（{changed_at}）。要让每个实例各有一份，请在构造函数里创建这个表并赋给 self.{key}；如果本来就想共用，请通过类名访问它。",
     );

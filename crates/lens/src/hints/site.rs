@@ -1,8 +1,9 @@
 //! The call in progress that a rule looks at.
 
+use lua::{Act, Deed, Level, Location, Machine, Owner, Proto, Reading, Term, Text, Value};
+
 use super::objects::{Objects, Peeked};
 use super::source::{is_name, shown};
-use crate::lua::{Act, Deed, Level, Location, Machine, Owner, Proto, Reading, Term, Text, Value};
 
 /// How many calls are searched for one of the project's own.
 const MOST_CALLS: usize = 64;

@@ -1,15 +1,16 @@
 //! Reading names out of the source, to word hints and edits with.
 
+use project::message;
 use std::rc::Rc;
 
+use bindings::EngineHost;
+use engine::files::File;
+use lua::{Chunk, Location, Machine, Owner, Proto};
+use project::path::has_extension;
+
 use super::edit::{Edit, replace};
-use super::hint::both;
 use super::setting::Setting;
 use super::tokens::{Definition, Tokens};
-use crate::bindings::Runtime;
-use crate::engine::files::File;
-use crate::lua::{Chunk, Location, Machine, Owner, Proto};
-use crate::project::path::has_extension;
 
 /// The most bytes of a name or a path that are read or shown.
 const LONGEST: usize = 120;
@@ -21,7 +22,7 @@ pub fn shown(bytes: &[u8]) -> String {
 
 /// The project's Lua files.
 pub fn scripts(lua: &Machine) -> impl Iterator<Item = File> {
-    let files = lua.host::<Runtime>().engine.files.iter();
+    let files = lua.host::<EngineHost>().engine.files.iter();
     files.filter(|file| has_extension(&file.path, "lua"))
 }
 
@@ -34,7 +35,7 @@ pub fn script_chunks(lua: &Machine) -> impl Iterator<Item = Rc<Chunk>> {
 }
 
 pub fn main_chunk(lua: &Machine) -> Option<Rc<Chunk>> {
-    lua.host::<Runtime>().engine.files.get(&Setting::of(lua).outline.main).map(chunk_of)
+    lua.host::<EngineHost>().engine.files.get(&Setting::of(lua).outline.main).map(chunk_of)
 }
 
 /// The path of each script that gives a variable of this name a value, and how it does.
@@ -136,7 +137,7 @@ impl Heading {
 
     /// The edit that makes `statement` the function's first.
     pub fn begin_with(&self, statement: &str) -> Edit {
-        let (at, label) = (&self.location, both!("Add {statement}", "加上 {statement}"));
+        let (at, label) = (&self.location, message!("Add {statement}", "加上 {statement}"));
         replace(label, at, at.span.end, at.span.end, &format!("\n    {statement}"))
     }
 

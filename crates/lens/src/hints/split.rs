@@ -6,12 +6,12 @@
 
 use std::rc::Rc;
 
+use lua::{Chunk, Flavor, Owner, SyntaxError, check_syntax};
+use project::{Project, message, path};
+
 use super::edit::{Edit, change};
-use super::hint::both;
 use super::source::{find, is_name_byte};
 use super::tokens::{Kind, Tokens};
-use crate::lua::{Chunk, Flavor, Owner, SyntaxError, check_syntax};
-use crate::project::{Project, path};
 
 /// The most files that one is split into.
 const MAX_PIECES: usize = 50;
@@ -79,7 +79,7 @@ pub fn split_into_files(error: &SyntaxError, project: &Project) -> Option<Edit> 
         [(pieces[0].start, kept.start, String::new())].into_iter().chain(own).chain([after]);
     let changes = changes.filter(|(start, end, new)| start < end || !new.is_empty());
     Some(Edit {
-        label: both!("Split it into its files", "拆分成各自的文件"),
+        label: message!("Split it into its files", "拆分成各自的文件"),
         changes: changes
             .map(|(start, end, new)| change(at, start as u32, end as u32, &new))
             .collect(),

@@ -1,12 +1,13 @@
 //! Why a file does not compile. Here alone, there is nothing to go by but the text.
 
+use lua::{Location, Owner, Span, SyntaxError};
+use project::{Project, message};
+
 use super::dialects::{self, WITH_ENGINE};
 use super::edit::{Edit, replace};
-use super::hint::{Hint, both};
+use super::hint::Hint;
 use super::pasted;
 use super::source::find;
-use crate::lua::{Location, Owner, Span, SyntaxError};
-use crate::project::Project;
 
 /// The most characters that one edit replaces.
 const MOST_REPLACED: usize = 1_000;
@@ -51,12 +52,12 @@ fn pasted_character(at: &Location) -> Option<Hint> {
     let plain = plain_form(character)?;
     let code = character as u32;
     let text = if plain.trim().is_empty() {
-        both!(
+        message!(
             "There is a blank character here (U+{code:04X}) that Lua does not count as a space. Web pages put these into code that is copied from them.",
             "这里有一个空白字符（U+{code:04X}），Lua 不把它当作空格。从网页复制的代码里常有这种字符。",
         )
     } else {
-        both!(
+        message!(
             "{character} (U+{code:04X}) only looks like {plain}. It comes from a web page or an input method, and Lua accepts it only in strings and comments.",
             "{character}（U+{code:04X}）只是看起来像 {plain}。它来自网页或输入法，Lua 只允许它出现在字符串和注释里。",
         )
@@ -64,7 +65,7 @@ fn pasted_character(at: &Location) -> Option<Hint> {
     let place = |span| Location { span, ..at.clone() };
     let changes = pasted_characters(&at.chunk.source, start as usize).into_iter();
     let edit = Edit {
-        label: both!("Replace the pasted characters", "替换粘贴进来的字符"),
+        label: message!("Replace the pasted characters", "替换粘贴进来的字符"),
         changes: changes.map(|(span, plain)| (place(span), plain.to_owned())).collect(),
         ..Edit::default()
     };
@@ -130,22 +131,22 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
     let is_goto = before.trim_ascii_end().ends_with(b"goto")
         || line.starts_with(b"::") && line.ends_with(b"::");
     let text = if pair == b"//" {
-        both!(
+        message!(
             "// came with Lua 5.3. In Lua 5.1, as in cocos2d-x, write math.floor(a / b). A comment starts with --.",
             "// 是 Lua 5.3 才有的。在 Lua 5.1（cocos2d-x 也是）里请写 math.floor(a / b)。注释用 -- 开头。",
         )
     } else if let Some(attribute) = attribute {
-        both!(
+        message!(
             "{attribute} came with Lua 5.4. This is Lua 5.1, as in cocos2d-x.",
             "{attribute} 是 Lua 5.4 才有的。这里和 cocos2d-x 一样是 Lua 5.1。"
         )
     } else if is_bitwise {
-        both!(
+        message!(
             "Bitwise operators came with Lua 5.3. In Lua 5.1, use require(\"bit\") and its band, bor, bxor, lshift and rshift.",
             "位运算符是 Lua 5.3 才有的。在 Lua 5.1 里请用 require(\"bit\") 的 band、bor、bxor、lshift 和 rshift。",
         )
     } else if is_goto {
-        both!(
+        message!(
             "goto came with Lua 5.2. The cocos dialects have it, because LuaJIT does, but plain Lua 5.1 does not.",
             "goto 是 Lua 5.2 才有的。cocos 各方言因为使用 LuaJIT 而支持它，纯 Lua 5.1 则不支持。",
         )
@@ -154,7 +155,7 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
     };
     let edit = attribute.filter(|&it| it == "<const>").map(|it| {
         replace(
-            both!("Remove {it}", "删除 {it}"),
+            message!("Remove {it}", "删除 {it}"),
             at,
             at.span.start,
             at.span.start + it.len() as u32,

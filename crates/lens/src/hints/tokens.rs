@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::lua::{Chunk, Flavor, Lexer, Location, Span, TokenKind};
+use lua::{Chunk, Flavor, Lexer, Location, Span, TokenKind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

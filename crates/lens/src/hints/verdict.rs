@@ -6,11 +6,12 @@
 
 use std::cmp::Ordering;
 
+use lua::Location;
+
 use super::dialects::WRONG_DIALECT;
 use super::edit::Edit;
 use super::findings::{CallPlace, Failure, Findings};
 use super::hint::Hint;
-use crate::lua::Location;
 
 /// From the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,7 +79,7 @@ impl Comparison<'_> {
 
     fn repeats(&self, old: &Hint, new: &Hint) -> bool {
         old.code == new.code
-            && reads_alike(&old.text[0], &new.text[0])
+            && reads_alike(&old.text.en, &new.text.en)
             && self.is_same_line(&old.location, &new.location)
     }
 

@@ -1,35 +1,49 @@
 //! Which rules are tried on which occasion.
 
+use lua::{Machine, SyntaxError};
+use project::Project;
+use runtime::{Occasion, Watcher};
+
 use super::findings::{CallPlace, Failure, Findings, current_frame, give, record};
 use super::hint::Hint;
-use super::setting::{DialectTest, Setting};
+use super::setting::Setting;
 use super::site::Site;
 use super::source::{find, scripts};
 use super::{
-    calls, dialects, for_syntax_error, fragments, listeners, metamethods, methods, misses, modules,
-    nodes, overwritten, returned, sharing, silence,
+    calls, dialects, for_syntax_error, fragments, history, listeners, metamethods, methods, misses,
+    modules, nodes, overwritten, returned, sharing, silence,
 };
-use crate::bindings::{Occasion, Runtime};
-use crate::lua::{Machine, SyntaxError};
-use crate::project::Project;
 
 /// How much of an error's message is read.
 const MAX_MESSAGE_BYTES: usize = 1_000;
 
-/// Gives hints about the project's files that are compiled from now on.
-pub fn install(lua: &mut Machine, project: &Project, runs_in: DialectTest) {
-    *lua.state() = Setting::new(project, runs_in);
-    let defines_equality = scripts(lua).any(|it| find(&it.bytes, "__eq").is_some());
-    lua.watch_probes(on_probe, defines_equality);
-    lua.host_mut::<Runtime>().watching.watcher = Some(|lua, occasion| match occasion {
-        Occasion::Failure(message) => on_failure(lua, message),
-        Occasion::Syntax(error) => on_syntax_error(lua, error),
-        Occasion::EnteredUnheard(node) => give_now(lua, listeners::examine(lua, node)),
-    });
+/// The watcher that gives hints.
+pub struct Hints;
+
+impl Watcher for Hints {
+    fn start(&self, lua: &mut Machine, project: &Project) {
+        *lua.state() = Setting::new(project);
+        let defines_equality = scripts(lua).any(|it| find(&it.bytes, "__eq").is_some());
+        lua.watch_probes(on_probe, defines_equality);
+    }
+
+    fn notice(&self, lua: &mut Machine, occasion: Occasion) {
+        match occasion {
+            Occasion::Failure(message) => on_failure(lua, message),
+            Occasion::Syntax(error) => on_syntax_error(lua, error),
+            Occasion::UnhandledEnter(node) => {
+                let has_fields = bindings::peer_of(lua, node.erased()).is_some();
+                give_now(lua, has_fields.then(|| listeners::examine(lua, node)).flatten());
+            }
+            Occasion::Freed(id) => history::note_free(lua, id),
+            Occasion::TimerScheduled(id) => history::note_timer(lua, id),
+            Occasion::FrameEnded(frame) => give_now(lua, silence::examine(lua, frame)),
+        }
+    }
 }
 
 /// Looks into one of the project's files that has not compiled.
-pub fn on_syntax_error(lua: &mut Machine, error: &SyntaxError) {
+fn on_syntax_error(lua: &mut Machine, error: &SyntaxError) {
     if Findings::of(lua).is_new(Some(&error.location)) {
         let failure = Failure {
             frame: None,
@@ -39,11 +53,6 @@ pub fn on_syntax_error(lua: &mut Machine, error: &SyntaxError) {
         };
         record(lua, failure);
     }
-}
-
-/// Looks at a run whose main file, which is frame 0, or one of whose frames has just ended.
-pub fn on_frame_end(lua: &mut Machine, frame: u32) {
-    give_now(lua, silence::examine(lua, frame));
 }
 
 fn give_now(lua: &mut Machine, hint: Option<Hint>) {

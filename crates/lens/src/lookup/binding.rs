@@ -1,12 +1,12 @@
 //! A call as the Lookup pane shows it: which argument met which parameter.
 
+use lua::Value;
+use project::{Language, message};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::trails::Call;
-use crate::lens::names::{Names, clip, clip_source};
-use crate::lua::Value;
-use crate::project::language::{Language, say};
+use crate::names::{Names, clip, clip_source};
 
 /// The most arguments shown past a function's parameters.
 const MOST_EXTRA_ARGUMENTS: usize = 8;
@@ -29,7 +29,7 @@ pub struct Binding {
 }
 
 impl CallView {
-    pub(in crate::lens) fn new(names: Names, call: &Call, language: Language) -> CallView {
+    pub(crate) fn new(names: Names, call: &Call, language: Language) -> CallView {
         let code = names.0.proto(call.function);
         let parameters: Vec<_> = code.parameter_names().map(|name| clip(name)).collect();
         let rest = code.takes_varargs().then(|| "...".to_owned());
@@ -61,23 +61,24 @@ fn sentence(colon: bool, first: Option<&Binding>, language: Language) -> String 
     let parameter = first.and_then(|first| first.parameter.as_deref());
     let value = first.and_then(|first| first.argument.as_deref()).unwrap_or("nil");
     match (colon, parameter) {
-        (true, Some(name)) => say!(
-            language,
+        (true, Some(name)) => message!(
             "The colon passes {value} as the first argument, so it becomes {name}.",
-            "冒号把 {value} 作为第一个实参传入，于是它成为 {name}。",
-        ),
-        (true, None) => say!(
-            language,
+            "冒号把 {value} 作为第一个实参传入，于是它成为 {name}。"
+        )
+        .text(language),
+        (true, None) => message!(
             "The colon passes {value}, but the function takes no parameters.",
-            "冒号传入了 {value}，但这个函数没有形参。",
-        ),
-        (false, Some("self")) => say!(
-            language,
+            "冒号传入了 {value}，但这个函数没有形参。"
+        )
+        .text(language),
+        (false, Some("self")) => message!(
             "With no colon, self is simply the first argument: {value}.",
-            "没有用冒号，self 就是第一个实参：{value}。",
-        ),
+            "没有用冒号，self 就是第一个实参：{value}。"
+        )
+        .text(language),
         (false, _) => {
-            say!(language, "The arguments meet the parameters in order.", "实参按顺序对应形参。")
+            message!("The arguments meet the parameters in order.", "实参按顺序对应形参。")
+                .text(language)
         }
     }
 }

@@ -1,13 +1,13 @@
 //! A lookup as the Lookup pane shows it: a card for each place searched.
 
+use lua::{Finding, Searched, TableRef, Value};
+use project::Language;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::sentences::{link_label, sentence};
 use super::trails::{LookupKind, Trail};
-use crate::lens::names::{Names, Role, clip_source, is_bookkeeping};
-use crate::lua::{Finding, Searched, TableRef, Value};
-use crate::project::language::Language;
+use crate::names::{Names, Role, clip_source, is_bookkeeping};
 
 const FIELDS_ON_A_CARD: usize = 6;
 /// A larger table's fields are chosen from its first so many.
@@ -71,7 +71,7 @@ pub struct FieldView {
 }
 
 impl LookupView {
-    pub(in crate::lens) fn new(names: Names, trail: &Trail, language: Language) -> LookupView {
+    pub(crate) fn new(names: Names, trail: &Trail, language: Language) -> LookupView {
         let shadowed = trail.hops.last().and_then(|hop| match hop.finding {
             Finding::Added { shadows } => shadows,
             _ => None,

@@ -9,6 +9,6 @@ mod trails;
 
 pub use binding::{Binding, CallView};
 pub use cards::{Card, FieldView, HopOutcome, HopView, LookupView};
-pub(super) use trace::TracedLookup;
+pub use trace::TracedLookup;
 pub use trails::LookupKind;
-pub(super) use trails::{Call, Trail, Trails};
+pub use trails::{Call, Trail, Trails};

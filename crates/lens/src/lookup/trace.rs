@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use lua::Finding;
 use serde::Serialize;
 
 use super::trails::{LookupKind, Trail};
-use crate::lens::names::{Names, Role};
-use crate::lua::Finding;
+use crate::names::{Names, Role};
 
 #[derive(Serialize)]
 pub struct TracedLookup {

@@ -1,9 +1,8 @@
 //! Gathers the machine's events into whole lookups.
 
+use lua::{Access, ClosureRef, Event, Finding, Hop, Link, Location, Machine, Value};
 use serde::Serialize;
 use tsify::Tsify;
-
-use crate::lua::{Access, ClosureRef, Event, Finding, Hop, Link, Location, Machine, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]

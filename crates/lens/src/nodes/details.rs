@@ -1,19 +1,18 @@
 //! All about one node: its transform, who keeps it alive, and what will call it back.
 
+use engine::nodes::controls::MenuItem;
+use engine::systems::actions::ActionId;
+use engine::systems::events::{Responder, Topic};
+use engine::systems::quick::NodeEvent;
+use engine::{Handler, Holder, NO_TAG, Node, NodeId, Point, UpdateListener};
+use lua::{Owner, Value};
+use project::message;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::scope::{NodeName, Scope, figure};
-use crate::bindings;
-use crate::engine::nodes::controls::MenuItem;
-use crate::engine::systems::actions::ActionId;
-use crate::engine::systems::events::{Responder, Topic};
-use crate::engine::systems::quick::NodeEvent;
-use crate::engine::{Handler, Holder, NO_TAG, Node, NodeId, Point, UpdateListener};
-use crate::lens::names::clip;
-use crate::lens::places::Place;
-use crate::lua::{Owner, Value};
-use crate::project::language::say;
+use crate::names::clip;
+use crate::places::Place;
 
 /// The most listeners, timers or actions that are listed.
 const MOST_LISTED: usize = 30;
@@ -71,36 +70,46 @@ impl Scope<'_> {
     fn facts(self, id: NodeId, node: &Node) -> Vec<Fact> {
         let language = self.language;
         let yes_or_no = |yes| {
-            if yes { say!(language, "yes", "是") } else { say!(language, "no", "否") }
+            if yes {
+                message!("yes", "是").text(language)
+            } else {
+                message!("no", "否").text(language)
+            }
         };
         let anchor = pair(node.anchor);
         let anchor = if node.ignores_anchor {
-            say!(language, "{anchor} (ignored)", "{anchor}（已忽略）")
+            message!("{anchor} (ignored)", "{anchor}（已忽略）").text(language)
         } else {
             anchor
         };
         let size = format!("{} × {}", figure(node.size.width), figure(node.size.height));
         let touch =
             self.engine.touch_settings(id).map(|touch| match (touch.enabled, touch.swallows) {
-                (false, _) => say!(language, "off", "关闭"),
-                (true, true) => say!(language, "on, swallows", "开启，吞噬"),
-                (true, false) => say!(language, "on, passes on", "开启，不吞噬"),
+                (false, _) => message!("off", "关闭").text(language),
+                (true, true) => message!("on, swallows", "开启，吞噬").text(language),
+                (true, false) => message!("on, passes on", "开启，不吞噬").text(language),
             });
         let facts = [
-            (say!(language, "position", "位置"), Some(pair(node.position))),
-            (say!(language, "anchor", "锚点"), Some(anchor)),
-            (say!(language, "size", "尺寸"), Some(size)),
-            (say!(language, "scale", "缩放"), Some(one_or_pair(node.scale))),
-            (say!(language, "rotation", "旋转"), Some(one_or_pair(node.rotation) + "°")),
-            (say!(language, "skew", "倾斜"), (node.skew != Point::ZERO).then(|| pair(node.skew))),
-            (say!(language, "z order", "z 序"), Some(node.z().to_string())),
-            (say!(language, "opacity", "不透明度"), Some(node.color.a.to_string())),
-            (say!(language, "visible", "可见"), Some(yes_or_no(node.visible))),
-            (say!(language, "running", "运行中"), Some(yes_or_no(node.is_running()))),
-            (say!(language, "touch", "触摸"), touch),
-            (say!(language, "tag", "标签"), (node.tag != NO_TAG).then(|| node.tag.to_string())),
+            (message!("position", "位置").text(language), Some(pair(node.position))),
+            (message!("anchor", "锚点").text(language), Some(anchor)),
+            (message!("size", "尺寸").text(language), Some(size)),
+            (message!("scale", "缩放").text(language), Some(one_or_pair(node.scale))),
+            (message!("rotation", "旋转").text(language), Some(one_or_pair(node.rotation) + "°")),
             (
-                say!(language, "name", "名称"),
+                message!("skew", "倾斜").text(language),
+                (node.skew != Point::ZERO).then(|| pair(node.skew)),
+            ),
+            (message!("z order", "z 序").text(language), Some(node.z().to_string())),
+            (message!("opacity", "不透明度").text(language), Some(node.color.a.to_string())),
+            (message!("visible", "可见").text(language), Some(yes_or_no(node.visible))),
+            (message!("running", "运行中").text(language), Some(yes_or_no(node.is_running()))),
+            (message!("touch", "触摸").text(language), touch),
+            (
+                message!("tag", "标签").text(language),
+                (node.tag != NO_TAG).then(|| node.tag.to_string()),
+            ),
+            (
+                message!("name", "名称").text(language),
                 (!node.name.is_empty()).then(|| clip(node.name.as_bytes())),
             ),
         ];
@@ -123,7 +132,7 @@ impl Scope<'_> {
             holders.push((self.holder(holder), count));
         }
         holders.push((
-            say!(self.language, "retain(), or another object", "retain() 或其他对象"),
+            message!("retain(), or another object", "retain() 或其他对象").text(self.language),
             rest,
         ));
         let counted = |(name, count): (String, u32)| {
@@ -157,7 +166,7 @@ impl Scope<'_> {
     }
 
     fn topic_name(self, topic: &Topic) -> String {
-        let class = self.runtime.display_name(topic.class());
+        let class = self.host.display_name(topic.class());
         match topic {
             Topic::Custom(name) => format!("{class} \"{}\"", clip(name.as_bytes())),
             _ => class,
@@ -169,9 +178,9 @@ impl Scope<'_> {
         let language = self.language;
         let update = node.update_listener().map(|listener| {
             let text = if self.engine.is_update_paused(id) {
-                say!(language, "update in every frame (paused)", "每帧更新（已暂停）")
+                message!("update in every frame (paused)", "每帧更新（已暂停）").text(language)
             } else {
-                say!(language, "update in every frame", "每帧更新")
+                message!("update in every frame", "每帧更新").text(language)
             };
             self.attachment(
                 text,
@@ -186,11 +195,11 @@ impl Scope<'_> {
         let timers = self.engine.timers.iter().filter(|&(handler, _)| refers_to_node(handler));
         let timers = timers.map(|(handler, interval)| {
             let seconds = figure(interval);
-            let text = say!(
-                language,
+            let text = message!(
                 "global timer, every {seconds} s; it outlives the node",
                 "全局定时器，每 {seconds} 秒；不随节点销毁"
-            );
+            )
+            .text(language);
             self.attachment(text, Some(handler))
         });
         update.into_iter().chain(timers).take(MOST_LISTED).collect()
@@ -203,11 +212,11 @@ impl Scope<'_> {
             let (elapsed, duration) = (figure(action.elapsed()), figure(action.duration));
             let text = match action.duration {
                 0.0 => title,
-                _ => say!(
-                    self.language,
+                _ => message!(
                     "{title}, {elapsed} of {duration} s",
                     "{title}，{elapsed} / {duration} 秒"
-                ),
+                )
+                .text(self.language),
             };
             Some(Attachment { text, place: None })
         };

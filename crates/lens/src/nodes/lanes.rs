@@ -1,14 +1,14 @@
 //! Each node's life as a lane of marks.
 
+use engine::{Holder, LifeEvent, Lifecycle, NodeId};
+use project::message;
+use runtime::Moment;
+use runtime::{Incident, Lane, Mark};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::scope::{NodeName, Scope};
-use crate::bindings::{Incident, Lane, Mark};
-use crate::engine::{EngineEvent, Holder, Lifecycle, NodeId};
-use crate::lens::places::Place;
-use crate::playback::Moment;
-use crate::project::language::say;
+use crate::places::Place;
 
 /// How many lanes show at once.
 const PAGE: usize = 20;
@@ -81,7 +81,7 @@ impl Scope<'_> {
             is_wanted
                 && (filter.is_empty() || self.title(id).to_ascii_lowercase().contains(&filter))
         };
-        let lanes: Vec<_> = self.runtime.journal.lanes().filter(passes).collect();
+        let lanes: Vec<_> = self.monitor.journal.lanes().filter(passes).collect();
         let selected = || lanes.iter().position(|(id, _)| Some(id.serial()) == request.selected);
         let first = request.first.or_else(selected).unwrap_or(0).min(lanes.len().saturating_sub(1))
             / PAGE
@@ -96,7 +96,7 @@ impl Scope<'_> {
             first,
             page_size: PAGE,
             total: lanes.len(),
-            unrecorded: self.runtime.journal.unrecorded(),
+            unrecorded: self.monitor.journal.unrecorded(),
         }
     }
 
@@ -117,23 +117,19 @@ impl Scope<'_> {
         let (concern, label, sentence) = match &mark.incident {
             Incident::Engine(event) => self.event(*event),
             Incident::Constructed => {
-                let native = self.runtime.display_name(lane.native_class);
-                let sentence = say!(
-                    language,
-                    "Lua calls ctor. The {native} is already built, and the engine already manages it.",
-                    "Lua 调用 ctor。此时 {native} 已经构造完毕，并已由引擎管理。"
-                );
+                let native = self.host.display_name(lane.native_class);
+                let sentence = message!("Lua calls ctor. The {native} is already built, and the engine already manages it.", "Lua 调用 ctor。此时 {native} 已经构造完毕，并已由引擎管理。").text(language);
                 (Concern::Script, "ctor".to_owned(), sentence)
             }
             Incident::Named(name) => (
                 Concern::Script,
                 name.to_string(),
-                say!(language, "{name} is called.", "调用 {name}。"),
+                message!("{name} is called.", "调用 {name}。").text(language),
             ),
         };
         let references = match mark.incident {
-            Incident::Engine(EngineEvent::Created(_)) => Some(1),
-            Incident::Engine(EngineEvent::Retained(_, count) | EngineEvent::Released(_, count)) => {
+            Incident::Engine(LifeEvent::Created(_)) => Some(1),
+            Incident::Engine(LifeEvent::Retained(_, count) | LifeEvent::Released(_, count)) => {
                 Some(count)
             }
             _ => None,
@@ -150,21 +146,21 @@ impl Scope<'_> {
         }
     }
 
-    fn event(self, event: EngineEvent) -> (Concern, String, String) {
+    fn event(self, event: LifeEvent) -> (Concern, String, String) {
         let language = self.language;
         let (concern, label) = match event {
-            EngineEvent::Created(_) => (Concern::Memory, "create".to_owned()),
-            EngineEvent::Autoreleased => (Concern::Memory, "autorelease".to_owned()),
-            EngineEvent::Retained(holder, _) => {
+            LifeEvent::Created(_) => (Concern::Memory, "create".to_owned()),
+            LifeEvent::Autoreleased => (Concern::Memory, "autorelease".to_owned()),
+            LifeEvent::Retained(holder, _) => {
                 (Concern::Memory, format!("retain · {}", self.short(holder)))
             }
-            EngineEvent::Released(holder, _) => {
+            LifeEvent::Released(holder, _) => {
                 (Concern::Memory, format!("release · {}", self.short(holder)))
             }
-            EngineEvent::Added(_) => (Concern::Tree, say!(language, "added", "加入")),
-            EngineEvent::Removed(_) => (Concern::Tree, say!(language, "removed", "移除")),
-            EngineEvent::Heard(event) => (Concern::Tree, event.name().to_owned()),
-            EngineEvent::Freed => (Concern::Freed, say!(language, "freed", "销毁")),
+            LifeEvent::Added(_) => (Concern::Tree, message!("added", "加入").text(language)),
+            LifeEvent::Removed(_) => (Concern::Tree, message!("removed", "移除").text(language)),
+            LifeEvent::Heard(event) => (Concern::Tree, event.name().to_owned()),
+            LifeEvent::Freed => (Concern::Freed, message!("freed", "销毁").text(language)),
         };
         (concern, label, self.sentence(event))
     }
@@ -172,86 +168,84 @@ impl Scope<'_> {
     fn short(self, holder: Holder) -> String {
         let language = self.language;
         match holder {
-            Holder::Script => say!(language, "script", "脚本"),
-            Holder::Pool => say!(language, "pool", "释放池"),
-            Holder::Director => say!(language, "director", "导演"),
-            Holder::ActionManager => say!(language, "actions", "动作"),
-            Holder::Engine => say!(language, "engine", "引擎"),
+            Holder::Script => message!("script", "脚本").text(language),
+            Holder::Pool => message!("pool", "释放池").text(language),
+            Holder::Director => message!("director", "导演").text(language),
+            Holder::ActionManager => message!("actions", "动作").text(language),
+            Holder::Engine => message!("engine", "引擎").text(language),
             Holder::Object(id) => self.title(id),
         }
     }
 
-    fn sentence(self, event: EngineEvent) -> String {
+    fn sentence(self, event: LifeEvent) -> String {
         let language = self.language;
         match event {
-            EngineEvent::Created(class) => {
-                let class = self.runtime.display_name(class);
-                say!(
-                    language,
+            LifeEvent::Created(class) => {
+                let class = self.host.display_name(class);
+                message!(
                     "The engine builds a {class}, with a reference count of 1.",
                     "引擎构造一个 {class}，引用计数为 1。"
                 )
+                .text(language)
             }
-            EngineEvent::Autoreleased => say!(
-                language,
+            LifeEvent::Autoreleased => message!(
                 "The autorelease pool will release it once, at the end of the frame.",
                 "自动释放池会在本帧结束时对它 release 一次。"
-            ),
-            EngineEvent::Retained(holder, count) => {
+            )
+            .text(language),
+            LifeEvent::Retained(holder, count) => {
                 let holder = self.holder(holder);
-                say!(
-                    language,
+                message!(
                     "It is retained by {holder}. The count is now {count}.",
                     "{holder} 持有了它，引用计数变为 {count}。"
                 )
+                .text(language)
             }
-            EngineEvent::Released(holder, count) => {
+            LifeEvent::Released(holder, count) => {
                 let holder = self.holder(holder);
-                say!(
-                    language,
+                message!(
                     "It is released by {holder}. The count is now {count}.",
                     "{holder} 释放了它，引用计数变为 {count}。"
                 )
+                .text(language)
             }
-            EngineEvent::Added(parent) => {
+            LifeEvent::Added(parent) => {
                 let parent = self.title(parent);
-                say!(language, "It becomes a child of {parent}.", "它成为 {parent} 的子节点。")
+                message!("It becomes a child of {parent}.", "它成为 {parent} 的子节点。")
+                    .text(language)
             }
-            EngineEvent::Removed(parent) => {
+            LifeEvent::Removed(parent) => {
                 let parent = self.title(parent);
-                say!(
-                    language,
-                    "It is no longer a child of {parent}.",
-                    "它不再是 {parent} 的子节点。"
-                )
+                message!("It is no longer a child of {parent}.", "它不再是 {parent} 的子节点。")
+                    .text(language)
             }
-            EngineEvent::Heard(event) => self.heard(event),
-            EngineEvent::Freed => say!(
-                language,
+            LifeEvent::Heard(event) => self.heard(event),
+            LifeEvent::Freed => message!(
                 "Nothing holds it, so it is freed, and loses its peer. Lua variables do not count.",
                 "没有任何持有者，对象被销毁，peer 也随之消失。Lua 变量不算持有。"
-            ),
+            )
+            .text(language),
         }
     }
 
     fn heard(self, event: Lifecycle) -> String {
         let language = self.language;
         match event {
-            Lifecycle::Enter | Lifecycle::EnterTransitionFinish => say!(
-                language,
+            Lifecycle::Enter | Lifecycle::EnterTransitionFinish => message!(
                 "It is now part of the running scene, so its actions and updates go.",
                 "它进入了正在运行的场景，动作和更新开始执行。"
-            ),
-            Lifecycle::Exit | Lifecycle::ExitTransitionStart => say!(
-                language,
+            )
+            .text(language),
+            Lifecycle::Exit | Lifecycle::ExitTransitionStart => message!(
                 "It leaves the running scene, so its actions and updates pause.",
                 "它离开了正在运行的场景，动作和更新暂停。"
-            ),
-            Lifecycle::Cleanup => say!(
-                language,
+            )
+            .text(language),
+            Lifecycle::Cleanup => message!(
                 "Its actions and updates are stopped for good. That does not free it.",
                 "它的动作和更新被彻底停止，但这并不会销毁它。"
-            ),
+            )
+            .text(language),
         }
     }
 }

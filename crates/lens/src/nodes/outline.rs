@@ -1,13 +1,13 @@
 //! Between a node and its place on the stage.
 
+use engine::nodes::transition::Transition;
+use engine::{NodeId, Point, Rect};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::scope::Scope;
-use crate::engine::nodes::transition::Transition;
-use crate::engine::{NodeId, Point, Rect};
-use crate::lens::stage::visible_scenes;
+use crate::stage::visible_scenes;
 
 /// Where a node is. Points are shares of the stage's width and height, from its top-left corner.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -1,18 +1,19 @@
+use bindings::EngineHost;
+use engine::{Engine, Holder, Id, NodeId, ObjectId};
+use lua::Machine;
+use project::{Language, message};
+use runtime::{Monitor, World};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::bindings::{self, Runtime};
-use crate::engine::{Engine, Holder, Id, NodeId, ObjectId};
-use crate::lens::names::Names;
-use crate::lua::Machine;
-use crate::playback::World;
-use crate::project::language::{Language, say};
+use crate::names::Names;
 
 /// A world's nodes, and the language to describe them in.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
     pub(super) lua: &'a Machine,
-    pub(super) runtime: &'a Runtime,
+    pub(super) host: &'a EngineHost,
+    pub(super) monitor: &'a Monitor,
     pub(super) engine: &'a Engine,
     pub(super) language: Language,
 }
@@ -30,8 +31,8 @@ pub struct NodeName {
 
 impl<'a> Scope<'a> {
     pub fn new(world: &'a World, language: Language) -> Self {
-        let runtime = world.runtime();
-        Self { lua: world.lua(), runtime, engine: &runtime.engine, language }
+        let (host, monitor) = (world.host(), world.monitor());
+        Self { lua: world.lua(), host, monitor, engine: &host.engine, language }
     }
 
     pub(super) fn find(self, serial: u32) -> Option<NodeId> {
@@ -40,9 +41,9 @@ impl<'a> Scope<'a> {
 
     /// A freed node goes by what its lane remembers.
     pub(super) fn name(self, id: ObjectId) -> NodeName {
-        let lane = self.runtime.journal.lane(id.cast());
+        let lane = self.monitor.journal.lane(id.cast());
         let native = self.engine.objects.class(id).or(lane.map(|lane| lane.native_class));
-        let native = self.runtime.display_name(native.unwrap_or("cc.Node"));
+        let native = self.host.display_name(native.unwrap_or("cc.Node"));
         let class =
             bindings::peer_of(self.lua, id).and_then(|peer| Names(self.lua).class_above(peer));
         let class = class.or_else(|| Some(lane?.class.as_deref()?.to_owned()));
@@ -61,11 +62,11 @@ impl<'a> Scope<'a> {
     pub(super) fn holder(self, holder: Holder) -> String {
         let language = self.language;
         match holder {
-            Holder::Script => say!(language, "the script", "脚本"),
-            Holder::Pool => say!(language, "the autorelease pool", "自动释放池"),
-            Holder::Director => say!(language, "the director", "导演"),
-            Holder::ActionManager => say!(language, "the action manager", "动作管理器"),
-            Holder::Engine => say!(language, "the engine", "引擎"),
+            Holder::Script => message!("the script", "脚本").text(language),
+            Holder::Pool => message!("the autorelease pool", "自动释放池").text(language),
+            Holder::Director => message!("the director", "导演").text(language),
+            Holder::ActionManager => message!("the action manager", "动作管理器").text(language),
+            Holder::Engine => message!("the engine", "引擎").text(language),
             Holder::Object(id) => self.title(id),
         }
     }
@@ -74,6 +75,6 @@ impl<'a> Scope<'a> {
 /// A coordinate or a time, to two decimals at most.
 pub(super) fn figure(number: f32) -> String {
     let mut text = Vec::new();
-    crate::lua::number::write((f64::from(number) * 100.0).round() / 100.0 + 0.0, &mut text);
+    lua::number::write((f64::from(number) * 100.0).round() / 100.0 + 0.0, &mut text);
     String::from_utf8_lossy(&text).into_owned()
 }

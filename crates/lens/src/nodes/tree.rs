@@ -1,14 +1,14 @@
 //! The tree as a list of rows. What is on the stage comes first, and then every other node that has no
 //! parent: a scene being built or waiting, a retained node, one that the pool is about to free.
 
+use engine::NodeId;
+use engine::nodes::label::Label;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::scope::{NodeName, Scope};
-use crate::engine::NodeId;
-use crate::engine::nodes::label::Label;
-use crate::lens::names::clip;
-use crate::lens::stage;
+use crate::names::clip;
+use crate::stage;
 
 const MOST_ROWS: usize = 400;
 

@@ -1,14 +1,14 @@
 //! What a step changed: the difference between two diagrams in a row.
 
+use lua::{Heap, Machine, TableRef, Value};
+use runtime::{Moment, World};
 use rustc_hash::FxHashMap;
 
 use super::choice::{choose, id};
 use super::diagram::draw;
 use super::links::{arrows, slots};
 use super::records::{ArrowKind, Diagram, DiagramQuery};
-use crate::lens::names::Names;
-use crate::lua::{Heap, Machine, TableRef, Value};
-use crate::playback::{Moment, World};
+use crate::names::Names;
 
 /// What a thing held. Its values may since have been collected, so they are only ever compared.
 struct Record {

@@ -3,14 +3,14 @@
 //! The program's own objects are those made since its main file was loaded. They are found in the
 //! heap itself, so a class that only a finished file's local held is there until it is collected.
 
+use bindings::EngineHost;
+use lua::{Heap, Machine, Meta, TableRef, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::links::{arrows, class_of, is_class, slots};
 use super::records::{DiagramQuery, Fold};
-use crate::bindings::{self, Runtime};
-use crate::lens::calls::project_calls;
-use crate::lens::names::clip;
-use crate::lua::{Heap, Machine, Meta, TableRef, Value};
+use crate::calls::project_calls;
+use crate::names::clip;
 
 const MOST_CARDS: usize = 120;
 /// How many instances of a class have cards, besides those in variables; and once it is unfolded.
@@ -39,7 +39,7 @@ fn oldest_first<T: Copy + Into<Value>>(heap: &Heap, things: &[T]) -> Vec<T> {
 
 /// Whether a value is the userdata of an engine object that no longer exists.
 pub fn is_freed(lua: &Machine, value: Value) -> bool {
-    let objects = &lua.host::<Runtime>().engine.objects;
+    let objects = &lua.host::<EngineHost>().engine.objects;
     bindings::object_of(lua, value).is_some_and(|object| !objects.is_alive(object))
 }
 

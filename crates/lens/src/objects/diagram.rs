@@ -1,5 +1,7 @@
 //! Writes the chosen things out as cards and arrows.
 
+use lua::{Machine, Meta, Owner, TableRef, Value};
+
 use super::changes::Snapshot;
 use super::choice::{Choice, id, is_freed};
 use super::fields::{self, Field};
@@ -7,9 +9,7 @@ use super::links::{arrows, class_of, is_class, slots};
 use super::records::{
     Arrow, ArrowKind, Diagram, DiagramQuery, FieldOrigin, ObjectCard, ObjectField, ObjectKind,
 };
-use crate::bindings;
-use crate::lens::names::{Names, is_bookkeeping};
-use crate::lua::{Machine, Meta, Owner, TableRef, Value};
+use crate::names::{Names, is_bookkeeping};
 
 const FIELDS_ON_A_CARD: usize = 6;
 const FIELDS_ON_AN_OPEN_CARD: usize = 48;

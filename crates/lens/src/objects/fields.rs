@@ -1,11 +1,11 @@
 //! A card's fields, and where each comes from.
 
+use lua::{Heap, TableRef, Value};
 use rustc_hash::FxHashSet;
 
 use super::links::{chain, named_parents, slots};
 use super::records::FieldOrigin;
-use crate::lens::names::{Names, is_bookkeeping};
-use crate::lua::{Heap, TableRef, Value};
+use crate::names::{Names, is_bookkeeping};
 
 #[derive(Clone, Copy)]
 pub struct Field {

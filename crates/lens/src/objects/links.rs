@@ -1,8 +1,9 @@
 //! The arrows that leave a table or a userdata.
 
+use lua::limits::MAX_CHAIN_LENGTH;
+use lua::{Heap, Meta, TableRef, Value};
+
 use super::records::ArrowKind;
-use crate::lua::limits::MAX_CHAIN_LENGTH;
-use crate::lua::{Heap, Meta, TableRef, Value};
 
 /// A larger table is judged by its first so many slots.
 const SLOTS_CONSIDERED: usize = 512;

@@ -1,11 +1,10 @@
 //! Where a breakpoint stops. The machine stops only at statements, and people mark any line.
 
+use lua::{Chunk, Location, Machine, Owner, Proto, Span};
+use runtime::World;
+use runtime::framework;
 use serde::Deserialize;
 use tsify::Tsify;
-
-use crate::framework;
-use crate::lua::{Chunk, Location, Machine, Owner, Proto, Span};
-use crate::playback::World;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
 pub struct Breakpoint {
@@ -23,7 +22,7 @@ impl Breakpoints {
         let (mut copy, mut stops) = (None, Vec::new());
         for in_file in breakpoints.chunk_by(|a, b| a.file == b.file) {
             let file = &in_file[0].file;
-            let own = world.runtime().engine.files.get(file).map(|file| file.bytes);
+            let own = world.host().engine.files.get(file).map(|file| file.bytes);
             let source = own.or_else(|| Some(framework::source(file)?.as_bytes().into()));
             let Some(source) = source else { continue };
             let lua = copy.get_or_insert_with(|| world.scratch_copy());

@@ -1,10 +1,9 @@
 //! Where a person can ask to go, and why they may not get there.
 
+use project::{Language, message};
+use runtime::Moment;
 use serde::Deserialize;
 use tsify::Tsify;
-
-use crate::playback::Moment;
-use crate::project::language::{Language, say};
 
 /// How many frames ahead a search looks before it gives up.
 pub(super) const FRAMES_SEARCHED: u32 = 600;
@@ -65,50 +64,18 @@ impl Notice {
     pub fn text(self, language: Language) -> String {
         let seconds = FRAMES_SEARCHED / 60;
         match self {
-            Notice::Ended => say!(language, "The program has ended.", "程序已结束。"),
-            Notice::Returned => say!(
-                language,
-                "Your code has returned to the engine. This is where it runs next.",
-                "你的代码已返回引擎。这里是它下一次运行的位置。",
-            ),
-            Notice::ReturnedToNoCode => say!(
-                language,
-                "Your code has returned to the engine, which finished the frame. None of it runs in the next {seconds} seconds. Tap the stage and step again, or play on.",
-                "你的代码已返回引擎，这一帧已经结束。接下来 {seconds} 秒内不会再运行你的代码。可以点一下舞台再单步，或继续播放。",
-            ),
-            Notice::NoCodeAhead => say!(
-                language,
-                "None of your code runs in the next {seconds} seconds. Tap the stage and step again, or play on.",
-                "接下来 {seconds} 秒内不会运行你的代码。可以点一下舞台再单步，或继续播放。",
-            ),
-            Notice::NoLookupAhead => say!(
-                language,
-                "No lookup goes past its first place in the next {seconds} seconds. Tap the stage and try again, or play on.",
-                "接下来 {seconds} 秒内没有需要沿元表进行的查找。可以点一下舞台再试，或继续播放。",
-            ),
-            Notice::NoBreakpointAhead => say!(
-                language,
-                "No breakpoint is reached in the next {seconds} seconds.",
-                "接下来 {seconds} 秒内不会遇到断点。",
-            ),
+            Notice::Ended => message!("The program has ended.", "程序已结束。").text(language),
+            Notice::Returned => message!("Your code has returned to the engine. This is where it runs next.", "你的代码已返回引擎。这里是它下一次运行的位置。").text(language),
+            Notice::ReturnedToNoCode => message!("Your code has returned to the engine, which finished the frame. None of it runs in the next {seconds} seconds. Tap the stage and step again, or play on.", "你的代码已返回引擎，这一帧已经结束。接下来 {seconds} 秒内不会再运行你的代码。可以点一下舞台再单步，或继续播放。").text(language),
+            Notice::NoCodeAhead => message!("None of your code runs in the next {seconds} seconds. Tap the stage and step again, or play on.", "接下来 {seconds} 秒内不会运行你的代码。可以点一下舞台再单步，或继续播放。").text(language),
+            Notice::NoLookupAhead => message!("No lookup goes past its first place in the next {seconds} seconds. Tap the stage and try again, or play on.", "接下来 {seconds} 秒内没有需要沿元表进行的查找。可以点一下舞台再试，或继续播放。").text(language),
+            Notice::NoBreakpointAhead => message!("No breakpoint is reached in the next {seconds} seconds.", "接下来 {seconds} 秒内不会遇到断点。").text(language),
             Notice::NothingBefore => {
-                say!(language, "This is the program’s first step.", "这是程序的第一步。")
+                message!("This is the program’s first step.", "这是程序的第一步。").text(language)
             }
-            Notice::NotFoundBefore => say!(
-                language,
-                "There is no such step before this one.",
-                "在这之前没有符合条件的步骤。"
-            ),
-            Notice::NoWrite => say!(
-                language,
-                "This field had its value before your program began.",
-                "在你的程序开始之前，这个字段就已经是这个值了。",
-            ),
-            Notice::PositionGone => say!(
-                language,
-                "The step that this link points to no longer happens, so the program opens at its start.",
-                "链接指向的那一步已不存在，所以程序从头打开。",
-            ),
+            Notice::NotFoundBefore => message!("There is no such step before this one.", "在这之前没有符合条件的步骤。").text(language),
+            Notice::NoWrite => message!("This field had its value before your program began.", "在你的程序开始之前，这个字段就已经是这个值了。").text(language),
+            Notice::PositionGone => message!("The step that this link points to no longer happens, so the program opens at its start.", "链接指向的那一步已不存在，所以程序从头打开。").text(language),
         }
     }
 }

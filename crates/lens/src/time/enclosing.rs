@@ -11,9 +11,10 @@
 //! or one of many. So a copy of the run goes back to where the function was made, takes the local
 //! that the name meant there, and follows it towards the present.
 
-use crate::lens::heading::Heading;
-use crate::lua::{ClosureRef, LocalRef, Machine, Text, Value};
-use crate::playback::{Playback, Progress, Replay, World};
+use lua::{ClosureRef, LocalRef, Machine, Text, Value};
+use runtime::{Playback, Progress, Replay, World};
+
+use crate::heading::Heading;
 
 /// How much fuel passes between two looks for the function's making.
 const STRIDE: u64 = 2_000;

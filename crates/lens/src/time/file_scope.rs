@@ -1,8 +1,9 @@
 //! Going back to where a finished file's locals were still in scope.
 
-use crate::lens::calls::file_run_by;
-use crate::lua::{Level, Machine, Text};
-use crate::playback::{Playback, Progress, Replay, World};
+use lua::{Level, Machine, Text};
+use runtime::{Playback, Progress, Replay, World};
+
+use crate::calls::file_run_by;
 
 /// How much fuel passes between two looks for the main file's end.
 const STRIDE: u64 = 5_000;

@@ -1,11 +1,12 @@
 //! What a search through a run is looking for.
 
+use lua::{Heap, Machine, Owner, TableRef, Text, Value};
+use runtime::{Moment, World};
+
 use super::commands::{Notice, Stride};
 use super::position::Countdown;
 use super::stops::{Sight, Watcher};
-use crate::lens::lookup::Trail;
-use crate::lua::{Heap, Machine, Owner, TableRef, Text, Value};
-use crate::playback::{Moment, World};
+use crate::lookup::Trail;
 
 #[derive(Clone)]
 pub(super) enum Goal {
@@ -101,7 +102,7 @@ impl Goal {
         };
         match (self, sight) {
             (Goal::Moment { moment, .. }, _) => world.moment() >= *moment,
-            (Goal::Entry(index), _) => world.runtime().console.log.total() > *index,
+            (Goal::Entry(index), _) => world.console().log.total() > *index,
             (Goal::Change(watch), _) => watch.has_changed(&world.lua().heap),
             (Goal::Landmark(countdown), _) => countdown.has_arrived(world, watcher, sight),
             (Goal::Top, _) => statement.is_some_and(|at| at.chunk.owner == Owner::Project),

@@ -6,13 +6,13 @@
 //! Released links depend on how landmarks are counted, so that never changes. A step is at most one
 //! landmark, and any other stop is told by its `Offset` from the last of them.
 
+use lua::{Location, Owner};
+use runtime::{Playback, Progress, Recording, World};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::stops::{Sight, Stop, Watcher};
-use crate::lens::lookup::Trails;
-use crate::lua::{Location, Owner};
-use crate::playback::{Playback, Progress, Recording, World};
+use crate::lookup::Trails;
 
 /// The most steps of one frame that are counted through. Deeper into a frame than that, the
 /// position is the last landmark before.
@@ -69,7 +69,7 @@ pub struct Position {
 impl Position {
     /// The stop that `playback` is at. If that is in the middle of a statement, and neither a hop
     /// nor a console entry, then the last landmark before it.
-    pub(in crate::lens) fn of(stop: &Stop, playback: &Playback) -> Position {
+    pub(crate) fn of(stop: &Stop, playback: &Playback) -> Position {
         let (now, recording) = (playback.world(), playback.recording());
         let frame = now.frame();
         if now.progress() != Progress::Working {
@@ -88,7 +88,7 @@ impl Position {
         watcher.start_at(replay.world(), Trails::default());
         let (mut times, mut last) = (FxHashMap::default(), None);
         let (mut entries, mut last_named) = (0, None);
-        let logged = |world: &World| world.runtime().console.log.total();
+        let logged = |world: &World| world.console().log.total();
         for _ in 0..MOST_STEPS {
             if replay.world().moment() >= now.moment() {
                 break;
@@ -135,7 +135,7 @@ impl Countdown {
 
     /// Takes in a step, and says whether the position is there.
     pub fn has_arrived(&mut self, world: &World, watcher: &Watcher, sight: &Sight) -> bool {
-        let logged = world.runtime().console.log.total();
+        let logged = world.console().log.total();
         let has_logged = std::mem::replace(&mut self.logged, logged) < logged;
         if self.times > 0 {
             self.times -= u32::from(Landmark::of(watcher, sight).as_ref() == Some(&self.landmark));

@@ -1,5 +1,8 @@
 //! Asking what an expression gives at the present moment. It runs on a copy of the machine.
 
+use lua::{Chunk, ClosureRef, Level, Machine, Owner, Status, Text, Value};
+use project::{Language, message};
+use runtime::Playback;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -7,13 +10,10 @@ use super::enclosing::Held;
 use super::file_scope::last_in_scope;
 use super::scope::{Scope, Unknowable};
 use super::stack::lua_calls;
-use crate::lens::calls::file_run_by;
-use crate::lens::heading::Heading;
-use crate::lens::lookup::{LookupView, Trails};
-use crate::lens::names::Names;
-use crate::lua::{Chunk, ClosureRef, Level, Machine, Owner, Status, Text, Value};
-use crate::playback::Playback;
-use crate::project::language::{Language, say};
+use crate::calls::file_run_by;
+use crate::heading::Heading;
+use crate::lookup::{LookupView, Trails};
+use crate::names::Names;
 
 /// The most steps that an answer may take.
 const MOST_STEPS: usize = 2_000_000;
@@ -37,7 +37,7 @@ pub struct Answer {
 }
 
 /// Answers in the scope of one of the `lua_calls`, or else from outside any.
-pub(in crate::lens) fn ask(
+pub(crate) fn ask(
     playback: &Playback,
     question: &str,
     call: Option<usize>,
@@ -175,7 +175,9 @@ fn watch(mut lua: Machine, language: Language) -> Answer {
         return answer;
     }
     Answer {
-        error: Some(say!(language, "The expression did not finish.", "这个表达式没能执行完。")),
+        error: Some(
+            message!("The expression did not finish.", "这个表达式没能执行完。").text(language),
+        ),
         ..answer
     }
 }

@@ -1,11 +1,12 @@
 //! What the names in a question mean.
 
+use lua::{CellRef, Level, Machine, Owner, TableRef, Text, Value};
+use project::{Language, message};
+use runtime::Playback;
+
 use super::enclosing::{Held, enclosing_locals};
 use super::file_scope::last_in_scope;
-use crate::lens::names::clip;
-use crate::lua::{CellRef, Level, Machine, Owner, TableRef, Text, Value};
-use crate::playback::Playback;
-use crate::project::language::{Language, say};
+use crate::names::clip;
 
 pub(super) struct Scope {
     /// The names that are not globals.
@@ -26,16 +27,8 @@ impl Unknowable {
         let (Unknowable::Lost(name) | Unknowable::Ambiguous(name)) = self;
         let name = clip(name);
         match self {
-            Unknowable::Lost(_) => say!(
-                language,
-                "This function does not use the local {name}, so its value is out of reach. Step back to a line that uses it.",
-                "这个函数没有用到局部变量 {name}，所以取不到它的值。请退回到用到它的那一行。",
-            ),
-            Unknowable::Ambiguous(_) => say!(
-                language,
-                "Several functions have their own {name}. Pause inside the one that you mean.",
-                "有多个函数各自带着一个 {name}。请先暂停在你想查看的那个函数里。",
-            ),
+            Unknowable::Lost(_) => message!("This function does not use the local {name}, so its value is out of reach. Step back to a line that uses it.", "这个函数没有用到局部变量 {name}，所以取不到它的值。请退回到用到它的那一行。").text(language),
+            Unknowable::Ambiguous(_) => message!("Several functions have their own {name}. Pause inside the one that you mean.", "有多个函数各自带着一个 {name}。请先暂停在你想查看的那个函数里。").text(language),
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use lua::{Level, Location, Machine, Owner, Text, Value};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::lens::heading::Heading;
-use crate::lens::names::{Names, clip};
-use crate::lens::places::Place;
-use crate::lua::{Level, Location, Machine, Owner, Text, Value};
+use crate::heading::Heading;
+use crate::names::{Names, clip};
+use crate::places::Place;
 
 /// The most calls shown, from the innermost.
 const MOST_LEVELS: usize = 50;
@@ -38,13 +38,13 @@ pub struct Variable {
 }
 
 /// The Lua functions that are running, innermost first.
-pub(in crate::lens) fn lua_calls(lua: &Machine) -> impl Iterator<Item = Level<'_>> {
+pub(crate) fn lua_calls(lua: &Machine) -> impl Iterator<Item = Level<'_>> {
     lua.paused_calls().filter(|call| call.location().is_some())
 }
 
 /// Which of the `lua_calls` has the marked place in its code, or else the project's innermost.
 /// Deeper ones are the framework's, or an `__index` function that has yet to begin.
-pub(in crate::lens) fn current_call(lua: &Machine, marked: Option<&Location>) -> Option<usize> {
+pub(crate) fn current_call(lua: &Machine, marked: Option<&Location>) -> Option<usize> {
     let code = || lua_calls(lua).filter_map(|call| Some(lua.proto(call.function()?.as_closure()?)));
     let holding_mark = marked.and_then(|at| {
         code().position(|code| {
@@ -56,7 +56,7 @@ pub(in crate::lens) fn current_call(lua: &Machine, marked: Option<&Location>) ->
 }
 
 /// The `lua_calls` as the page shows them.
-pub(in crate::lens) fn stack(lua: &Machine, current: Option<usize>) -> Vec<StackLevel> {
+pub(crate) fn stack(lua: &Machine, current: Option<usize>) -> Vec<StackLevel> {
     let calls = lua_calls(lua).take(MOST_LEVELS).enumerate();
     let mut levels: Vec<_> =
         calls.filter_map(|(index, call)| level(lua, call, Some(index) == current)).collect();

@@ -5,13 +5,14 @@
 //! none did, a longer stretch before that is tried. `Step back` first retraces the positions
 //! visited. A search can be long, or endless, so it is a value that `work` takes a slice further.
 
+use runtime::{Moment, Playback, Progress, Target, World};
+
 use super::breakpoints::{Breakpoint, Breakpoints};
 use super::commands::{Command, FRAMES_SEARCHED, Notice};
 use super::goals::{FieldWatch, Goal};
 use super::position::{Countdown, Position};
 use super::stops::{Sight, Stop, Watcher};
-use crate::lens::lookup::Trails;
-use crate::playback::{Moment, Playback, Progress, Target, World};
+use crate::lookup::Trails;
 
 /// How much one call of `work` does: steps when it watches, and fuel when it only seeks.
 const STEPS_PER_SLICE: usize = 20_000;
@@ -116,8 +117,7 @@ impl Stepper {
                 search_from(run_up, Goal::Moment { moment, looks_ahead })
             }
             Command::Entry(index) => {
-                let before =
-                    playback.checkpoint(|world| world.runtime().console.log.total() <= index);
+                let before = playback.checkpoint(|world| world.console().log.total() <= index);
                 search_from(before, Goal::Entry(index))
             }
             Command::Write { table, slot } => match FieldWatch::new(world.lua(), table, slot) {

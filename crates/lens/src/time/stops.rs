@@ -1,10 +1,11 @@
 //! Watching the machine's steps for those that a person would stop at.
 
+use lua::{Location, Machine, Owner};
+use runtime::{Moment, Progress, World};
+
 use super::breakpoints::Breakpoints;
 use super::commands::Notice;
-use crate::lens::lookup::{Call, Trail, Trails};
-use crate::lua::{Location, Machine, Owner};
-use crate::playback::{Moment, Progress, World};
+use crate::lookup::{Call, Trail, Trails};
 
 /// A moment that the user can be at.
 #[derive(Clone)]
@@ -71,7 +72,7 @@ impl Watcher {
     /// Begins to watch at a new moment, with the lookups that are in progress there.
     pub fn start_at(&mut self, world: &World, trails: Trails) {
         self.call = None;
-        (self.trails, self.errors) = (trails, world.runtime().console.errors.total());
+        (self.trails, self.errors) = (trails, world.console().errors.total());
     }
 
     /// Takes in the step that the world has just made.
@@ -81,7 +82,7 @@ impl Watcher {
         let statement = self.upcoming(lua);
         self.call = self.trails.call.take_if(|_| statement.is_some());
 
-        let errors = world.runtime().console.errors.total();
+        let errors = world.console().errors.total();
         if std::mem::replace(&mut self.errors, errors) < errors {
             return Sight::Error;
         }
@@ -111,7 +112,7 @@ impl Watcher {
         let is_statement = matches!(sight, Sight::Statement(_));
         let (location, lookup, call) = match sight {
             Sight::Error => {
-                let error = world.runtime().console.errors.entries().next_back();
+                let error = world.console().errors.entries().next_back();
                 (error.and_then(|error| error.location.clone()), moved, None)
             }
             Sight::Hop => (moved.map(|trail| trail.location.clone()), moved, None),

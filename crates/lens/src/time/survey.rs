@@ -1,12 +1,12 @@
 //! Every time that one expression ran, found by sending a copy of the run through it again.
 
+use runtime::{Moment, Playback, Progress, Replay};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::lens::lookup::{LookupKind, Trails};
-use crate::lens::names::{Names, clip_source};
-use crate::lens::places::byte_offset;
-use crate::playback::{Moment, Playback, Progress, Replay};
+use crate::lookup::{LookupKind, Trails};
+use crate::names::{Names, clip_source};
+use crate::places::byte_offset;
 
 /// The most times that are listed.
 const MOST_OCCURRENCES: usize = 500;
@@ -46,7 +46,7 @@ pub struct Survey {
 impl Survey {
     /// For the `a.b` or `a:b` that ends at `offset`, as an editor counts, in one of the project's files.
     pub fn new(playback: &Playback, file: &str, offset: u32) -> Option<Survey> {
-        let source = playback.world().runtime().engine.files.get(file)?.bytes;
+        let source = playback.world().host().engine.files.get(file)?.bytes;
         Some(Survey {
             replay: playback.fork(|_| false),
             end: playback.timeline().end,

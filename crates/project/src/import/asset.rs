@@ -1,8 +1,9 @@
 //! Tries an asset with the engine's own readers.
 
+use formats::{BitmapFont, FontFile, Image, Plist};
+
 use super::ImportError;
-use crate::formats::{BitmapFont, FontFile, Image, Plist};
-use crate::project::File;
+use crate::File;
 
 /// Refuses an image, a plist or a font that no program could use.
 pub fn check(File { path, bytes }: &File) -> Result<(), ImportError> {

@@ -1,8 +1,8 @@
+use lua::{Text, TokenKind};
 use rustc_hash::FxHashSet;
 
-use crate::lua::{Text, TokenKind};
-use crate::project::File;
-use crate::project::references::{self, Kind};
+use crate::File;
+use crate::references::{self, Kind};
 
 /// What a project's scripts say, outside their comments.
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! Works out from a project's scripts what its native host would have set up.
 
 use super::code::Code;
-use crate::project::{Dialect, File, Project, path};
+use crate::{Dialect, File, Project, path};
 
 /// Where games keep their copy of the engine's Lua, beside the entry file.
 const BUNDLED_FOLDERS: [&str; 3] = ["cocos", "framework", "packages/mvc"];

@@ -20,7 +20,7 @@ pub use zip::open_zip;
 
 use super::model::check_size;
 use super::{Dialect, File, Project, ProjectError, manifest, path};
-use crate::formats::file_name;
+use formats::file_name;
 
 /// A file that has not been read.
 #[derive(Clone, Debug, Deserialize, Tsify)]

@@ -1,8 +1,9 @@
 //! Tells what cannot run as a program from Lua source.
 
+use lua::Unreadable;
+
 use super::ImportError;
-use crate::lua::Unreadable;
-use crate::project::{File, path};
+use crate::{File, path};
 
 const ARCHIVES: [&str; 7] = ["7z", "bz2", "rar", "tar", "tar.gz", "tgz", "xz"];
 

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use formats::file_name;
+
 use super::{Entry, ImportError};
-use crate::formats::file_name;
-use crate::project::{Omission, OmissionReason, manifest, path};
+use crate::{Omission, OmissionReason, manifest, path};
 
 const SCRIPT_FOLDERS: [&str; 2] = ["src", "scripts"];
 

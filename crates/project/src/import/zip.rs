@@ -1,11 +1,11 @@
+use formats::file_name;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::extra_fields::ExtraFieldId;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
 
 use super::{Entry, ImportError, open_folder};
-use crate::formats::file_name;
-use crate::project::Project;
-use crate::project::limits::MAX_ZIP_BYTES;
+use crate::Project;
+use crate::limits::MAX_ZIP_BYTES;
 
 /// Opens the project in a zip. `progress` is as for [`open_folder`].
 pub fn open_zip(bytes: &[u8], progress: impl FnMut(usize, usize)) -> Result<Project, ImportError> {

@@ -6,13 +6,13 @@
 
 mod records;
 
+use crate::{Message, Refusal, message};
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use thiserror::Error;
 
-use super::language::{Language, Refusal, say};
 use super::limits::{MAX_LINK_BYTES, MEGABYTE};
 use super::{Project, ProjectError};
 
@@ -26,7 +26,7 @@ const COMPRESSION_LEVEL: u8 = 9;
 
 /// Why a link cannot be made or opened.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.text(Language::En))]
+#[error("{}", self.message().en)]
 pub enum LinkError {
     CutOff,
     Damaged,
@@ -36,32 +36,28 @@ pub enum LinkError {
 }
 
 impl Refusal for LinkError {
-    fn text(&self, language: Language) -> String {
+    fn message(&self) -> Message {
         match self {
-            Self::CutOff => say!(
-                language,
+            Self::CutOff => message!(
                 "This link is cut off: its end is missing. Ask for the whole link.",
                 "这个链接被截断了，缺少结尾。请索要完整的链接。"
             ),
-            Self::Damaged => say!(
-                language,
+            Self::Damaged => message!(
                 "This link is damaged, so it cannot be opened. Ask for it again.",
                 "这个链接已损坏，无法打开。请重新索要。"
             ),
-            Self::Newer(version) => say!(
-                language,
+            Self::Newer(version) => message!(
                 "This link needs a newer Moonlens: its format is version {version}, and this one reads {VERSION}.",
                 "这个链接需要更新的 Moonlens：它的格式是第 {version} 版，而这里只能读第 {VERSION} 版。"
             ),
             Self::TooLarge => {
                 let megabytes = MAX_LINK_BYTES / MEGABYTE;
-                say!(
-                    language,
+                message!(
                     "A link may hold {megabytes} MB, and this project is larger. Send it as a zip.",
                     "一个链接最多容纳 {megabytes} MB，这个项目超出了。请改用 zip 发送。"
                 )
             }
-            Self::Project(error) => error.text(language),
+            Self::Project(error) => error.message(),
         }
     }
 }

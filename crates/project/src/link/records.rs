@@ -4,8 +4,8 @@
 //! a new version, as long as the program runs the same without the addition.
 
 use super::LinkError;
-use crate::project::limits::MAX_LINK_BYTES;
-use crate::project::{File, Project, Resolution};
+use crate::limits::MAX_LINK_BYTES;
+use crate::{File, Project, Resolution};
 
 const DIALECT: u8 = b'd';
 const MAIN: u8 = b'm';

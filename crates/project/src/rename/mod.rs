@@ -6,24 +6,23 @@
 
 mod modules;
 
+use crate::{Message, Refusal, message};
+use engine::files::normalize;
 use thiserror::Error;
 
-use super::language::{Language, Refusal, say};
 use super::references::{Kind, Reference, references};
 use super::{File, Project, path};
-use crate::engine::files::normalize;
 use modules::{Modules, module_file, suffix};
 
 /// No name that can be given to `require` leads to this path.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.text(Language::En))]
+#[error("{}", self.message().en)]
 pub struct Unrequirable(String);
 
 impl Refusal for Unrequirable {
-    fn text(&self, language: Language) -> String {
+    fn message(&self) -> Message {
         let path = &self.0;
-        say!(
-            language,
+        message!(
             "require cannot find \"{path}\". Choose another name, or do not update the requires.",
             "require 无法找到“{path}”。请换一个名字，或者不要更新 require。"
         )

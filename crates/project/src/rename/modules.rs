@@ -1,10 +1,10 @@
 //! Which file a module's name leads to, as far as can be told without running the program.
 
+use engine::files::normalize;
+use formats::file_name::folded;
 use rustc_hash::FxHashMap;
 
-use crate::engine::files::normalize;
-use crate::formats::file_name::folded;
-use crate::project::path;
+use crate::path;
 
 pub struct Modules<'a> {
     /// The folders in which modules are sought, in order. The last is the project's root.

@@ -1,6 +1,6 @@
 //! The Lua frameworks that programs stand on: `class`, `display`, `cc.ui` and the rest.
 //!
-//! As in the original they are Lua source, under `lua/`, so that a learner can step into them.
+//! As in the original they are Lua source, under `framework/`, so that a learner can step into them.
 //! `modules` embeds that source and says what a dialect means by each module name. `natives` are
 //! the few modules that Lua cannot well provide itself. `resolver` chooses between all of these and
 //! the project's own files, which `project_modules` finds.

@@ -1,18 +1,18 @@
 //! The modules that Moonlens supplies, by name.
 //!
-//! Each folder under `lua/` is a layer. A dialect is a stack of layers, and where two of them have
+//! Each folder of `framework/` is a layer. A dialect is a stack of layers, and where two of them have
 //! a module of one name, the later one wins. So a dialect's own folder holds only what is
 //! particular to it. Its `native.lua` and `setup.lua`, which load the rest, are `moonlens.native` and
 //! `moonlens.setup`.
 
 use std::collections::BTreeMap;
 
+use engine::Generation;
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::natives::{self, Functions};
-use crate::engine::Generation;
 
-static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/framework/lua");
+static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../framework");
 
 /// What every embedded file's path begins with, in tracebacks and in the lens.
 const PATH_PREFIX: &str = "framework/";

@@ -3,10 +3,13 @@
 //! That is more forgiving than Lua's. An entry of `package.path` may be only a prefix, with no `?`.
 //! The file is sought under `FileUtils`' search paths as well as the project's root.
 
-use crate::bindings::{self, Occasion, Runtime};
-use crate::engine::files::{File, LetterCase};
-use crate::formats::file_name;
-use crate::lua::{Call, Chunk, Owner, Throw, Unreadable, Value};
+use bindings::EngineHost;
+use engine::files::{File, LetterCase};
+use formats::file_name;
+use lua::{Call, Chunk, Owner, Throw, Unreadable, Value};
+
+use crate::monitor::tell;
+use crate::watcher::Occasion;
 
 /// What trying one place costs, in instructions' worth.
 const FUEL_PER_PLACE: usize = 100;
@@ -46,7 +49,7 @@ fn search(call: &mut Call, stem: &str, extension: &str, case: LetterCase) -> Opt
     let path =
         call.upvalue(0).as_table().and_then(|package| heap.field(package, "path").as_string());
     let path = path.map(|path| file_name::from_bytes(&heap[path])).unwrap_or_default();
-    let engine = &mut call.lua.host_mut::<Runtime>().engine;
+    let engine = &mut call.lua.host_mut::<EngineHost>().engine;
     let mut fuel = path.len();
     let found = path.split(';').chain([""]).take(MAX_PATH_ENTRIES).find_map(|entry| {
         let (before, after) = without_extension(entry).split_once('?').unwrap_or((entry, ""));
@@ -58,7 +61,7 @@ fn search(call: &mut Call, stem: &str, extension: &str, case: LetterCase) -> Opt
         }
     });
     call.lua.charge(fuel);
-    bindings::report_warnings(call.lua);
+    bindings::report_events(call.lua);
     found
 }
 
@@ -71,7 +74,7 @@ pub fn compile(call: &mut Call, name: &str, file: File, owner: Owner) -> Result<
     if matches!(Unreadable::of(&file.bytes), Some(Unreadable::Bytecode | Unreadable::Binary)) {
         return Err(call.error(not_source(&file) + advice));
     }
-    bindings::tell(call.lua, Occasion::Syntax(&error));
+    tell(call.lua, Occasion::Syntax(&error));
     let heading = format!("error loading module '{name}' from file '{}':\n\t", file.path);
     Err(call.error([heading.as_bytes(), &error.message, advice.as_bytes()].concat()))
 }

@@ -9,13 +9,14 @@
 
 use std::rc::Rc;
 
+use bindings::EngineHost;
+use engine::Generation;
+use engine::files::{Files, LetterCase};
+use formats::file_name;
+use lua::{Call, Chunk, Machine, Outcome, Owner, State, Task, Throw, Value};
+
 use super::modules::{self, Catalogue, Module};
 use super::{BOOT_MODULE, project_modules};
-use crate::bindings::Runtime;
-use crate::engine::Generation;
-use crate::engine::files::{Files, LetterCase};
-use crate::formats::file_name;
-use crate::lua::{Call, Chunk, Machine, Outcome, Owner, State, Task, Throw, Value};
 
 /// A place that modules come from.
 #[derive(Clone, Copy, PartialEq)]
@@ -110,7 +111,7 @@ pub fn prefer_project(lua: &mut Machine) {
     let is_loaded = |name: &str| {
         catalogue.framework.contains_key(name) && !lua.heap.field(loaded, name).is_nil()
     };
-    let files = &lua.host::<Runtime>().engine.files;
+    let files = &lua.host::<EngineHost>().engine.files;
     if files.iter().any(|file| project_modules::names_of(&file.path).any(|name| is_loaded(&name))) {
         for name in catalogue.framework.keys().filter(|name| *name != BOOT_MODULE) {
             lua.heap.set_field(loaded, name, Value::NIL);

@@ -17,11 +17,11 @@ import {
 } from "./workspace.ts";
 
 export function messageOf(entry: ConsoleEntry): string {
-  return translated({ en: entry.text, zh: entry.hint?.chinese ?? entry.text });
+  return entry.hint ? translated(entry.hint.message) : entry.text;
 }
 
-export function labelOf({ label: [en, zh] }: EditView): string {
-  return translated({ en, zh });
+export function labelOf({ label }: EditView): string {
+  return translated(label);
 }
 
 /** A file that is not UTF-8 is read-only, to a hint too. */

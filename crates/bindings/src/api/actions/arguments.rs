@@ -1,7 +1,8 @@
 //! The kinds of argument that actions take.
 
-use crate::bindings::prelude::*;
-use crate::engine::systems::actions::{ActionId, Aim, Kind};
+use engine::systems::actions::{ActionId, Aim, Kind};
+
+use crate::prelude::*;
 
 /// An action that can be a part of a sequence or a spawn.
 pub struct Finite(pub ActionId);

@@ -1,8 +1,9 @@
 //! What every action has.
 
-use crate::bindings::prelude::*;
-use crate::engine::Engine;
-use crate::engine::systems::actions::Action;
+use engine::Engine;
+use engine::systems::actions::Action;
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[ACTION, FINITE, INTERVAL, INSTANT];
 

@@ -1,8 +1,9 @@
 //! The actions that are made of others.
 
+use engine::systems::actions::{Action, Kind};
+
 use super::arguments::{Finite, Interval, Parts, state};
-use crate::bindings::prelude::*;
-use crate::engine::systems::actions::{Action, Kind};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     class! { "cc.Sequence", |cx, this: Action| {

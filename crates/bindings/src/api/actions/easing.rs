@@ -1,8 +1,9 @@
 //! The easings. A class's name says which curve it has.
 
+use engine::systems::actions::{Action, ActionId, Easing, Family, Kind, Side};
+
 use super::arguments::{Interval, state};
-use crate::bindings::prelude::*;
-use crate::engine::systems::actions::{Action, ActionId, Easing, Family, Kind, Side};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     class! {

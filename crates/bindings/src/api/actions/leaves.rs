@@ -1,13 +1,14 @@
 //! The actions that change a node themselves. Where a class has no base here, the list of the
 //! engine's names gives it the original's.
 
-use super::arguments::{Angle, Curve, aim, state};
-use crate::bindings::prelude::*;
-use crate::engine::assets::animation::AnimationId;
-use crate::engine::systems::actions::{
+use engine::assets::animation::AnimationId;
+use engine::systems::actions::{
     Action, ActionId, Fade, Follow, Instant, Kind, Movement, Orbit, Property, Spline, Trajectory,
     Tween,
 };
+
+use super::arguments::{Angle, Curve, aim, state};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     class! { "cc.DelayTime", |cx, this: Action| {
@@ -132,7 +133,7 @@ pub const CLASSES: &[Class] = &[
             let table = table.map(|table| table.ok_or(Fault::Mismatch)).transpose()?;
             cx.engine().instant(Instant::Call(handler, table))?
         };
-        fn execute() => crate::engine::Engine::update_action(this, 1.0);
+        fn execute() => engine::Engine::update_action(this, 1.0);
     }},
     class! { "cc.CallFunc" in [Quick2], |cx, this: Action| {
         static create(handler: Handler) => cx.engine().instant(Instant::CallBare(handler))?;

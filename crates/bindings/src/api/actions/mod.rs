@@ -7,7 +7,7 @@ mod easing;
 mod leaves;
 mod running;
 
-use crate::bindings::prelude::*;
+use crate::prelude::*;
 
 pub const CLASSES: &[&[Class]] =
     &[base::CLASSES, leaves::CLASSES, branches::CLASSES, easing::CLASSES, running::CLASSES];

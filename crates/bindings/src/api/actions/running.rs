@@ -1,8 +1,9 @@
 //! Running and stopping actions, through a node or through the action manager.
 
-use crate::bindings::prelude::*;
-use crate::engine::Engine;
-use crate::engine::systems::actions::ActionId;
+use engine::Engine;
+use engine::systems::actions::ActionId;
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[NODE, NODE_STOCK, DIRECTOR, MANAGER];
 

@@ -1,10 +1,11 @@
 //! `ccui.Slider` and `ccui.LoadingBar`.
 
+use engine::nodes::ccui::Slot::{Mark, MarkDisabled, MarkPressed, Normal, Progress};
+use engine::nodes::ccui::{LoadingBar, Slider};
+
 use super::parts::{change_state, create, load, load_all, picture, set_insets, state, widget};
-use crate::bindings::api::visual::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::Slot::{Mark, MarkDisabled, MarkPressed, Normal, Progress};
-use crate::engine::nodes::ccui::{LoadingBar, Slider};
+use crate::api::visual::values::Name;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[SLIDER, LOADING_BAR];
 

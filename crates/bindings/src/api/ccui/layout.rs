@@ -1,11 +1,12 @@
 //! `ccui.Layout`, its three presets, and the parameters that place its children.
 
+use engine::nodes::ccui::Slot::{Backdrop, Normal};
+use engine::nodes::ccui::{Layout, LayoutParameter, LayoutType, Margin, Widget};
+use engine::nodes::layer_color::{Gradient, LayerColor};
+
 use super::parts::{change, load, picture, picture_size, set_insets, state, widget};
-use crate::bindings::api::visual::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::Slot::{Backdrop, Normal};
-use crate::engine::nodes::ccui::{Layout, LayoutParameter, LayoutType, Margin, Widget};
-use crate::engine::nodes::layer_color::{Gradient, LayerColor};
+use crate::api::visual::values::Name;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[LAYOUT, BACKGROUND, BOXES, PARAMETER, LINEAR, RELATIVE];
 

@@ -1,10 +1,11 @@
 //! `ccui.ListView` and `ccui.PageView`.
 
+use engine::ObjectId;
+use engine::nodes::ccui::{ITEM_SCROLL_SECONDS, ListView, ScrollView, Widget};
+
 use super::parts::widget;
 use super::scroll_view::{container, scroll_view};
-use crate::bindings::prelude::*;
-use crate::engine::ObjectId;
-use crate::engine::nodes::ccui::{ITEM_SCROLL_SECONDS, ListView, ScrollView, Widget};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[LIST, PAGES];
 

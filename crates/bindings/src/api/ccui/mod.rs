@@ -10,7 +10,7 @@ mod text;
 mod text_field;
 mod widget;
 
-use crate::bindings::prelude::Class;
+use crate::prelude::Class;
 
 /// Each base comes before the classes on it.
 pub const CLASSES: &[&[Class]] = &[

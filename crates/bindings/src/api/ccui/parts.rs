@@ -1,13 +1,14 @@
 //! What the widgets' bindings share: their pictures and their labels.
 
-use crate::bindings::api::visual::fonts::Choice;
-use crate::bindings::api::visual::values::Name;
-use crate::bindings::api::visual::{any_label, frame, label};
-use crate::bindings::convert::Returned;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::{Slot, Widget, WidgetClass};
-use crate::engine::nodes::label::TextStyle;
-use crate::engine::nodes::scale9_sprite::Scale9Sprite;
+use engine::nodes::ccui::{Slot, Widget, WidgetClass};
+use engine::nodes::label::TextStyle;
+use engine::nodes::scale9_sprite::Scale9Sprite;
+
+use crate::api::visual::fonts::Choice;
+use crate::api::visual::values::Name;
+use crate::api::visual::{any_label, frame, label};
+use crate::convert::Returned;
+use crate::prelude::*;
 
 /// The `ccui.TextureResType` that makes a name a sprite frame's, not a file's.
 const FROM_SHEET: i32 = 1;

@@ -1,13 +1,14 @@
 //! `ccui.ImageView`, `ccui.Button` and `ccui.CheckBox`.
 
+use engine::nodes::ccui::Slot::{Disabled, Label, Mark, MarkDisabled, Normal, Pressed};
+use engine::nodes::ccui::{Button, CheckBox, ImageView, Widget};
+
 use super::parts::{
     change, change_state, create, forward, load, load_all, picture, picture_size, restyle,
     set_font, set_insets, state, style, widget,
 };
-use crate::bindings::api::visual::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::Slot::{Disabled, Label, Mark, MarkDisabled, Normal, Pressed};
-use crate::engine::nodes::ccui::{Button, CheckBox, ImageView, Widget};
+use crate::api::visual::values::Name;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[IMAGE, BUTTON, TITLE, CHECK_BOX, SLICED, ZOOMING];
 

@@ -1,10 +1,11 @@
 //! `ccui.ScrollView`.
 
+use engine::nodes::ccui::{ListView, ScrollView};
+
 use super::parts::forward_to;
-use crate::bindings::api::tree::TREE;
-use crate::bindings::convert::Returned;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::{ListView, ScrollView};
+use crate::api::tree::TREE;
+use crate::convert::Returned;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[VIEW, CHILDREN, MOVES];
 

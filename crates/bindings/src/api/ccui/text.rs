@@ -1,13 +1,14 @@
 //! `ccui.Text`, and its two relatives with bitmap fonts.
 
+use engine::nodes::ccui::Slot::Label;
+use engine::nodes::ccui::TextWidget;
+use engine::nodes::label::LabelFont;
+use lua::Text;
+
 use super::parts::{change_state, create, forward, restyle, set_font, state, style, widget};
-use crate::bindings::api::visual::fonts::{CellImage, Choice};
-use crate::bindings::api::visual::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::Slot::Label;
-use crate::engine::nodes::ccui::TextWidget;
-use crate::engine::nodes::label::LabelFont;
-use crate::lua::Text;
+use crate::api::visual::fonts::{CellImage, Choice};
+use crate::api::visual::values::Name;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[TEXT, BITMAP, ATLAS, STRING];
 

@@ -1,13 +1,14 @@
 //! `ccui.EditBox` and `ccui.TextField`.
 
+use engine::nodes::ccui::Slot::{Label, Normal, Placeholder};
+use engine::nodes::ccui::{Slot, TextField, Widget};
+use engine::nodes::label::TextStyle;
+use engine::text::Align;
+use lua::Text;
+
 use super::parts::{change, create, load, restyle, set_font, style, widget};
-use crate::bindings::api::visual::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::Slot::{Label, Normal, Placeholder};
-use crate::engine::nodes::ccui::{Slot, TextField, Widget};
-use crate::engine::nodes::label::TextStyle;
-use crate::engine::text::Align;
-use crate::lua::Text;
+use crate::api::visual::values::Name;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[EDIT_BOX, TEXT_FIELD, BOTH, EDIT_BOX_2, BOTH_2];
 

@@ -1,8 +1,9 @@
 //! `ccui.Widget`, and `ccui.Helper`.
 
+use engine::nodes::ccui::{LayoutParameter, PlainWidget, Slot, Widget};
+
 use super::parts::{change, create, widget};
-use crate::bindings::prelude::*;
-use crate::engine::nodes::ccui::{LayoutParameter, PlainWidget, Slot, Widget};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[PROTECTED, WIDGET, GEOMETRY, HELPER];
 

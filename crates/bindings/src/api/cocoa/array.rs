@@ -1,13 +1,13 @@
 //! `CCArray` and `CCSet`, which retain what they hold and count from 0.
 
+use engine::{ChildIndex, Engine, Links, Object, ObjectId};
 use rustc_hash::FxHashSet;
 
 use super::check_size;
 use super::dictionary::from_file;
 use super::point_array::PointArray;
-use crate::bindings::object_of;
-use crate::bindings::prelude::*;
-use crate::engine::{ChildIndex, Engine, Links, Object, ObjectId};
+use crate::object_of;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[SHARED, ARRAY, SET];
 

@@ -1,9 +1,10 @@
 //! `CCString` and its fellows: plain values made objects, so that a collection can hold them.
 
-use crate::bindings::api::c_numbers::{atof, atoi};
-use crate::bindings::prelude::*;
-use crate::engine::{Links, Object, ObjectId};
-use crate::lua::Text;
+use engine::{Links, Object, ObjectId};
+use lua::Text;
+
+use crate::api::c_numbers::{atof, atoi};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[STRING, INTEGER, FLOAT, DOUBLE, BOOL];
 

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use engine::{Engine, Links, Object, ObjectId};
+use formats::Plist;
 use rustc_hash::FxHashMap;
 
 use super::array::{Array, list_to_lua};
 use super::boxed::{BoxedNumber, BoxedText};
 use super::check_size;
-use crate::bindings::prelude::*;
-use crate::engine::{Engine, Links, Object, ObjectId};
-use crate::formats::Plist;
+use crate::prelude::*;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Key {

@@ -1,6 +1,6 @@
 //! The constructors and methods of 2.x's structs. Their fields are in `bindings::structs`.
 
-use crate::bindings::prelude::*;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[POINT, SIZE, RECT, PLAIN, COLORS, DELETION];
 

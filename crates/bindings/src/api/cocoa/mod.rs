@@ -7,9 +7,9 @@ mod geometry;
 mod node;
 mod point_array;
 
-pub(in crate::bindings) use array::{items_of, list_to_lua};
+pub(crate) use array::{items_of, list_to_lua};
 
-use crate::bindings::prelude::*;
+use crate::prelude::*;
 
 pub const CLASSES: &[&[Class]] = &[
     geometry::CLASSES,

@@ -1,7 +1,7 @@
 //! Where 2.x's nodes and touches differ from later ones.
 
 use super::array::Array;
-use crate::bindings::prelude::*;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[NODE, SCENE, DIRECTOR, TOUCH_DISPATCHER];
 

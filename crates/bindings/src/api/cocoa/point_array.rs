@@ -1,8 +1,9 @@
 //! `CCPointArray`, for splines and polygons.
 
+use engine::{Links, Object};
+
 use super::check_size;
-use crate::bindings::prelude::*;
-use crate::engine::{Links, Object};
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct PointArray(pub Vec<Point>);

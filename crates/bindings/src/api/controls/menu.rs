@@ -1,12 +1,13 @@
 //! `cc.Menu` and its items.
 
-use crate::bindings::prelude::*;
-use crate::engine::Engine;
-use crate::engine::assets::SpriteFrameId;
-use crate::engine::nodes::controls::{Axis, Face, ImageState, Menu, MenuFont, MenuItem};
-use crate::engine::nodes::label::{Label, TextStyle};
-use crate::engine::nodes::sprite::Sprite;
-use crate::lua::Text;
+use engine::Engine;
+use engine::assets::SpriteFrameId;
+use engine::nodes::controls::{Axis, Face, ImageState, Menu, MenuFont, MenuItem};
+use engine::nodes::label::{Label, TextStyle};
+use engine::nodes::sprite::Sprite;
+use lua::Text;
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[MENU, ITEM, LABEL, FONT, SPRITE, IMAGE, TOGGLE];
 

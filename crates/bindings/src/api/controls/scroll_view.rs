@@ -1,7 +1,8 @@
 //! The native `cc.ScrollView`.
 
-use crate::bindings::prelude::*;
-use crate::engine::nodes::controls::{SCROLL_DURATION, ScrollDirection, ScrollView};
+use engine::nodes::controls::{SCROLL_DURATION, ScrollDirection, ScrollView};
+
+use crate::prelude::*;
 
 const DEFAULT_SIZE: Size = Size::new(200.0, 200.0);
 

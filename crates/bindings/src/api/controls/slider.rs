@@ -1,8 +1,9 @@
 //! `cc.ControlSlider`.
 
-use crate::bindings::api::menu::sprite_of_file;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::controls::{ControlSlider, VALUE_CHANGED};
+use engine::nodes::controls::{ControlSlider, VALUE_CHANGED};
+
+use crate::api::menu::sprite_of_file;
+use crate::prelude::*;
 
 pub const SLIDER: Class = class! { "cc.ControlSlider": "cc.Control", |cx, this: Node| {
     static create(track: NodeId, bar: NodeId, thumb: NodeId, held_thumb: Option<NodeId>) =>

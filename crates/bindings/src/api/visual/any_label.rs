@@ -1,10 +1,11 @@
 //! What the four classes of label have in common.
 
+use engine::nodes::label::{Label, LabelFont, TextStyle};
+use engine::text::{Align, TextBox};
+use lua::Text;
+
 use super::fonts::Choice;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::label::{Label, LabelFont, TextStyle};
-use crate::engine::text::{Align, TextBox};
-use crate::lua::Text;
+use crate::prelude::*;
 
 pub const STRING: Class = class! { "cc.LabelTTF" | "cc.LabelBMFont" | "cc.LabelAtlas", |cx, this: Node| {
     fn getString() => style(cx, this)?.text.clone();

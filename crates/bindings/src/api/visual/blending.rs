@@ -1,7 +1,8 @@
 //! Blend functions, for every class that has one.
 
-use crate::bindings::prelude::*;
-use crate::engine::display::BlendFunc;
+use engine::display::BlendFunc;
+
+use crate::prelude::*;
 
 pub const BLENDING: Class = class! {
     "cc.Sprite" | "cc.SpriteBatchNode" | "cc.LayerColor" | "cc.DrawNode"

@@ -1,8 +1,9 @@
 //! `cc.ClippingRectangleNode` and `cc.ClippingNode`.
 
-use crate::bindings::prelude::*;
-use crate::engine::nodes::clipping_node::ClippingNode;
-use crate::engine::nodes::clipping_rectangle::ClippingRectangleNode;
+use engine::nodes::clipping_node::ClippingNode;
+use engine::nodes::clipping_rectangle::ClippingRectangleNode;
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] =
     &[CLIP_RECT, CLIP_RECT.also_for(&["cc.ClippingRegionNode"], &[Generation::Quick2]), CLIP_MASK];

@@ -1,9 +1,10 @@
 //! `cc.DrawNode`.
 
+use engine::display::{Shape, outline};
+use engine::nodes::draw_node::DrawNode;
+
 use super::values::Ink;
-use crate::bindings::prelude::*;
-use crate::engine::display::{Shape, outline};
-use crate::engine::nodes::draw_node::DrawNode;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[DRAW_NODE, DRAW_NODE_3];
 

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use engine::files::beside;
+use engine::{Engine, Files};
+use formats::Plist;
+use lua::Text;
+use lua::stdlib::file_contents;
+
 use super::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::files::beside;
-use crate::engine::{Engine, Files};
-use crate::formats::Plist;
-use crate::lua::Text;
-use crate::lua::stdlib::file_contents;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[SEARCHING, READING];
 

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use engine::Engine;
+use engine::assets::TextureId;
+use engine::files::beside;
+use engine::nodes::label::{LabelFont, TextStyle};
+use formats::BitmapFont;
+
 use super::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::Engine;
-use crate::engine::assets::TextureId;
-use crate::engine::files::beside;
-use crate::engine::nodes::label::{LabelFont, TextStyle};
-use crate::formats::BitmapFont;
+use crate::prelude::*;
 
 /// A font, with its name and size, as a label is to be given them.
 pub struct Choice {

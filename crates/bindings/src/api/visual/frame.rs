@@ -1,10 +1,11 @@
 //! `cc.SpriteFrame` and `cc.SpriteFrameCache`.
 
+use engine::Engine;
+use engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
+use formats::{Region, Sheet};
+
 use super::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::Engine;
-use crate::engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
-use crate::formats::{Region, Sheet};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[FRAME, CACHE];
 

@@ -1,15 +1,16 @@
 //! `cc.Label`.
 
+use engine::nodes::label::{Label, LabelEffect, LabelFont, Shadow, TextStyle};
+use engine::text::{Align, TextBox};
+use lua::Text;
+
 use super::any_label::{
     ALIGNMENT, LETTERS, STRING, arrange, create, label, set_dimensions, set_font, set_system_font,
     style, text_box, wrapping,
 };
 use super::fonts::{CellImage, Choice};
 use super::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::label::{Label, LabelEffect, LabelFont, Shadow, TextStyle};
-use crate::engine::text::{Align, TextBox};
-use crate::lua::Text;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     CREATORS,

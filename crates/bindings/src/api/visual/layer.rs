@@ -1,7 +1,8 @@
 //! `cc.LayerColor` and `cc.LayerGradient`.
 
-use crate::bindings::prelude::*;
-use crate::engine::nodes::layer_color::{Gradient, LayerColor};
+use engine::nodes::layer_color::{Gradient, LayerColor};
+
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[LAYER_COLOR, LAYER_GRADIENT];
 

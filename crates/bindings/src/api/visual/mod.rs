@@ -19,7 +19,7 @@ pub mod values;
 
 pub use saved_files::WRITABLE_PATH;
 
-use crate::bindings::prelude::Class;
+use crate::prelude::Class;
 
 /// Each base comes before the classes on it.
 pub const CLASSES: &[&[Class]] = &[

@@ -1,15 +1,16 @@
 //! The labels of cocos2d-x 2, which version 3 keeps: `LabelTTF`, `LabelBMFont` and `LabelAtlas`.
 
+use engine::nodes::label::{Label, LabelEffect, Shadow, TextStyle};
+use engine::text::{Align, TextBox};
+use lua::Text;
+
 use super::any_label::{
     ALIGNMENT, LETTERS, STRING, arrange, create, label, set_dimensions, set_font, set_system_font,
     set_text, style, text_box, wrapping,
 };
 use super::fonts::{CellImage, Choice};
 use super::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::label::{Label, LabelEffect, Shadow, TextStyle};
-use crate::engine::text::{Align, TextBox};
-use crate::lua::Text;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] =
     &[BASES_3, TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS];

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use engine::files::normalize;
+use lua::stdlib::{remove_file, rename_file, write_file};
+use lua::{State, Text, Tracer};
 use rustc_hash::FxHashSet;
 
 use super::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::files::normalize;
-use crate::lua::stdlib::{remove_file, rename_file, write_file};
-use crate::lua::{State, Text, Tracer};
+use crate::prelude::*;
 
 /// Where programs keep what they save.
 pub const WRITABLE_PATH: &str = "/writable/";

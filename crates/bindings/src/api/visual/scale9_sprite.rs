@@ -1,14 +1,15 @@
 //! `ccui.Scale9Sprite`.
 
+use engine::assets::{SpriteFrame, SpriteFrameId};
+use engine::display::Filter;
+use engine::nodes::scale9_sprite::Scale9Sprite;
+use engine::nodes::sprite::Sprite;
+
 use super::blending::BLENDING;
 use super::frame;
 use super::sprite::{FLIPS, sprite};
 use super::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::assets::{SpriteFrame, SpriteFrameId};
-use crate::engine::display::Filter;
-use crate::engine::nodes::scale9_sprite::Scale9Sprite;
-use crate::engine::nodes::sprite::Sprite;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     NINE_SLICE,

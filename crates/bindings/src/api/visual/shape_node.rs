@@ -1,9 +1,10 @@
 //! quick 2.x's `CCShapeNode` family: nodes that are each one shape, which can be changed.
 
+use engine::nodes::draw_node::{ShapeKind, ShapeNode};
+
 use super::draw_node::Segments;
 use super::values::Ink;
-use crate::bindings::prelude::*;
-use crate::engine::nodes::draw_node::{ShapeKind, ShapeNode};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[SHAPE, CIRCLE, RECTANGLE, POLYGON, POINT, FILLING];
 

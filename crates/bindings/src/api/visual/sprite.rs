@@ -1,14 +1,15 @@
 //! `cc.Sprite` and `cc.SpriteBatchNode`.
 
+use engine::SpriteQuad;
+use engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
+use engine::display::{BlendFunc, Filter};
+use engine::nodes::label::Label;
+use engine::nodes::sprite::{Sprite, SpriteBatchNode};
+use formats::Region;
+
 use super::frame;
 use super::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::SpriteQuad;
-use crate::engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
-use crate::engine::display::{BlendFunc, Filter};
-use crate::engine::nodes::label::Label;
-use crate::engine::nodes::sprite::{Sprite, SpriteBatchNode};
-use crate::formats::Region;
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     SPRITE,

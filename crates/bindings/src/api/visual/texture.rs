@@ -1,9 +1,10 @@
 //! `cc.Texture2D` and `cc.TextureCache`.
 
+use engine::Engine;
+use engine::assets::{Texture, TextureId};
+
 use super::values::Name;
-use crate::bindings::prelude::*;
-use crate::engine::Engine;
-use crate::engine::assets::{Texture, TextureId};
+use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[TEXTURE, CACHE, DIRECTOR];
 

@@ -2,8 +2,9 @@
 
 use std::ops::Deref;
 
-use crate::bindings::prelude::*;
-use crate::engine::text::Align;
+use engine::text::Align;
+
+use crate::prelude::*;
 
 /// The longest name that a file, a font or a sprite frame can have.
 const MAX_NAME_BYTES: usize = 1024;

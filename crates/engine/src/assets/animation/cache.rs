@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use formats::Plist;
+
 use super::{AnimationFrame, AnimationId};
-use crate::engine::files::beside;
-use crate::engine::{Engine, EngineError, Links, System};
-use crate::formats::Plist;
+use crate::files::beside;
+use crate::{Engine, EngineError, Links, System};
 
 /// The most animations that the cache can hold.
 pub const MAX_CACHED_ANIMATIONS: usize = 100_000;

@@ -1,5 +1,5 @@
-use crate::engine::assets::{SpriteFrame, SpriteFrameId};
-use crate::engine::{Engine, EngineError, Handler, Id, Links, Object};
+use crate::assets::{SpriteFrame, SpriteFrameId};
+use crate::{Engine, EngineError, Handler, Id, Links, Object};
 
 /// The most frames that one animation can have.
 pub const MAX_ANIMATION_FRAMES: usize = 10_000;

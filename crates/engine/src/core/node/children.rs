@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::NodeId;
-use crate::engine::Engine;
+use crate::Engine;
 
 /// Where a child sits in its parent.
 #[derive(Clone, Copy)]

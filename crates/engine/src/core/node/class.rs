@@ -14,9 +14,9 @@ use std::rc::Rc;
 use dyn_clone::DynClone;
 
 use super::{Bounds, Lifecycle, Measure, Node, NodeId, Placed, SpriteQuad, Walk};
-use crate::engine::display::{BlendFunc, Paint, Recorder, Sweep};
-use crate::engine::systems::events::TouchId;
-use crate::engine::{Budget, Engine, EngineError, Links, Operation, TextInput, TouchPhase};
+use crate::display::{BlendFunc, Paint, Recorder, Sweep};
+use crate::systems::events::TouchId;
+use crate::{Budget, Engine, EngineError, Links, Operation, TextInput, TouchPhase};
 
 /// The state and the behaviour of one class of node. By default it does what a `cc.Node` does.
 #[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
@@ -150,7 +150,7 @@ pub trait NodeClass: Any + DynClone {
 }
 
 /// The methods of a [`NodeClass`] that take no `self`, which a trait object cannot call.
-pub(in crate::engine) struct Hooks {
+pub(crate) struct Hooks {
     pub parent_for: fn(&Engine, NodeId, NodeId) -> Result<NodeId, EngineError>,
     pub admit_child: fn(&mut Engine, NodeId, NodeId) -> Result<(), EngineError>,
     pub forget_child: fn(&mut Engine, NodeId, NodeId),
@@ -219,7 +219,7 @@ impl Engine {
         self.get_mut(id)?.state_mut()
     }
 
-    pub(in crate::engine) fn hooks(&self, id: NodeId) -> Option<&'static Hooks> {
+    pub(crate) fn hooks(&self, id: NodeId) -> Option<&'static Hooks> {
         Some(self.get(id)?.class.hooks)
     }
 

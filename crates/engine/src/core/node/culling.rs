@@ -9,11 +9,11 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::engine::display::{Blend, Paint, Recorder};
-use crate::engine::{Affine, Color, Engine, Node, NodeId, ObjectId, Rect};
+use crate::display::{Blend, Paint, Recorder};
+use crate::{Affine, Color, Engine, Node, NodeId, ObjectId, Rect};
 
 /// Below this, measuring children saves less than it costs.
-pub(in crate::engine) const MIN_CULLED_CHILDREN: usize = 64;
+pub(crate) const MIN_CULLED_CHILDREN: usize = 64;
 /// Measuring is recursive, so a deeper tree is taken to be unbounded.
 const MAX_MEASURED_DEPTH: usize = 16;
 const EVERYWHERE: Rect = Rect::new(-1e9, -1e9, 2e9, 2e9);
@@ -82,7 +82,7 @@ impl Clone for BoundsCache {
 impl BoundsCache {
     /// Forgets all that depends on an object which is about to change, or has been freed.
     #[inline]
-    pub(in crate::engine) fn forget(&mut self, changed: ObjectId) {
+    pub(crate) fn forget(&mut self, changed: ObjectId) {
         let mut slot = changed.slot();
         while let Some(stale) = self.by_slot.get_mut().get_mut(slot).and_then(Option::take) {
             self.forget_rows(stale.owner);
@@ -90,7 +90,7 @@ impl BoundsCache {
         }
     }
 
-    pub(in crate::engine) fn forget_rows(&mut self, parent: NodeId) {
+    pub(crate) fn forget_rows(&mut self, parent: NodeId) {
         self.rows.get_mut().remove(&parent);
     }
 
@@ -110,12 +110,7 @@ impl BoundsCache {
 
 impl Engine {
     /// The children that may draw within `window` of their parent's space, from back to front.
-    pub(in crate::engine) fn children_within(
-        &self,
-        id: NodeId,
-        node: &Node,
-        window: Rect,
-    ) -> Vec<NodeId> {
+    pub(crate) fn children_within(&self, id: NodeId, node: &Node, window: Rect) -> Vec<NodeId> {
         let mut known = self.bounds.rows.borrow_mut();
         let rows = known.entry(id).or_insert_with(|| {
             let children = self.children_in_draw_order(node).into_iter();

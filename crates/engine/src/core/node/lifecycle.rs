@@ -5,7 +5,7 @@
 //! so it is a table, and one walk serves them all.
 
 use super::NodeId;
-use crate::engine::{Engine, EngineEvent, Handler, Job, Links, Operation, Quirks};
+use crate::{Engine, EngineEvent, Handler, Job, LifeEvent, Links, Operation, Quirks};
 
 /// An event in the life of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl Notification {
             Stage::Scripts => {
                 let callbacks = engine.tell_scripts(id, self.event);
                 if self.event == Lifecycle::Enter && callbacks.is_done() {
-                    engine.note_unhandled_enter(id);
+                    engine.emit(EngineEvent::UnhandledEnter(id));
                 }
                 return Some(callbacks);
             }
@@ -158,7 +158,7 @@ impl Engine {
 
     fn tell_scripts(&mut self, id: NodeId, event: Lifecycle) -> Operation {
         if matches!(event, Lifecycle::Enter | Lifecycle::Exit | Lifecycle::Cleanup) {
-            self.emit(id, EngineEvent::Heard(event));
+            self.emit(EngineEvent::Node(id, LifeEvent::Heard(event)));
         }
         let handler = self.get(id).and_then(|node| node.script_handler);
         let call = handler.map(|handler| Operation::call(handler, [event.name().into()]));

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Node, NodeId};
-use crate::engine::Engine;
+use crate::Engine;
 
 impl Engine {
     /// Changes the local z order. In 3.x, setting the same one again does nothing.
@@ -63,7 +63,7 @@ impl Engine {
     }
 
     /// Does to the visible nodes what the original does while it draws them.
-    pub(in crate::engine) fn settle_for_drawing(&mut self, root: NodeId) {
+    pub(crate) fn settle_for_drawing(&mut self, root: NodeId) {
         let mut pending = vec![root];
         while let Some(id) = pending.pop() {
             let Some(node) = self.get(id).filter(|node| node.visible) else {
@@ -120,7 +120,7 @@ impl Engine {
     }
 
     /// For each node of the running scene, how many are in front of it.
-    pub(in crate::engine) fn depths(&self) -> FxHashMap<NodeId, usize> {
+    pub(crate) fn depths(&self) -> FxHashMap<NodeId, usize> {
         self.back_to_front().into_iter().rev().zip(0..).collect()
     }
 }

@@ -1,10 +1,10 @@
 use super::NodeClass;
 use super::children::{Children, ParentLink};
 use super::class::ClassState;
-use crate::engine::systems::events::LayerInput;
-use crate::engine::systems::quick::QuickNode;
-use crate::engine::systems::scheduler::{Update, UpdateListener};
-use crate::engine::{Color, Handler, Id, Links, Object, Point, Size};
+use crate::systems::events::LayerInput;
+use crate::systems::quick::QuickNode;
+use crate::systems::scheduler::{Update, UpdateListener};
+use crate::{Color, Handler, Id, Links, Object, Point, Size};
 
 /// The tag of a node that was given none.
 pub const NO_TAG: i32 = -1;
@@ -41,11 +41,11 @@ pub struct Node {
     /// A position as a fraction of the parent's size, which takes effect when a frame is drawn.
     pub normalized_position: Option<Point>,
     /// Hears the lifecycle, as `registerScriptHandler` arranges.
-    pub(in crate::engine) script_handler: Option<Handler>,
-    pub(in crate::engine) update: Option<Update>,
+    pub(crate) script_handler: Option<Handler>,
+    pub(crate) update: Option<Update>,
     pub listeners_paused: bool,
-    pub(in crate::engine) quick: Option<Box<QuickNode>>,
-    pub(in crate::engine) layer_input: Option<Box<LayerInput>>,
+    pub(crate) quick: Option<Box<QuickNode>>,
+    pub(crate) layer_input: Option<Box<LayerInput>>,
     pub(super) z: i32,
     pub(super) parent_link: Option<ParentLink>,
     pub(super) children: Children,

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Node, NodeId};
-use crate::engine::{Affine, Color, Engine, Point, Rect};
+use crate::{Affine, Color, Engine, Point, Rect};
 
 impl Node {
     /// The anchor in the node's own space.
@@ -72,10 +72,7 @@ impl Engine {
     }
 
     /// The cascade boxes of a whole visible subtree, in one pass. Nodes with no area are left out.
-    pub(in crate::engine) fn cascade_bounding_boxes(
-        &self,
-        root: NodeId,
-    ) -> FxHashMap<NodeId, Rect> {
+    pub(crate) fn cascade_bounding_boxes(&self, root: NodeId) -> FxHashMap<NodeId, Rect> {
         let mut boxes = FxHashMap::<NodeId, Rect>::default();
         for (id, own) in self.world_boxes(root).into_iter().rev() {
             let below = boxes.get(&id).copied();

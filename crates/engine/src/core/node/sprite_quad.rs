@@ -1,9 +1,9 @@
 //! The picture of a sprite. Several classes hold one, and actions change it whatever the class.
 
 use super::{Node, NodeId};
-use crate::engine::assets::{SpriteFrame, TextureId};
-use crate::engine::display::{BlendFunc, Filter, Paint, Recorder, mirror};
-use crate::engine::{Affine, Engine, Rect, Size};
+use crate::assets::{SpriteFrame, TextureId};
+use crate::display::{BlendFunc, Filter, Paint, Recorder, mirror};
+use crate::{Affine, Engine, Rect, Size};
 
 /// A frame of a texture, and how to show it.
 #[derive(Clone)]
@@ -34,7 +34,7 @@ impl SpriteQuad {
     }
 
     /// Mirrors a box of this size within itself, as the sprite is flipped.
-    pub(in crate::engine) fn flips(&self, size: Size) -> Affine {
+    pub(crate) fn flips(&self, size: Size) -> Affine {
         mirror([self.flip_x, self.flip_y], size)
     }
 

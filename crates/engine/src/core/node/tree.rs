@@ -2,7 +2,7 @@
 
 use super::children::ParentLink;
 use super::{Lifecycle, Node, NodeId};
-use crate::engine::{Engine, EngineError, EngineEvent, Holder, Operation};
+use crate::{Engine, EngineError, EngineEvent, Holder, LifeEvent, Operation};
 
 impl Engine {
     /// Makes `child` the last child of `parent`. Under a running parent, the child enters.
@@ -52,7 +52,7 @@ impl Engine {
             node.parent_link = Some(ParentLink { parent, place: arrival, arrival });
         }
         self.retain_for(Holder::Object(parent.erased()), child.erased());
-        self.emit(child, EngineEvent::Added(parent));
+        self.emit(EngineEvent::Node(child, LifeEvent::Added(parent)));
         Ok(())
     }
 
@@ -101,7 +101,7 @@ impl Engine {
             .and_then(|node| node.parent_link.take_if(|parent_link| parent_link.parent == parent));
         if let Some(parent_link) = parent_link {
             self.unlink(child, parent_link);
-            self.emit(child, EngineEvent::Removed(parent));
+            self.emit(EngineEvent::Node(child, LifeEvent::Removed(parent)));
             self.release_for(Holder::Object(parent.erased()), child.erased());
         }
         Operation::done()
@@ -116,7 +116,7 @@ impl Engine {
     }
 
     /// Removes every trace of a node that has just been freed.
-    pub(in crate::engine) fn forget_node(&mut self, id: NodeId, node: &Node) {
+    pub(crate) fn forget_node(&mut self, id: NodeId, node: &Node) {
         for child in node.children() {
             if let Some(child) = self.get_mut(child) {
                 child.parent_link = None;

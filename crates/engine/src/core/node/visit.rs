@@ -6,8 +6,8 @@
 
 use super::culling::MIN_CULLED_CHILDREN;
 use super::{Node, NodeId};
-use crate::engine::display::{Blend, DisplayList, Item, Paint, Recorder};
-use crate::engine::{Affine, Color, Engine, MAX_NODES, Point, Rect};
+use crate::display::{Blend, DisplayList, Item, Paint, Recorder};
+use crate::{Affine, Color, Engine, MAX_NODES, Point, Rect};
 
 /// Stencils can be shared, or contain the node that they clip, so visits may outnumber nodes.
 const MAX_VISITS: usize = 4 * MAX_NODES;

@@ -1,10 +1,10 @@
 //! From a widget's state to its size, and to the place and the look of each part.
 
 use super::{Crop, ScrollView, Slot, Widget};
-use crate::engine::display::Filter;
-use crate::engine::nodes::label::Label;
-use crate::engine::nodes::scale9_sprite::Scale9Sprite;
-use crate::engine::{Engine, NodeId, Point, Rect, Size};
+use crate::display::Filter;
+use crate::nodes::label::Label;
+use crate::nodes::scale9_sprite::Scale9Sprite;
+use crate::{Engine, NodeId, Point, Rect, Size};
 
 impl Widget {
     /// The size of what it shows, if it shows anything.

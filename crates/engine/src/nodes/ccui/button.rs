@@ -1,7 +1,7 @@
 //! `ccui.Button`: a picture for each state, under a title.
 
 use super::{Crop, Slot, Widget, WidgetClass};
-use crate::engine::{Engine, Links, NodeId, Point, Rect, Size};
+use crate::{Engine, Links, NodeId, Point, Rect, Size};
 
 #[derive(Clone, Default)]
 pub struct Button {

@@ -5,7 +5,7 @@ use std::any::Any;
 use dyn_clone::DynClone;
 
 use super::{Crop, Widget};
-use crate::engine::{Engine, Links, Node, NodeId, Operation, Point, Rect, Size, TouchPhase};
+use crate::{Engine, Links, Node, NodeId, Operation, Point, Rect, Size, TouchPhase};
 
 /// The state and the behaviour of one class of widget.
 ///

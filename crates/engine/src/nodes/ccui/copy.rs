@@ -1,8 +1,8 @@
 //! `Widget:clone()`. It copies the engine's side alone: a copy has no peer, and so no Lua class.
 
 use super::{ListView, Widget};
-use crate::engine::nodes::label::Label;
-use crate::engine::{Engine, EngineError, Node, NodeId};
+use crate::nodes::label::Label;
+use crate::{Engine, EngineError, Node, NodeId};
 
 const FREED: EngineError = EngineError::Assertion("Argument must be non-nil");
 

@@ -1,7 +1,7 @@
 //! `ccui.ImageView`: one picture, stretched over the widget.
 
 use super::{Crop, Slot, Widget, WidgetClass};
-use crate::engine::{Engine, Links, NodeId, Rect, Size};
+use crate::{Engine, Links, NodeId, Rect, Size};
 
 #[derive(Clone)]
 pub struct ImageView;

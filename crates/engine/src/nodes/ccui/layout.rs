@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Crop, ListView, Slot, Widget, WidgetClass};
-use crate::engine::{Color, Engine, EngineError, Links, NodeId, Object, Point, Rect, Size};
+use crate::{Color, Engine, EngineError, Links, NodeId, Object, Point, Rect, Size};
 
 /// How a panel places its children.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

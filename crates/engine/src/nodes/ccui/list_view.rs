@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::touch::tell;
 use super::{ScrollView, Widget};
-use crate::engine::{Engine, EngineError, NodeId, Operation, Point, Size, TouchPhase};
+use crate::{Engine, EngineError, NodeId, Operation, Point, Size, TouchPhase};
 
 /// How long a list takes to scroll to an item, unless it is told otherwise.
 pub const ITEM_SCROLL_SECONDS: f32 = 1.0;

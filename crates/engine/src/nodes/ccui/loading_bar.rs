@@ -1,7 +1,7 @@
 //! `ccui.LoadingBar`: a picture of which a percentage shows.
 
 use super::{Crop, Slot, Widget, WidgetClass};
-use crate::engine::{Engine, Links, NodeId, Size};
+use crate::{Engine, Links, NodeId, Size};
 
 #[derive(Clone)]
 pub struct LoadingBar {

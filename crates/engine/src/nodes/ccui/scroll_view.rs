@@ -6,7 +6,7 @@
 
 use super::touch::tell;
 use super::{Layout, LayoutType, ListView, Widget};
-use crate::engine::{
+use crate::{
     Engine, EngineError, FRAME_TIME, Handler, NodeId, Operation, Point, Size, TouchPhase,
     UpdateListener,
 };

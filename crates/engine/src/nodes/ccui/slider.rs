@@ -2,7 +2,7 @@
 
 use super::touch::tell;
 use super::{Crop, Slot, Widget, WidgetClass};
-use crate::engine::{Engine, Links, NodeId, Operation, Point, Rect, Size, TouchPhase};
+use crate::{Engine, Links, NodeId, Operation, Point, Rect, Size, TouchPhase};
 
 /// What a slider's listener hears.
 const SLID: i32 = 0;

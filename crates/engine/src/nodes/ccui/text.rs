@@ -1,7 +1,7 @@
 //! `ccui.Text`, and its two relatives with bitmap fonts.
 
 use super::{Crop, Slot, Widget, WidgetClass};
-use crate::engine::{Engine, Links, NodeId, Size};
+use crate::{Engine, Links, NodeId, Size};
 
 /// How much a text that reacts to touches grows under a finger.
 const ZOOM: f32 = 1.5;

@@ -2,15 +2,15 @@
 //!
 //! The engine has no caret and no input method. While a widget is being edited it hides its text,
 //! and the page lays a real text field over it (see [`TextFieldView`]). What the user makes of the
-//! text comes back as an [`Input`](crate::engine::Input), so a replay types the same.
+//! text comes back as an [`Input`](crate::Input), so a replay types the same.
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::touch::tell;
 use super::{Crop, Slot, Widget, WidgetClass};
-use crate::engine::nodes::label::Label;
-use crate::engine::{
+use crate::nodes::label::Label;
+use crate::{
     Engine, EngineError, Links, Node, NodeId, Operation, Point, Rect, Size, TextInput, TouchPhase,
 };
 

@@ -1,7 +1,7 @@
 //! How a widget takes a touch. Each has a listener of its own, so the front one is asked first.
 
 use super::{ScrollView, Slot, Widget};
-use crate::engine::{Engine, EngineError, Handler, NodeId, Operation, Point, TouchPhase};
+use crate::{Engine, EngineError, Handler, NodeId, Operation, Point, TouchPhase};
 
 impl Widget {
     /// Gives a widget its listener, or takes it away.

@@ -4,12 +4,12 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::{LayoutParameter, ScrollView, TextField, WidgetClass};
-use crate::engine::assets::SpriteFrame;
-use crate::engine::display::{Paint, outline};
-use crate::engine::nodes::label::{Label, TextStyle};
-use crate::engine::nodes::scale9_sprite::Scale9Sprite;
-use crate::engine::systems::events::{ListenerId, TouchId};
-use crate::engine::{
+use crate::assets::SpriteFrame;
+use crate::display::{Paint, outline};
+use crate::nodes::label::{Label, TextStyle};
+use crate::nodes::scale9_sprite::Scale9Sprite;
+use crate::systems::events::{ListenerId, TouchId};
+use crate::{
     Bounds, Engine, EngineError, Handler, Id, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
     Operation, Placed, Point, Rect, Size, TextInput, TouchPhase, Walk,
 };

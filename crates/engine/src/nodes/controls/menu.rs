@@ -1,8 +1,8 @@
 //! A layer of buttons. It follows one finger, and selects whichever item is under it.
 
 use super::MenuItem;
-use crate::engine::systems::events::TouchId;
-use crate::engine::{
+use crate::systems::events::TouchId;
+use crate::{
     Engine, EngineError, Lifecycle, Links, Node, NodeClass, NodeId, Operation, Point, Rect,
     TouchPhase,
 };

@@ -1,8 +1,8 @@
 //! The buttons of a menu. They differ only in their face: a label, images, or other items.
 
-use crate::engine::systems::actions::{Aim, Property, Tween};
-use crate::engine::systems::quick::NodeEvent;
-use crate::engine::{
+use crate::systems::actions::{Aim, Property, Tween};
+use crate::systems::quick::NodeEvent;
+use crate::{
     Color, Engine, EngineError, Handler, Links, Node, NodeClass, NodeId, Operation, Point, Size,
     System,
 };

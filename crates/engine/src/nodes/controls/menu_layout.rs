@@ -1,7 +1,7 @@
 //! Arranging a menu's items about its origin.
 
 use super::Menu;
-use crate::engine::{Engine, EngineError, NodeId, Point};
+use crate::{Engine, EngineError, NodeId, Point};
 
 /// The direction in which a line of items runs.
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
 //! How a `cc.ScrollView` follows fingers: one drags, two pinch.
 
 use super::ScrollView;
-use crate::engine::systems::events::TouchId;
-use crate::engine::{Engine, NodeId, Operation, Point, Rect, TouchPhase};
+use crate::systems::events::TouchId;
+use crate::{Engine, NodeId, Operation, Point, Rect, TouchPhase};
 
 /// How many pixels a finger must move before the content does: 7/160 inch at 160 to the inch.
 const DRAG_THRESHOLD: f32 = 7.0;

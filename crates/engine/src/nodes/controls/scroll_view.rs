@@ -4,11 +4,11 @@
 //! content's, up to zero, where the content's bottom-left corner shows.
 
 use super::scroll_touch::Drag;
-use crate::engine::display::outline;
-use crate::engine::nodes::plain::Plain;
-use crate::engine::systems::actions::{ActionId, Aim, Movement, Trajectory, Tween};
-use crate::engine::systems::events::{ListenerId, TouchId};
-use crate::engine::{
+use crate::display::outline;
+use crate::nodes::plain::Plain;
+use crate::systems::actions::{ActionId, Aim, Movement, Trajectory, Tween};
+use crate::systems::events::{ListenerId, TouchId};
+use crate::{
     Arg, Engine, EngineError, Handler, Links, Node, NodeClass, NodeId, Operation, Placed, Point,
     Rect, Size, System, TouchPhase, Walk,
 };

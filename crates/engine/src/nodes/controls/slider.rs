@@ -1,8 +1,8 @@
 //! `cc.ControlSlider`: a track, a bar that fills it up to the value, and a thumb at the bar's end.
 
-use crate::engine::nodes::sprite::Sprite;
-use crate::engine::systems::events::TouchId;
-use crate::engine::{
+use crate::nodes::sprite::Sprite;
+use crate::systems::events::TouchId;
+use crate::{
     Arg, Color, Engine, EngineError, Handler, Links, Node, NodeClass, NodeId, Operation, Point,
     Rect, TouchPhase,
 };

@@ -4,8 +4,8 @@ mod shape_node;
 
 use std::rc::Rc;
 
-use crate::engine::display::{BlendFunc, Figure, Paint, Recorder, Shape, outline};
-use crate::engine::{
+use crate::display::{BlendFunc, Figure, Paint, Recorder, Shape, outline};
+use crate::{
     Budget, Color, Engine, EngineError, Links, Node, NodeClass, NodeId, Point, Quota, Rect,
 };
 

@@ -4,8 +4,8 @@
 use std::rc::Rc;
 
 use super::DrawNode;
-use crate::engine::display::outline;
-use crate::engine::{Color, Engine, EngineError, Node, NodeId, Point, Size};
+use crate::display::outline;
+use crate::{Color, Engine, EngineError, Node, NodeId, Point, Size};
 
 #[derive(Clone)]
 pub enum ShapeKind {

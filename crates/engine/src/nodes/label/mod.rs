@@ -9,16 +9,17 @@ mod typeset;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use formats::{BitmapFont, FontFile};
+
 use self::typeset::{Ink, Typeset};
 use super::sprite::Sprite;
-use crate::engine::assets::{SpriteFrame, TextureId};
-use crate::engine::display::{BlendFunc, Figure, Filter, Paint, Recorder, mirror};
-use crate::engine::text::TextBox;
-use crate::engine::{
+use crate::assets::{SpriteFrame, TextureId};
+use crate::display::{BlendFunc, Figure, Filter, Paint, Recorder, mirror};
+use crate::text::TextBox;
+use crate::{
     Affine, Budget, Color, Engine, EngineError, Links, Node, NodeClass, NodeId, Point, Quota, Rect,
     Size,
 };
-use crate::formats::{BitmapFont, FontFile};
 
 /// The most text that one label can hold.
 pub const MAX_LABEL_BYTES: usize = 100_000;

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use formats::{BitmapFont, Glyph, Region};
+
 use super::{LabelEffect, LabelFont, TextStyle};
-use crate::engine::display::{Run, TextBlock};
-use crate::engine::text::{Paragraph, Typeface};
-use crate::engine::{Engine, Font, Point, Rect, Size};
-use crate::formats::{BitmapFont, Glyph, Region};
+use crate::display::{Run, TextBlock};
+use crate::text::{Paragraph, Typeface};
+use crate::{Engine, Font, Point, Rect, Size};
 
 /// Arial's ascent and line height in ems. Every system font is given these, so that a label is as
 /// high on one device as on another.

@@ -1,13 +1,13 @@
+use formats::Region;
 use glam::{Mat2, Vec4};
 
 use super::Settings;
 use super::particle::Particle;
 use super::rng::Rng;
 use super::settings::UNCHANGING;
-use crate::engine::assets::SpriteFrame;
-use crate::engine::display::{Blend, BlendFunc, Filter, Paint, Recorder};
-use crate::engine::{Affine, Color, Engine, Point};
-use crate::formats::Region;
+use crate::assets::SpriteFrame;
+use crate::display::{Blend, BlendFunc, Filter, Paint, Recorder};
+use crate::{Affine, Color, Engine, Point};
 
 /// The state of a particle system.
 #[derive(Clone, Default)]

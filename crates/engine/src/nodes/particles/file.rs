@@ -1,14 +1,14 @@
 //! Emitters from the property lists that Particle Designer and its kin write.
 
+use formats::{AssetError, Plist, embedded_image, unpack_embedded};
 use glam::Vec4;
 
 use super::settings::QUANTITIES;
 use super::{Mode, ParticleSystem, Settings, Spread};
-use crate::engine::assets::TextureId;
-use crate::engine::display::BlendFunc;
-use crate::engine::files::split_folder;
-use crate::engine::{Engine, EngineError, NodeId, Point};
-use crate::formats::{AssetError, Plist, embedded_image, unpack_embedded};
+use crate::assets::TextureId;
+use crate::display::BlendFunc;
+use crate::files::split_folder;
+use crate::{Engine, EngineError, NodeId, Point};
 
 impl ParticleSystem {
     /// The emitter that a file describes. A file that cannot be used gives one that emits nothing.

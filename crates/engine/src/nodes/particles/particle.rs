@@ -9,7 +9,7 @@ use super::Quantity::*;
 use super::rng::Rng;
 use super::settings::UNCHANGING;
 use super::{Mode, Settings};
-use crate::engine::Point;
+use crate::Point;
 
 /// A value that changes at a steady rate.
 #[derive(Clone, Copy)]

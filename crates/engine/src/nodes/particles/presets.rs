@@ -1,13 +1,13 @@
 //! The ready-made emitters, `cc.ParticleFire` and the rest. Pairs are a base and its variance.
 
+use formats::{Image, Pixels};
 use glam::Vec4;
 
 use super::Quantity::*;
 use super::settings::UNCHANGING;
 use super::{ParticleSystem, Settings, Spread};
-use crate::engine::display::BlendFunc;
-use crate::engine::{Engine, EngineError, NodeId, Point, Size};
-use crate::formats::{Image, Pixels};
+use crate::display::BlendFunc;
+use crate::{Engine, EngineError, NodeId, Point, Size};
 
 /// The side of the texture that they all use, in pixels.
 const GLOW_SIDE: u32 = 32;

@@ -3,7 +3,7 @@ use std::ops::{Add, Mul};
 use glam::Vec4;
 
 use super::Spread;
-use crate::engine::Point;
+use crate::Point;
 
 /// An emitter's random numbers: the PCG generator, in its RXS-M-XS form.
 #[derive(Clone, Copy, Default)]

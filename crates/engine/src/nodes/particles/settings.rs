@@ -2,7 +2,7 @@ use std::ops::{Index, IndexMut};
 
 use glam::Vec4;
 
-use crate::engine::{EngineError, Point};
+use crate::{EngineError, Point};
 
 /// As a duration, for ever. As an end size or an end radius, the same as at the start.
 pub(super) const UNCHANGING: f32 = -1.0;

@@ -5,9 +5,9 @@ use glam::Mat2;
 use super::emitter::Origin;
 use super::rng::Rng;
 use super::{ParticleSystem, PositionType};
-use crate::engine::assets::SpriteFrame;
-use crate::engine::display::{BlendFunc, Paint, Recorder};
-use crate::engine::{
+use crate::assets::SpriteFrame;
+use crate::display::{BlendFunc, Paint, Recorder};
+use crate::{
     Bounds, Budget, Engine, EngineError, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
     Operation, Point, Quota, UpdateListener,
 };

@@ -1,9 +1,9 @@
 //! `cc.SpriteBatchNode`. It draws no faster here, but has the original's rules.
 
 use super::Sprite;
-use crate::engine::assets::TextureId;
-use crate::engine::display::BlendFunc;
-use crate::engine::{Engine, EngineError, Links, NodeClass, NodeId};
+use crate::assets::TextureId;
+use crate::display::BlendFunc;
+use crate::{Engine, EngineError, Links, NodeClass, NodeId};
 
 #[derive(Clone)]
 pub struct SpriteBatchNode {

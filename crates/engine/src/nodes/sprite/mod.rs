@@ -1,8 +1,8 @@
 //! `cc.Sprite`.
 
-use crate::engine::assets::SpriteFrame;
-use crate::engine::display::{Paint, Recorder};
-use crate::engine::{Engine, Links, Node, NodeClass, SpriteQuad};
+use crate::assets::SpriteFrame;
+use crate::display::{Paint, Recorder};
+use crate::{Engine, Links, Node, NodeClass, SpriteQuad};
 
 mod batch;
 

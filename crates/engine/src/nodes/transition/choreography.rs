@@ -1,11 +1,11 @@
 //! Where each effect puts the two scenes, and which actions it runs on them.
 
 use super::Transition;
-use crate::engine::display::Sweep;
-use crate::engine::systems::actions::{
+use crate::display::Sweep;
+use crate::systems::actions::{
     ActionId, Aim, Easing, Family, Instant, Movement, Orbit, Property, Side, Trajectory, Tween,
 };
-use crate::engine::{Color, Engine, EngineError, Node, NodeId, Point};
+use crate::{Color, Engine, EngineError, Node, NodeId, Point};
 
 /// The easing of the effects that move or shrink a scene.
 const SETTLE: Easing = Easing::new(Family::Rate(2.0), Side::Out);

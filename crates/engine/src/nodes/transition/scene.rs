@@ -1,8 +1,8 @@
 use super::Effect;
-use crate::engine::display::{Figure, Paint, Recorder, Sweep};
-use crate::engine::nodes::plain::Plain;
-use crate::engine::nodes::scene::create_scene;
-use crate::engine::{
+use crate::display::{Figure, Paint, Recorder, Sweep};
+use crate::nodes::plain::Plain;
+use crate::nodes::scene::create_scene;
+use crate::{
     Bounds, Color, Engine, EngineError, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
     Operation, Placed, Point, Rect, UpdateListener, Walk,
 };

@@ -1,6 +1,6 @@
 use super::repeat::Repeat;
 use super::{Easing, Follow, Instant, Tween};
-use crate::engine::{Engine, Id, Links, NO_TAG, NodeId, Object};
+use crate::{Engine, Id, Links, NO_TAG, NodeId, Object};
 
 pub type ActionId = Id<Action>;
 

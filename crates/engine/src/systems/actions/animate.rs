@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{ActionId, Kind, Tween};
-use crate::engine::assets::SpriteFrame;
-use crate::engine::assets::animation::{AnimationFrameId, AnimationId};
-use crate::engine::{Engine, EngineError, Links, NodeId};
+use crate::assets::SpriteFrame;
+use crate::assets::animation::{AnimationFrameId, AnimationId};
+use crate::{Engine, EngineError, Links, NodeId};
 
 /// The state of an `Animate`.
 #[derive(Clone)]

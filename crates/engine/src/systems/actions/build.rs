@@ -2,7 +2,7 @@
 
 use super::repeat::Repeat;
 use super::{Action, ActionId, Easing, Instant, Kind, Tween};
-use crate::engine::{Engine, EngineError, NodeId};
+use crate::{Engine, EngineError, NodeId};
 
 /// The most parts that one action can be made of. A part counts as often as it is used, or
 /// sixty lines of `a = cc.Spawn:create(a, a)` would make an action that no frame could finish.

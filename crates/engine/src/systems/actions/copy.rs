@@ -1,7 +1,7 @@
 //! `clone` and `reverse`: new trees made from old ones, leaves first.
 
 use super::{ActionId, Kind, Tween};
-use crate::engine::{Engine, EngineError};
+use crate::{Engine, EngineError};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Direction {

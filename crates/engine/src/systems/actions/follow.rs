@@ -1,4 +1,4 @@
-use crate::engine::{Engine, NodeId, Point, Rect, Size};
+use crate::{Engine, NodeId, Point, Rect, Size};
 
 /// Moves its target, as one would a camera, so that another node stays in the middle of the stage.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Actions that take no time.
 
-use crate::engine::{Arg, Engine, Handler, Links, NodeId, Operation, Point};
+use crate::{Arg, Engine, Handler, Links, NodeId, Operation, Point};
 
 /// A change that is made whole by any update.
 #[derive(Clone, Copy)]

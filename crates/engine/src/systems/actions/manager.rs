@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::ActionId;
 use super::perform::{Command, CommandStack};
-use crate::engine::{Engine, EngineError, Holder, Job, Links, NO_TAG, NodeId, Operation, System};
+use crate::{Engine, EngineError, Holder, Job, Links, NO_TAG, NodeId, Operation, System};
 
 /// The most actions that can be running at once, on all nodes together.
 pub const MAX_RUNNING_ACTIONS: usize = 500_000;

@@ -2,7 +2,7 @@
 
 use super::Aim;
 use super::easing::cubic_bezier;
-use crate::engine::{EngineError, Point, Quirks};
+use crate::{EngineError, Point, Quirks};
 
 /// The way from where a node starts to where it ends.
 #[derive(Clone, Copy)]

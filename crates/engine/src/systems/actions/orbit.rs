@@ -6,7 +6,7 @@
 use glam::{Mat2, Vec3};
 use libm::sincosf;
 
-use crate::engine::Point;
+use crate::Point;
 
 /// A camera's path on a sphere. Angles are degrees: x is the tilt away from straight on, and y is
 /// the direction of that tilt, anticlockwise from the right.

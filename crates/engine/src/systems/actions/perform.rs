@@ -6,7 +6,7 @@
 //! is a command too, since that script may have changed the branch.
 
 use super::{ActionId, Kind, MAX_ACTION_PARTS, Tween};
-use crate::engine::{Engine, Job, NodeId, Operation};
+use crate::{Engine, Job, NodeId, Operation};
 
 /// How many commands are performed before the driver gets a chance to pause.
 const COMMANDS_BETWEEN_PAUSES: usize = 32;

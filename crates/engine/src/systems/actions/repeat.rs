@@ -4,7 +4,7 @@
 
 use super::ActionId;
 use super::perform::{Command, CommandStack};
-use crate::engine::{NodeId, Quirks};
+use crate::{NodeId, Quirks};
 
 /// The state of a `Repeat`.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::Aim;
-use crate::engine::display::outline::spline_point;
-use crate::engine::{EngineError, Point};
+use crate::display::outline::spline_point;
+use crate::{EngineError, Point};
 
 /// The tension that makes a cardinal spline what the engine calls Catmull-Rom.
 const CATMULL_ROM: f32 = 0.5;

@@ -2,7 +2,7 @@
 
 use super::animate::Animate;
 use super::{Action, ActionId, Kind, Movement, Orbit, Spline};
-use crate::engine::{Color, Engine, EngineError, Node, NodeId, Point, Quirks};
+use crate::{Color, Engine, EngineError, Node, NodeId, Point, Quirks};
 
 /// Whether an action's argument is where to end, or how far to go.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::{EventDetail, EventId, Listener, ListenerId, Responder, Topic};
-use crate::engine::{Engine, EngineError, Links, NodeId, Operation, System};
+use crate::{Engine, EngineError, Links, NodeId, Operation, System};
 
 /// What decides when a listener's turn comes.
 #[derive(Clone, Copy, PartialEq)]
@@ -136,7 +136,7 @@ impl Engine {
     }
 
     /// Takes a listener off the lists, because it was removed or because a script has freed it.
-    pub(in crate::engine) fn forget_listener(&mut self, id: ListenerId, listener: &Listener) {
+    pub(crate) fn forget_listener(&mut self, id: ListenerId, listener: &Listener) {
         let Some(registration) = listener.registration else {
             return;
         };

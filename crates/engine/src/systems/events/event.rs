@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{Touch, TouchId};
-use crate::engine::{Id, Links, NodeId, Object, TouchPhase};
+use crate::{Id, Links, NodeId, Object, TouchPhase};
 
 pub type EventId = Id<Event>;
 

@@ -1,7 +1,7 @@
 //! The engine's key codes for the browser's key names.
 
 use super::{Event, EventDetail};
-use crate::engine::{Engine, Operation, Quirks};
+use crate::{Engine, Operation, Quirks};
 
 const DIGIT_0: i32 = 76;
 const LETTER_A: i32 = 124;

@@ -1,7 +1,7 @@
 //! A `cc.Layer`'s own way to hear touches and keys, which is older than listeners.
 
 use super::{Listener, ListenerId, Priority, Responder, Topic, Touch, TouchId, TouchMode};
-use crate::engine::{Arg, Engine, EngineError, Handler, Links, NodeId, Operation, TouchPhase};
+use crate::{Arg, Engine, EngineError, Handler, Links, NodeId, Operation, TouchPhase};
 
 const BACKSPACE: i32 = 7;
 const MENU: i32 = 18;
@@ -38,12 +38,12 @@ impl Default for LayerInput {
 }
 
 impl LayerInput {
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
+    pub(crate) fn links(&self, links: &mut Links) {
         links.stored(self.touch_handler);
         links.stored(self.keypad_handler);
     }
 
-    pub(in crate::engine) fn listeners(&self) -> Vec<ListenerId> {
+    pub(crate) fn listeners(&self) -> Vec<ListenerId> {
         self.listeners.clone()
     }
 

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::TouchId;
 use super::dispatcher::Registration;
-use crate::engine::{Handler, Id, Links, NodeId, Object};
+use crate::{Handler, Id, Links, NodeId, Object};
 
 pub type ListenerId = Id<Listener>;
 

@@ -6,13 +6,13 @@ mod keys;
 mod layer;
 mod listener;
 mod notifications;
+mod offer;
 mod touch;
-mod trace;
 
 pub use dispatcher::{Dispatcher, Priority};
 pub use event::{Event, EventDetail, EventId};
 pub use layer::LayerInput;
 pub use listener::{Listener, ListenerId, Responder, Topic};
 pub use notifications::{MAX_NOTIFICATION_BYTES, MAX_OBSERVERS, Notifications};
+pub use offer::{Offer, Verdict};
 pub use touch::{Fingers, MAX_TOUCHES, Touch, TouchId, TouchMode};
-pub use trace::{Offer, TouchTrace, Verdict};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::engine::{Arg, Engine, EngineError, Handler, Links, ObjectId, Operation, System};
+use crate::{Arg, Engine, EngineError, Handler, Links, ObjectId, Operation, System};
 
 /// The most observers that can be registered at once.
 pub const MAX_OBSERVERS: usize = 10_000;

@@ -4,8 +4,9 @@
 //! of that gesture. The all-at-once listeners, quick's model among them, get what nobody swallowed.
 
 use super::{Event, EventDetail, EventId, ListenerId, Responder, Topic, Verdict};
-use crate::engine::{
-    Arg, Engine, Id, Input, Links, NodeId, Object, Operation, Point, System, TextInput, TouchPhase,
+use crate::{
+    Arg, Engine, EngineEvent, Id, Input, Links, NodeId, Object, Operation, Point, System,
+    TextInput, TouchPhase,
 };
 
 /// How many fingers are followed at once. Further ones are ignored, as in the original.
@@ -91,7 +92,7 @@ struct TouchOffer {
 }
 
 impl Engine {
-    pub(in crate::engine) fn deliver(&mut self, inputs: &[Input]) -> Operation {
+    pub(crate) fn deliver(&mut self, inputs: &[Input]) -> Operation {
         Operation::each(batches(inputs), |engine, batch| {
             let delivery = match batch {
                 Batch::Touches(TouchPhase::Down, fingers) => {
@@ -127,7 +128,7 @@ impl Engine {
             return None;
         }
         if let (TouchPhase::Down, Some(&(_, point))) = (phase, fingers.first()) {
-            self.begin_touch_trace(point);
+            self.emit(EngineEvent::FingerLanded(point));
         }
         let detail = EventDetail::Touch { phase, touches: touches.clone() };
         let event = self.create("cc.EventTouch", Event::new(detail)).ok()?;
@@ -200,7 +201,7 @@ impl Engine {
         }
         let (responder, node) = self.turn(event, listener)?;
         if is_swallowed {
-            self.record_offer(node, |_| Verdict::TooLate);
+            self.emit_offer(node, Verdict::TooLate);
             return None;
         }
         let response = match responder {
@@ -228,7 +229,7 @@ impl Engine {
         let verdict = claimant.map_or(Verdict::Unclaimed, |listener| Verdict::Claimed {
             swallowed: listener.swallows,
         });
-        self.record_offer(node, |_| verdict);
+        self.emit_offer(node, verdict);
         Operation::done()
     }
 
@@ -263,7 +264,7 @@ impl Engine {
         let touches = ids.iter().filter_map(|&id| self.get(id).copied()).collect();
         let (responder, node) = self.turn(event, listener)?;
         if phase == TouchPhase::Down && !matches!(responder, Responder::Quick) {
-            self.record_offer(node, |_| Verdict::Overheard);
+            self.emit_offer(node, Verdict::Overheard);
         }
         match responder {
             Responder::Script(handlers) => {

@@ -5,10 +5,8 @@
 //! `registerScriptHandler` silences them, and a node that was cleaned up never hears again.
 
 use super::TouchSettings;
-use crate::engine::systems::events::{Listener, ListenerId, Priority, Responder, Topic};
-use crate::engine::{
-    Arg, Engine, EngineError, Handler, Job, Lifecycle, Links, NodeId, Operation, Rect,
-};
+use crate::systems::events::{Listener, ListenerId, Priority, Responder, Topic};
+use crate::{Arg, Engine, EngineError, Handler, Job, Lifecycle, Links, NodeId, Operation, Rect};
 
 /// The most listeners that one node can have.
 pub const MAX_NODE_LISTENERS: usize = 10_000;
@@ -47,9 +45,9 @@ pub struct QuickNode {
     listeners: Vec<NodeListener>,
     handles_made: u32,
     /// Whether the listeners hold the node's script handler.
-    pub(in crate::engine) hears_lifecycle: bool,
+    pub(crate) hears_lifecycle: bool,
     pub(super) touch: Option<TouchSettings>,
-    pub(in crate::engine) cascade_box: Option<Rect>,
+    pub(crate) cascade_box: Option<Rect>,
     keypad: Option<ListenerId>,
 }
 
@@ -73,7 +71,7 @@ impl QuickNode {
         self.keypad.is_some()
     }
 
-    pub(in crate::engine) fn links(&self, links: &mut Links) {
+    pub(crate) fn links(&self, links: &mut Links) {
         links.stored(self.listeners.iter().map(|listener| listener.handler));
         links.bytes += self.listeners.len() * Links::ITEM_BYTES;
     }
@@ -265,11 +263,7 @@ impl Engine {
         self.ask_quick(node, event, arg, Asking::Nothing)
     }
 
-    pub(in crate::engine) fn tell_quick_lifecycle(
-        &self,
-        id: NodeId,
-        event: Lifecycle,
-    ) -> Operation {
+    pub(crate) fn tell_quick_lifecycle(&self, id: NodeId, event: Lifecycle) -> Operation {
         if !self.quick(id).is_some_and(|quick| quick.hears_lifecycle) {
             return Operation::done();
         }
@@ -286,11 +280,11 @@ impl Engine {
         })
     }
 
-    pub(in crate::engine) fn tell_quick_frame(&self, id: NodeId, dt: f32) -> Operation {
+    pub(crate) fn tell_quick_frame(&self, id: NodeId, dt: f32) -> Operation {
         self.tell_quick(id, NodeEvent::ENTER_FRAME, || dt.into())
     }
 
-    pub(in crate::engine) fn tell_quick_key(&self, id: NodeId, code: i32) -> Operation {
+    pub(crate) fn tell_quick_key(&self, id: NodeId, code: i32) -> Operation {
         let key = match code {
             ESCAPE => "back".into(),
             LEFT_ALT => "menu".into(),

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::NodeEvent;
 use super::touch::{BEGAN, Message, Target};
-use crate::engine::systems::events::{Touch, TouchMode, Verdict};
-use crate::engine::{Engine, NodeId, Operation, Rect};
+use crate::systems::events::{Touch, TouchMode, Verdict};
+use crate::{Engine, NodeId, Operation, Rect};
 
 /// A node that asked for touches, with the message for it or the reason why there is none.
 type Candidate = (NodeId, Result<Message, Verdict>);
@@ -61,9 +61,8 @@ impl Engine {
             },
         };
         // A hidden node was not measured, so that is the truer reason for its lack of area.
-        self.record_offer(Some(node), |engine| {
-            (verdict == Verdict::NoArea).then(|| engine.obstacle(node)).flatten().unwrap_or(verdict)
-        });
+        let obstacle = (verdict == Verdict::NoArea).then(|| self.obstacle(node)).flatten();
+        self.emit_offer(Some(node), obstacle.unwrap_or(verdict));
         Operation::done()
     }
 
@@ -85,7 +84,7 @@ impl Engine {
     fn take_gesture(&mut self, message: Message) -> Operation {
         let node = message.target.node;
         if let Some(objector) = self.gesture.veto {
-            self.record_offer(Some(node), |_| Verdict::Vetoed(objector));
+            self.emit_offer(Some(node), Verdict::Vetoed(objector));
             return Operation::done();
         }
         self.gesture.swallowed =
@@ -98,10 +97,11 @@ impl Engine {
                 .map_or(engine.gesture.swallowed, |settings| settings.swallows);
             engine.gesture.swallowed = swallowed;
             let interest = engine.quick(node).and_then(|quick| quick.interest());
-            engine.record_offer(Some(node), |engine| match engine.gesture.script_dispatcher {
+            let verdict = match engine.gesture.script_dispatcher {
                 Some(_) => Verdict::Dispatched { swallowed },
                 None => Verdict::Targeted { interest, swallowed },
-            });
+            };
+            engine.emit_offer(Some(node), verdict);
             Operation::done()
         })
     }

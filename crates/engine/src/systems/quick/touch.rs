@@ -9,10 +9,8 @@ use std::rc::Rc;
 
 use super::NodeEvent;
 use super::listeners::Asking;
-use crate::engine::systems::events::{
-    Listener, ListenerId, Priority, Responder, Topic, Touch, TouchMode,
-};
-use crate::engine::{
+use crate::systems::events::{Listener, ListenerId, Priority, Responder, Topic, Touch, TouchMode};
+use crate::{
     Arg, Engine, EngineError, Handler, Links, NodeId, Operation, Rect, System, TouchPhase,
 };
 
@@ -179,7 +177,7 @@ impl Engine {
         self.quick(id)?.touch
     }
 
-    pub(in crate::engine) fn route_quick_touches(
+    pub(crate) fn route_quick_touches(
         &mut self,
         phase: TouchPhase,
         touches: Vec<Touch>,

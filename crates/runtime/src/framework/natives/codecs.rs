@@ -2,9 +2,9 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
+use lua::{Call, Native, Outcome, Value};
 
 use super::{json, json_writer, xxtea};
-use crate::lua::{Call, Native, Outcome, Value};
 
 pub const FUNCTIONS: &[(&str, Native)] = &[
     ("decodeJson", json::decode),

@@ -1,21 +1,21 @@
 //! `moonlens.host`: what the framework asks of Moonlens, as opposed to the engine.
 
-use crate::bindings::{self, Runtime};
-use crate::lua::{Call, Native, Outcome};
+use bindings::EngineHost;
+use lua::{Call, Native, Outcome};
 
 pub const FUNCTIONS: &[(&str, Native)] =
     &[("hasScene", has_scene), ("mark", mark), ("unsupported", unsupported), ("warn", warn)];
 
 /// Whether a scene is running, or waiting for the next frame.
 fn has_scene(call: &mut Call) -> Outcome {
-    let engine = &call.lua.host::<Runtime>().engine;
+    let engine = &call.lua.host::<EngineHost>().engine;
     call.ret(engine.running_scene().or(engine.pending_scene()).is_some())
 }
 
 /// `mark(node, text)` names a step on the node's lane in the Lifecycle pane.
 fn mark(call: &mut Call) -> Outcome {
     let (node, text) = (call.arg(1), call.text(2)?);
-    bindings::mark(call.lua, node, &text);
+    crate::journal::mark(call.lua, node, &text);
     call.ret_nothing()
 }
 

@@ -3,9 +3,8 @@
 
 use std::fmt;
 
+use lua::{Call, Machine, Outcome, Throw, Value};
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
-
-use crate::lua::{Call, Machine, Outcome, Throw, Value};
 
 /// Generous sizes in Lua's heap, by which room is reserved before anything is built.
 const BYTES_PER_TABLE: usize = 96;

@@ -5,10 +5,9 @@
 
 use std::cell::Cell;
 
+use lua::{Call, Heap, Kind, Outcome, Table, Throw, Value, number};
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
-
-use crate::lua::{Call, Heap, Kind, Outcome, Table, Throw, Value, number};
 
 const MAX_DEPTH: usize = 1_000;
 /// A table that is met many times is written each time, so a small heap can make a vast text.

@@ -6,7 +6,7 @@ mod json;
 mod json_writer;
 mod xxtea;
 
-use crate::lua::Native;
+use lua::Native;
 
 pub type Functions = &'static [(&'static str, Native)];
 

@@ -1,0 +1,28 @@
+//! The way in for whoever gives hints, which the runtime does not know.
+
+use engine::{NodeId, ObjectId};
+use lua::{Machine, SyntaxError};
+use project::Project;
+
+/// Something that may deserve a hint, now or later.
+pub enum Occasion<'a> {
+    /// An error has just been reported, and the failed calls still stand.
+    Failure(&'a [u8]),
+    /// One of the project's files did not compile.
+    Syntax(&'a SyntaxError),
+    /// A node has entered the scene, and no script was told.
+    UnhandledEnter(NodeId),
+    /// An object that Lua knew has been freed.
+    Freed(ObjectId),
+    TimerScheduled(u32),
+    /// The main file is frame 0.
+    FrameEnded(u32),
+}
+
+/// Whatever it remembers goes in the machine's state, so that it goes back in time with the run.
+pub trait Watcher {
+    /// The project's first file is about to be compiled.
+    fn start(&self, lua: &mut Machine, project: &Project);
+
+    fn notice(&self, lua: &mut Machine, occasion: Occasion);
+}
