@@ -13,8 +13,8 @@ const words = text.omissions;
 export function reportOmissionsOnOpen({ omissions }: Project): void {
   if (!omissions) return;
   const opened = notice.value;
-  const sentences = [opened?.text, words.opened(listOf(omissions))];
-  notify({ ...opened, tone: "info", text: sentences.join(" "), action: showing(omissions) });
+  const report = words.opened(opened?.text ?? "", listOf(omissions));
+  notify({ ...opened, tone: "info", text: report, action: showing(omissions) });
 }
 
 export function reportOmissionsOnExport(zip: string, { omissions }: Project): void {

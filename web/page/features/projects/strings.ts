@@ -81,7 +81,7 @@ export const text = translated({
       files: (files: number) => count(files, "file"),
       list: (names: string[], more: number) =>
         names.join(", ") + (more > 0 ? ` and ${more} more` : ""),
-      opened: (list: string) => `Left out: ${list}.`,
+      opened: (report: string, list: string) => `${report} Left out: ${list}.`,
       exported: (zip: string, list: string) =>
         `Exported ${zip}. It lacks what was left out when the project was opened: ${list}.`,
       show: "See why",
@@ -170,7 +170,7 @@ export const text = translated({
       files: (count: number) => `${count.toLocaleString("zh")} 个文件`,
       list: (names: string[], more: number) =>
         names.join("、") + (more > 0 ? ` 以及另外 ${more} 项` : ""),
-      opened: (list: string) => `未收入：${list}。`,
+      opened: (report: string, list: string) => `${report}未收入：${list}。`,
       exported: (zip: string, list: string) =>
         `已导出 ${zip}。其中没有打开项目时未收入的：${list}。`,
       show: "查看原因",
