@@ -99,12 +99,14 @@ end";
 
 #[test]
 fn missing_arguments_are_not_blamed_for_other_errors() {
-    let source = "local Tray = class('Tray', function() return display.newNode() end)
-function Tray:ctor(options)
-    error('broken')
-end
-return Tray";
-    assert_eq!(Report::of(&project(source)).codes(), [""; 0]);
+    for methods in [
+        "function Tray:ctor(options)\nerror('broken')\nend",
+        "function Tray:ctor() self:fill() end\nfunction Tray:fill(cups) print(#cups) end",
+    ] {
+        let source = format!("local Tray = class('Tray', display.newNode)\n{methods}\nreturn Tray");
+        let report = Report::of(&project(&source));
+        assert_eq!((report.list("errors").len(), report.codes()), (1, vec![]), "{methods}");
+    }
 }
 
 #[test]

@@ -162,7 +162,9 @@ fn native_parent(site: &Site, deed: &Deed) -> Option<Need> {
     let involved = holder.iter().chain(deed.operands.iter().filter(|_| site.is_innermost));
     let parent = involved.filter(|value| value.as_table().is_some()).find_map(|&value| {
         site.objects.read(value, "__cname")?;
-        site.objects.ancestors(value).into_iter().find(|&class| heap[class].is_native_class)
+        // The table that a program knows as `cc.Node` has the engine's class as its metatable.
+        let ancestors = site.objects.ancestors(value).into_iter();
+        ancestors.filter_map(|it| heap[it].metatable()).find(|&it| heap[it].is_native_class)
     })?;
     let parent = bindings::class_name(site.lua, parent)?;
     let test = "assert(type(class('Sample', cc.Node).new()) == 'userdata')".to_owned();

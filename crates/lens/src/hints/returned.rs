@@ -21,6 +21,8 @@ pub fn explain_construction(lua: &Machine) -> Option<Hint> {
     boot.location().filter(|at| at.chunk.owner == Owner::Library)?;
     let (_, class) = boot.locals().find(|(name, _)| ***name == *b"result")?;
     let objects = Objects(lua);
+    let receivers = ["ctor", "__create"].map(|key| objects.read(class, key));
+    let is_receiver = |site: &Site| receivers.contains(&site.level.function());
     let uses_nil_parameter = |site: Site| {
         let line = site.location.chunk.line(site.location.line);
         let mut parameters = site.code().into_iter().flat_map(Proto::parameter_names);
@@ -32,7 +34,8 @@ pub fn explain_construction(lua: &Machine) -> Option<Hint> {
     // A factory that ends in a tail call has left the stack.
     let factory = objects.read(class, "__create").and_then(|it| objects.code(it));
     let has_left = Site::innermost(lua).is_none() && factory.is_some_and(takes_arguments);
-    (has_left || Site::all(lua).any(uses_nil_parameter)).then(|| hint(lua, class))?
+    (has_left || Site::all(lua).filter(is_receiver).any(uses_nil_parameter))
+        .then(|| hint(lua, class))?
 }
 
 /// Explains a field that is nil because the constructor had no argument to set it from.
