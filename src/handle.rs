@@ -8,7 +8,7 @@ use engine::systems::sound::Speaker;
 use js_sys::Promise;
 use js_sys::futures::{JsFuture, future_to_promise};
 use lens::Session;
-use lens::time::{Command, Position, Survey};
+use lens::time::{Command, OccurrenceSearch, Position};
 use project::Language;
 use project::Project;
 use runtime::framework;
@@ -41,7 +41,7 @@ pub struct Moonlens {
     painter: Painter,
     speaker: Speaker,
     pub(super) language: Language,
-    pub(super) survey: Option<Survey>,
+    pub(super) occurrence_search: Option<OccurrenceSearch>,
     /// What the page has been told of. A run that a link set up saves nothing over the user's own.
     last_saved: Option<SavedData>,
     /// Shared with a `load` that is waiting for images and fonts.
@@ -56,7 +56,7 @@ impl Moonlens {
             painter: Painter::new(canvas)?,
             speaker: Speaker::default(),
             language: Language::default(),
-            survey: None,
+            occurrence_search: None,
             last_saved: None,
             session: Rc::default(),
         })
@@ -79,7 +79,7 @@ impl Moonlens {
             .as_ref()
             .map_or_else(|| Recording::blank(seed, start_time, saved), |it| it.recording.clone());
         self.last_saved = position.is_none().then(|| recording.saved.clone());
-        self.survey = None;
+        self.occurrence_search = None;
         let session = self.session.clone();
         Ok(future_to_promise(async move {
             ready.await?;

@@ -2,7 +2,7 @@
 
 use formats::file_name;
 use js_sys::{Date, Error, Function, Uint8Array};
-use project::import::{self, Entry, ImportError};
+use project::import::{self, FileInfo, ImportError};
 use project::limits::MAX_ZIP_BYTES;
 use project::{Dialect, File, Framework, Project, export, link};
 use tsify::{Ts, Tsify};
@@ -69,7 +69,7 @@ pub fn check_sizes(sizes: &[f64]) -> Result<(), JsError> {
 
 /// The path that `file` gets in a project that holds `others`.
 #[wasm_bindgen(js_name = admitFile)]
-pub fn admit_file(file: Ts<File>, others: Vec<Ts<Entry>>) -> Result<String, JsError> {
+pub fn admit_file(file: Ts<File>, others: Vec<Ts<FileInfo>>) -> Result<String, JsError> {
     Ok(import::admit(&file.to_rust()?, &listing(others)?)?)
 }
 
@@ -80,7 +80,7 @@ pub fn open_script(file: Ts<File>) -> Result<Ts<Project>, JsError> {
 
 #[wasm_bindgen(js_name = openFolder)]
 pub fn open_folder(
-    entries: Vec<Ts<Entry>>,
+    entries: Vec<Ts<FileInfo>>,
     #[wasm_bindgen(unchecked_param_type = "(index: number) => Uint8Array")] read: &Function,
     #[wasm_bindgen(unchecked_param_type = "(done: number, total: number) => void")]
     progress: &Function,
@@ -110,7 +110,7 @@ pub fn export_zip(project: Ts<Project>) -> Result<Vec<u8>, JsError> {
     Ok(export::zip(&project.to_rust()?, (Date::now() / 1000.0) as i64)?)
 }
 
-fn listing(entries: Vec<Ts<Entry>>) -> Result<Vec<Entry>, tsify::Error> {
+fn listing(entries: Vec<Ts<FileInfo>>) -> Result<Vec<FileInfo>, tsify::Error> {
     entries.iter().map(Ts::to_rust).collect()
 }
 

@@ -1,6 +1,6 @@
 //! The handle's questions about the run and its present moment.
 
-use lens::time::{Breakpoint, Occurrences, Survey};
+use lens::time::{Breakpoint, OccurrenceSearch, Occurrences};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -34,18 +34,19 @@ impl Moonlens {
     }
 
     /// Begins to list the times that the `a.b` which ends at `offset` has run.
-    #[wasm_bindgen(js_name = beginSurvey)]
-    pub fn begin_survey(&mut self, file: &str, offset: u32) {
-        self.survey = self.with(|session| Survey::new(session.playback(), file, offset)).flatten();
+    #[wasm_bindgen(js_name = beginOccurrenceSearch)]
+    pub fn begin_occurrence_search(&mut self, file: &str, offset: u32) {
+        self.occurrence_search =
+            self.with(|session| OccurrenceSearch::new(session.playback(), file, offset)).flatten();
     }
 
-    /// Takes the survey some slices further, and gives its list so far.
+    /// Takes the search some slices further, and gives its list so far.
     #[wasm_bindgen(unchecked_return_type = "Occurrences")]
-    pub fn survey(&mut self, slices: u32) -> Result<JsValue, JsError> {
-        let Some(survey) = &mut self.survey else {
+    pub fn occurrences(&mut self, slices: u32) -> Result<JsValue, JsError> {
+        let Some(search) = &mut self.occurrence_search else {
             return to_js(&Occurrences { is_done: true, ..Occurrences::default() });
         };
-        (0..slices).for_each(|_| survey.work());
-        to_js(&survey.occurrences)
+        (0..slices).for_each(|_| search.work());
+        to_js(&search.occurrences)
     }
 }

@@ -14,7 +14,7 @@ use web_sys::{Blob, ImageBitmap, ImageData, WorkerGlobalScope};
 
 /// How many pixels of a project's images are decoded ahead of need, which is 256 MB of them. The
 /// rest are decoded when they are first drawn.
-const PIXELS_AHEAD: f32 = 64.0 * 1024.0 * 1024.0;
+const MAX_PIXELS_AHEAD: f32 = 64.0 * 1024.0 * 1024.0;
 
 /// A decoded image.
 pub struct Bitmap {
@@ -25,7 +25,7 @@ pub struct Bitmap {
     pub serial: u32,
 }
 
-struct Entry {
+struct CachedBitmap {
     bytes: Rc<[u8]>,
     /// Set when decoding ends, to nothing if the browser could not even decode the placeholder.
     bitmap: Rc<OnceCell<Option<Bitmap>>>,
@@ -34,7 +34,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Bitmaps {
-    entries: FxHashMap<Rc<str>, Entry>,
+    entries: FxHashMap<Rc<str>, CachedBitmap>,
     started: u32,
 }
 
@@ -46,12 +46,12 @@ impl Bitmaps {
             self.entries.extend(earlier.remove_entry(&image.name));
             self.get(&image);
         }
-        let mut room = PIXELS_AHEAD;
+        let mut room = MAX_PIXELS_AHEAD;
         for file in files.iter() {
             if let Some(entry) = earlier.remove(&file.path).filter(|it| it.bytes == file.bytes) {
                 let bitmap = entry.bitmap.get().and_then(Option::as_ref);
                 room -= bitmap.map_or(0.0, |bitmap| bitmap.size.element_product());
-                self.entries.insert(file.path, Entry { bytes: file.bytes, ..entry });
+                self.entries.insert(file.path, CachedBitmap { bytes: file.bytes, ..entry });
             } else if room > 0.0
                 && let Ok(image) = Image::parse(file.path, file.bytes)
             {
@@ -75,7 +75,7 @@ impl Bitmaps {
         };
         let mut start = || {
             self.started += 1;
-            Entry::start(image.pixels.clone(), bytes.clone(), self.started)
+            CachedBitmap::start(image.pixels.clone(), bytes.clone(), self.started)
         };
         let entry = self.entries.entry(image.name.clone()).or_insert_with(&mut start);
         if !Rc::ptr_eq(&entry.bytes, bytes) {
@@ -90,7 +90,7 @@ impl Bitmaps {
     }
 }
 
-impl Entry {
+impl CachedBitmap {
     fn start(pixels: Pixels, bytes: Rc<[u8]>, serial: u32) -> Self {
         let bitmap = Rc::new(OnceCell::new());
         let slot = bitmap.clone();

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use project::import::{self, Entry, ImportError};
+use project::import::{self, FileInfo, ImportError};
 use project::limits::{MAX_PROJECT_BYTES, MAX_PROJECT_FILES, MAX_ZIP_BYTES};
 use project::{
     Dialect, File, Framework, OmissionReason, Project, ProjectError, Resolution, export,
@@ -15,7 +15,7 @@ const QUICK: &str = "require('config') require('framework.init')";
 const NOW: i64 = 1_709_208_000;
 
 fn open(files: &[(&str, &str)]) -> Result<Project, ImportError> {
-    let entry = |(path, text): &(&str, &str)| Entry {
+    let entry = |(path, text): &(&str, &str)| FileInfo {
         path: path.to_string(),
         size: text.len() as u64,
         is_link: false,
@@ -206,10 +206,10 @@ fn only_an_entry_file_must_be_source() {
 
 #[test]
 fn the_limits_hold_before_anything_is_read() {
-    let refusal = |entries: &[Entry]| {
+    let refusal = |entries: &[FileInfo]| {
         import::open_folder(entries, |_| panic!("read"), |_, _| {}).unwrap_err()
     };
-    let entry = |path: String, size| Entry { path, size, is_link: false };
+    let entry = |path: String, size| FileInfo { path, size, is_link: false };
     let mut entries = vec![entry("main.lua".into(), MAX_PROJECT_BYTES as u64 + 1)];
     assert_eq!(refusal(&entries), ProjectError::TooLarge.into());
     entries.extend((0..MAX_PROJECT_FILES).map(|n| entry(n.to_string(), 0)));
@@ -278,11 +278,11 @@ fn an_export_has_the_usual_layout_and_comes_back_whole() {
 
 #[test]
 fn a_new_file_needs_a_free_and_proper_name() {
-    let others = [Entry { path: "main.lua".into(), size: 0, is_link: false }];
+    let others = [FileInfo { path: "main.lua".into(), size: 0, is_link: false }];
     let admit = |path: &str| import::admit(&File::new(path, ""), &others);
     assert_eq!(admit(" ./app\\Hero.lua "), Ok("app/Hero.lua".into()));
     assert_eq!(admit("main.lua"), Err(ProjectError::Duplicate("main.lua".into()).into()));
-    let composed = [Entry { path: "\u{e9}.lua".into(), size: 0, is_link: false }];
+    let composed = [FileInfo { path: "\u{e9}.lua".into(), size: 0, is_link: false }];
     assert!(import::admit(&File::new("e\u{301}.lua", ""), &composed).is_err());
     assert_eq!(admit("moonlens.cfg"), Err(ProjectError::BadName("moonlens.cfg".into()).into()));
 }

@@ -5,7 +5,7 @@ import { basename, sep } from "node:path";
 import {
   checkSizes,
   decodeLink,
-  type Entry,
+  type FileInfo,
   fileName,
   openFolder,
   openScript,
@@ -29,7 +29,7 @@ export const SETTING_FLAGS = {
 type Settings = { dialect?: string; framework?: string };
 
 /** A file, and its path on the disk, whose bytes need not be UTF-8. */
-type DiskEntry = Entry & { onDisk: Buffer };
+type DiskEntry = FileInfo & { onDisk: Buffer };
 
 export function readProject(path: string, { dialect, framework }: Settings = {}): Project {
   const project = isLink(path)

@@ -10,7 +10,7 @@ use runtime::{GestureError, Gestures, Progress, Setup, World, files_of};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use lens::lookup::{TracedLookup, Trails};
+use lens::lookup::{LookupObserver, TracedLookup};
 use lens::{ConsoleEntry, ConsolePage, Names, Trials};
 
 /// Too little to print more than the console keeps, so that no line is lost between slices.
@@ -41,7 +41,7 @@ pub struct Headless {
     world: World,
     options: RunOptions,
     gestures: Gestures,
-    trails: Trails,
+    lookups: LookupObserver,
     entries_given: usize,
 }
 
@@ -51,7 +51,7 @@ impl Headless {
             gestures: Gestures::parse(&options.taps, &options.drags)?,
             world: World::new(project, files_of(project), &Setup::headless(&Hints)),
             options,
-            trails: Trails::default(),
+            lookups: LookupObserver::default(),
             entries_given: 0,
         })
     }
@@ -70,8 +70,9 @@ impl Headless {
 
     /// The run so far, as `run --json` prints it.
     pub fn report(&self) -> String {
-        let (mut trials, circumstances) = (Trials::default(), self.gestures.circumstances(&Hints));
-        while !trials.work(&self.world, &circumstances) {}
+        let (mut trials, external_inputs) =
+            (Trials::default(), self.gestures.external_inputs(&Hints));
+        while !trials.work(&self.world, &external_inputs) {}
         report::json(&self.world, &trials)
     }
 
@@ -90,9 +91,9 @@ impl Headless {
                 break;
             }
             self.world.step();
-            self.trails.follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
-            for trail in self.trails.closed().iter().filter(|trail| !trail.hops.is_empty()) {
-                let lookup = TracedLookup::new(Names(self.world.lua()), trail);
+            self.lookups.follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
+            for lookup in self.lookups.closed().iter().filter(|lookup| !lookup.hops.is_empty()) {
+                let lookup = TracedLookup::new(Names(self.world.lua()), lookup);
                 lines.push(if self.options.json {
                     report::to_json(&lookup)
                 } else {

@@ -2,7 +2,7 @@
 
 use lua::Location;
 use runtime::World;
-use runtime::{Entry, EntryKind};
+use runtime::{LogEntry, LogKind};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -14,17 +14,17 @@ use super::scene;
 struct Report<'a> {
     frames: u32,
     console: Vec<&'a str>,
-    warnings: Vec<Remark<'a>>,
+    warnings: Vec<Diagnostic<'a>>,
     missing: Vec<&'a str>,
     /// The same APIs, each with the place that first reached it.
-    unsupported: Vec<Remark<'a>>,
-    errors: Vec<Remark<'a>>,
-    hints: Vec<Remark<'a>>,
+    unsupported: Vec<Diagnostic<'a>>,
+    errors: Vec<Diagnostic<'a>>,
+    hints: Vec<Diagnostic<'a>>,
     scene: Option<Box<RawValue>>,
 }
 
 #[derive(Serialize)]
-struct Remark<'a> {
+struct Diagnostic<'a> {
     /// Only a hint has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<&'static str>,
@@ -36,15 +36,15 @@ struct Remark<'a> {
     fix: Option<FixRecord<'a>>,
 }
 
-impl<'a> Remark<'a> {
+impl<'a> Diagnostic<'a> {
     fn new(message: &'a str, at: Option<&'a Location>) -> Self {
         let (file, line) = (at.and_then(|at| at.chunk.path()), at.map(|at| at.line));
-        Remark { code: None, message, file, line, fix: None }
+        Diagnostic { code: None, message, file, line, fix: None }
     }
 
-    fn of_entry(entry: &'a Entry) -> Self {
+    fn of_entry(entry: &'a LogEntry) -> Self {
         let code = entry.hint.as_ref().map(|hint| hint.code);
-        Remark { code, ..Remark::new(&entry.text, entry.location.as_ref()) }
+        Diagnostic { code, ..Diagnostic::new(&entry.text, entry.location.as_ref()) }
     }
 }
 
@@ -53,15 +53,18 @@ pub fn json(world: &World, trials: &Trials) -> String {
     let entries = |kind| console.log.entries().filter(move |entry| entry.kind == kind);
     let report = Report {
         frames: world.frame(),
-        console: entries(EntryKind::Print).map(|entry| &*entry.text).collect(),
-        warnings: entries(EntryKind::Warning).map(Remark::of_entry).collect(),
+        console: entries(LogKind::Print).map(|entry| &*entry.text).collect(),
+        warnings: entries(LogKind::Warning).map(Diagnostic::of_entry).collect(),
         missing: missing.iter().map(|it| &*it.name).collect(),
-        unsupported: missing.iter().map(|it| Remark::new(&it.name, it.location.as_ref())).collect(),
-        errors: console.errors.entries().map(Remark::of_entry).collect(),
+        unsupported: missing
+            .iter()
+            .map(|it| Diagnostic::new(&it.name, it.location.as_ref()))
+            .collect(),
+        errors: console.errors.entries().map(Diagnostic::of_entry).collect(),
         hints: console
             .hints
             .entries()
-            .map(|it| Remark { fix: trials.record(it), ..Remark::of_entry(it) })
+            .map(|it| Diagnostic { fix: trials.record(it), ..Diagnostic::of_entry(it) })
             .collect(),
         scene: world.engine().and_then(|engine| scene::json(world, engine)),
     };

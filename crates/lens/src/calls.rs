@@ -3,11 +3,11 @@
 use lua::{Chunk, Level, Machine, Owner};
 
 /// How many calls, from the innermost, are searched for a variable.
-const MOST_CALLS_SEARCHED: usize = 16;
+const MAX_CALLS_SEARCHED: usize = 16;
 
 /// The innermost calls in the project's files, between two steps.
 pub fn project_calls(lua: &Machine) -> impl Iterator<Item = Level<'_>> {
-    let calls = lua.paused_calls().take(MOST_CALLS_SEARCHED);
+    let calls = lua.paused_calls().take(MAX_CALLS_SEARCHED);
     calls.filter(|call| call.location().is_some_and(|at| at.chunk.owner == Owner::Project))
 }
 

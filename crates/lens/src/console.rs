@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lua::{Chunk, Location, Owner, Span, SyntaxError, TraceLine};
 use project::Project;
-use runtime::{Console, Entry, EntryKind, HintText};
+use runtime::{Console, HintText, LogEntry, LogKind};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tsify::Tsify;
@@ -14,7 +14,7 @@ use super::places::Place;
 use crate::hints;
 
 /// The most characters of one entry that the page is given.
-const LONGEST_SHOWN: usize = 10_000;
+const MAX_SHOWN_LENGTH: usize = 10_000;
 
 /// The console's entries from some index on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -88,10 +88,10 @@ impl ConsolePage {
     /// Cuts entries that would be too long to lay out.
     pub(super) fn clipped(mut self) -> ConsolePage {
         for entry in self.entries.iter_mut().chain(&mut self.unfinished) {
-            if let Some((end, _)) = entry.text.char_indices().nth(LONGEST_SHOWN) {
+            if let Some((end, _)) = entry.text.char_indices().nth(MAX_SHOWN_LENGTH) {
                 entry.text.replace_range(
                     end..,
-                    &format!("… (only the first {LONGEST_SHOWN} characters are shown)"),
+                    &format!("… (only the first {MAX_SHOWN_LENGTH} characters are shown)"),
                 );
             }
         }
@@ -112,16 +112,16 @@ impl Places {
             .clone()
     }
 
-    fn entry(&mut self, entry: &Entry) -> ConsoleEntry {
+    fn entry(&mut self, entry: &LogEntry) -> ConsoleEntry {
         let innermost = entry.traceback.iter().find_map(|line| line.location.as_ref());
         ConsoleEntry {
             is_in_bundle: innermost.is_some_and(|at| at.chunk.owner == Owner::Bundled),
             traceback: self.traceback(&entry.traceback),
             kind: match entry.kind {
-                EntryKind::Print => "print",
-                EntryKind::Warning => "warning",
-                EntryKind::Error => "error",
-                EntryKind::Hint => "hint",
+                LogKind::Print => "print",
+                LogKind::Warning => "warning",
+                LogKind::Error => "error",
+                LogKind::Hint => "hint",
             },
             text: entry.text.clone(),
             place: self.place(entry.location.as_ref()),

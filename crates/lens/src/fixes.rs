@@ -6,13 +6,13 @@
 
 use engine::Files;
 use project::{Dialect, Message, Project};
-use runtime::Entry;
-use runtime::{Circumstances, Progress, Replay, World};
+use runtime::LogEntry;
+use runtime::{ExternalInputs, Progress, Replay, World};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::places::Place;
-use crate::hints::{self, Edit, Findings, Hint, Hints, Setting, Verdict};
+use crate::hints::{self, Edit, Findings, Hint, Hints, ProjectInfo, Verdict};
 
 /// The most fuel for one run of a trial, and for all the trials of one program's run.
 const MAX_RUN_FUEL: u64 = 60_000_000;
@@ -104,12 +104,13 @@ pub struct Trials {
 
 impl Trials {
     /// Works for a slice on the hints that `world` has so far. Says whether all have been judged.
-    pub fn work(&mut self, world: &World, circumstances: &Circumstances) -> bool {
+    pub fn work(&mut self, world: &World, external_inputs: &ExternalInputs) -> bool {
         if self.fuel_used >= MAX_TOTAL_FUEL {
             self.current = None;
             return true;
         }
-        let Some(mut trial) = self.current.take().or_else(|| self.next_trial(world, circumstances))
+        let Some(mut trial) =
+            self.current.take().or_else(|| self.next_trial(world, external_inputs))
         else {
             return true;
         };
@@ -126,7 +127,7 @@ impl Trials {
     }
 
     /// The fix of one of the console's hints.
-    pub fn record(&self, entry: &Entry) -> Option<FixRecord<'_>> {
+    pub fn record(&self, entry: &LogEntry) -> Option<FixRecord<'_>> {
         let (code, place) = (entry.hint.as_ref()?.code, entry.location.as_ref()?);
         let (_, edit) = self.fixes().find(|(hint, _)| hint.is_at(code, place))?;
         let changes = edit.changes.iter().map(|(at, text)| ChangeRecord {
@@ -143,17 +144,23 @@ impl Trials {
         })
     }
 
-    fn next_trial(&self, world: &World, circumstances: &Circumstances) -> Option<Trial> {
+    fn next_trial(&self, world: &World, external_inputs: &ExternalInputs) -> Option<Trial> {
         let is_judged =
             |hint: &Hint| self.judged.iter().any(|it| it.0.is_at(hint.code, &hint.location));
         let hints = Findings::of(world.lua()).hints;
         let hint = hints.iter().find(|hint| !hint.edits.is_empty() && !is_judged(hint))?;
         let files = &world.host().engine.files;
-        let mut project = Project::clone(&Setting::of(world.lua()).outline);
+        let mut project = Project::clone(&ProjectInfo::of(world.lua()).outline);
         for script in &mut project.files {
             script.bytes = files.get(&script.path).map_or(Vec::new(), |file| file.bytes.to_vec());
         }
-        Some(Trial::new(hint.clone(), project, files.clone(), circumstances.clone(), world.frame()))
+        Some(Trial::new(
+            hint.clone(),
+            project,
+            files.clone(),
+            external_inputs.clone(),
+            world.frame(),
+        ))
     }
 }
 
@@ -162,7 +169,7 @@ pub(super) fn for_syntax(hint: &Hint, project: &Project) -> Option<FixView> {
     let path = hint.location.chunk.path().filter(|_| !hint.edits.is_empty())?;
     let project = Project::snippet(project.file(path)?.clone(), project.dialect);
     let mut trial =
-        Trial::new(hint.clone(), project, Files::default(), Circumstances::headless(&Hints), 0);
+        Trial::new(hint.clone(), project, Files::default(), ExternalInputs::headless(&Hints), 0);
     while !trial.work(&mut 0) {}
     FixView::new(hint, &trial.best?.1)
 }
@@ -172,7 +179,7 @@ struct Trial {
     hint: Hint,
     project: Project,
     assets: Files,
-    circumstances: Circumstances,
+    external_inputs: ExternalInputs,
     /// Where each run ends. Nothing if the files are only compiled.
     last_frame: Option<u32>,
     run: Option<Run>,
@@ -198,7 +205,7 @@ impl Trial {
         hint: Hint,
         mut project: Project,
         assets: Files,
-        circumstances: Circumstances,
+        external_inputs: ExternalInputs,
         frames_played: u32,
     ) -> Trial {
         if let (None, Some(broken)) = (hint.frame, hint.location.chunk.path()) {
@@ -210,7 +217,7 @@ impl Trial {
             hint,
             project,
             assets,
-            circumstances,
+            external_inputs,
             run: None,
             unedited: None,
             edits_tried: 0,
@@ -225,7 +232,7 @@ impl Trial {
             let mut project = self.project.clone();
             edit.inspect(|edit| edit.apply(&mut project));
             *fuel_used += FUEL_PER_START;
-            Run { replay: self.circumstances.rerun(&project, &self.assets), fuel_used: 0 }
+            Run { replay: self.external_inputs.rerun(&project, &self.assets), fuel_used: 0 }
         });
         let before = run.fuel_used;
         let outcome = run.play(self.last_frame);

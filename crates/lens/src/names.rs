@@ -6,12 +6,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::calls::project_calls;
-use super::lookup::Trail;
+use super::lookup::ObservedLookup;
 
 /// The most characters shown of a string or a name.
-const LONGEST_TEXT: usize = 60;
+const MAX_TEXT_CHARS: usize = 60;
 /// How many globals are searched for a variable that holds a table.
-const MOST_FIELDS_SEARCHED: usize = 2_000;
+const MAX_FIELDS_SEARCHED: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -30,8 +30,8 @@ pub enum Role {
 
 /// Bytes as text of a length that fits a card.
 pub fn clip(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_TEXT * 4 + 1)]);
-    match text.char_indices().nth(LONGEST_TEXT) {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_TEXT_CHARS * 4 + 1)]);
+    match text.char_indices().nth(MAX_TEXT_CHARS) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into_owned(),
     }
@@ -51,13 +51,13 @@ pub fn is_bookkeeping(key: &str) -> bool {
 pub struct Names<'a>(pub &'a Machine);
 
 impl Names<'_> {
-    /// The role and name of the place that a trail's hop searched.
-    pub fn of_hop(self, trail: &Trail, index: usize) -> (Role, String) {
-        let hop = trail.hops[index];
+    /// The role and name of the place that one of a lookup's hops searched.
+    pub fn of_hop(self, lookup: &ObservedLookup, index: usize) -> (Role, String) {
+        let hop = lookup.hops[index];
         match (hop.place, hop.link) {
             (Searched::Function(function), _) => (Role::Function, self.function(function)),
             (Searched::Table(peer), Some(Link::Peer)) => {
-                (Role::Peer, self.peer(peer, trail.object))
+                (Role::Peer, self.peer(peer, lookup.object))
             }
             (Searched::Table(table) | Searched::NativeClass(table), link) => {
                 match self.of_table(table) {
@@ -161,7 +161,7 @@ impl Names<'_> {
     fn variable_holding(self, table: TableRef) -> Option<String> {
         let (lua, value) = (self.0, Value::from(table));
         let fields = |table: TableRef| {
-            (0..MOST_FIELDS_SEARCHED.min(lua.heap[table].slot_count()))
+            (0..MAX_FIELDS_SEARCHED.min(lua.heap[table].slot_count()))
                 .filter_map(move |slot| lua.heap[table].slot(slot))
         };
         let globals = fields(lua.globals())

@@ -166,7 +166,7 @@ impl Session {
 
     /// Takes the trials of the hints' edits a slice further.
     pub fn try_fixes(&mut self) -> Fixes {
-        let is_done = self.trials.work(self.playback.world(), &self.playback.circumstances());
+        let is_done = self.trials.work(self.playback.world(), &self.playback.external_inputs());
         let fixes = self.trials.fixes().filter_map(|(hint, edit)| FixView::new(hint, edit));
         Fixes { is_done, fixes: fixes.collect() }
     }

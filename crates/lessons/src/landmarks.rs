@@ -2,24 +2,25 @@
 
 use lens::Names;
 use lens::hints::Hints;
-use lens::lookup::Trails;
+use lens::lookup::LookupObserver;
 use lua::Location;
 use project::Project;
 use runtime::{Moment, Progress, Setup, World, files_of};
 
 use super::trial::MAX_CHECK_FUEL;
 
-const FRAMES_SEARCHED: u32 = 600;
+const MAX_FRAMES_SEARCHED: u32 = 600;
 
 /// The first time that an untouched run comes to a line of its main file. With a key, the last hop
 /// of the first lookup of it there.
 pub fn find_moment(project: &Project, line: u32, key: Option<&str>) -> Option<Moment> {
     let mut world = World::new(project, files_of(project), &Setup::headless(&Hints));
-    let (mut trails, limit) = (Trails::default(), world.lua().fuel_used() + MAX_CHECK_FUEL);
+    let (mut lookups, limit) =
+        (LookupObserver::default(), world.lua().fuel_used() + MAX_CHECK_FUEL);
     let is_there = |at: &Location| at.line == line && at.chunk.path() == Some(&project.main);
     let mut hopped = None;
     while world.progress() != Progress::Ended
-        && world.frame() <= FRAMES_SEARCHED
+        && world.frame() <= MAX_FRAMES_SEARCHED
         && world.lua().fuel_used() < limit
     {
         world.begin_frame(&[]);
@@ -31,14 +32,14 @@ pub fn find_moment(project: &Project, line: u32, key: Option<&str>) -> Option<Mo
             }
             continue;
         };
-        trails.follow(lua, is_there);
-        let trail = trails.moved().filter(|trail| Names(lua).key(trail.key) == key);
-        if let Some(trail) = trail.filter(|trail| !trail.hops.is_empty()) {
+        lookups.follow(lua, is_there);
+        let lookup = lookups.moved().filter(|lookup| Names(lua).key(lookup.key) == key);
+        if let Some(lookup) = lookup.filter(|lookup| !lookup.hops.is_empty()) {
             // The return from an `__index` function is no further hop.
-            if hopped.is_none_or(|(hops, _)| hops < trail.hops.len()) {
-                hopped = Some((trail.hops.len(), world.moment()));
+            if hopped.is_none_or(|(hops, _)| hops < lookup.hops.len()) {
+                hopped = Some((lookup.hops.len(), world.moment()));
             }
-            if trail.result.is_some() {
+            if lookup.result.is_some() {
                 break;
             }
         }

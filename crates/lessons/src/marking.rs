@@ -9,8 +9,8 @@ use super::spec::Check;
 use super::trial::Trial;
 
 /// How much of a long output is quoted back.
-const MOST_LINES_QUOTED: usize = 20;
-const MOST_CHARS_QUOTED: usize = 300;
+const MAX_LINES_QUOTED: usize = 20;
+const MAX_CHARS_QUOTED: usize = 300;
 
 /// What `moonlens check --json` prints.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -68,12 +68,12 @@ fn run(check: &Check, mut trial: Trial, language: Language) -> Option<Difference
         trial.play_frame(check.gestures.in_frame(frame));
     }
     let results = check.probe.as_ref().map(|code| trial.evaluate("probe", code));
-    if let Some(mishap) = trial.mishap(language) {
+    if let Some(failure) = trial.failure(language) {
         // A place in the probe means nothing to the learner, who is shown the probe itself.
-        let in_probe = mishap.strip_prefix("probe:").and_then(|rest| rest.split_once(": "));
+        let in_probe = failure.strip_prefix("probe:").and_then(|rest| rest.split_once(": "));
         let (wanted, problem) = match in_probe {
             Some((_, problem)) => (check.gives.clone(), problem.to_owned()),
-            None => (None, mishap),
+            None => (None, failure),
         };
         let wanted = wanted.unwrap_or_else(|| message!("no error", "不出错").text(language));
         return Some((wanted, quote(&[problem], language)));
@@ -122,9 +122,9 @@ fn compare_lookup(check: &Check, trial: &Trial, language: Language) -> Option<Di
 }
 
 fn quote(lines: &[String], language: Language) -> String {
-    let clipped = |line: &String| line.chars().take(MOST_CHARS_QUOTED).collect::<String>();
-    let mut quoted = Vec::from_iter(lines.iter().take(MOST_LINES_QUOTED).map(clipped));
-    quoted.extend((lines.len() > MOST_LINES_QUOTED).then(|| "…".to_owned()));
+    let clipped = |line: &String| line.chars().take(MAX_CHARS_QUOTED).collect::<String>();
+    let mut quoted = Vec::from_iter(lines.iter().take(MAX_LINES_QUOTED).map(clipped));
+    quoted.extend((lines.len() > MAX_LINES_QUOTED).then(|| "…".to_owned()));
     match quoted.join("\n") {
         text if text.is_empty() => message!("(nothing)", "（空）").text(language),
         text => text,

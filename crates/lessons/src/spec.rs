@@ -15,7 +15,7 @@ pub const MAX_CHECK_FRAMES: u32 = 3_600;
 
 const DEFAULT_FRAMES: u32 = 10;
 const READING_FUEL: u64 = 1_000_000;
-const MOST_LIST_ITEMS: usize = 1_000;
+const MAX_LIST_ITEMS: usize = 1_000;
 
 const FIELDS: &str =
     "title prepare frames taps drags probe prints gives shows hides lookup answeredBy";
@@ -215,10 +215,10 @@ impl Reader<'_> {
             return Ok(self.text(name)?.map(|text| vec![text]));
         };
         let list = &self.lua.heap[list];
-        if list.length() > MOST_LIST_ITEMS {
+        if list.length() > MAX_LIST_ITEMS {
             return Err(message!(
-                "{name} may have {MOST_LIST_ITEMS} items.",
-                "{name} 最多只能有 {MOST_LIST_ITEMS} 项。"
+                "{name} may have {MAX_LIST_ITEMS} items.",
+                "{name} 最多只能有 {MAX_LIST_ITEMS} 项。"
             )
             .text(self.language));
         }

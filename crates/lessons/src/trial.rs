@@ -8,12 +8,12 @@ use engine::Input;
 use engine::nodes::label::Label;
 use lens::calls::file_run_by;
 use lens::hints::Hints;
-use lens::lookup::{LookupKind, Trail, Trails};
+use lens::lookup::{LookupKind, LookupObserver, ObservedLookup};
 use lens::stage;
 use lens::{Names, Role};
 use lua::{Chunk, Machine, Owner, Searched, State, TableRef, Text, Tracer, Value};
 use project::{Language, Project, message};
-use runtime::EntryKind;
+use runtime::LogKind;
 use runtime::{Progress, Setup, World, files_of};
 use rustc_hash::FxHashMap;
 
@@ -43,7 +43,7 @@ pub struct Trial {
     world: World,
     main: String,
     fuel_limit: u64,
-    trails: Trails,
+    lookups: LookupObserver,
     /// Who answered the last read of each key.
     answers: FxHashMap<String, String>,
     /// How much of the console was there before the part that is judged.
@@ -62,7 +62,7 @@ impl Trial {
             fuel_limit: lua.fuel_used() + MAX_CHECK_FUEL,
             world,
             main: solution.main.clone(),
-            trails: Trails::default(),
+            lookups: LookupObserver::default(),
             answers: FxHashMap::default(),
             first_entry: 0,
             is_watching: true,
@@ -102,7 +102,7 @@ impl Trial {
     }
 
     /// Why the run cannot be judged, if it cannot.
-    pub fn mishap(&self, language: Language) -> Option<String> {
+    pub fn failure(&self, language: Language) -> Option<String> {
         let error = self.world.console().errors.entries().next();
         error.map(|error| error.text.clone()).or_else(|| {
             (self.world.progress() == Progress::Working).then(|| {
@@ -119,7 +119,7 @@ impl Trial {
     pub fn printed(&self) -> Vec<String> {
         let log = &self.world.console().log;
         let entries = log.entries().skip(self.first_entry.saturating_sub(log.dropped()));
-        let prints = entries.filter(|entry| entry.kind == EntryKind::Print);
+        let prints = entries.filter(|entry| entry.kind == LogKind::Print);
         prints.map(|entry| entry.text.replace('\t', " ")).collect()
     }
 
@@ -169,11 +169,12 @@ impl Trial {
     }
 
     fn note_lookups(&mut self) {
-        self.trails.follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
-        let is_read = |trail: &&Trail| trail.kind == LookupKind::Read && !trail.hops.is_empty();
-        for trail in self.trails.closed().iter().filter(is_read) {
-            let key = Names(self.world.lua()).key(trail.key);
-            self.answers.insert(key, answerer(self.world.lua_mut(), trail));
+        self.lookups.follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
+        let is_read =
+            |lookup: &&ObservedLookup| lookup.kind == LookupKind::Read && !lookup.hops.is_empty();
+        for lookup in self.lookups.closed().iter().filter(is_read) {
+            let key = Names(self.world.lua()).key(lookup.key);
+            self.answers.insert(key, answered_by(self.world.lua_mut(), lookup));
         }
     }
 
@@ -189,19 +190,19 @@ impl Trial {
 }
 
 /// A class or a table by its name, or else `object`, `peer`, `function` or `nil`.
-fn answerer(lua: &mut Machine, trail: &Trail) -> String {
-    let last = trail.hops.len() - 1;
-    let variable = match trail.hops[last].place {
+fn answered_by(lua: &mut Machine, lookup: &ObservedLookup) -> String {
+    let last = lookup.hops.len() - 1;
+    let variable = match lookup.hops[last].place {
         Searched::Table(table) => {
             let mut locals = lua.state::<Scope>().locals.iter();
             locals.find(|(_, value)| *value == table.into()).map(|(name, _)| name.clone())
         }
         _ => None,
     };
-    if trail.result.is_none_or(Value::is_nil) {
+    if lookup.result.is_none_or(Value::is_nil) {
         return "nil".to_owned();
     }
-    match (Names(lua).of_hop(trail, last), variable) {
+    match (Names(lua).of_hop(lookup, last), variable) {
         ((Role::Object, _), _) => "object".to_owned(),
         ((Role::Peer, _), _) => "peer".to_owned(),
         ((Role::Function, _), _) => "function".to_owned(),

@@ -26,8 +26,8 @@ pub use code::{Origin, Proto};
 pub use heap::{Closure, Heap, Meta, NativeClosure, Table, Tracer, Userdata};
 pub use host::{Host, State, Stream};
 pub use machine::{
-    Access, Act, Deed, ErrorWatch, Event, Finding, Hop, Level, Link, LocalRef, LocalState, Machine,
-    Reading, Searched, SelfUse, Status, Term, TraceLine,
+    Access, DecodedInstruction, ErrorWatch, Event, FieldRead, Finding, Hop, InstructionKind, Level,
+    Link, LocalRef, LocalState, Machine, Searched, SelfUse, Status, TraceLine, TracedValue,
 };
 pub use source::{Chunk, Flavor, Location, Owner, Span, SyntaxError, Text, Unreadable};
 pub use syntax::{Lexer, Token, TokenKind, check_syntax};

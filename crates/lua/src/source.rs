@@ -78,8 +78,8 @@ pub struct Chunk {
 
 impl Chunk {
     /// Room for a chunk's name in a runtime error, and in a syntax error.
-    pub(super) const RUNTIME_NAME_ROOM: usize = 60;
-    pub(super) const SYNTAX_NAME_ROOM: usize = 80;
+    pub(super) const MAX_RUNTIME_NAME_BYTES: usize = 60;
+    pub(super) const MAX_SYNTAX_NAME_BYTES: usize = 80;
 
     pub fn file(path: &str, source: Text, owner: Owner) -> Chunk {
         Chunk { name: [b"@", path.as_bytes()].concat().into(), source, owner }
@@ -97,7 +97,7 @@ impl Chunk {
 
     /// The name as error messages give it: `debug.getinfo`'s `short_src`.
     pub fn short_name(&self) -> Vec<u8> {
-        self.name_within(Self::RUNTIME_NAME_ROOM)
+        self.name_within(Self::MAX_RUNTIME_NAME_BYTES)
     }
 
     pub(super) fn name_within(&self, room: usize) -> Vec<u8> {
@@ -137,7 +137,7 @@ pub struct SyntaxError {
 
 impl SyntaxError {
     pub(super) fn new(location: Location, problem: &[u8]) -> Box<SyntaxError> {
-        let name = location.chunk.name_within(Chunk::SYNTAX_NAME_ROOM);
+        let name = location.chunk.name_within(Chunk::MAX_SYNTAX_NAME_BYTES);
         let message = [&name, format!(":{}: ", location.line).as_bytes(), problem].concat();
         Box::new(SyntaxError { message, location })
     }

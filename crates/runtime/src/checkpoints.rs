@@ -4,9 +4,9 @@ use super::world::{Moment, World};
 
 /// The most memory that checkpoints take together.
 pub const MAX_CHECKPOINT_BYTES: usize = 256 << 20;
-const MOST_CHECKPOINTS: usize = 128;
+const MAX_CHECKPOINTS: usize = 128;
 /// The least work between two checkpoints, in fuel, and what a frame counts for besides its own.
-const LEAST_INTERVAL: u64 = 1_000_000;
+const MIN_INTERVAL: u64 = 1_000_000;
 const FUEL_PER_FRAME: u64 = 4_000;
 
 struct Checkpoint {
@@ -29,7 +29,7 @@ fn work(world: &World) -> u64 {
 impl Checkpoints {
     pub fn new(start: &World) -> Checkpoints {
         let first = Checkpoint { world: start.clone(), bytes: start.size() };
-        Checkpoints { kept: vec![first], due: work(start) + LEAST_INTERVAL }
+        Checkpoints { kept: vec![first], due: work(start) + MIN_INTERVAL }
     }
 
     /// The latest one that `is_early`, or else the first.
@@ -40,7 +40,7 @@ impl Checkpoints {
 
     pub fn forget_after(&mut self, moment: Moment) {
         self.kept.truncate(self.kept.partition_point(|it| it.world.moment() <= moment).max(1));
-        self.due = self.due.min(work(self.last(|_| true)) + LEAST_INTERVAL);
+        self.due = self.due.min(work(self.last(|_| true)) + MIN_INTERVAL);
     }
 
     /// Keeps a clone of `world` if one is due. Larger worlds are cloned less often, so that
@@ -51,7 +51,7 @@ impl Checkpoints {
             return;
         }
         let bytes = world.size();
-        self.due = work(world) + LEAST_INTERVAL.max(bytes as u64);
+        self.due = work(world) + MIN_INTERVAL.max(bytes as u64);
         if bytes <= MAX_CHECKPOINT_BYTES / 2 {
             self.make_room(bytes, work(world));
             self.kept.push(Checkpoint { world: world.clone(), bytes });
@@ -61,7 +61,7 @@ impl Checkpoints {
     /// Drops the checkpoints whose loss leaves the smallest gaps. Those at the start of the run may
     /// grow half as wide again as the latest.
     fn make_room(&mut self, bytes: usize, now: u64) {
-        while self.kept.len() >= MOST_CHECKPOINTS || self.bytes() + bytes > MAX_CHECKPOINT_BYTES {
+        while self.kept.len() >= MAX_CHECKPOINTS || self.bytes() + bytes > MAX_CHECKPOINT_BYTES {
             let time = |index: usize| self.kept.get(index).map_or(now, |it| work(&it.world)) as f64;
             let loss = |index: usize| {
                 (time(index + 1) - time(index - 1)) / (3.0 * now as f64 - time(index))

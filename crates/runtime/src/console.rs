@@ -18,7 +18,7 @@ pub const MAX_CONSOLE_BYTES: usize = 16 << 20;
 pub const MAX_ENTRY_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EntryKind {
+pub enum LogKind {
     Print,
     Warning,
     Error,
@@ -34,8 +34,8 @@ pub struct HintText {
 
 /// One `print`, warning, error or hint.
 #[derive(Clone, Debug)]
-pub struct Entry {
-    pub kind: EntryKind,
+pub struct LogEntry {
+    pub kind: LogKind,
     pub text: String,
     /// For a warning or an error, the innermost place in the project's own files.
     pub location: Option<Location>,
@@ -43,9 +43,9 @@ pub struct Entry {
     pub hint: Option<Rc<HintText>>,
 }
 
-impl Entry {
+impl LogEntry {
     /// An entry with no place. Text past the limit is cut, and says so.
-    pub fn new(kind: EntryKind, bytes: &[u8]) -> Self {
+    pub fn new(kind: LogKind, bytes: &[u8]) -> Self {
         let mut text =
             String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_ENTRY_BYTES)]).into_owned();
         if bytes.len() > MAX_ENTRY_BYTES {
@@ -58,14 +58,14 @@ impl Entry {
 /// The latest entries that fit the limits. Clones share the entries themselves.
 #[derive(Clone, Default)]
 pub struct Log {
-    entries: VecDeque<Rc<Entry>>,
+    entries: VecDeque<Rc<LogEntry>>,
     dropped: usize,
     bytes: usize,
 }
 
 impl Log {
     /// The entries that are kept, oldest first.
-    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &LogEntry> + ExactSizeIterator {
         self.entries.iter().map(|entry| &**entry)
     }
 
@@ -79,7 +79,7 @@ impl Log {
         self.dropped + self.entries.len()
     }
 
-    fn push(&mut self, entry: Rc<Entry>) {
+    fn push(&mut self, entry: Rc<LogEntry>) {
         self.bytes += entry.text.len();
         self.entries.push_back(entry);
         while self.entries.len() > MAX_CONSOLE_ENTRIES || self.bytes > MAX_CONSOLE_BYTES {
@@ -102,12 +102,12 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn add(&mut self, entry: Entry) {
+    pub fn add(&mut self, entry: LogEntry) {
         self.flush();
         let entry = Rc::new(entry);
         match entry.kind {
-            EntryKind::Error => self.errors.push(entry.clone()),
-            EntryKind::Hint => self.hints.push(entry.clone()),
+            LogKind::Error => self.errors.push(entry.clone()),
+            LogKind::Hint => self.hints.push(entry.clone()),
             _ => {}
         }
         self.log.push(entry);
@@ -130,8 +130,8 @@ impl Console {
     }
 
     /// The line that `io.write` has begun and not ended. It is not in the log yet.
-    pub fn unfinished(&self) -> Option<Entry> {
-        (!self.partial_line.is_empty()).then(|| Entry::new(EntryKind::Print, &self.partial_line))
+    pub fn unfinished(&self) -> Option<LogEntry> {
+        (!self.partial_line.is_empty()).then(|| LogEntry::new(LogKind::Print, &self.partial_line))
     }
 
     /// Ends the `unfinished` line, if there is one.
@@ -149,6 +149,6 @@ impl Console {
 
     fn end_line(&mut self) {
         let line = std::mem::take(&mut self.partial_line);
-        self.log.push(Rc::new(Entry::new(EntryKind::Print, &line)));
+        self.log.push(Rc::new(LogEntry::new(LogKind::Print, &line)));
     }
 }

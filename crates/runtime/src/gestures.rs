@@ -6,7 +6,7 @@ use engine::{Input, TouchPhase};
 use project::{Message, Refusal, message};
 use thiserror::Error;
 
-use super::rerun::Circumstances;
+use super::rerun::ExternalInputs;
 use super::watcher::Watcher;
 
 /// A drag moves in each of this many frames after its first, and lifts in the last of them.
@@ -75,8 +75,8 @@ impl Gestures {
     }
 
     /// Those of a run with no page that is given these gestures.
-    pub fn circumstances(&self, watcher: &'static dyn Watcher) -> Circumstances {
-        Circumstances { inputs: self.0.clone().into(), ..Circumstances::headless(watcher) }
+    pub fn external_inputs(&self, watcher: &'static dyn Watcher) -> ExternalInputs {
+        ExternalInputs { inputs: self.0.clone().into(), ..ExternalInputs::headless(watcher) }
     }
 
     /// The frame in which the last finger lifts, or 0.

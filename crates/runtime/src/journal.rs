@@ -26,7 +26,7 @@ const MAX_CALLS_SEARCHED: usize = 32;
 const MAX_TEXT_BYTES: usize = 80;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Incident {
+pub enum JournalEvent {
     Engine(LifeEvent),
     /// Lua looked for the node's `ctor`, in order to call it.
     Constructed,
@@ -36,7 +36,7 @@ pub enum Incident {
 
 #[derive(Clone)]
 pub struct Mark {
-    pub incident: Incident,
+    pub event: JournalEvent,
     pub fuel: u64,
     /// The main file is frame 0.
     pub frame: u32,
@@ -111,11 +111,11 @@ impl Journal {
     }
 
     fn add(&mut self, node: NodeId, mark: Mark) -> Option<&mut Lane> {
-        if let Incident::Engine(LifeEvent::Created(class)) = mark.incident {
+        if let JournalEvent::Engine(LifeEvent::Created(class)) = mark.event {
             self.open(node, class);
         }
         let lane = Rc::make_mut(self.lanes.get_mut(&node)?);
-        if mark.incident == Incident::Engine(LifeEvent::Freed) {
+        if mark.event == JournalEvent::Engine(LifeEvent::Freed) {
             self.freed.push_back(node);
         }
         lane.add(mark);
@@ -124,10 +124,10 @@ impl Journal {
 }
 
 /// A mark for this moment.
-fn stamp(lua: &Machine, incident: Incident) -> Mark {
+fn stamp(lua: &Machine, event: JournalEvent) -> Mark {
     let mut calls = lua.locations().take(MAX_CALLS_SEARCHED);
     Mark {
-        incident,
+        event,
         fuel: lua.fuel_used(),
         frame: Monitor::of(lua).journal.frame,
         location: calls.find(|location| location.chunk.owner == Owner::Project),
@@ -136,32 +136,32 @@ fn stamp(lua: &Machine, incident: Incident) -> Mark {
 
 /// Writes down what the engine has just done.
 pub(super) fn record(lua: &mut Machine, events: &[EngineEvent]) {
-    let now = stamp(lua, Incident::Constructed);
+    let now = stamp(lua, JournalEvent::Constructed);
     let journal = &mut Monitor::of_mut(lua).journal;
     for event in events {
         if let &EngineEvent::Node(node, event) = event {
-            journal.add(node, Mark { incident: Incident::Engine(event), ..now.clone() });
+            journal.add(node, Mark { event: JournalEvent::Engine(event), ..now.clone() });
         }
     }
 }
 
 /// Puts a named mark on a node's lane. Any other value is ignored.
 pub(super) fn mark(lua: &mut Machine, node: Value, text: &[u8]) {
-    add_for(lua, node, Incident::Named(clipped(text)));
+    add_for(lua, node, JournalEvent::Named(clipped(text)));
 }
 
 /// Has every read of a node's `ctor` marked, whichever class library makes it.
 pub(super) fn watch_constructors(lua: &mut Machine) {
     lua.watch_key("ctor", |lua, node| {
         let class = lua_class(lua, node);
-        if let Some(lane) = add_for(lua, node, Incident::Constructed) {
+        if let Some(lane) = add_for(lua, node, JournalEvent::Constructed) {
             lane.class = class;
         }
     });
 }
 
-fn add_for(lua: &mut Machine, node: Value, incident: Incident) -> Option<&mut Lane> {
-    let (id, mark) = (object_of(lua, node)?, stamp(lua, incident));
+fn add_for(lua: &mut Machine, node: Value, event: JournalEvent) -> Option<&mut Lane> {
+    let (id, mark) = (object_of(lua, node)?, stamp(lua, event));
     lua.host::<EngineHost>().engine.objects.is_alive(id).then_some(())?;
     Monitor::of_mut(lua).journal.add(id.cast(), mark)
 }

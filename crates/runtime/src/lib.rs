@@ -27,17 +27,17 @@ mod world;
 
 pub use checkpoints::MAX_CHECKPOINT_BYTES;
 pub use console::{
-    Console, Entry, EntryKind, HintText, Log, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES,
+    Console, HintText, Log, LogEntry, LogKind, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES,
     MAX_ENTRY_BYTES,
 };
 pub use gestures::{GestureError, Gestures};
-pub use journal::{Incident, Journal, Lane, MAX_LANES, Mark};
+pub use journal::{Journal, JournalEvent, Lane, MAX_LANES, Mark};
 pub use monitor::Monitor;
 pub use recording::{Playback, Recording, Target};
 pub use replay::Replay;
-pub use rerun::Circumstances;
+pub use rerun::ExternalInputs;
 pub use saved::SavedData;
 pub use timeline::{MarkKind, Timeline, TimelineMark};
 pub use touch_trace::TouchTrace;
-pub use watcher::{Occasion, Watcher};
+pub use watcher::{WatchEvent, Watcher};
 pub use world::{MAX_FRAME_FUEL, Moment, Progress, Setup, World, files_of, flavor_of};

@@ -59,7 +59,7 @@ impl LiveInput {
     pub fn give(&mut self, input: Input, frame: u32, recorded: &Inputs) {
         self.expect(frame);
         if self.waiting.is_empty() && has_future(recorded, frame) {
-            self.let_go();
+            self.release_touches();
         }
         let is_full = self.waiting.len() >= MAX_WAITING_INPUTS;
         match control_of(&input) {
@@ -79,7 +79,7 @@ impl LiveInput {
     pub fn expect(&mut self, frame: u32) {
         if std::mem::replace(&mut self.frame, frame) != frame && !self.waiting.is_empty() {
             self.waiting.clear();
-            self.let_go();
+            self.release_touches();
         }
     }
 
@@ -96,7 +96,7 @@ impl LiveInput {
         inputs
     }
 
-    fn let_go(&mut self) {
+    fn release_touches(&mut self) {
         self.held.clear();
         self.is_in_step = false;
     }

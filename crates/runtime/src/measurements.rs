@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 /// The most bytes of questions kept. Later ones go to the device each time, whose answers change
 /// only if its fonts do.
-const MOST_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 16 << 20;
 const BYTES_PER_ANSWER: usize = 64;
 
 /// A typeface, the bits of a size, and a line.
-type Question = (Typeface, u32, Box<str>);
+type TextKey = (Typeface, u32, Box<str>);
 
 /// One answer, as a link carries it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub struct Measurement {
 pub struct Measurements {
     device: Rc<dyn TextMeasure>,
     /// Each width, after the number of answers before it.
-    answers: RefCell<FxHashMap<Question, (usize, f32)>>,
+    answers: RefCell<FxHashMap<TextKey, (usize, f32)>>,
     bytes: Cell<usize>,
 }
 
@@ -52,7 +52,7 @@ impl Measurements {
         let answers = self.answers.borrow();
         let mut early: Vec<_> = answers.iter().filter(|(_, (order, _))| *order < count).collect();
         early.sort_unstable_by_key(|(_, (order, _))| *order);
-        let measurement = |((face, size, text), &(_, width)): (&Question, &(usize, f32))| {
+        let measurement = |((face, size, text), &(_, width)): (&TextKey, &(usize, f32))| {
             let (Typeface::File(font) | Typeface::System(font)) = face.clone();
             let file = matches!(face, Typeface::File(_));
             Measurement { font, file, size: f32::from_bits(*size), text: text.clone(), width }
@@ -60,8 +60,8 @@ impl Measurements {
         early.into_iter().map(measurement).collect()
     }
 
-    fn keep(&self, question: Question, width: f32) {
-        if self.bytes.get() < MOST_BYTES {
+    fn keep(&self, question: TextKey, width: f32) {
+        if self.bytes.get() < MAX_BYTES {
             self.bytes.update(|bytes| bytes + BYTES_PER_ANSWER + question.2.len());
             let mut answers = self.answers.borrow_mut();
             let order = answers.len();

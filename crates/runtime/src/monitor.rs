@@ -5,10 +5,10 @@ use bindings::{EngineHost, Event, Observer, project_location};
 use engine::EngineEvent;
 use lua::{Machine, Owner, State};
 
-use super::console::{Console, Entry, EntryKind};
+use super::console::{Console, LogEntry, LogKind};
 use super::journal::{self, Journal};
 use super::touch_trace::TouchTrace;
-use super::watcher::{Occasion, Watcher};
+use super::watcher::{WatchEvent, Watcher};
 
 /// What describing a traceback costs, in instructions' worth.
 const REPORT_FUEL: usize = 2_000;
@@ -49,7 +49,7 @@ impl Observer for Monitor {
     }
 
     fn warn(&mut self, text: &str) {
-        self.console.add(Entry::new(EntryKind::Warning, text.as_bytes()));
+        self.console.add(LogEntry::new(LogKind::Warning, text.as_bytes()));
     }
 
     fn notify(lua: &mut Machine, event: Event) {
@@ -57,8 +57,8 @@ impl Observer for Monitor {
             Event::Engine(events) => take_in(lua, events),
             Event::Error(message) => report_error(lua, message),
             Event::Warning(message) => warn(lua, message),
-            Event::Freed(id) => tell(lua, Occasion::Freed(id)),
-            Event::TimerScheduled(id) => tell(lua, Occasion::TimerScheduled(id)),
+            Event::Freed(id) => notify_watcher(lua, WatchEvent::Freed(id)),
+            Event::TimerScheduled(id) => notify_watcher(lua, WatchEvent::TimerScheduled(id)),
         }
     }
 }
@@ -70,7 +70,9 @@ fn take_in(lua: &mut Machine, events: Vec<EngineEvent>) {
         match event {
             EngineEvent::Node(..) => {}
             EngineEvent::Warning(message) => warn(lua, &message),
-            EngineEvent::UnhandledEnter(node) => tell(lua, Occasion::UnhandledEnter(node)),
+            EngineEvent::UnhandledEnter(node) => {
+                notify_watcher(lua, WatchEvent::UnhandledEnter(node))
+            }
             EngineEvent::FingerLanded(point) => {
                 let monitor = Monitor::of_mut(lua);
                 monitor.touch_trace = Some(TouchTrace::new(point, monitor.journal.frame()));
@@ -84,9 +86,9 @@ fn take_in(lua: &mut Machine, events: Vec<EngineEvent>) {
     }
 }
 
-pub(super) fn tell(lua: &mut Machine, occasion: Occasion) {
+pub(super) fn notify_watcher(lua: &mut Machine, event: WatchEvent) {
     if let Some(watcher) = Monitor::of(lua).watcher {
-        watcher.notice(lua, occasion);
+        watcher.notice(lua, event);
     }
 }
 
@@ -103,21 +105,21 @@ pub(super) fn report_error(lua: &mut Machine, message: &[u8]) {
         line.text = line.text[..line.text.len().min(MAX_TRACE_LINE_BYTES)].to_vec();
         line.location.take_if(|location| location.chunk.owner == Owner::Program);
     }
-    let entry = Entry {
+    let entry = LogEntry {
         location: project_location(lua),
         traceback,
-        ..Entry::new(EntryKind::Error, message)
+        ..LogEntry::new(LogKind::Error, message)
     };
     Monitor::of_mut(lua).console.add(entry);
-    tell(lua, Occasion::Failure(message));
+    notify_watcher(lua, WatchEvent::Failure(message));
 }
 
 /// Adds a warning to the console, unless it has just been given.
 fn warn(lua: &mut Machine, message: &str) {
     lua.charge(WARNING_MEMORY);
-    let entry = Entry {
+    let entry = LogEntry {
         location: project_location(lua),
-        ..Entry::new(EntryKind::Warning, message.as_bytes())
+        ..LogEntry::new(LogKind::Warning, message.as_bytes())
     };
     let console = &mut Monitor::of_mut(lua).console;
     let mut recent = console.log.entries().rev().take(WARNING_MEMORY);

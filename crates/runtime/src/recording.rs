@@ -10,16 +10,16 @@ use super::checkpoints::Checkpoints;
 use super::live_input::LiveInput;
 use super::measurements::{Measurement, Measurements};
 use super::replay::{Inputs, Replay};
-use super::rerun::Circumstances;
+use super::rerun::ExternalInputs;
 use super::saved::SavedData;
 use super::timeline::Timeline;
 use super::watcher::Watcher;
 use super::world::{Moment, Progress, Setup, World};
 
 /// The most text measurements that a `Recording` carries. Later ones are made afresh.
-const MOST_MEASUREMENTS_CARRIED: usize = 200;
+const MAX_MEASUREMENTS_CARRIED: usize = 200;
 /// The most bytes of saved data that it carries. With more, it carries none.
-const MOST_SAVED_BYTES_CARRIED: usize = 4_096;
+const MAX_SAVED_BYTES_CARRIED: usize = 4_096;
 /// How far before its target a long seek leaves a clone, for the steps back to come.
 const NEARBY_FUEL: u64 = 100_000;
 const NEARBY_FRAMES: u32 = 2;
@@ -126,17 +126,17 @@ impl Playback {
     /// What it takes to reach the present frame again.
     pub fn recording(&self) -> Recording {
         let Setup { seed, start_time, ref saved, .. } = self.setup;
-        let carried = (saved.size() <= MOST_SAVED_BYTES_CARRIED).then(|| saved.clone());
+        let carried = (saved.size() <= MAX_SAVED_BYTES_CARRIED).then(|| saved.clone());
         let inputs = self.replay.inputs.range(..=self.world().frame());
         Recording {
             inputs: inputs.map(|(&frame, inputs)| (frame, inputs.clone())).collect(),
-            measurements: self.measurements.first(MOST_MEASUREMENTS_CARRIED),
+            measurements: self.measurements.first(MAX_MEASUREMENTS_CARRIED),
             ..Recording::blank(seed, start_time, carried.unwrap_or_default())
         }
     }
 
-    pub fn circumstances(&self) -> Circumstances {
-        Circumstances { setup: self.setup.clone(), inputs: self.replay.inputs.clone() }
+    pub fn external_inputs(&self) -> ExternalInputs {
+        ExternalInputs { setup: self.setup.clone(), inputs: self.replay.inputs.clone() }
     }
 
     /// A copy of the run, at the latest checkpoint that `is_early`, or else at its start.

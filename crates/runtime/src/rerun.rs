@@ -1,4 +1,4 @@
-//! Running other code in the circumstances of a run, on a copy that nobody sees.
+//! Running other code with the inputs of a run, on a copy that nobody sees.
 
 use std::rc::Rc;
 
@@ -11,12 +11,12 @@ use super::world::{Setup, World};
 
 /// All that has come into a run from outside.
 #[derive(Clone)]
-pub struct Circumstances {
+pub struct ExternalInputs {
     pub(super) setup: Setup,
     pub(super) inputs: Rc<Inputs>,
 }
 
-impl Circumstances {
+impl ExternalInputs {
     /// Those of a run with no page and no inputs.
     pub fn headless(watcher: &'static dyn Watcher) -> Self {
         Self { setup: Setup::headless(watcher), inputs: Rc::default() }

@@ -15,7 +15,7 @@ pub fn run(path: &str, source: Text, args: &[String], host: impl Host) -> i32 {
     stdlib::open(&mut lua);
     let script = match lua.load(Chunk::file(path, source, Owner::Project)) {
         Ok(script) => script,
-        Err(error) => return complain(&mut lua, &error.message),
+        Err(error) => return report_failure(&mut lua, &error.message),
     };
 
     let arg = lua.subtable(lua.globals(), "arg");
@@ -29,7 +29,9 @@ pub fn run(path: &str, source: Text, args: &[String], host: impl Host) -> i32 {
 
     let status = match lua.run(u64::MAX) {
         Status::Halted(Halt::Exit(status)) => return status,
-        Status::Halted(Halt::Limit(message)) => return complain(&mut lua, message.as_bytes()),
+        Status::Halted(Halt::Limit(message)) => {
+            return report_failure(&mut lua, message.as_bytes());
+        }
         Status::Failed(error) => report(&mut lua, error),
         Status::Finished | Status::Paused => match *lua.results() {
             [error] => report(&mut lua, error),
@@ -69,13 +71,13 @@ fn add_traceback(call: &mut Call) -> Outcome {
 
 fn report(lua: &mut Machine, error: Value) -> i32 {
     match lua.heap.to_string(error).map(|message| lua.heap[message].clone()) {
-        Some(message) => complain(lua, &message),
+        Some(message) => report_failure(lua, &message),
         None if error.is_nil() => FAILURE,
-        None => complain(lua, b"(error object is not a string)"),
+        None => report_failure(lua, b"(error object is not a string)"),
     }
 }
 
-fn complain(lua: &mut Machine, message: &[u8]) -> i32 {
+fn report_failure(lua: &mut Machine, message: &[u8]) -> i32 {
     lua.system().write(Stream::Error, &[PROGRAM_NAME.as_bytes(), b": ", message, b"\n"].concat());
     FAILURE
 }

@@ -5,7 +5,7 @@ use lua::{Machine, SyntaxError};
 use project::Project;
 
 /// Something that may deserve a hint, now or later.
-pub enum Occasion<'a> {
+pub enum WatchEvent<'a> {
     /// An error has just been reported, and the failed calls still stand.
     Failure(&'a [u8]),
     /// One of the project's files did not compile.
@@ -24,5 +24,5 @@ pub trait Watcher {
     /// The project's first file is about to be compiled.
     fn start(&self, lua: &mut Machine, project: &Project);
 
-    fn notice(&self, lua: &mut Machine, occasion: Occasion);
+    fn notice(&self, lua: &mut Machine, event: WatchEvent);
 }

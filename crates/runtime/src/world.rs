@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::booted::Booted;
-use super::console::{Console, Entry, EntryKind};
-use super::monitor::{Monitor, report_error, tell};
+use super::console::{Console, LogEntry, LogKind};
+use super::monitor::{Monitor, notify_watcher, report_error};
 use super::saved::SavedData;
-use super::watcher::{Occasion, Watcher};
+use super::watcher::{WatchEvent, Watcher};
 use crate::framework;
 
 /// The most instructions that one frame or the main file may take, where nobody can press Stop.
@@ -123,12 +123,12 @@ impl World {
                 Progress::Working
             }
             Err(error) => {
-                let entry = Entry {
+                let entry = LogEntry {
                     location: Some(error.location.clone()),
-                    ..Entry::new(EntryKind::Error, &error.message)
+                    ..LogEntry::new(LogKind::Error, &error.message)
                 };
                 Monitor::of_mut(&mut lua).console.add(entry);
-                tell(&mut lua, Occasion::Syntax(&error));
+                notify_watcher(&mut lua, WatchEvent::Syntax(&error));
                 Progress::Ended
             }
         };
@@ -258,7 +258,7 @@ impl World {
         };
         if self.progress != Progress::Working {
             Monitor::of_mut(&mut self.lua).console.flush();
-            tell(&mut self.lua, Occasion::FrameEnded(self.frame));
+            notify_watcher(&mut self.lua, WatchEvent::FrameEnded(self.frame));
         }
         self.progress
     }

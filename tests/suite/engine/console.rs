@@ -1,5 +1,5 @@
 use engine::Generation;
-use runtime::{EntryKind, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES, MAX_ENTRY_BYTES};
+use runtime::{LogKind, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES, MAX_ENTRY_BYTES};
 
 use super::Stage;
 
@@ -34,7 +34,7 @@ fn an_error_is_reported_once_it_reaches_the_tracker() {
         xpcall(function() error('handled') end, tostring)
         xpcall(function() error({}) end, __G__TRACKBACK__)",
     );
-    assert_eq!(stage.entries(EntryKind::Error), ["(error object is a table value)"]);
+    assert_eq!(stage.entries(LogKind::Error), ["(error object is a table value)"]);
     let error = stage.console().errors.entries().next().unwrap();
     assert_eq!(error.location.as_ref().unwrap().line, 3);
 }

@@ -1,6 +1,6 @@
 use engine::Generation::{Quick2, Quick3};
 use lua::Status;
-use runtime::EntryKind;
+use runtime::LogKind;
 
 use super::{Stage, limit_reached};
 
@@ -101,7 +101,7 @@ fn callbacks_that_nest_for_ever_overflow_as_in_lua() {
         end
         grow(scene)",
     );
-    let errors = stage.entries(EntryKind::Error);
+    let errors = stage.entries(LogKind::Error);
     assert!(errors.first().is_some_and(|error| error.contains("C stack overflow")), "{errors:?}");
     assert!(stage.host().engine.objects.count() < 250);
 }

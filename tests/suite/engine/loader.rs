@@ -1,5 +1,5 @@
 use engine::Generation;
-use runtime::EntryKind;
+use runtime::LogKind;
 
 use super::Stage;
 
@@ -35,7 +35,7 @@ fn search_paths_serve_modules_too() {
 
 #[test]
 fn a_module_that_cannot_be_loaded_is_named() {
-    let error = |source| run(source).entries(EntryKind::Error).concat();
+    let error = |source| run(source).entries(LogKind::Error).concat();
     assert!(
         error("require('lib.broken')").contains("lib/broken.lua:1: unexpected symbol near ')'")
     );

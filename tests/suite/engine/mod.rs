@@ -14,7 +14,7 @@ use bindings::EngineHost;
 use engine::{Engine, Files, FixedMetrics, Generation, Input};
 use lua::{Chunk, Flavor, Halt, Machine, Owner, Status, stdlib};
 use runtime::framework;
-use runtime::{Console, EntryKind, Monitor};
+use runtime::{Console, LogKind, Monitor};
 
 /// A machine with the bindings and no framework.
 struct Stage {
@@ -65,15 +65,15 @@ impl Stage {
         &Monitor::of(&self.lua).console
     }
 
-    fn entries(&self, kind: EntryKind) -> Vec<&str> {
+    fn entries(&self, kind: LogKind) -> Vec<&str> {
         let entries = self.console().log.entries();
         entries.filter(|entry| entry.kind == kind).map(|entry| entry.text.as_str()).collect()
     }
 
     /// What it has printed. There must have been no error.
     fn printed(&self) -> Vec<&str> {
-        assert_eq!(self.entries(EntryKind::Error), [""; 0]);
-        self.entries(EntryKind::Print)
+        assert_eq!(self.entries(LogKind::Error), [""; 0]);
+        self.entries(LogKind::Print)
     }
 }
 
@@ -82,6 +82,6 @@ fn limit_reached(generation: Generation, source: &str) -> String {
     let mut stage = Stage::new(generation, &[]);
     match stage.run(source) {
         Status::Halted(Halt::Limit(message)) => message,
-        other => panic!("{other:?}, after {:?}", stage.entries(EntryKind::Error).first()),
+        other => panic!("{other:?}, after {:?}", stage.entries(LogKind::Error).first()),
     }
 }

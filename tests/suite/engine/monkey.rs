@@ -2,7 +2,7 @@
 
 use engine::{Input, TouchPhase};
 use lua::{Halt, Status};
-use runtime::EntryKind;
+use runtime::LogKind;
 
 use super::Stage;
 
@@ -10,7 +10,7 @@ const MONKEY: &str = include_str!("monkey.lua");
 
 fn play(seed: u32) {
     let mut stage = Stage::showing(&format!("(function(...) {MONKEY} end)({seed}, 30)"));
-    assert_eq!(stage.entries(EntryKind::Error), [""; 0]);
+    assert_eq!(stage.entries(LogKind::Error), [""; 0]);
     let phases = [TouchPhase::Down, TouchPhase::Move, TouchPhase::Up];
     for phase in phases.into_iter().cycle().take(24) {
         stage.lua.request_collection();

@@ -1,6 +1,6 @@
 use engine::nodes::ccui::{MAX_TYPED_CHARS, TextField};
 use engine::{Input, TouchPhase};
-use runtime::EntryKind;
+use runtime::LogKind;
 
 use super::Stage;
 
@@ -50,5 +50,5 @@ fn typing_has_a_limit() {
     stage.frame(&tap(100.0));
     stage.frame(&text(&"a".repeat(MAX_TYPED_CHARS + 1)));
     assert_eq!(TextField::view(&stage.host().engine).unwrap().text.len(), MAX_TYPED_CHARS);
-    assert_eq!(stage.entries(EntryKind::Warning), ["a text field holds at most 10000 characters"]);
+    assert_eq!(stage.entries(LogKind::Warning), ["a text field holds at most 10000 characters"]);
 }

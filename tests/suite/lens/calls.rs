@@ -1,7 +1,7 @@
 //! Breakpoints on any line, stepping out, and what calls are called.
 
 use lens::time::Command::Forwards;
-use lens::time::Stride::{Continue, Out, Over};
+use lens::time::StepKind::{Continue, Out, Over};
 use project::Dialect::{Plain, Quick3};
 
 use super::Lens;

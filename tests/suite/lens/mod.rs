@@ -10,7 +10,7 @@ mod report;
 mod saving;
 mod scopes;
 mod seeking;
-mod strides;
+mod steps;
 
 use std::rc::Rc;
 

@@ -1,7 +1,7 @@
 //! Questions about a run, and positions in links.
 
 use lens::time::Command::{self, NextLookup, Step};
-use lens::time::{Position, Survey};
+use lens::time::{OccurrenceSearch, Position};
 use project::Dialect::Quick3;
 use project::Language;
 
@@ -63,14 +63,15 @@ fn a_bad_question_gets_luas_message() {
 }
 
 #[test]
-fn a_survey_lists_each_time_that_an_expression_ran() {
+fn a_search_lists_each_time_that_an_expression_ran() {
     let mut lens = tapped_at(&[5, 9]);
     let end = GAME.find("hero:hurt").unwrap() + "hero:hurt".len();
-    let mut survey = Survey::new(lens.session.playback(), "main.lua", end as u32).unwrap();
-    while !survey.occurrences.is_done {
-        survey.work();
+    let mut occurrence_search =
+        OccurrenceSearch::new(lens.session.playback(), "main.lua", end as u32).unwrap();
+    while !occurrence_search.occurrences.is_done {
+        occurrence_search.work();
     }
-    let list = survey.occurrences.list;
+    let list = occurrence_search.occurrences.list;
     assert_eq!(list.iter().map(|time| time.frame).collect::<Vec<_>>(), [5, 5, 5, 9, 9, 9]);
     assert_eq!(lens.mark(Command::Moment(list[4].moment)), "hero:hurt");
     assert_eq!(

@@ -1,6 +1,6 @@
 //! Going anywhere in a run gives the world that running straight there did.
 
-use lens::time::{Command, Stride, Survey};
+use lens::time::{Command, OccurrenceSearch, StepKind};
 use project::Dialect::{Plain, Quick3};
 use project::Language;
 use proptest::prelude::*;
@@ -44,7 +44,7 @@ fn commands() -> impl Strategy<Value = Command> {
         Just(Command::Step),
         Just(Command::StepBack),
         Just(Command::NextLookup),
-        Just(Command::Backwards(Stride::Out)),
+        Just(Command::Backwards(StepKind::Out)),
     ]
 }
 
@@ -53,7 +53,7 @@ fn look_around(lens: &Lens) {
     session.ask("count(), scene:removeAllChildren(), collectgarbage()", None, Language::En);
     session.stack();
     session.position();
-    Survey::new(session.playback(), "main.lua", 40).unwrap().work();
+    OccurrenceSearch::new(session.playback(), "main.lua", 40).unwrap().work();
 }
 
 proptest! {

@@ -48,11 +48,11 @@ fn real_lua_gives_the_errors_that_the_deep_programs_expect() {
 fn every_endless_program_hands_back_control() {
     const FUEL: u64 = 300_000;
     /// A library function goes over its input once before it can stop.
-    const MOST_OVERSHOOT: u64 = 20_000_000;
+    const MAX_OVERSHOOT: u64 = 20_000_000;
     for (name, source) in cases(include_str!("../../runaway/time.lua")) {
         let (status, used) = run(&source, FUEL);
         assert_eq!(status, Status::Paused, "{name}");
-        assert!(used < FUEL + MOST_OVERSHOOT, "{name} used {used}");
+        assert!(used < FUEL + MAX_OVERSHOOT, "{name} used {used}");
     }
 }
 

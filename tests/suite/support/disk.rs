@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use headless::RunOptions;
-use project::import::{self, Entry};
+use project::import::{self, FileInfo};
 use project::{File, Project};
 
 /// Every file in and under a folder, in order.
@@ -23,7 +23,7 @@ pub fn open_project(place: &Path) -> Project {
     let read = |path: &Path| fs::read(path).expect("a readable file");
     let opened = if place.is_dir() {
         let paths = files_under(place);
-        let entry = |path: &PathBuf| Entry {
+        let entry = |path: &PathBuf| FileInfo {
             path: path.strip_prefix(place).unwrap().to_string_lossy().into_owned(),
             size: path.metadata().unwrap().len(),
             is_link: false,

@@ -11,7 +11,7 @@ use super::subjects::{Cursor, Subject, is_class};
 use crate::names::Names;
 
 /// The most fields of one table that are looked at.
-const MOST_FIELDS: usize = 5_000;
+const MAX_FIELDS: usize = 5_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -71,7 +71,7 @@ fn members(lua: &Machine, subject: &Subject) -> Vec<Suggestion> {
     let mut found = Vec::new();
     for (distance, &table) in subject.chain.iter().enumerate() {
         let (_, owner) = Names(lua).of_table(table);
-        for (key, value) in lua.heap[table].pairs().take(MOST_FIELDS) {
+        for (key, value) in lua.heap[table].pairs().take(MAX_FIELDS) {
             let name = key.as_string().and_then(|it| str::from_utf8(&lua.heap[it]).ok());
             let name = name.filter(|it| !it.is_empty() && reading::last_name(it).0.is_empty());
             if let Some(name) = name.filter(|_| !bindings::is_stand_in(lua, value)) {

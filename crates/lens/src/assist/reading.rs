@@ -10,7 +10,7 @@ pub enum Link<'a> {
 }
 
 /// The most links that are followed.
-const MOST_LINKS: usize = 32;
+const MAX_LINKS: usize = 32;
 
 const KEYWORDS: &str = "and break do else elseif end false for function if in local nil not or \
     repeat return then true until while";
@@ -42,7 +42,7 @@ pub fn before_separator(text: &str) -> Option<&str> {
 /// The expression with which the text ends.
 pub fn expression_ending(mut text: &str) -> Option<Vec<Link<'_>>> {
     let mut links = Vec::new();
-    while links.len() < MOST_LINKS {
+    while links.len() < MAX_LINKS {
         if text.ends_with(')') {
             let open = text.len() - group_length(text.bytes().rev(), b')', b'(')?;
             links.push(Link::Call(&text[open + 1..text.len() - 1]));
@@ -63,7 +63,7 @@ pub fn expression_ending(mut text: &str) -> Option<Vec<Link<'_>>> {
 fn expression_starting(text: &str) -> Vec<Link<'_>> {
     let (name, mut rest) = first_name(text.trim_start());
     let mut links = vec![Link::Name(name)];
-    while links.len() < MOST_LINKS {
+    while links.len() < MAX_LINKS {
         rest = rest.trim_start();
         let length = match rest.bytes().next() {
             Some(b'.' | b':') if !rest.starts_with("..") => {

@@ -13,7 +13,7 @@ use super::reading::{self, Link};
 use crate::stage;
 
 /// How many declarations deep a local is traced.
-const DEEPEST: usize = 8;
+const MAX_DEPTH: usize = 8;
 
 /// What an expression stands for.
 #[derive(Clone)]
@@ -45,7 +45,7 @@ impl<'a> Cursor<'a> {
 
     fn back_at(self, end: usize) -> Option<Self> {
         let (before, depth) = (&self.before[..end], self.depth + 1);
-        (depth <= DEEPEST).then_some(Self { before, depth, ..self })
+        (depth <= MAX_DEPTH).then_some(Self { before, depth, ..self })
     }
 
     pub fn subject(self, value: Value) -> Subject {

@@ -1,6 +1,6 @@
 //! Calls whose `self` is not the one that was meant.
 
-use lua::{Act, Deed, Proto, SelfUse, Value};
+use lua::{DecodedInstruction, InstructionKind, Proto, SelfUse, Value};
 use project::{Message, message};
 
 use super::edit::{Edit, write};
@@ -26,9 +26,9 @@ struct Call<'a> {
 }
 
 /// Looks at a call that a probe has stopped in front of.
-pub fn examine(site: &Site, deed: &Deed) -> Option<Hint> {
-    let code = site.objects.code(*deed.operands.first()?)?;
-    let call = Call::new(site, deed)?;
+pub fn examine(site: &Site, instruction: &DecodedInstruction) -> Option<Hint> {
+    let code = site.objects.code(*instruction.operands.first()?)?;
+    let call = Call::new(site, instruction)?;
     if call.has_colon() {
         call.super_receiver().or_else(|| call.colon_call(code))
     } else {
@@ -39,8 +39,13 @@ pub fn examine(site: &Site, deed: &Deed) -> Option<Hint> {
 }
 
 /// Looks at a call that has itself raised an error: it overflowed the stack, or was native.
-pub fn explain_failure(site: &Site, deed: &Deed, message: &str) -> Option<Hint> {
-    let call = Call::new(site, deed).filter(|call| site.is_innermost && !call.has_colon())?;
+pub fn explain_failure(
+    site: &Site,
+    instruction: &DecodedInstruction,
+    message: &str,
+) -> Option<Hint> {
+    let call =
+        Call::new(site, instruction).filter(|call| site.is_innermost && !call.has_colon())?;
     if message.ends_with("stack overflow") {
         return call.super_recursion();
     }
@@ -55,22 +60,25 @@ pub fn explain_failure(site: &Site, deed: &Deed, message: &str) -> Option<Hint> 
 /// Looks at the call of the method that has failed, whose probe may have gone quiet by now.
 pub fn explain_by_caller(site: &Site) -> Option<Hint> {
     let caller = Site::all(site.lua).nth(1)?;
-    let deed = caller.level.deed()?;
-    let call = Call::new(&caller, &deed).filter(|call| !call.has_colon())?;
+    let instruction = caller.level.instruction()?;
+    let call = Call::new(&caller, &instruction).filter(|call| !call.has_colon())?;
     (site.level.function() == Some(call.function)).then(|| call.dot_call())?
 }
 
 impl<'a> Call<'a> {
-    fn new(site: &'a Site<'a>, deed: &'a Deed) -> Option<Self> {
-        let (&function, args) = deed.operands.split_first().filter(|_| deed.act == Act::Call)?;
-        let reading = site.level.operand(deed, 0)?.reading?;
-        let (holder_text, key) = Site::names(&reading).filter(|(holder, _)| !holder.is_empty())?;
-        let at = &reading.location;
+    fn new(site: &'a Site<'a>, instruction: &'a DecodedInstruction) -> Option<Self> {
+        let (&function, args) = instruction
+            .operands
+            .split_first()
+            .filter(|_| instruction.kind == InstructionKind::Call)?;
+        let read = site.level.operand(instruction, 0)?.read?;
+        let (holder_text, key) = Site::names(&read).filter(|(holder, _)| !holder.is_empty())?;
+        let at = &read.location;
         (at.span.start == site.location.span.start).then(|| Self {
             site,
             function,
             args,
-            holder: site.value(&reading.holder),
+            holder: site.value(&read.holder),
             path: String::from_utf8_lossy(at.chunk.text(at.span)).into_owned(),
             holder_text: holder_text.to_owned(),
             key: key.to_owned(),

@@ -3,13 +3,13 @@
 //! No list says which dialect has which name. A line of Lua that needs the name is run in each.
 
 use bindings::EngineHost;
-use lua::{Act, Deed, Location, Value};
+use lua::{DecodedInstruction, InstructionKind, Location, Value};
 use project::{Dialect, Message, message};
 
 use super::blanks::runs_in;
 use super::edit::Edit;
 use super::hint::Hint;
-use super::setting::Setting;
+use super::project_info::ProjectInfo;
 use super::site::{Miss, Site};
 use super::source::{Path, is_defined, missing_module};
 
@@ -19,14 +19,14 @@ pub const WRONG_DIALECT: &str = "wrong-dialect";
 pub const WITH_ENGINE: [Dialect; 3] = [Dialect::Quick3, Dialect::Cocos3, Dialect::Quick2];
 
 /// Something that the failed code needs of its dialect.
-struct Need {
+struct Requirement {
     name: Message,
     /// Lua that runs without an error where the need is met.
     test: String,
     at: Location,
 }
 
-impl Need {
+impl Requirement {
     fn of_name(name: &str, test: String, at: &Location) -> Self {
         Self { name: Message::verbatim(name), test, at: at.clone() }
     }
@@ -58,24 +58,29 @@ pub fn with_switch(edit: &Edit, dialect: Dialect) -> Edit {
 
 pub fn explain_failure(
     site: &Site,
-    deed: &Deed,
+    instruction: &DecodedInstruction,
     message: &str,
     miss: Option<&Miss>,
 ) -> Option<Hint> {
-    let unset = site.unset_arguments(deed);
-    let needs = miss.into_iter().chain(&unset).flat_map(|miss| names(site, miss));
-    let others = [module(site, message), callable(site, deed, message), native_parent(site, deed)];
-    needs.chain(others.into_iter().flatten()).find_map(|need| {
-        let dialects = others_that_run(site, &need.test);
+    let unset = site.unset_arguments(instruction);
+    let requirements = miss.into_iter().chain(&unset).flat_map(|miss| names(site, miss));
+    let others = [
+        module(site, message),
+        callable(site, instruction, message),
+        native_parent(site, instruction),
+    ];
+    requirements.chain(others.into_iter().flatten()).find_map(|requirement| {
+        let dialects = others_that_run(site, &requirement.test);
         (!dialects.is_empty()).then(|| {
-            hint(site, need.name, need.at, &dialects).with_edits(dialects.into_iter().map(switch))
+            hint(site, requirement.name, requirement.at, &dialects)
+                .with_edits(dialects.into_iter().map(switch))
         })
     })
 }
 
 /// The dialects that run some Lua, unless the project's own does.
 pub fn others_that_run(site: &Site, test: &str) -> Vec<Dialect> {
-    let Setting { outline } = Setting::of(site.lua);
+    let ProjectInfo { outline } = ProjectInfo::of(site.lua);
     let mut dialects = WITH_ENGINE.to_vec();
     dialects.retain(|&it| it != outline.dialect && runs_in(it, test));
     if !dialects.is_empty() && runs_in(outline.dialect, test) {
@@ -86,7 +91,7 @@ pub fn others_that_run(site: &Site, test: &str) -> Vec<Dialect> {
 
 /// Says that something belongs to these dialects.
 pub fn hint(site: &Site, name: Message, at: Location, dialects: &[Dialect]) -> Hint {
-    let own = title(Setting::of(site.lua).outline.dialect);
+    let own = title(ProjectInfo::of(site.lua).outline.dialect);
     let titles: Vec<_> = dialects.iter().map(|&dialect| title(dialect).en).collect();
     let others = Message { en: titles.join(" or "), zh: titles.join(" 或 ") };
     let text = message!([name, others, own]
@@ -97,7 +102,7 @@ pub fn hint(site: &Site, name: Message, at: Location, dialects: &[Dialect]) -> H
 }
 
 /// What a read that found nothing may have been meant to find, the most exact first.
-fn names(site: &Site, miss: &Miss) -> Vec<Need> {
+fn names(site: &Site, miss: &Miss) -> Vec<Requirement> {
     let (at, key) = (&miss.location, &miss.key);
     let exists = |path: &str| {
         let value = path.replace(':', ".");
@@ -105,7 +110,11 @@ fn names(site: &Site, miss: &Miss) -> Vec<Need> {
             .strip_prefix(path.as_bytes())
             .is_some_and(|rest| rest.starts_with(b"("));
         let callable = format!("type({value}) == 'function' or getmetatable({value}).__call");
-        Need::of_name(path, format!("assert({})", if is_called { callable } else { value }), at)
+        Requirement::of_name(
+            path,
+            format!("assert({})", if is_called { callable } else { value }),
+            at,
+        )
     };
     let is_global = miss.holder_text.is_empty();
     if is_global && is_defined(site.lua, key) {
@@ -123,14 +132,14 @@ fn names(site: &Site, miss: &Miss) -> Vec<Need> {
 }
 
 /// A method of one of the engine's objects, or of a class that `class` has made.
-fn method(site: &Site, miss: &Miss) -> Option<Need> {
+fn method(site: &Site, miss: &Miss) -> Option<Requirement> {
     let engine = &site.lua.host::<EngineHost>().engine;
     let holder = match bindings::object_of(site.lua, miss.holder) {
         Some(id) => engine.objects.class(id)?,
         None => site.objects.own_field(miss.holder, "__cname").map(|_| "class('Sample')")?,
     };
     let test = format!("assert({holder}.{})", miss.key);
-    miss.is_called.then(|| Need::of_name(&miss.key, test, &miss.location))
+    miss.is_called.then(|| Requirement::of_name(&miss.key, test, &miss.location))
 }
 
 /// What a path such as `cc.ui` gives, read from the globals.
@@ -139,27 +148,30 @@ fn global_at(site: &Site, path: &str) -> Option<Value> {
         .try_fold(site.lua.globals().into(), |holder, key| site.objects.read(holder, key))
 }
 
-fn module(site: &Site, message: &str) -> Option<Need> {
+fn module(site: &Site, message: &str) -> Option<Requirement> {
     let module = missing_module(message)?;
     let name = message!("The module {module}", "模块 {module}");
-    Some(Need { name, test: format!("require({module:?})"), at: site.location.clone() })
+    Some(Requirement { name, test: format!("require({module:?})"), at: site.location.clone() })
 }
 
 /// A table that can be called, as in `cc(self)`.
-fn callable(site: &Site, deed: &Deed, message: &str) -> Option<Need> {
+fn callable(site: &Site, instruction: &DecodedInstruction, message: &str) -> Option<Requirement> {
     let Path(path) = Path::starting(site.text()).filter(|_| message.contains("attempt to call"))?;
     let test = format!("assert(getmetatable({path}).__call)");
-    (global_at(site, path).as_ref() == deed.operands.first())
-        .then(|| Need::of_name(&format!("{path}(…)"), test, &site.location))
+    (global_at(site, path).as_ref() == instruction.operands.first())
+        .then(|| Requirement::of_name(&format!("{path}(…)"), test, &site.location))
 }
 
 /// `class("Hero", cc.Node)`, whose objects are only tables in quick, so that the engine refuses them.
-fn native_parent(site: &Site, deed: &Deed) -> Option<Need> {
+fn native_parent(site: &Site, instruction: &DecodedInstruction) -> Option<Requirement> {
     let heap = &site.lua.heap;
-    let is_refused = !site.is_innermost || deed.operands.first()?.as_native().is_some();
-    let callee = site.level.operand(deed, 0).filter(|_| is_refused && deed.act == Act::Call)?;
-    let holder = callee.reading.and_then(|reading| site.value(&reading.holder));
-    let involved = holder.iter().chain(deed.operands.iter().filter(|_| site.is_innermost));
+    let is_refused = !site.is_innermost || instruction.operands.first()?.as_native().is_some();
+    let callee = site
+        .level
+        .operand(instruction, 0)
+        .filter(|_| is_refused && instruction.kind == InstructionKind::Call)?;
+    let holder = callee.read.and_then(|read| site.value(&read.holder));
+    let involved = holder.iter().chain(instruction.operands.iter().filter(|_| site.is_innermost));
     let parent = involved.filter(|value| value.as_table().is_some()).find_map(|&value| {
         site.objects.read(value, "__cname")?;
         // The table that a program knows as `cc.Node` has the engine's class as its metatable.
@@ -168,5 +180,5 @@ fn native_parent(site: &Site, deed: &Deed) -> Option<Need> {
     })?;
     let parent = bindings::class_name(site.lua, parent)?;
     let test = "assert(type(class('Sample', cc.Node).new()) == 'userdata')".to_owned();
-    Some(Need::of_name(&format!("class(name, {parent})"), test, &site.location))
+    Some(Requirement::of_name(&format!("class(name, {parent})"), test, &site.location))
 }

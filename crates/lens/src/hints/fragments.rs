@@ -1,12 +1,12 @@
 //! Code that was cut out of a larger whole, as a blog's excerpts are, and fails for what it lacks.
 
-use lua::{Deed, Location};
+use lua::{DecodedInstruction, Location};
 use project::{Dialect, message};
 
 use super::dialects::{self, WITH_ENGINE};
 use super::edit::{Edit, add_before, change};
 use super::hint::Hint;
-use super::setting::Setting;
+use super::project_info::ProjectInfo;
 use super::site::{Miss, Site};
 use super::source::is_defined;
 use super::tokens::Tokens;
@@ -14,8 +14,12 @@ use super::tokens::Tokens;
 /// How far below one another the points that stand in for an excerpt's own are.
 const POINT_SPACING: usize = 80;
 
-pub fn explain_failure(site: &Site, deed: &Deed, miss: Option<&Miss>) -> Option<Hint> {
-    let arguments = site.unset_arguments(deed);
+pub fn explain_failure(
+    site: &Site,
+    instruction: &DecodedInstruction,
+    miss: Option<&Miss>,
+) -> Option<Hint> {
+    let arguments = site.unset_arguments(instruction);
     let global = miss.filter(|miss| miss.holder_text.is_empty());
     let Miss { key: name, location: at, .. } = global.or(arguments.first())?;
     let tokens = Tokens::of(&at.chunk);
@@ -48,7 +52,7 @@ fn free_self(site: &Site, at: &Location, tokens: &Tokens) -> Hint {
         let text = tokens.text(index, 0);
         matches!(text, "cc" | "display" | "addChild" | "addTo") || text.starts_with("CC")
     };
-    let edits = match Setting::of(site.lua).outline.dialect {
+    let edits = match ProjectInfo::of(site.lua).outline.dialect {
         Dialect::Plain if !tokens.indices().any(uses_engine) => Vec::new(),
         Dialect::Plain => WITH_ENGINE.map(|it| dialects::with_switch(&wrap, it)).to_vec(),
         _ => vec![wrap],

@@ -2,7 +2,7 @@ use project::Message;
 use std::rc::Rc;
 
 use lua::Location;
-use runtime::{Entry, EntryKind, HintText};
+use runtime::{HintText, LogEntry, LogKind};
 
 use super::edit::Edit;
 
@@ -33,11 +33,11 @@ impl Hint {
         self.code == code && own.span == at.span && own.chunk.name == at.chunk.name
     }
 
-    pub fn entry(&self) -> Entry {
-        Entry {
+    pub fn entry(&self) -> LogEntry {
+        LogEntry {
             location: Some(self.location.clone()),
             hint: Some(Rc::new(HintText { code: self.code, message: self.text.clone() })),
-            ..Entry::new(EntryKind::Hint, self.text.en.as_bytes())
+            ..LogEntry::new(LogKind::Hint, self.text.en.as_bytes())
         }
     }
 }

@@ -4,7 +4,7 @@ use bindings::EngineHost;
 use engine::{Generation, LifeEvent, Lifecycle, NodeId};
 use lua::{Location, Machine, Owner, Proto, Value};
 use project::message;
-use runtime::{Incident, Mark, Monitor};
+use runtime::{JournalEvent, Mark, Monitor};
 
 use super::edit::{Edit, write};
 use super::findings::Findings;
@@ -40,7 +40,7 @@ pub fn examine(lua: &Machine, node: NodeId) -> Option<Hint> {
 
     let marks = Monitor::of(lua).journal.lane(node).map_or(&[][..], |lane| &lane.marks);
     let last =
-        |event| marks.iter().rfind(|it| it.incident == Incident::Engine(LifeEvent::Heard(event)));
+        |event| marks.iter().rfind(|it| it.event == JournalEvent::Engine(LifeEvent::Heard(event)));
     // quick keeps its listener's handle until the program turns the events off.
     let is_switched_on = objects.own_field(peer, "__node_event_handle__").is_some();
     if let Some(cleanup) = last(Lifecycle::Cleanup).filter(|_| is_switched_on) {

@@ -1,6 +1,6 @@
 //! Metamethods that Lua does not call, and those that it calls for ever.
 
-use lua::{Act, Deed, TableRef, Value};
+use lua::{DecodedInstruction, InstructionKind, TableRef, Value};
 use project::{Message, message};
 
 use super::hint::Hint;
@@ -8,41 +8,45 @@ use super::site::Site;
 use super::source::{Heading, Path, shown};
 
 /// How many calls are searched for repeats of a failed lookup, and how many make it a loop.
-const MOST_CALLS: usize = 24;
-const REPEATS: usize = 4;
+const MAX_CALLS: usize = 24;
+const MIN_REPEATS: usize = 4;
 
-pub fn explain_failure(site: &Site, deed: &Deed, message: &str) -> Option<Hint> {
-    let any = |event| deed.operands.iter().find_map(|&it| not_inherited(site, it, event));
-    match (site.is_innermost.then_some(deed.act)?, &deed.operands[..]) {
-        (Act::Operator(event), _) if message.contains("attempt to") => {
+pub fn explain_failure(
+    site: &Site,
+    instruction: &DecodedInstruction,
+    message: &str,
+) -> Option<Hint> {
+    let any = |event| instruction.operands.iter().find_map(|&it| not_inherited(site, it, event));
+    match (site.is_innermost.then_some(instruction.kind)?, &instruction.operands[..]) {
+        (InstructionKind::Operator(event), _) if message.contains("attempt to") => {
             any(event).or_else(|| any("__lt").filter(|_| event == "__le"))
         }
-        (Act::Call, &[function, ..]) if message.contains("attempt to call") => {
+        (InstructionKind::Call, &[function, ..]) if message.contains("attempt to call") => {
             not_inherited(site, function, "__call")
         }
-        (Act::Call, &[_, sorted]) if message.contains("attempt to compare two") => {
+        (InstructionKind::Call, &[_, sorted]) if message.contains("attempt to compare two") => {
             not_inherited(site, *site.lua.heap[sorted.as_table()?].items().first()?, "__lt")
         }
-        (Act::Read | Act::Write, _) => index_loop(site, message),
+        (InstructionKind::Read | InstructionKind::Write, _) => index_loop(site, message),
         _ => None,
     }
 }
 
 /// Looks at an operation that passes over a metamethod in silence.
-pub fn examine(site: &Site, deed: &Deed) -> Option<Hint> {
+pub fn examine(site: &Site, instruction: &DecodedInstruction) -> Option<Hint> {
     let is = |function, name| site.lua.heap.field(site.lua.globals(), name) == function;
-    match (deed.act, &deed.operands[..]) {
-        (Act::Operator("__len"), &[value]) => too_new(site, value, "__len", "#"),
-        (Act::Operator("__eq"), &[left, right]) if left != right => {
+    match (instruction.kind, &instruction.operands[..]) {
+        (InstructionKind::Operator("__len"), &[value]) => too_new(site, value, "__len", "#"),
+        (InstructionKind::Operator("__eq"), &[left, right]) if left != right => {
             not_inherited(site, right, "__eq").and(not_inherited(site, left, "__eq"))
         }
-        (Act::Write, &[object, value]) => unguarded_write(site, object, value),
-        (Act::Call, &[function, ref args @ ..])
+        (InstructionKind::Write, &[object, value]) => unguarded_write(site, object, value),
+        (InstructionKind::Call, &[function, ref args @ ..])
             if is(function, "print") || is(function, "tostring") =>
         {
             args.iter().find_map(|&it| not_inherited(site, it, "__tostring"))
         }
-        (Act::Call, &[function, table, ..]) if function.as_native().is_some() => {
+        (InstructionKind::Call, &[function, table, ..]) if function.as_native().is_some() => {
             let name = ["pairs", "ipairs"].into_iter().find(|name| is(function, name))?;
             too_new(site, table, &format!("__{name}"), name)
         }
@@ -107,9 +111,9 @@ fn index_loop(site: &Site, message: &str) -> Option<Hint> {
             "{expression} 要查找的那些表连成了一个环：沿着元表又回到了查过的表，所以一个谁都没有的键永远查不完。",
         )
     } else {
-        let places = site.lua.locations().take(MOST_CALLS);
+        let places = site.lua.locations().take(MAX_CALLS);
         let repeats = places.filter(|at| at.span == site.location.span).count();
-        if !message.ends_with("stack overflow") || repeats < REPEATS {
+        if !message.ends_with("stack overflow") || repeats < MIN_REPEATS {
             return None;
         }
         message!(

@@ -11,7 +11,7 @@ use super::source::{Heading, Path, find, shown};
 use super::tokens::Tokens;
 
 /// How many of a table's keys are compared with a misspelt one.
-const MOST_KEYS: usize = 2_000;
+const MAX_KEYS: usize = 2_000;
 
 /// Names of Lua 5.2 and later, each with the version that brought it and what 5.1 has instead.
 const NEWER_NAMES: [(&str, &str, Option<&str>); 13] = [
@@ -171,7 +171,7 @@ pub fn misspelt(site: &Site, miss: &Miss) -> Option<Hint> {
 fn near_name(site: &Site, miss: &Miss) -> Option<String> {
     let (heap, key, at) = (&site.lua.heap, &miss.key, &miss.location);
     let (tables, _) = site.objects.chain(miss.holder);
-    let fields = tables.iter().flat_map(|&table| heap[table].pairs().take(MOST_KEYS));
+    let fields = tables.iter().flat_map(|&table| heap[table].pairs().take(MAX_KEYS));
     let fields = fields.filter_map(|(name, value)| Some((&*heap[name.as_string()?], value)));
     let variables = site.variables().filter(|_| miss.holder_text.is_empty());
     let names = fields.chain(variables.map(|(name, value)| (&**name, value)));
@@ -190,7 +190,7 @@ fn near_name(site: &Site, miss: &Miss) -> Option<String> {
 
 /// 0 if two names differ only in case, 1 if one slip of the fingers makes one of the other.
 fn slips(typed: &[u8], known: &[u8]) -> Option<u8> {
-    const SHORTEST: usize = 4;
+    const MIN_NAME_BYTES: usize = 4;
     if typed.eq_ignore_ascii_case(known) {
         return (typed.len() > 1).then_some(0);
     }
@@ -206,7 +206,7 @@ fn slips(typed: &[u8], known: &[u8]) -> Option<u8> {
                 head > 0
                     && a.is_ascii_lowercase()
                     && b.is_ascii_lowercase()
-                    && typed.len() > SHORTEST
+                    && typed.len() > MIN_NAME_BYTES
             }
             ([extra], []) | ([], [extra]) => {
                 extra.is_ascii_lowercase()
@@ -215,5 +215,5 @@ fn slips(typed: &[u8], known: &[u8]) -> Option<u8> {
             }
             _ => false,
         };
-    (is_slip && typed.len().max(known.len()) >= SHORTEST).then_some(1)
+    (is_slip && typed.len().max(known.len()) >= MIN_NAME_BYTES).then_some(1)
 }

@@ -6,7 +6,7 @@ use super::blanks::runs_in;
 use super::dialects;
 use super::edit::add_before;
 use super::hint::Hint;
-use super::setting::Setting;
+use super::project_info::ProjectInfo;
 use super::site::{Miss, Site};
 use super::source::{Path, definitions, missing_module};
 use super::tokens::{Definition, Tokens};
@@ -32,7 +32,7 @@ pub fn absent(site: &Site, message: &str) -> Option<Hint> {
 pub fn not_required(site: &Site, miss: &Miss) -> Option<Hint> {
     let (name, at) = (&miss.key, &miss.location);
     let tokens = miss.holder_text.is_empty().then(|| Tokens::of(&at.chunk))?;
-    let own_module = project_module(&Setting::of(site.lua).outline, name, at.chunk.path()?);
+    let own_module = project_module(&ProjectInfo::of(site.lua).outline, name, at.chunk.path()?);
     // A global that some other file assigns has only not been assigned yet.
     let mut globals = definitions(site.lua, name).filter(|&(_, it)| it == Definition::Global);
     let is_assigned = globals.any(|(file, _)| path::split(&file).1 != format!("{name}.lua"));
@@ -53,7 +53,7 @@ pub fn not_required(site: &Site, miss: &Miss) -> Option<Hint> {
         return Some(hint(&module).with_edits(edits));
     }
 
-    let Setting { outline } = Setting::of(site.lua);
+    let ProjectInfo { outline } = ProjectInfo::of(site.lua);
     let used = Path::starting(&at.chunk.source[at.span.start as usize..])?.0;
     let member = used.strip_prefix(name.as_str())?.replace(':', ".");
     if used.starts_with("scheduler:") {

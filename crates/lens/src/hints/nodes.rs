@@ -3,9 +3,9 @@
 use bindings::EngineHost;
 use engine::nodes::label::Label;
 use engine::{Holder, LifeEvent, Node, NodeId, ObjectId};
-use lua::{Act, Deed, Location, Machine, Value};
+use lua::{DecodedInstruction, InstructionKind, Location, Machine, Value};
 use project::{Message, message};
-use runtime::{Incident, Mark, Monitor};
+use runtime::{JournalEvent, Mark, Monitor};
 
 use super::findings::current_frame;
 use super::hint::Hint;
@@ -14,27 +14,34 @@ use super::site::{Miss, Site};
 use super::source::{file_and_line, shown};
 
 /// How many calls are searched for a freed object.
-const MOST_SEARCHED: usize = 16;
+const MAX_CALLS_SEARCHED: usize = 16;
 
 /// How many nodes of a cloned tree are looked at.
-const MOST_CLONED: usize = 64;
+const MAX_CLONED_NODES: usize = 64;
 
 /// The words in which the engine and the framework refuse a freed object.
 const REFUSALS: [&str; 4] =
     ["invalid 'cobj'", "invalid 'self'", "must be non-nil", "target is not"];
 
 /// Explains an error that a freed object has caused.
-pub fn freed(site: &Site, deed: &Deed, message: &str, miss: Option<&Miss>) -> Option<Hint> {
+pub fn freed(
+    site: &Site,
+    instruction: &DecodedInstruction,
+    message: &str,
+    miss: Option<&Miss>,
+) -> Option<Hint> {
     let (name, value) = match miss {
         Some(miss) => (miss.holder_text.clone(), miss.holder),
-        None if REFUSALS.iter().any(|words| message.contains(words)) => freed_operand(site, deed)?,
+        None if REFUSALS.iter().any(|words| message.contains(words)) => {
+            freed_operand(site, instruction)?
+        }
         None => return None,
     };
     let host = site.lua.host::<EngineHost>();
     let id = freed_id(site.lua, value)?;
     let record = history::free_record(site.lua, id);
     let marks = Monitor::of(site.lua).journal.lane(id.cast()).map_or(&[][..], |lane| &lane.marks);
-    let how = manner_of_death(record, marks);
+    let how = how_it_was_freed(record, marks);
     // A timer whose own callback has just freed the object has not outlived it.
     let is_fresh = marks.last().is_some_and(|mark| mark.frame == current_frame(site.lua))
         && record.and_then(|it| it.location.as_ref()).is_some_and(|at| is_in_progress(site, at));
@@ -69,26 +76,27 @@ fn freed_id(lua: &Machine, value: Value) -> Option<ObjectId> {
 }
 
 /// A freed object that was passed to the failed call, with its name in the source.
-fn freed_operand(site: &Site, deed: &Deed) -> Option<(String, Value)> {
+fn freed_operand(site: &Site, instruction: &DecodedInstruction) -> Option<(String, Value)> {
     let inner_calls = site
         .lua
         .calls()
-        .take(MOST_SEARCHED)
+        .take(MAX_CALLS_SEARCHED)
         .take_while(|it| it.function() != site.level.function());
     let within = inner_calls.flat_map(|call| call.locals().map(|(_, value)| value));
-    let mut passed = deed.operands.iter().copied().filter(|_| site.is_innermost).chain(within);
+    let mut passed =
+        instruction.operands.iter().copied().filter(|_| site.is_innermost).chain(within);
     let value = passed.find(|&value| freed_id(site.lua, value).is_some())?;
     let variable = site.variables().filter(|&(_, held)| held == value).last();
     let field = || {
-        let index = deed.operands.iter().position(|&it| it == value)?;
-        let at = site.level.operand(deed, index)?.reading?.location;
+        let index = instruction.operands.iter().position(|&it| it == value)?;
+        let at = site.level.operand(instruction, index)?.read?.location;
         Some(shown(at.chunk.text(at.span)))
     };
     let name = field().or_else(|| Some(shown(variable?.0)));
     Some((name.or_else(|| site.objects.class_name(value))?, value))
 }
 
-fn manner_of_death(record: Option<&FreeRecord>, marks: &[Mark]) -> Message {
+fn how_it_was_freed(record: Option<&FreeRecord>, marks: &[Mark]) -> Message {
     if let Some(FreeRecord { location: Some(at), .. }) = record {
         let at = file_and_line(at);
         return message!(
@@ -97,9 +105,9 @@ fn manner_of_death(record: Option<&FreeRecord>, marks: &[Mark]) -> Message {
         );
     }
     // The frame that makes an object holds it to its end, so the cause may lie before the free.
-    let mut events = marks.iter().rev().filter_map(|mark| match mark.incident {
-        Incident::Engine(LifeEvent::Released(Holder::Pool, _)) => None,
-        Incident::Engine(event @ (LifeEvent::Released(..) | LifeEvent::Removed(_))) => {
+    let mut events = marks.iter().rev().filter_map(|mark| match mark.event {
+        JournalEvent::Engine(LifeEvent::Released(Holder::Pool, _)) => None,
+        JournalEvent::Engine(event @ (LifeEvent::Released(..) | LifeEvent::Removed(_))) => {
             Some((event, mark.location.as_ref().map(file_and_line)))
         }
         _ => None,
@@ -138,17 +146,17 @@ fn manner_of_death(record: Option<&FreeRecord>, marks: &[Mark]) -> Message {
 
 /// Looks at a `clone()` of a widget that is cloned by calling its constructor again, or of a node
 /// that holds one.
-pub fn stale_clone(site: &Site, deed: &Deed) -> Option<Hint> {
-    let is_clone = deed.act == Act::Call && site.text().ends_with(b":clone()");
-    let root = bindings::object_of(site.lua, *deed.operands.get(1).filter(|_| is_clone)?)?;
+pub fn stale_clone(site: &Site, instruction: &DecodedInstruction) -> Option<Hint> {
+    let is_clone = instruction.kind == InstructionKind::Call && site.text().ends_with(b":clone()");
+    let root = bindings::object_of(site.lua, *instruction.operands.get(1).filter(|_| is_clone)?)?;
     let engine = &site.lua.host::<EngineHost>().engine;
     let (mut nodes, mut visited) = (vec![root.cast::<Node>()], 0);
-    while let Some(&id) = nodes.get(visited).filter(|_| visited < MOST_CLONED) {
+    while let Some(&id) = nodes.get(visited).filter(|_| visited < MAX_CLONED_NODES) {
         visited += 1;
         if let hint @ Some(_) = stale_widget(site, id) {
             return hint;
         }
-        nodes.extend(engine.get(id)?.children().take(MOST_CLONED));
+        nodes.extend(engine.get(id)?.children().take(MAX_CLONED_NODES));
     }
     None
 }

@@ -3,7 +3,7 @@
 use lua::{Machine, Meta, Proto, SelfUse, TableRef, Value};
 
 /// How many tables are searched from one object.
-const MOST_TABLES: usize = 64;
+const MAX_TABLES: usize = 64;
 
 /// What class libraries call the function that fills in a new instance.
 const CONSTRUCTORS: [&str; 7] =
@@ -13,7 +13,7 @@ const CONSTRUCTORS: [&str; 7] =
 const METHOD_TABLES: [&str; 3] = ["__instanceDict", "__base", "prototype"];
 
 /// How many methods are read to learn what one of them assigns.
-const MOST_METHODS: usize = 8;
+const MAX_METHODS: usize = 8;
 
 /// What a read would give, as far as can be told without calling anything.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,14 +53,13 @@ impl<'a> Objects<'a> {
             Some(own) => Some(own.into()),
             None => heap.metamethod(value, Meta::Index),
         };
-        while let Some(table) =
-            next.and_then(Value::as_table).filter(|_| tables.len() < MOST_TABLES)
+        while let Some(table) = next.and_then(Value::as_table).filter(|_| tables.len() < MAX_TABLES)
         {
             tables.push(table);
             next = heap.metamethod(table.into(), Meta::Index);
         }
         let classes = std::iter::successors(heap.native_class(value), |&it| heap.base_class(it));
-        tables.extend(classes.take(MOST_TABLES));
+        tables.extend(classes.take(MAX_TABLES));
         (tables, next.is_some())
     }
 
@@ -83,7 +82,7 @@ impl<'a> Objects<'a> {
         let heap = &self.0.heap;
         let mut tables: Vec<_> = self.own_table(value).into_iter().collect();
         let mut visited = 0;
-        while let Some(&table) = tables.get(visited).filter(|_| visited < MOST_TABLES) {
+        while let Some(&table) = tables.get(visited).filter(|_| visited < MAX_TABLES) {
             visited += 1;
             let supers = heap.field(table, "__supers").as_table();
             let links = [
@@ -91,7 +90,7 @@ impl<'a> Objects<'a> {
                 heap.metamethod(table.into(), Meta::Index).unwrap_or_default(),
                 heap.field(table, "super"),
             ];
-            let supers = supers.iter().flat_map(|&list| heap[list].items()).take(MOST_TABLES);
+            let supers = supers.iter().flat_map(|&list| heap[list].items()).take(MAX_TABLES);
             for parent in links.iter().chain(supers).filter_map(|link| link.as_table()) {
                 if !tables.contains(&parent) {
                     tables.push(parent);
@@ -141,7 +140,7 @@ impl<'a> Objects<'a> {
     /// The fields that a method assigns on `object`, itself or in the methods that it calls.
     pub fn fields_set(self, method: &'a Proto, object: Value) -> Vec<&'a [u8]> {
         let (mut fields, mut methods, mut visited) = (Vec::new(), vec![method], 0);
-        while let Some(&method) = methods.get(visited).filter(|_| visited < MOST_METHODS) {
+        while let Some(&method) = methods.get(visited).filter(|_| visited < MAX_METHODS) {
             visited += 1;
             for used in method.uses_of_self() {
                 match used {

@@ -62,7 +62,7 @@ pub fn prose(at: &Location) -> Option<Hint> {
 
 fn is_prose(source: &[u8], line: &[Token]) -> bool {
     /// So many ideographs are a sentence, and not a variable's name.
-    const SENTENCE: usize = 6;
+    const MIN_SENTENCE_LETTERS: usize = 6;
     let character = |token: &Token| {
         let rest = &source[token.span.start as usize..];
         rest[..rest.len().min(4)].utf8_chunks().next()?.valid().chars().next()
@@ -79,7 +79,8 @@ fn is_prose(source: &[u8], line: &[Token]) -> bool {
     let is_heading = !is_call && (is_letter(&&line[0]) || line[0].kind == Kind::Name);
     let has_words = line.windows(3).any(|words| words.iter().all(|it| it.kind == Kind::Name));
     let is_english = has_words && line[0].text.starts_with(char::is_uppercase) && !has(";");
-    letters >= SENTENCE && !line.iter().take(2).any(|it| it.text == "local" || it.text == "=")
+    letters >= MIN_SENTENCE_LETTERS
+        && !line.iter().take(2).any(|it| it.text == "local" || it.text == "=")
         || !has("=") && (letters > 0 && is_heading || is_english)
 }
 
@@ -117,11 +118,11 @@ pub fn cpp(at: &Location) -> Option<Hint> {
 /// The copy that a blog's highlighter leaves in the page's text: it has lost its indentation, has a
 /// blank line after every line, and keeps only one of several `end`s in a row.
 pub fn flattened(error: &SyntaxError) -> Option<Hint> {
-    const FEWEST_LINES: usize = 8;
+    const MIN_LINES: usize = 8;
     let at = &error.location;
     find(&error.message, "'end' expected")?;
     let above = at.chunk.source[..at.span.start as usize].trim_ascii_end();
-    let lines: Vec<_> = above.rsplit(|&byte| byte == b'\n').take(2 * FEWEST_LINES).collect();
+    let lines: Vec<_> = above.rsplit(|&byte| byte == b'\n').take(2 * MIN_LINES).collect();
     let is_flat = |pair: &[&[u8]]| match pair {
         [code, blank] => {
             code.first().is_some_and(|it| !it.is_ascii_whitespace())
@@ -133,6 +134,6 @@ pub fn flattened(error: &SyntaxError) -> Option<Hint> {
         "An end is missing. This code has no indentation and a blank line after every line, like the plain copy that some blogs show below the coloured one. Such a copy loses an end wherever two stand in a row. Paste the indented copy instead, or put the missing ends back.",
         "这里缺少 end。这段代码没有缩进，而且每行后面都有一个空行，很像有些博客在高亮代码下面附带的纯文本副本。凡是连续出现两个 end 的地方，这种副本都会丢掉一个。请改为粘贴带缩进的那一份，或者把缺少的 end 补回去。",
     );
-    (lines.len() == 2 * FEWEST_LINES && lines.chunks(2).all(is_flat))
+    (lines.len() == 2 * MIN_LINES && lines.chunks(2).all(is_flat))
         .then(|| Hint::new("fragment", at.clone(), text))
 }

@@ -3,7 +3,7 @@
 use project::message;
 use std::rc::Rc;
 
-use lua::{Act, Deed, Location, Machine, State, Term};
+use lua::{DecodedInstruction, InstructionKind, Location, Machine, State, TracedValue};
 use rustc_hash::FxHashMap;
 
 use super::hint::Hint;
@@ -11,32 +11,32 @@ use super::site::Site;
 use super::source::{file_and_line, shown};
 
 /// How many tables are remembered of each kind.
-const MOST_TABLES: usize = 10_000;
+const MAX_TABLES: usize = 10_000;
 
 /// How many more looks, in all, go to places where only one instance has changed a table so far.
-const MOST_VIGILS: usize = 20_000;
+const MAX_EXTRA_LOOKS: usize = 20_000;
 
 /// Tables and instances are known by their serial numbers, which keep nothing alive.
 #[derive(Clone, Default)]
-struct Ledger {
+struct WriteLog {
     /// Where each table that was written out as a field's value was stored.
     stores: Rc<FxHashMap<u32, Location>>,
     /// The first instance to have changed each table that it found on its class.
     changers: Rc<FxHashMap<u32, u32>>,
-    vigils: usize,
+    extra_looks: usize,
 }
 
-impl State for Ledger {}
+impl State for WriteLog {}
 
 /// Something that a probe has seen done to a table.
-pub struct Sighting {
+pub struct TableWrite {
     table: u32,
     location: Location,
     /// The instance through which it was changed, and the key. Nothing if it was only stored.
     change: Option<(u32, String)>,
 }
 
-pub fn sight(site: &Site, deed: &Deed) -> Option<Sighting> {
+pub fn observe(site: &Site, instruction: &DecodedInstruction) -> Option<TableWrite> {
     let heap = &site.lua.heap;
     let changes_a_list = |function| {
         let library = heap.field(site.lua.globals(), "table").as_table();
@@ -45,33 +45,33 @@ pub fn sight(site: &Site, deed: &Deed) -> Option<Sighting> {
         })
     };
     // An instance that enters itself in its class's table means that table to be shared.
-    let is_default = |it: &Sighting| {
-        let entered = deed.operands.last().and_then(|&value| heap.serial(value));
+    let is_default = |it: &TableWrite| {
+        let entered = instruction.operands.last().and_then(|&value| heap.serial(value));
         it.change.as_ref().is_some_and(|&(instance, _)| Some(instance) != entered)
     };
-    match (deed.act, &deed.operands[..]) {
-        (Act::Write, &[_, value]) => {
-            change(site, &site.level.operand(deed, 0)?).filter(is_default).or_else(|| {
+    match (instruction.kind, &instruction.operands[..]) {
+        (InstructionKind::Write, &[_, value]) => {
+            change(site, &site.level.operand(instruction, 0)?).filter(is_default).or_else(|| {
                 let table = value.as_table().and_then(|_| heap.serial(value))?;
-                Some(Sighting { table, location: site.location.clone(), change: None })
+                Some(TableWrite { table, location: site.location.clone(), change: None })
             })
         }
-        (Act::Call, &[function, ..]) if changes_a_list(function) => {
-            change(site, &site.level.operand(deed, 1)?).filter(is_default)
+        (InstructionKind::Call, &[function, ..]) if changes_a_list(function) => {
+            change(site, &site.level.operand(instruction, 1)?).filter(is_default)
         }
         _ => None,
     }
 }
 
 /// A change to a table, if it was reached through an instance whose class holds it.
-fn change(site: &Site, changed: &Term) -> Option<Sighting> {
+fn change(site: &Site, changed: &TracedValue) -> Option<TableWrite> {
     let (objects, heap) = (site.objects, &site.lua.heap);
-    let (table, reading) = (site.value(changed)?, changed.reading.as_ref()?);
-    site.reread(reading).found().filter(|&found| found == table)?;
-    let (holder, key) = (site.value(&reading.holder)?, site.value(&reading.key)?);
+    let (table, read) = (site.value(changed)?, changed.read.as_ref()?);
+    site.reread(read).found().filter(|&found| found == table)?;
+    let (holder, key) = (site.value(&read.holder)?, site.value(&read.key)?);
     if !objects.is_instance(holder) {
         // Plain data inside a shared table is shared with it.
-        return heap.metatable(holder).is_none().then(|| change(site, &reading.holder))?;
+        return heap.metatable(holder).is_none().then(|| change(site, &read.holder))?;
     }
     let ancestors = objects.ancestors(holder);
     // Reaching a class itself, as `self.class.count` does, is meant.
@@ -79,19 +79,19 @@ fn change(site: &Site, changed: &Term) -> Option<Sighting> {
         && ancestors.iter().any(|&class| heap[class].get(key) == table);
     let change =
         is_default.then_some(Some((heap.serial(holder)?, shown(&heap[key.as_string()?]))))?;
-    Some(Sighting { table: heap.serial(table)?, location: site.location.clone(), change })
+    Some(TableWrite { table: heap.serial(table)?, location: site.location.clone(), change })
 }
 
 /// Whether a place is worth watching on, for a second instance to come.
-pub fn keeps_vigil(lua: &mut Machine, sighting: &Sighting) -> bool {
-    let Ledger { vigils, .. } = lua.state();
-    *vigils += usize::from(sighting.change.is_some());
-    sighting.change.is_some() && *vigils < MOST_VIGILS
+pub fn keeps_watching(lua: &mut Machine, write: &TableWrite) -> bool {
+    let WriteLog { extra_looks, .. } = lua.state();
+    *extra_looks += usize::from(write.change.is_some());
+    write.change.is_some() && *extra_looks < MAX_EXTRA_LOOKS
 }
 
-pub fn remember(lua: &mut Machine, sighting: Sighting) -> Option<Hint> {
-    let Sighting { table, location, change } = sighting;
-    let Ledger { stores, changers, .. } = lua.state();
+pub fn remember(lua: &mut Machine, write: TableWrite) -> Option<Hint> {
+    let TableWrite { table, location, change } = write;
+    let WriteLog { stores, changers, .. } = lua.state();
     let Some((instance, key)) = change else {
         note(stores, table, location);
         return None;
@@ -107,8 +107,8 @@ pub fn remember(lua: &mut Machine, sighting: Sighting) -> Option<Hint> {
 }
 
 /// Remembers the first thing said of a table, while there is room.
-fn note<T: Clone>(book: &mut Rc<FxHashMap<u32, T>>, table: u32, fact: T) {
-    if book.len() < MOST_TABLES && !book.contains_key(&table) {
-        Rc::make_mut(book).insert(table, fact);
+fn note<T: Clone>(map: &mut Rc<FxHashMap<u32, T>>, table: u32, fact: T) {
+    if map.len() < MAX_TABLES && !map.contains_key(&table) {
+        Rc::make_mut(map).insert(table, fact);
     }
 }

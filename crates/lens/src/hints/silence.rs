@@ -5,7 +5,7 @@ use engine::display::Item;
 use engine::{Engine, LifeEvent};
 use lua::Machine;
 use project::message;
-use runtime::{Incident, Lane, Monitor};
+use runtime::{JournalEvent, Lane, Monitor};
 
 use super::edit::add_at_end;
 use super::hint::Hint;
@@ -100,7 +100,7 @@ fn unused_object(tokens: &Tokens, index: usize) -> Option<Hint> {
 fn unshown_node(lua: &Machine, tokens: &Tokens) -> Option<Hint> {
     let lanes = || Monitor::of(lua).journal.lanes().map(|(_, lane)| lane);
     let is_added = |lane: &Lane| {
-        lane.marks.iter().any(|it| matches!(it.incident, Incident::Engine(LifeEvent::Added(_))))
+        lane.marks.iter().any(|it| matches!(it.event, JournalEvent::Engine(LifeEvent::Added(_))))
     };
     let local_of = |lane: &Lane| {
         let made_at = lane.marks.first()?.location.as_ref()?;

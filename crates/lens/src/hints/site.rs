@@ -1,12 +1,15 @@
 //! The call in progress that a rule looks at.
 
-use lua::{Act, Deed, Level, Location, Machine, Owner, Proto, Reading, Term, Text, Value};
+use lua::{
+    DecodedInstruction, FieldRead, InstructionKind, Level, Location, Machine, Owner, Proto, Text,
+    TracedValue, Value,
+};
 
 use super::objects::{Objects, Peeked};
 use super::source::{is_name, shown};
 
 /// How many calls are searched for one of the project's own.
-const MOST_CALLS: usize = 64;
+const MAX_CALLS: usize = 64;
 
 /// A call in the project's own files.
 pub struct Site<'a> {
@@ -39,7 +42,7 @@ impl<'a> Site<'a> {
     /// The project's calls in progress, the innermost first.
     pub fn all(lua: &'a Machine) -> impl Iterator<Item = Self> {
         let calls =
-            lua.calls().take(MOST_CALLS).filter_map(|level| Some((level, level.location()?)));
+            lua.calls().take(MAX_CALLS).filter_map(|level| Some((level, level.location()?)));
         let own = calls.enumerate().filter(|(_, (_, at))| at.chunk.owner == Owner::Project);
         own.map(move |(depth, (level, location))| Self {
             lua,
@@ -73,25 +76,25 @@ impl<'a> Site<'a> {
         closure.into_iter().flat_map(move |it| lua.upvalues(it)).chain(self.level.locals())
     }
 
-    /// What a term stands for now, unless that is nil or cannot be told.
-    pub fn value(&self, term: &Term) -> Option<Value> {
-        term.value.or_else(|| self.reread(term.reading.as_ref()?).found())?.non_nil()
+    /// What a traced value is now, unless that is nil or cannot be told.
+    pub fn value(&self, traced: &TracedValue) -> Option<Value> {
+        traced.value.or_else(|| self.reread(traced.read.as_ref()?).found())?.non_nil()
     }
 
-    pub fn reread(&self, reading: &Reading) -> Peeked {
-        let both = self.value(&reading.holder).zip(self.value(&reading.key));
+    pub fn reread(&self, read: &FieldRead) -> Peeked {
+        let both = self.value(&read.holder).zip(self.value(&read.key));
         both.map_or(Peeked::Unknown, |(holder, key)| self.objects.peek_at(holder, key))
     }
 
-    /// How the source names a reading's holder and its key, if it is `key`, `a.key` or `a:key`.
-    pub fn names(reading: &Reading) -> Option<(&str, &str)> {
-        let text = str::from_utf8(reading.location.chunk.text(reading.location.span)).ok()?;
+    /// How the source names a read's holder and its key, if it is `key`, `a.key` or `a:key`.
+    pub fn names(read: &FieldRead) -> Option<(&str, &str)> {
+        let text = str::from_utf8(read.location.chunk.text(read.location.span)).ok()?;
         let (holder, key) = text.rsplit_once(['.', ':']).unwrap_or(("", text));
         is_name(key.trim()).then_some((holder.trim(), key.trim()))
     }
 
     /// The read whose nil has caused the error with this message.
-    pub fn miss(&self, deed: &Deed, message: &str) -> Option<Miss> {
+    pub fn miss(&self, instruction: &DecodedInstruction, message: &str) -> Option<Miss> {
         let blames_nil =
             ["nil value", "nil with", "with nil", "two nil", "got nil", "must be a number"];
         if !self.is_innermost || !blames_nil.iter().any(|words| message.contains(words)) {
@@ -101,32 +104,35 @@ impl<'a> Site<'a> {
         let argument = message
             .split_once("argument #")
             .and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
-        let is_nil = |&index: &usize| deed.operands.get(index).is_some_and(|it| it.is_nil());
-        let mut suspects = argument.unwrap_or(0)..deed.operands.len();
-        let index = suspects.find(is_nil).filter(|&index| index == 0 || deed.act != Act::Write)?;
+        let is_nil = |&index: &usize| instruction.operands.get(index).is_some_and(|it| it.is_nil());
+        let mut suspects = argument.unwrap_or(0)..instruction.operands.len();
+        let index = suspects
+            .find(is_nil)
+            .filter(|&index| index == 0 || instruction.kind != InstructionKind::Write)?;
         Some(Miss {
             is_called: message.contains("attempt to call"),
             is_indexed: message.contains("attempt to index"),
-            ..self.miss_in(deed, index)?
+            ..self.miss_in(instruction, index)?
         })
     }
 
     /// The arguments of a failed call that are globals with no value.
-    pub fn unset_arguments(&self, deed: &Deed) -> Vec<Miss> {
-        let arguments = (1..deed.operands.len()).filter(|_| deed.act == Act::Call);
-        let misses = arguments.filter_map(|index| self.miss_in(deed, index));
+    pub fn unset_arguments(&self, instruction: &DecodedInstruction) -> Vec<Miss> {
+        let arguments =
+            (1..instruction.operands.len()).filter(|_| instruction.kind == InstructionKind::Call);
+        let misses = arguments.filter_map(|index| self.miss_in(instruction, index));
         misses.filter(|miss| miss.holder_text.is_empty()).collect()
     }
 
-    /// The read that gave one of a deed's operands, if it finds nothing.
-    fn miss_in(&self, deed: &Deed, index: usize) -> Option<Miss> {
-        let reading = self.level.operand(deed, index)?.reading?;
-        let (holder_text, key) = Self::names(&reading)?;
-        (self.reread(&reading).found().is_none()).then_some(Miss {
-            holder: self.value(&reading.holder)?,
+    /// The read that gave one of an instruction's operands, if it finds nothing.
+    fn miss_in(&self, instruction: &DecodedInstruction, index: usize) -> Option<Miss> {
+        let read = self.level.operand(instruction, index)?.read?;
+        let (holder_text, key) = Self::names(&read)?;
+        (self.reread(&read).found().is_none()).then_some(Miss {
+            holder: self.value(&read.holder)?,
             holder_text: shown(holder_text.as_bytes()),
             key: key.to_owned(),
-            location: reading.location.clone(),
+            location: read.location.clone(),
             is_called: false,
             is_indexed: false,
         })

@@ -9,15 +9,15 @@ use lua::{Chunk, Location, Machine, Owner, Proto};
 use project::path::has_extension;
 
 use super::edit::{Edit, replace};
-use super::setting::Setting;
+use super::project_info::ProjectInfo;
 use super::tokens::{Definition, Tokens};
 
 /// The most bytes of a name or a path that are read or shown.
-const LONGEST: usize = 120;
+const MAX_NAME_BYTES: usize = 120;
 
 /// Bytes as text of a length that fits in a sentence.
 pub fn shown(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST)]).into_owned()
+    String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_NAME_BYTES)]).into_owned()
 }
 
 /// The project's Lua files.
@@ -35,7 +35,7 @@ pub fn script_chunks(lua: &Machine) -> impl Iterator<Item = Rc<Chunk>> {
 }
 
 pub fn main_chunk(lua: &Machine) -> Option<Rc<Chunk>> {
-    lua.host::<EngineHost>().engine.files.get(&Setting::of(lua).outline.main).map(chunk_of)
+    lua.host::<EngineHost>().engine.files.get(&ProjectInfo::of(lua).outline.main).map(chunk_of)
 }
 
 /// The path of each script that gives a variable of this name a value, and how it does.
@@ -77,7 +77,7 @@ impl<'a> Path<'a> {
     pub fn starting(text: &'a [u8]) -> Option<Self> {
         let length = text
             .iter()
-            .take(LONGEST)
+            .take(MAX_NAME_BYTES)
             .take_while(|&&byte| is_name_byte(byte) || matches!(byte, b'.' | b':'))
             .count();
         let path = Self(str::from_utf8(&text[..length]).ok()?);
@@ -97,9 +97,9 @@ impl<'a> Path<'a> {
 
 /// The start of a function's source, up to its last line.
 pub fn body_without_spaces(code: &Proto) -> Vec<u8> {
-    const MOST_BYTES: usize = 1_000;
+    const MAX_BYTES: usize = 1_000;
     let rest = &code.chunk.source[code.heading.end as usize..];
-    let lines = rest[..rest.len().min(MOST_BYTES)].split(|&byte| byte == b'\n');
+    let lines = rest[..rest.len().min(MAX_BYTES)].split(|&byte| byte == b'\n');
     let own = lines.take(1 + code.last_line.saturating_sub(code.first_line) as usize);
     own.flatten().copied().filter(|byte| !byte.is_ascii_whitespace()).collect()
 }

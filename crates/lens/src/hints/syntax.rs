@@ -10,7 +10,7 @@ use super::pasted;
 use super::source::find;
 
 /// The most characters that one edit replaces.
-const MOST_REPLACED: usize = 1_000;
+const MAX_REPLACED: usize = 1_000;
 
 pub fn for_syntax_error(error: &SyntaxError, project: &Project) -> Option<Hint> {
     let at = Some(&error.location).filter(|at| at.chunk.owner == Owner::Project)?;
@@ -78,7 +78,7 @@ fn pasted_characters(source: &[u8], mut at: usize) -> Vec<(Span, &'static str)> 
     let mut found = Vec::new();
     // The quote that ends the string being read, and whether a curly one began it.
     let mut quote: Option<(&str, bool)> = None;
-    while at < source.len() && found.len() < MOST_REPLACED {
+    while at < source.len() && found.len() < MAX_REPLACED {
         let rest = &source[at..];
         let character = first_character(rest).unwrap_or('?');
         let (plain, mut length) = (plain_form(character), character.len_utf8());

@@ -1,12 +1,12 @@
-//! Which rules are tried on which occasion.
+//! Which rules are tried on which event.
 
 use lua::{Machine, SyntaxError};
 use project::Project;
-use runtime::{Occasion, Watcher};
+use runtime::{WatchEvent, Watcher};
 
 use super::findings::{CallPlace, Failure, Findings, current_frame, give, record};
 use super::hint::Hint;
-use super::setting::Setting;
+use super::project_info::ProjectInfo;
 use super::site::Site;
 use super::source::{find, scripts};
 use super::{
@@ -22,22 +22,22 @@ pub struct Hints;
 
 impl Watcher for Hints {
     fn start(&self, lua: &mut Machine, project: &Project) {
-        *lua.state() = Setting::new(project);
+        *lua.state() = ProjectInfo::new(project);
         let defines_equality = scripts(lua).any(|it| find(&it.bytes, "__eq").is_some());
         lua.watch_probes(on_probe, defines_equality);
     }
 
-    fn notice(&self, lua: &mut Machine, occasion: Occasion) {
-        match occasion {
-            Occasion::Failure(message) => on_failure(lua, message),
-            Occasion::Syntax(error) => on_syntax_error(lua, error),
-            Occasion::UnhandledEnter(node) => {
+    fn notice(&self, lua: &mut Machine, event: WatchEvent) {
+        match event {
+            WatchEvent::Failure(message) => on_failure(lua, message),
+            WatchEvent::Syntax(error) => on_syntax_error(lua, error),
+            WatchEvent::UnhandledEnter(node) => {
                 let has_fields = bindings::peer_of(lua, node.erased()).is_some();
                 give_now(lua, has_fields.then(|| listeners::examine(lua, node)).flatten());
             }
-            Occasion::Freed(id) => history::note_free(lua, id),
-            Occasion::TimerScheduled(id) => history::note_timer(lua, id),
-            Occasion::FrameEnded(frame) => give_now(lua, silence::examine(lua, frame)),
+            WatchEvent::Freed(id) => history::note_free(lua, id),
+            WatchEvent::TimerScheduled(id) => history::note_timer(lua, id),
+            WatchEvent::FrameEnded(frame) => give_now(lua, silence::examine(lua, frame)),
         }
     }
 }
@@ -49,7 +49,7 @@ fn on_syntax_error(lua: &mut Machine, error: &SyntaxError) {
             frame: None,
             message: readable(&error.message),
             calls: vec![CallPlace { at: error.location.clone(), function: None }],
-            hint: for_syntax_error(error, &Setting::of(lua).outline),
+            hint: for_syntax_error(error, &ProjectInfo::of(lua).outline),
         };
         record(lua, failure);
     }
@@ -64,16 +64,17 @@ fn readable(message: &[u8]) -> String {
 }
 
 fn on_probe(lua: &mut Machine) -> bool {
-    let Some((deed, site)) = Site::innermost(lua).and_then(|site| Some((site.level.deed()?, site)))
+    let Some((instruction, site)) =
+        Site::innermost(lua).and_then(|site| Some((site.level.instruction()?, site)))
     else {
         return true;
     };
     let rules = [calls::examine, metamethods::examine, nodes::stale_clone];
-    let hint = rules.iter().find_map(|rule| rule(&site, &deed));
-    let sighting = sharing::sight(&site, &deed);
-    let keeps_vigil = sighting.as_ref().is_some_and(|it| sharing::keeps_vigil(lua, it));
-    let hint = hint.or_else(|| sharing::remember(lua, sighting?));
-    let counts = hint.is_some() || !keeps_vigil;
+    let hint = rules.iter().find_map(|rule| rule(&site, &instruction));
+    let write = sharing::observe(&site, &instruction);
+    let keeps_watching = write.as_ref().is_some_and(|it| sharing::keeps_watching(lua, it));
+    let hint = hint.or_else(|| sharing::remember(lua, write?));
+    let counts = hint.is_some() || !keeps_watching;
     give_now(lua, hint);
     counts
 }
@@ -93,22 +94,22 @@ fn on_failure(lua: &mut Machine, message: &[u8]) {
 
 /// The rules that have the firmest evidence come first.
 fn explain(site: &Site, message: &str) -> Option<Hint> {
-    let deed = &site.level.deed()?;
-    let miss = site.miss(deed, message);
+    let instruction = &site.level.instruction()?;
+    let miss = site.miss(instruction, message);
     let miss = miss.as_ref();
-    nodes::freed(site, deed, message, miss)
+    nodes::freed(site, instruction, message, miss)
         .or_else(|| overwritten::explain(site, message, miss))
-        .or_else(|| calls::explain_failure(site, deed, message))
+        .or_else(|| calls::explain_failure(site, instruction, message))
         .or_else(|| calls::explain_by_caller(site))
-        .or_else(|| metamethods::explain_failure(site, deed, message))
+        .or_else(|| metamethods::explain_failure(site, instruction, message))
         .or_else(|| methods::explain_failure(site, message, miss))
         .or_else(|| misses::explain(site, miss?))
         .or_else(|| misses::explain_by_name(site, message))
         .or_else(|| modules::not_required(site, miss?))
         .or_else(|| misses::misspelt_own_name(site, miss?))
-        .or_else(|| dialects::explain_failure(site, deed, message, miss))
+        .or_else(|| dialects::explain_failure(site, instruction, message, miss))
         .or_else(|| misses::misspelt(site, miss?))
         .or_else(|| modules::absent(site, message))
-        .or_else(|| fragments::explain_failure(site, deed, miss))
+        .or_else(|| fragments::explain_failure(site, instruction, miss))
         .or_else(|| returned::explain_unset_field(site, miss?))
 }

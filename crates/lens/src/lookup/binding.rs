@@ -5,11 +5,11 @@ use project::{Language, message};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::trails::Call;
+use super::observer::Call;
 use crate::names::{Names, clip, clip_source};
 
 /// The most arguments shown past a function's parameters.
-const MOST_EXTRA_ARGUMENTS: usize = 8;
+const MAX_EXTRA_ARGUMENTS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct CallView {
@@ -34,7 +34,7 @@ impl CallView {
         let parameters: Vec<_> = code.parameter_names().map(|name| clip(name)).collect();
         let rest = code.takes_varargs().then(|| "...".to_owned());
         let count =
-            call.arguments.len().clamp(parameters.len(), parameters.len() + MOST_EXTRA_ARGUMENTS);
+            call.arguments.len().clamp(parameters.len(), parameters.len() + MAX_EXTRA_ARGUMENTS);
         let bindings: Vec<_> = (0..count)
             .map(|index| Binding {
                 parameter: parameters.get(index).or(rest.as_ref()).cloned(),

@@ -5,13 +5,13 @@ use project::Language;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::observer::{LookupKind, ObservedLookup};
 use super::sentences::{link_label, sentence};
-use super::trails::{LookupKind, Trail};
 use crate::names::{Names, Role, clip_source, is_bookkeeping};
 
-const FIELDS_ON_A_CARD: usize = 6;
+const MAX_CARD_FIELDS: usize = 6;
 /// A larger table's fields are chosen from its first so many.
-const FIELDS_CONSIDERED: usize = 200;
+const MAX_FIELDS_CONSIDERED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -71,34 +71,34 @@ pub struct FieldView {
 }
 
 impl LookupView {
-    pub(crate) fn new(names: Names, trail: &Trail, language: Language) -> LookupView {
-        let shadowed = trail.hops.last().and_then(|hop| match hop.finding {
+    pub(crate) fn new(names: Names, lookup: &ObservedLookup, language: Language) -> LookupView {
+        let shadowed = lookup.hops.last().and_then(|hop| match hop.finding {
             Finding::Added { shadows } => shadows,
             _ => None,
         });
         LookupView {
-            kind: trail.kind,
-            key: names.key(trail.key),
-            expression: clip_source(&trail.location),
-            result: trail.result.map(|value| names.value(value)),
-            hops: (0..trail.hops.len())
-                .map(|index| HopView::new(names, trail, index, language))
+            kind: lookup.kind,
+            key: names.key(lookup.key),
+            expression: clip_source(&lookup.location),
+            result: lookup.result.map(|value| names.value(value)),
+            hops: (0..lookup.hops.len())
+                .map(|index| HopView::new(names, lookup, index, language))
                 .collect(),
             shadowed: shadowed
-                .map(|table| Card::new(names, names.of_table(table), Some(table), trail.key)),
+                .map(|table| Card::new(names, names.of_table(table), Some(table), lookup.key)),
         }
     }
 }
 
 impl HopView {
-    fn new(names: Names, trail: &Trail, index: usize, language: Language) -> HopView {
-        let hop = trail.hops[index];
+    fn new(names: Names, lookup: &ObservedLookup, index: usize, language: Language) -> HopView {
+        let hop = lookup.hops[index];
         let table = match hop.place {
             Searched::Table(table) | Searched::NativeClass(table) => Some(table),
             Searched::Function(_) => None,
         };
         HopView {
-            card: Card::new(names, names.of_hop(trail, index), table, trail.key),
+            card: Card::new(names, names.of_hop(lookup, index), table, lookup.key),
             via: hop.link.map(|link| link_label(link, language)),
             outcome: match hop.finding {
                 Finding::Miss { .. } => HopOutcome::Miss,
@@ -106,7 +106,7 @@ impl HopView {
                 Finding::Called => HopOutcome::Called,
                 Finding::Replaced(_) | Finding::Added { .. } => HopOutcome::Written,
             },
-            sentence: sentence(names, trail, index, language),
+            sentence: sentence(names, lookup, index, language),
         }
     }
 }
@@ -131,7 +131,7 @@ impl Card {
         let mut others: Vec<_> = (0..table.slot_count())
             .filter_map(field)
             .filter(|it| it.1 != sought)
-            .take(FIELDS_CONSIDERED)
+            .take(MAX_FIELDS_CONSIDERED)
             .collect();
         others.sort_by_cached_key(|&(_, key, _)| is_bookkeeping(&names.key(key)));
         let view = |(slot, key, value)| FieldView {
@@ -141,7 +141,7 @@ impl Card {
             slot,
         };
         let fields: Vec<_> =
-            found.into_iter().chain(others).take(FIELDS_ON_A_CARD).map(view).collect();
+            found.into_iter().chain(others).take(MAX_CARD_FIELDS).map(view).collect();
         Card {
             role,
             name,

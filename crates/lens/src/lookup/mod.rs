@@ -1,14 +1,14 @@
-//! Lookups, from the machine's events (`trails`) to what people read: `cards` and `sentences` in
+//! Lookups, from the machine's events (`observer`) to what people read: `cards` and `sentences` in
 //! the page, and `trace` in the command.
 
 mod binding;
 mod cards;
+mod observer;
 mod sentences;
 mod trace;
-mod trails;
 
 pub use binding::{Binding, CallView};
 pub use cards::{Card, FieldView, HopOutcome, HopView, LookupView};
+pub use observer::LookupKind;
+pub use observer::{Call, LookupObserver, ObservedLookup};
 pub use trace::TracedLookup;
-pub use trails::LookupKind;
-pub use trails::{Call, Trail, Trails};

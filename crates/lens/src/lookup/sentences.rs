@@ -3,7 +3,7 @@
 use lua::{Finding, Link};
 use project::{Language, message};
 
-use super::trails::{LookupKind, Trail};
+use super::observer::{LookupKind, ObservedLookup};
 use crate::names::{Names, Role};
 
 /// The label on the arrow that leads to a place.
@@ -19,16 +19,16 @@ pub fn link_label(link: Link, language: Language) -> String {
     }
 }
 
-pub fn sentence(names: Names, trail: &Trail, index: usize, language: Language) -> String {
-    let hop = trail.hops[index];
-    let (role, name) = names.of_hop(trail, index);
+pub fn sentence(names: Names, lookup: &ObservedLookup, index: usize, language: Language) -> String {
+    let hop = lookup.hops[index];
+    let (role, name) = names.of_hop(lookup, index);
     // Chinese sets Latin names off with spaces, but not its own words or quotation marks.
     let place = match role {
         Role::Peer => message!("the peer of {name}", "{name} 的 peer 表").text(language),
         _ => message!("{name}", "{name} ").text(language),
     };
-    let key = names.key(trail.key);
-    let key = match trail.key.as_string() {
+    let key = names.key(lookup.key);
+    let key = match lookup.key.as_string() {
         Some(_) => format!("“{key}”"),
         None => message!("{key}", " {key}").text(language),
     };
@@ -40,16 +40,16 @@ pub fn sentence(names: Names, trail: &Trail, index: usize, language: Language) -
         (_, Finding::Miss { onward }) => words.miss(onward, role),
         (_, Finding::Found(_)) => words.found(),
         (link, Finding::Called) => {
-            let result = trail.result.map(|value| names.value(value));
+            let result = lookup.result.map(|value| names.value(value));
             words.call(
                 link == Some(Link::Property),
-                trail.kind,
+                lookup.kind,
                 result,
-                index + 1 == trail.hops.len(),
+                index + 1 == lookup.hops.len(),
             )
         }
         (_, Finding::Replaced(old)) => words.replaced(&names.value(old)),
-        (_, Finding::Added { .. }) if trail.result.is_some_and(|value| value.is_nil()) => {
+        (_, Finding::Added { .. }) if lookup.result.is_some_and(|value| value.is_nil()) => {
             words.left_out()
         }
         (_, Finding::Added { shadows }) => {

@@ -5,7 +5,7 @@ use std::fmt;
 use lua::Finding;
 use serde::Serialize;
 
-use super::trails::{LookupKind, Trail};
+use super::observer::{LookupKind, ObservedLookup};
 use crate::names::{Names, Role};
 
 #[derive(Serialize)]
@@ -26,11 +26,11 @@ struct TracedHop {
 }
 
 impl TracedLookup {
-    pub fn new(names: Names, trail: &Trail) -> TracedLookup {
-        let kind = trail.kind;
-        let hops = trail.hops.iter().enumerate().map(|(index, hop)| {
-            let (role, name) = names.of_hop(trail, index);
-            let answer = trail.result.filter(|_| index + 1 == trail.hops.len());
+    pub fn new(names: Names, lookup: &ObservedLookup) -> TracedLookup {
+        let kind = lookup.kind;
+        let hops = lookup.hops.iter().enumerate().map(|(index, hop)| {
+            let (role, name) = names.of_hop(lookup, index);
+            let answer = lookup.result.filter(|_| index + 1 == lookup.hops.len());
             let found = match hop.finding {
                 Finding::Miss { .. } => false,
                 Finding::Called => {
@@ -42,9 +42,9 @@ impl TracedLookup {
         });
         TracedLookup {
             kind,
-            file: trail.location.chunk.path().unwrap_or_default().to_owned(),
-            line: trail.location.line,
-            key: names.key(trail.key),
+            file: lookup.location.chunk.path().unwrap_or_default().to_owned(),
+            line: lookup.location.line,
+            key: names.key(lookup.key),
             hops: hops.collect(),
         }
     }

@@ -15,7 +15,7 @@ use crate::names::clip;
 use crate::places::Place;
 
 /// The most listeners, timers or actions that are listed.
-const MOST_LISTED: usize = 30;
+const MAX_LISTED: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct NodeDetails {
@@ -161,7 +161,7 @@ impl Scope<'_> {
             .into_iter()
             .filter(|(_, handler)| handler.is_some())
             .map(|(name, handler)| (name.to_owned(), handler));
-        let all = own.chain(quick).chain(native).take(MOST_LISTED);
+        let all = own.chain(quick).chain(native).take(MAX_LISTED);
         all.map(|(text, handler)| self.attachment(text, handler)).collect()
     }
 
@@ -202,11 +202,11 @@ impl Scope<'_> {
             .text(language);
             self.attachment(text, Some(handler))
         });
-        update.into_iter().chain(timers).take(MOST_LISTED).collect()
+        update.into_iter().chain(timers).take(MAX_LISTED).collect()
     }
 
     fn actions(self, id: NodeId) -> Vec<Attachment> {
-        let running = self.engine.actions.running_on(id).take(MOST_LISTED);
+        let running = self.engine.actions.running_on(id).take(MAX_LISTED);
         let describe = |action: ActionId| {
             let (title, action) = (self.title(action), self.engine.get(action)?);
             let (elapsed, duration) = (figure(action.elapsed()), figure(action.duration));

@@ -3,7 +3,7 @@
 use engine::{Holder, LifeEvent, Lifecycle, NodeId};
 use project::message;
 use runtime::Moment;
-use runtime::{Incident, Lane, Mark};
+use runtime::{JournalEvent, Lane, Mark};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -47,7 +47,7 @@ pub struct LaneView {
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct LaneMark {
-    pub concern: Concern,
+    pub concern: MarkCategory,
     pub label: String,
     pub sentence: String,
     /// The reference count that it left, if it changed that.
@@ -61,7 +61,7 @@ pub struct LaneMark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Concern {
+pub enum MarkCategory {
     /// The engine's making and counting of the object.
     Memory,
     /// The script's own code.
@@ -114,22 +114,22 @@ impl Scope<'_> {
 
     fn mark(self, lane: &Lane, mark: &Mark) -> LaneMark {
         let language = self.language;
-        let (concern, label, sentence) = match &mark.incident {
-            Incident::Engine(event) => self.event(*event),
-            Incident::Constructed => {
+        let (concern, label, sentence) = match &mark.event {
+            JournalEvent::Engine(event) => self.event(*event),
+            JournalEvent::Constructed => {
                 let native = self.host.display_name(lane.native_class);
                 let sentence = message!("Lua calls ctor. The {native} is already built, and the engine already manages it.", "Lua 调用 ctor。此时 {native} 已经构造完毕，并已由引擎管理。").text(language);
-                (Concern::Script, "ctor".to_owned(), sentence)
+                (MarkCategory::Script, "ctor".to_owned(), sentence)
             }
-            Incident::Named(name) => (
-                Concern::Script,
+            JournalEvent::Named(name) => (
+                MarkCategory::Script,
                 name.to_string(),
                 message!("{name} is called.", "调用 {name}。").text(language),
             ),
         };
-        let references = match mark.incident {
-            Incident::Engine(LifeEvent::Created(_)) => Some(1),
-            Incident::Engine(LifeEvent::Retained(_, count) | LifeEvent::Released(_, count)) => {
+        let references = match mark.event {
+            JournalEvent::Engine(LifeEvent::Created(_)) => Some(1),
+            JournalEvent::Engine(LifeEvent::Retained(_, count) | LifeEvent::Released(_, count)) => {
                 Some(count)
             }
             _ => None,
@@ -146,21 +146,23 @@ impl Scope<'_> {
         }
     }
 
-    fn event(self, event: LifeEvent) -> (Concern, String, String) {
+    fn event(self, event: LifeEvent) -> (MarkCategory, String, String) {
         let language = self.language;
         let (concern, label) = match event {
-            LifeEvent::Created(_) => (Concern::Memory, "create".to_owned()),
-            LifeEvent::Autoreleased => (Concern::Memory, "autorelease".to_owned()),
+            LifeEvent::Created(_) => (MarkCategory::Memory, "create".to_owned()),
+            LifeEvent::Autoreleased => (MarkCategory::Memory, "autorelease".to_owned()),
             LifeEvent::Retained(holder, _) => {
-                (Concern::Memory, format!("retain · {}", self.short(holder)))
+                (MarkCategory::Memory, format!("retain · {}", self.short(holder)))
             }
             LifeEvent::Released(holder, _) => {
-                (Concern::Memory, format!("release · {}", self.short(holder)))
+                (MarkCategory::Memory, format!("release · {}", self.short(holder)))
             }
-            LifeEvent::Added(_) => (Concern::Tree, message!("added", "加入").text(language)),
-            LifeEvent::Removed(_) => (Concern::Tree, message!("removed", "移除").text(language)),
-            LifeEvent::Heard(event) => (Concern::Tree, event.name().to_owned()),
-            LifeEvent::Freed => (Concern::Freed, message!("freed", "销毁").text(language)),
+            LifeEvent::Added(_) => (MarkCategory::Tree, message!("added", "加入").text(language)),
+            LifeEvent::Removed(_) => {
+                (MarkCategory::Tree, message!("removed", "移除").text(language))
+            }
+            LifeEvent::Heard(event) => (MarkCategory::Tree, event.name().to_owned()),
+            LifeEvent::Freed => (MarkCategory::Freed, message!("freed", "销毁").text(language)),
         };
         (concern, label, self.sentence(event))
     }

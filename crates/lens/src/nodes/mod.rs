@@ -11,7 +11,7 @@ mod touches;
 mod tree;
 
 pub use details::{Attachment, Fact, NodeDetails};
-pub use lanes::{Concern, LaneMark, LaneView, LanesRequest, LanesView};
+pub use lanes::{LaneMark, LaneView, LanesRequest, LanesView, MarkCategory};
 pub use outline::Outline;
 pub use scope::{NodeName, Scope};
 pub use touches::{OfferOutcome, OfferView, TouchView};

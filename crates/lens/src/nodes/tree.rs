@@ -10,7 +10,7 @@ use super::scope::{NodeName, Scope};
 use crate::names::clip;
 use crate::stage;
 
-const MOST_ROWS: usize = 400;
+const MAX_ROWS: usize = 400;
 
 /// How many siblings show at once.
 const PAGE: usize = 50;
@@ -19,7 +19,7 @@ const PAGE: usize = 50;
 const OPEN_DEPTH: usize = 3;
 
 /// How many ancestors of the selected node are shown.
-const MOST_ANCESTORS: usize = 24;
+const MAX_ANCESTORS: usize = 24;
 
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -70,12 +70,12 @@ impl Scope<'_> {
     pub fn tree(self, request: &TreeRequest) -> TreeView {
         let selected = request.selected.and_then(|serial| self.find(serial));
         let path: Vec<_> =
-            selected.iter().flat_map(|&id| self.engine.lineage(id)).take(MOST_ANCESTORS).collect();
+            selected.iter().flat_map(|&id| self.engine.lineage(id)).take(MAX_ANCESTORS).collect();
         let mut pending = self.page(request, &path, 0, self.roots(&path), 0);
         let (mut rows, mut is_cut) = (Vec::new(), false);
         while let Some(next) = pending.pop() {
             let is_on_path = matches!(next, Pending::Node(id, _) if path.contains(&id));
-            if rows.len() >= MOST_ROWS && !is_on_path {
+            if rows.len() >= MAX_ROWS && !is_on_path {
                 is_cut = true;
                 continue;
             }

@@ -4,10 +4,10 @@ use lua::{Heap, Machine, TableRef, Value};
 use runtime::{Moment, World};
 use rustc_hash::FxHashMap;
 
-use super::choice::{choose, id};
 use super::diagram::draw;
 use super::links::{arrows, slots};
 use super::records::{ArrowKind, Diagram, DiagramQuery};
+use super::selection::{id, select};
 use crate::names::Names;
 
 /// What a thing held. Its values may since have been collected, so they are only ever compared.
@@ -37,15 +37,15 @@ pub struct ObjectWatch {
 impl ObjectWatch {
     /// The diagram of this moment. It only reads the world.
     pub fn diagram(&mut self, world: &World, query: &DiagramQuery) -> Diagram {
-        let choice = choose(world.lua(), world.first_serial(), query);
-        let snapshot = Snapshot::take(world.lua(), world.moment(), &choice.things);
+        let selection = select(world.lua(), world.first_serial(), query);
+        let snapshot = Snapshot::take(world.lua(), world.moment(), &selection.things);
         let previous = self.latest.replace(snapshot);
         if query.series.is_none() || query.series != self.series {
             (self.series, self.before) = (query.series, None);
         } else if previous.as_ref().is_some_and(|it| it.moment != world.moment()) {
             self.before = previous;
         }
-        draw(world.lua(), choice, query, self.before.as_ref())
+        draw(world.lua(), selection, query, self.before.as_ref())
     }
 }
 

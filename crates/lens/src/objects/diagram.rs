@@ -3,18 +3,18 @@
 use lua::{Machine, Meta, Owner, TableRef, Value};
 
 use super::changes::Snapshot;
-use super::choice::{Choice, id, is_freed};
 use super::fields::{self, Field};
 use super::links::{arrows, class_of, is_class, slots};
 use super::records::{
     Arrow, ArrowKind, Diagram, DiagramQuery, FieldOrigin, ObjectCard, ObjectField, ObjectKind,
 };
+use super::selection::{Selection, id, is_freed};
 use crate::names::{Names, is_bookkeeping};
 
-const FIELDS_ON_A_CARD: usize = 6;
-const FIELDS_ON_AN_OPEN_CARD: usize = 48;
+const MAX_CARD_FIELDS: usize = 6;
+const MAX_OPEN_CARD_FIELDS: usize = 48;
 /// The most variables, and the most removed keys, that a card names.
-const MOST_NAMES: usize = 3;
+const MAX_NAMES: usize = 3;
 
 /// One of the chosen things, with what has been found out about it.
 struct Subject {
@@ -23,7 +23,7 @@ struct Subject {
     own_fields: Vec<Field>,
 }
 
-struct Drafter<'a> {
+struct DiagramBuilder<'a> {
     lua: &'a Machine,
     subjects: Vec<Subject>,
     variables: Vec<(String, Value)>,
@@ -32,7 +32,7 @@ struct Drafter<'a> {
 
 pub fn draw(
     lua: &Machine,
-    choice: Choice,
+    selection: Selection,
     query: &DiagramQuery,
     before: Option<&Snapshot>,
 ) -> Diagram {
@@ -42,22 +42,22 @@ pub fn draw(
         arrows: arrows(heap, thing),
         own_fields: thing.as_table().map(|it| fields::own(heap, it)).unwrap_or_default(),
     };
-    let drafter = Drafter {
+    let builder = DiagramBuilder {
         lua,
-        subjects: choice.things.iter().map(subject).collect(),
-        variables: choice.variables,
+        subjects: selection.things.iter().map(subject).collect(),
+        variables: selection.variables,
         before,
     };
-    let card = |it: &Subject| drafter.card(it, query.opened.contains(&id(heap, it.thing)));
+    let card = |it: &Subject| builder.card(it, query.opened.contains(&id(heap, it.thing)));
     Diagram {
-        cards: drafter.subjects.iter().map(card).collect(),
-        arrows: drafter.subjects.iter().flat_map(|it| drafter.arrows(it)).collect(),
-        folds: choice.folds,
-        omitted: choice.omitted,
+        cards: builder.subjects.iter().map(card).collect(),
+        arrows: builder.subjects.iter().flat_map(|it| builder.arrows(it)).collect(),
+        folds: selection.folds,
+        omitted: selection.omitted,
     }
 }
 
-impl Drafter<'_> {
+impl DiagramBuilder<'_> {
     fn arrows(&self, subject: &Subject) -> impl Iterator<Item = Arrow> {
         let (heap, from) = (&self.lua.heap, id(&self.lua.heap, subject.thing));
         let has_card = |to: TableRef| self.subjects.iter().any(|it| it.thing == to.into());
@@ -80,7 +80,7 @@ impl Drafter<'_> {
         variables.retain(|variable| *variable != name);
         variables.sort();
         variables.dedup();
-        variables.truncate(MOST_NAMES);
+        variables.truncate(MAX_NAMES);
         let lost =
             self.before.zip(thing.as_table()).map(|(before, table)| before.keys_lost(heap, table));
         ObjectCard {
@@ -92,7 +92,7 @@ impl Drafter<'_> {
             fields,
             more_fields,
             is_new: self.before.is_some_and(|it| it.is_new(id(heap, thing))),
-            removed: lost.into_iter().flatten().take(MOST_NAMES).collect(),
+            removed: lost.into_iter().flatten().take(MAX_NAMES).collect(),
         }
     }
 
@@ -185,13 +185,13 @@ impl Drafter<'_> {
             all.extend(inherited);
         }
         let mut all = fields::in_order(names, &all);
-        let mut room = if is_open { FIELDS_ON_AN_OPEN_CARD } else { FIELDS_ON_A_CARD };
+        let mut room = if is_open { MAX_OPEN_CARD_FIELDS } else { MAX_CARD_FIELDS };
         all.retain(|field| {
             let fits = room > 0 && (is_open || self.is_telling(field, kind));
             room -= usize::from(fits);
             fits || self.is_changed(field) && field.origin != FieldOrigin::Inherited
         });
-        all.truncate(FIELDS_ON_AN_OPEN_CARD);
+        all.truncate(MAX_OPEN_CARD_FIELDS);
         let shown: Vec<_> = all.iter().map(|field| self.field(field)).collect();
         let more = total - shown.len();
         (shown, more)

@@ -6,16 +6,16 @@ use lua::{Heap, Meta, TableRef, Value};
 use super::records::ArrowKind;
 
 /// A larger table is judged by its first so many slots.
-const SLOTS_CONSIDERED: usize = 512;
+const MAX_SLOTS: usize = 512;
 /// The most parents followed in stock cocos2d-x's `__supers`.
-const MOST_SUPERS: usize = 8;
+const MAX_SUPERS: usize = 8;
 
 /// A table's first fields, each with its slot.
 pub fn slots(heap: &Heap, table: TableRef) -> impl Iterator<Item = (usize, Value, Value)> {
     let table = &heap[table];
     // Items come first, and there may be millions. Named fields say more about an object.
     let (items, count) = (table.items().len(), table.slot_count());
-    let chosen = (items..count).take(SLOTS_CONSIDERED).chain((0..items).take(SLOTS_CONSIDERED));
+    let chosen = (items..count).take(MAX_SLOTS).chain((0..items).take(MAX_SLOTS));
     chosen.filter_map(|slot| table.slot(slot).map(|(key, value)| (slot, key, value)))
 }
 
@@ -41,7 +41,7 @@ pub fn named_parents(heap: &Heap, table: TableRef) -> Vec<(ArrowKind, TableRef)>
         Some(class) => vec![(ArrowKind::Class, class)],
         None => {
             let several = field("__supers").map(|list| heap[list].items());
-            let several = several.unwrap_or_default().iter().take(MOST_SUPERS);
+            let several = several.unwrap_or_default().iter().take(MAX_SUPERS);
             let all = field("super").into_iter().chain(several.filter_map(|it| it.as_table()));
             all.map(|parent| (ArrowKind::Super, parent)).collect()
         }

@@ -1,15 +1,15 @@
 //! The Objects pane: a diagram of the program's instances, classes and metatables.
 //!
-//! Nothing here knows a class library. `choice` picks what is worth a card, `links` reads the
+//! Nothing here knows a class library. `selection` picks what is worth a card, `links` reads the
 //! arrows from metatables and peers, `fields` compares a table with those that its arrows lead to,
 //! and `changes` compares it with what it was a step ago. The page lays the diagram out.
 
 mod changes;
-mod choice;
 mod diagram;
 mod fields;
 mod links;
 mod records;
+mod selection;
 
 pub use changes::ObjectWatch;
 pub use records::{

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 /// How many frames ahead a search looks before it gives up.
-pub(super) const FRAMES_SEARCHED: u32 = 600;
+pub(super) const MAX_FRAMES_SEARCHED: u32 = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -19,8 +19,8 @@ pub enum Command {
     /// To the top of the main file.
     Restart,
     /// From statement to statement.
-    Forwards(Stride),
-    Backwards(Stride),
+    Forwards(StepKind),
+    Backwards(StepKind),
     /// To the end of a frame.
     Frame(u32),
     /// To the step that ends at a moment, or to the statement that begins there.
@@ -37,7 +37,7 @@ pub enum Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub enum Stride {
+pub enum StepKind {
     Into,
     Over,
     Out,
@@ -62,7 +62,7 @@ pub enum Notice {
 
 impl Notice {
     pub fn text(self, language: Language) -> String {
-        let seconds = FRAMES_SEARCHED / 60;
+        let seconds = MAX_FRAMES_SEARCHED / 60;
         match self {
             Notice::Ended => message!("The program has ended.", "程序已结束。").text(language),
             Notice::Returned => message!("Your code has returned to the engine. This is where it runs next.", "你的代码已返回引擎。这里是它下一次运行的位置。").text(language),

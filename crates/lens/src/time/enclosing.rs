@@ -17,13 +17,13 @@ use runtime::{Playback, Progress, Replay, World};
 use crate::heading::Heading;
 
 /// How much fuel passes between two looks for the function's making.
-const STRIDE: u64 = 2_000;
+const FUEL_PER_LOOK: u64 = 2_000;
 /// A question is answered at once, so a local is followed no further than this.
 const MAX_STEPS_FOLLOWED: usize = 3_000_000;
 
 /// What a variable holds at the present moment.
 #[derive(Clone)]
-pub(super) enum Held {
+pub(super) enum LocalValue {
     Value(Value),
     /// A string that the present heap may have freed.
     Text(Text),
@@ -36,7 +36,7 @@ pub(super) fn enclosing_locals(
     playback: &Playback,
     function: ClosureRef,
     mut names: Vec<Text>,
-) -> Vec<(Text, Held)> {
+) -> Vec<(Text, LocalValue)> {
     let (mut found, mut function) = (Vec::new(), function);
     let mut making: Option<Replay> = None;
     while !names.is_empty() {
@@ -54,7 +54,7 @@ pub(super) fn enclosing_locals(
             let is_itself =
                 own_name.as_ref() == Some(name) && local.is_none_or(|local| local.cell.is_none());
             let held = match local {
-                _ if is_itself => Sighting::of(lua, function.into()).in_world(playback.world()),
+                _ if is_itself => SavedValue::of(lua, function.into()).in_world(playback.world()),
                 Some(local) => follow(playback, made.clone(), name, &local),
                 None => return true,
             };
@@ -78,7 +78,7 @@ fn after_making(playback: &Playback, serial: u32) -> Option<Replay> {
     let (mut scout, mut shortly_before) = (replay.clone(), 0);
     while goes_on(&scout) {
         shortly_before = fuel(&scout);
-        scout.run(STRIDE);
+        scout.run(FUEL_PER_LOOK);
     }
     while fuel(&replay) < shortly_before {
         replay.run(shortly_before - fuel(&replay));
@@ -90,13 +90,13 @@ fn after_making(playback: &Playback, serial: u32) -> Option<Replay> {
 }
 
 /// Follows a local from `replay`'s moment to the present, or to the end of its scope.
-fn follow(playback: &Playback, mut replay: Replay, name: &[u8], local: &LocalRef) -> Held {
+fn follow(playback: &Playback, mut replay: Replay, name: &[u8], local: &LocalRef) -> LocalValue {
     let present = playback.world();
     let in_scope = |world: &World| world.lua().read_local(local).filter(|it| it.is_in_scope);
     // It comes into scope only once, so there is no need to watch all the way.
     if local.is_top_level {
         if let Some(state) = in_scope(present) {
-            return Held::Value(state.value);
+            return LocalValue::Value(state.value);
         }
         let from = replay.world().moment();
         let later = playback.fork(|world| world.moment() <= from || in_scope(world).is_some());
@@ -105,12 +105,12 @@ fn follow(playback: &Playback, mut replay: Replay, name: &[u8], local: &LocalRef
         }
     }
 
-    let mut last = Sighting::Lasting(Held::Lost);
+    let mut last = SavedValue::Lasting(LocalValue::Lost);
     for _ in 0..MAX_STEPS_FOLLOWED {
         let lua = replay.world().lua();
         let state = lua.read_local(local);
         if let Some(state) = state {
-            last = Sighting::of(lua, state.value);
+            last = SavedValue::of(lua, state.value);
         }
         let is_over = state.is_none_or(|state| !state.is_in_scope);
         if let Some(cell) = local.cell.filter(|_| is_over) {
@@ -120,38 +120,38 @@ fn follow(playback: &Playback, mut replay: Replay, name: &[u8], local: &LocalRef
                 lua.upvalue_cell(closure, name) == Some(cell)
                     && lua.heap.serial(closure.into()) <= newest
             });
-            return if is_kept { Held::Value(lua.heap[cell]) } else { Held::Lost };
+            return if is_kept { LocalValue::Value(lua.heap[cell]) } else { LocalValue::Lost };
         }
         if is_over || replay.world().moment() >= present.moment() {
             return last.in_world(present);
         }
         replay.step();
     }
-    Held::Lost
+    LocalValue::Lost
 }
 
 /// A value of one moment, in a form that can be sought at another.
-enum Sighting {
-    Lasting(Held),
+enum SavedValue {
+    Lasting(LocalValue),
     Object(Value, u32),
 }
 
-impl Sighting {
-    fn of(lua: &Machine, value: Value) -> Sighting {
+impl SavedValue {
+    fn of(lua: &Machine, value: Value) -> SavedValue {
         match (value.as_string(), lua.heap.serial(value)) {
-            (Some(text), _) => Sighting::Lasting(Held::Text(lua.heap[text].clone())),
-            (_, Some(serial)) => Sighting::Object(value, serial),
-            _ => Sighting::Lasting(Held::Value(value)),
+            (Some(text), _) => SavedValue::Lasting(LocalValue::Text(lua.heap[text].clone())),
+            (_, Some(serial)) => SavedValue::Object(value, serial),
+            _ => SavedValue::Lasting(LocalValue::Value(value)),
         }
     }
 
-    fn in_world(self, world: &World) -> Held {
+    fn in_world(self, world: &World) -> LocalValue {
         match self {
-            Sighting::Lasting(held) => held,
-            Sighting::Object(value, serial) if world.lua().heap.holds(value, serial) => {
-                Held::Value(value)
+            SavedValue::Lasting(held) => held,
+            SavedValue::Object(value, serial) if world.lua().heap.holds(value, serial) => {
+                LocalValue::Value(value)
             }
-            Sighting::Object(..) => Held::Lost,
+            SavedValue::Object(..) => LocalValue::Lost,
         }
     }
 }

@@ -6,9 +6,9 @@ use runtime::{Playback, Progress, Replay, World};
 use crate::calls::file_run_by;
 
 /// How much fuel passes between two looks for the main file's end.
-const STRIDE: u64 = 5_000;
+const FUEL_PER_LOOK: u64 = 5_000;
 /// A question is answered at once, so a longer main file is not replayed.
-const MOST_FUEL: u64 = 30_000_000;
+const MAX_FUEL: u64 = 30_000_000;
 
 /// A copy of the run at the last step near the main file's end that had one of `names` as a
 /// file's own local.
@@ -16,7 +16,7 @@ pub(super) fn last_in_scope(playback: &Playback, names: &[Text]) -> Option<Repla
     names.first()?;
     let mut scout = playback.fork(|_| false);
     let start = fuel(scout.world());
-    let limit = fuel(playback.world()).min(start + MOST_FUEL);
+    let limit = fuel(playback.world()).min(start + MAX_FUEL);
     let goes_on = |world: &World| world.progress() == Progress::Working && fuel(world) < limit;
 
     let mut near_end = start;
@@ -24,7 +24,7 @@ pub(super) fn last_in_scope(playback: &Playback, names: &[Text]) -> Option<Repla
         if running_files(scout.world().lua()).next().is_some() {
             near_end = fuel(scout.world());
         }
-        scout.run(STRIDE);
+        scout.run(FUEL_PER_LOOK);
     }
     if scout.world().progress() == Progress::Working {
         return None;
@@ -33,7 +33,7 @@ pub(super) fn last_in_scope(playback: &Playback, names: &[Text]) -> Option<Repla
     let mut replay = playback.fork(|world| fuel(world) <= near_end);
     replay.run(near_end - fuel(replay.world()));
     let (mut scout, mut steps, mut last) = (replay.clone(), 0, None);
-    while goes_on(scout.world()) && fuel(scout.world()) < near_end + 2 * STRIDE {
+    while goes_on(scout.world()) && fuel(scout.world()) < near_end + 2 * FUEL_PER_LOOK {
         let mut locals = running_files(scout.world().lua()).flat_map(|file| file.locals());
         if locals.any(|(name, _)| names.contains(name)) {
             last = Some(steps);

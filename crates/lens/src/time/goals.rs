@@ -3,10 +3,10 @@
 use lua::{Heap, Machine, Owner, TableRef, Text, Value};
 use runtime::{Moment, World};
 
-use super::commands::{Notice, Stride};
+use super::commands::{Notice, StepKind};
 use super::position::Countdown;
-use super::stops::{Sight, Watcher};
-use crate::lookup::Trail;
+use super::stops::{StepOutcome, StepWatcher};
+use crate::lookup::ObservedLookup;
 
 #[derive(Clone)]
 pub(super) enum Goal {
@@ -42,19 +42,24 @@ pub(super) enum Outermost {
 }
 
 impl Goal {
-    pub fn of_stride(stride: Stride, is_forwards: bool, world: &World, watcher: &Watcher) -> Goal {
+    pub fn of_step(
+        step_kind: StepKind,
+        is_forwards: bool,
+        world: &World,
+        watcher: &StepWatcher,
+    ) -> Goal {
         let lua = world.lua();
         let calls = lua.calls().zip((1..=lua.depth()).rev());
         let shown =
             calls.filter(|(call, _)| call.location().is_some_and(|at| watcher.is_shown(&at)));
         let depths: Vec<_> = shown.map(|(_, depth)| depth).collect();
-        let depth = match stride {
-            Stride::Continue => return Goal::Breakpoint,
-            Stride::Into => usize::MAX,
-            Stride::Over => depths.first().copied().unwrap_or(0),
-            Stride::Out => depths.get(1).copied().unwrap_or(0),
+        let depth = match step_kind {
+            StepKind::Continue => return Goal::Breakpoint,
+            StepKind::Into => usize::MAX,
+            StepKind::Over => depths.first().copied().unwrap_or(0),
+            StepKind::Out => depths.get(1).copied().unwrap_or(0),
         };
-        let outermost = depths.last().filter(|_| is_forwards && stride != Stride::Into);
+        let outermost = depths.last().filter(|_| is_forwards && step_kind != StepKind::Into);
         Goal::Statement {
             depth,
             origin: outermost_work(world, watcher),
@@ -68,15 +73,15 @@ impl Goal {
     }
 
     /// What to show of the step that met it. One step can end a lookup and lead to a statement.
-    pub fn focus(&self, sight: Sight, world: &World, watcher: &Watcher) -> Sight {
+    pub fn focus(&self, outcome: StepOutcome, world: &World, watcher: &StepWatcher) -> StepOutcome {
         let looks_ahead = match self {
             Goal::Landmark(Countdown { offset: Some(offset), .. }) => offset.is_statement,
             Goal::Moment { looks_ahead, .. } => *looks_ahead,
             Goal::Entry(_) | Goal::Change(_) => false,
-            _ => return sight,
+            _ => return outcome,
         };
         let statement = watcher.statement(world).filter(|_| looks_ahead);
-        statement.unwrap_or_else(|| watcher.looking_back(sight))
+        statement.unwrap_or_else(|| watcher.looking_back(outcome))
     }
 
     /// Whether the search is for something that is known to have happened. It then feeds in no new
@@ -92,25 +97,25 @@ impl Goal {
         }
     }
 
-    /// Whether the step that has come to `sight` ends the search.
-    pub fn is_met(&mut self, world: &World, watcher: &Watcher, sight: &Sight) -> bool {
-        let is_hop = matches!(sight, Sight::Hop);
-        let notable = || watcher.trails.moved().filter(|trail| is_hop && trail.is_notable());
-        let statement = match sight {
-            Sight::Statement(at) => Some(at),
+    /// Whether the step that has come to `outcome` ends the search.
+    pub fn is_met(&mut self, world: &World, watcher: &StepWatcher, outcome: &StepOutcome) -> bool {
+        let is_hop = matches!(outcome, StepOutcome::Hop);
+        let notable = || watcher.lookups.moved().filter(|lookup| is_hop && lookup.is_notable());
+        let statement = match outcome {
+            StepOutcome::Statement(at) => Some(at),
             _ => None,
         };
-        match (self, sight) {
+        match (self, outcome) {
             (Goal::Moment { moment, .. }, _) => world.moment() >= *moment,
             (Goal::Entry(index), _) => world.console().log.total() > *index,
             (Goal::Change(watch), _) => watch.has_changed(&world.lua().heap),
-            (Goal::Landmark(countdown), _) => countdown.has_arrived(world, watcher, sight),
+            (Goal::Landmark(countdown), _) => countdown.has_arrived(world, watcher, outcome),
             (Goal::Top, _) => statement.is_some_and(|at| at.chunk.owner == Owner::Project),
             _ if statement.is_some_and(|at| watcher.breakpoints.contains(at)) => true,
             (Goal::Breakpoint, _) => false,
-            (_, Sight::Error) => true,
+            (_, StepOutcome::Error) => true,
             (Goal::AnyStop, _) => statement.is_some() || notable().is_some(),
-            (Goal::Lookup, _) => notable().is_some_and(Trail::has_just_begun),
+            (Goal::Lookup, _) => notable().is_some_and(ObservedLookup::has_just_begun),
             (Goal::Statement { depth, origin, outermost }, _) => {
                 if let Some(Outermost::RunningAt { depth }) = *outermost
                     && world.lua().depth() < depth
@@ -142,7 +147,7 @@ impl Goal {
 }
 
 /// The frame, and the outermost function on show: a main file, or a callback from the engine.
-fn outermost_work(world: &World, watcher: &Watcher) -> (u32, Option<Value>) {
+fn outermost_work(world: &World, watcher: &StepWatcher) -> (u32, Option<Value>) {
     let shown =
         world.lua().calls().filter(|call| call.location().is_some_and(|at| watcher.is_shown(&at)));
     (world.frame(), shown.last().and_then(|call| call.function()))

@@ -3,27 +3,27 @@
 //! Of all the machine's steps, a few are *stops*: the start of a statement, each hop of a notable
 //! lookup, and an error (`stops`). A command is a search for the next or the last step that meets
 //! some goal (`goals`, `stepper`). Questions that need a replay of their own run on a copy
-//! (`survey`, `question`, `position`), so that looking changes nothing.
+//! (`occurrences`, `question`, `position`), so that looking changes nothing.
 
 mod breakpoints;
 mod commands;
 mod enclosing;
 mod file_scope;
 mod goals;
+mod occurrences;
 mod position;
 mod question;
 mod scope;
 mod stack;
 mod stepper;
 mod stops;
-mod survey;
 
 pub use breakpoints::Breakpoint;
-pub use commands::{Command, Stride};
+pub use commands::{Command, StepKind};
+pub use occurrences::{Occurrence, OccurrenceSearch, Occurrences};
 pub use position::Position;
 pub use question::Answer;
 pub(super) use question::ask;
 pub use stack::{StackLevel, Variable};
 pub(super) use stack::{current_call, stack};
 pub(super) use stepper::Stepper;
-pub use survey::{Occurrence, Occurrences, Survey};

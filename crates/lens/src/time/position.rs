@@ -11,12 +11,12 @@ use runtime::{Playback, Progress, Recording, World};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::stops::{Sight, Stop, Watcher};
-use crate::lookup::Trails;
+use super::stops::{StepOutcome, StepWatcher, Stop};
+use crate::lookup::LookupObserver;
 
 /// The most steps of one frame that are counted through. Deeper into a frame than that, the
 /// position is the last landmark before.
-const MOST_STEPS: usize = 20_000_000;
+const MAX_STEPS: usize = 20_000_000;
 
 /// The start of a statement, or a hop of a lookup.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,17 +30,18 @@ pub struct Landmark {
 }
 
 impl Landmark {
-    pub(super) fn of(watcher: &Watcher, sight: &Sight) -> Option<Landmark> {
+    pub(super) fn of(watcher: &StepWatcher, outcome: &StepOutcome) -> Option<Landmark> {
         let landmark = |at: &Location, hop| {
             let (file, framework) = (at.chunk.path()?.to_owned(), at.chunk.owner != Owner::Project);
             Some(Landmark { file, framework, span: (at.span.start, at.span.end), hop })
         };
-        match sight {
-            Sight::Statement(at) => landmark(at, 0),
-            Sight::Nothing => None,
-            Sight::Hop | Sight::Error => {
-                watcher.trails.moved().and_then(|trail| landmark(&trail.location, trail.hops.len()))
-            }
+        match outcome {
+            StepOutcome::Statement(at) => landmark(at, 0),
+            StepOutcome::Nothing => None,
+            StepOutcome::Hop | StepOutcome::Error => watcher
+                .lookups
+                .moved()
+                .and_then(|lookup| landmark(&lookup.location, lookup.hops.len())),
         }
     }
 }
@@ -81,22 +82,22 @@ impl Position {
         {
             replay.run(u64::MAX);
         }
-        let mut watcher = Watcher::default();
+        let mut watcher = StepWatcher::default();
         // As whoever opens the link will count.
         watcher.enters_framework =
             stop.location.as_ref().is_some_and(|at| at.chunk.owner == Owner::Library);
-        watcher.start_at(replay.world(), Trails::default());
+        watcher.start_at(replay.world(), LookupObserver::default());
         let (mut times, mut last) = (FxHashMap::default(), None);
         let (mut entries, mut last_named) = (0, None);
         let logged = |world: &World| world.console().log.total();
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MAX_STEPS {
             if replay.world().moment() >= now.moment() {
                 break;
             }
             let logged_before = logged(replay.world());
             replay.step();
-            let sight = watcher.look(replay.world());
-            if let Some(landmark) = Landmark::of(&watcher, &sight) {
+            let outcome = watcher.look(replay.world());
+            if let Some(landmark) = Landmark::of(&watcher, &outcome) {
                 let count =
                     *times.entry(landmark.clone()).and_modify(|count| *count += 1).or_insert(1);
                 (last, entries) = (Some((landmark, count)), 0);
@@ -134,11 +135,17 @@ impl Countdown {
     }
 
     /// Takes in a step, and says whether the position is there.
-    pub fn has_arrived(&mut self, world: &World, watcher: &Watcher, sight: &Sight) -> bool {
+    pub fn has_arrived(
+        &mut self,
+        world: &World,
+        watcher: &StepWatcher,
+        outcome: &StepOutcome,
+    ) -> bool {
         let logged = world.console().log.total();
         let has_logged = std::mem::replace(&mut self.logged, logged) < logged;
         if self.times > 0 {
-            self.times -= u32::from(Landmark::of(watcher, sight).as_ref() == Some(&self.landmark));
+            self.times -=
+                u32::from(Landmark::of(watcher, outcome).as_ref() == Some(&self.landmark));
         } else if let Some(offset) = &mut self.offset {
             offset.entries = offset.entries.saturating_sub(has_logged.into());
         }

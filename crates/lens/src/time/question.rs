@@ -6,17 +6,17 @@ use runtime::Playback;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::enclosing::Held;
+use super::enclosing::LocalValue;
 use super::file_scope::last_in_scope;
-use super::scope::{Scope, Unknowable};
+use super::scope::{Scope, UnresolvedName};
 use super::stack::lua_calls;
 use crate::calls::file_run_by;
 use crate::heading::Heading;
-use crate::lookup::{LookupView, Trails};
+use crate::lookup::{LookupObserver, LookupView};
 use crate::names::Names;
 
 /// The most steps that an answer may take.
-const MOST_STEPS: usize = 2_000_000;
+const MAX_STEPS: usize = 2_000_000;
 /// The most values that an answer shows.
 const MAX_VALUES: usize = 50;
 const CHUNK_NAME: &[u8] = b"=question";
@@ -124,9 +124,9 @@ fn evaluate(
     for (name, held) in variables {
         parameters.push(String::from_utf8_lossy(&name).into_owned());
         arguments.push(match held {
-            Held::Value(value) => value,
-            Held::Text(text) => lua.string(text).into(),
-            Held::Lost => return Err(Unknowable::Lost(name).text(language)),
+            LocalValue::Value(value) => value,
+            LocalValue::Text(text) => lua.string(text).into(),
+            LocalValue::Lost => return Err(UnresolvedName::Lost(name).text(language)),
         });
     }
     // A function with `...` has a hidden `arg` of its own, so the two are used only at need.
@@ -143,12 +143,12 @@ fn evaluate(
 }
 
 fn watch(mut lua: Machine, language: Language) -> Answer {
-    let (mut trails, mut answer) = (Trails::default(), Answer::default());
-    for _ in 0..MOST_STEPS {
+    let (mut lookups, mut answer) = (LookupObserver::default(), Answer::default());
+    for _ in 0..MAX_STEPS {
         let status = lua.step();
-        trails.follow(&lua, |at| *at.chunk.name == *CHUNK_NAME);
-        if let Some(trail) = trails.closed().iter().rfind(|trail| !trail.hops.is_empty()) {
-            answer.lookup = Some(LookupView::new(Names(&lua), trail, language));
+        lookups.follow(&lua, |at| *at.chunk.name == *CHUNK_NAME);
+        if let Some(lookup) = lookups.closed().iter().rfind(|lookup| !lookup.hops.is_empty()) {
+            answer.lookup = Some(LookupView::new(Names(&lua), lookup, language));
         }
         let described = |value: &Value| Names(&lua).value(*value);
         match status {

@@ -4,31 +4,31 @@ use lua::{CellRef, Level, Machine, Owner, TableRef, Text, Value};
 use project::{Language, message};
 use runtime::Playback;
 
-use super::enclosing::{Held, enclosing_locals};
+use super::enclosing::{LocalValue, enclosing_locals};
 use super::file_scope::last_in_scope;
 use crate::names::clip;
 
 pub(super) struct Scope {
     /// The names that are not globals.
-    pub variables: Vec<(Text, Held)>,
+    pub variables: Vec<(Text, LocalValue)>,
     /// Where the others are looked up. `setfenv` and `module` give a function its own.
     pub environment: TableRef,
     pub varargs: Option<Vec<Value>>,
 }
 
 /// A name whose value cannot be told.
-pub(super) enum Unknowable {
+pub(super) enum UnresolvedName {
     Lost(Text),
     Ambiguous(Text),
 }
 
-impl Unknowable {
+impl UnresolvedName {
     pub fn text(&self, language: Language) -> String {
-        let (Unknowable::Lost(name) | Unknowable::Ambiguous(name)) = self;
+        let (UnresolvedName::Lost(name) | UnresolvedName::Ambiguous(name)) = self;
         let name = clip(name);
         match self {
-            Unknowable::Lost(_) => message!("This function does not use the local {name}, so its value is out of reach. Step back to a line that uses it.", "这个函数没有用到局部变量 {name}，所以取不到它的值。请退回到用到它的那一行。").text(language),
-            Unknowable::Ambiguous(_) => message!("Several functions have their own {name}. Pause inside the one that you mean.", "有多个函数各自带着一个 {name}。请先暂停在你想查看的那个函数里。").text(language),
+            UnresolvedName::Lost(_) => message!("This function does not use the local {name}, so its value is out of reach. Step back to a line that uses it.", "这个函数没有用到局部变量 {name}，所以取不到它的值。请退回到用到它的那一行。").text(language),
+            UnresolvedName::Ambiguous(_) => message!("Several functions have their own {name}. Pause inside the one that you mean.", "有多个函数各自带着一个 {name}。请先暂停在你想查看的那个函数里。").text(language),
         }
     }
 }
@@ -40,7 +40,7 @@ impl Scope {
         let variable = |name: &Text| {
             let upvalue = || Some(lua.heap[lua.upvalue_cell(function?, name)?]);
             let local = call.locals().filter(|(own, _)| *own == name).last();
-            Some((name.clone(), Held::Value(local.map(|(_, value)| value).or_else(upvalue)?)))
+            Some((name.clone(), LocalValue::Value(local.map(|(_, value)| value).or_else(upvalue)?)))
         };
         Scope {
             variables: names.iter().filter_map(variable).collect(),
@@ -60,12 +60,12 @@ impl Scope {
 
     /// With no call in progress, Lua has only globals. So that there is more to ask about, any
     /// other name may be a variable that the project's functions have captured.
-    pub fn between_calls(playback: &Playback, names: &[Text]) -> Result<Scope, Unknowable> {
+    pub fn between_calls(playback: &Playback, names: &[Text]) -> Result<Scope, UnresolvedName> {
         let lua = playback.world().lua();
         let mut variables = Vec::new();
         for name in names.iter().filter(|name| lua.heap.field(lua.globals(), name).is_nil()) {
             let cell = captured(playback, name)?;
-            variables.extend(cell.map(|cell| (name.clone(), Held::Value(lua.heap[cell]))));
+            variables.extend(cell.map(|cell| (name.clone(), LocalValue::Value(lua.heap[cell]))));
         }
         Ok(Scope { variables, environment: lua.globals(), varargs: None })
     }
@@ -78,7 +78,7 @@ impl Scope {
 }
 
 /// The one captured variable of this name, or else the one among them that is a file's own.
-fn captured(playback: &Playback, name: &Text) -> Result<Option<CellRef>, Unknowable> {
+fn captured(playback: &Playback, name: &Text) -> Result<Option<CellRef>, UnresolvedName> {
     let lua = playback.world().lua();
     let functions = lua.heap.closures().filter(|&it| lua.proto(it).chunk.owner == Owner::Project);
     let cells: Vec<_> = functions.filter_map(|function| lua.upvalue_cell(function, name)).collect();
@@ -88,6 +88,6 @@ fn captured(playback: &Playback, name: &Text) -> Result<Option<CellRef>, Unknowa
     let past = last_in_scope(playback, std::slice::from_ref(name));
     match past.and_then(|past| past.world().lua().innermost_local(name)) {
         Some(local) => Ok(local.cell.filter(|cell| cells.contains(cell))),
-        None => Err(Unknowable::Ambiguous(name.clone())),
+        None => Err(UnresolvedName::Ambiguous(name.clone())),
     }
 }

@@ -11,7 +11,7 @@ use crate::names::{Names, clip};
 use crate::places::Place;
 
 /// The most calls shown, from the innermost.
-const MOST_LEVELS: usize = 50;
+const MAX_LEVELS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -57,7 +57,7 @@ pub(crate) fn current_call(lua: &Machine, marked: Option<&Location>) -> Option<u
 
 /// The `lua_calls` as the page shows them.
 pub(crate) fn stack(lua: &Machine, current: Option<usize>) -> Vec<StackLevel> {
-    let calls = lua_calls(lua).take(MOST_LEVELS).enumerate();
+    let calls = lua_calls(lua).take(MAX_LEVELS).enumerate();
     let mut levels: Vec<_> =
         calls.filter_map(|(index, call)| level(lua, call, Some(index) == current)).collect();
     if levels.len() > 1 {

@@ -8,11 +8,11 @@
 use runtime::{Moment, Playback, Progress, Target, World};
 
 use super::breakpoints::{Breakpoint, Breakpoints};
-use super::commands::{Command, FRAMES_SEARCHED, Notice};
+use super::commands::{Command, MAX_FRAMES_SEARCHED, Notice};
 use super::goals::{FieldWatch, Goal};
 use super::position::{Countdown, Position};
-use super::stops::{Sight, Stop, Watcher};
-use crate::lookup::Trails;
+use super::stops::{StepOutcome, StepWatcher, Stop};
+use crate::lookup::LookupObserver;
 
 /// How much one call of `work` does: steps when it watches, and fuel when it only seeks.
 const STEPS_PER_SLICE: usize = 20_000;
@@ -47,7 +47,7 @@ pub struct Stepper {
     /// The positions visited before this one, since the last pause or jump.
     history: Vec<Stop>,
     search: Option<Search>,
-    watcher: Watcher,
+    watcher: StepWatcher,
     /// What to tell the user when the search arrives.
     notice: Option<Notice>,
 }
@@ -72,7 +72,7 @@ impl Stepper {
         if self.watcher.breakpoints.is_empty() {
             return playback.run(FUEL_PER_SLICE);
         }
-        self.watcher.start_at(playback.world(), Trails::default());
+        self.watcher.start_at(playback.world(), LookupObserver::default());
         for _ in 0..STEPS_PER_SLICE {
             let progress = playback.step();
             self.position = self.first_stop(&mut Goal::Breakpoint, playback.world());
@@ -88,8 +88,8 @@ impl Stepper {
         (self.search, self.notice) = (None, None);
         if self.position.as_ref().is_none_or(|stop| stop.moment != world.moment()) {
             self.history.clear();
-            self.watcher.start_at(world, Trails::default());
-            self.position = Some(self.watcher.stop(world, Sight::Nothing));
+            self.watcher.start_at(world, LookupObserver::default());
+            self.position = Some(self.watcher.stop(world, StepOutcome::Nothing));
         }
     }
 
@@ -129,13 +129,13 @@ impl Stepper {
             _ if !has_position => self.start_over(Goal::Top),
             Command::Step => self.search_ahead(Goal::AnyStop, world),
             Command::NextLookup => self.search_ahead(Goal::Lookup, world),
-            Command::Forwards(stride) => {
-                self.search_ahead(Goal::of_stride(stride, true, world, &self.watcher), world)
+            Command::Forwards(step_kind) => {
+                self.search_ahead(Goal::of_step(step_kind, true, world, &self.watcher), world)
             }
-            Command::Backwards(stride) => search_before(
+            Command::Backwards(step_kind) => search_before(
                 now,
                 FIRST_STRETCH,
-                Goal::of_stride(stride, false, world, &self.watcher),
+                Goal::of_step(step_kind, false, world, &self.watcher),
             ),
             Command::StepBack => match self.history.pop() {
                 Some(stop) => Search::Return(stop),
@@ -199,38 +199,38 @@ impl Stepper {
 
     /// Begins the search that follows a seek.
     fn set_out(&mut self, then: Option<Search>, world: &World) -> Search {
-        self.watcher.start_at(world, Trails::default());
+        self.watcher.start_at(world, LookupObserver::default());
         match then {
             Some(Search::Forward { goal: Goal::Moment { moment, looks_ahead }, .. })
                 if world.moment() >= moment =>
             {
                 let statement = self.watcher.statement(world).filter(|_| looks_ahead);
-                Search::Return(self.watcher.stop(world, statement.unwrap_or(Sight::Nothing)))
+                Search::Return(self.watcher.stop(world, statement.unwrap_or(StepOutcome::Nothing)))
             }
             Some(Search::Backward { mut goal, end, length, found }) => {
                 goal.start_at(world);
                 Search::Backward { goal, end, length, found }
             }
             Some(search) => search,
-            None => Search::Return(self.watcher.stop(world, Sight::Nothing)),
+            None => Search::Return(self.watcher.stop(world, StepOutcome::Nothing)),
         }
     }
 
     fn settle(&mut self, stop: Stop, world: &World) {
         self.history.retain(|visited| visited.is_before(&stop));
         self.history.extend(self.position.take().filter(|left| left.is_before(&stop)));
-        self.watcher.start_at(world, stop.trails.clone());
+        self.watcher.start_at(world, stop.lookups.clone());
         self.position = Some(stop.with_notice(self.notice.take()));
     }
 
     /// Takes in the world's last step, and gives the stops there that meet the goal, in order.
     fn watch(&mut self, goal: &mut Goal, world: &World) -> [Option<Stop>; 2] {
-        let sight = self.watcher.look(world);
-        let hides_statement = matches!(sight, Sight::Hop);
-        let first = goal.is_met(world, &self.watcher, &sight);
-        let first = first.then(|| goal.focus(sight, world, &self.watcher));
+        let outcome = self.watcher.look(world);
+        let hides_statement = matches!(outcome, StepOutcome::Hop);
+        let first = goal.is_met(world, &self.watcher, &outcome);
+        let first = first.then(|| goal.focus(outcome, world, &self.watcher));
         let second = hides_statement.then(|| self.statement_here(goal, world)).flatten();
-        [first.map(|sight| self.watcher.stop(world, sight)), second]
+        [first.map(|outcome| self.watcher.stop(world, outcome)), second]
     }
 
     fn first_stop(&mut self, goal: &mut Goal, world: &World) -> Option<Stop> {
@@ -240,8 +240,8 @@ impl Stepper {
 
     /// The statement about to begin, as a stop, if that meets the goal.
     fn statement_here(&self, goal: &mut Goal, world: &World) -> Option<Stop> {
-        let sight = self.watcher.statement(world).filter(|_| !goal.is_in_recording())?;
-        goal.is_met(world, &self.watcher, &sight).then(|| self.watcher.stop(world, sight))
+        let outcome = self.watcher.statement(world).filter(|_| !goal.is_in_recording())?;
+        goal.is_met(world, &self.watcher, &outcome).then(|| self.watcher.stop(world, outcome))
     }
 
     /// A search onwards from the position, whose own moment may hold one more stop.
@@ -281,7 +281,7 @@ impl Stepper {
                 // If the search fails, the user gets the next picture, and not one ten seconds on.
                 Progress::BetweenFrames if world.frame() > first_frame || goal.has_returned() => {
                     let next_picture = *fallback.get_or_insert(world.moment());
-                    if world.frame() - first_frame >= FRAMES_SEARCHED {
+                    if world.frame() - first_frame >= MAX_FRAMES_SEARCHED {
                         return self.give_up(next_picture, goal.failure(false));
                     }
                 }

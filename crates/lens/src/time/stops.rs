@@ -5,21 +5,21 @@ use runtime::{Moment, Progress, World};
 
 use super::breakpoints::Breakpoints;
 use super::commands::Notice;
-use crate::lookup::{Call, Trail, Trails};
+use crate::lookup::{Call, LookupObserver, ObservedLookup};
 
 /// A moment that the user can be at.
 #[derive(Clone)]
 pub struct Stop {
     pub moment: Moment,
     pub location: Option<Location>,
-    pub lookup: Option<Trail>,
+    pub lookup: Option<ObservedLookup>,
     /// The call that has just led here.
     pub call: Option<Call>,
     pub notice: Option<Notice>,
     /// Whether it is about the statement to come. A stop for the step just made can share its moment.
     pub(super) is_statement: bool,
     /// What is needed to go on watching from here.
-    pub(super) trails: Trails,
+    pub(super) lookups: LookupObserver,
 }
 
 impl Stop {
@@ -33,7 +33,7 @@ impl Stop {
 }
 
 /// What a step has come to.
-pub(super) enum Sight {
+pub(super) enum StepOutcome {
     Nothing,
     Error,
     /// A hop of a lookup, notable or not.
@@ -42,15 +42,15 @@ pub(super) enum Sight {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Watcher {
-    pub trails: Trails,
+pub(super) struct StepWatcher {
+    pub lookups: LookupObserver,
     pub enters_framework: bool,
     pub breakpoints: Breakpoints,
     errors: usize,
     call: Option<Call>,
 }
 
-impl Watcher {
+impl StepWatcher {
     pub fn is_shown(&self, at: &Location) -> bool {
         is_shown(at, self.enters_framework)
     }
@@ -65,63 +65,65 @@ impl Watcher {
     }
 
     /// The statement that the world is about to begin, even if the last step showed something else.
-    pub fn statement(&self, world: &World) -> Option<Sight> {
-        self.upcoming(world.lua()).filter(|at| self.stops_at(at)).map(Sight::Statement)
+    pub fn statement(&self, world: &World) -> Option<StepOutcome> {
+        self.upcoming(world.lua()).filter(|at| self.stops_at(at)).map(StepOutcome::Statement)
     }
 
     /// Begins to watch at a new moment, with the lookups that are in progress there.
-    pub fn start_at(&mut self, world: &World, trails: Trails) {
+    pub fn start_at(&mut self, world: &World, lookups: LookupObserver) {
         self.call = None;
-        (self.trails, self.errors) = (trails, world.console().errors.total());
+        (self.lookups, self.errors) = (lookups, world.console().errors.total());
     }
 
     /// Takes in the step that the world has just made.
-    pub fn look(&mut self, world: &World) -> Sight {
+    pub fn look(&mut self, world: &World) -> StepOutcome {
         let (lua, enters_framework) = (world.lua(), self.enters_framework);
-        self.trails.follow(lua, |at| is_shown(at, enters_framework));
+        self.lookups.follow(lua, |at| is_shown(at, enters_framework));
         let statement = self.upcoming(lua);
-        self.call = self.trails.call.take_if(|_| statement.is_some());
+        self.call = self.lookups.call.take_if(|_| statement.is_some());
 
         let errors = world.console().errors.total();
         if std::mem::replace(&mut self.errors, errors) < errors {
-            return Sight::Error;
+            return StepOutcome::Error;
         }
         match statement.filter(|at| self.stops_at(at)) {
             // A lookup that ends its statement is seen first, unless there is nothing to it.
-            Some(at) if !self.trails.moved().is_some_and(Trail::is_notable) => Sight::Statement(at),
-            _ if self.trails.moved().is_some() => Sight::Hop,
-            _ => Sight::Nothing,
+            Some(at) if !self.lookups.moved().is_some_and(ObservedLookup::is_notable) => {
+                StepOutcome::Statement(at)
+            }
+            _ if self.lookups.moved().is_some() => StepOutcome::Hop,
+            _ => StepOutcome::Nothing,
         }
     }
 
-    /// The step just made, where `sight` may be of the statement to come.
-    pub fn looking_back(&self, sight: Sight) -> Sight {
-        match sight {
-            Sight::Statement(_) if self.trails.moved().is_some() => Sight::Hop,
-            Sight::Statement(_) => Sight::Nothing,
-            sight => sight,
+    /// The step just made, where `outcome` may be of the statement to come.
+    pub fn looking_back(&self, outcome: StepOutcome) -> StepOutcome {
+        match outcome {
+            StepOutcome::Statement(_) if self.lookups.moved().is_some() => StepOutcome::Hop,
+            StepOutcome::Statement(_) => StepOutcome::Nothing,
+            outcome => outcome,
         }
     }
 
     /// The present as a stop.
-    pub fn stop(&self, world: &World, sight: Sight) -> Stop {
-        let (lua, moved) = (world.lua(), self.trails.moved());
+    pub fn stop(&self, world: &World, outcome: StepOutcome) -> Stop {
+        let (lua, moved) = (world.lua(), self.lookups.moved());
         let is_at_call = |call: &&Call| {
             lua.calls().next().and_then(|top| top.function()) == Some(call.function.into())
         };
-        let is_statement = matches!(sight, Sight::Statement(_));
-        let (location, lookup, call) = match sight {
-            Sight::Error => {
+        let is_statement = matches!(outcome, StepOutcome::Statement(_));
+        let (location, lookup, call) = match outcome {
+            StepOutcome::Error => {
                 let error = world.console().errors.entries().next_back();
                 (error.and_then(|error| error.location.clone()), moved, None)
             }
-            Sight::Hop => (moved.map(|trail| trail.location.clone()), moved, None),
-            Sight::Statement(at) => {
-                (Some(at), self.trails.waiting(), self.call.as_ref().filter(is_at_call))
+            StepOutcome::Hop => (moved.map(|lookup| lookup.location.clone()), moved, None),
+            StepOutcome::Statement(at) => {
+                (Some(at), self.lookups.waiting(), self.call.as_ref().filter(is_at_call))
             }
-            Sight::Nothing if world.progress() != Progress::Working => (None, None, None),
-            Sight::Nothing => {
-                (lua.locations().find(|at| self.is_shown(at)), self.trails.waiting(), None)
+            StepOutcome::Nothing if world.progress() != Progress::Working => (None, None, None),
+            StepOutcome::Nothing => {
+                (lua.locations().find(|at| self.is_shown(at)), self.lookups.waiting(), None)
             }
         };
         Stop {
@@ -131,7 +133,7 @@ impl Watcher {
             call: call.cloned(),
             notice: None,
             is_statement,
-            trails: self.trails.clone(),
+            lookups: self.lookups.clone(),
         }
     }
 }

@@ -4,13 +4,13 @@ use crate::code::{Instruction, Origin, Proto};
 use crate::source::{Chunk, Owner, Span};
 
 /// How often a probe looks before it goes quiet.
-const LOOKS: u8 = 64;
+const MAX_LOOKS: u8 = 64;
 
 /// The same where a table is first stored, which every constructor does.
-const LOOKS_AT_STORES: u8 = 2;
+const MAX_LOOKS_AT_STORES: u8 = 2;
 
 /// How much of a call's text is searched for the word `super`.
-const HEAD_BYTES: usize = 64;
+const MAX_HEAD_BYTES: usize = 64;
 
 /// What is too common to have probes without a reason.
 #[derive(Clone, Copy)]
@@ -39,24 +39,24 @@ pub(super) fn looks_at(
         origin.is_some_and(|it| it.kind == "field") || matches!(source(), Some(GetField { .. }))
     };
     match *instruction {
-        Call { .. } | TailCall { .. } => is_telling_call(origin?, span, proto).then_some(LOOKS),
-        SetField { object, .. } | SetIndex { object, .. } if is_field(object) => Some(LOOKS),
-        SetField { .. } if extras.writes => Some(LOOKS),
+        Call { .. } | TailCall { .. } => is_telling_call(origin?, span, proto).then_some(MAX_LOOKS),
+        SetField { object, .. } | SetIndex { object, .. } if is_field(object) => Some(MAX_LOOKS),
+        SetField { .. } if extras.writes => Some(MAX_LOOKS),
         SetField { from, .. } | InitField { from, .. } => match *proto.code.last()? {
             NewTable { to: table, .. } | InitField { table, .. } | InitItems { table, .. } => {
-                (table == from).then_some(LOOKS_AT_STORES)
+                (table == from).then_some(MAX_LOOKS_AT_STORES)
             }
             _ => None,
         },
-        Length { .. } => Some(LOOKS),
-        JumpIfEqual { .. } => extras.equality.then_some(LOOKS),
+        Length { .. } => Some(MAX_LOOKS),
+        JumpIfEqual { .. } => extras.equality.then_some(MAX_LOOKS),
         _ => None,
     }
 }
 
 fn is_telling_call(callee: &Origin, span: Span, caller: &Proto) -> bool {
     let text = caller.chunk.text(span);
-    let head = &text[..text.len().min(HEAD_BYTES)];
+    let head = &text[..text.len().min(MAX_HEAD_BYTES)];
     let is_namesake = |name| {
         let heading = caller.chunk.text(caller.heading).split(|&byte| byte == b'(').next();
         !head.starts_with(b"self") && heading.is_some_and(|it| it.trim_ascii().ends_with(name))

@@ -106,8 +106,8 @@ impl<T: Object, R: Rows<T>> Arena<T, R> {
 
     /// Once a great many objects have died, their room is of more use to other kinds.
     fn release_free_end(&mut self) {
-        const FEWEST_SLOTS: usize = 1 << 18;
-        if self.slots.len() < FEWEST_SLOTS {
+        const MIN_SLOTS: usize = 1 << 18;
+        if self.slots.len() < MIN_SLOTS {
             return;
         }
         let last = self.slots.iter().rposition(|slot| *slot != Slot::Free);

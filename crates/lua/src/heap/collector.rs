@@ -58,7 +58,7 @@ impl Heap {
     /// Frees all that `roots` do not reach. Gives the userdata to finalize, oldest first.
     pub(crate) fn collect(&mut self, protos: &mut Protos, roots: Tracer) -> Vec<UserdataRef> {
         let mut collector = Collector::mark(self, protos, roots);
-        let doomed = collector.heap.doom_unmarked();
+        let doomed = collector.heap.take_finalizable();
         collector.tracer.values(doomed.iter().copied());
         collector.propagate();
         collector.clear_weak_tables();
@@ -75,7 +75,7 @@ impl Heap {
     }
 
     /// The unmarked userdata whose `__gc` has yet to run, oldest first. It will not be due again.
-    pub(crate) fn doom_unmarked(&mut self) -> Vec<UserdataRef> {
+    pub(crate) fn take_finalizable(&mut self) -> Vec<UserdataRef> {
         let has_finalizer = |&userdata: &UserdataRef| {
             !self[userdata].is_finalized && self.metamethod(userdata.into(), Meta::Gc).is_some()
         };

@@ -9,18 +9,18 @@ use super::strings::Meta;
 use crate::code::SlotHint;
 use crate::value::Value;
 
-const MOST_WITHOUT_INDEX: usize = 8;
+const MAX_UNINDEXED_FIELDS: usize = 8;
 const VACANT: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Field {
     pub key: Value,
     pub value: Value,
 }
 
 #[derive(Clone, Default)]
 pub struct Fields {
-    entries: Vec<Entry>,
+    entries: Vec<Field>,
     /// Positions in `entries`, by hash and linear probing. At most half full.
     index: Box<[u32]>,
     /// One bit for each key, so that most misses, as on the way to a method, need no search.
@@ -42,17 +42,17 @@ fn hash(key: Value) -> usize {
 }
 
 impl Fields {
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[Field] {
         &self.entries
     }
 
-    pub fn entries_mut(&mut self) -> &mut [Entry] {
+    pub fn entries_mut(&mut self) -> &mut [Field] {
         &mut self.entries
     }
 
     /// Makes room for a few at most: the values may be nil, and empty room is not counted.
     pub fn reserve(&mut self, count: usize) {
-        self.entries.reserve_exact(count.min(MOST_WITHOUT_INDEX));
+        self.entries.reserve_exact(count.min(MAX_UNINDEXED_FIELDS));
     }
 
     #[inline]
@@ -60,7 +60,7 @@ impl Fields {
         if self.filter & filter_bit(key) == 0 {
             return None;
         }
-        let holds_key = |entry: &Entry| entry.key.to_bits() == key.to_bits();
+        let holds_key = |entry: &Field| entry.key.to_bits() == key.to_bits();
         if self.index.is_empty() {
             return self.entries.iter().position(holds_key);
         }
@@ -110,17 +110,17 @@ impl Fields {
     /// Removes a key without trace, and gives its value.
     pub fn take(&mut self, key: Value) -> Option<Value> {
         let position = self.position(key)?;
-        let gone = Entry { key: Value::NIL, value: Value::NIL };
+        let gone = Field { key: Value::NIL, value: Value::NIL };
         std::mem::replace(&mut self.entries[position], gone).value.non_nil()
     }
 
     #[inline]
     fn push(&mut self, key: Value, value: Value) {
         let count = self.entries.len();
-        if count >= MOST_WITHOUT_INDEX && count * 2 >= self.index.len() {
+        if count >= MAX_UNINDEXED_FIELDS && count * 2 >= self.index.len() {
             self.rebuild();
         }
-        self.entries.push(Entry { key, value });
+        self.entries.push(Field { key, value });
         self.register(self.entries.len() - 1, key);
     }
 
@@ -144,8 +144,8 @@ impl Fields {
     fn rebuild(&mut self) {
         self.entries.retain(|entry| !entry.value.is_nil());
         let count = self.entries.len();
-        self.entries.shrink_to(count * 2 + MOST_WITHOUT_INDEX);
-        let slots = if count < MOST_WITHOUT_INDEX { 0 } else { (count * 3).next_power_of_two() };
+        self.entries.shrink_to(count * 2 + MAX_UNINDEXED_FIELDS);
+        let slots = if count < MAX_UNINDEXED_FIELDS { 0 } else { (count * 3).next_power_of_two() };
         self.index = vec![VACANT; slots].into();
         (self.filter, self.after_index_key) = (0, 0);
         for position in 0..count {
@@ -157,7 +157,7 @@ impl Fields {
     pub fn recycle(&mut self) {
         let mut entries = std::mem::take(&mut self.entries);
         entries.clear();
-        let is_small = entries.capacity() <= MOST_WITHOUT_INDEX;
+        let is_small = entries.capacity() <= MAX_UNINDEXED_FIELDS;
         *self =
             Fields { entries: if is_small { entries } else { Vec::new() }, ..Fields::default() };
     }

@@ -22,7 +22,7 @@ pub struct Route {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct CachedRoute {
     from: TableRef,
     key: StrRef,
     epoch: u64,
@@ -31,7 +31,7 @@ struct Entry {
 
 #[derive(Clone)]
 pub struct Routes {
-    entries: Box<[Cell<Entry>; CAPACITY]>,
+    entries: Box<[Cell<CachedRoute>; CAPACITY]>,
     /// Entries of an earlier epoch are forgotten.
     epoch: u64,
 }
@@ -39,14 +39,14 @@ pub struct Routes {
 impl Default for Routes {
     fn default() -> Routes {
         let route = Route { holder: None, links: 0, starts_at_own_index: false };
-        let vacant = Entry { from: TableRef(0), key: StrRef(0), epoch: 0, route };
+        let vacant = CachedRoute { from: TableRef(0), key: StrRef(0), epoch: 0, route };
         Routes { entries: Box::new([vacant; CAPACITY].map(Cell::new)), epoch: 1 }
     }
 }
 
 impl Routes {
     #[inline(always)]
-    fn place(&self, from: TableRef, key: StrRef) -> &Cell<Entry> {
+    fn place(&self, from: TableRef, key: StrRef) -> &Cell<CachedRoute> {
         &self.entries[from.0.wrapping_mul(31).wrapping_add(key.0) as usize % CAPACITY]
     }
 
@@ -58,7 +58,7 @@ impl Routes {
 
     /// Every table that the route passes must have been flagged.
     pub fn remember(&self, from: TableRef, key: StrRef, route: Route) {
-        self.place(from, key).set(Entry { from, key, epoch: self.epoch, route });
+        self.place(from, key).set(CachedRoute { from, key, epoch: self.epoch, route });
     }
 
     #[inline(always)]

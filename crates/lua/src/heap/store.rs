@@ -228,7 +228,7 @@ impl Heap {
     /// it can be called "Hero #1". Subclasses, which get a metatable each, are counted apart from
     /// instances that share the class as theirs.
     #[inline]
-    pub(crate) fn enroll(&mut self, table: TableRef, metatable: TableRef) {
+    pub(crate) fn number_instance(&mut self, table: TableRef, metatable: TableRef) {
         let class = self[metatable].fields.index_handler().as_table().unwrap_or(metatable);
         let count = self.instance_counts.entry((class, class == metatable)).or_default();
         *count = count.wrapping_add(1);

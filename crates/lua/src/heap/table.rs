@@ -12,13 +12,13 @@ use crate::code::SlotHint;
 use crate::value::{TableRef, Value};
 
 /// The fewest items at which a table is checked for having become a queue.
-const SHORTEST_QUEUE: usize = 64;
+const MIN_QUEUE_LENGTH: usize = 64;
 /// The most items whose allocation a dead table passes on.
-const MOST_RECYCLED_ITEMS: usize = 8;
+const MAX_RECYCLED_ITEMS: usize = 8;
 
 /// With more fields than this, a table outgrows the processor's caches.
-const VAST: usize = 1 << 17;
-const VAST_TOLL: u32 = 14;
+const HUGE_TABLE_FIELDS: usize = 1 << 17;
+const HUGE_TABLE_FUEL: u32 = 14;
 
 #[derive(Clone, Default)]
 pub struct Table {
@@ -30,7 +30,7 @@ pub struct Table {
     /// Whether a remembered route may pass it. See `routes`.
     pub(crate) is_on_route: Cell<bool>,
     pub(super) serial: u32,
-    /// Which of its class's instances it is, from 1, or 0 if it is none. See `Heap::enroll`.
+    /// Which of its class's instances it is, from 1, or 0 if it is none. See `Heap::number_instance`.
     pub ordinal: u32,
 }
 
@@ -71,9 +71,9 @@ impl Table {
 
     /// The extra fuel that `table[key]` costs, so that fuel keeps step with time.
     #[inline(always)]
-    pub(crate) fn toll(&self, key: Value) -> u32 {
-        let is_vast = self.fields.entries().len() > VAST;
-        if is_vast && item_position(key) >= self.items.len() { VAST_TOLL } else { 0 }
+    pub(crate) fn extra_fuel(&self, key: Value) -> u32 {
+        let is_vast = self.fields.entries().len() > HUGE_TABLE_FIELDS;
+        if is_vast && item_position(key) >= self.items.len() { HUGE_TABLE_FUEL } else { 0 }
     }
 
     /// `get` for a key that is not a number.
@@ -111,7 +111,7 @@ impl Table {
             }
         } else if position + 1 == count && value.is_nil() {
             self.items.pop();
-            if count * 4 < self.items.capacity() && count > MOST_RECYCLED_ITEMS {
+            if count * 4 < self.items.capacity() && count > MAX_RECYCLED_ITEMS {
                 self.items.shrink_to(count * 2);
             }
         } else {
@@ -124,7 +124,7 @@ impl Table {
         self.adopt_following_fields();
         let count = self.items.len();
         let is_empty_at = |position: usize| self.items[position].is_nil();
-        if count >= SHORTEST_QUEUE
+        if count >= MIN_QUEUE_LENGTH
             && count.is_power_of_two()
             && [0, count / 4, count / 2].into_iter().all(is_empty_at)
         {
@@ -224,7 +224,7 @@ impl Object for Table {
 
     fn recycle(&mut self) {
         self.items.clear();
-        if self.items.capacity() > MOST_RECYCLED_ITEMS {
+        if self.items.capacity() > MAX_RECYCLED_ITEMS {
             self.items = Vec::new();
         }
         self.fields.recycle();

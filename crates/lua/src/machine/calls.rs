@@ -13,7 +13,7 @@ use crate::value::Value;
 /// Fuel for entering a native function or resuming a task, besides what that charges itself.
 const NATIVE_FUEL: usize = 3;
 /// Fuel for a call that no instruction spells out.
-pub(super) const ASIDE_FUEL: usize = 3;
+pub(super) const CALL_ABOVE_FUEL: usize = 3;
 
 /// How far past each limit on depth a message handler may go, to report that very error.
 const HANDLER_NESTING: usize = MAX_NESTING / 8;
@@ -41,13 +41,13 @@ impl Machine {
     }
 
     /// Calls a function above whatever the innermost call is using.
-    pub(super) fn call_aside(
+    pub(super) fn call_above(
         &mut self,
         function: Value,
         args: &[Value],
         then: Then,
     ) -> Result<(), Throw> {
-        self.charge(ASIDE_FUEL);
+        self.charge(CALL_ABOVE_FUEL);
         if let Some(proto) = self.running_proto() {
             self.thread.top = self.thread.slot(proto.registers);
         }

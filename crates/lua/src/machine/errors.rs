@@ -89,7 +89,7 @@ impl Machine {
     /// Calls a message handler on top of the calls that failed. An error in it comes back to it,
     /// as in Lua, until there is no room for another call.
     fn handle(&mut self, handler: Value, error: Value) {
-        if !handler.is_function() || self.call_aside(handler, &[error], Then::Unwind).is_err() {
+        if !handler.is_function() || self.call_above(handler, &[error], Then::Unwind).is_err() {
             let error = self.string("error in error handling");
             self.unwind(error.into());
         }

@@ -8,7 +8,7 @@ use crate::heap::{Heap, Meta, Route, Table};
 use crate::value::{StrRef, TableRef, Value};
 
 /// The longest chain followed here. A longer one is left to the routine that counts its links.
-pub const MOST_LINKS: u32 = 24;
+pub const MAX_LINKS: u32 = 24;
 
 /// The value that a read gives, and how many links it followed to get there.
 type Read = Option<(Value, u32)>;
@@ -98,7 +98,7 @@ fn from_other(
         None => inherited(heap, metatable, key, get)?,
     };
     // With no link to follow, the object cannot be indexed at all.
-    (1..MOST_LINKS).contains(&links).then_some((value, links))
+    (1..MAX_LINKS).contains(&links).then_some((value, links))
 }
 
 /// What the chain behind `metatable` has for `key`.
@@ -146,7 +146,7 @@ fn beyond(heap: &Heap, first: TableRef, key: Value) -> Read {
 
 fn walk(heap: &Heap, mut table: TableRef, key: Value) -> Option<Route> {
     let starts_at_own_index = behind(heap, table) == Some(Some(table));
-    for links in 0..MOST_LINKS - 1 {
+    for links in 0..MAX_LINKS - 1 {
         if !held(&heap[table], key).is_nil() {
             return Some(Route { holder: Some(table), links, starts_at_own_index });
         }
@@ -226,8 +226,8 @@ fn write(heap: &mut Heap, object: Value, key: Value, value: Value) -> Option<()>
 
 /// The extra fuel of an instruction `object[key]`, as things stand before it.
 #[inline(always)]
-pub fn toll(heap: &Heap, object: Value, key: Value) -> u32 {
-    object.as_table().map_or(0, |table| heap[table].toll(key))
+pub fn extra_fuel(heap: &Heap, object: Value, key: Value) -> u32 {
+    object.as_table().map_or(0, |table| heap[table].extra_fuel(key))
 }
 
 /// The key, unless it is nil or NaN.

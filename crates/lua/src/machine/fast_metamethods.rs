@@ -3,9 +3,9 @@
 //! It leaves the machine exactly as the slow path would, fuel included, or changes nothing. So a
 //! run can be watched from the middle of such a call, and still show the lookup around it.
 
-use super::calls::ASIDE_FUEL;
+use super::calls::CALL_ABOVE_FUEL;
 use super::events::Access;
-use super::fast_lookup::{MOST_LINKS, valid_key};
+use super::fast_lookup::{MAX_LINKS, valid_key};
 use super::lookup::HANDLER_FUEL;
 use super::operations::Operation;
 use super::slow_path::RARE_FUEL;
@@ -51,7 +51,7 @@ fn enter(heap: &Heap, protos: &Protos, thread: &mut Thread, now: u64) -> Option<
     }
 
     let (handler, operands, then) = match Operation::of(instruction, script, heap, thread)? {
-        Operation::Lookup { object, key, access, to, toll } => {
+        Operation::Lookup { object, key, access, to, extra_fuel } => {
             let (table, then) = (object.0.as_table()?, Then::Answer(to));
             let depth = thread.frames.len();
             // The hops that the slow path would charge for.
@@ -65,7 +65,7 @@ fn enter(heap: &Heap, protos: &Protos, thread: &mut Thread, now: u64) -> Option<
                 places
             };
             thread.waiting.push(Waiting { depth, work: Work::Answer { id: now, access } });
-            return Some(fuel + toll as usize + HANDLER_FUEL + ASIDE_FUEL);
+            return Some(fuel + extra_fuel as usize + HANDLER_FUEL + CALL_ABOVE_FUEL);
         }
         Operation::Arithmetic { op, to, left: (left, _), right: (right, _) } => {
             // A string might spell a number, and two numbers need no metamethod.
@@ -86,7 +86,7 @@ fn enter(heap: &Heap, protos: &Protos, thread: &mut Thread, now: u64) -> Option<
         }
     };
     call(heap, protos, thread, handler, slot, operands, then);
-    Some(RARE_FUEL + ASIDE_FUEL)
+    Some(RARE_FUEL + CALL_ABOVE_FUEL)
 }
 
 /// Moves past the upcoming instruction, and into `closure`.
@@ -116,7 +116,7 @@ fn index_function(
     mut table: TableRef,
     key: Value,
 ) -> Option<(ClosureRef, TableRef, usize)> {
-    for places in 1..MOST_LINKS as usize {
+    for places in 1..MAX_LINKS as usize {
         let handler = heap[metatable_past(heap, table, key)?].fields.index_handler();
         match handler.as_table() {
             Some(next) => table = next,

@@ -19,7 +19,7 @@ pub struct Level<'a> {
     /// Nothing for a caller that a tail call replaced.
     frame: Option<usize>,
     /// Whether it is about to run an instruction, and not in the middle of one.
-    is_poised: bool,
+    is_between_instructions: bool,
 }
 
 /// One line of a traceback, without its leading tab.
@@ -40,7 +40,7 @@ impl Machine {
                     lua: self,
                     thread,
                     frame: (skip == 0).then_some(index),
-                    is_poised: false,
+                    is_between_instructions: false,
                 });
             }
             skip -= frame.tail_calls as usize + 1;
@@ -62,7 +62,7 @@ impl Machine {
                 lua: self,
                 thread,
                 frame: Some(index),
-                is_poised: false,
+                is_between_instructions: false,
             })
         })
     }
@@ -70,10 +70,11 @@ impl Machine {
     /// The `calls` as they stand between two steps, when the innermost may be about to run an
     /// instruction.
     pub fn paused_calls(&self) -> impl Iterator<Item = Level<'_>> {
-        let is_poised = |index| index == 0 && matches!(self.next, Next::Instruction);
-        self.calls()
-            .enumerate()
-            .map(move |(index, level)| Level { is_poised: is_poised(index), ..level })
+        let is_between_instructions = |index| index == 0 && matches!(self.next, Next::Instruction);
+        self.calls().enumerate().map(move |(index, level)| Level {
+            is_between_instructions: is_between_instructions(index),
+            ..level
+        })
     }
 
     /// How many calls are in progress.
@@ -115,7 +116,7 @@ impl Machine {
     pub fn upcoming_statement(&self) -> Option<Location> {
         let proto = self
             .running_proto()
-            .filter(|_| matches!(self.next, Next::Instruction) && !self.has_chores())?;
+            .filter(|_| matches!(self.next, Next::Instruction) && !self.has_pending_gc())?;
         let pc = self.thread.frame().pc as usize;
         Some(Location { span: proto.sites[pc].statement?, ..proto.location(pc) })
     }
@@ -155,7 +156,7 @@ impl<'a> Level<'a> {
         let frame = self.frame()?;
         Some((
             &self.lua.protos[frame.script?.proto],
-            (frame.pc as usize).saturating_sub((!self.is_poised).into()),
+            (frame.pc as usize).saturating_sub((!self.is_between_instructions).into()),
         ))
     }
 
@@ -171,7 +172,8 @@ impl<'a> Level<'a> {
             return None;
         }
         let (proto, pc) =
-            Level { frame: self.frame?.checked_sub(1), is_poised: false, ..*self }.position()?;
+            Level { frame: self.frame?.checked_sub(1), is_between_instructions: false, ..*self }
+                .position()?;
         match proto.code[pc] {
             Instruction::Call { function, .. }
             | Instruction::TailCall { function, .. }

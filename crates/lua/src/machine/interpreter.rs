@@ -14,7 +14,7 @@ use crate::thread::{Frame, Script, Then, Thread, WINDOW};
 use crate::value::{ClosureRef, TableRef, Value};
 
 /// How many empty slots a `for` loop passes over before it leaves the search to `next` itself.
-const MOST_EMPTY_SLOTS: usize = 16;
+const MAX_EMPTY_SLOTS: usize = 16;
 
 /// What a native function's shortcut costs, besides the instruction.
 const SHORTCUT_FUEL: i32 = 3;
@@ -218,15 +218,15 @@ impl Machine {
                     }
                     GetIndex { to, object, key } => {
                         let (object, key) = (registers.get(object), registers.get(key));
-                        let toll = fast_lookup::toll(heap, object, key);
+                        let extra_fuel = fast_lookup::extra_fuel(heap, object, key);
                         registers.set(to, read!(fast_lookup::index(heap, object, key)));
-                        fuel -= toll as i32;
+                        fuel -= extra_fuel as i32;
                     }
                     SetIndex { object, key, from } => {
                         let (object, key) = (registers.get(object), registers.get(key));
-                        let toll = fast_lookup::toll(heap, object, key);
+                        let extra_fuel = fast_lookup::extra_fuel(heap, object, key);
                         plain!(fast_lookup::set_index(heap, object, key, registers.get(from)));
-                        fuel -= toll as i32;
+                        fuel -= extra_fuel as i32;
                         check_heap!();
                     }
                     GetMethod { to, object, key, ref hint } => {
@@ -536,7 +536,7 @@ fn iterate(
     match intrinsic {
         Intrinsic::Next => {
             let (first, count) = (table.slot_after(key)?, table.slot_count());
-            let last = count.min(first + MOST_EMPTY_SLOTS);
+            let last = count.min(first + MAX_EMPTY_SLOTS);
             (first..last).find_map(|slot| table.slot(slot)).or((last == count).then_some(END))
         }
         Intrinsic::NextItem => {

@@ -16,7 +16,7 @@
 //! it adds a member.
 
 use super::events::{Access, Event, Finding, Hop, Link, Searched};
-use super::fast_lookup::{MOST_LINKS, valid_key};
+use super::fast_lookup::{MAX_LINKS, valid_key};
 use super::state::Machine;
 use crate::call::Throw;
 use crate::code::Register;
@@ -35,7 +35,7 @@ pub type KeyWatch = fn(lua: &mut Machine, object: Value);
 #[derive(Clone, Copy)]
 pub(super) enum Client {
     /// An instruction, with the registers that it read the object from and will store a value in.
-    Instruction { object: Option<Register>, to: Option<Register>, toll: u32 },
+    Instruction { object: Option<Register>, to: Option<Register>, extra_fuel: u32 },
     /// A task, with the slot for the value.
     Task(usize),
 }
@@ -84,7 +84,7 @@ impl Lookup {
         match (self.access, self.link) {
             (Access::Write(_), None | Some(Link::Peer)) => 1,
             (Access::Write(_), _) => 2 * places,
-            (Access::Read, _) => places + 2 * places.saturating_sub(MOST_LINKS as usize),
+            (Access::Read, _) => places + 2 * places.saturating_sub(MAX_LINKS as usize),
         }
     }
 
@@ -348,19 +348,19 @@ impl Machine {
         self.charge(HANDLER_FUEL);
         let (work, then) = match lookup.client {
             // With no native class to go on to, whatever the function returns is the answer.
-            Client::Instruction { to, toll, .. } if lookup.owners.is_empty() => {
-                self.charge(lookup.fuel() + toll as usize);
+            Client::Instruction { to, extra_fuel, .. } if lookup.owners.is_empty() => {
+                self.charge(lookup.fuel() + extra_fuel as usize);
                 (Work::Answer { id: lookup.id, access }, Then::Answer(to))
             }
             _ => (Work::Lookup(lookup), Then::Wake),
         };
         self.thread.waiting.push(Waiting { depth: self.thread.frames.len(), work });
         match (access, link) {
-            (Access::Read, _) => self.call_aside(function, &[receiver, key], then),
+            (Access::Read, _) => self.call_above(function, &[receiver, key], then),
             (Access::Write(value), Some(Link::Property)) => {
-                self.call_aside(function, &[receiver, value], then)
+                self.call_above(function, &[receiver, value], then)
             }
-            (Access::Write(value), _) => self.call_aside(function, &[receiver, key, value], then),
+            (Access::Write(value), _) => self.call_above(function, &[receiver, key, value], then),
         }
     }
 
@@ -391,8 +391,8 @@ impl Machine {
         self.charge(lookup.fuel());
         self.report(|| Event::LookupEnded { id: lookup.id, value });
         self.next = match lookup.client {
-            Client::Instruction { to, toll, .. } => {
-                self.charge(toll as usize);
+            Client::Instruction { to, extra_fuel, .. } => {
+                self.charge(extra_fuel as usize);
                 if let Some(to) = to {
                     self.thread.set_register(to, value);
                 }

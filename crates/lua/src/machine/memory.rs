@@ -11,9 +11,9 @@ use crate::value::{UserdataRef, Value};
 
 /// A collection comes by this size at the latest. It is above the limit so that a heap just under
 /// the limit is not collected at every step.
-const LATEST_THRESHOLD: usize = MAX_HEAP_BYTES + MAX_HEAP_BYTES / 16;
+const MAX_THRESHOLD: usize = MAX_HEAP_BYTES + MAX_HEAP_BYTES / 16;
 /// The least growth between collections, so that a small heap is not collected all the time.
-const LEAST_GROWTH: usize = 64 << 10;
+const MIN_GROWTH: usize = 64 << 10;
 
 /// The collector's settings, and its finalizers to come.
 #[derive(Clone)]
@@ -54,13 +54,13 @@ impl Machine {
 
     /// Puts off collecting until it is requested, or the limit demands it.
     pub(crate) fn suspend_collection(&mut self) {
-        self.heap.threshold = LATEST_THRESHOLD;
+        self.heap.threshold = MAX_THRESHOLD;
     }
 
     /// Checks, before a large allocation, that `bytes` more fit within the heap's limit.
     #[inline]
     pub fn reserve(&mut self, bytes: usize) -> Result<(), Throw> {
-        if self.heap.bytes.saturating_add(bytes) <= LATEST_THRESHOLD && bytes <= MAX_HEAP_BYTES {
+        if self.heap.bytes.saturating_add(bytes) <= MAX_THRESHOLD && bytes <= MAX_HEAP_BYTES {
             return Ok(());
         }
         // Garbage cannot be freed in the middle of a step, but it need not count.
@@ -83,7 +83,7 @@ impl Machine {
 
         let live = self.heap.bytes;
         let paced = (live / 100).saturating_mul(self.collection.pause.clamp(0, 10_000) as usize);
-        self.heap.threshold = paced.min(LATEST_THRESHOLD).max(live.saturating_add(LEAST_GROWTH));
+        self.heap.threshold = paced.min(MAX_THRESHOLD).max(live.saturating_add(MIN_GROWTH));
         if self.collection.is_eager {
             self.heap.threshold = live + 1;
             self.charge(1);
@@ -125,7 +125,7 @@ impl Machine {
     }
 
     /// Whether a collection or a finalizer comes before the step that is due.
-    pub(super) fn has_chores(&self) -> bool {
+    pub(super) fn has_pending_gc(&self) -> bool {
         let growth = self.thread.uncounted_slots * sizes::STACK_SLOT;
         self.heap.bytes.saturating_add(growth) >= self.heap.threshold || self.has_finalizer_to_run()
     }
@@ -142,7 +142,7 @@ impl Machine {
 
     /// Dooms every userdata, as `lua_close` does. Their finalizers run with whatever runs next.
     pub fn finalize_all(&mut self) {
-        let doomed = self.heap.doom_unmarked();
+        let doomed = self.heap.take_finalizable();
         self.collection.doomed.extend(doomed.into_iter().rev());
     }
 }

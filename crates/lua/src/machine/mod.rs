@@ -11,7 +11,7 @@
 
 mod calls;
 mod coroutines;
-mod deeds;
+mod decode;
 mod driver;
 mod errors;
 mod events;
@@ -29,7 +29,7 @@ mod scopes;
 mod slow_path;
 mod state;
 
-pub use deeds::{Act, Deed, Reading, SelfUse, Term};
+pub use decode::{DecodedInstruction, FieldRead, InstructionKind, SelfUse, TracedValue};
 pub use driver::Status;
 pub use errors::ErrorWatch;
 pub use events::{Access, Event, Finding, Hop, Link, Searched};

@@ -12,7 +12,7 @@ use crate::value::Value;
 pub(super) type Operand = (Value, Option<Register>);
 
 pub(super) enum Operation {
-    Lookup { object: Operand, key: Value, access: Access, to: Option<Register>, toll: u32 },
+    Lookup { object: Operand, key: Value, access: Access, to: Option<Register>, extra_fuel: u32 },
     Arithmetic { op: Arithmetic, to: Register, left: Operand, right: Operand },
     Equal { left: Value, right: Value },
     Order { left: Value, right: Value, or_equal: bool },
@@ -33,21 +33,21 @@ impl Operation {
         let named = |register| (value(register), Some(register));
         let number = |number: f64| (Value::from(number), None);
         let globals = || (heap[script.closure].environment.into(), None);
-        let toll = |object, key| fast_lookup::toll(heap, value(object), value(key));
+        let extra_fuel = |object, key| fast_lookup::extra_fuel(heap, value(object), value(key));
 
-        let read = |to, object, key, toll| Operation::Lookup {
+        let read = |to, object, key, extra_fuel| Operation::Lookup {
             object,
             key,
             access: Access::Read,
             to: Some(to),
-            toll,
+            extra_fuel,
         };
-        let write = |from, object, key, toll| Operation::Lookup {
+        let write = |from, object, key, extra_fuel| Operation::Lookup {
             object,
             key,
             access: Access::Write(value(from)),
             to: None,
-            toll,
+            extra_fuel,
         };
         let arithmetic =
             |op, to, left, right| Operation::Arithmetic { op, to, left: named(left), right };
@@ -58,11 +58,13 @@ impl Operation {
             GetField { to, object, key, .. } | GetMethod { to, object, key, .. } => {
                 read(to, named(object), key.into(), 0)
             }
-            GetIndex { to, object, key } => read(to, named(object), value(key), toll(object, key)),
+            GetIndex { to, object, key } => {
+                read(to, named(object), value(key), extra_fuel(object, key))
+            }
             SetGlobal { key, from, .. } => write(from, globals(), key.into(), 0),
             SetField { object, key, from, .. } => write(from, named(object), key.into(), 0),
             SetIndex { object, key, from } => {
-                write(from, named(object), value(key), toll(object, key))
+                write(from, named(object), value(key), extra_fuel(object, key))
             }
 
             Add { to, left, right } => arithmetic(Arithmetic::Add, to, left, named(right)),

@@ -11,7 +11,7 @@ use crate::thread::Then;
 use crate::value::{Type, Value};
 
 /// The most room for building strings that is kept between uses.
-const MOST_SCRATCH_BYTES: usize = 1 << 12;
+const MAX_SCRATCH_BYTES: usize = 1 << 12;
 
 /// How two values compare.
 pub(crate) enum Order {
@@ -55,7 +55,7 @@ impl Machine {
         }
         let (culprit, register) = if numbers.0.is_none() { left } else { right };
         match self.find_metamethod(op.into(), &[left.0, right.0]) {
-            Some(handler) => self.call_aside(handler, &[left.0, right.0], Then::Store(to)),
+            Some(handler) => self.call_above(handler, &[left.0, right.0], Then::Store(to)),
             None => Err(self.type_error("perform arithmetic on", culprit, register)),
         }
     }
@@ -67,7 +67,7 @@ impl Machine {
             return Ok(());
         }
         match self.find_metamethod(Meta::Unm, &[value]) {
-            Some(handler) => self.call_aside(handler, &[value, value], Then::Store(to)),
+            Some(handler) => self.call_above(handler, &[value, value], Then::Store(to)),
             None => Err(self.type_error("perform arithmetic on", value, Some(from))),
         }
     }
@@ -76,7 +76,7 @@ impl Machine {
     pub(super) fn length(&mut self, to: Register, from: Register) -> Result<(), Throw> {
         let value = self.thread.register(from);
         match self.find_metamethod(Meta::Len, &[value, Value::NIL]) {
-            Some(handler) => self.call_aside(handler, &[value, Value::NIL], Then::Store(to)),
+            Some(handler) => self.call_above(handler, &[value, Value::NIL], Then::Store(to)),
             None => Err(self.type_error("get length of", value, Some(from))),
         }
     }
@@ -97,7 +97,7 @@ impl Machine {
                     if is_text(left) { (right, last) } else { (left, last - 1) };
                 return match self.find_metamethod(Meta::Concat, &[left, right]) {
                     Some(handler) => {
-                        self.call_aside(handler, &[left, right], Then::Concat(last - 1))
+                        self.call_above(handler, &[left, right], Then::Concat(last - 1))
                     }
                     None => Err(self.type_error("concatenate", culprit, Some(register))),
                 };
@@ -124,7 +124,7 @@ impl Machine {
             self.heap.write_plainly(piece, &mut text);
         }
         let joined = self.string(&text);
-        if text.capacity() <= MOST_SCRATCH_BYTES {
+        if text.capacity() <= MAX_SCRATCH_BYTES {
             text.clear();
             self.scratch = text;
         }
@@ -184,7 +184,7 @@ impl Machine {
                 Ok(())
             }
             Order::Ask(handler) => {
-                self.call_aside(handler, &[left, right], Then::Compare { negate })
+                self.call_above(handler, &[left, right], Then::Compare { negate })
             }
         }
     }

@@ -7,7 +7,7 @@
 
 use super::state::Machine;
 
-/// Called with the probed instruction as the innermost call's `Deed`. It must change no Lua value,
+/// Called with the probed instruction as the innermost call's `DecodedInstruction`. It must change no Lua value,
 /// and says whether this look counts.
 pub type ProbeWatch = fn(&mut Machine) -> bool;
 

@@ -66,14 +66,16 @@ impl Machine {
             frame.tail_calls == local.tail_calls
                 && self.heap.serial(script.closure.into()) == Some(local.function_serial)
         })?;
-        let is_poised = is_running
+        let is_between_instructions = is_running
             && local.frame + 1 == thread.frames.len()
             && matches!(self.next, Next::Instruction);
         let info = &self.protos[script.proto].locals[local.declaration];
         let held = *thread.stack.get(frame.base as usize + usize::from(info.register))?;
         Some(LocalState {
             value: held.as_cell().map_or(held, |cell| self.heap[cell]),
-            is_in_scope: info.scope.contains(&frame.pc.saturating_sub((!is_poised).into())),
+            is_in_scope: info
+                .scope
+                .contains(&frame.pc.saturating_sub((!is_between_instructions).into())),
         })
     }
 
@@ -95,8 +97,9 @@ impl Machine {
 
     /// The function that the next step leaves by its closing `end`, if it leaves one so.
     pub fn upcoming_end(&self) -> Option<&Proto> {
-        let is_poised = matches!(self.next, Next::Instruction) && !self.has_chores();
-        let code = self.running_proto().filter(|_| is_poised)?;
+        let is_between_instructions =
+            matches!(self.next, Next::Instruction) && !self.has_pending_gc();
+        let code = self.running_proto().filter(|_| is_between_instructions)?;
         (self.thread.frame().pc as usize + 1 == code.code.len()).then_some(code)
     }
 }

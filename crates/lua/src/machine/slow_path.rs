@@ -74,11 +74,16 @@ impl Machine {
             self.charge(RARE_FUEL);
         }
         match Operation::of(&instruction, script, &self.heap, &self.thread) {
-            Some(Operation::Lookup { object: (indexed, object), key, access, to, toll }) => {
+            Some(Operation::Lookup { object: (indexed, object), key, access, to, extra_fuel }) => {
                 if let Instruction::GetMethod { to, .. } = instruction {
                     self.thread.set_register(to + 1, indexed);
                 }
-                self.begin_lookup(indexed, key, access, Client::Instruction { object, to, toll });
+                self.begin_lookup(
+                    indexed,
+                    key,
+                    access,
+                    Client::Instruction { object, to, extra_fuel },
+                );
                 Ok(())
             }
             Some(Operation::Arithmetic { op, to, left, right }) => {

@@ -113,13 +113,13 @@ fn hexadecimal(text: &[u8]) -> Option<(f64, &[u8])> {
 
 /// `mantissa` × 2^`exponent`, rounded once.
 fn scale(mantissa: u64, exponent: i64) -> f64 {
-    const SMALLEST: i64 = -1074;
+    const MIN_EXPONENT: i64 = -1074;
     let bits = i64::from(u64::BITS - mantissa.leading_zeros());
-    if exponent + bits - i64::from(f64::MANTISSA_DIGITS) >= SMALLEST {
+    if exponent + bits - i64::from(f64::MANTISSA_DIGITS) >= MIN_EXPONENT {
         return libm::scalbn(mantissa as f64, exponent.min(2048) as i32);
     }
     // A subnormal number is a count of the smallest step.
-    let shift = (SMALLEST - exponent + 64).min(192) as u32;
+    let shift = (MIN_EXPONENT - exponent + 64).min(192) as u32;
     let fixed = u128::from(mantissa) << 64;
     let steps = fixed.checked_shr(shift).unwrap_or(0);
     let remainder = fixed - steps.checked_shl(shift).unwrap_or(0);

@@ -142,7 +142,7 @@ fn setmetatable(call: &mut Call) -> Outcome {
     }
     call.lua.heap.set_metatable(table.into(), metatable);
     if let Some(metatable) = metatable {
-        call.lua.heap.enroll(table, metatable);
+        call.lua.heap.number_instance(table, metatable);
     }
     call.ret(table)
 }

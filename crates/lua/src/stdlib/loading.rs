@@ -105,7 +105,7 @@ impl Load {
     /// Real Lua parses as it reads, so it stops asking at an error. We look each time the source
     /// has doubled. An error that touches the end may only be an unfinished token, and with
     /// `goto` even an earlier one may be mended by a label still to come.
-    fn is_beyond_mending(&mut self, lua: &mut Machine) -> bool {
+    fn has_certain_error(&mut self, lua: &mut Machine) -> bool {
         let can_tell = lua.flavor() == Flavor::Standard && !self.source.starts_with(BYTECODE_MARK);
         if self.source.len() < self.checked * 2 || !can_tell {
             return self.source.len() > MAX_SOURCE_BYTES;
@@ -132,7 +132,7 @@ impl Task for Load {
             };
             let piece = call.lua.heap[piece].clone();
             self.source.extend(piece.iter().take(MAX_SOURCE_BYTES + 1));
-            if !piece.is_empty() && !self.is_beyond_mending(call.lua) {
+            if !piece.is_empty() && !self.has_certain_error(call.lua) {
                 return call.invoke_protected(call.arg(1), &[], None);
             }
         }

@@ -46,7 +46,7 @@ fn setmetatable(heap: &mut Heap, args: &[Value]) -> Option<Value> {
         return None;
     }
     heap.set_metatable(table.into(), Some(metatable));
-    heap.enroll(table, metatable);
+    heap.number_instance(table, metatable);
     Some(table.into())
 }
 

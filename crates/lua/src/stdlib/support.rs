@@ -26,7 +26,7 @@ pub struct Buffer {
 
 impl Buffer {
     /// Shorter buffers are not worth counting.
-    const FREE_ROOM: usize = 4096;
+    const MAX_UNCOUNTED_BYTES: usize = 4096;
 
     #[inline]
     pub fn push(&mut self, lua: &mut Machine, bytes: &[u8]) -> Result<(), Throw> {
@@ -55,7 +55,11 @@ impl Buffer {
     #[inline]
     fn expect(&mut self, lua: &mut Machine, more: usize) -> Result<(), Throw> {
         let length = self.bytes.len() + more;
-        if length > self.room + Self::FREE_ROOM { self.make_room(lua, length) } else { Ok(()) }
+        if length > self.room + Self::MAX_UNCOUNTED_BYTES {
+            self.make_room(lua, length)
+        } else {
+            Ok(())
+        }
     }
 
     /// Near the limit a check measures the whole heap, so each one covers some growth to come.
@@ -66,7 +70,7 @@ impl Buffer {
         lua.heap.grow(room - self.room);
         lua.charge_bytes(room - self.room);
         self.room = room;
-        self.bytes.reserve_exact(room + 2 * Self::FREE_ROOM - self.bytes.len());
+        self.bytes.reserve_exact(room + 2 * Self::MAX_UNCOUNTED_BYTES - self.bytes.len());
         Ok(())
     }
 

@@ -75,7 +75,7 @@ impl FunctionScope {
 }
 
 impl Parser<'_> {
-    /// Declares a local, which `reveal` later brings into scope.
+    /// Declares a local, which `bring_into_scope` later brings into scope.
     pub fn declare(&mut self, name: Text) -> Parsed<LocalId> {
         if self.scope.visible.len() + self.scope.upcoming == MAX_LOCALS {
             return Err(self.bare_error(&self.scope.limit_error(MAX_LOCALS, "local variables")));
@@ -85,7 +85,7 @@ impl Parser<'_> {
         Ok(self.scope.function.locals.len() - 1)
     }
 
-    pub fn reveal(&mut self, locals: &[LocalId]) {
+    pub fn bring_into_scope(&mut self, locals: &[LocalId]) {
         self.scope.upcoming -= locals.len();
         self.scope.visible.extend(locals);
     }
@@ -93,7 +93,7 @@ impl Parser<'_> {
     /// Declares a local whose scope begins at once.
     pub fn define(&mut self, name: Text) -> Parsed<LocalId> {
         let local = self.declare(name)?;
-        self.reveal(&[local]);
+        self.bring_into_scope(&[local]);
         Ok(local)
     }
 

@@ -129,8 +129,8 @@ impl Parser<'_> {
         self.expect("do")?;
         let (span, do_line) = (self.span_from(start), self.previous.line);
         let body = self.in_loop(|parser| {
-            parser.reveal(&state);
-            parser.reveal(&variables);
+            parser.bring_into_scope(&state);
+            parser.bring_into_scope(&variables);
             parser.block()
         })?;
         self.expect_closing("end", "for", line)?;
@@ -199,7 +199,7 @@ impl Parser<'_> {
         let first = self.declare(name)?;
         let locals = self.more_locals(first)?;
         let values = if self.accept("=")? { self.expression_list()? } else { Vec::new() };
-        self.reveal(&locals);
+        self.bring_into_scope(&locals);
         self.finish(StatementKind::Local { locals, values }, start)
     }
 

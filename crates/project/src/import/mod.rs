@@ -24,7 +24,7 @@ use formats::file_name;
 
 /// A file that has not been read.
 #[derive(Clone, Debug, Deserialize, Tsify)]
-pub struct Entry {
+pub struct FileInfo {
     pub path: String,
     pub size: u64,
     /// Whether it is a symbolic link, which is never followed.
@@ -36,7 +36,7 @@ pub struct Entry {
 /// Opens the project among a folder's `entries`. `read` gives the bytes of the entry at an index,
 /// and `progress` hears how many files have been read, and of how many.
 pub fn open_folder(
-    entries: &[Entry],
+    entries: &[FileInfo],
     mut read: impl FnMut(usize) -> Result<Vec<u8>, ImportError>,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Project, ImportError> {
@@ -64,7 +64,7 @@ pub fn open_script(file: File) -> Result<Project, ImportError> {
 }
 
 /// Checks that `file` may join a project that holds `others`, and gives its path there.
-pub fn admit(file: &File, others: &[Entry]) -> Result<String, ImportError> {
+pub fn admit(file: &File, others: &[FileInfo]) -> Result<String, ImportError> {
     let path = path::normalize(file.path.trim())?;
     if path == manifest::NAME || select::clutter_in(&path).is_some() {
         return Err(ProjectError::BadName(path).into());

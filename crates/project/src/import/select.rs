@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use formats::file_name;
 
-use super::{Entry, ImportError};
+use super::{FileInfo, ImportError};
 use crate::{Omission, OmissionReason, manifest, path};
 
 const SCRIPT_FOLDERS: [&str; 2] = ["src", "scripts"];
@@ -55,7 +55,7 @@ struct Root<'a> {
     marker: &'a str,
 }
 
-pub fn select(listing: &[Entry]) -> Result<Selection, ImportError> {
+pub fn select(listing: &[FileInfo]) -> Result<Selection, ImportError> {
     let mut omitted: BTreeMap<_, u32> = BTreeMap::new();
     let mut omit = |reason, path: &str| *omitted.entry((reason, path.to_owned())).or_default() += 1;
 

@@ -3,7 +3,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::extra_fields::ExtraFieldId;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
 
-use super::{Entry, ImportError, open_folder};
+use super::{FileInfo, ImportError, open_folder};
 use crate::Project;
 use crate::limits::MAX_ZIP_BYTES;
 
@@ -16,9 +16,9 @@ pub fn open_zip(bytes: &[u8], progress: impl FnMut(usize, usize)) -> Result<Proj
     let records: Result<Vec<_>, _> = archive.entries().collect();
     let mut records = records.map_err(|_| ImportError::NotZip)?;
     records.retain(|record| !name(record).ends_with(['/', '\\']));
-    let entries: Vec<Entry> = records
+    let entries: Vec<FileInfo> = records
         .iter()
-        .map(|record| Entry {
+        .map(|record| FileInfo {
             path: name(record),
             size: record.uncompressed_size_hint(),
             is_link: record.mode().is_symlink(),

@@ -32,7 +32,7 @@ impl Refusal for Unrequirable {
 /// The scripts that may need an update if `renamed` gets another path: those that name it, and
 /// itself if it has relative imports.
 pub fn dependents<'a>(project: &'a Project, renamed: &str) -> Vec<&'a str> {
-    let Survey { links, .. } = Survey::of(project, renamed);
+    let RequireGraph { links, .. } = RequireGraph::of(project, renamed);
     let mut paths: Vec<_> = links.iter().map(|link| link.script.path.as_str()).collect();
     paths.dedup();
     paths
@@ -40,7 +40,7 @@ pub fn dependents<'a>(project: &'a Project, renamed: &str) -> Vec<&'a str> {
 
 /// The scripts whose text changes when the file at `from` moves to `to`, under their old paths.
 pub fn update_requires(project: &Project, from: &str, to: &str) -> Result<Vec<File>, Unrequirable> {
-    let Survey { roots, links } = Survey::of(project, from);
+    let RequireGraph { roots, links } = RequireGraph::of(project, from);
     let moved = |path| if path == from { to } else { path };
     let modules = Modules::new(&roots, project.files.iter().map(|file| moved(file.path.as_str())));
 
@@ -67,7 +67,7 @@ pub fn update_requires(project: &Project, from: &str, to: &str) -> Result<Vec<Fi
 }
 
 /// Where a project looks for modules, and the links that depend on where one file is.
-struct Survey<'a> {
+struct RequireGraph<'a> {
     roots: Vec<String>,
     links: Vec<Link<'a>>,
 }
@@ -81,7 +81,7 @@ struct Link<'a> {
     root: Option<String>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> RequireGraph<'a> {
     fn of(project: &'a Project, renamed: &str) -> Self {
         let scripts = project.files.iter().filter(|file| file.is_script());
         let found: Vec<_> = scripts

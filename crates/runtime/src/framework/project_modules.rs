@@ -8,8 +8,8 @@ use engine::files::{File, LetterCase};
 use formats::file_name;
 use lua::{Call, Chunk, Owner, Throw, Unreadable, Value};
 
-use crate::monitor::tell;
-use crate::watcher::Occasion;
+use crate::monitor::notify_watcher;
+use crate::watcher::WatchEvent;
 
 /// What trying one place costs, in instructions' worth.
 const FUEL_PER_PLACE: usize = 100;
@@ -74,7 +74,7 @@ pub fn compile(call: &mut Call, name: &str, file: File, owner: Owner) -> Result<
     if matches!(Unreadable::of(&file.bytes), Some(Unreadable::Bytecode | Unreadable::Binary)) {
         return Err(call.error(not_source(&file) + advice));
     }
-    tell(call.lua, Occasion::Syntax(&error));
+    notify_watcher(call.lua, WatchEvent::Syntax(&error));
     let heading = format!("error loading module '{name}' from file '{}':\n\t", file.path);
     Err(call.error([heading.as_bytes(), &error.message, advice.as_bytes()].concat()))
 }

@@ -20,9 +20,9 @@ effect(() => {
 /** Lists the runs of the `a.b` or `a:b` that ends at `offset`. */
 export async function findOccurrences(file: string, offset: number): Promise<void> {
   const own = ++searches;
-  await query("beginSurvey", file, offset);
+  await query("beginOccurrenceSearch", file, offset);
   for (let isDone = false; !isDone; ) {
-    const found = await query("survey", SLICES_AT_ONCE);
+    const found = await query("occurrences", SLICES_AT_ONCE);
     if (own !== searches) return;
     occurrences.value = found;
     isDone = found.isDone;

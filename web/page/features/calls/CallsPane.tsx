@@ -5,7 +5,7 @@ import {
   type LucideIcon,
   RedoDot,
 } from "lucide-preact";
-import type { StackLevel, Stride } from "../../../generated/moonlens.js";
+import type { StackLevel, StepKind } from "../../../generated/moonlens.js";
 import { command, mode, syntaxError } from "../../core/state/playback.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { selectedCall } from "../../core/state/question.ts";
@@ -16,7 +16,7 @@ import { Variables } from "../../core/ui/Variables.tsx";
 import { text } from "./strings.ts";
 import "./calls.css";
 
-const STRIDES: [Stride, LucideIcon][] = [
+const STRIDES: [StepKind, LucideIcon][] = [
   ["into", ArrowDownToDot],
   ["over", RedoDot],
   ["out", ArrowUpFromDot],

@@ -7,7 +7,7 @@ use crate::{Call, Outcome, State};
 const LONG_LAG: usize = 31;
 const SHORT_LAG: usize = 3;
 
-const LARGEST: u32 = i32::MAX as u32;
+const RAND_MAX: u32 = i32::MAX as u32;
 
 /// An additive lagged Fibonacci generator. A host seeds it through `Machine::state`.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ impl Random {
         let mut word = i64::from(seed.max(1) as i32);
         let history = std::array::from_fn(|_| {
             let current = word as u32;
-            word = (word * 16_807).rem_euclid(LARGEST.into());
+            word = (word * 16_807).rem_euclid(RAND_MAX.into());
             current
         });
         let mut random = Self { history, oldest: SHORT_LAG };
@@ -38,7 +38,7 @@ impl Random {
         let sum = self.history[self.oldest].wrapping_add(recent);
         self.history[self.oldest] = sum;
         self.oldest = (self.oldest + 1) % LONG_LAG;
-        f64::from((sum >> 1) % LARGEST) / f64::from(LARGEST)
+        f64::from((sum >> 1) % RAND_MAX) / f64::from(RAND_MAX)
     }
 }
 

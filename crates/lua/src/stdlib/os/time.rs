@@ -15,7 +15,7 @@ const FIELDS: [(&str, Option<i32>); 6] = [
 ];
 
 /// The most that a byte of a date's format can become: `%c` makes some thirty of two.
-const MOST_GROWTH: usize = 16;
+const MAX_GROWTH: usize = 16;
 
 pub fn clock(call: &mut Call) -> Outcome {
     call.lua.charge(16);
@@ -77,8 +77,8 @@ pub fn date(call: &mut Call) -> Outcome {
         [b'!', format @ ..] => ("GMT", format),
         format => ("UTC", format),
     };
-    call.lua.reserve(format.len().saturating_mul(MOST_GROWTH))?;
-    call.lua.charge(32 + format.len() * MOST_GROWTH);
+    call.lua.reserve(format.len().saturating_mul(MAX_GROWTH))?;
+    call.lua.charge(32 + format.len() * MAX_GROWTH);
     let Some(date) = Date::at(time) else {
         return call.ret(Value::NIL);
     };

@@ -20,10 +20,10 @@ struct PatternCache([Option<(Text, bool, Rc<Pattern>)>; 32]);
 impl State for PatternCache {}
 
 fn compile(lua: &mut Machine, string: StrRef, may_anchor: bool) -> Rc<Pattern> {
-    const LONGEST_CACHED: usize = 128;
+    const MAX_CACHED_PATTERN_BYTES: usize = 128;
     let text = lua.heap[string].clone();
     lua.charge(8 + 2 * text.len());
-    if text.len() > LONGEST_CACHED {
+    if text.len() > MAX_CACHED_PATTERN_BYTES {
         let pattern = Pattern::compile(&text, may_anchor);
         lua.heap.grow(pattern.size());
         return Rc::new(pattern);
@@ -96,7 +96,7 @@ impl Search {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Asker {
+enum Caller {
     Find,
     Match,
     Gmatch,
@@ -104,15 +104,15 @@ enum Asker {
 
 /// Looks for one match.
 #[derive(Clone)]
-struct FindOne(Search, Asker);
+struct FindOne(Search, Caller);
 
 impl FindOne {
     fn found(&self, call: &mut Call, found: Range<usize>) -> Outcome {
-        let Self(search, asker) = self;
+        let Self(search, caller) = self;
         let mut values = Vec::new();
-        if *asker == Asker::Find {
+        if *caller == Caller::Find {
             values.extend([Value::from(found.start + 1), found.end.into()]);
-        } else if *asker == Asker::Gmatch {
+        } else if *caller == Caller::Gmatch {
             let iterator = call.callee();
             call.lua.heap[iterator].upvalues[OFFSET] = found.end.max(found.start + 1).into();
         }
@@ -125,7 +125,7 @@ impl Task for FindOne {
     fn resume(&mut self, call: &mut Call) -> Outcome {
         match self.0.advance(call)? {
             Progress::Found(found) => self.found(call, found),
-            Progress::NotFound if self.1 == Asker::Gmatch => call.ret_nothing(),
+            Progress::NotFound if self.1 == Caller::Gmatch => call.ret_nothing(),
             Progress::NotFound => call.ret(Value::NIL),
             Progress::Unfinished => call.pause(),
         }
@@ -136,10 +136,10 @@ impl Task for FindOne {
     }
 }
 
-fn find_one(call: &mut Call, asker: Asker, (subject, pattern, offset): Query) -> Outcome {
-    let mut search = Search::new(call.lua, subject, pattern, asker != Asker::Gmatch);
+fn find_one(call: &mut Call, caller: Caller, (subject, pattern, offset): Query) -> Outcome {
+    let mut search = Search::new(call.lua, subject, pattern, caller != Caller::Gmatch);
     search.matcher.restart(offset);
-    call.start(FindOne(search, asker))
+    call.start(FindOne(search, caller))
 }
 
 /// A subject, a pattern, and the offset to search from.
@@ -159,7 +159,7 @@ pub fn find(call: &mut Call) -> Outcome {
         matches!(byte, b'^' | b'$' | b'*' | b'+' | b'?' | b'.' | b'(' | b'[' | b'%' | b'-')
     };
     if !call.arg(4).is_truthy() && c_string(needle).iter().any(is_special) {
-        return find_one(call, Asker::Find, (subject, pattern, offset));
+        return find_one(call, Caller::Find, (subject, pattern, offset));
     }
     let (haystack, length) = (&subject[offset..], needle.len());
     let (distance, bytes_per_fuel) = match **needle {
@@ -175,7 +175,7 @@ pub fn find(call: &mut Call) -> Outcome {
 
 pub fn r#match(call: &mut Call) -> Outcome {
     let query = query(call)?;
-    find_one(call, Asker::Match, query)
+    find_one(call, Caller::Match, query)
 }
 
 pub fn gmatch(call: &mut Call) -> Outcome {
@@ -189,5 +189,5 @@ fn next_match(call: &mut Call) -> Outcome {
         |index| call.upvalue(index).as_string().expect("Lua cannot change a native's upvalues");
     let (subject, pattern) = (call.lua.heap[string(SUBJECT)].clone(), string(PATTERN));
     let offset = call.upvalue(OFFSET).as_number().unwrap_or_default() as usize;
-    find_one(call, Asker::Gmatch, (subject, pattern, offset))
+    find_one(call, Caller::Gmatch, (subject, pattern, offset))
 }

@@ -20,7 +20,7 @@ pub fn sort(call: &mut Call) -> Outcome {
         table,
         comparator,
         is_asking: false,
-        question: Question::LastBeforeFirst,
+        question: Comparison::LastBeforeFirst,
         first: 1,
         last,
         up: 0,
@@ -31,7 +31,7 @@ pub fn sort(call: &mut Call) -> Outcome {
 }
 
 #[derive(Clone, Copy)]
-enum Question {
+enum Comparison {
     LastBeforeFirst,
     MiddleBeforeFirst,
     LastBeforeMiddle,
@@ -43,7 +43,7 @@ enum Question {
 struct Sort {
     table: TableRef,
     comparator: Option<Value>,
-    question: Question,
+    question: Comparison,
     /// Whether Lua is working out the answer.
     is_asking: bool,
     /// The range in hand.
@@ -110,45 +110,47 @@ impl Sort {
             table.items().get((index - 1) as usize).copied().unwrap_or_else(|| table.get(index))
         };
         match self.question {
-            Question::LastBeforeFirst => [item(self.last), item(self.first)],
-            Question::MiddleBeforeFirst => [item(self.middle()), item(self.first)],
-            Question::LastBeforeMiddle => [item(self.last), item(self.middle())],
-            Question::UpBeforePivot => [item(self.up), self.pivot],
-            Question::PivotBeforeDown => [self.pivot, item(self.down)],
+            Comparison::LastBeforeFirst => [item(self.last), item(self.first)],
+            Comparison::MiddleBeforeFirst => [item(self.middle()), item(self.first)],
+            Comparison::LastBeforeMiddle => [item(self.last), item(self.middle())],
+            Comparison::UpBeforePivot => [item(self.up), self.pivot],
+            Comparison::PivotBeforeDown => [self.pivot, item(self.down)],
         }
     }
 
     #[inline]
     fn learn(&mut self, heap: &mut Heap, yes: bool) -> Then {
         match self.question {
-            Question::UpBeforePivot if !yes => {
+            Comparison::UpBeforePivot if !yes => {
                 self.down -= 1;
-                self.question = Question::PivotBeforeDown;
+                self.question = Comparison::PivotBeforeDown;
             }
-            Question::UpBeforePivot if self.up > self.last => return Then::InvalidOrder,
-            Question::UpBeforePivot => self.up += 1,
-            Question::PivotBeforeDown if yes && self.down < self.first => {
+            Comparison::UpBeforePivot if self.up > self.last => return Then::InvalidOrder,
+            Comparison::UpBeforePivot => self.up += 1,
+            Comparison::PivotBeforeDown if yes && self.down < self.first => {
                 return Then::InvalidOrder;
             }
-            Question::PivotBeforeDown if yes => self.down -= 1,
-            Question::PivotBeforeDown if self.down < self.up => return self.split(heap),
-            Question::PivotBeforeDown => {
+            Comparison::PivotBeforeDown if yes => self.down -= 1,
+            Comparison::PivotBeforeDown if self.down < self.up => return self.split(heap),
+            Comparison::PivotBeforeDown => {
                 self.swap(heap, self.up, self.down);
                 self.up += 1;
-                self.question = Question::UpBeforePivot;
+                self.question = Comparison::UpBeforePivot;
             }
-            Question::LastBeforeFirst => {
+            Comparison::LastBeforeFirst => {
                 if yes {
                     self.swap(heap, self.first, self.last);
                 }
                 if self.last - self.first == 1 {
                     return self.next_range();
                 }
-                self.question = Question::MiddleBeforeFirst;
+                self.question = Comparison::MiddleBeforeFirst;
             }
-            Question::MiddleBeforeFirst if !yes => self.question = Question::LastBeforeMiddle,
-            Question::MiddleBeforeFirst => return self.choose_pivot(heap, Some(self.first)),
-            Question::LastBeforeMiddle => return self.choose_pivot(heap, yes.then_some(self.last)),
+            Comparison::MiddleBeforeFirst if !yes => self.question = Comparison::LastBeforeMiddle,
+            Comparison::MiddleBeforeFirst => return self.choose_pivot(heap, Some(self.first)),
+            Comparison::LastBeforeMiddle => {
+                return self.choose_pivot(heap, yes.then_some(self.last));
+            }
         }
         Then::AskAgain
     }
@@ -164,7 +166,7 @@ impl Sort {
         self.pivot = heap[self.table].get(self.middle());
         self.swap(heap, self.middle(), self.last - 1);
         (self.up, self.down) = (self.first + 1, self.last - 1);
-        self.question = Question::UpBeforePivot;
+        self.question = Comparison::UpBeforePivot;
         Then::AskAgain
     }
 
@@ -180,7 +182,7 @@ impl Sort {
     fn next_range(&mut self) -> Then {
         while let Some((first, last)) = self.postponed.pop() {
             if first < last {
-                (self.first, self.last, self.question) = (first, last, Question::LastBeforeFirst);
+                (self.first, self.last, self.question) = (first, last, Comparison::LastBeforeFirst);
                 return Then::AskAgain;
             }
         }

@@ -12,14 +12,14 @@ use super::records::{DiagramQuery, Fold};
 use crate::calls::project_calls;
 use crate::names::clip;
 
-const MOST_CARDS: usize = 120;
+const MAX_CARDS: usize = 120;
 /// How many instances of a class have cards, besides those in variables; and once it is unfolded.
-const FOLDED_INSTANCES: usize = 2;
-const UNFOLDED_INSTANCES: usize = 24;
+const MAX_FOLDED_INSTANCES: usize = 2;
+const MAX_UNFOLDED_INSTANCES: usize = 24;
 /// How many tables with no metatable have cards, because a variable holds them.
-const MOST_PLAIN_TABLES: usize = 6;
+const MAX_PLAIN_TABLES: usize = 6;
 
-pub struct Choice {
+pub struct Selection {
     /// Tables and userdata, oldest first.
     pub things: Vec<Value>,
     pub variables: Vec<(String, Value)>,
@@ -43,7 +43,7 @@ pub fn is_freed(lua: &Machine, value: Value) -> bool {
     bindings::object_of(lua, value).is_some_and(|object| !objects.is_alive(object))
 }
 
-struct Chooser<'a> {
+struct Selector<'a> {
     heap: &'a Heap,
     first_serial: u32,
     things: Vec<Value>,
@@ -51,25 +51,25 @@ struct Chooser<'a> {
     omitted: usize,
 }
 
-pub fn choose(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Choice {
+pub fn select(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Selection {
     let heap = &lua.heap;
-    let mut chooser =
-        Chooser { heap, first_serial, things: Vec::new(), ids: FxHashSet::default(), omitted: 0 };
+    let mut selector =
+        Selector { heap, first_serial, things: Vec::new(), ids: FxHashSet::default(), omitted: 0 };
     if let Some(selected) = selected(lua, query) {
-        chooser.admit(selected);
+        selector.admit(selected);
     }
     let mut variables = variables(lua);
-    variables.retain(|&(_, value)| chooser.is_programs(value) || is_freed(lua, value));
-    chooser.admit_held(variables.iter().map(|&(_, value)| value));
-    let folds = chooser.admit_families(query);
-    if chooser.things.is_empty() {
-        chooser.admit_peered();
+    variables.retain(|&(_, value)| selector.is_programs(value) || is_freed(lua, value));
+    selector.admit_held(variables.iter().map(|&(_, value)| value));
+    let folds = selector.admit_classes(query);
+    if selector.things.is_empty() {
+        selector.admit_peered();
     }
-    Choice {
-        things: oldest_first(heap, &chooser.things),
+    Selection {
+        things: oldest_first(heap, &selector.things),
         variables,
         folds,
-        omitted: chooser.omitted,
+        omitted: selector.omitted,
     }
 }
 
@@ -98,7 +98,7 @@ fn variables(lua: &Machine) -> Vec<(String, Value)> {
     named.map(|(name, value)| (clip(name), value)).collect()
 }
 
-impl Chooser<'_> {
+impl Selector<'_> {
     fn is_programs(&self, value: Value) -> bool {
         let has_fields = value.as_table().is_some()
             || value.as_userdata().is_some_and(|it| self.heap[it].peer.is_some());
@@ -109,7 +109,7 @@ impl Chooser<'_> {
     fn admit(&mut self, thing: Value) -> bool {
         let mut pending = vec![thing];
         while let Some(next) = pending.pop() {
-            if self.things.len() < MOST_CARDS && self.ids.insert(id(self.heap, next)) {
+            if self.things.len() < MAX_CARDS && self.ids.insert(id(self.heap, next)) {
                 self.things.push(next);
                 pending.extend(arrows(self.heap, next).into_iter().map(|(_, to)| Value::from(to)));
             }
@@ -128,7 +128,7 @@ impl Chooser<'_> {
                 self.heap[table].metatable().is_none() && !is_class(self.heap, table)
             });
             plain += usize::from(is_plain && !self.has(value));
-            if !is_plain || plain <= MOST_PLAIN_TABLES {
+            if !is_plain || plain <= MAX_PLAIN_TABLES {
                 self.admit(value);
             }
         }
@@ -140,22 +140,22 @@ impl Chooser<'_> {
         let has_class = |peer: TableRef| heap[peer].metatable().is_some();
         let peered = heap.userdata().filter(|&it| heap[it].peer.is_some_and(has_class));
         let own: Vec<_> = peered.map(Value::from).filter(|&it| self.is_programs(it)).collect();
-        for &object in own.iter().take(MOST_PLAIN_TABLES) {
+        for &object in own.iter().take(MAX_PLAIN_TABLES) {
             self.admit(object);
         }
     }
 
     /// Admits the program's classes, and a few instances of each. The rest are folded.
-    fn admit_families(&mut self, query: &DiagramQuery) -> Vec<Fold> {
+    fn admit_classes(&mut self, query: &DiagramQuery) -> Vec<Fold> {
         let heap = self.heap;
-        let (classes, families) = self.census();
+        let (classes, families) = self.classes_and_instances();
         for class in classes {
             self.omitted += usize::from(!self.admit(class.into()));
         }
         let mut folds = Vec::new();
         for (class, instances) in families {
             let unfolded = query.unfolded.contains(&id(heap, class));
-            let room = if unfolded { UNFOLDED_INSTANCES } else { FOLDED_INSTANCES };
+            let room = if unfolded { MAX_UNFOLDED_INSTANCES } else { MAX_FOLDED_INSTANCES };
             for &instance in instances.iter().take(room) {
                 self.admit(instance);
             }
@@ -170,7 +170,7 @@ impl Chooser<'_> {
     }
 
     /// The program's classes, and its objects by class. All are oldest first.
-    fn census(&self) -> (Vec<TableRef>, Vec<(TableRef, Vec<Value>)>) {
+    fn classes_and_instances(&self) -> (Vec<TableRef>, Vec<(TableRef, Vec<Value>)>) {
         let heap = self.heap;
         let peers: FxHashSet<_> = heap.userdata().filter_map(|it| heap[it].peer).collect();
         let tables =

@@ -6,14 +6,14 @@ use lua::{Machine, State};
 use project::{File, Project};
 
 #[derive(Clone, Default)]
-pub struct Setting {
+pub struct ProjectInfo {
     /// The project's settings and the paths of its scripts. Their bytes are with the engine.
     pub outline: Rc<Project>,
 }
 
-impl State for Setting {}
+impl State for ProjectInfo {}
 
-impl Setting {
+impl ProjectInfo {
     pub(super) fn new(project: &Project) -> Self {
         let scripts = project.files.iter().filter(|file| file.is_script());
         let outline = Project {

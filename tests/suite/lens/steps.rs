@@ -1,7 +1,7 @@
 //! A debugger's ways to move, and going to the step behind something.
 
 use lens::time::Command::{self, Backwards, Forwards, Step, StepBack};
-use lens::time::Stride::{Continue, Into, Out, Over};
+use lens::time::StepKind::{Continue, Into, Out, Over};
 use project::Dialect::{Plain, Quick3};
 
 use super::Lens;

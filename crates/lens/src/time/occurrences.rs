@@ -4,12 +4,12 @@ use runtime::{Moment, Playback, Progress, Replay};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::lookup::{LookupKind, Trails};
+use crate::lookup::{LookupKind, LookupObserver};
 use crate::names::{Names, clip_source};
 use crate::places::byte_offset;
 
 /// The most times that are listed.
-const MOST_OCCURRENCES: usize = 500;
+const MAX_OCCURRENCES: usize = 500;
 const STEPS_PER_SLICE: usize = 20_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -33,35 +33,35 @@ pub struct Occurrence {
     pub value: String,
 }
 
-pub struct Survey {
+pub struct OccurrenceSearch {
     replay: Replay,
     end: Moment,
     file: String,
     /// The byte at which the expression ends.
     offset: u32,
-    trails: Trails,
+    lookups: LookupObserver,
     pub occurrences: Occurrences,
 }
 
-impl Survey {
+impl OccurrenceSearch {
     /// For the `a.b` or `a:b` that ends at `offset`, as an editor counts, in one of the project's files.
-    pub fn new(playback: &Playback, file: &str, offset: u32) -> Option<Survey> {
+    pub fn new(playback: &Playback, file: &str, offset: u32) -> Option<OccurrenceSearch> {
         let source = playback.world().host().engine.files.get(file)?.bytes;
-        Some(Survey {
+        Some(OccurrenceSearch {
             replay: playback.fork(|_| false),
             end: playback.timeline().end,
             file: file.to_owned(),
             offset: byte_offset(&source, offset),
-            trails: Trails::default(),
+            lookups: LookupObserver::default(),
             occurrences: Occurrences::default(),
         })
     }
 
     /// Goes a slice further.
     pub fn work(&mut self) {
-        let Survey { replay, trails, occurrences, .. } = self;
+        let OccurrenceSearch { replay, lookups, occurrences, .. } = self;
         for _ in 0..STEPS_PER_SLICE {
-            occurrences.is_cut = occurrences.list.len() >= MOST_OCCURRENCES;
+            occurrences.is_cut = occurrences.list.len() >= MAX_OCCURRENCES;
             occurrences.is_done = occurrences.is_cut
                 || replay.world().moment() >= self.end
                 || replay.world().progress() == Progress::Ended;
@@ -70,17 +70,18 @@ impl Survey {
             }
             replay.step();
             let (world, names) = (replay.world(), Names(replay.world().lua()));
-            trails.follow(world.lua(), |at| {
+            lookups.follow(world.lua(), |at| {
                 at.span.end == self.offset && at.chunk.path() == Some(&self.file)
             });
-            for trail in trails.closed().iter().filter(|trail| trail.kind != LookupKind::Metamethod)
+            for lookup in
+                lookups.closed().iter().filter(|lookup| lookup.kind != LookupKind::Metamethod)
             {
-                occurrences.expression = clip_source(&trail.location);
+                occurrences.expression = clip_source(&lookup.location);
                 occurrences.list.push(Occurrence {
                     frame: world.frame(),
                     moment: world.moment(),
-                    object: names.value(trail.object),
-                    value: trail.result.map(|value| names.value(value)).unwrap_or_default(),
+                    object: names.value(lookup.object),
+                    value: lookup.result.map(|value| names.value(value)).unwrap_or_default(),
                 });
             }
         }

@@ -2,30 +2,30 @@
 //!
 //! The machine keeps no history, so a value's origin is found in the code: the last instruction to
 //! have written its register. That ignores branches, and the world may have changed since. Whoever
-//! relies on a [`Reading`] should see that it would still give the value.
+//! relies on a [`FieldRead`] should see that it would still give the value.
 
 use super::inspect::Level;
 use crate::code::{Instruction, Proto, Register};
 use crate::source::{Location, Text};
 use crate::value::{StrRef, Value};
 
-/// How many of a call's arguments a [`Deed`] lists.
-const MOST_ARGUMENTS: usize = 16;
+/// How many of a call's arguments a [`DecodedInstruction`] lists.
+const MAX_ARGUMENTS: usize = 16;
 /// How many instructions are searched for the one that wrote a register.
-const MOST_EARLIER: usize = 128;
-/// How many reads and moves a [`Term`] goes back through.
-const MOST_READS: usize = 8;
+const MAX_INSTRUCTIONS_SEARCHED: usize = 128;
+/// How many reads and moves a [`TracedValue`] goes back through.
+const MAX_READS_TRACED: usize = 8;
 
 /// What an instruction is about to do, or has failed to do.
-pub struct Deed {
-    pub act: Act,
+pub struct DecodedInstruction {
+    pub kind: InstructionKind,
     pub operands: Vec<Value>,
     registers: Vec<Register>,
     pc: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Act {
+pub enum InstructionKind {
     /// The function, and then its arguments.
     Call,
     /// The object, unless a global is read or written.
@@ -38,55 +38,58 @@ pub enum Act {
 
 /// A value, as far as it is still at hand, and the read that gave it.
 #[derive(Default)]
-pub struct Term {
+pub struct TracedValue {
     pub value: Option<Value>,
-    pub reading: Option<Box<Reading>>,
+    pub read: Option<Box<FieldRead>>,
 }
 
-pub struct Reading {
-    pub holder: Term,
-    pub key: Term,
+pub struct FieldRead {
+    pub holder: TracedValue,
+    pub key: TracedValue,
     pub location: Location,
 }
 
-impl From<Value> for Term {
-    fn from(value: Value) -> Term {
-        Term { value: Some(value), reading: None }
+impl From<Value> for TracedValue {
+    fn from(value: Value) -> TracedValue {
+        TracedValue { value: Some(value), read: None }
     }
 }
 
 impl Level<'_> {
     /// What the instruction in progress does. A Lua callee may have changed a call's arguments.
-    pub fn deed(&self) -> Option<Deed> {
+    pub fn instruction(&self) -> Option<DecodedInstruction> {
         use Instruction::*;
         let (proto, pc) = self.position()?;
         let pc = (pc..proto.code.len()).find(|&pc| !matches!(proto.code[pc], Probe { .. }))?;
-        let (act, registers) = match proto.code[pc] {
+        let (kind, registers) = match proto.code[pc] {
             Call { function, arguments, .. } | TailCall { function, arguments } => {
                 let first = self.frame()?.base as usize + usize::from(function) + 1;
                 let count = arguments.fixed().unwrap_or(self.thread.top.saturating_sub(first));
                 (
-                    Act::Call,
-                    (function..=Register::MAX).take(1 + count.min(MOST_ARGUMENTS)).collect(),
+                    InstructionKind::Call,
+                    (function..=Register::MAX).take(1 + count.min(MAX_ARGUMENTS)).collect(),
                 )
             }
             GetField { object, .. } | GetIndex { object, .. } | GetMethod { object, .. } => {
-                (Act::Read, vec![object])
+                (InstructionKind::Read, vec![object])
             }
-            GetGlobal { .. } | SetGlobal { .. } => (Act::Read, Vec::new()),
+            GetGlobal { .. } | SetGlobal { .. } => (InstructionKind::Read, Vec::new()),
             SetField { object, from, .. }
             | SetIndex { object, from, .. }
-            | InitField { table: object, from, .. } => (Act::Write, vec![object, from]),
-            ref other => operator(other).map(|(event, inputs)| (Act::Operator(event), inputs))?,
+            | InitField { table: object, from, .. } => (InstructionKind::Write, vec![object, from]),
+            ref other => {
+                operator(other).map(|(event, inputs)| (InstructionKind::Operator(event), inputs))?
+            }
         };
         let operands = registers.iter().map(|&it| self.register(it).unwrap_or_default()).collect();
-        Some(Deed { act, operands, registers, pc })
+        Some(DecodedInstruction { kind, operands, registers, pc })
     }
 
-    /// One of a deed's operands, with where it came from.
-    pub fn operand(&self, deed: &Deed, index: usize) -> Option<Term> {
-        let term = self.term(deed.pc, *deed.registers.get(index)?, MOST_READS)?;
-        Some(Term { value: Some(deed.operands[index]), ..term })
+    /// One of an instruction's operands, with where it came from.
+    pub fn operand(&self, instruction: &DecodedInstruction, index: usize) -> Option<TracedValue> {
+        let traced =
+            self.trace(instruction.pc, *instruction.registers.get(index)?, MAX_READS_TRACED)?;
+        Some(TracedValue { value: Some(instruction.operands[index]), ..traced })
     }
 
     fn register(&self, register: Register) -> Option<Value> {
@@ -95,17 +98,17 @@ impl Level<'_> {
     }
 
     /// What `register` held when the instruction at `pc` began.
-    fn term(&self, pc: usize, register: Register, reads: usize) -> Option<Term> {
+    fn trace(&self, pc: usize, register: Register, reads: usize) -> Option<TracedValue> {
         use Instruction::*;
         let ((proto, now), closure) = (self.position()?, self.function()?.as_closure()?);
         let (heap, reads) = (&self.lua.heap, reads.checked_sub(1)?);
-        let earlier = |pc, register| self.term(pc, register, reads).unwrap_or_default();
-        let read = |pc, holder, key| Term {
+        let earlier = |pc, register| self.trace(pc, register, reads).unwrap_or_default();
+        let read = |pc, holder, key| TracedValue {
             value: None,
-            reading: Some(Box::new(Reading { holder, key, location: proto.location(pc) })),
+            read: Some(Box::new(FieldRead { holder, key, location: proto.location(pc) })),
         };
-        let name = |key: StrRef| Term::from(Value::from(key));
-        let term = proto.writer_of(pc, register).map(|pc| match proto.code[pc] {
+        let name = |key: StrRef| TracedValue::from(Value::from(key));
+        let traced = proto.writer_of(pc, register).map(|pc| match proto.code[pc] {
             Move { from, .. } | GetCell { cell: from, .. } | SetCell { from, .. } => {
                 earlier(pc, from)
             }
@@ -118,16 +121,19 @@ impl Level<'_> {
             GetMethod { to, key, .. } => {
                 // The call's `self` is the holder, whatever gave it.
                 let value = self.register(to + 1);
-                read(pc, Term { value, ..earlier(pc + 1, to + 1) }, name(key))
+                read(pc, TracedValue { value, ..earlier(pc + 1, to + 1) }, name(key))
             }
             GetField { object, key, .. } => read(pc, earlier(pc, object), name(key)),
             GetIndex { object, key, .. } => read(pc, earlier(pc, object), earlier(pc, key)),
-            _ => Term::default(),
+            _ => TracedValue::default(),
         });
-        let term = term.unwrap_or_default();
+        let traced = traced.unwrap_or_default();
         let mut lasting = proto.locals_at(pc).filter(|local| local.scope.contains(&(now as u32)));
         let is_local = lasting.any(|local| local.register == register);
-        Some(Term { value: if is_local { self.register(register) } else { term.value }, ..term })
+        Some(TracedValue {
+            value: if is_local { self.register(register) } else { traced.value },
+            ..traced
+        })
     }
 }
 
@@ -207,7 +213,7 @@ impl Proto {
 
     /// The last instruction before `pc` to write `register`.
     pub(crate) fn writer_of(&self, pc: usize, register: Register) -> Option<usize> {
-        (0..pc).rev().take(MOST_EARLIER).find(|&pc| self.code[pc].writes(register))
+        (0..pc).rev().take(MAX_INSTRUCTIONS_SEARCHED).find(|&pc| self.code[pc].writes(register))
     }
 }
 

@@ -15,7 +15,7 @@ pub enum LookupKind {
 
 /// A lookup, as far as it has gone.
 #[derive(Clone)]
-pub struct Trail {
+pub struct ObservedLookup {
     id: u64,
     pub kind: LookupKind,
     pub location: Location,
@@ -35,7 +35,7 @@ pub struct Call {
     pub colon: bool,
 }
 
-impl Trail {
+impl ObservedLookup {
     /// Whether there is more to it than a key in the first place searched.
     pub fn is_notable(&self) -> bool {
         use Finding::{Added, Called, Miss};
@@ -53,7 +53,7 @@ impl Trail {
     }
 
     /// A search for a metamethod, which is over in one step.
-    fn of_metamethod(location: &Location, key: Value, hops: &[Hop]) -> Trail {
+    fn of_metamethod(location: &Location, key: Value, hops: &[Hop]) -> ObservedLookup {
         let (object, handler) = match hops.last() {
             Some(&Hop {
                 link: Some(Link::Metatable(operand)),
@@ -63,7 +63,7 @@ impl Trail {
             _ => (Value::NIL, Value::NIL),
         };
         let (kind, location) = (LookupKind::Metamethod, location.clone());
-        Trail {
+        ObservedLookup {
             id: METAMETHOD_ID,
             kind,
             location,
@@ -80,18 +80,18 @@ const METAMETHOD_ID: u64 = u64::MAX;
 
 /// The lookups in progress. There are several when one has called a function.
 #[derive(Clone, Default)]
-pub struct Trails {
+pub struct LookupObserver {
     /// Outermost first.
-    open: Vec<Trail>,
+    open: Vec<ObservedLookup>,
     /// Those that the last step ended, or cut short with an error.
-    closed: Vec<Trail>,
+    closed: Vec<ObservedLookup>,
     /// The one that the last step took further.
     moved: Option<u64>,
     /// The latest call, until someone takes it.
     pub call: Option<Call>,
 }
 
-impl Trails {
+impl LookupObserver {
     /// Takes in the machine's last step. Only lookups made at a `wanted` location are followed.
     pub fn follow(&mut self, lua: &Machine, wanted: impl Fn(&Location) -> bool) {
         self.closed.clear();
@@ -104,7 +104,7 @@ impl Trails {
                     let kind =
                         if access == Access::Read { LookupKind::Read } else { LookupKind::Write };
                     let location = location.clone();
-                    self.open.push(Trail {
+                    self.open.push(ObservedLookup {
                         id,
                         kind,
                         location,
@@ -114,12 +114,12 @@ impl Trails {
                         result: None,
                     });
                 }
-                Event::Hop { id, hop } => self.advance(id, |trail| trail.hops.push(hop)),
+                Event::Hop { id, hop } => self.advance(id, |lookup| lookup.hops.push(hop)),
                 Event::LookupEnded { id, value } => {
-                    self.advance(id, |trail| trail.result = Some(value))
+                    self.advance(id, |lookup| lookup.result = Some(value))
                 }
                 Event::Metamethod { ref location, key, ref hops } if wanted(location) => {
-                    self.closed.push(Trail::of_metamethod(location, key, hops));
+                    self.closed.push(ObservedLookup::of_metamethod(location, key, hops));
                     self.moved = Some(METAMETHOD_ID);
                 }
                 Event::Calling { ref location, function, ref arguments, colon } => {
@@ -134,29 +134,29 @@ impl Trails {
                 _ => {}
             }
         }
-        while let Some(over) = self.open.pop_if(|trail| !lua.is_looking_up(trail.id)) {
+        while let Some(over) = self.open.pop_if(|lookup| !lua.is_looking_up(lookup.id)) {
             self.closed.push(over);
         }
     }
 
-    fn advance(&mut self, id: u64, change: impl FnOnce(&mut Trail)) {
-        if let Some(trail) = self.open.iter_mut().rfind(|trail| trail.id == id) {
-            change(trail);
+    fn advance(&mut self, id: u64, change: impl FnOnce(&mut ObservedLookup)) {
+        if let Some(lookup) = self.open.iter_mut().rfind(|lookup| lookup.id == id) {
+            change(lookup);
             self.moved = Some(id);
         }
     }
 
     /// The lookup that the last step took a hop further, or ended.
-    pub fn moved(&self) -> Option<&Trail> {
-        self.closed.iter().chain(&self.open).rfind(|trail| Some(trail.id) == self.moved)
+    pub fn moved(&self) -> Option<&ObservedLookup> {
+        self.closed.iter().chain(&self.open).rfind(|lookup| Some(lookup.id) == self.moved)
     }
 
-    pub fn closed(&self) -> &[Trail] {
+    pub fn closed(&self) -> &[ObservedLookup] {
         &self.closed
     }
 
     /// The innermost lookup that is waiting for a function to return.
-    pub fn waiting(&self) -> Option<&Trail> {
-        self.open.iter().rfind(|trail| !trail.hops.is_empty())
+    pub fn waiting(&self) -> Option<&ObservedLookup> {
+        self.open.iter().rfind(|lookup| !lookup.hops.is_empty())
     }
 }
