@@ -93,3 +93,39 @@ fn natives_and_the_framework_are_explained_too() {
     assert!(explained(&run, "cc.PhysicsBody:createBox").summary.contains("not supported"));
     assert_eq!(explained(&run, "class").definition.unwrap().file, "framework/quick/class.lua");
 }
+
+#[test]
+fn scopes_are_told_by_their_blocks_and_not_by_their_layout() {
+    let run = run(Dialect::Quick3);
+    let typed = "do local gone end if a then local left else local right
+--[[ local commented ]] local s = 'local quoted -- ' local function f(first,
+second)
+local inner
+";
+    let names = offers(&run, typed);
+    assert!(["right", "s", "f", "first", "second", "inner"].iter().all(|it| has(&names, it)));
+    assert!(!["gone", "left", "commented", "quoted", "self"].iter().any(|it| has(&names, it)));
+}
+
+#[test]
+fn brackets_in_strings_and_comments_do_not_end_a_call() {
+    let run = run(Dialect::Cocos3);
+    assert!(has(&offers(&run, "display.newSprite(':)' --[[ ( ]])\n    :"), "setFlippedX"));
+}
+
+#[test]
+fn self_is_of_the_class_whose_function_the_cursor_is_in() {
+    let run = run(Dialect::Cocos3);
+    for typed in ["function Hero.jump(self) self.", "Hero.jump = function(self) f(function() self."]
+    {
+        assert!(has(&offers(&run, typed), "lives"), "{typed}");
+    }
+}
+
+#[test]
+fn nothing_is_offered_in_a_comment_a_string_or_a_number() {
+    let run = run(Dialect::Quick3);
+    for typed in ["-- Hero.", "--[[\nHero.", "print('Hero.", "x = 1."] {
+        assert_eq!(offers(&run, typed), [""; 0], "{typed}");
+    }
+}

@@ -62,7 +62,7 @@ fn open(world: &World, id: NodeId, node: &Node, parent: Affine, text: &mut Strin
     let record = NodeRecord {
         native_class: host.display_name(class_of(id).unwrap_or_default()),
         class: bindings::peer_of(world.lua(), id.erased())
-            .and_then(|peer| Names(world.lua()).class_above(peer)),
+            .and_then(|peer| Names(world.lua()).class_of_peer(peer)),
         text: host.engine.text_of(node),
         visible: node.visible,
         bounds: [bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height],

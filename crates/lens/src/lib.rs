@@ -2,7 +2,8 @@
 //!
 //! The lens decides when the machine takes a step, but never what the step does: it runs no
 //! metamethod and allocates nothing in the Lua heap. What it shows of a `lookup` is what the
-//! machine reported, and `time` is how a person gets to the moment of it.
+//! machine reported, and `time` is how a person gets to the moment of it. Whatever it says of
+//! classes, instances and their names comes from the `model`.
 //!
 //! [`Session`] is all of this as the page uses it.
 
@@ -10,19 +11,19 @@ pub mod assist;
 pub mod calls;
 mod console;
 mod fixes;
-mod heading;
 pub mod hints;
 pub mod lookup;
-mod names;
+mod model;
 pub mod nodes;
 pub mod objects;
 mod places;
 mod session;
+mod source;
 pub mod stage;
 pub mod time;
 
 pub use console::{ConsoleEntry, ConsolePage, Problem};
 pub use fixes::{EditView, FixRecord, FixView, Fixes, Trials};
-pub use names::{Names, Role};
+pub use model::{Names, ObjectModel, Role};
 pub use places::Place;
 pub use session::{Session, View};

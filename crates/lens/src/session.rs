@@ -15,10 +15,10 @@ use super::console::{ConsolePage, Problem};
 use super::fixes::{FixView, Fixes, Trials};
 use super::hints::Hints;
 use super::lookup::{CallView, LookupView};
-use super::names::Names;
 use super::objects::{Diagram, DiagramQuery, ObjectWatch};
 use super::places::Place;
 use super::time::{self, Answer, Breakpoint, Command, Position, StackLevel, Stepper};
+use crate::model::Names;
 
 /// The timeline shows at most one mark of each kind in each of so many parts of its length.
 const TIMELINE_PARTS: u32 = 200;

@@ -202,6 +202,8 @@ pub struct Proto {
     pub last_line: u32,
     /// From `function` to the end of the parameters.
     pub heading: Span,
+    /// What its definition assigns it to: the `a.f` of `function a.f()` or `a.f = function()`.
+    pub name: Option<Span>,
     /// One for each instruction.
     pub(super) sites: Vec<Site>,
     /// The names of instructions' operands, in the order of the code.

@@ -26,11 +26,12 @@ pub use code::{Origin, Proto};
 pub use heap::{Closure, Heap, Meta, NativeClosure, Table, Tracer, Userdata};
 pub use host::{Host, State, Stream};
 pub use machine::{
-    Access, DecodedInstruction, ErrorWatch, Event, FieldRead, Finding, Hop, InstructionKind, Level,
-    Link, LocalRef, LocalState, Machine, Searched, SelfUse, Status, TraceLine, TracedValue,
+    Access, CallDepth, DecodedInstruction, ErrorWatch, Event, FieldRead, Finding, Hop,
+    InstructionKind, Level, Link, LocalRef, LocalState, Machine, Peek, Searched, SelfUse, Status,
+    TraceLine, TracedValue, Walk,
 };
 pub use source::{Chunk, Flavor, Location, Owner, Span, SyntaxError, Text, Unreadable};
-pub use syntax::{Lexer, Token, TokenKind, check_syntax};
+pub use syntax::{KEYWORDS, Lexer, Token, TokenKind, check_syntax, is_name, is_name_byte};
 pub use value::{
     CellRef, ClosureRef, Kind, NativeRef, StrRef, TableRef, ThreadRef, Type, UserdataRef, Value,
 };

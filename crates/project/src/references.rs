@@ -83,17 +83,7 @@ fn global<'a>(words: &[&'a str]) -> Option<&'a str> {
 
 pub fn tokens(script: &File) -> Vec<Token> {
     let chunk = Rc::new(Chunk::file(&script.path, script.bytes.as_slice().into(), Owner::Project));
-    let mut lexer = Lexer::new(&chunk, Flavor::LuaJit);
-    let mut tokens = Vec::new();
-    loop {
-        match lexer.next_token() {
-            Ok(Token { kind: TokenKind::End, .. }) => return tokens,
-            Ok(token) => tokens.push(token),
-            // The lexer goes on after whatever it has read of a bad token.
-            Err(error) if error.location.span.start < error.location.span.end => {}
-            Err(_) => return tokens,
-        }
-    }
+    Lexer::new(&chunk, Flavor::LuaJit).tokens().collect()
 }
 
 /// The spelling of a name, a keyword or an operator. Other tokens have none.

@@ -167,10 +167,8 @@ fn add_for(lua: &mut Machine, node: Value, event: JournalEvent) -> Option<&mut L
 }
 
 fn lua_class(lua: &Machine, node: Value) -> Option<Rc<str>> {
-    let heap = &lua.heap;
-    let peer = heap[node.as_userdata()?].peer?;
-    let class = heap.field(peer, "class").as_table().unwrap_or(peer);
-    Some(clipped(&heap[heap.field(class, "__cname").as_string()?]))
+    let peer = lua.heap[node.as_userdata()?].peer?;
+    Monitor::of(lua).watcher?.class_name(lua, peer).map(Rc::from)
 }
 
 fn clipped(text: &[u8]) -> Rc<str> {

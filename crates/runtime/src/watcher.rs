@@ -1,7 +1,7 @@
-//! The way in for whoever gives hints, which the runtime does not know.
+//! The way in for the lens, which gives hints and knows classes. The runtime does not know it.
 
 use engine::{NodeId, ObjectId};
-use lua::{Machine, SyntaxError};
+use lua::{Machine, SyntaxError, TableRef};
 use project::Project;
 
 /// Something that may deserve a hint, now or later.
@@ -25,4 +25,7 @@ pub trait Watcher {
     fn start(&self, lua: &mut Machine, project: &Project);
 
     fn notice(&self, lua: &mut Machine, event: WatchEvent);
+
+    /// The name of the Lua class of the object that has this peer, for the journal.
+    fn class_name(&self, lua: &Machine, peer: TableRef) -> Option<String>;
 }

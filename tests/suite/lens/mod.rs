@@ -4,6 +4,7 @@ mod calls;
 mod inputs;
 mod links;
 mod lookups;
+mod model;
 mod objects;
 mod questions;
 mod report;

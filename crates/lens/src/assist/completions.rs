@@ -6,9 +6,10 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::reading;
-use super::subjects::{Cursor, Subject, is_class};
-use crate::names::Names;
+use super::cursor::{Cursor, with_letter};
+use super::subjects::Subject;
+use crate::model::{Names, ObjectModel};
+use crate::source::Tokens;
 
 /// The most fields of one table that are looked at.
 const MAX_FIELDS: usize = 5_000;
@@ -34,16 +35,19 @@ pub struct Suggestion {
 
 /// The names that may replace the one with which `before`, a file's text up to the cursor, ends.
 pub fn complete(world: &World, file: &str, before: &str) -> Vec<Suggestion> {
-    let (stem, _) = reading::last_name(before);
-    let cursor = Cursor::new(world, file, stem);
-    let mut all = match reading::before_separator(stem) {
+    let chunk = with_letter(before);
+    let tokens = Tokens::of(&chunk);
+    let Some((cursor, _)) = Cursor::at_word(world.lua(), file, &tokens) else {
+        return Vec::new();
+    };
+    let mut all = match cursor.owner() {
         Some(owner) => {
-            let owner = reading::expression_ending(owner).and_then(|it| cursor.resolve(&it));
-            owner.map_or_else(Vec::new, |owner| members(world.lua(), &owner))
+            cursor.resolve_ending(owner).map_or_else(Vec::new, |it| members(cursor.lua, &it))
         }
         None => in_scope(cursor),
     };
-    let (mut seen, wants_method) = (FxHashSet::default(), stem.trim_end().ends_with(':'));
+    let wants_method = cursor.before.last().is_some_and(|token| token.text == ":");
+    let mut seen = FxHashSet::default();
     all.retain(|it| {
         seen.insert(it.name.clone()) && (!wants_method || it.kind == SuggestionKind::Function)
     });
@@ -57,23 +61,24 @@ fn in_scope(cursor: Cursor) -> Vec<Suggestion> {
         owner: String::new(),
         distance: 0,
     };
-    let locals = reading::declarations(cursor.before).into_iter().map(|it| it.name);
-    let locals = locals.chain(reading::method_owner(cursor.before).map(|_| "self"));
-    let globals = members(cursor.lua(), &cursor.globals()).into_iter();
+    let scope = cursor.scope();
+    let has_self = scope.methods().any(|method| method.has_colon);
+    let locals = scope.declarations().map(|it| it.name.text).chain(has_self.then_some("self"));
+    let globals = members(cursor.lua, &cursor.globals()).into_iter();
     locals
         .map(|name| bare(name, SuggestionKind::Variable))
-        .chain(reading::keywords().map(|name| bare(name, SuggestionKind::Keyword)))
+        .chain(lua::KEYWORDS.map(|name| bare(name, SuggestionKind::Keyword)))
         .chain(globals.map(|it| Suggestion { distance: 1, ..bare(&it.name, it.kind) }))
         .collect()
 }
 
 fn members(lua: &Machine, subject: &Subject) -> Vec<Suggestion> {
     let mut found = Vec::new();
-    for (distance, &table) in subject.chain.iter().enumerate() {
+    for (distance, &table) in subject.search_order.iter().enumerate() {
         let (_, owner) = Names(lua).of_table(table);
         for (key, value) in lua.heap[table].pairs().take(MAX_FIELDS) {
             let name = key.as_string().and_then(|it| str::from_utf8(&lua.heap[it]).ok());
-            let name = name.filter(|it| !it.is_empty() && reading::last_name(it).0.is_empty());
+            let name = name.filter(|it| lua::is_name(it.as_bytes()));
             if let Some(name) = name.filter(|_| !bindings::is_stand_in(lua, value)) {
                 let (name, kind, owner) = (name.into(), kind_of(lua, value), owner.clone());
                 found.push(Suggestion { name, kind, owner, distance });
@@ -86,7 +91,7 @@ fn members(lua: &Machine, subject: &Subject) -> Vec<Suggestion> {
 fn kind_of(lua: &Machine, value: Value) -> SuggestionKind {
     if value.is_function() {
         SuggestionKind::Function
-    } else if is_class(lua, value) {
+    } else if ObjectModel(lua).is_class(value) {
         SuggestionKind::Class
     } else {
         SuggestionKind::Variable

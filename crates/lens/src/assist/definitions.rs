@@ -3,8 +3,9 @@
 use lua::{Machine, Proto, TableRef};
 use rustc_hash::FxHashSet;
 
-use super::reading;
 use crate::Place;
+use crate::model::Names;
+use crate::source::Tokens;
 
 fn lines(proto: &Proto) -> impl Iterator<Item = &[u8]> {
     proto.chunk.source.split(|&byte| byte == b'\n')
@@ -22,17 +23,20 @@ pub fn comment_above(proto: &Proto) -> Vec<String> {
 
 /// The line that says `class("Name"`, in a file where one of the class's methods is written.
 pub fn class_definition(lua: &Machine, class: TableRef) -> Option<Place> {
-    let name = String::from_utf8_lossy(&lua.heap[lua.heap.field(class, "__cname").as_string()?]);
-    let defines = |line: &[u8]| {
-        let line = String::from_utf8_lossy(line);
-        line.split_once("class(").and_then(|(_, it)| reading::first_string(it)) == Some(&*name)
+    let name = Names(lua).declared(class)?;
+    let defining_line = |proto: &Proto| {
+        let tokens = Tokens::of(&proto.chunk);
+        let call = tokens.list.windows(3).find(|call| {
+            [call[0].text, call[1].text] == ["class", "("] && call[2].string() == Some(&name)
+        })?;
+        Some(call[0].line)
     };
     let mut searched = FxHashSet::default();
     let methods = lua.heap[class].pairs().filter_map(|(_, value)| value.as_closure());
     methods
         .map(|method| lua.proto(method))
         .filter(|proto| searched.insert(proto.chunk.name.clone()))
-        .find_map(|proto| start_of_line(proto, 1 + lines(proto).position(defines)? as u32))
+        .find_map(|proto| start_of_line(proto, defining_line(proto)?))
 }
 
 pub fn function_definition(proto: &Proto) -> Option<Place> {

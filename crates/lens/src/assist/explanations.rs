@@ -1,17 +1,17 @@
 //! What one name is.
 
 use lua::{Machine, TableRef, Value};
-use project::message;
+use project::{Language, message};
 use runtime::World;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::cursor::{Cursor, with_letter};
 use super::definitions::{class_definition, comment_above, function_definition};
-use super::subjects::Cursor;
-use super::{glossary, reading};
+use super::glossary;
 use crate::Place;
-use crate::names::Names;
-use project::Language;
+use crate::model::Names;
+use crate::source::Tokens;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -28,22 +28,23 @@ pub struct Explanation {
 
 /// Explains the name with which `before` ends.
 pub fn explain(world: &World, file: &str, before: &str, language: Language) -> Option<Explanation> {
-    let (lua, (stem, name)) = (world.lua(), reading::last_name(before));
-    let cursor = Cursor::new(world, file, stem);
-    let owner = match reading::before_separator(stem) {
-        Some(owner) => cursor.resolve(&reading::expression_ending(owner)?)?,
-        None if name == "self" || reading::declarations(stem).iter().any(|it| it.name == name) => {
-            return Some(explain_local(cursor, name));
+    let (lua, chunk) = (world.lua(), with_letter(before));
+    let tokens = Tokens::of(&chunk);
+    let (cursor, name) = Cursor::at_word(lua, file, &tokens)?;
+    let owner = match cursor.owner() {
+        Some(owner) => cursor.resolve_ending(owner)?,
+        None if name == "self" || cursor.scope().find(name).is_some() => {
+            return Some(explain_local(cursor, name, before));
         }
         None => cursor.globals(),
     };
-    let (index, value) = cursor.find(&owner, name)?;
+    let (index, value) = owner.find(lua, name)?;
     let mut explanation = describe(lua, name, value);
     if value.is_function() && value.as_closure().is_none() {
-        describe_native(lua, owner.chain[index], name, language, &mut explanation);
+        describe_native(lua, owner.search_order[index], name, language, &mut explanation);
     }
     if owner.value != lua.globals().into() {
-        explanation.route = route(lua, &owner.chain[..=index]);
+        explanation.route = route(lua, &owner.search_order[..=index]);
     }
     Some(explanation)
 }
@@ -52,20 +53,18 @@ fn route(lua: &Machine, tables: &[TableRef]) -> Vec<String> {
     tables.iter().map(|&table| Names(lua).of_table(table).1).collect()
 }
 
-fn explain_local(cursor: Cursor, name: &str) -> Explanation {
+fn explain_local(cursor: Cursor, name: &str, text: &str) -> Explanation {
     let subject = cursor.variable(name).unwrap_or_else(|| cursor.subject(Value::NIL));
-    let mut explanation = describe(cursor.lua(), name, subject.value);
+    let mut explanation = describe(cursor.lua, name, subject.value);
     if subject.value.is_nil() {
         explanation.signatures = vec![format!("local {name}")];
     }
-    if subject.chain.len() > 1 {
-        explanation.route = route(cursor.lua(), &subject.chain);
+    if subject.search_order.len() > 1 {
+        explanation.route = route(cursor.lua, &subject.search_order);
     }
-    let declarations = reading::declarations(cursor.before);
-    let declared = declarations.iter().find(|it| it.name == name).map(|declaration| {
-        let above = &cursor.before[..declaration.at];
-        let from = above.encode_utf16().count() as u32;
-        let line = 1 + above.matches('\n').count() as u32;
+    let declared = cursor.scope().find(name).map(|declaration| {
+        let (start, line) = (declaration.name.span.start as usize, declaration.name.line);
+        let from = text[..start].encode_utf16().count() as u32;
         let framework = runtime::framework::source(cursor.file).is_some();
         Place { file: cursor.file.into(), line, from, to: from + name.len() as u32, framework }
     });

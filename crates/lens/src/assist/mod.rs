@@ -1,15 +1,16 @@
 //! Help while editing: what may follow a dot, what a name is, and where it was defined.
 //!
-//! Code that is being typed does not parse, so `reading` picks out only the expression before the
-//! cursor. `subjects` finds what that stood for in the last run, and lists the tables that a lookup
-//! on it would search. `completions` and `explanations` put into words what is found there.
-//! Nothing is ever run.
+//! Code that is being typed does not parse, so it is read as tokens: `scope` finds the variables at
+//! the `cursor`, and `expressions` the expression in front of it. `subjects` finds what that stood
+//! for in the last run, and `completions` and `explanations` put it into words. Nothing is ever run.
 
 mod completions;
+mod cursor;
 mod definitions;
 mod explanations;
+mod expressions;
 mod glossary;
-mod reading;
+mod scope;
 mod subjects;
 
 pub use completions::{Suggestion, SuggestionKind, complete};

@@ -4,16 +4,13 @@
 //! that has kept it as an upvalue. One that is gone is worked out from its declaration, and `self`
 //! is some instance of the class whose method is being written.
 
-use lua::limits::MAX_CHAIN_LENGTH;
-use lua::{Machine, Meta, TableRef, Text, Value};
-use runtime::World;
+use lua::{Machine, TableRef, Text, Value};
 
+use super::cursor::Cursor;
 use super::definitions::comment_above;
-use super::reading::{self, Link};
-use crate::stage;
-
-/// How many declarations deep a local is traced.
-const MAX_DEPTH: usize = 8;
+use super::expressions::{self, Link};
+use crate::model::Names;
+use crate::source::Token;
 
 /// What an expression stands for.
 #[derive(Clone)]
@@ -21,59 +18,44 @@ pub struct Subject {
     /// Nil where only its class is known.
     pub value: Value,
     /// The tables that a lookup on it searches, in order.
-    pub chain: Vec<TableRef>,
+    pub search_order: Vec<TableRef>,
 }
 
-/// A place in a file, and the run to look things up in.
-#[derive(Clone, Copy)]
-pub struct Cursor<'a> {
-    pub world: &'a World,
-    pub file: &'a str,
-    /// The file's text up to the place.
-    pub before: &'a str,
-    depth: usize,
+impl Subject {
+    /// The position in the search order of the first table that has a field, and the field.
+    pub fn find(&self, lua: &Machine, name: &str) -> Option<(usize, Value)> {
+        let field = |(index, &table)| Some((index, lua.heap.field(table, name).non_nil()?));
+        self.search_order.iter().enumerate().find_map(field)
+    }
 }
 
-impl<'a> Cursor<'a> {
-    pub fn new(world: &'a World, file: &'a str, before: &'a str) -> Self {
-        Self { world, file, before, depth: 0 }
-    }
-
-    pub fn lua(self) -> &'a Machine {
-        self.world.lua()
-    }
-
-    fn back_at(self, end: usize) -> Option<Self> {
-        let (before, depth) = (&self.before[..end], self.depth + 1);
-        (depth <= MAX_DEPTH).then_some(Self { before, depth, ..self })
-    }
-
+impl Cursor<'_> {
     pub fn subject(self, value: Value) -> Subject {
-        Subject { value, chain: chain_of(self.lua(), value) }
+        let mut search_order = self.objects().search_order(value);
+        // `cc.Node` and the table of its members would be the same name twice.
+        search_order.retain(|&table| !self.objects().is_native_proxy(table));
+        Subject { value, search_order }
     }
 
     pub fn globals(self) -> Subject {
-        self.subject(self.lua().globals().into())
+        self.subject(self.lua.globals().into())
     }
 
-    /// The position in the chain of the first table that has a field, and the field.
-    pub fn find(self, owner: &Subject, name: &str) -> Option<(usize, Value)> {
-        let field = |(index, &table)| Some((index, self.lua().heap.field(table, name).non_nil()?));
-        owner.chain.iter().enumerate().find_map(field)
+    /// What the expression with which some tokens end stands for.
+    pub fn resolve_ending(self, tokens: &[Token]) -> Option<Subject> {
+        self.resolve(&expressions::ending(tokens)?)
     }
 
-    pub fn resolve(self, links: &[Link]) -> Option<Subject> {
+    fn resolve(self, links: &[Link]) -> Option<Subject> {
         let (Link::Name(root), rest) = links.split_first()? else {
             return None;
         };
         let (mut owner, mut name, mut subject) = (None, *root, self.variable(root)?);
         for &link in rest {
             subject = match link {
-                Link::Call(arguments) => {
-                    self.result(owner.take(), name, subject.value, arguments)?
-                }
+                Link::Call(named) => self.result(owner.take(), name, subject.value, named)?,
                 Link::Name(field) => {
-                    let (_, value) = self.find(&subject, field)?;
+                    let (_, value) = subject.find(self.lua, field)?;
                     (owner, name) = (Some(subject), field);
                     self.subject(value)
                 }
@@ -83,21 +65,23 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn variable(self, name: &str) -> Option<Subject> {
+        let scope = self.scope();
         if name == "self" {
-            let (class, end) = reading::method_owner(self.before)?;
-            return Some(self.instance(self.back_at(end)?.resolve(&class)?));
+            let class = scope.methods().next()?.owner;
+            return Some(self.instance(self.back_at(class)?.resolve_ending(class)?));
         }
-        let declarations = reading::declarations(self.before);
-        let Some(declaration) = declarations.iter().find(|it| it.name == name) else {
-            return Some(self.subject(self.find(&self.globals(), name)?.1));
+        let Some(declaration) = scope.find(name) else {
+            return Some(self.subject(self.objects().global(name)?));
         };
-        let declared = || self.back_at(declaration.at)?.resolve(declaration.value.as_ref()?);
+        let declared = || {
+            self.back_at(declaration.before)?.resolve(&expressions::starting(declaration.value?)?)
+        };
         self.surviving(name).map(|value| self.subject(value)).or_else(declared)
     }
 
     /// The value of a local of this file that is still in use.
     fn surviving(self, name: &str) -> Option<Value> {
-        let lua = self.lua();
+        let lua = self.lua;
         let is_here = |&closure: &_| lua.proto(closure).chunk.path() == Some(self.file);
         let calls = lua.paused_calls().filter(|call| {
             call.function().and_then(Value::as_closure).is_some_and(|it| is_here(&it))
@@ -109,20 +93,21 @@ impl<'a> Cursor<'a> {
         variables.find(is_sought).map(|(_, value)| value)
     }
 
-    /// What a call gives, as far as its name, its annotations or the engine's habits tell.
+    /// What a call gives, as far as its name, its annotations or the engine's habits tell. `named` is
+    /// the first string among its arguments.
     fn result(
         self,
         owner: Option<Subject>,
         name: &str,
         function: Value,
-        arguments: &str,
+        named: Option<&str>,
     ) -> Option<Subject> {
-        let (lua, named) = (self.lua(), reading::first_string(arguments));
+        let (lua, objects) = (self.lua, self.objects());
         match (name, owner) {
             ("class", None) => self.class_named(named?),
             ("require" | "import", None) => self.module(named?.trim_start_matches('.')),
             ("new" | "getInstance", Some(class)) => Some(self.instance(class)),
-            (name, Some(class)) if name.starts_with("create") && is_class(lua, class.value) => {
+            (name, Some(class)) if name.starts_with("create") && objects.is_class(class.value) => {
                 Some(self.instance(class))
             }
             (name, owner) => {
@@ -141,25 +126,17 @@ impl<'a> Cursor<'a> {
 
     /// The class with a name such as `cc.Sprite` or `UILabel`.
     fn class_at(self, path: &str) -> Option<Subject> {
-        let field = |owner: Subject, name| Some(self.subject(self.find(&owner, name)?.1));
-        let global = path.split('.').try_fold(self.globals(), field);
-        global.filter(|it| is_class(self.lua(), it.value)).or_else(|| self.class_named(path))
+        let global = self.objects().global(path).filter(|&it| self.objects().is_class(it));
+        global.map(|class| self.subject(class)).or_else(|| self.class_named(path))
     }
 
     fn class_named(self, name: &str) -> Option<Subject> {
-        let heap = &self.lua().heap;
-        let class = heap.tables().find(|&table| {
-            let own = heap.field(table, "__cname").as_string();
-            own.is_some_and(|own| *heap[own] == *name.as_bytes())
-                && heap.field(table, "class").is_nil()
-        })?;
-        Some(self.subject(class.into()))
+        Some(self.subject(Names(self.lua).class_called(name)?.into()))
     }
 
     fn module(self, name: &str) -> Option<Subject> {
-        let heap = &self.lua().heap;
-        let package = heap.field(self.lua().globals(), "package").as_table()?;
-        let loaded = heap.field(package, "loaded").as_table()?;
+        let heap = &self.lua.heap;
+        let loaded = self.objects().global("package.loaded")?.as_table()?;
         let ending = format!(".{name}");
         let relative = || {
             let ends = |key: Value| {
@@ -172,65 +149,15 @@ impl<'a> Cursor<'a> {
 
     /// A live instance of a class, which has the fields that `ctor` gave it, or else the class.
     fn instance(self, class: Subject) -> Subject {
-        let lua = self.lua();
-        let is_instance = |&table: &TableRef| {
-            let inherits = lua.heap.metamethod(table.into(), Meta::Index) == Some(class.value);
-            let is_subclass = !lua.heap.field(table, "__index").is_nil();
-            lua.heap.field(table, "class") == class.value || (inherits && !is_subclass)
-        };
-        let instance = lua.heap.tables().filter(|_| !class.value.is_nil()).find(is_instance);
-        let is_native = self.find(&class, "__create").is_some();
-        let mut chain = instance.map_or(class.chain, |it| chain_of(lua, it.into()));
-        if is_native {
-            let native = instance.and_then(|peer| self.native_class_of(peer));
-            chain.extend(
-                self.class_at(native.unwrap_or("cc.Node")).into_iter().flat_map(|it| it.chain),
-            );
+        let objects = self.objects();
+        let instance = class.value.as_table().and_then(|class| objects.any_instance(class));
+        let lacks_native = objects.native_factory(class.value).is_some()
+            && instance.is_none_or(|it| it.as_userdata().is_none());
+        let mut search_order = instance.map_or(class, |it| self.subject(it)).search_order;
+        if lacks_native {
+            search_order
+                .extend(self.class_at("cc.Node").into_iter().flat_map(|it| it.search_order));
         }
-        Subject { value: Value::NIL, chain }
+        Subject { value: Value::NIL, search_order }
     }
-
-    /// The engine's class of the node on the stage that has this peer.
-    fn native_class_of(self, peer: TableRef) -> Option<&'static str> {
-        self.world.engine()?.uncharged(|engine| {
-            let mut nodes = stage::scenes(engine).into_iter().flat_map(|it| engine.subtree(it));
-            let node =
-                nodes.find(|node| bindings::peer_of(self.lua(), node.erased()) == Some(peer))?;
-            engine.objects.class(node)
-        })
-    }
-}
-
-/// Whether a value is a class of the engine's, or one that `class` made.
-pub fn is_class(lua: &Machine, value: Value) -> bool {
-    let has = |mark| value.as_table().is_some_and(|it| !lua.heap.field(it, mark).is_nil());
-    has(".isclass") || has("__cname")
-}
-
-/// The tables that a lookup searches. It ends at an `__index` function, which only a run could
-/// follow, except that a class's several parents are known from its `__supers`.
-fn chain_of(lua: &Machine, value: Value) -> Vec<TableRef> {
-    let heap = &lua.heap;
-    let above = |value: Value| heap.metamethod(value, Meta::Index).and_then(Value::as_table);
-    let native = heap.native_class(value);
-    let first = match (value.as_table(), value.as_userdata()) {
-        (Some(_), _) if native.is_some() => None,
-        (Some(table), _) => Some(table),
-        (_, Some(userdata)) => heap[userdata].peer.or(above(value)),
-        _ => above(value),
-    };
-    let (mut chain, mut pending) = (Vec::new(), Vec::from_iter(first));
-    let longest = MAX_CHAIN_LENGTH as usize;
-    while let Some(table) = pending.pop().filter(|_| chain.len() < longest) {
-        chain.push(table);
-        match (above(table.into()), heap.field(table, "__supers").as_table()) {
-            (Some(next), _) => pending.push(next),
-            (_, Some(parents)) => {
-                pending.extend(heap[parents].items().iter().rev().filter_map(|it| it.as_table()))
-            }
-            _ => {}
-        }
-    }
-    chain.extend(std::iter::successors(native, |&class| heap.base_class(class)).take(longest));
-    chain
 }

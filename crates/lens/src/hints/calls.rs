@@ -5,9 +5,10 @@ use project::{Message, message};
 
 use super::edit::{Edit, write};
 use super::hint::Hint;
-use super::objects::is_object;
+use super::scripts::shown;
 use super::site::Site;
-use super::source::{Heading, body_without_spaces, find, shown};
+use crate::model::is_object;
+use crate::source::{Body, Heading};
 
 /// What a parameter that is meant to receive the class is usually called.
 const CLASS_PARAMETERS: [&[u8]; 7] = [b"self", b"_", b"cls", b"class", b"klass", b"this", b"me"];
@@ -112,13 +113,13 @@ impl<'a> Call<'a> {
     fn descendant(&self) -> Option<Value> {
         let (objects, parent) = (self.site.objects, self.holder?.as_table()?);
         let own = self.site.local("self")?;
-        (objects.is_instance(own) && objects.ancestors(own).contains(&parent)).then_some(own)
+        objects.is_instance_of(own, parent).then_some(own)
     }
 
     /// The holder, named through the class that defines the calling method, and not through `self`.
     fn holder_by_class(&self) -> String {
         let heading = self.site.code().map(Heading::of);
-        let class = heading.as_ref().and_then(Heading::owner);
+        let class = heading.and_then(Heading::owner);
         match class.zip(self.holder_text.strip_prefix("self.").filter(|&it| it != "class")) {
             Some((class, rest)) => format!("{class}.{}", rest.trim_start_matches("class.")),
             None => self.holder_text.clone(),
@@ -169,11 +170,11 @@ impl<'a> Call<'a> {
                     holder.as_table().is_some_and(|it| objects.ancestors(first).contains(&it));
                 is_short && holder != first && objects.is_instance(holder) && !is_parent
             }),
-            Some(&first) if objects.read(first, &self.key).is_some() => false,
+            Some(&first) if objects.field(first, &self.key).is_some() => false,
             Some(_) => is_short || method.uses_of_self().next().is_some(),
         };
         // A function that spells `self` out may be no method at all, unless an object has inherited it.
-        let is_method = Heading::of(method).text().contains(&b':')
+        let is_method = Heading::of(method).has_colon()
             || self.holder.is_some_and(|holder| objects.is_instance(holder));
         (is_mistaken && is_method && !self.sorts_out(method, "self")).then(|| self.without_self())
     }
@@ -216,7 +217,7 @@ impl<'a> Call<'a> {
         let method = objects.method(self.function).filter(|_| !sets_up)?;
         let classes = class.as_table().into_iter().chain(objects.ancestors(class));
         let constructors = classes.filter_map(|class| Some(objects.constructor(class)?.1));
-        let new = objects.read(class, "new").and_then(|it| objects.code(it));
+        let new = objects.field(class, "new").and_then(|it| objects.code(it));
         let makers: Vec<_> = constructors.chain(new).collect();
         let mut fields = method.uses_of_self().filter_map(|used| match used {
             SelfUse::Reads(key) | SelfUse::Assigns(key) => Some(key),
@@ -224,7 +225,7 @@ impl<'a> Call<'a> {
         });
         let field = fields.find(|&key| {
             // Several libraries give a class a `name`, which is not that of any of its objects.
-            let is_absent = objects.peek_at(class, key.into()).found().is_none();
+            let is_absent = objects.get(class, key.into()).is_none();
             (is_absent || *heap[key] == *b"name")
                 && makers.iter().any(|maker| maker.strings().contains(&key))
         })?;
@@ -234,9 +235,8 @@ impl<'a> Call<'a> {
     /// The variable that holds an instance of the holder, if just one does.
     fn only_instance(&self) -> Option<String> {
         let (objects, class) = (self.site.objects, self.holder?.as_table()?);
-        let mut instances = self.site.variables().filter(|&(_, value)| {
-            objects.is_instance(value) && objects.ancestors(value).contains(&class)
-        });
+        let mut instances =
+            self.site.variables().filter(|&(_, value)| objects.is_instance_of(value, class));
         instances.next().filter(|_| instances.next().is_none()).map(|(name, _)| shown(name))
     }
 
@@ -272,22 +272,21 @@ impl<'a> Call<'a> {
     /// Whether a `new(...)` has its class already, and gives all of its arguments to the constructor.
     /// One that hands them to some other function may well be handing on the class.
     fn passes_all_on(&self, new: &Proto, constructor: &str) -> bool {
-        let body = body_without_spaces(new);
-        let has = |text: &str| find(&body, text).is_some();
+        let body = Body::of(new);
         let is_direct =
             new.strings().iter().any(|&it| *self.site.lua.heap[it] == *constructor.as_bytes());
-        let takes_apart = ["=...", "{...}", "select("].into_iter().any(has);
+        let takes_apart = ["= ...", "{ ... }", "select("].iter().any(|code| body.contains(code));
         new.takes_varargs()
             && self.names_its_class(new)
-            && (is_direct || has(&format!("({},...)", self.holder_text)))
+            && (is_direct || body.contains(&format!("({}, ...)", self.holder_text)))
             && !takes_apart
     }
 
     /// Whether the function asks what a parameter is, as those do that allow either kind of call.
     fn sorts_out(&self, code: &Proto, name: &str) -> bool {
-        let (body, holder) = (body_without_spaces(code), &self.holder_text);
-        let comparisons = ["==", "~="].map(|is| format!("{name}{is}{holder}"));
-        comparisons.iter().chain([&format!("type({name})")]).any(|test| find(&body, test).is_some())
+        let (body, holder) = (Body::of(code), &self.holder_text);
+        let comparisons = ["==", "~="].map(|is| format!("{name} {is} {holder}"));
+        comparisons.iter().chain([&format!("type({name})")]).any(|test| body.contains(test))
     }
 
     /// Whether the function reaches its class by name, and so has no need to be passed it.
@@ -301,10 +300,8 @@ impl<'a> Call<'a> {
 
 /// Whether a function makes one of its parameters a metatable, or the table that one leads to.
 fn uses_as_class(code: &Proto, name: &str) -> bool {
-    let body = String::from_utf8_lossy(&body_without_spaces(code)).into_owned();
-    let mut metatables =
-        body.split("setmetatable(").skip(1).filter_map(|rest| rest.split_once(')'));
-    let ends = [format!(",{name}"), format!("__index={name}}}")];
-    body.contains(&format!("{name}.__index="))
-        || metatables.any(|(arguments, _)| ends.iter().any(|end| arguments.ends_with(end)))
+    let body = Body::of(code);
+    let endings = [format!(", {name})"), format!("__index = {name} }})")];
+    let ends_in_it = |arguments: Body| endings.iter().any(|ending| arguments.contains(ending));
+    body.contains(&format!("{name}.__index =")) || body.arguments_of("setmetatable").any(ends_in_it)
 }

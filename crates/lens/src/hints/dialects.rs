@@ -3,15 +3,17 @@
 //! No list says which dialect has which name. A line of Lua that needs the name is run in each.
 
 use bindings::EngineHost;
-use lua::{DecodedInstruction, InstructionKind, Location, Value};
+use lua::{DecodedInstruction, InstructionKind, Location};
 use project::{Dialect, Message, message};
 
 use super::blanks::runs_in;
 use super::edit::Edit;
 use super::hint::Hint;
 use super::project_info::ProjectInfo;
+use super::scripts::{is_defined, missing_module};
 use super::site::{Miss, Site};
-use super::source::{Path, is_defined, missing_module};
+use crate::model::Names;
+use crate::source::Path;
 
 pub const WRONG_DIALECT: &str = "wrong-dialect";
 
@@ -120,11 +122,11 @@ fn names(site: &Site, miss: &Miss) -> Vec<Requirement> {
     if is_global && is_defined(site.lua, key) {
         return Vec::new();
     }
-    if is_global || global_at(site, &miss.holder_text) == Some(miss.holder) {
+    if is_global || site.objects.global(&miss.holder_text) == Some(miss.holder) {
         // `json` alone could be anyone's variable, but `json.encode` is the framework's.
-        let whole = Path::starting(&at.chunk.source[at.span.start as usize..]);
+        let whole = Path::after(&at.chunk, at.span.start);
         let is_telling = !is_global || matches!(&**key, "cc" | "display") || key.starts_with("CC");
-        let read = Path::whole(at.chunk.text(at.span)).filter(|_| is_telling);
+        let read = Path::whole(&at.chunk, at.span).filter(|_| is_telling);
         let paths = whole.into_iter().chain(read).map(|path| exists(path.0));
         return paths.chain(method(site, miss)).collect();
     }
@@ -136,16 +138,12 @@ fn method(site: &Site, miss: &Miss) -> Option<Requirement> {
     let engine = &site.lua.host::<EngineHost>().engine;
     let holder = match bindings::object_of(site.lua, miss.holder) {
         Some(id) => engine.objects.class(id)?,
-        None => site.objects.own_field(miss.holder, "__cname").map(|_| "class('Sample')")?,
+        None => Names(site.lua)
+            .declared(site.objects.own_table(miss.holder)?)
+            .map(|_| "class('Sample')")?,
     };
     let test = format!("assert({holder}.{})", miss.key);
     miss.is_called.then(|| Requirement::of_name(&miss.key, test, &miss.location))
-}
-
-/// What a path such as `cc.ui` gives, read from the globals.
-fn global_at(site: &Site, path: &str) -> Option<Value> {
-    path.split('.')
-        .try_fold(site.lua.globals().into(), |holder, key| site.objects.read(holder, key))
 }
 
 fn module(site: &Site, message: &str) -> Option<Requirement> {
@@ -156,15 +154,16 @@ fn module(site: &Site, message: &str) -> Option<Requirement> {
 
 /// A table that can be called, as in `cc(self)`.
 fn callable(site: &Site, instruction: &DecodedInstruction, message: &str) -> Option<Requirement> {
-    let Path(path) = Path::starting(site.text()).filter(|_| message.contains("attempt to call"))?;
+    let Path(path) =
+        Path::starting(&site.location).filter(|_| message.contains("attempt to call"))?;
     let test = format!("assert(getmetatable({path}).__call)");
-    (global_at(site, path).as_ref() == instruction.operands.first())
+    (site.objects.global(path).as_ref() == instruction.operands.first())
         .then(|| Requirement::of_name(&format!("{path}(…)"), test, &site.location))
 }
 
 /// `class("Hero", cc.Node)`, whose objects are only tables in quick, so that the engine refuses them.
 fn native_parent(site: &Site, instruction: &DecodedInstruction) -> Option<Requirement> {
-    let heap = &site.lua.heap;
+    let names = Names(site.lua);
     let is_refused = !site.is_innermost || instruction.operands.first()?.as_native().is_some();
     let callee = site
         .level
@@ -172,13 +171,11 @@ fn native_parent(site: &Site, instruction: &DecodedInstruction) -> Option<Requir
         .filter(|_| is_refused && instruction.kind == InstructionKind::Call)?;
     let holder = callee.read.and_then(|read| site.value(&read.holder));
     let involved = holder.iter().chain(instruction.operands.iter().filter(|_| site.is_innermost));
-    let parent = involved.filter(|value| value.as_table().is_some()).find_map(|&value| {
-        site.objects.read(value, "__cname")?;
-        // The table that a program knows as `cc.Node` has the engine's class as its metatable.
-        let ancestors = site.objects.ancestors(value).into_iter();
-        ancestors.filter_map(|it| heap[it].metatable()).find(|&it| heap[it].is_native_class)
+    let parent = involved.filter_map(|value| value.as_table()).find_map(|table| {
+        names.class_of(table)?;
+        let mut ancestors = site.objects.ancestors(table.into()).into_iter();
+        ancestors.find_map(|class| names.native_class_of(class.into()))
     })?;
-    let parent = bindings::class_name(site.lua, parent)?;
     let test = "assert(type(class('Sample', cc.Node).new()) == 'userdata')".to_owned();
     Some(Requirement::of_name(&format!("class(name, {parent})"), test, &site.location))
 }

@@ -3,6 +3,8 @@
 use lua::{Location, Span};
 use project::{Dialect, File, Message, Project, message};
 
+use crate::source::Heading;
+
 #[derive(Clone, Debug, Default)]
 pub struct Edit {
     pub label: Message,
@@ -83,6 +85,12 @@ pub(super) fn add_before(within: &Location, offset: u32, statement: &str) -> Edi
     let indent = String::from_utf8_lossy(&before[before.len() - indent..]);
     let label = message!("Add {statement}", "加上 {statement}");
     replace(label, within, offset, offset, &format!("{statement}\n{indent}"))
+}
+
+/// The edit that makes `statement` a function's first.
+pub(super) fn add_at_start(function: Heading, statement: &str) -> Edit {
+    let (at, label) = (function.location(), message!("Add {statement}", "加上 {statement}"));
+    replace(label, &at, at.span.end, at.span.end, &format!("\n    {statement}"))
 }
 
 /// The edit that makes `statement` the last line of a place's file.

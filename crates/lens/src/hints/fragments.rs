@@ -7,9 +7,9 @@ use super::dialects::{self, WITH_ENGINE};
 use super::edit::{Edit, add_before, change};
 use super::hint::Hint;
 use super::project_info::ProjectInfo;
+use super::scripts::is_defined;
 use super::site::{Miss, Site};
-use super::source::is_defined;
-use super::tokens::Tokens;
+use crate::source::Tokens;
 
 /// How far below one another the points that stand in for an excerpt's own are.
 const POINT_SPACING: usize = 80;

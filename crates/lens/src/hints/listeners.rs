@@ -6,12 +6,13 @@ use lua::{Location, Machine, Owner, Proto, Value};
 use project::message;
 use runtime::{JournalEvent, Mark, Monitor};
 
-use super::edit::{Edit, write};
+use super::edit::{Edit, add_at_start, write};
 use super::findings::Findings;
 use super::hint::Hint;
-use super::objects::Objects;
+use super::scripts::{find, script_chunks};
 use super::site::Site;
-use super::source::{Heading, find, scripts};
+use crate::model::ObjectModel;
+use crate::source::{Heading, Tokens};
 
 /// The methods that turn a node's events on or off.
 const SWITCHES: [&str; 4] =
@@ -27,14 +28,14 @@ const REMOVALS: [(&str, &str); 5] = [
 ];
 
 pub fn examine(lua: &Machine, node: NodeId) -> Option<Hint> {
-    let (objects, peer) = (Objects(lua), Value::from(bindings::peer_of(lua, node.erased())?));
+    let (objects, peer) = (ObjectModel(lua), Value::from(bindings::peer_of(lua, node.erased())?));
     let own_method = |name| {
-        objects.code(objects.read(peer, name)?).filter(|code| code.chunk.owner == Owner::Project)
+        objects.code(objects.field(peer, name)?).filter(|code| code.chunk.owner == Owner::Project)
     };
     let (name, method) =
         ["onEnter", "onExit"].into_iter().find_map(|it| Some((it, own_method(it)?)))?;
-    let (heading, host) = (Heading::of(method), lua.host::<EngineHost>());
-    if Findings::of(lua).hints.iter().any(|it| it.is_at("node-events-off", &heading.location)) {
+    let (heading, host) = (Heading::of(method).location(), lua.host::<EngineHost>());
+    if Findings::of(lua).hints.iter().any(|it| it.is_at("node-events-off", &heading)) {
         return None;
     }
 
@@ -74,8 +75,8 @@ pub fn examine(lua: &Machine, node: NodeId) -> Option<Hint> {
         "A node with this {name} has entered the scene, but its node events are off, so {name} is never called. Turn them on in the constructor with {switch}.",
         "带有这个 {name} 的节点已经进入场景，但它的节点事件没有打开，所以 {name} 不会被调用。请在构造函数里用 {switch} 打开。",
     );
-    let edit = constructor.map(|code| Heading::of(code).begin_with(switch));
-    Some(Hint::new("node-events-off", heading.location, text).with_edits(edit))
+    let edit = constructor.map(|code| add_at_start(Heading::of(code), switch));
+    Some(Hint::new("node-events-off", heading, text).with_edits(edit))
 }
 
 fn lost_on_cleanup(lua: &Machine, method: &str, cleanup: &Mark) -> Option<Hint> {
@@ -116,14 +117,15 @@ fn without_cleanup(at: &Location) -> Option<Edit> {
 
 /// Whether some script calls a method of this name itself, other than on a parent class.
 fn is_called_by_hand(lua: &Machine, name: &str) -> bool {
-    let call = format!(":{name}(");
     // A project's copy of the framework calls it too, but only once the events are on.
     let is_framework = |path: &str| path.split('/').any(|it| matches!(it, "framework" | "cocos"));
-    let scripts: Vec<_> = scripts(lua).filter(|file| !is_framework(&file.path)).collect();
-    let mut lines = scripts.iter().flat_map(|file| file.bytes.split(|&byte| byte == b'\n'));
-    lines.any(|line| {
-        find(line, &call).is_some()
-            && find(line, "function").is_none()
-            && find(line, "super").is_none()
+    let own = script_chunks(lua).filter(|chunk| !chunk.path().is_some_and(is_framework));
+    own.filter(|chunk| find(&chunk.source, name).is_some()).any(|chunk| {
+        let tokens = Tokens::of(&chunk);
+        tokens.indices().filter(|&index| tokens.has_at(index, &[":", name, "("])).any(|colon| {
+            let mut separators = (0..).map(|names| tokens.text(colon, -2 * names));
+            let before_path = separators.find(|text| !matches!(*text, "." | ":"));
+            before_path != Some("function") && tokens.text(colon, -1) != "super"
+        })
     })
 }

@@ -4,8 +4,9 @@ use lua::{DecodedInstruction, InstructionKind, TableRef, Value};
 use project::{Message, message};
 
 use super::hint::Hint;
+use super::scripts::shown;
 use super::site::Site;
-use super::source::{Heading, Path, shown};
+use crate::source::{Heading, Path};
 
 /// How many calls are searched for repeats of a failed lookup, and how many make it a loop.
 const MAX_CALLS: usize = 24;
@@ -73,7 +74,7 @@ fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
 /// A new field, which a parent's `__newindex` was meant to hear of.
 fn unguarded_write(site: &Site, object: Value, value: Value) -> Option<Hint> {
     let (heap, table) = (&site.lua.heap, object.as_table()?);
-    let (_, key) = Path::whole(site.text())?.split()?;
+    let (_, key) = Path::whole(&site.location.chunk, site.location.span)?.split()?;
     let builds_a_class =
         value.is_function() || key.starts_with("__") || !site.objects.is_instance(object);
     if builds_a_class || !heap.field(table, key).is_nil() {

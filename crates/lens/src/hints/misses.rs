@@ -3,12 +3,12 @@
 use lua::{Location, Meta, Proto, Span, TableRef};
 use project::message;
 
-use super::edit::{Edit, add_before, write};
+use super::edit::{Edit, add_at_start, add_before, write};
 use super::hint::Hint;
-use super::objects::is_object;
+use super::scripts::shown;
 use super::site::{Miss, Site};
-use super::source::{Heading, Path, find, shown};
-use super::tokens::Tokens;
+use crate::model::{Names, is_object};
+use crate::source::{Heading, Path, Tokens};
 
 /// How many of a table's keys are compared with a misspelt one.
 const MAX_KEYS: usize = 2_000;
@@ -44,11 +44,11 @@ pub fn explain_by_name(site: &Site, message: &str) -> Option<Hint> {
     if head.ends_with("module") {
         return newer(name, &site.location).map(|hint| hint.with_edits(None));
     }
-    let declaration = format!("local {name} = ");
-    let start = find(&chunk.source, &declaration).filter(|_| head.ends_with("upvalue"))?
-        + declaration.len();
-    let Path(path) = Path::starting(&chunk.source[start..])?;
-    let span = Span { start: start as u32, end: (start + path.len()) as u32 };
+    let tokens = head.ends_with("upvalue").then(|| Tokens::of(chunk))?;
+    let local = tokens.indices().find(|&index| tokens.has_at(index, &["local", name, "="]))?;
+    let start = tokens.list.get(local + 3)?.span.start;
+    let Path(path) = Path::after(chunk, start)?;
+    let span = Span { start, end: start + path.len() as u32 };
     newer(path, &Location { chunk: chunk.clone(), span, line: chunk.line_at(span.start) })
         .filter(|_| message.ends_with("(a nil value)"))
 }
@@ -69,19 +69,19 @@ fn newer(name: &str, at: &Location) -> Option<Hint> {
 
 fn missing_index(site: &Site, miss: &Miss) -> Option<Hint> {
     let (heap, key, holder) = (&site.lua.heap, &miss.key, &miss.holder_text);
-    let (tables, _) = site.objects.chain(miss.holder);
+    let tables = site.objects.search_order(miss.holder);
     let mut metatables = tables.iter().filter_map(|&table| heap[table].metatable());
     let metatable =
         metatables.find(|&it| !heap[it].is_native_class && heap[it].get(Meta::Index).is_nil())?;
-    let found = site.objects.read(metatable.into(), key)?;
+    let found = site.objects.field(metatable.into(), key)?;
     let text = message!(
         "A metatable of {holder} has {key}, but Lua does not search a metatable. It searches the table that the metatable's __index names, and this one has no __index.",
         "{holder} 的元表里有 {key}，但 Lua 不会查找元表本身，只查找元表的 __index 所指的表，而这个元表没有 __index。",
     );
     let own = site.objects.code(found).filter(|_| heap.field(metatable, key) == found);
     let edit = own.and_then(Heading::in_project).and_then(|heading| {
-        let (class, at) = (heading.owner()?, &heading.location);
-        Some(add_before(at, at.span.start, &format!("{class}.__index = {class}")))
+        let (class, at) = (heading.owner()?, heading.location());
+        Some(add_before(&at, at.span.start, &format!("{class}.__index = {class}")))
     });
     Some(Hint::new("missing-index", miss.location.clone(), text).with_edits(edit))
 }
@@ -91,7 +91,7 @@ fn late_method(site: &Site, miss: &Miss) -> Option<Hint> {
     let mut classes =
         miss.holder.as_userdata().map(|_| objects.ancestors(miss.holder))?.into_iter();
     let class = classes.find(|&class| site.lua.heap.field(class, key).is_function())?;
-    let class = objects.class_name(class.into())?;
+    let class = Names(site.lua).declared(class)?;
     let text = message!(
         "{class} has {key} now, but got it too late for {holder}. A class built on a native object is not searched: its fields are copied, into a subclass when that is defined and into an instance when it is made. Define {key} before then.",
         "{class} 现在有 {key}，但对 {holder} 来说加得太晚了。基于原生对象的类不会被查找：它的字段在定义子类、创建实例时被复制过去。请在那之前定义 {key}。",
@@ -118,14 +118,15 @@ fn skipped_constructor(site: &Site, miss: &Miss) -> Option<Hint> {
     let &(class, (name, child)) =
         line[..setter].iter().find(|(_, (name, code))| !calls_up(code, name))?;
     let heading = Heading::in_project(child)?;
-    let parent = Heading::of(line[setter].1.1);
-    let (own, parent) = (heading.path()?.0, parent.path()?.0);
+    let (parent_name, parent_code) = line[setter].1;
+    let own = heading.path().map_or(name, |path| path.0);
+    let parent = Heading::of(parent_code).path().map_or(parent_name, |path| path.0);
     let text = message!(
         "{key} is nil because {parent}, which sets it, never ran. {own} replaces the parent's {name}, and must call it itself.",
         "{key} 是 nil，因为给它赋值的 {parent} 从未运行。{own} 取代了父类的 {name}，必须自己去调用它。",
     );
-    let edit = call_parent(site, class, name, &heading, child, line[setter].1.1);
-    Some(Hint::new("parent-ctor-skipped", heading.location.clone(), text).with_edits(edit))
+    let edit = call_parent(site, class, name, heading, child, parent_code);
+    Some(Hint::new("parent-ctor-skipped", heading.location(), text).with_edits(edit))
 }
 
 /// The edit that makes a constructor call its parent's, if it has the arguments that that wants.
@@ -133,7 +134,7 @@ fn call_parent(
     site: &Site,
     class: TableRef,
     name: &str,
-    heading: &Heading,
+    heading: Heading,
     child: &Proto,
     parent: &Proto,
 ) -> Option<Edit> {
@@ -142,7 +143,7 @@ fn call_parent(
     let arguments = parent.parameter_names().map(|wanted| has(wanted).then(|| shown(wanted)));
     let arguments: Vec<_> = arguments.collect::<Option<_>>()?;
     let call = format!("{}.super.{name}({})", heading.owner()?, arguments.join(", "));
-    Some(heading.begin_with(&call))
+    Some(add_at_start(heading, &call))
 }
 
 /// A slip in a name that the file itself defines.
@@ -170,7 +171,7 @@ pub fn misspelt(site: &Site, miss: &Miss) -> Option<Hint> {
 /// The name along the way that is nearest to the missed one, and whose value could be used as it was.
 fn near_name(site: &Site, miss: &Miss) -> Option<String> {
     let (heap, key, at) = (&site.lua.heap, &miss.key, &miss.location);
-    let (tables, _) = site.objects.chain(miss.holder);
+    let tables = site.objects.search_order(miss.holder);
     let fields = tables.iter().flat_map(|&table| heap[table].pairs().take(MAX_KEYS));
     let fields = fields.filter_map(|(name, value)| Some((&*heap[name.as_string()?], value)));
     let variables = site.variables().filter(|_| miss.holder_text.is_empty());
@@ -182,10 +183,11 @@ fn near_name(site: &Site, miss: &Miss) -> Option<String> {
         .filter_map(|(name, _)| Some((slips(key.as_bytes(), name)?, name)));
     let near = shown(ranked.min_by_key(|&(slips, _)| slips)?.1);
     // A name that the file assigns somewhere is meant, and has only not been assigned yet.
-    let source = &at.chunk.source;
-    let is_assigned =
-        [format!("{key} = "), format!("{key}=")].iter().any(|it| find(source, it).is_some());
-    (miss.is_called || !is_assigned).then_some(near)
+    let is_assigned = || {
+        let tokens = Tokens::of(&at.chunk);
+        tokens.indices().any(|index| tokens.has_at(index, &[key, "="]))
+    };
+    (miss.is_called || !is_assigned()).then_some(near)
 }
 
 /// 0 if two names differ only in case, 1 if one slip of the fingers makes one of the other.

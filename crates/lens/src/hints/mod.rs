@@ -3,8 +3,8 @@
 //! A hint comes from what the program did. There are three times to look: when a probe fires (see
 //! the machine's `probes`), when an error is reported, while its calls still stand, and when a file
 //! does not compile. Each rule then asks about the values at hand, and says nothing unless it is
-//! sure, because a wrong hint is worse than none. Rules know no class library: `objects` says what
-//! a class, an instance and a parent are by how they are linked.
+//! sure, because a wrong hint is worse than none. Rules know no class library: the `model` says what
+//! a class, an instance and a parent are.
 //!
 //! Looking runs no Lua of the program's, and allocates nothing in its heap. A hint is an entry of
 //! the console, so it is part of the world, and goes back in time with it.
@@ -26,18 +26,16 @@ mod methods;
 mod misses;
 mod modules;
 mod nodes;
-mod objects;
 mod overwritten;
 mod pasted;
 mod project_info;
 mod returned;
+mod scripts;
 mod sharing;
 mod silence;
 mod site;
-mod source;
 mod split;
 mod syntax;
-mod tokens;
 mod verdict;
 mod watch;
 

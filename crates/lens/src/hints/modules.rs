@@ -7,9 +7,9 @@ use super::dialects;
 use super::edit::add_before;
 use super::hint::Hint;
 use super::project_info::ProjectInfo;
+use super::scripts::{definitions, missing_module};
 use super::site::{Miss, Site};
-use super::source::{Path, definitions, missing_module};
-use super::tokens::{Definition, Tokens};
+use crate::source::{Definition, Path, Tokens};
 
 /// Where quick keeps the classes that its examples require by name.
 const QUICK_PACKAGES: [&str; 4] =
@@ -54,7 +54,7 @@ pub fn not_required(site: &Site, miss: &Miss) -> Option<Hint> {
     }
 
     let ProjectInfo { outline } = ProjectInfo::of(site.lua);
-    let used = Path::starting(&at.chunk.source[at.span.start as usize..])?.0;
+    let used = Path::after(&at.chunk, at.span.start)?.0;
     let member = used.strip_prefix(name.as_str())?.replace(':', ".");
     if used.starts_with("scheduler:") {
         let getter = match outline.dialect {

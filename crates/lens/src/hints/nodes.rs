@@ -10,8 +10,9 @@ use runtime::{JournalEvent, Mark, Monitor};
 use super::findings::current_frame;
 use super::hint::Hint;
 use super::history::{self, FreeRecord};
+use super::scripts::{file_and_line, shown};
 use super::site::{Miss, Site};
-use super::source::{file_and_line, shown};
+use crate::model::Names;
 
 /// How many calls are searched for a freed object.
 const MAX_CALLS_SEARCHED: usize = 16;
@@ -93,7 +94,7 @@ fn freed_operand(site: &Site, instruction: &DecodedInstruction) -> Option<(Strin
         Some(shown(at.chunk.text(at.span)))
     };
     let name = field().or_else(|| Some(shown(variable?.0)));
-    Some((name.or_else(|| site.objects.class_name(value))?, value))
+    Some((name.or_else(|| Names(site.lua).native_class_of(value))?, value))
 }
 
 fn how_it_was_freed(record: Option<&FreeRecord>, marks: &[Mark]) -> Message {

@@ -4,9 +4,9 @@ use lua::Location;
 use project::message;
 
 use super::hint::Hint;
+use super::scripts::{file_and_line, find, script_chunks};
 use super::site::{Miss, Site};
-use super::source::{Path, file_and_line, find, script_chunks};
-use super::tokens::Tokens;
+use crate::source::{Path, Tokens};
 
 /// What follows a class's name in a call that makes an object.
 const MAKERS: [&str; 5] = ["", ".new", ":new", ".create", ":create"];
@@ -14,7 +14,7 @@ const MAKERS: [&str; 5] = ["", ".new", ":new", ".create", ":create"];
 /// Explains an error in the making of an object, when what was called is no longer the class.
 pub fn explain(failed: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint> {
     Site::all(failed.lua).find_map(|site| {
-        let Path(callee) = Path::starting(site.text())?;
+        let Path(callee) = Path::starting(&site.location)?;
         let name = callee.split(['.', ':']).next()?;
         let maker = MAKERS.into_iter().find(|&maker| callee[name.len()..] == *maker)?;
         let global = || site.lua.heap.field(site.lua.globals(), name);

@@ -1,13 +1,13 @@
 //! What comes along when code is copied from a post, and keeps it from compiling.
 
-use lua::{Location, SyntaxError};
+use lua::{Location, SyntaxError, is_name_byte};
 use project::{Project, message};
 
 use super::edit::{Edit, change, replace};
 use super::hint::Hint;
-use super::source::{find, is_name_byte};
+use super::scripts::find;
 use super::split::split_into_files;
-use super::tokens::{Kind, Token, Tokens};
+use crate::source::{Kind, Token, Tokens};
 
 /// What a line of C++ has and a line of Lua does not.
 const CPP_MARKS: [&str; 7] = ["#include", "->", "NULL", "nullptr", "void ", "public:", "* "];

@@ -4,10 +4,10 @@ use lua::{Machine, Owner, Proto, Value};
 use project::message;
 
 use super::hint::Hint;
-use super::objects::Objects;
+use super::scripts::{find, main_chunk, shown};
 use super::site::{Miss, Site};
-use super::source::{find, main_chunk, shown};
-use super::tokens::{Kind, Tokens};
+use crate::model::{Names, ObjectModel};
+use crate::source::{Kind, Tokens};
 
 /// How many calls are searched for the one that started the main file.
 const MAX_CALLS: usize = 64;
@@ -20,8 +20,8 @@ pub fn explain_construction(lua: &Machine) -> Option<Hint> {
     let boot = lua.calls().take(MAX_CALLS).filter(|call| call.location().is_some()).last()?;
     boot.location().filter(|at| at.chunk.owner == Owner::Library)?;
     let (_, class) = boot.locals().find(|(name, _)| ***name == *b"result")?;
-    let objects = Objects(lua);
-    let receivers = ["ctor", "__create"].map(|key| objects.read(class, key));
+    let objects = ObjectModel(lua);
+    let receivers = [objects.field(class, "ctor"), objects.native_factory(class)];
     let is_receiver = |site: &Site| receivers.contains(&site.level.function());
     let uses_nil_parameter = |site: Site| {
         let line = site.location.chunk.line(site.location.line);
@@ -32,7 +32,7 @@ pub fn explain_construction(lua: &Machine) -> Option<Hint> {
         })
     };
     // A factory that ends in a tail call has left the stack.
-    let factory = objects.read(class, "__create").and_then(|it| objects.code(it));
+    let factory = objects.native_factory(class).and_then(|it| objects.code(it));
     let has_left = Site::innermost(lua).is_none() && factory.is_some_and(takes_arguments);
     (has_left || Site::all(lua).filter(is_receiver).any(uses_nil_parameter))
         .then(|| hint(lua, class))?
@@ -41,12 +41,13 @@ pub fn explain_construction(lua: &Machine) -> Option<Hint> {
 /// Explains a field that is nil because the constructor had no argument to set it from.
 pub fn explain_unset_field(site: &Site, miss: &Miss) -> Option<Hint> {
     let objects = site.objects;
-    let class = miss.holder.as_userdata().and(objects.read(miss.holder, "class"))?;
+    let table = miss.holder.as_userdata().and(objects.class_of(miss.holder))?;
+    let class = Value::from(table);
     let main = main_chunk(site.lua)?;
     let tokens = Tokens::of(&main);
     let name = tokens.list[tokens.returned_name()?].text;
     let is_made = |index| matches!(tokens.text(index, 2), "new" | "create");
-    let constructor = objects.method(objects.read(class, "ctor")?)?;
+    let constructor = objects.method(objects.field(class, "ctor")?)?;
     let is_from_argument = |index| {
         let is_parameter =
             |it: &str| constructor.parameter_names().any(|own| **own == *it.as_bytes());
@@ -55,7 +56,7 @@ pub fn explain_unset_field(site: &Site, miss: &Miss) -> Option<Hint> {
             && source != "self"
             && is_parameter(source)
     };
-    let is_ours = objects.class_name(class)? == name && !tokens.uses(name).any(is_made);
+    let is_ours = Names(site.lua).declared(table)? == name && !tokens.uses(name).any(is_made);
     (is_ours && tokens.indices().any(is_from_argument)).then(|| hint(site.lua, class))?
 }
 
@@ -64,16 +65,17 @@ fn takes_arguments(code: &Proto) -> bool {
 }
 
 fn hint(lua: &Machine, class: Value) -> Option<Hint> {
-    let (objects, main) = (Objects(lua), main_chunk(lua)?);
+    let (objects, main) = (ObjectModel(lua), main_chunk(lua)?);
     let tokens = Tokens::of(&main);
     let last = tokens.indices().rfind(|&index| tokens.list[index].text == "return")?;
     let name = match tokens.returned_name() {
         Some(index) => tokens.list[index].text.to_owned(),
-        None => objects.class_name(class)?,
+        None => Names(lua).declared(class.as_table()?)?,
     };
-    let code = |key| objects.code(objects.read(class, key)?);
-    let own = code("ctor").filter(|it| it.parameter_names().len() > 1).map(|it| (it, 1));
-    let (taker, skipped) = own.or_else(|| Some((code("__create")?, 0)))?;
+    let constructor = objects.field(class, "ctor").and_then(|it| objects.code(it));
+    let own = constructor.filter(|it| it.parameter_names().len() > 1).map(|it| (it, 1));
+    let (taker, skipped) =
+        own.or_else(|| Some((objects.code(objects.native_factory(class)?)?, 0)))?;
     let parameters = taker.parameter_names().skip(skipped).map(|it| example(taker, &shown(it)));
     let mut arguments = parameters.collect::<Vec<_>>().join(", ");
     if arguments.is_empty() {

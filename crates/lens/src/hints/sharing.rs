@@ -7,8 +7,8 @@ use lua::{DecodedInstruction, InstructionKind, Location, Machine, State, TracedV
 use rustc_hash::FxHashMap;
 
 use super::hint::Hint;
+use super::scripts::{file_and_line, shown};
 use super::site::Site;
-use super::source::{file_and_line, shown};
 
 /// How many tables are remembered of each kind.
 const MAX_TABLES: usize = 10_000;
@@ -67,7 +67,7 @@ pub fn observe(site: &Site, instruction: &DecodedInstruction) -> Option<TableWri
 fn change(site: &Site, changed: &TracedValue) -> Option<TableWrite> {
     let (objects, heap) = (site.objects, &site.lua.heap);
     let (table, read) = (site.value(changed)?, changed.read.as_ref()?);
-    site.reread(read).found().filter(|&found| found == table)?;
+    site.reread(read).filter(|&found| found == table)?;
     let (holder, key) = (site.value(&read.holder)?, site.value(&read.key)?);
     if !objects.is_instance(holder) {
         // Plain data inside a shared table is shared with it.

@@ -9,8 +9,8 @@ use runtime::{JournalEvent, Lane, Monitor};
 
 use super::edit::add_at_end;
 use super::hint::Hint;
-use super::source::{Path, main_chunk};
-use super::tokens::{Kind, Tokens};
+use super::scripts::main_chunk;
+use crate::source::{Kind, Path, Tokens};
 
 /// How many frames a program has to show something.
 const FRAMES_OF_GRACE: u32 = 30;
@@ -75,7 +75,7 @@ fn only_definitions(lua: &Machine, tokens: &Tokens) -> Option<Hint> {
             && !matches!(tokens.text(index, 1), "(" | "__G__TRACKBACK__")
     })?;
     let at = tokens.location(index, index);
-    let Path(name) = Path::starting(at.chunk.source[at.span.end as usize..].trim_ascii_start())?;
+    let Path(name) = Path::after(&at.chunk, at.span.end)?;
     let text = message!(
         "This file only defines functions, such as {name}, and calls none of them, so there is nothing to print or show yet. Add the code that calls them at the end of this file.",
         "这个文件只定义了函数（例如 {name}），却一个也没有调用，所以还没有可打印或显示的内容。请在文件末尾加上调用它们的代码。",

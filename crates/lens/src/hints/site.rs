@@ -5,8 +5,8 @@ use lua::{
     TracedValue, Value,
 };
 
-use super::objects::{Objects, Peeked};
-use super::source::{is_name, shown};
+use super::scripts::shown;
+use crate::model::ObjectModel;
 
 /// How many calls are searched for one of the project's own.
 const MAX_CALLS: usize = 64;
@@ -14,7 +14,7 @@ const MAX_CALLS: usize = 64;
 /// A call in the project's own files.
 pub struct Site<'a> {
     pub lua: &'a Machine,
-    pub objects: Objects<'a>,
+    pub objects: ObjectModel<'a>,
     pub level: Level<'a>,
     pub location: Location,
     /// Whether no Lua function has been called from here, so that its operands still stand.
@@ -46,7 +46,7 @@ impl<'a> Site<'a> {
         let own = calls.enumerate().filter(|(_, (_, at))| at.chunk.owner == Owner::Project);
         own.map(move |(depth, (level, location))| Self {
             lua,
-            objects: Objects(lua),
+            objects: ObjectModel(lua),
             level,
             location,
             is_innermost: depth == 0,
@@ -78,19 +78,19 @@ impl<'a> Site<'a> {
 
     /// What a traced value is now, unless that is nil or cannot be told.
     pub fn value(&self, traced: &TracedValue) -> Option<Value> {
-        traced.value.or_else(|| self.reread(traced.read.as_ref()?).found())?.non_nil()
+        traced.value.or_else(|| self.reread(traced.read.as_ref()?))?.non_nil()
     }
 
-    pub fn reread(&self, read: &FieldRead) -> Peeked {
-        let both = self.value(&read.holder).zip(self.value(&read.key));
-        both.map_or(Peeked::Unknown, |(holder, key)| self.objects.peek_at(holder, key))
+    /// What a read would find now.
+    pub fn reread(&self, read: &FieldRead) -> Option<Value> {
+        self.objects.get(self.value(&read.holder)?, self.value(&read.key)?)
     }
 
     /// How the source names a read's holder and its key, if it is `key`, `a.key` or `a:key`.
     pub fn names(read: &FieldRead) -> Option<(&str, &str)> {
         let text = str::from_utf8(read.location.chunk.text(read.location.span)).ok()?;
         let (holder, key) = text.rsplit_once(['.', ':']).unwrap_or(("", text));
-        is_name(key.trim()).then_some((holder.trim(), key.trim()))
+        lua::is_name(key.trim().as_bytes()).then_some((holder.trim(), key.trim()))
     }
 
     /// The read whose nil has caused the error with this message.
@@ -128,7 +128,7 @@ impl<'a> Site<'a> {
     fn miss_in(&self, instruction: &DecodedInstruction, index: usize) -> Option<Miss> {
         let read = self.level.operand(instruction, index)?.read?;
         let (holder_text, key) = Self::names(&read)?;
-        (self.reread(&read).found().is_none()).then_some(Miss {
+        self.reread(&read).is_none().then_some(Miss {
             holder: self.value(&read.holder)?,
             holder_text: shown(holder_text.as_bytes()),
             key: key.to_owned(),

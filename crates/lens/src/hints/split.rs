@@ -10,8 +10,8 @@ use lua::{Chunk, Flavor, Owner, SyntaxError, check_syntax};
 use project::{Project, message, path};
 
 use super::edit::{Edit, change};
-use super::source::{find, is_name_byte};
-use super::tokens::{Kind, Tokens};
+use super::scripts::find;
+use crate::source::{Kind, Tokens};
 
 /// The most files that one is split into.
 const MAX_PIECES: usize = 50;
@@ -140,7 +140,7 @@ fn announcement(text: &[u8]) -> Option<String> {
 }
 
 fn is_module_name(text: &str) -> bool {
-    text.split(['.', '/']).all(|part| !part.is_empty() && part.bytes().all(is_name_byte))
+    text.split(['.', '/']).all(|part| !part.is_empty() && part.bytes().all(lua::is_name_byte))
 }
 
 /// The modules that a file requires by name, each with the index of its string.

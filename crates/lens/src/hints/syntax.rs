@@ -7,7 +7,7 @@ use super::dialects::{self, WITH_ENGINE};
 use super::edit::{Edit, replace};
 use super::hint::Hint;
 use super::pasted;
-use super::source::find;
+use super::scripts::find;
 
 /// The most characters that one edit replaces.
 const MAX_REPLACED: usize = 1_000;

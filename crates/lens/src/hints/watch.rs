@@ -1,18 +1,19 @@
 //! Which rules are tried on which event.
 
-use lua::{Machine, SyntaxError};
+use lua::{Machine, SyntaxError, TableRef};
 use project::Project;
 use runtime::{WatchEvent, Watcher};
 
 use super::findings::{CallPlace, Failure, Findings, current_frame, give, record};
 use super::hint::Hint;
 use super::project_info::ProjectInfo;
+use super::scripts::{find, scripts};
 use super::site::Site;
-use super::source::{find, scripts};
 use super::{
     calls, dialects, for_syntax_error, fragments, history, listeners, metamethods, methods, misses,
     modules, nodes, overwritten, returned, sharing, silence,
 };
+use crate::model::Names;
 
 /// How much of an error's message is read.
 const MAX_MESSAGE_BYTES: usize = 1_000;
@@ -39,6 +40,10 @@ impl Watcher for Hints {
             WatchEvent::TimerScheduled(id) => history::note_timer(lua, id),
             WatchEvent::FrameEnded(frame) => give_now(lua, silence::examine(lua, frame)),
         }
+    }
+
+    fn class_name(&self, lua: &Machine, peer: TableRef) -> Option<String> {
+        Names(lua).class_of_peer(peer)
     }
 }
 

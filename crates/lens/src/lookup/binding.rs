@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::observer::Call;
-use crate::names::{Names, clip, clip_source};
+use crate::model::{Names, clip, clip_source};
 
 /// The most arguments shown past a function's parameters.
 const MAX_EXTRA_ARGUMENTS: usize = 8;

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::observer::{LookupKind, ObservedLookup};
 use super::sentences::{link_label, sentence};
-use crate::names::{Names, Role, clip_source, is_bookkeeping};
+use crate::model::{Names, Role, clip_source, is_bookkeeping};
 
 const MAX_CARD_FIELDS: usize = 6;
 /// A larger table's fields are chosen from its first so many.

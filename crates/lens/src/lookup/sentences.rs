@@ -4,7 +4,7 @@ use lua::{Finding, Link};
 use project::{Language, message};
 
 use super::observer::{LookupKind, ObservedLookup};
-use crate::names::{Names, Role};
+use crate::model::{Names, Role};
 
 /// The label on the arrow that leads to a place.
 pub fn link_label(link: Link, language: Language) -> String {

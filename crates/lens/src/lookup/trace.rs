@@ -6,7 +6,7 @@ use lua::Finding;
 use serde::Serialize;
 
 use super::observer::{LookupKind, ObservedLookup};
-use crate::names::{Names, Role};
+use crate::model::{Names, Role};
 
 #[derive(Serialize)]
 pub struct TracedLookup {

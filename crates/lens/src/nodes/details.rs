@@ -11,7 +11,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::scope::{NodeName, Scope, figure};
-use crate::names::clip;
+use crate::model::clip;
 use crate::places::Place;
 
 /// The most listeners, timers or actions that are listed.

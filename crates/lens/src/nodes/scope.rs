@@ -6,7 +6,7 @@ use runtime::{Monitor, World};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::names::Names;
+use crate::model::Names;
 
 /// A world's nodes, and the language to describe them in.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl<'a> Scope<'a> {
         let native = self.engine.objects.class(id).or(lane.map(|lane| lane.native_class));
         let native = self.host.display_name(native.unwrap_or("cc.Node"));
         let class =
-            bindings::peer_of(self.lua, id).and_then(|peer| Names(self.lua).class_above(peer));
+            bindings::peer_of(self.lua, id).and_then(|peer| Names(self.lua).class_of_peer(peer));
         let class = class.or_else(|| Some(lane?.class.as_deref()?.to_owned()));
         NodeName {
             serial: id.serial(),

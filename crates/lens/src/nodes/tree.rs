@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::scope::{NodeName, Scope};
-use crate::names::clip;
+use crate::model::clip;
 use crate::stage;
 
 const MAX_ROWS: usize = 400;

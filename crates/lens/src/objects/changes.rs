@@ -8,7 +8,7 @@ use super::diagram::draw;
 use super::links::{arrows, slots};
 use super::records::{ArrowKind, Diagram, DiagramQuery};
 use super::selection::{id, select};
-use crate::names::Names;
+use crate::model::{Names, ObjectModel};
 
 /// What a thing held. Its values may since have been collected, so they are only ever compared.
 struct Record {
@@ -59,7 +59,7 @@ impl Snapshot {
             Record {
                 fields: fields().map(|(_, key, value)| (key.to_bits(), value.to_bits())).collect(),
                 names: plain.map(|key| (key, Names(lua).key(key))).collect(),
-                arrows: arrows(heap, thing)
+                arrows: arrows(ObjectModel(lua), thing)
                     .into_iter()
                     .map(|(kind, to)| (kind, id(heap, to)))
                     .collect(),

@@ -4,12 +4,12 @@ use lua::{Machine, Meta, Owner, TableRef, Value};
 
 use super::changes::Snapshot;
 use super::fields::{self, Field};
-use super::links::{arrows, class_of, is_class, slots};
+use super::links::{arrows, slots};
 use super::records::{
     Arrow, ArrowKind, Diagram, DiagramQuery, FieldOrigin, ObjectCard, ObjectField, ObjectKind,
 };
 use super::selection::{Selection, id, is_freed};
-use crate::names::{Names, is_bookkeeping};
+use crate::model::{Names, ObjectModel, is_bookkeeping};
 
 const MAX_CARD_FIELDS: usize = 6;
 const MAX_OPEN_CARD_FIELDS: usize = 48;
@@ -36,11 +36,11 @@ pub fn draw(
     query: &DiagramQuery,
     before: Option<&Snapshot>,
 ) -> Diagram {
-    let heap = &lua.heap;
+    let (heap, objects) = (&lua.heap, ObjectModel(lua));
     let subject = |&thing: &Value| Subject {
         thing,
-        arrows: arrows(heap, thing),
-        own_fields: thing.as_table().map(|it| fields::own(heap, it)).unwrap_or_default(),
+        arrows: arrows(objects, thing),
+        own_fields: thing.as_table().map(|it| fields::own(objects, it)).unwrap_or_default(),
     };
     let builder = DiagramBuilder {
         lua,
@@ -103,7 +103,7 @@ impl DiagramBuilder<'_> {
     }
 
     fn kind(&self, thing: Value) -> ObjectKind {
-        let heap = &self.lua.heap;
+        let (heap, objects) = (&self.lua.heap, ObjectModel(self.lua));
         let Some(table) = thing.as_table() else {
             return if is_freed(self.lua, thing) {
                 ObjectKind::Freed
@@ -112,19 +112,18 @@ impl DiagramBuilder<'_> {
             };
         };
         let is_reached = |kind| self.sources(kind, table).next().is_some();
+        // A class with no mark of its own is known by what descends from it.
+        let has_heir =
+            || [ArrowKind::Index, ArrowKind::Class, ArrowKind::Super].into_iter().any(is_reached);
         if heap[table].is_native_class {
             ObjectKind::Native
         } else if is_reached(ArrowKind::Peer) {
             ObjectKind::Peer
-        } else if is_class(heap, table)
-            || [ArrowKind::Index, ArrowKind::Class, ArrowKind::Super]
-                .map(is_reached)
-                .contains(&true)
-        {
+        } else if objects.is_class(thing) || has_heir() {
             ObjectKind::Class
         } else if is_reached(ArrowKind::Metatable) {
             ObjectKind::Metatable
-        } else if heap[table].metatable().is_some() {
+        } else if objects.is_instance(thing) {
             ObjectKind::Instance
         } else {
             ObjectKind::Table
@@ -140,17 +139,14 @@ impl DiagramBuilder<'_> {
         if let Some(owner) = self.sources(ArrowKind::Peer, table).next() {
             return names.value(owner);
         }
-        // Several libraries keep a class's name in `name`.
         let declared = |table: TableRef| {
-            let name = heap.field(table, "name");
-            let is_class =
-                name.as_string().is_some() && self.kind(table.into()) == ObjectKind::Class;
-            is_class.then(|| names.key(name))
+            names.plainly_declared(table).filter(|_| self.kind(table.into()) == ObjectKind::Class)
         };
         let proper = |table| names.proper(table).map(|(_, name)| name).or_else(|| declared(table));
         let of_instance = || {
-            let class =
-                class_of(heap, thing).filter(|_| self.kind(thing) == ObjectKind::Instance)?;
+            let class = ObjectModel(self.lua)
+                .class_of(thing)
+                .filter(|_| self.kind(thing) == ObjectKind::Instance)?;
             Some(format!("{} #{}", proper(class)?, heap[table].ordinal))
         };
         let of_field = || {
@@ -180,7 +176,7 @@ impl DiagramBuilder<'_> {
         let mut all = subject.own_fields.clone();
         let mut total = heap[table].pairs().count();
         if matches!(kind, ObjectKind::Instance | ObjectKind::Peer) {
-            let inherited = fields::inherited(heap, table);
+            let inherited = fields::inherited(ObjectModel(self.lua), table);
             total += inherited.len();
             all.extend(inherited);
         }

@@ -1,11 +1,11 @@
 //! A card's fields, and where each comes from.
 
-use lua::{Heap, TableRef, Value};
+use lua::{TableRef, Value};
 use rustc_hash::FxHashSet;
 
-use super::links::{chain, named_parents, slots};
+use super::links::{named_parents, slots};
 use super::records::FieldOrigin;
-use crate::names::{Names, is_bookkeeping};
+use crate::model::{Names, ObjectModel, is_bookkeeping};
 
 #[derive(Clone, Copy)]
 pub struct Field {
@@ -19,9 +19,16 @@ pub struct Field {
     pub slot: usize,
 }
 
+/// The tables that a read searches after this one. The engine's members are too many for a card.
+fn tables_above(objects: ObjectModel, table: TableRef) -> Vec<TableRef> {
+    let above = objects.search_order(table.into()).into_iter().skip(1);
+    above.filter(|&it| !objects.0.heap[it].is_native_class).collect()
+}
+
 /// The fields that a table holds itself.
-pub fn own(heap: &Heap, table: TableRef) -> Vec<Field> {
-    let (chain, parents) = (chain(heap, table), named_parents(heap, table));
+pub fn own(objects: ObjectModel, table: TableRef) -> Vec<Field> {
+    let heap = &objects.0.heap;
+    let (chain, parents) = (tables_above(objects, table), named_parents(objects, table));
     let field = |(slot, key, value): (usize, Value, Value)| {
         let hidden = chain.iter().copied().find(|&above| !heap[above].get(key).is_nil());
         let mut parents = parents.iter().map(|&(_, parent)| parent);
@@ -39,9 +46,10 @@ pub fn own(heap: &Heap, table: TableRef) -> Vec<Field> {
 }
 
 /// The fields that `__index` finds for a table, nearest first.
-pub fn inherited(heap: &Heap, table: TableRef) -> Vec<Field> {
+pub fn inherited(objects: ObjectModel, table: TableRef) -> Vec<Field> {
+    let heap = &objects.0.heap;
     let mut seen = FxHashSet::default();
-    let above = chain(heap, table).into_iter();
+    let above = tables_above(objects, table).into_iter();
     let fields = above.flat_map(|above| {
         slots(heap, above).map(move |(slot, key, value)| Field {
             key,

@@ -1,6 +1,6 @@
 //! The Objects pane: a diagram of the program's instances, classes and metatables.
 //!
-//! Nothing here knows a class library. `selection` picks what is worth a card, `links` reads the
+//! The `model` says what is a class. `selection` picks what is worth a card, `links` reads the
 //! arrows from metatables and peers, `fields` compares a table with those that its arrows lead to,
 //! and `changes` compares it with what it was a step ago. The page lays the diagram out.
 

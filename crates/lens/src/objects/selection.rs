@@ -7,10 +7,10 @@ use bindings::EngineHost;
 use lua::{Heap, Machine, Meta, TableRef, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::links::{arrows, class_of, is_class, slots};
+use super::links::{arrows, slots};
 use super::records::{DiagramQuery, Fold};
 use crate::calls::project_calls;
-use crate::names::clip;
+use crate::model::{ObjectModel, clip};
 
 const MAX_CARDS: usize = 120;
 /// How many instances of a class have cards, besides those in variables; and once it is unfolded.
@@ -45,6 +45,7 @@ pub fn is_freed(lua: &Machine, value: Value) -> bool {
 
 struct Selector<'a> {
     heap: &'a Heap,
+    objects: ObjectModel<'a>,
     first_serial: u32,
     things: Vec<Value>,
     ids: FxHashSet<u32>,
@@ -53,8 +54,14 @@ struct Selector<'a> {
 
 pub fn select(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Selection {
     let heap = &lua.heap;
-    let mut selector =
-        Selector { heap, first_serial, things: Vec::new(), ids: FxHashSet::default(), omitted: 0 };
+    let mut selector = Selector {
+        heap,
+        objects: ObjectModel(lua),
+        first_serial,
+        things: Vec::new(),
+        ids: FxHashSet::default(),
+        omitted: 0,
+    };
     if let Some(selected) = selected(lua, query) {
         selector.admit(selected);
     }
@@ -100,9 +107,7 @@ fn variables(lua: &Machine) -> Vec<(String, Value)> {
 
 impl Selector<'_> {
     fn is_programs(&self, value: Value) -> bool {
-        let has_fields = value.as_table().is_some()
-            || value.as_userdata().is_some_and(|it| self.heap[it].peer.is_some());
-        has_fields && id(self.heap, value) >= self.first_serial
+        self.objects.own_table(value).is_some() && id(self.heap, value) >= self.first_serial
     }
 
     /// Gives a card to a thing and to all that its arrows lead to, and tells whether it has one.
@@ -111,7 +116,8 @@ impl Selector<'_> {
         while let Some(next) = pending.pop() {
             if self.things.len() < MAX_CARDS && self.ids.insert(id(self.heap, next)) {
                 self.things.push(next);
-                pending.extend(arrows(self.heap, next).into_iter().map(|(_, to)| Value::from(to)));
+                pending
+                    .extend(arrows(self.objects, next).into_iter().map(|(_, to)| Value::from(to)));
             }
         }
         self.has(thing)
@@ -125,7 +131,7 @@ impl Selector<'_> {
         let mut plain = 0;
         for value in values {
             let is_plain = value.as_table().is_some_and(|table| {
-                self.heap[table].metatable().is_none() && !is_class(self.heap, table)
+                self.heap[table].metatable().is_none() && !self.objects.is_class(value)
             });
             plain += usize::from(is_plain && !self.has(value));
             if !is_plain || plain <= MAX_PLAIN_TABLES {
@@ -175,7 +181,8 @@ impl Selector<'_> {
         let peers: FxHashSet<_> = heap.userdata().filter_map(|it| heap[it].peer).collect();
         let tables =
             heap.tables().filter(|it| self.is_programs((*it).into()) && !peers.contains(it));
-        let (classes, others): (Vec<_>, Vec<_>) = tables.partition(|&it| is_class(heap, it));
+        let (classes, others): (Vec<_>, Vec<_>) =
+            tables.partition(|&it| self.objects.is_class(it.into()));
 
         // Without a metatable, a table that has a `class` is only the peer of a freed object.
         let tables = others.into_iter().filter(|&table| heap[table].metatable().is_some());
@@ -184,7 +191,7 @@ impl Selector<'_> {
         let mut places = FxHashMap::default();
         let mut families: Vec<(TableRef, Vec<Value>)> = Vec::new();
         for object in oldest_first(heap, &objects) {
-            let Some(class) = class_of(heap, object) else {
+            let Some(class) = self.objects.class_of(object) else {
                 continue;
             };
             let place = *places.entry(class).or_insert_with(|| {

@@ -14,7 +14,7 @@
 use lua::{ClosureRef, LocalRef, Machine, Text, Value};
 use runtime::{Playback, Progress, Replay, World};
 
-use crate::heading::Heading;
+use crate::source::Heading;
 
 /// How much fuel passes between two looks for the function's making.
 const FUEL_PER_LOOK: u64 = 2_000;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::lookup::{LookupKind, LookupObserver};
-use crate::names::{Names, clip_source};
+use crate::model::{Names, clip_source};
 use crate::places::byte_offset;
 
 /// The most times that are listed.

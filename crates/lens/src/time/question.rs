@@ -11,9 +11,9 @@ use super::file_scope::last_in_scope;
 use super::scope::{Scope, UnresolvedName};
 use super::stack::lua_calls;
 use crate::calls::file_run_by;
-use crate::heading::Heading;
 use crate::lookup::{LookupObserver, LookupView};
-use crate::names::Names;
+use crate::model::Names;
+use crate::source::{Heading, Path};
 
 /// The most steps that an answer may take.
 const MAX_STEPS: usize = 2_000_000;
@@ -90,8 +90,8 @@ fn ask_between_calls(
 fn title(lua: &Machine, call: Level) -> Option<String> {
     let code = lua.proto(call.function()?.as_closure()?);
     let file = code.chunk.path()?.rsplit('/').next()?;
-    Some(match Heading::of(code).name() {
-        Some(name) => name,
+    Some(match Heading::of(code).path() {
+        Some(Path(name)) => name.to_owned(),
         None if code.is_top_level() => file.to_owned(),
         None => format!("{file}:{}", code.first_line),
     })

@@ -6,7 +6,7 @@ use runtime::Playback;
 
 use super::enclosing::{LocalValue, enclosing_locals};
 use super::file_scope::last_in_scope;
-use crate::names::clip;
+use crate::model::clip;
 
 pub(super) struct Scope {
     /// The names that are not globals.

@@ -6,9 +6,9 @@ use lua::{Level, Location, Machine, Owner, Text, Value};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::heading::Heading;
-use crate::names::{Names, clip};
+use crate::model::{Names, ObjectModel, clip};
 use crate::places::Place;
+use crate::source::Heading;
 
 /// The most calls shown, from the innermost.
 const MAX_LEVELS: usize = 50;
@@ -69,13 +69,13 @@ pub(crate) fn stack(lua: &Machine, current: Option<usize>) -> Vec<StackLevel> {
 fn level(lua: &Machine, call: Level, is_current: bool) -> Option<StackLevel> {
     let closure = call.function()?.as_closure()?;
     let variable = |(name, value): (&Text, Value)| {
-        let peer = value.as_userdata().and_then(|userdata| lua.heap[userdata].peer);
-        let table = value.as_table().or(peer).and_then(|table| lua.heap.serial(table.into()));
+        let table = ObjectModel(lua).own_table(value).and_then(|it| lua.heap.serial(it.into()));
         Variable { name: clip(name), value: Names(lua).value(value), table }
     };
+    let name = Heading::of(lua.proto(closure)).path().map(|path| path.0.as_bytes());
     Some(StackLevel {
         is_current,
-        name: Heading::of(lua.proto(closure)).name().or_else(|| Some(clip(&call.name()?.name))),
+        name: name.or_else(|| Some(&call.name()?.name)).map(clip),
         defined: lua.proto(closure).first_line,
         place: Place::of(&call.location()?),
         // A loop's hidden locals have names in brackets.

@@ -85,6 +85,7 @@ impl<'a> Emitter<'a> {
             first_line: function.first_line,
             last_line: function.last_line,
             heading: function.heading,
+            name: function.name,
             upvalue_names: function.upvalues.iter().map(|up| up.name.clone()).collect(),
             ..Proto::default()
         };

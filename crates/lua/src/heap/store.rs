@@ -190,6 +190,11 @@ impl Heap {
         self.bytes = self.bytes.saturating_add(table.size()).saturating_sub(before);
     }
 
+    /// The string with these bytes, if there is one. If not, no table has it as a key.
+    pub fn interned(&self, bytes: impl AsRef<[u8]>) -> Option<StrRef> {
+        self.strings.find(bytes.as_ref())
+    }
+
     /// `rawget` by name. It allocates nothing, so the lens can use it.
     pub fn field(&self, table: TableRef, name: impl AsRef<[u8]>) -> Value {
         self.strings.find(name.as_ref()).map_or(Value::NIL, |key| self[table].get(key))

@@ -65,6 +65,15 @@ pub enum Searched {
     Function(Value),
 }
 
+impl Searched {
+    pub fn table(self) -> Option<TableRef> {
+        match self {
+            Searched::Table(table) | Searched::NativeClass(table) => Some(table),
+            Searched::Function(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Link {
     /// The `__index` of this metatable.

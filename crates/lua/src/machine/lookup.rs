@@ -41,7 +41,7 @@ pub(super) enum Client {
 }
 
 #[derive(Clone, Copy)]
-enum Place {
+pub(super) enum Place {
     /// A value whose way of being indexed is still to be seen.
     Value(Value),
     Class(TableRef),
@@ -208,7 +208,7 @@ impl Heap {
         self[class].metatable.filter(|&base| self[base].is_native_class)
     }
 
-    fn accessor(&self, class: TableRef, kind: Meta, key: Value) -> Option<Value> {
+    pub(super) fn accessor(&self, class: TableRef, kind: Meta, key: Value) -> Option<Value> {
         self[self[class].get(kind).as_table()?].get(key).non_nil()
     }
 

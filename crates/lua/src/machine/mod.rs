@@ -7,7 +7,8 @@
 //! Most steps are instructions, and `interpreter` runs long stretches of them. It does only what is
 //! common and raises no error. Where it stops, `fast_metamethods` may begin a call. Anything else
 //! is for `slow_path`, which knows the whole language: `calls`, `operators`, and `lookup`, the one
-//! routine that follows `__index` and `__newindex`.
+//! routine that follows `__index` and `__newindex`. `walk` tells where a read would look, without
+//! making it.
 
 mod calls;
 mod coroutines;
@@ -28,6 +29,7 @@ mod probes;
 mod scopes;
 mod slow_path;
 mod state;
+mod walk;
 
 pub use decode::{DecodedInstruction, FieldRead, InstructionKind, SelfUse, TracedValue};
 pub use driver::Status;
@@ -38,5 +40,6 @@ pub use inspect::{Level, TraceLine};
 pub(super) use lookup::Lookup;
 pub(super) use operators::Order;
 pub(super) use probes::Probes;
-pub use scopes::{LocalRef, LocalState};
+pub use scopes::{CallDepth, LocalRef, LocalState};
 pub use state::Machine;
+pub use walk::{Peek, Walk};

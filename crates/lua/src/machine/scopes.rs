@@ -31,7 +31,27 @@ pub struct LocalState {
     pub is_in_scope: bool,
 }
 
+/// How deep the innermost call is. A tail call is deeper than the call that it replaced.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CallDepth {
+    calls: usize,
+    tail_calls: u32,
+}
+
 impl Machine {
+    pub fn call_depth(&self) -> CallDepth {
+        let tail_calls = self.thread.frames.last().map_or(0, |frame| frame.tail_calls);
+        CallDepth { calls: self.depth(), tail_calls }
+    }
+
+    /// Whether the innermost call is a Lua function that stands at or before its first statement.
+    pub fn is_at_function_start(&self) -> bool {
+        self.running_proto().is_some_and(|code| {
+            let mut behind = code.sites.iter().take(self.thread.frame().pc as usize);
+            behind.all(|site| site.statement.is_none())
+        })
+    }
+
     /// The local that `name` meant to the instruction which the innermost call has just run.
     pub fn innermost_local(&self, name: &[u8]) -> Option<LocalRef> {
         let call = self.calls().next()?;

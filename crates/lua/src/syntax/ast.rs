@@ -30,6 +30,8 @@ pub struct Function {
     pub last_line: u32,
     /// From `function` to the end of the parameters.
     pub heading: Span,
+    /// What its definition assigns it to: the `a.f` of `function a.f()` or `a.f = function()`.
+    pub name: Option<Span>,
     /// The closing `end`.
     pub end: Span,
     pub end_line: u32,
@@ -248,5 +250,12 @@ impl Expr {
             _ => {}
         }
         self
+    }
+
+    /// If it is a function, notes what that is assigned to.
+    pub fn assign_to(&mut self, target: Span) {
+        if let ExprKind::Function(function) = &mut self.kind {
+            function.name = Some(target);
+        }
     }
 }

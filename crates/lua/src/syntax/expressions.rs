@@ -231,7 +231,9 @@ impl Parser<'_> {
             _ => return Ok(Field::Positional(self.expression()?)),
         };
         self.expect("=")?;
-        Ok(Field::Keyed { key, value: self.expression()? })
+        let mut value = self.expression()?;
+        value.assign_to(key.span);
+        Ok(Field::Keyed { key, value })
     }
 
     /// The parameters, block and `end` of a function that began at `start`, on `line`.

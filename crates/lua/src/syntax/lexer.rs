@@ -22,12 +22,31 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(chunk: &'a Rc<Chunk>, flavor: Flavor) -> Self {
-        let source = &*chunk.source;
-        let mut lexer = Lexer { chunk, source, flavor, start: 0, position: 0, line: 1 };
+        let whole = Span { start: 0, end: chunk.source.len() as u32 };
+        let mut lexer = Lexer::within(chunk, whole, flavor);
         if chunk.owner != Owner::Program {
             lexer.skip_file_header();
         }
         lexer
+    }
+
+    /// Reads only a part of the chunk, whose first line it calls line 1.
+    pub fn within(chunk: &'a Rc<Chunk>, span: Span, flavor: Flavor) -> Self {
+        let (source, start) = (&chunk.source[..span.end as usize], span.start as usize);
+        Lexer { chunk, source, flavor, start, position: start, line: 1 }
+    }
+
+    /// The tokens of source that may be half typed. A malformed one is left out.
+    pub fn tokens(mut self) -> impl Iterator<Item = Token> {
+        std::iter::from_fn(move || {
+            loop {
+                match self.next_token() {
+                    Ok(token) => return (token.kind != TokenKind::End).then_some(token),
+                    Err(_) if self.start < self.position => {}
+                    Err(_) => return None,
+                }
+            }
+        })
     }
 
     pub fn next_token(&mut self) -> Parsed<Token> {
@@ -274,7 +293,14 @@ impl<'a> Lexer<'a> {
     }
 }
 
-fn is_name_byte(byte: u8) -> bool {
+/// Whether a text could name a variable.
+pub fn is_name(text: &[u8]) -> bool {
+    text.first().is_some_and(|first| !first.is_ascii_digit())
+        && text.iter().copied().all(is_name_byte)
+        && token::keyword(text).is_none()
+}
+
+pub fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 

@@ -9,8 +9,8 @@ mod scopes;
 mod statements;
 mod token;
 
-pub use lexer::Lexer;
+pub use lexer::{Lexer, is_name, is_name_byte};
 pub use parser::{check_syntax, parse};
-pub use token::{Token, TokenKind};
+pub use token::{KEYWORDS, Token, TokenKind};
 
 type Parsed<T> = Result<T, Box<super::source::SyntaxError>>;

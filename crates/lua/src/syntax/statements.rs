@@ -178,17 +178,21 @@ impl Parser<'_> {
             target = Expr { kind: ExprKind::Suffixed(Box::new(target), path), span, line };
         }
         let span = self.span_from(start);
-        let values = vec![self.function_body(start, line, is_method)?];
+        let mut function = self.function_body(start, line, is_method)?;
+        function.assign_to(target.span);
+        let values = vec![function];
         Ok(Statement { kind: StatementKind::Assign { targets: vec![target], values }, span, line })
     }
 
     fn local_statement(&mut self, start: Span, _line: u32) -> Parsed<Statement> {
         let is_function = self.accept("function")?;
         let name = self.name()?;
+        let name_span = self.previous.span;
         if is_function {
             let local = self.define(name)?;
             let span = self.span_from(start);
-            let function = self.function_body(start, self.token.line, false)?;
+            let mut function = self.function_body(start, self.token.line, false)?;
+            function.assign_to(name_span);
             let line = function.line;
             return Ok(Statement {
                 kind: StatementKind::LocalFunction { local, function },
@@ -198,7 +202,10 @@ impl Parser<'_> {
         }
         let first = self.declare(name)?;
         let locals = self.more_locals(first)?;
-        let values = if self.accept("=")? { self.expression_list()? } else { Vec::new() };
+        let mut values = if self.accept("=")? { self.expression_list()? } else { Vec::new() };
+        if let Some(first) = values.first_mut() {
+            first.assign_to(name_span);
+        }
         self.bring_into_scope(&locals);
         self.finish(StatementKind::Local { locals, values }, start)
     }
@@ -263,7 +270,10 @@ impl Parser<'_> {
             self.check_targets(targets.len())?;
         }
         self.expect("=")?;
-        let values = self.expression_list()?;
+        let mut values = self.expression_list()?;
+        for (value, target) in values.iter_mut().zip(&targets) {
+            value.assign_to(target.span);
+        }
         self.finish(StatementKind::Assign { targets, values }, start)
     }
 }

@@ -22,7 +22,7 @@ pub struct Token {
     pub line: u32,
 }
 
-const KEYWORDS: [&str; 21] = [
+pub const KEYWORDS: [&str; 21] = [
     "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in", "local",
     "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",
 ];

@@ -6,6 +6,7 @@ mod metatables;
 mod programs;
 mod tables;
 mod text;
+mod walks;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};

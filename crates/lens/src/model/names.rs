@@ -1,12 +1,13 @@
 //! What to call the places that a lookup searches, and the values that it finds.
 
-use lua::limits::MAX_CHAIN_LENGTH;
-use lua::{Kind, Link, Location, Machine, Meta, Searched, TableRef, Value};
+use lua::{Kind, Link, Location, Machine, Searched, TableRef, Value};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::calls::project_calls;
-use super::lookup::ObservedLookup;
+use super::ObjectModel;
+use super::conventions::{CLASS_NAME, PLAIN_NAME};
+use crate::calls::project_calls;
+use crate::lookup::ObservedLookup;
 
 /// The most characters shown of a string or a name.
 const MAX_TEXT_CHARS: usize = 60;
@@ -40,11 +41,6 @@ pub fn clip(bytes: &[u8]) -> String {
 /// The source at a location, on one line.
 pub fn clip_source(location: &Location) -> String {
     clip(location.chunk.text(location.span)).split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Whether a key is one that class libraries use for themselves.
-pub fn is_bookkeeping(key: &str) -> bool {
-    key.starts_with("__") || key.starts_with('.') || matches!(key, "class" | "new" | "super")
 }
 
 #[derive(Clone, Copy)]
@@ -82,14 +78,13 @@ impl Names<'_> {
         if let Some(name) = bindings::class_name(self.0, table) {
             return Some((Role::Native, name));
         }
-        if let Some(name) = self.class_name(table) {
+        if let Some(name) = self.declared(table) {
             return Some((Role::Class, name));
         }
-        if let Some(class) = self.class_above(table) {
+        if let Some(class) = self.class_of(table) {
             return Some((Role::Object, format!("{class} #{}", heap[table].ordinal)));
         }
-        let stands_for =
-            heap.native_class(table.into()).and_then(|it| bindings::class_name(self.0, it));
+        let stands_for = self.native_class_of(table.into());
         Some((Role::Table, stands_for.or_else(|| self.variable_holding(table))?))
     }
 
@@ -121,27 +116,50 @@ impl Names<'_> {
         }
     }
 
-    fn class_name(self, table: TableRef) -> Option<String> {
-        Some(clip(&self.0.heap[self.0.heap.field(table, "__cname").as_string()?]))
+    /// The name that a table has from `class()`.
+    pub fn declared(self, table: TableRef) -> Option<String> {
+        Some(clip(&self.0.heap[self.0.heap.field(table, CLASS_NAME).as_string()?]))
     }
 
-    /// The name of the first class that a table's metatables lead to.
-    pub fn class_above(self, table: TableRef) -> Option<String> {
+    /// The name that other libraries give a class. It means something else in any other table.
+    pub fn plainly_declared(self, class: TableRef) -> Option<String> {
+        Some(clip(&self.0.heap[self.0.heap.field(class, PLAIN_NAME).as_string()?]))
+    }
+
+    /// The class that `class()` has given this name.
+    pub fn class_called(self, name: &str) -> Option<TableRef> {
         let heap = &self.0.heap;
-        let parent = |&table: &TableRef| heap.metamethod(table.into(), Meta::Index)?.as_table();
-        let chain = std::iter::successors(Some(table), parent).take(MAX_CHAIN_LENGTH as usize);
-        chain
+        let name = Value::from(heap.interned(name)?);
+        let mut named = heap.tables().filter(|&table| heap.field(table, CLASS_NAME) == name);
+        named.find(|&table| ObjectModel(self.0).is_class(table.into()))
+    }
+
+    /// The first declared name that a table's metatables lead to, its own included.
+    pub fn class_of(self, table: TableRef) -> Option<String> {
+        let heap = &self.0.heap;
+        let tables = heap.walk(table.into()).filter_map(Searched::table);
+        tables
             .flat_map(|table| [Some(table), heap[table].metatable()])
-            .find_map(|it| self.class_name(it?))
+            .find_map(|it| self.declared(it?))
+    }
+
+    /// The name of a native object's Lua class, to which its peer need not be linked.
+    pub fn class_of_peer(self, peer: TableRef) -> Option<String> {
+        self.class_of(peer).or_else(|| self.declared(ObjectModel(self.0).declared_class(peer)?))
+    }
+
+    /// The engine's name for the class of a native object.
+    pub fn native_class_of(self, object: Value) -> Option<String> {
+        bindings::class_name(self.0, self.0.heap.native_class(object)?)
     }
 
     fn peer(self, peer: TableRef, owner: Value) -> String {
-        self.native_object(owner, self.class_above(peer))
+        self.native_object(owner, self.class_of_peer(peer))
     }
 
     fn native_object(self, object: Value, class: Option<String>) -> String {
-        let native = || bindings::class_name(self.0, self.0.heap.native_class(object)?);
-        let class = class.or_else(native).unwrap_or_else(|| "userdata".to_owned());
+        let class = class.or_else(|| self.native_class_of(object));
+        let class = class.unwrap_or_else(|| "userdata".to_owned());
         match bindings::object_of(self.0, object) {
             Some(id) => format!("{class} #{}", id.serial()),
             None => class,

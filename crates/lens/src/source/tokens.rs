@@ -1,4 +1,4 @@
-//! A file as Lua's lexer cuts it, for the rules that must read source. The file need not compile.
+//! A file as Lua's lexer cuts it. The file need not compile.
 
 use std::rc::Rc;
 
@@ -28,6 +28,13 @@ pub struct Token<'a> {
     is_in_table: bool,
 }
 
+impl<'a> Token<'a> {
+    /// What stands between a string's quotes.
+    pub fn string(&self) -> Option<&'a str> {
+        self.text.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
+    }
+}
+
 /// How a file gives a name its value.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Definition {
@@ -36,30 +43,19 @@ pub enum Definition {
 }
 
 pub struct Tokens<'a> {
-    chunk: &'a Rc<Chunk>,
+    pub chunk: &'a Rc<Chunk>,
     pub list: Vec<Token<'a>>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn of(chunk: &'a Rc<Chunk>) -> Self {
-        let mut lexer = Lexer::new(chunk, Flavor::LuaJit);
-        let (mut list, mut open, mut functions, mut last_error) = (Vec::new(), Vec::new(), 0, None);
-        loop {
-            let token = match lexer.next_token() {
-                Ok(token) => token,
-                Err(error)
-                    if last_error.replace(error.location.span) != Some(error.location.span) =>
-                {
-                    continue;
-                }
-                Err(_) => break,
-            };
+        let (mut list, mut open, mut functions) = (Vec::new(), Vec::new(), 0);
+        for token in Lexer::new(chunk, Flavor::LuaJit).tokens() {
             let kind = match token.kind {
-                TokenKind::End => break,
                 TokenKind::Name(_) => Kind::Name,
                 TokenKind::String(_) => Kind::String,
                 TokenKind::Stray(_) => Kind::Stray,
-                TokenKind::Number(_) | TokenKind::Word(_) => Kind::Other,
+                TokenKind::Number(_) | TokenKind::Word(_) | TokenKind::End => Kind::Other,
             };
             let text = str::from_utf8(chunk.text(token.span)).unwrap_or_default();
             let (is_top_level, is_in_table) = (functions == 0, open.last() == Some(&"{"));

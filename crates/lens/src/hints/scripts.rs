@@ -1,0 +1,64 @@
+//! The project's scripts, and how hints quote them.
+
+use std::rc::Rc;
+
+use bindings::EngineHost;
+use engine::files::File;
+use lua::{Chunk, Location, Machine, Owner};
+use project::path::has_extension;
+
+use super::project_info::ProjectInfo;
+use crate::source::{Definition, Tokens};
+
+/// The most bytes of a name or a path that are shown.
+const MAX_NAME_BYTES: usize = 120;
+
+/// Bytes as text of a length that fits in a sentence.
+pub fn shown(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_NAME_BYTES)]).into_owned()
+}
+
+/// The project's Lua files.
+pub fn scripts(lua: &Machine) -> impl Iterator<Item = File> {
+    let files = lua.host::<EngineHost>().engine.files.iter();
+    files.filter(|file| has_extension(&file.path, "lua"))
+}
+
+fn chunk_of(file: File) -> Rc<Chunk> {
+    Rc::new(Chunk::file(&file.path, file.bytes, Owner::Project))
+}
+
+pub fn script_chunks(lua: &Machine) -> impl Iterator<Item = Rc<Chunk>> {
+    scripts(lua).map(chunk_of)
+}
+
+pub fn main_chunk(lua: &Machine) -> Option<Rc<Chunk>> {
+    lua.host::<EngineHost>().engine.files.get(&ProjectInfo::of(lua).outline.main).map(chunk_of)
+}
+
+/// The path of each script that gives a variable of this name a value, and how it does.
+pub fn definitions(lua: &Machine, name: &str) -> impl Iterator<Item = (String, Definition)> {
+    let mentioning = script_chunks(lua).filter(move |chunk| find(&chunk.source, name).is_some());
+    mentioning.filter_map(move |chunk| {
+        Some((chunk.path()?.to_owned(), Tokens::of(&chunk).definition(name)?))
+    })
+}
+
+pub fn is_defined(lua: &Machine, name: &str) -> bool {
+    definitions(lua, name).next().is_some()
+}
+
+/// The module that an error's message says was not found.
+pub fn missing_module(message: &str) -> Option<String> {
+    let (module, _) = message.split_once("module '")?.1.split_once("' not found")?;
+    Some(shown(module.as_bytes()))
+}
+
+pub fn find(text: &[u8], wanted: &str) -> Option<usize> {
+    memchr::memmem::find(text, wanted.as_bytes())
+}
+
+/// `main.lua:12`
+pub fn file_and_line(at: &Location) -> String {
+    format!("{}:{}", at.chunk.path().unwrap_or("?"), at.line)
+}

@@ -1,0 +1,11 @@
+//! Reading Lua source, always through the machine's own lexer. The source need not compile.
+
+mod body;
+mod heading;
+mod path;
+mod tokens;
+
+pub use body::Body;
+pub use heading::Heading;
+pub use path::Path;
+pub use tokens::{Definition, Kind, Token, Tokens};
