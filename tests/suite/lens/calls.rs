@@ -1,6 +1,6 @@
 //! Breakpoints on any line, stepping out, and what calls are called.
 
-use lens::time::Command::Forwards;
+use lens::time::Command::{Backwards, Forwards};
 use lens::time::StepKind::{Continue, Out, Over};
 use project::Dialect::{Plain, Quick3};
 
@@ -111,4 +111,55 @@ fn a_line_that_io_write_has_begun_shows_at_once() {
     assert_eq!(unfinished(&lens).unwrap(), "ab");
     lens.go(Forwards(Over));
     assert_eq!((unfinished(&lens), lens.printed()), (None, vec!["abc".into()]));
+}
+
+#[test]
+fn a_breakpoint_on_a_heading_stops_once_in_each_call_of_a_function_that_begins_with_a_loop() {
+    let bodies = [
+        "while n < 3 do n = n + 1 end",
+        "repeat n = n + 1 until n >= 3",
+        "for _ = 1, 3 do end",
+        "repeat n = n + 1 until box(3) <= box(n)",
+        "while n < 3 do n = n + 1 pause() end",
+        "while n < 3 do n = n + 1 local function keep() return n end end",
+    ];
+    let callers = [
+        "count(0) count(0)",
+        "pcall(count, 0) local function last() return count(0) end last()",
+        "string.gsub('ab', '.', function() return count(0) end)",
+        "for _ = 1, 2 do local c = coroutine.create(count) while coroutine.resume(c, 0) do end end",
+        "debug.sethook(function() end, 'c') count(0) count(0)",
+    ];
+    for (body, caller) in bodies.iter().flat_map(|body| callers.map(|caller| (body, caller))) {
+        let source = format!(
+            "local Box = {{ __le = function(a, b) return a[1] <= b[1] end }}
+            local function box(n) return setmetatable({{ n }}, Box) end
+            local function pause() if coroutine.running() then coroutine.yield() end end
+            local function count(n)
+                {body}
+            end
+            {caller}"
+        );
+        let mut lens = Lens::open(&source, Plain);
+        lens.break_at(4);
+        lens.play_to(1);
+        let mut seen = Vec::new();
+        while lens.view().place.is_some() {
+            seen.push(lens.answer("n"));
+            lens.go(Forwards(Continue));
+        }
+        assert_eq!(seen, ["0", "0"], "{body} from {caller}");
+        assert_eq!(lens.printed(), [""; 0]);
+    }
+}
+
+#[test]
+fn going_back_to_a_heading_passes_over_the_turns_of_its_loop() {
+    let source = "local function count(n)\nwhile n < 3000 do n = n + 1 end\nend\ncount(0)\nprint()";
+    let mut lens = Lens::open(source, Plain);
+    lens.break_at(5);
+    lens.play_to(1);
+    lens.break_at(1);
+    assert_eq!(lens.mark(Backwards(Continue)), "while n < 3000 do");
+    assert_eq!(lens.answer("n"), "0");
 }

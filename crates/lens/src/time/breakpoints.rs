@@ -12,9 +12,28 @@ pub struct Breakpoint {
     pub line: u32,
 }
 
-/// The statements and closing `end`s at which to stop, each with its file.
+/// A statement, or a function's closing `end`, at which to stop.
+#[derive(Clone, Copy)]
+struct Target {
+    span: Span,
+    /// Whether it stands in for a function's heading, and so stops only as a call begins.
+    is_entry: bool,
+}
+
+impl Target {
+    fn every_time(span: Span) -> Target {
+        Target { span, is_entry: false }
+    }
+
+    fn entry_of(code: &Proto) -> Target {
+        let first = code.statements().next();
+        first.map_or(Target::every_time(code.end()), |span| Target { span, is_entry: true })
+    }
+}
+
+/// Where to stop, each with its file.
 #[derive(Clone, Default)]
-pub(super) struct Breakpoints(Vec<(Span, String)>);
+pub(super) struct Breakpoints(Vec<(Target, String)>);
 
 impl Breakpoints {
     pub fn new(breakpoints: &[Breakpoint], world: &World) -> Breakpoints {
@@ -28,8 +47,8 @@ impl Breakpoints {
             let lua = copy.get_or_insert_with(|| world.scratch_copy());
             let Ok(main) = lua.load(Chunk::file(file, source, Owner::Project)) else { continue };
             let functions = lua.protos_within(main);
-            let spans = in_file.iter().filter_map(|it| stops_for_line(&functions, it.line));
-            stops.extend(spans.flatten().map(|span| (span, file.clone())));
+            let targets = in_file.iter().filter_map(|it| stops_for_line(&functions, it.line));
+            stops.extend(targets.flatten().map(|target| (target, file.clone())));
         }
         Breakpoints(stops)
     }
@@ -38,27 +57,31 @@ impl Breakpoints {
         self.0.is_empty()
     }
 
-    pub fn contains(&self, at: &Location) -> bool {
-        self.0.iter().any(|(span, file)| *span == at.span && at.chunk.path() == Some(file))
+    pub fn stops_at(&self, at: &Location, is_first_of_call: bool) -> bool {
+        self.0.iter().any(|(target, file)| {
+            target.span == at.span
+                && (is_first_of_call || !target.is_entry)
+                && at.chunk.path() == Some(file)
+        })
     }
 
     /// The closing `end` that the machine is about to run, if that is one of them.
     pub fn upcoming_end(&self, lua: &Machine) -> Option<Location> {
         let code = lua.upcoming_end().filter(|_| !self.is_empty())?;
         let end = Location { chunk: code.chunk.clone(), span: code.end(), line: code.last_line };
-        self.contains(&end).then_some(end)
+        self.stops_at(&end, false).then_some(end)
     }
 }
 
 /// `functions` are a whole file's, each after the one that it is written in.
-fn stops_for_line(functions: &[&Proto], number: u32) -> Option<Vec<Span>> {
+fn stops_for_line(functions: &[&Proto], number: u32) -> Option<Vec<Target>> {
     let chunk = &functions.first()?.chunk;
     let line = Span::of_line(&chunk.source, number)?;
     let is_on_line = |span: &Span| (line.start..line.end).contains(&span.start);
     let reaches_line = |span: &Span| span.start < line.end && line.start < span.end;
 
     let headed: Vec<_> = functions.iter().filter(|code| reaches_line(&code.heading)).collect();
-    let entries = headed.iter().map(|code| code.statements().next().unwrap_or(code.end()));
+    let entries = headed.iter().map(|code| Target::entry_of(code));
     // On `function Hero:hurt()` it is the calls that are meant, and not the definition.
     let is_definition = |statement: &Span| {
         headed.iter().any(|code| {
@@ -67,7 +90,8 @@ fn stops_for_line(functions: &[&Proto], number: u32) -> Option<Vec<Span>> {
         })
     };
     let statements = functions.iter().flat_map(|code| code.statements()).filter(is_on_line);
-    let stops: Vec<_> = entries.chain(statements.filter(|it| !is_definition(it))).collect();
+    let others = statements.filter(|it| !is_definition(it)).map(Target::every_time);
+    let stops: Vec<_> = entries.chain(others).collect();
     if !stops.is_empty() {
         return Some(stops);
     }
@@ -77,5 +101,6 @@ fn stops_for_line(functions: &[&Proto], number: u32) -> Option<Vec<Span>> {
         code.is_top_level() || (code.first_line..=code.last_line).contains(&number)
     })?;
     let not_before = around.statements().filter(|statement| statement.end > line.start);
-    Some(vec![not_before.min_by_key(|statement| statement.start).unwrap_or(around.end())])
+    let next = not_before.min_by_key(|statement| statement.start).unwrap_or(around.end());
+    Some(vec![Target::every_time(next)])
 }

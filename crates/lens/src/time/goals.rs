@@ -111,7 +111,7 @@ impl Goal {
             (Goal::Change(watch), _) => watch.has_changed(&world.lua().heap),
             (Goal::Landmark(countdown), _) => countdown.has_arrived(world, watcher, outcome),
             (Goal::Top, _) => statement.is_some_and(|at| at.chunk.owner == Owner::Project),
-            _ if statement.is_some_and(|at| watcher.breakpoints.contains(at)) => true,
+            _ if statement.is_some_and(|at| watcher.is_breakpoint(at)) => true,
             (Goal::Breakpoint, _) => false,
             (_, StepOutcome::Error) => true,
             (Goal::AnyStop, _) => statement.is_some() || notable().is_some(),

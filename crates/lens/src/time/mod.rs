@@ -6,6 +6,7 @@
 //! (`occurrences`, `question`, `position`), so that looking changes nothing.
 
 mod breakpoints;
+mod call_entries;
 mod commands;
 mod enclosing;
 mod file_scope;

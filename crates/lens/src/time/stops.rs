@@ -4,6 +4,7 @@ use lua::{Location, Machine, Owner};
 use runtime::{Moment, Progress, World};
 
 use super::breakpoints::Breakpoints;
+use super::call_entries::CallEntries;
 use super::commands::Notice;
 use crate::lookup::{Call, LookupObserver, ObservedLookup};
 
@@ -46,6 +47,8 @@ pub(super) struct StepWatcher {
     pub lookups: LookupObserver,
     pub enters_framework: bool,
     pub breakpoints: Breakpoints,
+    /// Kept up only while there are breakpoints.
+    entries: CallEntries,
     errors: usize,
     call: Option<Call>,
 }
@@ -55,8 +58,13 @@ impl StepWatcher {
         is_shown(at, self.enters_framework)
     }
 
+    /// Whether a breakpoint stops at the statement that is about to begin.
+    pub fn is_breakpoint(&self, at: &Location) -> bool {
+        self.breakpoints.stops_at(at, self.entries.is_at_first_statement())
+    }
+
     fn stops_at(&self, at: &Location) -> bool {
-        self.is_shown(at) || self.breakpoints.contains(at)
+        self.is_shown(at) || self.is_breakpoint(at)
     }
 
     /// A function's closing `end` counts as a statement only where it has a breakpoint.
@@ -71,7 +79,7 @@ impl StepWatcher {
 
     /// Begins to watch at a new moment, with the lookups that are in progress there.
     pub fn start_at(&mut self, world: &World, lookups: LookupObserver) {
-        self.call = None;
+        (self.call, self.entries) = (None, CallEntries::starting_at(world.lua()));
         (self.lookups, self.errors) = (lookups, world.console().errors.total());
     }
 
@@ -81,6 +89,9 @@ impl StepWatcher {
         self.lookups.follow(lua, |at| is_shown(at, enters_framework));
         let statement = self.upcoming(lua);
         self.call = self.lookups.call.take_if(|_| statement.is_some());
+        if !self.breakpoints.is_empty() {
+            self.entries.look(lua, statement.is_some());
+        }
 
         let errors = world.console().errors.total();
         if std::mem::replace(&mut self.errors, errors) < errors {
