@@ -1,16 +1,22 @@
 -- What `display` does with the engine's caches in every dialect.
 
+local ignored = require("moonlens.ignored")
+
 local textures = cc.Director:getInstance():getTextureCache()
 local frames = cc.SpriteFrameCache:getInstance()
 local animations = cc.AnimationCache:getInstance()
 
----By image. Kept for programs that read it back: the canvas always draws in full colour.
+---By image. Kept for programs that read it back.
 ---@type table<string, integer>
 display.TEXTURES_PIXEL_FORMAT = {}
+
+local warnOfFormat =
+    ignored.wholly("display.setTexturePixelFormat", "images are always drawn in full colour")
 
 ---@param image string
 ---@param format integer
 function display.setTexturePixelFormat(image, format)
+    warnOfFormat()
     display.TEXTURES_PIXEL_FORMAT[image] = format
 end
 

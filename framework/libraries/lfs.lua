@@ -1,6 +1,8 @@
 -- As much of LuaFileSystem as games use to prepare a folder for their saves. Moonlens keeps files
 -- by their paths alone, so a folder is only a name, and relative paths always start at the project.
 
+local ignored = require("moonlens.ignored")
+
 lfs = {}
 
 local files = cc.FileUtils:getInstance()
@@ -12,6 +14,8 @@ local NOT_FOUND = "No such file or directory"
 local function folderName(path)
     return (path:gsub("/+$", ""))
 end
+
+local warnOfChdir = ignored.partly("lfs.chdir", "relative paths still start at the project")
 
 local current = "/"
 local made = { [""] = true, [folderName(files:getWritablePath())] = true }
@@ -33,6 +37,9 @@ end
 function lfs.chdir(path)
     if not isFolder(path) then
         return nil, "Unable to change working directory to '" .. path .. "'\n" .. NOT_FOUND .. "\n"
+    end
+    if folderName(path) ~= "" then
+        warnOfChdir()
     end
     current = path
     return true

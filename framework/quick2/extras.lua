@@ -1,5 +1,6 @@
 -- What 2.x's framework has besides that of 3.3.
 
+local ignored = require("moonlens.ignored")
 local unsupported = require("moonlens.unsupported")
 
 quick_class = class
@@ -18,7 +19,10 @@ function device.timersub(from, to)
     return CCTime:timersubCocos2d(from, to)
 end
 
+local warnOfVibration = ignored.wholly("device.vibrate", "as on a desktop, nothing vibrates")
+
 function device.vibrate()
+    warnOfVibration()
     printInfo("%s platform unsupporte vibrate", device.platform)
 end
 

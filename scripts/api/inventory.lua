@@ -1,4 +1,8 @@
--- Lists the running dialect's functions, one a line: the owner, the name, and whether it works.
+-- Lists the running dialect's functions, one a line: the owner, the name, the status, and for one
+-- that is ignored, the reason.
+
+local host = require("moonlens.host")
+local ignored = require("moonlens.ignored")
 
 local LIBRARIES = { "io", "math", "os", "string", "table" }
 local NOT_API =
@@ -41,6 +45,19 @@ local function isMissing(member, isMethod)
     return isMethod and tostring(select(2, pcall(member))):find("not supported in Moonlens") ~= nil
 end
 
+---It ticks off what the framework has declared as ignored, so that nothing should be left.
+local function statusOf(fullName, member, isMethod)
+    local reason, isPartial = host.whyIgnored(member)
+    local declared = ignored.declared[fullName]
+    if declared then
+        reason, isPartial, ignored.declared[fullName] = declared.reason, declared.isPartial, nil
+    end
+    if reason then
+        return isPartial and "partial" or "ignored", reason
+    end
+    return isMissing(member, isMethod) and "missing" or "works"
+end
+
 local function isPublic(name)
     return type(name) == "string" and name:find("^%a") and not name:find("_$")
 end
@@ -74,7 +91,8 @@ local function list(ownerName, owner)
         if type(member) == "function" then
             local isLuas = isStandard and isNative(member) and not name:find("^[cC][cC]")
             if not isLuas and member ~= inherited[name] then
-                print(ownerName, name, not isMissing(member, isClass or owner == cc.utils))
+                local isMethod = isClass or owner == cc.utils
+                print(ownerName, name, statusOf(ownerName .. "." .. name, member, isMethod))
             end
         elseif owner ~= _G and not table.indexof(NOT_API, name) then
             enqueue(ownerName .. "." .. name, member)
@@ -107,3 +125,6 @@ for _, name in ipairs(REQUIRED) do
     enqueue(name, select(2, pcall(require, name)))
 end
 drain()
+
+local stray = next(ignored.declared)
+assert(not stray, tostring(stray) .. " is declared as ignored, but there is no such function")

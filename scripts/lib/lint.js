@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { checkBindingsLayout } from "./bindings-layout.js";
 import { ensureLinters, WASM_TARGET } from "./prerequisites.js";
 import { announce, run } from "./shell.js";
 
@@ -8,6 +9,7 @@ export const LUA_FOLDERS = ["framework", "www", "tests", "bench", "scripts"];
 export function lint() {
   announce("Checking the formatting of Rust and Lua");
   run("cargo", "fmt", "--all", "--check");
+  checkBindingsLayout();
   run("stylua", "--check", ...LUA_FOLDERS);
 
   announce("Linting Rust, natively and as wasm");

@@ -4,6 +4,8 @@ const EDIT_BOX = `
 local scene = display.newScene()
 local box = ccui.EditBox:create(cc.size(400, 80), "panel.png")
 box:setPosition(480, 320)
+box:setReturnType(cc.KEYBOARD_RETURNTYPE_SEARCH)
+box:setInputFlag(cc.EDITBOX_INPUT_FLAG_INITIAL_CAPS_WORD)
 box:registerScriptEditBoxHandler(function(name)
     print(name .. " <" .. box:getText() .. ">")
     if box:getText() == "swap" then box:setText("swapped") end
@@ -40,4 +42,12 @@ test("the program can change the text while it is edited", async ({ playground, 
   await expect(page.getByRole("textbox", { name: "Text on the stage" })).toHaveValue("swapped");
   await playground.click(50, 50);
   await expect(playground.console).toContainText("ended <swapped>");
+});
+
+test("a phone's keyboard gets the return key and the capitals that the box asks for", async ({
+  page,
+}) => {
+  const field = page.getByRole("textbox", { name: "Text on the stage" });
+  await expect(field).toHaveAttribute("enterkeyhint", "search");
+  await expect(field).toHaveAttribute("autocapitalize", "words");
 });

@@ -4,6 +4,7 @@ use engine::Generation;
 
 use super::context::{Cx, Fault};
 use super::convert::Returned;
+use super::ignored::Ignored;
 
 /// Declares a native class, or more members for one.
 ///
@@ -23,10 +24,15 @@ use super::convert::Returned;
 /// Parameters are [`FromLua`](super::convert::FromLua), and the body is a
 /// [`Reply`](super::convert::Reply). Neighbours with the same name are overloads. They are tried in
 /// order, and the last one's count of arguments is the one that an error asks for.
+///
+/// A member that lacks the original's effect is marked `#[ignored("why")]`, and one that lacks only
+/// some of it `#[partly_ignored("why")]`. A call then gives a warning; see [`Ignored`]. A condition
+/// after the reason, as in `#[ignored("why", if on)]`, spares the calls that lose nothing.
 macro_rules! class {
     (
         $($class:literal)|+ $(: $base:literal)? $(in [$($generation:ident),+])?,
         |$cx:ident, $this:ident: $type:ty| {$(
+            $(#[$mark:ident($reason:expr $(, if $is_lost:expr)?)])?
             $kind:ident $($name:ident)|+ ($($parameter:ident: $parameter_type:ty),* $(,)?)
                 => $body:expr;
         )*}
@@ -36,9 +42,13 @@ macro_rules! class {
             names: &[$($class),+],
             base: class!(@optional $($base)?),
             generations: class!(@optional $(&[$(::engine::Generation::$generation),+])?),
+            ignored: None,
             members: &[$(class::Member {
                 names: &[$(stringify!($name)),+],
-                parameters: concat!($(stringify!($parameter), ":", stringify!($parameter_type), ";"),*),
+                parameters: concat!(
+                    $(stringify!($parameter), ":", stringify!($parameter_type), ";"),*
+                ),
+                ignored: class!(@optional $(class!(@$mark $reason))?),
                 is_static: class!(@is_static $kind),
                 fewest: 0 $(+ <$parameter_type as $crate::FromLua>::FEWEST)*,
                 most: 0 $(+ <$parameter_type as $crate::FromLua>::MOST)*,
@@ -46,6 +56,7 @@ macro_rules! class {
                     let $this: ::engine::Id<$type> = $cx.this();
                     let _ = $this;
                     $(let $parameter = <$parameter_type as $crate::FromLua>::take($cx)?;)*
+                    $($cx.is_ignored = class!(@condition $($is_lost)?);)?
                     let reply = $body;
                     $crate::Reply::reply(reply, $cx)
                 },
@@ -54,6 +65,10 @@ macro_rules! class {
     }};
     (@optional) => { None };
     (@optional $value:expr) => { Some($value) };
+    (@ignored $reason:expr) => { $crate::Ignored { reason: $reason, is_partial: false } };
+    (@partly_ignored $reason:expr) => { $crate::Ignored { reason: $reason, is_partial: true } };
+    (@condition) => { true };
+    (@condition $condition:expr) => { $condition };
     (@is_static static) => { true };
     (@is_static fn) => { false };
 }
@@ -65,6 +80,8 @@ pub struct Class {
     pub base: Option<&'static str>,
     /// `None` for all.
     pub generations: Option<&'static [Generation]>,
+    /// Set where no member of the declaration has any effect.
+    pub ignored: Option<Ignored<'static>>,
     pub members: &'static [Member],
 }
 
@@ -76,6 +93,11 @@ impl Class {
         generations: &'static [Generation],
     ) -> Self {
         Self { names, generations: Some(generations), ..self }
+    }
+
+    /// The same declaration, for a class on which none of its members has any effect.
+    pub const fn ignored(self, reason: &'static str) -> Self {
+        Self { ignored: Some(Ignored { reason, is_partial: false }), ..self }
     }
 
     pub fn is_in(&self, generation: Generation) -> bool {
@@ -93,6 +115,7 @@ pub struct Member {
     pub names: &'static [&'static str],
     /// As declared: `name:Type;` for each.
     pub parameters: &'static str,
+    pub ignored: Option<Ignored<'static>>,
     /// Whether it is called on the class rather than on an object.
     pub is_static: bool,
     /// The range of the count of its arguments, leaving out `self`.

@@ -44,11 +44,15 @@ pub struct Cx<'a, 'b> {
     this: ObjectId,
     /// How many arguments have been read, `self` among them.
     taken: usize,
+    /// Whether the call asks for something that the member is marked as ignoring.
+    pub(super) is_ignored: bool,
+    /// What the warning then says in place of the mark's reason, if the body can be more exact.
+    pub(super) exact_reason: Option<String>,
 }
 
 impl<'a, 'b> Cx<'a, 'b> {
     pub(super) fn new(call: &'a mut Call<'b>, class: &'static str, this: ObjectId) -> Self {
-        Self { call, class, this, taken: 1 }
+        Self { call, class, this, taken: 1, is_ignored: false, exact_reason: None }
     }
 
     pub fn lua(&mut self) -> &mut Machine {

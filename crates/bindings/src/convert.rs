@@ -1,5 +1,6 @@
 //! Between Lua values and Rust's, by tolua's rules: a number accepts a string that spells one, a
-//! string accepts a number or nil, a boolean accepts only booleans and nil, and integers are cut short.
+//! string accepts a number or nil, a boolean accepts only booleans and nil, and integers are cut
+//! short.
 
 use engine::{Handler, Id, Object, ObjectId, Operation};
 use formats::file_name;

@@ -1,13 +1,14 @@
 //! Calling a binding: the checks that tolua makes first, and the words in which it complains.
 
 use engine::{EngineError, Generation, ObjectId};
-use lua::{Call, Halt, Outcome, TableRef, Task, Throw, Value};
+use lua::{Call, Halt, Kind, Machine, Native, Outcome, TableRef, Task, Throw, Value};
 
 use super::class::Member;
 use super::context::{Cx, Fault};
 use super::convert::Returned;
 use super::drive::{begin_work, drive, settle};
 use super::host::EngineHost;
+use super::ignored::Ignored;
 use super::missing::unsupported;
 use super::objects::{NO_OBJECT, derives, object_of};
 use super::structs::fields_of;
@@ -25,6 +26,19 @@ pub(super) struct Binding {
     pub overloads: &'static [Member],
     /// Whether quick added it, rather than the generator of 3.x's bindings.
     pub is_quicks: bool,
+    /// How it falls short of the original, in any of its overloads.
+    pub ignored: Option<Ignored<'static>>,
+    /// Whether that holds for every call, because its whole declaration is ignored.
+    pub is_always_ignored: bool,
+}
+
+/// The binding that a Lua function stands for, if it is one.
+pub(super) fn binding_of(lua: &Machine, function: Value) -> Option<&Binding> {
+    let Kind::Native(native) = function.kind() else { return None };
+    let native = &lua.heap[native];
+    let is_binding = std::ptr::fn_addr_eq(native.function, dispatch as Native);
+    let index = native.upvalues.first().filter(|_| is_binding)?.as_number()?;
+    lua.host::<EngineHost>().classes.bindings.get(index as usize)
 }
 
 /// The native function behind every binding. Its one upvalue says which.
@@ -105,7 +119,12 @@ impl Binding {
         let count = call.count() - 1;
         let mut fault = None;
         for overload in self.overloads.iter().filter(|it| (it.fewest..=it.most).contains(&count)) {
-            match (overload.body)(&mut Cx::new(call, self.class, this)) {
+            let mut cx = Cx::new(call, self.class, this);
+            match (overload.body)(&mut cx) {
+                Ok(returned) if cx.is_ignored || self.is_always_ignored => {
+                    self.warn_of_ignoring(cx);
+                    return Ok(returned);
+                }
                 // The original cannot tell a wrong type from a wrong count among overloads.
                 Err(Fault::Mismatch) if self.overloads.len() > 1 => {}
                 Err(Fault::Null) => fault = Some(Fault::Null),
@@ -113,6 +132,14 @@ impl Binding {
             }
         }
         Err(fault.unwrap_or_else(|| self.wrong_count(call, count)))
+    }
+
+    #[cold]
+    fn warn_of_ignoring(&self, cx: Cx) {
+        let Some(ignored) = self.ignored else { return };
+        let class = cx.call.lua.host::<EngineHost>().display_name(self.class);
+        let reason = cx.exact_reason.as_deref().unwrap_or(ignored.reason);
+        Ignored { reason, ..ignored }.warn(cx.call.lua, &format!("{class}:{}", self.name));
     }
 
     #[cold]

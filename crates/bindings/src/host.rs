@@ -29,7 +29,7 @@ pub struct EngineHost {
     pub(super) missing: Vec<Missing>,
     /// The message handler for callbacks where the program has none, once it has been needed.
     pub(super) default_handler: Value,
-    /// The function that begins `starting`. One for each frame would be garbage in every checkpoint.
+    /// The function that begins `starting`. One for each frame would be garbage in checkpoints.
     pub(super) starter: Value,
     /// What the machine has been prepared to run, until it takes its first step.
     pub(super) starting: Operation,

@@ -70,12 +70,22 @@ impl Classes {
         let table = self.obtain(lua, class);
         self.set_base(lua, table, declaration.base.unwrap_or_default());
         let is_quicks = !declaration.is_in(Generation::Cocos3);
+        let is_always_ignored = declaration.ignored.is_some();
         for overloads in declaration.functions() {
+            let ignored = declaration.ignored.or(overloads.iter().find_map(|it| it.ignored));
             for &name in overloads.first().map_or(&[][..], |member| member.names) {
                 let function = function_of(lua, self.bindings.len());
                 lua.heap.set_field(table, name, function);
                 self.members.entry(table).or_default().insert(name, self.bindings.len());
-                self.bindings.push(Binding { class, table, name, overloads, is_quicks });
+                self.bindings.push(Binding {
+                    class,
+                    table,
+                    name,
+                    overloads,
+                    is_quicks,
+                    ignored,
+                    is_always_ignored,
+                });
             }
         }
     }

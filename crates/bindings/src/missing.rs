@@ -61,7 +61,8 @@ fn stand_in(call: &mut Call) -> Outcome {
 
 /// Whether a value is a function that only says that it is not supported.
 pub fn is_stand_in(lua: &Machine, value: Value) -> bool {
-    matches!(value.kind(), Kind::Native(it) if std::ptr::fn_addr_eq(lua.heap[it].function, stand_in as Native))
+    let Kind::Native(native) = value.kind() else { return false };
+    std::ptr::fn_addr_eq(lua.heap[native].function, stand_in as Native)
 }
 
 /// One line of a list of names.

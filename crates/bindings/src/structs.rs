@@ -35,8 +35,12 @@ const STRUCTS: &[(&str, &[(&str, Field)])] = &[
     ("ccColor4B", &[("r", Byte), ("g", Byte), ("b", Byte), ("a", Byte)]),
     ("ccColor4F", &[("r", Float), ("g", Float), ("b", Float), ("a", Float)]),
     ("ccBlendFunc", &[("src", Whole), ("dst", Whole)]),
-    ("ccTexParams", &[("minFilter", Whole), ("magFilter", Whole), ("wrapS", Whole), ("wrapT", Whole)]),
-    ("ccBezierConfig", &[("endPosition", POINT), ("controlPoint_1", POINT), ("controlPoint_2", POINT)]),
+    ("ccTexParams", &[
+        ("minFilter", Whole), ("magFilter", Whole), ("wrapS", Whole), ("wrapT", Whole),
+    ]),
+    ("ccBezierConfig", &[
+        ("endPosition", POINT), ("controlPoint_1", POINT), ("controlPoint_2", POINT),
+    ]),
     ("cc_timeval", &[("tv_sec", Whole), ("tv_usec", Whole)]),
 ];
 

@@ -14,8 +14,8 @@ pub struct Rgb(pub Color);
 #[derive(Clone, Copy)]
 pub struct ColorF(pub [f32; 4]);
 
-/// Reads numbers by name. Whatever is missing, or is no number, counts as 0, but a struct must be of
-/// a kind that has the first of them.
+/// Reads numbers by name. Whatever is missing, or is no number, counts as 0, but a struct must be
+/// of a kind that has the first of them.
 fn numbers<const N: usize>(
     cx: &mut Cx,
     holder: Value,
@@ -54,7 +54,8 @@ impl FromLua for Rect {
     }
 }
 
-/// In quick 3, a colour with no `a` has an alpha of 0: the pitfall of `cc.c3b`. Elsewhere it is opaque.
+/// In quick 3, a colour with no `a` has an alpha of 0: the pitfall of `cc.c3b`. Elsewhere it is
+/// opaque.
 impl FromLua for Color {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         let [r, g, b, a] =

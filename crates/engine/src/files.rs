@@ -35,6 +35,8 @@ pub struct Files {
     spellings: Rc<BTreeMap<Rc<str>, Vec<Rc<str>>>>,
     search_paths: Vec<Rc<str>>,
     resolutions: Vec<Rc<str>>,
+    /// Only remembered: a file that cannot be loaded is always a warning.
+    pub hides_popups: bool,
 }
 
 impl Files {

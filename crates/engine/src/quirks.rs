@@ -30,6 +30,8 @@ pub struct Quirks {
     // The director and the tree.
     /// A new scene has a default camera among its children.
     pub scene_has_camera: bool,
+    /// The height of the stage, divided by the default camera's distance from it.
+    pub height_per_camera_distance: f32,
     /// `replaceScene` cleans up a scene that was waiting to come on.
     pub replace_cleans_up_pending_scene: bool,
     /// Setting the z order that a node has already puts it after its equals.
@@ -126,6 +128,7 @@ pub struct Quirks {
 
 const QUICK2: Quirks = Quirks {
     scene_has_camera: false,
+    height_per_camera_distance: 1.1566,
     replace_cleans_up_pending_scene: false,
     same_z_order_reorders: true,
     parallax_takes_plain_children: true,
@@ -169,6 +172,7 @@ const QUICK2: Quirks = Quirks {
 
 const QUICK3: Quirks = Quirks {
     scene_has_camera: true,
+    height_per_camera_distance: 1.1566,
     replace_cleans_up_pending_scene: true,
     same_z_order_reorders: false,
     parallax_takes_plain_children: false,
@@ -212,6 +216,7 @@ const QUICK3: Quirks = Quirks {
 
 const COCOS3: Quirks = Quirks {
     scene_has_camera: true,
+    height_per_camera_distance: 1.154_700_5,
     replace_cleans_up_pending_scene: true,
     same_z_order_reorders: false,
     parallax_takes_plain_children: false,

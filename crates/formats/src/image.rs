@@ -4,6 +4,9 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use imagesize::ImageError;
+use img_parts::jpeg::Jpeg;
+use img_parts::jpeg::markers::{SOF0, SOF2};
+use img_parts::png::Png;
 use img_parts::{Bytes, DynImage, ImageEXIF};
 
 use super::{AssetError, Size, pvr};
@@ -48,6 +51,17 @@ impl Image {
         };
         Ok(Self { name, size, pixels })
     }
+
+    /// Whether a colour image has an alpha channel. `None` for one in shades of grey, and for the
+    /// kinds of file whose channels we do not read.
+    pub fn has_alpha(&self) -> Option<bool> {
+        match &self.pixels {
+            Pixels::Encoded(file) if file.starts_with(PNG_SIGNATURE) => png_has_alpha(file),
+            Pixels::Encoded(file) => is_colour_jpeg(file).then_some(false),
+            Pixels::Pvr(_) => None,
+            Pixels::Rgba(..) | Pixels::White => Some(true),
+        }
+    }
 }
 
 /// An image file as browsers must be given it. They turn a picture as its EXIF data says, and the
@@ -86,6 +100,21 @@ fn measure(bytes: &[u8]) -> Result<Size, AssetError> {
         Err(ImageError::CorruptedImage) => Err(AssetError::damaged("its header makes no sense")),
         Err(ImageError::IoError(_)) => Err(AssetError::CutOff),
     }
+}
+
+fn png_has_alpha(file: &[u8]) -> Option<bool> {
+    const COLOUR: u8 = 2;
+    const ALPHA: u8 = 4;
+    let png = Png::from_bytes(Bytes::copy_from_slice(file)).ok()?;
+    let kind = *png.chunk_by_type(*b"IHDR")?.contents().get(9)?;
+    (kind & COLOUR != 0).then(|| kind & ALPHA != 0 || png.chunk_by_type(*b"tRNS").is_some())
+}
+
+fn is_colour_jpeg(file: &[u8]) -> bool {
+    Jpeg::from_bytes(Bytes::copy_from_slice(file)).is_ok_and(|jpeg| {
+        let frame = jpeg.segments().iter().find(|it| (SOF0..=SOF2).contains(&it.marker()));
+        frame.and_then(|frame| frame.contents().get(5)).is_some_and(|&channels| channels > 1)
+    })
 }
 
 /// Cameras put data of their own after the end.

@@ -1,6 +1,17 @@
 -- The operating system's dialogs. The page has none, so each is reported in the console instead.
 
-local host = require("moonlens.host")
+local ignored = require("moonlens.ignored")
+
+local warnOfIndicator =
+    ignored.wholly("cc.Native:showActivityIndicator", "as on a desktop, there is no indicator")
+local warnOfVibration = ignored.wholly("cc.Native:vibrate", "as on a desktop, nothing vibrates")
+local warnOfAlert =
+    ignored.wholly("cc.Native:showAlert", "there are no system alerts, so it stays unanswered")
+local warnOfInput = ignored.wholly(
+    "cc.Native:getInputText",
+    "there is no system input box, so the default text stays"
+)
+local warnOfPage = ignored.wholly("cc.Native:openURL", "no web page is opened")
 
 ---@class cc.Native
 local Native = {}
@@ -9,12 +20,15 @@ local Native = {}
 ---@type string[]
 local alert = {}
 
----The desktop player has no activity indicator either.
-function Native.showActivityIndicator() end
+function Native.showActivityIndicator()
+    warnOfIndicator()
+end
 
 function Native.hideActivityIndicator() end
 
-function Native.vibrate() end
+function Native.vibrate()
+    warnOfVibration()
+end
 
 ---@param title string
 ---@param message string
@@ -32,10 +46,7 @@ end
 
 ---No button is pressed, so the listener is never called.
 function Native.showAlert()
-    host.warn(
-        "Moonlens shows no system alerts, so this one stays unanswered: "
-            .. table.concat(alert, " ")
-    )
+    warnOfAlert(table.concat(alert, " "))
 end
 
 function Native.cancelAlert()
@@ -46,7 +57,7 @@ end
 ---@param default string
 ---@return string
 function Native.getInputText(_, title, _, default)
-    host.warn("Moonlens shows no system input box, so this one keeps its default text: " .. title)
+    warnOfInput(tostring(title))
     return default
 end
 
@@ -63,7 +74,7 @@ end
 
 ---@param url string
 function Native.openURL(_, url)
-    host.warn("Moonlens opens no web pages; the program asked for " .. tostring(url))
+    warnOfPage(tostring(url))
 end
 
 return Native

@@ -1,7 +1,11 @@
+local ignored = require("moonlens.ignored")
 local positional = require("framework.positional")
 
 ---@class cc.Layer
 local Layer = cc.Layer
+
+local warnOfAcceleration =
+    ignored.wholly("cc.Layer:onAccelerate", "as on a desktop, no acceleration is ever reported")
 
 ---@param listener function
 ---@return self
@@ -20,6 +24,7 @@ end
 ---@param listener function
 ---@return self
 function Layer:onAccelerate(listener)
+    warnOfAcceleration()
     self:addNodeEventListener(cc.ACCELERATE_EVENT, positional.acceleration(listener))
     return self
 end

@@ -1,6 +1,8 @@
 -- Most shapes are nodes of their own classes, which are drawn around their anchor and can be
 -- changed later: `circle:setRadius(20)`.
 
+local SOLID_LINE = 0xffff
+
 ---@class ShapeLook
 ---@field x number?
 ---@field y number?
@@ -9,6 +11,8 @@
 ---@field fill boolean?
 ---@field lineWidth number?
 ---@field borderWidth number? another name for `lineWidth`
+---@field strippleEnabled boolean? so spelt in quick; lines stay solid here
+---@field lineStripple integer?
 
 ---@param shape any
 ---@param size cc.Size
@@ -20,6 +24,8 @@ local function dressed(shape, size, place, look)
     shape:setFill(checkbool(look.fill))
     shape:setLineColor(look.color or shape:getLineColor())
     shape:setLineWidth(look.lineWidth or look.borderWidth or shape:getLineWidth())
+    shape:setLineStippleEnabled(checkbool(look.strippleEnabled))
+    shape:setLineStipple(look.lineStripple or SOLID_LINE)
     shape:setContentSize(size)
     return shape:align(look.align or display.CENTER, look.x or place.x, look.y or place.y)
 end

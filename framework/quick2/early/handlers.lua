@@ -1,6 +1,7 @@
 -- Before `addNodeEventListener`, each kind of event had a method of its own, whose handler got
 -- plain arguments in place of an event table. They are all adapters around the newer method.
 
+local ignored = require("moonlens.ignored")
 local vintage = require("framework.early.vintage")
 
 -- What an early handler may return for "began". True stands for TOUCH_BEGAN, and false for IGNORE.
@@ -80,12 +81,19 @@ end
 ---@class cc.Node
 local Node = cc.Node
 
+local NO_PRIORITY = "the node in front is tried first, at any priority"
+local warnOfHandlerPriority = ignored.partly("cc.Node:registerScriptTouchHandler", NO_PRIORITY)
+local warnOfPriority = ignored.wholly("cc.Node:setTouchPriority", NO_PRIORITY)
+
 ---@param handler fun(name: string, ...): any
 ---@param manyFingers boolean?
----@param _ integer? a priority, which is ignored: the node in front is tried first
+---@param priority integer? is ignored: the node in front is tried first
 ---@param swallows boolean? for an early layer
 ---@return integer handle
-function Node:registerScriptTouchHandler(handler, manyFingers, _, swallows)
+function Node:registerScriptTouchHandler(handler, manyFingers, priority, swallows)
+    if priority and priority ~= 0 then
+        warnOfHandlerPriority()
+    end
     self:setTouchMode(manyFingers and cc.TOUCH_MODE_ALL_AT_ONCE or cc.TOUCH_MODE_ONE_BY_ONE)
     return listenToTouches(self, "Node.registerScriptTouchHandler", handler, swallows)
 end
@@ -108,6 +116,7 @@ end
 Node.unregisterScriptTouchHandler = Node.removeTouchEventListener
 
 function Node.setTouchPriority()
+    warnOfPriority()
     PRINT_DEPRECATED("Node.setTouchPriority() is deprecated, remove it")
 end
 
@@ -168,7 +177,10 @@ for _, name in ipairs({ "addKeypadEventListener", "registerScriptKeypadHandler" 
 end
 
 for _, name in ipairs({ "addAccelerateEventListener", "registerScriptAccelerateHandler" }) do
+    local warn =
+        ignored.wholly("cc.Layer:" .. name, "as on a desktop, no acceleration is ever reported")
     Layer[name] = function(layer, handler)
+        warn()
         listen(layer, cc.ACCELERATE_EVENT, "Layer." .. name, function(event)
             handler(event.x, event.y, event.z, event.timestamp)
         end)

@@ -12,6 +12,8 @@
 ---@field startAngle number? where an arc starts, in degrees
 ---@field endAngle number? how far it sweeps
 
+local host = require("moonlens.host")
+
 local BLACK, CLEAR = cc.c4f(0, 0, 0, 1), cc.c4f(1, 1, 1, 0)
 
 ---@param corners number[][] each as `{ x, y }`
@@ -25,8 +27,13 @@ local function toPoints(corners, options)
     return points
 end
 
----quick keeps a few 2.x methods on its shapes, which do nothing there either.
-local function ignore() end
+-- quick keeps a few 2.x methods on its shapes, which do nothing there either.
+local oldMethods = {}
+for _, name in ipairs({ "setLineStipple", "setLineStippleEnabled", "setLineColor" }) do
+    oldMethods[name] = function()
+        host.warnOfIgnored("cc.DrawNode:" .. name, "quick 3.3's own shapes ignore it too", false)
+    end
+end
 
 ---@return cc.DrawNode
 function display.newDrawNode()
@@ -40,8 +47,9 @@ end
 function display.newPolygon(corners, options, canvas)
     options = checktable(options)
     canvas = canvas or display.newDrawNode()
-    canvas.setLineStipple, canvas.setLineStippleEnabled, canvas.setLineColor =
-        ignore, ignore, ignore
+    for name, method in pairs(oldMethods) do
+        canvas[name] = method
+    end
     return canvas:drawPolygon(toPoints(corners, options), {
         fillColor = options.fillColor or CLEAR,
         borderColor = options.borderColor or BLACK,

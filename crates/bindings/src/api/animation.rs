@@ -9,6 +9,7 @@ use crate::prelude::*;
 pub const CLASSES: &[Class] = &[FRAME, ANIMATION, CACHE];
 
 const FRAME: Class = class! { "cc.AnimationFrame": "cc.Ref", |cx, this: AnimationFrame| {
+    #[partly_ignored(NO_FRAME_EVENT, if has_entries(cx, info))]
     static create(picture: SpriteFrameId, units: f32, info: Value) => {
         let user_info = Some(Handler(info.to_bits()));
         cx.engine().create(AnimationFrame::CLASS, AnimationFrame { picture, units, user_info })?
@@ -28,8 +29,16 @@ const FRAME: Class = class! { "cc.AnimationFrame": "cc.Ref", |cx, this: Animatio
         Some(info) => info.into_lua(cx),
         None => cx.record(&[]),
     };
+    #[ignored(NO_FRAME_EVENT, if has_entries(cx, info))]
     fn setUserInfo(info: Value) => cx.get(this)?.user_info = Some(Handler(info.to_bits()));
 }};
+
+const NO_FRAME_EVENT: &str = "a frame's user info is kept, but showing the frame sends no event";
+
+/// The original announces only the frames whose user info is not empty.
+fn has_entries(cx: &mut Cx, info: Value) -> bool {
+    info.as_table().is_some_and(|table| cx.lua().heap[table].pairs().next().is_some())
+}
 
 const ANIMATION: Class = class! { "cc.Animation": "cc.Ref", |cx, this: Animation| {
     static create() => cx.engine().create_animation(Vec::new(), 0.0, 1)?;

@@ -27,7 +27,8 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn isPaused() => cx.engine().director.paused;
 
     fn getWinSize() => cx.engine().win_size();
-    fn getWinSizeInPixels() => Size::from(cx.engine().win_size().to_point() * cx.engine().assets.content_scale);
+    fn getWinSizeInPixels() =>
+        Size::from(cx.engine().win_size().to_point() * cx.engine().assets.content_scale);
     fn getVisibleSize() => cx.engine().view.visible_rect().size;
     fn getVisibleOrigin() => cx.engine().view.visible_rect().origin;
     fn convertToGL | convertToUI(point: Point) => cx.engine().view.flip(point);
@@ -35,22 +36,29 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn getTotalFrames() => cx.engine().director.frames();
     fn getDeltaTime | getSecondsPerFrame() => FRAME_TIME;
     fn getFrameRate() => 1.0 / FRAME_TIME;
-    fn getAnimationInterval() => FRAME_TIME;
-    fn setAnimationInterval(seconds: f32) => keep_frame_rate(cx, seconds);
+    fn getAnimationInterval() => cx.engine().director.animation_interval.unwrap_or(FRAME_TIME);
+    #[ignored(FIXED_RATE, if is_another_rate(seconds))]
+    fn setAnimationInterval(seconds: f32) =>
+        cx.engine().director.animation_interval = Some(seconds);
+    #[ignored("the frame rate is not drawn over the scene", if on)]
     fn setDisplayStats(on: bool) => cx.engine().director.displays_stats = on;
     fn isDisplayStats() => cx.engine().director.displays_stats;
 
-    // These choose how OpenGL draws, and change nothing that a flat scene shows.
-    fn setProjection(_projection: i32) => ();
-    fn setDepthTest | setAlphaBlending(_on: bool) => ();
+    #[ignored("a canvas has no perspective", if projection != PROJECTION_2D)]
+    fn setProjection(projection: i32) => ();
+    #[ignored("a canvas has no depth buffer", if on)]
+    fn setDepthTest(on: bool) => ();
+    #[ignored("transparent pixels are always blended", if !on)]
+    fn setAlphaBlending(on: bool) => ();
+    // The defaults are always in force.
     fn setGLDefaultValues() => ();
 }};
 
-fn keep_frame_rate(cx: &mut Cx, interval: f32) {
-    if (1.0 / interval).round() != (1.0 / FRAME_TIME).round() {
-        cx.engine()
-            .warn("Moonlens always runs 60 frames a second, whatever the animation interval");
-    }
+const PROJECTION_2D: i32 = 0;
+const FIXED_RATE: &str = "there are always 60 frames a second";
+
+fn is_another_rate(interval: f32) -> bool {
+    (1.0 / interval).round() != (1.0 / FRAME_TIME).round()
 }
 
 /// A node that must be a scene.
@@ -114,7 +122,8 @@ const APPLICATION: Class = class! { "cc.Application": "", |cx, this: Singleton| 
     fn getCurrentLanguage() => ENGLISH;
     fn getCurrentLanguageCode() => "en";
     fn isIOS64bit() => false;
-    fn setAnimationInterval(seconds: f32) => keep_frame_rate(cx, seconds);
+    #[ignored(FIXED_RATE, if is_another_rate(seconds))]
+    fn setAnimationInterval(seconds: f32) => ();
 }};
 
 /// Programs see the desktop player on an English Mac, whatever they really run on.

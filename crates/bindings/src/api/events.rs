@@ -39,12 +39,8 @@ const DISPATCHER: Class = class! { "cc.EventDispatcher": "cc.Ref", |cx, this: Si
     };
     fn removeCustomEventListeners(name: String) => remove_topic(cx, &Topic::Custom(name.into()));
     fn removeEventListenersForType(kind: i32) => remove_topic(cx, &topic_of_type(kind)?);
-    fn removeEventListenersForTarget(node: NodeId, recursive: Option<bool>) => {
-        for node in targets(cx, node, recursive) {
-            let listeners = cx.engine().listeners_of(node);
-            cx.engine().remove_listeners(listeners);
-        }
-    };
+    fn removeEventListenersForTarget(node: NodeId, recursive: Option<bool>) =>
+        remove_listeners_of(cx, node, recursive);
     fn pauseEventListenersForTarget(node: NodeId, recursive: Option<bool>) =>
         set_paused(cx, node, recursive, true)?;
     fn resumeEventListenersForTarget(node: NodeId, recursive: Option<bool>) =>
@@ -80,6 +76,13 @@ fn targets(cx: &mut Cx, node: NodeId, recursive: Option<bool>) -> Vec<NodeId> {
     if recursive == Some(true) { cx.engine().subtree(node).collect() } else { vec![node] }
 }
 
+fn remove_listeners_of(cx: &mut Cx, node: NodeId, recursive: Option<bool>) {
+    for node in targets(cx, node, recursive) {
+        let listeners = cx.engine().listeners_of(node);
+        cx.engine().remove_listeners(listeners);
+    }
+}
+
 fn set_paused(
     cx: &mut Cx,
     node: NodeId,
@@ -107,30 +110,41 @@ const KEYBOARD_PRESSED: i32 = 38;
 const TOUCH_BEGAN: i32 = 40;
 const TOUCHES_BEGAN: i32 = 44;
 
-const ONE_BY_ONE: Class = class! { "cc.EventListenerTouchOneByOne": "cc.EventListener", |cx, this: Listener| {
-    static create() => cx.engine().create_listener(silent(Topic::TouchOneByOne))?;
-    fn registerScriptHandler(handler: Handler, kind: i32) =>
-        register(cx.get(this)?, handler, kind, TOUCH_BEGAN);
-    fn setSwallowTouches(on: bool) => cx.get(this)?.swallows = on;
-    fn isSwallowTouches() => cx.get(this)?.swallows;
-}};
+const ONE_BY_ONE: Class = class! {
+    "cc.EventListenerTouchOneByOne": "cc.EventListener", |cx, this: Listener| {
+        static create() => cx.engine().create_listener(silent(Topic::TouchOneByOne))?;
+        fn registerScriptHandler(handler: Handler, kind: i32) =>
+            register(cx.get(this)?, handler, kind, TOUCH_BEGAN);
+        fn setSwallowTouches(on: bool) => cx.get(this)?.swallows = on;
+        fn isSwallowTouches() => cx.get(this)?.swallows;
+    }
+};
 
-const ALL_AT_ONCE: Class = class! { "cc.EventListenerTouchAllAtOnce": "cc.EventListener", |cx, this: Listener| {
-    static create() => cx.engine().create_listener(silent(Topic::TouchAllAtOnce))?;
-    fn registerScriptHandler(handler: Handler, kind: i32) =>
-        register(cx.get(this)?, handler, kind, TOUCHES_BEGAN);
-}};
+const ALL_AT_ONCE: Class = class! {
+    "cc.EventListenerTouchAllAtOnce": "cc.EventListener", |cx, this: Listener| {
+        static create() => cx.engine().create_listener(silent(Topic::TouchAllAtOnce))?;
+        fn registerScriptHandler(handler: Handler, kind: i32) =>
+            register(cx.get(this)?, handler, kind, TOUCHES_BEGAN);
+    }
+};
 
-const KEYBOARD: Class = class! { "cc.EventListenerKeyboard": "cc.EventListener", |cx, this: Listener| {
-    static create() => cx.engine().create_listener(silent(Topic::Keyboard))?;
-    fn registerScriptHandler(handler: Handler, kind: i32) =>
-        register(cx.get(this)?, handler, kind, KEYBOARD_PRESSED);
-}};
+const KEYBOARD: Class = class! {
+    "cc.EventListenerKeyboard": "cc.EventListener", |cx, this: Listener| {
+        static create() => cx.engine().create_listener(silent(Topic::Keyboard))?;
+        fn registerScriptHandler(handler: Handler, kind: i32) =>
+            register(cx.get(this)?, handler, kind, KEYBOARD_PRESSED);
+    }
+};
 
-const ACCELERATION: Class = class! { "cc.EventListenerAcceleration": "cc.EventListener", |cx, this: Listener| {
-    static create(handler: Handler) =>
-        cx.engine().create_listener(single(Topic::Acceleration, handler))?;
-}};
+pub const NO_ACCELEROMETER: &str = "as on a desktop, no acceleration is ever reported";
+
+const ACCELERATION: Class = class! {
+    "cc.EventListenerAcceleration": "cc.EventListener", |cx, this: Listener| {
+        #[ignored(NO_ACCELEROMETER)]
+        static create(handler: Handler) =>
+            cx.engine().create_listener(single(Topic::Acceleration, handler))?;
+    }
+};
 
 const CUSTOM: Class = class! { "cc.EventListenerCustom": "cc.EventListener", |cx, this: Listener| {
     static create(name: String, handler: Handler) =>
@@ -153,13 +167,18 @@ const EVENT: Class = class! { "cc.Event": "cc.Ref", |cx, this: Event| {
     fn getCurrentTarget() => cx.get(this)?.current_target;
     fn stopPropagation() => cx.get(this)?.stopped = true;
     fn isStopped() => cx.get(this)?.stopped;
-    fn getType() => match cx.get(this)?.detail {
+    fn getType() => type_of(cx.get(this)?);
+}};
+
+/// One of the `cc.EventType` numbers.
+fn type_of(event: &Event) -> i32 {
+    match event.detail {
         EventDetail::Touch { .. } => 0,
         EventDetail::Key { .. } => 1,
         EventDetail::Mouse { .. } => 3,
         EventDetail::Custom { .. } => 6,
-    };
-}};
+    }
+}
 
 const KEY_EVENT: Class = class! { "cc.EventKeyboard": "cc.Event", |cx, this: Event| {}};
 

@@ -5,6 +5,7 @@ use engine::nodes::plain::Plain;
 use engine::nodes::scene::create_scene;
 use engine::systems::events::{LayerInput, TouchMode};
 
+use super::events::NO_ACCELEROMETER;
 use crate::prelude::*;
 
 /// In 2.x, a scene is a layer.
@@ -21,8 +22,6 @@ pub const SCENE: Class = class! { "cc.Scene", |cx, this: Node| {
     fn getDescription() => format!("<Scene | tag = {}>", cx.get(this)?.tag);
 }};
 
-pub const CAMERA: Class = class! { "cc.Camera": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {}};
-
 pub const LAYER: Class = class! { "cc.Layer": "cc.Node", |cx, this: Node| {
     static create() => {
         let size = cx.engine().win_size();
@@ -30,11 +29,13 @@ pub const LAYER: Class = class! { "cc.Layer": "cc.Node", |cx, this: Node| {
     };
     fn getDescription() => format!("<Layer | Tag = {}>", cx.get(this)?.tag);
 
-    // A desktop has no accelerometer, so the handler would never be called.
+    #[ignored(NO_ACCELEROMETER, if on)]
     fn setAccelerometerEnabled(on: bool) =>
         cx.engine().configure_layer(this, |input| input.accelerometer_enabled = on)?;
     fn isAccelerometerEnabled() => input(cx, this).map(|input| input.accelerometer_enabled);
+    #[ignored(NO_ACCELEROMETER)]
     fn setAccelerometerInterval(_seconds: f32) => ();
+    #[ignored(NO_ACCELEROMETER)]
     fn registerScriptAccelerateHandler(_handler: Handler) => ();
     fn unregisterScriptAccelerateHandler() => ();
 }};
@@ -51,13 +52,8 @@ pub const LAYER_INPUT: Class = class! { "cc.Layer" in [Quick3, Cocos3], |cx, thi
         cx.engine().configure_layer(this, |input| input.swallows = on)?;
     fn isSwallowsTouches() => input(cx, this).map(|input| input.swallows);
     fn registerScriptTouchHandler(
-        handler: Handler, multiple: Option<bool>, priority: Option<i32>, swallows: Option<bool>
-    ) => cx.engine().configure_layer(this, |input| {
-        input.touch_handler = Some(handler);
-        input.mode = if multiple == Some(true) { TouchMode::AllAtOnce } else { TouchMode::OneByOne };
-        input.priority = priority.unwrap_or(0);
-        input.swallows = swallows.unwrap_or(true);
-    })?;
+        handler: Handler, multiple: Option<bool>, priority: Option<i32>, swallows: Option<bool>,
+    ) => set_touch_handler(cx, this, handler, multiple, priority, swallows)?;
     fn unregisterScriptTouchHandler() =>
         cx.engine().configure_layer(this, |input| input.touch_handler = None)?;
 
@@ -69,6 +65,22 @@ pub const LAYER_INPUT: Class = class! { "cc.Layer" in [Quick3, Cocos3], |cx, thi
     fn unregisterScriptKeypadHandler() =>
         cx.engine().configure_layer(this, |input| input.keypad_handler = None)?;
 }};
+
+fn set_touch_handler(
+    cx: &mut Cx,
+    layer: NodeId,
+    handler: Handler,
+    multiple: Option<bool>,
+    priority: Option<i32>,
+    swallows: Option<bool>,
+) -> Result<(), EngineError> {
+    let mode = if multiple == Some(true) { TouchMode::AllAtOnce } else { TouchMode::OneByOne };
+    cx.engine().configure_layer(layer, |input| {
+        (input.touch_handler, input.mode) = (Some(handler), mode);
+        input.priority = priority.unwrap_or(0);
+        input.swallows = swallows.unwrap_or(true);
+    })
+}
 
 /// Until a setter has been called, the original's getters return nothing.
 fn input<'a>(cx: &'a mut Cx, layer: NodeId) -> Option<&'a LayerInput> {
@@ -86,5 +98,6 @@ pub const MULTIPLEX: Class = class! { "cc.LayerMultiplex": "cc.Layer", |cx, this
         LayerMultiplex::create(cx.engine(), &layers.0)?;
     fn addLayer(layer: NodeId) => LayerMultiplex::add_layer(cx.engine(), this, layer);
     fn switchTo(index: u32) => LayerMultiplex::switch_to(cx.engine(), this, index as usize, false)?;
-    fn switchToAndReleaseMe(index: u32) => LayerMultiplex::switch_to(cx.engine(), this, index as usize, true)?;
+    fn switchToAndReleaseMe(index: u32) =>
+        LayerMultiplex::switch_to(cx.engine(), this, index as usize, true)?;
 }};

@@ -3,6 +3,7 @@
 mod actions;
 mod animation;
 mod c_numbers;
+mod camera;
 mod ccui;
 pub(super) mod cocoa;
 mod controls;
@@ -35,9 +36,10 @@ use super::class::Class;
 /// Every declaration. Where two give a class the same member, the later one holds.
 pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
     const CLASSES: &[&[Class]] = &[
-        &[node::REF, node::NODE, tree::TREE, quick::NODE],
-        &[layer::SCENE_BASE_3, layer::SCENE, layer::CAMERA, layer::LAYER, layer::LAYER_INPUT],
+        &[node::REF, node::NODE, node::TRANSFORM, tree::TREE, quick::NODE],
+        &[layer::SCENE_BASE_3, layer::SCENE, layer::LAYER, layer::LAYER_INPUT],
         &[layer::MULTIPLEX, scroll_view::SCROLL_VIEW],
+        camera::CLASSES,
         menu::CLASSES,
         director::CLASSES,
         events::CLASSES,

@@ -12,9 +12,9 @@ const LEFT_BUTTON: i32 = 0;
 const LISTENER: Class = class! { "cc.EventListenerMouse": "cc.EventListener", |cx, this: Listener| {
     static create() =>
         cx.engine().create_listener(Listener::new(Topic::Mouse, Responder::Script([None; 4])))?;
-    fn registerScriptHandler(handler: Handler, kind: i32) => match phase_of(kind) {
-        Some(phase) => cx.get(this)?.set_handler(phase as usize, handler),
-        None => cx.engine().warn("Moonlens does not deliver the mouse wheel"),
+    #[partly_ignored("the mouse wheel is not delivered", if phase_of(kind).is_none())]
+    fn registerScriptHandler(handler: Handler, kind: i32) => if let Some(phase) = phase_of(kind) {
+        cx.get(this)?.set_handler(phase as usize, handler)
     };
 }};
 

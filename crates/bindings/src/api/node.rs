@@ -15,25 +15,12 @@ pub const REF: Class = class! { "cc.Ref": "", |cx, this: dyn Object| {
 pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
     static create() => cx.engine().create("cc.Node", Node::new(Plain))?;
 
-    fn setPosition(x: f32, y: f32) => place(cx.get(this)?, Point::new(x, y));
-    fn setPosition(position: Point) => place(cx.get(this)?, position);
-    fn setPositionX(x: f32) => cx.get(this).map(|node| place(node, node.position.with_x(x)))?;
-    fn setPositionY(y: f32) => cx.get(this).map(|node| place(node, node.position.with_y(y)))?;
     fn getPosition() => cx.get(this).map(|node| (node.position.x, node.position.y))?;
     fn getPositionX() => cx.get(this)?.position.x;
     fn getPositionY() => cx.get(this)?.position.y;
-    fn setNormalizedPosition | setPositionNormalized(fraction: Point) =>
-        cx.get(this)?.normalized_position = Some(fraction);
     fn getNormalizedPosition | getPositionNormalized() =>
         cx.get(this)?.normalized_position.unwrap_or_default();
-    fn setPositionZ | setVertexZ(z: f32) => set_position_z(cx.get(this)?, z);
     fn getPositionZ | getVertexZ() => cx.get(this)?.position_z;
-    fn setPosition3D(position: Value) => {
-        let z = cx.field::<Option<f32>>(position, "z")?;
-        let position = cx.convert(position)?;
-        set_position_z(cx.get(this)?, z.unwrap_or_default());
-        place(cx.get(this)?, position)
-    };
     fn getPosition3D() => {
         let &mut Node { position, position_z, .. } = cx.get(this)?;
         cx.record(&[("x", position.x), ("y", position.y), ("z", position_z)])
@@ -50,21 +37,12 @@ pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
     fn setContentSize(size: Size) => cx.get(this)?.size = size;
     fn getContentSize() => cx.get(this)?.size;
 
-    fn setScale(x: f32, y: f32) => cx.get(this)?.scale = Point::new(x, y);
-    fn setScale(scale: f32) => cx.get(this)?.scale = Point::splat(scale);
-    fn setScaleX(scale: f32) => cx.get(this)?.scale.x = scale;
-    fn setScaleY(scale: f32) => cx.get(this)?.scale.y = scale;
     fn getScale() => uniform(cx.get(this)?.scale, UNEVEN_SCALE)?;
     fn getScaleX() => cx.get(this)?.scale.x;
     fn getScaleY() => cx.get(this)?.scale.y;
-    fn setRotation(degrees: f32) => cx.get(this)?.rotation = Point::splat(degrees);
-    fn setRotationSkewX | setRotationX(degrees: f32) => cx.get(this)?.rotation.x = degrees;
-    fn setRotationSkewY | setRotationY(degrees: f32) => cx.get(this)?.rotation.y = degrees;
     fn getRotation() => uniform(cx.get(this)?.rotation, UNEVEN_ROTATION)?;
     fn getRotationSkewX | getRotationX() => cx.get(this)?.rotation.x;
     fn getRotationSkewY | getRotationY() => cx.get(this)?.rotation.y;
-    fn setSkewX(degrees: f32) => cx.get(this)?.skew.x = degrees;
-    fn setSkewY(degrees: f32) => cx.get(this)?.skew.y = degrees;
     fn getSkewX() => cx.get(this)?.skew.x;
     fn getSkewY() => cx.get(this)?.skew.y;
 
@@ -127,9 +105,50 @@ pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
     fn getEventDispatcher() => cx.singleton("cc.EventDispatcher")?;
 }};
 
+/// The setters that move, turn and scale a node.
+pub const TRANSFORM: Class = class! { "cc.Node", |cx, this: Node| {
+    fn setPosition(x: f32, y: f32) => place(cx.get(this)?, Point::new(x, y));
+    fn setPosition(position: Point) => place(cx.get(this)?, position);
+    fn setPositionX(x: f32) => cx.get(this).map(|node| place(node, node.position.with_x(x)))?;
+    fn setPositionY(y: f32) => cx.get(this).map(|node| place(node, node.position.with_y(y)))?;
+    fn setNormalizedPosition | setPositionNormalized(fraction: Point) =>
+        cx.get(this)?.normalized_position = Some(fraction);
+    #[partly_ignored(NO_PERSPECTIVE, if z != 0.0)]
+    fn setPositionZ | setVertexZ(z: f32) => set_position_z(cx.get(this)?, z);
+    #[partly_ignored(NO_PERSPECTIVE, if position.z != 0.0)]
+    fn setPosition3D(position: Position3D) => {
+        set_position_z(cx.get(this)?, position.z);
+        place(cx.get(this)?, position.flat)
+    };
+
+    fn setScale(x: f32, y: f32) => cx.get(this)?.scale = Point::new(x, y);
+    fn setScale(scale: f32) => cx.get(this)?.scale = Point::splat(scale);
+    fn setScaleX(scale: f32) => cx.get(this)?.scale.x = scale;
+    fn setScaleY(scale: f32) => cx.get(this)?.scale.y = scale;
+    fn setRotation(degrees: f32) => cx.get(this)?.rotation = Point::splat(degrees);
+    fn setRotationSkewX | setRotationX(degrees: f32) => cx.get(this)?.rotation.x = degrees;
+    fn setRotationSkewY | setRotationY(degrees: f32) => cx.get(this)?.rotation.y = degrees;
+    fn setSkewX(degrees: f32) => cx.get(this)?.skew.x = degrees;
+    fn setSkewY(degrees: f32) => cx.get(this)?.skew.y = degrees;
+}};
+
+const NO_PERSPECTIVE: &str = "depth decides what is drawn in front, but makes nothing larger";
+
 const UNEVEN_SCALE: &str = "CCNode#scale. ScaleX != ScaleY. Don't know which one to return";
 const UNEVEN_ROTATION: &str =
     "CCNode#rotation. RotationX != RotationY. Don't know which one to return";
+
+struct Position3D {
+    flat: Point,
+    z: f32,
+}
+
+impl FromLua for Position3D {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        let z = cx.field::<Option<f32>>(value, "z")?.unwrap_or_default();
+        Ok(Self { flat: cx.convert(value)?, z })
+    }
+}
 
 fn place(node: &mut Node, position: Point) {
     node.position = position;

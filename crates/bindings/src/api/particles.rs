@@ -37,7 +37,8 @@ const SYSTEM: Class = class! { "cc.ParticleSystem": "cc.Node", |cx, this: Node| 
     fn updateWithNoTime() => ParticleSystem::update(cx.engine(), this, 0.0).unwrap_or_default();
     fn getParticleCount() => emitter(cx, this)?.count();
     fn getTotalParticles() => emitter(cx, this)?.capacity();
-    fn setTotalParticles(capacity: u32) => ParticleSystem::set_capacity(cx.engine(), this, capacity as usize)?;
+    fn setTotalParticles(capacity: u32) =>
+        ParticleSystem::set_capacity(cx.engine(), this, capacity as usize)?;
     fn isAutoRemoveOnFinish() => emitter(cx, this)?.removes_itself;
     fn setAutoRemoveOnFinish(on: bool) => emitter(cx, this)?.removes_itself = on;
 
@@ -139,6 +140,7 @@ const BATCH: Class = class! { "cc.ParticleBatchNode": "cc.Node", |cx, this: Node
     static createWithTexture(texture: TextureId, _capacity: Option<u32>) =>
         create_batch(cx, texture)?;
     fn getTexture() => batch(cx, this)?.texture;
+    #[ignored("each emitter is drawn with its own texture", if new != batch(cx, this)?.texture)]
     fn setTexture(new: TextureId) => {
         let old = std::mem::replace(&mut batch(cx, this)?.texture, new);
         cx.engine().exchange(Some(old), Some(new))

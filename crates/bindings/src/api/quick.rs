@@ -9,11 +9,12 @@ use crate::EngineHost;
 use crate::prelude::*;
 
 pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node| {
-    fn addNodeEventListener(event: i32, listener: Value, tag: Option<Value>, _priority: Option<Value>) => {
-        // A listener that is no function fails only when its event comes.
-        let listener = Handler(listener.to_bits());
+    // A listener that is no function fails only when its event comes.
+    fn addNodeEventListener(
+        event: i32, listener: Value, tag: Option<Value>, _priority: Option<Value>,
+    ) => {
         let tag = tag.and_then(Value::as_number).unwrap_or_default() as i32;
-        cx.engine().add_node_listener(this, NodeEvent(event), listener, tag)?
+        cx.engine().add_node_listener(this, NodeEvent(event), Handler(listener.to_bits()), tag)?
     };
     fn removeNodeEventListener(handle: Option<Value>) => {
         let handle = handle.and_then(Value::as_number);

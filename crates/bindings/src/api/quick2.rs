@@ -34,14 +34,17 @@ const VIEW: Class = class! { "cc.EGLView": "cc.GLView" in [Quick2], |cx, this: S
     static sharedOpenGLView() => cx.singleton("cc.GLView")?;
 }};
 
-const NOTIFICATIONS: Class = class! { "cc.NotificationCenter": "cc.Ref" in [Quick2], |cx, this: Singleton| {
-    static sharedNotificationCenter() => cx.singleton("cc.NotificationCenter")?;
-    fn registerScriptObserver(target: OrNil<ObjectId>, handler: Handler, name: String) =>
-        cx.engine().observe(target.0, &name, handler)?;
-    fn unregisterScriptObserver | removeObserver(target: OrNil<ObjectId>, name: String) => {
-        cx.engine().stop_observing(target.0, Some(&name));
-    };
-    fn removeAllObservers(target: OrNil<ObjectId>) => cx.engine().stop_observing(target.0, None);
-    fn postNotification(name: String, object: Option<OrNil<ObjectId>>) =>
-        cx.engine().post_notification(&name, object.and_then(|object| object.0));
-}};
+const NOTIFICATIONS: Class = class! {
+    "cc.NotificationCenter": "cc.Ref" in [Quick2], |cx, this: Singleton| {
+        static sharedNotificationCenter() => cx.singleton("cc.NotificationCenter")?;
+        fn registerScriptObserver(target: OrNil<ObjectId>, handler: Handler, name: String) =>
+            cx.engine().observe(target.0, &name, handler)?;
+        fn unregisterScriptObserver | removeObserver(target: OrNil<ObjectId>, name: String) => {
+            cx.engine().stop_observing(target.0, Some(&name));
+        };
+        fn removeAllObservers(target: OrNil<ObjectId>) =>
+            cx.engine().stop_observing(target.0, None);
+        fn postNotification(name: String, object: Option<OrNil<ObjectId>>) =>
+            cx.engine().post_notification(&name, object.and_then(|object| object.0));
+    }
+};

@@ -52,32 +52,34 @@ const PLAYING: i32 = 1;
 const PAUSED: i32 = 2;
 
 // Whatever needs to know how long a sound is stays unsupported.
-const EXPERIMENTAL: Class = class! { "ccexp.AudioEngine": "" in [Quick3, Cocos3], |cx, this: Singleton| {
-    static lazyInit() => true;
-    static preload(file: String) => _ = cx.engine().find_sound(&file);
-    static play2d(file: String, looping: Option<bool>, level: Option<f32>) => {
-        let id = cx.engine().play_sound(Free, &file, PlayOptions::new(looping, level, None, None));
-        id.map_or(UNKNOWN.into(), f64::from)
-    };
-    static stop(id: u32) => stop(cx, Free, Some(id));
-    static pause(id: u32) => set_paused(cx, Free, Some(id), true);
-    static resume(id: u32) => set_paused(cx, Free, Some(id), false);
-    static stopAll | uncacheAll | end | endToLua() => stop(cx, Free, None);
-    static pauseAll() => set_paused(cx, Free, None, true);
-    static resumeAll() => set_paused(cx, Free, None, false);
-    static uncache(file: String) => stop_file(cx, Free, &file);
-    static getState(id: u32) =>
-        free_voice(cx, id).map_or(UNKNOWN, |voice| if voice.paused { PAUSED } else { PLAYING });
-    static getVolume(id: u32) => free_voice(cx, id).map_or(0.0, |voice| voice.options.volume);
-    static setVolume(id: u32, level: f32) => if let Some(voice) = free_voice(cx, id) {
-        voice.options.volume = volume(level);
-    };
-    static isLoop(id: u32) => free_voice(cx, id).is_some_and(|voice| voice.options.looping);
-    static setLoop(id: u32, looping: bool) => if let Some(voice) = free_voice(cx, id) {
-        voice.options.looping = looping;
-    };
-    static getMaxAudioInstance() => MAX_VOICES;
-}};
+const EXPERIMENTAL: Class = class! {
+    "ccexp.AudioEngine": "" in [Quick3, Cocos3], |cx, this: Singleton| {
+        static lazyInit() => true;
+        static preload(file: String) => _ = cx.engine().find_sound(&file);
+        static play2d(file: String, looping: Option<bool>, level: Option<f32>) => {
+            let options = PlayOptions::new(looping, level, None, None);
+            cx.engine().play_sound(Free, &file, options).map_or(UNKNOWN.into(), f64::from)
+        };
+        static stop(id: u32) => stop(cx, Free, Some(id));
+        static pause(id: u32) => set_paused(cx, Free, Some(id), true);
+        static resume(id: u32) => set_paused(cx, Free, Some(id), false);
+        static stopAll | uncacheAll | end | endToLua() => stop(cx, Free, None);
+        static pauseAll() => set_paused(cx, Free, None, true);
+        static resumeAll() => set_paused(cx, Free, None, false);
+        static uncache(file: String) => stop_file(cx, Free, &file);
+        static getState(id: u32) =>
+            free_voice(cx, id).map_or(UNKNOWN, |voice| if voice.paused { PAUSED } else { PLAYING });
+        static getVolume(id: u32) => free_voice(cx, id).map_or(0.0, |voice| voice.options.volume);
+        static setVolume(id: u32, level: f32) => if let Some(voice) = free_voice(cx, id) {
+            voice.options.volume = volume(level);
+        };
+        static isLoop(id: u32) => free_voice(cx, id).is_some_and(|voice| voice.options.looping);
+        static setLoop(id: u32, looping: bool) => if let Some(voice) = free_voice(cx, id) {
+            voice.options.looping = looping;
+        };
+        static getMaxAudioInstance() => MAX_VOICES;
+    }
+};
 
 fn free_voice<'a>(cx: &'a mut Cx, id: u32) -> Option<&'a mut Voice> {
     cx.engine().sound.voices(Free).find(|voice| voice.id == id)

@@ -64,25 +64,22 @@ pub const CLASSES: &[Class] = &[
         | "cc.TransitionFadeDown" | "cc.TransitionSplitCols" | "cc.TransitionSplitRows"
         | "cc.TransitionTurnOffTiles",
         |cx, this: Node| {
-            static create(time: f32, scene: NodeId) => create_without_mesh(cx, time, scene)?;
+            #[partly_ignored(NO_MESH)]
+            static create(time: f32, scene: NodeId) => create(cx, Effect::CrossFade, time, scene)?;
         }
     },
     class! { "cc.TransitionPageTurn", |cx, this: Node| {
+        #[partly_ignored(NO_MESH)]
         static create(time: f32, scene: NodeId, _backwards: bool) =>
-            create_without_mesh(cx, time, scene)?;
+            create(cx, Effect::CrossFade, time, scene)?;
     }},
 ];
+
+const NO_MESH: &str = "the transition needs a mesh, so Moonlens shows a cross-fade in its place";
 
 fn create(cx: &mut Cx, effect: Effect, time: f32, scene: NodeId) -> Result<NodeId, Fault> {
     let (class, scene) = (cx.class(), cx.expect(scene, "cc.Scene")?);
     Ok(Transition::create(cx.engine(), class, effect, time, scene)?)
-}
-
-fn create_without_mesh(cx: &mut Cx, time: f32, scene: NodeId) -> Result<NodeId, Fault> {
-    let class = cx.class();
-    let warning = format!("{class} needs a mesh, so Moonlens shows a cross-fade in its place");
-    cx.engine().warn_once(warning);
-    create(cx, Effect::CrossFade, time, scene)
 }
 
 /// The side of the stage that the class's last letter names.

@@ -63,7 +63,12 @@ fn add(cx: &mut Cx, parent: NodeId, child: NodeId, z: i32) -> Result<Operation, 
     cx.engine().add_child(parent, child, z)
 }
 
-fn remove(cx: &mut Cx, parent: NodeId, child: Option<NodeId>, cleanup: Option<bool>) -> Operation {
+pub fn remove(
+    cx: &mut Cx,
+    parent: NodeId,
+    child: Option<NodeId>,
+    cleanup: Option<bool>,
+) -> Operation {
     let engine = cx.engine();
     match child.filter(|&child| engine.parent(child) == Some(parent)) {
         Some(child) => engine.remove_from_parent(child, cleanup.unwrap_or(true)),
@@ -71,12 +76,12 @@ fn remove(cx: &mut Cx, parent: NodeId, child: Option<NodeId>, cleanup: Option<bo
     }
 }
 
-fn tagged(cx: &mut Cx, parent: NodeId, tag: i32) -> Result<Option<NodeId>, EngineError> {
+pub fn tagged(cx: &mut Cx, parent: NodeId, tag: i32) -> Result<Option<NodeId>, EngineError> {
     EngineError::assert(tag != NO_TAG, "Invalid tag")?;
     Ok(cx.engine().find_child(parent, |child| child.tag == tag))
 }
 
-fn named(cx: &mut Cx, parent: NodeId, name: &str) -> Result<Option<NodeId>, EngineError> {
+pub fn named(cx: &mut Cx, parent: NodeId, name: &str) -> Result<Option<NodeId>, EngineError> {
     EngineError::assert(!name.is_empty(), "Invalid name")?;
     Ok(cx.engine().find_child(parent, |child| child.name == name))
 }

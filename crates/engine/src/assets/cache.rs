@@ -23,6 +23,8 @@ const BYTES_PER_WORK: usize = 4;
 pub struct Assets {
     /// Pixels of a project's image to one point, as `setContentScaleFactor` sets it.
     pub content_scale: f32,
+    /// The pixel format that textures are asked to take as they load. Only getters read it.
+    pub pixel_format: i32,
     pub(super) textures: Rc<BTreeMap<Rc<str>, TextureId>>,
     pub(super) frames: Rc<FrameCache>,
     pub(super) requests: Requests,
@@ -34,6 +36,7 @@ impl Default for Assets {
     fn default() -> Self {
         Self {
             content_scale: 1.0,
+            pixel_format: 0,
             textures: Rc::default(),
             frames: Rc::default(),
             requests: Requests::default(),

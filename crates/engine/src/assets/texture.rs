@@ -26,6 +26,10 @@ pub struct Texture {
     pub smooth: bool,
     /// Whether a rectangle that reaches past the edges shows the image again.
     pub repeats: bool,
+    /// Only remembered: the browser decides how a shrunken image is smoothed.
+    pub has_mipmaps: bool,
+    /// Only remembered: the pixel format that was asked for when it loaded.
+    pub asked_format: i32,
 }
 
 impl Object for Texture {
@@ -36,7 +40,14 @@ impl Texture {
     pub const CLASS: &str = "cc.Texture2D";
 
     fn new(image: Image) -> Self {
-        Self { image: Rc::new(image), missing: false, smooth: true, repeats: false }
+        Self {
+            image: Rc::new(image),
+            missing: false,
+            smooth: true,
+            repeats: false,
+            has_mipmaps: false,
+            asked_format: 0,
+        }
     }
 
     /// Whether all of the rectangle lies within the image, to the nearest point.
@@ -145,6 +156,7 @@ impl Engine {
             MAX_CACHED_TEXTURES,
             "cached textures",
         )?;
+        let texture = Texture { asked_format: self.assets.pixel_format, ..texture };
         // Unlike frames, textures are not autoreleased: the cache holds the only reference.
         let texture = self.create_owned(Texture::CLASS, texture)?;
         Rc::make_mut(&mut self.assets.textures).insert(key, texture);

@@ -17,6 +17,8 @@ pub struct Director {
     pub paused: bool,
     /// Only remembered: Moonlens draws no frame rate over the scene.
     pub displays_stats: bool,
+    /// Only remembered, once it has been set: every frame lasts [`FRAME_TIME`].
+    pub animation_interval: Option<f32>,
     stack: Vec<NodeId>,
     running: Option<NodeId>,
     pending: Option<NodeId>,

@@ -11,7 +11,10 @@ pub fn create_scene(
 ) -> Result<NodeId, EngineError> {
     let scene = engine.create(class, Node::layer(state, engine.win_size()))?;
     if engine.quirks.scene_has_camera {
-        let camera = engine.create("cc.Camera", Node::new(Plain))?;
+        let (size, mut camera) = (engine.win_size(), Node::new(Plain));
+        camera.position = size.to_point() / 2.0;
+        camera.position_z = size.height / engine.quirks.height_per_camera_distance;
+        let camera = engine.create("cc.Camera", camera)?;
         engine.attach(scene, camera, 0)?;
     }
     Ok(scene)

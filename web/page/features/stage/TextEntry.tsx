@@ -13,6 +13,12 @@ const LABEL = translated({ en: "Text on the stage", zh: "舞台上的输入框" 
 /** By `cc.EDITBOX_INPUT_MODE_…`. */
 const KEYBOARDS = ["text", "email", "numeric", "tel", "url", "decimal"] as const;
 
+/** By `cc.EDITBOX_INPUT_FLAG_…`. */
+const CAPITALS = ["none", "none", "words", "sentences", "characters", "none"] as const;
+
+/** By `cc.KEYBOARD_RETURNTYPE_…`. */
+const RETURN_KEYS = ["enter", "done", "send", "search", "go", "next"] as const;
+
 export function TextEntry() {
   const entry = view.value?.entry;
   return entry ? <Field key={entry.id} entry={entry} isLive={mode.value === "playing"} /> : null;
@@ -62,6 +68,8 @@ function Field({ entry, isLive }: { entry: TextFieldView; isLive: boolean }) {
         ref={field}
         {...(entry.isSecret ? { type: "password" } : { type: "text" })}
         inputMode={KEYBOARDS[entry.inputMode]}
+        autocapitalize={CAPITALS[entry.inputFlag]}
+        enterkeyhint={RETURN_KEYS[entry.returnType]}
         aria-label={LABEL}
         placeholder={entry.placeholder}
         readOnly={!isLive}

@@ -81,8 +81,9 @@ pub const CLASSES: &[Class] = &[
             cx.engine().tween(time, Tween::progress(Some(from), to))?;
     }},
     class! { "cc.OrbitCamera", |cx, this: Action| {
+        #[partly_ignored("the radius makes no difference", if (radius, radius_by) != (1.0, 0.0))]
         static create(
-            time: f32, _radius: f32, _radius_by: f32,
+            time: f32, radius: f32, radius_by: f32,
             tilt: f32, tilt_by: f32, towards: f32, towards_by: f32,
         ) => {
             let (from, by) = (Point::new(tilt, towards), Point::new(tilt_by, towards_by));

@@ -44,13 +44,7 @@ const MANAGER: Class = class! { "cc.ActionManager": "cc.Ref", |cx, this: Singlet
         cx.engine().actions.count_on(node);
     fn pauseTarget(node: NodeId) => _ = cx.engine().actions.set_paused(node, true);
     fn resumeTarget(node: NodeId) => _ = cx.engine().actions.set_paused(node, false);
-    fn pauseAllRunningActions() => {
-        let engine = cx.engine();
-        let mut nodes = engine.actions.targets();
-        engine.charge(nodes.len());
-        nodes.retain(|&node| engine.actions.set_paused(node, true));
-        Objects(nodes)
-    };
+    fn pauseAllRunningActions() => Objects(pause_all(cx.engine()));
     fn resumeTargets(nodes: Vec<OrNil<NodeId>>) => for node in nodes.iter().filter_map(|it| it.0) {
         cx.engine().actions.set_paused(node, false);
     };
@@ -69,4 +63,12 @@ fn stop_tagged(engine: &mut Engine, node: NodeId, tag: i32, most: usize) -> Resu
     let tagged: Vec<_> = engine.actions_tagged(node, tag)?.filter(is_own).take(most).collect();
     tagged.into_iter().for_each(|action| engine.stop_action(action));
     Ok(())
+}
+
+/// Returns the nodes whose actions were not paused already.
+fn pause_all(engine: &mut Engine) -> Vec<NodeId> {
+    let mut nodes = engine.actions.targets();
+    engine.charge(nodes.len());
+    nodes.retain(|&node| engine.actions.set_paused(node, true));
+    nodes
 }

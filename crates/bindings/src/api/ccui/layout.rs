@@ -14,6 +14,9 @@ pub const CLASSES: &[Class] = &[LAYOUT, BACKGROUND, BOXES, PARAMETER, LINEAR, RE
 const SOLID: i32 = 1;
 const GRADIENT: i32 = 2;
 
+/// `ccui.ClippingType`.
+const STENCIL: i32 = 0;
+
 const LAYOUT_TYPES: [LayoutType; 4] =
     [LayoutType::Absolute, LayoutType::Vertical, LayoutType::Horizontal, LayoutType::Relative];
 
@@ -22,13 +25,15 @@ const LAYOUT: Class = class! { "ccui.Layout": "ccui.Widget" in [Quick3, Cocos3],
     fn getLayoutType() => layout(cx, this)?.layout_type as i32;
     fn setLayoutType(layout_type: u32) => {
         let layout = layout(cx, this)?;
-        (layout.layout_type, layout.laid_out_for) = (LAYOUT_TYPES.get(layout_type as usize).copied().unwrap_or_default(), None)
+        layout.layout_type = LAYOUT_TYPES.get(layout_type as usize).copied().unwrap_or_default();
+        layout.laid_out_for = None
     };
     fn requestDoLayout() => layout(cx, this)?.laid_out_for = None;
     fn forceDoLayout | doLayout() => _ = Layout::lay_out(cx.engine(), this, true);
     fn isClippingEnabled() => layout(cx, this)?.clips;
     fn setClippingEnabled(on: bool) => layout(cx, this)?.clips = on;
     fn getClippingType() => layout(cx, this)?.clipping_type;
+    #[ignored("clipping always turns with the panel, as a stencil does", if kind != STENCIL)]
     fn setClippingType(kind: i32) => layout(cx, this)?.clipping_type = kind;
 }};
 
@@ -36,16 +41,19 @@ const BACKGROUND: Class = class! { "ccui.Layout" in [Quick3, Cocos3], |cx, this:
     fn getBackGroundColorType() => layout(cx, this)?.color_type;
     fn setBackGroundColorType(kind: i32) => repaint(cx, this, |it| it.color_type = kind)?;
     fn getBackGroundColor() => Rgb(layout(cx, this)?.color);
-    fn setBackGroundColor(start: Color, end: Color) => repaint(cx, this, |it| it.gradient = [start, end])?;
+    fn setBackGroundColor(start: Color, end: Color) =>
+        repaint(cx, this, |it| it.gradient = [start, end])?;
     fn setBackGroundColor(color: Color) => repaint(cx, this, |it| it.color = color)?;
     fn getBackGroundStartColor() => Rgb(layout(cx, this)?.gradient[0]);
     fn getBackGroundEndColor() => Rgb(layout(cx, this)?.gradient[1]);
     fn getBackGroundColorVector() => layout(cx, this)?.gradient_vector;
-    fn setBackGroundColorVector(vector: Point) => repaint(cx, this, |it| it.gradient_vector = vector)?;
+    fn setBackGroundColorVector(vector: Point) =>
+        repaint(cx, this, |it| it.gradient_vector = vector)?;
     fn getBackGroundColorOpacity() => layout(cx, this)?.opacity;
     fn setBackGroundColorOpacity(opacity: u8) => repaint(cx, this, |it| it.opacity = opacity)?;
 
-    fn setBackGroundImage(name: Name, source: Option<i32>) => load(cx, this, Normal, &name, source)?;
+    fn setBackGroundImage(name: Name, source: Option<i32>) =>
+        load(cx, this, Normal, &name, source)?;
     fn removeBackGroundImage() => Widget::set_part(cx.engine(), this, Normal, None);
     fn getBackGroundImageTextureSize() => picture_size(cx, this, Normal);
     fn isBackGroundImageScale9Enabled() => widget(cx, this)?.sliced;
@@ -53,62 +61,72 @@ const BACKGROUND: Class = class! { "ccui.Layout" in [Quick3, Cocos3], |cx, this:
     fn getBackGroundImageCapInsets() => picture(cx, this, Normal)?.insets;
     fn setBackGroundImageCapInsets(insets: Rect) => set_insets(cx, this, &[Normal], insets)?;
     fn getBackGroundImageColor() => Rgb(*tint(cx, this)?);
-    fn setBackGroundImageColor(color: Color) => tint(cx, this).map(|tint| *tint = color.with_alpha(tint.a))?;
+    fn setBackGroundImageColor(color: Color) =>
+        tint(cx, this).map(|tint| *tint = color.with_alpha(tint.a))?;
     fn getBackGroundImageOpacity() => tint(cx, this)?.a;
     fn setBackGroundImageOpacity(opacity: u8) => tint(cx, this)?.a = opacity;
 }};
 
 const BOXES: Class = class! {
-    "ccui.VBox" | "ccui.HBox" | "ccui.RelativeBox": "ccui.Layout" in [Quick3, Cocos3], |cx, this: Node| {
-    static create(size: Option<Size>) => {
-        let layout_type = match cx.class() {
-            "ccui.VBox" => LayoutType::Vertical,
-            "ccui.HBox" => LayoutType::Horizontal,
-            _ => LayoutType::Relative,
+    "ccui.VBox" | "ccui.HBox" | "ccui.RelativeBox": "ccui.Layout" in [Quick3, Cocos3],
+    |cx, this: Node| {
+        static create(size: Option<Size>) => create_box(cx, size.unwrap_or_default())?;
+    }
+};
+
+const PARAMETER: Class = class! {
+    "ccui.LayoutParameter": "cc.Ref" in [Quick3, Cocos3], |cx, this: LayoutParameter| {
+        static create() => create_parameter(cx)?;
+        fn clone() => {
+            let (copy, class) = (cx.get(this)?.clone(), cx.engine().objects.class(this));
+            cx.engine().create(class.ok_or(Fault::Null)?, copy)?
         };
-        let id = create(cx, Layout::new(layout_type))?;
-        change(cx, id, |it| it.given_size = size.unwrap_or_default());
-        id
-    };
-}};
+        fn getLayoutType() => match cx.engine().objects.class(this) {
+            Some("ccui.LinearLayoutParameter") => 1,
+            Some("ccui.RelativeLayoutParameter") => 2,
+            _ => 0,
+        };
+        fn getMargin() => {
+            let Margin { left, top, right, bottom } = cx.get(this)?.margin;
+            cx.record(&[("left", left), ("top", top), ("right", right), ("bottom", bottom)])
+        };
+        fn setMargin(margin: Margin) => cx.get(this)?.margin = margin;
+    }
+};
 
-const PARAMETER: Class = class! { "ccui.LayoutParameter": "cc.Ref" in [Quick3, Cocos3], |cx, this: LayoutParameter| {
-    static create() => create_parameter(cx)?;
-    fn clone() => {
-        let (copy, class) = (cx.get(this)?.clone(), cx.engine().objects.class(this));
-        cx.engine().create(class.ok_or(Fault::Null)?, copy)?
-    };
-    fn getLayoutType() => match cx.engine().objects.class(this) {
-        Some("ccui.LinearLayoutParameter") => 1,
-        Some("ccui.RelativeLayoutParameter") => 2,
-        _ => 0,
-    };
-    fn getMargin() => {
-        let Margin { left, top, right, bottom } = cx.get(this)?.margin;
-        cx.record(&[("left", left), ("top", top), ("right", right), ("bottom", bottom)])
-    };
-    fn setMargin(margin: Value) => {
-        let mut side = |name| cx.field::<Option<f32>>(margin, name).map(Option::unwrap_or_default);
-        let margin = Margin { left: side("left")?, top: side("top")?, right: side("right")?, bottom: side("bottom")? };
-        cx.get(this)?.margin = margin
-    };
-}};
+const LINEAR: Class = class! {
+    "ccui.LinearLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3],
+    |cx, this: LayoutParameter| {
+        static create() => create_parameter(cx)?;
+        fn getGravity() => cx.get(this)?.gravity;
+        fn setGravity(gravity: i32) => cx.get(this)?.gravity = gravity;
+    }
+};
 
-const LINEAR: Class = class! { "ccui.LinearLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3], |cx, this: LayoutParameter| {
-    static create() => create_parameter(cx)?;
-    fn getGravity() => cx.get(this)?.gravity;
-    fn setGravity(gravity: i32) => cx.get(this)?.gravity = gravity;
-}};
+const RELATIVE: Class = class! {
+    "ccui.RelativeLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3],
+    |cx, this: LayoutParameter| {
+        static create() => create_parameter(cx)?;
+        fn getAlign() => cx.get(this)?.align;
+        fn setAlign(align: i32) => cx.get(this)?.align = align;
+        fn getRelativeName() => cx.get(this)?.name.clone();
+        fn setRelativeName(name: String) => cx.get(this)?.name = name;
+        fn getRelativeToWidgetName() => cx.get(this)?.beside.clone();
+        fn setRelativeToWidgetName(name: String) => cx.get(this)?.beside = name;
+    }
+};
 
-const RELATIVE: Class = class! { "ccui.RelativeLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3], |cx, this: LayoutParameter| {
-    static create() => create_parameter(cx)?;
-    fn getAlign() => cx.get(this)?.align;
-    fn setAlign(align: i32) => cx.get(this)?.align = align;
-    fn getRelativeName() => cx.get(this)?.name.clone();
-    fn setRelativeName(name: String) => cx.get(this)?.name = name;
-    fn getRelativeToWidgetName() => cx.get(this)?.beside.clone();
-    fn setRelativeToWidgetName(name: String) => cx.get(this)?.beside = name;
-}};
+impl FromLua for Margin {
+    fn from_lua(cx: &mut Cx, table: Value) -> Result<Self, Fault> {
+        let mut side = |name| cx.field::<Option<f32>>(table, name).map(Option::unwrap_or_default);
+        Ok(Self {
+            left: side("left")?,
+            top: side("top")?,
+            right: side("right")?,
+            bottom: side("bottom")?,
+        })
+    }
+}
 
 fn create_parameter(cx: &mut Cx) -> Result<Id<LayoutParameter>, EngineError> {
     let class = cx.class();
@@ -118,6 +136,18 @@ fn create_parameter(cx: &mut Cx) -> Result<Id<LayoutParameter>, EngineError> {
 fn create(cx: &mut Cx, layout: Layout) -> Result<NodeId, EngineError> {
     let class = cx.class();
     Layout::create(cx.engine(), class, layout)
+}
+
+/// A layout of the type that the class's name says.
+fn create_box(cx: &mut Cx, size: Size) -> Result<NodeId, EngineError> {
+    let layout_type = match cx.class() {
+        "ccui.VBox" => LayoutType::Vertical,
+        "ccui.HBox" => LayoutType::Horizontal,
+        _ => LayoutType::Relative,
+    };
+    let id = create(cx, Layout::new(layout_type))?;
+    change(cx, id, |it| it.given_size = size);
+    Ok(id)
 }
 
 fn layout<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Layout, Fault> {

@@ -6,8 +6,7 @@ use engine::nodes::scale9_sprite::Scale9Sprite;
 
 use crate::api::visual::fonts::Choice;
 use crate::api::visual::values::Name;
-use crate::api::visual::{any_label, frame, label};
-use crate::convert::Returned;
+use crate::api::visual::{any_label, frame};
 use crate::prelude::*;
 
 /// The `ccui.TextureResType` that makes a name a sprite frame's, not a file's.
@@ -113,26 +112,14 @@ pub fn set_font(
     Ok(font.map_or(Ok(()), |font| restyle(cx, id, slot, |style| font.apply(style)))?)
 }
 
-/// Hands the call, with all its arguments, to a method of `cc.Label` on the widget's label.
-pub fn forward(cx: &mut Cx, id: NodeId, method: &str) -> Result<Returned, Fault> {
-    let target = Widget::label_part(cx.engine(), id, Slot::Label)?;
-    let returned = forward_to(cx, target, label::CLASSES, method)?;
-    change(cx, id, |_| {});
-    Ok(returned)
-}
-
-/// Hands the call, with all its arguments, to a method of one of `classes` on another node.
-pub fn forward_to(
+/// Applies one of `cc.Label`'s functions to the widget's label, and fits the widget to the result.
+pub fn with_label<T>(
     cx: &mut Cx,
-    target: NodeId,
-    classes: &[Class],
-    method: &str,
-) -> Result<Returned, Fault> {
-    let (class, count) = (cx.class(), cx.call.count() - 1);
-    let member = classes
-        .iter()
-        .flat_map(|class| class.members)
-        .find(|it| it.names.contains(&method) && (it.fewest..=it.most).contains(&count))
-        .ok_or(Fault::Mismatch)?;
-    (member.body)(&mut Cx::new(cx.call, class, target.erased()))
+    id: NodeId,
+    apply: impl FnOnce(&mut Cx, NodeId) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let label = Widget::label_part(cx.engine(), id, Slot::Label)?;
+    let result = apply(cx, label)?;
+    change(cx, id, |_| {});
+    Ok(result)
 }

@@ -2,9 +2,7 @@
 
 use engine::nodes::ccui::{ListView, ScrollView};
 
-use super::parts::forward_to;
-use crate::api::tree::TREE;
-use crate::convert::Returned;
+use crate::api::tree::{named, remove, tagged};
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[VIEW, CHILDREN, MOVES];
@@ -12,42 +10,56 @@ pub const CLASSES: &[Class] = &[VIEW, CHILDREN, MOVES];
 /// The axes, by `ccui.ScrollViewDir`.
 const DIRECTIONS: [Point; 4] = [Point::ZERO, Point::Y, Point::X, Point::ONE];
 
-const VIEW: Class = class! { "ccui.ScrollView": "ccui.Layout" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => ScrollView::create(cx.engine(), "ccui.ScrollView", Point::Y, None)?;
-    fn addEventListener | addEventListenerScrollView(handler: Handler) => scroll_view(cx, this)?.on_scroll = Some(handler);
-    fn getDirection() => scroll_view(cx, this).map(|it| DIRECTIONS.iter().position(|&axes| axes == it.axes))?;
-    fn setDirection(direction: u32) => {
-        let scroll_view = scroll_view(cx, this)?;
-        scroll_view.axes = DIRECTIONS.get(direction as usize).copied().unwrap_or_default();
-        scroll_view.list.iter_mut().for_each(|list| list.needs_layout = true)
-    };
-    fn isBounceEnabled() => scroll_view(cx, this)?.bounces;
-    fn setBounceEnabled(on: bool) => scroll_view(cx, this)?.bounces = on;
-    fn isInertiaScrollEnabled() => scroll_view(cx, this)?.coasts;
-    fn setInertiaScrollEnabled(on: bool) => scroll_view(cx, this)?.coasts = on;
-    fn isAutoScrolling() => scroll_view(cx, this)?.auto_scroll.is_some();
-    fn stopAutoScroll() => scroll_view(cx, this)?.auto_scroll = None;
+const NO_BARS: &str = "scroll bars are not drawn";
 
-    fn getInnerContainer() => container(cx, this)?;
-    fn getInnerContainerSize() => container(cx, this).and_then(|it| Ok(cx.get(it)?.size))?;
-    fn setInnerContainerSize(size: Size) => _ = ScrollView::set_inner_size(cx.engine(), this, size);
-    fn getInnerContainerPosition() => ScrollView::position(cx.engine(), this);
-    fn setInnerContainerPosition(at: Point) => ScrollView::move_container(cx.engine(), this, at, Vec::new()).unwrap_or_default();
+const VIEW: Class = class! {
+    "ccui.ScrollView": "ccui.Layout" in [Quick3, Cocos3], |cx, this: Node| {
+        static create() => ScrollView::create(cx.engine(), "ccui.ScrollView", Point::Y, None)?;
+        fn addEventListener | addEventListenerScrollView(handler: Handler) =>
+            scroll_view(cx, this)?.on_scroll = Some(handler);
+        fn getDirection() =>
+            scroll_view(cx, this).map(|it| DIRECTIONS.iter().position(|&axes| axes == it.axes))?;
+        fn setDirection(direction: u32) => {
+            let scroll_view = scroll_view(cx, this)?;
+            scroll_view.axes = DIRECTIONS.get(direction as usize).copied().unwrap_or_default();
+            scroll_view.list.iter_mut().for_each(|list| list.needs_layout = true)
+        };
+        fn isBounceEnabled() => scroll_view(cx, this)?.bounces;
+        fn setBounceEnabled(on: bool) => scroll_view(cx, this)?.bounces = on;
+        fn isInertiaScrollEnabled() => scroll_view(cx, this)?.coasts;
+        fn setInertiaScrollEnabled(on: bool) => scroll_view(cx, this)?.coasts = on;
+        fn isAutoScrolling() => scroll_view(cx, this)?.auto_scroll.is_some();
+        fn stopAutoScroll() => scroll_view(cx, this)?.auto_scroll = None;
 
-    fn isScrollBarEnabled() => false;
-    fn setScrollBarEnabled(on: bool) => if on { warn_of_bars(cx) };
-    fn setScrollBarColor | setScrollBarOpacity | setScrollBarWidth | setScrollBarAutoHideEnabled
-        | setScrollBarAutoHideTime | setScrollBarPositionFromCorner(_look: Value) => warn_of_bars(cx);
-}};
+        fn getInnerContainer() => container(cx, this)?;
+        fn getInnerContainerSize() => container(cx, this).and_then(|it| Ok(cx.get(it)?.size))?;
+        fn setInnerContainerSize(size: Size) =>
+            _ = ScrollView::set_inner_size(cx.engine(), this, size);
+        fn getInnerContainerPosition() => ScrollView::position(cx.engine(), this);
+        fn setInnerContainerPosition(at: Point) =>
+            ScrollView::move_container(cx.engine(), this, at, Vec::new()).unwrap_or_default();
 
+        fn isScrollBarEnabled() => scroll_view(cx, this)?.has_bars;
+        #[ignored(NO_BARS, if on)]
+        fn setScrollBarEnabled(on: bool) => scroll_view(cx, this)?.has_bars = on;
+        #[ignored(NO_BARS)]
+        fn setScrollBarColor | setScrollBarOpacity | setScrollBarWidth | setScrollBarAutoHideEnabled
+            | setScrollBarAutoHideTime | setScrollBarPositionFromCorner(_look: Value) => ();
+    }
+};
+
+/// These act on the children of the container.
 const CHILDREN: Class = class! { "ccui.ScrollView" in [Quick3, Cocos3], |cx, this: Node| {
-    fn getChildren() => inside(cx, this, "getChildren")?;
-    fn getChildrenCount() => inside(cx, this, "getChildrenCount")?;
-    fn getChildByTag(_tag: Value) => inside(cx, this, "getChildByTag")?;
-    fn getChildByName(_name: Value) => inside(cx, this, "getChildByName")?;
-    fn removeChild(_child: Rest<Value>) => inside(cx, this, "removeChild")?;
-    fn removeChildByTag(_tag: Rest<Value>) => inside(cx, this, "removeChildByTag")?;
-    fn removeChildByName(_name: Rest<Value>) => inside(cx, this, "removeChildByName")?;
+    fn getChildren() => container(cx, this).map(|it| Vec::from_iter(cx.engine().children(it)))?;
+    fn getChildrenCount() => container(cx, this).and_then(|it| Ok(cx.get(it)?.child_count()))?;
+    fn getChildByTag(tag: i32) => child_tagged(cx, this, tag)?;
+    fn getChildByName(name: String) => child_named(cx, this, &name)?;
+    fn removeChild(child: OrNil<NodeId>, cleanup: Option<bool>) =>
+        remove_child(cx, this, child.0, cleanup)?;
+    fn removeChildByTag(tag: i32, cleanup: Option<bool>) =>
+        child_tagged(cx, this, tag).and_then(|child| remove_child(cx, this, child, cleanup))?;
+    fn removeChildByName(name: String, cleanup: Option<bool>) =>
+        child_named(cx, this, &name).and_then(|child| remove_child(cx, this, child, cleanup))?;
     fn removeAllChildren | removeAllChildrenWithCleanup(cleanup: Option<bool>) => {
         let container = container(cx, this)?;
         cx.engine().remove_all_children(container, cleanup.unwrap_or(true))
@@ -65,7 +77,8 @@ const MOVES: Class = class! { "ccui.ScrollView" in [Quick3, Cocos3], |cx, this: 
     fn jumpToBottomRight() => go(cx, this, [END, END], AT_ONCE);
     fn jumpToPercentHorizontal(percent: f32) => go(cx, this, [Some(percent), None], AT_ONCE);
     fn jumpToPercentVertical(percent: f32) => go(cx, this, [None, Some(percent)], AT_ONCE);
-    fn jumpToPercentBothDirection(percents: Point) => go(cx, this, percents.to_array().map(Some), AT_ONCE);
+    fn jumpToPercentBothDirection(percents: Point) =>
+        go(cx, this, percents.to_array().map(Some), AT_ONCE);
 
     fn scrollToTop(seconds: f32, slows: bool) => go(cx, this, [None, START], (seconds, slows));
     fn scrollToBottom(seconds: f32, slows: bool) => go(cx, this, [None, END], (seconds, slows));
@@ -73,10 +86,13 @@ const MOVES: Class = class! { "ccui.ScrollView" in [Quick3, Cocos3], |cx, this: 
     fn scrollToRight(seconds: f32, slows: bool) => go(cx, this, [END, None], (seconds, slows));
     fn scrollToTopLeft(seconds: f32, slows: bool) => go(cx, this, [START, START], (seconds, slows));
     fn scrollToTopRight(seconds: f32, slows: bool) => go(cx, this, [END, START], (seconds, slows));
-    fn scrollToBottomLeft(seconds: f32, slows: bool) => go(cx, this, [START, END], (seconds, slows));
+    fn scrollToBottomLeft(seconds: f32, slows: bool) =>
+        go(cx, this, [START, END], (seconds, slows));
     fn scrollToBottomRight(seconds: f32, slows: bool) => go(cx, this, [END, END], (seconds, slows));
-    fn scrollToPercentHorizontal(percent: f32, seconds: f32, slows: bool) => go(cx, this, [Some(percent), None], (seconds, slows));
-    fn scrollToPercentVertical(percent: f32, seconds: f32, slows: bool) => go(cx, this, [None, Some(percent)], (seconds, slows));
+    fn scrollToPercentHorizontal(percent: f32, seconds: f32, slows: bool) =>
+        go(cx, this, [Some(percent), None], (seconds, slows));
+    fn scrollToPercentVertical(percent: f32, seconds: f32, slows: bool) =>
+        go(cx, this, [None, Some(percent)], (seconds, slows));
     fn scrollToPercentBothDirection(percents: Point, seconds: f32, slows: bool) =>
         go(cx, this, percents.to_array().map(Some), (seconds, slows));
 }};
@@ -94,10 +110,24 @@ pub fn container(cx: &mut Cx, id: NodeId) -> Result<NodeId, Fault> {
     ScrollView::container(cx.engine(), id).ok_or(Fault::Null)
 }
 
-/// Hands the call to a method of `cc.Node` on the container.
-fn inside(cx: &mut Cx, id: NodeId, method: &str) -> Result<Returned, Fault> {
+fn child_tagged(cx: &mut Cx, id: NodeId, tag: i32) -> Result<Option<NodeId>, Fault> {
     let container = container(cx, id)?;
-    forward_to(cx, container, &[TREE], method)
+    Ok(tagged(cx, container, tag)?)
+}
+
+fn child_named(cx: &mut Cx, id: NodeId, name: &str) -> Result<Option<NodeId>, Fault> {
+    let container = container(cx, id)?;
+    Ok(named(cx, container, name)?)
+}
+
+fn remove_child(
+    cx: &mut Cx,
+    id: NodeId,
+    child: Option<NodeId>,
+    cleanup: Option<bool>,
+) -> Result<Operation, Fault> {
+    let container = container(cx, id)?;
+    Ok(remove(cx, container, child, cleanup))
 }
 
 /// Scrolls to a percentage on each axis that has one.
@@ -118,8 +148,4 @@ fn go(
         },
     );
     moved.unwrap_or_default()
-}
-
-fn warn_of_bars(cx: &mut Cx) {
-    cx.engine().warn("the scroll bars of a ccui.ScrollView are not supported in Moonlens");
 }

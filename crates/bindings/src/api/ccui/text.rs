@@ -3,10 +3,16 @@
 use engine::nodes::ccui::Slot::Label;
 use engine::nodes::ccui::TextWidget;
 use engine::nodes::label::LabelFont;
+use engine::text::Align;
 use lua::Text;
 
-use super::parts::{change_state, create, forward, restyle, set_font, state, style, widget};
+use super::parts::{change_state, create, restyle, set_font, state, style, widget, with_label};
+use crate::api::visual::any_label::set_text;
 use crate::api::visual::fonts::{CellImage, Choice};
+use crate::api::visual::label::string_length;
+use crate::api::visual::label_effects::{
+    SHARP_SHADOW, disable_effect, enable_glow, enable_outline, enable_shadow, set_text_color,
+};
 use crate::api::visual::values::Name;
 use crate::prelude::*;
 
@@ -25,55 +31,70 @@ const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx
     fn getFontSize() => style(cx, this, Label)?.font_size;
     fn setFontSize(size: f32) => restyle(cx, this, Label, |style| style.font_size = size)?;
     fn getType() => i32::from(matches!(style(cx, this, Label)?.font, LabelFont::File(_)));
-    fn getTextColor() => forward(cx, this, "getTextColor")?;
-    fn setTextColor(_color: Value) => forward(cx, this, "setTextColor")?;
+    fn getTextColor() => style(cx, this, Label)?.color;
+    fn setTextColor(color: Color) =>
+        with_label(cx, this, |cx, label| set_text_color(cx, label, color))?;
 
-    fn getTextAreaSize() => forward(cx, this, "getDimensions")?;
+    fn getTextAreaSize() => style(cx, this, Label)?.text_box.dimensions;
     fn setTextAreaSize(size: Size) => {
         widget(cx, this)?.given_size = size;
         restyle(cx, this, Label, |style| style.text_box.dimensions = size)?
     };
-    fn getTextHorizontalAlignment() => forward(cx, this, "getHorizontalAlignment")?;
-    fn setTextHorizontalAlignment(_align: Value) => forward(cx, this, "setHorizontalAlignment")?;
-    fn getTextVerticalAlignment() => forward(cx, this, "getVerticalAlignment")?;
-    fn setTextVerticalAlignment(_align: Value) => forward(cx, this, "setVerticalAlignment")?;
+    fn getTextHorizontalAlignment() => style(cx, this, Label)?.text_box.horizontal as i32;
+    fn setTextHorizontalAlignment(align: Align) =>
+        restyle(cx, this, Label, |style| style.text_box.horizontal = align)?;
+    fn getTextVerticalAlignment() => style(cx, this, Label)?.text_box.vertical as i32;
+    fn setTextVerticalAlignment(align: Align) =>
+        restyle(cx, this, Label, |style| style.text_box.vertical = align)?;
 
-    fn enableShadow(_details: Rest<Value>) => forward(cx, this, "enableShadow")?;
-    fn enableOutline(_details: Rest<Value>) => forward(cx, this, "enableOutline")?;
-    fn enableGlow(_color: Value) => forward(cx, this, "enableGlow")?;
-    fn disableEffect(_which: Rest<Value>) => forward(cx, this, "disableEffect")?;
+    #[partly_ignored(SHARP_SHADOW, if blur.unwrap_or(0) != 0)]
+    fn enableShadow(color: Option<Color>, offset: Option<Size>, blur: Option<i32>) =>
+        with_label(cx, this, |cx, label| enable_shadow(cx, label, color, offset))?;
+    fn enableOutline(color: Color, width: Option<i32>) =>
+        with_label(cx, this, |cx, label| enable_outline(cx, label, color, width))?;
+    fn enableGlow(color: Color) => with_label(cx, this, |cx, label| enable_glow(cx, label, color))?;
+    fn disableEffect(effect: Option<i32>) =>
+        with_label(cx, this, |cx, label| disable_effect(cx, label, effect))?;
     fn isShadowEnabled() => style(cx, this, Label)?.shadow.is_some();
 
     fn isTouchScaleChangeEnabled() => state::<TextWidget>(cx, this)?.zooms;
-    fn setTouchScaleChangeEnabled(zooms: bool) => change_state(cx, this, |it: &mut TextWidget| it.zooms = zooms);
+    fn setTouchScaleChangeEnabled(zooms: bool) =>
+        change_state(cx, this, |it: &mut TextWidget| it.zooms = zooms);
 }};
 
-const BITMAP: Class = class! { "ccui.TextBMFont": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => labelled(cx, STRETCHING, Text::default())?;
-    static create(text: Text, file: Name) => {
-        let id = labelled(cx, STRETCHING, text)?;
-        set_bitmap_font(cx, id, &file).map(|()| id)?
-    };
-    fn setFntFile(file: Name) => set_bitmap_font(cx, this, &file)?;
-}};
+const BITMAP: Class = class! {
+    "ccui.TextBMFont": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+        static create() => labelled(cx, STRETCHING, Text::default())?;
+        static create(text: Text, file: Name) => {
+            let id = labelled(cx, STRETCHING, text)?;
+            set_bitmap_font(cx, id, &file).map(|()| id)?
+        };
+        fn setFntFile(file: Name) => set_bitmap_font(cx, this, &file)?;
+    }
+};
 
-const ATLAS: Class = class! { "ccui.TextAtlas": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => labelled(cx, STRETCHING, Text::default())?;
-    static create(text: Text, image: CellImage, width: u32, height: u32, first: Text) => {
-        let id = labelled(cx, STRETCHING, text)?;
-        set_cells(cx, id, image, [width, height], &first).map(|()| id)?
-    };
-    fn setProperty(text: Text, image: CellImage, width: u32, height: u32, first: Text) => {
-        restyle(cx, this, Label, |style| style.text = text)?;
-        set_cells(cx, this, image, [width, height], &first)?
-    };
-}};
+const ATLAS: Class = class! {
+    "ccui.TextAtlas": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+        static create() => labelled(cx, STRETCHING, Text::default())?;
+        static create(text: Text, image: CellImage, width: u32, height: u32, first: Text) => {
+            let id = labelled(cx, STRETCHING, text)?;
+            set_cells(cx, id, image, [width, height], &first).map(|()| id)?
+        };
+        fn setProperty(text: Text, image: CellImage, width: u32, height: u32, first: Text) => {
+            restyle(cx, this, Label, |style| style.text = text)?;
+            set_cells(cx, this, image, [width, height], &first)?
+        };
+    }
+};
 
-const STRING: Class = class! { "ccui.Text" | "ccui.TextBMFont" | "ccui.TextAtlas" in [Quick3, Cocos3], |cx, this: Node| {
-    fn getString | getStringValue() => forward(cx, this, "getString")?;
-    fn setString | setText(_text: Value) => forward(cx, this, "setString")?;
-    fn getStringLength() => forward(cx, this, "getStringLength")?;
-}};
+const STRING: Class = class! {
+    "ccui.Text" | "ccui.TextBMFont" | "ccui.TextAtlas" in [Quick3, Cocos3], |cx, this: Node| {
+        fn getString | getStringValue() => style(cx, this, Label)?.text.clone();
+        fn setString | setText(text: Text) =>
+            with_label(cx, this, |cx, label| set_text(cx, label, text))?;
+        fn getStringLength() => with_label(cx, this, string_length)?;
+    }
+};
 
 fn labelled(cx: &mut Cx, state: TextWidget, text: Text) -> Result<NodeId, EngineError> {
     let id = create(cx, state)?;

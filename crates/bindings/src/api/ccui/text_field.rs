@@ -26,96 +26,118 @@ const PASSWORD: i32 = 0;
 
 const FIELD_FONT_SIZE: f32 = 20.0;
 
-const EDIT_BOX: Class = class! { "ccui.EditBox": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create(size: Size, background: NodeId, _other_states: Rest<Value>) => {
-        cx.get(background)?.sprite().ok_or(Fault::Mismatch)?;
-        let id = create_box(cx, size)?;
-        Widget::set_part(cx.engine(), id, Normal, Some(background));
-        id
-    };
-    static create(size: Size, background: Name, source: Option<i32>) => {
-        let id = create_box(cx, size)?;
-        load(cx, id, Normal, &background, source).map(|()| id)?
-    };
-    fn registerScriptEditBoxHandler(handler: Handler) => widget(cx, this)?.on_event = Some(handler);
-    fn unregisterScriptEditBoxHandler() => widget(cx, this)?.on_event = None;
-    fn touchDownAction(_sender: Value, _event: i32) => TextField::begin_editing(cx.engine(), this);
-    fn openKeyboard() => TextField::begin_editing(cx.engine(), this);
+const ONE_BACKGROUND: &str = "the pressed and disabled images are never shown";
 
-    fn setFont(name: Name, size: f32) => set_font(cx, this, Label, &name, Some(size))?;
-    fn setFontName(name: Name) => set_font(cx, this, Label, &name, None)?;
-    fn setFontSize(size: f32) => restyle(cx, this, Label, |style| style.font_size = size)?;
-    fn setPlaceholderFont(name: Name, size: f32) => set_font(cx, this, Placeholder, &name, Some(size))?;
-    fn getPlaceholderFontName() => style(cx, this, Placeholder)?.font_name.to_string();
-    fn setPlaceholderFontName(name: Name) => set_font(cx, this, Placeholder, &name, None)?;
-    fn getPlaceholderFontSize() => style(cx, this, Placeholder)?.font_size;
-    fn setPlaceholderFontSize(size: f32) => restyle(cx, this, Placeholder, |style| style.font_size = size)?;
+const EDIT_BOX: Class = class! {
+    "ccui.EditBox": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+        #[partly_ignored(ONE_BACKGROUND, if other_states.0.iter().any(|image| !image.is_nil()))]
+        static create(size: Size, background: NodeId, other_states: Rest<Value>) =>
+            create_box_over(cx, size, background)?;
+        static create(size: Size, background: Name, source: Option<i32>) => {
+            let id = create_box(cx, size)?;
+            load(cx, id, Normal, &background, source).map(|()| id)?
+        };
+        fn registerScriptEditBoxHandler(handler: Handler) =>
+            widget(cx, this)?.on_event = Some(handler);
+        fn unregisterScriptEditBoxHandler() => widget(cx, this)?.on_event = None;
+        fn touchDownAction(_sender: Value, _event: i32) =>
+            TextField::begin_editing(cx.engine(), this);
+        fn openKeyboard() => TextField::begin_editing(cx.engine(), this);
 
-    fn setMaxLength(length: i32) => edit(cx, this, |it| (it.max_length, it.limits_length) = (length, length > 0))?;
-    fn getInputMode() => field(cx, this)?.keyboard[MODE];
-    fn setInputMode(mode: i32) => edit(cx, this, |it| it.keyboard[MODE] = mode)?;
-    fn getInputFlag() => field(cx, this)?.keyboard[FLAG];
-    fn setInputFlag(flag: i32) => edit(cx, this, |it| (it.keyboard[FLAG], it.is_secret) = (flag, flag == PASSWORD))?;
-    fn getReturnType() => field(cx, this)?.keyboard[RETURN_KEY];
-    fn setReturnType(key: i32) => edit(cx, this, |it| it.keyboard[RETURN_KEY] = key)?;
-}};
+        fn setFont(name: Name, size: f32) => set_font(cx, this, Label, &name, Some(size))?;
+        fn setFontName(name: Name) => set_font(cx, this, Label, &name, None)?;
+        fn setFontSize(size: f32) => restyle(cx, this, Label, |style| style.font_size = size)?;
+        fn setPlaceholderFont(name: Name, size: f32) =>
+            set_font(cx, this, Placeholder, &name, Some(size))?;
+        fn getPlaceholderFontName() => style(cx, this, Placeholder)?.font_name.to_string();
+        fn setPlaceholderFontName(name: Name) => set_font(cx, this, Placeholder, &name, None)?;
+        fn getPlaceholderFontSize() => style(cx, this, Placeholder)?.font_size;
+        fn setPlaceholderFontSize(size: f32) =>
+            restyle(cx, this, Placeholder, |style| style.font_size = size)?;
 
-const TEXT_FIELD: Class = class! { "ccui.TextField": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => create_field(cx, b"input words here"[..].into())?;
-    static create(placeholder: Text, font: Name, size: f32) => {
-        let id = create_field(cx, placeholder)?;
-        set_fonts(cx, id, &font, Some(size)).map(|()| id)?
-    };
-    fn addEventListener | addEventListenerTextField(handler: Handler) => widget(cx, this)?.on_event = Some(handler);
-    fn attachWithIME() => TextField::begin_editing(cx.engine(), this);
-    fn didNotSelectSelf() => {
-        let engine = cx.engine();
-        if TextField::edited(engine) == Some(this) { TextField::end_editing(engine) } else { Operation::done() }
-    };
-    fn getStringLength() => field(cx, this)?.text.chars().count();
+        fn setMaxLength(length: i32) =>
+            edit(cx, this, |it| (it.max_length, it.limits_length) = (length, length > 0))?;
+        fn getInputMode() => field(cx, this)?.keyboard[MODE];
+        fn setInputMode(mode: i32) => edit(cx, this, |it| it.keyboard[MODE] = mode)?;
+        fn getInputFlag() => field(cx, this)?.keyboard[FLAG];
+        fn setInputFlag(flag: i32) =>
+            edit(cx, this, |it| (it.keyboard[FLAG], it.is_secret) = (flag, flag == PASSWORD))?;
+        fn getReturnType() => field(cx, this)?.keyboard[RETURN_KEY];
+        fn setReturnType(key: i32) => edit(cx, this, |it| it.keyboard[RETURN_KEY] = key)?;
+    }
+};
 
-    fn setFontName(name: Name) => set_fonts(cx, this, &name, None)?;
-    fn setFontSize(size: f32) => restyle_both(cx, this, |style| style.font_size = size)?;
-    fn setTextAreaSize(size: Size) => change(cx, this, |it| it.given_size = size);
-    fn getTextVerticalAlignment() => style(cx, this, Label)?.text_box.vertical as i32;
-    fn setTextVerticalAlignment(align: Align) => restyle_both(cx, this, |style| style.text_box.vertical = align)?;
+const TEXT_FIELD: Class = class! {
+    "ccui.TextField": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+        static create() => create_field(cx, b"input words here"[..].into())?;
+        static create(placeholder: Text, font: Name, size: f32) => {
+            let id = create_field(cx, placeholder)?;
+            set_fonts(cx, id, &font, Some(size)).map(|()| id)?
+        };
+        fn addEventListener | addEventListenerTextField(handler: Handler) =>
+            widget(cx, this)?.on_event = Some(handler);
+        fn attachWithIME() => TextField::begin_editing(cx.engine(), this);
+        fn didNotSelectSelf() => {
+            let is_edited = TextField::edited(cx.engine()) == Some(this);
+            if is_edited { TextField::end_editing(cx.engine()) } else { Operation::done() }
+        };
+        fn getStringLength() => field(cx, this)?.text.chars().count();
 
-    fn setMaxLength(length: i32) => edit(cx, this, |it| it.max_length = length)?;
-    fn isMaxLengthEnabled() => field(cx, this)?.limits_length;
-    fn setMaxLengthEnabled(on: bool) => edit(cx, this, |it| it.limits_length = on)?;
-    fn isPasswordEnabled() => field(cx, this)?.is_secret;
-    fn setPasswordEnabled(on: bool) => edit(cx, this, |it| it.is_secret = on)?;
-    fn getPasswordStyleText() => field(cx, this)?.mask.clone();
-    fn setPasswordStyleText(mask: String) => edit(cx, this, |it| it.mask = mask)?;
-    fn getTouchSize() => field(cx, this)?.touch_size;
-    fn setTouchSize(size: Size) => edit(cx, this, |it| it.touch_size = size)?;
-    fn setTouchAreaEnabled(on: bool) => edit(cx, this, |it| it.uses_touch_size = on)?;
-    // The page's text field always has a caret.
-    fn setCursorEnabled(_on: bool) => ();
-}};
+        fn setFontName(name: Name) => set_fonts(cx, this, &name, None)?;
+        fn setFontSize(size: f32) => restyle_both(cx, this, |style| style.font_size = size)?;
+        fn setTextAreaSize(size: Size) => change(cx, this, |it| it.given_size = size);
+        fn getTextVerticalAlignment() => style(cx, this, Label)?.text_box.vertical as i32;
+        fn setTextVerticalAlignment(align: Align) =>
+            restyle_both(cx, this, |style| style.text_box.vertical = align)?;
 
-const BOTH: Class = class! { "ccui.EditBox" | "ccui.TextField" in [Quick3, Cocos3], |cx, this: Node| {
-    fn getText | getString | getStringValue() => field(cx, this)?.text.clone();
-    fn setText | setString(text: String) => TextField::set_text(cx.engine(), this, &text)?;
-    fn getMaxLength() => field(cx, this)?.max_length;
-    fn getFontName() => style(cx, this, Label)?.font_name.to_string();
-    fn getFontSize() => style(cx, this, Label)?.font_size;
-    fn getFontColor | getTextColor() => style(cx, this, Label)?.color;
-    fn setFontColor | setTextColor(color: Color) => paint(cx, this, Label, color)?;
-    fn getTextHorizontalAlignment() => style(cx, this, Label)?.text_box.horizontal as i32;
-    fn setTextHorizontalAlignment(align: Align) => restyle_both(cx, this, |style| style.text_box.horizontal = align)?;
+        fn setMaxLength(length: i32) => edit(cx, this, |it| it.max_length = length)?;
+        fn isMaxLengthEnabled() => field(cx, this)?.limits_length;
+        fn setMaxLengthEnabled(on: bool) => edit(cx, this, |it| it.limits_length = on)?;
+        fn isPasswordEnabled() => field(cx, this)?.is_secret;
+        fn setPasswordEnabled(on: bool) => edit(cx, this, |it| it.is_secret = on)?;
+        fn getPasswordStyleText() => field(cx, this)?.mask.clone();
+        fn setPasswordStyleText(mask: String) => edit(cx, this, |it| it.mask = mask)?;
+        fn getTouchSize() => field(cx, this)?.touch_size;
+        fn setTouchSize(size: Size) => edit(cx, this, |it| it.touch_size = size)?;
+        fn setTouchAreaEnabled(on: bool) => edit(cx, this, |it| it.uses_touch_size = on)?;
+        #[ignored("the browser's own caret always shows while the field is edited")]
+        fn setCursorEnabled(_on: bool) => ();
+    }
+};
 
-    fn getPlaceHolder() => style(cx, this, Placeholder)?.text.clone();
-    fn setPlaceHolder(text: Text) => restyle(cx, this, Placeholder, |style| style.text = text)?;
-    fn getPlaceholderFontColor | getPlaceHolderColor() => style(cx, this, Placeholder)?.color;
-    fn setPlaceholderFontColor | setPlaceHolderColor(color: Color) => paint(cx, this, Placeholder, color)?;
-}};
+const BOTH: Class = class! {
+    "ccui.EditBox" | "ccui.TextField" in [Quick3, Cocos3], |cx, this: Node| {
+        fn getText | getString | getStringValue() => field(cx, this)?.text.clone();
+        fn setText | setString(text: String) => TextField::set_text(cx.engine(), this, &text)?;
+        fn getMaxLength() => field(cx, this)?.max_length;
+        fn getFontName() => style(cx, this, Label)?.font_name.to_string();
+        fn getFontSize() => style(cx, this, Label)?.font_size;
+        fn getFontColor | getTextColor() => style(cx, this, Label)?.color;
+        fn setFontColor | setTextColor(color: Color) => paint(cx, this, Label, color)?;
+        fn getTextHorizontalAlignment() => style(cx, this, Label)?.text_box.horizontal as i32;
+        fn setTextHorizontalAlignment(align: Align) =>
+            restyle_both(cx, this, |style| style.text_box.horizontal = align)?;
+
+        fn getPlaceHolder() => style(cx, this, Placeholder)?.text.clone();
+        fn setPlaceHolder(text: Text) => restyle(cx, this, Placeholder, |style| style.text = text)?;
+        fn getPlaceholderFontColor | getPlaceHolderColor() => style(cx, this, Placeholder)?.color;
+        fn setPlaceholderFontColor | setPlaceHolderColor(color: Color) =>
+            paint(cx, this, Placeholder, color)?;
+    }
+};
 
 fn create_box(cx: &mut Cx, size: Size) -> Result<NodeId, EngineError> {
     let id = create(cx, TextField::new(true))?;
     change(cx, id, |it| (it.given_size, it.sliced) = (size, true));
     restyle_both(cx, id, |style| style.font_size = (size.height * 2.0 / 3.0).floor())?;
     paint(cx, id, Placeholder, Color::rgb(166, 166, 166)).map(|()| id)
+}
+
+fn create_box_over(cx: &mut Cx, size: Size, background: NodeId) -> Result<NodeId, Fault> {
+    cx.get(background)?.sprite().ok_or(Fault::Mismatch)?;
+    let id = create_box(cx, size)?;
+    Widget::set_part(cx.engine(), id, Normal, Some(background));
+    Ok(id)
 }
 
 fn create_field(cx: &mut Cx, placeholder: Text) -> Result<NodeId, EngineError> {

@@ -10,49 +10,55 @@ pub const CLASSES: &[Class] = &[PROTECTED, WIDGET, GEOMETRY, HELPER];
 const PROTECTED: Class =
     class! { "cc.ProtectedNode": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {}};
 
-const WIDGET: Class = class! { "ccui.Widget": "cc.ProtectedNode" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => create(cx, PlainWidget)?;
-    fn clone() => Widget::copy(cx.engine(), this)?;
-    fn getDescription() => cx.engine().objects.class(this).map(|class| class.trim_start_matches("ccui."));
-    fn getActionTag() => widget(cx, this)?.action_tag;
-    fn setActionTag(tag: i32) => widget(cx, this)?.action_tag = tag;
+const WIDGET: Class = class! {
+    "ccui.Widget": "cc.ProtectedNode" in [Quick3, Cocos3], |cx, this: Node| {
+        static create() => create(cx, PlainWidget)?;
+        fn clone() => Widget::copy(cx.engine(), this)?;
+        fn getDescription() =>
+            cx.engine().objects.class(this).map(|class| class.trim_start_matches("ccui."));
+        fn getActionTag() => widget(cx, this)?.action_tag;
+        fn setActionTag(tag: i32) => widget(cx, this)?.action_tag = tag;
 
-    fn isEnabled() => widget(cx, this)?.enabled;
-    fn setEnabled(on: bool) => {
-        let dims = cx.engine().quirks.disabling_dims_widget;
-        change(cx, this, |it| (it.enabled, it.bright) = (on, if dims { on } else { it.bright }))
-    };
-    fn isBright() => widget(cx, this)?.bright;
-    fn setBright(on: bool) => change(cx, this, |it| it.bright = on);
-    fn isHighlighted() => widget(cx, this)?.highlighted;
-    fn setHighlighted(on: bool) => change(cx, this, |it| it.highlighted = on);
-    fn setBrightStyle(style: i32) => change(cx, this, |it| it.highlighted = style == 1);
+        fn isEnabled() => widget(cx, this)?.enabled;
+        fn setEnabled(on: bool) => {
+            let dims = cx.engine().quirks.disabling_dims_widget;
+            change(cx, this, |it| (it.enabled, it.bright) = (on, if dims { on } else { it.bright }))
+        };
+        fn isBright() => widget(cx, this)?.bright;
+        fn setBright(on: bool) => change(cx, this, |it| it.bright = on);
+        fn isHighlighted() => widget(cx, this)?.highlighted;
+        fn setHighlighted(on: bool) => change(cx, this, |it| it.highlighted = on);
+        fn setBrightStyle(style: i32) => change(cx, this, |it| it.highlighted = style == 1);
 
-    fn isTouchEnabled() => widget(cx, this)?.is_touch_enabled();
-    fn setTouchEnabled(on: bool) => Widget::set_touch_enabled(cx.engine(), this, on)?;
-    fn isSwallowTouches() => widget(cx, this).map(|it| it.swallows && it.is_touch_enabled())?;
-    fn setSwallowTouches(on: bool) => _ = Widget::set_swallows(cx.engine(), this, on);
-    fn addTouchEventListener(handler: Handler) => widget(cx, this)?.on_touch = Some(handler);
-    fn addClickEventListener(handler: Handler) => widget(cx, this)?.on_click = Some(handler);
-    fn getTouchBeganPosition | getTouchStartPos() => widget(cx, this)?.touch_points[0];
-    fn getTouchMovePosition | getTouchMovePos() => widget(cx, this)?.touch_points[1];
-    fn getTouchEndPosition | getTouchEndPos() => widget(cx, this)?.touch_points[2];
-    fn hitTest(point: Point, _camera: Rest<Value>) => Widget::hit_test(cx.engine(), this, point);
-    fn isClippingParentContainsPoint(point: Point) => Widget::is_within_clips(cx.engine(), this, point);
+        fn isTouchEnabled() => widget(cx, this)?.is_touch_enabled();
+        fn setTouchEnabled(on: bool) => Widget::set_touch_enabled(cx.engine(), this, on)?;
+        fn isSwallowTouches() => widget(cx, this).map(|it| it.swallows && it.is_touch_enabled())?;
+        fn setSwallowTouches(on: bool) => _ = Widget::set_swallows(cx.engine(), this, on);
+        fn addTouchEventListener(handler: Handler) => widget(cx, this)?.on_touch = Some(handler);
+        fn addClickEventListener(handler: Handler) => widget(cx, this)?.on_click = Some(handler);
+        fn getTouchBeganPosition | getTouchStartPos() => widget(cx, this)?.touch_points[0];
+        fn getTouchMovePosition | getTouchMovePos() => widget(cx, this)?.touch_points[1];
+        fn getTouchEndPosition | getTouchEndPos() => widget(cx, this)?.touch_points[2];
+        fn hitTest(point: Point, _camera: Rest<Value>) =>
+            Widget::hit_test(cx.engine(), this, point);
+        fn isClippingParentContainsPoint(point: Point) =>
+            Widget::is_within_clips(cx.engine(), this, point);
 
-    fn getLayoutParameter() => widget(cx, this)?.layout_parameter;
-    fn setLayoutParameter(layout_parameter: Id<LayoutParameter>) => {
-        let old = widget(cx, this)?.layout_parameter.replace(layout_parameter);
-        cx.engine().exchange(old, Some(layout_parameter))
-    };
-    fn getVirtualRenderer() => {
-        let widget = widget(cx, this)?;
-        widget.part(Slot::Normal).or(widget.part(Slot::Label)).unwrap_or(this)
-    };
-}};
+        fn getLayoutParameter() => widget(cx, this)?.layout_parameter;
+        fn setLayoutParameter(layout_parameter: Id<LayoutParameter>) => {
+            let old = widget(cx, this)?.layout_parameter.replace(layout_parameter);
+            cx.engine().exchange(old, Some(layout_parameter))
+        };
+        fn getVirtualRenderer() => {
+            let widget = widget(cx, this)?;
+            widget.part(Slot::Normal).or(widget.part(Slot::Label)).unwrap_or(this)
+        };
+    }
+};
 
 const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    fn setContentSize | setSize(width: f32, height: f32) => resize(cx, this, Size::new(width, height));
+    fn setContentSize | setSize(width: f32, height: f32) =>
+        resize(cx, this, Size::new(width, height));
     fn setContentSize | setSize(size: Size) => resize(cx, this, size);
     fn getLayoutSize | getSize() => cx.get(this)?.size;
     fn getCustomSize() => widget(cx, this)?.given_size;
@@ -107,7 +113,8 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
 }};
 
 const HELPER: Class = class! { "ccui.Helper": "" in [Quick3, Cocos3], |cx, this: Singleton| {
-    static seekWidgetByName(root: OrNil<NodeId>, name: String) => seek(cx, root, |node| node.name == name);
+    static seekWidgetByName(root: OrNil<NodeId>, name: String) =>
+        seek(cx, root, |node| node.name == name);
     static seekWidgetByTag(root: OrNil<NodeId>, tag: i32) => seek(cx, root, |node| node.tag == tag);
     static seekActionWidgetByActionTag(root: OrNil<NodeId>, tag: i32) =>
         seek(cx, root, |node| node.state::<Widget>().is_some_and(|it| it.action_tag == tag));

@@ -14,6 +14,9 @@ pub const CLASSES: &[Class] = &[SHARED, ARRAY, SET];
 /// What `indexOfObject` answers for an object that is not there.
 const INVALID_INDEX: u32 = u32::MAX;
 
+const OUT_OF_RANGE: EngineError = EngineError::Assertion("index out of range in objectAtIndex()");
+const EMPTY: EngineError = EngineError::Assertion("no objects added");
+
 #[derive(Clone)]
 pub enum Array {
     Own(Vec<ObjectId>),
@@ -37,7 +40,9 @@ const SHARED: Class = class! { "cc.Array" | "cc.Set": "cc.Ref" in [Quick2], |cx,
     fn copy | mutableCopy() => items(cx.engine(), this).and_then(|items| create(cx, items))?;
     fn count() => count(cx, this)?;
     fn containsObject(item: ObjectId) => position(cx, this, item)?.is_some();
-    fn removeObject(item: ObjectId, releases: Option<bool>) => if let Some(index) = position(cx, this, item)? {
+    fn removeObject(
+        item: ObjectId, releases: Option<bool>,
+    ) => if let Some(index) = position(cx, this, item)? {
         remove(cx, this, index, releases)?
     };
     fn removeAllObjects() => for item in std::mem::take(own(cx, this)?) {
@@ -49,13 +54,13 @@ const ARRAY: Class = class! { "cc.Array" in [Quick2], |cx, this: Array| {
     static createWithCapacity(_capacity: u32) => create(cx, Vec::new())?;
     static createWithObject(item: ObjectId) => create(cx, vec![item])?;
     static createWithArray(items: Vec<ObjectId>) => create(cx, items)?;
-    static createWithContentsOfFile | createWithContentsOfFileThreadSafe(file: String) => from_file(cx, &file)?;
+    static createWithContentsOfFile | createWithContentsOfFileThreadSafe(file: String) =>
+        from_file(cx, &file)?;
 
-    fn capacity() => count(cx, this)?.max(1);
-    fn objectAtIndex(index: u32) =>
-        item_at(cx, this, index as usize)?.ok_or(EngineError::Assertion("index out of range in objectAtIndex()"))?;
+    fn objectAtIndex(index: u32) => item_at(cx, this, index as usize)?.ok_or(OUT_OF_RANGE)?;
     fn lastObject() => count(cx, this).and_then(|count| item_at(cx, this, count.wrapping_sub(1)))?;
-    fn indexOfObject(item: ObjectId) => position(cx, this, item)?.map_or(INVALID_INDEX, |index| index as u32);
+    fn indexOfObject(item: ObjectId) =>
+        position(cx, this, item)?.map_or(INVALID_INDEX, |index| index as u32);
     fn isEqualToArray(other: Vec<ObjectId>) => items(cx.engine(), this)? == other;
 
     fn addObject(item: ObjectId) => append(cx, this, &[item])?;
@@ -70,9 +75,10 @@ const ARRAY: Class = class! { "cc.Array" in [Quick2], |cx, this: Array| {
         cx.engine().exchange(Some(old).filter(|_| releases != Some(false)), Some(item))
     };
 
-    fn removeObjectAtIndex(index: u32, releases: Option<bool>) => remove(cx, this, index as usize, releases)?;
+    fn removeObjectAtIndex(index: u32, releases: Option<bool>) =>
+        remove(cx, this, index as usize, releases)?;
     fn removeLastObject(releases: Option<bool>) => {
-        let last = count(cx, this)?.checked_sub(1).ok_or(EngineError::Assertion("no objects added"))?;
+        let last = count(cx, this)?.checked_sub(1).ok_or(EMPTY)?;
         remove(cx, this, last, releases)?
     };
     fn removeObjectsInArray(items: Vec<ObjectId>) => remove_each(cx, this, &items)?;
@@ -91,7 +97,8 @@ const ARRAY: Class = class! { "cc.Array" in [Quick2], |cx, this: Array| {
 }};
 
 const SET: Class = class! { "cc.Set" in [Quick2], |cx, this: Array| {
-    fn addObject(item: ObjectId) => if position(cx, this, item)?.is_none() { append(cx, this, &[item])? };
+    fn addObject(item: ObjectId) =>
+        if position(cx, this, item)?.is_none() { append(cx, this, &[item])? };
     fn anyObject() => item_at(cx, this, 0)?;
 }};
 

@@ -69,39 +69,42 @@ impl Dictionary {
 
 type DictionaryId = Id<Dictionary>;
 
-pub const DICTIONARY: Class = class! { "cc.Dictionary": "cc.Ref" in [Quick2], |cx, this: Dictionary| {
-    static create() => cx.engine().create("cc.Dictionary", Dictionary::default())?;
-    static createWithDictionary(other: DictionaryId) => {
-        let copy = cx.get(other)?.clone();
-        cx.engine().charge(copy.values.len());
-        cx.engine().create("cc.Dictionary", copy)?
-    };
-    static createWithContentsOfFile | createWithContentsOfFileThreadSafe(file: String) => from_file(cx, &file)?;
+pub const DICTIONARY: Class = class! {
+    "cc.Dictionary": "cc.Ref" in [Quick2], |cx, this: Dictionary| {
+        static create() => cx.engine().create("cc.Dictionary", Dictionary::default())?;
+        static createWithDictionary(other: DictionaryId) => {
+            let copy = cx.get(other)?.clone();
+            cx.engine().charge(copy.values.len());
+            cx.engine().create("cc.Dictionary", copy)?
+        };
+        static createWithContentsOfFile | createWithContentsOfFileThreadSafe(file: String) =>
+            from_file(cx, &file)?;
 
-    fn count() => cx.get(this)?.values.len();
-    fn allKeys() => keys(cx, this, None)?;
-    fn allKeysForObject(value: ObjectId) => keys(cx, this, Some(value))?;
-    fn objectForKey(key: Key) => find(cx, this, &key)?;
-    fn valueForKey(key: Key) => match find(cx, this, &key)?.map(Id::cast::<BoxedText>) {
-        Some(text) if cx.get(text).is_ok() => text.erased(),
-        _ => boxed_text(cx.engine(), "")?,
-    };
+        fn count() => cx.get(this)?.values.len();
+        fn allKeys() => keys(cx, this, None)?;
+        fn allKeysForObject(value: ObjectId) => keys(cx, this, Some(value))?;
+        fn objectForKey(key: Key) => find(cx, this, &key)?;
+        fn valueForKey(key: Key) => match find(cx, this, &key)?.map(Id::cast::<BoxedText>) {
+            Some(text) if cx.get(text).is_ok() => text.erased(),
+            _ => boxed_text(cx.engine(), "")?,
+        };
 
-    fn setObject(value: ObjectId, key: Key) => {
-        check_size(cx.get(this)?.values.len() + 1)?;
-        let old = cx.get(this)?.insert(key, value);
-        cx.engine().exchange(old, Some(value))
-    };
-    fn removeObjectForKey(key: Key) => remove(cx, this, &key)?;
-    fn removeObjectsForKeys(names: Vec<Id<BoxedText>>) => for name in names {
-        let key = cx.get(name)?.0.clone().into_lua(cx);
-        let key = cx.convert(key)?;
-        remove(cx, this, &key)?;
-    };
-    fn removeAllObjects() => for &value in std::mem::take(cx.get(this)?).values.values() {
-        cx.engine().release(value);
-    };
-}};
+        fn setObject(value: ObjectId, key: Key) => {
+            check_size(cx.get(this)?.values.len() + 1)?;
+            let old = cx.get(this)?.insert(key, value);
+            cx.engine().exchange(old, Some(value))
+        };
+        fn removeObjectForKey(key: Key) => remove(cx, this, &key)?;
+        fn removeObjectsForKeys(names: Vec<Id<BoxedText>>) => for name in names {
+            let key = cx.get(name)?.0.clone().into_lua(cx);
+            let key = cx.convert(key)?;
+            remove(cx, this, &key)?;
+        };
+        fn removeAllObjects() => for &value in std::mem::take(cx.get(this)?).values.values() {
+            cx.engine().release(value);
+        };
+    }
+};
 
 /// A property list may have names that spell numbers.
 fn find(cx: &mut Cx, id: DictionaryId, key: &Key) -> Result<Option<ObjectId>, Fault> {

@@ -29,7 +29,8 @@ const POINT: Class = class! { "cc.Point": "" in [Quick2], |cx, this: Node| {
     fn unrotate(by: Point) => point(cx)?.rotate(by.with_y(-by.y));
     fn normalize() => direction(point(cx)?);
     fn lerp(other: Point, fraction: f32) => point(cx)? * (1.0 - fraction) + other * fraction;
-    fn rotateByAngle(pivot: Point, radians: f32) => pivot + (point(cx)? - pivot).rotate(heading(radians));
+    fn rotateByAngle(pivot: Point, radians: f32) =>
+        pivot + (point(cx)? - pivot).rotate(heading(radians));
     fn forAngle(radians: f32) => heading(radians);
 }};
 
@@ -39,13 +40,15 @@ const SIZE: Class = class! { "cc.Size": "" in [Quick2], |cx, this: Node| {
     static new | new_local | __call(point: Point) => Size::new(point.x, point.y);
     static new | new_local | __call(width: f32, height: f32) => Size::new(width, height);
     fn setSize(width: f64, height: f64) => cx.refill(&[width, height])?;
-    fn equals(other: Size) => own::<Size>(cx)?.to_point().abs_diff_eq(other.to_point(), f32::EPSILON);
+    fn equals(other: Size) =>
+        own::<Size>(cx)?.to_point().abs_diff_eq(other.to_point(), f32::EPSILON);
 }};
 
 const RECT: Class = class! { "cc.Rect": "" in [Quick2], |cx, this: Node| {
     static new | new_local | __call() => Rect::ZERO;
     static new | new_local | __call(other: Rect) => other;
-    static new | new_local | __call(x: f32, y: f32, width: f32, height: f32) => Rect::new(x, y, width, height);
+    static new | new_local | __call(x: f32, y: f32, width: f32, height: f32) =>
+        Rect::new(x, y, width, height);
     fn setRect(x: f64, y: f64, width: f64, height: f64) => cx.refill(&[x, y, width, height])?;
     fn getMinX() => rect(cx)?.origin.x;
     fn getMinY() => rect(cx)?.origin.y;
@@ -62,15 +65,19 @@ const RECT: Class = class! { "cc.Rect": "" in [Quick2], |cx, this: Node| {
 }};
 
 const PLAIN: Class = class! {
-    "ccBlendFunc" | "ccTexParams" | "ccBezierConfig" | "cc_timeval": "" in [Quick2], |cx, this: Node| {
+    "ccBlendFunc" | "ccTexParams" | "ccBezierConfig" | "cc_timeval": "" in [Quick2],
+    |cx, this: Node| {
         static new | new_local | __call() => cx.new_struct(cx.class(), []);
     }
 };
 
 /// The channels as arguments are our own addition, on which `ccc3` and its fellows stand.
-const COLORS: Class = class! { "ccColor3B" | "ccColor4B" | "ccColor4F": "" in [Quick2], |cx, this: Node| {
-    static new | new_local | __call(channels: Rest<f64>) => cx.new_struct(cx.class(), channels.0);
-}};
+const COLORS: Class = class! {
+    "ccColor3B" | "ccColor4B" | "ccColor4F": "" in [Quick2], |cx, this: Node| {
+        static new | new_local | __call(channels: Rest<f64>) =>
+            cx.new_struct(cx.class(), channels.0);
+    }
+};
 
 /// Structs belong to Lua's collector, also those that `new` made.
 const DELETION: Class = class! {

@@ -13,7 +13,8 @@ const NODE: Class = class! { "cc.Node" in [Quick2], |cx, this: Node| {
     fn setCascadeBoundingBox(area: Rect) => cx.engine().fix_cascade_box(this, area);
     fn resetCascadeBoundingBox() => cx.engine().fix_cascade_box(this, Rect::ZERO);
     // Our own: a 2.2.1 layer hears every touch, wherever it falls.
-    fn setTouchUnbounded_(on: bool) => cx.engine().configure_touch(this, |touch| touch.unbounded = on)?;
+    fn setTouchUnbounded_(on: bool) =>
+        cx.engine().configure_touch(this, |touch| touch.unbounded = on)?;
 }};
 
 const SCENE: Class = class! { "cc.Scene": "cc.Layer" in [Quick2], |cx, this: Node| {}};
@@ -22,13 +23,17 @@ const DIRECTOR: Class = class! { "cc.Director" in [Quick2], |cx, this: Singleton
     fn getTouchDispatcher() => cx.singleton("cc.TouchDispatcher")?;
 }};
 
-/// These are 2.2.1's. The node in front is tried first, whatever the priority.
-const TOUCH_DISPATCHER: Class = class! { "cc.TouchDispatcher": "cc.Ref" in [Quick2], |cx, this: Singleton| {
-    fn isDispatchEvents() => !cx.engine().dispatcher.disabled;
-    fn setDispatchEvents(on: bool) => cx.engine().dispatcher.disabled = !on;
-    fn addTargetedDelegate(node: NodeId, _priority: i32, swallows: bool) =>
-        cx.engine().configure_touch(node, |touch| {
-            (touch.enabled, touch.unbounded, touch.swallows) = (true, true, swallows);
-        })?;
-    fn removeDelegate(node: NodeId) => cx.engine().configure_touch(node, |touch| touch.enabled = false)?;
-}};
+/// These are 2.2.1's.
+const TOUCH_DISPATCHER: Class = class! {
+    "cc.TouchDispatcher": "cc.Ref" in [Quick2], |cx, this: Singleton| {
+        fn isDispatchEvents() => !cx.engine().dispatcher.disabled;
+        fn setDispatchEvents(on: bool) => cx.engine().dispatcher.disabled = !on;
+        #[partly_ignored("the node in front is tried first, at any priority", if priority != 0)]
+        fn addTargetedDelegate(node: NodeId, priority: i32, swallows: bool) =>
+            cx.engine().configure_touch(node, |touch| {
+                (touch.enabled, touch.unbounded, touch.swallows) = (true, true, swallows);
+            })?;
+        fn removeDelegate(node: NodeId) =>
+            cx.engine().configure_touch(node, |touch| touch.enabled = false)?;
+    }
+};

@@ -59,14 +59,7 @@ const LABEL: Class = class! { "cc.MenuItemLabel": "cc.MenuItem", |cx, this: Node
 }};
 
 const FONT: Class = class! { "cc.MenuItemFont": "cc.MenuItemLabel", |cx, this: Node| {
-    static create(text: Text) => {
-        EngineError::assert(!text.is_empty(), "Value length must be greater than 0")?;
-        let MenuFont { name, size } = cx.engine().menu_font.clone();
-        let (font_name, font_size) = (name.into(), size as f32);
-        let style = TextStyle { text, font_name, font_size, ..TextStyle::default() };
-        let label = Label::create(cx.engine(), "cc.Label", style)?;
-        label_item(cx, label)?
-    };
+    static create(text: Text) => font_item(cx, text)?;
     static setFontName(name: String) => cx.engine().menu_font.name = name;
     static getFontName | fontName() => cx.engine().menu_font.name.clone();
     static setFontSize(size: i32) => cx.engine().menu_font.size = size;
@@ -136,6 +129,15 @@ fn label_item(cx: &mut Cx, label: NodeId) -> Result<After<NodeId>, Fault> {
     let class = cx.class();
     let item = MenuItem::create(cx.engine(), class, Face::LABEL)?;
     Ok(After(MenuItem::set_label(cx.engine(), item, label)?, item))
+}
+
+fn font_item(cx: &mut Cx, text: Text) -> Result<After<NodeId>, Fault> {
+    EngineError::assert(!text.is_empty(), "Value length must be greater than 0")?;
+    let MenuFont { name, size } = cx.engine().menu_font.clone();
+    let (font_name, font_size) = (name.into(), size as f32);
+    let style = TextStyle { text, font_name, font_size, ..TextStyle::default() };
+    let label = Label::create(cx.engine(), "cc.Label", style)?;
+    label_item(cx, label)
 }
 
 fn label(cx: &mut Cx, id: NodeId) -> Result<NodeId, Fault> {

@@ -11,9 +11,9 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
         let container = container.and_then(|container| container.0);
         ScrollView::create(cx.engine(), size.unwrap_or(DEFAULT_SIZE), container)?
     };
-    fn setContainer(container: OrNil<NodeId>) => {
-        let change = container.0.map(|container| ScrollView::set_container(cx.engine(), this, container));
-        change.transpose()?.unwrap_or_default()
+    fn setContainer(container: OrNil<NodeId>) => match container.0 {
+        Some(container) => ScrollView::set_container(cx.engine(), this, container)?,
+        None => Operation::done(),
     };
     fn getContainer() => view(cx, this)?.container;
     fn setViewSize(size: Size) => cx.get(this)?.size = size;
@@ -23,10 +23,8 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
     fn getContentSize() => container(cx, this)?.size;
     fn updateInset() => ScrollView::update_insets(cx.engine(), this).ok_or(Fault::Null)?;
 
-    fn setContentOffset(offset: Point, animated: Option<bool>) => match animated {
-        Some(true) => ScrollView::animate_offset(cx.engine(), this, offset, SCROLL_DURATION).map(|()| Operation::done())?,
-        _ => ScrollView::set_offset(cx.engine(), this, offset).unwrap_or_default(),
-    };
+    fn setContentOffset(offset: Point, animated: Option<bool>) =>
+        set_offset(cx, this, offset, animated == Some(true))?;
     fn setContentOffsetInDuration(offset: Point, duration: f32) =>
         ScrollView::animate_offset(cx.engine(), this, offset, duration)?;
     fn getContentOffset() => container(cx, this)?.position;
@@ -43,12 +41,7 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
     fn setMinScale(zoom: f32) => view(cx, this)?.min_zoom = zoom;
     fn setMaxScale(zoom: f32) => view(cx, this)?.max_zoom = zoom;
 
-    fn setDirection(direction: i32) => view(cx, this)?.direction = match direction {
-        0 => ScrollDirection::Horizontal,
-        1 => ScrollDirection::Vertical,
-        2 => ScrollDirection::Both,
-        _ => ScrollDirection::None,
-    };
+    fn setDirection(direction: i32) => view(cx, this)?.direction = direction_of(direction);
     fn getDirection() => view(cx, this)?.direction as i32;
     fn setBounceable(on: bool) => view(cx, this)?.bounces = on;
     fn isBounceable() => view(cx, this)?.bounces;
@@ -81,6 +74,24 @@ fn view<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ScrollView, Fault> {
 
 fn container<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Node, Fault> {
     ScrollView::container_mut(cx.engine(), id).ok_or(Fault::Null)
+}
+
+/// Takes one of the `cc.SCROLLVIEW_DIRECTION_*` numbers.
+fn direction_of(number: i32) -> ScrollDirection {
+    match number {
+        0 => ScrollDirection::Horizontal,
+        1 => ScrollDirection::Vertical,
+        2 => ScrollDirection::Both,
+        _ => ScrollDirection::None,
+    }
+}
+
+fn set_offset(cx: &mut Cx, id: NodeId, offset: Point, animated: bool) -> Result<Operation, Fault> {
+    if animated {
+        ScrollView::animate_offset(cx.engine(), id, offset, SCROLL_DURATION)?;
+        return Ok(Operation::done());
+    }
+    Ok(ScrollView::set_offset(cx.engine(), id, offset).unwrap_or_default())
 }
 
 fn resize(cx: &mut Cx, id: NodeId, size: Size) -> Result<(), Fault> {

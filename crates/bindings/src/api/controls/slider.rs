@@ -8,18 +8,15 @@ use crate::prelude::*;
 pub const SLIDER: Class = class! { "cc.ControlSlider": "cc.Control", |cx, this: Node| {
     static create(track: NodeId, bar: NodeId, thumb: NodeId, held_thumb: Option<NodeId>) =>
         ControlSlider::create(cx.engine(), [track, bar, thumb], held_thumb)?;
-    static create(track: String, bar: String, thumb: String, held_thumb: Option<String>) => {
-        let mut load = |file: &str| sprite_of_file(cx.engine(), file);
-        let parts = [load(&track)?, load(&bar)?, load(&thumb)?];
-        let held_thumb = held_thumb.as_deref().map(load).transpose()?;
-        ControlSlider::create(cx.engine(), parts, held_thumb)?
-    };
+    static create(track: String, bar: String, thumb: String, held_thumb: Option<String>) =>
+        create_from_files(cx, [&track, &bar, &thumb], held_thumb.as_deref())?;
     fn getBackgroundSprite() => slider(cx, this)?.track;
     fn getProgressSprite() => slider(cx, this)?.bar;
     fn getThumbSprite() => slider(cx, this)?.thumb;
     fn getSelectedThumbSprite() => slider(cx, this)?.held_thumb;
 
-    fn setValue(value: f32) => ControlSlider::set_value(cx.engine(), this, value).unwrap_or_default();
+    fn setValue(value: f32) =>
+        ControlSlider::set_value(cx.engine(), this, value).unwrap_or_default();
     fn getValue() => slider(cx, this)?.value();
     fn setMinimumValue(value: f32) => set_end(cx, this, LEAST, value)?;
     fn setMaximumValue(value: f32) => set_end(cx, this, MOST, value)?;
@@ -45,6 +42,17 @@ pub const SLIDER: Class = class! { "cc.ControlSlider": "cc.Control", |cx, this: 
 
 const LEAST: usize = 0;
 const MOST: usize = 1;
+
+fn create_from_files(
+    cx: &mut Cx,
+    [track, bar, thumb]: [&str; 3],
+    held_thumb: Option<&str>,
+) -> Result<NodeId, Fault> {
+    let mut load = |file: &str| sprite_of_file(cx.engine(), file);
+    let parts = [load(track)?, load(bar)?, load(thumb)?];
+    let held_thumb = held_thumb.map(load).transpose()?;
+    Ok(ControlSlider::create(cx.engine(), parts, held_thumb)?)
+}
 
 fn slider<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ControlSlider, Fault> {
     cx.engine().state_mut::<ControlSlider>(id).ok_or(Fault::Mismatch)

@@ -7,10 +7,12 @@ use lua::Text;
 use super::fonts::Choice;
 use crate::prelude::*;
 
-pub const STRING: Class = class! { "cc.LabelTTF" | "cc.LabelBMFont" | "cc.LabelAtlas", |cx, this: Node| {
-    fn getString() => style(cx, this)?.text.clone();
-    fn setString(text: Text) => set_text(cx, this, text)?;
-}};
+pub const STRING: Class = class! {
+    "cc.LabelTTF" | "cc.LabelBMFont" | "cc.LabelAtlas", |cx, this: Node| {
+        fn getString() => style(cx, this)?.text.clone();
+        fn setString(text: Text) => set_text(cx, this, text)?;
+    }
+};
 
 pub const ALIGNMENT: Class = class! { "cc.LabelTTF", |cx, this: Node| {
     fn getDimensions() => style(cx, this)?.text_box.dimensions;
@@ -22,10 +24,7 @@ pub const ALIGNMENT: Class = class! { "cc.LabelTTF", |cx, this: Node| {
 
 pub const LETTERS: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
     fn setLineBreakWithoutSpace(on: bool) => arrange(cx, this, |it| it.breaks_inside_words = on)?;
-    fn getLetter(index: u32) => match style(cx, this)?.font {
-        LabelFont::File(_) => return Err(Fault::Unsupported("cc.Label:getLetter with a TTF font".into())),
-        _ => Label::letter_sprite(cx.engine(), this, index.into())?,
-    };
+    fn getLetter(index: u32) => letter(cx, this, index)?;
 }};
 
 pub fn label<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Label, Fault> {
@@ -34,6 +33,13 @@ pub fn label<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Label, Fault> {
 
 pub fn style<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a TextStyle, Fault> {
     Ok(label(cx, node)?.style())
+}
+
+fn letter(cx: &mut Cx, node: NodeId, index: u32) -> Result<Option<NodeId>, Fault> {
+    if matches!(style(cx, node)?.font, LabelFont::File(_)) {
+        return Err(Fault::Unsupported("cc.Label:getLetter with a TTF font".into()));
+    }
+    Ok(Label::letter_sprite(cx.engine(), node, index.into())?)
 }
 
 /// A new label of the class being called, or none if its font could not be loaded.

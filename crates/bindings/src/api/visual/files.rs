@@ -20,7 +20,8 @@ const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
         files(cx).clear_resolutions()
     };
 
-    fn addSearchPath(path: Name, first: Option<bool>) => files(cx).add_search_path(&path, first == Some(true))?;
+    fn addSearchPath(path: Name, first: Option<bool>) =>
+        files(cx).add_search_path(&path, first == Some(true))?;
     fn setSearchPaths(paths: Vec<Name>) => {
         files(cx).clear_search_paths();
         paths.iter().try_for_each(|path| files(cx).add_search_path(path, false))?
@@ -34,19 +35,16 @@ const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
     };
     fn getSearchResolutionsOrder() => listed(files(cx).resolutions(), "");
 
-    fn fullPathForFilename(name: Name) => match cx.engine().find_file(&name) {
-        Some(file) => format!("/{}", file.path),
-        None if cx.engine().quirks.missing_file_has_empty_path && !exists(cx, &name) => String::new(),
-        None => name.to_string(),
-    };
+    fn fullPathForFilename(name: Name) => full_path(cx, &name);
     fn fullPathFromRelativeFile(name: Name, sibling: Name) => beside(&sibling, &name);
     fn isAbsolutePath(path: Name) => path.starts_with('/');
-    fn getFileExtension(path: Name) => path.rfind('.').map_or("", |dot| &path[dot..]).to_lowercase();
+    fn getFileExtension(path: Name) =>
+        path.rfind('.').map_or("", |dot| &path[dot..]).to_lowercase();
 
-    // No search is cached, and a missing file is always a warning in the console.
+    // No search is cached.
     fn purgeCachedEntries() => ();
-    fn setPopupNotify(_on: bool) => ();
-    fn isPopupNotify() => false;
+    fn setPopupNotify(on: bool) => files(cx).hides_popups = !on;
+    fn isPopupNotify() => !files(cx).hides_popups;
 }};
 
 const READING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
@@ -58,18 +56,23 @@ const READING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
         let plist = cx.engine().read_plist(&name);
         table_of(cx, plist)
     };
-    fn getValueMapFromData(data: Text, _length: Option<u32>) => {
-        let plist = Plist::parse(&data).inspect_err(|cause| {
-            cx.engine().warn_once(format!("cannot load a property list from a string: {cause}"));
-        });
-        table_of(cx, plist.ok())
-    };
+    fn getValueMapFromData(data: Text, _length: Option<u32>) => table_of_text(cx, &data);
 }};
 
 fn files<'a>(cx: &'a mut Cx) -> &'a mut Files {
     let engine = cx.engine();
     engine.charge(engine.files.search_paths().len() + engine.files.resolutions().len());
     &mut engine.files
+}
+
+fn full_path(cx: &mut Cx, name: &str) -> String {
+    match cx.engine().find_file(name) {
+        Some(file) => format!("/{}", file.path),
+        None if cx.engine().quirks.missing_file_has_empty_path && !exists(cx, name) => {
+            String::new()
+        }
+        None => name.to_owned(),
+    }
 }
 
 /// The folders, and last of all the root that they lie in.
@@ -104,6 +107,13 @@ fn as_string(cx: &mut Cx, name: &str) -> Result<Option<Text>, Fault> {
     cx.lua().reserve(length)?;
     cx.lua().charge_bytes(length);
     Ok(bytes)
+}
+
+fn table_of_text(cx: &mut Cx, text: &[u8]) -> Value {
+    let plist = Plist::parse(text).inspect_err(|cause| {
+        cx.engine().warn_once(format!("cannot load a property list from a string: {cause}"));
+    });
+    table_of(cx, plist.ok())
 }
 
 /// A file that cannot be read gives an empty table, as in the original.

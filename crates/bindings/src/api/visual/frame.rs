@@ -20,8 +20,9 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
     };
     static createWithTexture(texture: TextureId, rect: Rect) =>
         create(cx, SpriteFrame { texture, region: Region::plain(rect) })?;
-    static createWithTexture(texture: TextureId, rect: Rect, rotated: bool, offset: Point, original: Size) =>
-        create_in_pixels(cx, texture, Region { rect, rotated, offset, original })?;
+    static createWithTexture(
+        texture: TextureId, rect: Rect, rotated: bool, offset: Point, original: Size,
+    ) => create_in_pixels(cx, texture, Region { rect, rotated, offset, original })?;
     fn clone() => {
         let frame = *cx.get(this)?;
         create(cx, frame)?
@@ -51,7 +52,8 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
 
 const CACHE: Class = class! { "cc.SpriteFrameCache": "cc.Ref", |cx, this: Singleton| {
     static getInstance | sharedSpriteFrameCache() => cx.singleton("cc.SpriteFrameCache")?;
-    static destroyInstance | purgeSharedSpriteFrameCache() => cx.engine().uncache_frames(|_, _| true);
+    static destroyInstance | purgeSharedSpriteFrameCache() =>
+        cx.engine().uncache_frames(|_, _| true);
 
     fn addSpriteFrames | addSpriteFramesWithFile(sheet: Name, texture: Option<TextureId>) =>
         cx.engine().load_sheet(&sheet, texture)?;
@@ -77,7 +79,9 @@ const CACHE: Class = class! { "cc.SpriteFrameCache": "cc.Ref", |cx, this: Single
         let sheet = parse(cx.engine(), &content);
         cx.engine().uncache_sheet(&sheet)
     };
-    fn removeSpriteFramesFromTexture(texture: TextureId) => cx.engine().uncache_frames(|engine, frame| {
+    fn removeSpriteFramesFromTexture(
+        texture: TextureId,
+    ) => cx.engine().uncache_frames(|engine, frame| {
         engine.get(frame).is_some_and(|frame| frame.texture == texture)
     });
 }};

@@ -7,7 +7,8 @@ use crate::prelude::*;
 pub const CLASSES: &[Class] = &[LAYER_COLOR, LAYER_GRADIENT];
 
 const LAYER_COLOR: Class = class! { "cc.LayerColor": "cc.Layer", |cx, this: Node| {
-    static create(color: Option<Color>) => create(cx, color.unwrap_or(Color::BLACK.with_alpha(0)), None)?;
+    static create(color: Option<Color>) =>
+        create(cx, color.unwrap_or(Color::BLACK.with_alpha(0)), None)?;
     static create(color: Color, width: f32, height: f32) => {
         let layer = create(cx, color, None)?;
         cx.get(layer)?.size = Size::new(width, height);
@@ -15,17 +16,21 @@ const LAYER_COLOR: Class = class! { "cc.LayerColor": "cc.Layer", |cx, this: Node
     };
     fn changeWidth(width: f32) => cx.get(this)?.size.width = width;
     fn changeHeight(height: f32) => cx.get(this)?.size.height = height;
-    fn changeWidthAndHeight(width: f32, height: f32) => cx.get(this)?.size = Size::new(width, height);
+    fn changeWidthAndHeight(width: f32, height: f32) =>
+        cx.get(this)?.size = Size::new(width, height);
 }};
 
 const LAYER_GRADIENT: Class = class! { "cc.LayerGradient": "cc.LayerColor", |cx, this: Node| {
     static create() => create_gradient(cx, Color::BLACK, Color::BLACK, None)?;
-    static create(start: Color, end: Color, vector: Option<Point>) => create_gradient(cx, start, end, vector)?;
+    static create(start: Color, end: Color, vector: Option<Point>) =>
+        create_gradient(cx, start, end, vector)?;
 
     fn getStartColor() => Rgb(cx.get(this)?.color);
-    fn setStartColor(color: Color) => cx.get(this).map(|node| node.color = color.with_alpha(node.color.a))?;
+    fn setStartColor(color: Color) =>
+        cx.get(this).map(|node| node.color = color.with_alpha(node.color.a))?;
     fn getEndColor() => Rgb(gradient(cx, this)?.end);
-    fn setEndColor(color: Color) => gradient(cx, this).map(|it| it.end = color.with_alpha(it.end.a))?;
+    fn setEndColor(color: Color) =>
+        gradient(cx, this).map(|it| it.end = color.with_alpha(it.end.a))?;
     fn getStartOpacity() => gradient(cx, this)?.start_opacity;
     fn setStartOpacity(opacity: u8) => gradient(cx, this)?.start_opacity = opacity;
     fn getEndOpacity() => gradient(cx, this)?.end.a;

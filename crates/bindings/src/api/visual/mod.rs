@@ -8,8 +8,10 @@ mod files;
 pub mod fonts;
 pub mod frame;
 pub mod label;
+pub mod label_effects;
 mod layer;
 mod old_labels;
+mod pixel_format;
 mod saved_files;
 mod scale9_sprite;
 mod shape_node;
@@ -26,14 +28,16 @@ pub const CLASSES: &[&[Class]] = &[
     files::CLASSES,
     &[saved_files::SAVING],
     texture::CLASSES,
+    &[pixel_format::TEXTURE],
     frame::CLASSES,
     sprite::CLASSES,
     scale9_sprite::CLASSES,
     label::CLASSES,
+    &[label_effects::LABEL],
     old_labels::CLASSES,
     layer::CLASSES,
     draw_node::CLASSES,
     shape_node::CLASSES,
     clipping::CLASSES,
-    &[blending::BLENDING],
+    blending::CLASSES,
 ];

@@ -1,6 +1,6 @@
 //! The labels of cocos2d-x 2, which version 3 keeps: `LabelTTF`, `LabelBMFont` and `LabelAtlas`.
 
-use engine::nodes::label::{Label, LabelEffect, Shadow, TextStyle};
+use engine::nodes::label::{Label, LabelEffect, TextStyle};
 use engine::text::{Align, TextBox};
 use lua::Text;
 
@@ -9,6 +9,7 @@ use super::any_label::{
     set_text, style, text_box, wrapping,
 };
 use super::fonts::{CellImage, Choice};
+use super::label_effects::{SHARP_SHADOW, enable_shadow};
 use super::values::Name;
 use crate::prelude::*;
 
@@ -21,12 +22,18 @@ const BASES_3: Class = class! {
 
 const TTF: Class = class! { "cc.LabelTTF", |cx, this: Node| {
     static create() => create_blank(cx)?;
-    static create(text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>, y: Option<Align>) => {
-        let font = Choice::system(cx.engine(), &font, size);
-        let label = create(cx, text, Some(font), text_box(dimensions, x.or(Some(Align::Center)), y))?;
+    static create(
+        text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>,
+        y: Option<Align>,
+    ) => {
+        let (font, x) = (Choice::system(cx.engine(), &font, size), x.or(Some(Align::Center)));
+        let label = create(cx, text, Some(font), text_box(dimensions, x, y))?;
         cascading(cx, label)?
     };
-    fn initWithString(text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>, y: Option<Align>) => {
+    fn initWithString(
+        text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>,
+        y: Option<Align>,
+    ) => {
         let font = Choice::system(cx.engine(), &font, size);
         initialize(cx, this, text, Some(font), text_box(dimensions, x, y))?
     };
@@ -41,15 +48,19 @@ const TTF: Class = class! { "cc.LabelTTF", |cx, this: Node| {
 
     fn setFontFillColor(color: Color, _update: Option<bool>) =>
         Label::restyle(cx.engine(), this, |style| style.color = color.with_alpha(255))?;
-    fn enableShadow(offset: Size, opacity: f32, _blur: f32, _update: Option<bool>) => {
-        let shadow = Shadow { color: Color::BLACK.with_alpha((opacity * 255.0) as u8), offset: offset.to_point() };
-        Label::restyle(cx.engine(), this, |style| style.shadow = Some(shadow))?
+    #[partly_ignored(SHARP_SHADOW, if blur != 0.0)]
+    fn enableShadow(offset: Size, opacity: f32, blur: f32, _update: Option<bool>) => {
+        let color = Color::BLACK.with_alpha((opacity * 255.0) as u8);
+        enable_shadow(cx, this, Some(color), Some(offset))?
     };
-    fn disableShadow(_update: Option<bool>) => Label::restyle(cx.engine(), this, |style| style.shadow = None)?;
-    fn enableStroke(color: Color, width: f32, _update: Option<bool>) => Label::restyle(cx.engine(), this, |style| {
-        style.edge = (width > 0.0).then_some(LabelEffect::Outline(width, color.with_alpha(255)));
-    })?;
-    fn disableStroke(_update: Option<bool>) => Label::restyle(cx.engine(), this, |style| style.edge = None)?;
+    fn disableShadow(_update: Option<bool>) =>
+        Label::restyle(cx.engine(), this, |style| style.shadow = None)?;
+    fn enableStroke(color: Color, width: f32, _update: Option<bool>) => {
+        let edge = (width > 0.0).then_some(LabelEffect::Outline(width, color.with_alpha(255)));
+        Label::restyle(cx.engine(), this, |style| style.edge = edge)?
+    };
+    fn disableStroke(_update: Option<bool>) =>
+        Label::restyle(cx.engine(), this, |style| style.edge = None)?;
 }};
 
 const TTF_2: Class = class! { "cc.LabelTTF": "cc.Sprite" in [Quick2], |cx, this: Node| {
@@ -59,12 +70,16 @@ const TTF_2: Class = class! { "cc.LabelTTF": "cc.Sprite" in [Quick2], |cx, this:
 
 const BITMAP: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
     static create() => create_blank(cx)?;
-    static create(text: Text, file: Name, width: Option<Width>, x: Option<Align>, offset: Option<Point>) => {
+    static create(
+        text: Text, file: Name, width: Option<Width>, x: Option<Align>, offset: Option<Point>,
+    ) => {
         let font = Choice::bitmap(cx.engine(), &file, offset)?;
         let label = create(cx, text, font, wrapping(x, width.map(|width| width.0)))?;
         cascading(cx, label)?
     };
-    fn initWithString(text: Text, file: Name, width: Option<Width>, x: Option<Align>, offset: Option<Point>) => {
+    fn initWithString(
+        text: Text, file: Name, width: Option<Width>, x: Option<Align>, offset: Option<Point>,
+    ) => {
         let font = Choice::bitmap(cx.engine(), &file, offset)?;
         initialize(cx, this, text, font, wrapping(x, width.map(|width| width.0)))?
     };
@@ -75,7 +90,8 @@ const BITMAP: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
         set_font(cx, this, font).map(drop)?
     };
     fn setAlignment(align: Align) => arrange(cx, this, |text_box| text_box.horizontal = align)?;
-    fn setWidth(width: Width) => arrange(cx, this, |text_box| text_box.max_line_width = width.0 as f32)?;
+    fn setWidth(width: Width) =>
+        arrange(cx, this, |text_box| text_box.max_line_width = width.0 as f32)?;
 }};
 
 const BITMAP_2: Class =

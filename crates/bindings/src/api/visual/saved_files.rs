@@ -20,23 +20,27 @@ pub const SAVING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
     fn getWritablePath | getCachePath() => WRITABLE_PATH;
     fn writeStringToFile(text: Text, path: Name) => write_file(cx.lua(), path.as_bytes(), &text)?;
     fn removeFile(path: Name) => remove_file(cx.lua(), path.as_bytes()).is_ok();
-    fn renameFile(from: Name, to: Name) => rename_file(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok();
+    fn renameFile(from: Name, to: Name) =>
+        rename_file(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok();
     fn renameFile(folder: Name, from: Name, to: Name) => {
         let [from, to] = [from, to].map(|name| format!("{}{}", &*folder, &*name));
         rename_file(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok()
     };
-    fn createDirectory(path: Name) => {
-        let bytes = cx.lua().state::<Folders>().add(&path);
-        cx.lua().heap.grow(bytes);
-        cx.engine().charge_bytes(bytes);
-        true
-    };
+    fn createDirectory(path: Name) => create_folder(cx, &path);
     fn isDirectoryExist(path: Name) => {
         let engine = cx.engine();
         engine.charge(engine.files.places());
         engine.files.has_folder(&path) || cx.lua().state::<Folders>().has(&path)
     };
 }};
+
+/// It cannot fail, and says so.
+fn create_folder(cx: &mut Cx, path: &str) -> bool {
+    let bytes = cx.lua().state::<Folders>().add(path);
+    cx.lua().heap.grow(bytes);
+    cx.engine().charge_bytes(bytes);
+    true
+}
 
 /// The folders that the program has made, each with a final slash. The disk itself has only files.
 #[derive(Clone, Default)]

@@ -8,17 +8,21 @@ use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[SHAPE, CIRCLE, RECTANGLE, POLYGON, POINT, FILLING];
 
+const SOLID_LINES: &str = "lines are always solid, as they are on a phone";
+const SOLID_PATTERN: u32 = 0xffff;
+
 const SHAPE: Class = class! { "cc.ShapeNode": "cc.Node" in [Quick2], |cx, this: Node| {
-    fn setLineColor(ink: Ink) => ShapeNode::change(cx.engine(), this, |shape| shape.color = ink.0)?;
+    fn setLineColor(ink: Ink) => change(cx, this, |shape| shape.color = ink.0)?;
     fn getLineColor() => {
         let Color { r, g, b, a } = shape(cx, this)?.color;
         ColorF([r, g, b, a].map(|channel| f32::from(channel) / 255.0))
     };
-    fn setLineWidth(width: f32) => ShapeNode::change(cx.engine(), this, |shape| shape.line_width = width)?;
+    fn setLineWidth(width: f32) => change(cx, this, |shape| shape.line_width = width)?;
     fn getLineWidth() => shape(cx, this)?.line_width;
-    // OpenGL ES has no stippling, so on a phone too these change nothing.
-    fn setLineStipple(_pattern: u32) => ();
-    fn setLineStippleEnabled(_on: bool) => ();
+    #[ignored(SOLID_LINES, if pattern != SOLID_PATTERN)]
+    fn setLineStipple(pattern: u32) => ();
+    #[ignored(SOLID_LINES, if on)]
+    fn setLineStippleEnabled(on: bool) => ();
 }};
 
 const CIRCLE: Class = class! { "cc.CircleShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
@@ -27,40 +31,54 @@ const CIRCLE: Class = class! { "cc.CircleShape": "cc.ShapeNode" in [Quick2], |cx
         create(cx, ShapeNode { filled: filled.unwrap_or(false), ..shape })?
     };
     fn setRadius(radius: f32) =>
-        ShapeNode::change(cx.engine(), this, |shape| shape.size = Size::new(2.0 * radius, 2.0 * radius))?;
+        change(cx, this, |shape| shape.size = Size::new(2.0 * radius, 2.0 * radius))?;
     fn getRadius() => shape(cx, this)?.size.width / 2.0;
-    fn setAngle(angle: f32) => ShapeNode::change(cx.engine(), this, |shape| shape.angle = angle)?;
+    fn setAngle(angle: f32) => change(cx, this, |shape| shape.angle = angle)?;
     fn getAngle() => shape(cx, this)?.angle;
-    fn setSegments(segments: Segments) => ShapeNode::change(cx.engine(), this, |shape| shape.segments = segments.0)?;
+    fn setSegments(segments: Segments) => change(cx, this, |shape| shape.segments = segments.0)?;
     fn getSegments() => shape(cx, this)?.segments;
-    fn setDrawLineToCenter(on: bool) => ShapeNode::change(cx.engine(), this, |shape| shape.spoke = on)?;
+    fn setDrawLineToCenter(on: bool) => change(cx, this, |shape| shape.spoke = on)?;
     fn isDrawLineToCenter() => shape(cx, this)?.spoke;
 }};
 
 const RECTANGLE: Class = class! { "cc.RectShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
     static create(size: Size) => create(cx, ShapeNode::new(ShapeKind::Rectangle, size))?;
-    fn setSize(size: Size) => ShapeNode::change(cx.engine(), this, |shape| shape.size = size)?;
+    fn setSize(size: Size) => change(cx, this, |shape| shape.size = size)?;
     fn getSize() => shape(cx, this)?.size;
 }};
 
 const POLYGON: Class = class! { "cc.PolygonShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
-    static create(points: Vec<Point>) => create(cx, ShapeNode::new(ShapeKind::Polygon(points.into()), Size::ZERO))?;
-    fn setClose(on: bool) => ShapeNode::change(cx.engine(), this, |shape| shape.closed = on)?;
+    static create(points: Vec<Point>) =>
+        create(cx, ShapeNode::new(ShapeKind::Polygon(points.into()), Size::ZERO))?;
+    fn setClose(on: bool) => change(cx, this, |shape| shape.closed = on)?;
     fn isClose() => shape(cx, this)?.closed;
 }};
 
 const POINT: Class = class! { "cc.PointShape": "cc.ShapeNode" in [Quick2], |cx, this: Node| {
-    static create() => create(cx, ShapeNode { filled: true, ..ShapeNode::new(ShapeKind::Rectangle, Size::new(1.0, 1.0)) })?;
+    static create() => {
+        let shape = ShapeNode::new(ShapeKind::Rectangle, Size::new(1.0, 1.0));
+        create(cx, ShapeNode { filled: true, ..shape })?
+    };
 }};
 
-const FILLING: Class = class! { "cc.CircleShape" | "cc.RectShape" | "cc.PolygonShape" in [Quick2], |cx, this: Node| {
-    fn setFill(on: bool) => ShapeNode::change(cx.engine(), this, |shape| shape.filled = on)?;
-    fn isFill() => shape(cx, this)?.filled;
-}};
+const FILLING: Class = class! {
+    "cc.CircleShape" | "cc.RectShape" | "cc.PolygonShape" in [Quick2], |cx, this: Node| {
+        fn setFill(on: bool) => change(cx, this, |shape| shape.filled = on)?;
+        fn isFill() => shape(cx, this)?.filled;
+    }
+};
 
 fn create(cx: &mut Cx, shape: ShapeNode) -> Result<NodeId, EngineError> {
     let class = cx.class();
     ShapeNode::create(cx.engine(), class, shape)
+}
+
+fn change(
+    cx: &mut Cx,
+    node: NodeId,
+    change: impl FnOnce(&mut ShapeNode),
+) -> Result<(), EngineError> {
+    ShapeNode::change(cx.engine(), node, change)
 }
 
 fn shape<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a ShapeNode, Fault> {

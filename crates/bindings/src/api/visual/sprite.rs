@@ -49,12 +49,8 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
         let frame = frame::named(cx, &name)?;
         cx.engine().set_sprite_frame(this, frame)
     };
-    fn setDisplayFrameWithAnimationName(name: Name, index: u32) => {
-        let engine = cx.engine();
-        let animation = engine.cached_animation(&name).ok_or(EngineError::Assertion(NO_ANIMATION))?;
-        let frame = engine.animation_picture(animation, index as usize);
-        engine.set_sprite_frame(this, frame.ok_or(EngineError::Assertion(NO_FRAME))?)
-    };
+    fn setDisplayFrameWithAnimationName(name: Name, index: u32) =>
+        show_frame_of_animation(cx, this, &name, index as usize)?;
     fn getSpriteFrame | getDisplayFrame | displayFrame() => {
         let mut frame = sprite(cx, this)?.frame;
         frame.region.original = cx.get(this)?.size;
@@ -99,7 +95,9 @@ const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
         let frame = frame::of_file(cx, &file, rect)?;
         create(cx, frame)?
     };
-    static createWithTexture(texture: OrNil<TextureId>, rect: Option<Rect>, rotated: Option<bool>) => {
+    static createWithTexture(
+        texture: OrNil<TextureId>, rect: Option<Rect>, rotated: Option<bool>,
+    ) => {
         let mut frame = part_of(cx, texture.0, rect)?;
         frame.region.rotated = rotated.unwrap_or(false);
         create(cx, frame)?
@@ -126,7 +124,8 @@ const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| 
         let texture = cx.engine().load_texture(&file)?;
         create_batch(cx, texture)?
     };
-    static createWithTexture(texture: TextureId, _capacity: Option<u32>) => create_batch(cx, texture)?;
+    static createWithTexture(texture: TextureId, _capacity: Option<u32>) =>
+        create_batch(cx, texture)?;
     fn getTexture() => {
         let node = cx.get(this)?;
         let own = node.state::<SpriteBatchNode>().map(|batch| batch.texture);
@@ -135,7 +134,8 @@ const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| 
     fn getDescendants() => Objects(cx.engine().subtree(this).skip(1).collect());
     fn removeChildAtIndex(index: u32, cleanup: bool) => {
         let child = cx.engine().children(this).nth(index as usize);
-        cx.engine().remove_from_parent(child.ok_or(EngineError::Assertion("Invalid index"))?, cleanup)
+        let child = child.ok_or(EngineError::Assertion("Invalid index"))?;
+        cx.engine().remove_from_parent(child, cleanup)
     };
     // There is room for any number of sprites.
     fn increaseAtlasCapacity() => ();
@@ -172,6 +172,19 @@ fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<NodeId, EngineError> {
 fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
     let batch = SpriteBatchNode { texture, blend: BlendFunc::default() };
     cx.engine().create("cc.SpriteBatchNode", Node::new(batch))
+}
+
+fn show_frame_of_animation(
+    cx: &mut Cx,
+    node: NodeId,
+    name: &str,
+    index: usize,
+) -> Result<(), EngineError> {
+    let engine = cx.engine();
+    let animation = engine.cached_animation(name).ok_or(EngineError::Assertion(NO_ANIMATION))?;
+    let frame = engine.animation_picture(animation, index);
+    engine.set_sprite_frame(node, frame.ok_or(EngineError::Assertion(NO_FRAME))?);
+    Ok(())
 }
 
 /// Makes the sprite as a new one with this frame would be, anchor and flips included.

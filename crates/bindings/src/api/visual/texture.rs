@@ -9,6 +9,7 @@ use crate::prelude::*;
 pub const CLASSES: &[Class] = &[TEXTURE, CACHE, DIRECTOR];
 
 const GL_NEAREST: u32 = 0x2600;
+const GL_REPEAT: u32 = 0x2901;
 const GL_CLAMP_TO_EDGE: u32 = 0x812f;
 
 const TEXTURE: Class = class! { "cc.Texture2D": "cc.Ref", |cx, this: Texture| {
@@ -22,22 +23,14 @@ const TEXTURE: Class = class! { "cc.Texture2D": "cc.Ref", |cx, this: Texture| {
 
     fn setAliasTexParameters() => cx.get(this)?.smooth = false;
     fn setAntiAliasTexParameters() => cx.get(this)?.smooth = true;
-    fn setTexParameters(_shrinking: u32, magnifying: u32, wrap_x: u32, wrap_y: u32) =>
-        set_parameters(cx.get(this)?, magnifying, [wrap_x, wrap_y]);
-    fn setTexParameters(table: Value) => {
-        let magnifying = cx.field(table, "magFilter")?;
-        let wraps = [cx.field(table, "wrapS")?, cx.field(table, "wrapT")?];
-        set_parameters(cx.get(this)?, magnifying, wraps)
-    };
-
-    // These trade quality against video memory. A canvas always has full colour and mipmaps.
-    static setDefaultAlphaPixelFormat(_format: i32) => ();
-    static getDefaultAlphaPixelFormat | defaultAlphaPixelFormat() => cx.engine().quirks.rgba8888_format;
-    fn getPixelFormat() => cx.engine().quirks.rgba8888_format;
-    fn getStringForFormat | stringForFormat() => "RGBA8888";
-    fn getBitsPerPixelForFormat | bitsPerPixelForFormat() => 32;
-    fn generateMipmap() => ();
-    fn hasMipmaps | hasPremultipliedAlpha() => true;
+    #[partly_ignored(PLAIN_SAMPLING, if !Sampling { min, mag, wrap_s, wrap_t }.is_drawn())]
+    fn setTexParameters(min: u32, mag: u32, wrap_s: u32, wrap_t: u32) =>
+        Sampling { min, mag, wrap_s, wrap_t }.apply(cx.get(this)?);
+    #[partly_ignored(PLAIN_SAMPLING, if !table.is_drawn())]
+    fn setTexParameters(table: Sampling) => table.apply(cx.get(this)?);
+    #[ignored("the browser decides how a shrunken image is smoothed")]
+    fn generateMipmap() => cx.get(this)?.has_mipmaps = true;
+    fn hasMipmaps() => cx.get(this)?.has_mipmaps;
 }};
 
 const CACHE: Class = class! { "cc.TextureCache": "cc.Ref", |cx, this: Singleton| {
@@ -45,7 +38,8 @@ const CACHE: Class = class! { "cc.TextureCache": "cc.Ref", |cx, this: Singleton|
     static destroyInstance | purgeSharedTextureCache() => cx.engine().uncache_textures(|_, _| true);
 
     fn addImage | addPVRImage(name: Name) => cx.engine().load_texture(&name)?;
-    fn addImageAsync(name: Name, handler: Handler) => cx.engine().load_texture_async(&name, handler)?;
+    fn addImageAsync(name: Name, handler: Handler) =>
+        cx.engine().load_texture_async(&name, handler)?;
     fn unbindImageAsync(name: Name) => cx.engine().unbind_async_textures(Some(&name));
     fn unbindAllImageAsync() => cx.engine().unbind_async_textures(None);
     fn getTextureForKey | textureForKey(name: Name) => cx.engine().cached_texture(&name);
@@ -85,9 +79,41 @@ fn pixels(cx: &mut Cx, texture: TextureId) -> Size {
     (engine.texture_size(texture).to_point() * engine.assets.content_scale).into()
 }
 
-fn set_parameters(texture: &mut Texture, magnifying: u32, wraps: [u32; 2]) {
-    texture.smooth = magnifying != GL_NEAREST;
-    texture.repeats = wraps != [GL_CLAMP_TO_EDGE; 2];
+const PLAIN_SAMPLING: &str =
+    "one filter serves for shrinking and enlarging, and both axes either repeat or do not";
+
+/// OpenGL's filters for shrinking and enlarging a texture, and how it wraps on each axis.
+struct Sampling {
+    min: u32,
+    mag: u32,
+    wrap_s: u32,
+    wrap_t: u32,
+}
+
+impl Sampling {
+    /// Whether a canvas can do just what is asked.
+    fn is_drawn(&self) -> bool {
+        self.min == self.mag
+            && self.wrap_s == self.wrap_t
+            && matches!(self.wrap_s, GL_REPEAT | GL_CLAMP_TO_EDGE)
+    }
+
+    fn apply(self, texture: &mut Texture) {
+        texture.smooth = self.mag != GL_NEAREST;
+        texture.repeats = [self.wrap_s, self.wrap_t] != [GL_CLAMP_TO_EDGE; 2];
+    }
+}
+
+impl FromLua for Sampling {
+    fn from_lua(cx: &mut Cx, table: Value) -> Result<Self, Fault> {
+        let mag = cx.field(table, "magFilter")?;
+        Ok(Self {
+            min: cx.field::<Option<u32>>(table, "minFilter")?.unwrap_or(mag),
+            mag,
+            wrap_s: cx.field(table, "wrapS")?,
+            wrap_t: cx.field(table, "wrapT")?,
+        })
+    }
 }
 
 fn uncache(cx: &mut Cx, texture: Option<TextureId>) {

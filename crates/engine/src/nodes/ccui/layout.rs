@@ -23,7 +23,7 @@ pub enum LayoutType {
 pub struct Layout {
     pub layout_type: LayoutType,
     pub clips: bool,
-    /// Stencil or scissor, which look the same here.
+    /// Stencil or scissor. Only remembered: clipping turns with the panel, as a stencil does.
     pub clipping_type: i32,
     /// None, solid or gradient, as `ccui.LayoutBackGroundColorType` counts.
     pub color_type: i32,

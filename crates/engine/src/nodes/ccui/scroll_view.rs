@@ -32,6 +32,8 @@ pub struct ScrollView {
     pub axes: Point,
     pub bounces: bool,
     pub coasts: bool,
+    /// Only remembered: no scroll bar is drawn.
+    pub has_bars: bool,
     pub on_scroll: Option<Handler>,
     pub list: Option<ListView>,
     pub auto_scroll: Option<AutoScroll>,
@@ -69,7 +71,8 @@ impl ScrollView {
         let id = Layout::create(engine, class, window)?;
         let container = Layout::create(engine, "ccui.Layout", Layout::new(LayoutType::Absolute))?;
         engine.attach(id, container, 0)?;
-        let scroll_view = Self { axes, list, coasts: true, ..Self::default() };
+        let has_bars = list.as_ref().is_none_or(|list| !list.is_paged);
+        let scroll_view = Self { axes, list, coasts: true, has_bars, ..Self::default() };
         Widget::change(engine, id, |widget| widget.scroll_view = Some(scroll_view));
         Widget::set_touch_enabled(engine, id, true).map(|()| id)
     }

@@ -258,6 +258,8 @@ impl TextField {
             placeholder: label(Slot::Placeholder).map(|it| it.string()).unwrap_or_default(),
             is_secret: field.is_secret,
             input_mode: field.keyboard[0],
+            input_flag: field.keyboard[1],
+            return_type: field.keyboard[2],
             bounds: (origin.x, origin.y, size.width, size.height),
             font_size: style.font_size * transform.matrix2.y_axis.length(),
             color: (style.color.r, style.color.g, style.color.b),
@@ -278,6 +280,10 @@ pub struct TextFieldView {
     pub is_secret: bool,
     /// One of `cc.EDITBOX_INPUT_MODE_…`.
     pub input_mode: i32,
+    /// One of `cc.EDITBOX_INPUT_FLAG_…`.
+    pub input_flag: i32,
+    /// One of `cc.KEYBOARD_RETURNTYPE_…`.
+    pub return_type: i32,
     /// Left, bottom, width and height, from the stage's bottom-left corner.
     pub bounds: (f32, f32, f32, f32),
     pub font_size: f32,

@@ -1,10 +1,16 @@
 //! `moonlens.host`: what the framework asks of Moonlens, as opposed to the engine.
 
-use bindings::EngineHost;
+use bindings::{EngineHost, Ignored};
 use lua::{Call, Native, Outcome};
 
-pub const FUNCTIONS: &[(&str, Native)] =
-    &[("hasScene", has_scene), ("mark", mark), ("unsupported", unsupported), ("warn", warn)];
+pub const FUNCTIONS: &[(&str, Native)] = &[
+    ("hasScene", has_scene),
+    ("mark", mark),
+    ("unsupported", unsupported),
+    ("warn", warn),
+    ("warnOfIgnored", warn_of_ignored),
+    ("whyIgnored", why_ignored),
+];
 
 /// Whether a scene is running, or waiting for the next frame.
 fn has_scene(call: &mut Call) -> Outcome {
@@ -28,4 +34,21 @@ fn warn(call: &mut Call) -> Outcome {
     let text = call.text(1)?;
     bindings::warn(call.lua, &String::from_utf8_lossy(&text));
     call.ret_nothing()
+}
+
+/// `warnOfIgnored(name, reason, isPartial)` does for the framework what a mark does for a binding.
+fn warn_of_ignored(call: &mut Call) -> Outcome {
+    let (name, reason) = (call.text(1)?, call.text(2)?);
+    let (reason, is_partial) = (&String::from_utf8_lossy(&reason), call.arg(3).is_truthy());
+    Ignored { reason, is_partial }.warn(call.lua, &String::from_utf8_lossy(&name));
+    call.ret_nothing()
+}
+
+/// For a binding that is ignored, the reason and whether it is so only in part.
+fn why_ignored(call: &mut Call) -> Outcome {
+    let Some(Ignored { reason, is_partial }) = Ignored::of(call.lua, call.arg(1)) else {
+        return call.ret_nothing();
+    };
+    let reason = call.lua.string(reason);
+    call.ret_all(&[reason.into(), is_partial.into()])
 }

@@ -1,0 +1,67 @@
+//! A texture's pixel format. A canvas always draws in full colour, so the format exists only for
+//! the getters, which work out what the original would have chosen.
+
+use engine::assets::{Texture, TextureId};
+use formats::Pixels;
+
+use crate::prelude::*;
+
+pub const TEXTURE: Class = class! { "cc.Texture2D", |cx, this: Texture| {
+    #[ignored("images are always drawn in full colour", if format > rgba8888(cx))]
+    static setDefaultAlphaPixelFormat(format: i32) => cx.engine().assets.pixel_format = format;
+    static getDefaultAlphaPixelFormat | defaultAlphaPixelFormat() =>
+        cx.engine().assets.pixel_format;
+    fn getPixelFormat() => format_of(cx, this)? as i32 + rgba8888(cx);
+    fn getStringForFormat | stringForFormat() => FORMATS[format_of(cx, this)?].0;
+    fn getBitsPerPixelForFormat | bitsPerPixelForFormat() => bits_per_pixel(cx, this)?;
+    fn hasPremultipliedAlpha() => has_alpha(cx, this)?;
+}};
+
+/// The formats that an image can be converted to, with their bits per pixel. Every generation
+/// numbers them in this order.
+const FORMATS: [(&str, u32); 8] = [
+    ("RGBA8888", 32),
+    ("RGB888", 24),
+    ("RGB565", 16),
+    ("A8", 8),
+    ("I8", 8),
+    ("AI88", 16),
+    ("RGBA4444", 16),
+    ("RGB5A1", 16),
+];
+
+/// Indices into [`FORMATS`].
+const RGBA8888: usize = 0;
+const RGB888: usize = 1;
+
+/// The running generation's number for the first of the [`FORMATS`].
+fn rgba8888(cx: &mut Cx) -> i32 {
+    cx.engine().quirks.rgba8888_format
+}
+
+fn is_version_2(cx: &mut Cx) -> bool {
+    cx.engine().generation == Generation::Quick2
+}
+
+fn has_alpha(cx: &mut Cx, texture: TextureId) -> Result<bool, Fault> {
+    let image = cx.get(texture)?.image.clone();
+    if let Pixels::Encoded(file) = &image.pixels {
+        cx.engine().charge_for_reading(file);
+    }
+    let unread = || Fault::Unsupported("the pixel format of a grey, WebP or PVR image".into());
+    image.has_alpha().ok_or_else(unread)
+}
+
+/// An index into [`FORMATS`]. 2.x converts only the images that have an alpha channel.
+fn format_of(cx: &mut Cx, texture: TextureId) -> Result<usize, Fault> {
+    let own = if has_alpha(cx, texture)? { RGBA8888 } else { RGB888 };
+    let asked = cx.get(texture)?.asked_format.wrapping_sub(rgba8888(cx)) as usize;
+    let converts = asked < FORMATS.len() && (own == RGBA8888 || !is_version_2(cx));
+    Ok(if converts { asked } else { own })
+}
+
+/// 2.x counts 32 bits for RGB888.
+fn bits_per_pixel(cx: &mut Cx, texture: TextureId) -> Result<u32, Fault> {
+    let format = format_of(cx, texture)?;
+    Ok(if format == RGB888 && is_version_2(cx) { 32 } else { FORMATS[format].1 })
+}

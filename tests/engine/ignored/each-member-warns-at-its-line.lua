@@ -1,0 +1,34 @@
+-- run: --dialect quick3
+-- run: --dialect cocos3
+local director = cc.Director:getInstance()
+director:setProjection(cc.DIRECTOR_PROJECTION_3D) -- warns: cc.Director:setProjection has no effect
+director:setDepthTest(true) -- warns: cc.Director:setDepthTest has no effect
+director:setAlphaBlending(false) -- warns: cc.Director:setAlphaBlending has no effect
+director:setDisplayStats(true) -- warns: cc.Director:setDisplayStats has no effect
+cc.Application:getInstance():setAnimationInterval(1 / 30) -- warns: cc.Application:setAnimationInterval
+
+local black, offset = cc.c4b(0, 0, 0, 255), cc.size(2, -2)
+cc.Label:create():enableShadow(black, offset, 3) -- warns: cc.Label:enableShadow is partly ignored
+ccui.Text:create():enableShadow(black, offset, 3) -- warns: ccui.Text:enableShadow is partly ignored
+cc.LabelTTF:create():enableShadow(offset, 1, 3) -- warns: cc.LabelTTF:enableShadow is partly ignored
+cc.OrbitCamera:create(1, 2, 0, 0, 180, 0, 0) -- warns: cc.OrbitCamera:create is partly ignored
+cc.Node:create():setPositionZ(50) -- warns: cc.Node:setPositionZ is partly ignored
+cc.Node:create():setPosition3D({ x = 1, y = 2, z = 3 }) -- warns: cc.Node:setPosition3D
+cc.EventListenerAcceleration:create(print) -- warns: cc.EventListenerAcceleration:create
+cc.EventListenerMouse:create():registerScriptHandler(print, 51) -- warns: mouse wheel
+
+local sprite = cc.Sprite:create("tile.png")
+local texture = sprite:getTexture()
+texture:setTexParameters(gl.LINEAR, gl.LINEAR, gl.REPEAT, gl.CLAMP_TO_EDGE) -- warns: setTexParameters
+cc.AnimationFrame:create(sprite:getSpriteFrame(), 1, { hit = true }) -- warns: sends no event
+local batch = cc.ParticleBatchNode:create("star.png")
+batch:setTexture(texture) -- warns: cc.ParticleBatchNode:setTexture
+batch:setBlendFunc(gl.ONE, gl.ONE) -- warns: cc.ParticleBatchNode:setBlendFunc
+
+local normal, pressed = ccui.Scale9Sprite:create("panel.png"), ccui.Scale9Sprite:create("panel.png")
+ccui.EditBox:create(cc.size(200, 40), normal, pressed) -- warns: ccui.EditBox:create is partly
+ccui.TextField:create():setCursorEnabled(true) -- warns: ccui.TextField:setCursorEnabled
+ccui.ScrollView:create():setScrollBarWidth(4) -- warns: ccui.ScrollView:setScrollBarWidth
+ccui.PageView:create():setIndicatorEnabled(true) -- warns: ccui.PageView:setIndicatorEnabled
+ccui.Layout:create():setClippingType(1) -- warns: ccui.Layout:setClippingType
+display.setTexturePixelFormat("hero.png", 8) -- warns: display.setTexturePixelFormat
