@@ -14,4 +14,5 @@ mod objects;
 mod painter;
 mod project;
 mod records;
+mod refusals;
 mod time;

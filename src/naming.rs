@@ -1,8 +1,10 @@
 //! Naming and renaming files, for the page. A refusal is thrown as an `Error`, in `language`.
 
-use project::{File, Language, Project, Refusal, naming, rename};
+use project::{File, Project, naming, rename};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+use crate::refusals::refuse;
 
 /// The path that `typed` means for a new file, or for one that is `renamed`. The project's files
 /// need no bytes.
@@ -10,13 +12,10 @@ use wasm_bindgen::prelude::*;
 pub fn typed_path(
     project: Ts<Project>,
     typed: &str,
-    language: Ts<Language>,
     renamed: Option<Ts<File>>,
 ) -> Result<String, JsError> {
-    let language = language.to_rust()?;
     let renamed = renamed.as_ref().map(Ts::to_rust).transpose()?;
-    naming::typed_path(&project.to_rust()?, typed, renamed.as_ref())
-        .map_err(|refusal| JsError::new(&refusal.message().text(language)))
+    naming::typed_path(&project.to_rust()?, typed, renamed.as_ref()).map_err(refuse)
 }
 
 /// `path`, or one like it that no file has. The project's files need no bytes.
@@ -37,10 +36,7 @@ pub fn update_requires(
     project: Ts<Project>,
     from: &str,
     to: &str,
-    language: Ts<Language>,
 ) -> Result<Vec<Ts<File>>, JsError> {
-    let language = language.to_rust()?;
-    let updated = rename::update_requires(&project.to_rust()?, from, to)
-        .map_err(|refusal| JsError::new(&refusal.message().text(language)))?;
+    let updated = rename::update_requires(&project.to_rust()?, from, to).map_err(refuse)?;
     Ok(updated.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }

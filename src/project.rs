@@ -8,11 +8,13 @@ use project::{Dialect, File, Framework, Project, export, link};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::refusals::refuse;
+
 /// The URL fragment that holds `project`, without its `#`.
 #[wasm_bindgen(js_name = encodeLink)]
 pub fn encode_link(project: Ts<Project>, position: Option<String>) -> Result<String, JsError> {
     let position = position.as_ref().map(|position| (link::POSITION, position.as_bytes()));
-    Ok(link::encode_with(&project.to_rust()?, position.as_slice())?)
+    link::encode_with(&project.to_rust()?, position.as_slice()).map_err(refuse)
 }
 
 /// The step at which a link opens, for the handle's `load`.
@@ -24,7 +26,7 @@ pub fn link_position(link: &str) -> Option<String> {
 /// The project in a link, or in its fragment.
 #[wasm_bindgen(js_name = decodeLink)]
 pub fn decode_link(link: &str) -> Result<Ts<Project>, JsError> {
-    Ok(link::decode(link)?.into_ts()?)
+    Ok(link::decode(link).map_err(refuse)?.into_ts()?)
 }
 
 #[wasm_bindgen(js_name = parseDialect)]
@@ -58,24 +60,24 @@ pub fn without_exif(file: &[u8]) -> Vec<u8> {
 /// Checks a project's paths and settings, which needs none of its files' bytes.
 #[wasm_bindgen(js_name = checkProject)]
 pub fn check_project(project: Ts<Project>) -> Result<(), JsError> {
-    Ok(project.to_rust()?.check()?)
+    project.to_rust()?.check().map_err(refuse)
 }
 
 /// Refuses files of these sizes, before they are read, if no project could hold them.
 #[wasm_bindgen(js_name = checkSizes)]
 pub fn check_sizes(sizes: &[f64]) -> Result<(), JsError> {
-    Ok(import::check_sizes(sizes.iter().map(|&size| size as u64))?)
+    import::check_sizes(sizes.iter().map(|&size| size as u64)).map_err(refuse)
 }
 
 /// The path that `file` gets in a project that holds `others`.
 #[wasm_bindgen(js_name = admitFile)]
 pub fn admit_file(file: Ts<File>, others: Vec<Ts<FileInfo>>) -> Result<String, JsError> {
-    Ok(import::admit(&file.to_rust()?, &listing(others)?)?)
+    import::admit(&file.to_rust()?, &listing(others)?).map_err(refuse)
 }
 
 #[wasm_bindgen(js_name = openScript)]
 pub fn open_script(file: Ts<File>) -> Result<Ts<Project>, JsError> {
-    Ok(import::open_script(file.to_rust()?)?.into_ts()?)
+    Ok(import::open_script(file.to_rust()?).map_err(refuse)?.into_ts()?)
 }
 
 #[wasm_bindgen(js_name = openFolder)]
@@ -87,7 +89,7 @@ pub fn open_folder(
 ) -> Result<Ts<Project>, JsError> {
     let entries = listing(entries)?;
     let read = |index: usize| call_read(read, index, &entries[index].path);
-    Ok(import::open_folder(&entries, read, reporter(progress))?.into_ts()?)
+    Ok(import::open_folder(&entries, read, reporter(progress)).map_err(refuse)?.into_ts()?)
 }
 
 /// Opens a zip of `size` bytes, which is read only if it is within the limit.
@@ -99,10 +101,10 @@ pub fn open_zip(
     progress: &Function,
 ) -> Result<Ts<Project>, JsError> {
     if size > MAX_ZIP_BYTES as f64 {
-        return Err(ImportError::ZipTooLarge.into());
+        return Err(refuse(ImportError::ZipTooLarge));
     }
-    let bytes = call_read(read, 0, "The zip")?;
-    Ok(import::open_zip(&bytes, reporter(progress))?.into_ts()?)
+    let bytes = call_read(read, 0, "The zip").map_err(refuse)?;
+    Ok(import::open_zip(&bytes, reporter(progress)).map_err(refuse)?.into_ts()?)
 }
 
 #[wasm_bindgen(js_name = exportZip)]

@@ -32,3 +32,12 @@ test("a narrow card in Chinese shows the whole of the key that it lacks", async 
   await playground.button("单步").click();
   await expect.poll(isClipped).toEqual([false, false]);
 });
+
+test("a refused file is explained in the page's language", async ({ playground, page }) => {
+  await playground.button("中文").click();
+  await playground.button("项目").click();
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: /^打开 zip/ }).click();
+  await (await chooser).setFiles({ name: "a.zip", mimeType: "", buffer: Buffer.from("PK") });
+  await expect(page.getByRole("alert")).toContainText("它不是 zip");
+});

@@ -1,9 +1,14 @@
 //! Which file a name leads to: the project's or ours, and in whatever spelling.
 
+use std::rc::Rc;
+
+use engine::FixedMetrics;
 use headless::{Headless, RunOptions};
 use lens::ConsoleEntry;
+use lens::objects::DiagramQuery;
+use lens::{Session, assist};
 use project::{Dialect, File, Framework, Project, link};
-use runtime::framework;
+use runtime::{Progress, Recording, files_of, framework};
 
 const COCOS: [Dialect; 3] = [Dialect::Quick3, Dialect::Quick2, Dialect::Cocos3];
 
@@ -190,5 +195,44 @@ fn a_whole_framework_of_the_projects_starts_with_nothing_of_ours() {
     for (dialect, paths) in [(Dialect::Quick3, &quick[..]), (Dialect::Cocos3, &stock[..])] {
         let files: Vec<_> = paths.iter().map(|path| (path.as_str(), "")).collect();
         assert_eq!(lines(&project(dialect, report, &files)), ["nil\tnil\tnil\tfalse\t-2"]);
+    }
+}
+
+/// A framework with no annotations, and a game on it.
+fn game_with_own_class() -> Session {
+    let framework = r#"
+        function class(name)
+            local Class = { __cname = name }
+            Class.__index = Class
+            function Class.new() return setmetatable({}, Class) end
+            return Class
+        end
+        Widget = class("Widget")
+        function display.newSprite() return cc.Sprite:create() end
+        function cc.Node:pos(x, y) return self:setPosition(x, y) end"#;
+    let main = "require('framework.init') Hero = class('Hero') function Hero:fly() end";
+    let project = project(Dialect::Quick3, main, &[("framework/init.lua", framework)]);
+    let recording = Recording::blank(1, 0.0, Default::default());
+    let mut session = Session::new(&project, files_of(&project), recording, Rc::new(FixedMetrics));
+    while session.play() == Progress::Working {}
+    session
+}
+
+#[test]
+fn the_diagram_leaves_out_a_bundled_frameworks_classes() {
+    let diagram = game_with_own_class().objects(&DiagramQuery::default());
+    let names: Vec<_> = diagram.cards.iter().map(|card| card.name.as_str()).collect();
+    assert_eq!(names, ["Hero"]);
+}
+
+#[test]
+fn completion_works_on_a_bundled_framework() {
+    let session = game_with_own_class();
+    for (typed, member) in [
+        ("local hero = Hero.new()\nhero:", "fly"),
+        ("local sprite = display.newSprite():pos(1, 2)\nsprite:", "setTexture"),
+    ] {
+        let offers = assist::complete(session.world(), "main.lua", typed);
+        assert!(offers.iter().any(|offer| offer.name == member), "{typed}");
     }
 }

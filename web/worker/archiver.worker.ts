@@ -1,9 +1,18 @@
 // Opens or exports one project. It is then ended, which is the only way to give wasm memory back.
 
-import { exportZip, initSync, openFolder, openZip } from "../generated/moonlens.js";
+import {
+  exportZip,
+  initSync,
+  type Language,
+  openFolder,
+  openZip,
+  refuseIn,
+} from "../generated/moonlens.js";
 import type { ArchiveJob, FromArchiver } from "./protocol.ts";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+type Request = { module: WebAssembly.Module; language: Language; job: ArchiveJob };
 
 const PROGRESS_STEPS = 100;
 
@@ -35,9 +44,10 @@ function perform(job: ArchiveJob): FromArchiver {
   }
 }
 
-self.onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; job: ArchiveJob }>) => {
+self.onmessage = ({ data }: MessageEvent<Request>) => {
   try {
     initSync({ module: data.module });
+    refuseIn(data.language);
     post(perform(data.job));
   } catch (error) {
     post({ kind: "refused", cause: (error as Error).message });

@@ -4,7 +4,7 @@
 //! that has kept it as an upvalue. One that is gone is worked out from its declaration, and `self`
 //! is some instance of the class whose method is being written.
 
-use lua::{Machine, TableRef, Text, Value};
+use lua::{Machine, Owner, TableRef, Text, Value};
 
 use super::cursor::Cursor;
 use super::definitions::comment_above;
@@ -112,13 +112,20 @@ impl Cursor<'_> {
             }
             (name, owner) => {
                 let comment = function.as_closure().map(|it| comment_above(lua.proto(it)));
+                let is_bundled = function
+                    .as_closure()
+                    .is_some_and(|it| lua.proto(it).chunk.owner == Owner::Bundled);
                 let returns = comment.iter().flatten().find_map(|it| it.strip_prefix("@return "));
                 match returns.and_then(|it| it.split([' ', '?', '|']).next()) {
                     Some("self") => owner,
                     Some(class) => self.class_at(class).map(|class| self.instance(class)),
                     // The engine's setters return the object.
                     None if comment.is_none() && name.starts_with("set") => owner,
-                    None => self.class_at(&format!("cc.{}", name.strip_prefix("get")?)),
+                    None => match name.strip_prefix("get").or(name.strip_prefix("new")) {
+                        Some(class) => self.class_at(&format!("cc.{class}")),
+                        // The original frameworks have no annotations, and their methods chain.
+                        None => owner.filter(|_| is_bundled),
+                    },
                 }
             }
         }

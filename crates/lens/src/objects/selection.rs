@@ -107,7 +107,10 @@ fn variables(lua: &Machine) -> Vec<(String, Value)> {
 
 impl Selector<'_> {
     fn is_programs(&self, value: Value) -> bool {
-        self.objects.own_table(value).is_some() && id(self.heap, value) >= self.first_serial
+        let serial = id(self.heap, value);
+        self.objects.own_table(value).is_some()
+            && serial >= self.first_serial
+            && !runtime::framework::is_frameworks(self.objects.0, serial)
     }
 
     /// Gives a card to a thing and to all that its arrows lead to, and tells whether it has one.

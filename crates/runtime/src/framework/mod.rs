@@ -8,11 +8,13 @@
 //! A run starts by requiring [`BOOT_MODULE`], and then [`SETUP_MODULE`] unless the project has a
 //! whole framework of its own. The first gives the function that runs the compiled main file.
 
+mod bundles;
 mod modules;
 mod natives;
 mod project_modules;
 mod resolver;
 
+pub use bundles::is_frameworks;
 pub use modules::{module_names, source};
 pub use resolver::{has_whole_framework, install, prefer_project};
 

@@ -13,10 +13,10 @@ use bindings::EngineHost;
 use engine::Generation;
 use engine::files::{Files, LetterCase};
 use formats::file_name;
-use lua::{Call, Chunk, Machine, Outcome, Owner, State, Task, Throw, Value};
+use lua::{Call, Chunk, Machine, Outcome, Owner, State, Throw, Value};
 
 use super::modules::{self, Catalogue, Module};
-use super::{BOOT_MODULE, project_modules};
+use super::{BOOT_MODULE, SETUP_MODULE, bundles, project_modules};
 
 /// A place that modules come from.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +40,6 @@ const SOURCES: [Source; 4] = [
 
 /// A bundled module of such a name measures the window, which the real player has opened by then.
 const DISPLAY_MODULE: &str = "framework.display";
-const WINDOW_MODULE: &str = "moonlens.window";
 
 #[derive(Clone, Default)]
 struct Resolver {
@@ -130,7 +129,10 @@ fn resolve(call: &mut Call) -> Outcome {
             Source::Framework => framework.get(&name.usual).map(|it| loader(call, &name, it)),
             Source::Fallbacks => fallbacks.get(&name.usual).map(|it| loader(call, &name, it)),
         };
-        if let Some(loader) = loader {
+        if let Some(mut loader) = loader {
+            if name.written == SETUP_MODULE {
+                loader = bundles::loader(call, loader, false);
+            }
             return call.ret(loader);
         }
     }
@@ -149,13 +151,10 @@ impl Resolver {
         };
         let owner = if self.is_bundled(call.lua, name) { Owner::Bundled } else { Owner::Project };
         let module = project_modules::compile(call, &name.written, file, owner)?;
-        if owner == Owner::Bundled && name.usual.ends_with(DISPLAY_MODULE) {
-            let upvalues = [call.upvalue(1), module];
-            let loader =
-                call.lua.heap.new_native(|call| call.start(WithWindow::Opening), &upvalues);
-            return Ok(Some(loader.into()));
-        }
-        Ok(Some(module))
+        Ok(Some(match owner {
+            Owner::Bundled => bundles::loader(call, module, name.usual.ends_with(DISPLAY_MODULE)),
+            _ => module,
+        }))
     }
 
     /// Whether a project's module is part of its copy of the framework. One that the game has
@@ -204,30 +203,5 @@ fn load_embedded(call: &mut Call) -> Outcome {
     match call.lua.load(chunk) {
         Ok(module) => call.delegate(module.into(), &[call.arg(1)]),
         Err(error) => Err(call.error(error.message)),
-    }
-}
-
-/// Opens the window, and then runs a module. The upvalues are `require` and the module's function.
-#[derive(Clone)]
-enum WithWindow {
-    Opening,
-    Loading,
-    Returning,
-}
-
-impl Task for WithWindow {
-    fn resume(&mut self, call: &mut Call) -> Outcome {
-        match self {
-            Self::Opening => {
-                *self = Self::Loading;
-                let window = call.lua.string(WINDOW_MODULE);
-                call.invoke(call.upvalue(0), &[window.into()])
-            }
-            Self::Loading => {
-                *self = Self::Returning;
-                call.invoke(call.upvalue(1), &[call.arg(1)])
-            }
-            Self::Returning => call.ret(call.result()),
-        }
     }
 }

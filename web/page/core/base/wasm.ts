@@ -1,5 +1,6 @@
-import init from "../../../generated/moonlens.js";
+import init, { refuseIn } from "../../../generated/moonlens.js";
 import url from "../../../generated/moonlens_bg.wasm?url";
+import { language } from "./language.ts";
 
 /** Compiled once, for the page's own instance (links and file names) and for every worker. */
 export let wasmModule: WebAssembly.Module;
@@ -10,4 +11,5 @@ export async function loadWasm(): Promise<void> {
   const headers = { "content-type": "application/wasm" };
   wasmModule = await WebAssembly.compileStreaming(new Response(body, { status, headers }));
   await init({ module_or_path: wasmModule });
+  refuseIn(language);
 }

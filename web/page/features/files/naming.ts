@@ -1,7 +1,6 @@
 // Making and renaming files. Each function throws Rust's refusal, and then has changed nothing.
 
 import { dependentsOf, type File, typedPath, updateRequires } from "../../../generated/moonlens.js";
-import { language } from "../../core/base/language.ts";
 import { reveal } from "../../core/state/playback.ts";
 import {
   insertFile,
@@ -15,7 +14,7 @@ import { text } from "./strings.ts";
 
 /** The path that a typed name means, for a new file or for one that is `renamed`. */
 export function pathFor(typed: string, renamed?: File): string {
-  return typedPath(outline(), typed, language, renamed);
+  return typedPath(outline(), typed, renamed);
 }
 
 export function createFile(typed: string): void {
@@ -32,7 +31,7 @@ export function dependents(file: File): string[] {
 export function renameFile(file: File, typed: string, updatesRequires: boolean): void {
   const [from, to] = [file.path, pathFor(typed, file)];
   if (to === from) return;
-  const updated = updatesRequires ? updateRequires(outline(isScript), from, to, language) : [];
+  const updated = updatesRequires ? updateRequires(outline(isScript), from, to) : [];
   const paths = updated.map(({ path }) => (path === from ? to : path));
   undoably(paths.length > 0 ? text.renamedAndUpdated(to, paths) : text.renamed(to), () => {
     for (const { path, bytes } of updated) writeFile(path, bytes);

@@ -3,6 +3,7 @@
 import { checkSizes, type Project } from "../../../generated/moonlens.js";
 import type { ArchiveJob, FromArchiver, PickedFile } from "../../../worker/protocol.ts";
 import { download } from "../../core/base/download.ts";
+import { language } from "../../core/base/language.ts";
 import { wasmModule } from "../../core/base/wasm.ts";
 import { causeOf, notify, notifyOfError } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
@@ -92,7 +93,7 @@ function startJob(job: ArchiveJob, receive: (answer: FromArchiver) => void): voi
     receive(data);
   };
   archiver.onerror = (event) => receive({ kind: "refused", cause: event.message });
-  archiver.postMessage({ module: wasmModule, job });
+  archiver.postMessage({ module: wasmModule, language, job });
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
