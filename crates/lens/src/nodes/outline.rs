@@ -58,10 +58,10 @@ impl Scope<'_> {
         scenes.retain(|&scene| engine.state::<Transition>(scene).is_none());
         let boxes = scenes.iter().flat_map(|&scene| engine.world_boxes(scene));
         let under: FxHashSet<_> =
-            boxes.filter_map(|(id, area)| area?.contains(point).then_some(id.serial())).collect();
+            boxes.filter_map(|(id, area)| area?.contains(point).then_some(id)).collect();
         let in_transition = scenes.iter().filter(|&&scene| Some(scene) != engine.running_scene());
         let order = in_transition.flat_map(|&scene| engine.subtree(scene));
-        let hits = order.chain(engine.back_to_front()).filter(|id| under.contains(&id.serial()));
+        let hits = order.chain(engine.back_to_front()).filter(|id| under.contains(id));
         hits.max_by_key(|&id| self.draws(id)).map(NodeId::serial)
     }
 

@@ -180,7 +180,7 @@ impl DiagramBuilder<'_> {
             total += inherited.len();
             all.extend(inherited);
         }
-        let mut all = fields::in_order(names, &all);
+        fields::sort(names, &mut all);
         let mut room = if is_open { MAX_OPEN_CARD_FIELDS } else { MAX_CARD_FIELDS };
         all.retain(|field| {
             let fits = room > 0 && (is_open || self.is_telling(field, kind));

@@ -66,8 +66,7 @@ pub fn inherited(objects: ObjectModel, table: TableRef) -> Vec<Field> {
 }
 
 /// Orders fields by how much they say about the program, and by name. A class library's come last.
-pub fn in_order(names: Names, fields: &[Field]) -> Vec<Field> {
-    let mut fields = fields.to_vec();
+pub fn sort(names: Names, fields: &mut [Field]) {
     fields.sort_by_cached_key(|field| {
         let name = field.key.as_string().map(|_| names.key(field.key));
         let distance = match field.origin {
@@ -78,5 +77,4 @@ pub fn in_order(names: Names, fields: &[Field]) -> Vec<Field> {
         let is_librarys = name.as_deref().is_some_and(is_bookkeeping);
         (is_librarys, distance, name.is_none(), field.value.is_function(), name)
     });
-    fields
 }

@@ -31,8 +31,7 @@ pub fn id(heap: &Heap, thing: impl Into<Value>) -> u32 {
     heap.serial(thing.into()).unwrap_or(0)
 }
 
-fn oldest_first<T: Copy + Into<Value>>(heap: &Heap, things: &[T]) -> Vec<T> {
-    let mut things = things.to_vec();
+fn oldest_first<T: Copy + Into<Value>>(heap: &Heap, mut things: Vec<T>) -> Vec<T> {
     things.sort_by_key(|&thing| id(heap, thing));
     things
 }
@@ -73,7 +72,7 @@ pub fn select(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Selecti
         selector.admit_peered();
     }
     Selection {
-        things: oldest_first(heap, &selector.things),
+        things: oldest_first(heap, selector.things),
         variables,
         folds,
         omitted: selector.omitted,
@@ -193,7 +192,7 @@ impl Selector<'_> {
             tables.map(Value::from).chain(heap.userdata().map(Value::from)).collect();
         let mut places = FxHashMap::default();
         let mut families: Vec<(TableRef, Vec<Value>)> = Vec::new();
-        for object in oldest_first(heap, &objects) {
+        for object in oldest_first(heap, objects) {
             let Some(class) = self.objects.class_of(object) else {
                 continue;
             };
@@ -207,7 +206,7 @@ impl Selector<'_> {
                 families[place].1.push(object);
             }
         }
-        (oldest_first(heap, &classes), families)
+        (oldest_first(heap, classes), families)
     }
 }
 
