@@ -10,6 +10,8 @@ CCClippingNode = nil
 ---@type any
 CCClippingRegionNode = nil
 ---@type any
+CCDBManager = nil
+---@type any
 CCDictionary = nil
 ---@type any
 CCDrawNode = nil

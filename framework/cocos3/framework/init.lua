@@ -8,7 +8,7 @@ local window = require("moonlens.design").stockWindow()
 if window then
     -- The window takes the designed size, unless the project's settings give it another.
     cc.Director:getInstance():getOpenGLView():setFrameSize(window.width, window.height)
-    display.setAutoScale(CC_DESIGN_RESOLUTION)
+    display.setAutoScale(assert(CC_DESIGN_RESOLUTION))
 end
 
 if CC_DISABLE_GLOBAL then

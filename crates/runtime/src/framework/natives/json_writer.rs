@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 
 const MAX_DEPTH: usize = 1_000;
 /// A table that is met many times is written each time, so a small heap can make a vast text.
-const MAX_WORK: usize = 32 << 20;
+const MAX_WORK: usize = 128 << 20;
 /// What a value or a table's slot counts for, where a byte of a string counts for one.
 const WORK_PER_VALUE: usize = 8;
 /// An array may have holes, unless it is longer than this and more than half empty.
