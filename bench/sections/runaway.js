@@ -12,8 +12,8 @@ import { megabytes, row } from "../lib/timing.js";
 export const title = "Runaway programs: each must end in an error, within 20 s and 1 GB";
 
 const CASES = join(root, "tests/runaway");
-const MOST_SECONDS = 20;
-const MOST_BYTES = 2 ** 30;
+const MAX_SECONDS = 20;
+const MAX_BYTES = 2 ** 30;
 
 /** Has the command report what it used, on a descriptor of its own. */
 const REPORTER = `data:text/javascript,import { writeSync } from "node:fs";
@@ -26,7 +26,7 @@ export function run() {
     for (const text of cases.filter((text) => text.split("\n")[0]?.match(process.env.ONLY ?? ""))) {
       writeFileSync(join(folder, "main.lua"), `-- ${text}`);
       const { seconds, bytes, endedInError } = measure(join(folder, "main.lua"));
-      const holds = endedInError && seconds <= MOST_SECONDS && bytes <= MOST_BYTES;
+      const holds = endedInError && seconds <= MAX_SECONDS && bytes <= MAX_BYTES;
       if (!holds) process.exitCode = 1;
       const name = `${file.replace(".lua", "")}: ${text.split("\n")[0]}`;
       row(name, `${seconds.toFixed(1)} s`, megabytes(bytes), holds ? "" : "FAILED");
@@ -42,8 +42,8 @@ function measure(program) {
     ["--import", REPORTER, COMMAND, "run", program],
     {
       stdio: ["ignore", "ignore", "pipe", "pipe"],
-      timeout: 5 * MOST_SECONDS * 1000,
-      maxBuffer: MOST_BYTES,
+      timeout: 5 * MAX_SECONDS * 1000,
+      maxBuffer: MAX_BYTES,
       encoding: "utf8",
     },
   );
