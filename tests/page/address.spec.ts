@@ -22,7 +22,6 @@ async function share(playground: Playground) {
 
 const CHANGES = {
   "an edit": (playground: Playground) => write(playground, "later"),
-  "Start over": (playground: Playground) => playground.button("Start over").click(),
   "another lesson": (playground: Playground) => playground.takeLesson("Operators"),
 };
 
@@ -35,6 +34,18 @@ for (const [name, change] of Object.entries(CHANGES)) {
     await expect(page).not.toHaveURL(/#/);
   });
 }
+
+test("Start over puts the exercise's link in place of the answer's", async ({
+  playground,
+  page,
+}) => {
+  const link = await takeExercise(playground);
+  await write(playground, "answer");
+  await share(playground);
+  expect(page.url()).not.toBe(link);
+  await playground.button("Start over").click();
+  await expect(page).toHaveURL(link);
+});
 
 test("an exercise's link stays until the first edit, and a reload still finds it", async ({
   playground,

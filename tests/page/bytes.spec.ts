@@ -14,7 +14,9 @@ const FILES = {
 };
 
 test("files as people save them are kept byte for byte", async ({ playground, page }) => {
-  const printed = "gbkloud模块mixedmain";
+  const warning =
+    'the file "LOUD.LUA" is asked for in another letter case, so a phone would not find it';
+  const printed = `gbk${warning}main.lua:2loud模块mixedmain`;
   await playground.chooseFiles("Open a folder…", folder(FILES));
   await expect(playground.console).toHaveText(printed);
   await reloadWhenStored(page);

@@ -1,5 +1,5 @@
 import { audit } from "../support/audit.ts";
-import { folder, moonlens } from "../support/command.ts";
+import { folder, linkTo, moonlens } from "../support/command.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
 
 const FOUR = { "main.lua": 'print("ready")', "a.lua": "-- a", "b.lua": "-- b", "c.lua": "-- c" };
@@ -134,9 +134,12 @@ test("after one Undo, the one before it is on offer again", async ({ playground 
 test("among a thousand files, one is found by name and shown in the tree", async ({
   playground,
   page,
+  site,
 }) => {
   const many = Array.from({ length: 1000 }, (_, at) => [`lib/part${at}/init.lua`, `-- ${at}`]);
-  await open(playground, { ...FOUR, ...Object.fromEntries(many) });
+  // A browser hands over a folder one file at a time, which takes long on a busy machine.
+  await page.goto(linkTo(site, { ...FOUR, ...Object.fromEntries(many) }));
+  await expect(playground.console).toHaveText("ready");
   const search = page.getByRole("searchbox", { name: "Find a file" });
   await search.fill("part998.init");
   await search.press("Enter");
