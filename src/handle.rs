@@ -8,6 +8,7 @@ use engine::systems::sound::Speaker;
 use js_sys::Promise;
 use js_sys::futures::{JsFuture, future_to_promise};
 use lens::Session;
+use lens::origins::OriginSearch;
 use lens::time::{Command, OccurrenceSearch, Position};
 use project::Language;
 use project::Project;
@@ -42,6 +43,7 @@ pub struct Moonlens {
     speaker: Speaker,
     pub(super) language: Language,
     pub(super) occurrence_search: Option<OccurrenceSearch>,
+    pub(super) origin_search: Option<OriginSearch>,
     /// What the page has been told of. A run that a link set up saves nothing over the user's own.
     last_saved: Option<SavedData>,
     /// Shared with a `load` that is waiting for images and fonts.
@@ -57,6 +59,7 @@ impl Moonlens {
             speaker: Speaker::default(),
             language: Language::default(),
             occurrence_search: None,
+            origin_search: None,
             last_saved: None,
             session: Rc::default(),
         })
@@ -80,6 +83,7 @@ impl Moonlens {
             .map_or_else(|| Recording::blank(seed, start_time, saved), |it| it.recording.clone());
         self.last_saved = position.is_none().then(|| recording.saved.clone());
         self.occurrence_search = None;
+        self.origin_search = None;
         let session = self.session.clone();
         Ok(future_to_promise(async move {
             ready.await?;

@@ -11,6 +11,7 @@ mod lessons;
 mod naming;
 mod nodes;
 mod objects;
+mod origins;
 mod painter;
 mod project;
 mod records;

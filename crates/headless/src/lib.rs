@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use lens::lookup::{LookupObserver, TracedLookup};
+use lens::origins::ErrorOrigins;
 use lens::{ConsoleEntry, ConsolePage, Names, Trials};
 
 /// Too little to print more than the console keeps, so that no line is lost between slices.
@@ -39,6 +40,8 @@ pub struct Output {
 
 pub struct Headless {
     world: World,
+    /// The world before its first step, from which the origins of errors are replayed.
+    start: World,
     options: RunOptions,
     gestures: Gestures,
     lookups: LookupObserver,
@@ -47,9 +50,11 @@ pub struct Headless {
 
 impl Headless {
     pub fn new(project: &Project, options: RunOptions) -> Result<Headless, GestureError> {
+        let world = World::new(project, files_of(project), &Setup::headless(&Hints));
         Ok(Headless {
             gestures: Gestures::parse(&options.taps, &options.drags)?,
-            world: World::new(project, files_of(project), &Setup::headless(&Hints)),
+            start: world.clone(),
+            world,
             options,
             lookups: LookupObserver::default(),
             entries_given: 0,
@@ -73,7 +78,8 @@ impl Headless {
         let (mut trials, external_inputs) =
             (Trials::default(), self.gestures.external_inputs(&Hints));
         while !trials.work(&self.world, &external_inputs) {}
-        report::json(&self.world, &trials)
+        let origins = ErrorOrigins::of(&self.world, external_inputs.replay(self.start.clone()));
+        report::json(&self.world, &trials, origins)
     }
 
     fn is_over(&self) -> bool {

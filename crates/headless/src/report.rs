@@ -6,6 +6,7 @@ use runtime::{LogEntry, LogKind};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use lens::origins::{ErrorOrigins, OriginRecord};
 use lens::{FixRecord, Trials};
 
 use super::scene;
@@ -34,12 +35,15 @@ struct Diagnostic<'a> {
     /// Only a hint can have one.
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<FixRecord<'a>>,
+    /// Only an error about a value has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<Vec<OriginRecord>>,
 }
 
 impl<'a> Diagnostic<'a> {
     fn new(message: &'a str, at: Option<&'a Location>) -> Self {
         let (file, line) = (at.and_then(|at| at.chunk.path()), at.map(|at| at.line));
-        Diagnostic { code: None, message, file, line, fix: None }
+        Diagnostic { code: None, message, file, line, fix: None, origin: None }
     }
 
     fn of_entry(entry: &'a LogEntry) -> Self {
@@ -48,7 +52,7 @@ impl<'a> Diagnostic<'a> {
     }
 }
 
-pub fn json(world: &World, trials: &Trials) -> String {
+pub fn json(world: &World, trials: &Trials, origins: ErrorOrigins) -> String {
     let (console, missing) = (world.console(), world.host().missing());
     let entries = |kind| console.log.entries().filter(move |entry| entry.kind == kind);
     let report = Report {
@@ -60,7 +64,12 @@ pub fn json(world: &World, trials: &Trials) -> String {
             .iter()
             .map(|it| Diagnostic::new(&it.name, it.location.as_ref()))
             .collect(),
-        errors: console.errors.entries().map(Diagnostic::of_entry).collect(),
+        errors: console
+            .errors
+            .entries()
+            .zip(origins.0)
+            .map(|(it, origin)| Diagnostic { origin, ..Diagnostic::of_entry(it) })
+            .collect(),
         hints: console
             .hints
             .entries()

@@ -11,7 +11,7 @@ use tsify::Tsify;
 
 use super::fixes::{self, FixView};
 use super::places::Place;
-use crate::hints;
+use crate::{hints, origins};
 
 /// The most characters of one entry that the page is given.
 const MAX_SHOWN_LENGTH: usize = 10_000;
@@ -43,6 +43,10 @@ pub struct ConsoleEntry {
     #[serde(rename = "isInBundle", skip_serializing_if = "std::ops::Not::not")]
     #[tsify(optional)]
     pub is_in_bundle: bool,
+    /// Whether it is an error about a value, whose origin can be asked for.
+    #[serde(rename = "hasOrigin", skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub has_origin: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -116,6 +120,7 @@ impl Places {
         let innermost = entry.traceback.iter().find_map(|line| line.location.as_ref());
         ConsoleEntry {
             is_in_bundle: innermost.is_some_and(|at| at.chunk.owner == Owner::Bundled),
+            has_origin: origins::is_about_a_value(entry),
             traceback: self.traceback(&entry.traceback),
             kind: match entry.kind {
                 LogKind::Print => "print",

@@ -16,6 +16,7 @@ pub mod lookup;
 mod model;
 pub mod nodes;
 pub mod objects;
+pub mod origins;
 mod places;
 mod session;
 mod source;

@@ -26,9 +26,9 @@ pub use code::{Origin, Proto};
 pub use heap::{Closure, Heap, Meta, NativeClosure, Table, Tracer, Userdata};
 pub use host::{Host, State, Stream};
 pub use machine::{
-    Access, CallDepth, DecodedInstruction, ErrorWatch, Event, FieldRead, Finding, Hop,
-    InstructionKind, Level, Link, LocalRef, LocalState, Machine, Peek, Searched, SelfUse, Status,
-    TraceLine, TracedValue, Walk,
+    Access, CallDepth, CodePoint, DecodedInstruction, Effect, ErrorWatch, Event, FieldRead,
+    Finding, Hop, InstructionKind, Level, Link, List, LocalRef, LocalState, Machine, Operand, Peek,
+    Phase, Searched, SelfUse, Status, Storage, TraceLine, TracedValue, Walk,
 };
 pub use source::{Chunk, Flavor, Location, Owner, Span, SyntaxError, Text, Unreadable};
 pub use syntax::{KEYWORDS, Lexer, Token, TokenKind, check_syntax, is_name, is_name_byte};

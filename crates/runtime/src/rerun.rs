@@ -22,6 +22,11 @@ impl ExternalInputs {
         Self { setup: Setup::headless(watcher), inputs: Rc::default() }
     }
 
+    /// Goes on from a world of the run that had these inputs.
+    pub fn replay(&self, world: World) -> Replay {
+        Replay { world, inputs: self.inputs.clone() }
+    }
+
     /// Begins a run of `project`, whose own files are laid over `others`. So it need hold only its
     /// scripts, and shares the bytes of its assets with the first run.
     pub fn rerun(&self, project: &Project, others: &Files) -> Replay {

@@ -6,6 +6,7 @@ mod links;
 mod lookups;
 mod model;
 mod objects;
+mod origins;
 mod questions;
 mod report;
 mod saving;

@@ -26,5 +26,5 @@ pub use position::Position;
 pub use question::Answer;
 pub(super) use question::ask;
 pub use stack::{StackLevel, Variable};
-pub(super) use stack::{current_call, stack};
+pub(super) use stack::{current_call, lua_calls, stack};
 pub(super) use stepper::Stepper;

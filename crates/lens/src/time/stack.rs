@@ -17,6 +17,8 @@ const MAX_LEVELS: usize = 50;
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct StackLevel {
+    /// How many Lua calls in progress are inside it.
+    pub depth: usize,
     /// Whether it is the call that the editor marks. A question is about it, unless told otherwise.
     pub is_current: bool,
     /// The name that it was defined with, or else what its caller called it.
@@ -59,14 +61,14 @@ pub(crate) fn current_call(lua: &Machine, marked: Option<&Location>) -> Option<u
 pub(crate) fn stack(lua: &Machine, current: Option<usize>) -> Vec<StackLevel> {
     let calls = lua_calls(lua).take(MAX_LEVELS).enumerate();
     let mut levels: Vec<_> =
-        calls.filter_map(|(index, call)| level(lua, call, Some(index) == current)).collect();
+        calls.filter_map(|(index, call)| level(lua, call, index, Some(index) == current)).collect();
     if levels.len() > 1 {
         levels.pop_if(|level| level.place.as_ref().is_some_and(Place::is_in_boot));
     }
     levels
 }
 
-fn level(lua: &Machine, call: Level, is_current: bool) -> Option<StackLevel> {
+fn level(lua: &Machine, call: Level, depth: usize, is_current: bool) -> Option<StackLevel> {
     let closure = call.function()?.as_closure()?;
     let variable = |(name, value): (&Text, Value)| {
         let table = ObjectModel(lua).own_table(value).and_then(|it| lua.heap.serial(it.into()));
@@ -74,6 +76,7 @@ fn level(lua: &Machine, call: Level, is_current: bool) -> Option<StackLevel> {
     };
     let name = Heading::of(lua.proto(closure)).path().map(|path| path.0.as_bytes());
     Some(StackLevel {
+        depth,
         is_current,
         name: name.or_else(|| Some(&call.name()?.name)).map(clip),
         defined: lua.proto(closure).first_line,

@@ -133,6 +133,11 @@ impl Protos {
         heap.grow(proto.size());
         ProtoRef(self.arena.insert(proto))
     }
+
+    /// A function's code, to keep past its collection.
+    pub fn shared(&self, proto: ProtoRef) -> Rc<Proto> {
+        self.arena[proto.0].clone()
+    }
 }
 
 impl Index<ProtoRef> for Protos {

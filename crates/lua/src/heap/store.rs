@@ -281,6 +281,10 @@ impl Heap {
         self.tables.get(table.0).filter(|table| table.serial == serial)
     }
 
+    pub(crate) fn cell_if_in_use(&self, cell: CellRef) -> Option<Value> {
+        self.cells.get(cell.0).copied()
+    }
+
     /// Whether the object that had this handle and serial number at another moment exists at this one.
     pub fn holds(&self, object: Value, serial: u32) -> bool {
         let is_in_use = match object.kind() {

@@ -14,6 +14,7 @@ mod calls;
 mod coroutines;
 mod decode;
 mod driver;
+mod effects;
 mod errors;
 mod events;
 mod fast_lookup;
@@ -33,6 +34,7 @@ mod walk;
 
 pub use decode::{DecodedInstruction, FieldRead, InstructionKind, SelfUse, TracedValue};
 pub use driver::Status;
+pub use effects::{CodePoint, Effect, List, Operand, Phase, Storage};
 pub use errors::ErrorWatch;
 pub use events::{Access, Event, Finding, Hop, Link, Searched};
 pub(super) use hooks::Hook;

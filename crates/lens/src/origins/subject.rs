@@ -1,0 +1,146 @@
+//! What a person asks "why?" about, and where its trail begins.
+
+use lua::{Level, Location, Owner, Storage, Value};
+use project::{Message, message};
+use runtime::{LogEntry, World};
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::culprit::{Culprit, Misuse};
+use super::sentences::{self, Sentence};
+use super::trail::Trail;
+use super::transfer::{Object, Slot};
+use crate::model::{Names, clip, clip_source};
+use crate::time::lua_calls;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum OriginSubject {
+    /// The value that the console's error with this index is about.
+    Entry(usize),
+    /// A variable of one level of the stack, by its position among those that are shown.
+    Local {
+        level: usize,
+        index: usize,
+    },
+    Upvalue {
+        level: usize,
+        index: usize,
+    },
+    /// A field, by its table's serial number and its slot there.
+    Field {
+        table: u32,
+        slot: usize,
+    },
+}
+
+/// The trail of a variable or a field, as it is at the world's present moment.
+pub fn trail_of_value(world: &World, subject: OriginSubject) -> Option<Trail> {
+    let lua = world.lua();
+    let slot_in =
+        |call: Level, storage| Some(Slot::of(Object::of(lua, call.coroutine()?), storage));
+    let (name, value, slot, location) = match subject {
+        OriginSubject::Entry(_) => return None,
+        OriginSubject::Local { level, index } => {
+            let call = lua_calls(lua).nth(level)?;
+            let locals = call.local_storage().zip(call.locals());
+            let ((name, storage), (_, value)) =
+                locals.filter(|((name, _), _)| !name.starts_with(b"(")).nth(index)?;
+            (clip(name), value, slot_in(call, storage)?, call.location())
+        }
+        OriginSubject::Upvalue { level, index } => {
+            let call = lua_calls(lua).nth(level)?;
+            let closure = call.function()?.as_closure()?;
+            let (name, value) = lua.upvalues(closure).nth(index)?;
+            let cell = Storage::Cell(lua.upvalue_cell(closure, name)?);
+            (clip(name), value, slot_in(call, cell)?, call.location())
+        }
+        OriginSubject::Field { table, slot } => {
+            let table = lua.heap.tables().find(|&it| lua.heap.serial(it.into()) == Some(table))?;
+            let (key, value) = lua.heap[table].slot(slot)?;
+            (Names(lua).key(key), value, Slot::field(lua, table, key), None)
+        }
+    };
+    let shown = sentences::value(lua, value);
+    let text = message!([shown] "`{name}` is {shown}.", "`{name}` 是 {shown}。");
+    let opening = Sentence {
+        text,
+        location,
+        moment: world.moment(),
+        frame: world.frame(),
+        looks_ahead: true,
+    };
+    Some(Trail::new(vec![opening], value, shown, Some(slot), Some(name)))
+}
+
+/// The trail of the value that an error is about, in a world whose last step has raised it.
+pub fn trail_of_error(world: &World, error: &LogEntry) -> Option<Trail> {
+    let (lua, misuse) = (world.lua(), Misuse::of(error)?);
+    let Culprit { thread, call, operand } = Culprit::find(lua, misuse)?;
+    let (at, value) = (call.code_point()?, operand.map_or(Value::NIL, |operand| operand.value));
+    let (shown, location) = (sentences::value(lua, value), at.location());
+    let sentence = |text, location: &Location| Sentence {
+        text,
+        location: Some(location.clone()),
+        moment: world.moment(),
+        frame: world.frame(),
+        looks_ahead: false,
+    };
+
+    let caller = error.location.as_ref().filter(|_| location.chunk.owner != Owner::Project);
+    let mut opening = Vec::from_iter(caller.map(|caller| {
+        let code = clip_source(caller);
+        let text = message!(
+            "`{code}` fails inside the code that it calls.",
+            "`{code}` 在它调用的代码里出错。"
+        );
+        sentence(text, caller)
+    }));
+    let code = clip_source(&location);
+    let text = match operand {
+        Some(_) => failure(misuse, &code, &shown),
+        None => message!(
+            "`{code}` fails because it leaves out an argument.",
+            "`{code}` 出错，因为少传了一个参数。"
+        ),
+    };
+    opening.push(sentence(text, &location));
+
+    let index = operand.and_then(|operand| operand.slot);
+    let variable =
+        index.and_then(|index| at.variable(Storage::Stack(index))).map(|name| clip(name));
+    let slot = index.map(|index| Slot::stack(Object::of(lua, thread), index));
+    Some(Trail::new(opening, value, shown, slot, variable))
+}
+
+fn failure(misuse: Misuse, code: &str, value: &Message) -> Message {
+    match misuse {
+        Misuse::Index => {
+            message!([value] "`{code}` fails because it indexes {value}.", "`{code}` 出错，因为被索引的值是 {value}。")
+        }
+        Misuse::Key => {
+            message!([value] "`{code}` fails because its key is {value}.", "`{code}` 出错，因为键是 {value}。")
+        }
+        Misuse::Call => {
+            message!([value] "`{code}` fails because it calls {value}.", "`{code}` 出错，因为被调用的值是 {value}。")
+        }
+        Misuse::Arithmetic => {
+            message!([value] "`{code}` fails because it does arithmetic on {value}.", "`{code}` 出错，因为参与运算的值是 {value}。")
+        }
+        Misuse::Concatenation => {
+            message!([value] "`{code}` fails because it joins {value}.", "`{code}` 出错，因为被连接的值是 {value}。")
+        }
+        Misuse::Length => {
+            message!([value] "`{code}` fails because it takes the length of {value}.", "`{code}` 出错，因为被取长度的值是 {value}。")
+        }
+        Misuse::Comparison => {
+            message!([value] "`{code}` fails because one side is {value}.", "`{code}` 出错，因为其中一边是 {value}。")
+        }
+        Misuse::Bound(_) => {
+            message!([value] "The loop needs a number, and gets {value}.", "循环需要数字，得到的却是 {value}。")
+        }
+        Misuse::Argument(_) | Misuse::WrittenArgument(_) | Misuse::NilArgument => {
+            message!([value] "`{code}` fails because it is given {value}.", "`{code}` 出错，因为传入的是 {value}。")
+        }
+    }
+}
