@@ -157,9 +157,7 @@ impl Moonlens {
     }
 
     pub fn paint(&mut self, pixel_width: u32, pixel_height: u32) {
-        if let Some(list) =
-            self.with(|session| Some(session.world().engine()?.display_list())).flatten()
-        {
+        if let Some(list) = self.with(|session| session.display_list()).flatten() {
             self.painter.paint(&list, pixel_width, pixel_height);
         }
     }

@@ -1,5 +1,6 @@
 //! The handle's questions about the run and its present moment.
 
+use lens::lookup::Sample;
 use lens::time::{Breakpoint, OccurrenceSearch, Occurrences};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -26,6 +27,15 @@ impl Moonlens {
     #[wasm_bindgen(unchecked_return_type = "Answer")]
     pub fn ask(&self, question: &str, level: Option<usize>) -> Result<JsValue, JsError> {
         to_js(&self.with(|session| session.ask(question, level, self.language)).unwrap_or_default())
+    }
+
+    /// A lookup that the run has made, to show before any step.
+    #[wasm_bindgen(js_name = sampleLookup, unchecked_return_type = "Sample | undefined")]
+    pub fn sample_lookup(&self) -> Result<JsValue, JsError> {
+        match self.with(|session| Sample::find(session.playback(), self.language)).flatten() {
+            Some(sample) => to_js(&sample),
+            None => Ok(JsValue::UNDEFINED),
+        }
     }
 
     /// The position, as text for a link to carry and `load` to take back.

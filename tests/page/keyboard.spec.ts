@@ -76,10 +76,10 @@ test("the stage is tapped, and the tap found on the timeline", async ({ playgrou
 test("each hop is announced, whichever pane shows", async ({ playground, page }) => {
   const announcement = page.locator("[aria-live][aria-atomic]");
   await playground.button("Next lookup").click();
-  await expect(announcement).toContainText("Read hero:greet. “greet” is not in Hero #1");
+  await expect(announcement).toContainText("Reading hero:greet. “greet” is not in Hero #1");
   await playground.tab("Objects").click();
   await playground.button("Step").click();
-  await expect(announcement).toHaveText(/^“greet” is not in Hero,/);
+  await expect(announcement).toHaveText(/^“greet” is not in Hero\./);
 });
 
 test("nothing is animated for those who ask for less motion", async ({ playground, page }) => {

@@ -24,7 +24,7 @@ test("a narrow card in Chinese shows the whole of the key that it lacks", async 
   await playground.button("中文").click();
   const absent = page.locator(".hop-absent");
   for (const key of ["create", "description"]) {
-    await playground.button("下一次查找").click();
+    await playground.button("下一次元表查找").click();
     await expect(absent).toHaveText(`没有“${key}”`);
   }
   const isClipped = () =>

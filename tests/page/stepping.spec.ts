@@ -17,9 +17,9 @@ test("Step goes a hop at a time, and Step back undoes one", async ({ playground 
   await playground.step("Step");
   await playground.step("Step");
   await expect(playground.hops).toHaveText([
-    /Miss/,
-    /__index.*Hero.*Miss/,
-    /__index.*Actor.*hp.*Found/,
+    /Miss.*metatable.*Hero.*__index Hero$/,
+    /^Hero.*Miss.*Hero’s metatable.*__index Actor$/,
+    /^Actor.*Found/,
   ]);
   await playground.step("Step back");
   await expect(playground.hops).toHaveCount(2);
@@ -34,10 +34,10 @@ local b = proxy.b
 child.hp = 5
 local c = child.nothing`);
   for (const [expression, hops] of [
-    ["proxy.a", [/Miss/, /__newindex.*Written/]],
-    ["proxy.b", [/Miss/, /__index.*Called/]],
-    ["child.hp", [/Written/]],
-    ["child.nothing", [/Miss/, /__index.*Miss/]],
+    ["proxy.a", [/Miss.*__newindex store/, /Written/]],
+    ["proxy.b", [/Miss.*__index function/, /Called/]],
+    ["child.hp", [/Written.*no __newindex/]],
+    ["child.nothing", [/Miss.*__index/, /Miss.*no metatable/]],
   ] as const) {
     await playground.stepUntil("Next lookup", expression);
     while ((await playground.hops.count()) < hops.length) await playground.step("Step");

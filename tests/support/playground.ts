@@ -30,7 +30,7 @@ export class Playground {
   }
 
   get hops() {
-    return this.lookup.getByRole("listitem");
+    return this.lookup.getByRole("list", { name: "Places searched" }).locator("> li");
   }
 
   get fileTabs() {

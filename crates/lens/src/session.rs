@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use engine::nodes::ccui::{TextField, TextFieldView};
-use engine::{Files, Input, TextMeasure};
+use engine::{DisplayList, Files, Input, TextMeasure};
 use lua::{Chunk, Owner, check_syntax};
 use project::{Language, Project};
 use runtime::{Moment, Playback, Progress, Recording, TimelineMark, World, flavor_of};
@@ -17,6 +17,7 @@ use super::hints::Hints;
 use super::lookup::{CallView, LookupView};
 use super::objects::{Diagram, DiagramQuery, ObjectWatch};
 use super::places::Place;
+use super::stage::{Unstaged, UnstagedView};
 use super::time::{self, Answer, Breakpoint, Command, Position, StackLevel, Stepper};
 use crate::model::Names;
 
@@ -44,6 +45,8 @@ pub struct View {
     /// The visible part of the scene, or nothing if the dialect has no stage.
     pub stage: Option<(f32, f32)>,
     pub has_scene: bool,
+    /// What the stage shows at this step that the engine would not draw yet.
+    pub unstaged: Option<UnstagedView>,
     /// The statement about to run, or the expression being looked up.
     pub place: Option<Place>,
     pub can_step_back: bool,
@@ -194,6 +197,7 @@ impl Session {
                 .map(|size| (size.width, size.height)),
             place: stop.and_then(|stop| Place::from_start_of(stop.location.as_ref()?)),
             has_scene: world.engine().is_some_and(|engine| engine.running_scene().is_some()),
+            unstaged: self.unstaged().map(|unstaged| unstaged.view()),
             can_step_back: self.stepper.can_step_back(),
             notice: stop.and_then(|stop| stop.notice).map(|notice| notice.text(language)),
             lookup: stop
@@ -202,6 +206,17 @@ impl Session {
             missing: missing.collect(),
             entry: world.engine().and_then(|engine| engine.uncharged(TextField::view)),
         }
+    }
+
+    /// What to paint on the stage.
+    pub fn display_list(&self) -> Option<DisplayList> {
+        let engine = self.world().engine()?;
+        Some(self.unstaged().map_or_else(|| engine.display_list(), |it| it.display_list(engine)))
+    }
+
+    /// Play shows only what the engine draws.
+    fn unstaged(&self) -> Option<Unstaged> {
+        Unstaged::of(self.world().engine().filter(|_| self.has_position())?)
     }
 
     fn marks(&self) -> Vec<TimelineMark> {

@@ -101,8 +101,8 @@ fn a_node_is_searched_from_its_peer_through_native_classes() {
     let mut lens = Lens::open("local scene = display.newScene()\nscene:getTag()", Quick3);
     let lookup =
         [NextLookup, Step, Step].map(|command| lens.go(command).lookup)[2].clone().unwrap();
-    let arrows: Vec<_> = lookup.hops.iter().map(|hop| hop.via.as_deref().unwrap()).collect();
-    assert_eq!(arrows, ["peer", "native class", "base class"]);
+    assert_eq!(lookup.hops[0].card.role, lens::Role::Peer);
+    assert_eq!(lens.exits(), ["native class", "base class"]);
     assert_eq!(lookup.hops[2].card.name, "cc.Node");
 }
 

@@ -7,6 +7,7 @@ mod lookups;
 mod model;
 mod objects;
 mod origins;
+mod picture;
 mod questions;
 mod report;
 mod saving;
@@ -17,6 +18,7 @@ mod steps;
 use std::rc::Rc;
 
 use engine::{FixedMetrics, Input, TouchPhase};
+use lens::lookup::Exit;
 use lens::time::{Breakpoint, Command};
 use lens::{Session, View};
 use project::Language;
@@ -99,6 +101,18 @@ impl Lens {
 
     pub fn printed(&self) -> Vec<String> {
         self.session.console(0).entries.into_iter().map(|entry| entry.text).collect()
+    }
+
+    /// What Lua consulted after each miss.
+    pub fn exits(&self) -> Vec<String> {
+        let hops = self.view().lookup.into_iter().flat_map(|lookup| lookup.hops);
+        let describe = |exit| match exit {
+            Exit::Metatable { name, field, value, .. } => {
+                format!("{name}: {field} = {}", value.as_deref().unwrap_or("nil"))
+            }
+            Exit::Engine { label } | Exit::End { label } => label,
+        };
+        hops.filter_map(|hop| hop.exit).map(describe).collect()
     }
 
     /// The hops shown, as "name outcome".

@@ -1,8 +1,8 @@
 // Which panes there are to show, and which of them the user sees.
 
 import { computed } from "@preact/signals";
-import { frontPane, isPresenting, omittedPanes, PANES } from "../core/state/layout.ts";
-import { hasHadScene } from "../core/state/playback.ts";
+import { frontPane, isNarrow, isPresenting, omittedPanes, PANES } from "../core/state/layout.ts";
+import { hasHadScene, isStageBare } from "../core/state/playback.ts";
 import { project } from "../core/state/workspace.ts";
 import { lesson } from "../features/lessons/state.ts";
 
@@ -19,7 +19,9 @@ export const availablePanes = computed(() =>
 
 export const shownPanes = computed(() => {
   const chosen = availablePanes.value.filter((pane) => !omittedPanes.value.includes(pane));
-  return isPresenting.value && chosen.length > 0 ? chosen : availablePanes.value;
+  const panes = isPresenting.value && chosen.length > 0 ? chosen : availablePanes.value;
+  const givesWay = isStageBare.value && !isNarrow.value && panes.includes("lens");
+  return givesWay ? panes.filter((pane) => pane !== "stage") : panes;
 });
 
 export const front = computed(() =>

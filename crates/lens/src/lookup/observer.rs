@@ -4,6 +4,8 @@ use lua::{Access, ClosureRef, Event, Finding, Hop, Link, Location, Machine, Valu
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::nesting::{InnerLookups, Nesting};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum LookupKind {
@@ -16,7 +18,7 @@ pub enum LookupKind {
 /// A lookup, as far as it has gone.
 #[derive(Clone)]
 pub struct ObservedLookup {
-    id: u64,
+    pub(super) id: u64,
     pub kind: LookupKind,
     pub location: Location,
     pub object: Value,
@@ -24,6 +26,11 @@ pub struct ObservedLookup {
     pub hops: Vec<Hop>,
     /// The value read or written, or the metamethod, once the lookup has ended.
     pub result: Option<Value>,
+    pub(super) inner: InnerLookups,
+    /// Its place under another lookup, if that one's function has made it.
+    pub(super) nesting: Option<Nesting>,
+    /// One that is not wanted is followed only to be shown under another. It is never a step.
+    is_wanted: bool,
 }
 
 /// A call of a Lua function that has yet to begin its first statement.
@@ -36,6 +43,27 @@ pub struct Call {
 }
 
 impl ObservedLookup {
+    pub(super) fn new(
+        id: u64,
+        kind: LookupKind,
+        location: &Location,
+        object: Value,
+        key: Value,
+    ) -> ObservedLookup {
+        ObservedLookup {
+            id,
+            kind,
+            location: location.clone(),
+            object,
+            key,
+            hops: Vec::new(),
+            result: None,
+            inner: InnerLookups::default(),
+            nesting: None,
+            is_wanted: true,
+        }
+    }
+
     /// Whether there is more to it than a key in the first place searched.
     pub fn is_notable(&self) -> bool {
         use Finding::{Added, Called, Miss};
@@ -62,21 +90,17 @@ impl ObservedLookup {
             }) => (operand, handler),
             _ => (Value::NIL, Value::NIL),
         };
-        let (kind, location) = (LookupKind::Metamethod, location.clone());
         ObservedLookup {
-            id: METAMETHOD_ID,
-            kind,
-            location,
-            object,
-            key,
             hops: hops.to_vec(),
             result: Some(handler),
+            ..ObservedLookup::new(METAMETHOD_ID, LookupKind::Metamethod, location, object, key)
         }
     }
 }
 
-/// No lookup of the machine's has this id.
+/// No lookup of the machine's has these ids.
 const METAMETHOD_ID: u64 = u64::MAX;
+pub(super) const RAW_ID: u64 = u64::MAX - 1;
 
 /// The lookups in progress. There are several when one has called a function.
 #[derive(Clone, Default)]
@@ -98,21 +122,16 @@ impl LookupObserver {
         self.moved = None;
         for event in lua.events() {
             match *event {
-                Event::LookupBegan { id, ref location, object, key, access }
-                    if wanted(location) =>
-                {
-                    let kind =
-                        if access == Access::Read { LookupKind::Read } else { LookupKind::Write };
-                    let location = location.clone();
-                    self.open.push(ObservedLookup {
-                        id,
-                        kind,
-                        location,
-                        object,
-                        key,
-                        hops: Vec::new(),
-                        result: None,
-                    });
+                Event::LookupBegan { id, ref location, object, key, access } => {
+                    let nesting =
+                        self.open.last().and_then(|outer| outer.nesting_of(lua, location, key));
+                    let is_wanted = wanted(location);
+                    if is_wanted || nesting.is_some() {
+                        let is_read = access == Access::Read;
+                        let kind = if is_read { LookupKind::Read } else { LookupKind::Write };
+                        let lookup = ObservedLookup::new(id, kind, location, object, key);
+                        self.open.push(ObservedLookup { nesting, is_wanted, ..lookup });
+                    }
                 }
                 Event::Hop { id, hop } => self.advance(id, |lookup| lookup.hops.push(hop)),
                 Event::LookupEnded { id, value } => {
@@ -123,6 +142,9 @@ impl LookupObserver {
                     self.moved = Some(METAMETHOD_ID);
                 }
                 Event::Calling { ref location, function, ref arguments, colon } => {
+                    if let Some(outer) = self.open.last_mut() {
+                        outer.note_raw_access(lua, location, function, arguments);
+                    }
                     let call = |function| Call {
                         location: location.clone(),
                         function,
@@ -135,14 +157,21 @@ impl LookupObserver {
             }
         }
         while let Some(over) = self.open.pop_if(|lookup| !lua.is_looking_up(lookup.id)) {
-            self.closed.push(over);
+            if let Some(outer) = self.open.last_mut().filter(|_| over.nesting.is_some()) {
+                outer.inner.add(lua, over.clone());
+            }
+            if over.is_wanted {
+                self.closed.push(over);
+            }
         }
     }
 
     fn advance(&mut self, id: u64, change: impl FnOnce(&mut ObservedLookup)) {
         if let Some(lookup) = self.open.iter_mut().rfind(|lookup| lookup.id == id) {
             change(lookup);
-            self.moved = Some(id);
+            if lookup.is_wanted {
+                self.moved = Some(id);
+            }
         }
     }
 
@@ -158,5 +187,19 @@ impl LookupObserver {
     /// The innermost lookup that is waiting for a function to return.
     pub fn waiting(&self) -> Option<&ObservedLookup> {
         self.open.iter().rfind(|lookup| !lookup.hops.is_empty())
+    }
+
+    /// The outermost lookup that `lookup` is a part of, with the way down to it marked as current.
+    pub fn in_context(&self, lookup: &ObservedLookup) -> ObservedLookup {
+        let outer_of = |lookup: &ObservedLookup| {
+            let id = lookup.nesting.as_ref()?.outer;
+            self.closed.iter().chain(&self.open).find(|outer| outer.id == id).cloned()
+        };
+        let mut lookup = lookup.clone();
+        while let Some(mut outer) = outer_of(&lookup) {
+            outer.inner.set_current(lookup);
+            lookup = outer;
+        }
+        lookup
     }
 }

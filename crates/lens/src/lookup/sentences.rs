@@ -1,46 +1,93 @@
 //! One plain sentence for each hop.
 
-use lua::{Finding, Link};
-use project::{Language, message};
+use lua::{Finding, Link, Meta, Searched, TableRef, Value};
+use project::{Language, Message, message};
 
+use super::exits::handler;
 use super::observer::{LookupKind, ObservedLookup};
 use crate::model::{Names, Role};
 
-/// The label on the arrow that leads to a place.
-pub fn link_label(link: Link, language: Language) -> String {
-    match link {
-        Link::Index(_) => "__index".to_owned(),
-        Link::NewIndex(_) => "__newindex".to_owned(),
-        Link::Peer => "peer".to_owned(),
-        Link::Class => message!("native class", "原生类").text(language),
-        Link::Base => message!("base class", "基类").text(language),
-        Link::Property => message!("property", "属性").text(language),
-        Link::Metatable(_) => message!("metatable", "元表").text(language),
+/// What has just happened. While a lookup's function runs, that is the function's latest lookup.
+pub fn latest_sentence(names: Names, lookup: &ObservedLookup, language: Language) -> String {
+    let Some(last) = lookup.hops.len().checked_sub(1) else {
+        return String::new();
+    };
+    let latest = lookup.inner.under(names.0, last).last().filter(|_| lookup.result.is_none());
+    match (lookup.inner.current(), latest) {
+        (Some(current), _) => latest_sentence(names, current, language),
+        (None, Some(inner)) => {
+            let key = match inner.other_key() {
+                Some(key) => Message::verbatim(format!("“{key}”")),
+                None => quoted(names, lookup.key),
+            };
+            summary(names, inner, key).text(language)
+        }
+        (None, None) => sentence(names, lookup, last, language),
+    }
+}
+
+/// How a lookup that a function made has ended.
+fn summary(names: Names, inner: &ObservedLookup, key: Message) -> Message {
+    let (first, last) = (names.of_hop(inner, 0).1, names.of_hop(inner, inner.hops.len() - 1).1);
+    let is_answered = inner.result.is_some_and(|value| !value.is_nil());
+    match (inner.hops.last().map(|hop| hop.finding), inner.kind) {
+        (Some(Finding::Found(_)), _) => {
+            message!([key] "The function has found {key} in {last}.", "函数在 {last} 中找到了{key}。")
+        }
+        (_, LookupKind::Write) => {
+            message!([key] "The function has written {key} to {first}.", "函数把{key}写入了 {first}。")
+        }
+        _ if is_answered => {
+            message!([key] "The function has got {key} from {first}.", "函数从 {first} 得到了{key}。")
+        }
+        _ => {
+            message!([key] "The function has tried {first}, and found no {key}.", "函数试过了 {first}，没有找到{key}。")
+        }
+    }
+}
+
+/// Chinese sets Latin names off with spaces, but not its own words or quotation marks.
+fn quoted(names: Names, key: Value) -> Message {
+    let text = names.key(key);
+    match key.as_string() {
+        Some(_) => Message::verbatim(format!("“{text}”")),
+        None => message!("{text}", " {text} "),
+    }
+}
+
+/// A value as a part of a sentence.
+fn phrase(names: Names, value: Value) -> Message {
+    match value.as_table().map(|table| names.proper(table)) {
+        Some(None) => message!("a table", "一个表"),
+        _ if value.is_function() => message!("a function", "一个函数"),
+        _ => {
+            let name = names.value(value);
+            message!("{name}", " {name}")
+        }
     }
 }
 
 pub fn sentence(names: Names, lookup: &ObservedLookup, index: usize, language: Language) -> String {
     let hop = lookup.hops[index];
     let (role, name) = names.of_hop(lookup, index);
-    // Chinese sets Latin names off with spaces, but not its own words or quotation marks.
     let place = match role {
         Role::Peer => message!("the peer of {name}", "{name} 的 peer 表").text(language),
         _ => message!("{name}", "{name} ").text(language),
     };
-    let key = names.key(lookup.key);
-    let key = match lookup.key.as_string() {
-        Some(_) => format!("“{key}”"),
-        None => message!("{key}", " {key}").text(language),
-    };
-    let words = Words { language, key, place };
+    let words = Words { language, key: quoted(names, lookup.key).text(language), place };
+    let next = lookup.hops.get(index + 1);
     match (hop.link, hop.finding) {
         (Some(Link::Metatable(operand)), finding) => {
             words.metamethod(&names.value(operand), finding)
         }
-        (_, Finding::Miss { onward }) => words.miss(onward, role),
+        (_, Finding::Miss { onward: Some(link @ (Link::Index(mt) | Link::NewIndex(mt))) }) => {
+            words.through_metatable(names, link, mt, handler(names, link, next))
+        }
+        (_, Finding::Miss { onward: Some(link) }) => words.through_engine(link, role),
+        (_, Finding::Miss { onward: None }) => words.final_miss(names, hop.place),
         (_, Finding::Found(_)) => words.found(),
         (link, Finding::Called) => {
-            let result = lookup.result.map(|value| names.value(value));
+            let result = lookup.result.map(|value| phrase(names, value).text(language));
             words.call(
                 link == Some(Link::Property),
                 lookup.kind,
@@ -48,7 +95,7 @@ pub fn sentence(names: Names, lookup: &ObservedLookup, index: usize, language: L
                 index + 1 == lookup.hops.len(),
             )
         }
-        (_, Finding::Replaced(old)) => words.replaced(&names.value(old)),
+        (_, Finding::Replaced(old)) => words.replaced(&phrase(names, old).text(language)),
         (_, Finding::Added { .. }) if lookup.result.is_some_and(|value| value.is_nil()) => {
             words.left_out()
         }
@@ -74,24 +121,72 @@ impl Words {
         .text(language)
     }
 
-    fn miss(self, onward: Option<Link>, role: Role) -> String {
+    fn through_metatable(self, names: Names, link: Link, mt: TableRef, handler: Value) -> String {
+        let Words { language, key, place } = self;
+        let is_read = matches!(link, Link::Index(_));
+        let (field, value) =
+            (if is_read { "__index" } else { "__newindex" }, phrase(names, handler));
+        let way = match names.proper(mt).map(|(_, name)| name) {
+            Some(name) if handler == mt.into() => message!(
+                "Its metatable is {name}, whose {field} is {name} itself",
+                "它的元表是 {name}，其中的 {field} 正是 {name} 自己"
+            ),
+            Some(name) => {
+                message!([value] "Its metatable is {name}, whose {field} is {value}", "它的元表是 {name}，其中的 {field} 是{value}")
+            }
+            None => {
+                message!([value] "The {field} in its metatable is {value}", "它的元表里，{field} 是{value}")
+            }
+        };
+        let then = match (handler.is_function(), is_read) {
+            (true, _) => message!("Lua will call it", " Lua 将调用它"),
+            (false, true) => message!("Lua looks there next", " Lua 接着到那里找"),
+            (false, false) => message!("the write goes there", "这次赋值转到那里"),
+        };
+        message!([way, then] "{key} is not in {place}. {way}, so {then}.", "{place}中没有{key}。{way}，于是{then}。").text(language)
+    }
+
+    fn final_miss(self, names: Names, searched: Searched) -> String {
+        let Words { language, key, place } = self;
+        let Searched::Table(table) = searched else {
+            return message!(
+                "{key} is not in {place}, which has no base class, so the result is nil.",
+                "{place}中没有{key}，它也没有基类，所以结果是 nil。"
+            )
+            .text(language);
+        };
+        let table = &names.0.heap[table];
+        let end = match table.metatable() {
+            Some(_) => message!(
+                "{key} is not in {place}, and its metatable has no __index, so the result is nil.",
+                "{place}中没有{key}，它的元表里也没有 __index，所以结果是 nil。"
+            ),
+            None => message!(
+                "{key} is not in {place}, which has no metatable, so the result is nil.",
+                "{place}中没有{key}，它也没有元表，所以结果是 nil。"
+            ),
+        };
+        if table.get(Meta::Index).is_nil() {
+            return end.text(language);
+        }
+        message!([end] "{end} Its own __index does not count, because Lua reads that field only from a metatable.", "{end}它自己的 __index 不算数：Lua 只从元表里读这个字段。").text(language)
+    }
+
+    fn through_engine(self, onward: Link, role: Role) -> String {
         let Words { language, key, place } = self;
         match (onward, role) {
-            (Some(Link::Index(_)), _) => message!("{key} is not in {place}, so Lua follows its metatable’s __index.", "{place}中没有{key}，于是 Lua 沿着它元表的 __index 继续找。").text(language),
-            (Some(Link::NewIndex(_)), _) => message!("{key} is not in {place}, so the write goes to its metatable’s __newindex.", "{place}中没有{key}，于是这次赋值交给它元表的 __newindex。").text(language),
-            (Some(Link::Class), Role::Table) => message!("{key} is not in the table {place}, which only stands for the native class behind it.", "{place}这张表只是原生类的代理，本身没有{key}，于是转到它背后的原生类。").text(language),
-            (Some(Link::Class | Link::Peer), _) => message!("{key} is not in {place}, so the search goes on in the object’s native class.", "{place}中没有{key}，于是到对象的原生类中继续找。").text(language),
-            (Some(Link::Base), _) => message!("{place} has no {key}, so the search goes on in its base class.", "{place}没有{key}，于是到它的基类中继续找。").text(language),
-            (Some(Link::Property), _) => message!("{key} is a property of {place}, so the engine is asked for it.", "{key}是 {place}的属性，要向引擎获取。").text(language),
-            (None | Some(Link::Metatable(_)), _) => message!("{key} is not in {place}, and there is nowhere left to look: the result is nil.", "{place}中没有{key}，也没有别处可找了：结果是 nil。").text(language),
+            (Link::Class, Role::Table) => message!("{key} is not in the table {place}, which only stands for the native class behind it.", "{place}这张表只是原生类的代理，本身没有{key}，于是转到它背后的原生类。").text(language),
+            (Link::Base, _) => message!("{place} has no {key}, so the search goes on in its base class.", "{place}没有{key}，于是到它的基类中继续找。").text(language),
+            (Link::Property, _) => message!("{key} is a property of {place}, so the engine is asked for it.", "{key}是 {place}的属性，要向引擎获取。").text(language),
+            _ => message!("{key} is not in {place}, so the search goes on in the object’s native class.", "{place}中没有{key}，于是到对象的原生类中继续找。").text(language),
         }
     }
 
     fn replaced(self, old: &str) -> String {
         let Words { language, key, place } = self;
         message!(
-            "{key} is in {place}, so its value there, {old}, is replaced.",
-            "{place}中已有{key}，原来的值 {old} 被替换。"
+            "{key} is already in {place}, so the write replaces its value, which was {old}.",
+            "{place}中已有{key}，它被替换了，原来的值是{old}。"
         )
         .text(language)
     }
@@ -138,8 +233,8 @@ impl Words {
             )
             .text(language),
             (true, Some(_)) => message!(
-                "The function has returned. Lua itself stored nothing under {key}.",
-                "函数已返回。Lua 自己没有在{key}下保存任何东西。"
+                "The function has returned. It took the place of the write, so Lua itself stores nothing under {key}.",
+                "函数已返回。它代替了这次赋值，所以 Lua 自己不会在{key}下保存任何东西。"
             )
             .text(language),
             (false, _) if !is_last => message!(
@@ -154,7 +249,7 @@ impl Words {
             .text(language),
             (false, Some(value)) => message!(
                 "The function returned {value}, and that is the value of {key}.",
-                "函数返回了 {value}，这就是{key}的值。"
+                "函数返回了{value}，这就是{key}的值。"
             )
             .text(language),
         }

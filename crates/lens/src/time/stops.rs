@@ -140,7 +140,7 @@ impl StepWatcher {
         Stop {
             moment: world.moment(),
             location,
-            lookup: lookup.cloned(),
+            lookup: lookup.map(|lookup| self.lookups.in_context(lookup)),
             call: call.cloned(),
             notice: None,
             is_statement,

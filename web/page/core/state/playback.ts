@@ -63,6 +63,9 @@ export const isPortrait = signal(false);
 /** Whether any run has shown a scene since its project was opened. It too waits for the main file. */
 export const hasHadScene = signal(true);
 
+/** Whether the user is at a step where there is nothing to paint, not even a node being made. */
+export const isStageBare = signal(false);
+
 export const stageWidth = computed(() => view.value?.stage?.[0] ?? 960);
 export const stageHeight = computed(() => view.value?.stage?.[1] ?? 640);
 export const missing = computed(() => view.value?.missing ?? []);
@@ -216,12 +219,14 @@ function noteLoaded(run: number, problem: Problem | undefined): void {
 }
 
 function noteUpdate(update: FromPlayer & { kind: "update" }): void {
-  const { frame, place, hasScene } = update.view;
+  const { frame, place, hasScene, unstaged } = update.view;
   mode.value = update.mode;
   view.value = update.view;
   output.value = joined(output.value, update.console);
   isBehind.value = loading.size > 0 || update.mode === "seeking";
   if (hasScene) lastWithScene = running?.opened;
+  if (update.mode !== "seeking")
+    isStageBare.value = update.mode === "paused" && place !== null && !hasScene && !unstaged;
   if (frame > 0) {
     isPortrait.value = stageHeight.value > stageWidth.value;
     hasHadScene.value = lastWithScene === running?.opened;

@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 
 type Props = {
+  id?: string;
   label: string;
   icon?: LucideIcon;
   look?: "primary" | "quiet" | "quiet icon-only";

@@ -16,7 +16,10 @@ export function HopAnnouncer() {
 function announcement(): string {
   if (asked.value) {
     const { question, answer } = asked.value;
-    return answer.error ?? `${question} ${text.gives} ${answer.values || "nil"}`;
+    const values = answer.values || "nil";
+    return (
+      answer.error ?? `${question} ${text.results.read} ${text.nameless.get(values) ?? values}`
+    );
   }
   if (mode.value !== "paused" || !view.value) return "";
   const { lookup, call, place, notice } = view.value;
@@ -24,7 +27,7 @@ function announcement(): string {
   return [notice, step ?? (place && text.at(place.file, place.line))].filter(Boolean).join(" ");
 }
 
-function newestHop({ kind, expression, hops }: LookupView): string {
+function newestHop({ kind, expression, hops, sentence }: LookupView): string {
   const opening = hops.length === 1 ? `${text.kinds[kind]} ${expression}. ` : "";
-  return opening + (hops.at(-1)?.sentence ?? "");
+  return opening + sentence;
 }

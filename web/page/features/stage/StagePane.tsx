@@ -24,6 +24,7 @@ export function StagePane({ children }: { children?: ComponentChildren }) {
   const [isFull, setFull] = useFullScreen();
   const [width, height] = [stageWidth.value, stageHeight.value];
   const absence = useComputed(whyNoScene).value;
+  const unstaged = useComputed(whatIsUnstaged).value;
   const isStale = syntaxError.value !== null;
 
   return (
@@ -31,6 +32,9 @@ export function StagePane({ children }: { children?: ComponentChildren }) {
       <div class="pane-bar">
         <h2>{strings.panes.stage}</h2>
         <span class="aside">{`${Math.round(width)} × ${Math.round(height)}`}</span>
+        <p class="stage-unstaged clipped" title={unstaged} aria-live="polite">
+          {unstaged}
+        </p>
         <span class="spacer" />
         {speaker.value && (
           <IconButton
@@ -48,7 +52,12 @@ export function StagePane({ children }: { children?: ComponentChildren }) {
           onClick={() => setFull(!isFull)}
         />
       </div>
-      <div class="stage-room" data-stale={isStale} style={{ "--aspect": width / height }}>
+      <div
+        class="stage-room"
+        data-stale={isStale}
+        data-unstaged={unstaged !== ""}
+        style={{ "--aspect": width / height }}
+      >
         <Screen>{children}</Screen>
         {isStale && <p class="stage-stale">{text.stale}</p>}
         {absence && !isStale && <p class="stage-waiting">{absence}</p>}
@@ -57,8 +66,14 @@ export function StagePane({ children }: { children?: ComponentChildren }) {
   );
 }
 
+function whatIsUnstaged(): string {
+  const { hasScene = false, looseNodes = 0 } = view.value?.unstaged ?? {};
+  const facts = [hasScene && text.beingBuilt, looseNodes > 0 && text.loose(looseNodes)];
+  return facts.filter(Boolean).join(" ");
+}
+
 function whyNoScene(): string | undefined {
-  if (!view.value || view.value.hasScene) return undefined;
+  if (!view.value || view.value.hasScene || view.value.unstaged) return undefined;
   const hasFailed = view.value.marks.some((mark) => mark.kind === "error");
   if (view.value.frame > 0) return hasFailed ? text.failed : text.noScene;
   return mode.value === "paused" ? text.notYet : undefined;

@@ -6,6 +6,11 @@ export const text = translated({
     leaveFullScreen: "Leave full screen",
     stale: "Waiting for the syntax error to be fixed",
     notYet: "The main file is running. No scene can show before frame 1.",
+    beingBuilt: "This scene is not on stage yet.",
+    loose: (nodes: number) =>
+      nodes === 1
+        ? "The faint node has no parent yet."
+        : `The ${nodes} faint nodes have no parent yet.`,
     noScene: "This program shows no scene. To show one, return it from the main file.",
     failed: "An error came before any scene was shown. The console has it.",
     mute: "Mute",
@@ -16,6 +21,8 @@ export const text = translated({
     leaveFullScreen: "退出全屏",
     stale: "改正语法错误后会重新运行",
     notYet: "入口文件正在运行，第 1 帧之前还不会显示场景。",
+    beingBuilt: "这个场景还没有登上舞台。",
+    loose: (nodes) => `画得较淡的 ${nodes} 个节点还没有父节点。`,
     noScene: "这个程序没有显示场景。在入口文件中 return 一个场景即可显示。",
     failed: "程序在显示场景之前出错了，请查看控制台。",
     mute: "静音",

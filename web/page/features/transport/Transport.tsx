@@ -42,7 +42,7 @@ export function Transport() {
           disabled={!canStepBack}
           onClick={go("step-back")}
         />
-        <Button label={text.step} icon={StepForward} onClick={go("step")} />
+        <Button id="step" label={text.step} icon={StepForward} onClick={go("step")} />
         <Button label={text.nextLookup} icon={ChevronsRight} onClick={go("next-lookup")} />
       </fieldset>
       <label>

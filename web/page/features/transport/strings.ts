@@ -27,7 +27,7 @@ export const text = translated({
     restart: "回到开头",
     stepBack: "后退一步",
     step: "单步",
-    nextLookup: "下一次查找",
+    nextLookup: "下一次元表查找",
     play: "播放",
     pause: "暂停",
     enterFramework: "进入框架代码",

@@ -1,0 +1,92 @@
+import { audit } from "../support/audit.ts";
+import { expect, test } from "../support/playground.ts";
+import { RED } from "../support/programs.ts";
+
+/** The scene keeps the stage in view, so the lens has only its usual room. */
+const FOUR_CARDS = `local Actor = class("Actor")
+function Actor:greet() end
+local Knight = class("Knight", class("Hero", Actor))
+local knight = Knight.new()
+knight.name, knight.hp, knight.sword, knight.shield = "Luna", 10, true, true
+local scene = display.newScene()
+knight:greet()
+return scene`;
+
+const PARENTS = `local Flyer, Swimmer = {}, { swim = true }
+local parents = { Flyer, Swimmer }
+local duck = setmetatable({}, { __index = function(_, key)
+    for _, parent in ipairs(parents) do
+        local value = parent[key]
+        if value then return value end
+    end
+end })
+local swim = duck.swim`;
+
+test("before any step there is a lookup from the run, and a way into it", async ({
+  playground,
+  page,
+}) => {
+  await expect(playground.lookup).toContainText(/hero:greet\s*gives\s*a function/);
+  await expect(playground.lookup.getByRole("listitem")).toHaveText([/Hero #1/, /Hero/, /Actor/]);
+  await playground.button("Step through it").press("Enter");
+  await expect(playground.hops).toHaveCount(1);
+  await page.keyboard.press("Enter");
+  await expect(playground.hops).toHaveCount(2);
+  await playground.run(PARENTS);
+  await expect(playground.lookup).toContainText(/In this run,\s*duck.swim/);
+});
+
+test("four cards and the sentence fit a small laptop", async ({ playground, page }) => {
+  await playground.run(FOUR_CARDS);
+  await playground.stepUntil("Next lookup", "knight:greet");
+  for (const hops of [2, 3, 4]) {
+    await playground.step("Step");
+    await expect(playground.hops).toHaveCount(hops);
+    for (const [width, height] of [
+      [1366, 660],
+      [1280, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(playground.stage).toBeVisible();
+      const overflow = () =>
+        page
+          .locator(".lookup-body")
+          .evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
+      await expect.poll(overflow).toEqual([0, 0]);
+    }
+  }
+  await expect(playground.lookup.getByText("“greet” is in Actor")).toBeInViewport({ ratio: 1 });
+});
+
+test("an __index function shows the parents that it tries", async ({ playground, page }) => {
+  await playground.run(PARENTS);
+  await playground.stepUntil("Next lookup", "duck.swim");
+  await playground.stepUntil("Step", "return value");
+  await expect(playground.hops.last().getByRole("listitem")).toHaveText([
+    /parent\[key\].*Flyer Miss/,
+    /parent\[key\].*Swimmer Found/,
+  ]);
+  await expect(playground.hops.last()).toContainText("parents upvalue");
+  await expect(page.locator("[aria-live]", { hasText: "found “swim” in Swimmer" })).toHaveCount(1);
+  await audit(page, "the inside of a function");
+});
+
+test("the stage shows the scene being built, and gives way until there is one", async ({
+  playground,
+  page,
+}) => {
+  await playground.run(`local scene = display.newScene()
+local layer = cc.LayerColor:create(cc.c4b(255, 0, 0, 255))
+scene:addChild(layer)
+return scene`);
+  await playground.step("Step");
+  await expect(playground.stage).toBeHidden();
+  await playground.stepUntil("Next lookup", "scene:addChild");
+  await expect(page.getByText("no parent yet")).toBeVisible();
+  await playground.expectColour(480, 320, [102, 0, 0]);
+  await playground.stepUntil("Step", "return scene");
+  await expect(page.getByText("This scene is not on stage yet.", { exact: true })).toBeVisible();
+  await playground.expectColour(480, 320, RED);
+  await playground.button("Play").click();
+  await expect(page.getByText("not on stage yet")).toBeHidden();
+});
