@@ -13,6 +13,6 @@ impl Moonlens {
     #[wasm_bindgen(unchecked_return_type = "Diagram")]
     pub fn objects(&self, query: Ts<DiagramQuery>) -> Result<JsValue, JsError> {
         let query = query.to_rust()?;
-        to_js(&self.with(|session| session.objects(&query)).unwrap_or_default())
+        to_js(&self.with(|session| session.objects(&query, self.language)).unwrap_or_default())
     }
 }

@@ -7,7 +7,7 @@ use headless::{Headless, RunOptions};
 use lens::ConsoleEntry;
 use lens::objects::DiagramQuery;
 use lens::{Session, assist};
-use project::{Dialect, File, Framework, Project, link};
+use project::{Dialect, File, Framework, Language, Project, link};
 use runtime::{Progress, Recording, files_of, framework};
 
 const COCOS: [Dialect; 3] = [Dialect::Quick3, Dialect::Quick2, Dialect::Cocos3];
@@ -220,7 +220,7 @@ fn game_with_own_class() -> Session {
 
 #[test]
 fn the_diagram_leaves_out_a_bundled_frameworks_classes() {
-    let diagram = game_with_own_class().objects(&DiagramQuery::default());
+    let diagram = game_with_own_class().objects(&DiagramQuery::default(), Language::En);
     let names: Vec<_> = diagram.cards.iter().map(|card| card.name.as_str()).collect();
     assert_eq!(names, ["Hero"]);
 }

@@ -163,8 +163,8 @@ impl Session {
         time::current_call(self.world().lua(), marked)
     }
 
-    pub fn objects(&mut self, query: &DiagramQuery) -> Diagram {
-        self.objects.diagram(self.playback.world(), query)
+    pub fn objects(&mut self, query: &DiagramQuery, language: Language) -> Diagram {
+        self.objects.diagram(self.playback.world(), query, language)
     }
 
     /// Takes the trials of the hints' edits a slice further.

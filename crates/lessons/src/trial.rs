@@ -202,12 +202,19 @@ fn answered_by(lua: &mut Machine, lookup: &ObservedLookup) -> String {
     if lookup.result.is_none_or(Value::is_nil) {
         return "nil".to_owned();
     }
-    match (Names(lua).of_hop(lookup, last), variable) {
-        ((Role::Object, _), _) => "object".to_owned(),
-        ((Role::Peer, _), _) => "peer".to_owned(),
-        ((Role::Function, _), _) => "function".to_owned(),
-        ((Role::Table, _), Some(name)) => String::from_utf8_lossy(&name).into_owned(),
-        ((_, name), _) => name,
+    let (names, hop) = (Names(lua), lookup.hops[last]);
+    let other_variable = || match hop.place {
+        Searched::Table(table) if names.class_of(table).is_none() => names.variable_holding(table),
+        _ => None,
+    };
+    let name = || names.of_hop(lookup, last, Language::En).1;
+    match (names.documented_role(hop), variable) {
+        (Role::Object, _) => "object".to_owned(),
+        (Role::Peer, _) => "peer".to_owned(),
+        (Role::Function, _) => "function".to_owned(),
+        (Role::Table, Some(name)) => String::from_utf8_lossy(&name).into_owned(),
+        (Role::Table, None) => other_variable().unwrap_or_else(name),
+        (Role::Class | Role::Native, _) => name(),
     }
 }
 

@@ -5,6 +5,7 @@ mod inputs;
 mod links;
 mod lookups;
 mod model;
+mod names;
 mod objects;
 mod origins;
 mod picture;

@@ -3,6 +3,7 @@
 use lens::objects::{Diagram, DiagramQuery, ObjectCard};
 use lens::time::Command::{Step, StepBack};
 use project::Dialect::{self, Cocos3, Plain, Quick3};
+use project::Language;
 
 use super::Lens;
 
@@ -10,7 +11,7 @@ fn finished(source: &str, dialect: Dialect) -> Diagram {
     let mut lens = Lens::open(source, dialect);
     lens.play_to(0);
     assert_eq!(lens.printed(), [""; 0]);
-    lens.session.objects(&DiagramQuery::default())
+    lens.session.objects(&DiagramQuery::default(), Language::En)
 }
 
 /// A card's name without its number, and its kind.
@@ -48,8 +49,8 @@ fn a_lua_class_chains() {
         Quick3,
     );
     let expected = [
-        "Hero Class -Metatable-> table Metatable",
-        "table Metatable -Index-> Actor Class",
+        "Hero Class -Metatable-> Hero’s metatable Metatable",
+        "Hero’s metatable Metatable -Index-> Actor Class",
         "Hero Instance -MetatableIndex-> Hero Class",
     ];
     assert_eq!(arrows(&diagram), expected);
@@ -86,7 +87,7 @@ fn a_native_class_copies() {
 fn a_stock_class_chains_from_the_peer() {
     let diagram = finished(r#"class("Shop", cc.Node):create()"#, Cocos3);
     let arrows = arrows(&diagram);
-    for arrow in ["Shop Peer -Metatable-> table Metatable", "table Metatable -Index-> Shop Class"] {
+    for arrow in ["Shop Peer -Metatable-> Shop Metatable", "Shop Metatable -Index-> Shop Class"] {
         assert!(arrows.iter().any(|it| it == arrow), "{arrows:#?}");
     }
 }
@@ -136,8 +137,8 @@ fn each_step_marks_what_it_changed() {
     let mut changes = |command| {
         lens.go(command);
         // Asking again, as a click on the diagram does, keeps the marks.
-        lens.session.objects(&query);
-        let diagram = lens.session.objects(&query);
+        lens.session.objects(&query, Language::En);
+        let diagram = lens.session.objects(&query, Language::En);
         let arrows =
             diagram.arrows.iter().filter(|it| it.is_changed).map(|it| format!("{:?}", it.kind));
         let cards = diagram.cards.iter().flat_map(|card| {
@@ -160,7 +161,7 @@ fn a_hundred_thousand_instances_fold_into_one_card() {
         Plain,
     );
     lens.play_to(0);
-    let diagram = lens.session.objects(&DiagramQuery::default());
+    let diagram = lens.session.objects(&DiagramQuery::default(), Language::En);
     assert_eq!((diagram.cards.len(), diagram.folds[0].count), (3, 99_998));
 
     let class = diagram.folds[0].class;
@@ -169,7 +170,7 @@ fn a_hundred_thousand_instances_fold_into_one_card() {
         table: Some(class + 5000),
         ..DiagramQuery::default()
     };
-    let diagram = lens.session.objects(&query);
+    let diagram = lens.session.objects(&query, Language::En);
     assert_eq!((diagram.cards.len(), diagram.folds[0].count), (26, 99_975));
     assert_eq!(diagram.cards.last().unwrap().id, class + 5000);
 }

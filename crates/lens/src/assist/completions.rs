@@ -75,7 +75,7 @@ fn in_scope(cursor: Cursor) -> Vec<Suggestion> {
 fn members(lua: &Machine, subject: &Subject) -> Vec<Suggestion> {
     let mut found = Vec::new();
     for (distance, &table) in subject.search_order.iter().enumerate() {
-        let (_, owner) = Names(lua).of_table(table);
+        let owner = Names(lua).of_table(table);
         for (key, value) in lua.heap[table].pairs().take(MAX_FIELDS) {
             let name = key.as_string().and_then(|it| str::from_utf8(&lua.heap[it]).ok());
             let name = name.filter(|it| lua::is_name(it.as_bytes()));

@@ -50,7 +50,7 @@ pub fn explain(world: &World, file: &str, before: &str, language: Language) -> O
 }
 
 fn route(lua: &Machine, tables: &[TableRef]) -> Vec<String> {
-    tables.iter().map(|&table| Names(lua).of_table(table).1).collect()
+    tables.iter().map(|&table| Names(lua).of_table(table)).collect()
 }
 
 fn explain_local(cursor: Cursor, name: &str, text: &str) -> Explanation {
@@ -102,7 +102,7 @@ fn describe_native(
     language: Language,
     explanation: &mut Explanation,
 ) {
-    let (_, owner_name) = Names(lua).of_table(owner);
+    let owner_name = Names(lua).of_table(owner);
     let signatures = bindings::signatures(lua, owner, name);
     let entry = glossary::find(&owner_name, name);
     explanation.signatures = match &entry {

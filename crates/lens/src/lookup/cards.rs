@@ -125,8 +125,9 @@ impl LookupView {
             hops: (0..lookup.hops.len())
                 .map(|index| HopView::new(names, lookup, index, language))
                 .collect(),
-            shadowed: shadowed
-                .map(|table| Card::of_table(names, names.of_table(table), table, lookup.key)),
+            shadowed: shadowed.map(|table| {
+                Card::of_table(names, names.title(table, language), table, lookup.key)
+            }),
             sentence: latest_sentence(names, lookup, language),
         }
     }
@@ -134,7 +135,7 @@ impl LookupView {
 
 impl HopView {
     fn new(names: Names, lookup: &ObservedLookup, index: usize, language: Language) -> HopView {
-        let (hop, title) = (lookup.hops[index], names.of_hop(lookup, index));
+        let (hop, title) = (lookup.hops[index], names.of_hop(lookup, index, language));
         HopView {
             card: match hop.place {
                 Searched::Table(table) | Searched::NativeClass(table) => {
@@ -147,22 +148,27 @@ impl HopView {
             outcome: hop.finding.into(),
             exit: Exit::of_hop(names, lookup, index, language),
             sentence: sentence(names, lookup, index, language),
-            inner: InnerLookupView::under(names, lookup, index),
+            inner: InnerLookupView::under(names, lookup, index, language),
             earlier_inner: if hop.finding == Finding::Called { lookup.inner.forgotten } else { 0 },
         }
     }
 }
 
 impl InnerLookupView {
-    fn under(names: Names, outer: &ObservedLookup, hop: usize) -> Vec<InnerLookupView> {
+    fn under(
+        names: Names,
+        outer: &ObservedLookup,
+        hop: usize,
+        language: Language,
+    ) -> Vec<InnerLookupView> {
         let view = |lookup: &ObservedLookup| InnerLookupView {
             expression: clip_source(&lookup.location),
             other_key: lookup.other_key().map(str::to_owned),
             hops: (0..lookup.hops.len())
                 .map(|index| InnerHopView {
-                    name: names.of_hop(lookup, index).1,
+                    name: names.of_hop(lookup, index, language).1,
                     outcome: lookup.hops[index].finding.into(),
-                    inner: InnerLookupView::under(names, lookup, index),
+                    inner: InnerLookupView::under(names, lookup, index, language),
                 })
                 .collect(),
             is_current: outer.inner.current().is_some_and(|current| current.id == lookup.id),

@@ -37,7 +37,7 @@ impl Exit {
         language: Language,
     ) -> Option<Exit> {
         let (hop, next) = (lookup.hops[index], lookup.hops.get(index + 1));
-        let owner = names.of_hop(lookup, index).1;
+        let owner = names.of_hop(lookup, index, language).1;
         let along = |link| Exit::along(names, link, next, &owner, language);
         let end = |label: Message| Some(Exit::End { label: label.text(language) });
         let lacking = |table: TableRef, meta: Meta| {
@@ -94,11 +94,11 @@ impl Exit {
         let is_there = !heap[metatable].get(meta).is_nil();
         let after = heap[metatable].slot_after(meta.into()).filter(|_| is_there);
         Exit::Metatable {
-            name: names.proper(metatable).map_or_else(by_role, |(_, name)| name),
+            name: names.name_or_description(metatable, language).unwrap_or_else(by_role),
             table: heap.serial(metatable.into()).unwrap_or(0),
             field: names.key(meta.into()),
             value: handler.non_nil().map(|handler| match handler.as_table() {
-                Some(table) => names.of_table(table).1,
+                Some(table) => names.title(table, language).1,
                 None => names.value(handler),
             }),
             slot: after.and_then(|after| after.checked_sub(1)),

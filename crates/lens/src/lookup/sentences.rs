@@ -20,15 +20,16 @@ pub fn latest_sentence(names: Names, lookup: &ObservedLookup, language: Language
                 Some(key) => Message::verbatim(format!("“{key}”")),
                 None => quoted(names, lookup.key),
             };
-            summary(names, inner, key).text(language)
+            summary(names, inner, key, language).text(language)
         }
         (None, None) => sentence(names, lookup, last, language),
     }
 }
 
 /// How a lookup that a function made has ended.
-fn summary(names: Names, inner: &ObservedLookup, key: Message) -> Message {
-    let (first, last) = (names.of_hop(inner, 0).1, names.of_hop(inner, inner.hops.len() - 1).1);
+fn summary(names: Names, inner: &ObservedLookup, key: Message, language: Language) -> Message {
+    let place = |index| names.of_hop(inner, index, language).1;
+    let (first, last) = (place(0), place(inner.hops.len() - 1));
     let is_answered = inner.result.is_some_and(|value| !value.is_nil());
     match (inner.hops.last().map(|hop| hop.finding), inner.kind) {
         (Some(Finding::Found(_)), _) => {
@@ -69,7 +70,7 @@ fn phrase(names: Names, value: Value) -> Message {
 
 pub fn sentence(names: Names, lookup: &ObservedLookup, index: usize, language: Language) -> String {
     let hop = lookup.hops[index];
-    let (role, name) = names.of_hop(lookup, index);
+    let (role, name) = names.of_hop(lookup, index, language);
     let place = match role {
         Role::Peer => message!("the peer of {name}", "{name} 的 peer 表").text(language),
         _ => message!("{name}", "{name} ").text(language),
@@ -100,7 +101,7 @@ pub fn sentence(names: Names, lookup: &ObservedLookup, index: usize, language: L
             words.left_out()
         }
         (_, Finding::Added { shadows }) => {
-            words.added(shadows.map(|holder| names.of_table(holder).1))
+            words.added(shadows.map(|holder| names.title(holder, language).1))
         }
     }
 }
@@ -126,7 +127,7 @@ impl Words {
         let is_read = matches!(link, Link::Index(_));
         let (field, value) =
             (if is_read { "__index" } else { "__newindex" }, phrase(names, handler));
-        let way = match names.proper(mt).map(|(_, name)| name) {
+        let way = match names.proper(mt) {
             Some(name) if handler == mt.into() => message!(
                 "Its metatable is {name}, whose {field} is {name} itself",
                 "它的元表是 {name}，其中的 {field} 正是 {name} 自己"

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use lua::Finding;
+use project::Language;
 use serde::Serialize;
 
 use super::observer::{LookupKind, ObservedLookup};
@@ -29,7 +30,8 @@ impl TracedLookup {
     pub fn new(names: Names, lookup: &ObservedLookup) -> TracedLookup {
         let kind = lookup.kind;
         let hops = lookup.hops.iter().enumerate().map(|(index, hop)| {
-            let (role, name) = names.of_hop(lookup, index);
+            let (role, name) =
+                (names.documented_role(*hop), names.of_hop(lookup, index, Language::En).1);
             let answer = lookup.result.filter(|_| index + 1 == lookup.hops.len());
             let found = match hop.finding {
                 Finding::Miss { .. } => false,

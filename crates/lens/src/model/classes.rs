@@ -23,7 +23,8 @@ impl ObjectModel<'_> {
         let index = heap[table].get(Meta::Index);
         let has_marks = || {
             has(CLASS_NAME)
-                || heap[table].metatable().is_some() && has(PARENT)
+                || heap[table].metatable().is_some()
+                    && heap.field(table, PARENT).as_table().is_some()
                 || !index.is_nil() && CONSTRUCTORS.into_iter().any(has)
         };
         heap[table].is_native_class

@@ -9,13 +9,16 @@
 //!   such ties in fields like `class` and `super`, which `conventions` lists.
 //!
 //! `lookups` says what a read would find, `classes` how tables are related, `methods` what their
-//! functions do, and `names` what to call them. Nothing here runs Lua or changes the heap.
+//! functions do, and `names`, `titles` and `holders` what to call them.
+//! Nothing here runs Lua or changes the heap.
 
 mod classes;
 mod conventions;
+mod holders;
 mod lookups;
 mod methods;
 mod names;
+mod titles;
 
 use lua::Machine;
 

@@ -1,27 +1,25 @@
 //! What to call the places that a lookup searches, and the values that it finds.
 
-use lua::{Kind, Link, Location, Machine, Searched, TableRef, Value};
+use lua::{Hop, Kind, Link, Location, Machine, Searched, TableRef, Value};
+use project::Language;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::ObjectModel;
 use super::conventions::{CLASS_NAME, PLAIN_NAME};
-use crate::calls::project_calls;
 use crate::lookup::ObservedLookup;
+use crate::source::Heading;
 
 /// The most characters shown of a string or a name.
 const MAX_TEXT_CHARS: usize = 60;
-/// How many globals are searched for a variable that holds a table.
-const MAX_FIELDS_SEARCHED: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
-    /// The table that a lookup starts at, if its metatable leads to a class.
+    /// An instance of a class.
     Object,
     /// The table of a native object's Lua fields.
     Peer,
-    /// A table with a `__cname` of its own.
     Class,
     Table,
     Function,
@@ -48,53 +46,61 @@ pub struct Names<'a>(pub &'a Machine);
 
 impl Names<'_> {
     /// The role and name of the place that one of a lookup's hops searched.
-    pub fn of_hop(self, lookup: &ObservedLookup, index: usize) -> (Role, String) {
+    pub fn of_hop(
+        self,
+        lookup: &ObservedLookup,
+        index: usize,
+        language: Language,
+    ) -> (Role, String) {
         let hop = lookup.hops[index];
         match (hop.place, hop.link) {
             (Searched::Function(function), _) => (Role::Function, self.function(function)),
             (Searched::Table(peer), Some(Link::Peer)) => {
                 (Role::Peer, self.peer(peer, lookup.object))
             }
+            // Most lookups are into plain data, which is not worth a search for a description.
+            (Searched::Table(table), None) if self.0.heap[table].metatable().is_none() => {
+                (self.role(table), self.of_table(table))
+            }
+            (Searched::Table(table) | Searched::NativeClass(table), _) => {
+                self.title(table, language)
+            }
+        }
+    }
+
+    /// A hop's role as `trace` and exercises define it. They count only the classes of `class()`.
+    pub fn documented_role(self, hop: Hop) -> Role {
+        match (hop.place, hop.link) {
+            (Searched::Function(_), _) => Role::Function,
+            (Searched::Table(_), Some(Link::Peer)) => Role::Peer,
             (Searched::Table(table) | Searched::NativeClass(table), link) => {
-                match self.of_table(table) {
-                    (Role::Object, name) if link.is_some() => (Role::Table, name),
-                    named => named,
+                if bindings::class_name(self.0, table).is_some() {
+                    Role::Native
+                } else if self.declared(table).is_some() {
+                    Role::Class
+                } else if link.is_none() && self.class_of(table).is_some() {
+                    Role::Object
+                } else {
+                    Role::Table
                 }
             }
         }
     }
 
-    pub fn of_table(self, table: TableRef) -> (Role, String) {
-        self.proper(table).unwrap_or_else(|| (Role::Table, self.numbered(table)))
+    /// A table's proper name, or else its number.
+    pub fn of_table(self, table: TableRef) -> String {
+        self.proper(table).unwrap_or_else(|| self.numbered(table))
     }
 
     pub fn numbered(self, table: TableRef) -> String {
         format!("table #{}", self.0.heap.serial(table.into()).unwrap_or(0))
     }
 
-    /// A table's role and name, if it has more of a name than its number.
-    pub fn proper(self, table: TableRef) -> Option<(Role, String)> {
-        let heap = &self.0.heap;
-        if let Some(name) = bindings::class_name(self.0, table) {
-            return Some((Role::Native, name));
-        }
-        if let Some(name) = self.declared(table) {
-            return Some((Role::Class, name));
-        }
-        if let Some(class) = self.class_of(table) {
-            return Some((Role::Object, format!("{class} #{}", heap[table].ordinal)));
-        }
-        let stands_for = self.native_class_of(table.into());
-        Some((Role::Table, stands_for.or_else(|| self.variable_holding(table))?))
-    }
-
     /// A value as it would be written, or else what it is.
     pub fn value(self, value: Value) -> String {
         match value.kind() {
             Kind::String(_) => format!("\"{}\"", self.key(value).replace('\n', "\\n")),
-            Kind::Table(table) => {
-                self.proper(table).map_or_else(|| "table".to_owned(), |(_, name)| name)
-            }
+            Kind::Table(table) => self.proper(table).unwrap_or_else(|| "table".to_owned()),
             Kind::Userdata(userdata) => match self.0.heap[userdata].peer {
                 Some(peer) => self.peer(peer, value),
                 None => self.native_object(value, None),
@@ -166,37 +172,14 @@ impl Names<'_> {
         }
     }
 
-    fn function(self, function: Value) -> String {
-        let Some(closure) = function.as_closure() else {
+    /// The name that a function was defined with, or else its place. Any number are `__index`.
+    pub fn function(self, function: Value) -> String {
+        let Some(code) = ObjectModel(self.0).code(function) else {
             return "native function".to_owned();
         };
-        let proto = self.0.proto(closure);
-        format!("{}:{}", clip(&proto.chunk.short_name()), proto.first_line)
-    }
-
-    /// Tables have no names, so one that belongs to no class goes by a variable that holds it:
-    /// a global, else the outermost local, else an upvalue of a running function or of its own.
-    fn variable_holding(self, table: TableRef) -> Option<String> {
-        let (lua, value) = (self.0, Value::from(table));
-        let fields = |table: TableRef| {
-            (0..MAX_FIELDS_SEARCHED.min(lua.heap[table].slot_count()))
-                .filter_map(move |slot| lua.heap[table].slot(slot))
-        };
-        let globals = fields(lua.globals())
-            .filter_map(|(key, value)| Some((&lua.heap[key.as_string()?], value)));
-
-        let calls: Vec<_> = project_calls(lua).collect();
-        let locals = calls.iter().rev().flat_map(|call| call.locals());
-        let functions = calls
-            .iter()
-            .filter_map(|call| call.function())
-            .chain(fields(table).map(|(_, value)| value));
-        let upvalues =
-            functions.filter_map(Value::as_closure).flat_map(|closure| lua.upvalues(closure));
-
-        let mut variables = globals.chain(locals).chain(upvalues);
-        variables
-            .find(|(name, held)| *held == value && !name.starts_with(b"("))
-            .map(|(name, _)| clip(name))
+        match Heading::of(code).path().filter(|path| !path.0.contains("__")) {
+            Some(path) => clip(path.0.as_bytes()),
+            None => format!("{}:{}", clip(&code.chunk.short_name()), code.first_line),
+        }
     }
 }

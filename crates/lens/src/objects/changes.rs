@@ -1,6 +1,7 @@
 //! What a step changed: the difference between two diagrams in a row.
 
 use lua::{Heap, Machine, TableRef, Value};
+use project::Language;
 use runtime::{Moment, World};
 use rustc_hash::FxHashMap;
 
@@ -36,7 +37,7 @@ pub struct ObjectWatch {
 
 impl ObjectWatch {
     /// The diagram of this moment. It only reads the world.
-    pub fn diagram(&mut self, world: &World, query: &DiagramQuery) -> Diagram {
+    pub fn diagram(&mut self, world: &World, query: &DiagramQuery, language: Language) -> Diagram {
         let selection = select(world.lua(), world.first_serial(), query);
         let snapshot = Snapshot::take(world.lua(), world.moment(), &selection.things);
         let previous = self.latest.replace(snapshot);
@@ -45,7 +46,7 @@ impl ObjectWatch {
         } else if previous.as_ref().is_some_and(|it| it.moment != world.moment()) {
             self.before = previous;
         }
-        draw(world.lua(), selection, query, self.before.as_ref())
+        draw(world.lua(), selection, query, self.before.as_ref(), language)
     }
 }
 

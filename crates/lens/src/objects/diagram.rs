@@ -1,15 +1,16 @@
 //! Writes the chosen things out as cards and arrows.
 
 use lua::{Machine, Meta, Owner, TableRef, Value};
+use project::Language;
 
 use super::changes::Snapshot;
 use super::fields::{self, Field};
-use super::links::{arrows, slots};
+use super::links::arrows;
 use super::records::{
     Arrow, ArrowKind, Diagram, DiagramQuery, FieldOrigin, ObjectCard, ObjectField, ObjectKind,
 };
 use super::selection::{Selection, id, is_freed};
-use crate::model::{Names, ObjectModel, is_bookkeeping};
+use crate::model::{Names, ObjectModel, Role, is_bookkeeping};
 
 const MAX_CARD_FIELDS: usize = 6;
 const MAX_OPEN_CARD_FIELDS: usize = 48;
@@ -28,6 +29,7 @@ struct DiagramBuilder<'a> {
     subjects: Vec<Subject>,
     variables: Vec<(String, Value)>,
     before: Option<&'a Snapshot>,
+    language: Language,
 }
 
 pub fn draw(
@@ -35,6 +37,7 @@ pub fn draw(
     selection: Selection,
     query: &DiagramQuery,
     before: Option<&Snapshot>,
+    language: Language,
 ) -> Diagram {
     let (heap, objects) = (&lua.heap, ObjectModel(lua));
     let subject = |&thing: &Value| Subject {
@@ -47,6 +50,7 @@ pub fn draw(
         subjects: selection.things.iter().map(subject).collect(),
         variables: selection.variables,
         before,
+        language,
     };
     let card = |it: &Subject| builder.card(it, query.opened.contains(&id(heap, it.thing)));
     Diagram {
@@ -103,7 +107,6 @@ impl DiagramBuilder<'_> {
     }
 
     fn kind(&self, thing: Value) -> ObjectKind {
-        let (heap, objects) = (&self.lua.heap, ObjectModel(self.lua));
         let Some(table) = thing.as_table() else {
             return if is_freed(self.lua, thing) {
                 ObjectKind::Freed
@@ -112,54 +115,27 @@ impl DiagramBuilder<'_> {
             };
         };
         let is_reached = |kind| self.sources(kind, table).next().is_some();
-        // A class with no mark of its own is known by what descends from it.
-        let has_heir =
-            || [ArrowKind::Index, ArrowKind::Class, ArrowKind::Super].into_iter().any(is_reached);
-        if heap[table].is_native_class {
-            ObjectKind::Native
-        } else if is_reached(ArrowKind::Peer) {
-            ObjectKind::Peer
-        } else if objects.is_class(thing) || has_heir() {
-            ObjectKind::Class
-        } else if is_reached(ArrowKind::Metatable) {
-            ObjectKind::Metatable
-        } else if objects.is_instance(thing) {
-            ObjectKind::Instance
-        } else {
-            ObjectKind::Table
+        match Names(self.lua).role(table) {
+            Role::Native => ObjectKind::Native,
+            _ if is_reached(ArrowKind::Peer) => ObjectKind::Peer,
+            Role::Class => ObjectKind::Class,
+            // A class with no mark of its own is known by the tables that name it as theirs.
+            _ if is_reached(ArrowKind::Class) || is_reached(ArrowKind::Super) => ObjectKind::Class,
+            Role::Object => ObjectKind::Instance,
+            _ if is_reached(ArrowKind::Metatable) => ObjectKind::Metatable,
+            _ => ObjectKind::Table,
         }
     }
 
-    /// The name that the Lookup pane uses. A table that has none there borrows one if it can.
     fn name(&self, thing: Value) -> String {
-        let (names, heap) = (Names(self.lua), &self.lua.heap);
+        let names = Names(self.lua);
         let Some(table) = thing.as_table() else {
             return names.value(thing);
         };
-        if let Some(owner) = self.sources(ArrowKind::Peer, table).next() {
-            return names.value(owner);
+        match self.sources(ArrowKind::Peer, table).next() {
+            Some(owner) => names.value(owner),
+            None => names.title(table, self.language).1,
         }
-        let declared = |table: TableRef| {
-            names.plainly_declared(table).filter(|_| self.kind(table.into()) == ObjectKind::Class)
-        };
-        let proper = |table| names.proper(table).map(|(_, name)| name).or_else(|| declared(table));
-        let of_instance = || {
-            let class = ObjectModel(self.lua)
-                .class_of(thing)
-                .filter(|_| self.kind(thing) == ObjectKind::Instance)?;
-            Some(format!("{} #{}", proper(class)?, heap[table].ordinal))
-        };
-        let of_field = || {
-            self.subjects.iter().find_map(|holder| {
-                let holder = holder.thing.as_table().filter(|&holder| holder != table)?;
-                let (_, key, _) = slots(heap, holder).find(|&(_, _, value)| value == thing)?;
-                Some(format!("{}.{}", proper(holder)?, names.key(key)))
-            })
-        };
-        proper(table)
-            .or_else(of_instance)
-            .or_else(of_field)
-            .unwrap_or_else(|| names.of_table(table).1)
     }
 
     /// The fields that fit on the card, and how many more there are.
@@ -175,7 +151,7 @@ impl DiagramBuilder<'_> {
         };
         let mut all = subject.own_fields.clone();
         let mut total = heap[table].pairs().count();
-        if matches!(kind, ObjectKind::Instance | ObjectKind::Peer) {
+        if matches!(kind, ObjectKind::Instance | ObjectKind::Peer | ObjectKind::Table) {
             let inherited = fields::inherited(ObjectModel(self.lua), table);
             total += inherited.len();
             all.extend(inherited);

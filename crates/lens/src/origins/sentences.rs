@@ -65,7 +65,7 @@ pub fn value(lua: &Machine, value: Value) -> Message {
         Kind::Closure(_) | Kind::Native(_) => message!("a function", "一个函数"),
         Kind::Thread(_) => message!("a coroutine", "一个协程"),
         Kind::Table(table) => match Names(lua).proper(table) {
-            Some((_, name)) => message!("the table `{name}`", "表 `{name}`"),
+            Some(name) => message!("the table `{name}`", "表 `{name}`"),
             None => message!("a table", "一张表"),
         },
         _ => {

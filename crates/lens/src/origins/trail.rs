@@ -163,7 +163,7 @@ fn field_name(lua: &Machine, slot: &Slot) -> Option<FieldName> {
         _ => format!("[{}]", slot.index),
     };
     Some(FieldName {
-        table: table.and_then(|table| Names(lua).proper(table)).map(|(_, name)| name),
+        table: table.and_then(|table| Names(lua).proper(table)),
         key,
         is_global: table == Some(lua.globals()),
     })

@@ -1,0 +1,131 @@
+//! The names that a table can borrow from whatever holds it.
+//!
+//! A name should not change from one step to the next. So `lasting_name` looks only at what stays:
+//! globals, the top-level locals of files, and the traces that those leave when their file has run.
+//! `passing_name`, such as a parameter's, is a last resort.
+
+use lua::{ClosureRef, Owner, Proto, TableRef, Text, Value};
+
+use super::conventions::is_tie;
+use super::names::{Names, clip};
+use crate::calls::{file_run_by, project_calls};
+use crate::source::Heading;
+
+/// How many globals, modules or fields of one other table are searched.
+const MAX_GLOBALS: usize = 2_000;
+const MAX_FIELDS: usize = 64;
+/// How many of the heap's tables, and how many of its functions, are searched.
+pub(super) const MAX_HOLDERS: usize = 8_000;
+
+impl<'a> Names<'a> {
+    /// A variable that holds a table, or that held it while its file ran.
+    pub fn variable_holding(self, table: TableRef) -> Option<String> {
+        self.lasting_name(table).or_else(|| self.passing_name(table))
+    }
+
+    pub(super) fn lasting_name(self, table: TableRef) -> Option<String> {
+        let (lua, defined) = (self.0, self.name_in_definitions(table));
+        let loaded = lua.heap.field(lua.registry(), "_LOADED").as_table();
+        let module = loaded.and_then(|loaded| self.key_holding(loaded, table, MAX_GLOBALS));
+        let module = module.and_then(|name| Some(name.rsplit(['.', '/']).next()?.to_owned()));
+        match (defined, module) {
+            // Every module may call itself `M`.
+            (Some(name), Some(module)) if name.trim_start_matches('_') == "M" => Some(module),
+            // Those who require it may each call it something else.
+            (Some(name), Some(_)) => Some(name),
+            (defined, module) => (self.key_holding(lua.globals(), table, MAX_GLOBALS))
+                .or_else(|| self.top_level_local(table))
+                .or(defined)
+                .or_else(|| self.upvalue_holding(table, is_top_level_local))
+                .or(module),
+        }
+    }
+
+    /// The outermost local of a running function, else any upvalue.
+    pub(super) fn passing_name(self, table: TableRef) -> Option<String> {
+        let calls: Vec<_> = project_calls(self.0).collect();
+        first_holding(calls.iter().rev().flat_map(|call| call.locals()), table)
+            .or_else(|| self.upvalue_holding(table, |_, _| true))
+    }
+
+    /// As in `Window.prototype`: a field of a table that `name_of` has a name for.
+    pub(super) fn field_holding(
+        self,
+        table: TableRef,
+        name_of: impl Fn(TableRef) -> Option<String>,
+    ) -> Option<String> {
+        let mut holders = self.0.heap.tables().take(MAX_HOLDERS).filter(|&holder| holder != table);
+        holders.find_map(|holder| {
+            let key = self.key_holding(holder, table, MAX_FIELDS).filter(|key| !is_tie(key))?;
+            Some(format!("{}.{key}", name_of(holder)?))
+        })
+    }
+
+    /// A table's first fields, without its list items.
+    pub(super) fn fields(self, table: TableRef) -> impl Iterator<Item = (Value, Value)> + use<'a> {
+        self.first_fields(table, MAX_FIELDS)
+    }
+
+    fn first_fields(
+        self,
+        table: TableRef,
+        most: usize,
+    ) -> impl Iterator<Item = (Value, Value)> + use<'a> {
+        let table = &self.0.heap[table];
+        (table.items().len()..table.slot_count()).take(most).filter_map(|slot| table.slot(slot))
+    }
+
+    fn key_holding(self, holder: TableRef, table: TableRef, most: usize) -> Option<String> {
+        let mut fields = self.first_fields(holder, most).filter(|it| it.1 == table.into());
+        fields.find_map(|(key, _)| Some(clip(&self.0.heap[key.as_string()?])))
+    }
+
+    fn top_level_local(self, table: TableRef) -> Option<String> {
+        let lua = self.0;
+        let files: Vec<_> =
+            project_calls(lua).filter(|it| file_run_by(lua, it).is_some()).collect();
+        first_holding(files.iter().rev().flat_map(|file| file.locals()), table)
+    }
+
+    /// The `Dog` of the table's first `function Dog:bark()`. A function that is older than the table
+    /// was copied into it, and one that is indented names some library's local.
+    fn name_in_definitions(self, table: TableRef) -> Option<String> {
+        let (lua, made) = (self.0, self.0.heap.serial(table.into()));
+        let definitions = self.fields(table).filter_map(|(key, function)| {
+            let (code, serial) = (lua.proto(function.as_closure()?), lua.heap.serial(function));
+            let before = &code.chunk.source[..code.heading.start as usize];
+            let is_own = serial > made && before.last().is_none_or(|&byte| byte == b'\n');
+            let (owner, name) = Heading::in_project(code).filter(|_| is_own)?.path()?.split()?;
+            (*lua.heap[key.as_string()?] == *name.as_bytes()).then_some((serial, owner.0))
+        });
+        definitions.min().map(|(_, owner)| clip(owner.as_bytes()))
+    }
+
+    /// The name by which the project's oldest function that has captured a table knows it.
+    fn upvalue_holding(self, table: TableRef, counts: fn(&Proto, &[u8]) -> bool) -> Option<String> {
+        let lua = self.0;
+        let name_in = |closure: ClosureRef| {
+            let code = Some(lua.proto(closure)).filter(|it| it.chunk.owner == Owner::Project)?;
+            let (name, _) = lua.upvalues(closure).find(|(_, value)| *value == table.into())?;
+            counts(code, name).then(|| (lua.heap.serial(closure.into()), name))
+        };
+        lua.heap.closures().take(MAX_HOLDERS).filter_map(name_in).min().map(|(_, name)| clip(name))
+    }
+}
+
+/// A loop's hidden locals have names in brackets.
+fn first_holding<'a>(
+    mut variables: impl Iterator<Item = (&'a Text, Value)>,
+    table: TableRef,
+) -> Option<String> {
+    let found = variables.find(|(name, held)| *held == table.into() && !name.starts_with(b"("));
+    found.map(|(name, _)| clip(name))
+}
+
+/// Whether a line above a function declares `name`, with no indentation.
+fn is_top_level_local(code: &Proto, name: &[u8]) -> bool {
+    let lines = code.chunk.source[..code.heading.start as usize].split(|&byte| byte == b'\n');
+    let declared =
+        lines.filter_map(|line| line.strip_prefix(b"local ")?.split(|&it| it == b'=').next());
+    declared.flat_map(|names| names.split(|&it| it == b',')).any(|it| it.trim_ascii() == name)
+}
