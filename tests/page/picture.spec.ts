@@ -90,3 +90,18 @@ return scene`);
   await playground.button("Play").click();
   await expect(page.getByText("not on stage yet")).toBeHidden();
 });
+
+test("closures show their upvalues, and who shares them", async ({ playground, page }) => {
+  await playground.run(`local count = 0
+local function read() return count end
+local function add()
+    local one = 1
+    count = count + one
+end
+add()`);
+  await playground.stepUntil("Step", "count = count");
+  await expect(playground.lookup).toContainText(/count upvalue\s*0 shared with read/);
+  await playground.tab("Objects").click();
+  await expect(page.getByRole("group", { name: "read, closure" })).toContainText("shared with add");
+  await audit(page, "closures");
+});

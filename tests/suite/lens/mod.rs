@@ -1,6 +1,7 @@
 //! The lens, driven as the page drives it.
 
 mod calls;
+mod closures;
 mod inputs;
 mod links;
 mod lookups;

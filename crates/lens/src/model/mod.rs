@@ -19,12 +19,14 @@ mod lookups;
 mod methods;
 mod names;
 mod titles;
+mod upvalues;
 
 use lua::Machine;
 
 pub use conventions::is_bookkeeping;
 pub use lookups::is_object;
 pub use names::{Names, Role, clip, clip_source};
+pub use upvalues::Captures;
 
 /// The most tables that are followed from one object, which is as many as Lua itself follows.
 const MAX_TABLES: usize = lua::limits::MAX_CHAIN_LENGTH as usize;

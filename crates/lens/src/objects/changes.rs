@@ -15,6 +15,7 @@ use crate::model::{Names, ObjectModel};
 struct Record {
     /// The bits of each key, and of its value.
     fields: FxHashMap<u64, u64>,
+    upvalues: Vec<u64>,
     /// The keys that are strings or numbers, as they are shown.
     names: Vec<(Value, String)>,
     arrows: Vec<(ArrowKind, u32)>,
@@ -57,8 +58,10 @@ impl Snapshot {
             let fields = || thing.as_table().into_iter().flat_map(|table| slots(heap, table));
             let keys = fields().map(|(_, key, _)| key);
             let plain = keys.filter(|key| key.as_string().is_some() || key.as_number().is_some());
+            let upvalues = thing.as_closure().into_iter().flat_map(|it| lua.upvalues(it));
             Record {
                 fields: fields().map(|(_, key, value)| (key.to_bits(), value.to_bits())).collect(),
+                upvalues: upvalues.map(|(_, value)| value.to_bits()).collect(),
                 names: plain.map(|key| (key, Names(lua).key(key))).collect(),
                 arrows: arrows(ObjectModel(lua), thing)
                     .into_iter()
@@ -80,6 +83,11 @@ impl Snapshot {
     pub fn has_other_value(&self, table: u32, key: Value, value: Value) -> bool {
         let held = |record: &Record| record.fields.get(&key.to_bits()).copied();
         self.records.get(&table).is_some_and(|record| held(record) != Some(value.to_bits()))
+    }
+
+    pub fn has_other_upvalue(&self, closure: u32, index: usize, value: Value) -> bool {
+        let held = self.records.get(&closure).and_then(|record| record.upvalues.get(index));
+        held.is_some_and(|&held| held != value.to_bits())
     }
 
     pub fn lacks_arrow(&self, from: u32, kind: ArrowKind, to: u32) -> bool {

@@ -1,6 +1,6 @@
 //! Writes the chosen things out as cards and arrows.
 
-use lua::{Machine, Meta, Owner, TableRef, Value};
+use lua::{Machine, Meta, Owner, TableRef, Text, Value};
 use project::Language;
 
 use super::changes::Snapshot;
@@ -8,9 +8,10 @@ use super::fields::{self, Field};
 use super::links::arrows;
 use super::records::{
     Arrow, ArrowKind, Diagram, DiagramQuery, FieldOrigin, ObjectCard, ObjectField, ObjectKind,
+    Upvalue,
 };
 use super::selection::{Selection, id, is_freed};
-use crate::model::{Names, ObjectModel, Role, is_bookkeeping};
+use crate::model::{Captures, Names, ObjectModel, Role, clip, is_bookkeeping};
 
 const MAX_CARD_FIELDS: usize = 6;
 const MAX_OPEN_CARD_FIELDS: usize = 48;
@@ -20,7 +21,7 @@ const MAX_NAMES: usize = 3;
 /// One of the chosen things, with what has been found out about it.
 struct Subject {
     thing: Value,
-    arrows: Vec<(ArrowKind, TableRef)>,
+    arrows: Vec<(ArrowKind, Value)>,
     own_fields: Vec<Field>,
 }
 
@@ -29,6 +30,7 @@ struct DiagramBuilder<'a> {
     subjects: Vec<Subject>,
     variables: Vec<(String, Value)>,
     before: Option<&'a Snapshot>,
+    captures: Captures<'a>,
     language: Language,
 }
 
@@ -50,6 +52,7 @@ pub fn draw(
         subjects: selection.things.iter().map(subject).collect(),
         variables: selection.variables,
         before,
+        captures: Captures::of(lua),
         language,
     };
     let card = |it: &Subject| builder.card(it, query.opened.contains(&id(heap, it.thing)));
@@ -64,7 +67,7 @@ pub fn draw(
 impl DiagramBuilder<'_> {
     fn arrows(&self, subject: &Subject) -> impl Iterator<Item = Arrow> {
         let (heap, from) = (&self.lua.heap, id(&self.lua.heap, subject.thing));
-        let has_card = |to: TableRef| self.subjects.iter().any(|it| it.thing == to.into());
+        let has_card = |to: Value| self.subjects.iter().any(|it| it.thing == to);
         let drawn = subject.arrows.iter().filter(move |&&(_, to)| has_card(to));
         drawn.map(move |&(kind, to)| Arrow {
             from,
@@ -78,6 +81,7 @@ impl DiagramBuilder<'_> {
         let (heap, thing) = (&self.lua.heap, subject.thing);
         let kind = self.kind(thing);
         let (fields, more_fields) = self.fields(subject, kind, is_open);
+        let (upvalues, more_upvalues) = self.upvalues(thing, is_open);
         let mut variables: Vec<_> =
             self.variables.iter().filter(|it| it.1 == thing).map(|it| it.0.clone()).collect();
         let name = self.name(thing);
@@ -94,7 +98,8 @@ impl DiagramBuilder<'_> {
             variables,
             node: bindings::object_of(self.lua, thing).map(|object| object.serial()),
             fields,
-            more_fields,
+            more_fields: more_fields + more_upvalues,
+            upvalues,
             is_new: self.before.is_some_and(|it| it.is_new(id(heap, thing))),
             removed: lost.into_iter().flatten().take(MAX_NAMES).collect(),
         }
@@ -102,13 +107,15 @@ impl DiagramBuilder<'_> {
 
     /// The things whose arrows of this kind lead to `to`.
     fn sources(&self, kind: ArrowKind, to: TableRef) -> impl Iterator<Item = Value> {
-        let sources = self.subjects.iter().filter(move |it| it.arrows.contains(&(kind, to)));
+        let sources = self.subjects.iter().filter(move |it| it.arrows.contains(&(kind, to.into())));
         sources.map(|it| it.thing)
     }
 
     fn kind(&self, thing: Value) -> ObjectKind {
         let Some(table) = thing.as_table() else {
-            return if is_freed(self.lua, thing) {
+            return if thing.is_function() {
+                ObjectKind::Closure
+            } else if is_freed(self.lua, thing) {
                 ObjectKind::Freed
             } else {
                 ObjectKind::Userdata
@@ -130,11 +137,38 @@ impl DiagramBuilder<'_> {
     fn name(&self, thing: Value) -> String {
         let names = Names(self.lua);
         let Some(table) = thing.as_table() else {
-            return names.value(thing);
+            return if thing.is_function() { names.function(thing) } else { names.value(thing) };
         };
         match self.sources(ArrowKind::Peer, table).next() {
             Some(owner) => names.value(owner),
             None => names.title(table, self.language).1,
+        }
+    }
+
+    /// The upvalues that fit on a closure's card, and how many more there are.
+    fn upvalues(&self, thing: Value, is_open: bool) -> (Vec<Upvalue>, usize) {
+        let Some(closure) = thing.as_closure() else {
+            return (Vec::new(), 0);
+        };
+        let (own, room) = (id(&self.lua.heap, thing), room_on_card(is_open));
+        let upvalue = |(index, (name, value)): (usize, (&Text, Value))| Upvalue {
+            name: clip(name),
+            value: self.value(value),
+            shared_with: self.captures.sharers(closure, name),
+            is_changed: self.before.is_some_and(|it| it.has_other_upvalue(own, index, value)),
+        };
+        let shown = self.lua.upvalues(closure).enumerate().take(room).map(upvalue);
+        (shown.collect(), self.lua.upvalues(closure).count().saturating_sub(room))
+    }
+
+    /// A table that has a card or a metatable is given its name, even if that is only a number.
+    fn value(&self, value: Value) -> String {
+        let has_card = self.subjects.iter().any(|it| it.thing == value);
+        match value.as_table() {
+            Some(table) if has_card || self.lua.heap[table].metatable().is_some() => {
+                self.name(value)
+            }
+            _ => Names(self.lua).value(value),
         }
     }
 
@@ -157,7 +191,7 @@ impl DiagramBuilder<'_> {
             all.extend(inherited);
         }
         fields::sort(names, &mut all);
-        let mut room = if is_open { MAX_OPEN_CARD_FIELDS } else { MAX_CARD_FIELDS };
+        let mut room = room_on_card(is_open);
         all.retain(|field| {
             let fits = room > 0 && (is_open || self.is_telling(field, kind));
             room -= usize::from(fits);
@@ -203,15 +237,8 @@ impl DiagramBuilder<'_> {
         let mut others = self.subjects.iter().flat_map(|it| &it.own_fields);
         // Every class has an `__index` of its own, which is no news.
         let is_routine = is_bookkeeping(&key) && field.origin == FieldOrigin::Shadows;
-        let has_card = self.subjects.iter().any(|it| it.thing == field.value);
-        let value = match field.value.as_table() {
-            Some(table) if has_card || self.lua.heap[table].metatable().is_some() => {
-                self.name(table.into())
-            }
-            _ => names.value(field.value),
-        };
         ObjectField {
-            value,
+            value: self.value(field.value),
             origin: if is_routine { FieldOrigin::Own } else { field.origin },
             source: field.source.filter(|_| !is_routine).map(|source| self.name(source.into())),
             is_shadowed: field.origin != FieldOrigin::Inherited
@@ -223,4 +250,8 @@ impl DiagramBuilder<'_> {
             key,
         }
     }
+}
+
+fn room_on_card(is_open: bool) -> usize {
+    if is_open { MAX_OPEN_CARD_FIELDS } else { MAX_CARD_FIELDS }
 }

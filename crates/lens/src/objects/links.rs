@@ -1,7 +1,8 @@
-//! The arrows that leave a table or a userdata.
+//! The arrows that leave a table, a userdata or a function.
 
 use lua::{Heap, Meta, TableRef, Value};
 
+use super::closures;
 use super::records::ArrowKind;
 use crate::model::ObjectModel;
 
@@ -24,7 +25,16 @@ pub fn named_parents(objects: ObjectModel, table: TableRef) -> Vec<(ArrowKind, T
     class.into_iter().chain(parents).collect()
 }
 
-pub fn arrows(objects: ObjectModel, from: Value) -> Vec<(ArrowKind, TableRef)> {
+pub fn arrows(objects: ObjectModel, from: Value) -> Vec<(ArrowKind, Value)> {
+    if let Some(closure) = from.as_closure() {
+        return closures::arrows_from(objects, closure);
+    }
+    let to_tables = arrows_to_tables(objects, from).into_iter().map(|(kind, to)| (kind, to.into()));
+    let to_closures = from.as_table().map(|table| closures::arrows_to(objects, table));
+    to_tables.chain(to_closures.unwrap_or_default()).collect()
+}
+
+fn arrows_to_tables(objects: ObjectModel, from: Value) -> Vec<(ArrowKind, TableRef)> {
     let heap = &objects.0.heap;
     let metatable = heap.metatable(from);
     let Some(table) = from.as_table() else {

@@ -1,4 +1,4 @@
-//! What the page asks, and what it is given. An id is a table's or a userdata's serial number.
+//! What the page asks, and what it is given. An id is the serial number of a table, a userdata or a function.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -40,6 +40,7 @@ pub struct ObjectCard {
     /// For a userdata, the serial number of its engine object.
     pub node: Option<u32>,
     pub fields: Vec<ObjectField>,
+    pub upvalues: Vec<Upvalue>,
     pub more_fields: usize,
     /// The last step made it.
     pub is_new: bool,
@@ -60,6 +61,19 @@ pub enum ObjectKind {
     Freed,
     Peer,
     Native,
+    /// A function that has captured something.
+    Closure,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Upvalue {
+    pub name: String,
+    pub value: String,
+    /// The other functions that have the same variable.
+    pub shared_with: Vec<String>,
+    /// The last step assigned it.
+    pub is_changed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -109,6 +123,11 @@ pub enum ArrowKind {
     /// To a metatable that is its own `__index`, as most classes are.
     MetatableIndex,
     Index,
+    NewIndex,
+    /// From a function to a table that it closes over.
+    Upvalue,
+    /// From a table to a closure that is one of its fields.
+    Field,
     Peer,
     /// From a native class to its base.
     Base,

@@ -7,8 +7,9 @@ use bindings::EngineHost;
 use lua::{Heap, Machine, Meta, TableRef, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::closures::keeps_state;
 use super::links::{arrows, slots};
-use super::records::{DiagramQuery, Fold};
+use super::records::{ArrowKind, DiagramQuery, Fold};
 use crate::calls::project_calls;
 use crate::model::{ObjectModel, clip};
 
@@ -18,9 +19,11 @@ const MAX_FOLDED_INSTANCES: usize = 2;
 const MAX_UNFOLDED_INSTANCES: usize = 24;
 /// How many tables with no metatable have cards, because a variable holds them.
 const MAX_PLAIN_TABLES: usize = 6;
+/// How many closures have cards, besides those that arrows lead to.
+const MAX_CLOSURES: usize = 6;
 
 pub struct Selection {
-    /// Tables and userdata, oldest first.
+    /// Tables, userdata and closures, oldest first.
     pub things: Vec<Value>,
     pub variables: Vec<(String, Value)>,
     pub folds: Vec<Fold>,
@@ -65,11 +68,18 @@ pub fn select(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Selecti
         selector.admit(selected);
     }
     let mut variables = variables(lua);
-    variables.retain(|&(_, value)| selector.is_programs(value) || is_freed(lua, value));
-    selector.admit_held(variables.iter().map(|&(_, value)| value));
+    let is_closure = |value| keeps_state(ObjectModel(lua), value, Value::NIL);
+    variables.retain(|&(_, it)| selector.is_programs(it) || is_freed(lua, it) || is_closure(it));
+    let (closures, objects): (Vec<_>, Vec<_>) =
+        variables.iter().map(|&(_, value)| value).partition(|it| it.is_function());
+    selector.admit_held(objects.into_iter());
+    selector.admit_closures(closures.into_iter());
     let folds = selector.admit_classes(query);
     if selector.things.is_empty() {
         selector.admit_peered();
+    }
+    if selector.things.is_empty() {
+        selector.admit_closures(heap.closures().map(Value::from).filter(|&it| is_closure(it)));
     }
     Selection {
         things: oldest_first(heap, selector.things),
@@ -118,8 +128,11 @@ impl Selector<'_> {
         while let Some(next) = pending.pop() {
             if self.things.len() < MAX_CARDS && self.ids.insert(id(self.heap, next)) {
                 self.things.push(next);
-                pending
-                    .extend(arrows(self.objects, next).into_iter().map(|(_, to)| Value::from(to)));
+                // A function may well have captured `string` or `cc`.
+                let is_followed =
+                    |&(kind, to): &_| kind != ArrowKind::Upvalue || self.is_programs(to);
+                let ends = arrows(self.objects, next).into_iter().filter(is_followed);
+                pending.extend(ends.map(|(_, to)| to));
             }
         }
         self.has(thing)
@@ -139,6 +152,12 @@ impl Selector<'_> {
             if !is_plain || plain <= MAX_PLAIN_TABLES {
                 self.admit(value);
             }
+        }
+    }
+
+    fn admit_closures(&mut self, closures: impl Iterator<Item = Value>) {
+        for closure in closures.take(MAX_CLOSURES) {
+            self.admit(closure);
         }
     }
 

@@ -6,7 +6,7 @@ use lua::{Level, Location, Machine, Owner, Text, Value};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::model::{Names, ObjectModel, clip};
+use crate::model::{Captures, Names, ObjectModel, clip};
 use crate::places::Place;
 use crate::source::Heading;
 
@@ -31,12 +31,15 @@ pub struct StackLevel {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Variable {
     pub name: String,
     pub value: String,
     /// The serial number of the table that it holds, or of its native object's peer.
     pub table: Option<u32>,
+    /// For an upvalue, the other functions that have the same variable.
+    pub shared_with: Vec<String>,
 }
 
 /// The Lua functions that are running, innermost first.
@@ -59,20 +62,36 @@ pub(crate) fn current_call(lua: &Machine, marked: Option<&Location>) -> Option<u
 
 /// The `lua_calls` as the page shows them.
 pub(crate) fn stack(lua: &Machine, current: Option<usize>) -> Vec<StackLevel> {
-    let calls = lua_calls(lua).take(MAX_LEVELS).enumerate();
-    let mut levels: Vec<_> =
-        calls.filter_map(|(index, call)| level(lua, call, index, Some(index) == current)).collect();
+    let (calls, captures) = (lua_calls(lua).take(MAX_LEVELS).enumerate(), Captures::of(lua));
+    let mut levels: Vec<_> = calls
+        .filter_map(|(index, call)| level(lua, &captures, call, index, Some(index) == current))
+        .collect();
     if levels.len() > 1 {
         levels.pop_if(|level| level.place.as_ref().is_some_and(Place::is_in_boot));
     }
     levels
 }
 
-fn level(lua: &Machine, call: Level, depth: usize, is_current: bool) -> Option<StackLevel> {
+fn level(
+    lua: &Machine,
+    captures: &Captures,
+    call: Level,
+    depth: usize,
+    is_current: bool,
+) -> Option<StackLevel> {
     let closure = call.function()?.as_closure()?;
     let variable = |(name, value): (&Text, Value)| {
         let table = ObjectModel(lua).own_table(value).and_then(|it| lua.heap.serial(it.into()));
-        Variable { name: clip(name), value: Names(lua).value(value), table }
+        Variable {
+            name: clip(name),
+            value: Names(lua).value(value),
+            table,
+            shared_with: Vec::new(),
+        }
+    };
+    let upvalue = |(name, value)| Variable {
+        shared_with: captures.sharers(closure, name),
+        ..variable((name, value))
     };
     let name = Heading::of(lua.proto(closure)).path().map(|path| path.0.as_bytes());
     Some(StackLevel {
@@ -83,6 +102,6 @@ fn level(lua: &Machine, call: Level, depth: usize, is_current: bool) -> Option<S
         place: Place::of(&call.location()?),
         // A loop's hidden locals have names in brackets.
         locals: call.locals().filter(|(name, _)| !name.starts_with(b"(")).map(variable).collect(),
-        upvalues: lua.upvalues(closure).map(variable).collect(),
+        upvalues: lua.upvalues(closure).map(upvalue).collect(),
     })
 }

@@ -51,6 +51,7 @@ export const strings = translated({
     },
     variables: {
       upvalue: "upvalue",
+      sharedWith: (functions: string[]) => `shared with ${functions.join(", ")}`,
       noVariables: "no variables",
     },
   },
@@ -97,6 +98,7 @@ export const strings = translated({
     },
     variables: {
       upvalue: "上值",
+      sharedWith: (functions) => `与 ${functions.join("、")} 共用`,
       noVariables: "没有变量",
     },
   },

@@ -19,7 +19,8 @@ export function Variables({ level: { locals, upvalues } }: { level: StackLevel }
   );
 }
 
-function Row({ variable: { name, value, table }, note }: { variable: Variable; note?: string }) {
+function Row({ variable, note }: { variable: Variable; note?: string }) {
+  const { name, value, table, sharedWith } = variable;
   return (
     <div>
       <dt class="clipped">
@@ -32,6 +33,9 @@ function Row({ variable: { name, value, table }, note }: { variable: Variable; n
           <button type="button" onClick={() => showInObjects(table)}>
             {value}
           </button>
+        )}
+        {sharedWith.length > 0 && (
+          <span class="aside">{` ${strings.variables.sharedWith(sharedWith)}`}</span>
         )}
       </dd>
     </div>

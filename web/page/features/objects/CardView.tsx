@@ -1,4 +1,5 @@
-import type { ObjectCard, ObjectField } from "../../../generated/moonlens.js";
+import type { ObjectCard, ObjectField, Upvalue } from "../../../generated/moonlens.js";
+import { strings } from "../../core/base/strings.ts";
 import { command } from "../../core/state/playback.ts";
 import { type Subject, selection } from "../../core/state/selection.ts";
 import type { Point } from "./layout.ts";
@@ -13,6 +14,7 @@ import {
   ROW_HEIGHT,
   rowCount,
   rowTop,
+  upvalueRows,
 } from "./measures.ts";
 import { Pressable } from "./Pressable.tsx";
 import { text } from "./strings.ts";
@@ -65,6 +67,13 @@ export function CardView({ card, corner, isOpen, onToggle }: Props) {
       {card.fields.map((field, row) => (
         <FieldRow key={`${field.table}:${field.slot}`} field={field} top={rowTop(row)} />
       ))}
+      {card.upvalues.map((upvalue, index) => (
+        <UpvalueRow
+          key={upvalue.name}
+          upvalue={upvalue}
+          top={rowTop(upvalueRows(card.upvalues.slice(0, index)))}
+        />
+      ))}
       {card.removed.map((key, row) => (
         <g key={key} transform={`translate(0 ${rowTop(card.fields.length + row)})`}>
           <ChangeMark width={CARD_WIDTH} height={ROW_HEIGHT} />
@@ -113,6 +122,29 @@ function FieldRow({ field, top }: { field: ObjectField; top: number }) {
       <OriginMark origin={origin} x={13} y={9} />
       <Pair name={key} value={value} look={field.isShadowed ? "shadowed" : origin} />
     </Pressable>
+  );
+}
+
+function UpvalueRow({ upvalue, top }: { upvalue: Upvalue; top: number }) {
+  const { name, value, sharedWith, isChanged } = upvalue;
+  const sharing = sharedWith.length > 0 && strings.variables.sharedWith(sharedWith);
+  const facts = [
+    `${name} = ${value}`,
+    strings.variables.upvalue,
+    sharing,
+    isChanged && text.changed,
+  ];
+  return (
+    <g transform={`translate(0 ${top})`}>
+      <title>{facts.filter(Boolean).join(", ")}</title>
+      {isChanged && <ChangeMark width={CARD_WIDTH} height={ROW_HEIGHT} />}
+      <Pair name={name} value={value} look="" />
+      {sharing && (
+        <text class="diagram-sharing" x={22} y={ROW_HEIGHT + 11}>
+          {fitted(sharing, MAX_KIND_COLUMNS)}
+        </text>
+      )}
+    </g>
   );
 }
 

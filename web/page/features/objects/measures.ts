@@ -1,6 +1,6 @@
 // The sizes that the layout and the drawing share, in the diagram's own pixels.
 
-import type { ObjectCard } from "../../../generated/moonlens.js";
+import type { ObjectCard, Upvalue } from "../../../generated/moonlens.js";
 
 export const CARD_WIDTH = 184;
 export const HEADER_HEIGHT = 40;
@@ -19,7 +19,13 @@ export function hasFooter(card: ObjectCard, isOpen: boolean): boolean {
 }
 
 export function rowCount(card: ObjectCard, isOpen: boolean): number {
-  return card.fields.length + card.removed.length + Number(hasFooter(card, isOpen));
+  const { fields, removed, upvalues } = card;
+  return fields.length + removed.length + upvalueRows(upvalues) + Number(hasFooter(card, isOpen));
+}
+
+/** A shared upvalue has a second row, which names the functions that share it. */
+export function upvalueRows(upvalues: Upvalue[]): number {
+  return upvalues.length + upvalues.filter((upvalue) => upvalue.sharedWith.length > 0).length;
 }
 
 export function cardHeight(rows: number): number {
