@@ -2,6 +2,7 @@
 
 use formats::file_name;
 use js_sys::{Date, Error, Function, Uint8Array};
+use lens::libraries;
 use project::import::{self, FileInfo, ImportError};
 use project::limits::MAX_ZIP_BYTES;
 use project::{Dialect, File, Framework, Project, export, link};
@@ -43,6 +44,17 @@ pub fn parse_framework(name: &str) -> Result<Ts<Framework>, JsError> {
 #[wasm_bindgen(js_name = frameworkOfVersion1)]
 pub fn framework_of_version_1(paths: Vec<String>) -> Result<Ts<Framework>, JsError> {
     Ok(Framework::of_version_1(paths.iter().map(String::as_str)).into_ts()?)
+}
+
+/// Whether a script is marked as a library, which stepping passes over.
+#[wasm_bindgen(js_name = isLibrary)]
+pub fn is_library(source: &[u8]) -> bool {
+    libraries::is_marked(source)
+}
+
+#[wasm_bindgen(js_name = withLibraryMark)]
+pub fn with_library_mark(source: &[u8], is_library: bool) -> Vec<u8> {
+    libraries::with_mark(source, is_library)
 }
 
 /// A file's name as a project spells it, in whatever encoding its bytes are.

@@ -105,3 +105,21 @@ add()`);
   await expect(page.getByRole("group", { name: "read, closure" })).toContainText("shared with add");
   await audit(page, "closures");
 });
+
+test("a file that is marked as a library is stepped over", async ({ playground }) => {
+  await playground.type('local box = require("boxes")\nlocal size = box.size');
+  await playground.button("New file").click();
+  await playground.nameFile("boxes");
+  await playground.run(`local box = setmetatable({}, { __index = { size = 1 } })
+local inside = box.size
+return box`);
+  await playground.step("Next lookup");
+  await expect(playground.lookup).toContainText("boxes.lua:2");
+
+  const toggle = playground.button("Step over this file, as a library");
+  await toggle.click();
+  await expect(toggle).toHaveAttribute("aria-pressed", "true");
+  await expect(playground.editor).toContainText("-- moonlens: library");
+  await playground.step("Next lookup");
+  await expect(playground.lookup).toContainText("main.lua:2");
+});

@@ -4,7 +4,7 @@ mod report;
 mod scene;
 
 use lens::hints::Hints;
-use lua::Owner;
+use lens::libraries::is_users_own;
 use project::Project;
 use runtime::{GestureError, Gestures, Progress, Setup, World, files_of};
 use serde::{Deserialize, Serialize};
@@ -97,7 +97,7 @@ impl Headless {
                 break;
             }
             self.world.step();
-            self.lookups.follow(self.world.lua(), |at| at.chunk.owner == Owner::Project);
+            self.lookups.follow(self.world.lua(), |at| is_users_own(&at.chunk));
             for lookup in self.lookups.closed().iter().filter(|lookup| !lookup.hops.is_empty()) {
                 let lookup = TracedLookup::new(Names(self.world.lua()), lookup);
                 lines.push(if self.options.json {

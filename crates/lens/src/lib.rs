@@ -12,6 +12,7 @@ pub mod calls;
 mod console;
 mod fixes;
 pub mod hints;
+pub mod libraries;
 pub mod lookup;
 mod model;
 pub mod nodes;

@@ -3,6 +3,7 @@
 mod calls;
 mod closures;
 mod inputs;
+mod libraries;
 mod links;
 mod lookups;
 mod model;

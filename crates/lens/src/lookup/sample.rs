@@ -1,6 +1,6 @@
 //! A lookup that the run has really made, for the pane to show before the user has taken a step.
 
-use lua::{Link, Owner};
+use lua::Link;
 use project::Language;
 use runtime::{Moment, Playback, Progress};
 use rustc_hash::FxHashMap;
@@ -9,6 +9,7 @@ use tsify::Tsify;
 
 use super::cards::LookupView;
 use super::observer::{LookupKind, LookupObserver, ObservedLookup};
+use crate::libraries::is_users_own;
 use crate::model::Names;
 use crate::places::Place;
 
@@ -37,7 +38,7 @@ impl Sample {
             }
             replay.step();
             let world = replay.world();
-            lookups.follow(world.lua(), |at| at.chunk.owner == Owner::Project);
+            lookups.follow(world.lua(), |at| is_users_own(&at.chunk));
             let Some(lookup) = lookups.moved().filter(|lookup| lookup.is_notable()) else {
                 continue;
             };

@@ -6,12 +6,13 @@
 //! Released links depend on how landmarks are counted, so that never changes. A step is at most one
 //! landmark, and any other stop is told by its `Offset` from the last of them.
 
-use lua::{Location, Owner};
+use lua::Location;
 use runtime::{Playback, Progress, Recording, World};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::stops::{StepOutcome, StepWatcher, Stop};
+use crate::libraries::is_users_own;
 use crate::lookup::LookupObserver;
 
 /// The most steps of one frame that are counted through. Deeper into a frame than that, the
@@ -32,7 +33,7 @@ pub struct Landmark {
 impl Landmark {
     pub(super) fn of(watcher: &StepWatcher, outcome: &StepOutcome) -> Option<Landmark> {
         let landmark = |at: &Location, hop| {
-            let (file, framework) = (at.chunk.path()?.to_owned(), at.chunk.owner != Owner::Project);
+            let (file, framework) = (at.chunk.path()?.to_owned(), !is_users_own(&at.chunk));
             Some(Landmark { file, framework, span: (at.span.start, at.span.end), hop })
         };
         match outcome {
@@ -84,8 +85,10 @@ impl Position {
         }
         let mut watcher = StepWatcher::default();
         // As whoever opens the link will count.
-        watcher.enters_framework =
-            stop.location.as_ref().is_some_and(|at| at.chunk.owner == Owner::Library);
+        watcher.enters_framework = stop
+            .location
+            .as_ref()
+            .is_some_and(|at| at.chunk.path().is_some() && !is_users_own(&at.chunk));
         watcher.start_at(replay.world(), LookupObserver::default());
         let (mut times, mut last) = (FxHashMap::default(), None);
         let (mut entries, mut last_named) = (0, None);

@@ -6,6 +6,7 @@ use runtime::{Moment, Progress, World};
 use super::breakpoints::Breakpoints;
 use super::call_entries::CallEntries;
 use super::commands::Notice;
+use crate::libraries::is_marked;
 use crate::lookup::{Call, LookupObserver, ObservedLookup};
 
 /// A moment that the user can be at.
@@ -151,7 +152,7 @@ impl StepWatcher {
 
 fn is_shown(at: &Location, enters_framework: bool) -> bool {
     match at.chunk.owner {
-        Owner::Project => true,
+        Owner::Project => enters_framework || !is_marked(&at.chunk.source),
         Owner::Bundled | Owner::Library => enters_framework,
         Owner::Program => false,
     }

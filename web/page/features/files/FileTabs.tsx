@@ -14,6 +14,7 @@ import {
 } from "../../core/state/workspace.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
 import { Tab, TabList } from "../../core/ui/Tabs.tsx";
+import { LibraryToggle } from "./LibraryToggle.tsx";
 import { NewFileDialog, RenameDialog } from "./NameDialogs.tsx";
 import { deleteFile } from "./removal.ts";
 import { text } from "./strings.ts";
@@ -51,6 +52,7 @@ export function FileTabs({ children }: { children: ComponentChildren }) {
       </TabList>
       <IconButton label={text.add} icon={Plus} onClick={() => setDialog("add")} />
       <span class="spacer" />
+      {isOwn && <LibraryToggle file={file} />}
       {children}
       <IconButton
         label={text.rename}
