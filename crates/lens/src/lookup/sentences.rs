@@ -5,7 +5,7 @@ use project::{Language, Message, message};
 
 use super::exits::handler;
 use super::observer::{LookupKind, ObservedLookup};
-use crate::model::{Names, Role};
+use crate::model::{Names, ObjectModel, Role};
 
 /// What has just happened. While a lookup's function runs, that is the function's latest lookup.
 pub fn latest_sentence(names: Names, lookup: &ObservedLookup, language: Language) -> String {
@@ -84,7 +84,10 @@ pub fn sentence(names: Names, lookup: &ObservedLookup, index: usize, language: L
         (_, Finding::Miss { onward: Some(link @ (Link::Index(mt) | Link::NewIndex(mt))) }) => {
             words.through_metatable(names, link, mt, handler(names, link, next))
         }
-        (_, Finding::Miss { onward: Some(link) }) => words.through_engine(link, role),
+        (_, Finding::Miss { onward: Some(link) }) => {
+            let is_proxy = |table| ObjectModel(names.0).is_native_proxy(table);
+            words.through_engine(link, hop.place.table().is_some_and(is_proxy))
+        }
         (_, Finding::Miss { onward: None }) => words.final_miss(names, hop.place),
         (_, Finding::Found(_)) => words.found(),
         (link, Finding::Called) => {
@@ -173,10 +176,10 @@ impl Words {
         message!([end] "{end} Its own __index does not count, because Lua reads that field only from a metatable.", "{end}它自己的 __index 不算数：Lua 只从元表里读这个字段。").text(language)
     }
 
-    fn through_engine(self, onward: Link, role: Role) -> String {
+    fn through_engine(self, onward: Link, is_proxy: bool) -> String {
         let Words { language, key, place } = self;
-        match (onward, role) {
-            (Link::Class, Role::Table) => message!("{key} is not in the table {place}, which only stands for the native class behind it.", "{place}这张表只是原生类的代理，本身没有{key}，于是转到它背后的原生类。").text(language),
+        match (onward, is_proxy) {
+            (Link::Class, true) => message!("{key} is not in the table {place}, which only stands for the native class behind it.", "{place}这张表只是原生类的代理，本身没有{key}，于是转到它背后的原生类。").text(language),
             (Link::Base, _) => message!("{place} has no {key}, so the search goes on in its base class.", "{place}没有{key}，于是到它的基类中继续找。").text(language),
             (Link::Property, _) => message!("{key} is a property of {place}, so the engine is asked for it.", "{key}是 {place}的属性，要向引擎获取。").text(language),
             _ => message!("{key} is not in {place}, so the search goes on in the object’s native class.", "{place}中没有{key}，于是到对象的原生类中继续找。").text(language),
