@@ -15,6 +15,8 @@ use crate::places::Place;
 
 /// The search holds play up, so it goes through only the first so many steps of the run.
 const MAX_STEPS: usize = 100_000;
+/// One step can be a library function that does a great deal of work.
+const MAX_FUEL: u64 = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -29,6 +31,7 @@ impl Sample {
     /// The first of the project's lookups that have the most to teach.
     pub fn find(playback: &Playback, language: Language) -> Option<Sample> {
         let (mut replay, end) = (playback.fork(|_| false), playback.timeline().end);
+        let end = end.min(Moment { fuel: replay.world().moment().fuel + MAX_FUEL, hops: 0 });
         let (mut lookups, mut beginnings) = (LookupObserver::default(), FxHashMap::default());
         let (mut best, mut best_merits) = (None, None);
         for _ in 0..MAX_STEPS {
