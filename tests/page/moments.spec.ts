@@ -71,7 +71,10 @@ test("a question is asked in the call that is selected", async ({ playground, pa
   await expect(playground.lookup).toContainText(/speed\s*gives\s*1\s*Asked in pay/);
 
   await playground.tab("Calls").click();
-  await page.getByRole("region", { name: "Calls" }).getByText("Shop:addCoin").click();
+  await page
+    .getByRole("region", { name: "Calls" })
+    .getByText("Shop:addCoin", { exact: true })
+    .click();
   await playground.tab("Lookup").click();
   await expect(playground.lookup).toContainText(/speed\s*gives\s*99\s*Asked in Shop:addCoin/);
 });
@@ -97,7 +100,7 @@ test("a link made after a write opens there, and steps back to the write", async
   await other.page.goto(page.url());
   await expect.poll(() => other.marked()).toBe('print("now", purse.coins)');
   await other.step("Step back");
-  await expect(other.lookup).toContainText(/Write\s*purse\.coins/);
+  await expect(other.lookup).toContainText(/purse\.coins\s*is assigned\s*102/);
   await other.page.close();
 });
 
