@@ -76,6 +76,7 @@ fn take_in(lua: &mut Machine, events: Vec<EngineEvent>) {
             EngineEvent::FingerLanded(point) => {
                 let monitor = Monitor::of_mut(lua);
                 monitor.touch_trace = Some(TouchTrace::new(point, monitor.journal.frame()));
+                notify_watcher(lua, WatchEvent::FingerLanded);
             }
             EngineEvent::TouchOffered(offer) => {
                 if let Some(trace) = &mut Monitor::of_mut(lua).touch_trace {
@@ -106,7 +107,8 @@ pub(super) fn report_error(lua: &mut Machine, message: &[u8]) {
         line.location.take_if(|location| location.chunk.owner == Owner::Program);
     }
     let entry = LogEntry {
-        location: project_location(lua),
+        location: project_location(lua)
+            .or_else(|| Monitor::of(lua).watcher?.origin_of_callback(lua)),
         traceback,
         ..LogEntry::new(LogKind::Error, message)
     };

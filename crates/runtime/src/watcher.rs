@@ -1,7 +1,7 @@
 //! The way in for the lens, which gives hints and knows classes. The runtime does not know it.
 
 use engine::{NodeId, ObjectId};
-use lua::{Machine, SyntaxError, TableRef};
+use lua::{Location, Machine, SyntaxError, TableRef};
 use project::Project;
 
 /// Something that may deserve a hint, now or later.
@@ -15,6 +15,8 @@ pub enum WatchEvent<'a> {
     /// An object that Lua knew has been freed.
     Freed(ObjectId),
     TimerScheduled(u32),
+    /// A finger has landed, and no listener has heard of it yet.
+    FingerLanded,
     /// The main file is frame 0.
     FrameEnded(u32),
 }
@@ -25,6 +27,9 @@ pub trait Watcher {
     fn start(&self, lua: &mut Machine, project: &Project);
 
     fn notice(&self, lua: &mut Machine, event: WatchEvent);
+
+    /// Where the project made the callback that is failing, when none of its own code is running.
+    fn origin_of_callback(&self, lua: &Machine) -> Option<Location>;
 
     /// The name of the Lua class of the object that has this peer, for the journal.
     fn class_name(&self, lua: &Machine, peer: TableRef) -> Option<String>;

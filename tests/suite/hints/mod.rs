@@ -3,6 +3,7 @@
 mod dialects;
 mod edits;
 mod excerpts;
+mod mistakes;
 mod nodes;
 mod trials;
 

@@ -1,6 +1,6 @@
 //! The changes to a project that hints propose.
 
-use lua::{Location, Span};
+use lua::{Location, Proto, Span};
 use project::{Dialect, File, Message, Project, message};
 
 use crate::source::Heading;
@@ -80,9 +80,7 @@ pub(super) fn write(within: &Location, start: u32, end: u32, text: &str) -> Edit
 
 /// The edit that puts `statement` on a line of its own, in front of the code at `offset`.
 pub(super) fn add_before(within: &Location, offset: u32, statement: &str) -> Edit {
-    let before = &within.chunk.source[..offset as usize];
-    let indent = before.iter().rev().take_while(|byte| b" \t".contains(byte)).count();
-    let indent = String::from_utf8_lossy(&before[before.len() - indent..]);
+    let indent = indent_at(within, offset);
     let label = message!("Add {statement}", "加上 {statement}");
     replace(label, within, offset, offset, &format!("{statement}\n{indent}"))
 }
@@ -99,4 +97,21 @@ pub(super) fn add_at_end(within: &Location, statement: &str) -> Edit {
     let (end, gap) = (source.len() as u32, if source.ends_with(b"\n") { "" } else { "\n" });
     let label = message!("Add {statement}", "加上 {statement}");
     replace(label, within, end, end, &format!("{gap}\n{statement}\n"))
+}
+
+/// The edit that makes `statement` a function's last.
+pub(super) fn add_last(function: &Proto, statement: &str) -> Edit {
+    let (at, end) = (Heading::of(function).location(), function.end().start);
+    let indent = indent_at(&at, end);
+    let begins_line = at.chunk.source[..end as usize - indent.len()].ends_with(b"\n");
+    let text =
+        if begins_line { format!("    {statement}\n{indent}") } else { format!("{statement} ") };
+    replace(message!("Add {statement}", "加上 {statement}"), &at, end, end, &text)
+}
+
+/// The blanks that stand right before an offset.
+pub(super) fn indent_at(within: &Location, offset: u32) -> String {
+    let before = &within.chunk.source[..offset as usize];
+    let length = before.iter().rev().take_while(|byte| b" \t".contains(byte)).count();
+    String::from_utf8_lossy(&before[before.len() - length..]).into_owned()
 }

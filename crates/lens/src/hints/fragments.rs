@@ -31,6 +31,9 @@ pub fn explain_failure(
         return (is_top_level || !tokens.indices().any(defines_method))
             .then(|| free_self(site, at, &tokens));
     }
+    if name == "cclog" && !is_defined(site.lua, name) {
+        return Some(template_helper(at, &tokens));
+    }
     let text = message!(
         "{name} is not defined anywhere in the project. If this is an excerpt, the part that defines or requires {name} is missing.",
         "项目里任何地方都没有定义 {name}。如果这是节选，那么定义或 require {name} 的那部分没有包含在内。",
@@ -40,6 +43,17 @@ pub fn explain_failure(
         let edit = point_suffix(name).and_then(|_| define_points(at, &tokens));
         Hint::new("fragment", at.clone(), text).with_edits(edit)
     })
+}
+
+fn template_helper(at: &Location, tokens: &Tokens) -> Hint {
+    let text = message!(
+        "cclog is no part of the engine. The main.lua of its project template defines it, and this project does not.",
+        "cclog 不属于引擎。它是引擎项目模板里的 main.lua 定义的，而这个项目没有定义它。",
+    );
+    let helper = "local function cclog(...) print(string.format(...)) end";
+    let label = message!("Define cclog", "定义 cclog");
+    let edit = Edit { label, ..add_before(at, tokens.start(), helper) };
+    Hint::new("fragment", at.clone(), text).with_edits([edit])
 }
 
 fn free_self(site: &Site, at: &Location, tokens: &Tokens) -> Hint {

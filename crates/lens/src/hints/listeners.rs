@@ -9,7 +9,7 @@ use runtime::{JournalEvent, Mark, Monitor};
 use super::edit::{Edit, add_at_start, write};
 use super::findings::Findings;
 use super::hint::Hint;
-use super::scripts::{find, script_chunks};
+use super::scripts::{find, is_framework_copy, script_chunks};
 use super::site::Site;
 use crate::model::ObjectModel;
 use crate::source::{Heading, Tokens};
@@ -118,8 +118,7 @@ fn without_cleanup(at: &Location) -> Option<Edit> {
 /// Whether some script calls a method of this name itself, other than on a parent class.
 fn is_called_by_hand(lua: &Machine, name: &str) -> bool {
     // A project's copy of the framework calls it too, but only once the events are on.
-    let is_framework = |path: &str| path.split('/').any(|it| matches!(it, "framework" | "cocos"));
-    let own = script_chunks(lua).filter(|chunk| !chunk.path().is_some_and(is_framework));
+    let own = script_chunks(lua).filter(|chunk| !chunk.path().is_some_and(is_framework_copy));
     own.filter(|chunk| find(&chunk.source, name).is_some()).any(|chunk| {
         let tokens = Tokens::of(&chunk);
         tokens.indices().filter(|&index| tokens.has_at(index, &[":", name, "("])).any(|colon| {

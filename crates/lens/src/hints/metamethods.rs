@@ -6,7 +6,7 @@ use project::{Message, message};
 use super::hint::Hint;
 use super::scripts::shown;
 use super::site::Site;
-use crate::source::{Heading, Path};
+use crate::source::{Body, Heading, Path};
 
 /// How many calls are searched for repeats of a failed lookup, and how many make it a loop.
 const MAX_CALLS: usize = 24;
@@ -19,9 +19,9 @@ pub fn explain_failure(
 ) -> Option<Hint> {
     let any = |event| instruction.operands.iter().find_map(|&it| not_inherited(site, it, event));
     match (site.is_innermost.then_some(instruction.kind)?, &instruction.operands[..]) {
-        (InstructionKind::Operator(event), _) if message.contains("attempt to") => {
-            any(event).or_else(|| any("__lt").filter(|_| event == "__le"))
-        }
+        (InstructionKind::Operator(event), _) if message.contains("attempt to") => any(event)
+            .or_else(|| any("__lt").filter(|_| event == "__le"))
+            .or_else(|| mixed_comparison(site, instruction, message)),
         (InstructionKind::Call, &[function, ..]) if message.contains("attempt to call") => {
             not_inherited(site, function, "__call")
         }
@@ -39,7 +39,10 @@ pub fn examine(site: &Site, instruction: &DecodedInstruction) -> Option<Hint> {
     match (instruction.kind, &instruction.operands[..]) {
         (InstructionKind::Operator("__len"), &[value]) => too_new(site, value, "__len", "#"),
         (InstructionKind::Operator("__eq"), &[left, right]) if left != right => {
-            not_inherited(site, right, "__eq").and(not_inherited(site, left, "__eq"))
+            not_inherited(site, right, "__eq")
+                .and(not_inherited(site, left, "__eq"))
+                .or_else(|| one_sided_equality(site, left, right))
+                .or_else(|| one_sided_equality(site, right, left))
         }
         (InstructionKind::Write, &[object, value]) => unguarded_write(site, object, value),
         (InstructionKind::Call, &[function, ref args @ ..])
@@ -68,7 +71,61 @@ fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
     );
     // The table's own methods know how it is stored, and mean what it holds itself.
     let is_inside = site.level.function() == Some(handler) || site.local("self") == Some(table);
-    (!is_inside).then(|| Hint::new("newer-lua", site.location.clone(), text))
+    // So does code that looks into metatables itself.
+    let is_aware = site.code()?.strings().iter().any(|&it| *site.lua.heap[it] == *b"getmetatable");
+    (!is_inside && !is_aware).then(|| Hint::new("newer-lua", site.location.clone(), text))
+}
+
+/// An `==` of two tables with the same keys, whose `__eq` Lua 5.2 would have called.
+fn one_sided_equality(site: &Site, one: Value, other: Value) -> Option<Hint> {
+    const MAX_KEYS: usize = 16;
+    let (heap, handler) = (&site.lua.heap, own_metamethod(site, one, "__eq")?);
+    let code = site.objects.code(handler).filter(|_| site.level.function() != Some(handler))?;
+    let tables = [one.as_table()?, other.as_table()?].map(|it| &heap[it]);
+    let is_meant = match own_metamethod(site, other, "__eq") {
+        Some(second) => {
+            second != handler
+                && site
+                    .objects
+                    .code(second)
+                    .is_some_and(|it| std::ptr::eq(it, code) || Body::of(it) == Body::of(code))
+        }
+        None => {
+            let is_within = |(one, other): (usize, usize)| {
+                tables[one].pairs().take(MAX_KEYS).all(|(key, _)| !tables[other].get(key).is_nil())
+            };
+            tables[1].metatable().is_none()
+                && tables[1].pairs().next().is_some()
+                && [(0, 1), (1, 0)].into_iter().all(is_within)
+        }
+    };
+    let text = message!(
+        "In Lua 5.1, == calls __eq only if both sides have the very same __eq function. These two do not, so they are unequal without a call. Give both the same metatable.",
+        "在 Lua 5.1 里，只有两边的 __eq 是同一个函数时，== 才会调用它。这两个值不是这样，所以不经调用就判为不相等。请让它们使用同一个元表。",
+    );
+    // A function that compares whatever it is given, as a test's does, goes on to other ways.
+    let parameters = site.level.locals().take(site.code()?.parameter_names().len());
+    let is_general = parameters.filter(|&(_, value)| value == one || value == other).count() == 2;
+    (is_meant && !is_general).then(|| Hint::new("newer-lua", site.location.clone(), text))
+}
+
+/// An order between a table that has `__lt` or `__le`, and a number or a string.
+fn mixed_comparison(site: &Site, instruction: &DecodedInstruction, message: &str) -> Option<Hint> {
+    let has = |event: &&str| {
+        instruction.operands.iter().any(|&it| own_metamethod(site, it, event).is_some())
+    };
+    let event = ["__lt", "__le"]
+        .into_iter()
+        .find(has)
+        .filter(|_| message.contains("attempt to compare"))?;
+    let kind = ["number", "string"].into_iter().find(|kind| {
+        [format!("with {kind}"), format!("{kind} with")].iter().any(|it| message.contains(it))
+    })?;
+    let text = message!(
+        "Lua 5.1 calls {event} only for two values of the same type. Comparing a table with a {kind} came with Lua 5.2. Compare one of its fields instead.",
+        "Lua 5.1 只对类型相同的两个值调用 {event}。把表和 {kind} 相比是 Lua 5.2 才有的功能。请改为比较它的某个字段。",
+    );
+    Some(Hint::new("newer-lua", site.location.clone(), text))
 }
 
 /// A new field, which a parent's `__newindex` was meant to hear of.

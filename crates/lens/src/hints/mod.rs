@@ -1,10 +1,10 @@
 //! Hints: what went wrong, in the program's own names, where the error is silent or far away.
 //!
-//! A hint comes from what the program did. There are three times to look: when a probe fires (see
-//! the machine's `probes`), when an error is reported, while its calls still stand, and when a file
-//! does not compile. Each rule then asks about the values at hand, and says nothing unless it is
-//! sure, because a wrong hint is worse than none. Rules know no class library: the `model` says what
-//! a class, an instance and a parent are.
+//! A hint comes from what the program did. There are four times to look: when a probe fires (see
+//! the machine's `probes`), when an error is reported, while its calls still stand, when a frame
+//! ends, and when a file does not compile. Each rule then asks about the values at hand, and says
+//! nothing unless it is sure, because a wrong hint is worse than none. Rules know no class library:
+//! the `model` says what a class, an instance and a parent are.
 //!
 //! Looking runs no Lua of the program's, and allocates nothing in its heap. A hint is an entry of
 //! the console, so it is part of the world, and goes back in time with it.
@@ -12,23 +12,35 @@
 //! A rule only proposes its edits. Whoever shows a hint first runs an edited copy of the project,
 //! and `verdict` says whether the edit has earned a button.
 
+mod actions;
 mod blanks;
+mod borrowed_syntax;
+mod callbacks;
 mod calls;
+mod constructors;
 mod dialects;
 mod edit;
 mod findings;
 mod fragments;
+mod globals;
 mod hint;
 mod history;
 mod listeners;
+mod loops;
 mod metamethods;
+mod metatables;
 mod methods;
 mod misses;
 mod modules;
+mod naming;
 mod nodes;
+mod notes;
+mod overrides;
 mod overwritten;
 mod pasted;
+mod producers;
 mod project_info;
+mod results;
 mod returned;
 mod scripts;
 mod sharing;
@@ -36,6 +48,7 @@ mod silence;
 mod site;
 mod split;
 mod syntax;
+mod touches;
 mod verdict;
 mod watch;
 

@@ -1,4 +1,4 @@
-//! Modules that are used without being required, and those that are required and absent.
+//! Modules that are used without being required, and those that `require` cannot load.
 
 use project::{Dialect, Project, message, path};
 
@@ -7,7 +7,7 @@ use super::dialects;
 use super::edit::add_before;
 use super::hint::Hint;
 use super::project_info::ProjectInfo;
-use super::scripts::{definitions, missing_module};
+use super::scripts::{definitions, is_module, missing_module};
 use super::site::{Miss, Site};
 use crate::source::{Definition, Path, Tokens};
 
@@ -26,6 +26,23 @@ pub fn absent(site: &Site, message: &str) -> Option<Hint> {
         "项目里没有模块 {module}。如果这段代码来自更大的项目，请把那个文件添加为 {file}.lua，或者去掉用到它的部分。",
     );
     Some(Hint::new("fragment", site.location.clone(), text))
+}
+
+/// Files that require one another while they are loading.
+pub fn ring(site: &Site, message: &str) -> Option<Hint> {
+    let module =
+        message.split_once("loop or previous error loading module '")?.1.split('\'').next()?;
+    let loading =
+        Site::all(site.lua).filter(|it| it.code().is_some_and(|code| code.is_top_level()));
+    let chunks: Vec<_> = loading.map(|it| it.location.chunk).collect();
+    let first = chunks.iter().position(|chunk| is_module(chunk, module))?;
+    let files = chunks[..=first].iter().rev().chain([&chunks[first]]).filter_map(|it| it.path());
+    let (ring, file) = (files.collect::<Vec<_>>().join(" → "), chunks[first].path()?);
+    let text = message!(
+        "The requires form a ring: {ring}. So {file} is asked for while it is still loading. Move one of these requires into the function that needs it.",
+        "这些 require 连成了一个环：{ring}。于是 {file} 还没加载完就又被请求了。请把其中一个 require 移到用到它的函数里。",
+    );
+    Some(Hint::new("require-loop", site.location.clone(), text))
 }
 
 /// A nil global that has the name of a module.

@@ -10,6 +10,7 @@ use runtime::{JournalEvent, Mark, Monitor};
 use super::findings::current_frame;
 use super::hint::Hint;
 use super::history::{self, FreeRecord};
+use super::naming::variable_of;
 use super::scripts::{file_and_line, shown};
 use super::site::{Miss, Site};
 use crate::model::Names;
@@ -143,6 +144,29 @@ fn how_it_was_freed(record: Option<&FreeRecord>, marks: &[Mark]) -> Message {
             "它失去了最后一个持有者，节点被移除或所在场景被替换时就会这样。",
         ),
     }
+}
+
+/// Explains the engine's refusal to give a node a second parent.
+pub fn added_twice(site: &Site, instruction: &DecodedInstruction, message: &str) -> Option<Hint> {
+    message.contains("child already added").then_some(())?;
+    let (lua, engine) = (site.lua, &site.lua.host::<EngineHost>().engine);
+    let first = if site.callee_name() == "addTo" { 1 } else { 2 };
+    let (index, child, parent) = (first..instruction.operands.len()).find_map(|index| {
+        let child = bindings::object_of(lua, instruction.operands[index])?.cast::<Node>();
+        Some((index, child, engine.parent(child)?))
+    })?;
+    let marks = &Monitor::of(lua).journal.lane(child)?.marks;
+    let added =
+        marks.iter().rfind(|it| it.event == JournalEvent::Engine(LifeEvent::Added(parent)))?;
+    let (since, parent) = (file_and_line(added.location.as_ref()?), variable_of(lua, parent));
+    let child = site
+        .name_of(instruction, index)
+        .map_or_else(|| variable_of(lua, child), |it| Message::verbatim(&it));
+    let text = message!([child, parent]
+        "A node has only one parent, and {child} was added to {parent} at {since}. To show two, make a second node. To move this one, retain it, call removeFromParent(false), add it, and release it.",
+        "一个节点只能有一个父节点，而 {child} 已经在 {since} 加到了 {parent} 上。要显示两个，请再创建一个节点；要移动它，请依次 retain、removeFromParent(false)、添加、release。",
+    );
+    Some(Hint::new("child-added-twice", site.location.clone(), text))
 }
 
 /// Looks at a `clone()` of a widget that is cloned by calling its constructor again, or of a node

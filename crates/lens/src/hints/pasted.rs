@@ -1,6 +1,6 @@
 //! What comes along when code is copied from a post, and keeps it from compiling.
 
-use lua::{Location, SyntaxError, is_name_byte};
+use lua::{Location, Span, SyntaxError, is_name_byte};
 use project::{Project, message};
 
 use super::edit::{Edit, change, replace};
@@ -20,6 +20,63 @@ pub fn several_files(error: &SyntaxError, project: &Project) -> Option<Hint> {
     );
     let edit = split_into_files(error, project)?;
     Some(Hint::new("fragment", error.location.clone(), text).with_edits([edit]))
+}
+
+/// The numbers that a page shows beside the lines of its code.
+pub fn line_numbers(at: &Location) -> Option<Hint> {
+    let (mut start, mut numbers) = (0, Vec::new());
+    for line in at.chunk.source.split_inclusive(|&byte| byte == b'\n') {
+        let digits = line.trim_ascii_start();
+        let count = digits.iter().take_while(|it| it.is_ascii_digit()).count();
+        let rest = &digits[count..];
+        let rest = rest.strip_prefix(b".").or(rest.strip_prefix(b":")).unwrap_or(rest);
+        let rest = rest.strip_prefix(b" ").or(rest.strip_prefix(b"\t")).unwrap_or(rest);
+        let number = str::from_utf8(&digits[..count]).ok()?.parse::<u32>().ok();
+        let end = start + (line.len() - rest.len()) as u32;
+        numbers.extend(number.map(|number| (number, Span { start, end })));
+        start += line.len() as u32;
+    }
+    let first = numbers.iter().position(|(_, it)| (it.start..it.end).contains(&at.span.start))?;
+    let numbers = &numbers[first..];
+    let rising =
+        numbers.windows(2).take_while(|it| it[1].0.checked_sub(it[0].0) == Some(1)).count();
+    let text = message!(
+        "These lines begin with their numbers, which were copied from the page along with the code.",
+        "这些行的开头带着行号，是从网页上连同代码一起复制过来的。",
+    );
+    let edit = Edit {
+        label: message!("Remove the line numbers", "删除行号"),
+        changes: numbers[..=rising]
+            .iter()
+            .map(|(_, it)| change(at, it.start, it.end, ""))
+            .collect(),
+        ..Edit::default()
+    };
+    (rising > 0).then(|| Hint::new("fragment", at.clone(), text).with_edits([edit]))
+}
+
+/// The caption of the button that a page shows above its code, with the language's name.
+pub fn copy_button(at: &Location) -> Option<Hint> {
+    const CAPTIONS: [&str; 5] = ["copycode", "copy", "copyedit", "复制代码", "复制"];
+    let tokens = Tokens::of(&at.chunk);
+    let near = |line: &&[Token]| (line[0].line..=line[0].line + 2).contains(&at.line);
+    let mut lines = tokens.list.chunk_by(|one, next| one.line == next.line).filter(near);
+    let mut is_below_language = None;
+    let span = lines.find_map(|line| {
+        let span = line[0].span.to(line.last()?.span);
+        let words = String::from_utf8_lossy(at.chunk.text(span)).to_lowercase().replace(' ', "");
+        let language = std::mem::replace(&mut is_below_language, (words == "lua").then_some(span));
+        CAPTIONS
+            .contains(&words.trim_start_matches("lua"))
+            .then(|| language.unwrap_or(span).to(span))
+    })?;
+    let text = message!(
+        "This is the caption of the page's copy button, and not Lua.",
+        "这是网页上复制按钮的文字，不是 Lua。",
+    );
+    let edit = replace(message!("Remove it", "删除它"), at, span.start, span.end, "");
+    let at = Location { span, line: at.chunk.line_at(span.start), ..at.clone() };
+    Some(Hint::new("fragment", at, text).with_edits([edit]))
 }
 
 /// Sentences from around the code, and the dots that stand for lines left out.

@@ -62,3 +62,19 @@ pub fn find(text: &[u8], wanted: &str) -> Option<usize> {
 pub fn file_and_line(at: &Location) -> String {
     format!("{}:{}", at.chunk.path().unwrap_or("?"), at.line)
 }
+
+/// Whether a script lies in the project's own copy of the framework.
+pub fn is_framework_copy(path: &str) -> bool {
+    path.split('/').any(|folder| matches!(folder, "framework" | "cocos"))
+}
+
+/// Whether a function is the project's, and no part of its copy of the framework.
+pub fn is_programs_own(code: &lua::Proto) -> bool {
+    code.chunk.owner == Owner::Project && !code.chunk.path().is_some_and(is_framework_copy)
+}
+
+/// Whether `require` may find a script by this name.
+pub fn is_module(chunk: &Chunk, module: &str) -> bool {
+    let tail = format!("/{}.lua", module.trim_start_matches('.').replace('.', "/"));
+    chunk.path().is_some_and(|path| format!("/{path}").ends_with(&tail))
+}

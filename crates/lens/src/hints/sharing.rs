@@ -1,9 +1,9 @@
-//! One table on a class, changed through two of its instances.
+//! One table on a class, changed through an instance while others see it too.
 
 use project::message;
 use std::rc::Rc;
 
-use lua::{DecodedInstruction, InstructionKind, Location, Machine, State, TracedValue};
+use lua::{DecodedInstruction, InstructionKind, Location, Machine, State, TracedValue, Value};
 use rustc_hash::FxHashMap;
 
 use super::hint::Hint;
@@ -34,6 +34,8 @@ pub struct TableWrite {
     location: Location,
     /// The instance through which it was changed, and the key. Nothing if it was only stored.
     change: Option<(u32, String)>,
+    /// A variable in scope there that holds another instance, which finds the same table.
+    onlooker: Option<String>,
 }
 
 pub fn observe(site: &Site, instruction: &DecodedInstruction) -> Option<TableWrite> {
@@ -53,7 +55,12 @@ pub fn observe(site: &Site, instruction: &DecodedInstruction) -> Option<TableWri
         (InstructionKind::Write, &[_, value]) => {
             change(site, &site.level.operand(instruction, 0)?).filter(is_default).or_else(|| {
                 let table = value.as_table().and_then(|_| heap.serial(value))?;
-                Some(TableWrite { table, location: site.location.clone(), change: None })
+                Some(TableWrite {
+                    table,
+                    location: site.location.clone(),
+                    change: None,
+                    onlooker: None,
+                })
             })
         }
         (InstructionKind::Call, &[function, ..]) if changes_a_list(function) => {
@@ -79,7 +86,19 @@ fn change(site: &Site, changed: &TracedValue) -> Option<TableWrite> {
         && ancestors.iter().any(|&class| heap[class].get(key) == table);
     let change =
         is_default.then_some(Some((heap.serial(holder)?, shown(&heap[key.as_string()?]))))?;
-    Some(TableWrite { table: heap.serial(table)?, location: site.location.clone(), change })
+    let sees_it = |other: Value| {
+        other != holder
+            && objects.is_instance(other)
+            && objects.class_of(other) == objects.class_of(holder)
+            && objects.get(other, key) == Some(table)
+    };
+    let onlooker = site.variables().find(|&(_, other)| sees_it(other)).map(|(name, _)| shown(name));
+    Some(TableWrite {
+        table: heap.serial(table)?,
+        location: site.location.clone(),
+        change,
+        onlooker,
+    })
 }
 
 /// Whether a place is worth watching on, for a second instance to come.
@@ -90,18 +109,30 @@ pub fn keeps_watching(lua: &mut Machine, write: &TableWrite) -> bool {
 }
 
 pub fn remember(lua: &mut Machine, write: TableWrite) -> Option<Hint> {
-    let TableWrite { table, location, change } = write;
+    let TableWrite { table, location, change, onlooker } = write;
     let WriteLog { stores, changers, .. } = lua.state();
     let Some((instance, key)) = change else {
         note(stores, table, location);
         return None;
     };
     note(changers, table, instance);
-    changers.get(&table).filter(|&&first| first != instance)?;
     let changed_at = file_and_line(&location);
-    let text = message!(
-        "{key} is one table, which belongs to the class, and two instances have both changed it ({changed_at}). To give each its own, make that table in the constructor, as self.{key}. To share it on purpose, reach it by the class's name.",
-        "{key} 只有一个表，属于类，而两个实例都修改了它（{changed_at}）。要让每个实例各有一份，请在构造函数里创建这个表并赋给 self.{key}；如果本来就想共用，请通过类名访问它。",
+    let event = match onlooker {
+        _ if changers.get(&table).is_some_and(|&first| first != instance) => {
+            message!(
+                "two instances have both changed it ({changed_at})",
+                "两个实例都修改了它（{changed_at}）"
+            )
+        }
+        Some(other) => message!(
+            "a change through one instance ({changed_at}) is seen by {other} too",
+            "通过一个实例做的修改（{changed_at}），{other} 也看得到",
+        ),
+        None => return None,
+    };
+    let text = message!([event]
+        "{key} is one table, which belongs to the class, and {event}. To give each its own, make that table in the constructor, as self.{key}. To share it on purpose, reach it by the class's name.",
+        "{key} 只有一个表，属于类，而{event}。要让每个实例各有一份，请在构造函数里创建这个表并赋给 self.{key}；如果本来就想共用，请通过类名访问它。",
     );
     Some(Hint::new("shared-default", stores.get(&table).cloned().unwrap_or(location), text))
 }

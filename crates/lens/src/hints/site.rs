@@ -1,8 +1,10 @@
 //! The call in progress that a rule looks at.
 
+use std::cell::OnceCell;
+
 use lua::{
-    DecodedInstruction, FieldRead, InstructionKind, Level, Location, Machine, Owner, Proto, Text,
-    TracedValue, Value,
+    DecodedInstruction, FieldRead, Flavor, InstructionKind, Level, Lexer, Location, Machine, Owner,
+    Proto, Text, TokenKind, TracedValue, Value,
 };
 
 use super::scripts::shown;
@@ -10,6 +12,9 @@ use crate::model::ObjectModel;
 
 /// How many calls are searched for one of the project's own.
 const MAX_CALLS: usize = 64;
+
+/// How many of a call's tokens are read to find its callee.
+const MAX_CALL_TOKENS: usize = 64;
 
 /// A call in the project's own files.
 pub struct Site<'a> {
@@ -19,6 +24,7 @@ pub struct Site<'a> {
     pub location: Location,
     /// Whether no Lua function has been called from here, so that its operands still stand.
     pub is_innermost: bool,
+    callee_length: OnceCell<usize>,
 }
 
 /// A read that found nothing.
@@ -50,12 +56,60 @@ impl<'a> Site<'a> {
             level,
             location,
             is_innermost: depth == 0,
+            callee_length: OnceCell::new(),
         })
     }
 
     /// The source of the expression in progress.
     pub fn text(&self) -> &[u8] {
         self.location.chunk.text(self.location.span)
+    }
+
+    /// The source of the call in progress, up to its arguments, as in `hero:runAction`.
+    pub fn callee_text(&self) -> &[u8] {
+        &self.text()[..*self.callee_length.get_or_init(|| self.measure_callee())]
+    }
+
+    fn measure_callee(&self) -> usize {
+        let (chunk, span) = (&self.location.chunk, self.location.span);
+        let (mut depth, mut end) = (0, span.start);
+        for token in Lexer::within(chunk, span, Flavor::LuaJit).tokens().take(MAX_CALL_TOKENS) {
+            match token.kind {
+                TokenKind::Word("(" | "[" | "{") => depth += 1,
+                TokenKind::Word(")" | "]" | "}") => depth -= 1,
+                TokenKind::Name(_) if depth == 0 => end = token.span.end,
+                _ => {}
+            }
+        }
+        (end - span.start) as usize
+    }
+
+    /// The last name in the `callee_text`.
+    pub fn callee_name(&self) -> &str {
+        let name = self.callee_text().rsplit(|&byte| !lua::is_name_byte(byte)).next();
+        str::from_utf8(name.unwrap_or_default()).unwrap_or_default()
+    }
+
+    /// How the source names one of an instruction's operands, if it is a variable or a field.
+    pub fn name_of(&self, instruction: &DecodedInstruction, index: usize) -> Option<String> {
+        let value = *instruction.operands.get(index)?;
+        let variable = self.variables().filter(|&(_, held)| held == value).last();
+        variable.map(|(name, _)| shown(name)).or_else(|| {
+            let at = self.level.operand(instruction, index)?.read?.location;
+            Some(shown(at.chunk.text(at.span)))
+        })
+    }
+
+    /// What a path such as `self.hero:jump` gives here.
+    pub fn evaluate(&self, path: &str) -> Option<Value> {
+        let mut names = path.split(['.', ':']);
+        let first = names.next()?;
+        let root = self.local(first).or_else(|| self.objects.global(first))?;
+        names.try_fold(root, |holder, name| self.objects.field(holder, name))
+    }
+
+    pub fn is_global(&self, value: Value, name: &str) -> bool {
+        self.lua.heap.field(self.lua.globals(), name) == value
     }
 
     /// The code that is running.
@@ -125,7 +179,7 @@ impl<'a> Site<'a> {
     }
 
     /// The read that gave one of an instruction's operands, if it finds nothing.
-    fn miss_in(&self, instruction: &DecodedInstruction, index: usize) -> Option<Miss> {
+    pub fn miss_in(&self, instruction: &DecodedInstruction, index: usize) -> Option<Miss> {
         let read = self.level.operand(instruction, index)?.read?;
         let (holder_text, key) = Self::names(&read)?;
         self.reread(&read).is_none().then_some(Miss {

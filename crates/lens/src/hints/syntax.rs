@@ -6,8 +6,8 @@ use project::{Project, message};
 use super::dialects::{self, WITH_ENGINE};
 use super::edit::{Edit, replace};
 use super::hint::Hint;
-use super::pasted;
 use super::scripts::find;
+use super::{borrowed_syntax, pasted};
 
 /// The most characters that one edit replaces.
 const MAX_REPLACED: usize = 1_000;
@@ -15,11 +15,14 @@ const MAX_REPLACED: usize = 1_000;
 pub fn for_syntax_error(error: &SyntaxError, project: &Project) -> Option<Hint> {
     let at = Some(&error.location).filter(|at| at.chunk.owner == Owner::Project)?;
     pasted::several_files(error, project)
+        .or_else(|| pasted::line_numbers(at))
+        .or_else(|| pasted::copy_button(at))
         .or_else(|| pasted::prose(at))
         .or_else(|| pasted_character(at))
         .or_else(|| pasted::cpp(at))
         .or_else(|| pasted::flattened(error))
         .or_else(|| newer_syntax(at))
+        .or_else(|| borrowed_syntax::explain(error))
 }
 
 /// What to type in place of a character that web pages and input methods put into code.

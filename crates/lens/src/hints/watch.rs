@@ -1,17 +1,19 @@
 //! Which rules are tried on which event.
 
-use lua::{Machine, SyntaxError, TableRef};
+use lua::{Location, Machine, SyntaxError, TableRef};
 use project::Project;
 use runtime::{WatchEvent, Watcher};
 
 use super::findings::{CallPlace, Failure, Findings, current_frame, give, record};
 use super::hint::Hint;
+use super::notes::Notes;
 use super::project_info::ProjectInfo;
 use super::scripts::{find, scripts};
 use super::site::Site;
 use super::{
-    calls, dialects, for_syntax_error, fragments, history, listeners, metamethods, methods, misses,
-    modules, nodes, overwritten, returned, sharing, silence,
+    actions, callbacks, calls, constructors, dialects, for_syntax_error, fragments, globals,
+    history, listeners, loops, metamethods, metatables, methods, misses, modules, nodes, overrides,
+    overwritten, results, returned, sharing, silence, touches,
 };
 use crate::model::Names;
 
@@ -38,8 +40,13 @@ impl Watcher for Hints {
             }
             WatchEvent::Freed(id) => history::note_free(lua, id),
             WatchEvent::TimerScheduled(id) => history::note_timer(lua, id),
-            WatchEvent::FrameEnded(frame) => give_now(lua, silence::examine(lua, frame)),
+            WatchEvent::FingerLanded => touches::note_landing(lua),
+            WatchEvent::FrameEnded(frame) => on_frame_end(lua, frame),
         }
+    }
+
+    fn origin_of_callback(&self, lua: &Machine) -> Option<Location> {
+        callbacks::origin_of_empty_wrapper(lua)
     }
 
     fn class_name(&self, lua: &Machine, peer: TableRef) -> Option<String> {
@@ -68,16 +75,39 @@ fn readable(message: &[u8]) -> String {
     String::from_utf8_lossy(&message[..message.len().min(MAX_MESSAGE_BYTES)]).into_owned()
 }
 
+fn on_frame_end(lua: &mut Machine, frame: u32) {
+    let hints = [
+        touches::examine(lua),
+        Notes::with(lua, actions::undone_pause),
+        actions::off_stage(lua, frame),
+    ];
+    hints.into_iter().for_each(|hint| give_now(lua, hint));
+    give_now(lua, silence::examine(lua, frame));
+}
+
 fn on_probe(lua: &mut Machine) -> bool {
-    let Some((instruction, site)) =
-        Site::innermost(lua).and_then(|site| Some((site.level.instruction()?, site)))
-    else {
+    let look = Notes::with(lua, |lua, notes| {
+        let site = &Site::innermost(lua)?;
+        let instruction = &site.level.instruction()?;
+        let rules = [calls::examine, metamethods::examine, nodes::stale_clone];
+        let rules_with_notes = [
+            constructors::examine,
+            callbacks::examine,
+            loops::examine,
+            globals::examine,
+            actions::examine,
+        ];
+        metatables::observe(site, instruction, notes);
+        let hint = rules.iter().find_map(|rule| rule(site, instruction));
+        let hint = hint
+            .or_else(|| rules_with_notes.iter().find_map(|rule| rule(site, instruction, notes)));
+        Some((hint, sharing::observe(site, instruction), actions::awaits_resume(site, notes)))
+    });
+    let Some((hint, write, awaits_resume)) = look else {
         return true;
     };
-    let rules = [calls::examine, metamethods::examine, nodes::stale_clone];
-    let hint = rules.iter().find_map(|rule| rule(&site, &instruction));
-    let write = sharing::observe(&site, &instruction);
-    let keeps_watching = write.as_ref().is_some_and(|it| sharing::keeps_watching(lua, it));
+    let keeps_watching =
+        awaits_resume || write.as_ref().is_some_and(|it| sharing::keeps_watching(lua, it));
     let hint = hint.or_else(|| sharing::remember(lua, write?));
     let counts = hint.is_some() || !keeps_watching;
     give_now(lua, hint);
@@ -90,7 +120,9 @@ fn on_failure(lua: &mut Machine, message: &[u8]) {
         return;
     }
     let message = readable(message);
-    let hint = site.and_then(|site| explain(&site, &message));
+    let hint = site.and_then(|site| {
+        loops::explain_failure(&site, &message).or_else(|| explain(&site, &message))
+    });
     let hint = hint.or_else(|| returned::explain_construction(lua));
     let mut calls: Vec<_> = Site::all(lua).map(|site| CallPlace::of(&site)).collect();
     calls.reverse();
@@ -104,10 +136,17 @@ fn explain(site: &Site, message: &str) -> Option<Hint> {
     let miss = miss.as_ref();
     nodes::freed(site, instruction, message, miss)
         .or_else(|| overwritten::explain(site, message, miss))
+        .or_else(|| nodes::added_twice(site, instruction, message))
+        .or_else(|| modules::ring(site, message))
         .or_else(|| calls::explain_failure(site, instruction, message))
         .or_else(|| calls::explain_by_caller(site))
         .or_else(|| metamethods::explain_failure(site, instruction, message))
         .or_else(|| methods::explain_failure(site, message, miss))
+        .or_else(|| overrides::explain_failure(site, instruction, message, miss))
+        .or_else(|| results::explain_failure(site, instruction, message))
+        .or_else(|| globals::declared_later(miss?))
+        .or_else(|| metatables::explain(site, miss?))
+        .or_else(|| constructors::misnamed(site, miss?))
         .or_else(|| misses::explain(site, miss?))
         .or_else(|| misses::explain_by_name(site, message))
         .or_else(|| modules::not_required(site, miss?))

@@ -23,7 +23,7 @@ mod upvalues;
 
 use lua::Machine;
 
-pub use conventions::is_bookkeeping;
+pub use conventions::{CONSTRUCTORS, is_bookkeeping};
 pub use lookups::is_object;
 pub use names::{Names, Role, clip, clip_source};
 pub use upvalues::Captures;

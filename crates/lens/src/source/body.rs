@@ -8,6 +8,7 @@ use lua::{Chunk, Flavor, Lexer, Proto, Span};
 const MAX_BODY_BYTES: u32 = 1_000;
 
 /// The tokens with which a function's body begins, as they are spelled.
+#[derive(PartialEq)]
 pub struct Body<'a>(Vec<&'a [u8]>);
 
 impl<'a> Body<'a> {

@@ -3,6 +3,7 @@
 mod body;
 mod heading;
 mod path;
+mod structure;
 mod tokens;
 
 pub use body::Body;

@@ -66,6 +66,9 @@ pub(super) struct Emitter<'a> {
     /// Where each label stands, and each `goto` with its label.
     pub labels: Vec<Target>,
     pub gotos: Vec<(Target, usize)>,
+    /// The globals whose writes have probes, in this function and in those around it.
+    probed_writes: Vec<StrRef>,
+    outer_probed_writes: Vec<StrRef>,
 }
 
 impl<'a> Emitter<'a> {
@@ -103,6 +106,8 @@ impl<'a> Emitter<'a> {
             breaks: Vec::new(),
             labels: Vec::new(),
             gotos: Vec::new(),
+            probed_writes: Vec::new(),
+            outer_probed_writes: Vec::new(),
         }
     }
 
@@ -145,7 +150,9 @@ impl<'a> Emitter<'a> {
             Variable::Global(_) => None,
         });
         let captures = captures.collect();
-        let proto = Emitter::new(function, self.unit, captures, self.heap, self.protos).finish()?;
+        let outer_probed_writes = [&*self.outer_probed_writes, &self.probed_writes].concat();
+        let inner = Emitter::new(function, self.unit, captures, self.heap, self.protos);
+        let proto = Emitter { outer_probed_writes, ..inner }.finish()?;
         self.proto.children.push(proto);
         Ok(proto)
     }
@@ -181,11 +188,34 @@ impl<'a> Emitter<'a> {
         let extras = Extras {
             equality: self.protos.probes.watches_equality,
             writes: self.unit.probes_writes,
+            global: self.may_share_global(coming),
         };
         let looks = probes::looks_at(coming, origin, self.site.span, &self.proto, extras);
         if let Some(id) = looks.and_then(|looks| self.protos.probes.add(looks)) {
             let is_open = coming.takes_open_list();
             self.emit(Instruction::Probe { id, is_open });
+        }
+    }
+
+    /// Whether an instruction writes a global that a closure made after it may read, in code that
+    /// may run again, or is that closure's read.
+    fn may_share_global(&mut self, instruction: &Instruction) -> bool {
+        const MAX_GLOBALS: usize = 64;
+        match *instruction {
+            Instruction::GetGlobal { key, .. } => self.outer_probed_writes.contains(&key),
+            Instruction::SetGlobal { key, .. } => {
+                let may_repeat = !self.proto.is_top_level() || !self.breaks.is_empty();
+                let is_probed = may_repeat
+                    && self.probed_writes.len() < MAX_GLOBALS
+                    && probes::precedes_a_function(
+                        &self.unit.chunk,
+                        self.site.span,
+                        self.function.end,
+                    );
+                self.probed_writes.extend(is_probed.then_some(key));
+                is_probed
+            }
+            _ => false,
         }
     }
 

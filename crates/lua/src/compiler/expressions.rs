@@ -136,7 +136,10 @@ impl Emitter<'_> {
             }
             Variable::Global(name) => {
                 let (to, key) = (self.allocate()?, self.string(name));
-                self.emit(Instruction::GetGlobal { to, key, hint: SlotHint::default() });
+                self.emit_reading(
+                    Instruction::GetGlobal { to, key, hint: SlotHint::default() },
+                    [],
+                );
                 Operand::temporary(to).named("global", name.clone())
             }
         })

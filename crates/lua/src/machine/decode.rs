@@ -85,6 +85,15 @@ impl Level<'_> {
         Some(DecodedInstruction { kind, operands, registers, pc })
     }
 
+    /// The name of the global that an instruction reads or writes, and the value that it writes.
+    pub fn global(&self, instruction: &DecodedInstruction) -> Option<(StrRef, Option<Value>)> {
+        match self.position()?.0.code[instruction.pc] {
+            Instruction::GetGlobal { key, .. } => Some((key, None)),
+            Instruction::SetGlobal { key, from, .. } => Some((key, self.register(from))),
+            _ => None,
+        }
+    }
+
     /// One of an instruction's operands, with where it came from.
     pub fn operand(&self, instruction: &DecodedInstruction, index: usize) -> Option<TracedValue> {
         let traced =
@@ -181,6 +190,13 @@ impl Proto {
 
     pub fn takes_varargs(&self) -> bool {
         self.is_vararg
+    }
+
+    /// Whether any of its `return`s has a value.
+    pub fn returns_values(&self) -> bool {
+        self.code.iter().any(|instruction| {
+            matches!(instruction, Instruction::Return { count, .. } if count.fixed() != Some(0))
+        })
     }
 
     /// One item for each place where it indexes `self`.

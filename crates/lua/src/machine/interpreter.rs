@@ -406,7 +406,7 @@ impl Machine {
                         arithmetic!(Mul, to, left, registers.number(left))
                     }
                     Probe { id, .. } => {
-                        if protos.probes.is_awake(id) {
+                        if !protos.probes.lets_pass(id) {
                             give_up!()
                         }
                     }

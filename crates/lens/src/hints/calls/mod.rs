@@ -1,17 +1,16 @@
 //! Calls whose `self` is not the one that was meant.
 
+mod colons;
+
 use lua::{DecodedInstruction, InstructionKind, Proto, SelfUse, Value};
 use project::{Message, message};
 
 use super::edit::{Edit, write};
 use super::hint::Hint;
-use super::scripts::shown;
+use super::scripts::{is_programs_own, shown};
 use super::site::Site;
-use crate::model::is_object;
+use crate::model::{CONSTRUCTORS, is_object};
 use crate::source::{Body, Heading};
-
-/// What a parameter that is meant to receive the class is usually called.
-const CLASS_PARAMETERS: [&[u8]; 7] = [b"self", b"_", b"cls", b"class", b"klass", b"this", b"me"];
 
 /// A call of the form `holder.key(…)` or `holder:key(…)`.
 struct Call<'a> {
@@ -28,14 +27,13 @@ struct Call<'a> {
 
 /// Looks at a call that a probe has stopped in front of.
 pub fn examine(site: &Site, instruction: &DecodedInstruction) -> Option<Hint> {
-    let code = site.objects.code(*instruction.operands.first()?)?;
     let call = Call::new(site, instruction)?;
     if call.has_colon() {
-        call.super_receiver().or_else(|| call.colon_call(code))
+        call.super_receiver()
+            .or_else(|| call.colon_call(site.objects.code(call.function)?))
+            .or_else(|| call.colon_on_library())
     } else {
-        call.super_recursion()
-            .filter(|_| call.holder_text.contains("super"))
-            .or_else(|| call.dot_call())
+        call.super_recursion().filter(|_| call.is_on_super()).or_else(|| call.dot_call(false))
     }
 }
 
@@ -50,7 +48,13 @@ pub fn explain_failure(
     if message.ends_with("stack overflow") {
         return call.super_recursion();
     }
-    let holder = call.holder?;
+    let Some(holder) = call.holder else {
+        let is_refused = ["argument #1 ", "wrong number of arguments", "invalid 'cobj'"]
+            .iter()
+            .any(|it| message.contains(it));
+        let is_mistaken = is_refused && call.is_in_chain() && call.function.as_native().is_some();
+        return is_mistaken.then(|| call.without_self());
+    };
     let is_member = holder.as_string().is_some() || site.lua.heap.native_class(holder).is_some();
     let blames_receiver = message.contains("argument #1 ")
         || holder.as_userdata().is_some() && message.contains("wrong number of arguments");
@@ -58,12 +62,13 @@ pub fn explain_failure(
     (is_mistaken && call.function.as_native().is_some()).then(|| call.without_self())
 }
 
-/// Looks at the call of the method that has failed, whose probe may have gone quiet by now.
+/// Looks at the call of the method that has failed, whose probe may have let it pass.
 pub fn explain_by_caller(site: &Site) -> Option<Hint> {
     let caller = Site::all(site.lua).nth(1)?;
     let instruction = caller.level.instruction()?;
-    let call = Call::new(&caller, &instruction).filter(|call| !call.has_colon())?;
-    (site.level.function() == Some(call.function)).then(|| call.dot_call())?
+    let call = Call::new(&caller, &instruction)?;
+    (site.level.function() == Some(call.function)).then_some(())?;
+    if call.has_colon() { call.colon_on_function() } else { call.dot_call(true) }
 }
 
 impl<'a> Call<'a> {
@@ -88,6 +93,17 @@ impl<'a> Call<'a> {
 
     fn has_colon(&self) -> bool {
         self.path[..self.path.len() - self.key.len()].trim_end().ends_with(':')
+    }
+
+    fn is_on_super(&self) -> bool {
+        self.holder_text.to_ascii_lowercase().contains("super")
+    }
+
+    /// Whether the holder is the result of a call that gives an object, and no class or module.
+    fn is_in_chain(&self) -> bool {
+        let gives_table = ["getmetatable", "require", "import", "class", "Class", "uper"];
+        self.holder_text.ends_with(')')
+            && !gives_table.iter().any(|it| self.holder_text.contains(it))
     }
 
     fn hint(&self, code: &'static str, text: Message) -> Hint {
@@ -128,9 +144,17 @@ impl<'a> Call<'a> {
 
     fn super_receiver(&self) -> Option<Hint> {
         let Self { site, path, holder_text: holder, key, .. } = self;
-        let (method, own) = (site.objects.method(self.function)?, self.descendant()?);
+        // Where the call before this one made the same mistake, `self` is a class already.
+        let subclass = || {
+            let own = site
+                .local("self")
+                .filter(|_| CONSTRUCTORS.contains(&&**key) && self.is_on_super())?;
+            site.objects.ancestors(own).contains(&self.holder?.as_table()?).then_some(own)
+        };
+        let method = site.objects.method(self.function)?;
+        let own = self.descendant().or_else(|| subclass().filter(|_| !method.returns_values()))?;
         let overrides = || Some(Heading::of(site.code()?).path()?.split()?.1 == key);
-        if !holder.contains("super") && overrides() != Some(true) {
+        if !self.is_on_super() && overrides() != Some(true) {
             return None;
         }
         let field = shown(site.objects.fields_set(method, own).first()?);
@@ -156,7 +180,7 @@ impl<'a> Call<'a> {
         Some(self.hint("super-recursion", text).with_edits(edit))
     }
 
-    fn dot_call(&self) -> Option<Hint> {
+    fn dot_call(&self, has_failed: bool) -> Option<Hint> {
         let objects = self.site.objects;
         let method = objects.method(self.function)?;
         let is_short = self.args.len() < method.parameter_names().len();
@@ -164,6 +188,9 @@ impl<'a> Call<'a> {
             None => method.uses_of_self().next().is_some(),
             // A nil that was written out is meant.
             Some(&first) if first.is_nil() => false,
+            Some(_) if self.holder.is_none() && !is_programs_own(method) => {
+                is_short && self.is_in_chain()
+            }
             // So is an object, unless it leaves the call short, and the holder is no class of its.
             Some(&first) if is_object(first) => self.holder.is_some_and(|holder| {
                 let is_parent =
@@ -175,6 +202,14 @@ impl<'a> Call<'a> {
         };
         // A function that spells `self` out may be no method at all, unless an object has inherited it.
         let is_method = Heading::of(method).has_colon()
+            || has_failed
+                && self
+                    .site
+                    .lua
+                    .calls()
+                    .next()
+                    .and_then(|it| it.locals().next())
+                    .is_some_and(|(_, own)| !is_object(own))
             || self.holder.is_some_and(|holder| objects.is_instance(holder));
         (is_mistaken && is_method && !self.sorts_out(method, "self")).then(|| self.without_self())
     }
@@ -240,68 +275,12 @@ impl<'a> Call<'a> {
         instances.next().filter(|_| instances.next().is_none()).map(|(name, _)| shown(name))
     }
 
-    fn colon_call(&self, new: &Proto) -> Option<Hint> {
-        let class = *self.args.first().filter(|_| self.key == "new")?;
-        // The parameter that the class lands in: one of `new`'s, or else of the constructor's.
-        let first = match new.parameter_names().next() {
-            Some(name) => {
-                let has_extra =
-                    self.args.len() > new.parameter_names().len() && !new.takes_varargs();
-                (has_extra || self.args.len() > 1 && self.names_its_class(new)).then_some(name)?
-            }
-            None => {
-                let objects = self.site.objects;
-                let mut classes = class.as_table().into_iter().chain(objects.ancestors(class));
-                let (name, constructor) = classes.find_map(|class| objects.constructor(class))?;
-                let is_shifted = self.args.len() > 1 && self.passes_all_on(new, name);
-                constructor.parameter_names().nth(1).filter(|_| is_shifted)?
-            }
-        };
-        let is_meant = CLASS_PARAMETERS.contains(&&**first) || uses_as_class(new, &shown(first));
-        if is_meant || self.sorts_out(new, &shown(first)) {
-            return None;
-        }
-        let (holder, first) = (&self.holder_text, shown(first));
-        let text = message!(
-            "This new takes no class, but the colon passes {holder} as its first argument. So {first} gets the class, and every argument moves along one place.",
-            "这个 new 不接收类，但冒号把 {holder} 作为第一个参数传了进去。于是 {first} 得到的是类，所有参数都后移了一位。",
-        );
-        Some(self.hint("colon-call", text).with_edits(self.rewrite(format!("{holder}.new"), false)))
-    }
-
-    /// Whether a `new(...)` has its class already, and gives all of its arguments to the constructor.
-    /// One that hands them to some other function may well be handing on the class.
-    fn passes_all_on(&self, new: &Proto, constructor: &str) -> bool {
-        let body = Body::of(new);
-        let is_direct =
-            new.strings().iter().any(|&it| *self.site.lua.heap[it] == *constructor.as_bytes());
-        let takes_apart = ["= ...", "{ ... }", "select("].iter().any(|code| body.contains(code));
-        new.takes_varargs()
-            && self.names_its_class(new)
-            && (is_direct || body.contains(&format!("({}, ...)", self.holder_text)))
-            && !takes_apart
-    }
-
     /// Whether the function asks what a parameter is, as those do that allow either kind of call.
     fn sorts_out(&self, code: &Proto, name: &str) -> bool {
         let (body, holder) = (Body::of(code), &self.holder_text);
         let comparisons = ["==", "~="].map(|is| format!("{name} {is} {holder}"));
-        comparisons.iter().chain([&format!("type({name})")]).any(|test| body.contains(test))
+        let type_tests =
+            [format!("type({name}) =="), format!("type({name}) ~="), format!("= type({name})")];
+        comparisons.iter().chain(&type_tests).any(|test| body.contains(test))
     }
-
-    /// Whether the function reaches its class by name, and so has no need to be passed it.
-    fn names_its_class(&self, code: &Proto) -> bool {
-        let lua = self.site.lua;
-        let upvalues = self.function.as_closure().into_iter().flat_map(|it| lua.upvalues(it));
-        let globals = code.globals_read().map(|name| lua.heap[lua.globals()].get(name));
-        upvalues.map(|(_, value)| value).chain(globals).any(|value| Some(value) == self.holder)
-    }
-}
-
-/// Whether a function makes one of its parameters a metatable, or the table that one leads to.
-fn uses_as_class(code: &Proto, name: &str) -> bool {
-    let body = Body::of(code);
-    let endings = [format!(", {name})"), format!("__index = {name} }})")];
-    let ends_in_it = |arguments: Body| endings.iter().any(|ending| arguments.contains(ending));
-    body.contains(&format!("{name}.__index =")) || body.arguments_of("setmetatable").any(ends_in_it)
 }

@@ -1,0 +1,21 @@
+-- run: --tap 50,50@5 --tap 250,50@15 --tap 600,500@25
+local scene = display.newScene()
+local function pad(x)
+    return display.newNode():size(100, 100):pos(x, 0):addTo(scene)
+end
+
+local mute = pad(0)
+mute:setTouchEnabled(true)
+mute:addNodeEventListener(cc.NODE_TOUCH_EVENT, function(event) -- hint: touch-not-claimed
+    if event.name == "ended" then
+        print("lifted")
+    end
+end)
+
+local deaf = pad(200)
+deaf:addNodeEventListener(cc.NODE_TOUCH_EVENT, function() end) -- hint: touch-not-enabled
+
+local point = display.newNode():addTo(scene)
+point:setTouchEnabled(true)
+point:addNodeEventListener(cc.NODE_TOUCH_EVENT, function() end) -- hint: touch-area-empty
+display.replaceScene(scene)
