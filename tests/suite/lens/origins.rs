@@ -217,6 +217,7 @@ fn through_the_framework_and_the_engine() {
                 "engine",
             ),
             ("local child --<\ndisplay.newNode():addChild(child)", "`child`"),
+            ("local x --<\ndisplay.newNode():setPosition(x, 1)", "`x`"),
             ("local parent --<\ndisplay.newNode():addTo(parent)", "`parent`"),
             (
                 "local scene = display.newScene()\nscene.foe = {}\nscene:performWithDelay(function()\nscene.foe = nil --<\nend, 0.1)\nscene:performWithDelay(function() print(scene.foe.hp) end, 0.6)\nreturn scene",

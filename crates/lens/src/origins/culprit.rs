@@ -41,6 +41,8 @@ const PHRASES: &[(&str, Misuse)] = &[
     ("invalid 'cobj'", Misuse::Argument(0)),
     ("invalid 'self'", Misuse::Argument(0)),
     ("invalid arguments in function", Misuse::NilArgument),
+    // What a method with several forms says when no form takes nil.
+    ("wrong number of arguments", Misuse::NilArgument),
     ("Argument must be non-nil", Misuse::NilArgument),
 ];
 
