@@ -9,6 +9,8 @@ import { QuestionBox } from "../features/lookup/QuestionBox.tsx";
 import { lookupTab } from "../features/lookup/tab.ts";
 import { nodesTab, StageOverlay } from "../features/nodes/tab.ts";
 import { objectsTab } from "../features/objects/tab.ts";
+import { FieldOffer } from "../features/origins/FieldOffer.tsx";
+import { OriginPanel } from "../features/origins/OriginPanel.tsx";
 import { StepNotice } from "./StepNotice.tsx";
 import "./lens.css";
 
@@ -38,10 +40,12 @@ export function LensPane() {
         </TabList>
         <QuestionBox key={openedProject.value} />
       </div>
+      <OriginPanel />
       <Occurrences />
       <div class="lens-panel" role="tabpanel">
         <Pane />
       </div>
+      <FieldOffer />
       <StepNotice />
     </div>
   );

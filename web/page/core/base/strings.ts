@@ -54,6 +54,11 @@ export const strings = translated({
       sharedWith: (functions: string[]) => `shared with ${functions.join(", ")}`,
       noVariables: "no variables",
     },
+    why: {
+      label: "Why?",
+      ofError: "Trace this error’s value back to where it came from",
+      of: (name: string) => `Trace the value of ${name} back to where it came from`,
+    },
   },
   zh: {
     name: "Moonlens",
@@ -100,6 +105,11 @@ export const strings = translated({
       upvalue: "上值",
       sharedWith: (functions) => `与 ${functions.join("、")} 共用`,
       noVariables: "没有变量",
+    },
+    why: {
+      label: "为什么？",
+      ofError: "追溯这个错误涉及的值从哪里来",
+      of: (name: string) => `追溯 ${name} 的值从哪里来`,
     },
   },
 });

@@ -54,6 +54,9 @@ export const syntaxError = signal<Problem | null>(null);
 export const runningProject = signal<Project | null>(null);
 export const checkedProject = signal<Project | null>(null);
 
+/** Changes when a new run takes the place of the last, even one of the same project. */
+export const runsStarted = signal(0);
+
 /** The place that the editor should bring into sight; with `focus`, the cursor goes there too. */
 export const revealed = signal<{ place: Place; focus: boolean } | null>(null);
 
@@ -147,11 +150,12 @@ export function play(): void {
   else send({ kind: "play" });
 }
 
-export function command(command: Command): void {
+/** With `isInLibrary`, it may stop in library code whatever the user has chosen. */
+export function command(command: Command, isInLibrary = false): void {
   if (project.value !== checkedProject.value && project.value !== loading.get(runs)?.project) run();
   noteNavigation();
   isBehind.value = true;
-  send({ kind: "command", command, enterFramework: enterFramework.value });
+  send({ kind: "command", command, enterFramework: isInLibrary || enterFramework.value });
 }
 
 export function send(request: ToPlayer): void {
@@ -214,6 +218,7 @@ function noteLoaded(run: number, problem: Problem | undefined): void {
     return;
   }
   running = loaded;
+  runsStarted.value += 1;
   runningProject.value = checkedProject.value;
   resetSounds();
 }

@@ -8,6 +8,7 @@ import { undecodable } from "../../core/state/sound.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { followListKeys } from "../../core/ui/keys.ts";
 import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
+import { WhyButton } from "../../core/ui/WhyButton.tsx";
 import { BundleOffer } from "./BundleOffer.tsx";
 import { EntryLink, followLineClicks } from "./EntryLink.tsx";
 import { HintLine } from "./HintLine.tsx";
@@ -131,6 +132,7 @@ function Line({ entry, index, times = 1 }: LineProps) {
           </p>
         ))}
       </div>
+      {entry.hasOrigin && index !== undefined && <WhyButton subject={{ entry: index }} />}
       {times > 1 && (
         <span class="console-times" aria-live="off">
           {text.repeated(times)}

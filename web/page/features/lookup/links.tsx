@@ -1,7 +1,7 @@
 // A name leads to its object, and a value to the write that put it there.
 
 import { useContext } from "preact/hooks";
-import { command } from "../../core/state/playback.ts";
+import { goToWrite } from "../../core/state/origin.ts";
 import { showInObjects } from "../../core/state/selection.ts";
 import { Drawing } from "./drawing.ts";
 import { text } from "./strings.ts";
@@ -23,7 +23,7 @@ export function FieldValue({ field, value, table, slot }: FieldProps) {
     <button
       type="button"
       aria-label={`${value}. ${text.toWrite(field)}`}
-      onClick={() => command({ write: { table, slot } })}
+      onClick={() => goToWrite(field, table, slot)}
     >
       {value}
     </button>

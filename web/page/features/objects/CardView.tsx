@@ -1,6 +1,6 @@
 import type { ObjectCard, ObjectField, Upvalue } from "../../../generated/moonlens.js";
 import { strings } from "../../core/base/strings.ts";
-import { command } from "../../core/state/playback.ts";
+import { goToWrite } from "../../core/state/origin.ts";
 import { type Subject, selection } from "../../core/state/selection.ts";
 import type { Point } from "./layout.ts";
 import { ChangeMark, OriginMark } from "./Marks.tsx";
@@ -116,7 +116,7 @@ function FieldRow({ field, top }: { field: ObjectField; top: number }) {
       width={CARD_WIDTH}
       height={ROW_HEIGHT}
       top={top}
-      onPress={() => command({ write: { table, slot } })}
+      onPress={() => goToWrite(key, table, slot)}
     >
       {field.isChanged && <ChangeMark width={CARD_WIDTH} height={ROW_HEIGHT} />}
       <OriginMark origin={origin} x={13} y={9} />

@@ -1,5 +1,6 @@
 import { signal, useComputed } from "@preact/signals";
 import { Play, RotateCcw } from "lucide-preact";
+import { inquiry } from "../../core/state/origin.ts";
 import { mode, run, startPlayback } from "../../core/state/playback.ts";
 import { activeFile, activePath, isScript, openTab, project } from "../../core/state/workspace.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
@@ -8,6 +9,8 @@ import { ConsolePane } from "../../features/console/ConsolePane.tsx";
 import { FileView } from "../../features/editor/FileView.tsx";
 import { HopAnnouncer } from "../../features/lookup/HopAnnouncer.tsx";
 import { LookupPane } from "../../features/lookup/LookupPane.tsx";
+import { FieldOffer } from "../../features/origins/FieldOffer.tsx";
+import { OriginPanel } from "../../features/origins/OriginPanel.tsx";
 import { StagePane } from "../../features/stage/StagePane.tsx";
 import { Transport } from "../../features/transport/Transport.tsx";
 import { StepNotice } from "../StepNotice.tsx";
@@ -27,7 +30,9 @@ function start(): void {
 
 export function Embed() {
   const hasStage = useComputed(() => project.value.dialect !== "plain").value;
-  const isStepping = useComputed(() => ["paused", "seeking"].includes(mode.value)).value;
+  const isStepping = useComputed(
+    () => ["paused", "seeking"].includes(mode.value) || inquiry.value !== null,
+  ).value;
 
   return (
     <div class="embed">
@@ -43,7 +48,9 @@ export function Embed() {
           {hasStarted.value ? <Output hasStage={hasStage} /> : <Poster />}
         </div>
         <div class="pane lens-panel" hidden={!isStepping}>
+          <OriginPanel />
           <LookupPane />
+          <FieldOffer />
           <StepNotice />
         </div>
       </main>
