@@ -72,7 +72,8 @@ fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
     // The table's own methods know how it is stored, and mean what it holds itself.
     let is_inside = site.level.function() == Some(handler) || site.local("self") == Some(table);
     // So does code that looks into metatables itself.
-    let is_aware = site.code()?.strings().iter().any(|&it| *site.lua.heap[it] == *b"getmetatable");
+    let is_aware = site.code()?.strings().iter().any(|&it| *site.lua.heap[it] == *b"getmetatable")
+        || site.local("getmetatable").is_some();
     (!is_inside && !is_aware).then(|| Hint::new("newer-lua", site.location.clone(), text))
 }
 
