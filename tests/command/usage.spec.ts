@@ -19,6 +19,7 @@ test("a wrong call or a refused input says why, and exits with 2", () => {
     [["run", path, "--fast"], "--fast"],
     [["run", path, "--frames", "many"], '"many"'],
     [["run", path, "--tap", "1,2"], "1,2"],
+    [["run", path, "--key", "Jump@2"], '"Jump"'],
     [["run", path, "--dialect", "quick9"], '"quick9" is not a dialect'],
     [["run", folder({ "readme.txt": "" }, "empty")], "no entry file"],
     [["run", script("PK", "broken.zip")], "broken.zip: It is not a zip"],

@@ -209,6 +209,9 @@ fn a_broken_lesson_names_its_fault() {
         ("return { { title = 'a', gives = 1 } }", "gives needs probe"),
         ("return { { title = 'a', probe = 'return (', gives = 1 } }", "probe:1:"),
         ("return { { title = 'a', shows = 'a', taps = '1,1@20' } }", "frames = 21"),
+        ("return { { title = 'a', shows = 'a', keys = 'Left@2-30' } }", "frames = 30"),
+        ("return { { title = 'a', shows = 'a', keys = 'Left@3-2' } }", "not a key press"),
+        ("return { { title = 'a', shows = 'a', keys = 'Jump@2' } }", "No key is called \"Jump\""),
         ("return { dialect = 'lua', {} }", "not a dialect"),
     ] {
         let message = exercise(checks).err().expect(checks);

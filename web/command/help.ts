@@ -17,6 +17,8 @@ Options of run and trace:
   --frames N              Frames of 1/60 s to run after the main file (${DEFAULT_FRAMES})
   --tap X,Y@F             Touch down in frame F and up in the next; may be repeated
   --drag X1,Y1,X2,Y2@F    Drag over ten frames from frame F; may be repeated
+  --key NAME@F            Press a key such as A, Left or Space in frame F; may be repeated
+  --key NAME@F1-F2        Hold a key from frame F1 until frame F2
   --json                  Print JSON: one object for run, one a line for trace
   --dialect D             quick3, quick2, cocos3 or plain; link takes it too
   --framework F           project or moonlens: whose copy of a module runs; link takes it too

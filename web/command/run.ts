@@ -8,6 +8,7 @@ const FLAGS = {
   frames: { type: "string", default: String(DEFAULT_FRAMES) },
   tap: { type: "string", multiple: true },
   drag: { type: "string", multiple: true },
+  key: { type: "string", multiple: true },
   ...SETTING_FLAGS,
   json: { type: "boolean", default: false },
 } as const;
@@ -22,10 +23,11 @@ export const trace = (args: string[]) => play(args, true);
 
 function play(args: string[], trace: boolean): number {
   const { path, flags } = parsePathAndFlags(args, FLAGS);
-  const { tap: taps = [], drag: drags = [], json } = flags;
+  const { tap: taps = [], drag: drags = [], key: keys = [], json } = flags;
   const frames = wholeNumber("--frames", flags.frames, MAX_FRAMES);
   const project = readProject(path, flags);
-  const headless = refusing(() => new Headless(project, { frames, taps, drags, trace, json }));
+  const options = { frames, taps, drags, keys, trace, json };
+  const headless = refusing(() => new Headless(project, options));
 
   for (let output = headless.next(); output; output = headless.next()) {
     printLines(output.lookups);

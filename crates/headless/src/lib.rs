@@ -24,6 +24,9 @@ pub struct RunOptions {
     /// As typed: `X,Y@F` and `X1,Y1,X2,Y2@F`.
     pub taps: Vec<String>,
     pub drags: Vec<String>,
+    /// As typed: `NAME@F` or `NAME@F1-F2`.
+    #[serde(default)]
+    pub keys: Vec<String>,
     /// Whether to follow lookups.
     pub trace: bool,
     /// Whether lookups are written as JSON. Without `trace`, the console is left to the report.
@@ -52,7 +55,7 @@ impl Headless {
     pub fn new(project: &Project, options: RunOptions) -> Result<Headless, GestureError> {
         let world = World::new(project, files_of(project), &Setup::headless(&Hints));
         Ok(Headless {
-            gestures: Gestures::parse(&options.taps, &options.drags)?,
+            gestures: Gestures::parse(&options.taps, &options.drags, &options.keys)?,
             start: world.clone(),
             world,
             options,

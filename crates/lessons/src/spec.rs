@@ -18,7 +18,7 @@ const READING_FUEL: u64 = 1_000_000;
 const MAX_LIST_ITEMS: usize = 1_000;
 
 const FIELDS: &str =
-    "title prepare frames taps drags probe prints gives shows hides lookup answeredBy";
+    "title prepare frames taps drags keys probe prints gives shows hides lookup answeredBy";
 
 /// One run of the solution, and what must be true of it.
 #[derive(Default)]
@@ -126,8 +126,8 @@ impl Reader<'_> {
 
     fn check(self) -> Result<Check, String> {
         self.allow_only(FIELDS, 0)?;
-        let (taps, drags) = (self.list("taps")?, self.list("drags")?);
-        let gestures = Gestures::parse(&taps.unwrap_or_default(), &drags.unwrap_or_default());
+        let list = |field| self.list(field).map(Option::unwrap_or_default);
+        let gestures = Gestures::parse(&list("taps")?, &list("drags")?, &list("keys")?);
         let check = Check {
             title: self.title()?,
             prepare: self.code("prepare")?,

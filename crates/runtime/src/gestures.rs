@@ -1,7 +1,8 @@
-//! Taps and drags that are planned in advance, as the command's flags give them.
+//! Taps, drags and key presses that are planned in advance, as the command's flags give them.
 
 use std::collections::BTreeMap;
 
+use engine::systems::events::key_named;
 use engine::{Input, TouchPhase};
 use project::{Message, Refusal, message};
 use thiserror::Error;
@@ -14,19 +15,23 @@ const DRAG_FRAMES: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{}", self.message().en)]
-pub struct GestureError {
-    given: String,
-    kind: &'static str,
-    form: &'static str,
+pub enum GestureError {
+    Malformed { given: String, kind: &'static str, form: &'static str },
+    UnknownKey(String),
 }
 
 impl Refusal for GestureError {
     fn message(&self) -> Message {
-        let GestureError { given, kind, form } = self;
-        message!(
-            "\"{given}\" is not a {kind}. Write {form}, with frames counted from 1.",
-            "“{given}”不是有效的 {kind}。请写成 {form}，帧从 1 开始数。"
-        )
+        match self {
+            GestureError::Malformed { given, kind, form } => message!(
+                "\"{given}\" is not a {kind}. Write {form}, with frames counted from 1.",
+                "“{given}”不是有效的 {kind}。请写成 {form}，帧从 1 开始数。"
+            ),
+            GestureError::UnknownKey(name) => message!(
+                "No key is called \"{name}\". Keys have names such as A, 1, Left, Space, Enter, Escape and F1.",
+                "没有名为“{name}”的键。键名形如 A、1、Left、Space、Enter、Escape 和 F1。"
+            ),
+        }
     }
 }
 
@@ -43,8 +48,12 @@ struct Stroke {
 }
 
 impl Gestures {
-    /// Reads taps as `X,Y@F`, and drags as `X1,Y1,X2,Y2@F`.
-    pub fn parse(taps: &[String], drags: &[String]) -> Result<Gestures, GestureError> {
+    /// Reads taps as `X,Y@F`, drags as `X1,Y1,X2,Y2@F`, and keys as `NAME@F` or `NAME@F1-F2`.
+    pub fn parse(
+        taps: &[String],
+        drags: &[String],
+        keys: &[String],
+    ) -> Result<Gestures, GestureError> {
         let taps = taps.iter().map(|text| {
             let (at, first) = numbers_at_frame(text, "tap", "X,Y@F")?;
             Ok(Stroke { from: at, to: at, first, last: first + 1 })
@@ -67,6 +76,15 @@ impl Gestures {
             fingers[finger] = stroke.last;
             gestures.add(&stroke, finger as i32);
         }
+
+        // In this order, a key that comes up and goes down in one frame ends it down.
+        let mut presses = keys.iter().map(|text| key_press(text)).collect::<Result<Vec<_>, _>>()?;
+        presses.sort_by_key(|&(_, down, _)| down);
+        for (code, first, last) in presses {
+            for (frame, down) in [(first, true), (last, false)] {
+                gestures.0.entry(frame).or_default().push(Input::Key { code: code.clone(), down });
+            }
+        }
         Ok(gestures)
     }
 
@@ -79,7 +97,7 @@ impl Gestures {
         ExternalInputs { inputs: self.0.clone().into(), ..ExternalInputs::headless(watcher) }
     }
 
-    /// The frame in which the last finger lifts, or 0.
+    /// The frame in which the last finger or key lifts, or 0.
     pub fn last_frame(&self) -> u32 {
         self.0.last_key_value().map_or(0, |(&frame, _)| frame)
     }
@@ -108,12 +126,29 @@ fn numbers_at_frame<const N: usize>(
         let number =
             |text: &str| text.trim().parse().ok().filter(|number: &f32| number.is_finite());
         let numbers: Vec<_> = numbers.split(',').map(number).collect::<Option<_>>()?;
-        let frame = frame
-            .trim()
-            .parse()
-            .ok()
-            .filter(|frame| (1..u32::MAX - DRAG_FRAMES).contains(frame))?;
-        Some((numbers.try_into().ok()?, frame))
+        Some((numbers.try_into().ok()?, frame_number(frame)?))
     });
-    parsed.ok_or_else(|| GestureError { given: text.to_owned(), kind, form })
+    parsed.ok_or_else(|| GestureError::Malformed { given: text.to_owned(), kind, form })
+}
+
+/// A key, and the frames in which it goes down and comes up.
+fn key_press(text: &str) -> Result<(String, u32, u32), GestureError> {
+    let parsed = text.split_once('@').and_then(|(name, frames)| {
+        let (down, up) = match frames.split_once('-') {
+            Some((down, up)) => (frame_number(down)?, frame_number(up)?),
+            None => frame_number(frames).map(|down| (down, down + 1))?,
+        };
+        (down < up).then_some((name.trim(), down, up))
+    });
+    let (name, down, up) = parsed.ok_or_else(|| GestureError::Malformed {
+        given: text.to_owned(),
+        kind: "key press",
+        form: "NAME@F or NAME@F1-F2",
+    })?;
+    let code = key_named(name).ok_or_else(|| GestureError::UnknownKey(name.to_owned()))?;
+    Ok((code, down, up))
+}
+
+fn frame_number(text: &str) -> Option<u32> {
+    text.trim().parse().ok().filter(|frame| (1..u32::MAX - DRAG_FRAMES).contains(frame))
 }

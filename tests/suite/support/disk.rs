@@ -47,6 +47,7 @@ pub fn apply_flags<'a>(
             "--frames" => options.frames = value().parse().expect("a number of frames"),
             "--tap" => options.taps.push(value().to_owned()),
             "--drag" => options.drags.push(value().to_owned()),
+            "--key" => options.keys.push(value().to_owned()),
             "--dialect" => project.dialect = value().parse().expect("a dialect"),
             "--framework" => project.framework = value().parse().expect("a framework"),
             "--json" => options.json = true,

@@ -37,6 +37,19 @@ fn key_code(name: &str, quirks: &Quirks) -> Option<i32> {
     }
 }
 
+/// The browser's name for a key that someone has named in any letter case. A letter, a digit and
+/// an arrow may go without the prefix, as in `a`, `1` and `left`.
+pub fn key_named(typed: &str) -> Option<String> {
+    let letters = ('A'..='Z').map(|letter| format!("Key{letter}"));
+    let digits = (0..10).flat_map(|digit| [format!("Digit{digit}"), format!("Numpad{digit}")]);
+    let functions = (1..=12).map(|number| format!("F{number}"));
+    let others = NAMED_KEYS.iter().map(|&(name, _)| name).chain(["Enter"]).map(str::to_owned);
+    letters.chain(digits).chain(functions).chain(others).find(|name| {
+        let mut spellings = ["", "Key", "Digit", "Arrow"].into_iter();
+        spellings.any(|it| name.strip_prefix(it).is_some_and(|it| it.eq_ignore_ascii_case(typed)))
+    })
+}
+
 impl Engine {
     pub(super) fn deliver_key(&mut self, name: &str, down: bool) -> Option<Operation> {
         let code = key_code(name, self.quirks)?;

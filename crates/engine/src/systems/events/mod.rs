@@ -11,6 +11,7 @@ mod touch;
 
 pub use dispatcher::{Dispatcher, Priority};
 pub use event::{Event, EventDetail, EventId};
+pub use keys::key_named;
 pub use layer::LayerInput;
 pub use listener::{Listener, ListenerId, Responder, Topic};
 pub use notifications::{MAX_NOTIFICATION_BYTES, MAX_OBSERVERS, Notifications};
