@@ -17,16 +17,21 @@
 //! A comment that looks like one of these and is none fails the test.
 //! After code on the same line, `error:` must also point at that line. Each program runs again one
 //! instruction at a time, and again with a collection at every chance, and must end alike.
+//! Between them, the programs must call every binding.
 //! `ONLY=text cargo test programs` runs those whose path contains the text.
 
 use std::path::{Path, PathBuf};
 
+use bindings::coverage::Coverage;
 use headless::{Headless, RunOptions};
 use project::File;
+use rayon::prelude::*;
 use serde_json::Value as Json;
 
 use crate::support::directives::{self, Directive};
 use crate::support::disk::{apply_flags, files_under, open_project};
+
+const FOLDERS: [&str; 3] = ["tests/engine", "tests/framework", "tests/hints"];
 
 const DIRECTIVES: &[&str] = &[
     "run:", "with:", "prints:", "shows:", "warns:", "error:", "hint:", "missing:", "hops:", "heavy",
@@ -187,26 +192,22 @@ fn places_under(folder: &Path) -> Vec<PathBuf> {
     places
 }
 
-fn check_all(folder: &str) {
+/// One test, because a binding is covered if a program in any of the folders calls it.
+#[test]
+fn programs_hold_and_call_every_binding() {
     let only = std::env::var("ONLY").unwrap_or_default();
-    let places = places_under(Path::new(folder));
-    assert!(!places.is_empty(), "{folder} holds no program");
-    let chosen = places.into_iter().filter(|place| place.to_string_lossy().contains(&only));
-    let faults: Vec<_> = chosen.flat_map(|place| Program::read(place).faults()).collect();
+    let mut places: Vec<_> = FOLDERS.iter().flat_map(|it| places_under(Path::new(it))).collect();
+    places.retain(|place| place.to_string_lossy().contains(&only));
+    assert!(!places.is_empty(), "no program's path contains {only:?}");
+
+    let (faults, coverages): (Vec<_>, Vec<_>) = places
+        .into_par_iter()
+        .map(|place| (Program::read(place).faults(), Coverage::take()))
+        .unzip();
+    let mut faults = faults.concat();
+    if only.is_empty() {
+        let gaps = coverages.into_iter().fold(Coverage::default(), Coverage::merge).gaps();
+        faults.extend(gaps.into_iter().map(|gap| format!("no program calls {gap}")));
+    }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
-}
-
-#[test]
-fn engine_programs() {
-    check_all("tests/engine");
-}
-
-#[test]
-fn framework_programs() {
-    check_all("tests/framework");
-}
-
-#[test]
-fn hinted_programs() {
-    check_all("tests/hints");
 }

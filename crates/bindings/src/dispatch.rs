@@ -47,6 +47,8 @@ pub(super) fn dispatch(call: &mut Call) -> Outcome {
     let binding = call.lua.host::<EngineHost>().classes.bindings[index];
     call.lua.charge(CALL_FUEL);
     let this = binding.receiver(call)?;
+    #[cfg(feature = "coverage")]
+    super::coverage::note_call(binding.overloads);
     begin_work(call.lua);
     let outcome = binding.run(call, this);
     settle(call.lua)?;

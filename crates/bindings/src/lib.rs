@@ -11,6 +11,8 @@ mod class;
 mod api;
 mod context;
 mod convert;
+#[cfg(feature = "coverage")]
+pub mod coverage;
 mod dispatch;
 mod drive;
 mod errors;
