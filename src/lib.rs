@@ -13,6 +13,7 @@ mod nodes;
 mod objects;
 mod origins;
 mod painter;
+mod parts;
 mod project;
 mod records;
 mod refusals;

@@ -1,7 +1,8 @@
 // The shipped wasm, in Node.
 
 import { readFileSync } from "node:fs";
-import { WASM } from "./paths.js";
+import { join } from "node:path";
+import { GENERATED, WASM } from "./paths.js";
 
 /** @typedef {typeof import("../../web/generated/moonlens.js")} Bindings */
 
@@ -12,6 +13,7 @@ export async function moonlens() {
   /** @type {Bindings} */
   const bindings = await import(`../../web/generated/moonlens.js?${instances++}`);
   const { memory } = bindings.initSync({ module: readFileSync(WASM) });
+  bindings.fetchPartsWith((name) => readFileSync(join(GENERATED, "parts", `${name}.wasm`)));
   return {
     memory: () => memory.buffer.byteLength,
 

@@ -4,10 +4,12 @@ import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./prerequisites.j
 import { announce, root, run } from "./shell.js";
 
 const GENERATED = "web/generated";
+const MODULE = join(GENERATED, "moonlens_bg.wasm");
+const PARTS = join(GENERATED, "parts");
 
 /** Exists while dist/ is a release build, and is as old as that build's start. */
 const RELEASE_STAMP = join(root, GENERATED, "release.stamp");
-const SOURCE_FOLDERS = ["crates", "framework", "src", "web", "www", "xtask"];
+const SOURCE_FOLDERS = [".cargo", "crates", "framework", "src", "web", "www", "xtask"];
 const SOURCE_FILES = [
   "Cargo.toml",
   "Cargo.lock",
@@ -31,9 +33,15 @@ export function build(profile) {
 
   announce("Writing its JavaScript bindings");
   const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile);
-  run("cargo", "run", "--package", "xtask", "--", join(compiled, "moonlens.wasm"), GENERATED);
+  xtask("bind", join(compiled, "moonlens.wasm"), GENERATED);
 
-  if (profile === "release") pack(join(GENERATED, "moonlens_bg.wasm"));
+  rmSync(join(root, PARTS), { recursive: true, force: true });
+  if (profile === "release") {
+    announce("Splitting and packing the wasm");
+    xtask("split", MODULE, PARTS);
+    pack(MODULE);
+    for (const part of readdirSync(join(root, PARTS))) pack(join(PARTS, part));
+  }
 
   announce("Bundling the page and the command");
   run("vite", "build");
@@ -45,13 +53,17 @@ export function build(profile) {
   }
 }
 
+/** @param {string[]} words */
+function xtask(...words) {
+  run("cargo", "run", "--package", "xtask", "--", ...words);
+}
+
 /**
  * Functions with like names have like code, so side by side they gzip 6% smaller. The names then
  * go, unless `KEEP_NAMES` asks for them. wasm-opt's optimising passes make the download larger.
  * @param {string} module
  */
 function pack(module) {
-  announce("Packing the wasm");
   const names = process.env.KEEP_NAMES ? "--debuginfo" : "--strip-debug";
   run("wasm-opt", module, "--reorder-functions-by-name", names, "--output", module);
 }

@@ -1,6 +1,7 @@
 // The worker in which programs run and the stage is painted.
 
-import init, { Moonlens } from "../generated/moonlens.js";
+import init, { fetchPartsWith, Moonlens } from "../generated/moonlens.js";
+import { fetchPart, PartUnavailable } from "./fetchPart.ts";
 import { Player } from "./player.ts";
 import type { FromPlayer, ToPlayer } from "./protocol.ts";
 
@@ -12,9 +13,17 @@ function post(message: FromPlayer): void {
   self.postMessage(message);
 }
 
-/** A learner's errors are data, so whatever is thrown here is a fault of ours. */
+/** A learner's errors are data, so whatever is thrown here is the network's fault, or ours. */
 function crash(cause: unknown): void {
-  post({ kind: "crashed", cause: String(cause) });
+  if (cause instanceof PartUnavailable) post({ kind: "unfetched" });
+  else post({ kind: "crashed", cause: String(cause) });
+}
+
+function fetchPartInSight(name: string): ArrayBuffer {
+  post({ kind: "fetching", isFetching: true });
+  const bytes = fetchPart(name);
+  post({ kind: "fetching", isFetching: false });
+  return bytes;
 }
 
 /** Playing and stepping are not awaited: they go on beside later requests. */
@@ -22,6 +31,7 @@ async function serve(request: ToPlayer): Promise<void> {
   switch (request.kind) {
     case "start":
       await init({ module_or_path: request.module });
+      fetchPartsWith(fetchPartInSight);
       handle = new Moonlens(request.canvas);
       handle.setLanguage(request.language);
       player = new Player(handle, post);

@@ -53,6 +53,10 @@ export type FromPlayer =
   | { kind: "sounds"; commands: SoundCommand[] }
   | { kind: "source"; path: string; text: string | undefined }
   | { kind: "answer"; id: number; result: unknown }
+  /** The worker is deaf while it waits for a part of the wasm. */
+  | { kind: "fetching"; isFetching: boolean }
+  /** The part did not come. As after a crash, the worker cannot go on. */
+  | { kind: "unfetched" }
   | { kind: "crashed"; cause: string };
 
 /** A file of a chosen or dropped folder. */

@@ -10,6 +10,9 @@ export const strings = translated({
     name: "Moonlens",
     crashed: (cause: string) =>
       `Moonlens crashed. The fault is ours, not your program's, and your text is safe. (${cause})`,
+    unfetched:
+      "This program needs a part of the engine that could not be downloaded. Your text is safe.",
+    tryAgain: "Try again",
     cancel: "Cancel",
     close: "Close",
     dismiss: "Dismiss",
@@ -64,6 +67,8 @@ export const strings = translated({
     name: "Moonlens",
     crashed: (cause) =>
       `Moonlens 崩溃了。这是我们的问题，不是你的程序的错，你的代码没有丢失。（${cause}）`,
+    unfetched: "这个程序需要的一部分引擎没能下载下来。你的代码没有丢失。",
+    tryAgain: "重试",
     cancel: "取消",
     close: "关闭",
     dismiss: "关闭",

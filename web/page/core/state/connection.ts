@@ -13,13 +13,14 @@ export class Connection {
   });
   readonly #receive: (message: FromPlayer) => void;
   #outbox = Promise.resolve();
-  #hasAnswered = false;
+  /** False until it has started, and while it waits for the network. */
+  #canAnswer = false;
   #watchdog: number | undefined;
 
   constructor(receive: (message: FromPlayer) => void) {
     this.#receive = receive;
     this.#worker.onmessage = ({ data }: MessageEvent<FromPlayer>) => {
-      this.#hasAnswered = true;
+      this.#canAnswer = !(data.kind === "fetching" && data.isFetching);
       clearTimeout(this.#watchdog);
       receive(data);
       if (data.kind === "update") requestAnimationFrame(() => this.send({ kind: "seen" }));
@@ -37,7 +38,7 @@ export class Connection {
 
   #post(request: ToPlayer): void {
     this.#worker.postMessage(request);
-    if (request.kind === "stop" && this.#hasAnswered) {
+    if (request.kind === "stop" && this.#canAnswer) {
       clearTimeout(this.#watchdog);
       const giveUp = () => this.#receive({ kind: "crashed", cause: "no answer" });
       this.#watchdog = window.setTimeout(giveUp, MAX_SILENCE_MS);

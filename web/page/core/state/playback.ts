@@ -21,7 +21,7 @@ import type {
 } from "../../../worker/protocol.ts";
 import { strings } from "../base/strings.ts";
 import { Connection } from "./connection.ts";
-import { notify } from "./notices.ts";
+import { type Notice, notify } from "./notices.ts";
 import { playSounds, resetSounds, speaker } from "./sound.ts";
 import { bytesOf, frameworkFiles, openedProject, openTab, project } from "./workspace.ts";
 
@@ -43,6 +43,9 @@ export const breakpoints = signal<Breakpoint[]>([]);
 
 /** Whether a run or a step has been asked for, and what the page shows is still from before it. */
 export const isBehind = signal(false);
+
+/** Whether the run is waiting for a part of the engine, such as physics, to be downloaded. */
+export const isFetchingPart = signal(false);
 
 /** Counts the requests to leave the present moment. What is about one moment lasts until the next. */
 export const navigations = signal(0);
@@ -202,8 +205,16 @@ function receive(message: FromPlayer): void {
         return void awaiting.delete(message.id);
       case "source":
         return noteSource(message.path, message.text);
+      case "fetching":
+        isFetchingPart.value = message.isFetching;
+        return;
+      case "unfetched":
+        return noteLoss({
+          text: strings.unfetched,
+          action: { label: strings.tryAgain, act: retry },
+        });
       case "crashed":
-        return noteCrash(message.cause);
+        return noteLoss({ text: strings.crashed(message.cause) });
     }
   });
 }
@@ -247,7 +258,7 @@ function noteSource(path: string, text: string | undefined): void {
 }
 
 /** The next run starts a new worker. Starting it here could crash in a loop. */
-function noteCrash(cause: string): void {
+function noteLoss(why: Omit<Notice, "tone">): void {
   connection?.close();
   connection = undefined;
   loading.clear();
@@ -255,7 +266,13 @@ function noteCrash(cause: string): void {
   mode.value = "stopped";
   view.value = null;
   checkedProject.value = null;
-  notify({ tone: "problem", text: strings.crashed(cause) });
+  isFetchingPart.value = false;
+  notify({ tone: "problem", ...why });
+}
+
+function retry(): void {
+  notify(null);
+  run();
 }
 
 /** The lines that we had before `page` begins, and then its own. */

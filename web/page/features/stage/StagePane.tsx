@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../core/base/strings.ts";
 import {
   canvas,
+  isFetchingPart,
   mode,
   stageHeight,
   stageWidth,
@@ -26,6 +27,7 @@ export function StagePane({ children }: { children?: ComponentChildren }) {
   const absence = useComputed(whyNoScene).value;
   const unstaged = useComputed(whatIsUnstaged).value;
   const isStale = syntaxError.value !== null;
+  const holdUp = isFetchingPart.value ? text.fetching : isStale && text.stale;
 
   return (
     <section class="pane stage-pane" data-full={isFull}>
@@ -59,8 +61,12 @@ export function StagePane({ children }: { children?: ComponentChildren }) {
         style={{ "--aspect": width / height }}
       >
         <Screen>{children}</Screen>
-        {isStale && <p class="stage-stale">{text.stale}</p>}
-        {absence && !isStale && <p class="stage-waiting">{absence}</p>}
+        {holdUp && (
+          <p class="stage-hold-up" role="status">
+            {holdUp}
+          </p>
+        )}
+        {absence && !holdUp && <p class="stage-waiting">{absence}</p>}
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ export const text = translated({
     fullScreen: "Full screen",
     leaveFullScreen: "Leave full screen",
     stale: "Waiting for the syntax error to be fixed",
+    fetching: "Downloading a part of the engine that this program needs…",
     notYet: "The main file is running. No scene can show before frame 1.",
     beingBuilt: "This scene is not on stage yet.",
     loose: (nodes: number) =>
@@ -20,6 +21,7 @@ export const text = translated({
     fullScreen: "全屏",
     leaveFullScreen: "退出全屏",
     stale: "改正语法错误后会重新运行",
+    fetching: "正在下载这个程序需要的一部分引擎…",
     notYet: "入口文件正在运行，第 1 帧之前还不会显示场景。",
     beingBuilt: "这个场景还没有登上舞台。",
     loose: (nodes) => `画得较淡的 ${nodes} 个节点还没有父节点。`,

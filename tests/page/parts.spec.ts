@@ -1,0 +1,84 @@
+import type { Page, Route } from "@playwright/test";
+import { expect, Playground, test } from "../support/playground.ts";
+
+const PART = /assets\/particles-.*\.wasm/;
+
+/** It reaches the part in the middle of a call, with a local and the console to keep. */
+const PROGRAM = `local before = 6
+print("before")
+local fire = cc.ParticleFire:create()
+print("after", before * 7, fire:getTotalParticles())
+return fire`;
+const PRINTED = /before.*after\s42\s250/s;
+
+function wasmFetchedBy(page: Page) {
+  const names: string[] = [];
+  page.context().on("request", (request) => {
+    const name = request.url().match(/assets\/(.+)-[\w-]{8}\.wasm/)?.[1];
+    if (name) names.push(name);
+  });
+  return names;
+}
+
+test("a part is fetched once, when a program first calls into it", async ({ page, host }) => {
+  const fetched = wasmFetchedBy(page);
+  const playground = new Playground(page);
+  await page.goto(host.url);
+  await expect(playground.console).toContainText("Hello, I am Luna");
+  await playground.step("Next lookup");
+  for (const pane of ["Objects", "Nodes", "Calls"]) await playground.tab(pane).click();
+  expect(fetched).toEqual(["moonlens_bg"]);
+
+  await playground.run(PROGRAM);
+  await expect(playground.console).toHaveText(PRINTED);
+  await playground.run(PROGRAM.replace("6", "7"));
+  await expect(playground.console).toContainText("49");
+  expect(fetched).toEqual(["moonlens_bg", "particles"]);
+});
+
+test("the stage says that it waits for a part", async ({ playground, page }) => {
+  const held: Route[] = [];
+  await page.context().route(PART, (route) => void held.push(route));
+  await playground.type(PROGRAM);
+  await expect(page.getByText("Downloading a part of the engine")).toBeVisible();
+
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(playground.console).toHaveText(PRINTED);
+  await expect(page.getByText("Downloading a part of the engine")).toBeHidden();
+});
+
+for (const [cause, answer] of Object.entries({
+  "the network fails": (route) => route.abort(),
+  "the host answers with a page": (route) => route.fulfill({ body: "<h1>Not here</h1>" }),
+})) {
+  test(`when ${cause}, the page says so and can try again`, async ({ playground, page }) => {
+    await page.context().route(PART, answer);
+    await playground.type(PROGRAM);
+    await expect(page.getByText("could not be downloaded")).toBeVisible();
+    await expect(playground.editor).toContainText("local before = 6");
+
+    await page.context().unroute(PART);
+    await playground.button("Try again").click();
+    await expect(playground.console).toHaveText(PRINTED);
+    await expect(page.getByText("could not be downloaded")).toBeHidden();
+  });
+}
+
+test.describe("after one visit", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a part that was never used works offline", async ({ page, host }) => {
+    await page.goto(host.url);
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe("activated");
+    host.close();
+    await page.context().setOffline(true);
+    await page.reload();
+    const playground = new Playground(page);
+    await expect(playground.console).toContainText("Hello, I am Luna");
+    await playground.run(PROGRAM);
+    await expect(playground.console).toHaveText(PRINTED);
+  });
+});

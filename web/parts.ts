@@ -1,0 +1,13 @@
+// The wasm files that stay out of the first download. `src/parts/list.rs` names them.
+
+const urls = import.meta.glob<string>("./generated/parts/*.wasm", {
+  query: "?url&no-inline",
+  import: "default",
+  eager: true,
+});
+
+export function urlOfPart(name: string): string {
+  const url = urls[`./generated/parts/${name}.wasm`];
+  if (url === undefined) throw new Error(`the build has no part named ${name}`);
+  return url;
+}
