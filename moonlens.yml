@@ -8,6 +8,7 @@ globals:
   # The engine
   cc: { any: true }
   ccui: { any: true }
+  ccexp: { any: true }
   ccs: { any: true }
   release_print: { any: true }
   GL_ONE: { any: true }
@@ -168,6 +169,10 @@ globals:
   CCSpriteFrameCache: { any: true }
   CCString: { any: true }
   CCTextureCache: { any: true }
+  CCTMXMapInfo: { any: true }
+  CCTMXOrientationOrtho: { any: true }
+  CCTMXTiledMap: { any: true }
+  CCTileMapAtlas: { any: true }
   CCTime: { any: true }
   SimpleAudioEngine: { any: true }
   ccBezierConfig: { any: true }
@@ -207,6 +212,9 @@ globals:
   kCCParticleDurationInfinity: { any: true }
   kCCParticleStartRadiusEqualToEndRadius: { any: true }
   kCCParticleStartSizeEqualToEndSize: { any: true }
+  kCCTMXTileDiagonalFlag: { any: true }
+  kCCTMXTileHorizontalFlag: { any: true }
+  kCCTMXTileVerticalFlag: { any: true }
   kCCTextAlignmentCenter: { any: true }
   kCCTextAlignmentLeft: { any: true }
   kCCTextAlignmentRight: { any: true }

@@ -32,6 +32,12 @@ impl Moonlens {
         self.of_nodes(|scope| scope.pick(x, y))
     }
 
+    /// The cell of a tile map, or of one of its layers, at a point of the stage.
+    #[wasm_bindgen(js_name = tileAt, unchecked_return_type = "TileView | null")]
+    pub fn tile_at(&self, serial: u32, x: f32, y: f32) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| scope.tile_at(serial, x, y))
+    }
+
     #[wasm_bindgen(js_name = lastTouch, unchecked_return_type = "TouchView | null")]
     pub fn last_touch(&self) -> Result<JsValue, JsError> {
         self.of_nodes(|scope| scope.touch())

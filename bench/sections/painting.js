@@ -32,6 +32,23 @@ end
 cc.ui.UIScrollView.new({ viewRect = cc.rect(280, 20, 400, 600) }):addScrollNode(content):addTo(scene)
 return scene`;
 
+/**
+ * Three full layers of 32-point tiles, which is the most that three layers can draw.
+ * @param {number} side in cells
+ */
+const scrollingMap = (side) => `local scene, layers, row = display.newScene(), {}, {}
+for i = 1, ${side} do row[i] = i * 7 % 40 + 1 end
+for i = 1, 3 do
+    layers[i] = '<layer name="layer" width="${side}" height="${side}"><data encoding="csv">'
+        .. (table.concat(row, ",") .. ","):rep(${side}) .. "</data></layer>"
+end
+local map = cc.TMXTiledMap:createWithXML([[
+<map orientation="orthogonal" width="${side}" height="${side}" tilewidth="32" tileheight="32">
+<tileset firstgid="1" tilewidth="32" tileheight="32"><image source="background.png"/></tileset>
+]] .. table.concat(layers) .. "</map>", "")
+map:addTo(scene):runAction(cc.MoveBy:create(60, cc.p(-5000, -4000)))
+return scene`;
+
 export async function run() {
   await inChromium(async (rig) => {
     row("", "Moonlens", "JavaScript", "ratio");
@@ -40,6 +57,16 @@ export async function run() {
       const { ours, plain } = await sprites(rig, fillsPixels);
       const name = `${SPRITES} moving sprites, ${fillsPixels ? "pixels filled" : "commands only"}`;
       row(name, milliseconds(ours), milliseconds(plain), times(ratioOf(ours, plain)));
+    }
+
+    row("", "the map", `${SPRITES} sprites`, "ratio");
+    for (const side of [200, 633]) {
+      const { map, moving } = await interleaved({
+        map: () => wholeFrames(rig, scrollingMap(side)),
+        moving: () => wholeFrames(rig, MOVING_SPRITES),
+      });
+      const name = `a scrolling ${side}×${side} map of three layers, commands only`;
+      row(name, milliseconds(map), milliseconds(moving), times(ratioOf(map, moving)));
     }
 
     row("", "10,000 items", "100 items", "ratio");
@@ -95,6 +122,25 @@ async function sprites(rig, fillsPixels) {
     }, options);
 
   return interleaved({ ours, plain }, ROUNDS);
+}
+
+/**
+ * Whole frames of a program, up to the last canvas command.
+ * @param {Rig} rig
+ * @param {string} source
+ */
+function wholeFrames(rig, source) {
+  return rig.evaluate(
+    async ({ handle, load, play, timeFrames }, { source, frames }) => {
+      await load(source);
+      play(2);
+      return timeFrames(frames, false, () => {
+        play(1);
+        handle.paint(960, 640);
+      });
+    },
+    { source, frames: FRAMES },
+  );
 }
 
 /**

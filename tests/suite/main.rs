@@ -16,3 +16,4 @@ mod nodes;
 mod programs;
 mod sound;
 mod support;
+mod tile_maps;

@@ -3,6 +3,8 @@
 //! The engine never asks which version it is. It asks about one behaviour by name, and each version
 //! answers every such question here.
 
+use crate::nodes::tile_map::TileMapQuirks;
+
 /// A version of the original engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Generation {
@@ -40,6 +42,7 @@ pub struct Quirks {
     pub parallax_takes_plain_children: bool,
     /// A `ParallaxNode` first puts a child at its own position times the ratio, plus the offset.
     pub parallax_first_scales_own_position: bool,
+    pub tile_maps: TileMapQuirks,
 
     // The lifecycle.
     /// A parent hears `enter` before its children do.
@@ -133,6 +136,7 @@ const QUICK2: Quirks = Quirks {
     same_z_order_reorders: true,
     parallax_takes_plain_children: true,
     parallax_first_scales_own_position: true,
+    tile_maps: TileMapQuirks::QUICK2,
     parent_enters_first: true,
     parent_starts_exit_first: true,
     parent_cleans_up_first: false,
@@ -177,6 +181,7 @@ const QUICK3: Quirks = Quirks {
     same_z_order_reorders: false,
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
+    tile_maps: TileMapQuirks::QUICK3,
     parent_enters_first: false,
     parent_starts_exit_first: false,
     parent_cleans_up_first: true,
@@ -221,6 +226,7 @@ const COCOS3: Quirks = Quirks {
     same_z_order_reorders: false,
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
+    tile_maps: TileMapQuirks::COCOS3,
     parent_enters_first: false,
     parent_starts_exit_first: false,
     parent_cleans_up_first: true,

@@ -17,10 +17,17 @@ pub enum AssetError {
     Unsupported(&'static str),
     #[error("it is {0}×{1} pixels (the limit is {MAX_IMAGE_SIDE} a side)")]
     TooLarge(usize, usize),
+    /// What there are too many of, and how many are allowed.
+    #[error("it has too many {0} (the limit is {1})")]
+    TooMany(&'static str, usize),
 }
 
 impl AssetError {
     pub(super) fn damaged(how: impl ToString) -> Self {
         Self::Damaged(how.to_string())
+    }
+
+    pub(super) fn at_most(count: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+        (count <= limit).then_some(()).ok_or(Self::TooMany(what, limit))
     }
 }

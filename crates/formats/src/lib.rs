@@ -14,6 +14,8 @@ mod plist;
 mod pvr;
 mod sheet;
 mod tiff;
+pub mod tile_map;
+mod xml;
 
 pub use bitmap_font::{BitmapFont, Glyph};
 pub use embedded::{embedded_image, unpack_embedded};

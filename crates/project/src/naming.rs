@@ -32,6 +32,7 @@ const EXTENSIONS: &[&str] = &[
     "otf",
     "plist",
     "png",
+    "tga",
     "tmx",
     "toml",
     "tsv",

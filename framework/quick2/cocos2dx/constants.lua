@@ -25,6 +25,12 @@ enumerate(cc, "Keypad", "BackClicked MenuClicked", 1)
 enumerate(_G, "NODE_", "EVENT ENTER_FRAME_EVENT TOUCH_EVENT TOUCH_CAPTURE_EVENT")
 enumerate(_G, "", "MENU_ITEM_CLICKED_EVENT ACCELERATE_EVENT KEYPAD_EVENT", 4)
 
+-- Tile maps
+enumerate(_G, "CCTMXOrientation", "Ortho Hex Iso")
+kCCTMXTileHorizontalFlag = 0x80000000
+kCCTMXTileVerticalFlag = 0x40000000
+kCCTMXTileDiagonalFlag = 0x20000000
+
 -- Text
 define("kCCTextAlignment", "Left Center Right")
 define("kCCVerticalTextAlignment", "Top Center Bottom")

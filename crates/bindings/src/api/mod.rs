@@ -20,6 +20,7 @@ mod quick;
 mod quick2;
 mod search;
 mod sound;
+mod tile_map;
 mod transitions;
 mod tree;
 mod user_default;
@@ -57,6 +58,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         .iter()
         .chain(actions::CLASSES)
         .chain(visual::CLASSES)
+        .chain(tile_map::CLASSES)
         .chain(cocoa::CLASSES)
         .chain(ccui::CLASSES)
         .copied()

@@ -17,4 +17,5 @@ pub mod progress_timer;
 pub mod scale9_sprite;
 pub mod scene;
 pub mod sprite;
+pub mod tile_map;
 pub mod transition;

@@ -7,6 +7,7 @@ mod details;
 mod lanes;
 mod outline;
 mod scope;
+mod tile_map;
 mod touches;
 mod tree;
 
@@ -14,5 +15,6 @@ pub use details::{Attachment, Fact, NodeDetails};
 pub use lanes::{LaneMark, LaneView, LanesRequest, LanesView, MarkCategory};
 pub use outline::Outline;
 pub use scope::{NodeName, Scope};
+pub use tile_map::TileView;
 pub use touches::{OfferOutcome, OfferView, TouchView};
 pub use tree::{NodeRow, TreeRequest, TreeView};

@@ -22,7 +22,7 @@ pub struct Outline {
     pub touch_area: Option<Vec<(f32, f32)>>,
 }
 
-fn corners(rect: Rect) -> [Point; 4] {
+pub(super) fn corners(rect: Rect) -> [Point; 4] {
     let (min, max) = (rect.origin, rect.max());
     [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
 }
@@ -49,10 +49,14 @@ impl Scope<'_> {
         (share.x, 1.0 - share.y)
     }
 
+    pub(super) fn in_scene(self, x: f32, y: f32) -> Point {
+        let stage = self.engine.view.visible_rect();
+        stage.origin + Point::new(x, 1.0 - y) * stage.size.to_point()
+    }
+
     /// The frontmost node at a point of the stage. One that draws wins over a mere container.
     pub fn pick(self, x: f32, y: f32) -> Option<u32> {
-        let (engine, stage) = (self.engine, self.engine.view.visible_rect());
-        let point = stage.origin + Point::new(x, 1.0 - y) * stage.size.to_point();
+        let (engine, point) = (self.engine, self.in_scene(x, y));
         // A transition fills the stage, and would be picked in place of what it shows.
         let mut scenes = visible_scenes(engine);
         scenes.retain(|&scene| engine.state::<Transition>(scene).is_none());

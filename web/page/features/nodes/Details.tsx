@@ -3,6 +3,7 @@ import { NO_NODE, selected, titleOf } from "../../core/state/nodeSelection.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
 import { text } from "./strings.ts";
+import { TileFacts } from "./TileUnderPointer.tsx";
 
 export function Details() {
   const node = useQuery("nodeDetails", selected.value);
@@ -18,6 +19,7 @@ export function Details() {
       <h3>
         <code>{titleOf(node.name)}</code> <code class="aside">{node.name.nativeClass}</code>
       </h3>
+      <TileFacts node={node.name} />
       <dl class="node-facts">
         {node.facts.map(({ label, value }) => (
           <div key={label}>

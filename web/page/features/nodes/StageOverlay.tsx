@@ -3,6 +3,7 @@ import { hovered, isPicking, NO_NODE, select, selected } from "../../core/state/
 import { query } from "../../core/state/playback.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { text } from "./strings.ts";
+import { TileOutline } from "./TileUnderPointer.tsx";
 import "./overlay.css";
 
 type Point = [number, number];
@@ -13,6 +14,7 @@ export function StageOverlay() {
   return (
     <>
       {serial !== NO_NODE && <NodeOutline serial={serial} />}
+      <TileOutline />
       {isPicking.value && <Picker />}
     </>
   );

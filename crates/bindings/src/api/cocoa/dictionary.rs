@@ -116,6 +116,11 @@ fn find(cx: &mut Cx, id: DictionaryId, key: &Key) -> Result<Option<ObjectId>, Fa
     Ok(entries.get(key).or_else(by_name))
 }
 
+/// What a dictionary holds under a name.
+pub fn entry_of(engine: &Engine, dictionary: ObjectId, name: &str) -> Option<ObjectId> {
+    engine.get::<Dictionary>(dictionary.cast())?.get(&Key::Name(name.into()))
+}
+
 fn remove(cx: &mut Cx, id: DictionaryId, key: &Key) -> Result<(), Fault> {
     if let Some(value) = cx.get(id)?.remove(key) {
         cx.engine().release(value);
@@ -156,7 +161,7 @@ pub fn from_file(cx: &mut Cx, name: &str) -> Result<Option<ObjectId>, Fault> {
 }
 
 /// Every leaf becomes a string. The parser has bounded the depth.
-fn objects(engine: &mut Engine, plist: &Plist) -> Result<ObjectId, EngineError> {
+pub fn objects(engine: &mut Engine, plist: &Plist) -> Result<ObjectId, EngineError> {
     engine.charge(1);
     match plist {
         Plist::List(items) => {

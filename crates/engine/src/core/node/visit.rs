@@ -47,7 +47,12 @@ pub struct Walk<'a> {
     older_steps: usize,
     visits: usize,
     /// Nodes that their global z takes out of the tree's order.
-    lifted: Vec<(&'a Node, Paint)>,
+    lifted: Vec<(f32, Lifted<'a>)>,
+}
+
+enum Lifted<'a> {
+    Node(&'a Node, Paint),
+    Items(Vec<Item>),
 }
 
 impl Engine {
@@ -111,6 +116,26 @@ impl<'a> Walk<'a> {
         self.steps.push(Step::Visit(root, transform, tint));
     }
 
+    /// Draws a node without its children.
+    pub fn alone(&mut self, placed: Placed<'a>) {
+        self.add(Step::Draw(placed.node, placed.paint));
+    }
+
+    /// Draws part of a node as if it were a node of this global z.
+    pub fn at_depth(&mut self, global_z: f32, draw: impl FnOnce(&mut Recorder)) {
+        if global_z == 0.0 || self.out.is_layered() {
+            return draw(&mut self.out);
+        }
+        let mut apart = Recorder::new(self.out.visible());
+        draw(&mut apart);
+        self.lifted.push((global_z, Lifted::Items(apart.items)));
+    }
+
+    /// The part of the scene in which a drawing could show.
+    pub fn visible(&self) -> Rect {
+        self.out.visible()
+    }
+
     /// Shows only as much of what `inside` draws as lies within a polygon of the scene.
     pub fn clipped(&mut self, polygon: Vec<Point>, inside: impl FnOnce(&mut Self)) {
         self.add(Step::Clip(polygon));
@@ -139,6 +164,11 @@ impl<'a> Walk<'a> {
         self.steps.push(Step::Mask { inverted });
         inside(self);
         self.add(Step::End);
+    }
+
+    /// The engine that is being drawn.
+    pub fn engine(&self) -> &'a Engine {
+        self.engine
     }
 
     /// Whether another mask or fade can begin.
@@ -226,7 +256,7 @@ impl<'a> Walk<'a> {
     fn draw(&mut self, node: &'a Node, paint: Paint) {
         // As in the original, a global z lifts a node out of a scissor, but not out of a mask.
         if node.global_z != 0.0 && !self.out.is_layered() {
-            self.lifted.push((node, paint));
+            self.lifted.push((node.global_z, Lifted::Node(node, paint)));
         } else {
             node.class().draw(self.engine, node, paint, &mut self.out);
         }
@@ -236,13 +266,18 @@ impl<'a> Walk<'a> {
         if self.lifted.is_empty() {
             return self.out.items;
         }
-        self.lifted.sort_by(|(a, _), (b, _)| a.global_z.total_cmp(&b.global_z));
+        self.lifted.sort_by(|(a, _), (b, _)| a.total_cmp(b));
         let mut tree = std::mem::take(&mut self.out.items);
-        for (node, paint) in self.lifted {
-            if node.global_z > 0.0 {
+        for (global_z, lifted) in self.lifted {
+            if global_z > 0.0 {
                 self.out.items.append(&mut tree);
             }
-            node.class().draw(self.engine, node, paint, &mut self.out);
+            match lifted {
+                Lifted::Node(node, paint) => {
+                    node.class().draw(self.engine, node, paint, &mut self.out)
+                }
+                Lifted::Items(items) => self.out.items.extend(items),
+            }
         }
         self.out.items.append(&mut tree);
         self.out.items
