@@ -119,6 +119,46 @@ pub struct Quirks {
     pub widget_boundaries_heed_transform: bool,
     /// A slider's listener hears when the thumb is pressed, released or cancelled.
     pub slider_reports_grabs: bool,
+    /// A check box or a slider's thumb that has no pressed picture grows, rather than vanishing.
+    pub pressed_mark_zooms: bool,
+    /// A sliced button that has no pressed picture darkens, rather than growing.
+    pub sliced_button_darkens: bool,
+    /// A button has no title label until its title is first changed.
+    pub button_makes_title_late: bool,
+    /// `setTitleColor` sets the colour of the label's node, not that of its text.
+    pub title_color_tints_label: bool,
+    /// A widget that is clicked takes the focus.
+    pub click_takes_focus: bool,
+    /// Giving a widget the size that it has already does not count as giving it one.
+    pub widget_skips_same_size: bool,
+    /// A widget that was given no size takes that of its first picture, even if it is sliced.
+    pub first_picture_sizes_widget: bool,
+    /// A nine-slice that is drawn whole fills its node, so that a widget need not scale it.
+    pub unsliced_picture_stretches: bool,
+    /// Cap insets are cut down to their picture, and empty ones are replaced by its middle third.
+    pub cap_insets_are_fitted: bool,
+    /// A nine-slice too small for its corners shrinks them, rather than letting them overlap.
+    pub small_nine_slice_shrinks_corners: bool,
+    /// A widget's parts, and a panel's children, take its global z order.
+    pub layout_shares_global_z: bool,
+    /// A new text field has a placeholder, and a font of 20 points.
+    pub text_field_starts_with_prompt: bool,
+    /// A slider takes touches on its bar, and not only on its thumb.
+    pub slider_bar_takes_touches: bool,
+    /// A slider's listener hears of a new value whoever set it, and of no move that leaves it alone.
+    pub slider_reports_every_change: bool,
+    /// A thrown scroll view slows at a constant rate, and bounces back at one speed.
+    pub scroll_view_brakes_evenly: bool,
+    /// A new scroll view or list has scroll bars.
+    pub scroll_view_has_bars: bool,
+    /// A scroll view passes its own touches on to one around it.
+    pub scroll_view_propagates_touches: bool,
+    /// A scroll view whose touches are off ignores those on the widgets inside it too.
+    pub scroll_view_heeds_own_touch_switch: bool,
+    /// A new list says that its item 0 is selected.
+    pub list_starts_with_selection: bool,
+    /// A list's selected index follows its item as others come and go.
+    pub list_selection_follows_item: bool,
     /// A scroll view's listener hears when the container moves and when it stops by itself.
     pub scroll_view_reports_movement: bool,
 
@@ -169,6 +209,26 @@ const QUICK2: Quirks = Quirks {
     dim_widget_turns_gray: false,
     widget_boundaries_heed_transform: false,
     slider_reports_grabs: false,
+    pressed_mark_zooms: false,
+    sliced_button_darkens: true,
+    button_makes_title_late: false,
+    title_color_tints_label: true,
+    click_takes_focus: false,
+    widget_skips_same_size: false,
+    first_picture_sizes_widget: false,
+    unsliced_picture_stretches: false,
+    cap_insets_are_fitted: false,
+    small_nine_slice_shrinks_corners: false,
+    layout_shares_global_z: false,
+    text_field_starts_with_prompt: true,
+    slider_bar_takes_touches: false,
+    slider_reports_every_change: false,
+    scroll_view_brakes_evenly: true,
+    scroll_view_has_bars: false,
+    scroll_view_propagates_touches: true,
+    scroll_view_heeds_own_touch_switch: false,
+    list_starts_with_selection: true,
+    list_selection_follows_item: false,
     scroll_view_reports_movement: false,
     missing_file_has_empty_path: false,
     rgba8888_format: 0,
@@ -214,6 +274,26 @@ const QUICK3: Quirks = Quirks {
     dim_widget_turns_gray: false,
     widget_boundaries_heed_transform: false,
     slider_reports_grabs: false,
+    pressed_mark_zooms: false,
+    sliced_button_darkens: true,
+    button_makes_title_late: false,
+    title_color_tints_label: true,
+    click_takes_focus: false,
+    widget_skips_same_size: false,
+    first_picture_sizes_widget: false,
+    unsliced_picture_stretches: false,
+    cap_insets_are_fitted: false,
+    small_nine_slice_shrinks_corners: false,
+    layout_shares_global_z: false,
+    text_field_starts_with_prompt: true,
+    slider_bar_takes_touches: false,
+    slider_reports_every_change: false,
+    scroll_view_brakes_evenly: true,
+    scroll_view_has_bars: false,
+    scroll_view_propagates_touches: true,
+    scroll_view_heeds_own_touch_switch: false,
+    list_starts_with_selection: true,
+    list_selection_follows_item: false,
     scroll_view_reports_movement: false,
     missing_file_has_empty_path: false,
     rgba8888_format: 2,
@@ -259,6 +339,26 @@ const COCOS3: Quirks = Quirks {
     dim_widget_turns_gray: true,
     widget_boundaries_heed_transform: true,
     slider_reports_grabs: true,
+    pressed_mark_zooms: true,
+    sliced_button_darkens: false,
+    button_makes_title_late: true,
+    title_color_tints_label: false,
+    click_takes_focus: true,
+    widget_skips_same_size: true,
+    first_picture_sizes_widget: true,
+    unsliced_picture_stretches: true,
+    cap_insets_are_fitted: true,
+    small_nine_slice_shrinks_corners: true,
+    layout_shares_global_z: true,
+    text_field_starts_with_prompt: false,
+    slider_bar_takes_touches: true,
+    slider_reports_every_change: true,
+    scroll_view_brakes_evenly: false,
+    scroll_view_has_bars: true,
+    scroll_view_propagates_touches: false,
+    scroll_view_heeds_own_touch_switch: true,
+    list_starts_with_selection: false,
+    list_selection_follows_item: true,
     scroll_view_reports_movement: true,
     missing_file_has_empty_path: true,
     rgba8888_format: 2,

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::assets::Assets;
 use super::assets::animation::AnimationCache;
 use super::core::{BoundsCache, EngineEvent, Step};
+use super::nodes::ccui::Focus;
 use super::nodes::controls::{MenuFont, MovingScrollViews};
 use super::systems::actions::ActionManager;
 use super::systems::events::{Dispatcher, Fingers, Notifications};
@@ -91,6 +92,7 @@ engine_with_systems! {
     // These take no step.
     pub dispatcher: Dispatcher,
     pub(super) fingers: Fingers,
+    pub(super) focus: Focus,
     pub gesture: Gesture,
     pub(super) notifications: Notifications,
     pub(super) animations: AnimationCache,

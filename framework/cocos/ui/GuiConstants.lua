@@ -34,6 +34,9 @@ for group, names in pairs({
     ScrollViewDir = "none vertical horizontal both",
     ScrollviewEventType = [[scrollToTop scrollToBottom scrollToLeft scrollToRight scrolling
         bounceTop bounceBottom bounceLeft bounceRight containerMoved autoscrollEnded]],
+    ScrollViewMoveDir = "none up down left right",
+    ListViewMoveDirection = "none up down left right",
+    PVTouchDir = "touchLeft touchRight touchUp touchDown",
     ListViewDirection = "none vertical horizontal",
     ListViewEventType = "ONSELECTEDITEM_START ONSELECTEDITEM_END",
     ListViewGravity = "left right centerHorizontal top bottom centerVertical",

@@ -9,6 +9,12 @@ enumerate(cc, "LANGUAGE_", "NORWEGIAN POLISH TURKISH UKRAINIAN ROMANIAN BULGARIA
 
 cc.Handler.EVENT_PHYSICS_CONTACT_SEPARATE = cc.Handler.EVENT_PHYSICS_CONTACT_SEPERATE
 
+ccui.RadioButtonEventType = enumerate({}, "", "selected unselected")
+ccui.RadioButtonGroupEventType = enumerate({}, "", "select_changed")
+
+-- The names that these two had before they joined `ccui`
+cc.Scale9Sprite, cc.EditBox = ccui.Scale9Sprite, ccui.EditBox
+
 -- The arithmetic of 3D scenes
 unsupported(
     cc,

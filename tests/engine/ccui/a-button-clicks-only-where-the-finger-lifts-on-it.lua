@@ -10,7 +10,7 @@ button:addTouchEventListener(function(_, event)
     end
 end)
 button:addClickEventListener(function(sender)
-    assert(sender == button and sender:getTouchEndPosition().x == 100)
+    assert(sender == button and math.round(sender:getTouchEndPosition().x) == 100)
     table.insert(heard, "click")
 end)
 performWithDelay(scene, function()

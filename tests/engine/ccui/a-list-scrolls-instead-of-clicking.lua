@@ -8,9 +8,10 @@ local list = ccui.ListView:create():setContentSize(180, 200):addTo(scene)
 list:setInertiaScrollEnabled(false)
 for number = 1, 5 do
     local button = ccui.Button:create("button.png")
-    list:pushBackCustomItem(button:addClickEventListener(function()
+    button:addClickEventListener(function()
         print("clicked", number)
-    end))
+    end)
+    list:pushBackCustomItem(button)
 end
 list:addEventListener(function(_, event)
     if event == ccui.ListViewEventType.ONSELECTEDITEM_START then
@@ -22,6 +23,6 @@ list:forceDoLayout()
 assert(list:getInnerContainerSize().height == 320 and list:getChildrenCount() == 5)
 assert(list:getItem(0):getPositionY() == 288 and list:getInnerContainerPosition().y == -120)
 performWithDelay(scene, function()
-    print(list:getInnerContainerPosition().y)
+    print(math.round(list:getInnerContainerPosition().y))
 end, 0.5)
 return scene

@@ -6,7 +6,9 @@ for _ = 1, 3 do
     pages:addPage(ccui.Layout:create())
 end
 pages:onEvent(function(event)
-    print(event.name, pages:getCurrentPageIndex(), pages:getInnerContainerPosition().x)
+    local x = pages:getInnerContainerPosition().x
+    assert(x > -400, "the listener hears just before the last step")
+    print(event.name, pages:getCurrentPageIndex(), math.floor(x))
 end)
 
 local view = ccui.ScrollView:create():setContentSize(100, 100)

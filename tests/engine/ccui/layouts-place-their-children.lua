@@ -9,9 +9,10 @@ end
 
 local column = ccui.VBox:create(cc.size(200, 300))
 local right = ccui.LinearLayoutParameter:create():setGravity(ccui.LinearGravity.right)
-local first, second = coin(column), coin(column, right:setMargin({ top = 10, right = 4 }))
+right:setMargin({ left = 0, top = 10, right = 4, bottom = 0 })
+local first, second = coin(column), coin(column, right)
 column:forceDoLayout()
-assert(isAt(first, 32, 268) and isAt(second, 164, 194))
+assert(isAt(first, 32, 268) and isAt(second, 168, 194))
 
 local box = ccui.RelativeBox:create(cc.size(200, 300))
 local below = ccui.RelativeLayoutParameter:create():setRelativeToWidgetName("middle")

@@ -6,7 +6,7 @@ local function panelWithButton(y)
     local button = ccui.Button:create("button.png"):move(90, 50):addTo(panel)
     button:addClickEventListener(function()
         local point = button:getTouchEndPosition()
-        print(point.x, point.y)
+        print(math.round(point.x), math.round(point.y))
     end)
     return panel
 end

@@ -25,10 +25,5 @@ local batch = cc.ParticleBatchNode:create("star.png")
 batch:setTexture(texture) -- warns: cc.ParticleBatchNode:setTexture
 batch:setBlendFunc(gl.ONE, gl.ONE) -- warns: cc.ParticleBatchNode:setBlendFunc
 
-local normal, pressed = ccui.Scale9Sprite:create("panel.png"), ccui.Scale9Sprite:create("panel.png")
-ccui.EditBox:create(cc.size(200, 40), normal, pressed) -- warns: ccui.EditBox:create is partly
 ccui.TextField:create():setCursorEnabled(true) -- warns: ccui.TextField:setCursorEnabled
-ccui.ScrollView:create():setScrollBarWidth(4) -- warns: ccui.ScrollView:setScrollBarWidth
-ccui.PageView:create():setIndicatorEnabled(true) -- warns: ccui.PageView:setIndicatorEnabled
-ccui.Layout:create():setClippingType(1) -- warns: ccui.Layout:setClippingType
 display.setTexturePixelFormat("hero.png", 8) -- warns: display.setTexturePixelFormat

@@ -4,10 +4,6 @@ director:setAnimationInterval(0.25) -- warns: cc.Director:setAnimationInterval h
 print(director:getAnimationInterval()) -- prints: 0.25
 print(files:isPopupNotify(), files:setPopupNotify(false):isPopupNotify()) -- prints: true false
 
-local view = ccui.ScrollView:create()
-print(view:isScrollBarEnabled(), ccui.PageView:create():isScrollBarEnabled()) -- prints: true false
-print(view:setScrollBarEnabled(false):isScrollBarEnabled()) -- prints: false
-
 local cache = director:getTextureCache()
 local function describe(texture)
     local name, bits = texture:getStringForFormat(), texture:getBitsPerPixelForFormat()

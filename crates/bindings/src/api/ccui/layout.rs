@@ -1,45 +1,47 @@
 //! `ccui.Layout`, its three presets, and the parameters that place its children.
 
-use engine::nodes::ccui::Slot::{Backdrop, Normal};
-use engine::nodes::ccui::{Layout, LayoutParameter, LayoutType, Margin, Widget};
-use engine::nodes::layer_color::{Gradient, LayerColor};
+use engine::nodes::ccui::Slot::Normal;
+use engine::nodes::ccui::{
+    Backdrop, Clipping, Layout, LayoutParameter, LayoutType, Margin, ParameterKind, Widget,
+};
 
-use super::parts::{change, load, picture, picture_size, set_insets, state, widget};
+use super::parts::{
+    change, change_state, create, insets, load, numbered, picture_size, report, state, widget,
+};
 use crate::api::visual::values::Name;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[LAYOUT, BACKGROUND, BOXES, PARAMETER, LINEAR, RELATIVE];
 
-/// `ccui.LayoutBackGroundColorType`.
-const SOLID: i32 = 1;
-const GRADIENT: i32 = 2;
-
-/// `ccui.ClippingType`.
-const STENCIL: i32 = 0;
-
 const LAYOUT_TYPES: [LayoutType; 4] =
     [LayoutType::Absolute, LayoutType::Vertical, LayoutType::Horizontal, LayoutType::Relative];
+const BACKDROPS: [Backdrop; 3] = [Backdrop::None, Backdrop::Solid, Backdrop::Gradient];
+const CLIPPINGS: [Clipping; 2] = [Clipping::Stencil, Clipping::Scissor];
 
 const LAYOUT: Class = class! { "ccui.Layout": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => create(cx, Layout::new(LayoutType::Absolute))?;
-    fn getLayoutType() => layout(cx, this)?.layout_type as i32;
-    fn setLayoutType(layout_type: u32) => {
-        let layout = layout(cx, this)?;
-        layout.layout_type = LAYOUT_TYPES.get(layout_type as usize).copied().unwrap_or_default();
-        layout.laid_out_for = None
+    static create | createInstance() => create(cx, Layout::new(LayoutType::Absolute))?;
+    fn getLayoutType() => {
+        let holder = Widget::holder(cx.engine(), this);
+        layout(cx, holder)?.layout_type() as i32
     };
-    fn requestDoLayout() => layout(cx, this)?.laid_out_for = None;
-    fn forceDoLayout | doLayout() => _ = Layout::lay_out(cx.engine(), this, true);
+    fn setLayoutType(kind: u32) =>
+        _ = Layout::set_type(cx.engine(), this, numbered(LAYOUT_TYPES, kind));
+    fn requestDoLayout() => _ = Layout::request(cx.engine(), this);
+    fn forceDoLayout | doLayout() => force_layout(cx, this);
     fn isClippingEnabled() => layout(cx, this)?.clips;
     fn setClippingEnabled(on: bool) => layout(cx, this)?.clips = on;
-    fn getClippingType() => layout(cx, this)?.clipping_type;
-    #[ignored("clipping always turns with the panel, as a stencil does", if kind != STENCIL)]
-    fn setClippingType(kind: i32) => layout(cx, this)?.clipping_type = kind;
+    fn getClippingType() => layout(cx, this)?.clipping as i32;
+    fn setClippingType(kind: u32) => layout(cx, this)?.clipping = numbered(CLIPPINGS, kind);
+    fn isLoopFocus() => layout(cx, this)?.loops_focus;
+    fn setLoopFocus(on: bool) => layout(cx, this)?.loops_focus = on;
+    fn isPassFocusToChild() => layout(cx, this)?.passes_focus;
+    fn setPassFocusToChild(on: bool) => layout(cx, this)?.passes_focus = on;
 }};
 
 const BACKGROUND: Class = class! { "ccui.Layout" in [Quick3, Cocos3], |cx, this: Node| {
-    fn getBackGroundColorType() => layout(cx, this)?.color_type;
-    fn setBackGroundColorType(kind: i32) => repaint(cx, this, |it| it.color_type = kind)?;
+    fn getBackGroundColorType() => layout(cx, this)?.backdrop as i32;
+    fn setBackGroundColorType(kind: u32) =>
+        repaint(cx, this, |it| it.backdrop = numbered(BACKDROPS, kind))?;
     fn getBackGroundColor() => Rgb(layout(cx, this)?.color);
     fn setBackGroundColor(start: Color, end: Color) =>
         repaint(cx, this, |it| it.gradient = [start, end])?;
@@ -58,34 +60,42 @@ const BACKGROUND: Class = class! { "ccui.Layout" in [Quick3, Cocos3], |cx, this:
     fn getBackGroundImageTextureSize() => picture_size(cx, this, Normal);
     fn isBackGroundImageScale9Enabled() => widget(cx, this)?.sliced;
     fn setBackGroundImageScale9Enabled(on: bool) => change(cx, this, |it| it.sliced = on);
-    fn getBackGroundImageCapInsets() => picture(cx, this, Normal)?.insets;
-    fn setBackGroundImageCapInsets(insets: Rect) => set_insets(cx, this, &[Normal], insets)?;
-    fn getBackGroundImageColor() => Rgb(*tint(cx, this)?);
-    fn setBackGroundImageColor(color: Color) =>
-        tint(cx, this).map(|tint| *tint = color.with_alpha(tint.a))?;
-    fn getBackGroundImageOpacity() => tint(cx, this)?.a;
-    fn setBackGroundImageOpacity(opacity: u8) => tint(cx, this)?.a = opacity;
+    fn getBackGroundImageCapInsets() => insets(cx, this, Normal)?;
+    fn setBackGroundImageCapInsets(insets: Rect) =>
+        _ = Widget::set_insets(cx.engine(), this, Normal, insets);
+    fn getBackGroundImageColor() => Rgb(layout(cx, this)?.picture_color);
+    fn setBackGroundImageColor(color: Color) => change_state(cx, this, |it: &mut Layout| {
+        it.picture_color = color.with_alpha(it.picture_color.a);
+    });
+    fn getBackGroundImageOpacity() => layout(cx, this)?.picture_color.a;
+    fn setBackGroundImageOpacity(opacity: u8) =>
+        change_state(cx, this, |it: &mut Layout| it.picture_color.a = opacity);
 }};
 
 const BOXES: Class = class! {
     "ccui.VBox" | "ccui.HBox" | "ccui.RelativeBox": "ccui.Layout" in [Quick3, Cocos3],
     |cx, this: Node| {
         static create(size: Option<Size>) => create_box(cx, size.unwrap_or_default())?;
+        fn initWithSize(size: Size) => {
+            Widget::set_size(cx.engine(), this, size);
+            true
+        };
     }
 };
 
 const PARAMETER: Class = class! {
     "ccui.LayoutParameter": "cc.Ref" in [Quick3, Cocos3], |cx, this: LayoutParameter| {
-        static create() => create_parameter(cx)?;
-        fn clone() => {
-            let (copy, class) = (cx.get(this)?.clone(), cx.engine().objects.class(this));
-            cx.engine().create(class.ok_or(Fault::Null)?, copy)?
+        static create() => create_parameter(cx, LayoutParameter::new(ParameterKind::None))?;
+        fn clone() => cx.get(this).cloned().map(|copy| create_parameter(cx, copy))??;
+        fn createCloneInstance() => {
+            let blank = LayoutParameter::new(cx.get(this)?.kind);
+            create_parameter(cx, blank)?
         };
-        fn getLayoutType() => match cx.engine().objects.class(this) {
-            Some("ccui.LinearLayoutParameter") => 1,
-            Some("ccui.RelativeLayoutParameter") => 2,
-            _ => 0,
+        fn copyProperties(model: Id<LayoutParameter>) => {
+            let (model, own) = (cx.get(model)?.clone(), cx.get(this)?);
+            if own.kind == model.kind { *own = model } else { own.margin = model.margin }
         };
+        fn getLayoutType() => cx.get(this)?.kind as i32;
         fn getMargin() => {
             let Margin { left, top, right, bottom } = cx.get(this)?.margin;
             cx.record(&[("left", left), ("top", top), ("right", right), ("bottom", bottom)])
@@ -97,7 +107,7 @@ const PARAMETER: Class = class! {
 const LINEAR: Class = class! {
     "ccui.LinearLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3],
     |cx, this: LayoutParameter| {
-        static create() => create_parameter(cx)?;
+        static create() => create_parameter(cx, LayoutParameter::new(ParameterKind::Linear))?;
         fn getGravity() => cx.get(this)?.gravity;
         fn setGravity(gravity: i32) => cx.get(this)?.gravity = gravity;
     }
@@ -106,7 +116,7 @@ const LINEAR: Class = class! {
 const RELATIVE: Class = class! {
     "ccui.RelativeLayoutParameter": "ccui.LayoutParameter" in [Quick3, Cocos3],
     |cx, this: LayoutParameter| {
-        static create() => create_parameter(cx)?;
+        static create() => create_parameter(cx, LayoutParameter::new(ParameterKind::Relative))?;
         fn getAlign() => cx.get(this)?.align;
         fn setAlign(align: i32) => cx.get(this)?.align = align;
         fn getRelativeName() => cx.get(this)?.name.clone();
@@ -128,14 +138,8 @@ impl FromLua for Margin {
     }
 }
 
-fn create_parameter(cx: &mut Cx) -> Result<Id<LayoutParameter>, EngineError> {
-    let class = cx.class();
-    cx.engine().create(class, LayoutParameter::default())
-}
-
-fn create(cx: &mut Cx, layout: Layout) -> Result<NodeId, EngineError> {
-    let class = cx.class();
-    Layout::create(cx.engine(), class, layout)
+fn create_parameter(cx: &mut Cx, wish: LayoutParameter) -> Result<Id<LayoutParameter>, Fault> {
+    Ok(cx.engine().create(wish.kind.class(), wish)?)
 }
 
 /// A layout of the type that the class's name says.
@@ -154,33 +158,11 @@ fn layout<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Layout, Fault> {
     state(cx, id)
 }
 
-fn tint<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Color, Fault> {
-    let image = Widget::picture_part(cx.engine(), id, Normal)?;
-    Ok(&mut cx.get(image)?.color)
+pub fn force_layout(cx: &mut Cx, id: NodeId) -> Operation {
+    Layout::request(cx.engine(), id);
+    report(cx, id, |engine| Layout::lay_out(engine, id))
 }
 
-/// Changes a panel's colours, and gives it a backdrop to match.
-fn repaint(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut Layout)) -> Result<(), Fault> {
-    let layout = layout(cx, id)?;
-    change(layout);
-    let [start, end] = layout.gradient;
-    let gradient = Gradient {
-        start_opacity: 255,
-        end: end.with_alpha(255),
-        vector: layout.gradient_vector,
-        compressed: true,
-    };
-    let (color, gradient) = match layout.color_type {
-        SOLID => (layout.color, None),
-        GRADIENT => (start, Some(gradient)),
-        _ => {
-            Widget::set_part(cx.engine(), id, Backdrop, None);
-            return Ok(());
-        }
-    };
-    let mut backdrop = Node::new(LayerColor::new(gradient));
-    backdrop.color = color.with_alpha(layout.opacity);
-    let backdrop = cx.engine().create("cc.LayerColor", backdrop)?;
-    Widget::set_part(cx.engine(), id, Backdrop, Some(backdrop));
-    Ok(())
+fn repaint(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut Layout)) -> Result<(), EngineError> {
+    Layout::repaint(cx.engine(), id, change)
 }

@@ -1,22 +1,30 @@
-//! `ccui.ListView` and `ccui.PageView`.
+//! `ccui.ListView`.
 
-use engine::ObjectId;
-use engine::nodes::ccui::{ITEM_SCROLL_SECONDS, ListView, ScrollView, Widget};
+use engine::nodes::ccui::{Direction, Layout, ListView, Magnet, Margin, Widget, WidgetClass};
 
-use super::parts::widget;
-use super::scroll_view::{container, scroll_view};
+use super::children::{remove_all, remove_child};
+use super::layout::force_layout;
+use super::parts::{create, numbered, or_minus_one, report, state, widget};
+use super::scroll_view::scroll_view;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[LIST, PAGES];
+pub const CLASSES: &[Class] = &[LIST, PADDING, FINDING];
 
-/// `ccui.ListViewGravity.centerVertical`.
-const DEFAULT_GRAVITY: i32 = 5;
-const LAST: u32 = u32::MAX;
-const CENTRED: [Point; 2] = [Point::splat(0.5); 2];
+pub const LAST: u32 = u32::MAX;
+
+const MAGNETS: [Magnet; 7] = [
+    Magnet::None,
+    Magnet::Center,
+    Magnet::BothEnds,
+    Magnet::Left,
+    Magnet::Right,
+    Magnet::Top,
+    Magnet::Bottom,
+];
 
 const LIST: Class = class! {
     "ccui.ListView": "ccui.ScrollView" in [Quick3, Cocos3], |cx, this: Node| {
-        static create() => create(cx, Point::Y, false)?;
+        static create | createInstance() => create(cx, ListView::default())?;
         fn addEventListener | addEventListenerListView(handler: Handler) =>
             widget(cx, this)?.on_event = Some(handler);
         fn addScrollViewEventListener(handler: Handler) =>
@@ -32,85 +40,117 @@ const LIST: Class = class! {
         fn insertDefaultItem(index: u32) => insert_default(cx, this, index)?;
         fn removeItem(index: u32) => remove(cx, this, index);
         fn removeLastItem() => {
-            let count = ListView::items(cx.engine(), this).map_or(0, |items| items.len() as u32);
+            let count = list(cx, this)?.items().len() as u32;
             remove(cx, this, count.wrapping_sub(1))
         };
-        fn removeAllItems() => clear(cx, this)?;
+        fn removeAllItems() => remove_all(cx, this, None)?;
 
-        fn getItem(index: u32) => item(cx, this, index);
-        fn getItems() => ListView::items(cx.engine(), this).map(|items| items.to_vec());
-        fn getIndex(item: ObjectId) => {
-            let items = ListView::items(cx.engine(), this).unwrap_or_default();
-            cx.engine().charge(items.len());
-            or_minus_one(items.iter().position(|other| other.erased() == item))
+        fn getItem(index: u32) => item(cx, this, index as usize);
+        fn getItems() => list(cx, this)?.items().to_vec();
+        fn getIndex(item: OrNil<NodeId>) => {
+            let engine = &*cx.engine();
+            or_minus_one(item.0.and_then(|it| ListView::of(engine, this)?.index_of(engine, it)))
         };
-        fn getCurSelectedIndex() => or_minus_one(list(cx, this)?.current);
+        fn getCurSelectedIndex() => or_minus_one(list(cx, this)?.selected);
 
         fn getItemsMargin() => list(cx, this)?.gap;
-        fn setItemsMargin(gap: f32) => outdated(cx, this)?.gap = gap;
-        fn setGravity(gravity: i32) => outdated(cx, this)?.gravity = gravity;
-        fn requestDoLayout | requestRefreshView() => outdated(cx, this).map(drop)?;
-        fn doLayout() => _ = ListView::lay_out(cx.engine(), this);
-        fn forceDoLayout | refreshView() => {
-            outdated(cx, this)?;
-            _ = ListView::lay_out(cx.engine(), this)
+        fn setItemsMargin(gap: f32) => respace(cx, this, |it| &mut it.gap, gap)?;
+        fn setGravity(gravity: i32) => respace(cx, this, |it| &mut it.gravity, gravity)?;
+        fn requestRefreshView() => _ = Layout::request(cx.engine(), this);
+        fn refreshView() => force_layout(cx, this);
+        fn doLayout() => report(cx, this, |engine| Layout::lay_out(engine, this));
+        fn jumpToItem(index: u32, in_view: Point, in_item: Point) => report(cx, this, |engine| {
+            ListView::jump_to_item(engine, this, index as usize, [in_view, in_item])
+        });
+        fn scrollToItem(index: u32, in_view: Point, in_item: Point, seconds: Option<f32>) => {
+            let fractions = [in_view, in_item];
+            _ = ListView::scroll_to_item(cx.engine(), this, index as usize, fractions, seconds)
         };
-        fn jumpToItem(index: u32, in_view: Point, in_item: Point) =>
-            go(cx, this, index, [in_view, in_item], 0.0);
-        fn scrollToItem(index: u32, in_view: Point, in_item: Point, seconds: Option<f32>) =>
-            go(cx, this, index, [in_view, in_item], seconds.unwrap_or(ITEM_SCROLL_SECONDS));
     }
 };
 
-const PAGES: Class = class! {
-    "ccui.PageView": "ccui.ListView" in [Quick3, Cocos3], |cx, this: Node| {
-        static create() => create(cx, Point::X, true)?;
-        fn addPage(page: NodeId) => insert(cx, this, page, LAST)?;
-        fn insertPage(page: NodeId, index: u32) => insert(cx, this, page, index)?;
-        fn removePage(page: NodeId) => {
-            let is_own = cx.get(page)?.parent() == Some(container(cx, this)?);
-            if is_own { cx.engine().remove_from_parent(page, true) } else { Operation::done() }
-        };
-        fn removePageAtIndex(index: u32) => remove(cx, this, index);
-        fn removeAllPages() => clear(cx, this)?;
-        fn getPage(index: u32) => item(cx, this, index);
-        fn getPages() => ListView::items(cx.engine(), this).map(|items| items.to_vec());
-        fn getCurrentPageIndex | getCurPageIndex() =>
-            or_minus_one(ListView::nearest_page(cx.engine(), this));
-        fn setCurrentPageIndex | setCurPageIndex(index: u32) => go(cx, this, index, CENTRED, 0.0);
-        fn scrollToPage | scrollToItem(index: u32, seconds: Option<f32>) =>
-            go(cx, this, index, CENTRED, seconds.unwrap_or(ITEM_SCROLL_SECONDS));
-        #[ignored("the page indicator is not drawn", if on)]
-        fn setIndicatorEnabled(on: bool) => ();
-    }
-};
+const PADDING: Class = class! { "ccui.ListView" in [Cocos3], |cx, this: Node| {
+    fn setPadding(left: f32, top: f32, right: f32, bottom: f32) =>
+        respace(cx, this, |it| &mut it.padding, Margin { left, top, right, bottom })?;
+    fn getLeftPadding() => list(cx, this)?.padding.left;
+    fn setLeftPadding(room: f32) => respace(cx, this, |it| &mut it.padding.left, room)?;
+    fn getTopPadding() => list(cx, this)?.padding.top;
+    fn setTopPadding(room: f32) => respace(cx, this, |it| &mut it.padding.top, room)?;
+    fn getRightPadding() => list(cx, this)?.padding.right;
+    fn setRightPadding(room: f32) => respace(cx, this, |it| &mut it.padding.right, room)?;
+    fn getBottomPadding() => list(cx, this)?.padding.bottom;
+    fn setBottomPadding(room: f32) => respace(cx, this, |it| &mut it.padding.bottom, room)?;
+}};
 
-fn create(cx: &mut Cx, axes: Point, is_paged: bool) -> Result<NodeId, EngineError> {
-    let (class, mut list) = (cx.class(), ListView::default());
-    (list.is_paged, list.gravity) = (is_paged, DEFAULT_GRAVITY);
-    ScrollView::create(cx.engine(), class, axes, Some(list))
-}
+const FINDING: Class = class! { "ccui.ListView" in [Cocos3], |cx, this: Node| {
+    fn setCurSelectedIndex(index: u32) =>
+        report(cx, this, |engine| ListView::select(engine, this, index as usize));
+    fn getScrollDuration() => list(cx, this)?.scroll_seconds;
+    fn setScrollDuration(seconds: f32) => if seconds >= 0.0 {
+        list(cx, this)?.scroll_seconds = seconds;
+    };
+    fn getMagneticType() => list(cx, this)?.magnet as i32;
+    fn setMagneticType(kind: u32) => {
+        list(cx, this)?.magnet = numbered(MAGNETS, kind);
+        _ = ListView::attract(cx.engine(), this)
+    };
+    fn getMagneticAllowedOutOfBoundary() => list(cx, this)?.magnet_passes_bounds;
+    fn setMagneticAllowedOutOfBoundary(on: bool) => list(cx, this)?.magnet_passes_bounds = on;
+
+    fn getClosestItemToPosition(point: Point, in_item: Point) => {
+        let engine = &*cx.engine();
+        let index = ListView::of(engine, this).and_then(|it| it.nearest(engine, point, in_item));
+        index.and_then(|index| item(cx, this, index))
+    };
+    fn getClosestItemToPositionInCurrentView(in_view: Point, in_item: Point) =>
+        nearest(cx, this, [in_view, in_item]);
+    fn getCenterItemInCurrentView() => nearest(cx, this, [Point::splat(0.5); 2]);
+    fn getLeftmostItemInCurrentView() => outermost(cx, this, Direction::Horizontal, Magnet::Left)?;
+    fn getRightmostItemInCurrentView() =>
+        outermost(cx, this, Direction::Horizontal, Magnet::Right)?;
+    fn getTopmostItemInCurrentView() => outermost(cx, this, Direction::Vertical, Magnet::Top)?;
+    fn getBottommostItemInCurrentView() =>
+        outermost(cx, this, Direction::Vertical, Magnet::Bottom)?;
+}};
 
 fn list<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ListView, Fault> {
-    ListView::of(cx.engine(), id).ok_or(Fault::Mismatch)
+    state(cx, id)
 }
 
-/// The list, which will be laid out again before it is next drawn.
-fn outdated<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ListView, Fault> {
-    let list = list(cx, id)?;
-    list.needs_layout = true;
-    Ok(list)
+/// Sets something that the places of the items depend on.
+fn respace<T: PartialEq + Copy>(
+    cx: &mut Cx,
+    id: NodeId,
+    field: fn(&mut ListView) -> &mut T,
+    value: T,
+) -> Result<(), Fault> {
+    if std::mem::replace(field(list(cx, id)?), value) != value {
+        Layout::request(cx.engine(), id);
+    }
+    Ok(())
 }
 
-fn item(cx: &mut Cx, id: NodeId, index: u32) -> Option<NodeId> {
-    ListView::items(cx.engine(), id)?.get(index as usize).copied()
+pub fn item(cx: &mut Cx, id: NodeId, index: usize) -> Option<NodeId> {
+    ListView::of(cx.engine(), id)?.items().get(index).copied()
 }
 
-fn or_minus_one(index: Option<usize>) -> i32 {
-    index.map_or(-1, |index| index as i32)
+fn nearest(cx: &mut Cx, id: NodeId, fractions: [Point; 2]) -> Option<NodeId> {
+    let index = ListView::nearest_in_view(cx.engine(), id, fractions)?;
+    item(cx, id, index)
 }
 
-fn insert(cx: &mut Cx, id: NodeId, item: NodeId, index: u32) -> Result<Operation, Fault> {
+fn outermost(
+    cx: &mut Cx,
+    id: NodeId,
+    along: Direction,
+    side: Magnet,
+) -> Result<Option<NodeId>, Fault> {
+    let runs_that_way = scroll_view(cx, id)?.direction() == along;
+    let edge = side.anchor().filter(|_| runs_that_way);
+    Ok(edge.and_then(|edge| nearest(cx, id, [edge, Point::splat(0.5)])))
+}
+
+pub fn insert(cx: &mut Cx, id: NodeId, item: NodeId, index: u32) -> Result<Operation, Fault> {
     widget(cx, item)?;
     Ok(ListView::insert(cx.engine(), id, item, index as usize)?)
 }
@@ -123,17 +163,7 @@ fn insert_default(cx: &mut Cx, id: NodeId, index: u32) -> Result<Operation, Faul
     insert(cx, id, item, index)
 }
 
-fn remove(cx: &mut Cx, id: NodeId, index: u32) -> Operation {
-    item(cx, id, index)
-        .map_or_else(Operation::done, |item| cx.engine().remove_from_parent(item, true))
-}
-
-fn clear(cx: &mut Cx, id: NodeId) -> Result<Operation, Fault> {
-    let container = container(cx, id)?;
-    list(cx, id)?.current = None;
-    Ok(cx.engine().remove_all_children(container, true))
-}
-
-fn go(cx: &mut Cx, id: NodeId, index: u32, points: [Point; 2], seconds: f32) -> Operation {
-    ListView::scroll_to_item(cx.engine(), id, index as usize, points, seconds).unwrap_or_default()
+pub fn remove(cx: &mut Cx, id: NodeId, index: u32) -> Operation {
+    let item = item(cx, id, index as usize);
+    remove_child(cx, id, item, None)
 }

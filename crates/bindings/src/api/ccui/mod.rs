@@ -1,10 +1,15 @@
 //! The `ccui` widgets.
 
+mod button;
+mod check_box;
+mod children;
 mod gauges;
+mod helper;
 mod layout;
 mod list_view;
+mod page_view;
 mod parts;
-mod pictures;
+mod scroll_bars;
 mod scroll_view;
 mod text;
 mod text_field;
@@ -14,12 +19,17 @@ use crate::prelude::Class;
 
 /// Each base comes before the classes on it.
 pub const CLASSES: &[&[Class]] = &[
+    children::CLASSES,
     widget::CLASSES,
-    pictures::CLASSES,
+    helper::CLASSES,
+    button::CLASSES,
+    check_box::CLASSES,
     text::CLASSES,
     gauges::CLASSES,
     layout::CLASSES,
     scroll_view::CLASSES,
+    scroll_bars::CLASSES,
     list_view::CLASSES,
+    page_view::CLASSES,
     text_field::CLASSES,
 ];

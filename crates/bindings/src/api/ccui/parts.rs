@@ -1,5 +1,8 @@
 //! What the widgets' bindings share: their pictures and their labels.
 
+use engine::Engine;
+use engine::assets::SpriteFrame;
+use engine::display::BlendFunc;
 use engine::nodes::ccui::{Slot, Widget, WidgetClass};
 use engine::nodes::label::TextStyle;
 use engine::nodes::scale9_sprite::Scale9Sprite;
@@ -34,6 +37,29 @@ pub fn change_state<T: WidgetClass>(cx: &mut Cx, id: NodeId, change: impl FnOnce
     Widget::change_state(cx.engine(), id, change);
 }
 
+/// Does something to a widget, and then tells its listeners what came of it.
+pub fn report<T>(cx: &mut Cx, id: NodeId, act: impl FnOnce(&mut Engine) -> T) -> Operation {
+    act(cx.engine());
+    Widget::report(cx.engine(), id)
+}
+
+/// The value that has this number in one of the original's enums, or else the first.
+pub fn numbered<T: Copy, const N: usize>(values: [T; N], number: u32) -> T {
+    values.get(number as usize).copied().unwrap_or(values[0])
+}
+
+pub fn or_minus_one(index: Option<usize>) -> i32 {
+    index.map_or(-1, |index| index as i32)
+}
+
+/// The frame of this name in a sheet, or else all of the file of this name.
+pub fn frame_of(cx: &mut Cx, name: &str, source: Option<i32>) -> Result<SpriteFrame, Fault> {
+    match source {
+        Some(FROM_SHEET) => frame::named(cx, name),
+        _ => frame::of_file(cx, name, None),
+    }
+}
+
 /// Shows a file or a sprite frame in a slot. An empty name changes nothing.
 pub fn load(
     cx: &mut Cx,
@@ -42,11 +68,10 @@ pub fn load(
     name: &str,
     source: Option<i32>,
 ) -> Result<(), Fault> {
-    let frame = match source {
-        _ if name.is_empty() => return Ok(()),
-        Some(FROM_SHEET) => frame::named(cx, name)?,
-        _ => frame::of_file(cx, name, None)?,
-    };
+    if name.is_empty() {
+        return Ok(());
+    }
+    let frame = frame_of(cx, name, source)?;
     Ok(Widget::set_picture(cx.engine(), id, slot, frame)?)
 }
 
@@ -63,9 +88,8 @@ pub fn load_all(
     Ok(id)
 }
 
-pub fn picture<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a mut Scale9Sprite, Fault> {
-    let part = Widget::picture_part(cx.engine(), id, slot)?;
-    cx.state(part)
+pub fn picture(cx: &mut Cx, id: NodeId, slot: Slot) -> Result<NodeId, EngineError> {
+    Widget::picture_part(cx.engine(), id, slot)
 }
 
 pub fn picture_size(cx: &mut Cx, id: NodeId, slot: Slot) -> Size {
@@ -76,8 +100,42 @@ pub fn picture_size(cx: &mut Cx, id: NodeId, slot: Slot) -> Size {
         .unwrap_or_default()
 }
 
-pub fn set_insets(cx: &mut Cx, id: NodeId, slots: &[Slot], insets: Rect) -> Result<(), Fault> {
-    slots.iter().try_for_each(|&slot| picture(cx, id, slot).map(|it| it.insets = insets))
+pub fn insets(cx: &mut Cx, id: NodeId, slot: Slot) -> Result<Rect, Fault> {
+    Ok(widget(cx, id)?.insets(slot))
+}
+
+/// Where insets are fitted to their picture, those that are set before it is loaded are lost.
+pub fn set_insets(cx: &mut Cx, id: NodeId, slots: &[Slot], insets: Rect) {
+    for &slot in slots {
+        let fitted = Scale9Sprite::restrict(insets, picture_size(cx, id, slot));
+        let insets = if cx.engine().quirks.cap_insets_are_fitted { fitted } else { insets };
+        Widget::set_insets(cx.engine(), id, slot, insets);
+    }
+}
+
+/// The name and size of a label's font, or what the original says before it is given one.
+pub fn reported_font(cx: &mut Cx, id: NodeId) -> Result<(String, f32), Fault> {
+    if !widget(cx, id)?.has_font {
+        return Ok(("Thonburi".into(), 10.0));
+    }
+    style(cx, id, Slot::Label).map(|style| (style.font_name.to_string(), style.font_size))
+}
+
+pub fn set_font_size(cx: &mut Cx, id: NodeId, slot: Slot, size: f32) -> Result<(), Fault> {
+    widget(cx, id)?.has_font = true;
+    Ok(restyle(cx, id, slot, |style| style.font_size = size)?)
+}
+
+/// The size that a label would have if its widget gave it none.
+pub fn unwrapped_size(cx: &mut Cx, id: NodeId, slot: Slot) -> Result<Size, Fault> {
+    let label = Widget::label_part(cx.engine(), id, slot)?;
+    if widget(cx, id)?.has_natural_size() {
+        return Ok(cx.get(label)?.size);
+    }
+    any_label::arrange(cx, label, |text_box| text_box.dimensions = Size::ZERO)?;
+    let (own, given) = (cx.get(label)?.size, cx.get(id)?.size);
+    restyle(cx, id, slot, |style| style.text_box.dimensions = given)?;
+    Ok(own)
 }
 
 pub fn style<'a>(cx: &'a mut Cx, id: NodeId, slot: Slot) -> Result<&'a TextStyle, Fault> {
@@ -103,6 +161,7 @@ pub fn set_font(
     size: Option<f32>,
 ) -> Result<(), Fault> {
     let size = size.unwrap_or(style(cx, id, slot)?.font_size);
+    widget(cx, id)?.has_font = true;
     let engine = cx.engine();
     let font = match engine.find_file(name) {
         None => Some(Choice::system(engine, name, size)),
@@ -122,4 +181,16 @@ pub fn with_label<T>(
     let result = apply(cx, label)?;
     change(cx, id, |_| {});
     Ok(result)
+}
+
+pub const FEW_MODES: &str =
+    "only ordinary, additive, multiply, screen and erase blending are drawn";
+
+pub fn blend_func(cx: &mut Cx, part: NodeId) -> Result<Value, Fault> {
+    let function = *cx.get(part)?.class_mut().blend_mut().ok_or(Fault::Mismatch)?;
+    Ok(cx.record(&[("src", function.source as f32), ("dst", function.destination as f32)]))
+}
+
+pub fn set_blend_func(cx: &mut Cx, part: NodeId, function: BlendFunc) -> Result<(), Fault> {
+    cx.get(part)?.class_mut().blend_mut().map(|own| *own = function).ok_or(Fault::Mismatch)
 }

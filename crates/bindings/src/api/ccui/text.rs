@@ -1,12 +1,16 @@
 //! `ccui.Text`, and its two relatives with bitmap fonts.
 
+use engine::display::BlendFunc;
 use engine::nodes::ccui::Slot::Label;
-use engine::nodes::ccui::TextWidget;
+use engine::nodes::ccui::{TextWidget, Widget};
 use engine::nodes::label::LabelFont;
 use engine::text::Align;
 use lua::Text;
 
-use super::parts::{change_state, create, restyle, set_font, state, style, widget, with_label};
+use super::parts::{
+    FEW_MODES, blend_func, create, reported_font, restyle, set_blend_func, set_font, set_font_size,
+    state, style, unwrapped_size, widget, with_label,
+};
 use crate::api::visual::any_label::set_text;
 use crate::api::visual::fonts::{CellImage, Choice};
 use crate::api::visual::label::string_length;
@@ -16,20 +20,21 @@ use crate::api::visual::label_effects::{
 use crate::api::visual::values::Name;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[TEXT, BITMAP, ATLAS, STRING];
+pub const CLASSES: &[Class] = &[TEXT, LATER, BITMAP, ATLAS, STRING];
 
 const STRETCHING: TextWidget = TextWidget { zooms: false, wraps: false };
 
 const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => labelled(cx, TextWidget { zooms: false, wraps: true }, Text::default())?;
+    static create | createInstance() =>
+        labelled(cx, TextWidget { zooms: false, wraps: true }, Text::default())?;
     static create(text: Text, font: Name, size: f32) => {
         let id = labelled(cx, TextWidget { zooms: false, wraps: true }, text)?;
         set_font(cx, id, Label, &font, Some(size)).map(|()| id)?
     };
-    fn getFontName() => style(cx, this, Label)?.font_name.to_string();
+    fn getFontName() => reported_font(cx, this)?.0;
     fn setFontName(name: Name) => set_font(cx, this, Label, &name, None)?;
-    fn getFontSize() => style(cx, this, Label)?.font_size;
-    fn setFontSize(size: f32) => restyle(cx, this, Label, |style| style.font_size = size)?;
+    fn getFontSize() => reported_font(cx, this)?.1;
+    fn setFontSize(size: f32) => set_font_size(cx, this, Label, size)?;
     fn getType() => i32::from(matches!(style(cx, this, Label)?.font, LabelFont::File(_)));
     fn getTextColor() => style(cx, this, Label)?.color;
     fn setTextColor(color: Color) =>
@@ -37,7 +42,7 @@ const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx
 
     fn getTextAreaSize() => style(cx, this, Label)?.text_box.dimensions;
     fn setTextAreaSize(size: Size) => {
-        widget(cx, this)?.given_size = size;
+        widget(cx, this).map(|it| if !it.has_natural_size() { it.given_size = size })?;
         restyle(cx, this, Label, |style| style.text_box.dimensions = size)?
     };
     fn getTextHorizontalAlignment() => style(cx, this, Label)?.text_box.horizontal as i32;
@@ -58,24 +63,35 @@ const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx
     fn isShadowEnabled() => style(cx, this, Label)?.shadow.is_some();
 
     fn isTouchScaleChangeEnabled() => state::<TextWidget>(cx, this)?.zooms;
-    fn setTouchScaleChangeEnabled(zooms: bool) =>
-        change_state(cx, this, |it: &mut TextWidget| it.zooms = zooms);
+    fn setTouchScaleChangeEnabled(on: bool) => state::<TextWidget>(cx, this)?.zooms = on;
+}};
+
+const LATER: Class = class! { "ccui.Text" in [Cocos3], |cx, this: Node| {
+    fn getAutoRenderSize() => unwrapped_size(cx, this, Label)?;
+    fn getBlendFunc() => with_label(cx, this, blend_func)?;
+    #[partly_ignored(FEW_MODES, if function.equivalent().is_none())]
+    fn setBlendFunc(function: BlendFunc) =>
+        with_label(cx, this, |cx, label| set_blend_func(cx, label, function))?;
 }};
 
 const BITMAP: Class = class! {
     "ccui.TextBMFont": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-        static create() => labelled(cx, STRETCHING, Text::default())?;
+        static create | createInstance() => labelled(cx, STRETCHING, Text::default())?;
         static create(text: Text, file: Name) => {
             let id = labelled(cx, STRETCHING, text)?;
             set_bitmap_font(cx, id, &file).map(|()| id)?
         };
         fn setFntFile(file: Name) => set_bitmap_font(cx, this, &file)?;
+        fn resetRender() => {
+            Widget::set_part(cx.engine(), this, Label, None);
+            Widget::label_part(cx.engine(), this, Label).map(drop)?
+        };
     }
 };
 
 const ATLAS: Class = class! {
     "ccui.TextAtlas": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-        static create() => labelled(cx, STRETCHING, Text::default())?;
+        static create | createInstance() => labelled(cx, STRETCHING, Text::default())?;
         static create(text: Text, image: CellImage, width: u32, height: u32, first: Text) => {
             let id = labelled(cx, STRETCHING, text)?;
             set_cells(cx, id, image, [width, height], &first).map(|()| id)?
@@ -84,13 +100,14 @@ const ATLAS: Class = class! {
             restyle(cx, this, Label, |style| style.text = text)?;
             set_cells(cx, this, image, [width, height], &first)?
         };
+        fn adaptRenderers() => Widget::change(cx.engine(), this, |_| {});
     }
 };
 
 const STRING: Class = class! {
     "ccui.Text" | "ccui.TextBMFont" | "ccui.TextAtlas" in [Quick3, Cocos3], |cx, this: Node| {
         fn getString | getStringValue() => style(cx, this, Label)?.text.clone();
-        fn setString | setText(text: Text) =>
+        fn setString | setText | setStringValue(text: Text) =>
             with_label(cx, this, |cx, label| set_text(cx, label, text))?;
         fn getStringLength() => with_label(cx, this, string_length)?;
     }

@@ -1,16 +1,19 @@
 //! `ccui.EditBox` and `ccui.TextField`.
 
-use engine::nodes::ccui::Slot::{Label, Normal, Placeholder};
-use engine::nodes::ccui::{Slot, TextField, Widget};
+use engine::nodes::ccui::Slot::{Disabled, Label, Normal, Placeholder, Pressed};
+use engine::nodes::ccui::{FieldEvent, Slot, TextField, Widget, WidgetClass};
 use engine::nodes::label::TextStyle;
 use engine::text::Align;
 use lua::Text;
 
-use super::parts::{change, create, load, restyle, set_font, style, widget};
+use super::parts::{
+    change, create, load_all, reported_font, restyle, set_font, set_font_size, state, style,
+    unwrapped_size, widget,
+};
 use crate::api::visual::values::Name;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[EDIT_BOX, TEXT_FIELD, BOTH, EDIT_BOX_2, BOTH_2];
+pub const CLASSES: &[Class] = &[EDIT_BOX, TEXT_FIELD, FIELD_EVENTS, BOTH, EDIT_BOX_2, BOTH_2];
 
 const EDIT_BOX_2: Class =
     Class { base: Some("cc.Node"), ..EDIT_BOX.also_for(&["cc.EditBox"], &[Generation::Quick2]) };
@@ -24,26 +27,42 @@ const RETURN_KEY: usize = 2;
 /// `cc.EDITBOX_INPUT_FLAG_PASSWORD`.
 const PASSWORD: i32 = 0;
 
-const FIELD_FONT_SIZE: f32 = 20.0;
+/// `ccui.TouchEventType.ended`.
+const ENDED: i32 = 2;
 
-const ONE_BACKGROUND: &str = "the pressed and disabled images are never shown";
+const BROWSERS_CARET: &str = "the browser's own caret shows while the field is edited";
 
 const EDIT_BOX: Class = class! {
     "ccui.EditBox": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-        #[partly_ignored(ONE_BACKGROUND, if other_states.0.iter().any(|image| !image.is_nil()))]
-        static create(size: Size, background: NodeId, other_states: Rest<Value>) =>
-            create_box_over(cx, size, background)?;
-        static create(size: Size, background: Name, source: Option<i32>) => {
+        static create(
+            size: Size, normal: NodeId, pressed: Option<OrNil<NodeId>>,
+            disabled: Option<OrNil<NodeId>>,
+        ) => {
+            let [pressed, disabled] = [pressed, disabled].map(|face| face.and_then(|it| it.0));
+            create_box_over(cx, size, [Some(normal), pressed, disabled])?
+        };
+        static create(size: Size, normal: Name, source: i32) => {
             let id = create_box(cx, size)?;
-            load(cx, id, Normal, &background, source).map(|()| id)?
+            load_all(cx, id, &[(Normal, Some(normal))], Some(source))?
+        };
+        static create(
+            size: Size, normal: Name, pressed: Option<Name>, disabled: Option<Name>,
+            source: Option<i32>,
+        ) => {
+            let names = [(Normal, Some(normal)), (Pressed, pressed), (Disabled, disabled)];
+            create_box(cx, size).map(|id| load_all(cx, id, &names, source))??
         };
         fn registerScriptEditBoxHandler(handler: Handler) =>
             widget(cx, this)?.on_event = Some(handler);
         fn unregisterScriptEditBoxHandler() => widget(cx, this)?.on_event = None;
-        fn touchDownAction(_sender: Value, _event: i32) =>
-            TextField::begin_editing(cx.engine(), this);
+        fn touchDownAction(_sender: Value, event: i32) => match event {
+            ENDED => TextField::begin_editing(cx.engine(), this),
+            _ => Operation::done(),
+        };
         fn openKeyboard() => TextField::begin_editing(cx.engine(), this);
 
+        fn getFontName() => style(cx, this, Label)?.font_name.to_string();
+        fn getFontSize() => style(cx, this, Label)?.font_size;
         fn setFont(name: Name, size: f32) => set_font(cx, this, Label, &name, Some(size))?;
         fn setFontName(name: Name) => set_font(cx, this, Label, &name, None)?;
         fn setFontSize(size: f32) => restyle(cx, this, Label, |style| style.font_size = size)?;
@@ -69,9 +88,10 @@ const EDIT_BOX: Class = class! {
 
 const TEXT_FIELD: Class = class! {
     "ccui.TextField": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-        static create() => create_field(cx, b"input words here"[..].into())?;
+        static create | createInstance() => create_field(cx)?;
         static create(placeholder: Text, font: Name, size: f32) => {
-            let id = create_field(cx, placeholder)?;
+            let id = create_field(cx)?;
+            restyle(cx, id, Placeholder, |style| style.text = placeholder)?;
             set_fonts(cx, id, &font, Some(size)).map(|()| id)?
         };
         fn addEventListener | addEventListenerTextField(handler: Handler) =>
@@ -83,14 +103,24 @@ const TEXT_FIELD: Class = class! {
         };
         fn getStringLength() => field(cx, this)?.text.chars().count();
 
+        fn getFontName() => reported_font(cx, this)?.0;
         fn setFontName(name: Name) => set_fonts(cx, this, &name, None)?;
-        fn setFontSize(size: f32) => restyle_both(cx, this, |style| style.font_size = size)?;
-        fn setTextAreaSize(size: Size) => change(cx, this, |it| it.given_size = size);
+        fn getFontSize() => reported_font(cx, this)?.1;
+        fn setFontSize(size: i32) => {
+            set_font_size(cx, this, Label, size as f32)?;
+            set_font_size(cx, this, Placeholder, size as f32)?
+        };
+        fn setTextAreaSize(size: Size) => _ = Widget::set_size(cx.engine(), this, size);
+        fn getAutoRenderSize() => shown_slot(cx, this).and_then(|it| unwrapped_size(cx, this, it))?;
         fn getTextVerticalAlignment() => style(cx, this, Label)?.text_box.vertical as i32;
         fn setTextVerticalAlignment(align: Align) =>
             restyle_both(cx, this, |style| style.text_box.vertical = align)?;
 
-        fn setMaxLength(length: i32) => edit(cx, this, |it| it.max_length = length)?;
+        fn setMaxLength(length: i32) => {
+            state::<TextField>(cx, this)?.max_length = length;
+            let text = field(cx, this)?.text.clone();
+            TextField::set_text(cx.engine(), this, &text)?
+        };
         fn isMaxLengthEnabled() => field(cx, this)?.limits_length;
         fn setMaxLengthEnabled(on: bool) => edit(cx, this, |it| it.limits_length = on)?;
         fn isPasswordEnabled() => field(cx, this)?.is_secret;
@@ -100,18 +130,30 @@ const TEXT_FIELD: Class = class! {
         fn getTouchSize() => field(cx, this)?.touch_size;
         fn setTouchSize(size: Size) => edit(cx, this, |it| it.touch_size = size)?;
         fn setTouchAreaEnabled(on: bool) => edit(cx, this, |it| it.uses_touch_size = on)?;
-        #[ignored("the browser's own caret always shows while the field is edited")]
-        fn setCursorEnabled(_on: bool) => ();
+        #[ignored(BROWSERS_CARET)]
+        fn setCursorEnabled | setCursorChar | setCursorPosition | setCursorFromPoint(
+            _wish: Rest<Value>,
+        ) => ();
     }
 };
+
+/// Each event has a flag, which makes the field report it in its next update.
+const FIELD_EVENTS: Class = class! { "ccui.TextField" in [Quick3, Cocos3], |cx, this: Node| {
+    fn getAttachWithIME() => *pending(cx, this, FieldEvent::Attached)?;
+    fn setAttachWithIME(on: bool) => *pending(cx, this, FieldEvent::Attached)? = on;
+    fn getDetachWithIME() => *pending(cx, this, FieldEvent::Detached)?;
+    fn setDetachWithIME(on: bool) => *pending(cx, this, FieldEvent::Detached)? = on;
+    fn getInsertText() => *pending(cx, this, FieldEvent::Inserted)?;
+    fn setInsertText(on: bool) => *pending(cx, this, FieldEvent::Inserted)? = on;
+    fn getDeleteBackward() => *pending(cx, this, FieldEvent::Deleted)?;
+    fn setDeleteBackward(on: bool) => *pending(cx, this, FieldEvent::Deleted)? = on;
+}};
 
 const BOTH: Class = class! {
     "ccui.EditBox" | "ccui.TextField" in [Quick3, Cocos3], |cx, this: Node| {
         fn getText | getString | getStringValue() => field(cx, this)?.text.clone();
         fn setText | setString(text: String) => TextField::set_text(cx.engine(), this, &text)?;
         fn getMaxLength() => field(cx, this)?.max_length;
-        fn getFontName() => style(cx, this, Label)?.font_name.to_string();
-        fn getFontSize() => style(cx, this, Label)?.font_size;
         fn getFontColor | getTextColor() => style(cx, this, Label)?.color;
         fn setFontColor | setTextColor(color: Color) => paint(cx, this, Label, color)?;
         fn getTextHorizontalAlignment() => style(cx, this, Label)?.text_box.horizontal as i32;
@@ -133,18 +175,34 @@ fn create_box(cx: &mut Cx, size: Size) -> Result<NodeId, EngineError> {
     paint(cx, id, Placeholder, Color::rgb(166, 166, 166)).map(|()| id)
 }
 
-fn create_box_over(cx: &mut Cx, size: Size, background: NodeId) -> Result<NodeId, Fault> {
-    cx.get(background)?.sprite().ok_or(Fault::Mismatch)?;
+fn create_box_over(cx: &mut Cx, size: Size, faces: [Option<NodeId>; 3]) -> Result<NodeId, Fault> {
+    for face in faces.into_iter().flatten() {
+        cx.get(face)?.sprite().ok_or(Fault::Mismatch)?;
+    }
     let id = create_box(cx, size)?;
-    Widget::set_part(cx.engine(), id, Normal, Some(background));
+    for (slot, face) in Slot::FACES.into_iter().zip(faces) {
+        Widget::set_part(cx.engine(), id, slot, face);
+    }
     Ok(id)
 }
 
-fn create_field(cx: &mut Cx, placeholder: Text) -> Result<NodeId, EngineError> {
+fn create_field(cx: &mut Cx) -> Result<NodeId, Fault> {
     let id = create(cx, TextField::new(false))?;
-    restyle_both(cx, id, |style| style.font_size = FIELD_FONT_SIZE)?;
-    restyle(cx, id, Placeholder, |style| style.text = placeholder)?;
-    paint(cx, id, Placeholder, Color::rgb(127, 127, 127)).map(|()| id)
+    Widget::label_part(cx.engine(), id, Label)?;
+    paint(cx, id, Placeholder, Color::rgb(127, 127, 127))?;
+    if cx.engine().quirks.text_field_starts_with_prompt {
+        restyle(cx, id, Placeholder, |style| style.text = b"input words here"[..].into())?;
+        set_fonts(cx, id, "Thonburi", Some(20.0))?;
+    }
+    Ok(id)
+}
+
+fn pending<'a>(cx: &'a mut Cx, id: NodeId, event: FieldEvent) -> Result<&'a mut bool, Fault> {
+    Ok(&mut state::<TextField>(cx, id)?.pending[event as usize])
+}
+
+fn shown_slot(cx: &mut Cx, id: NodeId) -> Result<Slot, Fault> {
+    Ok(if field(cx, id)?.text.is_empty() { Placeholder } else { Label })
 }
 
 fn field<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a TextField, Fault> {

@@ -1,60 +1,72 @@
-//! `ccui.Widget`, and `ccui.Helper`.
+//! `ccui.Widget`.
 
-use engine::nodes::ccui::{LayoutParameter, PlainWidget, Slot, Widget};
+use engine::TouchPhase;
+use engine::nodes::ccui::{
+    Button, Finger, Heading, LayoutParameter, PlainWidget, Slot, TextField, Widget,
+};
+use engine::systems::events::TouchId;
 
-use super::parts::{change, create, widget};
+use super::parts::{change, create, numbered, report, widget};
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[PROTECTED, WIDGET, GEOMETRY, HELPER];
+pub const CLASSES: &[Class] = &[WIDGET, TOUCHES, GEOMETRY, FOCUS, LATER];
 
-const PROTECTED: Class =
-    class! { "cc.ProtectedNode": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {}};
+/// `ccui.SizeType.percent` and `ccui.PositionType.percent`.
+const PERCENT: i32 = 1;
+
+/// `ccui.BrightStyle`.
+const NORMAL: i32 = 0;
+const HIGHLIGHT: i32 = 1;
+
+const HEADINGS: [Heading; 4] = [Heading::Left, Heading::Right, Heading::Up, Heading::Down];
+const PHASES: [TouchPhase; 4] =
+    [TouchPhase::Down, TouchPhase::Move, TouchPhase::Up, TouchPhase::Cancel];
 
 const WIDGET: Class = class! {
     "ccui.Widget": "cc.ProtectedNode" in [Quick3, Cocos3], |cx, this: Node| {
         static create() => create(cx, PlainWidget)?;
         fn clone() => Widget::copy(cx.engine(), this)?;
-        fn getDescription() =>
-            cx.engine().objects.class(this).map(|class| class.trim_start_matches("ccui."));
+        fn getDescription() => cx.engine().objects.class(this).map(description);
         fn getActionTag() => widget(cx, this)?.action_tag;
         fn setActionTag(tag: i32) => widget(cx, this)?.action_tag = tag;
+        fn getCallbackName() => widget(cx, this)?.callback_name.to_string();
+        fn setCallbackName(name: String) => widget(cx, this)?.callback_name = name.into();
+        fn getCallbackType() => widget(cx, this)?.callback_type.to_string();
+        fn setCallbackType(kind: String) => widget(cx, this)?.callback_type = kind.into();
 
         fn isEnabled() => widget(cx, this)?.enabled;
-        fn setEnabled(on: bool) => {
-            let dims = cx.engine().quirks.disabling_dims_widget;
-            change(cx, this, |it| (it.enabled, it.bright) = (on, if dims { on } else { it.bright }))
-        };
+        fn setEnabled(on: bool) => set_enabled(cx, this, on)?;
         fn isBright() => widget(cx, this)?.bright;
-        fn setBright(on: bool) => change(cx, this, |it| it.bright = on);
+        fn setBright(on: bool) => _ = Widget::set_bright(cx.engine(), this, on);
         fn isHighlighted() => widget(cx, this)?.highlighted;
-        fn setHighlighted(on: bool) => change(cx, this, |it| it.highlighted = on);
-        fn setBrightStyle(style: i32) => change(cx, this, |it| it.highlighted = style == 1);
-
-        fn isTouchEnabled() => widget(cx, this)?.is_touch_enabled();
-        fn setTouchEnabled(on: bool) => Widget::set_touch_enabled(cx.engine(), this, on)?;
-        fn isSwallowTouches() => widget(cx, this).map(|it| it.swallows && it.is_touch_enabled())?;
-        fn setSwallowTouches(on: bool) => _ = Widget::set_swallows(cx.engine(), this, on);
-        fn addTouchEventListener(handler: Handler) => widget(cx, this)?.on_touch = Some(handler);
-        fn addClickEventListener(handler: Handler) => widget(cx, this)?.on_click = Some(handler);
-        fn getTouchBeganPosition | getTouchStartPos() => widget(cx, this)?.touch_points[0];
-        fn getTouchMovePosition | getTouchMovePos() => widget(cx, this)?.touch_points[1];
-        fn getTouchEndPosition | getTouchEndPos() => widget(cx, this)?.touch_points[2];
-        fn hitTest(point: Point, _camera: Rest<Value>) =>
-            Widget::hit_test(cx.engine(), this, point);
-        fn isClippingParentContainsPoint(point: Point) =>
-            Widget::is_within_clips(cx.engine(), this, point);
+        fn setHighlighted(on: bool) => _ = Widget::set_highlighted(cx.engine(), this, on);
+        fn setBrightStyle(style: i32) => if matches!(style, NORMAL | HIGHLIGHT) {
+            Widget::set_looks_pressed(cx.engine(), this, style == HIGHLIGHT);
+        };
 
         fn getLayoutParameter() => widget(cx, this)?.layout_parameter;
-        fn setLayoutParameter(layout_parameter: Id<LayoutParameter>) => {
-            let old = widget(cx, this)?.layout_parameter.replace(layout_parameter);
-            cx.engine().exchange(old, Some(layout_parameter))
-        };
-        fn getVirtualRenderer() => {
-            let widget = widget(cx, this)?;
-            widget.part(Slot::Normal).or(widget.part(Slot::Label)).unwrap_or(this)
-        };
+        fn setLayoutParameter(parameter: OrNil<Id<LayoutParameter>>) =>
+            parameter.0.map_or((), |it| LayoutParameter::give(cx.engine(), this, it));
+        fn getVirtualRenderer() => renderer(cx, this)?;
     }
 };
+
+const TOUCHES: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+    fn isTouchEnabled() => widget(cx, this)?.is_touch_enabled();
+    fn setTouchEnabled(on: bool) => Widget::set_touch_enabled(cx.engine(), this, on)?;
+    fn isSwallowTouches() => Widget::swallows(cx.engine(), this);
+    fn setSwallowTouches(on: bool) => _ = Widget::set_swallows(cx.engine(), this, on);
+    fn isPropagateTouchEvents() => widget(cx, this)?.propagates_touches;
+    fn setPropagateTouchEvents(on: bool) => widget(cx, this)?.propagates_touches = on;
+    fn addTouchEventListener(handler: Handler) => widget(cx, this)?.on_touch = Some(handler);
+    fn addClickEventListener(handler: Handler) => widget(cx, this)?.on_click = Some(handler);
+    fn getTouchBeganPosition | getTouchStartPos() => widget(cx, this)?.touch_points[0];
+    fn getTouchMovePosition | getTouchMovePos() => widget(cx, this)?.touch_points[1];
+    fn getTouchEndPosition | getTouchEndPos() => widget(cx, this)?.touch_points[2];
+    fn hitTest(point: Point, _camera: Rest<Value>) => Widget::hit_test(cx.engine(), this, point);
+    fn isClippingParentContainsPoint(point: Point) =>
+        Widget::is_within_clips(cx.engine(), this, point);
+}};
 
 const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
     fn setContentSize | setSize(width: f32, height: f32) =>
@@ -66,35 +78,27 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
         let (size, engine) = (cx.get(this)?.size, &*cx.engine());
         engine.state::<Widget>(this).and_then(|widget| widget.natural_size(engine)).unwrap_or(size)
     };
-    fn isIgnoreContentAdaptWithSize() => widget(cx, this)?.has_natural_size();
-    fn ignoreContentAdaptWithSize(on: bool) => change(cx, this, |it| it.prefers_natural_size = on);
+    fn isIgnoreContentAdaptWithSize() => widget(cx, this)?.ignores_given_size();
+    fn ignoreContentAdaptWithSize(on: bool) => change(cx, this, |it| it.prefer_natural_size(on));
+    fn isUnifySizeEnabled() => widget(cx, this)?.unifies_size;
+    fn setUnifySizeEnabled(on: bool) => widget(cx, this)?.unifies_size = on;
 
-    fn getSizeType() => i32::from(widget(cx, this)?.size_share.is_some());
-    fn setSizeType(kind: i32) => {
-        let share = shares(cx, this)?.0;
-        widget(cx, this)?.size_share = (kind == 1).then_some(share)
-    };
-    fn getSizePercent() => shares(cx, this)?.0;
-    fn setSizePercent(share: Point) => {
-        widget(cx, this)?.size_share = Some(share);
-        _ = Widget::follow_parent(cx.engine(), this, true)
-    };
-    fn getPositionType() => i32::from(widget(cx, this)?.position_share.is_some());
-    fn setPositionType(kind: i32) => {
-        let share = shares(cx, this)?.1;
-        widget(cx, this)?.position_share = (kind == 1).then_some(share)
-    };
-    fn getPositionPercent() => shares(cx, this)?.1;
-    fn setPositionPercent(share: Point) => {
-        widget(cx, this)?.position_share = Some(share);
-        _ = Widget::follow_parent(cx.engine(), this, true)
-    };
-    fn updateSizeAndPosition() => _ = Widget::follow_parent(cx.engine(), this, true);
+    fn getSizeType() => i32::from(widget(cx, this)?.size_share.binds);
+    fn setSizeType(kind: i32) => widget(cx, this)?.size_share.binds = kind == PERCENT;
+    fn getSizePercent() => widget(cx, this)?.size_share.fraction;
+    fn setSizePercent(fraction: Point) => Widget::set_size_fraction(cx.engine(), this, fraction);
+    fn getPositionType() => i32::from(widget(cx, this)?.position_share.binds);
+    fn setPositionType(kind: i32) => widget(cx, this)?.position_share.binds = kind == PERCENT;
+    fn getPositionPercent() => Widget::position_fraction(cx.engine(), this);
+    fn setPositionPercent(fraction: Point) =>
+        _ = Widget::set_position_fraction(cx.engine(), this, fraction);
+    fn updateSizeAndPosition(parent: Option<Size>) =>
+        Widget::follow_parent(cx.engine(), this, parent);
 
-    fn getLeftBoundary() => boundaries(cx, this)?.origin.x;
-    fn getBottomBoundary() => boundaries(cx, this)?.origin.y;
-    fn getRightBoundary() => boundaries(cx, this)?.max().x;
-    fn getTopBoundary() => boundaries(cx, this)?.max().y;
+    fn getLeftBoundary | getLeftInParent() => boundaries(cx, this)?.origin.x;
+    fn getBottomBoundary | getBottomInParent() => boundaries(cx, this)?.origin.y;
+    fn getRightBoundary | getRightInParent() => boundaries(cx, this)?.max().x;
+    fn getTopBoundary | getTopInParent() => boundaries(cx, this)?.max().y;
     fn getWorldPosition() => {
         let anchor = cx.get(this)?.anchor_in_points();
         cx.engine().to_world_space(this, anchor)
@@ -112,44 +116,87 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
     fn setScale(x: f32, y: Option<f32>) => rescale(cx, this, |_| Point::new(x, y.unwrap_or(x)))?;
 }};
 
-const HELPER: Class = class! { "ccui.Helper": "" in [Quick3, Cocos3], |cx, this: Singleton| {
-    static seekWidgetByName(root: OrNil<NodeId>, name: String) =>
-        seek(cx, root, |node| node.name == name);
-    static seekWidgetByTag(root: OrNil<NodeId>, tag: i32) => seek(cx, root, |node| node.tag == tag);
-    static seekActionWidgetByActionTag(root: OrNil<NodeId>, tag: i32) =>
-        seek(cx, root, |node| node.state::<Widget>().is_some_and(|it| it.action_tag == tag));
-    static getSubStringOfUTF8String(text: String, start: u32, length: u32) =>
-        text.chars().skip(start as usize).take(length as usize).collect::<String>();
-    static doLayout(root: NodeId) => {
-        for child in cx.engine().children(root).collect::<Vec<_>>() {
-            Widget::follow_parent(cx.engine(), child, true);
-        }
+const FOCUS: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
+    fn isFocused() => widget(cx, this)?.focused;
+    fn setFocused(on: bool) => _ = Widget::set_focused(cx.engine(), this, on);
+    fn isFocusEnabled() => widget(cx, this)?.takes_focus;
+    fn setFocusEnabled(on: bool) => widget(cx, this)?.takes_focus = on;
+    fn requestFocus() => Widget::request_focus(cx.engine(), this);
+    fn findNextFocusedWidget(heading: u32, current: NodeId) =>
+        Widget::focus_next(cx.engine(), current, numbered(HEADINGS, heading));
+    static getCurrentFocusedWidget() => Widget::focused(cx.engine());
+    #[ignored("there is no directional pad", if on)]
+    static enableDpadNavigation(on: bool) => ();
+}};
+
+const LATER: Class = class! { "ccui.Widget" in [Cocos3], |cx, this: Node| {
+    fn isLayoutComponentEnabled() => widget(cx, this)?.uses_layout_component;
+    fn setLayoutComponentEnabled(on: bool) => widget(cx, this)?.uses_layout_component = on;
+    fn setGlobalZOrder(z: f32) => Widget::share_global_z(cx.engine(), this, z);
+    fn onFocusChange | dispatchFocusEvent(from: OrNil<NodeId>, to: OrNil<NodeId>) =>
+        Widget::move_focus(cx.engine(), from.0, to.0);
+    fn interceptTouchEvent(phase: u32, sender: NodeId, touch: TouchId) =>
+        offer(cx, Some(this), phase, sender, touch)?;
+    fn propagateTouchEvent(phase: u32, sender: NodeId, touch: TouchId) => {
+        let parent = cx.get(this)?.parent();
+        offer(cx, parent, phase, sender, touch)?
     };
 }};
 
-fn resize(cx: &mut Cx, id: NodeId, size: Size) {
-    change(cx, id, |widget| widget.given_size = size);
+fn description(class: &str) -> &str {
+    match class.trim_start_matches("ccui.") {
+        "Text" => "Label",
+        "VBox" | "HBox" | "RelativeBox" => "Layout",
+        "TabHeader" | "TabControl" => "Widget",
+        own => own,
+    }
+}
+
+fn set_enabled(cx: &mut Cx, id: NodeId, on: bool) -> Result<(), Fault> {
+    widget(cx, id)?.enabled = on;
+    if cx.engine().quirks.disabling_dims_widget {
+        Widget::set_bright(cx.engine(), id, on);
+    }
+    Ok(())
+}
+
+/// The part that stands for the whole widget, or else the widget itself.
+fn renderer(cx: &mut Cx, id: NodeId) -> Result<NodeId, Fault> {
+    let engine = &*cx.engine();
+    let widget = engine.state::<Widget>(id).ok_or(Fault::Mismatch)?;
+    let slot = match widget.state::<TextField>() {
+        _ if widget.natural_size(engine).is_none() => return Ok(id),
+        _ if widget.state::<Button>().is_some() => widget.face(Slot::FACES),
+        Some(field) if field.text.is_empty() => Slot::Placeholder,
+        _ if widget.part(Slot::Normal).is_none() && widget.part(Slot::Label).is_some() => {
+            Slot::Label
+        }
+        _ => Slot::Normal,
+    };
+    match widget.part(slot) {
+        Some(part) => Ok(part),
+        None => Ok(Widget::picture_part(cx.engine(), id, slot)?),
+    }
+}
+
+fn offer(
+    cx: &mut Cx,
+    first: Option<NodeId>,
+    phase: u32,
+    sender: NodeId,
+    touch: TouchId,
+) -> Result<Operation, Fault> {
+    let finger = Finger::new(numbered(PHASES, phase), cx.get(touch)?);
+    let offered = first.map(|first| Widget::offer_upwards(cx.engine(), first, sender, finger));
+    Ok(offered.unwrap_or_default())
+}
+
+fn resize(cx: &mut Cx, id: NodeId, size: Size) -> Operation {
+    report(cx, id, |engine| Widget::set_size(engine, id, size))
 }
 
 fn boundaries(cx: &mut Cx, id: NodeId) -> Result<Rect, Fault> {
-    let heeds_transform = cx.engine().quirks.widget_boundaries_heed_transform;
-    let node = cx.get(id)?;
-    let unscaled = Rect { origin: node.position - node.anchor_in_points(), size: node.size };
-    Ok(if heeds_transform { node.bounding_box() } else { unscaled })
-}
-
-/// The widget's size and position as fractions of its parent's size.
-fn shares(cx: &mut Cx, id: NodeId) -> Result<(Point, Point), Fault> {
-    let engine = &*cx.engine();
-    let node = engine.get(id).ok_or(Fault::Null)?;
-    let widget = node.state::<Widget>().ok_or(Fault::Mismatch)?;
-    let whole = node.parent().and_then(|parent| engine.get(parent)).map(|it| it.size);
-    let whole = whole.filter(|size| !size.is_empty());
-    let share = |part: Point| whole.map_or(Point::ZERO, |whole| part / whole.to_point());
-    Ok((
-        widget.size_share.unwrap_or(share(widget.given_size.to_point())),
-        widget.position_share.unwrap_or(share(node.position)),
-    ))
+    Widget::boundaries(cx.engine(), id).ok_or(Fault::Null)
 }
 
 fn scale(cx: &mut Cx, id: NodeId) -> Result<Point, Fault> {
@@ -165,17 +212,4 @@ fn flip(cx: &mut Cx, id: NodeId, axis: usize, on: bool) -> Result<(), Fault> {
     let before = scale(cx, id)?;
     widget(cx, id)?.mirror[axis] = if on { -1.0 } else { 1.0 };
     rescale(cx, id, |_| before)
-}
-
-/// The first match at or below `root`. The search goes down through widgets only.
-fn seek(cx: &mut Cx, root: OrNil<NodeId>, matches: impl Fn(&Node) -> bool) -> Option<NodeId> {
-    let (engine, mut pending) = (&*cx.engine(), Vec::from_iter(root.0));
-    while let Some(id) = pending.pop() {
-        if engine.get(id).is_some_and(&matches) {
-            return Some(id);
-        }
-        pending
-            .extend(engine.children(id).rev().filter(|&it| engine.state::<Widget>(it).is_some()));
-    }
-    None
 }

@@ -1,61 +1,177 @@
 //! What sets one class of widget apart from another.
+//!
+//! A class that stands on another, as a list does on a scroll view, holds that one's state as a
+//! field and names it in [`WidgetClass::base`]. It then inherits every method that it leaves out.
 
 use std::any::Any;
 
 use dyn_clone::DynClone;
 
-use super::{Crop, Widget};
-use crate::{Engine, Links, Node, NodeId, Operation, Point, Rect, Size, TouchPhase};
+use super::{Crop, Finger, Scroller, Slot, Widget};
+use crate::{Engine, EngineError, Lifecycle, Links, Node, NodeId, Operation, Point, Rect, Size};
+
+/// How a panel keeps its children within it, as `ccui.ClippingType` counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clipping {
+    /// The window turns with the panel.
+    Stencil,
+    /// The window stays upright.
+    Scissor,
+}
 
 /// The state and the behaviour of one class of widget.
 ///
 /// A method that is given the engine is called on a snapshot of the state. To change the widget,
-/// it goes through [`Widget::change_state`].
-#[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
+/// it goes through [`of_mut`](Self::of_mut) or [`Widget::change_state`].
 pub trait WidgetClass: Any + DynClone {
-    /// Lists the objects that the state has retained, and the handlers that it stores.
+    /// Lists the objects that the state has retained, and the handlers that it stores. Those of
+    /// its base are listed already.
     fn links(&self, links: &mut Links);
 
-    /// Whether a new widget takes touches.
-    fn starts_touch_enabled(&self) -> bool {
-        false
+    /// The state of the class that this one stands on.
+    fn base(&self) -> Option<&dyn WidgetClass> {
+        None
+    }
+
+    /// The same state as [`base`](Self::base).
+    fn base_mut(&mut self) -> Option<&mut dyn WidgetClass> {
+        None
+    }
+
+    /// The state of a node, if it is a widget of this class or of one that stands on it.
+    fn of(engine: &Engine, id: NodeId) -> Option<&Self>
+    where
+        Self: Sized,
+    {
+        engine.state::<Widget>(id)?.state()
+    }
+
+    /// As [`of`](Self::of), for a change that leaves the widget's size and parts alone.
+    fn of_mut(engine: &mut Engine, id: NodeId) -> Option<&mut Self>
+    where
+        Self: Sized,
+    {
+        engine.state_mut::<Widget>(id)?.state_mut()
+    }
+
+    /// Finishes a widget that has just been made.
+    fn init(&self, engine: &mut Engine, id: NodeId) -> Result<(), EngineError> {
+        self.base().map_or(Ok(()), |base| base.init(engine, id))
+    }
+
+    /// Drops what a copy of the widget must not share with it.
+    fn forget_original(&mut self) {
+        if let Some(base) = self.base_mut() {
+            base.forget_original();
+        }
     }
 
     /// The size of what the widget shows, or `None` if it always has the size that it is given.
     fn natural_size(&self, engine: &Engine, widget: &Widget) -> Option<Size> {
-        Some(widget.picture_or_label_size(engine))
+        match self.base() {
+            Some(base) => base.natural_size(engine, widget),
+            None => Some(widget.picture_or_label_size(engine)),
+        }
+    }
+
+    /// Whether the picture in a slot is a plain sprite, which cannot be sliced.
+    fn has_plain_picture(&self, slot: Slot) -> bool {
+        self.base().is_some_and(|base| base.has_plain_picture(slot))
     }
 
     /// Places the parts for a widget of this size, and returns the one to be cropped, if any.
-    fn arrange(&self, engine: &mut Engine, id: NodeId, widget: &Widget, size: Size)
-    -> Option<Crop>;
-
-    /// Makes the changes that the original makes just before it draws the widget.
-    fn before_draw(&self, engine: &mut Engine, id: NodeId) {}
-
-    /// Whether its children show, and take touches, only within it.
-    fn clips(&self) -> bool {
-        false
-    }
-
-    /// Where it takes touches, in its own space.
-    fn touch_area(&self, node: &Node) -> Rect {
-        Rect::of_size(node.size)
-    }
-
-    /// Whether it keeps a finger wherever that goes, even from a scroll view around it.
-    fn follows_drags(&self) -> bool {
-        false
-    }
-
-    /// Responds to a touch, once the widget's touch and click listeners have heard of it.
-    fn respond(
+    fn arrange(
         &self,
         engine: &mut Engine,
         id: NodeId,
-        phase: TouchPhase,
-        at: Point,
-    ) -> Option<Operation> {
+        widget: &Widget,
+        size: Size,
+    ) -> Option<Crop> {
+        self.base()?.arrange(engine, id, widget, size)
+    }
+
+    /// Shows the parts that suit a widget which is at rest, pressed or dimmed.
+    fn show_look(&self, engine: &mut Engine, widget: &Widget, size: Size) -> Option<()> {
+        self.base()?.show_look(engine, widget, size)
+    }
+
+    /// Follows a change in the widget's size.
+    fn resized(&self, engine: &mut Engine, id: NodeId) -> Option<()> {
+        self.base()?.resized(engine, id)
+    }
+
+    /// Has the children placed again before the widget is next drawn.
+    fn request_layout(&mut self) {
+        if let Some(base) = self.base_mut() {
+            base.request_layout();
+        }
+    }
+
+    /// Makes the changes that the original makes just before it draws the widget.
+    fn before_draw(&self, engine: &mut Engine, id: NodeId) -> Option<()> {
+        self.base()?.before_draw(engine, id)
+    }
+
+    /// Lets `dt` seconds pass, after [`Widget::keep_updating`].
+    fn update(&self, engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {
+        self.base()?.update(engine, id, dt)
+    }
+
+    fn lifecycle(&self, engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<()> {
+        self.base()?.lifecycle(engine, id, event)
+    }
+
+    /// The node that holds what scripts add to the widget, if that is not the widget itself.
+    fn container(&self) -> Option<NodeId> {
+        self.base()?.container()
+    }
+
+    /// Prepares for a child that is about to be attached.
+    fn admit_child(&self, engine: &mut Engine, id: NodeId, child: NodeId) -> Option<()> {
+        self.base()?.admit_child(engine, id, child)
+    }
+
+    /// Forgets a child that has been removed or freed.
+    fn forget_child(&self, engine: &mut Engine, id: NodeId, child: NodeId) -> Option<()> {
+        self.base()?.forget_child(engine, id, child)
+    }
+
+    /// `Some` if its children show, and take touches, only within it.
+    fn clipping(&self) -> Option<Clipping> {
+        self.base()?.clipping()
+    }
+
+    /// Whether it takes a touch at this point of its own space.
+    fn is_hit(&self, engine: &Engine, node: &Node, at: Point) -> bool {
+        match self.base() {
+            Some(base) => base.is_hit(engine, node, at),
+            None => !node.size.is_empty() && Rect::of_size(node.size).contains(at),
+        }
+    }
+
+    /// Whether it keeps a moving finger to itself, from its own listener and from a view around it.
+    fn follows_drags(&self) -> bool {
+        self.base().is_some_and(WidgetClass::follows_drags)
+    }
+
+    /// Responds to a finger, once the widget's touch and click listeners have heard of it.
+    fn respond(&self, engine: &mut Engine, id: NodeId, finger: Finger) -> Option<Operation> {
+        self.base()?.respond(engine, id, finger)
+    }
+
+    /// Responds to a finger on `sender`, a widget below. `None` passes it on to the widget above.
+    fn intercept(
+        &self,
+        engine: &mut Engine,
+        id: NodeId,
+        sender: NodeId,
+        finger: Finger,
+    ) -> Option<()> {
+        self.base()?.intercept(engine, id, sender, finger)
+    }
+
+    /// How it scrolls, if it is some kind of scroll view.
+    fn scroller(&self) -> Option<&dyn Scroller> {
         None
     }
 }
@@ -70,8 +186,19 @@ impl WidgetClass for PlainWidget {
     fn natural_size(&self, _: &Engine, _: &Widget) -> Option<Size> {
         None
     }
-
-    fn arrange(&self, _: &mut Engine, _: NodeId, _: &Widget, _: Size) -> Option<Crop> {
-        None
-    }
 }
+
+/// Writes [`WidgetClass::base`] and its twin, for a class that keeps its base in this field.
+macro_rules! stands_on {
+    ($field:ident) => {
+        fn base(&self) -> Option<&dyn WidgetClass> {
+            Some(&self.$field)
+        }
+
+        fn base_mut(&mut self) -> Option<&mut dyn WidgetClass> {
+            Some(&mut self.$field)
+        }
+    };
+}
+
+pub(super) use stands_on;

@@ -1,6 +1,8 @@
 //! `Widget:clone()`. It copies the engine's side alone: a copy has no peer, and so no Lua class.
 
-use super::{ListView, Widget};
+use std::rc::Rc;
+
+use super::{Layout, ListView, PagePanel, Widget, WidgetClass};
 use crate::nodes::label::Label;
 use crate::{Engine, EngineError, Node, NodeId};
 
@@ -13,14 +15,17 @@ impl Widget {
         engine.set_z(whole, engine.get(root).map_or(0, Node::z));
         let mut pending = vec![(root, whole)];
         while let Some((original, copy)) = pending.pop() {
-            // A list's items need not be in the order of its container's children.
-            let items = engine.parent(original).and_then(|list| ListView::items(engine, list));
+            // Items and pages need not be in the order of the children.
+            let items = ListView::of(engine, original).map(ListView::items);
+            let items = items.or(PagePanel::of(engine, original).map(PagePanel::pages));
             let mut children =
-                items.map_or_else(|| engine.children(original).collect(), |it| it.to_vec());
+                items.map_or_else(|| Self::children(engine, original).collect(), <[_]>::to_vec);
             children.retain(|&child| engine.state::<Self>(child).is_some());
             for child in children {
                 let child_copy = Self::copy_alone(engine, child)?;
-                engine.attach(copy, child_copy, engine.get(child).map_or(0, Node::z))?;
+                let z = engine.get(child).map_or(0, Node::z);
+                engine.attach(Self::holder(engine, copy), child_copy, z)?;
+                PagePanel::list_page(engine, copy, child_copy, usize::MAX);
                 pending.push((child, child_copy));
             }
         }
@@ -28,20 +33,53 @@ impl Widget {
     }
 
     fn copy_alone(engine: &mut Engine, id: NodeId) -> Result<NodeId, EngineError> {
-        let mut widget = engine.state::<Self>(id).ok_or(FREED)?.clone();
-        let is_touchable = widget.listener.take().is_some();
-        widget.highlighted = false;
-        for part in widget.parts.iter_mut().flatten() {
+        let original = engine.state::<Self>(id).ok_or(FREED)?.clone();
+        let mut widget = Self {
+            highlighted: false,
+            looks_pressed: false,
+            callback_name: Rc::default(),
+            callback_type: Rc::default(),
+            listener: None,
+            protected: Rc::default(),
+            unheard: Vec::new(),
+            seen_place: None,
+            ..original.clone()
+        };
+        widget.class_mut().forget_original();
+        for part in Rc::make_mut(&mut widget.parts).nodes_mut() {
             *part = Self::copy_part(engine, *part)?;
         }
         if let Some(layout_parameter) = &mut widget.layout_parameter {
-            let class = engine.objects.class(*layout_parameter).ok_or(FREED)?;
-            *layout_parameter =
-                engine.create(class, engine.get(*layout_parameter).ok_or(FREED)?.clone())?;
+            let wish = engine.get(*layout_parameter).ok_or(FREED)?.clone();
+            *layout_parameter = engine.create(wish.kind.class(), wish)?;
         }
+        let (class, parts) = (widget.class.clone(), widget.parts.clone());
         let copy = Self::copy_node(engine, id, Node::new(widget))?;
-        Self::set_touch_enabled(engine, copy, is_touchable)?;
+        for (slot, part) in parts.nodes() {
+            Self::install_part(engine, copy, slot, part);
+        }
+
+        // A class sets a new widget up in its own way, which the original may have left since.
+        class.init(engine, copy)?;
+        copy_properties(engine, id, copy);
+        Self::set_touch_enabled(engine, copy, original.is_touch_enabled())?;
+        Self::change(engine, copy, |it| {
+            it.prefers_natural_size = original.prefers_natural_size;
+            it.propagates_touches = original.propagates_touches;
+        });
+        Self::show_look(engine, copy);
+        if let Some(container) = original.class.container() {
+            Self::copy_container(engine, container, Self::holder(engine, copy));
+        }
         Ok(copy)
+    }
+
+    fn copy_container(engine: &mut Engine, original: NodeId, copy: NodeId) -> Option<()> {
+        let (size, layout) = (engine.get(original)?.size, Layout::of(engine, original)?);
+        Layout::set_type(engine, copy, layout.layout_type());
+        Self::set_size(engine, copy, size);
+        let view = engine.get(engine.parent(copy)?)?.size;
+        engine.get_mut(copy).map(|copy| copy.position.y = view.height - size.height)
     }
 
     fn copy_part(engine: &mut Engine, id: NodeId) -> Result<NodeId, EngineError> {
@@ -55,15 +93,22 @@ impl Widget {
     }
 
     /// Brings a new node to life, with the script's class and the plain properties of another.
-    fn copy_node(engine: &mut Engine, id: NodeId, mut copy: Node) -> Result<NodeId, EngineError> {
-        let (original, class) = engine.get(id).zip(engine.objects.class(id)).ok_or(FREED)?;
-        copy.size = original.size;
-        (copy.position, copy.anchor) = (original.position, original.anchor);
-        (copy.scale, copy.rotation) = (original.scale, original.rotation);
-        (copy.visible, copy.color) = (original.visible, original.color);
-        (copy.tag, copy.name) = (original.tag, original.name.clone());
-        copy.cascades_color = original.cascades_color;
-        copy.cascades_opacity = original.cascades_opacity;
-        engine.create(class, copy)
+    fn copy_node(engine: &mut Engine, id: NodeId, copy: Node) -> Result<NodeId, EngineError> {
+        let copy = engine.create(engine.objects.class(id).ok_or(FREED)?, copy)?;
+        copy_properties(engine, id, copy);
+        Ok(copy)
     }
+}
+
+fn copy_properties(engine: &mut Engine, id: NodeId, copy: NodeId) -> Option<()> {
+    let original = engine.get(id)?;
+    let Node { size, position, anchor, scale, rotation, visible, color, tag, .. } = *original;
+    let (name, cascades) =
+        (original.name.clone(), (original.cascades_color, original.cascades_opacity));
+    let copy = engine.get_mut(copy)?;
+    (copy.size, copy.position, copy.anchor) = (size, position, anchor);
+    (copy.scale, copy.rotation) = (scale, rotation);
+    (copy.visible, copy.color, copy.tag, copy.name) = (visible, color, tag, name);
+    (copy.cascades_color, copy.cascades_opacity) = cascades;
+    Some(())
 }

@@ -14,6 +14,8 @@ impl WidgetClass for LoadingBar {
     fn links(&self, _: &mut Links) {}
 
     fn arrange(&self, engine: &mut Engine, _: NodeId, widget: &Widget, size: Size) -> Option<Crop> {
+        let picture = engine.get_mut(widget.part(Slot::Normal)?)?.sprite_mut()?;
+        picture.flip_x = self.from_right && !widget.sliced;
         widget.fill_part(engine, Slot::Normal, size, self.percent / 100.0, self.from_right)
     }
 }

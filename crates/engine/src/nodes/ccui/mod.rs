@@ -1,22 +1,30 @@
 //! `ccui`: the engine's own buttons, texts, panels and text fields.
 //!
-//! A widget is a node that shows a few *parts*: up to five pictures and a label. Parts are real
+//! A widget is a node that shows a few *parts*, such as pictures and a label. Parts are real
 //! nodes, which a script can get hold of and restyle, but they are not among the children. Every
 //! widget is a [`Widget`], which holds what they all share, and a [`WidgetClass`] beside that.
 //!
 //! Change a widget through [`Widget::change`]. That works out its size and the places of its parts
 //! afresh, so no setter needs to know what depends on it.
+//!
+//! Much that a listener must hear of happens where no script can be called, such as in a layout.
+//! So a widget queues its events, and [`Widget::report`] tells of them at the first chance.
 
-mod arrange;
 mod button;
 mod check_box;
+mod children;
 mod class;
 mod copy;
+mod focus;
 mod image_view;
 mod layout;
-mod list_view;
 mod loading_bar;
-mod scroll_view;
+mod look;
+mod page_panel;
+mod parts;
+mod radio_button;
+mod scroll;
+mod size;
 mod slider;
 mod text;
 mod text_field;
@@ -25,13 +33,20 @@ mod widget;
 
 pub use button::Button;
 pub use check_box::CheckBox;
-pub use class::{PlainWidget, WidgetClass};
+pub use class::{Clipping, PlainWidget, WidgetClass};
+pub use focus::{Focus, Heading};
 pub use image_view::ImageView;
-pub use layout::{Layout, LayoutParameter, LayoutType, Margin};
-pub use list_view::{ITEM_SCROLL_SECONDS, ListView};
+pub use layout::{Backdrop, Layout, LayoutParameter, LayoutType, Margin, ParameterKind};
 pub use loading_bar::LoadingBar;
-pub use scroll_view::ScrollView;
+pub use page_panel::PagePanel;
+pub use parts::{Crop, Slot};
+pub use radio_button::{RadioButton, RadioGroup};
+pub use scroll::{
+    Direction, Indicator, ListView, Magnet, PageView, ScrollBars, ScrollView, Scroller,
+};
+pub use size::Share;
 pub use slider::Slider;
 pub use text::TextWidget;
-pub use text_field::{MAX_TYPED_CHARS, TextField, TextFieldView};
-pub use widget::{Crop, Slot, Widget};
+pub use text_field::{FieldEvent, MAX_TYPED_CHARS, TextField, TextFieldView};
+pub use touch::Finger;
+pub use widget::Widget;

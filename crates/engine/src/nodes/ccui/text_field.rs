@@ -7,11 +7,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::touch::tell;
-use super::{Crop, Slot, Widget, WidgetClass};
+use super::{Crop, Finger, Slot, TextWidget, Widget, WidgetClass};
 use crate::nodes::label::Label;
 use crate::{
-    Engine, EngineError, Links, Node, NodeId, Operation, Point, Rect, Size, TextInput, TouchPhase,
+    Engine, EngineError, Lifecycle, Links, Node, NodeId, Operation, Point, Rect, Size, TextInput,
+    TouchPhase,
 };
 
 /// The most characters that can be typed into one widget.
@@ -20,11 +20,14 @@ pub const MAX_TYPED_CHARS: usize = 10_000;
 /// Between an edit box's left edge and its text.
 const PADDING: f32 = 5.0;
 
-/// What a text field's listener hears.
-const ATTACHED: i32 = 0;
-const DETACHED: i32 = 1;
-const INSERTED: i32 = 2;
-const DELETED: i32 = 3;
+/// What a text field's listener hears, as `ccui.TextFiledEventType` counts.
+#[derive(Clone, Copy)]
+pub enum FieldEvent {
+    Attached,
+    Detached,
+    Inserted,
+    Deleted,
+}
 
 /// The state of a widget that can be typed in.
 #[derive(Clone, Default)]
@@ -41,6 +44,8 @@ pub struct TextField {
     pub uses_touch_size: bool,
     /// Wishes for a phone's keyboard: the input mode, the input flag and the return key.
     pub keyboard: [i32; 3],
+    /// Which of the [`FieldEvent`]s a text field will report in its next update.
+    pub pending: [bool; 4],
     /// Counts the changes that the user did not make.
     revision: u32,
 }
@@ -50,8 +55,8 @@ impl WidgetClass for TextField {
         links.bytes += self.text.len() + self.mask.len();
     }
 
-    fn starts_touch_enabled(&self) -> bool {
-        true
+    fn init(&self, engine: &mut Engine, id: NodeId) -> Result<(), EngineError> {
+        Widget::set_touch_enabled(engine, id, true)
     }
 
     fn natural_size(&self, engine: &Engine, widget: &Widget) -> Option<Size> {
@@ -72,7 +77,9 @@ impl WidgetClass for TextField {
         size: Size,
     ) -> Option<Crop> {
         let (is_idle, center) = (engine.editing != Some(id), size.to_point() / 2.0);
-        widget.stretch_part(engine, Slot::Normal, Rect::of_size(size));
+        for slot in Slot::FACES {
+            widget.stretch_part(engine, slot, Rect::of_size(size));
+        }
         widget.show_part(engine, Slot::Label, is_idle);
         widget.show_part(engine, Slot::Placeholder, is_idle && self.text.is_empty());
         for slot in [Slot::Label, Slot::Placeholder] {
@@ -84,42 +91,61 @@ impl WidgetClass for TextField {
                 let spare = size.width - 2.0 * PADDING - label.size.width;
                 center.with_x(PADDING + spare * lean + label.size.width / 2.0)
             } else {
-                widget.fit_label(engine, slot, size, true);
                 center
             };
-            widget.put_part(engine, slot, at, Point::ONE);
+            widget.move_part(engine, slot, at);
         }
         self.is_box.then_some((Slot::Label, Rect::of_size(size)))
     }
 
-    fn touch_area(&self, node: &Node) -> Rect {
-        if !self.uses_touch_size {
-            return Rect::of_size(node.size);
-        }
-        let origin = (node.size.to_point() - self.touch_size.to_point()) * node.anchor;
-        Rect { origin, size: self.touch_size }
+    fn show_look(&self, engine: &mut Engine, widget: &Widget, _: Size) -> Option<()> {
+        widget.show_face(engine, Slot::FACES, true);
+        Some(())
     }
 
-    fn respond(
-        &self,
-        engine: &mut Engine,
-        id: NodeId,
-        phase: TouchPhase,
-        _: Point,
-    ) -> Option<Operation> {
-        let opening = if self.is_box { TouchPhase::Up } else { TouchPhase::Down };
-        (phase == opening).then(|| Self::begin_editing(engine, id))
+    fn before_draw(&self, engine: &mut Engine, id: NodeId) -> Option<()> {
+        if !self.is_box {
+            TextWidget::wrap(engine, id, Slot::Label);
+            TextWidget::wrap(engine, id, Slot::Placeholder);
+        }
+        Some(())
+    }
+
+    fn lifecycle(&self, engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<()> {
+        (event == Lifecycle::Enter && !self.is_box).then(|| Widget::keep_updating(engine, id))
+    }
+
+    fn update(&self, engine: &mut Engine, id: NodeId, _: f32) -> Option<Operation> {
+        use FieldEvent::{Attached, Deleted, Detached, Inserted};
+        for event in [Detached, Attached, Deleted, Inserted] {
+            if self.pending[event as usize] {
+                Self::of_mut(engine, id)?.pending[event as usize] = false;
+                Widget::queue_own(engine, id, event as i32);
+            }
+        }
+        None
+    }
+
+    fn is_hit(&self, _: &Engine, node: &Node, at: Point) -> bool {
+        let size = if self.uses_touch_size { self.touch_size } else { node.size };
+        let origin = (node.size.to_point() - size.to_point()) * node.anchor;
+        !size.is_empty() && Rect { origin, size }.contains(at)
+    }
+
+    fn respond(&self, engine: &mut Engine, id: NodeId, finger: Finger) -> Option<Operation> {
+        let opens = if self.is_box { finger.clicks } else { finger.phase == TouchPhase::Down };
+        opens.then(|| Self::begin_editing(engine, id))
     }
 }
 
 impl TextField {
     pub fn new(is_box: bool) -> Self {
-        const SENTENCE_CAPITALS: i32 = 3;
+        const ALL_CAPITALS: i32 = 4;
         Self {
             is_box,
-            mask: if is_box { "●" } else { "*" }.into(),
+            mask: if is_box { "●" } else { "•" }.into(),
             max_length: if is_box { -1 } else { 0 },
-            keyboard: [0, SENTENCE_CAPITALS, 0],
+            keyboard: [0, ALL_CAPITALS, 0],
             ..Self::default()
         }
     }
@@ -134,14 +160,6 @@ impl TextField {
             Some(mask) => self.text.chars().map(|_| mask).collect(),
             None => self.text.clone(),
         }
-    }
-
-    pub fn of(engine: &Engine, id: NodeId) -> Option<&Self> {
-        engine.state::<Widget>(id)?.state()
-    }
-
-    fn of_mut(engine: &mut Engine, id: NodeId) -> Option<&mut Self> {
-        engine.state_mut::<Widget>(id)?.state_mut()
     }
 
     /// Changes a field for a script, and shows the outcome.
@@ -180,9 +198,8 @@ impl TextField {
         }
         Self::end_editing(engine).then(id, |engine, id| {
             let displaced = engine.editing.replace(id);
-            displaced.and_then(|other| Widget::arrange(engine, other));
-            Widget::arrange(engine, id);
-            Self::tell(engine, id, "began", Some(ATTACHED))
+            displaced.into_iter().chain([id]).for_each(|field| Widget::arrange(engine, field));
+            Self::tell(engine, id, "began", Some(FieldEvent::Attached))
         })
     }
 
@@ -192,7 +209,7 @@ impl TextField {
             return Operation::done();
         };
         Widget::arrange(engine, id);
-        Self::tell(engine, id, "ended", Some(DETACHED))
+        Self::tell(engine, id, "ended", Some(FieldEvent::Detached))
             .then(id, |engine, id| Self::tell(engine, id, "return", None))
     }
 
@@ -212,7 +229,8 @@ impl TextField {
         let kept: String = typed.chars().take(field.room().min(MAX_TYPED_CHARS)).collect();
         field.revision = field.revision.wrapping_add((kept != typed).into());
         let is_same = kept == field.text;
-        let event = if kept.len() < field.text.len() { DELETED } else { INSERTED };
+        let event =
+            if kept.len() < field.text.len() { FieldEvent::Deleted } else { FieldEvent::Inserted };
         field.text = kept;
         if typed.chars().count() > MAX_TYPED_CHARS {
             engine.warn(format!("a text field holds at most {MAX_TYPED_CHARS} characters"));
@@ -223,15 +241,17 @@ impl TextField {
         (!is_same).then(|| Self::tell(engine, id, "changed", Some(event)))
     }
 
-    fn tell(engine: &Engine, id: NodeId, name: &str, number: Option<i32>) -> Operation {
+    /// An edit box hears of an event at once, by name. A text field hears in its next update.
+    fn tell(engine: &mut Engine, id: NodeId, name: &str, event: Option<FieldEvent>) -> Operation {
         let handler = engine.state::<Widget>(id).and_then(|widget| widget.on_event);
-        match (handler, Self::of(engine, id), number) {
-            (Some(handler), Some(Self { is_box: true, .. }), _) => {
-                Operation::call(handler, [name.into(), id.into()])
+        match (Self::of_mut(engine, id), handler, event) {
+            (Some(Self { is_box: true, .. }), Some(handler), _) => {
+                return Operation::call(handler, [name.into(), id.into()]);
             }
-            (_, _, Some(number)) => tell(handler, id, number),
-            _ => Operation::done(),
+            (Some(field), _, Some(event)) => field.pending[event as usize] = true,
+            _ => {}
         }
+        Operation::done()
     }
 
     /// `None` while nothing is being edited.

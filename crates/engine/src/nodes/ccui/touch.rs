@@ -1,10 +1,35 @@
 //! How a widget takes a touch. Each has a listener of its own, so the front one is asked first.
 
-use super::{ScrollView, Slot, Widget};
-use crate::{Engine, EngineError, Handler, NodeId, Operation, Point, TouchPhase};
+use super::Widget;
+use crate::systems::events::Touch;
+use crate::{Engine, EngineError, NodeId, Operation, Point, TouchPhase};
+
+/// One event of a finger that a widget has taken. Positions are in the world.
+#[derive(Clone, Copy)]
+pub struct Finger {
+    pub phase: TouchPhase,
+    pub at: Point,
+    pub previous: Point,
+    /// Whether it has lifted while the widget was still highlighted.
+    pub clicks: bool,
+}
+
+impl Finger {
+    pub fn new(phase: TouchPhase, touch: &Touch) -> Self {
+        Self { phase, at: touch.location, previous: touch.previous, clicks: false }
+    }
+
+    pub(super) fn has_lifted(self) -> bool {
+        matches!(self.phase, TouchPhase::Up | TouchPhase::Cancel)
+    }
+}
 
 impl Widget {
-    /// Gives a widget its listener, or takes it away.
+    pub fn is_touch_enabled(&self) -> bool {
+        self.listener.is_some()
+    }
+
+    /// Gives a widget a new listener, which swallows touches, or takes its listener away.
     pub fn set_touch_enabled(engine: &mut Engine, id: NodeId, on: bool) -> Result<(), EngineError> {
         let Some(widget) = engine.state_mut::<Self>(id).filter(|it| it.is_touch_enabled() != on)
         else {
@@ -14,124 +39,125 @@ impl Widget {
             engine.remove_listener(old);
             return Ok(());
         }
-        let swallows = widget.swallows;
-        let listener = engine.listen_for_class(id, swallows)?;
-        Self::change(engine, id, |widget| widget.listener = Some(listener));
+        let listener = engine.listen_for_class(id, true)?;
+        if let Some(widget) = engine.state_mut::<Self>(id) {
+            widget.listener = Some(listener);
+        }
         Ok(())
+    }
+
+    pub fn swallows(engine: &Engine, id: NodeId) -> bool {
+        let listener = engine.state::<Self>(id).and_then(|widget| engine.get(widget.listener?));
+        listener.is_some_and(|listener| listener.swallows)
     }
 
     /// As in the original, this does nothing to a widget whose touches are off.
     pub fn set_swallows(engine: &mut Engine, id: NodeId, on: bool) -> Option<()> {
-        let widget = engine.state_mut::<Self>(id)?;
-        let listener = widget.listener?;
-        widget.swallows = on;
+        let listener = engine.state::<Self>(id)?.listener?;
         engine.get_mut(listener).map(|listener| listener.swallows = on)
     }
 
     /// Whether a point of the world lies on the widget.
     pub fn hit_test(engine: &Engine, id: NodeId, point: Point) -> bool {
-        let Some((node, widget)) =
-            engine.get(id).and_then(|node| Some((node, node.state::<Self>()?)))
-        else {
-            return false;
-        };
-        let point = engine.to_node_space(id, point);
-        let area = widget.class.touch_area(node);
-        let thumb = widget.part(Slot::Mark).and_then(|thumb| engine.get(thumb));
-        area.contains(point) || thumb.is_some_and(|thumb| thumb.bounding_box().contains(point))
+        engine.get(id).zip(engine.state::<Self>(id)).is_some_and(|(node, widget)| {
+            widget.class.is_hit(engine, node, engine.to_node_space(id, point))
+        })
     }
 
     /// Whether a point of the world lies within every panel that clips the widget.
     pub fn is_within_clips(engine: &Engine, id: NodeId, point: Point) -> bool {
-        let clips =
-            |&above: &NodeId| engine.state::<Self>(above).is_some_and(|it| it.class.clips());
+        let clips = |&above: &NodeId| {
+            engine.state::<Self>(above).is_some_and(|it| it.class.clipping().is_some())
+        };
         engine.lineage(id).skip(1).filter(clips).all(|layout| Self::hit_test(engine, layout, point))
     }
 
-    fn takes_touch(engine: &Engine, id: NodeId, point: Point) -> bool {
-        Self::hit_test(engine, id, point)
-            && engine.is_shown(id)
-            && engine
-                .lineage(id)
-                .filter_map(|above| engine.state::<Self>(above))
-                .all(|it| it.enabled)
-            && Self::is_within_clips(engine, id, point)
+    /// Whether the widget looks at a finger at all, wherever that lands.
+    fn is_attentive(engine: &Engine, id: NodeId) -> bool {
+        let mut widgets = engine.lineage(id).filter_map(|above| engine.state::<Self>(above));
+        engine.is_shown(id) && widgets.all(|it| it.enabled)
+    }
+
+    pub(super) fn note_touch(engine: &mut Engine, id: NodeId, finger: Finger) -> Option<()> {
+        let points = &mut engine.state_mut::<Self>(id)?.touch_points;
+        points.get_mut(finger.phase as usize).map(|point| *point = finger.at)
     }
 
     /// `None` declines a finger that has just landed.
     pub(super) fn follow_finger(
         engine: &mut Engine,
         id: NodeId,
-        phase: TouchPhase,
-        at: Point,
+        finger: Finger,
     ) -> Option<Operation> {
-        if phase == TouchPhase::Down && !Self::takes_touch(engine, id, at) {
+        let Finger { phase, at, .. } = finger;
+        if phase == TouchPhase::Down && !Self::is_attentive(engine, id) {
             return None;
         }
-        let widget = engine.state::<Self>(id)?;
-        let follows_drags = widget.class.follows_drags();
-        let was_highlighted = widget.highlighted;
-        let highlighted = match phase {
-            TouchPhase::Down => true,
-            TouchPhase::Move => follows_drags || Self::hit_test(engine, id, at),
-            TouchPhase::Up | TouchPhase::Cancel => was_highlighted,
-        };
-        Self::change(engine, id, |widget| {
-            widget.highlighted = highlighted;
-            if let Some(point) = widget.touch_points.get_mut(phase as usize) {
-                *point = at;
+        Self::note_touch(engine, id, finger);
+        let is_hit = Self::hit_test(engine, id, at);
+        match phase {
+            TouchPhase::Down if !(is_hit && Self::is_within_clips(engine, id, at)) => return None,
+            TouchPhase::Move if Self::class(engine, id)?.follows_drags() => {
+                return Some(Self::let_class_respond(engine, (id, finger)));
             }
-        });
-
-        let scrolled =
-            if follows_drags { None } else { ScrollView::intercept_touch(engine, id, phase, at) };
-        // A finger that lifts elsewhere, or that has strayed, cancels the touch.
-        let heard = match phase {
-            TouchPhase::Up if !was_highlighted => TouchPhase::Cancel,
-            phase => phase,
-        };
-        if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
-            Self::change(engine, id, |widget| widget.highlighted = false);
+            TouchPhase::Down | TouchPhase::Move => _ = Self::set_highlighted(engine, id, is_hit),
+            TouchPhase::Up | TouchPhase::Cancel => {}
         }
-
-        Self::tell_touch(engine, id, (phase, heard), at, scrolled.unwrap_or_default())
+        let above = engine
+            .parent(id)
+            .filter(|_| engine.state::<Self>(id).is_some_and(|widget| widget.propagates_touches));
+        let scrolled = above.map(|above| Self::offer_upwards(engine, above, id, finger));
+        let told = scrolled.unwrap_or_default().then((id, finger), Self::tell_touch);
+        Some(Self::kept_alive(engine, id, told))
     }
 
-    /// After `first`, tells the widget's listeners that a touch in one phase counts as another.
-    fn tell_touch(
+    /// Shows a finger on `sender` to the widgets from `first` upwards, until one intercepts it.
+    pub fn offer_upwards(
         engine: &mut Engine,
-        id: NodeId,
-        (phase, heard): (TouchPhase, TouchPhase),
-        at: Point,
-        first: Operation,
-    ) -> Option<Operation> {
-        let follows_drags = engine.state::<Self>(id)?.class.follows_drags();
-        // A listener may remove the widget, which must last until the others have heard.
-        engine.retain(id);
-        let on_touch = engine
-            .state::<Self>(id)?
-            .on_touch
-            .filter(|_| !follows_drags || phase != TouchPhase::Move);
-        let told = first
-            .and(tell(on_touch, id, heard as i32))
-            .then((id, heard), |engine, (id, heard)| {
-                let on_click = engine.state::<Self>(id).and_then(|widget| widget.on_click);
-                let on_click = on_click.filter(|_| heard == TouchPhase::Up);
-                on_click.map(|handler| Operation::call(handler, [id.into()])).unwrap_or_default()
-            })
-            .then((id, heard, at), |engine, (id, heard, at)| {
-                let class = engine.state::<Self>(id).map(|widget| widget.class.clone());
-                class.and_then(|class| class.respond(engine, id, heard, at)).unwrap_or_default()
-            });
-        Some(told.then(id, |engine, id| {
-            engine.release(id);
-            Operation::done()
-        }))
+        first: NodeId,
+        sender: NodeId,
+        finger: Finger,
+    ) -> Operation {
+        let mut next = Some(first);
+        while let Some((id, class)) = next.and_then(|id| Some((id, Self::class(engine, id)?))) {
+            engine.charge(1);
+            if class.intercept(engine, id, sender, finger).is_some() {
+                return Self::report(engine, id);
+            }
+            next = engine.parent(id);
+        }
+        Operation::done()
     }
-}
 
-/// Calls a listener, if there is one, with the widget and the number of an event.
-pub(super) fn tell(listener: Option<Handler>, widget: NodeId, event: i32) -> Operation {
-    let call = listener.map(|handler| Operation::call(handler, [widget.into(), event.into()]));
-    call.unwrap_or_default()
+    /// Tells the touch listener, then the click listener, and then the widget's class.
+    fn tell_touch(engine: &mut Engine, (id, mut finger): (NodeId, Finger)) -> Operation {
+        let Some(&Self { highlighted, takes_focus, on_touch, .. }) = engine.state(id) else {
+            return Operation::done();
+        };
+        finger.clicks = finger.phase == TouchPhase::Up && highlighted;
+        if finger.has_lifted() {
+            Self::set_highlighted(engine, id, false);
+        }
+        if finger.clicks && takes_focus && engine.quirks.click_takes_focus {
+            Self::request_focus(engine, id);
+        }
+        // A finger that lifts elsewhere, or that has strayed, cancels the touch.
+        let is_cancelled = finger.has_lifted() && !finger.clicks;
+        let heard = if is_cancelled { TouchPhase::Cancel } else { finger.phase };
+        let touched = on_touch.map(|it| Operation::call(it, [id.into(), (heard as i32).into()]));
+        touched
+            .unwrap_or_default()
+            .then((id, finger.clicks), |engine, (id, clicks)| {
+                let on_click = engine.state::<Self>(id).and_then(|widget| widget.on_click);
+                let clicked =
+                    on_click.filter(|_| clicks).map(|it| Operation::call(it, [id.into()]));
+                clicked.unwrap_or_default()
+            })
+            .then((id, finger), Self::let_class_respond)
+    }
+
+    fn let_class_respond(engine: &mut Engine, (id, finger): (NodeId, Finger)) -> Operation {
+        let own = Self::class(engine, id).and_then(|class| class.respond(engine, id, finger));
+        Self::report(engine, id).and(own.unwrap_or_default())
+    }
 }

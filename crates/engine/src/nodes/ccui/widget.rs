@@ -1,124 +1,121 @@
 //! What every widget has.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::{LayoutParameter, ScrollView, TextField, WidgetClass};
-use crate::assets::SpriteFrame;
+use super::parts::Parts;
+use super::{Clipping, Crop, Finger, LayoutParameter, Share, Slot, TextField, WidgetClass};
 use crate::display::{Paint, outline};
-use crate::nodes::label::{Label, TextStyle};
-use crate::nodes::scale9_sprite::Scale9Sprite;
+use crate::nodes::label::Label;
 use crate::systems::events::{ListenerId, TouchId};
 use crate::{
     Bounds, Engine, EngineError, Handler, Id, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
-    Operation, Placed, Point, Rect, Size, TextInput, TouchPhase, Walk,
+    Operation, Placed, Point, Rect, Size, TextInput, TouchPhase, UpdateListener, Walk,
 };
-
-/// The places for a widget's parts, from back to front.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Slot {
-    /// A panel's colour.
-    Backdrop,
-    /// The picture that gives the widget its natural size.
-    Normal,
-    Pressed,
-    Disabled,
-    /// The filled stretch of a slider.
-    Progress,
-    /// A check box's tick, or a slider's thumb.
-    Mark,
-    MarkPressed,
-    MarkDisabled,
-    Label,
-    Placeholder,
-}
-
-impl Slot {
-    /// The background's pictures: normal, pressed and disabled.
-    pub(super) const FACES: [Self; 3] = [Self::Normal, Self::Pressed, Self::Disabled];
-    /// The same three for the mark.
-    pub(super) const MARKS: [Self; 3] = [Self::Mark, Self::MarkPressed, Self::MarkDisabled];
-}
-
-const SLOTS: usize = Slot::Placeholder as usize + 1;
-
-/// A part that shows only within a rectangle of the widget.
-pub type Crop = (Slot, Rect);
 
 /// A widget's own state.
 #[derive(Clone)]
 pub struct Widget {
     pub(super) class: Rc<dyn WidgetClass>,
-    /// Makes a panel a scroll view.
-    pub scroll_view: Option<ScrollView>,
     pub enabled: bool,
     /// A widget that is not bright looks disabled, whether it is or not.
     pub bright: bool,
+    /// Whether a finger that lifted now would click it.
     pub highlighted: bool,
-    /// Whether it takes the size of what it shows, whatever size it was given.
-    pub prefers_natural_size: bool,
-    pub given_size: Size,
-    /// Whether its pictures stretch as nine slices. It then has the size that it was given.
-    pub sliced: bool,
+    pub looks_pressed: bool,
     /// How much it grows under a finger, if its class does.
     pub zoom: f32,
     /// -1 on each axis on which it is flipped. The node's scale includes this.
     pub mirror: Point,
-    /// Its size and its position as fractions of its parent's size, where they follow that.
-    pub size_share: Option<Point>,
-    pub position_share: Option<Point>,
+
+    /// Whether it takes the size of what it shows, whatever size it was given.
+    pub prefers_natural_size: bool,
+    /// Whether it has whichever came last: the size that it was given, or that of what it shows.
+    pub unifies_size: bool,
+    pub given_size: Size,
+    /// Whether its pictures stretch as nine slices. It then has the size that it was given.
+    pub sliced: bool,
+    pub size_share: Share,
+    pub position_share: Share,
+    /// Whether a layout component places it, so that the two shares do not.
+    pub uses_layout_component: bool,
     pub layout_parameter: Option<Id<LayoutParameter>>,
+
     /// Where its latest touch began, last moved and ended.
     pub touch_points: [Point; 3],
-    pub swallows: bool,
+    /// Whether a scroll view around it hears of its touches.
+    pub propagates_touches: bool,
+    pub focused: bool,
+    pub takes_focus: bool,
     pub on_touch: Option<Handler>,
     pub on_click: Option<Handler>,
     /// Hears what is particular to the class, such as a change of value.
     pub on_event: Option<Handler>,
+
     /// What Cocos Studio knows it by.
     pub action_tag: i32,
+    /// The function that Cocos Studio says it should call, and for which kind of event.
+    pub callback_name: Rc<str>,
+    pub callback_type: Rc<str>,
+    /// Whether its label has been given a font. Until then, the original reports one of its own.
+    pub has_font: bool,
+
     pub(super) listener: Option<ListenerId>,
-    pub(super) parts: [Option<NodeId>; SLOTS],
+    pub(super) parts: Rc<Parts>,
     pub(super) cropped: Option<Crop>,
-    /// Its natural size and its parent's size when it was last arranged.
+    /// The children that scripts do not find among its children.
+    pub(super) protected: Rc<BTreeSet<NodeId>>,
+    /// Events that have happened, each with the listener that is yet to hear of it.
+    pub(super) unheard: Vec<(Handler, i32)>,
+    /// Its natural size when it was last arranged.
     pub(super) seen_natural: Option<Size>,
-    pub(super) seen_parent: Option<Size>,
+    /// Its position and its parent's size when `position_share` was last right, while it runs.
+    pub(super) seen_place: Option<(Point, Size)>,
 }
 
 impl NodeClass for Widget {
     fn links(&self, links: &mut Links) {
-        links.retained(self.parts.into_iter().flatten());
+        links.retained(self.parts.nodes().map(|(_, part)| part));
         links.retained(self.layout_parameter);
-        if let Some(scroll_view) = &self.scroll_view {
-            links.stored(scroll_view.on_scroll);
-            links.retained(scroll_view.list.as_ref().and_then(|list| list.model));
-        }
         links.stored([self.on_touch, self.on_click, self.on_event].into_iter().flatten());
-        self.class.links(links);
+        links.stored(self.unheard.iter().map(|&(listener, _)| listener));
+        links.bytes += (self.unheard.len() + self.protected.len()) * Links::ITEM_BYTES;
+        links.bytes += self.callback_name.len() + self.callback_type.len();
+        self.classes().for_each(|class| class.links(links));
     }
 
-    /// A widget's parts take its colour whether it cascades or not.
+    /// A widget's parts and protected children take its colour whether it cascades or not.
     fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
         let Paint { transform, color, .. } = placed.paint;
-        let parts = |walk: &mut Walk<'a>| {
-            for (part, crop) in self.parts() {
+        let show_parts = |walk: &mut Walk<'a>, in_front: bool| {
+            for (slot, part) in self.shown_parts().filter(|it| it.0.is_in_front() == in_front) {
                 let show = |walk: &mut Walk<'a>| walk.subtree(part, transform, color);
-                match crop {
-                    Some(crop) => walk.clipped(outline::corners(crop, transform), show),
+                match self.cropped.filter(|&(cropped, _)| cropped == slot) {
+                    Some((_, crop)) => walk.clipped(outline::corners(crop, transform), show),
                     None => show(walk),
                 }
             }
         };
-        if self.class.clips() {
-            let window = outline::corners(Rect::of_size(placed.node.size), transform);
-            walk.clipped(window, |walk| walk.children_around(placed, parts));
-        } else {
-            walk.children_around(placed, parts);
+        let show_all = |walk: &mut Walk<'a>| {
+            if placed.node.child_count() == self.protected.len() {
+                show_parts(walk, false);
+                placed.node.children().for_each(|child| walk.subtree(child, transform, color));
+            } else {
+                walk.children_around(placed, |walk| show_parts(walk, false));
+            }
+            show_parts(walk, true);
+        };
+        let window = Rect::of_size(placed.node.size);
+        match self.class.clipping() {
+            Some(Clipping::Stencil) => walk.clipped(outline::corners(window, transform), show_all),
+            Some(Clipping::Scissor) => walk.clipped(outline::scissor(window, transform), show_all),
+            None => show_all(walk),
         }
     }
 
     fn bounds(&self, measure: &Measure) -> Bounds {
-        self.parts().map(|(part, _)| measure.part(part)).fold(Bounds::Empty, Bounds::union)
+        self.shown_parts().map(|(_, part)| measure.part(part)).fold(Bounds::Empty, Bounds::union)
     }
 
     fn text(&self, engine: &Engine) -> Option<String> {
@@ -128,18 +125,30 @@ impl NodeClass for Widget {
     }
 
     fn parent_for(engine: &Engine, id: NodeId, _: NodeId) -> Result<NodeId, EngineError> {
-        Ok(ScrollView::container(engine, id).unwrap_or(id))
+        Ok(Self::holder(engine, id))
     }
 
-    fn before_draw(engine: &mut Engine, id: NodeId) {
-        Self::follow_parent(engine, id, false);
-        if let Some(class) = engine.state::<Self>(id).map(|widget| widget.class.clone()) {
-            class.before_draw(engine, id);
+    fn admit_child(engine: &mut Engine, id: NodeId, child: NodeId) -> Result<(), EngineError> {
+        Self::class(engine, id).and_then(|class| class.admit_child(engine, id, child));
+        Ok(())
+    }
+
+    fn forget_child(engine: &mut Engine, id: NodeId, child: NodeId) {
+        if let Some(widget) = engine.state_mut::<Self>(id) {
+            Rc::make_mut(&mut widget.protected).remove(&child);
+            widget.class.clone().forget_child(engine, id, child);
         }
     }
 
+    fn before_draw(engine: &mut Engine, id: NodeId) {
+        Self::class(engine, id).and_then(|class| class.before_draw(engine, id));
+    }
+
     fn update(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {
-        ScrollView::step_auto_scroll(engine, id, dt)
+        Some(Self::report(engine, id).then((id, dt), |engine, (id, dt)| {
+            let own = Self::class(engine, id).and_then(|class| class.update(engine, id, dt));
+            Self::report(engine, id).and(own.unwrap_or_default())
+        }))
     }
 
     fn touch(
@@ -148,7 +157,7 @@ impl NodeClass for Widget {
         phase: TouchPhase,
         touch: TouchId,
     ) -> Option<Operation> {
-        Self::follow_finger(engine, id, phase, engine.get(touch)?.location)
+        Self::follow_finger(engine, id, Finger::new(phase, engine.get(touch)?))
     }
 
     fn text_input(engine: &mut Engine, id: NodeId, input: TextInput) -> Option<Operation> {
@@ -156,10 +165,18 @@ impl NodeClass for Widget {
     }
 
     fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation> {
-        if event == Lifecycle::Enter {
-            Self::follow_parent(engine, id, true);
+        match event {
+            Lifecycle::Enter => Self::follow_parent(engine, id, None),
+            Lifecycle::Exit => {
+                engine.unschedule_update(id);
+                Self::leave_parent(engine, id);
+            }
+            _ => {}
         }
-        None
+        Self::class(engine, id)?.lifecycle(engine, id, event);
+        let parts = engine.state::<Self>(id)?.shown_parts();
+        let told = parts.map(|(_, part)| engine.notify(part, event)).reduce(Operation::and);
+        Some(Self::report(engine, id).and(told.unwrap_or_default()))
     }
 }
 
@@ -167,80 +184,89 @@ impl Widget {
     fn new(class: Rc<dyn WidgetClass>) -> Self {
         Self {
             class,
-            scroll_view: None,
             enabled: true,
             bright: true,
             highlighted: false,
-            prefers_natural_size: true,
-            given_size: Size::ZERO,
-            sliced: false,
+            looks_pressed: false,
             zoom: 0.1,
             mirror: Point::ONE,
-            size_share: None,
-            position_share: None,
+            prefers_natural_size: true,
+            unifies_size: false,
+            given_size: Size::ZERO,
+            sliced: false,
+            size_share: Share::default(),
+            position_share: Share::default(),
+            uses_layout_component: false,
             layout_parameter: None,
             touch_points: [Point::ZERO; 3],
-            swallows: true,
+            propagates_touches: true,
+            focused: false,
+            takes_focus: true,
             on_touch: None,
             on_click: None,
             on_event: None,
             action_tag: 0,
+            callback_name: Rc::default(),
+            callback_type: Rc::default(),
+            has_font: false,
             listener: None,
-            parts: [None; SLOTS],
+            parts: Rc::default(),
             cropped: None,
+            protected: Rc::default(),
+            unheard: Vec::new(),
             seen_natural: None,
-            seen_parent: None,
+            seen_place: None,
         }
     }
 
-    /// The state of the widget's class, if that is `T`.
-    pub fn state<T: WidgetClass>(&self) -> Option<&T> {
-        (&*self.class as &dyn Any).downcast_ref()
-    }
-
-    /// The state of the widget's class, if that is `T`, for a change that leaves its parts alone.
-    pub fn state_mut<T: WidgetClass>(&mut self) -> Option<&mut T> {
-        (dyn_clone::rc_make_mut(&mut self.class) as &mut dyn Any).downcast_mut()
-    }
-
-    pub fn part(&self, slot: Slot) -> Option<NodeId> {
-        self.parts[slot as usize]
-    }
-
-    /// The parts from back to front, each with the rectangle to which it is cropped.
-    pub fn parts(&self) -> impl Iterator<Item = (NodeId, Option<Rect>)> + '_ {
-        self.parts.iter().enumerate().filter_map(|(index, &part)| {
-            let part = part?;
-            let crop = self.cropped.filter(|&(slot, _)| slot as usize == index);
-            Some((part, crop.map(|(_, rect)| rect)))
-        })
-    }
-
-    pub fn has_natural_size(&self) -> bool {
-        self.prefers_natural_size && !self.sliced
-    }
-
-    pub fn is_touch_enabled(&self) -> bool {
-        self.listener.is_some()
-    }
-
-    /// Makes an autoreleased widget that shows nothing yet.
+    /// Makes an autoreleased widget that shows nothing yet. Scripts know its class as `class`.
     pub fn create(
         engine: &mut Engine,
         class: &'static str,
         state: impl WidgetClass,
     ) -> Result<NodeId, EngineError> {
-        let is_touch_enabled = state.starts_touch_enabled();
-        let id = engine.create(class, Node::centered(Self::new(Rc::new(state)), Size::ZERO))?;
-        Self::set_touch_enabled(engine, id, is_touch_enabled)?;
-        Ok(id)
+        let state = Rc::new(state);
+        let id = engine.create(class, Node::centered(Self::new(state.clone()), Size::ZERO))?;
+        state.init(engine, id).map(|()| id)
+    }
+
+    /// The widget's class, its base, and so on.
+    fn classes(&self) -> impl Iterator<Item = &dyn WidgetClass> {
+        std::iter::successors(Some(&*self.class), |&class| class.base())
+    }
+
+    /// A snapshot of a widget's class, to call while the engine changes.
+    pub(super) fn class(engine: &Engine, id: NodeId) -> Option<Rc<dyn WidgetClass>> {
+        Some(engine.state::<Self>(id)?.class.clone())
+    }
+
+    pub(super) fn class_mut(&mut self) -> &mut dyn WidgetClass {
+        dyn_clone::rc_make_mut(&mut self.class)
+    }
+
+    /// The state of the widget's class or of one of its bases, if that is `T`.
+    pub fn state<T: WidgetClass>(&self) -> Option<&T> {
+        self.classes().find_map(|class| (class as &dyn Any).downcast_ref())
+    }
+
+    /// As [`state`](Self::state), for a change that leaves the widget's size and parts alone.
+    pub fn state_mut<T: WidgetClass>(&mut self) -> Option<&mut T> {
+        let mut class = self.class_mut();
+        while !(&*class as &dyn Any).is::<T>() {
+            class = class.base_mut()?;
+        }
+        (class as &mut dyn Any).downcast_mut()
     }
 
     /// Changes a widget, and brings its size and its parts up to date.
     pub fn change(engine: &mut Engine, id: NodeId, change: impl FnOnce(&mut Self)) {
-        if let Some(widget) = engine.state_mut::<Self>(id) {
-            change(widget);
-            Self::arrange(engine, id);
+        let Some(widget) = engine.state_mut::<Self>(id) else { return };
+        let look = widget.look();
+        change(widget);
+        let looks_different = widget.look() != look;
+        Self::arrange(engine, id);
+        if looks_different {
+            Self::show_look(engine, id);
         }
     }
 
@@ -251,84 +277,49 @@ impl Widget {
         change: impl FnOnce(&mut T),
     ) {
         Self::change(engine, id, |widget| widget.state_mut().map_or((), change));
+        Self::show_look(engine, id);
     }
 
-    /// Applies a size or position that is a share of the parent's, if that is new or `forced`.
-    pub fn follow_parent(engine: &mut Engine, id: NodeId, forced: bool) -> Option<()> {
-        let parent = engine.get(engine.parent(id)?)?.size;
-        let widget = engine.state_mut::<Self>(id)?;
-        if widget.seen_parent.replace(parent) == Some(parent) && !forced {
-            return None;
-        }
-        let (size, position) = (widget.size_share, widget.position_share);
-        if let Some(share) = size {
-            Self::change(engine, id, |it| it.given_size = (share * parent.to_point()).into());
-        }
-        engine.get_mut(id)?.position = position? * parent.to_point();
-        Some(())
-    }
-
-    /// Puts a node in a slot, or empties the slot.
-    pub fn set_part(engine: &mut Engine, id: NodeId, slot: Slot, part: Option<NodeId>) {
-        if let Some(widget) = engine.state_mut::<Self>(id) {
-            let old = std::mem::replace(&mut widget.parts[slot as usize], part);
-            engine.exchange(old, part);
-            Self::arrange(engine, id);
+    /// Has the widget's class updated in every frame, until the widget exits.
+    pub(super) fn keep_updating(engine: &mut Engine, id: NodeId) {
+        if engine.get(id).is_some_and(|node| node.update_listener().is_none()) {
+            engine.schedule_update(id, 0, UpdateListener::Nobody);
         }
     }
 
-    /// The picture in a slot, which is made empty if there is none.
-    pub fn picture_part(
-        engine: &mut Engine,
-        id: NodeId,
-        slot: Slot,
-    ) -> Result<NodeId, EngineError> {
-        if let Some(part) = Self::live_part(engine, id, slot) {
-            return Ok(part);
+    /// Notes an event for a listener, if there is one, to hear at the next report.
+    pub(super) fn queue(engine: &mut Engine, id: NodeId, listener: Option<Handler>, event: i32) {
+        if let Some(listener) = listener
+            && let Some(widget) = engine.state_mut::<Self>(id)
+        {
+            widget.unheard.push((listener, event));
         }
-        let frame = engine.empty_frame()?;
-        let part = engine.create("ccui.Scale9Sprite", Scale9Sprite::node(frame, Rect::ZERO))?;
-        Self::set_part(engine, id, slot, Some(part));
-        Ok(part)
     }
 
-    /// Shows a frame in a slot. The slot keeps its cap insets.
-    pub fn set_picture(
-        engine: &mut Engine,
-        id: NodeId,
-        slot: Slot,
-        frame: SpriteFrame,
-    ) -> Result<(), EngineError> {
-        let part = Self::picture_part(engine, id, slot)?;
-        engine.set_sprite_frame(part, frame);
-        Self::arrange(engine, id);
-        Ok(())
+    /// As [`queue`](Self::queue), for the listener of the widget's class.
+    pub(super) fn queue_own(engine: &mut Engine, id: NodeId, event: i32) {
+        let listener = engine.state::<Self>(id).and_then(|widget| widget.on_event);
+        Self::queue(engine, id, listener, event);
     }
 
-    /// The label in a slot, which is made empty if there is none.
-    pub fn label_part(engine: &mut Engine, id: NodeId, slot: Slot) -> Result<NodeId, EngineError> {
-        if let Some(part) = Self::live_part(engine, id, slot) {
-            return Ok(part);
+    /// Tells the widget's listeners of the events that are queued.
+    pub fn report(engine: &mut Engine, id: NodeId) -> Operation {
+        if engine.state::<Self>(id).is_none_or(|widget| widget.unheard.is_empty()) {
+            return Operation::done();
         }
-        let part = Label::create(engine, "cc.Label", TextStyle::default())?;
-        Self::set_part(engine, id, slot, Some(part));
-        Ok(part)
+        let events = engine.state_mut::<Self>(id).map(|it| std::mem::take(&mut it.unheard));
+        let calls = events.into_iter().flatten().fold(Operation::done(), |calls, (to, event)| {
+            calls.and(Operation::call(to, [id.into(), event.into()]))
+        });
+        Self::kept_alive(engine, id, calls)
     }
 
-    /// Changes the style of the label in a slot.
-    pub fn restyle_part(
-        engine: &mut Engine,
-        id: NodeId,
-        slot: Slot,
-        change: impl FnOnce(&mut TextStyle),
-    ) -> Result<(), EngineError> {
-        let label = Self::label_part(engine, id, slot)?;
-        Label::restyle(engine, label, change)?;
-        Self::arrange(engine, id);
-        Ok(())
-    }
-
-    fn live_part(engine: &Engine, id: NodeId, slot: Slot) -> Option<NodeId> {
-        engine.state::<Self>(id)?.part(slot).filter(|&part| engine.objects.is_alive(part))
+    /// A listener may remove the widget, which must last until the others have heard.
+    pub(super) fn kept_alive(engine: &mut Engine, id: NodeId, calls: Operation) -> Operation {
+        engine.retain(id);
+        calls.then(id, |engine, id| {
+            engine.release(id);
+            Operation::done()
+        })
     }
 }

@@ -1,0 +1,413 @@
+//! `ccui.ListView`: a scroll view that lines its items up, and can come to rest on one.
+
+use std::rc::Rc;
+
+use super::{Direction, PageView, ScrollBars, ScrollView, Scroller};
+use crate::nodes::ccui::class::stands_on;
+use crate::nodes::ccui::{Finger, Layout, LayoutType, Margin, Widget, WidgetClass};
+use crate::{Engine, EngineError, Links, NodeId, Operation, Point, TouchPhase};
+
+/// What a list's listener hears.
+const ITEM_PRESSED: i32 = 0;
+const ITEM_RELEASED: i32 = 1;
+
+/// `ccui.ListViewGravity.centerVertical`.
+const DEFAULT_GRAVITY: i32 = 5;
+
+/// Which point of the view an item is drawn to, when the list is let go.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Magnet {
+    #[default]
+    None,
+    Center,
+    /// The end towards which it was thrown.
+    BothEnds,
+    Left,
+    Right,
+    Top,
+    Bottom,
+}
+
+impl Magnet {
+    /// The point, as a fraction of the view and of an item.
+    pub fn anchor(self) -> Option<Point> {
+        Some(match self {
+            Self::None => return None,
+            Self::Center => Point::new(0.5, 0.5),
+            Self::BothEnds => Point::new(0.0, 1.0),
+            Self::Left => Point::new(0.0, 0.5),
+            Self::Right => Point::new(1.0, 0.5),
+            Self::Top => Point::new(0.5, 1.0),
+            Self::Bottom => Point::new(0.5, 0.0),
+        })
+    }
+}
+
+/// A list's items, and how they are spaced. Call [`Layout::request`] after changing the spacing.
+#[derive(Clone)]
+pub struct ListView {
+    pub(super) view: ScrollView,
+    pub gap: f32,
+    pub padding: Margin,
+    /// One of `ccui.ListViewGravity`. Those along the list mean its left or its top.
+    pub gravity: i32,
+    pub magnet: Magnet,
+    /// Whether the first and last items may come in from the view's edges, to reach the magnet.
+    pub magnet_passes_bounds: bool,
+    /// How long it takes to scroll to an item, unless it is told otherwise.
+    pub scroll_seconds: f32,
+    /// What a default item is a copy of. Retained.
+    pub model: Option<NodeId>,
+    /// The index of the item last touched.
+    pub selected: Option<usize>,
+    /// The widgets in the container, in the list's order. Shared, so that a snapshot is cheap.
+    items: Rc<Vec<NodeId>>,
+    pub(super) needs_layout: bool,
+}
+
+impl Default for ListView {
+    fn default() -> Self {
+        Self {
+            view: ScrollView::default(),
+            gap: 0.0,
+            padding: Margin::default(),
+            gravity: DEFAULT_GRAVITY,
+            magnet: Magnet::None,
+            magnet_passes_bounds: true,
+            scroll_seconds: 1.0,
+            model: None,
+            selected: None,
+            items: Rc::default(),
+            needs_layout: true,
+        }
+    }
+}
+
+impl WidgetClass for ListView {
+    stands_on!(view);
+
+    fn links(&self, links: &mut Links) {
+        links.retained(self.model);
+        links.bytes += self.items.len() * Links::ITEM_BYTES;
+    }
+
+    fn init(&self, engine: &mut Engine, id: NodeId) -> Result<(), EngineError> {
+        self.init_without_bars(engine, id)?;
+        ScrollBars::set_enabled(engine, id, engine.quirks.scroll_view_has_bars)
+    }
+
+    fn forget_original(&mut self) {
+        self.view.forget_original();
+        (self.items, self.selected, self.needs_layout) = (Rc::default(), None, true);
+    }
+
+    fn resized(&self, engine: &mut Engine, id: NodeId) -> Option<()> {
+        self.view.resized(engine, id);
+        Layout::request(engine, id)
+    }
+
+    fn request_layout(&mut self) {
+        self.needs_layout = true;
+    }
+
+    fn before_draw(&self, engine: &mut Engine, id: NodeId) -> Option<()> {
+        if !self.needs_layout {
+            return None;
+        }
+        let (mut length, container) = (Point::ZERO, self.view.container()?);
+        for (index, &item) in self.items.iter().enumerate() {
+            engine.set_z(item, index as i32);
+            self.space_item(engine, item, index);
+            length += engine.get(item).map_or(Point::ZERO, |item| item.size.to_point());
+        }
+        engine.charge(self.items.len());
+        if let Some(gaps) = self.items.len().checked_sub(1) {
+            let Margin { left, top, right, bottom } = self.padding;
+            length += gaps as f32 * self.gap + Point::new(left + right, top + bottom);
+        }
+        if matches!(self.view.direction, Direction::Vertical | Direction::Horizontal) {
+            ScrollView::set_inner_size(engine, id, self.view.direction.along(length).into());
+        }
+        Layout::request(engine, container);
+        Layout::lay_out(engine, container);
+        Self::of_mut(engine, id).map(|list| list.needs_layout = false)
+    }
+
+    fn intercept(
+        &self,
+        engine: &mut Engine,
+        id: NodeId,
+        sender: NodeId,
+        finger: Finger,
+    ) -> Option<()> {
+        self.view.intercept(engine, id, sender, finger)?;
+        if finger.phase == TouchPhase::Move {
+            return Some(());
+        }
+        let container = self.view.container();
+        let item = engine.lineage(sender).find(|&it| engine.parent(it) == container);
+        if let Some(item) = item {
+            let index = self.index_of(engine, item);
+            Self::of_mut(engine, id)?.selected = index;
+        }
+        if engine.state::<Widget>(sender)?.highlighted {
+            let event = if finger.has_lifted() { ITEM_RELEASED } else { ITEM_PRESSED };
+            Self::tell(engine, id, event);
+        }
+        Some(())
+    }
+
+    fn scroller(&self) -> Option<&dyn Scroller> {
+        Some(self)
+    }
+}
+
+impl Scroller for ListView {
+    fn leeway(&self, engine: &Engine, view: Point) -> [Point; 2] {
+        let spare = |item: Option<&NodeId>| {
+            let item = item.and_then(|&item| engine.get(item));
+            item.map_or(Point::ZERO, |item| view - item.size.to_point())
+        };
+        let (first, last) = (spare(self.items.first()), spare(self.items.last()));
+        match self.magnet {
+            _ if !self.magnet_passes_bounds => [Point::ZERO; 2],
+            Magnet::None | Magnet::BothEnds => [Point::ZERO; 2],
+            Magnet::Center => [first / 2.0, last / 2.0],
+            Magnet::Left | Magnet::Top => [Point::ZERO, last],
+            Magnet::Right | Magnet::Bottom => [first, Point::ZERO],
+        }
+    }
+
+    /// A throw that stays within the bounds ends on an item.
+    fn aim(&self, engine: &Engine, id: NodeId, by: Point) -> Option<Point> {
+        let by = self.view.direction.along(by);
+        let magnet = match (self.magnet, self.view.direction) {
+            (Magnet::BothEnds, Direction::Horizontal) if by.x > 0.0 => Magnet::Left,
+            (Magnet::BothEnds, Direction::Horizontal) => Magnet::Right,
+            (Magnet::BothEnds, Direction::Vertical) if by.y > 0.0 => Magnet::Bottom,
+            (Magnet::BothEnds, Direction::Vertical) => Magnet::Top,
+            (magnet, _) => magnet,
+        };
+        let anchor = magnet.anchor()?;
+        ScrollView::overrun(engine, id, by).filter(|&overrun| overrun == Point::ZERO)?;
+        let point = Self::point_in_view(engine, id, anchor)?;
+        let index = self.nearest(engine, point - by, anchor)?;
+        Some(point - self.point_of_item(engine, index, anchor)?)
+    }
+
+    fn released(&self, engine: &mut Engine, id: NodeId, _: Point) -> Option<()> {
+        ScrollView::of(engine, id).filter(|view| !view.is_auto_scrolling())?;
+        Self::attract(engine, id)
+    }
+}
+
+impl ListView {
+    pub(super) fn init_without_bars(
+        &self,
+        engine: &mut Engine,
+        id: NodeId,
+    ) -> Result<(), EngineError> {
+        self.view.init_with(engine, id, Container { layout: Layout::new(LayoutType::Vertical) })?;
+        Self::follow_direction(engine, id, self.view.direction);
+        let selected = engine.quirks.list_starts_with_selection.then_some(0);
+        if let Some(list) = Self::of_mut(engine, id) {
+            list.selected = selected;
+        }
+        Ok(())
+    }
+
+    pub fn items(&self) -> &[NodeId] {
+        &self.items
+    }
+
+    pub fn index_of(&self, engine: &Engine, item: NodeId) -> Option<usize> {
+        let index = self.items.iter().position(|&other| other == item);
+        engine.charge(index.unwrap_or(self.items.len()) / 16);
+        index
+    }
+
+    pub(super) fn follow_direction(engine: &mut Engine, id: NodeId, to: Direction) -> Option<()> {
+        Self::of(engine, id)?;
+        match to {
+            Direction::Vertical => Layout::set_type(engine, id, LayoutType::Vertical),
+            Direction::Horizontal => Layout::set_type(engine, id, LayoutType::Horizontal),
+            Direction::None | Direction::Both => None,
+        }
+    }
+
+    /// Adds a widget as the item of this index, or as the last if there is none that high.
+    pub fn insert(
+        engine: &mut Engine,
+        id: NodeId,
+        item: NodeId,
+        index: usize,
+    ) -> Result<Operation, EngineError> {
+        let z = engine.get(item).map_or(0, |item| item.z());
+        let entering = engine.add_child(Widget::holder(engine, id), item, z)?;
+        PageView::fit_page(engine, id, item);
+        let keeps_selection = engine.quirks.list_selection_follows_item;
+        if let Some(list) = Self::of_mut(engine, id) {
+            list.needs_layout = true;
+            let later = Rc::make_mut(&mut list.items).get_mut(index..).unwrap_or_default();
+            let moved = later.len();
+            later.rotate_right(moved.min(1));
+            if let Some(selected) = list.selected.as_mut().filter(|it| **it >= index) {
+                *selected += usize::from(keeps_selection);
+            }
+            engine.charge(moved / 16);
+        }
+        Ok(entering)
+    }
+
+    /// Selects an item, and tells the listener that a finger has lifted from it.
+    pub fn select(engine: &mut Engine, id: NodeId, index: usize) -> Option<()> {
+        Self::of_mut(engine, id).filter(|list| index < list.items.len())?.selected = Some(index);
+        Self::tell(engine, id, ITEM_RELEASED);
+        Some(())
+    }
+
+    /// A page view's listener hears only of turning.
+    fn tell(engine: &mut Engine, id: NodeId, event: i32) {
+        if PageView::of(engine, id).is_none() {
+            Widget::queue_own(engine, id, event);
+        }
+    }
+
+    /// Gives an item the gravity and the margins that put it in its place.
+    fn space_item(&self, engine: &mut Engine, item: NodeId, index: usize) -> Option<()> {
+        let parameter = engine.state::<Widget>(item)?.layout_parameter?;
+        let (wish, mut margin) = (engine.get_mut(parameter)?, self.padding);
+        let gravities = if self.view.direction == Direction::Horizontal {
+            margin.left = if index == 0 { margin.left } else { self.gap };
+            margin.right = 0.0;
+            [(3, 2), (4, 4), (5, 5)]
+        } else {
+            margin.top = if index == 0 { margin.top } else { self.gap };
+            let is_last = index > 0 && index == self.items.len() - 1;
+            margin.bottom = if is_last { margin.bottom } else { 0.0 };
+            [(0, 1), (1, 3), (2, 6)]
+        };
+        // Each pair is one gravity, as `ccui.ListViewGravity` and `ccui.LinearGravity` number it.
+        let gravity = gravities.into_iter().find(|&(own, _)| own == self.gravity);
+        wish.gravity = gravity.map_or(wish.gravity, |(_, linear)| linear);
+        wish.margin = margin;
+        Some(())
+    }
+
+    /// Where in the container a fraction of the view lies.
+    fn point_in_view(engine: &Engine, id: NodeId, fraction: Point) -> Option<Point> {
+        Some(engine.get(id)?.size.to_point() * fraction - ScrollView::position(engine, id)?)
+    }
+
+    /// Where in the container a fraction of an item lies.
+    fn point_of_item(&self, engine: &Engine, index: usize, fraction: Point) -> Option<Point> {
+        let item = *self.items.get(index)?;
+        Some(
+            Widget::boundaries(engine, item)?.origin + engine.get(item)?.size.to_point() * fraction,
+        )
+    }
+
+    /// The index of the item whose `anchor` is nearest to a point of the container. As the
+    /// original does, it searches by halves, keeping the half whose outer end is nearer.
+    pub fn nearest(&self, engine: &Engine, point: Point, anchor: Point) -> Option<usize> {
+        let distance = |index| Some(self.point_of_item(engine, index, anchor)?.distance(point));
+        let (mut first, mut last) = (0, self.items.len().checked_sub(1)?);
+        while first < last {
+            let (middle, are_neighbours) = ((first + last) / 2, last - first == 1);
+            if distance(first)? <= distance(last)? {
+                last = middle;
+            } else {
+                first = if are_neighbours { last } else { middle };
+            }
+        }
+        Some(first)
+    }
+
+    /// As [`nearest`](Self::nearest), to a fraction of the view.
+    pub fn nearest_in_view(engine: &Engine, id: NodeId, [view, item]: [Point; 2]) -> Option<usize> {
+        Self::of(engine, id)?.nearest(engine, Self::point_in_view(engine, id, view)?, item)
+    }
+
+    /// The position of the container that puts a fraction of the view over a fraction of an item.
+    pub(super) fn position_for(
+        engine: &Engine,
+        id: NodeId,
+        index: usize,
+        [in_view, in_item]: [Point; 2],
+    ) -> Option<Point> {
+        let point = Self::of(engine, id)?.point_of_item(engine, index, in_item)?;
+        Some(engine.get(id)?.size.to_point() * in_view - point)
+    }
+
+    pub fn jump_to_item(
+        engine: &mut Engine,
+        id: NodeId,
+        index: usize,
+        fractions: [Point; 2],
+    ) -> Option<()> {
+        Self::of(engine, id)?.items.get(index)?;
+        Layout::lay_out(engine, id);
+        let mut to = Self::position_for(engine, id, index, fractions)?;
+        if !ScrollView::of(engine, id)?.bounces {
+            to += ScrollView::overrun(engine, id, to - ScrollView::position(engine, id)?)?;
+        }
+        ScrollView::jump_to(engine, id, to)
+    }
+
+    /// As in the original, this goes by where the items are now, even if a layout is due.
+    pub fn scroll_to_item(
+        engine: &mut Engine,
+        id: NodeId,
+        index: usize,
+        fractions: [Point; 2],
+        seconds: Option<f32>,
+    ) -> Option<()> {
+        let seconds = seconds.unwrap_or(Self::of(engine, id)?.scroll_seconds);
+        let to = Self::position_for(engine, id, index, fractions)?;
+        ScrollView::scroll_to(engine, id, to, seconds, true)
+    }
+
+    /// Draws the nearest item to the magnet.
+    pub fn attract(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let fractions = [Self::of(engine, id)?.magnet.anchor()?; 2];
+        let index = Self::nearest_in_view(engine, id, fractions)?;
+        Self::scroll_to_item(engine, id, index, fractions, None)
+    }
+}
+
+/// A list's container. Every widget that comes into it is an item.
+#[derive(Clone)]
+struct Container {
+    layout: Layout,
+}
+
+impl WidgetClass for Container {
+    stands_on!(layout);
+
+    fn links(&self, _: &mut Links) {}
+
+    fn admit_child(&self, engine: &mut Engine, id: NodeId, child: NodeId) -> Option<()> {
+        self.layout.admit_child(engine, id, child);
+        // One of the list's own ancestors is about to be refused.
+        engine.state::<Widget>(child).filter(|_| engine.lineage(id).all(|above| above != child))?;
+        let list = engine.parent(id)?;
+        Rc::make_mut(&mut ListView::of_mut(engine, list)?.items).push(child);
+        PageView::count_pages(engine, list)
+    }
+
+    fn forget_child(&self, engine: &mut Engine, id: NodeId, child: NodeId) -> Option<()> {
+        self.layout.forget_child(engine, id, child);
+        let id = engine.parent(id)?;
+        let index = ListView::of(engine, id)?.index_of(engine, child)?;
+        let keeps_selection = engine.quirks.list_selection_follows_item;
+        let list = ListView::of_mut(engine, id)?;
+        Rc::make_mut(&mut list.items).remove(index);
+        if keeps_selection {
+            let others = list.selected.filter(|&selected| selected != index);
+            list.selected = others.map(|selected| selected - usize::from(selected > index));
+        }
+        let moved = list.items.len() - index;
+        engine.charge(moved / 16);
+        PageView::count_pages(engine, id)
+    }
+}

@@ -1,0 +1,178 @@
+//! A widget's size, and the size and position that it takes as shares of its parent's size.
+
+use super::Widget;
+use crate::{Engine, NodeId, Point, Size};
+
+/// A size or a position, as a fraction of the parent's size.
+#[derive(Clone, Copy, Default)]
+pub struct Share {
+    pub fraction: Point,
+    /// Whether the widget keeps to the fraction. If not, the fraction keeps to the widget.
+    pub binds: bool,
+}
+
+impl Widget {
+    /// The size of what it shows, if it shows anything.
+    pub fn natural_size(&self, engine: &Engine) -> Option<Size> {
+        self.class.natural_size(engine, self)
+    }
+
+    pub fn has_natural_size(&self) -> bool {
+        self.prefers_natural_size && !self.sliced && !self.unifies_size
+    }
+
+    /// Whether its pictures are sliced so that they can fill the size that it is given.
+    fn is_sliced_to_fit(&self) -> bool {
+        self.sliced && self.seen_natural.is_some()
+    }
+
+    pub fn ignores_given_size(&self) -> bool {
+        self.prefers_natural_size && !self.is_sliced_to_fit()
+    }
+
+    /// As in the original, a widget that is sliced or that unifies its size does not listen.
+    pub fn prefer_natural_size(&mut self, on: bool) {
+        if !(self.unifies_size || (on && self.is_sliced_to_fit())) {
+            self.prefers_natural_size = on;
+        }
+    }
+
+    /// Gives a widget a size, which it has unless it prefers its natural one.
+    pub fn set_size(engine: &mut Engine, id: NodeId, size: Size) -> Option<()> {
+        if engine.quirks.widget_skips_same_size && engine.get(id)?.size == size {
+            return None;
+        }
+        let parent = Self::running_parent_size(engine, id);
+        Self::change(engine, id, |widget| {
+            widget.given_size = size;
+            if let Some(parent) = parent {
+                widget.size_share.fraction = size_fraction(size, parent);
+            }
+        });
+        Some(())
+    }
+
+    /// Works out a widget's size and places its parts. Then those below it follow.
+    pub(super) fn arrange(engine: &mut Engine, id: NodeId) {
+        let (mut next, mut pending) = (Some(id), Vec::new());
+        while let Some(id) = next {
+            if Self::arrange_alone(engine, id) == Some(true) {
+                let mut children: Vec<_> = engine.children(Self::holder(engine, id)).collect();
+                children.retain(|&child| Self::take_shares(engine, child, None) == Some(true));
+                pending.append(&mut children);
+            }
+            next = pending.pop();
+        }
+    }
+
+    /// Returns whether its size has changed.
+    pub(super) fn arrange_alone(engine: &mut Engine, id: NodeId) -> Option<bool> {
+        let (old, natural) = (engine.get(id)?.size, engine.state::<Self>(id)?.natural_size(engine));
+        let widget = engine.state_mut::<Self>(id)?;
+        let is_new = std::mem::replace(&mut widget.seen_natural, natural) != natural;
+        let takes_natural =
+            widget.has_natural_size() || (is_new && widget.unifies_size && !widget.sliced);
+        let size = natural.filter(|_| takes_natural).unwrap_or(widget.given_size);
+        // As in the original, a picture or text of a new size makes it forget the one it was given.
+        if size != old {
+            widget.given_size = size;
+        }
+        let widget = widget.clone();
+        engine.get_mut(id)?.size = size;
+        engine.charge(widget.parts.nodes().count());
+        let cropped = widget.class.arrange(engine, id, &widget, size);
+        engine.state_mut::<Self>(id)?.cropped = cropped;
+        if size != old {
+            widget.class.resized(engine, id);
+        }
+        Some(size != old)
+    }
+
+    /// Squares a widget's size and position with its shares of its parent's size, or of another.
+    pub fn follow_parent(engine: &mut Engine, id: NodeId, whole: Option<Size>) {
+        if Self::take_shares(engine, id, whole) == Some(true) {
+            Self::arrange(engine, id);
+        }
+    }
+
+    /// Returns whether the widget must now be arranged.
+    fn take_shares(engine: &mut Engine, id: NodeId, whole: Option<Size>) -> Option<bool> {
+        engine.state::<Self>(id).filter(|widget| !widget.uses_layout_component)?;
+        let fraction = Self::position_fraction(engine, id)?;
+        let parent = whole.or_else(|| Some(engine.get(engine.parent(id)?)?.size))?;
+        let is_running = engine.is_running(id);
+        let node = engine.get_mut(id)?;
+        let binds = node.state::<Self>()?.position_share.binds;
+        if binds {
+            node.position = fraction * parent.to_point();
+        }
+        let position = node.position;
+        let widget = node.state_mut::<Self>()?;
+        widget.position_share.fraction =
+            if binds { fraction } else { position_fraction(position, parent) };
+        widget.seen_place = is_running.then_some((position, parent));
+        if widget.size_share.binds {
+            widget.given_size = (widget.size_share.fraction * parent.to_point()).into();
+        } else {
+            widget.size_share.fraction = size_fraction(widget.given_size, parent);
+        }
+        Some(widget.size_share.binds)
+    }
+
+    /// The widget's position as a fraction. A move on the stage, under another widget, changes it.
+    pub fn position_fraction(engine: &Engine, id: NodeId) -> Option<Point> {
+        let (node, widget) = (engine.get(id)?, engine.state::<Self>(id)?);
+        let is_under_widget = node.parent().is_some_and(|it| engine.state::<Self>(it).is_some());
+        Some(match widget.seen_place {
+            Some((seen, parent)) if seen != node.position && is_under_widget => {
+                position_fraction(node.position, parent)
+            }
+            _ => widget.position_share.fraction,
+        })
+    }
+
+    pub(super) fn leave_parent(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let fraction = Self::position_fraction(engine, id)?;
+        let widget = engine.state_mut::<Self>(id)?;
+        (widget.position_share.fraction, widget.seen_place) = (fraction, None);
+        Some(())
+    }
+
+    /// Off the stage, or under a plain node, this moves nothing.
+    pub fn set_position_fraction(engine: &mut Engine, id: NodeId, fraction: Point) -> Option<()> {
+        let is_under_widget =
+            engine.parent(id).is_some_and(|it| engine.state::<Self>(it).is_some());
+        let parent = Self::running_parent_size(engine, id).filter(|_| is_under_widget);
+        let node = engine.get_mut(id)?;
+        let place = parent.map(|parent| (fraction * parent.to_point(), parent));
+        node.position = place.map_or(node.position, |(position, _)| position);
+        let widget = node.state_mut::<Self>()?;
+        (widget.position_share.fraction, widget.seen_place) = (fraction, place);
+        Some(())
+    }
+
+    /// Off the stage, this resizes nothing.
+    pub fn set_size_fraction(engine: &mut Engine, id: NodeId, fraction: Point) {
+        let parent = Self::running_parent_size(engine, id);
+        Self::change(engine, id, |widget| {
+            widget.size_share.fraction = fraction;
+            if let Some(parent) = parent {
+                widget.given_size = (fraction * parent.to_point()).into();
+            }
+        });
+    }
+
+    fn running_parent_size(engine: &Engine, id: NodeId) -> Option<Size> {
+        let parent = engine.parent(id).filter(|_| engine.is_running(id))?;
+        Some(engine.get(parent)?.size)
+    }
+}
+
+fn size_fraction(size: Size, parent: Size) -> Point {
+    let whole = parent.to_point();
+    Point::select(whole.cmpgt(Point::ZERO), size.to_point() / whole, Point::ZERO)
+}
+
+fn position_fraction(position: Point, parent: Size) -> Point {
+    if parent.is_empty() { Point::ZERO } else { position / parent.to_point() }
+}
