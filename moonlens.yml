@@ -160,6 +160,21 @@ globals:
   CCScene: { any: true }
   CCSceneExtend: { any: true }
   CCScrollView: { any: true }
+  AssetsManager: { any: true }
+  CCAccelAmplitude: { any: true }
+  CCAccelDeccelAmplitude: { any: true }
+  CCControlButton: { any: true }
+  CCControlEventTouchDown: { any: true }
+  CCControlEventTouchUpInside: { any: true }
+  CCControlStateHighlighted: { any: true }
+  CCDeccelAmplitude: { any: true }
+  CCRenderTexture: { any: true }
+  CCTableView: { any: true }
+  CCTableViewCell: { any: true }
+  CCWaves3D: { any: true }
+  WebSocket: { any: true }
+  kStateClosed: { any: true }
+  kWebSocketScriptHandlerClose: { any: true }
   CCSequence: { any: true }
   CCSize: { any: true }
   CCSizeFromString: { any: true }

@@ -4,3 +4,7 @@ require("cocos.cocos2d.OpenglConstants")
 require("cocos.cocos2d.archives")
 
 LuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")
+
+cc.utils.captureScreen = require("moonlens.captureScreen")
+cc.Downloader = require("moonlens.offline.Downloader")
+require("moonlens.offline.init")

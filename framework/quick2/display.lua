@@ -12,14 +12,9 @@ require("framework.display.nodes")
 require("framework.display.sprites")
 require("framework.display.frames")
 require("framework.display.shapes")
+require("framework.display.filtered")
+require("framework.display.canvases")
 
 display.addSpriteFramesWithFile = display.addSpriteFrames
-
-require("moonlens.unsupported")(display, "display", {
-    "newFilteredSprite",
-    "newGraySprite",
-    "newMaskedSprite",
-    "printscreen",
-})
 
 return display

@@ -10,3 +10,6 @@ require("framework.cocos2dx.conveniences")
 require("framework.player")
 
 CCLuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")
+
+require("moonlens.offline.WebSocket")(WebSocket)
+require("moonlens.offline.AssetsManager")(AssetsManager)

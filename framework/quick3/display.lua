@@ -10,14 +10,18 @@ require("framework.display.align")
 require("framework.display.nodes")
 require("framework.display.sprites")
 require("framework.display.frames")
+require("framework.display.filtered")
 require("framework.display.labels")
 require("framework.display.shapes")
 
 require("moonlens.unsupported")(display, "display", {
     "newPhysicsScene",
-    "newFilteredSprite",
-    "newGraySprite",
-    "captureScreen",
 })
+
+---@param handler fun(succeeded: boolean, path: string)
+---@param name string
+function display.captureScreen(handler, name)
+    cc.utils:captureScreen(handler, name)
+end
 
 return display

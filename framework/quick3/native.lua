@@ -5,3 +5,6 @@ require("cocos.cocos2d.archives")
 require("framework.desktop")
 
 LuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")
+
+cc.utils.captureScreen = require("moonlens.captureScreen")
+require("moonlens.offline.init")

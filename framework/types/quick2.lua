@@ -54,6 +54,10 @@ CCTextureCache = nil
 ---@type any
 CCTime = nil
 ---@type any
+AssetsManager = nil
+---@type any
+WebSocket = nil
+---@type any
 ccBezierConfig = nil
 ---@type any
 ccBlendFunc = nil

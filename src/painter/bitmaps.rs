@@ -61,6 +61,13 @@ impl Bitmaps {
         }
     }
 
+    /// A bitmap that was painted, and not decoded.
+    pub fn adopt(&mut self, handle: ImageBitmap) -> Bitmap {
+        self.started += 1;
+        let size = Point::new(handle.width() as f32, handle.height() as f32);
+        Bitmap { handle, size, serial: self.started }
+    }
+
     /// What to wait for until every image asked for so far is decoded.
     pub fn pending(&self) -> Vec<Promise> {
         let unfinished = self.entries.values().filter(|entry| entry.bitmap.get().is_none());

@@ -4,6 +4,7 @@
 //! that blending within it sees the true background. At its end, the layer is cut by its stencil
 //! and laid back over the one below.
 
+use engine::display::Blend;
 use engine::display::outline::rectangle;
 use engine::{Affine, Color, Point, Rect};
 use wasm_bindgen::JsValue;
@@ -48,6 +49,24 @@ impl Effects {
         _ = stage.place(Affine::IDENTITY, 1.0);
         stage.context.set_fill_style_str(&css(background));
         stage.fill_rect(stage.area().size);
+    }
+
+    /// Draws on a clear layer, and blends the part of it within `bounds`, in pixels, as one picture.
+    pub fn grouped(
+        &mut self,
+        bounds: Rect,
+        blend: Blend,
+        draw: impl FnOnce(&mut Self) -> Result<(), JsValue>,
+    ) -> Result<(), JsValue> {
+        self.clip(&rectangle(bounds.origin.floor(), bounds.max().ceil()), Affine::IDENTITY)?;
+        self.raise()?;
+        self.surface().is_transparent.set(true);
+        let drawn = draw(self);
+        self.surface().restore();
+        self.top -= 1;
+        let (below, layer) = (self.surface(), &self.surfaces[self.top + 1]);
+        let laid = below.blending(blend, || below.copy(layer, 1.0));
+        self.end().and(laid).and(drawn)
     }
 
     pub fn clip(&mut self, polygon: &[Point], view: Affine) -> Result<(), JsValue> {
@@ -109,13 +128,13 @@ impl Effects {
         if self.top + 1 == self.surfaces.len() {
             self.surfaces.push(Surface::new(width, height)?);
         }
+        let is_transparent = self.surface().is_transparent.get();
         self.top += 1;
         let layer = self.surface();
+        layer.is_transparent.set(is_transparent);
         layer.resize(width, height);
         layer.context.save();
-        layer.place(Affine::IDENTITY, 1.0)?;
-        layer.context.clear_rect(0.0, 0.0, width.into(), height.into());
-        Ok(())
+        layer.clear()
     }
 
     /// Moves down this many layers, and lays the one that was on top over the one that now is.

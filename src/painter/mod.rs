@@ -15,6 +15,7 @@ mod effects;
 mod figures;
 mod fonts;
 mod pictures;
+mod renderings;
 mod stage;
 mod surface;
 mod tints;

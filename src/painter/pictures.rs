@@ -5,9 +5,9 @@ use engine::{Affine, Color, Point, Rect, Size};
 use wasm_bindgen::JsValue;
 
 use super::batch::{self, Stamp};
-use super::bitmaps::Bitmaps;
+use super::bitmaps::{Bitmap, Bitmaps};
 use super::surface::{Surface, fraction, is_upright, snapped};
-use super::tints::{Planes, Tints};
+use super::tints::{Planes, Tints, luminance};
 
 #[derive(Default)]
 pub struct Pictures {
@@ -17,17 +17,24 @@ pub struct Pictures {
 
 impl Pictures {
     /// Draws pictures that are like `model` and painted like it, each from its own source and with
-    /// its own transform. While their image is being decoded, it draws nothing.
+    /// its own transform. While their image is being decoded, it draws nothing. A render
+    /// texture's pixels are `rendered`.
     pub fn draw(
         &mut self,
         surface: &Surface,
-        model: &Picture,
-        paint: Paint,
+        (model, rendered): (&Picture, Option<&Bitmap>),
+        mut paint: Paint,
         places: impl Iterator<Item = (Rect, Affine)>,
     ) -> Result<(), JsValue> {
-        let Some(bitmap) = self.bitmaps.get(&model.image) else {
+        let Some(bitmap) = rendered.or_else(|| self.bitmaps.get(&model.image)) else {
             return Ok(());
         };
+        if model.filter == Filter::Gray {
+            // The original tints first, so that the result is grey whatever the tint.
+            let Color { r, g, b, a } = paint.color;
+            let gray = luminance([r, g, b]);
+            paint.color = Color { r: gray, g: gray, b: gray, a };
+        }
         let density = bitmap.size / model.image.size.to_point();
         let mut stamps = places.map(|(Rect { origin, size }, mut transform)| {
             if model.abuts {
@@ -41,7 +48,7 @@ impl Pictures {
         let is_plain = model.filter == Filter::None && paint.color.with_alpha(255) == Color::WHITE;
         surface.smoothing(model.smooth, || {
             // Planes add up, so they cannot multiply: such a picture goes without its tint.
-            if is_plain || paint.blend == Blend::Multiply {
+            if is_plain || matches!(paint.blend, Blend::Multiply | Blend::Erase) {
                 return batch::draw(surface, &bitmap.handle, fraction(paint.color.a), stamps);
             }
             stamps.try_for_each(|stamp| {
@@ -70,6 +77,10 @@ fn tint(surface: &Surface, planes: &Planes, mut stamp: Stamp, paint: Paint) -> R
             height,
         )
     };
+    if surface.is_transparent.get() {
+        // Each plane would add its own opacity too.
+        return draw(planes.mixed(paint.color)?, 255);
+    }
     let colors = || {
         let mut present = planes.colors.iter().zip([r, g, b]).filter(|&(_, strength)| strength > 0);
         present.try_for_each(|(plane, strength)| draw(plane, strength))

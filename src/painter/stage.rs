@@ -1,15 +1,17 @@
 use std::rc::Rc;
 
-use engine::display::{Blend, DisplayList, Drawing, Figure, Item, Paint};
+use engine::display::{Blend, DisplayList, Drawing, Figure, Item, Mesh, Paint, Rendering};
 use engine::{Affine, Color, Files, Point, Rect, TextMeasure};
 use js_sys::{Array, Promise};
 use wasm_bindgen::JsValue;
 use web_sys::OffscreenCanvas;
 
+use super::bitmaps::Bitmap;
 use super::effects::Effects;
 use super::figures;
 use super::fonts::{BrowserMetrics, Fonts};
 use super::pictures::Pictures;
+use super::renderings::{Rendered, Renderings};
 use super::surface::Surface;
 
 /// The most pixels that the canvas is given on a side.
@@ -19,6 +21,9 @@ const MAX_CANVAS_SIDE: u32 = 8192;
 pub struct Painter {
     effects: Effects,
     pictures: Pictures,
+    renderings: Renderings,
+    /// Canvases that render textures have been painted on, and can be again.
+    spare: Vec<Effects>,
     fonts: Fonts,
     metrics: Rc<BrowserMetrics>,
 }
@@ -29,6 +34,8 @@ impl Painter {
         Ok(Self {
             effects: Effects::new(Surface::of(canvas)?),
             pictures: Pictures::default(),
+            renderings: Renderings::default(),
+            spare: Vec::new(),
             fonts: Fonts::default(),
             metrics: Rc::new(BrowserMetrics::new()?),
         })
@@ -60,9 +67,47 @@ impl Painter {
         let [width, height] = [width, height].map(|side| side.clamp(1, MAX_CANVAS_SIDE));
         let view = view(list.stage, Point::new(width as f32, height as f32));
         self.effects.begin(width, height, list.background);
-        for run in list.items.chunk_by(Item::batches_with) {
+        self.paint_items(&list.items, view);
+        self.renderings.sweep();
+    }
+
+    fn paint_items(&mut self, items: &[Item], view: Affine) {
+        for run in items.chunk_by(Item::batches_with) {
             _ = self.apply(run, view);
         }
+    }
+
+    /// The pixels of a render texture. Only the passes that they have not had yet are painted.
+    fn render(&mut self, rendering: &Rendering) -> Result<Rc<Rendered>, JsValue> {
+        let (earlier, done) = self.renderings.take(rendering).unzip();
+        if let Some(pixels) = earlier.clone().filter(|_| done == Some(rendering.passes().len())) {
+            self.renderings.keep(rendering, pixels.clone());
+            return Ok(pixels);
+        }
+        let [width, height] = rendering.pixels.to_array().map(|side| side as u32);
+        let fresh = || Surface::new(width, height).map(Effects::new);
+        let mut canvas = self.spare.pop().map_or_else(fresh, Ok)?;
+        canvas.begin(width, height, Color::BLACK.with_alpha(0));
+        canvas.surface().is_transparent.set(true);
+        if let Some(Rendered(bitmap)) = earlier.as_deref() {
+            canvas.surface().context.draw_image_with_image_bitmap(&bitmap.handle, 0.0, 0.0)?;
+        }
+
+        std::mem::swap(&mut self.effects, &mut canvas);
+        for pass in rendering.passes().range(done.unwrap_or(0)..) {
+            self.paint_items(&pass.items, Affine::IDENTITY);
+        }
+        std::mem::swap(&mut self.effects, &mut canvas);
+
+        // This also leaves the canvas clear for the next texture.
+        let handle = canvas.surface().canvas.transfer_to_image_bitmap()?;
+        self.spare.push(canvas);
+        let pixels = Rc::new(Rendered(self.pictures.bitmaps.adopt(handle)));
+        // An image that is still being decoded may have been left out.
+        if self.pictures.bitmaps.pending().is_empty() {
+            self.renderings.keep(rendering, pixels.clone());
+        }
+        Ok(pixels)
     }
 
     /// A run is one item, or several pictures.
@@ -80,21 +125,57 @@ impl Painter {
     }
 
     fn draw(&mut self, first: &Drawing, run: &[Item], view: Affine) -> Result<(), JsValue> {
-        let (Drawing { figure, paint }, surface) = (first, self.effects.surface());
+        let Drawing { figure, paint } = first;
+        let rendered = match figure.picture().and_then(|picture| picture.rendering.as_ref()) {
+            Some(rendering) if rendering.passes().is_empty() => return Ok(()),
+            Some(rendering) => Some(self.render(rendering)?),
+            None => None,
+        };
+        let (rendered, surface) = (rendered.as_deref().map(|it| &it.0), self.effects.surface());
         let mut paint = Paint { transform: view * paint.transform, ..*paint };
-        if paint.blend == Blend::Erase {
+        if paint.blend == Blend::Erase && !surface.is_transparent.get() {
             (paint.blend, paint.color) = (Blend::Normal, Color::BLACK.with_alpha(paint.color.a));
         }
-        surface.blending(paint.blend, || match figure {
-            Figure::Fill(size) => figures::fill(surface, *size, paint),
-            Figure::Gradient(stops) => figures::gradient(surface, stops, paint),
-            Figure::Picture(model) => {
+        let blend = paint.blend;
+        match figure {
+            Figure::Fill(size) => surface.blending(blend, || figures::fill(surface, *size, paint)),
+            Figure::Gradient(stops) => {
+                surface.blending(blend, || figures::gradient(surface, stops, paint))
+            }
+            Figure::Picture(model) => surface.blending(blend, || {
                 let pictures = run.iter().filter_map(Item::as_picture);
                 let places = pictures.map(|(it, paint)| (it.source, view * paint.transform));
-                self.pictures.draw(surface, model, paint, places)
+                self.pictures.draw(surface, (model, rendered), paint, places)
+            }),
+            Figure::Text(block) => surface.blending(blend, || figures::text(surface, block, paint)),
+            Figure::Shapes(shapes) => {
+                surface.blending(blend, || figures::shapes(surface, shapes, paint, view))
             }
-            Figure::Text(block) => figures::text(surface, block, paint),
-            Figure::Shapes(shapes) => figures::shapes(surface, shapes, paint, view),
+            Figure::Mesh(mesh) => self.draw_mesh(mesh, rendered, paint),
+        }
+    }
+
+    /// Each triangle is the whole picture, stretched and clipped. They are added up on a clear
+    /// layer, where the soft edges of two neighbours make one whole pixel and leave no seam.
+    fn draw_mesh(
+        &mut self,
+        Mesh { picture, bounds, triangles }: &Mesh,
+        rendered: Option<&Bitmap>,
+        paint: Paint,
+    ) -> Result<(), JsValue> {
+        let frame = |[a, b, c]: [Point; 3]| Affine::from_cols(b - a, c - a, a);
+        self.effects.grouped(bounds.transformed(paint.transform), paint.blend, |effects| {
+            triangles.iter().try_for_each(|triangle| {
+                let stretch = frame(triangle.corners) * frame(triangle.sources).inverse();
+                let color = triangle.color.tinted(paint.color);
+                let own = Paint { transform: paint.transform * stretch, color, blend: Blend::Add };
+                let clipped = effects.clip(&triangle.corners, paint.transform);
+                let (surface, place) = (effects.surface(), [(picture.source, own.transform)]);
+                let drawn = surface.blending(own.blend, || {
+                    self.pictures.draw(surface, (picture, rendered), own, place.into_iter())
+                });
+                effects.end().and(clipped).and(drawn)
+            })
         })
     }
 }

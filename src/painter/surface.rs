@@ -14,6 +14,8 @@ use web_sys::{OffscreenCanvas, OffscreenCanvasRenderingContext2d as Context};
 pub struct Surface {
     pub canvas: OffscreenCanvas,
     pub context: Context,
+    /// Whether it is like a render texture, in which opacity counts as much as colour does.
+    pub is_transparent: Cell<bool>,
     /// What the context is known to have. A call to it costs as much as drawing a sprite does.
     transform: Cell<Option<Affine>>,
     opacity: Cell<Option<f32>>,
@@ -29,6 +31,7 @@ impl Surface {
         let surface = Self {
             context: context.unchecked_into(),
             canvas,
+            is_transparent: Cell::default(),
             transform: Cell::default(),
             opacity: Cell::default(),
         };
@@ -93,7 +96,9 @@ impl Surface {
         draw: impl FnOnce() -> Result<(), JsValue>,
     ) -> Result<(), JsValue> {
         match blend {
-            Blend::Normal | Blend::Erase => draw(),
+            Blend::Normal | Blend::Replace => draw(),
+            Blend::Erase => self.compositing("destination-out", draw),
+            Blend::Inside => self.compositing("source-atop", draw),
             Blend::Add => self.compositing("lighter", draw),
             Blend::Multiply => self.compositing("multiply", draw),
             Blend::Screen => self.compositing("screen", draw),
@@ -126,6 +131,13 @@ impl Surface {
             self.context.set_image_smoothing_enabled(true);
         }
         drawn
+    }
+
+    /// Makes all of the canvas transparent.
+    pub fn clear(&self) -> Result<(), JsValue> {
+        self.place(Affine::IDENTITY, 1.0)?;
+        self.context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
+        Ok(())
     }
 
     pub fn fill_rect(&self, size: Size) {

@@ -4,14 +4,16 @@
 //! strongly as the tint has that colour. The four planes are made once for a picture, and then
 //! serve for every colour, so a tint that changes in each frame costs nothing more.
 
-use engine::display::Filter;
-use engine::{Point, Rect};
+use std::cell::{Cell, OnceCell};
+
+use engine::display::{Blend, Filter};
+use engine::{Color, Point, Rect};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::ImageData;
 
 use super::bitmaps::Bitmap;
-use super::surface::Surface;
+use super::surface::{Surface, css};
 
 /// When the planes hold this many pixels, which is 128 MB of them, all are dropped.
 const MAX_PLANE_PIXELS: f32 = 32.0 * 1024.0 * 1024.0;
@@ -29,6 +31,17 @@ pub struct Planes {
     pub silhouette: Surface,
     /// Red, green and blue.
     pub colors: [Surface; 3],
+    /// Made for the first picture that needs [`mixed`](Self::mixed).
+    mixing: OnceCell<Mixing>,
+}
+
+/// Where a tinted copy is put together.
+struct Mixing {
+    /// The picture's colours, with no transparency.
+    opaque: Surface,
+    copy: Surface,
+    /// The tint that the copy has.
+    tint: Cell<Option<Color>>,
 }
 
 impl Planes {
@@ -50,7 +63,44 @@ impl Planes {
                 plane(|[_, g, _, a]| [0, g, 0, a])?,
                 plane(|[_, _, b, a]| [0, 0, b, a])?,
             ],
+            mixing: OnceCell::new(),
         })
+    }
+
+    /// The part in one tint, as a single picture. That is slower than drawing the planes.
+    pub fn mixed(&self, tint: Color) -> Result<&Surface, JsValue> {
+        let tint = tint.with_alpha(255);
+        let Mixing { opaque, copy, tint: had } = match self.mixing.get() {
+            Some(mixing) => mixing,
+            None => self.start_mixing().map(|mixing| self.mixing.get_or_init(|| mixing))?,
+        };
+        if had.replace(Some(tint)) != Some(tint) {
+            copy.copy(opaque, 1.0)?;
+            copy.context.set_fill_style_str(&css(tint));
+            copy.blending(Blend::Multiply, || {
+                copy.fill_rect(copy.area().size);
+                Ok(())
+            })?;
+            copy.compositing("destination-in", || copy.copy(&self.silhouette, 1.0))?;
+        }
+        Ok(copy)
+    }
+
+    fn start_mixing(&self) -> Result<Mixing, JsValue> {
+        let size = self.silhouette.area().size;
+        let mut rgba = vec![255; 4 * (size.width * size.height) as usize];
+        for (channel, plane) in self.colors.iter().enumerate() {
+            let data =
+                plane.context.get_image_data(0.0, 0.0, size.width.into(), size.height.into());
+            for (pixel, own) in rgba.chunks_mut(4).zip(data?.data().chunks(4)) {
+                pixel[channel] = own[channel];
+            }
+        }
+        let blank = || Surface::new(size.width as u32, size.height as u32);
+        let data = ImageData::new_with_u8_clamped_array(Clamped(&rgba), size.width as u32)?;
+        let opaque = blank()?;
+        opaque.context.put_image_data(&data, 0.0, 0.0)?;
+        Ok(Mixing { opaque, copy: blank()?, tint: Cell::default() })
     }
 }
 
@@ -100,10 +150,15 @@ fn filtered(filter: Filter, [r, g, b, a]: [u8; 4]) -> [u8; 4] {
     match filter {
         Filter::None => [r, g, b, a],
         Filter::Gray => {
-            let gray =
-                (0.2126 * f32::from(r) + 0.7152 * f32::from(g) + 0.0722 * f32::from(b)) as u8;
+            let gray = luminance([r, g, b]);
             [gray, gray, gray, a]
         }
         Filter::Cutout(threshold) => [r, g, b, if a > threshold { 255 } else { 0 }],
     }
+}
+
+/// How bright a colour looks, by the weights of the original's grey shader.
+pub fn luminance(rgb: [u8; 3]) -> u8 {
+    let [r, g, b] = rgb.map(f32::from);
+    (0.2126 * r + 0.7152 * g + 0.0722 * b).round() as u8
 }

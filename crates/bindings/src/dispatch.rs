@@ -185,7 +185,7 @@ impl Binding {
         }
         let (module, class) = match self.class.split_once('.') {
             Some(("ccui", class)) => ("ui_", class),
-            Some((_, "ScrollView")) => ("extension_", "ScrollView"),
+            Some((_, class)) if is_extension(class) => ("extension_", class),
             split => ("", split.map_or(self.class, |(_, class)| class)),
         };
         let method = match self.name {
@@ -195,6 +195,11 @@ impl Binding {
         };
         format!("lua_cocos2dx_{module}{class}_{method}")
     }
+}
+
+/// Whether a class is in the original's library of extensions.
+fn is_extension(class: &str) -> bool {
+    class == "ScrollView" || class.starts_with("TableView") || class.starts_with("Control")
 }
 
 /// Shows the message to `__G__TRACKBACK__`, and then raises an error.

@@ -1,11 +1,11 @@
 //! Running the engine's operations on the machine, whose frames make the callbacks.
 
-use engine::{Arg, Callback, Engine, Handler, Input, Links, Operation, Progress};
+use engine::{Answer, Arg, Callback, Engine, Handler, Input, Links, Operation, Progress};
 use lua::{Call, Halt, Machine, Outcome, Task, Throw, Tracer, Value};
 
 use super::errors;
 use super::host::{EngineHost, trace_handlers};
-use super::objects::{detach_freed, userdata_of};
+use super::objects::{detach_freed, object_of, userdata_of};
 use super::observer::report_events;
 
 /// What a unit of the engine's work costs, in instructions' worth.
@@ -74,6 +74,7 @@ impl Task for Drive {
     fn resume(&mut self, call: &mut Call) -> Outcome {
         if std::mem::take(&mut self.is_calling) {
             self.reply = call.failure().is_none() && call.result().is_truthy();
+            call.lua.host_mut::<EngineHost>().engine.answer = answer_of(call);
         }
         let engine = begin_work(call.lua);
         let progress = self.operation.advance(engine, self.reply);
@@ -102,6 +103,16 @@ impl Task for Drive {
         trace_handlers(tracer, links.handlers);
         tracer.value(self.result);
     }
+}
+
+/// What the callback that has just ended returned. One that failed returned nothing.
+fn answer_of(call: &mut Call) -> Answer {
+    if call.results().is_empty() || call.failure().is_some() {
+        return Answer::default();
+    }
+    let results = [0, 1].map(|index| call.results().get(index).copied().unwrap_or_default());
+    let numbers = results.map(|value| call.lua.coerce(value).unwrap_or(0.0));
+    Answer { numbers, object: object_of(call.lua, results[0]) }
 }
 
 fn value_of(lua: &mut Machine, arg: &Arg) -> Value {

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use lua::{Machine, State, Value};
 use rustc_hash::FxHashSet;
 
+use super::context::Cx;
 use super::dispatch::binding_of;
 use super::observer::warn;
 
@@ -46,6 +47,13 @@ impl Ignored<'_> {
             warn(lua, &message);
         }
     }
+}
+
+/// Whether no warning has given this reason yet. It is a mark's condition where many members fall
+/// short for one reason, and one warning says it all.
+pub(crate) fn is_news(cx: &mut Cx, reason: &str) -> bool {
+    let Warned(warned) = cx.lua().state();
+    !warned.iter().any(|message| message.ends_with(reason))
 }
 
 /// The warnings given so far, which checkpoints share.

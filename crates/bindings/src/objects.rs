@@ -22,6 +22,14 @@ impl Object for Singleton {
     fn links(&self, _: &mut Links) {}
 }
 
+/// An object of which the engine needs to know nothing but its class.
+#[derive(Clone)]
+pub struct Stateless;
+
+impl Object for Stateless {
+    fn links(&self, _: &mut Links) {}
+}
+
 /// The userdata of live objects, in Lua tables that are indexed by the objects' slots.
 #[derive(Clone, Copy)]
 pub(super) struct Userdatas {

@@ -93,6 +93,12 @@ pub struct Quirks {
     pub draw_node_heeds_opacity: bool,
     /// The width of a new `DrawNode`'s lines.
     pub draw_node_line_width: f32,
+    /// The cache of shaders has one that draws a sprite in grey.
+    pub has_gray_shader: bool,
+    /// Grid effects run only on a `NodeGrid`.
+    pub grid_effects_need_node_grid: bool,
+    /// A sprite sheet can give a frame a polygon and an anchor.
+    pub sheets_have_polygons_and_anchors: bool,
     /// A `LabelTTF` passes its colour and opacity on to its children.
     pub label_ttf_cascades: bool,
     /// Free particles take no account of their emitter's scale and rotation.
@@ -101,8 +107,18 @@ pub struct Quirks {
     // Menus and controls.
     /// A tap on a menu item reaches its `MENU_ITEM_CLICKED_EVENT` listeners.
     pub menu_item_tells_node_listeners: bool,
-    /// A control's handler gets the event's name and the control, not the control and a number.
+    /// A control's handler gets an empty string and the control, not the control and a number.
     pub control_handler_gets_event_name: bool,
+    /// A control's handler hears only the very set of events that it was given for.
+    pub control_handler_needs_exact_events: bool,
+    /// A `ControlButton` that is made from a background alone shrinks it to the empty title.
+    pub control_button_always_fits_title: bool,
+    /// A table view's handler returns a row's height and then its width.
+    pub table_row_size_is_height_first: bool,
+    /// A table view tells of scrolling before it brings its cells up to date.
+    pub table_reports_scrolling_first: bool,
+    /// A cell that leaves a table view is cleaned up, which stops its actions.
+    pub table_cleans_up_spare_cells: bool,
     /// A `cc.ScrollView` calls no handler until `setDelegate` has been called.
     pub scroll_view_needs_delegate: bool,
     /// A `cc.ScrollView`'s handlers get the view, not an empty string.
@@ -198,10 +214,18 @@ const QUICK2: Quirks = Quirks {
     progress_to_restarts_when_full: true,
     draw_node_heeds_opacity: false,
     draw_node_line_width: 1.0,
+    has_gray_shader: false,
+    grid_effects_need_node_grid: false,
+    sheets_have_polygons_and_anchors: false,
     label_ttf_cascades: false,
     free_particles_ignore_transform: true,
     menu_item_tells_node_listeners: true,
     control_handler_gets_event_name: true,
+    control_handler_needs_exact_events: true,
+    control_button_always_fits_title: true,
+    table_row_size_is_height_first: true,
+    table_reports_scrolling_first: true,
+    table_cleans_up_spare_cells: true,
     scroll_view_needs_delegate: false,
     scroll_handler_gets_view: true,
     glide_heeds_direction: false,
@@ -263,10 +287,18 @@ const QUICK3: Quirks = Quirks {
     progress_to_restarts_when_full: false,
     draw_node_heeds_opacity: false,
     draw_node_line_width: 1.0,
+    has_gray_shader: false,
+    grid_effects_need_node_grid: true,
+    sheets_have_polygons_and_anchors: false,
     label_ttf_cascades: true,
     free_particles_ignore_transform: false,
     menu_item_tells_node_listeners: false,
     control_handler_gets_event_name: false,
+    control_handler_needs_exact_events: false,
+    control_button_always_fits_title: true,
+    table_row_size_is_height_first: true,
+    table_reports_scrolling_first: true,
+    table_cleans_up_spare_cells: true,
     scroll_view_needs_delegate: true,
     scroll_handler_gets_view: false,
     glide_heeds_direction: false,
@@ -328,10 +360,18 @@ const COCOS3: Quirks = Quirks {
     progress_to_restarts_when_full: false,
     draw_node_heeds_opacity: true,
     draw_node_line_width: 2.0,
+    has_gray_shader: true,
+    grid_effects_need_node_grid: true,
+    sheets_have_polygons_and_anchors: true,
     label_ttf_cascades: true,
     free_particles_ignore_transform: false,
     menu_item_tells_node_listeners: false,
     control_handler_gets_event_name: false,
+    control_handler_needs_exact_events: false,
+    control_button_always_fits_title: false,
+    table_row_size_is_height_first: false,
+    table_reports_scrolling_first: false,
+    table_cleans_up_spare_cells: false,
     scroll_view_needs_delegate: true,
     scroll_handler_gets_view: false,
     glide_heeds_direction: true,

@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use super::assets::Assets;
 use super::assets::animation::AnimationCache;
-use super::core::{BoundsCache, EngineEvent, Step};
+use super::core::{Answer, BoundsCache, EngineEvent, Step};
 use super::nodes::ccui::Focus;
 use super::nodes::controls::{MenuFont, MovingScrollViews};
+use super::nodes::render_texture::RenderTargets;
 use super::systems::actions::ActionManager;
 use super::systems::events::{Dispatcher, Fingers, Notifications};
 use super::systems::quick::Gesture;
+use super::systems::shaders::ProgramCache;
 use super::systems::sound::Sound;
 use super::{
     Budget, Director, Files, Generation, Handler, Links, NodeId, Objects, Quirks, Scheduler, Size,
@@ -31,6 +33,7 @@ macro_rules! engine_with_systems {
             pub files: Files,
             pub view: View,
             pub director: Director,
+            pub answer: Answer,
             pub(super) budget: Budget,
             pub(super) bounds: BoundsCache,
             pub(super) text_measure: Rc<dyn TextMeasure>,
@@ -62,6 +65,7 @@ macro_rules! engine_with_systems {
                     files,
                     view: View::default(),
                     director: Director::default(),
+                    answer: Answer::default(),
                     budget: Budget::default(),
                     bounds: BoundsCache::default(),
                     text_measure,
@@ -96,6 +100,8 @@ engine_with_systems! {
     pub gesture: Gesture,
     pub(super) notifications: Notifications,
     pub(super) animations: AnimationCache,
+    pub(super) programs: ProgramCache,
+    pub(super) render_targets: RenderTargets,
     pub sound: Sound,
     pub user_default: UserDefault,
     pub menu_font: MenuFont,

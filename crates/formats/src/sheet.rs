@@ -1,5 +1,7 @@
 //! Sprite sheets: the property lists that Zwoptex and TexturePacker write, in formats 0 to 3.
 
+use std::collections::BTreeMap;
+
 use super::{AssetError, Plist, Point, Rect, Size};
 
 /// Where a picture lies in its texture, and how to undo what the packer did to save room.
@@ -13,6 +15,8 @@ pub struct Region {
     pub offset: Point,
     /// The size before transparent margins were trimmed.
     pub original: Size,
+    /// The anchor that a sprite takes when it shows the picture, if the sheet gives one.
+    pub anchor: Option<Point>,
 }
 
 impl Region {
@@ -31,9 +35,9 @@ impl Region {
     pub fn scaled(self, by: f32) -> Self {
         Self {
             rect: self.rect.scaled(by),
-            rotated: self.rotated,
             offset: self.offset * by,
             original: (self.original.to_point() * by).into(),
+            ..self
         }
     }
 }
@@ -46,6 +50,9 @@ pub struct Sheet {
     pub frames: Vec<(String, Region)>,
     /// Other names for frames, each with the frame's own.
     pub aliases: Vec<(String, String)>,
+    /// The triangles of the frames that are packed as polygons, whose rectangles may overlap.
+    /// Corners are measured from the top-left corner of the untrimmed picture.
+    pub polygons: BTreeMap<String, Vec<[Point; 3]>>,
 }
 
 impl Sheet {
@@ -70,6 +77,11 @@ impl Sheet {
             let unplaced = || AssetError::damaged(format!("the frame \"{name}\" has no rectangle"));
             let region = read(frame).ok_or_else(unplaced)?;
             sheet.frames.push((name.clone(), region));
+            if *frame.get("vertices") != Plist::Absent {
+                let torn =
+                    || AssetError::damaged(format!("the frame \"{name}\" has a broken polygon"));
+                sheet.polygons.insert(name.clone(), triangles(frame).ok_or_else(torn)?);
+            }
             for alias in frame.get("aliases").items() {
                 sheet.aliases.push((alias.text().to_owned(), name.clone()));
             }
@@ -86,6 +98,7 @@ fn format_0(frame: &Plist) -> Option<Region> {
         offset: Point::new(number("offsetX"), number("offsetY")),
         // Early versions of Zwoptex wrote these as negative numbers.
         original: Size::new(number("originalWidth").abs(), number("originalHeight").abs()),
+        anchor: None,
     })
 }
 
@@ -96,6 +109,7 @@ fn format_1_or_2(frame: &Plist) -> Option<Region> {
         rotated: frame.get("rotated").flag(),
         offset: pair(frame.get("offset")),
         original: pair(frame.get("sourceSize")).into(),
+        anchor: None,
     })
 }
 
@@ -107,7 +121,22 @@ fn format_3(frame: &Plist) -> Option<Region> {
         rotated: frame.get("textureRotated").flag(),
         offset: pair(frame.get("spriteOffset")),
         original: pair(frame.get("spriteSourceSize")).into(),
+        anchor: numbers(frame.get("anchor")).map(Point::from),
     })
+}
+
+/// A polygon is two lists of whole numbers: x and y for each vertex, and three vertices for each
+/// triangle.
+fn triangles(frame: &Plist) -> Option<Vec<[Point; 3]>> {
+    let list = |key| frame.get(key).text().split_whitespace().map(|word| word.parse::<i32>().ok());
+    let coordinates: Vec<_> = list("vertices").collect::<Option<_>>()?;
+    let corner = |index: Option<i32>| {
+        let [x, y] = *coordinates.as_chunks().0.get(usize::try_from(index?).ok()?)?;
+        Some(Point::new(x as f32, y as f32))
+    };
+    let corners: Vec<_> = list("triangles").map(corner).collect::<Option<_>>()?;
+    let (triangles, rest) = corners.as_chunks();
+    rest.is_empty().then(|| triangles.to_vec())
 }
 
 fn pair(value: &Plist) -> Point {

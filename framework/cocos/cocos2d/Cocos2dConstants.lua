@@ -43,6 +43,7 @@ cc.TEXTURE2_D_PIXEL_FORMAT_DEFAULT = 0
 enumerate(cc, "DIRECTOR_PROJECTION", "_2D _3D _CUSTOM")
 enumerate(cc, "DIRECTOR_PROJECTION", "2_D 3_D")
 enumerate(cc, "IMAGE_FORMAT_", "JPEG PNG")
+require("cocos.cocos2d.shaderConstants")
 enumerate(cc, "TMX_ORIENTATION_", "ORTHO HEX ISO")
 cc.TMX_TILE_HORIZONTAL_FLAG = 0x80000000
 cc.TMX_TILE_VERTICAL_FLAG = 0x40000000

@@ -1,4 +1,4 @@
--- The OpenGL numbers that `setBlendFunc` and `setTexParameters` take.
+-- The OpenGL numbers that `setBlendFunc`, `setTexParameters` and render textures take.
 
 local enumerate = require("moonlens.enumerate")
 
@@ -18,3 +18,5 @@ enumerate(gl, "", "NEAREST_MIPMAP_LINEAR LINEAR_MIPMAP_LINEAR", 0x2702)
 gl.REPEAT = 0x2901
 gl.CLAMP_TO_EDGE = 0x812F
 gl.MIRRORED_REPEAT = 0x8370
+gl.DEPTH_BUFFER_BIT, gl.STENCIL_BUFFER_BIT, gl.COLOR_BUFFER_BIT = 0x100, 0x400, 0x4000
+gl.DEPTH24_STENCIL8_OES = 0x88F0

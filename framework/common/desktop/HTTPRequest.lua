@@ -2,6 +2,7 @@
 -- listener hears that it failed.
 
 local enumerate = require("moonlens.enumerate")
+local later = require("moonlens.later")
 
 enumerate(cc, "kCCHTTPRequestMethod", "GET POST")
 enumerate(cc, "kCCHTTPRequestAcceptEncoding", "Identity Gzip Deflate")
@@ -40,13 +41,9 @@ end
 function HTTPRequest:start()
     assert(self.state == cc.kCCHTTPRequestStateIdle, "HTTPRequest::start() - request not idle")
     self.state = cc.kCCHTTPRequestStateInProgress
-
-    local scheduler = cc.Director:getInstance():getScheduler()
-    local timer
-    timer = scheduler:scheduleScriptFunc(function()
-        scheduler:unscheduleScriptEntry(timer)
+    later(function()
         self:finish()
-    end, 0, false)
+    end)
     return true
 end
 

@@ -7,4 +7,4 @@ slider:registerControlEventHandler(function(sender)
 end, cc.CONTROL_EVENTTYPE_VALUE_CHANGED)
 cc.Director:getInstance():runWithScene(cc.Scene:create():addChild(slider))
 -- prints: 25 45 true
--- prints: 25 45 false
+-- prints: 25 45 true

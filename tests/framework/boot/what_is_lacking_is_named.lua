@@ -3,7 +3,6 @@ local function refusal(call, ...)
 end
 
 print(refusal(display.newPhysicsScene)) -- prints: display.newPhysicsScene
-print(refusal(filter.newFilter, "GRAY")) -- prints: filter.newFilter
 print(refusal(crypto.encryptAES256, "text", "key")) -- prints: crypto.encryptAES256
 print(refusal(require("framework.cc.net.SocketTCP").new)) -- prints: cc.net.SocketTCP.new
 print(display.newPhysicScene) -- prints: nil

@@ -1,10 +1,10 @@
 //! The engine's functions that belong to no class.
 
 use engine::Generation;
-use lua::{Call, Machine, Outcome};
+use lua::Machine;
 
 use super::search;
-use crate::{EngineHost, unsupported};
+use crate::EngineHost;
 
 pub fn install(lua: &mut Machine) {
     if lua.host::<EngineHost>().engine.generation == Generation::Quick2 {
@@ -15,12 +15,5 @@ pub fn install(lua: &mut Machine) {
     lua.heap.set_field(globals, "release_print", print);
     let cc = lua.subtable(globals, "cc");
     let utils = lua.subtable(cc, "utils");
-    lua.register(
-        utils,
-        &[("findChildren", search::find_children), ("captureScreen", capture_screen)],
-    );
-}
-
-fn capture_screen(call: &mut Call) -> Outcome {
-    Err(unsupported(call, "cc.utils:captureScreen"))
+    lua.register(utils, &[("findChildren", search::find_children)]);
 }

@@ -8,10 +8,12 @@ mod ccui;
 pub(super) mod cocoa;
 mod controls;
 mod director;
+mod effects;
 mod events;
 mod globals;
 mod layer;
 mod mouse;
+mod network;
 mod node;
 mod parallax;
 mod particles;
@@ -31,7 +33,7 @@ pub use visual::WRITABLE_PATH;
 
 use lua::Machine;
 
-use self::controls::{menu, scroll_view, slider};
+use self::controls::{menu, scroll_view};
 use super::class::Class;
 
 /// Every declaration. Where two give a class the same member, the later one holds.
@@ -51,7 +53,8 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         transitions::CLASSES,
         mouse::CLASSES,
         quick2::CLASSES,
-        &[search::NODE, slider::SLIDER],
+        &[search::NODE],
+        network::CLASSES,
         &[user_default::USER_DEFAULT],
     ];
     CLASSES
@@ -59,6 +62,8 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         .chain(actions::CLASSES)
         .chain(visual::CLASSES)
         .chain(tile_map::CLASSES)
+        .chain(controls::CLASSES)
+        .chain(effects::CLASSES)
         .chain(cocoa::CLASSES)
         .chain(ccui::CLASSES)
         .copied()

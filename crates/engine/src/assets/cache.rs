@@ -28,6 +28,8 @@ pub struct Assets {
     pub(super) textures: Rc<BTreeMap<Rc<str>, TextureId>>,
     pub(super) frames: Rc<FrameCache>,
     pub(super) requests: Requests,
+    /// By path, from the oldest to the newest.
+    pub(super) saved_pictures: Vec<(Rc<str>, super::Texture)>,
     bitmap_fonts: Rc<FxHashMap<Rc<str>, Rc<BitmapFont>>>,
     warned: Rc<FxHashSet<Rc<str>>>,
 }
@@ -40,6 +42,7 @@ impl Default for Assets {
             textures: Rc::default(),
             frames: Rc::default(),
             requests: Requests::default(),
+            saved_pictures: Vec::new(),
             bitmap_fonts: Rc::default(),
             warned: Rc::default(),
         }
@@ -52,7 +55,8 @@ impl System for Assets {
     }
 
     fn size(&self) -> usize {
-        self.requests.size()
+        let renderings = self.saved_pictures.iter().filter_map(|(_, it)| it.rendering.as_ref());
+        self.requests.size() + renderings.map(|it| it.bytes()).sum::<usize>()
     }
 
     fn step(engine: &mut Engine, _: f32) -> Operation {

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use formats::Sheet;
+use formats::{Region, Sheet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{SpriteFrame, SpriteFrameId, TextureId};
+use crate::display::outline::union_of_triangles;
 use crate::files::beside;
-use crate::{Engine, EngineError};
+use crate::{Engine, EngineError, Point};
 
 /// The most names that the sprite frame cache can hold, aliases included.
 pub const MAX_CACHED_FRAMES: usize = 100_000;
@@ -74,7 +75,12 @@ impl Engine {
         self.check_frame_room(sheet.frames.len() + sheet.aliases.len())?;
         for (name, region) in &sheet.frames {
             if self.cached_frame(name).is_none() {
-                let region = region.scaled(self.assets.content_scale.recip());
+                let mut region = region.scaled(self.assets.content_scale.recip());
+                if !self.quirks.sheets_have_polygons_and_anchors {
+                    region.anchor = None;
+                } else if let Some(triangles) = sheet.polygons.get(name) {
+                    self.cut_polygon(texture, &region, triangles);
+                }
                 let frame = self.create(SpriteFrame::CLASS, SpriteFrame { texture, region })?;
                 self.cache_frame(name, frame)?;
             }
@@ -120,6 +126,17 @@ impl Engine {
         }
         let FrameCache { frames, aliases, .. } = self.frame_cache();
         aliases.retain(|_, name| frames.contains_key(name));
+    }
+
+    /// The triangles are in pixels, from the top-left corner of the untrimmed picture.
+    fn cut_polygon(&mut self, texture: TextureId, region: &Region, triangles: &[[Point; 3]]) {
+        let top_left = Point::Y * region.original.height - region.trimmed().origin;
+        let pixel = Point::new(1.0, -1.0) / self.assets.content_scale;
+        let placed = triangles.iter().map(|corners| corners.map(|it| top_left + it * pixel));
+        self.charge(triangles.len());
+        if let Some(texture) = self.get_mut(texture) {
+            texture.set_outline(region, union_of_triangles(placed));
+        }
     }
 
     fn read_sheet(&mut self, name: &str) -> Option<(Rc<str>, Sheet)> {

@@ -1,15 +1,20 @@
 //! Textures, and the cache that retains each under its file's path.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use formats::{AssetError, Image, Pixels};
+use formats::{AssetError, Image, Pixels, Region};
 
 use super::builtin;
+use crate::display::{Filter, Picture, Rendering};
 use crate::files::normalize;
-use crate::{Engine, EngineError, Id, Links, Object, Rect, Size};
+use crate::{Engine, EngineError, Id, Links, Object, Point, Rect, Size};
 
 /// The most textures that the cache can hold.
 pub const MAX_CACHED_TEXTURES: usize = 20_000;
+
+/// How many of the pictures that a program has saved can be loaded again. They are the latest.
+const MAX_SAVED_PICTURES: usize = 8;
 
 /// The original's key for the texture of sprites that were given none.
 const WHITE_KEY: &str = "/cc_2x2_white_image";
@@ -30,16 +35,24 @@ pub struct Texture {
     pub has_mipmaps: bool,
     /// Only remembered: the pixel format that was asked for when it loaded.
     pub asked_format: i32,
+    /// What has been drawn into it, if it belongs to a render texture or is a copy of one.
+    pub rendering: Option<Rc<Rendering>>,
+    /// The polygons that a sheet has cut from it, by their frames' rectangles. Each starts from the
+    /// bottom-left corner of its trimmed picture.
+    outlines: Rc<BTreeMap<[u32; 4], Vec<Point>>>,
 }
 
 impl Object for Texture {
-    fn links(&self, _: &mut Links) {}
+    fn links(&self, links: &mut Links) {
+        links.bytes += self.rendering.as_ref().map_or(0, |rendering| rendering.bytes());
+        links.bytes += self.outlines.values().map(|it| size_of_val(&it[..])).sum::<usize>();
+    }
 }
 
 impl Texture {
     pub const CLASS: &str = "cc.Texture2D";
 
-    fn new(image: Image) -> Self {
+    pub fn new(image: Image) -> Self {
         Self {
             image: Rc::new(image),
             missing: false,
@@ -47,7 +60,32 @@ impl Texture {
             repeats: false,
             has_mipmaps: false,
             asked_format: 0,
+            rendering: None,
+            outlines: Rc::default(),
         }
+    }
+
+    /// A texture of this size in points, whose pixels are drawn and not loaded.
+    pub fn rendered(size: Size, rendering: Rendering) -> Self {
+        let image = Image { name: "".into(), size, pixels: Pixels::Rgba(0, Rc::default()) };
+        Self { rendering: Some(Rc::new(rendering)), ..Self::new(image) }
+    }
+
+    /// Part of it, for a display list.
+    #[inline]
+    pub fn picture(&self, source: Rect, abuts: bool, filter: Filter) -> Picture {
+        let (image, rendering) = (self.image.clone(), self.rendering.clone());
+        Picture { image, rendering, source, smooth: self.smooth, abuts, filter }
+    }
+
+    /// The polygon outside which nothing of a frame shows, if its sheet gave it one.
+    #[inline]
+    pub fn outline_of(&self, region: &Region) -> Option<&Vec<Point>> {
+        if self.outlines.is_empty() { None } else { self.outlines.get(&outline_key(region)) }
+    }
+
+    pub(super) fn set_outline(&mut self, region: &Region, outline: Vec<Point>) {
+        Rc::make_mut(&mut self.outlines).insert(outline_key(region), outline);
     }
 
     /// Whether all of the rectangle lies within the image, to the nearest point.
@@ -55,6 +93,10 @@ impl Texture {
         let whole = Rect::of_size(self.image.size).grown(0.5);
         whole.contains(rect.origin) && whole.contains(rect.max())
     }
+}
+
+fn outline_key(Region { rect, .. }: &Region) -> [u32; 4] {
+    [rect.origin.x, rect.origin.y, rect.size.width, rect.size.height].map(f32::to_bits)
 }
 
 impl Engine {
@@ -65,7 +107,7 @@ impl Engine {
         if let Some(texture) = self.texture_under(&key) {
             return Ok(texture);
         }
-        let texture = self.read_image(&key).map(Texture::new);
+        let texture = self.read_texture(&key);
         let texture = texture.unwrap_or_else(|cause| {
             self.warn_of_file("image", name, &cause);
             Texture { missing: true, ..Texture::new(builtin::placeholder_image()) }
@@ -79,6 +121,28 @@ impl Engine {
             Some(texture) => Ok(texture),
             None => self.cache_texture(image.name.clone(), Texture::new(image)),
         }
+    }
+
+    /// The texture cached under a key, which is `texture` if there is none.
+    pub fn adopt_texture(&mut self, key: &str, texture: Texture) -> Result<TextureId, EngineError> {
+        let key = self.texture_key(key);
+        self.texture_under(&key).map_or_else(|| self.cache_texture(key, texture), Ok)
+    }
+
+    /// What loading an image's name would give, with no part for the cache.
+    pub fn uncached_texture(&mut self, name: &str) -> Option<Texture> {
+        let key = self.texture_key(name);
+        self.read_texture(&key).ok()
+    }
+
+    /// Lets a picture be loaded from a path for the rest of the run, as if a file had been written.
+    pub fn save_picture(&mut self, path: &str, picture: Texture) {
+        let (path, saved) = (normalize(path).into(), &mut self.assets.saved_pictures);
+        saved.retain(|(other, _)| *other != path);
+        if saved.len() == MAX_SAVED_PICTURES {
+            saved.remove(0);
+        }
+        saved.push((path, picture));
     }
 
     /// The texture of a sprite that was given none. Any rectangle of it is plain white.
@@ -134,6 +198,11 @@ impl Engine {
     fn texture_under(&self, key: &str) -> Option<TextureId> {
         let texture = *self.assets.textures.get(key)?;
         self.objects.is_alive(texture).then_some(texture)
+    }
+
+    fn read_texture(&self, key: &str) -> Result<Texture, AssetError> {
+        let saved = self.assets.saved_pictures.iter().find(|(path, _)| &**path == key);
+        saved.map_or_else(|| self.read_image(key).map(Texture::new), |(_, it)| Ok(it.clone()))
     }
 
     fn read_image(&self, key: &str) -> Result<Image, AssetError> {

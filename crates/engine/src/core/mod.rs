@@ -21,12 +21,13 @@ pub use id::{Id, ObjectId};
 pub use input::{Input, TextInput, TouchPhase};
 pub use memory::MAX_HELD_BYTES;
 pub(super) use node::BoundsCache;
+pub use node::Decoration;
 pub use node::{
     Bounds, ChildIndex, Lifecycle, Measure, NO_TAG, Node, NodeClass, NodeId, Placed, SpriteQuad,
     Walk,
 };
 pub use object::{Links, MAX_NODES, MAX_OBJECTS, Object, Objects};
-pub use operation::{Arg, Callback, Handler, Job, Operation, Progress};
+pub use operation::{Answer, Arg, Callback, Handler, Job, Operation, Progress};
 pub(super) use system::Step;
 pub use system::System;
 pub use view::{ResolutionPolicy, View};

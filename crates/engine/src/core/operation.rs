@@ -92,6 +92,15 @@ pub struct Callback {
     pub args: Vec<Arg>,
 }
 
+/// What the latest callback returned, for the step that comes straight after it.
+#[derive(Clone, Copy, Default)]
+pub struct Answer {
+    /// Its first two results, with 0 for whatever is no number.
+    pub numbers: [f64; 2],
+    /// Its first result, if that is an engine object.
+    pub object: Option<ObjectId>,
+}
+
 /// A loop that may call scripts.
 pub trait Job: DynClone {
     /// Does a little work, and returns what must run before it is asked again, or `None` at the
@@ -171,6 +180,12 @@ impl Operation {
     /// As [`then`](Self::then), but only if the last callback returned a true value.
     pub fn if_true<T: Clone + 'static>(self, data: T, step: fn(&mut Engine, T) -> Self) -> Self {
         self.and(Self::job(Later { data: Some(data), step, needs_true: true }))
+    }
+
+    /// Runs `step` when its turn comes, as [`then`](Self::then) does. `None` is nothing to do.
+    pub fn attempt<T: Clone + 'static>(data: T, step: fn(&mut Engine, T) -> Option<Self>) -> Self {
+        Self::done()
+            .then((data, step), |engine, (data, step)| step(engine, data).unwrap_or_default())
     }
 
     /// Runs `step` on each of `items` in turn, each after the callbacks of the one before.

@@ -35,10 +35,12 @@ impl BlendFunc {
         Self { source, destination }
     }
 
-    /// The canvas's equivalent, if it has one. The stage is opaque, so `DST_ALPHA` is one.
+    /// The canvas's equivalent, if it has one.
     pub fn equivalent(self) -> Option<Blend> {
         Some(match (self.source, self.destination) {
-            (ONE | SRC_ALPHA | DST_ALPHA, ONE_MINUS_SRC_ALPHA | ZERO) => Blend::Normal,
+            (ONE | SRC_ALPHA, ONE_MINUS_SRC_ALPHA) => Blend::Normal,
+            (ONE | SRC_ALPHA, ZERO) => Blend::Replace,
+            (DST_ALPHA, ONE_MINUS_SRC_ALPHA | ZERO) => Blend::Inside,
             (ONE | SRC_ALPHA | DST_ALPHA, ONE | DST_ALPHA) => Blend::Add,
             (DST_COLOR, ZERO | ONE_MINUS_SRC_ALPHA) | (ZERO, SRC_COLOR) => Blend::Multiply,
             (ONE | SRC_ALPHA, ONE_MINUS_SRC_COLOR) | (ONE_MINUS_DST_COLOR, ONE) => Blend::Screen,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use formats::Image;
 
-use super::BlendFunc;
+use super::{BlendFunc, Rendering};
 use crate::{Affine, Color, Font, Point, Rect, Size};
 
 /// One moment of the stage.
@@ -50,7 +50,7 @@ impl Item {
     /// Whether both are pictures that differ only in their sources and transforms.
     pub fn batches_with(&self, other: &Item) -> bool {
         let look = |(picture, paint): (&Picture, &Paint)| {
-            let Picture { ref image, source: _, smooth, abuts, filter } = *picture;
+            let Picture { ref image, rendering: _, source: _, smooth, abuts, filter } = *picture;
             (Rc::as_ptr(image), smooth, abuts, filter, paint.color, paint.blend)
         };
         self.as_picture().zip(other.as_picture()).is_some_and(|(a, b)| look(a) == look(b))
@@ -98,8 +98,13 @@ pub enum Blend {
     Add,
     Multiply,
     Screen,
-    /// Leaves black where it is opaque.
+    /// Rubs out what is behind it where it is opaque. On the stage, that leaves black.
     Erase,
+    /// Shows only over what is already drawn. On the stage, that is everywhere.
+    Inside,
+    /// Takes the place of what is behind it, however transparent it is. A display list has an
+    /// erasure and an ordinary drawing instead.
+    Replace,
 }
 
 /// Something to draw, in a space of its own.
@@ -112,12 +117,43 @@ pub enum Figure {
     Picture(Picture),
     Text(Rc<TextBlock>),
     Shapes(Rc<Vec<Shape>>),
+    Mesh(Rc<Mesh>),
+}
+
+impl Figure {
+    /// The picture that it shows, if it shows one.
+    pub fn picture(&self) -> Option<&Picture> {
+        match self {
+            Self::Picture(picture) => Some(picture),
+            Self::Mesh(mesh) => Some(&mesh.picture),
+            _ => None,
+        }
+    }
+}
+
+/// A picture stretched over triangles that meet edge to edge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mesh {
+    pub picture: Picture,
+    /// Around all the triangles.
+    pub bounds: Rect,
+    pub triangles: Vec<Triangle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Triangle {
+    pub corners: [Point; 3],
+    /// The points of the picture that lie at those corners.
+    pub sources: [Point; 3],
+    pub color: Color,
 }
 
 /// Part of an image. Its space is the image's, with y down, and starts at the corner of `source`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub image: Rc<Image>,
+    /// What stands for the pixels of an image that was drawn, and not loaded.
+    pub rendering: Option<Rc<Rendering>>,
     /// In the image's points, from its top-left corner.
     pub source: Rect,
     pub smooth: bool,

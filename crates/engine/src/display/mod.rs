@@ -8,12 +8,15 @@ mod list;
 pub mod outline;
 mod picture;
 mod recorder;
+mod rendering;
 mod sweep;
 
 pub use blend::BlendFunc;
 pub use list::{
-    Blend, DisplayList, Drawing, Figure, Filter, Item, Paint, Picture, Run, Shape, TextBlock,
+    Blend, DisplayList, Drawing, Figure, Filter, Item, Mesh, Paint, Picture, Run, Shape, TextBlock,
+    Triangle,
 };
 pub use picture::mirror;
 pub use recorder::Recorder;
+pub use rendering::{MAX_RENDERING_BYTES, MAX_RENDERING_DEPTH, Pass, Rendering};
 pub use sweep::Sweep;

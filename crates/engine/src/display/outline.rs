@@ -101,3 +101,15 @@ pub fn scissor(rect: Rect, transform: Affine) -> Vec<Point> {
     let corner = transform.transform_point2(rect.origin);
     rectangle(corner, corner + rect.size.to_point() * scale)
 }
+
+/// One outline around all of some triangles. It goes out to each from the first corner, and comes
+/// back the same way, so the lines between them enclose nothing.
+pub(crate) fn union_of_triangles(triangles: impl Iterator<Item = [Point; 3]>) -> Vec<Point> {
+    let mut outline = Vec::new();
+    for [a, b, c] in triangles {
+        let hub = outline.first().copied().unwrap_or(a);
+        let [b, c] = if (b - a).perp_dot(c - a) >= 0.0 { [b, c] } else { [c, b] };
+        outline.extend([hub, a, b, c, a]);
+    }
+    outline
+}

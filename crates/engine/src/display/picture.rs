@@ -2,7 +2,7 @@
 
 use formats::{Pixels, Region};
 
-use super::{Figure, Filter, Paint, Picture, Recorder};
+use super::{Figure, Filter, Paint, Recorder};
 use crate::assets::Texture;
 use crate::{Affine, Point, Rect, Size};
 
@@ -17,7 +17,13 @@ impl Recorder {
         }
         let part = Rect::of_size(region.rect.size);
         let (source, placement) = locate(region, part, region.trimmed());
+        let Some(outline) = texture.outline_of(region) else {
+            return self.picture(texture, source, false, filter, paint.within(placement));
+        };
+        let placed = paint.transform * Affine::from_translation(region.trimmed().origin);
+        self.clip(outline.iter().map(|&point| placed.transform_point2(point)).collect());
         self.picture(texture, source, false, filter, paint.within(placement));
+        self.end();
     }
 
     /// Draws the `slice` of a frame's untrimmed picture, stretched over `target`. Both have y up.
@@ -79,13 +85,7 @@ impl Recorder {
         }
         self.draw(Rect::of_size(source.size), paint, || match texture.image.pixels {
             Pixels::White => Figure::Fill(source.size),
-            _ => Figure::Picture(Picture {
-                image: texture.image.clone(),
-                source,
-                smooth: texture.smooth,
-                abuts,
-                filter,
-            }),
+            _ => Figure::Picture(texture.picture(source, abuts, filter)),
         });
     }
 }

@@ -29,6 +29,8 @@ pub struct Recorder {
     pub(crate) items: Vec<Item>,
     level: Level,
     outer: Vec<Level>,
+    /// Whether it is for a texture, which unlike the stage can be transparent.
+    is_offscreen: bool,
 }
 
 impl Recorder {
@@ -37,7 +39,13 @@ impl Recorder {
             items: Vec::new(),
             level: Level { visible: stage, layers: 0, threshold: None, drawn: None },
             outer: Vec::new(),
+            is_offscreen: false,
         }
+    }
+
+    /// A recorder for drawing into a texture.
+    pub(crate) fn offscreen(area: Rect) -> Self {
+        Self { is_offscreen: true, ..Self::new(area) }
     }
 
     /// The part of the scene in which a drawing could show.
@@ -77,6 +85,9 @@ impl Recorder {
         }
         let drawing = match self.level.threshold {
             Some(threshold) => as_stencil(figure(), paint, threshold),
+            None if matches!(paint.blend, Blend::Replace | Blend::Inside) => {
+                self.against_transparency(figure(), paint)
+            }
             None => (paint.color.a > 0).then(|| Drawing { figure: figure(), paint }),
         };
         if let Some(drawing) = drawing {
@@ -123,6 +134,19 @@ impl Recorder {
             [.., Item::Clip(_) | Item::Fade(_)] => drop(self.items.pop()),
             _ => self.items.push(Item::End),
         }
+    }
+
+    /// The drawing for a blend mode that differs from the ordinary one only in a texture.
+    fn against_transparency(&mut self, figure: Figure, mut paint: Paint) -> Option<Drawing> {
+        if self.is_offscreen && paint.blend == Blend::Replace {
+            let mut erasure = as_stencil(figure.clone(), paint, 1.0)?;
+            erasure.paint.blend = Blend::Erase;
+            self.items.push(Item::Draw(erasure));
+        }
+        if !self.is_offscreen || paint.blend == Blend::Replace {
+            paint.blend = Blend::Normal;
+        }
+        (paint.color.a > 0).then_some(Drawing { figure, paint })
     }
 
     fn begin(&mut self, item: Item, bounds: Rect, layers: usize) {

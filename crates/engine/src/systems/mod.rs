@@ -4,6 +4,7 @@ pub mod actions;
 pub mod events;
 pub mod quick;
 pub mod scheduler;
+pub mod shaders;
 pub mod sound;
 pub mod timers;
 pub mod user_default;

@@ -1,5 +1,22 @@
 //! The nodes older than `ccui` that respond to touches by themselves.
 
+mod button;
+mod colour_picker;
+mod control;
 pub(super) mod menu;
 pub(super) mod scroll_view;
-pub(super) mod slider;
+mod slider;
+mod stepper;
+mod table_view;
+
+use crate::prelude::Class;
+
+/// `cc.Control` with the classes on it, and the table view.
+pub const CLASSES: &[&[Class]] = &[
+    control::CLASSES,
+    button::CLASSES,
+    slider::CLASSES,
+    stepper::CLASSES,
+    colour_picker::CLASSES,
+    table_view::CLASSES,
+];

@@ -16,13 +16,13 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
     };
     static create(file: Name, rect: Rect, rotated: bool, offset: Point, original: Size) => {
         let texture = cx.engine().load_texture(&file)?;
-        create_in_pixels(cx, texture, Region { rect, rotated, offset, original })?
+        create_in_pixels(cx, texture, Region { rect, rotated, offset, original, anchor: None })?
     };
     static createWithTexture(texture: TextureId, rect: Rect) =>
         create(cx, SpriteFrame { texture, region: Region::plain(rect) })?;
     static createWithTexture(
         texture: TextureId, rect: Rect, rotated: bool, offset: Point, original: Size,
-    ) => create_in_pixels(cx, texture, Region { rect, rotated, offset, original })?;
+    ) => create_in_pixels(cx, texture, Region { rect, rotated, offset, original, anchor: None })?;
     fn clone() => {
         let frame = *cx.get(this)?;
         create(cx, frame)?

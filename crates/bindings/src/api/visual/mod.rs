@@ -1,7 +1,7 @@
 //! The classes that show something, and those that load what they show.
 
 pub mod any_label;
-mod blending;
+pub mod blending;
 mod clipping;
 mod draw_node;
 mod files;

@@ -9,6 +9,7 @@ use formats::Region;
 
 use super::frame;
 use super::values::Name;
+use crate::api::effects::Polygon;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
@@ -17,8 +18,11 @@ pub const CLASSES: &[Class] = &[
     FLIPS,
     GRAY_SPRITE,
     CREATORS.also_for(&["cc.GraySprite"], &[Generation::Quick2]),
+    CREATORS.also_for(FILTERED, &[Generation::Quick2, Generation::Quick3]),
     BATCH,
 ];
+
+const FILTERED: &[&str] = &["cc.FilteredSpriteWithOne", "cc.FilteredSpriteWithMulti"];
 
 const NO_ANIMATION: &str = "CCSprite#setDisplayFrameWithAnimationName: Frame not found";
 const NO_FRAME: &str = "CCSprite#setDisplayFrame. Invalid frame";
@@ -89,6 +93,10 @@ const GRAY_SPRITE: Class = class! { "cc.GraySprite": "cc.Sprite" in [Quick2], |c
 const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
     static create() => {
         let frame = cx.engine().empty_frame()?;
+        create(cx, frame)?
+    };
+    static create(polygon: Id<Polygon>) => {
+        let frame = cx.get(polygon)?.frame;
         create(cx, frame)?
     };
     static create(file: Name, rect: Option<Rect>) => {

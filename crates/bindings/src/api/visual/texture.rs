@@ -4,6 +4,7 @@ use engine::Engine;
 use engine::assets::{Texture, TextureId};
 
 use super::values::Name;
+use crate::api::effects::Image;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[TEXTURE, CACHE, DIRECTOR];
@@ -37,6 +38,7 @@ const CACHE: Class = class! { "cc.TextureCache": "cc.Ref", |cx, this: Singleton|
     static getInstance | sharedTextureCache() => cx.singleton("cc.TextureCache")?;
     static destroyInstance | purgeSharedTextureCache() => cx.engine().uncache_textures(|_, _| true);
 
+    fn addImage | addPVRImage(image: Id<Image>, key: Name) => Image::cache(cx, image, &key)?;
     fn addImage | addPVRImage(name: Name) => cx.engine().load_texture(&name)?;
     fn addImageAsync(name: Name, handler: Handler) =>
         cx.engine().load_texture_async(&name, handler)?;

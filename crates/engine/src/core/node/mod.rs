@@ -3,6 +3,7 @@
 mod children;
 mod class;
 mod culling;
+mod decorations;
 mod lifecycle;
 mod order;
 mod properties;
@@ -14,6 +15,7 @@ mod visit;
 pub use children::ChildIndex;
 pub use class::NodeClass;
 pub use culling::{Bounds, BoundsCache, Measure};
+pub use decorations::Decoration;
 pub use lifecycle::Lifecycle;
 pub use properties::{NO_TAG, Node, NodeId};
 pub use sprite_quad::SpriteQuad;

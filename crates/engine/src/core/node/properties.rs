@@ -1,6 +1,7 @@
 use super::NodeClass;
 use super::children::{Children, ParentLink};
 use super::class::ClassState;
+use super::decorations::Decorations;
 use crate::systems::events::LayerInput;
 use crate::systems::quick::QuickNode;
 use crate::systems::scheduler::{Update, UpdateListener};
@@ -46,6 +47,7 @@ pub struct Node {
     pub listeners_paused: bool,
     pub(crate) quick: Option<Box<QuickNode>>,
     pub(crate) layer_input: Option<Box<LayerInput>>,
+    pub(super) decorations: Option<Box<Decorations>>,
     pub(super) z: i32,
     pub(super) parent_link: Option<ParentLink>,
     pub(super) children: Children,
@@ -89,6 +91,7 @@ impl Node {
             listeners_paused: true,
             quick: None,
             layer_input: None,
+            decorations: None,
             z: 0,
             parent_link: None,
             children: Children::default(),
@@ -156,6 +159,9 @@ impl Object for Node {
         }
         if let Some(quick) = &self.quick {
             quick.links(links);
+        }
+        if let Some(decorations) = &self.decorations {
+            decorations.links(links);
         }
         if let Some(input) = &self.layer_input {
             input.links(links);

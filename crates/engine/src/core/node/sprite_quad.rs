@@ -72,6 +72,7 @@ impl Engine {
         if let Some(sprite) = node.sprite_mut() {
             sprite.frame = frame;
             node.size = frame.region.original;
+            node.anchor = frame.region.anchor.unwrap_or(node.anchor);
         }
     }
 

@@ -69,10 +69,15 @@ impl Engine {
 
     /// What shows of `root` and all below it, within the part `stage` of its parent's space.
     pub fn display_items(&self, root: NodeId, stage: Rect) -> Vec<Item> {
+        self.record(root, Affine::IDENTITY, Recorder::new(stage))
+    }
+
+    /// What `out` holds once `root` and all below it are drawn on it, under this transform.
+    pub(crate) fn record(&self, root: NodeId, transform: Affine, out: Recorder) -> Vec<Item> {
         let mut walk = Walk {
             engine: self,
-            out: Recorder::new(stage),
-            steps: vec![Step::Visit(root, Affine::IDENTITY, Color::WHITE)],
+            out,
+            steps: vec![Step::Visit(root, transform, Color::WHITE)],
             older_steps: 0,
             visits: 0,
             lifted: Vec::new(),

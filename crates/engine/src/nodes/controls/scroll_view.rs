@@ -3,6 +3,7 @@
 //! The content's offset is simply the container's position. It runs from the view's size less the
 //! content's, up to zero, where the content's bottom-left corner shows.
 
+use super::TableView;
 use super::scroll_touch::Drag;
 use crate::display::outline;
 use crate::nodes::plain::Plain;
@@ -51,6 +52,8 @@ pub struct ScrollView {
     pub has_delegate: bool,
     pub on_scroll: Option<Handler>,
     pub on_zoom: Option<Handler>,
+    /// What makes it a `cc.TableView`.
+    pub(super) table: Option<Box<TableView>>,
     pub(super) drag: Drag,
     /// The distance to cover in the next frame, after a drag has let go.
     pub(super) glide: Option<Point>,
@@ -65,6 +68,9 @@ pub struct ScrollView {
 impl NodeClass for ScrollView {
     fn links(&self, links: &mut Links) {
         links.stored(self.on_scroll.into_iter().chain(self.on_zoom));
+        if let Some(table) = &self.table {
+            table.links(links);
+        }
     }
 
     fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
@@ -91,7 +97,10 @@ impl NodeClass for ScrollView {
         phase: TouchPhase,
         touch: TouchId,
     ) -> Option<Operation> {
-        Self::follow_finger(engine, id, phase, touch)
+        match engine.state::<Self>(id)?.table {
+            Some(_) => TableView::touch(engine, id, phase, touch),
+            None => Self::follow_finger(engine, id, phase, touch),
+        }
     }
 }
 
@@ -122,6 +131,15 @@ impl ScrollView {
         size: Size,
         container: Option<NodeId>,
     ) -> Result<NodeId, EngineError> {
+        Self::create_as(engine, "cc.ScrollView", size, container)
+    }
+
+    pub(super) fn create_as(
+        engine: &mut Engine,
+        class: &'static str,
+        size: Size,
+        container: Option<NodeId>,
+    ) -> Result<NodeId, EngineError> {
         let mut plain = Node::new(Plain);
         plain.size = engine.win_size();
         let container = container.map_or_else(|| engine.create("cc.Layer", plain), Ok)?;
@@ -135,6 +153,7 @@ impl ScrollView {
             has_delegate: !engine.quirks.scroll_view_needs_delegate,
             on_scroll: None,
             on_zoom: None,
+            table: None,
             drag: Drag::default(),
             glide: None,
             listener: None,
@@ -143,7 +162,7 @@ impl ScrollView {
             zooming: None,
             motion: Motion::Resting,
         };
-        let id = engine.create("cc.ScrollView", Node::layer(view, size))?;
+        let id = engine.create(class, Node::layer(view, size))?;
         engine.attach(id, container, 0)?;
         if let Some(container) = engine.get_mut(container) {
             container.position = Point::ZERO;
@@ -212,7 +231,7 @@ impl ScrollView {
             offset = offset.min(Point::ZERO).max(Self::min_offset(engine, id)?);
         }
         Self::container_mut(engine, id)?.position = offset;
-        Self::tell_delegate(engine, id, |view| view.on_scroll)
+        Self::report_scrolling(engine, id)
     }
 
     pub fn animate_offset(
@@ -266,6 +285,13 @@ impl ScrollView {
         None
     }
 
+    fn report_scrolling(engine: &mut Engine, id: NodeId) -> Option<Operation> {
+        match engine.state::<Self>(id)?.table {
+            Some(_) => Some(TableView::refill(id)),
+            None => Self::tell_delegate(engine, id, |view| view.on_scroll),
+        }
+    }
+
     fn tell_delegate(
         engine: &mut Engine,
         id: NodeId,
@@ -313,7 +339,7 @@ impl ScrollView {
         if engine.get(action).is_none_or(|action| action.target.is_none()) {
             engine.state_mut::<Self>(id)?.travel = None;
         }
-        Self::tell_delegate(engine, id, |view| view.on_scroll)
+        Self::report_scrolling(engine, id)
     }
 
     fn step_zoom(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {

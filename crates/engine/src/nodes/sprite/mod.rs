@@ -43,7 +43,9 @@ impl Sprite {
 
     /// A node that shows this sprite, and has its untrimmed size.
     pub fn into_node(self) -> Node {
-        let size = self.quad.frame.region.original;
-        Node::centered(self, size)
+        let region = self.quad.frame.region;
+        let mut node = Node::centered(self, region.original);
+        node.anchor = region.anchor.unwrap_or(node.anchor);
+        node
     }
 }

@@ -68,6 +68,9 @@ impl Engine {
                 self.copy_animation(animate.animation, direction == Direction::Opposite)?;
             return self.animate(animation);
         }
+        if direction == Direction::Opposite && matches!(kind, Kind::Tween(Tween::Grid(_))) {
+            return self.backwards(id);
+        }
         for part in kind.parts_mut().iter_mut().rev() {
             *part = finished.pop().ok_or(FREED_PART)?;
         }

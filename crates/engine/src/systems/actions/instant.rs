@@ -1,5 +1,6 @@
 //! Actions that take no time.
 
+use super::Grid;
 use crate::{Arg, Engine, Handler, Links, NodeId, Operation, Point};
 
 /// A change that is made whole by any update.
@@ -12,6 +13,9 @@ pub enum Instant {
     Place(Point),
     FlipX(bool),
     FlipY(bool),
+    StopGrid,
+    /// Lets this many more effects go on with the node's grid.
+    ReuseGrid(i32),
     /// Calls a function of the engine's own with a node, which is not retained.
     CallNative(fn(&mut Engine, NodeId), NodeId),
     RemoveSelf {
@@ -32,6 +36,8 @@ impl Instant {
             Self::ToggleVisibility => "cc.ToggleVisibility",
             Self::FlipX(_) => "cc.FlipX",
             Self::FlipY(_) => "cc.FlipY",
+            Self::StopGrid => "cc.StopGrid",
+            Self::ReuseGrid(_) => "cc.ReuseGrid",
             Self::Place(_) => "cc.Place",
             Self::RemoveSelf { .. } => "cc.RemoveSelf",
             Self::Call(..) | Self::CallBare(_) | Self::CallNative(..) => "cc.CallFunc",
@@ -63,6 +69,11 @@ impl Instant {
             Self::ToggleVisibility => engine.get_mut(target?)?.visible ^= true,
             Self::FlipX(flipped) => engine.get_mut(target?)?.sprite_mut()?.flip_x = flipped,
             Self::FlipY(flipped) => engine.get_mut(target?)?.sprite_mut()?.flip_y = flipped,
+            Self::StopGrid => Grid::active_on(engine, target?)?.is_active = false,
+            Self::ReuseGrid(times) => {
+                let grid = Grid::active_on(engine, target?)?;
+                grid.reuses = grid.reuses.saturating_add(times);
+            }
             Self::CallNative(function, node) => function(engine, node),
             Self::Place(position) => engine.get_mut(target?)?.position = position,
             Self::RemoveSelf { cleanup } => {

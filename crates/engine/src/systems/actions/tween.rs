@@ -1,7 +1,7 @@
 //! Actions that change a node bit by bit.
 
 use super::animate::Animate;
-use super::{Action, ActionId, Kind, Movement, Orbit, Spline};
+use super::{Action, ActionId, GridEffect, Kind, Movement, Orbit, Spline};
 use crate::{Color, Engine, EngineError, Node, NodeId, Point, Quirks};
 
 /// Whether an action's argument is where to end, or how far to go.
@@ -43,6 +43,7 @@ pub enum Tween {
     Spline(Spline),
     Animate(Animate),
     Orbit(Orbit),
+    Grid(GridEffect),
     /// A progress timer's percentage, from a given one or else from the timer's own.
     Progress {
         given: Option<f32>,
@@ -99,6 +100,7 @@ impl Tween {
             Self::Spline(spline) => spline.class(),
             Self::Animate(_) => "cc.Animate",
             Self::Orbit(_) => "cc.OrbitCamera",
+            Self::Grid(effect) => effect.class,
             Self::Progress { given: None, .. } => "cc.ProgressTo",
             Self::Progress { .. } => "cc.ProgressFromTo",
             Self::Pair { property, aim, .. } => aim.pick(match property {
@@ -123,6 +125,7 @@ impl Tween {
             Self::Movement(movement) => movement.start(node.position, engine.quirks),
             Self::Spline(spline) => spline.start(node.position),
             Self::Animate(animate) => animate.start(engine, target),
+            Self::Grid(effect) => effect.start(engine, target)?,
             Self::Progress { given: None, from, .. } => {
                 *from = engine.get_mut(target)?.class_mut().sweep_mut()?.percent();
                 if *from == 100.0 && engine.quirks.progress_to_restarts_when_full {
@@ -146,6 +149,7 @@ impl Tween {
             Self::Movement(movement) => movement.update(&mut node.position, t),
             Self::Spline(spline) => spline.update(&mut node.position, t),
             Self::Animate(animate) => animate.update(engine, target, t)?,
+            Self::Grid(_) => {}
             Self::Orbit(orbit) => node.view = Some(orbit.view_at(t)),
             Self::Progress { from, to, .. } => {
                 node.class_mut().sweep_mut()?.set_percent(*from + (*to - *from) * t)
@@ -204,7 +208,7 @@ impl Tween {
             Self::Orbit(orbit) => Ok(Self::Orbit(orbit.reversed())),
             Self::Progress { given: None, .. } => refuse("reverse() not supported in ProgressTo"),
             Self::Progress { from, to, .. } => Ok(Self::progress(Some(to), from)),
-            Self::Blink { .. } | Self::Animate(_) => Ok(self.clone()),
+            Self::Blink { .. } | Self::Animate(_) | Self::Grid(_) => Ok(self.clone()),
         }
     }
 }
