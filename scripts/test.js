@@ -1,11 +1,12 @@
 import { build } from "./lib/build.js";
 import { lint } from "./lib/lint.js";
-import { ensureBrowser } from "./lib/prerequisites.js";
+import { ensureBrowser, ensureLuaJit } from "./lib/prerequisites.js";
 import { announce, run } from "./lib/shell.js";
 
 build("release");
 lint();
 ensureBrowser();
+ensureLuaJit();
 
 announce("Running the Rust and Lua tests");
 run("cargo", "test");

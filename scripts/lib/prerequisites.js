@@ -72,6 +72,15 @@ export function ensureBrowser() {
   }
 }
 
+/** The language tests compare the cocos dialects with it. */
+export function ensureLuaJit() {
+  if (locate("luajit")) return;
+  announce("Installing LuaJIT");
+  if (!installFromApt("luajit")) {
+    giveUp("LuaJIT is missing: install LuaJIT 2.1, and put its luajit command on PATH.");
+  }
+}
+
 /** The system's Chromium. Without one, Playwright uses its own. */
 export function findChromium() {
   return process.env.CHROMIUM || CHROMIUM_NAMES.map(locate).find(Boolean);

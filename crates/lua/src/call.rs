@@ -219,7 +219,8 @@ impl Call<'_> {
 
     #[cold]
     pub fn bad_argument(&mut self, position: usize, problem: &str) -> Throw {
-        let origin = self.lua.level(None, 0).and_then(|level| level.name());
+        let origin = self.lua.level(None, 0).and_then(|level| level.seen_name());
+        let origin = origin.as_ref();
         let name = origin.map_or("?".into(), |origin| String::from_utf8_lossy(&origin.name));
         let is_method = origin.is_some_and(|origin| origin.kind == "method");
         let message = match position - usize::from(is_method) {

@@ -8,6 +8,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use super::heap::Sizes;
 use super::source::{Chunk, Location, Span, Text};
 use super::syntax::ast::Arithmetic;
 use super::value::{StrRef, Value};
@@ -64,7 +65,8 @@ pub enum Instruction {
     /// A `GetField` that also puts the object after `to`, to be `self`.
     GetMethod { to: Register, object: Register, key: StrRef, hint: SlotHint },
 
-    NewTable { to: Register, items: u16, fields: u16 },
+    /// `items` and `fields` only reserve memory.
+    NewTable { to: Register, items: u16, fields: u16, sizes: Sizes },
     InitField { table: Register, key: StrRef, from: Register },
     InitIndex { table: Register, key: Register, from: Register },
     /// Stores the registers after `table` as its items, the first at index `skip + 1`.
@@ -167,6 +169,11 @@ pub struct Origin {
     /// `local`, `global`, `upvalue`, `field` or `method`.
     pub kind: &'static str,
     pub name: Text,
+}
+
+impl Origin {
+    /// The name of a field whose key is no constant string.
+    pub(super) const UNKNOWN_NAME: &[u8] = b"?";
 }
 
 #[derive(Clone, Debug)]

@@ -19,6 +19,14 @@ pub enum Stream {
     Error,
 }
 
+/// How local time stands to UTC at some moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Zone {
+    /// Seconds east of Greenwich, with any daylight saving.
+    pub offset: i32,
+    pub is_daylight_saving: bool,
+}
+
 /// All that a program can reach beyond its own heap.
 pub trait Host: State {
     fn write(&mut self, stream: Stream, bytes: &[u8]);
@@ -43,6 +51,11 @@ pub trait Host: State {
 
     /// `os.time`: seconds since 1970, given how much fuel the machine has used.
     fn time(&self, fuel_used: u64) -> f64;
+
+    /// The local time zone, at so many seconds since 1970.
+    fn zone(&self, _time: i64) -> Zone {
+        Zone::default()
+    }
 }
 
 dyn_clone::clone_trait_object!(State);

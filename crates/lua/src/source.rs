@@ -2,19 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::flavor::Features;
+
 /// Lua's strings, names and source are bytes, in no particular encoding.
 pub type Text = Rc<[u8]>;
-
-/// Which language a machine speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Flavor {
-    /// Lua 5.1.5.
-    #[default]
-    Standard,
-    /// With what LuaJIT adds: `goto`, the `\x` and `\z` escapes, arguments to `xpcall`, and
-    /// yielding across `pcall` and metamethods.
-    LuaJit,
-}
 
 /// Where a chunk came from, which decides whether the lens stops in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,10 +68,6 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    /// Room for a chunk's name in a runtime error, and in a syntax error.
-    pub(super) const MAX_RUNTIME_NAME_BYTES: usize = 60;
-    pub(super) const MAX_SYNTAX_NAME_BYTES: usize = 80;
-
     pub fn file(path: &str, source: Text, owner: Owner) -> Chunk {
         Chunk { name: [b"@", path.as_bytes()].concat().into(), source, owner }
     }
@@ -95,26 +82,57 @@ impl Chunk {
         &self.source[span.start as usize..span.end as usize]
     }
 
-    /// The name as error messages give it: `debug.getinfo`'s `short_src`.
+    /// The name as Lua 5.1's error messages give it: `debug.getinfo`'s `short_src`.
     pub fn short_name(&self) -> Vec<u8> {
-        self.name_within(Self::MAX_RUNTIME_NAME_BYTES)
+        self.name_within(NameRoom::RUNTIME)
     }
 
-    pub(super) fn name_within(&self, room: usize) -> Vec<u8> {
+    pub(super) fn name_within(&self, room: NameRoom) -> Vec<u8> {
         match &*self.name {
-            [b'=', name @ ..] => name[..name.len().min(room - 1)].to_vec(),
-            [b'@', path @ ..] => match path.len().checked_sub(room - 8) {
-                None | Some(0) => path.to_vec(),
-                Some(excess) => [b"...", &path[excess..]].concat(),
-            },
+            [b'=', name @ ..] => name[..name.len().min(room.description)].to_vec(),
+            [b'@', path @ ..] if path.len() <= room.path.0 => path.to_vec(),
+            [b'@', path @ ..] => [b"...", &path[path.len() - room.path.1..]].concat(),
             source => {
-                let start = source.iter().take(room - 17);
-                let shown = start.take_while(|byte| !matches!(byte, b'\n' | b'\r' | 0)).count();
-                let is_cut = source.get(shown).is_some_and(|&byte| byte != 0);
-                let ellipsis: &[u8] = if is_cut { b"..." } else { b"" };
-                [b"[string \"", &source[..shown], ellipsis, b"\"]"].concat()
+                let is_end = |byte: u8| match byte {
+                    b'\n' | b'\r' | 0 => true,
+                    _ => byte < b' ' && room.ends_at_any_control,
+                };
+                let start = source.iter().take(room.source.0);
+                let shown = start.take_while(|&&byte| !is_end(byte)).count();
+                if source.get(shown).is_some_and(|&byte| byte != 0) {
+                    [b"[string \"", &source[..shown.min(room.source.1)], b"...\"]"].concat()
+                } else {
+                    [b"[string \"", &source[..shown], b"\"]"].concat()
+                }
             }
         }
+    }
+}
+
+/// How many bytes of a chunk's name a message shows. A pair is the most that are shown whole, and
+/// how many are kept of a longer name.
+#[derive(Clone, Copy)]
+pub(super) struct NameRoom {
+    description: usize,
+    path: (usize, usize),
+    source: (usize, usize),
+    ends_at_any_control: bool,
+}
+
+impl NameRoom {
+    const RUNTIME: Self =
+        Self { description: 59, path: (52, 52), source: (43, 43), ends_at_any_control: false };
+    const SYNTAX: Self =
+        Self { description: 79, path: (72, 72), source: (63, 63), ends_at_any_control: false };
+    const LUAJIT: Self =
+        Self { description: 59, path: (59, 56), source: (48, 45), ends_at_any_control: true };
+
+    pub fn at_runtime(features: &Features) -> Self {
+        if features.luajit_messages { Self::LUAJIT } else { Self::RUNTIME }
+    }
+
+    fn in_syntax_error(features: &Features) -> Self {
+        if features.luajit_messages { Self::LUAJIT } else { Self::SYNTAX }
     }
 }
 
@@ -136,8 +154,8 @@ pub struct SyntaxError {
 }
 
 impl SyntaxError {
-    pub(super) fn new(location: Location, problem: &[u8]) -> Box<SyntaxError> {
-        let name = location.chunk.name_within(Chunk::MAX_SYNTAX_NAME_BYTES);
+    pub(super) fn new(location: Location, problem: &[u8], features: &Features) -> Box<SyntaxError> {
+        let name = location.chunk.name_within(NameRoom::in_syntax_error(features));
         let message = [&name, format!(":{}: ", location.line).as_bytes(), problem].concat();
         Box::new(SyntaxError { message, location })
     }

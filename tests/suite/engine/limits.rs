@@ -102,7 +102,7 @@ fn callbacks_that_nest_for_ever_overflow_as_in_lua() {
         grow(scene)",
     );
     let errors = stage.entries(LogKind::Error);
-    assert!(errors.first().is_some_and(|error| error.contains("C stack overflow")), "{errors:?}");
+    assert!(errors.first().is_some_and(|error| error.contains("stack overflow")), "{errors:?}");
     assert!(stage.host().engine.objects.count() < 250);
 }
 

@@ -5,3 +5,4 @@ mod ours;
 mod properties;
 pub mod real;
 mod scripts;
+mod sweeps;

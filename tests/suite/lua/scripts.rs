@@ -1,8 +1,8 @@
 //! The scripts under `tests/lua`. What one prints stands in it, in comments that begin `-->`,
 //! with two spaces for a tab.
 //!
-//! Real Lua must print the same, but for two folders: `luajit` has what LuaJIT prints, and
-//! `differences` has what `docs/lua.md` says that we do otherwise.
+//! Real Lua 5.1 must print the same, or real LuaJIT for those in `luajit`. Those in `differences`
+//! have what `docs/lua.md` says that we do otherwise.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -34,9 +34,18 @@ impl Script {
         comments.map(|(_, text)| text.strip_prefix(' ').unwrap_or(text)).collect()
     }
 
+    fn flavor(&self) -> Flavor {
+        let is_luajit =
+            self.folder == "luajit" || self.name.starts_with("luajit-") && self.is_ours();
+        if is_luajit { Flavor::LuaJit } else { Flavor::Standard }
+    }
+
+    fn is_ours(&self) -> bool {
+        self.folder == "differences"
+    }
+
     fn start(&self) -> Machine {
-        let flavor = if self.folder == "luajit" { Flavor::LuaJit } else { Flavor::Standard };
-        ours::start(flavor, &self.name, self.source.as_bytes())
+        ours::start(self.flavor(), &self.name, self.source.as_bytes())
     }
 
     /// The lines of `printed` that are not as expected.
@@ -82,8 +91,8 @@ fn check(scripts: impl Iterator<Item = Script>, run: impl Fn(&Script) -> String)
 
 #[test]
 fn on_real_lua() {
-    let shared = scripts().filter(|script| !["luajit", "differences"].contains(&&*script.folder));
-    check(shared, |script| real::run(&script.name, script.source.as_bytes()));
+    let shared = scripts().filter(|script| !script.is_ours());
+    check(shared, |script| real::run_as(script.flavor(), &script.name, script.source.as_bytes()));
 }
 
 #[test]

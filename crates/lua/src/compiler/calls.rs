@@ -3,7 +3,7 @@
 use super::Compiled;
 use super::emitter::{Emitter, Input};
 use super::expressions::Operand;
-use crate::code::{Count, Instruction, Register, SlotHint};
+use crate::code::{Count, Instruction, Origin, Register, SlotHint};
 use crate::source::Text;
 use crate::syntax::ast::{Expr, ExprKind, Suffix, SuffixKind};
 use crate::value::Value;
@@ -104,11 +104,11 @@ impl Emitter<'_> {
             None => Instruction::GetIndex { to, object, key: self.input(key_operand)?.register },
         };
         self.emit_reading(instruction, [input]);
-        let name = match &key.kind {
-            ExprKind::String(name) => name.clone(),
-            _ => b"?"[..].into(),
-        };
-        Ok(Operand::temporary(self.result_in(to)?).named("field", name))
+        let result = Operand::temporary(self.result_in(to)?);
+        Ok(match &key.kind {
+            ExprKind::String(name) => result.named("field", name.clone()),
+            _ => result.named("field", Origin::UNKNOWN_NAME.into()),
+        })
     }
 
     /// Leaves the method in `to`, and `self` after it as the coming call's first argument.

@@ -9,19 +9,14 @@ use crate::code::{
 };
 use crate::heap::{Heap, Protos};
 use crate::limits::MAX_REGISTERS;
-use crate::source::{Chunk, Flavor, Location, Owner, Span, SyntaxError};
+use crate::source::{Chunk, Location, Owner, Span, SyntaxError};
 use crate::syntax::ast::{Function, LocalId, Variable};
 use crate::syntax::parse;
 use crate::value::StrRef;
 
 /// Compiles a chunk. Its strings go into `heap`, and its functions into `protos`.
-pub fn compile(
-    chunk: Rc<Chunk>,
-    flavor: Flavor,
-    heap: &mut Heap,
-    protos: &mut Protos,
-) -> Compiled<ProtoRef> {
-    let function = parse(&chunk, flavor)?;
+pub fn compile(chunk: Rc<Chunk>, heap: &mut Heap, protos: &mut Protos) -> Compiled<ProtoRef> {
+    let function = parse(&chunk, heap.flavor)?;
     let unit = Unit {
         texts: [heap.intern(&chunk.name), heap.intern(&chunk.source)],
         probes_writes: probes::wants_writes(&chunk),
@@ -47,7 +42,7 @@ pub(super) struct Input {
 
 pub(super) struct Emitter<'a> {
     pub function: &'a Function,
-    heap: &'a mut Heap,
+    pub heap: &'a mut Heap,
     protos: &'a mut Protos,
     proto: Proto,
     unit: &'a Unit,
@@ -180,6 +175,10 @@ impl<'a> Emitter<'a> {
         self.next_pc() - 1
     }
 
+    pub fn replace(&mut self, at: Target, instruction: Instruction) {
+        self.proto.code[at as usize] = instruction;
+    }
+
     /// Emits a probe for the coming instruction, if it deserves one and someone is watching.
     fn probe(&mut self, coming: &Instruction, origin: Option<&Origin>) {
         if self.unit.chunk.owner != Owner::Project {
@@ -301,7 +300,8 @@ impl<'a> Emitter<'a> {
         if usize::from(first) + count >= MAX_REGISTERS {
             let Site { span, line, .. } = self.site;
             let location = Location { chunk: self.proto.chunk.clone(), span, line };
-            return Err(SyntaxError::new(location, b"function or expression too complex"));
+            let problem = b"function or expression too complex";
+            return Err(SyntaxError::new(location, problem, self.heap.features()));
         }
         self.free += count as u8;
         self.proto.registers = self.proto.registers.max(self.free);

@@ -4,13 +4,8 @@ use super::Compiled;
 use super::emitter::{Emitter, Input};
 use crate::code::{Count, Instruction, Origin, Register, SlotHint};
 use crate::source::{Span, Text};
-use crate::syntax::ast::{
-    Arithmetic, BinaryOp, Expr, ExprKind, Field, Operation, UnaryOp, Variable,
-};
+use crate::syntax::ast::{Arithmetic, BinaryOp, Expr, ExprKind, Operation, UnaryOp, Variable};
 use crate::value::Value;
-
-/// How many items of a table constructor wait in registers before they are stored.
-const ITEMS_PER_BATCH: u8 = 50;
 
 /// Where an expression's value is.
 #[derive(Clone, Copy)]
@@ -234,56 +229,11 @@ impl Emitter<'_> {
         let value = self.push_operand(left)?.register;
         let skip = self.emit(Instruction::JumpIfTruthy { value, when: settles, target: 0 });
         self.free = value;
-        self.push(right)?;
+        let origin = self.push(right)?.origin;
         self.land_here([skip]);
-        Ok(Operand::temporary(value))
-    }
-
-    fn table(&mut self, fields: &[Field]) -> Compiled<Operand> {
-        let table = self.allocate()?;
-        let items = fields.iter().filter(|field| matches!(field, Field::Positional(_))).count();
-        let room = |count| u16::try_from(count).unwrap_or(u16::MAX);
-        self.emit(Instruction::NewTable {
-            to: table,
-            items: room(items),
-            fields: room(fields.len() - items),
-        });
-
-        let mut stored = 0;
-        for (index, field) in fields.iter().enumerate() {
-            let is_last = index + 1 == fields.len();
-            let mut is_open = false;
-            match field {
-                Field::Keyed { key, value } => self.keyed_field(table, key, value)?,
-                Field::Positional(item) if is_last && item.is_multiple() => {
-                    self.push_multiple(item, Count::OPEN)?;
-                    is_open = true;
-                }
-                Field::Positional(item) => drop(self.push(item)?),
-            }
-            let waiting = self.free - table - 1;
-            if is_open || waiting == ITEMS_PER_BATCH || (is_last && waiting > 0) {
-                let count = if is_open { Count::OPEN } else { Count::exactly(waiting) };
-                self.emit(Instruction::InitItems { table, skip: stored, count });
-                stored += u32::from(waiting);
-                self.free = table + 1;
-            }
-        }
-        Ok(Operand::temporary(table))
-    }
-
-    fn keyed_field(&mut self, table: Register, key: &Expr, value: &Expr) -> Compiled<()> {
-        let first_free = self.free;
-        let key_operand = self.operand(key)?;
-        let from = self.evaluate(value)?.register;
-        self.at(key.span.to(value.span), value.line);
-        let instruction = match key_operand.as_constant().and_then(Value::as_string) {
-            Some(key) => Instruction::InitField { table, key, from },
-            None => Instruction::InitIndex { table, key: self.input(key_operand)?.register, from },
-        };
-        self.emit_reading(instruction, []);
-        self.free = first_free;
-        Ok(())
+        // LuaJIT blames the right operand, whichever gave the value.
+        let origin = origin.filter(|_| self.heap.features().luajit_messages);
+        Ok(Operand { origin, ..Operand::temporary(value) })
     }
 }
 

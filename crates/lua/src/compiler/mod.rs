@@ -7,6 +7,7 @@
 
 mod calls;
 mod conditions;
+mod constructors;
 mod emitter;
 mod expressions;
 mod probes;

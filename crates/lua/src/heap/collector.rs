@@ -52,6 +52,8 @@ struct Collector<'a> {
     protos: &'a mut Protos,
     tracer: Tracer,
     weak_tables: Vec<(TableRef, Weakness)>,
+    /// The tables whose nodes may still name keys that were removed.
+    tables_with_nodes: Vec<TableRef>,
 }
 
 impl Heap {
@@ -62,6 +64,7 @@ impl Heap {
         collector.tracer.values(doomed.iter().copied());
         collector.propagate();
         collector.clear_weak_tables();
+        collector.forget_dead_keys();
         let Heap { instance_counts, tables, .. } = collector.heap;
         instance_counts.retain(|(class, _), _| tables.is_marked(class.0));
         self.bytes = collector.sweep(true);
@@ -100,7 +103,8 @@ impl Heap {
 impl<'a> Collector<'a> {
     fn mark(heap: &'a mut Heap, protos: &'a mut Protos, mut tracer: Tracer) -> Self {
         tracer.values(heap.type_metatables);
-        let mut collector = Collector { heap, protos, tracer, weak_tables: Vec::new() };
+        let (weak_tables, tables_with_nodes) = Default::default();
+        let mut collector = Collector { heap, protos, tracer, weak_tables, tables_with_nodes };
         collector.propagate();
         collector
     }
@@ -161,6 +165,9 @@ impl<'a> Collector<'a> {
         }
         let table = &self.heap[handle];
         self.tracer.value(table.metatable);
+        if table.parts.nodes.is_some() {
+            self.tables_with_nodes.push(handle);
+        }
         // A string is a value, not an object: no table holds one weakly.
         let mut hold = |value: Value, is_weak: bool| {
             if !is_weak || value.as_string().is_some() {
@@ -176,6 +183,7 @@ impl<'a> Collector<'a> {
 
     fn is_dead(&self, value: Value) -> bool {
         !match value.kind() {
+            Kind::String(string) => self.heap.strings.is_kept(string),
             Kind::Table(table) => self.heap.tables.is_marked(table.0),
             Kind::Closure(closure) => self.heap.closures.is_marked(closure.0),
             Kind::Native(native) => self.heap.natives.is_marked(native.0),
@@ -193,15 +201,18 @@ impl<'a> Collector<'a> {
                 let is_finalized = value.as_userdata().is_some_and(|u| self.heap[u].is_finalized);
                 weakness.values && (is_finalized || self.is_dead(value))
             };
-            for item in table.items_mut().iter_mut().filter(|item| is_lost(**item)) {
-                *item = Value::NIL;
-            }
-            for entry in table.fields.entries_mut() {
-                if is_lost(entry.value) || self.is_dead(entry.key) {
-                    entry.value = Value::NIL;
-                }
-            }
+            table.remove_where(|key, value| is_lost(value) || self.is_dead(key));
             self.heap[handle] = table;
+        }
+    }
+
+    /// Their handles will soon name other objects.
+    fn forget_dead_keys(&mut self) {
+        for handle in std::mem::take(&mut self.tables_with_nodes) {
+            let mut nodes = self.heap[handle].parts.nodes.take();
+            let all = nodes.iter_mut().flat_map(|nodes| &mut nodes.nodes);
+            all.filter(|node| self.is_dead(node.key)).for_each(|node| node.forget_key());
+            self.heap[handle].parts.nodes = nodes;
         }
     }
 

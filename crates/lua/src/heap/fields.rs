@@ -1,9 +1,8 @@
 //! The keyed part of a table.
 //!
-//! Entries stand in the order in which their keys were added. That order is what `pairs` and the
-//! lens show, and it depends on the program alone. Most objects have a few fields, and are
-//! searched from end to end; larger ones also keep a hash index. A removed key stays, with a nil
-//! value, so that a traversal can go on from it, until an insertion finds many such.
+//! Entries stand in the order in which their keys were added. That order is what the lens shows.
+//! Most objects have a few fields, and are searched from end to end; larger ones also keep a hash
+//! index. A removed key stays, with a nil value, until an insertion finds many such.
 
 use super::strings::Meta;
 use crate::code::SlotHint;
@@ -114,8 +113,9 @@ impl Fields {
         std::mem::replace(&mut self.entries[position], gone).value.non_nil()
     }
 
+    /// Adds a key that has no `position`.
     #[inline]
-    fn push(&mut self, key: Value, value: Value) {
+    pub fn push(&mut self, key: Value, value: Value) {
         let count = self.entries.len();
         if count >= MAX_UNINDEXED_FIELDS && count * 2 >= self.index.len() {
             self.rebuild();

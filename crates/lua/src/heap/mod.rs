@@ -5,19 +5,25 @@
 mod arena;
 mod collector;
 mod fields;
+mod nodes;
 mod objects;
+mod parts;
 mod routes;
 mod rows;
-pub(super) mod sizes;
+pub(crate) mod sizes;
 mod store;
 mod strings;
 mod table;
+mod traversal;
+mod writes;
 
 pub(super) use arena::Object;
 pub use collector::Tracer;
 pub use objects::{Closure, NativeClosure, Protos, Userdata};
 pub(super) use objects::{FindResult, Intrinsic, Shortcut};
+pub(crate) use parts::Sizes;
 pub(crate) use routes::Route;
 pub use store::Heap;
 pub use strings::Meta;
 pub use table::Table;
+pub(crate) use traversal::Met;

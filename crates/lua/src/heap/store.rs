@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::arena::{Arena, Object};
 use super::objects::{Closure, NativeClosure, Userdata};
+use super::parts::Sizes;
 use super::routes::Routes;
 use super::rows::Chunks;
 use super::sizes;
@@ -13,6 +14,8 @@ use super::strings::{Meta, Strings};
 use super::table::Table;
 use crate::call::Native;
 use crate::code::ProtoRef;
+use crate::flavor::{Features, Flavor};
+use crate::number::{self, Ties};
 use crate::source::Text;
 use crate::thread::Thread;
 use crate::value::{
@@ -22,6 +25,7 @@ use crate::value::{
 /// Read an object with `heap[handle]`.
 #[derive(Clone, Default)]
 pub struct Heap {
+    pub(crate) flavor: Flavor,
     pub(super) strings: Strings,
     pub(super) tables: Arena<Table, Chunks<Table>>,
     pub(super) closures: Arena<Closure>,
@@ -82,6 +86,11 @@ impl Index<StrRef> for Heap {
 }
 
 impl Heap {
+    #[inline(always)]
+    pub(crate) fn features(&self) -> &'static Features {
+        self.flavor.features()
+    }
+
     /// The logical size of all objects, garbage included.
     pub fn size(&self) -> usize {
         self.bytes
@@ -116,11 +125,17 @@ impl Heap {
         self.new_table_sized(0, 0)
     }
 
-    #[inline]
+    /// A table with an array part for `items`, and memory for `fields`.
     pub fn new_table_sized(&mut self, items: usize, fields: usize) -> TableRef {
+        let sizes = Sizes::new((items > 0).then_some(items), 0, &self.features().tables);
+        self.new_table_with(sizes, items, fields)
+    }
+
+    #[inline]
+    pub(crate) fn new_table_with(&mut self, parts: Sizes, items: usize, fields: usize) -> TableRef {
         let serial = self.admit(sizes::TABLE);
         let (index, table) = self.tables.allocate();
-        table.serial = serial;
+        (table.serial, table.parts.sizes) = (serial, parts);
         table.reserve(items, fields);
         TableRef(index)
     }
@@ -165,29 +180,6 @@ impl Heap {
     pub(crate) fn new_thread(&mut self, mut thread: Thread) -> ThreadRef {
         thread.serial = self.admit(thread.size());
         ThreadRef(self.threads.insert(thread))
-    }
-
-    /// `rawset`. The key must be neither nil nor NaN.
-    #[inline]
-    pub fn set(&mut self, table: TableRef, key: impl Into<Value>, value: impl Into<Value>) {
-        let (key, value) = (key.into(), value.into());
-        self.resize(table, |table| table.set(key, value));
-    }
-
-    #[inline]
-    pub(crate) fn set_items(&mut self, table: TableRef, skip: usize, values: &[Value]) {
-        self.resize(table, |table| table.set_items(skip, values));
-    }
-
-    #[inline(always)]
-    fn resize(&mut self, table: TableRef, change: impl FnOnce(&mut Table)) {
-        let table = &mut self.tables[table.0];
-        if table.is_on_route.get() {
-            self.routes.forget_all();
-        }
-        let before = table.size();
-        change(table);
-        self.bytes = self.bytes.saturating_add(table.size()).saturating_sub(before);
     }
 
     /// The string with these bytes, if there is one. If not, no table has it as a key.
@@ -258,6 +250,12 @@ impl Heap {
         })
     }
 
+    /// The hash by which Lua 5.1 orders a table's keys.
+    #[inline]
+    pub(crate) fn order_hash(&self, string: StrRef) -> u32 {
+        self.strings.order_hash(string)
+    }
+
     /// Every table, userdata or Lua function, garbage included.
     pub fn tables(&self) -> impl Iterator<Item = TableRef> {
         self.tables.unmarked().map(TableRef)
@@ -287,15 +285,24 @@ impl Heap {
 
     /// Whether the object that had this handle and serial number at another moment exists at this one.
     pub fn holds(&self, object: Value, serial: u32) -> bool {
-        let is_in_use = match object.kind() {
-            Kind::Table(table) => self.tables.get(table.0).is_some(),
-            Kind::Closure(closure) => self.closures.get(closure.0).is_some(),
-            Kind::Native(native) => self.natives.get(native.0).is_some(),
-            Kind::Userdata(userdata) => self.userdata.get(userdata.0).is_some(),
-            Kind::Thread(thread) => self.threads.get(thread.0).is_some(),
+        self.serial_if_in_use(object) == Some(serial)
+    }
+
+    pub(super) fn serial_if_in_use(&self, object: Value) -> Option<u32> {
+        if self.is_freed(object) { None } else { self.serial(object) }
+    }
+
+    /// Whether a handle that has outlived a collection names nothing now.
+    pub(super) fn is_freed(&self, value: Value) -> bool {
+        match value.kind() {
+            Kind::String(string) => self.strings.arena.get(string.0).is_none(),
+            Kind::Table(table) => self.tables.get(table.0).is_none(),
+            Kind::Closure(closure) => self.closures.get(closure.0).is_none(),
+            Kind::Native(native) => self.natives.get(native.0).is_none(),
+            Kind::Userdata(userdata) => self.userdata.get(userdata.0).is_none(),
+            Kind::Thread(thread) => self.threads.get(thread.0).is_none(),
             _ => false,
-        };
-        is_in_use && self.serial(object) == Some(serial)
+        }
     }
 
     /// What `tostring` gives when there is no `__tostring`.
@@ -303,7 +310,7 @@ impl Heap {
         match value.kind() {
             Kind::Nil => out.extend(b"nil"),
             Kind::Boolean(boolean) => out.extend(if boolean { "true" } else { "false" }.bytes()),
-            Kind::Number(number) => crate::number::write(number, out),
+            Kind::Number(number) => self.write_number(number, out),
             Kind::String(string) => out.extend_from_slice(&self[string]),
             _ => {
                 let address = self.serial(value).unwrap_or_default();
@@ -312,17 +319,21 @@ impl Heap {
         }
     }
 
+    pub(crate) fn write_number(&self, number: f64, out: &mut Vec<u8>) {
+        number::write_with(number, Ties::of(self.features()), out);
+    }
+
     /// A number, or a string that spells one.
     #[inline]
     pub fn to_number(&self, value: Value) -> Option<f64> {
-        value.as_number().or_else(|| crate::number::parse(&self[value.as_string()?]))
+        value.as_number().or_else(|| number::parse_as(&self[value.as_string()?], self.features()))
     }
 
     /// A string, or a number as one.
     pub fn to_string(&mut self, value: Value) -> Option<StrRef> {
         value.as_string().or_else(|| {
             let mut text = Vec::new();
-            crate::number::write(value.as_number()?, &mut text);
+            self.write_number(value.as_number()?, &mut text);
             Some(self.intern(text))
         })
     }

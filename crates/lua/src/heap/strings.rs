@@ -1,5 +1,6 @@
 //! Interned strings, and the names of the metamethods.
 
+use std::cell::Cell;
 use std::hash::Hasher;
 
 use hashbrown::HashTable;
@@ -65,6 +66,8 @@ impl From<Type> for Value {
 pub struct Str {
     pub bytes: Text,
     hash: u32,
+    /// 0 until `Strings::order_hash` has been asked.
+    order_hash: Cell<u32>,
 }
 
 impl Object for Str {
@@ -96,7 +99,8 @@ impl Strings {
         if let Some(known) = self.find_hashed(bytes, hash) {
             return (known, 0);
         }
-        let string = StrRef(self.arena.insert(Str { bytes: bytes.into(), hash }));
+        let string =
+            StrRef(self.arena.insert(Str { bytes: bytes.into(), hash, order_hash: 0.into() }));
         self.by_content.insert_unique(spread(hash), string, |old| spread(self.arena[old.0].hash));
         (string, sizes::STRING + bytes.len())
     }
@@ -107,6 +111,22 @@ impl Strings {
 
     fn find_hashed(&self, bytes: &[u8], hash: u32) -> Option<StrRef> {
         self.by_content.find(spread(hash), |known| *self.arena[known.0].bytes == *bytes).copied()
+    }
+
+    /// The hash by which Lua 5.1 orders a table's keys. The string may have been freed.
+    #[inline]
+    pub fn order_hash(&self, string: StrRef) -> u32 {
+        self.arena.get(string.0).map_or(0, |string| {
+            if string.order_hash.get() == 0 {
+                string.order_hash.set(order_hash(&string.bytes));
+            }
+            string.order_hash.get()
+        })
+    }
+
+    /// Whether it will outlive the collection that is under way.
+    pub fn is_kept(&self, string: StrRef) -> bool {
+        string.0 < FIXED_COUNT || self.arena.is_marked(string.0)
     }
 
     pub fn sweep(&mut self, frees: bool) -> usize {
@@ -124,6 +144,15 @@ fn hash(bytes: &[u8]) -> u32 {
     let mut hasher = FxHasher::default();
     hasher.write(bytes);
     hasher.finish() as u32
+}
+
+/// Lua 5.1 reads ever fewer bytes of longer strings, so that many may share a hash. We follow it
+/// only as far as every other byte.
+fn order_hash(bytes: &[u8]) -> u32 {
+    let step = if (32..64).contains(&bytes.len()) { 2 } else { 1 };
+    bytes.rchunks_exact(step).fold(bytes.len() as u32, |hash, chunk| {
+        hash ^ (hash << 5).wrapping_add(hash >> 2).wrapping_add(chunk[step - 1].into())
+    })
 }
 
 /// The hash table reads both ends of a 64-bit hash.

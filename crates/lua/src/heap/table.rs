@@ -1,14 +1,17 @@
 //! A table, raw: nothing here looks at a metatable.
 //!
 //! The keys `1..=n` are `items`; all others are `fields`. The key `n + 1` is never a field, so
-//! appending is what moves keys from one part to the other.
+//! appending is what moves keys from one to the other. That is how we store them. Where real Lua
+//! would, which programs can tell by `pairs` and `#`, is followed apart in `parts`.
 
 use std::cell::Cell;
 
 use super::arena::Object;
 use super::fields::Fields;
+use super::parts::{Parts, Sizes};
 use super::sizes;
 use crate::code::SlotHint;
+use crate::flavor::Flavor;
 use crate::value::{TableRef, Value};
 
 /// The fewest items at which a table is checked for having become a queue.
@@ -24,6 +27,9 @@ const HUGE_TABLE_FUEL: u32 = 14;
 pub struct Table {
     items: Vec<Value>,
     pub(crate) fields: Fields,
+    pub(super) parts: Parts,
+    /// How many items are nil, and how many fields have a key that an item could have.
+    strays: u32,
     pub(crate) metatable: Option<TableRef>,
     /// Whether it holds the members of a class of the host's. See `machine::lookup`.
     pub is_native_class: bool,
@@ -34,17 +40,28 @@ pub struct Table {
     pub ordinal: u32,
 }
 
+/// Whether `Parts` has found a place for a key.
+#[derive(Clone, Copy)]
+pub(super) enum Admission {
+    Due(Flavor),
+    Granted,
+}
+
 /// The position in `items` that a key would have. Out of range unless it is a whole number.
 #[inline(always)]
-fn item_position(key: Value) -> usize {
+pub(super) fn item_position(key: Value) -> usize {
     let number = key.number_or_nan();
     let whole = number as u32;
     if f64::from(whole) == number { whole.wrapping_sub(1) as usize } else { usize::MAX }
 }
 
+fn is_item_key(key: Value) -> bool {
+    item_position(key) < u32::MAX as usize
+}
+
 /// `-0` is the key `0`.
 #[inline(always)]
-fn field_key(key: Value) -> Value {
+pub(super) fn field_key(key: Value) -> Value {
     if key.number_or_nan() == 0.0 { Value::from(0.0) } else { key }
 }
 
@@ -88,9 +105,35 @@ impl Table {
         &self.items
     }
 
+    /// Whether its positive whole keys are just those from 1 up to some `n`.
     #[inline(always)]
-    pub fn items_mut(&mut self) -> &mut [Value] {
-        &mut self.items
+    pub(super) fn is_sequence(&self) -> bool {
+        self.strays == 0
+    }
+
+    /// The first items, as many as can change places with nothing noted.
+    #[inline(always)]
+    pub(crate) fn items_to_reorder(&mut self) -> &mut [Value] {
+        let most = if self.is_sequence() { usize::MAX } else { self.parts.sizes.array() };
+        let count = self.items.len().min(most);
+        &mut self.items[..count]
+    }
+
+    /// Gives another value, or nil, to a key that is not a number. Nothing if it has none now.
+    #[inline(always)]
+    pub(crate) fn replace_hinted(
+        &mut self,
+        key: Value,
+        value: Value,
+        hint: &SlotHint,
+    ) -> Option<()> {
+        let position = self.fields.hinted_position(key, hint)?;
+        let entry = self.fields.entries_mut().get_mut(position).filter(|it| !it.value.is_nil())?;
+        entry.value = value;
+        if value.is_nil() {
+            self.parts.has_removed = true;
+        }
+        Some(())
     }
 
     /// The slot of `key`, if it is one of the items.
@@ -99,28 +142,79 @@ impl Table {
         self.items.get_mut(item_position(key))
     }
 
-    /// The key must be neither nil nor NaN.
+    /// The key must be neither nil nor NaN. A new one may have to be admitted by `parts` first, and
+    /// then this does nothing and gives false.
     #[inline]
-    pub(super) fn set(&mut self, key: Value, value: Value) {
+    pub(super) fn set(&mut self, key: Value, value: Value, admission: Admission) -> bool {
         let (position, count) = (item_position(key), self.items.len());
+        let is_admitted = matches!(admission, Admission::Granted);
         if position > count {
-            self.fields.set(field_key(key), value);
-        } else if position == count {
-            if !value.is_nil() {
-                self.append(value);
-            }
-        } else if position + 1 == count && value.is_nil() {
-            self.items.pop();
-            if count * 4 < self.items.capacity() && count > MAX_RECYCLED_ITEMS {
-                self.items.shrink_to(count * 2);
-            }
-        } else {
-            self.items[position] = value;
+            return self.set_field(field_key(key), value, is_admitted);
         }
+        let has_slot = position < self.parts.sizes.array();
+        match (self.items.get(position).map(|item| item.is_nil()), value.is_nil()) {
+            (None | Some(true), true) => {}
+            (None, false) => match admission {
+                Admission::Due(flavor) if !self.can_append(has_slot, flavor) => return false,
+                _ => self.append(value),
+            },
+            (Some(true), false) if !has_slot && !is_admitted => return false,
+            (Some(false), true) if position + 1 == count => self.pop(),
+            (Some(was_nil), is_nil) => {
+                self.items[position] = value;
+                self.strays = self.strays + u32::from(is_nil) - u32::from(was_nil);
+            }
+        }
+        true
     }
 
+    #[inline(always)]
+    fn set_field(&mut self, key: Value, value: Value, is_admitted: bool) -> bool {
+        let is_name = key.as_number().is_none();
+        let was_nil = match self.fields.position(key) {
+            None if value.is_nil() => return true,
+            None if is_admitted
+                || (is_name && self.is_sequence() && self.parts.takes_any_name()) =>
+            {
+                self.fields.push(key, value);
+                true
+            }
+            None => return false,
+            Some(position) => {
+                let entry = &mut self.fields.entries_mut()[position];
+                let was_nil = entry.value.is_nil();
+                // Another key may have taken its node.
+                if was_nil && !value.is_nil() && self.parts.nodes.is_some() && !is_admitted {
+                    return false;
+                }
+                entry.value = value;
+                self.parts.has_removed |= value.is_nil();
+                was_nil
+            }
+        };
+        if !is_name && is_item_key(key) {
+            self.strays = self.strays + u32::from(was_nil) - u32::from(value.is_nil());
+        }
+        true
+    }
+
+    /// Whether one more item needs no admission. In a sequence it moves no other key.
+    #[inline(always)]
+    fn can_append(&mut self, has_slot: bool, flavor: Flavor) -> bool {
+        if has_slot {
+            return self.is_sequence() || self.parts.nodes.is_some();
+        }
+        self.is_sequence()
+            && self.fields.entries().is_empty()
+            && self.parts.grow_if_only_array(&flavor.features().tables)
+    }
+
+    #[inline]
     fn append(&mut self, value: Value) {
         self.items.push(value);
+        if self.is_sequence() {
+            return;
+        }
         self.adopt_following_fields();
         let count = self.items.len();
         let is_empty_at = |position: usize| self.items[position].is_nil();
@@ -132,12 +226,18 @@ impl Table {
         }
     }
 
-    fn adopt_following_fields(&mut self) {
-        if self.fields.entries().is_empty() {
-            return;
+    fn pop(&mut self) {
+        let count = self.items.len();
+        self.items.pop();
+        if count * 4 < self.items.capacity() && count > MAX_RECYCLED_ITEMS {
+            self.items.shrink_to(count * 2);
         }
+    }
+
+    fn adopt_following_fields(&mut self) {
         while let Some(value) = self.fields.take(Value::from(self.items.len() + 1)) {
             self.items.push(value);
+            self.strays -= 1;
         }
     }
 
@@ -147,34 +247,84 @@ impl Table {
         for (position, value) in std::mem::take(&mut self.items).into_iter().enumerate() {
             self.fields.set(Value::from(position + 1), value);
         }
+        self.count_strays();
     }
 
-    /// Stores a constructor's items after the first `skip`, nils included, as Lua does.
+    fn count_strays(&mut self) {
+        let holes = self.items.iter().filter(|item| item.is_nil());
+        let fields = self.fields.entries().iter();
+        let numbered = fields.filter(|field| !field.value.is_nil() && is_item_key(field.key));
+        self.strays = (holes.count() + numbered.count()) as u32;
+    }
+
+    /// Stores a constructor's items after the first `skip`, nils included, as Lua does. The array
+    /// part must reach that far, and the table must have its nodes unless it is a sequence.
+    #[inline]
     pub(super) fn set_items(&mut self, skip: usize, values: &[Value]) {
+        let holes = |items: &[Value]| items.iter().filter(|item| item.is_nil()).count() as u32;
+        if skip == self.items.len() && self.is_sequence() {
+            self.items.extend_from_slice(values);
+            self.strays = holes(values);
+            return;
+        }
         let end = skip + values.len();
         for key in self.items.len() + 1..=end {
-            self.fields.take(key.into());
+            let field = self.fields.take(key.into());
+            self.items.push(field.unwrap_or_default());
+            self.strays = if field.is_some() { self.strays - 1 } else { self.strays + 1 };
         }
-        self.items.resize(end.max(self.items.len()), Value::NIL);
+        self.strays = self.strays + holes(values) - holes(&self.items[skip..end]);
         self.items[skip..end].copy_from_slice(values);
         self.adopt_following_fields();
     }
 
+    /// Removes the entries that a collection has ended.
+    pub(super) fn remove_where(&mut self, is_lost: impl Fn(Value, Value) -> bool) {
+        for item in self.items.iter_mut().filter(|item| is_lost(Value::NIL, **item)) {
+            *item = Value::NIL;
+        }
+        for entry in self.fields.entries_mut().iter_mut().filter(|it| is_lost(it.key, it.value)) {
+            (entry.value, self.parts.has_removed) = (Value::NIL, true);
+        }
+        self.count_strays();
+    }
+
+    /// Removes every key, and leaves parts of these sizes.
+    pub(super) fn clear(&mut self, sizes: Sizes) {
+        self.items.clear();
+        self.fields.recycle();
+        (self.parts, self.strays) = (Parts { sizes, ..Parts::default() }, 0);
+    }
+
     /// What `#` gives: an index whose value is not nil, before one whose value is.
-    #[inline]
+    #[inline(always)]
     pub fn length(&self) -> usize {
-        let (mut filled, mut empty) = (0, self.items.len());
-        if self.items.last().is_none_or(|last| !last.is_nil()) {
-            return empty;
+        if self.is_sequence() { self.items.len() } else { self.border() }
+    }
+
+    /// Real Lua searches the array part if that ends in nil, and otherwise looks beyond it in
+    /// ever longer strides.
+    #[inline(never)]
+    fn border(&self) -> usize {
+        let is_nil = |key: usize| self.get(key).is_nil();
+        let (mut filled, mut empty) = (0, self.parts.sizes.array());
+        if empty == 0 || !is_nil(empty) {
+            (filled, empty) = (empty, empty + 1);
+            while !is_nil(empty) {
+                if empty > i32::MAX as usize / 2 {
+                    return self.items.iter().take_while(|item| !item.is_nil()).count();
+                }
+                (filled, empty) = (empty, empty * 2);
+            }
         }
         while empty - filled > 1 {
             let middle = filled.midpoint(empty);
-            if self.items[middle - 1].is_nil() { empty = middle } else { filled = middle }
+            if is_nil(middle) { empty = middle } else { filled = middle }
         }
         filled
     }
 
-    /// How many places a traversal visits. Some may be empty.
+    /// How many slots it has: first the items, then the fields as they were added. Some may be empty.
     pub fn slot_count(&self) -> usize {
         self.items.len() + self.fields.entries().len()
     }
@@ -192,7 +342,7 @@ impl Table {
         Some((key, value.non_nil()?))
     }
 
-    /// The slot at which a traversal goes on after `key`, or nothing if that was never a key.
+    /// The slot that follows that of `key`, or nothing if that was never a key.
     #[inline]
     pub fn slot_after(&self, key: Value) -> Option<usize> {
         let (position, items) = (item_position(key), self.items.len());
@@ -202,14 +352,10 @@ impl Table {
         if position < items {
             return Some(position + 1);
         }
-        match self.fields.position(field_key(key)) {
-            Some(field) => Some(items + field + 1),
-            // Clearing the last item during a traversal shortens the items.
-            None => (position < u32::MAX as usize).then_some(items),
-        }
+        Some(items + self.fields.position(field_key(key))? + 1)
     }
 
-    /// Every key and value, in the order of `pairs`.
+    /// Every key and value, in the order of the slots. `Heap::traverse` has the order of `pairs`.
     pub fn pairs(&self) -> impl Iterator<Item = (Value, Value)> {
         (0..self.slot_count()).filter_map(|slot| self.slot(slot))
     }
@@ -223,11 +369,10 @@ impl Object for Table {
     }
 
     fn recycle(&mut self) {
-        self.items.clear();
+        self.clear(Sizes::default());
         if self.items.capacity() > MAX_RECYCLED_ITEMS {
             self.items = Vec::new();
         }
-        self.fields.recycle();
         self.is_on_route.set(false);
         (self.metatable, self.is_native_class, self.ordinal) = (None, false, 0);
     }

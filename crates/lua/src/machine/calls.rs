@@ -89,7 +89,12 @@ impl Machine {
         let spare = |room| if is_handling { room } else { 0 };
         if self.thread.outer_nesting + usize::from(nesting) >= MAX_NESTING + spare(HANDLER_NESTING)
         {
-            return Err(self.runtime_error("C stack overflow"));
+            let is_alike = self.features().luajit_messages;
+            return Err(self.runtime_error(if is_alike {
+                "stack overflow"
+            } else {
+                "C stack overflow"
+            }));
         }
         if self.thread.frames.len() >= MAX_CALL_DEPTH + spare(HANDLER_DEPTH) {
             return Err(self.runtime_error("stack overflow"));

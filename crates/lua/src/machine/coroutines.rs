@@ -7,7 +7,6 @@ use super::driver::Status;
 use super::state::Machine;
 use crate::call::Throw;
 use crate::limits::MAX_NESTING;
-use crate::source::Flavor;
 use crate::thread::{Next, Thread, ThreadStatus, WINDOW, Work};
 use crate::value::{ThreadRef, Value};
 
@@ -48,21 +47,27 @@ impl Machine {
         self.leave(arguments)
     }
 
-    /// Suspends the running coroutine, giving its resumer the values from the slot `first` up.
-    pub(super) fn yield_thread(&mut self, first: usize) -> Result<(), Throw> {
-        let is_free = match self.flavor {
-            Flavor::Standard => self.thread.frame().nesting == 0,
-            Flavor::LuaJit => self.thread.waiting.iter().all(|waiting| match &waiting.work {
+    pub(crate) fn can_yield(&self) -> bool {
+        let is_free = if self.features().yields_anywhere {
+            self.thread.waiting.iter().all(|waiting| match &waiting.work {
                 Work::Task { task, .. } => task.allows_yield(),
                 Work::Answer { .. } | Work::Lookup(_) => true,
                 Work::Interrupted(_) => false,
-            }),
+            })
+        } else {
+            self.thread.frame().nesting == 0
         };
-        if !is_free || self.thread.resumer.is_none() {
-            return Err(self.runtime_error(match self.flavor {
-                Flavor::Standard => "attempt to yield across metamethod/C-call boundary",
-                Flavor::LuaJit => "attempt to yield across C-call boundary",
-            }));
+        is_free && self.thread.resumer.is_some()
+    }
+
+    /// Suspends the running coroutine, giving its resumer the values from the slot `first` up.
+    pub(super) fn yield_thread(&mut self, first: usize) -> Result<(), Throw> {
+        if !self.can_yield() {
+            return Err(if self.features().luajit_messages {
+                self.error_at_level(1, b"attempt to yield across C-call boundary")
+            } else {
+                self.runtime_error("attempt to yield across metamethod/C-call boundary")
+            });
         }
         self.return_to_resumer(first, ThreadStatus::Suspended, false);
         Ok(())

@@ -3,7 +3,7 @@
 use super::driver::Status;
 use super::state::Machine;
 use crate::call::Throw;
-use crate::code::Register;
+use crate::code::{Origin, Register};
 use crate::thread::{Guard, Next, Then, Work};
 use crate::value::Value;
 
@@ -20,9 +20,10 @@ impl Machine {
 
     /// The message after the file and line of the call at `level`, if that is Lua.
     pub fn with_position(&self, level: usize, message: &[u8]) -> Vec<u8> {
-        match self.level(None, level).and_then(|level| level.location()) {
+        match self.seen_level(None, level).and_then(|level| level.location()) {
             Some(at) => {
-                [&at.chunk.short_name(), format!(":{}: ", at.line).as_bytes(), message].concat()
+                [&self.short_name(&at.chunk), format!(":{}: ", at.line).as_bytes(), message]
+                    .concat()
             }
             None => message.into(),
         }
@@ -51,6 +52,7 @@ impl Machine {
         let origin = self.running_proto().zip(register).and_then(|(proto, register)| {
             proto.origin((self.thread.frame().pc as usize).checked_sub(1)?, register)
         });
+        let origin = origin.filter(|origin| self.can_name(origin));
         let kind = format!("a {} value", value.type_name());
         let culprit = match origin {
             Some(origin) => {
@@ -60,6 +62,11 @@ impl Machine {
             None => kind.into(),
         };
         self.runtime_error([b"attempt to ", action.as_bytes(), b" ", &culprit].concat())
+    }
+
+    /// Lua 5.1 speaks of the "field '?'", where LuaJIT gives no name.
+    pub(super) fn can_name(&self, origin: &Origin) -> bool {
+        !self.features().luajit_messages || &*origin.name != Origin::UNKNOWN_NAME
     }
 
     /// Sends an error on its way. Gives the run's end if nothing is there to catch it.

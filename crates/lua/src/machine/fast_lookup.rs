@@ -181,15 +181,9 @@ pub fn set_field(
     // Routes depend on the value of `__index`.
     if let Some(table) = object.as_table()
         && Value::from(key) != Meta::Index.into()
+        && heap[table].replace_hinted(key.into(), value, hint).is_some()
     {
-        let fields = &mut heap[table].fields;
-        if let Some(position) = fields.hinted_position(key.into(), hint)
-            && let Some(entry) = fields.entries_mut().get_mut(position)
-            && !entry.value.is_nil()
-        {
-            entry.value = value;
-            return Some(());
-        }
+        return Some(());
     }
     write(heap, object, key.into(), value)
 }

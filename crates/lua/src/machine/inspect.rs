@@ -3,13 +3,9 @@
 
 use super::state::Machine;
 use crate::code::{Instruction, Origin, Proto};
-use crate::source::{Location, Text};
+use crate::source::{Chunk, Location, NameRoom, Text};
 use crate::thread::{Frame, Next, Then, Thread, Work};
-use crate::value::{ClosureRef, ThreadRef, Value};
-
-/// A long traceback keeps this many levels at its start, and this many at its end.
-const FIRST_LEVELS: usize = 12;
-const LAST_LEVELS: usize = 10;
+use crate::value::{ClosureRef, Value};
 
 /// One level of a coroutine's call stack, as `debug.getinfo` counts them.
 #[derive(Clone, Copy)]
@@ -17,37 +13,12 @@ pub struct Level<'a> {
     pub(super) lua: &'a Machine,
     pub(super) thread: &'a Thread,
     /// Nothing for a caller that a tail call replaced.
-    frame: Option<usize>,
+    pub(super) frame: Option<usize>,
     /// Whether it is about to run an instruction, and not in the middle of one.
     is_between_instructions: bool,
 }
 
-/// One line of a traceback, without its leading tab.
-#[derive(Clone, Debug)]
-pub struct TraceLine {
-    pub text: Vec<u8>,
-    pub location: Option<Location>,
-}
-
 impl Machine {
-    /// One of the calls of a coroutine, or of the running one. The innermost is level 0.
-    pub fn level(&self, thread: Option<ThreadRef>, level: usize) -> Option<Level<'_>> {
-        let thread = self.thread(thread.unwrap_or(self.running));
-        let mut skip = level;
-        for (index, frame) in thread.frames.iter().enumerate().rev() {
-            if skip <= frame.tail_calls as usize {
-                return Some(Level {
-                    lua: self,
-                    thread,
-                    frame: (skip == 0).then_some(index),
-                    is_between_instructions: false,
-                });
-            }
-            skip -= frame.tail_calls as usize + 1;
-        }
-        None
-    }
-
     /// Where each Lua call in progress stands, innermost first, and on through the coroutines
     /// that resumed this one.
     pub fn locations(&self) -> impl Iterator<Item = Location> {
@@ -58,12 +29,7 @@ impl Machine {
     pub fn calls(&self) -> impl Iterator<Item = Level<'_>> {
         self.active_threads().flat_map(move |thread| {
             let frames = (0..thread.frames.len()).rev();
-            frames.map(move |index| Level {
-                lua: self,
-                thread,
-                frame: Some(index),
-                is_between_instructions: false,
-            })
+            frames.map(move |index| Level::new(self, thread, Some(index)))
         })
     }
 
@@ -121,19 +87,9 @@ impl Machine {
         Some(Location { span: proto.sites[pc].statement?, ..proto.location(pc) })
     }
 
-    /// The lines of `debug.traceback`, from the level `first` on.
-    pub fn traceback(&self, thread: Option<ThreadRef>, first: usize) -> Vec<TraceLine> {
-        let frames = &self.thread(thread.unwrap_or(self.running)).frames;
-        let levels = frames.iter().map(|frame| (frame.tail_calls as usize).saturating_add(1));
-        let count = levels.fold(0, usize::saturating_add);
-        let line = |level| self.level(thread, level).map(Level::trace_line);
-        let cut = FIRST_LEVELS.max(first);
-        if count <= cut.saturating_add(LAST_LEVELS + 1) {
-            return (first..count).filter_map(line).collect();
-        }
-        let gap = TraceLine { text: b"...".into(), location: None };
-        let last = (count - LAST_LEVELS..count).filter_map(line);
-        (first..cut).filter_map(line).chain([gap]).chain(last).collect()
+    /// A chunk's name in this machine's messages.
+    pub fn short_name(&self, chunk: &Chunk) -> Vec<u8> {
+        chunk.name_within(NameRoom::at_runtime(self.features()))
     }
 
     pub fn proto(&self, closure: ClosureRef) -> &Proto {
@@ -142,6 +98,10 @@ impl Machine {
 }
 
 impl<'a> Level<'a> {
+    pub(super) fn new(lua: &'a Machine, thread: &'a Thread, frame: Option<usize>) -> Self {
+        Level { lua, thread, frame, is_between_instructions: false }
+    }
+
     pub(super) fn frame(&self) -> Option<&'a Frame> {
         Some(&self.thread.frames[self.frame?])
     }
@@ -171,9 +131,20 @@ impl<'a> Level<'a> {
         if frame.tail_calls > 0 || !matches!(frame.then, Then::Keep(_) | Then::Unwind) {
             return None;
         }
-        let (proto, pc) =
-            Level { frame: self.frame?.checked_sub(1), is_between_instructions: false, ..*self }
-                .position()?;
+        self.caller()?.callee_name()
+    }
+
+    pub(super) fn caller(&self) -> Option<Level<'a>> {
+        Some(Level::new(self.lua, self.thread, Some(self.frame?.checked_sub(1)?)))
+    }
+
+    pub(super) fn running_instruction(&self) -> Option<&'a Instruction> {
+        self.position().map(|(proto, pc)| &proto.code[pc])
+    }
+
+    /// The name of the function that its instruction calls.
+    pub(super) fn callee_name(&self) -> Option<&'a Origin> {
+        let (proto, pc) = self.position()?;
         match proto.code[pc] {
             Instruction::Call { function, .. }
             | Instruction::TailCall { function, .. }
@@ -192,6 +163,13 @@ impl<'a> Level<'a> {
         })
     }
 
+    /// The name and stack slot of one of the values of `...`, counting from 0.
+    pub(crate) fn vararg(&self, index: usize) -> Option<(Text, usize)> {
+        let (frame, (proto, _)) = (self.frame()?, self.position()?);
+        let slot = frame.function as usize + 1 + usize::from(proto.parameters) + index;
+        (proto.is_vararg && slot < frame.base as usize).then(|| (b"(*vararg)"[..].into(), slot))
+    }
+
     /// The name and stack slot of a local, counting from 0. Temporaries follow the locals.
     pub(crate) fn local(&self, index: usize) -> Option<(Text, usize)> {
         let base = self.frame()?.base as usize;
@@ -202,24 +180,5 @@ impl<'a> Level<'a> {
         let callee = self.thread.frames.get(self.frame? + 1);
         let end = callee.map_or(self.thread.top, |callee| callee.function as usize);
         (index < end.saturating_sub(base)).then(|| (b"(*temporary)"[..].into(), base + index))
-    }
-
-    fn trace_line(self) -> TraceLine {
-        let location = self.location();
-        let source = match &location {
-            Some(location) => location.chunk.short_name(),
-            None if self.frame.is_some() => b"[C]".into(),
-            None => b"(tail call)".into(),
-        };
-        let line = location.as_ref().map(|at| format!("{}:", at.line)).unwrap_or_default();
-        let function = match (self.name(), self.position()) {
-            (Some(origin), _) => [b"in function '", &*origin.name, b"'"].concat(),
-            (None, None) => b"?".into(),
-            (None, Some((proto, _))) if proto.is_top_level() => b"in main chunk".into(),
-            (None, Some((proto, _))) => {
-                [b"in function <", &*source, format!(":{}>", proto.first_line).as_bytes()].concat()
-            }
-        };
-        TraceLine { text: [&*source, b":", line.as_bytes(), b" ", &function].concat(), location }
     }
 }

@@ -7,14 +7,14 @@
 use super::fast_lookup;
 use super::state::Machine;
 use crate::code::{Capture, Count, Instruction, Proto, Register};
-use crate::heap::{Heap, Intrinsic};
+use crate::heap::{Heap, Intrinsic, Met};
 use crate::limits::MAX_CALL_DEPTH;
 use crate::syntax::ast::Arithmetic;
 use crate::thread::{Frame, Script, Then, Thread, WINDOW};
 use crate::value::{ClosureRef, TableRef, Value};
 
-/// How many empty slots a `for` loop passes over before it leaves the search to `next` itself.
-const MAX_EMPTY_SLOTS: usize = 16;
+/// How many empty places a `for` loop passes over before it leaves the search to `next` itself.
+const MAX_EMPTY_PLACES: usize = 16;
 
 /// What a native function's shortcut costs, besides the instruction.
 const SHORTCUT_FUEL: i32 = 3;
@@ -236,8 +236,8 @@ impl Machine {
                         registers.set(to, read!(fast_lookup::method(heap, object, key, hint)));
                     }
 
-                    NewTable { to, items, fields } => {
-                        registers.set(to, heap.new_table_sized(items.into(), fields.into()));
+                    NewTable { to, items, fields, sizes } => {
+                        registers.set(to, heap.new_table_with(sizes, items.into(), fields.into()));
                         check_heap!();
                     }
                     InitField { table, key, from } => {
@@ -372,15 +372,25 @@ impl Machine {
                     ForPrepare { state, target } => {
                         let [index, limit, step] =
                             loop_state(&registers, state).map(Value::as_number);
-                        plain!(limit);
-                        registers.set(state, plain!(index) - plain!(step));
+                        let (index, limit, mut step) = (plain!(index), plain!(limit), plain!(step));
+                        let is_exact = heap.features().exact_loop_start;
+                        if is_exact && index - step + step != index && is_within(index, limit, step)
+                        {
+                            registers.set(state.wrapping_add(3), index);
+                            continue;
+                        }
+                        if step == 0.0 && !is_exact {
+                            step = -0.0;
+                            registers.set(state.wrapping_add(2), step);
+                        }
+                        registers.set(state, index - step);
                         pc = target as usize;
                     }
                     ForLoop { state, target } => {
                         let [index, limit, step] =
                             loop_state(&registers, state).map(Value::number_or_nan);
                         let index = index + step;
-                        if if step > 0.0 { index <= limit } else { limit <= index } {
+                        if is_within(index, limit, step) {
                             registers.set(state, index);
                             registers.set(state.wrapping_add(3), index);
                             pc = target as usize;
@@ -493,6 +503,12 @@ fn is_below(left: f64, right: f64, or_equal: bool) -> Option<bool> {
     }
 }
 
+/// Whether a numeric `for` has a turn for `index`.
+#[inline(always)]
+fn is_within(index: f64, limit: f64, step: f64) -> bool {
+    if step.is_sign_positive() { index <= limit } else { limit <= index }
+}
+
 #[inline(always)]
 fn length(heap: &Heap, value: Value) -> Option<usize> {
     match value.as_table() {
@@ -526,22 +542,27 @@ fn capture(
 /// One turn of `pairs` or `ipairs`. The key is nil at the end.
 #[inline]
 fn iterate(
-    heap: &Heap,
+    heap: &mut Heap,
     intrinsic: Intrinsic,
     table: TableRef,
     key: Value,
 ) -> Option<(Value, Value)> {
     const END: (Value, Value) = (Value::NIL, Value::NIL);
-    let table = &heap[table];
+    if let Some(entry) = heap[table].item_after(key) {
+        return Some(entry);
+    }
     match intrinsic {
         Intrinsic::Next => {
-            let (first, count) = (table.slot_after(key)?, table.slot_count());
-            let last = count.min(first + MAX_EMPTY_SLOTS);
-            (first..last).find_map(|slot| table.slot(slot)).or((last == count).then_some(END))
+            let first = heap.place_after(table, key)?;
+            match heap[table].entry_from(first, &mut { MAX_EMPTY_PLACES }) {
+                Met::Entry(key, value) => Some((key, value)),
+                Met::End => Some(END),
+                Met::Nothing => None,
+            }
         }
         Intrinsic::NextItem => {
             let index = Value::from(key.as_number()?.trunc() + 1.0);
-            Some(table.get(index).non_nil().map_or(END, |item| (index, item)))
+            Some(heap[table].get(index).non_nil().map_or(END, |item| (index, item)))
         }
     }
 }

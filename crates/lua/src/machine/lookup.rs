@@ -302,7 +302,10 @@ impl Machine {
         is_class: bool,
         value: Value,
     ) -> Result<Finding, Throw> {
-        let key = self.check_key(lookup.key)?;
+        let key = lookup.key;
+        if !self.features().newindex_takes_any_key {
+            self.check_key(key)?;
+        }
         let finding = match self.heap[table].get(key).non_nil() {
             Some(old) => Finding::Replaced(old),
             None if !is_class && lookup.follow_metatable(&self.heap, table.into()) => {
@@ -311,6 +314,7 @@ impl Machine {
             None if self.events.is_none() || value.is_nil() => Finding::Added { shadows: None },
             None => Finding::Added { shadows: self.holder_above(lookup, table, is_class) },
         };
+        self.check_key(key)?;
         self.heap.set(table, key, value);
         Ok(finding)
     }

@@ -24,6 +24,8 @@ pub(crate) struct Collection {
     pub step_multiplier: i64,
     /// The bytes' worth of steps since the last collection.
     pub stepped: usize,
+    /// Whether the program has not stopped the collector.
+    pub is_running: bool,
     is_eager: bool,
     doomed: VecDeque<UserdataRef>,
 }
@@ -34,6 +36,7 @@ impl Default for Collection {
             pause: 200,
             step_multiplier: 200,
             stepped: 0,
+            is_running: true,
             is_eager: false,
             doomed: VecDeque::new(),
         }

@@ -190,10 +190,12 @@ impl Machine {
     }
 
     fn order_error(&mut self, left: Value, right: Value) -> Throw {
-        // Lua tells the types apart by their third letter, which "string" and "thread" share.
+        // Lua 5.1 tells the types apart by their third letter, which "string" and "thread" share.
         let third_letter = |kind: Type| kind.name().as_bytes()[2];
         let (left, right) = (left.type_of(), right.type_of());
-        self.runtime_error(if third_letter(left) == third_letter(right) {
+        let is_alike = left == right
+            || (!self.features().luajit_messages && third_letter(left) == third_letter(right));
+        self.runtime_error(if is_alike {
             format!("attempt to compare two {} values", left.name())
         } else {
             format!("attempt to compare {} with {}", left.name(), right.name())

@@ -9,10 +9,11 @@ use super::lookup::KeyWatch;
 use super::memory::Collection;
 use crate::call::Native;
 use crate::compiler::compile;
+use crate::flavor::{Features, Flavor};
 use crate::heap::{Heap, Protos};
 use crate::host::{Host, State};
 use crate::limits::MAX_SOURCE_BYTES;
-use crate::source::{Chunk, Flavor, SyntaxError};
+use crate::source::{Chunk, SyntaxError};
 use crate::thread::{Next, Thread, ThreadStatus};
 use crate::value::{ClosureRef, StrRef, TableRef, ThreadRef, Value};
 
@@ -26,7 +27,6 @@ const FUEL_PER_SOURCE_BYTE: usize = 16;
 pub struct Machine {
     pub heap: Heap,
     pub(crate) protos: Protos,
-    pub(crate) flavor: Flavor,
     /// The running coroutine. Its slot in the heap is empty meanwhile.
     pub(crate) thread: Thread,
     pub(crate) running: ThreadRef,
@@ -49,6 +49,7 @@ impl Machine {
     /// A machine with no libraries. `stdlib::open` adds them.
     pub fn new(flavor: Flavor, host: impl Host) -> Machine {
         let mut heap = Heap::default();
+        heap.flavor = flavor;
         let (globals, registry) = (heap.new_table(), heap.new_table());
         let main = heap.new_thread(Thread::default());
         let (status, globals) = (ThreadStatus::Running, Some(globals));
@@ -56,7 +57,6 @@ impl Machine {
             thread: Thread { status, globals, serial: heap[main].serial, ..Thread::default() },
             heap,
             protos: Protos::default(),
-            flavor,
             running: main,
             main,
             next: Next::Nothing,
@@ -73,7 +73,12 @@ impl Machine {
     }
 
     pub fn flavor(&self) -> Flavor {
-        self.flavor
+        self.heap.flavor
+    }
+
+    #[inline(always)]
+    pub(crate) fn features(&self) -> &'static Features {
+        self.heap.features()
     }
 
     /// The running coroutine's table of globals.
@@ -126,7 +131,7 @@ impl Machine {
         let length = Some(chunk.source.len()).filter(|&length| length <= MAX_SOURCE_BYTES);
         self.charge((16 + length.unwrap_or(0)) * FUEL_PER_SOURCE_BYTE);
         self.charge_bytes(chunk.name.len());
-        let proto = compile(Rc::new(chunk), self.flavor, &mut self.heap, &mut self.protos)?;
+        let proto = compile(Rc::new(chunk), &mut self.heap, &mut self.protos)?;
         Ok(self.heap.new_closure(proto, self.globals(), 0))
     }
 

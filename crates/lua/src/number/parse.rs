@@ -1,10 +1,43 @@
 //! Text to number.
 
+use crate::flavor::Features;
+
+/// LuaJIT refuses an exponent from this size up.
+const MAX_EXPONENT: i64 = 1 << 20;
+
 /// Reads `text` as Lua 5.1 does when it coerces a string: decimal, hexadecimal, `inf` or `nan`,
 /// with spaces around it. A zero byte ends the text, as it ends a C string.
 pub fn parse(text: &[u8]) -> Option<f64> {
     let (number, length) = parse_prefix(text)?;
     only_spaces_follow(&text[length..]).then_some(number)
+}
+
+pub fn parse_as(text: &[u8], features: &Features) -> Option<f64> {
+    if features.own_number_scanner { parse_as_luajit(text) } else { parse(text) }
+}
+
+/// LuaJIT also reads `0b101`. It takes no zero byte, no `nan(…)` and no vast exponent.
+fn parse_as_luajit(text: &[u8]) -> Option<f64> {
+    let (negative, unsigned) = split_sign(skip(text, is_space));
+    let (number, length) = match binary(unsigned) {
+        Some((number, rest)) => (if negative { -number } else { number }, text.len() - rest.len()),
+        None => parse_prefix(text)?,
+    };
+    let (numeral, rest) = text.split_at(length);
+    let letter = if strip_word(unsigned, b"0x").is_some() { b'p' } else { b'e' };
+    let mark = numeral.iter().rposition(|byte| byte.to_ascii_lowercase() == letter);
+    let exponent = mark.map_or(0, |mark| split_exponent(&numeral[mark..], &[letter]).0);
+    let is_whole = skip(rest, is_space).is_empty() && !numeral.ends_with(b")");
+    (is_whole && exponent.abs() < MAX_EXPONENT).then_some(number)
+}
+
+/// Whether a numeral is one that LuaJIT makes a C value of, as `1LL`, `1ULL` or `2i`.
+pub fn is_ffi_literal(text: &[u8]) -> bool {
+    let text = text.to_ascii_lowercase();
+    let integer = [&b"ull"[..], b"llu", b"ll"].into_iter().find_map(|it| text.strip_suffix(it));
+    let marks: &[u8] = if text.starts_with(b"0x") { b".p" } else { b".e" };
+    let integer = integer.filter(|digits| !digits.iter().any(|byte| marks.contains(byte)));
+    integer.or(text.strip_suffix(b"i")).and_then(parse_as_luajit).is_some()
 }
 
 /// C's `strtod`: the longest number at the start of `text`, and how many bytes it takes.
@@ -15,9 +48,9 @@ pub fn parse_prefix(text: &[u8]) -> Option<(f64, usize)> {
     Some((if flip { -magnitude } else { magnitude }, text.len() - rest.len()))
 }
 
-/// Reads an integer as `tonumber(text, base)` does, through a 64-bit `strtoul`: a negative one
-/// wraps around, and one too large saturates. `base` is from 2 to 36.
-pub fn parse_in_base(text: &[u8], base: u32) -> Option<f64> {
+/// Reads an integer as `tonumber(text, base)` does, through a 64-bit `strtoul`: one too large
+/// saturates, and in Lua 5.1 a negative one wraps around. `base` is from 2 to 36.
+pub fn parse_in_base(text: &[u8], base: u32, features: &Features) -> Option<f64> {
     let (negative, mut rest) = split_sign(skip(text, is_space));
     if base == 16 {
         rest = strip_word(rest, b"0x").unwrap_or(rest);
@@ -29,10 +62,10 @@ pub fn parse_in_base(text: &[u8], base: u32) -> Option<f64> {
     }
     let push = |sum: u64, digit| sum.checked_mul(base.into())?.checked_add(u64::from(digit));
     Some(match { digits }.try_fold(0, push) {
-        Some(sum) if negative => sum.wrapping_neg(),
-        Some(sum) => sum,
-        None => u64::MAX,
-    } as f64)
+        sum if negative && features.own_number_scanner => -(sum.unwrap_or(u64::MAX) as f64),
+        Some(sum) if negative => sum.wrapping_neg() as f64,
+        sum => sum.unwrap_or(u64::MAX) as f64,
+    })
 }
 
 /// C's `isspace`, which unlike Rust's includes the vertical tab.
@@ -90,6 +123,13 @@ fn decimal(text: &[u8]) -> Option<(f64, &[u8])> {
     let (_, rest) = split_exponent(rest, b"e");
     let numeral = str::from_utf8(&text[..text.len() - rest.len()]).ok()?;
     Some((numeral.parse().ok()?, rest))
+}
+
+fn binary(text: &[u8]) -> Option<(f64, &[u8])> {
+    let digits = strip_word(text, b"0b")?;
+    let rest = skip(digits, |byte| matches!(byte, b'0' | b'1'));
+    let digits = str::from_utf8(&digits[..digits.len() - rest.len()]).ok()?;
+    Some((u64::from_str_radix(digits, 2).ok()? as f64, rest))
 }
 
 fn hexadecimal(text: &[u8]) -> Option<(f64, &[u8])> {

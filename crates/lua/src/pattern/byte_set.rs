@@ -6,6 +6,13 @@ use std::ops::{BitOr, Not};
 #[derive(Clone, Copy, Debug)]
 pub struct ByteSet([u32; 8]);
 
+/// Which letters stand for a class after a `%`, besides those of Lua 5.1.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Classes {
+    /// `%g`, which is every printable character but the space.
+    pub has_graphic: bool,
+}
+
 const LOWER: ByteSet = ByteSet::range(b'a', b'z');
 const UPPER: ByteSet = ByteSet::range(b'A', b'Z');
 const DIGIT: ByteSet = ByteSet::range(b'0', b'9');
@@ -41,11 +48,12 @@ impl ByteSet {
     }
 
     /// What `%` and `letter` stand for in the "C" locale: a class, or else `letter` itself.
-    pub fn escaped(letter: u8) -> Self {
+    pub fn escaped(letter: u8, classes: Classes) -> Self {
         let class = match letter.to_ascii_lowercase() {
             b'a' => LETTER,
             b'c' => CONTROL,
             b'd' => DIGIT,
+            b'g' if classes.has_graphic => Self::range(b'!', b'~'),
             b'l' => LOWER,
             b'p' => PUNCTUATION,
             b's' => SPACE,
@@ -59,12 +67,12 @@ impl ByteSet {
     }
 
     /// The set whose members are listed between square brackets, after any `^`.
-    pub fn listed(mut members: &[u8]) -> Self {
+    pub fn listed(mut members: &[u8], classes: Classes) -> Self {
         let mut set = Self::EMPTY;
         loop {
             (set, members) = match members {
                 [] => return set,
-                [b'%', letter, rest @ ..] => (set | Self::escaped(*letter), rest),
+                [b'%', letter, rest @ ..] => (set | Self::escaped(*letter, classes), rest),
                 // A range took the first half of a `%%`, so the second escapes the bracket.
                 [b'%'] => return set | Self::of(b']'),
                 [first, b'-', last, rest @ ..] => (set.with_range(*first, *last), rest),

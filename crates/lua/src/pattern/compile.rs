@@ -1,6 +1,6 @@
 //! From a pattern's text to its items.
 
-use super::byte_set::ByteSet;
+use super::byte_set::{ByteSet, Classes};
 use crate::limits::{MAX_CAPTURES, MAX_PATTERN_ITEMS};
 
 /// What is wrong with a pattern, in Lua's words.
@@ -76,6 +76,10 @@ impl Pattern {
     /// Compiles `text`, which ends at a zero byte as in Lua 5.1. A leading `^` is an anchor if
     /// `may_anchor`, which it is for all but `gmatch`.
     pub fn compile(text: &[u8], may_anchor: bool) -> Self {
+        Self::compile_with(text, may_anchor, Classes::default())
+    }
+
+    pub(crate) fn compile_with(text: &[u8], may_anchor: bool, classes: Classes) -> Self {
         let text = &text[..memchr::memchr(0, text).unwrap_or(text.len())];
         let anchored = may_anchor && text.starts_with(b"^");
         let mut rest = &text[usize::from(anchored)..];
@@ -83,7 +87,8 @@ impl Pattern {
             Self { items: Vec::new(), captures: Vec::new(), anchored, first_bytes: None };
         while !rest.is_empty() {
             let item;
-            (item, rest) = pattern.item(rest).unwrap_or_else(|error| (Item::Fault(error), &[]));
+            (item, rest) =
+                pattern.item(rest, classes).unwrap_or_else(|error| (Item::Fault(error), &[]));
             pattern.items.push(item);
         }
         pattern.first_bytes = pattern.find_first_bytes();
@@ -100,7 +105,7 @@ impl Pattern {
         self.items.len() * 64
     }
 
-    fn item<'a>(&mut self, text: &'a [u8]) -> Parsed<'a, Item> {
+    fn item<'a>(&mut self, text: &'a [u8], classes: Classes) -> Parsed<'a, Item> {
         if self.items.len() == MAX_PATTERN_ITEMS {
             return Err(PatternError::TooComplex);
         }
@@ -112,13 +117,13 @@ impl Pattern {
             [b'%', b'b', open, close, rest @ ..] => (Item::Balanced(*open, *close), rest),
             [b'%', b'b', ..] => return Err(PatternError::BalanceWithoutPair),
             [b'%', b'f', b'[', rest @ ..] => {
-                let (set, rest) = bracketed(rest)?;
+                let (set, rest) = bracketed(rest, classes)?;
                 (Item::Frontier(set), rest)
             }
             [b'%', b'f', ..] => return Err(PatternError::FrontierWithoutSet),
             [b'%', digit @ b'0'..=b'9', rest @ ..] => (self.same_as(*digit)?, rest),
             _ => {
-                let (set, rest) = single(text)?;
+                let (set, rest) = single(text, classes)?;
                 repeated(set, rest)
             }
         })
@@ -165,18 +170,18 @@ impl Pattern {
 }
 
 /// Reads what stands for one byte.
-fn single(text: &[u8]) -> Parsed<'_, ByteSet> {
+fn single(text: &[u8], classes: Classes) -> Parsed<'_, ByteSet> {
     match text {
         [b'.', rest @ ..] => Ok((ByteSet::ALL, rest)),
-        [b'[', rest @ ..] => bracketed(rest),
-        [b'%', letter, rest @ ..] => Ok((ByteSet::escaped(*letter), rest)),
+        [b'[', rest @ ..] => bracketed(rest, classes),
+        [b'%', letter, rest @ ..] => Ok((ByteSet::escaped(*letter, classes), rest)),
         [b'%'] | [] => Err(PatternError::EndsWithEscape),
         [byte, rest @ ..] => Ok((ByteSet::of(*byte), rest)),
     }
 }
 
 /// Reads a set from after its `[`. Its first member may be `]`.
-fn bracketed(text: &[u8]) -> Parsed<'_, ByteSet> {
+fn bracketed(text: &[u8], classes: Classes) -> Parsed<'_, ByteSet> {
     let negated = text.starts_with(b"^");
     let text = &text[usize::from(negated)..];
     let mut end = 0;
@@ -187,7 +192,7 @@ fn bracketed(text: &[u8]) -> Parsed<'_, ByteSet> {
             _ => end += 1,
         }
     }
-    let set = ByteSet::listed(&text[..end]);
+    let set = ByteSet::listed(&text[..end], classes);
     Ok((if negated { !set } else { set }, &text[end + 1..]))
 }
 

@@ -9,5 +9,6 @@ mod byte_set;
 mod compile;
 mod matcher;
 
+pub(crate) use byte_set::Classes;
 pub use compile::Pattern;
 pub use matcher::{Capture, Matcher, Progress};

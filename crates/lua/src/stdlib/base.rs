@@ -1,10 +1,10 @@
 //! The global functions, but for those that print, load code or steer the collector.
 
+use super::support::{both, c_string, int, whole};
 use super::{add_library, collection, loading, printing};
-use crate::heap::Intrinsic;
+use crate::heap::{Intrinsic, Met};
 use crate::{
-    Call, Flavor, Heap, Machine, Meta, Native, NativeRef, Outcome, TableRef, Task, Throw, Value,
-    number,
+    Call, Heap, Machine, Meta, Native, NativeRef, Outcome, TableRef, Task, Throw, Value, number,
 };
 
 pub fn open(lua: &mut Machine) {
@@ -34,11 +34,13 @@ pub fn open(lua: &mut Machine) {
     let version = lua.string("Lua 5.1");
     lua.heap.set_field(globals, "_VERSION", version);
 
-    // As in Lua 5.1, the `next` that `pairs` gives is not the global one.
     let global_next = iterator(lua, next, Intrinsic::Next);
     lua.heap.set_field(globals, "next", global_next);
+    // In Lua 5.1, the `next` that `pairs` gives is not the global one.
+    let own_next = iterator(lua, next, Intrinsic::Next);
+    let is_shared = lua.features().extended_library;
     for (name, start, step) in [
-        ("pairs", pairs as Native, iterator(lua, next, Intrinsic::Next)),
+        ("pairs", pairs as Native, if is_shared { global_next } else { own_next }),
         ("ipairs", ipairs, iterator(lua, next_item, Intrinsic::NextItem)),
     ] {
         let function = lua.heap.new_native(start, &[step.into()]);
@@ -59,12 +61,16 @@ fn assert(call: &mut Call) -> Outcome {
     if call.any(1)?.is_truthy() {
         return call.ret_args(1);
     }
+    let is_text = call.lua.heap.to_string(call.arg(2)).is_some();
+    if call.lua.features().extended_library && call.count() > 1 && !is_text {
+        return Err(Throw::Error(call.arg(call.count())));
+    }
     let message = call.optional(2, Call::text)?;
-    Err(call.error(message.as_deref().unwrap_or(b"assertion failed!")))
+    Err(call.error(message.as_deref().map_or(&b"assertion failed!"[..], c_string)))
 }
 
 fn error(call: &mut Call) -> Outcome {
-    let level = call.optional(2, Call::integer)?.unwrap_or(1);
+    let level = call.optional(2, whole)?.unwrap_or(1);
     let message = call.lua.heap.to_string(call.arg(1));
     Err(match (message, usize::try_from(level)) {
         (Some(message), Ok(level @ 1..)) => {
@@ -82,12 +88,13 @@ fn function_or_level(call: &mut Call, level: Option<i64>) -> Result<Value, Throw
     }
     let level = match level {
         Some(default) if call.arg(1).is_nil() => default,
-        _ => call.integer(1)?,
+        _ => int(call, 1)?.into(),
     };
-    let level =
-        usize::try_from(level).map_err(|_| call.bad_argument(1, "level must be non-negative"))?;
+    let is_terse = call.lua.features().luajit_messages;
+    let problem = if is_terse { "invalid level" } else { "level must be non-negative" };
+    let level = usize::try_from(level).map_err(|_| call.bad_argument(1, problem))?;
     call.lua.charge(level.min(call.lua.thread.frames.len()) / 4);
-    match call.lua.level(None, level).map(|level| level.function()) {
+    match call.lua.seen_level(None, level).map(|level| level.function()) {
         Some(Some(function)) => Ok(function),
         Some(None) => {
             Err(call.error(format!("no function environment for tail call at level {level}")))
@@ -147,13 +154,20 @@ fn setmetatable(call: &mut Call) -> Outcome {
     call.ret(table)
 }
 
+fn traversed_table(call: &mut Call) -> Result<TableRef, Throw> {
+    if call.lua.features().luajit_messages {
+        call.any(1)?;
+    }
+    call.table(1)
+}
+
 fn pairs(call: &mut Call) -> Outcome {
-    let table = call.table(1)?;
+    let table = traversed_table(call)?;
     call.ret_all(&[call.upvalue(0), table.into(), Value::NIL])
 }
 
 fn ipairs(call: &mut Call) -> Outcome {
-    let table = call.table(1)?;
+    let table = traversed_table(call)?;
     call.ret_all(&[call.upvalue(0), table.into(), 0.into()])
 }
 
@@ -172,19 +186,27 @@ pub fn next_entry(
     table: TableRef,
     key: Value,
 ) -> Result<Option<(Value, Value)>, Throw> {
-    let table = &lua.heap[table];
-    let Some(first) = table.slot_after(key) else {
-        return Err(lua.runtime_error("invalid key to 'next'"));
+    let first = match lua.heap.place_after(table, key) {
+        Some(place) => place,
+        None if lua.features().loops_outlive_keys && is_called_by_loop(lua) => {
+            lua.heap.place_after_lost(table, key)
+        }
+        None => return Err(lua.runtime_error("invalid key to 'next'")),
     };
-    let found = (first..table.slot_count()).find_map(|slot| Some((slot, table.slot(slot)?)));
-    let passed = found.map_or(table.slot_count(), |(slot, _)| slot) - first;
-    lua.charge(passed / 2);
-    Ok(found.map(|(_, entry)| entry))
+    let mut patience = usize::MAX;
+    let met = lua.heap[table].entry_from(first, &mut patience);
+    lua.charge(usize::MAX - patience);
+    Ok(if let Met::Entry(key, value) = met { Some((key, value)) } else { None })
+}
+
+fn is_called_by_loop(lua: &Machine) -> bool {
+    let name = lua.level(None, 0).and_then(|level| level.name());
+    name.is_some_and(|origin| &*origin.name == b"(for generator)")
 }
 
 fn next_item(call: &mut Call) -> Outcome {
-    let index = Value::from(call.integer(2)? as f64 + 1.0);
-    let table = call.table(1)?;
+    let (table, index) = both(call, |call| call.table(1), |call| call.integer(2))?;
+    let index = Value::from(index as f64 + 1.0);
     match call.lua.heap[table].get(index).non_nil() {
         Some(item) => call.ret_all(&[index, item]),
         None => call.ret_nothing(),
@@ -197,6 +219,10 @@ fn pcall(call: &mut Call) -> Outcome {
 }
 
 fn xpcall(call: &mut Call) -> Outcome {
+    if call.lua.features().extended_library {
+        call.any(1)?;
+        call.function(2)?;
+    }
     call.any(2)?;
     call.start(Protected { has_handler: true, is_called: false })
 }
@@ -214,10 +240,10 @@ impl Task for Protected {
         }
         // Nil is a handler too, one that cannot be called.
         let handler = self.has_handler.then(|| call.arg(2).non_nil().unwrap_or(Value::FALSE));
-        let args = match (self.has_handler, call.lua.flavor()) {
+        let args = match (self.has_handler, call.lua.features().extended_library) {
             (false, _) => call.args()[1..].to_vec(),
-            (true, Flavor::LuaJit) => call.args()[2..].to_vec(),
-            (true, Flavor::Standard) => Vec::new(),
+            (true, true) => call.args()[2..].to_vec(),
+            (true, false) => Vec::new(),
         };
         call.invoke_protected(call.arg(1), &args, handler)
     }
@@ -248,7 +274,7 @@ fn select(call: &mut Call) -> Outcome {
     if call.arg(1).as_string().is_some_and(|what| call.lua.heap[what].starts_with(b"#")) {
         return call.ret(call.count() - 1);
     }
-    let (index, count) = (call.integer(1)?, call.count() as i64);
+    let (index, count) = (whole(call, 1)?, call.count() as i64);
     match if index < 0 { count + index } else { index.min(count) } {
         skipped @ 1.. => call.ret_args(skipped as usize + 1),
         _ => Err(call.bad_argument(1, "index out of range")),
@@ -256,7 +282,7 @@ fn select(call: &mut Call) -> Outcome {
 }
 
 fn tonumber(call: &mut Call) -> Outcome {
-    let base = call.optional(2, Call::integer)?.unwrap_or(10);
+    let base = call.optional(2, whole)?.unwrap_or(10);
     if base == 10 {
         let value = call.any(1)?;
         let number = call.lua.coerce(value);
@@ -267,7 +293,7 @@ fn tonumber(call: &mut Call) -> Outcome {
         return Err(call.bad_argument(2, "base out of range"));
     }
     call.lua.charge(text.len() / 2);
-    call.ret(number::parse_in_base(&text, base as u32))
+    call.ret(number::parse_in_base(&text, base as u32, call.lua.features()))
 }
 
 fn type_of(call: &mut Call) -> Outcome {
@@ -277,10 +303,8 @@ fn type_of(call: &mut Call) -> Outcome {
 
 fn unpack(call: &mut Call) -> Outcome {
     let table = call.table(1)?;
-    // Both ends are C ints.
-    let first = call.optional(2, Call::integer)?.map_or(1, |first| first as i32);
-    let last =
-        call.optional(3, Call::integer)?.unwrap_or(call.lua.heap[table].length() as i64) as i32;
+    let first = call.optional(2, int)?.unwrap_or(1);
+    let last = call.optional(3, int)?.unwrap_or(call.lua.heap[table].length() as i32);
     let count = (i64::from(last) - i64::from(first) + 1).max(0);
     if !usize::try_from(count).is_ok_and(|count| call.has_room_for(count)) {
         return Err(call.error("too many results to unpack"));

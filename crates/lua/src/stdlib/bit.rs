@@ -1,11 +1,11 @@
 //! LuaJIT's `bit` library: operations on signed 32-bit integers.
 
 use super::add_library;
-use crate::{Call, Flavor, Machine, Outcome, TableRef, Throw};
+use crate::{Call, Machine, Outcome, TableRef, Throw};
 
 /// LuaJIT has it from the start. Elsewhere it waits to be required.
 pub(super) fn open(lua: &mut Machine, preload: TableRef) {
-    if lua.flavor() == Flavor::LuaJit {
+    if lua.features().extended_library {
         make(lua);
     } else {
         lua.register(
@@ -66,11 +66,15 @@ fn fold(call: &mut Call, operation: fn(i32, i32) -> i32) -> Outcome {
 
 /// A negative number of digits asks for capitals.
 fn tohex(call: &mut Call) -> Outcome {
-    let mut text = format!("{:08x}", bits(call, 1)?);
-    let digits = call.optional(2, bits)?.unwrap_or(8);
+    let number = bits(call, 1)?;
+    let digits = if call.count() < 2 { 8 } else { bits(call, 2)? };
+    // LuaJIT keeps the count in a byte.
+    let width = usize::from(digits.unsigned_abs() as u8);
+    let kept = if digits.unsigned_abs() < 8 { number & ((1 << (4 * width)) - 1) } else { number };
+    let mut text = if digits == 0 { String::new() } else { format!("{kept:0width$x}") };
     if digits < 0 {
         text.make_ascii_uppercase();
     }
     call.lua.charge(8);
-    call.ret_string(&text[text.len().saturating_sub(digits.unsigned_abs() as usize)..])
+    call.ret_string(text)
 }

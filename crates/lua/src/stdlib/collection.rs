@@ -2,10 +2,12 @@
 
 use std::mem;
 
+use super::support::whole;
 use crate::{Call, Machine, Meta, Outcome, Task, Value};
 
-const OPTIONS: [&str; 7] =
-    ["stop", "restart", "collect", "count", "step", "setpause", "setstepmul"];
+/// The first is LuaJIT's alone.
+const OPTIONS: [&str; 8] =
+    ["isrunning", "stop", "restart", "collect", "count", "step", "setpause", "setstepmul"];
 
 pub fn open(lua: &mut Machine) {
     let globals = lua.globals();
@@ -20,10 +22,15 @@ pub fn open(lua: &mut Machine) {
 }
 
 fn collectgarbage(call: &mut Call) -> Outcome {
-    let option = call.option(1, &OPTIONS, Some("collect"))?;
-    let amount = call.optional(2, Call::integer)?.unwrap_or(0);
+    let options = &OPTIONS[usize::from(!call.lua.features().extended_library)..];
+    let option = call.option(1, options, Some("collect"))?;
+    let amount = call.optional(2, whole)?.unwrap_or(0);
     let lua = &mut *call.lua;
+    if let "stop" | "restart" | "collect" | "step" = option {
+        lua.collection.is_running = option != "stop";
+    }
     let answer = match option {
+        "isrunning" => lua.collection.is_running.into(),
         "collect" => {
             return call.start(Collect { answer: 0.into(), is_done: false });
         }

@@ -3,10 +3,10 @@
 use super::add_library;
 use crate::call::Request;
 use crate::thread::ThreadStatus;
-use crate::{Call, Flavor, Flow, Machine, Outcome, Task, ThreadRef, Throw, Value};
+use crate::{Call, Flow, Machine, Outcome, Task, ThreadRef, Throw, Value};
 
 pub fn open(lua: &mut Machine) {
-    add_library(
+    let coroutine = add_library(
         lua,
         "coroutine",
         &[
@@ -18,12 +18,16 @@ pub fn open(lua: &mut Machine) {
             ("yield", |call| Ok(Flow(Request::Yield(call.base)))),
         ],
     );
+    if lua.features().extended_library {
+        lua.register(coroutine, &[("isyieldable", |call| call.ret(call.lua.can_yield()))]);
+    }
 }
 
 fn new_thread(call: &mut Call) -> Result<ThreadRef, Throw> {
     let function = call.arg(1);
-    let takes_natives = call.lua.flavor() == Flavor::LuaJit;
-    if function.as_closure().is_none() && !(takes_natives && function.is_function()) {
+    if call.lua.features().extended_library {
+        call.function(1)?;
+    } else if function.as_closure().is_none() {
         return Err(call.bad_argument(1, "Lua function expected"));
     }
     call.lua.charge(100);
@@ -83,7 +87,10 @@ impl Resume {
         if !self.is_wrapped {
             return call.ret_all(&[Value::FALSE, error]);
         }
-        let message = call.lua.heap.to_string(error).map(|message| call.lua.heap[message].clone());
+        let keeps_numbers = call.lua.features().luajit_messages;
+        let message =
+            if keeps_numbers { error.as_string() } else { call.lua.heap.to_string(error) };
+        let message = message.map(|message| call.lua.heap[message].clone());
         Err(message.map_or(Throw::Error(error), |message| call.error(message)))
     }
 }
@@ -96,7 +103,11 @@ impl Task for Resume {
                 call.resume_thread(thread, &args)
             }
             (Some(thread), _) => {
-                let message = format!("cannot resume {} coroutine", status_name(call.lua, thread));
+                let status = match status_name(call.lua, thread) {
+                    "normal" if call.lua.features().luajit_messages => "running",
+                    status => status,
+                };
+                let message = format!("cannot resume {status} coroutine");
                 let message = call.lua.string(message);
                 self.fail(call, message.into())
             }

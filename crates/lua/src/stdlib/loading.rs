@@ -4,7 +4,7 @@ use super::io::read_file;
 use super::string::undump;
 use crate::limits::MAX_SOURCE_BYTES;
 use crate::{
-    Call, Chunk, Flavor, Machine, Outcome, Owner, Task, Text, Throw, Tracer, Value, check_syntax,
+    Call, Chunk, Machine, Outcome, Owner, TableRef, Task, Text, Throw, Tracer, Value, check_syntax,
 };
 
 /// How precompiled chunks start, Lua's and LuaJIT's alike.
@@ -18,6 +18,36 @@ pub fn open(lua: &mut Machine) {
         lua.globals(),
         &[("dofile", dofile), ("load", load), ("loadfile", loadfile), ("loadstring", loadstring)],
     );
+}
+
+/// The arguments that LuaJIT takes after a chunk's name.
+#[derive(Clone, Default)]
+struct Options {
+    /// `t` allows text, and `b` allows bytecode.
+    mode: Option<Text>,
+    environment: Option<TableRef>,
+}
+
+impl Options {
+    fn read(call: &mut Call, first: usize) -> Result<Options, Throw> {
+        if !call.lua.features().extended_library {
+            return Ok(Options::default());
+        }
+        let mode = call.optional(first, Call::text)?;
+        Ok(Options { mode, environment: call.arg(first + 1).as_table() })
+    }
+
+    fn load(&self, lua: &mut Machine, chunk: Chunk) -> Loaded {
+        let kind = if chunk.source.starts_with(BYTECODE_MARK) { b'b' } else { b't' };
+        if self.mode.as_ref().is_some_and(|mode| !mode.contains(&kind)) {
+            return Err(b"attempt to load chunk with wrong mode".into());
+        }
+        let function = load_chunk(lua, chunk)?;
+        if let Some((closure, environment)) = function.as_closure().zip(self.environment) {
+            lua.heap[closure].environment = environment;
+        }
+        Ok(function)
+    }
 }
 
 fn load_chunk(lua: &mut Machine, chunk: Chunk) -> Loaded {
@@ -37,9 +67,14 @@ fn load_chunk(lua: &mut Machine, chunk: Chunk) -> Loaded {
 
 /// Loads a file: one of the project's, or one that the program wrote.
 pub fn load_file(lua: &mut Machine, path: &[u8]) -> Loaded {
+    let chunk = file_chunk(lua, path)?;
+    load_chunk(lua, chunk)
+}
+
+fn file_chunk(lua: &mut Machine, path: &[u8]) -> Result<Chunk, Vec<u8>> {
     let (source, owner) = read_file(lua, path)
         .map_err(|errno| [b"cannot open ", path, format!(": {errno}").as_bytes()].concat())?;
-    load_chunk(lua, Chunk { name: [b"@", path].concat().into(), source, owner })
+    Ok(Chunk { name: [b"@", path].concat().into(), source, owner })
 }
 
 fn return_loaded(call: &mut Call, loaded: Loaded) -> Outcome {
@@ -53,29 +88,36 @@ fn return_loaded(call: &mut Call, loaded: Loaded) -> Outcome {
 }
 
 fn loadstring(call: &mut Call) -> Outcome {
+    if call.lua.features().extended_library { load(call) } else { load_text(call) }
+}
+
+fn load_text(call: &mut Call) -> Outcome {
     let source = call.text(1)?;
     let name = call.optional(2, Call::text)?.unwrap_or_else(|| source.clone());
-    let loaded = load_chunk(call.lua, Chunk { name, source, owner: Owner::Program });
+    let chunk = Chunk { name, source, owner: Owner::Program };
+    let loaded = Options::read(call, 3)?.load(call.lua, chunk);
     return_loaded(call, loaded)
 }
 
 /// The file that the first argument names, or the standard input.
-fn load_named(call: &mut Call) -> Result<Loaded, Throw> {
+fn load_named(call: &mut Call, options: &Options) -> Result<Loaded, Throw> {
     if let Some(path) = call.optional(1, Call::text)? {
-        return Ok(load_file(call.lua, &path));
+        return Ok(file_chunk(call.lua, &path).and_then(|chunk| options.load(call.lua, chunk)));
     }
     let input = std::iter::from_fn(|| call.lua.system().read_input()).flatten();
     let source = input.take(MAX_SOURCE_BYTES + 1).collect();
-    Ok(load_chunk(call.lua, Chunk { name: b"=stdin"[..].into(), source, owner: Owner::Project }))
+    Ok(options.load(call.lua, Chunk { name: b"=stdin"[..].into(), source, owner: Owner::Project }))
 }
 
 fn loadfile(call: &mut Call) -> Outcome {
-    let loaded = load_named(call)?;
+    call.optional(1, Call::string)?;
+    let options = Options::read(call, 2)?;
+    let loaded = load_named(call, &options)?;
     return_loaded(call, loaded)
 }
 
 fn dofile(call: &mut Call) -> Outcome {
-    match load_named(call)? {
+    match load_named(call, &Options::default())? {
         Ok(function) => call.delegate(function, &[]),
         Err(message) => Err(Throw::Error(call.lua.string(message).into())),
     }
@@ -83,14 +125,19 @@ fn dofile(call: &mut Call) -> Outcome {
 
 fn load(call: &mut Call) -> Outcome {
     let name = call.optional(2, Call::text)?.unwrap_or(b"=(load)"[..].into());
+    let options = Options::read(call, 3)?;
+    if call.lua.features().extended_library && call.lua.heap.to_string(call.arg(1)).is_some() {
+        return load_text(call);
+    }
     call.function(1)?;
-    call.start(Load { name, source: Vec::new(), checked: 0, has_asked: false })
+    call.start(Load { name, options, source: Vec::new(), checked: 0, has_asked: false })
 }
 
 /// Gathers source from a reader function.
 #[derive(Clone)]
 struct Load {
     name: Text,
+    options: Options,
     source: Vec<u8>,
     /// How long the source was when it was last checked for errors.
     checked: usize,
@@ -106,13 +153,13 @@ impl Load {
     /// has doubled. An error that touches the end may only be an unfinished token, and with
     /// `goto` even an earlier one may be mended by a label still to come.
     fn has_certain_error(&mut self, lua: &mut Machine) -> bool {
-        let can_tell = lua.flavor() == Flavor::Standard && !self.source.starts_with(BYTECODE_MARK);
+        let can_tell = !lua.features().goto && !self.source.starts_with(BYTECODE_MARK);
         if self.source.len() < self.checked * 2 || !can_tell {
             return self.source.len() > MAX_SOURCE_BYTES;
         }
         self.checked = self.source.len();
         lua.charge(self.checked * 4);
-        let error = check_syntax(self.chunk(), Flavor::Standard).err();
+        let error = check_syntax(self.chunk(), lua.flavor()).err();
         error.is_some_and(|error| (error.location.span.end as usize) < self.checked)
     }
 }
@@ -136,7 +183,7 @@ impl Task for Load {
                 return call.invoke_protected(call.arg(1), &[], None);
             }
         }
-        let loaded = load_chunk(call.lua, self.chunk());
+        let loaded = self.options.load(call.lua, self.chunk());
         return_loaded(call, loaded)
     }
 

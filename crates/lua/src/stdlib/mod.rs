@@ -1,4 +1,4 @@
-//! Lua 5.1's standard library.
+//! Lua 5.1's standard library, and what LuaJIT adds to it.
 
 mod base;
 mod bit;
@@ -6,6 +6,7 @@ mod collection;
 mod coroutine;
 mod debug;
 mod io;
+mod jit;
 mod loading;
 mod math;
 mod os;
@@ -33,6 +34,14 @@ pub fn open(lua: &mut Machine) {
     math::open(lua);
     debug::open(lua);
     shortcuts::install(lua);
+
+    let package = lua.subtable(lua.globals(), "package");
+    let preload = lua.subtable(package, "preload");
+    bit::open(lua, preload);
+    if lua.features().extended_library {
+        jit::open(lua, preload);
+        table::preload(lua, preload);
+    }
 }
 
 /// `package.loaded`.

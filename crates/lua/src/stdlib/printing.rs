@@ -1,6 +1,6 @@
 //! `tostring` and `print`.
 
-use crate::{Call, Flavor, Machine, Meta, Outcome, Task, Throw, Tracer, Value, number};
+use crate::{Call, Machine, Meta, Outcome, Task, Throw, Tracer, Value, number};
 
 /// Fuel for handing one line to the host.
 pub const LINE_FUEL: usize = 300;
@@ -33,8 +33,14 @@ impl Task for ToString {
     fn resume(&mut self, call: &mut Call) -> Outcome {
         match self.handler.take() {
             Some(handler) => call.invoke(handler, &[call.arg(1)]),
+            // LuaJIT makes a tail call of it.
+            None if call.lua.features().invisible_tail_calls => call.ret_results(None),
             None => call.ret(call.result()),
         }
+    }
+
+    fn allows_yield(&self) -> bool {
+        true
     }
 }
 
@@ -86,7 +92,7 @@ impl Print {
             self.line.push(b'\t');
         }
         // Lua 5.1 prints with `fputs`, which stops at a zero byte.
-        let is_end = |&byte: &u8| byte == 0 && call.lua.flavor() == Flavor::Standard;
+        let is_end = |&byte: &u8| byte == 0 && !call.lua.features().own_formatter;
         self.line.extend_from_slice(text.split(is_end).next().unwrap_or_default());
         Ok(())
     }

@@ -85,5 +85,11 @@ fn unary(args: &[Value], function: impl Fn(f64) -> f64) -> Option<Value> {
 #[inline(always)]
 fn extreme(args: &[Value], beats: impl Fn(&f64, &f64) -> bool) -> Option<Value> {
     let &[first, second] = args else { return None };
-    Some(if beats(&second.as_number()?, &first.as_number()?) { second } else { first })
+    let (one, other) = (first.as_number()?, second.as_number()?);
+    // Which of two zeros wins, or whether a NaN does, is the function's to say.
+    match (beats(&one, &other), beats(&other, &one)) {
+        (true, _) => Some(first),
+        (_, true) => Some(second),
+        _ => (first.to_bits() == second.to_bits()).then_some(first),
+    }
 }

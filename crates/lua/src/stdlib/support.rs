@@ -6,9 +6,30 @@ use crate::{Call, Machine, Throw, Tracer, Value};
 /// Roughly the fuel that a task spends between two pauses.
 pub const QUANTUM: usize = 4096;
 
+/// An argument as a whole number, of the width that the library works in.
+pub fn whole(call: &mut Call, position: usize) -> Result<i64, Throw> {
+    let integer = call.integer(position)?;
+    let is_too_wide = i32::try_from(integer).is_err() && call.lua.features().narrow_integers;
+    Ok(if is_too_wide { i32::MIN.into() } else { integer })
+}
+
 /// An argument as C's `int`, which keeps the low 32 bits.
 pub fn int(call: &mut Call, position: usize) -> Result<i32, Throw> {
-    Ok(call.integer(position)? as i32)
+    Ok(whole(call, position)? as i32)
+}
+
+/// Two arguments in one C call, which GCC reads from right to left in Lua 5.1. That decides which
+/// is named when both are bad.
+pub fn both<A, B>(
+    call: &mut Call,
+    first: impl Fn(&mut Call) -> Result<A, Throw>,
+    second: impl Fn(&mut Call) -> Result<B, Throw>,
+) -> Result<(A, B), Throw> {
+    if call.lua.features().luajit_messages {
+        return Ok((first(call)?, second(call)?));
+    }
+    let second = second(call)?;
+    Ok((first(call)?, second))
 }
 
 /// What C sees of `text`: all before its first zero byte.
@@ -45,7 +66,7 @@ impl Buffer {
         } else if let Some(number) = value.as_number() {
             lua.charge(number::fuel_to_write(number));
             self.expect(lua, 0)?;
-            number::write(number, &mut self.bytes);
+            lua.heap.write_number(number, &mut self.bytes);
         } else {
             return Ok(false);
         }

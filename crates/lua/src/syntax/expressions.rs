@@ -6,7 +6,7 @@ use super::ast::{
 };
 use super::parser::Parser;
 use super::token::TokenKind;
-use crate::source::{Flavor, Span};
+use crate::source::Span;
 
 const UNARY_PRIORITY: u8 = 8;
 
@@ -215,8 +215,10 @@ impl Parser<'_> {
         }
         self.expect_closing("}", "{", line)?;
         let last = fields.pop().map(|last| match last {
-            Field::Positional(value) => Field::Positional(value.read_on(self.previous.line)),
-            keyed => keyed,
+            Field::Positional(value) if !self.features.luajit_messages => {
+                Field::Positional(value.read_on(self.previous.line))
+            }
+            field => field,
         });
         fields.extend(last);
         Ok(self.expression_from(start, ExprKind::Table { fields, first_line: line }))
@@ -266,7 +268,7 @@ impl Parser<'_> {
         if has_more {
             self.advance()?;
             self.scope.function.is_vararg = true;
-            if self.flavor == Flavor::Standard {
+            if self.features.lua_5_0_syntax {
                 self.scope.function.arg = Some(self.define(b"arg"[..].into())?);
             }
         }

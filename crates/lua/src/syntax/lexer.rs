@@ -4,19 +4,20 @@ use std::rc::Rc;
 
 use super::Parsed;
 use super::token::{self, Token, TokenKind};
+use crate::flavor::{Features, Flavor};
 use crate::number;
-use crate::source::{Chunk, Flavor, Location, Owner, Span, SyntaxError};
+use crate::source::{Chunk, Location, Owner, Span, SyntaxError};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 #[derive(Clone)]
 pub struct Lexer<'a> {
-    chunk: &'a Rc<Chunk>,
+    pub(super) chunk: &'a Rc<Chunk>,
     source: &'a [u8],
-    flavor: Flavor,
+    pub(super) features: &'static Features,
     /// Where the token being read began.
     start: usize,
-    position: usize,
+    pub(super) position: usize,
     line: u32,
 }
 
@@ -24,7 +25,7 @@ impl<'a> Lexer<'a> {
     pub fn new(chunk: &'a Rc<Chunk>, flavor: Flavor) -> Self {
         let whole = Span { start: 0, end: chunk.source.len() as u32 };
         let mut lexer = Lexer::within(chunk, whole, flavor);
-        if chunk.owner != Owner::Program {
+        if chunk.owner != Owner::Program || lexer.features.headers_in_strings {
             lexer.skip_file_header();
         }
         lexer
@@ -33,7 +34,7 @@ impl<'a> Lexer<'a> {
     /// Reads only a part of the chunk, whose first line it calls line 1.
     pub fn within(chunk: &'a Rc<Chunk>, span: Span, flavor: Flavor) -> Self {
         let (source, start) = (&chunk.source[..span.end as usize], span.start as usize);
-        Lexer { chunk, source, flavor, start, position: start, line: 1 }
+        Lexer { chunk, source, features: flavor.features(), start, position: start, line: 1 }
     }
 
     /// The tokens of source that may be half typed. A malformed one is left out.
@@ -62,10 +63,10 @@ impl<'a> Lexer<'a> {
                 return Err(self.error_at(self.span(), self.line, problem));
             }
             [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => self.number()?,
-            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => self.word(),
+            [byte, ..] if self.is_in_name(*byte) => self.word(),
             [quote @ (b'"' | b'\''), ..] => self.quoted_string(*quote)?,
             [b'[', b'[' | b'=', ..] => self.long_string()?,
-            [b':', b':', ..] if self.flavor == Flavor::Standard => self.fixed(":"),
+            [b':', b':', ..] if !self.features.goto => self.fixed(":"),
             rest @ [byte, ..] => match token::operator(rest) {
                 Some(operator) => self.fixed(operator),
                 None => {
@@ -99,31 +100,31 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn error_at(&self, span: Span, line: u32, problem: &[u8]) -> Box<SyntaxError> {
-        SyntaxError::new(Location { chunk: self.chunk.clone(), span, line }, problem)
+        SyntaxError::new(Location { chunk: self.chunk.clone(), span, line }, problem, self.features)
     }
 
-    fn error(&self, problem: &str, near: &[u8]) -> Box<SyntaxError> {
+    pub(super) fn error(&self, problem: &str, near: &[u8]) -> Box<SyntaxError> {
         self.error_at(self.span(), self.line, &near_text(problem, near))
     }
 
-    fn span(&self) -> Span {
+    pub(super) fn span(&self) -> Span {
         Span { start: self.start as u32, end: self.position as u32 }
     }
 
-    fn rest(&self) -> &'a [u8] {
+    pub(super) fn rest(&self) -> &'a [u8] {
         &self.source[self.position..]
     }
 
-    fn peek(&self) -> Option<u8> {
+    pub(super) fn peek(&self) -> Option<u8> {
         self.rest().first().copied()
     }
 
-    fn skip_while(&mut self, accepts: impl Fn(u8) -> bool) {
+    pub(super) fn skip_while(&mut self, accepts: impl Fn(u8) -> bool) {
         self.position += self.rest().iter().take_while(|&&byte| accepts(byte)).count();
     }
 
     /// Skips one line break, spelled in any of the four ways, if there is one.
-    fn skip_newline(&mut self) -> bool {
+    pub(super) fn skip_newline(&mut self) -> bool {
         self.position += match self.rest() {
             [b'\r', b'\n', ..] | [b'\n', b'\r', ..] => 2,
             [b'\r' | b'\n', ..] => 1,
@@ -147,7 +148,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn skip_spaces(&mut self) {
+    pub(super) fn skip_spaces(&mut self) {
         loop {
             self.skip_while(|byte| matches!(byte, b' ' | b'\t' | 0x0B | 0x0C));
             if !self.skip_newline() {
@@ -176,132 +177,62 @@ impl<'a> Lexer<'a> {
         TokenKind::Word(word)
     }
 
+    fn is_in_name(&self, byte: u8) -> bool {
+        is_name_byte(byte) && (byte.is_ascii() || self.features.non_ascii_names)
+    }
+
+    fn skip_name(&mut self) {
+        self.position += self.rest().iter().take_while(|&&byte| self.is_in_name(byte)).count();
+    }
+
     fn word(&mut self) -> TokenKind {
-        self.skip_while(is_name_byte);
+        self.skip_name();
         let name = &self.source[self.start..self.position];
         token::keyword(name).map_or_else(|| TokenKind::Name(name.into()), TokenKind::Word)
     }
 
     /// Lua takes everything that could belong to a numeral, and only then judges it.
     fn number(&mut self) -> Parsed<TokenKind> {
-        self.skip_while(|byte| byte.is_ascii_digit() || byte == b'.');
-        if let [b'e' | b'E', b'+' | b'-', ..] = self.rest() {
-            self.position += 2;
+        if self.features.own_number_scanner {
+            self.skip_luajit_numeral();
+        } else {
+            self.skip_while(|byte| byte.is_ascii_digit() || byte == b'.');
+            if let [b'e' | b'E', b'+' | b'-', ..] = self.rest() {
+                self.position += 2;
+            }
+            self.skip_name();
         }
-        self.skip_while(is_name_byte);
         let text = &self.source[self.start..self.position];
-        let number = number::parse(text).ok_or_else(|| self.error("malformed number", text))?;
-        Ok(TokenKind::Number(number))
+        number::parse_as(text, self.features).map(TokenKind::Number).ok_or_else(|| {
+            let needs_ffi = self.features.own_number_scanner && number::is_ffi_literal(text);
+            let lacking = "64-bit and imaginary literals are not supported in Moonlens";
+            self.error(if needs_ffi { lacking } else { "malformed number" }, text)
+        })
     }
 
-    fn quoted_string(&mut self, quote: u8) -> Parsed<TokenKind> {
-        // The opening quote is kept until the end, since error messages show it.
-        let mut text = vec![quote];
-        self.position += 1;
-        loop {
-            match self.peek() {
-                None => return Err(self.error("unfinished string", b"<eof>")),
-                Some(b'\n' | b'\r') => return Err(self.error("unfinished string", &text)),
-                Some(byte) => {
-                    self.position += 1;
-                    match byte {
-                        b'\\' => self.escape(&mut text)?,
-                        _ if byte == quote => return Ok(TokenKind::String(text[1..].into())),
-                        _ => text.push(byte),
-                    }
-                }
+    fn skip_luajit_numeral(&mut self) {
+        let exponent = if matches!(self.rest(), [b'0', b'x' | b'X', ..]) { b'p' } else { b'e' };
+        let mut previous = 0u8;
+        while let Some(byte) = self.peek() {
+            let is_sign = matches!(byte, b'+' | b'-') && previous.to_ascii_lowercase() == exponent;
+            if !(is_sign || byte == b'.' || self.is_in_name(byte)) {
+                return;
             }
+            (previous, self.position) = (byte, self.position + 1);
         }
-    }
-
-    fn escape(&mut self, text: &mut Vec<u8>) -> Parsed<()> {
-        if self.skip_newline() {
-            text.push(b'\n');
-            return Ok(());
-        }
-        let Some(letter) = self.peek() else {
-            return Ok(());
-        };
-        if letter.is_ascii_digit() {
-            let code = u8::try_from(self.digits(10, 3).0);
-            text.push(code.map_err(|_| self.error("escape sequence too large", text))?);
-            return Ok(());
-        }
-        self.position += 1;
-        match (letter, self.flavor) {
-            (b'z', Flavor::LuaJit) => self.skip_spaces(),
-            (b'x', Flavor::LuaJit) => match self.digits(16, 2) {
-                (code, 2) => text.push(code as u8),
-                _ => return Err(self.error("invalid escape sequence", text)),
-            },
-            _ => text.push(match letter {
-                b'a' => 0x07,
-                b'b' => 0x08,
-                b'f' => 0x0C,
-                b'n' => b'\n',
-                b'r' => b'\r',
-                b't' => b'\t',
-                b'v' => 0x0B,
-                other => other,
-            }),
-        }
-        Ok(())
-    }
-
-    /// Reads up to `most` digits. Gives their value and their count.
-    fn digits(&mut self, radix: u32, most: usize) -> (u32, usize) {
-        let digits = self.rest().iter().take(most).map_while(|&b| char::from(b).to_digit(radix));
-        let (value, count) = digits.fold((0, 0), |(sum, n), digit| (sum * radix + digit, n + 1));
-        self.position += count;
-        (value, count)
-    }
-
-    /// The number of `=` in the long bracket that stands here, such as 2 for `[==[`.
-    fn bracket_level(&self, bracket: u8) -> Option<usize> {
-        let rest = self.rest().strip_prefix(&[bracket])?;
-        let level = rest.iter().take_while(|&&byte| byte == b'=').count();
-        (rest.get(level) == Some(&bracket)).then_some(level)
-    }
-
-    fn long_string(&mut self) -> Parsed<TokenKind> {
-        let Some(level) = self.bracket_level(b'[') else {
-            self.position += 1;
-            self.skip_while(|byte| byte == b'=');
-            return Err(self.error("invalid long string delimiter", self.chunk.text(self.span())));
-        };
-        Ok(TokenKind::String(self.long_text(level, "unfinished long string")?.into()))
-    }
-
-    fn long_text(&mut self, level: usize, unfinished: &str) -> Parsed<Vec<u8>> {
-        let forbids_nesting = level == 0 && self.flavor == Flavor::Standard;
-        let mut text = Vec::new();
-        self.position += level + 2;
-        self.skip_newline();
-        while self.bracket_level(b']') != Some(level) {
-            if forbids_nesting && self.rest().starts_with(b"[[") {
-                return Err(self.error("nesting of [[...]] is deprecated", b"["));
-            }
-            if self.skip_newline() {
-                text.push(b'\n');
-            } else {
-                text.push(self.peek().ok_or_else(|| self.error(unfinished, b"<eof>"))?);
-                self.position += 1;
-            }
-        }
-        self.position += level + 2;
-        Ok(text)
     }
 }
 
-/// Whether a text could name a variable.
+/// Whether a text could name a variable, in LuaJIT at least.
 pub fn is_name(text: &[u8]) -> bool {
     text.first().is_some_and(|first| !first.is_ascii_digit())
         && text.iter().copied().all(is_name_byte)
         && token::keyword(text).is_none()
 }
 
+/// Whether a name can have this byte, in LuaJIT at least.
 pub fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
+    byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
 }
 
 fn near_text(problem: &str, near: &[u8]) -> Vec<u8> {

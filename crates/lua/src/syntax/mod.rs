@@ -7,6 +7,7 @@ mod lines;
 mod parser;
 mod scopes;
 mod statements;
+mod strings;
 mod token;
 
 pub use lexer::{Lexer, is_name, is_name_byte};

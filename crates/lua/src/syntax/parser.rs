@@ -10,13 +10,14 @@ use super::ast::Function;
 use super::lexer::Lexer;
 use super::scopes::FunctionScope;
 use super::token::{Token, TokenKind};
+use crate::flavor::{Features, Flavor};
 use crate::headroom;
 use crate::limits::{MAX_SOURCE_BYTES, MAX_SYNTAX_LEVELS, MAX_TOKENS};
-use crate::source::{Chunk, Flavor, Span, SyntaxError, Text};
+use crate::source::{Chunk, Span, SyntaxError, Text};
 
 pub(super) struct Parser<'a> {
     lexer: Lexer<'a>,
-    pub flavor: Flavor,
+    pub features: &'static Features,
     /// The next token, not yet consumed.
     pub token: Token,
     /// The last token consumed.
@@ -39,7 +40,7 @@ pub fn parse(chunk: &Rc<Chunk>, flavor: Flavor) -> Parsed<Function> {
         token: lexer.next_token()?,
         previous: Token { kind: TokenKind::End, span: Span::default(), line: 1 },
         lexer,
-        flavor,
+        features: flavor.features(),
         scope: FunctionScope::default(),
         outer_scopes: Vec::new(),
         // Lua counts the call that is loading the chunk as a level.
@@ -131,7 +132,11 @@ impl Parser<'_> {
     pub fn check_targets(&self, count: usize) -> Parsed<()> {
         let limit = MAX_SYNTAX_LEVELS - self.levels;
         if count - 1 > limit {
-            return Err(self.bare_error(&self.scope.limit_error(limit, "variables in assignment")));
+            return Err(self.bare_error(&if self.features.luajit_messages {
+                self.scope.limit_error(MAX_SYNTAX_LEVELS, "variable names")
+            } else {
+                self.scope.limit_error(limit, "variables in assignment")
+            }));
         }
         Ok(())
     }

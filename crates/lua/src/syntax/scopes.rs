@@ -12,6 +12,10 @@ use super::token::Token;
 use crate::limits::{MAX_LOCALS, MAX_UPVALUES};
 use crate::source::{SyntaxError, Text};
 
+pub const NO_LOOP: &str = "no loop to break";
+/// Where a `break` outside any loop goes. No label can have this name.
+const BREAK: &[u8] = b"break";
+
 /// A function in the making, with what is in scope at this point of it.
 #[derive(Default)]
 pub(super) struct FunctionScope {
@@ -122,8 +126,11 @@ impl Parser<'_> {
     pub fn close_function(&mut self, body: Block) -> Parsed<Function> {
         let scope = mem::replace(&mut self.scope, self.outer_scopes.pop().unwrap_or_default());
         if let Some(lost) = scope.lost_gotos.first() {
-            let label = String::from_utf8_lossy(&lost.label);
-            return Err(self.error_at(&lost.token, &format!("undefined label '{label}'")));
+            let problem = match &*lost.label {
+                BREAK => NO_LOOP.into(),
+                label => format!("undefined label '{}'", String::from_utf8_lossy(label)),
+            };
+            return Err(self.error_at(&lost.token, &problem));
         }
         let (end, end_line) = (self.previous.span, self.previous.line);
         let last_line = if scope.function.first_line == 0 { 0 } else { end_line };
@@ -156,6 +163,10 @@ impl Parser<'_> {
         let (token, locals) = (self.previous.clone(), self.scope.visible.len());
         self.defer_goto(PendingGoto { id, label, token, locals });
         id
+    }
+
+    pub fn add_stray_break(&mut self) {
+        self.add_goto(BREAK.into());
     }
 
     /// Notes a label. One that `ends_block` stands outside the scope of the block's locals, which

@@ -5,8 +5,9 @@ use super::ast::{
     Block, Branch, Expr, ExprKind, For, LocalId, Statement, StatementKind, Suffix, SuffixKind,
 };
 use super::parser::Parser;
+use super::scopes::NO_LOOP;
 use super::token::TokenKind;
-use crate::source::{Flavor, Span};
+use crate::source::Span;
 
 impl Parser<'_> {
     pub fn block(&mut self) -> Parsed<Block> {
@@ -218,16 +219,22 @@ impl Parser<'_> {
 
     fn break_statement(&mut self, start: Span, _line: u32) -> Parsed<Statement> {
         if self.scope.loop_depth == 0 {
-            return Err(self.error("no loop to break"));
+            if !self.features.goto {
+                return Err(self.error(NO_LOOP));
+            }
+            self.add_stray_break();
         }
         self.finish(StatementKind::Break, start)
     }
 
     /// `goto` is not reserved: it is a statement only before a name.
     fn at_goto(&self) -> Parsed<bool> {
-        Ok(self.flavor == Flavor::LuaJit
-            && matches!(&self.token.kind, TokenKind::Name(name) if &**name == b"goto")
-            && matches!(self.look_ahead()?, TokenKind::Name(_)))
+        let is_goto = |kind: &TokenKind| matches!(kind, TokenKind::Name(it) if &**it == b"goto");
+        if !self.features.goto || !is_goto(&self.token.kind) {
+            return Ok(false);
+        }
+        let next = self.look_ahead()?;
+        Ok(matches!(next, TokenKind::Name(_)) && !is_goto(&next))
     }
 
     fn goto_statement(&mut self, start: Span, _line: u32) -> Parsed<Statement> {

@@ -1,4 +1,4 @@
-//! Tables and their library. `#` with holes and the order of `pairs` are the manual's open points.
+//! Tables and their library. `tests/sweeps/tables.lua` has `#` with holes, and the order of `pairs`.
 
 use proptest::prelude::*;
 

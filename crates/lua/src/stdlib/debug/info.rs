@@ -17,12 +17,12 @@ pub fn getinfo(call: &mut Call) -> Outcome {
     let options = call.optional(first + 1, Call::text)?.unwrap_or(b"flnSu"[..].into());
     let activation = if let Some(level) = call.lua.coerce(call.arg(first)) {
         call.lua.charge((level as usize).min(call.lua.thread(thread).frames.len()) / 4);
-        let level = call.lua.level(Some(thread), level as usize).filter(|_| level > -1.0);
+        let level = call.lua.seen_level(Some(thread), level as usize).filter(|_| level > -1.0);
         let Some(level) = level else {
             return call.ret(Value::NIL);
         };
         let line = level.location().map(|location| location.line);
-        Activation { function: level.function().into(), line, name: level.name().cloned() }
+        Activation { function: level.function().into(), line, name: level.seen_name() }
     } else if call.arg(first).is_function() {
         Activation { function: call.arg(first), ..Activation::default() }
     } else {
@@ -57,6 +57,13 @@ impl Activation {
                     _ => 0,
                 };
                 lua.heap.set_field(info, "nups", count);
+                if lua.features().extended_library {
+                    let proto = self.function.as_closure().map(|closure| lua.proto(closure));
+                    let (count, is_vararg) =
+                        proto.map_or((0, true), |it| (it.parameters, it.is_vararg));
+                    lua.heap.set_field(info, "nparams", count);
+                    lua.heap.set_field(info, "isvararg", is_vararg);
+                }
             }
             b'n' => {
                 let name = self.name.as_ref().map(|origin| &*origin.name);
@@ -81,7 +88,7 @@ impl Activation {
                 let proto = lua.proto(closure);
                 let lines = [proto.first_line, proto.last_line].map(i64::from);
                 let what = if proto.is_top_level() { "main" } else { "Lua" };
-                (proto.chunk.name.clone(), proto.chunk.short_name(), lines, what)
+                (proto.chunk.name.clone(), lua.short_name(&proto.chunk), lines, what)
             }
             Kind::Native(_) => (b"=[C]"[..].into(), b"[C]".into(), [-1; 2], "C"),
             _ => (b"=(tail call)"[..].into(), b"(tail call)".into(), [-1; 2], "tail"),
@@ -113,12 +120,15 @@ pub fn traceback(call: &mut Call) -> Outcome {
         let Some(message) = call.lua.heap.to_string(call.arg(first)) else {
             return call.ret(call.arg(first));
         };
+        if call.lua.features().luajit_messages {
+            call.optional(first + 1, Call::number)?;
+        }
         call.lua.reserve(call.lua.heap[message].len())?;
         text.extend_from_slice(&call.lua.heap[message]);
         text.push(b'\n');
     }
     text.extend(b"stack traceback:");
-    for line in call.lua.traceback(Some(thread), level as usize) {
+    for line in call.lua.seen_traceback(thread, level as usize) {
         text.extend(b"\n\t");
         text.extend(line.text);
         call.lua.charge(64 + call.lua.thread(thread).frames.len() / 8);

@@ -9,7 +9,7 @@ use crate::machine::Hook;
 use crate::{Call, Kind, Machine, Outcome, ThreadRef, Value};
 
 pub fn open(lua: &mut Machine) {
-    add_library(
+    let debug = add_library(
         lua,
         "debug",
         &[
@@ -29,6 +29,12 @@ pub fn open(lua: &mut Machine) {
             ("traceback", info::traceback),
         ],
     );
+    if lua.features().extended_library {
+        lua.register(
+            debug,
+            &[("upvalueid", variables::upvalueid), ("upvaluejoin", variables::upvaluejoin)],
+        );
+    }
 }
 
 /// The coroutine that a function is about, and the position of its first other argument.

@@ -85,6 +85,7 @@ impl Role {
     pub fn file(self, call: &mut Call) -> Result<Open, Throw> {
         as_open(call.lua, self.value(call.lua)).ok_or_else(|| {
             call.error(match self {
+                _ if call.lua.features().luajit_messages => "standard file is closed",
                 Role::Input => "standard input file is closed",
                 Role::Output => "standard output file is closed",
             })

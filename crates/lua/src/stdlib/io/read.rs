@@ -9,11 +9,13 @@ use crate::{Call, Machine, Outcome, Throw, Value};
 /// The upvalues of the iterator that `lines` makes.
 const FILE: usize = 0;
 const CLOSES_AT_END: usize = 1;
+const FIRST_FORMAT: usize = 2;
 
 /// What one argument of `read` asks for.
 #[derive(Clone, Copy)]
 enum Format {
     Line,
+    LineWithBreak,
     Number,
     All,
     Bytes(usize),
@@ -25,23 +27,27 @@ enum Piece {
 }
 
 impl Format {
-    fn from_argument(call: &mut Call, position: usize) -> Result<Format, Throw> {
-        if call.arg(position).as_number().is_some() {
-            return Ok(Format::Bytes(call.integer(position)?.try_into().unwrap_or(usize::MAX)));
+    /// The format that `value` names, or what is wrong with it.
+    fn named(lua: &Machine, value: Value) -> Result<Format, &'static str> {
+        if let Some(count) = value.as_number() {
+            return Ok(Format::Bytes((count as i64).try_into().unwrap_or(usize::MAX)));
         }
-        match call.arg(position).as_string().map(|format| &*call.lua.heap[format]) {
-            Some([b'*', b'l', ..]) => Ok(Format::Line),
-            Some([b'*', b'n', ..]) => Ok(Format::Number),
-            Some([b'*', b'a', ..]) => Ok(Format::All),
-            Some([b'*', ..]) => Err(call.bad_argument(position, "invalid format")),
-            _ => Err(call.bad_argument(position, "invalid option")),
+        let is_extended = lua.features().extended_library;
+        let name = value.as_string().map(|name| &*lua.heap[name]);
+        match name.and_then(|name| name.strip_prefix(b"*").or(is_extended.then_some(name))) {
+            Some([b'l', ..]) => Ok(Format::Line),
+            Some([b'L', ..]) if is_extended => Ok(Format::LineWithBreak),
+            Some([b'n', ..]) => Ok(Format::Number),
+            Some([b'a', ..]) => Ok(Format::All),
+            Some(_) => Err("invalid format"),
+            None => Err("invalid option"),
         }
     }
 
     /// Whether input that has yet to arrive could change what is read from `unread`.
     fn wants_more(self, unread: &[u8]) -> bool {
         match self {
-            Format::Line => memchr::memchr(b'\n', unread).is_none(),
+            Format::Line | Format::LineWithBreak => memchr::memchr(b'\n', unread).is_none(),
             Format::Number => {
                 !unread.iter().skip_while(|&&byte| is_space(byte)).any(|&byte| is_space(byte))
             }
@@ -57,7 +63,8 @@ impl Format {
             Format::All => (text(unread.len()), unread.len()),
             _ if unread.is_empty() => (None, 0),
             Format::Bytes(count) => (text(count.min(unread.len())), count.min(unread.len())),
-            Format::Line => match memchr::memchr(b'\n', unread) {
+            Format::Line | Format::LineWithBreak => match memchr::memchr(b'\n', unread) {
+                Some(end) if matches!(self, Format::LineWithBreak) => (text(end + 1), end + 1),
                 Some(end) => (text(end), end + 1),
                 None => (text(unread.len()), unread.len()),
             },
@@ -110,25 +117,37 @@ fn read_one(lua: &mut Machine, (id, handle): &mut Open, format: Format) -> Resul
     })
 }
 
-/// Reads what the arguments from the position `first` on ask for, until one fails.
-pub fn read(call: &mut Call, mut file: Open, first: usize) -> Outcome {
+/// Reads what the arguments from the position `first` on ask for.
+pub fn read(call: &mut Call, file: Open, first: usize) -> Outcome {
     if !file.1.mode.reads {
         return refuse(call, Errno::WrongDirection, None);
     }
+    let formats = call.args()[first - 1..].to_vec();
+    let values = read_each(call, file, &formats, first)?;
+    call.ret_all(&values)
+}
+
+/// Reads until a format fails. `first` is the position by which to blame the first format.
+fn read_each(
+    call: &mut Call,
+    mut file: Open,
+    formats: &[Value],
+    first: usize,
+) -> Result<Vec<Value>, Throw> {
+    if formats.is_empty() {
+        return Ok(vec![read_one(call.lua, &mut file, Format::Line)?]);
+    }
     let mut values = Vec::new();
-    for position in first..=call.count().max(first) {
-        let format = if position > call.count() {
-            Format::Line
-        } else {
-            Format::from_argument(call, position)?
-        };
+    for (position, &name) in (first..).zip(formats) {
+        let format = Format::named(call.lua, name)
+            .map_err(|problem| call.bad_argument(position, problem))?;
         let value = read_one(call.lua, &mut file, format)?;
         values.push(value);
         if value.is_nil() {
             break;
         }
     }
-    call.ret_all(&values)
+    Ok(values)
 }
 
 /// `io.lines`.
@@ -143,20 +162,27 @@ pub fn lines(call: &mut Call) -> Outcome {
 }
 
 pub fn lines_of(call: &mut Call, file: Value, closes_at_end: bool) -> Outcome {
-    let iterator = call.lua.heap.new_native(next_line, &[file, closes_at_end.into()]);
+    let formats = call.args().get(1..).filter(|_| call.lua.features().extended_library);
+    let upvalues = [&[file, closes_at_end.into()], formats.unwrap_or_default()].concat();
+    let iterator = call.lua.heap.new_native(next_line, &upvalues);
     call.ret(iterator)
 }
 
 fn next_line(call: &mut Call) -> Outcome {
-    let mut file = as_open(call.lua, call.upvalue(FILE))
-        .ok_or_else(|| call.error("file is already closed"))?;
+    let is_luajit = call.lua.features().luajit_messages;
+    let file = as_open(call.lua, call.upvalue(FILE)).ok_or_else(|| {
+        if is_luajit { closed(call) } else { call.error("file is already closed") }
+    })?;
     if !file.1.mode.reads {
         return Err(call.error(Errno::WrongDirection.to_string()));
     }
-    if let Some(line) = read_one(call.lua, &mut file, Format::Line)?.non_nil() {
-        return call.ret(line);
+    let formats = call.lua.heap[call.callee()].upvalues[FIRST_FORMAT..].to_vec();
+    let values = read_each(call, file, &formats, 1)?;
+    let closes = call.upvalue(CLOSES_AT_END).is_truthy();
+    if !values[0].is_nil() || (is_luajit && !closes) {
+        return call.ret_all(&values);
     }
-    if call.upvalue(CLOSES_AT_END).is_truthy() {
+    if closes {
         call.lua.state::<Disk>().close(file.0);
     }
     call.ret_nothing()

@@ -8,7 +8,7 @@ use std::f64::consts::PI;
 pub use random::Random;
 
 use super::add_library;
-use super::support::int;
+use super::support::{both, int};
 use crate::{Call, Machine, Outcome};
 
 const RADIANS_PER_DEGREE: f64 = PI / 180.0;
@@ -28,13 +28,13 @@ pub(super) fn open(lua: &mut Machine) {
             ("ceil", |call| exact(call, f64::ceil)),
             ("cos", |call| series(call, libm::cos)),
             ("cosh", |call| series(call, libm::cosh)),
-            ("deg", |call| exact(call, |radians| radians / RADIANS_PER_DEGREE)),
+            ("deg", deg),
             ("exp", |call| series(call, libm::exp)),
             ("floor", |call| exact(call, f64::floor)),
             ("fmod", |call| binary(call, libm::fmod)),
             ("frexp", frexp),
             ("ldexp", ldexp),
-            ("log", |call| series(call, libm::log)),
+            ("log", log),
             ("log10", |call| series(call, libm::log10)),
             ("max", |call| extreme(call, f64::gt)),
             ("min", |call| extreme(call, f64::lt)),
@@ -68,8 +68,7 @@ fn series(call: &mut Call, function: fn(f64) -> f64) -> Outcome {
 
 fn binary(call: &mut Call, function: fn(f64, f64) -> f64) -> Outcome {
     call.lua.charge(SERIES_FUEL);
-    // C evaluates arguments in any order, and GCC's decides which bad one is named.
-    let (right, left) = (call.number(2)?, call.number(1)?);
+    let (left, right) = both(call, |call| call.number(1), |call| call.number(2))?;
     call.ret(function(left, right))
 }
 
@@ -79,11 +78,29 @@ fn extreme(call: &mut Call, beats: impl Fn(&f64, &f64) -> bool) -> Outcome {
     let mut best = call.number(1)?;
     for position in 2..=call.count() {
         let number = call.number(position)?;
-        if beats(&number, &best) {
+        // LuaJIT keeps the earlier of two only if that wins outright.
+        let keeps_last = call.lua.features().extended_library;
+        if if keeps_last { !beats(&best, &number) } else { beats(&number, &best) } {
             best = number;
         }
     }
     call.ret(best)
+}
+
+fn deg(call: &mut Call) -> Outcome {
+    // The two can differ in the last bit.
+    if call.lua.features().extended_library {
+        exact(call, |radians| radians * (180.0 / PI))
+    } else {
+        exact(call, |radians| radians / RADIANS_PER_DEGREE)
+    }
+}
+
+fn log(call: &mut Call) -> Outcome {
+    if call.count() < 2 || !call.lua.features().extended_library {
+        return series(call, libm::log);
+    }
+    binary(call, |number, base| libm::log2(number) * (1.0 / libm::log2(base)))
 }
 
 fn modf(call: &mut Call) -> Outcome {
@@ -97,6 +114,14 @@ fn frexp(call: &mut Call) -> Outcome {
 }
 
 fn ldexp(call: &mut Call) -> Outcome {
-    let (exponent, mantissa) = (int(call, 2)?, call.number(1)?);
+    let (mantissa, exponent) = both(call, |call| call.number(1), |call| int(call, 2))?;
+    if call.lua.features().extended_library {
+        let exponent = call.number(2)?;
+        return call.ret(if exponent.is_finite() {
+            libm::ldexp(mantissa, exponent as i32)
+        } else {
+            mantissa * libm::exp2(exponent)
+        });
+    }
     call.ret(libm::ldexp(mantissa, exponent))
 }

@@ -1,4 +1,5 @@
-//! `math.random`, on glibc's generator: a seed gives the numbers that it gives in Lua on Linux.
+//! `math.random`, on glibc's generator: a seed gives the numbers that it gives in Lua 5.1 on
+//! Linux. LuaJIT's own generator would make links that are already shared lead to other moments.
 
 use crate::stdlib::support::int;
 use crate::{Call, Outcome, State};
@@ -55,6 +56,12 @@ pub fn random(call: &mut Call) -> Outcome {
     let fraction = call.lua.state::<Random>().fraction();
     let (least, most) = match call.count() {
         0 => return call.ret(fraction),
+        count if call.lua.features().unchecked_random => {
+            let first = call.number(1)?;
+            let (least, most) = if count == 1 { (1.0, first) } else { (first, call.number(2)?) };
+            let choices = if count == 1 { most } else { most - least + 1.0 };
+            return call.ret((fraction * choices).floor() + least);
+        }
         1 => (1, int(call, 1)?),
         2 => (int(call, 1)?, int(call, 2)?),
         _ => return Err(call.error("wrong number of arguments")),
@@ -67,7 +74,7 @@ pub fn random(call: &mut Call) -> Outcome {
 }
 
 pub fn randomseed(call: &mut Call) -> Outcome {
-    let seed = int(call, 1)?;
+    let seed = call.integer(1)?;
     call.lua.charge(10 * LONG_LAG);
     *call.lua.state() = Random::new(seed as u32);
     call.ret_nothing()

@@ -1,6 +1,7 @@
-//! The `os` library. Time is the host's, in UTC; files are those of `io`; there is no shell.
+//! The `os` library. Time and its zone are the host's; files are those of `io`; there is no shell.
 
 mod calendar;
+mod strftime;
 mod time;
 
 use super::support::int;
@@ -36,7 +37,11 @@ fn execute(call: &mut Call) -> Outcome {
 }
 
 fn exit(call: &mut Call) -> Outcome {
-    Err(Halt::Exit(call.optional(1, int)?.unwrap_or(0)).into())
+    let status = match call.arg(1).as_boolean().filter(|_| call.lua.features().extended_library) {
+        Some(has_succeeded) => i32::from(!has_succeeded),
+        None => call.optional(1, int)?.unwrap_or(0),
+    };
+    Err(Halt::Exit(status).into())
 }
 
 fn getenv(call: &mut Call) -> Outcome {

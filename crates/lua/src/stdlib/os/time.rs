@@ -1,8 +1,10 @@
 //! `os.clock`, `time`, `date` and `difftime`.
 
-use super::calendar::{self, Date};
+use super::calendar::{self, Date, SECONDS_A_DAY};
+use super::strftime;
+use crate::heap::Sizes;
 use crate::stdlib::support::c_string;
-use crate::{Call, Outcome, Task, Value};
+use crate::{Call, Host, Outcome, Task, Value, Zone};
 
 /// The fields of a date table in the order that Lua reads them, with their defaults.
 const FIELDS: [(&str, Option<i32>); 6] = [
@@ -14,8 +16,8 @@ const FIELDS: [(&str, Option<i32>); 6] = [
     ("year", None),
 ];
 
-/// The most that a byte of a date's format can become: `%c` makes some thirty of two.
-const MAX_GROWTH: usize = 16;
+/// The most that a byte of a date's format can become: `%99c` makes 99 of four.
+const MAX_GROWTH: usize = 25;
 
 pub fn clock(call: &mut Call) -> Outcome {
     call.lua.charge(16);
@@ -52,6 +54,13 @@ struct ReadDate {
 
 impl Task for ReadDate {
     fn resume(&mut self, call: &mut Call) -> Outcome {
+        if self.asked > FIELDS.len() {
+            let is_daylight_saving = call.result().non_nil().map(Value::is_truthy);
+            let time =
+                from_local(call.lua.system(), calendar::time_of(self.values), is_daylight_saving);
+            // C's `mktime` gives -1 for failure, and Lua takes that second for one.
+            return call.ret(Some(time).filter(|&time| time != -1));
+        }
         if let Some(answered) = self.asked.checked_sub(1) {
             let (name, default) = FIELDS[answered];
             let value =
@@ -60,51 +69,62 @@ impl Task for ReadDate {
                 value.ok_or_else(|| call.error(format!("field '{name}' missing in date table")))?;
             self.values[answered] = value.into();
         }
-        let Some((name, _)) = FIELDS.get(self.asked) else {
-            // C's `mktime` gives -1 for failure, and Lua takes that second for one.
-            return call.ret(Some(calendar::time_of(self.values)).filter(|&time| time != -1));
-        };
+        let name = FIELDS.get(self.asked).map_or("isdst", |(name, _)| name);
         self.asked += 1;
         let key = call.lua.string(name);
         call.index(call.arg(1), key.into())
     }
 }
 
+/// The moment at which local clocks read `local`. Where they read so twice, it is the first. If a
+/// date insists on daylight saving or against it, it is read by the clocks of that season.
+fn from_local(host: &dyn Host, local: i64, is_daylight_saving: Option<bool>) -> i64 {
+    let near = [-1, 1].map(|days| host.zone(local + days * SECONDS_A_DAY));
+    let holds = |zone: &&Zone| host.zone(local - i64::from(zone.offset)) == **zone;
+    let zone = *near.iter().find(holds).unwrap_or(&near[0]);
+    let seasons = [91, -91, 182, -182].map(|days| host.zone(local + days * SECONDS_A_DAY));
+    let mut candidates = [zone].into_iter().chain(near).chain(seasons);
+    let insisted = candidates.find(|it| Some(it.is_daylight_saving) == is_daylight_saving);
+    local - i64::from(insisted.unwrap_or(zone).offset)
+}
+
 pub fn date(call: &mut Call) -> Outcome {
     let format = call.optional(1, Call::text)?;
     let time = call.optional(2, Call::integer)?.unwrap_or_else(|| now(call));
     let (zone, format) = match format.as_deref().unwrap_or(b"%c") {
-        [b'!', format @ ..] => ("GMT", format),
-        format => ("UTC", format),
+        [b'!', format @ ..] => (None, format),
+        format => (Some(call.lua.system().zone(time)), format),
     };
     call.lua.reserve(format.len().saturating_mul(MAX_GROWTH))?;
-    call.lua.charge(32 + format.len() * MAX_GROWTH);
-    let Some(date) = Date::at(time) else {
+    call.lua.charge(32 + format.len() * 16);
+    let Some(date) = Date::at(time, zone) else {
         return call.ret(Value::NIL);
     };
     if c_string(format) == b"*t" {
         return date_table(call, date);
     }
     let mut text = Vec::new();
-    date.write(c_string(format), zone, &mut text);
+    let takes_flags = call.lua.features().own_formatter;
+    strftime::write(&date, c_string(format), takes_flags, &mut text);
     call.ret_string(text)
 }
 
 fn date_table(call: &mut Call, date: Date) -> Outcome {
     let numbers = [
-        ("year", date.year),
-        ("month", date.month),
-        ("day", date.day),
-        ("hour", date.hour),
-        ("min", date.minute),
         ("sec", date.second),
+        ("min", date.minute),
+        ("hour", date.hour),
+        ("day", date.day),
+        ("month", date.month),
+        ("year", date.year),
         ("wday", date.weekday + 1),
         ("yday", date.day_of_year + 1),
     ];
-    let table = call.lua.heap.new_table();
+    let sizes = Sizes::new(None, numbers.len() + 1, &call.lua.features().tables);
+    let table = call.lua.heap.new_table_with(sizes, 0, numbers.len());
     for (name, number) in numbers {
         call.lua.heap.set_field(table, name, number);
     }
-    call.lua.heap.set_field(table, "isdst", false);
+    call.lua.heap.set_field(table, "isdst", date.zone.is_some_and(|it| it.is_daylight_saving));
     call.ret(table)
 }

@@ -5,7 +5,7 @@ use super::{NO_DYNAMIC_LIBRARIES, setting, table_setting};
 use crate::stdlib::io::read_file;
 use crate::stdlib::loading::load_file;
 use crate::stdlib::support::Buffer;
-use crate::{Call, Native, Outcome, Task, Throw};
+use crate::{Call, Machine, Native, Outcome, Task, Throw, Value};
 
 pub const ALL: [Native; 4] = [preloaded, lua_file, c_library, c_library_of_root];
 
@@ -82,15 +82,42 @@ fn search(call: &mut Call, name: &[u8], field: &str) -> Result<Search, Throw> {
     let templates = call.lua.heap.to_string(setting(call, field));
     let templates =
         templates.ok_or_else(|| call.error(format!("'package.{field}' must be a string")))?;
-    let (lua, mut report) = (&mut *call.lua, Buffer::default());
-    let templates = lua.heap[templates].clone();
-    lua.charge(templates.len() + name.len());
+    let templates = call.lua.heap[templates].clone();
     let name: Vec<u8> = name.iter().map(|&byte| if byte == b'.' { b'/' } else { byte }).collect();
+    try_templates(call.lua, &name, &templates)
+}
+
+/// LuaJIT's `package.searchpath`.
+pub fn searchpath(call: &mut Call) -> Outcome {
+    let replacement = call.optional(4, Call::text)?.unwrap_or(b"/"[..].into());
+    let separator = call.optional(3, Call::text)?.unwrap_or(b"."[..].into());
+    let (templates, name) = (call.text(2)?, call.text(1)?);
+    let (mut path, mut done) = (Buffer::default(), 0);
+    for start in memchr::memmem::find_iter(&name, &separator).take_while(|_| !separator.is_empty())
+    {
+        path.push(call.lua, &name[done..start])?;
+        path.push(call.lua, &replacement)?;
+        done = start + separator.len();
+    }
+    path.push(call.lua, &name[done..])?;
+    call.lua.charge(name.len());
+    match try_templates(call.lua, &path.bytes, &templates)? {
+        Search::Found(path) => call.ret_string(path),
+        Search::Missed(report) => {
+            let report = call.lua.string(report);
+            call.ret_all(&[Value::NIL, report.into()])
+        }
+    }
+}
+
+fn try_templates(lua: &mut Machine, name: &[u8], templates: &[u8]) -> Result<Search, Throw> {
+    let mut report = Buffer::default();
+    lua.charge(templates.len() + name.len());
     for template in templates.split(|&byte| byte == b';').filter(|template| !template.is_empty()) {
         report.push(lua, b"\n\tno file '")?;
         let start = report.bytes.len();
         for byte in template {
-            report.push(lua, if *byte == b'?' { &name } else { std::slice::from_ref(byte) })?;
+            report.push(lua, if *byte == b'?' { name } else { std::slice::from_ref(byte) })?;
         }
         if read_file(lua, &report.bytes[start..]).is_ok() {
             return Ok(Search::Found(report.bytes.split_off(start)));

@@ -4,18 +4,20 @@ mod loaders;
 mod module;
 mod require;
 
-use super::{add_library, bit, loaded_modules};
+use super::{add_library, loaded_modules};
 use crate::{Call, Machine, Outcome, TableRef, Throw, Value};
 
 const NO_DYNAMIC_LIBRARIES: &str = "dynamic libraries are not supported in Moonlens";
 
 pub(super) fn open(lua: &mut Machine) {
     let package = add_library(lua, "package", &[("loadlib", loadlib), ("seeall", module::seeall)]);
-    for (name, text) in [("path", "./?.lua"), ("cpath", ""), ("config", "/\n;\n?\n!\n-")] {
+    let config = if lua.features().extended_library { "/\n;\n?\n!\n-\n" } else { "/\n;\n?\n!\n-" };
+    for (name, text) in [("path", "./?.lua"), ("cpath", ""), ("config", config)] {
         let text = lua.heap.intern(text);
         lua.heap.set_field(package, name, text);
     }
-    let (loaded, preload) = (loaded_modules(lua), lua.subtable(package, "preload"));
+    lua.subtable(package, "preload");
+    let loaded = loaded_modules(lua);
     lua.heap.set_field(package, "loaded", loaded);
     let loaders =
         loaders::ALL.map(|loader| Value::from(lua.heap.new_native(loader, &[package.into()])));
@@ -26,7 +28,9 @@ pub(super) fn open(lua: &mut Machine) {
     let require = lua.heap.new_native(require::require, &[package.into(), in_progress.into()]);
     lua.heap.set_field(lua.globals(), "require", require);
     lua.register(lua.globals(), &[("module", module::module)]);
-    bit::open(lua, preload);
+    if lua.features().extended_library {
+        lua.register(package, &[("searchpath", loaders::searchpath)]);
+    }
 }
 
 /// A field of the `package` table, which `require` and its loaders keep as their first upvalue.

@@ -20,7 +20,7 @@ pub fn module(call: &mut Call) -> Outcome {
             call.lua.heap.set_field(module, field, value);
         }
     }
-    let caller = call.lua.level(None, 1).and_then(|level| level.function()?.as_closure());
+    let caller = call.lua.seen_level(None, 1).and_then(|level| level.function()?.as_closure());
     let caller = caller.ok_or_else(|| call.error("'module' not called from a Lua function"))?;
     call.lua.heap[caller].environment = module;
     call.start(ApplyOptions { module, position: 1 })

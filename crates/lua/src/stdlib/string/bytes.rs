@@ -1,6 +1,6 @@
 //! The functions that treat a string as a row of bytes.
 
-use crate::stdlib::support::int;
+use crate::stdlib::support::{int, whole};
 use crate::{Call, Outcome, Value};
 
 /// A position from 1, given one that may count back from the end.
@@ -21,21 +21,22 @@ pub fn len(call: &mut Call) -> Outcome {
 
 pub fn sub(call: &mut Call) -> Outcome {
     let text = call.text(1)?;
-    let first = from_start(call.integer(2)?, &text);
-    let last = from_start(call.optional(3, Call::integer)?.unwrap_or(-1), &text);
+    let first = from_start(whole(call, 2)?, &text);
+    let last = from_start(call.optional(3, whole)?.unwrap_or(-1), &text);
     call.ret_string(between(&text, first, last))
 }
 
 pub fn byte(call: &mut Call) -> Outcome {
     let text = call.text(1)?;
-    let first = from_start(call.optional(2, Call::integer)?.unwrap_or(1), &text);
-    let last = from_start(call.optional(3, Call::integer)?.unwrap_or(first), &text);
+    let first = from_start(call.optional(2, whole)?.unwrap_or(1), &text);
+    let last = from_start(call.optional(3, whole)?.unwrap_or(first), &text);
     match between(&text, first, last) {
         [byte] => call.ret(*byte),
         bytes if call.has_room_for(bytes.len()) => {
             call.lua.charge(bytes.len());
             call.ret_all(&bytes.iter().copied().map(Value::from).collect::<Vec<_>>())
         }
+        _ if call.lua.features().luajit_messages => Err(call.error("string slice too long")),
         _ => Err(call.error("stack overflow (string slice too long)")),
     }
 }
@@ -52,10 +53,15 @@ pub fn char(call: &mut Call) -> Outcome {
 
 pub fn rep(call: &mut Call) -> Outcome {
     let text = call.text(1)?;
-    let count = usize::try_from(call.integer(2)?.max(0)).unwrap_or(usize::MAX);
-    call.lua.reserve(text.len().saturating_mul(count))?;
-    call.lua.charge_bytes(text.len() * count);
-    call.ret_string(text.repeat(count))
+    let count = usize::try_from(whole(call, 2)?.max(0)).unwrap_or(usize::MAX);
+    let takes_separator = call.lua.features().extended_library;
+    let separator = if takes_separator { call.optional(3, Call::text)? } else { None };
+    let separator = separator.filter(|_| count > 0).unwrap_or_default();
+    let length = (text.len() + separator.len()).saturating_mul(count);
+    call.lua.reserve(length)?;
+    call.lua.charge_bytes(length);
+    let repeated = if count > 0 { [&*text, &separator].concat().repeat(count) } else { Vec::new() };
+    call.ret_string(&repeated[..length - separator.len()])
 }
 
 pub fn lower(call: &mut Call) -> Outcome {

@@ -1,8 +1,8 @@
 //! `string.format`.
 
-use super::printf::Conversion;
-use crate::stdlib::support::{Buffer, c_string, int};
-use crate::{Call, Flavor, Meta, Outcome, Task, Throw, Tracer, Value};
+use super::printf::{Conversion, invalid_option};
+use crate::stdlib::support::{Buffer, int};
+use crate::{Call, Meta, Outcome, Task, Text, Throw, Tracer, Value, number};
 
 /// Fuel for describing a value that is neither a string nor a number.
 const DESCRIPTION_FUEL: usize = 60;
@@ -15,8 +15,8 @@ pub fn format(call: &mut Call) -> Outcome {
     }
 }
 
-/// The work so far. It becomes a task only for LuaJIT's `%s`, which takes any value and so may
-/// have to call a `__tostring`.
+/// The work so far. It becomes a task only for LuaJIT's `%s` and `%q`, which take any value and so
+/// may have to call a `__tostring`.
 #[derive(Clone, Default)]
 struct Format {
     template_done: usize,
@@ -60,28 +60,34 @@ impl Format {
             out.push(call.lua, &rest[..percent])?;
             self.template_done = template.len() - rest.len() + percent;
             let position = self.arguments_done + 2;
-            if position > call.count() {
+            let features = call.lua.features();
+            if position > call.count() && !features.own_formatter {
                 return Err(call.bad_argument(position, "no value"));
             }
             let conversion;
-            (conversion, rest) = Conversion::parse(&rest[percent + 1..])
-                .map_err(|error| call.error(error.to_string()))?;
+            (conversion, rest) = Conversion::parse(&rest[percent + 1..], features)
+                .map_err(|problem| call.error(problem))?;
+            call.lua.charge((template.len() - rest.len() - self.template_done) / 8);
+            let argument = call.any(position)?;
             match conversion.letter {
-                b'q' => quote(call, position, out)?,
-                b's' if needs_describing(call, position) => {
-                    let (heap, argument) = (&call.lua.heap, call.arg(position));
-                    let handler = heap.metamethod(argument, Meta::ToString);
-                    if let (Some(handler), None) = (handler, answer) {
-                        return Ok(Some((handler, argument)));
+                b's' | b'q' => {
+                    let text = if argument.as_string().is_some() || !features.own_formatter {
+                        call.text(position)?
+                    } else {
+                        let handler = call.lua.heap.metamethod(argument, Meta::ToString);
+                        if let (Some(handler), None) = (handler, answer) {
+                            return Ok(Some((handler, argument)));
+                        }
+                        describe(call, answer.take().unwrap_or(argument))
+                    };
+                    match conversion.letter {
+                        b'q' => quote(call, &text, out)?,
+                        _ => out.push(call.lua, conversion.text(&text, &mut piece))?,
                     }
-                    let mut text = Vec::new();
-                    heap.write_plainly(answer.take().unwrap_or(argument), &mut text);
-                    call.lua.charge(DESCRIPTION_FUEL + text.len());
-                    out.push(call.lua, conversion.text(&text, &mut piece))?;
                 }
-                b's' => {
-                    let text = call.text(position)?;
-                    out.push(call.lua, conversion.text(&text, &mut piece))?;
+                b'p' if features.own_formatter => {
+                    let address = address(call, argument);
+                    out.push(call.lua, address.as_bytes())?;
                 }
                 _ => {
                     convert_number(call, conversion, position, &mut piece)?;
@@ -96,10 +102,18 @@ impl Format {
     }
 }
 
-fn needs_describing(call: &Call, position: usize) -> bool {
-    let argument = call.arg(position);
-    let is_text = argument.as_string().is_some() || argument.as_number().is_some();
-    !is_text && call.lua.flavor() == Flavor::LuaJit
+fn describe(call: &mut Call, value: Value) -> Text {
+    let mut text = Vec::new();
+    call.lua.heap.write_plainly(value, &mut text);
+    call.lua.charge(value.as_number().map_or(DESCRIPTION_FUEL + text.len(), number::fuel_to_write));
+    text.into()
+}
+
+/// `%p`. A string has no serial number, so its hash stands in.
+fn address(call: &Call, value: Value) -> String {
+    let heap = &call.lua.heap;
+    let address = heap.serial(value).or_else(|| Some(heap.order_hash(value.as_string()?)));
+    address.map_or("NULL".into(), |address| format!("{address:#010x}"))
 }
 
 fn convert_number(
@@ -108,46 +122,51 @@ fn convert_number(
     position: usize,
     out: &mut Vec<u8>,
 ) -> Result<(), Throw> {
+    let is_own = call.lua.features().own_formatter;
     match conversion.letter {
         b'c' => conversion.byte(int(call, position)? as u8, out),
         b'd' | b'i' => conversion.signed(call.integer(position)?, out),
-        b'o' | b'u' | b'x' | b'X' => conversion.unsigned(to_unsigned(call.number(position)?), out),
-        b'e' | b'E' | b'f' | b'g' | b'G' => {
+        b'o' | b'u' | b'x' | b'X' => {
+            conversion.unsigned(to_unsigned(call.number(position)?, is_own), out);
+        }
+        letter if is_own || b"eEfgG".contains(&letter) => {
             let number = call.number(position)?;
             conversion.float(number, out);
             call.lua.charge(conversion.float_fuel(number));
         }
-        letter => {
-            let message = [b"invalid option '%", c_string(&[letter]), b"' to 'format'"].concat();
-            return Err(call.error(message));
-        }
+        letter => return Err(call.error(invalid_option(&[letter]))),
     }
     Ok(())
 }
 
 /// C's cast to `unsigned long`, as x86-64 does it for numbers that do not fit.
-fn to_unsigned(number: f64) -> u64 {
+fn to_unsigned(number: f64, wraps_once: bool) -> u64 {
     match number {
         _ if number.is_nan() => i64::MIN as u64,
         ..0.0 => number as i64 as u64,
         _ if number < u64::MAX as f64 => number as u64,
+        _ if wraps_once => (number - u64::MAX as f64).min(-(i64::MIN as f64)) as u64,
         _ => 0,
     }
 }
 
-/// `%q`: the argument as a string literal.
-fn quote(call: &mut Call, position: usize, out: &mut Buffer) -> Result<(), Throw> {
-    let text = call.text(position)?;
+/// `%q`: a string literal.
+fn quote(call: &mut Call, text: &[u8], out: &mut Buffer) -> Result<(), Throw> {
+    let escapes_controls = call.lua.features().own_formatter;
     call.lua.charge(text.len() / 2);
     out.push(call.lua, b"\"")?;
-    for byte in text.iter() {
-        let written: &[u8] = match byte {
-            b'"' | b'\\' | b'\n' => &[b'\\', *byte],
-            b'\r' => b"\\r",
-            0 => b"\\000",
-            _ => &[*byte],
-        };
-        out.push(call.lua, written)?;
+    for (index, &byte) in text.iter().enumerate() {
+        match byte {
+            b'"' | b'\\' | b'\n' => out.push(call.lua, &[b'\\', byte]),
+            _ if escapes_controls && byte.is_ascii_control() => {
+                call.lua.charge(8);
+                let width = if text.get(index + 1).is_some_and(u8::is_ascii_digit) { 3 } else { 1 };
+                out.push(call.lua, format!("\\{byte:0width$}").as_bytes())
+            }
+            b'\r' => out.push(call.lua, b"\\r"),
+            0 => out.push(call.lua, b"\\000"),
+            _ => out.push(call.lua, &[byte]),
+        }?;
     }
     out.push(call.lua, b"\"")
 }

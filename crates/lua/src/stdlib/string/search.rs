@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::bytes::from_start;
-use crate::pattern::{Capture, Matcher, Pattern, Progress};
-use crate::stdlib::support::{QUANTUM, c_string};
+use crate::pattern::{Capture, Classes, Matcher, Pattern, Progress};
+use crate::stdlib::support::{QUANTUM, c_string, whole};
 use crate::{Call, Machine, Outcome, State, StrRef, Task, Text, Throw, Tracer, Value};
 
 /// The upvalues of `gmatch`'s iterator.
@@ -23,8 +23,9 @@ fn compile(lua: &mut Machine, string: StrRef, may_anchor: bool) -> Rc<Pattern> {
     const MAX_CACHED_PATTERN_BYTES: usize = 128;
     let text = lua.heap[string].clone();
     lua.charge(8 + 2 * text.len());
+    let classes = Classes { has_graphic: lua.features().extended_library };
     if text.len() > MAX_CACHED_PATTERN_BYTES {
-        let pattern = Pattern::compile(&text, may_anchor);
+        let pattern = Pattern::compile_with(&text, may_anchor, classes);
         lua.heap.grow(pattern.size());
         return Rc::new(pattern);
     }
@@ -34,7 +35,7 @@ fn compile(lua: &mut Machine, string: StrRef, may_anchor: bool) -> Rc<Pattern> {
             pattern.clone()
         }
         slot => {
-            let pattern = Rc::new(Pattern::compile(&text, may_anchor));
+            let pattern = Rc::new(Pattern::compile_with(&text, may_anchor, classes));
             *slot = Some((text, may_anchor, pattern.clone()));
             pattern
         }
@@ -147,7 +148,7 @@ type Query = (Text, StrRef, usize);
 
 fn query(call: &mut Call) -> Result<Query, Throw> {
     let (subject, pattern) = (call.text(1)?, call.string(2)?);
-    let position = from_start(call.optional(3, Call::integer)?.unwrap_or(1), &subject);
+    let position = from_start(call.optional(3, whole)?.unwrap_or(1), &subject);
     let offset = (position - 1).clamp(0, subject.len() as i64) as usize;
     Ok((subject, pattern, offset))
 }
@@ -158,7 +159,8 @@ pub fn find(call: &mut Call) -> Outcome {
     let is_special = |byte: &u8| {
         matches!(byte, b'^' | b'$' | b'*' | b'+' | b'?' | b'.' | b'(' | b'[' | b'%' | b'-')
     };
-    if !call.arg(4).is_truthy() && c_string(needle).iter().any(is_special) {
+    let examined = if call.lua.features().extended_library { needle } else { c_string(needle) };
+    if !call.arg(4).is_truthy() && examined.iter().any(is_special) {
         return find_one(call, Caller::Find, (subject, pattern, offset));
     }
     let (haystack, length) = (&subject[offset..], needle.len());

@@ -2,13 +2,16 @@
 
 mod list;
 mod sort;
+mod storage;
 mod visit;
+
+pub(super) use storage::preload;
 
 use super::add_library;
 use crate::Machine;
 
 pub(super) fn open(lua: &mut Machine) {
-    add_library(
+    let table = add_library(
         lua,
         "table",
         &[
@@ -19,8 +22,12 @@ pub(super) fn open(lua: &mut Machine) {
             ("insert", list::insert),
             ("maxn", visit::maxn),
             ("remove", list::remove),
-            ("setn", list::setn),
             ("sort", sort::sort),
         ],
     );
+    if lua.features().extended_library {
+        lua.register(table, &[("move", list::move_items)]);
+    } else {
+        lua.register(table, &[("setn", list::setn)]);
+    }
 }

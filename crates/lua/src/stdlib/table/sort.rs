@@ -19,6 +19,7 @@ pub fn sort(call: &mut Call) -> Outcome {
     call.start(Sort {
         table,
         comparator,
+        overrun: i32::from(!call.lua.features().sort_stays_in_range),
         is_asking: false,
         question: Comparison::LastBeforeFirst,
         first: 1,
@@ -49,6 +50,8 @@ struct Sort {
     /// The range in hand.
     first: i32,
     last: i32,
+    /// How far past the range a scan goes before the order is found to be bad.
+    overrun: i32,
     /// How far the two scans have come.
     up: i32,
     down: i32,
@@ -125,9 +128,11 @@ impl Sort {
                 self.down -= 1;
                 self.question = Comparison::PivotBeforeDown;
             }
-            Comparison::UpBeforePivot if self.up > self.last => return Then::InvalidOrder,
+            Comparison::UpBeforePivot if self.up >= self.last + self.overrun => {
+                return Then::InvalidOrder;
+            }
             Comparison::UpBeforePivot => self.up += 1,
-            Comparison::PivotBeforeDown if yes && self.down < self.first => {
+            Comparison::PivotBeforeDown if yes && self.down <= self.first - self.overrun => {
                 return Then::InvalidOrder;
             }
             Comparison::PivotBeforeDown if yes => self.down -= 1,
@@ -192,7 +197,7 @@ impl Sort {
     #[inline]
     fn swap(&self, heap: &mut Heap, one: i32, other: i32) {
         let (items, a, b) =
-            (heap[self.table].items_mut(), (one - 1) as usize, (other - 1) as usize);
+            (heap[self.table].items_to_reorder(), (one - 1) as usize, (other - 1) as usize);
         if a.max(b) < items.len() {
             return items.swap(a, b);
         }

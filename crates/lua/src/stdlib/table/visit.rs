@@ -43,6 +43,10 @@ impl Task for EachEntry {
     fn trace(&self, tracer: &mut Tracer) {
         tracer.value(self.key);
     }
+
+    fn allows_yield(&self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone)]
@@ -62,5 +66,9 @@ impl Task for EachItem {
             }
             None => call.ret_nothing(),
         }
+    }
+
+    fn allows_yield(&self) -> bool {
+        true
     }
 }

@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 
-use lua::{Call, Heap, Kind, Outcome, Table, Throw, Value, number};
+use lua::{Call, Heap, Kind, Outcome, Table, TableRef, Throw, Value, number};
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -93,24 +93,31 @@ impl Serialize for Item<'_> {
                 digits.map_err(Error::custom)?.serialize(out)
             }
             Kind::Number(_) => Err(refusal("number", "must not be NaN or Inf")),
-            Kind::Table(table) => self.serialize_table(&writer.heap[table], out),
+            Kind::Table(table) => self.serialize_table(table, out),
             _ => Err(refusal(value.type_name(), "type not supported")),
         }
     }
 }
 
 impl Item<'_> {
-    fn serialize_table<S: Serializer>(&self, table: &Table, out: S) -> Result<S::Ok, S::Error> {
+    fn serialize_table<S: Serializer>(&self, handle: TableRef, out: S) -> Result<S::Ok, S::Error> {
         let (writer, depth) = (self.writer, self.depth + 1);
         if depth > MAX_DEPTH {
             return Err(Error::custom(format_args!(
                 "Cannot serialise, excessive nesting ({depth})"
             )));
         }
+        let table = &writer.heap[handle];
         writer.spend::<S::Error>(table.slot_count())?;
         let item = |value| Item { writer, value, depth };
         match array_length::<S::Error>(table)? {
-            0 => out.collect_map(table.pairs().map(|(key, value)| (Key(writer, key), item(value)))),
+            0 => {
+                let (entries, places) = writer.heap.traverse(handle);
+                writer.spend::<S::Error>(places)?;
+                out.collect_map(
+                    entries.into_iter().map(|(key, value)| (Key(writer, key), item(value))),
+                )
+            }
             length => out.collect_seq((1..=length).map(|index| item(table.get(index)))),
         }
     }
