@@ -1,8 +1,8 @@
 //! The hints that come from a file's text, and the edits that hints offer.
 
-use project::File;
+use project::{Dialect, File};
 
-use super::{Report, after_fix, project};
+use super::{Report, after_fix, project, project_in};
 
 fn code_of(source: &str) -> Option<String> {
     Report::of(&project(source)).codes().first().map(|&code| code.to_owned())
@@ -158,4 +158,23 @@ fn a_near_name_is_offered_only_if_its_value_could_serve() {
         None
     );
     assert_eq!(after_edit("local tally = { count = 1 }\nprint(taly.count)", "misspelt-key"), ["1"]);
+}
+
+#[test]
+fn pasted_characters_that_luajit_takes_for_letters_are_found() {
+    assert_eq!(after_edit("print(“hello”)", "pasted-character"), ["hello"]);
+    assert_eq!(after_edit("x = 1\n\u{A0}\u{A0}print(x)", "pasted-character"), ["1"]);
+    assert_eq!(after_edit("print(1，2)", "pasted-character"), ["1\t2"]);
+    assert_eq!(code_of("local 分数 = 1 --[[ [[ ，]] print(分数, '，')"), None);
+}
+
+#[test]
+fn a_windows_path_gets_slashes() {
+    assert_eq!(after_edit(r#"print("res\icons\a.png")"#, "bad-escape"), ["res/icons/a.png"]);
+}
+
+#[test]
+fn a_chinese_name_in_plain_lua_leads_to_luajit() {
+    let project = project_in(Dialect::Plain, "local 分数 = 3\nprint(分数)");
+    assert_eq!(after_fix(project, "newer-lua"), ["3"]);
 }

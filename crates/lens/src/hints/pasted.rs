@@ -81,13 +81,13 @@ pub fn copy_button(at: &Location) -> Option<Hint> {
 
 /// Sentences from around the code, and the dots that stand for lines left out.
 pub fn prose(at: &Location) -> Option<Hint> {
-    let (source, tokens) = (&at.chunk.source, Tokens::of(&at.chunk));
+    let tokens = Tokens::of(&at.chunk);
     let lines = || tokens.list.chunk_by(|one, next| one.line == next.line);
     let is_dots = |line: &[Token]| line.iter().all(|token| token.text == "...");
     // A sentence of one word is read as the start of a statement, which fails on the next line.
     let above = lines().take_while(|line| line[0].line < at.line).last();
     let own = lines().find(|line| line[0].line == at.line);
-    let line = [above, own].into_iter().flatten().find(|line| is_prose(source, line));
+    let line = [above, own].into_iter().flatten().find(|line| is_prose(line));
     let text = match line {
         Some(_) => message!(
             "This line is prose from around the code, and not Lua.",
@@ -100,8 +100,7 @@ pub fn prose(at: &Location) -> Option<Hint> {
         None => return None,
     };
     let first = line.or(own)?[0];
-    let mut starts: Vec<_> =
-        lines().filter(|it| is_prose(source, it)).map(|it| it[0].span.start).collect();
+    let mut starts: Vec<_> = lines().filter(|it| is_prose(it)).map(|it| it[0].span.start).collect();
     if line.is_none() {
         starts = vec![first.span.start];
     }
@@ -117,23 +116,20 @@ pub fn prose(at: &Location) -> Option<Hint> {
     Some(Hint::new("fragment", at, text).with_edits([Edit { label, changes, ..Edit::default() }]))
 }
 
-fn is_prose(source: &[u8], line: &[Token]) -> bool {
+fn is_prose(line: &[Token]) -> bool {
     /// So many ideographs are a sentence, and not a variable's name.
     const MIN_SENTENCE_LETTERS: usize = 6;
-    let character = |token: &Token| {
-        let rest = &source[token.span.start as usize..];
-        rest[..rest.len().min(4)].utf8_chunks().next()?.valid().chars().next()
-    };
-    let is_letter = |token: &&Token| {
-        token.kind == Kind::Stray
-            && character(token).is_some_and(|it| !it.is_ascii() && it.is_alphabetic())
-    };
+    let is_letter = |character: &char| !character.is_ascii() && character.is_alphabetic();
+    let names = line.iter().filter(|token| token.kind == Kind::Name);
     // What stands between curly quotes is meant as a string.
-    let code = line.iter().take_while(|token| !matches!(character(token), Some('“' | '‘')));
-    let letters = code.filter(is_letter).count();
+    let code = names.flat_map(|name| name.text.chars().chain([' ']));
+    let code: String = code.take_while(|character| !matches!(character, '“' | '‘')).collect();
+    let counts = code.split(' ').map(|name| name.chars().filter(is_letter).count());
     let has = |text| line.iter().any(|token| token.text == text);
-    let is_call = has("(") || line.get(1).and_then(character) == Some('（');
-    let is_heading = !is_call && (is_letter(&&line[0]) || line[0].kind == Kind::Name);
+    // Code may have several Chinese names, but no long one.
+    let letters = if has("=") || has("(") { counts.max().unwrap_or(0) } else { counts.sum() };
+    let is_call = has("(") || code.trim_start_matches(|it: char| it.is_ascii()).starts_with('（');
+    let is_heading = !is_call && line[0].kind == Kind::Name;
     let has_words = line.windows(3).any(|words| words.iter().all(|it| it.kind == Kind::Name));
     let is_english = has_words && line[0].text.starts_with(char::is_uppercase) && !has(";");
     letters >= MIN_SENTENCE_LETTERS

@@ -140,7 +140,8 @@ fn announcement(text: &[u8]) -> Option<String> {
 }
 
 fn is_module_name(text: &str) -> bool {
-    text.split(['.', '/']).all(|part| !part.is_empty() && part.bytes().all(lua::is_name_byte))
+    text.split(['.', '/'])
+        .all(|part| !part.is_empty() && part.is_ascii() && part.bytes().all(lua::is_name_byte))
 }
 
 /// The modules that a file requires by name, each with the index of its string.

@@ -1,6 +1,8 @@
 //! Why a file does not compile. Here alone, there is nothing to go by but the text.
 
-use lua::{Location, Owner, Span, SyntaxError};
+use std::rc::Rc;
+
+use lua::{Chunk, Flavor, Lexer, Location, Owner, Span, SyntaxError, TokenKind};
 use project::{Project, message};
 
 use super::dialects::{self, WITH_ENGINE};
@@ -18,7 +20,8 @@ pub fn for_syntax_error(error: &SyntaxError, project: &Project) -> Option<Hint> 
         .or_else(|| pasted::line_numbers(at))
         .or_else(|| pasted::copy_button(at))
         .or_else(|| pasted::prose(at))
-        .or_else(|| pasted_character(at))
+        .or_else(|| pasted_character_before(at))
+        .or_else(|| bad_escape(error))
         .or_else(|| pasted::cpp(at))
         .or_else(|| pasted::flattened(error))
         .or_else(|| newer_syntax(at))
@@ -49,6 +52,63 @@ fn first_character(bytes: &[u8]) -> Option<char> {
     bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()
 }
 
+/// The first character within `span` that only looks like Lua's own.
+fn first_pasted(chunk: &Rc<Chunk>, span: Span) -> Option<Location> {
+    let is_pasted = |&start: &u32| {
+        first_character(&chunk.source[start as usize..]).and_then(plain_form).is_some()
+    };
+    let start = (span.start..span.end).find(is_pasted)?;
+    Some(Location {
+        chunk: chunk.clone(),
+        span: Span { start, ..span },
+        line: chunk.line_at(start),
+    })
+}
+
+/// LuaJIT takes such a character for a letter, so its file may fail only later, or even run.
+fn pasted_into_a_name(chunk: &Rc<Chunk>) -> Option<Location> {
+    let tokens = (!chunk.source.is_ascii()).then(|| Lexer::new(chunk, Flavor::LuaJit).tokens())?;
+    let mut names =
+        tokens.filter(|it| matches!(&it.kind, TokenKind::Name(name) if !name.is_ascii()));
+    names.find_map(|name| first_pasted(chunk, name.span))
+}
+
+/// For a file that has compiled.
+pub fn pasted_character_in(chunk: &Rc<Chunk>) -> Option<Hint> {
+    pasted_character(&pasted_into_a_name(chunk).filter(|_| chunk.owner == Owner::Project)?)
+}
+
+fn pasted_character_before(at: &Location) -> Option<Hint> {
+    let in_name = pasted_into_a_name(&at.chunk).filter(|it| it.span.start < at.span.end);
+    let is_text = matches!(at.chunk.text(at.span), [b'"' | b'\'' | b'[' | b'-', ..]);
+    pasted_character(&in_name.or_else(|| first_pasted(&at.chunk, at.span).filter(|_| !is_text))?)
+}
+
+/// A backslash that was meant as itself, as in a Windows path.
+fn bad_escape(error: &SyntaxError) -> Option<Hint> {
+    find(&error.message, "invalid escape sequence")?;
+    let at = &error.location;
+    let (&quote, rest) = at.chunk.source[at.span.start as usize..].split_first()?;
+    let content = rest.split(|&byte| byte == quote || byte == b'\n').next()?;
+    let text = message!(
+        "In a string, a backslash begins an escape such as \\n, and LuaJIT refuses one that it does not know. Write \\\\ for a backslash itself. In a path, / works on every system.",
+        "在字符串里，反斜杠是 \\n 这类转义的开头，LuaJIT 不接受它不认识的转义。要表示反斜杠本身，请写 \\\\。在路径里，/ 在所有系统上都能用。",
+    );
+    let is_in_path = |&byte: &u8| lua::is_name_byte(byte) || b" .-:/\\".contains(&byte);
+    let path = str::from_utf8(content).ok().filter(|it| it.bytes().all(|byte| is_in_path(&byte)));
+    let edit = path.filter(|path| !path.contains("\\.") && !path.contains("\\-")).map(|path| {
+        let (start, path) = (at.span.start + 1, path.replace("\\\\", "/").replace('\\', "/"));
+        replace(
+            message!("Write {path}", "改为 {path}"),
+            at,
+            start,
+            start + content.len() as u32,
+            &path,
+        )
+    });
+    Some(Hint::new("bad-escape", at.clone(), text).with_edits(edit))
+}
+
 fn pasted_character(at: &Location) -> Option<Hint> {
     let start = at.span.start;
     let character = first_character(at.chunk.source.get(start as usize..)?)?;
@@ -61,8 +121,8 @@ fn pasted_character(at: &Location) -> Option<Hint> {
         )
     } else {
         message!(
-            "{character} (U+{code:04X}) only looks like {plain}. It comes from a web page or an input method, and Lua accepts it only in strings and comments.",
-            "{character}（U+{code:04X}）只是看起来像 {plain}。它来自网页或输入法，Lua 只允许它出现在字符串和注释里。",
+            "{character} (U+{code:04X}) only looks like {plain}. It comes from a web page or an input method, and Lua does not read it as {plain}.",
+            "{character}（U+{code:04X}）只是看起来像 {plain}。它来自网页或输入法，Lua 不会把它当作 {plain}。",
         )
     };
     let place = |span| Location { span, ..at.clone() };
@@ -133,6 +193,8 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
         || matches!(rest, [b'~', next, ..] if *next != b'=');
     let is_goto = before.trim_ascii_end().ends_with(b"goto")
         || line.starts_with(b"::") && line.ends_with(b"::");
+    let is_foreign_name = at.span.end == at.span.start + 1
+        && first_character(rest).is_some_and(|it| !it.is_ascii() && it.is_alphabetic());
     let text = if pair == b"//" {
         message!(
             "// came with Lua 5.3. In Lua 5.1, as in cocos2d-x, write math.floor(a / b). A comment starts with --.",
@@ -147,6 +209,11 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
         message!(
             "Bitwise operators came with Lua 5.3. In Lua 5.1, use require(\"bit\") and its band, bor, bxor, lshift and rshift.",
             "位运算符是 Lua 5.3 才有的。在 Lua 5.1 里请用 require(\"bit\") 的 band、bor、bxor、lshift 和 rshift。",
+        )
+    } else if is_foreign_name {
+        message!(
+            "In plain Lua 5.1, a name can have only English letters, digits and _. The cocos dialects take other letters too, because LuaJIT does.",
+            "在纯 Lua 5.1 里，名字只能由英文字母、数字和 _ 组成。cocos 各方言因为使用 LuaJIT，也允许汉字等其他文字。",
         )
     } else if is_goto {
         message!(
@@ -165,6 +232,6 @@ fn newer_syntax(at: &Location) -> Option<Hint> {
             "",
         )
     });
-    let switch = is_goto.then(|| dialects::switch(WITH_ENGINE[0]));
+    let switch = (is_goto || is_foreign_name).then(|| dialects::switch(WITH_ENGINE[0]));
     Some(Hint::new("newer-lua", at.clone(), text).with_edits(edit.or(switch)))
 }

@@ -8,12 +8,12 @@ use super::findings::{CallPlace, Failure, Findings, current_frame, give, record}
 use super::hint::Hint;
 use super::notes::Notes;
 use super::project_info::ProjectInfo;
-use super::scripts::{find, scripts};
+use super::scripts::{find, main_chunk, scripts};
 use super::site::Site;
 use super::{
     actions, callbacks, calls, constructors, dialects, for_syntax_error, fragments, globals,
     history, listeners, loops, metamethods, metatables, methods, misses, modules, nodes, overrides,
-    overwritten, results, returned, sharing, silence, touches,
+    overwritten, results, returned, sharing, silence, syntax, touches,
 };
 use crate::model::Names;
 
@@ -76,6 +76,9 @@ fn readable(message: &[u8]) -> String {
 }
 
 fn on_frame_end(lua: &mut Machine, frame: u32) {
+    if frame == 0 {
+        give_now(lua, main_chunk(lua).and_then(|main| syntax::pasted_character_in(&main)));
+    }
     let hints = [
         touches::examine(lua),
         Notes::with(lua, actions::undone_pause),
@@ -121,7 +124,9 @@ fn on_failure(lua: &mut Machine, message: &[u8]) {
     }
     let message = readable(message);
     let hint = site.and_then(|site| {
-        loops::explain_failure(&site, &message).or_else(|| explain(&site, &message))
+        syntax::pasted_character_in(&site.location.chunk)
+            .or_else(|| loops::explain_failure(&site, &message))
+            .or_else(|| explain(&site, &message))
     });
     let hint = hint.or_else(|| returned::explain_construction(lua));
     let mut calls: Vec<_> = Site::all(lua).map(|site| CallPlace::of(&site)).collect();

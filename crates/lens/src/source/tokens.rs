@@ -10,7 +10,7 @@ pub enum Kind {
     String,
     /// A keyword, an operator or a number.
     Other,
-    /// A byte that begins no token, such as one of a Chinese character.
+    /// A byte that begins no token, such as `@`.
     Stray,
 }
 

@@ -13,17 +13,25 @@ import { query } from "../../core/state/playback.ts";
 import { activePath } from "../../core/state/workspace.ts";
 import { card, explain, isCode } from "./assist.ts";
 import { leave } from "./escape.ts";
+import { LETTER, LETTER_OR_DIGIT, NAME } from "./names.ts";
 
 /** Where a name is being made up, so that no existing one is wanted. */
 const NEW_NAME =
-  /\b(local|for|function)\s+[\w\s,]*$|\bfunction\s+[\w.]+[.:]\w*$|\bfunction\b[^()]*\([^)]*$/;
+  /\b(local|for|function)\s+[\p{L}\w\s,]*$|\bfunction\s+[\p{L}\w.]+[.:][\p{L}\w]*$|\bfunction\b[^()]*\([^)]*$/u;
+const INVITATION = new RegExp(`((?<!${LETTER_OR_DIGIT})${NAME}|(${LETTER}|\\))\\d*[.:])$`, "u");
+const LAST_WORD = new RegExp(`${LETTER_OR_DIGIT}*$`, "u");
+const ONE_WORD = new RegExp(`^${LETTER_OR_DIGIT}*$`, "u");
+
+/** How far back from the cursor the text is looked at. */
+const MAX_LOOK_BACK = 250;
 
 async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
   const { state, pos, explicit } = context;
-  const typed = context.matchBefore(/\w*/)?.text ?? "";
-  const isInvited = context.matchBefore(/\b[A-Za-z_]\w*|[A-Za-z_)]\d*[.:]/) !== null;
-  if (!isCode(state, pos) || !(explicit || (isInvited && !context.matchBefore(NEW_NAME))))
-    return null;
+  // `context.matchBefore` would drop the `u` flag.
+  const before = state.sliceDoc(Math.max(state.doc.lineAt(pos).from, pos - MAX_LOOK_BACK), pos);
+  const typed = LAST_WORD.exec(before)?.[0] ?? "";
+  const isInvited = INVITATION.test(before) && !NEW_NAME.test(before);
+  if (!isCode(state, pos) || !(explicit || isInvited)) return null;
 
   const stem = state.sliceDoc(0, pos - typed.length);
   const suggestions = await query("complete", activePath.value, stem + typed);
@@ -33,7 +41,7 @@ async function suggest(context: CompletionContext): Promise<CompletionResult | n
   return {
     from: stem.length,
     // Typing on narrows the list at once. While it waited for the worker, Tab could not take from it.
-    validFor: (word) => /^\w*$/.test(word) && isWanted(word),
+    validFor: (word) => ONE_WORD.test(word) && isWanted(word),
     options: suggestions.map(({ name, kind, owner, distance }) => ({
       label: name,
       type: kind,

@@ -7,7 +7,9 @@ import {
 import { lua as mode } from "@codemirror/legacy-modes/mode/lua";
 import { tags } from "@lezer/highlight";
 import { indentOf, type Nesting, nestingAfter, REINDENTED } from "./indentation.ts";
+import { NAME } from "./names.ts";
 
+const WORD = new RegExp(`^${NAME}`, "u");
 const LITERAL = /^(true|false|nil)$/;
 const KEYWORD =
   /^(and|break|do|else|elseif|end|for|function|if|in|local|not|or|repeat|return|then|until|while)$/;
@@ -24,7 +26,7 @@ const language = StreamLanguage.define<State>({
   startState: () => ({ ...stockState(), nesting: null }),
   token(stream, state) {
     const isCode = state.cur === READING_CODE;
-    const isWord = isCode && stream.match(/^[A-Za-z_]\w*/);
+    const isWord = isCode && stream.match(WORD);
     const style = isWord ? styleOfWord(stream) : mode.token(stream, state);
     if (isCode) state.nesting = nestingAfter(state.nesting, stream.current(), stream.indentation());
     return style;

@@ -3,6 +3,9 @@ import { EditorView, keymap } from "@codemirror/view";
 import { findOccurrences } from "../../core/state/occurrences.ts";
 import { runningProject } from "../../core/state/playback.ts";
 import { activePath, bytesOf, project } from "../../core/state/workspace.ts";
+import { NAME } from "./names.ts";
+
+const FIELD = new RegExp(`^[.:]${NAME}`, "u");
 
 /** Where the `a.b` or `a:b` ends that has the position in its `b`, or else in its `a`. */
 function endOfFieldAt(state: EditorState, position: number): number | undefined {
@@ -10,7 +13,7 @@ function endOfFieldAt(state: EditorState, position: number): number | undefined 
   if (!word) return undefined;
   const line = state.doc.lineAt(position);
   if (/(^|[^.:])[.:]$/.test(state.sliceDoc(line.from, word.from))) return word.to;
-  const field = /^[.:][A-Za-z_]\w*/.exec(state.sliceDoc(word.to, line.to));
+  const field = FIELD.exec(state.sliceDoc(word.to, line.to));
   return field ? word.to + field[0].length : undefined;
 }
 
