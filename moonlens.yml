@@ -77,6 +77,7 @@ globals:
   string.text2html: { any: true }
   string.trim: { any: true }
   string.ucfirst: { any: true }
+  string.unpack: { any: true }
   string.urldecode: { any: true }
   string.urlencode: { any: true }
   string.utf8len: { any: true }

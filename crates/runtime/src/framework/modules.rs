@@ -72,7 +72,7 @@ impl Catalogue {
             alias("Cocos2dConstants", "cocos.cocos2d.Cocos2dConstants"),
         ]);
         fallbacks.extend(files(layer("lacking", "")));
-        fallbacks.extend([alias("actors", "moonlens.actors.init")]);
+        fallbacks.extend([alias("actors", "moonlens.actors.init"), alias("pack", "moonlens.pack")]);
 
         *bundled_packages = &["cocos.", "framework."];
         match generation {

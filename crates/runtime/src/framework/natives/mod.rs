@@ -4,11 +4,15 @@ mod codecs;
 mod host;
 mod json;
 mod json_writer;
+mod lpack;
 mod xxtea;
 
 use lua::Native;
 
 pub type Functions = &'static [(&'static str, Native)];
 
-pub const MODULES: [(&str, Functions); 2] =
-    [("moonlens.codecs", codecs::FUNCTIONS), ("moonlens.host", host::FUNCTIONS)];
+pub const MODULES: [(&str, Functions); 3] = [
+    ("moonlens.codecs", codecs::FUNCTIONS),
+    ("moonlens.host", host::FUNCTIONS),
+    ("moonlens.lpack", lpack::FUNCTIONS),
+];

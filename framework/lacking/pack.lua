@@ -1,3 +1,0 @@
-local unsupported = require("moonlens.unsupported")
-
-return unsupported(string, "string", { "pack", "unpack" })
