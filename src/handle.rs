@@ -37,6 +37,13 @@ pub struct Start {
     saved: SavedData,
 }
 
+fn local_zone(start_time: f64) -> runtime::TimeZone {
+    runtime::TimeZone::survey(start_time, |time| {
+        let date = js_sys::Date::new(&JsValue::from(time as f64 * 1000.0));
+        (date.get_timezone_offset() * -60.0) as i32
+    })
+}
+
 #[wasm_bindgen]
 pub struct Moonlens {
     painter: Painter,
@@ -78,9 +85,10 @@ impl Moonlens {
         let ready = JsFuture::from(self.painter.load(&files));
         let device = self.painter.text_measure();
         let position: Option<Position> = position.and_then(|json| serde_json::from_str(&json).ok());
-        let recording = position
-            .as_ref()
-            .map_or_else(|| Recording::blank(seed, start_time, saved), |it| it.recording.clone());
+        let recording = match &position {
+            Some(position) => position.recording.clone(),
+            None => Recording::blank(seed, start_time, saved).in_zone(local_zone(start_time)),
+        };
         self.last_saved = position.is_none().then(|| recording.saved.clone());
         self.occurrence_search = None;
         self.origin_search = None;

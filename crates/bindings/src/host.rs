@@ -22,6 +22,8 @@ pub struct EngineHost {
     pub(super) notify: fn(&mut Machine, Event),
     /// What `os.time` answers at first.
     pub start_time: f64,
+    /// The local time zone, at so many seconds since 1970.
+    pub zone_at: Rc<dyn Fn(i64) -> lua::Zone>,
     pub(super) classes: Rc<Classes>,
     /// `None` where the bindings are not installed.
     pub(super) userdatas: Option<Userdatas>,
@@ -42,6 +44,7 @@ impl EngineHost {
             observer: Box::new(observer),
             notify: O::notify,
             start_time: 0.0,
+            zone_at: Rc::new(|_| lua::Zone::default()),
             classes: Rc::default(),
             userdatas: None,
             singletons: BTreeMap::new(),
@@ -123,5 +126,9 @@ impl Host for EngineHost {
 
     fn time(&self, fuel_used: u64) -> f64 {
         self.start_time + self.clock(fuel_used)
+    }
+
+    fn zone(&self, time: i64) -> lua::Zone {
+        (self.zone_at)(time)
     }
 }

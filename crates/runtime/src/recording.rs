@@ -12,6 +12,7 @@ use super::measurements::{Measurement, Measurements};
 use super::replay::{Inputs, Replay};
 use super::rerun::ExternalInputs;
 use super::saved::SavedData;
+use super::time_zone::TimeZone;
 use super::timeline::Timeline;
 use super::watcher::Watcher;
 use super::world::{Moment, Progress, Setup, World};
@@ -32,6 +33,8 @@ const FUEL_PER_FRAME: u64 = 500;
 pub struct Recording {
     pub seed: u32,
     pub start_time: f64,
+    #[serde(default, skip_serializing_if = "TimeZone::is_utc")]
+    pub zone: TimeZone,
     #[serde(default, skip_serializing_if = "SavedData::is_empty")]
     pub saved: SavedData,
     inputs: Inputs,
@@ -42,6 +45,10 @@ impl Recording {
     /// The recording of a run that has yet to begin.
     pub fn blank(seed: u32, start_time: f64, saved: SavedData) -> Recording {
         Recording { seed, start_time, saved, ..Recording::default() }
+    }
+
+    pub fn in_zone(self, zone: TimeZone) -> Recording {
+        Recording { zone, ..self }
     }
 }
 
@@ -91,11 +98,12 @@ impl Playback {
         device: Rc<dyn TextMeasure>,
         watcher: &'static dyn Watcher,
     ) -> Playback {
-        let Recording { seed, start_time, saved, inputs, measurements } = recording;
+        let Recording { seed, start_time, zone, saved, inputs, measurements } = recording;
         let measurements = Rc::new(Measurements::new(device, measurements));
         let setup = Setup {
             seed,
             start_time,
+            zone,
             saved,
             text_measure: measurements.clone(),
             limits_frames: false,
@@ -131,6 +139,7 @@ impl Playback {
         Recording {
             inputs: inputs.map(|(&frame, inputs)| (frame, inputs.clone())).collect(),
             measurements: self.measurements.first(MAX_MEASUREMENTS_CARRIED),
+            zone: self.setup.zone.clone(),
             ..Recording::blank(seed, start_time, carried.unwrap_or_default())
         }
     }

@@ -13,6 +13,7 @@ use super::booted::Booted;
 use super::console::{Console, LogEntry, LogKind};
 use super::monitor::{Monitor, notify_watcher, report_error};
 use super::saved::SavedData;
+use super::time_zone::TimeZone;
 use super::watcher::{WatchEvent, Watcher};
 use crate::framework;
 
@@ -25,6 +26,7 @@ pub struct Setup {
     pub seed: u32,
     /// Seconds since 1970.
     pub start_time: f64,
+    pub zone: TimeZone,
     pub saved: SavedData,
     pub text_measure: Rc<dyn TextMeasure>,
     /// Whether `MAX_FRAME_FUEL` applies.
@@ -33,11 +35,12 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The same on every run: the first second of 2015, and fixed metrics.
+    /// The same on every run: the first second of 2015 in UTC, and fixed metrics.
     pub fn headless(watcher: &'static dyn Watcher) -> Setup {
         Setup {
             seed: 1,
             start_time: 1_420_070_400.0,
+            zone: TimeZone::default(),
             saved: SavedData::default(),
             text_measure: Rc::new(FixedMetrics),
             limits_frames: true,
@@ -102,7 +105,9 @@ impl World {
         let source = files.get(&project.main).map(|file| file.bytes).unwrap_or_default();
         let Booted { mut lua, run_main } = Booted::for_project(project, &files);
         let host = lua.host_mut::<EngineHost>();
-        host.start_time = setup.start_time;
+        let (zone, start_time) = (setup.zone.clone(), setup.start_time);
+        host.start_time = start_time;
+        host.zone_at = Rc::new(move |time| zone.at(time, start_time));
         host.engine.set_project(files, setup.text_measure.clone());
         *lua.state() = stdlib::Random::new(setup.seed);
         setup.saved.copy_into(&mut lua);
