@@ -33,6 +33,7 @@ globals:
   luaj: { any: true }
   luaoc: { any: true }
   LuaObjcBridge: { any: true }
+  PHYSICS_INFINITY: { any: true }
   network: { any: true }
   transition: { any: true }
   ui: { any: true }
@@ -136,6 +137,11 @@ globals:
   CCLuaLoadChunksFromZIP: { any: true }
   CCLuaLog: { any: true }
   CCLuaObjcBridge: { any: true }
+  CCPhysicsBody: { any: true }
+  CCPhysicsVector: { any: true }
+  CCPhysicsWorld: { any: true }
+  DAMPED_SPRING: { any: true }
+  PIN_JOINT: { any: true }
   CCDBManager: { any: true }
   CCMenu: { any: true }
   CCMenuItemLabel: { any: true }

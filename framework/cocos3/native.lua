@@ -2,7 +2,9 @@
 
 require("cocos.cocos2d.OpenglConstants")
 require("cocos.cocos2d.archives")
+require("moonlens.physics")
 
+PHYSICS_INFINITY = 3.4028234663852886e38
 LuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")
 
 cc.utils.captureScreen = require("moonlens.captureScreen")

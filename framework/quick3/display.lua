@@ -14,9 +14,15 @@ require("framework.display.filtered")
 require("framework.display.labels")
 require("framework.display.shapes")
 
-require("moonlens.unsupported")(display, "display", {
-    "newPhysicsScene",
-})
+---As `display.newScene`, with a physics world.
+---@param name string?
+---@return cc.Scene
+function display.newPhysicsScene(name)
+    local scene = cc.Scene:createWithPhysics():setNodeEventEnabled(true)
+    scene.name = name or "<unknown-scene>"
+    scene:setAutoCleanupEnabled()
+    return scene
+end
 
 ---@param handler fun(succeeded: boolean, path: string)
 ---@param name string

@@ -3,7 +3,9 @@
 require("cocos.cocos2d.OpenglConstants")
 require("cocos.cocos2d.archives")
 require("framework.desktop")
+require("moonlens.physics")
 
+PHYSICS_INFINITY = math.huge
 LuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")
 
 cc.utils.captureScreen = require("moonlens.captureScreen")

@@ -37,9 +37,9 @@ test("a missing image is a warning, and the program goes on", async ({ playgroun
 });
 
 test("an API that we lack is reported with its place", async ({ playground, page }) => {
-  await playground.run("\npcall(function() cc.PhysicsBody:createCircle(1) end)");
+  await playground.run("\npcall(function() cc.Sprite3D:create() end)");
   const report = page.getByRole("group").filter({ hasText: "not supported in Moonlens" });
-  await expect(report.getByRole("listitem")).toHaveText(/cc\.PhysicsBody.* main\.lua:2/);
+  await expect(report.getByRole("listitem")).toHaveText(/cc\.Sprite3D.* main\.lua:2/);
 });
 
 test("errors that repeat fold with a count, but not across a printed line", async ({

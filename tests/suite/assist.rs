@@ -52,7 +52,7 @@ fn self_offers_fields_then_classes_then_the_engine() {
         assert!(["lives", "hurt", "setFlippedX", "addChild"].iter().all(|it| has(&fields, it)));
         let methods = offers(&run, "function Hero:jump()\n    self:h");
         assert!(
-            has(&methods, "hurt") && !has(&methods, "lives") && !has(&methods, "setPhysicsBody")
+            has(&methods, "hurt") && !has(&methods, "lives") && !has(&methods, "draw")
         );
     }
 }
@@ -90,7 +90,7 @@ fn natives_and_the_framework_are_explained_too() {
         "setPosition(x: number, y: number)"
     ));
     assert_eq!(explained(&run, "rawget").signatures, ["rawget(table, key)"]);
-    assert!(explained(&run, "cc.PhysicsBody:createBox").summary.contains("not supported"));
+    assert!(explained(&run, "cc.Sprite3D:create").summary.contains("not supported"));
     assert_eq!(explained(&run, "class").definition.unwrap().file, "framework/quick/class.lua");
 }
 

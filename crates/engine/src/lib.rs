@@ -9,6 +9,7 @@ mod core;
 pub mod display;
 pub mod files;
 pub mod nodes;
+pub mod physics;
 mod quirks;
 pub mod systems;
 pub mod text;

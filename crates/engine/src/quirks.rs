@@ -29,6 +29,8 @@ impl Generation {
 /// One version's behaviour, wherever another version's differs.
 #[derive(Debug)]
 pub struct Quirks {
+    pub physics: &'static crate::physics::PhysicsQuirks,
+
     // The director and the tree.
     /// A new scene has a default camera among its children.
     pub scene_has_camera: bool,
@@ -186,6 +188,7 @@ pub struct Quirks {
 }
 
 const QUICK2: Quirks = Quirks {
+    physics: &crate::physics::QUICK2,
     scene_has_camera: false,
     height_per_camera_distance: 1.1566,
     replace_cleans_up_pending_scene: false,
@@ -259,6 +262,7 @@ const QUICK2: Quirks = Quirks {
 };
 
 const QUICK3: Quirks = Quirks {
+    physics: &crate::physics::QUICK3,
     scene_has_camera: true,
     height_per_camera_distance: 1.1566,
     replace_cleans_up_pending_scene: true,
@@ -332,6 +336,7 @@ const QUICK3: Quirks = Quirks {
 };
 
 const COCOS3: Quirks = Quirks {
+    physics: &crate::physics::COCOS3,
     scene_has_camera: true,
     height_per_camera_distance: 1.154_700_5,
     replace_cleans_up_pending_scene: true,

@@ -44,6 +44,8 @@ macro_rules! engine_with_systems {
             /// Counts arrivals among siblings, which break ties in z order.
             pub(super) arrivals: u64,
             pub(super) events: Vec<EngineEvent>,
+            /// Physics, once a program has made a world.
+            pub(super) simulation: Option<super::core::Simulation>,
             /// A `Cell`, so that queries can be charged for too. What is charged between calls from
             /// Lua comes from someone looking on, and is dropped.
             work: Cell<usize>,
@@ -73,6 +75,7 @@ macro_rules! engine_with_systems {
                     editing: None,
                     arrivals: 0,
                     events: Vec::new(),
+                    simulation: None,
                     work: Cell::new(0),
                     $($name: Default::default(),)*
                 }

@@ -68,7 +68,7 @@ fn take_in(lua: &mut Machine, events: Vec<EngineEvent>) {
     journal::record(lua, &events);
     for event in events {
         match event {
-            EngineEvent::Node(..) => {}
+            EngineEvent::Node(..) | EngineEvent::Met(_) => {}
             EngineEvent::Warning(message) => warn(lua, &message),
             EngineEvent::UnhandledEnter(node) => {
                 notify_watcher(lua, WatchEvent::UnhandledEnter(node))

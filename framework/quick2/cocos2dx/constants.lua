@@ -66,6 +66,10 @@ kCCParticleDurationInfinity, kParticleDurationInfinity = -1, -1
 kCCParticleStartSizeEqualToEndSize, kParticleStartSizeEqualToEndSize = -1, -1
 kCCParticleStartRadiusEqualToEndRadius = -1
 
+-- Physics
+enumerate(_G, "", "UNKNOWN PIN_JOINT SLIDE_JOINT PIVOT_JOINT GROOVE_JOINT DAMPED_SPRING")
+enumerate(_G, "", "DAMPED_ROTARY_SPRING ROTARY_LIMIT RATCHET_JOINT GEAR_JOINT SIMPLE_MOTOR", 6)
+
 -- Controls
 enumerate(_G, "kCCScrollViewDirection", "None Horizontal Vertical Both", -1)
 enumerate(_G, "kScrollView", "Scroll Zoom")

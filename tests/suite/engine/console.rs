@@ -43,11 +43,11 @@ fn an_error_is_reported_once_it_reaches_the_tracker() {
 fn what_is_unsupported_is_recorded_once_with_its_place() {
     let mut stage = Stage::new(Generation::Quick3, &[]);
     stage.run(
-        "pcall(cc.PhysicsBody.createBox)
-        pcall(cc.PhysicsBody.createCircle)
-        cc.Scene:createWithPhysics()",
+        "pcall(cc.Sprite3D.create)
+        pcall(cc.Sprite3D.getMesh)
+        cc.Node:create():draw()",
     );
     let missing = stage.host().missing().iter();
     let missing = missing.map(|it| (it.name.as_str(), it.location.as_ref().unwrap().line));
-    assert_eq!(Vec::from_iter(missing), [("cc.PhysicsBody", 1), ("cc.Scene:createWithPhysics", 3)]);
+    assert_eq!(Vec::from_iter(missing), [("cc.Sprite3D", 1), ("cc.Node:draw", 3)]);
 }

@@ -17,6 +17,7 @@ mod network;
 mod node;
 mod parallax;
 mod particles;
+mod physics;
 mod progress;
 mod quick;
 mod quick2;
@@ -66,6 +67,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         .chain(effects::CLASSES)
         .chain(cocoa::CLASSES)
         .chain(ccui::CLASSES)
+        .chain(physics::CLASSES)
         .copied()
         .flatten()
 }

@@ -16,6 +16,8 @@ pub struct Quota {
 #[derive(Clone, Default)]
 pub struct Budget {
     used: BTreeMap<&'static str, usize>,
+    /// A limit that was passed where no error could be returned.
+    pub(super) exceeded: Option<EngineError>,
 }
 
 impl Budget {
@@ -32,6 +34,11 @@ impl Budget {
         EngineError::at_most(total, quota.limit, quota.what)?;
         *used = total;
         Ok(())
+    }
+
+    /// Ends the run at the next check of memory, for work that has no caller to fail to.
+    pub fn exceed(&mut self, error: EngineError) {
+        self.exceeded.get_or_insert(error);
     }
 
     /// Takes back what a node no longer holds.

@@ -165,7 +165,7 @@ impl Engine {
         exit.and(self.notify(scene, Lifecycle::Cleanup))
     }
 
-    /// One frame: input, the systems, a pending switch of scenes, drawing, the pool.
+    /// One frame: input, the systems, a pending switch of scenes, physics, drawing, the pool.
     pub fn frame(&mut self, inputs: &[Input]) -> Operation {
         self.objects.young = 0..0;
         if self.director.life != Life::Going {
@@ -180,6 +180,7 @@ impl Engine {
                 }
             })
             .then((), |engine, ()| engine.switch_scenes())
+            .then((), |engine, ()| engine.cue(crate::Cue::Frame))
             .then((), |engine, ()| engine.finish_frame())
     }
 

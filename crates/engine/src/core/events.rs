@@ -40,6 +40,7 @@ pub enum EngineEvent {
     /// A finger has landed here. The offers that follow are of this finger.
     FingerLanded(Point),
     TouchOffered(Offer),
+    Met(crate::physics::Meeting),
 }
 
 impl Engine {

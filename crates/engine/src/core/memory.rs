@@ -36,6 +36,9 @@ impl Engine {
 
     /// Fails if the objects are found to hold too much. `work` was done since the last check.
     pub fn check_memory(&mut self, work: usize) -> Result<(), EngineError> {
+        if let Some(error) = self.budget.exceeded.take() {
+            return Err(error);
+        }
         self.growth =
             self.growth.saturating_add(work.saturating_add(1).saturating_mul(BYTES_PER_ITEM));
         if self.growth < CENSUS_INTERVAL {

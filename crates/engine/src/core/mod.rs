@@ -1,6 +1,7 @@
 //! What every program has: objects, the tree of nodes, and the director that runs its frames.
 
 mod budget;
+mod cue;
 mod director;
 mod error;
 mod events;
@@ -14,6 +15,7 @@ mod system;
 mod view;
 
 pub use budget::{Budget, Quota};
+pub(crate) use cue::{Cue, Simulation};
 pub use director::{Director, FRAME_TIME, MAX_SCENES};
 pub use error::EngineError;
 pub use events::{EngineEvent, Holder, LifeEvent};

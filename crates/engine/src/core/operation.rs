@@ -24,6 +24,9 @@ use crate::{Engine, Id, Links, ObjectId};
 /// How many items an operation works through before it gives its driver a chance to pause.
 const ITEMS_BETWEEN_PAUSES: usize = 1024;
 
+/// It also does so after this much work, since one item can be as heavy as a step of physics.
+const WORK_BETWEEN_PAUSES: usize = 100_000;
+
 /// A value of the script's, usually a function, that the engine stores without looking inside.
 ///
 /// Whatever stores one must list it in its [`Links`], or the collector will take it.
@@ -211,6 +214,9 @@ impl Operation {
                         }
                     }
                 }
+            }
+            if engine.pending_work() > WORK_BETWEEN_PAUSES {
+                break;
             }
         }
         Progress::Working

@@ -5,7 +5,7 @@ mod boxed;
 mod dictionary;
 mod geometry;
 mod node;
-mod point_array;
+pub(super) mod point_array;
 
 pub(crate) use array::{items_of, list_to_lua};
 pub(crate) use boxed::BoxedText;

@@ -19,6 +19,8 @@ pub enum Lifecycle {
 
 #[derive(Clone, Copy)]
 enum Stage {
+    /// The node's physics body joins its world, or leaves it.
+    Body,
     Children,
     Scripts,
     /// The node's class responds. This ends every visit.
@@ -48,15 +50,21 @@ impl Lifecycle {
             Self::Enter if quirks.parent_enters_first => {
                 &[SetRunning(true), Scripts, Children, Resume, Class]
             }
-            Self::Enter => {
-                &[SetTransitionFinished(false), Children, Resume, SetRunning(true), Scripts, Class]
-            }
+            Self::Enter => &[
+                Body,
+                SetTransitionFinished(false),
+                Children,
+                Resume,
+                SetRunning(true),
+                Scripts,
+                Class,
+            ],
             Self::EnterTransitionFinish => &[SetTransitionFinished(true), Children, Scripts, Class],
             Self::ExitTransitionStart if quirks.parent_starts_exit_first => {
                 &[Scripts, Children, Class]
             }
             Self::ExitTransitionStart => &[Children, Scripts, Class],
-            Self::Exit => &[Pause, SetRunning(false), Children, Scripts, Class],
+            Self::Exit => &[Body, Pause, SetRunning(false), Children, Scripts, Class],
             Self::Cleanup if quirks.parent_cleans_up_first => &[Stop, Scripts, Children, Class],
             Self::Cleanup => &[Stop, Children, Scripts, Class],
         }
@@ -97,6 +105,7 @@ impl Notification {
                 }
                 return Some(callbacks);
             }
+            Stage::Body => return Some(engine.cue(crate::Cue::Heard(id, self.event))),
             Stage::Class => return (node.class.hooks.lifecycle)(engine, id, self.event),
             Stage::SetRunning(running) => node.running = running,
             Stage::SetTransitionFinished(finished) => node.transition_finished = finished,

@@ -48,6 +48,8 @@ pub struct Node {
     pub(crate) quick: Option<Box<QuickNode>>,
     pub(crate) layer_input: Option<Box<LayerInput>>,
     pub(super) decorations: Option<Box<Decorations>>,
+    pub body: Option<crate::physics::BodyId>,
+    pub physics_world: Option<crate::physics::WorldId>,
     pub(super) z: i32,
     pub(super) parent_link: Option<ParentLink>,
     pub(super) children: Children,
@@ -92,6 +94,8 @@ impl Node {
             quick: None,
             layer_input: None,
             decorations: None,
+            body: None,
+            physics_world: None,
             z: 0,
             parent_link: None,
             children: Children::default(),
@@ -152,6 +156,8 @@ impl Node {
 impl Object for Node {
     fn links(&self, links: &mut Links) {
         links.retained(self.children());
+        links.retained(self.body);
+        links.retained(self.physics_world);
         links.stored(self.script_handler);
         links.bytes += self.name.len();
         if let Some(Update { listener: UpdateListener::Script(handler), .. }) = self.update {

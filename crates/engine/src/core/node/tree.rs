@@ -53,6 +53,7 @@ impl Engine {
         }
         self.retain_for(Holder::Object(parent.erased()), child.erased());
         self.emit(EngineEvent::Node(child, LifeEvent::Added(parent)));
+        _ = self.cue(crate::Cue::Attached(child));
         Ok(())
     }
 
@@ -90,6 +91,9 @@ impl Engine {
             events = self
                 .notify(child, Lifecycle::ExitTransitionStart)
                 .and(self.notify(child, Lifecycle::Exit));
+        }
+        if self.simulation.is_some() {
+            events = events.then(crate::Cue::Detaching(child), Self::cue);
         }
         if cleanup { events.and(self.notify(child, Lifecycle::Cleanup)) } else { events }
     }

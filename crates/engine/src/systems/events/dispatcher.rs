@@ -177,7 +177,7 @@ impl Engine {
     }
 
     /// The listeners for a topic, in the order in which they hear it.
-    pub(super) fn dispatch_order(&self, topic: &Topic) -> Vec<ListenerId> {
+    pub(crate) fn dispatch_order(&self, topic: &Topic) -> Vec<ListenerId> {
         let mut listeners = self.listeners_for(topic);
         self.charge(listeners.len());
         let priority = |id: ListenerId| Some(self.get(id)?.registration?.priority);
@@ -193,7 +193,7 @@ impl Engine {
     }
 
     /// Gives a listener its turn, unless it cannot hear now or the event has been stopped.
-    pub(super) fn turn(
+    pub(crate) fn turn(
         &mut self,
         event: EventId,
         id: ListenerId,

@@ -13,6 +13,8 @@ pub struct Event {
     pub stopped: bool,
     /// The node of the listener that is being called.
     pub current_target: Option<NodeId>,
+    /// What one of the engine's own custom events is about, such as a contact. It is not retained.
+    pub subject: Option<crate::ObjectId>,
 }
 
 #[derive(Clone)]
@@ -38,7 +40,7 @@ pub enum EventDetail {
 
 impl Event {
     pub fn new(detail: EventDetail) -> Self {
-        Self { detail, stopped: false, current_target: None }
+        Self { detail, stopped: false, current_target: None, subject: None }
     }
 }
 

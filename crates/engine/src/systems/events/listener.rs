@@ -52,6 +52,8 @@ pub struct Listener {
     pub enabled: bool,
     /// Whether a touch that it claims goes no further.
     pub swallows: bool,
+    /// The rest of a listener whose events another system sends, such as a contact listener.
+    pub(crate) subject: Option<crate::ObjectId>,
     pub(super) topic: Topic,
     pub(super) claimed: Vec<TouchId>,
     pub(super) registration: Option<Registration>,
@@ -63,6 +65,7 @@ impl Listener {
             responder,
             enabled: true,
             swallows: false,
+            subject: None,
             topic,
             claimed: Vec::new(),
             registration: None,
@@ -106,6 +109,7 @@ impl Listener {
 
 impl Object for Listener {
     fn links(&self, links: &mut Links) {
+        links.retained(self.subject);
         if let Responder::Script(handlers) = self.responder {
             links.stored(handlers.into_iter().flatten());
         }
