@@ -35,3 +35,12 @@ dragonbones = unsupported({}, "dragonbones", { "new", "loadData", "unloadData" }
 for _, service in ipairs({ "ad", "analytics", "feedback", "push", "share", "update" }) do
     cc[service] = unsupported({}, "cc." .. service, { "start", "stop", "doCommand", "addListener" })
 end
+
+local unique = table.unique
+
+---A new table with each value once, under its old key. Only 3.x can pack them into an array.
+---@param map table
+---@return table
+function table.unique(map)
+    return unique(map)
+end

@@ -1,5 +1,6 @@
 -- 2.2.6 lets a program be written much as for 3.x. The engine's classes answer to the newer method
--- names by themselves. What is left is the rectangle, which in 3.x has no `origin` or `size`.
+-- names by themselves. What is left is the rectangle, which in 3.x has no `origin` or `size`, and
+-- two setters that are in Lua there.
 
 ---Writes 3.x's four fields into a CCRect's peer. They are copies, which the engine never reads.
 ---@param rect cc.Box
@@ -20,6 +21,18 @@ for _, name in ipairs({ "getBoundingBox", "getCascadeBoundingBox" }) do
     local measureInEngine = tolua.getcfunction(cc.Node, name)
     cc.Node[name] = function(node)
         return withFlatFields(measureInEngine(node))
+    end
+end
+
+-- The engine counts a nil as an argument, and would refuse what `node:pos(point)` passes on.
+for _, name in ipairs({ "setPosition", "setContentSize" }) do
+    local setInEngine = tolua.getcfunction(cc.Node, name)
+    cc.Node[name] = function(node, first, second)
+        if second and type(first) ~= "table" then
+            setInEngine(node, first, second)
+        else
+            setInEngine(node, first)
+        end
     end
 end
 

@@ -30,7 +30,12 @@ fails(count("addChild", 1, 3), node.addChild, node, "child")
 fails(count("addChild", 0, 3), node.addChild, cc.Node:create())
 
 node:release()
-fails("invalid 'self' in function 'setTouchEnabled'", node.setTouchEnabled, node, true)
+fails(
+    "invalid 'self' in function 'setTouchEnabled'",
+    tolua.getcfunction(node, "setTouchEnabled"),
+    node,
+    true
+)
 fails(
     "invalid 'cobj' in function 'lua_cocos2dx_Node_removeFromParentAndCleanup'",
     node.removeFromParent,
