@@ -113,6 +113,7 @@ globals:
   # The names of cocos2d-x 2.x
   CCArray: { any: true }
   CCBezierTo: { any: true }
+  CCBool: { any: true }
   CCCallFunc: { any: true }
   CCCallFuncN: { any: true }
   CCCardinalSplineTo: { any: true }
@@ -122,8 +123,11 @@ globals:
   CCCrypto: { any: true }
   CCDictionary: { any: true }
   CCDirector: { any: true }
+  CCDouble: { any: true }
   CCDrawNode: { any: true }
+  CCEGLView: { any: true }
   CCFadeOut: { any: true }
+  CCFloat: { any: true }
   CCGraySprite: { any: true }
   CCHTTPRequest: { any: true }
   CCInteger: { any: true }
@@ -158,6 +162,7 @@ globals:
   CCPointArray: { any: true }
   CCPointFromString: { any: true }
   CCPointMake: { any: true }
+  CCPointShape: { any: true }
   CCPolygonShape: { any: true }
   CCRect: { any: true }
   CCRectFromString: { any: true }
@@ -176,6 +181,7 @@ globals:
   CCControlStateHighlighted: { any: true }
   CCDeccelAmplitude: { any: true }
   CCRenderTexture: { any: true }
+  CCSet: { any: true }
   CCTableView: { any: true }
   CCTableViewCell: { any: true }
   CCWaves3D: { any: true }

@@ -3,6 +3,7 @@
 use engine::{ChildIndex, Engine, Links, Object, ObjectId};
 use rustc_hash::FxHashSet;
 
+use super::boxed::BoxedText;
 use super::check_size;
 use super::dictionary::from_file;
 use super::point_array::PointArray;
@@ -61,7 +62,7 @@ const ARRAY: Class = class! { "cc.Array" in [Quick2], |cx, this: Array| {
     fn lastObject() => count(cx, this).and_then(|count| item_at(cx, this, count.wrapping_sub(1)))?;
     fn indexOfObject(item: ObjectId) =>
         position(cx, this, item)?.map_or(INVALID_INDEX, |index| index as u32);
-    fn isEqualToArray(other: Vec<ObjectId>) => items(cx.engine(), this)? == other;
+    fn isEqualToArray(other: Vec<ObjectId>) => begins(cx, this, &other)?;
 
     fn addObject(item: ObjectId) => append(cx, this, &[item])?;
     fn addObjectsFromArray(items: Vec<ObjectId>) => append(cx, this, &items)?;
@@ -220,4 +221,17 @@ fn swap(cx: &mut Cx, id: ArrayId, one: u32, other: u32) -> Result<(), Fault> {
     let first = *slot(cx, id, one)?;
     *slot(cx, id, one)? = std::mem::replace(slot(cx, id, other)?, first);
     Ok(())
+}
+
+/// Whether `other` starts with the array's items, which is all that the original compares.
+fn begins(cx: &mut Cx, array: ArrayId, other: &[ObjectId]) -> Result<bool, Fault> {
+    let (own, engine) = (items(cx.engine(), array)?, &*cx.engine());
+    let text = |item: ObjectId| engine.get(item.cast::<BoxedText>()).map(|boxed| &boxed.0);
+    for (index, &item) in own.iter().enumerate() {
+        let &theirs = other.get(index).ok_or(OUT_OF_RANGE)?;
+        if item != theirs && text(item).is_none_or(|own| text(theirs) != Some(own)) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

@@ -111,6 +111,8 @@ impl Engine {
         if reversed {
             copy.frames.reverse();
         }
+        let units = copy.frames.iter().filter_map(|&frame| Some(self.get(frame)?.units));
+        copy.total_units = units.sum();
         self.create(Animation::CLASS, copy)
     }
 
