@@ -8,6 +8,7 @@ use engine::systems::sound::Speaker;
 use js_sys::Promise;
 use js_sys::futures::{JsFuture, future_to_promise};
 use lens::Session;
+use lens::nodes::Diagnosis;
 use lens::origins::OriginSearch;
 use lens::time::{Command, OccurrenceSearch, Position};
 use project::Language;
@@ -51,6 +52,7 @@ pub struct Moonlens {
     pub(super) language: Language,
     pub(super) occurrence_search: Option<OccurrenceSearch>,
     pub(super) origin_search: Option<OriginSearch>,
+    pub(super) diagnosis: Option<Diagnosis>,
     /// What the page has been told of. A run that a link set up saves nothing over the user's own.
     last_saved: Option<SavedData>,
     /// Shared with a `load` that is waiting for images and fonts.
@@ -67,6 +69,7 @@ impl Moonlens {
             language: Language::default(),
             occurrence_search: None,
             origin_search: None,
+            diagnosis: None,
             last_saved: None,
             session: Rc::default(),
         })
@@ -92,6 +95,7 @@ impl Moonlens {
         self.last_saved = position.is_none().then(|| recording.saved.clone());
         self.occurrence_search = None;
         self.origin_search = None;
+        self.diagnosis = None;
         let session = self.session.clone();
         Ok(future_to_promise(async move {
             ready.await?;

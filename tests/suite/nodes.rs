@@ -94,7 +94,7 @@ fn details_account_for_references_and_callbacks() {
         require('framework.scheduler').scheduleGlobal(function() return node end, 0.5)",
     );
     let details = scope(&world).details(serial_of(&world, "it")).unwrap();
-    assert_eq!((details.references, details.facts[0].value.as_str()), (3, "3, 4.5"));
+    assert_eq!((details.references, details.facts[1].value.as_str()), (3, "3, 4.5"));
     assert!(details.holders[0].starts_with("cc.Scene #"));
     assert_eq!(details.holders[1..], ["the action manager", "retain(), or another object"]);
     let (listener, timer) = (&details.listeners[0], &details.timers[0]);

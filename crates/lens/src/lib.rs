@@ -7,8 +7,10 @@
 //!
 //! [`Session`] is all of this as the page uses it.
 
+mod actions;
 pub mod assist;
 pub mod calls;
+pub mod changes;
 mod console;
 mod fixes;
 pub mod hints;
@@ -19,6 +21,7 @@ pub mod nodes;
 pub mod objects;
 pub mod origins;
 mod places;
+mod prose;
 mod session;
 mod source;
 pub mod stage;
@@ -28,4 +31,5 @@ pub use console::{ConsoleEntry, ConsolePage, Problem};
 pub use fixes::{EditView, FixRecord, FixView, Fixes, Trials};
 pub use model::{Names, ObjectModel, Role};
 pub use places::Place;
+pub use prose::Prose;
 pub use session::{Session, View};

@@ -2,6 +2,7 @@
 
 mod calls;
 mod closures;
+mod diagnoses;
 mod inputs;
 mod libraries;
 mod links;

@@ -325,3 +325,62 @@ fn variables_and_fields_have_origins() {
     let table = stack[0].upvalues[0].table.unwrap();
     assert_eq!(of(OriginSubject::Field { table, slot: 0 }), [3, 1]);
 }
+
+#[test]
+fn an_error_that_is_raised_again_has_the_origin_of_the_first() {
+    let risky =
+        "local function size(box) return box.width * 2 end\nlocal box = { width = nil } --<\n";
+    let cases = [
+        "local ok, problem = pcall(size, box)\nif not ok then error(problem) end",
+        "local _, problem = pcall(size, box)\npcall(next)\nerror(problem, 0)",
+        "local _, problem = xpcall(function() size(box) end, debug.traceback)\nerror('no: ' .. problem)",
+        "assert(pcall(size, box))",
+        "assert(coroutine.resume(coroutine.create(size), box))",
+        "local _, problem = pcall(function() return ('x'):rep(box.width) end)\nerror(problem)",
+    ];
+    let sources = cases.map(|rest| format!("{risky}{rest}"));
+    check(Dialect::Plain, &sources.each_ref().map(|source| (&**source, "width = nil")));
+}
+
+#[test]
+fn the_argument_that_the_engine_refuses_need_not_be_nil() {
+    check(
+        Dialect::Cocos3,
+        &[
+            ("local x = 1\nlocal y = 'top' --<\ncc.Node:create():setPosition(x, y)", "`y` is set"),
+            ("local x = {} --<\nlocal y = 2\ncc.Node:create():setPosition(x, y)", "the table `x`"),
+            ("local red = 255 --<\ncc.Node:create():setColor(red)", "`red` is set"),
+            ("local tag = true --<\ncc.Node:create():getChildByTag(tag)", "`tag` is set"),
+        ],
+    );
+}
+
+#[test]
+fn a_backtick_in_a_string_stays_in_its_code() {
+    let source = "local key = 'a`b'\nprint(key + 1)";
+    let mut lens = Lens::open(source, Dialect::Plain);
+    lens.play_to(0);
+    let origin = search(&lens, OriginSubject::Entry(0));
+    assert_eq!(origin.steps[1].text.en, ["", "key", " is set to ", "\"a`b\"", "."]);
+    assert_eq!(steps(&errors(source, Dialect::Plain)[0])[1], "1 `key` is set to `\"a`b\"`.");
+}
+
+#[test]
+fn the_answer_to_a_question_has_an_origin_if_it_is_kept_somewhere() {
+    let source = "local count = 1
+        local hero = { hp = 3, shield = 1 }
+        function tick() count = count + 1 end
+        tick()
+        hero.shield = nil";
+    let mut lens = Lens::open(source, Dialect::Plain);
+    lens.play_to(0);
+    let subject = |question| lens.session.ask(question, None, project::Language::En).subject;
+    let of = |question| search(&lens, subject(question).unwrap());
+    assert_eq!(lines(&of("count")), [3]);
+    assert_eq!(lines(&of("hero.hp")), [2]);
+    assert_eq!(lines(&of("hero")).last(), Some(&2));
+    assert_eq!(lines(&of("hero.shield")), [5]);
+    assert_eq!(lines(&of("tick")).last(), Some(&3));
+    assert_eq!(of("hero.mana").steps[0].text.en.concat(), "mana is nil. Nothing has ever set it.");
+    assert_eq!((subject("hero.hp + 1"), subject("({ a = 1 }).a")), (None, None));
+}

@@ -13,10 +13,8 @@ use super::naming::receiver_in;
 use super::notes::Notes;
 use super::scripts::shown;
 use super::site::Site;
+use crate::actions::{MAX_PARTS, parts};
 use crate::source::Tokens;
-
-/// How many parts of an action are looked at.
-const MAX_PARTS: usize = 64;
 
 /// How many frames a node with an action has to enter a scene, and how often that is checked.
 const FRAMES_OF_GRACE: u32 = 30;
@@ -59,16 +57,6 @@ pub fn examine(site: &Site, instruction: &DecodedInstruction, notes: &mut Notes)
 pub fn awaits_resume(site: &Site, notes: &Notes) -> bool {
     let may_end_one = |name: &str| name.starts_with("resume") || name.starts_with("pause");
     notes.early_pauses.iter().next().is_some() && may_end_one(site.callee_name())
-}
-
-/// An action and the actions below it.
-fn parts(engine: &Engine, root: ActionId) -> Vec<ActionId> {
-    let (mut parts, mut visited) = (vec![root], 0);
-    while let Some(&part) = parts.get(visited).filter(|_| visited < MAX_PARTS) {
-        visited += 1;
-        parts.extend(engine.get(part).map_or(&[][..], |action| action.kind.parts()));
-    }
-    parts
 }
 
 fn shared(site: &Site, engine: &Engine, node: NodeId, root: ActionId) -> Option<Hint> {

@@ -90,6 +90,8 @@ pub struct Card {
     pub name: String,
     /// The serial number of its table. A function has none.
     pub table: Option<u32>,
+    /// That of its function, if that is written in Lua.
+    pub function: Option<u32>,
     /// A table's fields, or a function's upvalues.
     pub fields: Vec<FieldView>,
     pub more_fields: usize,
@@ -202,7 +204,8 @@ impl Card {
             .collect();
         let more_fields = fields.len().saturating_sub(MAX_CARD_FIELDS);
         fields.truncate(MAX_CARD_FIELDS);
-        Card { role, name, table: None, fields, more_fields }
+        let function = code.and_then(|closure| names.0.heap.serial(closure.into()));
+        Card { role, name, table: None, function, fields, more_fields }
     }
 
     /// The sought field comes first, then the program's own, then a class library's. A table's own
@@ -237,6 +240,7 @@ impl Card {
             role,
             name,
             table: serial,
+            function: None,
             more_fields: table.pairs().count() - fields.len(),
             fields,
         }

@@ -4,13 +4,15 @@ use engine::nodes::controls::MenuItem;
 use engine::systems::actions::ActionId;
 use engine::systems::events::{Responder, Topic};
 use engine::systems::quick::NodeEvent;
-use engine::{Handler, Holder, NO_TAG, Node, NodeId, Point, UpdateListener};
-use lua::{Owner, Value};
+use engine::{Handler, Holder, Node, NodeId, UpdateListener};
+use lua::Value;
 use project::message;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::facts::PropertyView;
 use super::scope::{NodeName, Scope, figure};
+use crate::libraries::is_users_own;
 use crate::model::clip;
 use crate::places::Place;
 
@@ -18,21 +20,20 @@ use crate::places::Place;
 const MAX_LISTED: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct NodeDetails {
     pub name: NodeName,
-    pub facts: Vec<Fact>,
+    /// The variable or field that it was put in, and the call that made it.
+    pub variable: Option<String>,
+    pub making: Option<Place>,
+    pub facts: Vec<PropertyView>,
+    /// 0 for a node that has been freed, of which no more is known.
     pub references: u32,
     /// Whose references those are.
     pub holders: Vec<String>,
     pub listeners: Vec<Attachment>,
     pub timers: Vec<Attachment>,
     pub actions: Vec<Attachment>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Fact {
-    pub label: String,
-    pub value: String,
 }
 
 /// A listener, a timer or an action.
@@ -44,76 +45,21 @@ pub struct Attachment {
     pub place: Option<Place>,
 }
 
-fn pair(point: Point) -> String {
-    format!("{}, {}", figure(point.x), figure(point.y))
-}
-
-fn one_or_pair(point: Point) -> String {
-    if point.x == point.y { figure(point.x) } else { pair(point) }
-}
-
 impl Scope<'_> {
     pub fn details(self, serial: u32) -> Option<NodeDetails> {
-        let id = self.find(serial)?;
-        let node = self.engine.get(id)?;
+        let id = self.find_ever(serial)?;
+        let node = self.engine.get(id);
         Some(NodeDetails {
             name: self.name(id.erased()),
-            facts: self.facts(id, node),
+            variable: self.variable(id),
+            making: self.making(id).and_then(Place::of),
+            facts: self.facts(id),
             references: self.engine.objects.references(id),
-            holders: self.holders(id, node),
-            listeners: self.listeners(id, node),
-            timers: self.timers(id, node),
+            holders: node.map_or_else(Vec::new, |node| self.holders(id, node)),
+            listeners: node.map_or_else(Vec::new, |node| self.listeners(id, node)),
+            timers: node.map_or_else(Vec::new, |node| self.timers(id, node)),
             actions: self.actions(id),
         })
-    }
-
-    fn facts(self, id: NodeId, node: &Node) -> Vec<Fact> {
-        let language = self.language;
-        let yes_or_no = |yes| {
-            if yes {
-                message!("yes", "是").text(language)
-            } else {
-                message!("no", "否").text(language)
-            }
-        };
-        let anchor = pair(node.anchor);
-        let anchor = if node.ignores_anchor {
-            message!("{anchor} (ignored)", "{anchor}（已忽略）").text(language)
-        } else {
-            anchor
-        };
-        let size = format!("{} × {}", figure(node.size.width), figure(node.size.height));
-        let touch =
-            self.engine.touch_settings(id).map(|touch| match (touch.enabled, touch.swallows) {
-                (false, _) => message!("off", "关闭").text(language),
-                (true, true) => message!("on, swallows", "开启，吞噬").text(language),
-                (true, false) => message!("on, passes on", "开启，不吞噬").text(language),
-            });
-        let facts = [
-            (message!("position", "位置").text(language), Some(pair(node.position))),
-            (message!("anchor", "锚点").text(language), Some(anchor)),
-            (message!("size", "尺寸").text(language), Some(size)),
-            (message!("scale", "缩放").text(language), Some(one_or_pair(node.scale))),
-            (message!("rotation", "旋转").text(language), Some(one_or_pair(node.rotation) + "°")),
-            (
-                message!("skew", "倾斜").text(language),
-                (node.skew != Point::ZERO).then(|| pair(node.skew)),
-            ),
-            (message!("z order", "z 序").text(language), Some(node.z().to_string())),
-            (message!("opacity", "不透明度").text(language), Some(node.color.a.to_string())),
-            (message!("visible", "可见").text(language), Some(yes_or_no(node.visible))),
-            (message!("running", "运行中").text(language), Some(yes_or_no(node.is_running()))),
-            (message!("touch", "触摸").text(language), touch),
-            (
-                message!("tag", "标签").text(language),
-                (node.tag != NO_TAG).then(|| node.tag.to_string()),
-            ),
-            (
-                message!("name", "名称").text(language),
-                (!node.name.is_empty()).then(|| clip(node.name.as_bytes())),
-            ),
-        ];
-        facts.into_iter().filter_map(|(label, value)| Some(Fact { label, value: value? })).collect()
     }
 
     /// The references that the engine can account for. The rest are a script's or another object's.
@@ -229,11 +175,11 @@ impl Scope<'_> {
     }
 
     /// A framework wrapper, such as `handler(self, self.onTouch)`, stands for the function inside.
-    fn place_of(self, function: Value) -> Option<Place> {
+    pub(super) fn place_of(self, function: Value) -> Option<Place> {
         let closure = function.as_closure()?;
         let wrapped = self.lua.upvalues(closure).filter_map(|(_, value)| value.as_closure());
         let place = |closure| Place::of_function(self.lua.proto(closure));
-        let is_users = |closure: &_| self.lua.proto(*closure).chunk.owner == Owner::Project;
+        let is_users = |closure: &_| is_users_own(&self.lua.proto(*closure).chunk);
         place([closure].into_iter().chain(wrapped).find(is_users).unwrap_or(closure))
     }
 }

@@ -4,17 +4,22 @@
 //! However large the world, each record here has a bounded size.
 
 mod details;
+mod facts;
 mod lanes;
 mod outline;
 mod scope;
 mod tile_map;
 mod touches;
 mod tree;
+mod why;
 
-pub use details::{Attachment, Fact, NodeDetails};
+pub use details::{Attachment, NodeDetails};
+pub use facts::{Fact, PropertyView};
 pub use lanes::{LaneMark, LaneView, LanesRequest, LanesView, MarkCategory};
 pub use outline::Outline;
 pub use scope::{NodeName, Scope};
 pub use tile_map::TileView;
+pub(crate) use touches::quick_handler;
 pub use touches::{OfferOutcome, OfferView, TouchView};
-pub use tree::{NodeRow, TreeRequest, TreeView};
+pub use tree::{NeverAdded, NodeRow, TreeRequest, TreeView};
+pub use why::{Diagnosis, DiagnosisView, LeadView, NodeQuestion, ReasonView};

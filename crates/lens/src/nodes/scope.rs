@@ -1,12 +1,13 @@
 use bindings::EngineHost;
-use engine::{Engine, Holder, Id, NodeId, ObjectId};
-use lua::Machine;
+use engine::{Engine, Holder, Id, LifeEvent, NodeId, ObjectId, Point, Size};
+use lua::{Location, Machine};
 use project::{Language, message};
-use runtime::{Monitor, World};
+use runtime::{JournalEvent, Monitor, World};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::model::Names;
+use crate::source::assigned_name;
 
 /// A world's nodes, and the language to describe them in.
 #[derive(Clone, Copy)]
@@ -37,6 +38,31 @@ impl<'a> Scope<'a> {
 
     pub(super) fn find(self, serial: u32) -> Option<NodeId> {
         self.engine.objects.nodes().find(|node| node.serial() == serial)
+    }
+
+    /// The same, for a node that may have been freed.
+    pub(super) fn find_ever(self, serial: u32) -> Option<NodeId> {
+        let mut recorded = self.monitor.journal.lanes().map(|(id, _)| id);
+        self.find(serial).or_else(|| recorded.find(|node| node.serial() == serial))
+    }
+
+    /// The call in the project's files that made a node, if the journal has it.
+    pub(super) fn making(self, id: NodeId) -> Option<&'a Location> {
+        self.monitor.journal.lane(id)?.marks.first()?.location.as_ref()
+    }
+
+    /// The variable or field that a node was put in when it was made.
+    pub(super) fn variable(self, id: NodeId) -> Option<String> {
+        let making = self.making(id)?;
+        // One call may make several nodes. It returns the one that it has put into no other.
+        let is_inner = self.monitor.journal.lane(id)?.marks.iter().any(|mark| {
+            let JournalEvent::Engine(LifeEvent::Retained(holder, _)) = mark.event else {
+                return false;
+            };
+            matches!(holder, Holder::Object(_) | Holder::Engine)
+                && mark.location.as_ref().is_some_and(|at| at.span == making.span)
+        });
+        assigned_name(making).filter(|_| !is_inner)
     }
 
     /// A freed node goes by what its lane remembers.
@@ -70,6 +96,14 @@ impl<'a> Scope<'a> {
             Holder::Object(id) => self.title(id),
         }
     }
+}
+
+pub(super) fn pair(point: Point) -> String {
+    format!("{}, {}", figure(point.x), figure(point.y))
+}
+
+pub(super) fn dimensions(size: Size) -> String {
+    format!("{} × {}", figure(size.width), figure(size.height))
 }
 
 /// A coordinate or a time, to two decimals at most.

@@ -1,11 +1,13 @@
 //! Why each node took the latest touch, passed it on or swallowed it.
 
 use engine::systems::events::{Offer, Verdict};
+use engine::systems::quick::NodeEvent;
+use engine::{Engine, Handler, NodeId};
 use project::message;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::scope::{NodeName, Scope, figure};
+use super::scope::{NodeName, Scope, pair};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct TouchView {
@@ -48,7 +50,7 @@ impl Scope<'_> {
         });
         Some(TouchView {
             frame: touch_trace.frame,
-            at: format!("{}, {}", figure(touch_trace.point.x), figure(touch_trace.point.y)),
+            at: pair(touch_trace.point),
             point: self.on_stage(touch_trace.point),
             offers: offers.collect(),
             omitted: touch_trace.omitted,
@@ -131,4 +133,9 @@ fn outcome(verdict: Verdict) -> OfferOutcome {
         Verdict::TooLate => OfferOutcome::NotReached,
         _ => OfferOutcome::Passed,
     }
+}
+
+/// The first of a node's quick listeners for an event.
+pub(crate) fn quick_handler(engine: &Engine, id: NodeId, event: NodeEvent) -> Option<Handler> {
+    engine.quick(id)?.listeners().iter().find(|it| it.event == event).map(|it| it.handler)
 }

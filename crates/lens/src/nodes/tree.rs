@@ -1,8 +1,8 @@
 //! The tree as a list of rows. What is on the stage comes first, and then every other node that has no
 //! parent: a scene being built or waiting, a retained node, one that the pool is about to free.
 
-use engine::NodeId;
-use engine::nodes::label::Label;
+use engine::{Holder, LifeEvent, NodeId};
+use runtime::{JournalEvent, Lane, Mark};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -20,6 +20,9 @@ const OPEN_DEPTH: usize = 3;
 
 /// How many ancestors of the selected node are shown.
 const MAX_ANCESTORS: usize = 24;
+
+/// How many nodes are listed that were freed without having been added. One stands for its line.
+const MAX_NEVER_ADDED: usize = 5;
 
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -39,6 +42,15 @@ pub struct TreeView {
     pub live_nodes: usize,
     /// Whether there were more rows than are shown.
     pub is_cut: bool,
+    /// The latest nodes that were freed without ever having been put to use.
+    pub never_added: Vec<NeverAdded>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct NeverAdded {
+    pub name: NodeName,
+    pub variable: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -48,9 +60,10 @@ pub enum NodeRow {
     Node {
         name: NodeName,
         depth: usize,
-        /// A label's text, or else the name that it was given.
+        /// The variable or field that it was put in when it was made.
+        variable: Option<String>,
+        /// The text that it shows, or else the name that it was given, or else its image's file.
         caption: Option<String>,
-        references: u32,
         children: usize,
         is_open: bool,
         is_visible: bool,
@@ -101,7 +114,32 @@ impl Scope<'_> {
                 }
             }
         }
-        TreeView { rows, live_nodes: self.engine.objects.nodes().count(), is_cut }
+        let live_nodes = self.engine.objects.nodes().count();
+        TreeView { rows, live_nodes, is_cut, never_added: self.never_added() }
+    }
+
+    fn never_added(self) -> Vec<NeverAdded> {
+        let is_use = |mark: &Mark| {
+            matches!(mark.event, JournalEvent::Engine(LifeEvent::Retained(holder, _))
+                if !matches!(holder, Holder::Script | Holder::ActionManager))
+        };
+        let is_wasted = |&(id, lane): &(NodeId, &Lane)| {
+            !self.engine.objects.is_alive(id)
+                && lane.gap().is_none()
+                && !lane.marks.iter().any(is_use)
+        };
+        let mut lines = Vec::new();
+        let wasted = self.monitor.journal.lanes().rev().filter(is_wasted).filter(|&(id, _)| {
+            let line = self.making(id).map(|at| (&at.chunk.name, at.span));
+            let is_new = line.is_some() && !lines.contains(&line);
+            lines.extend(is_new.then_some(line));
+            is_new
+        });
+        let row = |(id, _): (NodeId, &Lane)| NeverAdded {
+            name: self.name(id.erased()),
+            variable: self.variable(id),
+        };
+        wasted.take(MAX_NEVER_ADDED).map(row).collect()
     }
 
     /// A path too long to reach its root stands in for that root.
@@ -140,13 +178,14 @@ impl Scope<'_> {
 
     fn row(self, id: NodeId, depth: usize, is_open: bool) -> Option<NodeRow> {
         let node = self.engine.get(id)?;
-        let caption =
-            node.state::<Label>().map_or(node.name.as_bytes(), |label| &label.style().text);
+        let image = self.image(node).and_then(|path| Some(path.rsplit('/').next()?.to_owned()));
+        let captions = [self.engine.text_of(node), Some(node.name.clone()), image];
+        let caption = captions.into_iter().flatten().find(|it| !it.is_empty());
         Some(NodeRow::Node {
             name: self.name(id.erased()),
             depth,
-            caption: (!caption.is_empty()).then(|| clip(caption)),
-            references: self.engine.objects.references(id),
+            variable: self.variable(id),
+            caption: caption.map(|it| clip(it.as_bytes())),
             children: node.child_count(),
             is_open,
             is_visible: node.visible,

@@ -152,6 +152,7 @@ impl DiagramBuilder<'_> {
         };
         let (own, room) = (id(&self.lua.heap, thing), room_on_card(is_open));
         let upvalue = |(index, (name, value)): (usize, (&Text, Value))| Upvalue {
+            index,
             name: clip(name),
             value: self.value(value),
             shared_with: self.captures.sharers(closure, name),

@@ -68,6 +68,8 @@ pub enum ObjectKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Upvalue {
+    /// Which of its function's upvalues it is.
+    pub index: usize,
     pub name: String,
     pub value: String,
     /// The other functions that have the same variable.

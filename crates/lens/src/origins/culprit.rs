@@ -1,9 +1,12 @@
 //! Which value an error is about.
 
-use lua::{Effect, Level, List, Machine, Operand, ThreadRef, Value};
+use lua::{Effect, Level, List, Machine, Operand, Phase, ThreadRef, Value};
 use runtime::{LogEntry, LogKind};
 
 use super::builtins::wrapped_coroutine;
+use super::refused::refused_argument;
+use super::rethrown::Rethrown;
+use crate::source::has_colon;
 
 /// What was done with the value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,8 +24,8 @@ pub enum Misuse {
     Argument(usize),
     /// The same, not counting the `self` of a call with a colon.
     WrittenArgument(usize),
-    /// The engine has not said which argument, so it is the first that is nil.
-    NilArgument,
+    /// The engine has not said which argument.
+    SomeArgument,
 }
 
 /// What the messages of Lua and the engine say.
@@ -40,35 +43,44 @@ const PHRASES: &[(&str, Misuse)] = &[
     ("' on bad self", Misuse::Argument(0)),
     ("invalid 'cobj'", Misuse::Argument(0)),
     ("invalid 'self'", Misuse::Argument(0)),
-    ("invalid arguments in function", Misuse::NilArgument),
-    // What a method with several forms says when no form takes nil.
-    ("wrong number of arguments", Misuse::NilArgument),
-    ("Argument must be non-nil", Misuse::NilArgument),
+    ("invalid arguments in function", Misuse::SomeArgument),
+    // What a method with several forms says when no form takes the arguments.
+    ("wrong number of arguments", Misuse::SomeArgument),
+    ("Argument must be non-nil", Misuse::SomeArgument),
 ];
+
+fn is_raised_by(error: &LogEntry, name: &str) -> bool {
+    let suffix = format!("[C]: in function '{name}'");
+    error.traceback.first().is_some_and(|line| line.text == suffix.as_bytes())
+}
 
 impl Misuse {
     pub fn of(error: &LogEntry) -> Option<Misuse> {
-        let is_raised_by = |name: &str| {
-            let suffix = format!("[C]: in function '{name}'");
-            error.traceback.first().is_some_and(|line| line.text == suffix.as_bytes())
-        };
-        if error.kind != LogKind::Error || is_raised_by("error") {
+        if error.kind != LogKind::Error || is_raised_by(error, "error") {
             return None;
         }
+        let assertion = is_raised_by(error, "assert").then_some(Misuse::Argument(0));
+        assertion.or_else(|| Misuse::in_words(&error.text))
+    }
+
+    pub fn in_words(message: &str) -> Option<Misuse> {
         let number_after = |phrase| {
-            let (_, rest) = error.text.split_once(phrase)?;
+            let (_, rest) = message.split_once(phrase)?;
             let digits = rest.split(|it: char| !it.is_ascii_digit()).next()?;
             digits.parse::<usize>().ok()?.checked_sub(1)
         };
-        (is_raised_by("assert").then_some(Misuse::Argument(0)))
-            .or_else(|| number_after("bad argument #").map(Misuse::WrittenArgument))
+        (number_after("bad argument #").map(Misuse::WrittenArgument))
             .or_else(|| number_after("argument #").map(Misuse::Argument))
-            .or_else(|| PHRASES.iter().find(|(it, _)| error.text.contains(it)).map(|&(_, it)| it))
+            .or_else(|| PHRASES.iter().find(|(it, _)| message.contains(it)).map(|&(_, it)| it))
+    }
+
+    pub fn is_raised_by_program(error: &LogEntry) -> bool {
+        is_raised_by(error, "error") || is_raised_by(error, "assert")
     }
 }
 
 pub fn is_about_a_value(entry: &LogEntry) -> bool {
-    entry.kind == LogKind::Error && Misuse::of(entry).is_some()
+    entry.kind == LogKind::Error && (Misuse::of(entry).is_some() || Rethrown::of(entry).is_some())
 }
 
 /// The value that was misused, and the Lua call that did it.
@@ -99,19 +111,45 @@ impl Culprit<'_> {
         // An open list ends where the handler begins.
         let handler = lua.level(Some(thread), 0)?.function_slot().filter(|_| level > 0);
         let count = arguments.count.or_else(|| handler?.checked_sub(arguments.first));
-        let values = call.values(List { count, ..arguments });
         let has_colon = failed.name().is_some_and(|name| name.kind == "method");
-        let index = match misuse {
-            Misuse::Argument(index) => index,
-            Misuse::WrittenArgument(index) => index + usize::from(has_colon),
-            Misuse::NilArgument => values.iter().position(|value| value.is_nil())?,
-            _ => return None,
-        };
-        let value = values.get(index).copied().unwrap_or_default();
-        let is_given = arguments.count.is_none_or(|count| index < count);
-        let operand = is_given.then_some(Operand { value, slot: Some(arguments.first + index) });
+        let operand = misused_argument(lua, call, count, has_colon, misuse)?;
         Some(Culprit { thread, call, operand })
     }
+
+    /// Who it would be, if the machine's next step were to fail so.
+    pub fn upcoming(lua: &Machine, misuse: Misuse) -> Option<Culprit<'_>> {
+        let runs_lua = matches!(lua.phase(), Phase::Instruction | Phase::Hop);
+        let call = lua.paused_calls().next().filter(|_| runs_lua)?;
+        let operand = match call.effect()? {
+            Effect::Call { function, arguments, .. } if function.value.as_native().is_some() => {
+                misused_argument(lua, call, arguments.count, has_colon(&call.location()?), misuse)?
+            }
+            effect => Some(misused_operand(lua, effect, misuse)?),
+        };
+        Some(Culprit { thread: lua.running(), call, operand })
+    }
+}
+
+/// Of the `count` arguments of a native function that `call` is calling. The inner `Option` is
+/// empty for an argument that was left out.
+fn misused_argument(
+    lua: &Machine,
+    call: Level,
+    count: Option<usize>,
+    has_colon: bool,
+    misuse: Misuse,
+) -> Option<Option<Operand>> {
+    let Effect::Call { function, arguments, .. } = call.effect()? else { return None };
+    let values = call.values(List { count, ..arguments });
+    let index = match misuse {
+        Misuse::Argument(index) => index,
+        Misuse::WrittenArgument(index) => index + usize::from(has_colon),
+        Misuse::SomeArgument => refused_argument(lua, function.value, values)?,
+        _ => return None,
+    };
+    let value = values.get(index).copied().unwrap_or_default();
+    let is_given = arguments.count.is_none_or(|count| index < count);
+    Some(is_given.then_some(Operand { value, slot: Some(arguments.first + index) }))
 }
 
 fn misused_operand(lua: &Machine, effect: Effect, misuse: Misuse) -> Option<Operand> {

@@ -13,7 +13,9 @@
 mod builtins;
 mod culprit;
 mod recorder;
+mod refused;
 mod report;
+mod rethrown;
 mod rewind;
 mod search;
 mod sentences;

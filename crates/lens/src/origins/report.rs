@@ -9,6 +9,7 @@ use super::culprit::is_about_a_value;
 use super::search::{ErrorIndex, OriginSearch};
 use super::sentences::Sentence;
 use super::trail::Trail;
+use crate::prose::plain;
 
 /// The work that all the searches may do, in fuel: this much, and so many replays of the whole run.
 const BASE_COST: u64 = 300_000_000;
@@ -69,7 +70,11 @@ fn likeness(error: &LogEntry) -> (&str, Vec<&[u8]>) {
 fn records(trail: &Trail) -> Vec<OriginRecord> {
     let record = |Sentence { text, location, .. }| {
         let at = location.filter(|at: &lua::Location| at.chunk.owner == Owner::Project)?;
-        Some(OriginRecord { file: at.chunk.path()?.to_owned(), line: at.line, text: text.en })
+        Some(OriginRecord {
+            file: at.chunk.path()?.to_owned(),
+            line: at.line,
+            text: plain(&text.en),
+        })
     };
     trail.sentences().into_iter().filter_map(record).collect()
 }

@@ -6,6 +6,7 @@ use tsify::Tsify;
 
 use super::builtins::Builtins;
 use super::recorder::record;
+use super::rethrown::Rethrown;
 use super::rewind::{FUEL_PER_SLICE, Rewinder, fuel};
 use super::sentences::OriginStep;
 use super::subject::{OriginSubject, trail_of_error, trail_of_value};
@@ -14,6 +15,8 @@ use super::trail::{Ending, Trail};
 /// The first stretch that is recorded, in fuel. Each next is twice as long, up to the longest.
 const FIRST_STRETCH: u64 = 4_000;
 const LONGEST_STRETCH: u64 = 64_000;
+/// How far back the first raising of a rethrown error is sought.
+const MAX_FUEL_SINCE_CAUGHT: u64 = 256_000;
 /// How many times as much a unit of fuel costs when it is recorded.
 const RECORDING_COST: u64 = 20;
 /// How far back every step is recorded in search of one write. Beyond that, the run is sampled at
@@ -53,6 +56,10 @@ enum Stage {
     Approach(ErrorIndex, Replay),
     /// Goes back to just before it, and steps to it.
     Pinpoint(ErrorIndex, u64),
+    /// Looks through a stretch of this length, up to `end`, for where an error was first raised.
+    Unwrap(Rethrown, u64),
+    /// Goes back to the moment that a subject is about.
+    Return(Moment, OriginSubject),
     /// Records a stretch of this length, up to `end`.
     Record(u64),
     /// Runs up to `end`, and notes when the slot that is sought last changed.
@@ -82,6 +89,9 @@ impl OriginSearch {
                 ErrorIndex { log: |console| &console.log, index, last_frame: world.frame() };
             search.rewinder.keep(playback.fork(|it| error.is_ahead_of(it)));
             search.begin_with(error);
+        } else if let OriginSubject::Past { moment, subject } = subject {
+            search.rewinder.keep(playback.fork(|it| it.moment() < moment));
+            search.stage = Stage::Return(moment, *subject);
         } else {
             search.rewinder.keep(playback.fork(|it| it.moment() < world.moment()));
             search.stage = search.set_out(trail_of_value(world, subject), world.moment());
@@ -125,6 +135,8 @@ impl OriginSearch {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Approach(error, replay) => self.approach(error, replay),
             Stage::Pinpoint(error, before) => self.pinpoint(error, before),
+            Stage::Unwrap(error, length) => self.unwrap(error, length),
+            Stage::Return(moment, subject) => self.return_to(moment, subject),
             Stage::Record(length) => self.record(length),
             Stage::Sample { replay, changed_at } => self.sample(replay, changed_at),
             Stage::Done => Stage::Done,
@@ -167,7 +179,32 @@ impl OriginSearch {
         }
         let log = (error.log)(replay.world().console());
         let entry = error.index.checked_sub(log.dropped()).and_then(|at| log.entries().nth(at));
-        self.set_out(entry.and_then(|entry| trail_of_error(replay.world(), entry)), end)
+        let stage =
+            self.set_out(entry.and_then(|entry| trail_of_error(replay.world(), entry)), end);
+        entry.and_then(Rethrown::of).map_or(stage, |error| Stage::Unwrap(error, FIRST_STRETCH))
+    }
+
+    /// If the first error is not found, a failed `assert` still has the trail of its argument.
+    fn unwrap(&mut self, error: Rethrown, length: u64) -> Stage {
+        let Some(mut replay) = self.rewinder.seek(self.end.fuel.saturating_sub(length)) else {
+            return Stage::Unwrap(error, length);
+        };
+        self.rewinder.cost += length * RECORDING_COST;
+        match error.find(&mut replay, self.end) {
+            Some((trail, end)) => self.set_out(Some(trail), end),
+            None if length < MAX_FUEL_SINCE_CAUGHT => Stage::Unwrap(error, length * 4),
+            None => Stage::Record(FIRST_STRETCH),
+        }
+    }
+
+    fn return_to(&mut self, moment: Moment, subject: OriginSubject) -> Stage {
+        let Some(mut replay) = self.rewinder.seek(moment.fuel) else {
+            return Stage::Return(moment, subject);
+        };
+        while replay.world().moment() < moment && replay.world().progress() != Progress::Ended {
+            replay.step();
+        }
+        self.set_out(trail_of_value(replay.world(), subject), moment)
     }
 
     fn record(&mut self, length: u64) -> Stage {

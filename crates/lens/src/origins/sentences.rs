@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lua::{Kind, Location, Machine, Owner, Value};
+use lua::{Kind, Location, Machine, Value};
 use project::{Message, message};
 use runtime::Moment;
 use serde::Serialize;
@@ -10,8 +10,10 @@ use tsify::Tsify;
 
 use super::trail::{Ending, FieldName, Link};
 use super::transfer::Cause;
+use crate::libraries::is_users_own;
 use crate::model::{Names, clip, clip_source};
 use crate::places::Place;
+use crate::prose::{Prose, masked};
 use crate::source::Heading;
 
 #[derive(Clone)]
@@ -28,7 +30,7 @@ pub struct Sentence {
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct OriginStep {
-    pub text: Message,
+    pub text: Prose,
     pub place: Option<Place>,
     pub moment: Moment,
     pub frame: u32,
@@ -40,7 +42,7 @@ pub struct OriginStep {
 
 impl Sentence {
     fn is_folded(&self) -> bool {
-        self.location.as_ref().is_some_and(|at| at.chunk.owner != Owner::Project)
+        self.location.as_ref().is_some_and(|at| !is_users_own(&at.chunk))
     }
 }
 
@@ -49,7 +51,7 @@ impl From<Sentence> for OriginStep {
         let is_folded = sentence.is_folded();
         let Sentence { text, location, moment, frame, looks_ahead } = sentence;
         OriginStep {
-            text,
+            text: Prose::from(&text),
             place: location.as_ref().and_then(Place::of),
             moment,
             frame,
@@ -64,12 +66,12 @@ pub fn value(lua: &Machine, value: Value) -> Message {
     match value.kind() {
         Kind::Closure(_) | Kind::Native(_) => message!("a function", "一个函数"),
         Kind::Thread(_) => message!("a coroutine", "一个协程"),
-        Kind::Table(table) => match Names(lua).proper(table) {
+        Kind::Table(table) => match Names(lua).proper(table).map(masked) {
             Some(name) => message!("the table `{name}`", "表 `{name}`"),
             None => message!("a table", "一张表"),
         },
         _ => {
-            let name = Names(lua).value(value);
+            let name = masked(Names(lua).value(value));
             message!("`{name}`", "`{name}`")
         }
     }
@@ -103,7 +105,7 @@ pub fn tell(
             _ => false,
         };
         // A call names the parameter that it fills, in the user's own words where there are any.
-        let is_own = location.chunk.owner == Owner::Project;
+        let is_own = is_users_own(&location.chunk);
         match cause {
             Cause::Parameter if is_own || parameter.is_none() => parameter = parameter_name(link),
             Cause::Parameter | Cause::Argument | Cause::LeftOut | Cause::Copy => {}
@@ -141,6 +143,7 @@ pub fn tell(
 fn remark(ending: Ending) -> Option<Message> {
     Some(match ending {
         Ending::Source => return None,
+        Ending::Unset => message!("Nothing has ever set it.", "它从未被赋过值。"),
         Ending::Native => {
             message!("It comes from Lua itself or from the engine.", "它来自 Lua 本身或引擎。")
         }
@@ -178,7 +181,7 @@ fn wording(
     parameter: Option<&str>,
     ending: Option<Ending>,
 ) -> Message {
-    let (code, number) = (clip_source(location), link.offset + 1);
+    let (code, number) = (masked(clip_source(location)), link.offset + 1);
     let gives = || match &link.variable {
         Some(name) => {
             message!([value] "`{name}` gets {value} from `{code}`.", "`{name}` 从 `{code}` 得到 {value}。")
@@ -290,7 +293,7 @@ fn function_name(link: &Link) -> Message {
         true => code.chunk.path().map(str::to_owned),
         false => Heading::of(code).path().map(|path| clip(path.0.as_bytes())),
     });
-    name.map_or_else(
+    name.map(masked).map_or_else(
         || message!("The function", "这个函数"),
         |name| message!("`{name}`", "`{name}`"),
     )

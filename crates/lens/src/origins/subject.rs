@@ -1,19 +1,21 @@
 //! What a person asks "why?" about, and where its trail begins.
 
-use lua::{Level, Location, Owner, Storage, Value};
+use lua::{Level, Location, Storage, Value};
 use project::{Message, message};
-use runtime::{LogEntry, World};
-use serde::Deserialize;
+use runtime::{LogEntry, Moment, World};
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::culprit::{Culprit, Misuse};
 use super::sentences::{self, Sentence};
 use super::trail::Trail;
-use super::transfer::{Object, Slot};
+use super::transfer::{Key, Object, Slot, Store};
+use crate::libraries::is_users_own;
 use crate::model::{Names, clip, clip_source};
+use crate::prose::masked;
 use crate::time::lua_calls;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum OriginSubject {
     /// The value that the console's error with this index is about.
@@ -32,6 +34,21 @@ pub enum OriginSubject {
         table: u32,
         slot: usize,
     },
+    /// A field that a table does not have.
+    Absent {
+        table: u32,
+        key: String,
+    },
+    /// An upvalue of the function with this serial number, which need not be running.
+    Captured {
+        function: u32,
+        index: usize,
+    },
+    /// Another subject, as it was at an earlier moment.
+    Past {
+        moment: Moment,
+        subject: Box<OriginSubject>,
+    },
 }
 
 /// The trail of a variable or a field, as it is at the world's present moment.
@@ -39,8 +56,18 @@ pub fn trail_of_value(world: &World, subject: OriginSubject) -> Option<Trail> {
     let lua = world.lua();
     let slot_in =
         |call: Level, storage| Some(Slot::of(Object::of(lua, call.coroutine()?), storage));
+    let table_numbered =
+        |table| lua.heap.tables().find(|&it| lua.heap.serial(it.into()) == Some(table));
+    let upvalue = |closure, index| {
+        let (name, value) = lua.upvalues(closure).nth(index)?;
+        Some((
+            clip(name),
+            value,
+            Slot { store: Store::Cell(lua.upvalue_cell(closure, name)?), index: 0 },
+        ))
+    };
     let (name, value, slot, location) = match subject {
-        OriginSubject::Entry(_) => return None,
+        OriginSubject::Entry(_) | OriginSubject::Past { .. } => return None,
         OriginSubject::Local { level, index } => {
             let call = lua_calls(lua).nth(level)?;
             let locals = call.local_storage().zip(call.locals());
@@ -50,18 +77,27 @@ pub fn trail_of_value(world: &World, subject: OriginSubject) -> Option<Trail> {
         }
         OriginSubject::Upvalue { level, index } => {
             let call = lua_calls(lua).nth(level)?;
-            let closure = call.function()?.as_closure()?;
-            let (name, value) = lua.upvalues(closure).nth(index)?;
-            let cell = Storage::Cell(lua.upvalue_cell(closure, name)?);
-            (clip(name), value, slot_in(call, cell)?, call.location())
+            let (name, value, slot) = upvalue(call.function()?.as_closure()?, index)?;
+            (name, value, slot, call.location())
+        }
+        OriginSubject::Captured { function, index } => {
+            let closure =
+                lua.heap.closures().find(|&it| lua.heap.serial(it.into()) == Some(function))?;
+            let (name, value, slot) = upvalue(closure, index)?;
+            (name, value, slot, None)
+        }
+        OriginSubject::Absent { table, key } => {
+            let table = Object::of(lua, table_numbered(table)?);
+            let store = Store::Field(table, Key::Name(key.as_bytes().into()));
+            (clip(key.as_bytes()), Value::NIL, Slot { store, index: 0 }, None)
         }
         OriginSubject::Field { table, slot } => {
-            let table = lua.heap.tables().find(|&it| lua.heap.serial(it.into()) == Some(table))?;
+            let table = table_numbered(table)?;
             let (key, value) = lua.heap[table].slot(slot)?;
             (Names(lua).key(key), value, Slot::field(lua, table, key), None)
         }
     };
-    let shown = sentences::value(lua, value);
+    let (name, shown) = (masked(name), sentences::value(lua, value));
     let text = message!([shown] "`{name}` is {shown}.", "`{name}` 是 {shown}。");
     let opening = Sentence {
         text,
@@ -75,8 +111,18 @@ pub fn trail_of_value(world: &World, subject: OriginSubject) -> Option<Trail> {
 
 /// The trail of the value that an error is about, in a world whose last step has raised it.
 pub fn trail_of_error(world: &World, error: &LogEntry) -> Option<Trail> {
-    let (lua, misuse) = (world.lua(), Misuse::of(error)?);
-    let Culprit { thread, call, operand } = Culprit::find(lua, misuse)?;
+    let misuse = Misuse::of(error)?;
+    trail_of_misuse(world, misuse, Culprit::find(world.lua(), misuse)?, Some(error))
+}
+
+/// Without an `error`, it is the world's next step that raises one.
+pub fn trail_of_misuse(
+    world: &World,
+    misuse: Misuse,
+    Culprit { thread, call, operand }: Culprit,
+    error: Option<&LogEntry>,
+) -> Option<Trail> {
+    let lua = world.lua();
     let (at, value) = (call.code_point()?, operand.map_or(Value::NIL, |operand| operand.value));
     let (shown, location) = (sentences::value(lua, value), at.location());
     let sentence = |text, location: &Location| Sentence {
@@ -84,19 +130,20 @@ pub fn trail_of_error(world: &World, error: &LogEntry) -> Option<Trail> {
         location: Some(location.clone()),
         moment: world.moment(),
         frame: world.frame(),
-        looks_ahead: false,
+        looks_ahead: error.is_none(),
     };
 
-    let caller = error.location.as_ref().filter(|_| location.chunk.owner != Owner::Project);
-    let mut opening = Vec::from_iter(caller.map(|caller| {
-        let code = clip_source(caller);
+    let own = lua.locations().find(|at| is_users_own(&at.chunk));
+    let caller = own.or_else(|| error?.location.clone()).filter(|_| !is_users_own(&location.chunk));
+    let mut opening = Vec::from_iter(caller.as_ref().map(|caller| {
+        let code = masked(clip_source(caller));
         let text = message!(
             "`{code}` fails inside the code that it calls.",
             "`{code}` 在它调用的代码里出错。"
         );
         sentence(text, caller)
     }));
-    let code = clip_source(&location);
+    let code = masked(clip_source(&location));
     let text = match operand {
         Some(_) => failure(misuse, &code, &shown),
         None => message!(
@@ -139,7 +186,7 @@ fn failure(misuse: Misuse, code: &str, value: &Message) -> Message {
         Misuse::Bound(_) => {
             message!([value] "The loop needs a number, and gets {value}.", "循环需要数字，得到的却是 {value}。")
         }
-        Misuse::Argument(_) | Misuse::WrittenArgument(_) | Misuse::NilArgument => {
+        Misuse::Argument(_) | Misuse::WrittenArgument(_) | Misuse::SomeArgument => {
             message!([value] "`{code}` fails because it is given {value}.", "`{code}` 出错，因为传入的是 {value}。")
         }
     }

@@ -6,6 +6,7 @@ use project::Message;
 use super::sentences::{self, Sentence};
 use super::transfer::{Cause, Key, Slot, Store, Transfer};
 use crate::model::{Names, clip};
+use crate::prose::masked;
 
 /// The most links kept. Past that, each new one takes the place of the one before, so that the
 /// source is still the last.
@@ -35,6 +36,8 @@ pub struct FieldName {
 pub enum Ending {
     /// Its last link made the value.
     Source,
+    /// It is a field that nothing has ever set.
+    Unset,
     /// No Lua code of this run made it.
     Native,
     Lost,
@@ -76,7 +79,11 @@ impl Trail {
     /// Ends the trail at a slot that no Lua code has filled. A field is nil until something does.
     pub fn end_unwritten(&mut self) {
         let is_absent = self.value.is_nil() && self.sought().is_some_and(|it| it.table().is_some());
-        self.end(if is_absent { Ending::Source } else { Ending::Native });
+        self.end(match is_absent {
+            true if self.links.is_empty() => Ending::Unset,
+            true => Ending::Source,
+            false => Ending::Native,
+        });
     }
 
     /// Goes back through the stretch before all those seen so far. `lua` is at the stretch's end.
@@ -163,8 +170,8 @@ fn field_name(lua: &Machine, slot: &Slot) -> Option<FieldName> {
         _ => format!("[{}]", slot.index),
     };
     Some(FieldName {
-        table: table.and_then(|table| Names(lua).proper(table)),
-        key,
+        table: table.and_then(|table| Names(lua).proper(table)).map(masked),
+        key: masked(key),
         is_global: table == Some(lua.globals()),
     })
 }

@@ -1,12 +1,14 @@
 //! Reading Lua source, always through the machine's own lexer. The source need not compile.
 
 mod body;
+mod calls;
 mod heading;
 mod path;
 mod structure;
 mod tokens;
 
 pub use body::Body;
+pub use calls::{assigned_name, has_colon, last_call};
 pub use heading::Heading;
 pub use path::Path;
 pub use tokens::{Definition, Kind, Token, Tokens};

@@ -5,6 +5,7 @@
 //! some goal (`goals`, `stepper`). Questions that need a replay of their own run on a copy
 //! (`occurrences`, `question`, `position`), so that looking changes nothing.
 
+mod answered;
 mod breakpoints;
 mod call_entries;
 mod commands;

@@ -6,6 +6,7 @@ use runtime::Playback;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::answered;
 use super::enclosing::LocalValue;
 use super::file_scope::last_in_scope;
 use super::scope::{Scope, UnresolvedName};
@@ -13,6 +14,7 @@ use super::stack::lua_calls;
 use crate::calls::file_run_by;
 use crate::lookup::{LookupObserver, LookupView};
 use crate::model::Names;
+use crate::origins::OriginSubject;
 use crate::source::{Heading, Path};
 
 /// The most steps that an answer may take.
@@ -34,6 +36,8 @@ pub struct Answer {
     pub scope: Option<String>,
     /// Whether it holds for the end of the main file instead.
     pub is_of_the_past: bool,
+    /// What to ask "Why?" about, if the expression is a variable or a field.
+    pub subject: Option<OriginSubject>,
 }
 
 /// Answers in the scope of one of the `lua_calls`, or else from outside any.
@@ -44,24 +48,25 @@ pub(crate) fn ask(
     language: Language,
 ) -> Answer {
     let lua = playback.world().lua();
-    let call = call.and_then(|index| lua_calls(lua).nth(index));
+    let call = call.and_then(|index| Some((index, lua_calls(lua).nth(index)?)));
     let answer = match call {
         Some(call) => ask_in_call(playback, question, call, language),
         None => ask_between_calls(playback, question, language),
     };
     let answer = answer.unwrap_or_else(|error| Answer { error: Some(error), ..Answer::default() });
-    Answer { scope: call.and_then(|call| title(lua, call)), ..answer }
+    Answer { scope: call.and_then(|(_, call)| title(lua, call)), ..answer }
 }
 
 fn ask_in_call(
     playback: &Playback,
     question: &str,
-    call: Level,
+    (level, call): (usize, Level),
     language: Language,
 ) -> Result<Answer, String> {
     let mut copy = playback.world().scratch_copy();
     let names = free_names(&mut copy, question)?;
-    evaluate(copy, question, Scope::of_call(playback, call, &names), language)
+    let answer = evaluate(copy, question, Scope::of_call(playback, call, &names), language)?;
+    Ok(answer.about_variable(playback.world().lua(), Some((level, call)), question))
 }
 
 /// A file's top-level locals are gone once it has run, unless a function has captured them. So a
@@ -78,13 +83,27 @@ fn ask_between_calls(
     unknown.retain(|name| copy.heap.field(copy.globals(), name).is_nil());
     if let Some(past) = last_in_scope(playback, &unknown)
         && let lua = past.world().lua()
-        && let Some(file) = lua_calls(lua).find(|call| file_run_by(lua, call).is_some())
+        && let Some(file) = lua_calls(lua).enumerate().find(|it| file_run_by(lua, &it.1).is_some())
     {
-        let scope = Scope::own(lua, file, &names);
+        let scope = Scope::own(lua, file.1, &names);
         let answer = evaluate(past.world().scratch_copy(), question, scope, language)?;
-        return Ok(Answer { is_of_the_past: true, ..answer });
+        let (answer, moment) =
+            (answer.about_variable(lua, Some(file), question), past.world().moment());
+        let subject = answer.subject.map(|it| OriginSubject::Past { moment, subject: it.into() });
+        return Ok(Answer { is_of_the_past: true, subject, ..answer });
     }
-    evaluate(copy, question, scope, language)
+    let answer = evaluate(copy, question, scope, language)?;
+    Ok(answer.about_variable(playback.world().lua(), None, question))
+}
+
+impl Answer {
+    /// A question that is one name, and made no lookup, is about a local or an upvalue.
+    fn about_variable(self, lua: &Machine, call: Option<(usize, Level)>, question: &str) -> Answer {
+        let name = Text::from(question.trim().as_bytes());
+        let is_variable = lua::is_name(&name) && self.lookup.is_none() && self.error.is_none();
+        let variable = || answered::variable(lua, call, &name);
+        Answer { subject: self.subject.or_else(|| is_variable.then(variable)?), ..self }
+    }
 }
 
 fn title(lua: &Machine, call: Level) -> Option<String> {
@@ -121,6 +140,7 @@ fn evaluate(
     language: Language,
 ) -> Result<Answer, String> {
     let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
+    let objects = lua.heap.objects_made();
     for (name, held) in variables {
         parameters.push(String::from_utf8_lossy(&name).into_owned());
         arguments.push(match held {
@@ -139,16 +159,19 @@ fn evaluate(
     let function = compile(&mut lua, source)?;
     lua.heap[function].environment = environment;
     lua.start(function.into(), &arguments);
-    Ok(watch(lua, language))
+    Ok(watch(lua, question.trim(), objects, language))
 }
 
-fn watch(mut lua: Machine, language: Language) -> Answer {
+/// The machine had made so many `objects` before the question was compiled.
+fn watch(mut lua: Machine, question: &str, objects: u32, language: Language) -> Answer {
     let (mut lookups, mut answer) = (LookupObserver::default(), Answer::default());
     for _ in 0..MAX_STEPS {
         let status = lua.step();
         lookups.follow(&lua, |at| *at.chunk.name == *CHUNK_NAME);
         if let Some(lookup) = lookups.closed().iter().rfind(|lookup| !lookup.hops.is_empty()) {
             answer.lookup = Some(LookupView::new(Names(&lua), lookup, language));
+            let is_all = lookup.location.chunk.text(lookup.location.span) == question.as_bytes();
+            answer.subject = is_all.then(|| answered::field(&lua, lookup, objects)).flatten();
         }
         let described = |value: &Value| Names(&lua).value(*value);
         match status {

@@ -1,14 +1,22 @@
-// Where a value came from. The worker traces it a few slices at a time, between its other work.
+// The answer to a "Why?": where a value came from, or what is the matter with a node. The worker
+// replays the run for it a few slices at a time, between its other work.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Origin, OriginSubject } from "../../../generated/moonlens.js";
+import type {
+  DiagnosisView,
+  NodeQuestion,
+  Origin,
+  OriginSubject,
+} from "../../../generated/moonlens.js";
 import { frontPane } from "./layout.ts";
 import { command, mode, navigations, query, runsStarted } from "./playback.ts";
 
 const SLICES_AT_ONCE = 4;
 
+type Findings = ({ kind: "origin" } & Origin) | ({ kind: "diagnosis" } & DiagnosisView);
+
 /** A question and its answer so far. `asker` is the control to give the focus back to. */
-export type Inquiry = Origin & { id: number; isStopped: boolean; asker: HTMLOrSVGElement };
+export type Inquiry = Findings & { id: number; isStopped: boolean; asker: HTMLOrSVGElement };
 
 export const inquiry = signal<Inquiry | null>(null);
 
@@ -44,25 +52,41 @@ export function goToWrite(name: string, table: number, slot: number): void {
 }
 
 /** Without a subject, it asks about the `offeredField`. */
-export async function askWhy(
-  subject: OriginSubject | undefined,
+export function askWhy(subject: OriginSubject | undefined, asker: HTMLOrSVGElement): void {
+  if (subject) query("beginOriginSearch", subject);
+  inquire(asker, async (slices) => ({ kind: "origin", ...(await query("origin", slices)) }));
+}
+
+/** Asks about a node as it is at the present moment. */
+export function askAboutNode(
+  serial: number,
+  question: NodeQuestion,
   asker: HTMLOrSVGElement,
+): void {
+  query("beginDiagnosis", serial, question);
+  inquire(asker, async (slices) => {
+    const diagnosis = await query("diagnosis", slices);
+    return diagnosis && { kind: "diagnosis", ...diagnosis };
+  });
+}
+
+/** Shows what is known at once, and then more as the search goes on. */
+async function inquire(
+  asker: HTMLOrSVGElement,
+  search: (slices: number) => Promise<Findings | null>,
 ): Promise<void> {
   pressed.value = null;
   const id = ++searches;
-  const asked = { id, isStopped: false, asker };
-  inquiry.value = { ...asked, steps: [], isDone: false, progress: 0 };
   frontPane.value = "lens";
-  if (subject) await query("beginOriginSearch", subject);
-  while (id === searches) {
-    const origin = await query("origin", SLICES_AT_ONCE);
+  for (let slices = 0; id === searches; slices = SLICES_AT_ONCE) {
+    const findings = await search(slices);
     if (id !== searches) return;
-    inquiry.value = { ...asked, ...origin };
-    if (origin.isDone) endSearch();
+    inquiry.value = findings && { ...findings, id, isStopped: false, asker };
+    if (!findings || findings.isDone) endSearch();
   }
 }
 
-/** Keeps the steps that have been found. */
+/** Keeps what has been found. */
 export function stopInquiry(): void {
   endSearch();
   if (inquiry.value) inquiry.value = { ...inquiry.value, isStopped: true };
@@ -76,5 +100,5 @@ export function closeInquiry(): void {
 
 function endSearch(): void {
   searches += 1;
-  query("endOriginSearch");
+  query("endSearches");
 }

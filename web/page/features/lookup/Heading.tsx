@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Answer, LookupView, Place, Sample, View } from "../../../generated/moonlens.js";
 import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
+import { WhyButton } from "../../core/ui/WhyButton.tsx";
 import { text } from "./strings.ts";
 
 export function StepHeading({ step: { lookup, call, place } }: { step: View }) {
@@ -24,7 +25,7 @@ export function SampleHeading({ sample: { lookup, place } }: { sample: Sample })
 }
 
 export function AnswerHeading({ question, answer }: { question: string; answer: Answer }) {
-  const { values, error, scope, isOfThePast } = answer;
+  const { values, error, scope, isOfThePast, subject } = answer;
   const where = scope === null ? text.onCopy : text.inScope(scope);
   return (
     <div class="lens-strip">
@@ -35,6 +36,7 @@ export function AnswerHeading({ question, answer }: { question: string; answer: 
           <code class="lookup-error">{error}</code>
         )}
       </Phrase>
+      {subject && <WhyButton subject={subject} name={question} />}
       <span class="spacer" />
       <span class="aside lookup-place clipped">{isOfThePast ? text.atEndOfFile : where}</span>
     </div>

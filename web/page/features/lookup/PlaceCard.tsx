@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Card } from "../../../generated/moonlens.js";
 import { Drawing } from "./drawing.ts";
-import { FieldValue, TableName } from "./links.tsx";
+import { FieldValue, TableName, UpvalueValue } from "./links.tsx";
 import { text } from "./strings.ts";
 import "./card.css";
 
@@ -29,7 +29,11 @@ export function PlaceCard({ card, verdict, children }: Props) {
               {key} {isFunction && <span class="aside">{text.upvalue}</span>}
             </dt>
             <dd class="clipped">
-              <FieldValue field={key} value={value} table={table} slot={slot} />
+              {card.function === null ? (
+                <FieldValue field={key} value={value} table={table} slot={slot} />
+              ) : (
+                <UpvalueValue name={key} value={value} owner={card.function} index={slot} />
+              )}
             </dd>
           </div>
         ))}

@@ -1,9 +1,14 @@
-import type { Attachment } from "../../../generated/moonlens.js";
+import type { Attachment, Place, PropertyView } from "../../../generated/moonlens.js";
+import { strings } from "../../core/base/strings.ts";
 import { NO_NODE, selected, titleOf } from "../../core/state/nodeSelection.ts";
+import { askAboutNode } from "../../core/state/origin.ts";
 import { useQuery } from "../../core/state/queries.ts";
+import { baseName } from "../../core/state/workspace.ts";
+import { followListKeys } from "../../core/ui/keys.ts";
 import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
 import { text } from "./strings.ts";
 import { TileFacts } from "./TileUnderPointer.tsx";
+import "../../core/ui/why-button.css";
 
 export function Details() {
   const node = useQuery("nodeDetails", selected.value);
@@ -13,29 +18,74 @@ export function Details() {
       <p class="node-side nodes-note">{selected.value === NO_NODE ? text.choose : text.absent}</p>
     );
   }
+  const { name, variable, making, facts, references } = node;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="node-side" aria-label={text.details} tabIndex={0}>
-      <h3>
-        <code>{titleOf(node.name)}</code> <code class="aside">{node.name.nativeClass}</code>
-      </h3>
-      <TileFacts node={node.name} />
-      <dl class="node-facts">
-        {node.facts.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <header>
+        <h3>
+          <code>{titleOf(name)}</code> <code class="aside">{name.nativeClass}</code>
+        </h3>
+        {making && (
+          <p class="aside">
+            {variable && <code>{variable} · </code>}
+            {text.madeAt} <Line place={making} />
+          </p>
+        )}
+      </header>
+      <Questions serial={name.serial} />
+      <TileFacts node={name} />
+      {references === 0 ? <p>{text.freed}</p> : <Facts serial={name.serial} facts={facts} />}
       <Group
-        title={text.referenceCount(node.references)}
+        title={text.referenceCount(references)}
         items={node.holders.map((holder) => ({ text: holder, place: null }))}
       />
       <Group title={text.listeners} items={node.listeners} />
       <Group title={text.timers} items={node.timers} />
       <Group title={text.actions} items={node.actions} />
     </section>
+  );
+}
+
+function Questions({ serial }: { serial: number }) {
+  return (
+    <p class="node-questions">
+      <span aria-hidden>{text.questions.opening}</span>
+      {(["see", "tap", "move"] as const).map((question) => (
+        <button
+          key={question}
+          type="button"
+          class="why-button"
+          aria-label={text.questions.whole(text.questions[question])}
+          onClick={(event) => askAboutNode(serial, question, event.currentTarget)}
+        >
+          {text.questions[question]}
+        </button>
+      ))}
+    </p>
+  );
+}
+
+/** Pressing a value asks which line gave it. */
+function Facts({ serial, facts }: { serial: number; facts: PropertyView[] }) {
+  return (
+    <dl class="node-facts" ref={followListKeys}>
+      {facts.map(({ property, label, value }) => (
+        <div key={property}>
+          <dt>{label}</dt>
+          <dd>
+            <button
+              type="button"
+              aria-label={`${value}. ${strings.why.label} ${text.toChange(label)}`}
+              title={`${strings.why.label} ${text.toChange(label)}`}
+              onClick={(event) => askAboutNode(serial, { property }, event.currentTarget)}
+            >
+              {value}
+            </button>
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -47,15 +97,14 @@ function Group({ title, items }: { title: string; items: Attachment[] }) {
       <ul>
         {items.map((item, index) => (
           <li key={index}>
-            {item.text}{" "}
-            {item.place && (
-              <PlaceLink place={item.place}>
-                {item.place.file.split("/").at(-1)}:{item.place.line}
-              </PlaceLink>
-            )}
+            {item.text} {item.place && <Line place={item.place} />}
           </li>
         ))}
       </ul>
     </div>
   );
+}
+
+function Line({ place }: { place: Place }) {
+  return <PlaceLink place={place}>{`${baseName(place.file)}:${place.line}`}</PlaceLink>;
 }

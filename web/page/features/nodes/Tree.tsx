@@ -39,6 +39,15 @@ export function Tree({ tree, onChoose, onFold, onPage }: Props) {
             </li>
           ),
         )}
+        {tree?.neverAdded.map(({ name, variable }) => (
+          <li key={name.serial} style={{ "--depth": 0 }}>
+            <span class="node-fold" />
+            <NodeButton name={name} onChoose={onChoose}>
+              {variable && <code class="node-variable clipped">{variable}</code>}
+              <span class="node-tag">{text.neverAdded}</span>
+            </NodeButton>
+          </li>
+        ))}
       </ul>
       {tree?.isCut && <p class="nodes-note">{text.cut}</p>}
     </div>
@@ -65,13 +74,10 @@ function Row({ row, onChoose, onFold }: RowProps) {
         <span class="node-fold" />
       )}
       <NodeButton name={row.name} onChoose={onChoose}>
+        {row.variable && <code class="node-variable clipped">{row.variable}</code>}
         {row.caption && <span class="node-caption clipped">“{row.caption}”</span>}
         {row.isOffstage && <span class="node-tag">{text.offstage}</span>}
         {!row.isVisible && <span class="node-tag">{text.hidden}</span>}
-        <span class="spacer" />
-        <span class="aside" title={text.references}>
-          ×{row.references}
-        </span>
       </NodeButton>
     </li>
   );

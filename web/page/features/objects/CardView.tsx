@@ -1,6 +1,11 @@
-import type { ObjectCard, ObjectField, Upvalue } from "../../../generated/moonlens.js";
+import type {
+  ObjectCard,
+  ObjectField,
+  OriginSubject,
+  Upvalue,
+} from "../../../generated/moonlens.js";
 import { strings } from "../../core/base/strings.ts";
-import { goToWrite } from "../../core/state/origin.ts";
+import { askWhy, goToWrite } from "../../core/state/origin.ts";
 import { type Subject, selection } from "../../core/state/selection.ts";
 import type { Point } from "./layout.ts";
 import { ChangeMark, OriginMark } from "./Marks.tsx";
@@ -71,6 +76,7 @@ export function CardView({ card, corner, isOpen, onToggle }: Props) {
         <UpvalueRow
           key={upvalue.name}
           upvalue={upvalue}
+          subject={{ captured: { function: card.id, index: upvalue.index } }}
           top={rowTop(upvalueRows(card.upvalues.slice(0, index)))}
         />
       ))}
@@ -125,7 +131,9 @@ function FieldRow({ field, top }: { field: ObjectField; top: number }) {
   );
 }
 
-function UpvalueRow({ upvalue, top }: { upvalue: Upvalue; top: number }) {
+type UpvalueProps = { upvalue: Upvalue; subject: OriginSubject; top: number };
+
+function UpvalueRow({ upvalue, subject, top }: UpvalueProps) {
   const { name, value, sharedWith, isChanged } = upvalue;
   const sharing = sharedWith.length > 0 && strings.variables.sharedWith(sharedWith);
   const facts = [
@@ -134,9 +142,16 @@ function UpvalueRow({ upvalue, top }: { upvalue: Upvalue; top: number }) {
     sharing,
     isChanged && text.changed,
   ];
+  const label = facts.filter(Boolean).join(", ");
   return (
-    <g transform={`translate(0 ${top})`}>
-      <title>{facts.filter(Boolean).join(", ")}</title>
+    <Pressable
+      label={label}
+      tip={`${label}\n${strings.why.of(name)}`}
+      width={CARD_WIDTH}
+      height={ROW_HEIGHT}
+      top={top}
+      onPress={(button) => askWhy(subject, button)}
+    >
       {isChanged && <ChangeMark width={CARD_WIDTH} height={ROW_HEIGHT} />}
       <Pair name={name} value={value} look="" />
       {sharing && (
@@ -144,7 +159,7 @@ function UpvalueRow({ upvalue, top }: { upvalue: Upvalue; top: number }) {
           {fitted(sharing, MAX_KIND_COLUMNS)}
         </text>
       )}
-    </g>
+    </Pressable>
   );
 }
 

@@ -6,7 +6,7 @@ type Props = {
   width: number;
   height: number;
   top?: number;
-  onPress: () => void;
+  onPress: (button: SVGElement) => void;
   children: ComponentChildren;
 };
 
@@ -20,11 +20,11 @@ export function Pressable({ label, tip, width, height, top = 0, onPress, childre
       tabindex={0}
       aria-label={label}
       transform={`translate(0 ${top})`}
-      onClick={onPress}
+      onClick={(event) => onPress(event.currentTarget)}
       onKeyDown={(event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
-        onPress();
+        onPress(event.currentTarget);
       }}
     >
       <title>{tip ?? label}</title>

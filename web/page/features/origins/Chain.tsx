@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import type { OriginStep } from "../../../generated/moonlens.js";
-import { translated } from "../../core/base/language.ts";
-import { strings } from "../../core/base/strings.ts";
 import { command, view } from "../../core/state/playback.ts";
-import { baseName } from "../../core/state/workspace.ts";
 import { followListKeys } from "../../core/ui/keys.ts";
+import { SentenceLink } from "./Sentence.tsx";
 import { text } from "./strings.ts";
 
 /** The steps from a value's use back to its source. A run of steps in library code is one row. */
@@ -52,25 +50,14 @@ function runsOf(steps: OriginStep[]): { first: number; run: OriginStep[] }[] {
 type StepProps = { step: OriginStep; isCurrent: boolean; onChoose: () => void };
 
 function Step({ step, isCurrent, onChoose }: StepProps) {
-  const { place, moment, frame } = step;
-  const where = [
-    place && `${baseName(place.file)}:${place.line}`,
-    frame > 0 && strings.frame(frame),
-  ];
+  const { moment } = step;
   function go() {
     onChoose();
     command(step.looksAhead ? { statement: moment } : { moment }, step.isFolded);
   }
   return (
     <li data-folded={step.isFolded || undefined}>
-      <button type="button" aria-current={isCurrent ? "step" : undefined} onClick={go}>
-        <span>
-          {translated(step.text)
-            .split("`")
-            .map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}
-        </span>{" "}
-        <span class="aside">{where.filter(Boolean).join(" · ")}</span>
-      </button>
+      <SentenceLink step={step} isCurrent={isCurrent} onPress={go} />
     </li>
   );
 }

@@ -10,6 +10,8 @@ export const text = translated({
     found: (count: number) =>
       count === 1 ? "Found 1 step." : `Found ${count} steps, from the use back to the source.`,
     noValue: "Moonlens cannot tell which value this error is about.",
+    obstacle: "In the way",
+    note: "Note",
     folded: (count: number) =>
       count === 1 ? "1 step in library code" : `${count} steps in library code`,
   },
@@ -21,6 +23,8 @@ export const text = translated({
     stopped: "已停止，还没有找到源头。",
     found: (count: number) => `共 ${count} 步，从使用处追溯到源头。`,
     noValue: "Moonlens 无法确定这个错误与哪个值有关。",
+    obstacle: "障碍",
+    note: "说明",
     folded: (count: number) => `库代码中的 ${count} 步`,
   },
 });

@@ -1,0 +1,203 @@
+//! The search for last changes, as a value that `work` takes a slice further.
+//!
+//! It replays the stretches between the run's checkpoints, the newest first, and reads every watch
+//! at short intervals. The last interval in which one changed is then gone over step by step.
+
+use std::ops::Range;
+
+use runtime::{Moment, Playback, Progress, Replay};
+
+use super::watch::Reading;
+use super::{Author, Watch};
+
+/// The most readings in one stretch. A short stretch is so read after every instruction.
+const READINGS_PER_STRETCH: u64 = 100_000;
+/// How much is replayed in a slice, and what a stop and a reading count for besides.
+const FUEL_PER_SLICE: u64 = 500_000;
+const FUEL_PER_STOP: u64 = 50;
+const FUEL_PER_READING: u64 = 10;
+
+/// The step that last changed something.
+#[derive(Clone)]
+pub struct Change {
+    pub author: Author,
+    /// Where the step ends. For an action, that is the step which started it.
+    pub moment: Moment,
+    pub frame: u32,
+    /// Whether the step made the node, so that nothing has changed it since.
+    pub is_making: bool,
+}
+
+/// The search for one watch's change.
+struct Hunt {
+    watch: Watch,
+    /// No change has been seen from this fuel on. Nothing once the hunt is over.
+    clear_from: Option<u64>,
+    /// The fuel between two readings that differ, until it has been stepped through.
+    interval: Option<Range<u64>>,
+    found: Option<Change>,
+}
+
+/// A copy of the run that is on its way.
+enum Pass {
+    /// Reads the watches of these hunts all along a stretch.
+    Scan { stretch: Range<u64>, readings: Vec<(usize, Reading)> },
+    /// Goes to this hunt's interval.
+    Pinpoint(usize),
+}
+
+pub struct ChangeSearch {
+    hunts: Vec<Hunt>,
+    pass: Option<(Pass, Replay)>,
+    /// The fuel at which the question was asked.
+    present: u64,
+}
+
+fn fuel(replay: &Replay) -> u64 {
+    replay.world().moment().fuel
+}
+
+fn is_before(replay: &Replay, end: u64) -> bool {
+    fuel(replay) < end && replay.world().progress() != Progress::Ended
+}
+
+impl ChangeSearch {
+    /// Begins to look back from the run's present moment.
+    pub fn new(playback: &Playback, watches: impl IntoIterator<Item = Watch>) -> ChangeSearch {
+        let present = playback.world().moment().fuel;
+        let hunt = |watch| Hunt { watch, clear_from: Some(present), interval: None, found: None };
+        ChangeSearch { hunts: watches.into_iter().map(hunt).collect(), pass: None, present }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.next_end().is_none()
+    }
+
+    /// The share of the run that has been searched, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        1.0 - self.next_end().unwrap_or(0) as f32 / self.present.max(1) as f32
+    }
+
+    /// One for each watch, in order: nothing while it is sought, or if it has never changed.
+    pub fn changes(&self) -> impl Iterator<Item = Option<&Change>> {
+        self.hunts.iter().map(|hunt| hunt.found.as_ref().filter(|_| hunt.clear_from.is_none()))
+    }
+
+    /// Goes a slice further. The run may have been moved to any moment meanwhile.
+    pub fn work(&mut self, playback: &Playback) {
+        let Some((mut pass, mut replay)) = self.pass.take().or_else(|| self.next_pass(playback))
+        else {
+            return;
+        };
+        let is_over = match &mut pass {
+            Pass::Scan { stretch, readings } => self.scan(&mut replay, stretch, readings),
+            Pass::Pinpoint(index) => self.hunts[*index].pinpoint(&mut replay),
+        };
+        self.pass = (!is_over).then_some((pass, replay));
+    }
+
+    fn next_end(&self) -> Option<u64> {
+        self.hunts.iter().filter_map(|hunt| hunt.clear_from).max()
+    }
+
+    fn next_pass(&self, playback: &Playback) -> Option<(Pass, Replay)> {
+        let hunts = self.hunts.iter().enumerate();
+        if let Some((index, start)) =
+            hunts.clone().find_map(|(index, hunt)| Some((index, hunt.interval.as_ref()?.start)))
+        {
+            return Some((Pass::Pinpoint(index), playback.fork(|it| it.moment().fuel <= start)));
+        }
+        let end = self.next_end()?;
+        let replay = playback.fork(|it| it.moment().fuel < end);
+        let due = hunts.filter(|(_, hunt)| hunt.clear_from == Some(end));
+        let readings = due.map(|(index, hunt)| (index, hunt.watch.read(replay.world()))).collect();
+        Some((Pass::Scan { stretch: fuel(&replay)..end, readings }, replay))
+    }
+
+    /// Says whether it has come to the end of the stretch.
+    fn scan(
+        &mut self,
+        replay: &mut Replay,
+        stretch: &Range<u64>,
+        readings: &mut [(usize, Reading)],
+    ) -> bool {
+        let stride = stretch.end.saturating_sub(stretch.start) / READINGS_PER_STRETCH + 1;
+        let mut spent = 0;
+        while is_before(replay, stretch.end) {
+            if spent >= FUEL_PER_SLICE {
+                return false;
+            }
+            let before = fuel(replay);
+            replay.run(stride.min(stretch.end - before));
+            spent += fuel(replay) - before + FUEL_PER_STOP;
+            for (index, last) in readings.iter_mut() {
+                let hunt = &mut self.hunts[*index];
+                let reading = hunt.watch.read(replay.world());
+                if reading.is_changed_from(std::mem::replace(last, reading)) {
+                    hunt.interval = Some(before..fuel(replay));
+                }
+                spent += FUEL_PER_READING;
+            }
+        }
+        for &(index, _) in readings.iter() {
+            // Only the start of the run has no checkpoint before it.
+            self.hunts[index].clear_from = Some(stretch.start).filter(|_| !stretch.is_empty());
+        }
+        true
+    }
+}
+
+impl Hunt {
+    /// Says whether it has been through the interval.
+    fn pinpoint(&mut self, replay: &mut Replay) -> bool {
+        let Some(interval) = self.interval.clone() else { return true };
+        let mut spent = 0;
+        while is_before(replay, interval.start) {
+            if spent >= FUEL_PER_SLICE {
+                return false;
+            }
+            let before = fuel(replay);
+            replay.run(FUEL_PER_SLICE.min(interval.start - before));
+            spent += fuel(replay) - before + FUEL_PER_STOP;
+        }
+        let mut last = None;
+        while is_before(replay, interval.end) {
+            let before = fuel(replay);
+            last = self.step(replay).map(|change| (before, change)).or(last);
+        }
+        (self.interval, self.clear_from) = (None, None);
+        if let Some((before, change)) = last {
+            self.conclude(change, before);
+        }
+        true
+    }
+
+    fn step(&self, replay: &mut Replay) -> Option<Change> {
+        let before = self.watch.read(replay.world());
+        let author = Author::of_next_step(replay.world(), &self.watch);
+        replay.step();
+        let world = replay.world();
+        self.watch.read(world).is_changed_from(before).then(|| Change {
+            author,
+            moment: world.moment(),
+            frame: world.frame(),
+            is_making: !before.is_alive,
+        })
+    }
+
+    /// A change that an action made sends the hunt on, after the start of that action.
+    fn conclude(&mut self, change: Change, fuel_before: u64) {
+        if let Some(Change { author: Author::Action { started_at, .. }, moment, frame, .. }) =
+            &mut self.found
+        {
+            *started_at = change.author.location().cloned();
+            (*moment, *frame) = (change.moment, change.frame);
+            return;
+        }
+        if let (&Author::Action { root, .. }, Some(node)) = (&change.author, self.watch.node) {
+            self.watch = Watch::new(move |it| it.actions.running_on(node).any(|it| it == root));
+            self.clear_from = Some(fuel_before);
+        }
+        self.found = Some(change);
+    }
+}
