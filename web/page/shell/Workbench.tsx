@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { isNarrow, isSideways, PANES, type Pane } from "../core/state/layout.ts";
 import { isPortrait } from "../core/state/playback.ts";
 import { ConsolePane } from "../features/console/ConsolePane.tsx";
-import { OpenLesson } from "../features/lessons/Lessons.tsx";
+import { FurtherReading } from "../features/console/HintLine.tsx";
+import { LessonOffer, OpenLesson } from "../features/lessons/Lessons.tsx";
 import { StagePane } from "../features/stage/StagePane.tsx";
 import { arrange, desktopPlan, insetOf, phonePlan } from "./arrangement.ts";
 import { CodePane } from "./CodePane.tsx";
@@ -15,7 +16,11 @@ import "./workbench.css";
 const CONTENTS: Record<Pane, JSX.Element> = {
   lesson: <OpenLesson />,
   code: <CodePane />,
-  console: <ConsolePane />,
+  console: (
+    <FurtherReading.Provider value={LessonOffer}>
+      <ConsolePane />
+    </FurtherReading.Provider>
+  ),
   stage: (
     <StagePane>
       <LensOverlay />

@@ -9,6 +9,8 @@ import { text } from "./strings.ts";
 
 const LessonPane = lazy(async () => (await import("./views.ts")).LessonPane);
 
+export const LessonOffer = lazy(async () => (await import("./views.ts")).LessonOffer);
+
 export function LessonsButton() {
   const open = () => showDialog(async () => (await import("./views.ts")).Course);
   return <Button label={text.lessons} icon={GraduationCap} look="quiet" onClick={open} />;
