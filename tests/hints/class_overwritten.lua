@@ -46,3 +46,17 @@ Dock = Dock.new()
 try(function()
     Dock:moor()
 end)
+
+-- A library may check what it is called on, and refuse in words of its own.
+local Raft = {}
+Raft.__index = Raft
+function Raft.__call(maker)
+    assert(maker == getmetatable(Raft).made, "attempt to misuse: expected class")
+    return setmetatable({}, maker)
+end
+setmetatable(Raft, { __call = Raft.__call, made = Raft })
+local Skiff = Raft
+Skiff = Skiff() -- hint: class-overwritten
+try(function()
+    return (Skiff())
+end)

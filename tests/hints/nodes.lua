@@ -35,4 +35,8 @@ icon:clone()
 icon:setSpriteFrame(display.newSprite("star.png"):getSpriteFrame())
 icon:clone() -- hint: clone-replays-arguments
 
+local caption = cc.ui.UILabel.new({ text = "first" })
+caption:setString("second")
+caption:clone():addTo(scene):setString(caption:getString())
+
 display.replaceScene(scene)

@@ -43,3 +43,27 @@ function Font:ctor(letter)
 end
 Font.new("a")
 Font.new("b")
+
+-- A getter hands out the class's table, unless the instance has its own.
+local Deck = class("Deck")
+Deck.cards = {} -- hint: shared-default
+Deck.notes = {}
+function Deck:ctor()
+    self.notes = {}
+end
+function Deck:getCards()
+    return self.cards
+end
+function Deck:getNotes()
+    return self.notes
+end
+Deck.rules = {}
+function Deck:getRules()
+    return self.class.rules
+end
+for _ = 1, 2 do
+    local deck = Deck.new()
+    table.insert(deck:getCards(), "ace")
+    table.insert(deck:getNotes(), "new")
+    table.insert(deck:getRules(), "fair")
+end

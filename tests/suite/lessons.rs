@@ -1,16 +1,19 @@
 //! The course in `www/lessons`, and the checks that mark it.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use engine::FixedMetrics;
+use headless::{Headless, RunOptions};
 use lens::time::Command;
 use lens::{Session, View};
 use lessons::{Lesson, MAX_CHECK_FRAMES, MAX_CHECK_FUEL, MAX_CHECKS, Marking, find_moment};
 use project::Language;
 use project::{Dialect, File, Project};
 use runtime::{Recording, files_of};
+use serde_json::Value as Json;
 
 use crate::support::disk::{files_under, open_project};
 
@@ -56,6 +59,35 @@ fn solutions_pass_and_starters_and_wrong_answers_fail() {
         }
     }
     assert!(surprises.is_empty(), "{}", surprises.join("\n"));
+}
+
+#[test]
+fn no_solution_gets_a_hint_but_the_one_that_shows_a_pitfall_on_purpose() {
+    let hinted = folders().into_iter().flat_map(|folder| {
+        let taps = ["480,320@10", "100,100@30"].map(str::to_owned).into();
+        let options = RunOptions { frames: 60, taps, ..RunOptions::default() };
+        let dialect = lesson_in(&folder, Language::En).view.starter.dialect;
+        let solution = Project { dialect, ..open_project(&folder.join("solution")) };
+        let mut run = Headless::new(&solution, options).unwrap();
+        run.by_ref().for_each(drop);
+        let report: Json = serde_json::from_str(&run.report()).unwrap();
+        let describe =
+            |hint: &Json| format!("{} {} {}", folder.display(), hint["line"], hint["code"]);
+        Vec::from_iter(report["hints"].as_array().unwrap().iter().map(describe))
+    });
+    // That lesson asks what `==` gives when only one side has an `__eq`.
+    assert_eq!(hinted.collect::<Vec<_>>(), ["www/lessons/1.6-operators 22 \"newer-lua\""]);
+}
+
+#[test]
+fn each_hint_that_leads_to_a_lesson_exists_and_so_does_its_lesson() {
+    let lessons = fs::read_to_string("www/lessons/hints.json").unwrap();
+    let documented = fs::read_to_string("docs/hints.md").unwrap();
+    for (code, id) in serde_json::from_str::<BTreeMap<String, String>>(&lessons).unwrap() {
+        assert!(documented.contains(&format!("| `{code}` |")), "{code}");
+        let has_id = |it: &PathBuf| it.to_string_lossy().split_once('-').unwrap().1 == id;
+        assert!(folders().iter().any(has_id), "{id}");
+    }
 }
 
 #[test]

@@ -53,3 +53,17 @@ fn the_mark_is_a_whole_first_or_last_line_and_comes_off_cleanly() {
     );
     assert!(!is_marked(b"a() -- moonlens: library") && !is_marked(b"-- moonlens: library tests\n"));
 }
+
+#[test]
+fn a_marked_file_gets_no_hint_and_is_not_the_current_call() {
+    let library = "local T = {} function T:f() return self.x end\nT.f()";
+    for (is_library, hints, current) in [(false, 1, "lib.lua"), (true, 0, "main.lua")] {
+        let mut session = open(with_mark(library.as_bytes(), is_library));
+        while session.play() == runtime::Progress::Working {}
+        assert_eq!(session.world().console().hints.total(), hints);
+        session.command(lens::time::Command::Entry(0), false);
+        while !session.work() {}
+        let level = session.stack().into_iter().find(|level| level.is_current).unwrap();
+        assert_eq!(level.place.unwrap().file, current);
+    }
+}

@@ -57,7 +57,7 @@ end
 local kinds = { class("Dog") }
 local rex = setmetatable({ class = kinds[1] }, kinds[1].__instanceDict)
 local speak = rex.speak"#;
-    assert_eq!(route(source, "rex.speak"), ["Dog #1 Object", "Dog.__instanceDict Class"]);
+    assert_eq!(route(source, "rex.speak"), ["Dog #1 Object", "Dog’s methods Class"]);
 }
 
 #[test]
@@ -85,4 +85,16 @@ fn objects_and_variables_use_the_names_of_the_route() {
     assert_eq!(cards, ["Shape Class", "Square Class", "Square #1 Instance"]);
     let values: Vec<_> = lens.session.stack()[0].locals.iter().map(|it| it.value.clone()).collect();
     assert_eq!(values, ["Shape", "Square", "Square #1"]);
+}
+
+#[test]
+fn a_subclass_takes_no_number_from_the_instances() {
+    let source = "local Dog = {}
+Dog.__index = Dog
+function Dog:speak() end
+local Puppy = setmetatable({}, Dog)
+Puppy.__index = Puppy
+local rex = setmetatable({}, Dog)
+rex:speak()";
+    assert_eq!(route(source, "rex:speak"), ["Dog #1 Object", "Dog Class"]);
 }

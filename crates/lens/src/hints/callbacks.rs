@@ -52,6 +52,13 @@ pub fn examine(site: &Site, instruction: &DecodedInstruction, notes: &mut Notes)
         Some(code) if code.parameter_names().any(|it| CALLBACK_PARAMETERS.contains(&&**it)) => true,
         _ => is_library && TAKERS.iter().any(|word| find(site.callee_text(), word).is_some()),
     };
+    let has_options = args.iter().any(|it| it.as_table().is_some()) && site.text().contains(&b'{');
+    if has_options
+        && notes.is_first_look("options", &site.location)
+        && let hint @ Some(_) = called_option(site)
+    {
+        return hint;
+    }
     if !takes_callback {
         return None;
     }
@@ -72,6 +79,27 @@ fn called_argument(site: &Site) -> Option<Hint> {
     let (_, arguments) = tokens.call_parts(tokens.range_of(site.location.span))?;
     let mut calls = arguments.into_iter().filter_map(|it| Producer::at(&tokens, it, true));
     calls.find_map(|call| called_not_passed(&call, call.code(site)?))
+}
+
+/// The same in a table of options, as in `{ onComplete = f() }`.
+fn called_option(site: &Site) -> Option<Hint> {
+    let names_callback = |key: &[u8]| {
+        CALLBACK_PARAMETERS.contains(&key)
+            || matches!(key, [b'o', b'n', capital, ..] if capital.is_ascii_uppercase())
+    };
+    site.text().split(|&byte| !lua::is_name_byte(byte)).find(|word| names_callback(word))?;
+    let tokens = Tokens::of(&site.location.chunk);
+    let (_, arguments) = tokens.call_parts(tokens.range_of(site.location.span))?;
+    let tables = arguments.into_iter().filter(|it| tokens.text(it.start, 0) == "{");
+    let mut keys = tables.flat_map(|it| tokens.unnested(it.start + 1..it.end - 1));
+    keys.find_map(|key| {
+        (names_callback(tokens.text(key, 0).as_bytes()) && tokens.text(key, 1) == "=")
+            .then_some(())?;
+        let value = tokens.suffixed_from(key + 2)?;
+        let call = matches!(tokens.text(value.end, 0), "," | ";" | "}").then_some(value)?;
+        let call = Producer::at(&tokens, call, true)?;
+        called_not_passed(&call, call.code(site)?)
+    })
 }
 
 pub fn called_not_passed(call: &Producer, code: &Proto) -> Option<Hint> {

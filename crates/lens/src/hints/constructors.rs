@@ -56,8 +56,30 @@ pub fn examine(site: &Site, instruction: &DecodedInstruction, notes: &mut Notes)
             && !site.objects.is_instance(it)
     });
     class
-        .and_then(|class| writes_class(site, function, class, true, notes))
+        .and_then(|class| {
+            let misuse = initializer_called(site, function, class, notes);
+            misuse.or_else(|| writes_class(site, function, class, true, notes))
+        })
         .or_else(|| inner_class(site, function))
+}
+
+/// `Point:new()` where a call of the class makes the object, and `new` only fills one in.
+fn initializer_called(site: &Site, new: Value, class: Value, notes: &mut Notes) -> Option<Hint> {
+    let (lua, objects) = (site.lua, site.objects);
+    objects.method(new).filter(|code| !code.returns_values() && site.callee_name() == "new")?;
+    let maker = objects.code(lua.heap.metamethod(class, Meta::Call)?)?;
+    maker.strings().iter().find(|&&it| *lua.heap[it] == *b"new")?;
+    notes.is_first_look("initializer", &site.location).then_some(())?;
+    let (at, tokens) = (&site.location, Tokens::of(&site.location.chunk));
+    let before = tokens.text(tokens.index_at(at.span.start), -1);
+    let name = str::from_utf8(site.callee_text().strip_suffix(b":new")?).ok()?;
+    let text = message!(
+        "In this kind of class, new only fills in an object, and returns nothing. So {name}:new() gives nil, and its self is the class itself. To make an object, call the class: {name}().",
+        "在这种类里，new 只负责给对象填入内容，不返回任何东西。所以 {name}:new() 得到的是 nil，而它的 self 是类本身。要创建对象，请直接调用类：{name}()。",
+    );
+    let edit = write(at, at.span.start, at.span.start + site.callee_text().len() as u32, name);
+    let is_used = matches!(before, "=" | "(" | "," | "{") && !name.to_lowercase().contains("super");
+    is_used.then(|| Hint::new("new-returns-nothing", at.clone(), text).with_edits([edit]))
 }
 
 /// One object does no harm, so the hint waits for the second.

@@ -7,6 +7,7 @@ use runtime::Monitor;
 
 use super::hint::Hint;
 use super::site::Site;
+use crate::libraries::is_marked;
 
 /// The most hints that one run gives.
 const MAX_HINTS: usize = 100;
@@ -68,7 +69,9 @@ pub(super) fn current_frame(lua: &Machine) -> u32 {
 
 /// Adds a hint to the console, unless its place has had the same one.
 pub(super) fn give(lua: &mut Machine, hint: Option<Hint>, frame: Option<u32>) {
-    let Some(hint) = hint else { return };
+    // A library is not the user's to mend, unless it does not even compile.
+    let is_wanted = |hint: &Hint| frame.is_none() || !is_marked(&hint.location.chunk.source);
+    let Some(hint) = hint.filter(is_wanted) else { return };
     let Findings { hints, .. } = lua.state();
     if hints.len() < MAX_HINTS && !hints.iter().any(|it| it.is_at(hint.code, &hint.location)) {
         let entry = hint.entry();

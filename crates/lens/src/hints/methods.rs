@@ -1,11 +1,11 @@
 //! Methods that fail for want of a `self`, where no call in the project is to blame.
 
-use lua::Owner;
 use project::message;
 
 use super::edit::write;
 use super::hint::Hint;
 use super::site::{Miss, Site};
+use crate::libraries::is_users_own;
 use crate::source::Heading;
 
 pub fn explain_failure(site: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint> {
@@ -38,7 +38,7 @@ fn unbound(site: &Site, heading: Heading) -> Option<Hint> {
     let path = heading.path()?.0;
     let (_, key) = path.split_once(':')?;
     let caller = site.lua.calls().nth(1)?.location();
-    let is_called_back = caller.is_none_or(|at| at.chunk.owner != Owner::Project);
+    let is_called_back = caller.is_none_or(|at| !is_users_own(&at.chunk));
     let has_method = site.objects.field(site.local("self")?, key).is_some();
     let text = message!(
         "{path} is a method, but it was called back as a plain function, so self is the callback's first argument. Pass a function that calls it with a colon, as handler(self, self.{key}) makes.",

@@ -17,6 +17,7 @@ mod blanks;
 mod borrowed_syntax;
 mod callbacks;
 mod calls;
+mod clones;
 mod constructors;
 mod dialects;
 mod edit;

@@ -1,9 +1,8 @@
 //! Mistakes about the lives of nodes.
 
 use bindings::EngineHost;
-use engine::nodes::label::Label;
-use engine::{Holder, LifeEvent, Node, NodeId, ObjectId};
-use lua::{DecodedInstruction, InstructionKind, Location, Machine, Value};
+use engine::{Holder, LifeEvent, Node, ObjectId};
+use lua::{DecodedInstruction, Location, Machine, Value};
 use project::{Message, message};
 use runtime::{JournalEvent, Mark, Monitor};
 
@@ -17,9 +16,6 @@ use crate::model::Names;
 
 /// How many calls are searched for a freed object.
 const MAX_CALLS_SEARCHED: usize = 16;
-
-/// How many nodes of a cloned tree are looked at.
-const MAX_CLONED_NODES: usize = 64;
 
 /// The words in which the engine and the framework refuse a freed object.
 const REFUSALS: [&str; 4] =
@@ -167,46 +163,4 @@ pub fn added_twice(site: &Site, instruction: &DecodedInstruction, message: &str)
         "一个节点只能有一个父节点，而 {child} 已经在 {since} 加到了 {parent} 上。要显示两个，请再创建一个节点；要移动它，请依次 retain、removeFromParent(false)、添加、release。",
     );
     Some(Hint::new("child-added-twice", site.location.clone(), text))
-}
-
-/// Looks at a `clone()` of a widget that is cloned by calling its constructor again, or of a node
-/// that holds one.
-pub fn stale_clone(site: &Site, instruction: &DecodedInstruction) -> Option<Hint> {
-    let is_clone = instruction.kind == InstructionKind::Call && site.text().ends_with(b":clone()");
-    let root = bindings::object_of(site.lua, *instruction.operands.get(1).filter(|_| is_clone)?)?;
-    let engine = &site.lua.host::<EngineHost>().engine;
-    let (mut nodes, mut visited) = (vec![root.cast::<Node>()], 0);
-    while let Some(&id) = nodes.get(visited).filter(|_| visited < MAX_CLONED_NODES) {
-        visited += 1;
-        if let hint @ Some(_) = stale_widget(site, id) {
-            return hint;
-        }
-        nodes.extend(engine.get(id)?.children().take(MAX_CLONED_NODES));
-    }
-    None
-}
-
-fn stale_widget(site: &Site, id: NodeId) -> Option<Hint> {
-    let (heap, engine) = (&site.lua.heap, &site.lua.host::<EngineHost>().engine);
-    let arguments = heap.field(bindings::peer_of(site.lua, id.erased())?, "args_");
-    let (first, node) = (*heap[arguments.as_table()?].items().first()?, engine.get(id)?);
-    let given = site.objects.own_field(first, "text").unwrap_or(first).as_string()?;
-    let (given, old) = (&*heap[given], shown(&heap[given]));
-    let is_changed = match (node.state::<Label>(), node.sprite()) {
-        (Some(label), _) => label.string() != String::from_utf8_lossy(given),
-        (_, Some(sprite)) => match old.strip_prefix('#') {
-            Some(name) => *engine.get(engine.cached_frame(name)?)? != sprite.frame,
-            None => {
-                // The placeholder for a missing image has a name of its own.
-                let texture = engine.get(sprite.frame.texture)?;
-                !texture.missing && !texture.image.name.ends_with(old.rsplit('/').next()?)
-            }
-        },
-        _ => false,
-    };
-    let text = message!(
-        "A cc.ui widget is cloned by calling its constructor again with the first arguments. So the clone will have \"{old}\", and not what the widget has been given since. Set that on the clone too.",
-        "cc.ui 控件的克隆是用最初的参数再调用一次构造函数。所以克隆出来的是“{old}”，而不是后来设置的内容。请对克隆再设置一次。",
-    );
-    is_changed.then(|| Hint::new("clone-replays-arguments", site.location.clone(), text))
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use lua::{Location, Machine, Span, State, Text};
 use rustc_hash::FxHashSet;
 
-use super::{actions, callbacks, constructors, globals, metatables};
+use super::{actions, callbacks, clones, constructors, globals, metatables, sharing};
 
 /// How many facts of one kind are kept.
 const MAX_FACTS: usize = 256;
@@ -21,6 +21,8 @@ pub struct Notes {
     pub diverted_writes: Recent<metatables::DivertedWrite>,
     pub global_writes: Recent<globals::GlobalWrite>,
     pub early_pauses: Recent<actions::EarlyPause>,
+    pub stale_clones: Recent<clones::StaleClone>,
+    pub getter_calls: Recent<sharing::GetterCalls>,
 }
 
 impl State for Notes {}

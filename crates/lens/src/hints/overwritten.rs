@@ -30,12 +30,16 @@ pub fn explain(failed: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint
             && assignment.chunk.name == site.location.chunk.name
             && assignment.span.end == site.location.span.start + name.len() as u32
             && miss.is_none_or(|miss| miss.holder == object);
+        // A class library may check for itself that it has been given a class.
+        let is_checked = !site.is_innermost
+            && miss.is_none()
+            && message.to_ascii_lowercase().contains("expected class");
         let used_at = file_and_line(&site.location);
         let text = message!(
             "This line has put one object into {name}, in place of the class. So the next {callee}() ({used_at}) was called on that object, and found no class. Give the object a name of its own.",
             "这一行把一个对象存进了 {name}，取代了原来的类。于是下一次 {callee}()（{used_at}）调用的是那个对象，而不是类。请给对象另起一个名字。",
         );
-        (is_refused || is_taken_for_class || is_repeated)
+        (is_refused || is_checked || is_taken_for_class || is_repeated)
             .then(|| Hint::new("class-overwritten", assignment, text))
     })
 }

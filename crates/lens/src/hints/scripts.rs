@@ -8,6 +8,7 @@ use lua::{Chunk, Location, Machine, Owner};
 use project::path::has_extension;
 
 use super::project_info::ProjectInfo;
+use crate::libraries::is_users_own;
 use crate::source::{Definition, Tokens};
 
 /// The most bytes of a name or a path that are shown.
@@ -68,9 +69,9 @@ pub fn is_framework_copy(path: &str) -> bool {
     path.split('/').any(|folder| matches!(folder, "framework" | "cocos"))
 }
 
-/// Whether a function is the project's, and no part of its copy of the framework.
+/// Whether a function is the project's, and no part of a library or of its copy of the framework.
 pub fn is_programs_own(code: &lua::Proto) -> bool {
-    code.chunk.owner == Owner::Project && !code.chunk.path().is_some_and(is_framework_copy)
+    is_users_own(&code.chunk) && !code.chunk.path().is_some_and(is_framework_copy)
 }
 
 /// Whether `require` may find a script by this name.

@@ -7,8 +7,11 @@ use lua::{DecodedInstruction, InstructionKind, Location, Machine, State, TracedV
 use rustc_hash::FxHashMap;
 
 use super::hint::Hint;
+use super::notes::Notes;
+use super::producers;
 use super::scripts::{file_and_line, shown};
 use super::site::Site;
+use crate::source::Body;
 
 /// How many tables are remembered of each kind.
 const MAX_TABLES: usize = 10_000;
@@ -38,7 +41,15 @@ pub struct TableWrite {
     onlooker: Option<String>,
 }
 
-pub fn observe(site: &Site, instruction: &DecodedInstruction) -> Option<TableWrite> {
+/// The calls, such as `hero:getItems`, whose results the instruction at a place works on.
+#[derive(Clone)]
+pub struct GetterCalls(Location, Rc<[String]>);
+
+pub fn observe(
+    site: &Site,
+    instruction: &DecodedInstruction,
+    notes: &mut Notes,
+) -> Option<TableWrite> {
     let heap = &site.lua.heap;
     let changes_a_list = |function| {
         let library = heap.field(site.lua.globals(), "table").as_table();
@@ -51,21 +62,25 @@ pub fn observe(site: &Site, instruction: &DecodedInstruction) -> Option<TableWri
         let entered = instruction.operands.last().and_then(|&value| heap.serial(value));
         it.change.as_ref().is_some_and(|&(instance, _)| Some(instance) != entered)
     };
+    let mut change_to = |index| {
+        let changed = site.level.operand(instruction, index)?;
+        let write = match changed.read {
+            Some(_) => change(site, &changed),
+            None => change_through_getter(site, instruction, changed.value?, notes),
+        };
+        write.filter(is_default)
+    };
     match (instruction.kind, &instruction.operands[..]) {
-        (InstructionKind::Write, &[_, value]) => {
-            change(site, &site.level.operand(instruction, 0)?).filter(is_default).or_else(|| {
-                let table = value.as_table().and_then(|_| heap.serial(value))?;
-                Some(TableWrite {
-                    table,
-                    location: site.location.clone(),
-                    change: None,
-                    onlooker: None,
-                })
+        (InstructionKind::Write, &[_, value]) => change_to(0).or_else(|| {
+            let table = value.as_table().and_then(|_| heap.serial(value))?;
+            Some(TableWrite {
+                table,
+                location: site.location.clone(),
+                change: None,
+                onlooker: None,
             })
-        }
-        (InstructionKind::Call, &[function, ..]) if changes_a_list(function) => {
-            change(site, &site.level.operand(instruction, 1)?).filter(is_default)
-        }
+        }),
+        (InstructionKind::Call, &[function, ..]) if changes_a_list(function) => change_to(1),
         _ => None,
     }
 }
@@ -80,6 +95,47 @@ fn change(site: &Site, changed: &TracedValue) -> Option<TableWrite> {
         // Plain data inside a shared table is shared with it.
         return heap.metatable(holder).is_none().then(|| change(site, &read.holder))?;
     }
+    change_by(site, holder, key, table)
+}
+
+/// The same for a table that an instance's method has returned, as its `return self.key`.
+fn change_through_getter(
+    site: &Site,
+    instruction: &DecodedInstruction,
+    table: Value,
+    notes: &mut Notes,
+) -> Option<TableWrite> {
+    let (objects, heap, at) = (site.objects, &site.lua.heap, &site.location);
+    // Reading the source is slow, so there must be some sign of a call, or of a field's table.
+    let (log, serial) = (site.lua.existing_state::<WriteLog>(), heap.serial(table)?);
+    let is_stored = log.is_some_and(|log| log.stores.contains_key(&serial));
+    (is_stored || site.text().contains(&b':')).then_some(())?;
+    if notes.is_first_look("getter", at) {
+        let calls = match instruction.kind {
+            InstructionKind::Call => producers::of_arguments(site),
+            _ => Vec::from_iter(producers::of_subject(site, instruction).map(|(_, call)| call)),
+        };
+        let callees: Rc<[_]> = calls.into_iter().map(|call| call.callee).collect();
+        if !callees.is_empty() {
+            notes.getter_calls.add(GetterCalls(at.clone(), callees));
+        }
+    }
+    let mut known = notes.getter_calls.iter();
+    let here = known.find(|it| it.0.span == at.span && Rc::ptr_eq(&it.0.chunk, &at.chunk))?;
+    here.1.iter().find_map(|callee| {
+        let holder =
+            site.evaluate(callee.rsplit_once(':')?.0).filter(|&it| objects.is_instance(it))?;
+        let getter = objects.method(site.evaluate(callee)?)?;
+        let mut keys = getter.strings().iter().copied();
+        let key = keys.find(|&key| objects.get(holder, key.into()) == Some(table))?;
+        let returns_it = Body::of(getter).contains(&format!("return self.{}", shown(&heap[key])));
+        change_by(site, holder, key.into(), table).filter(|_| returns_it)
+    })
+}
+
+/// A change to the table that an instance finds under a key.
+fn change_by(site: &Site, holder: Value, key: Value, table: Value) -> Option<TableWrite> {
+    let (objects, heap) = (site.objects, &site.lua.heap);
     let ancestors = objects.ancestors(holder);
     // Reaching a class itself, as `self.class.count` does, is meant.
     let is_default = !ancestors.contains(&table.as_table()?)

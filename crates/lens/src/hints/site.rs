@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 
 use lua::{
-    DecodedInstruction, FieldRead, Flavor, InstructionKind, Level, Lexer, Location, Machine, Owner,
-    Proto, Text, TokenKind, TracedValue, Value,
+    DecodedInstruction, FieldRead, Flavor, InstructionKind, Level, Lexer, Location, Machine, Proto,
+    Text, TokenKind, TracedValue, Value,
 };
 
 use super::scripts::shown;
+use crate::libraries::is_users_own;
 use crate::model::ObjectModel;
 
 /// How many calls are searched for one of the project's own.
@@ -16,7 +17,7 @@ const MAX_CALLS: usize = 64;
 /// How many of a call's tokens are read to find its callee.
 const MAX_CALL_TOKENS: usize = 64;
 
-/// A call in the project's own files.
+/// A call in the project's own files, other than its libraries.
 pub struct Site<'a> {
     pub lua: &'a Machine,
     pub objects: ObjectModel<'a>,
@@ -49,7 +50,7 @@ impl<'a> Site<'a> {
     pub fn all(lua: &'a Machine) -> impl Iterator<Item = Self> {
         let calls =
             lua.calls().take(MAX_CALLS).filter_map(|level| Some((level, level.location()?)));
-        let own = calls.enumerate().filter(|(_, (_, at))| at.chunk.owner == Owner::Project);
+        let own = calls.enumerate().filter(|(_, (_, at))| is_users_own(&at.chunk));
         own.map(move |(depth, (level, location))| Self {
             lua,
             objects: ObjectModel(lua),

@@ -17,7 +17,7 @@ use super::hint::Hint;
 use super::naming::variable_of;
 use super::scripts::{is_framework_copy, is_programs_own, scripts};
 use crate::model::ObjectModel;
-use crate::source::Heading;
+use crate::source::{Heading, Tokens};
 
 /// The stage as a finger found it. The handlers that it then runs may change anything.
 #[derive(Clone, Default)]
@@ -55,7 +55,9 @@ fn survey(engine: &Engine, point: engine::Point) -> Landing {
         let layer = engine.layer_input(id).filter(|it| !it.touch_enabled);
         let widget = engine.state::<Widget>(id);
         let listens = !engine.listeners_of(id).is_empty();
-        if !listens && layer.is_none() && widget.is_none() {
+        // Until some node's touches have been set up, quick offers a finger to nobody.
+        let forgotten = quick_handler(engine, id).filter(|_| is_untouched_by_quick(engine, id));
+        if !listens && forgotten.is_none() && layer.is_none() && widget.is_none() {
             continue;
         }
         if !engine.is_shown(id) {
@@ -63,6 +65,8 @@ fn survey(engine: &Engine, point: engine::Point) -> Landing {
             continue;
         }
         landing.switched_off.extend(layer.and_then(|it| it.touch_handler).map(|it| (id, it)));
+        let forgotten = forgotten.filter(|_| engine.cascade_bounding_box(id).contains(point));
+        landing.switched_off.extend(forgotten.map(|it| (id, it)));
         let Some(widget) = widget else { continue };
         let handler = widget.on_click.or(widget.on_touch).map(|handler| (id, handler));
         if !widget.is_touch_enabled() {
@@ -81,6 +85,16 @@ fn survey(engine: &Engine, point: engine::Point) -> Landing {
         }
     }
     landing
+}
+
+/// Whether none of the touch setters has been called on a node. A layer of 3.3 has its own.
+fn is_untouched_by_quick(engine: &Engine, id: NodeId) -> bool {
+    engine.touch_settings(id).is_none()
+        && !engine.layer_input(id).is_some_and(|it| it.touch_enabled)
+}
+
+fn quick_handler(engine: &Engine, node: NodeId) -> Option<Handler> {
+    crate::nodes::quick_handler(engine, node, NodeEvent::TOUCH)
 }
 
 /// Looks at what became of the finger that has landed in this frame, if one has.
@@ -149,11 +163,6 @@ impl<'a> Touch<'a> {
         }
     }
 
-    fn quick_handler(&self, node: NodeId) -> Option<Handler> {
-        let mut listeners = self.engine.quick(node)?.listeners().iter();
-        listeners.find(|it| it.event == NodeEvent::TOUCH).map(|it| it.handler)
-    }
-
     fn is_taken(offer: &Offer) -> bool {
         matches!(
             offer.verdict,
@@ -163,7 +172,10 @@ impl<'a> Touch<'a> {
 
     fn unclaimed(&self, offer: &Offer) -> Option<Hint> {
         let never_claims = |(began, later): (Handler, Option<[Option<Handler>; 2]>)| {
-            let code = self.code(began).filter(|code| !code.returns_values())?;
+            let code = self.code(began)?;
+            if code.returns_values() {
+                return returns_only_later(code).then_some(code);
+            }
             let names_a_phase = || {
                 code.strings().iter().any(|&it| matches!(&*self.lua.heap[it], b"moved" | b"ended"))
             };
@@ -181,13 +193,20 @@ impl<'a> Touch<'a> {
             Verdict::Targeted { interest: Some(false), .. } => {
                 let node = offer.node?;
                 self.engine.touch_settings(node).filter(|it| it.mode == TouchMode::OneByOne)?;
-                never_claims((self.quick_handler(node)?, None))?
+                never_claims((quick_handler(self.engine, node)?, None))?
             }
             _ => return None,
         };
-        let text = message!(
-            "This handler returned nothing when the touch began, which declines the touch. So moved and ended never come. Return true to follow the touch.",
-            "触摸开始（began）时，这个处理函数什么也没有返回，等于放弃了这次触摸，所以 moved 和 ended 永远不会到来。要跟踪这次触摸，请返回 true。",
+        let advice = match code.returns_values() {
+            true => message!(
+                "It returns a value only in those later phases. Return true for began.",
+                "它只在后面这些阶段才返回值。请在 began 时返回 true。",
+            ),
+            false => message!("Return true to follow the touch.", "要跟踪这次触摸，请返回 true。"),
+        };
+        let text = message!([advice]
+            "This handler returned nothing when the touch began, which declines the touch. So moved and ended never come. {advice}",
+            "触摸开始（began）时，这个处理函数什么也没有返回，等于放弃了这次触摸，所以 moved 和 ended 永远不会到来。{advice}",
         );
         let edit = add_last(code, "return true");
         Some(Hint::new("touch-not-claimed", Heading::of(code).location(), text).with_edits([edit]))
@@ -232,9 +251,12 @@ impl<'a> Touch<'a> {
                 let mut listeners = engine.quick(node)?.listeners().iter();
                 let is_plain = listeners
                     .all(|it| it.event != NodeEvent::TOUCH || self.code(it.handler).is_some());
-                let is_forgotten =
-                    || settings.is_none() || is_plain && !turns_touches_off(self.lua);
-                (is_under_finger && is_forgotten()).then_some((node, self.quick_handler(node)?))
+                let is_forgotten = || {
+                    is_untouched_by_quick(engine, node)
+                        || settings.is_some() && is_plain && !turns_touches_off(self.lua)
+                };
+                (is_under_finger && is_forgotten())
+                    .then_some((node, quick_handler(self.engine, node)?))
             });
         let is_uncovered = |&(node, _): &(NodeId, Handler)| {
             let mut takers = offers.iter().filter(|it| Self::is_taken(it));
@@ -255,8 +277,8 @@ impl<'a> Touch<'a> {
         let offers = &self.trace.offers;
         (!offers.iter().any(Self::is_taken)).then_some(())?;
         let in_quick = offers.iter().filter(|it| it.verdict == Verdict::NoArea);
-        let in_quick =
-            in_quick.filter_map(|offer| Some((offer.node?, self.quick_handler(offer.node?)?)));
+        let in_quick = in_quick
+            .filter_map(|offer| Some((offer.node?, quick_handler(self.engine, offer.node?)?)));
         let mut empty = in_quick.chain(self.landing.empty.iter().copied());
         let (node, code) = empty.find_map(|(node, handler)| Some((node, self.code(handler)?)))?;
         let advice = match self.engine.state::<Widget>(node) {
@@ -276,6 +298,32 @@ impl<'a> Touch<'a> {
         );
         Some(Hint::new("touch-area-empty", Heading::of(code).location(), text))
     }
+}
+
+/// Whether each `return` of a handler lies in a branch that only a later phase than began takes.
+fn returns_only_later(code: &Proto) -> bool {
+    let tokens = Tokens::of(&code.chunk);
+    let body = tokens.body_of(code);
+    let is_for_later = |index: usize| {
+        // A branch's block begins with its condition.
+        let head = tokens.block_around(index).start.checked_sub(1);
+        let head = head.filter(|&it| matches!(tokens.text(it, 0), "if" | "elseif"));
+        let condition = head.into_iter().flat_map(|head| head + 1..index);
+        let condition = condition.take_while(|&it| tokens.text(it, 0) != "then");
+        let words: Vec<_> =
+            condition.map(|it| tokens.list[it].string().unwrap_or(tokens.text(it, 0))).collect();
+        let is_later = |words: &[&str]| {
+            words.contains(&"==")
+                && ["moved", "ended", "cancelled"].iter().any(|it| words.contains(it))
+        };
+        !words.contains(&"not") && words.split(|&it| it == "or").all(is_later)
+    };
+    body.clone().filter(|&it| tokens.text(it, 0) == "return").all(|index| {
+        let around = tokens.openers(index).take_while(|&it| it >= body.start);
+        let around: Vec<_> = around.collect();
+        around.iter().any(|&it| tokens.text(it, 0) == "function")
+            || [index].into_iter().chain(around).any(is_for_later)
+    })
 }
 
 /// Whether a script may turn touches off on purpose. The engine does not remember that one has.

@@ -11,9 +11,9 @@ use super::project_info::ProjectInfo;
 use super::scripts::{find, main_chunk, scripts};
 use super::site::Site;
 use super::{
-    actions, callbacks, calls, constructors, dialects, for_syntax_error, fragments, globals,
-    history, listeners, loops, metamethods, metatables, methods, misses, modules, nodes, overrides,
-    overwritten, results, returned, sharing, silence, syntax, touches,
+    actions, callbacks, calls, clones, constructors, dialects, for_syntax_error, fragments,
+    globals, history, listeners, loops, metamethods, metatables, methods, misses, modules, nodes,
+    overrides, overwritten, results, returned, sharing, silence, syntax, touches,
 };
 use crate::model::Names;
 
@@ -82,6 +82,7 @@ fn on_frame_end(lua: &mut Machine, frame: u32) {
     let hints = [
         touches::examine(lua),
         Notes::with(lua, actions::undone_pause),
+        Notes::with(lua, clones::left_stale),
         actions::off_stage(lua, frame),
     ];
     hints.into_iter().for_each(|hint| give_now(lua, hint));
@@ -90,21 +91,27 @@ fn on_frame_end(lua: &mut Machine, frame: u32) {
 
 fn on_probe(lua: &mut Machine) -> bool {
     let look = Notes::with(lua, |lua, notes| {
-        let site = &Site::innermost(lua)?;
+        // A library's files have probes too, since its mark does not change how a program runs.
+        let site = &Site::innermost(lua).filter(|site| site.is_innermost)?;
         let instruction = &site.level.instruction()?;
-        let rules = [calls::examine, metamethods::examine, nodes::stale_clone];
+        let rules = [calls::examine, metamethods::examine];
         let rules_with_notes = [
             constructors::examine,
             callbacks::examine,
             loops::examine,
             globals::examine,
             actions::examine,
+            clones::observe,
         ];
         metatables::observe(site, instruction, notes);
         let hint = rules.iter().find_map(|rule| rule(site, instruction));
         let hint = hint
             .or_else(|| rules_with_notes.iter().find_map(|rule| rule(site, instruction, notes)));
-        Some((hint, sharing::observe(site, instruction), actions::awaits_resume(site, notes)))
+        Some((
+            hint,
+            sharing::observe(site, instruction, notes),
+            actions::awaits_resume(site, notes),
+        ))
     });
     let Some((hint, write, awaits_resume)) = look else {
         return true;

@@ -8,7 +8,9 @@ use lua::{Meta, TableRef};
 use project::{Language, Message, message};
 
 use super::ObjectModel;
-use super::conventions::{LIBRARY_NAMES, NAMED_CLASS_MARKS, OTHER_PARENT, PARENT};
+use super::conventions::{
+    INSTANCE_METHODS, LIBRARY_NAMES, NAMED_CLASS_MARKS, OTHER_PARENT, PARENT,
+};
 use super::holders::MAX_HOLDERS;
 use super::names::{Names, Role, clip};
 
@@ -74,6 +76,8 @@ impl Names<'_> {
             .or_else(|| self.plainly_declared(table).filter(|_| is_class))
             .or_else(|| has_behaviour().then(|| self.field_holding(table, holder))?)
             .or_else(|| (is_class || !has_metamethod()).then(|| self.passing_name(table))?)
+            // `Dog.__instanceDict` is better put in words.
+            .filter(|name| !name.ends_with(INSTANCE_METHODS))
     }
 
     /// A class with no mark of any library's is known by its methods and its capital letter.
@@ -117,7 +121,23 @@ impl Names<'_> {
             true => self.own_name(class).or_else(|| self.plainly_declared(class)),
             false => self.class_of(table).or_else(|| self.own_name(class)),
         };
-        Some(format!("{} #{}", name?, self.0.heap[table].ordinal))
+        Some(format!("{} #{}", name?, self.ordinal(table)))
+    }
+
+    /// The heap numbers all the tables that get a class as their metatable, its subclasses too.
+    fn ordinal(self, instance: TableRef) -> u32 {
+        let heap = &self.0.heap;
+        let series = |table: TableRef| {
+            let metatable = heap[table].metatable()?;
+            let class = heap[metatable].get(Meta::Index).as_table().unwrap_or(metatable);
+            Some((class, class == metatable))
+        };
+        let (own, ordinal) = (series(instance), heap[instance].ordinal);
+        let searched = heap.tables().take(if ordinal > 1 { MAX_HOLDERS } else { 0 });
+        let earlier = searched.filter(|&it| (1..ordinal).contains(&heap[it].ordinal));
+        let subclasses =
+            earlier.filter(|&it| series(it) == own && ObjectModel(self.0).is_class(it.into()));
+        ordinal.saturating_sub(subclasses.count() as u32)
     }
 
     fn described(self, table: TableRef, depth: usize) -> Option<Message> {
@@ -142,6 +162,11 @@ impl Names<'_> {
             oldest(&|it| objects.declared_class(it) == Some(table))
                 .and(Some(Message::verbatim(name)))
         };
+        let methods = || {
+            let holder = oldest(&|it| heap.field(it, INSTANCE_METHODS) == table.into())?;
+            let class = name_of(holder).or(self.plainly_declared(holder).map(Message::verbatim))?;
+            Some(message!([class] "{class}’s methods", "{class} 的方法表"))
+        };
         let subclass = || {
             let parent = objects.declared_parents(table).first().copied().or(class);
             let parent = name_of(parent.filter(|_| objects.is_class(table.into()))?)?;
@@ -159,10 +184,11 @@ impl Names<'_> {
         };
         let instance = || {
             let class = name_of(class.filter(|_| self.role(table) == Role::Object)?)?;
-            let ordinal = heap[table].ordinal;
+            let ordinal = self.ordinal(table);
             Some(message!([class] "{class} #{ordinal}", "{class} #{ordinal}"))
         };
         declared()
+            .or_else(methods)
             .or_else(subclass)
             .or_else(metatable)
             .or_else(field)

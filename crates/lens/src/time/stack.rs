@@ -6,6 +6,7 @@ use lua::{Level, Location, Machine, Owner, Text, Value};
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::libraries::is_users_own;
 use crate::model::{Captures, Names, ObjectModel, clip};
 use crate::places::Place;
 use crate::source::Heading;
@@ -47,7 +48,7 @@ pub(crate) fn lua_calls(lua: &Machine) -> impl Iterator<Item = Level<'_>> {
     lua.paused_calls().filter(|call| call.location().is_some())
 }
 
-/// Which of the `lua_calls` has the marked place in its code, or else the project's innermost.
+/// Which of the `lua_calls` has the marked place in its code, or else the user's innermost.
 /// Deeper ones are the framework's, or an `__index` function that has yet to begin.
 pub(crate) fn current_call(lua: &Machine, marked: Option<&Location>) -> Option<usize> {
     let code = || lua_calls(lua).filter_map(|call| Some(lua.proto(call.function()?.as_closure()?)));
@@ -57,7 +58,9 @@ pub(crate) fn current_call(lua: &Machine, marked: Option<&Location>) -> Option<u
             Rc::ptr_eq(&code.chunk, &at.chunk) && (code.is_top_level() || spans_it)
         })
     });
-    holding_mark.or_else(|| code().position(|code| code.chunk.owner == Owner::Project))
+    holding_mark
+        .or_else(|| code().position(|code| is_users_own(&code.chunk)))
+        .or_else(|| code().position(|code| code.chunk.owner == Owner::Project))
 }
 
 /// The `lua_calls` as the page shows them.

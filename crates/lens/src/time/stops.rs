@@ -127,7 +127,11 @@ impl StepWatcher {
         let (location, lookup, call) = match outcome {
             StepOutcome::Error => {
                 let error = world.console().errors.entries().next_back();
-                (error.and_then(|error| error.location.clone()), moved, None)
+                let blamed = error.and_then(|error| error.location.clone());
+                // An error inside a library is shown at the user's call of it.
+                let is_hidden = blamed.as_ref().is_some_and(|at| !self.is_shown(at));
+                let caller = || lua.locations().find(|at| self.is_shown(at));
+                (is_hidden.then(caller).flatten().or(blamed), moved, None)
             }
             StepOutcome::Hop => (moved.map(|lookup| lookup.location.clone()), moved, None),
             StepOutcome::Statement(at) => {

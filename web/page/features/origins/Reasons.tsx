@@ -7,6 +7,7 @@ import { followListKeys } from "../../core/ui/keys.ts";
 import { NodeButton } from "../../core/ui/NodeButton.tsx";
 import { Sentence, SentenceLink } from "./Sentence.tsx";
 import { text } from "./strings.ts";
+import "./reasons.css";
 
 /** What is the matter with a node. Under each reason are the lines responsible for it. */
 export function Reasons({ reasons }: { reasons: ReasonView[] }) {
