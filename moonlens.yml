@@ -11,6 +11,7 @@ globals:
   ccexp: { any: true }
   ccs: { any: true }
   release_print: { any: true }
+  vec2_isLineIntersect: { any: true }
   GL_ONE: { any: true }
   GL_SRC_ALPHA: { any: true }
   ScriptHandlerMgr: { any: true }

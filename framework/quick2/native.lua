@@ -11,5 +11,4 @@ require("framework.player")
 
 CCLuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")
 
-require("moonlens.offline.WebSocket")(WebSocket)
-require("moonlens.offline.AssetsManager")(AssetsManager)
+require("moonlens.offline.init")

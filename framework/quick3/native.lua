@@ -1,6 +1,7 @@
 -- What the original has in C++, and Moonlens in Lua. A game's own framework stands on this too.
 
 require("cocos.cocos2d.OpenglConstants")
+require("cocos.cocos2d.openglCalls")
 require("cocos.cocos2d.archives")
 require("framework.desktop")
 require("moonlens.physics")

@@ -3,13 +3,16 @@
 use std::rc::Rc;
 
 use engine::assets::SpriteFrame;
-use engine::display::{Blend, BlendFunc, Drawing, Figure, Filter, Item, Shape};
+use engine::display::{
+    Blend, BlendFunc, Drawing, Figure, Filter, Item, MAX_RENDERING_BYTES, Shape,
+};
 use engine::nodes::clipping_node::ClippingNode;
 use engine::nodes::clipping_rectangle::ClippingRectangleNode;
 use engine::nodes::draw_node::DrawNode;
 use engine::nodes::label::{Label, LabelFont, TextStyle};
 use engine::nodes::layer_color::{Gradient, LayerColor};
 use engine::nodes::plain::Plain;
+use engine::nodes::render_texture::RenderTexture;
 use engine::nodes::scale9_sprite::Scale9Sprite;
 use engine::nodes::sprite::{Sprite, SpriteBatchNode};
 use engine::text::{Align, TextBox};
@@ -404,4 +407,29 @@ fn a_row_that_is_out_of_sight_can_come_to_reach_into_it() {
     // Out of the clip, but on the stage.
     stage.node(squares[15]).global_z = 1.0;
     assert_eq!(beyond_ten(&stage), [30, 140, 200, 20, 15]);
+}
+
+#[test]
+fn a_checkpoint_keeps_a_render_texture_as_it_was_and_counts_it() {
+    let Stage { mut engine, root } = Stage::new();
+    let canvas = RenderTexture::create(&mut engine, Size::new(50.0, 50.0)).unwrap();
+    engine.attach(root, canvas, 0).unwrap();
+    let texture = engine.load_texture("flag.png").unwrap();
+    let brush = Sprite::new(engine.frame_of_texture(texture, None)).into_node();
+    let brush = engine.create("cc.Sprite", brush).unwrap();
+    let passes = |engine: &Engine| {
+        let items = engine.display_items(root, Rect::new(-25.0, -25.0, 50.0, 50.0));
+        items[0].as_picture().unwrap().0.rendering.as_ref().unwrap().passes().len()
+    };
+
+    RenderTexture::begin(&mut engine, canvas);
+    RenderTexture::visit_node(&mut engine, brush);
+    let checkpoint = engine.clone();
+    for _ in 0..50_000 {
+        RenderTexture::visit_node(&mut engine, brush);
+    }
+    assert_eq!(passes(&checkpoint), 1);
+    assert!((40_000..50_000).contains(&passes(&engine)));
+    let growth = engine.size() - checkpoint.size();
+    assert!((MAX_RENDERING_BYTES / 2..=MAX_RENDERING_BYTES).contains(&growth));
 }

@@ -1,6 +1,11 @@
 -- The newer updater, which works from manifests. It reads the project's own manifest, and then
 -- reports that the remote one cannot be downloaded.
 
+-- quick 2 has no such class.
+if not cc.AssetsManagerEx then
+    return
+end
+
 local enumerate = require("moonlens.enumerate")
 local later = require("moonlens.later")
 

@@ -1,6 +1,11 @@
 -- A request that is sent fails a moment later. Its handler is called, and finds that `readyState`
 -- is still 1 and that `status` is 0.
 
+-- quick 2 has no such class.
+if not cc.XMLHttpRequest then
+    return
+end
+
 local later = require("moonlens.later")
 
 require("moonlens.enumerate")(

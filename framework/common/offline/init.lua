@@ -1,7 +1,7 @@
--- The classes of cocos2d-x 3 that use a network, as they behave on a computer that has none.
--- The engine makes their objects, and their state is kept in the objects' fields.
+-- The engine's classes that use a network, as they behave on a computer that has none. The engine
+-- makes their objects, and their state is kept in the objects' fields.
 
 require("moonlens.offline.XMLHttpRequest")
-require("moonlens.offline.WebSocket")(cc.WebSocket)
-require("moonlens.offline.AssetsManager")(cc.AssetsManager)
+require("moonlens.offline.WebSocket")(cc.WebSocket or WebSocket)
+require("moonlens.offline.AssetsManager")(cc.AssetsManager or AssetsManager)
 require("moonlens.offline.AssetsManagerEx")

@@ -137,8 +137,10 @@ const BATCH: Class = class! { "cc.ParticleBatchNode": "cc.Node", |cx, this: Node
         let texture = cx.engine().load_texture(&file)?;
         create_batch(cx, texture)?
     };
-    static createWithTexture(texture: TextureId, _capacity: Option<u32>) =>
-        create_batch(cx, texture)?;
+    static createWithTexture(texture: OrNil<TextureId>, _capacity: Option<u32>) => {
+        let texture = texture.0.map_or_else(|| cx.engine().white_texture(), Ok)?;
+        create_batch(cx, texture)?
+    };
     fn getTexture() => batch(cx, this)?.texture;
     #[ignored("each emitter is drawn with its own texture", if new != batch(cx, this)?.texture)]
     fn setTexture(new: TextureId) => {

@@ -3,9 +3,10 @@
 use engine::systems::sound::Channel::{self, Effects, Free, Music};
 use engine::systems::sound::{MAX_VOICES, PlayOptions, Voice, volume};
 
+use crate::objects::Stateless;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[SIMPLE, EXPERIMENTAL];
+pub const CLASSES: &[Class] = &[SIMPLE, EXPERIMENTAL, PROFILE];
 
 const SIMPLE: Class = class! { "cc.SimpleAudioEngine": "", |cx, this: Singleton| {
     static getInstance | sharedEngine() => cx.singleton("cc.SimpleAudioEngine")?;
@@ -56,7 +57,10 @@ const EXPERIMENTAL: Class = class! {
     "ccexp.AudioEngine": "" in [Quick3, Cocos3], |cx, this: Singleton| {
         static lazyInit() => true;
         static preload(file: String) => _ = cx.engine().find_sound(&file);
-        static play2d(file: String, looping: Option<bool>, level: Option<f32>) => {
+        #[partly_ignored("a profile does not limit how often a sound plays", if profile.is_some())]
+        static play2d(
+            file: String, looping: Option<bool>, level: Option<f32>, profile: Option<Id<Stateless>>,
+        ) => {
             let options = PlayOptions::new(looping, level, None, None);
             cx.engine().play_sound(Free, &file, options).map_or(UNKNOWN.into(), f64::from)
         };
@@ -80,6 +84,13 @@ const EXPERIMENTAL: Class = class! {
         static getMaxAudioInstance() => MAX_VOICES;
     }
 };
+
+const PROFILE: Class = class! { "ccexp.AudioProfile" in [Quick3, Cocos3], |cx, this: Stateless| {
+    static new() => {
+        let profile = cx.engine().create("ccexp.AudioProfile", Stateless)?;
+        cx.give_to_lua(profile)
+    };
+}};
 
 fn free_voice<'a>(cx: &'a mut Cx, id: u32) -> Option<&'a mut Voice> {
     cx.engine().sound.voices(Free).find(|voice| voice.id == id)

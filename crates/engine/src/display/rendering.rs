@@ -58,13 +58,18 @@ impl Rendering {
         self.bytes
     }
 
+    /// What a display list takes by itself, leaving out the renderings inside it.
+    pub fn bytes_for(items: &[Item]) -> usize {
+        items.iter().map(bytes_of).fold(PASS_BYTES, usize::saturating_add)
+    }
+
     /// Draws a display list over what is there.
     pub fn add(&mut self, mut items: Vec<Item>) -> Losses {
         let count = items.len();
         items.retain(|item| inner(item).is_none_or(|it| it.depth + 1 < MAX_RENDERING_DEPTH));
         items.shrink_to_fit();
         let mut losses = Losses { deep_pictures: items.len() < count, ..Losses::default() };
-        let own = items.iter().map(bytes_of).fold(PASS_BYTES, usize::saturating_add);
+        let own = Self::bytes_for(&items);
         losses.drawings = own > MAX_RENDERING_BYTES;
         if items.is_empty() || losses.drawings {
             return losses;

@@ -185,7 +185,7 @@ impl RenderTexture {
         let pixels = engine.get(texture)?.rendering.as_ref()?.pixels;
         let out = Recorder::offscreen(Rect::of_size(pixels.into()));
         let items = engine.record(node, view * transform, out);
-        engine.charge(engine.subtree(node).count() + 4 * items.len());
+        engine.charge_bytes(Rendering::bytes_for(&items));
 
         let rendering = engine.get_mut(texture)?.rendering.as_mut()?;
         let losses = Rc::make_mut(rendering).add(items);

@@ -15,6 +15,8 @@ const CLEARS_STENCIL: u32 = 0x400;
 const NODE: Class = class! { "cc.Node", |cx, this: Node| {
     #[ignored(ONLY_INTO_TEXTURES, if !RenderTexture::is_any_open(cx.engine()))]
     fn visit() => _ = RenderTexture::visit_node(cx.engine(), this);
+    #[ignored("a node is drawn with the rest of its scene, or by its `visit`")]
+    fn draw() => ();
 }};
 
 const ONLY_INTO_TEXTURES: &str = "it draws only between a render texture's begin and its end";

@@ -27,6 +27,14 @@ pub const LETTERS: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
     fn getLetter(index: u32) => letter(cx, this, index)?;
 }};
 
+/// The original keeps a sprite for each letter, whose tag is the letter's index.
+pub const TAGGED_LETTERS: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
+    fn getChildByTag(tag: i32) => match cx.engine().find_child(this, |child| child.tag == tag) {
+        None => letter(cx, this, tag as u32)?,
+        child => child,
+    };
+}};
+
 pub fn label<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Label, Fault> {
     cx.get(node)?.state_mut::<Label>().ok_or(Fault::Mismatch)
 }

@@ -5,8 +5,8 @@ use engine::text::{Align, TextBox};
 use lua::Text;
 
 use super::any_label::{
-    ALIGNMENT, LETTERS, STRING, arrange, create, label, set_dimensions, set_font, set_system_font,
-    set_text, style, text_box, wrapping,
+    ALIGNMENT, LETTERS, STRING, TAGGED_LETTERS, arrange, create, label, set_dimensions, set_font,
+    set_system_font, set_text, style, text_box, wrapping,
 };
 use super::fonts::{CellImage, Choice};
 use super::label_effects::{SHARP_SHADOW, enable_shadow};
@@ -14,7 +14,7 @@ use super::values::Name;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] =
-    &[BASES_3, TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS];
+    &[BASES_3, TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS, TAGGED_LETTERS];
 
 const BASES_3: Class = class! {
     "cc.LabelTTF" | "cc.LabelBMFont": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {}

@@ -78,7 +78,10 @@ const NINE_SLICE: Class = class! {
             show_part(cx, this, source, Region { rotated, ..Region::plain(rect) }, insets)?;
         fn updateWithSprite(
             source: NodeId, rect: Rect, rotated: bool, offset: Point, original: Size, insets: Rect,
-        ) => show_part(cx, this, source, Region { rect, rotated, offset, original, anchor: None }, insets)?;
+        ) => {
+            let region = Region { rect, rotated, offset, original, anchor: None };
+            show_part(cx, this, source, region, insets)?
+        };
 
         fn getOriginalSize() => sprite(cx, this)?.frame.region.original;
         fn setPreferredSize(size: Size) => {

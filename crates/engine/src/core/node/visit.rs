@@ -69,7 +69,7 @@ impl Engine {
 
     /// What shows of `root` and all below it, within the part `stage` of its parent's space.
     pub fn display_items(&self, root: NodeId, stage: Rect) -> Vec<Item> {
-        self.record(root, Affine::IDENTITY, Recorder::new(stage))
+        self.uncharged(|engine| engine.record(root, Affine::IDENTITY, Recorder::new(stage)))
     }
 
     /// What `out` holds once `root` and all below it are drawn on it, under this transform.
@@ -83,6 +83,7 @@ impl Engine {
             lifted: Vec::new(),
         };
         walk.run();
+        self.charge(walk.visits);
         walk.finish()
     }
 }
