@@ -13,6 +13,7 @@ mod image;
 mod plist;
 mod pvr;
 mod sheet;
+pub mod studio;
 mod tiff;
 pub mod tile_map;
 mod xml;
