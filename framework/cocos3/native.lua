@@ -4,6 +4,7 @@ require("cocos.cocos2d.OpenglConstants")
 require("cocos.cocos2d.openglCalls")
 require("cocos.cocos2d.archives")
 require("moonlens.physics")
+require("moonlens.studio.init")
 
 PHYSICS_INFINITY = 3.4028234663852886e38
 LuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")

@@ -8,6 +8,7 @@ require("framework.cocos2dx.colors")
 require("framework.cocos2dx.Geometry")
 require("framework.cocos2dx.conveniences")
 require("framework.player")
+require("moonlens.studio.init")
 
 CCLuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")
 

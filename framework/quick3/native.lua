@@ -3,6 +3,7 @@
 require("cocos.cocos2d.OpenglConstants")
 require("cocos.cocos2d.openglCalls")
 require("cocos.cocos2d.archives")
+require("moonlens.studio.init")
 require("framework.desktop")
 require("moonlens.physics")
 

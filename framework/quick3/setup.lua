@@ -2,6 +2,7 @@
 -- `require("framework.init")` then has only its configuration left to apply.
 
 require("cocos.init")
+require("cocos.cocostudio.CocoStudio")
 
 cc.PACKAGE_NAME = "framework"
 cc.FRAMEWORK_NAME = "quick-cocos2d-x"

@@ -12,6 +12,10 @@ cc = {}
 ---@field [string] any
 ccui = {}
 
+---@class ccs
+---@field [string] any
+ccs = {}
+
 ---@class cc.Ref
 ---@field [string] any
 

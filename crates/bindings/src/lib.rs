@@ -27,7 +27,7 @@ mod structs;
 mod tolua;
 mod values;
 
-pub use api::WRITABLE_PATH;
+pub use api::{STUDIO_FUNCTIONS, WRITABLE_PATH};
 pub use context::{Cx, Fault};
 pub use convert::{FromLua, Reply};
 pub use drive::{start_chunk, start_frame};

@@ -11,6 +11,7 @@ pub mod files;
 pub mod nodes;
 pub mod physics;
 mod quirks;
+pub mod studio;
 pub mod systems;
 pub mod text;
 mod world;

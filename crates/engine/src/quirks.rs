@@ -46,6 +46,13 @@ pub struct Quirks {
     pub parallax_first_scales_own_position: bool,
     pub tile_maps: TileMapQuirks,
 
+    // Cocos Studio's timelines.
+    /// A timeline shows a frame only once it is a whole frame ahead of the last, and shows its
+    /// final frame for a step of its own.
+    pub timeline_waits_for_whole_frames: bool,
+    /// A `ColorFrame` that was given an alpha sets the opacity too.
+    pub color_frame_sets_opacity: bool,
+
     // The lifecycle.
     /// A parent hears `enter` before its children do.
     pub parent_enters_first: bool,
@@ -196,6 +203,8 @@ const QUICK2: Quirks = Quirks {
     parallax_takes_plain_children: true,
     parallax_first_scales_own_position: true,
     tile_maps: TileMapQuirks::QUICK2,
+    timeline_waits_for_whole_frames: false,
+    color_frame_sets_opacity: true,
     parent_enters_first: true,
     parent_starts_exit_first: true,
     parent_cleans_up_first: false,
@@ -270,6 +279,8 @@ const QUICK3: Quirks = Quirks {
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
     tile_maps: TileMapQuirks::QUICK3,
+    timeline_waits_for_whole_frames: false,
+    color_frame_sets_opacity: true,
     parent_enters_first: false,
     parent_starts_exit_first: false,
     parent_cleans_up_first: true,
@@ -344,6 +355,8 @@ const COCOS3: Quirks = Quirks {
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
     tile_maps: TileMapQuirks::COCOS3,
+    timeline_waits_for_whole_frames: true,
+    color_frame_sets_opacity: false,
     parent_enters_first: false,
     parent_starts_exit_first: false,
     parent_cleans_up_first: true,

@@ -39,7 +39,7 @@ function ViewBase:getResourceNode()
     return self.resourceNode_
 end
 
----Loads a Cocos Studio layout in place of any earlier one. Moonlens refuses `.csb` files.
+---Loads a Cocos Studio layout in place of any earlier one.
 ---@param file string
 function ViewBase:createResourceNode(file)
     local node = cc.CSLoader:createNode(file)

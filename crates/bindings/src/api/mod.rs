@@ -6,6 +6,7 @@ mod c_numbers;
 mod camera;
 mod ccui;
 pub(super) mod cocoa;
+mod components;
 mod controls;
 mod director;
 mod effects;
@@ -24,12 +25,14 @@ mod quick2;
 mod search;
 mod sound;
 mod tile_map;
+mod studio;
 mod transitions;
 mod tree;
 mod user_default;
 mod visual;
 
 pub use quick::find_script_dispatcher;
+pub use studio::STUDIO_FUNCTIONS;
 pub use visual::WRITABLE_PATH;
 
 use lua::Machine;
@@ -44,6 +47,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         &[layer::SCENE_BASE_3, layer::SCENE, layer::LAYER, layer::LAYER_INPUT],
         &[layer::MULTIPLEX, scroll_view::SCROLL_VIEW],
         camera::CLASSES,
+        components::CLASSES,
         menu::CLASSES,
         director::CLASSES,
         events::CLASSES,
@@ -65,6 +69,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         .chain(tile_map::CLASSES)
         .chain(controls::CLASSES)
         .chain(effects::CLASSES)
+        .chain(studio::CLASSES)
         .chain(cocoa::CLASSES)
         .chain(ccui::CLASSES)
         .chain(physics::CLASSES)

@@ -1,6 +1,7 @@
 //! The parts of the engine that act on nodes of every class.
 
 pub mod actions;
+pub mod components;
 pub mod events;
 pub mod quick;
 pub mod scheduler;

@@ -141,7 +141,7 @@ tables! {
     SINGLE_NODE { node: BASICS }
     PICTURE { node: BASICS, file: RESOURCE, blend: BLEND }
     MAP { node: BASICS, file: RESOURCE }
-    NESTED_FILE { node: BASICS, file: Text, speed: FLOAT }
+    NESTED_FILE { node: BASICS, file: Text, speed: Optional(&FLOAT) }
     AUDIO { node: BASICS, name: Text, enabled: Unused, loops: NO, volume: Unused, file: RESOURCE }
     ARMATURE {
         node: BASICS, file: Type::Table(&ARMATURE_FILE), loops: YES, plays: YES, animation: Text,

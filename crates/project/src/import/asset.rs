@@ -1,11 +1,11 @@
 //! Tries an asset with the engine's own readers.
 
-use formats::{BitmapFont, FontFile, Image, Plist};
+use formats::{BitmapFont, FontFile, Image, Plist, studio};
 
 use super::ImportError;
 use crate::File;
 
-/// Refuses an image, a plist or a font that no program could use.
+/// Refuses an image, a plist, a font or a Cocos Studio file that no program could use.
 pub fn check(File { path, bytes }: &File) -> Result<(), ImportError> {
     let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
     let fault = match extension.to_ascii_lowercase().as_str() {
@@ -15,6 +15,7 @@ pub fn check(File { path, bytes }: &File) -> Result<(), ImportError> {
         "plist" => Plist::parse(bytes).err(),
         "tmx" => formats::tile_map::Tmx::parse(bytes).err(),
         "tsx" => formats::tile_map::Tileset::parse(bytes).err(),
+        "csb" => studio::read(bytes).err(),
         "fnt" => BitmapFont::parse(bytes).err(),
         "ttf" | "otf" | "ttc" => FontFile::parse(path.as_str().into(), bytes).err(),
         _ => None,

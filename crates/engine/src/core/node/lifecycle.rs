@@ -103,7 +103,7 @@ impl Notification {
                 if self.event == Lifecycle::Enter && callbacks.is_done() {
                     engine.emit(EngineEvent::UnhandledEnter(id));
                 }
-                return Some(callbacks);
+                return Some(engine.tell_components(id, self.event).and(callbacks));
             }
             Stage::Body => return Some(engine.cue(crate::Cue::Heard(id, self.event))),
             Stage::Class => return (node.class.hooks.lifecycle)(engine, id, self.event),

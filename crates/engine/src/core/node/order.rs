@@ -5,6 +5,13 @@ use rustc_hash::FxHashMap;
 use super::{Node, NodeId};
 use crate::Engine;
 
+impl Node {
+    /// What siblings are sorted by: the z order, and then the order of arrival.
+    pub(crate) fn rank(&self) -> (i32, u64) {
+        (self.z, self.parent_link.map_or(0, |link| link.arrival))
+    }
+}
+
 impl Engine {
     /// Changes the local z order. In 3.x, setting the same one again does nothing.
     pub fn set_z(&mut self, id: NodeId, z: i32) {
@@ -35,8 +42,7 @@ impl Engine {
     pub fn children_in_draw_order(&self, node: &Node) -> Vec<NodeId> {
         let mut children: Vec<_> = node.children().collect();
         if node.children.unsorted {
-            let rank = |child: &Node| (child.z, child.parent_link.map_or(0, |link| link.arrival));
-            children.sort_by_cached_key(|&id| self.get(id).map(rank).unwrap_or_default());
+            children.sort_by_cached_key(|&id| self.get(id).map(Node::rank).unwrap_or_default());
         }
         children
     }

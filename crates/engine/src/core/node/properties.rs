@@ -2,6 +2,7 @@ use super::NodeClass;
 use super::children::{Children, ParentLink};
 use super::class::ClassState;
 use super::decorations::Decorations;
+use crate::systems::components::Attachments;
 use crate::systems::events::LayerInput;
 use crate::systems::quick::QuickNode;
 use crate::systems::scheduler::{Update, UpdateListener};
@@ -50,6 +51,7 @@ pub struct Node {
     pub(super) decorations: Option<Box<Decorations>>,
     pub body: Option<crate::physics::BodyId>,
     pub physics_world: Option<crate::physics::WorldId>,
+    pub(crate) attachments: Option<Box<Attachments>>,
     pub(super) z: i32,
     pub(super) parent_link: Option<ParentLink>,
     pub(super) children: Children,
@@ -96,6 +98,7 @@ impl Node {
             decorations: None,
             body: None,
             physics_world: None,
+            attachments: None,
             z: 0,
             parent_link: None,
             children: Children::default(),
@@ -171,6 +174,9 @@ impl Object for Node {
         }
         if let Some(input) = &self.layer_input {
             input.links(links);
+        }
+        if let Some(attachments) = &self.attachments {
+            attachments.links(links);
         }
         self.class().links(links);
     }

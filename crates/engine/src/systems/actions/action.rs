@@ -1,5 +1,5 @@
 use super::repeat::Repeat;
-use super::{Easing, Follow, Instant, Tween};
+use super::{CustomAction, Easing, Follow, Instant, Tween};
 use crate::{Engine, Id, Links, NO_TAG, NodeId, Object};
 
 pub type ActionId = Id<Action>;
@@ -48,6 +48,7 @@ pub enum Kind {
     /// Multiplies each step.
     Speed(ActionId, f32),
     Follow(Follow),
+    Custom(Box<dyn CustomAction>),
 }
 
 impl Action {
@@ -77,6 +78,7 @@ impl Object for Action {
         match &self.kind {
             Kind::Instant(instant) => instant.links(links),
             Kind::Targeted(_, node) => links.retained([*node]),
+            Kind::Custom(custom) => custom.links(links),
             Kind::Follow(follow) => links.retained([follow.leader]),
             Kind::Tween(Tween::Spline(spline)) => links.bytes += 8 * spline.points().len(),
             Kind::Tween(Tween::Animate(animate)) => animate.links(links),
@@ -97,6 +99,7 @@ impl Kind {
             | Self::Targeted(inner, _)
             | Self::Speed(inner, _) => std::slice::from_ref(inner),
             Self::Delay | Self::Tween(_) | Self::Instant(_) | Self::Follow(_) => &[],
+            Self::Custom(_) => &[],
         }
     }
 
@@ -110,12 +113,20 @@ impl Kind {
             | Self::Targeted(inner, _)
             | Self::Speed(inner, _) => std::slice::from_mut(inner),
             Self::Delay | Self::Tween(_) | Self::Instant(_) | Self::Follow(_) => &mut [],
+            Self::Custom(_) => &mut [],
         }
     }
 
     /// Whether it lasts for a known time.
     pub(super) fn is_timed(&self) -> bool {
-        !matches!(self, Self::Instant(_) | Self::Forever(_) | Self::Speed(..) | Self::Follow(_))
+        !matches!(
+            self,
+            Self::Instant(_)
+                | Self::Forever(_)
+                | Self::Speed(..)
+                | Self::Follow(_)
+                | Self::Custom(_)
+        )
     }
 
     /// The class that scripts know it by.
@@ -133,6 +144,7 @@ impl Kind {
             Self::Targeted(..) => "cc.TargetedAction",
             Self::Speed(..) => "cc.Speed",
             Self::Follow(_) => "cc.Follow",
+            Self::Custom(custom) => custom.class(),
         }
     }
 }
@@ -147,7 +159,7 @@ impl Engine {
         }
         action.is_none_or(|action| match &action.kind {
             Kind::Instant(_) => true,
-            Kind::Forever(_) => false,
+            Kind::Forever(_) | Kind::Custom(_) => false,
             Kind::Repeat(repeat) => repeat.is_done(),
             Kind::Follow(follow) => !self.is_running(follow.leader),
             _ => action.is_out_of_time(),

@@ -62,6 +62,9 @@ impl Engine {
         finished: &mut Vec<ActionId>,
     ) -> Result<ActionId, EngineError> {
         let model = self.get(id).ok_or(FREED_PART)?;
+        if let Kind::Custom(custom) = &model.kind {
+            return (custom.hooks().copy)(self, id);
+        }
         let (duration, mut kind) = (model.duration, model.kind.clone());
         if let Kind::Tween(Tween::Animate(animate)) = &kind {
             let animation =

@@ -13,6 +13,7 @@ mod action;
 mod animate;
 mod build;
 mod copy;
+mod custom;
 mod easing;
 mod follow;
 mod grid;
@@ -27,6 +28,7 @@ mod tween;
 
 pub use action::{Action, ActionId, Kind};
 pub use build::MAX_ACTION_PARTS;
+pub use custom::{ActionHooks, CustomAction};
 pub use easing::{Easing, Family, Side};
 pub use follow::Follow;
 pub use grid::{Grid, GridEffect};

@@ -39,6 +39,8 @@ pub(super) enum Command {
     CatchUp(ActionId, f32),
     /// An endless repeat starts its part again if that is done.
     Wrap(ActionId),
+    /// A custom action takes its own step.
+    StepCustom(ActionId, f32),
 }
 
 /// The commands that remain, with the next one last.
@@ -71,6 +73,10 @@ impl CommandStack {
         let quirks = engine.quirks;
         match command {
             Command::Update(id, t) => return self.update(engine, id, t),
+            Command::StepCustom(id, dt) => {
+                let Kind::Custom(custom) = &engine.get(id)?.kind else { return None };
+                return Some((custom.hooks().step)(engine, id, dt));
+            }
             Command::Start(id, target) => self.start(engine, id, target)?,
             Command::Step(id, dt) => self.step(engine, id, dt)?,
             Command::Stop(id) => self.stop(engine, id)?,
@@ -105,6 +111,7 @@ impl CommandStack {
         let first_share = first_duration / action.duration;
         match &mut action.kind {
             Kind::Sequence { split, current, .. } => (*split, *current) = (first_share, None),
+            Kind::Custom(custom) => (custom.hooks().start)(engine, id, target?),
             Kind::Targeted(inner, node) => self.next([Command::Start(*inner, Some(*node))]),
             Kind::Tween(_) => {
                 engine.with_tween(id, |tween, engine| tween.start(engine, target?))?
@@ -126,6 +133,7 @@ impl CommandStack {
             Kind::Instant(_) => self.next([Command::Update(id, 1.0)]),
             Kind::Speed(inner, speed) => self.next([Command::Step(inner, dt * speed)]),
             Kind::Forever(inner) => self.next([Command::Step(inner, dt), Command::Wrap(id)]),
+            Kind::Custom(_) => self.next([Command::StepCustom(id, dt)]),
             Kind::Follow(follow) => {
                 let target = action.target?;
                 follow.catch_up(engine, target)?;
@@ -158,7 +166,7 @@ impl CommandStack {
             Kind::Backwards(inner) => self.next([Command::Update(inner, 1.0 - t)]),
             Kind::Targeted(inner, _) => self.next([Command::Update(inner, t)]),
             Kind::Forever(_) => engine.warn_once(NESTED_FOREVER.into()),
-            Kind::Delay | Kind::Speed(..) | Kind::Follow(_) => {}
+            Kind::Delay | Kind::Speed(..) | Kind::Follow(_) | Kind::Custom(_) => {}
         }
         None
     }

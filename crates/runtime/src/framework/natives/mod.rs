@@ -15,4 +15,5 @@ pub const MODULES: [(&str, Functions); 3] = [
     ("moonlens.codecs", codecs::FUNCTIONS),
     ("moonlens.host", host::FUNCTIONS),
     ("moonlens.lpack", lpack::FUNCTIONS),
+    ("moonlens.studio.host", bindings::STUDIO_FUNCTIONS),
 ];

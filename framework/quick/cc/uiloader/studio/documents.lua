@@ -80,7 +80,10 @@ end
 ---@return number? height
 function documents.open(name)
     if name:lower():find("%.csb$") then
-        host.unsupported("cc.uiloader:load for .csb files (" .. name .. ")")
+        if not cc.CSLoader then
+            host.unsupported("cc.uiloader:load for .csb files (" .. name .. ")")
+        end
+        return cc.CSLoader:getInstance():createNodeWithFlatBuffersFile(name)
     end
 
     local document, problem = resources.readJson(name)

@@ -1,0 +1,44 @@
+//! `cc.Component`, and what a node has attached. The classes on it are in `framework/common/studio`.
+
+use engine::ObjectId;
+use engine::systems::components::{Component, ComponentId};
+
+use crate::prelude::*;
+
+pub const CLASSES: &[Class] = &[COMPONENT, NODE];
+
+const COMPONENT: Class = class! { "cc.Component": "cc.Ref", |cx, this: Component| {
+    static create() => cx.engine().create("cc.Component", Component::named(""))?;
+    fn init() => true;
+    fn getName() => cx.get(this)?.name.clone();
+    fn setName(name: String) => cx.get(this)?.name = name;
+    fn isEnabled() => cx.get(this)?.enabled;
+    fn setEnabled(on: bool) => cx.get(this)?.enabled = on;
+    fn getOwner() => cx.get(this)?.owner;
+    fn setOwner(node: OrNil<NodeId>) => cx.get(this)?.owner = node.0;
+    fn onAdd() => cx.engine().tell_component(this, "add");
+    fn onRemove() => cx.engine().tell_component(this, "remove");
+    // As in the original, only a class on it has anything to do.
+    fn update(_dt: f32) => ();
+}};
+
+const NODE: Class = class! { "cc.Node", |cx, this: Node| {
+    fn addComponent(component: ComponentId) =>
+        After(cx.engine().add_component(this, component)?, true);
+    fn getComponent(name: String) => cx.engine().component(this, &name);
+    fn removeComponent(component: ComponentId) => {
+        let name = cx.get(component)?.name.clone();
+        remove(cx, this, &name)
+    };
+    fn removeComponent(name: String) => remove(cx, this, &name);
+    fn removeAllComponents() => cx.engine().remove_all_components(this);
+    fn getUserObject() => cx.get(this)?.user_object();
+    fn setUserObject(object: OrNil<ObjectId>) => cx.engine().set_user_object(this, object.0);
+}};
+
+/// Answers whether the node had such a component.
+fn remove(cx: &mut Cx, node: NodeId, name: &str) -> After<bool> {
+    let removal = cx.engine().remove_component(node, name);
+    let was_there = removal.is_some();
+    After(removal.unwrap_or_default(), was_there)
+}
