@@ -122,7 +122,8 @@ function ActionObject:play(onEnd)
     for _, part in ipairs(animation.parts) do
         local action = not tolua.isnull(part.node) and tracks.action(part.tracks, animation.unit)
         if action then
-            engine.runAction(part.node, engine.retain(action))
+            engine.retain(action)
+            engine.runAction(part.node, action)
             animation.running[#animation.running + 1] = action
         end
     end

@@ -41,7 +41,10 @@ end
 
 function VIEWS.CCParticleSystemQuad(path)
     local particles = engine.create(cc.ParticleSystemQuad, path)
-    return particles and engine.setPosition(particles, 0, 0)
+    if particles then
+        engine.setPosition(particles, 0, 0)
+    end
+    return particles
 end
 
 function VIEWS.CCArmature(path, saved)
@@ -124,7 +127,10 @@ local function loadComponents(object)
             render = node and ComRender:create(node, name) or render
         elseif BEHAVIOURS[class] then
             local component = BEHAVIOURS[class](saved:object("fileData"):text("path"), saved)
-            components[#components + 1] = component and engine.setName(component, name)
+            if component then
+                engine.setName(component, name)
+                components[#components + 1] = component
+            end
         elseif class ~= "CCScene" then
             files.warn(('has a component of the class "%s", which is left out'):format(class))
         end

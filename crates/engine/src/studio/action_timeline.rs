@@ -33,8 +33,8 @@ pub struct ActionTimeline {
     pub is_playing: bool,
     loops: bool,
     frame: i32,
-    /// Seconds since frame 0.
-    time: f32,
+    /// Seconds since frame 0. Mixing precisions as the original does decides which frames show.
+    time: f64,
     pub on_event: Option<Handler>,
     pub on_last_frame: Option<Handler>,
     /// What to call when a step lands on a frame, by the frame and a name.
@@ -63,8 +63,12 @@ impl CustomAction for ActionTimeline {
     }
 }
 
-fn seconds(frame: i32) -> f32 {
-    frame as f32 * FRAME_LENGTH
+fn seconds(frame: i32) -> f64 {
+    (frame as f32 * FRAME_LENGTH).into()
+}
+
+fn frame_at(time: f64) -> i32 {
+    (time / f64::from(FRAME_LENGTH)) as i32
 }
 
 impl ActionTimeline {
@@ -184,17 +188,17 @@ impl ActionTimeline {
         if !this.is_playing || this.timelines.is_empty() || this.duration == 0 {
             return None;
         }
-        this.time += dt * this.speed;
+        this.time += f64::from(dt * this.speed);
         if waits { this.step_by_whole_frames(id) } else { Some(this.step_at_once(id)) }
     }
 
     fn step_by_whole_frames(&mut self, id: ActionId) -> Option<Operation> {
-        if (self.time - seconds(self.frame)).abs() < FRAME_LENGTH {
+        if ((self.time - seconds(self.frame)).abs() as f32) < FRAME_LENGTH {
             return None;
         }
-        let overrun = self.time - seconds(self.clip.end);
+        let overrun = (self.time - seconds(self.clip.end)) as f32;
         if overrun < FRAME_LENGTH {
-            self.frame = (self.time / FRAME_LENGTH) as i32;
+            self.frame = frame_at(self.time);
         } else if self.loops {
             return Some(Operation::done().then(id, Self::end_lap));
         } else {
@@ -208,7 +212,7 @@ impl ActionTimeline {
     }
 
     fn step_at_once(&mut self, id: ActionId) -> Operation {
-        self.frame = (self.time / FRAME_LENGTH) as i32;
+        self.frame = frame_at(self.time);
         let shown = Operation::job(self.pass(id, Seek::Step)).then(id, Self::announce_frame);
         shown.then(id, |engine, id| {
             if Self::of(engine, id).is_some_and(|this| this.time > seconds(this.clip.end)) {

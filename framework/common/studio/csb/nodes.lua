@@ -13,10 +13,25 @@ local nodes = {}
 ---`cc.POSITION_TYPE_GROUPED`.
 local GROUPED = 2
 
+---`GL_SRC_ALPHA_SATURATE`.
+local LAST_BLEND_FACTOR = 0x308
+
 ---@param options table
 ---@return cc.Node
 local function plain(options)
     return basics.applyToNode(engine.create(cc.Node), options.node or options)
+end
+
+---Studio 2.1 sometimes saved uninitialised memory as a blend function, which OpenGL then refuses.
+---@param node cc.Node
+---@param blend { src: integer, dst: integer }?
+local function applyBlend(node, blend)
+    local function isFactor(factor)
+        return factor >= 0 and factor <= LAST_BLEND_FACTOR
+    end
+    if blend and isFactor(blend.src) and isFactor(blend.dst) then
+        engine.setBlendFunc(node, blend)
+    end
 end
 
 nodes.Node, nodes.SingleNode = plain, plain
@@ -29,9 +44,7 @@ function nodes.Sprite(options)
     elseif name then
         engine.setSpriteFrame(sprite, name)
     end
-    if options.blend then
-        engine.setBlendFunc(sprite, options.blend)
-    end
+    applyBlend(sprite, options.blend)
     if options.node.color.a ~= 255 then
         engine.setOpacity(sprite, options.node.color.a)
     end
@@ -46,9 +59,7 @@ function nodes.Particle(options, loading)
     if not particles then
         return plain(options)
     end
-    if options.blend then
-        engine.setBlendFunc(particles, options.blend)
-    end
+    applyBlend(particles, options.blend)
     if not loading.isFirstFormat then
         engine.setPositionType(particles, GROUPED)
     end
@@ -98,9 +109,7 @@ end
 local function bone(class, options)
     local node = engine.create(class)
     engine.setDebugDrawLength(node, options.length)
-    if options.blend then
-        engine.setBlendFunc(node, options.blend)
-    end
+    applyBlend(node, options.blend)
     return basics.applyToNode(node, options.node)
 end
 
