@@ -45,3 +45,8 @@ for group, names in pairs({
 }) do
     ccui[group] = enumerate({}, "", names)
 end
+
+if ccui.LayoutComponent then
+    ccui.LayoutComponent.HorizontalEdge = { None = 0, Left = 1, Right = 2, Center = 3 }
+    ccui.LayoutComponent.VerticalEdge = { None = 0, Bottom = 1, Top = 2, Center = 3 }
+end

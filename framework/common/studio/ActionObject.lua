@@ -2,7 +2,6 @@
 
 local classes = require("moonlens.studio.classes")
 local engine = require("moonlens.studio.engine")
-local files = require("moonlens.studio.files")
 local host = require("moonlens.studio.host")
 local tracks = require("moonlens.studio.json.tracks")
 
@@ -107,7 +106,8 @@ function ActionObject:simulationActionUpdate()
     end
     ActionObject.stop(self)
     if animation.onEnd then
-        files.notify(engine.execute, animation.onEnd)
+        engine.startWithTarget(animation.onEnd, engine.create(cc.Node))
+        engine.execute(animation.onEnd)
     end
     if animation.loops then
         ActionObject.play(self)

@@ -90,7 +90,8 @@ end
 ---@param name string
 ---@return table document what a `.csb` or JSON file holds
 function files.read(name)
-    local bytes = host.readFile(name) or error("there is no such file in the project", 0)
+    local bytes = engine.getDataFromFile(engine.getInstance(cc.FileUtils), name)
+        or error("there is no such file in the project", 0)
     return files.isBinary(name) and host.decode(bytes) or files.decodeJson(bytes)
 end
 

@@ -1,5 +1,6 @@
 -- run: --dialect cocos3
 -- with: tests/fixtures/studio
+-- heavy
 -- Confirmed on cocos2d-x 3.17.2.
 local csb, show = require("csb"), require("show")
 

@@ -1,5 +1,6 @@
 -- run: --dialect cocos3 --frames 8 --tap 100,100@3
 -- with: tests/fixtures/studio
+-- heavy
 local csb = require("csb")
 
 local play = {

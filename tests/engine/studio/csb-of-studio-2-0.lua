@@ -1,5 +1,6 @@
 -- run: --dialect quick3
 -- with: tests/fixtures/studio
+-- heavy
 -- From the source of 3.3, which is the only engine that loads these files.
 local csb, show = require("csb"), require("show")
 

@@ -46,7 +46,8 @@ ccs.registerTriggerClass("Part", Part.new)
 local reader = ccs.SceneReader:getInstance()
 local level = reader:createNodeWithSceneFile(name)
 local hero = reader:getNodeByTag(10)
-show(level, level:getContentSize(), level:getTag(), reader:sceneReaderVersion())
+show(level, level:getContentSize(), level:getTag(), ccs.SceneReader:sceneReaderVersion())
+-- prints: cc.Node (480,320) -1 1.0.0.0
 show(
     hero,
     hero:getName(),
@@ -55,18 +56,24 @@ show(
     hero:isVisible(),
     hero:getPosition()
 )
+-- prints: cc.Node hero 2 3 false 5 6
 show(
     hero:getComponent("look"):getNode(),
     hero:getChildrenCount(),
     hero:getComponent("stats"):getInt("hp")
 )
+-- prints: cc.Sprite 2 3
 show(
     reader:getNodeByTag(11):getComponent("GUIComponent"):getNode():getName(),
     reader:getNodeByTag(12)
 )
+-- prints: hud nil
 ccs.sendTriggerEvent(2)
+-- prints: if
+-- prints: then
 
 -- Asked to, it makes what an object shows the object's own node.
 reader:createNodeWithSceneFile(name, 1)
 hero = reader:getNodeByTag(10)
 show(hero, hero:getComponent("look"), hero:getRotation(), reader:getNodeByTag(11))
+-- prints: cc.Sprite nil 15 ccui.Layout

@@ -18,7 +18,7 @@ local function play()
     for _ = 1, 5 do
         action:step(1 / 60)
     end
-    print(#log, table.concat(log, " "))
+    print(#log, unpack(log))
 end
 
 action:setLastFrameCallFunc(noting("last"))

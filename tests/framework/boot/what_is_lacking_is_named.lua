@@ -5,5 +5,3 @@ end
 print(refusal(crypto.encryptAES256, "text", "key")) -- prints: crypto.encryptAES256
 print(refusal(require("framework.cc.net.SocketTCP").new)) -- prints: cc.net.SocketTCP.new
 print(display.newPhysicScene) -- prints: nil
-
-cc.uiloader:load("Main.csb") -- error: .csb files (Main.csb) is not supported in Moonlens

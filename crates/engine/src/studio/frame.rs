@@ -4,6 +4,7 @@ use glam::Vec4;
 
 use super::{ActionTimeline, Clip, TimelineId};
 use crate::display::BlendFunc;
+use crate::nodes::ccui::Widget;
 use crate::nodes::particles::ParticleSystem;
 use crate::systems::actions::{ActionId, Easing, Family, Side};
 use crate::{Color, Engine, EngineError, Id, Links, NodeId, Object, Operation, Point};
@@ -256,7 +257,9 @@ impl Property {
         let node = engine.get_mut(id)?;
         match self {
             Self::Position => (node.position, node.normalized_position) = (point, None),
-            Self::Scale => node.scale = point,
+            Self::Scale => {
+                node.scale = point * node.state::<Widget>().map_or(Point::ONE, |it| it.mirror)
+            }
             Self::Rotation => node.rotation = Point::splat(value.x),
             Self::Skew => node.skew = point,
             Self::RotationSkew => node.rotation = point,

@@ -56,7 +56,11 @@ end
 ---@return cc.Ref
 function ComponentLua.create(_, name)
     local component = host.newComponent(cc.ComponentLua, "", respond)
-    local chunk, problem = loadfile(files.fullPath(name))
+    local source = engine.getDataFromFile(engine.getInstance(cc.FileUtils), name)
+    local chunk, problem = nil, "there is no script named " .. name
+    if source then
+        chunk, problem = loadstring(source, "@" .. files.fullPath(name):gsub("^/", ""))
+    end
     local script = chunk and chunk()
     if type(script) ~= "table" then
         warn(problem or name .. " should return a table, for cc.ComponentLua to use")

@@ -4,6 +4,8 @@
 --     cc.uiloader:seekNodeByName(form, "ok"):onButtonClicked(logIn)
 --
 -- A widget's name is in the Lua field `name`, and not in the engine's `getName()`.
+--
+-- A `.csb` file goes to `cc.CSLoader` instead, and gives ccui widgets, which have no such field.
 
 local listOf = require("framework.listOf")
 

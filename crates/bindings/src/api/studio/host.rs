@@ -9,7 +9,6 @@ use crate::dispatch::call_function;
 use crate::prelude::*;
 
 pub const STUDIO_FUNCTIONS: &[(&str, Native)] = &[
-    ("readFile", |call| call_function(call, "readFile", read_file)),
     ("decode", decode),
     ("cachedFrame", |call| call_function(call, "cachedFrame", cached_frame)),
     ("singleton", |call| call_function(call, "singleton", singleton)),
@@ -33,15 +32,6 @@ fn argument<T: FromLua>(cx: &mut Cx, position: usize) -> Result<T, Fault> {
 fn class(cx: &mut Cx) -> Result<&'static str, Fault> {
     let class = cx.call.lua.heap.native_class(cx.call.arg(1));
     class.and_then(|class| cx.host().classes.name(class)).ok_or(Fault::Mismatch)
-}
-
-/// `readFile(name)` gives a file's bytes, or nil.
-fn read_file(cx: &mut Cx) -> Result<Value, Fault> {
-    let name: String = argument(cx, 1)?;
-    let Some(file) = cx.engine().find_file(&name) else { return Ok(Value::NIL) };
-    cx.engine().charge_for_reading(&file.bytes);
-    cx.lua().reserve(file.bytes.len())?;
-    Ok(file.bytes.into_lua(cx))
 }
 
 /// `decode(bytes)` gives a `.csb` file as tables, or raises the cause of its failure.
