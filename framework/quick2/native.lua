@@ -9,6 +9,7 @@ require("framework.cocos2dx.Geometry")
 require("framework.cocos2dx.conveniences")
 require("framework.player")
 require("moonlens.studio.init")
+require("framework.widgets.init")
 
 CCLuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")
 

@@ -6,6 +6,7 @@ use engine::{Engine, FRAME_TIME, Generation, Handler, Id, Links, Operation};
 use formats::file_name;
 use lua::{Host, Machine, State, Stream, Text, Tracer, Value};
 
+use super::api::OLD_WIDGETS;
 use super::install::Classes;
 use super::missing::Missing;
 use super::objects::{Singleton, Userdatas};
@@ -79,6 +80,10 @@ impl EngineHost {
     pub fn display_name(&self, class: &str) -> String {
         match class.split_once('.') {
             _ if self.engine.generation != Generation::Quick2 => class.to_owned(),
+            Some(("ccui", name)) => {
+                let old = OLD_WIDGETS.iter().find(|(new, _)| *new == class);
+                old.map_or_else(|| format!("CC{name}"), |(_, old)| (*old).to_owned())
+            }
             Some((_, "Ref")) => "CCObject".to_owned(),
             Some((_, name)) => format!("CC{name}"),
             None => class.to_owned(),

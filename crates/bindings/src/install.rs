@@ -121,6 +121,11 @@ pub fn install(lua: &mut Machine) {
     if generation == Generation::Quick2 {
         structs::install(lua, &mut classes);
     }
+    if generation.quirks().has_old_widgets {
+        for declaration in api::old_widget_classes() {
+            classes.define(lua, &declaration, declaration.names[0]);
+        }
+    }
     missing::install(lua, &mut classes, generation);
     let userdatas = Userdatas::new(lua);
     let host = lua.host_mut::<EngineHost>();

@@ -2,6 +2,7 @@
 
 use lua::{Call, Machine, Outcome, TableRef, Throw, Value};
 
+use super::api::OLD_WIDGETS;
 use super::host::EngineHost;
 use super::install::function_of;
 use super::objects::{class_name, derives, lineage, object_of};
@@ -44,11 +45,15 @@ fn last_argument(call: &Call) -> Value {
 fn named_class(call: &mut Call, position: usize) -> Result<Option<TableRef>, Throw> {
     let name = call.text(position)?;
     let name = String::from_utf8_lossy(&name);
-    let classes = &call.lua.host::<EngineHost>().classes;
+    let host = call.lua.host::<EngineHost>();
+    let classes = &host.classes;
     Ok(match name.strip_prefix("CC") {
         Some("Object") => classes.table("cc.Ref"),
         Some(short) => classes.table(&format!("cc.{short}")),
-        None => classes.table(&name),
+        None => classes.table(&name).or_else(|| {
+            let (new, _) = OLD_WIDGETS.iter().find(|(_, old)| *old == name)?;
+            classes.table(new).filter(|_| host.engine.quirks.has_old_widgets)
+        }),
     })
 }
 

@@ -46,7 +46,9 @@ pub struct Quirks {
     pub parallax_first_scales_own_position: bool,
     pub tile_maps: TileMapQuirks,
 
-    // Cocos Studio's timelines.
+    // Cocos Studio.
+    /// Widgets are 2.2's: see `nodes/ccui/old_rules.rs`.
+    pub has_old_widgets: bool,
     /// A timeline shows a frame only once it is a whole frame ahead of the last, and shows its
     /// final frame for a step of its own.
     pub timeline_waits_for_whole_frames: bool,
@@ -203,6 +205,7 @@ const QUICK2: Quirks = Quirks {
     parallax_takes_plain_children: true,
     parallax_first_scales_own_position: true,
     tile_maps: TileMapQuirks::QUICK2,
+    has_old_widgets: true,
     timeline_waits_for_whole_frames: false,
     color_frame_sets_opacity: true,
     parent_enters_first: true,
@@ -279,6 +282,7 @@ const QUICK3: Quirks = Quirks {
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
     tile_maps: TileMapQuirks::QUICK3,
+    has_old_widgets: false,
     timeline_waits_for_whole_frames: false,
     color_frame_sets_opacity: true,
     parent_enters_first: false,
@@ -355,6 +359,7 @@ const COCOS3: Quirks = Quirks {
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
     tile_maps: TileMapQuirks::COCOS3,
+    has_old_widgets: false,
     timeline_waits_for_whole_frames: true,
     color_frame_sets_opacity: false,
     parent_enters_first: false,

@@ -51,7 +51,8 @@ local function provide(class, module, names)
         end
     elseif class then
         for name, member in pairs(getmetatable(class)) do
-            if type(member) == "function" and not LACKING[name] then
+            local isStandIn = type(member) == "function" and not tolua.getcfunction(class, name)
+            if isStandIn and not LACKING[name] then
                 forward(class, module, name)
             end
         end

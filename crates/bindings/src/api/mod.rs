@@ -16,6 +16,7 @@ mod layer;
 mod mouse;
 mod network;
 mod node;
+mod old_widgets;
 mod parallax;
 mod particles;
 mod physics;
@@ -24,13 +25,14 @@ mod quick;
 mod quick2;
 mod search;
 mod sound;
-mod tile_map;
 mod studio;
+mod tile_map;
 mod transitions;
 mod tree;
 mod user_default;
 mod visual;
 
+pub use old_widgets::{OLD_WIDGETS, old_widget_classes};
 pub use quick::find_script_dispatcher;
 pub use studio::STUDIO_FUNCTIONS;
 pub use visual::WRITABLE_PATH;
@@ -57,6 +59,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         sound::CLASSES,
         transitions::CLASSES,
         mouse::CLASSES,
+        old_widgets::CLASSES,
         quick2::CLASSES,
         &[search::NODE],
         network::CLASSES,

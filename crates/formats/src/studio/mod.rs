@@ -64,16 +64,12 @@ struct Tally {
 impl Tally {
     fn count_value(&mut self, depth: usize) -> Result<(), AssetError> {
         self.values += 1;
-        at_most(self.values, MAX_VALUES, "values")?;
-        at_most(depth, MAX_DEPTH, "levels of nesting")
+        AssetError::at_most(self.values, MAX_VALUES, "values")?;
+        AssetError::at_most(depth, MAX_DEPTH, "levels of nesting")
     }
 
     fn count_text<'a>(&mut self, text: &'a [u8]) -> Result<&'a [u8], AssetError> {
         self.text_bytes += text.len();
-        at_most(self.text_bytes, MAX_TEXT_BYTES, "bytes of text").map(|()| text)
+        AssetError::at_most(self.text_bytes, MAX_TEXT_BYTES, "bytes of text").map(|()| text)
     }
-}
-
-fn at_most(count: usize, limit: usize, what: &'static str) -> Result<(), AssetError> {
-    if count <= limit { Ok(()) } else { Err(AssetError::TooMany(what, limit)) }
 }

@@ -11,7 +11,7 @@ use std::io::Read;
 
 use flate2::read::ZlibDecoder;
 
-use super::{Data, MAX_TEXT_BYTES, Tally, at_most};
+use super::{Data, MAX_TEXT_BYTES, Tally};
 use crate::AssetError;
 
 pub const SIGNATURE: &[u8] = b"Cocostudio-UI";
@@ -33,7 +33,7 @@ pub fn read(bytes: &[u8]) -> Result<Data, AssetError> {
     let (header, body) = bytes.split_at_checked(HEADER_SIZE).ok_or(AssetError::CutOff)?;
     let [size, packed_size, _, fields, values, texts] =
         [64, 68, 72, 76, 80, 84].map(|at| word(header, at));
-    at_most(size, MAX_TEXT_BYTES, "bytes when unpacked")?;
+    AssetError::at_most(size, MAX_TEXT_BYTES, "bytes when unpacked")?;
     let stored = if packed_size > 0 { packed_size } else { size };
     let mut block = body.get(..stored).ok_or(AssetError::CutOff)?.to_vec();
     if packed_size > 0 {

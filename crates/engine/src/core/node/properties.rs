@@ -19,6 +19,8 @@ pub struct Node {
     pub(super) class: ClassState,
     /// Where the anchor lies in the parent's space.
     pub position: Point,
+    /// The point of the parent that `position` is measured from. Only 2.2's widgets move it.
+    pub parent_origin: Point,
     /// The pivot, as a fraction of the content size.
     pub anchor: Point,
     /// Whether `position` places the bottom-left corner instead. The anchor is still the pivot.
@@ -74,6 +76,7 @@ impl Node {
         Self {
             class,
             position: Point::ZERO,
+            parent_origin: Point::ZERO,
             anchor: Point::ZERO,
             ignores_anchor: false,
             size: Size::ZERO,

@@ -29,7 +29,8 @@ impl Node {
             (x_axis, y_axis) = (x, y);
         }
         let anchor = self.anchor_in_points();
-        let pivot = if self.ignores_anchor { self.position + anchor } else { self.position };
+        let position = self.position + self.parent_origin;
+        let pivot = if self.ignores_anchor { position + anchor } else { position };
         Affine::from_cols(x_axis, y_axis, pivot - (x_axis * anchor.x + y_axis * anchor.y))
     }
 

@@ -75,7 +75,7 @@ impl Widget {
     /// Whether the widget looks at a finger at all, wherever that lands.
     fn is_attentive(engine: &Engine, id: NodeId) -> bool {
         let mut widgets = engine.lineage(id).filter_map(|above| engine.state::<Self>(above));
-        engine.is_shown(id) && widgets.all(|it| it.enabled)
+        engine.is_shown(id) && widgets.all(|it| it.enabled) && !Self::lacks_touch_group(engine, id)
     }
 
     pub(super) fn note_touch(engine: &mut Engine, id: NodeId, finger: Finger) -> Option<()> {

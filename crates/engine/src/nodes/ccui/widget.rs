@@ -87,6 +87,9 @@ impl NodeClass for Widget {
 
     /// A widget's parts and protected children take its colour whether it cascades or not.
     fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
+        if self.is_hidden_as_disabled(walk.engine()) {
+            return;
+        }
         let Paint { transform, color, .. } = placed.paint;
         let show_parts = |walk: &mut Walk<'a>, in_front: bool| {
             for (slot, part) in self.shown_parts().filter(|it| it.0.is_in_front() == in_front) {
@@ -129,11 +132,15 @@ impl NodeClass for Widget {
     }
 
     fn admit_child(engine: &mut Engine, id: NodeId, child: NodeId) -> Result<(), EngineError> {
+        Self::share_origin(engine, id, Some(child));
         Self::class(engine, id).and_then(|class| class.admit_child(engine, id, child));
         Ok(())
     }
 
     fn forget_child(engine: &mut Engine, id: NodeId, child: NodeId) {
+        if let Some(child) = engine.get_mut(child) {
+            child.parent_origin = Point::ZERO;
+        }
         if let Some(widget) = engine.state_mut::<Self>(id) {
             Rc::make_mut(&mut widget.protected).remove(&child);
             widget.class.clone().forget_child(engine, id, child);
@@ -141,6 +148,7 @@ impl NodeClass for Widget {
     }
 
     fn before_draw(engine: &mut Engine, id: NodeId) {
+        Self::share_origin(engine, id, None);
         Self::class(engine, id).and_then(|class| class.before_draw(engine, id));
     }
 

@@ -7,7 +7,7 @@ local resources = require("framework.cc.uiloader.studio.resources")
 
 local documents = {}
 
----@type table<string, fun(file: { path: string, plistFile: string? }): cc.Node?>
+---@type table<string, fun(file: { path: string, plistFile: string? }, component: table): cc.Node?>
 local COMPONENTS = {
     CCScene = function()
         return cc.Scene:create()
@@ -21,8 +21,13 @@ local COMPONENTS = {
     GUIComponent = function(file)
         return (documents.open(file.path))
     end,
-    CCArmature = function()
-        host.unsupported("ccs.Armature")
+    CCArmature = function(file, component)
+        local name = io.pathinfo(file.path).basename
+        local armature = require("moonlens.studio.tree").armature(file.path, name)
+        if (component.selectedactionname or "") ~= "" then
+            armature:getAnimation():play(component.selectedactionname)
+        end
+        return armature
     end,
 }
 
@@ -35,7 +40,7 @@ local function buildComponent(component)
         return nil
     end
     resources.loadAtlas(file.plistFile)
-    return build(file)
+    return build(file, component)
 end
 
 ---@param object table

@@ -6,6 +6,9 @@ local image = require("framework.cc.uiloader.studio.resources").image
 ---@type table<string, fun(options: table): cc.Node>
 local widgets = {}
 
+---`cc.EDITBOX_INPUT_FLAG_PASSWORD`.
+local PASSWORD = 0
+
 ---@param widget cc.Node
 ---@param options table
 ---@return cc.Node widget
@@ -156,7 +159,28 @@ function widgets.LabelAtlas(options)
     return sizedAndPlaced(label, options)
 end
 
+---2.2's loader makes an edit box.
+---@param options table
+---@return cc.Node
+local function editBox(options)
+    local box = cc.ui.UIInput.newEditBox_({ size = fields.size(options) })
+    box:setPlaceHolder(options.placeHolder)
+    box:setFontName(options.fontName)
+    box:setFontSize(options.fontSize or 20)
+    box:setText(options.text)
+    if options.passwordEnable then
+        box:setInputFlag(PASSWORD)
+    end
+    if options.maxLengthEnable then
+        box:setMaxLength(options.maxLength)
+    end
+    return fields.place(box, options)
+end
+
 function widgets.TextField(options)
+    if not cc.CSLoader then
+        return editBox(options)
+    end
     local field = cc.ui.UIInput.new({
         UIInputType = 2,
         size = fields.size(options),
