@@ -2,7 +2,7 @@
 
 use glam::Vec4;
 
-use super::{ActionTimeline, Clip, TimelineId};
+use super::{ActionTimeline, Bone, Clip, TimelineId};
 use crate::display::BlendFunc;
 use crate::nodes::ccui::Widget;
 use crate::nodes::particles::ParticleSystem;
@@ -146,6 +146,9 @@ impl Frame {
             Property::Texture => Self::show_picture(engine, id)?,
             Property::Visible => engine.get_mut(node?)?.visible = visible,
             Property::ZOrder => engine.set_z(node?, z),
+            Property::Blend if engine.state::<Bone>(node?).is_some() => {
+                Bone::set_blend(engine, node?, blend)?
+            }
             Property::Blend => *engine.get_mut(node?)?.class_mut().blend_mut()? = blend,
             _ => property.set(engine, node?, value)?,
         }

@@ -1,6 +1,6 @@
 //! How the widgets of 2.2 differ from those of 3.x, beyond their names.
 
-use super::{Layout, Widget};
+use super::{Layout, Widget, WidgetClass};
 use crate::{Engine, NodeId, Point};
 
 /// The class of the layer that hands touches to 2.2's widgets.

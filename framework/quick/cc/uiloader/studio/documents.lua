@@ -7,7 +7,7 @@ local resources = require("framework.cc.uiloader.studio.resources")
 
 local documents = {}
 
----@type table<string, fun(file: { path: string, plistFile: string? }, component: table): cc.Node?>
+---@type table<string, fun(file: { path: string, plistFile: string? }): cc.Node?>
 local COMPONENTS = {
     CCScene = function()
         return cc.Scene:create()
@@ -21,13 +21,9 @@ local COMPONENTS = {
     GUIComponent = function(file)
         return (documents.open(file.path))
     end,
-    CCArmature = function(file, component)
+    CCArmature = function(file)
         local name = io.pathinfo(file.path).basename
-        local armature = require("moonlens.studio.tree").armature(file.path, name)
-        if (component.selectedactionname or "") ~= "" then
-            armature:getAnimation():play(component.selectedactionname)
-        end
-        return armature
+        return require("moonlens.studio.tree").armature(file.path, name)
     end,
 }
 
@@ -40,7 +36,7 @@ local function buildComponent(component)
         return nil
     end
     resources.loadAtlas(file.plistFile)
-    return build(file, component)
+    return build(file)
 end
 
 ---@param object table
