@@ -15,7 +15,17 @@ globals:
   GL_ONE: { any: true }
   GL_SRC_ALPHA: { any: true }
   ScriptHandlerMgr: { any: true }
+  ActionManager: { any: true }
+  Button: { any: true }
+  GUIReader: { any: true }
+  Label: { any: true }
+  Layout: { any: true }
+  SceneReader: { any: true }
   TouchGroup: { any: true }
+  UIHelper: { any: true }
+  TOUCH_EVENT_ENDED: { any: true }
+  UI_TEX_TYPE_LOCAL: { any: true }
+  WidgetTypeContainer: { any: true }
   tolua: { any: true }
   gl: { any: true }
   bit: { any: true }

@@ -51,8 +51,9 @@ local function provide(class, module, names)
         end
     elseif class then
         for name, member in pairs(getmetatable(class)) do
-            local isStandIn = type(member) == "function" and not tolua.getcfunction(class, name)
-            if isStandIn and not LACKING[name] then
+            -- A base's `create` is of no use to a class on it.
+            local isInherited = name ~= "create" and tolua.getcfunction(class, name)
+            if type(member) == "function" and not isInherited and not LACKING[name] then
                 forward(class, module, name)
             end
         end

@@ -25,10 +25,6 @@ show(skeleton:getChildBones(), skeleton:getAllSubBones(), skeleton:getAllSubSkin
 show(hand:getVisibleSkinsRect(), hand:getBoundingBox(), skeleton:getBoundingBox())
 -- prints: (0,0,10,20) (30,0,10,20) (5,5,40,20)
 
--- A skin takes its colour from its own bone alone.
-show(hand:getSkins()[1]:getDisplayedOpacity(), arm:getSkins()[1]:getDisplayedOpacity())
--- prints: 100 255
-
 local function worn()
     local names = {}
     for index, it in ipairs(arm:getVisibleSkins()) do

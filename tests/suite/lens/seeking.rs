@@ -125,3 +125,27 @@ fn checkpoints_stay_within_their_memory_and_still_lead_back() {
     lens.go(Command::Entry(99));
     assert_eq!(lens.printed().last().unwrap(), "100");
 }
+
+#[test]
+fn rewinding_restores_a_studio_timeline() {
+    let source = r#"local scene, action = display.newScene(), ccs.ActionTimeline:create()
+        local star = display.newSprite("star.png"):addTo(scene)
+        local path, events = ccs.Timeline:create(), ccs.Timeline:create()
+        path:addFrame(ccs.PositionFrame:create())
+        path:addFrame(ccs.PositionFrame:create():setFrameIndex(12):setX(300))
+        events:addFrame(ccs.EventFrame:create():setFrameIndex(6))
+        action:setDuration(12):addTimeline(path:setNode(star)):addTimeline(events:setNode(star))
+        action:setFrameEventCallFunc(function() print(star:getPositionX()) end)
+        scene:runAction(action):gotoFrameAndPlay(0)
+        return scene"#;
+    let mut lens = Lens::open(source, Quick3);
+    let straight = Vec::from_iter((0..30).map(|frame| {
+        lens.play_to(frame);
+        state(&lens)
+    }));
+    assert!(straight[3].3 != straight[9].3 && straight[29].2.len() == 2);
+    for frame in [9, 3, 20, 14] {
+        lens.go(Command::Frame(frame));
+        assert!(state(&lens) == straight[frame as usize], "frame {frame} differs");
+    }
+}

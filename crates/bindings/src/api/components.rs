@@ -1,4 +1,4 @@
-//! `cc.Component`, and what a node has attached. The classes on it are in `framework/common/studio`.
+//! `cc.Component`, and what a node has attached. The classes on it are in the framework.
 
 use engine::ObjectId;
 use engine::systems::components::{Component, ComponentId};

@@ -54,10 +54,12 @@ const CLIPS: Class = class! { "ccs.ActionTimeline" in [Quick3, Cocos3], |cx, thi
     fn IsAnimationInfoExists(name: String) => state(cx, this)?.clips.contains_key(&name);
     fn addAnimationInfo(info: Animation) =>
         _ = state(cx, this)?.clips.entry(info.name).or_insert(info.clip);
-    fn getAnimationInfo(name: String) => clip(cx, this, &name)?.map(|clip| Animation { name, clip });
-    fn removeAnimationInfo(name: String) => if let Some(clip) = state(cx, this)?.clips.remove(&name) {
-        state(cx, this)?.on_frame.remove(&(clip.end, name));
-    };
+    fn getAnimationInfo(name: String) =>
+        clip(cx, this, &name)?.map(|clip| Animation { name, clip });
+    fn removeAnimationInfo(name: String) =>
+        if let Some(clip) = state(cx, this)?.clips.remove(&name) {
+            state(cx, this)?.on_frame.remove(&(clip.end, name));
+        };
 }};
 
 const CALLBACKS: Class = class! { "ccs.ActionTimeline" in [Quick3, Cocos3], |cx, this: Action| {
