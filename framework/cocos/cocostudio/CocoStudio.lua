@@ -3,6 +3,11 @@
 -- A trigger waits for some events, tests its conditions, and then performs its actions. The game
 -- supplies the classes of those conditions and actions, and sends the events.
 
+-- 2.x has no `ccs`.
+if not ccs then
+    return
+end
+
 require("cocos.cocostudio.StudioConstants")
 
 local cjson = require("cjson")

@@ -11,7 +11,7 @@ use lua::Native;
 
 pub type Functions = &'static [(&'static str, Native)];
 
-pub const MODULES: [(&str, Functions); 3] = [
+pub const MODULES: [(&str, Functions); 4] = [
     ("moonlens.codecs", codecs::FUNCTIONS),
     ("moonlens.host", host::FUNCTIONS),
     ("moonlens.lpack", lpack::FUNCTIONS),
