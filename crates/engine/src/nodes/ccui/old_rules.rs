@@ -6,22 +6,27 @@ use crate::{Engine, NodeId, Point};
 /// The class of the layer that hands touches to 2.2's widgets.
 pub const TOUCH_GROUP: &str = "TouchGroup";
 
+/// 2.2's edit box is built as a widget here, but is not one of Studio's.
+fn is_old(engine: &Engine, id: NodeId) -> bool {
+    engine.quirks.has_old_widgets && engine.objects.class(id) != Some("cc.EditBox")
+}
+
 impl Widget {
     /// A widget hears of touches only under a group.
     pub(super) fn lacks_touch_group(engine: &Engine, id: NodeId) -> bool {
-        engine.quirks.has_old_widgets
+        is_old(engine, id)
             && engine.lineage(id).all(|above| engine.objects.class(above) != Some(TOUCH_GROUP))
     }
 
     /// A widget that is disabled is not drawn, and neither are its children.
-    pub(super) fn is_hidden_as_disabled(&self, engine: &Engine) -> bool {
-        engine.quirks.has_old_widgets && !self.enabled
+    pub(super) fn is_hidden_as_disabled(&self, engine: &Engine, id: NodeId) -> bool {
+        !self.enabled && is_old(engine, id)
     }
 
     /// Has children measured from the widget's anchor, unless it is a panel. `newcomer` is a child
     /// that is about to be added.
     pub(super) fn share_origin(engine: &mut Engine, id: NodeId, newcomer: Option<NodeId>) {
-        if !engine.quirks.has_old_widgets || Layout::of(engine, id).is_some() {
+        if !is_old(engine, id) || Layout::of(engine, id).is_some() {
             return;
         }
         let origin = engine.get(id).map_or(Point::ZERO, |node| node.anchor_in_points());

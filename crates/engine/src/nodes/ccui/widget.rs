@@ -87,7 +87,7 @@ impl NodeClass for Widget {
 
     /// A widget's parts and protected children take its colour whether it cascades or not.
     fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
-        if self.is_hidden_as_disabled(walk.engine()) {
+        if self.is_hidden_as_disabled(walk.engine(), placed.id) {
             return;
         }
         let Paint { transform, color, .. } = placed.paint;
