@@ -21,13 +21,12 @@ const SHAPE_SIZE: usize = 12;
 const FIELD_SIZE: usize = 8;
 const VALUE_SIZE: usize = 16;
 
-/// The types, as a value gives them. A field gives them counted from this letter.
-const FIRST_TYPE: u8 = b'N';
-const FALSE: u8 = 1;
-const TRUE: u8 = 2;
-const RECORD: u8 = 3;
-const LIST: u8 = 4;
-const NUMBER: u8 = 6;
+/// The letters that stand for the types. Any other value is a text.
+const FALSE: u8 = b'F';
+const TRUE: u8 = b'T';
+const RECORD: u8 = b'O';
+const LIST: u8 = b'A';
+const NUMBER: u8 = b'V';
 
 pub fn read(bytes: &[u8]) -> Result<Data, AssetError> {
     let (header, body) = bytes.split_at_checked(HEADER_SIZE).ok_or(AssetError::CutOff)?;
@@ -97,8 +96,7 @@ impl<'a> Reader<'a> {
                 let fields = word(self.item(0, shape * SHAPE_SIZE, SHAPE_SIZE)?, 8);
                 let offset = fields.saturating_add(field * FIELD_SIZE);
                 let field = self.item(self.fields, offset, FIELD_SIZE)?;
-                let kind = field[0].wrapping_sub(FIRST_TYPE);
-                Entry { name: self.text(word(field, 4))?, kind, ..entry }
+                Entry { name: self.text(word(field, 4))?, kind: field[0], ..entry }
             }
             (Ok(_), Err(_)) => Entry { kind: RECORD, ..entry },
             // A field of no shape keeps its type and its name in the place of children.

@@ -121,7 +121,7 @@ end
 return function(raw)
     local document, folder = Fields.of(raw), settings.loaderFolder
     if document:has("Content") then
-        error("the original's cc.CSLoader cannot read Studio 2's JSON either: publish a .csb", 0)
+        error("it is Studio 2's JSON, which cc.CSLoader has never read: publish a .csb", 0)
     elseif document:has("widgetTree") then
         error("it is from Studio 1.6's UI editor, so it is for ccs.GUIReader", 0)
     elseif not document:has("nodeTree") then

@@ -1,4 +1,4 @@
--- Builds cc.ui widgets from the JSON that Cocos Studio 1.6 exports, and finds them afterwards:
+-- Builds cc.ui widgets from the JSON that Cocos Studio exports, and finds them afterwards:
 --
 --     local form = cc.uiloader:load("Login.ExportJson"):addTo(scene)
 --     cc.uiloader:seekNodeByName(form, "ok"):onButtonClicked(logIn)

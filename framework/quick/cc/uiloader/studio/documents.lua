@@ -70,7 +70,7 @@ function documents.build(document)
         return buildObject(document)
     end
     if checknumber(tostring(document.Version or document.version):match("^%d+")) > 1 then
-        host.unsupported("cc.uiloader:load for Cocos Studio 2 files")
+        return layout.build(require("framework.cc.uiloader.studio.version2")(document))
     end
     return layout.build(document)
 end

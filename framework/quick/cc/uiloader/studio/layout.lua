@@ -12,6 +12,7 @@ local layout = {}
 ---@field classname string
 ---@field options table
 ---@field children StudioEntry[]?
+---@field measuresFromCorner boolean? whether its children's positions do, as in Studio 2
 
 local SIZE_IN_PERCENT = 1
 
@@ -42,6 +43,10 @@ local function applyCommon(node, options)
     node.name, node.subChildren = options.name or "unknow node", {}
     node:zorder(options.ZOrder):rotation(options.rotation or 0)
     node:setTag(options.tag or 0)
+    if options.skew then
+        node:setSkewX(options.skew.x)
+        node:setSkewY(options.skew.y)
+    end
     node:setVisible(options.visible ~= false)
     node:setScaleX(node:getScaleX() * (options.scaleX or 1))
     node:setScaleY(node:getScaleY() * (options.scaleY or 1))
@@ -72,6 +77,9 @@ local function build(entry, origin)
         placement.arrange(children, size)
     end
 
+    if entry.measuresFromCorner then
+        anchor = cc.p(0, 0)
+    end
     for _, childEntry in ipairs(children) do
         local child = build(childEntry, cc.p(anchor.x * size.width, anchor.y * size.height))
         if child then

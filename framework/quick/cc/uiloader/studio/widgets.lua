@@ -41,11 +41,20 @@ function widgets.Node(options)
 end
 
 function widgets.Sprite(options)
-    local sprite = display.newSprite(options.fileName and "#" .. options.fileName)
+    local name = options.fileName and "#" .. options.fileName or image(options.fileNameData)
+    local sprite = display.newSprite(name)
     return sizedAndPlaced(sprite:opacity(options.opacity or 255), options)
 end
 
 widgets.Scale9Sprite = widgets.Sprite
+
+function widgets.ProjectNode(options)
+    local name = options.fileNameData.path
+    local node = require("moonlens.studio.files").within(name, function()
+        return require("framework.cc.uiloader.studio.documents").open(name)
+    end)
+    return (node or display.newNode()):pos(options.x, options.y)
+end
 
 function widgets.ImageView(options)
     local slices = options.scale9Enable and { scale9 = true, capInsets = fields.insets(options) }
