@@ -38,6 +38,18 @@ impl Moonlens {
         self.of_nodes(|scope| scope.tile_at(serial, x, y))
     }
 
+    /// A node's physics body, or the world that it has.
+    #[wasm_bindgen(js_name = nodePhysics, unchecked_return_type = "PhysicsView | null")]
+    pub fn node_physics(&self, serial: u32) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| scope.may_have_physics(serial).then(|| scope.physics(serial))?)
+    }
+
+    /// Why a node's body and another, which is one of its `neighbors`, do or do not meet.
+    #[wasm_bindgen(js_name = whyNoContact, unchecked_return_type = "ContactAnswer | null")]
+    pub fn why_no_contact(&self, serial: u32, other: u32) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| scope.why_no_contact(serial, other))
+    }
+
     #[wasm_bindgen(js_name = lastTouch, unchecked_return_type = "TouchView | null")]
     pub fn last_touch(&self) -> Result<JsValue, JsError> {
         self.of_nodes(|scope| scope.touch())

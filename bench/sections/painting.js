@@ -49,6 +49,21 @@ local map = cc.TMXTiledMap:createWithXML([[
 map:addTo(scene):runAction(cc.MoveBy:create(60, cc.p(-5000, -4000)))
 return scene`;
 
+const BODIES = 500;
+
+/** How long the pile is given to form, so that every body is measured while it has contacts. */
+const SETTLING_FRAMES = 240;
+
+const PILE = `local scene = display.newPhysicsScene()
+scene:getPhysicsWorld():setGravity(cc.p(0, -500))
+display.newNode():pos(480, 640):addTo(scene):setPhysicsBody(cc.PhysicsBody:createEdgeBox(cc.size(900, 1240)))
+for i = 0, ${BODIES - 1} do
+    local body = i % 2 == 0 and cc.PhysicsBody:createCircle(12) or cc.PhysicsBody:createBox(cc.size(24, 24))
+    local coin = display.newSprite("coin.png", 60 + i % 30 * 28 + i % 7, 50 + math.floor(i / 30) * 32)
+    coin:scale(0.375):addTo(scene):setPhysicsBody(body)
+end
+return scene`;
+
 export async function run() {
   await inChromium(async (rig) => {
     row("", "Moonlens", "JavaScript", "ratio");
@@ -58,6 +73,14 @@ export async function run() {
       const name = `${SPRITES} moving sprites, ${fillsPixels ? "pixels filled" : "commands only"}`;
       row(name, milliseconds(ours), milliseconds(plain), times(ratioOf(ours, plain)));
     }
+
+    row("", "the pile", `${SPRITES} sprites`, "ratio");
+    const { pile, loose } = await interleaved({
+      pile: () => wholeFrames(rig, PILE, SETTLING_FRAMES),
+      loose: () => wholeFrames(rig, MOVING_SPRITES),
+    });
+    const name = `a pile of ${BODIES} bodies, commands only`;
+    row(name, milliseconds(pile), milliseconds(loose), times(ratioOf(pile, loose)));
 
     row("", "the map", `${SPRITES} sprites`, "ratio");
     for (const side of [200, 633]) {
@@ -128,18 +151,19 @@ async function sprites(rig, fillsPixels) {
  * Whole frames of a program, up to the last canvas command.
  * @param {Rig} rig
  * @param {string} source
+ * @param {number} skipped how many frames are played first
  */
-function wholeFrames(rig, source) {
+function wholeFrames(rig, source, skipped = 2) {
   return rig.evaluate(
-    async ({ handle, load, play, timeFrames }, { source, frames }) => {
+    async ({ handle, load, play, timeFrames }, { source, frames, skipped }) => {
       await load(source);
-      play(2);
+      play(skipped);
       return timeFrames(frames, false, () => {
         play(1);
         handle.paint(960, 640);
       });
     },
-    { source, frames: FRAMES },
+    { source, frames: FRAMES, skipped },
   );
 }
 

@@ -13,6 +13,7 @@ mod lua;
 mod modules;
 mod naming;
 mod nodes;
+mod physics;
 mod programs;
 mod sound;
 mod support;

@@ -9,6 +9,7 @@
 mod booted;
 mod checkpoints;
 mod console;
+mod contacts;
 pub mod framework;
 mod gestures;
 mod journal;
@@ -31,6 +32,7 @@ pub use console::{
     Console, HintText, Log, LogEntry, LogKind, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES,
     MAX_ENTRY_BYTES,
 };
+pub use contacts::{ContactLog, Veto};
 pub use gestures::{GestureError, Gestures};
 pub use journal::{Journal, JournalEvent, Lane, MAX_LANES, Mark};
 pub use monitor::Monitor;

@@ -6,6 +6,7 @@ use engine::EngineEvent;
 use lua::{Machine, Owner, State};
 
 use super::console::{Console, LogEntry, LogKind};
+use super::contacts::{self, ContactLog};
 use super::journal::{self, Journal};
 use super::touch_trace::TouchTrace;
 use super::watcher::{WatchEvent, Watcher};
@@ -22,6 +23,7 @@ const WARNING_MEMORY: usize = 100;
 pub struct Monitor {
     pub console: Console,
     pub journal: Journal,
+    pub contacts: ContactLog,
     /// What became of the latest finger to land.
     pub touch_trace: Option<TouchTrace>,
     pub(super) watcher: Option<&'static dyn Watcher>,
@@ -68,7 +70,8 @@ fn take_in(lua: &mut Machine, events: Vec<EngineEvent>) {
     journal::record(lua, &events);
     for event in events {
         match event {
-            EngineEvent::Node(..) | EngineEvent::Met(_) => {}
+            EngineEvent::Node(..) => {}
+            EngineEvent::Met(meeting) => contacts::record(lua, meeting),
             EngineEvent::Warning(message) => warn(lua, &message),
             EngineEvent::UnhandledEnter(node) => {
                 notify_watcher(lua, WatchEvent::UnhandledEnter(node))

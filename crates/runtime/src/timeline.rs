@@ -11,6 +11,7 @@ use super::world::{Moment, World};
 pub enum MarkKind {
     Tap,
     Scene,
+    Contact,
     Error,
     Hint,
 }
@@ -30,6 +31,7 @@ pub struct Timeline {
     pub last_frame: u32,
     errors: usize,
     hints: usize,
+    contacts: usize,
     scene: Option<NodeId>,
     pub marks: Vec<TimelineMark>,
 }
@@ -42,6 +44,9 @@ impl Timeline {
             return;
         }
         let (errors, hints, scene) = (self.errors, self.hints, self.scene);
+        if world.monitor().contacts.total > self.contacts {
+            self.mark(world.frame(), MarkKind::Contact);
+        }
         self.end_at(world);
         if self.errors > errors {
             self.mark(world.frame(), MarkKind::Error);
@@ -69,6 +74,7 @@ impl Timeline {
 
     fn end_at(&mut self, world: &World) {
         (self.end, self.last_frame) = (world.moment(), world.frame());
+        self.contacts = world.monitor().contacts.total;
         self.hints = world.console().hints.total();
         (self.errors, self.scene) =
             (world.console().errors.total(), world.host().engine.running_scene());

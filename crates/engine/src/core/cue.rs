@@ -19,6 +19,11 @@ pub(crate) enum Cue {
 pub(crate) type Simulation = fn(&mut Engine, Cue) -> Option<Operation>;
 
 impl Engine {
+    /// If this is false, the node has nothing to do with physics.
+    pub fn may_have_physics(&self, node: NodeId) -> bool {
+        self.simulation.is_some() || self.get(node).is_some_and(|node| node.body.is_some())
+    }
+
     pub(crate) fn cue(&mut self, cue: Cue) -> Operation {
         self.simulation.and_then(|simulation| simulation(self, cue)).unwrap_or_default()
     }

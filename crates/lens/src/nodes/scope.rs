@@ -36,6 +36,11 @@ impl<'a> Scope<'a> {
         Self { lua: world.lua(), host, monitor, engine: &host.engine, language }
     }
 
+    /// Whether it is worth asking about a node's physics, whose code may have to be fetched.
+    pub fn may_have_physics(self, serial: u32) -> bool {
+        self.find(serial).is_some_and(|node| self.engine.may_have_physics(node))
+    }
+
     pub(super) fn find(self, serial: u32) -> Option<NodeId> {
         self.engine.objects.nodes().find(|node| node.serial() == serial)
     }

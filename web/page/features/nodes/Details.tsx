@@ -6,6 +6,7 @@ import { useQuery } from "../../core/state/queries.ts";
 import { baseName } from "../../core/state/workspace.ts";
 import { followListKeys } from "../../core/ui/keys.ts";
 import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
+import { PhysicsFacts } from "./Physics.tsx";
 import { text } from "./strings.ts";
 import { TileFacts } from "./TileUnderPointer.tsx";
 import "../../core/ui/why-button.css";
@@ -36,6 +37,7 @@ export function Details() {
       <Questions serial={name.serial} />
       <TileFacts node={name} />
       {references === 0 ? <p>{text.freed}</p> : <Facts serial={name.serial} facts={facts} />}
+      <PhysicsFacts serial={name.serial} />
       <Group
         title={text.referenceCount(references)}
         items={node.holders.map((holder) => ({ text: holder, place: null }))}

@@ -2,6 +2,7 @@ import { frontPane } from "../../core/state/layout.ts";
 import { hovered, isPicking, NO_NODE, select, selected } from "../../core/state/nodeSelection.ts";
 import { query } from "../../core/state/playback.ts";
 import { useQuery } from "../../core/state/queries.ts";
+import { PhysicsOutlines } from "./Physics.tsx";
 import { text } from "./strings.ts";
 import { TileOutline } from "./TileUnderPointer.tsx";
 import "./overlay.css";
@@ -15,6 +16,7 @@ export function StageOverlay() {
     <>
       {serial !== NO_NODE && <NodeOutline serial={serial} />}
       <TileOutline />
+      <PhysicsOutlines />
       {isPicking.value && <Picker />}
     </>
   );

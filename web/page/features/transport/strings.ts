@@ -20,7 +20,7 @@ export const text = translated({
       ended: "Finished",
     } satisfies Record<Mode, string>,
     timeline: "Timeline",
-    marks: { tap: "Tap", scene: "Scene change", error: "Error", hint: "Hint" },
+    marks: { tap: "Tap", scene: "Scene change", contact: "Contact", error: "Error", hint: "Hint" },
   },
   zh: {
     label: "播放控制",
@@ -40,6 +40,6 @@ export const text = translated({
       ended: "已结束",
     },
     timeline: "时间轴",
-    marks: { tap: "点击", scene: "切换场景", error: "错误", hint: "提示" },
+    marks: { tap: "点击", scene: "切换场景", contact: "物理接触", error: "错误", hint: "提示" },
   },
 });

@@ -192,17 +192,21 @@ impl Engine {
         listeners
     }
 
+    /// Whether a listener is enabled, and not paused with its node.
+    pub fn can_hear(&self, id: ListenerId) -> bool {
+        let Some(listener) = self.get(id) else { return false };
+        let node = listener.registration.and_then(|it| self.get(it.node()?));
+        listener.enabled && !node.is_some_and(|node| node.listeners_paused)
+    }
+
     /// Gives a listener its turn, unless it cannot hear now or the event has been stopped.
     pub(crate) fn turn(
         &mut self,
         event: EventId,
         id: ListenerId,
     ) -> Option<(Responder, Option<NodeId>)> {
-        let listener = self.get(id).filter(|listener| listener.enabled)?;
+        let listener = self.get(id).filter(|_| self.can_hear(id))?;
         let (responder, node) = (listener.responder, listener.registration?.node());
-        if node.and_then(|node| self.get(node)).is_some_and(|node| node.listeners_paused) {
-            return None;
-        }
         self.get_mut(event).filter(|event| !event.stopped)?.current_target = node;
         Some((responder, node))
     }
