@@ -4,4 +4,5 @@
 if not package.loaded["cocos.init"] then
     require("moonlens.setup")
     require("cocos.cocos2d.oldExtern")
+    require("moonlens.host").useEarlyEngine()
 end

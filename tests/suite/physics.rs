@@ -118,7 +118,8 @@ fn a_handler_can_be_stopped_in_and_its_answer_still_counts() {
     lens.play_to(40);
     assert!(lens.session.has_position() && lens.printed().is_empty());
     lens.session.set_breakpoints(Vec::new());
-    lens.go(Command::Frame(40));
+    lens.go(Command::Step);
+    (0..2).for_each(|_| lens.play_to(40));
     assert_eq!(lens.printed(), ["met"]);
     let ball = "cc.Director:getInstance():getRunningScene():getChildByName('ball')";
     assert_eq!(lens.answer(&format!("{ball}:getPositionY() < 100")), "true");

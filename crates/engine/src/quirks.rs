@@ -196,6 +196,11 @@ pub struct Quirks {
     pub rgba8888_format: i32,
 }
 
+impl Quirks {
+    /// For a program that shows itself to be from before 3.3, which 3.17 could not have started.
+    pub const EARLY_COCOS3: &Self = &Self { physics: &crate::physics::QUICK3, ..COCOS3 };
+}
+
 const QUICK2: Quirks = Quirks {
     physics: &crate::physics::QUICK2,
     scene_has_camera: false,

@@ -7,6 +7,7 @@ use std::ops::{Add, Mul};
 
 use rapier2d::math::Pose;
 
+use super::contact::Arbiter;
 use super::mount::Mount;
 use super::{Geometry, JointId, ShapeId, World, WorldId, in_range, to_vector};
 use crate::{Affine, Engine, EngineError, Id, Links, Object, Operation, Point};
@@ -216,7 +217,7 @@ impl Body {
         let Some(body) = engine.get_mut(id) else { return Operation::done() };
         body.is_enabled = is_enabled;
         let world = body.world().filter(|_| !is_enabled);
-        world.map(|world| World::see_off(engine, world)).unwrap_or_default()
+        world.map(|world| World::end_contacts_of(engine, world, id)).unwrap_or_default()
     }
 
     /// From its own space to the world's.
@@ -308,7 +309,9 @@ impl Body {
         let mut shapes: Vec<_> = shapes.into_iter().filter(own).collect();
         shapes.sort();
         let world = engine.get(id).and_then(Self::world);
-        let is_leaving = |_: &Engine, shape| shapes.binary_search(&shape).is_ok();
+        let is_leaving = |_: &Engine, arbiter: &Arbiter| {
+            arbiter.shapes().iter().any(|shape| shapes.binary_search(shape).is_ok())
+        };
         let partings = world.map(|world| World::end_contacts(engine, world, is_leaving));
         let removals = shapes.into_iter().map(|shape| (id, shape, count)).collect();
         partings.unwrap_or_default().and(Operation::each(removals, |engine, (id, shape, count)| {

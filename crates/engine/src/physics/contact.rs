@@ -175,20 +175,19 @@ impl World {
         Some(Operation::job(Pass { world: id, indices, visit }))
     }
 
-    /// Ends the contacts of the shapes that pass a test, unless the world is being updated.
+    /// Ends the contacts that pass a test, unless the world is being updated.
     pub(super) fn end_contacts(
         engine: &mut Engine,
         id: WorldId,
-        is_out: impl Fn(&Engine, ShapeId) -> bool,
+        has_ended: impl Fn(&Engine, &Arbiter) -> bool,
     ) -> Operation {
         let Some(world) = engine.get_mut(id).filter(|world| !world.is_updating()) else {
             return Operation::done();
         };
         world.audience = None;
         let mut arbiters = std::mem::take(&mut world.arbiters);
-        engine.charge(arbiters.len() / 4);
-        let has_ended = |it: &mut Arbiter| it.parts.iter().any(|part| is_out(engine, part.shape));
-        let partings = separate(id, arbiters.extract_if(.., has_ended));
+        engine.charge(arbiters.len() / 8);
+        let partings = separate(id, arbiters.extract_if(.., |it| has_ended(engine, it)));
         if let Some(world) = engine.get_mut(id) {
             world.arbiters = arbiters;
         }

@@ -44,33 +44,30 @@ impl Interest {
     }
 }
 
-/// What a contact listener has besides what every listener has. It is that listener's subject.
-#[derive(Clone, Copy)]
-pub struct ContactListener {
-    pub interest: Interest,
-    /// One for each [`Phase`].
-    pub handlers: [Option<Handler>; 4],
+impl Object for Interest {
+    fn links(&self, _: &mut Links) {}
 }
 
-impl Object for ContactListener {
-    fn links(&self, links: &mut Links) {
-        links.stored(self.handlers.into_iter().flatten());
-    }
-}
+/// A custom listener that has a handler for each [`Phase`], and an [`Interest`] as its subject.
+pub struct ContactListener;
 
 impl ContactListener {
-    pub fn create(self, engine: &mut Engine) -> Result<ListenerId, EngineError> {
-        let mut listener = Listener::new(Self::topic(), Responder::Script([None; 4]));
-        listener.subject = Some(engine.create("cc.Ref", self)?.erased());
-        engine.create(self.interest.class(), listener)
+    pub fn create(
+        engine: &mut Engine,
+        interest: Interest,
+        responder: Responder,
+    ) -> Result<ListenerId, EngineError> {
+        let mut listener = Listener::new(Self::topic(), responder);
+        listener.subject = Some(engine.create("cc.Ref", interest)?.erased());
+        engine.create(interest.class(), listener)
     }
 
     pub fn topic() -> Topic {
         Topic::Custom(EVENT_NAME.into())
     }
 
-    pub fn of(engine: &Engine, listener: ListenerId) -> Option<Id<Self>> {
-        engine.get(listener)?.subject.map(Id::cast)
+    pub fn interest(engine: &Engine, listener: ListenerId) -> Option<Interest> {
+        engine.get(engine.get(listener)?.subject?.cast()).copied()
     }
 
     /// The function that a listener has for this phase of a contact between these shapes.
@@ -80,8 +77,9 @@ impl ContactListener {
         phase: Phase,
         shapes: [ShapeId; 2],
     ) -> Option<Handler> {
-        let own = engine.get(Self::of(engine, listener)?)?;
-        own.handlers[phase as usize].filter(|_| own.interest.covers(engine, shapes))
+        let Responder::Script(handlers) = engine.get(listener)?.responder else { return None };
+        let handler = handlers[phase as usize]?;
+        Self::interest(engine, listener)?.covers(engine, shapes).then_some(handler)
     }
 }
 

@@ -6,6 +6,8 @@ use crate::Color;
 /// One version's physics, wherever another version's differs.
 #[derive(Debug)]
 pub struct PhysicsQuirks {
+    /// A world is a node that steps by 1/60 s once it is started, and bodies lead their nodes.
+    pub world_is_node: bool,
     /// A body is in its scene's world while its node is running, and not whenever it is under it.
     pub bodies_join_on_enter: bool,
     /// The director steps the running scene's world, even while it is paused. Otherwise, that is
@@ -22,7 +24,8 @@ pub struct PhysicsQuirks {
     pub static_bodies_move: bool,
     /// Two bodies of infinite mass have their contacts reported.
     pub immovable_bodies_meet: bool,
-    /// Shapes have layers and collision types instead of masks, and any shared group parts them.
+    /// Shapes are all of one class. They have layers and collision types instead of masks, and any
+    /// shared group parts them.
     pub filters_by_layers: bool,
     /// A joint measures its bodies at the first step, and not when it is made.
     pub joints_wait_for_step: bool,
@@ -42,6 +45,7 @@ const GREEN: Color = Color::rgb(0, 255, 0);
 const BLUE: Color = Color::rgb(0, 0, 255);
 
 pub const QUICK2: PhysicsQuirks = PhysicsQuirks {
+    world_is_node: true,
     bodies_join_on_enter: false,
     director_steps_world: false,
     body_is_component: false,
@@ -68,6 +72,7 @@ pub const QUICK2: PhysicsQuirks = PhysicsQuirks {
 };
 
 pub const QUICK3: PhysicsQuirks = PhysicsQuirks {
+    world_is_node: false,
     bodies_join_on_enter: false,
     director_steps_world: false,
     body_is_component: false,
@@ -94,6 +99,7 @@ pub const QUICK3: PhysicsQuirks = PhysicsQuirks {
 };
 
 pub const COCOS3: PhysicsQuirks = PhysicsQuirks {
+    world_is_node: false,
     bodies_join_on_enter: true,
     director_steps_world: true,
     body_is_component: true,

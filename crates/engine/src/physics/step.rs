@@ -164,7 +164,7 @@ impl World {
 
     fn finish(engine: &mut Engine, id: WorldId) -> Option<()> {
         engine.get_mut(id)?.set_updating(false);
-        if engine.quirks.physics.filters_by_layers {
+        if engine.quirks.physics.world_is_node {
             for body in engine.get(id)?.bodies().collect::<Vec<_>>() {
                 Body::lead_node(engine, body);
             }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::contact::Arbiter;
 use super::solver::Solver;
-use super::{Body, BodyId, Joint, JointId, Pace, ShapeId, TypeHandler, mount};
+use super::{Body, BodyId, Joint, JointId, Pace, TypeHandler, mount};
 use crate::nodes::scene::create_scene;
 use crate::systems::events::ListenerId;
 use crate::{
@@ -75,14 +75,14 @@ impl NodeClass for Stepper {
 
     fn update(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {
         let (quirks, world) = (engine.quirks.physics, engine.get(id)?.physics_world?);
-        if quirks.filters_by_layers {
+        if quirks.world_is_node {
             return Some(World::step(engine, world, FRAME_TIME));
         }
         (!quirks.director_steps_world).then(|| World::update(engine, world, dt))
     }
 
     fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation> {
-        if event == Lifecycle::Exit && engine.quirks.physics.filters_by_layers {
+        if event == Lifecycle::Exit && engine.quirks.physics.world_is_node {
             engine.unschedule_update(id);
         }
         None
@@ -222,7 +222,13 @@ impl World {
         for joint in engine.get(body).map(|body| body.joints.clone()).unwrap_or_default() {
             Joint::destroy(engine, joint);
         }
-        Self::see_off(engine, id)
+        let world = engine.get_mut(id).filter(|world| !world.is_updating());
+        let held = world.and_then(|world| world.leaving.pop_if(|last| *last == body));
+        Self::end_contacts_of(engine, id, body).and(release_all(Vec::from_iter(held)))
+    }
+
+    pub(super) fn end_contacts_of(engine: &mut Engine, id: WorldId, body: BodyId) -> Operation {
+        Self::end_contacts(engine, id, |_, arbiter| arbiter.bodies.contains(&body))
     }
 
     /// Removes the bodies of a node and of all below it.
@@ -231,20 +237,23 @@ impl World {
         Operation::each(bodies.collect(), Self::remove_body)
     }
 
-    /// Ends the contacts of bodies that take no more part, and releases those that were removed.
-    /// During an update it does nothing, and the next one begins with it.
+    /// Ends the contacts of the bodies that dropped out during the last update, and releases them.
     pub(super) fn see_off(engine: &mut Engine, id: WorldId) -> Operation {
         let Some(world) = engine.get_mut(id).filter(|world| !world.is_updating()) else {
             return Operation::done();
         };
         let leaving = std::mem::take(&mut world.leaving);
-        let is_out = |engine: &Engine, shape: ShapeId| {
-            let body = engine.get(shape).and_then(|shape| engine.get(shape.body?));
-            !body.is_some_and(|body| body.is_enabled && body.world() == Some(id))
-        };
-        Self::end_contacts(engine, id, is_out).and(Operation::each(leaving, |engine, body| {
-            engine.release(body);
-            Operation::done()
-        }))
+        let takes_part = |body: &Body| body.is_enabled && body.world() == Some(id);
+        let partings = Self::end_contacts(engine, id, |engine, arbiter| {
+            !arbiter.bodies.iter().all(|&body| engine.get(body).is_some_and(takes_part))
+        });
+        partings.and(release_all(leaving))
     }
+}
+
+fn release_all(bodies: Vec<BodyId>) -> Operation {
+    Operation::each(bodies, |engine, body| {
+        engine.release(body);
+        Operation::done()
+    })
 }

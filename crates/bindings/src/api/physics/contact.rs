@@ -1,7 +1,7 @@
 //! Contact listeners, and what their handlers are given.
 
 use engine::physics::{BodyId, Contact, ContactListener, Interest, Manifold, ShapeId, Solve};
-use engine::systems::events::{Event, EventId, Listener, ListenerId};
+use engine::systems::events::{Event, EventId, Listener, ListenerId, Responder};
 
 use crate::prelude::*;
 
@@ -18,11 +18,12 @@ const LISTENER: Class = class! {
     "cc.EventListenerPhysicsContact": "cc.EventListenerCustom" in [Quick3, Cocos3],
     |cx, this: Listener| {
         static create() => create(cx, Interest::All)?;
-        fn registerScriptHandler(handler: Handler, kind: i32) => {
-            let slot = own(cx, this)?.handlers.get_mut(kind.wrapping_sub(CONTACT_BEGIN) as usize);
-            slot.into_iter().for_each(|slot| *slot = Some(handler))
+        fn registerScriptHandler(handler: Handler, kind: i32) =>
+            cx.get(this)?.set_handler(kind.wrapping_sub(CONTACT_BEGIN) as usize, handler);
+        fn clone() => {
+            let (interest, responder) = (interest(cx, this)?, cx.get(this)?.responder);
+            ContactListener::create(cx.engine(), interest, responder)?
         };
-        fn clone() => (*own(cx, this)?).create(cx.engine())?;
     }
 };
 
@@ -30,7 +31,7 @@ const WITH_BODIES: Class = class! {
     "cc.EventListenerPhysicsContactWithBodies": "cc.EventListenerPhysicsContact"
     in [Quick3, Cocos3], |cx, this: Listener| {
         static create(a: BodyId, b: BodyId) => create(cx, Interest::Bodies([a, b]))?;
-        fn hitTest(a: ShapeId, b: ShapeId) => own(cx, this)?.interest.covers(cx.engine(), [a, b]);
+        fn hitTest(a: ShapeId, b: ShapeId) => interest(cx, this)?.covers(cx.engine(), [a, b]);
     }
 };
 
@@ -38,7 +39,7 @@ const WITH_SHAPES: Class = class! {
     "cc.EventListenerPhysicsContactWithShapes": "cc.EventListenerPhysicsContact"
     in [Quick3, Cocos3], |cx, this: Listener| {
         static create(a: ShapeId, b: ShapeId) => create(cx, Interest::Shapes([a, b]))?;
-        fn hitTest(a: ShapeId, b: ShapeId) => own(cx, this)?.interest.covers(cx.engine(), [a, b]);
+        fn hitTest(a: ShapeId, b: ShapeId) => interest(cx, this)?.covers(cx.engine(), [a, b]);
     }
 };
 
@@ -46,17 +47,16 @@ const WITH_GROUP: Class = class! {
     "cc.EventListenerPhysicsContactWithGroup": "cc.EventListenerPhysicsContact"
     in [Quick3, Cocos3], |cx, this: Listener| {
         static create(group: i32) => create(cx, Interest::Group(group))?;
-        fn hitTest(a: ShapeId, b: ShapeId) => own(cx, this)?.interest.covers(cx.engine(), [a, b]);
+        fn hitTest(a: ShapeId, b: ShapeId) => interest(cx, this)?.covers(cx.engine(), [a, b]);
     }
 };
 
 fn create(cx: &mut Cx, interest: Interest) -> Result<ListenerId, EngineError> {
-    ContactListener { interest, handlers: [None; 4] }.create(cx.engine())
+    ContactListener::create(cx.engine(), interest, Responder::Script([None; 4]))
 }
 
-fn own<'a>(cx: &'a mut Cx, listener: ListenerId) -> Result<&'a mut ContactListener, Fault> {
-    let own = ContactListener::of(cx.engine(), listener).ok_or(Fault::Mismatch)?;
-    cx.get(own)
+fn interest(cx: &mut Cx, listener: ListenerId) -> Result<Interest, Fault> {
+    ContactListener::interest(cx.engine(), listener).ok_or(Fault::Mismatch)
 }
 
 const CONTACT: Class = class! {

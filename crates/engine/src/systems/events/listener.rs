@@ -102,6 +102,7 @@ impl Listener {
             }
             Topic::TouchAllAtOnce if silent => Err("Invalid EventListenerTouchAllAtOnce!"),
             Topic::Keyboard if silent => Err("Invalid EventListenerKeyboard!"),
+            Topic::Custom(_) if silent => Err("Invalid PhysicsContactListener."),
             _ => Ok(()),
         }
     }

@@ -194,7 +194,7 @@ impl<'a> Scope<'a> {
             return Some(body.transform());
         }
         let holder = body.node().and_then(|node| engine.parent(node));
-        let space = holder.filter(|_| quirks.filters_by_layers).unwrap_or(world.node);
+        let space = holder.filter(|_| quirks.world_is_node).unwrap_or(world.node);
         Some(engine.world_transform(space) * body.transform())
     }
 }

@@ -1,12 +1,14 @@
 //! `moonlens.host`: what the framework asks of Moonlens, as opposed to the engine.
 
 use bindings::{EngineHost, Ignored};
+use engine::Quirks;
 use lua::{Call, Native, Outcome};
 
 pub const FUNCTIONS: &[(&str, Native)] = &[
     ("hasScene", has_scene),
     ("mark", mark),
     ("unsupported", unsupported),
+    ("useEarlyEngine", use_early_engine),
     ("warn", warn),
     ("warnOfIgnored", warn_of_ignored),
     ("whyIgnored", why_ignored),
@@ -28,6 +30,12 @@ fn mark(call: &mut Call) -> Outcome {
 fn unsupported(call: &mut Call) -> Outcome {
     let name = call.text(1)?;
     Err(bindings::unsupported(call, &String::from_utf8_lossy(&name)))
+}
+
+/// Has the engine behave as it did before 3.3, where games depend on that.
+fn use_early_engine(call: &mut Call) -> Outcome {
+    call.lua.host_mut::<EngineHost>().engine.quirks = Quirks::EARLY_COCOS3;
+    call.ret_nothing()
 }
 
 fn warn(call: &mut Call) -> Outcome {
