@@ -137,6 +137,7 @@ impl Object for Body {
 
 impl Body {
     pub const CLASS: &str = "cc.PhysicsBody";
+    pub const COMPONENT_NAME: &str = "PhysicsBody";
 
     /// Makes a body with no shapes. Any that it is given add to `mass` and `moment`.
     pub fn create(

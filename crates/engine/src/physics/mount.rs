@@ -145,6 +145,19 @@ impl Body {
         })
     }
 
+    /// As [`mount`](Self::mount), but neither the node nor the body may be taken already.
+    pub fn add_as_component(
+        engine: &mut Engine,
+        node: NodeId,
+        id: BodyId,
+    ) -> Result<Operation, EngineError> {
+        let owner = engine.get(id).and_then(|body| engine.get(body.mount.node?));
+        EngineError::assert(owner.is_none(), "Component already added. It can't be added again")?;
+        let is_first = engine.get(node).is_some_and(|node| node.body.is_none());
+        EngineError::assert(is_first, "ComponentContainer already have this kind of component")?;
+        Ok(Self::mount(engine, node, Some(id)))
+    }
+
     fn dismount(engine: &mut Engine, id: BodyId) -> Operation {
         World::remove_body(engine, id).then(id, |engine, id| {
             let node = engine.get_mut(id).and_then(|body| body.mount.node.take());

@@ -14,10 +14,8 @@ const BASE_EARLIER: Class = class! { "cc.PhysicsBody": "cc.Ref" in [Quick3], |cx
 const BASE_LATER: Class = class! { "cc.PhysicsBody": "cc.Component" in [Cocos3], |cx, this: Body| {
     fn setEnabled(on: bool) => Body::set_enabled(cx.engine(), this, on);
     fn getOwner() => cx.get(this)?.node();
-    fn getName() => COMPONENT_NAME;
+    fn getName() => Body::COMPONENT_NAME;
 }};
-
-const COMPONENT_NAME: &str = "PhysicsBody";
 
 const CREATION: Class = class! { "cc.PhysicsBody" in [Quick3, Cocos3], |cx, this: Body| {
     static create(mass: Option<f32>, moment: Option<f32>) =>
