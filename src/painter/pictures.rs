@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use super::batch::{self, Stamp};
 use super::bitmaps::{Bitmap, Bitmaps};
 use super::surface::{Surface, fraction, is_upright, snapped};
-use super::tints::{Planes, Tints, luminance};
+use super::tints::{Planes, Tints};
 
 #[derive(Default)]
 pub struct Pictures {
@@ -23,18 +23,12 @@ impl Pictures {
         &mut self,
         surface: &Surface,
         (model, rendered): (&Picture, Option<&Bitmap>),
-        mut paint: Paint,
+        paint: Paint,
         places: impl Iterator<Item = (Rect, Affine)>,
     ) -> Result<(), JsValue> {
         let Some(bitmap) = rendered.or_else(|| self.bitmaps.get(&model.image)) else {
             return Ok(());
         };
-        if model.filter == Filter::Gray {
-            // The original tints first, so that the result is grey whatever the tint.
-            let Color { r, g, b, a } = paint.color;
-            let gray = luminance([r, g, b]);
-            paint.color = Color { r: gray, g: gray, b: gray, a };
-        }
         let density = bitmap.size / model.image.size.to_point();
         let mut stamps = places.map(|(Rect { origin, size }, mut transform)| {
             if model.abuts {

@@ -28,6 +28,7 @@ const MAX_WHOLE_PIXELS: f32 = 512.0 * 512.0;
 pub struct Planes {
     /// Where the part starts in the bitmap, in pixels.
     pub origin: Point,
+    filter: Filter,
     pub silhouette: Surface,
     /// Red, green and blue.
     pub colors: [Surface; 3],
@@ -48,28 +49,30 @@ impl Planes {
     fn split(bitmap: &Bitmap, area: Rect, filter: Filter) -> Result<Self, JsValue> {
         let rgba = read(bitmap, area)?;
         let (width, height) = (area.size.width as u32, area.size.height as u32);
-        let plane = |isolate: fn([u8; 4]) -> [u8; 4]| {
+        let plane = |channel: Option<usize>| {
             let pixels = rgba.as_chunks().0.iter();
-            let kept: Vec<_> = pixels.map(|&pixel| isolate(filtered(filter, pixel))).collect();
+            let kept: Vec<_> = pixels.map(|&pixel| share(filter, channel, pixel)).collect();
             let data = ImageData::new_with_u8_clamped_array(Clamped(kept.as_flattened()), width)?;
             let surface = Surface::new(width, height)?;
             surface.context.put_image_data(&data, 0.0, 0.0).map(|()| surface)
         };
         Ok(Self {
             origin: area.origin,
-            silhouette: plane(|[_, _, _, a]| [0, 0, 0, a])?,
-            colors: [
-                plane(|[r, _, _, a]| [r, 0, 0, a])?,
-                plane(|[_, g, _, a]| [0, g, 0, a])?,
-                plane(|[_, _, b, a]| [0, 0, b, a])?,
-            ],
+            filter,
+            silhouette: plane(None)?,
+            colors: [plane(Some(0))?, plane(Some(1))?, plane(Some(2))?],
             mixing: OnceCell::new(),
         })
     }
 
     /// The part in one tint, as a single picture. That is slower than drawing the planes.
     pub fn mixed(&self, tint: Color) -> Result<&Surface, JsValue> {
-        let tint = tint.with_alpha(255);
+        let mut tint = tint.with_alpha(255);
+        if self.filter == Filter::Gray {
+            // The channels have been added up, so they can only be dimmed together.
+            let gray = (0..3).map(|it| gray_share(it, [tint.r, tint.g, tint.b][it])).sum();
+            tint = Color::rgb(gray, gray, gray);
+        }
         let Mixing { opaque, copy, tint: had } = match self.mixing.get() {
             Some(mixing) => mixing,
             None => self.start_mixing().map(|mixing| self.mixing.get_or_init(|| mixing))?,
@@ -88,12 +91,12 @@ impl Planes {
 
     fn start_mixing(&self) -> Result<Mixing, JsValue> {
         let size = self.silhouette.area().size;
-        let mut rgba = vec![255; 4 * (size.width * size.height) as usize];
-        for (channel, plane) in self.colors.iter().enumerate() {
+        let mut rgba = [0, 0, 0, 255].repeat((size.width * size.height) as usize);
+        for plane in &self.colors {
             let data =
                 plane.context.get_image_data(0.0, 0.0, size.width.into(), size.height.into());
-            for (pixel, own) in rgba.chunks_mut(4).zip(data?.data().chunks(4)) {
-                pixel[channel] = own[channel];
+            for (sum, own) in rgba.iter_mut().zip(data?.data().0) {
+                *sum = u8::saturating_add(*sum, own);
             }
         }
         let blank = || Surface::new(size.width as u32, size.height as u32);
@@ -146,19 +149,21 @@ fn read(bitmap: &Bitmap, Rect { origin, size }: Rect) -> Result<Vec<u8>, JsValue
     Ok(data.data().0)
 }
 
-fn filtered(filter: Filter, [r, g, b, a]: [u8; 4]) -> [u8; 4] {
-    match filter {
-        Filter::None => [r, g, b, a],
-        Filter::Gray => {
-            let gray = luminance([r, g, b]);
-            [gray, gray, gray, a]
-        }
-        Filter::Cutout(threshold) => [r, g, b, if a > threshold { 255 } else { 0 }],
+/// What one channel of a pixel adds to the picture. With no channel, that is black.
+fn share(filter: Filter, channel: Option<usize>, pixel: [u8; 4]) -> [u8; 4] {
+    let mut share = match filter {
+        Filter::Cutout(threshold) => [0, 0, 0, if pixel[3] > threshold { 255 } else { 0 }],
+        Filter::None | Filter::Gray => [0, 0, 0, pixel[3]],
+    };
+    match channel {
+        Some(it) if filter == Filter::Gray => share[..3].fill(gray_share(it, pixel[it])),
+        Some(it) => share[it] = pixel[it],
+        None => {}
     }
+    share
 }
 
-/// How bright a colour looks, by the weights of the original's grey shader.
-pub fn luminance(rgb: [u8; 3]) -> u8 {
-    let [r, g, b] = rgb.map(f32::from);
-    (0.2126 * r + 0.7152 * g + 0.0722 * b).round() as u8
+/// How much grey a channel makes, by the weights of the original's shader.
+fn gray_share(channel: usize, value: u8) -> u8 {
+    ([0.2126, 0.7152, 0.0722][channel] * f32::from(value)).round() as u8
 }
