@@ -132,6 +132,8 @@ pub struct Quirks {
     pub table_cleans_up_spare_cells: bool,
     /// A `cc.ScrollView` calls no handler until `setDelegate` has been called.
     pub scroll_view_needs_delegate: bool,
+    /// A `cc.ScrollView` keeps the touches that it takes from whatever is behind it.
+    pub scroll_view_swallows_touches: bool,
     /// A `cc.ScrollView`'s handlers get the view, not an empty string.
     pub scroll_handler_gets_view: bool,
     /// Only an axis along which a `cc.ScrollView` scrolls can end its glide.
@@ -247,6 +249,7 @@ const QUICK2: Quirks = Quirks {
     table_reports_scrolling_first: true,
     table_cleans_up_spare_cells: true,
     scroll_view_needs_delegate: false,
+    scroll_view_swallows_touches: false,
     scroll_handler_gets_view: true,
     glide_heeds_direction: false,
     disabling_dims_widget: false,
@@ -324,6 +327,7 @@ const QUICK3: Quirks = Quirks {
     table_reports_scrolling_first: true,
     table_cleans_up_spare_cells: true,
     scroll_view_needs_delegate: true,
+    scroll_view_swallows_touches: false,
     scroll_handler_gets_view: false,
     glide_heeds_direction: false,
     disabling_dims_widget: false,
@@ -401,6 +405,7 @@ const COCOS3: Quirks = Quirks {
     table_reports_scrolling_first: false,
     table_cleans_up_spare_cells: false,
     scroll_view_needs_delegate: true,
+    scroll_view_swallows_touches: true,
     scroll_handler_gets_view: false,
     glide_heeds_direction: true,
     disabling_dims_widget: true,

@@ -7,6 +7,7 @@ if not cc.AssetsManagerEx then
 end
 
 local enumerate = require("moonlens.enumerate")
+local host = require("moonlens.host")
 local later = require("moonlens.later")
 
 local EventCode = enumerate(
@@ -50,6 +51,10 @@ local function readManifest(path)
     local text = path and files:isFileExist(path) and files:getStringFromFile(path)
     local isJson, fields = pcall(require("cjson").decode, text)
     manifest.isLoaded_ = isJson and type(fields) == "table"
+    if text and not manifest.isLoaded_ then
+        local cause = isJson and "it is no JSON object" or fields
+        host.warn(('cannot load the manifest "%s": %s'):format(path, cause))
+    end
     manifest.fields_ = manifest.isLoaded_ and fields or {}
     manifest.root_ = manifest.isLoaded_ and asText(path):match(".*[/\\]") or ""
     manifest:retain()

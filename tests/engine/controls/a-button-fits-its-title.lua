@@ -46,7 +46,7 @@ print(
     size(cc.ControlButton:create(picture())),
     cc.ControlButton:create("Hi", "Arial", 20):getCurrentTitle()
 )
-print(cc.ControlButton:create():initWithBackgroundSprite(picture()))
+print(cc.ControlButton:new():initWithBackgroundSprite(picture()))
 print(cc.ControlButton:create():initWithTitleAndFontNameAndFontSize("a", "Arial", 9))
 print(cc.ControlButton:create():initWithLabelAndBackgroundSprite(label, picture(), true))
 local other = picture()

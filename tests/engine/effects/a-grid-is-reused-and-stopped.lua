@@ -15,6 +15,10 @@ lens:setLensEffect(0.5)
 lens:setConcave(true)
 print(lens:getLensEffect())
 
+local waves = cc.Waves3D:create(1, cells, 1, 1)
+waves:setAmplitudeRate(waves:getAmplitudeRate() / 2)
+print(waves:getAmplitudeRate())
+
 local function report()
     local grid = node:getGrid()
     first = first or grid
@@ -55,6 +59,7 @@ print(grid:getGridSize().width, grid:getNeedDepthTestForBlit(), grid:isTextureFl
 print(cc.TiledGrid3D:create(cells):isActive())
 return scene
 -- prints: nil 0.7 true
+-- prints: 0.5
 -- prints: 0.5
 -- prints: 7 true false
 -- prints: false

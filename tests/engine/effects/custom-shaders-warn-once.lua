@@ -5,6 +5,7 @@ local program = cc.GLProgram:createWithByteArrays("void main() {}", "void main()
 -- warns: cc.GLProgram:createWithByteArrays has no effect here: a canvas runs no shaders
 program:bindAttribLocation(cc.ATTRIBUTE_NAME_POSITION, cc.VERTEX_ATTRIB_POSITION)
 assert(program:link() and program:getProgram() > 0)
+assert(program:getAttribLocation("a_position") == 0)
 assert(program:getVertexShaderLog() == "" and program:getFragmentShaderLog() == "")
 assert(cc.GLProgram:new():initWithFilenames("a.vsh", "a.fsh"))
 assert(cc.GLProgram:create("a.vsh", "a.fsh"):initWithByteArrays("", ""))

@@ -28,6 +28,9 @@ show()
 view:reloadData()
 view:removeCellAtIndex(1)
 show()
+view:setViewSize(cc.size(300, 90))
+view:_updateContentSize()
+print(view:getContentSize().height)
 count = 0
 view:reloadData()
 print(view:getContentSize().width, view:getContainer():getChildrenCount())
@@ -40,6 +43,7 @@ print(cell:getIdx(), tolua.type(cc.TableView:new()))
 -- prints: 200 0@0 1@50 2@100 3@150
 -- prints: 250 0@0 2@100 3@150 4@200 1@50
 -- prints: 250 0@0 2@100 2@100 3@150
+-- prints: 90
 -- prints: 0 0
 -- prints: 7
 -- prints: -1 cc.TableView

@@ -22,6 +22,7 @@ end
 
 print(update("nothing.manifest"):isLoaded()) -- prints: event 0 true
 -- prints: false
+cc.AssetsManagerEx:create("main.lua", folder) -- warns: cannot load the manifest "main.lua"
 local manifest = update("project.manifest")
 print(manifest:getVersion(), manifest:getPackageUrl()) -- prints: 1.0.2 http://example.invalid/game/
 

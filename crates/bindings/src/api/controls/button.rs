@@ -102,6 +102,7 @@ const BUTTON_3: Class = class! { "cc.ControlButton" in [Quick3, Cocos3], |cx, th
 }};
 
 const INITIALIZERS: Class = class! { "cc.ControlButton" in [Cocos3], |cx, this: Node| {
+    static new() => blank::<Button>(cx)?;
     fn initWithBackgroundSprite(background: NodeId) =>
         After(init_with_picture(cx, this, background)?, true);
     fn initWithLabelAndBackgroundSprite(label: NodeId, background: NodeId, fits: bool) =>

@@ -29,7 +29,7 @@ const CONTROL: Class = class! { "cc.Control", |cx, this: Node| {
 }};
 
 const CONTROL_3: Class = class! { "cc.Control" in [Quick3, Cocos3], |cx, this: Node| {
-    static create() => Control::create_inert(cx.engine())?;
+    static create | new() => Control::create_inert(cx.engine())?;
     fn needsLayout() => _ = Control::lay_out(cx.engine(), this);
     fn getTouchLocation(touch: TouchId) => locate(cx, this, touch)?;
     fn isTouchInside(touch: TouchId) => {

@@ -11,12 +11,13 @@ mod table_view;
 
 use crate::prelude::Class;
 
-/// `cc.Control` with the classes on it, and the table view.
+/// `cc.Control` with the classes on it, and the later scroll views.
 pub const CLASSES: &[&[Class]] = &[
     control::CLASSES,
     button::CLASSES,
     slider::CLASSES,
     stepper::CLASSES,
     colour_picker::CLASSES,
+    &[scroll_view::SCROLL_VIEW_3],
     table_view::CLASSES,
 ];

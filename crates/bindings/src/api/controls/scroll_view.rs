@@ -11,10 +11,12 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
         let container = container.and_then(|container| container.0);
         ScrollView::create(cx.engine(), size.unwrap_or(DEFAULT_SIZE), container)?
     };
-    fn setContainer(container: OrNil<NodeId>) => match container.0 {
-        Some(container) => ScrollView::set_container(cx.engine(), this, container)?,
-        None => Operation::done(),
+    static new() => ScrollView::create(cx.engine(), DEFAULT_SIZE, None)?;
+    fn initWithViewSize(size: Size, container: Option<OrNil<NodeId>>) => {
+        cx.get(this)?.size = size;
+        After(set_container(cx, this, container.and_then(|container| container.0))?, true)
     };
+    fn setContainer(container: OrNil<NodeId>) => set_container(cx, this, container.0)?;
     fn getContainer() => view(cx, this)?.container;
     fn setViewSize(size: Size) => cx.get(this)?.size = size;
     fn getViewSize() => cx.get(this)?.size;
@@ -67,6 +69,17 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
         register(view(cx, this)?, kind, Some(handler));
     fn unregisterScriptHandler(kind: i32) => register(view(cx, this)?, kind, None);
 }};
+
+pub const SCROLL_VIEW_3: Class = class! { "cc.ScrollView" in [Cocos3], |cx, this: Node| {
+    fn setSwallowTouches(on: bool) => _ = ScrollView::set_swallows(cx.engine(), this, on);
+    fn stopAnimatedContentOffset() =>
+        ScrollView::stop_travel(cx.engine(), this).unwrap_or_default();
+}};
+
+fn set_container(cx: &mut Cx, id: NodeId, container: Option<NodeId>) -> Result<Operation, Fault> {
+    let set = container.map(|container| ScrollView::set_container(cx.engine(), id, container));
+    Ok(set.transpose()?.unwrap_or_default())
+}
 
 fn view<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ScrollView, Fault> {
     cx.engine().state_mut::<ScrollView>(id).ok_or(Fault::Mismatch)

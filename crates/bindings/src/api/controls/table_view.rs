@@ -11,6 +11,7 @@ const TOP_DOWN: i32 = 0;
 const TABLE: Class = class! { "cc.TableView", |cx, this: Node| {
     static new() => TableView::create(cx.engine(), Size::ZERO, None)?;
     fn reloadData() => TableView::reload(this);
+    fn _updateContentSize() => TableView::fit(this);
     fn dequeueCell() => TableView::dequeue(cx.engine(), this);
     fn cellAtIndex(row: i32) => TableView::cell_at(cx.engine(), this, row);
     fn updateCellAtIndex(row: i32) => TableView::update_row(this, row);

@@ -111,6 +111,9 @@ pub const CLASSES: &[Class] = &[
             fn getAmplitude() => effect(cx, this)?.amplitude;
             #[ignored(NO_GRIDS, if is_news(cx, NO_GRIDS))]
             fn setAmplitude(amplitude: f32) => effect(cx, this)?.amplitude = amplitude;
+            fn getAmplitudeRate() => effect(cx, this)?.amplitude_rate;
+            #[ignored(NO_GRIDS, if is_news(cx, NO_GRIDS))]
+            fn setAmplitudeRate(rate: f32) => effect(cx, this)?.amplitude_rate = rate;
         }
     },
     class! { "cc.Lens3D" | "cc.Ripple3D" | "cc.Twirl" in [Quick3, Cocos3], |cx, this: Action| {
@@ -128,7 +131,7 @@ pub const CLASSES: &[Class] = &[
 ];
 
 const NODE_GRID: Class = class! { "cc.NodeGrid" in [Quick3, Cocos3], |cx, this: Node| {
-    static create(rect: Option<Rect>) => {
+    static create | new(rect: Option<Rect>) => {
         let id = cx.engine().create("cc.NodeGrid", Node::new(NodeGrid::default()))?;
         cx.state::<NodeGrid>(id)?.rect = rect.unwrap_or_default();
         id

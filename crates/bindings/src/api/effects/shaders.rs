@@ -33,6 +33,8 @@ const PROGRAM: Class = class! { "cc.GLProgram" in [Quick3, Cocos3], |cx, this: P
         | setUniformLocationWithMatrix3fv | setUniformLocationWithMatrix4fv | use(
         _arguments: Rest<Value>,
     ) => ();
+    #[ignored(NO_SHADERS, if is_lost(cx, this))]
+    fn getAttribLocation(_name: String) => 0;
     fn getProgram() => this.serial();
     // A shader that has compiled leaves an empty log.
     fn getVertexShaderLog | getFragmentShaderLog() => "";

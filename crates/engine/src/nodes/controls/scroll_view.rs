@@ -180,13 +180,20 @@ impl ScrollView {
         id: NodeId,
         enabled: bool,
     ) -> Result<(), EngineError> {
-        let new = enabled.then(|| engine.listen_for_class(id, false)).transpose()?;
+        let swallows = engine.quirks.scroll_view_swallows_touches;
+        let new = enabled.then(|| engine.listen_for_class(id, swallows)).transpose()?;
         let old = engine.state_mut::<Self>(id).and_then(|view| {
             view.drag = Drag::default();
             std::mem::replace(&mut view.listener, new)
         });
         engine.remove_listeners(Vec::from_iter(old));
         Ok(())
+    }
+
+    /// Says whether the view keeps its touches from those behind it, until touching is next enabled.
+    pub fn set_swallows(engine: &mut Engine, id: NodeId, swallows: bool) -> Option<()> {
+        let listener = engine.state::<Self>(id)?.listener?;
+        engine.get_mut(listener).map(|listener| listener.swallows = swallows)
     }
 
     /// Removes all children, and makes `container` the only one.
@@ -251,6 +258,13 @@ impl ScrollView {
         let container = view.container;
         Self::start_animating(engine, id);
         engine.run_action(container, action)
+    }
+
+    /// Leaves the content where an animated scroll has brought it so far.
+    pub fn stop_travel(engine: &mut Engine, id: NodeId) -> Option<Operation> {
+        let action = engine.state_mut::<Self>(id)?.travel.take()?;
+        engine.stop_action(action);
+        Self::report_scrolling(engine, id)
     }
 
     /// Scales the content about the pinching fingers, or else about the middle of the view.

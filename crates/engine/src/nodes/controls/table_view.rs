@@ -113,6 +113,11 @@ impl TableView {
         clear.and(measure_rows(id)).and(fit_container(id)).and(Self::refill(id))
     }
 
+    /// Fits the container to the rows as they were last measured.
+    pub fn fit(id: NodeId) -> Operation {
+        count_rows(id).and(fit_container(id))
+    }
+
     /// The cell that shows a row, if the row is in sight.
     pub fn cell_at(engine: &Engine, id: NodeId, row: i32) -> Option<NodeId> {
         let table = engine.state::<ScrollView>(id)?.table.as_ref()?;

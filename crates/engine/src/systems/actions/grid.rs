@@ -45,13 +45,14 @@ pub struct GridEffect {
     pub class: &'static str,
     pub cells: Size,
     pub amplitude: f32,
+    pub amplitude_rate: f32,
     pub centre: Point,
     pub lens: f32,
 }
 
 impl GridEffect {
     pub fn new(class: &'static str, cells: Size) -> Self {
-        Self { class, cells, amplitude: 0.0, centre: Point::ZERO, lens: 0.7 }
+        Self { class, cells, amplitude: 0.0, amplitude_rate: 1.0, centre: Point::ZERO, lens: 0.7 }
     }
 
     /// The class of the grid that it needs.
