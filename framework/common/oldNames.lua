@@ -1,6 +1,8 @@
 -- The names of cocos2d-x 2.x. Tutorials mix them freely with the newer ones, so both work here.
 
 local enumerate = require("moonlens.enumerate")
+local ignored = require("moonlens.ignored")
+local unsupported = require("moonlens.unsupported")
 
 -- CCNode is cc.Node, CCMoveTo is cc.MoveTo, and so on.
 for name, member in pairs(cc) do
@@ -9,7 +11,9 @@ for name, member in pairs(cc) do
     end
 end
 
-CCObject = cc.Ref
+CCObject, CCCallFuncN, CCEGLView = cc.Ref, cc.CallFunc, cc.GLView
+CCNodeRGBA, CCLayerRGBA, SimpleAudioEngine = cc.Node, cc.Layer, cc.SimpleAudioEngine
+cc.NodeRGBA, cc.LayerRGBA, cc.EGLView = cc.Node, cc.Layer, cc.GLView
 CCLuaLoadChunksFromZIP = cc.LuaLoadChunksFromZIP
 
 ccp, CCPoint, CCPointMake = cc.p, cc.p, cc.p
@@ -18,14 +22,99 @@ CCRect, CCRectMake = cc.rect, cc.rect
 ccc3, ccc4, ccc4f = cc.c3b, cc.c4b, cc.c4f
 cc.c3, cc.c4 = cc.c3b, cc.c4b
 
-ccpAdd, ccpSub, ccpMult, ccpMidpoint = cc.pAdd, cc.pSub, cc.pMul, cc.pMidpoint
-ccpDot, ccpCross, ccpLength, ccpDistance = cc.pDot, cc.pCross, cc.pGetLength, cc.pGetDistance
-ccpNormalize, ccpForAngle, ccpToAngle = cc.pNormalize, cc.pForAngle, cc.pToAngleSelf
-ccpLerp, ccpRotateByAngle = cc.pLerp, cc.pRotateByAngle
+ccc4FFromccc3B, ccc4FFromccc4B, ccc4BFromccc4F = cc.c4fFromc3b, cc.c4fFromc4b, cc.c4bFromc4f
+vertex2, vertex3, tex2 = cc.vertex2F, cc.Vertex3F, cc.tex2F
 
-enumerate(_G, "kCCTextAlignment", "Left Center Right")
-enumerate(_G, "kCCVerticalTextAlignment", "Top Center Bottom")
-enumerate(_G, "kCCProgressTimerType", "Radial Bar")
+-- Most of these kept their names: ccpAdd is cc.pAdd.
+for name in
+    ([[Add Sub Midpoint Dot Cross Perp Project Rotate Unrotate LengthSQ DistanceSQ Normalize
+    ForAngle FromSize Lerp FuzzyEqual RotateByAngle]]):gmatch("%S+")
+do
+    _G["ccp" .. name] = cc["p" .. name]
+end
+ccpMult, ccpRPerp, ccpClamp, ccpToAngle = cc.pMul, cc.RPerp, cc.pGetClampPoint, cc.pToAngleSelf
+ccpLength, ccpDistance = cc.pGetLength, cc.pGetDistance
+ccpAngle, ccpAngleSigned = cc.pGetAngle, cc.pGetAngle
+ccpLineIntersect, ccpSegmentIntersect = cc.pIsLineIntersect, cc.pIsSegmentIntersect
+ccpIntersectPoint = cc.pGetIntersectPoint
+
+---@param point cc.Point
+---@return cc.Point
+function ccpNeg(point)
+    return cc.pSub(cc.p(0, 0), point)
+end
+
+---@param a cc.Point
+---@param b cc.Point
+---@return cc.Point
+function ccpCompMult(a, b)
+    return cc.p(a.x * b.x, a.y * b.y)
+end
+
+---Gives old names to constants: with "kCCTouches" and "TOUCHES_", OneByOne is for ONE_BY_ONE.
+---@param oldPrefix string
+---@param prefix string
+---@param names string separated by white space
+local function rename(oldPrefix, prefix, names)
+    for name in names:gmatch("%S+") do
+        _G[oldPrefix .. name] = cc[prefix .. name:gsub("(%l)(%u)", "%1_%2"):upper()]
+    end
+end
+
+rename("kCCTextAlignment", "TEXT_ALIGNMENT_", "Left Center Right")
+rename("kCCVerticalTextAlignment", "VERTICAL_TEXT_ALIGNMENT_", "Top Center Bottom")
+rename("kCCProgressTimerType", "PROGRESS_TIMER_TYPE_", "Radial Bar")
+rename("kCCTransitionOrientation", "TRANSITION_ORIENTATION_", "LeftOver RightOver UpOver DownOver")
+rename("kCCTouches", "TOUCHES_", "AllAtOnce OneByOne")
+rename("kCCPositionType", "POSITION_TYPE_", "Free Relative Grouped")
+rename("kCCParticle", "PARTICLE_", "ModeGravity ModeRadius DurationInfinity")
+rename("kCCParticleStart", "PARTICLE_START_", "SizeEqualToEndSize RadiusEqualToEndRadius")
+rename("kCCMenu", "MENU_", "StateWaiting StateTrackingTouch HandlerPriority")
+rename("kCC", "", "NodeTagInvalid NodeOnEnter NodeOnExit ActionTagInvalid LabelAutomaticWidth")
+rename("kCCImageFormat", "IMAGE_FORMAT_", "JPEG PNG")
+rename("kCCDirectorProjection", "DIRECTOR_PROJECTION_", "2D 3D Custom Default")
+rename("kCCScrollViewDirection", "SCROLLVIEW_DIRECTION_", "Horizontal Vertical")
+rename("kCCControlStepperPart", "CONTROL_STEPPER_PART_", "Minus Plus None")
+rename("kLanguage", "LANGUAGE_", "English Chinese French Italian German Spanish Russian Korean")
+rename("kLanguage", "LANGUAGE_", "Japanese Hungarian Portuguese Arabic")
+enumerate(_G, "kTarget", "Windows Linux MacOS Android Iphone Ipad BlackBerry")
+enumerate(_G, "kCCTableViewFill", "TopDown BottomUp")
+enumerate(
+    _G,
+    "kCCTexture2DPixelFormat_",
+    "RGBA8888 RGB888 RGB565 A8 I8 AI88 RGBA4444 RGB5A1 PVRTC4",
+    2
+)
+kCCTexture2DPixelFormat_Default, kCCTexture2DPixelFormat_PVRTC2 = 0, 12
+
+-- These are flags, each twice the one before.
+for prefix, names in pairs({
+    CCControlState = "Normal Highlighted Disabled Selected",
+    CCControlEvent = [[TouchDown TouchDragInside TouchDragOutside TouchDragEnter TouchDragExit
+        TouchUpInside TouchUpOutside TouchCancel ValueChanged]],
+}) do
+    for name, bit in pairs(enumerate({}, prefix, names)) do
+        _G[name] = 2 ^ bit
+    end
+end
+
+-- Drawing straight to the screen, which only the `draw` of a node in C++ can do.
+local DRAWING = "Point Points Line Rect SolidRect Poly SolidPoly Circle SolidCircle QuadBezier "
+    .. "CubicBezier CatmullRom CardinalSpline Color4B Color4F"
+cc.DrawPrimitives = unsupported({}, "cc.DrawPrimitives", { "setPointSize" })
+CCDrawPrimitives = cc.DrawPrimitives
+for name in DRAWING:gmatch("%S+") do
+    unsupported(cc.DrawPrimitives, "cc.DrawPrimitives", { "draw" .. name })
+    _G["ccDraw" .. name] = cc.DrawPrimitives["draw" .. name]
+end
+
+-- 3.x takes a table or a string wherever 2.x took one of these.
+CCArray = unsupported({}, "CCArray", { "create", "createWithCapacity", "createWithObject" })
+CCString = unsupported({}, "CCString", { "create", "createWithContentsOfFile" })
+
+-- CocosBuilder's files. A program lists its controllers in `ccb` before it loads any.
+ccb = ccb or {}
+unsupported(_G, nil, { "CCBReaderLoad" })
 
 for name, number in pairs(gl) do
     _G["GL_" .. name] = number
@@ -44,3 +133,16 @@ cc.Node.boundingBox = cc.Node.getBoundingBox
 cc.Node.getZOrder, cc.Node.setZOrder = cc.Node.getLocalZOrder, cc.Node.setLocalZOrder
 cc.Node.removeFromParentAndCleanup = cc.Node.removeFromParent
 cc.Node.removeAllChildrenWithCleanup = cc.Node.removeAllChildren
+cc.ScrollView.kScrollViewScroll = cc.SCROLLVIEW_SCRIPT_SCROLL
+cc.ScrollView.kScrollViewZoom = cc.SCROLLVIEW_SCRIPT_ZOOM
+
+local warnOfPriority =
+    ignored.wholly("cc.Menu:setHandlerPriority", "since 3.0, the menu in front is tried first")
+
+function cc.Menu.setHandlerPriority()
+    warnOfPriority()
+end
+
+function cc.TextureCache:dumpCachedTextureInfo()
+    print(self:getCachedTextureInfo())
+end

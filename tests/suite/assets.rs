@@ -222,7 +222,7 @@ fn broken_fonts_give_the_cause() {
 fn a_file_that_cannot_be_used_gets_one_warning_that_names_it() {
     let files = Files::new([("res/cut.png", &art("flag.png")[..60]), ("res/a.plist", b"{}")]);
     let mut engine = Engine::new(Generation::Quick3, files, Rc::new(FixedMetrics));
-    engine.files.add_search_path("res", false).unwrap();
+    engine.files.search_paths.add("res", false).unwrap();
     for _ in 0..2 {
         for name in ["cut.png", "absent.png"] {
             let texture = engine.load_texture(name).unwrap();

@@ -127,7 +127,7 @@ fn opacity_reaches_children_only_by_cascading() {
     stage.node(parent).color.a = 128;
     stage.node(child).color.a = 101;
     assert_eq!(stage.drawings()[0].paint.color.a, 101);
-    stage.node(parent).cascades_opacity = true;
+    stage.engine.set_cascade(parent, engine::Tint::Opacity, true);
     assert_eq!(stage.drawings()[0].paint.color.a, 50);
 }
 

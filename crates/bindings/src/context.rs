@@ -43,7 +43,9 @@ pub struct Cx<'a, 'b> {
     class: &'static str,
     this: ObjectId,
     /// How many arguments have been read, `self` among them.
-    taken: usize,
+    pub(super) taken: usize,
+    /// The class that an argument has failed to be of.
+    pub(super) expected: Option<&'static str>,
     /// Whether the call asks for something that the member is marked as ignoring.
     pub(super) is_ignored: bool,
     /// What the warning then says in place of the mark's reason, if the body can be more exact.
@@ -52,7 +54,7 @@ pub struct Cx<'a, 'b> {
 
 impl<'a, 'b> Cx<'a, 'b> {
     pub(super) fn new(call: &'a mut Call<'b>, class: &'static str, this: ObjectId) -> Self {
-        Self { call, class, this, taken: 1, is_ignored: false, exact_reason: None }
+        Self { call, class, this, taken: 1, expected: None, is_ignored: false, exact_reason: None }
     }
 
     pub fn lua(&mut self) -> &mut Machine {
@@ -87,11 +89,12 @@ impl<'a, 'b> Cx<'a, 'b> {
     }
 
     /// Passes the id on if its object is of this class, or of one derived from it.
-    pub fn expect<T: ?Sized>(&mut self, id: Id<T>, class: &str) -> Result<Id<T>, Fault> {
+    pub fn expect<T: ?Sized>(&mut self, id: Id<T>, class: &'static str) -> Result<Id<T>, Fault> {
         let own = self.engine().objects.class(id).ok_or(Fault::Null)?;
         let classes = &self.call.lua.host::<EngineHost>().classes;
         let related = classes.table(own).zip(classes.table(class));
         let derives = related.is_some_and(|(own, base)| objects::derives(self.call.lua, own, base));
+        self.expected = (!derives).then_some(class);
         if derives { Ok(id) } else { Err(Fault::Mismatch) }
     }
 

@@ -71,7 +71,7 @@ macro_rules! integers {
     )*};
 }
 
-integers!(u8, i16, i32, u32);
+integers!(u8, i16, u16, i32, u32);
 
 /// A string's bytes as they are.
 impl FromLua for Text {
@@ -237,6 +237,9 @@ pub trait Reply {
 
 /// A [`Reply`], converted.
 pub enum Returned {
+    /// The method has nothing to say. Most then return `self`, so that calls can be chained.
+    Done(Operation),
+    Nothing,
     One(Value),
     Two(Value, Value),
     After(Operation, Value),
@@ -258,10 +261,9 @@ impl Reply for Returned {
     }
 }
 
-/// A method with nothing to say returns `self`, so that calls can be chained.
 impl Reply for () {
-    fn reply(self, cx: &mut Cx) -> Result<Returned, Fault> {
-        Ok(Returned::One(cx.call.arg(1)))
+    fn reply(self, _: &mut Cx) -> Result<Returned, Fault> {
+        Ok(Returned::Done(Operation::done()))
     }
 }
 
@@ -281,8 +283,8 @@ impl<T: ?Sized> Reply for Objects<T> {
 }
 
 impl Reply for Operation {
-    fn reply(self, cx: &mut Cx) -> Result<Returned, Fault> {
-        Ok(Returned::After(self, cx.call.arg(1)))
+    fn reply(self, _: &mut Cx) -> Result<Returned, Fault> {
+        Ok(Returned::Done(self))
     }
 }
 

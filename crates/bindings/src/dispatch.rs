@@ -1,18 +1,20 @@
-//! Calling a binding: the checks that tolua makes first, and the words in which it complains.
+//! Calling a binding: the checks that tolua makes first, and what comes back.
 
-use engine::{EngineError, Generation, ObjectId};
+use engine::{EngineError, ObjectId};
 use lua::{Call, Halt, Kind, Machine, Native, Outcome, TableRef, Task, Throw, Value};
 
 use super::class::Member;
+use super::complaints::Misfit;
 use super::context::{Cx, Fault};
+use super::convention::Convention;
 use super::convert::Returned;
 use super::drive::{begin_work, drive, settle};
+use super::errors;
 use super::host::EngineHost;
 use super::ignored::Ignored;
 use super::missing::unsupported;
 use super::objects::{NO_OBJECT, derives, object_of};
 use super::structs::fields_of;
-use super::{errors, tolua};
 
 /// What any call into the engine costs, in instructions' worth.
 const CALL_FUEL: usize = 12;
@@ -26,6 +28,7 @@ pub(super) struct Binding {
     pub overloads: &'static [Member],
     /// Whether quick added it, rather than the generator of 3.x's bindings.
     pub is_quicks: bool,
+    pub convention: Convention,
     /// How it falls short of the original, in any of its overloads.
     pub ignored: Option<Ignored<'static>>,
     /// Whether that holds for every call, because its whole declaration is ignored.
@@ -53,9 +56,14 @@ pub(super) fn dispatch(call: &mut Call) -> Outcome {
     let outcome = binding.run(call, this);
     settle(call.lua)?;
     match outcome {
+        Ok(Returned::Done(operation)) => {
+            let this = (!binding.convention.returns_nothing).then(|| call.arg(1));
+            drive(call, operation, this)
+        }
+        Ok(Returned::Nothing) => call.ret_nothing(),
         Ok(Returned::One(value)) => call.ret(value),
         Ok(Returned::Two(first, second)) => call.ret_all(&[first, second]),
-        Ok(Returned::After(operation, value)) => drive(call, operation, value),
+        Ok(Returned::After(operation, value)) => drive(call, operation, Some(value)),
         Err(fault) => {
             let function = binding.c_name(call);
             fail(call, &function, fault)
@@ -102,7 +110,12 @@ impl Binding {
         let class = call.lua.heap.native_class(receiver);
         if self.overloads.iter().any(|overload| overload.is_static) {
             let is_class = receiver.as_table().is_some() && class == Some(self.table);
-            return if is_class { Ok(NO_OBJECT) } else { Err(self.wrong_receiver(call)) };
+            // A constructor never looks at what it is called on.
+            return if is_class || self.name == "new" {
+                Ok(NO_OBJECT)
+            } else {
+                Err(self.wrong_receiver(call))
+            };
         }
         if class == Some(self.table) && fields_of(call.lua, receiver).is_some() {
             return Ok(NO_OBJECT);
@@ -118,8 +131,8 @@ impl Binding {
 
     /// Runs the first overload that the arguments fit.
     fn run(&self, call: &mut Call, this: ObjectId) -> Result<Returned, Fault> {
-        let count = call.count() - 1;
-        let mut fault = None;
+        let count = call.count().wrapping_sub(1);
+        let (mut is_null, mut misfit) = (false, None);
         for overload in self.overloads.iter().filter(|it| (it.fewest..=it.most).contains(&count)) {
             let mut cx = Cx::new(call, self.class, this);
             match (overload.body)(&mut cx) {
@@ -127,82 +140,26 @@ impl Binding {
                     self.warn_of_ignoring(cx);
                     return Ok(returned);
                 }
-                // The original cannot tell a wrong type from a wrong count among overloads.
-                Err(Fault::Mismatch) if self.overloads.len() > 1 => {}
-                Err(Fault::Null) => fault = Some(Fault::Null),
+                Err(Fault::Mismatch) => {
+                    misfit = Some(Misfit { overload, position: cx.taken, class: cx.expected });
+                }
+                Err(Fault::Null) => is_null = true,
                 outcome => return outcome,
             }
         }
-        Err(fault.unwrap_or_else(|| self.wrong_count(call, count)))
+        let fault = if is_null { Some(Fault::Null) } else { self.refuse(call, misfit) };
+        fault.map_or(Ok(Returned::Nothing), Err)
     }
 
     #[cold]
     fn warn_of_ignoring(&self, cx: Cx) {
         let Some(ignored) = self.ignored else { return };
-        let class = cx.call.lua.host::<EngineHost>().display_name(self.class);
-        let reason = cx.exact_reason.as_deref().unwrap_or(ignored.reason);
-        Ignored { reason, ..ignored }.warn(cx.call.lua, &format!("{class}:{}", self.name));
-    }
-
-    #[cold]
-    fn wrong_count(&self, call: &Call, count: usize) -> Fault {
-        let class = call.lua.host::<EngineHost>().display_name(self.class);
-        let expected = self.overloads.last().map_or(0, |overload| overload.fewest);
-        let name = self.name;
-        Fault::Message(format!(
-            "{class}:{name} has wrong number of arguments: {count}, was expecting {expected} \n"
-        ))
-    }
-
-    #[cold]
-    fn wrong_receiver(&self, call: &mut Call) -> Throw {
-        let given = call
-            .args()
-            .first()
-            .map_or("[no object]".into(), |&value| tolua::type_name(call.lua, value));
-        let (function, class) =
-            (self.c_name(call), call.lua.host::<EngineHost>().display_name(self.class));
-        call.error(format!(
-            "error in function '{function}'.\n     argument #1 is '{given}'; '{class}' expected.\n"
-        ))
-    }
-
-    #[cold]
-    fn dead_receiver(&self, call: &mut Call) -> Throw {
-        let receiver = if self.is_generated(call) { "cobj" } else { "self" };
-        let function = self.c_name(call);
-        call.error(format!("invalid '{receiver}' in function '{function}'"))
-    }
-
-    fn is_generated(&self, call: &Call) -> bool {
-        !self.is_quicks && call.lua.host::<EngineHost>().engine.generation != Generation::Quick2
-    }
-
-    /// What the original's errors call the function: in 3.x, its name in the generated C++.
-    fn c_name(&self, call: &Call) -> String {
-        if !self.is_generated(call) {
-            return self.name.to_owned();
-        }
-        let (module, class) = match self.class.split_once('.') {
-            Some(("ccui", class)) => ("ui_", class),
-            Some((_, class)) if is_extension(class) => ("extension_", class),
-            split => ("", split.map_or(self.class, |(_, class)| class)),
-        };
-        let method = match self.name {
-            "removeFromParent" => "removeFromParentAndCleanup",
-            "removeAllChildren" => "removeAllChildrenWithCleanup",
-            name => name,
-        };
-        format!("lua_cocos2dx_{module}{class}_{method}")
+        let (title, reason) = (self.title(cx.call), cx.exact_reason.as_deref());
+        Ignored { reason: reason.unwrap_or(ignored.reason), ..ignored }.warn(cx.call.lua, &title);
     }
 }
 
-/// Whether a class is in the original's library of extensions.
-fn is_extension(class: &str) -> bool {
-    class == "ScrollView" || class.starts_with("TableView") || class.starts_with("Control")
-}
-
-/// Shows the message to `__G__TRACKBACK__`, and then raises an error.
+/// Raises the error of a `CCASSERT`, which quick first shows to `__G__TRACKBACK__`.
 #[derive(Clone)]
 struct FailedAssertion {
     message: String,
@@ -217,12 +174,15 @@ impl FailedAssertion {
 
 impl Task for FailedAssertion {
     fn resume(&mut self, call: &mut Call) -> Outcome {
-        let tracker = errors::tracker(call.lua).filter(|_| !self.is_shown);
+        let shows = call.lua.host::<EngineHost>().engine.quirks.assertion_calls_traceback;
+        let tracker = errors::tracker(call.lua).filter(|_| shows && !self.is_shown);
         if let Some(tracker) = tracker {
             self.is_shown = true;
             let message: Value = call.lua.string(self.message.as_str()).into();
             return call.invoke(tracker, &[message]);
         }
-        Err(call.error(format!("ASSERT FAILED ON LUA EXECUTE: {}", self.message)))
+        let message = format!("ASSERT FAILED ON LUA EXECUTE: {}", self.message);
+        // The stock engine does not say where.
+        Err(if shows { call.error(message) } else { Throw::Error(call.lua.string(message).into()) })
     }
 }

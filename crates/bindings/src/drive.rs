@@ -41,13 +41,13 @@ fn start(lua: &mut Machine, operation: Operation) {
 
 fn begin(call: &mut Call) -> Outcome {
     let operation = std::mem::take(&mut call.lua.host_mut::<EngineHost>().starting);
-    drive(call, operation, Value::NIL)
+    drive(call, operation, Some(Value::NIL))
 }
 
-/// Ends a native function by running an operation and then returning `result`.
-pub(super) fn drive(call: &mut Call, operation: Operation, result: Value) -> Outcome {
+/// Ends a native function by running an operation and then returning `result`, if there is one.
+pub(super) fn drive(call: &mut Call, operation: Operation, result: Option<Value>) -> Outcome {
     if operation.is_done() {
-        return call.ret(result);
+        return call.ret_all(result.as_slice());
     }
     call.start(Drive { operation, result, reply: false, is_calling: false, is_new: true })
 }
@@ -55,7 +55,7 @@ pub(super) fn drive(call: &mut Call, operation: Operation, result: Value) -> Out
 #[derive(Clone)]
 struct Drive {
     operation: Operation,
-    result: Value,
+    result: Option<Value>,
     /// Whether the last callback returned a true value.
     reply: bool,
     is_calling: bool,
@@ -85,7 +85,7 @@ impl Task for Drive {
         }
         settle(call.lua)?;
         match progress {
-            Progress::Done => call.ret(self.result),
+            Progress::Done => call.ret_all(self.result.as_slice()),
             Progress::Working => call.pause(),
             Progress::Call(Callback { handler, args }) => {
                 self.is_calling = true;
@@ -101,7 +101,7 @@ impl Task for Drive {
         let links = self.links();
         tracer.bytes(links.bytes);
         trace_handlers(tracer, links.handlers);
-        tracer.value(self.result);
+        tracer.values(self.result);
     }
 }
 

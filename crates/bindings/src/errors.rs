@@ -34,6 +34,7 @@ pub(super) fn watch(lua: &mut Machine) {
                 }
             };
             notify(lua, Event::Error(&message));
+            super::optional::explain(lua, &message);
         }
     });
 }

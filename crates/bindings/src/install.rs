@@ -10,6 +10,7 @@ use engine::Generation;
 use lua::{Machine, TableRef, Value};
 
 use super::class::Class;
+use super::convention::{self, Convention};
 use super::dispatch::{Binding, dispatch};
 use super::host::EngineHost;
 use super::objects::Userdatas;
@@ -66,10 +67,20 @@ impl Classes {
         }
     }
 
+    fn note_unusual_functions(&mut self) {
+        for (class, name, heading) in convention::exceptions() {
+            let Some(index) = self.table(class).and_then(|it| self.binding(it, name)) else {
+                continue;
+            };
+            heading.split(' ').for_each(|word| self.bindings[index].convention.amend(word));
+        }
+    }
+
     fn define(&mut self, lua: &mut Machine, declaration: &Class, class: &'static str) {
         let table = self.obtain(lua, class);
         self.set_base(lua, table, declaration.base.unwrap_or_default());
         let is_quicks = !declaration.is_in(Generation::Cocos3);
+        let convention = Convention::usual(lua.host::<EngineHost>().engine.quirks);
         let is_always_ignored = declaration.ignored.is_some();
         for overloads in declaration.functions() {
             let ignored = declaration.ignored.or(overloads.iter().find_map(|it| it.ignored));
@@ -83,6 +94,7 @@ impl Classes {
                     name,
                     overloads,
                     is_quicks,
+                    convention,
                     ignored,
                     is_always_ignored,
                 });
@@ -118,13 +130,16 @@ pub fn install(lua: &mut Machine) {
             classes.define(lua, declaration, name);
         }
     }
-    if generation == Generation::Quick2 {
+    if generation.quirks().values_are_userdata {
         structs::install(lua, &mut classes);
     }
     if generation.quirks().has_old_widgets {
         for declaration in api::old_widget_classes() {
             classes.define(lua, &declaration, declaration.names[0]);
         }
+    }
+    if !generation.quirks().bindings_come_from_tolua {
+        classes.note_unusual_functions();
     }
     missing::install(lua, &mut classes, generation);
     let userdatas = Userdatas::new(lua);

@@ -9,7 +9,9 @@
 mod class;
 
 mod api;
+mod complaints;
 mod context;
+mod convention;
 mod convert;
 #[cfg(feature = "coverage")]
 pub mod coverage;
@@ -22,6 +24,7 @@ mod install;
 mod missing;
 mod objects;
 mod observer;
+mod optional;
 mod signatures;
 mod structs;
 mod tolua;

@@ -34,15 +34,20 @@ pub fn unsupported(call: &mut Call, name: &str) -> Throw {
     refuse(call, name, name)
 }
 
-fn refuse(call: &mut Call, recorded: &str, called: &str) -> Throw {
-    let name: String = recorded.chars().take(MAX_NAME_CHARS).collect();
-    let missing = &call.lua.host::<EngineHost>().missing;
+/// Records that the program needs `name`.
+pub(super) fn record(lua: &mut Machine, name: &str) {
+    let name: String = name.chars().take(MAX_NAME_CHARS).collect();
+    let missing = &lua.host::<EngineHost>().missing;
     let (count, is_new) = (missing.len(), missing.iter().all(|known| known.name != name));
-    call.lua.charge(count);
+    lua.charge(count);
     if is_new && count < MAX_RECORDED {
-        let location = errors::project_location(call.lua);
-        call.lua.host_mut::<EngineHost>().missing.push(Missing { name, location });
+        let location = errors::project_location(lua);
+        lua.host_mut::<EngineHost>().missing.push(Missing { name, location });
     }
+}
+
+fn refuse(call: &mut Call, recorded: &str, called: &str) -> Throw {
+    record(call.lua, recorded);
     // The framework's stand-ins are Lua functions, and the position that matters is their caller's.
     let caller = call.lua.level(None, 1).and_then(|level| level.location());
     let level = 1 + usize::from(caller.is_some_and(|at| at.chunk.owner == Owner::Library));
@@ -80,10 +85,10 @@ fn listed_classes(generation: Generation) -> impl Iterator<Item = ListedClass> {
         Generation::Cocos3 => &[VERSION_3, include_str!("names/cocos3.txt")],
     };
     let lines = lists.iter().flat_map(|list| list.lines()).filter(|line| !line.starts_with('#'));
-    lines.map(|line| {
+    lines.flat_map(|line| {
         let (header, functions) = line.split_once(' ').unwrap_or((line, ""));
-        let (name, base) = header.split_once(':').unwrap_or((header, ""));
-        ListedClass { name, base, functions }
+        let (names, base) = header.split_once(':').unwrap_or((header, ""));
+        names.split('|').map(move |name| ListedClass { name, base, functions })
     })
 }
 
@@ -95,20 +100,26 @@ pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Gene
         let is_known = ours.contains(&class);
         classes.set_base(lua, class, base);
         for function in functions.split_ascii_whitespace() {
-            add_stand_in(lua, class, function, is_known);
+            add_listed(lua, class, function, is_known);
         }
     }
 }
 
-fn add_stand_in(lua: &mut Machine, class: TableRef, function: &str, is_known: bool) {
+/// Gives a class a function that the original's class declares, if it has none of its own.
+fn add_listed(lua: &mut Machine, class: TableRef, function: &str, is_known: bool) {
     let name = lua.heap.intern(function);
     // A base's way to make an object is of no use to a class on it.
     let makes_objects = function.starts_with("create") || matches!(function, "new" | "getInstance");
     let reach = if makes_objects { 1 } else { usize::MAX };
-    if lineage(lua, class).take(reach).all(|class| lua.heap[class].get(name).is_nil()) {
-        let function = lua.heap.new_native(stand_in, &[class.into(), name.into(), is_known.into()]);
-        lua.heap.set(class, name, function);
-    }
+    let found = lineage(lua, class).take(reach).find_map(|it| lua.heap[it].get(name).non_nil());
+    // Our framework for 2.x wraps some functions of CCNode, which a copy would hide.
+    let copies = !lua.host::<EngineHost>().engine.quirks.bindings_come_from_tolua;
+    let function = match found {
+        Some(inherited) if copies => inherited,
+        Some(_) => return,
+        None => lua.heap.new_native(stand_in, &[class.into(), name.into(), is_known.into()]).into(),
+    };
+    lua.heap.set(class, name, function);
 }
 
 #[cfg(test)]

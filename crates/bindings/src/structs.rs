@@ -4,7 +4,6 @@
 //! its environment table, which scripts reach through tolua's `.get` and `.set` properties. A field
 //! that is itself a struct is a userdata of its own, so `rect.origin.x = 1` changes the rectangle.
 
-use engine::Generation;
 use lua::{Call, Machine, Native, Outcome, TableRef, Value};
 
 use super::context::{Cx, Fault};
@@ -91,7 +90,7 @@ impl Cx<'_, '_> {
 
     /// A struct of this class in 2.x, and a plain table in later generations.
     pub fn struct_or_record(&mut self, class: &str, fields: &[(&str, f32)]) -> Value {
-        if self.engine().generation != Generation::Quick2 {
+        if !self.engine().quirks.values_are_userdata {
             return self.record(fields);
         }
         self.new_struct(class, fields.iter().map(|&(_, number)| number.into()))

@@ -1,7 +1,7 @@
 //! Points, sizes, rectangles and colours. Lua holds them as plain tables, or in 2.x as structs,
 //! and getters give copies.
 
-use engine::{Affine, Color, Generation, Point, Rect, Size};
+use engine::{Affine, Color, Point, Rect, Size};
 use lua::Value;
 
 use super::context::{Cx, Fault};
@@ -13,6 +13,13 @@ pub struct Rgb(pub Color);
 /// Red, green, blue and alpha from 0 to 1, as `cc.c4f` makes them.
 #[derive(Clone, Copy)]
 pub struct ColorF(pub [f32; 4]);
+
+/// A point in space, as `cc.vec3` makes one.
+#[derive(Clone, Copy)]
+pub struct Vec3 {
+    pub flat: Point,
+    pub z: f32,
+}
 
 /// Reads numbers by name. Whatever is missing, or is no number, counts as 0, but a struct must be
 /// of a kind that has the first of them.
@@ -38,6 +45,23 @@ impl FromLua for Point {
     }
 }
 
+impl FromLua for Vec3 {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        numbers(cx, value, ["x", "y", "z"]).map(|[x, y, z]| Self { flat: Point::new(x, y), z })
+    }
+}
+
+/// The sixteen numbers of a `Mat4`, or the six fields of an affine transform.
+impl FromLua for Affine {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        let columns = match cx.convert::<Vec<f32>>(value)?[..] {
+            [a, b, _, _, c, d, _, _, _, _, _, _, x, y, _, _] => [a, b, c, d, x, y],
+            _ => numbers(cx, value, ["a", "b", "c", "d", "tx", "ty"])?,
+        };
+        Ok(Self::from_cols_array(&columns))
+    }
+}
+
 impl FromLua for Size {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         numbers(cx, value, ["width", "height"]).map(|[width, height]| Self::new(width, height))
@@ -60,9 +84,12 @@ impl FromLua for Color {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         let [r, g, b, a] =
             numbers(cx, value, ["r", "g", "b", "a"])?.map(|channel| channel as i32 as u8);
-        let opaque =
-            cx.engine().generation != Generation::Quick3 && cx.field::<Value>(value, "a")?.is_nil();
-        Ok(Self::rgb(r, g, b).with_alpha(if opaque { 255 } else { a }))
+        let is_missing = cx.field::<Value>(value, "a")?.is_nil();
+        Ok(Self::rgb(r, g, b).with_alpha(if is_missing {
+            cx.engine().quirks.missing_alpha
+        } else {
+            a
+        }))
     }
 }
 

@@ -33,8 +33,11 @@ pub struct Files {
     contents: Rc<BTreeMap<Rc<str>, Rc<[u8]>>>,
     /// The paths, by their [`folded`] form.
     spellings: Rc<BTreeMap<Rc<str>, Vec<Rc<str>>>>,
-    search_paths: Vec<Rc<str>>,
-    resolutions: Vec<Rc<str>>,
+    pub search_paths: Folders,
+    /// The folders that hold a screen resolution's own versions of files.
+    pub resolutions: Folders,
+    /// The names that stand for others.
+    pub lookup: Rc<BTreeMap<String, String>>,
     /// Only remembered: a file that cannot be loaded is always a warning.
     pub hides_popups: bool,
 }
@@ -69,28 +72,33 @@ impl Files {
         Some(File { path: path.clone(), bytes: bytes.clone() })
     }
 
-    /// The first file of this name under a search path, or else under the root. In each place the
-    /// resolution folders are tried first, just above the file: `ui/hd/ok.png` for `ui/ok.png`.
+    /// The first file of this name under a search path. In each place the resolution folders are
+    /// tried just above the file: `ui/hd/ok.png` for `ui/ok.png`.
     pub fn find(&self, name: &str, case: LetterCase) -> Option<File> {
         if name.starts_with('/') {
             return self.get_in(name, case);
         }
-        let (folder, file) = split_folder(name);
-        then_root(&self.search_paths).find_map(|base| {
-            then_root(&self.resolutions).find_map(|resolution| {
+        let (folder, file) = split_folder(self.looked_up(name));
+        self.search_paths.iter().find_map(|base| {
+            self.resolutions.iter().find_map(|resolution| {
                 self.get_in(&format!("{base}{folder}{resolution}{file}"), case)
             })
         })
     }
 
-    /// How many places a search may try.
-    pub fn places(&self) -> usize {
-        (self.search_paths.len() + 1) * (self.resolutions.len() + 1)
+    /// The name that is searched for in the place of this one.
+    pub fn looked_up<'a>(&'a self, name: &'a str) -> &'a str {
+        self.lookup.get(name).map_or(name, String::as_str)
     }
 
-    /// Whether a folder of this name, with a file in it, lies under a search path or the root.
+    /// How many places a search may try.
+    pub fn places(&self) -> usize {
+        self.search_paths.0.len() * self.resolutions.0.len()
+    }
+
+    /// Whether a folder of this name, with a file in it, lies under a search path.
     pub fn has_folder(&self, name: &str) -> bool {
-        then_root(&self.search_paths).any(|base| {
+        self.search_paths.iter().any(|base| {
             let prefix = as_folder(&folded(&format!("{base}{name}")));
             let mut following = self.spellings.range(prefix.clone()..);
             following.next().is_some_and(|(path, _)| path.starts_with(&*prefix))
@@ -101,35 +109,42 @@ impl Files {
     pub fn iter(&self) -> impl Iterator<Item = File> {
         self.contents.iter().map(|(path, bytes)| File { path: path.clone(), bytes: bytes.clone() })
     }
+}
 
-    /// The folders searched before the root, each with a slash at its end.
-    pub fn search_paths(&self) -> &[Rc<str>] {
-        &self.search_paths
+/// Folders to try in order, each with a slash at its end. One of them is the empty name, which
+/// stands for the root. It is the only one at first, so a folder that is added comes after it.
+#[derive(Clone, Debug)]
+pub struct Folders(Vec<Rc<str>>);
+
+impl Default for Folders {
+    fn default() -> Self {
+        Self(vec!["".into()])
+    }
+}
+
+impl Folders {
+    /// These folders, and then the root unless it is among them.
+    pub fn of<'a>(paths: impl IntoIterator<Item = &'a str>) -> Result<Self, EngineError> {
+        let mut folders = Self(Vec::new());
+        paths.into_iter().chain([""]).try_for_each(|path| folders.add(path, false))?;
+        Ok(folders)
     }
 
-    /// Adds a search path, first or last. One that is there already stays where it is.
-    pub fn add_search_path(&mut self, path: &str, first: bool) -> Result<(), EngineError> {
-        add_folder(&mut self.search_paths, path, first)
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|folder| &**folder)
     }
 
-    /// Forgets every search path.
-    pub fn clear_search_paths(&mut self) {
-        self.search_paths.clear();
-    }
-
-    /// The folders that hold a screen resolution's own versions of files.
-    pub fn resolutions(&self) -> &[Rc<str>] {
-        &self.resolutions
-    }
-
-    /// Adds a resolution folder, first or last.
-    pub fn add_resolution(&mut self, path: &str, first: bool) -> Result<(), EngineError> {
-        add_folder(&mut self.resolutions, path, first)
-    }
-
-    /// Forgets every resolution folder.
-    pub fn clear_resolutions(&mut self) {
-        self.resolutions.clear();
+    /// Adds a folder, first or last. One that is there already can move only to the front.
+    pub fn add(&mut self, path: &str, first: bool) -> Result<(), EngineError> {
+        let folder = as_folder(path);
+        if first {
+            self.0.retain(|listed| *listed != folder);
+        } else if self.0.contains(&folder) {
+            return Ok(());
+        }
+        EngineError::at_most(self.0.len(), MAX_SEARCH_PATHS, "search paths")?;
+        self.0.insert(if first { 0 } else { self.0.len() }, folder);
+        Ok(())
     }
 }
 
@@ -157,26 +172,13 @@ pub fn split_folder(path: &str) -> (&str, &str) {
     path.split_at(path.rfind(['/', '\\']).map_or(0, |slash| slash + 1))
 }
 
-fn then_root(folders: &[Rc<str>]) -> impl Iterator<Item = &str> {
-    folders.iter().map(|folder| &**folder).chain([""])
-}
-
-fn as_folder(path: &str) -> Rc<str> {
+/// A [`normalize`]d path with a slash at its end, unless it is the root.
+pub fn as_folder(path: &str) -> Rc<str> {
     let mut folder = normalize(path);
     if !folder.is_empty() {
         folder.push('/');
     }
     folder.into()
-}
-
-fn add_folder(list: &mut Vec<Rc<str>>, path: &str, first: bool) -> Result<(), EngineError> {
-    let folder = as_folder(path);
-    if list.contains(&folder) {
-        return Ok(());
-    }
-    EngineError::at_most(list.len() + 1, MAX_SEARCH_PATHS, "search paths")?;
-    list.insert(if first { 0 } else { list.len() }, folder);
-    Ok(())
 }
 
 #[cfg(test)]
@@ -192,21 +194,22 @@ mod tests {
     }
 
     #[test]
-    fn search_paths_are_tried_in_order_before_the_root() {
-        let mut files = files(&["a.png", "res/a.png", "patch/a.png", "b.png"]);
-        assert_eq!(found(&files, "a.png").as_deref(), Some("a.png"));
-        files.add_search_path("res", false).unwrap();
-        files.add_search_path("patch/", false).unwrap();
+    fn search_paths_are_tried_in_order_after_the_root() {
+        let mut files = files(&["res/a.png", "patch/a.png", "b.png", "res/b.png"]);
+        assert_eq!(found(&files, "a.png"), None);
+        files.search_paths.add("res", false).unwrap();
+        files.search_paths.add("patch/", false).unwrap();
         assert_eq!(found(&files, "a.png").as_deref(), Some("res/a.png"));
         assert_eq!(found(&files, "b.png").as_deref(), Some("b.png"));
-        assert_eq!(found(&files, "/a.png").as_deref(), Some("a.png"));
-        assert_eq!(found(&files, "c.png"), None);
+        assert_eq!(found(&files, "/a.png"), None);
+        files.search_paths.add("patch", true).unwrap();
+        assert_eq!(found(&files, "a.png").as_deref(), Some("patch/a.png"));
     }
 
     #[test]
     fn a_resolution_folder_goes_just_above_the_file() {
         let mut files = files(&["ui/ok.png", "ui/hd/ok.png"]);
-        files.add_resolution("hd", false).unwrap();
+        files.resolutions.add("hd", true).unwrap();
         assert_eq!(found(&files, "ui/ok.png").as_deref(), Some("ui/hd/ok.png"));
     }
 
@@ -235,11 +238,11 @@ mod tests {
     fn search_paths_are_limited() {
         let mut files = Files::default();
         for index in 0..MAX_SEARCH_PATHS {
-            files.add_search_path(&index.to_string(), false).unwrap();
+            files.search_paths.add(&index.to_string(), false).unwrap();
         }
-        assert_eq!(files.add_search_path("0", true), Ok(()));
+        assert_eq!(files.search_paths.add("0", true), Ok(()));
         assert_eq!(
-            files.add_search_path("x", true),
+            files.search_paths.add("x", true),
             Err(EngineError::TooMany("search paths", 256))
         );
     }

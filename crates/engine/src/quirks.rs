@@ -12,7 +12,7 @@ pub enum Generation {
     Quick2,
     /// quick-cocos2d-x 3.3.
     Quick3,
-    /// Stock cocos2d-x 3.5 to 3.17.
+    /// Stock cocos2d-x 3.17.2, which also takes the calls of older 3.x games.
     Cocos3,
 }
 
@@ -34,12 +34,20 @@ pub struct Quirks {
     // The director and the tree.
     /// A new scene has a default camera among its children.
     pub scene_has_camera: bool,
+    /// `removeAllChildren` with no argument gives a scene its default camera back.
+    pub scene_keeps_its_camera: bool,
     /// The height of the stage, divided by the default camera's distance from it.
     pub height_per_camera_distance: f32,
     /// `replaceScene` cleans up a scene that was waiting to come on.
     pub replace_cleans_up_pending_scene: bool,
+    /// No time passes in the first frame after the director resumes.
+    pub resuming_skips_time: bool,
     /// Setting the z order that a node has already puts it after its equals.
     pub same_z_order_reorders: bool,
+    /// `setPositionZ` also sets the global z order.
+    pub depth_sets_global_z: bool,
+    /// Adding a child, or turning a cascade on or off, works out the displayed colours again.
+    pub colors_cascade_at_once: bool,
     /// `Node.addChild` adds a child to a `ParallaxNode`, rather than failing an assertion.
     pub parallax_takes_plain_children: bool,
     /// A `ParallaxNode` first puts a child at its own position times the ratio, plus the offset.
@@ -76,10 +84,16 @@ pub struct Quirks {
     pub frame_listener_replaces_last: bool,
     /// Removing an event's last listener turns off the node's updates, keypad or touches.
     pub last_listener_stops_its_source: bool,
+    /// A listener that removes itself, or an earlier one, makes the next one miss the event.
+    pub removed_listener_skips_next: bool,
+    /// A node that leaves its parent stops taking touches.
+    pub removal_disables_touch: bool,
     /// Keypad listeners hear only "back" and "menu", as `clicked` events with no code.
     pub keypad_reports_only_clicks: bool,
     /// The main Enter key has the code of the numeric keypad's.
     pub enter_is_keypad_enter: bool,
+    /// A layer's keypad handler takes Escape for the back key, not Backspace.
+    pub escape_is_back_key: bool,
 
     // Actions.
     /// `Repeat` performs an instant action once less than it is asked to.
@@ -98,6 +112,20 @@ pub struct Quirks {
     pub fades_start_from_the_far_end: bool,
     /// `ProgressTo` starts a full timer again from empty.
     pub progress_to_restarts_when_full: bool,
+    /// The duration of an action that is asked to take no time.
+    pub shortest_action: f32,
+    /// The time that an action's first step counts for, however long the frame is.
+    pub first_action_step: f32,
+    /// An instant action is done even before it has been performed.
+    pub instant_is_done_from_the_start: bool,
+    /// `EaseExponentialInOut` starts and ends exactly, rather than a two-thousandth short.
+    pub exponential_in_out_arrives: bool,
+    /// The reverse of `EaseInOut` has the reciprocal of its rate, as those of `EaseIn` and `EaseOut` do.
+    pub reversed_in_out_inverts_rate: bool,
+    /// `Animate` keeps a sprite's blend function when a frame has another texture.
+    pub animate_keeps_blending: bool,
+    /// A timer carries what is left of a frame towards its next firing, and reports its interval.
+    pub timer_keeps_remainder: bool,
 
     // Nodes that draw.
     /// A `DrawNode` fades with its opacity.
@@ -112,12 +140,36 @@ pub struct Quirks {
     pub sheets_have_polygons_and_anchors: bool,
     /// A `LabelTTF` passes its colour and opacity on to its children.
     pub label_ttf_cascades: bool,
+    /// A sprite's picture stretches to fill its content size.
+    pub sprite_stretches: bool,
+    /// A sprite retains the sprite frame that it was given, and `getSpriteFrame` returns that.
+    pub sprite_keeps_frame_object: bool,
+    /// `setTexture` always resets the blending, and with a file's name, a trimmed frame's offset.
+    pub set_texture_starts_afresh: bool,
+    /// `setAdditionalKerning` passes over a system font, rather than failing an assertion.
+    pub system_font_ignores_kerning: bool,
+    /// A line of a bitmap font is as wide as its letters' advances, whatever their pictures' widths.
+    pub label_counts_advances: bool,
+    /// A bitmap font's kerning for a pair goes before the first of its letters, not between them.
+    pub label_kerns_a_letter_early: bool,
+    /// Lines of a font file that are too many for the label's height are cut off, not dropped.
+    pub label_clips_its_letters: bool,
+    /// A label with no text has no size, whatever its dimensions.
+    pub empty_label_has_no_size: bool,
+    /// A font file's line is its ascent and its descent, each rounded up, with no gap.
+    pub font_file_lines_round_outwards: bool,
+    /// The alpha of a system font's text colour counts.
+    pub system_text_has_alpha: bool,
+    /// A letter's sprite has its index for a tag, and does not copy the label's opacity.
+    pub letters_have_tags: bool,
     /// Free particles take no account of their emitter's scale and rotation.
     pub free_particles_ignore_transform: bool,
 
     // Menus and controls.
     /// A tap on a menu item reaches its `MENU_ITEM_CLICKED_EVENT` listeners.
     pub menu_item_tells_node_listeners: bool,
+    /// A menu item's normal, selected and disabled images get the tags 1, 2 and 3.
+    pub menu_item_tags_its_images: bool,
     /// A control's handler gets an empty string and the control, not the control and a number.
     pub control_handler_gets_event_name: bool,
     /// A control's handler hears only the very set of events that it was given for.
@@ -196,6 +248,27 @@ pub struct Quirks {
     pub missing_file_has_empty_path: bool,
     /// The number of the pixel format RGBA8888.
     pub rgba8888_format: i32,
+    /// `UserDefault` saves numbers and booleans as such, so that one converts to the other.
+    pub user_default_keeps_types: bool,
+    /// The default pixel format applies to images with no alpha channel too.
+    pub converts_opaque_images: bool,
+    /// How many bits a pixel of the format RGB888 is said to take.
+    pub rgb888_bits: u32,
+
+    // The bindings.
+    /// Points, sizes and colours are userdata, and lists are `CCArray`s, rather than tables.
+    pub values_are_userdata: bool,
+    /// The alpha of a colour that has no `a`. At 0, `cc.c3b` in the place of `cc.c4b` shows nothing.
+    pub missing_alpha: u8,
+    /// The bindings come from tolua++, whose errors name the wrong argument, and whose methods
+    /// with nothing to say return nothing. Those of 3.x come from a generator of its own.
+    pub bindings_come_from_tolua: bool,
+    /// A failed assertion is shown to `__G__TRACKBACK__` before it is raised.
+    pub assertion_calls_traceback: bool,
+    /// Every node has quick's touch settings from the start.
+    pub nodes_start_with_touch_settings: bool,
+    /// Touches go to the framework's `cc.Node.EventDispatcher`, if it has one.
+    pub framework_dispatches_touches: bool,
 }
 
 impl Quirks {
@@ -206,9 +279,13 @@ impl Quirks {
 const QUICK2: Quirks = Quirks {
     physics: &crate::physics::QUICK2,
     scene_has_camera: false,
+    scene_keeps_its_camera: false,
     height_per_camera_distance: 1.1566,
     replace_cleans_up_pending_scene: false,
+    resuming_skips_time: false,
     same_z_order_reorders: true,
+    depth_sets_global_z: true,
+    colors_cascade_at_once: false,
     parallax_takes_plain_children: true,
     parallax_first_scales_own_position: true,
     tile_maps: TileMapQuirks::QUICK2,
@@ -224,8 +301,11 @@ const QUICK2: Quirks = Quirks {
     newest_node_listener_goes_first: true,
     frame_listener_replaces_last: false,
     last_listener_stops_its_source: false,
+    removed_listener_skips_next: false,
+    removal_disables_touch: true,
     keypad_reports_only_clicks: true,
     enter_is_keypad_enter: true,
+    escape_is_back_key: false,
     repeat_skips_one_instant: true,
     repeat_ends_laps_exactly: false,
     repeat_adds_up_lap_ends: true,
@@ -234,14 +314,33 @@ const QUICK2: Quirks = Quirks {
     move_to_has_reverse: true,
     fades_start_from_the_far_end: true,
     progress_to_restarts_when_full: true,
+    shortest_action: f32::EPSILON,
+    first_action_step: 0.0,
+    instant_is_done_from_the_start: true,
+    exponential_in_out_arrives: false,
+    reversed_in_out_inverts_rate: false,
+    animate_keeps_blending: false,
+    timer_keeps_remainder: false,
     draw_node_heeds_opacity: false,
     draw_node_line_width: 1.0,
     has_gray_shader: false,
     grid_effects_need_node_grid: false,
     sheets_have_polygons_and_anchors: false,
     label_ttf_cascades: false,
+    sprite_stretches: false,
+    sprite_keeps_frame_object: false,
+    set_texture_starts_afresh: false,
+    system_font_ignores_kerning: false,
+    label_counts_advances: false,
+    label_kerns_a_letter_early: false,
+    label_clips_its_letters: false,
+    empty_label_has_no_size: false,
+    font_file_lines_round_outwards: false,
+    system_text_has_alpha: false,
+    letters_have_tags: true,
     free_particles_ignore_transform: true,
     menu_item_tells_node_listeners: true,
+    menu_item_tags_its_images: true,
     control_handler_gets_event_name: true,
     control_handler_needs_exact_events: true,
     control_button_always_fits_title: true,
@@ -279,14 +378,27 @@ const QUICK2: Quirks = Quirks {
     scroll_view_reports_movement: false,
     missing_file_has_empty_path: false,
     rgba8888_format: 0,
+    user_default_keeps_types: false,
+    converts_opaque_images: false,
+    rgb888_bits: 32,
+    values_are_userdata: true,
+    missing_alpha: 255,
+    bindings_come_from_tolua: true,
+    assertion_calls_traceback: true,
+    nodes_start_with_touch_settings: true,
+    framework_dispatches_touches: false,
 };
 
 const QUICK3: Quirks = Quirks {
     physics: &crate::physics::QUICK3,
     scene_has_camera: true,
+    scene_keeps_its_camera: false,
     height_per_camera_distance: 1.1566,
     replace_cleans_up_pending_scene: true,
+    resuming_skips_time: true,
     same_z_order_reorders: false,
+    depth_sets_global_z: true,
+    colors_cascade_at_once: true,
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
     tile_maps: TileMapQuirks::QUICK3,
@@ -302,8 +414,11 @@ const QUICK3: Quirks = Quirks {
     newest_node_listener_goes_first: false,
     frame_listener_replaces_last: true,
     last_listener_stops_its_source: true,
+    removed_listener_skips_next: true,
+    removal_disables_touch: false,
     keypad_reports_only_clicks: false,
     enter_is_keypad_enter: true,
+    escape_is_back_key: false,
     repeat_skips_one_instant: true,
     repeat_ends_laps_exactly: false,
     repeat_adds_up_lap_ends: false,
@@ -312,14 +427,33 @@ const QUICK3: Quirks = Quirks {
     move_to_has_reverse: true,
     fades_start_from_the_far_end: false,
     progress_to_restarts_when_full: false,
+    shortest_action: f32::EPSILON,
+    first_action_step: 0.0,
+    instant_is_done_from_the_start: true,
+    exponential_in_out_arrives: false,
+    reversed_in_out_inverts_rate: false,
+    animate_keeps_blending: false,
+    timer_keeps_remainder: false,
     draw_node_heeds_opacity: false,
     draw_node_line_width: 1.0,
     has_gray_shader: false,
     grid_effects_need_node_grid: true,
     sheets_have_polygons_and_anchors: false,
     label_ttf_cascades: true,
+    sprite_stretches: false,
+    sprite_keeps_frame_object: false,
+    set_texture_starts_afresh: false,
+    system_font_ignores_kerning: false,
+    label_counts_advances: false,
+    label_kerns_a_letter_early: false,
+    label_clips_its_letters: false,
+    empty_label_has_no_size: false,
+    font_file_lines_round_outwards: false,
+    system_text_has_alpha: false,
+    letters_have_tags: true,
     free_particles_ignore_transform: false,
     menu_item_tells_node_listeners: false,
+    menu_item_tags_its_images: true,
     control_handler_gets_event_name: false,
     control_handler_needs_exact_events: false,
     control_button_always_fits_title: true,
@@ -357,14 +491,27 @@ const QUICK3: Quirks = Quirks {
     scroll_view_reports_movement: false,
     missing_file_has_empty_path: false,
     rgba8888_format: 2,
+    user_default_keeps_types: true,
+    converts_opaque_images: true,
+    rgb888_bits: 24,
+    values_are_userdata: false,
+    missing_alpha: 0,
+    bindings_come_from_tolua: false,
+    assertion_calls_traceback: true,
+    nodes_start_with_touch_settings: false,
+    framework_dispatches_touches: true,
 };
 
 const COCOS3: Quirks = Quirks {
     physics: &crate::physics::COCOS3,
     scene_has_camera: true,
+    scene_keeps_its_camera: true,
     height_per_camera_distance: 1.154_700_5,
     replace_cleans_up_pending_scene: true,
+    resuming_skips_time: true,
     same_z_order_reorders: false,
+    depth_sets_global_z: false,
+    colors_cascade_at_once: true,
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
     tile_maps: TileMapQuirks::COCOS3,
@@ -380,8 +527,11 @@ const COCOS3: Quirks = Quirks {
     newest_node_listener_goes_first: false,
     frame_listener_replaces_last: true,
     last_listener_stops_its_source: true,
+    removed_listener_skips_next: false,
+    removal_disables_touch: false,
     keypad_reports_only_clicks: false,
     enter_is_keypad_enter: false,
+    escape_is_back_key: true,
     repeat_skips_one_instant: false,
     repeat_ends_laps_exactly: true,
     repeat_adds_up_lap_ends: false,
@@ -390,14 +540,33 @@ const COCOS3: Quirks = Quirks {
     move_to_has_reverse: false,
     fades_start_from_the_far_end: false,
     progress_to_restarts_when_full: false,
+    shortest_action: 1e-6,
+    first_action_step: 1e-6,
+    instant_is_done_from_the_start: false,
+    exponential_in_out_arrives: true,
+    reversed_in_out_inverts_rate: true,
+    animate_keeps_blending: true,
+    timer_keeps_remainder: true,
     draw_node_heeds_opacity: true,
     draw_node_line_width: 2.0,
     has_gray_shader: true,
     grid_effects_need_node_grid: true,
     sheets_have_polygons_and_anchors: true,
     label_ttf_cascades: true,
+    sprite_stretches: true,
+    sprite_keeps_frame_object: true,
+    set_texture_starts_afresh: true,
+    system_font_ignores_kerning: true,
+    label_counts_advances: true,
+    label_kerns_a_letter_early: true,
+    label_clips_its_letters: true,
+    empty_label_has_no_size: true,
+    font_file_lines_round_outwards: true,
+    system_text_has_alpha: true,
+    letters_have_tags: false,
     free_particles_ignore_transform: false,
     menu_item_tells_node_listeners: false,
+    menu_item_tags_its_images: false,
     control_handler_gets_event_name: false,
     control_handler_needs_exact_events: false,
     control_button_always_fits_title: false,
@@ -435,4 +604,13 @@ const COCOS3: Quirks = Quirks {
     scroll_view_reports_movement: true,
     missing_file_has_empty_path: true,
     rgba8888_format: 2,
+    user_default_keeps_types: true,
+    converts_opaque_images: true,
+    rgb888_bits: 24,
+    values_are_userdata: false,
+    missing_alpha: 255,
+    bindings_come_from_tolua: false,
+    assertion_calls_traceback: false,
+    nodes_start_with_touch_settings: false,
+    framework_dispatches_touches: false,
 };

@@ -12,6 +12,8 @@ const CHAR_MAP_CELLS: u32 = 256;
 pub struct BitmapFont {
     /// The image's file, beside the font's.
     pub image: String,
+    /// The size at which the letters were drawn, or 0 where the font does not say.
+    pub size: f32,
     pub line_height: f32,
     glyphs: FxHashMap<u32, Glyph>,
     kernings: FxHashMap<(u32, u32), f32>,
@@ -79,7 +81,7 @@ impl BitmapFont {
     }
 
     fn read_lines(&mut self, text: &str) -> Result<(), AssetError> {
-        for (index, line) in text.lines().enumerate() {
+        for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
             let number = |key: &str| {
                 let mut fields = line.split_whitespace();
                 let value = fields.find_map(|field| field.strip_prefix(key)?.strip_prefix('='));
@@ -88,6 +90,7 @@ impl BitmapFont {
                 value.and_then(|value| value.parse::<f32>().ok()).ok_or_else(fault)
             };
             match line.split_whitespace().next() {
+                Some("info") => self.size = number("size").map_or(0.0, f32::abs),
                 Some("common") => self.line_height = number("lineHeight")?,
                 Some("page") => self.add_page(line.split('"').nth(1).unwrap_or(""))?,
                 Some("char") => {
@@ -124,6 +127,7 @@ impl BitmapFont {
         let id =
             |record: &[u8], at: usize| u32::from_le_bytes([0, 1, 2, 3].map(|i| record[at + i]));
         match kind {
+            1 if block.len() >= 2 => self.size = f32::from(short(block, 0)).abs(),
             2 if block.len() >= 2 => self.line_height = short(block, 0).into(),
             3 => {
                 for name in file_name::from_bytes(block).split_terminator('\0') {

@@ -12,6 +12,8 @@ pub struct FontFile {
     pub path: Rc<str>,
     /// From the top of a line to its baseline.
     pub ascent: f32,
+    /// From the baseline down to the bottom of the letters.
+    pub descent: f32,
     pub line_height: f32,
 }
 
@@ -33,6 +35,7 @@ impl FontFile {
         Ok(Self {
             path,
             ascent: ems(lines.ascender),
+            descent: -ems(lines.descender),
             line_height: ems(lines.ascender) - ems(lines.descender) + ems(lines.line_gap),
         })
     }

@@ -4,14 +4,14 @@
 use std::collections::BTreeMap;
 
 use quick_xml::Reader;
-use quick_xml::escape::unescape;
+use quick_xml::escape::{partial_escape, unescape};
 use quick_xml::events::Event;
 
 use super::AssetError;
 use super::file_name;
 
 /// How deeply a property list can nest.
-const MAX_PLIST_DEPTH: usize = 32;
+pub const MAX_PLIST_DEPTH: usize = 32;
 
 /// One value of a property list.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,6 +37,36 @@ impl Plist {
         let mut parser = Parser { text: &text, reader: Reader::from_str(&text) };
         parser.reader.config_mut().expand_empty_elements = true;
         parser.document()
+    }
+
+    /// The text of a file that holds this value.
+    pub fn to_xml(&self) -> String {
+        let mut xml =
+            String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\">\n");
+        self.write(&mut xml);
+        xml + "</plist>\n"
+    }
+
+    fn write(&self, xml: &mut String) {
+        match self {
+            Self::Absent => {}
+            Self::Bool(flag) => *xml += &format!("<{flag}/>\n"),
+            Self::Number(number) => *xml += &format!("<real>{number}</real>\n"),
+            Self::Text(text) => *xml += &format!("<string>{}</string>\n", partial_escape(text)),
+            Self::List(items) => {
+                *xml += "<array>\n";
+                items.iter().for_each(|item| item.write(xml));
+                *xml += "</array>\n";
+            }
+            Self::Dict(entries) => {
+                *xml += "<dict>\n";
+                for (key, value) in entries.iter().filter(|(_, value)| **value != Self::Absent) {
+                    *xml += &format!("<key>{}</key>\n", partial_escape(key));
+                    value.write(xml);
+                }
+                *xml += "</dict>\n";
+            }
+        }
     }
 
     /// A dictionary's value under `key`.

@@ -34,7 +34,8 @@ impl ExternalInputs {
         let own = project.files.iter().map(|file| (Rc::from(&*file.path), file.bytes[..].into()));
         let mut files = Files::new(shared.chain(own));
         // As in `files_of`, paths beyond the engine's limit are left out.
-        let _ = project.search_paths.iter().try_for_each(|path| files.add_search_path(path, false));
+        let _ =
+            project.search_paths.iter().try_for_each(|path| files.search_paths.add(path, false));
         Replay { world: World::new(project, files, &self.setup), inputs: self.inputs.clone() }
     }
 }

@@ -89,7 +89,7 @@ pub fn flavor_of(dialect: Dialect) -> Flavor {
 pub fn files_of(project: &Project) -> Files {
     let mut files = Files::new(project.files.iter().map(|file| (&file.path, &file.bytes[..])));
     // Paths beyond the engine's limit are of no use to the program either.
-    let _ = project.search_paths.iter().try_for_each(|path| files.add_search_path(path, false));
+    let _ = project.search_paths.iter().try_for_each(|path| files.search_paths.add(path, false));
     files
 }
 

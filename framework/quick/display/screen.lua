@@ -69,8 +69,17 @@ end
 function screen.configure()
     local window = assert(quickWindow(DEFAULT_WINDOW))
     local usualMode = window.width > window.height and "FIXED_HEIGHT" or "FIXED_WIDTH"
-    local mode = string.upper(setting("AUTOSCALE") or usualMode)
-    local width, height, scale = fit(mode, designedSize() or window, window)
+    local mode = setting("AUTOSCALE") or usualMode
+    local width, height, scale
+    if type(mode) == "function" then
+        -- quick 2.2.1 lets a function set the scene's size itself.
+        mode(window.width, window.height)
+        local size = designedSize() or window
+        width, height, scale = size.width, size.height, 1
+    else
+        mode = string.upper(mode)
+        width, height, scale = fit(mode, designedSize() or window, window)
+    end
 
     local director = cc.Director:getInstance()
     local view = director:getOpenGLView()

@@ -8,7 +8,8 @@ end
 function display.newLayer()
     local layer = display.newNode()
     layer:setContentSize(display.width, display.height)
-    return layer:setTouchEnabled(true)
+    layer:setTouchEnabled(true)
+    return layer
 end
 
 ---A node that takes every touch on it, with a coloured layer as its child. Only its size is passed

@@ -3,11 +3,13 @@ local director = cc.Director:getInstance()
 local heard = {}
 
 local function scene(name)
-    return cc.Scene:create():setName(name):registerScriptHandler(function(event)
+    local made = cc.Scene:create():setName(name)
+    made:registerScriptHandler(function(event)
         if not event:find("Transition") then
             heard[#heard + 1] = name .. "." .. event
         end
     end)
+    return made
 end
 
 local steps = {

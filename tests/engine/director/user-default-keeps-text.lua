@@ -8,7 +8,7 @@ saved:setDoubleForKey("third", 1 / 3)
 saved:setStringForKey("name", "7 龙")
 saved:flush()
 print(saved:getIntegerForKey("score", 5), saved:getBoolForKey("music", true)) -- prints: 12 false
-print(saved:getDoubleForKey("third"), saved:getStringForKey("score")) -- prints: 0.333333 12
+print(saved:getDoubleForKey("third"), saved:getStringForKey("score")) -- prints: 0.33333333333333 12
 print(saved:getStringForKey("name"), saved:getIntegerForKey("name")) -- prints: 7 龙 7
 
 saved:setStringForKey("version", "1.2.3"):setStringForKey("far", "2e3")

@@ -10,10 +10,10 @@ local function describe(texture)
     print(texture:getPixelFormat(), name, bits, texture:hasPremultipliedAlpha())
 end
 local moon = cache:addImage("moon.png")
-print(moon:hasMipmaps(), cc.Texture2D:getDefaultAlphaPixelFormat()) -- prints: false 0
+print(moon:hasMipmaps(), cc.Texture2D:getDefaultAlphaPixelFormat()) -- prints: false 2
 print(moon:generateMipmap():hasMipmaps()) -- warns: cc.Texture2D:generateMipmap
 -- prints: true
-describe(cache:addImage("background.png")) -- prints: 3 RGB888 24 false
+describe(cache:addImage("background.png")) -- prints: 2 RGBA8888 32 false
 
 cc.Texture2D:setDefaultAlphaPixelFormat(8) -- warns: always drawn in full colour
 print(cc.Texture2D:getDefaultAlphaPixelFormat()) -- prints: 8

@@ -21,7 +21,9 @@ scheduler:scheduleScriptFunc(function()
 end, 0, false)
 
 for _, update in ipairs({ { "late", 1 }, { "first", 0 }, { "early", -1 }, { "second", 0 } }) do
-    scene:addChild(cc.Node:create():scheduleUpdateWithPriorityLua(note(update[1]), update[2]))
+    local node = cc.Node:create()
+    node:scheduleUpdateWithPriorityLua(note(update[1]), update[2])
+    scene:addChild(node)
 end
 cc.Node:create():retain():scheduleUpdateWithPriorityLua(note("offstage"), 0)
 director:runWithScene(scene)

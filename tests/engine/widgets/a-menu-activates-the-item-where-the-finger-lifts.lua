@@ -2,10 +2,11 @@
 local function item(tag)
     local images = { cc.Node:create():setContentSize(100, 50), cc.Node:create() }
     local made = cc.MenuItemSprite:create(unpack(images)):setTag(tag)
-    return made:registerScriptTapHandler(function(heardTag, sender)
+    made:registerScriptTapHandler(function(heardTag, sender)
         assert(sender == made and images[1]:isVisible() and not made:isSelected())
         print("tapped", heardTag)
     end)
+    return made
 end
 
 local upper, lower, disabled = item(1), item(2), item(3):setEnabled(false)

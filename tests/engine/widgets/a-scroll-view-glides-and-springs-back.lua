@@ -2,7 +2,8 @@
 local view = cc.ScrollView:create(cc.size(400, 400)):setDirection(1)
 view:setContentSize(cc.size(400, 700))
 local lowest = 0
-view:setDelegate():registerScriptHandler(function()
+view:setDelegate()
+view:registerScriptHandler(function()
     lowest = math.min(lowest, view:getContentOffset().y)
 end, 0)
 

@@ -95,9 +95,10 @@ fn callbacks_that_nest_for_ever_overflow_as_in_lua() {
     let stage = Stage::showing(
         "local function grow(parent)
             local child = cc.Node:create()
-            parent:addChild(child:registerScriptHandler(function(event)
+            child:registerScriptHandler(function(event)
                 if event == 'enter' then grow(child) end
-            end))
+            end)
+            parent:addChild(child)
         end
         grow(scene)",
     );
@@ -110,7 +111,9 @@ fn callbacks_that_nest_for_ever_overflow_as_in_lua() {
 fn nested_walks_of_a_wide_tree_count_against_the_heap() {
     let source = "
         local parent = cc.Node:create()
-        parent:addChild(cc.Node:create():registerScriptHandler(function() parent:cleanup() end))
+        local first = cc.Node:create()
+        first:registerScriptHandler(function() parent:cleanup() end)
+        parent:addChild(first)
         for i = 1, 100000 do parent:addChild(cc.Node:create()) end
         parent:cleanup()";
     assert!(limit_reached(Quick3, source).starts_with("not enough memory"));

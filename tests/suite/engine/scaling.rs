@@ -58,7 +58,8 @@ fn timers_updates_and_listeners() {
         "local function idle() end
         for _ = 1, count do
             local node, listener = cc.Node:create(), cc.EventListenerTouchOneByOne:create()
-            scene:addChild(node:scheduleUpdateWithPriorityLua(idle, 0))
+            node:scheduleUpdateWithPriorityLua(idle, 0)
+            scene:addChild(node)
             listener:registerScriptHandler(idle, 40)
             node:getEventDispatcher():addEventListenerWithSceneGraphPriority(listener, node)
             node:getScheduler():scheduleScriptFunc(idle, 0, false)

@@ -35,7 +35,8 @@ fn an_edit_box_hears_typing_between_a_tap_on_it_and_one_elsewhere() {
 fn a_text_field_numbers_its_events() {
     let mut stage = Stage::showing(
         "field = ccui.TextField:create('name', 'Arial', 20):setPosition(100, 30)
-        scene:addChild(field:addEventListener(function(_, event) print(event, field:getString()) end))",
+        field:addEventListener(function(_, event) print(event, field:getString()) end)
+        scene:addChild(field)",
     );
     stage.frame(&tap(100.0));
     stage.frame(&text("ab"));

@@ -181,7 +181,7 @@ fn the_arguments_of_setmetatable_change_places() {
 
 #[test]
 fn the_engines_method_is_called_by_its_class() {
-    let class = "local Dial = class('Dial', function() return cc.Node:create() end)\n";
+    let class = "local Dial = class('Dial', function() return cc.Layer:create() end)\n";
     let by_super = "function Dial:setTag(tag) self.super.setTag(self, tag + 1) end
         local dial = Dial.new() dial:setTag(1) print(dial:getTag())";
     assert_eq!(after_fix(project(&format!("{class}{by_super}")), "native-parent-call"), ["2"]);

@@ -72,7 +72,7 @@ fn several_parents_are_searched_in_order_and_each_once() {
 
 #[test]
 fn a_table_can_inherit_the_engines_members() {
-    let source = "t = setmetatable({}, { __index = cc.Sprite }) found = t.setTag";
+    let source = "t = setmetatable({}, { __index = cc.Node }) found = t.setTag";
     examine(source, Cocos3, |objects| {
         let found = objects.global("found").unwrap();
         assert_eq!(objects.global("t.setTag"), Some(found));

@@ -2,10 +2,12 @@
 
 use engine::{FRAME_TIME, ResolutionPolicy};
 
+use super::visual::values::Ink;
 use crate::observer::{Event, notify};
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[DIRECTOR, SCHEDULER, VIEW, APPLICATION];
+pub const CLASSES: &[Class] =
+    &[DIRECTOR, DIRECTOR_STOCK, SCHEDULER, VIEW, VIEW_2, VIEW_STOCK, APPLICATION];
 
 const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     static getInstance | sharedDirector() => cx.singleton("cc.Director")?;
@@ -23,14 +25,21 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn isSendCleanupToScene() => cx.engine().director.cleans_up();
     fn endToLua() => cx.engine().director.end();
     fn pause() => cx.engine().director.paused = true;
-    fn resume() => cx.engine().director.paused = false;
+    fn resume() => cx.engine().resume_director();
     fn isPaused() => cx.engine().director.paused;
+    fn stopAnimation() => cx.engine().director.stopped = true;
+    fn startAnimation() => cx.engine().director.stopped = false;
+    fn setNextDeltaTimeZero(on: bool) => cx.engine().director.skips_next_time = on;
+    fn isNextDeltaTimeZero() => cx.engine().director.skips_next_time;
+    fn getNotificationNode() => cx.engine().director.notification_node();
+    fn setNotificationNode(node: OrNil<NodeId>) => cx.engine().set_notification_node(node.0);
 
     fn getWinSize() => cx.engine().win_size();
     fn getWinSizeInPixels() =>
         Size::from(cx.engine().win_size().to_point() * cx.engine().assets.content_scale);
     fn getVisibleSize() => cx.engine().view.visible_rect().size;
     fn getVisibleOrigin() => cx.engine().view.visible_rect().origin;
+    fn getZEye() => cx.engine().win_size().height / cx.engine().quirks.height_per_camera_distance;
     fn convertToGL | convertToUI(point: Point) => cx.engine().view.flip(point);
 
     fn getTotalFrames() => cx.engine().director.frames();
@@ -52,6 +61,16 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn setAlphaBlending(on: bool) => ();
     // The defaults are always in force.
     fn setGLDefaultValues() => ();
+}};
+
+const DIRECTOR_STOCK: Class = class! { "cc.Director" in [Cocos3], |cx, this: Singleton| {
+    fn isValid() => !cx.engine().director.stopped;
+    fn getSafeAreaRect() => cx.engine().view.visible_rect();
+    fn setClearColor(ink: Ink) => cx.engine().director.clear_color = Some(ink.0);
+    fn getClearColor() => {
+        let Color { r, g, b, a } = cx.engine().director.clear_color.unwrap_or(Color::BLACK);
+        ColorF([r, g, b, a].map(|channel| f32::from(channel) / 255.0))
+    };
 }};
 
 const PROJECTION_2D: i32 = 0;
@@ -91,7 +110,7 @@ const POLICIES: [ResolutionPolicy; 5] = [
     ResolutionPolicy::FixedWidth,
 ];
 
-const VIEW: Class = class! { "cc.GLView": "cc.Ref", |cx, this: Singleton| {
+const VIEW: Class = class! { "cc.GLView": "cc.Ref" in [Quick3, Cocos3], |cx, this: Singleton| {
     fn getFrameSize() => cx.engine().view.frame_size();
     fn setFrameSize(width: f32, height: f32) =>
         cx.engine().view.set_frame_size(Size::new(width, height));
@@ -114,6 +133,16 @@ const VIEW: Class = class! { "cc.GLView": "cc.Ref", |cx, this: Singleton| {
     fn getFrameZoomFactor | getContentScaleFactor | getRetinaFactor() => 1.0_f32;
     fn isRetinaDisplay() => false;
     fn isOpenGLReady() => true;
+    #[ignored("the page decides how large the stage is shown", if factor != 1.0)]
+    fn setFrameZoomFactor(factor: f32) => ();
+}};
+
+/// In 2.x the window has another name, and is no `CCObject`.
+const VIEW_2: Class = Class { base: None, ..VIEW.also_for(&["cc.EGLView"], &[Generation::Quick2]) };
+
+const VIEW_STOCK: Class = class! { "cc.GLView" in [Cocos3], |cx, this: Singleton| {
+    fn getSafeAreaRect() => cx.engine().view.visible_rect();
+    fn endToLua() => cx.engine().director.end();
 }};
 
 const APPLICATION: Class = class! { "cc.Application": "", |cx, this: Singleton| {
@@ -121,7 +150,9 @@ const APPLICATION: Class = class! { "cc.Application": "", |cx, this: Singleton| 
     fn getTargetPlatform() => MAC;
     fn getCurrentLanguage() => ENGLISH;
     fn getCurrentLanguageCode() => "en";
-    fn isIOS64bit() => false;
+    fn isIOS64bit | is64BitIOSDevice() => false;
+    #[ignored("no web page is opened")]
+    fn openURL(_url: String) => false;
     #[ignored(FIXED_RATE, if is_another_rate(seconds))]
     fn setAnimationInterval(seconds: f32) => ();
 }};

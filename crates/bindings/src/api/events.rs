@@ -42,10 +42,12 @@ const DISPATCHER: Class = class! { "cc.EventDispatcher": "cc.Ref", |cx, this: Si
     fn removeEventListenersForTarget(node: NodeId, recursive: Option<bool>) =>
         remove_listeners_of(cx, node, recursive);
     fn pauseEventListenersForTarget(node: NodeId, recursive: Option<bool>) =>
-        set_paused(cx, node, recursive, true)?;
+        set_paused(cx, node, recursive, true);
     fn resumeEventListenersForTarget(node: NodeId, recursive: Option<bool>) =>
-        set_paused(cx, node, recursive, false)?;
+        set_paused(cx, node, recursive, false);
 
+    fn hasEventListener(name: String) =>
+        !cx.engine().listeners_for(&Topic::Custom(name.into())).is_empty();
     fn setEnabled(on: bool) => cx.engine().dispatcher.disabled = !on;
     fn isEnabled() => !cx.engine().dispatcher.disabled;
     fn dispatchEvent(event: EventId) => cx.engine().dispatch(event);
@@ -83,16 +85,10 @@ fn remove_listeners_of(cx: &mut Cx, node: NodeId, recursive: Option<bool>) {
     }
 }
 
-fn set_paused(
-    cx: &mut Cx,
-    node: NodeId,
-    recursive: Option<bool>,
-    paused: bool,
-) -> Result<(), Fault> {
+fn set_paused(cx: &mut Cx, node: NodeId, recursive: Option<bool>, paused: bool) {
     for node in targets(cx, node, recursive) {
-        cx.get(node)?.listeners_paused = paused;
+        cx.engine().set_listeners_paused(node, paused);
     }
-    Ok(())
 }
 
 const LISTENER: Class = class! { "cc.EventListener": "cc.Ref", |cx, this: Listener| {
@@ -212,6 +208,7 @@ fn custom_parts(event: &mut Event) -> Result<(&str, &mut String), Fault> {
 
 const TOUCH: Class = class! { "cc.Touch": "cc.Ref", |cx, this: Touch| {
     fn getId | getID() => cx.get(this)?.number;
+    fn getCurrentForce | getMaxForce() => 0;
     fn getLocation() => cx.get(this)?.location;
     fn getPreviousLocation() => cx.get(this)?.previous;
     fn getStartLocation() => cx.get(this)?.start;

@@ -15,5 +15,8 @@ pub fn install(lua: &mut Machine) {
     lua.heap.set_field(globals, "release_print", print);
     let cc = lua.subtable(globals, "cc");
     let utils = lua.subtable(cc, "utils");
-    lua.register(utils, &[("findChildren", search::find_children)]);
+    lua.register(
+        utils,
+        &[("findChildren", search::find_children), ("findChild", search::find_child)],
+    );
 }

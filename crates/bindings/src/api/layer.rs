@@ -1,8 +1,8 @@
 //! `cc.Scene` and `cc.Layer`.
 
-use engine::nodes::layer_multiplex::LayerMultiplex;
+use engine::nodes::layer_multiplex::{LayerMultiplex, Leaving};
 use engine::nodes::plain::Plain;
-use engine::nodes::scene::create_scene;
+use engine::nodes::scene::{create_scene, default_camera};
 use engine::systems::events::{LayerInput, TouchMode};
 
 use super::events::NO_ACCELEROMETER;
@@ -22,12 +22,30 @@ pub const SCENE: Class = class! { "cc.Scene", |cx, this: Node| {
     fn getDescription() => format!("<Scene | tag = {}>", cx.get(this)?.tag);
 }};
 
+pub const SCENE_STOCK: Class = class! { "cc.Scene" in [Cocos3], |cx, this: Node| {
+    static new() => {
+        let scene = create_scene(cx.engine(), "cc.Scene", Plain)?;
+        cx.get(scene)?.size = Size::ZERO;
+        scene
+    };
+    fn initWithSize(size: Size) => cx.get(this).map(|scene| scene.size = size).map(|()| true)?;
+    fn getDefaultCamera() => default_camera(cx.engine(), this);
+}};
+
+pub const LAYER_STOCK: Class = class! { "cc.Layer" in [Cocos3], |cx, this: Node| {
+    static new() => cx.engine().create("cc.Layer", Node::layer(Plain, Size::ZERO))?;
+}};
+
 pub const LAYER: Class = class! { "cc.Layer": "cc.Node", |cx, this: Node| {
     static create() => {
         let size = cx.engine().win_size();
         cx.engine().create("cc.Layer", Node::layer(Plain, size))?
     };
-    fn getDescription() => format!("<Layer | Tag = {}>", cx.get(this)?.tag);
+    fn getDescription() => {
+        let class = cx.engine().objects.class(this);
+        let named = class.filter(|it| matches!(*it, "cc.LayerColor" | "cc.LayerGradient" | "cc.Menu"));
+        format!("<{} | Tag = {}>", &named.unwrap_or("cc.Layer")[3..], cx.get(this)?.tag)
+    };
 
     #[ignored(NO_ACCELEROMETER, if on)]
     fn setAccelerometerEnabled(on: bool) =>
@@ -97,7 +115,10 @@ pub const MULTIPLEX: Class = class! { "cc.LayerMultiplex": "cc.Layer", |cx, this
     static create | createWithLayer(layers: Rest<NodeId>) =>
         LayerMultiplex::create(cx.engine(), &layers.0)?;
     fn addLayer(layer: NodeId) => LayerMultiplex::add_layer(cx.engine(), this, layer);
-    fn switchTo(index: u32) => LayerMultiplex::switch_to(cx.engine(), this, index as usize, false)?;
+    fn switchTo(index: u32, cleanup: Option<bool>) => {
+        let leaving = if cleanup == Some(false) { Leaving::Untouched } else { Leaving::CleanedUp };
+        LayerMultiplex::switch_to(cx.engine(), this, index as usize, leaving)?
+    };
     fn switchToAndReleaseMe(index: u32) =>
-        LayerMultiplex::switch_to(cx.engine(), this, index as usize, true)?;
+        LayerMultiplex::switch_to(cx.engine(), this, index as usize, Leaving::GivenUp)?;
 }};

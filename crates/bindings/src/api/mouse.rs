@@ -35,11 +35,19 @@ const EVENT: Class = class! { "cc.EventMouse": "cc.Event", |cx, this: Event| {
     fn getCursorY() => pointer(cx, this)?.location.y;
     fn getScrollX | getScrollY() => 0;
     fn getLocationInView() => pointer(cx, this)?.location;
-    fn getLocation() => {
-        let location = pointer(cx, this)?.location;
-        cx.engine().view.flip(location)
-    };
+    fn getLocation() => flipped(cx, this, |touch| touch.location)?;
+    // Each mouse event is a new one, which starts where it is, and has not moved from the corner.
+    fn getStartLocationInView() => pointer(cx, this)?.location;
+    fn getStartLocation() => flipped(cx, this, |touch| touch.location)?;
+    fn getPreviousLocationInView() => Point::ZERO;
+    fn getPreviousLocation() => flipped(cx, this, |_| Point::ZERO)?;
+    fn getDelta() => pointer(cx, this)?.location * Point::new(1.0, -1.0);
 }};
+
+fn flipped(cx: &mut Cx, event: Id<Event>, point: fn(Touch) -> Point) -> Result<Point, Fault> {
+    let point = point(pointer(cx, event)?);
+    Ok(cx.engine().view.flip(point))
+}
 
 fn pointer(cx: &mut Cx, event: Id<Event>) -> Result<Touch, Fault> {
     match cx.get(event)?.detail {

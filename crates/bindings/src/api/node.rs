@@ -1,10 +1,12 @@
 //! `cc.Ref`, and a node's own properties.
 
+use engine::nodes::label::Label;
 use engine::nodes::plain::Plain;
 use engine::systems::events::Touch;
-use engine::{Affine, Holder, Lifecycle, Object, UpdateListener};
+use engine::{Affine, Holder, Lifecycle, Object, Tint, UpdateListener};
 
 use crate::prelude::*;
+use crate::values::Vec3;
 
 pub const REF: Class = class! { "cc.Ref": "", |cx, this: dyn Object| {
     fn retain() => cx.engine().retain_for(Holder::Script, this);
@@ -12,7 +14,7 @@ pub const REF: Class = class! { "cc.Ref": "", |cx, this: dyn Object| {
     fn getReferenceCount | retainCount() => cx.engine().objects.references(this);
 }};
 
-pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
+pub const NODE: Class = class! { "cc.Node", |cx, this: Node| {
     static create() => cx.engine().create("cc.Node", Node::new(Plain))?;
 
     fn getPosition() => cx.get(this).map(|node| (node.position.x, node.position.y))?;
@@ -48,23 +50,32 @@ pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
 
     fn setVisible(visible: bool) => cx.get(this)?.visible = visible;
     fn isVisible() => cx.get(this)?.visible;
-    fn setOpacity(opacity: u8) => cx.get(this)?.color.a = opacity;
-    fn getOpacity() => cx.get(this)?.color.a;
+    fn setOpacity(opacity: u8) => cx.engine().set_opacity(this, opacity);
+    fn getOpacity() => cx.engine().own_color(this).a;
     fn getDisplayedOpacity() => cx.engine().displayed_color(this).a;
-    fn setColor(color: Color) =>
-        cx.get(this).map(|node| node.color = color.with_alpha(node.color.a))?;
-    fn getColor() => Rgb(cx.get(this)?.color);
+    fn setColor(color: Color) => cx.engine().set_color(this, color);
+    fn getColor() => Rgb(cx.engine().own_color(this));
     fn getDisplayedColor() => Rgb(cx.engine().displayed_color(this));
-    fn setCascadeOpacityEnabled(on: bool) => cx.get(this)?.cascades_opacity = on;
+    fn setCascadeOpacityEnabled(on: bool) => cx.engine().set_cascade(this, Tint::Opacity, on);
     fn isCascadeOpacityEnabled() => cx.get(this)?.cascades_opacity;
-    fn setCascadeColorEnabled(on: bool) => cx.get(this)?.cascades_color = on;
+    fn setCascadeColorEnabled(on: bool) => cx.engine().set_cascade(this, Tint::Color, on);
     fn isCascadeColorEnabled() => cx.get(this)?.cascades_color;
+    fn updateDisplayedOpacity(opacity: u8) =>
+        cx.engine().inherit(this, Tint::Opacity, Color::WHITE.with_alpha(opacity));
+    fn updateDisplayedColor(color: Color) => cx.engine().inherit(this, Tint::Color, color);
+    fn setOpacityModifyRGB(on: bool) => if has_texture(cx.get(this)?) {
+        cx.get(this)?.uncommon_mut().opacity_modifies_rgb = Some(on)
+    };
+    fn isOpacityModifyRGB() => {
+        let node = cx.get(this)?;
+        node.uncommon().opacity_modifies_rgb.unwrap_or(node.sprite().is_some())
+    };
 
     fn setTag(tag: i32) => cx.get(this)?.tag = tag;
     fn getTag() => cx.get(this)?.tag;
     fn setName(name: String) => cx.get(this)?.name = name;
     fn getName() => cx.get(this)?.name.clone();
-    fn getDescription() => format!("<Node | Tag = {}", cx.get(this)?.tag);
+    fn getDescription() => describe(cx, this)?;
 
     fn getBoundingBox | boundingBox() => cx.get(this)?.bounding_box();
     fn convertToNodeSpace(point: Point) => cx.engine().to_node_space(this, point);
@@ -82,14 +93,21 @@ pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
         let point = cx.get(touch)?.location;
         from_anchor(cx, this, point)?
     };
+    fn getNodeToParentAffineTransform(ancestor: NodeId) =>
+        cx.engine().transform_to(this, Some(ancestor));
     fn getNodeToParentAffineTransform() => cx.get(this)?.transform();
     fn getParentToNodeAffineTransform() => cx.get(this)?.transform().inverse();
     fn getNodeToWorldAffineTransform() => cx.engine().world_transform(this);
     fn getWorldToNodeAffineTransform() => cx.engine().world_transform(this).inverse();
+    fn getNodeToParentTransform(ancestor: NodeId) =>
+        matrix(cx.engine().transform_to(this, Some(ancestor)));
     fn getNodeToParentTransform() => matrix(cx.get(this)?.transform());
     fn getParentToNodeTransform() => matrix(cx.get(this)?.transform().inverse());
     fn getNodeToWorldTransform() => matrix(cx.engine().world_transform(this));
     fn getWorldToNodeTransform() => matrix(cx.engine().world_transform(this).inverse());
+
+    fn setAdditionalTransform(transform: Option<OrNil<Affine>>) =>
+        cx.get(this)?.uncommon_mut().additional_transform = transform.and_then(|it| it.0);
 
     fn isRunning() => cx.get(this)?.is_running();
     fn pause | pauseSchedulerAndActions() => cx.engine().set_paused(this, true);
@@ -105,24 +123,63 @@ pub const NODE: Class = class! { "cc.Node": "cc.Ref", |cx, this: Node| {
     fn getEventDispatcher() => cx.singleton("cc.EventDispatcher")?;
 }};
 
+/// What 3.x added to a node.
+pub const NODE_3: Class = class! { "cc.Node": "cc.Ref" in [Quick3, Cocos3], |cx, this: Node| {
+    #[partly_ignored(NO_PERSPECTIVE, if degrees.flat != Point::ZERO)]
+    fn setRotation3D(degrees: Vec3) => {
+        let node = cx.get(this)?;
+        (node.uncommon_mut().tilt, node.rotation) = (degrees.flat, Point::splat(degrees.z))
+    };
+    fn getRotation3D() => {
+        let node = cx.get(this)?;
+        let (tilt, z) = (node.uncommon().tilt, uniform(node.rotation, UNEVEN_ROTATION_3D)?);
+        cx.record(&[("x", tilt.x), ("y", tilt.y), ("z", z)])
+    };
+    fn setScaleZ(scale: f32) => cx.get(this)?.scale_z = scale;
+    fn getScaleZ() => cx.get(this)?.scale_z;
+    fn setCameraMask(mask: u16, with_children: Option<bool>) =>
+        set_camera_mask(cx, this, mask, with_children != Some(false))?;
+    fn getCameraMask() => u32::from(cx.get(this)?.uncommon().camera_mask);
+    fn update(dt: f32) => match cx.get(this)?.update_listener() {
+        Some(UpdateListener::Script(handler)) => Operation::call(handler, [dt.into()]),
+        _ => Operation::done(),
+    };
+    // A transform here is never out of date.
+    fn updateTransform() => ();
+}};
+
+/// What came after 3.3.
+pub const NODE_STOCK: Class = class! { "cc.Node" in [Cocos3], |cx, this: Node| {
+    static new() => cx.engine().create("cc.Node", Node::new(Plain))?;
+    static getAttachedNodeCount() => count_running(cx);
+    fn init() => initialize(cx, this)?;
+    fn updateOrderOfArrival() => {
+        let z = cx.get(this)?.z();
+        cx.engine().reorder(this, z)
+    };
+}};
+
 /// The setters that move, turn and scale a node.
 pub const TRANSFORM: Class = class! { "cc.Node", |cx, this: Node| {
-    fn setPosition(x: f32, y: f32) => place(cx.get(this)?, Point::new(x, y));
-    fn setPosition(position: Point) => place(cx.get(this)?, position);
-    fn setPositionX(x: f32) => cx.get(this).map(|node| place(node, node.position.with_x(x)))?;
-    fn setPositionY(y: f32) => cx.get(this).map(|node| place(node, node.position.with_y(y)))?;
+    fn setPosition(x: f32, y: f32) => cx.get(this)?.set_position(Point::new(x, y));
+    fn setPosition(position: Point) => cx.get(this)?.set_position(position);
+    fn setPositionX(x: f32) =>
+        cx.get(this).map(|node| node.set_position(node.position.with_x(x)))?;
+    fn setPositionY(y: f32) =>
+        cx.get(this).map(|node| node.set_position(node.position.with_y(y)))?;
     fn setNormalizedPosition | setPositionNormalized(fraction: Point) =>
         cx.get(this)?.normalized_position = Some(fraction);
     #[partly_ignored(NO_PERSPECTIVE, if z != 0.0)]
-    fn setPositionZ | setVertexZ(z: f32) => set_position_z(cx.get(this)?, z);
+    fn setPositionZ | setVertexZ(z: f32) => set_position_z(cx, this, z)?;
     #[partly_ignored(NO_PERSPECTIVE, if position.z != 0.0)]
-    fn setPosition3D(position: Position3D) => {
-        set_position_z(cx.get(this)?, position.z);
-        place(cx.get(this)?, position.flat)
+    fn setPosition3D(position: Vec3) => {
+        set_position_z(cx, this, position.z)?;
+        cx.get(this)?.set_position(position.flat)
     };
 
     fn setScale(x: f32, y: f32) => cx.get(this)?.scale = Point::new(x, y);
-    fn setScale(scale: f32) => cx.get(this)?.scale = Point::splat(scale);
+    fn setScale(scale: f32) =>
+        cx.get(this).map(|node| (node.scale, node.scale_z) = (Point::splat(scale), scale))?;
     fn setScaleX(scale: f32) => cx.get(this)?.scale.x = scale;
     fn setScaleY(scale: f32) => cx.get(this)?.scale.y = scale;
     fn setRotation(degrees: f32) => cx.get(this)?.rotation = Point::splat(degrees);
@@ -132,34 +189,63 @@ pub const TRANSFORM: Class = class! { "cc.Node", |cx, this: Node| {
     fn setSkewY(degrees: f32) => cx.get(this)?.skew.y = degrees;
 }};
 
-const NO_PERSPECTIVE: &str = "depth decides what is drawn in front, but makes nothing larger";
+pub const NO_PERSPECTIVE: &str = "a canvas has no perspective, so nothing looks nearer or farther";
 
+const UNEVEN_ROTATION_3D: &str = "_rotationZ_X != _rotationZ_Y";
 const UNEVEN_SCALE: &str = "CCNode#scale. ScaleX != ScaleY. Don't know which one to return";
 const UNEVEN_ROTATION: &str =
     "CCNode#rotation. RotationX != RotationY. Don't know which one to return";
 
-struct Position3D {
-    flat: Point,
-    z: f32,
-}
-
-impl FromLua for Position3D {
-    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        let z = cx.field::<Option<f32>>(value, "z")?.unwrap_or_default();
-        Ok(Self { flat: cx.convert(value)?, z })
+fn set_position_z(cx: &mut Cx, id: NodeId, z: f32) -> Result<(), Fault> {
+    let sets_order = cx.engine().quirks.depth_sets_global_z;
+    let node = cx.get(id)?;
+    if std::mem::replace(&mut node.position_z, z) != z && sets_order {
+        node.global_z = z;
     }
+    Ok(())
 }
 
-fn place(node: &mut Node, position: Point) {
-    node.position = position;
-    node.normalized_position = None;
-}
-
-/// With no third dimension, depth only decides what is drawn in front.
-fn set_position_z(node: &mut Node, z: f32) {
-    if node.position_z != z {
-        (node.position_z, node.global_z) = (z, z);
+fn set_camera_mask(cx: &mut Cx, id: NodeId, mask: u16, with_children: bool) -> Result<(), Fault> {
+    let count = if with_children { usize::MAX } else { 1 };
+    for id in cx.engine().subtree(id).take(count).collect::<Vec<_>>() {
+        cx.get(id)?.uncommon_mut().camera_mask = mask;
     }
+    Ok(())
+}
+
+fn has_texture(node: &Node) -> bool {
+    node.sprite().is_some() || node.state::<Label>().is_some()
+}
+
+fn count_running(cx: &mut Cx) -> usize {
+    let engine = &*cx.engine();
+    engine.charge(engine.objects.count());
+    engine.objects.nodes().filter(|&node| engine.is_running(node)).count()
+}
+
+/// Does what `create` does beyond `new`, which for a layer or a scene is to fill the stage.
+fn initialize(cx: &mut Cx, id: NodeId) -> Result<bool, Fault> {
+    if cx.expect(id, "cc.Layer").or_else(|_| cx.expect(id, "cc.Scene")).is_ok() {
+        cx.get(id)?.size = cx.engine().win_size();
+    }
+    Ok(true)
+}
+
+/// The original leaves a plain node's bracket open.
+fn describe(cx: &mut Cx, id: NodeId) -> Result<String, Fault> {
+    let class = cx.engine().objects.class(id).unwrap_or_default();
+    let node = cx.get(id)?;
+    let (tag, text) = (node.tag, node.state::<Label>().map(Label::string));
+    Ok(match (class, text, node.sprite()) {
+        ("cc.Label", Some(text), _) => format!("<Label | Tag = {tag}, Label = >{text}"),
+        ("cc.LabelAtlas", Some(text), _) => format!("<LabelAtlas | Tag = {tag}, Label = '{text}'>"),
+        (_, _, Some(sprite)) => {
+            format!("<Sprite | Tag = {tag}, TextureID = {}>", sprite.frame.texture.serial())
+        }
+        ("cc.SpriteBatchNode", ..) => format!("<SpriteBatchNode | tag = {tag}>"),
+        _ if class.starts_with("cc.MenuItem") => format!("<MenuItem | tag = {tag}>"),
+        _ => format!("<Node | Tag = {tag}"),
+    })
 }
 
 fn uniform(pair: Point, complaint: &'static str) -> Result<f32, EngineError> {

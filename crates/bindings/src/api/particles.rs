@@ -9,7 +9,7 @@ use glam::Vec4;
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[MAKERS, SYSTEM, QUANTITIES, COLORS, QUAD, READY_MADE, BATCH];
+pub const CLASSES: &[Class] = &[MAKERS, SYSTEM, STOCK, QUANTITIES, COLORS, QUAD, READY_MADE, BATCH];
 
 /// How many particles an emitter has room for when nothing says.
 const DEFAULT_CAPACITY: usize = 150;
@@ -70,6 +70,14 @@ const SYSTEM: Class = class! { "cc.ParticleSystem": "cc.Node", |cx, this: Node| 
     fn setGravity(pull: Point) => in_mode(cx, this, Some(Mode::Gravity))?.gravity = pull;
     fn getRotationIsDir() => in_mode(cx, this, Some(Mode::Gravity))?.faces_its_way;
     fn setRotationIsDir(on: bool) => in_mode(cx, this, Some(Mode::Gravity))?.faces_its_way = on;
+}};
+
+const STOCK: Class = class! { "cc.ParticleSystem" in [Cocos3], |cx, this: Node| {
+    fn pauseEmissions() => emitter(cx, this)?.paused = true;
+    fn resumeEmissions() => emitter(cx, this)?.paused = false;
+    fn isPaused() => emitter(cx, this)?.paused;
+    fn addParticles(count: u32) =>
+        _ = (0..count).all(|_| ParticleSystem::add_particle(cx.engine(), this));
 }};
 
 /// Declares a getter and a setter for the base of each quantity, and for its variance.

@@ -8,7 +8,10 @@ use lua::Machine;
 use crate::EngineHost;
 use crate::prelude::*;
 
-pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node| {
+pub const CLASSES: &[Class] =
+    &[LISTENERS, LISTENERS.also_for(&["cc.ScriptEventDispatcher"], &[Generation::Quick2]), NODE];
+
+const LISTENERS: Class = class! { "cc.Node" in [Quick3], |cx, this: Node| {
     // A listener that is no function fails only when its event comes.
     fn addNodeEventListener(
         event: i32, listener: Value, tag: Option<Value>, _priority: Option<Value>,
@@ -25,7 +28,9 @@ pub const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node|
     fn removeNodeEventListenersByTag(tag: i32) =>
         cx.engine().remove_node_listeners(this, |listener| listener.tag == tag);
     fn removeAllNodeEventListeners() => cx.engine().remove_node_listeners(this, |_| true);
+}};
 
+const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node| {
     fn scheduleUpdate() => cx.engine().schedule_update(this, 0, UpdateListener::Quick);
     fn scheduleUpdateWithPriority(priority: i32) =>
         cx.engine().schedule_update(this, priority, UpdateListener::Quick);
@@ -63,7 +68,7 @@ fn configure_touch(
 pub fn find_script_dispatcher(lua: &mut Machine) {
     let host = lua.host::<EngineHost>();
     let class =
-        host.classes.table("cc.Node").filter(|_| host.engine.generation == Generation::Quick3);
+        host.classes.table("cc.Node").filter(|_| host.engine.quirks.framework_dispatches_touches);
     let function = class.map(|class| lua.heap.field(class, "EventDispatcher"));
     lua.host_mut::<EngineHost>().engine.gesture.script_dispatcher =
         function.filter(|function| function.is_function()).map(|it| Handler(it.to_bits()));
@@ -72,6 +77,6 @@ pub fn find_script_dispatcher(lua: &mut Machine) {
 /// In 2.x every node has touch settings from the start.
 fn settings(cx: &mut Cx, node: NodeId) -> Option<TouchSettings> {
     let engine = cx.engine();
-    let built_in = (engine.generation == Generation::Quick2).then(TouchSettings::default);
+    let built_in = engine.quirks.nodes_start_with_touch_settings.then(TouchSettings::default);
     engine.touch_settings(node).or(built_in)
 }

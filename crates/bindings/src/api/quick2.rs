@@ -11,12 +11,14 @@ const REF: Class = class! { "cc.Ref" in [Quick2], |cx, this: dyn Object| {
     fn isSingleReference() => cx.engine().objects.references(this) == 1;
 }};
 
-const NODE: Class = class! { "cc.Node" in [Quick2], |cx, this: Node| {
+const NODE: Class = class! { "cc.Node": "cc.ScriptEventDispatcher" in [Quick2], |cx, this: Node| {
     fn getPositionInCCPoint() => cx.get(this)?.position;
     fn removeSelf() => cx.engine().remove_from_parent(this, true);
 }};
 
-const DIRECTOR: Class = class! { "cc.Director": "cc.Ref" in [Quick2], |cx, this: Singleton| {}};
+const DIRECTOR: Class = class! { "cc.Director": "cc.Ref" in [Quick2], |cx, this: Singleton| {
+    fn getOpenGLView() => cx.singleton("cc.EGLView")?;
+}};
 
 const SCHEDULER: Class = class! { "cc.Scheduler" in [Quick2], |cx, this: Singleton| {
     fn pauseTarget(node: NodeId) => cx.engine().set_update_paused(node, true);
@@ -30,8 +32,8 @@ const SCHEDULER: Class = class! { "cc.Scheduler" in [Quick2], |cx, this: Singlet
         cx.engine().unschedule_update(node);
 }};
 
-const VIEW: Class = class! { "cc.EGLView": "cc.GLView" in [Quick2], |cx, this: Singleton| {
-    static sharedOpenGLView() => cx.singleton("cc.GLView")?;
+const VIEW: Class = class! { "cc.EGLView" in [Quick2], |cx, this: Singleton| {
+    static sharedOpenGLView() => cx.singleton("cc.EGLView")?;
 }};
 
 const NOTIFICATIONS: Class = class! {

@@ -30,6 +30,17 @@ pub fn find_children(call: &mut Call) -> Outcome {
     })
 }
 
+/// `cc.utils.findChild(node, name)`, with a dot. Each node's own children come before their descendants.
+pub fn find_child(call: &mut Call) -> Outcome {
+    call_function(call, "tolua_cocos2d_utils_findChild", |cx| {
+        let (root, name): (NodeId, String) = (cx.convert(cx.call.arg(1))?, String::take(cx)?);
+        let engine = &*cx.engine();
+        let found =
+            engine.subtree(root).find_map(|it| engine.find_child(it, |node| node.name == name));
+        Ok(found.filter(|_| !name.is_empty()).into_lua(cx))
+    })
+}
+
 /// Offers nodes to a callback until it returns true.
 #[derive(Clone)]
 struct Enumeration {

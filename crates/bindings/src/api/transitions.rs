@@ -11,6 +11,10 @@ pub const CLASSES: &[Class] = &[
         fn finish() => Transition::finish(cx.engine(), this);
         fn hideOutShowIn() => Transition::swap_scenes(cx.engine(), this);
     }},
+    class! { "cc.TransitionScene" in [Cocos3], |cx, this: Node| {
+        fn getDuration() => cx.state::<Transition>(this)?.duration;
+        fn getInScene() => cx.get(this)?.class().transition_scenes().map(|[incoming, _]| incoming);
+    }},
     class! {
         "cc.TransitionMoveInL" | "cc.TransitionMoveInR" | "cc.TransitionMoveInT"
         | "cc.TransitionMoveInB",

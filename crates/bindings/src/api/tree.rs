@@ -1,6 +1,7 @@
 //! A node's parent and children.
 
 use engine::NO_TAG;
+use engine::nodes::scene;
 
 use crate::prelude::*;
 
@@ -27,8 +28,7 @@ pub const TREE: Class = class! { "cc.Node", |cx, this: Node| {
         cx.engine().remove_from_parent(this, true);
     fn removeAllChildren | removeAllChildrenWithCleanup(cleanup: bool) =>
         cx.engine().remove_all_children(this, cleanup);
-    fn removeAllChildren | removeAllChildrenWithCleanup() =>
-        cx.engine().remove_all_children(this, true);
+    fn removeAllChildren | removeAllChildrenWithCleanup() => scene::clear(cx.engine(), this);
     fn removeChild(child: OrNil<NodeId>, cleanup: Option<bool>) =>
         remove(cx, this, child.0, cleanup);
     fn removeChildByTag(tag: i32, cleanup: Option<bool>) => {

@@ -23,7 +23,8 @@ const BYTES_PER_WORK: usize = 4;
 pub struct Assets {
     /// Pixels of a project's image to one point, as `setContentScaleFactor` sets it.
     pub content_scale: f32,
-    /// The pixel format that textures are asked to take as they load. Only getters read it.
+    /// The pixel format that textures are asked to take as they load, counted from RGBA8888. Only
+    /// getters read it.
     pub pixel_format: i32,
     pub(super) textures: Rc<BTreeMap<Rc<str>, TextureId>>,
     pub(super) frames: Rc<FrameCache>,

@@ -3,7 +3,7 @@
 //! Asking for another scene only notes it as pending. The switch comes later in the frame, after
 //! the scheduler and before drawing, so the scene that asked is never freed under its own feet.
 
-use crate::{Engine, EngineError, Holder, Input, Lifecycle, NodeId, Operation};
+use crate::{Color, Engine, EngineError, Holder, Input, Lifecycle, NodeId, Operation};
 
 /// The length of every frame, in seconds.
 pub const FRAME_TIME: f32 = 1.0 / 60.0;
@@ -13,12 +13,20 @@ pub const MAX_SCENES: usize = 10_000;
 
 #[derive(Clone, Default)]
 pub struct Director {
+    /// Whether frames stand still altogether, after `stopAnimation`. Input goes on.
+    pub stopped: bool,
+    /// Whether the next frame lets no time pass.
+    pub skips_next_time: bool,
+    /// What shows behind the scene, where that is not black.
+    pub clear_color: Option<Color>,
     /// Whether the scheduler stands still. Input and drawing go on.
     pub paused: bool,
     /// Only remembered: Moonlens draws no frame rate over the scene.
     pub displays_stats: bool,
     /// Only remembered, once it has been set: every frame lasts [`FRAME_TIME`].
     pub animation_interval: Option<f32>,
+    /// A node that runs and is drawn over every scene. It is retained.
+    notification_node: Option<NodeId>,
     stack: Vec<NodeId>,
     running: Option<NodeId>,
     pending: Option<NodeId>,
@@ -47,9 +55,14 @@ impl Director {
         self.cleans_up
     }
 
-    /// How many references it holds to a scene: for the stack, and for running it.
-    pub fn references_to(&self, scene: NodeId) -> u32 {
-        self.stack.iter().chain(&self.running).filter(|&&held| held == scene).count() as u32
+    pub fn notification_node(&self) -> Option<NodeId> {
+        self.notification_node
+    }
+
+    /// How many references it holds to a node: for the stack, and for running it.
+    pub fn references_to(&self, node: NodeId) -> u32 {
+        let held = self.stack.iter().chain(&self.running).chain(&self.notification_node);
+        held.filter(|&&held| held == node).count() as u32
     }
 
     /// Ends the program after this frame.
@@ -73,6 +86,11 @@ impl Engine {
     /// The scene that the next switch will bring on.
     pub fn pending_scene(&self) -> Option<NodeId> {
         self.director.pending
+    }
+
+    pub fn resume_director(&mut self) {
+        let was_paused = std::mem::take(&mut self.director.paused);
+        self.director.skips_next_time |= was_paused && self.quirks.resuming_skips_time;
     }
 
     pub fn run_with_scene(&mut self, scene: NodeId) -> Result<(), EngineError> {
@@ -138,6 +156,24 @@ impl Engine {
         Ok(dismissals.then((), |engine, ()| engine.return_to_top()))
     }
 
+    /// Replaces the node that is drawn over every scene. The old one exits, and the new one enters.
+    pub fn set_notification_node(&mut self, new: Option<NodeId>) -> Operation {
+        let old = std::mem::replace(&mut self.director.notification_node, new);
+        self.exchange_scenes(None, new);
+        let tell = |node: Option<NodeId>, events: &[Lifecycle]| {
+            let events = node.into_iter().flat_map(|node| events.iter().map(move |&it| (node, it)));
+            events
+                .map(|(node, event)| self.notify(node, event))
+                .fold(Operation::done(), Operation::and)
+        };
+        tell(old, &[Lifecycle::ExitTransitionStart, Lifecycle::Exit, Lifecycle::Cleanup])
+            .then(old, |engine, old| {
+                engine.exchange_scenes(old, None);
+                Operation::done()
+            })
+            .and(tell(new, &[Lifecycle::Enter, Lifecycle::EnterTransitionFinish]))
+    }
+
     fn exchange_scenes(&mut self, old: Option<NodeId>, new: Option<NodeId>) {
         if let Some(new) = new {
             self.retain_for(Holder::Director, new.erased());
@@ -171,17 +207,18 @@ impl Engine {
         if self.director.life != Life::Going {
             return self.shut_down();
         }
-        self.deliver(inputs)
-            .then((), |engine, ()| {
-                if engine.director.paused {
-                    Operation::done()
-                } else {
-                    engine.step_systems(FRAME_TIME)
-                }
-            })
-            .then((), |engine, ()| engine.switch_scenes())
-            .then((), |engine, ()| engine.cue(crate::Cue::Frame))
-            .then((), |engine, ()| engine.finish_frame())
+        self.deliver(inputs).then((), |engine, ()| {
+            if engine.director.stopped && engine.director.life == Life::Going {
+                return Operation::done();
+            }
+            let dt =
+                if std::mem::take(&mut engine.director.skips_next_time) { 0.0 } else { FRAME_TIME };
+            let step =
+                if engine.director.paused { Operation::done() } else { engine.step_systems(dt) };
+            step.then((), |engine, ()| engine.switch_scenes())
+                .then((), |engine, ()| engine.cue(crate::Cue::Frame))
+                .then((), |engine, ()| engine.finish_frame())
+        })
     }
 
     fn transition_scenes(&self, scene: NodeId) -> Option<[NodeId; 2]> {
@@ -228,6 +265,9 @@ impl Engine {
             for shown in self.transition_scenes(scene).into_iter().flatten() {
                 self.settle_for_drawing(shown);
             }
+        }
+        if let Some(overlay) = self.director.notification_node {
+            self.settle_for_drawing(overlay);
         }
         self.director.frames = self.director.frames.wrapping_add(1);
         self.drain_autorelease_pool();

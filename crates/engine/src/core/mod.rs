@@ -26,7 +26,7 @@ pub(super) use node::BoundsCache;
 pub use node::Decoration;
 pub use node::{
     Bounds, ChildIndex, Lifecycle, Measure, NO_TAG, Node, NodeClass, NodeId, Placed, SpriteQuad,
-    Walk,
+    Tint, Walk,
 };
 pub use object::{Links, MAX_NODES, MAX_OBJECTS, Object, Objects};
 pub use operation::{Answer, Arg, Callback, Handler, Job, Operation, Progress};

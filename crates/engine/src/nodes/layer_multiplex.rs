@@ -22,6 +22,15 @@ impl NodeClass for LayerMultiplex {
 const BAD_INDEX: EngineError =
     EngineError::Assertion("Invalid index in MultiplexLayer switchTo message");
 
+/// What becomes of the layer that gives way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leaving {
+    Untouched,
+    CleanedUp,
+    /// It is cleaned up, and can never be shown again.
+    GivenUp,
+}
+
 impl LayerMultiplex {
     /// Makes one that shows the first of `layers`.
     pub fn create(engine: &mut Engine, layers: &[NodeId]) -> Result<NodeId, EngineError> {
@@ -40,20 +49,21 @@ impl LayerMultiplex {
         }
     }
 
-    /// Shows another layer, and gives up the old one for good if asked to.
+    /// Shows another layer.
     pub fn switch_to(
         engine: &mut Engine,
         id: NodeId,
         index: usize,
-        gives_up: bool,
+        leaving: Leaving,
     ) -> Result<Operation, EngineError> {
+        let (gives_up, cleanup) = (leaving == Leaving::GivenUp, leaving != Leaving::Untouched);
         let multiplex = engine.state_mut::<Self>(id).ok_or(BAD_INDEX)?;
         let new = multiplex.layers.get(index).copied().flatten().ok_or(BAD_INDEX)?;
         let slot = multiplex.layers.get_mut(std::mem::replace(&mut multiplex.shown, index));
         let old = slot.and_then(|slot| if gives_up { slot.take() } else { *slot });
         let shown = old.filter(|&old| engine.parent(old) == Some(id));
         let leaving =
-            shown.map_or_else(Operation::done, |old| engine.remove_from_parent(old, true));
+            shown.map_or_else(Operation::done, |old| engine.remove_from_parent(old, cleanup));
         engine.exchange(old.filter(|_| gives_up), None);
         Ok(leaving
             .then((id, new), |engine, (id, new)| engine.add_child(id, new, 0).unwrap_or_default()))

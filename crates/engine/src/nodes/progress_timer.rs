@@ -16,21 +16,24 @@ impl NodeClass for ProgressTimer {
         links.retained([self.sprite]);
     }
 
-    fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
+    fn draw(&self, engine: &Engine, _: &Node, paint: Paint, out: &mut Recorder) {
         let Some(shown) = engine.get(self.sprite) else {
             return;
         };
         let Some(sprite) = shown.sprite() else { return };
         let outline = self.sweep.outline(sprite.rect());
         out.clip(outline.map(|point| paint.transform.transform_point2(point)).collect());
-        let paint =
-            Paint { color: shown.color.tinted(node.color), blend: sprite.blend.mode(), ..paint };
+        let paint = Paint { color: shown.displayed_color(), blend: sprite.blend.mode(), ..paint };
         sprite.draw(engine, paint, out);
         out.end();
     }
 
     fn bounds(&self, _: &Measure) -> Bounds {
         Bounds::Unbounded
+    }
+
+    fn color_holder(&self) -> Option<NodeId> {
+        Some(self.sprite)
     }
 
     fn sweep_mut(&mut self) -> Option<&mut Sweep> {

@@ -163,10 +163,10 @@ impl Frame {
             return None;
         }
         let (property, node) = (frame.property, frame.node?);
-        property.set(engine, node, frame.value + frame.change * frame.eased(t))
+        property.set(engine, node, frame.value + frame.change * frame.eased(t, engine.quirks))
     }
 
-    fn eased(&self, t: f32) -> f32 {
+    fn eased(&self, t: f32, quirks: &crate::Quirks) -> f32 {
         let family = match (self.easing, &self.easing_parameters[..]) {
             (CUSTOM_EASING, &[_, a, _, b, _, c, _, d, ..]) => Family::Bezier([a, b, c, d]),
             (1..=3, _) => Family::Sine,
@@ -179,7 +179,7 @@ impl Frame {
             _ => return t,
         };
         let side = [Side::InOut, Side::In, Side::Out][self.easing.rem_euclid(3) as usize];
-        Easing::new(family, side).at(t)
+        Easing::new(family, side).at(t, quirks)
     }
 
     fn action(engine: &Engine, id: FrameId) -> Option<ActionId> {
@@ -267,9 +267,13 @@ impl Property {
             Self::Skew => node.skew = point,
             Self::RotationSkew => node.rotation = point,
             Self::Anchor => node.anchor = point,
-            Self::Opacity => node.color.a = a,
-            Self::ColorAndOpacity if fades => node.color = Color { r, g, b, a },
-            Self::Color | Self::ColorAndOpacity => node.color = Color { r, g, b, a: node.color.a },
+            Self::Opacity => engine.set_opacity(id, a),
+            Self::Color | Self::ColorAndOpacity => {
+                engine.set_color(id, Color { r, g, b, a });
+                if fades && self == Self::ColorAndOpacity {
+                    engine.set_opacity(id, a);
+                }
+            }
             _ => {}
         }
         Some(())

@@ -17,14 +17,19 @@ struct Timer {
 }
 
 impl Timer {
-    /// Returns the time since the last firing, if it is time for another.
-    fn advance(&mut self, dt: f32) -> Option<f32> {
+    /// Returns the time to report, if it is time to fire. A timer fires at most once in a frame.
+    fn advance(&mut self, dt: f32, keeps_remainder: bool) -> Option<f32> {
         let Some(elapsed) = &mut self.elapsed else {
             self.elapsed = Some(0.0);
             return None;
         };
         *elapsed += dt;
-        (*elapsed >= self.interval).then(|| std::mem::take(elapsed))
+        (*elapsed >= self.interval).then(|| {
+            let spent =
+                if keeps_remainder && self.interval > 0.0 { self.interval } else { *elapsed };
+            *elapsed -= spent;
+            spent
+        })
     }
 }
 
@@ -78,8 +83,9 @@ impl System for Timers {
         let newest_first = engine.timers.by_id.keys().rev().map(|&id| (id, dt)).collect();
         let firings = Operation::each(newest_first, |engine, (id, dt)| {
             engine.timers.firing = Some(id);
+            let keeps = engine.quirks.timer_keeps_remainder;
             let timer = engine.timers.by_id.get_mut(&id).filter(|timer| !timer.paused);
-            let firing = timer.and_then(|timer| Some((timer.handler, timer.advance(dt)?)));
+            let firing = timer.and_then(|timer| Some((timer.handler, timer.advance(dt, keeps)?)));
             firing.map_or_else(Operation::done, |(handler, elapsed)| {
                 Operation::call(handler, [elapsed.into()])
             })

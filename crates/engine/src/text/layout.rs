@@ -25,14 +25,44 @@ impl Align {
     }
 }
 
+/// What becomes of text that does not fit its box, in the order of `cc.LabelOverflow`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Overflow {
+    /// It runs over the sides.
+    #[default]
+    None,
+    /// It is cut off at the sides.
+    Clamp,
+    /// The font is made smaller.
+    Shrink,
+    /// The box grows downwards.
+    ResizeHeight,
+}
+
+/// What the layout needs to know of a font.
+pub struct Metrics<'a> {
+    pub line_height: f32,
+    /// How much room a piece of a line takes.
+    pub width: &'a dyn Fn(&str) -> f32,
+    /// How far its last letter reaches, which decides whether it still fits.
+    pub reach: &'a dyn Fn(&str) -> f32,
+    /// Whether lines that are too many for the box's height stay, for the caller to cut off.
+    pub keeps_every_line: bool,
+}
+
 /// How a text is to be arranged.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TextBox {
-    /// A width wraps the text, and a height drops the lines that do not fit. Zero fits the text.
+    /// A width wraps the text, and a height limits its lines. Zero fits the text.
     pub dimensions: Size,
     /// Without a width in `dimensions`, wraps the text here while the box still fits it.
     pub max_line_width: f32,
     pub breaks_inside_words: bool,
+    /// Whether lines break only where the text has a line feed.
+    pub keeps_lines_whole: bool,
+    pub overflow: Overflow,
+    /// Added between lines.
+    pub line_spacing: f32,
     pub horizontal: Align,
     pub vertical: Align,
 }
@@ -44,26 +74,32 @@ pub struct Line {
     pub range: Range<usize>,
     /// Its top-left corner, from the box's bottom-left.
     pub corner: Point,
+    pub width: f32,
 }
 
 /// An arranged text.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Paragraph {
     pub size: Size,
+    /// The size of the lines alone, before any were dropped.
+    pub needed: Size,
     pub lines: Vec<Line>,
 }
 
 impl TextBox {
-    /// Arranges `text`, given how high a line is and how wide any piece of one.
-    pub fn arrange(&self, text: &str, line_height: f32, width: impl Fn(&str) -> f32) -> Paragraph {
+    pub fn arrange(&self, text: &str, font: &Metrics) -> Paragraph {
         let Size { width: box_width, height: box_height } = self.dimensions;
-        let mut ranges = self.break_lines(text, &width);
-        if box_height > 0.0 {
-            ranges.truncate(((box_height / line_height) as usize).max(1));
+        let pitch = font.line_height + self.line_spacing;
+        let height_of = |lines: usize| (pitch * lines as f32 - self.line_spacing).max(0.0);
+        let mut ranges = self.break_lines(text, font);
+        let needed_height = height_of(ranges.len());
+        if box_height > 0.0 && !font.keeps_every_line {
+            ranges.truncate((((box_height + self.line_spacing) / pitch) as usize).max(1));
         }
-        let widths: Vec<_> = ranges.iter().map(|range| width(&text[range.clone()])).collect();
-        let text_width = widths.iter().copied().fold(0.0, f32::max).ceil();
-        let text_height = line_height * ranges.len() as f32;
+        let widths: Vec<_> =
+            ranges.iter().map(|range| (font.width)(&text[range.clone()])).collect();
+        let text_width = widths.iter().copied().fold(0.0, f32::max);
+        let text_height = height_of(ranges.len());
         let size = Size::new(
             if box_width > 0.0 { box_width } else { text_width },
             if box_height > 0.0 { box_height } else { text_height },
@@ -74,10 +110,11 @@ impl TextBox {
             range,
             corner: Point::new(
                 self.horizontal.before(size.width - width),
-                top - line_height * row as f32,
+                top - pitch * row as f32,
             ),
+            width,
         });
-        Paragraph { size, lines: lines.collect() }
+        Paragraph { size, needed: Size::new(text_width, needed_height), lines: lines.collect() }
     }
 
     /// Where lines wrap, or zero if they do not.
@@ -85,19 +122,22 @@ impl TextBox {
         if self.dimensions.width > 0.0 { self.dimensions.width } else { self.max_line_width }
     }
 
-    fn break_lines(&self, text: &str, width: &impl Fn(&str) -> f32) -> Vec<Range<usize>> {
-        let limit = self.wrap_width();
+    fn break_lines(&self, text: &str, font: &Metrics) -> Vec<Range<usize>> {
+        let limit = if self.keeps_lines_whole { 0.0 } else { self.wrap_width() };
         let mut ranges = Vec::new();
         let mut start = 0;
         for whole in text.split_inclusive('\n') {
             let line = whole.trim_end_matches(['\n', '\r']);
-            if limit > 0.0 && width(line) > limit {
-                let parts = wrap(line, limit, self.breaks_inside_words, width).into_iter();
+            if limit > 0.0 && (font.reach)(line) > limit {
+                let parts = wrap(line, limit, self.breaks_inside_words, font).into_iter();
                 ranges.extend(parts.map(|part| start + part.start..start + part.end));
             } else {
                 ranges.push(start..start + line.len());
             }
             start += whole.len();
+        }
+        if font.keeps_every_line && text.ends_with('\n') {
+            ranges.push(start..start);
         }
         ranges
     }

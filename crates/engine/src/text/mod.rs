@@ -4,5 +4,5 @@ mod layout;
 mod measure;
 mod wrap;
 
-pub use layout::{Align, Line, Paragraph, TextBox};
+pub use layout::{Align, Line, Metrics, Overflow, Paragraph, TextBox};
 pub use measure::{FixedMetrics, Font, TextMeasure, Typeface};

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
+use super::Metrics;
+
 const OPENING: &str = "([{（［｛〈《「『【〔‘“";
 const CLOSING: &str = "!%),.:;?]}！％），．：；？］｝、。〉》」』】〕’”…～";
 
@@ -14,15 +16,15 @@ pub(super) fn wrap(
     line: &str,
     limit: f32,
     anywhere: bool,
-    width: &impl Fn(&str) -> f32,
+    &Metrics { width, reach, .. }: &Metrics,
 ) -> Vec<Range<usize>> {
     let mut parts = Vec::new();
     let (mut start, mut end, mut used) = (0, 0, 0.0);
-    let fits = |word: &str| width(word.trim_end()) <= limit;
+    let fits = |word: &str| reach(word.trim_end()) <= limit;
     let words = words(line, anywhere).flat_map(|word| words(word, anywhere || !fits(word)));
     for word in words {
         let blank = word.trim_end().is_empty();
-        if end > start && !blank && used + width(word.trim_end()) > limit {
+        if end > start && !blank && used + reach(word.trim_end()) > limit {
             parts.push(start..start + line[start..end].trim_end().len());
             (start, used) = (end, 0.0);
         }
@@ -62,7 +64,10 @@ mod tests {
     use unicode_width::UnicodeWidthStr;
 
     fn wrapped(line: &str, columns: u8, anywhere: bool) -> Vec<&str> {
-        let parts = super::wrap(line, columns.into(), anywhere, &|text| text.width() as f32);
+        let width = &|text: &str| text.width() as f32;
+        let font =
+            super::Metrics { line_height: 1.0, width, reach: width, keeps_every_line: false };
+        let parts = super::wrap(line, columns.into(), anywhere, &font);
         parts.into_iter().map(|part| &line[part]).collect()
     }
 

@@ -165,6 +165,14 @@ impl Cursor<'_> {
             search_order
                 .extend(self.class_at("cc.Node").into_iter().flat_map(|it| it.search_order));
         }
+        // An object reaches the bases of a native class, although the class's own table does not.
+        while let Some(base) = search_order.last().and_then(|&last| self.lua.heap.base_class(last))
+        {
+            if search_order.contains(&base) {
+                break;
+            }
+            search_order.push(base);
+        }
         Subject { value: Value::NIL, search_order }
     }
 }

@@ -43,11 +43,13 @@ fn hidden_method(site: &Site, instruction: &DecodedInstruction) -> Option<Hint> 
     Some(Hint::new("field-hides-method", site.location.clone(), text))
 }
 
-/// The name of the engine's class of an object, if that class has a method of this name.
-fn engine_class_with(site: &Site, object: Value, key: &str) -> Option<String> {
-    let class = site.lua.heap.native_class(object)?;
-    site.objects.field(class.into(), key).filter(|it| it.is_function())?;
-    bindings::class_name(site.lua, class)
+/// The nearest of an object's native classes that has a method of this name, and that method. Only
+/// that class's table gives the method, since a table does not search its bases.
+fn engine_method(site: &Site, object: Value, key: &str) -> Option<(String, Value)> {
+    site.objects.search_order(object).into_iter().find_map(|class| {
+        let method = Some(site.lua.heap.field(class, key)).filter(|it| it.is_function())?;
+        Some((bindings::class_name(site.lua, class)?, method))
+    })
 }
 
 /// `Class.super.method(self)`, where the method is the engine's, or there is no `super` at all.
@@ -61,7 +63,7 @@ fn native_parent(site: &Site, miss: &Miss) -> Option<Hint> {
         it == own || it.as_table().is_some_and(|it| site.objects.ancestors(own).contains(&it))
     };
     site.evaluate(class).filter(|&it| is_own(it))?;
-    let Some(native) = engine_class_with(site, own, key) else {
+    let Some((native, _)) = engine_method(site, own, key) else {
         let text = message!(
             "{class} is built straight on an engine object, so it has no super, and no parent's {key} to call. Take this call out.",
             "{class} 直接建立在引擎对象之上，所以它没有 super，也没有父类的 {key} 可以调用。请删掉这次调用。",
@@ -83,9 +85,8 @@ fn endless_override(site: &Site, instruction: &DecodedInstruction) -> Option<Hin
     let &[function, object, ..] = &instruction.operands[..] else { return None };
     let repeats = site.level.function() == Some(function) && site.local("self") == Some(object);
     let (key, call) = (site.callee_name(), shown(site.callee_text()));
-    let native = engine_class_with(site, object, key).filter(|_| repeats)?;
-    let class = site.lua.heap.native_class(object)?;
-    let text = if site.objects.field(class.into(), key) == Some(function) {
+    let (native, method) = engine_method(site, object, key).filter(|_| repeats)?;
+    let text = if method == function {
         message!(
             "This function has taken the place of {key} in the engine's own class, so {call} calls it again, without end. Keep the original in a local before you replace it, and call that.",
             "这个函数取代了引擎类里的 {key}，所以 {call} 调用的还是它自己，于是无限递归。请在替换之前把原来的函数存进局部变量，再调用那个变量。",

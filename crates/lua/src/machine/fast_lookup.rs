@@ -74,6 +74,10 @@ fn read(heap: &Heap, object: Value, key: Value, get: impl Fn(&Table) -> Value + 
 fn from_table(heap: &Heap, table: TableRef, key: Value, get: impl Fn(&Table) -> Value) -> Read {
     let (table, value) = (&heap[table], get(&heap[table]));
     match table.metatable {
+        // A table does not reach the bases of a native class, so a miss there is left to `lookup`.
+        Some(class) if value.is_nil() && heap[class].is_native_class => {
+            Some((get(&heap[class]).non_nil()?, 1))
+        }
         Some(metatable) if value.is_nil() => inherited(heap, metatable, key, get),
         _ => Some((value, 0)),
     }
@@ -155,6 +159,7 @@ fn walk(heap: &Heap, mut table: TableRef, key: Value) -> Option<Route> {
             _ if heap[table].is_native_class => {
                 heap[table].get(Meta::Getters).is_nil().then(|| heap.base_class(table))?
             }
+            Some(class) if heap[class].is_native_class => return None,
             Some(metatable) => {
                 heap[metatable].is_on_route.set(true);
                 behind(heap, metatable)?

@@ -182,12 +182,18 @@ impl Lookup {
         } else if let Some(getter) = heap.accessor(table, Meta::Getters, self.key) {
             self.go(Link::Property, Place::Function(getter));
             return None;
-        } else if let Some(base) = heap.base_class(table) {
+        } else if let Some(base) = heap.base_class(table).filter(|_| reaches_bases(self.receiver)) {
             self.go(Link::Base, Place::Class(base));
             return None;
         }
         (!self.return_to_owner(heap)).then_some(Value::NIL)
     }
+}
+
+/// tolua searches a class's bases only for an object. So `cc.Sprite.setPosition` is nil, although
+/// every sprite has that method from `cc.Node`.
+pub(super) fn reaches_bases(receiver: Value) -> bool {
+    receiver.as_table().is_none()
 }
 
 impl Heap {

@@ -5,7 +5,7 @@
 //! can take one at any moment. A property test holds the two to each other.
 
 use super::events::Searched;
-use super::lookup::Place;
+use super::lookup::{Place, reaches_bases};
 use crate::heap::{Heap, Meta};
 use crate::limits::MAX_CHAIN_LENGTH;
 use crate::value::Value;
@@ -19,6 +19,8 @@ pub struct Walk<'a> {
     next: Option<Place>,
     /// The native objects whose peers are being searched.
     owners: Vec<Value>,
+    /// Whether a native class that comes next is followed by its bases.
+    reaches_bases: bool,
     links_followed: u32,
     /// Whether it has ended where a read raises an error.
     has_failed: bool,
@@ -39,6 +41,7 @@ impl Heap {
             heap: self,
             next: Some(Place::Value(object)),
             owners: Vec::new(),
+            reaches_bases: false,
             links_followed: 0,
             has_failed: false,
         }
@@ -67,7 +70,8 @@ impl Heap {
 
 impl Walk<'_> {
     /// Where the metatable of `value` leads.
-    fn beyond(&self, value: Value) -> Option<Place> {
+    fn beyond(&mut self, value: Value) -> Option<Place> {
+        self.reaches_bases = reaches_bases(value);
         if let Some(class) = self.heap.native_class(value) {
             return Some(Place::Class(class));
         }
@@ -106,7 +110,11 @@ impl Iterator for Walk<'_> {
                 _ if self.links_followed == MAX_CHAIN_LENGTH => return self.fail(),
                 Place::Class(class) => {
                     self.links_followed += 1;
-                    self.next = self.heap.base_class(class).map(Place::Class);
+                    self.next = self
+                        .heap
+                        .base_class(class)
+                        .filter(|_| self.reaches_bases)
+                        .map(Place::Class);
                     return Some(Searched::NativeClass(class));
                 }
                 Place::Value(value) => value,

@@ -73,6 +73,11 @@ end
 ---@param rect cc.Rect in the view's own space
 ---@return self
 function UIScrollView:setViewRect(rect)
+    if tolua.type(rect) == "CCRect" then
+        ---@cast rect table
+        rect.x, rect.y = rect.origin.x, rect.origin.y
+        rect.width, rect.height = rect.size.width, rect.size.height
+    end
     self.viewRect_ = rect
     self:setClippingRegion(rect)
     return self

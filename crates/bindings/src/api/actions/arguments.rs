@@ -16,9 +16,6 @@ pub struct Parts(pub Vec<ActionId>);
 /// Two control points and a destination: a list, or 2.x's `ccBezierConfig`.
 pub struct Curve(pub [Point; 2], pub Point);
 
-/// An angle of turning. The three of a turn in space are refused by name.
-pub struct Angle(pub f32);
-
 impl FromLua for Finite {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         let action = cx.convert(value)?;
@@ -64,15 +61,6 @@ impl FromLua for Curve {
         }
         let controls = [cx.field(value, "controlPoint_1")?, cx.field(value, "controlPoint_2")?];
         Ok(Self(controls, cx.field(value, "endPosition")?))
-    }
-}
-
-impl FromLua for Angle {
-    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        if value.as_table().is_some() {
-            return Err(Fault::Unsupported(format!("{} in three dimensions", cx.class())));
-        }
-        cx.convert(value).map(Self)
     }
 }
 

@@ -5,7 +5,7 @@ use engine::systems::actions::Action;
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[ACTION, FINITE, INTERVAL, INSTANT];
+pub const CLASSES: &[Class] = &[ACTION, ACTION_STOCK, FINITE, INTERVAL, INSTANT];
 
 const ACTION: Class = class! { "cc.Action": "cc.Ref", |cx, this: Action| {
     fn clone | copy() => cx.engine().copy_action(this)?;
@@ -21,6 +21,11 @@ const ACTION: Class = class! { "cc.Action": "cc.Ref", |cx, this: Action| {
     fn step(dt: f32) => Engine::step_action(this, dt);
     fn update(t: f32) => Engine::update_action(this, t);
     fn stop() => Engine::finish_action(this);
+}};
+
+const ACTION_STOCK: Class = class! { "cc.Action" in [Cocos3], |cx, this: Action| {
+    fn getFlags() => cx.get(this)?.flags;
+    fn setFlags(flags: u32) => cx.get(this)?.flags = flags;
 }};
 
 const FINITE: Class = class! { "cc.FiniteTimeAction": "cc.Action", |cx, this: Action| {

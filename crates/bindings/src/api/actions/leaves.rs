@@ -7,8 +7,10 @@ use engine::systems::actions::{
     Tween,
 };
 
-use super::arguments::{Angle, Curve, aim, state};
+use super::arguments::{Curve, aim, state};
+use crate::api::node::NO_PERSPECTIVE;
 use crate::prelude::*;
+use crate::values::Vec3;
 
 pub const CLASSES: &[Class] = &[
     class! { "cc.DelayTime", |cx, this: Action| {
@@ -36,8 +38,12 @@ pub const CLASSES: &[Class] = &[
     }},
     class! { "cc.RotateTo" | "cc.RotateBy", |cx, this: Action| {
         static create(time: f32, x: f32, y: f32) => pair(cx, time, Property::Rotation, x, y)?;
-        static create(time: f32, both: Angle) =>
-            pair(cx, time, Property::Rotation, both.0, both.0)?;
+        static create(time: f32, both: f32) => pair(cx, time, Property::Rotation, both, both)?;
+        #[partly_ignored(NO_PERSPECTIVE, if degrees.flat != Point::ZERO)]
+        static create(time: f32, degrees: Vec3) => {
+            let turn = Tween::turn(aim(cx), degrees.flat, degrees.z);
+            cx.engine().tween(time, turn)?
+        };
     }},
     class! { "cc.ScaleTo" | "cc.ScaleBy", |cx, this: Action| {
         static create(time: f32, x: f32, y: f32, _z: Option<f32>) =>
@@ -46,10 +52,6 @@ pub const CLASSES: &[Class] = &[
     }},
     class! { "cc.SkewTo" | "cc.SkewBy", |cx, this: Action| {
         static create(time: f32, x: f32, y: f32) => pair(cx, time, Property::Skew, x, y)?;
-    }},
-    class! { "cc.ResizeTo" | "cc.ResizeBy": "cc.ActionInterval" in [Cocos3], |cx, this: Action| {
-        static create(time: f32, size: Size) =>
-            pair(cx, time, Property::Size, size.width, size.height)?;
     }},
     class! { "cc.FadeTo", |cx, this: Action| {
         static create(time: f32, to: u8) => cx.engine().tween(time, Tween::fade(Fade::To(to)))?;
@@ -99,12 +101,17 @@ pub const CLASSES: &[Class] = &[
         };
     }},
     class! { "cc.Follow", |cx, this: Action| {
-        static create(leader: NodeId, world: Option<Rect>) => {
-            let follow = Follow::new(leader, world.unwrap_or_default(), cx.engine().win_size());
-            cx.engine().action(0.0, Kind::Follow(follow))?
-        };
+        static create(leader: NodeId, world: Option<Rect>) =>
+            follow(cx, leader, Point::ZERO, world)?;
         fn isBoundarySet() => *state(cx, this, bounded)?;
         fn setBoundarySet | setBoudarySet(on: bool) => *state(cx, this, bounded)? = on;
+    }},
+    class! { "cc.Follow" in [Cocos3], |cx, this: Action| {
+        static createWithOffset(leader: NodeId, x: f32, y: f32, world: Option<Rect>) =>
+            follow(cx, leader, Point::new(x, y), world)?;
+    }},
+    class! { "cc.Animate" in [Cocos3], |cx, this: Action| {
+        fn getCurrentFrameIndex() => *state(cx, this, current_frame)?;
     }},
     class! { "cc.Show" | "cc.Hide", |cx, this: Action| {
         static create() => {
@@ -166,6 +173,11 @@ fn tint(cx: &mut Cx, time: f32, channels: [i16; 3]) -> Made {
     cx.engine().tween(time, tween)
 }
 
+fn follow(cx: &mut Cx, leader: NodeId, offset: Point, world: Option<Rect>) -> Made {
+    let follow = Follow::new(leader, offset, world.unwrap_or_default(), cx.engine().win_size());
+    cx.engine().action(0.0, Kind::Follow(follow))
+}
+
 fn count(number: i32, if_negative: &'static str) -> Result<u32, EngineError> {
     number.try_into().map_err(|_| EngineError::Assertion(if_negative))
 }
@@ -180,6 +192,13 @@ fn fade(kind: &mut Kind) -> Option<&mut Fade> {
 fn animation(kind: &mut Kind) -> Option<&mut AnimationId> {
     match kind {
         Kind::Tween(Tween::Animate(animate)) => Some(&mut animate.animation),
+        _ => None,
+    }
+}
+
+fn current_frame(kind: &mut Kind) -> Option<&mut usize> {
+    match kind {
+        Kind::Tween(Tween::Animate(animate)) => Some(&mut animate.current),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use engine::systems::actions::ActionId;
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[NODE, NODE_STOCK, DIRECTOR, MANAGER];
+pub const CLASSES: &[Class] = &[NODE, NODE_STOCK, DIRECTOR, MANAGER, MANAGER_STOCK];
 
 const NODE: Class = class! { "cc.Node", |cx, this: Node| {
     fn runAction(action: ActionId) => cx.engine().run_action(this, action).map(|()| action)?;
@@ -20,6 +20,7 @@ const NODE: Class = class! { "cc.Node", |cx, this: Node| {
 
 const NODE_STOCK: Class = class! { "cc.Node" in [Cocos3], |cx, this: Node| {
     fn getNumberOfRunningActionsByTag(tag: i32) => cx.engine().actions_tagged(this, tag)?.count();
+    fn stopActionsByFlags(flags: u32) => stop_flagged(cx.engine(), this, flags);
 }};
 
 const DIRECTOR: Class = class! { "cc.Director", |cx, this: Singleton| {
@@ -49,6 +50,22 @@ const MANAGER: Class = class! { "cc.ActionManager": "cc.Ref", |cx, this: Singlet
         cx.engine().actions.set_paused(node, false);
     };
 }};
+
+const MANAGER_STOCK: Class = class! { "cc.ActionManager" in [Cocos3], |cx, this: Singleton| {
+    fn getNumberOfRunningActions() => cx.engine().actions.count();
+    fn getNumberOfRunningActionsInTargetByTag(node: NodeId, tag: i32) =>
+        cx.engine().actions_tagged(node, tag)?.count();
+    fn removeActionsByFlags(flags: u32, node: NodeId) => stop_flagged(cx.engine(), node, flags);
+}};
+
+/// Stops the node's actions that have any of these flags.
+fn stop_flagged(engine: &mut Engine, node: NodeId, flags: u32) {
+    engine.charge(engine.actions.count_on(node));
+    let is_flagged =
+        |&action: &ActionId| engine.get(action).is_some_and(|it| it.flags & flags != 0);
+    let flagged: Vec<_> = engine.actions.running_on(node).filter(is_flagged).collect();
+    flagged.into_iter().for_each(|action| engine.stop_action(action));
+}
 
 fn stop(engine: &mut Engine, action: Option<ActionId>) {
     if let Some(action) = action {

@@ -116,7 +116,7 @@ pub fn items_of(cx: &mut Cx, value: Value) -> Result<Vec<Value>, Fault> {
 
 /// What a binding returns for a list of objects: a table, or in 2.x a `CCArray`.
 pub fn list_to_lua<T: ?Sized>(cx: &mut Cx, objects: Vec<Id<T>>) -> Result<Value, Fault> {
-    if cx.engine().generation != Generation::Quick2 {
+    if !cx.engine().quirks.values_are_userdata {
         return Ok(objects.into_lua(cx));
     }
     let items = objects.into_iter().map(Id::erased).collect();

@@ -109,6 +109,7 @@ const TOGGLE: Class = class! { "cc.MenuItemToggle": "cc.MenuItem", |cx, this: No
     fn setSelectedIndex(index: u32) => MenuItem::show_choice(cx.engine(), this, index as usize)?;
     fn getSelectedIndex() => toggle(cx, this)?.1.unwrap_or(u32::MAX as usize);
     fn getSelectedItem | selectedItem() => item(cx, this)?.face.choice();
+    fn setSubItems(choices: Vec<NodeId>) => MenuItem::set_choices(cx.engine(), this, choices);
     fn getSubItems() => toggle(cx, this)?.0.to_vec();
 }};
 

@@ -9,7 +9,7 @@ use crate::prelude::*;
 
 const CLOCKWISE: i32 = 2;
 
-pub const DRAW_NODE: Class = class! { "cc.NVGDrawNode" in [Quick3], |cx, this: Node| {
+pub const DRAW_NODE: Class = class! { "cc.NVGDrawNode": "cc.Node" in [Quick3], |cx, this: Node| {
     static create() => cx.engine().create("cc.NVGDrawNode", Node::new(NvgDrawNode::default()))?;
     fn clear() => {
         let figure = outline(cx, this, Form::Path, Vec::new(), Ink(Color::BLACK))?;

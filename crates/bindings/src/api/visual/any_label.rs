@@ -1,7 +1,7 @@
 //! What the four classes of label have in common.
 
 use engine::nodes::label::{Label, LabelFont, TextStyle};
-use engine::text::{Align, TextBox};
+use engine::text::{Align, Overflow, TextBox};
 use lua::Text;
 
 use super::fonts::Choice;
@@ -24,13 +24,13 @@ pub const ALIGNMENT: Class = class! { "cc.LabelTTF", |cx, this: Node| {
 
 pub const LETTERS: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
     fn setLineBreakWithoutSpace(on: bool) => arrange(cx, this, |it| it.breaks_inside_words = on)?;
-    fn getLetter(index: u32) => letter(cx, this, index)?;
+    fn getLetter(index: u32) => Label::letter_sprite(cx.engine(), this, index.into())?;
 }};
 
 /// The original keeps a sprite for each letter, whose tag is the letter's index.
 pub const TAGGED_LETTERS: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
     fn getChildByTag(tag: i32) => match cx.engine().find_child(this, |child| child.tag == tag) {
-        None => letter(cx, this, tag as u32)?,
+        None => Label::letter_sprite(cx.engine(), this, (tag as u32).into())?,
         child => child,
     };
 }};
@@ -41,13 +41,6 @@ pub fn label<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Label, Fault> {
 
 pub fn style<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a TextStyle, Fault> {
     Ok(label(cx, node)?.style())
-}
-
-fn letter(cx: &mut Cx, node: NodeId, index: u32) -> Result<Option<NodeId>, Fault> {
-    if matches!(style(cx, node)?.font, LabelFont::File(_)) {
-        return Err(Fault::Unsupported("cc.Label:getLetter with a TTF font".into()));
-    }
-    Ok(Label::letter_sprite(cx.engine(), node, index.into())?)
 }
 
 /// A new label of the class being called, or none if its font could not be loaded.
@@ -92,14 +85,27 @@ pub fn set_font(cx: &mut Cx, node: NodeId, font: Option<Choice>) -> Result<bool,
     Label::restyle(cx.engine(), node, |style| font.apply(style)).map(|()| true)
 }
 
+/// A label in another kind of font still has the system font that every label starts with.
+pub fn system_style(cx: &mut Cx, node: NodeId) -> Result<TextStyle, Fault> {
+    let style = style(cx, node)?;
+    Ok(if matches!(style.font, LabelFont::System(_)) {
+        style.clone()
+    } else {
+        TextStyle::default()
+    })
+}
+
 pub fn set_system_font(cx: &mut Cx, node: NodeId, name: &str) -> Result<(), Fault> {
-    let size = style(cx, node)?.font_size;
+    let size = system_style(cx, node)?.font_size;
     let font = Choice::system(cx.engine(), name, size);
     Ok(set_font(cx, node, Some(font)).map(drop)?)
 }
 
 pub fn set_dimensions(cx: &mut Cx, node: NodeId, size: Size) -> Result<(), EngineError> {
-    arrange(cx, node, |text_box| (text_box.dimensions, text_box.max_line_width) = (size, 0.0))
+    arrange(cx, node, |text_box| {
+        let height = if text_box.overflow == Overflow::ResizeHeight { 0.0 } else { size.height };
+        (text_box.dimensions, text_box.max_line_width) = (Size::new(size.width, height), 0.0);
+    })
 }
 
 pub fn arrange(

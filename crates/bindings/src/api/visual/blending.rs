@@ -14,7 +14,7 @@ pub const CLASSES: &[Class] = &[
 
 pub const SETTER: Class = class! {
     "cc.Sprite" | "cc.SpriteBatchNode" | "cc.LayerColor" | "cc.DrawNode" | "cc.LabelTTF"
-        | "cc.LabelBMFont" | "cc.LabelAtlas" | "cc.ParticleSystem",
+        | "cc.LabelBMFont" | "cc.AtlasNode" | "cc.ParticleSystem",
     |cx, this: Node| {
         #[partly_ignored(FEW_MODES, if BlendFunc::new(source, destination).equivalent().is_none())]
         fn setBlendFunc(source: u32, destination: u32) =>

@@ -1,39 +1,38 @@
 //! `cc.FileUtils`. A full path is a file's path from the project's root, after a slash.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use engine::files::beside;
+use engine::files::{Folders, beside};
 use engine::{Engine, Files};
 use formats::Plist;
 use lua::Text;
 use lua::stdlib::file_contents;
 
-use super::values::Name;
+use super::values::{MAX_NAME_BYTES, Name};
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[SEARCHING, READING];
+pub const CLASSES: &[Class] = &[SEARCHING, SEARCHING_STOCK, READING];
 
 const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
     static getInstance | sharedFileUtils() => cx.singleton("cc.FileUtils")?;
-    static destroyInstance() => {
-        files(cx).clear_search_paths();
-        files(cx).clear_resolutions()
+    static destroyInstance | purgeFileUtils() => {
+        let files = files(cx);
+        (files.search_paths, files.resolutions, files.lookup) = Default::default()
     };
 
     fn addSearchPath(path: Name, first: Option<bool>) =>
-        files(cx).add_search_path(&path, first == Some(true))?;
-    fn setSearchPaths(paths: Vec<Name>) => {
-        files(cx).clear_search_paths();
-        paths.iter().try_for_each(|path| files(cx).add_search_path(path, false))?
-    };
-    fn getSearchPaths() => listed(files(cx).search_paths(), "/");
+        files(cx).search_paths.add(&path, first == Some(true))?;
+    fn setSearchPaths(paths: Vec<Name>) => files(cx).search_paths = folders(&paths)?;
+    fn getSearchPaths() => listed(&files(cx).search_paths, "/");
     fn addSearchResolutionsOrder(folder: Name, first: Option<bool>) =>
-        files(cx).add_resolution(&folder, first == Some(true))?;
-    fn setSearchResolutionsOrder(folders: Vec<Name>) => {
-        files(cx).clear_resolutions();
-        folders.iter().try_for_each(|folder| files(cx).add_resolution(folder, false))?
+        files(cx).resolutions.add(&folder, first == Some(true))?;
+    fn setSearchResolutionsOrder(paths: Vec<Name>) => files(cx).resolutions = folders(&paths)?;
+    fn getSearchResolutionsOrder() => listed(&files(cx).resolutions, "");
+    fn setFilenameLookupDictionary(names: Plist) => set_lookup(cx, &names)?;
+    fn loadFilenameLookup(file: Name) => if let Some(list) = cx.engine().read_plist(&file) {
+        set_lookup(cx, list.get("filenames"))?
     };
-    fn getSearchResolutionsOrder() => listed(files(cx).resolutions(), "");
 
     fn fullPathForFilename(name: Name) => full_path(cx, &name);
     fn fullPathFromRelativeFile(name: Name, sibling: Name) => beside(&sibling, &name);
@@ -47,22 +46,47 @@ const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
     fn isPopupNotify() => !files(cx).hides_popups;
 }};
 
+const SEARCHING_STOCK: Class = class! { "cc.FileUtils" in [Cocos3], |cx, this: Singleton| {
+    fn getOriginalSearchPaths() => {
+        let added = files(cx).search_paths.iter().filter(|folder| !folder.is_empty());
+        added.map(str::to_owned).collect::<Vec<_>>()
+    };
+    fn getDefaultResourceRootPath() => "/";
+    fn getNewFilename(name: Name) => files(cx).looked_up(&name).to_owned();
+    fn getSuitableFOpen(name: Text) => name;
+}};
+
 const READING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
     fn isFileExist(name: Name) => exists(cx, &name);
-    fn getFileSize(name: Name) => contents(cx, &name).map_or(-1.0, |bytes| bytes.len() as f64);
+    fn getFileSize(name: Name) => {
+        let unknown = if name.starts_with('/') { -1.0 } else { 0.0 };
+        contents(cx, &name).map_or(unknown, |bytes| bytes.len() as f64)
+    };
     fn getStringFromFile(name: Name) => as_string(cx, &name)?.unwrap_or_default();
     fn getDataFromFile | getFileData(name: Name) => as_string(cx, &name)?;
-    fn getValueMapFromFile | getValueVectorFromFile(name: Name) => {
-        let plist = cx.engine().read_plist(&name);
-        table_of(cx, plist)
-    };
+    fn getValueMapFromFile | getValueVectorFromFile(name: Name) => table_of_file(cx, &name);
     fn getValueMapFromData(data: Text, _length: Option<u32>) => table_of_text(cx, &data);
 }};
 
 fn files<'a>(cx: &'a mut Cx) -> &'a mut Files {
     let engine = cx.engine();
-    engine.charge(engine.files.search_paths().len() + engine.files.resolutions().len());
+    engine.charge(engine.files.places());
     &mut engine.files
+}
+
+fn folders(paths: &[Name]) -> Result<Folders, EngineError> {
+    Folders::of(paths.iter().map(|path| &**path))
+}
+
+fn set_lookup(cx: &mut Cx, names: &Plist) -> Result<(), EngineError> {
+    let mut lookup = BTreeMap::new();
+    if let Plist::Dict(entries) = names {
+        lookup.extend(entries.iter().map(|(name, file)| (name.clone(), file.text().to_owned())));
+    }
+    let longest = lookup.values().map(String::len).max().unwrap_or(0);
+    EngineError::at_most(longest, MAX_NAME_BYTES, "bytes in a name")?;
+    files(cx).lookup = Rc::new(lookup);
+    Ok(())
 }
 
 fn full_path(cx: &mut Cx, name: &str) -> String {
@@ -75,11 +99,8 @@ fn full_path(cx: &mut Cx, name: &str) -> String {
     }
 }
 
-/// The folders, and last of all the root that they lie in.
-fn listed(folders: &[Rc<str>], root: &str) -> Vec<String> {
-    let folders = folders.iter().filter(|folder| !folder.is_empty());
-    let folders = folders.map(|folder| format!("{root}{folder}"));
-    folders.chain([root.to_owned()]).collect()
+fn listed(folders: &Folders, root: &str) -> Vec<String> {
+    folders.iter().map(|folder| format!("{root}{folder}")).collect()
 }
 
 /// One of the project's files, or else one that the program has written.
@@ -90,7 +111,7 @@ fn contents(cx: &mut Cx, name: &str) -> Option<Text> {
     if let Some(file) = cx.engine().find_file(name) {
         return Some(file.bytes);
     }
-    let folders = files(cx).search_paths().iter();
+    let folders = files(cx).search_paths.iter();
     let paths: Vec<_> = folders.map(|folder| format!("/{folder}{name}")).collect();
     let mut paths = paths.iter().map(String::as_str).chain([name]);
     paths.find_map(|path| file_contents(cx.lua(), path.as_bytes()))
@@ -109,6 +130,14 @@ fn as_string(cx: &mut Cx, name: &str) -> Result<Option<Text>, Fault> {
     Ok(bytes)
 }
 
+/// The file may be one that the program has written. For any other, a failure gives a warning.
+fn table_of_file(cx: &mut Cx, name: &str) -> Value {
+    let saved = contents(cx, name).inspect(|bytes| cx.engine().charge_for_reading(bytes));
+    let plist = saved.and_then(|bytes| Plist::parse(&bytes).ok());
+    let plist = plist.or_else(|| cx.engine().read_plist(name));
+    table_of(cx, plist)
+}
+
 fn table_of_text(cx: &mut Cx, text: &[u8]) -> Value {
     let plist = Plist::parse(text).inspect_err(|cause| {
         cx.engine().warn_once(format!("cannot load a property list from a string: {cause}"));
@@ -119,25 +148,4 @@ fn table_of_text(cx: &mut Cx, text: &[u8]) -> Value {
 /// A file that cannot be read gives an empty table, as in the original.
 fn table_of(cx: &mut Cx, plist: Option<Plist>) -> Value {
     plist.unwrap_or(Plist::List(Vec::new())).into_lua(cx)
-}
-
-/// Property lists nest only a little, so this may recurse.
-impl IntoLua for Plist {
-    fn into_lua(self, cx: &mut Cx) -> Value {
-        match self {
-            Self::Absent => Value::NIL,
-            Self::Bool(flag) => flag.into(),
-            Self::Number(number) => number.into(),
-            Self::Text(text) => text.into_lua(cx),
-            Self::List(items) => items.into_lua(cx),
-            Self::Dict(entries) => {
-                let table = cx.lua().heap.new_table();
-                for (key, value) in entries {
-                    let value = value.into_lua(cx);
-                    cx.lua().heap.set_field(table, key, value);
-                }
-                table.into()
-            }
-        }
-    }
 }

@@ -85,7 +85,7 @@ impl Choice {
     pub fn apply(self, style: &mut TextStyle) {
         (style.font, style.font_name) = (self.font, self.name);
         style.font_size = self.size.unwrap_or(style.font_size);
-        style.line_height = None;
+        (style.line_height, style.bitmap_size) = (None, None);
     }
 }
 

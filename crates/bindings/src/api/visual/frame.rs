@@ -91,10 +91,16 @@ pub(super) fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<SpriteFrameId, E
     cx.engine().create(SpriteFrame::CLASS, frame)
 }
 
-/// The cached frame of this name. The original asserts that there is one.
+pub const UNKNOWN_NAME: &str = "Invalid spriteFrameName: ";
+
+/// The cached frame of this name. The original asserts that there is one, in these words.
+pub fn cached(cx: &mut Cx, name: &str, complaint: &str) -> Result<SpriteFrameId, Fault> {
+    cx.engine().cached_frame(name).ok_or_else(|| Fault::Assertion(format!("{complaint}{name}")))
+}
+
+/// What the cached frame of this name shows.
 pub fn named(cx: &mut Cx, name: &str) -> Result<SpriteFrame, Fault> {
-    let missing = || Fault::Assertion(format!("Invalid spriteFrameName: {name}"));
-    let frame = cx.engine().cached_frame(name).ok_or_else(missing)?;
+    let frame = cached(cx, name, UNKNOWN_NAME)?;
     Ok(*cx.get(frame)?)
 }
 

@@ -1,16 +1,22 @@
 //! A label's colour, shadow, outline and glow. `ccui.Text` applies the same to its own label.
 
-use engine::nodes::label::{Label, LabelEffect, LabelFont, Shadow};
+use engine::nodes::label::{ITALIC_SLANT, Label, LabelEffect, LabelFont, Rule, Shadow};
 
 use super::any_label::style;
 use crate::prelude::*;
 
 pub const SHARP_SHADOW: &str = "the shadow is not blurred";
 
-/// What `disableEffect` takes to spare the other effects.
+/// The numbers of `cc.LabelEffect`.
+const NORMAL: i32 = 0;
 const OUTLINE: i32 = 1;
 const SHADOW: i32 = 2;
 const GLOW: i32 = 3;
+const ITALICS: i32 = 4;
+const BOLD: i32 = 5;
+const UNDERLINE: i32 = 6;
+const STRIKETHROUGH: i32 = 7;
+const ALL: i32 = 8;
 
 pub const LABEL: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| {
     fn getTextColor() => style(cx, this)?.color;
@@ -23,14 +29,65 @@ pub const LABEL: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Nod
     fn disableEffect(effect: Option<i32>) => disable_effect(cx, this, effect)?;
 }};
 
+pub const LABEL_STOCK: Class = class! { "cc.Label" in [Cocos3], |cx, this: Node| {
+    fn enableItalics() => cx.get(this)?.rotation.x = ITALIC_SLANT;
+    fn enableBold() => Label::restyle(cx.engine(), this, |style| style.bold = true)?;
+    fn enableUnderline() =>
+        Label::restyle(cx.engine(), this, |style| style.rule = style.rule.or(Some(Rule::Under)))?;
+    fn enableStrikethrough() =>
+        Label::restyle(cx.engine(), this, |style| style.rule = Some(Rule::Through))?;
+
+    fn getLabelEffectType() => effect_type(cx, this)?;
+    fn getEffectColor() => fractions(effect_color(cx, this)?);
+    fn getOutlineSize() => outline_size(cx, this)?;
+    fn isShadowEnabled() => style(cx, this).map(|style| style.shadow.is_some() || style.bold)?;
+    fn getShadowColor() => fractions(shadow_of(cx, this)?.color);
+    fn getShadowOffset() => Size::from(shadow_of(cx, this)?.offset);
+    // The original drops the radius that it is given.
+    fn getShadowBlurRadius() => 0;
+}};
+
+pub fn effect_type(cx: &mut Cx, label: NodeId) -> Result<i32, Fault> {
+    Ok(match style(cx, label)?.edge {
+        None => NORMAL,
+        Some(LabelEffect::Outline(..)) => OUTLINE,
+        Some(LabelEffect::Glow(_)) => GLOW,
+    })
+}
+
+pub fn effect_color(cx: &mut Cx, label: NodeId) -> Result<Color, Fault> {
+    Ok(match style(cx, label)?.edge {
+        None => Color::BLACK,
+        Some(LabelEffect::Outline(_, color) | LabelEffect::Glow(color)) => color,
+    })
+}
+
+pub fn outline_size(cx: &mut Cx, label: NodeId) -> Result<f32, Fault> {
+    Ok(match style(cx, label)?.edge {
+        Some(LabelEffect::Outline(width, _)) => width,
+        _ => 0.0,
+    })
+}
+
+/// A label with no shadow answers with a clear one, at no distance.
+pub fn shadow_of(cx: &mut Cx, label: NodeId) -> Result<Shadow, Fault> {
+    let none = Shadow { color: Color::BLACK.with_alpha(0), offset: Point::ZERO };
+    Ok(style(cx, label)?.shadow.unwrap_or(none))
+}
+
+fn fractions(Color { r, g, b, a }: Color) -> ColorF {
+    ColorF([r, g, b, a].map(|channel| f32::from(channel) / 255.0))
+}
+
 pub fn set_text_color(cx: &mut Cx, label: NodeId, color: Color) -> Result<(), Fault> {
+    let has_alpha = cx.engine().quirks.system_text_has_alpha;
     let color = match style(cx, label)?.font {
         LabelFont::Bitmap { .. } => {
             Err(EngineError::Assertion("Only supported system font and ttf!"))?
         }
-        // A system font's text is made without the alpha, so `cc.c3b` serves there too.
-        LabelFont::System(_) => color.with_alpha(255),
-        LabelFont::File(_) => color,
+        // Where a system font's text is made without the alpha, `cc.c3b` serves too.
+        LabelFont::System(_) if !has_alpha => color.with_alpha(255),
+        _ => color,
     };
     Ok(Label::restyle(cx.engine(), label, |style| style.color = color)?)
 }
@@ -74,9 +131,13 @@ pub fn enable_glow(cx: &mut Cx, label: NodeId, color: Color) -> Result<(), Fault
 }
 
 pub fn disable_effect(cx: &mut Cx, label: NodeId, effect: Option<i32>) -> Result<(), Fault> {
-    let only = effect.filter(|effect| (OUTLINE..=GLOW).contains(effect));
-    let is_chosen = |own| only.is_none_or(|only| only == own);
+    let is_chosen = |own| effect.is_none_or(|effect| effect == own || effect == ALL);
+    if is_chosen(ITALICS) && cx.get(label)?.rotation.x == ITALIC_SLANT {
+        cx.get(label)?.rotation.x = 0.0;
+    }
     Ok(Label::restyle(cx.engine(), label, |style| {
+        style.bold &= !is_chosen(BOLD);
+        style.rule.take_if(|_| is_chosen(UNDERLINE) || is_chosen(STRIKETHROUGH));
         style.shadow.take_if(|_| is_chosen(SHADOW));
         style.edge.take_if(|edge| match edge {
             LabelEffect::Glow(_) => is_chosen(GLOW),

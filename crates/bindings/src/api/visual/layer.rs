@@ -4,7 +4,7 @@ use engine::nodes::layer_color::{Gradient, LayerColor};
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[LAYER_COLOR, LAYER_GRADIENT];
+pub const CLASSES: &[Class] = &[LAYER_COLOR, LAYER_COLOR_STOCK, LAYER_GRADIENT];
 
 const LAYER_COLOR: Class = class! { "cc.LayerColor": "cc.Layer", |cx, this: Node| {
     static create(color: Option<Color>) =>
@@ -20,14 +20,24 @@ const LAYER_COLOR: Class = class! { "cc.LayerColor": "cc.Layer", |cx, this: Node
         cx.get(this)?.size = Size::new(width, height);
 }};
 
+const LAYER_COLOR_STOCK: Class = class! { "cc.LayerColor" in [Cocos3], |cx, this: Node| {
+    static new() =>
+        cx.engine().create("cc.LayerColor", Node::layer(LayerColor::new(None), Size::ZERO))?;
+    fn initWithColor(color: Color, width: f32, height: f32) =>
+        fill(cx, this, color, Size::new(width, height))?;
+    fn initWithColor(color: Color) => {
+        let size = cx.engine().win_size();
+        fill(cx, this, color, size)?
+    };
+}};
+
 const LAYER_GRADIENT: Class = class! { "cc.LayerGradient": "cc.LayerColor", |cx, this: Node| {
     static create() => create_gradient(cx, Color::BLACK, Color::BLACK, None)?;
     static create(start: Color, end: Color, vector: Option<Point>) =>
         create_gradient(cx, start, end, vector)?;
 
     fn getStartColor() => Rgb(cx.get(this)?.color);
-    fn setStartColor(color: Color) =>
-        cx.get(this).map(|node| node.color = color.with_alpha(node.color.a))?;
+    fn setStartColor(color: Color) => cx.engine().set_color(this, color);
     fn getEndColor() => Rgb(gradient(cx, this)?.end);
     fn setEndColor(color: Color) =>
         gradient(cx, this).map(|it| it.end = color.with_alpha(it.end.a))?;
@@ -46,6 +56,12 @@ fn create(cx: &mut Cx, color: Color, gradient: Option<Gradient>) -> Result<NodeI
     let mut layer = Node::layer(LayerColor::new(gradient), cx.engine().win_size());
     layer.color = color;
     cx.engine().create(class, layer)
+}
+
+fn fill(cx: &mut Cx, layer: NodeId, color: Color, size: Size) -> Result<bool, Fault> {
+    let node = cx.get(layer)?;
+    (node.color, node.size) = (color, size);
+    Ok(true)
 }
 
 fn create_gradient(

@@ -12,6 +12,7 @@ pub mod label_effects;
 mod layer;
 mod old_labels;
 mod pixel_format;
+mod plist;
 mod saved_files;
 mod scale9_sprite;
 mod shape_node;
@@ -33,7 +34,7 @@ pub const CLASSES: &[&[Class]] = &[
     sprite::CLASSES,
     scale9_sprite::CLASSES,
     label::CLASSES,
-    &[label_effects::LABEL],
+    &[label_effects::LABEL, label_effects::LABEL_STOCK],
     old_labels::CLASSES,
     layer::CLASSES,
     draw_node::CLASSES,

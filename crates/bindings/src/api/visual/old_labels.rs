@@ -13,8 +13,19 @@ use super::label_effects::{SHARP_SHADOW, enable_shadow};
 use super::values::Name;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] =
-    &[BASES_3, TTF, TTF_2, BITMAP, BITMAP_2, ATLAS, STRING, ALIGNMENT, LETTERS, TAGGED_LETTERS];
+pub const CLASSES: &[Class] = &[
+    BASES_3,
+    TTF,
+    TTF_2,
+    BITMAP,
+    BITMAP_2,
+    ATLAS,
+    ATLAS_NODE,
+    STRING,
+    ALIGNMENT,
+    LETTERS,
+    TAGGED_LETTERS,
+];
 
 const BASES_3: Class = class! {
     "cc.LabelTTF" | "cc.LabelBMFont": "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {}
@@ -97,7 +108,7 @@ const BITMAP: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
 const BITMAP_2: Class =
     class! { "cc.LabelBMFont": "cc.SpriteBatchNode" in [Quick2], |cx, this: Node| {}};
 
-const ATLAS: Class = class! { "cc.LabelAtlas": "cc.Node", |cx, this: Node| {
+const ATLAS: Class = class! { "cc.LabelAtlas": "cc.AtlasNode", |cx, this: Node| {
     static create | _create() => {
         let label = create_blank(cx)?;
         cornered(cx, label)?
@@ -120,6 +131,9 @@ const ATLAS: Class = class! { "cc.LabelAtlas": "cc.Node", |cx, this: Node| {
         let font = Choice::char_map(cx.engine(), &plist)?;
         initialize(cx, this, text, font, TextBox::default())?
     };
+}};
+
+const ATLAS_NODE: Class = class! { "cc.AtlasNode", |cx, this: Node| {
     fn getTexture() => style(cx, this)?.texture();
 }};
 

@@ -8,12 +8,14 @@ use crate::prelude::*;
 
 pub const TEXTURE: Class = class! { "cc.Texture2D", |cx, this: Texture| {
     #[ignored("images are always drawn in full colour", if format > rgba8888(cx))]
-    static setDefaultAlphaPixelFormat(format: i32) => cx.engine().assets.pixel_format = format;
+    static setDefaultAlphaPixelFormat(format: i32) =>
+        cx.engine().assets.pixel_format = format.wrapping_sub(rgba8888(cx));
     static getDefaultAlphaPixelFormat | defaultAlphaPixelFormat() =>
-        cx.engine().assets.pixel_format;
+        cx.engine().assets.pixel_format.wrapping_add(rgba8888(cx));
     fn getPixelFormat() => format_of(cx, this)? as i32 + rgba8888(cx);
     fn getStringForFormat | stringForFormat() => FORMATS[format_of(cx, this)?].0;
-    fn getBitsPerPixelForFormat | bitsPerPixelForFormat() => bits_per_pixel(cx, this)?;
+    fn getBitsPerPixelForFormat | bitsPerPixelForFormat(format: Option<i32>) =>
+        bits_per_pixel(cx, this, format)?;
     fn hasPremultipliedAlpha() => has_alpha(cx, this)?;
 }};
 
@@ -39,10 +41,6 @@ fn rgba8888(cx: &mut Cx) -> i32 {
     cx.engine().quirks.rgba8888_format
 }
 
-fn is_version_2(cx: &mut Cx) -> bool {
-    cx.engine().generation == Generation::Quick2
-}
-
 fn has_alpha(cx: &mut Cx, texture: TextureId) -> Result<bool, Fault> {
     let image = cx.get(texture)?.image.clone();
     if let Pixels::Encoded(file) = &image.pixels {
@@ -52,16 +50,20 @@ fn has_alpha(cx: &mut Cx, texture: TextureId) -> Result<bool, Fault> {
     image.has_alpha().ok_or_else(unread)
 }
 
-/// An index into [`FORMATS`]. 2.x converts only the images that have an alpha channel.
+/// An index into [`FORMATS`].
 fn format_of(cx: &mut Cx, texture: TextureId) -> Result<usize, Fault> {
     let own = if has_alpha(cx, texture)? { RGBA8888 } else { RGB888 };
-    let asked = cx.get(texture)?.asked_format.wrapping_sub(rgba8888(cx)) as usize;
-    let converts = asked < FORMATS.len() && (own == RGBA8888 || !is_version_2(cx));
+    let asked = cx.get(texture)?.asked_format as usize;
+    let converts =
+        asked < FORMATS.len() && (own == RGBA8888 || cx.engine().quirks.converts_opaque_images);
     Ok(if converts { asked } else { own })
 }
 
-/// 2.x counts 32 bits for RGB888.
-fn bits_per_pixel(cx: &mut Cx, texture: TextureId) -> Result<u32, Fault> {
-    let format = format_of(cx, texture)?;
-    Ok(if format == RGB888 && is_version_2(cx) { 32 } else { FORMATS[format].1 })
+fn bits_per_pixel(cx: &mut Cx, texture: TextureId, format: Option<i32>) -> Result<u32, Fault> {
+    let format = match format.map(|format| format.wrapping_sub(rgba8888(cx)) as usize) {
+        None => format_of(cx, texture)?,
+        Some(format) if format < FORMATS.len() => format,
+        Some(_) => Err(Fault::Unsupported("the size of a compressed pixel format".into()))?,
+    };
+    Ok(if format == RGB888 { cx.engine().quirks.rgb888_bits } else { FORMATS[format].1 })
 }

@@ -1,9 +1,11 @@
 //! The part of `cc.FileUtils` that changes files. It shares the disk that `io` has in memory.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use engine::files::normalize;
-use lua::stdlib::{remove_file, rename_file, write_file};
+use engine::files::{as_folder, normalize};
+use formats::{Plist, file_name};
+use lua::stdlib::{files_under, remove_file, rename_file, write_file};
 use lua::{State, Text, Tracer};
 use rustc_hash::FxHashSet;
 
@@ -19,6 +21,8 @@ const FOLDER_BYTES: usize = 64;
 pub const SAVING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
     fn getWritablePath | getCachePath() => WRITABLE_PATH;
     fn writeStringToFile(text: Text, path: Name) => write_file(cx.lua(), path.as_bytes(), &text)?;
+    fn writeToFile | writeValueMapToFile | writeValueVectorToFile(values: Plist, path: Name) =>
+        write_file(cx.lua(), path.as_bytes(), values.to_xml().as_bytes())?;
     fn removeFile(path: Name) => remove_file(cx.lua(), path.as_bytes()).is_ok();
     fn renameFile(from: Name, to: Name) =>
         rename_file(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok();
@@ -27,12 +31,56 @@ pub const SAVING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
         rename_file(cx.lua(), from.as_bytes(), to.as_bytes()).is_ok()
     };
     fn createDirectory(path: Name) => create_folder(cx, &path);
+    fn removeDirectory(path: Name) => remove_folder(cx, &path);
+    fn listFiles(path: Name) => list_folder(cx, &path);
     fn isDirectoryExist(path: Name) => {
         let engine = cx.engine();
         engine.charge(engine.files.places());
         engine.files.has_folder(&path) || cx.lua().state::<Folders>().has(&path)
     };
 }};
+
+/// The files in and under a folder, the project's and the program's own, by their paths from it.
+fn files_in(cx: &mut Cx, folder: &str) -> BTreeSet<String> {
+    let files: Vec<_> = cx.engine().files.iter().collect();
+    let own = files.iter().filter_map(|file| file.path.strip_prefix(folder)).map(str::to_owned);
+    let written =
+        files_under(cx.lua(), folder.as_bytes()).map(|(name, _)| file_name::from_bytes(name));
+    let found: BTreeSet<_> = own.chain(written).collect();
+    cx.engine().charge(files.len() + found.len());
+    found
+}
+
+/// The full path of everything in a folder, `.` and `..` too. A folder's ends in a slash.
+fn list_folder(cx: &mut Cx, path: &str) -> Vec<String> {
+    let mut bases = Vec::from_iter(cx.engine().files.search_paths.iter().map(str::to_owned));
+    if path.starts_with('/') {
+        bases = vec![String::new()];
+    }
+    for base in bases {
+        let folder = as_folder(&format!("{base}{path}"));
+        let mut inside = files_in(cx, &folder);
+        let made = cx.lua().state::<Folders>();
+        inside.extend(made.0.iter().filter_map(|it| it.strip_prefix(&*folder)).map(str::to_owned));
+        if !inside.is_empty() || made.has(&folder) {
+            let names = inside.iter().filter_map(|inner| inner.split_inclusive('/').next());
+            let names: BTreeSet<_> = names.chain(["./", "../"]).collect();
+            return names.into_iter().map(|name| format!("/{folder}{name}")).collect();
+        }
+    }
+    Vec::new()
+}
+
+/// Removes a folder with all that is in it.
+fn remove_folder(cx: &mut Cx, path: &str) -> bool {
+    let folder = as_folder(path);
+    for name in files_in(cx, &folder) {
+        // It fails only for a file that has been removed already.
+        let _ = remove_file(cx.lua(), format!("/{folder}{name}").as_bytes());
+    }
+    cx.lua().state::<Folders>().0.retain(|made| !made.starts_with(&*folder));
+    true
+}
 
 /// It cannot fail, and says so.
 fn create_folder(cx: &mut Cx, path: &str) -> bool {

@@ -14,6 +14,7 @@ use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     SPRITE,
+    SPRITE_STOCK,
     CREATORS,
     FLIPS,
     GRAY_SPRITE,
@@ -37,29 +38,23 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
         reinitialize(cx, this, frame)?
     };
     fn initWithSpriteFrame(frame: SpriteFrameId) => {
-        let frame = *cx.get(frame)?;
-        reinitialize(cx, this, frame)?
+        let picture = *cx.get(frame)?;
+        reinitialize(cx, this, picture).inspect(|_| cx.engine().show_frame_object(this, frame))?
     };
     fn initWithSpriteFrameName(name: Name) => {
         let frame = frame::named(cx, &name)?;
         reinitialize(cx, this, frame)?
     };
 
-    fn setSpriteFrame | setDisplayFrame(frame: SpriteFrameId) => {
-        let frame = *cx.get(frame)?;
-        cx.engine().set_sprite_frame(this, frame)
-    };
+    fn setSpriteFrame | setDisplayFrame(frame: SpriteFrameId) =>
+        cx.engine().show_frame_object(this, frame);
     fn setSpriteFrame | setDisplayFrame(name: Name) => {
-        let frame = frame::named(cx, &name)?;
-        cx.engine().set_sprite_frame(this, frame)
+        let frame = frame::cached(cx, &name, "Invalid spriteFrameName :")?;
+        cx.engine().show_frame_object(this, frame)
     };
     fn setDisplayFrameWithAnimationName(name: Name, index: u32) =>
         show_frame_of_animation(cx, this, &name, index as usize)?;
-    fn getSpriteFrame | getDisplayFrame | displayFrame() => {
-        let mut frame = sprite(cx, this)?.frame;
-        frame.region.original = cx.get(this)?.size;
-        frame::create(cx, frame)?
-    };
+    fn getSpriteFrame | getDisplayFrame | displayFrame() => cx.engine().frame_object_of(this)?;
     fn isFrameDisplayed(frame: SpriteFrameId) => {
         let essence = |SpriteFrame { texture, region }| (texture, region.rect, region.offset);
         essence(*cx.get(frame)?) == essence(sprite(cx, this)?.frame)
@@ -68,24 +63,39 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
     fn getTexture() => sprite(cx, this)?.frame.texture;
     fn setTexture(texture: OrNil<TextureId>) => {
         let texture = or_white(cx, texture.0)?;
-        cx.engine().set_sprite_texture(this, texture)
+        set_texture(cx, this, texture)?
     };
-    fn setTexture(file: Name) => {
-        let SpriteFrame { texture, region } = frame::of_file(cx, &file, None)?;
-        cx.engine().set_sprite_texture(this, texture);
-        set_rect(cx, this, region.rect, false, region.original)?
-    };
+    fn setTexture(file: Name) => show_file(cx, this, &file)?;
     fn getTextureRect() => sprite(cx, this)?.frame.region.rect;
     fn setTextureRect(rect: Rect) => set_rect(cx, this, rect, false, rect.size)?;
     fn setTextureRect(rect: Rect, rotated: bool, untrimmed: Size) =>
         set_rect(cx, this, rect, rotated, untrimmed)?;
     fn isTextureRectRotated() => sprite(cx, this)?.frame.region.rotated;
-    fn getOffsetPosition() => sprite(cx, this)?.rect().origin;
+    fn getOffsetPosition() => Sprite::offset_position(cx.engine(), this);
     fn getBatchNode() => {
         let engine = &*cx.engine();
         let is_batch = |&id: &NodeId| engine.state::<SpriteBatchNode>(id).is_some();
         engine.lineage(this).find(is_batch)
     };
+}};
+
+const SPRITE_STOCK: Class = class! { "cc.Sprite" in [Cocos3], |cx, this: Node| {
+    static new() => {
+        let frame = cx.engine().empty_frame()?;
+        cx.engine().create(Sprite::CLASS, Node::new(Sprite::new(frame)))?
+    };
+    fn isStretchEnabled() => sprite(cx, this)?.stretches;
+    fn setStretchEnabled(on: bool) => {
+        let quad = sprite(cx, this)?;
+        (quad.stretches, quad.center) = (on, if on { quad.center } else { SpriteQuad::WHOLE })
+    };
+    fn getCenterRectNormalized() => sprite(cx, this)?.center;
+    fn setCenterRectNormalized(center: Rect) => sprite(cx, this)?.center = center;
+    fn getCenterRect() => {
+        let quad = sprite(cx, this)?;
+        stretched(quad.center, quad.frame.region.rect.size.to_point())
+    };
+    fn setCenterRect(center: Rect) => set_center(sprite(cx, this)?, center);
 }};
 
 const GRAY_SPRITE: Class = class! { "cc.GraySprite": "cc.Sprite" in [Quick2], |cx, this: Node| {}};
@@ -110,13 +120,10 @@ const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
         frame.region.rotated = rotated.unwrap_or(false);
         create(cx, frame)?
     };
-    static createWithSpriteFrame(frame: SpriteFrameId) => {
-        let frame = *cx.get(frame)?;
-        create(cx, frame)?
-    };
+    static createWithSpriteFrame(frame: SpriteFrameId) => create_showing(cx, frame)?;
     static createWithSpriteFrameName(name: Name) => {
-        let frame = frame::named(cx, &name)?;
-        create(cx, frame)?
+        let frame = frame::cached(cx, &name, frame::UNKNOWN_NAME)?;
+        create_showing(cx, frame)?
     };
 }};
 
@@ -147,6 +154,7 @@ const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| 
     };
     // There is room for any number of sprites.
     fn increaseAtlasCapacity() => ();
+    fn reserveCapacity(_capacity: u32) => ();
 }};
 
 pub(super) fn sprite<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut SpriteQuad, Fault> {
@@ -177,6 +185,44 @@ fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<NodeId, EngineError> {
     cx.engine().create(class, sprite.into_node())
 }
 
+fn create_showing(cx: &mut Cx, frame: SpriteFrameId) -> Result<NodeId, Fault> {
+    let picture = *cx.get(frame)?;
+    let sprite = create(cx, picture)?;
+    cx.engine().show_frame_object(sprite, frame);
+    Ok(sprite)
+}
+
+fn set_texture(cx: &mut Cx, node: NodeId, texture: TextureId) -> Result<(), Fault> {
+    cx.engine().set_sprite_texture(node, texture);
+    if cx.engine().quirks.set_texture_starts_afresh {
+        sprite(cx, node)?.blend = BlendFunc::default();
+    }
+    Ok(())
+}
+
+fn show_file(cx: &mut Cx, node: NodeId, file: &str) -> Result<(), Fault> {
+    let SpriteFrame { texture, region, .. } = frame::of_file(cx, file, None)?;
+    set_texture(cx, node, texture)?;
+    if cx.engine().quirks.set_texture_starts_afresh {
+        sprite(cx, node)?.frame.region.offset = Point::ZERO;
+    }
+    set_rect(cx, node, region.rect, false, region.original)
+}
+
+/// A sprite that has no picture yet has nothing to measure its centre by.
+fn set_center(quad: &mut SpriteQuad, center: Rect) {
+    let size = quad.frame.region.rect.size;
+    if !size.is_empty() {
+        let size = size.to_point();
+        quad.center =
+            Rect { origin: center.origin / size, size: (center.size.to_point() / size).into() };
+    }
+}
+
+fn stretched(rect: Rect, by: Point) -> Rect {
+    Rect { origin: rect.origin * by, size: (rect.size.to_point() * by).into() }
+}
+
 fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
     let batch = SpriteBatchNode { texture, blend: BlendFunc::default() };
     cx.engine().create("cc.SpriteBatchNode", Node::new(batch))
@@ -191,14 +237,15 @@ fn show_frame_of_animation(
     let engine = cx.engine();
     let animation = engine.cached_animation(name).ok_or(EngineError::Assertion(NO_ANIMATION))?;
     let frame = engine.animation_picture(animation, index);
-    engine.set_sprite_frame(node, frame.ok_or(EngineError::Assertion(NO_FRAME))?);
+    engine.show_frame_object(node, frame.ok_or(EngineError::Assertion(NO_FRAME))?);
     Ok(())
 }
 
 /// Makes the sprite as a new one with this frame would be, anchor and flips included.
 fn reinitialize(cx: &mut Cx, node: NodeId, frame: SpriteFrame) -> Result<bool, Fault> {
     cx.engine().set_sprite_frame(node, frame);
-    *sprite(cx, node)? = SpriteQuad::new(frame);
+    let quad = sprite(cx, node)?;
+    (quad.flip_x, quad.flip_y, quad.blend) = (false, false, BlendFunc::default());
     cx.get(node)?.anchor = Point::splat(0.5);
     Ok(true)
 }

@@ -59,6 +59,10 @@ const CACHE: Class = class! { "cc.TextureCache": "cc.Ref", |cx, this: Singleton|
         let texture = cx.engine().cached_texture(&name);
         uncache(cx, texture)
     };
+    fn getTextureFilePath(texture: OrNil<TextureId>) => {
+        let mut cached = cx.engine().cached_textures();
+        cached.find(|&(_, it)| Some(it) == texture.0).map_or(String::new(), |it| it.0.to_string())
+    };
     fn getCachedTextureInfo() => inventory(cx.engine());
     fn getDescription() =>
         format!("<TextureCache | Number of textures = {}>", cx.engine().cached_textures().count());

@@ -7,7 +7,7 @@ use engine::text::Align;
 use crate::prelude::*;
 
 /// The longest name that a file, a font or a sprite frame can have.
-const MAX_NAME_BYTES: usize = 1024;
+pub const MAX_NAME_BYTES: usize = 1024;
 
 /// The name of a file, a font or a sprite frame. The engine may keep it, so it is bounded.
 pub struct Name(String);

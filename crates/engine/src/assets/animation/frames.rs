@@ -1,4 +1,4 @@
-use crate::assets::{SpriteFrame, SpriteFrameId};
+use crate::assets::SpriteFrameId;
 use crate::{Engine, EngineError, Handler, Id, Links, Object};
 
 /// The most frames that one animation can have.
@@ -146,8 +146,7 @@ impl Engine {
     }
 
     /// What one of an animation's frames shows.
-    pub fn animation_picture(&self, id: AnimationId, index: usize) -> Option<SpriteFrame> {
-        let frame = self.get(*self.get(id)?.frames.get(index)?)?;
-        self.get(frame.picture).copied()
+    pub fn animation_picture(&self, id: AnimationId, index: usize) -> Option<SpriteFrameId> {
+        Some(self.get(*self.get(id)?.frames.get(index)?)?.picture)
     }
 }

@@ -58,6 +58,16 @@ pub trait NodeClass: Any + DynClone {
         self.sprite_mut().map(|sprite| &mut sprite.blend)
     }
 
+    /// Another node whose colour and opacity stand for this one's, in getters and setters.
+    fn color_holder(&self) -> Option<NodeId> {
+        None
+    }
+
+    /// The children that take the node's colour and opacity even when it does not cascade.
+    fn tinted_children(&self) -> Vec<NodeId> {
+        Vec::new()
+    }
+
     /// The picture of a class that actions can animate and flip as a sprite.
     fn sprite(&self) -> Option<&SpriteQuad> {
         None

@@ -177,8 +177,7 @@ impl Engine {
     /// Pauses or resumes the node's actions, updates and listeners.
     pub fn set_paused(&mut self, id: NodeId, paused: bool) {
         self.actions.set_paused(id, paused);
-        let Some(node) = self.get_mut(id) else { return };
-        node.listeners_paused = paused;
+        self.set_listeners_paused(id, paused);
         self.set_update_paused(id, paused);
     }
 

@@ -2,6 +2,7 @@
 
 mod children;
 mod class;
+mod color;
 mod culling;
 mod decorations;
 mod lifecycle;
@@ -10,10 +11,12 @@ mod properties;
 mod space;
 mod sprite_quad;
 mod tree;
+mod uncommon;
 mod visit;
 
 pub use children::ChildIndex;
 pub use class::NodeClass;
+pub use color::Tint;
 pub use culling::{Bounds, BoundsCache, Measure};
 pub use decorations::Decoration;
 pub use lifecycle::Lifecycle;

@@ -2,6 +2,7 @@ use super::NodeClass;
 use super::children::{Children, ParentLink};
 use super::class::ClassState;
 use super::decorations::Decorations;
+use super::uncommon::Uncommon;
 use crate::systems::components::Attachments;
 use crate::systems::events::LayerInput;
 use crate::systems::quick::QuickNode;
@@ -27,6 +28,8 @@ pub struct Node {
     pub ignores_anchor: bool,
     pub size: Size,
     pub scale: Point,
+    /// Only remembered: a node is flat.
+    pub scale_z: f32,
     /// Clockwise degrees, as `rotationSkewX` and `rotationSkewY`. A plain rotation sets both.
     pub rotation: Point,
     /// Degrees.
@@ -34,8 +37,10 @@ pub struct Node {
     /// How an `OrbitCamera` sees the node, about its anchor.
     pub view: Option<glam::Mat2>,
     pub visible: bool,
-    /// The node's own colour. Its alpha is the node's opacity.
+    /// The node's own colour, whose alpha is its opacity. A change reaches the children only if
+    /// it is made with [`Engine::set_color`](crate::Engine::set_color) or its fellows.
     pub color: Color,
+    pub(super) inherited_color: Color,
     pub cascades_color: bool,
     pub cascades_opacity: bool,
     pub global_z: f32,
@@ -54,6 +59,7 @@ pub struct Node {
     pub body: Option<crate::physics::BodyId>,
     pub physics_world: Option<crate::physics::WorldId>,
     pub(crate) attachments: Option<Box<Attachments>>,
+    pub(super) uncommon: Option<Box<Uncommon>>,
     pub(super) z: i32,
     pub(super) parent_link: Option<ParentLink>,
     pub(super) children: Children,
@@ -81,11 +87,13 @@ impl Node {
             ignores_anchor: false,
             size: Size::ZERO,
             scale: Point::ONE,
+            scale_z: 1.0,
             rotation: Point::ZERO,
             skew: Point::ZERO,
             view: None,
             visible: true,
             color: Color::WHITE,
+            inherited_color: Color::WHITE,
             cascades_color: false,
             cascades_opacity: false,
             global_z: 0.0,
@@ -102,6 +110,7 @@ impl Node {
             body: None,
             physics_world: None,
             attachments: None,
+            uncommon: None,
             z: 0,
             parent_link: None,
             children: Children::default(),
@@ -152,10 +161,11 @@ impl Node {
         self.update.map(|update| update.listener)
     }
 
-    /// What to tint the children with, when this node itself is displayed in `displayed`.
-    pub fn cascade(&self, displayed: Color) -> Color {
-        let color = if self.cascades_color { displayed } else { Color::WHITE };
-        color.with_alpha(if self.cascades_opacity { displayed.a } else { 255 })
+    /// Moves the node. That ends a normalized position, unless the node is there already.
+    pub fn set_position(&mut self, position: Point) {
+        if std::mem::replace(&mut self.position, position) != position {
+            self.normalized_position = None;
+        }
     }
 }
 
@@ -164,6 +174,7 @@ impl Object for Node {
         links.retained(self.children());
         links.retained(self.body);
         links.retained(self.physics_world);
+        links.retained(self.sprite().and_then(|sprite| sprite.frame_object));
         links.stored(self.script_handler);
         links.bytes += self.name.len();
         if let Some(Update { listener: UpdateListener::Script(handler), .. }) = self.update {

@@ -1,9 +1,10 @@
-//! Where a node is, and what it inherits from the nodes above it.
+//! Where a node is, in its parent's space and in the world's.
 
+use glam::Mat2;
 use rustc_hash::FxHashMap;
 
 use super::{Node, NodeId};
-use crate::{Affine, Color, Engine, Point, Rect};
+use crate::{Affine, Engine, Point, Rect};
 
 impl Node {
     /// The anchor in the node's own space.
@@ -19,6 +20,10 @@ impl Node {
             x_axis = Point::from_angle(-self.rotation.y.to_radians());
             y_axis = Point::from_angle(-self.rotation.x.to_radians()).perp();
         }
+        if let Some(uncommon) = &self.uncommon {
+            let turned = Mat2::from_cols(x_axis, y_axis) * uncommon.foreshortening();
+            (x_axis, y_axis) = (turned.x_axis, turned.y_axis);
+        }
         (x_axis, y_axis) = (x_axis * self.scale.x, y_axis * self.scale.y);
         if self.skew != Point::ZERO {
             let slope = self.skew.map(|degrees| degrees.to_radians().tan());
@@ -31,7 +36,9 @@ impl Node {
         let anchor = self.anchor_in_points();
         let position = self.position + self.parent_origin;
         let pivot = if self.ignores_anchor { position + anchor } else { position };
-        Affine::from_cols(x_axis, y_axis, pivot - (x_axis * anchor.x + y_axis * anchor.y))
+        let own =
+            Affine::from_cols(x_axis, y_axis, pivot - (x_axis * anchor.x + y_axis * anchor.y));
+        self.uncommon().additional_transform.map_or(own, |additional| own * additional)
     }
 
     /// The content's box in the parent's space.
@@ -43,7 +50,13 @@ impl Node {
 impl Engine {
     /// From the node's space to the world's.
     pub fn world_transform(&self, id: NodeId) -> Affine {
+        self.transform_to(id, None)
+    }
+
+    /// From the node's space to an ancestor's, or else to the world's.
+    pub fn transform_to(&self, id: NodeId, ancestor: Option<NodeId>) -> Affine {
         self.lineage(id)
+            .take_while(|&above| above == id || Some(above) != ancestor)
             .filter_map(|id| self.get(id))
             .fold(Affine::IDENTITY, |below, node| node.transform() * below)
     }
@@ -106,16 +119,5 @@ impl Engine {
             }));
         }
         boxes
-    }
-
-    /// The node's colour and opacity after its ancestors' have cascaded into them.
-    pub fn displayed_color(&self, id: NodeId) -> Color {
-        let cascading = |node: &&Node| node.cascades_color || node.cascades_opacity;
-        let ancestors = self.lineage(id).skip(1).filter_map(|id| self.get(id));
-        let ancestors: Vec<_> = ancestors.take_while(cascading).collect();
-        let tint = ancestors
-            .iter()
-            .rfold(Color::WHITE, |tint, node| node.cascade(node.color.tinted(tint)));
-        self.get(id).map_or(Color::WHITE, |node| node.color.tinted(tint))
     }
 }

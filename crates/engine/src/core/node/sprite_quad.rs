@@ -1,9 +1,9 @@
 //! The picture of a sprite. Several classes hold one, and actions change it whatever the class.
 
 use super::{Node, NodeId};
-use crate::assets::{SpriteFrame, TextureId};
+use crate::assets::{SpriteFrame, SpriteFrameId, TextureId};
 use crate::display::{BlendFunc, Filter, Paint, Recorder, mirror};
-use crate::{Affine, Engine, Rect, Size};
+use crate::{Affine, Engine, EngineError, Rect, Size};
 
 /// A frame of a texture, and how to show it.
 #[derive(Clone)]
@@ -14,9 +14,18 @@ pub struct SpriteQuad {
     pub flip_y: bool,
     pub blend: BlendFunc,
     pub filter: Filter,
+    /// Whether the picture may stretch to the node's size, in a version whose sprites do.
+    pub stretches: bool,
+    /// The part that stretches, in fractions of the picture from its top-left corner.
+    pub center: Rect,
+    /// The object that the frame was last copied from. The node retains it.
+    pub(super) frame_object: Option<SpriteFrameId>,
 }
 
 impl SpriteQuad {
+    /// The centre of a picture that stretches evenly.
+    pub const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+
     pub fn new(frame: SpriteFrame) -> Self {
         Self {
             frame,
@@ -24,6 +33,9 @@ impl SpriteQuad {
             flip_y: false,
             blend: BlendFunc::default(),
             filter: Filter::None,
+            stretches: true,
+            center: Self::WHOLE,
+            frame_object: None,
         }
     }
 
@@ -74,6 +86,33 @@ impl Engine {
             node.size = frame.region.original;
             node.anchor = frame.region.anchor.unwrap_or(node.anchor);
         }
+    }
+
+    /// Shows the frame that an object describes now.
+    pub fn show_frame_object(&mut self, id: NodeId, object: SpriteFrameId) {
+        let Some(&frame) = self.get(object) else { return };
+        self.set_sprite_frame(id, frame);
+        let keeps = self.quirks.sprite_keeps_frame_object;
+        if let Some(sprite) = self.get_mut(id).and_then(Node::sprite_mut).filter(|_| keeps) {
+            let old = sprite.frame_object.replace(object);
+            self.exchange(old, Some(object));
+        }
+    }
+
+    /// The frame object that a sprite keeps, or else a new one for what it is showing.
+    pub fn frame_object_of(&mut self, id: NodeId) -> Result<Option<SpriteFrameId>, EngineError> {
+        let Some((node, sprite)) = self.get(id).and_then(|node| Some((node, node.sprite()?)))
+        else {
+            return Ok(None);
+        };
+        if sprite.frame_object.is_some() {
+            return Ok(sprite.frame_object);
+        }
+        let mut frame = sprite.frame;
+        if !self.quirks.sprite_stretches {
+            frame.region.original = node.size;
+        }
+        self.create(SpriteFrame::CLASS, frame).map(Some)
     }
 
     /// Shows the same rectangle of another texture. As in the original, that resets the blending.

@@ -54,6 +54,9 @@ impl Engine {
         self.retain_for(Holder::Object(parent.erased()), child.erased());
         self.emit(EngineEvent::Node(child, LifeEvent::Added(parent)));
         _ = self.cue(crate::Cue::Attached(child));
+        if self.quirks.colors_cascade_at_once {
+            self.cascade_to_new_child(parent, child);
+        }
         Ok(())
     }
 
@@ -105,6 +108,9 @@ impl Engine {
             .and_then(|node| node.parent_link.take_if(|parent_link| parent_link.parent == parent));
         if let Some(parent_link) = parent_link {
             self.unlink(child, parent_link);
+            if self.quirks.removal_disables_touch {
+                self.disable_touch(child);
+            }
             self.emit(EngineEvent::Node(child, LifeEvent::Removed(parent)));
             self.release_for(Holder::Object(parent.erased()), child.erased());
         }

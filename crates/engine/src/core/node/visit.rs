@@ -22,7 +22,7 @@ pub struct Placed<'a> {
 
 /// Something that remains to be done.
 enum Step<'a> {
-    /// Draw a node and all below it, given its parent's transform and what its parent cascades.
+    /// Draw a node and all below it, given its parent's transform and a tint from outside the tree.
     Visit(NodeId, Affine, Color),
     /// The same for each of these siblings.
     VisitEach(std::vec::IntoIter<NodeId>, Affine, Color),
@@ -46,6 +46,8 @@ pub struct Walk<'a> {
     /// How many steps there were when the visit of that node began.
     older_steps: usize,
     visits: usize,
+    /// The tint from outside the tree on the node being visited, such as a widget's on its part.
+    tint: Color,
     /// Nodes that their global z takes out of the tree's order.
     lifted: Vec<(f32, Lifted<'a>)>,
 }
@@ -60,11 +62,12 @@ impl Engine {
     pub fn display_list(&self) -> DisplayList {
         let stage = self.view.visible_rect();
         let scene = self.running_scene();
-        DisplayList {
-            stage,
-            background: Color::BLACK,
-            items: scene.map_or_else(Vec::new, |scene| self.display_items(scene, stage)),
+        let mut items = scene.map_or_else(Vec::new, |scene| self.display_items(scene, stage));
+        if let Some(overlay) = self.director.notification_node() {
+            items.append(&mut self.display_items(overlay, stage));
         }
+        let background = self.director.clear_color.map_or(Color::BLACK, |it| it.with_alpha(255));
+        DisplayList { stage, background, items }
     }
 
     /// What shows of `root` and all below it, within the part `stage` of its parent's space.
@@ -80,6 +83,7 @@ impl Engine {
             steps: vec![Step::Visit(root, transform, Color::WHITE)],
             older_steps: 0,
             visits: 0,
+            tint: Color::WHITE,
             lifted: Vec::new(),
         };
         walk.run();
@@ -108,7 +112,7 @@ impl<'a> Walk<'a> {
         let mut children = self.children_in_sight(id, node, paint.transform);
         let is_behind = |&child: &NodeId| self.engine.get(child).is_some_and(|it| it.z() < 0);
         let behind = children.partition_point(is_behind);
-        let tint = node.cascade(paint.color);
+        let tint = node.cascade(self.tint);
         let visit = |nodes: Vec<NodeId>| Step::VisitEach(nodes.into_iter(), paint.transform, tint);
         if behind > 0 {
             self.steps.push(visit(children.drain(..behind).collect()));
@@ -238,10 +242,10 @@ impl<'a> Walk<'a> {
         };
         let paint = Paint {
             transform: transform * node.transform(),
-            color: node.color.tinted(tint),
+            color: node.displayed_color().tinted(tint),
             blend: Blend::Normal,
         };
-        self.older_steps = self.steps.len();
+        (self.older_steps, self.tint) = (self.steps.len(), tint);
         node.class().visit(Placed { id, node, paint }, self);
         if !self.is_caught_up() {
             self.steps[self.older_steps..].reverse();
@@ -260,6 +264,9 @@ impl<'a> Walk<'a> {
     }
 
     fn draw(&mut self, node: &'a Node, paint: Paint) {
+        if node.uncommon().camera_mask & 1 == 0 {
+            return;
+        }
         // As in the original, a global z lifts a node out of a scissor, but not out of a mask.
         if node.global_z != 0.0 && !self.out.is_layered() {
             self.lifted.push((node.global_z, Lifted::Node(node, paint)));

@@ -157,7 +157,8 @@ impl MenuItem {
         }
         let entering =
             new.map(|new| Self::add_part(engine, id, new)).transpose()?.unwrap_or_default();
-        if let Some(node) = new.and_then(|new| engine.get_mut(new)) {
+        let tagged = new.filter(|_| engine.quirks.menu_item_tags_its_images);
+        if let Some(node) = tagged.and_then(|new| engine.get_mut(new)) {
             node.tag = state as i32 + 1;
         }
         if let (ImageState::Normal, Some(new)) = (state, new) {
@@ -220,17 +221,22 @@ impl MenuItem {
         }
     }
 
+    /// Replaces a toggle's choices. As in the original, what it shows stays until the next change.
+    pub fn set_choices(engine: &mut Engine, id: NodeId, new: Vec<NodeId>) {
+        let Some(Face::Toggle { choices, .. }) = Self::face_mut(engine, id) else { return };
+        let old = std::mem::replace(choices, new.clone());
+        new.into_iter().for_each(|choice| engine.retain(choice));
+        old.into_iter().for_each(|choice| engine.release(choice));
+    }
+
     /// Makes a toggle show another of its choices.
     pub fn show_choice(
         engine: &mut Engine,
         id: NodeId,
         index: usize,
     ) -> Result<Operation, EngineError> {
-        let Some(face) = Self::face_mut(engine, id) else {
-            return Ok(Operation::done());
-        };
-        let old = face.choice();
-        let Face::Toggle { choices, shown } = face else {
+        let old = engine.find_child(id, |child| child.tag == CURRENT_ITEM_TAG);
+        let Some(Face::Toggle { choices, shown }) = Self::face_mut(engine, id) else {
             return Ok(Operation::done());
         };
         if choices.is_empty() || *shown == Some(index) {
@@ -350,12 +356,13 @@ impl MenuItem {
                 continue;
             }
             match &mut item.face {
-                Face::Label { enabled_color, .. } if enabled => {
-                    node.color = enabled_color.with_alpha(color.a)
+                &mut Face::Label { enabled_color, .. } if enabled => {
+                    engine.set_color(id, enabled_color)
                 }
                 Face::Label { enabled_color, disabled_color, .. } => {
                     *enabled_color = color;
-                    node.color = disabled_color.with_alpha(color.a);
+                    let grey = *disabled_color;
+                    engine.set_color(id, grey);
                 }
                 Face::Toggle { choices, .. } => pending.extend_from_slice(choices),
                 Face::Images(_) | Face::Blank => drop(Self::show_resting_image(engine, id)),

@@ -4,6 +4,9 @@
 //! Every change sets the text again at once, so the content size is always right and drawing has
 //! nothing to measure.
 
+mod draw;
+mod letters;
+mod pen;
 mod typeset;
 
 use std::collections::BTreeMap;
@@ -11,15 +14,17 @@ use std::rc::Rc;
 
 use formats::{BitmapFont, FontFile};
 
-use self::typeset::{Ink, Typeset};
-use super::sprite::Sprite;
-use crate::assets::{SpriteFrame, TextureId};
-use crate::display::{BlendFunc, Figure, Filter, Paint, Recorder, mirror};
+use self::letters::Letter;
+use self::typeset::Typeset;
+use crate::assets::TextureId;
+use crate::display::{BlendFunc, Paint, Recorder};
 use crate::text::TextBox;
 use crate::{
-    Affine, Budget, Color, Engine, EngineError, Links, Node, NodeClass, NodeId, Point, Quota, Rect,
-    Size,
+    Budget, Color, Engine, EngineError, Links, Node, NodeClass, NodeId, Point, Quota, Size,
 };
+
+/// The `rotationSkewX` that makes a label italic, in degrees.
+pub const ITALIC_SLANT: f32 = 12.0;
 
 /// The most text that one label can hold.
 pub const MAX_LABEL_BYTES: usize = 100_000;
@@ -60,6 +65,13 @@ pub struct Shadow {
     pub offset: Point,
 }
 
+/// A line that is drawn along each line of text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rule {
+    Under,
+    Through,
+}
+
 /// All that a script can say about a label's text.
 #[derive(Clone)]
 pub struct TextStyle {
@@ -69,6 +81,8 @@ pub struct TextStyle {
     pub font_name: Rc<str>,
     /// In points. A bitmap font has a size of its own.
     pub font_size: f32,
+    /// The size to scale a bitmap font to, in points.
+    pub bitmap_size: Option<f32>,
     /// The node's colour multiplies this.
     pub color: Color,
     pub text_box: TextBox,
@@ -78,6 +92,8 @@ pub struct TextStyle {
     pub spacing: f32,
     pub edge: Option<LabelEffect>,
     pub shadow: Option<Shadow>,
+    pub bold: bool,
+    pub rule: Option<Rule>,
 }
 
 impl Default for TextStyle {
@@ -87,17 +103,35 @@ impl Default for TextStyle {
             font: LabelFont::System(None),
             font_name: "Helvetica".into(),
             font_size: 12.0,
+            bitmap_size: None,
             color: Color::WHITE,
             text_box: TextBox::default(),
             line_height: None,
             spacing: 0.0,
             edge: None,
             shadow: None,
+            bold: false,
+            rule: None,
         }
     }
 }
 
 impl TextStyle {
+    /// The room between letters. Bold letters stand a point further apart, if the engine sets them.
+    pub fn letter_spacing(&self) -> f32 {
+        self.spacing + f32::from(self.bold && !matches!(self.font, LabelFont::System(_)))
+    }
+
+    /// The size of the font, whatever its kind, before any shrinking.
+    fn nominal_size(&self, engine: &Engine) -> f32 {
+        match &self.font {
+            LabelFont::Bitmap { font, .. } => {
+                self.bitmap_size.unwrap_or(font.size / engine.assets.content_scale)
+            }
+            _ => self.font_size,
+        }
+    }
+
     /// A bitmap font's texture.
     pub fn texture(&self) -> Option<TextureId> {
         match self.font {
@@ -117,6 +151,8 @@ pub struct Label {
     typeset: Rc<Typeset>,
     /// The letters that have been handed to child sprites, by their index in the text.
     letters: BTreeMap<u64, NodeId>,
+    /// Whether a letter has ever been asked for, so that each one needs its own place.
+    is_set_by_letter: bool,
 }
 
 impl NodeClass for Label {
@@ -129,20 +165,18 @@ impl NodeClass for Label {
     }
 
     fn draw(&self, engine: &Engine, _: &Node, paint: Paint, out: &mut Recorder) {
-        let paint = paint.within(mirror(self.flips, self.typeset.size)).blended(self.blend);
-        let faded = |color: Color| color.tinted(Color::WHITE.with_alpha(paint.color.a));
-        if let Some(Shadow { color, offset }) = self.style.shadow {
-            let paint = paint.within(Affine::from_translation(offset));
-            self.draw_ink(engine, paint.colored(faded(color)), faded(color), out);
+        self.draw_text(engine, paint, out);
+    }
+
+    fn tinted_children(&self) -> Vec<NodeId> {
+        self.letters.values().copied().collect()
+    }
+
+    fn forget_child(engine: &mut Engine, id: NodeId, child: NodeId) {
+        engine.charge(engine.state::<Self>(id).map_or(0, |label| label.letters.len() / 8));
+        if let Some(label) = engine.state_mut::<Self>(id) {
+            label.letters.retain(|_, &mut letter| letter != child);
         }
-        let edge = match self.style.edge {
-            Some(LabelEffect::Outline(_, color) | LabelEffect::Glow(color)) => {
-                color.tinted(paint.color)
-            }
-            None => paint.color,
-        };
-        let paint = paint.colored(self.style.color.tinted(paint.color));
-        self.draw_ink(engine, paint, edge, out);
     }
 
     fn text(&self, _: &Engine) -> Option<String> {
@@ -165,43 +199,16 @@ impl Label {
     }
 
     pub fn line_count(&self) -> usize {
-        self.typeset.line_count
+        self.typeset.paragraph.lines.len()
     }
 
     pub fn line_height(&self) -> f32 {
         self.typeset.line_height
     }
 
-    fn draw_ink(&self, engine: &Engine, paint: Paint, edge_color: Color, out: &mut Recorder) {
-        match &self.typeset.ink {
-            Ink::Text { fill, edge } => {
-                let bounds = Rect::of_size(self.typeset.size).grown(fill.font.size);
-                if let Some(edge) = edge {
-                    let bounds = bounds.grown(edge.spread + edge.blur);
-                    out.draw(bounds, paint.colored(edge_color), || Figure::Text(edge.clone()));
-                }
-                out.draw(bounds, paint, || Figure::Text(fill.clone()));
-            }
-            Ink::Letters(letters) => {
-                let Some(texture) = self.style.texture().and_then(|id| engine.get(id)) else {
-                    return;
-                };
-                for letter in letters.iter().filter(|it| !self.letters.contains_key(&it.index)) {
-                    let paint = paint.within(Affine::from_translation(letter.origin));
-                    out.frame(texture, &letter.region, Filter::None, paint);
-                }
-            }
-        }
-    }
-
-    /// The frame of a bitmap font's letter, and where its centre goes.
-    fn letter(&self, index: u64) -> Option<(SpriteFrame, Point)> {
-        let Ink::Letters(letters) = &self.typeset.ink else {
-            return None;
-        };
-        let letter = &letters[letters.binary_search_by_key(&index, |it| it.index).ok()?];
-        let frame = SpriteFrame { texture: self.style.texture()?, region: letter.region };
-        Some((frame, letter.origin + letter.region.original.to_point() / 2.0))
+    /// The size at which the font is drawn, after any shrinking.
+    pub fn rendering_size(&self) -> f32 {
+        self.typeset.font_size
     }
 
     /// Makes an autoreleased label of the script class `class`.
@@ -221,15 +228,14 @@ impl Label {
         id: NodeId,
         change: impl FnOnce(&mut TextStyle),
     ) -> Result<(), EngineError> {
-        let Some(old) = engine.state::<Self>(id).map(|label| label.style.clone()) else {
-            return Ok(());
-        };
+        let Some(label) = engine.state::<Self>(id) else { return Ok(()) };
+        let (old, by_letter) = (label.style.clone(), label.is_set_by_letter);
         let mut style = TextStyle::clone(&old);
         change(&mut style);
         EngineError::at_most(style.text.len(), MAX_LABEL_BYTES, "bytes in one label")?;
         engine.budget.replace(TEXT_BYTES, old.text.len(), style.text.len())?;
-        let typeset = Rc::new(Typeset::of(engine, &style));
-        let (texture, size) = (style.texture(), typeset.size);
+        let typeset = Rc::new(Typeset::of(engine, &style, by_letter));
+        let (texture, size) = (style.texture(), typeset.paragraph.size);
         if let Some(node) = engine.get_mut(id) {
             node.size = size;
             if let Some(label) = node.state_mut::<Self>() {
@@ -237,54 +243,6 @@ impl Label {
             }
         }
         engine.exchange(old.texture(), texture);
-        Self::refresh_letters(engine, id);
-        Ok(())
-    }
-
-    /// The sprite that shows one letter of a bitmap font's label, made a child on first request.
-    pub fn letter_sprite(
-        engine: &mut Engine,
-        id: NodeId,
-        index: u64,
-    ) -> Result<Option<NodeId>, EngineError> {
-        let Some(label) = engine.state::<Self>(id) else {
-            return Ok(None);
-        };
-        let Some((frame, position)) = label.letter(index) else {
-            return Ok(None);
-        };
-        if let Some(&sprite) = label.letters.get(&index).filter(|&&it| engine.objects.is_alive(it))
-        {
-            return Ok(Some(sprite));
-        }
-        let mut sprite = Sprite::new(frame).into_node();
-        (sprite.position, sprite.tag) = (position, index as i32);
-        let sprite = engine.create(Sprite::CLASS, sprite)?;
-        engine.attach(id, sprite, 0)?;
-        if let Some(node) = engine.get_mut(id) {
-            (node.cascades_color, node.cascades_opacity) = (true, true);
-            node.state_mut::<Self>().map(|label| label.letters.insert(index, sprite));
-        }
-        Ok(Some(sprite))
-    }
-
-    /// Gives each letter's sprite the letter that now has its index, or hides it.
-    fn refresh_letters(engine: &mut Engine, id: NodeId) {
-        let Some(label) = engine.state::<Self>(id) else {
-            return;
-        };
-        let sprites = label.letters.iter();
-        let sprites: Vec<_> =
-            sprites.map(|(&index, &sprite)| (sprite, label.letter(index))).collect();
-        engine.charge(sprites.len());
-        for (sprite, letter) in sprites {
-            if let Some(node) = engine.get_mut(sprite) {
-                node.visible = letter.is_some();
-                node.position = letter.map_or(node.position, |(_, position)| position);
-            }
-            if let Some((frame, _)) = letter {
-                engine.set_sprite_frame(sprite, frame);
-            }
-        }
+        Self::refresh_letters(engine, id)
     }
 }

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use formats::{BitmapFont, Glyph, Region};
-
-use super::{LabelEffect, LabelFont, TextStyle};
+use super::pen::Pen;
+use super::{LabelEffect, LabelFont, Letter, TextStyle};
 use crate::display::{Run, TextBlock};
-use crate::text::{Paragraph, Typeface};
+use crate::text::{Line, Metrics, Overflow, Paragraph, Typeface};
 use crate::{Engine, Font, Point, Rect, Size};
 
 /// Arial's ascent and line height in ems. Every system font is given these, so that a label is as
@@ -22,164 +21,135 @@ const MEASURING_WORK: usize = 16;
 /// A label's text, ready to draw.
 #[derive(Default)]
 pub(super) struct Typeset {
-    pub size: Size,
-    pub line_count: usize,
+    pub paragraph: Paragraph,
     pub line_height: f32,
-    pub ink: Ink,
-}
-
-pub(super) enum Ink {
-    /// For the browser to draw, over its outline or glow.
-    Text { fill: Rc<TextBlock>, edge: Option<Rc<TextBlock>> },
-    /// In the order of the text.
-    Letters(Vec<Letter>),
-}
-
-impl Default for Ink {
-    fn default() -> Self {
-        Self::Letters(Vec::new())
-    }
-}
-
-/// One picture from a bitmap font.
-pub(super) struct Letter {
-    /// Counts characters from 0.
-    pub index: u64,
-    pub region: Region,
-    /// Its bottom-left corner in the label.
-    pub origin: Point,
+    /// The size of the font, after any shrinking.
+    pub font_size: f32,
+    /// For the browser to draw: a font's letters, and their outline or glow.
+    pub fill: Option<Rc<TextBlock>>,
+    pub edge: Option<Rc<TextBlock>>,
+    /// In the order of the text. For text, each goes with a run, if the runs are single letters.
+    pub letters: Vec<Letter>,
 }
 
 impl Typeset {
-    fn new(paragraph: &Paragraph, line_height: f32, ink: Ink) -> Self {
-        Self { size: paragraph.size, line_count: paragraph.lines.len(), line_height, ink }
+    /// `by_letter` asks for the place of every letter, which a bitmap font always gives.
+    pub(super) fn of(engine: &Engine, style: &TextStyle, by_letter: bool) -> Self {
+        let text = String::from_utf8_lossy(&style.text);
+        let full = style.nominal_size(engine);
+        let set = |smaller_by: u16| {
+            engine.charge(text.len());
+            Self::at_size(engine, &text, style, full - f32::from(smaller_by), by_letter)
+        };
+        let mut typeset = set(0);
+        if style.text_box.overflow == Overflow::Shrink && typeset.overflows() {
+            // The font shrinks by whole points, and the first size that fits is found by halving.
+            let (mut too_little, mut enough) = (0, (full.ceil() as u16).saturating_sub(1));
+            while enough > too_little + 1 {
+                let middle = too_little.midpoint(enough);
+                *(if set(middle).overflows() { &mut too_little } else { &mut enough }) = middle;
+            }
+            typeset = set(enough);
+        }
+        if text.is_empty() && engine.quirks.empty_label_has_no_size {
+            typeset.paragraph.size = Size::ZERO;
+        }
+        typeset
     }
 
-    pub(super) fn of(engine: &Engine, style: &TextStyle) -> Self {
-        let text = String::from_utf8_lossy(&style.text);
-        engine.charge(text.len());
-        match &style.font {
+    fn overflows(&self) -> bool {
+        let Paragraph { size, needed, .. } = self.paragraph;
+        needed.to_point().cmpgt(size.to_point()).any()
+    }
+
+    fn at_size(engine: &Engine, text: &str, style: &TextStyle, size: f32, by_letter: bool) -> Self {
+        let size = if size.is_finite() { size.max(0.0) } else { 0.0 };
+        let rounded =
+            |(ascent, height): (f32, f32)| ((ascent * size).round(), (height * size).round());
+        let (face, metrics) = match &style.font {
             LabelFont::System(None) => {
-                let face = Typeface::System(style.font_name.clone());
-                Self::of_text(engine, &text, style, face, SYSTEM_METRICS)
+                (Typeface::System(style.font_name.clone()), rounded(SYSTEM_METRICS))
+            }
+            LabelFont::File(file) if engine.quirks.font_file_lines_round_outwards => {
+                let [ascent, descent] = [file.ascent, file.descent].map(|ems| (ems * size).ceil());
+                (Typeface::File(file.path.clone()), (ascent, ascent + descent))
             }
             LabelFont::System(Some(file)) | LabelFont::File(file) => {
-                let face = Typeface::File(file.path.clone());
-                Self::of_text(engine, &text, style, face, (file.ascent, file.line_height))
+                (Typeface::File(file.path.clone()), rounded((file.ascent, file.line_height)))
             }
             LabelFont::Bitmap { font, offset, .. } => {
-                let pen = Pen {
-                    font,
-                    image_offset: *offset,
-                    scale: engine.assets.content_scale.recip(),
-                    spacing: style.spacing,
-                };
-                pen.set_letters(&text, style)
+                return Pen::new(engine, font, *offset, style, size).set(text, style);
             }
-        }
+        };
+        Self::of_text(engine, text, style, Font { face, size }, metrics, by_letter)
     }
 
     fn of_text(
         engine: &Engine,
         text: &str,
         style: &TextStyle,
-        face: Typeface,
+        font: Font,
         (ascent, height): (f32, f32),
+        by_letter: bool,
     ) -> Self {
-        let font = Font {
-            face,
-            size: if style.font_size.is_finite() { style.font_size.max(0.0) } else { 0.0 },
-        };
         let measure = |piece: &str| {
             engine.charge(MEASURING_WORK + piece.len());
             engine.text_measure.width(&font, piece)
         };
-        let spaced = style.spacing != 0.0;
-        let width = |line: &str| match spaced {
-            true => {
-                letters(line).map(|it| measure(it) + style.spacing).sum::<f32>() - style.spacing
-            }
-            false => measure(line),
+        let spacing = style.letter_spacing();
+        let last_gap = if engine.quirks.label_counts_advances { 0.0 } else { spacing };
+        let width = &|line: &str| match spacing == 0.0 {
+            true => measure(line),
+            false => letters(line).map(|it| measure(it) + spacing).sum::<f32>() - last_gap,
         };
-        let line_height = style.line_height.unwrap_or((height * font.size).round());
-        let paragraph = style.text_box.arrange(text, line_height, width);
-        let mut runs = Vec::new();
-        for line in &paragraph.lines {
-            let mut origin = line.corner - Point::new(0.0, (ascent * font.size).round());
-            let line = &text[line.range.clone()];
-            if spaced {
-                for letter in letters(line) {
+        let is_file = matches!(style.font, LabelFont::File(_));
+        let line_height = style.line_height.unwrap_or(height);
+        let keeps_every_line = is_file && engine.quirks.label_clips_its_letters;
+        let metrics = Metrics { line_height, width, reach: width, keeps_every_line };
+        let mut paragraph = style.text_box.arrange(text, &metrics);
+        paragraph.size.width = paragraph.size.width.ceil();
+
+        let (mut runs, mut places) = (Vec::new(), Vec::new());
+        for (first, line) in numbered_lines(text, &paragraph) {
+            let mut origin = line.corner - Point::new(0.0, ascent);
+            let content = &text[line.range.clone()];
+            if spacing != 0.0 || by_letter {
+                for (index, letter) in (first..).zip(letters(content)) {
+                    let advance = measure(letter);
+                    let area =
+                        Rect::new(origin.x, line.corner.y - line_height, advance, line_height);
                     runs.push(Run { text: letter.to_owned(), origin });
-                    origin.x += measure(letter) + style.spacing;
+                    places.push(Letter { index, area, region: None });
+                    origin.x += advance + spacing;
                 }
-            } else if !line.is_empty() {
-                runs.push(Run { text: line.to_owned(), origin });
+            } else if !content.is_empty() {
+                runs.push(Run { text: content.to_owned(), origin });
             }
         }
-        Self::new(&paragraph, line_height, text_ink(font, runs, style.edge))
+        let font_size = font.size;
+        let fill = TextBlock { font, runs, spread: 0.0, blur: 0.0 };
+        let edge = style.edge.map(|edge| match edge {
+            LabelEffect::Outline(spread, _) => TextBlock { spread, ..fill.clone() },
+            LabelEffect::Glow(_) => TextBlock { blur: GLOW_REACH * font_size, ..fill.clone() },
+        });
+        let (fill, edge) = (Some(Rc::new(fill)), edge.map(Rc::new));
+        Self { paragraph, line_height, font_size, fill, edge, letters: places }
     }
+}
+
+/// Each line, with the index of its first character in the whole text.
+pub(super) fn numbered_lines<'a>(
+    text: &'a str,
+    paragraph: &'a Paragraph,
+) -> impl Iterator<Item = (u64, &'a Line)> {
+    let (mut counted, mut first) = (0, 0);
+    paragraph.lines.iter().map(move |line| {
+        first += text[counted..line.range.start].chars().count() as u64;
+        counted = line.range.start;
+        (first, line)
+    })
 }
 
 fn letters(line: &str) -> impl Iterator<Item = &str> {
     line.split_inclusive(|_| true)
-}
-
-fn text_ink(font: Font, runs: Vec<Run>, edge: Option<LabelEffect>) -> Ink {
-    let fill = TextBlock { font, runs, spread: 0.0, blur: 0.0 };
-    let edge = edge.map(|edge| match edge {
-        LabelEffect::Outline(spread, _) => TextBlock { spread, ..fill.clone() },
-        LabelEffect::Glow(_) => TextBlock { blur: GLOW_REACH * fill.font.size, ..fill.clone() },
-    });
-    Ink::Text { fill: Rc::new(fill), edge: edge.map(Rc::new) }
-}
-
-/// Writes with a bitmap font.
-struct Pen<'a> {
-    font: &'a BitmapFont,
-    image_offset: Point,
-    /// Points to one of the font's pixels.
-    scale: f32,
-    spacing: f32,
-}
-
-impl Pen<'_> {
-    fn set_letters(&self, text: &str, style: &TextStyle) -> Typeset {
-        let line_height = style.line_height.unwrap_or(self.font.line_height * self.scale);
-        let paragraph = style.text_box.arrange(text, line_height, |line| self.width(line));
-        let mut letters = Vec::new();
-        let (mut counted, mut first) = (0, 0);
-        for line in &paragraph.lines {
-            first += text[counted..line.range.start].chars().count();
-            counted = line.range.start;
-            letters.extend(self.write(&text[line.range.clone()]).map(|(index, x, glyph)| {
-                let Rect { origin, size } = glyph.rect.scaled(self.scale);
-                let offset = glyph.offset * self.scale;
-                Letter {
-                    index: (first + index) as u64,
-                    region: Region::plain(Rect { origin: origin + self.image_offset, size }),
-                    origin: line.corner + Point::new(x + offset.x, -offset.y - size.height),
-                }
-            }));
-        }
-        Typeset::new(&paragraph, line_height, Ink::Letters(letters))
-    }
-
-    /// Each letter that the font has, with its index in the line and where the pen is for it.
-    fn write(&self, line: &str) -> impl Iterator<Item = (usize, f32, Glyph)> {
-        let (mut x, mut previous) = (0.0, '\0');
-        line.chars().enumerate().filter_map(move |(index, letter)| {
-            let glyph = self.font.glyph(letter)?;
-            let at = x + self.font.kerning(previous, letter) * self.scale;
-            (x, previous) = (at + glyph.advance * self.scale + self.spacing, letter);
-            Some((index, at, glyph))
-        })
-    }
-
-    /// The last letter counts with its picture's width, if that is more than its advance.
-    fn width(&self, line: &str) -> f32 {
-        let end = |(_, x, glyph): (_, f32, Glyph)| {
-            x + glyph.advance.max(glyph.rect.size.width) * self.scale
-        };
-        self.write(line).last().map_or(0.0, end)
-    }
 }

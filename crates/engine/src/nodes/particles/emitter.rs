@@ -16,6 +16,8 @@ pub struct ParticleSystem {
     pub blend: BlendFunc,
     /// Whether the node leaves its parent when its last particle dies.
     pub removes_itself: bool,
+    /// Whether no particle is born. The emitter's time goes on, and it is still active.
+    pub paused: bool,
     /// What each particle looks like. Its texture is retained.
     pub(super) picture: Option<SpriteFrame>,
     /// The most particles that can be alive at once.
@@ -79,7 +81,7 @@ impl ParticleSystem {
 
     /// Gives birth to a particle, if there is room for one.
     pub(super) fn emit(&mut self, at: Origin) -> bool {
-        let has_room = !self.is_full();
+        let has_room = !self.is_full() && !self.paused;
         if has_room {
             self.particles.push(Particle::new(&self.settings, &mut self.rng, at.position));
         }
@@ -102,7 +104,7 @@ impl ParticleSystem {
 
     fn emit_for(&mut self, at: Origin, dt: f32) {
         let interval = 1.0 / self.settings.emission_rate;
-        if !self.is_full() {
+        if !self.is_full() && !self.paused {
             self.unspent += dt;
         }
         while self.unspent > interval && self.emit(at) {

@@ -2,13 +2,14 @@
 
 use crate::assets::SpriteFrame;
 use crate::display::{Paint, Recorder};
-use crate::{Engine, Links, Node, NodeClass, SpriteQuad};
+use crate::{Engine, Links, Node, NodeClass, NodeId, Point, SpriteQuad};
 
 mod batch;
+mod stretch;
 
 pub use batch::SpriteBatchNode;
 
-/// A picture, shown at its own size whatever the node's content size becomes.
+/// A picture. In 3.17 it stretches to the node's content size, and before that it keeps its own.
 #[derive(Clone)]
 pub struct Sprite {
     pub quad: SpriteQuad,
@@ -22,7 +23,16 @@ impl NodeClass for Sprite {
     fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
         let batch = node.parent().and_then(|parent| engine.state::<SpriteBatchNode>(parent));
         let blend = batch.map_or(self.quad.blend, |batch| batch.blend);
-        self.quad.draw(engine, paint.blended(blend), out);
+        let mut paint = paint.blended(blend);
+        if engine.quirks.sprite_stretches && batch.is_none() {
+            if self.quad.center != SpriteQuad::WHOLE {
+                return stretch::draw_sliced(&self.quad, engine, node.size, paint, out);
+            }
+            if node.size != self.quad.frame.region.original {
+                paint = paint.within(stretch::fit(&self.quad, node.size));
+            }
+        }
+        self.quad.draw(engine, paint, out);
     }
 
     fn sprite(&self) -> Option<&SpriteQuad> {
@@ -39,6 +49,15 @@ impl Sprite {
 
     pub fn new(frame: SpriteFrame) -> Self {
         Self { quad: SpriteQuad::new(frame) }
+    }
+
+    /// Where the trimmed picture of any kind of sprite starts, in the node's space.
+    pub fn offset_position(engine: &Engine, id: NodeId) -> Option<Point> {
+        let node = engine.get(id)?;
+        let quad = node.sprite()?;
+        let is_even = engine.quirks.sprite_stretches && quad.center == SpriteQuad::WHOLE;
+        let factor = Some(stretch::factor(quad, node.size)).filter(|it| is_even && it.is_finite());
+        Some(quad.rect().origin * factor.unwrap_or(Point::ONE))
     }
 
     /// A node that shows this sprite, and has its untrimmed size.

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Transition {
     pub(super) effect: Effect,
-    pub(super) duration: f32,
+    pub duration: f32,
     pub(super) incoming: NodeId,
     pub(super) outgoing: NodeId,
     /// How far the effect's veil, fade or wipe has got.

@@ -1,6 +1,6 @@
 use super::repeat::Repeat;
 use super::{CustomAction, Easing, Follow, Instant, Tween};
-use crate::{Engine, Id, Links, NO_TAG, NodeId, Object};
+use crate::{Engine, Id, Links, NO_TAG, NodeId, Object, Quirks};
 
 pub type ActionId = Id<Action>;
 
@@ -9,6 +9,8 @@ pub type ActionId = Id<Action>;
 pub struct Action {
     pub kind: Kind,
     pub tag: i32,
+    /// Bits of the script's choosing, by which several actions can be stopped at once.
+    pub flags: u32,
     /// Seconds. Zero for an instant action, and for one that never ends.
     pub duration: f32,
     /// The node that it is changing, until it stops. It is not retained.
@@ -53,7 +55,16 @@ pub enum Kind {
 
 impl Action {
     pub(super) fn new(duration: f32, kind: Kind, size: usize) -> Self {
-        Self { kind, tag: NO_TAG, duration, target: None, original_target: None, clock: None, size }
+        Self {
+            kind,
+            tag: NO_TAG,
+            flags: 0,
+            duration,
+            target: None,
+            original_target: None,
+            clock: None,
+            size,
+        }
     }
 
     /// Seconds since its first step.
@@ -65,9 +76,9 @@ impl Action {
         self.elapsed() >= self.duration
     }
 
-    /// Moves the clock on, except in the first step, and returns the share of the time gone by.
-    pub(super) fn advance(&mut self, dt: f32) -> f32 {
-        self.clock = Some(self.clock.map_or(0.0, |elapsed| elapsed + dt));
+    /// Moves the clock on, hardly at all in the first step, and returns the share of the time gone.
+    pub(super) fn advance(&mut self, dt: f32, quirks: &Quirks) -> f32 {
+        self.clock = Some(self.clock.map_or(quirks.first_action_step, |elapsed| elapsed + dt));
         (self.elapsed() / self.duration.max(f32::EPSILON)).clamp(0.0, 1.0)
     }
 }
@@ -158,7 +169,9 @@ impl Engine {
             action = self.get(*inner);
         }
         action.is_none_or(|action| match &action.kind {
-            Kind::Instant(_) => true,
+            Kind::Instant(_) => {
+                action.clock.is_some() || self.quirks.instant_is_done_from_the_start
+            }
             Kind::Forever(_) | Kind::Custom(_) => false,
             Kind::Repeat(repeat) => repeat.is_done(),
             Kind::Follow(follow) => !self.is_running(follow.leader),

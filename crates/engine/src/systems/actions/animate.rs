@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{ActionId, Kind, Tween};
-use crate::assets::SpriteFrame;
+use crate::assets::SpriteFrameId;
 use crate::assets::animation::{AnimationFrameId, AnimationId};
 use crate::{Engine, EngineError, Links, NodeId};
 
@@ -14,11 +14,13 @@ pub struct Animate {
     pub animation: AnimationId,
     /// The share of a loop at which each frame appears.
     cues: Rc<[f32]>,
+    /// The index of the frame that appeared last.
+    pub current: usize,
     /// How many frames of this loop have appeared.
     shown: usize,
     loops_done: u32,
-    /// The picture to restore. Its texture is retained.
-    original: Option<SpriteFrame>,
+    /// The picture to restore. It is retained.
+    original: Option<SpriteFrameId>,
 }
 
 impl Engine {
@@ -36,7 +38,8 @@ impl Engine {
         };
         let cues: Rc<[f32]> = model.frames().iter().map(cue).collect();
         self.charge(cues.len());
-        let animate = Animate { animation, cues, shown: 0, loops_done: 0, original: None };
+        let animate =
+            Animate { animation, cues, current: 0, shown: 0, loops_done: 0, original: None };
         self.action(one_loop * loops as f32, Kind::Tween(Tween::Animate(animate)))
     }
 }
@@ -44,20 +47,19 @@ impl Engine {
 impl Animate {
     pub(super) fn links(&self, links: &mut Links) {
         links.retained([self.animation]);
-        links.retained(self.original.map(|frame| frame.texture));
+        links.retained(self.original);
         links.bytes += 4 * self.cues.len();
     }
 
     pub(super) fn start(&mut self, engine: &mut Engine, sprite: NodeId) {
         (self.shown, self.loops_done) = (0, 0);
-        let showing = engine.sprite_frame(sprite);
-        if showing.is_none() {
+        if engine.sprite_frame(sprite).is_none() {
             engine.warn_once("cc.Animate does nothing on a node that is not a sprite".into());
         }
-        let original = showing.filter(|_| engine.get(self.animation).is_some_and(|it| it.restores));
-        let texture = |frame: Option<SpriteFrame>| frame.map(|frame| frame.texture);
+        let restores = engine.get(self.animation).is_some_and(|it| it.restores);
+        let original = if restores { engine.frame_object_of(sprite).ok().flatten() } else { None };
         let old = std::mem::replace(&mut self.original, original);
-        engine.exchange(texture(old), texture(original));
+        engine.exchange(old, original);
     }
 
     pub(super) fn update(&mut self, engine: &mut Engine, sprite: NodeId, mut t: f32) -> Option<()> {
@@ -72,14 +74,23 @@ impl Animate {
         engine.charge(due);
         self.shown += due;
         if due > 0 {
-            let picture = engine.animation_picture(self.animation, self.shown - 1)?;
-            engine.set_sprite_frame(sprite, picture);
+            self.current = self.shown - 1;
+            let picture = engine.animation_picture(self.animation, self.current)?;
+            show(engine, sprite, picture)?;
         }
         Some(())
     }
 
     pub(super) fn stop(&self, engine: &mut Engine, sprite: NodeId) -> Option<()> {
-        engine.set_sprite_frame(sprite, self.original?);
-        Some(())
+        show(engine, sprite, self.original?)
     }
+}
+
+fn show(engine: &mut Engine, sprite: NodeId, picture: SpriteFrameId) -> Option<()> {
+    let blend = engine.get(sprite)?.sprite()?.blend;
+    engine.show_frame_object(sprite, picture);
+    if engine.quirks.animate_keeps_blending {
+        engine.get_mut(sprite)?.sprite_mut()?.blend = blend;
+    }
+    Some(())
 }

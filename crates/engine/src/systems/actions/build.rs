@@ -20,7 +20,9 @@ impl Engine {
         if size > MAX_ACTION_PARTS {
             return Err(TOO_MANY_PARTS);
         }
-        let duration = if kind.is_timed() && duration == 0.0 { f32::EPSILON } else { duration };
+        let shortest = self.quirks.shortest_action;
+        let duration =
+            if kind.is_timed() && duration.abs() < shortest { shortest } else { duration };
         self.create(kind.class(), Action::new(duration, kind, size))
     }
 

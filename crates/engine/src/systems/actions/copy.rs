@@ -80,7 +80,7 @@ impl Engine {
         if direction == Direction::Opposite {
             match &mut kind {
                 Kind::Sequence { parts, .. } => parts.reverse(),
-                Kind::Ease(_, easing) => *easing = easing.reversed(),
+                Kind::Ease(_, easing) => *easing = easing.reversed(self.quirks),
                 Kind::Instant(instant) => *instant = instant.reversed(),
                 Kind::Tween(tween) => *tween = tween.reversed(id, self.quirks)?,
                 _ => {}

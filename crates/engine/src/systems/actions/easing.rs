@@ -7,6 +7,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use libm::{cosf, exp2f, powf, sqrtf};
 
+use crate::Quirks;
+
 /// The period of an elastic curve for which none was given.
 const DEFAULT_PERIOD: f32 = 0.3;
 
@@ -121,7 +123,7 @@ impl Easing {
     }
 
     /// The share of the way at share `t` of the time.
-    pub fn at(self, t: f32) -> f32 {
+    pub fn at(self, t: f32, quirks: &Quirks) -> f32 {
         match (self.family, self.side) {
             (Family::Bezier(values), _) => cubic_bezier(values, t),
             (Family::Elastic(_), _) if t == 0.0 || t == 1.0 => t,
@@ -129,6 +131,11 @@ impl Easing {
             (Family::Exponential, Side::In) if t == 0.0 => 0.0,
             (Family::Exponential, Side::In) => self.rise(t) - 0.001,
             (Family::Exponential, Side::Out) if t == 1.0 => 1.0,
+            (Family::Exponential, _)
+                if quirks.exponential_in_out_arrives && (t == 0.0 || t == 1.0) =>
+            {
+                t
+            }
             (_, Side::In) => self.rise(t),
             (_, Side::Out) => 1.0 - self.rise(1.0 - t),
             (_, Side::InOut) if t < 0.5 => self.rise(2.0 * t) / 2.0,
@@ -137,11 +144,15 @@ impl Easing {
     }
 
     /// The curve that `reverse()` gives. Only some families swap their sides.
-    pub(super) fn reversed(self) -> Self {
+    pub(super) fn reversed(self, quirks: &Quirks) -> Self {
         match (self.family, self.side) {
             (Family::Bezier([a, b, c, d]), side) => Self::new(Family::Bezier([d, c, b, a]), side),
+            (Family::Rate(rate), side)
+                if side != Side::InOut || quirks.reversed_in_out_inverts_rate =>
+            {
+                Self::new(Family::Rate(1.0 / rate), side)
+            }
             (_, Side::InOut) | (Family::Polynomial(_) | Family::Circle, _) => self,
-            (Family::Rate(rate), side) => Self::new(Family::Rate(1.0 / rate), side),
             (family, Side::In) => Self::new(family, Side::Out),
             (family, Side::Out) => Self::new(family, Side::In),
         }

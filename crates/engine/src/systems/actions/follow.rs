@@ -12,8 +12,9 @@ pub struct Follow {
 }
 
 impl Follow {
-    /// Follows `leader` as far as the edges of `world`, or anywhere if that is all zeros.
-    pub fn new(leader: NodeId, world: Rect, stage: Size) -> Self {
+    /// Keeps `leader` at `offset` from the middle, as far as the edges of `world`, or anywhere if
+    /// that is all zeros.
+    pub fn new(leader: NodeId, offset: Point, world: Rect, stage: Size) -> Self {
         let bounded = world != Rect::ZERO;
         let (lowest, highest) = if bounded {
             (stage.to_point() - world.max(), -world.origin)
@@ -25,7 +26,7 @@ impl Follow {
         Self {
             leader,
             bounded,
-            middle: stage.to_point() / 2.0,
+            middle: stage.to_point() / 2.0 + offset,
             lowest: lowest.min(centred),
             highest: highest.max(centred),
         }

@@ -75,7 +75,7 @@ impl Instant {
                 grid.reuses = grid.reuses.saturating_add(times);
             }
             Self::CallNative(function, node) => function(engine, node),
-            Self::Place(position) => engine.get_mut(target?)?.position = position,
+            Self::Place(position) => engine.get_mut(target?)?.set_position(position),
             Self::RemoveSelf { cleanup } => {
                 return Some(engine.remove_from_parent(target?, cleanup));
             }

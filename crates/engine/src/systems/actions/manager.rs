@@ -67,9 +67,18 @@ impl ActionManager {
         self.queues.get(&node).map_or(0, |queue| queue.actions.len())
     }
 
+    /// How many actions are running, on all nodes together.
+    pub fn count(&self) -> usize {
+        self.tickets.len()
+    }
+
     /// Every node that has an action.
     pub fn targets(&self) -> Vec<NodeId> {
         self.order.values().copied().collect()
+    }
+
+    pub fn is_paused(&self, node: NodeId) -> bool {
+        self.queues.get(&node).is_some_and(|queue| queue.paused)
     }
 
     /// Pauses or resumes the node's actions, and tells whether that changed anything. A node that

@@ -62,10 +62,11 @@ impl Movement {
         }
     }
 
-    pub(super) fn update(&mut self, position: &mut Point, t: f32) {
-        self.start += *position - self.left_at;
-        *position = self.start + self.offset_at(t);
-        self.left_at = *position;
+    /// Where a node that is now at `position` goes.
+    pub(super) fn update(&mut self, position: Point, t: f32) -> Point {
+        self.start += position - self.left_at;
+        self.left_at = self.start + self.offset_at(t);
+        self.left_at
     }
 
     fn offset_at(&self, t: f32) -> Point {

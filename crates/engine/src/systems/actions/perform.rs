@@ -128,6 +128,7 @@ impl CommandStack {
     }
 
     fn step(&mut self, engine: &mut Engine, id: ActionId, dt: f32) -> Option<()> {
+        let quirks = engine.quirks;
         let action = engine.get_mut(id)?;
         match action.kind {
             Kind::Instant(_) => self.next([Command::Update(id, 1.0)]),
@@ -138,7 +139,7 @@ impl CommandStack {
                 let target = action.target?;
                 follow.catch_up(engine, target)?;
             }
-            _ => self.next([Command::Update(id, action.advance(dt))]),
+            _ => self.next([Command::Update(id, action.advance(dt, quirks))]),
         }
         Some(())
     }
@@ -148,7 +149,10 @@ impl CommandStack {
         let action = engine.get_mut(id)?;
         let (target, out_of_time) = (action.target, action.is_out_of_time());
         match action.kind {
-            Kind::Instant(instant) => return instant.perform(engine, target),
+            Kind::Instant(instant) => {
+                action.clock = Some(0.0);
+                return instant.perform(engine, target);
+            }
             Kind::Tween(Tween::Blink { .. }) if out_of_time => {}
             Kind::Tween(_) => {
                 engine.with_tween(id, |tween, engine| tween.update(engine, target?, t))?
@@ -162,7 +166,7 @@ impl CommandStack {
                 self.next([Command::Update(one, t), Command::Update(other, t)])
             }
             Kind::Repeat(ref mut repeat) => repeat.update(id, t, quirks, self),
-            Kind::Ease(inner, easing) => self.next([Command::Update(inner, easing.at(t))]),
+            Kind::Ease(inner, easing) => self.next([Command::Update(inner, easing.at(t, quirks))]),
             Kind::Backwards(inner) => self.next([Command::Update(inner, 1.0 - t)]),
             Kind::Targeted(inner, _) => self.next([Command::Update(inner, t)]),
             Kind::Forever(_) => engine.warn_once(NESTED_FOREVER.into()),

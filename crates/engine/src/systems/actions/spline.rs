@@ -54,15 +54,16 @@ impl Spline {
         self.drift = Point::ZERO;
     }
 
-    pub(super) fn update(&mut self, position: &mut Point, t: f32) {
+    /// Where a node that is now at `position` goes.
+    pub(super) fn update(&mut self, position: Point, t: f32) -> Point {
         let mut next = self.point_at(t);
         // The drift counts only in a frame that adds to it.
-        if *position != self.left_at {
-            self.drift += *position - self.left_at;
+        if position != self.left_at {
+            self.drift += position - self.left_at;
             next += self.drift;
         }
-        *position = next + self.origin;
-        self.left_at = *position;
+        self.left_at = next + self.origin;
+        self.left_at
     }
 
     fn point_at(&self, t: f32) -> Point {

@@ -23,7 +23,8 @@ pub enum Property {
     Rotation,
     Scale,
     Skew,
-    Size,
+    /// The turn about the x axis and the y axis.
+    Tilt,
 }
 
 /// Where a fade ends.
@@ -57,6 +58,8 @@ pub enum Tween {
         from: Point,
         change: Point,
     },
+    /// A turn about all three axes: a pair for the tilt, and one for the plain rotation.
+    Turn(Box<[Tween; 2]>),
     Fade {
         fade: Fade,
         from: u8,
@@ -76,6 +79,12 @@ pub enum Tween {
 impl Tween {
     pub fn pair(property: Property, aim: Aim, given: Point) -> Self {
         Self::Pair { property, aim, given, from: Point::ZERO, change: Point::ZERO }
+    }
+
+    /// Degrees about the x axis and the y axis, and then in the plane.
+    pub fn turn(aim: Aim, tilt: Point, rotation: f32) -> Self {
+        let rotation = Self::pair(Property::Rotation, aim, Point::splat(rotation));
+        Self::Turn(Box::new([Self::pair(Property::Tilt, aim, tilt), rotation]))
     }
 
     pub fn fade(fade: Fade) -> Self {
@@ -99,15 +108,15 @@ impl Tween {
             Self::Movement(movement) => movement.class(),
             Self::Spline(spline) => spline.class(),
             Self::Animate(_) => "cc.Animate",
+            Self::Turn(parts) => parts[0].class(),
             Self::Orbit(_) => "cc.OrbitCamera",
             Self::Grid(effect) => effect.class,
             Self::Progress { given: None, .. } => "cc.ProgressTo",
             Self::Progress { .. } => "cc.ProgressFromTo",
             Self::Pair { property, aim, .. } => aim.pick(match property {
-                Property::Rotation => ["cc.RotateTo", "cc.RotateBy"],
+                Property::Rotation | Property::Tilt => ["cc.RotateTo", "cc.RotateBy"],
                 Property::Scale => ["cc.ScaleTo", "cc.ScaleBy"],
                 Property::Skew => ["cc.SkewTo", "cc.SkewBy"],
-                Property::Size => ["cc.ResizeTo", "cc.ResizeBy"],
             }),
             Self::Fade { fade, .. } => match fade {
                 Fade::To(_) => "cc.FadeTo",
@@ -126,6 +135,7 @@ impl Tween {
             Self::Spline(spline) => spline.start(node.position),
             Self::Animate(animate) => animate.start(engine, target),
             Self::Grid(effect) => effect.start(engine, target)?,
+            Self::Turn(parts) => parts.iter_mut().try_for_each(|it| it.start(engine, target))?,
             Self::Progress { given: None, from, .. } => {
                 *from = engine.get_mut(target)?.class_mut().sweep_mut()?.percent();
                 if *from == 100.0 && engine.quirks.progress_to_restarts_when_full {
@@ -136,8 +146,10 @@ impl Tween {
             Self::Pair { property, aim, given, from, change } => {
                 (*from, *change) = property.span(node, *aim, *given);
             }
-            Self::Fade { fade, from, to } => (*from, *to) = fade.span(engine, node.color.a),
-            Self::Tint { from, .. } => *from = node.color,
+            Self::Fade { fade, from, to } => {
+                (*from, *to) = fade.span(engine, engine.own_color(target).a)
+            }
+            Self::Tint { from, .. } => *from = engine.own_color(target),
             Self::Blink { was_visible, .. } => *was_visible = node.visible,
         }
         Some(())
@@ -146,26 +158,31 @@ impl Tween {
     pub(super) fn update(&mut self, engine: &mut Engine, target: NodeId, t: f32) -> Option<()> {
         let node = engine.get_mut(target)?;
         match self {
-            Self::Movement(movement) => movement.update(&mut node.position, t),
-            Self::Spline(spline) => spline.update(&mut node.position, t),
+            Self::Movement(movement) => node.set_position(movement.update(node.position, t)),
+            Self::Spline(spline) => node.set_position(spline.update(node.position, t)),
             Self::Animate(animate) => animate.update(engine, target, t)?,
             Self::Grid(_) => {}
+            Self::Turn(parts) => {
+                parts.iter_mut().try_for_each(|it| it.update(engine, target, t))?
+            }
             Self::Orbit(orbit) => node.view = Some(orbit.view_at(t)),
             Self::Progress { from, to, .. } => {
                 node.class_mut().sweep_mut()?.set_percent(*from + (*to - *from) * t)
             }
             Self::Pair { property, from, change, .. } => property.set(node, *from + *change * t),
             Self::Fade { from, to, .. } => {
-                node.color.a = channel(*from, i16::from(*to) - i16::from(*from), t);
+                engine.set_opacity(target, channel(*from, i16::from(*to) - i16::from(*from), t));
             }
             Self::Tint { aim, given, from } => {
-                let Color { r, g, b, .. } = &mut node.color;
+                let mut color = *from;
+                let Color { r, g, b, .. } = &mut color;
                 for ((own, from), given) in
                     [r, g, b].into_iter().zip([from.r, from.g, from.b]).zip(*given)
                 {
                     let change = if *aim == Aim::To { given - i16::from(from) } else { given };
                     *own = channel(from, change, t);
                 }
+                engine.set_color(target, color);
             }
             Self::Blink { times, .. } => {
                 let slice = 1.0 / *times as f32;
@@ -193,10 +210,11 @@ impl Tween {
             Self::Pair { property, aim, given, .. } => match (property, aim) {
                 (Property::Scale, Aim::By) => Ok(Self::pair(property, aim, given.recip())),
                 (_, Aim::By) => Ok(Self::pair(property, aim, -given)),
-                (Property::Rotation, _) => refuse("RotateTo doesn't support the 'reverse' method"),
+                (Property::Rotation | Property::Tilt, _) => {
+                    refuse("RotateTo doesn't support the 'reverse' method")
+                }
                 (Property::Scale, _) => refuse("reverse() not supported in ScaleTo"),
                 (Property::Skew, _) => refuse("reverse() not supported in SkewTo"),
-                (Property::Size, _) => refuse("reverse() not supported in ResizeTo"),
             },
             Self::Fade { fade, .. } => match fade {
                 Fade::In(_) => Ok(Self::fade(Fade::Out(Some(own)))),
@@ -205,6 +223,10 @@ impl Tween {
             },
             Self::Tint { aim: Aim::To, .. } => refuse("reverse() not supported in TintTo"),
             Self::Tint { aim, given, .. } => Ok(Self::tint(aim, given.map(i16::wrapping_neg))),
+            Self::Turn(ref parts) => {
+                let [tilt, rotation] = parts.each_ref().map(|it| it.reversed(own, quirks));
+                Ok(Self::Turn(Box::new([tilt?, rotation?])))
+            }
             Self::Orbit(orbit) => Ok(Self::Orbit(orbit.reversed())),
             Self::Progress { given: None, .. } => refuse("reverse() not supported in ProgressTo"),
             Self::Progress { from, to, .. } => Ok(Self::progress(Some(to), from)),
@@ -224,7 +246,7 @@ impl Property {
             Self::Rotation => node.rotation = value,
             Self::Scale => node.scale = value,
             Self::Skew => node.skew = value,
-            Self::Size => node.size = value.into(),
+            Self::Tilt => node.uncommon_mut().tilt = value,
         }
     }
 
@@ -233,12 +255,13 @@ impl Property {
         let from = match (self, aim) {
             (Self::Rotation, Aim::To) => node.rotation % 360.0,
             (Self::Rotation, Aim::By) => node.rotation,
+            (Self::Tilt, Aim::To) => node.uncommon().tilt % 360.0,
+            (Self::Tilt, Aim::By) => node.uncommon().tilt,
             (Self::Scale, _) => node.scale,
-            (Self::Size, _) => node.size.to_point(),
             (Self::Skew, _) => node.skew % Point::new(180.0, 360.0),
         };
         let change = match (self, aim) {
-            (Self::Scale | Self::Size, Aim::To) => given - from,
+            (Self::Scale, Aim::To) => given - from,
             (Self::Scale, Aim::By) => from * given - from,
             (_, Aim::To) => (given - from).map(shorter_turn),
             (_, Aim::By) => given,

@@ -23,6 +23,8 @@ pub enum Priority {
 pub(super) struct Registration {
     priority: Priority,
     order: u64,
+    /// Whether it has yet to be resumed, although its node has been: that node was not running.
+    is_waiting: bool,
 }
 
 impl Registration {
@@ -102,6 +104,8 @@ impl Engine {
     pub fn add_listener(&mut self, id: ListenerId, priority: Priority) -> Result<(), EngineError> {
         self.dispatcher.registered += 1;
         let order = self.dispatcher.registered;
+        let is_waiting = matches!(priority, Priority::Node(node)
+            if self.get(node).is_some_and(|node| !node.is_running() && !node.listeners_paused));
         let listener = self.get_mut(id).ok_or(EngineError::Assertion("Invalid parameters."))?;
         EngineError::assert(listener.registration.is_none(), "The listener has been registered.")?;
         EngineError::assert(
@@ -109,7 +113,8 @@ impl Engine {
             "0 priority is forbidden for fixed priority since it's used for scene graph based priority.",
         )?;
         listener.check().map_err(EngineError::Assertion)?;
-        let registration = *listener.registration.insert(Registration { priority, order });
+        let registration =
+            *listener.registration.insert(Registration { priority, order, is_waiting });
         for list in registration.lists(&listener.topic) {
             self.dispatcher.lists.entry(list).or_default().insert(order, id);
         }
@@ -119,6 +124,22 @@ impl Engine {
         }
         self.retain(id);
         Ok(())
+    }
+
+    pub fn set_listeners_paused(&mut self, id: NodeId, paused: bool) {
+        let Some(node) = self.get_mut(id) else { return };
+        if std::mem::replace(&mut node.listeners_paused, paused) {
+            return;
+        }
+        // Only a node that was not paused can have listeners that wait.
+        for listener in self.listeners_of(id) {
+            self.charge(1);
+            if let Some(registration) =
+                self.get_mut(listener).and_then(|it| it.registration.as_mut())
+            {
+                registration.is_waiting = false;
+            }
+        }
     }
 
     /// Does nothing to a listener that is not registered.
@@ -206,7 +227,8 @@ impl Engine {
         id: ListenerId,
     ) -> Option<(Responder, Option<NodeId>)> {
         let listener = self.get(id).filter(|_| self.can_hear(id))?;
-        let (responder, node) = (listener.responder, listener.registration?.node());
+        let registration = listener.registration.filter(|it| !it.is_waiting)?;
+        let (responder, node) = (listener.responder, registration.node());
         self.get_mut(event).filter(|event| !event.stopped)?.current_target = node;
         Some((responder, node))
     }

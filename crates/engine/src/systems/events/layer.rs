@@ -3,6 +3,7 @@
 use super::{Listener, ListenerId, Priority, Responder, Topic, Touch, TouchId, TouchMode};
 use crate::{Arg, Engine, EngineError, Handler, Links, NodeId, Operation, TouchPhase};
 
+const ESCAPE: i32 = 6;
 const BACKSPACE: i32 = 7;
 const MENU: i32 = 18;
 
@@ -134,8 +135,9 @@ impl Engine {
     }
 
     pub(super) fn tell_layer_key(&self, layer: NodeId, code: i32) -> Option<Operation> {
+        let back = if self.quirks.escape_is_back_key { ESCAPE } else { BACKSPACE };
         let name = match code {
-            BACKSPACE => "backClicked",
+            _ if code == back => "backClicked",
             MENU => "menuClicked",
             _ => return None,
         };

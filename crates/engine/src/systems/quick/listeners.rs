@@ -100,6 +100,8 @@ struct Round {
     waiting: std::vec::IntoIter<u32>,
     /// The listener whose reply comes next.
     called: Option<u32>,
+    /// The handles of the listeners whose turn has gone by, and that the node still has.
+    passed: Vec<u32>,
     arg: Arg,
     asking: Asking,
 }
@@ -110,7 +112,15 @@ impl Job for Round {
         if called.is_some() && !reply && self.asking == Asking::Permission {
             engine.gesture.veto = Some(self.node);
         }
+        let skips = engine.quirks.removed_listener_skips_next;
+        engine.charge(self.passed.len() / 8);
         let quick = engine.quick_mut(self.node)?;
+        // 3.3 walks the list by index, so each removal behind that index moves a listener past it.
+        let before = self.passed.len();
+        self.passed.retain(|&handle| quick.listener(handle).is_some());
+        while skips && self.passed.len() < before {
+            self.passed.push(self.waiting.find(|&handle| quick.listener(handle).is_some())?);
+        }
         if self.asking == Asking::Interest
             && let Some(listener) = called.and_then(|handle| quick.listener(handle))
         {
@@ -123,6 +133,7 @@ impl Job for Round {
                 .filter(|listener| !listener.declined || self.asking == Asking::Interest)
         })?;
         self.called = Some(listener.handle);
+        self.passed.push(listener.handle);
         Some(Operation::call(listener.handler, [self.arg.clone()]))
     }
 }
@@ -208,6 +219,14 @@ impl Engine {
         }
     }
 
+    /// Keeps the node's other touch settings, for when it is enabled again.
+    pub(crate) fn disable_touch(&mut self, id: NodeId) {
+        if self.touch_settings(id).is_some_and(|touch| touch.enabled) {
+            // Only enabling makes anything, and so only that can pass a limit.
+            let _ = self.configure_touch(id, |touch| touch.enabled = false);
+        }
+    }
+
     pub fn enable_keypad(&mut self, id: NodeId) -> Result<(), EngineError> {
         if self.enlist(id).is_none_or(|quick| quick.keypad.is_some()) {
             return Ok(());
@@ -248,6 +267,7 @@ impl Engine {
             node,
             waiting: handles.into_iter(),
             called: None,
+            passed: Vec::new(),
             arg: arg(),
             asking,
         })
