@@ -78,3 +78,9 @@ function tolua.getpeer(object) end
 ---@param object any
 ---@param peer table?
 function tolua.setpeer(object, peer) end
+
+-- quick 2 has these two as globals.
+---@type any
+AssetsManager = nil
+---@type any
+WebSocket = nil

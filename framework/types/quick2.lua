@@ -54,10 +54,6 @@ CCTextureCache = nil
 ---@type any
 CCTime = nil
 ---@type any
-AssetsManager = nil
----@type any
-WebSocket = nil
----@type any
 ccBezierConfig = nil
 ---@type any
 ccBlendFunc = nil

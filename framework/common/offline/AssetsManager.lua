@@ -7,7 +7,7 @@ local later = require("moonlens.later")
 enumerate(cc, "ASSETSMANAGER_", "CREATE_FILE NETWORK NO_NEW_VERSION UNCOMPRESS")
 enumerate(cc, "ASSETSMANAGER_PROTOCOL_", "PROGRESS SUCCESS ERROR")
 
--- From 3.9 on, `checkUpdate` starts the whole update in the background, and `update` does nothing.
+-- From 3.9 on, `checkUpdate` starts the whole update in the background, and says that it has.
 local checksInBackground = cc.Downloader ~= nil
 
 ---@param path string?
@@ -66,8 +66,9 @@ return function(AssetsManager)
         return starts and checksInBackground
     end
 
+    ---From 3.9 on it does nothing, but a game that calls it was written for an earlier version.
     function AssetsManager:update()
-        if not checksInBackground and self.PackageUrl_:find(".zip", 1, true) then
+        if self.PackageUrl_:find(".zip", 1, true) then
             self:checkUpdate()
         end
     end

@@ -19,8 +19,9 @@ local UNSENT, OPENED = 0, 1
 local XMLHttpRequest = cc.XMLHttpRequest
 local allocate = XMLHttpRequest.new
 
+---@param _ table the class
 ---@return table
-function XMLHttpRequest.new()
+function XMLHttpRequest.new(_)
     local request = allocate(XMLHttpRequest)
     request.readyState, request.status, request.statusText = UNSENT, 0, ""
     request.responseType, request.response, request.responseText = 0, "", ""
@@ -53,7 +54,7 @@ function XMLHttpRequest:abort()
     self.readyState, self.isAborted_ = UNSENT, true
 end
 
----@param handler fun()
+---@param handler fun(nothing: string)
 function XMLHttpRequest:registerScriptHandler(handler)
     self.handler_ = handler
 end
