@@ -51,7 +51,11 @@ fn self_offers_fields_then_classes_then_the_engine() {
         let fields = offers(&run, "function Hero:jump()\n    self.");
         assert!(["lives", "hurt", "setFlippedX", "addChild"].iter().all(|it| has(&fields, it)));
         let methods = offers(&run, "function Hero:jump()\n    self:h");
-        assert!(has(&methods, "hurt") && !has(&methods, "lives") && !has(&methods, "draw"));
+        assert!(
+            has(&methods, "hurt")
+                && !has(&methods, "lives")
+                && !has(&methods, "setOnEnterCallback")
+        );
     }
 }
 

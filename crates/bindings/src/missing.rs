@@ -23,7 +23,7 @@ const VERSION_3: &str = include_str!("names/version3.txt");
 /// Something unsupported that the program called.
 #[derive(Clone, Debug)]
 pub struct Missing {
-    /// A class that we lack altogether, as `cc.Sprite3D`, or else `cc.Node:draw`.
+    /// A class that we lack altogether, as `cc.Sprite3D`, or else `cc.Scene:render`.
     pub name: String,
     /// Where the project's own code first reached it.
     pub location: Option<Location>,

@@ -4,6 +4,6 @@ end
 
 local node = cc.Node:create()
 print(complaint(cc.Sprite3D.create, cc.Sprite3D)) -- prints: cc.Sprite3D:create is not supported in Moonlens
-print(complaint(node.draw, node)) -- prints: cc.Node:draw is not supported in Moonlens
+print(complaint(node.setOnEnterCallback, node)) -- prints: cc.Node:setOnEnterCallback is not supported in Moonlens
 print(complaint(cc.Sprite3D.create, cc.Sprite3D)) -- prints: cc.Sprite3D:create is not supported in Moonlens
 assert(cc.PhysicBody == nil and node.setPhysicBody == nil)

@@ -45,9 +45,9 @@ fn what_is_unsupported_is_recorded_once_with_its_place() {
     stage.run(
         "pcall(cc.Sprite3D.create)
         pcall(cc.Sprite3D.getMesh)
-        cc.Node:create():draw()",
+        cc.Node:create():setOnEnterCallback()",
     );
     let missing = stage.host().missing().iter();
     let missing = missing.map(|it| (it.name.as_str(), it.location.as_ref().unwrap().line));
-    assert_eq!(Vec::from_iter(missing), [("cc.Sprite3D", 1), ("cc.Node:draw", 3)]);
+    assert_eq!(Vec::from_iter(missing), [("cc.Sprite3D", 1), ("cc.Node:setOnEnterCallback", 3)]);
 }

@@ -21,7 +21,7 @@ pub enum Phase {
     Separate,
 }
 
-/// How two shapes answer each other. It is worked out anew in each step, and handlers may change it.
+/// How two shapes answer each other. It starts anew in each step, and handlers may change it.
 #[derive(Clone, Copy, Default)]
 pub struct Response {
     pub restitution: f32,
@@ -50,7 +50,7 @@ pub struct Contact {
     /// Whether this is the step in which it began.
     pub is_new: bool,
     pub manifold: Manifold,
-    /// The manifold as the latest handler of `begin` or `preSolve` saw it, and as the one before did.
+    /// The manifold as the last two handlers of `begin` or `preSolve` saw it, latest first.
     pub seen: [Option<Manifold>; 2],
     pub response: Response,
     /// Whether a handler has asked to hear no more of it until it ends.

@@ -153,7 +153,7 @@ impl Solver {
             warmstart_joints: true,
             ..IntegrationParameters::default()
         };
-        // A pipeline cannot be cloned. With a new one each time, a checkpoint is sure to lose nothing.
+        // A pipeline cannot be cloned. With a new one each time, a checkpoint loses nothing.
         let mut pipeline = PhysicsPipeline::new();
         pipeline.step(
             Vector::ZERO,
