@@ -200,6 +200,10 @@ pub struct Quirks {
     pub widget_boundaries_heed_transform: bool,
     /// A slider's listener hears when the thumb is pressed, released or cancelled.
     pub slider_reports_grabs: bool,
+    /// A widget loses its highlight once it hears that the same finger has moved on a child.
+    pub propagated_move_cancels_parent: bool,
+    /// A new rich text may break a line between any two letters.
+    pub rich_text_breaks_inside_words: bool,
     /// A check box or a slider's thumb that has no pressed picture grows, rather than vanishing.
     pub pressed_mark_zooms: bool,
     /// A sliced button that has no pressed picture darkens, rather than growing.
@@ -355,6 +359,8 @@ const QUICK2: Quirks = Quirks {
     dim_widget_turns_gray: false,
     widget_boundaries_heed_transform: false,
     slider_reports_grabs: false,
+    propagated_move_cancels_parent: false,
+    rich_text_breaks_inside_words: true,
     pressed_mark_zooms: false,
     sliced_button_darkens: true,
     button_makes_title_late: false,
@@ -468,6 +474,8 @@ const QUICK3: Quirks = Quirks {
     dim_widget_turns_gray: false,
     widget_boundaries_heed_transform: false,
     slider_reports_grabs: false,
+    propagated_move_cancels_parent: false,
+    rich_text_breaks_inside_words: true,
     pressed_mark_zooms: false,
     sliced_button_darkens: true,
     button_makes_title_late: false,
@@ -581,6 +589,8 @@ const COCOS3: Quirks = Quirks {
     dim_widget_turns_gray: true,
     widget_boundaries_heed_transform: true,
     slider_reports_grabs: true,
+    propagated_move_cancels_parent: true,
+    rich_text_breaks_inside_words: false,
     pressed_mark_zooms: true,
     sliced_button_darkens: false,
     button_makes_title_late: true,

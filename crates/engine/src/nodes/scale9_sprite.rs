@@ -45,7 +45,8 @@ impl NodeClass for Scale9Sprite {
                 let scale = own / self.measured_on.to_point();
                 (Point::new(left, bottom) * scale, Point::new(right, top) * scale)
             }
-            _ => (own / 3.0, own / 3.0),
+            Some(_) => (Point::ZERO, Point::ZERO),
+            None => (own / 3.0, own / 3.0),
         };
         let (low, high) = (low.max(Point::ZERO), high.max(Point::ZERO));
         let [columns, rows] = [0, 1].map(|axis| {
@@ -121,6 +122,7 @@ impl Scale9Sprite {
             insets.size = Point::select(size.cmpgt(own), Point::ONE, size).into();
         }
         sliced.cut(insets);
+        sliced.borders = sliced.borders.or(fits.then_some([0.0; 4]));
         Some(())
     }
 

@@ -55,9 +55,9 @@ const BUTTON: Class = class! { "ccui.Button": "ccui.Widget" in [Quick3, Cocos3],
         let button = create(cx, Button::default())?;
         load_all(cx, button, &[(Normal, normal), (Pressed, pressed), (Disabled, disabled)], source)?
     };
-    fn resetNormalRender() => Widget::set_part(cx.engine(), this, Normal, None);
-    fn resetPressedRender() => Widget::set_part(cx.engine(), this, Pressed, None);
-    fn resetDisabledRender() => Widget::set_part(cx.engine(), this, Disabled, None);
+    fn resetNormalRender() => Widget::note_picture(cx.engine(), this, Normal, Size::ZERO);
+    fn resetPressedRender() => Widget::note_picture(cx.engine(), this, Pressed, Size::ZERO);
+    fn resetDisabledRender() => Widget::note_picture(cx.engine(), this, Disabled, Size::ZERO);
     fn getRendererNormal() => picture(cx, this, Normal)?;
     fn getRendererClicked() => picture(cx, this, Pressed)?;
     fn getRendererDisabled() => picture(cx, this, Disabled)?;
@@ -124,7 +124,7 @@ fn crop(cx: &mut Cx, id: NodeId, rect: Rect) -> Result<(), Fault> {
     if !widget(cx, id)?.sliced {
         let region = &mut cx.get(part)?.sprite_mut().ok_or(Fault::Mismatch)?.frame.region;
         (region.rect, region.rotated, region.original) = (rect, false, rect.size);
-        cx.get(part)?.size = rect.size;
+        change(cx, id, |_| {});
     }
     Ok(())
 }

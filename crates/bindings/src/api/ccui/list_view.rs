@@ -10,8 +10,6 @@ use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[LIST, PADDING, FINDING];
 
-pub const LAST: u32 = u32::MAX;
-
 const MAGNETS: [Magnet; 7] = [
     Magnet::None,
     Magnet::Center,
@@ -30,14 +28,14 @@ const LIST: Class = class! {
         fn addScrollViewEventListener(handler: Handler) =>
             scroll_view(cx, this)?.on_scroll = Some(handler);
 
-        fn pushBackCustomItem(item: NodeId) => insert(cx, this, item, LAST)?;
-        fn insertCustomItem(item: NodeId, index: u32) => insert(cx, this, item, index)?;
+        fn pushBackCustomItem(item: NodeId) => insert(cx, this, item, None)?;
+        fn insertCustomItem(item: NodeId, index: u32) => insert(cx, this, item, Some(index))?;
         fn setItemModel(model: NodeId) => {
             let old = list(cx, this)?.model.replace(model);
             cx.engine().exchange(old, Some(model))
         };
-        fn pushBackDefaultItem() => insert_default(cx, this, LAST)?;
-        fn insertDefaultItem(index: u32) => insert_default(cx, this, index)?;
+        fn pushBackDefaultItem() => insert_default(cx, this, None)?;
+        fn insertDefaultItem(index: u32) => insert_default(cx, this, Some(index))?;
         fn removeItem(index: u32) => remove(cx, this, index);
         fn removeLastItem() => {
             let count = list(cx, this)?.items().len() as u32;
@@ -150,12 +148,20 @@ fn outermost(
     Ok(edge.and_then(|edge| nearest(cx, id, [edge, Point::splat(0.5)])))
 }
 
-pub fn insert(cx: &mut Cx, id: NodeId, item: NodeId, index: u32) -> Result<Operation, Fault> {
+/// With no index, the item goes last.
+pub fn insert(
+    cx: &mut Cx,
+    id: NodeId,
+    item: NodeId,
+    index: Option<u32>,
+) -> Result<Operation, Fault> {
     widget(cx, item)?;
-    Ok(ListView::insert(cx.engine(), id, item, index as usize)?)
+    let count = list(cx, id)?.items().len();
+    EngineError::assert(index.is_none_or(|index| index as usize <= count), "Invalid index!")?;
+    Ok(ListView::insert(cx.engine(), id, item, index.map_or(count, |it| it as usize))?)
 }
 
-fn insert_default(cx: &mut Cx, id: NodeId, index: u32) -> Result<Operation, Fault> {
+fn insert_default(cx: &mut Cx, id: NodeId, index: Option<u32>) -> Result<Operation, Fault> {
     let Some(model) = list(cx, id)?.model else {
         return Ok(Operation::done());
     };

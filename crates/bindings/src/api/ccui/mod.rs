@@ -9,8 +9,11 @@ mod layout;
 mod list_view;
 mod page_view;
 mod parts;
+mod rich_element;
+mod rich_text;
 mod scroll_bars;
 mod scroll_view;
+mod tab_control;
 mod text;
 mod text_field;
 mod widget;
@@ -32,4 +35,7 @@ pub const CLASSES: &[&[Class]] = &[
     list_view::CLASSES,
     page_view::CLASSES,
     text_field::CLASSES,
+    rich_element::CLASSES,
+    rich_text::CLASSES,
+    tab_control::CLASSES,
 ];

@@ -5,7 +5,7 @@ use engine::nodes::ccui::{
 };
 
 use super::children::{remove_all, remove_child, remove_each};
-use super::list_view::{LAST, insert, item, remove};
+use super::list_view::{insert, item, remove};
 use super::parts::{create, frame_of, or_minus_one, report, state, widget};
 use super::scroll_view::scroll_view;
 use crate::api::visual::values::Name;
@@ -19,10 +19,10 @@ const PAGES: Class = class! { "ccui.PageView": "ccui.ListView" in [Cocos3], |cx,
         scroll_view(cx, this)?.on_scroll = None;
         widget(cx, this)?.on_event = Some(handler)
     };
-    fn addPage(page: NodeId) => insert(cx, this, page, LAST)?;
-    fn insertPage(page: NodeId, index: u32) => insert(cx, this, page, index)?;
+    fn addPage(page: NodeId) => insert(cx, this, page, None)?;
+    fn insertPage(page: NodeId, index: u32) => insert(cx, this, page, Some(index))?;
     fn addWidgetToPage(page: NodeId, index: u32, _creates: Option<bool>) =>
-        insert(cx, this, page, index)?;
+        insert(cx, this, page, Some(index))?;
     fn removePage(page: NodeId) => remove_child(cx, this, Some(page), None);
     fn removePageAtIndex(index: u32) => remove(cx, this, index);
     fn removeAllPages() => remove_all(cx, this, None)?;
@@ -79,7 +79,7 @@ const PANEL: Class = class! { "ccui.PageView": "ccui.Layout" in [Quick3], |cx, t
     static create | createInstance() => create(cx, PagePanel::default())?;
     fn addEventListener | addEventListenerPageView(handler: Handler) =>
         widget(cx, this)?.on_event = Some(handler);
-    fn addPage(page: NodeId) => add_page(cx, this, page, LAST)?;
+    fn addPage(page: NodeId) => add_page(cx, this, page, u32::MAX)?;
     fn insertPage(page: NodeId, index: u32) => add_page(cx, this, page, index)?;
     fn addWidgetToPage(child: NodeId, index: u32, creates: bool) =>
         add_to_page(cx, this, child, index, creates)?;
@@ -102,7 +102,7 @@ const PANEL: Class = class! { "ccui.PageView": "ccui.Layout" in [Quick3], |cx, t
 
 /// The original's assertion has no words.
 fn dots<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Indicator, EngineError> {
-    PageView::indicator(cx.engine(), id).ok_or(EngineError::Assertion("_indicator != nullptr"))
+    PageView::indicator(cx.engine(), id).ok_or(EngineError::Assertion(""))
 }
 
 /// A view that has no indicator yet forgets the change.
@@ -160,5 +160,5 @@ fn add_to_page(
     let page = Widget::create(engine, "ccui.Layout", Layout::new(LayoutType::Absolute))?;
     Widget::set_size(engine, page, size);
     engine.attach(page, child, z)?;
-    add_page(cx, id, page, LAST)
+    add_page(cx, id, page, u32::MAX)
 }

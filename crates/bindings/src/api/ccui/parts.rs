@@ -93,11 +93,8 @@ pub fn picture(cx: &mut Cx, id: NodeId, slot: Slot) -> Result<NodeId, EngineErro
 }
 
 pub fn picture_size(cx: &mut Cx, id: NodeId, slot: Slot) -> Size {
-    let engine = &*cx.engine();
-    engine
-        .state::<Widget>(id)
-        .and_then(|widget| widget.picture_size(engine, slot))
-        .unwrap_or_default()
+    let widget = cx.engine().state::<Widget>(id);
+    widget.and_then(|widget| widget.picture_size(slot)).unwrap_or_default()
 }
 
 pub fn insets(cx: &mut Cx, id: NodeId, slot: Slot) -> Result<Rect, Fault> {
@@ -115,14 +112,14 @@ pub fn set_insets(cx: &mut Cx, id: NodeId, slots: &[Slot], insets: Rect) {
 
 /// The name and size of a label's font, or what the original says before it is given one.
 pub fn reported_font(cx: &mut Cx, id: NodeId) -> Result<(String, f32), Fault> {
-    if !widget(cx, id)?.has_font {
-        return Ok(("Thonburi".into(), 10.0));
-    }
-    style(cx, id, Slot::Label).map(|style| (style.font_name.to_string(), style.font_size))
+    let &mut Widget { has_font_name, has_font_size, .. } = widget(cx, id)?;
+    let style = style(cx, id, Slot::Label)?;
+    let name = if has_font_name { &style.font_name } else { "Thonburi" };
+    Ok((name.to_owned(), if has_font_size { style.font_size } else { 10.0 }))
 }
 
 pub fn set_font_size(cx: &mut Cx, id: NodeId, slot: Slot, size: f32) -> Result<(), Fault> {
-    widget(cx, id)?.has_font = true;
+    widget(cx, id)?.has_font_size = true;
     Ok(restyle(cx, id, slot, |style| style.font_size = size)?)
 }
 
@@ -160,8 +157,10 @@ pub fn set_font(
     name: &str,
     size: Option<f32>,
 ) -> Result<(), Fault> {
+    let widget = widget(cx, id)?;
+    widget.has_font_name = true;
+    widget.has_font_size |= size.is_some();
     let size = size.unwrap_or(style(cx, id, slot)?.font_size);
-    widget(cx, id)?.has_font = true;
     let engine = cx.engine();
     let font = match engine.find_file(name) {
         None => Some(Choice::system(engine, name, size)),

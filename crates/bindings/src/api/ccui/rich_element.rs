@@ -92,8 +92,6 @@ impl Effects {
         let has = |flag| flags & flag != 0;
         let opaque = |color: Option<Color>, default| color.map_or(default, |it| it.with_alpha(255));
         let outline = (self.width.unwrap_or(-1) as f32, opaque(self.outline, Color::WHITE));
-        let offset = self.offset.map_or(Point::new(2.0, -2.0), Size::to_point);
-        let shadow = Shadow { color: opaque(self.shadow, Color::BLACK), offset };
         let underline = has(UNDERLINE).then_some(Rule::Under);
         RichFont {
             name: name.into(),
@@ -102,7 +100,7 @@ impl Effects {
             bold: has(BOLD),
             rule: has(STRIKETHROUGH).then_some(Rule::Through).or(underline),
             outline: has(OUTLINE).then_some(outline),
-            shadow: has(SHADOW).then_some(shadow),
+            shadow: has(SHADOW).then(|| shadow(self.shadow, self.offset)),
             glow: has(GLOW).then_some(opaque(self.glow, Color::WHITE)),
         }
     }
@@ -131,5 +129,12 @@ fn type_number(content: &Content) -> i32 {
 fn set_length(element: &mut RichElement, axis: usize, length: i32) {
     if let Content::Image(image) = &mut element.content {
         image.size[axis] = (length != -1).then_some(length as f32);
+    }
+}
+
+pub fn shadow(color: Option<Color>, offset: Option<Size>) -> Shadow {
+    Shadow {
+        color: color.unwrap_or(Color::BLACK).with_alpha(255),
+        offset: offset.map_or(Point::new(2.0, -2.0), Size::to_point),
     }
 }

@@ -1,12 +1,12 @@
 //! `ccui.RichText`.
 
 use engine::nodes::ccui::{Effect, LinkStyle, RichElement, RichText, Widget, parse_color};
-use engine::nodes::label::{Rule, Shadow};
+use engine::nodes::label::Rule;
 use engine::text::Align;
 use formats::Markup;
 
 use super::parts::{create, numbered, state};
-use super::rich_element::NO_BROWSER;
+use super::rich_element::{NO_BROWSER, shadow};
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[RICH_TEXT, MARKUP, LINKS];
@@ -138,13 +138,6 @@ fn switch<T: PartialEq>(current: &mut Option<T>, choice: T, on: bool) {
         *current = Some(choice);
     } else {
         current.take_if(|current| *current == choice);
-    }
-}
-
-pub fn shadow(color: Option<Color>, offset: Option<Size>) -> Shadow {
-    Shadow {
-        color: color.unwrap_or(Color::BLACK).with_alpha(255),
-        offset: offset.map_or(Point::new(2.0, -2.0), Size::to_point),
     }
 }
 

@@ -11,11 +11,12 @@ use super::parts::{
     FEW_MODES, blend_func, create, reported_font, restyle, set_blend_func, set_font, set_font_size,
     state, style, unwrapped_size, widget, with_label,
 };
-use crate::api::visual::any_label::set_text;
+use crate::api::visual::any_label::{letter, set_text};
 use crate::api::visual::fonts::{CellImage, Choice};
 use crate::api::visual::label::string_length;
 use crate::api::visual::label_effects::{
-    SHARP_SHADOW, disable_effect, enable_glow, enable_outline, enable_shadow, set_text_color,
+    SHARP_SHADOW, disable_effect, effect_color, effect_type, enable_glow, enable_outline,
+    enable_shadow, outline_size, set_text_color, shadow_of,
 };
 use crate::api::visual::values::Name;
 use crate::prelude::*;
@@ -68,6 +69,14 @@ const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx
 
 const LATER: Class = class! { "ccui.Text" in [Cocos3], |cx, this: Node| {
     fn getAutoRenderSize() => unwrapped_size(cx, this, Label)?;
+    fn getLabelEffectType() => with_label(cx, this, effect_type)?;
+    fn getEffectColor() => with_label(cx, this, effect_color)?;
+    fn getOutlineSize() => with_label(cx, this, outline_size)?;
+    fn getShadowColor() => with_label(cx, this, shadow_of)?.color;
+    fn getShadowOffset() => Size::from(with_label(cx, this, shadow_of)?.offset);
+    // The original drops the radius that it is given.
+    fn getShadowBlurRadius() => 0;
+    fn getLetter(index: u32) => with_label(cx, this, |cx, label| letter(cx, label, index))?;
     fn getBlendFunc() => with_label(cx, this, blend_func)?;
     #[partly_ignored(FEW_MODES, if function.equivalent().is_none())]
     fn setBlendFunc(function: BlendFunc) =>

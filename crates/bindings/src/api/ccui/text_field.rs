@@ -101,7 +101,11 @@ const TEXT_FIELD: Class = class! {
             let is_edited = TextField::edited(cx.engine()) == Some(this);
             if is_edited { TextField::end_editing(cx.engine()) } else { Operation::done() }
         };
-        fn getStringLength() => field(cx, this)?.text.chars().count();
+        // As in the original, an empty field counts the letters of its placeholder.
+        fn getStringLength() => {
+            let slot = shown_slot(cx, this)?;
+            String::from_utf8_lossy(&style(cx, this, slot)?.text).chars().count()
+        };
 
         fn getFontName() => reported_font(cx, this)?.0;
         fn setFontName(name: Name) => set_fonts(cx, this, &name, None)?;
@@ -155,7 +159,7 @@ const BOTH: Class = class! {
         fn setText | setString(text: String) => TextField::set_text(cx.engine(), this, &text)?;
         fn getMaxLength() => field(cx, this)?.max_length;
         fn getFontColor | getTextColor() => style(cx, this, Label)?.color;
-        fn setFontColor | setTextColor(color: Color) => paint(cx, this, Label, color)?;
+        fn setFontColor | setTextColor(color: Tint) => paint(cx, this, Label, color.0)?;
         fn getTextHorizontalAlignment() => style(cx, this, Label)?.text_box.horizontal as i32;
         fn setTextHorizontalAlignment(align: Align) =>
             restyle_both(cx, this, |style| style.text_box.horizontal = align)?;
@@ -163,10 +167,20 @@ const BOTH: Class = class! {
         fn getPlaceHolder() => style(cx, this, Placeholder)?.text.clone();
         fn setPlaceHolder(text: Text) => restyle(cx, this, Placeholder, |style| style.text = text)?;
         fn getPlaceholderFontColor | getPlaceHolderColor() => style(cx, this, Placeholder)?.color;
-        fn setPlaceholderFontColor | setPlaceHolderColor(color: Color) =>
-            paint(cx, this, Placeholder, color)?;
+        fn setPlaceholderFontColor | setPlaceHolderColor(color: Tint) =>
+            paint(cx, this, Placeholder, color.0)?;
     }
 };
+
+/// A colour with or without an alpha.
+struct Tint(Color);
+
+impl FromLua for Tint {
+    fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
+        let alpha: Option<u8> = cx.field(value, "a")?;
+        Ok(Self(cx.convert::<Color>(value)?.with_alpha(alpha.unwrap_or(255))))
+    }
+}
 
 fn create_box(cx: &mut Cx, size: Size) -> Result<NodeId, EngineError> {
     let id = create(cx, TextField::new(true))?;
@@ -214,7 +228,7 @@ fn edit(cx: &mut Cx, id: NodeId, change: impl FnOnce(&mut TextField)) -> Result<
 }
 
 fn paint(cx: &mut Cx, id: NodeId, slot: Slot, color: Color) -> Result<(), EngineError> {
-    restyle(cx, id, slot, |style| style.color = color.with_alpha(255))
+    restyle(cx, id, slot, |style| style.color = color)
 }
 
 fn restyle_both(

@@ -109,7 +109,11 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
     fn isFlippedY() => widget(cx, this)?.mirror.y < 0.0;
     fn setFlippedX(on: bool) => flip(cx, this, 0, on)?;
     fn setFlippedY(on: bool) => flip(cx, this, 1, on)?;
-    fn getScale | getScaleX() => scale(cx, this)?.x;
+    fn getScale() => {
+        let Point { x, y } = scale(cx, this)?;
+        EngineError::assert(x == y, "scaleX should be equal to scaleY.").map(|()| x)?
+    };
+    fn getScaleX() => scale(cx, this)?.x;
     fn getScaleY() => scale(cx, this)?.y;
     fn setScaleX(x: f32) => rescale(cx, this, |scale| scale.with_x(x))?;
     fn setScaleY(y: f32) => rescale(cx, this, |scale| scale.with_y(y))?;

@@ -43,7 +43,7 @@ impl WidgetClass for Button {
         let falls_back = widget.bright || engine.quirks.dim_widget_turns_gray;
         widget.show_face(engine, Slot::FACES, falls_back);
         let is_pressed = widget.look() == Look::Pressed;
-        let has_pressed = widget.picture_size(engine, Slot::Pressed).is_some();
+        let has_pressed = widget.picture_size(Slot::Pressed).is_some();
         if !has_pressed && widget.sliced && engine.quirks.sliced_button_darkens {
             let picture = engine.get_mut(widget.part(Slot::Normal)?)?;
             let color = if is_pressed { DARKENED } else { Color::WHITE };

@@ -23,8 +23,8 @@ impl WidgetClass for CheckBox {
         Widget::set_touch_enabled(engine, id, true)
     }
 
-    fn natural_size(&self, engine: &Engine, widget: &Widget) -> Option<Size> {
-        Some(widget.picture_size(engine, Slot::Normal).unwrap_or_default())
+    fn natural_size(&self, _: &Engine, widget: &Widget) -> Option<Size> {
+        Some(widget.picture_size(Slot::Normal).unwrap_or_default())
     }
 
     fn has_plain_picture(&self, _: Slot) -> bool {
@@ -47,7 +47,7 @@ impl WidgetClass for CheckBox {
         };
         let stands_in = widget.show_face(engine, Slot::FACES, falls_back);
         // A disabled box is of no use to the original without a disabled tick.
-        let lacks_tick = widget.picture_size(engine, Slot::MarkDisabled).is_none();
+        let lacks_tick = widget.picture_size(Slot::MarkDisabled).is_none();
         if look == Look::Disabled && falls_back && lacks_tick {
             widget.show_part(engine, Slot::Disabled, false);
             widget.show_part(engine, Slot::Normal, true);

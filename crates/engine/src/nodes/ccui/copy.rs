@@ -94,7 +94,11 @@ impl Widget {
 
     /// Brings a new node to life, with the script's class and the plain properties of another.
     fn copy_node(engine: &mut Engine, id: NodeId, copy: Node) -> Result<NodeId, EngineError> {
-        let copy = engine.create(engine.objects.class(id).ok_or(FREED)?, copy)?;
+        let class = match engine.objects.class(id).ok_or(FREED)? {
+            "ccui.VBox" | "ccui.HBox" | "ccui.RelativeBox" => "ccui.Layout",
+            own => own,
+        };
+        let copy = engine.create(class, copy)?;
         copy_properties(engine, id, copy);
         Ok(copy)
     }

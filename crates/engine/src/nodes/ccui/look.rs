@@ -56,8 +56,7 @@ impl Widget {
         falls_back: bool,
     ) -> bool {
         let (normal, wanted) = (slots[0], self.face(slots));
-        let stands_in =
-            falls_back && wanted != normal && self.picture_size(engine, wanted).is_none();
+        let stands_in = falls_back && wanted != normal && self.picture_size(wanted).is_none();
         for slot in slots {
             self.show_part(engine, slot, slot == if stands_in { normal } else { wanted });
         }

@@ -24,9 +24,11 @@ mod old_rules;
 mod page_panel;
 mod parts;
 mod radio_button;
+mod rich_text;
 mod scroll;
 mod size;
 mod slider;
+mod tab_control;
 mod text;
 mod text_field;
 mod touch;
@@ -43,11 +45,15 @@ pub use old_rules::TOUCH_GROUP;
 pub use page_panel::PagePanel;
 pub use parts::{Crop, Slot};
 pub use radio_button::{RadioButton, RadioGroup};
+pub use rich_text::{
+    Content, Effect, LinkStyle, RichElement, RichFont, RichImage, RichText, parse_color,
+};
 pub use scroll::{
     Direction, Indicator, ListView, Magnet, PageView, ScrollBars, ScrollView, Scroller,
 };
 pub use size::Share;
 pub use slider::Slider;
+pub use tab_control::{Dock, TabControl, TabHeader};
 pub use text::TextWidget;
 pub use text_field::{FieldEvent, MAX_TYPED_CHARS, TextField, TextFieldView};
 pub use touch::Finger;

@@ -7,7 +7,7 @@ use crate::assets::SpriteFrame;
 use crate::nodes::label::{Label, TextStyle};
 use crate::nodes::scale9_sprite::Scale9Sprite;
 use crate::nodes::sprite::Sprite;
-use crate::{Engine, EngineError, Lifecycle, NodeId, Point, Progress, Rect, Size};
+use crate::{Engine, EngineError, Lifecycle, NodeId, Operation, Point, Progress, Rect, Size};
 
 /// The places for a widget's parts, from back to front.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,6 +56,8 @@ pub(super) struct Parts(Vec<Part>);
 struct Part {
     slot: Slot,
     node: Option<NodeId>,
+    /// The size of the picture that was loaded, whatever a script has made of the node since.
+    picture_size: Size,
     /// They outlast the picture, and apply to the next.
     insets: Rect,
 }
@@ -76,7 +78,10 @@ impl Parts {
     fn entry(&mut self, slot: Slot) -> &mut Part {
         let index = self.0.partition_point(|part| part.slot < slot);
         if self.get(slot).is_none() {
-            self.0.insert(index, Part { slot, node: None, insets: Rect::ZERO });
+            self.0.insert(
+                index,
+                Part { slot, node: None, picture_size: Size::ZERO, insets: Rect::ZERO },
+            );
         }
         &mut self.0[index]
     }
@@ -103,6 +108,8 @@ impl Widget {
         let Some(widget) = engine.state_mut::<Self>(id) else { return };
         let old = std::mem::replace(&mut Rc::make_mut(&mut widget.parts).entry(slot).node, part);
         engine.exchange(old, part);
+        let frame = part.and_then(|part| engine.sprite_frame(part));
+        Self::note_picture(engine, id, slot, frame.map_or(Size::ZERO, |it| it.region.original));
         if let Some(part) = part {
             Self::install_part(engine, id, slot, part);
         }
@@ -129,11 +136,14 @@ impl Widget {
             engine.attach(thumb, part, 0).ok()?;
         }
         if engine.is_running(id) {
-            // Only a part that a script has made can have a listener, and it hears nothing of this.
-            let mut entering = engine.notify(part, Lifecycle::Enter);
-            while entering.advance(engine, false) != Progress::Done {}
+            Self::finish_unheard(engine, engine.notify(part, Lifecycle::Enter));
         }
         Some(())
+    }
+
+    /// Runs an operation on a node of the widget's own making, to which no script is listening.
+    pub(super) fn finish_unheard(engine: &mut Engine, mut operation: Operation) {
+        while operation.advance(engine, false) != Progress::Done {}
     }
 
     /// The picture in a slot, which is made empty if there is none.
@@ -164,6 +174,7 @@ impl Widget {
     ) -> Result<(), EngineError> {
         let part = Self::picture_part(engine, id, slot)?;
         engine.set_sprite_frame(part, frame);
+        Self::note_picture(engine, id, slot, frame.region.original);
         let Some(widget) = engine.state::<Self>(id) else { return Ok(()) };
         let takes_size = engine.quirks.first_picture_sizes_widget
             && widget.given_size == Size::ZERO
@@ -173,6 +184,13 @@ impl Widget {
         Self::change(engine, id, |it| it.given_size = natural.unwrap_or(it.given_size));
         Self::show_look(engine, id);
         Ok(())
+    }
+
+    /// Takes the picture in a slot to be of this size. With none, the slot counts as empty.
+    pub fn note_picture(engine: &mut Engine, id: NodeId, slot: Slot, size: Size) {
+        if let Some(widget) = engine.state_mut::<Self>(id) {
+            Rc::make_mut(&mut widget.parts).entry(slot).picture_size = size;
+        }
     }
 
     /// The middle slice of the picture in a slot, as it was given.
@@ -205,13 +223,16 @@ impl Widget {
         change: impl FnOnce(&mut TextStyle),
     ) -> Result<(), EngineError> {
         let label = Self::label_part(engine, id, slot)?;
-        let mut has_new_font = false;
+        let (mut is_renamed, mut is_resized) = (false, false);
         Label::restyle(engine, label, |style| {
             let (name, size) = (style.font_name.clone(), style.font_size);
             change(style);
-            has_new_font = style.font_name != name || style.font_size != size;
+            (is_renamed, is_resized) = (style.font_name != name, style.font_size != size);
         })?;
-        Self::change(engine, id, |widget| widget.has_font |= has_new_font);
+        Self::change(engine, id, |widget| {
+            widget.has_font_name |= is_renamed;
+            widget.has_font_size |= is_resized;
+        });
         Ok(())
     }
 
@@ -220,14 +241,13 @@ impl Widget {
     }
 
     /// `None` for a slot that has no picture, or an empty one.
-    pub fn picture_size(&self, engine: &Engine, slot: Slot) -> Option<Size> {
-        let size = engine.get(self.part(slot)?)?.sprite()?.frame.region.original;
-        (!size.is_empty()).then_some(size)
+    pub fn picture_size(&self, slot: Slot) -> Option<Size> {
+        Some(self.parts.get(slot)?.picture_size).filter(|size| !size.is_empty())
     }
 
     /// The size of its normal picture, or else of its label.
     pub(super) fn picture_or_label_size(&self, engine: &Engine) -> Size {
-        let picture = self.picture_size(engine, Slot::Normal);
+        let picture = self.picture_size(Slot::Normal);
         picture.or(self.part_size(engine, Slot::Label)).unwrap_or_default()
     }
 
@@ -239,7 +259,7 @@ impl Widget {
 
     /// The scale at which the picture in a slot covers an area of this size.
     pub(super) fn covering_scale(&self, engine: &Engine, slot: Slot, area: Size) -> Point {
-        let own = self.picture_size(engine, slot).filter(|_| !self.resizes(engine, slot));
+        let own = self.picture_size(slot).filter(|_| !self.resizes(engine, slot));
         own.map_or(Point::ONE, |own| area.to_point() / own.to_point())
     }
 

@@ -42,13 +42,8 @@ impl Widget {
         if engine.quirks.widget_skips_same_size && engine.get(id)?.size == size {
             return None;
         }
-        let parent = Self::running_parent_size(engine, id);
-        Self::change(engine, id, |widget| {
-            widget.given_size = size;
-            if let Some(parent) = parent {
-                widget.size_share.fraction = size_fraction(size, parent);
-            }
-        });
+        Self::change(engine, id, |it| (it.given_size, it.has_shared_size) = (size, false));
+        Self::note_size(engine, id);
         Some(())
     }
 
@@ -60,6 +55,9 @@ impl Widget {
                 let mut children: Vec<_> = engine.children(Self::holder(engine, id)).collect();
                 children.retain(|&child| Self::take_shares(engine, child, None) == Some(true));
                 pending.append(&mut children);
+                pending.extend(
+                    engine.state::<Self>(id).into_iter().flat_map(Self::protected_children),
+                );
             }
             next = pending.pop();
         }
@@ -72,7 +70,9 @@ impl Widget {
         let is_new = std::mem::replace(&mut widget.seen_natural, natural) != natural;
         let takes_natural =
             widget.has_natural_size() || (is_new && widget.unifies_size && !widget.sliced);
-        let size = natural.filter(|_| takes_natural).unwrap_or(widget.given_size);
+        // A widget that shows nothing takes the size that it has for its natural one.
+        let natural = natural.or(widget.has_shared_size.then_some(old)).filter(|_| takes_natural);
+        let size = natural.unwrap_or(widget.given_size);
         // As in the original, a picture or text of a new size makes it forget the one it was given.
         if size != old {
             widget.given_size = size;
@@ -83,6 +83,9 @@ impl Widget {
         let cropped = widget.class.arrange(engine, id, &widget, size);
         engine.state_mut::<Self>(id)?.cropped = cropped;
         if size != old {
+            if natural.is_some() || !widget.has_shared_size {
+                Self::note_size(engine, id);
+            }
             widget.class.resized(engine, id);
         }
         Some(size != old)
@@ -113,6 +116,7 @@ impl Widget {
         widget.seen_place = is_running.then_some((position, parent));
         if widget.size_share.binds {
             widget.given_size = (widget.size_share.fraction * parent.to_point()).into();
+            widget.has_shared_size = true;
         } else {
             widget.size_share.fraction = size_fraction(widget.given_size, parent);
         }
@@ -158,8 +162,32 @@ impl Widget {
             widget.size_share.fraction = fraction;
             if let Some(parent) = parent {
                 widget.given_size = (fraction * parent.to_point()).into();
+                widget.has_shared_size = true;
             }
         });
+    }
+
+    /// On the stage, a new size changes the widget's share.
+    fn note_size(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let parent = Self::running_parent_size(engine, id)?;
+        let widget = engine.state_mut::<Self>(id).filter(|it| !it.uses_layout_component)?;
+        widget.size_share.fraction = size_fraction(widget.given_size, parent);
+        Some(())
+    }
+
+    /// Moves a widget by `place`, and leaves its share of its parent as it was.
+    pub(super) fn keeping_share<T>(
+        engine: &mut Engine,
+        id: NodeId,
+        place: impl FnOnce(&mut Engine) -> Option<T>,
+    ) -> Option<T> {
+        let fraction = Self::position_fraction(engine, id)?;
+        let placed = place(engine);
+        let position = engine.get(id)?.position;
+        let widget = engine.state_mut::<Self>(id)?;
+        widget.position_share.fraction = fraction;
+        widget.seen_place = widget.seen_place.map(|(_, parent)| (position, parent));
+        placed
     }
 
     fn running_parent_size(engine: &Engine, id: NodeId) -> Option<Size> {

@@ -111,14 +111,17 @@ impl WidgetClass for TabControl {
         let (anchor, first, corner, room) = match self.dock {
             Dock::Top => ([0.5, 0.0], [header.x / 2.0, below.y], Point::ZERO, below),
             Dock::Bottom => ([0.5, 1.0], [header.x / 2.0, header.y], header * Point::Y, below),
-            Dock::Left => ([1.0, 0.5], [header.x, size.y - header.y / 2.0], header * Point::X, beside),
+            Dock::Left => {
+                ([1.0, 0.5], [header.x, size.y - header.y / 2.0], header * Point::X, beside)
+            }
             Dock::Right => ([0.0, 0.5], [beside.x, size.y - header.y / 2.0], Point::ZERO, beside),
         };
         let step = header * if anchor[0] == 0.5 { Point::X } else { Point::NEG_Y };
         engine.charge(self.tabs.len());
         for (index, &[header, panel]) in self.tabs.iter().enumerate() {
             let node = engine.get_mut(header)?;
-            (node.anchor, node.position) = (anchor.into(), Point::from(first) + step * index as f32);
+            (node.anchor, node.position) =
+                (anchor.into(), Point::from(first) + step * index as f32);
             engine.get_mut(panel)?.position = corner;
             // The control's own arranging goes on to the panel.
             engine.state_mut::<Widget>(panel)?.given_size = room.into();
@@ -179,7 +182,8 @@ impl TabControl {
         let entering = entering.and(Widget::add_protected(engine, id, header, HEADER_Z)?);
         Self::change(engine, id, |control| {
             control.tabs.insert(index, [header, panel]);
-            control.selected = if control.tabs.len() == 1 { Some(header) } else { control.selected };
+            control.selected =
+                if control.tabs.len() == 1 { Some(header) } else { control.selected };
         });
         Ok(entering)
     }

@@ -94,7 +94,9 @@ impl Widget {
             return None;
         }
         Self::note_touch(engine, id, finger);
-        let is_hit = Self::hit_test(engine, id, at);
+        let widget = engine.state_mut::<Self>(id)?;
+        widget.has_lost_finger &= phase != TouchPhase::Down;
+        let is_hit = !widget.has_lost_finger && Self::hit_test(engine, id, at);
         match phase {
             TouchPhase::Down if !(is_hit && Self::is_within_clips(engine, id, at)) => return None,
             TouchPhase::Move if Self::class(engine, id)?.follows_drags() => {
@@ -121,6 +123,11 @@ impl Widget {
         let mut next = Some(first);
         while let Some((id, class)) = next.and_then(|id| Some((id, Self::class(engine, id)?))) {
             engine.charge(1);
+            if engine.quirks.propagated_move_cancels_parent
+                && let Some(widget) = engine.state_mut::<Self>(id)
+            {
+                widget.has_lost_finger = true;
+            }
             if class.intercept(engine, id, sender, finger).is_some() {
                 return Self::report(engine, id);
             }

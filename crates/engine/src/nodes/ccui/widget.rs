@@ -58,8 +58,9 @@ pub struct Widget {
     /// The function that Cocos Studio says it should call, and for which kind of event.
     pub callback_name: Rc<str>,
     pub callback_type: Rc<str>,
-    /// Whether its label has been given a font. Until then, the original reports one of its own.
-    pub has_font: bool,
+    /// Whether its label has been given a font, and a size. Until then, the original reports its own.
+    pub has_font_name: bool,
+    pub has_font_size: bool,
 
     pub(super) listener: Option<ListenerId>,
     pub(super) parts: Rc<Parts>,
@@ -68,6 +69,10 @@ pub struct Widget {
     pub(super) protected: Rc<BTreeSet<NodeId>>,
     /// Events that have happened, each with the listener that is yet to hear of it.
     pub(super) unheard: Vec<(Handler, i32)>,
+    /// Whether it has heard of a finger through a child, since its own touch began.
+    pub(super) has_lost_finger: bool,
+    /// Whether `given_size` comes from `size_share`, and not from a script.
+    pub(super) has_shared_size: bool,
     /// Its natural size when it was last arranged.
     pub(super) seen_natural: Option<Size>,
     /// Its position and its parent's size when `position_share` was last right, while it runs.
@@ -216,12 +221,15 @@ impl Widget {
             action_tag: 0,
             callback_name: Rc::default(),
             callback_type: Rc::default(),
-            has_font: false,
+            has_font_name: false,
+            has_font_size: false,
             listener: None,
             parts: Rc::default(),
             cropped: None,
             protected: Rc::default(),
             unheard: Vec::new(),
+            has_lost_finger: false,
+            has_shared_size: false,
             seen_natural: None,
             seen_place: None,
         }

@@ -72,7 +72,7 @@ impl WidgetClass for Layout {
         }
         engine.get_mut(widget.part(Slot::Normal)?)?.color = self.picture_color;
         // A picture that is not sliced keeps its own size.
-        let own = widget.picture_size(engine, Slot::Normal)?;
+        let own = widget.picture_size(Slot::Normal)?;
         let centered = Rect { origin: (size.to_point() - own.to_point()) / 2.0, size: own };
         let area = if widget.sliced { Rect::of_size(size) } else { centered };
         widget.stretch_part(engine, Slot::Normal, area);

@@ -45,7 +45,11 @@ fn line_up(engine: &mut Engine, children: Vec<Child>, mut free: Rect, downwards:
         };
         // Whatever its gravity, only the left and top margins move the child itself.
         let shift = Point::new(margin.left, -margin.top);
-        let Some(taken) = place(engine, child, sides, free, shift) else { continue };
+        let place = |engine: &mut Engine| place(engine, child, sides, free, shift);
+        // The original's column moves a child by a call that widgets do not hear of.
+        let taken =
+            if downwards { Widget::keeping_share(engine, child, place) } else { place(engine) };
+        let Some(taken) = taken else { continue };
         if downwards {
             free.size.height = taken.origin.y - margin.bottom;
         } else {

@@ -77,7 +77,12 @@ impl Flow<'_> {
         Ok(())
     }
 
-    fn add_paragraph(&mut self, text: &str, font: &RichFont, color: Color) -> Result<(), EngineError> {
+    fn add_paragraph(
+        &mut self,
+        text: &str,
+        font: &RichFont,
+        color: Color,
+    ) -> Result<(), EngineError> {
         let letters: Vec<char> = text.chars().collect();
         let mut rest = &letters[..];
         while !rest.is_empty() {

@@ -136,7 +136,8 @@ impl Style {
             "big" => font.size *= BIGGER,
             "outline" => font.outline = Some((attributes.number("size")?.trunc(), color)),
             "shadow" => {
-                let offset = attributes.number("offsetWidth").zip(attributes.number("offsetHeight"));
+                let offset =
+                    attributes.number("offsetWidth").zip(attributes.number("offsetHeight"));
                 font.shadow = Some(Shadow { color, offset: offset.unwrap_or_default().into() });
             }
             "glow" => font.glow = Some(color),

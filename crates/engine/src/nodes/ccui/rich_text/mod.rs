@@ -18,7 +18,7 @@ use crate::text::Align;
 use crate::{Engine, EngineError, Id, Links, NodeId, Operation, Size};
 
 /// The most elements that one rich text can have, and the most pieces.
-pub const MAX_RICH_PIECES: usize = 10_000;
+const MAX_RICH_PIECES: usize = 10_000;
 
 #[derive(Clone)]
 pub struct RichText {
