@@ -218,12 +218,8 @@ pub struct Quirks {
     pub widget_skips_same_size: bool,
     /// A widget that was given no size takes that of its first picture, even if it is sliced.
     pub first_picture_sizes_widget: bool,
-    /// A nine-slice that is drawn whole fills its node, so that a widget need not scale it.
-    pub unsliced_picture_stretches: bool,
     /// Cap insets are cut down to their picture, and empty ones are replaced by its middle third.
     pub cap_insets_are_fitted: bool,
-    /// A nine-slice too small for its corners shrinks them, rather than letting them overlap.
-    pub small_nine_slice_shrinks_corners: bool,
     /// A widget's parts, and a panel's children, take its global z order.
     pub layout_shares_global_z: bool,
     /// A new text field has a placeholder, and a font of 20 points.
@@ -368,9 +364,7 @@ const QUICK2: Quirks = Quirks {
     click_takes_focus: false,
     widget_skips_same_size: false,
     first_picture_sizes_widget: false,
-    unsliced_picture_stretches: false,
     cap_insets_are_fitted: false,
-    small_nine_slice_shrinks_corners: false,
     layout_shares_global_z: false,
     text_field_starts_with_prompt: true,
     slider_bar_takes_touches: false,
@@ -483,9 +477,7 @@ const QUICK3: Quirks = Quirks {
     click_takes_focus: false,
     widget_skips_same_size: false,
     first_picture_sizes_widget: false,
-    unsliced_picture_stretches: false,
     cap_insets_are_fitted: false,
-    small_nine_slice_shrinks_corners: false,
     layout_shares_global_z: false,
     text_field_starts_with_prompt: true,
     slider_bar_takes_touches: false,
@@ -598,9 +590,7 @@ const COCOS3: Quirks = Quirks {
     click_takes_focus: true,
     widget_skips_same_size: true,
     first_picture_sizes_widget: true,
-    unsliced_picture_stretches: true,
     cap_insets_are_fitted: true,
-    small_nine_slice_shrinks_corners: true,
     layout_shares_global_z: true,
     text_field_starts_with_prompt: false,
     slider_bar_takes_touches: true,

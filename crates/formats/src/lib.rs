@@ -25,7 +25,7 @@ pub use error::AssetError;
 pub use font_file::FontFile;
 pub use geometry::{Affine, Color, Point, Rect, Size};
 pub use image::{Image, MAX_IMAGE_SIDE, Pixels, without_exif};
-pub use plist::{MAX_PLIST_DEPTH, Plist};
 pub use markup::Markup;
+pub use plist::{MAX_PLIST_DEPTH, Plist};
 pub use pvr::decode as decode_pvr;
 pub use sheet::{Region, Sheet};

@@ -1,8 +1,14 @@
 //! Scale9Sprite: a picture that fills any size while its corners keep theirs.
+//!
+//! Where sprites can stretch, it is a sprite whose centre follows from its borders. Before that, it
+//! draws its own slices, and lets the corners overlap if there is no room for them.
 
+use super::sprite::Sprite;
 use crate::assets::SpriteFrame;
 use crate::display::{Paint, Recorder};
 use crate::{Affine, Engine, Links, Node, NodeClass, NodeId, Point, Rect, Size, SpriteQuad};
+
+const MIDDLE_THIRD: Rect = Rect::new(1.0 / 3.0, 1.0 / 3.0, 1.0 / 3.0, 1.0 / 3.0);
 
 /// A picture cut into three columns and three rows, of which the middle ones stretch.
 #[derive(Clone)]
@@ -10,11 +16,7 @@ pub struct Scale9Sprite {
     pub sprite: SpriteQuad,
     /// The widths of the left, top, right and bottom borders. `None` cuts the picture in thirds.
     borders: Option<[f32; 4]>,
-    /// The size of the picture that the borders were measured on. Another is cut in proportion.
-    measured_on: Size,
-    pub sliced: bool,
-    /// Whether it fills the node when it is not sliced. If not, it keeps its size, in the middle.
-    pub stretches: bool,
+    sliced: bool,
     /// The size last given to `setPreferredSize`.
     pub preferred: Size,
 }
@@ -25,41 +27,30 @@ impl NodeClass for Scale9Sprite {
     }
 
     fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
-        let (size, paint) = (node.size, paint.blended(self.sprite.blend));
-        let SpriteFrame { texture, region } = &self.sprite.frame;
-        let Some(texture) = engine.get(*texture).filter(|_| !region.original.is_empty()) else {
-            return;
-        };
-        let own = region.original.to_point();
-        if !self.sliced {
-            let place = if self.stretches && engine.quirks.unsliced_picture_stretches {
-                Affine::from_scale(size.to_point() / own)
-            } else {
-                Affine::from_translation((size.to_point() - own) / 2.0)
-            };
-            return self.sprite.draw(engine, paint.within(place), out);
-        }
+        let Some(texture) = engine.get(self.sprite.frame.texture) else { return };
         // The placeholder is not the picture that the borders were meant for.
-        let (low, high) = match self.borders.filter(|_| !texture.missing) {
-            Some([left, top, right, bottom]) if !self.measured_on.is_empty() => {
-                let scale = own / self.measured_on.to_point();
-                (Point::new(left, bottom) * scale, Point::new(right, top) * scale)
-            }
-            Some(_) => (Point::ZERO, Point::ZERO),
-            None => (own / 3.0, own / 3.0),
-        };
-        let (low, high) = (low.max(Point::ZERO), high.max(Point::ZERO));
-        let [columns, rows] = [0, 1].map(|axis| {
-            let (first, last, length) = (low[axis], high[axis], size.to_point()[axis]);
-            let shrinks = length < first + last && engine.quirks.small_nine_slice_shrinks_corners;
-            let half = length / 2.0;
-            let target =
-                if shrinks { bands(half, half, length) } else { bands(first, last, length) };
-            bands(first, last, own[axis]).into_iter().zip(target)
-        });
+        let borders = self.borders.filter(|_| !texture.missing);
+        if engine.quirks.sprite_stretches {
+            let mut quad = self.sprite.clone();
+            quad.center = if self.sliced && borders.is_none() { MIDDLE_THIRD } else { quad.center };
+            return Sprite { quad }.draw(engine, node, paint, out);
+        }
+        let (size, paint) = (node.size, paint.blended(self.sprite.blend));
+        let region = &self.sprite.frame.region;
+        let Size { width, height } = region.original;
+        if !self.sliced {
+            let margin = (size.to_point() - region.original.to_point()) / 2.0;
+            return self.sprite.draw(engine, paint.within(Affine::from_translation(margin)), out);
+        }
+        let thirds = [width, height, width, height].map(|length| length / 3.0);
+        let [left, top, right, bottom] = borders.unwrap_or(thirds);
         let paint = paint.within(self.sprite.flips(size));
-        for (row, target_row) in rows {
-            for (column, target_column) in columns.clone() {
+        for (row, target_row) in
+            bands(bottom, top, height).into_iter().zip(bands(bottom, top, size.height))
+        {
+            for (column, target_column) in
+                bands(left, right, width).into_iter().zip(bands(left, right, size.width))
+            {
                 let slice = (cell(column, row), cell(target_column, target_row));
                 out.slice(texture, region, slice, self.sprite.filter, paint);
             }
@@ -81,14 +72,8 @@ impl Scale9Sprite {
     /// A node that shows the frame at its own size, until it is given another.
     pub fn node(frame: SpriteFrame, insets: Rect) -> Node {
         let size = frame.region.original;
-        let mut sliced = Self {
-            sprite: SpriteQuad::new(frame),
-            borders: None,
-            measured_on: size,
-            sliced: true,
-            stretches: true,
-            preferred: size,
-        };
+        let mut sliced =
+            Self { sprite: SpriteQuad::new(frame), borders: None, sliced: true, preferred: size };
         sliced.cut(insets);
         Node::centered(sliced, size)
     }
@@ -127,10 +112,32 @@ impl Scale9Sprite {
     }
 
     fn cut(&mut self, insets: Rect) {
-        self.measured_on = self.sprite.frame.region.original;
-        let far = self.measured_on.to_point() - insets.origin - insets.size.to_point();
+        let far = self.sprite.frame.region.original.to_point() - insets.max();
         let borders = [insets.origin.x, insets.origin.y, far.x, far.y];
         self.borders = (insets != Rect::ZERO).then_some(borders);
+        self.center_sprite();
+    }
+
+    pub fn is_sliced(&self) -> bool {
+        self.sliced
+    }
+
+    pub fn set_sliced(&mut self, on: bool) {
+        if std::mem::replace(&mut self.sliced, on) != on {
+            self.center_sprite();
+        }
+    }
+
+    /// A sprite's centre is measured on the trimmed picture.
+    fn center_sprite(&mut self) {
+        let region = self.sprite.frame.region;
+        let (trimmed, insets) = (region.trimmed(), self.insets());
+        let corner = Point::new(trimmed.origin.x, region.original.height - trimmed.max().y);
+        let [from, to] = [insets.origin, insets.max()]
+            .map(|at| ((at - corner) / trimmed.size.to_point()).max(Point::ZERO).min(Point::ONE));
+        let center = Rect { origin: from, size: (to - from).into() };
+        let is_cut = self.sliced && self.borders.is_some() && !trimmed.size.is_empty();
+        self.sprite.center = if is_cut { center } else { SpriteQuad::WHOLE };
     }
 
     /// Insets that are too large for a picture give way to one point in its middle.

@@ -3,7 +3,7 @@
 use engine::display::BlendFunc;
 use engine::nodes::ccui::Slot::Label;
 use engine::nodes::ccui::{TextWidget, Widget};
-use engine::nodes::label::LabelFont;
+use engine::nodes::label::{self, LabelFont};
 use engine::text::Align;
 use lua::Text;
 
@@ -11,7 +11,7 @@ use super::parts::{
     FEW_MODES, blend_func, create, reported_font, restyle, set_blend_func, set_font, set_font_size,
     state, style, unwrapped_size, widget, with_label,
 };
-use crate::api::visual::any_label::{letter, set_text};
+use crate::api::visual::any_label::set_text;
 use crate::api::visual::fonts::{CellImage, Choice};
 use crate::api::visual::label::string_length;
 use crate::api::visual::label_effects::{
@@ -76,7 +76,10 @@ const LATER: Class = class! { "ccui.Text" in [Cocos3], |cx, this: Node| {
     fn getShadowOffset() => Size::from(with_label(cx, this, shadow_of)?.offset);
     // The original drops the radius that it is given.
     fn getShadowBlurRadius() => 0;
-    fn getLetter(index: u32) => with_label(cx, this, |cx, label| letter(cx, label, index))?;
+    fn getLetter(index: u32) => {
+        let label = Widget::label_part(cx.engine(), this, Label)?;
+        label::Label::letter_sprite(cx.engine(), label, index.into())?
+    };
     fn getBlendFunc() => with_label(cx, this, blend_func)?;
     #[partly_ignored(FEW_MODES, if function.equivalent().is_none())]
     fn setBlendFunc(function: BlendFunc) =>

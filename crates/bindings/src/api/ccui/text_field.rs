@@ -158,7 +158,7 @@ const BOTH: Class = class! {
         fn getText | getString | getStringValue() => field(cx, this)?.text.clone();
         fn setText | setString(text: String) => TextField::set_text(cx.engine(), this, &text)?;
         fn getMaxLength() => field(cx, this)?.max_length;
-        fn getFontColor | getTextColor() => style(cx, this, Label)?.color;
+        fn getFontColor | getTextColor() => text_color(cx, this)?;
         fn setFontColor | setTextColor(color: Tint) => paint(cx, this, Label, color.0)?;
         fn getTextHorizontalAlignment() => style(cx, this, Label)?.text_box.horizontal as i32;
         fn setTextHorizontalAlignment(align: Align) =>
@@ -213,6 +213,13 @@ fn create_field(cx: &mut Cx) -> Result<NodeId, Fault> {
 
 fn pending<'a>(cx: &'a mut Cx, id: NodeId, event: FieldEvent) -> Result<&'a mut bool, Fault> {
     Ok(&mut state::<TextField>(cx, id)?.pending[event as usize])
+}
+
+/// As in the original, a text field answers with its placeholder's colour while that shows.
+fn text_color(cx: &mut Cx, id: NodeId) -> Result<Color, Fault> {
+    let may_prompt = !field(cx, id)?.is_box && !style(cx, id, Placeholder)?.text.is_empty();
+    let slot = if may_prompt { shown_slot(cx, id)? } else { Label };
+    Ok(style(cx, id, slot)?.color)
 }
 
 fn shown_slot(cx: &mut Cx, id: NodeId) -> Result<Slot, Fault> {

@@ -88,9 +88,11 @@ const NINE_SLICE: Class = class! {
             sliced(cx, this)?.preferred = size;
             cx.get(this)?.size = size
         };
-        fn isScale9Enabled() => sliced(cx, this)?.sliced;
-        fn setScale9Enabled(on: bool) =>
-            sliced(cx, this).map(|it| (it.sliced, it.stretches) = (on, on))?;
+        fn isScale9Enabled() => sliced(cx, this)?.is_sliced();
+        fn setScale9Enabled(on: bool) => {
+            sliced(cx, this)?.set_sliced(on);
+            sprite(cx, this)?.stretches = on
+        };
         fn getState() => i32::from(sprite(cx, this)?.filter == Filter::Gray);
         fn setState(state: i32) =>
             sprite(cx, this)?.filter = if state == 1 { Filter::Gray } else { Filter::None };
@@ -116,8 +118,8 @@ const AS_SPRITE: Class = class! { "ccui.Scale9Sprite": "cc.Sprite" in [Cocos3], 
     };
     fn getSprite() => this;
     fn getPreferredSize() => cx.get(this)?.size;
-    fn getRenderingType() => i32::from(sliced(cx, this)?.sliced);
-    fn setRenderingType(kind: i32) => sliced(cx, this)?.sliced = kind == SLICE;
+    fn getRenderingType() => i32::from(sliced(cx, this)?.is_sliced());
+    fn setRenderingType(kind: i32) => sliced(cx, this)?.set_sliced(kind == SLICE);
     fn copyTo(copy: NodeId) => copy_to(cx, this, copy)?;
     // It does nothing in the original either.
     fn resetRender() => ();
@@ -189,8 +191,9 @@ fn show_part(
 fn copy_to(cx: &mut Cx, node: NodeId, copy: NodeId) -> Result<(), Fault> {
     let (own, original) = (sliced(cx, node)?.clone(), cx.get(node)?);
     let Node { size, position, scale, rotation, color, .. } = *original;
-    show(cx, copy, own.sprite.frame, None)?;
-    *sliced(cx, copy)? = own;
+    show(cx, copy, own.sprite.frame, Some(own.insets()))?;
+    sliced(cx, copy)?.set_sliced(own.is_sliced());
+    sprite(cx, copy)?.stretches = own.is_sliced();
     let copy = cx.get(copy)?;
     (copy.size, copy.position, copy.color) = (size, position, color);
     (copy.scale, copy.rotation) = (scale, rotation);

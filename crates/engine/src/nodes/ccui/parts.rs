@@ -254,7 +254,7 @@ impl Widget {
     /// Whether the picture in a slot covers an area by taking its size, rather than by a scale.
     fn resizes(&self, engine: &Engine, slot: Slot) -> bool {
         let picture = self.part(slot).and_then(|part| engine.state::<Scale9Sprite>(part));
-        picture.is_some() && (self.sliced || engine.quirks.unsliced_picture_stretches)
+        picture.is_some() && (self.sliced || engine.quirks.sprite_stretches)
     }
 
     /// The scale at which the picture in a slot covers an area of this size.
@@ -275,7 +275,8 @@ impl Widget {
             (part.size, part.scale) = (part.sprite()?.frame.region.original, scale);
         }
         let picture = part.state_mut::<Scale9Sprite>()?;
-        let was_scaled = !std::mem::replace(&mut picture.sliced, self.sliced) && self.sliced;
+        let was_scaled = self.sliced && !picture.is_sliced();
+        picture.set_sliced(self.sliced);
         if was_scaled {
             part.scale = Point::ONE;
         }

@@ -90,7 +90,7 @@ impl NodeClass for Widget {
         self.classes().for_each(|class| class.links(links));
     }
 
-    /// A widget's parts and protected children take its colour whether it cascades or not.
+    /// A widget's parts take its colour whether it cascades or not.
     fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
         if self.is_hidden_as_disabled(walk.engine(), placed.id) {
             return;
@@ -106,12 +106,7 @@ impl NodeClass for Widget {
             }
         };
         let show_all = |walk: &mut Walk<'a>| {
-            if placed.node.child_count() == self.protected.len() {
-                show_parts(walk, false);
-                placed.node.children().for_each(|child| walk.subtree(child, transform, color));
-            } else {
-                walk.children_around(placed, |walk| show_parts(walk, false));
-            }
+            walk.children_around(placed, |walk| show_parts(walk, false));
             show_parts(walk, true);
         };
         let window = Rect::of_size(placed.node.size);
@@ -120,6 +115,10 @@ impl NodeClass for Widget {
             Some(Clipping::Scissor) => walk.clipped(outline::scissor(window, transform), show_all),
             None => show_all(walk),
         }
+    }
+
+    fn tinted_children(&self) -> Vec<NodeId> {
+        self.protected_children().collect()
     }
 
     fn bounds(&self, measure: &Measure) -> Bounds {

@@ -121,10 +121,12 @@ impl Flow<'_> {
     /// Adds what cannot be split. As in the original, it takes its element's opacity, and perhaps
     /// its colour, only in a text that has no width.
     fn put_whole(&mut self, node: NodeId, scale: Point, color: Color, is_tinted: bool) {
-        let Some(own) = self.engine.get_mut(node) else { return };
         if self.width.is_none() {
-            own.color = if is_tinted { color } else { own.color.with_alpha(color.a) };
-        } else if own.size.width * scale.x > self.room {
+            self.engine.set_opacity(node, color.a);
+            if is_tinted {
+                self.engine.set_color(node, color);
+            }
+        } else if self.engine.get(node).is_some_and(|it| it.size.width * scale.x > self.room) {
             self.end_line(self.text.font_size);
         }
         self.put(node, scale);
