@@ -1,3 +1,4 @@
+-- Confirmed on cocos2d-x 3.17.2.
 -- run: --dialect cocos3 --tap 100,100@3 --drag 100,100,600,100@10 --tap 300,100@30
 -- prints: 0 2 click 0 3
 -- shows: Go

@@ -1,3 +1,4 @@
+-- Confirmed on cocos2d-x 3.17.2.
 -- run: --dialect cocos3 --tap 0,0@3
 -- prints: clicked
 local scene = display.newScene()

@@ -1,3 +1,4 @@
+-- Confirmed on cocos2d-x 3.17.2.
 -- run: --dialect cocos3 --frames 40 --tap 90,170@3 --drag 90,20,90,120@10
 -- prints: selected 0
 -- prints: clicked 1

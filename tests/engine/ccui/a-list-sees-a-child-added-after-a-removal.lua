@@ -1,3 +1,4 @@
+-- Confirmed on cocos2d-x 3.17.2.
 -- run: --dialect quick3
 -- run: --dialect cocos3
 local list = ccui.ListView:create()

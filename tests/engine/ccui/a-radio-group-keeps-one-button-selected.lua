@@ -27,8 +27,8 @@ tools.stage(function(scene, wait)
         return group:getSelectedButtonIndex(), events
     end
 
-    -- prints: 3 false 0
-    print(group:getNumberOfRadioButtons(), group:isAllowedNoSelection(), state())
+    -- prints: 0 3 false
+    print(state(), group:getNumberOfRadioButtons(), group:isAllowedNoSelection())
     wait(6)
     print(state()) -- prints: 2 3+ 1- group:2
     group:setSelectedButton(1)

@@ -1,3 +1,4 @@
+-- Confirmed on cocos2d-x 3.17.2.
 -- run: --dialect cocos3 --frames 90 --drag 350,50,230,50@3
 -- prints: TURNING 1 -400
 local scene = display.newScene()

@@ -1,3 +1,4 @@
+-- Confirmed on cocos2d-x 3.17.2.
 -- run: --dialect cocos3
 local button = ccui.Button:create("button.png")
 button:setContentSize(300, 100)

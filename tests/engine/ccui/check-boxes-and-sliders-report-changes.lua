@@ -1,3 +1,4 @@
+-- Confirmed on cocos2d-x 3.17.2.
 -- run: --dialect cocos3 --tap 100,100@3 --tap 445,100@6
 -- prints: selected true
 -- prints: 75

@@ -1,3 +1,4 @@
+-- Confirmed on cocos2d-x 3.17.2.
 -- run: --dialect cocos3
 local function coin(panel, parameter)
     local image = ccui.ImageView:create("coin.png"):addTo(panel)

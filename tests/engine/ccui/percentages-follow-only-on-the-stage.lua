@@ -16,10 +16,10 @@ tools.stage(function(scene)
     print(show(bound:getContentSize(), bound:getPosition())) -- prints: (200,50) 200 100
 
     -- On the stage, a percentage takes effect once whatever its type.
-    free:setPositionPercent(cc.p(0.25, 0.25))
+    free:setPositionPercent(cc.p(0.5, 0.5))
     bound:setPosition(cc.p(100, 20))
     panel:setContentSize(800, 400)
-    print(show(free:getPositionPercent(), free:getPosition())) -- prints: (0.13,0.13) 100 50
+    print(show(free:getPositionPercent(), free:getPosition())) -- prints: (0.25,0.25) 200 100
     print(show(bound:getContentSize(), bound:getPosition())) -- prints: (400,100) 200 40
     print(show(bound:updateSizeAndPosition(cc.size(40, 40)):getContentSize())) -- prints: (20,10)
 

@@ -1,3 +1,4 @@
+-- Confirmed on cocos2d-x 3.17.2.
 -- run: --dialect cocos3 --tap 50,50@3 --tap 130,50@6 --tap 50,250@9
 -- prints: 50 50
 local scene = display.newScene()

@@ -26,8 +26,7 @@ const RICH_TEXT: Class = class! {
             let index = text(cx, this)?.elements().iter().position(|&it| it == element);
             index.and_then(|index| RichText::remove(cx.engine(), this, index)).unwrap_or_default()
         };
-        fn removeElement(index: u32) =>
-            RichText::remove(cx.engine(), this, index as usize).unwrap_or_default();
+        fn removeElement(index: u32) => remove_at(cx, this, index as usize)?;
         fn formatText() => RichText::format(cx.engine(), this)?;
         fn setVerticalSpace(gap: f32) => text(cx, this)?.line_gap = gap;
     }
@@ -99,6 +98,11 @@ const LINKS: Class = class! { "ccui.RichText" in [Cocos3], |cx, this: Node| {
         link.glow_color = color.unwrap_or(Color::WHITE).with_alpha(255)
     };
 }};
+
+fn remove_at(cx: &mut Cx, id: NodeId, index: usize) -> Result<Operation, Fault> {
+    EngineError::assert(index < text(cx, id)?.elements().len(), "Invalid index!")?;
+    Ok(RichText::remove(cx.engine(), id, index).unwrap_or_default())
+}
 
 fn create_text(cx: &mut Cx) -> Result<NodeId, EngineError> {
     let mut text = RichText::default();

@@ -57,7 +57,7 @@ const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx
     fn enableShadow(color: Option<Color>, offset: Option<Size>, blur: Option<i32>) =>
         with_label(cx, this, |cx, label| enable_shadow(cx, label, color, offset))?;
     fn enableOutline(color: Color, width: Option<i32>) =>
-        with_label(cx, this, |cx, label| enable_outline(cx, label, color, width))?;
+        with_label(cx, this, |cx, label| enable_outline(cx, label, color, width.or(Some(1))))?;
     fn enableGlow(color: Color) => with_label(cx, this, |cx, label| enable_glow(cx, label, color))?;
     fn disableEffect(effect: Option<i32>) =>
         with_label(cx, this, |cx, label| disable_effect(cx, label, effect))?;

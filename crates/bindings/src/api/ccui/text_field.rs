@@ -61,6 +61,12 @@ const EDIT_BOX: Class = class! {
         };
         fn openKeyboard() => TextField::begin_editing(cx.engine(), this);
 
+        fn getText() => field(cx, this)?.text.clone();
+        fn setText(text: String) => TextField::set_text(cx.engine(), this, &text)?;
+        fn getFontColor() => style(cx, this, Label)?.color;
+        fn setFontColor(color: Tint) => paint(cx, this, Label, color.0)?;
+        fn getPlaceholderFontColor() => style(cx, this, Placeholder)?.color;
+        fn setPlaceholderFontColor(color: Tint) => paint(cx, this, Placeholder, color.0)?;
         fn getFontName() => style(cx, this, Label)?.font_name.to_string();
         fn getFontSize() => style(cx, this, Label)?.font_size;
         fn setFont(name: Name, size: f32) => set_font(cx, this, Label, &name, Some(size))?;
@@ -107,6 +113,12 @@ const TEXT_FIELD: Class = class! {
             String::from_utf8_lossy(&style(cx, this, slot)?.text).chars().count()
         };
 
+        fn getString | getStringValue() => field(cx, this)?.text.clone();
+        fn setString | setText(text: String) => TextField::set_text(cx.engine(), this, &text)?;
+        fn getTextColor() => text_color(cx, this)?;
+        fn setTextColor(color: Tint) => paint(cx, this, Label, color.0)?;
+        fn getPlaceHolderColor() => style(cx, this, Placeholder)?.color;
+        fn setPlaceHolderColor(color: Tint) => paint(cx, this, Placeholder, color.0)?;
         fn getFontName() => reported_font(cx, this)?.0;
         fn setFontName(name: Name) => set_fonts(cx, this, &name, None)?;
         fn getFontSize() => reported_font(cx, this)?.1;
@@ -155,20 +167,13 @@ const FIELD_EVENTS: Class = class! { "ccui.TextField" in [Quick3, Cocos3], |cx, 
 
 const BOTH: Class = class! {
     "ccui.EditBox" | "ccui.TextField" in [Quick3, Cocos3], |cx, this: Node| {
-        fn getText | getString | getStringValue() => field(cx, this)?.text.clone();
-        fn setText | setString(text: String) => TextField::set_text(cx.engine(), this, &text)?;
         fn getMaxLength() => field(cx, this)?.max_length;
-        fn getFontColor | getTextColor() => text_color(cx, this)?;
-        fn setFontColor | setTextColor(color: Tint) => paint(cx, this, Label, color.0)?;
         fn getTextHorizontalAlignment() => style(cx, this, Label)?.text_box.horizontal as i32;
         fn setTextHorizontalAlignment(align: Align) =>
             restyle_both(cx, this, |style| style.text_box.horizontal = align)?;
 
         fn getPlaceHolder() => style(cx, this, Placeholder)?.text.clone();
         fn setPlaceHolder(text: Text) => restyle(cx, this, Placeholder, |style| style.text = text)?;
-        fn getPlaceholderFontColor | getPlaceHolderColor() => style(cx, this, Placeholder)?.color;
-        fn setPlaceholderFontColor | setPlaceHolderColor(color: Tint) =>
-            paint(cx, this, Placeholder, color.0)?;
     }
 };
 
@@ -217,8 +222,7 @@ fn pending<'a>(cx: &'a mut Cx, id: NodeId, event: FieldEvent) -> Result<&'a mut 
 
 /// As in the original, a text field answers with its placeholder's colour while that shows.
 fn text_color(cx: &mut Cx, id: NodeId) -> Result<Color, Fault> {
-    let may_prompt = !field(cx, id)?.is_box && !style(cx, id, Placeholder)?.text.is_empty();
-    let slot = if may_prompt { shown_slot(cx, id)? } else { Label };
+    let slot = shown_slot(cx, id)?;
     Ok(style(cx, id, slot)?.color)
 }
 

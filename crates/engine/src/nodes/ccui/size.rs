@@ -111,8 +111,11 @@ impl Widget {
         }
         let position = node.position;
         let widget = node.state_mut::<Self>()?;
-        widget.position_share.fraction =
-            if binds { fraction } else { position_fraction(position, parent) };
+        widget.position_share.fraction = if binds && !(is_running && parent.is_empty()) {
+            fraction
+        } else {
+            position_fraction(position, parent)
+        };
         widget.seen_place = is_running.then_some((position, parent));
         if widget.size_share.binds {
             widget.given_size = (widget.size_share.fraction * parent.to_point()).into();
@@ -142,7 +145,7 @@ impl Widget {
         Some(())
     }
 
-    /// Off the stage, or under a plain node, this moves nothing.
+    /// Off the stage, or under a plain node, this moves nothing. An empty parent has no fractions.
     pub fn set_position_fraction(engine: &mut Engine, id: NodeId, fraction: Point) -> Option<()> {
         let is_under_widget =
             engine.parent(id).is_some_and(|it| engine.state::<Self>(it).is_some());
@@ -150,6 +153,7 @@ impl Widget {
         let node = engine.get_mut(id)?;
         let place = parent.map(|parent| (fraction * parent.to_point(), parent));
         node.position = place.map_or(node.position, |(position, _)| position);
+        let fraction = if parent.is_some_and(|it| it.is_empty()) { Point::ZERO } else { fraction };
         let widget = node.state_mut::<Self>()?;
         (widget.position_share.fraction, widget.seen_place) = (fraction, place);
         Some(())
