@@ -224,6 +224,38 @@ for i = 1, math.huge do
     queue[i], queue[i - 1000] = i, nil
 end
 
+-- case: a full hash part whose keys come and go
+local set = {}
+for i = 1, 2 ^ 16 do
+    set[-i] = true
+end
+for i = 1, math.huge do
+    set[-i], set[-i - 2 ^ 16] = nil, nil
+    set[-i - 2 ^ 16] = true
+end
+
+-- case: keys that come and go beside a long list with a hole
+local list = {}
+for i = 1, 2 ^ 18 do
+    list[i] = i
+end
+list[2] = nil
+for i = 1, math.huge do
+    list[-i], list[1 - i] = true, nil
+end
+
+-- case: a border beyond every stride
+local list = {}
+for i = 1, 2 ^ 16 do
+    list[i] = i
+end
+for power = 0, 15 do
+    list[(2 ^ 16 + 1) * 2 ^ power] = true
+end
+while true do
+    local _ = #list
+end
+
 -- case: next from the start
 local list = {}
 for i = 1, 1e5 do

@@ -32,7 +32,7 @@ local CALLERS = {
     "return g()",
     "t.g = g local r = t:g() return r",
     "t.g = g return t.g()",
-    "t[1] = g local r = t[1]() return r",
+    "t[2] = g local r = t[2]() return r",
     "local r = setmetatable({}, {__index = g}).k return r",
     "local r = setmetatable({}, {__add = g}) + 1 return r",
     "local r = setmetatable({}, {__call = g})() return r",

@@ -2,7 +2,7 @@
 
 local VALUES = words([[
     0 1 -1 7 255 0.5 1.5 2.5 -2.5 0.125 0.375 25 1250 99.5 9.5 1e13+0.5 2^-21 2^53 2^63 -2^63 2^64 1e100
-    2^-1074 2^-1030 1/3 1/0 -1/0 '' 'ab' '12' 'a\0b' '\r\n\t\0011\127"' '中' nil true {}
+    2^-1074 2^-1030 1/3 1/0 -1/0 '' 'ab' '12' 'a\0b' '\r\n\t\0011\127"' '中' nil true setmetatable({},{__tostring=type})
 ]])
 -- Lua 5.1 may print a NaN with a sign.
 VALUES[#VALUES + 1] = jit and "0/0" or nil

@@ -142,7 +142,17 @@ fn ten_times_the_input_takes_about_ten_times_the_fuel() {
         "table.foreach(list, function() end)",
         "for _ in pairs(list) do end",
     ];
-    for operation in operations {
+    let luajit_operations = [
+        "text:rep(2, ',')",
+        "('%q'):format((('\\1'):rep(#text)))",
+        "package.searchpath(text, '?', ' ', '/')",
+        "table.move(list, 1, #list, 2)",
+        "require('table.new')(#list, #list)",
+        "require('table.clear')(list)",
+        "list[2] = nil table.remove(list, 1)",
+    ];
+    let flavored = operations.map(|operation| (Flavor::Standard, operation)).into_iter();
+    for (flavor, operation) in flavored.chain(luajit_operations.map(|it| (Flavor::LuaJit, it))) {
         let fuel = |size: u32, operation: &str| {
             let source = format!(
                 "collectgarbage('stop')
@@ -151,9 +161,9 @@ fn ten_times_the_input_takes_about_ten_times_the_fuel() {
                 for i = 1, {size} do list[i] = i * 7919 % 10007 end
                 {operation}"
             );
-            let (status, used) = run(&source, u64::MAX);
-            assert_eq!(status, Status::Finished, "{operation}");
-            used as f64
+            let mut lua = ours::start(flavor, "case.lua", source.as_bytes());
+            assert_eq!(lua.run(u64::MAX), Status::Finished, "{operation}");
+            lua.fuel_used() as f64
         };
         let cost = |size| fuel(size, operation) - fuel(size, &format!("--{operation}"));
         let ratio = cost(30_000) / cost(3_000);

@@ -4,6 +4,9 @@
 //! so a native function may hold fresh handles freely. Its order is Lua's: mark; bring back the
 //! dead userdata that have a `__gc`; clear weak tables; sweep.
 
+use std::rc::Rc;
+
+use super::nodes::Node;
 use super::objects::Protos;
 use super::store::Heap;
 use super::strings::Meta;
@@ -69,6 +72,7 @@ impl Heap {
         instance_counts.retain(|(class, _), _| tables.is_marked(class.0));
         self.bytes = collector.sweep(true);
         self.routes.forget_all();
+        self.layouts.forget_all();
         doomed
     }
 
@@ -165,7 +169,9 @@ impl<'a> Collector<'a> {
         }
         let table = &self.heap[handle];
         self.tracer.value(table.metatable);
-        if table.parts.nodes.is_some() {
+        if table.parts.nodes.is_some()
+            && (table.parts.has_removed || weakness != Weakness::default())
+        {
             self.tables_with_nodes.push(handle);
         }
         // A string is a value, not an object: no table holds one weakly.
@@ -210,8 +216,11 @@ impl<'a> Collector<'a> {
     fn forget_dead_keys(&mut self) {
         for handle in std::mem::take(&mut self.tables_with_nodes) {
             let mut nodes = self.heap[handle].parts.nodes.take();
-            let all = nodes.iter_mut().flat_map(|nodes| &mut nodes.nodes);
-            all.filter(|node| self.is_dead(node.key)).for_each(|node| node.forget_key());
+            let is_dead = |node: &Node| self.is_dead(node.key);
+            if let Some(nodes) = nodes.as_mut().filter(|it| it.nodes.iter().any(is_dead)) {
+                let all = Rc::make_mut(nodes).nodes.iter_mut();
+                all.filter(|node| is_dead(node)).for_each(Node::forget_key);
+            }
             self.heap[handle].parts.nodes = nodes;
         }
     }

@@ -1,10 +1,14 @@
 //! Every object that Lua can see, in one arena for each type.
 //!
-//! Nothing here holds a pointer, so a clone of the heap is a snapshot, and handles stay good in it.
+//! No object points to another, so a clone of the heap is a snapshot, and handles stay good in it.
+//!
+//! A `table` stores its values in the way that is quickest for us. Beside that, `parts` and `nodes`
+//! follow where real Lua would keep the keys, which gives the order of a `traversal`.
 
 mod arena;
 mod collector;
 mod fields;
+mod layouts;
 mod nodes;
 mod objects;
 mod parts;

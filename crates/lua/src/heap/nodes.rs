@@ -4,11 +4,9 @@
 //! home goes to the highest node that was never used, and is chained on. One that finds a stranger
 //! there sends the stranger to that node instead. `next` gives the keys in the order of the nodes.
 
-use std::cell::Cell;
-
 use super::store::Heap;
 use crate::code::SlotHint;
-use crate::value::{Kind, Value};
+use crate::value::Value;
 
 const NO_NODE: u32 = u32::MAX;
 
@@ -33,8 +31,6 @@ pub struct Nodes {
     pub nodes: Box<[Node]>,
     /// Every node from this one up has been used.
     used_from: usize,
-    /// The node whose key `next` gave last, which it is likely to be asked about.
-    pub cursor: Cell<usize>,
     /// The work that has gone into replacing nodes without growing. See `Parts::rehash`.
     pub wear: usize,
 }
@@ -43,7 +39,7 @@ impl Nodes {
     /// `count` is 0 or a power of two.
     pub fn new(count: usize) -> Nodes {
         let unused = Node { key: Value::NIL, next: NO_NODE, hint: SlotHint::default() };
-        Nodes { nodes: vec![unused; count].into(), used_from: count, cursor: 0.into(), wear: 0 }
+        Nodes { nodes: vec![unused; count].into(), used_from: count, wear: 0 }
     }
 
     pub fn find(&self, key: Value, heap: &Heap) -> Option<usize> {
@@ -94,17 +90,19 @@ impl Nodes {
 
     fn home(&self, key: Value, heap: &Heap) -> Option<usize> {
         let mask = self.nodes.len().checked_sub(1)? as u32;
-        if let Some(string) = key.as_string() {
-            return Some((heap.order_hash(string) & mask) as usize);
-        }
         let (low, high) = (key.to_bits() as u32, (key.to_bits() >> 32) as u32);
-        Some(match key.kind() {
-            Kind::Number(_) if heap.features().tables.stirs_numbers => stir(low, high << 1) & mask,
-            Kind::Number(_) => low.wrapping_add(high) % (mask | 1),
-            Kind::Boolean(boolean) => u32::from(boolean) & mask,
-            // Real Lua hashes the address, which a serial number stands in for.
-            _ => stir(heap.serial_if_in_use(key).unwrap_or_default(), high) & mask,
-        } as usize)
+        let home = if let Some(string) = key.as_string() {
+            heap.order_hash(string) & mask
+        } else if key.as_number().is_none() {
+            // Real Lua hashes an object's address, which its serial number stands in for.
+            let of_object = || stir(heap.serial_if_in_use(key).unwrap_or_default(), high);
+            key.as_boolean().map_or_else(of_object, u32::from) & mask
+        } else if heap.features().tables.stirs_numbers {
+            stir(low, high << 1) & mask
+        } else {
+            low.wrapping_add(high) % (mask | 1)
+        };
+        Some(home as usize)
     }
 }
 

@@ -10,7 +10,12 @@
 //! of their coming, and that part has only ever doubled. So its nodes can be worked out afterwards.
 //! Whatever would make that untrue makes the nodes first.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::fields::Field;
 use super::nodes::Nodes;
+use super::sizes;
 use super::store::Heap;
 use super::table::{Table, item_position};
 use crate::flavor::TableRules;
@@ -53,6 +58,12 @@ impl Sizes {
         1 << self.node_bits >> 1
     }
 
+    /// What the nodes count towards the heap. A few are covered by the table's own size.
+    #[inline]
+    pub(super) fn bytes(self) -> usize {
+        if self.nodes() > MIN_SPARE_NODES { self.nodes() * sizes::TABLE_NODE } else { 0 }
+    }
+
     /// Whether the key belongs in the array part.
     #[inline]
     pub fn spans(self, key: Value) -> bool {
@@ -77,14 +88,22 @@ pub struct Parts {
     /// Whether a field was ever removed. A new key might take its node.
     pub has_removed: bool,
     /// Nothing while the table is regular.
-    pub nodes: Option<Box<Nodes>>,
+    pub nodes: Option<Rc<Nodes>>,
+    /// The node whose key `next` gave last, which it is likely to be asked about.
+    pub cursor: Cell<u32>,
 }
 
 impl Parts {
-    /// Whether a new key that is no number can be added with nothing noted.
+    /// Whether it is regular, and no removal stands in the way of its staying so.
     #[inline(always)]
-    pub fn takes_any_name(&self) -> bool {
-        self.sizes.array == 0 && !self.has_removed && self.nodes.is_none()
+    pub fn is_regular(&self) -> bool {
+        !self.has_removed && self.nodes.is_none()
+    }
+
+    /// Whether a regular table with this many fields might have no node to spare.
+    #[inline(always)]
+    pub fn may_be_full(&self, fields: usize) -> bool {
+        fields >= self.sizes.nodes() && fields.count_ones() <= 1
     }
 
     /// Grows the full array part of a list that has no hash part, if that is what the table is.
@@ -108,11 +127,12 @@ impl Parts {
         if self.nodes.is_none() && self.admit_regularly(key, table, &heap.features().tables) {
             return;
         }
-        let sizes = self.sizes;
+        // Only a key that was removed can have a node already. Nothing is noted when an item is.
+        let (sizes, may_return) = (self.sizes, self.has_removed || key.as_number().is_some());
         let nodes = self.make_nodes(table, heap);
         let has_place = sizes.spans(key)
-            || nodes.find(key, heap).is_some()
-            || nodes.insert(key, heap, |key| !table.get(key).is_nil());
+            || (may_return && nodes.find(key, heap).is_some())
+            || Rc::make_mut(nodes).insert(key, heap, |key| !table.get(key).is_nil());
         if !has_place {
             self.rehash(key, table, heap);
         }
@@ -139,23 +159,17 @@ impl Parts {
     }
 
     /// The nodes, which are worked out now if the table has been regular.
-    pub fn make_nodes(&mut self, table: &Table, heap: &Heap) -> &mut Nodes {
+    #[inline]
+    pub fn make_nodes(&mut self, table: &Table, heap: &Heap) -> &mut Rc<Nodes> {
         self.nodes.get_or_insert_with(|| {
-            let mut nodes = Nodes::new(self.sizes.nodes());
-            for field in table.fields.entries() {
-                if !nodes.insert(field.key, heap, |_| true) {
-                    let more = part_for(nodes.nodes.len() + 1, &heap.features().tables);
-                    let old = std::mem::replace(&mut nodes, Nodes::new(more));
-                    for key in old.keys_to_move(heap).chain([field.key]) {
-                        nodes.insert(key, heap, |_| true);
-                    }
-                }
+            let (count, fields) = (self.sizes.nodes(), table.fields.entries());
+            if !self.has_removed {
+                return heap.layouts.nodes_for(count, fields, || replay(count, fields, heap));
             }
-            if self.has_removed {
-                let freed = nodes.nodes.iter_mut().filter(|node| heap.is_freed(node.key));
-                freed.for_each(|node| node.forget_key());
-            }
-            Box::new(nodes)
+            let mut nodes = replay(count, fields, heap);
+            let freed = nodes.nodes.iter_mut().filter(|node| heap.is_freed(node.key));
+            freed.for_each(|node| node.forget_key());
+            Rc::new(nodes)
         })
     }
 
@@ -196,9 +210,9 @@ impl Parts {
         heap: &Heap,
     ) -> &mut Nodes {
         let old_sizes = std::mem::replace(&mut self.sizes, sizes);
-        let nodes = self.make_nodes(table, heap);
-        let old = std::mem::replace(nodes, Nodes::new(sizes.nodes()));
-        nodes.cursor.set(old.cursor.get());
+        let own = self.make_nodes(table, heap);
+        let old = std::mem::replace(own, Rc::new(Nodes::new(sizes.nodes())));
+        let nodes = Rc::make_mut(own);
         let zero = old_sizes.has_zero.then_some(0);
         let cut_off = zero.into_iter().chain(sizes.array() + 1..=old_sizes.array());
         let moving = cut_off.map(Value::from).chain(old.keys_to_move(heap));
@@ -209,6 +223,21 @@ impl Parts {
         }
         nodes
     }
+}
+
+/// The nodes of a regular table that began with `count` of them.
+fn replay(count: usize, fields: &[Field], heap: &Heap) -> Nodes {
+    let mut nodes = Nodes::new(count);
+    for field in fields {
+        if !nodes.insert(field.key, heap, |_| true) {
+            let more = part_for(nodes.nodes.len() + 1, &heap.features().tables);
+            let old = std::mem::replace(&mut nodes, Nodes::new(more));
+            for key in old.keys_to_move(heap).chain([field.key]) {
+                nodes.insert(key, heap, |_| true);
+            }
+        }
+    }
+    nodes
 }
 
 /// A count of a table's keys.

@@ -8,6 +8,7 @@ pub const STRING: usize = 48;
 pub const TABLE: usize = 64;
 pub const TABLE_ITEM: usize = 16;
 pub const TABLE_FIELD: usize = 40;
+pub const TABLE_NODE: usize = 16;
 pub const FUNCTION: usize = 48;
 pub const UPVALUE: usize = 8;
 pub const CELL: usize = 16;

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use rustc_hash::FxHashMap;
 
 use super::arena::{Arena, Object};
+use super::layouts::Layouts;
 use super::objects::{Closure, NativeClosure, Userdata};
 use super::parts::Sizes;
 use super::routes::Routes;
@@ -43,6 +44,7 @@ pub struct Heap {
     pub(crate) watched_key: Option<StrRef>,
     objects_made: u32,
     pub(crate) routes: Routes,
+    pub(super) layouts: Layouts,
     /// How many tables each class has had, apart for those whose metatable is the class itself.
     pub(super) instance_counts: FxHashMap<(TableRef, bool), u32>,
 }
@@ -133,7 +135,7 @@ impl Heap {
 
     #[inline]
     pub(crate) fn new_table_with(&mut self, parts: Sizes, items: usize, fields: usize) -> TableRef {
-        let serial = self.admit(sizes::TABLE);
+        let serial = self.admit(sizes::TABLE + parts.bytes());
         let (index, table) = self.tables.allocate();
         (table.serial, table.parts.sizes) = (serial, parts);
         table.reserve(items, fields);

@@ -51,7 +51,8 @@ pub(super) enum Admission {
 #[inline(always)]
 pub(super) fn item_position(key: Value) -> usize {
     let number = key.number_or_nan();
-    let whole = number as u32;
+    // A sum this large has no fraction, so its lowest bits are the number. A cast is slower.
+    let whole = (number + (1u64 << 52) as f64).to_bits() as u32;
     if f64::from(whole) == number { whole.wrapping_sub(1) as usize } else { usize::MAX }
 }
 
@@ -168,14 +169,13 @@ impl Table {
         true
     }
 
+    /// `set` for a key that is no item's.
     #[inline(always)]
-    fn set_field(&mut self, key: Value, value: Value, is_admitted: bool) -> bool {
+    pub(super) fn set_field(&mut self, key: Value, value: Value, is_admitted: bool) -> bool {
         let is_name = key.as_number().is_none();
         let was_nil = match self.fields.position(key) {
             None if value.is_nil() => return true,
-            None if is_admitted
-                || (is_name && self.is_sequence() && self.parts.takes_any_name()) =>
-            {
+            None if is_admitted || self.has_room_for(key) => {
                 self.fields.push(key, value);
                 true
             }
@@ -196,6 +196,18 @@ impl Table {
             self.strays = self.strays + u32::from(was_nil) - u32::from(value.is_nil());
         }
         true
+    }
+
+    /// Whether one more field needs no admission. A rehash leaves a record's array part empty.
+    #[inline(always)]
+    fn has_room_for(&self, key: Value) -> bool {
+        let Parts { sizes, .. } = self.parts;
+        self.parts.is_regular()
+            && match key.as_number() {
+                None if sizes.array() == 0 && self.is_sequence() => true,
+                Some(0.0) => false,
+                _ => !sizes.spans(key) && !self.parts.may_be_full(self.fields.entries().len()),
+            }
     }
 
     /// Whether one more item needs no admission. In a sequence it moves no other key.
@@ -312,7 +324,9 @@ impl Table {
             (filled, empty) = (empty, empty + 1);
             while !is_nil(empty) {
                 if empty > i32::MAX as usize / 2 {
-                    return self.items.iter().take_while(|item| !item.is_nil()).count();
+                    // Lua would now count from 1. This finds the same, unless items are missing.
+                    (filled, empty) = (0, self.items.len() + 1);
+                    break;
                 }
                 (filled, empty) = (empty, empty * 2);
             }
@@ -322,6 +336,11 @@ impl Table {
             if is_nil(middle) { empty = middle } else { filled = middle }
         }
         filled
+    }
+
+    #[inline(always)]
+    pub(super) fn size_of_entries(&self) -> usize {
+        self.items.len() * sizes::TABLE_ITEM + self.fields.entries().len() * sizes::TABLE_FIELD
     }
 
     /// How many slots it has: first the items, then the fields as they were added. Some may be empty.
@@ -364,8 +383,7 @@ impl Table {
 impl Object for Table {
     #[inline(always)]
     fn size(&self) -> usize {
-        let fields = self.fields.entries().len();
-        sizes::TABLE + self.items.len() * sizes::TABLE_ITEM + fields * sizes::TABLE_FIELD
+        sizes::TABLE + self.size_of_entries() + self.parts.sizes.bytes()
     }
 
     fn recycle(&mut self) {

@@ -2,6 +2,7 @@
 //!
 //! A *place* counts through both. The array part's places are its keys, and the nodes follow.
 
+use super::nodes::Node;
 use super::parts::Parts;
 use super::store::Heap;
 use super::table::{Table, item_position};
@@ -16,20 +17,31 @@ pub(crate) enum Met {
 }
 
 impl Heap {
-    /// The place at which a traversal goes on after `key`, or nothing if the table has none for it.
-    #[inline]
-    pub(crate) fn place_after(&mut self, handle: TableRef, key: Value) -> Option<usize> {
+    /// What a traversal meets after `key`, or nothing if the table has no place for that key.
+    /// `patience` counts down for each empty place.
+    #[inline(always)]
+    pub(crate) fn entry_after(
+        &mut self,
+        handle: TableRef,
+        key: Value,
+        patience: &mut usize,
+    ) -> Option<Met> {
+        let Parts { nodes, cursor, .. } = &self[handle].parts;
+        let at = cursor.get() as usize;
+        let given = nodes.as_ref().and_then(|nodes| nodes.nodes.get(at)?.key.non_nil());
+        if given.is_some_and(|given| given.to_bits() == key.to_bits()) {
+            return Some(self[handle].entry_from_node(at + 1, patience));
+        }
+        let place = self.place_after(handle, key)?;
+        Some(self[handle].entry_from(place, patience))
+    }
+
+    #[inline(never)]
+    fn place_after(&mut self, handle: TableRef, key: Value) -> Option<usize> {
         if self[handle].parts.nodes.is_none() && !self[handle].fields.entries().is_empty() {
             self.make_nodes(handle);
         }
         let Parts { sizes, nodes, .. } = &self[handle].parts;
-        if let Some(nodes) = nodes
-            && let Some(node) = nodes.nodes.get(nodes.cursor.get())
-            && node.key.to_bits() == key.to_bits()
-            && !key.is_nil()
-        {
-            return Some(sizes.array() + nodes.cursor.get() + 2);
-        }
         match key.non_nil() {
             None => Some(sizes.first_key()),
             Some(key) if sizes.spans(key) => Some(key.number_or_nan() as usize + 1),
@@ -43,8 +55,8 @@ impl Heap {
 
     /// Where a loop goes on whose key a rehash has dropped.
     pub(crate) fn place_after_lost(&self, table: TableRef, key: Value) -> usize {
-        let Parts { sizes, nodes, .. } = &self[table].parts;
-        let after_node = nodes.as_ref().map_or(0, |nodes| nodes.cursor.get() + 1);
+        let Parts { sizes, cursor, .. } = &self[table].parts;
+        let after_node = cursor.get() as usize + 1;
         sizes.array() + 1 + if item_position(key) < u32::MAX as usize { 0 } else { after_node }
     }
 
@@ -63,39 +75,41 @@ impl Table {
     /// The entry that follows `key`, if both are items of the array part.
     #[inline(always)]
     pub(crate) fn item_after(&self, key: Value) -> Option<(Value, Value)> {
-        let position = item_position(key).checked_add(1)?;
+        let position = item_position(key.as_number()?.into()).checked_add(1)?;
         let item = self.items().get(position).filter(|_| position < self.parts.sizes.array())?;
         Some((Value::from(key.number_or_nan() + 1.0), item.non_nil()?))
     }
 
-    /// The first entry from the place `first` on. Counts down `patience` for each empty place.
-    #[inline]
+    /// The first entry from the place `first` on.
+    #[inline(never)]
     pub(crate) fn entry_from(&self, first: usize, patience: &mut usize) -> Met {
-        let mut is_out_of_patience = || patience.checked_sub(1).map(|it| *patience = it).is_none();
         for key in first..self.last_array_key() + 1 {
             match self.get(key).non_nil() {
                 Some(value) => return Met::Entry(key.into(), value),
-                None if is_out_of_patience() => return Met::Nothing,
-                None => {}
+                None if *patience == 0 => return Met::Nothing,
+                None => *patience -= 1,
             }
         }
-        let Some(nodes) = &self.parts.nodes else {
-            return Met::End;
-        };
-        let first_node = first.saturating_sub(self.parts.sizes.array() + 1);
-        for at in first_node..nodes.nodes.len() {
-            let node = &nodes.nodes[at];
-            let value = match node.key.as_string() {
-                Some(_) => self.get_hinted(node.key, &node.hint),
-                None => self.get(node.key),
+        self.entry_from_node(first.saturating_sub(self.parts.sizes.array() + 1), patience)
+    }
+
+    #[inline(always)]
+    fn entry_from_node(&self, mut at: usize, patience: &mut usize) -> Met {
+        let nodes = self.parts.nodes.as_ref().map_or(&[][..], |nodes| &nodes.nodes);
+        while let Some(Node { key, hint, .. }) = nodes.get(at) {
+            let value = match key.as_number() {
+                Some(_) => self.get(*key),
+                None if key.is_nil() => Value::NIL,
+                None => self.get_hinted(*key, hint),
             };
             if !value.is_nil() {
-                nodes.cursor.set(at);
-                return Met::Entry(node.key, value);
+                self.parts.cursor.set(at as u32);
+                return Met::Entry(*key, value);
             }
-            if is_out_of_patience() {
+            if *patience == 0 {
                 return Met::Nothing;
             }
+            (at, *patience) = (at + 1, *patience - 1);
         }
         Met::End
     }

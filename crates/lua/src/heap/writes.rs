@@ -1,10 +1,9 @@
 //! Changing a table, with its parts, the routes and the heap's size kept in step.
 
-use super::arena::Object;
 use super::parts::{Parts, Sizes};
 use super::store::Heap;
 use super::table::{Admission, Table, field_key};
-use crate::value::{TableRef, Value};
+use crate::value::{StrRef, TableRef, Value};
 
 impl Heap {
     /// `rawset`. The key must be neither nil nor NaN.
@@ -13,6 +12,14 @@ impl Heap {
         let (key, value, due) = (key.into(), value.into(), Admission::Due(self.flavor));
         if !self.change(table, |table| table.set(key, value, due)) {
             self.admit_and_set(table, field_key(key), value);
+        }
+    }
+
+    /// `set` for a name, which takes fewer questions.
+    #[inline]
+    pub(crate) fn set_name(&mut self, table: TableRef, name: StrRef, value: Value) {
+        if !self.change(table, |table| table.set_field(name.into(), value, false)) {
+            self.admit_and_set(table, name.into(), value);
         }
     }
 
@@ -73,9 +80,9 @@ impl Heap {
         if table.is_on_route.get() {
             self.routes.forget_all();
         }
-        let before = table.size();
+        let before = table.size_of_entries();
         let result = change(table);
-        self.bytes = self.bytes.saturating_add(table.size()).saturating_sub(before);
+        self.bytes = self.bytes.saturating_add(table.size_of_entries()).saturating_sub(before);
         result
     }
 
@@ -83,7 +90,9 @@ impl Heap {
     #[inline(always)]
     fn change_parts(&mut self, table: TableRef, change: impl FnOnce(&mut Parts, &Table, &Heap)) {
         let mut parts = std::mem::take(&mut self[table].parts);
+        let before = parts.sizes.bytes();
         change(&mut parts, &self[table], self);
+        self.bytes = self.bytes.saturating_add(parts.sizes.bytes()).saturating_sub(before);
         self[table].parts = parts;
     }
 }

@@ -220,7 +220,10 @@ fn write(heap: &mut Heap, object: Value, key: Value, value: Value) -> Option<()>
     let is_diverted = heap[table].metatable.is_some_and(|metatable| {
         heap[metatable].is_native_class || !heap[metatable].get(Meta::NewIndex).is_nil()
     });
-    (!is_diverted || !heap[table].get(key).is_nil()).then(|| heap.set(table, key, value))
+    (!is_diverted || !heap[table].get(key).is_nil()).then(|| match key.as_string() {
+        Some(name) => heap.set_name(table, name, value),
+        None => heap.set(table, key, value),
+    })
 }
 
 /// The extra fuel of an instruction `object[key]`, as things stand before it.

@@ -134,8 +134,8 @@ fn new_index_function(heap: &Heap, table: TableRef, key: Value) -> Option<Closur
 /// The ordinary metatable of a table that lacks `key`.
 #[inline(always)]
 fn metatable_past(heap: &Heap, table: TableRef, key: Value) -> Option<TableRef> {
-    let metatable = heap[table].metatable.filter(|&metatable| !heap[metatable].is_native_class);
-    metatable.filter(|_| heap[table].get(key).is_nil())
+    let metatable = heap[table].metatable?;
+    (!heap[metatable].is_native_class && heap[table].get(key).is_nil()).then_some(metatable)
 }
 
 /// The metamethod that two tables have in common.

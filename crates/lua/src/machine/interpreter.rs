@@ -4,8 +4,8 @@
 //! function or of a native one's shortcut. Otherwise it stops in front of the instruction, and the
 //! slow path does it from the beginning. So nothing here raises an error or tells an observer.
 
-use super::fast_lookup;
 use super::state::Machine;
+use super::{fast_concat, fast_lookup};
 use crate::code::{Capture, Count, Instruction, Proto, Register};
 use crate::heap::{Heap, Intrinsic, Met};
 use crate::limits::MAX_CALL_DEPTH;
@@ -74,7 +74,7 @@ impl Machine {
     #[inline(never)]
     pub(super) fn interpret(&mut self, deadline: u64) -> Stop {
         use Instruction::*;
-        let Machine { heap, protos, thread, .. } = self;
+        let Machine { heap, protos, thread, events, .. } = self;
         let budget = i32::try_from(deadline - self.fuel_used).unwrap_or(i32::MAX);
         let mut fuel = budget;
 
@@ -241,7 +241,11 @@ impl Machine {
                         check_heap!();
                     }
                     InitField { table, key, from } => {
-                        heap.set(plain!(registers.get(table).as_table()), key, registers.get(from));
+                        heap.set_name(
+                            plain!(registers.get(table).as_table()),
+                            key,
+                            registers.get(from),
+                        );
                         check_heap!();
                     }
                     InitIndex { table, key, from } => {
@@ -273,6 +277,13 @@ impl Machine {
                         registers.set(to, -plain!(registers.get(from).as_number()))
                     }
                     Not { to, from } => registers.set(to, !registers.get(from).is_truthy()),
+                    Concat { to, first, last } => {
+                        let pieces = &registers.0[usize::from(first)..=usize::from(last)];
+                        let (joined, cost) = plain!(fast_concat::join(heap, pieces));
+                        registers.set(to, joined);
+                        fuel -= cost as i32 - 1;
+                        check_heap!();
+                    }
                     Length { to, from } => {
                         registers.set(to, plain!(length(heap, registers.get(from))))
                     }
@@ -338,6 +349,13 @@ impl Machine {
                         let [.., ref caller, Frame { function, then: Then::Keep(wanted), .. }] =
                             thread.frames[..]
                         else {
+                            let result = if count > 0 { value } else { Value::NIL };
+                            if events.is_none()
+                                && let Some(caller) = thread.answer(result)
+                            {
+                                (position, fuel) = (caller, fuel - (count / 4) as i32);
+                                continue 'frames;
+                            }
                             thread.top = first + count;
                             fuel -= (count / 4) as i32;
                             stop!(Stop::Return(first))
@@ -404,6 +422,14 @@ impl Machine {
                         let (key, value) = plain!(iterate(heap, intrinsic, table, key));
                         registers.set(state.wrapping_add(3), key);
                         registers.set(state.wrapping_add(4), value);
+                        // The next instruction, without the cost of getting to it.
+                        if let Some(&IteratorLoop { target, .. }) = code.get(pc)
+                            && fuel > 0
+                            && !key.is_nil()
+                        {
+                            registers.set(state.wrapping_add(2), key);
+                            (pc, fuel) = (target as usize, fuel - 1);
+                        }
                     }
                     IteratorLoop { state, target } => {
                         if let Some(key) = registers.get(state.wrapping_add(3)).non_nil() {
@@ -420,7 +446,7 @@ impl Machine {
                             give_up!()
                         }
                     }
-                    Pow { .. } | PowNumber { .. } | Concat { .. } | ArgTable { .. } => give_up!(),
+                    Pow { .. } | PowNumber { .. } | ArgTable { .. } => give_up!(),
                 }
             }
         };
@@ -473,6 +499,25 @@ impl Thread {
         let base = self.enter(script, proto, home, count, caller.then, caller.nesting);
         self.frame_mut().tail_calls = caller.tail_calls.saturating_add(1);
         base
+    }
+
+    /// Ends the innermost call, if it is a metamethod whose result only has to be stored.
+    #[inline(always)]
+    fn answer(&mut self, result: Value) -> Option<Position> {
+        let [.., ref caller, Frame { then, .. }] = self.frames[..] else {
+            return None;
+        };
+        let position = Position::of(caller)?;
+        let to = match then {
+            Then::Store(to) => Some(to),
+            Then::Answer(to) => self.waiting.pop().map(|_| to)?,
+            _ => return None,
+        };
+        self.frames.pop();
+        if let Some(to) = to {
+            self.stack[position.base + usize::from(to)] = result;
+        }
+        Some(position)
     }
 
     /// The slots of the innermost call's `...`.
@@ -552,14 +597,11 @@ fn iterate(
         return Some(entry);
     }
     match intrinsic {
-        Intrinsic::Next => {
-            let first = heap.place_after(table, key)?;
-            match heap[table].entry_from(first, &mut { MAX_EMPTY_PLACES }) {
-                Met::Entry(key, value) => Some((key, value)),
-                Met::End => Some(END),
-                Met::Nothing => None,
-            }
-        }
+        Intrinsic::Next => match heap.entry_after(table, key, &mut { MAX_EMPTY_PLACES })? {
+            Met::Entry(key, value) => Some((key, value)),
+            Met::End => Some(END),
+            Met::Nothing => None,
+        },
         Intrinsic::NextItem => {
             let index = Value::from(key.as_number()?.trunc() + 1.0);
             Some(heap[table].get(index).non_nil().map_or(END, |item| (index, item)))

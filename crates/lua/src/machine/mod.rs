@@ -17,6 +17,7 @@ mod driver;
 mod effects;
 mod errors;
 mod events;
+mod fast_concat;
 mod fast_lookup;
 mod fast_metamethods;
 mod hooks;

@@ -18,7 +18,9 @@ use crate::thread::{Next, Thread, ThreadStatus};
 use crate::value::{ClosureRef, StrRef, TableRef, ThreadRef, Value};
 
 /// Bytes that one unit of fuel copies, compares or hashes.
-const BYTES_PER_FUEL: usize = 16;
+pub(super) const BYTES_PER_FUEL: usize = 16;
+/// Fuel for making a string, besides that for its bytes.
+pub(super) const STRING_FUEL: usize = 2;
 /// Fuel for compiling one byte of source.
 const FUEL_PER_SOURCE_BYTE: usize = 16;
 
@@ -111,7 +113,7 @@ impl Machine {
     /// Interns a string, and charges for it.
     #[inline]
     pub fn string(&mut self, bytes: impl AsRef<[u8]>) -> StrRef {
-        self.charge(2);
+        self.charge(STRING_FUEL);
         self.charge_bytes(bytes.as_ref().len());
         self.heap.intern(bytes)
     }

@@ -186,15 +186,14 @@ pub fn next_entry(
     table: TableRef,
     key: Value,
 ) -> Result<Option<(Value, Value)>, Throw> {
-    let first = match lua.heap.place_after(table, key) {
-        Some(place) => place,
+    let mut patience = usize::MAX;
+    let met = match lua.heap.entry_after(table, key, &mut patience) {
+        Some(met) => met,
         None if lua.features().loops_outlive_keys && is_called_by_loop(lua) => {
-            lua.heap.place_after_lost(table, key)
+            lua.heap[table].entry_from(lua.heap.place_after_lost(table, key), &mut patience)
         }
         None => return Err(lua.runtime_error("invalid key to 'next'")),
     };
-    let mut patience = usize::MAX;
-    let met = lua.heap[table].entry_from(first, &mut patience);
     lua.charge(usize::MAX - patience);
     Ok(if let Met::Entry(key, value) = met { Some((key, value)) } else { None })
 }

@@ -30,7 +30,7 @@ fn new(call: &mut Call) -> Outcome {
     if items > MAX_ARRAY_SLOTS || keys > MAX_NODES {
         return Err(call.lua.runtime_error("table overflow"));
     }
-    // No memory is taken yet, but the work on parts of this size is paid for now.
+    // The work on parts of this size is paid for now.
     call.lua.reserve(items * sizes::TABLE_ITEM / 2 + keys * sizes::TABLE_FIELD)?;
     call.lua.charge(items + keys);
     let heap = &mut call.lua.heap;
