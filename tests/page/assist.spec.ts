@@ -123,3 +123,17 @@ test("a GBK file is read, marked and converted in the chosen encoding", async ({
   await expect(playground.editor).not.toHaveAttribute("aria-readonly", "true");
   await expect(lines(playground).first()).toHaveText("-- 你好你好");
 });
+
+test("a Chinese name is one word, which is coloured and completed", async ({
+  playground,
+  page,
+}) => {
+  const main = 'hero = {}\nfunction hero:受伤害() end\nhero:受伤害()\nprint("ready")\n';
+  await open(playground, { "main.lua": main });
+  await expect(lines(playground).nth(2).getByText("受伤害", { exact: true })).toBeVisible();
+  await lines(playground).last().click();
+  await page.keyboard.type("hero:受");
+  await expect(page.getByRole("option", { name: "受伤害" })).toBeVisible();
+  await page.keyboard.press("Tab");
+  await expect(lines(playground).last()).toHaveText("hero:受伤害");
+});

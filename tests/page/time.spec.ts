@@ -124,3 +124,12 @@ test("a link made during a pause opens at the same hop, after the same taps", as
   await expect(other.console).toContainText("105");
   await other.page.close();
 });
+
+test.describe("in Shanghai", () => {
+  test.use({ timezoneId: "Asia/Shanghai" });
+
+  test("os.date gives local time", async ({ playground }) => {
+    await playground.run('print(os.date("%H:%M %z", 0), os.date("!%H:%M", 0))');
+    await expect(playground.console).toContainText(/08:00 \+0800\s+00:00/);
+  });
+});

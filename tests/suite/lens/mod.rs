@@ -18,6 +18,7 @@ mod saving;
 mod scopes;
 mod seeking;
 mod steps;
+mod time_zones;
 
 use std::rc::Rc;
 

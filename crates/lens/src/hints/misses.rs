@@ -59,10 +59,20 @@ fn newer_name(_: &Site, Miss { location: at, .. }: &Miss) -> Option<Hint> {
 
 fn newer(name: &str, at: &Location) -> Option<Hint> {
     let (name, version, older) = NEWER_NAMES.into_iter().find(|(newer, ..)| *newer == name)?;
-    let text = message!(
-        "{name} came with Lua {version}. This is Lua 5.1, as in cocos2d-x, where it is nil.",
-        "{name} 是 Lua {version} 才有的。这里和 cocos2d-x 一样是 Lua 5.1，它的值是 nil。",
-    );
+    let text = match name {
+        "table.move" => message!(
+            "{name} came with Lua {version}. The cocos dialects have it, because LuaJIT does, but plain Lua 5.1 does not.",
+            "{name} 是 Lua {version} 才有的。cocos 各方言因为使用 LuaJIT 而支持它，纯 Lua 5.1 则不支持。",
+        ),
+        "string.pack" | "string.unpack" => message!(
+            "{name} came with Lua {version}, and this is Lua 5.1. In quick, require(\"pack\") adds a function of that name, which takes other formats.",
+            "{name} 是 Lua {version} 才有的，而这里是 Lua 5.1。在 quick 里，require(\"pack\") 会加入一个同名函数，但它的格式写法不同。",
+        ),
+        _ => message!(
+            "{name} came with Lua {version}. This is Lua 5.1, as in cocos2d-x, where it is nil.",
+            "{name} 是 Lua {version} 才有的。这里和 cocos2d-x 一样是 Lua 5.1，它的值是 nil。",
+        ),
+    };
     let edit = older.map(|older| write(at, at.span.start, at.span.end, older));
     Some(Hint::new("newer-lua", at.clone(), text).with_edits(edit))
 }

@@ -93,29 +93,24 @@ fn pack(call: &mut Call) -> Outcome {
 fn unpack(call: &mut Call) -> Outcome {
     let (text, format) = (call.text(1)?, call.text(2)?);
     let start = call.optional(3, Call::integer)?.unwrap_or(1);
-    let Some(mut rest) =
-        usize::try_from(start.saturating_sub(1)).ok().and_then(|at| text.get(at..))
-    else {
-        return call.ret(start);
-    };
+    let mut offset = start.saturating_sub(1);
     call.lua.charge(format.len());
-    let (mut values, mut overrun) = (vec![Value::NIL], 0);
+    let mut values = vec![Value::NIL];
     'format: for item in items(&format) {
         let item = item.map_err(|letter| bad_code(call, letter))?;
         for _ in 0..if matches!(item.field, Field::Bare) { 1 } else { item.count } {
             if !call.has_room_for(values.len() + 1) {
                 return Err(call.error("too many results to unpack"));
             }
-            let Some((value, length)) = item.read(call, rest) else {
+            let rest = usize::try_from(offset).ok().and_then(|offset| text.get(offset..));
+            let Some((value, length)) = rest.and_then(|rest| item.read(call, rest)) else {
                 break 'format;
             };
             values.push(value);
-            // The end of the string serves as a zero byte, and counts as one.
-            overrun += length.saturating_sub(rest.len());
-            rest = &rest[length.min(rest.len())..];
+            offset += length as i64;
         }
     }
-    values[0] = (text.len() - rest.len() + overrun + 1).into();
+    values[0] = (offset + 1).into();
     call.ret_all(&values)
 }
 
@@ -171,6 +166,7 @@ impl Item {
                 let length = usize::try_from(self.read_bits(text, size)?).ok()?;
                 (text[size..].get(..length)?, size + length)
             }
+            // The end of the text serves as a zero byte too.
             Field::ZeroTerminated => {
                 let string = text.split(|&byte| byte == 0).next().filter(|_| !text.is_empty())?;
                 (string, string.len() + 1)
