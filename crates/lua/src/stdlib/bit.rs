@@ -71,7 +71,7 @@ fn tohex(call: &mut Call) -> Outcome {
     // LuaJIT keeps the count in a byte.
     let width = usize::from(digits.unsigned_abs() as u8);
     let kept = if digits.unsigned_abs() < 8 { number & ((1 << (4 * width)) - 1) } else { number };
-    let mut text = if digits == 0 { String::new() } else { format!("{kept:0width$x}") };
+    let mut text = if (width, kept) == (0, 0) { String::new() } else { format!("{kept:0width$x}") };
     if digits < 0 {
         text.make_ascii_uppercase();
     }
