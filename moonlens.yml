@@ -122,6 +122,8 @@ globals:
   LOAD_DEPRECATED_API: { any: true }
   USE_DEPRECATED_EVENT_ARGUMENTS: { any: true }
   # The names of cocos2d-x 2.x
+  CCArmature: { any: true }
+  CCArmatureDataManager: { any: true }
   CCArray: { any: true }
   CCBezierTo: { any: true }
   CCBool: { any: true }

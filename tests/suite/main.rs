@@ -1,5 +1,6 @@
 //! Every Rust integration test, in one binary because each binary costs a link.
 
+mod armatures;
 mod assets;
 mod assist;
 mod display;

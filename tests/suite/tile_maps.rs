@@ -1,16 +1,13 @@
 //! What scripts cannot see of tile maps: how they are drawn, rewound and shown by the lens.
 
-use std::path::Path;
-
 use engine::display::Item;
 use engine::{Affine, Point};
 use formats::tile_map::{Tga, Tileset, Tmx};
-use lens::hints::Hints;
 use lens::nodes::Scope;
-use project::{Dialect, File, Language, Project};
-use runtime::{Progress, Setup, World, files_of};
+use project::Language;
+use runtime::World;
 
-use crate::support::disk::files_under;
+use crate::support::stage::{play, running};
 
 const FIXTURES: &str = "tests/fixtures/tile-maps";
 
@@ -22,23 +19,10 @@ const BIG: &str = r#"local function big(attributes, side)
         :gsub("SIDE", side):format(attributes, ("1,"):rep(side * side)), "maps")
 end"#;
 
-fn play(world: &mut World) {
-    world.begin_frame(&[]);
-    assert_eq!(world.run(u64::MAX), Progress::BetweenFrames);
-    assert_eq!(world.console().errors.entries().next().map(|error| &error.text), None);
-}
-
 /// The world after one frame of a scene that shows the `map` which `source` defines.
 fn showing(source: &str) -> World {
     let main = format!("{BIG} {source} return cc.Scene:create():addChild(map:setName('map'))");
-    let mut project = Project::snippet(File::new("main.lua", main), Dialect::Cocos3);
-    project.files.extend(files_under(Path::new(FIXTURES)).iter().map(|path| {
-        let name = path.strip_prefix(FIXTURES).unwrap().to_string_lossy();
-        File::new(name, std::fs::read(path).unwrap())
-    }));
-    let mut world = World::new(&project, files_of(&project), &Setup::headless(&Hints));
-    (0..2).for_each(|_| play(&mut world));
-    world
+    running(FIXTURES, &main)
 }
 
 /// Where each picture comes from in its image, and where it goes.

@@ -3,6 +3,7 @@
 //! The engine never asks which version it is. It asks about one behaviour by name, and each version
 //! answers every such question here.
 
+use crate::nodes::armature::ArmatureQuirks;
 use crate::nodes::tile_map::TileMapQuirks;
 
 /// A version of the original engine.
@@ -53,6 +54,7 @@ pub struct Quirks {
     /// A `ParallaxNode` first puts a child at its own position times the ratio, plus the offset.
     pub parallax_first_scales_own_position: bool,
     pub tile_maps: TileMapQuirks,
+    pub armatures: ArmatureQuirks,
 
     // Cocos Studio.
     /// Widgets are 2.2's: see `nodes/ccui/old_rules.rs`.
@@ -289,6 +291,7 @@ const QUICK2: Quirks = Quirks {
     parallax_takes_plain_children: true,
     parallax_first_scales_own_position: true,
     tile_maps: TileMapQuirks::QUICK2,
+    armatures: ArmatureQuirks::QUICK2,
     has_old_widgets: true,
     timeline_waits_for_whole_frames: false,
     color_frame_sets_opacity: true,
@@ -402,6 +405,7 @@ const QUICK3: Quirks = Quirks {
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
     tile_maps: TileMapQuirks::QUICK3,
+    armatures: ArmatureQuirks::QUICK3,
     has_old_widgets: false,
     timeline_waits_for_whole_frames: false,
     color_frame_sets_opacity: true,
@@ -515,6 +519,7 @@ const COCOS3: Quirks = Quirks {
     parallax_takes_plain_children: false,
     parallax_first_scales_own_position: false,
     tile_maps: TileMapQuirks::COCOS3,
+    armatures: ArmatureQuirks::COCOS3,
     has_old_widgets: false,
     timeline_waits_for_whole_frames: true,
     color_frame_sets_opacity: false,

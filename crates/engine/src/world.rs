@@ -10,6 +10,7 @@ use super::nodes::ccui::Focus;
 use super::nodes::controls::{MenuFont, MovingScrollViews};
 use super::nodes::render_texture::RenderTargets;
 use super::systems::actions::ActionManager;
+use super::systems::errands::Errands;
 use super::systems::events::{Dispatcher, Fingers, Notifications};
 use super::systems::quick::Gesture;
 use super::systems::shaders::ProgramCache;
@@ -94,6 +95,7 @@ engine_with_systems! {
     pub scheduler: Scheduler,
     pub(super) moving_scroll_views: MovingScrollViews,
     pub assets: Assets,
+    pub(super) errands: Errands,
     pub timers: Timers,
 
     // These take no step.

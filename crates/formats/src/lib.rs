@@ -3,6 +3,7 @@
 //! A reader checks as much as a decoder would stumble on, and fails with an [`AssetError`] that
 //! names the cause. It never panics, whatever the bytes are.
 
+pub mod armature;
 mod bitmap_font;
 mod embedded;
 mod error;

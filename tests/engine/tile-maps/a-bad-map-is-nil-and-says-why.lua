@@ -1,7 +1,7 @@
 -- run: --dialect cocos3 --frames 2
 -- with: tests/fixtures/tile-maps
-local tools = require("tools")
-local good = tools.map('orientation="orthogonal"')
+local smallMap = require("smallMap")
+local good = smallMap('orientation="orthogonal"')
 
 local function load(from, to)
     local xml, count = good:gsub(from, to, 1)
@@ -39,5 +39,5 @@ assert(load("</map>", '<imagelayer name="sky"/></map>'))
 -- warns: the image layer "sky"
 assert(load("sets/ground", "gone"))
 -- warns: cannot load the image "maps/gone.png"
-assert(ccexp.TMXTiledMap:createWithXML(tools.map('orientation="staggered"'), "maps"))
+assert(ccexp.TMXTiledMap:createWithXML(smallMap('orientation="staggered"'), "maps"))
 -- warns: ccexp.TMXTiledMap misplaces hexagonal and staggered tiles

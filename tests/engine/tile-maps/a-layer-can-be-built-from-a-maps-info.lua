@@ -1,6 +1,8 @@
 -- run: --dialect cocos3 --frames 2
 -- Confirmed on cocos2d-x 3.17.2.
 -- with: tests/fixtures/tile-maps
+-- with: tests/fixtures/tools
+local smallMap = require("smallMap")
 local tools = require("tools")
 local show = tools.show
 local info = cc.TMXMapInfo:create("maps/garden.tmx")
@@ -25,7 +27,7 @@ local fast = ccexp.TMXLayer:create(info:getTilesets()[1], info:getLayers()[4], i
 fast:setupTiles()
 show(fast:getLayerName(), fast:getTileGIDAt(cc.p(1, 0)))
 
-local other = cc.TMXMapInfo:createWithXML(tools.map('orientation="isometric"'), "maps")
+local other = cc.TMXMapInfo:createWithXML(smallMap('orientation="isometric"'), "maps")
 other:setMapSize(cc.size(1, 2))
 other:setProperties({ copied = "yes" })
 other:setTMXFileName("other.tmx")

@@ -1,6 +1,7 @@
 -- run: --dialect cocos3 --frames 2
 -- Confirmed on cocos2d-x 3.17.2.
 -- with: tests/fixtures/tile-maps
+-- with: tests/fixtures/tools
 local refusal = require("tools").refusal
 local map = cc.TMXTiledMap:create("maps/garden.tmx")
 local layer = map:getLayer("ground")

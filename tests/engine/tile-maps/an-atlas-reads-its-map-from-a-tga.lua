@@ -1,6 +1,7 @@
 -- run: --dialect cocos3 --frames 2
 -- Confirmed on cocos2d-x 3.17.2.
 -- with: tests/fixtures/tile-maps
+-- with: tests/fixtures/tools
 local tools = require("tools")
 local atlas = cc.TileMapAtlas:create("maps/sets/ground.png", "maps/level.tga", 18, 18)
 tools.show(atlas:getContentSize(), atlas:getTexture():getPixelsWide())

@@ -1,6 +1,8 @@
 -- run: --dialect cocos3 --frames 2
 -- Confirmed on cocos2d-x 3.17.2.
 -- with: tests/fixtures/tile-maps
+-- with: tests/fixtures/tools
+local smallMap = require("smallMap")
 local tools = require("tools")
 local hexagons = 'orientation="hexagonal" hexsidelength="10" staggeraxis="%s" staggerindex="%s"'
 for _, attributes in ipairs({
@@ -12,12 +14,12 @@ for _, attributes in ipairs({
     hexagons:format("y", "odd"),
     hexagons:format("y", "even"),
 }) do
-    local map = cc.TMXTiledMap:createWithXML(tools.map(attributes, 'x="2" y="1"'), "maps")
+    local map = cc.TMXTiledMap:createWithXML(smallMap(attributes, 'x="2" y="1"'), "maps")
     local layer = map:getLayer("ground")
     tools.show(map:getMapOrientation(), map:getContentSize(), layer:getPosition())
     tools.show(layer:getPositionAt(cc.p(1, 0)), layer:getPositionAt(cc.p(2, 1)))
 end
-local fast = ccexp.TMXTiledMap:createWithXML(tools.map('orientation="isometric"'), "maps")
+local fast = ccexp.TMXTiledMap:createWithXML(smallMap('orientation="isometric"'), "maps")
 tools.show(fast:getLayer("ground"):getPositionAt(cc.p(2, 1)))
 
 -- prints: 0 {height=72 width=96} 64 -24

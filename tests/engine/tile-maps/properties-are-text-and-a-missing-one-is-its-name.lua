@@ -1,6 +1,7 @@
 -- run: --dialect cocos3 --frames 2
 -- Confirmed on cocos2d-x 3.17.2.
 -- with: tests/fixtures/tile-maps
+-- with: tests/fixtures/tools
 local show = require("tools").show
 for _, class in ipairs({ cc.TMXTiledMap, ccexp.TMXTiledMap }) do
     local map = class:create("maps/garden.tmx")

@@ -1,6 +1,6 @@
 -- run: --dialect quick2 --frames 20
 -- with: tests/fixtures/tile-maps
-local tools = require("tools")
+local smallMap = require("smallMap")
 local map = CCTMXTiledMap:create("maps/garden.tmx")
 assert(map:getMapOrientation() == CCTMXOrientationOrtho and map:getMapSize().width == 4)
 assert(map:propertyNamed("level"):intValue() == 3 and map:propertyNamed("absent") == nil)
@@ -22,7 +22,7 @@ assert(group:objectNamed("pond"):objectForKey("points"):count() == 3)
 assert(group:objectNamed("path"):objectForKey("polylinePoints") == nil)
 
 assert(CCTMXMapInfo:formatWithTMXFile("maps/garden.tmx"):getLayers():count() == 4)
-assert(CCTMXMapInfo:formatWithXML(tools.map(""), "maps"):getTileSize().height == 24)
+assert(CCTMXMapInfo:formatWithXML(smallMap(""), "maps"):getTileSize().height == 24)
 local atlas = CCTileMapAtlas:create("maps/sets/ground.png", "maps/level.tga", 18, 18)
 assert(atlas:tileAt(ccp(2, 1)).r == 3)
 

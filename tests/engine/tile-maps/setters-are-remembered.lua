@@ -1,6 +1,8 @@
 -- run: --dialect cocos3 --frames 2
 -- Confirmed on cocos2d-x 3.17.2.
 -- with: tests/fixtures/tile-maps
+-- with: tests/fixtures/tools
+local smallMap = require("smallMap")
 local tools = require("tools")
 local show, size = tools.show, cc.size(5, 6)
 for _, class in ipairs({ cc.TMXTiledMap, ccexp.TMXTiledMap }) do
@@ -21,7 +23,7 @@ end
 
 local map = cc.TMXTiledMap:create("maps/garden.tmx")
 show(map:initWithTMXFile("maps/gzip.tmx"), map:getChildrenCount(), map:getProperties())
-show(map:initWithXML(tools.map('orientation="isometric"'), "maps"), map:getContentSize())
+show(map:initWithXML(smallMap('orientation="isometric"'), "maps"), map:getContentSize())
 
 -- prints: {height=6 width=5} {height=6 width=5} 2 {height=48 width=64}
 -- prints: true true

@@ -1,11 +1,13 @@
 -- run: --dialect cocos3 --frames 2
 -- Confirmed on cocos2d-x 3.17.2.
 -- with: tests/fixtures/tile-maps
+-- with: tests/fixtures/tools
+local smallMap = require("smallMap")
 local tools = require("tools")
 local depth = '<properties><property name="cc_vertexz" value="%s"/></properties>'
 for _, orientation in ipairs({ "orthogonal", "isometric" }) do
     for _, value in ipairs({ "automatic", "-7" }) do
-        local xml = tools.map('orientation="' .. orientation .. '"', "", depth:format(value))
+        local xml = smallMap('orientation="' .. orientation .. '"', "", depth:format(value))
         local layer = cc.TMXTiledMap:createWithXML(xml, "maps"):getLayer("ground")
         tools.show(layer:getTileAt(cc.p(2, 1)):getPositionZ())
     end

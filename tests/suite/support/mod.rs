@@ -1,2 +1,3 @@
 pub mod directives;
 pub mod disk;
+pub mod stage;

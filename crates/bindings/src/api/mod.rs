@@ -2,6 +2,7 @@
 
 mod actions;
 mod animation;
+mod armature;
 mod c_numbers;
 mod camera;
 mod ccui;
@@ -72,6 +73,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         .chain(actions::CLASSES)
         .chain(visual::CLASSES)
         .chain(tile_map::CLASSES)
+        .chain(armature::CLASSES)
         .chain(controls::CLASSES)
         .chain(effects::CLASSES)
         .chain(studio::CLASSES)

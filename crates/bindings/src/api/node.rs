@@ -258,7 +258,7 @@ fn from_anchor(cx: &mut Cx, node: NodeId, point: Point) -> Result<Point, Fault> 
 
 /// The sixteen numbers of a `Mat4`, column by column.
 #[rustfmt::skip]
-fn matrix(transform: Affine) -> Vec<f32> {
+pub(super) fn matrix(transform: Affine) -> Vec<f32> {
     let [a, b, c, d, x, y] = transform.to_cols_array();
     vec![
         a,   b,   0.0, 0.0,

@@ -2,6 +2,7 @@
 //!
 //! Classes may build on one another and on the systems. Neither the core nor a system names one.
 
+pub mod armature;
 pub mod ccui;
 pub mod clipping_node;
 pub mod clipping_rectangle;

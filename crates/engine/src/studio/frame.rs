@@ -6,7 +6,7 @@ use super::{ActionTimeline, Bone, Clip, TimelineId};
 use crate::display::BlendFunc;
 use crate::nodes::ccui::Widget;
 use crate::nodes::particles::ParticleSystem;
-use crate::systems::actions::{ActionId, Easing, Family, Side};
+use crate::systems::actions::{ActionId, Easing};
 use crate::{Color, Engine, EngineError, Id, Links, NodeId, Object, Operation, Point};
 
 pub type FrameId = Id<Frame>;
@@ -16,9 +16,6 @@ const PLAYABLE_COMPONENT: &str = "playable_extension";
 
 /// The name by which an inner action asks for the whole of a timeline.
 const WHOLE_TIMELINE: &str = "-- ALL --";
-
-/// The easing that follows a Bézier curve through the frame's own points.
-const CUSTOM_EASING: i32 = -1;
 
 /// What a frame changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -167,19 +164,7 @@ impl Frame {
     }
 
     fn eased(&self, t: f32, quirks: &crate::Quirks) -> f32 {
-        let family = match (self.easing, &self.easing_parameters[..]) {
-            (CUSTOM_EASING, &[_, a, _, b, _, c, _, d, ..]) => Family::Bezier([a, b, c, d]),
-            (1..=3, _) => Family::Sine,
-            (4..=15, _) => Family::Polynomial(((self.easing - 4) / 3 + 2) as u8),
-            (16..=18, _) => Family::Exponential,
-            (19..=21, _) => Family::Circle,
-            (22..=24, parameters) => Family::Elastic(parameters.first().copied().unwrap_or(0.3)),
-            (25..=27, _) => Family::Back,
-            (28..=30, _) => Family::Bounce,
-            _ => return t,
-        };
-        let side = [Side::InOut, Side::In, Side::Out][self.easing.rem_euclid(3) as usize];
-        Easing::new(family, side).at(t, quirks)
+        Easing::numbered(self.easing, &self.easing_parameters).map_or(t, |it| it.at(t, quirks))
     }
 
     fn action(engine: &Engine, id: FrameId) -> Option<ActionId> {

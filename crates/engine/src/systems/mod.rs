@@ -2,6 +2,7 @@
 
 pub mod actions;
 pub mod components;
+pub mod errands;
 pub mod events;
 pub mod quick;
 pub mod scheduler;

@@ -116,6 +116,18 @@ fn find(cx: &mut Cx, id: DictionaryId, key: &Key) -> Result<Option<ObjectId>, Fa
     Ok(entries.get(key).or_else(by_name))
 }
 
+/// A new dictionary of objects under their names.
+pub fn dictionary_of(
+    engine: &mut Engine,
+    entries: Vec<(String, ObjectId)>,
+) -> Result<ObjectId, EngineError> {
+    let mut dictionary = Dictionary::default();
+    for (name, value) in entries {
+        dictionary.insert(Key::Name(name), value);
+    }
+    engine.create("cc.Dictionary", dictionary).map(Id::erased)
+}
+
 /// What a dictionary holds under a name.
 pub fn entry_of(engine: &Engine, dictionary: ObjectId, name: &str) -> Option<ObjectId> {
     engine.get::<Dictionary>(dictionary.cast())?.get(&Key::Name(name.into()))

@@ -9,7 +9,7 @@ pub(super) mod point_array;
 
 pub(crate) use array::{items_of, list_to_lua};
 pub(crate) use boxed::BoxedText;
-pub(crate) use dictionary::{entry_of, objects as collection_of};
+pub(crate) use dictionary::{dictionary_of, entry_of, objects as collection_of};
 
 use crate::prelude::*;
 

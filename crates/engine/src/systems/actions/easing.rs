@@ -122,6 +122,24 @@ impl Easing {
         listed.map_or("cc.EaseBezierAction", |(_, classes)| classes[self.side as usize])
     }
 
+    /// The curve that Cocos Studio's files mean by a number, as `tweenfunc::TweenType` has them.
+    /// Linear, and the number for no easing at all, are `None`.
+    pub fn numbered(number: i32, parameters: &[f32]) -> Option<Self> {
+        let family = match (number, parameters) {
+            (-1, &[_, a, _, b, _, c, _, d, ..]) => Family::Bezier([a, b, c, d]),
+            (-1 | 0 | 10_000, _) => return None,
+            (1..=3, _) => Family::Sine,
+            (4..=15, _) => Family::Polynomial(((number - 4) / 3 + 2) as u8),
+            (16..=18, _) => Family::Exponential,
+            (19..=21, _) => Family::Circle,
+            (22..=24, _) => Family::Elastic(parameters.first().copied().unwrap_or(DEFAULT_PERIOD)),
+            (25..=27, _) => Family::Back,
+            (28..=30, _) => Family::Bounce,
+            _ => return Some(Self::new(Family::Sine, Side::InOut)),
+        };
+        Some(Self::new(family, Side::ALL[(number - 1).rem_euclid(3) as usize]))
+    }
+
     /// The share of the way at share `t` of the time.
     pub fn at(self, t: f32, quirks: &Quirks) -> f32 {
         match (self.family, self.side) {
