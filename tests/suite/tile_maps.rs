@@ -92,6 +92,22 @@ fn tiles_meet_without_seams_and_are_not_smoothed() {
 }
 
 #[test]
+fn a_depth_test_puts_a_sprite_between_rows() {
+    let place_of_sprite = |class: &str, then: &str| {
+        let world = showing(&format!(
+            "local depth = '<properties><property name=\"cc_vertexz\" value=\"automatic\"/>'
+            local xml = require('smallMap')('', '', depth .. '</properties>')
+            local map = {class}.TMXTiledMap:createWithXML(xml, 'maps')
+            local hero = cc.Sprite:create('hero.png'):addTo(map, 5) {then}"
+        ));
+        pictures(&world).iter().position(|(source, _)| *source == Point::ZERO).unwrap()
+    };
+    let tested = "cc.Director:getInstance():setDepthTest(true) hero:setPositionZ(-1.5)";
+    assert_eq!(place_of_sprite("cc", "hero:setPositionZ(-1.5)"), 9);
+    assert_eq!([place_of_sprite("cc", tested), place_of_sprite("ccexp", tested)], [6, 6]);
+}
+
+#[test]
 fn a_checkpoint_keeps_its_tiles_and_counts_them() {
     let mut world = showing(
         "local map = big('', 200)

@@ -22,7 +22,7 @@ const MAX_WARNING_CHARS: usize = 500;
 /// How a member falls short of the original.
 #[derive(Clone, Copy)]
 pub struct Ignored<'a> {
-    /// A clause that can follow a colon, such as "a canvas has no depth buffer".
+    /// A clause that can follow a colon, such as "the frame rate is not drawn".
     pub reason: &'a str,
     /// Whether the rest of the member works.
     pub is_partial: bool,

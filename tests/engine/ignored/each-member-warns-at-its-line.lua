@@ -2,7 +2,7 @@
 -- run: --dialect cocos3
 local director = cc.Director:getInstance()
 director:setProjection(cc.DIRECTOR_PROJECTION_3D) -- warns: cc.Director:setProjection has no effect
-director:setDepthTest(true) -- warns: cc.Director:setDepthTest has no effect
+director:setDepthTest(true) -- warns: cc.Director:setDepthTest is partly ignored
 director:setAlphaBlending(false) -- warns: cc.Director:setAlphaBlending has no effect
 director:setDisplayStats(true) -- warns: cc.Director:setDisplayStats has no effect
 cc.Application:getInstance():setAnimationInterval(1 / 30) -- warns: cc.Application:setAnimationInterval

@@ -55,8 +55,8 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
 
     #[ignored("a canvas has no perspective", if projection != PROJECTION_2D)]
     fn setProjection(projection: i32) => ();
-    #[ignored("a canvas has no depth buffer", if on)]
-    fn setDepthTest(on: bool) => ();
+    #[partly_ignored("each node is drawn in the order of its own z position", if on)]
+    fn setDepthTest(on: bool) => cx.engine().director.tests_depth = on;
     #[ignored("transparent pixels are always blended", if !on)]
     fn setAlphaBlending(on: bool) => ();
     // The defaults are always in force.

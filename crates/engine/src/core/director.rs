@@ -17,6 +17,8 @@ pub struct Director {
     pub stopped: bool,
     /// Whether the next frame lets no time pass.
     pub skips_next_time: bool,
+    /// Whether z positions decide what is drawn in front, as a depth buffer would.
+    pub tests_depth: bool,
     /// What shows behind the scene, where that is not black.
     pub clear_color: Option<Color>,
     /// Whether the scheduler stands still. Input and drawing go on.

@@ -267,9 +267,11 @@ impl<'a> Walk<'a> {
         if node.uncommon().camera_mask & 1 == 0 {
             return;
         }
+        let is_tested = self.engine.director.tests_depth && node.global_z == 0.0;
+        let global_z = if is_tested { node.position_z } else { node.global_z };
         // As in the original, a global z lifts a node out of a scissor, but not out of a mask.
-        if node.global_z != 0.0 && !self.out.is_layered() {
-            self.lifted.push((node.global_z, Lifted::Node(node, paint)));
+        if global_z != 0.0 && !self.out.is_layered() {
+            self.lifted.push((global_z, Lifted::Node(node, paint)));
         } else {
             node.class().draw(self.engine, node, paint, &mut self.out);
         }

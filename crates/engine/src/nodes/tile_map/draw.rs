@@ -8,7 +8,7 @@ use super::layer::Depth;
 use super::{Flavor, Grid, Tile, TileLayer};
 use crate::assets::Texture;
 use crate::display::{Filter, Paint, Recorder};
-use crate::{Affine, Color, Engine, Node, NodeId, Placed, Point, Rect, Size, Walk};
+use crate::{Affine, Color, Engine, NodeId, Placed, Point, Rect, Size, Walk};
 
 /// One thing that a layer draws.
 #[derive(Clone, Copy)]
@@ -19,11 +19,13 @@ enum Piece {
 
 impl TileLayer {
     pub(super) fn visit_tiles<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
-        let Placed { node, paint, .. } = placed;
+        let paint = placed.paint;
         let tiles = |walk: &mut Walk<'a>| match self.depth {
             Depth::Fixed(0.0) => walk.alone(placed),
-            _ if self.flavor == Flavor::Batched => walk.alone(placed),
-            _ => self.lift_tiles(node, paint, walk),
+            _ if self.flavor == Flavor::Batched && !walk.engine().director.tests_depth => {
+                walk.alone(placed)
+            }
+            _ => self.lift_tiles(paint, walk),
         };
         match self.flavor {
             Flavor::Fast => walk.children_around(placed, tiles),
@@ -31,20 +33,14 @@ impl TileLayer {
         }
     }
 
-    pub(super) fn draw_tiles(
-        &self,
-        engine: &Engine,
-        node: &Node,
-        paint: Paint,
-        out: &mut Recorder,
-    ) {
+    pub(super) fn draw_tiles(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
         let Some(window) = window(out.visible(), paint) else { return };
-        let draw = self.painter(engine, node, paint);
+        let draw = self.painter(engine, paint);
         self.for_each_piece(engine, window, |piece| draw(piece, out));
     }
 
     /// Draws each tile at its own depth, so that a sprite's z position can put it among them.
-    fn lift_tiles<'a>(&self, node: &Node, paint: Paint, walk: &mut Walk<'a>) {
+    fn lift_tiles<'a>(&self, paint: Paint, walk: &mut Walk<'a>) {
         let engine = walk.engine();
         let Some(window) = window(walk.visible(), paint) else { return };
         let mut by_depth = BTreeMap::<i32, Vec<Piece>>::new();
@@ -55,7 +51,7 @@ impl TileLayer {
             };
             by_depth.entry(depth as i32).or_default().push(piece);
         });
-        let draw = self.painter(engine, node, paint);
+        let draw = self.painter(engine, paint);
         for (depth, pieces) in by_depth {
             walk.at_depth(depth as f32, |out| pieces.iter().for_each(|&piece| draw(piece, out)));
         }
@@ -81,17 +77,16 @@ impl TileLayer {
         sprites.for_each(|(_, &sprite)| visit(Piece::Sprite(sprite)));
     }
 
-    fn painter(&self, engine: &Engine, node: &Node, paint: Paint) -> impl Fn(Piece, &mut Recorder) {
+    fn painter(&self, engine: &Engine, paint: Paint) -> impl Fn(Piece, &mut Recorder) {
         let source = engine.get(self.tileset).zip(engine.get(self.texture));
         let paint = paint.blended(self.blend);
         let for_tiles = paint.colored(Color::WHITE.with_alpha(self.opacity));
-        let for_sprites = paint.colored(node.cascade(paint.color));
         move |piece, out| match (piece, source) {
             (Piece::Tile(at, tile), Some((tileset, texture))) => {
                 let rect = tileset.rect_of(engine, tile).scaled(self.points_per_pixel);
                 draw_tile(out, texture, rect, placed(&self.grid, at, tile, rect.size, for_tiles));
             }
-            (Piece::Sprite(sprite), _) => draw_batched(engine, sprite, for_sprites, out),
+            (Piece::Sprite(sprite), _) => draw_batched(engine, sprite, paint, out),
             _ => {}
         }
     }
@@ -120,10 +115,9 @@ fn draw_batched(engine: &Engine, root: NodeId, parent: Paint, out: &mut Recorder
     let mut pending = vec![(root, parent)];
     while let Some((id, parent)) = pending.pop() {
         let Some(node) = engine.get(id).filter(|node| node.visible) else { continue };
-        let paint = parent.within(node.transform()).colored(node.color.tinted(parent.color));
+        let paint = parent.within(node.transform()).colored(node.displayed_color());
         node.class().draw(engine, node, paint, out);
-        let for_children = paint.colored(node.cascade(paint.color));
         let children = engine.children_in_draw_order(node).into_iter().rev();
-        pending.extend(children.map(|child| (child, for_children)));
+        pending.extend(children.map(|child| (child, paint)));
     }
 }

@@ -72,8 +72,8 @@ impl NodeClass for TileLayer {
             self.name.len() + self.cells.bytes() + self.sprites.len() * Links::ITEM_BYTES;
     }
 
-    fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
-        self.draw_tiles(engine, node, paint, out);
+    fn draw(&self, engine: &Engine, _: &Node, paint: Paint, out: &mut Recorder) {
+        self.draw_tiles(engine, paint, out);
     }
 
     fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
