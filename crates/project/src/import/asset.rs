@@ -13,8 +13,6 @@ pub fn check(File { path, bytes }: &File) -> Result<(), ImportError> {
             Image::parse(path.as_str().into(), bytes.as_slice().into()).err()
         }
         "plist" => Plist::parse(bytes).err(),
-        "tmx" => formats::tile_map::Tmx::parse(bytes).err(),
-        "tsx" => formats::tile_map::Tileset::parse(bytes).err(),
         "csb" => studio::read(bytes).err(),
         "fnt" => BitmapFont::parse(bytes).err(),
         "ttf" | "otf" | "ttc" => FontFile::parse(path.as_str().into(), bytes).err(),
