@@ -66,6 +66,10 @@ function ViewBase:createResourceBinding(bindings)
     end
 end
 
+-- Early versions of the template misspelt these, and tutorials copied them.
+ViewBase.createResoueceNode = ViewBase.createResourceNode
+ViewBase.createResoueceBinding = ViewBase.createResourceBinding
+
 ---Shows the view as the only content of a new scene.
 ---@param transition string? as for `display.wrapScene`
 ---@param seconds number?

@@ -40,11 +40,12 @@ const SHARED: [Layer; 3] =
     [layer("common", "moonlens."), layer("libraries", ""), layer("cocos", "cocos.")];
 
 /// Before 3.3 the engine's modules had no folder: `require("extern")`.
-const MOVED_MODULES: [(&str, &str); 7] = [
+const MOVED_MODULES: [(&str, &str); 8] = [
     ("AudioEngine", "cocos.cocosdenshion.AudioEngine"),
     ("ExtensionConstants", "cocos.extension.ExtensionConstants"),
     ("GuiConstants", "cocos.ui.GuiConstants"),
     ("Opengl", "cocos.cocos2d.OpenglConstants"),
+    ("StudioConstants", "cocos.cocostudio.StudioConstants"),
     ("bitExtend", "bit"),
     ("extern", "cocos.cocos2d.oldExtern"),
     ("json", "cocos.cocos2d.json"),
