@@ -45,6 +45,7 @@ local function instantiate(entries)
 end
 
 ---@class ccs.TriggerObj
+---@field _vInt integer[] the events that it waits for
 local Trigger = {}
 Trigger.__index = Trigger
 ccs.TriggerObj = Trigger
@@ -106,6 +107,7 @@ function Trigger:getEvents()
 end
 
 ---@class ccs.TriggerMng
+---@field _triggerObjs table<integer, ccs.TriggerObj>
 local Triggers = {}
 Triggers.__index = Triggers
 ccs.TriggerMng = Triggers

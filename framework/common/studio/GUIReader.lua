@@ -1,6 +1,6 @@
 -- `GUIReader`, which loads what Cocos Studio 1.6's UI editor exports.
 
-local ActionManager = require("moonlens.studio.ActionManager")
+local ActionManager = require("moonlens.studio.ActionManagerEx")
 local Fields = require("moonlens.studio.json.Fields")
 local classes = require("moonlens.studio.classes")
 local engine = require("moonlens.studio.engine")
@@ -73,7 +73,7 @@ local function build(entry)
         local child = build(childEntry)
         if child then
             -- 2.x measures from the anchor, as the editor does.
-            if cc.CSLoader then
+            if not classes.isVersion2 then
                 widgets.measureFromCorner(child, widget)
             end
             tree.adopt(widget, child)

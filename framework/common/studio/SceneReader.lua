@@ -61,11 +61,11 @@ end
 
 function VIEWS.GUIComponent(path)
     local widget = require("moonlens.studio.GUIReader"):widgetFromJsonFile(path)
-    if not widget or cc.CSLoader then
+    if not (widget and classes.isVersion2) then
         return widget
     end
     -- 2.x's widgets hear touches only in a group.
-    local group = engine.create(TouchGroup)
+    local group = engine.create(classes.TouchGroup)
     engine.addWidget(group, widget)
     return group
 end

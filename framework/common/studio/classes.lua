@@ -1,29 +1,23 @@
 -- The classes of Cocos Studio that 2.x and 3.x call by different names.
 
-if cc.CSLoader then
-    return {
-        ActionManager = ccs.ActionManagerEx,
-        ActionObject = ccs.ActionObject,
-        Armature = ccs.Armature,
-        ArmatureDataManager = ccs.ArmatureDataManager,
-        ComAttribute = ccs.ComAttribute,
-        ComAudio = ccs.ComAudio,
-        ComController = ccs.ComController,
-        ComRender = ccs.ComRender,
-        GUIReader = ccs.GUIReader,
-        SceneReader = ccs.SceneReader,
-    }
+---@type table<string, any>
+local classes = { isVersion2 = cc.CSLoader == nil }
+
+-- 3.x keeps them in `ccs`, and 2.x among the globals.
+for name, oldName in pairs({
+    ActionManagerEx = "ActionManager",
+    ActionObject = "ActionObject",
+    Armature = "CCArmature",
+    ArmatureDataManager = "CCArmatureDataManager",
+    ComAttribute = "CCComAttribute",
+    ComAudio = "CCComAudio",
+    ComController = "CCComController",
+    ComRender = "CCComRender",
+    GUIReader = "GUIReader",
+    SceneReader = "SceneReader",
+    TouchGroup = "TouchGroup",
+}) do
+    classes[name] = classes.isVersion2 and _G[oldName] or ccs and ccs[name]
 end
 
-return {
-    ActionManager = _G.ActionManager,
-    ActionObject = _G.ActionObject,
-    Armature = _G.CCArmature,
-    ArmatureDataManager = _G.CCArmatureDataManager,
-    ComAttribute = _G.CCComAttribute,
-    ComAudio = _G.CCComAudio,
-    ComController = _G.CCComController,
-    ComRender = _G.CCComRender,
-    GUIReader = _G.GUIReader,
-    SceneReader = _G.SceneReader,
-}
+return classes

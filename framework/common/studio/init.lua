@@ -64,14 +64,14 @@ local classes = require("moonlens.studio.classes")
 
 provide(classes.GUIReader, "GUIReader")
 provide(classes.SceneReader, "SceneReader")
-provide(classes.ActionManager, "ActionManager")
+provide(classes.ActionManagerEx, "ActionManagerEx")
 provide(classes.ActionObject, "ActionObject")
 provide(classes.ComAttribute, "components.ComAttribute")
 provide(classes.ComAudio, "components.ComAudio")
 provide(classes.ComController, "components.ComController")
 provide(classes.ComRender, "components.ComRender")
 
-if cc.CSLoader then
+if not classes.isVersion2 then
     provide(cc.CSLoader, "CSLoader")
     provide(ccs.ActionTimelineCache, "ActionTimelineCache")
     provide(cc.ComponentLua, "components.ComponentLua")

@@ -5,6 +5,7 @@ require("framework.widgets.constants")
 local listOf = require("framework.listOf")
 
 local Widget, Node = ccui.Widget, cc.Node
+local TouchGroup = require("moonlens.studio.classes").TouchGroup
 local native = tolua.getcfunction
 
 for class, aliases in pairs({
@@ -43,7 +44,7 @@ end
 ---A widget keeps two lists: its children, which are widgets, and its nodes, which are not.
 ---@param widget ccui.Widget
 ---@param wantsWidgets boolean
----@return cc.Node[]
+---@return any[]
 local function members(widget, wantsWidgets)
     local isScrolled = tolua.iskindof(widget, "ccui.ScrollView")
     local holder, list = isScrolled and widget:getInnerContainer() or widget, {}
@@ -145,7 +146,7 @@ end
 ---@return ccui.Widget? child whose relative layout parameter has this name
 function ccui.Helper.seekWidgetByRelativeName(_, root, name)
     for _, child in ipairs(members(root, true)) do
-        local parameter = child:getLayoutParameter(_G.LAYOUT_PARAMETER_RELATIVE)
+        local parameter = child:getLayoutParameter(ccui.LayoutParameterType.relative)
         if parameter and parameter:getRelativeName() == name then
             return child
         end

@@ -14,12 +14,13 @@ local function check(class, module)
     end
 end
 
-for _, name in ipairs({ "GUIReader", "SceneReader", "ActionManager", "ActionObject" }) do
+for _, name in ipairs({ "GUIReader", "SceneReader", "ActionObject" }) do
     check(classes[name], name)
 end
 for _, name in ipairs({ "ComAttribute", "ComAudio", "ComController", "ComRender" }) do
     check(classes[name], "components." .. name)
 end
+check(classes.ActionManagerEx, "ActionManagerEx")
 check(cc.CSLoader, "CSLoader")
 check(cc.CSLoader and ccs.ActionTimelineCache, "ActionTimelineCache")
 check(cc.ComponentLua, "components.ComponentLua")

@@ -57,10 +57,11 @@ end
 function ComponentLua.create(_, name)
     local component = host.newComponent(cc.ComponentLua, "", respond)
     local source = engine.getDataFromFile(engine.getInstance(cc.FileUtils), name)
-    local chunk, problem = nil, "there is no script named " .. name
-    if source then
-        chunk, problem = loadstring(source, "@" .. files.fullPath(name):gsub("^/", ""))
+    if not source then
+        warn("cc.ComponentLua finds no script named " .. name)
+        return component
     end
+    local chunk, problem = loadstring(source, "@" .. files.fullPath(name):gsub("^/", ""))
     local script = chunk and chunk()
     if type(script) ~= "table" then
         warn(problem or name .. " should return a table, for cc.ComponentLua to use")

@@ -13,8 +13,9 @@ end
 
 ---@param key string
 ---@param wanted string
+---@return any never
 local function refuse(key, wanted)
-    error(('its field "%s" is not %s'):format(key, wanted), 0)
+    return error(('its field "%s" is not %s'):format(key, wanted), 0)
 end
 
 ---@param key string

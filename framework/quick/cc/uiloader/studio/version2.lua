@@ -91,6 +91,7 @@ end
 ---@param saved table
 ---@return table options
 local function translate(saved)
+    ---@type table<string, any>
     local options = { sizeType = 0, bgColorOpacity = saved.BackColorAlpha or 255 }
     for new, old in pairs(RENAMED) do
         options[old] = saved[new] or options[old]

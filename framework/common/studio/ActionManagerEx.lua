@@ -46,7 +46,7 @@ end
 
 ---@return cc.Ref
 function ActionManager.getInstance()
-    return host.singleton(classes.ActionManager)
+    return host.singleton(classes.ActionManagerEx)
 end
 
 ActionManager.shareManager, ActionManager.new = ActionManager.getInstance, ActionManager.getInstance
