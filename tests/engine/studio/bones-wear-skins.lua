@@ -25,6 +25,10 @@ show(skeleton:getChildBones(), skeleton:getAllSubBones(), skeleton:getAllSubSkin
 show(hand:getVisibleSkinsRect(), hand:getBoundingBox(), skeleton:getBoundingBox())
 -- prints: (0,0,10,20) (30,0,10,20) (5,5,40,20)
 
+-- A skin takes its colour from its own bone alone.
+local glove, bare = hand:getSkins()[1], arm:getSkins()[1]
+show(glove:getDisplayedOpacity(), bare:getDisplayedOpacity()) -- prints: 100 255
+
 local function worn()
     local names = {}
     for index, it in ipairs(arm:getVisibleSkins()) do

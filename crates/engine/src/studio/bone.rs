@@ -5,7 +5,7 @@
 //! they are in the tree, so that an arm can pass behind the body that it hangs from.
 
 use crate::display::BlendFunc;
-use crate::{Affine, Engine, EngineError, Links, NodeClass, NodeId, Placed, Rect, Walk};
+use crate::{Affine, Color, Engine, EngineError, Links, NodeClass, NodeId, Placed, Rect, Walk};
 
 #[derive(Clone)]
 pub struct Bone {
@@ -26,6 +26,10 @@ impl NodeClass for Bone {
         true
     }
 
+    fn inherits_tint(&self) -> bool {
+        false
+    }
+
     fn admit_child(engine: &mut Engine, id: NodeId, child: NodeId) -> Result<(), EngineError> {
         if let Some(blend) = engine.state::<Self>(id).map(|bone| bone.blend) {
             blend_skin(engine, child, blend);
@@ -44,8 +48,7 @@ impl NodeClass for Bone {
             let Some(node) = engine.get(bone) else { continue };
             for child in engine.children_in_draw_order(node) {
                 if !is_limb(engine, child) {
-                    // A bone takes no colour from its parent.
-                    walk.subtree(child, transform, node.cascade(node.color));
+                    walk.subtree(child, transform, Color::WHITE);
                 }
             }
         }

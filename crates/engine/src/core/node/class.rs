@@ -63,6 +63,11 @@ pub trait NodeClass: Any + DynClone {
         None
     }
 
+    /// Whether the node takes the colour and opacity that its parent cascades.
+    fn inherits_tint(&self) -> bool {
+        true
+    }
+
     /// The children that take the node's colour and opacity even when it does not cascade.
     fn tinted_children(&self) -> Vec<NodeId> {
         Vec::new()

@@ -89,6 +89,7 @@ impl Engine {
         let mut next = Some((id, from));
         while let Some((id, from)) = next {
             if let Some(node) = self.get_mut(id) {
+                let from = if node.class().inherits_tint() { from } else { Color::WHITE };
                 node.inherited_color = tint.replace(node.inherited_color, from);
                 let displayed = node.displayed_color();
                 let heirs = if node.cascades(tint) {
