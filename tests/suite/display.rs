@@ -433,3 +433,18 @@ fn a_checkpoint_keeps_a_render_texture_as_it_was_and_counts_it() {
     let growth = engine.size() - checkpoint.size();
     assert!((MAX_RENDERING_BYTES / 2..=MAX_RENDERING_BYTES).contains(&growth));
 }
+
+#[test]
+fn a_skeleton_draws_skins_by_the_z_of_their_bones_wherever_those_hang() {
+    let mut stage = Stage::new();
+    let bone = |is_skeleton| Node::new(engine::studio::Bone::new(is_skeleton));
+    let skeleton = stage.show(bone(true));
+    let body = stage.add(skeleton, bone(false), 2);
+    let [far_arm, near_arm] = [1, 3].map(|z| stage.add(body, bone(false), z));
+    for (wearer, red) in [(near_arm, 3), (body, 2), (far_arm, 1)] {
+        stage.add(wearer, square(red), 0);
+    }
+    assert_eq!(stage.order(), [1, 2, 3]);
+    stage.node(body).visible = false;
+    assert_eq!(stage.order(), [0; 0]);
+}

@@ -103,3 +103,15 @@ show(list, list:getItems(), list:getDirection(), list:getItemsMargin())
 -- prints: ccui.ListView #2 1 4
 local pages = load({ "PageView", row, { "Text", fontSize = 9 }, size = { 100, 100 } })
 show(pages, pages:getItems()) -- prints: ccui.PageView #1
+
+local tab = { text = "One", fontSize = 12, file = "tile.png", page = row }
+local tabs = load({
+    "TabControl",
+    tabs = { tab, tab },
+    selected = 1,
+    tabWidth = 40,
+    tabHeight = 9,
+    size = { 99, 99 },
+})
+show(tabs, tabs:getTabCount(), tabs:getSelectedTabIndex(), tabs:getTabHeader(0):getTitleText())
+-- prints: ccui.TabControl 2 1 One

@@ -75,6 +75,8 @@ function ComponentLua.create(_, name)
     return component
 end
 
+ComponentLua.new = ComponentLua.create
+
 ---@return table
 function ComponentLua:getScriptObject()
     return states[self].script
