@@ -124,7 +124,7 @@ fn a_class_may_keep_its_name_in_a_field() {
 fn a_variable_shows_the_freed_object_that_it_still_holds() {
     let diagram = finished("node = cc.Node:create() node:release()", Quick3);
     let arrow = "cc.Node Freed -Metatable-> cc.Node Native".to_owned();
-    assert!(arrows(&diagram).contains(&arrow));
+    assert!(arrows(&diagram).contains(&arrow), "{:?}", arrows(&diagram));
 }
 
 #[test]

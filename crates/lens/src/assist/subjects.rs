@@ -122,7 +122,9 @@ impl Cursor<'_> {
                     // The engine's setters return the object.
                     None if comment.is_none() && name.starts_with("set") => owner,
                     None => match name.strip_prefix("get").or(name.strip_prefix("new")) {
-                        Some(class) => self.class_at(&format!("cc.{class}")),
+                        Some(class) => {
+                            self.class_at(&format!("cc.{class}")).map(|it| self.instance(it))
+                        }
                         // The original frameworks have no annotations, and their methods chain.
                         None => owner.filter(|_| is_bundled),
                     },

@@ -14,6 +14,8 @@ use crate::calls::project_calls;
 use crate::model::{ObjectModel, clip};
 
 const MAX_CARDS: usize = 120;
+/// How many globals are looked at. A framework alone defines about 1,000.
+const MAX_GLOBALS: usize = 4_096;
 /// How many instances of a class have cards, besides those in variables; and once it is unfolded.
 const MAX_FOLDED_INSTANCES: usize = 2;
 const MAX_UNFOLDED_INSTANCES: usize = 24;
@@ -108,8 +110,8 @@ fn variables(lua: &Machine) -> Vec<(String, Value)> {
         let closure = call.function().and_then(Value::as_closure);
         call.locals().chain(closure.into_iter().flat_map(|closure| lua.upvalues(closure)))
     });
-    let globals = slots(&lua.heap, lua.globals());
-    let globals = globals.filter_map(|(_, key, value)| Some((&lua.heap[key.as_string()?], value)));
+    let globals = lua.heap[lua.globals()].pairs().take(MAX_GLOBALS);
+    let globals = globals.filter_map(|(key, value)| Some((&lua.heap[key.as_string()?], value)));
     let named = in_scope.chain(globals).filter(|(name, _)| !name.starts_with(b"("));
     named.map(|(name, value)| (clip(name), value)).collect()
 }
