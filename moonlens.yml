@@ -125,6 +125,7 @@ globals:
   CCArmature: { any: true }
   CCArmatureDataManager: { any: true }
   CCArray: { any: true }
+  CCBReaderLoad: { any: true }
   CCBezierTo: { any: true }
   CCBool: { any: true }
   CCCallFunc: { any: true }
@@ -133,11 +134,13 @@ globals:
   CCCircleShape: { any: true }
   CCClippingNode: { any: true }
   CCClippingRegionNode: { any: true }
+  CCControlStateDisabled: { any: true }
   CCCrypto: { any: true }
   CCDictionary: { any: true }
   CCDirector: { any: true }
   CCDouble: { any: true }
   CCDrawNode: { any: true }
+  CCDrawPrimitives: { any: true }
   CCEGLView: { any: true }
   CCFadeOut: { any: true }
   CCFloat: { any: true }
@@ -151,12 +154,15 @@ globals:
   CCLayerColor: { any: true }
   CCLayerExtend: { any: true }
   CCLayerMultiplex: { any: true }
+  CCLayerRGBA: { any: true }
   CCLuaLoadChunksFromZIP: { any: true }
   CCLuaLog: { any: true }
   CCLuaObjcBridge: { any: true }
+  CCNodeRGBA: { any: true }
   CCPhysicsBody: { any: true }
   CCPhysicsVector: { any: true }
   CCPhysicsWorld: { any: true }
+  CCScriptEventDispatcher: { any: true }
   DAMPED_SPRING: { any: true }
   PIN_JOINT: { any: true }
   CCDBManager: { any: true }
@@ -199,7 +205,29 @@ globals:
   CCTableViewCell: { any: true }
   CCWaves3D: { any: true }
   WebSocket: { any: true }
+  ccb: { any: true }
+  ccpAngle: { any: true }
+  ccpAngleSigned: { any: true }
+  ccpClamp: { any: true }
+  ccpCompMult: { any: true }
+  ccpFuzzyEqual: { any: true }
+  ccpIntersectPoint: { any: true }
+  ccpLengthSQ: { any: true }
+  ccpLineIntersect: { any: true }
+  ccpNeg: { any: true }
+  ccpPerp: { any: true }
+  ccpRPerp: { any: true }
+  ccpSegmentIntersect: { any: true }
+  kCCDirectorProjection3D: { any: true }
+  kCCNodeTagInvalid: { any: true }
+  kCCPositionTypeGrouped: { any: true }
+  kCCTexture2DPixelFormat_Default: { any: true }
+  kCCTexture2DPixelFormat_PVRTC2: { any: true }
+  kCCTexture2DPixelFormat_RGBA4444: { any: true }
+  kCCTouchesOneByOne: { any: true }
+  kLanguageJapanese: { any: true }
   kStateClosed: { any: true }
+  kTargetIpad: { any: true }
   kWebSocketScriptHandlerClose: { any: true }
   CCSequence: { any: true }
   CCSize: { any: true }
@@ -267,4 +295,7 @@ globals:
   kParticleStartSizeEqualToEndSize: { any: true }
   kTexture2DPixelFormat_Default: { any: true }
   quick_class: { any: true }
+  tex2: { any: true }
   toint: { any: true }
+  vertex2: { any: true }
+  vertex3: { any: true }

@@ -135,6 +135,12 @@ cc.Node.removeFromParentAndCleanup = cc.Node.removeFromParent
 cc.Node.removeAllChildrenWithCleanup = cc.Node.removeAllChildren
 cc.ScrollView.kScrollViewScroll = cc.SCROLLVIEW_SCRIPT_SCROLL
 cc.ScrollView.kScrollViewZoom = cc.SCROLLVIEW_SCRIPT_ZOOM
+cc.TableView.kTableViewScroll = cc.SCROLLVIEW_SCRIPT_SCROLL
+cc.TableView.kTableViewZoom = cc.SCROLLVIEW_SCRIPT_ZOOM
+cc.TableView.kTableCellTouched = cc.TABLECELL_TOUCHED
+cc.TableView.kTableCellSizeForIndex = cc.TABLECELL_SIZE_FOR_INDEX
+cc.TableView.kTableCellSizeAtIndex = cc.TABLECELL_SIZE_AT_INDEX
+cc.TableView.kNumberOfCellsInTableView = cc.NUMBER_OF_CELLS_IN_TABLEVIEW
 
 local warnOfPriority =
     ignored.wholly("cc.Menu:setHandlerPriority", "since 3.0, the menu in front is tried first")

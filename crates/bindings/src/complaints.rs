@@ -62,9 +62,8 @@ impl Binding {
         let class = call.lua.host::<EngineHost>().display_name(self.class);
         let (name, count) =
             (self.convention.method.unwrap_or(self.name), call.count() as isize - 1);
-        Fault::Message(format!(
-            "{class}:{name} has wrong number of arguments: {count}, was expecting {expected}{ending}"
-        ))
+        let counts = format!("{count}, was expecting {expected}");
+        Fault::Message(format!("{class}:{name} has wrong number of arguments: {counts}{ending}"))
     }
 
     #[cold]

@@ -118,6 +118,7 @@ fn answer_of(call: &mut Call) -> Answer {
 fn value_of(lua: &mut Machine, arg: &Arg) -> Value {
     lua.charge(4);
     match arg {
+        Arg::Nil => Value::NIL,
         Arg::Bool(boolean) => (*boolean).into(),
         Arg::Number(number) => (*number).into(),
         Arg::Text(text) => lua.string(text).into(),

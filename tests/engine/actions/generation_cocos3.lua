@@ -1,4 +1,5 @@
 -- run: --dialect cocos3
+-- Confirmed on cocos2d-x 3.17.2.
 local calls = 0
 local thrice = cc.Repeat:create(
     cc.CallFunc:create(function()

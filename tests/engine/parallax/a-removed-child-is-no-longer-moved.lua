@@ -1,5 +1,6 @@
 -- run: --frames 2 --dialect cocos3
 -- run: --frames 2 --dialect quick2
+-- Confirmed on cocos2d-x 3.17.2.
 local scene, parallax = cc.Scene:create(), cc.ParallaxNode:create()
 local cleared, removed, readded = cc.Node:create(), cc.Node:create(), cc.Node:create()
 scene:addChild(parallax)

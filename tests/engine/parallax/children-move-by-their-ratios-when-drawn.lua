@@ -2,6 +2,7 @@
 -- run: --frames 4 --dialect cocos3
 -- run: --frames 4 --dialect quick3
 -- run: --frames 4 --dialect quick2
+-- Confirmed on cocos2d-x 3.17.2.
 local scene, world, parallax = cc.Scene:create(), cc.Node:create(), cc.ParallaxNode:create()
 local far, fixed = cc.Node:create(), cc.Node:create()
 parallax:addChild(far, -1, cc.p(0.5, 0.25), cc.p(10, 20))

@@ -1,5 +1,6 @@
 -- run: --dialect cocos3
 -- run: --dialect quick3
+-- Confirmed on cocos2d-x 3.17.2.
 local world, parallax, child = cc.Node:create(), cc.ParallaxNode:create(), cc.Node:create()
 world:addChild(parallax)
 world:setPosition(20, 0)

@@ -2,7 +2,10 @@
 -- run: --dialect cocos3 --frames 1
 -- with: tests/fixtures/art
 local label = cc.LabelBMFont:create("AB", "letters.fnt")
-print(label:getChildByTag(1):getContentSize().height, label:getChildByTag(1) == label:getChildByTag(1))
+print(
+    label:getChildByTag(1):getContentSize().height,
+    label:getChildByTag(1) == label:getChildByTag(1)
+)
 print(label:getChildByTag(2))
 -- prints: 16 true
 -- prints: nil

@@ -1,4 +1,5 @@
 -- run: --dialect cocos3
+-- Confirmed on cocos2d-x 3.17.2.
 -- warns: cc.exports.stray = value
 CC_USE_FRAMEWORK, CC_DISABLE_GLOBAL = true, true
 require("cocos.init")

@@ -1,4 +1,5 @@
 -- run: --dialect cocos3 --frames 3
+-- Confirmed on cocos2d-x 3.17.2.
 -- prints: child enter
 -- prints: parent enter
 -- prints: child exit

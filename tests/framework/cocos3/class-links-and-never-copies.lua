@@ -1,4 +1,5 @@
 -- run: --dialect cocos3
+-- Confirmed on cocos2d-x 3.17.2.
 local Actor = class("Actor", cc.Node)
 local Hero = class("Hero", Actor)
 function Hero:ctor(name)

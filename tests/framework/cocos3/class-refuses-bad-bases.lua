@@ -1,4 +1,5 @@
 -- run: --dialect cocos3
+-- Confirmed on cocos2d-x 3.17.2.
 local function complaint(...)
     return select(2, pcall(class, "X", ...)):match("class%(%).*")
 end

@@ -1,4 +1,5 @@
 -- run: --dialect cocos3
+-- Confirmed on cocos2d-x 3.17.2.
 local Walker, Swimmer = class("Walker"), class("Swimmer")
 Walker.legs, Swimmer.legs = 2, 0
 Walker.dives, Swimmer.dives = false, true

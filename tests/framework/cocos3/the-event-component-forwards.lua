@@ -1,4 +1,5 @@
 -- run: --dialect cocos3
+-- Confirmed on cocos2d-x 3.17.2.
 -- prints: first HIT
 -- prints: second 3
 -- prints: second 4

@@ -7,3 +7,4 @@ print(kCCPositionTypeGrouped, kCCTouchesOneByOne, kCCMenuHandlerPriority, kCCNod
 print(kLanguageJapanese, kTargetIpad, kCCTexture2DPixelFormat_RGBA4444, kCCDirectorProjection3D) -- prints: 9 5 8 1
 print(CCControlEventTouchUpInside, CCControlStateDisabled, kCCParticleStartSizeEqualToEndSize) -- prints: 32 4 -1
 print(CCNodeRGBA == cc.Node, CCCallFuncN == cc.CallFunc, type(cc.Layer.setKeypadEnabled)) -- prints: true true function
+print(CCTableView.kTableCellSizeAtIndex, CCTableView.kNumberOfCellsInTableView) -- prints: 7 8

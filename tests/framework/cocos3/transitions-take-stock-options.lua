@@ -1,4 +1,5 @@
 -- run: --dialect cocos3 --frames 40
+-- Confirmed on cocos2d-x 3.17.2.
 -- prints: 120
 -- prints: gone
 local scene = display.newScene()

@@ -43,8 +43,8 @@ pub const LAYER: Class = class! { "cc.Layer": "cc.Node", |cx, this: Node| {
     };
     fn getDescription() => {
         let class = cx.engine().objects.class(this);
-        let named = class.filter(|it| matches!(*it, "cc.LayerColor" | "cc.LayerGradient" | "cc.Menu"));
-        format!("<{} | Tag = {}>", &named.unwrap_or("cc.Layer")[3..], cx.get(this)?.tag)
+        let own = class.filter(|it| ["cc.LayerColor", "cc.LayerGradient", "cc.Menu"].contains(it));
+        format!("<{} | Tag = {}>", &own.unwrap_or("cc.Layer")[3..], cx.get(this)?.tag)
     };
 
     #[ignored(NO_ACCELEROMETER, if on)]

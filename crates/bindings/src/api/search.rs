@@ -30,7 +30,7 @@ pub fn find_children(call: &mut Call) -> Outcome {
     })
 }
 
-/// `cc.utils.findChild(node, name)`, with a dot. Each node's own children come before their descendants.
+/// `cc.utils.findChild(node, name)`, with a dot. A node's children come before their own.
 pub fn find_child(call: &mut Call) -> Outcome {
     call_function(call, "tolua_cocos2d_utils_findChild", |cx| {
         let (root, name): (NodeId, String) = (cx.convert(cx.call.arg(1))?, String::take(cx)?);

@@ -20,10 +20,7 @@ pub const USER_DEFAULT: Class = class! { "cc.UserDefault": "", |cx, this: Single
     fn getStringForKey(key: String, default: Option<String>) =>
         load(cx, &key, default, str::to_owned);
     fn getBoolForKey(key: String, default: Option<bool>) =>
-        match cx.engine().quirks.user_default_keeps_types {
-            true => load(cx, &key, default, is_truthy),
-            false => load(cx, &key, default, |text| text == "true"),
-        };
+        load_bool(cx, &key, default);
     fn getIntegerForKey(key: String, default: Option<i32>) =>
         load_number(cx, &key, default, atoi);
     fn getFloatForKey(key: String, default: Option<f32>) =>
@@ -42,6 +39,11 @@ fn load<T: Default>(cx: &mut Cx, key: &str, default: Option<T>, read: impl Fn(&s
     let (length, value) = (saved.map_or(0, str::len), saved.map(read));
     engine.charge_bytes(length);
     value.or(default).unwrap_or_default()
+}
+
+fn load_bool(cx: &mut Cx, key: &str, default: Option<bool>) -> bool {
+    let keeps_types = cx.engine().quirks.user_default_keeps_types;
+    load(cx, key, default, |text| if keeps_types { is_truthy(text) } else { text == "true" })
 }
 
 /// A file of text has six decimals, as C's `%f` writes them. A Mac's own store keeps every digit.

@@ -36,6 +36,7 @@ pub struct Handler(pub u64);
 /// An argument for a callback.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Arg {
+    Nil,
     Bool(bool),
     Number(f64),
     Text(String),

@@ -52,6 +52,10 @@ impl NodeClass for ParallaxNode {
         }
     }
 
+    fn settles_when_hidden(&self) -> bool {
+        true
+    }
+
     /// Places the children only if the node has moved, so one that a script has moved stays there
     /// until then.
     fn before_draw(engine: &mut Engine, id: NodeId) {

@@ -131,8 +131,9 @@ const STOCK: Class = class! { "cc.Label": "cc.Node" in [Cocos3], |cx, this: Node
     fn getLineSpacing() => style(cx, this)?.text_box.line_spacing;
     fn setLineSpacing(spacing: f32) => arrange(cx, this, |it| it.line_spacing = spacing)?;
     fn isWrapEnabled() => !style(cx, this)?.text_box.keeps_lines_whole;
-    fn enableWrap(on: bool) =>
-        arrange(cx, this, |it| it.keeps_lines_whole = !on && it.overflow != Overflow::ResizeHeight)?;
+    fn enableWrap(on: bool) => arrange(cx, this, |it| {
+        it.keeps_lines_whole = !on && it.overflow != Overflow::ResizeHeight
+    })?;
     fn getOverflow() => style(cx, this)?.text_box.overflow as i32;
     fn setOverflow(overflow: u32) => set_overflow(cx, this, overflow)?;
 

@@ -125,6 +125,11 @@ pub trait NodeClass: Any + DynClone {
     {
     }
 
+    /// Whether `before_draw` runs even if the node itself is hidden.
+    fn settles_when_hidden(&self) -> bool {
+        false
+    }
+
     /// Lets `dt` seconds pass, in each frame while the node is scheduled for updates.
     fn update(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation>
     where

@@ -72,9 +72,14 @@ impl Engine {
     pub(crate) fn settle_for_drawing(&mut self, root: NodeId) {
         let mut pending = vec![root];
         while let Some(id) = pending.pop() {
-            let Some(node) = self.get(id).filter(|node| node.visible) else {
+            let Some(node) = self.get(id) else { continue };
+            if !node.visible {
+                let hooks = node.class.hooks;
+                if node.class().settles_when_hidden() {
+                    (hooks.before_draw)(self, id);
+                }
                 continue;
-            };
+            }
             if node.child_count() > 0 {
                 self.charge(node.child_count());
                 pending.extend(node.children());

@@ -81,7 +81,7 @@ impl Instant {
             }
             Self::CallBare(handler) => return Some(Operation::call(handler, [])),
             Self::Call(handler, table) => {
-                let mut args = vec![Arg::Object(target?.erased())];
+                let mut args = vec![target.map_or(Arg::Nil, |node| Arg::Object(node.erased()))];
                 args.extend(table.map(Arg::Stored));
                 return Some(Operation::call(handler, args));
             }
