@@ -95,3 +95,15 @@ test("axe finds nothing serious in an embed, before it starts or at a step", asy
   await expect(embed.hops).toHaveCount(1);
   await audit(page, "stepping");
 });
+
+test("an embed answers Why?, and its steps lead to their moments", async ({ page, site, host }) => {
+  const link = linkTo(`${site}embed.html`, { "main.lua": "local size\nprint(size + 1)" });
+  const embed = await post(page, host, framed(link));
+  await embed.button("Run").click();
+  await embed.console.getByRole("button", { name: "Why?" }).click();
+  const source = embed.page.getByRole("button", { name: "is given no value" });
+  await expect(source).toBeInViewport();
+  await source.click();
+  await expect(source).toHaveAttribute("aria-current", "step");
+  await expect(source).toBeInViewport();
+});

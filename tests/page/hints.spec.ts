@@ -85,3 +85,14 @@ test("a split leaves a file of the same name as it was", async ({ playground }) 
   await playground.tab("Yak.lua").click();
   await expect(playground.editor).toHaveText(files["Yak.lua"]);
 });
+
+test("a hint leads to its moment, and to the lesson that teaches it", async ({ playground }) => {
+  await playground.run(`local Cat = {}
+function Cat:purr() return self.volume end
+Cat.purr()`);
+  await playground.console.getByRole("button", { name: "Go to this moment" }).first().click();
+  await expect(playground.status).toHaveText("Paused");
+  await expect.poll(() => playground.marked()).toContain("Cat.purr");
+  await playground.button("Lesson: The dot and the colon").click();
+  await expect(playground.lesson).toContainText("The dot and the colon");
+});

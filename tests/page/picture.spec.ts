@@ -123,3 +123,18 @@ return box`);
   await playground.step("Next lookup");
   await expect(playground.lookup).toContainText("main.lua:2");
 });
+
+test("a long route folds its middle, and so shows where it ends", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1366, height: 660 });
+  await playground.run(`local Kind = class("Root")
+function Kind:greet() end
+for level = 1, 5 do Kind = class("Level" .. level, Kind) end
+local last = Kind.new()
+last:greet()`);
+  const cards = playground.lookup.getByRole("listitem");
+  await expect(cards).toHaveText([/Level5 #1/, /4 more places\s*Level5 → Level4/, /Level1/, /Root/]);
+  await expect(cards.last()).toBeInViewport({ ratio: 1 });
+  await audit(page, "a folded route");
+  await playground.button("4 more places").click();
+  await expect(cards).toHaveCount(7);
+});

@@ -102,3 +102,25 @@ box = Box.new(12)`);
     "Box.new(12) passes 12 as width. main.lua:3",
   );
 });
+
+test("the answer to a question has an origin, backticks and all", async ({ playground, page }) => {
+  await playground.run('local key = "a`b"\nhero = { name = key }');
+  await page.getByRole("searchbox").fill("hero.name");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Trace the value of hero.name" }).click();
+  await expect(answerOf(page).getByRole("listitem").last().locator("code")).toHaveText([
+    "key",
+    '"a`b"',
+  ]);
+});
+
+test("an upvalue on a closure's card has an origin", async ({ playground, page }) => {
+  await playground.run(`local function counter(start)
+    return function() start = start + 1 end
+end
+clock = { tick = counter(5) }
+clock.tick()`);
+  await page.getByRole("tab", { name: "Objects" }).click();
+  await page.getByRole("button", { name: "start = 6" }).click();
+  await expect(answerOf(page).getByRole("listitem").last()).toContainText("start + 1");
+});

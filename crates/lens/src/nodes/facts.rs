@@ -84,6 +84,6 @@ impl Scope<'_> {
     pub(super) fn image(self, node: &Node) -> Option<String> {
         let texture = self.engine.get(node.sprite()?.frame.texture).filter(|it| !it.missing)?;
         let is_file = !matches!(texture.image.pixels, Pixels::White | Pixels::Rgba(..));
-        is_file.then(|| texture.image.name.to_string())
+        is_file.then(|| texture.image.name.trim_start_matches("/builtin/").to_owned())
     }
 }

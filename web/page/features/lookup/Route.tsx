@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LookupView } from "../../../generated/moonlens.js";
 import { Drawing } from "./drawing.ts";
 import { leadsOn } from "./ExitView.tsx";
+import { FoldedHops, stretchToFold } from "./FoldedHops.tsx";
 import { Hop, Shadowed, Start } from "./Hop.tsx";
 import "./route.css";
 
@@ -12,6 +13,9 @@ const ROW_HEIGHT = 1.125;
 /** Up to this width, `route.css` stacks the cards, and each has only a few fields. */
 const MAX_STACKED_WIDTH = 30;
 const STACKED_ROWS = 3;
+/** A row has room for four cards, or for as many as it can hold at their full width. */
+const MIN_COLUMNS = 4;
+const FULL_COLUMN_WIDTH = 15;
 
 type Props = { lookup: LookupView; isLive: boolean; label: string; children?: ComponentChildren };
 
@@ -22,6 +26,12 @@ export function Route({ lookup, isLive, label, children }: Props) {
   const { width, height } = usePaneSize(route);
   const room = Math.max(1, Math.floor((height - BARE_HEIGHT) / ROW_HEIGHT));
   const rows = width > MAX_STACKED_WIDTH ? room : Math.min(room, STACKED_ROWS);
+  const [opened, open] = useState<string>();
+  const goesOn = leadsOn(hops.at(-1)?.exit);
+  const columns = Math.max(MIN_COLUMNS, Math.floor(width / FULL_COLUMN_WIDTH));
+  const isWhole = width <= MAX_STACKED_WIDTH || opened === lookup.expression;
+  const others = [start, goesOn, shadowed].filter(Boolean).length;
+  const folded = isWhole ? [] : stretchToFold(hops, columns - others);
   const told = hops.map((hop) => hop.sentence);
   const earlier = told.at(-1) === sentence ? told.slice(0, -1) : told;
 
@@ -31,17 +41,28 @@ export function Route({ lookup, isLive, label, children }: Props) {
     if (!children) current?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [hops, width, height]);
 
+  function unfold() {
+    // The button is about to go.
+    route.current?.focus({ preventScroll: true });
+    open(lookup.expression);
+  }
+
   return (
-    <div class="route" ref={route}>
+    <div class="route" ref={route} tabIndex={-1}>
       <Drawing.Provider value={{ isLive, rows }}>
         <div class="route-cards">
           {start && <Start start={start} />}
           <ol aria-label={label}>
-            {hops.map((hop, index) => (
-              <Hop key={index} hop={hop} sought={key} isCurrent={index === hops.length - 1} />
-            ))}
+            {hops.map((hop, index) => {
+              if (hop === folded[0])
+                return <FoldedHops key="folded" hops={folded} sought={key} onOpen={unfold} />;
+              if (folded.includes(hop)) return null;
+              return (
+                <Hop key={index} hop={hop} sought={key} isCurrent={index === hops.length - 1} />
+              );
+            })}
           </ol>
-          {leadsOn(hops.at(-1)?.exit) && <div class="hop-to-come" aria-hidden="true" />}
+          {goesOn && <div class="hop-to-come" aria-hidden="true" />}
           {shadowed && <Shadowed card={shadowed} />}
         </div>
       </Drawing.Provider>

@@ -1,7 +1,7 @@
 import { signal, useComputed } from "@preact/signals";
 import { Play, RotateCcw } from "lucide-preact";
 import { inquiry } from "../../core/state/origin.ts";
-import { mode, run, startPlayback } from "../../core/state/playback.ts";
+import { isStageBare, mode, run, startPlayback } from "../../core/state/playback.ts";
 import { activeFile, activePath, isScript, openTab, project } from "../../core/state/workspace.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
 import { NoticeBar } from "../../core/ui/NoticeBar.tsx";
@@ -44,7 +44,7 @@ export function Embed() {
       </header>
       <main data-stepping={isStepping}>
         <div class="pane code-pane">{activeFile.value && <FileView file={activeFile.value} />}</div>
-        <div class="embed-output">
+        <div class="embed-output" data-bare={isStageBare}>
           {hasStarted.value ? <Output hasStage={hasStage} /> : <Poster />}
         </div>
         <div class="pane lens-panel" hidden={!isStepping}>
