@@ -6,7 +6,7 @@ use runtime::{Moment, Playback};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::reason::{Lead, Reason};
+use super::reason::{IfNever, Lead, Reason};
 use super::{Case, NodeQuestion};
 use crate::changes::{Author, Change, ChangeSearch, Property};
 use crate::nodes::{NodeName, Scope};
@@ -99,7 +99,7 @@ impl Diagnosis {
             }
             let change = changes.next()??;
             Some(LeadView {
-                text: Prose::from(&wording(lead, change, host)),
+                text: Prose::from(&wording(lead, change, host)?),
                 place: change.author.location().and_then(Place::of),
                 moment: Some(change.moment),
                 frame: change.frame,
@@ -120,20 +120,21 @@ impl Diagnosis {
     }
 }
 
-fn wording(lead: &Lead, change: &Change, host: &EngineHost) -> Message {
+fn wording(lead: &Lead, change: &Change, host: &EngineHost) -> Option<Message> {
     let who = author(&change.author, host);
-    match lead {
+    Some(match lead {
         Lead::Change { deed, .. } if !change.is_making => {
             message!([who, deed] "{who} {deed}.", "{who}{deed}。")
         }
-        Lead::Change { if_never: Some(never), .. } => {
+        Lead::Change { if_never: IfNever::Say(never), .. } => {
             message!([who, never] "{who} made it, and {never}.", "{who}创建了它，{never}。")
         }
-        Lead::Change { .. } => {
+        Lead::Change { if_never: IfNever::Omit, .. } => return None,
+        Lead::Change { if_never: IfNever::Blame, .. } => {
             message!([who] "{who} made it that way.", "{who}创建它时就是这样。")
         }
         Lead::Making(_) | Lead::Code(..) => message!([who] "{who} made it.", "{who}创建了它。"),
-    }
+    })
 }
 
 /// The subject of a sentence.

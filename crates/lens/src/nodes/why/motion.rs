@@ -139,10 +139,7 @@ impl Case<'_> {
             "Nothing stops `{name}`. Within the next half second it goes from ({start}) to ({end}).",
             "没有东西挡着 `{name}`。接下来半秒内，它会从 ({start}) 移到 ({end})。"
         );
-        let deed = message!("was the last to move it", "最近一次移动了它");
-        let never = message!("it has not been moved in its parent yet", "它在父节点中还没有移动过");
-        let lead = Lead::change_or(Property::Position.of(self.node), deed, never);
-        Some(Reason::note(self.node, text).with(lead))
+        Some(Reason::note(self.node, text).with(last_move(self.node)))
     }
 
     /// Whether it comes back within a frame when it is pushed.
@@ -182,7 +179,7 @@ impl Case<'_> {
             );
             let deed = message!("last changed its actions", "最近一次改变了它的动作");
             let actions = Watch::about(id, |engine, id| engine.actions.running_on(id).last());
-            return Reason::obstacle(id, text).with(Lead::change(actions, deed)).with(placing(id));
+            return Reason::obstacle(id, text).with(Lead::change(actions, deed)).with(last_move(id));
         }
         let text = message!(
             "Nothing moves `{name}`. It has no action, and no code changes its position in the next half second.",
@@ -193,11 +190,13 @@ impl Case<'_> {
             message!("ended its last action", "结束了它的最后一个动作"),
             message!("it has never run an action", "它从未运行过动作"),
         );
-        let deed = message!("was the last to move it", "最近一次移动了它");
-        let has_moved = self.engine.get(id).is_some_and(|it| it.position != Point::ZERO);
-        let moving = has_moved.then(|| Lead::change(Property::Position.of(id), deed));
-        Reason::obstacle(id, text).with(ending).with(moving)
+        Reason::obstacle(id, text).with(ending).with(last_move(id))
     }
+}
+
+fn last_move(node: NodeId) -> Lead {
+    let deed = message!("was the last to move it", "最近一次移动了它");
+    Lead::change(Property::Position.of(node), deed).if_changed()
 }
 
 fn are_actions_paused(engine: &Engine, node: NodeId) -> bool {

@@ -21,13 +21,21 @@ pub enum Lead {
         watch: Watch,
         /// What they did, as in "hid it".
         deed: Message,
-        /// What to say if it is as the node was made, as in "it has never had a parent".
-        if_never: Option<Message>,
+        if_never: IfNever,
     },
     /// Whoever made this node.
     Making(NodeId),
     /// Code that belongs to no one moment, such as a handler.
     Code(Message, Place),
+}
+
+/// What a lead says if nothing has changed since its node was made.
+pub enum IfNever {
+    /// That it was made so.
+    Blame,
+    /// Words such as "it has never had a parent".
+    Say(Message),
+    Omit,
 }
 
 impl Reason {
@@ -47,10 +55,18 @@ impl Reason {
 
 impl Lead {
     pub fn change(watch: Watch, deed: Message) -> Lead {
-        Lead::Change { watch, deed, if_never: None }
+        Lead::Change { watch, deed, if_never: IfNever::Blame }
     }
 
     pub fn change_or(watch: Watch, deed: Message, if_never: Message) -> Lead {
-        Lead::Change { watch, deed, if_never: Some(if_never) }
+        Lead::Change { watch, deed, if_never: IfNever::Say(if_never) }
+    }
+
+    /// The same lead, for a reason to which the making of its node would add nothing.
+    pub fn if_changed(self) -> Lead {
+        match self {
+            Lead::Change { watch, deed, .. } => Lead::Change { watch, deed, if_never: IfNever::Omit },
+            other => other,
+        }
     }
 }

@@ -201,7 +201,7 @@ impl Case<'_> {
                 "`{name}` 画在 ({at}) 附近，但只在 `{mask}` 的模板允许的地方显示。"
             )
         });
-        vec![Reason::note(self.node, text).with(placing(self.node))]
+        vec![Reason::note(self.node, text).with(placing(self.node).if_changed())]
     }
 
     /// The box, in the scene, around what the node and its descendants draw.

@@ -88,11 +88,12 @@ impl Case<'_> {
                 ),
             ),
         };
-        reason.with(Lead::change_or(
+        let lead = Lead::change_or(
             Watch::about(self.node, |engine, id| routes(engine, id).is_empty()),
             message!("took its listener away", "移除了它的监听器"),
             message!("it has never had one", "它从未有过触摸监听器"),
-        ))
+        );
+        reason.with(if listening.is_some() { lead.if_changed() } else { lead })
     }
 
     /// What keeps every touch from this route, wherever it lands.
@@ -270,6 +271,10 @@ impl Case<'_> {
 
     /// The box, in the scene, that a person would aim at.
     fn area(self, route: Route) -> Rect {
+        let is_menu = self.engine.state::<Menu>(self.node).is_some();
+        if let Some(item) = self.engine.find_child(self.node, |it| is_menu && it.visible) {
+            return self.about(item).area(Route::MenuItem);
+        }
         let size = self.engine.get(self.node).map(|node| node.size).unwrap_or_default();
         let own = Rect::of_size(size).transformed(self.engine.world_transform(self.node));
         let has_own_area = matches!(route, Route::Widget | Route::MenuItem);
