@@ -59,11 +59,21 @@ function Deck:getNotes()
 end
 Deck.rules = {}
 function Deck:getRules()
-    return self.class.rules
+    return Deck.rules
 end
 for _ = 1, 2 do
     local deck = Deck.new()
     table.insert(deck:getCards(), "ace")
     table.insert(deck:getNotes(), "new")
     table.insert(deck:getRules(), "fair")
+end
+
+local Shelf = class("Shelf")
+Shelf.books = {} -- hint: shared-default
+function Shelf:getBooks()
+    return self.books
+end
+for _, shelf in ipairs({ Shelf.new(), Shelf.new() }) do
+    local books = shelf:getBooks()
+    books.atlas = true
 end

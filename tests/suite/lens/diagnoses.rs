@@ -471,3 +471,21 @@ fn the_tree_names_each_node_and_lists_those_that_were_never_added() {
         [Some("lost")]
     );
 }
+
+#[test]
+fn details_name_the_line_that_made_a_node_and_the_field_that_holds_it() {
+    let lens = playing(
+        Dialect::Quick3,
+        "local function newCoin()
+            local sprite = display.newSprite('coin.png')
+            return sprite
+        end
+        scene.prize = newCoin():addTo(scene)",
+    );
+    let world = lens.session.world();
+    let coin = world.host().engine.objects.nodes().max().unwrap();
+    let details = Scope::new(world, Language::En).details(coin.serial()).unwrap();
+    assert_eq!((details.variable.as_deref(), details.making.unwrap().line), (Some("sprite"), 2));
+    assert!(details.field.unwrap().ends_with(".prize"));
+    assert_eq!(details.facts[0].value, "coin.png");
+}

@@ -88,12 +88,13 @@ fn objects_and_variables_use_the_names_of_the_route() {
 }
 
 #[test]
-fn a_subclass_takes_no_number_from_the_instances() {
+fn neither_a_subclass_nor_its_instance_takes_a_number_from_the_class() {
     let source = "local Dog = {}
 Dog.__index = Dog
 function Dog:speak() end
 local Puppy = setmetatable({}, Dog)
 Puppy.__index = Puppy
+local pup = setmetatable(setmetatable({}, Dog), Puppy)
 local rex = setmetatable({}, Dog)
 rex:speak()";
     assert_eq!(route(source, "rex:speak"), ["Dog #1 Object", "Dog Class"]);

@@ -6,6 +6,7 @@
 
 use lua::{ClosureRef, Owner, Proto, TableRef, Text, Value};
 
+use super::ObjectModel;
 use super::conventions::is_tie;
 use super::names::{Names, clip};
 use crate::calls::{file_run_by, project_calls};
@@ -61,6 +62,20 @@ impl<'a> Names<'a> {
         })
     }
 
+    /// A global or a field that holds one of the engine's objects, as in `MainScene #3.hero`.
+    pub fn field_holding_object(self, object: Value) -> Option<String> {
+        let (lua, objects) = (self.0, ObjectModel(self.0));
+        let field = |holder: TableRef| {
+            let key = self.key_holding(holder, object, MAX_FIELDS)?;
+            // quick's components point back at their node.
+            (key != "target_").then_some(())?;
+            let owner = objects.owner_of(holder).map(|owner| self.value(owner.into()));
+            Some(format!("{}.{key}", owner.or_else(|| self.proper(holder))?))
+        };
+        let global = self.key_holding(lua.globals(), object, MAX_GLOBALS);
+        global.or_else(|| lua.heap.tables().take(MAX_HOLDERS).find_map(field))
+    }
+
     /// A table's first fields, without its list items.
     pub(super) fn fields(self, table: TableRef) -> impl Iterator<Item = (Value, Value)> + use<'a> {
         self.first_fields(table, MAX_FIELDS)
@@ -75,8 +90,9 @@ impl<'a> Names<'a> {
         (table.items().len()..table.slot_count()).take(most).filter_map(|slot| table.slot(slot))
     }
 
-    fn key_holding(self, holder: TableRef, table: TableRef, most: usize) -> Option<String> {
-        let mut fields = self.first_fields(holder, most).filter(|it| it.1 == table.into());
+    fn key_holding(self, holder: TableRef, held: impl Into<Value>, most: usize) -> Option<String> {
+        let held = held.into();
+        let mut fields = self.first_fields(holder, most).filter(|it| it.1 == held);
         fields.find_map(|(key, _)| Some(clip(&self.0.heap[key.as_string()?])))
     }
 

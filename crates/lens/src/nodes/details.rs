@@ -13,7 +13,7 @@ use tsify::Tsify;
 use super::facts::PropertyView;
 use super::scope::{NodeName, Scope, figure};
 use crate::libraries::is_users_own;
-use crate::model::clip;
+use crate::model::{Names, clip};
 use crate::places::Place;
 
 /// The most listeners, timers or actions that are listed.
@@ -26,6 +26,8 @@ pub struct NodeDetails {
     /// The variable or field that it was put in, and the call that made it.
     pub variable: Option<String>,
     pub making: Option<Place>,
+    /// A global or a field that holds it now.
+    pub field: Option<String>,
     pub facts: Vec<PropertyView>,
     /// 0 for a node that has been freed, of which no more is known.
     pub references: u32,
@@ -53,6 +55,7 @@ impl Scope<'_> {
             name: self.name(id.erased()),
             variable: self.variable(id),
             making: self.making(id).and_then(Place::of),
+            field: self.field_holding(id),
             facts: self.facts(id),
             references: self.engine.objects.references(id),
             holders: node.map_or_else(Vec::new, |node| self.holders(id, node)),
@@ -60,6 +63,12 @@ impl Scope<'_> {
             timers: node.map_or_else(Vec::new, |node| self.timers(id, node)),
             actions: self.actions(id),
         })
+    }
+
+    fn field_holding(self, id: NodeId) -> Option<String> {
+        let mut objects = self.lua.heap.userdata().map(Value::from);
+        let object = objects.find(|&it| bindings::object_of(self.lua, it) == Some(id.erased()))?;
+        Names(self.lua).field_holding_object(object)
     }
 
     /// The references that the engine can account for. The rest are a script's or another object's.

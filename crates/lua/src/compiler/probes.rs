@@ -67,14 +67,23 @@ pub(super) fn looks_at(
 ) -> Option<u8> {
     use Instruction::*;
     let is_field = |register| {
-        let source = || Some(&proto.code[proto.writer_of(proto.code.len(), register)?]);
-        origin.is_some_and(|it| it.kind == "field") || matches!(source(), Some(GetField { .. }))
+        let is_getter =
+            |callee: &Origin| callee.kind == "method" && callee.name.starts_with(b"get");
+        let reads_field = |pc: usize| match proto.code[pc] {
+            GetField { .. } => true,
+            Call { function, .. } => proto.origin(pc, function).is_some_and(is_getter),
+            _ => false,
+        };
+        origin.is_some_and(|it| it.kind == "field")
+            || proto.writer_of(proto.code.len(), register).is_some_and(reads_field)
     };
+    // An object that closures share is fetched only after the value has been made.
+    let value_maker = || proto.code.iter().rfind(|it| !matches!(it, GetCell { .. }));
     match *instruction {
         Call { .. } | TailCall { .. } => is_telling_call(origin?, span, proto).then_some(MAX_LOOKS),
         SetField { object, .. } | SetIndex { object, .. } if is_field(object) => Some(MAX_LOOKS),
         SetField { .. } if extras.writes => Some(MAX_LOOKS),
-        SetField { from, .. } | InitField { from, .. } => match *proto.code.last()? {
+        SetField { from, .. } | InitField { from, .. } => match *value_maker()? {
             NewTable { to: table, .. } | InitField { table, .. } | InitItems { table, .. } => {
                 (table == from).then_some(MAX_LOOKS_AT_STORES)
             }

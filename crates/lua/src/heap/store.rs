@@ -228,10 +228,25 @@ impl Heap {
     /// instances that share the class as theirs.
     #[inline]
     pub(crate) fn number_instance(&mut self, table: TableRef, metatable: TableRef) {
-        let class = self[metatable].fields.index_handler().as_table().unwrap_or(metatable);
-        let count = self.instance_counts.entry((class, class == metatable)).or_default();
+        let count = self.instance_count(metatable);
         *count = count.wrapping_add(1);
         self.tables[table.0].ordinal = *count;
+    }
+
+    /// Frees a table's number, if that is the latest, because its metatable is about to be replaced.
+    /// A subclass's constructor often does that to what its parent's has just made.
+    pub(crate) fn unnumber_instance(&mut self, table: TableRef) {
+        let ordinal = std::mem::take(&mut self.tables[table.0].ordinal);
+        if let Some(metatable) = self[table].metatable.filter(|_| ordinal > 0) {
+            let count = self.instance_count(metatable);
+            *count -= u32::from(*count == ordinal);
+        }
+    }
+
+    #[inline]
+    fn instance_count(&mut self, metatable: TableRef) -> &mut u32 {
+        let class = self[metatable].fields.index_handler().as_table().unwrap_or(metatable);
+        self.instance_counts.entry((class, class == metatable)).or_default()
     }
 
     /// A metamethod is read raw from the value's own metatable: it is never inherited.

@@ -147,6 +147,7 @@ fn setmetatable(call: &mut Call) -> Outcome {
     if call.lua.heap.metamethod(table.into(), Meta::Metatable).is_some() {
         return Err(call.error("cannot change a protected metatable"));
     }
+    call.lua.heap.unnumber_instance(table);
     call.lua.heap.set_metatable(table.into(), metatable);
     if let Some(metatable) = metatable {
         call.lua.heap.number_instance(table, metatable);

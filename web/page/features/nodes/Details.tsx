@@ -19,7 +19,7 @@ export function Details() {
       <p class="node-side nodes-note">{selected.value === NO_NODE ? text.choose : text.absent}</p>
     );
   }
-  const { name, variable, making, facts, references } = node;
+  const { name, variable, making, field, facts, references } = node;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="node-side" aria-label={text.details} tabIndex={0}>
@@ -31,6 +31,11 @@ export function Details() {
           <p class="aside">
             {variable && <code>{variable} · </code>}
             {text.madeAt} <Line place={making} />
+          </p>
+        )}
+        {field && field !== variable && (
+          <p class="aside">
+            {text.heldIn} <code>{field}</code>
           </p>
         )}
       </header>

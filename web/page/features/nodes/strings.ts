@@ -21,6 +21,7 @@ export const text = translated({
     absent: "That node does not exist at this moment. Its lane in Lifecycle tells why.",
     freed: "This node has been freed. Its lane in Lifecycle tells its story.",
     madeAt: "made at",
+    heldIn: "held in",
     questions: {
       opening: "Why can’t I",
       see: "see it?",
@@ -66,6 +67,7 @@ export const text = translated({
     absent: "此刻该节点不存在，可以在“生命周期”中查看原因。",
     freed: "这个节点已被释放，可以在“生命周期”中查看它的经历。",
     madeAt: "创建于",
+    heldIn: "保存在",
     questions: {
       opening: "为什么它",
       see: "看不到？",

@@ -179,7 +179,9 @@ impl Case<'_> {
             );
             let deed = message!("last changed its actions", "最近一次改变了它的动作");
             let actions = Watch::about(id, |engine, id| engine.actions.running_on(id).last());
-            return Reason::obstacle(id, text).with(Lead::change(actions, deed)).with(last_move(id));
+            return Reason::obstacle(id, text)
+                .with(Lead::change(actions, deed))
+                .with(last_move(id));
         }
         let text = message!(
             "Nothing moves `{name}`. It has no action, and no code changes its position in the next half second.",

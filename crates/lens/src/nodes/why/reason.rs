@@ -65,7 +65,9 @@ impl Lead {
     /// The same lead, for a reason to which the making of its node would add nothing.
     pub fn if_changed(self) -> Lead {
         match self {
-            Lead::Change { watch, deed, .. } => Lead::Change { watch, deed, if_never: IfNever::Omit },
+            Lead::Change { watch, deed, .. } => {
+                Lead::Change { watch, deed, if_never: IfNever::Omit }
+            }
             other => other,
         }
     }
