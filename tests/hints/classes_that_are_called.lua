@@ -20,3 +20,11 @@ print(pebble) -- prints: nil
 -- A class that is the only one of its kind may be filled in itself.
 local Beach = setmetatable({ new = Pebble.new }, Root)
 Beach:new(3)
+
+-- A method that uses `self` only as a whole gives nothing away until it fails.
+function Pebble.extend(self)
+    assert(type(self) == "table", "not a class")
+    return setmetatable({}, self)
+end
+Pebble.extend() -- hint: dot-call
+-- error: not a class

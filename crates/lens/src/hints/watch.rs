@@ -152,6 +152,7 @@ fn explain(site: &Site, message: &str) -> Option<Hint> {
         .or_else(|| modules::ring(site, message))
         .or_else(|| calls::explain_failure(site, instruction, message))
         .or_else(|| calls::explain_by_caller(site))
+        .or_else(|| calls::explain_by_self(site))
         .or_else(|| metamethods::explain_failure(site, instruction, message))
         .or_else(|| methods::explain_failure(site, message, miss))
         .or_else(|| overrides::explain_failure(site, instruction, message, miss))

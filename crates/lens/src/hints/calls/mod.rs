@@ -71,6 +71,22 @@ pub fn explain_by_caller(site: &Site) -> Option<Hint> {
     if call.has_colon() { call.colon_on_function() } else { call.dot_call(true) }
 }
 
+/// A class's method that was called with a dot, and has failed where it uses its `self` as a whole.
+/// Class libraries do that when they check it, or copy its fields.
+pub fn explain_by_self(failed: &Site) -> Option<Hint> {
+    const MAX_CALLS: usize = 4;
+    Site::all(failed.lua).take(MAX_CALLS).find_map(|site| {
+        let instruction = site.level.instruction()?;
+        let call = Call::new(&site, &instruction).filter(|call| !call.has_colon())?;
+        site.objects.method(call.function).zip(call.holder.filter(|&it| site.objects.is_class(it)))?;
+        let mut calls = site.lua.calls().take(MAX_CALLS);
+        let method = calls.find(|it| it.function() == Some(call.function))?;
+        let (at, (_, own)) = (method.location()?, method.locals().next()?);
+        let mut words = at.chunk.text(at.span).split(|&byte| !lua::is_name_byte(byte));
+        (words.any(|word| word == b"self") && !is_object(own)).then(|| call.without_self())
+    })
+}
+
 impl<'a> Call<'a> {
     fn new(site: &'a Site<'a>, instruction: &'a DecodedInstruction) -> Option<Self> {
         let (&function, args) = instruction
