@@ -16,7 +16,7 @@ pub fn explain_failure(
     miss: Option<&Miss>,
 ) -> Option<Hint> {
     if let Some(miss) = miss {
-        return native_parent(site, miss);
+        return native_parent(site, miss).or_else(|| base_method(site, instruction, miss));
     }
     (site.is_innermost && instruction.kind == InstructionKind::Call).then_some(())?;
     if message.ends_with("stack overflow") {
@@ -78,6 +78,20 @@ fn native_parent(site: &Site, miss: &Miss) -> Option<Hint> {
     let edit =
         (!path.0.contains(':')).then(|| write(at, at.span.start, end, &format!("{native}.{key}")));
     Some(Hint::new("native-parent-call", at.clone(), text).with_edits(edit))
+}
+
+/// `cc.Sprite.setPosition(self, …)`, where the method is that of a base class.
+fn base_method(site: &Site, call: &DecodedInstruction, miss: &Miss) -> Option<Hint> {
+    let (class, key, at) = (&miss.holder_text, &miss.key, &miss.location);
+    miss.holder.as_table().filter(|&it| miss.is_called && site.objects.is_native_proxy(it))?;
+    let object = *call.operands.get(1).filter(|it| it.as_userdata().is_some())?;
+    let (base, _) = engine_method(site, object, key)?;
+    let text = message!(
+        "{key} is a method of {base}. An object finds it there, but the table {class} holds only that class's own methods. Call it as {base}.{key}.",
+        "{key} 是 {base} 的方法。对象能在那里找到它，但表 {class} 里只有这个类自己的方法。请写成 {base}.{key}。",
+    );
+    let edit = write(at, at.span.start, at.span.end, &format!("{base}.{key}"));
+    Some(Hint::new("native-parent-call", at.clone(), text).with_edits([edit]))
 }
 
 /// A method that replaces one of the engine's, and finds itself where it means to call that.

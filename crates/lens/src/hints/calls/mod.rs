@@ -78,7 +78,9 @@ pub fn explain_by_self(failed: &Site) -> Option<Hint> {
     Site::all(failed.lua).take(MAX_CALLS).find_map(|site| {
         let instruction = site.level.instruction()?;
         let call = Call::new(&site, &instruction).filter(|call| !call.has_colon())?;
-        site.objects.method(call.function).zip(call.holder.filter(|&it| site.objects.is_class(it)))?;
+        site.objects
+            .method(call.function)
+            .zip(call.holder.filter(|&it| site.objects.is_class(it)))?;
         let mut calls = site.lua.calls().take(MAX_CALLS);
         let method = calls.find(|it| it.function() == Some(call.function))?;
         let (at, (_, own)) = (method.location()?, method.locals().next()?);

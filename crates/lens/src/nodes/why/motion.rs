@@ -202,5 +202,5 @@ fn last_move(node: NodeId) -> Lead {
 }
 
 fn are_actions_paused(engine: &Engine, node: NodeId) -> bool {
-    engine.actions.count_on(node) > 0 && engine.actions.clone().set_paused(node, false)
+    engine.actions.count_on(node) > 0 && engine.actions.is_paused(node)
 }
