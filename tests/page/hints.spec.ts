@@ -17,11 +17,11 @@ test("a hint names a silent mistake, and one click mends it", async ({ playgroun
 });
 
 test("a hint stands beside a syntax error, whose text stays", async ({ playground }) => {
-  await playground.type("print(“hello”)");
-  await expect(playground.console).toContainText("unexpected symbol");
+  await playground.type("print(“hello there”)");
+  await expect(playground.console).toContainText("expected near");
   await playground.console.getByRole("button", { name: "Replace the pasted characters" }).click();
-  await expect(playground.editor).toContainText('print("hello")');
-  await expect(playground.console).not.toContainText("unexpected symbol");
+  await expect(playground.editor).toContainText('print("hello there")');
+  await expect(playground.console).not.toContainText("expected near");
 });
 
 test("a hint's edit keeps the mark and the line breaks, and spares a file that is not UTF-8", async ({

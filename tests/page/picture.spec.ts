@@ -132,7 +132,12 @@ for level = 1, 5 do Kind = class("Level" .. level, Kind) end
 local last = Kind.new()
 last:greet()`);
   const cards = playground.lookup.getByRole("listitem");
-  await expect(cards).toHaveText([/Level5 #1/, /4 more places\s*Level5 → Level4/, /Level1/, /Root/]);
+  await expect(cards).toHaveText([
+    /Level5 #1/,
+    /4 more places\s*Level5 → Level4/,
+    /Level1/,
+    /Root/,
+  ]);
   await expect(cards.last()).toBeInViewport({ ratio: 1 });
   await audit(page, "a folded route");
   await playground.button("4 more places").click();
