@@ -155,6 +155,7 @@ function ByteArray:writeBuf(bytes)
 end
 
 ---@param format string as for `string.pack`
+---@param ... number|string
 ---@return self
 function ByteArray:rawPack(format, ...)
     return self:writeBuf(string.pack(format, ...))

@@ -34,7 +34,8 @@ function ByteArrayVarint:writeUVInt(number)
         self:writeByte(MORE + rest % MORE)
         rest = math.floor(rest / MORE)
     end
-    return self:writeByte(rest)
+    self:writeByte(rest)
+    return self
 end
 
 ---The numbers 0, -1, 1, -2 and so on are stored as 0, 1, 2, 3.
@@ -58,7 +59,8 @@ end
 ---@param text string
 ---@return self
 function ByteArrayVarint:writeStringUVInt(text)
-    return self:writeUVInt(#text):writeStringBytes(text)
+    self:writeUVInt(#text):writeStringBytes(text)
+    return self
 end
 
 return ByteArrayVarint
