@@ -1,6 +1,6 @@
 //! `cc.NodeGrid`: the node that grid effects run on in 3.x. Here it shows its children unbent.
 
-use crate::{Bounds, Engine, Links, Measure, NodeClass, NodeId, Placed, Rect, Walk};
+use crate::{Bounds, Color, Engine, Links, Measure, NodeClass, NodeId, Placed, Rect, Walk};
 
 #[derive(Clone, Default)]
 pub struct NodeGrid {
@@ -17,7 +17,7 @@ impl NodeClass for NodeGrid {
 
     fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
         if let Some(target) = self.target {
-            walk.subtree(target, placed.paint.transform, crate::Color::WHITE);
+            walk.subtree(target, placed.paint.transform, Color::WHITE);
         }
         walk.family(placed);
     }

@@ -44,8 +44,8 @@ impl NodeClass for RenderTexture {
         links.retained([self.sprite]);
     }
 
-    fn visit<'a>(&self, Placed { node, paint, .. }: Placed<'a>, walk: &mut Walk<'a>) {
-        walk.subtree(self.sprite, paint.transform, node.cascade(paint.color));
+    fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
+        walk.subtree(self.sprite, placed.paint.transform, Color::WHITE);
     }
 
     fn bounds(&self, _: &Measure) -> Bounds {

@@ -94,9 +94,9 @@ impl ControlClass for Button {
             set.unwrap_or_else(|error| engine.warn_once(format!("a button's title: {error}")));
         }
 
+        engine.set_color(title, color);
         let node = engine.get_mut(title)?;
         (node.anchor, node.position) = (title_anchor, Point::ZERO);
-        node.color = color.with_alpha(node.color.a);
         let title_box = node.bounding_box();
         let (needed, node) = (title_box.size.to_point(), engine.get_mut(background)?);
         let preferred = node.size.to_point();
@@ -217,10 +217,12 @@ impl Button {
         let old = Some(Control::class::<Self>(engine, id)?.passed_on).filter(|&it| it != color)?;
         Control::class_mut::<Self>(engine, id)?.passed_on = color;
         for (_, part) in Self::parts(engine, id) {
-            let Some(node) = engine.get_mut(part) else { continue };
-            let alpha = if color.a == old.a { node.color.a } else { color.a };
-            let tint = if color.with_alpha(old.a) == old { node.color } else { color };
-            node.color = tint.with_alpha(alpha);
+            if color.a != old.a {
+                engine.set_opacity(part, color.a);
+            }
+            if color.with_alpha(old.a) != old {
+                engine.set_color(part, color);
+            }
         }
         Some(())
     }

@@ -120,7 +120,8 @@ pub trait ControlClass: Any + DynClone {
     where
         Self: Sized,
     {
-        Control::part_mut(engine, id, Part::Thumb)?.color.a = if enabled { 255 } else { 128 };
+        let thumb = Control::part(engine, id, Part::Thumb)?;
+        engine.set_opacity(thumb, if enabled { 255 } else { 128 });
         Some(())
     }
 
@@ -329,8 +330,8 @@ impl Control {
 
     /// Shows whether a finger is holding a part.
     fn tint_held(engine: &mut Engine, id: NodeId, part: Part, is_held: bool) {
-        if let Some(node) = Self::part_mut(engine, id, part) {
-            node.color = if is_held { HELD } else { Color::WHITE }.with_alpha(node.color.a);
+        if let Some(node) = Self::part(engine, id, part) {
+            engine.set_color(node, if is_held { HELD } else { Color::WHITE });
         }
     }
 
