@@ -181,7 +181,13 @@ pub fn snapped(transform: Affine, size: Size) -> Affine {
     if !is_upright(transform) {
         return transform;
     }
-    let corner = |x, y| transform.transform_point2(Point::new(x, y)).round();
+    let centre = transform.transform_point2(size.to_point() / 2.0);
+    let corner = |x, y| {
+        // Two neighbours can work out their shared edge a hair apart. If it is in doubt, both lean
+        // outwards and overlap. The shift keeps the common edge at half a pixel out of doubt.
+        let at = transform.transform_point2(Point::new(x, y));
+        (at + 0.01 + (at - centre).signum() * 0.002).round()
+    };
     let origin = corner(0.0, 0.0);
     let across = corner(size.width, 0.0) - origin;
     let along = corner(0.0, size.height) - origin;
