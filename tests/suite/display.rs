@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use engine::assets::SpriteFrame;
 use engine::display::{
-    Blend, BlendFunc, Drawing, Figure, Filter, Item, MAX_RENDERING_BYTES, Shape,
+    Blend, BlendFunc, Drawing, Figure, Filter, Item, MAX_RENDERING_BYTES, Shape, Sweep,
 };
 use engine::nodes::clipping_node::ClippingNode;
 use engine::nodes::clipping_rectangle::ClippingRectangleNode;
@@ -12,6 +12,7 @@ use engine::nodes::draw_node::DrawNode;
 use engine::nodes::label::{Label, LabelFont, TextStyle};
 use engine::nodes::layer_color::{Gradient, LayerColor};
 use engine::nodes::plain::Plain;
+use engine::nodes::progress_timer::ProgressTimer;
 use engine::nodes::render_texture::RenderTexture;
 use engine::nodes::scale9_sprite::Scale9Sprite;
 use engine::nodes::sprite::{Sprite, SpriteBatchNode};
@@ -447,4 +448,45 @@ fn a_skeleton_draws_skins_by_the_z_of_their_bones_wherever_those_hang() {
     assert_eq!(stage.order(), [1, 2, 3]);
     stage.node(body).visible = false;
     assert_eq!(stage.order(), [0; 0]);
+}
+
+/// Confirmed on cocos2d-x 3.17.2, by its pixels.
+#[test]
+fn the_source_alpha_factor_fades_a_premultiplied_sprite_twice() {
+    let mut stage = Stage::new();
+    for blend in [BlendFunc::default(), BlendFunc::ADDITIVE, BlendFunc::STRAIGHT] {
+        let mut sprite = Sprite::new(stage.frame("sheet.plist", "plain"));
+        sprite.quad.blend = blend;
+        let id = stage.show(sprite.into_node());
+        stage.engine.set_opacity(id, 128);
+    }
+    let colors: Vec<_> = stage.drawings().iter().map(|drawing| drawing.paint.color).collect();
+    let gray = Color::rgb(128, 128, 128);
+    let expected =
+        [Color::WHITE.with_alpha(128), Color::WHITE.with_alpha(64), gray.with_alpha(128)];
+    assert_eq!(colors, expected);
+}
+
+/// Confirmed on cocos2d-x 3.17.2, by its pixels.
+#[test]
+fn a_progress_timer_keeps_its_shape_until_its_percentage_changes() {
+    let mut stage = Stage::new();
+    let picture = Sprite::new(stage.frame("sheet.plist", "plain")).into_node();
+    let picture = stage.engine.create("cc.Sprite", picture).unwrap();
+    let timer = ProgressTimer::create(&mut stage.engine, picture).unwrap();
+    stage.engine.attach(stage.root, timer, 0).unwrap();
+    stage.node(timer).anchor = Point::ZERO;
+    let mut left_edge_after = |change: fn(&mut Sweep)| {
+        change(stage.node(timer).class_mut().sweep_mut().unwrap());
+        let Item::Clip(outline) = &stage.items()[0] else { panic!("the picture is not clipped") };
+        outline.iter().map(|corner| corner.x).fold(f32::INFINITY, f32::min)
+    };
+
+    let half = left_edge_after(|sweep| {
+        sweep.form.radial = false;
+        sweep.set_percent(50.0);
+    });
+    assert_eq!(half, 10.0);
+    assert_eq!(left_edge_after(|sweep| sweep.form.midpoint = Point::ZERO), 10.0);
+    assert_eq!(left_edge_after(|sweep| sweep.set_percent(51.0)), 0.0);
 }

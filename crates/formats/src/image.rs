@@ -62,6 +62,19 @@ impl Image {
             Pixels::Rgba(..) | Pixels::White => Some(true),
         }
     }
+
+    /// Whether the original would multiply its colours by its alpha. It reads only the header, and
+    /// so takes every PNG with a palette to have alpha.
+    pub fn is_premultiplied(&self) -> bool {
+        const COLOUR_TYPE_AT: usize = 25;
+        match &self.pixels {
+            Pixels::Encoded(file) => {
+                file.starts_with(PNG_SIGNATURE) && matches!(file.get(COLOUR_TYPE_AT), Some(3 | 6))
+            }
+            Pixels::Pvr(_) => false,
+            Pixels::Rgba(..) | Pixels::White => true,
+        }
+    }
 }
 
 /// An image file as browsers must be given it. They turn a picture as its EXIF data says, and the

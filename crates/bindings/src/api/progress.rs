@@ -1,14 +1,18 @@
 //! `cc.ProgressTimer`.
 
+use std::mem::replace;
+
 use engine::display::Sweep;
 use engine::nodes::progress_timer::ProgressTimer;
 
 use crate::prelude::*;
 
+pub const CLASSES: &[Class] = &[TIMER, OLD_TIMER];
+
 /// `cc.PROGRESS_TIMER_TYPE_RADIAL`. The other type is the bar.
 const RADIAL: i32 = 0;
 
-pub const TIMER: Class = class! { "cc.ProgressTimer": "cc.Node", |cx, this: Node| {
+const TIMER: Class = class! { "cc.ProgressTimer": "cc.Node", |cx, this: Node| {
     static create(sprite: NodeId) => {
         let sprite = cx.expect(sprite, "cc.Sprite")?;
         ProgressTimer::create(cx.engine(), sprite)?
@@ -20,16 +24,32 @@ pub const TIMER: Class = class! { "cc.ProgressTimer": "cc.Node", |cx, this: Node
     };
     fn getPercentage() => sweep(cx, this)?.percent();
     fn setPercentage(percent: f32) => sweep(cx, this)?.set_percent(percent);
-    fn getType() => i32::from(!sweep(cx, this)?.radial);
-    fn setType(kind: i32) => sweep(cx, this)?.radial = kind == RADIAL;
-    fn getMidpoint() => sweep(cx, this)?.midpoint;
+    fn getType() => i32::from(!sweep(cx, this)?.form.radial);
+    fn setType(kind: i32) => set_radial(sweep(cx, this)?, kind == RADIAL);
+    fn getMidpoint() => sweep(cx, this)?.form.midpoint;
     fn setMidpoint(point: Point) =>
-        sweep(cx, this)?.midpoint = point.max(Point::ZERO).min(Point::ONE);
-    fn getBarChangeRate() => sweep(cx, this)?.change_rate;
-    fn setBarChangeRate(rate: Point) => sweep(cx, this)?.change_rate = rate;
-    fn isReverseDirection() => sweep(cx, this)?.reversed;
-    fn setReverseDirection | setReverseProgress(on: bool) => sweep(cx, this)?.reversed = on;
+        sweep(cx, this)?.form.midpoint = point.max(Point::ZERO).min(Point::ONE);
+    fn getBarChangeRate() => sweep(cx, this)?.form.change_rate;
+    fn setBarChangeRate(rate: Point) => sweep(cx, this)?.form.change_rate = rate;
+    fn isReverseDirection() => sweep(cx, this)?.form.reversed;
+    fn setReverseDirection | setReverseProgress(on: bool) => set_reversed(sweep(cx, this)?, on);
 }};
+
+const OLD_TIMER: Class = class! { "cc.ProgressTimer" in [Quick2, Quick3], |cx, this: Node| {
+    fn setReverseDirection(on: bool) => sweep(cx, this)?.form.reversed = on;
+}};
+
+fn set_radial(sweep: &mut Sweep, radial: bool) {
+    if replace(&mut sweep.form.radial, radial) != radial {
+        sweep.blank();
+    }
+}
+
+fn set_reversed(sweep: &mut Sweep, reversed: bool) {
+    if replace(&mut sweep.form.reversed, reversed) != reversed {
+        sweep.blank();
+    }
+}
 
 fn sweep<'a>(cx: &'a mut Cx, timer: NodeId) -> Result<&'a mut Sweep, Fault> {
     cx.get(timer)?.class_mut().sweep_mut().ok_or(Fault::Mismatch)

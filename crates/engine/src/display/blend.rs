@@ -1,6 +1,7 @@
 //! OpenGL's blend functions, and the nearest thing that a canvas has to each.
 
 use super::Blend;
+use crate::Color;
 
 const ZERO: u32 = 0;
 const ONE: u32 = 1;
@@ -33,6 +34,17 @@ impl BlendFunc {
 
     pub const fn new(source: u32, destination: u32) -> Self {
         Self { source, destination }
+    }
+
+    /// The colour that gives this function's result for a picture whose colours are premultiplied.
+    /// Those hold the opacity already, so `SRC_ALPHA` applies it for a second time.
+    pub fn color_for_premultiplied(self, color: Color) -> Color {
+        let Color { a, .. } = color;
+        match (self.source, self.mode()) {
+            (SRC_ALPHA, Blend::Add) => color.tinted(Color::WHITE.with_alpha(a)),
+            (SRC_ALPHA, _) => color.tinted(Color::rgb(a, a, a)),
+            _ => color,
+        }
     }
 
     /// The canvas's equivalent, if it has one.

@@ -4,9 +4,19 @@ use std::f32::consts::TAU;
 
 use crate::{Point, Rect};
 
-/// How a picture is uncovered as a percentage grows. Points are in the picture's unit square.
+/// A picture that is uncovered as a percentage grows.
 #[derive(Clone, Copy)]
 pub struct Sweep {
+    pub form: SweepForm,
+    /// The original cuts the picture only when the percentage changes, so a new form waits for that.
+    cut: Option<SweepForm>,
+    /// From 0 to 100.
+    percent: f32,
+}
+
+/// Points are in the picture's unit square.
+#[derive(Clone, Copy)]
+pub struct SweepForm {
     /// A pie, clockwise from the top, rather than a bar.
     pub radial: bool,
     /// The pie's centre, or the point from which the bar grows.
@@ -15,17 +25,20 @@ pub struct Sweep {
     pub change_rate: Point,
     /// A pie goes anticlockwise, and a bar leaves what is beside it instead.
     pub reversed: bool,
-    /// From 0 to 100.
-    percent: f32,
 }
 
 impl Sweep {
     pub const fn pie(reversed: bool) -> Self {
-        Self { radial: true, reversed, ..Self::bar(Point::splat(0.5), Point::ONE) }
+        let (midpoint, change_rate) = (Point::splat(0.5), Point::ONE);
+        Self::new(SweepForm { radial: true, midpoint, change_rate, reversed })
     }
 
     pub const fn bar(midpoint: Point, change_rate: Point) -> Self {
-        Self { radial: false, midpoint, change_rate, reversed: false, percent: 0.0 }
+        Self::new(SweepForm { radial: false, midpoint, change_rate, reversed: false })
+    }
+
+    const fn new(form: SweepForm) -> Self {
+        Self { form, cut: None, percent: 0.0 }
     }
 
     pub fn percent(&self) -> f32 {
@@ -33,16 +46,30 @@ impl Sweep {
     }
 
     pub fn set_percent(&mut self, percent: f32) {
-        self.percent = if percent > 0.0 { percent.min(100.0) } else { 0.0 };
+        if percent != self.percent {
+            self.percent = if percent > 0.0 { percent.min(100.0) } else { 0.0 };
+            self.cut = Some(self.form);
+        }
+    }
+
+    /// Shows nothing until the percentage next changes.
+    pub fn blank(&mut self) {
+        self.cut = None;
     }
 
     /// A polygon around what shows of a picture that lies in `bounds`. It may reach past them.
     pub(crate) fn outline(&self, bounds: Rect) -> impl Iterator<Item = Point> {
         let share = self.percent / 100.0;
-        let points = if self.radial { self.wedge(share) } else { self.band(share) };
+        let points = match self.cut {
+            Some(form) if form.radial => form.wedge(share),
+            Some(form) => form.band(share),
+            None => vec![Point::ZERO; 3],
+        };
         points.into_iter().map(move |point| bounds.origin + point * bounds.size.to_point())
     }
+}
 
+impl SweepForm {
     fn wedge(&self, share: f32) -> Vec<Point> {
         // Five spokes this long keep the rim outside the square, wherever the centre is.
         const SPOKE_LENGTH: f32 = 2.1;

@@ -45,6 +45,10 @@ impl SpriteQuad {
         region.trimmed().transformed(self.flips(region.original))
     }
 
+    pub fn is_premultiplied(&self, engine: &Engine) -> bool {
+        engine.get(self.frame.texture).is_some_and(|it| it.image.is_premultiplied())
+    }
+
     /// Mirrors a box of this size within itself, as the sprite is flipped.
     pub(crate) fn flips(&self, size: Size) -> Affine {
         mirror([self.flip_x, self.flip_y], size)
