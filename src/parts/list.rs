@@ -13,5 +13,4 @@ pub const PARTS: &[Part] = &[
     Part { name: "tile-maps", modules: &["tile_map", "tiled"] },
     Part { name: "studio", modules: &["studio"] },
     Part { name: "armatures", modules: &["armature"] },
-    Part { name: "particles", modules: &["particles"] },
 ];

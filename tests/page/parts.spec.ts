@@ -1,15 +1,15 @@
 import type { Page, Route } from "@playwright/test";
 import { expect, Playground, test } from "../support/playground.ts";
 
-const PART = /assets\/particles-.*\.wasm/;
+const PART = /assets\/physics-.*\.wasm/;
 
 /** It reaches the part in the middle of a call, with a local and the console to keep. */
 const PROGRAM = `local before = 6
 print("before")
-local fire = cc.ParticleFire:create()
-print("after", before * 7, fire:getTotalParticles())
-return fire`;
-const PRINTED = /before.*after\s42\s250/s;
+local scene = cc.Scene:createWithPhysics()
+print("after", before * 7, scene:getPhysicsWorld():getGravity().y)
+return scene`;
+const PRINTED = /before.*after\s42\s-98/s;
 
 function wasmFetchedBy(page: Page) {
   const names: string[] = [];
@@ -33,7 +33,7 @@ test("a part is fetched once, when a program first calls into it", async ({ page
   await expect(playground.console).toHaveText(PRINTED);
   await playground.run(PROGRAM.replace("6", "7"));
   await expect(playground.console).toContainText("49");
-  expect(fetched).toEqual(["moonlens_bg", "particles"]);
+  expect(fetched).toEqual(["moonlens_bg", "physics"]);
 });
 
 test("the stage says that it waits for a part", async ({ playground, page }) => {
