@@ -42,7 +42,7 @@ const BONE: Class = class! { "ccs.Bone": "cc.Node", |cx, this: Node| {
     fn addChildBone(child: BoneId) => Bone::add_child_bone(cx.engine(), this, child.0)?;
     fn removeChildBone(child: BoneId, recursive: bool) => {
         let is_own = bone(cx, child.0)?.parent == Some(this);
-        is_own.then(|| Bone::detach(cx.engine(), child.0, recursive)).unwrap_or_default()
+        if is_own { Bone::detach(cx.engine(), child.0, recursive) }
     };
 
     fn isIgnoreMovementBoneData | getIgnoreMovementBoneData() => bone(cx, this)?.ignores_movements;

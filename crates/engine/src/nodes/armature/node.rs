@@ -11,6 +11,8 @@ use crate::{
     Operation, Placed, Point, Rect, UpdateListener, Walk,
 };
 
+type DataId<T> = Id<Data<T>>;
+
 #[derive(Clone)]
 pub struct Armature {
     pub skeleton: Id<Data<Skeleton>>,
@@ -121,7 +123,7 @@ impl Armature {
         engine: &mut Engine,
         library: LibraryId,
         name: &str,
-    ) -> Result<(Id<Data<Skeleton>>, Id<Data<Animation>>), EngineError> {
+    ) -> Result<(DataId<Skeleton>, DataId<Animation>), EngineError> {
         if name.is_empty() {
             let skeleton = engine.create(Data::SKELETON, Data::default())?;
             return Ok((skeleton, engine.create(Data::ANIMATION, Data::default())?));

@@ -222,7 +222,9 @@ impl Solver {
         let handle = self.joint_handles.keep(&link.joint, &[a.0, b.0]).unwrap_or_else(|| {
             let handle = self.joints.insert(a.0, b.0, GenericJoint::default(), false);
             let old = self.joint_handles.insert(link.joint, handle, [a.0, b.0]);
-            old.into_iter().for_each(|old| drop(self.joints.remove(old, false)));
+            if let Some(old) = old {
+                self.joints.remove(old, false);
+            }
             handle
         });
         if let Some(joint) = self.joints.get_mut(handle, false) {

@@ -222,7 +222,9 @@ impl ScrollView {
     /// As in the original, the scroll bars lose their settings.
     pub fn set_direction(engine: &mut Engine, id: NodeId, direction: Direction) -> Option<()> {
         Self::of_mut(engine, id)?.direction = direction;
-        ScrollBars::of_mut(engine, id).map(|bars| *bars = ScrollBars::default());
+        if let Some(bars) = ScrollBars::of_mut(engine, id) {
+            *bars = ScrollBars::default();
+        }
         super::ListView::follow_direction(engine, id, direction);
         super::PageView::follow_direction(engine, id, direction);
         Some(())
