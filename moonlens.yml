@@ -122,6 +122,7 @@ globals:
   LOAD_DEPRECATED_API: { any: true }
   USE_DEPRECATED_EVENT_ARGUMENTS: { any: true }
   # The names of cocos2d-x 2.x
+  CCActionEase: { any: true }
   CCArmature: { any: true }
   CCArmatureDataManager: { any: true }
   CCArray: { any: true }
@@ -158,6 +159,7 @@ globals:
   CCLuaLoadChunksFromZIP: { any: true }
   CCLuaLog: { any: true }
   CCLuaObjcBridge: { any: true }
+  CCMoveBy: { any: true }
   CCNodeRGBA: { any: true }
   CCPhysicsBody: { any: true }
   CCPhysicsVector: { any: true }

@@ -455,7 +455,7 @@ fn a_skeleton_draws_skins_by_the_z_of_their_bones_wherever_those_hang() {
 fn the_source_alpha_factor_fades_a_premultiplied_sprite_twice() {
     let mut stage = Stage::new();
     for blend in [BlendFunc::default(), BlendFunc::ADDITIVE, BlendFunc::STRAIGHT] {
-        let mut sprite = Sprite::new(stage.frame("sheet.plist", "plain"));
+        let mut sprite = Sprite::new(stage.frame("sheet-2.plist", "plain"));
         sprite.quad.blend = blend;
         let id = stage.show(sprite.into_node());
         stage.engine.set_opacity(id, 128);
@@ -471,7 +471,7 @@ fn the_source_alpha_factor_fades_a_premultiplied_sprite_twice() {
 #[test]
 fn a_progress_timer_keeps_its_shape_until_its_percentage_changes() {
     let mut stage = Stage::new();
-    let picture = Sprite::new(stage.frame("sheet.plist", "plain")).into_node();
+    let picture = Sprite::new(stage.frame("sheet-2.plist", "plain")).into_node();
     let picture = stage.engine.create("cc.Sprite", picture).unwrap();
     let timer = ProgressTimer::create(&mut stage.engine, picture).unwrap();
     stage.engine.attach(stage.root, timer, 0).unwrap();

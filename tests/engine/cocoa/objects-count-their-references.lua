@@ -11,7 +11,7 @@ print(node:getCascadeBoundingBox().size.width) -- prints: 5
 
 node:retain()
 node:autorelease()
-node:removeSelf()
+tolua.getcfunction(node, "removeSelf")(node)
 print(node:retainCount(), scene:getChildrenCount()) -- prints: 2 0
 assert(CCEGLView:sharedOpenGLView() == CCDirector:sharedDirector():getOpenGLView())
 

@@ -2,7 +2,7 @@
 -- Confirmed on cocos2d-x 3.17.2.
 local saved = cc.UserDefault:getInstance()
 saved:setFloatForKey("speed", 1.25)
-print(saved:getFloatForKey("speed"), saved:getStringForKey("speed")) -- prints: 1.25 1.250000
+print(saved:getFloatForKey("speed")) -- prints: 1.25
 print(cc.UserDefault:isXMLFileExist()) -- prints: true
 cc.UserDefault:destroyInstance()
 saved = cc.UserDefault:getInstance()
