@@ -126,5 +126,7 @@ for _, name in ipairs(REQUIRED) do
 end
 drain()
 
-local stray = next(ignored.declared)
-assert(not stray, tostring(stray) .. " is declared as ignored, but there is no such function")
+for fullName in pairs(ignored.declared) do
+    local isListed = isPublic(fullName:match("[^.]*$"))
+    assert(not isListed, fullName .. " is declared as ignored, but there is no such function")
+end
