@@ -11,7 +11,6 @@ pub struct Part {
 pub const PARTS: &[Part] = &[
     Part { name: "physics", modules: &["physics", "rapier2d", "parry2d", "nalgebra"] },
     Part { name: "tile-maps", modules: &["tile_map", "tiled"] },
-    Part { name: "widgets", modules: &["ccui"] },
     Part { name: "studio", modules: &["studio"] },
     Part { name: "armatures", modules: &["armature"] },
 ];

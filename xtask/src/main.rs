@@ -36,7 +36,6 @@ fn bind(module: &str, folder: &str) -> Result<()> {
 fn split(module: &str, folder: &Path) -> Result<()> {
     let pieces = split::split(&fs::read(module)?, parts::PARTS)?;
     fs::write(module, pieces.main)?;
-    fs::create_dir_all(folder)?;
     for (part, bytes) in parts::PARTS.iter().zip(pieces.parts) {
         fs::write(folder.join(part.name).with_extension("wasm"), bytes)?;
     }

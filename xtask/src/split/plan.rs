@@ -1,8 +1,9 @@
 //! Decides which functions go where, from their names and from who calls whom.
 //!
-//! A function that is *defined* in a part's modules goes to that part, even if the main module
-//! calls it. Any other goes wherever it is called from, such as `Vec<Body>::clone`. A call through
-//! a vtable cannot be followed, so a function in one goes to a part that its name *mentions*.
+//! A function that is defined in a part's modules goes to that part, even if the main module calls
+//! it. Any other goes wherever it is called from, such as `Vec<Body>::clone`. If it is in a vtable,
+//! it stays in the main module: the compiler merges equal functions under one of their names, so
+//! `Each<Body>::next` may serve programs that have no body.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +13,7 @@ use walrus::{ElementItems, ExportItem, FunctionId, FunctionKind, Module};
 use crate::parts::Part;
 
 /// A function with no more instructions than this is never a part's entry. Its stub would save
-/// little, and the compiler merges equal functions, so its name may not tell who else uses it.
+/// little, and it is the likeliest to have been merged with one from elsewhere.
 const MAX_TRIVIAL_SIZE: u64 = 60;
 
 /// Functions are known by their indices in the linked module.
@@ -33,21 +34,13 @@ struct Function {
     calls: Vec<usize>,
     is_import: bool,
     defined_in: Option<usize>,
-    mentions: Option<usize>,
 }
 
 impl Plan {
     pub fn new(module: &Module, parts: &[Part]) -> Plan {
         let functions: Vec<_> = module.funcs.iter().map(|f| Function::new(f, parts)).collect();
-        let (mut entries, mut pending) = (Vec::new(), exported(module));
-        for index in in_vtables(module) {
-            match functions[index].mentions {
-                Some(part) => entries.push((index, part)),
-                None => pending.push(index),
-            }
-        }
-
-        let mut main = BTreeSet::new();
+        let mut pending: Vec<_> = exported(module).chain(in_vtables(module)).collect();
+        let (mut main, mut entries) = (BTreeSet::new(), Vec::new());
         while let Some(index) = pending.pop() {
             match functions[index].defined_in {
                 Some(part) => entries.push((index, part)),
@@ -55,7 +48,6 @@ impl Plan {
                 None => {}
             }
         }
-        entries.retain(|(index, _)| !main.contains(index));
 
         let parts = parts.iter().map(|_| Contents::default()).collect();
         let mut plan = Plan { parts, imported: BTreeSet::new() };
@@ -99,7 +91,6 @@ impl Function {
             calls: calls.0,
             is_import: matches!(function.kind, FunctionKind::Import(_)),
             defined_in: part_named(own_path(name), parts),
-            mentions: part_named(name, parts),
         }
     }
 }
@@ -125,12 +116,12 @@ impl Visitor<'_> for Calls {
     }
 }
 
-fn exported(module: &Module) -> Vec<usize> {
+fn exported(module: &Module) -> impl Iterator<Item = usize> {
     let functions = module.exports.iter().filter_map(|export| match export.item {
         ExportItem::Function(function) => Some(function),
         _ => None,
     });
-    functions.chain(module.start).map(|function| function.index()).collect()
+    functions.chain(module.start).map(|function| function.index())
 }
 
 /// Every function that a pointer can name.
