@@ -99,8 +99,10 @@ export async function seedStorage(page: Page, site: string, dump: string, items 
 }
 
 /** Keeps the database busy for as long as the page lasts, so that no save of its can end. */
-export function stallSaves(page: Page) {
-  return page.evaluate(async () => {
+export async function stallSaves(page: Page) {
+  // A page that is still starting would wait behind the stall, to read its project.
+  await new Playground(page).editor.waitFor();
+  await page.evaluate(async () => {
     const request = indexedDB.open("moonlens");
     await new Promise((opened) => request.addEventListener("success", opened));
     const store = request.result.transaction("projects", "readwrite").objectStore("projects");
