@@ -1,5 +1,6 @@
 // The shipped wasm, in Chromium, where the page's own handle can be made.
 
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../../scripts/lib/prerequisites.js";
@@ -18,9 +19,14 @@ import { GENERATED } from "./paths.js";
  *   the mean milliseconds of `draw`, with or without the filling of pixels that it leads to
  */
 
+const PARTS = readdirSync(join(GENERATED, "parts"));
+
 const PAGE = `<script type="module">
 import * as bindings from "./moonlens.js";
 const { memory } = await bindings.default({ module_or_path: "./moonlens_bg.wasm" });
+const parts = {};
+for (const file of ${JSON.stringify(PARTS)}) parts[file] = await (await fetch("parts/" + file)).bytes();
+bindings.fetchPartsWith((name) => parts[name + ".wasm"]);
 const canvas = new OffscreenCanvas(960, 640);
 const handle = new bindings.Moonlens(canvas);
 const context = canvas.getContext("2d");

@@ -1,4 +1,12 @@
-import { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./prerequisites.js";
 import { announce, root, run } from "./shell.js";
@@ -36,6 +44,7 @@ export function build(profile) {
   xtask("bind", join(compiled, "moonlens.wasm"), GENERATED);
 
   rmSync(join(root, PARTS), { recursive: true, force: true });
+  mkdirSync(join(root, PARTS));
   if (profile === "release") {
     announce("Splitting and packing the wasm");
     xtask("split", MODULE, PARTS);
