@@ -1,7 +1,7 @@
 // While a tile map or one of its layers is selected, the pointer reads its cells off the stage.
 
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { NodeName, TileView } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
 import { canvas } from "../../core/state/playback.ts";
@@ -21,6 +21,9 @@ const text = translated({
 const OFF_STAGE: [number, number] = [Number.MAX_SAFE_INTEGER, 0];
 
 const shown = signal<TileView | null>(null);
+
+/** It outlives Details, which gives way to Last touch when the stage is tapped. */
+const pointer = signal(OFF_STAGE);
 
 /** Asking about any other node would fetch the tile maps' code for nothing. */
 export function TileFacts({ node }: { node: NodeName }) {
@@ -55,20 +58,19 @@ function Facts({ serial }: { serial: number }) {
 
 /** Where the pointer last was on the stage, as shares of the stage's width and height. */
 function useStagePoint(): [number, number] {
-  const [point, setPoint] = useState(OFF_STAGE);
   const stage = canvas.value;
   useEffect(() => {
     if (!stage) return;
     const follow = ({ clientX, clientY }: PointerEvent) => {
       const box = stage.getBoundingClientRect();
-      setPoint([(clientX - box.left) / box.width, (clientY - box.top) / box.height]);
+      pointer.value = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
     };
     const listening = new AbortController();
     stage.addEventListener("pointermove", follow, { signal: listening.signal });
     stage.addEventListener("pointerdown", follow, { signal: listening.signal });
     return () => listening.abort();
   }, [stage]);
-  return point;
+  return pointer.value;
 }
 
 export function TileOutline() {
