@@ -46,6 +46,7 @@ export async function piccolo() {
     "--package",
     "xtask",
     "--",
+    "bind",
     join(compiled, "piccolo_peer.wasm"),
     folder,
   );
