@@ -31,7 +31,7 @@ for (const [name, change] of Object.entries(CHANGES)) {
     await write(playground, "answer");
     await share(playground);
     await change(playground);
-    await expect(page).not.toHaveURL(/#/);
+    await expect(page).not.toHaveURL(/#v/);
   });
 }
 

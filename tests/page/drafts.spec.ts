@@ -42,7 +42,7 @@ test("each project has its own draft, and can begin from another's", async ({
 }) => {
   await write(playground, "one");
   await writeTask(playground, "# First");
-  await playground.choose("New project");
+  await playground.newProject();
   const task = await openExerciseDialog(playground);
   await expect(task).toHaveValue(/Say hello/);
   await page.getByText("Begin with a copy").press("Enter");
@@ -158,7 +158,7 @@ for (const visit of ["the site", "a link"]) {
     await page.goto(visit === "a link" ? linkTo(site, { "main.lua": "print(1)" }) : site);
     await expect.poll(() => sharedDraft(page)).toBeNull();
     const playground = new Playground(page);
-    await playground.choose("New project");
+    await playground.newProject();
     await expectTask(playground, /Say hello/);
 
     await page.reload();

@@ -4,8 +4,8 @@ import { census, expectProjects, openProject, projectNames, write } from "../sup
 
 test("projects are made, renamed by keyboard, and duplicated", async ({ playground, page }) => {
   await write(playground, "one");
-  await playground.choose("New project");
-  await expect(playground.console).toHaveText("Hello");
+  await playground.newProject();
+  await expect(playground.console).toHaveText("Hello, I am Luna");
   await playground.choose("My projects…");
   await expect(projectNames(playground)).toHaveText(["Untitled 2", "Untitled"]);
 

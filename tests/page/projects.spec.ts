@@ -38,8 +38,8 @@ test("a dropped folder is exported, and the dropped zip opens whole", async ({ p
   const zip = await playground.exportZip();
   expect(moonlens("link", zip).stdout).toBe(moonlens("link", folder(GAME)).stdout);
 
-  await playground.choose("New project");
-  await expect(playground.console).toHaveText("Hello");
+  await playground.newProject();
+  await expect(playground.console).toHaveText("Hello, I am Luna");
   await drop(playground, zip);
   await expectGame(playground);
 });
@@ -76,8 +76,8 @@ test("a single asset joins a snippet, and travels in its export", async ({ playg
   );
   await playground.expectColour(480, 320, BLUE);
   const zip = await playground.exportZip();
-  await playground.choose("New project");
-  await expect(playground.console).toHaveText("Hello");
+  await playground.newProject();
+  await expect(playground.console).toHaveText("Hello, I am Luna");
   await playground.chooseFiles("Open a zip…", zip);
   await playground.expectColour(480, 320, BLUE);
 });

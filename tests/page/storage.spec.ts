@@ -38,7 +38,7 @@ test("a full disk is told of, offers the export, and is got over", async ({ page
   await page.goto(site);
   await addBallast();
   await write(playground, "old");
-  await playground.choose("New project");
+  await playground.newProject();
   await addBallast();
   await addBallast();
   await expect(warning(page)).toContainText("storage is full");

@@ -137,6 +137,13 @@ export class Playground {
     await this.button(item).click();
   }
 
+  /** Makes a project, in the dialect that is open unless another is named. */
+  async newProject(dialect?: string) {
+    await this.choose("New project…");
+    if (dialect) await this.page.getByRole("radio", { name: dialect }).check();
+    await this.button("Create").click();
+  }
+
   async chooseFiles(item: string, paths: string | string[]) {
     const chooser = this.page.waitForEvent("filechooser");
     await this.choose(item);

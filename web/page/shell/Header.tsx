@@ -6,12 +6,13 @@ import type { Dialect } from "../../generated/moonlens.js";
 import { strings } from "../core/base/strings.ts";
 import { isNarrow, isPresenting, present, toggleTheme } from "../core/state/layout.ts";
 import { run, stop } from "../core/state/playback.ts";
-import { configure, openedProject, project } from "../core/state/workspace.ts";
+import { openedProject, project } from "../core/state/workspace.ts";
 import { Button, IconButton } from "../core/ui/Button.tsx";
 import { SaveStatus } from "../core/ui/SaveStatus.tsx";
 import { ExamplesButton } from "../features/gallery/ExamplesButton.tsx";
+import { HelpButton } from "../features/help/HelpButton.tsx";
 import { LessonsButton, showEarlierAnswers } from "../features/lessons/Lessons.tsx";
-import { exportProject } from "../features/projects/actions.ts";
+import { exportProject, switchDialect } from "../features/projects/actions.ts";
 import { ProjectMenu } from "../features/projects/ProjectMenu.tsx";
 import { ShareButton } from "../features/sharing/ShareButton.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
@@ -25,10 +26,11 @@ export function Header() {
 
   return (
     <header class="header" data-open={isMenuOpen}>
-      <h1>
+      <div class="brand">
         <img src={logo} alt="" />
-        {strings.name}
-      </h1>
+        <h1>{strings.name}</h1>
+        <p class="clipped">{text.tagline}</p>
+      </div>
       <div class="header-sources">
         <ExamplesButton />
         <LessonsButton />
@@ -50,6 +52,7 @@ export function Header() {
         />
       )}
       <div class="header-settings">
+        <HelpButton />
         <LanguageSwitch />
         {!isNarrow.value && (
           <IconButton
@@ -73,7 +76,7 @@ function DialectChoice() {
       <select
         aria-label={text.dialect}
         value={dialect}
-        onChange={(event) => configure({ dialect: event.currentTarget.value as Dialect })}
+        onChange={(event) => switchDialect(event.currentTarget.value as Dialect)}
       >
         {Object.entries(strings.dialects).map(([value, label]) => (
           <option key={value} value={value}>

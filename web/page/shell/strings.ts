@@ -5,6 +5,12 @@ export const text = translated({
     run: "Run",
     runTip: "Run from the start (Ctrl+Enter or ⌘Enter)",
     stop: "Stop",
+    tagline: "A playground for Lua classes and cocos2d-x",
+    unknownAddress: {
+      lesson: (id: string) => `There is no lesson called “${id}”. Press Lessons to see them all.`,
+      example: (id: string) =>
+        `There is no example called “${id}”. Press Examples to see them all.`,
+    },
     theme: "Switch between light and dark",
     otherLanguage: "中文",
     languageDenied: "This browser lets the page store nothing, so its own language decides.",
@@ -25,6 +31,11 @@ export const text = translated({
     run: "运行",
     runTip: "从头运行（Ctrl+Enter 或 ⌘Enter）",
     stop: "停止",
+    tagline: "在线学习 Lua 的类与 cocos2d-x",
+    unknownAddress: {
+      lesson: (id) => `没有名为“${id}”的课程。点“课程”可以查看全部。`,
+      example: (id) => `没有名为“${id}”的示例。点“示例”可以查看全部。`,
+    },
     theme: "切换浅色与深色",
     otherLanguage: "EN",
     languageDenied: "此浏览器不允许页面保存设置，因此只能使用浏览器的语言。",

@@ -1,12 +1,15 @@
 // The link in the address bar. People copy it from there, so it stays only while it holds what is
-// open: the first edit takes it away, and so does opening anything else.
+// open: the first edit takes it away, and so does opening anything else. A lesson of the course and
+// an example have an address instead, such as `#lesson/references`, which names them and holds no code.
 
 import { effect } from "@preact/signals";
 import { decodeLink, linkPosition, type Project } from "../../../generated/moonlens.js";
 import { strings } from "../base/strings.ts";
 import { notifyOfError } from "./notices.ts";
 import { run, startAt } from "./playback.ts";
-import { openedProject, openProject, origin, project, undoably } from "./workspace.ts";
+import { type Origin, openedProject, openProject, origin, project, undoably } from "./workspace.ts";
+
+export type Address = { kind: "lesson" | "example"; id: string };
 
 /** The fragment of each project that came from a link or was shared. An edit makes a new project. */
 const fragments = new WeakMap<Project, string>();
@@ -18,7 +21,8 @@ export function followLinks(): void {
   let isFirst = true;
   effect(() => {
     const fragment = fragmentOfOpen();
-    if (!isFirst) setFragment(fragment);
+    // The history may be about to add an entry, and the one that is left must keep its fragment.
+    if (!isFirst || addressIn(fragment)) queueMicrotask(() => setFragment(fragmentOfOpen()));
     isFirst = false;
   });
   addEventListener("hashchange", () =>
@@ -35,6 +39,17 @@ export function showLink(url: URL, shared: Project): void {
   setFragment(fragmentOfOpen());
 }
 
+/** As with a link, whatever a chat program has added to the end is ignored. */
+export function addressIn(fragment: string): Address | undefined {
+  const [, kind, id] = /^#(lesson|example)\/([\w-]+)/.exec(fragment) ?? [];
+  return id ? { kind: kind as Address["kind"], id } : undefined;
+}
+
+export function addressOf(from: Origin): Address | undefined {
+  const isListed = from.kind === "example" || (from.kind === "lesson" && !from.exercise);
+  return isListed && from.id ? { kind: from.kind, id: from.id } : undefined;
+}
+
 export function dropLink(): void {
   setFragment("");
 }
@@ -48,7 +63,10 @@ function fragmentOfOpen(): string {
   const [from, shown] = [origin.value, project.value];
   // An exercise's link leads to the lesson as it opened.
   const exercise = from.kind === "lesson" && shown === openedProject.value && from.exercise;
-  return fragments.get(shown) ?? fragments.get(exercise || shown) ?? "";
+  // An edited example is the user's own project, but an answer is still part of its lesson.
+  const address = (from.kind === "lesson" || shown === openedProject.value) && addressOf(from);
+  const named = address ? `#${address.kind}/${address.id}` : "";
+  return fragments.get(shown) ?? fragments.get(exercise || shown) ?? named;
 }
 
 function openLinked(linked: Project): void {
@@ -58,7 +76,7 @@ function openLinked(linked: Project): void {
 }
 
 function withLink(open: (linked: Project) => void): void {
-  if (!location.hash) return;
+  if (!location.hash || addressIn(location.hash)) return;
   try {
     open(decodeLink(location.hash));
   } catch (error) {

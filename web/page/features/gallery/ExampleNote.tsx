@@ -4,7 +4,7 @@ import { IconButton } from "../../core/ui/Button.tsx";
 import { Prose } from "./Prose.tsx";
 import { explainedExample, hideExplanation } from "./state.ts";
 import { text } from "./strings.ts";
-import "./gallery.css";
+import "./note.css";
 
 export function ExampleNote() {
   const example = explainedExample.value;

@@ -1,37 +1,80 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import type { Dialect } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
+import { strings } from "../../core/base/strings.ts";
+import { matcherOf } from "../../core/base/words.ts";
+import { notifyOfError } from "../../core/state/notices.ts";
+import { Button } from "../../core/ui/Button.tsx";
 import { Panel } from "../../core/ui/Panel.tsx";
+import { SearchField } from "../../core/ui/SearchField.tsx";
 import { type Example, examples, projectOf } from "./catalogue.ts";
 import { Prose } from "./Prose.tsx";
 import { openExample } from "./state.ts";
 import { text } from "./strings.ts";
 import "./gallery.css";
 
+const DIALECTS: Dialect[] = ["plain", "cocos3", "quick3", "quick2"];
+
 export function Gallery({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const [dialect, setDialect] = useState<Dialect | undefined>(undefined);
+  const [query, setQuery] = useState("");
+  const matches = matcherOf(query);
+  const shown = examples.filter(
+    (example) => (!dialect || example.dialect === dialect) && matches(wordsOf(example)),
+  );
 
   function choose(example: Example) {
     dialog.current?.close();
-    openExample(example, projectOf(example));
+    projectOf(example).then((files) => openExample(example, files), notifyOfError);
   }
 
   return (
     <Panel title={text.examples} class="gallery" dialog={dialog} onClose={onClose}>
+      <div class="gallery-filter">
+        <fieldset aria-label={text.byDialect}>
+          {[undefined, ...DIALECTS].map((choice) => (
+            <Button
+              key={choice}
+              label={choice ? strings.dialects[choice] : text.all}
+              look="quiet"
+              aria-pressed={choice === dialect}
+              onClick={() => setDialect(choice)}
+            />
+          ))}
+        </fieldset>
+        <SearchField label={text.filter} value={query} onInput={setQuery} />
+      </div>
+      <p role="status" class={shown.length > 0 ? "unseen" : "panel-empty"}>
+        {text.count(shown.length)}
+      </p>
       <ul class="panel-body">
-        {examples.map((example) => (
-          <li key={example.folder} class="example-card">
-            <img src={example.thumbnail} alt="" width={480} height={320} />
-            <h3>
-              <button type="button" onClick={() => choose(example)}>
-                {translated(example.title)}
-              </button>
-            </h3>
-            <p>
-              <Prose text={translated(example.summary)} />
-            </p>
-          </li>
+        {shown.map((example) => (
+          <Card key={example.id} example={example} onChoose={() => choose(example)} />
         ))}
       </ul>
     </Panel>
   );
+}
+
+function Card({ example, onChoose }: { example: Example; onChoose: () => void }) {
+  return (
+    <li class="example-card">
+      <img src={example.thumbnail} alt="" width={480} height={320} loading="lazy" />
+      <h3>
+        <button type="button" onClick={onChoose}>
+          {translated(example.title)}
+        </button>
+      </h3>
+      <p>
+        <Prose text={translated(example.summary)} />
+      </p>
+      <p class="aside">{strings.dialects[example.dialect]}</p>
+    </li>
+  );
+}
+
+/** Both languages, since a reader of Chinese may well look for an English term. */
+function wordsOf({ id, title, summary }: Example): string {
+  return [id, title.en, title.zh, summary.en, summary.zh].join(" ");
 }

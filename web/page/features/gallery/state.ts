@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Project } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
+import { frontPane } from "../../core/state/layout.ts";
 import { run } from "../../core/state/playback.ts";
 import { openedProject, openProject, project, undoably } from "../../core/state/workspace.ts";
 import type { Example } from "./catalogue.ts";
@@ -14,18 +15,25 @@ export const explainedExample = computed(() =>
 );
 
 export function openExample(example: Example, files: Project): void {
-  const show = () => showExample(example, files);
   // The notice lies over the lens, so it comes only if edits have gone from sight.
-  if (project.value === openedProject.value) show();
-  else undoably(text.opened(translated(example.title)), show);
+  if (project.value === openedProject.value) enter(example, files);
+  else undoably(text.opened(translated(example.title)), () => enter(example, files));
   run();
 }
 
-export function showExample(example: Example, files: Project): void {
-  openProject(files, { kind: "example", id: example.id, name: translated(example.title) });
-  explained.value = { example, project: files };
+/** Opens the example that an address names, if there is one. */
+export async function showExample(id: string): Promise<void> {
+  const { examples, projectOf } = await import("./catalogue.ts");
+  const example = examples.find((candidate) => candidate.id === id);
+  if (example) enter(example, await projectOf(example));
 }
 
 export function hideExplanation(): void {
   explained.value = null;
+}
+
+function enter(example: Example, files: Project): void {
+  openProject(files, { kind: "example", id: example.id, name: translated(example.title) });
+  explained.value = { example, project: files };
+  frontPane.value = files.dialect === "plain" ? "code" : "stage";
 }

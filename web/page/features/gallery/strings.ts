@@ -4,6 +4,11 @@ export const text = translated({
   en: {
     examples: "Examples",
     opened: (title: string) => `Opened “${title}”.`,
+    byDialect: "Dialect of the examples",
+    all: "All",
+    filter: "Filter by a word",
+    count: (count: number) =>
+      count === 0 ? "No example matches." : `${count} ${count === 1 ? "example" : "examples"}`,
     about: "About this example",
     lookAt: "In the lens: ",
     hide: "Hide this note",
@@ -11,6 +16,10 @@ export const text = translated({
   zh: {
     examples: "示例",
     opened: (title: string) => `已打开“${title}”。`,
+    byDialect: "示例的引擎版本",
+    all: "全部",
+    filter: "按关键词筛选",
+    count: (count) => (count === 0 ? "没有符合条件的示例。" : `共 ${count} 个示例`),
     about: "关于这个示例",
     lookAt: "用透镜看：",
     hide: "隐藏这段说明",

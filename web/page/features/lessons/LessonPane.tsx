@@ -7,6 +7,7 @@ import { EarlierAnswers } from "./EarlierAnswers.tsx";
 import { showExerciseDialog } from "./ExerciseDialog.tsx";
 import { Help } from "./Help.tsx";
 import { Markdown } from "./Markdown.tsx";
+import { PassedNote } from "./PassedNote.tsx";
 import { Prediction } from "./Prediction.tsx";
 import { watchProgress } from "./progress.ts";
 import { sectionsOf } from "./sections.ts";
@@ -38,6 +39,7 @@ export function LessonPane({ lesson }: { lesson: Lesson }) {
       </div>
       <div class="lesson-body">
         {sections.title && <h2>{sections.title}</h2>}
+        <PassedNote id={lesson.id} />
         <Markdown source={sections.introduction} />
         {sections.question && <Prediction id={lesson.id} sections={sections} />}
         {sections.task && <h3>{text.task}</h3>}

@@ -8,7 +8,7 @@ import { titleOf } from "./sections.ts";
 export type CourseLesson = { id: string; part: string; title: string; bundle: Project };
 
 const SOURCES = import.meta.glob<string>(
-  ["../../../../www/lessons/*/**/*.{lua,md}", "!**/wrong/**"],
+  ["../../../../www/lessons/*/**/*.{lua,md,tmx}", "!**/wrong/**"],
   {
     query: "?raw",
     import: "default",

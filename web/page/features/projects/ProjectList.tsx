@@ -6,7 +6,7 @@ import { autosaver, failure } from "../../core/storage/state.ts";
 import { listChanges } from "../../core/storage/tabs.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { Panel } from "../../core/ui/Panel.tsx";
-import { newProject } from "./actions.ts";
+import { showNewProject } from "./actions.ts";
 import { Bin, PurgeQuestion } from "./Bin.tsx";
 import {
   type DeletedProject,
@@ -85,7 +85,7 @@ export function ProjectList({ onClose }: { onClose: () => void }) {
   }
   function create() {
     dialog.current?.close();
-    newProject();
+    showNewProject();
   }
 
   function close() {

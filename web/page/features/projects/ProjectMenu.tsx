@@ -17,7 +17,7 @@ import { autosaver, canBeAdded, saveStatus } from "../../core/storage/state.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { showDialog } from "../../core/ui/dialogs.tsx";
 import { SaveStatus } from "../../core/ui/SaveStatus.tsx";
-import { clearSavedData, exportProject, newProject } from "./actions.ts";
+import { clearSavedData, exportProject, showNewProject } from "./actions.ts";
 import { showProjects, showVersions } from "./dialogs.ts";
 import { text } from "./strings.ts";
 import { addPickedFiles, openPickedFolder, openZip } from "./transfer.ts";
@@ -41,7 +41,7 @@ export function ProjectMenu({ onEarlierAnswers }: Props) {
   const groups: Item[][] = [
     [
       { label: text.list.item, icon: Library, act: showProjects },
-      { label: text.list.create, icon: FilePlus, act: newProject },
+      { label: text.list.create, icon: FilePlus, act: showNewProject },
       { label: text.openFolder, icon: FolderOpen, act: () => folder.current?.click() },
       { label: text.openZip, icon: FileArchive, act: () => zip.current?.click() },
     ],

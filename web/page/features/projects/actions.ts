@@ -1,24 +1,29 @@
 // What the user can do with the open project.
 
-import { frontPane } from "../../core/state/layout.ts";
-import { notify } from "../../core/state/notices.ts";
+import type { Dialect } from "../../../generated/moonlens.js";
+import { notify, notifyOfError } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
-import { openProject, project } from "../../core/state/workspace.ts";
-import { autosaver } from "../../core/storage/state.ts";
+import { configure, openProject, project, replaceProject } from "../../core/state/workspace.ts";
+import { autosaver, saveStatus } from "../../core/storage/state.ts";
 import { text as storageText } from "../../core/storage/strings.ts";
+import { showDialog } from "../../core/ui/dialogs.tsx";
 import { text } from "./strings.ts";
 import { exportZip } from "./transfer.ts";
 
-export function newProject(): void {
-  openBlank("own");
-  frontPane.value = "code";
+export function showNewProject(): void {
+  showDialog(async () => (await import("./NewProjectDialog.tsx")).NewProjectDialog);
 }
 
-export function openBlank(kind: "own" | "scratch"): void {
-  const main = "main.lua";
-  const files = [{ path: main, bytes: new TextEncoder().encode(text.starter) }];
-  openProject({ files, main, dialect: project.value.dialect, searchPaths: [] }, { kind });
-  run();
+/** An untouched starter would only fail in another dialect, so that dialect's takes its place. */
+export function switchDialect(dialect: Dialect): void {
+  import("./starters.ts")
+    .then(({ isStarter, starterOf }) => {
+      if (!isStarter(project.value)) configure({ dialect });
+      else if (saveStatus.value === "untouched")
+        openProject(starterOf(dialect), { kind: "scratch" });
+      else replaceProject(starterOf(dialect));
+    })
+    .catch(notifyOfError);
 }
 
 export function exportProject(): void {

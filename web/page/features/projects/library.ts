@@ -1,6 +1,7 @@
 // The project list and its bin: what is stored, and what this tab has been unable to store.
 
 import { run } from "../../core/state/playback.ts";
+import { openProject, project } from "../../core/state/workspace.ts";
 import { type Autosaver, unsaved } from "../../core/storage/autosaver.ts";
 import {
   daysLeft,
@@ -20,7 +21,7 @@ import {
   saveNow,
 } from "../../core/storage/state.ts";
 import { text as storageText } from "../../core/storage/strings.ts";
-import { openBlank } from "./actions.ts";
+import { starterOf } from "./starters.ts";
 import { text } from "./strings.ts";
 
 export type ProjectSummary = {
@@ -116,7 +117,10 @@ async function takeOffList(
   const held = findUnsaved(id);
   if (isInStorage(held)) await unlist();
   held?.abandon();
-  if (isOpen(id)) openBlank("scratch");
+  if (isOpen(id)) {
+    openProject(starterOf(project.value.dialect), { kind: "scratch" });
+    run();
+  }
   return held;
 }
 

@@ -15,7 +15,6 @@ export const text = translated({
     cannotOpen: (name: string, cause: string) => `Cannot open ${name}. ${cause}`,
     exporting: "Packing the zip…",
     openSettings: "Settings…",
-    starter: 'print("Hello")\n',
     warning: {
       title: "Your work is not being saved.",
       advice: (cause: string) => ` ${cause} You can go on, but export it before you leave.`,
@@ -27,7 +26,7 @@ export const text = translated({
     list: {
       item: "My projects…",
       title: "My projects",
-      create: "New project",
+      create: "New project…",
       keep: "Add to my projects",
       empty: "Nothing here yet. Whatever you edit is saved here by itself.",
       where: "Projects stay in this browser only. Export one to keep it elsewhere.",
@@ -107,7 +106,6 @@ export const text = translated({
     cannotOpen: (name, cause) => `无法打开 ${name}。${cause}`,
     exporting: "正在打包…",
     openSettings: "设置…",
-    starter: 'print("你好")\n',
     warning: {
       title: "你的修改无法保存。",
       advice: (cause) => `${cause}可以继续使用，但离开前请先导出。`,
@@ -119,7 +117,7 @@ export const text = translated({
     list: {
       item: "我的项目…",
       title: "我的项目",
-      create: "新建项目",
+      create: "新建项目…",
       keep: "加入我的项目",
       empty: "还没有项目。你修改过的内容都会自动保存在这里。",
       where: "项目只保存在此浏览器中。想带到别处，请导出。",
