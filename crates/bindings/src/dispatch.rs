@@ -44,6 +44,12 @@ pub(super) fn binding_of(lua: &Machine, function: Value) -> Option<&Binding> {
     lua.host::<EngineHost>().classes.bindings.get(index as usize)
 }
 
+/// What a binding is called, as in `cc.Node:setPosition`, if the function is one.
+pub fn method_title(lua: &Machine, function: Value) -> Option<String> {
+    let Binding { class, name, .. } = binding_of(lua, function)?;
+    Some(format!("{}:{name}", lua.host::<EngineHost>().display_name(class)))
+}
+
 /// The native function behind every binding. Its one upvalue says which.
 pub(super) fn dispatch(call: &mut Call) -> Outcome {
     let index = call.upvalue(0).as_number().unwrap_or_default() as usize;
@@ -52,6 +58,7 @@ pub(super) fn dispatch(call: &mut Call) -> Outcome {
     let this = binding.receiver(call)?;
     #[cfg(feature = "coverage")]
     super::coverage::note_call(binding.overloads);
+    call.lua.host_mut::<EngineHost>().tallies.iter_mut().for_each(|it| it.note(this, binding.name));
     begin_work(call.lua);
     let outcome = binding.run(call, this);
     settle(call.lua)?;

@@ -27,12 +27,14 @@ mod observer;
 mod optional;
 mod signatures;
 mod structs;
+mod tally;
 mod tolua;
 mod values;
 
 pub use api::{STUDIO_FUNCTIONS, WRITABLE_PATH};
 pub use context::{Cx, Fault};
 pub use convert::{FromLua, Reply};
+pub use dispatch::method_title;
 pub use drive::{start_chunk, start_frame};
 pub use errors::project_location;
 pub use host::EngineHost;
@@ -42,6 +44,8 @@ pub use missing::{Missing, is_stand_in, unsupported};
 pub use objects::{class_name, object_of, peer_of, userdata_of};
 pub use observer::{Event, Observer, report_events, warn};
 pub use signatures::signatures;
+pub use structs::fields_of;
+pub use tally::Tally;
 
 /// What a table of bindings usually needs.
 pub mod prelude {

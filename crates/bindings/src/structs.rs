@@ -60,7 +60,7 @@ fn layout(class: &str) -> &'static [(&'static str, Field)] {
 }
 
 /// The table of a struct's fields, if `value` is a struct.
-pub(super) fn fields_of(lua: &Machine, value: Value) -> Option<TableRef> {
+pub fn fields_of(lua: &Machine, value: Value) -> Option<TableRef> {
     let userdata = &lua.heap[value.as_userdata()?];
     lua.heap.native_class(value)?;
     userdata.environment.filter(|_| userdata.payload == NO_OBJECT.to_bits())

@@ -23,6 +23,9 @@ const MAX_MARKS: usize = 40;
 /// How many calls are searched for one in the project's own files.
 const MAX_CALLS_SEARCHED: usize = 32;
 
+/// How many of the calls that led to a node's making are kept.
+const MAX_CALLERS: usize = 4;
+
 const MAX_TEXT_BYTES: usize = 80;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +53,8 @@ pub struct Lane {
     pub native_class: &'static str,
     /// Its Lua class as of its `ctor`, which is still known when the peer has gone.
     pub class: Option<Rc<str>>,
+    /// The calls in the project's files around the one that made it, innermost first.
+    pub callers: Vec<Location>,
     pub marks: Vec<Mark>,
     skipped: usize,
 }
@@ -106,7 +111,8 @@ impl Journal {
             };
             self.lanes.remove(&oldest);
         }
-        let lane = Lane { native_class, class: None, marks: Vec::with_capacity(8), skipped: 0 };
+        let marks = Vec::with_capacity(8);
+        let lane = Lane { native_class, class: None, callers: Vec::new(), marks, skipped: 0 };
         self.lanes.insert(node, Rc::new(lane));
     }
 
@@ -123,24 +129,35 @@ impl Journal {
     }
 }
 
+fn project_calls(lua: &Machine) -> impl Iterator<Item = Location> {
+    lua.locations().take(MAX_CALLS_SEARCHED).filter(|at| at.chunk.owner == Owner::Project)
+}
+
 /// A mark for this moment.
 fn stamp(lua: &Machine, event: JournalEvent) -> Mark {
-    let mut calls = lua.locations().take(MAX_CALLS_SEARCHED);
     Mark {
         event,
         fuel: lua.fuel_used(),
         frame: Monitor::of(lua).journal.frame,
-        location: calls.find(|location| location.chunk.owner == Owner::Project),
+        location: project_calls(lua).next(),
     }
 }
 
 /// Writes down what the engine has just done.
 pub(super) fn record(lua: &mut Machine, events: &[EngineEvent]) {
     let now = stamp(lua, JournalEvent::Constructed);
+    let has_birth =
+        events.iter().any(|it| matches!(it, EngineEvent::Node(_, LifeEvent::Created(_))));
+    let callers: Vec<_> =
+        project_calls(lua).skip(1).take(if has_birth { MAX_CALLERS } else { 0 }).collect();
     let journal = &mut Monitor::of_mut(lua).journal;
     for event in events {
         if let &EngineEvent::Node(node, event) = event {
-            journal.add(node, Mark { event: JournalEvent::Engine(event), ..now.clone() });
+            let lane =
+                journal.add(node, Mark { event: JournalEvent::Engine(event), ..now.clone() });
+            if let (Some(lane), LifeEvent::Created(_)) = (lane, event) {
+                lane.callers.clone_from(&callers);
+            }
         }
     }
 }

@@ -23,6 +23,11 @@ impl Replay {
         &self.world
     }
 
+    /// For setting up an observer. What the program can see must stay as it is.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
     /// Goes on for about this much fuel, or to the end of a frame.
     pub fn run(&mut self, fuel: u64) -> Progress {
         self.begin_frame();

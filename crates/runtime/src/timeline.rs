@@ -34,6 +34,8 @@ pub struct Timeline {
     contacts: usize,
     scene: Option<NodeId>,
     pub marks: Vec<TimelineMark>,
+    /// How many times frames that had been played were forgotten.
+    pub rewrites: u32,
 }
 
 impl Timeline {
@@ -68,6 +70,7 @@ impl Timeline {
 
     /// Forgets the frames after the one that `world` has just finished.
     pub(super) fn cut(&mut self, world: &World) {
+        self.rewrites += u32::from(world.frame() < self.last_frame);
         self.marks.truncate(self.marks.partition_point(|mark| mark.frame <= world.frame()));
         self.end_at(world);
     }

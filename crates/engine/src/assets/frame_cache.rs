@@ -30,6 +30,12 @@ impl Engine {
         frame.copied().filter(|&frame| self.objects.is_alive(frame))
     }
 
+    /// The name under which the cache has this picture.
+    pub fn frame_name(&self, frame: &SpriteFrame) -> Option<&str> {
+        let mut named = self.assets.frames.frames.iter();
+        named.find(|&(_, &id)| self.get(id) == Some(frame)).map(|(name, _)| &**name)
+    }
+
     /// Caches a frame under a name, in place of any other.
     pub fn cache_frame(&mut self, name: &str, frame: SpriteFrameId) -> Result<(), EngineError> {
         self.check_frame_room(1)?;
