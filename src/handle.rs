@@ -163,9 +163,10 @@ impl Moonlens {
         to_js(&self.with(|session| session.console(from)).unwrap_or_default())
     }
 
-    /// The text of one of the framework's files.
+    /// The text of one of the framework's files, or of the running check's.
     pub fn source(&self, path: &str) -> Option<String> {
-        framework::source(path).map(str::to_owned)
+        let of_check = |it: &mut Session| Some(it.world().check()?.script.source(path)?.to_owned());
+        framework::source(path).map(str::to_owned).or_else(|| self.with(of_check)?)
     }
 
     pub fn paint(&mut self, pixel_width: u32, pixel_height: u32) {

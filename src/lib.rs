@@ -8,6 +8,7 @@ mod command;
 mod handle;
 mod hints;
 mod lessons;
+mod marking;
 mod naming;
 mod nodes;
 mod objects;

@@ -9,10 +9,10 @@ use engine::FixedMetrics;
 use headless::{Headless, RunOptions};
 use lens::time::Command;
 use lens::{Session, View};
-use lessons::{Lesson, MAX_CHECK_FRAMES, MAX_CHECK_FUEL, MAX_CHECKS, Marking, find_moment};
+use lessons::{Lesson, MAX_CHECK_FRAMES, MAX_CHECKS, Marking, find_moment};
 use project::Language;
 use project::{Dialect, File, Project};
-use runtime::{Recording, files_of};
+use runtime::{MAX_CHECK_FUEL, Recording, files_of};
 use serde_json::Value as Json;
 
 use crate::support::disk::{files_under, open_project};
@@ -52,7 +52,7 @@ fn solutions_pass_and_starters_and_wrong_answers_fail() {
     for folder in folders() {
         let lesson = lesson_in(&folder, Language::En);
         for (answer, passes) in [("solution", true), ("starter", false), ("wrong", false)] {
-            let marking = lesson.mark(&open_project(&folder.join(answer)));
+            let marking = lessons::mark(&lesson, &open_project(&folder.join(answer)));
             if marking.passed != passes {
                 surprises.push(format!("{}/{answer}: {marking:?}", folder.display()));
             }
@@ -161,7 +161,7 @@ fn exercise(checks: &str) -> Result<Lesson, String> {
 
 fn mark(fields: &str, answer: &str) -> Marking {
     let lesson = exercise(&format!("return {{ {{ title = 'It', {fields} }} }}")).unwrap();
-    lesson.mark(&Project::snippet(File::new("main.lua", answer), Dialect::Quick3))
+    lessons::mark(&lesson, &Project::snippet(File::new("main.lua", answer), Dialect::Quick3))
 }
 
 fn saw(fields: &str, answer: &str) -> String {

@@ -57,6 +57,8 @@ pub struct View {
     pub missing: Vec<MissingView>,
     /// The widget that is waiting for typed text.
     pub entry: Option<TextFieldView>,
+    /// The title of the lesson's check whose run this is.
+    pub check: Option<String>,
 }
 
 /// An API that the run has reached and we lack.
@@ -205,6 +207,7 @@ impl Session {
             call: stop.and_then(|stop| Some(CallView::new(names, stop.call.as_ref()?, language))),
             missing: missing.collect(),
             entry: world.engine().and_then(|engine| engine.uncharged(TextField::view)),
+            check: world.check().map(|check| check.script.title.clone()),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The files of a lesson. A teacher's exercise has the same ones, and travels as a project's link.
 
+use project::link::answer::AnswerSheet;
 use project::{File, Language, Project, message};
 use serde::Serialize;
 use thiserror::Error;
@@ -18,6 +19,7 @@ pub struct LessonFault(pub String);
 pub struct Lesson {
     pub(super) checks: Vec<Check>,
     pub(super) language: Language,
+    id: String,
     pub view: LessonView,
 }
 
@@ -25,6 +27,7 @@ pub struct Lesson {
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct LessonView {
+    pub title: String,
     /// Markdown.
     pub text: String,
     pub starter: Project,
@@ -53,14 +56,48 @@ impl Lesson {
             part.file(&part.main).is_some().then_some(part)
         };
         let entry = bundle.main.strip_prefix(STARTER).unwrap_or("main.lua");
+        let text = text_of(bundle, language).ok_or_else(|| absent("lesson.md"))?;
+        let starter = part(STARTER).ok_or_else(|| absent(&format!("{STARTER}{entry}")))?;
         let view = LessonView {
-            text: text_of(bundle, language).ok_or_else(|| absent("lesson.md"))?,
-            starter: part(STARTER).ok_or_else(|| absent(&format!("{STARTER}{entry}")))?,
-            solution: part(SOLUTION),
-            checks: checks.iter().map(|check| check.title.clone()).collect(),
+            title: title_of(&text),
+            text,
+            solution: part(SOLUTION).map(|solution| with_assets_of(&starter, solution)),
+            starter,
+            checks: checks.iter().map(|check| check.script.title.clone()).collect(),
         };
-        Ok(Lesson { checks, language, view })
+        Ok(Lesson { checks, language, id: exercise_id(bundle), view })
     }
+
+    /// Whether it is this exercise that `answer` is to. Mending a check changes the id, so an
+    /// exercise of the same title counts too.
+    pub fn is_subject_of(&self, answer: &AnswerSheet) -> bool {
+        answer.exercise == self.id || title_of(&answer.task) == self.view.title
+    }
+}
+
+pub fn is_exercise(project: &Project) -> bool {
+    project.main.starts_with(STARTER) && project.file(CHECKS_FILE).is_some()
+}
+
+/// An exercise has no name that lasts, so it goes by a hash (FNV-1a) of its files.
+pub fn exercise_id(bundle: &Project) -> String {
+    let bytes = bundle.files.iter().flat_map(|file| &file.bytes);
+    let hash = bytes
+        .fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    format!("exercise.{hash:x}")
+}
+
+pub(super) fn title_of(markdown: &str) -> String {
+    let title = markdown.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or_default();
+    title.replace('\\', "").trim().to_owned()
+}
+
+/// A solution holds only the assets that it changes, so that a link has each image once.
+fn with_assets_of(starter: &Project, mut solution: Project) -> Project {
+    let is_shared = |file: &&File| !file.is_script() && solution.file(&file.path).is_none();
+    let shared = Vec::from_iter(starter.files.iter().filter(is_shared).cloned());
+    solution.files.extend(shared);
+    solution
 }
 
 /// The project in one of the bundle's folders.

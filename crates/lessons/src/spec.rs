@@ -3,7 +3,7 @@
 use lens::hints::Hints;
 use lua::{Chunk, Flavor, Machine, Owner, Status, TableRef, Value, check_syntax};
 use project::{Dialect, File, Language, Project, Refusal, message};
-use runtime::{Gestures, Setup, World, files_of};
+use runtime::{CheckScript, Gestures, Setup, World, files_of};
 
 use super::lesson::LessonFault;
 
@@ -13,9 +13,9 @@ pub const CHECKS_FILE: &str = "checks.lua";
 pub const MAX_CHECKS: usize = 50;
 pub const MAX_CHECK_FRAMES: u32 = 3_600;
 
-const DEFAULT_FRAMES: u32 = 10;
+pub const DEFAULT_FRAMES: u32 = 10;
 const READING_FUEL: u64 = 1_000_000;
-const MAX_LIST_ITEMS: usize = 1_000;
+pub const MAX_LIST_ITEMS: usize = 1_000;
 
 const FIELDS: &str =
     "title prepare frames taps drags keys probe prints gives shows hides lookup answeredBy";
@@ -23,11 +23,7 @@ const FIELDS: &str =
 /// One run of the solution, and what must be true of it.
 #[derive(Default)]
 pub struct Check {
-    pub title: String,
-    /// Lua that runs before the frames, and after them.
-    pub prepare: Option<String>,
-    pub probe: Option<String>,
-    pub frames: u32,
+    pub script: CheckScript,
     pub gestures: Gestures,
     pub prints: Option<Vec<String>>,
     pub gives: Option<String>,
@@ -129,10 +125,12 @@ impl Reader<'_> {
         let list = |field| self.list(field).map(Option::unwrap_or_default);
         let gestures = Gestures::parse(&list("taps")?, &list("drags")?, &list("keys")?);
         let check = Check {
-            title: self.title()?,
-            prepare: self.code("prepare")?,
-            probe: self.code("probe")?,
-            frames: self.frames()?,
+            script: CheckScript {
+                title: self.title()?,
+                prepare: self.code("prepare")?,
+                probe: self.code("probe")?,
+                frames: self.frames()?,
+            },
             gestures: gestures.map_err(|error| error.message().text(self.language))?,
             prints: self.list("prints")?,
             gives: self.text("gives")?,
@@ -165,7 +163,7 @@ impl Reader<'_> {
             .text(self.language));
         }
         let needed = check.gestures.last_frame();
-        if needed > check.frames {
+        if needed > check.script.frames {
             return Err(message!(
                 "its gestures need frames = {needed} or more.",
                 "它的手势需要 frames 至少为 {needed}。"
@@ -248,7 +246,7 @@ impl Reader<'_> {
             let chunk = Chunk::file(name, code.as_bytes().into(), Owner::Project);
             check_syntax(chunk, Flavor::Standard).map_err(|error| lossy(&error.message))?;
         }
-        Ok(code)
+        Ok(code.as_deref().map(unindented))
     }
 
     fn frames(self) -> Result<u32, String> {
@@ -264,4 +262,16 @@ impl Reader<'_> {
             .text(self.language)
         })
     }
+}
+
+/// Code from a long string, without the indentation that it has in `checks.lua`. A long string
+/// of its own keeps the text that it was given.
+fn unindented(code: &str) -> String {
+    if code.contains("[[") || code.contains("[=") || code.contains("\\\n") {
+        return code.to_owned();
+    }
+    let first = code.lines().next().unwrap_or_default();
+    let margin = &first[..first.len() - first.trim_start().len()];
+    let lines = code.trim_end().lines().map(|line| line.strip_prefix(margin).unwrap_or(line));
+    Vec::from_iter(lines).join("\n")
 }

@@ -7,11 +7,12 @@ use engine::{Input, TouchPhase};
 use project::{Message, Refusal, message};
 use thiserror::Error;
 
+use super::replay::Inputs;
 use super::rerun::ExternalInputs;
 use super::watcher::Watcher;
 
 /// A drag moves in each of this many frames after its first, and lifts in the last of them.
-const DRAG_FRAMES: u32 = 10;
+pub const DRAG_FRAMES: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{}", self.message().en)]
@@ -90,6 +91,10 @@ impl Gestures {
 
     pub fn in_frame(&self, frame: u32) -> &[Input] {
         self.0.get(&frame).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn inputs(&self) -> &Inputs {
+        &self.0
     }
 
     /// Those of a run with no page that is given these gestures.

@@ -7,6 +7,7 @@
 //! passes on to a [`Watcher`] whatever may deserve a hint.
 
 mod booted;
+mod check;
 mod checkpoints;
 mod console;
 mod contacts;
@@ -27,17 +28,20 @@ mod touch_trace;
 mod watcher;
 mod world;
 
+pub use check::{
+    CheckRun, CheckScript, CheckStage, MAX_CHECK_FUEL, PREPARE_FILE, PROBE_FILE, main_locals,
+};
 pub use checkpoints::MAX_CHECKPOINT_BYTES;
 pub use console::{
     Console, HintText, Log, LogEntry, LogKind, MAX_CONSOLE_BYTES, MAX_CONSOLE_ENTRIES,
     MAX_ENTRY_BYTES,
 };
 pub use contacts::{ContactLog, Veto};
-pub use gestures::{GestureError, Gestures};
+pub use gestures::{DRAG_FRAMES, GestureError, Gestures};
 pub use journal::{Journal, JournalEvent, Lane, MAX_LANES, Mark};
 pub use monitor::Monitor;
 pub use recording::{Playback, Recording, Target};
-pub use replay::Replay;
+pub use replay::{Inputs, Replay};
 pub use rerun::ExternalInputs;
 pub use saved::SavedData;
 pub use time_zone::TimeZone;

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use engine::{Files, Input, TextMeasure};
+use engine::{Files, FixedMetrics, Input, TextMeasure};
 use project::Project;
 use serde::{Deserialize, Serialize};
 
+use super::check::CheckScript;
 use super::checkpoints::Checkpoints;
 use super::live_input::LiveInput;
 use super::measurements::{Measurement, Measurements};
@@ -37,8 +38,11 @@ pub struct Recording {
     pub zone: TimeZone,
     #[serde(default, skip_serializing_if = "SavedData::is_empty")]
     pub saved: SavedData,
-    inputs: Inputs,
+    pub inputs: Inputs,
     measurements: Vec<Measurement>,
+    /// The lesson's check whose run this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub check: Option<CheckScript>,
 }
 
 impl Recording {
@@ -98,7 +102,9 @@ impl Playback {
         device: Rc<dyn TextMeasure>,
         watcher: &'static dyn Watcher,
     ) -> Playback {
-        let Recording { seed, start_time, zone, saved, inputs, measurements } = recording;
+        let Recording { seed, start_time, zone, saved, inputs, measurements, check } = recording;
+        // A check must go alike on every device.
+        let device = if check.is_some() { Rc::new(FixedMetrics) } else { device };
         let measurements = Rc::new(Measurements::new(device, measurements));
         let setup = Setup {
             seed,
@@ -108,6 +114,7 @@ impl Playback {
             text_measure: measurements.clone(),
             limits_frames: false,
             watcher,
+            check: check.map(Rc::new),
         };
         let world = World::new(project, files, &setup);
         let mut timeline = Timeline::default();
@@ -140,6 +147,7 @@ impl Playback {
             inputs: inputs.map(|(&frame, inputs)| (frame, inputs.clone())).collect(),
             measurements: self.measurements.first(MAX_MEASUREMENTS_CARRIED),
             zone: self.setup.zone.clone(),
+            check: self.setup.check.as_deref().cloned(),
             ..Recording::blank(seed, start_time, carried.unwrap_or_default())
         }
     }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::booted::Booted;
+use super::check::{CheckRun, CheckScript, CheckStage, MAX_CHECK_FUEL};
 use super::console::{Console, LogEntry, LogKind};
 use super::monitor::{Monitor, notify_watcher, report_error};
 use super::saved::SavedData;
@@ -32,6 +33,7 @@ pub struct Setup {
     /// Whether `MAX_FRAME_FUEL` applies.
     pub limits_frames: bool,
     pub watcher: &'static dyn Watcher,
+    pub check: Option<Rc<CheckScript>>,
 }
 
 impl Setup {
@@ -45,6 +47,7 @@ impl Setup {
             text_measure: Rc::new(FixedMetrics),
             limits_frames: true,
             watcher,
+            check: None,
         }
     }
 }
@@ -79,6 +82,7 @@ pub struct World {
     first_serial: u32,
     hops: u32,
     limits_frames: bool,
+    check: Option<CheckRun>,
 }
 
 pub fn flavor_of(dialect: Dialect) -> Flavor {
@@ -115,6 +119,7 @@ impl World {
             framework::prefer_project(&mut lua);
         }
 
+        let check = setup.check.clone().map(|it| CheckRun::new(it, &project.main, &mut lua));
         let first_serial = lua.heap.objects_made() + 1;
         Monitor::of_mut(&mut lua).watcher = Some(setup.watcher);
         setup.watcher.start(&mut lua, project);
@@ -147,6 +152,7 @@ impl World {
             frame: 0,
             hops: 0,
             limits_frames,
+            check,
         }
     }
 
@@ -202,19 +208,21 @@ impl World {
         self.lua.clone()
     }
 
-    /// For checks, which run in a world of their own. A change here cannot be replayed.
+    /// For trials on a copy. A change here cannot be replayed.
     pub fn lua_mut(&mut self) -> &mut Machine {
         &mut self.lua
     }
 
-    /// Begins a call from outside the program, for a check, if nothing else is under way.
-    pub fn begin_call(&mut self, function: Value) -> bool {
-        let is_idle = self.progress != Progress::Working;
-        if is_idle {
-            self.lua.start(function, &[]);
-            self.progress = Progress::Working;
+    pub fn check(&self) -> Option<&CheckRun> {
+        self.check.as_ref()
+    }
+
+    /// Goes on with another check, from just after the main file. So checks share that one run.
+    pub fn switch_check(&mut self, script: Rc<CheckScript>) {
+        if let Some(check) = self.check.as_mut().filter(|it| it.stage != CheckStage::OutOfFuel) {
+            (check.script, check.stage) = (script, CheckStage::Main);
+            self.progress = check.go_on(&self.lua, self.frame, self.progress);
         }
-        is_idle
     }
 
     /// For tests: a missed root then shows at once.
@@ -234,23 +242,35 @@ impl World {
 
     /// Goes on with the current frame for about this much fuel.
     pub fn run(&mut self, fuel: u64) -> Progress {
-        self.advance(|lua| lua.run(fuel))
+        self.advance(|lua, check| match check {
+            Some(check) => check.run(lua, fuel),
+            None => lua.run(fuel),
+        })
     }
 
     /// Goes on by one instruction or hop. The machine's `events` then say what it did.
     pub fn step(&mut self) -> Progress {
-        self.advance(Machine::step)
+        self.advance(|lua, check| match check {
+            Some(check) => check.step(lua),
+            None => lua.step(),
+        })
     }
 
-    fn advance(&mut self, go: impl FnOnce(&mut Machine) -> Status) -> Progress {
+    fn advance(
+        &mut self,
+        go: impl FnOnce(&mut Machine, Option<&mut CheckRun>) -> Status,
+    ) -> Progress {
         if self.progress != Progress::Working {
             return self.progress;
         }
         let before = self.lua.fuel_used();
-        let status = go(&mut self.lua);
+        let status = go(&mut self.lua, self.check.as_mut());
         self.hops = if self.lua.fuel_used() == before { self.hops + 1 } else { 0 };
         self.progress = match status {
             Status::Paused if self.is_overlong() => self.end_with(self.overlong_message()),
+            Status::Paused if self.check.as_mut().is_some_and(|it| it.runs_out(&self.lua)) => {
+                self.end_with(format!("the check ran past its {MAX_CHECK_FUEL} instructions"))
+            }
             Status::Paused => Progress::Working,
             Status::Finished => self.after_frame(),
             // Callbacks are protected, so this is a finalizer's error between two of them.
@@ -264,6 +284,9 @@ impl World {
         if self.progress != Progress::Working {
             Monitor::of_mut(&mut self.lua).console.flush();
             notify_watcher(&mut self.lua, WatchEvent::FrameEnded(self.frame));
+            if let Some(check) = &mut self.check {
+                self.progress = check.go_on(&self.lua, self.frame, self.progress);
+            }
         }
         self.progress
     }

@@ -69,13 +69,17 @@ pub struct Position {
 }
 
 impl Position {
+    pub fn end_of(frame: u32, recording: Recording) -> Position {
+        Position { frame, at: None, offset: None, recording }
+    }
+
     /// The stop that `playback` is at. If that is in the middle of a statement, and neither a hop
     /// nor a console entry, then the last landmark before it.
     pub(crate) fn of(stop: &Stop, playback: &Playback) -> Position {
         let (now, recording) = (playback.world(), playback.recording());
         let frame = now.frame();
         if now.progress() != Progress::Working {
-            return Position { frame, at: None, offset: None, recording };
+            return Position::end_of(frame, recording);
         }
         let mut replay = playback.fork(|world| world.frame() < frame);
         while replay.world().frame() + u32::from(replay.world().progress() != Progress::Working)

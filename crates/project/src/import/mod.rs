@@ -52,6 +52,9 @@ pub fn open_folder(
     }
     let project = match files.iter().position(|file| file.path == manifest::NAME) {
         Some(index) => manifest::restore(&files.remove(index).bytes, files)?,
+        None if selection.is_exercise => {
+            Project { files, main: selection.main, ..Project::default() }
+        }
         None => detect::project(files, selection.main),
     };
     accept(Project { omissions: selection.omissions, ..project })

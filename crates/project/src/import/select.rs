@@ -1,6 +1,6 @@
 //! Finds the project's root and entry file among a folder's paths, and which files belong to it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use formats::file_name;
 
@@ -34,6 +34,7 @@ pub struct Selection {
     pub files: BTreeMap<String, usize>,
     /// The entry file, unless there is a manifest to name it.
     pub main: String,
+    pub is_exercise: bool,
     pub omissions: Vec<Omission>,
 }
 
@@ -41,6 +42,7 @@ pub struct Selection {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Mark {
     Manifest,
+    Exercise,
     MainInScriptFolder,
     Main,
     CompiledMain,
@@ -87,7 +89,8 @@ pub fn select(listing: &[FileInfo]) -> Result<Selection, ImportError> {
     let main = path::inside(root.folder, root.marker).unwrap_or_default().to_owned();
     let omissions =
         omitted.into_iter().map(|((reason, path), files)| Omission { reason, path, files });
-    Ok(Selection { files, main, omissions: omissions.collect() })
+    let is_exercise = root.mark == Mark::Exercise;
+    Ok(Selection { files, main, is_exercise, omissions: omissions.collect() })
 }
 
 /// The name by which a path is clutter, if it is.
@@ -112,7 +115,9 @@ fn native_folder(path: &str) -> Option<&str> {
 }
 
 fn find_root<'a>(paths: impl Iterator<Item = &'a String>) -> Result<Root<'a>, ImportError> {
-    let roots: Vec<_> = paths.filter_map(|path| root_marked_by(path)).collect();
+    let paths = BTreeSet::from_iter(paths.map(String::as_str));
+    let root_of = |path| exercise_marked_by(path, &paths).or_else(|| root_marked_by(path));
+    let roots: Vec<_> = paths.iter().copied().filter_map(root_of).collect();
     let best = *roots.iter().min().ok_or(ImportError::NoEntry)?;
     let is_rival = |other: &&Root| {
         (other.depth, other.mark) == (best.depth, best.mark) && other.folder != best.folder
@@ -123,6 +128,15 @@ fn find_root<'a>(paths: impl Iterator<Item = &'a String>) -> Result<Root<'a>, Im
         }
         None => Ok(best),
     }
+}
+
+/// An exercise is one project, which holds its starter and its solution.
+fn exercise_marked_by<'a>(marker: &'a str, paths: &BTreeSet<&str>) -> Option<Root<'a>> {
+    let prefix = marker.strip_suffix("starter/main.lua")?;
+    let folder = if prefix.is_empty() { prefix } else { prefix.strip_suffix('/')? };
+    let depth = folder.split_terminator('/').count();
+    let root = Root { depth, mark: Mark::Exercise, folder, marker };
+    paths.contains(&*format!("{prefix}checks.lua")).then_some(root)
 }
 
 fn root_marked_by(marker: &str) -> Option<Root<'_>> {

@@ -4,6 +4,7 @@
 //! a link that was cut off from one that was damaged, and lets us ignore what a chat program
 //! added after it. The data is zlib, whose checksum finds the damage.
 
+pub mod answer;
 mod records;
 
 use crate::{Message, Refusal, message};
@@ -31,6 +32,7 @@ pub enum LinkError {
     CutOff,
     Damaged,
     Newer(u32),
+    NewerAnswer(u32),
     TooLarge,
     Project(#[from] ProjectError),
 }
@@ -49,6 +51,10 @@ impl Refusal for LinkError {
             Self::Newer(version) => message!(
                 "This link needs a newer Moonlens: its format is version {version}, and this one reads {VERSION}.",
                 "这个链接需要更新的 Moonlens：它的格式是第 {version} 版，而这里只能读第 {VERSION} 版。"
+            ),
+            Self::NewerAnswer(version) => message!(
+                "This answer needs a newer Moonlens: its format is version {version}.",
+                "这份答案需要更新的 Moonlens：它的格式是第 {version} 版。"
             ),
             Self::TooLarge => {
                 let megabytes = MAX_LINK_BYTES / MEGABYTE;
@@ -70,12 +76,22 @@ pub fn encode(project: &Project) -> Result<String, LinkError> {
 /// A fragment that holds other things too, each under a tag of its own.
 pub fn encode_with(project: &Project, attachments: &[(u8, &[u8])]) -> Result<String, LinkError> {
     project.check()?;
-    let mut packed =
-        compress_to_vec_zlib(&records::write(project, attachments)?, COMPRESSION_LEVEL);
+    Ok(pack(project.format_version(), &records::write(project, attachments)?))
+}
+
+/// The fragment of `link`, with one more thing under a tag of its own.
+pub fn extended(link: &str, tag: u8, content: &[u8]) -> Result<String, LinkError> {
+    let mut unpacked = unpack(link)?;
+    records::append(&mut unpacked, tag, &[content])?;
+    Ok(pack(records::read(&unpacked)?.format_version(), &unpacked))
+}
+
+fn pack(version: u32, records: &[u8]) -> String {
+    let mut packed = compress_to_vec_zlib(records, COMPRESSION_LEVEL);
     // A zero byte ends the link in "A", never in a "-" or "_" that a chat program would drop.
     packed.push(0);
     let data = URL_SAFE_NO_PAD.encode(packed);
-    Ok(format!("v{}.{}.{data}", project.format_version(), data.len()))
+    format!("v{version}.{}.{data}", data.len())
 }
 
 /// The project in `link`, which is a whole URL or its fragment.

@@ -40,7 +40,7 @@ pub fn write(project: &Project, attachments: &[(u8, &[u8])]) -> Result<Vec<u8>, 
     Ok(records)
 }
 
-fn append(records: &mut Vec<u8>, tag: u8, parts: &[&[u8]]) -> Result<(), LinkError> {
+pub fn append(records: &mut Vec<u8>, tag: u8, parts: &[&[u8]]) -> Result<(), LinkError> {
     let length: usize = parts.iter().map(|part| part.len()).sum();
     if records.len() + HEADER_BYTES + length > MAX_LINK_BYTES {
         return Err(LinkError::TooLarge);

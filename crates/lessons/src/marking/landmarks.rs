@@ -5,9 +5,7 @@ use lens::hints::Hints;
 use lens::lookup::LookupObserver;
 use lua::Location;
 use project::Project;
-use runtime::{Moment, Progress, Setup, World, files_of};
-
-use super::trial::MAX_CHECK_FUEL;
+use runtime::{MAX_CHECK_FUEL, Moment, Progress, Setup, World, files_of};
 
 const MAX_FRAMES_SEARCHED: u32 = 600;
 

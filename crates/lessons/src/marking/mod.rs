@@ -1,12 +1,27 @@
 //! Comparing what a solution did with what each check expects.
 
+mod example;
+mod landmarks;
+mod mistake;
+mod playing;
+mod showing;
+mod trial;
+
+use project::link::{self, LinkError};
 use project::{Language, Project, message};
+use runtime::PROBE_FILE;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::lesson::Lesson;
-use super::spec::Check;
-use super::trial::Trial;
+pub use example::{Example, observe};
+pub use landmarks::find_moment;
+pub use mistake::Mistake;
+pub use playing::Play;
+pub use showing::{ShownCheck, show_check};
+use trial::Trial;
+
+use crate::lesson::{Lesson, title_of};
+use crate::spec::Check;
 
 /// How much of a long output is quoted back.
 const MAX_LINES_QUOTED: usize = 20;
@@ -29,48 +44,64 @@ pub struct CheckResult {
     /// The first expectation that did not hold, and what happened in its place.
     pub expected: Option<String>,
     pub saw: Option<String>,
+    /// What the hints found in its run, if it failed.
+    pub mistake: Option<Mistake>,
+}
+
+/// The marking of an answer that came as a link.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LinkMarking {
+    #[serde(flatten)]
+    pub marking: Marking,
+    /// The title of the exercise that the link says it answers, if that is another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub other_exercise: Option<String>,
 }
 
 /// What was expected, and what was seen.
 type Difference = (String, String);
 
-impl Lesson {
-    /// The solution runs in the lesson's dialect, whatever its own.
-    pub fn mark(&self, solution: &Project) -> Marking {
-        let start =
-            Trial::start(&Project { dialect: self.view.starter.dialect, ..solution.clone() });
-        let result = |check: &Check| {
-            let (expected, saw) = run(check, start.clone(), self.language).unzip();
-            let code = [&check.prepare, &check.probe].into_iter().flatten();
-            let code = Vec::from_iter(code.map(|code| unindented(code))).join("\n");
-            CheckResult {
-                title: check.title.clone(),
-                passed: saw.is_none(),
-                tried: (saw.is_some() && !code.is_empty()).then_some(code),
-                expected,
-                saw,
-            }
-        };
-        let checks: Vec<_> = self.checks.iter().map(result).collect();
-        Marking { passed: checks.iter().all(|check| check.passed), checks }
-    }
+pub fn mark(lesson: &Lesson, solution: &Project) -> Marking {
+    let start = start(lesson, solution);
+    let result = |check: &Check| {
+        let trial = start.play(check);
+        let (expected, saw) = compare(check, &trial, lesson.language).unzip();
+        let code = [&check.script.prepare, &check.script.probe].into_iter().flatten();
+        let code = Vec::from_iter(code.map(String::as_str)).join("\n");
+        CheckResult {
+            title: check.script.title.clone(),
+            passed: saw.is_none(),
+            tried: (saw.is_some() && !code.is_empty()).then_some(code),
+            mistake: saw.as_ref().and_then(|_| Mistake::of(&trial.world, lesson.language)),
+            expected,
+            saw,
+        }
+    };
+    let checks: Vec<_> = lesson.checks.iter().map(result).collect();
+    Marking { passed: checks.iter().all(|check| check.passed), checks }
 }
 
-fn run(check: &Check, mut trial: Trial, language: Language) -> Option<Difference> {
-    trial.is_watching = check.lookup.is_some();
-    if check.prepare.is_some() || check.probe.is_some() {
-        trial.turn_page();
-    }
-    if let Some(code) = &check.prepare {
-        trial.evaluate("prepare", code);
-    }
-    for frame in 1..=check.frames {
-        trial.play_frame(check.gestures.in_frame(frame));
-    }
-    let results = check.probe.as_ref().map(|code| trial.evaluate("probe", code));
+/// Only the link's program counts. The checks that it may carry are never read.
+pub fn mark_link(lesson: &Lesson, link: &str) -> Result<LinkMarking, LinkError> {
+    let solution = link::decode(link)?;
+    let other = link::answer::read(link)?.filter(|answer| !lesson.is_subject_of(answer));
+    Ok(LinkMarking {
+        marking: mark(lesson, &solution),
+        other_exercise: other.map(|answer| title_of(&answer.task)),
+    })
+}
+
+/// The solution runs in the lesson's dialect, whatever its own.
+fn start(lesson: &Lesson, solution: &Project) -> Trial {
+    Trial::start(&Project { dialect: lesson.view.starter.dialect, ..solution.clone() })
+}
+
+fn compare(check: &Check, trial: &Trial, language: Language) -> Option<Difference> {
     if let Some(failure) = trial.failure(language) {
         // A place in the probe means nothing to the learner, who is shown the probe itself.
-        let in_probe = failure.strip_prefix("probe:").and_then(|rest| rest.split_once(": "));
+        let in_probe = failure.strip_prefix(PROBE_FILE).and_then(|rest| rest.split_once(": "));
         let (wanted, problem) = match in_probe {
             Some((_, problem)) => (check.gives.clone(), problem.to_owned()),
             None => (None, failure),
@@ -78,12 +109,13 @@ fn run(check: &Check, mut trial: Trial, language: Language) -> Option<Difference
         let wanted = wanted.unwrap_or_else(|| message!("no error", "不出错").text(language));
         return Some((wanted, quote(&[problem], language)));
     }
-    let values = check.gives.clone().zip(results).filter(|(wanted, got)| wanted != got);
+    let values = check.gives.clone().map(|wanted| (wanted, trial.results()));
+    let values = values.filter(|(wanted, got)| wanted != got);
     let values = values.map(|(wanted, got)| (wanted, quote(&[got], language)));
     values
-        .or_else(|| compare_output(check, &trial, language))
-        .or_else(|| compare_stage(check, &trial, language))
-        .or_else(|| compare_lookup(check, &trial, language))
+        .or_else(|| compare_output(check, trial, language))
+        .or_else(|| compare_stage(check, trial, language))
+        .or_else(|| compare_lookup(check, trial, language))
 }
 
 fn compare_output(check: &Check, trial: &Trial, language: Language) -> Option<Difference> {
@@ -117,7 +149,7 @@ fn compare_lookup(check: &Check, trial: &Trial, language: Language) -> Option<Di
             message!("\"{key}\" comes from: {place}", "“{key}”来自：{place}").text(language)
         }
     };
-    let answer = trial.answer_to(key);
+    let answer = trial.reads.get(key).map(|read| &*read.answered_by);
     (answer != Some(wanted)).then(|| (sentence(Some(wanted)), sentence(answer)))
 }
 
@@ -129,12 +161,4 @@ fn quote(lines: &[String], language: Language) -> String {
         text if text.is_empty() => message!("(nothing)", "（空）").text(language),
         text => text,
     }
-}
-
-/// Code from a long string, without the indentation that it has in `checks.lua`.
-fn unindented(code: &str) -> String {
-    let first = code.lines().next().unwrap_or_default();
-    let margin = &first[..first.len() - first.trim_start().len()];
-    let lines = code.trim_end().lines().map(|line| line.strip_prefix(margin).unwrap_or(line));
-    Vec::from_iter(lines).join("\n")
 }
