@@ -47,12 +47,14 @@ fn local_zone(start_time: f64) -> runtime::TimeZone {
 
 #[wasm_bindgen]
 pub struct Moonlens {
-    painter: Painter,
+    pub(super) painter: Painter,
     speaker: Speaker,
     pub(super) language: Language,
     pub(super) occurrence_search: Option<OccurrenceSearch>,
     pub(super) origin_search: Option<OriginSearch>,
     pub(super) diagnosis: Option<Diagnosis>,
+    /// The copy of the run that a clip is being made of.
+    pub(super) pictured: Option<runtime::Replay>,
     /// What the page has been told of. A run that a link set up saves nothing over the user's own.
     last_saved: Option<SavedData>,
     /// Shared with a `load` that is waiting for images and fonts.
@@ -70,6 +72,7 @@ impl Moonlens {
             occurrence_search: None,
             origin_search: None,
             diagnosis: None,
+            pictured: None,
             last_saved: None,
             session: Rc::default(),
         })
@@ -96,6 +99,7 @@ impl Moonlens {
         self.occurrence_search = None;
         self.origin_search = None;
         self.diagnosis = None;
+        self.pictured = None;
         let session = self.session.clone();
         Ok(future_to_promise(async move {
             ready.await?;

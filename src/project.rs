@@ -13,15 +13,31 @@ use crate::refusals::refuse;
 
 /// The URL fragment that holds `project`, without its `#`.
 #[wasm_bindgen(js_name = encodeLink)]
-pub fn encode_link(project: Ts<Project>, position: Option<String>) -> Result<String, JsError> {
-    let position = position.as_ref().map(|position| (link::POSITION, position.as_bytes()));
-    link::encode_with(&project.to_rust()?, position.as_slice()).map_err(refuse)
+pub fn encode_link(
+    project: Ts<Project>,
+    position: Option<String>,
+    focus: Option<String>,
+    poster: Option<Vec<u8>>,
+) -> Result<String, JsError> {
+    let attachments = [
+        position.as_ref().map(|position| (link::POSITION, position.as_bytes())),
+        focus.as_ref().map(|focus| (link::FOCUS, focus.as_bytes())),
+        poster.as_deref().map(|poster| (link::POSTER, poster)),
+    ];
+    let attachments = Vec::from_iter(attachments.into_iter().flatten());
+    link::encode_with(&project.to_rust()?, &attachments).map_err(refuse)
 }
 
 /// The step at which a link opens, for the handle's `load`.
 #[wasm_bindgen(js_name = linkPosition)]
 pub fn link_position(link: &str) -> Option<String> {
     String::from_utf8(link::attachment(link, link::POSITION)?).ok()
+}
+
+/// The pane and the selection that a link opens with, as JSON.
+#[wasm_bindgen(js_name = linkFocus)]
+pub fn link_focus(link: &str) -> Option<String> {
+    String::from_utf8(link::attachment(link, link::FOCUS)?).ok()
 }
 
 /// The project in a link, or in its fragment.

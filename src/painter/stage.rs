@@ -4,7 +4,7 @@ use engine::display::{Blend, DisplayList, Drawing, Figure, Item, Mesh, Paint, Re
 use engine::{Affine, Color, Files, Point, Rect, TextMeasure};
 use js_sys::{Array, Promise};
 use wasm_bindgen::JsValue;
-use web_sys::OffscreenCanvas;
+use web_sys::{ImageBitmap, OffscreenCanvas};
 
 use super::bitmaps::Bitmap;
 use super::effects::Effects;
@@ -69,6 +69,20 @@ impl Painter {
         self.effects.begin(width, height, list.background);
         self.paint_items(&list.items, view);
         self.renderings.sweep();
+    }
+
+    /// Paints on a canvas of its own, and gives the picture unless it lacks an image.
+    pub fn picture(
+        &mut self,
+        list: &DisplayList,
+        width: u32,
+        height: u32,
+    ) -> Result<Option<ImageBitmap>, JsValue> {
+        let stage = std::mem::replace(&mut self.effects, Effects::new(Surface::new(1, 1)?));
+        self.paint(list, width, height);
+        let own = std::mem::replace(&mut self.effects, stage);
+        let is_whole = self.pictures.bitmaps.pending().is_empty();
+        is_whole.then(|| own.surface().canvas.transfer_to_image_bitmap()).transpose()
     }
 
     fn paint_items(&mut self, items: &[Item], view: Affine) {

@@ -110,7 +110,7 @@ fn inside(bundle: &Project, folder: &str) -> Project {
         search_paths: bundle.search_paths.clone(),
         resolution: bundle.resolution,
         framework: bundle.framework,
-        omissions: Vec::new(),
+        ..Project::default()
     }
 }
 

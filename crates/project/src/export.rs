@@ -35,6 +35,9 @@ pub fn zip(project: &Project, now: i64) -> Result<Vec<u8>, rawzip::Error> {
     let added_folders: Vec<_> = scripts.into_iter().chain(assets).collect();
     let manifest = manifest::write(project, &added_folders);
     add(&manifest.path, &manifest.bytes)?;
+    if let Some(walkthrough) = &project.walkthrough {
+        add(manifest::WALKTHROUGH, walkthrough.as_bytes())?;
+    }
     archive.finish()
 }
 

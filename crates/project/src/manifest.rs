@@ -6,6 +6,8 @@ use thiserror::Error;
 use super::{File, Project, Resolution, path};
 
 pub const NAME: &str = "moonlens.cfg";
+/// The file beside it that holds the walkthrough.
+pub const WALKTHROUGH: &str = "moonlens.walkthrough.json";
 
 /// The newest version that this build reads.
 const VERSION: u32 = 2;

@@ -53,6 +53,10 @@ pub struct Project {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     pub omissions: Vec<Omission>,
+    /// Its captioned moments, as JSON. A run needs none of it, so it is carried and never read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub walkthrough: Option<String>,
 }
 
 /// Why some files do not make a project.

@@ -23,7 +23,7 @@ impl ProjectInfo {
             search_paths: project.search_paths.clone(),
             resolution: project.resolution,
             framework: project.framework,
-            omissions: Vec::new(),
+            ..Project::default()
         };
         Self { outline: Rc::new(outline) }
     }

@@ -5,6 +5,7 @@
 //! some goal (`goals`, `stepper`). Questions that need a replay of their own run on a copy
 //! (`occurrences`, `question`, `position`), so that looking changes nothing.
 
+mod anchor;
 mod answered;
 mod breakpoints;
 mod call_entries;
@@ -20,6 +21,7 @@ mod stack;
 mod stepper;
 mod stops;
 
+pub use anchor::Anchor;
 pub use breakpoints::Breakpoint;
 pub use commands::{Command, StepKind};
 pub use occurrences::{Occurrence, OccurrenceSearch, Occurrences};

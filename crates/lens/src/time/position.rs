@@ -22,10 +22,10 @@ const MAX_STEPS: usize = 20_000_000;
 /// The start of a statement, or a hop of a lookup.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Landmark {
-    file: String,
+    pub(super) file: String,
     framework: bool,
     /// Offsets of bytes.
-    span: (u32, u32),
+    pub(super) span: (u32, u32),
     /// From 1, or 0 for a statement.
     hop: usize,
 }

@@ -50,14 +50,18 @@ pub fn open_folder(
         progress(done, total);
         files.push(File::new(path, read(index)?));
     }
-    let project = match files.iter().position(|file| file.path == manifest::NAME) {
-        Some(index) => manifest::restore(&files.remove(index).bytes, files)?,
+    let mut take =
+        |path| Some(files.remove(files.iter().position(|file| file.path == path)?).bytes);
+    let walkthrough =
+        take(manifest::WALKTHROUGH).map(|it| String::from_utf8_lossy(&it).into_owned());
+    let project = match take(manifest::NAME) {
+        Some(settings) => manifest::restore(&settings, files)?,
         None if selection.is_exercise => {
             Project { files, main: selection.main, ..Project::default() }
         }
         None => detect::project(files, selection.main),
     };
-    accept(Project { omissions: selection.omissions, ..project })
+    accept(Project { omissions: selection.omissions, walkthrough, ..project })
 }
 
 /// A project of one script.
@@ -69,7 +73,9 @@ pub fn open_script(file: File) -> Result<Project, ImportError> {
 /// Checks that `file` may join a project that holds `others`, and gives its path there.
 pub fn admit(file: &File, others: &[FileInfo]) -> Result<String, ImportError> {
     let path = path::normalize(file.path.trim())?;
-    if path == manifest::NAME || select::clutter_in(&path).is_some() {
+    if [manifest::NAME, manifest::WALKTHROUGH].contains(&path.as_str())
+        || select::clutter_in(&path).is_some()
+    {
         return Err(ProjectError::BadName(path).into());
     }
     if others.iter().any(|other| file_name::canonical(&other.path) == file_name::canonical(&path)) {

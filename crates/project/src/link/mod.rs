@@ -22,6 +22,10 @@ pub const VERSION: u32 = 2;
 
 /// The tag of the step at which a link opens.
 pub const POSITION: u8 = b'p';
+/// The tag of the pane and the selection that it opens with.
+pub const FOCUS: u8 = b'v';
+/// The tag of the picture that an embed shows until it is run.
+pub const POSTER: u8 = b'i';
 
 const COMPRESSION_LEVEL: u8 = 9;
 

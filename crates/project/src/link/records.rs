@@ -13,6 +13,7 @@ const SEARCH_PATH: u8 = b's';
 const RESOLUTION: u8 = b'r';
 const FRAMEWORK: u8 = b'w';
 const FILE: u8 = b'f';
+const WALKTHROUGH: u8 = b't';
 
 /// The tag and the length.
 const HEADER_BYTES: usize = 5;
@@ -33,6 +34,9 @@ pub fn write(project: &Project, attachments: &[(u8, &[u8])]) -> Result<Vec<u8>, 
     }
     for file in &project.files {
         add(FILE, &[file.path.as_bytes(), &[0], &file.bytes])?;
+    }
+    if let Some(walkthrough) = &project.walkthrough {
+        add(WALKTHROUGH, &[walkthrough.as_bytes()])?;
     }
     for &(tag, content) in attachments {
         add(tag, &[content])?;
@@ -76,6 +80,7 @@ pub fn read(records: &[u8]) -> Result<Project, LinkError> {
             RESOLUTION => project.resolution = Some(resolution(content)?),
             FRAMEWORK => framework = Some(text(content)?.parse()?),
             FILE => project.files.push(file(content)?),
+            WALKTHROUGH => project.walkthrough = Some(text(content)?),
             _ => {}
         }
     }

@@ -1,0 +1,66 @@
+//! Pictures of the stage to take away. They are painted apart, so the stage stays as it is.
+
+use runtime::{Progress, Replay, World};
+use wasm_bindgen::prelude::*;
+use web_sys::ImageBitmap;
+
+use super::handle::Moonlens;
+
+const FUEL_PER_SLICE: u64 = 500_000;
+/// What a frame counts for in a slice, besides its own fuel.
+const FUEL_PER_FRAME: u64 = 500;
+
+#[wasm_bindgen]
+impl Moonlens {
+    /// The stage as it is now. Nothing means that its images are not ready yet: ask again.
+    pub fn picture(&mut self, width: u32, height: u32) -> Result<Option<ImageBitmap>, JsValue> {
+        let list = self.with(|session| session.display_list()).flatten();
+        self.painter.picture(&list.ok_or("there is no stage")?, width, height)
+    }
+
+    /// The stage at the end of a frame, on a copy of the run that is kept for the frames after it.
+    /// Nothing means that the copy is still on its way: ask again.
+    #[wasm_bindgen(js_name = pictureOfFrame)]
+    pub fn picture_of_frame(
+        &mut self,
+        frame: u32,
+        width: u32,
+        height: u32,
+    ) -> Result<Option<ImageBitmap>, JsValue> {
+        let is_early = |world: &World| world.frame() <= frame;
+        let kept = self.pictured.take().filter(|copy| is_early(copy.world()));
+        let copy = self.with(|session| {
+            let checkpoint = session.playback().checkpoint(is_early);
+            let kept = kept.filter(|copy| copy.world().moment() >= checkpoint);
+            kept.unwrap_or_else(|| session.playback().fork(is_early))
+        });
+        let copy = self.pictured.insert(copy.ok_or("there is no run")?);
+        if !play_to(copy, frame) {
+            return Ok(None);
+        }
+        let engine = copy.world().engine().ok_or("there is no stage")?;
+        self.painter.picture(&engine.display_list(), width, height)
+    }
+
+    /// Lets go of the copy that `pictureOfFrame` keeps.
+    #[wasm_bindgen(js_name = endPictures)]
+    pub fn end_pictures(&mut self) {
+        self.pictured = None;
+    }
+}
+
+/// Plays for a slice. Says whether `copy` is at the end of `frame`, or of the whole run.
+fn play_to(copy: &mut Replay, frame: u32) -> bool {
+    let mut spent = 0;
+    loop {
+        match copy.world().progress() {
+            Progress::Ended => return true,
+            Progress::BetweenFrames if copy.world().frame() >= frame => return true,
+            _ if spent >= FUEL_PER_SLICE => return false,
+            _ => {}
+        }
+        let before = copy.world().moment().fuel;
+        copy.run(FUEL_PER_SLICE - spent);
+        spent += copy.world().moment().fuel - before + FUEL_PER_FRAME;
+    }
+}
