@@ -7,10 +7,10 @@ use engine::Input;
 use engine::systems::sound::Speaker;
 use js_sys::Promise;
 use js_sys::futures::{JsFuture, future_to_promise};
-use lens::Session;
-use lens::nodes::Diagnosis;
+use lens::nodes::{Diagnosis, PathSearch};
 use lens::origins::OriginSearch;
 use lens::time::{Command, OccurrenceSearch, Position};
+use lens::{Edit, Session};
 use project::Language;
 use project::Project;
 use runtime::framework;
@@ -55,10 +55,13 @@ pub struct Moonlens {
     pub(super) diagnosis: Option<Diagnosis>,
     /// The copy of the run that a clip is being made of.
     pub(super) pictured: Option<runtime::Replay>,
+    pub(super) path_search: Option<PathSearch>,
     /// What the page has been told of. A run that a link set up saves nothing over the user's own.
-    last_saved: Option<SavedData>,
+    pub(super) last_saved: Option<SavedData>,
     /// Shared with a `load` that is waiting for images and fonts.
-    session: Rc<RefCell<Option<Session>>>,
+    pub(super) session: Rc<RefCell<Option<Session>>>,
+    /// The run of edited code that is to take the session's place. It is shared likewise.
+    pub(super) edit: Rc<RefCell<Option<Edit>>>,
 }
 
 #[wasm_bindgen]
@@ -73,7 +76,9 @@ impl Moonlens {
             origin_search: None,
             diagnosis: None,
             pictured: None,
+            path_search: None,
             last_saved: None,
+            edit: Rc::default(),
             session: Rc::default(),
         })
     }
@@ -86,7 +91,7 @@ impl Moonlens {
         if let Some(problem) = Session::syntax_problem(&project, self.session.borrow().as_ref()) {
             return Ok(Promise::resolve(&to_js(&problem)?));
         }
-        self.speaker = Speaker::default();
+        self.forget_run();
         let files = files_of(&project);
         let ready = JsFuture::from(self.painter.load(&files));
         let device = self.painter.text_measure();
@@ -96,10 +101,6 @@ impl Moonlens {
             None => Recording::blank(seed, start_time, saved).in_zone(local_zone(start_time)),
         };
         self.last_saved = position.is_none().then(|| recording.saved.clone());
-        self.occurrence_search = None;
-        self.origin_search = None;
-        self.diagnosis = None;
-        self.pictured = None;
         let session = self.session.clone();
         Ok(future_to_promise(async move {
             ready.await?;
@@ -206,6 +207,15 @@ impl Moonlens {
 }
 
 impl Moonlens {
+    /// Drops what belongs to the run that another is about to replace.
+    pub(super) fn forget_run(&mut self) {
+        self.speaker = Speaker::default();
+        self.occurrence_search = None;
+        self.origin_search = None;
+        self.diagnosis = None;
+        self.pictured = None;
+    }
+
     pub(super) fn with<T>(&self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
         self.session.borrow_mut().as_mut().map(act)
     }

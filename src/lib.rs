@@ -5,6 +5,7 @@
 
 mod assist;
 mod command;
+mod edits;
 mod handle;
 mod hints;
 mod lessons;

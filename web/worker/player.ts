@@ -1,17 +1,18 @@
 // Drives the wasm handle in time. Playing and seeking are loops that run a slice of a few
 // milliseconds and then let messages in. A new request cancels the loop that is under way, which
-// is all that Stop needs to work on any program.
+// is all that Pause needs to work on any program.
 
 import type {
+  Arrival,
   Breakpoint,
   Command,
   Input,
   Moonlens,
   Problem,
-  Project,
 } from "../generated/moonlens.js";
 import { FrameClock, nextRefresh, yieldToMessages } from "./pacing.ts";
-import type { FromPlayer, Mode, Save } from "./protocol.ts";
+import { PendingEdit } from "./pendingEdit.ts";
+import type { FromPlayer, Load, Mode, Save } from "./protocol.ts";
 
 const UPDATE_EVERY_MS = 80;
 /** Catching up ends after this long, so that a slow program is still painted often. */
@@ -31,6 +32,12 @@ export class Player {
   #breakpoints: Breakpoint[] = [];
   /** What the next run of this generation starts with. The page's copy may be a moment older. */
   #save: Save | undefined;
+  /** That of the data which the run was offered, even if it is a link's run and has its own. */
+  #generation: number | undefined;
+  /** While there is one, the mode is `seeking`, and all that the page sees is the old run's. */
+  #edit: PendingEdit | undefined;
+  /** Whether the node that was selected before an edit has yet to be found again. */
+  #seeksNode = false;
   #linesSent = 0;
   #lastUpdate = 0;
   #updatesUnseen = 0;
@@ -42,30 +49,24 @@ export class Player {
     this.#post = post;
   }
 
-  /** Makes `project` the program to play, unless it has a syntax error. */
-  async load(
-    project: Project,
-    position: string | undefined,
-    offered?: Save,
-  ): Promise<Problem | undefined> {
-    this.#begin("stopped");
-    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    const startTime = Math.floor(Date.now() / 1000);
-    const save = offered && offered.generation === this.#save?.generation ? this.#save : offered;
-    const start = { seed, startTime, position, ...(save && { saved: save.data }) };
-    const problem = await this.#handle.load(project, start);
-    if (!problem) {
-      this.#hasRun = true;
-      // A run to a link's position has the data that the link brings, which is not ours to keep.
-      this.#save = position ? undefined : save;
-      this.#handle.setBreakpoints(this.#breakpoints);
-      this.#linesSent = 0;
-    }
-    return problem;
+  /** Makes a project the program and sets it going, unless it has a syntax error. */
+  async load(request: Load): Promise<void> {
+    // An edit begins with the data that the run did, so newer data from elsewhere calls for a new run.
+    const isEdit = request.isEdit && this.#hasRun && request.save?.generation === this.#generation;
+    const problem = await (isEdit ? this.#loadEdit(request) : this.#loadAfresh(request));
+    if (!problem) return;
+    this.#post({ kind: "loaded", run: request.run, problem });
+    if (this.#hasRun) this.#settle("stopped");
+  }
+
+  /** The old run stays as it is, and waits for the next edit. */
+  cancelEdit(): void {
+    if (this.#edit) this.#begin("seeking");
   }
 
   async play(): Promise<void> {
     if (!this.#hasRun) return;
+    if (this.#edit) return this.#edit.goOn("play");
     const signal = this.#begin("playing");
     const clock = new FrameClock();
     await this.#playFrame(signal);
@@ -86,13 +87,15 @@ export class Player {
 
   pause(): void {
     if (!this.#hasRun) return;
+    // A replay that the user has not seen yet is not what they mean to stop.
+    if (this.#edit && !this.#edit.isShown) {
+      this.#edit.goOn("pause");
+      return;
+    }
+    this.#adoptEdit();
     this.#handOverSave();
     this.#handle.pause();
     this.#settle("paused");
-  }
-
-  stop(): void {
-    if (this.#hasRun) this.#settle("stopped");
   }
 
   async command(command: Command, enterFramework: boolean): Promise<void> {
@@ -103,25 +106,15 @@ export class Player {
       this.#commands.push([command, enterFramework]);
       return;
     }
+    this.#adoptEdit();
     this.#handOverSave();
     this.#handle.command(command, enterFramework);
-    await this.arrive();
+    await this.#arrive(this.#begin("seeking"));
   }
 
-  /** Works until the handle is where it has been sent, and then where later commands send it. */
-  async arrive(): Promise<void> {
-    const signal = this.#begin("seeking");
-    for (;;) {
-      await this.#work(signal, () => {
-        // A step may take lines away, so the page needs the console afresh.
-        this.#linesSent = 0;
-        return this.#handle.work();
-      });
-      if (signal.aborted) return;
-      const next = this.#commands.shift();
-      if (!next) return this.#settle("paused");
-      this.#handle.command(...next);
-    }
+  select(node: number | undefined): void {
+    this.#seeksNode = false;
+    this.#handle.selectNode(node);
   }
 
   setBreakpoints(breakpoints: Breakpoint[]): void {
@@ -146,8 +139,83 @@ export class Player {
     return this.#handle.source(path);
   }
 
+  async #loadAfresh({ run, project, position, save: offered }: Load): Promise<Problem | undefined> {
+    this.#begin("stopped");
+    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const startTime = Math.floor(Date.now() / 1000);
+    const save = offered && offered.generation === this.#save?.generation ? this.#save : offered;
+    const start = { seed, startTime, position, ...(save && { saved: save.data }) };
+    const problem = await this.#handle.load(project, start);
+    if (problem) return problem;
+    this.#generation = save?.generation;
+    // A run to a link's position has the data that the link brings, which is not ours to keep.
+    this.#save = position ? undefined : save;
+    this.#noteLoaded(run);
+    if (position) this.#arrive(this.#begin("seeking"));
+    else this.play();
+  }
+
+  async #loadEdit({ run, project }: Load): Promise<Problem | undefined> {
+    const isPlaying = this.#mode !== "paused" && this.#mode !== "seeking";
+    const signal = this.#begin("seeking");
+    const problem = await this.#handle.edit(project, isPlaying);
+    if (problem) return problem;
+    this.#catchUp(new PendingEdit(run), signal);
+  }
+
+  async #catchUp(edit: PendingEdit, signal: AbortSignal): Promise<void> {
+    this.#edit = edit;
+    for (let progress = this.#handle.catchUp(); progress; progress = this.#handle.catchUp()) {
+      const replay = edit.report(progress);
+      if (replay) this.#post({ kind: "replaying", replay });
+      await yieldToMessages();
+      if (signal.aborted) return;
+    }
+    const arrival = this.#adoptEdit();
+    if (this.#commands.length > 0) return this.#arrive(signal);
+    // One that has fallen short is not paused by the user, so the next edit may still play on.
+    if (arrival === "short") this.#settle("paused");
+    else if (edit.playsOn(arrival)) this.play();
+    else this.pause();
+  }
+
+  /** Puts the edited code in the old run's place, as far as it has got. */
+  #adoptEdit(): Arrival | undefined {
+    if (!this.#edit) return undefined;
+    const { run } = this.#edit;
+    const arrival = this.#handle.adoptEdit();
+    this.#edit = undefined;
+    this.#noteLoaded(run, arrival);
+    return arrival;
+  }
+
+  #noteLoaded(run: number, arrival?: Arrival): void {
+    this.#hasRun = true;
+    this.#handle.setBreakpoints(this.#breakpoints);
+    this.#linesSent = 0;
+    this.#seeksNode = arrival !== undefined;
+    this.#post({ kind: "loaded", run, ...(arrival && { arrival }) });
+  }
+
+  /** Works until the handle is where it has been sent, and then where later commands send it. */
+  async #arrive(signal: AbortSignal): Promise<void> {
+    for (;;) {
+      await this.#work(signal, () => {
+        // A step may take lines away, so the page needs the console afresh.
+        this.#linesSent = 0;
+        return this.#handle.work();
+      });
+      if (signal.aborted) return;
+      const next = this.#commands.shift();
+      if (!next) return this.#settle("paused");
+      this.#handle.command(...next);
+    }
+  }
+
   #begin(mode: Mode): AbortSignal {
     this.#handOverSave();
+    this.#handle.cancelEdit();
+    this.#edit = undefined;
     this.#activity.abort();
     this.#activity = new AbortController();
     this.#commands = [];
@@ -216,6 +284,11 @@ export class Player {
 
   #update(): void {
     this.#handOverSave();
+    if (this.#seeksNode) {
+      const node = this.#handle.selectedNode() ?? null;
+      this.#seeksNode = node === null;
+      this.#post({ kind: "reselected", node });
+    }
     const console = this.#handle.console(this.#linesSent);
     this.#linesSent = console.total;
     this.#updatesUnseen += 1;

@@ -26,7 +26,7 @@ function fetchPartInSight(name: string): ArrayBuffer {
   return bytes;
 }
 
-/** Playing and stepping are not awaited: they go on beside later requests. */
+/** Playing, stepping and replaying are not awaited: they go on beside later requests. */
 async function serve(request: ToPlayer): Promise<void> {
   switch (request.kind) {
     case "start":
@@ -36,25 +36,21 @@ async function serve(request: ToPlayer): Promise<void> {
       handle.setLanguage(request.language);
       player = new Player(handle, post);
       return;
-    case "load": {
-      const problem = await player.load(request.project, request.position, request.save);
-      post({ kind: "loaded", run: request.run, problem });
-      if (problem) player.stop();
-      else if (request.position) player.arrive();
-      else player.play();
-      return;
-    }
+    case "load":
+      return player.load(request);
+    case "cancelEdit":
+      return player.cancelEdit();
+    case "select":
+      return player.select(request.node);
     case "play":
       player.play();
       return;
     case "command":
       player.command(request.command, request.enterFramework);
       return;
-    case "stop":
-      player.stop();
-      return post({ kind: "halted" });
     case "pause":
-      return player.pause();
+      player.pause();
+      return post({ kind: "halted" });
     case "seen":
       return player.seen();
     case "input":

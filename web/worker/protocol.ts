@@ -1,6 +1,7 @@
 // What the page and its two workers say to each other.
 
 import type {
+  Arrival,
   Breakpoint,
   Command,
   ConsolePage,
@@ -9,6 +10,7 @@ import type {
   Moonlens,
   Problem,
   Project,
+  ReplayProgress,
   SavedData,
   SoundCommand,
   View,
@@ -16,7 +18,7 @@ import type {
 
 /**
  * `busy` is a frame that has gone on for long, and `seeking` a step that has not yet arrived.
- * `ended` is the program's doing, and `stopped` the user's.
+ * `ended` is the program's doing. It is `stopped` while there is no code that can run.
  */
 export type Mode = "playing" | "busy" | "paused" | "seeking" | "stopped" | "ended";
 
@@ -31,21 +33,40 @@ export type QueryResult<Name extends QueryName> = ReturnType<Moonlens[Name]>;
  */
 export type Save = { generation: number; data: SavedData };
 
+/** With `isEdit`, the project takes the place of the running one at the same moment. */
+export type Load = {
+  kind: "load";
+  run: number;
+  project: Project;
+  position: string | undefined;
+  isEdit: boolean;
+  save?: Save;
+};
+
+/** How far an edit has got on its way to the moment. It `isStalled` in a frame that will not end. */
+export type Replay = ReplayProgress & { isStalled: boolean };
+
 export type ToPlayer =
   | { kind: "start"; module: WebAssembly.Module; canvas: OffscreenCanvas; language: Language }
-  | { kind: "load"; run: number; project: Project; position: string | undefined; save?: Save }
+  | Load
+  /** The node that is to stay selected through edits. */
+  | { kind: "select"; node: number | undefined }
   | { kind: "breakpoints"; breakpoints: Breakpoint[] }
   | { kind: "query"; id: number; name: QueryName; args: unknown[] }
-  | { kind: "play" | "pause" | "stop" | "seen" }
+  | { kind: "play" | "pause" | "cancelEdit" | "seen" }
   | { kind: "command"; command: Command; enterFramework: boolean }
   | { kind: "input"; input: Input }
   | { kind: "resize"; width: number; height: number }
   | { kind: "source"; path: string };
 
 export type FromPlayer =
-  /** The answer to `stop`, which shows that the worker is alive. */
+  /** The answer to `pause`, which shows that the worker is alive. */
   | { kind: "halted" }
-  | { kind: "loaded"; run: number; problem: Problem | undefined }
+  /** An edit is loaded only as it arrives, so one that is cancelled never is. */
+  | { kind: "loaded"; run: number; problem?: Problem; arrival?: Arrival }
+  | { kind: "replaying"; replay: Replay }
+  /** The selected node after an edit, or null until the new run has it. */
+  | { kind: "reselected"; node: number | null }
   /** Answered by `seen`. Until then play sends no other, so a slow page never falls behind. */
   | { kind: "update"; mode: Mode; view: View; console: ConsolePage }
   /** Only live play saves. */

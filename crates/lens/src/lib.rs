@@ -32,4 +32,4 @@ pub use fixes::{EditView, FixRecord, FixView, Fixes, Trials};
 pub use model::{Names, ObjectModel, Role};
 pub use places::Place;
 pub use prose::Prose;
-pub use session::{Session, View};
+pub use session::{Edit, Session, View};

@@ -1,5 +1,7 @@
 //! One program in the page: playing, paused or stepped.
 
+mod edit;
+
 use std::rc::Rc;
 
 use engine::nodes::ccui::{TextField, TextFieldView};
@@ -15,11 +17,13 @@ use super::console::{ConsolePage, Problem};
 use super::fixes::{FixView, Fixes, Trials};
 use super::hints::Hints;
 use super::lookup::{CallView, LookupView};
+use super::nodes::Selection;
 use super::objects::{Diagram, DiagramQuery, ObjectWatch};
 use super::places::Place;
 use super::stage::{Unstaged, UnstagedView};
-use super::time::{self, Answer, Breakpoint, Command, Position, StackLevel, Stepper};
+use super::time::{self, Answer, Bookmark, Breakpoint, Command, Position, StackLevel, Stepper};
 use crate::model::Names;
+pub use edit::Edit;
 
 /// The timeline shows at most one mark of each kind in each of so many parts of its length.
 const TIMELINE_PARTS: u32 = 200;
@@ -29,6 +33,9 @@ pub struct Session {
     stepper: Stepper,
     objects: ObjectWatch,
     trials: Trials,
+    /// Where edits are to come back to, until one has, or the user has gone elsewhere.
+    bookmark: Option<Bookmark>,
+    selection: Selection,
 }
 
 /// All that the page shows of a moment, besides the stage and the console.
@@ -76,9 +83,15 @@ impl Session {
         recording: Recording,
         device: Rc<dyn TextMeasure>,
     ) -> Session {
+        Session::of(Playback::new(project, files, recording, device, &Hints), Stepper::default())
+    }
+
+    fn of(playback: Playback, stepper: Stepper) -> Session {
         Session {
-            playback: Playback::new(project, files, recording, device, &Hints),
-            stepper: Stepper::default(),
+            playback,
+            stepper,
+            bookmark: None,
+            selection: Selection::default(),
             objects: ObjectWatch::default(),
             trials: Trials::default(),
         }
@@ -112,6 +125,7 @@ impl Session {
     /// Plays on for a slice, or to the end of a frame. Afterwards there is a position only if it
     /// has come to a breakpoint.
     pub fn play(&mut self) -> Progress {
+        self.bookmark = None;
         self.stepper.play(&mut self.playback)
     }
 
@@ -138,11 +152,15 @@ impl Session {
     }
 
     pub fn pause(&mut self) {
+        if let Some(bookmark) = &mut self.bookmark {
+            bookmark.plays_on = false;
+        }
         self.stepper.pause(self.playback.world());
     }
 
     /// Begins a command. Call `work` until it says that it is done.
     pub fn command(&mut self, command: Command, enters_framework: bool) {
+        self.bookmark = None;
         self.stepper.command(command, enters_framework, &self.playback);
     }
 

@@ -33,18 +33,29 @@ pub struct Measurements {
     /// Each width, after the number of answers before it.
     answers: RefCell<FxHashMap<TextKey, (usize, f32)>>,
     bytes: Cell<usize>,
+    /// How many of the first answers were another device's.
+    borrowed: usize,
 }
 
 impl Measurements {
     /// `known` are answers that another device gave, which win over this one's.
     pub fn new(device: Rc<dyn TextMeasure>, known: Vec<Measurement>) -> Measurements {
-        let measurements =
-            Measurements { device, answers: RefCell::default(), bytes: Cell::new(0) };
+        let (answers, bytes) = Default::default();
+        let measurements = Measurements { device, answers, bytes, borrowed: known.len() };
         for Measurement { font, file, size, text, width } in known {
             let face = if file { Typeface::File(font) } else { Typeface::System(font) };
             measurements.keep((face, size.to_bits(), text), width);
         }
         measurements
+    }
+
+    pub fn device(&self) -> Rc<dyn TextMeasure> {
+        self.device.clone()
+    }
+
+    /// The answers that this device would not give again.
+    pub fn borrowed(&self) -> Vec<Measurement> {
+        self.first(self.borrowed)
     }
 
     /// The first `count` answers.

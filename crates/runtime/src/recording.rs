@@ -152,6 +152,27 @@ impl Playback {
         }
     }
 
+    /// A run of other code, which begins as this one did and is given all the same inputs. Its
+    /// timeline is at once `frames` long, though it has yet to get there.
+    pub fn with_code(&self, project: &Project, files: Files, frames: u32) -> Playback {
+        let Setup { seed, start_time, ref saved, watcher, .. } = self.setup;
+        let recording = Recording {
+            inputs: Inputs::clone(&self.replay.inputs),
+            measurements: self.measurements.borrowed(),
+            zone: self.setup.zone.clone(),
+            ..Recording::blank(seed, start_time, saved.clone())
+        };
+        let mut next =
+            Playback::new(project, files, recording, self.measurements.device(), watcher);
+        next.timeline.last_frame = frames;
+        next
+    }
+
+    /// The frames that were given any input, in order.
+    pub fn input_frames(&self) -> impl DoubleEndedIterator<Item = u32> {
+        self.replay.inputs.keys().copied()
+    }
+
     pub fn external_inputs(&self) -> ExternalInputs {
         ExternalInputs { setup: self.setup.clone(), inputs: self.replay.inputs.clone() }
     }
@@ -187,13 +208,18 @@ impl Playback {
     /// Plays for about this much fuel, or to the end of a frame.
     pub fn run(&mut self, fuel: u64) -> Progress {
         self.record_inputs();
-        self.advance(|replay| replay.run(fuel))
+        self.retrace(fuel)
     }
 
     /// Plays one instruction or hop.
     pub fn step(&mut self) -> Progress {
         self.record_inputs();
         self.retrace_step()
+    }
+
+    /// Goes over about this much fuel again, or to the end of a frame. New inputs keep waiting.
+    pub fn retrace(&mut self, fuel: u64) -> Progress {
+        self.advance(|replay| replay.run(fuel))
     }
 
     /// Goes over one instruction or hop again. New inputs keep waiting.
@@ -238,13 +264,13 @@ impl Playback {
         match distance.checked_sub(NEARBY_FUEL) {
             Some(to_nearby @ 1..) => {
                 let before = self.world().moment().fuel;
-                self.advance(|replay| replay.run(to_nearby.min(fuel)));
+                self.retrace(to_nearby.min(fuel));
                 if self.world().moment().fuel - before >= to_nearby {
                     self.nearby = Some(self.world().clone());
                 }
             }
             _ if distance == 0 => drop(self.retrace_step()),
-            _ => drop(self.advance(|replay| replay.run(distance.min(fuel)))),
+            _ => drop(self.retrace(distance.min(fuel))),
         }
     }
 
@@ -254,7 +280,7 @@ impl Playback {
         if world.progress() == Progress::BetweenFrames && world.frame() + NEARBY_FRAMES == frame {
             self.nearby = Some(world.clone());
         }
-        self.advance(|replay| replay.run(fuel));
+        self.retrace(fuel);
     }
 
     #[inline]

@@ -26,9 +26,10 @@ pub struct TimelineMark {
 /// It outlasts going back, so that the way forward can be seen too.
 #[derive(Default)]
 pub struct Timeline {
-    /// The furthest moment reached, its frame, and how things stood then.
-    pub end: Moment,
+    /// The furthest frame reached, by this code or by the code that it replaced.
     pub last_frame: u32,
+    /// The furthest moment reached, and how things stood then.
+    pub end: Moment,
     errors: usize,
     hints: usize,
     contacts: usize,
@@ -50,6 +51,7 @@ impl Timeline {
             self.mark(world.frame(), MarkKind::Contact);
         }
         self.end_at(world);
+        self.last_frame = self.last_frame.max(world.frame());
         if self.errors > errors {
             self.mark(world.frame(), MarkKind::Error);
         }
@@ -73,10 +75,11 @@ impl Timeline {
         self.rewrites += u32::from(world.frame() < self.last_frame);
         self.marks.truncate(self.marks.partition_point(|mark| mark.frame <= world.frame()));
         self.end_at(world);
+        self.last_frame = world.frame();
     }
 
     fn end_at(&mut self, world: &World) {
-        (self.end, self.last_frame) = (world.moment(), world.frame());
+        self.end = world.moment();
         self.contacts = world.monitor().contacts.total;
         self.hints = world.console().hints.total();
         (self.errors, self.scene) =

@@ -17,7 +17,7 @@ export function App() {
       <StorageWarning />
       {isNarrow.value && <PaneTabs />}
       <Workbench />
-      <Transport />
+      <Transport offersRun />
       <HopAnnouncer />
       <OpenDialog />
       <NoticeBar />

@@ -1,13 +1,12 @@
 import { useComputed } from "@preact/signals";
-import { ChevronDown, Contrast, Menu, Play, Presentation, Square, X } from "lucide-preact";
+import { ChevronDown, Contrast, Menu, Presentation, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import logo from "../../../www/logo.svg";
 import type { Dialect } from "../../generated/moonlens.js";
 import { strings } from "../core/base/strings.ts";
 import { isNarrow, isPresenting, present, toggleTheme } from "../core/state/layout.ts";
-import { run, stop } from "../core/state/playback.ts";
 import { openedProject, project } from "../core/state/workspace.ts";
-import { Button, IconButton } from "../core/ui/Button.tsx";
+import { IconButton } from "../core/ui/Button.tsx";
 import { SaveStatus } from "../core/ui/SaveStatus.tsx";
 import { ExamplesButton } from "../features/gallery/ExamplesButton.tsx";
 import { HelpButton } from "../features/help/HelpButton.tsx";
@@ -39,8 +38,6 @@ export function Header() {
         {!isPresenting.value && <SaveStatus />}
       </div>
       <div class="header-actions">
-        <Button label={text.run} icon={Play} look="primary" tip={text.runTip} onClick={run} />
-        <Button label={text.stop} icon={Square} onClick={stop} />
         <ShareButton onExport={exportProject} />
       </div>
       {isNarrow.value && (

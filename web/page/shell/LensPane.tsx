@@ -1,6 +1,7 @@
 import { strings } from "../core/base/strings.ts";
 import { lensTab } from "../core/state/layout.ts";
 import { openedProject, project } from "../core/state/workspace.ts";
+import { lazy } from "../core/ui/lazy.tsx";
 import { Tab, TabList } from "../core/ui/Tabs.tsx";
 import { callsTab } from "../features/calls/tab.ts";
 import { lifecycleTab } from "../features/lifecycle/tab.ts";
@@ -13,6 +14,8 @@ import { FieldOffer } from "../features/origins/FieldOffer.tsx";
 import { OriginPanel } from "../features/origins/OriginPanel.tsx";
 import { StepNotice } from "./StepNotice.tsx";
 import "./lens.css";
+
+const NodePath = lazy(async () => (await import("../features/stage/NodePath.tsx")).NodePath);
 
 const TABS = [lookupTab, objectsTab, nodesTab, lifecycleTab, callsTab];
 
@@ -53,5 +56,11 @@ export function LensPane() {
 
 /** What the tab in front draws over the stage. */
 export function LensOverlay() {
-  return TABS.find((tab) => tab.name === lensTab.value)?.outlinesNodes && <StageOverlay />;
+  if (!TABS.find((tab) => tab.name === lensTab.value)?.outlinesNodes) return null;
+  return (
+    <>
+      <NodePath />
+      <StageOverlay />
+    </>
+  );
 }

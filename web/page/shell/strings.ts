@@ -2,9 +2,6 @@ import { translated } from "../core/base/language.ts";
 
 export const text = translated({
   en: {
-    run: "Run",
-    runTip: "Run from the start (Ctrl+Enter or ⌘Enter)",
-    stop: "Stop",
     tagline: "A playground for Lua classes and cocos2d-x",
     unknownAddress: {
       lesson: (id: string) => `There is no lesson called “${id}”. Press Lessons to see them all.`,
@@ -28,9 +25,6 @@ export const text = translated({
     contents: { lesson: "text", code: "editor", console: "output", stage: "scene", lens: "lens" },
   },
   zh: {
-    run: "运行",
-    runTip: "从头运行（Ctrl+Enter 或 ⌘Enter）",
-    stop: "停止",
     tagline: "在线学习 Lua 的类与 cocos2d-x",
     unknownAddress: {
       lesson: (id) => `没有名为“${id}”的课程。点“课程”可以查看全部。`,

@@ -4,6 +4,7 @@ mod body;
 mod calls;
 mod heading;
 mod path;
+mod revision;
 mod structure;
 mod tokens;
 
@@ -11,4 +12,5 @@ pub use body::Body;
 pub use calls::{assigned_name, has_colon, last_call};
 pub use heading::Heading;
 pub use path::Path;
+pub use revision::Whereabouts;
 pub use tokens::{Definition, Kind, Token, Tokens};

@@ -58,6 +58,9 @@ pub enum Notice {
     NotFoundBefore,
     NoWrite,
     PositionGone,
+    StepEditedAway,
+    EditRaised,
+    EditEnded,
 }
 
 impl Notice {
@@ -76,6 +79,9 @@ impl Notice {
             Notice::NotFoundBefore => message!("There is no such step before this one.", "在这之前没有符合条件的步骤。").text(language),
             Notice::NoWrite => message!("This field had its value before your program began.", "在你的程序开始之前，这个字段就已经是这个值了。").text(language),
             Notice::PositionGone => message!("The step that this link points to no longer happens, so the program opens at its start.", "链接指向的那一步已不存在，所以程序从头打开。").text(language),
+            Notice::StepEditedAway => message!("After your edit, the step that you were at no longer happens. This is the nearest.", "修改之后，你原来所在的那一步不再发生。这里是最接近的一步。").text(language),
+            Notice::EditRaised => message!("The edited code raises an error here, on the way back to your moment. Your next edit will try again.", "修改后的代码在回到原来时刻的途中，在这里出错了。下次修改后会再试一次。").text(language),
+            Notice::EditEnded => message!("The edited program ends before it gets back to your moment. Your next edit will try again.", "修改后的程序还没回到原来的时刻就结束了。下次修改后会再试一次。").text(language),
         }
     }
 }

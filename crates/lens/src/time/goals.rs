@@ -28,7 +28,9 @@ pub(super) enum Goal {
         moment: Moment,
         looks_ahead: bool,
     },
+    /// The step that made the console's entry with this index, or the error with it.
     Entry(usize),
+    Error(usize),
     Change(FieldWatch),
     /// Where a link points.
     Landmark(Countdown),
@@ -77,7 +79,7 @@ impl Goal {
         let looks_ahead = match self {
             Goal::Landmark(Countdown { offset: Some(offset), .. }) => offset.is_statement,
             Goal::Moment { looks_ahead, .. } => *looks_ahead,
-            Goal::Entry(_) | Goal::Change(_) => false,
+            Goal::Entry(_) | Goal::Error(_) | Goal::Change(_) => false,
             _ => return outcome,
         };
         let statement = watcher.statement(world).filter(|_| looks_ahead);
@@ -87,7 +89,14 @@ impl Goal {
     /// Whether the search is for something that is known to have happened. It then feeds in no new
     /// input, and does not give up.
     pub fn is_in_recording(&self) -> bool {
-        matches!(self, Goal::Moment { .. } | Goal::Entry(_) | Goal::Change(_) | Goal::Landmark(..))
+        matches!(
+            self,
+            Goal::Moment { .. }
+                | Goal::Entry(_)
+                | Goal::Error(_)
+                | Goal::Change(_)
+                | Goal::Landmark(..)
+        )
     }
 
     /// Readies it for a search from a new moment.
@@ -108,6 +117,7 @@ impl Goal {
         match (self, outcome) {
             (Goal::Moment { moment, .. }, _) => world.moment() >= *moment,
             (Goal::Entry(index), _) => world.console().log.total() > *index,
+            (Goal::Error(index), _) => world.console().errors.total() > *index,
             (Goal::Change(watch), _) => watch.has_changed(&world.lua().heap),
             (Goal::Landmark(countdown), _) => countdown.has_arrived(world, watcher, outcome),
             (Goal::Top, _) => statement.is_some_and(|at| at.chunk.owner == Owner::Project),

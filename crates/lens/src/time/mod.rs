@@ -4,11 +4,16 @@
 //! lookup, and an error (`stops`). A command is a search for the next or the last step that meets
 //! some goal (`goals`, `stepper`). Questions that need a replay of their own run on a copy
 //! (`occurrences`, `question`, `position`), so that looking changes nothing.
+//!
+//! An edit keeps the moment. It is noted in terms that outlast the edit (`bookmark`), and a run of
+//! the new code is taken there (`catch_up`).
 
 mod anchor;
 mod answered;
+mod bookmark;
 mod breakpoints;
 mod call_entries;
+mod catch_up;
 mod commands;
 mod enclosing;
 mod file_scope;
@@ -20,9 +25,13 @@ mod scope;
 mod stack;
 mod stepper;
 mod stops;
+mod visits;
 
 pub use anchor::Anchor;
+pub(super) use bookmark::Bookmark;
 pub use breakpoints::Breakpoint;
+pub(super) use catch_up::CatchUp;
+pub use catch_up::{Arrival, ReplayProgress};
 pub use commands::{Command, StepKind};
 pub use occurrences::{Occurrence, OccurrenceSearch, Occurrences};
 pub use position::Position;

@@ -15,8 +15,8 @@ use super::stops::{StepOutcome, StepWatcher, Stop};
 use crate::lookup::LookupObserver;
 
 /// How much one call of `work` does: steps when it watches, and fuel when it only seeks.
-const STEPS_PER_SLICE: usize = 20_000;
-const FUEL_PER_SLICE: u64 = 500_000;
+pub(super) const STEPS_PER_SLICE: usize = 20_000;
+pub(super) const FUEL_PER_SLICE: u64 = 500_000;
 /// The first stretch replayed in search of an earlier step, in fuel. Each next is twice as long.
 const FIRST_STRETCH: u64 = 2_000;
 /// How long before a chosen moment watching begins, so that a lookup there is seen whole.
@@ -162,6 +162,22 @@ impl Stepper {
                 )
             }
         });
+    }
+
+    /// Whether the last command could stop in the framework's code.
+    pub(super) fn enters_framework(&self) -> bool {
+        self.watcher.enters_framework
+    }
+
+    /// One that is on its way to a stop which has been found for it.
+    pub(super) fn bound_for(stop: Stop, notice: Option<Notice>, watcher: StepWatcher) -> Stepper {
+        Stepper { search: Some(Search::Return(stop)), notice, watcher, ..Stepper::default() }
+    }
+
+    /// One that is on its way to the error with this index, which an edit has raised after `start`.
+    pub(super) fn bound_for_error(index: usize, start: Moment, watcher: StepWatcher) -> Stepper {
+        let search = Some(search_from(start, Goal::Error(index)));
+        Stepper { search, notice: Some(Notice::EditRaised), watcher, ..Stepper::default() }
     }
 
     fn forget_positions(&mut self) {

@@ -38,7 +38,7 @@ export class Connection {
 
   #post(request: ToPlayer): void {
     this.#worker.postMessage(request);
-    if (request.kind === "stop" && this.#canAnswer) {
+    if (request.kind === "pause" && this.#canAnswer) {
       clearTimeout(this.#watchdog);
       const giveUp = () => this.#receive({ kind: "crashed", cause: "no answer" });
       this.#watchdog = window.setTimeout(giveUp, MAX_SILENCE_MS);

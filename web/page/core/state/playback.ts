@@ -1,7 +1,8 @@
 // The page's picture of the run in the worker, and the requests that it can make of it.
 
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type {
+  Arrival,
   Breakpoint,
   Command,
   ConsolePage,
@@ -16,6 +17,7 @@ import type {
   QueryArguments,
   QueryName,
   QueryResult,
+  Replay,
   Save,
   ToPlayer,
 } from "../../../worker/protocol.ts";
@@ -28,9 +30,17 @@ import { bytesOf, frameworkFiles, openedProject, openTab, project } from "./work
 /** Asked before each run. The run waits for `start`, and `onSave` hears what it saves. */
 export type SavedDataSource = () => { start: Promise<Save>; onSave: (save: Save) => void };
 
-type Run = { project: Project; opened: Project; onSave: ((save: Save) => void) | undefined };
+type Run = {
+  project: Project;
+  opened: Project;
+  onSave: ((save: Save) => void) | undefined;
+  /** Whether the user has asked to move on from where it begins. */
+  isLeft?: boolean;
+};
 
 const RUN_AFTER_TYPING_MS = 450;
+/** Between two edits of a drag, which is time enough to paint the first. */
+const RUN_AFTER_DRAGGING_MS = 25;
 const MAX_CONSOLE_LINES = 10_000;
 const NO_OUTPUT: ConsolePage = { first: 0, total: 0, entries: [], unfinished: null };
 
@@ -49,6 +59,18 @@ export const isFetchingPart = signal(false);
 
 /** Counts the requests to leave the present moment. What is about one moment lasts until the next. */
 export const navigations = signal(0);
+
+/** The progress of an edit that is taking a noticeable time to get back to the moment. */
+export const replay = signal<Replay | null>(null);
+
+/** Until the user moves on, how the run began: as an edit, or `afresh` in place of its own project's. */
+export const beginning = signal<Arrival | "afresh" | undefined>(undefined);
+
+/** Whether the run took the place of the last as an edit of it. */
+export const isEdited = signal(false);
+
+/** The node that was selected before the last edit: null while the new run lacks it. */
+export const reselected = signal<number | null | undefined>(undefined);
 
 /** Why the text cannot run. The last good run stays on the stage meanwhile. */
 export const syntaxError = signal<Problem | null>(null);
@@ -80,6 +102,9 @@ let connection: Connection | undefined;
 let runs = 0;
 let timer: number | undefined;
 let isComposing = false;
+let isEditingLive = false;
+/** Whether a live edit is waiting for the run before it to show. */
+let isEditOwed = false;
 let savedDataSource: SavedDataSource | undefined;
 const loading = new Map<number, Run>();
 let running: Run | undefined;
@@ -89,19 +114,19 @@ const awaiting = new Map<number, (result: unknown) => void>();
 /** Where a link that has just been opened points, for that project's first run. */
 let linked: { project: Project; position: string | undefined } | undefined;
 
-/** Runs the project now, on Ctrl+Enter, and whenever it has changed and typing has paused. */
+/** Runs the project now and on Ctrl+Enter, and runs each edit of it when typing has paused. */
 export function startPlayback(source?: SavedDataSource): void {
   savedDataSource = source;
   effect(() => {
     project.value;
-    runSoon();
+    untracked(noteEdit);
   });
   // Those of a file that is not on show would otherwise pass to the next project's of that name.
   effect(() => {
     openedProject.value;
     breakpoints.value = [];
   });
-  effect(() => speaker.value?.setLive(mode.value === "playing"));
+  effect(() => speaker.value?.setLive(mode.value === "playing" && !replay.value));
   effect(() => send({ kind: "breakpoints", breakpoints: breakpoints.value }));
   addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
@@ -109,9 +134,25 @@ export function startPlayback(source?: SavedDataSource): void {
   run();
 }
 
+/** Starts the project afresh. */
 export function run(): void {
+  load(false);
+}
+
+/** Makes an edit that is one of many, as in a drag. Each shows as soon as the one before it has. */
+export function editLive(edit: () => void): void {
+  isEditingLive = true;
+  try {
+    edit();
+  } finally {
+    isEditingLive = false;
+  }
+}
+
+function load(isEdit: boolean): void {
   clearTimeout(timer);
-  noteNavigation();
+  isEditOwed = false;
+  navigations.value = navigations.peek() + 1;
   isBehind.value = true;
   if (!connection) {
     connection = new Connection(receive);
@@ -122,8 +163,8 @@ export function run(): void {
   loading.set(++runs, { project: project.value, opened: openedProject.value, onSave });
   const position = linked?.project === project.value ? linked.position : undefined;
   linked = undefined;
-  const load = { kind: "load", run: runs, project: project.value, position } as const;
-  connection.send(start?.then((save) => ({ ...load, save })) ?? load);
+  const request = { kind: "load", run: runs, project: project.value, position, isEdit } as const;
+  connection.send(start?.then((save) => ({ ...request, save })) ?? request);
 }
 
 /** Has the open project's next run stop at a link's position. */
@@ -142,9 +183,9 @@ export function query<Name extends QueryName>(
   });
 }
 
-export function stop(): void {
-  clearTimeout(timer);
-  send({ kind: "stop" });
+export function pause(): void {
+  noteNavigation();
+  send({ kind: "pause" });
 }
 
 export function play(): void {
@@ -155,7 +196,8 @@ export function play(): void {
 
 /** With `isInLibrary`, it may stop in library code whatever the user has chosen. */
 export function command(command: Command, isInLibrary = false): void {
-  if (project.value !== checkedProject.value && project.value !== loading.get(runs)?.project) run();
+  if (project.value !== checkedProject.value && project.value !== loading.get(runs)?.project)
+    runEdit();
   noteNavigation();
   isBehind.value = true;
   send({ kind: "command", command, enterFramework: isInLibrary || enterFramework.value });
@@ -182,18 +224,44 @@ export function reveal(place: Place, focus: boolean): void {
 
 function noteNavigation(): void {
   navigations.value = navigations.peek() + 1;
+  beginning.value = undefined;
+  for (const each of [running, ...loading.values()]) if (each) each.isLeft = true;
 }
 
-function runSoon(): void {
+function noteEdit(): void {
+  // A live edit lets a quick replay finish, or a steady drag would never show anything.
+  isEditOwed = isEditingLive && !replay.value;
+  if (!isEditOwed && loading.size > 0) send({ kind: "cancelEdit" });
+  replay.value = null;
+  runSoon(isEditOwed && !isBehind.value ? 0 : RUN_AFTER_TYPING_MS);
+}
+
+function runSoon(delay = RUN_AFTER_TYPING_MS): void {
   clearTimeout(timer);
-  if (!isComposing) timer = window.setTimeout(run, RUN_AFTER_TYPING_MS);
+  if (!isComposing) timer = window.setTimeout(runEdit, delay);
+}
+
+/** Keeps the moment, unless the recorded inputs were meant for another program or another stage. */
+function runEdit(): void {
+  const settings = ({ dialect, main, resolution, framework }: Project) =>
+    JSON.stringify([dialect, main, resolution, framework ?? "bundled"]);
+  const isSameProgram = (other: Run | undefined) =>
+    other?.opened === openedProject.value && settings(other.project) === settings(project.value);
+  load(linked?.project !== project.value && [running, ...loading.values()].every(isSameProgram));
 }
 
 function receive(message: FromPlayer): void {
   batch(() => {
     switch (message.kind) {
       case "loaded":
-        return noteLoaded(message.run, message.problem);
+        return noteLoaded(message);
+      case "replaying":
+        replay.value = message.replay;
+        syntaxError.value = null;
+        return;
+      case "reselected":
+        reselected.value = message.node;
+        return;
       case "update":
         return noteUpdate(message);
       case "sounds":
@@ -219,15 +287,20 @@ function receive(message: FromPlayer): void {
   });
 }
 
-function noteLoaded(run: number, problem: Problem | undefined): void {
+function noteLoaded({ run, problem, arrival }: FromPlayer & { kind: "loaded" }): void {
   const loaded = loading.get(run);
   checkedProject.value = loaded?.project ?? null;
-  loading.delete(run);
+  for (const earlier of loading.keys()) if (earlier <= run) loading.delete(earlier);
+  replay.value = null;
   syntaxError.value = problem ?? null;
   if (problem) {
     isBehind.value = loading.size > 0;
     return;
   }
+  const kind = arrival ?? (loaded?.opened === running?.opened ? "afresh" : undefined);
+  beginning.value = loaded?.isLeft ? undefined : kind;
+  isEdited.value = arrival !== undefined;
+  reselected.value = undefined;
   running = loaded;
   runsStarted.value += 1;
   runningProject.value = checkedProject.value;
@@ -247,7 +320,14 @@ function noteUpdate(update: FromPlayer & { kind: "update" }): void {
     isPortrait.value = stageHeight.value > stageWidth.value;
     hasHadScene.value = lastWithScene === running?.opened;
   }
-  if (update.mode === "paused" && place) reveal(place, false);
+  // The editor must not leave the code that is being edited.
+  const isByEdit = isEdited.value && !running?.isLeft;
+  if (running && update.mode === "playing") running.isLeft = true;
+  if (update.mode === "paused" && place && !isByEdit) reveal(place, false);
+  if (isEditOwed && !isBehind.value) {
+    isEditOwed = false;
+    runSoon(RUN_AFTER_DRAGGING_MS);
+  }
 }
 
 function noteSource(path: string, text: string | undefined): void {
@@ -262,6 +342,7 @@ function noteLoss(why: Omit<Notice, "tone">): void {
   connection?.close();
   connection = undefined;
   loading.clear();
+  replay.value = null;
   isBehind.value = false;
   mode.value = "stopped";
   view.value = null;

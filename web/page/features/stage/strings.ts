@@ -15,6 +15,7 @@ export const text = translated({
     noScene: "This program shows no scene. To show one, return it from the main file.",
     failed: "An error came before any scene was shown. The console has it.",
     mute: "Mute",
+    path: "The selected node’s path",
     finger: "Arrow keys move the finger. Space taps, or drags while it is held.",
   },
   zh: {
@@ -28,6 +29,7 @@ export const text = translated({
     noScene: "这个程序没有显示场景。在入口文件中 return 一个场景即可显示。",
     failed: "程序在显示场景之前出错了，请查看控制台。",
     mute: "静音",
+    path: "所选节点的轨迹",
     finger: "方向键移动手指，空格键点击，按住空格键可以拖动。",
   },
 });

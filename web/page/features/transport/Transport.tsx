@@ -1,26 +1,55 @@
-import { useComputed } from "@preact/signals";
-import { ChevronsRight, Pause, Play, SkipBack, StepBack, StepForward } from "lucide-preact";
+import { computed, useComputed } from "@preact/signals";
+import {
+  ChevronsRight,
+  Pause,
+  Play,
+  RotateCcw,
+  SkipBack,
+  StepBack,
+  StepForward,
+} from "lucide-preact";
 import type { Command } from "../../../generated/moonlens.js";
-import { strings } from "../../core/base/strings.ts";
 import { frontPane, showLookupTab } from "../../core/state/layout.ts";
 import {
+  canvas,
   command,
   enterFramework,
   mode,
+  pause,
   play,
-  send,
+  replay,
+  run,
   syntaxError,
   view,
 } from "../../core/state/playback.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
+import { Beginning, Status } from "./Status.tsx";
 import { text } from "./strings.ts";
 import { Timeline } from "./Timeline.tsx";
 import "./transport.css";
 
-export function Transport() {
+/** Whether Pause has anything to stop: play, a long search, or a long replay. */
+const isMoving = computed(
+  () => replay.value !== null || ["playing", "busy", "seeking"].includes(mode.value),
+);
+
+/**
+ * The one button that stands out. A program runs by itself, so the next thing to do is to look into
+ * it, and then to step on. Where the run is stuck or stands still, it is Pause or Play.
+ */
+const mainAction = computed(() => {
+  if (!canvas.value || syntaxError.value) return undefined;
+  if (replay.value?.isStalled || mode.value === "busy" || mode.value === "seeking") return "play";
+  if (mode.value === "paused") return view.value?.place ? "step" : "play";
+  return "next-lookup";
+});
+
+/** Every control of the run. An embed has a Run button of its own, so it asks for none. */
+export function Transport({ offersRun = false }: { offersRun?: boolean }) {
   const canStepBack = useComputed(() => view.value?.canStepBack ?? false).value;
   const disabled = syntaxError.value !== null;
-  const isMoving = ["playing", "busy"].includes(mode.value);
+  const lookOf = (action: typeof mainAction.value) =>
+    action === mainAction.value ? ({ look: "primary" } as const) : {};
   const go = (to: Command) => () => {
     frontPane.value = "lens";
     if (to === "next-lookup") showLookupTab();
@@ -29,21 +58,45 @@ export function Transport() {
 
   return (
     <footer class="transport">
-      <fieldset aria-label={text.label} disabled={disabled}>
+      <fieldset aria-label={text.label}>
+        {offersRun && (
+          <Button label={text.run} icon={RotateCcw} look="quiet" tip={text.runTip} onClick={run} />
+        )}
         <Button
-          label={isMoving ? text.pause : text.play}
-          icon={isMoving ? Pause : Play}
-          onClick={isMoving ? () => send({ kind: "pause" }) : play}
+          id="play"
+          label={isMoving.value ? text.pause : text.play}
+          icon={isMoving.value ? Pause : Play}
+          disabled={disabled}
+          onClick={isMoving.value ? pause : play}
+          {...lookOf("play")}
         />
-        <IconButton label={text.restart} icon={SkipBack} onClick={go("restart")} />
+        <IconButton
+          label={text.restart}
+          icon={SkipBack}
+          disabled={disabled}
+          onClick={go("restart")}
+        />
         <Button
           label={text.stepBack}
           icon={StepBack}
-          disabled={!canStepBack}
+          disabled={disabled || !canStepBack}
           onClick={go("step-back")}
         />
-        <Button id="step" label={text.step} icon={StepForward} onClick={go("step")} />
-        <Button label={text.nextLookup} icon={ChevronsRight} onClick={go("next-lookup")} />
+        <Button
+          id="step"
+          label={text.step}
+          icon={StepForward}
+          disabled={disabled}
+          onClick={go("step")}
+          {...lookOf("step")}
+        />
+        <Button
+          label={text.nextLookup}
+          icon={ChevronsRight}
+          disabled={disabled}
+          onClick={go("next-lookup")}
+          {...lookOf("next-lookup")}
+        />
       </fieldset>
       <label>
         <input
@@ -56,18 +109,8 @@ export function Transport() {
         {text.enterFramework}
       </label>
       <Timeline />
+      <Beginning />
       <Status />
     </footer>
-  );
-}
-
-function Status() {
-  return (
-    <p class="status" data-mode={mode.value}>
-      <span class="clipped" role="status">
-        {text.modes[mode.value]}
-      </span>
-      {view.value && <span class="aside">{strings.frame(view.value.frame)}</span>}
-    </p>
   );
 }

@@ -1,0 +1,62 @@
+import { useComputed } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { NodePath as Path } from "../../../generated/moonlens.js";
+import { NO_NODE, selected } from "../../core/state/nodeSelection.ts";
+import { canvas, mode, query, runsStarted, view } from "../../core/state/playback.ts";
+import { text } from "./strings.ts";
+import "./path.css";
+
+const SLICES_AT_ONCE = 4;
+
+/** Where the selected node has been and will be, with a dot for each frame. It shows in a pause. */
+export function NodePath() {
+  const isShown = selected.value !== NO_NODE && mode.value === "paused";
+  return isShown ? <Track serial={selected.value} /> : null;
+}
+
+function Track({ serial }: { serial: number }) {
+  const { past = [], future = [] } = usePath(serial) ?? {};
+  if (past.length + future.length === 0) return null;
+  const dots = (points: Path["past"]) => points.map((point) => `M${point}h0`).join("");
+  return (
+    <svg
+      class="node-path"
+      viewBox="0 0 1 1"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={text.path}
+    >
+      <polyline points={[...past, ...future].join(" ")} />
+      <path class="past" d={dots(past)} />
+      <path class="future" d={dots(future)} />
+    </svg>
+  );
+}
+
+/** The last path stays until the next is known, so that a dragged number bends it without a blink. */
+function usePath(serial: number): Path | undefined {
+  const [path, setPath] = useState<Path>();
+  const frame = useComputed(() => view.value?.frame).value;
+  // A worker that has crashed never answers, and the next one has a new canvas.
+  const search = useMemo<{ isBusy: boolean; next?: () => void }>(
+    () => ({ isBusy: false }),
+    [canvas.value],
+  );
+
+  useEffect(() => {
+    const trace = async () => {
+      search.next = search.isBusy ? trace : undefined;
+      if (search.isBusy) return;
+      search.isBusy = true;
+      query("beginNodePath", serial);
+      let found: Path | undefined;
+      while (!found && mode.peek() === "paused") found = await query("nodePath", SLICES_AT_ONCE);
+      setPath(found);
+      search.isBusy = false;
+      search.next?.();
+    };
+    trace();
+  }, [serial, frame, runsStarted.value]);
+
+  return path;
+}

@@ -1,0 +1,36 @@
+import { strings } from "../../core/base/strings.ts";
+import { beginning, mode, replay, view } from "../../core/state/playback.ts";
+import { text } from "./strings.ts";
+
+/** What the run is doing, and its frame. An edit on its way shows its own in their place. */
+export function Status() {
+  const { frame = view.value?.frame, isStalled = false } = replay.value ?? {};
+  const state = isStalled ? "busy" : replay.value ? "replaying" : mode.value;
+  return (
+    <p class="status" data-mode={state}>
+      <span class="clipped" role="status">
+        {text.modes[state]}
+      </span>
+      {frame !== undefined && <span class="aside">{strings.frame(frame)}</span>}
+    </p>
+  );
+}
+
+/** Whether the run on show began afresh or kept the moment. It stands until the user moves on. */
+export function Beginning() {
+  const kind = beginning.value;
+  const words = kind && text.beginnings[kind];
+  return (
+    <p class="beginning" data-kind={kind} aria-live="polite" title={words?.tip}>
+      {replay.value ? (
+        <progress
+          aria-label={text.modes.replaying}
+          value={replay.value.frame}
+          max={replay.value.frames}
+        />
+      ) : (
+        words?.label
+      )}
+    </p>
+  );
+}
