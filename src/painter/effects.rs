@@ -9,7 +9,7 @@ use engine::display::outline::rectangle;
 use engine::{Affine, Color, Point, Rect};
 use wasm_bindgen::JsValue;
 
-use super::surface::{Surface, css};
+use super::surface::Surface;
 
 /// An effect that has begun and not ended.
 enum Open {
@@ -46,9 +46,7 @@ impl Effects {
         self.open.clear();
         let stage = self.surface();
         stage.resize(width, height);
-        _ = stage.place(Affine::IDENTITY, 1.0);
-        stage.context.set_fill_style_str(&css(background));
-        stage.fill_rect(stage.area().size);
+        _ = stage.fill(background);
     }
 
     /// Draws on a clear layer, and blends the part of it within `bounds`, in pixels, as one picture.

@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use engine::display::outline::rectangle;
 use engine::display::{Paint, Shape, TextBlock};
 use engine::{Affine, Color, Point, Size};
 use wasm_bindgen::JsValue;
@@ -30,6 +31,23 @@ pub fn gradient(
     surface.place(snapped(paint.transform, square), fraction(paint.color.a))?;
     surface.context.set_fill_style_canvas_gradient(&gradient);
     surface.fill_rect(square);
+    Ok(())
+}
+
+pub fn glow(
+    surface: &Surface,
+    (radius, core): (f32, f32),
+    [inner, outer]: [Color; 2],
+    paint: Paint,
+) -> Result<(), JsValue> {
+    let gradient =
+        surface.context.create_radial_gradient(0.0, 0.0, 0.0, 0.0, 0.0, radius.into())?;
+    gradient.add_color_stop(core, &css(inner))?;
+    gradient.add_color_stop(1.0, &css(outer))?;
+    surface.place(paint.transform, fraction(paint.color.a))?;
+    trace_capsule(surface, [Point::ZERO; 2], radius)?;
+    surface.context.set_fill_style_canvas_gradient(&gradient);
+    surface.context.fill();
     Ok(())
 }
 
@@ -95,7 +113,14 @@ pub fn shapes(
                 // The path keeps the node's transform, and the pen does without it.
                 surface.trace(points);
                 surface.place(Affine::IDENTITY, opacity)?;
-                stroke_path(surface, &color, (width * magnification(view)).max(1.0));
+                let width = (width * magnification(view)).max(1.0);
+                if let [point] = *shape.points() {
+                    let center = paint.transform.transform_point2(point);
+                    surface.trace(rectangle(center - width / 2.0, center + width / 2.0));
+                    fill_path(surface, &color);
+                } else {
+                    stroke_path(surface, &color, width);
+                }
                 surface.place(paint.transform, opacity)?;
             }
         }

@@ -11,6 +11,7 @@
 
 mod batch;
 mod bitmaps;
+mod blending;
 mod effects;
 mod figures;
 mod fonts;

@@ -41,8 +41,7 @@ impl Pictures {
         });
         let is_plain = model.filter == Filter::None && paint.color.with_alpha(255) == Color::WHITE;
         surface.smoothing(model.smooth, || {
-            // Planes add up, so they cannot multiply: such a picture goes without its tint.
-            if is_plain || matches!(paint.blend, Blend::Multiply | Blend::Erase) {
+            if is_plain || paint.blend == Blend::Erase {
                 return batch::draw(surface, &bitmap.handle, fraction(paint.color.a), stamps);
             }
             stamps.try_for_each(|stamp| {
@@ -71,8 +70,8 @@ fn tint(surface: &Surface, planes: &Planes, mut stamp: Stamp, paint: Paint) -> R
             height,
         )
     };
-    if surface.is_transparent.get() {
-        // Each plane would add its own opacity too.
+    if surface.is_transparent.get() || paint.blend == Blend::Multiply {
+        // Each plane would add its own opacity too, and planes that add up cannot multiply.
         return draw(planes.mixed(paint.color)?, 255);
     }
     let colors = || {

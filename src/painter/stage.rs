@@ -1,12 +1,13 @@
 use std::rc::Rc;
 
-use engine::display::{Blend, DisplayList, Drawing, Figure, Item, Mesh, Paint, Rendering};
+use engine::display::{Blend, Blended, DisplayList, Drawing, Figure, Item, Mesh, Paint, Rendering};
 use engine::{Affine, Color, Files, Point, Rect, TextMeasure};
 use js_sys::{Array, Promise};
 use wasm_bindgen::JsValue;
 use web_sys::{ImageBitmap, OffscreenCanvas};
 
 use super::bitmaps::Bitmap;
+use super::blending::Layers;
 use super::effects::Effects;
 use super::figures;
 use super::fonts::{BrowserMetrics, Fonts};
@@ -24,6 +25,8 @@ pub struct Painter {
     renderings: Renderings,
     /// Canvases that render textures have been painted on, and can be again.
     spare: Vec<Effects>,
+    /// Canvases that drawings have been blended on, and can be again.
+    scratch: Vec<Effects>,
     fonts: Fonts,
     metrics: Rc<BrowserMetrics>,
 }
@@ -36,6 +39,7 @@ impl Painter {
             pictures: Pictures::default(),
             renderings: Renderings::default(),
             spare: Vec::new(),
+            scratch: Vec::new(),
             fonts: Fonts::default(),
             metrics: Rc::new(BrowserMetrics::new()?),
         })
@@ -156,6 +160,9 @@ impl Painter {
             Figure::Gradient(stops) => {
                 surface.blending(blend, || figures::gradient(surface, stops, paint))
             }
+            &Figure::Glow { radius, core, colors } => {
+                surface.blending(blend, || figures::glow(surface, (radius, core), colors, paint))
+            }
             Figure::Picture(model) => surface.blending(blend, || {
                 let pictures = run.iter().filter_map(Item::as_picture);
                 let places = pictures.map(|(it, paint)| (it.source, view * paint.transform));
@@ -166,7 +173,51 @@ impl Painter {
                 surface.blending(blend, || figures::shapes(surface, shapes, paint, view))
             }
             Figure::Mesh(mesh) => self.draw_mesh(mesh, rendered, paint),
+            Figure::Blended(blended) => self.draw_blended(blended, view),
         }
+    }
+
+    fn draw_blended(&mut self, blended: &Blended, view: Affine) -> Result<(), JsValue> {
+        let Blended { equation, source, geometry, bounds } = blended;
+        let target = self.effects.surface();
+        let area = bounds.transformed(view).grown(1.0).intersection(target.area());
+        let at = area.origin.floor();
+        let (size, view) = (area.max().ceil() - at, Affine::from_translation(-at) * view);
+        // A canvas that stays transparent cannot hold more colour than alpha.
+        let mut undimmed = source.clone();
+        if equation.is_straight && !target.is_transparent.get() {
+            undimmed.paint.color.a = u8::MAX;
+        }
+        let drawings = [undimmed, source.clone(), geometry.clone()].map(Some);
+        let canvases = drawings.into_iter().chain([const { None }; 4]);
+        let canvases: Vec<_> = canvases
+            .map(|drawing| self.draw_alone(drawing, size, view))
+            .collect::<Result<_, _>>()?;
+        let [source, source_alpha, geometry, spare @ ..]: [_; 7] =
+            std::array::from_fn(|index| canvases[index].surface());
+        let layers = Layers { source, source_alpha, geometry, spare };
+        let done = layers.blend(self.effects.surface(), at, *equation);
+        self.scratch.extend(canvases);
+        done
+    }
+
+    /// A transparent canvas of this many pixels, with at most one drawing on it.
+    fn draw_alone(
+        &mut self,
+        drawing: Option<Drawing>,
+        size: Point,
+        view: Affine,
+    ) -> Result<Effects, JsValue> {
+        let [width, height] = size.to_array().map(|side| (side as u32).max(1));
+        let fresh = || Surface::new(width, height).map(Effects::new);
+        let mut canvas = self.scratch.pop().map_or_else(fresh, Ok)?;
+        canvas.surface().resize(width, height);
+        canvas.surface().clear()?;
+        canvas.surface().is_transparent.set(true);
+        std::mem::swap(&mut self.effects, &mut canvas);
+        self.paint_items(drawing.map(Item::Draw).as_slice(), view);
+        std::mem::swap(&mut self.effects, &mut canvas);
+        Ok(canvas)
     }
 
     /// Each triangle is the whole picture, stretched and clipped. They are added up on a clear

@@ -96,9 +96,8 @@ impl Surface {
         draw: impl FnOnce() -> Result<(), JsValue>,
     ) -> Result<(), JsValue> {
         match blend {
-            Blend::Normal | Blend::Replace => draw(),
+            Blend::Normal | Blend::Replace | Blend::Factors(_) => draw(),
             Blend::Erase => self.compositing("destination-out", draw),
-            Blend::Inside => self.compositing("source-atop", draw),
             Blend::Add => self.compositing("lighter", draw),
             Blend::Multiply => self.compositing("multiply", draw),
             Blend::Screen => self.compositing("screen", draw),
@@ -140,6 +139,14 @@ impl Surface {
         Ok(())
     }
 
+    /// Paints all of the canvas.
+    pub fn fill(&self, color: Color) -> Result<(), JsValue> {
+        self.place(Affine::IDENTITY, 1.0)?;
+        self.context.set_fill_style_str(&css(color));
+        self.fill_rect(self.area().size);
+        Ok(())
+    }
+
     pub fn fill_rect(&self, size: Size) {
         self.context.fill_rect(0.0, 0.0, size.width.into(), size.height.into());
     }
@@ -156,6 +163,12 @@ impl Surface {
     pub fn copy(&self, other: &Self, opacity: f32) -> Result<(), JsValue> {
         self.place(Affine::IDENTITY, opacity)?;
         self.context.draw_image_with_offscreen_canvas(&other.canvas, 0.0, 0.0)
+    }
+
+    /// Draws the whole of another canvas, with its corner at this pixel.
+    pub fn copy_at(&self, other: &Self, at: Point) -> Result<(), JsValue> {
+        self.place(Affine::IDENTITY, 1.0)?;
+        self.context.draw_image_with_offscreen_canvas(&other.canvas, at.x.into(), at.y.into())
     }
 }
 

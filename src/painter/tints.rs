@@ -13,7 +13,7 @@ use wasm_bindgen::{Clamped, JsValue};
 use web_sys::ImageData;
 
 use super::bitmaps::Bitmap;
-use super::surface::{Surface, css};
+use super::surface::Surface;
 
 /// When the planes hold this many pixels, which is 128 MB of them, all are dropped.
 const MAX_PLANE_PIXELS: f32 = 32.0 * 1024.0 * 1024.0;
@@ -79,11 +79,7 @@ impl Planes {
         };
         if had.replace(Some(tint)) != Some(tint) {
             copy.copy(opaque, 1.0)?;
-            copy.context.set_fill_style_str(&css(tint));
-            copy.blending(Blend::Multiply, || {
-                copy.fill_rect(copy.area().size);
-                Ok(())
-            })?;
+            copy.blending(Blend::Multiply, || copy.fill(tint))?;
             copy.compositing("destination-in", || copy.copy(&self.silhouette, 1.0))?;
         }
         Ok(copy)

@@ -456,7 +456,7 @@ fn the_source_alpha_factor_fades_a_premultiplied_sprite_twice() {
     let mut stage = Stage::new();
     for blend in [BlendFunc::default(), BlendFunc::ADDITIVE, BlendFunc::STRAIGHT] {
         let mut sprite = Sprite::new(stage.frame("sheet-2.plist", "plain"));
-        sprite.quad.blend = blend;
+        sprite.quad.blend = Some(blend);
         let id = stage.show(sprite.into_node());
         stage.engine.set_opacity(id, 128);
     }

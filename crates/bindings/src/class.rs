@@ -25,6 +25,9 @@ use super::ignored::Ignored;
 /// [`Reply`](super::convert::Reply). Neighbours with the same name are overloads. They are tried in
 /// order, and the last one's count of arguments is the one that an error asks for.
 ///
+/// A member that starts with `override` stands for a virtual method that 3.x binds only in a base.
+/// The class does not hold the name, and the base's function runs this body for the class's objects.
+///
 /// A member that lacks the original's effect is marked `#[ignored("why")]`, and one that lacks only
 /// some of it `#[partly_ignored("why")]`. A call then gives a warning; see [`Ignored`]. A condition
 /// after the reason, as in `#[ignored("why", if on)]`, spares the calls that lose nothing.
@@ -50,6 +53,7 @@ macro_rules! class {
                 ),
                 ignored: class!(@optional $(class!(@$mark $reason))?),
                 is_static: class!(@is_static $kind),
+                is_override: class!(@is_override $kind),
                 fewest: 0 $(+ <$parameter_type as $crate::FromLua>::FEWEST)*,
                 most: 0 $(+ <$parameter_type as $crate::FromLua>::MOST)*,
                 body: |$cx| {
@@ -71,6 +75,9 @@ macro_rules! class {
     (@condition $condition:expr) => { $condition };
     (@is_static static) => { true };
     (@is_static fn) => { false };
+    (@is_static override) => { false };
+    (@is_override override) => { true };
+    (@is_override $other:ident) => { false };
 }
 
 /// One use of [`class!`].
@@ -118,6 +125,7 @@ pub struct Member {
     pub ignored: Option<Ignored<'static>>,
     /// Whether it is called on the class rather than on an object.
     pub is_static: bool,
+    pub is_override: bool,
     /// The range of the count of its arguments, leaving out `self`.
     pub fewest: usize,
     pub most: usize,

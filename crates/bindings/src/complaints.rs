@@ -55,7 +55,7 @@ impl Binding {
         let is_static = self.overloads.iter().any(|overload| overload.is_static);
         let ending = match self.convention.complaint {
             Complaint::WrongCount(_) if is_static => "",
-            Complaint::Vague if is_static && self.name != "new" => "\n ",
+            Complaint::Vague if is_static && !self.convention.is_constructor => "\n ",
             Complaint::Exact => "\n",
             _ => " \n",
         };

@@ -48,13 +48,11 @@ pub struct Cx<'a, 'b> {
     pub(super) expected: Option<&'static str>,
     /// Whether the call asks for something that the member is marked as ignoring.
     pub(super) is_ignored: bool,
-    /// What the warning then says in place of the mark's reason, if the body can be more exact.
-    pub(super) exact_reason: Option<String>,
 }
 
 impl<'a, 'b> Cx<'a, 'b> {
     pub(super) fn new(call: &'a mut Call<'b>, class: &'static str, this: ObjectId) -> Self {
-        Self { call, class, this, taken: 1, expected: None, is_ignored: false, exact_reason: None }
+        Self { call, class, this, taken: 1, expected: None, is_ignored: false }
     }
 
     pub fn lua(&mut self) -> &mut Machine {
@@ -104,8 +102,7 @@ impl<'a, 'b> Cx<'a, 'b> {
         if let Some(&id) = singletons.get(class).filter(|&&id| engine.objects.is_alive(id)) {
             return Ok(id);
         }
-        let id = engine.create(class, Singleton)?;
-        engine.retain(id);
+        let id = engine.create_owned(class, Singleton)?;
         singletons.insert(class, id);
         Ok(id)
     }

@@ -3,7 +3,10 @@
 //! Most of 3.x's bindings come from a generator, and behave alike. The rest were written by hand,
 //! and `names/calls.txt` says how they differ. All of 2.x's come from tolua++.
 
+use std::sync::LazyLock;
+
 use engine::Quirks;
+use rustc_hash::FxHashMap;
 
 /// What a function does about an argument of the wrong type.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -24,6 +27,8 @@ pub(super) struct Convention {
     pub complaint: Complaint,
     /// Whether a method with nothing to say returns nothing, rather than `self`.
     pub returns_nothing: bool,
+    /// Whether it is a `new`, which never looks at what it is called on.
+    pub is_constructor: bool,
     /// What the name of the C++ function starts with, where that is not the generator's prefix.
     pub prefix: Option<&'static str>,
     /// The name of the C++ method, where Lua knows it by another.
@@ -31,16 +36,21 @@ pub(super) struct Convention {
 }
 
 impl Convention {
-    pub fn usual(quirks: &Quirks) -> Self {
+    pub fn of(quirks: &Quirks, class: &'static str, name: &'static str) -> Self {
+        let generated = Self::generated(name);
         if quirks.bindings_come_from_tolua {
-            Self { complaint: Complaint::Exact, returns_nothing: true, ..Self::default() }
+            Self { complaint: Complaint::Exact, returns_nothing: true, ..generated }
         } else {
-            Self::default()
+            EXCEPTIONS.get(&(class, name)).copied().unwrap_or(generated)
         }
     }
 
+    fn generated(name: &str) -> Self {
+        Self { is_constructor: name == "new", ..Self::default() }
+    }
+
     /// Takes in one word of a heading in `calls.txt`.
-    pub fn amend(&mut self, word: &'static str) {
+    fn amend(&mut self, word: &'static str) {
         match word {
             "exact" => self.complaint = Complaint::Exact,
             "logged" => self.complaint = Complaint::Logged,
@@ -54,12 +64,18 @@ impl Convention {
     }
 }
 
-/// Each of 3.x's unusual functions, as its class, its name and the words of its heading.
-pub(super) fn exceptions() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+/// The conventions of 3.x's unusual functions, by class and name. They are read once for all runs.
+static EXCEPTIONS: LazyLock<FxHashMap<(&str, &str), Convention>> = LazyLock::new(|| {
+    let mut exceptions = FxHashMap::default();
     let sections = include_str!("names/calls.txt").split("\n[").skip(1);
-    sections.filter_map(|section| section.split_once("]\n")).flat_map(|(heading, lines)| {
-        lines.lines().filter_map(|line| line.split_once(' ')).flat_map(move |(class, names)| {
-            names.split(' ').map(move |name| (class, name, heading))
-        })
-    })
-}
+    for (heading, lines) in sections.filter_map(|section| section.split_once("]\n")) {
+        for (class, names) in lines.lines().filter_map(|line| line.split_once(' ')) {
+            for name in names.split(' ') {
+                let usual = || Convention::generated(name);
+                let convention = exceptions.entry((class, name)).or_insert_with(usual);
+                heading.split(' ').for_each(|word| convention.amend(word));
+            }
+        }
+    }
+    exceptions
+});

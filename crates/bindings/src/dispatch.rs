@@ -33,6 +33,8 @@ pub(super) struct Binding {
     pub ignored: Option<Ignored<'static>>,
     /// Whether that holds for every call, because its whole declaration is ignored.
     pub is_always_ignored: bool,
+    /// The index of the first binding that overrides it. That one's leads to the next.
+    pub overrider: Option<usize>,
 }
 
 /// The binding that a Lua function stands for, if it is one.
@@ -53,9 +55,12 @@ pub fn method_title(lua: &Machine, function: Value) -> Option<String> {
 /// The native function behind every binding. Its one upvalue says which.
 pub(super) fn dispatch(call: &mut Call) -> Outcome {
     let index = call.upvalue(0).as_number().unwrap_or_default() as usize;
-    let binding = call.lua.host::<EngineHost>().classes.bindings[index];
+    let mut binding = call.lua.host::<EngineHost>().classes.bindings[index];
     call.lua.charge(CALL_FUEL);
     let this = binding.receiver(call)?;
+    if binding.overrider.is_some() {
+        binding.overloads = binding.overloads_for(call.lua, call.arg(1));
+    }
     #[cfg(feature = "coverage")]
     super::coverage::note_call(binding.overloads);
     call.lua.host_mut::<EngineHost>().tallies.iter_mut().for_each(|it| it.note(this, binding.name));
@@ -117,8 +122,7 @@ impl Binding {
         let class = call.lua.heap.native_class(receiver);
         if self.overloads.iter().any(|overload| overload.is_static) {
             let is_class = receiver.as_table().is_some() && class == Some(self.table);
-            // A constructor never looks at what it is called on.
-            return if is_class || self.name == "new" {
+            return if is_class || self.convention.is_constructor {
                 Ok(NO_OBJECT)
             } else {
                 Err(self.wrong_receiver(call))
@@ -136,6 +140,16 @@ impl Binding {
         }
     }
 
+    /// The bodies that C++ would pick for this object, as it does for a virtual method.
+    fn overloads_for(&self, lua: &Machine, object: Value) -> &'static [Member] {
+        let (class, bindings) =
+            (lua.heap.native_class(object), &lua.host::<EngineHost>().classes.bindings);
+        let next = |binding: &Self| binding.overrider.map(|index| &bindings[index]);
+        let mut overriders = std::iter::successors(next(self), |binding| next(binding));
+        let own = overriders.find(|it| class.is_some_and(|class| derives(lua, class, it.table)));
+        own.unwrap_or(self).overloads
+    }
+
     /// Runs the first overload that the arguments fit.
     fn run(&self, call: &mut Call, this: ObjectId) -> Result<Returned, Fault> {
         let count = call.count().wrapping_sub(1);
@@ -144,7 +158,7 @@ impl Binding {
             let mut cx = Cx::new(call, self.class, this);
             match (overload.body)(&mut cx) {
                 Ok(returned) if cx.is_ignored || self.is_always_ignored => {
-                    self.warn_of_ignoring(cx);
+                    self.warn_of_ignoring(call);
                     return Ok(returned);
                 }
                 Err(Fault::Mismatch) => {
@@ -159,10 +173,11 @@ impl Binding {
     }
 
     #[cold]
-    fn warn_of_ignoring(&self, cx: Cx) {
-        let Some(ignored) = self.ignored else { return };
-        let (title, reason) = (self.title(cx.call), cx.exact_reason.as_deref());
-        Ignored { reason: reason.unwrap_or(ignored.reason), ..ignored }.warn(cx.call.lua, &title);
+    fn warn_of_ignoring(&self, call: &mut Call) {
+        if let Some(ignored) = self.ignored {
+            let title = self.title(call);
+            ignored.warn(call.lua, &title);
+        }
     }
 }
 

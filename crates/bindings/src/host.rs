@@ -2,7 +2,7 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use engine::{Engine, FRAME_TIME, Generation, Handler, Id, Links, Operation};
+use engine::{Engine, FRAME_TIME, Handler, Id, Links, Operation};
 use formats::file_name;
 use lua::{Host, Machine, State, Stream, Text, Tracer, Value};
 
@@ -82,7 +82,7 @@ impl EngineHost {
     /// What the running generation calls a class that we know by its 3.x name.
     pub fn display_name(&self, class: &str) -> String {
         match class.split_once('.') {
-            _ if self.engine.generation != Generation::Quick2 => class.to_owned(),
+            _ if !self.engine.quirks.has_old_classes => class.to_owned(),
             Some(("ccui", name)) => {
                 let old = OLD_WIDGETS.iter().find(|(new, _)| *new == class);
                 old.map_or_else(|| format!("CC{name}"), |(_, old)| (*old).to_owned())

@@ -10,10 +10,10 @@ use engine::Generation;
 use lua::{Machine, TableRef, Value};
 
 use super::class::Class;
-use super::convention::{self, Convention};
+use super::convention::Convention;
 use super::dispatch::{Binding, dispatch};
 use super::host::EngineHost;
-use super::objects::Userdatas;
+use super::objects::{Userdatas, lineage};
 use super::{api, missing, structs, tolua};
 
 /// The native classes of one machine, which never change once they are installed.
@@ -67,39 +67,71 @@ impl Classes {
         }
     }
 
-    fn note_unusual_functions(&mut self) {
-        for (class, name, heading) in convention::exceptions() {
-            let Some(index) = self.table(class).and_then(|it| self.binding(it, name)) else {
-                continue;
-            };
-            heading.split(' ').for_each(|word| self.bindings[index].convention.amend(word));
-        }
+    /// Gives a class a function of its own for a method that it inherits, as the original's
+    /// generator does where the class overrides it. Its errors then name this class.
+    pub fn redeclare(
+        &mut self,
+        lua: &mut Machine,
+        class: &'static str,
+        table: TableRef,
+        inherited: usize,
+    ) {
+        let quirks = lua.host::<EngineHost>().engine.quirks;
+        let inherited = self.bindings[inherited];
+        let convention = Convention::of(quirks, class, inherited.name);
+        self.add(lua, Binding { class, table, convention, ..inherited });
     }
 
-    fn define(&mut self, lua: &mut Machine, declaration: &Class, class: &'static str) {
+    /// Defines a declaration's members for one class, and returns those that are overrides.
+    fn define(
+        &mut self,
+        lua: &mut Machine,
+        declaration: &Class,
+        class: &'static str,
+    ) -> Vec<Binding> {
         let table = self.obtain(lua, class);
         self.set_base(lua, table, declaration.base.unwrap_or_default());
-        let is_quicks = !declaration.is_in(Generation::Cocos3);
-        let convention = Convention::usual(lua.host::<EngineHost>().engine.quirks);
-        let is_always_ignored = declaration.ignored.is_some();
+        let quirks = lua.host::<EngineHost>().engine.quirks;
+        let mut overrides = Vec::new();
         for overloads in declaration.functions() {
             let ignored = declaration.ignored.or(overloads.iter().find_map(|it| it.ignored));
-            for &name in overloads.first().map_or(&[][..], |member| member.names) {
-                let function = function_of(lua, self.bindings.len());
-                lua.heap.set_field(table, name, function);
-                self.members.entry(table).or_default().insert(name, self.bindings.len());
-                self.bindings.push(Binding {
+            for &name in overloads[0].names {
+                let binding = Binding {
                     class,
                     table,
                     name,
                     overloads,
-                    is_quicks,
-                    convention,
+                    is_quicks: !declaration.is_in(Generation::Cocos3),
+                    convention: Convention::of(quirks, class, name),
                     ignored,
-                    is_always_ignored,
-                });
+                    is_always_ignored: declaration.ignored.is_some(),
+                    overrider: None,
+                };
+                // tolua++ binds a virtual method again in each class that overrides it.
+                if overloads[0].is_override && !quirks.bindings_come_from_tolua {
+                    overrides.push(binding);
+                } else {
+                    self.add(lua, binding);
+                }
             }
         }
+        overrides
+    }
+
+    fn add(&mut self, lua: &mut Machine, binding: Binding) {
+        let function = function_of(lua, self.bindings.len());
+        lua.heap.set_field(binding.table, binding.name, function);
+        self.members.entry(binding.table).or_default().insert(binding.name, self.bindings.len());
+        self.bindings.push(binding);
+    }
+
+    /// Puts a binding behind the one that its class inherits. If there is none, it stands alone.
+    fn add_override(&mut self, lua: &mut Machine, binding: Binding) {
+        let inherited = lineage(lua, binding.table).find_map(|it| self.binding(it, binding.name));
+        let Some(inherited) = inherited else { return self.add(lua, binding) };
+        let index = self.bindings.len();
+        let overrider = self.bindings[inherited].overrider.replace(index);
+        self.bindings.push(Binding { overrider, ..binding });
     }
 }
 
@@ -125,9 +157,10 @@ fn publish(lua: &mut Machine, name: &str, proxy: TableRef) {
 pub fn install(lua: &mut Machine) {
     let generation = lua.host::<EngineHost>().engine.generation;
     let mut classes = Classes::default();
+    let mut overrides = Vec::new();
     for declaration in api::classes().filter(|class| class.is_in(generation)) {
         for name in declaration.names {
-            classes.define(lua, declaration, name);
+            overrides.extend(classes.define(lua, declaration, name));
         }
     }
     if generation.quirks().values_are_userdata {
@@ -135,11 +168,11 @@ pub fn install(lua: &mut Machine) {
     }
     if generation.quirks().has_old_widgets {
         for declaration in api::old_widget_classes() {
-            classes.define(lua, &declaration, declaration.names[0]);
+            overrides.extend(classes.define(lua, &declaration, declaration.names[0]));
         }
     }
-    if !generation.quirks().bindings_come_from_tolua {
-        classes.note_unusual_functions();
+    for binding in overrides {
+        classes.add_override(lua, binding);
     }
     missing::install(lua, &mut classes, generation);
     let userdatas = Userdatas::new(lua);

@@ -100,23 +100,32 @@ pub(super) fn install(lua: &mut Machine, classes: &mut Classes, generation: Gene
         let is_known = ours.contains(&class);
         classes.set_base(lua, class, base);
         for function in functions.split_ascii_whitespace() {
-            add_listed(lua, class, function, is_known);
+            add_listed(lua, classes, (name, class), function, is_known);
         }
     }
 }
 
 /// Gives a class a function that the original's class declares, if it has none of its own.
-fn add_listed(lua: &mut Machine, class: TableRef, function: &str, is_known: bool) {
+fn add_listed(
+    lua: &mut Machine,
+    classes: &mut Classes,
+    (class_name, class): (&'static str, TableRef),
+    function: &str,
+    is_known: bool,
+) {
     let name = lua.heap.intern(function);
     // A base's way to make an object is of no use to a class on it.
     let makes_objects = function.starts_with("create") || matches!(function, "new" | "getInstance");
     let reach = if makes_objects { 1 } else { usize::MAX };
-    let found = lineage(lua, class).take(reach).find_map(|it| lua.heap[it].get(name).non_nil());
-    // Our framework for 2.x wraps some functions of CCNode, which a copy would hide.
-    let copies = !lua.host::<EngineHost>().engine.quirks.bindings_come_from_tolua;
-    let function = match found {
-        Some(inherited) if copies => inherited,
-        Some(_) => return,
+    let holder = lineage(lua, class).take(reach).find(|&it| !lua.heap[it].get(name).is_nil());
+    let function = match holder {
+        // Our framework for 2.x wraps some functions of CCNode, which a copy would hide.
+        Some(_) if lua.host::<EngineHost>().engine.quirks.bindings_come_from_tolua => return,
+        Some(holder) if holder == class => return,
+        Some(holder) => match classes.binding(holder, function) {
+            Some(inherited) => return classes.redeclare(lua, class_name, class, inherited),
+            None => lua.heap[holder].get(name),
+        },
         None => lua.heap.new_native(stand_in, &[class.into(), name.into(), is_known.into()]).into(),
     };
     lua.heap.set(class, name, function);

@@ -39,6 +39,8 @@ pub struct Quirks {
     pub scene_keeps_its_camera: bool,
     /// The height of the stage, divided by the default camera's distance from it.
     pub height_per_camera_distance: f32,
+    /// The projection has perspective until a script turns it off. quick's players start without.
+    pub starts_with_perspective: bool,
     /// `replaceScene` cleans up a scene that was waiting to come on.
     pub replace_cleans_up_pending_scene: bool,
     /// No time passes in the first frame after the director resumes.
@@ -265,6 +267,10 @@ pub struct Quirks {
     /// The bindings come from tolua++, whose errors name the wrong argument, and whose methods
     /// with nothing to say return nothing. Those of 3.x come from a generator of its own.
     pub bindings_come_from_tolua: bool,
+    /// Classes have the names of 2.x, such as `CCNode`, and its own labels and nine-slices.
+    pub has_old_classes: bool,
+    /// There are `cc.utils` and `release_print`.
+    pub has_utils: bool,
     /// A failed assertion is shown to `__G__TRACKBACK__` before it is raised.
     pub assertion_calls_traceback: bool,
     /// Every node has quick's touch settings from the start.
@@ -283,6 +289,7 @@ const QUICK2: Quirks = Quirks {
     scene_has_camera: false,
     scene_keeps_its_camera: false,
     height_per_camera_distance: 1.1566,
+    starts_with_perspective: false,
     replace_cleans_up_pending_scene: false,
     resuming_skips_time: false,
     same_z_order_reorders: true,
@@ -387,6 +394,8 @@ const QUICK2: Quirks = Quirks {
     values_are_userdata: true,
     missing_alpha: 255,
     bindings_come_from_tolua: true,
+    has_old_classes: true,
+    has_utils: false,
     assertion_calls_traceback: true,
     nodes_start_with_touch_settings: true,
     framework_dispatches_touches: false,
@@ -397,6 +406,7 @@ const QUICK3: Quirks = Quirks {
     scene_has_camera: true,
     scene_keeps_its_camera: false,
     height_per_camera_distance: 1.1566,
+    starts_with_perspective: false,
     replace_cleans_up_pending_scene: true,
     resuming_skips_time: true,
     same_z_order_reorders: false,
@@ -501,6 +511,8 @@ const QUICK3: Quirks = Quirks {
     values_are_userdata: false,
     missing_alpha: 0,
     bindings_come_from_tolua: false,
+    has_old_classes: false,
+    has_utils: true,
     assertion_calls_traceback: true,
     nodes_start_with_touch_settings: false,
     framework_dispatches_touches: true,
@@ -511,6 +523,7 @@ const COCOS3: Quirks = Quirks {
     scene_has_camera: true,
     scene_keeps_its_camera: true,
     height_per_camera_distance: 1.154_700_5,
+    starts_with_perspective: true,
     replace_cleans_up_pending_scene: true,
     resuming_skips_time: true,
     same_z_order_reorders: false,
@@ -615,6 +628,8 @@ const COCOS3: Quirks = Quirks {
     values_are_userdata: false,
     missing_alpha: 255,
     bindings_come_from_tolua: false,
+    has_old_classes: false,
+    has_utils: true,
     assertion_calls_traceback: false,
     nodes_start_with_touch_settings: false,
     framework_dispatches_touches: false,

@@ -26,6 +26,7 @@ pub struct Image {
     /// The size in points. However many pixels there are, they cover this.
     pub size: Size,
     pub pixels: Pixels,
+    has_alpha: Option<bool>,
 }
 
 /// Where the painter gets an image's pixels.
@@ -42,6 +43,18 @@ pub enum Pixels {
 }
 
 impl Image {
+    pub fn new(name: Rc<str>, size: Size, pixels: Pixels) -> Self {
+        let has_alpha = match &pixels {
+            Pixels::Encoded(file) if file.starts_with(PNG_SIGNATURE) => png_has_alpha(file),
+            Pixels::Encoded(file) if file.starts_with(JPEG_START) => {
+                is_colour_jpeg(file).then_some(false)
+            }
+            Pixels::Encoded(_) | Pixels::Pvr(_) => None,
+            Pixels::Rgba(..) | Pixels::White => Some(true),
+        };
+        Self { name, size, pixels, has_alpha }
+    }
+
     /// Checks and measures an image file.
     pub fn parse(name: Rc<str>, bytes: Rc<[u8]>) -> Result<Self, AssetError> {
         let (size, pixels) = if pvr::is_pvr(&bytes) {
@@ -49,31 +62,13 @@ impl Image {
         } else {
             (measure(&bytes)?, Pixels::Encoded(bytes))
         };
-        Ok(Self { name, size, pixels })
+        Ok(Self::new(name, size, pixels))
     }
 
     /// Whether a colour image has an alpha channel. `None` for one in shades of grey, and for the
     /// kinds of file whose channels we do not read.
     pub fn has_alpha(&self) -> Option<bool> {
-        match &self.pixels {
-            Pixels::Encoded(file) if file.starts_with(PNG_SIGNATURE) => png_has_alpha(file),
-            Pixels::Encoded(file) => is_colour_jpeg(file).then_some(false),
-            Pixels::Pvr(_) => None,
-            Pixels::Rgba(..) | Pixels::White => Some(true),
-        }
-    }
-
-    /// Whether the original would multiply its colours by its alpha. It reads only the header, and
-    /// so takes every PNG with a palette to have alpha.
-    pub fn is_premultiplied(&self) -> bool {
-        const COLOUR_TYPE_AT: usize = 25;
-        match &self.pixels {
-            Pixels::Encoded(file) => {
-                file.starts_with(PNG_SIGNATURE) && matches!(file.get(COLOUR_TYPE_AT), Some(3 | 6))
-            }
-            Pixels::Pvr(_) => false,
-            Pixels::Rgba(..) | Pixels::White => true,
-        }
+        self.has_alpha
     }
 }
 

@@ -44,11 +44,8 @@ pub(super) fn decode(name: Rc<str>, bytes: &[u8]) -> Result<Image, AssetError> {
         let [r, g, b] = [0, 1, 2].map(|channel| (f32::from(pixel[channel]) * scale) as u8);
         [r, g, b, alpha]
     });
-    Ok(Image {
-        name,
-        size: Size::new(width as f32, height as f32),
-        pixels: Pixels::Rgba(width as u32, pixels.collect()),
-    })
+    let size = Size::new(width as f32, height as f32);
+    Ok(Image::new(name, size, Pixels::Rgba(width as u32, pixels.collect())))
 }
 
 struct Tiff<'a>(&'a [u8]);

@@ -7,7 +7,7 @@ use crate::observer::{Event, notify};
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] =
-    &[DIRECTOR, DIRECTOR_STOCK, SCHEDULER, VIEW, VIEW_2, VIEW_STOCK, APPLICATION];
+    &[DIRECTOR, DIRECTOR_2, DIRECTOR_STOCK, SCHEDULER, VIEW, VIEW_2, VIEW_STOCK, APPLICATION];
 
 const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     static getInstance | sharedDirector() => cx.singleton("cc.Director")?;
@@ -28,7 +28,7 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn resume() => cx.engine().resume_director();
     fn isPaused() => cx.engine().director.paused;
     fn stopAnimation() => cx.engine().director.stopped = true;
-    fn startAnimation() => cx.engine().director.stopped = false;
+    fn startAnimation() => cx.engine().start_animation();
     fn setNextDeltaTimeZero(on: bool) => cx.engine().director.skips_next_time = on;
     fn isNextDeltaTimeZero() => cx.engine().director.skips_next_time;
     fn getNotificationNode() => cx.engine().director.notification_node();
@@ -45,7 +45,10 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn getTotalFrames() => cx.engine().director.frames();
     fn getDeltaTime | getSecondsPerFrame() => FRAME_TIME;
     fn getFrameRate() => 1.0 / FRAME_TIME;
-    fn getAnimationInterval() => cx.engine().director.animation_interval.unwrap_or(FRAME_TIME);
+    fn getAnimationInterval() => match &cx.engine().director {
+        director if director.paused => PAUSED_INTERVAL,
+        director => director.animation_interval.unwrap_or(FRAME_TIME),
+    };
     #[ignored(FIXED_RATE, if is_another_rate(seconds))]
     fn setAnimationInterval(seconds: f32) =>
         cx.engine().director.animation_interval = Some(seconds);
@@ -53,14 +56,20 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn setDisplayStats(on: bool) => cx.engine().director.displays_stats = on;
     fn isDisplayStats() => cx.engine().director.displays_stats;
 
-    #[ignored("a canvas has no perspective", if projection != PROJECTION_2D)]
-    fn setProjection(projection: i32) => ();
+    #[partly_ignored("a custom projection changes nothing", if !PROJECTIONS.contains(&projection))]
+    fn setProjection(projection: i32) => if PROJECTIONS.contains(&projection) {
+        cx.engine().director.has_perspective = Some(projection == PROJECTION_3D)
+    };
     #[partly_ignored("each node is drawn in the order of its own z position", if on)]
     fn setDepthTest(on: bool) => cx.engine().director.tests_depth = on;
     #[ignored("transparent pixels are always blended", if !on)]
     fn setAlphaBlending(on: bool) => ();
     // The defaults are always in force.
     fn setGLDefaultValues() => ();
+}};
+
+const DIRECTOR_2: Class = class! { "cc.Director" in [Quick2], |cx, this: Singleton| {
+    fn getProjection() => if cx.engine().has_perspective() { PROJECTION_3D } else { PROJECTION_2D };
 }};
 
 const DIRECTOR_STOCK: Class = class! { "cc.Director" in [Cocos3], |cx, this: Singleton| {
@@ -74,6 +83,11 @@ const DIRECTOR_STOCK: Class = class! { "cc.Director" in [Cocos3], |cx, this: Sin
 }};
 
 const PROJECTION_2D: i32 = 0;
+const PROJECTION_3D: i32 = 1;
+const PROJECTIONS: [i32; 2] = [PROJECTION_2D, PROJECTION_3D];
+
+/// The original draws four frames a second while it is paused.
+const PAUSED_INTERVAL: f32 = 0.25;
 const FIXED_RATE: &str = "there are always 60 frames a second";
 
 fn is_another_rate(interval: f32) -> bool {
@@ -130,11 +144,12 @@ const VIEW: Class = class! { "cc.GLView": "cc.Ref" in [Quick3, Cocos3], |cx, thi
     fn getViewPortRect() => cx.engine().view.viewport();
     fn getScaleX() => cx.engine().view.scale().x;
     fn getScaleY() => cx.engine().view.scale().y;
-    fn getFrameZoomFactor | getContentScaleFactor | getRetinaFactor() => 1.0_f32;
+    fn getFrameZoomFactor() => cx.engine().director.frame_zoom.unwrap_or(1.0);
+    fn getContentScaleFactor | getRetinaFactor() => 1.0_f32;
     fn isRetinaDisplay() => false;
     fn isOpenGLReady() => true;
     #[ignored("the page decides how large the stage is shown", if factor != 1.0)]
-    fn setFrameZoomFactor(factor: f32) => ();
+    fn setFrameZoomFactor(factor: f32) => cx.engine().director.frame_zoom = Some(factor);
 }};
 
 /// In 2.x the window has another name, and is no `CCObject`.

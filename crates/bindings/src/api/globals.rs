@@ -1,13 +1,12 @@
 //! The engine's functions that belong to no class.
 
-use engine::Generation;
 use lua::Machine;
 
 use super::search;
 use crate::EngineHost;
 
 pub fn install(lua: &mut Machine) {
-    if lua.host::<EngineHost>().engine.generation == Generation::Quick2 {
+    if !lua.host::<EngineHost>().engine.quirks.has_utils {
         return;
     }
     let globals = lua.globals();

@@ -19,7 +19,7 @@ pub const SCENE: Class = class! { "cc.Scene", |cx, this: Node| {
         cx.get(scene)?.size = size;
         scene
     };
-    fn getDescription() => format!("<Scene | tag = {}>", cx.get(this)?.tag);
+    override getDescription() => format!("<Scene | tag = {}>", cx.get(this)?.tag);
 }};
 
 pub const SCENE_STOCK: Class = class! { "cc.Scene" in [Cocos3], |cx, this: Node| {
@@ -41,11 +41,7 @@ pub const LAYER: Class = class! { "cc.Layer": "cc.Node", |cx, this: Node| {
         let size = cx.engine().win_size();
         cx.engine().create("cc.Layer", Node::layer(Plain, size))?
     };
-    fn getDescription() => {
-        let class = cx.engine().objects.class(this);
-        let own = class.filter(|it| ["cc.LayerColor", "cc.LayerGradient", "cc.Menu"].contains(it));
-        format!("<{} | Tag = {}>", &own.unwrap_or("cc.Layer")[3..], cx.get(this)?.tag)
-    };
+    override getDescription() => describe(cx, this)?;
 
     #[ignored(NO_ACCELEROMETER, if on)]
     fn setAccelerometerEnabled(on: bool) =>
@@ -122,3 +118,12 @@ pub const MULTIPLEX: Class = class! { "cc.LayerMultiplex": "cc.Layer", |cx, this
     fn switchToAndReleaseMe(index: u32) =>
         LayerMultiplex::switch_to(cx.engine(), this, index as usize, Leaving::GivenUp)?;
 }};
+
+fn describe(cx: &mut Cx, id: NodeId) -> Result<String, Fault> {
+    let (tag, children) = cx.get(id).map(|node| (node.tag, node.child_count()))?;
+    Ok(match cx.engine().objects.class(id).and_then(|class| class.strip_prefix("cc.")) {
+        Some("LayerMultiplex") => format!("<LayerMultiplex | Tag = {tag}, Layers = {children}"),
+        Some(own @ ("LayerColor" | "LayerGradient" | "Menu")) => format!("<{own} | Tag = {tag}>"),
+        _ => format!("<Layer | Tag = {tag}>"),
+    })
+}

@@ -1,9 +1,11 @@
 //! `cc.Ref`, and a node's own properties.
 
 use engine::nodes::label::Label;
+use engine::nodes::particles::ParticleSystem;
 use engine::nodes::plain::Plain;
 use engine::systems::events::Touch;
-use engine::{Affine, Holder, Lifecycle, Object, Tint, UpdateListener};
+use engine::{Affine, Engine, Holder, Lifecycle, Object, Tint, UpdateListener, to_spatial};
+use glam::Mat4;
 
 use crate::prelude::*;
 use crate::values::Vec3;
@@ -63,13 +65,11 @@ pub const NODE: Class = class! { "cc.Node", |cx, this: Node| {
     fn updateDisplayedOpacity(opacity: u8) =>
         cx.engine().inherit(this, Tint::Opacity, Color::WHITE.with_alpha(opacity));
     fn updateDisplayedColor(color: Color) => cx.engine().inherit(this, Tint::Color, color);
+    #[partly_ignored(ONLY_SPRITES_DIM, if is_lost_on(cx, this, on)?)]
     fn setOpacityModifyRGB(on: bool) => if has_texture(cx.get(this)?) {
         cx.get(this)?.uncommon_mut().opacity_modifies_rgb = Some(on)
     };
-    fn isOpacityModifyRGB() => {
-        let node = cx.get(this)?;
-        node.uncommon().opacity_modifies_rgb.unwrap_or(node.sprite().is_some())
-    };
+    fn isOpacityModifyRGB() => opacity_modifies_rgb(cx.engine(), this);
 
     fn setTag(tag: i32) => cx.get(this)?.tag = tag;
     fn getTag() => cx.get(this)?.tag;
@@ -100,11 +100,11 @@ pub const NODE: Class = class! { "cc.Node", |cx, this: Node| {
     fn getNodeToWorldAffineTransform() => cx.engine().world_transform(this);
     fn getWorldToNodeAffineTransform() => cx.engine().world_transform(this).inverse();
     fn getNodeToParentTransform(ancestor: NodeId) =>
-        matrix(cx.engine().transform_to(this, Some(ancestor)));
-    fn getNodeToParentTransform() => matrix(cx.get(this)?.transform());
-    fn getParentToNodeTransform() => matrix(cx.get(this)?.transform().inverse());
-    fn getNodeToWorldTransform() => matrix(cx.engine().world_transform(this));
-    fn getWorldToNodeTransform() => matrix(cx.engine().world_transform(this).inverse());
+        numbers(cx.engine().spatial_transform_to(this, Some(ancestor)));
+    fn getNodeToParentTransform() => numbers(cx.get(this)?.spatial_transform());
+    fn getParentToNodeTransform() => numbers(inverse(cx.get(this)?.spatial_transform()));
+    fn getNodeToWorldTransform() => numbers(cx.engine().spatial_transform_to(this, None));
+    fn getWorldToNodeTransform() => numbers(inverse(cx.engine().spatial_transform_to(this, None)));
 
     fn setAdditionalTransform(transform: Option<OrNil<Affine>>) =>
         cx.get(this)?.uncommon_mut().additional_transform = transform.and_then(|it| it.0);
@@ -125,7 +125,6 @@ pub const NODE: Class = class! { "cc.Node", |cx, this: Node| {
 
 /// What 3.x added to a node.
 pub const NODE_3: Class = class! { "cc.Node": "cc.Ref" in [Quick3, Cocos3], |cx, this: Node| {
-    #[partly_ignored(NO_PERSPECTIVE, if degrees.flat != Point::ZERO)]
     fn setRotation3D(degrees: Vec3) => {
         let node = cx.get(this)?;
         (node.uncommon_mut().tilt, node.rotation) = (degrees.flat, Point::splat(degrees.z))
@@ -144,6 +143,9 @@ pub const NODE_3: Class = class! { "cc.Node": "cc.Ref" in [Quick3, Cocos3], |cx,
         Some(UpdateListener::Script(handler)) => Operation::call(handler, [dt.into()]),
         _ => Operation::done(),
     };
+    fn setNodeToParentTransform(transform: Affine) => cx.get(this)?.force_transform(transform);
+    // Only C++ can schedule a function under a key.
+    fn isScheduled(_key: String) => false;
     // A transform here is never out of date.
     fn updateTransform() => ();
 }};
@@ -169,9 +171,7 @@ pub const TRANSFORM: Class = class! { "cc.Node", |cx, this: Node| {
         cx.get(this).map(|node| node.set_position(node.position.with_y(y)))?;
     fn setNormalizedPosition | setPositionNormalized(fraction: Point) =>
         cx.get(this)?.normalized_position = Some(fraction);
-    #[partly_ignored(NO_PERSPECTIVE, if z != 0.0)]
     fn setPositionZ | setVertexZ(z: f32) => set_position_z(cx, this, z)?;
-    #[partly_ignored(NO_PERSPECTIVE, if position.z != 0.0)]
     fn setPosition3D(position: Vec3) => {
         set_position_z(cx, this, position.z)?;
         cx.get(this)?.set_position(position.flat)
@@ -189,7 +189,7 @@ pub const TRANSFORM: Class = class! { "cc.Node", |cx, this: Node| {
     fn setSkewY(degrees: f32) => cx.get(this)?.skew.y = degrees;
 }};
 
-pub const NO_PERSPECTIVE: &str = "a canvas has no perspective, so nothing looks nearer or farther";
+const ONLY_SPRITES_DIM: &str = "labels and particles always fade in the ordinary way";
 
 const UNEVEN_ROTATION_3D: &str = "_rotationZ_X != _rotationZ_Y";
 const UNEVEN_SCALE: &str = "CCNode#scale. ScaleX != ScaleY. Don't know which one to return";
@@ -214,7 +214,25 @@ fn set_camera_mask(cx: &mut Cx, id: NodeId, mask: u16, with_children: bool) -> R
 }
 
 fn has_texture(node: &Node) -> bool {
-    node.sprite().is_some() || node.state::<Label>().is_some()
+    node.sprite().is_some()
+        || node.state::<Label>().is_some()
+        || node.state::<ParticleSystem>().is_some()
+}
+
+fn opacity_modifies_rgb(engine: &Engine, id: NodeId) -> Option<bool> {
+    let node = engine.get(id)?;
+    let texture = (node.sprite().map(|sprite| sprite.frame.texture))
+        .or_else(|| node.state::<Label>()?.style().texture())
+        .or_else(|| Some(node.state::<ParticleSystem>()?.picture()?.texture));
+    let usual = || engine.get(texture?)?.is_premultiplied();
+    node.uncommon().opacity_modifies_rgb.or_else(usual).or(Some(false))
+}
+
+/// Whether setting `opacityModifyRGB` would change how the original draws a label or an emitter.
+fn is_lost_on(cx: &mut Cx, id: NodeId, on: bool) -> Result<bool, Fault> {
+    let node = cx.get(id)?;
+    let is_heedless = has_texture(node) && node.sprite().is_none();
+    Ok(is_heedless && opacity_modifies_rgb(cx.engine(), id) != Some(on))
 }
 
 fn count_running(cx: &mut Cx) -> usize {
@@ -236,6 +254,9 @@ fn describe(cx: &mut Cx, id: NodeId) -> Result<String, Fault> {
     let class = cx.engine().objects.class(id).unwrap_or_default();
     let node = cx.get(id)?;
     let (tag, text) = (node.tag, node.state::<Label>().map(Label::string));
+    if let Some(total) = node.state::<ParticleSystem>().map(ParticleSystem::capacity) {
+        return Ok(format!("<ParticleSystemQuad | Tag = {tag}, Total Particles = {total}>"));
+    }
     Ok(match (class, text, node.sprite()) {
         ("cc.Label", Some(text), _) => format!("<Label | Tag = {tag}, Label = >{text}"),
         ("cc.LabelAtlas", Some(text), _) => format!("<LabelAtlas | Tag = {tag}, Label = '{text}'>"),
@@ -257,13 +278,17 @@ fn from_anchor(cx: &mut Cx, node: NodeId, point: Point) -> Result<Point, Fault> 
 }
 
 /// The sixteen numbers of a `Mat4`, column by column.
-#[rustfmt::skip]
+fn numbers(matrix: Mat4) -> Vec<f32> {
+    // Adding zero turns a negative zero into a plain one.
+    matrix.to_cols_array().map(|number| number + 0.0).to_vec()
+}
+
+/// The original leaves a matrix as it is when it has no inverse.
+fn inverse(matrix: Mat4) -> Mat4 {
+    if matrix.determinant() == 0.0 { matrix } else { matrix.inverse() }
+}
+
+/// The sixteen numbers for a flat transform.
 pub(super) fn matrix(transform: Affine) -> Vec<f32> {
-    let [a, b, c, d, x, y] = transform.to_cols_array();
-    vec![
-        a,   b,   0.0, 0.0,
-        c,   d,   0.0, 0.0,
-        0.0, 0.0, 1.0, 0.0,
-        x,   y,   0.0, 1.0,
-    ]
+    numbers(to_spatial(transform))
 }

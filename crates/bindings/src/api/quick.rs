@@ -38,13 +38,9 @@ const NODE: Class = class! { "cc.Node" in [Quick2, Quick3], |cx, this: Node| {
         if on { cx.engine().enable_keypad(this)? } else { cx.engine().disable_keypad(this) };
     fn isKeypadEnabled() => cx.engine().quick(this).is_some_and(QuickNode::is_keypad_enabled);
 
-    // 3.3 wraps these setters in Lua, which supplies a nil for a missing argument.
-    fn setTouchEnabled(on: Option<bool>) =>
-        configure_touch(cx, this, |touch| touch.enabled = on == Some(true))?;
-    fn setTouchSwallowEnabled(on: Option<bool>) =>
-        configure_touch(cx, this, |touch| touch.swallows = on == Some(true))?;
-    fn setTouchCaptureEnabled(on: Option<bool>) =>
-        configure_touch(cx, this, |touch| touch.captures = on == Some(true))?;
+    fn setTouchEnabled(on: bool) => configure_touch(cx, this, |touch| touch.enabled = on)?;
+    fn setTouchSwallowEnabled(on: bool) => configure_touch(cx, this, |touch| touch.swallows = on)?;
+    fn setTouchCaptureEnabled(on: bool) => configure_touch(cx, this, |touch| touch.captures = on)?;
     fn setTouchMode(mode: TouchMode) =>
         configure_touch(cx, this, |touch| touch.mode = mode)?;
     fn isTouchEnabled() => settings(cx, this).is_some_and(|touch| touch.enabled);

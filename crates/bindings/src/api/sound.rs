@@ -23,6 +23,7 @@ const SIMPLE: Class = class! { "cc.SimpleAudioEngine": "", |cx, this: Singleton|
     fn resumeMusic | resumeBackgroundMusic() => set_paused(cx, Music, None, false);
     fn rewindMusic | rewindBackgroundMusic() => cx.engine().rewind_music();
     fn willPlayMusic | willPlayBackgroundMusic() => true;
+    #[partly_ignored(NO_ENDING, if may_have_ended(cx, Music, None))]
     fn isMusicPlaying | isBackgroundMusicPlaying() =>
         cx.engine().sound.voices(Music).any(|voice| !voice.paused);
     fn getMusicVolume | getBackgroundMusicVolume() => cx.engine().sound.music_volume;
@@ -71,6 +72,7 @@ const EXPERIMENTAL: Class = class! {
         static pauseAll() => set_paused(cx, Free, None, true);
         static resumeAll() => set_paused(cx, Free, None, false);
         static uncache(file: String) => stop_file(cx, Free, &file);
+        #[partly_ignored(NO_ENDING, if may_have_ended(cx, Free, Some(id)))]
         static getState(id: u32) =>
             free_voice(cx, id).map_or(UNKNOWN, |voice| if voice.paused { PAUSED } else { PLAYING });
         static getVolume(id: u32) => free_voice(cx, id).map_or(0.0, |voice| voice.options.volume);
@@ -91,6 +93,14 @@ const PROFILE: Class = class! { "ccexp.AudioProfile" in [Quick3, Cocos3], |cx, t
         cx.give_to_lua(profile)
     };
 }};
+
+const NO_ENDING: &str = "a sound counts as playing until it is stopped, even after its end";
+
+/// Whether one voice of a channel, or any of them, could have come to its end by itself.
+fn may_have_ended(cx: &mut Cx, channel: Channel, only: Option<u32>) -> bool {
+    let mut voices = cx.engine().sound.voices(channel);
+    voices.any(|it| only.is_none_or(|id| it.id == id) && !it.paused && !it.options.looping)
+}
 
 fn free_voice<'a>(cx: &'a mut Cx, id: u32) -> Option<&'a mut Voice> {
     cx.engine().sound.voices(Free).find(|voice| voice.id == id)

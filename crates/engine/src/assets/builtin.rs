@@ -35,11 +35,7 @@ static PLACEHOLDER: Builtin = builtin!("missing.png", 64, 64);
 
 fn image(&(name, size, bytes): &Builtin) -> Image {
     // No path of a project starts with a slash, so these names are never taken.
-    Image {
-        name: format!("/builtin/{name}").into(),
-        size,
-        pixels: Pixels::Encoded(Rc::from(bytes)),
-    }
+    Image::new(format!("/builtin/{name}").into(), size, Pixels::Encoded(Rc::from(bytes)))
 }
 
 /// The built-in image of this name.

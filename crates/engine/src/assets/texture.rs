@@ -6,7 +6,7 @@ use std::rc::Rc;
 use formats::{AssetError, Image, Pixels, Region};
 
 use super::builtin;
-use crate::display::{Filter, Picture, Rendering};
+use crate::display::{BlendFunc, Filter, Picture, Rendering};
 use crate::files::normalize;
 use crate::{Engine, EngineError, Id, Links, Object, Point, Rect, Size};
 
@@ -67,8 +67,14 @@ impl Texture {
 
     /// A texture of this size in points, whose pixels are drawn and not loaded.
     pub fn rendered(size: Size, rendering: Rendering) -> Self {
-        let image = Image { name: "".into(), size, pixels: Pixels::Rgba(0, Rc::default()) };
+        let image = Image::new("".into(), size, Pixels::Rgba(0, Rc::default()));
         Self { rendering: Some(Rc::new(rendering)), ..Self::new(image) }
+    }
+
+    /// Whether the original multiplies its colours by its alpha. `None` where we cannot tell.
+    pub fn is_premultiplied(&self) -> Option<bool> {
+        let is_white = matches!(self.image.pixels, Pixels::White);
+        self.image.has_alpha().map(|has_alpha| has_alpha && !is_white)
     }
 
     /// Part of it, for a display list.
@@ -147,11 +153,7 @@ impl Engine {
 
     /// The texture of a sprite that was given none. Any rectangle of it is plain white.
     pub fn white_texture(&mut self) -> Result<TextureId, EngineError> {
-        self.texture_of_image(Image {
-            name: WHITE_KEY.into(),
-            size: Size::new(2.0, 2.0),
-            pixels: Pixels::White,
-        })
+        self.texture_of_image(Image::new(WHITE_KEY.into(), Size::new(2.0, 2.0), Pixels::White))
     }
 
     /// Whether a built-in image has this name.
@@ -182,6 +184,14 @@ impl Engine {
         for (key, texture) in leaving {
             Rc::make_mut(&mut self.assets.textures).remove(key.as_str());
             self.release(texture);
+        }
+    }
+
+    /// The blend function that a node gets with this texture.
+    pub fn blend_for(&self, texture: TextureId) -> BlendFunc {
+        match self.get(texture).and_then(Texture::is_premultiplied) {
+            Some(true) => BlendFunc::default(),
+            _ => BlendFunc::STRAIGHT,
         }
     }
 

@@ -19,6 +19,8 @@ pub struct Director {
     pub skips_next_time: bool,
     /// Whether z positions decide what is drawn in front, as a depth buffer would.
     pub tests_depth: bool,
+    /// Whether the projection has perspective, once a script has chosen.
+    pub has_perspective: Option<bool>,
     /// What shows behind the scene, where that is not black.
     pub clear_color: Option<Color>,
     /// Whether the scheduler stands still. Input and drawing go on.
@@ -27,6 +29,8 @@ pub struct Director {
     pub displays_stats: bool,
     /// Only remembered, once it has been set: every frame lasts [`FRAME_TIME`].
     pub animation_interval: Option<f32>,
+    /// Only remembered, once it has been set: the page decides how large the stage is shown.
+    pub frame_zoom: Option<f32>,
     /// A node that runs and is drawn over every scene. It is retained.
     notification_node: Option<NodeId>,
     stack: Vec<NodeId>,
@@ -93,6 +97,17 @@ impl Engine {
     pub fn resume_director(&mut self) {
         let was_paused = std::mem::take(&mut self.director.paused);
         self.director.skips_next_time |= was_paused && self.quirks.resuming_skips_time;
+    }
+
+    /// Lets frames be played again, after `stopAnimation`.
+    pub fn start_animation(&mut self) {
+        self.director.stopped = false;
+        self.director.skips_next_time |= self.quirks.resuming_skips_time;
+    }
+
+    /// Whether what is nearer to the camera looks larger.
+    pub fn has_perspective(&self) -> bool {
+        self.director.has_perspective.unwrap_or(self.quirks.starts_with_perspective)
     }
 
     pub fn run_with_scene(&mut self, scene: NodeId) -> Result<(), EngineError> {

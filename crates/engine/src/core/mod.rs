@@ -25,8 +25,8 @@ pub use memory::MAX_HELD_BYTES;
 pub(super) use node::BoundsCache;
 pub use node::Decoration;
 pub use node::{
-    Bounds, ChildIndex, Lifecycle, Measure, NO_TAG, Node, NodeClass, NodeId, Placed, SpriteQuad,
-    Tint, Walk,
+    Bounds, ChildIndex, Lifecycle, Measure, NO_TAG, Node, NodeClass, NodeId, Placed, Resource,
+    SpriteQuad, Tint, Walk, to_spatial,
 };
 pub use object::{Links, MAX_NODES, MAX_OBJECTS, Object, Objects};
 pub use operation::{Answer, Arg, Callback, Handler, Job, Operation, Progress};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use formats::Image;
 
-use super::{BlendFunc, Rendering};
+use super::{Blend, BlendFunc, Equation, Rendering};
 use crate::{Affine, Color, Font, Point, Rect, Size};
 
 /// One moment of the stage.
@@ -80,7 +80,6 @@ impl Paint {
         Self { transform: self.transform * inner, ..self }
     }
 
-    /// The same paint with the nearest blending that a canvas has.
     pub fn blended(self, function: BlendFunc) -> Self {
         Self { blend: function.mode(), ..self }
     }
@@ -90,23 +89,6 @@ impl Paint {
     }
 }
 
-/// How a colour combines with what is behind it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Blend {
-    #[default]
-    Normal,
-    Add,
-    Multiply,
-    Screen,
-    /// Rubs out what is behind it where it is opaque. On the stage, that leaves black.
-    Erase,
-    /// Shows only over what is already drawn. On the stage, that is everywhere.
-    Inside,
-    /// Takes the place of what is behind it, however transparent it is. A display list has an
-    /// erasure and an ordinary drawing instead.
-    Replace,
-}
-
 /// Something to draw, in a space of its own.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
@@ -114,10 +96,17 @@ pub enum Figure {
     Fill(Size),
     /// The unit square, blending from one colour to another along the line between two points.
     Gradient([(Point, Color); 2]),
+    /// A disc of the first colour, which from a share of its radius blends into the second.
+    Glow {
+        radius: f32,
+        core: f32,
+        colors: [Color; 2],
+    },
     Picture(Picture),
     Text(Rc<TextBlock>),
     Shapes(Rc<Vec<Shape>>),
     Mesh(Rc<Mesh>),
+    Blended(Rc<Blended>),
 }
 
 impl Figure {
@@ -126,9 +115,21 @@ impl Figure {
         match self {
             Self::Picture(picture) => Some(picture),
             Self::Mesh(mesh) => Some(&mesh.picture),
+            Self::Blended(blended) => blended.source.figure.picture(),
             _ => None,
         }
     }
+}
+
+/// A drawing whose blending a canvas has no mode for. Its space is the scene's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blended {
+    pub equation: Equation,
+    /// With ordinary blending.
+    pub source: Drawing,
+    /// Opaque wherever the source has a pixel, however transparent that is.
+    pub geometry: Drawing,
+    pub bounds: Rect,
 }
 
 /// A picture stretched over triangles that meet edge to edge.
@@ -199,7 +200,8 @@ pub enum Shape {
     Border { points: Vec<Point>, width: f32, color: Color },
     /// Everything within `radius` of a line segment, which for a dot has no length.
     Capsule { ends: [Point; 2], radius: f32, color: Color },
-    /// A path whose width is in the scene's points, whatever the node's scale.
+    /// A path whose width is in the scene's points, whatever the node's scale. A path of one
+    /// point is a square.
     Hairline { points: Vec<Point>, width: f32, color: Color },
 }
 

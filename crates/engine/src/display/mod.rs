@@ -6,16 +6,18 @@
 mod blend;
 mod list;
 pub mod outline;
+mod perspective;
 mod picture;
 mod recorder;
 mod rendering;
 mod sweep;
 
-pub use blend::BlendFunc;
+pub use blend::{Blend, BlendFunc, Equation, Factor, Operand};
 pub use list::{
-    Blend, DisplayList, Drawing, Figure, Filter, Item, Mesh, Paint, Picture, Run, Shape, TextBlock,
-    Triangle,
+    Blended, DisplayList, Drawing, Figure, Filter, Item, Mesh, Paint, Picture, Run, Shape,
+    TextBlock, Triangle,
 };
+pub(crate) use perspective::Plane;
 pub use picture::mirror;
 pub use recorder::Recorder;
 pub use rendering::{MAX_RENDERING_BYTES, MAX_RENDERING_DEPTH, Pass, Rendering};

@@ -103,16 +103,21 @@ fn inner(item: &Item) -> Option<&Rc<Rendering>> {
 }
 
 fn bytes_of(item: &Item) -> usize {
-    let of_shape = |shape: &Shape| ITEM_BYTES + shape.points().len() * POINT_BYTES;
     ITEM_BYTES
         + match item {
             Item::Clip(polygon) => polygon.len() * POINT_BYTES,
-            Item::Draw(Drawing { figure, .. }) => match figure {
-                Figure::Text(block) => block.runs.iter().map(|it| ITEM_BYTES + it.text.len()).sum(),
-                Figure::Shapes(shapes) => shapes.iter().map(of_shape).sum(),
-                Figure::Mesh(mesh) => mesh.triangles.len() * ITEM_BYTES,
-                _ => 0,
-            },
+            Item::Draw(drawing) => bytes_of_figure(drawing),
             _ => 0,
         }
+}
+
+fn bytes_of_figure(Drawing { figure, .. }: &Drawing) -> usize {
+    let of_shape = |shape: &Shape| ITEM_BYTES + shape.points().len() * POINT_BYTES;
+    match figure {
+        Figure::Text(block) => block.runs.iter().map(|it| ITEM_BYTES + it.text.len()).sum(),
+        Figure::Shapes(shapes) => shapes.iter().map(of_shape).sum(),
+        Figure::Mesh(mesh) => mesh.triangles.len() * ITEM_BYTES,
+        Figure::Blended(blended) => 2 * (ITEM_BYTES + bytes_of_figure(&blended.source)),
+        _ => 0,
+    }
 }

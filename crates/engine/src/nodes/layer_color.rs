@@ -15,7 +15,8 @@ impl NodeClass for LayerColor {
     fn links(&self, _: &mut Links) {}
 
     fn draw(&self, _: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
-        let (size, paint) = (node.size, paint.blended(self.blend));
+        let (size, blend) = (node.size, self.blend.straight_mode(paint.color.a));
+        let paint = Paint { blend, ..paint };
         let Some(gradient) = self.gradient.filter(|it| it.vector != Point::ZERO) else {
             return out.draw(Rect::of_size(size), paint, || Figure::Fill(size));
         };

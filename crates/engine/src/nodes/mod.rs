@@ -11,6 +11,7 @@ pub mod draw_node;
 pub mod label;
 pub mod layer_color;
 pub mod layer_multiplex;
+pub mod layer_radial_gradient;
 pub mod motion_streak;
 pub mod node_grid;
 pub mod nvg_draw_node;

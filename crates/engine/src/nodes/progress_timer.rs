@@ -23,7 +23,7 @@ impl NodeClass for ProgressTimer {
         let Some(sprite) = shown.sprite() else { return };
         let outline = self.sweep.outline(sprite.rect());
         out.clip(outline.map(|point| paint.transform.transform_point2(point)).collect());
-        let paint = Paint { color: shown.displayed_color(), blend: sprite.blend.mode(), ..paint };
+        let paint = sprite.blended(engine, shown, None, paint.colored(shown.displayed_color()));
         sprite.draw(engine, paint, out);
         out.end();
     }

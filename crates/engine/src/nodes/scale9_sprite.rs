@@ -35,7 +35,7 @@ impl NodeClass for Scale9Sprite {
             quad.center = if self.sliced && borders.is_none() { MIDDLE_THIRD } else { quad.center };
             return Sprite { quad }.draw(engine, node, paint, out);
         }
-        let (size, paint) = (node.size, paint.blended(self.sprite.blend));
+        let (size, paint) = (node.size, self.sprite.blended(engine, node, None, paint));
         let region = &self.sprite.frame.region;
         let Size { width, height } = region.original;
         if !self.sliced {

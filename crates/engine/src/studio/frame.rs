@@ -220,7 +220,7 @@ impl Frame {
     /// The name is a sprite frame's, or else a file's. The sprite keeps its blending.
     fn show_picture(engine: &mut Engine, id: FrameId) -> Option<()> {
         let Self { text: name, node, .. } = engine.get(id)?.clone();
-        let blend = engine.get(node?)?.sprite()?.blend;
+        let blend = engine.get(node?)?.sprite()?.blend_func(engine);
         let picture = match engine.cached_frame(&name) {
             Some(frame) => *engine.get(frame)?,
             None if name.is_empty() => engine.empty_frame().ok()?,
@@ -230,7 +230,7 @@ impl Frame {
             }
         };
         engine.set_sprite_frame(node?, picture);
-        engine.get_mut(node?)?.sprite_mut()?.blend = blend;
+        engine.get_mut(node?)?.sprite_mut()?.blend = Some(blend);
         Some(())
     }
 }

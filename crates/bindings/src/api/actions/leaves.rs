@@ -8,7 +8,6 @@ use engine::systems::actions::{
 };
 
 use super::arguments::{Curve, aim, state};
-use crate::api::node::NO_PERSPECTIVE;
 use crate::prelude::*;
 use crate::values::Vec3;
 
@@ -39,7 +38,6 @@ pub const CLASSES: &[Class] = &[
     class! { "cc.RotateTo" | "cc.RotateBy", |cx, this: Action| {
         static create(time: f32, x: f32, y: f32) => pair(cx, time, Property::Rotation, x, y)?;
         static create(time: f32, both: f32) => pair(cx, time, Property::Rotation, both, both)?;
-        #[partly_ignored(NO_PERSPECTIVE, if degrees.flat != Point::ZERO)]
         static create(time: f32, degrees: Vec3) => {
             let turn = Tween::turn(aim(cx), degrees.flat, degrees.z);
             cx.engine().tween(time, turn)?
@@ -83,7 +81,8 @@ pub const CLASSES: &[Class] = &[
             cx.engine().tween(time, Tween::progress(Some(from), to))?;
     }},
     class! { "cc.OrbitCamera", |cx, this: Action| {
-        #[partly_ignored("the radius makes no difference", if (radius, radius_by) != (1.0, 0.0))]
+        // The original scales the radius down to next to nothing, so that only its sign counts.
+        #[partly_ignored(POSITIVE_RADIUS, if radius.min(radius + radius_by) <= 0.0)]
         static create(
             time: f32, radius: f32, radius_by: f32,
             tilt: f32, tilt_by: f32, towards: f32, towards_by: f32,
@@ -150,6 +149,8 @@ pub const CLASSES: &[Class] = &[
         static create(handler: Handler) => cx.engine().instant(Instant::Call(handler, None))?;
     }},
 ];
+
+const POSITIVE_RADIUS: &str = "the radius is always taken to be positive";
 
 type Made = Result<ActionId, EngineError>;
 

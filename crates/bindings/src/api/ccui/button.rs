@@ -7,11 +7,11 @@ use engine::text::Align;
 use lua::Text;
 
 use super::parts::{
-    FEW_MODES, blend_func, change, create, insets, load, load_all, picture, picture_size,
-    reported_font, restyle, set_blend_func, set_font, set_font_size, set_insets, state, style,
-    widget, with_label,
+    change, create, insets, load, load_all, picture, picture_size, reported_font, restyle,
+    set_font, set_font_size, set_insets, state, style, widget, with_label,
 };
 use crate::api::visual::any_label::set_text;
+use crate::api::visual::blending::{ODD_FACTOR, blend_of, set_blend};
 use crate::api::visual::label::align;
 use crate::api::visual::values::Name;
 use crate::prelude::*;
@@ -42,10 +42,10 @@ const IMAGE: Class = class! {
 };
 
 const IMAGE_BLENDING: Class = class! { "ccui.ImageView" in [Cocos3], |cx, this: Node| {
-    fn getBlendFunc() => picture(cx, this, Normal).map(|it| blend_func(cx, it))??;
-    #[partly_ignored(FEW_MODES, if function.equivalent().is_none())]
+    fn getBlendFunc() => picture(cx, this, Normal).map(|it| blend_of(cx, it))??;
+    #[partly_ignored(ODD_FACTOR, if !function.is_drawn())]
     fn setBlendFunc(function: BlendFunc) =>
-        picture(cx, this, Normal).map(|it| set_blend_func(cx, it, function))??;
+        picture(cx, this, Normal).map(|it| set_blend(cx, it, function))??;
 }};
 
 const BUTTON: Class = class! { "ccui.Button": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
@@ -170,5 +170,6 @@ fn set_title_color(cx: &mut Cx, id: NodeId, color: Color) -> Result<(), Fault> {
         return Ok(restyle(cx, id, Label, |style| style.color = color.with_alpha(255))?);
     }
     let label = Widget::label_part(cx.engine(), id, Label)?;
-    cx.get(label).map(|label| label.color = color.with_alpha(label.color.a))
+    cx.engine().set_color(label, color);
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! `cc.ProtectedNode`, the base of every widget, which keeps some of its children from scripts.
 
-use engine::NO_TAG;
 use engine::nodes::ccui::{Layout, ListView, PlainWidget, Widget, WidgetClass};
+use engine::{NO_TAG, Tint};
 
 use super::parts::{create, widget};
 use crate::api::tree::remove;
@@ -29,22 +29,27 @@ const PROTECTED: Class = class! {
         ) => remove_each(protected(cx, this)?, cleanup);
         fn reorderProtectedChild(child: NodeId, z: i32) => cx.engine().reorder(child, z);
         fn sortAllProtectedChildren() => cx.engine().sort_children(this);
+        fn disableCascadeColor() => untint_children(cx, this, Tint::Color);
+        fn disableCascadeOpacity() => {
+            cx.engine().inherit(this, Tint::Opacity, Color::WHITE);
+            untint_children(cx, this, Tint::Opacity)
+        };
     }
 };
 
-/// These stand for the original's virtual methods. A scroll view's act on its container.
+/// A scroll view's act on its container.
 const CHILDREN: Class = class! { "cc.ProtectedNode" in [Quick3, Cocos3], |cx, this: Node| {
-    fn getChildren() => Vec::from_iter(Widget::children(cx.engine(), this));
-    fn getChildrenCount() => count(cx, this)?;
-    fn getChildByTag(tag: i32) => tagged(cx, this, tag)?;
-    fn getChildByName(name: String) => named(cx, this, &name)?;
-    fn removeChild(child: OrNil<NodeId>, cleanup: Option<bool>) =>
+    override getChildren() => Vec::from_iter(Widget::children(cx.engine(), this));
+    override getChildrenCount() => count(cx, this)?;
+    override getChildByTag(tag: i32) => tagged(cx, this, tag)?;
+    override getChildByName(name: String) => named(cx, this, &name)?;
+    override removeChild(child: OrNil<NodeId>, cleanup: Option<bool>) =>
         remove_child(cx, this, child.0, cleanup);
-    fn removeChildByTag(tag: i32, cleanup: Option<bool>) =>
+    override removeChildByTag(tag: i32, cleanup: Option<bool>) =>
         tagged(cx, this, tag).map(|child| remove_child(cx, this, child, cleanup))?;
-    fn removeChildByName(name: String, cleanup: Option<bool>) =>
+    override removeChildByName(name: String, cleanup: Option<bool>) =>
         named(cx, this, &name).map(|child| remove_child(cx, this, child, cleanup))?;
-    fn removeAllChildren | removeAllChildrenWithCleanup(cleanup: Option<bool>) =>
+    override removeAllChildren | removeAllChildrenWithCleanup(cleanup: Option<bool>) =>
         remove_all(cx, this, cleanup)?;
 }};
 
@@ -60,6 +65,12 @@ fn add_protected(
     let child = cx.get(child)?;
     child.tag = tag.unwrap_or(child.tag);
     Ok(entering)
+}
+
+fn untint_children(cx: &mut Cx, id: NodeId, tint: Tint) {
+    for child in Vec::from_iter(cx.engine().children(id)) {
+        cx.engine().inherit(child, tint, Color::WHITE);
+    }
 }
 
 fn protected(cx: &mut Cx, id: NodeId) -> Result<Vec<NodeId>, Fault> {

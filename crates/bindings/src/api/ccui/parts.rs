@@ -2,7 +2,6 @@
 
 use engine::Engine;
 use engine::assets::SpriteFrame;
-use engine::display::BlendFunc;
 use engine::nodes::ccui::{Slot, Widget, WidgetClass};
 use engine::nodes::label::TextStyle;
 use engine::nodes::scale9_sprite::Scale9Sprite;
@@ -180,16 +179,4 @@ pub fn with_label<T>(
     let result = apply(cx, label)?;
     change(cx, id, |_| {});
     Ok(result)
-}
-
-pub const FEW_MODES: &str =
-    "only ordinary, additive, multiply, screen and erase blending are drawn";
-
-pub fn blend_func(cx: &mut Cx, part: NodeId) -> Result<Value, Fault> {
-    let function = *cx.get(part)?.class_mut().blend_mut().ok_or(Fault::Mismatch)?;
-    Ok(cx.record(&[("src", function.source as f32), ("dst", function.destination as f32)]))
-}
-
-pub fn set_blend_func(cx: &mut Cx, part: NodeId, function: BlendFunc) -> Result<(), Fault> {
-    cx.get(part)?.class_mut().blend_mut().map(|own| *own = function).ok_or(Fault::Mismatch)
 }

@@ -8,10 +8,11 @@ use engine::text::Align;
 use lua::Text;
 
 use super::parts::{
-    FEW_MODES, blend_func, create, reported_font, restyle, set_blend_func, set_font, set_font_size,
-    state, style, unwrapped_size, widget, with_label,
+    create, reported_font, restyle, set_font, set_font_size, state, style, unwrapped_size, widget,
+    with_label,
 };
 use crate::api::visual::any_label::set_text;
+use crate::api::visual::blending::{ODD_FACTOR, blend_of, set_blend};
 use crate::api::visual::fonts::{CellImage, Choice};
 use crate::api::visual::label::string_length;
 use crate::api::visual::label_effects::{
@@ -80,10 +81,10 @@ const LATER: Class = class! { "ccui.Text" in [Cocos3], |cx, this: Node| {
         let label = Widget::label_part(cx.engine(), this, Label)?;
         label::Label::letter_sprite(cx.engine(), label, index.into())?
     };
-    fn getBlendFunc() => with_label(cx, this, blend_func)?;
-    #[partly_ignored(FEW_MODES, if function.equivalent().is_none())]
+    fn getBlendFunc() => with_label(cx, this, blend_of)?;
+    #[partly_ignored(ODD_FACTOR, if !function.is_drawn())]
     fn setBlendFunc(function: BlendFunc) =>
-        with_label(cx, this, |cx, label| set_blend_func(cx, label, function))?;
+        with_label(cx, this, |cx, label| set_blend(cx, label, function))?;
 }};
 
 const BITMAP: Class = class! {

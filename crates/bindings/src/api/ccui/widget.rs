@@ -26,7 +26,7 @@ const WIDGET: Class = class! {
     "ccui.Widget": "cc.ProtectedNode" in [Quick3, Cocos3], |cx, this: Node| {
         static create() => create(cx, PlainWidget)?;
         fn clone() => Widget::copy(cx.engine(), this)?;
-        fn getDescription() => cx.engine().objects.class(this).map(description);
+        override getDescription() => cx.engine().objects.class(this).map(description);
         fn getActionTag() => widget(cx, this)?.action_tag;
         fn setActionTag(tag: i32) => widget(cx, this)?.action_tag = tag;
         fn getCallbackName() => widget(cx, this)?.callback_name.to_string();
@@ -69,9 +69,9 @@ const TOUCHES: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: No
 }};
 
 const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
-    fn setContentSize | setSize(width: f32, height: f32) =>
+    override setContentSize | setSize(width: f32, height: f32) =>
         resize(cx, this, Size::new(width, height));
-    fn setContentSize | setSize(size: Size) => resize(cx, this, size);
+    override setContentSize | setSize(size: Size) => resize(cx, this, size);
     fn getLayoutSize | getSize() => cx.get(this)?.size;
     fn getCustomSize() => widget(cx, this)?.given_size;
     fn getVirtualRendererSize() => {
@@ -109,15 +109,16 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
     fn isFlippedY() => widget(cx, this)?.mirror.y < 0.0;
     fn setFlippedX(on: bool) => flip(cx, this, 0, on)?;
     fn setFlippedY(on: bool) => flip(cx, this, 1, on)?;
-    fn getScale() => {
+    override getScale() => {
         let Point { x, y } = scale(cx, this)?;
         EngineError::assert(x == y, "scaleX should be equal to scaleY.").map(|()| x)?
     };
-    fn getScaleX() => scale(cx, this)?.x;
-    fn getScaleY() => scale(cx, this)?.y;
-    fn setScaleX(x: f32) => rescale(cx, this, |scale| scale.with_x(x))?;
-    fn setScaleY(y: f32) => rescale(cx, this, |scale| scale.with_y(y))?;
-    fn setScale(x: f32, y: Option<f32>) => rescale(cx, this, |_| Point::new(x, y.unwrap_or(x)))?;
+    override getScaleX() => scale(cx, this)?.x;
+    override getScaleY() => scale(cx, this)?.y;
+    override setScaleX(x: f32) => rescale(cx, this, |scale| scale.with_x(x))?;
+    override setScaleY(y: f32) => rescale(cx, this, |scale| scale.with_y(y))?;
+    override setScale(x: f32, y: Option<f32>) =>
+        rescale(cx, this, |_| Point::new(x, y.unwrap_or(x)))?;
 }};
 
 const FOCUS: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
@@ -136,7 +137,7 @@ const FOCUS: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node
 const LATER: Class = class! { "ccui.Widget" in [Cocos3], |cx, this: Node| {
     fn isLayoutComponentEnabled() => widget(cx, this)?.uses_layout_component;
     fn setLayoutComponentEnabled(on: bool) => widget(cx, this)?.uses_layout_component = on;
-    fn setGlobalZOrder(z: f32) => Widget::share_global_z(cx.engine(), this, z);
+    override setGlobalZOrder(z: f32) => Widget::share_global_z(cx.engine(), this, z);
     fn onFocusChange | dispatchFocusEvent(from: OrNil<NodeId>, to: OrNil<NodeId>) =>
         Widget::move_focus(cx.engine(), from.0, to.0);
     fn interceptTouchEvent(phase: u32, sender: NodeId, touch: TouchId) =>

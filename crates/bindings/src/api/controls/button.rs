@@ -25,7 +25,7 @@ const BUTTON: Class = class! { "cc.ControlButton", |cx, this: Node| {
         create(cx, |cx, id| init_with_text(cx, id, title, &font, size))?;
 
     fn isPushed() => button(cx, this)?.is_pushed;
-    fn setHighlighted(on: bool) => _ = Button::set_highlighted(cx.engine(), this, on);
+    override setHighlighted(on: bool) => _ = Button::set_highlighted(cx.engine(), this, on);
     fn getZoomOnTouchDown() => button(cx, this)?.zooms;
     fn setZoomOnTouchDown(on: bool) => button(cx, this)?.zooms = on;
 
@@ -172,15 +172,11 @@ fn init_with_text(
     init(cx, id, label, background, true)
 }
 
-fn is_version_2(cx: &mut Cx) -> bool {
-    cx.engine().generation == Generation::Quick2
-}
-
 fn new_label(cx: &mut Cx, text: Text, font: Choice) -> Result<NodeId, EngineError> {
     let mut style = TextStyle { text, ..TextStyle::default() };
     font.apply(&mut style);
     let class = match style.font {
-        _ if !is_version_2(cx) => "cc.Label",
+        _ if !cx.engine().quirks.has_old_classes => "cc.Label",
         LabelFont::Bitmap { .. } => "cc.LabelBMFont",
         _ => "cc.LabelTTF",
     };
@@ -192,13 +188,14 @@ fn nine_slice(cx: &mut Cx, frame: Option<SpriteFrameId>) -> Result<NodeId, Fault
         Some(frame) => *cx.get(frame)?,
         None => cx.engine().empty_frame()?,
     };
-    let class = if is_version_2(cx) { "cc.Scale9Sprite" } else { "ccui.Scale9Sprite" };
+    let is_old = cx.engine().quirks.has_old_classes;
+    let class = if is_old { "cc.Scale9Sprite" } else { "ccui.Scale9Sprite" };
     Ok(cx.engine().create(class, Scale9Sprite::node(frame, Rect::ZERO))?)
 }
 
 fn title(cx: &mut Cx, id: NodeId, state: State) -> Result<Value, Fault> {
     let text = button(cx, id)?.title(state);
-    if is_version_2(cx) {
+    if cx.engine().quirks.values_are_userdata {
         return Ok(cx.engine().create("cc.String", BoxedText(text))?.into_lua(cx));
     }
     Ok(text.into_lua(cx))

@@ -12,7 +12,7 @@ const PICKER: Class = class! { "cc.ControlColourPicker", |cx, this: Node| {
         let id = blank::<ColourPicker>(cx)?;
         ColourPicker::init(cx.engine(), id).map(|()| id)?
     };
-    fn setColor(color: Color) => _ = ColourPicker::set_color(cx.engine(), this, color);
+    override setColor(color: Color) => _ = ColourPicker::set_color(cx.engine(), this, color);
 }};
 
 const PICKER_3: Class = class! { "cc.ControlColourPicker" in [Quick3, Cocos3], |cx, this: Node| {

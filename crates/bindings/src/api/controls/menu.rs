@@ -7,9 +7,10 @@ use engine::nodes::label::{Label, TextStyle};
 use engine::nodes::sprite::Sprite;
 use lua::Text;
 
+use crate::api::tree::remove;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[MENU, ITEM, LABEL, FONT, SPRITE, IMAGE, TOGGLE];
+pub const CLASSES: &[Class] = &[MENU, MENU_3, ITEM, LABEL, FONT, SPRITE, IMAGE, TOGGLE];
 
 const PADDING: f32 = 5.0;
 
@@ -30,6 +31,14 @@ const MENU: Class = class! { "cc.Menu": "cc.Layer", |cx, this: Node| {
         Menu::align_in_columns(cx.engine(), this, &Vec::from_iter(counts.0.into_iter().flatten()))?;
     fn alignItemsInRows(counts: Rest<Option<u32>>) =>
         Menu::align_in_rows(cx.engine(), this, &Vec::from_iter(counts.0.into_iter().flatten()))?;
+}};
+
+const MENU_3: Class = class! { "cc.Menu" in [Quick3, Cocos3], |cx, this: Node| {
+    override removeChild(child: OrNil<NodeId>, cleanup: Option<bool>) => {
+        let is_item = child.0.is_some_and(|child| item(cx, child).is_ok());
+        EngineError::assert(is_item, "Menu only supports MenuItem objects as children")?;
+        remove(cx, this, child.0, cleanup)
+    };
 }};
 
 const ITEM: Class = class! { "cc.MenuItem": "cc.Node", |cx, this: Node| {

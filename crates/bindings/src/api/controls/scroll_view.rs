@@ -20,9 +20,9 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
     fn getContainer() => view(cx, this)?.container;
     fn setViewSize(size: Size) => cx.get(this)?.size = size;
     fn getViewSize() => cx.get(this)?.size;
-    fn setContentSize(width: f32, height: f32) => resize(cx, this, Size::new(width, height))?;
-    fn setContentSize(size: Size) => resize(cx, this, size)?;
-    fn getContentSize() => container(cx, this)?.size;
+    override setContentSize(width: f32, height: f32) => resize(cx, this, Size::new(width, height))?;
+    override setContentSize(size: Size) => resize(cx, this, size)?;
+    override getContentSize() => container(cx, this)?.size;
     fn updateInset() => ScrollView::update_insets(cx.engine(), this).ok_or(Fault::Null)?;
 
     fn setContentOffset(offset: Point, animated: Option<bool>) =>

@@ -13,8 +13,8 @@ const BASE_EARLIER: Class = class! { "cc.PhysicsBody": "cc.Ref" in [Quick3], |cx
 /// By 3.17, a body is a component.
 const BASE_LATER: Class = class! { "cc.PhysicsBody": "cc.Component" in [Cocos3], |cx, this: Body| {
     fn setEnabled(on: bool) => Body::set_enabled(cx.engine(), this, on);
-    fn getOwner() => cx.get(this)?.node();
-    fn getName() => Body::COMPONENT_NAME;
+    override getOwner() => cx.get(this)?.node();
+    override getName() => Body::COMPONENT_NAME;
 }};
 
 const CREATION: Class = class! { "cc.PhysicsBody" in [Quick3, Cocos3], |cx, this: Body| {

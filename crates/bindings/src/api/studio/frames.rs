@@ -151,10 +151,7 @@ const TEXTURE: Class = class! {
 const BLEND: Class = class! {
     "ccs.BlendFuncFrame": "ccs.Frame" in [Quick3, Cocos3], |cx, this: Frame| {
         static create | new() => create(cx, Property::Blend)?;
-        fn getBlendFunc() => {
-            let blend = cx.get(this)?.blend;
-            blend_record(cx, blend)
-        };
+        fn getBlendFunc() => cx.get(this)?.blend;
         fn setBlendFunc(blend: BlendFunc) => cx.get(this)?.blend = blend;
     }
 };
@@ -211,8 +208,4 @@ fn point(cx: &mut Cx, id: FrameId) -> Result<Point, Fault> {
 
 fn set_point(cx: &mut Cx, id: FrameId, point: Point) -> Result<(), Fault> {
     cx.get(id).map(|frame| (frame.value.x, frame.value.y) = (point.x, point.y))
-}
-
-pub(super) fn blend_record(cx: &mut Cx, blend: BlendFunc) -> Value {
-    cx.record(&[("src", blend.source as f32), ("dst", blend.destination as f32)])
 }

@@ -4,7 +4,6 @@ use engine::display::BlendFunc;
 use engine::studio::{Bone, TimelineNode};
 use engine::systems::actions::ActionId;
 
-use super::frames::blend_record;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[BONE, OUTLINE, SKELETON, TIMELINE_NODE];
@@ -30,10 +29,7 @@ const BONE: Class = class! { "ccs.BoneNode": "cc.Node" in [Quick3, Cocos3], |cx,
     fn getVisibleSkinsRect() => Bone::skins_box(cx.engine(), this).unwrap_or_default();
     fn getBoundingBox() => Bone::bounding_box(cx.engine(), this);
     fn setBlendFunc(blend: BlendFunc) => _ = Bone::set_blend(cx.engine(), this, blend);
-    fn getBlendFunc() => {
-        let blend = bone(cx, this)?.blend();
-        blend_record(cx, blend)
-    };
+    fn getBlendFunc() => bone(cx, this)?.blend();
 }};
 
 const OUTLINE: Class = class! { "ccs.BoneNode" in [Quick3, Cocos3], |cx, this: Node| {

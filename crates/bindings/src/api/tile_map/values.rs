@@ -62,7 +62,7 @@ fn data(cx: &mut Cx, id: ValuesId) -> Result<Rc<Plist>, Fault> {
 
 /// 2.x's collection, which is made when it is first wanted.
 fn collection(cx: &mut Cx, id: ValuesId) -> Result<Option<ObjectId>, Fault> {
-    if cx.engine().generation == Generation::Quick2 && cx.get(id)?.collection.is_none() {
+    if cx.engine().quirks.values_are_userdata && cx.get(id)?.collection.is_none() {
         let data = data(cx, id)?;
         let made = cocoa::collection_of(cx.engine(), &data)?;
         cx.engine().retain(made);

@@ -16,10 +16,10 @@ pub const SETTER: Class = class! {
     "cc.Sprite" | "cc.SpriteBatchNode" | "cc.LayerColor" | "cc.DrawNode" | "cc.LabelTTF"
         | "cc.LabelBMFont" | "cc.AtlasNode" | "cc.ParticleSystem",
     |cx, this: Node| {
-        #[partly_ignored(FEW_MODES, if BlendFunc::new(source, destination).equivalent().is_none())]
+        #[partly_ignored(ODD_FACTOR, if !BlendFunc::new(source, destination).is_drawn())]
         fn setBlendFunc(source: u32, destination: u32) =>
             set_blend(cx, this, BlendFunc::new(source, destination))?;
-        #[partly_ignored(FEW_MODES, if table.equivalent().is_none())]
+        #[partly_ignored(ODD_FACTOR, if !table.is_drawn())]
         fn setBlendFunc(table: BlendFunc) => set_blend(cx, this, table)?;
     }
 };
@@ -27,15 +27,12 @@ pub const SETTER: Class = class! {
 pub const GETTER: Class = Class {
     names: SETTER.names,
     ..class! { "cc.Sprite", |cx, this: Node| {
-        fn getBlendFunc() => {
-            let BlendFunc { source, destination } = *blend(cx, this)?;
-            let fields = [("src", source as f32), ("dst", destination as f32)];
-            cx.struct_or_record("ccBlendFunc", &fields)
-        };
+        fn getBlendFunc() => blend_of(cx, this)?;
     }}
 };
 
-const FEW_MODES: &str = "only ordinary, additive, multiply, screen and erase blending are drawn";
+pub const ODD_FACTOR: &str =
+    "a constant factor, or a number that is no factor, gives ordinary blending";
 
 impl FromLua for BlendFunc {
     fn from_lua(cx: &mut Cx, table: Value) -> Result<Self, Fault> {
@@ -43,18 +40,21 @@ impl FromLua for BlendFunc {
     }
 }
 
-fn blend<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut BlendFunc, Fault> {
-    cx.get(node)?.class_mut().blend_mut().ok_or(Fault::Mismatch)
+impl IntoLua for BlendFunc {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        let fields = [("src", self.source as f32), ("dst", self.destination as f32)];
+        cx.struct_or_record("ccBlendFunc", &fields)
+    }
 }
 
-fn set_blend(cx: &mut Cx, node: NodeId, function: BlendFunc) -> Result<(), Fault> {
-    *blend(cx, node)? = function;
-    if function.equivalent().is_none() {
-        let BlendFunc { source, destination } = function;
-        cx.exact_reason = Some(format!(
-            "the blend function ({source:#x}, {destination:#x}) is not supported in Moonlens, \
-             which draws with ordinary blending instead"
-        ));
+pub fn blend_of(cx: &mut Cx, id: NodeId) -> Result<BlendFunc, Fault> {
+    let engine = &*cx.engine();
+    match engine.get(id).and_then(Node::sprite) {
+        Some(sprite) => Ok(sprite.blend_func(engine)),
+        None => cx.get(id)?.class_mut().blend_mut().copied().ok_or(Fault::Mismatch),
     }
-    Ok(())
+}
+
+pub fn set_blend(cx: &mut Cx, node: NodeId, function: BlendFunc) -> Result<(), Fault> {
+    cx.get(node)?.class_mut().blend_mut().map(|own| *own = function).ok_or(Fault::Mismatch)
 }

@@ -6,7 +6,7 @@ use engine::nodes::draw_node::DrawNode;
 use super::values::Ink;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[DRAW_NODE, DRAW_NODE_3];
+pub const CLASSES: &[Class] = &[DRAW_NODE, DRAW_NODE_3, DRAW_NODE_STOCK];
 
 const DRAW_NODE: Class = class! { "cc.DrawNode": "cc.Node", |cx, this: Node| {
     static create(line_width: Option<f32>) => {
@@ -79,6 +79,11 @@ const DRAW_NODE_3: Class = class! { "cc.DrawNode" in [Quick3, Cocos3], |cx, this
         stroke(cx, this, outline::spline(&points, 0.5, segments.0), false, ink)?;
 }};
 
+const DRAW_NODE_STOCK: Class = class! { "cc.DrawNode" in [Cocos3], |cx, this: Node| {
+    fn isIsolated() => drawing(cx, this)?.is_isolated;
+    fn setIsolated(on: bool) => drawing(cx, this)?.is_isolated = on;
+}};
+
 /// How many segments a curve has. It is checked against the limit before any is made.
 pub(super) struct Segments(pub usize);
 
@@ -127,7 +132,7 @@ fn capsule(
     DrawNode::add_shape(cx.engine(), node, Shape::Capsule { ends, radius, color: ink.0 })
 }
 
-/// OpenGL draws a point as a square.
+/// OpenGL draws a point as a square, which keeps its size whatever the node's scale.
 fn squares(
     cx: &mut Cx,
     node: NodeId,
@@ -136,6 +141,7 @@ fn squares(
     ink: Ink,
 ) -> Result<(), EngineError> {
     centers.iter().try_for_each(|&center| {
-        fill(cx, node, outline::rectangle(center - size / 2.0, center + size / 2.0), ink)
+        let square = Shape::Hairline { points: vec![center], width: size, color: ink.0 };
+        DrawNode::add_shape(cx.engine(), node, square)
     })
 }

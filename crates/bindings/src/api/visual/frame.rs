@@ -7,7 +7,7 @@ use formats::{Region, Sheet};
 use super::values::Name;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[FRAME, CACHE];
+pub const CLASSES: &[Class] = &[FRAME, FRAME_STOCK, CACHE];
 
 const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame| {
     static create(file: Name, rect: Rect) => {
@@ -48,6 +48,13 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
     fn setOffsetInPixels(offset: Point) => in_pixels(cx, this, |region| region.offset = offset)?;
     fn getOriginalSizeInPixels() => in_pixels(cx, this, |region| region.original)?;
     fn setOriginalSizeInPixels(size: Size) => in_pixels(cx, this, |region| region.original = size)?;
+}};
+
+const FRAME_STOCK: Class = class! { "cc.SpriteFrame" in [Cocos3], |cx, this: SpriteFrame| {
+    fn hasAnchorPoint() => cx.get(this)?.region.anchor.is_some();
+    fn getAnchorPoint() => cx.get(this)?.region.anchor.unwrap_or(Point::NAN);
+    fn setAnchorPoint(anchor: Point) =>
+        cx.get(this)?.region.anchor = Some(anchor).filter(|anchor| !anchor.x.is_nan());
 }};
 
 const CACHE: Class = class! { "cc.SpriteFrameCache": "cc.Ref", |cx, this: Singleton| {

@@ -94,7 +94,11 @@ const FONTS: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| {
         set_font(cx, this, font)?
     };
     // A label here is never out of date.
-    fn updateContent | requestSystemFontRefresh() => ();
+    fn updateContent() => ();
+    fn requestSystemFontRefresh() => {
+        let size = system_style(cx, this)?.font_size;
+        set_system_font_size(cx, this, size)?
+    };
 }};
 
 const LAYOUT: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| {
@@ -128,6 +132,8 @@ const LAYOUT: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| 
 
 /// What came after 3.3, when a label also stopped being a batch of sprites.
 const STOCK: Class = class! { "cc.Label": "cc.Node" in [Cocos3], |cx, this: Node| {
+    fn isClipMarginEnabled() => label(cx, this)?.clips_margin;
+    fn setClipMarginEnabled(on: bool) => label(cx, this)?.clips_margin = on;
     fn getLineSpacing() => style(cx, this)?.text_box.line_spacing;
     fn setLineSpacing(spacing: f32) => arrange(cx, this, |it| it.line_spacing = spacing)?;
     fn isWrapEnabled() => !style(cx, this)?.text_box.keeps_lines_whole;

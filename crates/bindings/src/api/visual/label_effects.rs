@@ -1,6 +1,8 @@
 //! A label's colour, shadow, outline and glow. `ccui.Text` applies the same to its own label.
 
-use engine::nodes::label::{ITALIC_SLANT, Label, LabelEffect, LabelFont, Rule, Shadow};
+use engine::nodes::label::{
+    BOLD_OFFSET, ITALIC_SLANT, Label, LabelEffect, LabelFont, Rule, Shadow,
+};
 
 use super::any_label::style;
 use crate::prelude::*;
@@ -69,10 +71,12 @@ pub fn outline_size(cx: &mut Cx, label: NodeId) -> Result<f32, Fault> {
     })
 }
 
-/// A label with no shadow answers with a clear one, at no distance.
+/// A label with no shadow answers with a clear one. Bold letters are a shadow too.
 pub fn shadow_of(cx: &mut Cx, label: NodeId) -> Result<Shadow, Fault> {
     let none = Shadow { color: Color::BLACK.with_alpha(0), offset: Point::ZERO };
-    Ok(style(cx, label)?.shadow.unwrap_or(none))
+    let style = style(cx, label)?;
+    let bold = style.bold.then_some(Shadow { color: Color::WHITE, offset: BOLD_OFFSET });
+    Ok(style.shadow.or(bold).unwrap_or(none))
 }
 
 fn fractions(Color { r, g, b, a }: Color) -> ColorF {

@@ -13,6 +13,7 @@ mod layer;
 mod old_labels;
 mod pixel_format;
 mod plist;
+mod radial_gradient;
 mod saved_files;
 mod scale9_sprite;
 mod shape_node;
@@ -37,6 +38,7 @@ pub const CLASSES: &[&[Class]] = &[
     &[label_effects::LABEL, label_effects::LABEL_STOCK],
     old_labels::CLASSES,
     layer::CLASSES,
+    radial_gradient::CLASSES,
     draw_node::CLASSES,
     shape_node::CLASSES,
     clipping::CLASSES,

@@ -2,7 +2,6 @@
 //! the getters, which work out what the original would have chosen.
 
 use engine::assets::{Texture, TextureId};
-use formats::Pixels;
 
 use crate::prelude::*;
 
@@ -16,7 +15,7 @@ pub const TEXTURE: Class = class! { "cc.Texture2D", |cx, this: Texture| {
     fn getStringForFormat | stringForFormat() => FORMATS[format_of(cx, this)?].0;
     fn getBitsPerPixelForFormat | bitsPerPixelForFormat(format: Option<i32>) =>
         bits_per_pixel(cx, this, format)?;
-    fn hasPremultipliedAlpha() => has_alpha(cx, this)?;
+    fn hasPremultipliedAlpha() => known(cx.get(this)?.is_premultiplied())?;
 }};
 
 /// The formats that an image can be converted to, with their bits per pixel. Every generation
@@ -41,18 +40,13 @@ fn rgba8888(cx: &mut Cx) -> i32 {
     cx.engine().quirks.rgba8888_format
 }
 
-fn has_alpha(cx: &mut Cx, texture: TextureId) -> Result<bool, Fault> {
-    let image = cx.get(texture)?.image.clone();
-    if let Pixels::Encoded(file) = &image.pixels {
-        cx.engine().charge_for_reading(file);
-    }
-    let unread = || Fault::Unsupported("the pixel format of a grey, WebP or PVR image".into());
-    image.has_alpha().ok_or_else(unread)
+fn known(answer: Option<bool>) -> Result<bool, Fault> {
+    answer.ok_or_else(|| Fault::Unsupported("the pixel format of a grey, WebP or PVR image".into()))
 }
 
 /// An index into [`FORMATS`].
 fn format_of(cx: &mut Cx, texture: TextureId) -> Result<usize, Fault> {
-    let own = if has_alpha(cx, texture)? { RGBA8888 } else { RGB888 };
+    let own = if known(cx.get(texture)?.image.has_alpha())? { RGBA8888 } else { RGB888 };
     let asked = cx.get(texture)?.asked_format as usize;
     let converts =
         asked < FORMATS.len() && (own == RGBA8888 || cx.engine().quirks.converts_opaque_images);

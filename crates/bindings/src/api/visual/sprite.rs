@@ -1,10 +1,10 @@
 //! `cc.Sprite` and `cc.SpriteBatchNode`.
 
-use engine::SpriteQuad;
 use engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
-use engine::display::{BlendFunc, Filter};
+use engine::display::Filter;
 use engine::nodes::label::Label;
 use engine::nodes::sprite::{Sprite, SpriteBatchNode};
+use engine::{Resource, SpriteQuad};
 use formats::Region;
 
 use super::frame;
@@ -31,7 +31,7 @@ const NO_FRAME: &str = "CCSprite#setDisplayFrame. Invalid frame";
 const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
     fn initWithFile(file: Name, rect: Option<Rect>) => {
         let frame = frame::of_file(cx, &file, rect)?;
-        reinitialize(cx, this, frame)?
+        note_resource(cx, this, &file, false).and_then(|_| reinitialize(cx, this, frame))?
     };
     fn initWithTexture(texture: OrNil<TextureId>, rect: Option<Rect>) => {
         let frame = part_of(cx, texture.0, rect)?;
@@ -43,7 +43,7 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
     };
     fn initWithSpriteFrameName(name: Name) => {
         let frame = frame::named(cx, &name)?;
-        reinitialize(cx, this, frame)?
+        note_resource(cx, this, &name, true).and_then(|_| reinitialize(cx, this, frame))?
     };
 
     fn setSpriteFrame | setDisplayFrame(frame: SpriteFrameId) =>
@@ -84,10 +84,19 @@ const SPRITE_STOCK: Class = class! { "cc.Sprite" in [Cocos3], |cx, this: Node| {
         let frame = cx.engine().empty_frame()?;
         cx.engine().create(Sprite::CLASS, Node::new(Sprite::new(frame)))?
     };
+    fn getResourceName() =>
+        sprite(cx, this)?.resource.as_ref().map_or("", |it| &it.name).to_owned();
+    fn getResourceType() =>
+        i32::from(sprite(cx, this)?.resource.as_ref().is_some_and(|it| it.is_frame));
     fn isStretchEnabled() => sprite(cx, this)?.stretches;
     fn setStretchEnabled(on: bool) => {
         let quad = sprite(cx, this)?;
         (quad.stretches, quad.center) = (on, if on { quad.center } else { SpriteQuad::WHOLE })
+    };
+    override reorderChild(child: NodeId, z: i32) => {
+        let is_own = cx.engine().parent(child) == Some(this);
+        EngineError::assert(is_own, "child does not belong to this")?;
+        cx.engine().reorder(child, z)
     };
     fn getCenterRectNormalized() => sprite(cx, this)?.center;
     fn setCenterRectNormalized(center: Rect) => sprite(cx, this)?.center = center;
@@ -111,7 +120,8 @@ const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
     };
     static create(file: Name, rect: Option<Rect>) => {
         let frame = frame::of_file(cx, &file, rect)?;
-        create(cx, frame)?
+        let sprite = create(cx, frame)?;
+        note_resource(cx, sprite, &file, false)?
     };
     static createWithTexture(
         texture: OrNil<TextureId>, rect: Option<Rect>, rotated: Option<bool>,
@@ -185,6 +195,11 @@ fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<NodeId, EngineError> {
     cx.engine().create(class, sprite.into_node())
 }
 
+fn note_resource(cx: &mut Cx, id: NodeId, name: &str, is_frame: bool) -> Result<NodeId, Fault> {
+    sprite(cx, id)?.resource = Some(Resource { name: name.into(), is_frame });
+    Ok(id)
+}
+
 fn create_showing(cx: &mut Cx, frame: SpriteFrameId) -> Result<NodeId, Fault> {
     let picture = *cx.get(frame)?;
     let sprite = create(cx, picture)?;
@@ -195,7 +210,7 @@ fn create_showing(cx: &mut Cx, frame: SpriteFrameId) -> Result<NodeId, Fault> {
 fn set_texture(cx: &mut Cx, node: NodeId, texture: TextureId) -> Result<(), Fault> {
     cx.engine().set_sprite_texture(node, texture);
     if cx.engine().quirks.set_texture_starts_afresh {
-        sprite(cx, node)?.blend = BlendFunc::default();
+        cx.get(node)?.reset_blending();
     }
     Ok(())
 }
@@ -224,7 +239,7 @@ fn stretched(rect: Rect, by: Point) -> Rect {
 }
 
 fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
-    let batch = SpriteBatchNode { texture, blend: BlendFunc::default() };
+    let batch = SpriteBatchNode { texture, blend: cx.engine().blend_for(texture) };
     cx.engine().create("cc.SpriteBatchNode", Node::new(batch))
 }
 
@@ -245,7 +260,7 @@ fn show_frame_of_animation(
 fn reinitialize(cx: &mut Cx, node: NodeId, frame: SpriteFrame) -> Result<bool, Fault> {
     cx.engine().set_sprite_frame(node, frame);
     let quad = sprite(cx, node)?;
-    (quad.flip_x, quad.flip_y, quad.blend) = (false, false, BlendFunc::default());
+    (quad.flip_x, quad.flip_y, quad.blend) = (false, false, None);
     cx.get(node)?.anchor = Point::splat(0.5);
     Ok(true)
 }

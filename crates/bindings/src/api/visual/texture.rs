@@ -20,7 +20,7 @@ const TEXTURE: Class = class! { "cc.Texture2D": "cc.Ref", |cx, this: Texture| {
     fn getPixelsHigh() => pixels(cx, this).height.round();
     fn getMaxS | getMaxT() => 1.0_f32;
     fn getName() => this.serial();
-    fn getPath() => cx.get(this)?.image.name.to_string();
+    fn getPath() => full_path(&cx.get(this)?.image.name);
 
     fn setAliasTexParameters() => cx.get(this)?.smooth = false;
     fn setAntiAliasTexParameters() => cx.get(this)?.smooth = true;
@@ -61,7 +61,7 @@ const CACHE: Class = class! { "cc.TextureCache": "cc.Ref", |cx, this: Singleton|
     };
     fn getTextureFilePath(texture: OrNil<TextureId>) => {
         let mut cached = cx.engine().cached_textures();
-        cached.find(|&(_, it)| Some(it) == texture.0).map_or(String::new(), |it| it.0.to_string())
+        cached.find(|&(_, it)| Some(it) == texture.0).map_or(String::new(), |it| full_path(it.0))
     };
     fn getCachedTextureInfo() => inventory(cx.engine());
     fn getDescription() =>
@@ -79,6 +79,12 @@ const DIRECTOR: Class = class! { "cc.Director", |cx, this: Singleton| {
         cx.engine().uncache_textures(|engine, texture| engine.objects.references(texture) == 1)
     };
 }};
+
+/// A path as `fullPathForFilename` gives it. A texture that is no file has no name, or a slash first.
+fn full_path(name: &str) -> String {
+    let is_file = !name.is_empty() && !name.starts_with('/');
+    if is_file { format!("/{name}") } else { name.to_owned() }
+}
 
 fn pixels(cx: &mut Cx, texture: TextureId) -> Size {
     let engine = cx.engine();
@@ -133,6 +139,7 @@ fn inventory(engine: &Engine) -> String {
         let pixels = engine.texture_size(texture).to_point() * engine.assets.content_scale;
         let kilobytes = (pixels.element_product() * 4.0 / 1024.0).floor();
         let (references, id) = (engine.objects.references(texture), texture.serial());
+        let key = full_path(key);
         lines += &format!(
             "\"{key}\" rc={references} id={id} {} x {} @ 32 bpp => {kilobytes} KB\n",
             pixels.x, pixels.y

@@ -53,9 +53,9 @@ pub trait NodeClass: Any + DynClone {
         None
     }
 
-    /// The blend function, for a class that has one.
+    /// The blend function, for a class that has one. A sprite's is no longer left to its texture.
     fn blend_mut(&mut self) -> Option<&mut BlendFunc> {
-        self.sprite_mut().map(|sprite| &mut sprite.blend)
+        self.sprite_mut().map(|sprite| sprite.blend.get_or_insert_default())
     }
 
     /// Another node whose colour and opacity stand for this one's, in getters and setters.

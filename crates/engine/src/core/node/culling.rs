@@ -129,8 +129,8 @@ impl Engine {
         let Some(node) = self.get(id).filter(|node| node.visible) else {
             return Bounds::Empty;
         };
-        // A global z lifts a node out of the clip.
-        if node.global_z != 0.0 || depth == MAX_MEASURED_DEPTH {
+        // A global z lifts a node out of the clip, and perspective moves it by where it is.
+        if node.global_z != 0.0 || node.has_depth() || depth == MAX_MEASURED_DEPTH {
             return Bounds::Unbounded;
         }
         let measure = Measure { engine: self, id, node, depth };

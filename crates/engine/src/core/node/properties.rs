@@ -28,14 +28,11 @@ pub struct Node {
     pub ignores_anchor: bool,
     pub size: Size,
     pub scale: Point,
-    /// Only remembered: a node is flat.
     pub scale_z: f32,
     /// Clockwise degrees, as `rotationSkewX` and `rotationSkewY`. A plain rotation sets both.
     pub rotation: Point,
     /// Degrees.
     pub skew: Point,
-    /// How an `OrbitCamera` sees the node, about its anchor.
-    pub view: Option<glam::Mat2>,
     pub visible: bool,
     /// The node's own colour, whose alpha is its opacity. A change reaches the children only if
     /// it is made with [`Engine::set_color`](crate::Engine::set_color) or its fellows.
@@ -90,7 +87,6 @@ impl Node {
             scale_z: 1.0,
             rotation: Point::ZERO,
             skew: Point::ZERO,
-            view: None,
             visible: true,
             color: Color::WHITE,
             inherited_color: Color::WHITE,

@@ -3,6 +3,7 @@
 use glam::Mat2;
 use rustc_hash::FxHashMap;
 
+use super::depth::to_flat;
 use super::{Node, NodeId};
 use crate::{Affine, Engine, Point, Rect};
 
@@ -12,33 +13,57 @@ impl Node {
         self.anchor * self.size.to_point()
     }
 
-    /// From the node's space to its parent's: about the anchor, skew, then scale, then rotate.
+    /// From the node's space to its parent's.
     pub fn transform(&self) -> Affine {
-        let mut x_axis = Point::X;
-        let mut y_axis = Point::Y;
-        if self.rotation != Point::ZERO {
-            x_axis = Point::from_angle(-self.rotation.y.to_radians());
-            y_axis = Point::from_angle(-self.rotation.x.to_radians()).perp();
+        let own = self.own_transform();
+        let Some(uncommon) = &self.uncommon else { return own };
+        let own = match uncommon.forced_transform {
+            Some([replaced, forced]) if replaced == own => forced,
+            _ => own,
+        };
+        uncommon.additional_transform.map_or(own, |additional| own * additional)
+    }
+
+    /// Gives the node a transform outright, until it is next moved, turned or scaled.
+    pub fn force_transform(&mut self, transform: Affine) {
+        self.uncommon_mut().forced_transform = Some([self.own_transform(), transform]);
+    }
+
+    /// About the anchor: skew, then scale, then rotate.
+    #[inline]
+    fn own_transform(&self) -> Affine {
+        if self.is_tilted() {
+            return to_flat(self.tilted_transform());
         }
-        if let Some(uncommon) = &self.uncommon {
-            let turned = Mat2::from_cols(x_axis, y_axis) * uncommon.foreshortening();
-            (x_axis, y_axis) = (turned.x_axis, turned.y_axis);
-        }
-        (x_axis, y_axis) = (x_axis * self.scale.x, y_axis * self.scale.y);
+        let turn = self.turn();
+        let (mut x_axis, mut y_axis) = (turn.x_axis * self.scale.x, turn.y_axis * self.scale.y);
         if self.skew != Point::ZERO {
-            let slope = self.skew.map(|degrees| degrees.to_radians().tan());
+            let slope = self.skew_slope();
             (x_axis, y_axis) = (x_axis + y_axis * slope.y, y_axis + x_axis * slope.x);
         }
-        if let Some(view) = self.view {
-            let [x, y] = [view.x_axis, view.y_axis].map(|seen| x_axis * seen.x + y_axis * seen.y);
-            (x_axis, y_axis) = (x, y);
-        }
         let anchor = self.anchor_in_points();
+        Affine::from_cols(x_axis, y_axis, self.pivot() - (x_axis * anchor.x + y_axis * anchor.y))
+    }
+
+    /// Where the rotation takes each axis.
+    #[inline]
+    pub(super) fn turn(&self) -> Mat2 {
+        if self.rotation == Point::ZERO {
+            return Mat2::IDENTITY;
+        }
+        let axis = |degrees: f32| Point::from_angle(-degrees.to_radians());
+        Mat2::from_cols(axis(self.rotation.y), axis(self.rotation.x).perp())
+    }
+
+    pub(super) fn skew_slope(&self) -> Point {
+        self.skew.map(|degrees| degrees.to_radians().tan())
+    }
+
+    /// Where the anchor lies in the parent's space.
+    #[inline]
+    pub(super) fn pivot(&self) -> Point {
         let position = self.position + self.parent_origin;
-        let pivot = if self.ignores_anchor { position + anchor } else { position };
-        let own =
-            Affine::from_cols(x_axis, y_axis, pivot - (x_axis * anchor.x + y_axis * anchor.y));
-        self.uncommon().additional_transform.map_or(own, |additional| own * additional)
+        if self.ignores_anchor { position + self.anchor_in_points() } else { position }
     }
 
     /// The content's box in the parent's space.
@@ -55,10 +80,19 @@ impl Engine {
 
     /// From the node's space to an ancestor's, or else to the world's.
     pub fn transform_to(&self, id: NodeId, ancestor: Option<NodeId>) -> Affine {
-        self.lineage(id)
-            .take_while(|&above| above == id || Some(above) != ancestor)
-            .filter_map(|id| self.get(id))
+        self.nodes_up_to(id, ancestor)
             .fold(Affine::IDENTITY, |below, node| node.transform() * below)
+    }
+
+    /// The node, and its ancestors below this one.
+    pub(super) fn nodes_up_to(
+        &self,
+        id: NodeId,
+        ancestor: Option<NodeId>,
+    ) -> impl Iterator<Item = &Node> {
+        self.lineage(id)
+            .take_while(move |&above| above == id || Some(above) != ancestor)
+            .filter_map(|id| self.get(id))
     }
 
     /// Where a point of the node's space lies in the world.

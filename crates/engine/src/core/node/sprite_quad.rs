@@ -1,8 +1,10 @@
 //! The picture of a sprite. Several classes hold one, and actions change it whatever the class.
 
+use std::rc::Rc;
+
 use super::{Node, NodeId};
 use crate::assets::{SpriteFrame, SpriteFrameId, TextureId};
-use crate::display::{BlendFunc, Filter, Paint, Recorder, mirror};
+use crate::display::{Blend, BlendFunc, Filter, Paint, Recorder, mirror};
 use crate::{Affine, Engine, EngineError, Rect, Size};
 
 /// A frame of a texture, and how to show it.
@@ -12,14 +14,24 @@ pub struct SpriteQuad {
     pub frame: SpriteFrame,
     pub flip_x: bool,
     pub flip_y: bool,
-    pub blend: BlendFunc,
+    /// `None` for the one that suits the texture.
+    pub blend: Option<BlendFunc>,
     pub filter: Filter,
     /// Whether the picture may stretch to the node's size, in a version whose sprites do.
     pub stretches: bool,
     /// The part that stretches, in fractions of the picture from its top-left corner.
     pub center: Rect,
+    /// What the sprite was made from.
+    pub resource: Option<Resource>,
     /// The object that the frame was last copied from. The node retains it.
     pub(super) frame_object: Option<SpriteFrameId>,
+}
+
+/// The name of an image's file, or of a cached frame.
+#[derive(Clone)]
+pub struct Resource {
+    pub name: Rc<str>,
+    pub is_frame: bool,
 }
 
 impl SpriteQuad {
@@ -31,10 +43,11 @@ impl SpriteQuad {
             frame,
             flip_x: false,
             flip_y: false,
-            blend: BlendFunc::default(),
+            blend: None,
             filter: Filter::None,
             stretches: true,
             center: Self::WHOLE,
+            resource: None,
             frame_object: None,
         }
     }
@@ -45,8 +58,36 @@ impl SpriteQuad {
         region.trimmed().transformed(self.flips(region.original))
     }
 
-    pub fn is_premultiplied(&self, engine: &Engine) -> bool {
-        engine.get(self.frame.texture).is_some_and(|it| it.image.is_premultiplied())
+    pub fn blend_func(&self, engine: &Engine) -> BlendFunc {
+        self.blend.unwrap_or_else(|| engine.blend_for(self.frame.texture))
+    }
+
+    /// Whether the node's opacity dims the picture's colours. `None` where we cannot tell.
+    pub fn opacity_modifies_rgb(&self, engine: &Engine, node: &Node) -> Option<bool> {
+        let own = node.uncommon().opacity_modifies_rgb;
+        own.or_else(|| engine.get(self.frame.texture)?.is_premultiplied())
+    }
+
+    /// The paint for a node's picture, with its own blend function unless it is given another.
+    #[inline]
+    pub fn blended(
+        &self,
+        engine: &Engine,
+        node: &Node,
+        function: Option<BlendFunc>,
+        paint: Paint,
+    ) -> Paint {
+        if function.or(self.blend).is_none() && node.uncommon().opacity_modifies_rgb.is_none() {
+            return Paint { blend: Blend::Normal, ..paint };
+        }
+        let function = function.unwrap_or_else(|| self.blend_func(engine));
+        match self.opacity_modifies_rgb(engine, node) {
+            Some(true) => {
+                paint.blended(function).colored(function.color_for_premultiplied(paint.color))
+            }
+            Some(false) => Paint { blend: function.straight_mode(paint.color.a), ..paint },
+            None => paint.blended(function),
+        }
     }
 
     /// Mirrors a box of this size within itself, as the sprite is flipped.
@@ -72,6 +113,16 @@ impl Node {
     /// The picture of a node that is some kind of sprite.
     pub fn sprite_mut(&mut self) -> Option<&mut SpriteQuad> {
         self.class_mut().sprite_mut()
+    }
+
+    /// Leaves a sprite's blending to its texture again.
+    pub fn reset_blending(&mut self) {
+        if let Some(sprite) = self.sprite_mut() {
+            sprite.blend = None;
+        }
+        if let Some(uncommon) = self.uncommon_if_set() {
+            uncommon.opacity_modifies_rgb = None;
+        }
     }
 }
 
@@ -121,10 +172,10 @@ impl Engine {
 
     /// Shows the same rectangle of another texture. As in the original, that resets the blending.
     pub fn set_sprite_texture(&mut self, id: NodeId, texture: TextureId) {
-        let sprite = self.get_mut(id).and_then(Node::sprite_mut);
-        if let Some(sprite) = sprite.filter(|sprite| sprite.frame.texture != texture) {
+        let Some(node) = self.get_mut(id) else { return };
+        if let Some(sprite) = node.sprite_mut().filter(|sprite| sprite.frame.texture != texture) {
             let old = std::mem::replace(&mut sprite.frame.texture, texture);
-            sprite.blend = BlendFunc::default();
+            node.reset_blending();
             self.exchange(Some(old), Some(texture));
         }
     }

@@ -4,8 +4,10 @@
 //! class only tells the [`Walk`] what is to be drawn, in order, and the walk keeps a stack of what
 //! remains.
 
+use glam::Vec3;
+
 use super::culling::MIN_CULLED_CHILDREN;
-use super::{Node, NodeId};
+use super::{Node, NodeId, to_spatial};
 use crate::display::{Blend, DisplayList, Item, Paint, Recorder};
 use crate::{Affine, Color, Engine, MAX_NODES, Point, Rect};
 
@@ -35,6 +37,7 @@ enum Step<'a> {
         inverted: bool,
     },
     End,
+    LeavePlane,
 }
 
 /// One pass over the tree.
@@ -46,6 +49,8 @@ pub struct Walk<'a> {
     /// How many steps there were when the visit of that node began.
     older_steps: usize,
     visits: usize,
+    /// Where the camera is, if it sees in perspective.
+    eye: Option<Vec3>,
     /// The tint from outside the tree on the node being visited, such as a widget's on its part.
     tint: Color,
     /// Nodes that their global z takes out of the tree's order.
@@ -75,10 +80,19 @@ impl Engine {
         self.uncharged(|engine| engine.record(root, Affine::IDENTITY, Recorder::new(stage)))
     }
 
+    /// Where the camera is, unless it sees without perspective.
+    fn eye(&self) -> Option<Vec3> {
+        let size = self.win_size();
+        let eye =
+            (size.to_point() / 2.0).extend(size.height / self.quirks.height_per_camera_distance);
+        self.has_perspective().then_some(eye)
+    }
+
     /// What `out` holds once `root` and all below it are drawn on it, under this transform.
     pub(crate) fn record(&self, root: NodeId, transform: Affine, out: Recorder) -> Vec<Item> {
         let mut walk = Walk {
             engine: self,
+            eye: self.eye().filter(|_| !out.is_offscreen()),
             out,
             steps: vec![Step::Visit(root, transform, Color::WHITE)],
             older_steps: 0,
@@ -136,9 +150,8 @@ impl<'a> Walk<'a> {
         if global_z == 0.0 || self.out.is_layered() {
             return draw(&mut self.out);
         }
-        let mut apart = Recorder::new(self.out.visible());
-        draw(&mut apart);
-        self.lifted.push((global_z, Lifted::Items(apart.items)));
+        let items = self.out.aside(draw);
+        self.lifted.push((global_z, Lifted::Items(items)));
     }
 
     /// The part of the scene in which a drawing could show.
@@ -213,6 +226,7 @@ impl<'a> Walk<'a> {
             Step::Stencil(threshold) => self.out.stencil(threshold),
             Step::Mask { inverted } => self.out.mask(inverted),
             Step::End => self.out.end(),
+            Step::LeavePlane => self.out.leave_plane(),
         }
     }
 
@@ -240,13 +254,20 @@ impl<'a> Walk<'a> {
         let Some(node) = self.engine.get(id).filter(|node| node.visible) else {
             return;
         };
+        let eye = self.eye.filter(|_| node.has_depth());
+        if let Some(eye) = eye {
+            self.out.enter_plane(to_spatial(transform) * node.spatial_transform(), eye);
+        }
         let paint = Paint {
-            transform: transform * node.transform(),
+            transform: if eye.is_some() { Affine::IDENTITY } else { transform * node.transform() },
             color: node.displayed_color().tinted(tint),
             blend: Blend::Normal,
         };
         (self.older_steps, self.tint) = (self.steps.len(), tint);
         node.class().visit(Placed { id, node, paint }, self);
+        if eye.is_some() {
+            self.add(Step::LeavePlane);
+        }
         if !self.is_caught_up() {
             self.steps[self.older_steps..].reverse();
         }
@@ -270,10 +291,11 @@ impl<'a> Walk<'a> {
         let is_tested = self.engine.director.tests_depth && node.global_z == 0.0;
         let global_z = if is_tested { node.position_z } else { node.global_z };
         // As in the original, a global z lifts a node out of a scissor, but not out of a mask.
-        if global_z != 0.0 && !self.out.is_layered() {
+        if global_z != 0.0 && !self.out.is_layered() && !self.out.is_on_plane() {
             self.lifted.push((global_z, Lifted::Node(node, paint)));
         } else {
-            node.class().draw(self.engine, node, paint, &mut self.out);
+            let engine = self.engine;
+            self.at_depth(global_z, |out| node.class().draw(engine, node, paint, out));
         }
     }
 

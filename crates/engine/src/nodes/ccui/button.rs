@@ -45,9 +45,8 @@ impl WidgetClass for Button {
         let is_pressed = widget.look() == Look::Pressed;
         let has_pressed = widget.picture_size(Slot::Pressed).is_some();
         if !has_pressed && widget.sliced && engine.quirks.sliced_button_darkens {
-            let picture = engine.get_mut(widget.part(Slot::Normal)?)?;
             let color = if is_pressed { DARKENED } else { Color::WHITE };
-            picture.color = color.with_alpha(picture.color.a);
+            engine.set_color(widget.part(Slot::Normal)?, color);
         } else if !has_pressed || self.always_zooms {
             let zoom = if is_pressed { widget.zoom } else { 0.0 };
             for slot in [Slot::Normal, Slot::Pressed, Slot::Label] {

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use crate::display::{BlendFunc, Figure, Paint, Recorder, Shape, outline};
 use crate::{
-    Budget, Color, Engine, EngineError, Links, Node, NodeClass, NodeId, Point, Quota, Rect,
+    Bounds, Budget, Color, Engine, EngineError, Links, Measure, Node, NodeClass, NodeId, Placed,
+    Point, Quota, Rect, Walk,
 };
 
 pub use shape_node::{ShapeKind, ShapeNode};
@@ -25,6 +26,8 @@ pub struct DrawNode {
     pub blend: BlendFunc,
     /// The width of hairlines.
     pub line_width: f32,
+    /// Whether it is drawn as if its ancestors had not been moved, turned or scaled.
+    pub is_isolated: bool,
     /// For a shape node, what it is to show.
     description: Option<Rc<ShapeNode>>,
     solids: Rc<Vec<Shape>>,
@@ -52,6 +55,17 @@ impl NodeClass for DrawNode {
         }
     }
 
+    fn visit<'a>(&self, mut placed: Placed<'a>, walk: &mut Walk<'a>) {
+        if self.is_isolated {
+            placed.paint.transform = placed.node.transform();
+        }
+        walk.family(placed);
+    }
+
+    fn bounds(&self, measure: &Measure) -> Bounds {
+        if self.is_isolated { Bounds::Unbounded } else { measure.drawing() }
+    }
+
     fn blend_mut(&mut self) -> Option<&mut BlendFunc> {
         Some(&mut self.blend)
     }
@@ -64,6 +78,7 @@ impl DrawNode {
         Self {
             blend: BlendFunc::default(),
             line_width,
+            is_isolated: false,
             description: None,
             solids: Rc::default(),
             hairlines: Rc::default(),
@@ -146,8 +161,8 @@ impl DrawNode {
         let Some(drawing) = engine.state_mut::<Self>(id) else {
             return;
         };
-        let count = drawing.point_count;
-        *drawing = Self { blend: drawing.blend, ..Self::new(drawing.line_width) };
+        let Self { blend, line_width, is_isolated, point_count: count, .. } = *drawing;
+        *drawing = Self { blend, is_isolated, ..Self::new(line_width) };
         engine.budget.refund(POINTS, count);
     }
 }

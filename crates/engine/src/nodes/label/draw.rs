@@ -8,7 +8,7 @@ use crate::text::{Overflow, Paragraph};
 use crate::{Affine, Color, Engine, Point, Rect, Size};
 
 /// The original makes text bold by drawing it again this far to the right.
-const BOLD_OFFSET: Point = Point::new(0.9, 0.0);
+pub const BOLD_OFFSET: Point = Point::new(0.9, 0.0);
 
 /// The thickness of an underline, as a share of the line's height.
 const RULE_THICKNESS: f32 = 1.0 / 6.0;

@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 use formats::{BitmapFont, FontFile};
 
+pub use self::draw::BOLD_OFFSET;
 use self::letters::Letter;
 use self::typeset::Typeset;
 use crate::assets::TextureId;
@@ -147,6 +148,8 @@ pub struct Label {
     pub blend: BlendFunc,
     /// Mirrors the text within its box, on each axis that is true.
     pub flips: [bool; 2],
+    /// Only remembered. 3.17 does nothing with it either.
+    pub clips_margin: bool,
     style: Rc<TextStyle>,
     typeset: Rc<Typeset>,
     /// The letters that have been handed to child sprites, by their index in the text.

@@ -128,7 +128,8 @@ impl ParticleSystem {
             Affine::from_translation(Point::splat(-0.5)) * Affine::from_scale(extent.recip());
         let blend = self.blend.mode();
         // Light that is added with a factor of one takes no notice of its alpha.
-        let ignores_alpha = blend == Blend::Add && self.blend.source != BlendFunc::ADDITIVE.source;
+        let ignores_alpha =
+            blend.on_opaque() == Blend::Add && self.blend.source != BlendFunc::ADDITIVE.source;
         for particle in &self.particles {
             let size = Point::splat(particle.size.now.max(0.0));
             let place = Affine::from_scale_angle_translation(

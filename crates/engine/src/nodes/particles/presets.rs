@@ -272,9 +272,6 @@ fn glow() -> Image {
         let inside = (1.0 - (centre / radius - 1.0).length_squared()).max(0.0);
         [255, 255, 255, (inside * inside * 255.0) as u8]
     });
-    Image {
-        name: "/__firePngData".into(),
-        size: Size::new(2.0 * radius, 2.0 * radius),
-        pixels: Pixels::Rgba(GLOW_SIDE, pixels.collect()),
-    }
+    let size = Size::new(2.0 * radius, 2.0 * radius);
+    Image::new("/__firePngData".into(), size, Pixels::Rgba(GLOW_SIDE, pixels.collect()))
 }

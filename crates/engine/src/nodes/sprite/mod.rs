@@ -22,12 +22,7 @@ impl NodeClass for Sprite {
 
     fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
         let batch = node.parent().and_then(|parent| engine.state::<SpriteBatchNode>(parent));
-        let blend = batch.map_or(self.quad.blend, |batch| batch.blend);
-        let mut paint = paint.blended(blend);
-        let dimmed = blend.color_for_premultiplied(paint.color);
-        if dimmed != paint.color && self.quad.is_premultiplied(engine) {
-            paint.color = dimmed;
-        }
+        let mut paint = self.quad.blended(engine, node, batch.map(|batch| batch.blend), paint);
         if engine.quirks.sprite_stretches && batch.is_none() {
             if self.quad.center != SpriteQuad::WHOLE {
                 return stretch::draw_sliced(&self.quad, engine, node.size, paint, out);

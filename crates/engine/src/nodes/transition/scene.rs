@@ -176,7 +176,10 @@ impl Transition {
         for scene in [incoming, outgoing] {
             if let Some(node) = engine.get_mut(scene) {
                 (node.position, node.rotation) = (Point::ZERO, Point::ZERO);
-                (node.scale, node.view) = (Point::ONE, None);
+                node.scale = Point::ONE;
+                if let Some(uncommon) = node.uncommon_if_set() {
+                    uncommon.orbit = None;
+                }
             }
         }
         engine.schedule_update(id, i32::MAX, UpdateListener::Nobody);

@@ -1,9 +1,8 @@
 //! `OrbitCamera`, which scripts use to turn cards over.
 //!
-//! The camera circles the node, and the node is drawn as the camera sees it. A canvas has no
-//! perspective, so the far edge does not shrink as it does in the original.
+//! The camera circles the node, and the node is drawn as the camera sees it.
 
-use glam::{Mat2, Vec3};
+use glam::{Mat3, Vec3};
 use libm::sincosf;
 
 use crate::Point;
@@ -17,14 +16,14 @@ pub struct Orbit {
 }
 
 impl Orbit {
-    /// How the camera flattens the node's plane at share `t` of its way.
-    pub(super) fn view_at(self, t: f32) -> Mat2 {
+    /// How the camera turns the node at share `t` of its way.
+    pub(super) fn view_at(self, t: f32) -> Mat3 {
         let angles = self.from + self.by * t;
         let (away, facing) = sincosf(angles.x.to_radians());
         let (up, right) = sincosf(angles.y.to_radians());
         let eye = Vec3::new(away * right, away * up, facing);
         let across = Vec3::Y.cross(eye).normalize_or_zero();
-        Mat2::from_cols(across.truncate(), eye.cross(across).truncate()).transpose()
+        Mat3::from_cols(across, eye.cross(across), eye).transpose()
     }
 
     pub(super) fn reversed(self) -> Self {

@@ -165,7 +165,7 @@ impl Tween {
             Self::Turn(parts) => {
                 parts.iter_mut().try_for_each(|it| it.update(engine, target, t))?
             }
-            Self::Orbit(orbit) => node.view = Some(orbit.view_at(t)),
+            Self::Orbit(orbit) => node.uncommon_mut().orbit = Some(orbit.view_at(t)),
             Self::Progress { from, to, .. } => {
                 node.class_mut().sweep_mut()?.set_percent(*from + (*to - *from) * t)
             }
