@@ -166,34 +166,22 @@ function transition.fadeOut(target, options)
     return transition.execute(target, cc.FadeOut:create(options.time), options)
 end
 
+---Makes a function that hands an object to the action manager, unless it is nil or has been freed.
+---@param method string the manager's
+---@return fun(object: cc.Ref?)
+local function ifAlive(method)
+    return function(object)
+        if not tolua.isnull(object) then
+            actionManager[method](actionManager, object)
+        end
+    end
+end
+
 ---Stops one action. It may have ended already.
----@param action cc.Action?
-function transition.removeAction(action)
-    if not tolua.isnull(action) then
-        actionManager:removeAction(action)
-    end
-end
-
+transition.removeAction = ifAlive("removeAction")
 ---Stops all of a node's actions.
----@param target cc.Node?
-function transition.stopTarget(target)
-    if not tolua.isnull(target) then
-        actionManager:removeAllActionsFromTarget(target)
-    end
-end
-
----@param target cc.Node?
-function transition.pauseTarget(target)
-    if not tolua.isnull(target) then
-        actionManager:pauseTarget(target)
-    end
-end
-
----@param target cc.Node?
-function transition.resumeTarget(target)
-    if not tolua.isnull(target) then
-        actionManager:resumeTarget(target)
-    end
-end
+transition.stopTarget = ifAlive("removeAllActionsFromTarget")
+transition.pauseTarget = ifAlive("pauseTarget")
+transition.resumeTarget = ifAlive("resumeTarget")
 
 return transition

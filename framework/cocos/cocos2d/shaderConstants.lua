@@ -9,6 +9,20 @@ cc.VERTEX_ATTRIB_FLAG_TEX_COORDS, cc.VERTEX_ATTRIB_FLAG_POS_COLOR_TEX = 4, 7
 enumerate(cc, "UNIFORM_", "P_MATRIX MV_MATRIX MVP_MATRIX TIME SIN_TIME COS_TIME RANDOM01")
 enumerate(cc, "UNIFORM_", "SAMPLER MAX", 7)
 
+for constant, name in pairs({
+    P_MATRIX = "PMatrix",
+    MV_MATRIX = "MVMatrix",
+    MVP_MATRIX = "MVPMatrix",
+    TIME = "Time",
+    SIN_TIME = "SinTime",
+    COS_TIME = "CosTime",
+    RANDOM01 = "Random01",
+    SAMPLER = "Texture0",
+    ALPHA_TEST_VALUE = "AlphaValue",
+}) do
+    cc["UNIFORM_" .. constant .. "_S"] = "CC_" .. name
+end
+
 cc.ATTRIBUTE_NAME_COLOR = "a_color"
 cc.ATTRIBUTE_NAME_POSITION = "a_position"
 cc.ATTRIBUTE_NAME_TEX_COORD = "a_texCoord"

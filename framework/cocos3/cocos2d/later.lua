@@ -20,6 +20,9 @@ cc.MATRIX_STACK_TYPE = enumerate({}, "", "MODELVIEW PROJECTION TEXTURE")
 cc.LightType = enumerate({}, "", "DIRECTIONAL POINT SPOT AMBIENT")
 cc.BillBoard_Mode = enumerate({}, "", "VIEW_POINT_ORIENTED VIEW_PLANE_ORIENTED")
 
+cc.ConfigType = enumerate({}, "", "NONE COCOSTUDIO")
+ccexp.VideoPlayerEvent = enumerate({}, "", "PLAYING PAUSED STOPPED COMPLETED")
+
 cc.CameraFlag, cc.LightFlag = { DEFAULT = 1 }, {}
 for number = 1, 8 do
     cc.CameraFlag["USER" .. number] = 2 ^ number

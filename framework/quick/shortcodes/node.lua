@@ -19,16 +19,28 @@ function Node:addTo(parent, z, tag)
     return self
 end
 
----@return self
-function Node:show()
-    self:setVisible(true)
-    return self
+---Makes a method that passes its first argument to one of the engine's setters, and returns the node.
+---@param setter string
+---@return fun(self: cc.Node, value: any): cc.Node
+local function chained(setter)
+    return function(self, value)
+        self[setter](self, value)
+        return self
+    end
 end
 
----@return self
-function Node:hide()
-    self:setVisible(false)
-    return self
+Node.scale = chained("setScale")
+---In degrees, clockwise.
+Node.rotation = chained("setRotation")
+---From 0 to 255.
+Node.opacity = chained("setOpacity")
+Node.zorder = chained("setLocalZOrder")
+
+for name, isVisible in pairs({ show = true, hide = false }) do
+    Node[name] = function(self)
+        self:setVisible(isVisible)
+        return self
+    end
 end
 
 ---@param x number
@@ -36,27 +48,6 @@ end
 ---@return self
 function Node:pos(x, y)
     self:setPosition(x, y)
-    return self
-end
-
----Moves to the middle of the screen, if the parent's origin is the screen's.
----@return self
-function Node:center()
-    self:setPosition(display.cx, display.cy)
-    return self
-end
-
----@param factor number
----@return self
-function Node:scale(factor)
-    self:setScale(factor)
-    return self
-end
-
----@param degrees number clockwise
----@return self
-function Node:rotation(degrees)
-    self:setRotation(degrees)
     return self
 end
 
@@ -68,16 +59,8 @@ function Node:size(width, height)
     return self
 end
 
----@param opacity integer from 0 to 255
+---Moves to the middle of the screen, if the parent's origin is the screen's.
 ---@return self
-function Node:opacity(opacity)
-    self:setOpacity(opacity)
-    return self
-end
-
----@param z integer
----@return self
-function Node:zorder(z)
-    self:setLocalZOrder(z)
-    return self
+function Node:center()
+    return Node.pos(self, display.cx, display.cy)
 end

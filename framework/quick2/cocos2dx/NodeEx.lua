@@ -14,9 +14,24 @@ function Node:setCascadeOpacityEnabledRecursively(enabled)
     end
 end
 
--- Reading a pixel needs a render texture.
-require("moonlens.unsupported")(
-    cc.Sprite,
-    "CCSprite",
-    { "getCCImage", "getColorAtPoint", "getColorAlpha" }
-)
+---A picture of the sprite and its children, at the size of its content.
+---@return cc.Ref image a `CCImage`
+function cc.Sprite:getCCImage()
+    local size, anchor, x, y = self:getContentSize(), self:getAnchorPoint(), self:getPosition()
+    local anchorX, anchorY = anchor.x, anchor.y
+    local canvas = cc.RenderTexture:create(size.width, size.height)
+    local function place(across, up, ...)
+        self:setAnchorPoint(cc.p(across, up))
+        self:setPosition(...)
+    end
+
+    place(0, 0, 0, 0)
+    canvas:begin()
+    self:visit()
+    canvas:endToLua()
+    place(anchorX, anchorY, x, y)
+    return canvas:newCCImage(false)
+end
+
+-- The engine has no pixels to read.
+require("moonlens.unsupported")(cc.Sprite, "CCSprite", { "getColorAtPoint", "getColorAlpha" })

@@ -13,7 +13,7 @@ end
 print(play(cc.Place:create(cc.p(3, 4))):getPosition()) -- prints: 3 4
 print(play(cc.ToggleVisibility:create()):isVisible(), play(cc.FlipY:create(true)):isFlippedY()) -- prints: false true
 print(play(cc.TintTo:create(1, cc.c3b(55, 0, 0)), 0.5):getColor().r) -- prints: 155
-local turn = cc.RotateBy:create(1, cc.vec3(0, 180, 20)) -- warns: no perspective
+local turn = cc.RotateBy:create(1, cc.vec3(0, 180, 20))
 print(play(turn, 0.5):getRotation3D().y, play(turn:reverse(), 1):getRotation3D().z) -- prints: 90 -10
 
 local out, back = cc.FadeOut:create(1), cc.FadeIn:create(1)

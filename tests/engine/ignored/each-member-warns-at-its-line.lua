@@ -1,7 +1,7 @@
 -- run: --dialect quick3
 -- run: --dialect cocos3
 local director = cc.Director:getInstance()
-director:setProjection(cc.DIRECTOR_PROJECTION_3D) -- warns: cc.Director:setProjection has no effect
+director:setProjection(cc.DIRECTOR_PROJECTION_CUSTOM) -- warns: cc.Director:setProjection is partly
 director:setDepthTest(true) -- warns: cc.Director:setDepthTest is partly ignored
 director:setAlphaBlending(false) -- warns: cc.Director:setAlphaBlending has no effect
 director:setDisplayStats(true) -- warns: cc.Director:setDisplayStats has no effect

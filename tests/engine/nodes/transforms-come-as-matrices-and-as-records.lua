@@ -32,8 +32,8 @@ parent:setAdditionalTransform({ 1, 0, 0, 0, 0, 3, 0, 0, 0, 0, 1, 0, 5, 0, 0, 1 }
 show(parent:updateTransform():getNodeToParentAffineTransform()) -- prints: 2 0 0 6 10 0
 
 local card = cc.Node:create():setScaleZ(3)
-card:setRotation3D(cc.vec3(0, 60, 90)) -- warns: a canvas has no perspective
+card:setRotation3D(cc.vec3(0, 60, 90))
 print(card:getRotation3D().y, card:getRotation(), card:getScaleZ()) -- prints: 60 90 3
 show(card:getNodeToParentAffineTransform()) -- prints: 0 -0.5 1 0 0 0
-card:setPositionZ(4) -- warns: cc.Node:setPositionZ is partly ignored
+card:setPositionZ(4)
 print(card:getPositionZ(), card:getPosition3D().z, card:getGlobalZOrder()) -- prints: 4 4 0

@@ -2,28 +2,21 @@
 ---state, and can lend its methods to the target.
 ---@class cc.Component : Class
 ---@field target_ any
+---@field getName fun(self: cc.Component): string
+---@field getDepends fun(self: cc.Component): string[]
+---@field getTarget fun(self: cc.Component): any
 local Component = class("Component")
 
 ---@param name string
 ---@param depends string[]? components that the target needs before this one
 function Component:ctor(name, depends)
-    self.name_ = name
-    self.depends_ = checktable(depends)
+    self.name_, self.depends_ = name, checktable(depends)
 end
 
----@return string
-function Component:getName()
-    return self.name_
-end
-
----@return string[]
-function Component:getDepends()
-    return self.depends_
-end
-
----@return any
-function Component:getTarget()
-    return self.target_
+for getter, field in pairs({ getName = "name_", getDepends = "depends_", getTarget = "target_" }) do
+    Component[getter] = function(self)
+        return self[field]
+    end
 end
 
 ---Gives the target a forwarder for each method, unless it has something of that name already.

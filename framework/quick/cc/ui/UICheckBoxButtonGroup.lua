@@ -28,6 +28,17 @@ function UICheckBoxButtonGroup:addButton(button)
     return self
 end
 
+---@return integer
+function UICheckBoxButtonGroup:getButtonsCount()
+    return #self.buttons_
+end
+
+---@param index integer
+---@return UICheckBoxButton?
+function UICheckBoxButtonGroup:getButtonAtIndex(index)
+    return self.buttons_[index]
+end
+
 ---@param index integer
 ---@return self
 function UICheckBoxButtonGroup:removeButtonAtIndex(index)
@@ -42,26 +53,12 @@ function UICheckBoxButtonGroup:removeButtonAtIndex(index)
     return self
 end
 
----@param index integer
----@return UICheckBoxButton?
-function UICheckBoxButtonGroup:getButtonAtIndex(index)
-    return self.buttons_[index]
-end
-
----@return integer
-function UICheckBoxButtonGroup:getButtonsCount()
-    return #self.buttons_
-end
-
 ---Affects the buttons added so far.
----@param top number
----@param right number
----@param bottom number
----@param left number
+---@param ... number the top, right, bottom and left margins
 ---@return self
-function UICheckBoxButtonGroup:setButtonsLayoutMargin(top, right, bottom, left)
-    for _, button in ipairs(self.buttons_) do
-        button:setLayoutMargin(top, right, bottom, left)
+function UICheckBoxButtonGroup:setButtonsLayoutMargin(...)
+    for index = 1, self:getButtonsCount() do
+        self:getButtonAtIndex(index):setLayoutMargin(...)
     end
     self:getLayout():apply(self)
     return self

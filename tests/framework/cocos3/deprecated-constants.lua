@@ -1,0 +1,7 @@
+-- run: --dialect cocos3
+-- Confirmed on cocos2d-x 3.17.2.
+print(_G.TOUCH_EVENT_ENDED, _G.BRIGHT_NONE, _G.SCROLLVIEW_DIR_BOTH, _G.LAYOUT_RELATIVE) -- prints: 2 -1 3 3
+print(_G.SCROLLVIEW_EVENT_BOUNCE_LEFT, _G.LISTVIEW_MOVE_DIR_LEFT, _G.UI_TEX_TYPE_PLIST) -- prints: 7 3 1
+print(_G.kCCTMXTileVerticalFlag, _G.kCCFlippedMask, cc.FLIPED_ALL) -- prints: 1073741824 536870911 3758096384
+print(cc.UNIFORM_SAMPLER_S, cc.UNIFORM_MVP_MATRIX_S, cc.ConfigType.COCOSTUDIO) -- prints: CC_Texture0 CC_MVPMatrix 1
+print(gl.FLOAT, gl.TEXTURE_WRAP_T, gl.ONE_MINUS_CONSTANT_ALPHA, gl.STENCIL_INDEX8) -- prints: 5126 10243 32772 36168
