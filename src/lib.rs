@@ -11,6 +11,7 @@ mod hints;
 mod lessons;
 mod marking;
 mod naming;
+mod navigation;
 mod nodes;
 mod objects;
 mod origins;

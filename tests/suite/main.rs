@@ -13,6 +13,7 @@ mod link;
 mod lua;
 mod modules;
 mod naming;
+mod navigation;
 mod nodes;
 mod physics;
 mod programs;

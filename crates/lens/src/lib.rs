@@ -17,6 +17,7 @@ pub mod hints;
 pub mod libraries;
 pub mod lookup;
 mod model;
+pub mod navigation;
 pub mod nodes;
 pub mod objects;
 pub mod origins;

@@ -62,19 +62,22 @@ fn editor_length(bytes: &[u8]) -> u32 {
 
 /// The byte at which an editor's `offset` lies.
 pub(super) fn byte_offset(source: &[u8], offset: u32) -> u32 {
+    let found = boundaries(source).find(|&(_, units)| units >= offset as usize);
+    found.map_or(source.len(), |(byte, _)| byte) as u32
+}
+
+/// Where each character begins, in bytes and as an editor counts, and then where the text ends.
+pub(super) fn boundaries(source: &[u8]) -> impl Iterator<Item = (usize, usize)> {
     let text = source.strip_prefix(BYTE_ORDER_MARK).unwrap_or(source);
-    let (mut byte, mut units) = (source.len() - text.len(), 0);
-    for chunk in text.utf8_chunks() {
+    let widths = text.utf8_chunks().flat_map(|chunk| {
         let broken = (!chunk.invalid().is_empty()).then_some((chunk.invalid().len(), 1));
-        for (bytes, width) in
-            chunk.valid().chars().map(|c| (c.len_utf8(), c.len_utf16())).chain(broken)
-        {
-            if units >= offset as usize {
-                return byte as u32;
-            }
-            units += if source[byte..].starts_with(b"\r\n") { 0 } else { width };
-            byte += bytes;
-        }
-    }
-    byte as u32
+        chunk.valid().chars().map(|c| (c.len_utf8(), c.len_utf16())).chain(broken)
+    });
+    let (mut byte, mut units) = (source.len() - text.len(), 0);
+    widths.chain([(0, 0)]).map(move |(bytes, width)| {
+        let start = (byte, units);
+        units += if source[byte..].starts_with(b"\r\n") { 0 } else { width };
+        byte += bytes;
+        start
+    })
 }

@@ -12,7 +12,7 @@ mod model;
 pub mod naming;
 mod omission;
 pub mod path;
-mod references;
+pub mod references;
 pub mod rename;
 
 pub use dialect::Dialect;

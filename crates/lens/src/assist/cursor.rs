@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use lua::{Chunk, Machine, Owner};
+use lua::{Chunk, Machine};
 
 use super::expressions;
 use super::scope::Scope;
 use crate::model::ObjectModel;
-use crate::source::{Kind, Token, Tokens};
+use crate::source::{Kind, Token, Tokens, chunk_of};
 
 /// How many declarations deep a local is traced.
 const MAX_DEPTH: usize = 8;
@@ -25,11 +25,14 @@ pub struct Cursor<'a> {
 /// A file's text up to the cursor, with one more letter typed. So it ends in a name wherever a name
 /// may stand, even after a dot or a word such as `do`.
 pub fn with_letter(text: &str) -> Rc<Chunk> {
-    let source = [text.as_bytes(), b"_"].concat().into();
-    Rc::new(Chunk { source, owner: Owner::Project, ..Chunk::default() })
+    chunk_of(&[text, "_"].concat())
 }
 
 impl<'a> Cursor<'a> {
+    pub fn new(lua: &'a Machine, file: &'a str, before: &'a [Token<'a>]) -> Self {
+        Self { lua, file, before, depth: 0 }
+    }
+
     /// Takes the tokens of `with_letter`. Gives the place in front of the word that is being typed,
     /// and that word, which may be empty. There is none in a comment, a string or a number.
     pub fn at_word(
@@ -40,7 +43,7 @@ impl<'a> Cursor<'a> {
         let (last, before) = tokens.list.split_last()?;
         let is_typed =
             last.kind == Kind::Name && last.span.end as usize == tokens.chunk.source.len();
-        is_typed.then(|| (Self { lua, file, before, depth: 0 }, &last.text[..last.text.len() - 1]))
+        is_typed.then(|| (Self::new(lua, file, before), &last.text[..last.text.len() - 1]))
     }
 
     pub fn objects(self) -> ObjectModel<'a> {

@@ -13,4 +13,4 @@ pub use calls::{assigned_name, has_colon, last_call};
 pub use heading::Heading;
 pub use path::Path;
 pub use revision::Whereabouts;
-pub use tokens::{Definition, Kind, Token, Tokens};
+pub use tokens::{Definition, Kind, Token, Tokens, chunk_of};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lua::{Chunk, Flavor, Lexer, Location, Span, TokenKind};
+use lua::{Chunk, Flavor, Lexer, Location, Owner, Span, TokenKind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -40,6 +40,11 @@ impl<'a> Token<'a> {
 pub enum Definition {
     Global,
     Local,
+}
+
+/// A file as the editor has it, which may differ from any that has run.
+pub fn chunk_of(text: &str) -> Rc<Chunk> {
+    Rc::new(Chunk { source: text.as_bytes().into(), owner: Owner::Project, ..Chunk::default() })
 }
 
 pub struct Tokens<'a> {

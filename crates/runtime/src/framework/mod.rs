@@ -16,7 +16,10 @@ mod resolver;
 
 pub use bundles::is_frameworks;
 pub use modules::{module_names, source};
-pub use resolver::{has_whole_framework, install, prefer_project};
+pub use project_modules::names_of;
+pub use resolver::{
+    Located, framework_modules, has_whole_framework, install, locate, prefer_project,
+};
 
 pub const BOOT_MODULE: &str = "moonlens.boot";
 pub const SETUP_MODULE: &str = "moonlens.setup";

@@ -6,7 +6,7 @@
 use bindings::EngineHost;
 use engine::files::{File, LetterCase};
 use formats::file_name;
-use lua::{Call, Chunk, Owner, Throw, Unreadable, Value};
+use lua::{Call, Chunk, Machine, Owner, Throw, Unreadable, Value};
 
 use crate::monitor::notify_watcher;
 use crate::watcher::WatchEvent;
@@ -45,15 +45,10 @@ pub fn find(call: &mut Call, stem: &str, case: LetterCase) -> Result<Option<File
 }
 
 fn search(call: &mut Call, stem: &str, extension: &str, case: LetterCase) -> Option<File> {
-    let heap = &call.lua.heap;
-    let path =
-        call.upvalue(0).as_table().and_then(|package| heap.field(package, "path").as_string());
-    let path = path.map(|path| file_name::from_bytes(&heap[path])).unwrap_or_default();
+    let path = package_path(call.lua, call.upvalue(0));
     let engine = &mut call.lua.host_mut::<EngineHost>().engine;
     let mut fuel = path.len();
-    let found = path.split(';').chain([""]).take(MAX_PATH_ENTRIES).find_map(|entry| {
-        let (before, after) = without_extension(entry).split_once('?').unwrap_or((entry, ""));
-        let name = format!("{before}{stem}{after}.{extension}");
+    let found = file_names(&path, stem, extension).find_map(|name| {
         fuel += engine.files.places() * (FUEL_PER_PLACE + name.len());
         match case {
             LetterCase::Same => engine.files.find(&name, case),
@@ -63,6 +58,27 @@ fn search(call: &mut Call, stem: &str, extension: &str, case: LetterCase) -> Opt
     call.lua.charge(fuel);
     bindings::report_events(call.lua);
     found
+}
+
+/// What `find` would give, with no fuel spent and no warning.
+pub fn peek(lua: &Machine, stem: &str, case: LetterCase) -> Option<File> {
+    let path = package_path(lua, lua.heap.field(lua.globals(), "package"));
+    let files = &lua.host::<EngineHost>().engine.files;
+    file_names(&path, stem, "lua")
+        .find_map(|name| files.find(&name, LetterCase::Same).or_else(|| files.find(&name, case)))
+}
+
+fn package_path(lua: &Machine, package: Value) -> String {
+    let path = package.as_table().and_then(|package| lua.heap.field(package, "path").as_string());
+    path.map(|path| file_name::from_bytes(&lua.heap[path])).unwrap_or_default()
+}
+
+/// The names under which `package.path` has a module sought, in order.
+fn file_names(path: &str, stem: &str, extension: &str) -> impl Iterator<Item = String> {
+    path.split(';').chain([""]).take(MAX_PATH_ENTRIES).map(move |entry| {
+        let (before, after) = without_extension(entry).split_once('?').unwrap_or((entry, ""));
+        format!("{before}{stem}{after}.{extension}")
+    })
 }
 
 pub fn compile(call: &mut Call, name: &str, file: File, owner: Owner) -> Result<Value, Throw> {

@@ -7,6 +7,7 @@
 //! game with a whole framework of its own starts without ours, as it would in the real engine. One
 //! with only a few modules of its own has ours, and its `init` loads ours again around them.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use bindings::EngineHost;
@@ -122,7 +123,7 @@ pub fn prefer_project(lua: &mut Machine) {
 fn resolve(call: &mut Call) -> Outcome {
     let name = Name::new(&call.text(1)?);
     let resolver = call.lua.state::<Resolver>().clone();
-    for &source in &SOURCES[usize::from(!resolver.prefers_project)..] {
+    for &source in resolver.sources() {
         let Catalogue { framework, fallbacks, .. } = &*resolver.catalogue;
         let loader = match source {
             Source::Project(case) => resolver.project_loader(call, &name, case)?,
@@ -139,7 +140,44 @@ fn resolve(call: &mut Call) -> Outcome {
     call.ret_string(format!("\n\tno file '{}.lua' under the search paths", name.stem))
 }
 
+/// Where a module's code is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Located {
+    /// A file of the project, by its path.
+    Project(Rc<str>),
+    /// One of our files, by the path that its chunk has.
+    Framework(String),
+    Native,
+}
+
+/// What `require` would load for a name at this moment. Nothing is run or changed.
+pub fn locate(lua: &Machine, name: &str) -> Option<Located> {
+    let (resolver, name) = (lua.existing_state::<Resolver>()?, Name::new(name.as_bytes()));
+    let ours = |modules: &BTreeMap<String, Module>| match modules.get(&name.usual)? {
+        Module::File(path) => Some(Located::Framework(path.clone())),
+        Module::Native(_) => Some(Located::Native),
+        Module::Alias(target) => locate(lua, target),
+    };
+    resolver.sources().iter().find_map(|source| match *source {
+        Source::Project(case) => {
+            project_modules::peek(lua, &name.stem, case).map(|file| Located::Project(file.path))
+        }
+        Source::Framework => ours(&resolver.catalogue.framework),
+        Source::Fallbacks => ours(&resolver.catalogue.fallbacks),
+    })
+}
+
+/// The names of the modules of a machine's framework.
+pub fn framework_modules(lua: &Machine) -> impl Iterator<Item = &str> {
+    let resolver = lua.existing_state::<Resolver>().into_iter();
+    resolver.flat_map(|resolver| resolver.catalogue.framework.keys().map(String::as_str))
+}
+
 impl Resolver {
+    fn sources(&self) -> &'static [Source] {
+        &SOURCES[usize::from(!self.prefers_project)..]
+    }
+
     fn project_loader(
         &self,
         call: &mut Call,
