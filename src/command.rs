@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use headless::RunOptions;
+use headless::{RunOptions, RunProfile};
 use lua::{Host, State, Stream, Text};
 use project::Project;
 use runtime::script;
@@ -26,6 +26,16 @@ impl Headless {
     #[wasm_bindgen(js_name = next, unchecked_return_type = "Output | undefined")]
     pub fn next_output(&mut self) -> Result<JsValue, JsError> {
         self.0.next().map_or(Ok(JsValue::UNDEFINED), |output| to_js(&output))
+    }
+
+    /// Profiles the run from this frame on, and gives the table that `run --profile` prints.
+    pub fn measure(&mut self, first_frame: u32) -> String {
+        self.0.measure(first_frame).table()
+    }
+
+    /// What `measure` found, as the text of a `.cpuprofile`.
+    pub fn cpuprofile(&self) -> Option<String> {
+        self.0.profile().map(RunProfile::cpuprofile)
     }
 
     /// The JSON text that `run --json` prints.

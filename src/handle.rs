@@ -7,8 +7,11 @@ use engine::Input;
 use engine::systems::sound::Speaker;
 use js_sys::Promise;
 use js_sys::futures::{JsFuture, future_to_promise};
-use lens::nodes::{Diagnosis, PathSearch};
+use lens::Stall;
+use lens::adjust::Adjustment;
+use lens::nodes::{Diagnosis, PathSearch, SetterSearch};
 use lens::origins::OriginSearch;
+use lens::profile::{FrameSurvey, Profiler};
 use lens::time::{Command, OccurrenceSearch, Position};
 use lens::{Edit, Session};
 use project::Language;
@@ -53,6 +56,11 @@ pub struct Moonlens {
     pub(super) occurrence_search: Option<OccurrenceSearch>,
     pub(super) origin_search: Option<OriginSearch>,
     pub(super) diagnosis: Option<Diagnosis>,
+    pub(super) setter_search: Option<SetterSearch>,
+    pub(super) adjustment: Option<Adjustment>,
+    pub(super) frame_survey: Option<FrameSurvey>,
+    pub(super) profiler: Option<Profiler>,
+    stall: Stall,
     /// The copy of the run that a clip is being made of.
     pub(super) pictured: Option<runtime::Replay>,
     pub(super) path_search: Option<PathSearch>,
@@ -75,6 +83,11 @@ impl Moonlens {
             occurrence_search: None,
             origin_search: None,
             diagnosis: None,
+            setter_search: None,
+            adjustment: None,
+            frame_survey: None,
+            profiler: None,
+            stall: Stall::default(),
             pictured: None,
             path_search: None,
             last_saved: None,
@@ -133,6 +146,12 @@ impl Moonlens {
             Some((Progress::Ended, _)) | None => "ended",
         }
         .to_owned()
+    }
+
+    /// The function that a frame which is taking long is in. Ask again and again as it goes on.
+    #[wasm_bindgen(js_name = stalledIn, unchecked_return_type = "FunctionName | null")]
+    pub fn stalled_in(&mut self) -> Result<JsValue, JsError> {
+        to_js(&self.session.borrow().as_ref().and_then(|session| self.stall.look(session.world())))
     }
 
     /// Gives an input to the next frame.
@@ -213,6 +232,8 @@ impl Moonlens {
         self.occurrence_search = None;
         self.origin_search = None;
         self.diagnosis = None;
+        (self.setter_search, self.adjustment) = (None, None);
+        (self.frame_survey, self.profiler) = (None, None);
         self.pictured = None;
     }
 

@@ -3,6 +3,7 @@
 #![cfg(target_arch = "wasm32")]
 #![forbid(unsafe_code)]
 
+mod adjust;
 mod assist;
 mod command;
 mod edits;
@@ -18,6 +19,7 @@ mod origins;
 mod painter;
 mod parts;
 mod pictures;
+mod profile;
 mod project;
 mod records;
 mod refusals;

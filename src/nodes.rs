@@ -1,6 +1,6 @@
 //! The handle's questions about nodes, which it knows by their serial numbers.
 
-use lens::nodes::{LanesRequest, Scope, TreeRequest};
+use lens::nodes::{LanesRequest, Scope, SetterSearch, TreeRequest};
 use serde::Serialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -30,6 +30,48 @@ impl Moonlens {
     #[wasm_bindgen(js_name = nodeAt, unchecked_return_type = "number | null")]
     pub fn node_at(&self, x: f32, y: f32) -> Result<JsValue, JsError> {
         self.of_nodes(|scope| scope.pick(x, y))
+    }
+
+    /// What is drawn at a point of the stage, as a whole.
+    #[wasm_bindgen(js_name = wholeNodeAt, unchecked_return_type = "number | null")]
+    pub fn whole_node_at(&self, x: f32, y: f32) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| scope.whole_at(x, y))
+    }
+
+    /// The node that a drag from a point of the stage moves.
+    #[wasm_bindgen(js_name = nodeToDrag, unchecked_return_type = "number | null")]
+    pub fn node_to_drag(&self, x: f32, y: f32, selected: u32) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| scope.grab(x, y, selected))
+    }
+
+    /// The corners of each node on show that a line has made.
+    #[wasm_bindgen(js_name = nodesMadeBy, unchecked_return_type = "[number, number][][] | null")]
+    pub fn nodes_made_by(&self, file: &str, line: u32) -> Result<JsValue, JsError> {
+        self.of_nodes(|scope| Some(scope.made_by(file, line)))
+    }
+
+    /// Begins to look for the lines that last set these properties of a node.
+    #[wasm_bindgen(js_name = beginSetterSearch)]
+    pub fn begin_setter_search(
+        &mut self,
+        serial: u32,
+        #[wasm_bindgen(unchecked_param_type = "Property[]")] properties: JsValue,
+    ) -> Result<(), JsError> {
+        let properties = serde_wasm_bindgen::from_value(properties)?;
+        self.setter_search = self
+            .with(|session| SetterSearch::new(session.playback(), serial, properties))
+            .flatten();
+        Ok(())
+    }
+
+    /// Looks for some slices more. The search ends when it gives its answer.
+    #[wasm_bindgen(unchecked_return_type = "[Property, Place | null][] | null")]
+    pub fn setters(&mut self, slices: u32) -> Result<JsValue, JsError> {
+        let Some(mut search) = self.setter_search.take() else { return to_js(&[(); 0]) };
+        self.with(|session| (0..slices).for_each(|_| search.work(session.playback())));
+        let lines = search.lines();
+        self.setter_search = lines.is_none().then_some(search);
+        to_js(&lines)
     }
 
     /// The cell of a tile map, or of one of its layers, at a point of the stage.

@@ -13,4 +13,6 @@ pub const PARTS: &[Part] = &[
     Part { name: "tile-maps", modules: &["tile_map", "tiled"] },
     Part { name: "studio", modules: &["studio"] },
     Part { name: "armatures", modules: &["armature"] },
+    Part { name: "profile", modules: &["profile"] },
+    Part { name: "adjust", modules: &["adjust"] },
 ];

@@ -1,5 +1,6 @@
 //! A run with no page: what `moonlens run` and `moonlens trace` do.
 
+mod profile;
 mod report;
 mod scene;
 
@@ -12,7 +13,10 @@ use tsify::Tsify;
 
 use lens::lookup::{LookupObserver, TracedLookup};
 use lens::origins::ErrorOrigins;
+use lens::profile::Profiler;
 use lens::{ConsoleEntry, ConsolePage, Names, Trials};
+
+pub use profile::RunProfile;
 
 /// Too little to print more than the console keeps, so that no line is lost between slices.
 const FUEL_PER_SLICE: u64 = 200_000;
@@ -49,6 +53,7 @@ pub struct Headless {
     gestures: Gestures,
     lookups: LookupObserver,
     entries_given: usize,
+    profile: Option<RunProfile>,
 }
 
 impl Headless {
@@ -61,6 +66,7 @@ impl Headless {
             options,
             lookups: LookupObserver::default(),
             entries_given: 0,
+            profile: None,
         })
     }
 
@@ -76,13 +82,28 @@ impl Headless {
         self.world.console().errors.total() > 0
     }
 
+    /// Replays the run so far, and measures it from this frame on. The `report` then has that too.
+    pub fn measure(&mut self, first_frame: u32) -> &RunProfile {
+        let replay = self.gestures.external_inputs(&Hints).replay(self.start.clone());
+        let (last_frame, end) = (self.world.frame(), self.world.moment().fuel);
+        let mut profiler = Profiler::new(replay, first_frame..=last_frame, end);
+        while !profiler.is_done() {
+            profiler.work();
+        }
+        self.profile.insert(RunProfile { first_frame, last_frame, profile: profiler.profile(0.0) })
+    }
+
+    pub fn profile(&self) -> Option<&RunProfile> {
+        self.profile.as_ref()
+    }
+
     /// The run so far, as `run --json` prints it.
     pub fn report(&self) -> String {
         let (mut trials, external_inputs) =
             (Trials::default(), self.gestures.external_inputs(&Hints));
         while !trials.work(&self.world, &external_inputs) {}
         let origins = ErrorOrigins::of(&self.world, external_inputs.replay(self.start.clone()));
-        report::json(&self.world, &trials, origins)
+        report::json(&self.world, &trials, origins, self.profile())
     }
 
     fn is_over(&self) -> bool {

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use lens::origins::{ErrorOrigins, OriginRecord};
 use lens::{FixRecord, Trials};
 
+use super::profile::{ProfileRecord, RunProfile};
 use super::scene;
 
 #[derive(Serialize)]
@@ -22,6 +23,8 @@ struct Report<'a> {
     errors: Vec<Diagnostic<'a>>,
     hints: Vec<Diagnostic<'a>>,
     scene: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    profile: Option<ProfileRecord<'a>>,
 }
 
 #[derive(Serialize)]
@@ -52,7 +55,12 @@ impl<'a> Diagnostic<'a> {
     }
 }
 
-pub fn json(world: &World, trials: &Trials, origins: ErrorOrigins) -> String {
+pub fn json(
+    world: &World,
+    trials: &Trials,
+    origins: ErrorOrigins,
+    profile: Option<&RunProfile>,
+) -> String {
     let (console, missing) = (world.console(), world.host().missing());
     let entries = |kind| console.log.entries().filter(move |entry| entry.kind == kind);
     let report = Report {
@@ -76,6 +84,7 @@ pub fn json(world: &World, trials: &Trials, origins: ErrorOrigins) -> String {
             .map(|it| Diagnostic { fix: trials.record(it), ..Diagnostic::of_entry(it) })
             .collect(),
         scene: world.engine().and_then(|engine| scene::json(world, engine)),
+        profile: profile.map(RunProfile::record),
     };
     to_json(&report)
 }

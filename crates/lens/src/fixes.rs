@@ -149,15 +149,10 @@ impl Trials {
             |hint: &Hint| self.judged.iter().any(|it| it.0.is_at(hint.code, &hint.location));
         let hints = Findings::of(world.lua()).hints;
         let hint = hints.iter().find(|hint| !hint.edits.is_empty() && !is_judged(hint))?;
-        let files = &world.host().engine.files;
-        let mut project = Project::clone(&ProjectInfo::of(world.lua()).outline);
-        for script in &mut project.files {
-            script.bytes = files.get(&script.path).map_or(Vec::new(), |file| file.bytes.to_vec());
-        }
         Some(Trial::new(
             hint.clone(),
-            project,
-            files.clone(),
+            ProjectInfo::scripts_of(world),
+            world.host().engine.files.clone(),
             external_inputs.clone(),
             world.frame(),
         ))

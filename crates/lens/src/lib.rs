@@ -8,11 +8,13 @@
 //! [`Session`] is all of this as the page uses it.
 
 mod actions;
+pub mod adjust;
 pub mod assist;
 pub mod calls;
 pub mod changes;
 mod console;
 mod fixes;
+mod function_name;
 pub mod hints;
 pub mod libraries;
 pub mod lookup;
@@ -22,15 +24,19 @@ pub mod nodes;
 pub mod objects;
 pub mod origins;
 mod places;
+pub mod profile;
 mod prose;
 mod session;
 mod source;
 pub mod stage;
+mod stall;
 pub mod time;
 
 pub use console::{ConsoleEntry, ConsolePage, Problem};
 pub use fixes::{EditView, FixRecord, FixView, Fixes, Trials};
+pub use function_name::FunctionName;
 pub use model::{Names, ObjectModel, Role};
 pub use places::Place;
 pub use prose::Prose;
 pub use session::{Edit, Session, View};
+pub use stall::Stall;

@@ -8,7 +8,7 @@ use project::{Dialect, Language};
 
 use super::Lens;
 
-fn playing(dialect: Dialect, source: &str) -> Lens {
+pub(super) fn playing(dialect: Dialect, source: &str) -> Lens {
     let show = match dialect {
         Dialect::Cocos3 => "cc.Director:getInstance():runWithScene(scene)",
         _ => "display.replaceScene(scene)",
@@ -22,7 +22,7 @@ fn playing(dialect: Dialect, source: &str) -> Lens {
     lens
 }
 
-fn subject(lens: &Lens) -> u32 {
+pub(super) fn subject(lens: &Lens) -> u32 {
     let lua = lens.session.world().lua();
     bindings::object_of(lua, lua.heap.field(lua.globals(), "subject")).unwrap().serial()
 }

@@ -1,5 +1,6 @@
 //! The lens, driven as the page drives it.
 
+mod adjustments;
 mod calls;
 mod closures;
 mod diagnoses;
@@ -12,6 +13,8 @@ mod names;
 mod objects;
 mod origins;
 mod picture;
+mod pointing;
+mod profile;
 mod questions;
 mod report;
 mod saving;

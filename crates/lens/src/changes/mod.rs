@@ -6,11 +6,13 @@
 //! [`Author`] of that step: a line of the user's, an action that a line started, or the engine.
 
 mod author;
+mod component;
 mod property;
 mod search;
 mod watch;
 
 pub use author::Author;
+pub use component::{Component, Scalar};
 pub use property::Property;
 pub use search::{Change, ChangeSearch};
 pub use watch::Watch;

@@ -1,6 +1,7 @@
 //! The properties that any node has, and how to watch each.
 
 use engine::{NodeId, Point};
+use project::{Message, message};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -38,6 +39,29 @@ fn bits(point: Point) -> [u32; 2] {
 }
 
 impl Property {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Existence => message!("existence", "存在"),
+            Self::Parent => message!("parent", "父节点"),
+            Self::Name => message!("name", "名称"),
+            Self::Text => message!("text", "文字"),
+            Self::Image => message!("image", "图片"),
+            Self::Position => message!("position", "位置"),
+            Self::Anchor => message!("anchor", "锚点"),
+            Self::Size => message!("size", "尺寸"),
+            Self::Scale => message!("scale", "缩放"),
+            Self::Rotation => message!("rotation", "旋转"),
+            Self::Skew => message!("skew", "倾斜"),
+            Self::Z => message!("z order", "z 序"),
+            Self::Opacity => message!("opacity", "不透明度"),
+            Self::Color => message!("colour", "颜色"),
+            Self::Visible => message!("visible", "可见"),
+            Self::Running => message!("running", "运行中"),
+            Self::Touch => message!("touch", "触摸"),
+            Self::Tag => message!("tag", "标签"),
+        }
+    }
+
     pub fn of(self, id: NodeId) -> Watch {
         match self {
             Self::Existence => Watch::about(id, |_, _| ()),

@@ -24,6 +24,8 @@ pub struct Change {
     /// Where the step ends. For an action, that is the step which started it.
     pub moment: Moment,
     pub frame: u32,
+    /// The fuel at which the step that made the change began.
+    pub began: u64,
     /// Whether the step made the node, so that nothing has changed it since.
     pub is_making: bool,
 }
@@ -105,11 +107,14 @@ impl ChangeSearch {
         if let Some((index, start)) =
             hunts.clone().find_map(|(index, hunt)| Some((index, hunt.interval.as_ref()?.start)))
         {
-            return Some((Pass::Pinpoint(index), playback.fork(|it| it.moment().fuel <= start)));
+            let mut replay = playback.fork(|it| it.moment().fuel <= start);
+            self.hunts[index].watch.prepare(&mut replay);
+            return Some((Pass::Pinpoint(index), replay));
         }
         let end = self.next_end()?;
-        let replay = playback.fork(|it| it.moment().fuel < end);
+        let mut replay = playback.fork(|it| it.moment().fuel < end);
         let due = hunts.filter(|(_, hunt)| hunt.clear_from == Some(end));
+        due.clone().for_each(|(_, hunt)| hunt.watch.prepare(&mut replay));
         let readings = due.map(|(index, hunt)| (index, hunt.watch.read(replay.world()))).collect();
         Some((Pass::Scan { stretch: fuel(&replay)..end, readings }, replay))
     }
@@ -162,18 +167,17 @@ impl Hunt {
         }
         let mut last = None;
         while is_before(replay, interval.end) {
-            let before = fuel(replay);
-            last = self.step(replay).map(|change| (before, change)).or(last);
+            last = self.step(replay).or(last);
         }
         (self.interval, self.clear_from) = (None, None);
-        if let Some((before, change)) = last {
-            self.conclude(change, before);
+        if let Some(change) = last {
+            self.conclude(change);
         }
         true
     }
 
     fn step(&self, replay: &mut Replay) -> Option<Change> {
-        let before = self.watch.read(replay.world());
+        let (before, began) = (self.watch.read(replay.world()), fuel(replay));
         let author = Author::of_next_step(replay.world(), &self.watch);
         replay.step();
         let world = replay.world();
@@ -181,12 +185,13 @@ impl Hunt {
             author,
             moment: world.moment(),
             frame: world.frame(),
+            began,
             is_making: !before.is_alive,
         })
     }
 
     /// A change that an action made sends the hunt on, after the start of that action.
-    fn conclude(&mut self, change: Change, fuel_before: u64) {
+    fn conclude(&mut self, change: Change) {
         if let Some(Change { author: Author::Action { started_at, .. }, moment, frame, .. }) =
             &mut self.found
         {
@@ -196,7 +201,7 @@ impl Hunt {
         }
         if let (&Author::Action { root, .. }, Some(node)) = (&change.author, self.watch.node) {
             self.watch = Watch::new(move |it| it.actions.running_on(node).any(|it| it == root));
-            self.clear_from = Some(fuel_before);
+            self.clear_from = Some(change.began);
         }
         self.found = Some(change);
     }

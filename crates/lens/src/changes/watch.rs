@@ -3,8 +3,9 @@
 use std::hash::{BuildHasher, Hash};
 use std::rc::Rc;
 
+use bindings::{EngineHost, Tally};
 use engine::{Engine, Node, NodeId};
-use runtime::World;
+use runtime::{Replay, World};
 use rustc_hash::FxBuildHasher;
 
 #[derive(Clone)]
@@ -14,6 +15,8 @@ pub struct Watch {
     pub(super) node: Option<NodeId>,
     /// The actions that can change it, by parts of their classes' names.
     pub(super) actions: &'static [&'static str],
+    /// Lists of its node's methods, a call of which counts as a change whatever it does.
+    setters: Vec<&'static [&'static str]>,
 }
 
 /// What a watch sees at one moment.
@@ -21,11 +24,12 @@ pub struct Watch {
 pub(crate) struct Reading {
     pub is_alive: bool,
     hash: u64,
+    calls: u64,
 }
 
 impl Reading {
     pub fn is_changed_from(self, before: Reading) -> bool {
-        self.hash != before.hash || self.is_alive && !before.is_alive
+        (self.hash, self.calls) != (before.hash, before.calls) || self.is_alive && !before.is_alive
     }
 }
 
@@ -33,7 +37,7 @@ impl Watch {
     /// Watches something that belongs to no node, such as whether the director is paused.
     pub fn new<T: Hash>(read: impl Fn(&Engine) -> T + 'static) -> Watch {
         let read = move |engine: &Engine| FxBuildHasher.hash_one(read(engine));
-        Watch { read: Rc::new(read), node: None, actions: &[] }
+        Watch { read: Rc::new(read), node: None, actions: &[], setters: Vec::new() }
     }
 
     /// Watches what the engine knows about a node, which need not exist when it is read.
@@ -50,10 +54,28 @@ impl Watch {
         Watch { actions, ..self }
     }
 
+    pub(super) fn set_by(mut self, methods: &'static [&'static str]) -> Watch {
+        self.setters.push(methods);
+        self
+    }
+
+    /// Has a copy of the run count the calls of its setters.
+    pub(super) fn prepare(&self, replay: &mut Replay) {
+        let Some(object) = self.node.map(NodeId::erased) else { return };
+        let host = replay.world_mut().lua_mut().host_mut::<EngineHost>();
+        host.tallies.extend(self.setters.iter().map(|methods| Tally { object, methods, calls: 0 }));
+    }
+
     pub(crate) fn read(&self, world: &World) -> Reading {
+        let is_own = |tally: &&Tally| {
+            self.node.map(NodeId::erased) == Some(tally.object)
+                && self.setters.iter().any(|&methods| std::ptr::eq(methods, tally.methods))
+        };
+        let calls = world.host().tallies.iter().filter(is_own).map(|tally| tally.calls).sum();
         world.host().engine.uncharged(|engine| Reading {
             is_alive: self.node.is_none_or(|node| engine.objects.is_alive(node)),
             hash: (self.read)(engine),
+            calls,
         })
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use lua::{Machine, State};
 use project::{File, Project};
+use runtime::World;
 
 #[derive(Clone, Default)]
 pub struct ProjectInfo {
@@ -26,6 +27,16 @@ impl ProjectInfo {
             ..Project::default()
         };
         Self { outline: Rc::new(outline) }
+    }
+
+    /// The project that a world runs, without its assets.
+    pub fn scripts_of(world: &World) -> Project {
+        let mut project = Project::clone(&Self::of(world.lua()).outline);
+        for script in &mut project.files {
+            let file = world.host().engine.files.get(&script.path);
+            script.bytes = file.map_or(Vec::new(), |file| file.bytes.to_vec());
+        }
+        project
     }
 
     pub fn of(lua: &Machine) -> Self {

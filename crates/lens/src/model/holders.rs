@@ -4,7 +4,9 @@
 //! globals, the top-level locals of files, and the traces that those leave when their file has run.
 //! `passing_name`, such as a parameter's, is a last resort.
 
+use engine::ObjectId;
 use lua::{ClosureRef, Owner, Proto, TableRef, Text, Value};
+use rustc_hash::FxHashMap;
 
 use super::ObjectModel;
 use super::conventions::is_tie;
@@ -17,6 +19,9 @@ const MAX_GLOBALS: usize = 2_000;
 const MAX_FIELDS: usize = 64;
 /// How many of the heap's tables, and how many of its functions, are searched.
 pub(super) const MAX_HOLDERS: usize = 8_000;
+
+/// The field by which quick's components point back at their node.
+const BACK_LINK: &str = "target_";
 
 impl<'a> Names<'a> {
     /// A variable that holds a table, or that held it while its file ran.
@@ -67,13 +72,34 @@ impl<'a> Names<'a> {
         let (lua, objects) = (self.0, ObjectModel(self.0));
         let field = |holder: TableRef| {
             let key = self.key_holding(holder, object, MAX_FIELDS)?;
-            // quick's components point back at their node.
-            (key != "target_").then_some(())?;
+            (key != BACK_LINK).then_some(())?;
             let owner = objects.owner_of(holder).map(|owner| self.value(owner.into()));
             Some(format!("{}.{key}", owner.or_else(|| self.proper(holder))?))
         };
         let global = self.key_holding(lua.globals(), object, MAX_GLOBALS);
         global.or_else(|| lua.heap.tables().take(MAX_HOLDERS).find_map(field))
+    }
+
+    /// The engine's objects that are in a global, as `hero`, or else in an instance's field, as `.hero`.
+    pub fn keys_holding_objects(self) -> FxHashMap<ObjectId, String> {
+        let (lua, mut keys) = (self.0, FxHashMap::default());
+        let instances = lua.heap.tables().take(MAX_HOLDERS).filter(|&table| {
+            lua.heap[table].metatable().is_some() && !lua.heap[table].is_native_class
+        });
+        let globals = self.first_fields(lua.globals(), MAX_GLOBALS).map(|field| ("", field));
+        let fields = instances.flat_map(|table| self.fields(table)).map(|field| (".", field));
+        for (dot, (key, value)) in
+            globals.chain(fields).filter(|(_, it)| it.1.as_userdata().is_some())
+        {
+            let key = key
+                .as_string()
+                .map(|key| &lua.heap[key])
+                .filter(|key| ***key != *BACK_LINK.as_bytes());
+            if let Some((object, key)) = bindings::object_of(lua, value).zip(key) {
+                keys.entry(object).or_insert_with(|| format!("{dot}{}", clip(key)));
+            }
+        }
+        keys
     }
 
     /// A table's first fields, without its list items.

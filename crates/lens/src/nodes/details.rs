@@ -91,7 +91,11 @@ impl Scope<'_> {
             rest,
         ));
         let counted = |(name, count): (String, u32)| {
-            if count > 1 { format!("{name} × {count}") } else { name }
+            if count > 1 {
+                message!("{name}: {count} references", "{name}：{count} 个引用").text(self.language)
+            } else {
+                name
+            }
         };
         holders.into_iter().filter(|&(_, count)| count > 0).map(counted).collect()
     }

@@ -7,8 +7,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::scope::{Scope, dimensions, figure, pair};
-use crate::changes::Property;
+use crate::changes::{Component, Property, Scalar};
 use crate::model::clip;
+
+/// A longer text cannot be edited in Details.
+const MAX_FIELD_BYTES: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Fact {
@@ -22,6 +25,17 @@ pub struct PropertyView {
     pub property: Property,
     pub label: String,
     pub value: String,
+    /// What a form for changing it holds. There is nothing if it cannot be changed so.
+    pub fields: Vec<FieldView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct FieldView {
+    pub key: &'static str,
+    pub value: Scalar,
+    /// The least and the most, for a number that must be whole.
+    pub range: Option<(i32, i32)>,
 }
 
 fn one_or_pair(point: Point) -> String {
@@ -53,36 +67,57 @@ impl Scope<'_> {
         let tag = (node.tag != NO_TAG).then(|| node.tag.to_string());
         let shown = |it: Option<String>| Some(clip(it.filter(|it| !it.is_empty())?.as_bytes()));
         let facts = [
-            (Property::Name, message!("name", "名称"), shown(Some(node.name.clone()))),
-            (Property::Text, message!("text", "文字"), shown(self.engine.text_of(node))),
-            (Property::Image, message!("image", "图片"), shown(self.image(node))),
-            (Property::Position, message!("position", "位置"), Some(pair(node.position))),
-            (Property::Anchor, message!("anchor", "锚点"), Some(anchor)),
-            (Property::Size, message!("size", "尺寸"), Some(dimensions(node.size))),
-            (Property::Scale, message!("scale", "缩放"), Some(one_or_pair(node.scale))),
-            (
-                Property::Rotation,
-                message!("rotation", "旋转"),
-                Some(one_or_pair(node.rotation) + "°"),
-            ),
-            (Property::Skew, message!("skew", "倾斜"), skew),
-            (Property::Z, message!("z order", "z 序"), Some(node.z().to_string())),
-            (Property::Opacity, message!("opacity", "不透明度"), Some(a.to_string())),
-            (Property::Color, message!("colour", "颜色"), color),
-            (Property::Visible, message!("visible", "可见"), Some(yes_or_no(node.visible))),
-            (Property::Running, message!("running", "运行中"), Some(yes_or_no(node.is_running()))),
-            (Property::Touch, message!("touch", "触摸"), touch),
-            (Property::Tag, message!("tag", "标签"), tag),
+            (Property::Name, shown(Some(node.name.clone()))),
+            (Property::Text, shown(self.engine.text_of(node))),
+            (Property::Image, shown(self.image(node))),
+            (Property::Position, Some(pair(node.position))),
+            (Property::Anchor, Some(anchor)),
+            (Property::Size, Some(dimensions(node.size))),
+            (Property::Scale, Some(one_or_pair(node.scale))),
+            (Property::Rotation, Some(one_or_pair(node.rotation) + "°")),
+            (Property::Skew, skew),
+            (Property::Z, Some(node.z().to_string())),
+            (Property::Opacity, Some(a.to_string())),
+            (Property::Color, color),
+            (Property::Visible, Some(yes_or_no(node.visible))),
+            (Property::Running, Some(yes_or_no(node.is_running()))),
+            (Property::Touch, touch),
+            (Property::Tag, tag),
         ];
-        let fact = |(property, label, value): (Property, Message, Option<String>)| {
-            Some(PropertyView { property, label: text(label), value: value? })
+        let fact = |(property, value): (Property, Option<String>)| {
+            let (label, value) = (text(property.label()), value?);
+            Some(PropertyView { property, label, value, fields: self.fields(id, property) })
         };
         facts.into_iter().filter_map(fact).collect()
     }
 
-    /// The file that a sprite's picture comes from.
+    /// A scale or a rotation that is alike in x and y has one field for both.
+    fn fields(self, id: NodeId, property: Property) -> Vec<FieldView> {
+        let range = match property {
+            Property::Color | Property::Opacity => Some((0, 255)),
+            Property::Z | Property::Tag => Some((i32::MIN, i32::MAX)),
+            _ => None,
+        };
+        let field = |component: &Component| {
+            let is_short =
+                |it: &_| !matches!(it, Scalar::Text(text) if text.len() > MAX_FIELD_BYTES);
+            let value = component.read(self.engine, id).filter(is_short)?;
+            Some(FieldView { key: component.key, value, range })
+        };
+        let mut fields: Vec<_> = property.components().iter().filter_map(field).collect();
+        if matches!(property, Property::Scale | Property::Rotation) {
+            fields.dedup_by(|one, other| one.value == other.value);
+        }
+        fields
+    }
+
+    /// The file that a sprite's picture comes from, or its name in a sprite sheet.
     pub(super) fn image(self, node: &Node) -> Option<String> {
-        let texture = self.engine.get(node.sprite()?.frame.texture).filter(|it| !it.missing)?;
+        let frame = &node.sprite()?.frame;
+        let texture = self.engine.get(frame.texture).filter(|it| !it.missing)?;
+        if let Some(name) = self.engine.frame_name(frame) {
+            return Some(name.to_owned());
+        }
         let is_file = !matches!(texture.image.pixels, Pixels::White | Pixels::Rgba(..));
         is_file.then(|| texture.image.name.trim_start_matches("/builtin/").to_owned())
     }

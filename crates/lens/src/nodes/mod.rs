@@ -5,25 +5,29 @@
 
 mod details;
 mod facts;
+mod grab;
 mod lanes;
 mod likeness;
+mod made;
 mod outline;
 mod path;
 mod physics;
 mod scope;
+mod setters;
 mod tile_map;
 mod touches;
 mod tree;
 mod why;
 
 pub use details::{Attachment, NodeDetails};
-pub use facts::{Fact, PropertyView};
+pub use facts::{Fact, FieldView, PropertyView};
 pub use lanes::{LaneMark, LaneView, LanesRequest, LanesView, MarkCategory};
 pub(crate) use likeness::Selection;
 pub use outline::Outline;
 pub use path::{NodePath, PathSearch};
 pub use physics::{ContactAnswer, Neighbor, PhysicsView};
 pub use scope::{NodeName, Scope};
+pub use setters::SetterSearch;
 pub use tile_map::TileView;
 pub(crate) use touches::quick_handler;
 pub use touches::{OfferOutcome, OfferView, TouchView};

@@ -17,6 +17,8 @@ pub struct Outline {
     pub title: String,
     /// The corners of its content.
     pub content: Vec<(f32, f32)>,
+    /// The same or, if it has no size, the corners of what it holds.
+    pub extent: Option<[(f32, f32); 4]>,
     pub anchor: (f32, f32),
     /// The corners of the area in which quick's touch model finds it, if that is enabled.
     pub touch_area: Option<Vec<(f32, f32)>>,
@@ -38,6 +40,7 @@ impl Scope<'_> {
         Some(Outline {
             title: self.title(id),
             content: corners(Rect::of_size(node.size)).map(place).into(),
+            extent: self.extent(id),
             anchor: place(node.anchor_in_points()),
             touch_area: touch_area.map(|area| area.map(|corner| self.on_stage(corner)).into()),
         })

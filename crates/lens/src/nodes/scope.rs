@@ -59,6 +59,13 @@ impl<'a> Scope<'a> {
     /// The variable or field that a node was put in when it was made.
     pub(super) fn variable(self, id: NodeId) -> Option<String> {
         let making = self.making(id)?;
+        // An instance goes by the call of `new`, and not by a variable of its class's creator.
+        let mut marks = self.monitor.journal.lane(id)?.marks.iter();
+        let construction = marks.rfind(|mark| mark.event == JournalEvent::Constructed);
+        let new = construction.and_then(|mark| mark.location.as_ref());
+        if let Some(name) = new.filter(|at| at.span != making.span).and_then(assigned_name) {
+            return Some(name);
+        }
         // One call may make several nodes. It returns the one that it has put into no other.
         let is_inner = self.monitor.journal.lane(id)?.marks.iter().any(|mark| {
             let JournalEvent::Engine(LifeEvent::Retained(holder, _)) = mark.event else {

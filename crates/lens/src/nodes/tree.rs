@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::scope::{NodeName, Scope};
-use crate::model::clip;
+use crate::model::{Names, clip};
 use crate::stage;
 
 const MAX_ROWS: usize = 400;
@@ -60,10 +60,14 @@ pub enum NodeRow {
     Node {
         name: NodeName,
         depth: usize,
-        /// The variable or field that it was put in when it was made.
+        /// The global or field that holds it, or else the variable that it was put in when it was made.
         variable: Option<String>,
-        /// The text that it shows, or else the name that it was given, or else its image's file.
+        /// The name that it was given.
+        given_name: Option<String>,
+        /// The text that it shows, or else its image.
         caption: Option<String>,
+        /// The file and the line that made it.
+        making: Option<(String, u32)>,
         children: usize,
         is_open: bool,
         is_visible: bool,
@@ -85,6 +89,7 @@ impl Scope<'_> {
         let path: Vec<_> =
             selected.iter().flat_map(|&id| self.engine.lineage(id)).take(MAX_ANCESTORS).collect();
         let mut pending = self.page(request, &path, 0, self.roots(&path), 0);
+        let holders = Names(self.lua).keys_holding_objects();
         let (mut rows, mut is_cut) = (Vec::new(), false);
         while let Some(next) = pending.pop() {
             let is_on_path = matches!(next, Pending::Node(id, _) if path.contains(&id));
@@ -99,7 +104,7 @@ impl Scope<'_> {
                     let leads_on = is_on_path && Some(id) != selected;
                     let is_open =
                         leads_on || fold.map_or(depth < OPEN_DEPTH, |&(_, is_open)| is_open);
-                    rows.extend(self.row(id, depth, is_open));
+                    rows.extend(self.row(id, depth, is_open, holders.get(&id.erased())));
                     if is_open {
                         let children =
                             self.engine.get(id).into_iter().flat_map(|node| node.children());
@@ -176,16 +181,27 @@ impl Scope<'_> {
             .collect()
     }
 
-    fn row(self, id: NodeId, depth: usize, is_open: bool) -> Option<NodeRow> {
+    fn row(
+        self,
+        id: NodeId,
+        depth: usize,
+        is_open: bool,
+        holder: Option<&String>,
+    ) -> Option<NodeRow> {
         let node = self.engine.get(id)?;
         let image = self.image(node).and_then(|path| Some(path.rsplit('/').next()?.to_owned()));
-        let captions = [self.engine.text_of(node), Some(node.name.clone()), image];
+        let captions = [self.engine.text_of(node), image];
         let caption = captions.into_iter().flatten().find(|it| !it.is_empty());
+        // `self.hero` says more than `.hero`.
+        let is_as_held = |name: &String| holder.is_none_or(|holder| name.ends_with(holder));
+        let making = self.making(id).and_then(|at| Some((at.chunk.path()?.to_owned(), at.line)));
         Some(NodeRow::Node {
             name: self.name(id.erased()),
             depth,
-            variable: self.variable(id),
+            variable: self.variable(id).filter(is_as_held).or_else(|| holder.cloned()),
+            given_name: (!node.name.is_empty()).then(|| clip(node.name.as_bytes())),
             caption: caption.map(|it| clip(it.as_bytes())),
+            making,
             children: node.child_count(),
             is_open,
             is_visible: node.visible,

@@ -8,7 +8,7 @@
 //! in question, and `recorder` steps through it and lists every transfer. `trail` reads that list
 //! from its end: the last transfer into the slot that it seeks names the next slot to seek. When
 //! the list runs out, the stretch before it is next. `culprit` says which slot an error is about,
-//! and `sentences` words the result.
+//! and `sentences` words the result. `terms` goes on through sums, to the literals in them.
 
 mod builtins;
 mod culprit;
@@ -20,6 +20,7 @@ mod rewind;
 mod search;
 mod sentences;
 mod subject;
+mod terms;
 mod trail;
 mod transfer;
 
@@ -28,3 +29,4 @@ pub use report::{ErrorOrigins, OriginRecord};
 pub use search::{Origin, OriginSearch};
 pub use sentences::OriginStep;
 pub use subject::OriginSubject;
+pub(crate) use terms::{Expected, TermSearch};

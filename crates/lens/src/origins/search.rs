@@ -99,6 +99,14 @@ impl OriginSearch {
         search
     }
 
+    /// Follows a trail back from a moment of the run.
+    pub(super) fn along(playback: &Playback, trail: Trail, from: Moment) -> OriginSearch {
+        let mut search = OriginSearch::idle(playback.fork(|_| false));
+        search.rewinder.keep(playback.fork(|it| it.moment().fuel + FIRST_STRETCH < from.fuel));
+        search.stage = search.set_out(Some(trail), from);
+        search
+    }
+
     /// One that has nothing to do yet, in the run that begins at `start`.
     pub(super) fn idle(start: Replay) -> OriginSearch {
         OriginSearch {

@@ -1,10 +1,11 @@
 //! Follows one value back through lists of transfers.
 
-use lua::{Machine, Value};
+use lua::{Location, Machine, Value};
 use project::Message;
 
 use super::sentences::{self, Sentence};
 use super::transfer::{Cause, Key, Slot, Store, Transfer};
+use crate::libraries::is_users_own;
 use crate::model::{Names, clip};
 use crate::prose::masked;
 
@@ -54,6 +55,8 @@ pub struct Trail {
     sought: Option<Slot>,
     variable: Option<String>,
     ending: Ending,
+    /// The earliest transfer of the value that has been found, whether or not it is told.
+    last: Option<Transfer>,
 }
 
 impl Trail {
@@ -64,12 +67,24 @@ impl Trail {
         sought: Option<Slot>,
         variable: Option<String>,
     ) -> Trail {
-        Trail { opening, value, shown, links: Vec::new(), sought, variable, ending: Ending::Source }
+        let (links, ending) = (Vec::new(), Ending::Source);
+        Trail { opening, value, shown, links, sought, variable, ending, last: None }
     }
 
     /// Nothing once the trail has ended.
     pub fn sought(&self) -> Option<&Slot> {
         self.sought.as_ref()
+    }
+
+    pub fn last(&self) -> Option<&Transfer> {
+        self.last.as_ref()
+    }
+
+    /// The user's own code that the value first went through. A parameter has no code of its own.
+    pub fn earliest_own_code(&self) -> Option<Location> {
+        let links = self.links.iter().rev().filter(|it| it.transfer.cause != Cause::Parameter);
+        let mut places = links.filter_map(|link| Some(link.transfer.at.as_ref()?.location()));
+        places.find(|at| is_users_own(&at.chunk))
     }
 
     pub fn end(&mut self, ending: Ending) {
@@ -93,7 +108,7 @@ impl Trail {
         for transfer in transfers.into_iter().rev() {
             let Some(sought) = &self.sought else { break };
             let Some(offset) = transfer.offset_of(sought) else { continue };
-            has_moved = true;
+            (has_moved, self.last) = (true, Some(transfer.clone()));
             let is_other = |value: Value| offset == 0 && value.to_bits() != self.value.to_bits();
             // `require` gives true for a module that returns nothing.
             let may_be_absent = self.value.is_nil() || self.value == Value::TRUE;

@@ -172,6 +172,8 @@ pub struct Transfer {
     /// What went into the first slot, where that is known.
     pub value: Option<Value>,
     pub at: Option<CodePoint>,
+    /// The fuel at which its step began.
+    pub began: u64,
     /// The moment that shows it best.
     pub moment: Moment,
     pub frame: u32,

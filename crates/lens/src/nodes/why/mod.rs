@@ -80,7 +80,7 @@ impl Case<'_> {
         let (name, label, value) = (self.name(self.node), fact.label, masked(fact.value));
         let text = message!("`{name}`, {label}: `{value}`.", "`{name}` 的{label}：`{value}`。");
         let deed = message!("gave it that value", "给了它这个值");
-        Some(Reason::note(self.node, text).with(Lead::change(property.of(self.node), deed)))
+        Some(Reason::note(self.node, text).with(Lead::change(property.as_set_on(self.node), deed)))
     }
 
     /// What a sentence calls a node: the variable that it was put in, or else its class and number.

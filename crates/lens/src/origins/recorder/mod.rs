@@ -62,6 +62,7 @@ pub fn record(replay: &mut Replay, end: Moment, builtins: &Builtins) -> Vec<Tran
         transfers: Vec::new(),
         thread: before.thread,
         at: None,
+        began: 0,
         moment: Moment::default(),
         frame: replay.world().frame(),
         iterated: None,
@@ -82,6 +83,7 @@ struct Recorder<'a> {
     /// Where and when the transfers being added happen.
     thread: Object,
     at: Option<CodePoint>,
+    began: u64,
     moment: Moment,
     frame: u32,
     /// The table that this step gives to `next`.
@@ -97,8 +99,8 @@ impl Recorder<'_> {
         from: Option<Slot>,
         value: Option<Value>,
     ) {
-        let (at, moment, frame) = (self.at.clone(), self.moment, self.frame);
-        self.transfers.push(Transfer { cause, to, count, from, value, at, moment, frame });
+        let (at, began, moment, frame) = (self.at.clone(), self.began, self.moment, self.frame);
+        self.transfers.push(Transfer { cause, to, count, from, value, at, began, moment, frame });
     }
 
     fn stack(&self, index: usize) -> Slot {
@@ -137,6 +139,7 @@ impl Recorder<'_> {
     fn before_step(&mut self, world: &World, before: &Position) {
         (self.thread, self.moment, self.iterated) = (before.thread, world.moment(), None);
         self.at.clone_from(&before.at);
+        self.began = self.moment.fuel;
         let lua = world.lua();
         let Some(call) = lua.paused_calls().next() else { return };
         match before.upcoming() {
