@@ -37,7 +37,8 @@ fn scope(world: &World) -> Scope<'_> {
 /// Each row as its indented class and caption.
 fn rows(world: &World, request: &TreeRequest) -> Vec<String> {
     let describe = |row| match row {
-        NodeRow::Node { name, depth, caption, .. } => {
+        NodeRow::Node { name, depth, caption, given_name, .. } => {
+            let caption = caption.or(given_name);
             format!("{}{} {}", " ".repeat(depth), name.class, caption.unwrap_or_default())
         }
         NodeRow::More { count, .. } => format!("{count} more"),

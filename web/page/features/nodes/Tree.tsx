@@ -2,6 +2,7 @@ import { ChevronDown, ChevronRight } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { NodeRow, TreeView } from "../../../generated/moonlens.js";
 import { selected, titleOf } from "../../core/state/nodeSelection.ts";
+import { baseName } from "../../core/state/workspace.ts";
 import { followListKeys } from "../../core/ui/keys.ts";
 import { NodeButton } from "../../core/ui/NodeButton.tsx";
 import { text } from "./strings.ts";
@@ -75,9 +76,13 @@ function Row({ row, onChoose, onFold }: RowProps) {
       )}
       <NodeButton name={row.name} onChoose={onChoose}>
         {row.variable && <code class="node-variable clipped">{row.variable}</code>}
+        {row.givenName && <span class="node-tag clipped">{row.givenName}</span>}
         {row.caption && <span class="node-caption clipped">“{row.caption}”</span>}
         {row.isOffstage && <span class="node-tag">{text.offstage}</span>}
         {!row.isVisible && <span class="node-tag">{text.hidden}</span>}
+        {row.making && (
+          <span class="node-making">{`${baseName(row.making[0])}:${row.making[1]}`}</span>
+        )}
       </NodeButton>
     </li>
   );
