@@ -9,6 +9,7 @@ const SECTIONS = [
   "lua",
   "recording",
   "seeking",
+  "editing",
   "painting",
   "start",
   "memory",

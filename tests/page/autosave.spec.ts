@@ -20,14 +20,14 @@ test("a reload, and a new tab, come back to the project", async ({ playground, p
   await expect((await anotherTab(playground, site)).editor).toHaveText('print("mine")');
 });
 
-test("a reload during an endless loop has the text, and Stop", async ({ playground, page }) => {
+test("a reload during an endless loop has the text, and Pause", async ({ playground, page }) => {
   await playground.type("while true do end -- precious");
   await expect(playground.status).toContainText("Still working");
   await page.reload();
   await expect(playground.editor).toHaveText("while true do end -- precious");
   await expect(playground.status).toContainText("Still working");
-  await playground.button("Stop").click();
-  await expect(playground.status).toHaveText("Stopped");
+  await playground.button("Pause").click();
+  await expect(playground.status).toHaveText("Paused");
 });
 
 test("edits after Share outlast the link in the address bar", async ({ playground, page }) => {

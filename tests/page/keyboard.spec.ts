@@ -17,9 +17,9 @@ test("Tab crosses the page both ways, however full its panes are", async ({ play
   await playground.run(source);
   await playground.tab("Objects").click();
   await expect(page.locator(".diagram-card").nth(20)).toBeAttached();
-  await playground.button("Run").focus();
+  await playground.button("Share").focus();
   await travel(page, "Tab", "Next lookup");
-  await travel(page, "Shift+Tab", "Run");
+  await travel(page, "Shift+Tab", "Share");
   await expect(playground.editor).toHaveText(source);
 });
 

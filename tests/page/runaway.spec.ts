@@ -1,31 +1,31 @@
 import { expect, test } from "../support/playground.ts";
 import { filledScene, GREEN } from "../support/programs.ts";
 
-test("an endless loop leaves typing and Stop working", async ({ playground, page }) => {
+test("an endless loop leaves typing and Pause working", async ({ playground, page }) => {
   await playground.type("while true do end");
   await expect(playground.status).toContainText("Still working");
   await page.keyboard.type(" -- typed meanwhile");
   await expect(playground.editor).toHaveText("while true do end -- typed meanwhile");
-  await playground.button("Stop").click();
-  await expect(playground.status).toHaveText("Stopped");
-  await playground.type(filledScene(GREEN));
+  await playground.button("Pause").click();
+  await expect(playground.status).toHaveText("Paused");
+  await playground.run(filledScene(GREEN));
   await playground.expectColour(480, 320, GREEN);
 });
 
-test("Stop ends a search for a lookup that never comes", async ({ playground }) => {
+test("Pause ends a search for a lookup that never comes", async ({ playground }) => {
   await playground.run("while true do pcall(function() while true do end end) end");
   await playground.button("Next lookup").click();
   await expect(playground.status).toHaveText("Searching…");
-  await playground.button("Stop").click();
-  await expect(playground.status).toHaveText("Stopped");
+  await playground.button("Pause").click();
+  await expect(playground.status).toHaveText("Paused");
 });
 
-test("a flood of output shows its newest lines, and can be stopped", async ({ playground }) => {
+test("a flood of output shows its newest lines, and can be paused", async ({ playground }) => {
   await playground.run("for i = 1, math.huge do print(i) end");
   const newest = async () => Number(await playground.console.locator("p").last().textContent());
   await expect.poll(newest).toBeGreaterThan(20_000);
-  await playground.button("Stop").click();
-  await expect(playground.status).toHaveText("Stopped");
+  await playground.button("Pause").click();
+  await expect(playground.status).toHaveText("Paused");
   await expect(playground.console.locator("p")).toHaveCount(200);
   await playground.button("Show 2,000 earlier lines").click();
   await expect(playground.console.locator("p")).toHaveCount(2200);

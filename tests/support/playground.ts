@@ -41,6 +41,19 @@ export class Playground {
     return this.page.getByRole("contentinfo").getByRole("status");
   }
 
+  /** The words that say whether the run began afresh or kept the moment. */
+  get beginning() {
+    return this.page.locator(".beginning");
+  }
+
+  get timeline() {
+    return this.page.getByRole("slider", { name: "Timeline" });
+  }
+
+  async frame() {
+    return Number(await this.timeline.inputValue());
+  }
+
   /** The expression that the editor marks. It draws only what is in view, and scrolls a frame late. */
   async marked() {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));

@@ -138,34 +138,42 @@ impl Playback {
         &self.timeline
     }
 
-    /// What it takes to reach the present frame again.
+    /// What it takes to reach the present frame again, within the size that a link can carry.
     pub fn recording(&self) -> Recording {
-        let Setup { seed, start_time, ref saved, .. } = self.setup;
-        let carried = (saved.size() <= MAX_SAVED_BYTES_CARRIED).then(|| saved.clone());
+        let saved = &self.setup.saved;
         let inputs = self.replay.inputs.range(..=self.world().frame());
-        Recording {
-            inputs: inputs.map(|(&frame, inputs)| (frame, inputs.clone())).collect(),
-            measurements: self.measurements.first(MAX_MEASUREMENTS_CARRIED),
-            zone: self.setup.zone.clone(),
-            check: self.setup.check.as_deref().cloned(),
-            ..Recording::blank(seed, start_time, carried.unwrap_or_default())
-        }
+        self.recording_of(
+            if saved.size() <= MAX_SAVED_BYTES_CARRIED {
+                saved.clone()
+            } else {
+                SavedData::default()
+            },
+            inputs.map(|(&frame, inputs)| (frame, inputs.clone())).collect(),
+            self.measurements.first(MAX_MEASUREMENTS_CARRIED),
+        )
     }
 
     /// A run of other code, which begins as this one did and is given all the same inputs. Its
     /// timeline is at once `frames` long, though it has yet to get there.
     pub fn with_code(&self, project: &Project, files: Files, frames: u32) -> Playback {
-        let Setup { seed, start_time, ref saved, watcher, .. } = self.setup;
-        let recording = Recording {
-            inputs: Inputs::clone(&self.replay.inputs),
-            measurements: self.measurements.borrowed(),
-            zone: self.setup.zone.clone(),
-            ..Recording::blank(seed, start_time, saved.clone())
-        };
+        let Playback { setup, replay, measurements, .. } = self;
+        let inputs = Inputs::clone(&replay.inputs);
+        let recording = self.recording_of(setup.saved.clone(), inputs, measurements.borrowed());
         let mut next =
-            Playback::new(project, files, recording, self.measurements.device(), watcher);
+            Playback::new(project, files, recording, measurements.device(), setup.watcher);
         next.timeline.last_frame = frames;
         next
+    }
+
+    fn recording_of(
+        &self,
+        saved: SavedData,
+        inputs: Inputs,
+        measurements: Vec<Measurement>,
+    ) -> Recording {
+        let Setup { seed, start_time, ref zone, ref check, .. } = self.setup;
+        let (zone, check) = (zone.clone(), check.as_deref().cloned());
+        Recording { seed, start_time, zone, saved, inputs, measurements, check }
     }
 
     /// The frames that were given any input, in order.

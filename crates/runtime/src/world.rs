@@ -18,7 +18,7 @@ use super::time_zone::TimeZone;
 use super::watcher::{WatchEvent, Watcher};
 use crate::framework;
 
-/// The most instructions that one frame or the main file may take, where nobody can press Stop.
+/// The most instructions that one frame or the main file may take, where nobody can press Pause.
 pub const MAX_FRAME_FUEL: u64 = 500_000_000;
 
 /// All that a run takes from outside, besides its inputs.

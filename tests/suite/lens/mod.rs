@@ -4,6 +4,7 @@ mod adjustments;
 mod calls;
 mod closures;
 mod diagnoses;
+mod edits;
 mod inputs;
 mod libraries;
 mod links;

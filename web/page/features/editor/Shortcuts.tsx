@@ -8,8 +8,9 @@ import "./shortcuts.css";
 const words = translated({
   en: {
     click: "click",
+    drag: "drag",
     actions: {
-      run: "Run",
+      run: "Run afresh",
       complete: "Suggest names",
       accept: "Take the suggestion",
       definition: "Go to definition",
@@ -20,6 +21,8 @@ const words = translated({
       indent: "Indent more or less",
       reindent: "Indent automatically",
       move: "Move the line",
+      number: "Change a number, by tens with Shift",
+      colour: "Choose the line’s colour",
       undo: "Undo",
       breakpoint: "Set or clear a breakpoint",
       occurrences: "List the times that a.b ran",
@@ -30,8 +33,9 @@ const words = translated({
   },
   zh: {
     click: "单击",
+    drag: "拖动",
     actions: {
-      run: "运行",
+      run: "从头运行",
       complete: "显示补全",
       accept: "采用补全",
       definition: "转到定义",
@@ -42,6 +46,8 @@ const words = translated({
       indent: "增加或减少缩进",
       reindent: "自动缩进",
       move: "移动当前行",
+      number: "调整数字（加 Shift 为十倍）",
+      colour: "选择这一行的颜色",
       undo: "撤销",
       breakpoint: "设置或清除断点",
       occurrences: "列出 a.b 的每次运行",
@@ -67,6 +73,8 @@ const KEYS: Record<keyof typeof words.actions, string> = {
   indent: "Tab, Shift+Tab",
   reindent: `${mod}${alt}\\`,
   move: `${alt}↑, ${alt}↓`,
+  number: `${alt}${words.drag}, ${isApple ? "⌘⌥↑, ⌘⌥↓" : "Ctrl+↑, Ctrl+↓"}`,
+  colour: `${alt}Enter`,
   undo: `${mod}Z`,
   breakpoint: "F9",
   occurrences: "Shift+F12",

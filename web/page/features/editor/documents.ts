@@ -29,6 +29,7 @@ import { assist } from "./assist.ts";
 import { breakpointGutter } from "./breakpoints.ts";
 import { changesBetween } from "./changes.ts";
 import { ESCAPE_HELP_ID, escapeKey } from "./escape.ts";
+import { literals } from "./literals.ts";
 import { lua } from "./lua.ts";
 import { occurrenceSearch } from "./occurrences.ts";
 import { positionMark } from "./position.ts";
@@ -42,7 +43,7 @@ type Key = File | Uint8Array;
 
 const languageSlot = new Compartment();
 const NOTHING: Extension = [];
-const LUA: Extension = [lua, assist];
+const LUA: Extension = [lua, assist, literals];
 const completionSlot = new Compartment();
 
 const common: Extension = [

@@ -12,6 +12,8 @@ export const text = translated({
     size: (bytes: number) =>
       bytes < 1024 ? count(bytes, "byte") : `${number(Math.round(bytes / 1024))} KB`,
     breakpoint: "Breakpoint",
+    dragNumber: "Hold Alt (⌥) and drag to change this number",
+    pickColour: "Choose a colour",
     route: (tables: string[]) => `Lookup: ${tables.join(" → ")}`,
     encoding: {
       note: "This file is not UTF-8. It runs as it is. To read or edit it, choose its encoding.",
@@ -33,6 +35,8 @@ export const text = translated({
     noPreview: "无法预览这类文件。",
     size: (bytes) => (bytes < 1024 ? `${bytes} 字节` : `${Math.round(bytes / 1024)} KB`),
     breakpoint: "断点",
+    dragNumber: "按住 Alt（⌥）左右拖动，可以改变这个数",
+    pickColour: "选择颜色",
     route: (tables: string[]) => `查找：${tables.join(" → ")}`,
     encoding: {
       note: "这个文件不是 UTF-8 编码，会按原样运行。要阅读或编辑，请选择它的编码。",

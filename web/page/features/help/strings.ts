@@ -57,6 +57,7 @@ export const text = translated({
       glossary: "术语表",
       page: "页面与键盘",
       editor: "编辑器",
+      edits: "修改运行中的程序",
       lens: "透镜",
       why: "这个值是哪来的",
       nodes: "排查节点问题",

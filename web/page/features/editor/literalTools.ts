@@ -1,0 +1,4 @@
+import { colourSwatches } from "./colours.ts";
+import { numberDragging } from "./numbers.ts";
+
+export const tools = [numberDragging, colourSwatches];
