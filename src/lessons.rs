@@ -1,6 +1,6 @@
 //! Lessons, exercises and answers, as far as the page's own thread reads and writes them.
 
-use lessons::{Acts, Fact, Lesson, LessonView, Play};
+use lessons::{Acts, Expectation, Lesson, LessonView, Play};
 use project::link::answer::{self, AnswerSheet};
 use project::{Language, Project};
 use tsify::{Ts, Tsify};
@@ -48,7 +48,7 @@ pub fn add_checks(
     source: &str,
     title: &str,
     acts: Ts<Acts>,
-    facts: Vec<Ts<Fact>>,
+    facts: Vec<Ts<Expectation>>,
     language: Ts<Language>,
 ) -> Result<String, JsError> {
     let facts: Vec<_> = facts.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;

@@ -19,4 +19,4 @@ pub use marking::{
     mark_link, observe, show_check,
 };
 pub use spec::{MAX_CHECK_FRAMES, MAX_CHECKS};
-pub use writing::{Acts, Fact, add_checks};
+pub use writing::{Acts, Expectation, add_checks};

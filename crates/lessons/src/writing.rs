@@ -22,7 +22,7 @@ pub struct Acts {
 /// Something that held at the end of a run, and that a check can ask for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Fact {
+pub enum Expectation {
     Prints { lines: Vec<String> },
     Shows { text: String },
     Hides { text: String },
@@ -38,7 +38,7 @@ pub fn add_checks(
     source: &str,
     title: &str,
     acts: &Acts,
-    facts: &[Fact],
+    facts: &[Expectation],
     language: Language,
 ) -> Result<String, LessonFault> {
     let groups = expectations(facts);
@@ -83,19 +83,19 @@ fn fields_of(Acts { frames, taps, drags, keys }: &Acts) -> Vec<String> {
 }
 
 /// The fields of each check that the facts need.
-fn expectations(facts: &[Fact]) -> Vec<Vec<String>> {
+fn expectations(facts: &[Expectation]) -> Vec<Vec<String>> {
     let (mut first, mut lookups) = (Vec::new(), Vec::new());
     let (mut shows, mut hides, mut expressions, mut values) = (vec![], vec![], vec![], vec![]);
     for fact in facts.iter().cloned() {
         match fact {
-            Fact::Prints { lines } => first.push(field("prints", list(&lines))),
-            Fact::Shows { text } => shows.push(text),
-            Fact::Hides { text } => hides.push(text),
-            Fact::Gives { expression, value } => {
+            Expectation::Prints { lines } => first.push(field("prints", list(&lines))),
+            Expectation::Shows { text } => shows.push(text),
+            Expectation::Hides { text } => hides.push(text),
+            Expectation::Gives { expression, value } => {
                 expressions.push(expression);
                 values.push(value);
             }
-            Fact::Lookup { key, place } => {
+            Expectation::Lookup { key, place } => {
                 lookups
                     .push(vec![field("lookup", quoted(&key)), field("answeredBy", quoted(&place))]);
             }

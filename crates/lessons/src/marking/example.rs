@@ -14,7 +14,7 @@ use super::playing::Play;
 use super::trial::Trial;
 use crate::lesson::LessonFault;
 use crate::spec::{Check, MAX_CHECK_FRAMES, MAX_LIST_ITEMS, plainly};
-use crate::writing::{Acts, Fact};
+use crate::writing::{Acts, Expectation};
 
 /// A person's pauses are cut to the first of these, in frames, that leaves the outcome as it was.
 const LONGEST_WAITS: [u32; 4] = [30, 180, 600, MAX_CHECK_FRAMES];
@@ -26,7 +26,7 @@ const MAX_FACTS: usize = 30;
 #[serde(rename_all = "camelCase")]
 pub struct Example {
     pub acts: Acts,
-    pub facts: Vec<Fact>,
+    pub facts: Vec<Expectation>,
     pub has_typing: bool,
 }
 
@@ -44,7 +44,7 @@ pub fn observe(
         "A check can play {MAX_CHECK_FRAMES} frames, and this needs more. Press Run, and play less.",
         "一项检查最多运行 {MAX_CHECK_FRAMES} 帧，这次操作超出了。请点“运行”，少操作几步。"
     ));
-    let mut best: Option<(Acts, Vec<Fact>)> = None;
+    let mut best: Option<(Acts, Vec<Expectation>)> = None;
     for acts in plans {
         match (observer.outcome(&acts), &best) {
             (Ok(facts), Some((_, wanted))) if facts != *wanted => break,
@@ -67,15 +67,15 @@ struct Observer {
 
 impl Observer {
     /// What a player sees, and the main file's variables.
-    fn outcome(&self, acts: &Acts) -> Result<Vec<Fact>, LessonFault> {
+    fn outcome(&self, acts: &Acts) -> Result<Vec<Expectation>, LessonFault> {
         let trial = self.run(acts, |_| {})?;
         let first_frame = self.run(&Acts { frames: 1, ..Acts::default() }, |_| {})?;
         let (shown, lines) = (trial.shown(), trial.printed());
         let gone = first_frame.shown().into_iter().filter(|text| !shown.contains(text));
         let is_usable = (1..=MAX_LIST_ITEMS).contains(&lines.len());
-        let mut facts = Vec::from_iter(is_usable.then_some(Fact::Prints { lines }));
-        let labels = gone.map(|text| Fact::Hides { text });
-        let labels = shown.iter().cloned().map(|text| Fact::Shows { text }).chain(labels);
+        let mut facts = Vec::from_iter(is_usable.then_some(Expectation::Prints { lines }));
+        let labels = gone.map(|text| Expectation::Hides { text });
+        let labels = shown.iter().cloned().map(|text| Expectation::Shows { text }).chain(labels);
         for label in labels.take(MAX_FACTS) {
             if !facts.contains(&label) {
                 facts.push(label);
@@ -86,17 +86,18 @@ impl Observer {
     }
 
     /// The reads that a metatable answered, the latest first.
-    fn lookups(&self, acts: &Acts) -> Result<Vec<Fact>, LessonFault> {
+    fn lookups(&self, acts: &Acts) -> Result<Vec<Expectation>, LessonFault> {
         let trial = self.run(acts, |check| check.lookup = Some(Default::default()))?;
         let mut reads = Vec::from_iter(trial.reads.into_values());
         // Which engine class has a method says nothing about an answer.
         reads.retain(|read| read.is_inherited && !read.answered_by.contains('.'));
         reads.sort_by_key(|read| std::cmp::Reverse(read.moment));
-        let facts = reads.into_iter().map(|it| Fact::Lookup { key: it.key, place: it.answered_by });
+        let facts =
+            reads.into_iter().map(|it| Expectation::Lookup { key: it.key, place: it.answered_by });
         Ok(facts.take(MAX_FACTS).collect())
     }
 
-    fn value_of(&self, expression: &str, acts: &Acts) -> Result<Fact, LessonFault> {
+    fn value_of(&self, expression: &str, acts: &Acts) -> Result<Expectation, LessonFault> {
         // The brackets keep it to one value, as it is when others follow it in a probe.
         let expression = format!("({})", expression.trim().trim_start_matches("return "));
         let probe = format!("return {expression}");
@@ -106,7 +107,7 @@ impl Observer {
         )
         .map_err(|error| LessonFault(String::from_utf8_lossy(&error.message).into_owned()))?;
         let value = self.run(acts, |check| check.script.probe = Some(probe))?.results();
-        Ok(Fact::Gives { expression, value })
+        Ok(Expectation::Gives { expression, value })
     }
 
     fn run(&self, acts: &Acts, adjust: impl FnOnce(&mut Check)) -> Result<Trial, LessonFault> {
@@ -127,7 +128,7 @@ impl Observer {
 }
 
 /// The numbers, texts and booleans in the tables that the main file's locals hold.
-fn fields(trial: &Trial) -> Vec<Fact> {
+fn fields(trial: &Trial) -> Vec<Expectation> {
     let (lua, mut facts) = (trial.world.lua(), Vec::new());
     let locals = main_locals(lua);
     let is_plain = |value: Value| lua.heap.serial(value).is_none() && !value.is_nil();
@@ -144,7 +145,7 @@ fn fields(trial: &Trial) -> Vec<Fact> {
                 None if is_word => format!("{name}.{field}"),
                 None => continue,
             };
-            facts.push(Fact::Gives { expression, value: trial.describe(value) });
+            facts.push(Expectation::Gives { expression, value: trial.describe(value) });
         }
     }
     facts
