@@ -27,11 +27,11 @@
 
 use dyn_clone::DynClone;
 
-use super::heap::Tracer;
+use super::heap::{Heap, Tracer};
 use super::limits::MAX_RESULTS;
 use super::machine::Machine;
 use super::source::Text;
-use super::value::{NativeRef, StrRef, TableRef, ThreadRef, Value};
+use super::value::{ClosureRef, NativeRef, StrRef, TableRef, ThreadRef, Value};
 
 pub type Native = fn(&mut Call) -> Outcome;
 pub type Outcome = Result<Flow, Throw>;
@@ -42,6 +42,17 @@ pub trait Task: DynClone {
 
     /// Names every Lua value that it holds, and the size of its buffers.
     fn trace(&self, _tracer: &mut Tracer) {}
+
+    /// A shortcut past `resume`, given the `result` of the function that the task has invoked. If
+    /// all that would follow is one unit of fuel and another `invoke`, it gives the function and
+    /// the arguments. Otherwise it changes nothing.
+    fn invoke_again(
+        &mut self,
+        _heap: &mut Heap,
+        _result: Value,
+    ) -> Option<(ClosureRef, [Value; 2])> {
+        None
+    }
 
     /// Whether LuaJIT lets a coroutine yield while this task waits.
     fn allows_yield(&self) -> bool {

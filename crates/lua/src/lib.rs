@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod call;
+mod cloning;
 mod code;
 mod compiler;
 mod flavor;

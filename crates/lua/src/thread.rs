@@ -10,9 +10,11 @@ use super::heap::{Object, Tracer, sizes};
 use super::machine::{Access, Hook, Lookup};
 use super::value::{ClosureRef, TableRef, ThreadRef, Value};
 
-/// The running coroutine's stack reaches this far past a Lua call's base, so that a `Register`
-/// needs no check.
-pub const WINDOW: usize = Register::MAX as usize + 1;
+/// The registers of a loop: three of state, and its first two variables.
+pub const LOOP_REGISTERS: usize = 5;
+/// The running coroutine's stack reaches this far past a Lua call's base, so that neither a
+/// `Register` nor a loop that begins at one needs a check.
+pub const WINDOW: usize = Register::MAX as usize + LOOP_REGISTERS;
 
 /// What `coroutine.status` tells apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -162,17 +164,17 @@ impl Thread {
     }
 
     /// The slot of one of the innermost call's registers.
-    #[inline]
+    #[inline(always)]
     pub(super) fn slot(&self, register: Register) -> usize {
         self.frame().base as usize + usize::from(register)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn register(&self, register: Register) -> Value {
         self.stack[self.slot(register)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_register(&mut self, register: Register, value: Value) {
         let slot = self.slot(register);
         self.stack[slot] = value;

@@ -1,7 +1,7 @@
 //! A Lua value in 64 bits.
 //!
 //! A number is its own IEEE 754 bits. Every other value hides among the NaNs that arithmetic
-//! never produces: its upper half is a tag, and its lower half a handle, which is an index into
+//! never produces: its upper bits are a tag, and the rest a handle, which is an index into
 //! one of the heap's arenas. So a value is `Copy`, owns nothing, and means the same in every
 //! clone of its machine. Strings are interned, so equal strings have equal handles.
 //!
@@ -9,8 +9,11 @@
 
 use std::fmt;
 
+const HANDLE_BITS: u32 = 28;
+
+/// Tags are small negative numbers, which a processor's instructions can hold.
 const fn tag(number: u64) -> u64 {
-    (0xFFF9_0000 + number) << 32
+    i32::MIN as u64 + (number << HANDLE_BITS)
 }
 
 /// Any Lua value. `==` is `rawequal`.
@@ -33,7 +36,8 @@ macro_rules! handles {
         impl Value {
             #[inline(always)]
             pub fn $unbox(self) -> Option<$name> {
-                (self.0 >> 32 == tag($tag) >> 32).then_some($name(self.0 as u32))
+                let handle = self.0.wrapping_sub(tag($tag));
+                (handle < 1 << HANDLE_BITS).then_some($name(handle as u32))
             }
         }
     )*};
@@ -146,16 +150,21 @@ impl Value {
         Value(bits)
     }
 
+    #[inline]
     pub fn kind(self) -> Kind {
-        let as_kind = (self.as_number().map(Kind::Number))
-            .or_else(|| self.as_string().map(Kind::String))
-            .or_else(|| self.as_table().map(Kind::Table))
-            .or_else(|| self.as_closure().map(Kind::Closure))
-            .or_else(|| self.as_native().map(Kind::Native))
-            .or_else(|| self.as_userdata().map(Kind::Userdata))
-            .or_else(|| self.as_thread().map(Kind::Thread))
-            .or_else(|| self.as_boolean().map(Kind::Boolean));
-        as_kind.unwrap_or(Kind::Nil)
+        let Some(boxed) = self.0.checked_sub(tag(0)) else {
+            return Kind::Number(self.number_or_nan());
+        };
+        let handle = boxed as u32 % (1 << HANDLE_BITS);
+        match boxed >> HANDLE_BITS {
+            0 => Kind::String(StrRef(handle)),
+            1 => Kind::Table(TableRef(handle)),
+            2 => Kind::Closure(ClosureRef(handle)),
+            3 => Kind::Native(NativeRef(handle)),
+            4 => Kind::Userdata(UserdataRef(handle)),
+            5 => Kind::Thread(ThreadRef(handle)),
+            _ => self.as_boolean().map_or(Kind::Nil, Kind::Boolean),
+        }
     }
 
     #[inline]
@@ -165,7 +174,9 @@ impl Value {
         match self.0.checked_sub(tag(0)) {
             None => Type::Number,
             Some(_) if self.as_boolean().is_some() => Type::Boolean,
-            Some(boxed) => BY_TAG.get((boxed >> 32) as usize).copied().unwrap_or(Type::Nil),
+            Some(boxed) => {
+                BY_TAG.get((boxed >> HANDLE_BITS) as usize).copied().unwrap_or(Type::Nil)
+            }
         }
     }
 

@@ -28,6 +28,24 @@ try("local t = { 1 } local r = table.insert(t, 2) table.insert(t, 1, 0) return r
 --> nil  0  1  2
 try("select('#', table.insert({}, 1))") --> 0
 try("local a, b = type(1) return a, b") --> number  nil
+try(
+    "('abc'):sub(2, 2), ('abc'):sub(2.9, 9), ('abc'):sub(3, 2), ('abc'):sub(0, 1), ('abc'):sub(4, 3)"
+)
+--> b  bc    a
+try("('abc'):sub(-2, -1), ('abc'):sub(3, 1), string.sub(123, 2, 2), ('x'):len(), string.len(12)")
+--> bc    2  1  2
+try("local t = { 1, 2 } return table.remove(t), table.remove(t), select('#', table.remove(t)), #t")
+--> 2  1  0  0
+try("rawequal(0, -0), rawequal(0 / 0, 0 / 0), rawequal('a', 'a'), tostring('a'), math.sin('0')")
+--> true  false  true  a  0
+try("rawequal(1)") --> code:1: bad argument #2 to 'rawequal' (value expected)
+try("local step, t, key = ipairs({ 5 }, 1) return key, select(3, pairs(t, 1)), step(t, key)")
+--> 0  nil  1  5
+try("for _ in pairs(nil) do end") --> code:1: bad argument #1 to 'pairs' (table expected, got nil)
+getmetatable("").__tostring = string.upper
+local shouted = tostring("a")
+getmetatable("").__tostring = nil
+print(shouted) --> A
 
 local calls = 0
 debug.sethook(function()

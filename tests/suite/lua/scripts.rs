@@ -113,14 +113,19 @@ fn paused_after_every_instruction_and_hop() {
     });
 }
 
-/// At each stop the original runs ahead and is dropped, so whatever a clone shares with it shows.
+/// At each stop the original runs ahead, and is then dropped or written over. So whatever a clone
+/// shares with it shows, and so does whatever `clone_from` leaves behind.
 #[test]
 fn cloned_and_resumed() {
     check(scripts(), |script| {
         let (mut lua, mut end) = (script.start(), Status::Paused);
         for stop in 0..4000 {
             let clone = lua.clone();
-            std::mem::replace(&mut lua, clone).run(100);
+            lua.run(100);
+            match stop % 3 {
+                0 => lua.clone_from(&clone),
+                _ => lua = clone,
+            }
             end = if stop % 2 == 0 { lua.step() } else { lua.run(stop * stop / 1000) };
             if end != Status::Paused {
                 break;

@@ -24,12 +24,25 @@ enum Slot {
     Marked,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Arena<T, R = Vec<T>> {
     objects: R,
     slots: Vec<Slot>,
     free: Vec<u32>,
     of: PhantomData<T>,
+}
+
+impl<T, R: Clone> Clone for Arena<T, R> {
+    fn clone(&self) -> Self {
+        let (slots, free) = (self.slots.clone(), self.free.clone());
+        Arena { objects: self.objects.clone(), slots, free, of: PhantomData }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.objects.clone_from(&source.objects);
+        self.slots.clone_from(&source.slots);
+        self.free.clone_from(&source.free);
+    }
 }
 
 impl<T: Object, R: Rows<T>> Arena<T, R> {

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use super::nodes::Node;
 use super::objects::Protos;
+use super::parts::History;
 use super::store::Heap;
 use super::strings::Meta;
 use crate::code::ProtoRef;
@@ -168,9 +169,9 @@ impl<'a> Collector<'a> {
             self.weak_tables.push((handle, weakness));
         }
         let table = &self.heap[handle];
-        self.tracer.value(table.metatable);
+        self.tracer.value(table.metatable());
         if table.parts.nodes.is_some()
-            && (table.parts.has_removed || weakness != Weakness::default())
+            && (table.history != History::OnlyGrown || weakness != Weakness::default())
         {
             self.tables_with_nodes.push(handle);
         }

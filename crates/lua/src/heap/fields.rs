@@ -4,7 +4,7 @@
 //! Most objects have a few fields, and are searched from end to end; larger ones also keep a hash
 //! index. A removed key stays, with a nil value, until an insertion finds many such.
 
-use super::strings::Meta;
+use crate::cloning::refill;
 use crate::code::SlotHint;
 use crate::value::Value;
 
@@ -17,15 +17,37 @@ pub struct Field {
     pub value: Value,
 }
 
-#[derive(Clone, Default)]
+impl Field {
+    #[inline(always)]
+    fn has_key(&self, key: Value) -> bool {
+        self.key.to_bits() == key.to_bits()
+    }
+}
+
+#[derive(Default)]
 pub struct Fields {
     entries: Vec<Field>,
-    /// Positions in `entries`, by hash and linear probing. At most half full.
-    index: Box<[u32]>,
+    /// Boxed, so that the many tables with none are a word smaller.
+    index: Option<Box<Index>>,
     /// One bit for each key, so that most misses, as on the way to a method, need no search.
     filter: u32,
-    /// The position of `__index` plus one, or 0.
-    after_index_key: u32,
+}
+
+/// Positions in `entries`, by hash and linear probing. At most half full.
+#[derive(Clone)]
+struct Index(Box<[u32]>);
+
+impl Clone for Fields {
+    fn clone(&self) -> Fields {
+        Fields { entries: self.entries.clone(), index: self.index.clone(), filter: self.filter }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Fields) {
+        refill(&mut self.entries, &source.entries);
+        self.index.clone_from(&source.index);
+        self.filter = source.filter;
+    }
 }
 
 #[inline(always)]
@@ -54,47 +76,50 @@ impl Fields {
         self.entries.reserve_exact(count.min(MAX_UNINDEXED_FIELDS));
     }
 
-    #[inline]
+    /// False only if the key has no `position`.
+    #[inline(always)]
+    pub fn may_have(&self, key: Value) -> bool {
+        self.filter & filter_bit(key) != 0
+    }
+
+    #[inline(always)]
     pub fn position(&self, key: Value) -> Option<usize> {
-        if self.filter & filter_bit(key) == 0 {
+        if !self.may_have(key) {
             return None;
         }
-        let holds_key = |entry: &Field| entry.key.to_bits() == key.to_bits();
-        if self.index.is_empty() {
-            return self.entries.iter().position(holds_key);
-        }
+        let Some(Index(index)) = self.index.as_deref() else {
+            return self.entries.iter().position(|entry| entry.has_key(key));
+        };
         let mut probe = hash(key);
         loop {
-            let position = self.index[probe & (self.index.len() - 1)] as usize;
-            if holds_key(self.entries.get(position)?) {
+            let position = index[probe & (index.len() - 1)] as usize;
+            if self.entries.get(position)?.has_key(key) {
                 return Some(position);
             }
             probe = probe.wrapping_add(1);
         }
     }
 
-    /// As `position`, trying first where the same instruction found the key last time.
+    /// The value of `key`, if a guess at its position is right.
     #[inline(always)]
-    pub fn hinted_position(&self, key: Value, hint: &SlotHint) -> Option<usize> {
-        let guess = usize::from(hint.get());
-        if self.entries.get(guess).is_some_and(|entry| entry.key.to_bits() == key.to_bits()) {
-            return Some(guess);
-        }
-        if self.filter & filter_bit(key) == 0 {
-            return None;
-        }
+    pub fn guess(&self, key: Value, position: impl Into<usize>) -> Option<Value> {
+        self.entries.get(position.into()).filter(|it| it.has_key(key)).map(|it| it.value)
+    }
+
+    #[inline(always)]
+    pub fn guess_mut(&mut self, key: Value, position: impl Into<usize>) -> Option<&mut Value> {
+        self.entries.get_mut(position.into()).filter(|it| it.has_key(key)).map(|it| &mut it.value)
+    }
+
+    /// As `position`, and makes that the next guess.
+    #[inline(always)]
+    pub fn renew_hint(&self, key: Value, hint: &SlotHint) -> Option<usize> {
         self.position(key).inspect(|&position| hint.set(position as u16))
     }
 
     #[inline(always)]
     pub fn value_at(&self, position: Option<usize>) -> Value {
         position.and_then(|at| self.entries.get(at)).map_or(Value::NIL, |entry| entry.value)
-    }
-
-    /// The value of `__index`.
-    #[inline(always)]
-    pub fn index_handler(&self) -> Value {
-        self.value_at(Some(self.after_index_key.wrapping_sub(1) as usize))
     }
 
     #[inline]
@@ -114,10 +139,10 @@ impl Fields {
     }
 
     /// Adds a key that has no `position`.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: Value, value: Value) {
         let count = self.entries.len();
-        if count >= MAX_UNINDEXED_FIELDS && count * 2 >= self.index.len() {
+        if count >= self.index.as_ref().map_or(MAX_UNINDEXED_FIELDS, |index| index.0.len() / 2) {
             self.rebuild();
         }
         self.entries.push(Field { key, value });
@@ -127,15 +152,13 @@ impl Fields {
     #[inline]
     fn register(&mut self, position: usize, key: Value) {
         self.filter |= filter_bit(key);
-        if key.to_bits() == Value::from(Meta::Index).to_bits() {
-            self.after_index_key = position as u32 + 1;
-        }
-        if let Some(mask) = self.index.len().checked_sub(1) {
+        if let Some(Index(index)) = self.index.as_deref_mut() {
+            let mask = index.len() - 1;
             let mut slot = hash(key) & mask;
-            while self.index[slot] != VACANT {
+            while index[slot] != VACANT {
                 slot = (slot + 1) & mask;
             }
-            self.index[slot] = position as u32;
+            index[slot] = position as u32;
         }
     }
 
@@ -145,9 +168,8 @@ impl Fields {
         self.entries.retain(|entry| !entry.value.is_nil());
         let count = self.entries.len();
         self.entries.shrink_to(count * 2 + MAX_UNINDEXED_FIELDS);
-        let slots = if count < MAX_UNINDEXED_FIELDS { 0 } else { (count * 3).next_power_of_two() };
-        self.index = vec![VACANT; slots].into();
-        (self.filter, self.after_index_key) = (0, 0);
+        let index = || Box::new(Index(vec![VACANT; (count * 3).next_power_of_two()].into()));
+        (self.index, self.filter) = ((count >= MAX_UNINDEXED_FIELDS).then(index), 0);
         for position in 0..count {
             self.register(position, self.entries[position].key);
         }
@@ -155,10 +177,10 @@ impl Fields {
 
     /// Empties it, keeping a small allocation for the next table.
     pub fn recycle(&mut self) {
-        let mut entries = std::mem::take(&mut self.entries);
-        entries.clear();
-        let is_small = entries.capacity() <= MAX_UNINDEXED_FIELDS;
-        *self =
-            Fields { entries: if is_small { entries } else { Vec::new() }, ..Fields::default() };
+        self.entries.clear();
+        if self.entries.capacity() > MAX_UNINDEXED_FIELDS {
+            self.entries = Vec::new();
+        }
+        (self.index, self.filter) = (None, 0);
     }
 }

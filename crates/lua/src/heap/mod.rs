@@ -24,7 +24,7 @@ mod writes;
 pub(super) use arena::Object;
 pub use collector::Tracer;
 pub use objects::{Closure, NativeClosure, Protos, Userdata};
-pub(super) use objects::{FindResult, Intrinsic, Shortcut};
+pub(super) use objects::{Intrinsic, Shortcut};
 pub(crate) use parts::Sizes;
 pub(crate) use routes::Route;
 pub use store::Heap;

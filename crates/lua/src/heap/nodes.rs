@@ -31,7 +31,7 @@ pub struct Nodes {
     pub nodes: Box<[Node]>,
     /// Every node from this one up has been used.
     used_from: usize,
-    /// The work that has gone into replacing nodes without growing. See `Parts::rehash`.
+    /// The work that has gone into using nodes again, and into replacing them without growing.
     pub wear: usize,
 }
 
@@ -58,6 +58,7 @@ impl Nodes {
         };
         let tenant = self.nodes[home].key;
         if tenant.is_nil() || !is_present(tenant) {
+            self.wear += usize::from(!tenant.is_nil());
             self.nodes[home].key = key;
             return true;
         }

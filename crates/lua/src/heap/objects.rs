@@ -6,18 +6,20 @@ use std::rc::Rc;
 use super::arena::{Arena, Object};
 use super::{Heap, sizes};
 use crate::call::Native;
-use crate::code::{Count, Proto, ProtoRef};
+use crate::clone_by_field;
+use crate::code::{Proto, ProtoRef};
 use crate::machine::Probes;
 use crate::value::{CellRef, TableRef, Value};
 
 /// A function written in Lua.
-#[derive(Clone)]
 pub struct Closure {
     pub proto: ProtoRef,
     pub environment: TableRef,
     pub(crate) upvalues: Vec<CellRef>,
     pub(super) serial: u32,
 }
+
+clone_by_field!(Closure { proto, environment, upvalues, serial });
 
 impl Default for Closure {
     fn default() -> Closure {
@@ -44,22 +46,17 @@ pub(crate) enum Intrinsic {
 
 /// A way to a native function's result that needs no frame. See `stdlib::shortcuts`.
 #[derive(Clone, Copy)]
-pub(crate) struct Shortcut {
-    pub find: FindResult,
-    /// Whether the function has just that one result. If not, it is the first.
-    pub is_whole: bool,
+pub(crate) enum Shortcut {
+    /// To its one result.
+    Whole(FindResult),
+    /// To the first result of a function that may have more, or none.
+    First(FindResult),
+    /// To the state of a loop over a table, whose iterator is the function's upvalue.
+    Loop { first_key: Value },
 }
 
 /// Gives the result for these arguments, or else nothing, with nothing changed.
 pub(crate) type FindResult = fn(&mut Heap, &[Value]) -> Option<Value>;
-
-impl Shortcut {
-    /// The shortcut, if it will do for a caller that wants this many results.
-    #[inline(always)]
-    pub fn giving(self, wanted: Count) -> Option<FindResult> {
-        wanted.fixed().map_or(self.is_whole, |wanted| wanted <= 1).then_some(self.find)
-    }
-}
 
 /// A function written in Rust.
 #[derive(Clone)]

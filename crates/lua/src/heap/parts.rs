@@ -9,8 +9,10 @@
 //! *regular*: its items are all in the array part, its fields are the hash part's keys in the order
 //! of their coming, and that part has only ever doubled. So its nodes can be worked out afterwards.
 //! Whatever would make that untrue makes the nodes first.
+//!
+//! Keys come and go in a queue for ever, and following them is dear. We do so only until the table
+//! is *worn*. Then its nodes are dropped, and only a traversal makes new ones.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use super::fields::Field;
@@ -21,41 +23,51 @@ use super::table::{Table, item_position};
 use crate::flavor::TableRules;
 use crate::value::Value;
 
-/// After this much work on rehashes that gained nothing, a table is given nodes to spare. Real Lua
-/// may rehash a queue at every other step, for ever.
+/// A table is worn after this much work that made it no larger, besides a unit for each node.
 const MAX_WEAR: usize = 1 << 13;
 /// The work of a rehash, besides that of visiting each key.
 const REHASH_WORK: usize = 32;
 const MIN_SPARE_NODES: usize = 32;
 
-/// The sizes of a table's two parts.
+/// The largest array part. The heap has no room for the keys that would call for more.
+const MAX_ARRAY: usize = 1 << 25;
+
+/// The sizes of a table's two parts. From the top, its bits hold the array part's last key, how many
+/// bits the number of nodes has, and whether the array part has a slot for the key 0.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Sizes {
-    /// The array part's last key.
-    array: u32,
-    /// How many bits the number of nodes has.
-    node_bits: u8,
-    /// Whether the array part has a slot for the key 0.
-    has_zero: bool,
-}
+pub struct Sizes(u32);
 
 impl Sizes {
+    const ARRAY_SHIFT: u32 = 6;
+    const NODE_MASK: u32 = 0b11_1110;
+
     /// With an array part of exactly this size, if any, and nodes for this many keys.
+    #[inline]
     pub(crate) fn new(array: Option<usize>, keys: usize, rules: &TableRules) -> Sizes {
-        Sizes {
-            array: array.unwrap_or(0) as u32,
-            node_bits: (usize::BITS - part_for(keys, rules).leading_zeros()) as u8,
-            has_zero: array.is_some() && rules.array_starts_at_zero,
-        }
+        let has_zero = array.is_some() && rules.array_starts_at_zero;
+        let array = (array.unwrap_or(0) as u32) << Sizes::ARRAY_SHIFT;
+        Sizes(array | u32::from(has_zero)).with_nodes_for(keys, rules)
+    }
+
+    #[inline]
+    fn with_nodes_for(self, keys: usize, rules: &TableRules) -> Sizes {
+        let node_bits = usize::BITS - part_for(keys, rules).leading_zeros();
+        Sizes(self.0 & !Sizes::NODE_MASK | node_bits << 1)
     }
 
     #[inline(always)]
     pub fn array(self) -> usize {
-        self.array as usize
+        (self.0 >> Sizes::ARRAY_SHIFT) as usize
     }
 
+    #[inline(always)]
     pub fn nodes(self) -> usize {
-        1 << self.node_bits >> 1
+        1 << ((self.0 & Sizes::NODE_MASK) >> 1) >> 1
+    }
+
+    #[inline(always)]
+    fn has_zero(self) -> bool {
+        self.0 & 1 == 1
     }
 
     /// What the nodes count towards the heap. A few are covered by the table's own size.
@@ -67,12 +79,12 @@ impl Sizes {
     /// Whether the key belongs in the array part.
     #[inline]
     pub fn spans(self, key: Value) -> bool {
-        item_position(key) < self.array() || (self.has_zero && key.number_or_nan() == 0.0)
+        item_position(key) < self.array() || (self.has_zero() && key.number_or_nan() == 0.0)
     }
 
     /// The array part's first key.
     pub fn first_key(self) -> usize {
-        usize::from(!self.has_zero)
+        usize::from(!self.has_zero())
     }
 }
 
@@ -81,74 +93,95 @@ fn part_for(keys: usize, rules: &TableRules) -> usize {
     if keys == 0 { 0 } else { keys.next_power_of_two().max(rules.least_part) }
 }
 
+/// What has happened to a table's fields.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum History {
+    #[default]
+    OnlyGrown,
+    /// One was removed, and a new key might take its node.
+    Shrunk,
+    Worn,
+}
+
+impl History {
+    #[inline(always)]
+    pub fn note_removal(&mut self) {
+        *self = History::Shrunk.max(*self);
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Parts {
     /// While the table is regular, the hash part's size is the one that it began with.
     pub sizes: Sizes,
-    /// Whether a field was ever removed. A new key might take its node.
-    pub has_removed: bool,
-    /// Nothing while the table is regular.
+    /// Nothing while the table is regular, or is worn and has yet to be traversed.
     pub nodes: Option<Rc<Nodes>>,
-    /// The node whose key `next` gave last, which it is likely to be asked about.
-    pub cursor: Cell<u32>,
 }
 
 impl Parts {
-    /// Whether it is regular, and no removal stands in the way of its staying so.
-    #[inline(always)]
-    pub fn is_regular(&self) -> bool {
-        !self.has_removed && self.nodes.is_none()
-    }
-
     /// Whether a regular table with this many fields might have no node to spare.
     #[inline(always)]
     pub fn may_be_full(&self, fields: usize) -> bool {
         fields >= self.sizes.nodes() && fields.count_ones() <= 1
     }
 
-    /// Grows the full array part of a list that has no hash part, if that is what the table is.
+    /// Grows the full array part of a list with this many fields, if a rehash would do no more. So
+    /// it is when no node is free, and there are too few to change places.
     #[inline]
-    pub fn grow_if_only_array(&mut self, rules: &TableRules) -> bool {
-        let is_only_array = self.sizes.node_bits == 0 && self.nodes.is_none();
-        if is_only_array {
-            self.sizes = Sizes::new(Some(part_for(self.sizes.array() + 1, rules)), 0, rules);
+    pub fn grow_list(&mut self, fields: usize, rules: &TableRules) -> bool {
+        let nodes = self.sizes.nodes();
+        let only_grows =
+            self.nodes.is_none() && fields <= 1 && nodes.max(part_for(fields, rules)) == fields;
+        if only_grows {
+            self.sizes = Sizes::new(Some(part_for(self.sizes.array() + 1, rules)), nodes, rules);
         }
-        is_only_array
+        only_grows
     }
 
     pub fn present_sizes(&self, table: &Table, heap: &Heap) -> Sizes {
         let regular = self.sizes.nodes().max(table.fields.entries().len());
         let keys = self.nodes.as_ref().map_or(regular, |nodes| nodes.nodes.len());
-        Sizes { node_bits: Sizes::new(None, keys, &heap.features().tables).node_bits, ..self.sizes }
+        self.sizes.with_nodes_for(keys, &heap.features().tables)
     }
 
-    /// Finds a place for a key that `table` is about to gain.
-    pub fn admit(&mut self, key: Value, table: &Table, heap: &Heap) {
-        if self.nodes.is_none() && self.admit_regularly(key, table, &heap.features().tables) {
-            return;
+    /// Finds a place for a key that `table` is about to gain, and gives its history with that.
+    pub fn admit(&mut self, key: Value, table: &Table, heap: &Heap) -> History {
+        if self.nodes.is_none()
+            && (table.history == History::Worn
+                || self.admit_regularly(key, table, &heap.features().tables))
+        {
+            return table.history;
         }
         // Only a key that was removed can have a node already. Nothing is noted when an item is.
-        let (sizes, may_return) = (self.sizes, self.has_removed || key.as_number().is_some());
+        let may_return = table.history != History::OnlyGrown || key.as_number().is_some();
+        let sizes = self.sizes;
         let nodes = self.make_nodes(table, heap);
         let has_place = sizes.spans(key)
             || (may_return && nodes.find(key, heap).is_some())
             || Rc::make_mut(nodes).insert(key, heap, |key| !table.get(key).is_nil());
+        let is_worn_out = nodes.wear > MAX_WEAR + nodes.nodes.len();
+        if is_worn_out || (!has_place && table.history == History::Worn) {
+            self.nodes = None;
+            return History::Worn;
+        }
         if !has_place {
             self.rehash(key, table, heap);
         }
+        table.history
     }
 
     /// Does the same, if the table will still be regular.
     fn admit_regularly(&mut self, key: Value, table: &Table, rules: &TableRules) -> bool {
         let is_item = item_position(key) <= table.items().len();
-        if self.has_removed || is_item || self.sizes.spans(key) || key.number_or_nan() == 0.0 {
+        let has_shrunk = table.history != History::OnlyGrown;
+        if has_shrunk || is_item || self.sizes.spans(key) || key.number_or_nan() == 0.0 {
             return false;
         }
         let fields = table.fields.entries().len();
         if fields < self.sizes.nodes().max(part_for(fields, rules)) {
             return true;
         }
-        let (array, in_array) = Census::of(table, key, rules).best_array(rules);
+        let (array, in_array) = Census::of(table, Some(key), rules).best_array(rules);
         let items = table.items();
         let has_holes = !table.is_sequence() && items.iter().any(|item| item.is_nil());
         let keeps_items = in_array == items.len() && !has_holes;
@@ -158,31 +191,37 @@ impl Parts {
         keeps_items
     }
 
-    /// The nodes, which are worked out now if the table has been regular.
+    /// The nodes, which are worked out now if there are none.
     #[inline]
     pub fn make_nodes(&mut self, table: &Table, heap: &Heap) -> &mut Rc<Nodes> {
         self.nodes.get_or_insert_with(|| {
             let (count, fields) = (self.sizes.nodes(), table.fields.entries());
-            if !self.has_removed {
-                return heap.layouts.nodes_for(count, fields, || replay(count, fields, heap));
+            match table.history {
+                History::OnlyGrown => {
+                    heap.layouts.nodes_for(count, fields, || replay(count, fields, heap))
+                }
+                History::Shrunk => {
+                    let mut nodes = replay(count, fields, heap);
+                    let freed = nodes.nodes.iter_mut().filter(|node| heap.is_freed(node.key));
+                    freed.for_each(|node| node.forget_key());
+                    Rc::new(nodes)
+                }
+                History::Worn => {
+                    let nodes;
+                    (self.sizes, nodes) = start_afresh(table, heap);
+                    Rc::new(nodes)
+                }
             }
-            let mut nodes = replay(count, fields, heap);
-            let freed = nodes.nodes.iter_mut().filter(|node| heap.is_freed(node.key));
-            freed.for_each(|node| node.forget_key());
-            Rc::new(nodes)
         })
     }
 
     fn rehash(&mut self, key: Value, table: &Table, heap: &Heap) {
         let rules = &heap.features().tables;
-        let census = Census::of(table, key, rules);
+        let census = Census::of(table, Some(key), rules);
         let (array, in_array) = census.best_array(rules);
         let old = self.make_nodes(table, heap);
-        let (old_nodes, mut wear, mut keys) = (old.nodes.len(), old.wear, census.keys - in_array);
-        if wear > MAX_WEAR {
-            keys = (keys * 2).max(MIN_SPARE_NODES).max(census.work / 8);
-        }
-        let sizes = Sizes::new(array, keys, rules);
+        let (old_nodes, mut wear) = (old.nodes.len(), old.wear);
+        let sizes = Sizes::new(array, census.keys - in_array, rules);
         if sizes.array() + sizes.nodes() <= self.sizes.array() + old_nodes {
             wear = wear.saturating_add(REHASH_WORK + census.work);
         }
@@ -213,7 +252,7 @@ impl Parts {
         let own = self.make_nodes(table, heap);
         let old = std::mem::replace(own, Rc::new(Nodes::new(sizes.nodes())));
         let nodes = Rc::make_mut(own);
-        let zero = old_sizes.has_zero.then_some(0);
+        let zero = old_sizes.has_zero().then_some(0);
         let cut_off = zero.into_iter().chain(sizes.array() + 1..=old_sizes.array());
         let moving = cut_off.map(Value::from).chain(old.keys_to_move(heap));
         for key in moving.filter(|&key| !table.get(key).is_nil()).chain(newcomer) {
@@ -240,6 +279,23 @@ fn replay(count: usize, fields: &[Field], heap: &Heap) -> Nodes {
     nodes
 }
 
+/// Parts for a worn table, with enough nodes to spare that they will pay for the work.
+fn start_afresh(table: &Table, heap: &Heap) -> (Sizes, Nodes) {
+    let rules = &heap.features().tables;
+    let census = Census::of(table, None, rules);
+    let (array, in_array) = census.best_array(rules);
+    let room = ((census.keys - in_array) * 2).max(MIN_SPARE_NODES).max(census.work / 8);
+    let sizes = Sizes::new(array, room, rules);
+    let mut nodes = Nodes::new(sizes.nodes());
+    let beyond_array = sizes.array().min(table.items().len())..table.slot_count();
+    for (key, _) in beyond_array.filter_map(|slot| table.slot(slot)) {
+        if !sizes.spans(key) {
+            nodes.insert(key, heap, |_| true);
+        }
+    }
+    (sizes, nodes)
+}
+
 /// A count of a table's keys.
 struct Census {
     /// For each power of two, the keys for which it is the smallest array part.
@@ -251,7 +307,7 @@ struct Census {
 }
 
 impl Census {
-    fn of(table: &Table, newcomer: Value, rules: &TableRules) -> Census {
+    fn of(table: &Table, newcomer: Option<Value>, rules: &TableRules) -> Census {
         let (items, fields) = (table.items(), table.fields.entries());
         let mut census = Census { by_size: [0; 32], integers: 0, keys: 0, work: fields.len() };
         let mut counted = 0;
@@ -263,9 +319,9 @@ impl Census {
             (census.work, counted) = (census.work + holes.len(), size);
         }
         let present = fields.iter().filter(|field| !field.value.is_nil());
-        for key in present.map(|field| field.key).chain([newcomer]) {
+        for key in present.map(|field| field.key).chain(newcomer) {
             match item_position(key) {
-                position @ ..0x400_0000 => census.add(part_for(position + 1, rules), 1),
+                position @ ..MAX_ARRAY => census.add(part_for(position + 1, rules), 1),
                 _ if rules.array_starts_at_zero && key.number_or_nan() == 0.0 => {
                     census.add(rules.least_part, 1);
                 }

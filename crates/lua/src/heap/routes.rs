@@ -16,9 +16,6 @@ pub struct Route {
     /// Nothing if the whole chain lacks the key.
     pub holder: Option<TableRef>,
     pub links: u32,
-    /// Whether the table that missed is its own `__index`. If so, the route also serves any table
-    /// that has it as a metatable.
-    pub starts_at_own_index: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +35,7 @@ pub struct Routes {
 
 impl Default for Routes {
     fn default() -> Routes {
-        let route = Route { holder: None, links: 0, starts_at_own_index: false };
+        let route = Route { holder: None, links: 0 };
         let vacant = CachedRoute { from: TableRef(0), key: StrRef(0), epoch: 0, route };
         Routes { entries: Box::new([vacant; CAPACITY].map(Cell::new)), epoch: 1 }
     }

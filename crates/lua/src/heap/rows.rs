@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::headroom;
+
 const CHUNK: usize = 64;
 
 pub trait Rows<T>: Default + IndexMut<usize, Output = T> {
@@ -26,8 +28,27 @@ impl<T: Default> Rows<T> for Vec<T> {
 
 /// For objects that are both large and many. A growing vector is held twice while it moves, and
 /// wasm never gives memory back.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Chunks<T>(Vec<Box<[T; CHUNK]>>);
+
+impl<T: Clone> Clone for Chunks<T> {
+    fn clone(&self) -> Self {
+        let mut copy = Chunks(Vec::new());
+        copy.clone_from(self);
+        copy
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.0.truncate(source.0.len());
+        self.0.iter_mut().zip(&source.0).for_each(|(chunk, source)| chunk.clone_from(source));
+        for chunk in &source.0[self.0.len()..] {
+            self.0.push(chunk.clone());
+            if (self.0.len() * CHUNK).is_multiple_of(headroom::PERIOD) {
+                headroom::make();
+            }
+        }
+    }
+}
 
 impl<T: Default> Rows<T> for Chunks<T> {
     fn fit(&mut self, length: usize) {

@@ -13,7 +13,9 @@ use super::rows::Chunks;
 use super::sizes;
 use super::strings::{Meta, Strings};
 use super::table::Table;
+use super::traversal::Cursors;
 use crate::call::Native;
+use crate::clone_by_field;
 use crate::code::ProtoRef;
 use crate::flavor::{Features, Flavor};
 use crate::number::{self, Ties};
@@ -24,7 +26,7 @@ use crate::value::{
 };
 
 /// Read an object with `heap[handle]`.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Heap {
     pub(crate) flavor: Flavor,
     pub(super) strings: Strings,
@@ -45,9 +47,30 @@ pub struct Heap {
     objects_made: u32,
     pub(crate) routes: Routes,
     pub(super) layouts: Layouts,
+    pub(super) cursors: Cursors,
     /// How many tables each class has had, apart for those whose metatable is the class itself.
     pub(super) instance_counts: FxHashMap<(TableRef, bool), u32>,
 }
+
+clone_by_field!(Heap {
+    flavor,
+    strings,
+    tables,
+    closures,
+    natives,
+    userdata,
+    threads,
+    cells,
+    type_metatables,
+    bytes,
+    threshold,
+    watched_key,
+    objects_made,
+    routes,
+    layouts,
+    cursors,
+    instance_counts,
+});
 
 macro_rules! arenas {
     ($($handle:ty => $arena:ident: $object:ty,)*) => {$(
@@ -191,7 +214,19 @@ impl Heap {
 
     /// `rawget` by name. It allocates nothing, so the lens can use it.
     pub fn field(&self, table: TableRef, name: impl AsRef<[u8]>) -> Value {
-        self.strings.find(name.as_ref()).map_or(Value::NIL, |key| self[table].get(key))
+        self.field_named(&self[table], name.as_ref())
+    }
+
+    fn field_named(&self, table: &Table, name: &[u8]) -> Value {
+        /// So few keys are compared sooner than a name is hashed.
+        const FEW: usize = 4;
+        let entries = table.fields.entries();
+        if entries.len() > FEW {
+            return self.strings.find(name).map_or(Value::NIL, |key| table.get(key));
+        }
+        let mut present = entries.iter().filter(|entry| !entry.value.is_nil());
+        let found = present.find(|it| it.key.as_string().is_some_and(|key| *self[key] == *name));
+        found.map_or(Value::NIL, |entry| entry.value)
     }
 
     /// `rawset` by name.
@@ -203,7 +238,7 @@ impl Heap {
     #[inline]
     pub fn metatable(&self, value: Value) -> Option<TableRef> {
         match (value.as_table(), value.as_userdata()) {
-            (Some(table), _) => self[table].metatable,
+            (Some(table), _) => self[table].metatable(),
             (_, Some(userdata)) => self[userdata].metatable,
             _ => self.type_metatables[value.type_of() as usize],
         }
@@ -213,7 +248,7 @@ impl Heap {
     pub fn set_metatable(&mut self, value: Value, metatable: Option<TableRef>) {
         match value.kind() {
             Kind::Table(table) => {
-                self[table].metatable = metatable;
+                self[table].set_metatable(metatable);
                 if self[table].is_on_route.get() {
                     self.routes.forget_all();
                 }
@@ -237,7 +272,7 @@ impl Heap {
     /// A subclass's constructor often does that to what its parent's has just made.
     pub(crate) fn unnumber_instance(&mut self, table: TableRef) {
         let ordinal = std::mem::take(&mut self.tables[table.0].ordinal);
-        if let Some(metatable) = self[table].metatable.filter(|_| ordinal > 0) {
+        if let Some(metatable) = self[table].metatable().filter(|_| ordinal > 0) {
             let count = self.instance_count(metatable);
             *count -= u32::from(*count == ordinal);
         }
@@ -245,14 +280,14 @@ impl Heap {
 
     #[inline]
     fn instance_count(&mut self, metatable: TableRef) -> &mut u32 {
-        let class = self[metatable].fields.index_handler().as_table().unwrap_or(metatable);
+        let class = self[metatable].index_handler().as_table().unwrap_or(metatable);
         self.instance_counts.entry((class, class == metatable)).or_default()
     }
 
     /// A metamethod is read raw from the value's own metatable: it is never inherited.
     #[inline]
     pub fn metamethod(&self, value: Value, meta: Meta) -> Option<Value> {
-        self[self.metatable(value)?].get(meta).non_nil()
+        self[self.metatable(value)?].metamethod(meta)
     }
 
     /// Objects are numbered in order of creation. The number stands in for an address.

@@ -5,14 +5,17 @@
 //! would, which programs can tell by `pairs` and `#`, is followed apart in `parts`.
 
 use std::cell::Cell;
+use std::num::NonZero;
 
 use super::arena::Object;
 use super::fields::Fields;
-use super::parts::{Parts, Sizes};
+use super::parts::{History, Parts, Sizes};
 use super::sizes;
+use super::strings::Meta;
+use crate::cloning::refill;
 use crate::code::SlotHint;
 use crate::flavor::Flavor;
-use crate::value::{TableRef, Value};
+use crate::value::{StrRef, TableRef, Value};
 
 /// The fewest items at which a table is checked for having become a queue.
 const MIN_QUEUE_LENGTH: usize = 64;
@@ -23,14 +26,19 @@ const MAX_RECYCLED_ITEMS: usize = 8;
 const HUGE_TABLE_FIELDS: usize = 1 << 17;
 const HUGE_TABLE_FUEL: u32 = 14;
 
-#[derive(Clone, Default)]
+/// Programs make these by the hundred thousand, so every byte counts.
+#[derive(Default)]
 pub struct Table {
     items: Vec<Value>,
     pub(crate) fields: Fields,
     pub(super) parts: Parts,
+    pub(super) history: History,
     /// How many items are nil, and how many fields have a key that an item could have.
     strays: u32,
-    pub(crate) metatable: Option<TableRef>,
+    /// Its handle plus one, which makes `None` take no room.
+    metatable: Option<NonZero<u32>>,
+    /// A guess at the position of `__index` among the fields.
+    index_hint: Cell<u8>,
     /// Whether it holds the members of a class of the host's. See `machine::lookup`.
     pub is_native_class: bool,
     /// Whether a remembered route may pass it. See `routes`.
@@ -38,6 +46,22 @@ pub struct Table {
     pub(super) serial: u32,
     /// Which of its class's instances it is, from 1, or 0 if it is none. See `Heap::number_instance`.
     pub ordinal: u32,
+}
+
+#[cfg(target_pointer_width = "32")]
+const _: () = assert!(size_of::<Table>() <= 60);
+
+impl Clone for Table {
+    fn clone(&self) -> Table {
+        self.copy_with(self.items.clone(), self.fields.clone())
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Table) {
+        refill(&mut self.items, &source.items);
+        self.fields.clone_from(&source.fields);
+        *self = source.copy_with(std::mem::take(&mut self.items), std::mem::take(&mut self.fields));
+    }
 }
 
 /// Whether `Parts` has found a place for a key.
@@ -50,10 +74,14 @@ pub(super) enum Admission {
 /// The position in `items` that a key would have. Out of range unless it is a whole number.
 #[inline(always)]
 pub(super) fn item_position(key: Value) -> usize {
-    let number = key.number_or_nan();
+    whole_key(key).map_or(usize::MAX, |whole| whole.wrapping_sub(1) as usize)
+}
+
+#[inline(always)]
+pub(super) fn whole_key(key: Value) -> Option<u32> {
     // A sum this large has no fraction, so its lowest bits are the number. A cast is slower.
-    let whole = (number + (1u64 << 52) as f64).to_bits() as u32;
-    if f64::from(whole) == number { whole.wrapping_sub(1) as usize } else { usize::MAX }
+    let whole = (key.number_or_nan() + (1u64 << 52) as f64).to_bits() as u32;
+    (Value::from(whole).to_bits() == key.to_bits()).then_some(whole)
 }
 
 fn is_item_key(key: Value) -> bool {
@@ -67,24 +95,44 @@ pub(super) fn field_key(key: Value) -> Value {
 }
 
 impl Table {
+    #[inline(always)]
+    fn copy_with(&self, items: Vec<Value>, fields: Fields) -> Table {
+        let (index_hint, is_on_route) = (self.index_hint.clone(), self.is_on_route.clone());
+        Table { items, fields, parts: self.parts.clone(), index_hint, is_on_route, ..*self }
+    }
+
     pub(super) fn reserve(&mut self, items: usize, fields: usize) {
         self.items.reserve_exact(items);
         self.fields.reserve(fields);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn metatable(&self) -> Option<TableRef> {
-        self.metatable
+        self.metatable.map(|handle| TableRef(handle.get() - 1))
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(super) fn set_metatable(&mut self, metatable: Option<TableRef>) {
+        self.metatable = metatable.and_then(|handle| NonZero::new(handle.0 + 1));
+    }
+
+    #[inline(always)]
     pub fn get(&self, key: impl Into<Value>) -> Value {
-        let key = key.into();
+        self.search(key.into())
+    }
+
+    fn search(&self, key: Value) -> Value {
         match self.items.get(item_position(key)) {
             Some(&item) => item,
             None if key.is_nil() => key,
             None => self.fields.value_at(self.fields.position(field_key(key))),
         }
+    }
+
+    /// Whether `get` gives nil. For most names that takes no search.
+    #[inline(always)]
+    pub(crate) fn lacks(&self, key: Value) -> bool {
+        (key.as_string().is_some() && !self.fields.may_have(key)) || self.get(key).is_nil()
     }
 
     /// The extra fuel that `table[key]` costs, so that fuel keeps step with time.
@@ -97,7 +145,37 @@ impl Table {
     /// `get` for a key that is not a number.
     #[inline(always)]
     pub(crate) fn get_hinted(&self, key: Value, hint: &SlotHint) -> Value {
-        self.fields.value_at(self.fields.hinted_position(key, hint))
+        match self.fields.guess(key, hint.get()) {
+            Some(value) => value,
+            None => self.fields.value_at(self.fields.renew_hint(key, hint)),
+        }
+    }
+
+    /// The value of a name, if it has one, and is where the hint says.
+    #[inline(always)]
+    pub(crate) fn guess(&self, name: StrRef, hint: &SlotHint) -> Option<Value> {
+        self.fields.guess(name.into(), hint.get())?.non_nil()
+    }
+
+    /// What it has for an event, as a metatable.
+    #[inline(always)]
+    pub(crate) fn metamethod(&self, meta: Meta) -> Option<Value> {
+        self.fields.value_at(self.fields.position(meta.into())).non_nil()
+    }
+
+    /// The value of `__index`.
+    #[inline(always)]
+    pub(crate) fn index_handler(&self) -> Value {
+        self.guess_index_handler().unwrap_or_else(|| {
+            let position = self.fields.position(Meta::Index.into());
+            self.fields.value_at(position.inspect(|&at| self.index_hint.set(at as u8)))
+        })
+    }
+
+    /// The same, if it takes no search.
+    #[inline(always)]
+    pub(crate) fn guess_index_handler(&self) -> Option<Value> {
+        self.fields.guess(Meta::Index.into(), self.index_hint.get())
     }
 
     /// The values of the keys from 1 up to some `n`. They may include nils, and stop short of `#`.
@@ -108,7 +186,7 @@ impl Table {
 
     /// Whether its positive whole keys are just those from 1 up to some `n`.
     #[inline(always)]
-    pub(super) fn is_sequence(&self) -> bool {
+    pub(crate) fn is_sequence(&self) -> bool {
         self.strays == 0
     }
 
@@ -128,19 +206,29 @@ impl Table {
         value: Value,
         hint: &SlotHint,
     ) -> Option<()> {
-        let position = self.fields.hinted_position(key, hint)?;
+        let position = self.fields.renew_hint(key, hint)?;
         let entry = self.fields.entries_mut().get_mut(position).filter(|it| !it.value.is_nil())?;
         entry.value = value;
         if value.is_nil() {
-            self.parts.has_removed = true;
+            self.history.note_removal();
         }
         Some(())
+    }
+
+    /// The value of an item, or of a key that is no number, if it has one that costs no `extra_fuel`.
+    #[inline(always)]
+    pub(crate) fn plain_value(&self, key: Value) -> Option<Value> {
+        if key.as_number().is_some() {
+            return self.items.get(whole_key(key)?.wrapping_sub(1) as usize)?.non_nil();
+        }
+        let entries = Some(self.fields.entries()).filter(|it| it.len() <= HUGE_TABLE_FIELDS)?;
+        entries.get(self.fields.position(key)?)?.value.non_nil()
     }
 
     /// The slot of `key`, if it is one of the items.
     #[inline(always)]
     pub(crate) fn item_mut(&mut self, key: Value) -> Option<&mut Value> {
-        self.items.get_mut(item_position(key))
+        self.items.get_mut(whole_key(key)?.wrapping_sub(1) as usize)
     }
 
     /// The key must be neither nil nor NaN. A new one may have to be admitted by `parts` first, and
@@ -148,6 +236,7 @@ impl Table {
     #[inline]
     pub(super) fn set(&mut self, key: Value, value: Value, admission: Admission) -> bool {
         let (position, count) = (item_position(key), self.items.len());
+        let admission = if self.is_untracked() { Admission::Granted } else { admission };
         let is_admitted = matches!(admission, Admission::Granted);
         if position > count {
             return self.set_field(field_key(key), value, is_admitted);
@@ -188,7 +277,9 @@ impl Table {
                     return false;
                 }
                 entry.value = value;
-                self.parts.has_removed |= value.is_nil();
+                if value.is_nil() {
+                    self.history.note_removal();
+                }
                 was_nil
             }
         };
@@ -198,11 +289,23 @@ impl Table {
         true
     }
 
+    /// Whether its parts will be worked out afresh when they are next needed.
+    #[inline(always)]
+    pub(super) fn is_untracked(&self) -> bool {
+        self.history == History::Worn && self.parts.nodes.is_none()
+    }
+
+    /// Whether it is regular, and no removal stands in the way of its staying so.
+    #[inline(always)]
+    fn is_regular(&self) -> bool {
+        self.history == History::OnlyGrown && self.parts.nodes.is_none()
+    }
+
     /// Whether one more field needs no admission. A rehash leaves a record's array part empty.
     #[inline(always)]
     fn has_room_for(&self, key: Value) -> bool {
         let Parts { sizes, .. } = self.parts;
-        self.parts.is_regular()
+        self.is_regular()
             && match key.as_number() {
                 None if sizes.array() == 0 && self.is_sequence() => true,
                 Some(0.0) => false,
@@ -217,8 +320,8 @@ impl Table {
             return self.is_sequence() || self.parts.nodes.is_some();
         }
         self.is_sequence()
-            && self.fields.entries().is_empty()
-            && self.parts.grow_if_only_array(&flavor.features().tables)
+            && (self.fields.entries().is_empty() || self.history == History::OnlyGrown)
+            && self.parts.grow_list(self.fields.entries().len(), &flavor.features().tables)
     }
 
     #[inline]
@@ -296,7 +399,8 @@ impl Table {
             *item = Value::NIL;
         }
         for entry in self.fields.entries_mut().iter_mut().filter(|it| is_lost(it.key, it.value)) {
-            (entry.value, self.parts.has_removed) = (Value::NIL, true);
+            entry.value = Value::NIL;
+            self.history.note_removal();
         }
         self.count_strays();
     }
@@ -305,7 +409,8 @@ impl Table {
     pub(super) fn clear(&mut self, sizes: Sizes) {
         self.items.clear();
         self.fields.recycle();
-        (self.parts, self.strays) = (Parts { sizes, ..Parts::default() }, 0);
+        self.parts = Parts { sizes, nodes: None };
+        (self.history, self.strays) = (History::OnlyGrown, 0);
     }
 
     /// What `#` gives: an index whose value is not nil, before one whose value is.

@@ -2,11 +2,33 @@
 //!
 //! A *place* counts through both. The array part's places are its keys, and the nodes follow.
 
+use std::cell::Cell;
+
 use super::nodes::Node;
 use super::parts::Parts;
 use super::store::Heap;
-use super::table::{Table, item_position};
+use super::table::{Table, item_position, whole_key};
 use crate::value::{TableRef, Value};
+
+const CURSORS: usize = 256;
+
+/// For each table under traversal, the node whose key `next` gave last, which it is likely to be
+/// asked about. Few are at once, so tables share these by their serial numbers.
+#[derive(Clone)]
+pub(super) struct Cursors(Box<[Cell<u32>; CURSORS]>);
+
+impl Default for Cursors {
+    fn default() -> Cursors {
+        Cursors(Box::new([0; CURSORS].map(Cell::new)))
+    }
+}
+
+impl Cursors {
+    #[inline(always)]
+    fn of(&self, table: &Table) -> &Cell<u32> {
+        &self.0[table.serial as usize % CURSORS]
+    }
+}
 
 /// What a traversal meets next.
 pub(crate) enum Met {
@@ -26,22 +48,40 @@ impl Heap {
         key: Value,
         patience: &mut usize,
     ) -> Option<Met> {
-        let Parts { nodes, cursor, .. } = &self[handle].parts;
+        let table = &self[handle];
+        let cursor = self.cursors.of(table);
         let at = cursor.get() as usize;
-        let given = nodes.as_ref().and_then(|nodes| nodes.nodes.get(at)?.key.non_nil());
+        let given = table.parts.nodes.as_ref().and_then(|nodes| nodes.nodes.get(at)?.key.non_nil());
         if given.is_some_and(|given| given.to_bits() == key.to_bits()) {
-            return Some(self[handle].entry_from_node(at + 1, patience));
+            return Some(table.entry_from_node(at + 1, cursor, patience));
         }
         let place = self.place_after(handle, key)?;
-        Some(self[handle].entry_from(place, patience))
+        Some(self.entry_from(handle, place, patience))
+    }
+
+    /// The first entry from the place `first` on.
+    #[inline(never)]
+    pub(crate) fn entry_from(&self, table: TableRef, first: usize, patience: &mut usize) -> Met {
+        let table = &self[table];
+        let array = table.parts.sizes.array();
+        for key in first..table.last_key_within(array) + 1 {
+            match table.get(key).non_nil() {
+                Some(value) => return Met::Entry(key.into(), value),
+                None if *patience == 0 => return Met::Nothing,
+                None => *patience -= 1,
+            }
+        }
+        table.entry_from_node(first.saturating_sub(array + 1), self.cursors.of(table), patience)
     }
 
     #[inline(never)]
     fn place_after(&mut self, handle: TableRef, key: Value) -> Option<usize> {
-        if self[handle].parts.nodes.is_none() && !self[handle].fields.entries().is_empty() {
+        let table = &self[handle];
+        if table.is_untracked() || table.parts.nodes.is_none() && !table.fields.entries().is_empty()
+        {
             self.make_nodes(handle);
         }
-        let Parts { sizes, nodes, .. } = &self[handle].parts;
+        let Parts { sizes, nodes } = &self[handle].parts;
         match key.non_nil() {
             None => Some(sizes.first_key()),
             Some(key) if sizes.spans(key) => Some(key.number_or_nan() as usize + 1),
@@ -55,7 +95,7 @@ impl Heap {
 
     /// Where a loop goes on whose key a rehash has dropped.
     pub(crate) fn place_after_lost(&self, table: TableRef, key: Value) -> usize {
-        let Parts { sizes, cursor, .. } = &self[table].parts;
+        let (sizes, cursor) = (self[table].parts.sizes, self.cursors.of(&self[table]));
         let after_node = cursor.get() as usize + 1;
         sizes.array() + 1 + if item_position(key) < u32::MAX as usize { 0 } else { after_node }
     }
@@ -63,8 +103,8 @@ impl Heap {
     /// Every key and value, in the order of `pairs`, and how many places that took a look at.
     pub fn traverse(&self, table: TableRef) -> (Vec<(Value, Value)>, usize) {
         let (table, mut parts) = (&self[table], self[table].parts.clone());
-        let array = parts.sizes.first_key()..table.last_array_key() + 1;
-        let nodes = &parts.make_nodes(table, self).nodes;
+        let nodes = &parts.make_nodes(table, self).clone().nodes;
+        let array = parts.sizes.first_key()..table.last_key_within(parts.sizes.array()) + 1;
         let places = array.len() + nodes.len();
         let keys = array.map(Value::from).chain(nodes.iter().map(|node| node.key));
         (keys.filter_map(|key| Some((key, table.get(key).non_nil()?))).collect(), places)
@@ -75,26 +115,14 @@ impl Table {
     /// The entry that follows `key`, if both are items of the array part.
     #[inline(always)]
     pub(crate) fn item_after(&self, key: Value) -> Option<(Value, Value)> {
-        let position = item_position(key.as_number()?.into()).checked_add(1)?;
-        let item = self.items().get(position).filter(|_| position < self.parts.sizes.array())?;
+        let position = whole_key(key)? as usize;
+        let has_slot = (1..self.parts.sizes.array()).contains(&position);
+        let item = self.items().get(position).filter(|_| has_slot)?;
         Some((Value::from(key.number_or_nan() + 1.0), item.non_nil()?))
     }
 
-    /// The first entry from the place `first` on.
-    #[inline(never)]
-    pub(crate) fn entry_from(&self, first: usize, patience: &mut usize) -> Met {
-        for key in first..self.last_array_key() + 1 {
-            match self.get(key).non_nil() {
-                Some(value) => return Met::Entry(key.into(), value),
-                None if *patience == 0 => return Met::Nothing,
-                None => *patience -= 1,
-            }
-        }
-        self.entry_from_node(first.saturating_sub(self.parts.sizes.array() + 1), patience)
-    }
-
     #[inline(always)]
-    fn entry_from_node(&self, mut at: usize, patience: &mut usize) -> Met {
+    fn entry_from_node(&self, mut at: usize, cursor: &Cell<u32>, patience: &mut usize) -> Met {
         let nodes = self.parts.nodes.as_ref().map_or(&[][..], |nodes| &nodes.nodes);
         while let Some(Node { key, hint, .. }) = nodes.get(at) {
             let value = match key.as_number() {
@@ -103,7 +131,7 @@ impl Table {
                 None => self.get_hinted(*key, hint),
             };
             if !value.is_nil() {
-                self.parts.cursor.set(at as u32);
+                cursor.set(at as u32);
                 return Met::Entry(*key, value);
             }
             if *patience == 0 {
@@ -114,10 +142,9 @@ impl Table {
         Met::End
     }
 
-    /// The last key of the array part that may be present.
+    /// The last key that may be present in an array part of this size.
     #[inline(always)]
-    fn last_array_key(&self) -> usize {
-        let array = self.parts.sizes.array();
+    fn last_key_within(&self, array: usize) -> usize {
         if self.is_sequence() { array.min(self.items().len()) } else { array }
     }
 }

@@ -7,10 +7,18 @@ use crate::value::{StrRef, TableRef, Value};
 
 impl Heap {
     /// `rawset`. The key must be neither nil nor NaN.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, table: TableRef, key: impl Into<Value>, value: impl Into<Value>) {
-        let (key, value, due) = (key.into(), value.into(), Admission::Due(self.flavor));
-        if !self.change(table, |table| table.set(key, value, due)) {
+        self.store(table, key.into(), value.into(), Admission::Due(self.flavor));
+    }
+
+    #[inline(never)]
+    fn store(&mut self, table: TableRef, key: Value, value: Value, admission: Admission) {
+        if !self.change(
+            table,
+            #[inline(always)]
+            |table| table.set(key, value, admission),
+        ) {
             self.admit_and_set(table, field_key(key), value);
         }
     }
@@ -18,15 +26,20 @@ impl Heap {
     /// `set` for a name, which takes fewer questions.
     #[inline]
     pub(crate) fn set_name(&mut self, table: TableRef, name: StrRef, value: Value) {
-        if !self.change(table, |table| table.set_field(name.into(), value, false)) {
+        if !self.change(
+            table,
+            #[inline(always)]
+            |table| table.set_field(name.into(), value, false),
+        ) {
             self.admit_and_set(table, name.into(), value);
         }
     }
 
     #[inline(never)]
     fn admit_and_set(&mut self, table: TableRef, key: Value, value: Value) {
-        self.change_parts(table, |parts, table, heap| parts.admit(key, table, heap));
-        self.change(table, |table| table.set(key, value, Admission::Granted));
+        self[table].history =
+            self.change_parts(table, |parts, table, heap| parts.admit(key, table, heap));
+        self.store(table, key, value, Admission::Granted);
     }
 
     /// Stores a constructor's items after the first `skip`.
@@ -60,7 +73,7 @@ impl Heap {
         for (key, value) in entries {
             if !table.set(key, Value::TRUE, due) {
                 let mut parts = std::mem::take(&mut table.parts);
-                parts.admit(field_key(key), &table, self);
+                table.history = parts.admit(field_key(key), &table, self);
                 table.parts = parts;
                 table.set(key, Value::TRUE, Admission::Granted);
             }
@@ -88,11 +101,16 @@ impl Heap {
 
     /// Hashing a key reads the heap, so the parts leave their table meanwhile.
     #[inline(always)]
-    fn change_parts(&mut self, table: TableRef, change: impl FnOnce(&mut Parts, &Table, &Heap)) {
+    fn change_parts<T>(
+        &mut self,
+        table: TableRef,
+        change: impl FnOnce(&mut Parts, &Table, &Heap) -> T,
+    ) -> T {
         let mut parts = std::mem::take(&mut self[table].parts);
         let before = parts.sizes.bytes();
-        change(&mut parts, &self[table], self);
+        let result = change(&mut parts, &self[table], self);
         self.bytes = self.bytes.saturating_add(parts.sizes.bytes()).saturating_sub(before);
         self[table].parts = parts;
+        result
     }
 }

@@ -11,7 +11,7 @@ use crate::thread::{Frame, Guard, Next, Script, Then, WINDOW, Waiting, Work};
 use crate::value::Value;
 
 /// Fuel for entering a native function or resuming a task, besides what that charges itself.
-const NATIVE_FUEL: usize = 3;
+pub(super) const NATIVE_FUEL: usize = 3;
 /// Fuel for a call that no instruction spells out.
 pub(super) const CALL_ABOVE_FUEL: usize = 3;
 

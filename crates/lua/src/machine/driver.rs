@@ -123,9 +123,7 @@ impl Machine {
         }
         match self.interpret(deadline) {
             Stop::Break => Ok(()),
-            Stop::Slow if self.enter_metamethod() => Ok(()),
             Stop::Slow => self.slow_instruction(),
-            Stop::Return(first) => self.pop_frame(first),
         }
     }
 }

@@ -25,8 +25,12 @@ pub fn join(heap: &mut Heap, pieces: &[Value]) -> Option<(StrRef, usize)> {
                 (digits.format(whole).as_bytes(), number::fuel_to_write(whole.into()))
             }
         };
-        text.get_mut(length..length + bytes.len())?.copy_from_slice(bytes);
-        (length, fuel) = (length + bytes.len(), fuel + cost);
+        // In wasm, a copy of a slice leaves the module, which costs more than a few bytes do.
+        for &byte in bytes {
+            *text.get_mut(length)? = byte;
+            length += 1;
+        }
+        fuel += cost;
     }
     Some((heap.intern(&text[..length]), fuel + length / BYTES_PER_FUEL))
 }

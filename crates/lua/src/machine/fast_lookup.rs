@@ -25,30 +25,59 @@ pub fn field(heap: &Heap, object: Value, key: StrRef, hint: &SlotHint) -> Read {
     )
 }
 
-/// `object:key`. Most metatables are classes that are their own `__index`. A route that starts at
-/// one says where the method is, without a look at the class itself.
-#[inline(always)]
-pub fn method(heap: &Heap, object: Value, key: StrRef, hint: &SlotHint) -> Read {
-    if let Some(table) = object.as_table().map(|table| &heap[table])
-        && let Some(route) = table.metatable.and_then(|class| heap.routes.get(class, key))
-        && let Route { holder: Some(holder), links, starts_at_own_index: true } = route
-        && table.get_hinted(key.into(), hint).is_nil()
-        && let Some(value) = heap[holder].get_hinted(key.into(), hint).non_nil()
-    {
-        return Some((value, 1 + links));
-    }
-    field(heap, object, key, hint)
+/// `field` for the table of globals.
+#[inline(never)]
+pub fn global(heap: &Heap, globals: TableRef, key: StrRef, hint: &SlotHint) -> Read {
+    from_table(heap, globals, key.into(), |table| table.get_hinted(key.into(), hint))
 }
 
-/// `object[key]`
+/// What a table gets for a name that it lacks.
+pub enum Inherited {
+    /// With the number of links followed.
+    Value(Value, u32),
+    FromFunction,
+}
+
+/// Nothing if that takes a search: a hint on the way is wrong, or the route is not known.
+#[inline(always)]
+pub fn guess_inherited(
+    heap: &Heap,
+    table: &Table,
+    key: StrRef,
+    hint: &SlotHint,
+) -> Option<Inherited> {
+    let Some(metatable) = table.metatable() else {
+        return Some(Inherited::Value(Value::NIL, 0));
+    };
+    let handler = Some(&heap[metatable]).filter(|it| !it.is_native_class)?.guess_index_handler()?;
+    let Some(first) = handler.as_table() else {
+        return handler.as_closure().and(Some(Inherited::FromFunction));
+    };
+    let class = Some(&heap[first]).filter(|it| !it.is_native_class)?;
+    if let Some(value) = class.guess(key, hint) {
+        return Some(Inherited::Value(value, 1));
+    }
+    let Route { holder, links } = heap.routes.get(first, key)?;
+    let value = match holder {
+        Some(holder) => heap[holder].guess(key, hint)?,
+        None => Value::NIL,
+    };
+    Some(Inherited::Value(value, 1 + links))
+}
+
+/// `object[key]`, with any `extra_fuel` added to the links.
 #[inline(always)]
 pub fn index(heap: &Heap, object: Value, key: Value) -> Read {
-    if let Some(table) = object.as_table()
-        && let Some(value) = heap[table].get(key).non_nil()
-    {
-        return Some((value, 0));
-    }
-    inherited_index(heap, object, key)
+    let Some(table) = object.as_table().map(|table| &heap[table]) else {
+        return inherited_index(heap, object, key);
+    };
+    let (value, links) = match table.get(key) {
+        value if value.is_nil() && table.metatable().is_some() => {
+            inherited_index(heap, object, key)?
+        }
+        value => (value, 0),
+    };
+    Some((value, links + table.extra_fuel(key)))
 }
 
 #[inline(never)]
@@ -73,7 +102,7 @@ fn read(heap: &Heap, object: Value, key: Value, get: impl Fn(&Table) -> Value + 
 #[inline(always)]
 fn from_table(heap: &Heap, table: TableRef, key: Value, get: impl Fn(&Table) -> Value) -> Read {
     let (table, value) = (&heap[table], get(&heap[table]));
-    match table.metatable {
+    match table.metatable() {
         // A table does not reach the bases of a native class, so a miss there is left to `lookup`.
         Some(class) if value.is_nil() && heap[class].is_native_class => {
             Some((get(&heap[class]).non_nil()?, 1))
@@ -111,14 +140,13 @@ fn inherited(heap: &Heap, metatable: TableRef, key: Value, get: impl Fn(&Table) 
     let Some(first) = behind(heap, metatable)? else {
         return Some((Value::NIL, 0));
     };
-    if let Some(value) = get(&heap[first]).non_nil() {
-        return Some((value, 1));
-    }
-    if let Some(route) = key.as_string().and_then(|key| heap.routes.get(first, key))
-        && let Some(holder) = route.holder
-        && let Some(value) = get(&heap[holder]).non_nil()
-    {
-        return Some((value, 1 + route.links));
+    let found = match key.as_string().and_then(|key| heap.routes.get(first, key)) {
+        Some(Route { holder: None, links }) => return Some((Value::NIL, 1 + links)),
+        Some(Route { holder: Some(holder), links }) => (get(&heap[holder]), 1 + links),
+        None => (get(&heap[first]), 1),
+    };
+    if !found.0.is_nil() {
+        return Some(found);
     }
     beyond(heap, first, key).map(|(value, links)| (value, 1 + links))
 }
@@ -129,7 +157,7 @@ fn behind(heap: &Heap, metatable: TableRef) -> Option<Option<TableRef>> {
     if heap[metatable].is_native_class {
         return Some(Some(metatable));
     }
-    let handler = heap[metatable].fields.index_handler();
+    let handler = heap[metatable].index_handler();
     match handler.as_table() {
         Some(table) => (!heap[table].is_native_class).then_some(Some(table)),
         None => handler.is_nil().then_some(None),
@@ -139,23 +167,20 @@ fn behind(heap: &Heap, metatable: TableRef) -> Option<Option<TableRef>> {
 /// Goes on from a table that lacks `key`, and remembers the way.
 #[inline(never)]
 fn beyond(heap: &Heap, first: TableRef, key: Value) -> Read {
-    let name = key.as_string();
-    let known = name.and_then(|name| heap.routes.get(first, name));
-    let route = known.filter(|route| route.holder.is_none()).or_else(|| walk(heap, first, key))?;
-    if let Some(name) = name {
+    let route = walk(heap, first, key)?;
+    if let Some(name) = key.as_string() {
         heap.routes.remember(first, name, route);
     }
     Some((route.holder.map_or(Value::NIL, |holder| held(&heap[holder], key)), route.links))
 }
 
 fn walk(heap: &Heap, mut table: TableRef, key: Value) -> Option<Route> {
-    let starts_at_own_index = behind(heap, table) == Some(Some(table));
     for links in 0..MAX_LINKS - 1 {
         if !held(&heap[table], key).is_nil() {
-            return Some(Route { holder: Some(table), links, starts_at_own_index });
+            return Some(Route { holder: Some(table), links });
         }
         heap[table].is_on_route.set(true);
-        let next = match heap[table].metatable {
+        let next = match heap[table].metatable() {
             _ if heap[table].is_native_class => {
                 heap[table].get(Meta::Getters).is_nil().then(|| heap.base_class(table))?
             }
@@ -168,13 +193,27 @@ fn walk(heap: &Heap, mut table: TableRef, key: Value) -> Option<Route> {
         };
         match next {
             Some(next) => table = next,
-            None => return Some(Route { holder: None, links, starts_at_own_index }),
+            None => return Some(Route { holder: None, links }),
         }
     }
     None
 }
 
-/// `object.key = value`
+/// The value of a name that a plain write may replace, if the table has it where the hint says.
+#[inline(always)]
+pub fn guess_mut<'a>(table: &'a mut Table, key: StrRef, hint: &SlotHint) -> Option<&'a mut Value> {
+    table
+        .fields
+        .guess_mut(key.into(), hint.get())
+        .filter(|old| !old.is_nil() && !steers_routes(key))
+}
+
+#[inline(always)]
+fn steers_routes(key: StrRef) -> bool {
+    Value::from(key).to_bits() == Value::from(Meta::Index).to_bits()
+}
+
+/// `object.key = value`. Like `set_index`, it gives the fuel beyond the instruction's.
 #[inline(always)]
 pub fn set_field(
     heap: &mut Heap,
@@ -182,33 +221,33 @@ pub fn set_field(
     key: StrRef,
     value: Value,
     hint: &SlotHint,
-) -> Option<()> {
-    // Routes depend on the value of `__index`.
+) -> Option<u32> {
     if let Some(table) = object.as_table()
-        && Value::from(key) != Meta::Index.into()
+        && !steers_routes(key)
         && heap[table].replace_hinted(key.into(), value, hint).is_some()
     {
-        return Some(());
+        return Some(0);
     }
-    write(heap, object, key.into(), value)
+    let table = written_table(heap, object, key.into())?;
+    heap.set_name(table, key, value);
+    Some(0)
 }
 
 /// `object[key] = value`
 #[inline(always)]
-pub fn set_index(heap: &mut Heap, object: Value, key: Value, value: Value) -> Option<()> {
-    if let Some(table) = object.as_table()
-        && let Some(item) = heap[table].item_mut(key)
-        && !item.is_nil()
-        && !value.is_nil()
-    {
-        *item = value;
-        return Some(());
+pub fn set_index(heap: &mut Heap, object: Value, key: Value, value: Value) -> Option<u32> {
+    let (table, fuel) =
+        (written_table(heap, object, valid_key(key)?)?, extra_fuel(heap, object, key));
+    match key.as_string() {
+        Some(name) => heap.set_name(table, name, value),
+        None => heap.set(table, key, value),
     }
-    write(heap, object, valid_key(key)?, value)
+    Some(fuel)
 }
 
-#[inline(never)]
-fn write(heap: &mut Heap, object: Value, key: Value, value: Value) -> Option<()> {
+/// The table that takes a write, unless a metatable has a say in that.
+#[inline(always)]
+fn written_table(heap: &Heap, object: Value, key: Value) -> Option<TableRef> {
     let table = match object.as_table() {
         Some(table) => table,
         None => {
@@ -217,19 +256,20 @@ fn write(heap: &mut Heap, object: Value, key: Value, value: Value) -> Option<()>
             userdata.peer.filter(|_| heap.setter(class, key).is_none())?
         }
     };
-    let is_diverted = heap[table].metatable.is_some_and(|metatable| {
-        heap[metatable].is_native_class || !heap[metatable].get(Meta::NewIndex).is_nil()
-    });
-    (!is_diverted || !heap[table].get(key).is_nil()).then(|| match key.as_string() {
-        Some(name) => heap.set_name(table, name, value),
-        None => heap.set(table, key, value),
-    })
+    let is_diverted = match heap[table].metatable().map(|metatable| &heap[metatable]) {
+        Some(it) => it.is_native_class || it.metamethod(Meta::NewIndex).is_some(),
+        None => false,
+    };
+    (!is_diverted || !heap[table].lacks(key)).then_some(table)
 }
 
 /// The extra fuel of an instruction `object[key]`, as things stand before it.
 #[inline(always)]
 pub fn extra_fuel(heap: &Heap, object: Value, key: Value) -> u32 {
-    object.as_table().map_or(0, |table| heap[table].extra_fuel(key))
+    match object.as_table() {
+        Some(table) => heap[table].extra_fuel(key),
+        None => 0,
+    }
 }
 
 /// The key, unless it is nil or NaN.

@@ -211,7 +211,7 @@ impl Heap {
 
     #[inline(always)]
     pub fn base_class(&self, class: TableRef) -> Option<TableRef> {
-        self[class].metatable.filter(|&base| self[base].is_native_class)
+        self[class].metatable().filter(|&base| self[base].is_native_class)
     }
 
     pub(super) fn accessor(&self, class: TableRef, kind: Meta, key: Value) -> Option<Value> {

@@ -4,22 +4,25 @@
 //! `Machine`, none of it on Rust's stack. So it can stop between any two, and a clone goes on
 //! exactly as the original would.
 //!
-//! Most steps are instructions, and `interpreter` runs long stretches of them. It does only what is
-//! common and raises no error. Where it stops, `fast_metamethods` may begin a call. Anything else
-//! is for `slow_path`, which knows the whole language: `calls`, `operators`, and `lookup`, the one
-//! routine that follows `__index` and `__newindex`. `walk` tells where a read would look, without
-//! making it.
+//! Most steps are instructions, and `interpreter` runs long stretches of them, with the help of the
+//! `fast_` modules. They do only what is common and raises no error. Anything else is for
+//! `slow_path`, which knows the whole language: `calls`, `operators`, and `lookup`, the one routine
+//! that follows `__index` and `__newindex`. `walk` tells where a read would look, without making it.
 
 mod calls;
 mod coroutines;
+mod cursor;
 mod decode;
 mod driver;
 mod effects;
 mod errors;
 mod events;
+mod fast_calls;
 mod fast_concat;
+mod fast_instructions;
 mod fast_lookup;
 mod fast_metamethods;
+mod frames;
 mod hooks;
 mod inspect;
 mod interpreter;
@@ -29,6 +32,7 @@ mod memory;
 mod operations;
 mod operators;
 mod probes;
+mod registers;
 mod scopes;
 mod slow_path;
 mod state;

@@ -8,6 +8,7 @@ use super::events::Event;
 use super::lookup::KeyWatch;
 use super::memory::Collection;
 use crate::call::Native;
+use crate::clone_by_field;
 use crate::compiler::compile;
 use crate::flavor::{Features, Flavor};
 use crate::heap::{Heap, Protos};
@@ -25,7 +26,6 @@ pub(super) const STRING_FUEL: usize = 2;
 const FUEL_PER_SOURCE_BYTE: usize = 16;
 
 /// A whole Lua world. Cloning it takes a checkpoint.
-#[derive(Clone)]
 pub struct Machine {
     pub heap: Heap,
     pub(crate) protos: Protos,
@@ -46,6 +46,24 @@ pub struct Machine {
     /// Room to build a string in, kept to save allocations.
     pub(super) scratch: Vec<u8>,
 }
+
+clone_by_field!(Machine {
+    heap,
+    protos,
+    thread,
+    running,
+    main,
+    next,
+    fuel_used,
+    collection,
+    registry,
+    host,
+    states,
+    error_watch,
+    key_watch,
+    events,
+    scratch,
+});
 
 impl Machine {
     /// A machine with no libraries. `stdlib::open` adds them.

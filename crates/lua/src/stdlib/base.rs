@@ -2,7 +2,7 @@
 
 use super::support::{both, c_string, int, whole};
 use super::{add_library, collection, loading, printing};
-use crate::heap::{Intrinsic, Met};
+use crate::heap::{Intrinsic, Met, Shortcut};
 use crate::{
     Call, Heap, Machine, Meta, Native, NativeRef, Outcome, TableRef, Task, Throw, Value, number,
 };
@@ -39,11 +39,12 @@ pub fn open(lua: &mut Machine) {
     // In Lua 5.1, the `next` that `pairs` gives is not the global one.
     let own_next = iterator(lua, next, Intrinsic::Next);
     let is_shared = lua.features().extended_library;
-    for (name, start, step) in [
-        ("pairs", pairs as Native, if is_shared { global_next } else { own_next }),
-        ("ipairs", ipairs, iterator(lua, next_item, Intrinsic::NextItem)),
+    for (name, start, step, first_key) in [
+        ("pairs", pairs as Native, if is_shared { global_next } else { own_next }, Value::NIL),
+        ("ipairs", ipairs, iterator(lua, next_item, Intrinsic::NextItem), 0.into()),
     ] {
         let function = lua.heap.new_native(start, &[step.into()]);
+        lua.heap[function].shortcut = Some(Shortcut::Loop { first_key });
         lua.heap.set_field(globals, name, function);
     }
     printing::open(lua);
@@ -191,7 +192,7 @@ pub fn next_entry(
     let met = match lua.heap.entry_after(table, key, &mut patience) {
         Some(met) => met,
         None if lua.features().loops_outlive_keys && is_called_by_loop(lua) => {
-            lua.heap[table].entry_from(lua.heap.place_after_lost(table, key), &mut patience)
+            lua.heap.entry_from(table, lua.heap.place_after_lost(table, key), &mut patience)
         }
         None => return Err(lua.runtime_error("invalid key to 'next'")),
     };

@@ -1,6 +1,6 @@
 //! LuaJIT's `bit` library: operations on signed 32-bit integers.
 
-use super::add_library;
+use super::{add_library, shortcuts};
 use crate::{Call, Machine, Outcome, TableRef, Throw};
 
 /// LuaJIT has it from the start. Elsewhere it waits to be required.
@@ -19,7 +19,7 @@ pub(super) fn open(lua: &mut Machine, preload: TableRef) {
 }
 
 fn make(lua: &mut Machine) -> TableRef {
-    add_library(
+    let bit = add_library(
         lua,
         "bit",
         &[
@@ -36,13 +36,20 @@ fn make(lua: &mut Machine) -> TableRef {
             ("tobit", |call| unary(call, |bits| bits)),
             ("tohex", tohex),
         ],
-    )
+    );
+    shortcuts::install(lua, bit, shortcuts::BIT);
+    bit
 }
 
-/// An argument rounded, modulo 2^32. Adding 2^52 + 2^51 leaves that in the sum's lowest bits.
-fn bits(call: &mut Call, position: usize) -> Result<i32, Throw> {
+/// A number rounded, modulo 2^32. Adding 2^52 + 2^51 leaves that in the sum's lowest bits.
+#[inline(always)]
+pub(super) fn to_bits(number: f64) -> i32 {
     const SHIFTER: f64 = (3u64 << 51) as f64;
-    Ok((call.number(position)? + SHIFTER).to_bits() as i32)
+    (number + SHIFTER).to_bits() as i32
+}
+
+fn bits(call: &mut Call, position: usize) -> Result<i32, Throw> {
+    call.number(position).map(to_bits)
 }
 
 fn unary(call: &mut Call, operation: fn(i32) -> i32) -> Outcome {

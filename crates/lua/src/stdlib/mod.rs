@@ -33,7 +33,7 @@ pub fn open(lua: &mut Machine) {
     string::open(lua);
     math::open(lua);
     debug::open(lua);
-    shortcuts::install(lua);
+    shortcuts::install_all(lua);
 
     let package = lua.subtable(lua.globals(), "package");
     let preload = lua.subtable(package, "preload");

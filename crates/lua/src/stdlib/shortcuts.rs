@@ -4,45 +4,75 @@
 //! work. For any others it gives nothing, and the function itself is called.
 
 use super::base::shown_metatable;
-use crate::heap::{FindResult, Shortcut};
-use crate::{Heap, Machine, Value};
+use super::bit::to_bits;
+use crate::heap::Shortcut::{self, First, Whole};
+use crate::{Heap, Machine, Meta, TableRef, Value};
 
-/// A library, a function that has one result, and the way to that.
-const WHOLE: &[(&str, &str, FindResult)] = &[
-    ("_G", "getmetatable", |heap, args| Some(shown_metatable(heap, *args.first()?))),
-    ("_G", "rawget", |heap, args| Some(heap[args.first()?.as_table()?].get(*args.get(1)?))),
-    ("_G", "rawset", rawset),
-    ("_G", "setmetatable", setmetatable),
-    ("_G", "type", |_, args| Some(args.first()?.type_of().into())),
-    ("math", "abs", |_, args| unary(args, f64::abs)),
-    ("math", "ceil", |_, args| unary(args, f64::ceil)),
-    ("math", "floor", |_, args| unary(args, f64::floor)),
-    ("math", "max", |_, args| extreme(args, f64::gt)),
-    ("math", "min", |_, args| extreme(args, f64::lt)),
-    ("math", "sqrt", |_, args| unary(args, f64::sqrt)),
+/// The longest result of `string.sub` that counts as a fixed amount of work.
+const MAX_SUBSTRING: usize = 16;
+/// Beyond this, an angle takes long to bring into range.
+const MAX_ANGLE: f64 = 1e5;
+
+type Shortcuts = &'static [(&'static str, Shortcut)];
+
+const BASE: Shortcuts = &[
+    ("assert", First(|_, args| args.first().copied().filter(|value| value.is_truthy()))),
+    ("getmetatable", Whole(|heap, args| Some(shown_metatable(heap, *args.first()?)))),
+    ("rawequal", Whole(|_, args| Some((args.first()? == args.get(1)?).into()))),
+    ("rawget", Whole(|heap, args| Some(heap[args.first()?.as_table()?].get(*args.get(1)?)))),
+    ("rawset", Whole(rawset)),
+    ("select", First(select)),
+    ("setmetatable", Whole(setmetatable)),
+    ("tostring", Whole(tostring)),
+    ("type", Whole(|_, args| Some(args.first()?.type_of().into()))),
 ];
 
-/// The same for the first result of a function that may have more, or none.
-const FIRST: &[(&str, &str, FindResult)] = &[
-    ("_G", "assert", |_, args| args.first().copied().filter(|value| value.is_truthy())),
-    ("_G", "select", select),
-    ("string", "byte", byte),
-    ("table", "insert", append),
+pub(super) const BIT: Shortcuts = &[
+    ("arshift", Whole(|_, args| bitwise(args, |bits, by| bits.wrapping_shr(by as u32)))),
+    ("band", Whole(|_, args| bitwise(args, |a, b| a & b))),
+    ("bor", Whole(|_, args| bitwise(args, |a, b| a | b))),
+    ("bxor", Whole(|_, args| bitwise(args, |a, b| a ^ b))),
+    ("lshift", Whole(|_, args| bitwise(args, |bits, by| bits.wrapping_shl(by as u32)))),
+    ("rshift", Whole(|_, args| bitwise(args, |it, by| (it as u32).wrapping_shr(by as u32) as i32))),
 ];
 
-pub(super) fn install(lua: &mut Machine) {
-    for (shortcuts, is_whole) in [(WHOLE, true), (FIRST, false)] {
-        for &(library, name, find) in shortcuts {
-            let library = lua.subtable(lua.globals(), library);
-            let native = lua.heap.field(library, name).as_native().expect("its library is open");
-            lua.heap[native].shortcut = Some(Shortcut { find, is_whole });
-        }
+const MATH: Shortcuts = &[
+    ("abs", Whole(|_, args| unary(args, f64::abs))),
+    ("ceil", Whole(|_, args| unary(args, f64::ceil))),
+    ("cos", Whole(|_, args| of_angle(args, libm::cos))),
+    ("floor", Whole(|_, args| unary(args, f64::floor))),
+    ("max", Whole(|_, args| extreme(args, f64::gt))),
+    ("min", Whole(|_, args| extreme(args, f64::lt))),
+    ("sin", Whole(|_, args| of_angle(args, libm::sin))),
+    ("sqrt", Whole(|_, args| unary(args, f64::sqrt))),
+];
+
+const STRING: Shortcuts = &[
+    ("byte", Whole(byte)),
+    ("len", Whole(|heap, args| Some(heap[args.first()?.as_string()?].len().into()))),
+    ("sub", Whole(sub)),
+];
+
+const TABLE: Shortcuts = &[("insert", First(append)), ("remove", Whole(pop))];
+
+/// Gives theirs to the libraries that are always open.
+pub(super) fn install_all(lua: &mut Machine) {
+    for (name, shortcuts) in [("_G", BASE), ("math", MATH), ("string", STRING), ("table", TABLE)] {
+        let library = lua.subtable(lua.globals(), name);
+        install(lua, library, shortcuts);
+    }
+}
+
+pub(super) fn install(lua: &mut Machine, library: TableRef, shortcuts: Shortcuts) {
+    for &(name, shortcut) in shortcuts {
+        let native = lua.heap.field(library, name).as_native().expect("its library is open");
+        lua.heap[native].shortcut = Some(shortcut);
     }
 }
 
 fn setmetatable(heap: &mut Heap, args: &[Value]) -> Option<Value> {
     let (table, metatable) = (args.first()?.as_table()?, args.get(1)?.as_table()?);
-    if heap[table].metatable.is_some() {
+    if heap[table].metatable().is_some() {
         return None;
     }
     heap.set_metatable(table.into(), Some(metatable));
@@ -64,10 +94,28 @@ fn select(heap: &mut Heap, args: &[Value]) -> Option<Value> {
     }
 }
 
+fn tostring(heap: &mut Heap, args: &[Value]) -> Option<Value> {
+    let text = Value::from(args.first()?.as_string()?);
+    heap.metamethod(text, Meta::ToString).is_none().then_some(text)
+}
+
+fn sub(heap: &mut Heap, args: &[Value]) -> Option<Value> {
+    let &[text, first, last] = args else { return None };
+    let (first, last) = (position(first)?, position(last)?);
+    let text = heap[text.as_string()?].clone();
+    let part = text.get(first - 1..last).filter(|part| part.len() <= MAX_SUBSTRING)?;
+    Some(heap.intern(part).into())
+}
+
 fn byte(heap: &mut Heap, args: &[Value]) -> Option<Value> {
-    let &[text, position] = args else { return None };
-    let offset = (position.as_number()? as usize).checked_sub(1)?;
-    heap[text.as_string()?].get(offset).map(|&byte| byte.into())
+    let &[text, at] = args else { return None };
+    heap[text.as_string()?].get(position(at)? - 1).map(|&byte| byte.into())
+}
+
+/// A position that counts from the start of a string.
+#[inline(always)]
+fn position(value: Value) -> Option<usize> {
+    Some(value.as_number()? as usize).filter(|&position| position > 0)
 }
 
 fn append(heap: &mut Heap, args: &[Value]) -> Option<Value> {
@@ -75,6 +123,27 @@ fn append(heap: &mut Heap, args: &[Value]) -> Option<Value> {
     let list = list.as_table()?;
     heap.set(list, heap[list].length() + 1, item);
     Some(Value::NIL)
+}
+
+fn pop(heap: &mut Heap, args: &[Value]) -> Option<Value> {
+    let &[list] = args else { return None };
+    let list = list.as_table()?;
+    let last = Some(heap[list].length()).filter(|&last| (1..=i32::MAX as usize).contains(&last))?;
+    let item = heap[list].get(last);
+    heap.set(list, last, Value::NIL);
+    Some(item)
+}
+
+#[inline(always)]
+fn bitwise(args: &[Value], operation: impl Fn(i32, i32) -> i32) -> Option<Value> {
+    let &[left, right] = args else { return None };
+    Some(operation(to_bits(left.as_number()?), to_bits(right.as_number()?)).into())
+}
+
+#[inline(always)]
+fn of_angle(args: &[Value], function: impl Fn(f64) -> f64) -> Option<Value> {
+    let angle = args.first()?.as_number().filter(|angle| angle.abs() < MAX_ANGLE)?;
+    Some(function(angle).into())
 }
 
 #[inline(always)]

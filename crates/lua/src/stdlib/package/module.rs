@@ -62,7 +62,7 @@ impl Task for ApplyOptions {
 pub fn seeall(call: &mut Call) -> Outcome {
     let module = call.table(1)?;
     let lua = &mut *call.lua;
-    let metatable = lua.heap[module].metatable.unwrap_or_else(|| lua.heap.new_table());
+    let metatable = lua.heap[module].metatable().unwrap_or_else(|| lua.heap.new_table());
     lua.heap.set_metatable(module.into(), Some(metatable));
     lua.heap.set(metatable, Meta::Index, lua.globals());
     call.ret_nothing()

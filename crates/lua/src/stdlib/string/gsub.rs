@@ -101,7 +101,7 @@ impl Substitution {
             }
             &Replacement::Table(table) => {
                 let key = self.search.capture_value(call, 0)?;
-                if call.lua.heap[table].metatable.is_some() {
+                if call.lua.heap[table].metatable().is_some() {
                     Some(call.index(table.into(), key)?)
                 } else {
                     self.put_value(call, found.clone(), call.lua.heap[table].get(key))?;

@@ -7,7 +7,7 @@
 
 use crate::machine::Order;
 use crate::stdlib::support::QUANTUM;
-use crate::{Call, Heap, Outcome, TableRef, Task, Tracer, Value};
+use crate::{Call, ClosureRef, Heap, Outcome, TableRef, Task, Tracer, Value};
 
 pub fn sort(call: &mut Call) -> Outcome {
     let table = call.table(1)?;
@@ -95,6 +95,21 @@ impl Task for Sort {
         call.pause()
     }
 
+    /// Most answers only take a scan further.
+    fn invoke_again(&mut self, heap: &mut Heap, result: Value) -> Option<(ClosureRef, [Value; 2])> {
+        let (comparator, yes) = (self.comparator?.as_closure()?, result.is_truthy());
+        let scans_on = match self.question {
+            Comparison::UpBeforePivot => self.up < self.last,
+            Comparison::PivotBeforeDown if yes => self.down > self.first,
+            Comparison::PivotBeforeDown => self.down >= self.up,
+            _ => false,
+        };
+        scans_on.then(|| {
+            self.learn(heap, yes);
+            (comparator, self.operands(heap))
+        })
+    }
+
     fn trace(&self, tracer: &mut Tracer) {
         tracer.value(self.pivot);
     }
@@ -106,7 +121,7 @@ impl Sort {
     }
 
     /// The question is whether the first of these comes before the second.
-    #[inline]
+    #[inline(always)]
     fn operands(&self, heap: &Heap) -> [Value; 2] {
         let table = &heap[self.table];
         let item = |index: i32| {
@@ -121,7 +136,7 @@ impl Sort {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn learn(&mut self, heap: &mut Heap, yes: bool) -> Then {
         match self.question {
             Comparison::UpBeforePivot if !yes => {
