@@ -8,6 +8,10 @@ const MAX_CHECKPOINTS: usize = 128;
 /// The least work between two checkpoints, in fuel, and what a frame counts for besides its own.
 const MIN_INTERVAL: u64 = 1_000_000;
 const FUEL_PER_FRAME: u64 = 4_000;
+/// The work that can be replayed without a wait that anyone would notice.
+const SHORT_REPLAY: u64 = 4_000_000;
+/// How many bytes of a Lua heap are written over an old clone for a unit of work between checkpoints.
+const HEAP_BYTES_PER_FUEL: usize = 4;
 
 struct Checkpoint {
     world: World,
@@ -44,23 +48,34 @@ impl Checkpoints {
     }
 
     /// Keeps a clone of `world` if one is due. Larger worlds are cloned less often, so that
-    /// cloning stays a small share of the time.
+    /// cloning stays a small share of the time. Meanwhile the latest is brought up to date now and
+    /// then, so that a step back from the present has little to replay.
     #[inline]
     pub fn offer(&mut self, world: &World) {
-        if work(world) < self.due {
-            return;
-        }
-        let bytes = world.size();
-        self.due = work(world) + MIN_INTERVAL.max(bytes as u64);
-        if bytes <= MAX_CHECKPOINT_BYTES / 2 {
-            self.make_room(bytes, work(world));
-            self.kept.push(Checkpoint { world: world.clone(), bytes });
+        if work(world) >= self.due {
+            self.keep(world);
         }
     }
 
-    /// Drops the checkpoints whose loss leaves the smallest gaps. Those at the start of the run may
-    /// grow half as wide again as the latest.
-    fn make_room(&mut self, bytes: usize, now: u64) {
+    fn keep(&mut self, world: &World) {
+        let (bytes, heap) = (world.size(), world.lua().heap.size());
+        let renewal = SHORT_REPLAY.max((bytes - heap + heap / HEAP_BYTES_PER_FUEL) as u64);
+        self.due = work(world) + renewal.min(bytes as u64).max(MIN_INTERVAL);
+        if bytes > MAX_CHECKPOINT_BYTES / 2 {
+            return;
+        }
+        let is_close = matches!(&self.kept[..], [.., before, latest]
+            if work(&latest.world) - work(&before.world) < latest.bytes as u64);
+        let replaced = self.kept.pop_if(|_| is_close);
+        let dropped = self.make_room(bytes, work(world));
+        let world = world.clone_over(replaced.or(dropped).map(|old| old.world));
+        self.kept.push(Checkpoint { world, bytes });
+    }
+
+    /// Drops the checkpoints whose loss leaves the smallest gaps, and gives the last of them. Gaps
+    /// at the start of the run may grow half as wide again as the latest.
+    fn make_room(&mut self, bytes: usize, now: u64) -> Option<Checkpoint> {
+        let mut dropped = None;
         while self.kept.len() >= MAX_CHECKPOINTS || self.bytes() + bytes > MAX_CHECKPOINT_BYTES {
             let time = |index: usize| self.kept.get(index).map_or(now, |it| work(&it.world)) as f64;
             let loss = |index: usize| {
@@ -68,10 +83,11 @@ impl Checkpoints {
             };
             let Some(least) = (1..self.kept.len()).min_by(|&a, &b| loss(a).total_cmp(&loss(b)))
             else {
-                return;
+                break;
             };
-            self.kept.remove(least);
+            dropped = Some(self.kept.remove(least));
         }
+        dropped
     }
 
     pub fn bytes(&self) -> usize {

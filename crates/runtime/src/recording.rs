@@ -263,7 +263,7 @@ impl Playback {
             !is_early(self.replay.world()) || self.replay.world().moment() < best.moment()
         };
         if let Some(best) = best.filter(is_better) {
-            self.replay.world = best.clone();
+            self.replay.world.clone_from(best);
         }
     }
 
@@ -274,7 +274,7 @@ impl Playback {
                 let before = self.world().moment().fuel;
                 self.retrace(to_nearby.min(fuel));
                 if self.world().moment().fuel - before >= to_nearby {
-                    self.nearby = Some(self.world().clone());
+                    self.keep_nearby();
                 }
             }
             _ if distance == 0 => drop(self.retrace_step()),
@@ -286,9 +286,13 @@ impl Playback {
     fn approach_end_of(&mut self, frame: u32, fuel: u64) {
         let world = self.world();
         if world.progress() == Progress::BetweenFrames && world.frame() + NEARBY_FRAMES == frame {
-            self.nearby = Some(world.clone());
+            self.keep_nearby();
         }
         self.retrace(fuel);
+    }
+
+    fn keep_nearby(&mut self) {
+        self.nearby = Some(self.replay.world.clone_over(self.nearby.take()));
     }
 
     #[inline]

@@ -71,7 +71,6 @@ pub enum Progress {
 }
 
 /// A machine with its engine. A clone is a checkpoint.
-#[derive(Clone)]
 pub struct World {
     lua: Machine,
     dialect: Dialect,
@@ -84,6 +83,18 @@ pub struct World {
     limits_frames: bool,
     check: Option<CheckRun>,
 }
+
+lua::clone_by_field!(World {
+    lua,
+    dialect,
+    progress,
+    frame,
+    frame_began,
+    first_serial,
+    hops,
+    limits_frames,
+    check,
+});
 
 pub fn flavor_of(dialect: Dialect) -> Flavor {
     if dialect == Dialect::Plain { Flavor::Standard } else { Flavor::LuaJit }
@@ -201,6 +212,13 @@ impl World {
     /// About how much memory a clone takes.
     pub fn size(&self) -> usize {
         self.lua.heap.size() + self.host().engine.size()
+    }
+
+    /// A clone, in the memory of an `old` one if there is one to spare. That saves allocating.
+    pub(super) fn clone_over(&self, old: Option<World>) -> World {
+        let Some(mut world) = old else { return self.clone() };
+        world.clone_from(self);
+        world
     }
 
     /// A machine to try things on, with no effect on this world.
