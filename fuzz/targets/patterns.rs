@@ -20,17 +20,12 @@ show(pcall(function() for a, b in subject:gmatch(pattern) do show(a, b) end end)
 
 fuzz_target!(|input: &[u8]| {
     let mut parts = input.splitn(3, |&byte| byte == b'\n');
-    let texts = [(); 3]
-        .map(|()| real::quote(parts.next().unwrap_or_default()))
-        .join(", ");
+    let texts = [(); 3].map(|()| real::quote(parts.next().unwrap_or_default())).join(", ");
     let program = format!("local pattern, subject, replacement = {texts} {USES}");
     let mut lua = ours::start(Flavor::Standard, "fuzz.lua", program.as_bytes());
     // Nothing would stop real Lua in a match that takes years.
     let end = lua.run(FUEL);
     if end != Status::Paused {
-        assert_eq!(
-            ours::transcript(&lua, end),
-            real::run("fuzz.lua", program.as_bytes())
-        );
+        assert_eq!(ours::transcript(&lua, end), real::run("fuzz.lua", program.as_bytes()));
     }
 });
