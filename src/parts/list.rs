@@ -10,7 +10,7 @@ pub struct Part {
 
 pub const PARTS: &[Part] = &[
     Part { name: "physics", modules: &["physics", "rapier2d", "parry2d", "nalgebra"] },
-    Part { name: "tile-maps", modules: &["tile_map", "tiled"] },
+    Part { name: "tile-maps", modules: &["tile_map"] },
     Part { name: "studio", modules: &["studio"] },
     Part { name: "armatures", modules: &["armature"] },
     Part { name: "profile", modules: &["profile"] },

@@ -38,12 +38,37 @@ Dog.__index, Dog.eat = Dog, Animal.eat
 function Dog:bark() end
 local Puppy = setmetatable({}, Dog)
 Puppy.__index = Puppy
-rex = setmetatable({}, Puppy)"#;
+local function subclass(parent)
+    local c = setmetatable({}, parent)
+    c.__index = c
+    function c:new() return setmetatable({}, c) end
+    return c
+end
+local Runt = subclass(Puppy)
+rex = Runt:new()
+"#;
+    for ending in ["", "return Runt", "return print()", "error('stop')"] {
+        let mut lens = Lens::open(&format!("{source}{ending}"), Plain);
+        lens.play_to(0);
+        let hops = lens.session.ask("rex.fly", None, Language::En).lookup.unwrap().hops;
+        let names: Vec<_> = hops.into_iter().map(|hop| hop.card.name).collect();
+        assert_eq!(names, ["Runt #1", "Runt", "Puppy", "Dog", "Animal"], "{ending}");
+    }
+}
+
+#[test]
+fn a_class_that_no_variable_holds_goes_by_its_parent() {
+    let source = r#"local Dog = {}
+Dog.__index = Dog
+do
+    local nameless = setmetatable({}, Dog)
+    nameless.__index = nameless
+    rex = setmetatable({}, nameless)
+end"#;
     let mut lens = Lens::open(source, Plain);
     lens.play_to(0);
     let hops = |language| lens.session.ask("rex.fly", None, language).lookup.unwrap().hops;
-    let names: Vec<_> = hops(Language::En).into_iter().map(|hop| hop.card.name).collect();
-    assert_eq!(names[1..], ["Dog’s subclass", "Dog", "Animal"]);
+    assert_eq!(hops(Language::En)[1].card.name, "Dog’s subclass");
     assert_eq!(hops(Language::Zh)[1].card.name, "Dog 的子类");
 }
 

@@ -12,7 +12,7 @@ use crate::libraries::is_users_own;
 use crate::model::ObjectModel;
 
 /// How many calls are searched for one of the project's own.
-const MAX_CALLS: usize = 64;
+pub const MAX_CALLS: usize = 64;
 
 /// How many of a call's tokens are read to find its callee.
 const MAX_CALL_TOKENS: usize = 64;

@@ -15,7 +15,7 @@ use runtime::{Monitor, TouchTrace};
 use super::edit::add_last;
 use super::hint::Hint;
 use super::naming::variable_of;
-use super::scripts::{is_framework_copy, is_programs_own, scripts};
+use super::scripts::{find, is_framework_copy, is_programs_own, script_chunks};
 use crate::model::ObjectModel;
 use crate::source::{Heading, Tokens};
 
@@ -328,9 +328,11 @@ fn returns_only_later(code: &Proto) -> bool {
 
 /// Whether a script may turn touches off on purpose. The engine does not remember that one has.
 fn turns_touches_off(lua: &Machine) -> bool {
-    const SETTER: &str = "setTouchEnabled(";
-    scripts(lua).filter(|file| !is_framework_copy(&file.path)).any(|file| {
-        let mut calls = memchr::memmem::find_iter(&file.bytes, SETTER);
-        calls.any(|at| !file.bytes[at + SETTER.len()..].trim_ascii_start().starts_with(b"true"))
+    const SETTER: &str = "setTouchEnabled";
+    let own = script_chunks(lua).filter(|chunk| !chunk.path().is_some_and(is_framework_copy));
+    own.filter(|chunk| find(&chunk.source, SETTER).is_some()).any(|chunk| {
+        let tokens = Tokens::of(&chunk);
+        let mut calls = tokens.indices().filter(|&index| tokens.has_at(index, &[SETTER, "("]));
+        calls.any(|index| tokens.text(index, 2) != "true")
     })
 }

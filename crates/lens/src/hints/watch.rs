@@ -9,13 +9,13 @@ use super::hint::Hint;
 use super::notes::Notes;
 use super::project_info::ProjectInfo;
 use super::scripts::{find, main_chunk, scripts};
-use super::site::Site;
+use super::site::{MAX_CALLS, Site};
 use super::{
     actions, callbacks, calls, clones, constructors, dialects, for_syntax_error, fragments,
     globals, history, listeners, loops, metamethods, metatables, methods, misses, modules, nodes,
     overrides, overwritten, results, returned, sharing, silence, syntax, touches,
 };
-use crate::model::Names;
+use crate::model::{FileLocals, Names};
 
 /// How much of an error's message is read.
 const MAX_MESSAGE_BYTES: usize = 1_000;
@@ -90,6 +90,7 @@ fn on_frame_end(lua: &mut Machine, frame: u32) {
 }
 
 fn on_probe(lua: &mut Machine) -> bool {
+    FileLocals::note_return(lua);
     let look = Notes::with(lua, |lua, notes| {
         // A library's files have probes too, since its mark does not change how a program runs.
         let site = &Site::innermost(lua).filter(|site| site.is_innermost)?;
@@ -125,6 +126,8 @@ fn on_probe(lua: &mut Machine) -> bool {
 }
 
 fn on_failure(lua: &mut Machine, message: &[u8]) {
+    // The files that are running will never return.
+    FileLocals::note_calls(lua, MAX_CALLS);
     let site = Site::innermost(lua);
     if !Findings::of(lua).is_new(site.as_ref().map(|site| &site.location)) {
         return;

@@ -75,6 +75,10 @@ impl InnerLookups {
 }
 
 impl ObservedLookup {
+    pub fn is_nested(&self) -> bool {
+        self.nesting.is_some()
+    }
+
     pub(super) fn other_key(&self) -> Option<&str> {
         self.nesting.as_ref()?.other_key.as_deref()
     }

@@ -1,15 +1,16 @@
 //! The names that a table can borrow from whatever holds it.
 //!
 //! A name should not change from one step to the next. So `lasting_name` looks only at what stays:
-//! globals, the top-level locals of files, and the traces that those leave when their file has run.
+//! globals, modules, and the top-level locals of files, even once those files have run.
 //! `passing_name`, such as a parameter's, is a last resort.
 
 use engine::ObjectId;
-use lua::{ClosureRef, Owner, Proto, TableRef, Text, Value};
+use lua::{ClosureRef, Owner, TableRef, Text, Value};
 use rustc_hash::FxHashMap;
 
 use super::ObjectModel;
 use super::conventions::is_tie;
+use super::file_locals::{FileLocals, is_written};
 use super::names::{Names, clip};
 use crate::calls::{file_run_by, project_calls};
 use crate::source::Heading;
@@ -30,7 +31,9 @@ impl<'a> Names<'a> {
     }
 
     pub(super) fn lasting_name(self, table: TableRef) -> Option<String> {
-        let (lua, defined) = (self.0, self.name_in_definitions(table));
+        let lua = self.0;
+        let remembered = FileLocals::name_of(lua, table).map(|name| clip(name));
+        let defined = remembered.clone().or_else(|| self.name_in_definitions(table));
         let loaded = lua.heap.field(lua.registry(), "_LOADED").as_table();
         let module = loaded.and_then(|loaded| self.key_holding(loaded, table, MAX_GLOBALS));
         let module = module.and_then(|name| Some(name.rsplit(['.', '/']).next()?.to_owned()));
@@ -40,9 +43,9 @@ impl<'a> Names<'a> {
             // Those who require it may each call it something else.
             (Some(name), Some(_)) => Some(name),
             (defined, module) => (self.key_holding(lua.globals(), table, MAX_GLOBALS))
+                .or(remembered)
                 .or_else(|| self.top_level_local(table))
                 .or(defined)
-                .or_else(|| self.upvalue_holding(table, is_top_level_local))
                 .or(module),
         }
     }
@@ -51,7 +54,7 @@ impl<'a> Names<'a> {
     pub(super) fn passing_name(self, table: TableRef) -> Option<String> {
         let calls: Vec<_> = project_calls(self.0).collect();
         first_holding(calls.iter().rev().flat_map(|call| call.locals()), table)
-            .or_else(|| self.upvalue_holding(table, |_, _| true))
+            .or_else(|| self.upvalue_holding(table))
     }
 
     /// As in `Window.prototype`: a field of a table that `name_of` has a name for.
@@ -144,30 +147,22 @@ impl<'a> Names<'a> {
     }
 
     /// The name by which the project's oldest function that has captured a table knows it.
-    fn upvalue_holding(self, table: TableRef, counts: fn(&Proto, &[u8]) -> bool) -> Option<String> {
+    fn upvalue_holding(self, table: TableRef) -> Option<String> {
         let lua = self.0;
         let name_in = |closure: ClosureRef| {
-            let code = Some(lua.proto(closure)).filter(|it| it.chunk.owner == Owner::Project)?;
             let (name, _) = lua.upvalues(closure).find(|(_, value)| *value == table.into())?;
-            counts(code, name).then(|| (lua.heap.serial(closure.into()), name))
+            Some((lua.heap.serial(closure.into()), name))
         };
-        lua.heap.closures().take(MAX_HOLDERS).filter_map(name_in).min().map(|(_, name)| clip(name))
+        let closures = lua.heap.closures().take(MAX_HOLDERS);
+        let own = closures.filter(|&it| lua.proto(it).chunk.owner == Owner::Project);
+        own.filter_map(name_in).min().map(|(_, name)| clip(name))
     }
 }
 
-/// A loop's hidden locals have names in brackets.
 fn first_holding<'a>(
     mut variables: impl Iterator<Item = (&'a Text, Value)>,
     table: TableRef,
 ) -> Option<String> {
-    let found = variables.find(|(name, held)| *held == table.into() && !name.starts_with(b"("));
+    let found = variables.find(|(name, held)| *held == table.into() && is_written(name));
     found.map(|(name, _)| clip(name))
-}
-
-/// Whether a line above a function declares `name`, with no indentation.
-fn is_top_level_local(code: &Proto, name: &[u8]) -> bool {
-    let lines = code.chunk.source[..code.heading.start as usize].split(|&byte| byte == b'\n');
-    let declared =
-        lines.filter_map(|line| line.strip_prefix(b"local ")?.split(|&it| it == b'=').next());
-    declared.flat_map(|names| names.split(|&it| it == b',')).any(|it| it.trim_ascii() == name)
 }

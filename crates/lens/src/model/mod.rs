@@ -9,11 +9,12 @@
 //!   such ties in fields like `class` and `super`, which `conventions` lists.
 //!
 //! `lookups` says what a read would find, `classes` how tables are related, `methods` what their
-//! functions do, and `names`, `titles` and `holders` what to call them.
+//! functions do, and `names`, `titles`, `holders` and `file_locals` what to call them.
 //! Nothing here runs Lua or changes the heap.
 
 mod classes;
 mod conventions;
+mod file_locals;
 mod holders;
 mod lookups;
 mod methods;
@@ -24,6 +25,7 @@ mod upvalues;
 use lua::Machine;
 
 pub use conventions::{CONSTRUCTORS, is_bookkeeping};
+pub use file_locals::FileLocals;
 pub use lookups::is_object;
 pub use names::{Names, Role, clip, clip_source};
 pub use upvalues::Captures;

@@ -1,6 +1,6 @@
 //! What to call the places that a lookup searches, and the values that it finds.
 
-use lua::{Hop, Kind, Link, Location, Machine, Searched, TableRef, Value};
+use lua::{Hop, Kind, Link, Location, Machine, Meta, Searched, TableRef, Value};
 use project::Language;
 use serde::Serialize;
 use tsify::Tsify;
@@ -59,13 +59,18 @@ impl Names<'_> {
                 (Role::Peer, self.peer(peer, lookup.object))
             }
             // Most lookups are into plain data, which is not worth a search for a description.
-            (Searched::Table(table), None) if self.0.heap[table].metatable().is_none() => {
+            (Searched::Table(table), None) if !lookup.is_nested() && self.is_plain_data(table) => {
                 (self.role(table), self.of_table(table))
             }
             (Searched::Table(table) | Searched::NativeClass(table), _) => {
                 self.title(table, language)
             }
         }
+    }
+
+    fn is_plain_data(self, table: TableRef) -> bool {
+        let table = &self.0.heap[table];
+        table.metatable().is_none() && table.get(Meta::Index).is_nil()
     }
 
     /// A hop's role as `trace` and exercises define it. They count only the classes of `class()`.

@@ -111,7 +111,7 @@ impl<'a> Emitter<'a> {
         self.prologue()?;
         self.statements(&function.body)?;
         self.at(function.end, function.end_line);
-        self.emit(Instruction::Return { first: 0, count: Count::exactly(0) });
+        self.emit_reading(Instruction::Return { first: 0, count: Count::exactly(0) }, []);
         self.close_scope(0);
         for (goto, label) in std::mem::take(&mut self.gotos) {
             self.aim(goto, self.labels[label]);

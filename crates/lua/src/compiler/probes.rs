@@ -80,6 +80,8 @@ pub(super) fn looks_at(
     // An object that closures share is fetched only after the value has been made.
     let value_maker = || proto.code.iter().rfind(|it| !matches!(it, GetCell { .. }));
     match *instruction {
+        // This is the last chance to see a file's locals.
+        Return { .. } | TailCall { .. } if proto.is_top_level() => Some(MAX_LOOKS),
         Call { .. } | TailCall { .. } => is_telling_call(origin?, span, proto).then_some(MAX_LOOKS),
         SetField { object, .. } | SetIndex { object, .. } if is_field(object) => Some(MAX_LOOKS),
         SetField { .. } if extras.writes => Some(MAX_LOOKS),

@@ -284,7 +284,7 @@ impl Emitter<'_> {
             _ => (first_free, self.push_list(values, first_free)?),
         };
         self.at(statement.span, statement.line);
-        self.emit(Instruction::Return { first, count });
+        self.emit_reading(Instruction::Return { first, count }, []);
         self.free = first_free;
         Ok(())
     }

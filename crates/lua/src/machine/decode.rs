@@ -59,8 +59,7 @@ impl Level<'_> {
     /// What the instruction in progress does. A Lua callee may have changed a call's arguments.
     pub fn instruction(&self) -> Option<DecodedInstruction> {
         use Instruction::*;
-        let (proto, pc) = self.position()?;
-        let pc = (pc..proto.code.len()).find(|&pc| !matches!(proto.code[pc], Probe { .. }))?;
+        let (proto, pc) = self.position_past_probes()?;
         let (kind, registers) = match proto.code[pc] {
             Call { function, arguments, .. } | TailCall { function, arguments } => {
                 let first = self.frame()?.base as usize + usize::from(function) + 1;
@@ -83,6 +82,19 @@ impl Level<'_> {
         };
         let operands = registers.iter().map(|&it| self.register(it).unwrap_or_default()).collect();
         Some(DecodedInstruction { kind, operands, registers, pc })
+    }
+
+    /// Whether the instruction in progress ends the call.
+    pub fn is_returning(&self) -> bool {
+        self.position_past_probes().is_some_and(|(proto, pc)| {
+            matches!(proto.code[pc], Instruction::Return { .. } | Instruction::TailCall { .. })
+        })
+    }
+
+    fn position_past_probes(&self) -> Option<(&Proto, usize)> {
+        let (proto, pc) = self.position()?;
+        let is_probe = |&pc: &usize| matches!(proto.code[pc], Instruction::Probe { .. });
+        Some((proto, (pc..proto.code.len()).find(|pc| !is_probe(pc))?))
     }
 
     /// The name of the global that an instruction reads or writes, and the value that it writes.
