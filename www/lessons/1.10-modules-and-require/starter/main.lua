@@ -1,0 +1,5 @@
+local heroBag = require("Bag")
+local shopBag = require("Bag")
+
+heroBag:add("sword")
+print(shopBag:count())

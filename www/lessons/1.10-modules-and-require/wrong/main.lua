@@ -1,0 +1,7 @@
+local Bag = require("Bag")
+
+local heroBag = Bag.new()
+local shopBag = Bag.new()
+
+heroBag:add("sword")
+print(shopBag:count())
