@@ -1,4 +1,4 @@
-// Photographs each example of the gallery in the built site, as its www/examples/*/thumbnail.webp.
+// Photographs each example of the gallery in the built site, once in each language.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -10,6 +10,8 @@ import { findChromium } from "./lib/prerequisites.js";
 const EXAMPLES = "www/examples";
 const SIZE = { width: 480, height: 320 };
 const STAGE_WIDTH = 960;
+
+const LANGUAGES = { en: "en", zh: "zh-CN" };
 
 /** Long enough for an example to settle, and for each tap to show. */
 const PAUSE_MS = 2500;
@@ -30,23 +32,45 @@ async function toWebp({ png, width, height }) {
 
 /**
  * @param {import("@playwright/test").Page} page
- * @param {{ title: { en: string }, thumbnailTaps?: [number, number][] }} about
+ * @param {[number, number][]} taps
  */
-async function photograph(page, { title, thumbnailTaps = [] }) {
-  await page.getByRole("button", { name: "Examples" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: title.en }).click();
-  await page.waitForTimeout(PAUSE_MS);
-
-  const stage = page.getByRole("img", { name: "Stage" });
+async function frameStage(page, taps) {
+  const stage = page.locator(".stage-screen canvas").first();
   const box = await stage.boundingBox();
   if (!box) throw new Error("The stage is not shown");
   const scale = box.width / STAGE_WIDTH;
-  for (const [x, y] of thumbnailTaps) {
-    await stage.click({ position: { x: x * scale, y: box.height - y * scale } });
+  for (const [x, y] of taps) {
+    await page.mouse.click(box.x + x * scale, box.y + box.height - y * scale);
     await page.waitForTimeout(PAUSE_MS);
   }
   // The stage's edges fall between pixels, and would bring a pale line of the page with them.
-  const clip = { x: box.x + 3, y: box.y + 2, width: box.width - 6, height: box.height - 4 };
+  return { x: box.x + 3, y: box.y + 2, width: box.width - 6, height: box.height - 4 };
+}
+
+/**
+ * Plain Lua has no stage, so its picture is of what it prints.
+ * @param {import("@playwright/test").Page} page
+ */
+async function frameConsole(page) {
+  const clip = { x: 0, y: 0, ...SIZE };
+  await page.getByRole("log").evaluate((log, { width, height }) => {
+    log.style.cssText = `position: fixed; inset: 0; z-index: 99; width: ${width}px;
+      height: ${height}px; padding: 16px 4px; overflow: hidden; background: #161c3d;
+      font-size: 19px`;
+    log.scrollTop = 0;
+  }, SIZE);
+  return clip;
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {{ dialect: string, thumbnailTaps?: [number, number][] }} about
+ */
+async function photograph(page, { dialect, thumbnailTaps = [] }) {
+  await page.getByRole("note").waitFor();
+  await page.locator("[role=log][aria-busy=false]").waitFor();
+  await page.waitForTimeout(PAUSE_MS);
+  const clip = await (dialect === "plain" ? frameConsole(page) : frameStage(page, thumbnailTaps));
   const png = [...(await page.screenshot({ clip }))];
   return Buffer.from(await page.evaluate(toWebp, { png, ...SIZE }));
 }
@@ -55,13 +79,22 @@ const server = spawn("node", ["dist/command/moonlens.js", "serve", "--port", "0"
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   const [greeting] = await once(server.stdout, "data");
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
-  await page.goto(String(greeting).match(/http\S+/)?.[0] ?? "");
-
+  const site = String(greeting).match(/http\S+/)?.[0];
   const asked = process.argv.slice(2);
   for (const name of asked.length > 0 ? asked : readdirSync(EXAMPLES)) {
     const about = JSON.parse(readFileSync(join(EXAMPLES, name, "about.json"), "utf8"));
-    writeFileSync(join(EXAMPLES, name, "thumbnail.webp"), await photograph(page, about));
+    for (const [language, locale] of Object.entries(LANGUAGES)) {
+      const page = await browser.newPage({
+        viewport: { width: 1440, height: 900 },
+        colorScheme: "dark",
+        serviceWorkers: "block",
+        locale,
+      });
+      await page.goto(`${site}#example/${name}`);
+      const picture = await photograph(page, about);
+      writeFileSync(join(EXAMPLES, name, `thumbnail.${language}.webp`), picture);
+      await page.close();
+    }
   }
 } finally {
   await browser.close();

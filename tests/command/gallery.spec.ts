@@ -8,8 +8,10 @@ const EXAMPLES = join(import.meta.dirname, "../../www/examples");
 
 const taps = (at: string, ...frames: number[]) => frames.map((f) => `--tap ${at}@${f}`).join(" ");
 
+type Play = { flags: string; prints?: (string | RegExp)[]; shows?: string[]; hints?: string[] };
+
 /** How each example is played, what it then has printed, and what its labels say. */
-const PLAYS: Record<string, { flags: string; prints?: (string | RegExp)[]; shows?: string[] }> = {
+const PLAYS: Record<string, Play> = {
   hello: { flags: "--tap 480,150@3", prints: ["coins 1"] },
   "ctor-and-init": {
     flags: "--tap 710,218@3 --tap 710,162@9",
@@ -47,15 +49,47 @@ const PLAYS: Record<string, { flags: string; prints?: (string | RegExp)[]; shows
     flags: "--tap 180,65@3 --tap 480,65@6 --tap 780,65@9",
     prints: ["heard FIRE", "heard FIRE", "its component's property: 95"],
   },
+  "moon-pegs": {
+    flags: `--frames 600 ${taps("480,300", 2, 30, 60)} ${taps("200,300", 5, 35, 65)}`,
+    prints: [/^final score/],
+  },
+  // The real cocos2d-x 3.17.2 prints these too.
+  "moon-walk": {
+    flags: "--frames 150 --tap 96,64@3 --key Right@110 --key Left@125",
+    prints: ["crystal at 1 12"],
+    shows: ["Crystals left: 5"],
+  },
+  "table-view-shop": {
+    flags: "--frames 90 --tap 300,550@3 --drag 300,100,300,500@8 --tap 300,300@80",
+    prints: ["bought Silver orb +1", "bought Rose heart +1"],
+    shows: ["310 coins", "100 rows, 7 cells"],
+  },
+  "studio-timeline": {
+    flags: "--frames 290 --tap 480,205@120",
+    prints: ["star star3", "shown card", "gone card", "star star3", "shown card"],
+    shows: ["1500 points"],
+  },
+  // Real Lua 5.1 prints these too.
+  prototypes: { flags: "", prints: [" chief: bow, 30 hp", " archer: crossbow, 7 hp"] },
+  "several-parents": { flags: "", prints: [" It runs away", " It flies away"] },
+  proxies: { flags: "", prints: ["hp went from 10 to 7", /sword is read-only$/] },
+  "closure-objects": { flags: "", prints: ["4 The lantern is dark"] },
+  "class-libraries": {
+    flags: "",
+    prints: [" no an early metamethod", " no a late method", " yes a late metamethod"],
+  },
   "star-catcher": { flags: "--frames 9000 --tap 480,265@3", prints: [/^game over/] },
 };
 
 function read(name: string) {
   const text = (file: string) => readFileSync(join(EXAMPLES, name, file), "utf8");
   const files = readdirSync(join(EXAMPLES, name)).filter((file) =>
-    /\.(lua|ExportJson)$/.test(file),
+    /\.(lua|tmx|png|ExportJson)$/.test(file),
   );
-  const sources = files.map((file) => [file, text(file)]);
+  const sources = files.map((file) => [
+    file,
+    file.endsWith(".png") ? readFileSync(join(EXAMPLES, name, file)) : text(file),
+  ]);
   return { about: JSON.parse(text("about.json")), sources };
 }
 
@@ -64,6 +98,8 @@ function play(name: string, sources: string[][], dialect: string) {
   const root = folder(Object.fromEntries(sources));
   const report = JSON.parse(moonlens("run", root, "--json", "--dialect", dialect, ...flags).stdout);
   expect(report).toMatchObject({ errors: [], warnings: [], missing: [] });
+  // Only an example of a pitfall may be told of one.
+  expect(report.hints.map(({ code }) => code)).toEqual(PLAYS[name].hints ?? []);
   return report;
 }
 
@@ -93,14 +129,24 @@ for (const name of readdirSync(EXAMPLES)) {
       expect(at, `${wanted} in ${rest}`).toBeGreaterThanOrEqual(0);
       rest = rest.slice(at + 1);
     }
-    expect(labels(report.scene)).toEqual(expect.arrayContaining(PLAYS[name].shows ?? []));
-    expect(existsSync(join(EXAMPLES, name, "thumbnail.webp"))).toBe(true);
+    for (const label of PLAYS[name].shows ?? []) expect(labels(report.scene)).toContain(label);
+    for (const language of ["en", "zh"]) {
+      expect(existsSync(join(EXAMPLES, name, `thumbnail.${language}.webp`))).toBe(true);
+    }
   });
 
   test(`${name} is whole in Chinese`, () => {
     const { about, sources } = read(name);
-    const inChinese = sources.map(([file, source]) => [file, translate(source, about.chinese)]);
-    const [english, chinese] = [sources, inChinese].map((files) => files.flat().join("\n"));
+    const inChinese = sources.map(([file, source]) => [
+      file,
+      file.endsWith(".lua") ? translate(source, about.chinese) : source,
+    ]);
+    const [english, chinese] = [sources, inChinese].map((files) =>
+      files
+        .filter(([file]) => file.endsWith(".lua"))
+        .flat()
+        .join("\n"),
+    );
 
     const texts = [about.title.zh, about.summary.zh, about.lookAt.zh];
     for (const text of [...texts, ...(chinese.match(/-- .*/g) ?? [])]) {

@@ -15,6 +15,27 @@ test("the gallery's pictures stand side by side", async ({ playground, page }) =
   });
 });
 
+test("the gallery is filtered by dialect and by a word", async ({ playground, page }) => {
+  await playground.button("Examples").click();
+  const titles = page.getByRole("dialog").getByRole("heading", { level: 3 });
+  await playground.button("Plain Lua 5.1").click();
+  await expect(titles).toHaveCount(5);
+  await page.getByRole("searchbox").fill("UPVALUES private");
+  await expect(titles).toHaveText(["Closures as objects"]);
+  await page.getByRole("searchbox").fill("physics");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("No example matches.");
+  await playground.button("All").click();
+  await expect(titles).toHaveText(["Moon pegs"]);
+});
+
+test("an example brings its map and its picture", async ({ playground, page, site }) => {
+  await page.goto(`${site}#example/moon-walk`);
+  await expect(page.getByRole("note")).toContainText("crystals");
+  await playground.expectScene();
+  await playground.click(96, 64);
+  await expect(playground.console).toHaveText("crystal at 1 12");
+});
+
 test("an example opens with its files and its explanation, and plays", async ({
   playground,
   page,
@@ -49,6 +70,7 @@ test("a Chinese browser gets the gallery, and the code's comments, in Chinese", 
   const page = await browser.newPage({ locale: "zh-CN" });
   await page.goto(site);
   await page.getByRole("button", { name: "示例" }).click();
+  await expect(page.getByRole("dialog").locator("img").first()).toHaveAttribute("src", /\.zh-/);
   await page.getByRole("button", { name: "clone() 的坑" }).click();
   await expect(page.getByRole("log")).toContainText("修改前");
   await expect(page.getByRole("note")).toContainText("用透镜看");

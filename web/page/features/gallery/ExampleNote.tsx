@@ -13,7 +13,7 @@ export function ExampleNote() {
     <div class="example-note" role="note" aria-label={text.about}>
       <div>
         <p>
-          <Prose text={translated(example.summary)} />
+          <Prose text={translated(example.detail ?? example.summary)} />
         </p>
         <p>
           <strong>{text.lookAt}</strong>

@@ -9,6 +9,8 @@ type About = {
   dialect: Dialect;
   title: Record<Language, string>;
   summary: Record<Language, string>;
+  /** A longer account, which takes the summary's place once the example is open. */
+  detail?: Record<Language, string>;
   lookAt: Record<Language, string>;
   /** By the English text of each comment, and of each string that the user sees. */
   chinese: Record<string, string>;
