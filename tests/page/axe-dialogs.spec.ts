@@ -4,6 +4,8 @@ import { expect, test } from "../support/playground.ts";
 const ROUTES = {
   Examples: ["Examples"],
   Lessons: ["Lessons"],
+  Help: ["Help"],
+  "New project": ["Project", "New project…"],
   "Make an exercise": ["Lessons", "Make an exercise"],
   "Project settings": ["Project", "Settings…"],
   "New file": ["New file"],

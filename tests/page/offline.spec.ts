@@ -36,6 +36,12 @@ test("after one visit, everything works with the host gone", async ({ page, host
   await playground.tab("Objects").click();
   await expect(page.getByRole("group", { name: "Hero, class" })).toBeAttached();
 
+  await playground.button("Help").click();
+  await playground.button("Built-in art").click();
+  const art = page.getByRole("dialog", { name: "Help" }).locator("img").first();
+  await expect.poll(() => art.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await page.keyboard.press("Escape");
+
   await playground.button("Examples").click();
   const picture = page.getByRole("dialog", { name: "Examples" }).locator("img").first();
   await expect(picture).toHaveJSProperty("naturalWidth", 480);

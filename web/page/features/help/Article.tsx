@@ -28,6 +28,7 @@ export function Article({ page, onFollow }: Props) {
       <article
         ref={article}
         class="help-article"
+        data-page={page.name}
         lang={page.isTranslated ? undefined : "en"}
         dangerouslySetInnerHTML={{ __html: html }}
       />
