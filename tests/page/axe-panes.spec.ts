@@ -23,6 +23,7 @@ test("the lens's other panes", async ({ playground, page }) => {
     Nodes: "UIPushButton",
     Lifecycle: "autorelease",
     Calls: "upvalue",
+    Profile: "(engine)",
   };
   for (const [pane, landmark] of Object.entries(landmarks)) {
     await playground.tab(pane).click();

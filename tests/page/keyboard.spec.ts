@@ -36,7 +36,7 @@ test("the arrow keys choose a tab, and Delete closes a file's", async ({ playgro
   await playground.tab("Lookup").press("ArrowRight");
   await expect(page.getByRole("region", { name: "Objects" })).toBeVisible();
   await page.keyboard.press("End");
-  await expect(playground.tab("Calls")).toBeFocused();
+  await expect(playground.tab("Profile")).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(playground.lookup).toBeVisible();
 

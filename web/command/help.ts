@@ -23,6 +23,11 @@ Options of run and trace:
   --dialect D             quick3, quick2, cocos3 or plain; link takes it too
   --framework F           project or moonlens: whose copy of a module runs; link takes it too
 
+Options of run:
+  --profile               Print each function's cost in fuel, or add it to the JSON
+  --profile-from F        The same, without the frames before F; the main file is frame 0
+  --cpuprofile FILE       The same, and write a profile that browsers' tools open
+
 Coordinates are the scene's, from its bottom left, and frames count from 1.
 Exit status: 0 for success, 1 for a Lua error or a failed check, 2 for a wrong call or a
 refused input.`;

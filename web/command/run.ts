@@ -1,8 +1,9 @@
+import { writeFileSync } from "node:fs";
 import { type ConsoleEntry, Headless } from "../generated/moonlens.js";
 import { DEFAULT_FRAMES } from "./help.ts";
 import { printError, printLines } from "./output.ts";
 import { readProject, SETTING_FLAGS } from "./project.ts";
-import { parsePathAndFlags, refusing, wholeNumber } from "./refusal.ts";
+import { parsePathAndFlags, Refusal, refusing, wholeNumber } from "./refusal.ts";
 
 const FLAGS = {
   frames: { type: "string", default: String(DEFAULT_FRAMES) },
@@ -11,6 +12,12 @@ const FLAGS = {
   key: { type: "string", multiple: true },
   ...SETTING_FLAGS,
   json: { type: "boolean", default: false },
+} as const;
+
+const PROFILE_FLAGS = {
+  profile: { type: "boolean", default: false },
+  "profile-from": { type: "string" },
+  cpuprofile: { type: "string" },
 } as const;
 
 const MAX_FRAMES = 1_000_000_000;
@@ -22,9 +29,13 @@ export const run = (args: string[]) => play(args, false);
 export const trace = (args: string[]) => play(args, true);
 
 function play(args: string[], trace: boolean): number {
-  const { path, flags } = parsePathAndFlags(args, FLAGS);
+  const { path, flags } = parsePathAndFlags(args, { ...FLAGS, ...PROFILE_FLAGS });
   const { tap: taps = [], drag: drags = [], key: keys = [], json } = flags;
   const frames = wholeNumber("--frames", flags.frames, MAX_FRAMES);
+  const { "profile-from": from, cpuprofile } = flags;
+  const isProfiled = flags.profile || from !== undefined || cpuprofile !== undefined;
+  if (isProfiled && trace) throw new Refusal("Only run can profile, not trace.");
+  const firstProfiled = wholeNumber("--profile-from", from ?? "0", frames);
   const project = readProject(path, flags);
   const options = { frames, taps, drags, keys, trace, json };
   const headless = refusing(() => new Headless(project, options));
@@ -36,7 +47,11 @@ function play(args: string[], trace: boolean): number {
       else if (!trace) printLines([entry.text]);
     }
   }
+  const table = isProfiled && headless.measure(firstProfiled);
   if (json && !trace) printLines([headless.report()]);
+  else if (table) printLines([table]);
+  if (cpuprofile !== undefined)
+    refusing(() => writeFileSync(cpuprofile, headless.cpuprofile() ?? ""), "--cpuprofile");
   return headless.hasFailed() ? 1 : 0;
 }
 

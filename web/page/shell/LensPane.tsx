@@ -12,12 +12,13 @@ import { nodesTab, StageOverlay } from "../features/nodes/tab.ts";
 import { objectsTab } from "../features/objects/tab.ts";
 import { FieldOffer } from "../features/origins/FieldOffer.tsx";
 import { OriginPanel } from "../features/origins/OriginPanel.tsx";
+import { profileTab } from "../features/profile/tab.ts";
 import { StepNotice } from "./StepNotice.tsx";
 import "./lens.css";
 
 const NodePath = lazy(async () => (await import("../features/stage/NodePath.tsx")).NodePath);
 
-const TABS = [lookupTab, objectsTab, nodesTab, lifecycleTab, callsTab];
+const TABS = [lookupTab, objectsTab, nodesTab, lifecycleTab, callsTab, profileTab];
 
 /** The panes that look into the run, one at a time. */
 export function LensPane() {

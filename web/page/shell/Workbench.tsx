@@ -4,6 +4,7 @@ import { isPortrait } from "../core/state/playback.ts";
 import { ConsolePane } from "../features/console/ConsolePane.tsx";
 import { FurtherReading } from "../features/console/HintLine.tsx";
 import { LessonOffer, OpenLesson } from "../features/lessons/Lessons.tsx";
+import { CursorOutlines } from "../features/nodes/CursorOutlines.tsx";
 import { StagePane } from "../features/stage/StagePane.tsx";
 import { arrange, desktopPlan, insetOf, phonePlan } from "./arrangement.ts";
 import { CodePane } from "./CodePane.tsx";
@@ -23,6 +24,7 @@ const CONTENTS: Record<Pane, JSX.Element> = {
   ),
   stage: (
     <StagePane>
+      <CursorOutlines />
       <LensOverlay />
     </StagePane>
   ),

@@ -26,8 +26,11 @@ export function labelOf({ label }: EditView): string {
 
 /** A file that is not UTF-8 is read-only, to a hint too. */
 export function canMake({ changes: [first] }: EditView): boolean {
-  if (!first) return true;
-  const bytes = bytesOf(project.value, first[0].file);
+  return !first || isRewritable(first[0].file);
+}
+
+export function isRewritable(path: string): boolean {
+  const bytes = bytesOf(project.value, path);
   return bytes !== undefined && decodeExactly(bytes, "utf-8") !== undefined;
 }
 
@@ -50,18 +53,24 @@ export function makeEdit({ changes, files, dialect }: EditView): void {
   }
 }
 
-function makeChanges(changes: EditView["changes"]): void {
-  if (!changes[0]) return;
-  const [first, inserted] = changes[0];
-  const bytes = bytesOf(project.value, first.file);
-  if (!bytes) return;
+/** Makes changes that are in one file, and in order. */
+export function rewrite(changes: EditView["changes"]): void {
+  const file = changes[0]?.[0].file;
+  const bytes = file && bytesOf(project.value, file);
+  if (!file || !bytes) return;
   // Places count a line break as one unit, as the editor does.
   const source = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
   const edited = changes.reduceRight(
     (rest, [{ from, to }, insert]) => rest.slice(0, from) + insert + rest.slice(to),
     source,
   );
-  writeFile(first.file, encodeLike(bytes, edited));
+  writeFile(file, encodeLike(bytes, edited));
+}
+
+function makeChanges(changes: EditView["changes"]): void {
+  if (!changes[0]) return;
+  const [first, inserted] = changes[0];
+  rewrite(changes);
   // With the focus in the editor, Ctrl+Z takes the edit back.
   const end = first.from + inserted.length;
   reveal({ ...first, from: end, to: end }, true);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Place } from "../../../generated/moonlens.js";
 import { frontPane } from "../state/layout.ts";
 import { reveal } from "../state/playback.ts";
+import { baseName } from "../state/workspace.ts";
 
 /** A link that takes the editor to a place in the source. */
 export function PlaceLink({ place, children }: { place: Place; children?: ComponentChildren }) {
@@ -15,4 +16,9 @@ export function PlaceLink({ place, children }: { place: Place; children?: Compon
       {children ?? `${place.file}:${place.line}`}
     </a>
   );
+}
+
+/** The same, without the file's folders. */
+export function LineLink({ place }: { place: Place }) {
+  return <PlaceLink place={place}>{`${baseName(place.file)}:${place.line}`}</PlaceLink>;
 }

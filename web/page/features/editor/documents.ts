@@ -28,6 +28,7 @@ import { identityOf, isScript, writeFile } from "../../core/state/workspace.ts";
 import { assist } from "./assist.ts";
 import { breakpointGutter } from "./breakpoints.ts";
 import { changesBetween } from "./changes.ts";
+import { cursorReport } from "./cursor.ts";
 import { ESCAPE_HELP_ID, escapeKey } from "./escape.ts";
 import { literals } from "./literals.ts";
 import { lua } from "./lua.ts";
@@ -50,6 +51,7 @@ const common: Extension = [
   completionSlot.of(NOTHING),
   breakpointGutter,
   occurrenceSearch,
+  cursorReport,
   lineNumbers(),
   EditorView.lineWrapping,
   highlightActiveLine(),

@@ -1,12 +1,10 @@
-import type { Attachment, Place, PropertyView } from "../../../generated/moonlens.js";
-import { strings } from "../../core/base/strings.ts";
+import type { Attachment } from "../../../generated/moonlens.js";
 import { NO_NODE, selected, titleOf } from "../../core/state/nodeSelection.ts";
 import { askAboutNode } from "../../core/state/origin.ts";
 import { useQuery } from "../../core/state/queries.ts";
-import { baseName } from "../../core/state/workspace.ts";
-import { followListKeys } from "../../core/ui/keys.ts";
-import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
+import { LineLink } from "../../core/ui/PlaceLink.tsx";
 import { PhysicsFacts } from "./Physics.tsx";
+import { Properties } from "./Properties.tsx";
 import { text } from "./strings.ts";
 import { TileFacts } from "./TileUnderPointer.tsx";
 import "../../core/ui/why-button.css";
@@ -30,7 +28,7 @@ export function Details() {
         {making && (
           <p class="aside">
             {variable && <code>{variable} · </code>}
-            {text.madeAt} <Line place={making} />
+            {text.madeAt} <LineLink place={making} />
           </p>
         )}
         {field && field !== variable && (
@@ -41,7 +39,11 @@ export function Details() {
       </header>
       <Questions serial={name.serial} />
       <TileFacts node={name} />
-      {references === 0 ? <p>{text.freed}</p> : <Facts serial={name.serial} facts={facts} />}
+      {references === 0 ? (
+        <p>{text.freed}</p>
+      ) : (
+        <Properties key={name.serial} serial={name.serial} facts={facts} />
+      )}
       <PhysicsFacts serial={name.serial} />
       <Group
         title={text.referenceCount(references)}
@@ -73,29 +75,6 @@ function Questions({ serial }: { serial: number }) {
   );
 }
 
-/** Pressing a value asks which line gave it. */
-function Facts({ serial, facts }: { serial: number; facts: PropertyView[] }) {
-  return (
-    <dl class="node-facts" ref={followListKeys}>
-      {facts.map(({ property, label, value }) => (
-        <div key={property}>
-          <dt>{label}</dt>
-          <dd>
-            <button
-              type="button"
-              aria-label={`${value}. ${strings.why.label} ${text.toChange(label)}`}
-              title={`${strings.why.label} ${text.toChange(label)}`}
-              onClick={(event) => askAboutNode(serial, { property }, event.currentTarget)}
-            >
-              {value}
-            </button>
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 function Group({ title, items }: { title: string; items: Attachment[] }) {
   if (items.length === 0) return null;
   return (
@@ -104,14 +83,10 @@ function Group({ title, items }: { title: string; items: Attachment[] }) {
       <ul>
         {items.map((item, index) => (
           <li key={index}>
-            {item.text} {item.place && <Line place={item.place} />}
+            {item.text} {item.place && <LineLink place={item.place} />}
           </li>
         ))}
       </ul>
     </div>
   );
-}
-
-function Line({ place }: { place: Place }) {
-  return <PlaceLink place={place}>{`${baseName(place.file)}:${place.line}`}</PlaceLink>;
 }

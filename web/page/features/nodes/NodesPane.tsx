@@ -1,9 +1,11 @@
-import { SquareDashedMousePointer } from "lucide-preact";
+import type { Signal } from "@preact/signals";
+import { Move, SquareDashedMousePointer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { frontPane } from "../../core/state/layout.ts";
 import { isPicking, selected } from "../../core/state/nodeSelection.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { Button } from "../../core/ui/Button.tsx";
+import { isMoving } from "./adjust.ts";
 import { Details } from "./Details.tsx";
 import { LastTouch } from "./LastTouch.tsx";
 import { text } from "./strings.ts";
@@ -28,9 +30,9 @@ export function NodesPane() {
     if (touch) setSide("lastTouch");
   }, [touch?.frame]);
   useEffect(() => {
-    if (isPicking.value) setSide("details");
-  }, [isPicking.value]);
-  useEffect(() => stopPicking, []);
+    if (isPicking.value || isMoving.value) setSide("details");
+  }, [isPicking.value, isMoving.value]);
+  useEffect(() => putToolsAway, []);
 
   return (
     <section class="nodes-pane" aria-label={text.label}>
@@ -41,9 +43,20 @@ export function NodesPane() {
           icon={SquareDashedMousePointer}
           look="quiet"
           aria-pressed={isPicking.value}
-          onClick={togglePicking}
+          onClick={() => toggle(isPicking)}
         />
-        <span class="aside clipped">{tree && text.live(tree.liveNodes)}</span>
+        <Button
+          id="move-nodes"
+          label={text.move.label}
+          tip={text.move.tip}
+          icon={Move}
+          look="quiet"
+          aria-pressed={isMoving.value}
+          onClick={() => toggle(isMoving)}
+        />
+        <span class="aside clipped">
+          {isMoving.value ? text.move.help : tree && text.live(tree.liveNodes)}
+        </span>
         <span class="spacer" />
         {(["details", "lastTouch"] as const).map((name) => (
           <Button
@@ -68,11 +81,15 @@ export function NodesPane() {
   );
 }
 
-function togglePicking() {
-  isPicking.value = !isPicking.value;
-  if (isPicking.value) frontPane.value = "stage";
+/** Each tool takes the pointer from the program, so only one is out at a time. */
+function toggle(tool: Signal<boolean>) {
+  const wasOut = tool.value;
+  putToolsAway();
+  tool.value = !wasOut;
+  if (tool.value) frontPane.value = "stage";
 }
 
-function stopPicking() {
+function putToolsAway() {
   isPicking.value = false;
+  isMoving.value = false;
 }

@@ -2,12 +2,13 @@ import { frontPane } from "../../core/state/layout.ts";
 import { hovered, isPicking, NO_NODE, select, selected } from "../../core/state/nodeSelection.ts";
 import { query } from "../../core/state/playback.ts";
 import { useQuery } from "../../core/state/queries.ts";
+import { isMoving } from "./adjust.ts";
+import { Mover } from "./Mover.tsx";
 import { PhysicsOutlines } from "./Physics.tsx";
+import { placed, shareOf } from "./stagePoints.ts";
 import { text } from "./strings.ts";
 import { TileOutline } from "./TileUnderPointer.tsx";
 import "./overlay.css";
-
-type Point = [number, number];
 
 /** What the Nodes and Lifecycle panes draw over the stage. Its points are shares of the stage. */
 export function StageOverlay() {
@@ -18,6 +19,7 @@ export function StageOverlay() {
       <TileOutline />
       <PhysicsOutlines />
       {isPicking.value && <Picker />}
+      {isMoving.value && <Mover />}
     </>
   );
 }
@@ -48,16 +50,10 @@ function NodeOutline({ serial }: { serial: number }) {
   );
 }
 
-function placed([x, y]: Point) {
-  return { left: `${x * 100}%`, top: `${y * 100}%` };
-}
-
 /** Lies over the canvas, so that the program is not touched. */
 function Picker() {
   async function nodeUnder(event: MouseEvent): Promise<number> {
-    const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
-    const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
-    return (await query("nodeAt", x, y)) ?? NO_NODE;
+    return (await query("nodeAt", ...shareOf(event, event.currentTarget as Element))) ?? NO_NODE;
   }
 
   async function point(event: PointerEvent) {

@@ -6,6 +6,7 @@ import type { NodeName, TileView } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
 import { canvas } from "../../core/state/playback.ts";
 import { useQuery } from "../../core/state/queries.ts";
+import { shareOf } from "./stagePoints.ts";
 
 const text = translated({
   en: {
@@ -61,9 +62,8 @@ function useStagePoint(): [number, number] {
   const stage = canvas.value;
   useEffect(() => {
     if (!stage) return;
-    const follow = ({ clientX, clientY }: PointerEvent) => {
-      const box = stage.getBoundingClientRect();
-      pointer.value = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    const follow = (event: PointerEvent) => {
+      pointer.value = shareOf(event, stage);
     };
     const listening = new AbortController();
     stage.addEventListener("pointermove", follow, { signal: listening.signal });

@@ -1,5 +1,6 @@
 import { strings } from "../../core/base/strings.ts";
 import { beginning, mode, replay, view } from "../../core/state/playback.ts";
+import { StalledFunction } from "./StalledFunction.tsx";
 import { text } from "./strings.ts";
 
 /** What the run is doing, and its frame. An edit on its way shows its own in their place. */
@@ -10,6 +11,7 @@ export function Status() {
     <p class="status" data-mode={state}>
       <span class="clipped" role="status">
         {text.modes[state]}
+        {state === "busy" && <StalledFunction />}
       </span>
       {frame !== undefined && <span class="aside">{strings.frame(frame)}</span>}
     </p>

@@ -1,0 +1,100 @@
+// Changing a node by changing the code. The worker looks for the edit a few slices at a time, and
+// the page makes it as it would any other, so the run catches up with the text.
+
+import { effect, signal } from "@preact/signals";
+import type { AdjustmentView, Wish } from "../../../generated/moonlens.js";
+import { isRewritable, rewrite } from "../../core/state/hints.ts";
+import { frontPane } from "../../core/state/layout.ts";
+import { selected } from "../../core/state/nodeSelection.ts";
+import { type Notice, notice, notify } from "../../core/state/notices.ts";
+import {
+  editLive,
+  isBehind,
+  query,
+  reveal,
+  runningProject,
+  runsStarted,
+  syntaxError,
+} from "../../core/state/playback.ts";
+import { isCurrent } from "../../core/state/problems.ts";
+import { project, undoably } from "../../core/state/workspace.ts";
+import { text } from "./strings.ts";
+
+const SLICES_AT_ONCE = 4;
+const SLOW_AFTER_MS = 400;
+
+/** Whether a drag on the stage moves a node, instead of touching it. */
+export const isMoving = signal(false);
+
+let searches = 0;
+
+/** Grants a wish about the selected node, or says why not. It settles when the stage shows the result. */
+export async function adjust(wish: Wish): Promise<void> {
+  const own = ++searches;
+  const searching: Notice = {
+    tone: "working",
+    text: text.adjust.searching,
+    action: { label: text.adjust.stop, act: stop },
+  };
+  const timer = setTimeout(() => own === searches && notify(searching), SLOW_AFTER_MS);
+  await caughtUp();
+  const answer = own === searches && (await search(wish, own));
+  clearTimeout(timer);
+  if (notice.value === searching) notify(null);
+  if (own !== searches) return;
+  if (answer) make(answer);
+  else
+    notify({ tone: "info", text: syntaxError.value ? text.adjust.broken : text.adjust.outdated });
+  await caughtUp();
+}
+
+function stop(): void {
+  searches += 1;
+  notify(null);
+  query("endAdjustment");
+}
+
+/** Waits until the run is that of the text, unless the text cannot run. */
+async function caughtUp(): Promise<void> {
+  let dispose = () => {};
+  await new Promise<void>((resolve) => {
+    dispose = effect(() => {
+      const isRunning = runningProject.value?.files === project.value.files;
+      if (!isBehind.value && (isRunning || syntaxError.value)) resolve();
+    });
+  });
+  dispose();
+}
+
+async function search(wish: Wish, own: number): Promise<AdjustmentView | null> {
+  const run = runsStarted.value;
+  if (syntaxError.value || !(await query("beginAdjustment", selected.value, wish))) return null;
+  while (own === searches && run === runsStarted.value) {
+    const answer = await query("adjustment", SLICES_AT_ONCE);
+    if (answer) return answer.changes.every(([place]) => isCurrent(place)) ? answer : null;
+  }
+  return null;
+}
+
+function make({ changes, text: told, source }: AdjustmentView): void {
+  const files = [...new Set(changes.map(([place]) => place.file))];
+  const locked = files.find((file) => !isRewritable(file));
+  const action = source && {
+    label: text.adjust.show,
+    act() {
+      frontPane.value = "code";
+      reveal(source, true);
+    },
+  };
+  if (locked || !changes[0]) {
+    const why = locked ? text.adjust.readOnly(locked) : told;
+    notify({ tone: "info", text: why, ...(action && { action }) });
+    return;
+  }
+  const rewriteAll = () => {
+    for (const file of files) rewrite(changes.filter(([place]) => place.file === file));
+  };
+  editLive(() => undoably(told, rewriteAll));
+  if (action && notice.value) notify({ ...notice.value, action });
+  reveal(changes[0][0], false);
+}
