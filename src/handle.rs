@@ -151,7 +151,9 @@ impl Moonlens {
     /// The function that a frame which is taking long is in. Ask again and again as it goes on.
     #[wasm_bindgen(js_name = stalledIn, unchecked_return_type = "FunctionName | null")]
     pub fn stalled_in(&mut self) -> Result<JsValue, JsError> {
-        to_js(&self.session.borrow().as_ref().and_then(|session| self.stall.look(session.world())))
+        let (edit, session) = (self.edit.borrow(), self.session.borrow());
+        let world = edit.as_ref().map(Edit::world).or(session.as_ref().map(Session::world));
+        to_js(&world.and_then(|world| self.stall.look(world)))
     }
 
     /// Gives an input to the next frame.

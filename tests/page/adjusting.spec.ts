@@ -56,7 +56,7 @@ test("a drag changes the code as one edit, which one Ctrl+Z takes back", async (
 test("the program hears a drag unless Move is on, even on the selected node", async ({
   playground,
 }) => {
-  const source = `local it = box():pos(200, 200)
+  const source = `local it = display.newSprite("panel.png"):pos(200, 200):addTo(scene)
 it:setTouchEnabled(true)
 it:addNodeEventListener(cc.NODE_TOUCH_EVENT, function(event) print(event.name) return true end)`;
   await open(playground, source);

@@ -2,8 +2,8 @@ import { audit } from "../support/audit.ts";
 import { moonlens, script } from "../support/command.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
 
-/** Frame 10 is slow, and adds five coins. */
-const GAME = `local scene, frame = display.newScene(), 0
+/** Frame 10 is slow, and adds five coins. The scene comes on in frame 1, and is updated from then on. */
+const GAME = `local scene, frame = display.newScene(), 1
 local function plan() for i = 1, 50000 do end end
 local function spawn()
     plan()

@@ -26,12 +26,12 @@ pub struct PropertyView {
     pub label: String,
     pub value: String,
     /// What a form for changing it holds. There is nothing if it cannot be changed so.
-    pub fields: Vec<FieldView>,
+    pub fields: Vec<PropertyField>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct FieldView {
+pub struct PropertyField {
     pub key: &'static str,
     pub value: Scalar,
     /// The least and the most, for a number that must be whole.
@@ -92,7 +92,7 @@ impl Scope<'_> {
     }
 
     /// A scale or a rotation that is alike in x and y has one field for both.
-    fn fields(self, id: NodeId, property: Property) -> Vec<FieldView> {
+    fn fields(self, id: NodeId, property: Property) -> Vec<PropertyField> {
         let range = match property {
             Property::Color | Property::Opacity => Some((0, 255)),
             Property::Z | Property::Tag => Some((i32::MIN, i32::MAX)),
@@ -102,7 +102,7 @@ impl Scope<'_> {
             let is_short =
                 |it: &_| !matches!(it, Scalar::Text(text) if text.len() > MAX_FIELD_BYTES);
             let value = component.read(self.engine, id).filter(is_short)?;
-            Some(FieldView { key: component.key, value, range })
+            Some(PropertyField { key: component.key, value, range })
         };
         let mut fields: Vec<_> = property.components().iter().filter_map(field).collect();
         if matches!(property, Property::Scale | Property::Rotation) {

@@ -20,7 +20,7 @@ mod tree;
 mod why;
 
 pub use details::{Attachment, NodeDetails};
-pub use facts::{Fact, FieldView, PropertyView};
+pub use facts::{Fact, PropertyField, PropertyView};
 pub use lanes::{LaneMark, LaneView, LanesRequest, LanesView, MarkCategory};
 pub(crate) use likeness::Selection;
 pub use outline::Outline;

@@ -3,6 +3,7 @@
 
 use engine::Files;
 use project::Project;
+use runtime::World;
 
 use super::Session;
 use crate::nodes::Selection;
@@ -14,6 +15,11 @@ impl Edit {
     /// Goes a slice further. Gives nothing once it has arrived.
     pub fn work(&mut self) -> Option<ReplayProgress> {
         self.0.work()
+    }
+
+    /// Where the edited code has got to.
+    pub fn world(&self) -> &World {
+        self.0.world()
     }
 }
 

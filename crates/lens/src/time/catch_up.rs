@@ -101,6 +101,10 @@ impl CatchUp {
         (!matches!(self.phase, Phase::Arrived(_))).then_some(ReplayProgress { frame, frames })
     }
 
+    pub fn world(&self) -> &World {
+        self.playback.world()
+    }
+
     /// The new run, wherever it is, and the bookmark if that has not been reached.
     pub fn finish(mut self) -> (Playback, Stepper, Arrival, Option<Bookmark>) {
         let Phase::Arrived(arrival) = self.phase else {

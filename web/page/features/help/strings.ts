@@ -61,6 +61,8 @@ export const text = translated({
       lens: "透镜",
       why: "这个值是哪来的",
       nodes: "排查节点问题",
+      moving: "在舞台上修改节点",
+      profile: "哪里慢",
       hints: "错误提示",
       projects: "项目",
       sharing: "分享",

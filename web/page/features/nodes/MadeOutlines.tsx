@@ -9,7 +9,7 @@ type Props = { file: string; line: number };
 
 /** Thin outlines of the nodes that a line made. They stay while that line is being typed in. */
 export function MadeOutlines({ file, line }: Props) {
-  const lastAsRun = useRef<Props>();
+  const lastAsRun = useRef<Props | null>(null);
   if (bytesOf(runningProject.value, file) === bytesOf(project.value, file))
     lastAsRun.current = { file, line };
   const isKnown = lastAsRun.current?.file === file && lastAsRun.current.line === line;

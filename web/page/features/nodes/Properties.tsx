@@ -1,6 +1,6 @@
 import { Check, Pencil } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { FieldView, Place, PropertyView, Scalar } from "../../../generated/moonlens.js";
+import type { Place, PropertyField, PropertyView, Scalar } from "../../../generated/moonlens.js";
 import { strings } from "../../core/base/strings.ts";
 import { askAboutNode } from "../../core/state/origin.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
@@ -28,7 +28,7 @@ type RowProps = { serial: number; fact: PropertyView; line: Place | null | undef
 function Row({ serial, fact, line }: RowProps) {
   const { property, label, value, fields } = fact;
   /** The fields as they were when the form opened, since play may go on changing them. */
-  const [edited, setEdited] = useState<FieldView[] | null>(null);
+  const [edited, setEdited] = useState<PropertyField[] | null>(null);
   const pencil = useRef<HTMLButtonElement>(null);
 
   function close(values?: (Scalar | null)[]) {
@@ -77,7 +77,7 @@ function Row({ serial, fact, line }: RowProps) {
 
 type FormProps = {
   label: string;
-  fields: FieldView[];
+  fields: PropertyField[];
   /** Each field's new value, or null if it is as it was. There are none if the form was cancelled. */
   onClose: (values?: (Scalar | null)[]) => void;
 };
@@ -108,19 +108,15 @@ function Form({ label, fields, onClose }: FormProps) {
       onSubmit={submit}
       onKeyDown={(event) => event.key === "Escape" && !event.isComposing && onClose()}
     >
-      {fields.map((field) => (
-        <Field
-          key={field.key}
-          name={fields.length > 1 ? `${label} ${field.key}` : label}
-          {...field}
-        />
+      {fields.map(({ key, ...field }) => (
+        <Field key={key} name={fields.length > 1 ? `${label} ${key}` : label} {...field} />
       ))}
       <IconButton label={text.apply} icon={Check} type="submit" />
     </form>
   );
 }
 
-function Field({ name, value, range }: { name: string } & Omit<FieldView, "key">) {
+function Field({ name, value, range }: { name: string } & Omit<PropertyField, "key">) {
   const named = { "aria-label": name, title: name };
   if (typeof value === "boolean")
     return <input type="checkbox" defaultChecked={value} {...named} />;
