@@ -92,6 +92,7 @@ fn a_move_rewrites_the_literals_that_the_position_is_a_sum_of() {
             "local function put(...) it:pos(...) end put(unpack({ 26, -58 }))",
             "",
         ),
+        ("it:moveTo(0.1, 30, 30)", "it:moveTo(0.1, 55, -30)", ""),
         ("it:pos(1, 2) it:pos(1, 3)", "it:pos(1, 2) it:pos(26, -57)", ""),
         ("it:setPositionY(1) it:setPositionX(1)", "it:setPositionY(-59) it:setPositionX(26)", ""),
         (

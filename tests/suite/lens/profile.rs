@@ -121,6 +121,7 @@ fn fuel_goes_to_metamethods_callbacks_coroutines_and_the_collector() {
         resume() resume()
         pcall(fails)
         down(9)
+        pcall(tostring, 1)
         for i = 1, 50000 do local garbage = {} end",
     );
     let work = cost(&profile, "work");
@@ -129,7 +130,8 @@ fn fuel_goes_to_metamethods_callbacks_coroutines_and_the_collector() {
     assert_eq!(below("missing"), work.own / 4);
     assert_eq!(below("table.sort"), cost(&profile, "less").total);
     assert_eq!(below("body"), work.own / 2 + cost(&profile, "coroutine.yield").total);
-    assert_eq!(below("pcall"), cost(&profile, "fails").total);
+    assert_eq!(below("pcall"), cost(&profile, "fails").total + cost(&profile, "tostring").total);
+    assert_eq!(cost(&profile, "tostring").calls, 1);
     assert_eq!((cost(&profile, "body").calls, cost(&profile, "down").calls), (1, 10));
     assert!(cost(&profile, "(garbage collector)").own > 0);
 }

@@ -3,7 +3,7 @@
 use lua::Location;
 use runtime::Playback;
 
-use crate::changes::{Author, Change, Property, Scalar};
+use crate::changes::{Author, Change, ChangeSearch, Property, Scalar, Watch};
 use crate::origins::{Expected, TermSearch};
 use crate::source::Literal;
 
@@ -13,10 +13,13 @@ pub type Rewrite = (Location, String);
 pub struct Goal {
     /// Which of the property's components it is.
     pub index: usize,
+    expected: Expected,
     now: Scalar,
     pub wanted: Scalar,
     /// The step that last set it.
     pub change: Option<Change>,
+    /// The search for the making of the action that did so, while that is under way.
+    action: Option<ChangeSearch>,
     pub terms: Option<TermSearch>,
     pub rewrite: Option<Rewrite>,
     /// The literals that have failed their trials.
@@ -24,26 +27,45 @@ pub struct Goal {
 }
 
 impl Goal {
-    pub fn new(index: usize, now: Scalar, wanted: Scalar) -> Goal {
-        Goal { index, now, wanted, change: None, terms: None, rewrite: None, rejected: Vec::new() }
+    pub fn new(property: Property, index: usize, now: Scalar, wanted: Scalar) -> Goal {
+        let expected = Expected { key: property.components()[index].key, position: index };
+        let (change, action, terms, rewrite) = (None, None, None, None);
+        Goal { index, expected, now, wanted, change, action, terms, rewrite, rejected: Vec::new() }
     }
 
+    /// An action such as `MoveTo` was given the value when it was made, so that call is sought first.
     pub fn begin(&mut self, property: Property, change: Option<&Change>) {
-        let is_by_a_call = |change: &&Change| {
-            matches!(change.author, Author::Line(_))
-                && (!change.is_making || property.is_given_at_making())
-        };
-        let expected =
-            Expected { key: property.components()[self.index].key, position: self.index };
-        let search = |change: &Change| TermSearch::new(change.began, self.now.clone(), expected);
-        (self.terms, self.change) = (change.filter(is_by_a_call).map(search), change.cloned());
+        self.change = change.cloned();
+        let Some(&Change { ref author, began, is_making, .. }) = change else { return };
+        match *author {
+            Author::Line(_) if !is_making || property.is_given_at_making() => {
+                self.look_behind(began)
+            }
+            Author::Action { part, .. } => {
+                let making = Watch::new(move |engine| engine.objects.is_alive(part));
+                self.action = Some(ChangeSearch::before(began, [making]));
+            }
+            _ => {}
+        }
+    }
+
+    fn look_behind(&mut self, call: u64) {
+        self.terms = Some(TermSearch::new(call, self.now.clone(), self.expected));
     }
 
     pub fn is_searching(&self) -> bool {
-        self.rewrite.is_none() && self.terms.as_ref().is_some_and(|terms| !terms.is_done())
+        let has_terms_left = self.terms.as_ref().is_some_and(|terms| !terms.is_done());
+        self.rewrite.is_none() && (self.action.is_some() || has_terms_left)
     }
 
     pub fn work(&mut self, playback: &Playback) {
+        if let Some(mut search) = self.action.take() {
+            search.work(playback);
+            let making = search.changes().flatten().next().map(|change| change.began);
+            making.into_iter().for_each(|call| self.look_behind(call));
+            self.action = (!search.is_done()).then_some(search);
+            return;
+        }
         let found = self.terms.as_mut().and_then(|terms| terms.work(playback));
         let is_new = |it: &Literal| !self.rejected.iter().any(|at| is_same_place(at, &it.location));
         self.rewrite = found.filter(is_new).and_then(|literal| self.respell(literal));

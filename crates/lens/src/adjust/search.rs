@@ -71,7 +71,7 @@ impl Adjustment {
         };
         let goal = |(index, now): (usize, &Scalar)| {
             let wanted = wanted(index, now).filter(|wanted| !is_near(wanted, now))?;
-            Some(Goal::new(index, now.clone(), wanted))
+            Some(Goal::new(property, index, now.clone(), wanted))
         };
         let goals: Vec<_> = present.values_of(node).iter().enumerate().filter_map(goal).collect();
         let watches = goals.iter().map(|it| property.components()[it.index].watch(property, node));

@@ -70,7 +70,7 @@ fn story<'a>(goal: &'a Goal, host: &EngineHost) -> (Message, Option<&'a Location
     };
     let code = quoted(last_call(at), at);
     let text = match change.author {
-        Author::Action { class, .. } => {
+        Author::Action { class, .. } if source.is_none() => {
             let class = host.display_name(class);
             message!([code] "it comes from the {class} that {code} started", "它来自{code}启动的 {class}")
         }

@@ -17,8 +17,9 @@ pub enum Author {
     /// The innermost call in the user's own files.
     Line(Location),
     Action {
-        /// The class of the part that makes such changes.
+        /// The part that makes such changes, and its class.
         class: &'static str,
+        part: ActionId,
         /// The action that the node runs, and the call that started it.
         root: ActionId,
         started_at: Option<Location>,
@@ -52,10 +53,10 @@ fn action_on(engine: &Engine, node: NodeId, kinds: &[&str]) -> Option<Author> {
         let fitting = parts(engine, root).into_iter().filter_map(|part| {
             let class = engine.objects.class(part)?;
             let is_under_way = engine.get(part)?.target.is_some();
-            kinds.iter().any(|kind| class.contains(kind)).then_some((is_under_way, class))
+            kinds.iter().any(|kind| class.contains(kind)).then_some((is_under_way, class, part))
         });
-        let (is_under_way, class) = fitting.max_by_key(|it| it.0)?;
-        Some((is_under_way, Author::Action { class, root, started_at: None }))
+        let (is_under_way, class, part) = fitting.max_by_key(|it| it.0)?;
+        Some((is_under_way, Author::Action { class, part, root, started_at: None }))
     });
     suspects.max_by_key(|it| it.0).map(|(_, author)| author)
 }

@@ -66,7 +66,11 @@ fn is_before(replay: &Replay, end: u64) -> bool {
 impl ChangeSearch {
     /// Begins to look back from the run's present moment.
     pub fn new(playback: &Playback, watches: impl IntoIterator<Item = Watch>) -> ChangeSearch {
-        let present = playback.world().moment().fuel;
+        ChangeSearch::before(playback.world().moment().fuel, watches)
+    }
+
+    /// The same, from the moment at which this much fuel had been used.
+    pub fn before(present: u64, watches: impl IntoIterator<Item = Watch>) -> ChangeSearch {
         let hunt = |watch| Hunt { watch, clear_from: Some(present), interval: None, found: None };
         ChangeSearch { hunts: watches.into_iter().map(hunt).collect(), pass: None, present }
     }

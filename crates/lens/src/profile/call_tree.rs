@@ -86,6 +86,10 @@ impl CallTree {
         self.open[self.open.len() - 1]
     }
 
+    pub fn running(&self) -> FunctionId {
+        self.innermost().0
+    }
+
     /// A function comes onto the stack, by a call or because its coroutine is resumed.
     pub fn enter(&mut self, function: FunctionId) {
         self.sums.resize(self.sums.len().max(function + 1), Sums::default());

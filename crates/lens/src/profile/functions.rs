@@ -14,7 +14,7 @@ pub type FunctionId = usize;
 pub const ENGINE: FunctionId = 0;
 pub const COLLECTOR: FunctionId = 1;
 /// Any native function that no library holds, such as the iterator from `gmatch`.
-const UNNAMED_NATIVE: FunctionId = 2;
+pub const UNNAMED_NATIVE: FunctionId = 2;
 
 /// A file, and the line and offset at which a function begins in it.
 type Definition = (Text, u32, u32);

@@ -6,7 +6,7 @@ use lua::{CallDepth, Effect, Machine, Phase, Value};
 use runtime::{Playback, Progress, Replay, World};
 
 use super::call_tree::{CallTree, Profile};
-use super::functions::{COLLECTOR, Functions};
+use super::functions::{COLLECTOR, Functions, UNNAMED_NATIVE};
 
 /// How much is replayed in a slice, and what a stop counts for besides its own fuel.
 const FUEL_PER_SLICE: u64 = 500_000;
@@ -147,11 +147,25 @@ impl Calls {
             self.tree.unwind(kept);
         }
         while let Some(function) = self.entering.pop() {
-            self.open.push(function);
-            self.tree.enter(self.functions.identify(lua, function));
+            self.enter(lua, function);
         }
         if has_moved && is_at_entry(lua) {
             self.tree.count_call();
+        }
+    }
+
+    /// A native function's nameless helper, such as a searcher of `require`, counts as part of it.
+    fn enter(&mut self, lua: &Machine, function: Value) {
+        let has_native_caller = self.open.last().is_some_and(|it| it.as_native().is_some());
+        self.open.push(function);
+        match self.functions.identify(lua, function) {
+            UNNAMED_NATIVE if has_native_caller => self.tree.enter(self.tree.running()),
+            id => {
+                self.tree.enter(id);
+                if self.entering.is_empty() && function.as_native().is_some() {
+                    self.tree.count_call();
+                }
+            }
         }
     }
 }
