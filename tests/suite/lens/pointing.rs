@@ -94,3 +94,14 @@ fn a_drag_takes_a_whole_button_or_the_selected_node_behind_it() {
     assert_eq!(scope.grab(0.5, 0.5, behind), Some(behind));
     assert_eq!(scope.grab(0.1, 0.1, behind), None);
 }
+
+#[test]
+fn a_drag_of_an_item_takes_its_menu_if_only_that_was_placed() {
+    let lens = playing(
+        Dialect::Cocos3,
+        "local item = cc.MenuItemImage:create('coin.png', 'coin.png')
+        local it = cc.Menu:create(item):move(240, 160):addTo(scene)",
+    );
+    assert_eq!(scope(&lens).grab(0.25, 0.75, 0), Some(subject(&lens)));
+    assert_eq!(scope(&lens).grab(0.5, 0.5, 0), None);
+}

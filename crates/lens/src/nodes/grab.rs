@@ -1,14 +1,16 @@
 //! Which node a drag on the stage takes hold of.
 
-use engine::nodes::controls::MenuItem;
 use engine::{NodeId, Point};
 
 use super::scope::Scope;
 
+/// How far above a node that has no place of its own one is sought that has.
+const MAX_HOLDERS: usize = 3;
+
 impl Scope<'_> {
     /// What is drawn at a point of the stage, as a whole: a button, and not its picture.
     pub fn whole_at(self, x: f32, y: f32) -> Option<u32> {
-        let picked = self.find(self.pick(x, y)?)?;
+        let picked = self.find(self.pick(x, y)?).filter(|&id| self.draws(id))?;
         let whole = self.engine.lineage(picked).find(|&id| !self.is_part_of_parent(id))?;
         self.engine.parent(whole).map(|_| whole.serial())
     }
@@ -28,18 +30,16 @@ impl Scope<'_> {
         held.map(NodeId::serial).or_else(|| self.whole_at(x, y))
     }
 
-    /// Whether one call made both, or it is the face of a control.
+    /// Whether one call made both, or only the parent has been given a place, as with a menu's item.
     fn is_part_of_parent(self, id: NodeId) -> bool {
         let engine = self.engine;
-        let Some(parent) = engine.parent(id).filter(|&it| !self.fills_stage(it)) else {
+        let Some(parent) = engine.parent(id).filter(|&it| engine.parent(it).is_some()) else {
             return false;
         };
         let call = |id| self.making(id).map(|at| (&at.chunk.name, at.span));
-        let is_control = engine.touch_settings(parent).is_some_and(|touch| touch.enabled)
-            || engine.state::<MenuItem>(parent).is_some();
-        let is_unplaced = engine.get(id).is_some_and(|node| node.position == Point::ZERO);
-        let is_of_one_call = call(id).is_some() && call(id) == call(parent);
-        is_of_one_call || is_control && is_unplaced
+        let is_placed = |id| engine.get(id).is_some_and(|node| node.position != Point::ZERO);
+        let has_placed_holder = engine.lineage(parent).take(MAX_HOLDERS).any(is_placed);
+        call(id).is_some() && call(id) == call(parent) || !is_placed(id) && has_placed_holder
     }
 
     fn fills_stage(self, id: NodeId) -> bool {

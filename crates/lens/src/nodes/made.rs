@@ -1,11 +1,10 @@
 //! From a line of code to the nodes that it made.
 
-use engine::{NodeId, Rect};
+use engine::NodeId;
 use lua::{Location, Span};
 use runtime::Lane;
 use rustc_hash::FxHashSet;
 
-use super::outline::corners;
 use super::scope::Scope;
 
 const MAX_OUTLINES: usize = 200;
@@ -31,18 +30,6 @@ impl Scope<'_> {
         let is_outermost = |&id: &NodeId| engine.parent(id).is_none_or(|it| !all.contains(&it));
         let outermost = made.into_iter().filter(is_outermost);
         outermost.filter_map(|id| self.extent(id)).take(MAX_OUTLINES).collect()
-    }
-
-    /// Around a node's content or, if it has no size, around what it holds.
-    pub(super) fn extent(self, id: NodeId) -> Option<[(f32, f32); 4]> {
-        let (engine, size) = (self.engine, self.engine.get(id)?.size);
-        let points = match size.is_empty() {
-            false => corners(Rect::of_size(size)).map(|it| engine.to_world_space(id, it)),
-            true => {
-                corners(Some(engine.cascade_bounding_box(id)).filter(|it| !it.size.is_empty())?)
-            }
-        };
-        Some(points.map(|point| self.on_stage(point)))
     }
 }
 

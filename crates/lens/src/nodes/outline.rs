@@ -17,7 +17,7 @@ pub struct Outline {
     pub title: String,
     /// The corners of its content.
     pub content: Vec<(f32, f32)>,
-    /// The same or, if it has no size, the corners of what it holds.
+    /// The same or, for a mere container, the corners of what is drawn in it.
     pub extent: Option<[(f32, f32); 4]>,
     pub anchor: (f32, f32),
     /// The corners of the area in which quick's touch model finds it, if that is enabled.
@@ -46,6 +46,17 @@ impl Scope<'_> {
         })
     }
 
+    pub(super) fn extent(self, id: NodeId) -> Option<[(f32, f32); 4]> {
+        let (engine, size) = (self.engine, self.engine.get(id)?.size);
+        let points = if self.draws(id) && !size.is_empty() {
+            corners(Rect::of_size(size)).map(|corner| engine.to_world_space(id, corner))
+        } else {
+            let drawn = engine.world_boxes(id).into_iter().filter(|&(id, _)| self.draws(id));
+            corners(drawn.filter_map(|(_, area)| area).reduce(Rect::union)?)
+        };
+        Some(points.map(|point| self.on_stage(point)))
+    }
+
     pub(super) fn on_stage(self, point: Point) -> (f32, f32) {
         let stage = self.engine.view.visible_rect();
         let share = (point - stage.origin) / stage.size.to_point();
@@ -72,7 +83,7 @@ impl Scope<'_> {
         hits.max_by_key(|&id| self.draws(id)).map(NodeId::serial)
     }
 
-    fn draws(self, id: NodeId) -> bool {
+    pub(super) fn draws(self, id: NodeId) -> bool {
         self.engine.get(id).is_some_and(|node| !node.class().is_container())
     }
 }
