@@ -89,8 +89,10 @@ impl<'a> Names<'a> {
         let instances = lua.heap.tables().take(MAX_HOLDERS).filter(|&table| {
             lua.heap[table].metatable().is_some() && !lua.heap[table].is_native_class
         });
+        let peers = lua.heap.userdata().take(MAX_HOLDERS).filter_map(|it| lua.heap[it].peer);
         let globals = self.first_fields(lua.globals(), MAX_GLOBALS).map(|field| ("", field));
-        let fields = instances.flat_map(|table| self.fields(table)).map(|field| (".", field));
+        let fields =
+            peers.chain(instances).flat_map(|table| self.fields(table)).map(|field| (".", field));
         for (dot, (key, value)) in
             globals.chain(fields).filter(|(_, it)| it.1.as_userdata().is_some())
         {

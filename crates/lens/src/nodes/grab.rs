@@ -37,7 +37,8 @@ impl Scope<'_> {
             return false;
         };
         let call = |id| self.making(id).map(|at| (&at.chunk.name, at.span));
-        let is_placed = |id| engine.get(id).is_some_and(|node| node.position != Point::ZERO);
+        let is_placed =
+            |id: NodeId| engine.get(id).is_some_and(|node| node.position != Point::ZERO);
         let has_placed_holder = engine.lineage(parent).take(MAX_HOLDERS).any(is_placed);
         call(id).is_some() && call(id) == call(parent) || !is_placed(id) && has_placed_holder
     }

@@ -60,7 +60,7 @@ pub enum NodeRow {
     Node {
         name: NodeName,
         depth: usize,
-        /// The global or field that holds it, or else the variable that it was put in when it was made.
+        /// The field that holds it, or else the variable that it was put in, or else a global.
         variable: Option<String>,
         /// The name that it was given.
         given_name: Option<String>,
@@ -192,8 +192,9 @@ impl Scope<'_> {
         let image = self.image(node).and_then(|path| Some(path.rsplit('/').next()?.to_owned()));
         let captions = [self.engine.text_of(node), image];
         let caption = captions.into_iter().flatten().find(|it| !it.is_empty());
-        // `self.hero` says more than `.hero`.
-        let is_as_held = |name: &String| holder.is_none_or(|holder| name.ends_with(holder));
+        // A field outlasts a variable, but `self.hero` says more than `.hero`.
+        let field = holder.filter(|it| it.starts_with('.'));
+        let is_as_held = |name: &String| field.is_none_or(|field| name.ends_with(field));
         let making = self.making(id).and_then(|at| Some((at.chunk.path()?.to_owned(), at.line)));
         Some(NodeRow::Node {
             name: self.name(id.erased()),
