@@ -14,6 +14,7 @@ const SECTIONS = [
   "start",
   "memory",
   "scaling",
+  "typing",
   "runaway",
 ];
 const USUAL = SECTIONS.filter((name) => name !== "runaway");

@@ -29,9 +29,3 @@ pub fn replace_in(bytes: &[u8], replacements: Vec<Ts<Replacement>>) -> Result<Js
     let (bytes, left_out) = navigation::replace(bytes, &replacements);
     Ok(js_sys::Array::of2(&js_sys::Uint8Array::from(&bytes[..]), &left_out.into()).into())
 }
-
-/// What keeps the main file of a project from compiling.
-#[wasm_bindgen(js_name = syntaxProblem, unchecked_return_type = "Problem | null")]
-pub fn syntax_problem(project: Ts<project::Project>) -> Result<JsValue, JsError> {
-    to_js(&lens::Session::syntax_problem(&project.to_rust()?, None))
-}

@@ -11,6 +11,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::refusals::refuse;
 
+/// What keeps the main file of a project from compiling.
+#[wasm_bindgen(js_name = syntaxProblem, unchecked_return_type = "Problem | null")]
+pub fn syntax_problem(project: Ts<Project>) -> Result<JsValue, JsError> {
+    crate::records::to_js(&lens::Session::syntax_problem(&project.to_rust()?, None))
+}
+
 /// The URL fragment that holds `project`, without its `#`.
 #[wasm_bindgen(js_name = encodeLink)]
 pub fn encode_link(

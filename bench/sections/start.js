@@ -1,10 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/lib/prerequisites.js";
 import { inChromium } from "../lib/chromium.js";
-import { COMMAND } from "../lib/paths.js";
+import { onSite } from "../lib/site.js";
 import { interleaved, milliseconds, row } from "../lib/timing.js";
 import { openingExample } from "../lib/workloads.js";
 
@@ -36,12 +32,8 @@ function kilobytes(bytes) {
 }
 
 /** The gzipped size of each file that the page and its workers fetch before anyone touches it. */
-async function firstDownload() {
-  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0"]);
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
-    const url = String(await once(server.stdout, "data")).match(/http\S+/)?.[0] ?? "";
-    const context = await browser.newContext({ serviceWorkers: "block" });
+function firstDownload() {
+  return onSite(async (context, url) => {
     /** @type {Set<string>} */
     const fetched = new Set();
     context.on("request", (request) => fetched.add(request.url()));
@@ -54,8 +46,5 @@ async function firstDownload() {
       sizes.set(new URL(file).pathname, gzipSync(body, { level: 9 }).length);
     }
     return sizes;
-  } finally {
-    await browser.close();
-    server.kill();
-  }
+  });
 }

@@ -9,7 +9,7 @@ const ROUTES = {
   "Make an exercise": ["Lessons", "Make an exercise"],
   "Project settings": ["Project", "Settings…"],
   "New file": ["New file"],
-  "Keyboard shortcuts": ["Keyboard shortcuts"],
+  "Keyboard shortcuts": ["Code tools", "Keyboard shortcuts"],
   "Share this program": ["Share"],
 };
 

@@ -2,28 +2,37 @@ import { CircleAlert } from "lucide-preact";
 import { showsTree } from "../core/state/layout.ts";
 import { problems } from "../core/state/problems.ts";
 import { activeFile } from "../core/state/workspace.ts";
+import { lazy } from "../core/ui/lazy.tsx";
 import { PlaceLink } from "../core/ui/PlaceLink.tsx";
 import { FileView } from "../features/editor/FileView.tsx";
-import { ShortcutsButton } from "../features/editor/ShortcutsButton.tsx";
 import { FileTabs } from "../features/files/FileTabs.tsx";
-import { FileTree } from "../features/files/FileTree.tsx";
 import { ExampleNote } from "../features/gallery/ExampleNote.tsx";
+import { finding } from "../features/search/commands.ts";
+import { CodeMenu } from "./CodeMenu.tsx";
 import "./code.css";
+
+const FileTree = lazy(async () => (await import("../features/files/FileTree.tsx")).FileTree);
+const SearchPane = lazy(async () => (await import("../features/search/SearchPane.tsx")).SearchPane);
 
 export function CodePane() {
   return (
     <section class="pane code-pane">
       <ExampleNote />
       <FileTabs>
-        <ShortcutsButton />
+        <CodeMenu />
       </FileTabs>
       <div class="code-body">
-        {showsTree.value && <FileTree />}
-        <div class="code-file">{activeFile.value && <FileView file={activeFile.value} />}</div>
+        {finding.value ? <SearchPane /> : showsTree.value && <FileTree />}
+        <ActiveFile />
       </div>
       <FirstError />
     </section>
   );
+}
+
+/** Apart from the pane, so that a key renders nothing else. */
+function ActiveFile() {
+  return <div class="code-file">{activeFile.value && <FileView file={activeFile.value} />}</div>;
 }
 
 /** For phones, where the console is on another tab. */

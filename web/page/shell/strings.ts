@@ -15,6 +15,7 @@ export const text = translated({
       "The language will change on your next visit. Export this project before you reload.",
     dialect: "Dialect",
     menu: "Menu",
+    codeTools: "Code tools",
     present: "Presentation mode",
     shownPanes: "Panes to show",
     dividers: {
@@ -36,6 +37,7 @@ export const text = translated({
     languageLater: "下次打开页面时会切换语言。现在刷新会丢失当前项目，请先导出。",
     dialect: "引擎版本",
     menu: "菜单",
+    codeTools: "代码工具",
     present: "演示模式",
     shownPanes: "要显示的面板",
     dividers: { x: (content) => `${content}的宽度`, y: (content) => `${content}的高度` },

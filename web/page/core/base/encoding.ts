@@ -2,7 +2,19 @@
 
 import { Text } from "@codemirror/state";
 
-const BYTE_ORDER_MARK = "\uFEFF";
+const BYTE_ORDER_MARK = Uint8Array.of(0xef, 0xbb, 0xbf);
+const [CR, LF] = [13, 10];
+
+const encoder = new TextEncoder();
+
+/** The bytes of each piece of a text that has been encoded, for each kind of line break. */
+const encodedPieces = {
+  "\n": new WeakMap<Text, Uint8Array>(),
+  "\r\n": new WeakMap<Text, Uint8Array>(),
+};
+type LineBreak = keyof typeof encodedPieces;
+
+const edits = new WeakSet<Uint8Array>();
 
 /** The text, unless some bytes mean nothing in this encoding. */
 export function decodeExactly(bytes: Uint8Array, encoding: string): string | undefined {
@@ -13,12 +25,46 @@ export function decodeExactly(bytes: Uint8Array, encoding: string): string | und
   }
 }
 
+/** A file's text as the editor has it, and as places count it. */
+export function editorText(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+}
+
 /** Edited text as bytes, with the byte order mark and the line breaks that the file had. */
-export function encodeLike(previous: Uint8Array, edited: string): Uint8Array {
-  const old = new TextDecoder("utf-8", { ignoreBOM: true }).decode(previous);
-  const mark = old.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-  const lineBreak = old.match(/\r?\n/)?.[0] ?? "\n";
-  return new TextEncoder().encode(mark + edited.replaceAll("\n", lineBreak));
+export function encodeLike(previous: Uint8Array, edited: string | Text): Uint8Array {
+  const hasMark = BYTE_ORDER_MARK.every((byte, at) => previous[at] === byte);
+  const lineBreak = previous[previous.indexOf(LF) - 1] === CR ? "\r\n" : "\n";
+  const text = typeof edited === "string" ? Text.of(edited.split("\n")) : edited;
+  const bytes = joined([...(hasMark ? [BYTE_ORDER_MARK] : []), ...piecesOf(text, lineBreak)]);
+  edits.add(bytes);
+  return bytes;
+}
+
+/** Whether these bytes came from `encodeLike`, and so are text without being looked at. */
+export function isEdited(bytes: Uint8Array): boolean {
+  return edits.has(bytes);
+}
+
+/** A text is a tree that shares all but a few nodes with the last one, so a key encodes only those. */
+function piecesOf(text: Text, lineBreak: LineBreak): Uint8Array[] {
+  if (!text.children) return [encoder.encode(text.sliceString(0, text.length, lineBreak))];
+  const [known, separator] = [encodedPieces[lineBreak], encoder.encode(lineBreak)];
+  const pieces = text.children.flatMap((child) => {
+    const bytes = known.get(child) ?? joined(piecesOf(child, lineBreak));
+    known.set(child, bytes);
+    return [separator, bytes];
+  });
+  return pieces.slice(1);
+}
+
+function joined(pieces: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  let end = 0;
+  for (const piece of pieces) {
+    whole.set(piece, end);
+    end += piece.length;
+  }
+  return whole;
 }
 
 /**

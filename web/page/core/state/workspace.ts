@@ -173,6 +173,12 @@ export function writeFile(path: string, bytes: Uint8Array): void {
   setFiles(project.value.files.map((file) => (file.path === path ? { path, bytes } : file)));
 }
 
+/** As `writeFile` for each, in one pass over the project. */
+export function writeFiles(written: File[]): void {
+  const byPath = new Map(written.map((file) => [file.path, file]));
+  setFiles(project.value.files.map((file) => byPath.get(file.path) ?? file));
+}
+
 /** Like `addFiles` and `configure`, this throws Rust's refusal and then changes nothing. */
 export function insertFile(file: File, identity: File = { ...file }): void {
   const inserted = admitted(file, project.value.files);

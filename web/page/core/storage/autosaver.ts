@@ -2,12 +2,13 @@
 //
 // An example or a link is stored only once it is edited, and then as a new project, so opening
 // something never overwrites anything. Every edit starts a save at once; those made during a save
-// go together in the next. An autosaver outlives its time in the editor for as long as it has
+// go together in the next. Only where a save would slow each key does it wait for typing to pause.
+// An autosaver outlives its time in the editor for as long as it has
 // something unsaved, and the project list offers it, so switching projects loses nothing even
 // without storage.
 
 import { batch, signal } from "@preact/signals";
-import type { Project } from "../../../generated/moonlens.js";
+import type { File, Project } from "../../../generated/moonlens.js";
 import { notify } from "../state/notices.ts";
 import { findInBin, restoreFromBin } from "./bin.ts";
 import type { Draft } from "./database.ts";
@@ -28,6 +29,13 @@ import { losesMuch, withDraft } from "./versions.ts";
 const MAX_RETRY_SHARE = 0.05;
 const MIN_RETRY_MS = 1000;
 const SLOW_AFTER_MS = 700;
+
+/** A save writes the list of all files, and the whole of each one that has changed. */
+const MAX_LIGHT_FILES = 200;
+const MAX_LIGHT_BYTES = 128 * 1024;
+/** A heavier one waits for so long a pause between edits, but no longer than the second in all. */
+const TYPING_PAUSE_MS = 300;
+const MAX_POSTPONED_MS = 3000;
 
 /** The autosavers that hold something which storage does not. */
 export const unsaved = signal<Autosaver[]>([]);
@@ -53,6 +61,8 @@ export class Autosaver {
   #saving: Promise<void> | undefined;
   #retryAt = 0;
   #timer: number | undefined;
+  /** When the oldest edit was made whose save is waiting for a pause. */
+  #postponedAt: number | undefined;
 
   constructor(name: string, project: Project, slot: SaveSlot, head?: Head) {
     this.name.value = name;
@@ -84,9 +94,15 @@ export class Autosaver {
 
   follow(project: Project, active: string): void {
     if (project === this.#project) return;
+    const canWait = this.#head !== undefined && isHeavyEdit(this.#project, project);
     this.#project = project;
     this.#active = active;
-    this.requestSave();
+    this.requestSave(canWait ? this.#postpone() : 0);
+  }
+
+  /** Starts the save that is waiting for a pause, if there is one. */
+  hurry(): void {
+    if (this.#postponedAt !== undefined) this.requestSave();
   }
 
   setDraft(draft: Draft): void {
@@ -95,19 +111,20 @@ export class Autosaver {
   }
 
   /** Has it stored, edited or not. */
-  requestSave(): void {
+  requestSave(delay = 0): void {
     batch(() => {
       this.id.value ??= newId();
       if (!this.#isUnsaved()) unsaved.value = [...unsaved.value, this];
     });
     clearTimeout(this.#timer);
-    const wait = this.#retryAt - performance.now();
+    const wait = Math.max(delay, this.#retryAt - performance.now());
     if (wait > 0) this.#timer = window.setTimeout(() => this.save(), wait);
     else this.save();
   }
 
   /** Never rejects: `failure` tells how it went. */
   save(): Promise<void> {
+    this.#postponedAt = undefined;
     if (this.#isUnsaved()) this.#saving ??= this.#saveAll();
     return this.settled;
   }
@@ -143,6 +160,13 @@ export class Autosaver {
     this.#project = head.project;
     this.draft.value = head.record.draft;
     this.markVersion();
+  }
+
+  /** Gives how long the save may wait. */
+  #postpone(): number {
+    const now = performance.now();
+    this.#postponedAt ??= now;
+    return Math.min(TYPING_PAUSE_MS, this.#postponedAt + MAX_POSTPONED_MS - now);
   }
 
   #isStored(): boolean {
@@ -210,4 +234,13 @@ export class Autosaver {
       this.absence.value = undefined;
     });
   }
+}
+
+/** Whether the same files are there, and saving their changes takes long beside typing a key. */
+function isHeavyEdit(before: Project, { files }: Project): boolean {
+  const isLarge = ({ bytes }: File, at: number) =>
+    bytes.length > MAX_LIGHT_BYTES && bytes !== before.files[at]?.bytes;
+  return (
+    files.length === before.files.length && (files.length > MAX_LIGHT_FILES || files.some(isLarge))
+  );
 }

@@ -30,6 +30,7 @@ const noted = new Map<Autosaver, string>();
 /** Asks the user before leaving only if saving has failed, or a note cannot stand in for it. */
 export function guardUnload(): void {
   const warn = (event: Event) => {
+    for (const held of unsaved.value) held.hurry();
     const hasFailed = unsaved.value.some((held) => held.failure.value);
     if (hasFailed || !unsaved.value.every(leaveNote)) event.preventDefault();
   };

@@ -79,6 +79,7 @@ export function startAutosave(): SavedDataSource {
   purgeExpired().catch(console.warn);
 
   return () => {
+    autosaverOf(origin.value).hurry();
     const { settled, slot } = autosaverOf(origin.value);
     const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_RUN_DELAY_MS));
     const ready = Promise.race([settled, stalled]);

@@ -87,6 +87,7 @@ function lengthReplaced(before: Uint8Array, after: Uint8Array): number {
   const most = Math.min(before.length, after.length);
   let same = 0;
   while (same < most && before[same] === after[same]) same++;
-  for (let back = 1; same < most && before.at(-back) === after.at(-back); back++) same++;
+  let [own, other] = [before.length, after.length];
+  while (same < most && before[--own] === after[--other]) same++;
   return before.length - same;
 }

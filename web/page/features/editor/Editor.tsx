@@ -6,6 +6,7 @@ import { realigned } from "../../core/base/encoding.ts";
 import { mode, revealed, syntaxError, view } from "../../core/state/playback.ts";
 import { isCurrent, problems } from "../../core/state/problems.ts";
 import { onDemand } from "../../core/ui/lazy.tsx";
+import { shownView } from "./commands.ts";
 import { DocumentEditor } from "./documents.ts";
 import { ESCAPE_HELP_ID } from "./escape.ts";
 import { setPosition, span } from "./position.ts";
@@ -42,7 +43,11 @@ export function Editor({ file, readOnly, original }: Props) {
 
   useLayoutEffect(() => {
     if (parent.current) editor.current = new DocumentEditor(parent.current);
-    return () => editor.current?.destroy();
+    shownView.value = editor.current?.view;
+    return () => {
+      if (shownView.peek() === editor.current?.view) shownView.value = undefined;
+      editor.current?.destroy();
+    };
   }, []);
 
   useLayoutEffect(

@@ -1,6 +1,6 @@
 import { Lock } from "lucide-preact";
 import type { File } from "../../../generated/moonlens.js";
-import { decodeExactly } from "../../core/base/encoding.ts";
+import { decodeExactly, isEdited } from "../../core/base/encoding.ts";
 import { frameworkFiles, isScript } from "../../core/state/workspace.ts";
 import { Editor } from "./Editor.tsx";
 import { ForeignText } from "./ForeignText.tsx";
@@ -9,9 +9,11 @@ import { text } from "./strings.ts";
 import "./editor.css";
 
 export function FileView({ file }: { file: File }) {
-  const isText = decodeExactly(file.bytes, "utf-8") !== undefined;
-  if (!isScript(file.path) && (!isText || file.bytes.includes(0))) return <Preview file={file} />;
-  if (!isText) return <ForeignText key={file.path} file={file} />;
+  if (!isEdited(file.bytes)) {
+    const isText = decodeExactly(file.bytes, "utf-8") !== undefined;
+    if (!isScript(file.path) && (!isText || file.bytes.includes(0))) return <Preview file={file} />;
+    if (!isText) return <ForeignText key={file.path} file={file} />;
+  }
   const readOnly = frameworkFiles.value.includes(file);
   return (
     <>

@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
 import { translated } from "../../core/base/language.ts";
+import { CODE_ACTIONS, CODE_KEYS, isApple, labelOfKeys } from "../../core/base/shortcuts.ts";
 import { Panel } from "../../core/ui/Panel.tsx";
 import { text } from "./strings.ts";
 import "./shortcuts.css";
@@ -13,8 +14,8 @@ const words = translated({
       run: "Run afresh",
       complete: "Suggest names",
       accept: "Take the suggestion",
-      definition: "Go to definition",
-      search: "Search and replace",
+      ...CODE_ACTIONS,
+      search: "Search and replace in this file",
       nextMatch: "Next match",
       line: "Go to line",
       comment: "Comment or uncomment",
@@ -38,8 +39,8 @@ const words = translated({
       run: "从头运行",
       complete: "显示补全",
       accept: "采用补全",
-      definition: "转到定义",
-      search: "搜索和替换",
+      ...CODE_ACTIONS,
+      search: "在本文件中搜索和替换",
       nextMatch: "下一处匹配",
       line: "转到行",
       comment: "切换注释",
@@ -58,24 +59,22 @@ const words = translated({
   },
 });
 
-const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
-const [mod, alt] = isApple ? ["⌘", "⌥"] : ["Ctrl+", "Alt+"];
-
 const KEYS: Record<keyof typeof words.actions, string> = {
-  run: `${mod}Enter`,
-  complete: isApple ? "⌥I" : "Ctrl+Space",
+  run: "Mod+Enter",
+  complete: isApple ? "Alt+I" : "Ctrl+Space",
   accept: "Tab, Enter",
-  definition: `${mod}B, F12, ${mod}${words.click}`,
-  search: `${mod}F`,
-  nextMatch: `${mod}G`,
-  line: `${mod}${alt}G`,
-  comment: `${mod}/`,
+  ...CODE_KEYS,
+  definition: `Mod+B, F12, Mod+${words.click}`,
+  search: "Mod+F",
+  nextMatch: "Mod+G",
+  line: "Mod+Alt+G",
+  comment: "Mod+/",
   indent: "Tab, Shift+Tab",
-  reindent: `${mod}${alt}\\`,
-  move: `${alt}↑, ${alt}↓`,
-  number: `${alt}${words.drag}, ${isApple ? "⌘⌥↑, ⌘⌥↓" : "Ctrl+↑, Ctrl+↓"}`,
-  colour: `${alt}Enter`,
-  undo: `${mod}Z`,
+  number: `Alt+${words.drag}, ${isApple ? "⌘⌥↑, ⌘⌥↓" : "Ctrl+↑, Ctrl+↓"}`,
+  colour: "Alt+Enter",
+  reindent: "Mod+Alt+\\",
+  move: "Alt+↑, Alt+↓",
+  undo: "Mod+Z",
   breakpoint: "F9",
   occurrences: "Shift+F12",
   leave: "Esc",
@@ -92,7 +91,7 @@ export function Shortcuts({ onClose }: { onClose: () => void }) {
           <Fragment key={action}>
             <dt>{words.actions[action as keyof typeof KEYS]}</dt>
             <dd>
-              <kbd>{keys}</kbd>
+              <kbd>{labelOfKeys(keys)}</kbd>
             </dd>
           </Fragment>
         ))}

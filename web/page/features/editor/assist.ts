@@ -4,10 +4,12 @@ import { syntaxTree } from "@codemirror/language";
 import { type EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { render } from "preact";
-import type { Explanation } from "../../../generated/moonlens.js";
+import type { Explanation, Place } from "../../../generated/moonlens.js";
 import { query, reveal } from "../../core/state/playback.ts";
 import { activePath } from "../../core/state/workspace.ts";
 import { ExplanationCard } from "./ExplanationCard.tsx";
+import { remark } from "./remarks.ts";
+import { text } from "./strings.ts";
 
 export function isCode(state: EditorState, position: number): boolean {
   return !/comment|string/.test(syntaxTree(state).resolveInner(position, -1).name);
@@ -36,20 +38,28 @@ const hover = hoverTooltip(async ({ state }, position) => {
   return { pos: word.from, end: word.to, above: true, create: () => ({ dom: card(explanation) }) };
 });
 
-function goToDefinition({ state }: EditorView, position = state.selection.main.head): boolean {
-  explainAt(state, position).then((found) => {
-    const definition = found?.explanation.definition;
-    if (definition) reveal(definition, true);
+/** Goes to the definition of the name at a position, or to the module that the string there loads. */
+export function goToDefinition(view: EditorView, position = view.state.selection.main.head): true {
+  definitionAt(view.state, position).then((found) => {
+    if (typeof found === "string") remark(view, found);
+    else reveal(found, true);
   });
   return true;
+}
+
+/** A place, or else why there is none. */
+async function definitionAt(state: EditorState, position: number): Promise<Place | string> {
+  const module = await query("requiredAt", activePath.value, state.doc.toString(), position);
+  if (module) return module.kind === "file" ? module.place : text.module[module.kind](module.name);
+  return (await explainAt(state, position))?.explanation.definition ?? text.noDefinition;
 }
 
 export const assist: Extension = [
   hover,
   Prec.high(
     keymap.of([
-      { key: "F12", run: goToDefinition },
-      { key: "Mod-b", run: goToDefinition },
+      { key: "F12", run: (view) => goToDefinition(view) },
+      { key: "Mod-b", run: (view) => goToDefinition(view) },
     ]),
   ),
   EditorView.domEventHandlers({

@@ -12,8 +12,10 @@ import { keymap } from "@codemirror/view";
 import { query } from "../../core/state/playback.ts";
 import { activePath } from "../../core/state/workspace.ts";
 import { card, explain, isCode } from "./assist.ts";
+import { textBefore } from "./context.ts";
 import { leave } from "./escape.ts";
 import { LETTER, LETTER_OR_DIGIT, NAME } from "./names.ts";
+import { suggestInString } from "./stringCompletion.ts";
 
 /** Where a name is being made up, so that no existing one is wanted. */
 const NEW_NAME =
@@ -33,13 +35,13 @@ async function suggest(context: CompletionContext): Promise<CompletionResult | n
   const isInvited = INVITATION.test(before) && !NEW_NAME.test(before);
   if (!isCode(state, pos) || !(explicit || isInvited)) return null;
 
-  const stem = state.sliceDoc(0, pos - typed.length);
+  const stem = textBefore(state, pos - typed.length);
   const suggestions = await query("complete", activePath.value, stem + typed);
   // After a whole name, Enter must still start a new line.
   const isWanted = (word: string) => explicit || suggestions.every(({ name }) => name !== word);
   if (!isWanted(typed)) return null;
   return {
-    from: stem.length,
+    from: pos - typed.length,
     // Typing on narrows the list at once. While it waited for the worker, Tab could not take from it.
     validFor: (word) => ONE_WORD.test(word) && isWanted(word),
     options: suggestions.map(({ name, kind, owner, distance }) => ({
@@ -63,5 +65,5 @@ export const completion: Extension = [
       { key: "Escape", run: (view) => completionStatus(view.state) === "pending" && leave(view) },
     ]),
   ),
-  autocompletion({ override: [suggest], icons: false, interactionDelay: 0 }),
+  autocompletion({ override: [suggest, suggestInString], icons: false, interactionDelay: 0 }),
 ];

@@ -22,18 +22,19 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import type { File } from "../../../generated/moonlens.js";
+import { changesBetween } from "../../core/base/changes.ts";
 import { decodeExactly, encodeLike } from "../../core/base/encoding.ts";
 import { setComposing } from "../../core/state/playback.ts";
 import { identityOf, isScript, writeFile } from "../../core/state/workspace.ts";
 import { assist } from "./assist.ts";
 import { breakpointGutter } from "./breakpoints.ts";
-import { changesBetween } from "./changes.ts";
 import { cursorReport } from "./cursor.ts";
 import { ESCAPE_HELP_ID, escapeKey } from "./escape.ts";
 import { literals } from "./literals.ts";
 import { lua } from "./lua.ts";
 import { occurrenceSearch } from "./occurrences.ts";
 import { positionMark } from "./position.ts";
+import { remarks } from "./remarks.ts";
 import { text } from "./strings.ts";
 import { theme } from "./theme.ts";
 
@@ -81,6 +82,7 @@ const common: Extension = [
     compositionend: () => setComposing(false),
   }),
   positionMark,
+  remarks,
   theme,
 ];
 
@@ -156,7 +158,7 @@ export class DocumentEditor {
   #save(): void {
     const shown = this.#shown;
     if (!shown) return;
-    shown.bytes = encodeLike(shown.bytes, this.view.state.doc.toString());
+    shown.bytes = encodeLike(shown.bytes, this.view.state.doc);
     writeFile(shown.path, shown.bytes);
   }
 }

@@ -14,6 +14,11 @@ export const text = translated({
     breakpoint: "Breakpoint",
     dragNumber: "Hold Alt (⌥) and drag to change this number",
     pickColour: "Choose a colour",
+    noDefinition: "No definition is known for this.",
+    module: {
+      native: (name: string) => `${name} is built in, and has no Lua source.`,
+      missing: (name: string) => `There is no ${name} under the search paths.`,
+    },
     route: (tables: string[]) => `Lookup: ${tables.join(" → ")}`,
     encoding: {
       note: "This file is not UTF-8. It runs as it is. To read or edit it, choose its encoding.",
@@ -37,6 +42,11 @@ export const text = translated({
     breakpoint: "断点",
     dragNumber: "按住 Alt（⌥）左右拖动，可以改变这个数",
     pickColour: "选择颜色",
+    noDefinition: "找不到这里的定义。",
+    module: {
+      native: (name) => `${name} 是内置模块，没有 Lua 源码。`,
+      missing: (name) => `搜索路径下没有 ${name}。`,
+    },
     route: (tables: string[]) => `查找：${tables.join(" → ")}`,
     encoding: {
       note: "这个文件不是 UTF-8 编码，会按原样运行。要阅读或编辑，请选择它的编码。",

@@ -63,6 +63,7 @@ export const theme = EditorView.theme({
     fontStyle: "normal",
   },
   ".cm-tooltip.cm-completionInfo": { padding: "0" },
+  ".cm-remark": { padding: "var(--space-1) var(--space-2)", fontSize: "var(--text-m)" },
   ".cm-selectionMatch": { background: tint("--ink", 10) },
   ".cm-searchMatch": { background: tint("--warning", 22) },
   ".cm-searchMatch-selected": { background: tint("--warning", 45) },

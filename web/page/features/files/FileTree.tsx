@@ -1,35 +1,34 @@
 import { useComputed } from "@preact/signals";
-import { ChevronDown, ChevronRight, File, FileCode, Image } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { activePath, baseName, isScript, openTab, project } from "../../core/state/workspace.ts";
-import { followListKeys } from "../../core/ui/keys.ts";
+import { ChevronDown, ChevronRight } from "lucide-preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { bestFirst, fileName, rankerOf } from "../../core/base/ranking.ts";
+import { activePath, baseName, openTab, project } from "../../core/state/workspace.ts";
+import { FileIcon } from "../../core/ui/FileIcon.tsx";
+import { enterRowTree, RowTree } from "../../core/ui/RowTree.tsx";
+import { type FileRow, foldersOf, rowsOf } from "./rows.ts";
 import { text } from "./strings.ts";
 import "./tree.css";
-
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A project of so few files needs no search. */
 const MAX_FILES_AT_A_GLANCE = 20;
 
 export function FileTree() {
-  // As one string, the paths stay the same value while a file is typed in.
-  const paths = useComputed(() => project.value.files.map((file) => file.path).join("\n"));
-  const all = paths.value.split("\n");
+  const paths = usePaths();
   const [typed, setTyped] = useState("");
-  const canSearch = all.length > MAX_FILES_AT_A_GLANCE;
-  const found = canSearch && typed.trim() ? search(all, typed) : undefined;
-  const list = useRef<HTMLDivElement>(null);
+  const canSearch = paths.length > MAX_FILES_AT_A_GLANCE;
+  const found = canSearch && typed.trim() ? bestFirst(paths, rankerOf(typed, fileName)) : undefined;
+  const tree = useRef<HTMLElement>(null);
 
   function enterList(event: KeyboardEvent) {
     if (event.isComposing) return;
     if (event.key === "Enter" && found?.[0]) openTab(found[0]);
     if (event.key !== "ArrowDown") return;
     event.preventDefault();
-    list.current?.querySelector("button")?.focus();
+    enterRowTree(tree.current);
   }
 
   return (
-    <nav class="file-tree" aria-label={text.tree} ref={followListKeys}>
+    <nav class="file-tree" aria-label={text.tree} ref={tree}>
       {canSearch && (
         <input
           type="search"
@@ -41,100 +40,74 @@ export function FileTree() {
           onKeyDown={enterList}
         />
       )}
-      <div class="file-tree-list" ref={list}>
-        {found ? <Found paths={found} /> : <Contents prefix="" paths={all} />}
-      </div>
+      {found ? <Found key={typed} paths={found} /> : <Folders paths={paths} />}
     </nav>
   );
 }
 
-/** The paths that hold each typed word, with those whose own name holds the last one first. */
-function search(paths: string[], typed: string): string[] {
-  const words = typed.toLowerCase().match(/[^\s./\\]+/g) ?? [];
-  const rank = (path: string) => {
-    const at = baseName(path)
-      .toLowerCase()
-      .indexOf(words.at(-1) ?? "");
-    return at < 0 ? 2 : Math.sign(at);
-  };
-  return paths
-    .filter((path) => words.every((word) => path.toLowerCase().includes(word)))
-    .sort((one, other) => rank(one) - rank(other) || byName(baseName(one), baseName(other)));
+/** The project's paths, which stay the same array while a file is typed in. */
+function usePaths(): string[] {
+  const known = useRef<string[]>([]);
+  return useComputed(() => {
+    const { files } = project.value;
+    const isSame =
+      files.length === known.current.length &&
+      files.every((file, at) => file.path === known.current[at]);
+    if (!isSame) known.current = files.map((file) => file.path);
+    return known.current;
+  }).value;
 }
 
 function Found({ paths }: { paths: string[] }) {
   if (paths.length === 0) return <p class="aside">{text.noneFound}</p>;
+  const rows = paths.map((key, at) => ({
+    key,
+    title: key,
+    level: 1,
+    position: at + 1,
+    siblings: paths.length,
+  }));
   return (
-    <ul class="file-tree-found">
-      {paths.map((path) => (
-        <Leaf key={path} path={path} showsFolder />
-      ))}
-    </ul>
+    <RowTree class="file-tree-found" rows={rows} onPress={({ key }) => openTab(key)}>
+      {({ key }) => (
+        <>
+          <FileIcon path={key} />
+          <span class="clipped">{baseName(key)}</span>
+          <span class="aside clipped">{key.slice(0, -baseName(key).length)}</span>
+        </>
+      )}
+    </RowTree>
   );
 }
 
-/** `paths` are those of all the files under `prefix`. A closed folder renders none of its own. */
-function Contents({ prefix, paths }: { prefix: string; paths: string[] }) {
-  const folders = new Map<string, string[]>();
-  const files: string[] = [];
-  for (const path of paths) {
-    const slash = path.indexOf("/", prefix.length);
-    const name = path.slice(prefix.length, slash);
-    if (slash < 0) files.push(path);
-    else if (folders.has(name)) folders.get(name)?.push(path);
-    else folders.set(name, [path]);
-  }
-  return (
-    <ul>
-      {[...folders.keys()].sort(byName).map((name) => (
-        <Folder
-          key={`${name}/`}
-          name={name}
-          prefix={`${prefix}${name}/`}
-          paths={folders.get(name) ?? []}
-        />
-      ))}
-      {files.sort(byName).map((path) => (
-        <Leaf key={path} path={path} />
-      ))}
-    </ul>
-  );
-}
-
-function Folder({ name, prefix, paths }: { name: string; prefix: string; paths: string[] }) {
+function Folders({ paths }: { paths: string[] }) {
   const active = activePath.value;
-  const [isOpen, setOpen] = useState(active.startsWith(prefix));
-  const Chevron = isOpen ? ChevronDown : ChevronRight;
+  // The folders that the user has opened or closed, and the file that was active then.
+  const [chosen, setChosen] = useState({ open: new Set(foldersOf(active)), active });
   // A folder opens for the active file, and stays open when another is chosen.
-  useLayoutEffect(() => {
-    if (active.startsWith(prefix)) setOpen(true);
-  }, [active]);
-  return (
-    <li>
-      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <Chevron size={14} aria-hidden />
-        <span class="clipped">{name}</span>
-      </button>
-      {isOpen && <Contents prefix={prefix} paths={paths} />}
-    </li>
-  );
-}
+  const open =
+    chosen.active === active ? chosen.open : new Set([...chosen.open, ...foldersOf(active)]);
+  useLayoutEffect(() => setChosen({ open, active }), [active]);
+  const rows = useMemo(() => rowsOf(paths, open), [paths, open]);
 
-function Leaf({ path, showsFolder }: { path: string; showsFolder?: boolean }) {
-  const Icon = isScript(path) ? FileCode : /\.(png|jpe?g)$/i.test(path) ? Image : File;
-  const name = baseName(path);
-  const row = useRef<HTMLLIElement>(null);
-  const isActive = useComputed(() => path === activePath.value).value;
-  useLayoutEffect(() => {
-    if (isActive && !showsFolder) row.current?.scrollIntoView({ block: "nearest" });
-  }, [isActive]);
+  function press({ key, isOpen }: FileRow) {
+    if (isOpen === undefined) return openTab(key);
+    const next = new Set(open);
+    if (!next.delete(key)) next.add(key);
+    setChosen({ open: next, active });
+  }
+
   return (
-    <li ref={row}>
-      <button type="button" title={path} aria-current={isActive} onClick={() => openTab(path)}>
-        <Icon size={14} aria-hidden />
-        <span class="clipped">{name}</span>
-        {showsFolder && <span class="aside">{path.slice(0, -name.length)}</span>}
-      </button>
-    </li>
+    <RowTree rows={rows} current={active} onPress={press}>
+      {({ key, name, isOpen }) => {
+        const Chevron = isOpen ? ChevronDown : ChevronRight;
+        return (
+          <>
+            {isOpen === undefined ? <FileIcon path={key} /> : <Chevron size={14} aria-hidden />}
+            <span class="clipped">{name}</span>
+          </>
+        );
+      }}
+    </RowTree>
   );
 }

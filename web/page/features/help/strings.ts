@@ -58,6 +58,7 @@ export const text = translated({
       page: "页面与键盘",
       editor: "编辑器",
       edits: "修改运行中的程序",
+      "big-projects": "在大项目中查找",
       lens: "透镜",
       why: "这个值是哪来的",
       nodes: "排查节点问题",

@@ -8,24 +8,18 @@ import {
   History,
   ImagePlus,
   Library,
-  type LucideIcon,
   Save,
   Settings2,
 } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { autosaver, canBeAdded, saveStatus } from "../../core/storage/state.ts";
-import { Button } from "../../core/ui/Button.tsx";
 import { showDialog } from "../../core/ui/dialogs.tsx";
+import { Menu, type MenuItem } from "../../core/ui/Menu.tsx";
 import { SaveStatus } from "../../core/ui/SaveStatus.tsx";
 import { clearSavedData, exportProject, showNewProject } from "./actions.ts";
 import { showProjects, showVersions } from "./dialogs.ts";
 import { text } from "./strings.ts";
 import { addPickedFiles, openPickedFolder, openZip } from "./transfer.ts";
-import "./menu.css";
-
-type Item = { label: string; icon: LucideIcon; act: () => void; disabled?: boolean };
-
-const MENU_ID = "project-menu";
 
 type Props = {
   /** During a lesson, its earlier answers take the place of the versions. */
@@ -33,12 +27,11 @@ type Props = {
 };
 
 export function ProjectMenu({ onEarlierAnswers }: Props) {
-  const menu = useRef<HTMLDivElement>(null);
   const folder = useRef<HTMLInputElement>(null);
   const zip = useRef<HTMLInputElement>(null);
   const files = useRef<HTMLInputElement>(null);
 
-  const groups: Item[][] = [
+  const groups: MenuItem[][] = [
     [
       { label: text.list.item, icon: Library, act: showProjects },
       { label: text.list.create, icon: FilePlus, act: showNewProject },
@@ -66,36 +59,18 @@ export function ProjectMenu({ onEarlierAnswers }: Props) {
     ],
   ];
 
-  function placeUnder({ currentTarget: button }: { currentTarget: HTMLElement }) {
-    const { left, bottom } = button.getBoundingClientRect();
-    menu.current?.style.setProperty("--top", `${bottom}px`);
-    menu.current?.style.setProperty("--left", `${left}px`);
-  }
+  const face = (
+    <>
+      {text.menu}
+      <ChevronDown size={14} aria-hidden />
+    </>
+  );
 
   return (
     <>
-      <button type="button" class="button quiet" popovertarget={MENU_ID} onClick={placeUnder}>
-        {text.menu}
-        <ChevronDown size={14} aria-hidden />
-      </button>
-      <div id={MENU_ID} class="menu" popover="auto" ref={menu}>
+      <Menu face={face} groups={groups}>
         <SaveStatus />
-        {groups.map((items) => (
-          <div key={items[0]?.label} class="menu-group">
-            {items.map(({ act, ...item }) => (
-              <Button
-                key={item.label}
-                {...item}
-                look="quiet"
-                onClick={() => {
-                  menu.current?.hidePopover();
-                  act();
-                }}
-              />
-            ))}
-          </div>
-        ))}
-      </div>
+      </Menu>
       <input hidden type="file" ref={zip} accept=".zip" onChange={picked(openZip)} />
       <input
         hidden

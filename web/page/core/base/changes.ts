@@ -28,7 +28,7 @@ export function changesBetween(before: string, after: string): Change[] {
 }
 
 /** Leaves out what the old and the new text begin and end with alike. */
-function narrowed({ from, old, insert }: Replacement): Change {
+export function narrowed({ from, old, insert }: Replacement): Change {
   const shorter = Math.min(old.length, insert.length);
   let [head, tail] = [0, 0];
   while (head < shorter && old[head] === insert[head]) head++;
