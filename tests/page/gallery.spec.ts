@@ -20,9 +20,9 @@ test("the gallery is filtered by dialect and by a word", async ({ playground, pa
   const titles = page.getByRole("dialog").getByRole("heading", { level: 3 });
   await playground.button("Plain Lua 5.1").click();
   await expect(titles).toHaveCount(5);
-  await page.getByRole("searchbox").fill("UPVALUES private");
+  await page.getByRole("dialog").getByRole("searchbox").fill("UPVALUES private");
   await expect(titles).toHaveText(["Closures as objects"]);
-  await page.getByRole("searchbox").fill("physics");
+  await page.getByRole("dialog").getByRole("searchbox").fill("physics");
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText("No example matches.");
   await playground.button("All").click();
   await expect(titles).toHaveText(["Moon pegs"]);

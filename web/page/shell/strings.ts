@@ -2,7 +2,7 @@ import { translated } from "../core/base/language.ts";
 
 export const text = translated({
   en: {
-    tagline: "A playground for Lua classes and cocos2d-x",
+    tagline: "A Lua and cocos2d-x playground",
     unknownAddress: {
       lesson: (id: string) => `There is no lesson called “${id}”. Press Lessons to see them all.`,
       example: (id: string) =>
@@ -26,7 +26,7 @@ export const text = translated({
     contents: { lesson: "text", code: "editor", console: "output", stage: "scene", lens: "lens" },
   },
   zh: {
-    tagline: "在线学习 Lua 的类与 cocos2d-x",
+    tagline: "Lua 与 cocos2d-x 在线练习场",
     unknownAddress: {
       lesson: (id) => `没有名为“${id}”的课程。点“课程”可以查看全部。`,
       example: (id) => `没有名为“${id}”的示例。点“示例”可以查看全部。`,

@@ -6,7 +6,7 @@ export const text = translated({
     help: "Help",
     contents: "Contents",
     back: "Back",
-    search: "Search the docs and the API",
+    search: "Search docs and API",
     groups: {
       start: "Start here",
       use: "Using Moonlens",
