@@ -1,5 +1,5 @@
 -- run: --dialect quick2
 local director = CCDirector:sharedDirector()
-print(director:getProjection() == kCCDirectorProjection2D) -- prints: true
+print(director:getProjection()) -- prints: 0
 director:setProjection(kCCDirectorProjection3D)
-print(director:getProjection() == kCCDirectorProjection3D) -- prints: true
+print(director:getProjection()) -- prints: 1

@@ -301,14 +301,32 @@ end
 
 ---@param list UIListView
 ---@param point cc.Point in the container's space
----@return UIListViewItem? item
----@return integer? position
+---@return UIListViewItem?
 local function itemAt(list, point)
-    for position, item in ipairs(list.items_) do
+    for _, item in ipairs(list.items_) do
         local x, y = item:getPosition()
         if cc.rectContainsPoint(cc.rect(x, y, item.width, item.height), point) then
-            return item, position
+            return item
         end
+    end
+    return nil
+end
+
+---Goes by the sizes of the items alone, and only along the list. So a click beside an item counts,
+---and one during a removal's animation finds the item that is on its way there.
+---@param list UIListView
+---@param point cc.Point from the view's corner, in the container's space
+---@return integer? position
+---@return number? start where that item begins
+local function slotAt(list, point)
+    local isVertical = list:isVertical_()
+    local along, edge = isVertical and point.y or point.x, isVertical and list.size.height or 0
+    for position, item in ipairs(list.items_) do
+        local beyond = isVertical and edge - item.height or edge + item.width
+        if (along - edge) * (along - beyond) < 0 then
+            return position, math.min(edge, beyond)
+        end
+        edge = beyond
     end
     return nil, nil
 end
@@ -322,13 +340,16 @@ function UIListView:scrollListener(event)
     end
 
     local point = self.container:convertToNodeSpace(cc.p(event.x, event.y))
-    local item, position = itemAt(self, point)
+    local item, position, start
     if self.bAsyncLoad then
+        item = itemAt(self, point)
         position = item and item.idx_
     else
         -- Measured from the view's corner, but in a vertical list from the item's foot.
-        local floor = item and self:isVertical_() and item:getPositionY() or self.viewRect_.y
-        point = cc.p(point.x - self.viewRect_.x, point.y - floor)
+        point = cc.pSub(point, self.viewRect_)
+        position, start = slotAt(self, point)
+        item = self.items_[position]
+        point.y = point.y - (self:isVertical_() and start or 0)
     end
     self:notifyListener_({ name = "clicked", item = item, itemPos = position, point = point })
 end

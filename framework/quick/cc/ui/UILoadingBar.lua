@@ -37,11 +37,13 @@ function UILoadingBar:setPercent(percent)
     self.percent_ = percent
     local view = self.viewRect_
     local width = view.width * percent / 100
-    local left = self.direction_ == UILoadingBar.DIRECTION_LEFT_TO_RIGHT and 0 or view.width - width
+    local isReversed = self.direction_ ~= UILoadingBar.DIRECTION_LEFT_TO_RIGHT
+    local left = isReversed and view.width - width or 0
 
     if self.scale9 then
         self.bar:setPreferredSize(cc.size(width, view.height))
-        self.bar:setPosition(left, 0)
+        -- As in quick, a bar that was once reversed never goes back to the left edge.
+        self.bar:setPositionX(isReversed and left or self.bar:getPositionX())
     else
         self:setClippingRegion(cc.rect(left, 0, width, view.height))
     end

@@ -296,16 +296,24 @@ end
 ---Drags the pages sideways.
 ---@param distance number
 function UIPageView:scroll(distance)
-    local current = self.pages_[self.curPageIdx_]
+    local current, _, side = self.pages_[self.curPageIdx_], displacement(self)
     current:setPositionX(current:getPositionX() + distance)
-    self:disablePage()
-    lineUp(self, (select(2, displacement(self))))
+    lineUp(self, side)
+    -- Of two pages in a ring, the other can be on only one side.
+    if #self.pages_ > 2 then
+        lineUp(self, -side)
+    end
 end
 
 ---Turns the page after a long or quick drag, and otherwise snaps back.
 function UIPageView:scrollAuto()
     local shift, side = displacement(self)
-    local decided = math.abs(shift) > self.viewRect_.width / 2 or math.abs(self.speed) > FLICK_SPEED
+    local function isPulled(way)
+        local isFar = -way * shift > self.viewRect_.width / 2
+        return (isFar or -way * self.speed > FLICK_SPEED) and self:getNextPage(way > 0)
+    end
+    -- As in quick, a flick either way turns to the page that the drag has uncovered.
+    local decided = isPulled(-1) or isPulled(1)
     slide(self, decided and self:getNextPage(side > 0) and side or 0, side)
 end
 

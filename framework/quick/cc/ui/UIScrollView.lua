@@ -291,10 +291,12 @@ local function scrollsAlong(view, axis)
         ~= (axis == "x" and UIScrollView.DIRECTION_VERTICAL or UIScrollView.DIRECTION_HORIZONTAL)
 end
 
----Whether the content has been dragged so far that there is a gap beside it.
+---Whether the content has been dragged so far that there is a gap beside it. As in quick, its
+---size in the world is compared with the view's own, so a shrunken view finds a gap too soon.
 ---@return boolean
 function UIScrollView:isSideShow()
-    local content = contentInView(self)
+    local content, box = contentInView(self), self:getScrollNodeRect()
+    content.width, content.height = box.width, box.height
     local function hasGap(axis)
         return scrollsAlong(self, axis) and math.min(slack(content, self.viewRect_, axis)) < 0
     end
