@@ -192,7 +192,7 @@ export function makeReference() {
     ignorings(inventory),
     "## What differs",
     differences(inventory),
-    "Differences that are not one function's are in [engine](engine.md), [quick2](quick2.md),\n[cocos3](cocos3.md) and [ccui](ccui.md).",
+    "Differences that are not one function's are in [engine](engine.md#differences-from-the-original),\n[drawing](drawing.md), [motion](motion.md), [ccui](ccui.md), [quick2](quick2.md) and [cocos3](cocos3.md).",
     "## Classes and modules whose own functions are all missing",
     bullets("Missing", absent, "owner").join("\n"),
     "## Classes and modules",

@@ -149,10 +149,13 @@ fn read(bitmap: &Bitmap, Rect { origin, size }: Rect) -> Result<Vec<u8>, JsValue
 fn share(filter: Filter, channel: Option<usize>, pixel: [u8; 4]) -> [u8; 4] {
     let mut share = match filter {
         Filter::Cutout(threshold) => [0, 0, 0, if pixel[3] > threshold { 255 } else { 0 }],
-        Filter::None | Filter::Gray => [0, 0, 0, pixel[3]],
+        Filter::None | Filter::Gray | Filter::Dimmed => [0, 0, 0, pixel[3]],
     };
     match channel {
         Some(it) if filter == Filter::Gray => share[..3].fill(gray_share(it, pixel[it])),
+        Some(it) if filter == Filter::Dimmed => {
+            share[it] = (u16::from(pixel[it]) * u16::from(pixel[3]) / 255) as u8;
+        }
         Some(it) => share[it] = pixel[it],
         None => {}
     }

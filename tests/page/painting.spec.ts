@@ -177,16 +177,35 @@ const EXHIBITS: Exhibit[] = [
   },
 ];
 
+/** The colours are those that cocos2d-x 3.17.2 paints. */
+const BLENDS: Exhibit[] = [
+  {
+    name: "inverting what is behind",
+    lua: "node = flag() node:setBlendFunc(gl.ONE_MINUS_DST_COLOR, gl.ZERO)",
+    probes: quarters([215, 0, 0], [0, 175, 0], [0, 0, 135], [215, 175, 135]),
+  },
+  {
+    name: "no blending, which blackens what is transparent",
+    lua: 'node = display.newSprite("ball.png"):scale(2) node:setBlendFunc(gl.ONE, gl.ZERO)',
+    probes: [[-58, -58, [0, 0, 0]]],
+  },
+  {
+    name: "a fade that leaves the colour bright",
+    lua: "node = flag():opacity(128) node:setOpacityModifyRGB(false)",
+    probes: quarters([255, 40, 60], [20, 255, 60]),
+  },
+];
+
 const centre = (index: number) => [
   CELL * ((index % COLUMNS) + 0.5),
   CELL * (Math.floor(index / COLUMNS) + 0.5),
 ];
 
-const GALLERY = `local scene = display.newScene()
+const gallery = (exhibits: Exhibit[]) => `local scene = display.newScene()
 cc.LayerColor:create(cc.c4b(${BACKDROP}, 255)):addTo(scene)
 local function flag(name) return display.newSprite(name or "flag.png"):scale(3) end
 local node
-${EXHIBITS.map(({ lua }, index) => `${lua}\nnode:pos(${centre(index)}):addTo(scene)`).join("\n")}
+${exhibits.map(({ lua }, index) => `${lua}\nnode:pos(${centre(index)}):addTo(scene)`).join("\n")}
 print("hung")
 return scene`;
 
@@ -194,20 +213,22 @@ for (const deviceScaleFactor of [1, 2]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });
 
-    test("every kind of node is painted in its place and colour", async ({ playground }) => {
-      await open(playground, GALLERY);
-      const probes = EXHIBITS.flatMap(({ name, probes }, index) => {
-        const [left, bottom] = centre(index);
-        return probes.map(([x, y, due]) => ({ name, point: [left + x, bottom + y], due }));
+    for (const [kind, exhibits] of Object.entries({ node: EXHIBITS, blending: BLENDS })) {
+      test(`every kind of ${kind} is painted in its place and colour`, async ({ playground }) => {
+        await open(playground, gallery(exhibits));
+        const probes = exhibits.flatMap(({ name, probes }, index) => {
+          const [left, bottom] = centre(index);
+          return probes.map(([x, y, due]) => ({ name, point: [left + x, bottom + y], due }));
+        });
+        const points = probes.map(({ point }) => point);
+        const faults = async () => {
+          const colours = await sample(playground, points);
+          const results = probes.map((probe, at) => ({ ...probe, seen: colours[at] }));
+          return results.filter(({ seen, due }) => !isNear(seen, due));
+        };
+        await expect.poll(faults).toEqual([]);
       });
-      const points = probes.map(({ point }) => point);
-      const faults = async () => {
-        const colours = await sample(playground, points);
-        const results = probes.map((probe, at) => ({ ...probe, seen: colours[at] }));
-        return results.filter(({ seen, due }) => !isNear(seen, due));
-      };
-      await expect.poll(faults).toEqual([]);
-    });
+    }
 
     test("no seam shows between the slices of a nine-slice", async ({ playground }) => {
       await open(

@@ -490,3 +490,30 @@ fn a_progress_timer_keeps_its_shape_until_its_percentage_changes() {
     assert_eq!(left_edge_after(|sweep| sweep.form.midpoint = Point::ZERO), 10.0);
     assert_eq!(left_edge_after(|sweep| sweep.set_percent(51.0)), 0.0);
 }
+
+/// Confirmed on cocos2d-x 3.17.2, by its pixels.
+#[test]
+fn a_node_with_depth_is_seen_in_perspective() {
+    let mut stage = Stage::new();
+    stage.engine.director.has_perspective = Some(true);
+    let size = stage.engine.win_size();
+    let distance = size.height / stage.engine.quirks.height_per_camera_distance;
+    let card = stage.show(Node::centered(LayerColor::new(None), Size::new(200.0, 100.0)));
+    let node = stage.node(card);
+    (node.anchor, node.position) = (Point::splat(0.5), size.to_point() / 2.0);
+
+    node.position_z = distance / 2.0;
+    let zoom = stage.drawings()[0].paint.transform.matrix2.x_axis.x;
+    assert!((zoom - 2.0).abs() < 1e-3, "{zoom}");
+    // The camera sees only half the stage's height behind it.
+    stage.node(card).position_z = -size.height;
+    assert_eq!(stage.drawings().len(), 0);
+
+    stage.node(card).position_z = 0.0;
+    stage.node(card).uncommon_mut().tilt = Point::new(0.0, 30.0);
+    let Figure::Shapes(shapes) = stage.drawings()[0].figure.clone() else { panic!("no polygon") };
+    let &[near_foot, far_foot, far_top, near_top] = shapes[0].points() else { panic!("no quad") };
+    let heights = [near_top.y - near_foot.y, far_top.y - far_foot.y];
+    let due = [-50.0, 50.0].map(|depth| 100.0 * distance / (distance + depth));
+    assert!(Point::from(heights).abs_diff_eq(due.into(), 0.01), "{heights:?}");
+}

@@ -20,6 +20,7 @@ for _, name in ipairs({ "EXACT_FIT", "NO_BORDER", "SHOW_ALL", "FIXED_HEIGHT", "F
     )
     print((figures:gsub("%-0 ", "0 ")) .. view:getResolutionPolicy())
 end
+assert(view:getContentScaleFactor() == 1)
 print(view:getFrameZoomFactor(), view:isRetinaDisplay(), view:isOpenGLReady())
 -- prints: 480 480 480 480 0 0 0 0 960 640 0
 -- prints: 480 480 480 320 0 80 0 -160 960 960 1

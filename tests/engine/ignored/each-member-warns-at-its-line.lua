@@ -11,9 +11,7 @@ local black, offset = cc.c4b(0, 0, 0, 255), cc.size(2, -2)
 cc.Label:create():enableShadow(black, offset, 3) -- warns: cc.Label:enableShadow is partly ignored
 ccui.Text:create():enableShadow(black, offset, 3) -- warns: ccui.Text:enableShadow is partly ignored
 cc.LabelTTF:create():enableShadow(offset, 1, 3) -- warns: cc.LabelTTF:enableShadow is partly ignored
-cc.OrbitCamera:create(1, 2, 0, 0, 180, 0, 0) -- warns: cc.OrbitCamera:create is partly ignored
-cc.Node:create():setPositionZ(50) -- warns: cc.Node:setPositionZ is partly ignored
-cc.Node:create():setPosition3D({ x = 1, y = 2, z = 3 }) -- warns: cc.Node:setPosition3D
+cc.OrbitCamera:create(1, -2, 0, 0, 180, 0, 0) -- warns: cc.OrbitCamera:create is partly ignored
 cc.EventListenerAcceleration:create(print) -- warns: cc.EventListenerAcceleration:create
 cc.EventListenerMouse:create():registerScriptHandler(print, 51) -- warns: mouse wheel
 

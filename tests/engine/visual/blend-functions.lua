@@ -6,4 +6,4 @@ assert(sprite:getBlendFunc().src == gl.SRC_ALPHA and sprite:getBlendFunc().dst =
 sprite:setTexture("coin.png")
 assert(sprite:getBlendFunc().dst == gl.ONE_MINUS_SRC_ALPHA)
 
-sprite:setBlendFunc(gl.DST_COLOR, gl.ONE) -- warns: the blend function (0x306, 0x1) is not supported
+sprite:setBlendFunc(gl.DST_COLOR, 7) -- warns: a number that is no factor

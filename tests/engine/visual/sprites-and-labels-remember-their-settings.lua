@@ -5,6 +5,7 @@ local sprite = cc.Sprite:create("flag.png")
 print(sprite:getResourceName(), sprite:getResourceType()) -- prints: flag.png 0
 print(sprite:getTexture():getPath() == cc.FileUtils:getInstance():fullPathForFilename("flag.png"))
 -- prints: true
+print(ccui.Scale9Sprite:create("panel.png"):getResourceName()) -- prints: panel.png
 
 local frame = cc.SpriteFrame:create("flag.png", cc.rect(0, 0, 10, 10))
 print(frame:hasAnchorPoint(), frame:setAnchorPoint(cc.p(0, 1)):hasAnchorPoint()) -- prints: false true

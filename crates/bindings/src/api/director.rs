@@ -1,4 +1,4 @@
-//! `cc.Director`, `cc.Scheduler`, and the window and application around them.
+//! `cc.Director`, `cc.Scheduler`, and the window around them.
 
 use engine::{FRAME_TIME, ResolutionPolicy};
 
@@ -7,7 +7,7 @@ use crate::observer::{Event, notify};
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] =
-    &[DIRECTOR, DIRECTOR_2, DIRECTOR_STOCK, SCHEDULER, VIEW, VIEW_2, VIEW_STOCK, APPLICATION];
+    &[DIRECTOR, DIRECTOR_2, DIRECTOR_STOCK, SCHEDULER, VIEW, VIEW_2, VIEW_STOCK];
 
 const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     static getInstance | sharedDirector() => cx.singleton("cc.Director")?;
@@ -88,9 +88,9 @@ const PROJECTIONS: [i32; 2] = [PROJECTION_2D, PROJECTION_3D];
 
 /// The original draws four frames a second while it is paused.
 const PAUSED_INTERVAL: f32 = 0.25;
-const FIXED_RATE: &str = "there are always 60 frames a second";
+pub const FIXED_RATE: &str = "there are always 60 frames a second";
 
-fn is_another_rate(interval: f32) -> bool {
+pub fn is_another_rate(interval: f32) -> bool {
     (1.0 / interval).round() != (1.0 / FRAME_TIME).round()
 }
 
@@ -148,6 +148,9 @@ const VIEW: Class = class! { "cc.GLView": "cc.Ref" in [Quick3, Cocos3], |cx, thi
     fn getContentScaleFactor | getRetinaFactor() => 1.0_f32;
     fn isRetinaDisplay() => false;
     fn isOpenGLReady() => true;
+    // A desktop has no keyboard on its screen, and a window that is open keeps its title.
+    fn setIMEKeyboardState(_opens: bool) => ();
+    fn setViewName(_name: String) => ();
     #[ignored("the page decides how large the stage is shown", if factor != 1.0)]
     fn setFrameZoomFactor(factor: f32) => cx.engine().director.frame_zoom = Some(factor);
 }};
@@ -158,20 +161,6 @@ const VIEW_2: Class = Class { base: None, ..VIEW.also_for(&["cc.EGLView"], &[Gen
 const VIEW_STOCK: Class = class! { "cc.GLView" in [Cocos3], |cx, this: Singleton| {
     fn getSafeAreaRect() => cx.engine().view.visible_rect();
     fn endToLua() => cx.engine().director.end();
+    #[ignored("the pointer always shows", if !on)]
+    fn setCursorVisible(on: bool) => ();
 }};
-
-const APPLICATION: Class = class! { "cc.Application": "", |cx, this: Singleton| {
-    static getInstance | sharedApplication() => cx.singleton("cc.Application")?;
-    fn getTargetPlatform() => MAC;
-    fn getCurrentLanguage() => ENGLISH;
-    fn getCurrentLanguageCode() => "en";
-    fn isIOS64bit | is64BitIOSDevice() => false;
-    #[ignored("no web page is opened")]
-    fn openURL(_url: String) => false;
-    #[ignored(FIXED_RATE, if is_another_rate(seconds))]
-    fn setAnimationInterval(seconds: f32) => ();
-}};
-
-/// Programs see the desktop player on an English Mac, whatever they really run on.
-const MAC: i32 = 2;
-const ENGLISH: i32 = 0;

@@ -9,6 +9,7 @@ mod ccui;
 pub(super) mod cocoa;
 mod components;
 mod controls;
+mod device;
 mod director;
 mod effects;
 mod events;
@@ -55,6 +56,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         components::CLASSES,
         menu::CLASSES,
         director::CLASSES,
+        device::CLASSES,
         events::CLASSES,
         animation::CLASSES,
         particles::CLASSES,

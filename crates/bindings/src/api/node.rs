@@ -178,8 +178,7 @@ pub const TRANSFORM: Class = class! { "cc.Node", |cx, this: Node| {
     };
 
     fn setScale(x: f32, y: f32) => cx.get(this)?.scale = Point::new(x, y);
-    fn setScale(scale: f32) =>
-        cx.get(this).map(|node| (node.scale, node.scale_z) = (Point::splat(scale), scale))?;
+    fn setScale(scale: f32) => cx.get(this)?.set_scale(scale);
     fn setScaleX(scale: f32) => cx.get(this)?.scale.x = scale;
     fn setScaleY(scale: f32) => cx.get(this)?.scale.y = scale;
     fn setRotation(degrees: f32) => cx.get(this)?.rotation = Point::splat(degrees);

@@ -6,7 +6,7 @@ use engine::systems::sound::{MAX_VOICES, PlayOptions, Voice, volume};
 use crate::objects::Stateless;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[SIMPLE, EXPERIMENTAL, PROFILE];
+pub const CLASSES: &[Class] = &[SIMPLE, EXPERIMENTAL, EXPERIMENTAL_STOCK, PROFILE];
 
 const SIMPLE: Class = class! { "cc.SimpleAudioEngine": "", |cx, this: Singleton| {
     static getInstance | sharedEngine() => cx.singleton("cc.SimpleAudioEngine")?;
@@ -83,9 +83,18 @@ const EXPERIMENTAL: Class = class! {
         static setLoop(id: u32, looping: bool) => if let Some(voice) = free_voice(cx, id) {
             voice.options.looping = looping;
         };
+        #[ignored(NO_ENDING)]
+        static setFinishCallback(_id: u32, _handler: Handler) => ();
+        #[ignored("a sound always plays from its start")]
+        static setCurrentTime(_id: u32, _seconds: f32) => false;
         static getMaxAudioInstance() => MAX_VOICES;
     }
 };
+
+const EXPERIMENTAL_STOCK: Class = class! { "ccexp.AudioEngine" in [Cocos3], |cx, this: Singleton| {
+    #[partly_ignored(NO_ENDING, if may_have_ended(cx, Free, None))]
+    static getPlayingAudioCount() => cx.engine().sound.voices(Free).count();
+}};
 
 const PROFILE: Class = class! { "ccexp.AudioProfile" in [Quick3, Cocos3], |cx, this: Stateless| {
     static new() => {

@@ -1,5 +1,6 @@
 //! `cc.UserDefault`. Every value is saved as text, and any getter can read what any setter wrote.
 
+use super::WRITABLE_PATH;
 use super::c_numbers::{atof, atoi};
 use crate::prelude::*;
 
@@ -8,6 +9,7 @@ pub const USER_DEFAULT: Class = class! { "cc.UserDefault": "", |cx, this: Single
     // Nothing is buffered, so there is nothing to write out or to drop.
     static destroyInstance | purgeSharedUserDefault() => ();
     fn flush() => ();
+    static getXMLFilePath() => format!("{WRITABLE_PATH}UserDefault.xml");
     static isXMLFileExist() => cx.engine().user_default.entries().next().is_some();
 
     fn setStringForKey(key: String, value: String) => save(cx, key, value)?;

@@ -77,6 +77,12 @@ impl Texture {
         self.image.has_alpha().map(|has_alpha| has_alpha && !is_white)
     }
 
+    /// What a canvas must do to its pixels, to give the result of this blend function.
+    pub fn filter_for(&self, function: BlendFunc) -> Filter {
+        let is_dimmed = function.dims_premultiplied() && self.is_premultiplied() == Some(true);
+        if is_dimmed { Filter::Dimmed } else { Filter::None }
+    }
+
     /// Part of it, for a display list.
     #[inline]
     pub fn picture(&self, source: Rect, abuts: bool, filter: Filter) -> Picture {

@@ -155,6 +155,12 @@ impl BlendFunc {
         }
     }
 
+    /// Whether one of a canvas's own modes stands for it, but leaves out a factor of the source's
+    /// alpha where the source is premultiplied.
+    pub fn dims_premultiplied(self) -> bool {
+        self.source == GL_SRC_ALPHA && matches!(self.mode().on_opaque(), Blend::Normal | Blend::Add)
+    }
+
     fn equation(self, is_straight: bool) -> Option<Equation> {
         let [source, destination] = [self.source, self.destination].map(Factor::numbered);
         Some(Equation { source: source?, destination: destination?, is_straight })

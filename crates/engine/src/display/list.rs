@@ -169,6 +169,8 @@ pub enum Filter {
     #[default]
     None,
     Gray,
+    /// Its colour is multiplied by its alpha, as `SRC_ALPHA` does to a premultiplied texture.
+    Dimmed,
     /// Opaque where the alpha is above this, and clear elsewhere.
     Cutout(u8),
 }

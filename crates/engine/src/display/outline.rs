@@ -15,6 +15,17 @@ pub fn ellipse(center: Point, radii: Point, angle: f32, segments: usize) -> Vec<
     (0..segments).map(|index| center + radii * point(index)).collect()
 }
 
+/// Points around all that is within `radius` of a line segment.
+pub fn capsule([from, to]: [Point; 2], radius: f32) -> Vec<Point> {
+    const SEGMENTS: usize = 24;
+    let start = (to - from).to_angle() - TAU / 4.0;
+    let rim = ellipse(Point::ZERO, Point::splat(radius), start, SEGMENTS);
+    let half = |end: Point, first: usize| {
+        rim.iter().cycle().skip(first).take(SEGMENTS / 2 + 1).map(move |&point| end + point)
+    };
+    half(to, 0).chain(half(from, SEGMENTS / 2)).collect()
+}
+
 /// A line all the way around an ellipse, and then if `spoke`, to its centre.
 pub fn wheel(center: Point, radii: Point, angle: f32, segments: usize, spoke: bool) -> Vec<Point> {
     let mut points = ellipse(center, radii, angle, segments);

@@ -144,7 +144,7 @@ impl Plane {
                 Shape::Border { points: path(), width: width * zoom, color }
             }
             Shape::Capsule { ends, radius, color } => {
-                Shape::Capsule { ends: ends.map(|it| self.point(it)), radius: radius * zoom, color }
+                Shape::Fill { points: self.polygon(outline::capsule(ends, radius)), color }
             }
             Shape::Hairline { width, color, .. } => {
                 Shape::Hairline { points: path(), width, color }

@@ -24,7 +24,7 @@ impl NodeClass for ProgressTimer {
         let outline = self.sweep.outline(sprite.rect());
         out.clip(outline.map(|point| paint.transform.transform_point2(point)).collect());
         let paint = sprite.blended(engine, shown, None, paint.colored(shown.displayed_color()));
-        sprite.draw(engine, paint, out);
+        sprite.filtered(engine, None).as_ref().unwrap_or(sprite).draw(engine, paint, out);
         out.end();
     }
 

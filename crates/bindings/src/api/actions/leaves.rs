@@ -44,9 +44,9 @@ pub const CLASSES: &[Class] = &[
         };
     }},
     class! { "cc.ScaleTo" | "cc.ScaleBy", |cx, this: Action| {
-        static create(time: f32, x: f32, y: f32, _z: Option<f32>) =>
-            pair(cx, time, Property::Scale, x, y)?;
-        static create(time: f32, both: f32) => pair(cx, time, Property::Scale, both, both)?;
+        static create(time: f32, x: f32, y: f32, z: Option<f32>) =>
+            scale(cx, time, [x, y, z.unwrap_or(1.0)])?;
+        static create(time: f32, all: f32) => scale(cx, time, [all; 3])?;
     }},
     class! { "cc.SkewTo" | "cc.SkewBy", |cx, this: Action| {
         static create(time: f32, x: f32, y: f32) => pair(cx, time, Property::Skew, x, y)?;
@@ -166,6 +166,11 @@ fn spline(cx: &mut Cx, time: f32, points: Vec<Point>, tension: Option<f32>) -> M
 
 fn pair(cx: &mut Cx, time: f32, property: Property, x: f32, y: f32) -> Made {
     let tween = Tween::pair(property, aim(cx), Point::new(x, y));
+    cx.engine().tween(time, tween)
+}
+
+fn scale(cx: &mut Cx, time: f32, axes: [f32; 3]) -> Made {
+    let tween = Tween::scale(aim(cx), axes.into());
     cx.engine().tween(time, tween)
 }
 

@@ -6,7 +6,7 @@ use engine::{Links, Object};
 use crate::api::visual::values::Name;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[IMAGE, IMAGE_3, CACHE_2];
+pub const CLASSES: &[Class] = &[IMAGE, IMAGE_3, TEXTURE, CACHE_2];
 
 pub(super) const NO_FILE: &str =
     "no file is written, though the picture can be loaded by its path until the run ends";
@@ -51,6 +51,17 @@ const IMAGE_3: Class = class! { "cc.Image" in [Cocos3], |cx, this: Image| {
     fn getFilePath() => {
         let name = cx.get(this)?.0.as_ref().map(|it| it.image.name.clone()).unwrap_or_default();
         if name.is_empty() { String::new() } else { format!("/{name}") }
+    };
+}};
+
+const TEXTURE: Class = class! { "cc.Texture2D" in [Quick3, Cocos3], |cx, this: Texture| {
+    static new() => {
+        let blank = formats::Image::new("".into(), Size::ZERO, formats::Pixels::White);
+        cx.engine().create(Texture::CLASS, Texture::new(blank))?
+    };
+    fn initWithImage(image: Id<Image>) => match cx.get(image)?.0.clone() {
+        Some(picture) => cx.get(this).map(|texture| *texture = picture).is_ok(),
+        None => false,
     };
 }};
 

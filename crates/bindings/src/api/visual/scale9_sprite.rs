@@ -6,7 +6,7 @@ use engine::nodes::scale9_sprite::Scale9Sprite;
 use engine::nodes::sprite::Sprite;
 use formats::Region;
 
-use super::sprite::{FLIPS, sprite};
+use super::sprite::{FLIPS, note_resource, sprite};
 use super::values::Name;
 use super::{blending, frame};
 use crate::prelude::*;
@@ -39,12 +39,11 @@ const NINE_SLICE: Class = class! {
             let frame = cx.engine().empty_frame()?;
             create(cx, frame, None)?
         };
-        static create(file: Name, rect: Option<Rect>, insets: Option<Rect>) => {
-            let frame = of_file(cx, &file, rect)?;
-            create(cx, frame, insets)?
-        };
-        static create(insets: Rect, file: Name) => create_with_insets(cx, &file, insets)?;
-        static createWithInsets(insets: Rect, file: Name) => create_with_insets(cx, &file, insets)?;
+        static create(file: Name, rect: Option<Rect>, insets: Option<Rect>) =>
+            create_of_file(cx, &file, rect, insets)?;
+        static create(insets: Rect, file: Name) => create_of_file(cx, &file, None, Some(insets))?;
+        static createWithInsets(insets: Rect, file: Name) =>
+            create_of_file(cx, &file, None, Some(insets))?;
         static createWithSpriteFrame(frame: SpriteFrameId, insets: Option<Rect>) => {
             let frame = *cx.get(frame)?;
             create(cx, frame, insets)?
@@ -154,9 +153,15 @@ fn create(cx: &mut Cx, frame: SpriteFrame, insets: Option<Rect>) -> Result<NodeI
     Ok(node)
 }
 
-fn create_with_insets(cx: &mut Cx, file: &str, insets: Rect) -> Result<NodeId, Fault> {
-    let frame = of_file(cx, file, None)?;
-    Ok(create(cx, frame, Some(insets))?)
+fn create_of_file(
+    cx: &mut Cx,
+    file: &str,
+    rect: Option<Rect>,
+    insets: Option<Rect>,
+) -> Result<NodeId, Fault> {
+    let frame = of_file(cx, file, rect)?;
+    let node = create(cx, frame, insets)?;
+    note_resource(cx, node, file, false)
 }
 
 /// Shows another frame. As in the original, the node goes back to that frame's own size.

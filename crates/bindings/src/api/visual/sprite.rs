@@ -195,7 +195,12 @@ fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<NodeId, EngineError> {
     cx.engine().create(class, sprite.into_node())
 }
 
-fn note_resource(cx: &mut Cx, id: NodeId, name: &str, is_frame: bool) -> Result<NodeId, Fault> {
+pub(super) fn note_resource(
+    cx: &mut Cx,
+    id: NodeId,
+    name: &str,
+    is_frame: bool,
+) -> Result<NodeId, Fault> {
     sprite(cx, id)?.resource = Some(Resource { name: name.into(), is_frame });
     Ok(id)
 }

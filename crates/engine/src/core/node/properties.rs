@@ -157,6 +157,11 @@ impl Node {
         self.update.map(|update| update.listener)
     }
 
+    /// Gives the node the same scale on all three axes.
+    pub fn set_scale(&mut self, scale: f32) {
+        (self.scale, self.scale_z) = (Point::splat(scale), scale);
+    }
+
     /// Moves the node. That ends a normalized position, unless the node is there already.
     pub fn set_position(&mut self, position: Point) {
         if std::mem::replace(&mut self.position, position) != position {

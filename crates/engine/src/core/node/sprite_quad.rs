@@ -90,6 +90,14 @@ impl SpriteQuad {
         }
     }
 
+    /// A copy with the filter that its blend function, or this other one, needs. Most need none.
+    #[inline]
+    pub fn filtered(&self, engine: &Engine, function: Option<BlendFunc>) -> Option<Self> {
+        let function = function.or(self.blend).filter(|_| self.filter == Filter::None)?;
+        let filter = engine.get(self.frame.texture)?.filter_for(function);
+        (filter != Filter::None).then(|| Self { filter, ..self.clone() })
+    }
+
     /// Mirrors a box of this size within itself, as the sprite is flipped.
     pub(crate) fn flips(&self, size: Size) -> Affine {
         mirror([self.flip_x, self.flip_y], size)

@@ -2,7 +2,7 @@
 
 use super::look::Look;
 use super::{Crop, Slot, Widget, WidgetClass};
-use crate::systems::actions::{Aim, Property, Tween};
+use crate::systems::actions::{Aim, Tween};
 use crate::{Color, Engine, EngineError, Links, NodeId, Point, Rect, Size};
 
 const ZOOM_SECONDS: f32 = 0.05;
@@ -72,6 +72,6 @@ fn rescale(engine: &mut Engine, part: NodeId, scale: Point, is_gradual: bool) ->
     if !is_gradual {
         return engine.get_mut(part).map(|part| part.scale = scale);
     }
-    let action = engine.tween(ZOOM_SECONDS, Tween::pair(Property::Scale, Aim::To, scale)).ok()?;
+    let action = engine.tween(ZOOM_SECONDS, Tween::scale(Aim::To, scale.extend(1.0))).ok()?;
     engine.run_action(part, action).ok()
 }

@@ -1,6 +1,6 @@
 //! The buttons of a menu. They differ only in their face: a label, images, or other items.
 
-use crate::systems::actions::{Aim, Property, Tween};
+use crate::systems::actions::Tween;
 use crate::systems::quick::NodeEvent;
 use crate::{
     Color, Engine, EngineError, Handler, Links, Node, NodeClass, NodeId, Operation, Point, Size,
@@ -296,12 +296,11 @@ impl MenuItem {
         if selected && zooming.is_none() {
             *rest_scale = scale;
         }
-        let goal = Point::splat(*rest_scale * if selected { ZOOM } else { 1.0 });
+        let goal = *rest_scale * if selected { ZOOM } else { 1.0 };
         if let Some(action) = zooming {
             engine.stop_action(action);
         }
-        let action =
-            engine.tween(ZOOM_DURATION, Tween::pair(Property::Scale, Aim::To, goal)).ok()?;
+        let action = engine.tween(ZOOM_DURATION, Tween::scale_to(goal)).ok()?;
         engine.get_mut(action)?.tag = ZOOM_TAG;
         engine.run_action(id, action).ok()
     }

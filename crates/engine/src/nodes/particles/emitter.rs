@@ -6,7 +6,7 @@ use super::particle::Particle;
 use super::rng::Rng;
 use super::settings::UNCHANGING;
 use crate::assets::SpriteFrame;
-use crate::display::{Blend, BlendFunc, Filter, Paint, Recorder};
+use crate::display::{Blend, BlendFunc, Paint, Recorder};
 use crate::{Affine, Color, Engine, Point};
 
 /// The state of a particle system.
@@ -130,6 +130,7 @@ impl ParticleSystem {
         // Light that is added with a factor of one takes no notice of its alpha.
         let ignores_alpha =
             blend.on_opaque() == Blend::Add && self.blend.source != BlendFunc::ADDITIVE.source;
+        let filter = texture.filter_for(self.blend);
         for particle in &self.particles {
             let size = Point::splat(particle.size.now.max(0.0));
             let place = Affine::from_scale_angle_translation(
@@ -142,7 +143,7 @@ impl ParticleSystem {
             out.frame(
                 texture,
                 &region,
-                Filter::None,
+                filter,
                 Paint { color, blend, ..paint.within(place * unit_square) },
             );
         }

@@ -270,7 +270,7 @@ fn glow() -> Image {
     let pixels = (0..GLOW_SIDE * GLOW_SIDE).flat_map(|index| {
         let centre = Point::new((index % GLOW_SIDE) as f32, (index / GLOW_SIDE) as f32) + 0.5;
         let inside = (1.0 - (centre / radius - 1.0).length_squared()).max(0.0);
-        [255, 255, 255, (inside * inside * 255.0) as u8]
+        [255, 255, 255, (inside * 255.0) as u8]
     });
     let size = Size::new(2.0 * radius, 2.0 * radius);
     Image::new("/__firePngData".into(), size, Pixels::Rgba(GLOW_SIDE, pixels.collect()))

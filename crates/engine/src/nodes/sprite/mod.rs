@@ -22,16 +22,19 @@ impl NodeClass for Sprite {
 
     fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
         let batch = node.parent().and_then(|parent| engine.state::<SpriteBatchNode>(parent));
-        let mut paint = self.quad.blended(engine, node, batch.map(|batch| batch.blend), paint);
+        let function = batch.map(|batch| batch.blend);
+        let mut paint = self.quad.blended(engine, node, function, paint);
+        let filtered = self.quad.filtered(engine, function);
+        let quad = filtered.as_ref().unwrap_or(&self.quad);
         if engine.quirks.sprite_stretches && batch.is_none() {
-            if self.quad.center != SpriteQuad::WHOLE {
-                return stretch::draw_sliced(&self.quad, engine, node.size, paint, out);
+            if quad.center != SpriteQuad::WHOLE {
+                return stretch::draw_sliced(quad, engine, node.size, paint, out);
             }
-            if node.size != self.quad.frame.region.original {
-                paint = paint.within(stretch::fit(&self.quad, node.size));
+            if node.size != quad.frame.region.original {
+                paint = paint.within(stretch::fit(quad, node.size));
             }
         }
-        self.quad.draw(engine, paint, out);
+        quad.draw(engine, paint, out);
     }
 
     fn sprite(&self) -> Option<&SpriteQuad> {

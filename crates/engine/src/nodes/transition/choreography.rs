@@ -1,5 +1,7 @@
 //! Where each effect puts the two scenes, and which actions it runs on them.
 
+use glam::Vec3;
+
 use super::Transition;
 use crate::display::Sweep;
 use crate::systems::actions::{
@@ -120,7 +122,7 @@ impl Choreographer<'_> {
     fn roto_zoom(&mut self) -> Done {
         self.scale_about(self.incoming, 0.001, 0.5);
         self.scale_about(self.outgoing, 1.0, 0.5);
-        let shrink = self.part(0.5, Tween::pair(Property::Scale, Aim::By, Point::splat(0.001)))?;
+        let shrink = self.part(0.5, Tween::scale(Aim::By, Vec3::splat(0.001)))?;
         let spin = self.part(0.5, Tween::pair(Property::Rotation, Aim::By, Point::splat(720.0)))?;
         let vanish = [self.engine.spawn(&[shrink, spin])?, self.wait(0.5)?];
         let leave = self.engine.sequence(&vanish)?;
@@ -136,8 +138,8 @@ impl Choreographer<'_> {
         self.pose(self.outgoing, |scene| scene.anchor = Point::splat(0.5));
         let route = Trajectory::Jumps { height: width / 4.0, count: 2 };
         let hop = Tween::Movement(Movement::new(Aim::By, route, Point::NEG_X * width));
-        let leave = [self.part(0.25, scale_to(0.5))?, self.part(0.25, hop.clone())?];
-        let land = [self.part(0.25, hop)?, self.part(0.25, scale_to(1.0))?];
+        let leave = [self.part(0.25, Tween::scale_to(0.5))?, self.part(0.25, hop.clone())?];
+        let land = [self.part(0.25, hop)?, self.part(0.25, Tween::scale_to(1.0))?];
         let arrive = [self.wait(0.5)?, self.engine.sequence(&land)?, self.finish];
         self.run(self.outgoing, &leave)?;
         self.run(self.incoming, &arrive)
@@ -146,7 +148,8 @@ impl Choreographer<'_> {
     fn shrink_grow(&mut self) -> Done {
         self.scale_about(self.incoming, 0.001, 2.0 / 3.0);
         self.scale_about(self.outgoing, 1.0, 1.0 / 3.0);
-        let (grow, shrink) = (self.settling(scale_to(1.0))?, self.settling(scale_to(0.01))?);
+        let (grow, shrink) =
+            (self.settling(Tween::scale_to(1.0))?, self.settling(Tween::scale_to(0.01))?);
         self.engine.run_action(self.incoming, grow)?;
         self.run(self.outgoing, &[shrink, self.finish])
     }
@@ -159,13 +162,13 @@ impl Choreographer<'_> {
             if !zooms {
                 return Ok(turn);
             }
-            let zoom = self.part(0.5, scale_to(scale))?;
+            let zoom = self.part(0.5, Tween::scale_to(scale))?;
             self.engine.spawn(&[turn, zoom])
         };
         let (turn_away, turn_in) = (turn(0.0, out_towards, 0.5)?, turn(-quarter, in_towards, 1.0)?);
         self.pose(self.incoming, |scene| scene.visible = false);
         if zooms {
-            self.pose(self.incoming, |scene| scene.scale = Point::splat(0.5));
+            self.pose(self.incoming, |scene| scene.set_scale(0.5));
         }
         let arrive = [
             self.wait(0.5)?,
@@ -206,7 +209,8 @@ impl Choreographer<'_> {
     /// Scales a scene about a point halfway up, at the share `across` of its width.
     fn scale_about(&mut self, scene: NodeId, scale: f32, across: f32) {
         self.pose(scene, |scene| {
-            (scene.scale, scene.anchor) = (Point::splat(scale), Point::new(across, 0.5));
+            scene.set_scale(scale);
+            scene.anchor = Point::new(across, 0.5);
         });
     }
 
@@ -228,8 +232,4 @@ impl Choreographer<'_> {
         let sequence = self.engine.sequence(steps)?;
         self.engine.run_action(node, sequence)
     }
-}
-
-fn scale_to(scale: f32) -> Tween {
-    Tween::pair(Property::Scale, Aim::To, Point::splat(scale))
 }

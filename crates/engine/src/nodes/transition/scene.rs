@@ -176,7 +176,7 @@ impl Transition {
         for scene in [incoming, outgoing] {
             if let Some(node) = engine.get_mut(scene) {
                 (node.position, node.rotation) = (Point::ZERO, Point::ZERO);
-                node.scale = Point::ONE;
+                node.set_scale(1.0);
                 if let Some(uncommon) = node.uncommon_if_set() {
                     uncommon.orbit = None;
                 }

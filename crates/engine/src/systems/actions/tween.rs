@@ -1,5 +1,7 @@
 //! Actions that change a node bit by bit.
 
+use glam::Vec3;
+
 use super::animate::Animate;
 use super::{Action, ActionId, GridEffect, Kind, Movement, Orbit, Spline};
 use crate::{Color, Engine, EngineError, Node, NodeId, Point, Quirks};
@@ -21,7 +23,6 @@ impl Aim {
 #[derive(Clone, Copy)]
 pub enum Property {
     Rotation,
-    Scale,
     Skew,
     /// The turn about the x axis and the y axis.
     Tilt,
@@ -58,6 +59,12 @@ pub enum Tween {
         from: Point,
         change: Point,
     },
+    Scale {
+        aim: Aim,
+        given: Vec3,
+        from: Vec3,
+        change: Vec3,
+    },
     /// A turn about all three axes: a pair for the tilt, and one for the plain rotation.
     Turn(Box<[Tween; 2]>),
     Fade {
@@ -79,6 +86,15 @@ pub enum Tween {
 impl Tween {
     pub fn pair(property: Property, aim: Aim, given: Point) -> Self {
         Self::Pair { property, aim, given, from: Point::ZERO, change: Point::ZERO }
+    }
+
+    pub fn scale(aim: Aim, given: Vec3) -> Self {
+        Self::Scale { aim, given, from: Vec3::ZERO, change: Vec3::ZERO }
+    }
+
+    /// To the same scale on all three axes.
+    pub fn scale_to(scale: f32) -> Self {
+        Self::scale(Aim::To, Vec3::splat(scale))
     }
 
     /// Degrees about the x axis and the y axis, and then in the plane.
@@ -115,9 +131,9 @@ impl Tween {
             Self::Progress { .. } => "cc.ProgressFromTo",
             Self::Pair { property, aim, .. } => aim.pick(match property {
                 Property::Rotation | Property::Tilt => ["cc.RotateTo", "cc.RotateBy"],
-                Property::Scale => ["cc.ScaleTo", "cc.ScaleBy"],
                 Property::Skew => ["cc.SkewTo", "cc.SkewBy"],
             }),
+            Self::Scale { aim, .. } => aim.pick(["cc.ScaleTo", "cc.ScaleBy"]),
             Self::Fade { fade, .. } => match fade {
                 Fade::To(_) => "cc.FadeTo",
                 Fade::In(_) => "cc.FadeIn",
@@ -146,6 +162,10 @@ impl Tween {
             Self::Pair { property, aim, given, from, change } => {
                 (*from, *change) = property.span(node, *aim, *given);
             }
+            Self::Scale { aim, given, from, change } => {
+                *from = node.scale.extend(node.scale_z);
+                *change = if *aim == Aim::To { *given } else { *from * *given } - *from;
+            }
             Self::Fade { fade, from, to } => {
                 (*from, *to) = fade.span(engine, engine.own_color(target).a)
             }
@@ -170,6 +190,10 @@ impl Tween {
                 node.class_mut().sweep_mut()?.set_percent(*from + (*to - *from) * t)
             }
             Self::Pair { property, from, change, .. } => property.set(node, *from + *change * t),
+            Self::Scale { from, change, .. } => {
+                let scale = *from + *change * t;
+                (node.scale, node.scale_z) = (scale.truncate(), scale.z);
+            }
             Self::Fade { from, to, .. } => {
                 engine.set_opacity(target, channel(*from, i16::from(*to) - i16::from(*from), t));
             }
@@ -208,14 +232,14 @@ impl Tween {
             Self::Movement(movement) => movement.reversed(quirks).map(Self::Movement),
             Self::Spline(ref spline) => Ok(Self::Spline(spline.reversed())),
             Self::Pair { property, aim, given, .. } => match (property, aim) {
-                (Property::Scale, Aim::By) => Ok(Self::pair(property, aim, given.recip())),
                 (_, Aim::By) => Ok(Self::pair(property, aim, -given)),
                 (Property::Rotation | Property::Tilt, _) => {
                     refuse("RotateTo doesn't support the 'reverse' method")
                 }
-                (Property::Scale, _) => refuse("reverse() not supported in ScaleTo"),
                 (Property::Skew, _) => refuse("reverse() not supported in SkewTo"),
             },
+            Self::Scale { aim: Aim::To, .. } => refuse("reverse() not supported in ScaleTo"),
+            Self::Scale { aim, given, .. } => Ok(Self::scale(aim, given.recip())),
             Self::Fade { fade, .. } => match fade {
                 Fade::In(_) => Ok(Self::fade(Fade::Out(Some(own)))),
                 Fade::Out(_) => Ok(Self::fade(Fade::In(Some(own)))),
@@ -244,7 +268,6 @@ impl Property {
     fn set(self, node: &mut Node, value: Point) {
         match self {
             Self::Rotation => node.rotation = value,
-            Self::Scale => node.scale = value,
             Self::Skew => node.skew = value,
             Self::Tilt => node.uncommon_mut().tilt = value,
         }
@@ -257,16 +280,9 @@ impl Property {
             (Self::Rotation, Aim::By) => node.rotation,
             (Self::Tilt, Aim::To) => node.uncommon().tilt % 360.0,
             (Self::Tilt, Aim::By) => node.uncommon().tilt,
-            (Self::Scale, _) => node.scale,
             (Self::Skew, _) => node.skew % Point::new(180.0, 360.0),
         };
-        let change = match (self, aim) {
-            (Self::Scale, Aim::To) => given - from,
-            (Self::Scale, Aim::By) => from * given - from,
-            (_, Aim::To) => (given - from).map(shorter_turn),
-            (_, Aim::By) => given,
-        };
-        (from, change)
+        (from, if aim == Aim::To { (given - from).map(shorter_turn) } else { given })
     }
 }
 

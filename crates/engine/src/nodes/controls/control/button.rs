@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::{Control, ControlClass, HIGHLIGHTED, NORMAL, Part, State, event};
 use crate::nodes::label::Label;
 use crate::nodes::scale9_sprite::Scale9Sprite;
-use crate::systems::actions::{ActionId, Aim, Property, Tween};
+use crate::systems::actions::{ActionId, Tween};
 use crate::{Color, Engine, EngineError, Links, NodeId, Operation, Point, Size, TouchPhase};
 
 /// How long the button takes to grow under a finger, in seconds.
@@ -202,8 +202,7 @@ impl Button {
             engine.stop_action(action);
         }
         if zooms {
-            let scale = Point::splat(if grows { zoom } else { 1.0 });
-            let tween = Tween::pair(Property::Scale, Aim::To, scale);
+            let tween = Tween::scale_to(if grows { zoom } else { 1.0 });
             let action = engine.tween(ZOOM_DURATION, tween).ok()?;
             engine.run_action(id, action).ok()?;
             Control::class_mut::<Self>(engine, id)?.zooming = Some(action);
