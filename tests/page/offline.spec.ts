@@ -53,9 +53,7 @@ test("after one visit, everything works with the host gone", async ({ page, host
   await playground.button("Check").click();
   await expect(playground.lesson).toContainText('"hp" is found nowhere');
 
-  await playground.button("Share").click();
-  const html = await page.getByLabel("Embed in a blog").inputValue();
-  await page.goto(html.match(/src="(.+?)"/)[1]);
+  await page.goto(await playground.embedAddress());
   await playground.button("Next lookup").click();
   await expect(playground.hops).toHaveCount(1);
 });

@@ -72,8 +72,11 @@ test("the panel works by keyboard, and does not stop the work", async ({ playgro
   await expect(playground.button("Share")).toBeFocused();
 
   await page.keyboard.press("Enter");
+  await playground.button("Embed in a blog…").press("Enter");
+  await page.getByLabel("Picture of the stage before Run").uncheck();
   await playground.button("Copy the embed's HTML").press("Enter");
   await expect.poll(clipboard).toContain(`embed.html${new URL(page.url()).hash}"`);
+  await page.keyboard.press("Escape");
   await playground.button("Share").click();
   await expect.poll(clipboard).toBe(page.url());
   await expect(panel(page)).toBeVisible();
@@ -138,4 +141,41 @@ test("a bad link says why, and leaves the text alone", async ({ playground, page
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(playground.editor).toHaveText("-- mine");
   }
+});
+
+test("a link remembers the open pane and the selected node", async ({
+  playground,
+  page,
+  context,
+}) => {
+  await playground.expectScene();
+  await playground.tab("Nodes").click();
+  await page.getByRole("treeitem", { name: /UIPushButton/ }).click();
+  await playground.button("Share").click();
+  await expect(panel(page)).toContainText("It opens with this pane and selection.");
+
+  const reader = await context.newPage();
+  await reader.setViewportSize({ width: 390, height: 800 });
+  await reader.goto(page.url());
+  await expect(reader.getByRole("treeitem", { selected: true })).toContainText("UIPushButton");
+  await expect(reader.getByRole("treeitem", { selected: true })).toBeVisible();
+});
+
+test("a link remembers a question, and is answered again", async ({
+  playground,
+  page,
+  context,
+}) => {
+  await playground.expectScene();
+  await page.getByRole("searchbox", { name: "Ask about this moment" }).fill("hero.coins");
+  await page.keyboard.press("Enter");
+  await expect(playground.hops).toHaveCount(3);
+  await playground.button("Share").click();
+  await expect(panel(page)).toBeVisible();
+
+  const reader = await context.newPage();
+  await reader.goto(page.url());
+  await expect(reader.getByRole("region", { name: "Lookup" })).toContainText(
+    /hero\.coins\s*gives\s*0/,
+  );
 });

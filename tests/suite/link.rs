@@ -125,3 +125,16 @@ proptest! {
         prop_assert!(decode(&link_of(&records)).is_err());
     }
 }
+
+/// This fixture too was written from the specification with Python's zlib.
+#[test]
+fn a_walkthrough_outlasts_a_link_and_an_export() {
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let project = decode(include_str!("../fixtures/link-v1-walkthrough.txt")).unwrap();
+    let expected = json(include_str!("../fixtures/walkthrough-v1.json"));
+    assert_eq!(project.walkthrough.as_deref().map(json), Some(expected));
+
+    assert_eq!(decode(&encode(&project).unwrap()).as_ref(), Ok(&project));
+    let zip = project::export::zip(&project, 1_709_208_000).unwrap();
+    assert_eq!(project::import::open_zip(&zip, |_, _| {}), Ok(project));
+}

@@ -174,6 +174,18 @@ export class Playground {
     return path;
   }
 
+  /** Opens the dialog that makes an embed, and gives the field with its HTML. */
+  async embedField() {
+    await this.button("Share").click();
+    await this.button("Embed in a blog…").click();
+    return this.page.getByRole("textbox", { name: "HTML" });
+  }
+
+  async embedAddress() {
+    const html = await (await this.embedField()).inputValue();
+    return html.match(/src="(.+?)"/)[1].replaceAll("&amp;", "&");
+  }
+
   async exportZip() {
     await this.button("Project").click();
     return this.download("Export as a zip");

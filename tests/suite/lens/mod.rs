@@ -1,6 +1,7 @@
 //! The lens, driven as the page drives it.
 
 mod adjustments;
+mod anchors;
 mod calls;
 mod closures;
 mod diagnoses;

@@ -5,6 +5,7 @@ import { HopAnnouncer } from "../features/lookup/HopAnnouncer.tsx";
 import { DropZone } from "../features/projects/DropZone.tsx";
 import { StorageWarning } from "../features/projects/StorageWarning.tsx";
 import { Transport } from "../features/transport/Transport.tsx";
+import { Walkthrough } from "../features/walkthrough/Walkthrough.tsx";
 import { Header } from "./Header.tsx";
 import { PaneTabs } from "./PaneTabs.tsx";
 import { Workbench } from "./Workbench.tsx";
@@ -17,6 +18,7 @@ export function App() {
       <StorageWarning />
       {isNarrow.value && <PaneTabs />}
       <Workbench />
+      <Walkthrough />
       <Transport offersRun />
       <HopAnnouncer />
       <OpenDialog />

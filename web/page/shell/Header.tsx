@@ -14,6 +14,7 @@ import { LessonsButton, showEarlierAnswers } from "../features/lessons/Lessons.t
 import { exportProject, switchDialect } from "../features/projects/actions.ts";
 import { ProjectMenu } from "../features/projects/ProjectMenu.tsx";
 import { ShareButton } from "../features/sharing/ShareButton.tsx";
+import { WalkthroughRecorder } from "../features/walkthrough/Walkthrough.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import { PaneChoice } from "./PaneChoice.tsx";
 import { text } from "./strings.ts";
@@ -38,6 +39,7 @@ export function Header() {
         {!isPresenting.value && <SaveStatus />}
       </div>
       <div class="header-actions">
+        <WalkthroughRecorder />
         <ShareButton onExport={exportProject} />
       </div>
       {isNarrow.value && (

@@ -5,6 +5,7 @@ import { ConsolePane } from "../features/console/ConsolePane.tsx";
 import { FurtherReading } from "../features/console/HintLine.tsx";
 import { LessonOffer, OpenLesson } from "../features/lessons/Lessons.tsx";
 import { CursorOutlines } from "../features/nodes/CursorOutlines.tsx";
+import { PictureButton } from "../features/pictures/PictureButton.tsx";
 import { StagePane } from "../features/stage/StagePane.tsx";
 import { arrange, desktopPlan, insetOf, phonePlan } from "./arrangement.ts";
 import { CodePane } from "./CodePane.tsx";
@@ -23,7 +24,7 @@ const CONTENTS: Record<Pane, JSX.Element> = {
     </FurtherReading.Provider>
   ),
   stage: (
-    <StagePane>
+    <StagePane actions={<PictureButton />}>
       <CursorOutlines />
       <LensOverlay />
     </StagePane>

@@ -3,12 +3,12 @@
 // has no entry, and opens what its address names, or else the project that was open last.
 
 import { effect } from "@preact/signals";
-import { type Dialect, decodeLink, linkPosition, type Project } from "../../generated/moonlens.js";
+import { type Dialect, decodeLink, type Project } from "../../generated/moonlens.js";
 import { recall, remember } from "../core/base/preferences.ts";
 import { strings } from "../core/base/strings.ts";
 import { type Address, addressIn, addressOf, dropLink } from "../core/state/addressBar.ts";
+import { openAsLinked } from "../core/state/link.ts";
 import { notify } from "../core/state/notices.ts";
-import { startAt } from "../core/state/playback.ts";
 import { type Origin, openProject, origin, project } from "../core/state/workspace.ts";
 import { recoverUnsavedWork } from "../core/storage/recovery.ts";
 import { autosaver, openStored } from "../core/storage/state.ts";
@@ -83,11 +83,11 @@ async function openAddress({ kind, id }: Address): Promise<void> {
 
 async function returnToStored(id: string): Promise<void> {
   if (id === autosaver.value?.id.value) return;
-  const shared = holdsLink() ? linkPosition(location.hash) : undefined;
+  const shared = holdsLink() ? location.hash : "";
   if (!(await openStored(id))) return history.state ? offerFromBin(id) : undefined;
   // In a new tab, what is in the address bar is a bad link, which has yet to be explained.
   if (history.state) dropLink();
-  startAt(shared);
+  openAsLinked(shared);
 }
 
 async function returnToLesson(id: string, exercise: Project | undefined): Promise<void> {

@@ -3,10 +3,11 @@
 // an example have an address instead, such as `#lesson/references`, which names them and holds no code.
 
 import { effect } from "@preact/signals";
-import { decodeLink, linkPosition, type Project } from "../../../generated/moonlens.js";
+import { decodeLink, type Project } from "../../../generated/moonlens.js";
 import { strings } from "../base/strings.ts";
+import { openAsLinked } from "./link.ts";
 import { notifyOfError } from "./notices.ts";
-import { run, startAt } from "./playback.ts";
+import { run } from "./playback.ts";
 import { type Origin, openedProject, openProject, origin, project, undoably } from "./workspace.ts";
 
 export type Address = { kind: "lesson" | "example"; id: string };
@@ -72,7 +73,7 @@ function fragmentOfOpen(): string {
 function openLinked(linked: Project): void {
   fragments.set(linked, location.hash);
   openProject(linked, { kind: "link" });
-  startAt(linkPosition(location.hash));
+  openAsLinked(location.hash);
 }
 
 function withLink(open: (linked: Project) => void): void {

@@ -69,7 +69,7 @@ export function toggleTheme(): void {
   remember("theme", theme);
 }
 
-function matching(query: string): ReadonlySignal<boolean> {
+export function matching(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
   const matches = signal(media.matches);
   media.addEventListener("change", () => {

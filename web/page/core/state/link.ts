@@ -1,9 +1,15 @@
-import { encodeLink, type Project } from "../../../generated/moonlens.js";
+import { encodeLink, linkFocus, linkPosition, type Project } from "../../../generated/moonlens.js";
 import { strings } from "../base/strings.ts";
+import { currentFocus, type Focus, focusFrom, isAtSlide, openAt, slideIndex } from "./focus.ts";
 import { mode, query, runningProject } from "./playback.ts";
-import { project } from "./workspace.ts";
+import { program, project } from "./workspace.ts";
 
-export type Link = { url: URL; opensAtStep: boolean };
+/** How a link opens. Only an embed shows the `poster`. */
+export type Opening = { position?: string; focus?: Focus; poster?: Uint8Array };
+
+export type Start = "here" | "walkthrough";
+
+export type Link = { url: URL; opening: Opening };
 
 /** Chromium's limit, which is the lowest. */
 const MAX_URL_LENGTH = 2 * 1024 * 1024;
@@ -11,19 +17,35 @@ const MAX_URL_LENGTH = 2 * 1024 * 1024;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
- * The open project's link to `page`. One made during a pause opens at that step, unless the text
- * has changed since.
+ * The open project's link to `page`. It opens with what the user is looking at, or with the first
+ * moment of the `walkthrough`, if there is one.
  */
-export async function makeLink(page: string): Promise<Link> {
+export async function makeLink(page: string, from: Start = "here"): Promise<Link> {
   const shared = project.value;
-  const isAtStep = mode.value === "paused" && runningProject.value === shared;
-  const position = isAtStep ? await query("position") : undefined;
-  return { url: addressOf(page, shared, position), opensAtStep: position !== undefined };
+  const usesWalkthrough = from === "walkthrough" && shared.walkthrough !== undefined;
+  const first = usesWalkthrough ? (await import("./walkthrough.ts")).openingOf(0) : undefined;
+  const opening = first ?? (await openingHere());
+  return { url: addressOf(page, shared, opening), opening };
+}
+
+/** During a pause it has the step, unless the text has changed since. */
+async function openingHere(): Promise<Opening> {
+  const isAtStep = mode.value === "paused" && runningProject.value === program.value;
+  const [position, focus] = await Promise.all([
+    isAtStep ? query("position") : undefined,
+    currentFocus(),
+  ]);
+  return {
+    position,
+    focus: { ...focus, slide: isAtStep && isAtSlide.value ? slideIndex.value : undefined },
+  };
 }
 
 /** Throws if the project is too large for a link. */
-export function addressOf(page: string, shared: Project, position?: string): URL {
-  const fragment = `#${encodeLink(shared, position)}`;
+export function addressOf(page: string, shared: Project, opening: Opening = {}): URL {
+  const { position, focus = {}, poster } = opening;
+  const hasFocus = Object.values(focus).some((value) => value !== undefined);
+  const fragment = `#${encodeLink(shared, position, hasFocus ? JSON.stringify(focus) : undefined, poster)}`;
   const url = new URL(page, location.href);
   url.hash = "";
   if (url.href.length + fragment.length >= MAX_URL_LENGTH) {
@@ -31,6 +53,20 @@ export function addressOf(page: string, shared: Project, position?: string): URL
   }
   url.hash = fragment;
   return url;
+}
+
+/** Has the open project's next run begin as `link` says. */
+export function openAsLinked(link: string): void {
+  openAt(linkPosition(link), parseFocus(linkFocus(link)));
+}
+
+export function parseFocus(json: string | undefined): Focus | undefined {
+  try {
+    return json === undefined ? undefined : focusFrom(JSON.parse(json));
+  } catch {
+    // The program runs the same without it.
+    return undefined;
+  }
 }
 
 export function worksOnlyHere({ hostname }: URL): boolean {

@@ -4,7 +4,7 @@
 import { effect, signal } from "@preact/signals";
 import type { Occurrences } from "../../../generated/moonlens.js";
 import { query } from "./playback.ts";
-import { project } from "./workspace.ts";
+import { program } from "./workspace.ts";
 
 const SLICES_AT_ONCE = 4;
 
@@ -13,7 +13,7 @@ export const occurrences = signal<Occurrences | null>(null);
 let searches = 0;
 
 effect(() => {
-  project.value;
+  program.value;
   clearOccurrences();
 });
 

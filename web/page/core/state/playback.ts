@@ -25,7 +25,7 @@ import { strings } from "../base/strings.ts";
 import { Connection } from "./connection.ts";
 import { type Notice, notify } from "./notices.ts";
 import { playSounds, resetSounds, speaker } from "./sound.ts";
-import { bytesOf, frameworkFiles, openedProject, openTab, project } from "./workspace.ts";
+import { bytesOf, frameworkFiles, openedProject, openTab, program } from "./workspace.ts";
 
 /** Asked before each run. The run waits for `start`, and `onSave` hears what it saves. */
 export type SavedDataSource = () => { start: Promise<Save>; onSave: (save: Save) => void };
@@ -33,6 +33,7 @@ export type SavedDataSource = () => { start: Promise<Save>; onSave: (save: Save)
 type Run = {
   project: Project;
   opened: Project;
+  position: string | undefined;
   onSave: ((save: Save) => void) | undefined;
   /** Whether the user has asked to move on from where it begins. */
   isLeft?: boolean;
@@ -118,7 +119,7 @@ let linked: { project: Project; position: string | undefined } | undefined;
 export function startPlayback(source?: SavedDataSource): void {
   savedDataSource = source;
   effect(() => {
-    project.value;
+    program.value;
     untracked(noteEdit);
   });
   // Those of a file that is not on show would otherwise pass to the next project's of that name.
@@ -160,16 +161,16 @@ function load(isEdit: boolean): void {
     send({ kind: "breakpoints", breakpoints: breakpoints.value });
   }
   const { start, onSave } = savedDataSource?.() ?? {};
-  loading.set(++runs, { project: project.value, opened: openedProject.value, onSave });
-  const position = linked?.project === project.value ? linked.position : undefined;
+  const position = linked?.project === program.value ? linked.position : undefined;
+  loading.set(++runs, { project: program.value, opened: openedProject.value, position, onSave });
   linked = undefined;
-  const request = { kind: "load", run: runs, project: project.value, position, isEdit } as const;
+  const request = { kind: "load", run: runs, project: program.value, position, isEdit } as const;
   connection.send(start?.then((save) => ({ ...request, save })) ?? request);
 }
 
 /** Has the open project's next run stop at a link's position. */
 export function startAt(position: string | undefined): void {
-  linked = { project: project.value, position };
+  linked = { project: program.value, position };
 }
 
 /** Calls a method of the worker's handle. */
@@ -196,7 +197,7 @@ export function play(): void {
 
 /** With `isInLibrary`, it may stop in library code whatever the user has chosen. */
 export function command(command: Command, isInLibrary = false): void {
-  if (project.value !== checkedProject.value && project.value !== loading.get(runs)?.project)
+  if (program.value !== checkedProject.value && program.value !== loading.get(runs)?.project)
     runEdit();
   noteNavigation();
   isBehind.value = true;
@@ -217,7 +218,7 @@ export function reveal(place: Place, focus: boolean): void {
   revealed.value = { place, focus };
   const isAtHand = place.framework
     ? frameworkFiles.value.some((file) => file.path === place.file)
-    : bytesOf(project.value, place.file);
+    : bytesOf(program.value, place.file);
   if (isAtHand) openTab(place.file);
   else if (place.framework) send({ kind: "source", path: place.file });
 }
@@ -246,8 +247,8 @@ function runEdit(): void {
   const settings = ({ dialect, main, resolution, framework }: Project) =>
     JSON.stringify([dialect, main, resolution, framework ?? "bundled"]);
   const isSameProgram = (other: Run | undefined) =>
-    other?.opened === openedProject.value && settings(other.project) === settings(project.value);
-  load(linked?.project !== project.value && [running, ...loading.values()].every(isSameProgram));
+    other?.opened === openedProject.value && settings(other.project) === settings(program.value);
+  load(linked?.project !== program.value && [running, ...loading.values()].every(isSameProgram));
 }
 
 function receive(message: FromPlayer): void {
@@ -297,7 +298,8 @@ function noteLoaded({ run, problem, arrival }: FromPlayer & { kind: "loaded" }):
     isBehind.value = loading.size > 0;
     return;
   }
-  const kind = arrival ?? (loaded?.opened === running?.opened ? "afresh" : undefined);
+  const isAfresh = loaded?.opened === running?.opened && loaded?.position === undefined;
+  const kind = arrival ?? (isAfresh ? "afresh" : undefined);
   beginning.value = loaded?.isLeft ? undefined : kind;
   isEdited.value = arrival !== undefined;
   reselected.value = undefined;

@@ -36,6 +36,13 @@ export const project = signal<Project>({
   dialect: "quick3",
   searchPaths: [],
 });
+
+/** For a project whose walkthrough alone has been edited, the project that it was before. */
+const programs = new WeakMap<Project, Project>();
+
+/** The project as far as a run cares. Editing the walkthrough leaves it the same object. */
+export const program = computed(() => programs.get(project.value) ?? project.value);
+
 /** The project as it was when it was opened, before any edit. */
 export const openedProject = signal(project.value);
 export const origin = signal<Origin>({ kind: "scratch" });
@@ -244,6 +251,13 @@ export function configure(settings: Settings): void {
     withdrawUndo();
     project.value = next;
   });
+}
+
+export function setWalkthrough(walkthrough: string | undefined): void {
+  const next = { ...project.value, walkthrough };
+  programs.set(next, program.value);
+  withdrawUndo();
+  project.value = next;
 }
 
 /** An Undo on offer would also take back whatever is done after it. */

@@ -18,8 +18,10 @@ export async function listVersions(project: string): Promise<Version[]> {
   return (await (await database()).getAll("versions", within(project))).reverse();
 }
 
-/** Whether a file, or much of one, is in `before` and not in `after`. */
+/** Whether a file, or much of one or of the walkthrough, is in `before` and not in `after`. */
 export function losesMuch(before: Project, after: Project): boolean {
+  const lengthOf = ({ walkthrough = "" }: Project) => walkthrough.length;
+  if (lengthOf(before) - lengthOf(after) > MUCH_TEXT_BYTES) return true;
   const kept = new Set(after.files.map((file) => file.bytes));
   return before.files.some(({ path, bytes }) => {
     if (kept.has(bytes)) return false;

@@ -15,12 +15,15 @@ type Change = { path: string; before: Uint8Array | undefined; after: Uint8Array 
 export function Changes({ from, to }: { from: Project; to: Project }) {
   const changes = changesBetween(from, to);
   const movesSettings = settingsOf(from) !== settingsOf(to);
+  const movesWalkthrough = from.walkthrough !== to.walkthrough;
+  const differs = changes.length > 0 || movesSettings || movesWalkthrough;
   const hidden = changes.length - MAX_FILES_SHOWN;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <section class="version-changes" aria-label={words.changes} tabIndex={0}>
-      <h3 class="aside">{changes.length > 0 || movesSettings ? words.changes : words.same}</h3>
+      <h3 class="aside">{differs ? words.changes : words.same}</h3>
       {movesSettings && <p>{words.settings}</p>}
+      {movesWalkthrough && <p>{words.walkthrough}</p>}
       {changes.slice(0, MAX_FILES_SHOWN).map((change) => (
         <FileChange key={change.path} {...change} />
       ))}
@@ -59,7 +62,7 @@ function isSame(a: Uint8Array, b: Uint8Array): boolean {
 }
 
 /** In an order of their own, since a project that has been through a link may have another. */
-function settingsOf({ files: _, ...settings }: Project): string {
+function settingsOf({ files: _, walkthrough: __, ...settings }: Project): string {
   const chosen = Object.entries(settings).filter(([, value]) => value != null);
   return JSON.stringify(chosen.sort(([a], [b]) => a.localeCompare(b)));
 }

@@ -67,6 +67,7 @@ export const text = translated({
       hints: "错误提示",
       projects: "项目",
       sharing: "分享",
+      walkthroughs: "讲解",
       teaching: "教学",
       command: "命令行",
       hosting: "部署",

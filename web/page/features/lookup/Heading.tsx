@@ -2,13 +2,16 @@
 
 import type { ComponentChildren } from "preact";
 import type { Answer, LookupView, Place, Sample, View } from "../../../generated/moonlens.js";
+import { lazy } from "../../core/ui/lazy.tsx";
 import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
 import { WhyButton } from "../../core/ui/WhyButton.tsx";
 import { text } from "./strings.ts";
 
+const SaveLookup = lazy(async () => (await import("./SaveLookup.tsx")).SaveLookup);
+
 export function StepHeading({ step: { lookup, call, place } }: { step: View }) {
   return (
-    <Strip place={place}>
+    <Strip place={place} end={lookup && <SaveLookup lookup={lookup} place={place} />}>
       {lookup && <LookupPhrase lookup={lookup} />}
       {!lookup && call && <Phrase opening={text.call} expression={call.expression} />}
       {!lookup && !call && <span class="aside">{text.between}</span>}
@@ -39,11 +42,14 @@ export function AnswerHeading({ question, answer }: { question: string; answer: 
       {subject && <WhyButton subject={subject} name={question} />}
       <span class="spacer" />
       <span class="aside lookup-place clipped">{isOfThePast ? text.atEndOfFile : where}</span>
+      {answer.lookup && <SaveLookup lookup={answer.lookup} place={null} />}
     </div>
   );
 }
 
-function Strip({ place, children }: { place: Place | null; children: ComponentChildren }) {
+type StripProps = { place: Place | null; end?: ComponentChildren; children: ComponentChildren };
+
+function Strip({ place, end, children }: StripProps) {
   return (
     <div class="lens-strip">
       {children}
@@ -53,6 +59,7 @@ function Strip({ place, children }: { place: Place | null; children: ComponentCh
           <PlaceLink place={place} />
         </span>
       )}
+      {end}
     </div>
   );
 }

@@ -11,7 +11,7 @@ type Props = { hop: HopView; sought: string; isCurrent: boolean };
 /** One place searched: its card, what happened there, and what Lua consulted next. */
 export function Hop({ hop, sought, isCurrent }: Props) {
   const { outcome, exit, inner, earlierInner } = hop;
-  const isAbsent = outcome === "miss" && !hop.fields.some((field) => field.sought);
+  const isAbsent = lacksKey(hop);
   const verdict = (
     <>
       <OutcomeIcon outcome={outcome} />
@@ -21,7 +21,7 @@ export function Hop({ hop, sought, isCurrent }: Props) {
   );
   return (
     <li class="hop" data-outcome={outcome} aria-current={isCurrent ? "step" : undefined}>
-      <PlaceCard card={isAbsent && hop.role === "native" ? folded(hop) : hop} verdict={verdict}>
+      <PlaceCard card={cardOf(hop)} verdict={verdict}>
         {inner.length > 0 && <InnerLookups lookups={inner} earlier={earlierInner} />}
       </PlaceCard>
       {exit && <ExitView exit={exit} />}
@@ -29,9 +29,14 @@ export function Hop({ hop, sought, isCurrent }: Props) {
   );
 }
 
+export function lacksKey(hop: HopView): boolean {
+  return hop.outcome === "miss" && !hop.fields.some((field) => field.sought);
+}
+
 /** A few of a native class's hundreds of members tell nothing. */
-function folded(card: Card): Card {
-  return { ...card, fields: [], moreFields: card.moreFields + card.fields.length };
+export function cardOf(hop: HopView): Card {
+  if (hop.role !== "native" || !lacksKey(hop)) return hop;
+  return { ...hop, fields: [], moreFields: hop.moreFields + hop.fields.length };
 }
 
 /** A value such as a string is never searched, so it is not a hop. */

@@ -1,7 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { StepForward } from "lucide-preact";
 import type { Sample, View } from "../../../generated/moonlens.js";
-import { isEmbedded } from "../../core/base/embedding.ts";
 import { command, mode, syntaxError, view } from "../../core/state/playback.ts";
 import { asked } from "../../core/state/question.ts";
 import { Button } from "../../core/ui/Button.tsx";
@@ -15,14 +14,14 @@ import { useSample } from "./sample.ts";
 import { text } from "./strings.ts";
 import "./lookup.css";
 
-/** Until the user steps or asks, it shows a lookup from the run. An embed hides it until then. */
+/** Until the user steps or asks, it shows a lookup from the run. */
 export function LookupPane() {
   const step = useComputed(() => {
     const isStepping = mode.value === "paused" || mode.value === "seeking";
     return isStepping && !syntaxError.value ? view.value : null;
   }).value;
   const answer = asked.value?.answer;
-  const sample = useSample(!isEmbedded && !step && !answer && !syntaxError.value);
+  const sample = useSample(!step && !answer && !syntaxError.value);
 
   return (
     <section aria-label={text.label}>

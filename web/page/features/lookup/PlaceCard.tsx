@@ -53,7 +53,7 @@ export function PlaceCard({ card, verdict, children }: Props) {
   );
 }
 
-function contentsOf(role: Card["role"], count: number): string {
+export function contentsOf(role: Card["role"], count: number): string {
   if (count === 0) return text.noFields;
   return role === "native" ? text.members(count) : text.fields(count);
 }

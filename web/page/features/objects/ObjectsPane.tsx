@@ -1,14 +1,15 @@
 import { useComputed } from "@preact/signals";
-import { Download, FoldVertical, Maximize2, Minimize2 } from "lucide-preact";
+import { FoldVertical, Maximize2, Minimize2 } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { mode, runningProject } from "../../core/state/playback.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { selection } from "../../core/state/selection.ts";
-import { Button, IconButton } from "../../core/ui/Button.tsx";
+import { IconButton } from "../../core/ui/Button.tsx";
+import { svgOf } from "../../core/ui/diagramFiles.ts";
 import { followListKeys } from "../../core/ui/keys.ts";
+import { SaveDiagram } from "../../core/ui/SaveDiagram.tsx";
 import { DiagramView } from "./DiagramView.tsx";
 import { arrange } from "./layout.ts";
-import { savePng, saveSvg } from "./saving.ts";
 import { skeletonOf } from "./skeleton.ts";
 import { text } from "./strings.ts";
 import { type Zoom, ZoomButtons } from "./zoom.tsx";
@@ -56,21 +57,9 @@ export function ObjectsPane() {
         />
         <span class="aside clipped">{diagram?.omitted ? text.omitted(diagram.omitted) : ""}</span>
         <span class="spacer" />
-        <Button
-          label="SVG"
-          tip={text.saveSvg}
-          icon={Download}
-          look="quiet"
-          disabled={!isDrawn}
-          onClick={() => svg.current && saveSvg(svg.current)}
-        />
-        <Button
-          label="PNG"
-          tip={text.savePng}
-          icon={Download}
-          look="quiet"
-          disabled={!isDrawn}
-          onClick={() => svg.current && savePng(svg.current)}
+        <SaveDiagram
+          name="objects"
+          draw={isDrawn ? () => svgOf(svg.current as SVGSVGElement) : undefined}
         />
         <IconButton
           label={isEnlarged ? text.shrink : text.enlarge}

@@ -10,8 +10,6 @@ export const text = translated({
     fit: "Fit to the pane",
     enlarge: "Enlarge the diagram",
     shrink: "Shrink the diagram",
-    saveSvg: "Save as SVG",
-    savePng: "Save as PNG",
     kinds: {
       instance: "instance",
       class: "class",
@@ -64,8 +62,6 @@ export const text = translated({
     fit: "适应面板宽度",
     enlarge: "展开关系图",
     shrink: "收起关系图",
-    saveSvg: "保存为 SVG",
-    savePng: "保存为 PNG",
     kinds: {
       instance: "实例",
       class: "类",

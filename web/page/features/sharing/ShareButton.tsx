@@ -3,7 +3,7 @@ import { Link as LinkIcon } from "lucide-preact";
 import type { Project } from "../../../generated/moonlens.js";
 import { copy } from "../../core/base/clipboard.ts";
 import { showLink } from "../../core/state/addressBar.ts";
-import { makeLink } from "../../core/state/link.ts";
+import { makeLink, type Start } from "../../core/state/link.ts";
 import { causeOf, notifyOfError } from "../../core/state/notices.ts";
 import { project } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
@@ -26,21 +26,23 @@ export function ShareButton({ onExport }: { onExport: () => void }) {
   return (
     <>
       <Button label={text.share} icon={LinkIcon} onClick={() => share().catch(notifyOfError)} />
-      {open && <open.Panel key={open} outcome={open.outcome} onExport={onExport} onClose={close} />}
+      {open && (
+        <open.Panel outcome={open.outcome} onStart={share} onExport={onExport} onClose={close} />
+      )}
     </>
   );
 }
 
 /** The link is in the address bar and on the clipboard before the panel has been fetched. */
-async function share(): Promise<void> {
+async function share(from: Start = "walkthrough"): Promise<void> {
   const shared = project.value;
-  const outcome = await publish(shared).catch((error) => ({ refusal: causeOf(error) }));
+  const outcome = await publish(shared, from).catch((error) => ({ refusal: causeOf(error) }));
   const { SharePanel: Panel } = await import("./SharePanel.tsx");
   if (project.value === shared) shown.value = { Panel, outcome };
 }
 
-async function publish(shared: Project): Promise<Outcome> {
-  const link = await makeLink(location.pathname);
+async function publish(shared: Project, from: Start): Promise<Outcome> {
+  const link = await makeLink(location.pathname, from);
   showLink(link.url, shared);
-  return { link, isCopied: await copy(link.url.href) };
+  return { link, from, isCopied: await copy(link.url.href) };
 }

@@ -20,8 +20,10 @@ import { text } from "./strings.ts";
 import { TextEntry } from "./TextEntry.tsx";
 import "./stage.css";
 
-/** `children` lie over the canvas. */
-export function StagePane({ children }: { children?: ComponentChildren }) {
+type Props = { actions?: ComponentChildren; children?: ComponentChildren };
+
+/** `actions` stand in the bar, and `children` lie over the canvas. */
+export function StagePane({ actions, children }: Props) {
   const [isFull, setFull] = useFullScreen();
   const [width, height] = [stageWidth.value, stageHeight.value];
   const absence = useComputed(whyNoScene).value;
@@ -38,6 +40,7 @@ export function StagePane({ children }: { children?: ComponentChildren }) {
           {unstaged}
         </p>
         <span class="spacer" />
+        {actions}
         {speaker.value && (
           <IconButton
             label={text.mute}

@@ -1,60 +1,52 @@
-import { signal, useComputed } from "@preact/signals";
-import { Play, RotateCcw } from "lucide-preact";
-import { inquiry } from "../../core/state/origin.ts";
-import { isStageBare, mode, run, startPlayback } from "../../core/state/playback.ts";
+import { RotateCcw } from "lucide-preact";
+import { isStageBare, run } from "../../core/state/playback.ts";
 import { activeFile, activePath, isScript, openTab, project } from "../../core/state/workspace.ts";
-import { Button, IconButton } from "../../core/ui/Button.tsx";
+import { IconButton } from "../../core/ui/Button.tsx";
 import { NoticeBar } from "../../core/ui/NoticeBar.tsx";
 import { ConsolePane } from "../../features/console/ConsolePane.tsx";
 import { FileView } from "../../features/editor/FileView.tsx";
 import { HopAnnouncer } from "../../features/lookup/HopAnnouncer.tsx";
-import { LookupPane } from "../../features/lookup/LookupPane.tsx";
-import { FieldOffer } from "../../features/origins/FieldOffer.tsx";
-import { OriginPanel } from "../../features/origins/OriginPanel.tsx";
+import { StageOverlay } from "../../features/nodes/tab.ts";
 import { StagePane } from "../../features/stage/StagePane.tsx";
 import { Transport } from "../../features/transport/Transport.tsx";
-import { StepNotice } from "../StepNotice.tsx";
+import { Walkthrough } from "../../features/walkthrough/Walkthrough.tsx";
+import { EmbedLens, Turns } from "./EmbedLens.tsx";
 import { OpenInMoonlens } from "./OpenInMoonlens.tsx";
+import { Poster } from "./Poster.tsx";
+import {
+  frontTab,
+  has,
+  hasOutput,
+  isLensFolded,
+  showsLens,
+  showsOutput,
+  takesTurns,
+} from "./panes.ts";
+import { phase, prepare, startFirst } from "./start.ts";
 import { text } from "./strings.ts";
-import "../lens.css";
 import "./embed.css";
 
-/** A post may hold many embeds, so none has a worker until its reader asks. */
-const hasStarted = signal(false);
-
-function start(): void {
-  if (hasStarted.value) return;
-  hasStarted.value = true;
-  startPlayback();
-}
-
-export function Embed() {
-  const hasStage = useComputed(() => project.value.dialect !== "plain").value;
-  const isStepping = useComputed(
-    () => ["paused", "seeking"].includes(mode.value) || inquiry.value !== null,
-  ).value;
-
+/** `poster` is the address of a picture of the stage. */
+export function Embed({ poster }: { poster: string | undefined }) {
+  const hasStarted = phase.value === "started";
   return (
     <div class="embed">
       <header>
-        <FileChoice />
-        {hasStarted.value && <IconButton label={text.runAgain} icon={RotateCcw} onClick={run} />}
+        {has("code") ? <FileChoice /> : <h1 class="unseen">{activePath.value}</h1>}
+        {hasStarted && <IconButton label={text.runAgain} icon={RotateCcw} onClick={run} />}
         <span class="spacer" />
         <OpenInMoonlens />
       </header>
-      <main data-stepping={isStepping}>
-        <div class="pane code-pane">{activeFile.value && <FileView file={activeFile.value} />}</div>
-        <div class="embed-output" data-bare={isStageBare}>
-          {hasStarted.value ? <Output hasStage={hasStage} /> : <Poster />}
+      <main data-lens={hasStarted && showsLens.value && !isLensFolded.value}>
+        <div class="embed-upper" hidden={hasStarted && !has("code") && !hasOutput.value}>
+          {has("code") && <Code />}
+          {hasStarted && takesTurns.value && <Turns />}
+          {hasStarted ? <Output /> : <Poster picture={has("stage") ? poster : undefined} />}
         </div>
-        <div class="pane lens-panel" hidden={!isStepping}>
-          <OriginPanel />
-          <LookupPane />
-          <FieldOffer />
-          <StepNotice />
-        </div>
+        {hasStarted && showsLens.value && <EmbedLens />}
       </main>
-      <div onClickCapture={start}>
+      <div onClickCapture={startFirst}>
+        <Walkthrough />
         <Transport />
       </div>
       <HopAnnouncer />
@@ -63,20 +55,21 @@ export function Embed() {
   );
 }
 
-function Output({ hasStage }: { hasStage: boolean }) {
+function Code() {
+  // The editor's commands may need the wasm. If it does not come, Run says so.
+  const fetchAhead = () => prepare().catch(() => {});
   return (
-    <>
-      {hasStage && <StagePane />}
-      <ConsolePane />
-    </>
+    <div class="pane code-pane" onFocusIn={fetchAhead}>
+      {activeFile.value && <FileView file={activeFile.value} />}
+    </div>
   );
 }
 
-function Poster() {
+function Output() {
   return (
-    <div class="pane embed-poster">
-      <Button label={text.run} icon={Play} look="primary" onClick={start} />
-      <p class="aside">{text.invitation}</p>
+    <div class="embed-output" data-bare={isStageBare} hidden={!showsOutput.value}>
+      {has("stage") && <StagePane>{frontTab.value?.outlinesNodes && <StageOverlay />}</StagePane>}
+      {has("console") && <ConsolePane />}
     </div>
   );
 }

@@ -2,8 +2,7 @@ import { ExternalLink } from "lucide-preact";
 import logo from "../../../../www/logo.svg";
 import { makeLink } from "../../core/state/link.ts";
 import { notifyOfError } from "../../core/state/notices.ts";
-import { canvas } from "../../core/state/playback.ts";
-import { openedProject, project } from "../../core/state/workspace.ts";
+import { isEdited, phase, prepare } from "./start.ts";
 import { text } from "./strings.ts";
 
 const FULL_PAGE = "./";
@@ -26,7 +25,9 @@ export function OpenInMoonlens() {
 
 /** A reader who has edited or stepped goes on from there. */
 function carryChanges(click: MouseEvent): void {
-  if (!canvas.value && project.value === openedProject.value) return;
+  if (phase.value !== "started" && !isEdited()) return;
   click.preventDefault();
-  makeLink(FULL_PAGE).then(({ url }) => open(url, "_blank", "noopener"), notifyOfError);
+  prepare()
+    .then(() => makeLink(FULL_PAGE))
+    .then(({ url }) => open(url, "_blank", "noopener"), notifyOfError);
 }

@@ -2,19 +2,26 @@
 
 import "../../core/ui/tokens.css";
 import "../../core/ui/base.css";
-import { decodeLink, linkPosition } from "../../../generated/moonlens.js";
 import { embedOptions } from "../../core/base/embedding.ts";
-import { startAt } from "../../core/state/playback.ts";
+import { previewLink } from "../../core/base/linkPreview.ts";
+import { showPanes } from "../../core/state/focus.ts";
+import { parseFocus } from "../../core/state/link.ts";
 import { openProject } from "../../core/state/workspace.ts";
 import { launch } from "../site/launch.tsx";
 import { Embed } from "./Embed.tsx";
+import { tabs } from "./panes.ts";
 import { text } from "./strings.ts";
 
 document.documentElement.dataset.theme = embedOptions.get("theme") ?? "";
 addEventListener("hashchange", () => location.reload());
-launch(() => {
+launch(async () => {
   if (!location.hash) throw new Error(text.noProgram);
-  openProject(decodeLink(location.hash), { kind: "link" });
-  startAt(linkPosition(location.hash));
-  return <Embed />;
+  const preview = await previewLink(location.hash);
+  if (typeof preview === "string") throw new Error(text.faults[preview]);
+  const { project, focus, hasPosition, poster } = preview;
+  openProject(project, { kind: "link" });
+  // Without a step to look at, it begins with any tab that the author has added.
+  const added = tabs.value.find(({ name }) => name !== "lookup");
+  showPanes(parseFocus(focus) ?? (hasPosition ? { front: "lens" } : { pane: added?.name }));
+  return <Embed poster={poster && URL.createObjectURL(new Blob([poster]))} />;
 });

@@ -1,4 +1,5 @@
 import { type ComponentChild, render } from "preact";
+import { isEmbedded } from "../../core/base/embedding.ts";
 import { language } from "../../core/base/language.ts";
 import { loadWasm } from "../../core/base/wasm.ts";
 import { causeOf } from "../../core/state/notices.ts";
@@ -7,7 +8,7 @@ import { unmetNeeds } from "./needs.ts";
 import { text } from "./strings.ts";
 import "./launch.css";
 
-/** Shows what `start` gives once the wasm is ready, or else why the page cannot start. */
+/** Shows what `start` gives, or else why the page cannot start. */
 export async function launch(start: () => ComponentChild | Promise<ComponentChild>): Promise<void> {
   document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
   const screen = await prepare()
@@ -21,6 +22,11 @@ export async function launch(start: () => ComponentChild | Promise<ComponentChil
 async function prepare(): Promise<void> {
   const unmet = unmetNeeds();
   if (unmet.length > 0) throw new Error(text.lacks(unmet));
+  // An embed fetches it when it is pressed.
+  if (!isEmbedded) await prepareWasm();
+}
+
+export async function prepareWasm(): Promise<void> {
   await loadWasm().catch((error) => {
     throw new Error(text.notLoaded(causeOf(error)));
   });

@@ -1,0 +1,23 @@
+// The part of gifenc that we use. It has no types of its own.
+
+declare module "gifenc" {
+  type Palette = number[][];
+
+  type FrameOptions = {
+    palette: Palette;
+    /** In milliseconds. */
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  };
+
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+
+  export function quantize(rgba: Uint8Array, maxColors: number): Palette;
+  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+}
