@@ -41,7 +41,9 @@ test("a drag changes the code as one edit, which one Ctrl+Z takes back", async (
   await drag(playground, [520, 100], [-200, 300]);
 
   await expect(playground.editor).toContainText("local y = 400box():pos(display.cx - 160, y)");
-  await expect(told(playground)).toContainText("x: + 40 → - 160 (main.lua:8). y: 100 → 400");
+  await expect(told(playground)).toContainText(
+    "x: “+ 40” → “- 160” (main.lua:8). y: “100” → “400”",
+  );
   await playground.button("Done").click();
   await playground.tab("Lookup").click();
   await playground.expectColour(300, 380, RED);
@@ -107,7 +109,7 @@ test("a shared literal moves all its nodes, and a value with none is traced", as
   await drag(playground, [400, 100], [50, 200]);
   await expect(playground.editor).toContainText("pos(i * 200, 300)");
   await expect(told(playground)).toContainText(
-    /x: it comes from “i \* 200” \(main.lua:7\).*2 other nodes change with it/,
+    /x: from “i \* 200” \(main.lua:7\).*2 other nodes change with it/,
   );
   await playground.button("Show the line").click();
   await expect(playground.editor).toBeFocused();

@@ -60,7 +60,7 @@ fn number(number: f64) -> Option<Scalar> {
 #[test]
 fn a_move_rewrites_the_literals_that_the_position_is_a_sum_of() {
     let cases = [
-        ("it:pos(100, 100)", "it:pos(125, 40)", "x: 100 → 125 (main.lua:2). y: 100 → 40"),
+        ("it:pos(100, 100)", "it:pos(125, 40)", "x: “100” → “125” (main.lua:2). y: “100” → “40”"),
         ("it:pos(0, 0)", "it:pos(25, -60)", ""),
         ("it:setPosition(cc.p(10, 20))", "it:setPosition(cc.p(35, -40))", ""),
         ("it:setPosition({ y = 70, x = 70 })", "it:setPosition({ y = 10, x = 95 })", ""),
@@ -152,16 +152,12 @@ fn a_literal_that_many_nodes_share_moves_them_all_and_says_so() {
 #[test]
 fn a_value_that_is_no_sum_with_a_literal_is_left_and_its_source_named() {
     let cases = [
-        (
-            "it:pos(display.cx, 5)",
-            "it:pos(display.cx, 15)",
-            "x: it comes from “display.cx” (main.lua:2)",
-        ),
-        ("it:center()", "", "position: it comes from “it:center()”"),
+        ("it:pos(display.cx, 5)", "it:pos(display.cx, 15)", "x: from “display.cx” (main.lua:2)"),
+        ("it:center()", "", "position: from “it:center()”"),
         (
             "local i = 3 it:pos(i * 60, display.width / 2)",
             "",
-            "“i * 60” (main.lua:2), which is neither",
+            "“i * 60” (main.lua:2). y: from “display.width / 2” (main.lua:2). Only a literal",
         ),
         ("local x = math.random(9) it:pos(x, x)", "", "“math.random(9)”"),
         (
@@ -177,8 +173,7 @@ fn a_value_that_is_no_sum_with_a_literal_is_left_and_its_source_named() {
         ),
     ];
     check(Dialect::Quick3, NODE, &by(20.0, 10.0), &cases);
-    let twice =
-        [("local n = 50 it:pos(n, n)", "", "x: it comes from “50” (main.lua:2), but changing")];
+    let twice = [("local n = 50 it:pos(n, n)", "", "x: from “50” (main.lua:2), but changing")];
     check(Dialect::Quick3, NODE, &by(10.0, 0.0), &twice);
 }
 

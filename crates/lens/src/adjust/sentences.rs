@@ -39,7 +39,14 @@ pub fn tell<'a>(
             Some(message!("{others} other nodes change with it.", "另有 {others} 个节点随之改变。"))
         }
     };
-    let sentences = stories.into_iter().map(sentence).chain(sharing);
+    let has_no_literal = |goal: &Goal| goal.rewrite.is_none() && goal.rejected.is_empty();
+    let rule = goals.iter().any(has_no_literal).then(|| {
+        message!(
+            "Only a literal, or a sum with one, can be changed.",
+            "只有字面量，或与字面量的加减，才能这样修改。"
+        )
+    });
+    let sentences = stories.into_iter().map(sentence).chain(sharing).chain(rule);
     let text =
         sentences.reduce(|told, next| message!([told, next] "{told} {next}", "{told}{next}"));
     (text.unwrap_or_else(|| message!("That changes nothing.", "没有任何改变。")), source)
@@ -48,13 +55,13 @@ pub fn tell<'a>(
 fn story<'a>(goal: &'a Goal, host: &EngineHost) -> (Message, Option<&'a Location>) {
     if let Some((at, new)) = &goal.rewrite {
         let (old, new, line) = (clip_source(at), clip(new.as_bytes()), line_of(at));
-        return (message!("{old} → {new} ({line})", "{old} → {new}（{line}）"), None);
+        return (message!("“{old}” → “{new}” ({line})", "“{old}”→“{new}”（{line}）"), None);
     }
     if let Some(at) = goal.rejected.first() {
         let code = quoted(clip_source(at), at);
         let text = message!(
-            [code] "it comes from {code}, but changing that would not give this value",
-            "它来自{code}，但改动那里得不到这个值"
+            [code] "from {code}, but changing that would not give this value",
+            "来自{code}，但改动那里得不到这个值"
         );
         return (text, Some(at));
     }
@@ -72,15 +79,15 @@ fn story<'a>(goal: &'a Goal, host: &EngineHost) -> (Message, Option<&'a Location
     let text = match change.author {
         Author::Action { class, .. } if source.is_none() => {
             let class = host.display_name(class);
-            message!([code] "it comes from the {class} that {code} started", "它来自{code}启动的 {class}")
+            message!([code] "from the {class} that {code} started", "来自{code}启动的 {class}")
         }
         _ if change.is_making && source.is_none() => message!(
             [code] "no line has set it since {code} made the node",
             "自{code}创建节点以来，没有哪一行设置过它"
         ),
         _ => message!(
-            [code] "it comes from {code}, which is neither a literal nor a sum with one",
-            "它来自{code}，那既不是字面量，也不是与字面量的加减"
+            [code] "from {code}",
+            "来自{code}"
         ),
     };
     (text, Some(at))

@@ -4,7 +4,7 @@ import { hovered, NO_NODE, select, selected } from "../../core/state/nodeSelecti
 import { notice, notify } from "../../core/state/notices.ts";
 import { query, stageHeight, stageWidth } from "../../core/state/playback.ts";
 import { Button } from "../../core/ui/Button.tsx";
-import { adjust, isMoving } from "./adjust.ts";
+import { adjust, dismissExplanation, explain, isMoving } from "./adjust.ts";
 import { type Point, placed, shareOf } from "./stagePoints.ts";
 import { text } from "./strings.ts";
 
@@ -38,6 +38,7 @@ export function Mover() {
   async function takeUp(serial: number | null) {
     const outline = serial && (await query("nodeOutline", serial));
     if (!serial || !outline) return null;
+    dismissExplanation();
     select(serial);
     hovered.value = NO_NODE;
     return { corners: outline.extent ?? outline.content, anchor: outline.anchor };
@@ -105,7 +106,7 @@ export function Mover() {
   function followKey(event: KeyboardEvent) {
     const direction = DIRECTIONS[event.key];
     const isCommand = event.ctrlKey || event.metaKey;
-    if (direction && selected.value === NO_NODE) notify({ tone: "info", text: text.move.choose });
+    if (direction && selected.value === NO_NODE) explain(text.move.choose);
     else if (direction) {
       const [[x, y], stride] = [carry.current?.shift ?? [0, 0], event.shiftKey ? LONG_STRIDE : 1];
       carryTo([x + direction[0] * stride, y + direction[1] * stride], async () => selected.value);

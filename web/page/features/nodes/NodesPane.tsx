@@ -5,7 +5,7 @@ import { frontPane } from "../../core/state/layout.ts";
 import { isPicking, selected } from "../../core/state/nodeSelection.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { Button } from "../../core/ui/Button.tsx";
-import { isMoving } from "./adjust.ts";
+import { dismissExplanation, isMoving } from "./adjust.ts";
 import { Details } from "./Details.tsx";
 import { LastTouch } from "./LastTouch.tsx";
 import { text } from "./strings.ts";
@@ -92,4 +92,5 @@ function toggle(tool: Signal<boolean>) {
 function putToolsAway() {
   isPicking.value = false;
   isMoving.value = false;
+  dismissExplanation();
 }

@@ -77,11 +77,18 @@ function Row({ row, onChoose, onFold }: RowProps) {
       <NodeButton name={row.name} onChoose={onChoose}>
         {row.variable && <code class="node-variable clipped">{row.variable}</code>}
         {row.givenName && <span class="node-tag clipped">{row.givenName}</span>}
-        {row.caption && <span class="node-caption clipped">“{row.caption}”</span>}
+        {row.caption && (
+          <span class="node-caption clipped" title={row.caption}>
+            “{row.caption}”
+          </span>
+        )}
         {row.isOffstage && <span class="node-tag">{text.offstage}</span>}
         {!row.isVisible && <span class="node-tag">{text.hidden}</span>}
         {row.making && (
-          <span class="node-making">{`${baseName(row.making[0])}:${row.making[1]}`}</span>
+          <span
+            class="node-making"
+            title={row.making.join(":")}
+          >{`${baseName(row.making[0])}:${row.making[1]}`}</span>
         )}
       </NodeButton>
     </li>

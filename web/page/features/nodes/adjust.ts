@@ -27,6 +27,7 @@ const SLOW_AFTER_MS = 400;
 export const isMoving = signal(false);
 
 let searches = 0;
+let explanation: Notice | undefined;
 
 /** Grants a wish about the selected node, or says why not. It settles when the stage shows the result. */
 export async function adjust(wish: Wish): Promise<void> {
@@ -43,9 +44,19 @@ export async function adjust(wish: Wish): Promise<void> {
   if (notice.value === searching) notify(null);
   if (own !== searches) return;
   if (answer) make(answer);
-  else
-    notify({ tone: "info", text: syntaxError.value ? text.adjust.broken : text.adjust.outdated });
+  else explain(syntaxError.value ? text.adjust.broken : text.adjust.outdated);
   await caughtUp();
+}
+
+/** Says why nothing was changed. */
+export function explain(why: string, action?: Notice["action"] | null): void {
+  explanation = { tone: "info", text: why, ...(action && { action }) };
+  notify(explanation);
+}
+
+/** An explanation has no time limit, so it goes when the user turns to something else. */
+export function dismissExplanation(): void {
+  if (notice.value === explanation) notify(null);
 }
 
 function stop(): void {
@@ -88,7 +99,7 @@ function make({ changes, text: told, source }: AdjustmentView): void {
   };
   if (locked || !changes[0]) {
     const why = locked ? text.adjust.readOnly(locked) : told;
-    notify({ tone: "info", text: why, ...(action && { action }) });
+    explain(why, action);
     return;
   }
   const rewriteAll = () => {

@@ -10,6 +10,8 @@ import { text } from "./strings.ts";
 const MIN_COLUMNS = 30;
 /** The least height of a bar, as a share of the chart's. */
 const SLIVER = 0.03;
+/** So that a count which never changes is not taken for a filled box. */
+const HEADROOM = 1.2;
 
 type Series = keyof typeof text.series;
 
@@ -84,7 +86,7 @@ function Bars({
 }) {
   // Loading makes the main file dwarf every frame, so it may go off the top.
   const scaled = series === "fuel" && columns.length > 1 ? columns.slice(1) : columns;
-  const most = Math.max(1, ...scaled.map((column) => column[series]));
+  const most = HEADROOM * Math.max(1, ...scaled.map((column) => column[series]));
   const bars = (isMarked: boolean) =>
     columns.map((column, index) => {
       if (isMarked !== (column.last >= marked.first && column.first <= marked.last)) return "";
@@ -108,5 +110,5 @@ function spanning(one: Frames, other: Frames): Frames {
 
 function figureOf(costs: FrameCosts, series: Series): string {
   const amount = series === "bytes" ? formatSize([costs.bytes]) : number(costs[series]);
-  return costs.first === costs.last ? amount : text.atMost(amount);
+  return costs.first === costs.last ? amount : `≤ ${amount}`;
 }

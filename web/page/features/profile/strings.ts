@@ -13,8 +13,7 @@ export const text = translated({
     table: "Table",
     flames: "Flame graph",
     chartTip: "Click a bar to go to its frame, or drag across several.",
-    series: { fuel: "Fuel per frame", nodes: "Nodes", drawings: "Drawings", bytes: "Lua memory" },
-    atMost: (amount: string) => `up to ${amount}`,
+    series: { fuel: "Fuel per frame", nodes: "Nodes", drawings: "Drawings", bytes: "Memory" },
     frames: (first: number, last: number) =>
       first === last
         ? first === 0
@@ -48,8 +47,7 @@ export const text = translated({
     table: "表格",
     flames: "火焰图",
     chartTip: "点击柱子跳到那一帧，或拖动以选择多帧。",
-    series: { fuel: "每帧燃料", nodes: "节点", drawings: "绘制", bytes: "Lua 内存" },
-    atMost: (amount) => `最多 ${amount}`,
+    series: { fuel: "每帧燃料", nodes: "节点", drawings: "绘制", bytes: "内存" },
     frames: (first, last) =>
       first === last ? (first === 0 ? "入口文件" : `第 ${first} 帧`) : `第 ${first}–${last} 帧`,
     used: (frames, fuel) => `${frames}：${fuel} 燃料`,
