@@ -235,7 +235,7 @@ impl Moonlens {
         self.origin_search = None;
         self.diagnosis = None;
         (self.setter_search, self.adjustment) = (None, None);
-        (self.frame_survey, self.profiler) = (None, None);
+        (self.frame_survey, self.profiler, self.stall) = (None, None, Stall::default());
         self.pictured = None;
     }
 

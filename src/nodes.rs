@@ -64,14 +64,14 @@ impl Moonlens {
         Ok(())
     }
 
-    /// Looks for some slices more. The search ends when it gives its answer.
-    #[wasm_bindgen(unchecked_return_type = "[Property, Place | null][] | null")]
+    /// Looks for some slices more. The copy of the run is freed with the last answer.
+    #[wasm_bindgen(unchecked_return_type = "SetterLines | null")]
     pub fn setters(&mut self, slices: u32) -> Result<JsValue, JsError> {
-        let Some(mut search) = self.setter_search.take() else { return to_js(&[(); 0]) };
+        let Some(mut search) = self.setter_search.take() else { return Ok(JsValue::NULL) };
         self.with(|session| (0..slices).for_each(|_| search.work(session.playback())));
-        let lines = search.lines();
-        self.setter_search = lines.is_none().then_some(search);
-        to_js(&lines)
+        let view = search.view();
+        self.setter_search = (!view.is_done).then_some(search);
+        to_js(&view)
     }
 
     /// The cell of a tile map, or of one of its layers, at a point of the stage.

@@ -50,10 +50,10 @@ fn each_property_has_the_line_that_last_set_it_even_to_the_same_value() {
         Property::Rotation,
     ];
     let mut search = SetterSearch::new(playback, subject(&lens), properties.into()).unwrap();
-    while search.lines().is_none() {
+    while !search.view().is_done {
         search.work(playback);
     }
-    let lines = search.lines().unwrap().into_iter().map(|(_, place)| place.map(|it| it.line));
+    let lines = search.view().lines.into_iter().map(|(_, place)| place.map(|it| it.line));
     assert_eq!(lines.collect::<Vec<_>>(), [Some(1), Some(3), Some(4), Some(5), None]);
 }
 

@@ -61,8 +61,9 @@ impl Goal {
     pub fn work(&mut self, playback: &Playback) {
         if let Some(mut search) = self.action.take() {
             search.work(playback);
-            let making = search.changes().flatten().next().map(|change| change.began);
-            making.into_iter().for_each(|call| self.look_behind(call));
+            if let Some(making) = search.changes().flatten().next() {
+                self.look_behind(making.began);
+            }
             self.action = (!search.is_done()).then_some(search);
             return;
         }

@@ -1,7 +1,7 @@
 //! The search for an edit, as a value that `work` takes a slice further.
 
 use engine::{Affine, Engine, NodeId, Point};
-use project::{Language, Message};
+use project::Language;
 use runtime::Playback;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -37,7 +37,7 @@ pub struct AdjustmentView {
 }
 
 enum Stage {
-    Setters(ChangeSearch),
+    Setters(Box<ChangeSearch>),
     Literals,
     Trial(Box<Trial>),
     /// With the number of other nodes that the edit changes.
@@ -75,7 +75,7 @@ impl Adjustment {
         };
         let goals: Vec<_> = present.values_of(node).iter().enumerate().filter_map(goal).collect();
         let watches = goals.iter().map(|it| property.components()[it.index].watch(property, node));
-        let stage = Stage::Setters(ChangeSearch::new(playback, watches));
+        let stage = Stage::Setters(Box::new(ChangeSearch::new(playback, watches)));
         Some(Adjustment { node, present, goals, stage, trials: 0 })
     }
 
@@ -105,7 +105,7 @@ impl Adjustment {
     /// The answer, once it is known.
     pub fn view(&self, playback: &Playback, language: Language) -> Option<AdjustmentView> {
         let Stage::Done(others) = self.stage else { return None };
-        let (text, source): (Message, _) =
+        let (text, source) =
             sentences::tell(self.present.property, &self.goals, others, playback.world().host());
         let changes =
             self.rewrites().into_iter().filter_map(|(at, text)| Some((Place::of(&at)?, text)));

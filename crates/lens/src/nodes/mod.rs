@@ -27,7 +27,7 @@ pub use outline::Outline;
 pub use path::{NodePath, PathSearch};
 pub use physics::{ContactAnswer, Neighbor, PhysicsView};
 pub use scope::{NodeName, Scope};
-pub use setters::SetterSearch;
+pub use setters::{SetterLines, SetterSearch};
 pub use tile_map::TileView;
 pub(crate) use touches::quick_handler;
 pub use touches::{OfferOutcome, OfferView, TouchView};

@@ -1,9 +1,20 @@
 //! The line that last set each of a node's properties.
 
 use runtime::Playback;
+use serde::Serialize;
+use tsify::Tsify;
 
 use crate::changes::{Change, ChangeSearch, Property};
 use crate::places::Place;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct SetterLines {
+    /// Those found so far. A property that has its default, or that the engine set, has no line.
+    pub lines: Vec<(Property, Option<Place>)>,
+    pub is_done: bool,
+}
 
 pub struct SetterSearch {
     properties: Vec<Property>,
@@ -26,13 +37,13 @@ impl SetterSearch {
         self.search.work(playback);
     }
 
-    /// The lines, once all are found. A property that has its default, or that the engine set, has none.
-    pub fn lines(&self) -> Option<Vec<(Property, Option<Place>)>> {
+    pub fn view(&self) -> SetterLines {
         let line = |(&property, change): (&Property, Option<&Change>)| {
-            let change = change.filter(|it| !it.is_making || property.is_given_at_making());
-            (property, change.and_then(|it| Place::of(it.author.location()?)))
+            let change = change?;
+            let is_set = !change.is_making || property.is_given_at_making();
+            Some((property, change.author.location().filter(|_| is_set).and_then(Place::of)))
         };
-        let lines = self.properties.iter().zip(self.search.changes()).map(line);
-        self.search.is_done().then(|| lines.collect())
+        let lines = self.properties.iter().zip(self.search.changes()).filter_map(line);
+        SetterLines { lines: lines.collect(), is_done: self.search.is_done() }
     }
 }

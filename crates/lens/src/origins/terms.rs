@@ -44,7 +44,7 @@ enum LeadKind {
 }
 
 enum Job {
-    Return(Rewinder, u64, Scalar),
+    Return(Box<Rewinder>, u64, Scalar),
     Follow(Box<OriginSearch>, Scalar),
 }
 
@@ -99,7 +99,8 @@ impl TermSearch {
         let job = match kind {
             LeadKind::Found(literal) => return Some(literal),
             LeadKind::Step(fuel, value) => {
-                Job::Return(Rewinder::new(playback.fork(|it| it.moment().fuel < fuel)), fuel, value)
+                let rewinder = Rewinder::new(playback.fork(|it| it.moment().fuel < fuel));
+                Job::Return(Box::new(rewinder), fuel, value)
             }
             LeadKind::Held(..) if self.trails == MAX_TRAILS => return None,
             LeadKind::Held(slot, held, value, moment) => {

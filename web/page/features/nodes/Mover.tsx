@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { frontPane } from "../../core/state/layout.ts";
 import { hovered, NO_NODE, select, selected } from "../../core/state/nodeSelection.ts";
-import { notice, notify } from "../../core/state/notices.ts";
 import { query, stageHeight, stageWidth } from "../../core/state/playback.ts";
 import { Button } from "../../core/ui/Button.tsx";
-import { adjust, dismissExplanation, explain, isMoving } from "./adjust.ts";
+import { adjust, dismissExplanation, explain, isMoving, undoAdjustment } from "./adjust.ts";
 import { type Point, placed, shareOf } from "./stagePoints.ts";
 import { text } from "./strings.ts";
 
@@ -112,7 +111,7 @@ export function Mover() {
       carryTo([x + direction[0] * stride, y + direction[1] * stride], async () => selected.value);
     } else if (event.key === "Enter" && !isCommand) putDown();
     else if (event.key === "Escape") (carry.current ? drop : finish)();
-    else if (event.key === "z" && isCommand) undo();
+    else if (event.key === "z" && isCommand) undoAdjustment();
     else return;
     event.preventDefault();
   }
@@ -169,11 +168,4 @@ function finish() {
   hovered.value = NO_NODE;
   frontPane.value = "lens";
   requestAnimationFrame(() => document.getElementById("move-nodes")?.focus());
-}
-
-function undo() {
-  const takeBack = notice.value?.undo;
-  if (!takeBack) return;
-  notify(null);
-  takeBack();
 }

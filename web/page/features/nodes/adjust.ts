@@ -2,7 +2,7 @@
 // the page makes it as it would any other, so the run catches up with the text.
 
 import { effect, signal } from "@preact/signals";
-import type { AdjustmentView, Wish } from "../../../generated/moonlens.js";
+import type { AdjustmentView, Project, Wish } from "../../../generated/moonlens.js";
 import { isRewritable, rewrite } from "../../core/state/hints.ts";
 import { frontPane } from "../../core/state/layout.ts";
 import { selected } from "../../core/state/nodeSelection.ts";
@@ -17,7 +17,7 @@ import {
   syntaxError,
 } from "../../core/state/playback.ts";
 import { isCurrent } from "../../core/state/problems.ts";
-import { project, undoably } from "../../core/state/workspace.ts";
+import { project, replaceProject, undoably } from "../../core/state/workspace.ts";
 import { text } from "./strings.ts";
 
 const SLICES_AT_ONCE = 4;
@@ -25,6 +25,9 @@ const SLOW_AFTER_MS = 400;
 
 /** Whether a drag on the stage moves a node, instead of touching it. */
 export const isMoving = signal(false);
+
+/** What each project was before the adjustment that made it. */
+const earlier = new WeakMap<Project, Project>();
 
 let searches = 0;
 let explanation: Notice | undefined;
@@ -46,6 +49,14 @@ export async function adjust(wish: Wish): Promise<void> {
   if (answer) make(answer);
   else explain(syntaxError.value ? text.adjust.broken : text.adjust.outdated);
   await caughtUp();
+}
+
+/** Takes back the last edit, if that was an adjustment. */
+export function undoAdjustment(): void {
+  const before = earlier.get(project.value);
+  if (!before) return;
+  notify(null);
+  editLive(() => replaceProject(before));
 }
 
 /** Says why nothing was changed. */
@@ -105,7 +116,9 @@ function make({ changes, text: told, source }: AdjustmentView): void {
   const rewriteAll = () => {
     for (const file of files) rewrite(changes.filter(([place]) => place.file === file));
   };
+  const before = project.value;
   editLive(() => undoably(told, rewriteAll));
+  earlier.set(project.value, before);
   if (action && notice.value) notify({ ...notice.value, action });
   reveal(changes[0][0], false);
 }

@@ -29,9 +29,11 @@ export function useSetterLines(serial: number, facts: PropertyView[]): Lines {
       for (const { property, value } of due) sought.set(property, value);
       const properties = due.map((fact) => fact.property);
       query("beginSetterSearch", serial, properties);
-      while (isWanted) {
+      for (let known = 0, isDone = false; !isDone && isWanted; ) {
         const found = await query("setters", SLICES_AT_ONCE);
-        if (found && isWanted) return setLines((old) => new Map([...old, ...found]));
+        if (!found || !isWanted) return;
+        if (found.lines.length > known) setLines((old) => new Map([...old, ...found.lines]));
+        [known, isDone] = [found.lines.length, found.isDone];
       }
     }
 
