@@ -7,7 +7,7 @@ async function takeExercise(playground: Playground) {
   await openExerciseDialog(playground);
   await playground.button("Copy the link").click();
   const link = await playground.page.getByLabel("The exercise’s link").inputValue();
-  await playground.page.keyboard.press("Escape");
+  await playground.button("Close").click();
   await playground.page.goto(link);
   await expect(playground.lesson).toContainText("Say hello");
   return link;

@@ -7,6 +7,7 @@ const ROUTES = {
   Help: ["Help"],
   "New project": ["Project", "New project…"],
   "Make an exercise": ["Lessons", "Make an exercise"],
+  "Mark answers": ["Lessons", "Mark answers"],
   "Project settings": ["Project", "Settings…"],
   "New file": ["New file"],
   "Keyboard shortcuts": ["Code tools", "Keyboard shortcuts"],

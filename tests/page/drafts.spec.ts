@@ -7,6 +7,7 @@ import {
   census,
   deleteProject,
   expectProjects,
+  expectText,
   fixture,
   openBin,
   openExample,
@@ -23,13 +24,13 @@ const SHARED_DRAFT = fixture("exercise-v1.json");
 
 async function writeTask(playground: Playground, task: string) {
   await (await openExerciseDialog(playground)).fill(task);
-  await playground.page.keyboard.press("Escape");
+  await playground.button("Close").click();
   await census(playground.page);
 }
 
 async function expectTask(playground: Playground, task: string | RegExp) {
-  await expect(await openExerciseDialog(playground)).toHaveValue(task);
-  await playground.page.keyboard.press("Escape");
+  await expectText(await openExerciseDialog(playground), task);
+  await playground.button("Close").click();
 }
 
 function sharedDraft(page: Page) {
@@ -44,12 +45,14 @@ test("each project has its own draft, and can begin from another's", async ({
   await writeTask(playground, "# First");
   await playground.newProject();
   const task = await openExerciseDialog(playground);
-  await expect(task).toHaveValue(/Say hello/);
-  await page.getByText("Begin with a copy").press("Enter");
+  await expectText(task, /Say hello/);
+  await playground.button("Open another").press("Enter");
+  const first = page.getByRole("button", { name: "First Saved with “Untitled”" });
+  await expect(first).toBeVisible();
   await audit(page, "other projects' drafts");
-  await playground.button("First · Untitled").press("Enter");
-  await expect(task).toHaveValue("# First");
-  await expect(task).toBeFocused();
+  await first.press("Enter");
+  await expectText(task, "# First");
+  await expect(playground.tab("Task")).toBeFocused();
   await task.fill("# Second");
   await page.reload();
   await expectTask(playground, "# Second");
@@ -165,9 +168,11 @@ for (const visit of ["the site", "a link"]) {
     await openProject(playground, "月亮 game");
     await expect(playground.console).toHaveText("second Luna 800 best 42 level 3");
     const { task, checks, solution } = JSON.parse(SHARED_DRAFT);
-    await expect(await openExerciseDialog(playground)).toHaveValue(task);
-    await expect(page.getByLabel("Checks (Lua)")).toHaveValue(checks);
-    await expect(page.getByLabel("Solution")).toHaveValue(solution);
+    await expectText(await openExerciseDialog(playground), task);
+    await playground.tab("Checks").click();
+    await expectText(page.getByLabel("Checks (Lua)"), checks);
+    await playground.tab("Solution").click();
+    await expect(page.locator("ins")).toHaveText(`+ ${solution}`);
   });
 }
 

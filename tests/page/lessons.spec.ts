@@ -80,13 +80,18 @@ test("an exercise is set, answered and marked by link", async ({ playground, pag
   await playground.run('print("Hi")');
   await playground.button("Lessons").click();
   await playground.button("Make an exercise").click();
+  async function solve(source: string) {
+    await playground.tab("Solution").click();
+    await playground.button("Edit the solution").click();
+    await playground.type(source);
+    await playground.button("Back to the exercise").click();
+  }
   const task = "# Greet\n<b>bold</b> ![a](a.png) [b](https://example.org/)";
   await page.getByLabel("Task (Markdown)").fill(task);
-  await playground.button("Begin with the starter’s code").click();
-  await expect(page.getByLabel("Solution")).toHaveValue('print("Hi")');
+  await solve('print("Ho")');
   await playground.button("Copy the link").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("The solution fails");
-  await page.getByLabel("Solution").fill('print("Hello")');
+  await solve('print("Hello")');
 
   await playground.button("Try it as a student").click();
   await playground.type("print('scribble')");
@@ -103,7 +108,7 @@ test("an exercise is set, answered and marked by link", async ({ playground, pag
   await student.goto(exercise);
   const lesson = student.getByRole("region", { name: "Lesson" });
   await expect(lesson).toContainText("<b>bold</b>");
-  await expect(lesson.locator(".markdown :is(b, img, a)")).toHaveCount(0);
+  await expect(lesson.locator(".markdown :is(b, img[src])")).toHaveCount(0);
   const editor = student.getByRole("textbox", { name: "Code" });
   await expect(editor).toHaveText('print("Hi")');
   await editor.fill('print("Hel" .. "lo")');

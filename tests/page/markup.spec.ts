@@ -95,7 +95,7 @@ test("in an embed", async ({ playground, page, site }) => {
   await expectText(playground.console);
 });
 
-test("in an exercise, which also gets no image and no link out", async ({
+test("in an exercise, whose links out wait for a click", async ({
   playground,
   page,
   host,
@@ -110,8 +110,8 @@ test("in an exercise, which also gets no image and no link out", async ({
   await playground.button("Lessons").click();
   await playground.button("Make an exercise").click();
   await page.getByLabel("Task (Markdown)").fill(task.join("\n\n"));
-  await page.getByLabel("Checks").fill('return { { title = "<q>check", prints = "<q>wanted" } }');
-  await page.getByLabel("Solution").fill('print("<q>wanted")');
+  await playground.tab("Checks").click();
+  await page.getByLabel("Checks (Lua)").fill('return { { title = "<q>check", prints = "<q>wanted" } }');
   await playground.button("Copy the link").click();
   const exercise = await page.getByLabel("The exercise’s link").inputValue();
 
@@ -122,6 +122,9 @@ test("in an exercise, which also gets no image and no link out", async ({
   for (const text of ["title", "html", "code", "fenced", "check", "wanted", "&lt;"]) {
     await expectText(lesson, `<q>${text}`);
   }
-  await expect(lesson.locator(".markdown :is(img, a)")).toHaveCount(0);
+  await expect(lesson.locator(".markdown img")).toHaveCount(0);
+  await expect(lesson.getByRole("link")).toHaveText(["picture", host.url, "out"]);
   expect(host.missed).toEqual([]);
+  await lesson.getByRole("link", { name: "picture" }).click();
+  await expect.poll(() => host.missed.join()).toContain("seen.png");
 });

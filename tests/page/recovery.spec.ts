@@ -43,7 +43,7 @@ test("a tab closed in the middle of a save loses nothing", async ({ playground, 
 });
 
 test("a note of format 1 opens, and a newer one is left alone", async ({ playground, page }) => {
-  const newer = '{"version":3}';
+  const newer = '{"version":4}';
   await page.evaluate(
     ([old, unknown]) => {
       localStorage.setItem("moonlens.unsaved.5f3a9c0e71b2d486", old);
@@ -52,7 +52,7 @@ test("a note of format 1 opens, and a newer one is left alone", async ({ playgro
     [fixture("unsaved-v1.json"), newer],
   );
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("a newer Moonlens, in format 3");
+  await expect(page.getByRole("alert")).toContainText("a newer Moonlens, in format 4");
   await openProject(playground, "月亮");
   await expect(playground.editor).toContainText("pairs(template)");
   const left = await page.evaluate(() => ({ ...localStorage }));
@@ -68,7 +68,19 @@ test("a note of format 2 opens, with its draft", async ({ playground, page }) =>
   await page.reload();
   await openProject(playground, "月亮");
   await expect(playground.console).toHaveText("starter");
-  await expect(await openExerciseDialog(playground)).toHaveValue("# 问好 again");
+  await expect(await openExerciseDialog(playground)).toHaveText("# 问好 again");
+});
+
+test("a note of format 3 opens, with its solution's files", async ({ playground, page }) => {
+  await page.evaluate(
+    (note) => localStorage.setItem("moonlens.unsaved.5f3a9c0e71b2d486", note),
+    fixture("unsaved-v3.json"),
+  );
+  await page.reload();
+  await openProject(playground, "月亮");
+  await openExerciseDialog(playground);
+  await playground.tab("Solution").click();
+  await expect(page.locator(".difference")).toHaveText([/^greeting.lua:1\+ return "Hi"$/, /^dot.bin is/]);
 });
 
 test("a note does not write over one save of another tab's", async ({ page, site }) => {

@@ -152,8 +152,22 @@ test("a database of format 2 opens whole", async ({ page, site }) => {
   await expect(playground.console).toHaveText("binned");
   await openProject(playground, "月亮");
   await expect(playground.console).toHaveText("starter");
-  await expect(await openExerciseDialog(playground)).toHaveValue("# 问好");
+  await expect(await openExerciseDialog(playground)).toHaveText("# 问好");
 });
+
+for (const format of [2, 3]) {
+  test(`a solution in a database of format ${format} opens`, async ({ page, site }) => {
+    const dump = fixture(`projects-v${format}.json`);
+    await seedStorage(page, site, dump.replaceAll('"solution": ""', `"solution": "print('Hi')"`));
+    const playground = new Playground(page);
+    await page.goto(site);
+    await openProject(playground, "月亮");
+    await openExerciseDialog(playground);
+    await playground.tab("Solution").click();
+    await expect(page.locator("ins")).toHaveText("+ print('Hi')");
+    await expect(page.getByRole("list", { name: "Checks" }).getByLabel("Passed")).toBeVisible();
+  });
+}
 
 for (const work of ["project", "lesson's answer"]) {
   test(`the browser is asked to persist once there is a ${work}`, async ({ playground, page }) => {

@@ -11,6 +11,7 @@ mod lens;
 mod lessons;
 mod link;
 mod lua;
+mod marking;
 mod modules;
 mod naming;
 mod navigation;

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, Playground } from "./playground.ts";
 
 /** Another tab of the same browser. */
@@ -61,6 +61,12 @@ export async function openExerciseDialog(playground: Playground) {
   await playground.button("Lessons").click();
   await playground.button("Make an exercise").click();
   return playground.page.getByLabel("Task (Markdown)");
+}
+
+/** An editor has an element for each line, and no line breaks. */
+export async function expectText(editor: Locator, text: string | RegExp) {
+  if (typeof text === "string") await expect(editor.locator(".cm-line")).toHaveText(text.split("\n"));
+  else await expect(editor).toHaveText(text);
 }
 
 export async function openExample(playground: Playground) {

@@ -9,9 +9,14 @@ Usage:
   moonlens run PATH [OPTION...]            Run a project, and print its console
   moonlens trace PATH [OPTION...]          Run a project, and print its lookups
   moonlens link PATH [--base URL]          Print a link that holds the project
-  moonlens check PATH --lesson PATH        Mark a solution; --json gives each result
+  moonlens check PATH... --lesson PATH     Mark answers against a lesson or an exercise
 
-PATH is a .lua file, a folder, a zip or a link. Nothing is written to it.
+PATH is a .lua file, a folder, a zip, a link, or a file that holds a link. Nothing is written
+to it. For check, a file may hold many links, as a chat's log does.
+
+Options of check:
+  --json                  Print JSON: one object a line, for each answer
+  --lang L                en or zh; without --json, the default is the system's language
 
 Options of run and trace:
   --frames N              Frames of 1/60 s to run after the main file (${DEFAULT_FRAMES})

@@ -1,12 +1,15 @@
 // Reads the command's PATH. What makes a project of its files is decided in Rust.
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, sep } from "node:path";
+import { basename, join, sep } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import {
   checkSizes,
   decodeLink,
   type FileInfo,
+  type FoundLink,
   fileName,
+  findLinks,
   openFolder,
   openScript,
   openZip,
@@ -15,8 +18,13 @@ import {
   parseFramework,
 } from "../generated/moonlens.js";
 import { refusing } from "./refusal.ts";
+import { text } from "./strings.ts";
 
 const LINK = /^[a-z]+:\/\/|^#|^v\d+\.\d+\.|#v\d+\./i;
+const LONE_LINK = /^(https?:\S+#|#)?v\d+\.\d+\.[\w-]+$/;
+
+/** Files that people keep links in, and that are never scripts. */
+const PROSE = /\.(txt|csv|log|md|html?|eml|url|webloc)$/i;
 
 const noProgress = () => {};
 
@@ -32,21 +40,18 @@ type Settings = { dialect?: string; framework?: string };
 type DiskEntry = FileInfo & { onDisk: Buffer };
 
 export function readProject(path: string, { dialect, framework }: Settings = {}): Project {
-  const project = isLink(path)
-    ? refusing(() => readLink(path))
-    : refusing(() => readFiles(path), path);
+  const project = refusing(() => readAny(path), isLink(path) ? undefined : path);
   if (dialect !== undefined) project.dialect = refusing(() => parseDialect(dialect));
   if (framework !== undefined) project.framework = refusing(() => parseFramework(framework));
   return project;
 }
 
-/** A lesson's files as they lie, with no search for an entry file. */
+/** A lesson's folder is read as it lies, with no search for an entry file, unless it is an export. */
 export function readLesson(path: string): Project {
-  if (isLink(path)) return refusing(() => readLink(path), "--lesson");
+  if (isLink(path)) return refusing(() => readAny(path), "--lesson");
   return refusing(() => {
-    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-      throw new Error("A lesson is a folder or a link.");
-    }
+    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+    if (!isFolder || existsSync(join(path, "moonlens.cfg"))) return readAny(path);
     const entries = [...entriesUnder(Buffer.from(path), "")];
     checkSizes(Float64Array.from(entries, (entry) => entry.size));
     const files = entries.map((entry) => ({
@@ -57,20 +62,37 @@ export function readLesson(path: string): Project {
   }, path);
 }
 
-function isLink(path: string): boolean {
+export function isLink(path: string): boolean {
   return LINK.test(path) && !existsSync(path);
 }
 
-function readLink(link: string): Project {
-  if (link.includes("://") && !link.includes("#")) {
-    throw new Error("This address holds no project: a Moonlens link has one after its #.");
+/** The link that `path` is, or those that its file holds. A link in a script is only a comment. */
+export function linksAt(path: string): FoundLink[] {
+  if (isLink(path)) {
+    if (path.includes("://") && !path.includes("#")) throw new Error(text.noFragment);
+    const found = findLinks(path);
+    return found.length > 0 ? found : [{ link: path, kind: "answer", name: "", sender: "" }];
   }
-  return decodeLink(link);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || /\.zip$/i.test(path)) return [];
+  checkSizes(Float64Array.of(stats.size));
+  const contents = legacyHookDecode(readFileSync(path));
+  const isScript = /\.luac?$/i.test(path) && !LONE_LINK.test(contents.trim());
+  const found = isScript ? [] : findLinks(contents);
+  if (found.length === 0 && PROSE.test(path)) throw new Error(text.noLink);
+  return found;
+}
+
+function readAny(path: string): Project {
+  const links = new Set(linksAt(path).map(({ link }) => link));
+  if (links.size > 1) throw new Error(text.severalLinks(links.size));
+  const [link] = links;
+  return link === undefined ? readFiles(path) : decodeLink(link);
 }
 
 function readFiles(path: string): Project {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new Error("There is no such file or folder.");
+  if (!stats) throw new Error(text.noSuchFile);
   if (stats.isDirectory()) {
     const entries = [...entriesUnder(Buffer.from(path), "")];
     return openFolder(entries, (index) => readFileSync(entries[index]?.onDisk ?? ""), noProgress);

@@ -1,5 +1,7 @@
 import { isNarrow, isPresenting } from "../core/state/layout.ts";
+import { CodeField } from "../core/ui/codeField.ts";
 import { OpenDialog } from "../core/ui/dialogs.tsx";
+import { lazy } from "../core/ui/lazy.tsx";
 import { NoticeBar } from "../core/ui/NoticeBar.tsx";
 import { HopAnnouncer } from "../features/lookup/HopAnnouncer.tsx";
 import { DropZone } from "../features/projects/DropZone.tsx";
@@ -11,6 +13,8 @@ import { PaneTabs } from "./PaneTabs.tsx";
 import { Workbench } from "./Workbench.tsx";
 import "./app.css";
 
+const TextField = lazy(async () => (await import("../features/editor/TextField.tsx")).TextField);
+
 export function App() {
   return (
     <div class="app" data-presenting={isPresenting.value || undefined}>
@@ -21,7 +25,9 @@ export function App() {
       <Walkthrough />
       <Transport offersRun />
       <HopAnnouncer />
-      <OpenDialog />
+      <CodeField.Provider value={TextField}>
+        <OpenDialog />
+      </CodeField.Provider>
       <NoticeBar />
       <DropZone />
     </div>

@@ -5,6 +5,7 @@ import { followLinks } from "../core/state/addressBar.ts";
 import { restoreTheme } from "../core/state/layout.ts";
 import { checkedProject, startPlayback } from "../core/state/playback.ts";
 import { startAutosave } from "../core/storage/state.ts";
+import { followAnswers } from "../features/lessons/following.ts";
 import { migrateDraft } from "../features/lessons/migration.ts";
 import { followLessons } from "../features/lessons/state.ts";
 import { App } from "./App.tsx";
@@ -19,6 +20,7 @@ launch(async () => {
   startPlayback(startAutosave());
   followHistory();
   followLessons();
+  followAnswers();
   await migrateDraft();
   return <App />;
 });

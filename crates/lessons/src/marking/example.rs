@@ -101,11 +101,7 @@ impl Observer {
         // The brackets keep it to one value, as it is when others follow it in a probe.
         let expression = format!("({})", expression.trim().trim_start_matches("return "));
         let probe = format!("return {expression}");
-        check_syntax(
-            Chunk::file("probe", probe.as_bytes().into(), Owner::Project),
-            Flavor::Standard,
-        )
-        .map_err(|error| LessonFault(String::from_utf8_lossy(&error.message).into_owned()))?;
+        compile(&probe)?;
         let value = self.run(acts, |check| check.script.probe = Some(probe))?.results();
         Ok(Expectation::Gives { expression, value })
     }
@@ -127,6 +123,12 @@ impl Observer {
     }
 }
 
+fn compile(code: &str) -> Result<(), LessonFault> {
+    let chunk = Chunk::file("probe", code.as_bytes().into(), Owner::Project);
+    let checked = check_syntax(chunk, Flavor::Standard);
+    checked.map_err(|error| LessonFault(String::from_utf8_lossy(&error.message).into_owned()))
+}
+
 /// The numbers, texts and booleans in the tables that the main file's locals hold.
 fn fields(trial: &Trial) -> Vec<Expectation> {
     let (lua, mut facts) = (trial.world.lua(), Vec::new());
@@ -139,7 +141,8 @@ fn fields(trial: &Trial) -> Vec<Expectation> {
         for (key, value) in lua.heap[table].pairs().filter(|&(_, value)| is_plain(value)) {
             let (name, field) = (String::from_utf8_lossy(name), plainly(lua, key));
             let is_word = field.starts_with(|it: char| it.is_ascii_alphabetic())
-                && field.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
+                && field.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
+                && compile(&format!("local {field}")).is_ok();
             let expression = match key.as_number() {
                 Some(_) => format!("{name}[{field}]"),
                 None if is_word => format!("{name}.{field}"),

@@ -1,6 +1,7 @@
 // The user's small choices. Where storage is denied, none is remembered and the defaults hold.
 
-type Preference = "theme" | "language" | "project" | "presenting" | "omitted" | `share.${string}`;
+type Preference =
+  "theme" | "language" | "project" | "name" | "presenting" | "omitted" | `share.${string}`;
 
 export function recall(name: Preference): string | null {
   try {

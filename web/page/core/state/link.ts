@@ -1,5 +1,6 @@
 import { encodeLink, linkFocus, linkPosition, type Project } from "../../../generated/moonlens.js";
 import { strings } from "../base/strings.ts";
+import { answering, withSheet } from "./answering.ts";
 import { currentFocus, type Focus, focusFrom, isAtSlide, openAt, slideIndex } from "./focus.ts";
 import { mode, query, runningProject } from "./playback.ts";
 import { program, project } from "./workspace.ts";
@@ -25,7 +26,7 @@ export async function makeLink(page: string, from: Start = "here"): Promise<Link
   const usesWalkthrough = from === "walkthrough" && shared.walkthrough !== undefined;
   const first = usesWalkthrough ? (await import("./walkthrough.ts")).openingOf(0) : undefined;
   const opening = first ?? (await openingHere());
-  return { url: addressOf(page, shared, opening), opening };
+  return { url: withSheet(addressOf(page, shared, opening), answering.value), opening };
 }
 
 /** During a pause it has the step, unless the text has changed since. */

@@ -25,7 +25,14 @@ import { strings } from "../base/strings.ts";
 import { Connection } from "./connection.ts";
 import { type Notice, notify } from "./notices.ts";
 import { playSounds, resetSounds, speaker } from "./sound.ts";
-import { bytesOf, frameworkFiles, openedProject, openTab, program } from "./workspace.ts";
+import {
+  bytesOf,
+  frameworkFiles,
+  isCheckFile,
+  openedProject,
+  openTab,
+  program,
+} from "./workspace.ts";
 
 /** Asked before each run. The run waits for `start`, and `onSave` hears what it saves. */
 export type SavedDataSource = () => { start: Promise<Save>; onSave: (save: Save) => void };
@@ -216,11 +223,12 @@ export function setComposing(composing: boolean): void {
 
 export function reveal(place: Place, focus: boolean): void {
   revealed.value = { place, focus };
-  const isAtHand = place.framework
+  const isBorrowed = place.framework || isCheckFile(place.file);
+  const isAtHand = isBorrowed
     ? frameworkFiles.value.some((file) => file.path === place.file)
     : bytesOf(program.value, place.file);
   if (isAtHand) openTab(place.file);
-  else if (place.framework) send({ kind: "source", path: place.file });
+  else if (isBorrowed) send({ kind: "source", path: place.file });
 }
 
 function noteNavigation(): void {

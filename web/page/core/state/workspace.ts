@@ -18,7 +18,7 @@ export type Origin = { name?: string } & (
   | { kind: "scratch" | "link" }
   | { kind: "example"; id: string }
   /** A teacher's trial has no `id`. A lesson that is not of the course brings its `exercise`. */
-  | { kind: "lesson"; id: string | null; exercise?: Project }
+  | { kind: "lesson"; id: string | null; exercise?: Project; isSolution?: boolean }
   /** The user's, even before it is edited. */
   | { kind: "own" }
 );
@@ -69,6 +69,11 @@ export function bytesOf(owner: Project | null, path: string): Uint8Array | undef
 
 export function isScript(path: string): boolean {
   return /\.lua$/i.test(path);
+}
+
+/** Whether it is the Lua of a lesson's check, which is shown as the framework's files are. */
+export function isCheckFile(path: string): boolean {
+  return path === "(prepare).lua" || path === "(probe).lua";
 }
 
 export function baseName(path: string): string {

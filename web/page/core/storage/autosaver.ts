@@ -11,7 +11,7 @@ import { batch, signal } from "@preact/signals";
 import type { File, Project } from "../../../generated/moonlens.js";
 import { notify } from "../state/notices.ts";
 import { findInBin, restoreFromBin } from "./bin.ts";
-import type { Draft } from "./database.ts";
+import type { Draft } from "./drafts.ts";
 import { requestPersistence } from "./persistence.ts";
 import {
   createProject,

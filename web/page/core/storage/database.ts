@@ -8,19 +8,17 @@ import {
   type StoreNames,
 } from "idb";
 import { frameworkOfVersion1, type Project, type SavedData } from "../../../generated/moonlens.js";
+import { type Draft, upgradeDraft } from "./drafts.ts";
 
 const NAME = "moonlens";
 /** The format's version is the database's own. */
-const FORMAT = 2;
+const FORMAT = 3;
 const STORES = ["projects", "bin", "versions", "contents", "savedData"] as const;
 
 /** A project without its bytes. Each file names them by their number in `contents`. */
 export type Manifest = Omit<Project, "files"> & {
   files: { path: string; content: number; size: number }[];
 };
-
-/** The exercise that a teacher is writing. Its starter is the project that holds it. */
-export type Draft = { task: string; checks: string; solution: string };
 
 export type Version = {
   project: string;
@@ -109,11 +107,9 @@ function migrate(stored: IDBPDatabase<Schema>, format: number, upgrading: Upgrad
     stored.createObjectStore("contents");
     stored.createObjectStore("savedData");
   }
-  if (format < 2) {
-    stored.createObjectStore("bin", { keyPath: "project" });
-    // A failure aborts the upgrade, and so is reported by the opening.
-    addFrameworkSettings(upgrading).catch(() => {});
-  }
+  if (format < 2) stored.createObjectStore("bin", { keyPath: "project" });
+  // A failure aborts the upgrade, and so is reported by the opening. Format 1 had no drafts.
+  (format < 2 ? addFrameworkSettings : upgradeDrafts)(upgrading).catch(() => {});
 }
 
 /** A project that has a framework of its own ran on ours, and goes on doing so. */
@@ -124,6 +120,16 @@ async function addFrameworkSettings(upgrading: Upgrading): Promise<void> {
       const framework = frameworkOfVersion1(manifest.files.map((file) => file.path));
       if (framework === "project") continue;
       await cursor.update({ ...cursor.value, manifest: { ...manifest, framework } });
+    }
+  }
+}
+
+async function upgradeDrafts(upgrading: Upgrading): Promise<void> {
+  for (const name of ["projects", "bin", "versions"] as const) {
+    for await (const cursor of upgrading.objectStore(name)) {
+      const { manifest, draft } = cursor.value;
+      if (!draft) continue;
+      await cursor.update({ ...cursor.value, draft: upgradeDraft(draft, manifest.main) });
     }
   }
 }

@@ -6,14 +6,8 @@
 // on the revision that is there, which is how a tab learns that another has saved meanwhile.
 
 import type { Project } from "../../../generated/moonlens.js";
-import {
-  type Draft,
-  database,
-  type Manifest,
-  type ProjectRecord,
-  transact,
-  type Writing,
-} from "./database.ts";
+import { database, type Manifest, type ProjectRecord, transact, type Writing } from "./database.ts";
+import type { Draft } from "./drafts.ts";
 import { text } from "./strings.ts";
 import { announceListChange } from "./tabs.ts";
 import { retire } from "./versions.ts";

@@ -5,7 +5,7 @@ import { effect } from "@preact/signals";
 import { decodeLink, encodeLink } from "../../../generated/moonlens.js";
 import { notifyOfError } from "../state/notices.ts";
 import { Autosaver, unsaved } from "./autosaver.ts";
-import type { Draft } from "./database.ts";
+import { type Draft, type EarlyDraft, upgradeDraft } from "./drafts.ts";
 import { type Head, readProject, WRITER } from "./projects.ts";
 import { SaveSlot } from "./saveSlot.ts";
 import { text } from "./strings.ts";
@@ -16,11 +16,11 @@ type Note = {
   revision: number;
   active: string;
   link: string;
-  draft?: Draft;
+  draft?: Draft | EarlyDraft;
   writer?: string;
 };
 
-const VERSION = 2;
+const VERSION = 3;
 const KEY_PREFIX = "moonlens.unsaved.";
 const MAX_NOTED_BYTES = 1024 * 1024;
 
@@ -92,7 +92,7 @@ async function recoverNote(key: string): Promise<void> {
   if (head && isOvertaken(note, head)) head.record.revision = note.revision;
   const autosaver = new Autosaver(note.name, head?.project ?? project, new SaveSlot(id), head);
   autosaver.id.value = id;
-  if (note.draft) autosaver.draft.value = note.draft;
+  if (note.draft) autosaver.draft.value = upgradeDraft(note.draft, project.main);
   if (head) autosaver.follow(project, note.active);
   else autosaver.requestSave();
   localStorage.removeItem(key);

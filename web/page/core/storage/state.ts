@@ -15,6 +15,7 @@ import {
 } from "../state/workspace.ts";
 import { Autosaver, unsaved } from "./autosaver.ts";
 import { purgeExpired } from "./bin.ts";
+import { isClass, wantedClass } from "./classes.ts";
 import { database } from "./database.ts";
 import { requestPersistence } from "./persistence.ts";
 import { readProject } from "./projects.ts";
@@ -45,6 +46,7 @@ export const failure = computed(
 /** How the open project is kept. */
 export const saveStatus = computed((): keyof typeof text.states => {
   const from = origin.value;
+  if (from.kind === "lesson" && from.isSolution) return "solution";
   if (from.kind === "lesson") return from.id ? "lesson" : "trial";
   if (!autosaver.value?.id.value) return "untouched";
   if (autosaver.value.failure.value) return "unsaved";
@@ -91,6 +93,10 @@ export function startAutosave(): SavedDataSource {
 export async function openStored(id: string): Promise<boolean> {
   const kept = await findAutosaver(id);
   if (!kept) return false;
+  if (isClass(kept.project)) {
+    wantedClass.value = kept;
+    return true;
+  }
   const from: Origin = { kind: "own" };
   autosavers.set(from, kept);
   openProject(kept.project, from);

@@ -14,6 +14,7 @@ export const text = translated({
       gone: "Deleted from this browser",
       untouched: "Saved once you edit it",
       lesson: "Kept with your progress",
+      solution: "The solution, kept with the exercise",
       trial: "A trial is not saved",
     },
     caughtUp: "Brought in the changes made in another tab.",
@@ -36,7 +37,7 @@ export const text = translated({
     draft: {
       task: "The exercise’s task",
       checks: "The exercise’s checks",
-      solution: "The exercise’s solution",
+      solution: (path: string) => `The solution’s ${path}`,
     },
     history: {
       title: "Earlier versions",
@@ -63,6 +64,7 @@ export const text = translated({
       gone: "已从此浏览器中删除",
       untouched: "修改后自动保存",
       lesson: "随学习进度保存",
+      solution: "参考答案，随练习保存",
       trial: "试做的内容不会保存",
     },
     caughtUp: "已同步另一个标签页中的修改。",
@@ -79,7 +81,7 @@ export const text = translated({
       other: (cause) => `浏览器的存储出错了：${cause}`,
     },
     fileGone: (path) => `${path} 已不在存储中。`,
-    draft: { task: "练习的题目", checks: "练习的检查", solution: "练习的参考答案" },
+    draft: { task: "练习的题目", checks: "练习的检查", solution: (path) => `参考答案的 ${path}` },
     history: {
       title: "历史版本",
       changes: "恢复后会有这些变化",

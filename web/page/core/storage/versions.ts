@@ -1,7 +1,8 @@
 // Which revisions of a project are kept to go back to, and when stored bytes can go.
 
 import type { Project } from "../../../generated/moonlens.js";
-import { type Draft, database, type Version, type Writing, within } from "./database.ts";
+import { database, type Version, type Writing, within } from "./database.ts";
+import { bytesOfChange, type Draft } from "./drafts.ts";
 import { text } from "./strings.ts";
 
 const VERSION_EVERY_MS = 5 * 60 * 1000;
@@ -34,11 +35,15 @@ export function losesMuch(before: Project, after: Project): boolean {
 /** A project with its draft's texts as further files, so that they are compared as files are. */
 export function withDraft(project: Project, draft: Draft | undefined): Project {
   if (!draft) return project;
-  const texts = (["task", "checks", "solution"] as const).map((part) => ({
+  const texts = (["task", "checks"] as const).map((part) => ({
     path: text.draft[part],
     bytes: new TextEncoder().encode(draft[part]),
   }));
-  return { ...project, files: [...project.files, ...texts] };
+  const solved = draft.solution.map((change) => ({
+    path: text.draft.solution(change.path),
+    bytes: bytesOfChange(change) ?? new Uint8Array(),
+  }));
+  return { ...project, files: [...project.files, ...texts, ...solved] };
 }
 
 /** Keeps the revision that `next` replaces if it is wanted or due, and otherwise lets it go. */

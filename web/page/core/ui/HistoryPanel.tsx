@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Project } from "../../../generated/moonlens.js";
 import { formatTime } from "../base/formatting.ts";
 import { project } from "../state/workspace.ts";
-import type { Draft } from "../storage/database.ts";
+import type { Draft } from "../storage/drafts.ts";
 import { explain } from "../storage/failure.ts";
 import { autosaver } from "../storage/state.ts";
 import { text } from "../storage/strings.ts";

@@ -3,6 +3,7 @@ import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { File, Place } from "../../../generated/moonlens.js";
 import { realigned } from "../../core/base/encoding.ts";
+import { annotations } from "../../core/state/annotations.ts";
 import { mode, revealed, syntaxError, view } from "../../core/state/playback.ts";
 import { isCurrent, problems } from "../../core/state/problems.ts";
 import { onDemand } from "../../core/ui/lazy.tsx";
@@ -54,6 +55,9 @@ export function Editor({ file, readOnly, original }: Props) {
     () => editor.current?.show(file, readOnly, extras?.completion),
     [file, readOnly, extras],
   );
+
+  const annotation = annotations.value.get(file.path);
+  useLayoutEffect(() => editor.current?.annotate(annotation), [file, annotation]);
 
   useLayoutEffect(() => {
     const view = editor.current?.view;

@@ -1,7 +1,7 @@
 import { Lock } from "lucide-preact";
 import type { File } from "../../../generated/moonlens.js";
 import { decodeExactly, isEdited } from "../../core/base/encoding.ts";
-import { frameworkFiles, isScript } from "../../core/state/workspace.ts";
+import { frameworkFiles, isCheckFile, isScript } from "../../core/state/workspace.ts";
 import { Editor } from "./Editor.tsx";
 import { ForeignText } from "./ForeignText.tsx";
 import { Preview } from "./Preview.tsx";
@@ -20,7 +20,7 @@ export function FileView({ file }: { file: File }) {
       {readOnly && (
         <p class="code-note aside">
           <Lock size={14} aria-hidden />
-          {text.framework}
+          {isCheckFile(file.path) ? text.ofCheck : text.framework}
         </p>
       )}
       <Editor file={file} readOnly={readOnly} />

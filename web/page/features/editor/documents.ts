@@ -47,9 +47,11 @@ const languageSlot = new Compartment();
 const NOTHING: Extension = [];
 const LUA: Extension = [lua, assist, literals];
 const completionSlot = new Compartment();
+const annotationSlot = new Compartment();
 
 const common: Extension = [
   completionSlot.of(NOTHING),
+  annotationSlot.of(NOTHING),
   breakpointGutter,
   occurrenceSearch,
   cursorReport,
@@ -121,6 +123,10 @@ export class DocumentEditor {
     const isLua = isScript(file.path);
     this.#fill(languageSlot, isLua ? LUA : NOTHING);
     this.#fill(completionSlot, (isLua && completion) || NOTHING);
+  }
+
+  annotate(annotation = NOTHING): void {
+    this.#fill(annotationSlot, annotation);
   }
 
   destroy(): void {

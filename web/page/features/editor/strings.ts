@@ -7,6 +7,7 @@ export const text = translated({
     shortcuts: "Keyboard shortcuts",
     escapeHelp: "Tab indents. Escape leaves the editor.",
     enterHelp: "Enter edits. Tab moves on.",
+    ofCheck: "This is the check’s own Lua, and cannot be edited.",
     framework: "This file is part of the framework, and is read-only.",
     noPreview: "There is no preview of this kind of file.",
     size: (bytes: number) =>
@@ -36,6 +37,7 @@ export const text = translated({
     shortcuts: "键盘快捷键",
     escapeHelp: "Tab 键缩进，Esc 键离开编辑器。",
     enterHelp: "Enter 键继续编辑，Tab 键跳到下一项。",
+    ofCheck: "这是检查自己的 Lua，不能修改。",
     framework: "这是框架的文件，只能阅读，不能修改。",
     noPreview: "无法预览这类文件。",
     size: (bytes) => (bytes < 1024 ? `${bytes} 字节` : `${Math.round(bytes / 1024)} KB`),

@@ -20,7 +20,7 @@ const SOURCES = import.meta.glob<string>("../../../../docs/*.md", {
 /** A page that is named nowhere here comes at the end of `use`. */
 const ORDER: Record<keyof typeof text.groups, string> = {
   start: `${FIRST_PAGE} glossary api ${ART_PAGE}`,
-  use: "page editor edits big-projects lens why nodes moving profile hints projects sharing walkthroughs teaching command hosting",
+  use: "page editor edits big-projects lens why nodes moving profile hints projects sharing walkthroughs teaching marking command hosting",
   engine:
     "lua cocos3 quick2 drawing motion ccui controls effects physics tile-maps studio armatures network",
   inside: "architecture engine framework formats comparisons performance",

@@ -69,6 +69,7 @@ export const text = translated({
       sharing: "分享",
       walkthroughs: "讲解",
       teaching: "教学",
+      marking: "批改作业",
       command: "命令行",
       hosting: "部署",
       lua: "Lua",

@@ -1,18 +1,21 @@
-import { ArrowRight, Circle, CircleCheck, CircleX, ListChecks } from "lucide-preact";
-import { useState } from "preact/hooks";
-import type { CheckResult, Marking, Project } from "../../../generated/moonlens.js";
+import { ArrowRight, ListChecks, ScanSearch } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Marking, Project } from "../../../generated/moonlens.js";
+import { language } from "../../core/base/language.ts";
 import { notifyOfError } from "../../core/state/notices.ts";
 import { project } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
+import { CheckRow } from "./CheckRow.tsx";
 import type { CourseLesson } from "./catalogue.ts";
-import { mark } from "./checker.ts";
+import { work } from "./checker.ts";
+import { runningCheck, showRun } from "./checkRuns.ts";
 import { saveProgress } from "./progress.ts";
-import { type Lesson, takeLesson } from "./state.ts";
+import { isExerciseId, type Lesson, takeLesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 type Marked = Marking & { of: Project };
 
-export function Checks({ lesson, next }: { lesson: Lesson; next: CourseLesson | undefined }) {
+export function Checks({ lesson, next }: { lesson: Lesson; next?: CourseLesson }) {
   const [marking, setMarking] = useState<Marked | null>(null);
   const [isMarking, setIsMarking] = useState(false);
 
@@ -21,7 +24,7 @@ export function Checks({ lesson, next }: { lesson: Lesson; next: CourseLesson | 
     setIsMarking(true);
     try {
       const of = project.value;
-      const result = await mark(of, lesson.bundle);
+      const result = await work("markSolution", of, lesson.bundle, language);
       if (result.passed) saveProgress(lesson.id, { passed: true });
       setMarking({ ...result, of });
     } catch (error) {
@@ -30,11 +33,26 @@ export function Checks({ lesson, next }: { lesson: Lesson; next: CourseLesson | 
     setIsMarking(false);
   }
 
+  // Someone else's answer opens with its results.
+  useEffect(() => void (lesson.review && check()), []);
+
   return (
     <>
       <ul class="checks" aria-label={text.checks}>
         {lesson.checks.map((title, at) => (
-          <Row key={title} title={title} result={marking?.checks[at]} />
+          <CheckRow key={title} title={title} result={marking?.checks[at]}>
+            {marking?.checks[at]?.passed === false && (
+              <Button
+                label={text.showRun}
+                icon={ScanSearch}
+                look="quiet"
+                onClick={() => showRun(lesson, at).catch(notifyOfError)}
+              />
+            )}
+            <p class="aside" aria-live="polite">
+              {runningCheck.value === title && text.runShown}
+            </p>
+          </CheckRow>
         ))}
       </ul>
       <p role="status">{isMarking ? text.checking : marking && verdictOf(marking, lesson)}</p>
@@ -42,7 +60,7 @@ export function Checks({ lesson, next }: { lesson: Lesson; next: CourseLesson | 
         <Button
           label={text.check}
           icon={ListChecks}
-          look={marking?.passed ? undefined : "primary"}
+          look={marking?.passed || lesson.review || lesson.solving ? undefined : "primary"}
           onClick={check}
         />
         {marking?.passed && next && (
@@ -60,36 +78,6 @@ export function Checks({ lesson, next }: { lesson: Lesson; next: CourseLesson | 
 
 function verdictOf({ passed, checks, of }: Marked, { id }: Lesson): string {
   if (of !== project.value) return text.outdated;
-  if (passed) return id?.startsWith("exercise.") ? text.handIn : text.allPass;
+  if (passed) return isExerciseId(id) ? text.handIn : text.allPass;
   return text.somePass(checks.filter((check) => check.passed).length, checks.length);
-}
-
-function Row({ title, result }: { title: string; result: CheckResult | undefined }) {
-  const details = [
-    [text.tried, result?.tried],
-    [text.expected, result?.expected],
-    [text.saw, result?.saw],
-  ].filter(([, detail]) => detail);
-  return (
-    <li>
-      {!result && <Circle size={16} aria-hidden />}
-      {result?.passed && (
-        <CircleCheck size={16} class="passed" role="img" aria-label={text.passed} />
-      )}
-      {result?.passed === false && (
-        <CircleX size={16} class="failed" role="img" aria-label={text.failed} />
-      )}
-      <div>
-        {title}
-        {details.map(([name, detail]) => (
-          <dl key={name}>
-            <dt class="aside">{name}</dt>
-            <dd>
-              <pre>{detail}</pre>
-            </dd>
-          </dl>
-        ))}
-      </div>
-    </li>
-  );
 }

@@ -1,14 +1,13 @@
-import { Circle, CircleCheck, PencilRuler } from "lucide-preact";
+import { Circle, CircleCheck } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { decodeLink } from "../../../generated/moonlens.js";
 import { notifyOfError } from "../../core/state/notices.ts";
-import { Button } from "../../core/ui/Button.tsx";
 import { Panel } from "../../core/ui/Panel.tsx";
 import { course, courseParts } from "./catalogue.ts";
-import { showExerciseDialog } from "./ExerciseDialog.tsx";
 import { editedExercises, loadProgress } from "./progress.ts";
 import { takeExercise, takeLesson } from "./state.ts";
 import { text } from "./strings.ts";
+import { TeacherButtons } from "./TeacherButtons.tsx";
 
 export function Course({ onClose }: { onClose: () => void }) {
   const panel = useRef<HTMLDialogElement>(null);
@@ -60,7 +59,7 @@ export function Course({ onClose }: { onClose: () => void }) {
       </div>
       <footer>
         <span class="aside">{text.passedCount(passed.length, course.length)}</span>
-        <Button label={text.exercise.make} icon={PencilRuler} onClick={showExerciseDialog} />
+        <TeacherButtons />
       </footer>
     </Panel>
   );

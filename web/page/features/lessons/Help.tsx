@@ -1,11 +1,11 @@
 import { Lightbulb } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Project } from "../../../generated/moonlens.js";
-import { bytesOf, isScript, project } from "../../core/state/workspace.ts";
+import { project } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
-import { Difference, hunksBetween } from "../../core/ui/Difference.tsx";
 import { Markdown } from "./Markdown.tsx";
 import { saveProgress, watchProgress } from "./progress.ts";
+import { changesBetween, SolutionChanges } from "./SolutionChanges.tsx";
 import type { Lesson } from "./state.ts";
 import { text } from "./strings.ts";
 
@@ -42,23 +42,12 @@ export function Help({ lesson, hints }: { lesson: Lesson; hints: string[] }) {
 
 /** What would turn the learner's files into the solution's. */
 function Solution({ solution }: { solution: Project }) {
-  const scripts = solution.files.filter(({ path }) => isScript(path));
-  const changes = scripts.flatMap(({ path, bytes }) => {
-    const [own, wanted] = [sourceOf(bytesOf(project.value, path)), sourceOf(bytes)];
-    const whole = { oldStart: 1, lines: wanted.split("\n").map((line) => `+${line}`) };
-    const hunks = hunksBetween(own, wanted) ?? [whole];
-    return hunks.map(({ oldStart, lines }) => ({ place: `${path}:${oldStart}`, lines }));
-  });
+  const sides = { from: project.value, to: solution };
+  const isSame = changesBetween(sides).length === 0;
   return (
     <figure class="solution" aria-label={text.solution}>
-      <figcaption class="aside">{changes.length ? text.solution : text.sameAsSolution}</figcaption>
-      {changes.map(({ place, lines }) => (
-        <Difference key={place} caption={place} lines={lines} />
-      ))}
+      <figcaption class="aside">{isSame ? text.sameAsSolution : text.solution}</figcaption>
+      <SolutionChanges {...sides} />
     </figure>
   );
-}
-
-function sourceOf(bytes: Uint8Array | undefined): string {
-  return `${new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").trimEnd()}\n`;
 }

@@ -5,13 +5,13 @@ import { frontPane, showLookupTab } from "../../core/state/layout.ts";
 import { notify } from "../../core/state/notices.ts";
 import { command, run } from "../../core/state/playback.ts";
 import { bytesOf, project } from "../../core/state/workspace.ts";
-import { locate } from "./checker.ts";
+import { work } from "./checker.ts";
 import { text } from "./strings.ts";
 
 export async function visit(link: string, starter: Project): Promise<void> {
   const [, number, key] = /^lens:(\d+)(?:\/(.+))?$/.exec(decodeURI(link)) ?? [];
   const line = lineNow(Number(number), starter);
-  const moment = line && (await locate(project.value, line, key));
+  const moment = line && (await work("findMoment", project.value, line, key));
   if (!moment) return notify({ tone: "problem", text: text.momentGone });
   // The moment is one of a run that nobody has touched.
   run();

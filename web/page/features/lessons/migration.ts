@@ -4,7 +4,7 @@ import { recall } from "../../core/base/preferences.ts";
 import { notify } from "../../core/state/notices.ts";
 import { origin, project } from "../../core/state/workspace.ts";
 import type { Autosaver } from "../../core/storage/autosaver.ts";
-import type { Draft } from "../../core/storage/database.ts";
+import { type EarlyDraft, upgradeDraft } from "../../core/storage/drafts.ts";
 import { explain } from "../../core/storage/failure.ts";
 import { addProject, autosaver, findAutosaver } from "../../core/storage/state.ts";
 import { titleOf } from "./sections.ts";
@@ -18,7 +18,7 @@ export async function migrateDraft(): Promise<void> {
   if (!draft) return;
   try {
     const owner = await ownerFor(draft);
-    owner.setDraft(draft);
+    owner.setDraft(upgradeDraft(draft, owner.project.main));
     await owner.settled;
     if (owner.failure.value) return;
     localStorage.removeItem(KEY);
@@ -28,7 +28,7 @@ export async function migrateDraft(): Promise<void> {
   }
 }
 
-function sharedDraft(): Draft | undefined {
+function sharedDraft(): EarlyDraft | undefined {
   try {
     return JSON.parse(localStorage.getItem(KEY) ?? "null") ?? undefined;
   } catch {
@@ -37,11 +37,12 @@ function sharedDraft(): Draft | undefined {
 }
 
 /** Nothing records which project was the starter. The likeliest is the user's own latest. */
-async function ownerFor(draft: Draft): Promise<Autosaver> {
+async function ownerFor(draft: EarlyDraft): Promise<Autosaver> {
   const isOthersCode = origin.value.kind === "link" || origin.value.kind === "lesson";
   const latest = isOthersCode ? await findAutosaver(recall("project") ?? "") : autosaver.value;
   // It has this very draft if an earlier visit could not finish the move.
-  const held = latest?.draft.value ?? draft;
-  if (latest && JSON.stringify(held) === JSON.stringify(draft)) return latest;
+  const moved = latest && upgradeDraft(draft, latest.project.main);
+  const held = latest?.draft.value ?? moved;
+  if (latest && JSON.stringify(held) === JSON.stringify(moved)) return latest;
   return addProject(titleOf(draft.task) || text.exercise.name, latest?.project ?? project.value);
 }

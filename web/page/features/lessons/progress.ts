@@ -2,7 +2,6 @@
 // two tabs on different lessons cannot overwrite each other.
 
 import { signal } from "@preact/signals";
-import type { Project } from "../../../generated/moonlens.js";
 import { causeOf, notify } from "../../core/state/notices.ts";
 import { text } from "./strings.ts";
 
@@ -85,15 +84,6 @@ export function editedExercises(): (StoredExercise & { isPassed: boolean })[] {
   } catch {
     return [];
   }
-}
-
-/** An exercise has no name that lasts, so it goes by a hash (FNV-1a) of its files. */
-export function exerciseId({ files }: Project): string {
-  let hash = 0x811c9dc5;
-  for (const { bytes } of files) {
-    for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
-  }
-  return `exercise.${(hash >>> 0).toString(16)}`;
 }
 
 /** Whether `use` of the storage worked. If not, the user is told, once for each cause. */

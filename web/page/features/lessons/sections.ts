@@ -20,6 +20,11 @@ export function titleOf(markdown: string): string {
   return TITLE.exec(markdown)?.[1]?.replaceAll("\\", "").trim() ?? "";
 }
 
+/** Whether a line begins one of the parts. */
+export function isPartHeading(line: string): boolean {
+  return HEADING.test(line);
+}
+
 export function sectionsOf(markdown: string): Sections {
   const [opening = "", ...rest] = markdown.replaceAll("\r\n", "\n").split(HEADING);
   const under = (heading: RegExp) =>

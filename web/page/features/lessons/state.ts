@@ -3,7 +3,9 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import {
+  type AnswerSheet,
   encodeLink,
+  exerciseId,
   type LessonView,
   openLesson,
   type Project,
@@ -22,30 +24,67 @@ import {
   setOrigin,
   undoably,
 } from "../../core/state/workspace.ts";
+import type { Autosaver } from "../../core/storage/autosaver.ts";
 import { addProject, bringIn } from "../../core/storage/state.ts";
 import { onReturnToTab } from "../../core/storage/tabs.ts";
 import { Answer } from "./answer.ts";
-import { exerciseId } from "./progress.ts";
-import { titleOf } from "./sections.ts";
+import type { Classroom } from "./classes/classroom.ts";
 import { text } from "./strings.ts";
 
 export type Lesson = LessonView & {
   /** What its progress is kept under. A teacher's trial has none, and no `answer`. */
   id: string | null;
   bundle: Project;
-  answer: Answer | undefined;
+  answer?: Answer;
   /** Ends a trial, with all as it was before. */
   goBack?: () => void;
+  /** Set if the code is someone's finished answer. */
+  review?: Review;
+  /** Set if the code is the solution of the draft that this keeps. */
+  solving?: Autosaver;
 };
+
+export type Review =
+  | { kind: "class"; classroom: Classroom; entry: number }
+  /** Unless the checks are the reader's own copy, they are those that came in the link. */
+  | { kind: "link"; link: string; sheet: AnswerSheet; isOwnCopy: boolean };
 
 /** By the project that each opened, so that going back to that project resumes its lesson. */
 const taken = new WeakMap<Project, Lesson>();
-const left = signal<Lesson | undefined>(undefined);
+const changes = signal(0);
 
 export const lesson = computed(() => {
-  const current = taken.get(openedProject.value);
-  return current === left.value ? undefined : current;
+  changes.value;
+  return taken.get(openedProject.value);
 });
+
+/** Puts a lesson beside a project that is open, or is about to be. */
+export function attachLesson(opened: Project, attached: Lesson): void {
+  taken.set(opened, attached);
+  batch(() => {
+    changes.value++;
+    frontPane.value = "lesson";
+    showLookupTab();
+  });
+}
+
+/** Opens code that is not saved as a project. Its `goBack` returns to what was open before. */
+export function beginTrial(
+  opened: Project,
+  about: Omit<Lesson, "id">,
+  from: { name?: string; isSolution?: boolean },
+): Lesson {
+  const trial = { ...about, id: null, goBack: lesson.value?.goBack ?? bookmark() };
+  batch(() => {
+    attachLesson(opened, trial);
+    openProject(opened, { kind: "lesson", id: null, ...from });
+  });
+  return trial;
+}
+
+export function isExerciseId(id: string | null): id is `exercise.${string}` {
+  return id?.startsWith("exercise.") ?? false;
+}
 
 /** Throws the lesson's fault, if it has one, and then changes nothing. */
 export function takeLesson(id: string | null, bundle: Project): void {
@@ -72,21 +111,21 @@ export function restoreAnswer(current: Lesson, earlier: Project, when: string): 
 
 /** The answer that goes becomes an earlier one, or a project if the progress cannot take it. */
 function replaceAnswer(
-  { answer, text: source }: Lesson,
+  { answer, title }: Lesson,
   next: Project,
   cause: "startOver" | "restore",
   report: string,
 ): void {
   catchUp();
   const isSetAside = answer?.setAside(project.value, cause) ?? true;
-  if (!isSetAside) addProject(titleOf(source) || text.exercise.name, project.value);
+  if (!isSetAside) addProject(title || text.exercise.name, project.value);
   undoably(isSetAside ? report : text.earlier.asProject(report), () => replaceProject(next));
 }
 
 /** The code stays in the editor, and becomes a project if it is edited further. */
 export function leaveLesson(): void {
-  left.value = lesson.value;
   taken.delete(openedProject.value);
+  changes.value++;
   if (origin.value.kind === "lesson") setOrigin({ kind: "scratch", name: origin.value.name });
 }
 
@@ -119,17 +158,14 @@ function catchUp(): void {
 
 function enterLesson(id: string | null, bundle: Project): void {
   const view = openLesson(bundle, language);
-  const name = titleOf(view.text);
-  const exercise = id === exerciseId(bundle) ? bundle : undefined;
+  const name = view.title;
+  if (id === null) return void beginTrial(view.starter, { ...view, bundle }, { name });
+  const exercise = isExerciseId(id) ? bundle : undefined;
   const kept = exercise && { title: name, link: encodeLink(exercise) };
-  const answer = id === null ? undefined : new Answer(id, view.starter, kept);
-  const opened = answer?.project ?? view.starter;
-  const goBack = id === null ? (lesson.value?.goBack ?? bookmark()) : undefined;
-  taken.set(opened, { ...view, id, bundle, answer, goBack });
+  const answer = new Answer(id, view.starter, kept);
   batch(() => {
-    openProject(opened, { kind: "lesson", id, exercise, name });
-    frontPane.value = "lesson";
-    showLookupTab();
+    attachLesson(answer.project, { ...view, id, bundle, answer });
+    openProject(answer.project, { kind: "lesson", id, exercise, name });
   });
 }
 

@@ -1,17 +1,4 @@
-import type { CheckResult } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
-
-const checksTemplate = (title: string, about: string) => `return {
-    {
-        title = "${title}",
-        prints = { "Hello" },
-    },
-    -- ${about}
-    -- probe = "return hero.hp", gives = "10"
-    -- taps = { "480,320@2" }, shows = "Won"
-    -- lookup = "attack", answeredBy = "Actor"
-}
-`;
 
 export const text = translated({
   en: {
@@ -54,7 +41,7 @@ export const text = translated({
     expected: "Expected",
     saw: "Saw",
     allPass: "Every check passes.",
-    handIn: "Every check passes. Press Share, and send that link as your answer.",
+    handIn: "Every check passes. Hand your answer in below.",
     somePass: (passed: number, total: number) => `${passed} of ${total} passed.`,
     outdated: "The code has changed since this check.",
     next: "Next lesson",
@@ -72,31 +59,20 @@ export const text = translated({
       "Project › My projects.",
     newerProgress: (version: number) =>
       `It was saved by a newer Moonlens, in format ${version}, and is left as it is.`,
+    mistake: "Hint",
+    showRun: "Open this run",
+    runShown: "The page is showing this check’s run. Press Run for an ordinary one.",
+    tooSlow: (seconds: number) => `It was still running after ${seconds} seconds.`,
+    solutionHas: (path: string) => `${path} is another file in the solution.`,
+    solutionLacks: (path: string) => `The solution has no ${path}.`,
+    copyByHand: "Copy it from the box above.",
     exercise: {
       name: "Exercise",
       make: "Make an exercise",
-      edit: "Back to editing",
-      about:
-        "Students start from the project that is open now, and answer with a link. " +
-        "What you write here is saved with that project.",
-      fromOther: "Begin with a copy of another project’s exercise",
+      mark: "Mark answers",
+      edit: "Edit a copy of this exercise",
+      back: "Back to editing",
       moved: (name: string) => `The exercise that you were writing is now saved with “${name}”.`,
-      fields: {
-        task: "Task (Markdown)",
-        checks: "Checks (Lua)",
-        solution: "Solution: the main file, solved (optional; students can see it)",
-      },
-      fromStarter: "Begin with the starter’s code",
-      tryIt: "Try it as a student",
-      share: "Copy the link",
-      link: "The exercise’s link",
-      copyByHand: "Copy it from the box above.",
-      solutionFails: ({ title, expected, saw }: CheckResult) =>
-        `The solution fails “${title}”.\nExpected: ${expected}\nSaw: ${saw}`,
-      template: {
-        task: "# Say hello\n\n## Task\n\nMake the program print `Hello`.\n\n## Hint\n\nUse `print`.\n",
-        checks: checksTemplate("It says hello", "A check can also have:"),
-      },
     },
   },
   zh: {
@@ -139,7 +115,7 @@ export const text = translated({
     expected: "预期",
     saw: "实际",
     allPass: "全部检查都通过了。",
-    handIn: "全部检查都通过了。点“分享”，把链接作为答案交上去。",
+    handIn: "全部检查都通过了。请在下面提交你的答案。",
     somePass: (passed, total) => `通过了 ${passed} / ${total} 项。`,
     outdated: "检查之后代码又改过了。",
     next: "下一课",
@@ -155,29 +131,20 @@ export const text = translated({
     editedElsewhere:
       "另一个标签页也修改了本课。两份都已保留：本标签页的代码在“项目 › 我的项目”里。",
     newerProgress: (version) => `它由更新版本的 Moonlens 保存（格式 ${version}），这里不会改动它。`,
+    mistake: "提示",
+    showRun: "打开这次运行",
+    runShown: "页面上显示的是这项检查的运行。点“运行”回到普通的运行。",
+    tooSlow: (seconds) => `${seconds} 秒之后它仍未结束。`,
+    solutionHas: (path) => `参考答案里的 ${path} 是另一个文件。`,
+    solutionLacks: (path) => `参考答案里没有 ${path}。`,
+    copyByHand: "请从上面的框里复制。",
     exercise: {
       name: "练习",
       make: "出一道练习",
-      edit: "返回编辑",
-      about: "学生会从当前打开的项目开始做，并用链接提交答案。这里写的内容随该项目一起保存。",
-      fromOther: "复制另一个项目的练习再修改",
+      mark: "批改答案",
+      edit: "复制这道练习来编辑",
+      back: "返回编辑",
       moved: (name) => `你之前在写的练习现在随“${name}”一起保存。`,
-      fields: {
-        task: "题目（Markdown）",
-        checks: "检查（Lua）",
-        solution: "参考答案：做好的入口文件（可选，学生能看到）",
-      },
-      fromStarter: "填入初始代码再修改",
-      tryIt: "以学生身份试做",
-      share: "复制链接",
-      link: "练习的链接",
-      copyByHand: "请从上面的框里复制。",
-      solutionFails: ({ title, expected, saw }) =>
-        `参考答案没有通过“${title}”。\n预期：${expected}\n实际：${saw}`,
-      template: {
-        task: "# 打个招呼\n\n## 任务\n\n让程序输出 `Hello`。\n\n## 提示\n\n用 `print`。\n",
-        checks: checksTemplate("程序打了招呼", "一项检查还可以包含："),
-      },
     },
   },
 });

@@ -13,6 +13,7 @@ export function DropZone() {
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       const listener = (event: DragEvent) => {
         if (!event.dataTransfer?.types.includes("Files")) return;
+        if (document.querySelector("dialog[open][data-takes-files]")) return;
         event.preventDefault();
         event.stopPropagation();
         setIsOver(type === "dragover" || (type === "dragleave" && event.relatedTarget !== null));

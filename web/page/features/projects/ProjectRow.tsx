@@ -22,7 +22,7 @@ type Props = {
 };
 
 export function ProjectRow({ summary, isCurrent, takesFocus, ...on }: Props) {
-  const { name, sizes, saved, hasDraft } = summary;
+  const { name, sizes, saved, tag } = summary;
   const opener = useRef<HTMLButtonElement>(null);
   const [mode, setMode] = useState<"shown" | "renaming" | "renamed">("shown");
   useLayoutEffect(() => {
@@ -40,7 +40,7 @@ export function ProjectRow({ summary, isCurrent, takesFocus, ...on }: Props) {
       <button type="button" ref={opener} aria-current={isCurrent} onClick={on.onOpen}>
         <span class="project-name">
           <b class="clipped">{name}</b>
-          {hasDraft && <span class="project-tag">{words.hasDraft}</span>}
+          {tag && <span class="project-tag">{words.tags[tag]}</span>}
           {isCurrent && <span class="project-tag">{words.current}</span>}
         </span>
         <span class="aside">

@@ -4,7 +4,7 @@ import { formatSize } from "../../core/base/formatting.ts";
 import { notify } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
 import { project, replaceProject } from "../../core/state/workspace.ts";
-import type { Draft } from "../../core/storage/database.ts";
+import type { Draft } from "../../core/storage/drafts.ts";
 import { readVersion } from "../../core/storage/projects.ts";
 import { autosaver, saveStatus } from "../../core/storage/state.ts";
 import { listVersions } from "../../core/storage/versions.ts";

@@ -11,7 +11,9 @@ import {
   purgeExpired,
   restoreFromBin,
 } from "../../core/storage/bin.ts";
+import { isClass } from "../../core/storage/classes.ts";
 import type { ProjectRecord } from "../../core/storage/database.ts";
+import type { Draft } from "../../core/storage/drafts.ts";
 import { createProject, listProjects, newId, renameProject } from "../../core/storage/projects.ts";
 import {
   autosaver,
@@ -28,7 +30,8 @@ export type ProjectSummary = {
   id: string;
   name: string;
   sizes: number[];
-  hasDraft: boolean;
+  /** What it is besides a program, if anything. */
+  tag: "exercise" | "class" | undefined;
   /** When it was last saved, unless it has edits that are not. */
   saved: number | undefined;
 };
@@ -135,8 +138,8 @@ function isOpen(id: string): boolean {
 
 function summaryOfUnsaved({ id, name, project, draft }: Autosaver): ProjectSummary {
   const sizes = project.files.map((file) => file.bytes.length);
-  const hasDraft = draft.value !== undefined;
-  return { id: id.value ?? "", name: name.value, sizes, hasDraft, saved: undefined };
+  const tag = tagOf(project, draft.value);
+  return { id: id.value ?? "", name: name.value, sizes, tag, saved: undefined };
 }
 
 function summaryOfStored({
@@ -147,5 +150,9 @@ function summaryOfStored({
   draft,
 }: ProjectRecord): ProjectSummary {
   const sizes = manifest.files.map((file) => file.size);
-  return { id: project, name, sizes, hasDraft: draft !== undefined, saved: modified };
+  return { id: project, name, sizes, tag: tagOf(manifest, draft), saved: modified };
+}
+
+function tagOf(stored: { main: string }, draft: Draft | undefined): ProjectSummary["tag"] {
+  return isClass(stored) ? "class" : draft && "exercise";
 }

@@ -1,13 +1,16 @@
 // Files from and to the user's disk.
 
 import { checkSizes, type Project } from "../../../generated/moonlens.js";
-import type { ArchiveJob, FromArchiver, PickedFile } from "../../../worker/protocol.ts";
+import type { ArchiveJob, FromArchiver } from "../../../worker/protocol.ts";
 import { download } from "../../core/base/download.ts";
+import { filesUnder } from "../../core/base/dropping.ts";
 import { language } from "../../core/base/language.ts";
 import { wasmModule } from "../../core/base/wasm.ts";
 import { causeOf, notify, notifyOfError } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
 import { addFiles, openProject, undoably } from "../../core/state/workspace.ts";
+import { isClass, wantedClass } from "../../core/storage/classes.ts";
+import { addProject } from "../../core/storage/state.ts";
 import { reportOmissionsOnExport, reportOmissionsOnOpen } from "./omissions.ts";
 import { text } from "./strings.ts";
 
@@ -74,6 +77,10 @@ function open(name: string, job: ArchiveJob): void {
       case "refused":
         return notify({ tone: "problem", text: text.cannotOpen(name, answer.cause) });
       case "opened":
+        if (isClass(answer.project)) {
+          wantedClass.value = addProject(name.replace(/\.zip$/i, ""), answer.project);
+          return notify(null);
+        }
         undoably(text.opened(name, answer.project.files.length), () =>
           openProject(answer.project, { kind: "own", name: name.replace(/\.zip$/i, "") }),
         );
@@ -94,18 +101,4 @@ function startJob(job: ArchiveJob, receive: (answer: FromArchiver) => void): voi
   };
   archiver.onerror = (event) => receive({ kind: "refused", cause: event.message });
   archiver.postMessage({ module: wasmModule, language, job });
-}
-
-async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
-  if (entry.isFile) {
-    const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
-    return [{ path: entry.fullPath.slice(1), file }];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const batches: PickedFile[][] = [];
-  for (;;) {
-    const children = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-    if (children.length === 0) return batches.flat();
-    batches.push(...(await Promise.all(children.map(filesUnder))));
-  }
 }

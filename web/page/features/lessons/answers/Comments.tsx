@@ -1,0 +1,135 @@
+import { MessageSquarePlus, Reply, Trash2 } from "lucide-preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Feedback, LineComment } from "../../../../generated/moonlens.js";
+import { frontPane } from "../../../core/state/layout.ts";
+import { reveal } from "../../../core/state/playback.ts";
+import { openedProject, project } from "../../../core/state/workspace.ts";
+import { Button, IconButton } from "../../../core/ui/Button.tsx";
+import type { Classroom } from "../classes/classroom.ts";
+import { NO_FEEDBACK } from "../classes/format.ts";
+import { returnedLink } from "../classes/results.ts";
+import { copied, type Made, MadeLink } from "../MadeLink.tsx";
+import { useAttempt } from "../useAttempt.ts";
+import { cursorLine, followLine, type Line, showInEditor, sourceOf } from "./margin.ts";
+import { text } from "./strings.ts";
+
+const words = text.comments;
+
+/** What the teacher wrote, as the student reads it. */
+export function ReturnedComments({ feedback: { note, comments } }: { feedback: Feedback }) {
+  useEffect(() => showInEditor(openedProject.value, comments), []);
+  return (
+    <>
+      <h3>{words.fromTeacher}</h3>
+      {note && <p class="lesson-note comment-text">{note}</p>}
+      {!note && comments.length === 0 && <p class="aside">{words.none}</p>}
+      <ul class="comments">
+        {comments.map((comment, at) => (
+          <li key={at}>
+            <LineLink {...comment} />
+            <p class="comment-text">{comment.text}</p>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** The teacher's comments on one answer. They are saved with the class as they are typed. */
+export function Commenting({ classroom, entry }: { classroom: Classroom; entry: number }) {
+  const row = classroom.find(entry);
+  const feedback = row?.feedback ?? NO_FEEDBACK;
+  const { note, comments } = feedback;
+  const [made, setMade] = useState<Made & { of: typeof row }>();
+  const [focused, setFocused] = useState<Line>();
+  const [fault, attempt] = useAttempt();
+  const list = useRef<HTMLUListElement>(null);
+  const write = (change: Partial<Feedback>) =>
+    classroom.change(entry, { feedback: { ...feedback, ...change } });
+
+  useEffect(() => showInEditor(openedProject.value, comments), [comments]);
+  useLayoutEffect(() => {
+    cursorLine.value = undefined;
+  }, []);
+  useLayoutEffect(() => {
+    const index = comments.findIndex((comment) => focused && isOn(comment, focused));
+    list.current?.querySelectorAll("textarea")[index]?.focus();
+  }, [focused]);
+
+  const line = cursorLine.value ?? classroom.lineOfMistake(entry);
+  function add(where: Line) {
+    const isNew = !comments.some((comment) => isOn(comment, where));
+    if (isNew) write({ comments: [...comments, { ...where, text: "" }].sort(byPlace) });
+    setFocused({ ...where });
+  }
+
+  const edit = (edited: LineComment, text: string) =>
+    write({ comments: comments.map((it) => (it === edited ? { ...it, text } : it)) });
+  const giveBack = async () =>
+    setMade({ ...(await copied(returnedLink(classroom, entry))), of: row });
+
+  return (
+    <div class="commenting">
+      <h3>{words.title}</h3>
+      <ul class="comments" ref={list}>
+        {comments.map((comment) => (
+          <li key={`${comment.file}:${comment.line}`}>
+            <LineLink {...comment} />
+            <IconButton
+              label={words.remove(comment)}
+              icon={Trash2}
+              data-once
+              onClick={() => write({ comments: comments.filter((it) => it !== comment) })}
+            />
+            <textarea
+              rows={2}
+              aria-label={words.on(comment)}
+              value={comment.text}
+              onInput={(event) => edit(comment, event.currentTarget.value)}
+            />
+          </li>
+        ))}
+      </ul>
+      {line && <Button label={words.on(line)} icon={MessageSquarePlus} onClick={() => add(line)} />}
+      <p class="aside">{words.how}</p>
+      <label>
+        {words.note}
+        <textarea
+          rows={2}
+          value={note}
+          onInput={(event) => write({ note: event.currentTarget.value })}
+        />
+      </label>
+      <Button
+        label={words.giveBack}
+        icon={Reply}
+        look="primary"
+        onClick={() => attempt(giveBack)}
+      />
+      {fault && <p role="alert">{fault}</p>}
+      {made && made.of === row && <MadeLink label={words.link} made={made} />}
+    </div>
+  );
+}
+
+function LineLink({ file, line }: Line) {
+  function go() {
+    const now = sourceOf(project.value, file);
+    const found = followLine(sourceOf(openedProject.value, file), now, line);
+    const before = now.split("\n").slice(0, Math.max(found - 1, 0));
+    const from = before.reduce((length, each) => length + each.length + 1, 0);
+    reveal({ file, line: found, from, to: from, framework: false }, true);
+    frontPane.value = "code";
+  }
+  return (
+    <button type="button" class="comment-place clipped" onClick={go}>{`${file}:${line}`}</button>
+  );
+}
+
+function isOn(comment: Line, { file, line }: Line): boolean {
+  return comment.file === file && comment.line === line;
+}
+
+function byPlace(one: Line, other: Line): number {
+  return one.file.localeCompare(other.file) || one.line - other.line;
+}
