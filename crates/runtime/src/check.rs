@@ -101,6 +101,9 @@ impl CheckRun {
         let deadline = lua.fuel_used().saturating_add(fuel);
         match self.stage {
             CheckStage::Over | CheckStage::OutOfFuel => lua.run(fuel),
+            CheckStage::Main if deadline >= self.fuel_limit && self.spends_all(lua) => {
+                Status::Paused
+            }
             // Only a step at a time shows the main file's locals before they are gone.
             CheckStage::Main => {
                 let mut status = Status::Paused;
@@ -158,6 +161,17 @@ impl CheckRun {
                 return Progress::Working;
             }
         }
+    }
+
+    /// Goes straight to the fuel's end, if the main file never finishes. Its locals are then of no use.
+    fn spends_all(&self, lua: &mut Machine) -> bool {
+        let mut ahead = lua.clone();
+        let fuel = self.fuel_limit.saturating_sub(lua.fuel_used());
+        let is_endless = matches!(ahead.run(fuel), Status::Paused);
+        if is_endless {
+            *lua = ahead;
+        }
+        is_endless
     }
 
     fn begin_due_call(&mut self, lua: &mut Machine) {

@@ -37,7 +37,7 @@ pub fn observe(
     expressions: &[String],
     language: Language,
 ) -> Result<Example, LessonFault> {
-    let observer = Observer { start: Trial::start(solution), language };
+    let observer = Observer { start: Trial::start(solution, true), language };
     let plans = LONGEST_WAITS.map(|wait| play.acts(wait));
     let plans = plans.into_iter().filter(|acts| acts.frames <= MAX_CHECK_FRAMES).rev();
     let mut fault = observer.fault(message!(

@@ -95,7 +95,8 @@ pub fn mark_link(lesson: &Lesson, link: &str) -> Result<LinkMarking, LinkError> 
 
 /// The solution runs in the lesson's dialect, whatever its own.
 fn start(lesson: &Lesson, solution: &Project) -> Trial {
-    Trial::start(&Project { dialect: lesson.view.starter.dialect, ..solution.clone() })
+    let solution = Project { dialect: lesson.view.starter.dialect, ..solution.clone() };
+    Trial::start(&solution, lesson.checks.iter().any(|check| check.lookup.is_some()))
 }
 
 fn compare(check: &Check, trial: &Trial, language: Language) -> Option<Difference> {

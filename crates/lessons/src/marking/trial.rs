@@ -38,7 +38,7 @@ pub struct Trial {
 
 impl Trial {
     /// Runs the main file, which all checks have in common.
-    pub fn start(solution: &Project) -> Trial {
+    pub fn start(solution: &Project, follows_lookups: bool) -> Trial {
         // With something to prepare, the world waits just after the main file.
         let waiting = CheckScript { prepare: Some(String::new()), ..CheckScript::default() };
         let setup = Setup { check: Some(Rc::new(waiting)), ..Setup::headless(&Hints) };
@@ -48,6 +48,12 @@ impl Trial {
             reads: FxHashMap::default(),
             first_entry: 0,
         };
+        // Following lookups is slow, and an endless run is not judged by them.
+        let mut ahead = trial.world.clone();
+        ahead.run(MAX_CHECK_FUEL);
+        if !follows_lookups || ahead.check().is_some_and(|it| it.stage == CheckStage::OutOfFuel) {
+            trial.world = ahead;
+        }
         while trial.stage() == CheckStage::Main && trial.world.progress() == Progress::Working {
             trial.step();
         }
@@ -64,7 +70,6 @@ impl Trial {
         trial.world.switch_check(Rc::new(check.script.clone()));
         while trial.stage() != CheckStage::Over && trial.world.progress() != Progress::Ended {
             trial.world.begin_frame(check.gestures.in_frame(trial.world.frame() + 1));
-            // Following lookups is slow.
             if check.lookup.is_some() {
                 trial.step();
             } else {

@@ -4,8 +4,9 @@ import { search, searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { changesBetween } from "../../core/base/changes.ts";
 import type { CodeFieldProps } from "../../core/ui/codeField.ts";
-import { changesBetween } from "./changes.ts";
+
 import { escapeKey } from "./escape.ts";
 import { lua } from "./lua.ts";
 import { text } from "./strings.ts";

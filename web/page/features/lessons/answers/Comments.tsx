@@ -1,16 +1,18 @@
+import { useSignalEffect } from "@preact/signals";
 import { MessageSquarePlus, Reply, Trash2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Feedback, LineComment } from "../../../../generated/moonlens.js";
+import { cursorLine } from "../../../core/state/cursor.ts";
 import { frontPane } from "../../../core/state/layout.ts";
 import { reveal } from "../../../core/state/playback.ts";
-import { openedProject, project } from "../../../core/state/workspace.ts";
+import { bytesOf, openedProject, project } from "../../../core/state/workspace.ts";
 import { Button, IconButton } from "../../../core/ui/Button.tsx";
 import type { Classroom } from "../classes/classroom.ts";
 import { NO_FEEDBACK } from "../classes/format.ts";
 import { returnedLink } from "../classes/results.ts";
 import { copied, type Made, MadeLink } from "../MadeLink.tsx";
 import { useAttempt } from "../useAttempt.ts";
-import { cursorLine, followLine, type Line, showInEditor, sourceOf } from "./margin.ts";
+import { followLine, type Line, showInEditor, sourceOf } from "./margin.ts";
 import { text } from "./strings.ts";
 
 const words = text.comments;
@@ -42,6 +44,7 @@ export function Commenting({ classroom, entry }: { classroom: Classroom; entry: 
   const { note, comments } = feedback;
   const [made, setMade] = useState<Made & { of: typeof row }>();
   const [focused, setFocused] = useState<Line>();
+  const pointedAt = useLastLine();
   const [fault, attempt] = useAttempt();
   const list = useRef<HTMLUListElement>(null);
   const write = (change: Partial<Feedback>) =>
@@ -49,14 +52,11 @@ export function Commenting({ classroom, entry }: { classroom: Classroom; entry: 
 
   useEffect(() => showInEditor(openedProject.value, comments), [comments]);
   useLayoutEffect(() => {
-    cursorLine.value = undefined;
-  }, []);
-  useLayoutEffect(() => {
     const index = comments.findIndex((comment) => focused && isOn(comment, focused));
     list.current?.querySelectorAll("textarea")[index]?.focus();
   }, [focused]);
 
-  const line = cursorLine.value ?? classroom.lineOfMistake(entry);
+  const line = pointedAt ?? classroom.lineOfMistake(entry);
   function add(where: Line) {
     const isNew = !comments.some((comment) => isOn(comment, where));
     if (isNew) write({ comments: [...comments, { ...where, text: "" }].sort(byPlace) });
@@ -110,6 +110,19 @@ export function Commenting({ classroom, entry }: { classroom: Classroom; entry: 
       {made && made.of === row && <MadeLink label={words.link} made={made} />}
     </div>
   );
+}
+
+/** The line of the answer, as it was handed in, that the cursor was on last. */
+function useLastLine(): Line | undefined {
+  const [last, setLast] = useState<Line>();
+  useSignalEffect(() => {
+    const [at, answer] = [cursorLine.value, openedProject.peek()];
+    if (!at || !bytesOf(answer, at.file)) return;
+    const { file } = at;
+    const line = followLine(sourceOf(project.peek(), file), sourceOf(answer, file), at.line);
+    setLast({ file, line });
+  });
+  return last;
 }
 
 function LineLink({ file, line }: Line) {

@@ -3,35 +3,32 @@
 
 import { type EditorState, type Extension, StateField } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
-import { signal } from "@preact/signals";
 import { diffLines } from "diff";
 import type { LineComment, Project } from "../../../../generated/moonlens.js";
+import { editorText } from "../../../core/base/encoding.ts";
 import { annotations } from "../../../core/state/annotations.ts";
-import { bytesOf, isScript } from "../../../core/state/workspace.ts";
+import { bytesOf } from "../../../core/state/workspace.ts";
 
 /** Texts that differ in more lines are not compared, and their line numbers stay as they are. */
 const MAX_CHANGED_LINES = 500;
 
 export type Line = Omit<LineComment, "text">;
 
-/** The line of the answer that the cursor was last put on. */
-export const cursorLine = signal<Line | undefined>(undefined);
-
 /** Returns the way to take them out again. */
 export function showInEditor(answer: Project, comments: LineComment[]): () => void {
-  const scripts = answer.files.map((file) => file.path).filter(isScript);
+  const files = new Set(comments.map((comment) => comment.file));
   const marginOf = (file: string) => {
     const own = comments.filter((comment) => comment.file === file && comment.text.trim());
-    return margin(file, () => sourceOf(answer, file), own);
+    return margin(sourceOf(answer, file), own);
   };
-  annotations.value = new Map(scripts.map((file) => [file, marginOf(file)]));
+  annotations.value = new Map([...files].map((file) => [file, marginOf(file)]));
   return () => {
     annotations.value = new Map();
   };
 }
 
 export function sourceOf(owner: Project, file: string): string {
-  return new TextDecoder().decode(bytesOf(owner, file)).replace(/\r\n?/g, "\n");
+  return editorText(bytesOf(owner, file) ?? new Uint8Array());
 }
 
 /** Where a line of `before` is in `after`. A line that was rewritten goes to what replaced it. */
@@ -47,29 +44,20 @@ export function followLine(before: string, after: string, line: number): number 
   return now + line - old;
 }
 
-function margin(file: string, original: () => string, comments: LineComment[]): Extension {
+function margin(original: string, comments: LineComment[]): Extension {
   function place({ doc }: EditorState) {
     const widgets = comments.map(({ line, text }) => {
-      const now = Math.min(Math.max(followLine(original(), doc.toString(), line), 1), doc.lines);
+      const now = Math.min(Math.max(followLine(original, doc.toString(), line), 1), doc.lines);
       const widget = new CommentWidget(text);
       return Decoration.widget({ widget, block: true, side: 1 }).range(doc.line(now).to);
     });
     return Decoration.set(widgets, true);
   }
-  return [
-    StateField.define({
-      create: place,
-      update: (placed, { docChanged, state }) => (docChanged ? place(state) : placed),
-      provide: (field) => EditorView.decorations.from(field),
-    }),
-    EditorView.updateListener.of(
-      ({ selectionSet, focusChanged, view, state: { doc, selection } }) => {
-        if (!view.hasFocus || !(selectionSet || focusChanged)) return;
-        const now = doc.lineAt(selection.main.head).number;
-        cursorLine.value = { file, line: Math.max(followLine(doc.toString(), original(), now), 1) };
-      },
-    ),
-  ];
+  return StateField.define({
+    create: place,
+    update: (placed, { docChanged, state }) => (docChanged ? place(state) : placed),
+    provide: (field) => EditorView.decorations.from(field),
+  });
 }
 
 class CommentWidget extends WidgetType {

@@ -91,7 +91,7 @@ function ClassPanel({ classroom, pasted, onClose }: Props) {
 
   /** A phone's keyboard pastes with no event of its own. */
   function takeTyped({ currentTarget }: { currentTarget: HTMLTextAreaElement }) {
-    takeIn(collectText(currentTarget.value));
+    if (currentTarget.value.trim()) takeIn(collectText(currentTarget.value));
     currentTarget.value = "";
   }
 
