@@ -1,7 +1,15 @@
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { folder, moonlens, script } from "../support/command.ts";
-import { answerLink, ENDLESS, exerciseLink, MAIN, MISSPELT, SOLVED, STARTER } from "../support/teaching.ts";
+import {
+  answerLink,
+  ENDLESS,
+  exerciseLink,
+  MAIN,
+  MISSPELT,
+  SOLVED,
+  STARTER,
+} from "../support/teaching.ts";
 
 const LESSON = join(import.meta.dirname, "../../www/lessons/1.1-references");
 
@@ -42,7 +50,10 @@ const exercise = () => script(exerciseLink(SITE), "exercise.txt");
 
 function results(...args: string[]) {
   const { stdout } = moonlens("check", ...args, "--lesson", exercise(), "--json");
-  return stdout.trim().split("\n").map((line) => JSON.parse(line));
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 test("many answers are marked at once, and a bad one spoils only itself", () => {

@@ -3,7 +3,15 @@ import { audit } from "../support/audit.ts";
 import { linkTo, moonlens, script } from "../support/command.ts";
 import { expect, test } from "../support/playground.ts";
 import { expectText, openExerciseDialog } from "../support/storage.ts";
-import { CHECKS, dialogOf, exerciseLink, MAIN, SOLVED, STARTER, TASK } from "../support/teaching.ts";
+import {
+  CHECKS,
+  dialogOf,
+  exerciseLink,
+  MAIN,
+  SOLVED,
+  STARTER,
+  TASK,
+} from "../support/teaching.ts";
 
 test.describe.configure({ timeout: 180_000 });
 
@@ -35,7 +43,11 @@ test("a solution changes any file, and an image is packed once", async ({
   await page.getByLabel("Checks (Lua)").fill(CHECKS);
   await playground.tab("Solution").click();
   await playground.button("Edit the solution").click();
-  await playground.button("Bag.lua").or(page.getByRole("treeitem", { name: "Bag.lua" })).first().click();
+  await playground
+    .button("Bag.lua")
+    .or(page.getByRole("treeitem", { name: "Bag.lua" }))
+    .first()
+    .click();
   await playground.type(SOLVED);
   await playground.button("Back to the exercise").click();
   await playground.button("Copy the link").click();
@@ -50,7 +62,9 @@ test("a solution changes any file, and an image is packed once", async ({
   const picture = playground.lesson.getByRole("img", { name: "A flag" });
   await expect.poll(() => picture.evaluate((it) => it.naturalWidth)).toBeGreaterThan(0);
   await playground.button("Show the solution").click();
-  await expect(playground.lesson.locator(".difference")).toHaveText([/^Bag\.lua:3.*self.items = {}/]);
+  await expect(playground.lesson.locator(".difference")).toHaveText([
+    /^Bag\.lua:3.*self.items = {}/,
+  ]);
 
   await playground.button("Leave the lesson").click();
   const task = await openExerciseDialog(playground);
@@ -102,7 +116,9 @@ test("a check is made by playing the solution", async ({ playground, page }) => 
 
   await playground.button("Back to the exercise").click();
   await playground.tab("Checks").click();
-  await expect(page.getByLabel("Checks (Lua)")).toContainText(/taps = { "(299|30\d),(199|20\d)@\d+" }/);
+  await expect(page.getByLabel("Checks (Lua)")).toContainText(
+    /taps = { "(299|30\d),(199|20\d)@\d+" }/,
+  );
   const results = page.getByRole("region", { name: "Preview" }).getByRole("listitem");
   await expect(results).toHaveText(["A tap wins"]);
   await expect(results.getByLabel("Passed")).toBeVisible();
@@ -127,6 +143,10 @@ test("a heading that will not show as meant gets a warning", async ({ playground
     ["```"],
   ];
   await (await openExerciseDialog(playground)).fill(lines.map(([line]) => line).join("\n"));
-  const expected = lines.flatMap(([, words], at) => (words ? [RegExp(`Line ${at + 1}: .*${words}`)] : []));
-  await expect(page.getByRole("list", { name: "Warnings" }).getByRole("listitem")).toHaveText(expected);
+  const expected = lines.flatMap(([, words], at) =>
+    words ? [RegExp(`Line ${at + 1}: .*${words}`)] : [],
+  );
+  await expect(page.getByRole("list", { name: "Warnings" }).getByRole("listitem")).toHaveText(
+    expected,
+  );
 });

@@ -127,7 +127,9 @@ test("files are answers, and stricter checks mark them again", async ({
 
   const checks = 'return { { title = "Two", prints = "2" } }';
   await playground.button("Change the checks").click();
-  await page.getByLabel("Paste an exercise’s link").fill(exerciseLink(site, { "checks.lua": checks }));
+  await page
+    .getByLabel("Paste an exercise’s link")
+    .fill(exerciseLink(site, { "checks.lua": checks }));
   await playground.button("Open").click();
   await expect(rowOf(page, "Ann")).toContainText("0 / 1");
 });

@@ -95,11 +95,7 @@ test("in an embed", async ({ playground, page, site }) => {
   await expectText(playground.console);
 });
 
-test("in an exercise, whose links out wait for a click", async ({
-  playground,
-  page,
-  host,
-}) => {
+test("in an exercise, whose links out wait for a click", async ({ playground, page, host }) => {
   const task = [
     "# <q>title",
     "<q>html</q> `<q>code`",
@@ -111,7 +107,9 @@ test("in an exercise, whose links out wait for a click", async ({
   await playground.button("Make an exercise").click();
   await page.getByLabel("Task (Markdown)").fill(task.join("\n\n"));
   await playground.tab("Checks").click();
-  await page.getByLabel("Checks (Lua)").fill('return { { title = "<q>check", prints = "<q>wanted" } }');
+  await page
+    .getByLabel("Checks (Lua)")
+    .fill('return { { title = "<q>check", prints = "<q>wanted" } }');
   await playground.button("Copy the link").click();
   const exercise = await page.getByLabel("The exercise’s link").inputValue();
 

@@ -80,7 +80,10 @@ test("a note of format 3 opens, with its solution's files", async ({ playground,
   await openProject(playground, "月亮");
   await openExerciseDialog(playground);
   await playground.tab("Solution").click();
-  await expect(page.locator(".difference")).toHaveText([/^greeting.lua:1\+ return "Hi"$/, /^dot.bin is/]);
+  await expect(page.locator(".difference")).toHaveText([
+    /^greeting.lua:1\+ return "Hi"$/,
+    /^dot.bin is/,
+  ]);
 });
 
 test("a note does not write over one save of another tab's", async ({ page, site }) => {

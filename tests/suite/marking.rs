@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use engine::{FixedMetrics, Input, TouchPhase};
 use lens::Session;
-use lens::time::Position;
+use lens::time::{Command, Position};
 use lessons::{
     Expectation, Lesson, Play, add_checks, exercise_id, find_links, mark, observe, show_check,
 };
 use project::{Dialect, File, Language, Project, link};
-use runtime::files_of;
+use runtime::{PROBE_FILE, files_of};
 
 fn program(source: &str) -> Project {
     Project::snippet(File::new("main.lua", source), Dialect::Quick3)
@@ -105,4 +105,16 @@ fn checks_by_example_pass_the_solution_wherever_they_are_added() {
         assert!(mark(&lesson, &program(source)).passed, "{before}");
         assert!(!mark(&lesson, &program(&source.replace("+ 1", "+ 2"))).passed, "{before}");
     }
+}
+
+#[test]
+fn a_wrong_value_opens_at_the_start_of_its_probe() {
+    let lesson = lesson("return { { title = 'It', probe = 'return 1 + count', gives = 2 } }");
+    let answer = program("local count = 3");
+    let shown = show_check(&lesson, &answer, 0).unwrap();
+    let Position { recording, .. } = serde_json::from_str(&shown.position).unwrap();
+    let mut session = Session::new(&answer, files_of(&answer), recording, Rc::new(FixedMetrics));
+    session.command(Command::Statement(shown.probe.unwrap()), false);
+    while !session.work() {}
+    assert_eq!(session.view(Language::En).place.unwrap().file, PROBE_FILE);
 }

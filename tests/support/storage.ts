@@ -65,7 +65,8 @@ export async function openExerciseDialog(playground: Playground) {
 
 /** An editor has an element for each line, and no line breaks. */
 export async function expectText(editor: Locator, text: string | RegExp) {
-  if (typeof text === "string") await expect(editor.locator(".cm-line")).toHaveText(text.split("\n"));
+  if (typeof text === "string")
+    await expect(editor.locator(".cm-line")).toHaveText(text.split("\n"));
   else await expect(editor).toHaveText(text);
 }
 

@@ -270,8 +270,9 @@ fn unindented(code: &str) -> String {
     if code.contains("[[") || code.contains("[=") || code.contains("\\\n") {
         return code.to_owned();
     }
-    let first = code.lines().next().unwrap_or_default();
+    let lines = code.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
+    let first = lines.clone().next().unwrap_or_default();
     let margin = &first[..first.len() - first.trim_start().len()];
-    let lines = code.trim_end().lines().map(|line| line.strip_prefix(margin).unwrap_or(line));
+    let lines = lines.map(|line| line.strip_prefix(margin).unwrap_or(line));
     Vec::from_iter(lines).join("\n")
 }

@@ -15,9 +15,10 @@ pub struct ShownCheck {
     /// The end of the run, as a link holds a position.
     pub position: String,
     /// Where there is more to see than at the end: the console's entry of the error that failed
-    /// the check, or else the lookup that the check is about.
+    /// the check, or else the lookup that the check is about, or else the start of its probe.
     pub error: Option<usize>,
     pub lookup: Option<Moment>,
+    pub probe: Option<Moment>,
 }
 
 pub fn show_check(lesson: &Lesson, solution: &Project, index: usize) -> Option<ShownCheck> {
@@ -35,6 +36,7 @@ pub fn show_check(lesson: &Lesson, solution: &Project, index: usize) -> Option<S
         position: serde_json::to_string(&Position::end_of(trial.world.frame(), recording)).ok()?,
         error: first_error(console),
         lookup: read.filter(|_| is_quiet).map(|read| read.moment),
+        probe: trial.probe_began.filter(|_| is_quiet && check.gives.is_some()),
     })
 }
 

@@ -32,6 +32,8 @@ pub struct Trial {
     pub world: World,
     lookups: LookupObserver,
     pub reads: FxHashMap<String, Read>,
+    /// When the probe came to its first statement.
+    pub probe_began: Option<Moment>,
     /// How much of the console was there before the part that is judged.
     first_entry: usize,
 }
@@ -46,6 +48,7 @@ impl Trial {
             world: World::new(solution, files_of(solution), &setup),
             lookups: LookupObserver::default(),
             reads: FxHashMap::default(),
+            probe_began: None,
             first_entry: 0,
         };
         // Following lookups is slow, and an endless run is not judged by them.
@@ -70,7 +73,11 @@ impl Trial {
         trial.world.switch_check(Rc::new(check.script.clone()));
         while trial.stage() != CheckStage::Over && trial.world.progress() != Progress::Ended {
             trial.world.begin_frame(check.gestures.in_frame(trial.world.frame() + 1));
-            if check.lookup.is_some() {
+            let awaits_probe = trial.stage() == CheckStage::Probe && trial.probe_began.is_none();
+            if awaits_probe && trial.world.lua().upcoming_statement().is_some() {
+                trial.probe_began = Some(trial.world.moment());
+            }
+            if awaits_probe || check.lookup.is_some() {
                 trial.step();
             } else {
                 trial.world.run(MAX_CHECK_FUEL);

@@ -13,12 +13,15 @@ import { notice, notify } from "./notices.ts";
 
 export type Settings = Partial<Omit<Project, "files">>;
 
+/** A trial that keeps something elsewhere: a solution in its draft, or comments in their class. */
+export type TrialKind = "solution" | "marking";
+
 /** Where the open project came from, which decides how it is kept. Each opening makes a new one. */
 export type Origin = { name?: string } & (
   | { kind: "scratch" | "link" }
   | { kind: "example"; id: string }
   /** A teacher's trial has no `id`. A lesson that is not of the course brings its `exercise`. */
-  | { kind: "lesson"; id: string | null; exercise?: Project; isSolution?: boolean }
+  | { kind: "lesson"; id: string | null; exercise?: Project; trial?: TrialKind }
   /** The user's, even before it is edited. */
   | { kind: "own" }
 );

@@ -46,8 +46,7 @@ export const failure = computed(
 /** How the open project is kept. */
 export const saveStatus = computed((): keyof typeof text.states => {
   const from = origin.value;
-  if (from.kind === "lesson" && from.isSolution) return "solution";
-  if (from.kind === "lesson") return from.id ? "lesson" : "trial";
+  if (from.kind === "lesson") return from.id ? "lesson" : (from.trial ?? "trial");
   if (!autosaver.value?.id.value) return "untouched";
   if (autosaver.value.failure.value) return "unsaved";
   return autosaver.value.absence.value ?? (autosaver.value.isSlow.value ? "saving" : "saved");

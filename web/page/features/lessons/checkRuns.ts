@@ -37,6 +37,7 @@ export async function showRun({ bundle, starter: { dialect } }: Lesson, index: n
   run();
   if (shown.error !== null) command({ entry: shown.error });
   else if (shown.lookup) command({ moment: shown.lookup });
+  else if (shown.probe) command({ statement: shown.probe });
   showLookupTab();
-  frontPane.value = shown.lookup ? "lens" : "console";
+  frontPane.value = shown.lookup ? "lens" : shown.probe ? "code" : "console";
 }

@@ -10,9 +10,12 @@ import { sheetOf } from "./answers/sheet.ts";
 import { lesson } from "./state.ts";
 
 export function followAnswers(): void {
+  // An Undo may open a project again, while the address bar has another's link.
+  const seen = new WeakSet<Project>();
   effect(() => {
     const opened = openedProject.value;
-    if (origin.peek().kind === "link" && !lesson.peek()) review(opened).catch(notifyOfError);
+    if (origin.peek().kind === "link" && !seen.has(opened)) review(opened).catch(notifyOfError);
+    seen.add(opened);
   });
   effect(() => {
     answering.value = lesson.value && sheetOf(lesson.value);

@@ -22,6 +22,7 @@ import {
   project,
   replaceProject,
   setOrigin,
+  type TrialKind,
   undoably,
 } from "../../core/state/workspace.ts";
 import type { Autosaver } from "../../core/storage/autosaver.ts";
@@ -72,7 +73,7 @@ export function attachLesson(opened: Project, attached: Lesson): void {
 export function beginTrial(
   opened: Project,
   about: Omit<Lesson, "id">,
-  from: { name?: string; isSolution?: boolean },
+  from: { name?: string; trial?: TrialKind },
 ): Lesson {
   const trial = { ...about, id: null, goBack: lesson.value?.goBack ?? bookmark() };
   batch(() => {

@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { MessageSquarePlus, Reply, Trash2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Feedback, LineComment } from "../../../../generated/moonlens.js";
 import { cursorLine } from "../../../core/state/cursor.ts";
@@ -37,8 +38,10 @@ export function ReturnedComments({ feedback: { note, comments } }: { feedback: F
   );
 }
 
-/** The teacher's comments on one answer. They are saved with the class as they are typed. */
-export function Commenting({ classroom, entry }: { classroom: Classroom; entry: number }) {
+type Props = { classroom: Classroom; entry: number; children: ComponentChildren };
+
+/** The teacher's comments on one answer, under `children`. They are saved with the class as they are typed. */
+export function Commenting({ classroom, entry, children }: Props) {
   const row = classroom.find(entry);
   const feedback = row?.feedback ?? NO_FEEDBACK;
   const { note, comments } = feedback;
@@ -69,46 +72,56 @@ export function Commenting({ classroom, entry }: { classroom: Classroom; entry: 
     setMade({ ...(await copied(returnedLink(classroom, entry))), of: row });
 
   return (
-    <div class="commenting">
-      <h3>{words.title}</h3>
-      <ul class="comments" ref={list}>
-        {comments.map((comment) => (
-          <li key={`${comment.file}:${comment.line}`}>
-            <LineLink {...comment} />
-            <IconButton
-              label={words.remove(comment)}
-              icon={Trash2}
-              data-once
-              onClick={() => write({ comments: comments.filter((it) => it !== comment) })}
-            />
+    <>
+      <div class="lesson-body">
+        {children}
+        <div class="commenting">
+          <h3>{words.title}</h3>
+          <ul class="comments" ref={list}>
+            {comments.map((comment) => (
+              <li key={`${comment.file}:${comment.line}`}>
+                <LineLink {...comment} />
+                <IconButton
+                  label={words.remove(comment)}
+                  icon={Trash2}
+                  data-once
+                  onClick={() => write({ comments: comments.filter((it) => it !== comment) })}
+                />
+                <textarea
+                  rows={2}
+                  aria-label={words.on(comment)}
+                  value={comment.text}
+                  onInput={(event) => edit(comment, event.currentTarget.value)}
+                />
+              </li>
+            ))}
+          </ul>
+          <label>
+            {words.note}
             <textarea
               rows={2}
-              aria-label={words.on(comment)}
-              value={comment.text}
-              onInput={(event) => edit(comment, event.currentTarget.value)}
+              value={note}
+              onInput={(event) => write({ note: event.currentTarget.value })}
             />
-          </li>
-        ))}
-      </ul>
-      {line && <Button label={words.on(line)} icon={MessageSquarePlus} onClick={() => add(line)} />}
-      <p class="aside">{words.how}</p>
-      <label>
-        {words.note}
-        <textarea
-          rows={2}
-          value={note}
-          onInput={(event) => write({ note: event.currentTarget.value })}
-        />
-      </label>
-      <Button
-        label={words.giveBack}
-        icon={Reply}
-        look="primary"
-        onClick={() => attempt(giveBack)}
-      />
-      {fault && <p role="alert">{fault}</p>}
-      {made && made.of === row && <MadeLink label={words.link} made={made} />}
-    </div>
+          </label>
+          <Button
+            label={words.giveBack}
+            icon={Reply}
+            look="primary"
+            onClick={() => attempt(giveBack)}
+          />
+          {fault && <p role="alert">{fault}</p>}
+          {made && made.of === row && <MadeLink label={words.link} made={made} />}
+        </div>
+      </div>
+      <div class="commenting-bar">
+        {line ? (
+          <Button label={words.on(line)} icon={MessageSquarePlus} onClick={() => add(line)} />
+        ) : (
+          <p class="aside">{words.how}</p>
+        )}
+      </div>
+    </>
   );
 }
 

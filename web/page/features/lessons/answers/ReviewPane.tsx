@@ -68,7 +68,7 @@ function RowOfClass({ lesson, review: { classroom, entry } }: Props<"class">) {
           <IconButton label={text.close} icon={X} onClick={lesson.goBack} />
         </span>
       </div>
-      <div class="lesson-body">
+      <Commenting classroom={classroom} entry={entry}>
         <input
           class="review-name"
           aria-label={text.student}
@@ -79,8 +79,7 @@ function RowOfClass({ lesson, review: { classroom, entry } }: Props<"class">) {
         />
         <Task lesson={lesson} />
         <Checks lesson={lesson} />
-        <Commenting classroom={classroom} entry={entry} />
-      </div>
+      </Commenting>
     </>
   );
 }
@@ -107,7 +106,7 @@ function LinkedAnswer({ lesson, review: { sheet, link, isOwnCopy } }: Props<"lin
         <h2>{sheet.name.slice(0, MAX_NAME_LENGTH) || text.nameless}</h2>
         <Task lesson={lesson} isOpen={!sheet.feedback} />
         {sheet.feedback && <ReturnedComments feedback={sheet.feedback} />}
-        <p class="review-source" data-own={isOwnCopy}>
+        <p class="review-source" data-calm={isOwnCopy || isReturned}>
           {isOwnCopy ? (
             <ShieldCheck size={16} aria-hidden />
           ) : (

@@ -10,6 +10,8 @@ import {
 import { language } from "../../../core/base/language.ts";
 import { notifyOfError } from "../../../core/state/notices.ts";
 import { run } from "../../../core/state/playback.ts";
+import { bytesOf, openedProject, openTab } from "../../../core/state/workspace.ts";
+import { changesOf } from "../../../core/storage/drafts.ts";
 import { bundleOf, listExercises } from "../authoring/exercises.ts";
 import { showRun } from "../checkRuns.ts";
 import type { Classroom } from "../classes/classroom.ts";
@@ -23,6 +25,8 @@ export async function reviewLink(opened: Project, sheet: AnswerSheet, link: stri
   const bundle = own ?? bundleOf(opened, { ...sheet, solution: [] });
   const review = { kind: "link", sheet, link, isOwnCopy: own !== undefined } as const;
   attachLesson(opened, { ...openLesson(bundle, language), id: null, bundle, review });
+  const commented = sheet.feedback?.comments.find(({ file }) => bytesOf(opened, file));
+  if (commented && openedProject.value === opened) openTab(commented.file);
 }
 
 /** With a `check`, it is that check's run that opens. */
@@ -31,7 +35,9 @@ export function reviewEntry(classroom: Classroom, entry: number, check?: number)
   const answer = { ...decodeLink(classroom.linkOf(entry)), dialect: view.starter.dialect };
   const name = classroom.find(entry)?.name;
   const review = { kind: "class", classroom, entry } as const;
-  const lesson = beginTrial(answer, { ...view, bundle, review }, { name });
+  const lesson = beginTrial(answer, { ...view, bundle, review }, { name, trial: "marking" });
+  const [edited] = changesOf(view.starter, answer).filter((change) => change.text !== undefined);
+  if (edited) openTab(edited.path);
   run();
   if (check !== undefined) showRun(lesson, check).catch(notifyOfError);
 }

@@ -30,7 +30,7 @@ export function beginSolving(): void {
   editDraft({});
   const [owner, { solution: changes }] = [autosaver.value, draft.value];
   if (!owner) return;
-  const from = { name: owner.name.value, isSolution: true };
+  const from = { name: owner.name.value, trial: "solution" } as const;
   beginTrial(solutionOf(owner.project, changes), lessonOf(owner), from);
   const first = changes.find(bytesOfChange);
   if (first) openTab(first.path);

@@ -106,6 +106,7 @@ function Row({ classroom, entry, onOpen, onRemove }: Props & { entry: Entry }) {
             onClick={() => onOpen(entry, at)}
           >
             {check.passed ? <Check size={16} aria-hidden /> : <X size={16} aria-hidden />}
+            {check.saw && <span class="clipped">{check.saw}</span>}
           </button>
         </td>
       ))}

@@ -45,8 +45,8 @@ export const text = translated({
     commented: "Has comments",
     waiting: "Waiting…",
     answersOther: (title: string) => `Answers “${title}”`,
-    cell: (name: string, { title, passed }: CheckResult) =>
-      `${name} ${passed ? "passes" : "fails"} “${title}”. Open this run`,
+    cell: (name: string, { title, saw }: CheckResult) =>
+      `${name} ${saw === null ? `passes “${title}”` : `fails “${title}”: ${saw}`}. Open this run`,
     difference: ({ expected, saw }: CheckResult) => `Expected: ${expected}\nSaw: ${saw}`,
     remove: (name: string) => `Remove the answer of ${name}`,
     removed: (name: string) => `Removed the answer of ${name}.`,
@@ -113,8 +113,8 @@ export const text = translated({
     commented: "已有评语",
     waiting: "等待中…",
     answersOther: (title) => `做的是“${title}”`,
-    cell: (name, { title, passed }) =>
-      `${name}${passed ? "通过了" : "没有通过"}“${title}”。打开这次运行`,
+    cell: (name, { title, saw }) =>
+      `${name}${saw === null ? `通过了“${title}”` : `没有通过“${title}”：${saw}`}。打开这次运行`,
     difference: ({ expected, saw }) => `预期：${expected}\n实际：${saw}`,
     remove: (name) => `移除 ${name} 的答案`,
     removed: (name) => `已移除 ${name} 的答案。`,
