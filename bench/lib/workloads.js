@@ -27,6 +27,26 @@ scene:scheduleUpdate()
 return scene`;
 }
 
+/**
+ * A scene that keeps `count` instances alive, and calls a method on 2,000 of them in every frame.
+ * @param {number} count
+ */
+export function liveTables(count) {
+  return `local Unit = class("Unit")
+function Unit:ctor(x) self.x, self.y = x, 0 end
+function Unit:move(dt) self.x = self.x + dt end
+local scene, units, turn = display.newScene(), {}, 0
+for i = 1, ${count} do units[i] = Unit.new(i) end
+scene:addNodeEventListener(cc.NODE_ENTER_FRAME_EVENT, function(dt)
+    for _ = 1, 2000 do
+        turn = turn % #units + 1
+        units[turn]:move(dt)
+    end
+end)
+scene:scheduleUpdate()
+return scene`;
+}
+
 /** The program that the page opens with. */
 export function openingExample() {
   return readFileSync(join(BENCH, "../www/examples/hello/main.lua"), "utf8");
