@@ -216,6 +216,12 @@ impl Thread {
         let wanted = wanted.fixed().unwrap_or(count);
         self.top = to + wanted;
         self.reach(self.top);
+        self.copy_padded(from, count, to, wanted);
+    }
+
+    /// The same, where the stack is known to reach far enough.
+    #[inline(always)]
+    pub(super) fn copy_padded(&mut self, from: usize, count: usize, to: usize, wanted: usize) {
         for offset in 0..wanted {
             self.stack[to + offset] =
                 if offset < count { self.stack[from + offset] } else { Value::NIL };

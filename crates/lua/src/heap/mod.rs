@@ -6,11 +6,14 @@
 //! follow where real Lua would keep the keys, which gives the order of a `traversal`.
 
 mod arena;
+mod census;
 mod collector;
 mod fields;
+mod guesses;
 mod layouts;
 mod nodes;
 mod objects;
+mod part_sizes;
 mod parts;
 mod routes;
 mod rows;
@@ -25,7 +28,7 @@ pub(super) use arena::Object;
 pub use collector::Tracer;
 pub use objects::{Closure, NativeClosure, Protos, Userdata};
 pub(super) use objects::{Intrinsic, Shortcut};
-pub(crate) use parts::Sizes;
+pub(crate) use part_sizes::Sizes;
 pub(crate) use routes::Route;
 pub use store::Heap;
 pub use strings::Meta;

@@ -15,9 +15,10 @@
 
 use std::rc::Rc;
 
+use super::census::Census;
 use super::fields::Field;
 use super::nodes::Nodes;
-use super::sizes;
+use super::part_sizes::{Sizes, part_for};
 use super::store::Heap;
 use super::table::{Table, item_position};
 use crate::flavor::TableRules;
@@ -28,70 +29,6 @@ const MAX_WEAR: usize = 1 << 13;
 /// The work of a rehash, besides that of visiting each key.
 const REHASH_WORK: usize = 32;
 const MIN_SPARE_NODES: usize = 32;
-
-/// The largest array part. The heap has no room for the keys that would call for more.
-const MAX_ARRAY: usize = 1 << 25;
-
-/// The sizes of a table's two parts. From the top, its bits hold the array part's last key, how many
-/// bits the number of nodes has, and whether the array part has a slot for the key 0.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Sizes(u32);
-
-impl Sizes {
-    const ARRAY_SHIFT: u32 = 6;
-    const NODE_MASK: u32 = 0b11_1110;
-
-    /// With an array part of exactly this size, if any, and nodes for this many keys.
-    #[inline]
-    pub(crate) fn new(array: Option<usize>, keys: usize, rules: &TableRules) -> Sizes {
-        let has_zero = array.is_some() && rules.array_starts_at_zero;
-        let array = (array.unwrap_or(0) as u32) << Sizes::ARRAY_SHIFT;
-        Sizes(array | u32::from(has_zero)).with_nodes_for(keys, rules)
-    }
-
-    #[inline]
-    fn with_nodes_for(self, keys: usize, rules: &TableRules) -> Sizes {
-        let node_bits = usize::BITS - part_for(keys, rules).leading_zeros();
-        Sizes(self.0 & !Sizes::NODE_MASK | node_bits << 1)
-    }
-
-    #[inline(always)]
-    pub fn array(self) -> usize {
-        (self.0 >> Sizes::ARRAY_SHIFT) as usize
-    }
-
-    #[inline(always)]
-    pub fn nodes(self) -> usize {
-        1 << ((self.0 & Sizes::NODE_MASK) >> 1) >> 1
-    }
-
-    #[inline(always)]
-    fn has_zero(self) -> bool {
-        self.0 & 1 == 1
-    }
-
-    /// What the nodes count towards the heap. A few are covered by the table's own size.
-    #[inline]
-    pub(super) fn bytes(self) -> usize {
-        if self.nodes() > MIN_SPARE_NODES { self.nodes() * sizes::TABLE_NODE } else { 0 }
-    }
-
-    /// Whether the key belongs in the array part.
-    #[inline]
-    pub fn spans(self, key: Value) -> bool {
-        item_position(key) < self.array() || (self.has_zero() && key.number_or_nan() == 0.0)
-    }
-
-    /// The array part's first key.
-    pub fn first_key(self) -> usize {
-        usize::from(!self.has_zero())
-    }
-}
-
-/// The size of a part that has room for this many keys.
-fn part_for(keys: usize, rules: &TableRules) -> usize {
-    if keys == 0 { 0 } else { keys.next_power_of_two().max(rules.least_part) }
-}
 
 /// What has happened to a table's fields.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -294,61 +231,4 @@ fn start_afresh(table: &Table, heap: &Heap) -> (Sizes, Nodes) {
         }
     }
     (sizes, nodes)
-}
-
-/// A count of a table's keys.
-struct Census {
-    /// For each power of two, the keys for which it is the smallest array part.
-    by_size: [u32; 32],
-    integers: usize,
-    keys: usize,
-    /// How many slots were visited.
-    work: usize,
-}
-
-impl Census {
-    fn of(table: &Table, newcomer: Option<Value>, rules: &TableRules) -> Census {
-        let (items, fields) = (table.items(), table.fields.entries());
-        let mut census = Census { by_size: [0; 32], integers: 0, keys: 0, work: fields.len() };
-        let mut counted = 0;
-        while counted < items.len() {
-            let size = part_for(counted + 1, rules);
-            let run = &items[counted..size.min(items.len())];
-            let holes = if table.is_sequence() { &[][..] } else { run };
-            census.add(size, run.len() - holes.iter().filter(|item| item.is_nil()).count());
-            (census.work, counted) = (census.work + holes.len(), size);
-        }
-        let present = fields.iter().filter(|field| !field.value.is_nil());
-        for key in present.map(|field| field.key).chain(newcomer) {
-            match item_position(key) {
-                position @ ..MAX_ARRAY => census.add(part_for(position + 1, rules), 1),
-                _ if rules.array_starts_at_zero && key.number_or_nan() == 0.0 => {
-                    census.add(rules.least_part, 1);
-                }
-                _ => census.keys += 1,
-            }
-        }
-        census
-    }
-
-    fn add(&mut self, size: usize, keys: usize) {
-        self.by_size[size.ilog2() as usize] += keys as u32;
-        self.integers += keys;
-        self.keys += keys;
-    }
-
-    /// The largest array part that is dense enough, and how many keys it takes.
-    fn best_array(&self, rules: &TableRules) -> (Option<usize>, usize) {
-        let (mut best, mut within) = ((None, 0), 0);
-        for (power, &keys) in self.by_size.iter().enumerate() {
-            if self.integers * rules.slots_per_key <= 1 << power {
-                break;
-            }
-            within += keys as usize;
-            if keys > 0 && within * rules.slots_per_key > 1 << power {
-                best = (Some(1 << power), within);
-            }
-        }
-        best
-    }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::arena::{Arena, Object};
 use super::layouts::Layouts;
 use super::objects::{Closure, NativeClosure, Userdata};
-use super::parts::Sizes;
+use super::part_sizes::Sizes;
 use super::routes::Routes;
 use super::rows::Chunks;
 use super::sizes;

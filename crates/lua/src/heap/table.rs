@@ -9,13 +9,13 @@ use std::num::NonZero;
 
 use super::arena::Object;
 use super::fields::Fields;
-use super::parts::{History, Parts, Sizes};
+use super::part_sizes::Sizes;
+use super::parts::{History, Parts};
 use super::sizes;
 use super::strings::Meta;
 use crate::cloning::refill;
-use crate::code::SlotHint;
 use crate::flavor::Flavor;
-use crate::value::{StrRef, TableRef, Value};
+use crate::value::{TableRef, Value};
 
 /// The fewest items at which a table is checked for having become a queue.
 const MIN_QUEUE_LENGTH: usize = 64;
@@ -38,7 +38,7 @@ pub struct Table {
     /// Its handle plus one, which makes `None` take no room.
     metatable: Option<NonZero<u32>>,
     /// A guess at the position of `__index` among the fields.
-    index_hint: Cell<u8>,
+    pub(super) index_hint: Cell<u8>,
     /// Whether it holds the members of a class of the host's. See `machine::lookup`.
     pub is_native_class: bool,
     /// Whether a remembered route may pass it. See `routes`.
@@ -101,6 +101,7 @@ impl Table {
         Table { items, fields, parts: self.parts.clone(), index_hint, is_on_route, ..*self }
     }
 
+    #[inline(always)]
     pub(super) fn reserve(&mut self, items: usize, fields: usize) {
         self.items.reserve_exact(items);
         self.fields.reserve(fields);
@@ -142,40 +143,10 @@ impl Table {
         if is_vast && item_position(key) >= self.items.len() { HUGE_TABLE_FUEL } else { 0 }
     }
 
-    /// `get` for a key that is not a number.
-    #[inline(always)]
-    pub(crate) fn get_hinted(&self, key: Value, hint: &SlotHint) -> Value {
-        match self.fields.guess(key, hint.get()) {
-            Some(value) => value,
-            None => self.fields.value_at(self.fields.renew_hint(key, hint)),
-        }
-    }
-
-    /// The value of a name, if it has one, and is where the hint says.
-    #[inline(always)]
-    pub(crate) fn guess(&self, name: StrRef, hint: &SlotHint) -> Option<Value> {
-        self.fields.guess(name.into(), hint.get())?.non_nil()
-    }
-
     /// What it has for an event, as a metatable.
     #[inline(always)]
     pub(crate) fn metamethod(&self, meta: Meta) -> Option<Value> {
         self.fields.value_at(self.fields.position(meta.into())).non_nil()
-    }
-
-    /// The value of `__index`.
-    #[inline(always)]
-    pub(crate) fn index_handler(&self) -> Value {
-        self.guess_index_handler().unwrap_or_else(|| {
-            let position = self.fields.position(Meta::Index.into());
-            self.fields.value_at(position.inspect(|&at| self.index_hint.set(at as u8)))
-        })
-    }
-
-    /// The same, if it takes no search.
-    #[inline(always)]
-    pub(crate) fn guess_index_handler(&self) -> Option<Value> {
-        self.fields.guess(Meta::Index.into(), self.index_hint.get())
     }
 
     /// The values of the keys from 1 up to some `n`. They may include nils, and stop short of `#`.
@@ -196,23 +167,6 @@ impl Table {
         let most = if self.is_sequence() { usize::MAX } else { self.parts.sizes.array() };
         let count = self.items.len().min(most);
         &mut self.items[..count]
-    }
-
-    /// Gives another value, or nil, to a key that is not a number. Nothing if it has none now.
-    #[inline(always)]
-    pub(crate) fn replace_hinted(
-        &mut self,
-        key: Value,
-        value: Value,
-        hint: &SlotHint,
-    ) -> Option<()> {
-        let position = self.fields.renew_hint(key, hint)?;
-        let entry = self.fields.entries_mut().get_mut(position).filter(|it| !it.value.is_nil())?;
-        entry.value = value;
-        if value.is_nil() {
-            self.history.note_removal();
-        }
-        Some(())
     }
 
     /// The value of an item, or of a key that is no number, if it has one that costs no `extra_fuel`.
@@ -378,7 +332,9 @@ impl Table {
     pub(super) fn set_items(&mut self, skip: usize, values: &[Value]) {
         let holes = |items: &[Value]| items.iter().filter(|item| item.is_nil()).count() as u32;
         if skip == self.items.len() && self.is_sequence() {
-            self.items.extend_from_slice(values);
+            self.items.reserve(values.len());
+            // In wasm, a copy of a slice leaves the module, which costs more than a few values do.
+            values.iter().for_each(|&value| self.items.push(value));
             self.strays = holes(values);
             return;
         }

@@ -1,6 +1,7 @@
 //! Changing a table, with its parts, the routes and the heap's size kept in step.
 
-use super::parts::{Parts, Sizes};
+use super::part_sizes::Sizes;
+use super::parts::Parts;
 use super::store::Heap;
 use super::table::{Admission, Table, field_key};
 use crate::value::{StrRef, TableRef, Value};

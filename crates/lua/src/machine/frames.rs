@@ -23,6 +23,7 @@ impl Frame {
 
 impl Thread {
     /// Whether a call whose arguments end at `last` fits as things are, whatever its parameters.
+    /// Every fast way asks just this, since a call that is left to the slow path costs other fuel.
     #[inline(always)]
     pub(super) fn has_room_for_call(&self, last: usize) -> bool {
         self.frames.len() < MAX_CALL_DEPTH && last + 2 * WINDOW < self.stack.len()

@@ -11,11 +11,14 @@
 //!
 //! So nothing here raises an error or tells an observer.
 
+use std::cmp::Ordering;
+
 use super::cursor::Cursor;
 use super::fast_calls::{SHORTCUT_FUEL, VALUES_PER_FUEL};
 use super::fast_lookup::Inherited;
 use super::registers::Registers;
-use super::state::Machine;
+use super::slow_path::RARE_FUEL;
+use super::state::{BYTES_PER_FUEL, Machine};
 use super::{fast_calls, fast_instructions, fast_lookup, fast_metamethods};
 use crate::code::{Count, Instruction, Proto};
 use crate::heap::{Heap, Protos};
@@ -101,6 +104,13 @@ impl Machine {
                             }
                         };
                     }
+                    macro_rules! require {
+                        ($condition:expr) => {
+                            if !$condition {
+                                break 'instructions instruction;
+                            }
+                        };
+                    }
                     // Reads a name that a table is known to lack.
                     macro_rules! inherit {
                         ($to:expr, $table:expr, $key:expr, $hint:expr) => {
@@ -131,7 +141,17 @@ impl Machine {
                     macro_rules! jump_if_below {
                         ($left:expr, $right:expr, $or_equal:expr, $when:expr, $target:expr) => {{
                             let (left, right) = (registers.number($left), registers.number($right));
-                            jump_if!(plain!(is_below(left, right, $or_equal)), $when, $target)
+                            let answer = match is_below(left, right, $or_equal) {
+                                Some(answer) => answer,
+                                None => {
+                                    let operands =
+                                        (registers.value($left), registers.value($right));
+                                    let order = plain!(order_of_words(heap, operands));
+                                    fuel -= RARE_FUEL as i32 - 1;
+                                    order.is_lt() || $or_equal && order.is_eq()
+                                }
+                            };
+                            jump_if!(answer, $when, $target)
                         }};
                     }
                     // The Lua function that an instruction calls, if it can run as things stand. A
@@ -155,11 +175,8 @@ impl Machine {
                             };
                             let script = Script { closure, proto: heap[closure].proto };
                             let proto = &protos[script.proto];
-                            if !proto.takes_in_place(count)
-                                || !thread.has_room_for_call(slot + count)
-                            {
-                                break 'instructions instruction;
-                            }
+                            require!(proto.takes_in_place(count));
+                            require!(thread.has_room_for_call(slot + count));
                             (script, proto, slot, count)
                         }};
                     }
@@ -278,10 +295,11 @@ impl Machine {
                             continue 'frames;
                         }
                         Return { first, count } => {
-                            let result = registers.get(first);
-                            position = plain!(give_back(thread, protos, result, count));
+                            let first = base as usize + usize::from(first);
+                            position = plain!(give_back(thread, protos, first, count));
                             continue 'frames;
                         }
+                        Vararg { .. } => break 'instructions instruction,
 
                         ForPrepare { state, target } => {
                             if !plain!(prepare_loop(heap, registers.of_loop(state))) {
@@ -316,9 +334,8 @@ impl Machine {
                                 cursor.jump(target);
                             }
                         }
-                        Probe { id, .. } => plain!(protos.probes.lets_pass(id).then_some(())),
+                        Probe { id, .. } => require!(protos.probes.lets_pass(id)),
 
-                        Vararg { .. } => break 'instructions instruction,
                         _ => break 'commonest,
                     }
                     continue 'instructions;
@@ -366,12 +383,13 @@ fn is_called_by_instruction(thread: &Thread) -> bool {
     matches!(thread.frame().then, Then::Keep(_))
 }
 
-/// Ends the innermost call, if an instruction made it and needs no more than its `first` result.
+/// Ends the innermost call, if an instruction made it and it returns a fixed number of values,
+/// from the slot `first` up.
 #[inline(always)]
 fn give_back<'a>(
     thread: &mut Thread,
     protos: &'a Protos,
-    first: Value,
+    first: usize,
     count: Count,
 ) -> Option<Position<'a>> {
     let [.., ref caller, Frame { function, then: Then::Keep(wanted), .. }] = thread.frames[..]
@@ -381,8 +399,9 @@ fn give_back<'a>(
     let (caller, slot) = (Position::of(caller, protos)?, function as usize);
     match (count.fixed()?, wanted.fixed()) {
         (_, Some(0)) => {}
-        (1, Some(1) | None) => (thread.stack[slot], thread.top) = (first, slot + 1),
-        _ => return None,
+        (1, Some(1) | None) => (thread.stack[slot], thread.top) = (thread.stack[first], slot + 1),
+        (count, Some(wanted)) => thread.copy_padded(first, count, slot, wanted),
+        (_, None) => return None,
     }
     thread.frames.pop();
     Some(caller)
@@ -405,6 +424,13 @@ fn is_below(left: f64, right: f64, or_equal: bool) -> Option<bool> {
     } else {
         (left == right).then_some(or_equal)
     }
+}
+
+/// How two strings compare, if one is too short for that to cost fuel.
+#[inline(always)]
+fn order_of_words(heap: &Heap, (left, right): (Value, Value)) -> Option<Ordering> {
+    let (left, right) = (&heap[left.as_string()?], &heap[right.as_string()?]);
+    (left.len().min(right.len()) < BYTES_PER_FUEL).then(|| left.iter().cmp(right.iter()))
 }
 
 /// Readies a numeric `for` for its test. Says whether it has begun the first turn instead, because

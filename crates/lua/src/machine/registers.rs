@@ -7,22 +7,22 @@ use crate::value::Value;
 /// Any `Register` is within them, so none is checked.
 pub struct Registers<'a>(&'a mut [Value; WINDOW]);
 
-/// An operand of arithmetic: a register, or a constant that stands in the instruction.
+/// An operator's operand: a register, or a constant that stands in the instruction.
 pub trait Operand {
-    fn number_in(self, registers: &Registers) -> f64;
+    fn value_in(self, registers: &Registers) -> Value;
 }
 
 impl Operand for Register {
     #[inline(always)]
-    fn number_in(self, registers: &Registers) -> f64 {
-        registers.get(self).number_or_nan()
+    fn value_in(self, registers: &Registers) -> Value {
+        registers.get(self)
     }
 }
 
 impl Operand for f64 {
     #[inline(always)]
-    fn number_in(self, _: &Registers) -> f64 {
-        self
+    fn value_in(self, _: &Registers) -> Value {
+        self.into()
     }
 }
 
@@ -55,10 +55,15 @@ impl<'a> Registers<'a> {
         (0..count).for_each(|offset| self.set(first.wrapping_add(offset), Value::NIL));
     }
 
+    #[inline(always)]
+    pub fn value(&self, operand: impl Operand) -> Value {
+        operand.value_in(self)
+    }
+
     /// A NaN if the value is not a number.
     #[inline(always)]
     pub fn number(&self, operand: impl Operand) -> f64 {
-        operand.number_in(self)
+        self.value(operand).number_or_nan()
     }
 
     /// All from `first` up.
