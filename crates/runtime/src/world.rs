@@ -214,7 +214,8 @@ impl World {
         self.lua.heap.size() + self.host().engine.size()
     }
 
-    /// A clone, in the memory of an `old` one if there is one to spare. That saves allocating.
+    /// A clone, in the memory of an `old` one if there is one to spare. That saves allocating, and
+    /// copying the tables that the two have in common.
     pub(super) fn clone_over(&self, old: Option<World>) -> World {
         let Some(mut world) = old else { return self.clone() };
         world.clone_from(self);

@@ -97,15 +97,14 @@ impl<T: Object, R: Rows<T>> Arena<T, R> {
         let mut live = 0;
         // Backwards, so that the lowest slots are reused first.
         for (index, slot) in self.slots.iter_mut().enumerate().rev() {
-            let object = &mut self.objects[index];
             match slot {
                 Slot::Marked => {
                     *slot = Slot::Unmarked;
-                    live += object.size();
+                    live += self.objects[index].size();
                 }
                 Slot::Unmarked if frees => {
                     *slot = Slot::Free;
-                    object.recycle();
+                    self.objects[index].recycle();
                     self.free.push(index as u32);
                 }
                 _ => {}

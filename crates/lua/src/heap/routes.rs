@@ -26,7 +26,6 @@ struct CachedRoute {
     route: Route,
 }
 
-#[derive(Clone)]
 pub struct Routes {
     entries: Box<[Cell<CachedRoute>; CAPACITY]>,
     /// Entries of an earlier epoch are forgotten.
@@ -38,6 +37,13 @@ impl Default for Routes {
         let route = Route { holder: None, links: 0 };
         let vacant = CachedRoute { from: TableRef(0), key: StrRef(0), epoch: 0, route };
         Routes { entries: Box::new([vacant; CAPACITY].map(Cell::new)), epoch: 1 }
+    }
+}
+
+/// A clone remembers nothing, since its tables may lack their flags. See `rows::Chunks`.
+impl Clone for Routes {
+    fn clone(&self) -> Routes {
+        Routes::default()
     }
 }
 
