@@ -11,6 +11,9 @@ require("framework.player")
 require("moonlens.studio.init")
 require("framework.widgets.init")
 
+-- 2.2.6 binds this override again, and its framework takes it from the class's own table.
+CCScale9Sprite.setContentSize = tolua.getcfunction(CCNode, "setContentSize")
+
 CCLuaObjcBridge = require("moonlens.desktop.LuaObjcBridge")
 
 require("moonlens.offline.init")

@@ -35,5 +35,6 @@ for _, name in ipairs({ "setPosition", "setContentSize" }) do
         end
     end
 end
+cc.Scale9Sprite.setContentSize = cc.Node.setContentSize
 
 cc.Node.setGlobalZOrder = cc.Node.setZOrder
