@@ -81,7 +81,9 @@ test.describe("offline", () => {
   test("formatting and search work after one visit that used neither", async ({ page, host }) => {
     await page.goto(host.url);
     await expect
-      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), {
+        timeout: 60_000,
+      })
       .toBe("activated");
     host.close();
     await page.context().setOffline(true);

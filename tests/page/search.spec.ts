@@ -7,7 +7,7 @@ const FILES = {
   "Hero.lua": "\uFEFFlocal Hero = { hp = 3, maxHp = 9 }\r\n-- hp 😀 HP\nreturn Hero\r\n",
   // "-- 中文 hp", and then 攈, whose second byte is an `h`.
   "old.lua": Buffer.from("2d2d20d6d0cec4206870209468700d0a", "hex"),
-  "notes.txt": "hp is health",
+  "About.txt": "hp is health",
 };
 
 async function open(playground: Playground, site: string, files: object = FILES) {

@@ -11,12 +11,17 @@ const WORD_EDGE = `(?:(?<!${LETTER})|(?!${LETTER}))`;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", "\\": "\\" };
 
 /** How much of a line is shown before a match, and of the match and what follows. */
-const MAX_BEFORE = 16;
+const MAX_BEFORE = 12;
 const MAX_SHOWN = 100;
+
+/** The regular expression that matches just this text. */
+export function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
 
 /** Throws a `SyntaxError` for a bad regular expression. */
 export function patternOf({ sought, matchesCase, isWholeWord, isRegex }: Search): RegExp {
-  const source = isRegex ? sought : sought.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const source = isRegex ? sought : escaped(sought);
   const pattern = new RegExp(source, matchesCase ? "gmu" : "gimu");
   return isWholeWord ? new RegExp(`${WORD_EDGE}(?:${source})${WORD_EDGE}`, pattern.flags) : pattern;
 }
@@ -35,8 +40,8 @@ export function* matchesIn(text: string, pattern: RegExp, search: Search): Gener
 
 /** Fills in `$1`, `$<name>`, `$&` and `$$`, and reads `\n`, `\t` and `\\`. */
 function expanded(template: string, match: RegExpExecArray): string {
-  return template.replace(/\\([nt\\])|\$(?:(\d)|<(\w+)>|[$&])/g, (whole, escaped, group, name) => {
-    if (escaped) return ESCAPES[escaped] ?? whole;
+  return template.replace(/\\([nt\\])|\$(?:(\d)|<(\w+)>|[$&])/g, (whole, letter, group, name) => {
+    if (letter) return ESCAPES[letter] ?? whole;
     if (group) return group < match.length ? (match[group] ?? "") : whole;
     if (name) return match.groups?.[name] ?? "";
     return whole === "$&" ? match[0] : "$";

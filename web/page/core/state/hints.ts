@@ -1,7 +1,7 @@
 // A hint's words in the page's language, and making the edit that it offers.
 
 import type { ConsoleEntry, EditView } from "../../../generated/moonlens.js";
-import { decodeExactly, encodeLike } from "../base/encoding.ts";
+import { decodeExactly, editorText, encodeLike } from "../base/encoding.ts";
 import { translated } from "../base/language.ts";
 import { strings } from "../base/strings.ts";
 import { notifyOfError } from "./notices.ts";
@@ -59,7 +59,7 @@ export function rewrite(changes: EditView["changes"]): void {
   const bytes = file && bytesOf(project.value, file);
   if (!file || !bytes) return;
   // Places count a line break as one unit, as the editor does.
-  const source = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+  const source = editorText(bytes);
   const edited = changes.reduceRight(
     (rest, [{ from, to }, insert]) => rest.slice(0, from) + insert + rest.slice(to),
     source,

@@ -89,9 +89,11 @@ export function Editor({ file, readOnly, original }: Props) {
 
 function goTo(view: EditorView, place: Place, focus: boolean): void {
   const { from, to } = span(view, place);
+  // Someone who jumps to a place wants to read on from it.
+  const yMargin = focus ? view.dom.clientHeight / 3 : 48;
   view.dispatch({
     selection: focus ? { anchor: from, head: to } : undefined,
-    effects: EditorView.scrollIntoView(from, { yMargin: 48, xMargin: 96 }),
+    effects: EditorView.scrollIntoView(from, { yMargin, xMargin: 96 }),
   });
   if (focus) view.focus();
 }

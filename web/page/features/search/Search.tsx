@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { CaseSensitive, Regex, Replace, ReplaceAll, WholeWord } from "lucide-preact";
+import { CaseSensitive, Regex, Replace, WholeWord } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { escaped } from "../../../worker/finder/matching.ts";
 import type { Search as Query } from "../../../worker/finder/protocol.ts";
 import { strings } from "../../core/base/strings.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
@@ -41,7 +42,7 @@ export function Search({ request, closer }: { request: SearchRequest; closer: Co
 
   useLayoutEffect(() => {
     const { sought, wantsToReplace } = request;
-    const literal = form.value.isRegex ? sought.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") : sought;
+    const literal = form.value.isRegex ? escaped(sought) : sought;
     fill({ sought: literal || form.value.sought, isReplacing: wantsToReplace });
     const input = fields.current?.querySelector("input");
     if (input) input.value = form.value.sought;
@@ -98,9 +99,8 @@ export function Search({ request, closer }: { request: SearchRequest; closer: Co
             <div>{field("within", text.within)}</div>
             <div>
               {field("replacement", text.replacement)}
-              <IconButton
+              <Button
                 label={text.replaceAll}
-                icon={ReplaceAll}
                 data-once
                 onClick={() => query.sought && replaceAll(replacer, query)}
               />
