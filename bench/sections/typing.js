@@ -24,14 +24,14 @@ function dataTable(lines) {
 }
 
 const SMALL = {
-  "main.lua": 'require("data.units")\nprint("ready")',
-  "data/units.lua": dataTable(60),
+  "main.lua": 'require("data.army")\nprint("ready")',
+  "data/army.lua": dataTable(60),
 };
 const NEIGHBOURS = Array.from({ length: 2000 }, (_, at) => [`data/level${at}.lua`, `return ${at}`]);
 
 const PROJECTS = {
   "a small file": SMALL,
-  "a 50,000-line data table": { ...SMALL, "data/units.lua": dataTable(50_000) },
+  "a 50,000-line data table": { ...SMALL, "data/army.lua": dataTable(50_000) },
   "a 2,000-file folder open in the tree": { ...SMALL, ...Object.fromEntries(NEIGHBOURS) },
 };
 
@@ -85,9 +85,8 @@ async function typist(page) {
   await page.getByRole("log").getByText("ready").waitFor();
   const tree = page.getByRole("button", { name: "Files", exact: true });
   if ((await tree.getAttribute("aria-pressed")) === "false") await tree.click();
-  await page.keyboard.press("ControlOrMeta+p");
-  await page.getByRole("combobox", { name: "Go to a file" }).fill("units");
-  await page.keyboard.press("Enter");
+  for (const name of ["data", "army.lua"])
+    await page.getByRole("button", { name, exact: true }).click();
   await page.getByText("return {").click();
   for (const key of ["ControlOrMeta+End", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
 
