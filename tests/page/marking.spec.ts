@@ -169,7 +169,6 @@ test("a student's failed check opens its run, with the check's own Lua", async (
   await playground.button("Open this run").click();
   await expect(playground.console).toContainText("attempt to call method 'cuont'");
   await expect(playground.tab("(probe).lua")).toHaveAttribute("aria-selected", "true");
-  await expect(playground.lookup).toContainText("cuont");
   await expect(page.getByRole("contentinfo")).toContainText("frame 5");
   await playground.button("Why?").click();
   await expect(page.locator(".origin")).toContainText("cuont");

@@ -12,21 +12,15 @@ import {
   markLink,
   markSolution,
   observeExample,
-  openFolder,
   openLesson,
   openScript,
-  openZip,
   type Project,
   refuseIn,
   showCheck,
 } from "../generated/moonlens.js";
 import { fetchPart } from "./fetchPart.ts";
+import { projectInFolder, projectInZip, readBytes, readText } from "./picked.ts";
 import type { PickedFile } from "./protocol.ts";
-
-declare const FileReaderSync: new () => {
-  readAsArrayBuffer(blob: Blob): ArrayBuffer;
-  readAsText(blob: Blob): string;
-};
 
 const JOBS = {
   exportZip,
@@ -39,6 +33,7 @@ const JOBS = {
   showCheck,
   linksInFile,
   linksInFolder,
+  projectInZip,
 };
 
 export type CheckerJobs = typeof JOBS;
@@ -52,22 +47,16 @@ export type ToChecker = {
 
 export type FromChecker = { result: unknown } | { cause: string };
 
-const noProgress = () => {};
-
-function read(blob = new Blob()): Uint8Array {
-  return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
-}
-
 /** A script or a zip gives the one link that holds it. Any other file is text with links in it. */
 function linksInFile(file: File): FoundLink[] {
-  if (/\.zip$/i.test(file.name)) return linkTo(openZip(file.size, () => read(file), noProgress));
-  if (/\.lua$/i.test(file.name)) return linkTo(openScript({ path: file.name, bytes: read(file) }));
-  return findLinks(new FileReaderSync().readAsText(file));
+  if (/\.zip$/i.test(file.name)) return linkTo(projectInZip(file));
+  if (/\.lua$/i.test(file.name))
+    return linkTo(openScript({ path: file.name, bytes: readBytes(file) }));
+  return findLinks(readText(file));
 }
 
 function linksInFolder(files: PickedFile[]): FoundLink[] {
-  const entries = files.map(({ path, file }) => ({ path, size: file.size }));
-  return linkTo(openFolder(entries, (index) => read(files[index]?.file), noProgress));
+  return linkTo(projectInFolder(files));
 }
 
 function linkTo(project: Project): FoundLink[] {

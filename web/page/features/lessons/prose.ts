@@ -6,6 +6,7 @@ import type { Project } from "../../../generated/moonlens.js";
 
 const OUTSIDE = /^https?:\/\//i;
 const INTO_LENS = /^lens:\d+(\/|$)/;
+const IMAGE_PATH = /^[^:]+\.(png|jpe?g|gif|webp|svg|bmp)$/i;
 
 /** No SVG, which could run scripts if it were opened in a tab of its own. */
 const IMAGE_TYPES = new Map([
@@ -19,7 +20,8 @@ const IMAGE_TYPES = new Map([
 export const markdown = new MarkdownIt({ html: false });
 const { escapeHtml } = markdown.utils;
 
-markdown.validateLink = (url) => OUTSIDE.test(url) || INTO_LENS.test(url) || !url.includes(":");
+// Anything else stays text, as `handlers[name](self)` must.
+markdown.validateLink = (url) => [OUTSIDE, INTO_LENS, IMAGE_PATH].some((form) => form.test(url));
 
 markdown.renderer.rules.link_open = (tokens, index) => {
   const url = `${tokens[index]?.attrGet("href")}`;

@@ -12,7 +12,7 @@ import { decodeLink } from "../../../../generated/moonlens.js";
 import { notifyOfError } from "../../../core/state/notices.ts";
 import { Button, IconButton } from "../../../core/ui/Button.tsx";
 import { Checks } from "../Checks.tsx";
-import { showClassesFor } from "../classes/ClassList.tsx";
+import { showClassList } from "../classes/ClassList.tsx";
 import { showClass } from "../classes/ClassPanel.tsx";
 import { Markdown } from "../Markdown.tsx";
 import { loadProgress } from "../progress.ts";
@@ -121,7 +121,7 @@ function LinkedAnswer({ lesson, review: { sheet, link, isOwnCopy } }: Props<"lin
             <Button
               label={text.addToClass}
               icon={ClipboardCheck}
-              onClick={() => showClassesFor(link)}
+              onClick={() => showClassList(link)}
             />
           )}
         </div>

@@ -21,11 +21,11 @@ import { Panel } from "../../../core/ui/Panel.tsx";
 import { SaveStatus } from "../../../core/ui/SaveStatus.tsx";
 import { Tab, TabList } from "../../../core/ui/Tabs.tsx";
 import { work } from "../checker.ts";
+import { showClassList } from "../classes/ClassList.tsx";
 import { showClass } from "../classes/ClassPanel.tsx";
-import { createClass, findClassOf } from "../classes/library.ts";
+import { createClass, findClassOf, listClasses } from "../classes/library.ts";
 import { copied, type Made, MadeLink } from "../MadeLink.tsx";
 import { SolutionChanges } from "../SolutionChanges.tsx";
-import { titleOf } from "../sections.ts";
 import { takeLesson } from "../state.ts";
 import { text as lessonText } from "../strings.ts";
 import { useAttempt } from "../useAttempt.ts";
@@ -65,7 +65,15 @@ export function ExerciseDialog({ onClose }: { onClose: () => void }) {
   }
 
   async function mark() {
-    showClass((await findClassOf(exerciseId(bundle()))) ?? createClass(bundle()));
+    const own = await findClassOf(exerciseId(bundle()));
+    // One of the others may be for this exercise as it was before an edit.
+    if (!own && (await listClasses()).length > 0) showClassList();
+    else showClass(own ?? createClass(bundle()));
+  }
+
+  /** What has a fault is not saved, since it could not be opened again. */
+  async function save() {
+    await saveZip(bundle(), openLesson(bundle(), language).title || lessonText.exercise.name);
   }
 
   function begin() {
@@ -95,12 +103,7 @@ export function ExerciseDialog({ onClose }: { onClose: () => void }) {
           aria-expanded={part === "other"}
           onClick={() => setPart(part === "other" ? "task" : "other")}
         />
-        <Button
-          label={text.saveZip}
-          icon={Download}
-          look="quiet"
-          onClick={() => attempt(() => saveZip(bundle(), titleOf(current.task) || "exercise"))}
-        />
+        <Button label={text.saveZip} icon={Download} look="quiet" onClick={() => attempt(save)} />
       </div>
       {part === "other" && <OtherExercises onDone={begin} />}
       {/* The editors only hide, so that each keeps its history. */}

@@ -54,6 +54,8 @@ async function read(id: string): Promise<Project> {
 
 /** The exercise in a zip, or whose link is in a text or a file. */
 export async function exerciseIn(source: string | globalThis.File): Promise<Project> {
+  if (typeof source !== "string" && /\.zip$/i.test(source.name))
+    return work("projectInZip", source);
   const links = await (typeof source === "string"
     ? work("findLinks", source)
     : work("linksInFile", source));

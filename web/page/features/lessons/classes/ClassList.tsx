@@ -11,8 +11,8 @@ import { text } from "./strings.ts";
 
 const words = text.list;
 
-/** The class that is chosen gets this answer. */
-export function showClassesFor(link: string): void {
+/** The class that is chosen gets the answer in `link`. */
+export function showClassList(link?: string): void {
   showDialog(async () => ({ onClose }) => <ClassList answer={link} onClose={onClose} />);
 }
 

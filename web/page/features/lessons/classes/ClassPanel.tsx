@@ -115,7 +115,7 @@ function ClassPanel({ classroom, pasted, onClose }: Props) {
   }
 
   function replaceExercise(bundle: Project) {
-    classroom.useExercise(bundle);
+    classroom.markBy(bundle);
     setChoosing(false);
     setReport({ text: text.replaced });
   }

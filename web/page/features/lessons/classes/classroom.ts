@@ -132,7 +132,7 @@ export class Classroom {
   }
 
   /** Marks by another version of the exercise. The earlier ones stay, for answers name them. */
-  useExercise(bundle: Project): void {
+  markBy(bundle: Project): void {
     const file = exerciseFile(bundle);
     const others = this.#files.value.filter(({ path }) => path !== file.path);
     this.#markings = new WeakMap();
