@@ -150,15 +150,20 @@ test("a link remembers the open pane and the selected node", async ({
 }) => {
   await playground.expectScene();
   await playground.tab("Nodes").click();
-  await page.getByRole("treeitem", { name: /UIPushButton/ }).click();
+  await page
+    .getByRole("list", { name: "Node tree" })
+    .getByRole("button", { name: /^UIPushButton/ })
+    .click();
   await playground.button("Share").click();
   await expect(panel(page)).toContainText("It opens with this pane and selection.");
 
   const reader = await context.newPage();
   await reader.setViewportSize({ width: 390, height: 800 });
   await reader.goto(page.url());
-  await expect(reader.getByRole("treeitem", { selected: true })).toContainText("UIPushButton");
-  await expect(reader.getByRole("treeitem", { selected: true })).toBeVisible();
+  const selected = reader
+    .getByRole("list", { name: "Node tree" })
+    .getByRole("button", { pressed: true });
+  await expect(selected).toContainText("UIPushButton");
 });
 
 test("a link remembers a question, and is answered again", async ({

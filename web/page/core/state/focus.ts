@@ -55,13 +55,15 @@ export function noteAtSlide(): void {
 /** It leaves out whatever the page would show anyway. */
 export async function currentFocus(): Promise<Focus> {
   const [pane, file, subject] = [lensTab.value, activePath.value, selection.value];
-  const place = mode.value === "paused" ? view.value?.place : undefined;
+  const isPaused = mode.value === "paused";
+  const place = isPaused ? view.value?.place : undefined;
   const usesLens = pane !== "lookup" || subject || place || asked.value;
   const front = isNarrow.value ? frontPane.value : usesLens ? "lens" : "stage";
   return {
     pane: pane === "lookup" ? undefined : pane,
     front: front === "stage" && !place ? undefined : front,
-    file: file === (place?.file ?? program.value.main) ? undefined : file,
+    // A program that is simply passed on is best read from its entry file.
+    file: isPaused && file !== place?.file ? file : undefined,
     question: asked.value?.question,
     selection: subject ? await (await import("./subjects.ts")).named(subject) : undefined,
   };

@@ -14,7 +14,12 @@ export async function named(subject: Subject): Promise<NamedSubject> {
 /** Of all that have the name now, the one whose serial number is nearest. */
 export async function find({ kind, serial, name }: NamedSubject): Promise<Subject | undefined> {
   if (name === undefined) return { kind, serial };
-  const namesakes = (await shownWith({ kind, serial })).filter((other) => other.name === name);
+  const shown = await shownWith({ kind, serial });
+  const exact = shown.filter((other) => other.name === name);
+  // The number in a title, as in "MainScene #9", can shift too.
+  const unnumbered = (title: string) => title.replace(/ #\d+/, "");
+  const namesakes =
+    exact.length > 0 ? exact : shown.filter((other) => unnumbered(other.name) === unnumbered(name));
   const distance = (other: { serial: number }) => Math.abs(other.serial - serial);
   const [nearest] = namesakes.sort((a, b) => distance(a) - distance(b));
   return nearest && { kind, serial: nearest.serial };

@@ -110,8 +110,9 @@ function stopOfHop(hop: HopView, key: string): Stop {
 }
 
 function stopOfCard({ name, role, fields, moreFields }: Card): Stop {
+  const keyOf = (key: string) => (role === "function" ? `${key} (${text.upvalue})` : key);
   const rows = fields.map(
-    ({ key, value, sought }): Row => ({ kind: "field", key, value, isSought: sought }),
+    ({ key, value, sought }): Row => ({ kind: "field", key: keyOf(key), value, isSought: sought }),
   );
   if (fields.length === 0 && role !== "function")
     rows.push({ kind: "note", words: contentsOf(role, moreFields) });

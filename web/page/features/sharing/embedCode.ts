@@ -42,10 +42,10 @@ export function possiblePanes(): EmbedPane[] {
 /** The stage as it is. At a step before its scene, it is the stage as the run left it later. */
 export async function makePoster(signal: AbortSignal): Promise<Uint8Array | undefined> {
   if (!view.value?.stage) return undefined;
-  const { hasScene, lastFrame } = view.value;
+  const { hasScene, frame: now, lastFrame } = view.value;
   // The last frame itself may be one that never ends.
   const frame = hasScene ? undefined : lastFrame - 1;
-  if (frame !== undefined && (frame < 1 || !hasHadScene.value)) return undefined;
+  if (frame !== undefined && (frame <= now || !hasHadScene.value)) return undefined;
   const picture = () => paintStage(stageSize(POSTER_SIDE), frame, signal);
   const encode = async (type: string) => fileOf(await picture(), { type, quality: POSTER_QUALITY });
   const webp = await encode("image/webp");
