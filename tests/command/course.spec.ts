@@ -4,9 +4,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { folder, moonlens } from "../support/command.ts";
+import { folder, moonlens, script } from "../support/command.ts";
 
 type Answers = Record<string, [string | RegExp, string][]>;
+
+const COURSE = join(import.meta.dirname, "../../www/lessons");
 
 const TICK = /scheduler\.scheduleGlobal[\s\S]*?0\.4\)/;
 const ROW = "button:pos(";
@@ -231,7 +233,7 @@ const LESSONS: Record<string, { honest: Answers; cheats: Answers }> = {
 };
 
 function mark(name: string, replacements: Answers[string]) {
-  const lesson = join(import.meta.dirname, "../../www/lessons", name);
+  const lesson = join(COURSE, name);
   const read = (file: string) => [file, readFileSync(join(lesson, "starter", file), "utf8")];
   const files = Object.fromEntries(readdirSync(join(lesson, "starter")).map(read));
   for (const [before, after] of replacements) {
@@ -241,6 +243,12 @@ function mark(name: string, replacements: Answers[string]) {
   }
   return JSON.parse(moonlens("check", folder(files), "--lesson", lesson, "--json").stdout);
 }
+
+test("an answer's file may have any name", () => {
+  const lesson = join(COURSE, "2.4-chained-or-copied");
+  const answer = script(readFileSync(join(lesson, "solution/main.lua")), "小明.lua");
+  expect(moonlens("check", answer, "--lesson", lesson).status).toBe(0);
+});
 
 for (const [name, { honest, cheats }] of Object.entries(LESSONS)) {
   for (const [way, replacements] of Object.entries(honest)) {

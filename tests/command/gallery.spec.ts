@@ -19,7 +19,7 @@ const PLAYS: Record<string, Play> = {
   },
   "class-a-to-d": { flags: "--tap 480,60@3", shows: ["b.greet: function", "d.greet: nil"] },
   "node-extend": { flags: "--tap 250,300@3 --tap 710,300@6", prints: ["extended true"] },
-  "clone-pitfall": { flags: "", prints: ["after before"] },
+  "clone-pitfall": { flags: "", prints: ["after before"], hints: ["clone-replays-arguments"] },
   "lazy-bag": {
     flags: "--frames 110 --tap 785,65@50 --tap 175,65@100",
     prints: ["loaded 10000", "loaded 9999", "loaded 10000"],

@@ -43,7 +43,8 @@ return {
                 return made
             end
             local globals = setmetatable({ class = watchedClass }, { __index = _G })
-            setfenv(loadfile("main.lua"), globals)()
+            local answer = debug.getinfo(Coin.worth, "S").short_src
+            setfenv(loadfile(answer), globals)()
             return hadIt and "copied by Coin.new" or "added afterwards"
         ]],
         gives = "copied by Coin.new",

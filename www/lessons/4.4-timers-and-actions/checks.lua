@@ -39,11 +39,13 @@ return {
         prepare = [[
             scene:stopAllActions()
             bomb:retain()
-            bomb:removeFromParent()
+            scene:performWithDelay(function()
+                bomb:removeFromParent()
+            end, 0.1)
             callsLeft = 0
             scene:performWithDelay(function()
                 debug.sethook(function()
-                    if debug.getinfo(2, "S").short_src == "main.lua" then
+                    if debug.getinfo(2, "S").what == "Lua" then
                         callsLeft = callsLeft + 1
                     end
                 end, "c")
