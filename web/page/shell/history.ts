@@ -9,6 +9,7 @@ import { strings } from "../core/base/strings.ts";
 import { type Address, addressIn, addressOf, dropLink } from "../core/state/addressBar.ts";
 import { openAsLinked } from "../core/state/link.ts";
 import { notify } from "../core/state/notices.ts";
+import { run } from "../core/state/playback.ts";
 import { type Origin, openProject, origin, project } from "../core/state/workspace.ts";
 import { recoverUnsavedWork } from "../core/storage/recovery.ts";
 import { autosaver, openStored } from "../core/storage/state.ts";
@@ -49,8 +50,14 @@ export function followHistory(): void {
   addEventListener("popstate", ({ state }) => {
     const { hash } = location;
     arrivalsDue++;
-    arrivals = arrivals.then(() => goTo(state, hash)).finally(() => arrivalsDue--);
+    arrivals = arrivals.then(() => arriveAt(state, hash)).finally(() => arrivalsDue--);
   });
+}
+
+async function arriveAt(state: HistoryState | null, fragment: string): Promise<void> {
+  const left = origin.value;
+  await goTo(state, fragment);
+  if (origin.value !== left) run();
 }
 
 function needsEntry(left: Origin, entered: Origin): boolean {

@@ -102,7 +102,8 @@ export function outline(needed = (_path: string) => false): Project {
 
 export function openProject(next: Project, from: Origin): void {
   const others = next.files.map((file) => file.path).filter((path) => path !== next.main);
-  const fitsInTabs = others.length < MAX_FIRST_TABS && others.every(isScript);
+  const isScriptOrMap = (path: string) => isScript(path) || path.endsWith(".tmx");
+  const fitsInTabs = others.length < MAX_FIRST_TABS && others.every(isScriptOrMap);
   identities = identitiesOf(next);
   batch(() => {
     project.value = next;
