@@ -44,11 +44,23 @@ export function Search({ request, closer }: { request: SearchRequest; closer: Co
     const { sought, wantsToReplace } = request;
     const literal = form.value.isRegex ? escaped(sought) : sought;
     fill({ sought: literal || form.value.sought, isReplacing: wantsToReplace });
-    const input = fields.current?.querySelector("input");
-    if (input) input.value = form.value.sought;
-    input?.focus();
-    input?.select();
+    focusField();
   }, [request]);
+
+  function focusField() {
+    const input = fields.current?.querySelector("input");
+    if (!input) return;
+    // It is not drawn with a new text until later, which would undo the selection.
+    input.value = form.value.sought;
+    input.focus();
+    input.select();
+  }
+
+  /** The button is about to go, and would take the focus with it. */
+  function undo() {
+    undoReplacement();
+    focusField();
+  }
 
   function enterList(event: KeyboardEvent) {
     if (event.isComposing || !["ArrowDown", "Enter"].includes(event.key)) return;
@@ -108,7 +120,7 @@ export function Search({ request, closer }: { request: SearchRequest; closer: Co
           </>
         )}
       </div>
-      <LastReplacement />
+      <LastReplacement onUndo={undo} />
       <p class="aside" role="status">
         {status}
       </p>
@@ -117,11 +129,11 @@ export function Search({ request, closer }: { request: SearchRequest; closer: Co
   );
 }
 
-function LastReplacement() {
+function LastReplacement({ onUndo }: { onUndo: () => void }) {
   return (
     <div class="search-replaced aside" role="status">
       {lastReplacement.value && <p>{lastReplacement.value.summary}</p>}
-      {canUndo.value && <Button label={strings.undo} data-once onClick={undoReplacement} />}
+      {canUndo.value && <Button label={strings.undo} data-once onClick={onUndo} />}
     </div>
   );
 }
