@@ -43,10 +43,9 @@ test("a solution changes any file, and an image is packed once", async ({
   await page.getByLabel("Checks (Lua)").fill(CHECKS);
   await playground.tab("Solution").click();
   await playground.button("Edit the solution").click();
-  await playground
-    .button("Bag.lua")
-    .or(page.getByRole("treeitem", { name: "Bag.lua" }))
-    .first()
+  await page
+    .getByRole("navigation", { name: "Files" })
+    .getByRole("button", { name: "Bag" })
     .click();
   await playground.type(SOLVED);
   await playground.button("Back to the exercise").click();

@@ -13,8 +13,8 @@ import {
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const SAVING = 'cc.UserDefault:getInstance():setStringForKey("k", "v") print("mine")';
-const WHOLE = { version: 2, projects: 1, bin: 0, versions: 1, contents: 2, savedData: 1 };
-const NOTHING = { version: 2, projects: 0, bin: 0, versions: 0, contents: 0, savedData: 0 };
+const WHOLE = { version: 3, projects: 1, bin: 0, versions: 1, contents: 2, savedData: 1 };
+const NOTHING = { version: 3, projects: 0, bin: 0, versions: 0, contents: 0, savedData: 0 };
 
 test("Undo brings all of a deleted project back", async ({ playground, page }) => {
   await playground.run(SAVING);

@@ -39,7 +39,7 @@ test("an answer is handed in, marked, commented on and returned", async ({
   await audit(page, "a class");
   await page.getByRole("button", { name: "<q>李雷 fails “It counts one key”" }).click();
   await expect(playground.console).toContainText("attempt to get length of field 'itmes'");
-  await expect(playground.button("Why?")).toBeVisible();
+  await expect(playground.console.getByRole("button", { name: "Why?" })).toBeVisible();
   await playground.button("Comment on Bag.lua:13").click();
   await page.keyboard.insertText("<q>Spelling!");
   await page.getByLabel("About the whole answer").fill("Nearly.");
@@ -170,7 +170,7 @@ test("a student's failed check opens its run, with the check's own Lua", async (
   await expect(playground.console).toContainText("attempt to call method 'cuont'");
   await expect(playground.tab("(probe).lua")).toHaveAttribute("aria-selected", "true");
   await expect(page.getByRole("contentinfo")).toContainText("frame 5");
-  await playground.button("Why?").click();
+  await playground.console.getByRole("button", { name: "Why?" }).click();
   await expect(page.locator(".origin")).toContainText("cuont");
   await playground.button("Run").click();
   await expect(playground.console).toHaveText("1");
