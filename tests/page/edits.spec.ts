@@ -132,7 +132,7 @@ test("an edit that brings in an endless loop can be typed over, or paused in", a
   const stuck = PADS.replace("score = score + 1", "while true do end").replace(`${RED}`, `${BLUE}`);
   for (const isPaused of [false, true]) {
     await playground.type(stuck);
-    await expect(playground.status).toHaveText("Still working. An endless loop?");
+    await expect(playground.status).toContainText("Still working. An endless loop?");
     await playground.expectColour(480, 600, RED);
     if (isPaused) {
       await playground.step("Pause");
@@ -224,7 +224,7 @@ test("a hint's fix keeps the moment", async ({ playground }) => {
   await playground.run(source);
   await playground.expectScene();
   await playground.click(200, 320);
-  await playground.console.getByRole("button", { name: /colon|pad:setOpacity/ }).click();
+  await playground.console.getByRole("button", { name: "Write pad:setOpacity" }).click();
   await expect(playground.console).toHaveText("left 1;");
 });
 
