@@ -61,7 +61,9 @@ export class Player {
 
   /** The old run stays as it is, and waits for the next edit. */
   cancelEdit(): void {
-    if (this.#edit) this.#begin("seeking");
+    if (!this.#edit) return;
+    this.#begin("seeking");
+    this.#post({ kind: "replaying", replay: null });
   }
 
   async play(): Promise<void> {

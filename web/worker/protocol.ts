@@ -64,7 +64,8 @@ export type FromPlayer =
   | { kind: "halted" }
   /** An edit is loaded only as it arrives, so one that is cancelled never is. */
   | { kind: "loaded"; run: number; problem?: Problem; arrival?: Arrival }
-  | { kind: "replaying"; replay: Replay }
+  /** Null follows the last report of an edit that has been cancelled. */
+  | { kind: "replaying"; replay: Replay | null }
   /** The selected node after an edit, or null until the new run has it. */
   | { kind: "reselected"; node: number | null }
   /** Answered by `seen`. Until then play sends no other, so a slow page never falls behind. */

@@ -266,7 +266,7 @@ function receive(message: FromPlayer): void {
         return noteLoaded(message);
       case "replaying":
         replay.value = message.replay;
-        syntaxError.value = null;
+        if (message.replay) syntaxError.value = null;
         return;
       case "reselected":
         reselected.value = message.node;
