@@ -56,7 +56,7 @@ test("a node that was never added is listed, and answers by keyboard", async ({
 
 test("a property leads to the line that gave it its value", async ({ playground, page }) => {
   await choose(playground, page, /coin “coin.png”/);
-  await page.getByRole("button", { name: "last changed touch" }).click();
+  await page.getByRole("button", { name: "last set touch" }).click();
   await expect(page.getByRole("region", { name: "Where the value came from" })).toContainText(
     "coin:setTouchEnabled(true) gave it that value. main.lua:4",
   );

@@ -6,7 +6,7 @@ import { askAboutNode } from "../../core/state/origin.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
 import { followListKeys } from "../../core/ui/keys.ts";
 import { LineLink } from "../../core/ui/PlaceLink.tsx";
-import { adjust } from "./adjust.ts";
+import { adjust, dismissExplanation } from "./adjust.ts";
 import { useSetterLines } from "./setterLines.ts";
 import { text } from "./strings.ts";
 import "./properties.css";
@@ -30,6 +30,11 @@ function Row({ serial, fact, line }: RowProps) {
   /** The fields as they were when the form opened, since play may go on changing them. */
   const [edited, setEdited] = useState<PropertyField[] | null>(null);
   const pencil = useRef<HTMLButtonElement>(null);
+
+  function toggle() {
+    dismissExplanation();
+    setEdited(edited ? null : fields);
+  }
 
   function close(values?: (Scalar | null)[]) {
     pencil.current?.focus();
@@ -65,7 +70,7 @@ function Row({ serial, fact, line }: RowProps) {
             aria-label={text.edit(label)}
             title={text.edit(label)}
             aria-expanded={edited !== null}
-            onClick={() => setEdited(edited ? null : fields)}
+            onClick={toggle}
           >
             <Pencil size={13} aria-hidden />
           </button>
