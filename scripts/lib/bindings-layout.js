@@ -13,7 +13,7 @@ const MAX_BODY_LINES = 3;
 
 /** From the line with a member's `=>` to the next that is indented no further, and closes it. */
 const LONG_BODY = new RegExp(
-  `^( +)(?:fn |static |\\) )[^\\n]*=>(?! \\{\\{)[^\\n]*\\n(?:\\1 [^\\n]*\\n|\\n(?=\\1 )){${MAX_BODY_LINES + 1},}`,
+  `^( +)(?:fn |override |static |\\) )[^\\n]*=>(?! \\{\\{)[^\\n]*\\n(?:\\1 [^\\n]*\\n|\\n(?=\\1 )){${MAX_BODY_LINES + 1},}`,
   "gm",
 );
 

@@ -26,7 +26,7 @@ use super::ignored::Ignored;
 /// order, and the last one's count of arguments is the one that an error asks for.
 ///
 /// A member that starts with `override` stands for a virtual method that 3.x binds only in a base.
-/// The class does not hold the name, and the base's function runs this body for the class's objects.
+/// The class does not hold the name, and the base's function runs this body for its objects.
 ///
 /// A member that lacks the original's effect is marked `#[ignored("why")]`, and one that lacks only
 /// some of it `#[partly_ignored("why")]`. A call then gives a warning; see [`Ignored`]. A condition

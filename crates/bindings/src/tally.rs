@@ -1,5 +1,6 @@
-//! Counting calls of one object's methods. A setter that is given the value already in force changes
-//! nothing in the engine, so this is the only trace of it. Only a replay that seeks one has a tally.
+//! Counting calls of one object's methods. A setter that is given the value already in force
+//! changes nothing in the engine, so this is the only trace of it. Only a replay that seeks one has
+//! a tally.
 
 use engine::ObjectId;
 

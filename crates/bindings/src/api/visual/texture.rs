@@ -80,7 +80,7 @@ const DIRECTOR: Class = class! { "cc.Director", |cx, this: Singleton| {
     };
 }};
 
-/// A path as `fullPathForFilename` gives it. A texture that is no file has no name, or a slash first.
+/// A path as `fullPathForFilename` gives it. Only a file has a name with no slash first.
 fn full_path(name: &str) -> String {
     let is_file = !name.is_empty() && !name.starts_with('/');
     if is_file { format!("/{name}") } else { name.to_owned() }
