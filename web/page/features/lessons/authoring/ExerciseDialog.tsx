@@ -29,6 +29,7 @@ import { SolutionChanges } from "../SolutionChanges.tsx";
 import { takeLesson } from "../state.ts";
 import { text as lessonText } from "../strings.ts";
 import { useAttempt } from "../useAttempt.ts";
+import { useCloseOnLink } from "../useCloseOnLink.ts";
 import { draft, editDraft } from "./draft.ts";
 import { bundleOf, saveZip } from "./exercises.ts";
 import { markdownMode } from "./markdownMode.ts";
@@ -44,6 +45,7 @@ const PARTS = ["task", "checks", "solution"] as const;
 export function ExerciseDialog({ onClose }: { onClose: () => void }) {
   const Field = useContext(CodeField);
   const panel = useRef<HTMLDialogElement>(null);
+  useCloseOnLink(panel);
   const [part, setPart] = useState<(typeof PARTS)[number] | "other">("task");
   const [made, setMade] = useState<Made & { of: Draft; starter: Project }>();
   const [fault, attempt] = useAttempt();

@@ -16,6 +16,7 @@ import { saveZip } from "../authoring/exercises.ts";
 import { FileButton } from "../FileButton.tsx";
 import { lesson } from "../state.ts";
 import { useAttempt } from "../useAttempt.ts";
+import { useCloseOnLink } from "../useCloseOnLink.ts";
 import { ClassTable } from "./ClassTable.tsx";
 import type { Classroom } from "./classroom.ts";
 import { collectDrop, collectFiles, collectText, type Haul } from "./collecting.ts";
@@ -46,6 +47,7 @@ export function showStoredClass(saver: Autosaver): void {
 
 function ClassPanel({ classroom, pasted, onClose }: Props) {
   const panel = useRef<HTMLDialogElement>(null);
+  useCloseOnLink(panel);
   const [report, setReport] = useState<Report>();
   const [isChoosing, setChoosing] = useState(false);
   const [fault, attempt] = useAttempt();
