@@ -34,7 +34,7 @@ export async function suggestInString(
     options: found.suggestions.map(({ name, source, preview }) => ({
       label: name,
       // A file's name is in the label already. A frame's sheet is not.
-      detail: !source ? BUILT_IN : preview?.rect ? baseName(source) : undefined,
+      detail: !source ? BUILT_IN : /\.plist$/i.test(source) ? baseName(source) : undefined,
       boost: source ? 1 : 0,
       apply: replaceName,
       info: preview ? () => imageCard(name, preview) : undefined,
