@@ -21,7 +21,7 @@ test("Undo brings all of a deleted project back", async ({ playground, page }) =
   await expect.poll(() => census(page)).toEqual(WHOLE);
   await deleteProject(playground, "Untitled");
   await expect(playground.button("Undo")).toBeFocused();
-  await expect(playground.console).toHaveText("Hello");
+  await expect(playground.console).toHaveText("Hello, I am Luna");
   await page.keyboard.press("Enter");
   await expect(playground.console).toHaveText("mine");
   expect(await census(page)).toEqual(WHOLE);
