@@ -187,7 +187,7 @@ test("an answer and a class of format 1 open, and newer ones are refused", async
   await expect(rowOf(page, "韩梅梅").getByLabel("Has comments")).toBeVisible();
   await playground.button("Close").click();
   await page.goto(`${site}#${fixture("answer-v1.txt").trim()}`);
-  await expect(playground.lesson).toContainText(/韩梅梅.*Look at the spelling.*0 of 2 passed/);
+  await expect(playground.lesson).toContainText(/韩梅梅.*Look at the spelling.*0 of 2 passed/s);
 
   await page.goto(answerLink(site, SOLVED, "Ann", { version: 2 }));
   await expect(page.getByRole("alert")).toContainText("needs a newer Moonlens");
