@@ -71,3 +71,16 @@ test("serve is the default, stays on loopback, and gives out only the site", asy
     close();
   }
 });
+
+test("serve compresses for a client that can unpack, and for no other", async () => {
+  const { url, close } = await startServer("serve", "--port", "0");
+  try {
+    const get = (encodings: string) => fetch(url, { headers: { "accept-encoding": encodings } });
+    const [packed, plain] = [await get("gzip, br"), await get("identity")];
+    expect(packed.headers.get("content-encoding")).toBe("gzip");
+    expect(plain.headers.get("content-encoding")).toBeNull();
+    expect(await packed.text()).toBe(await plain.text());
+  } finally {
+    close();
+  }
+});

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
+import { parseArgs, promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { lookup } from "mrmime";
 import { POLICY } from "../policy.ts";
 import { DEFAULT_PORT } from "./help.ts";
@@ -16,6 +17,7 @@ const ANY_FREE_PORT = 0;
 const HEADERS = {
   "cache-control": "no-cache",
   "content-security-policy": POLICY,
+  vary: "accept-encoding",
   "x-content-type-options": "nosniff",
 };
 
@@ -50,7 +52,14 @@ function* readSite(folder: string, url: string): Generator<[string, Buffer]> {
 }
 
 function answerFrom(site: Map<string, Buffer>): RequestListener {
-  return ({ method, url = "/" }, response) => {
+  const packed = new Map<Buffer, Promise<Buffer>>();
+  const gzipped = (file: Buffer) => {
+    const body = packed.get(file) ?? promisify(gzip)(file);
+    packed.set(file, body);
+    return body;
+  };
+
+  return async ({ method, headers, url = "/" }, response) => {
     const path = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
     const file = site.get(path);
     if (method !== "GET" && method !== "HEAD")
@@ -58,7 +67,10 @@ function answerFrom(site: Map<string, Buffer>): RequestListener {
     else if (!file) response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
     else {
       const type = lookup(path) ?? "application/octet-stream";
-      response.writeHead(200, { ...HEADERS, "content-type": type }).end(file);
+      const takesGzip = /\bgzip\b/.test(headers["accept-encoding"] ?? "");
+      if (takesGzip) response.setHeader("content-encoding", "gzip");
+      const body = takesGzip ? await gzipped(file) : file;
+      response.writeHead(200, { ...HEADERS, "content-type": type }).end(body);
     }
   };
 }
