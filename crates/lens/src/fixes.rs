@@ -7,7 +7,7 @@
 use engine::Files;
 use project::{Dialect, Message, Project};
 use runtime::LogEntry;
-use runtime::{ExternalInputs, Progress, Replay, World};
+use runtime::{ExternalInputs, FUEL_PER_FRAME, Progress, Replay, World};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -18,9 +18,8 @@ use crate::hints::{self, Edit, Findings, Hint, Hints, ProjectInfo, Verdict};
 const MAX_RUN_FUEL: u64 = 60_000_000;
 const MAX_TOTAL_FUEL: u64 = 400_000_000;
 
-/// What starting a run and playing a frame count for, besides their own fuel.
+/// What starting a run counts for, besides its own fuel.
 const FUEL_PER_START: u64 = 1_000_000;
-const FUEL_PER_FRAME: u64 = 500;
 
 const FUEL_PER_SLICE: u64 = 300_000;
 

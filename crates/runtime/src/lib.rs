@@ -40,7 +40,7 @@ pub use contacts::{ContactLog, Veto};
 pub use gestures::{DRAG_FRAMES, GestureError, Gestures};
 pub use journal::{Journal, JournalEvent, Lane, MAX_LANES, Mark};
 pub use monitor::Monitor;
-pub use recording::{Playback, Recording, Target};
+pub use recording::{FUEL_PER_FRAME, Playback, Recording, Target};
 pub use replay::{Inputs, Replay};
 pub use rerun::ExternalInputs;
 pub use saved::SavedData;

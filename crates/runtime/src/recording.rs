@@ -25,8 +25,8 @@ const MAX_SAVED_BYTES_CARRIED: usize = 4_096;
 /// How far before its target a long seek leaves a clone, for the steps back to come.
 const NEARBY_FUEL: u64 = 100_000;
 const NEARBY_FRAMES: u32 = 2;
-/// What a frame counts for in a slice of seeking, besides its own fuel.
-const FUEL_PER_FRAME: u64 = 500;
+/// What a frame counts for in a slice of a replay, besides its own fuel.
+pub const FUEL_PER_FRAME: u64 = 500;
 
 /// All that came into a run from outside: enough to repeat it on another device.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

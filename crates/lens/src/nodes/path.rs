@@ -6,7 +6,7 @@
 
 use engine::{Affine, NodeId, Point};
 use project::Language;
-use runtime::{Playback, Progress, Replay, World};
+use runtime::{FUEL_PER_FRAME, Playback, Progress, Replay, World};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -15,8 +15,6 @@ use super::scope::Scope;
 /// How many frames are shown on each side of the present.
 const REACH: u32 = 90;
 const FUEL_PER_SLICE: u64 = 500_000;
-/// What a frame counts for in a slice, besides its own fuel.
-const FUEL_PER_FRAME: u64 = 4_000;
 /// A frame to come may never end, so the search gives up on those after this much fuel.
 const MAX_FUEL_AHEAD: u64 = 50_000_000;
 

@@ -3,14 +3,13 @@
 //! On the way to a distant moment it leaves a clone at half the distance, at three quarters, and so
 //! on. Each stretch before that moment then has a clone close in front of it.
 
-use runtime::{Progress, Replay, World};
+use runtime::{FUEL_PER_FRAME, Progress, Replay, World};
 
 /// The least fuel between two clones, and the most memory that they take together.
 const MIN_INTERVAL: u64 = 100_000;
 const MAX_BYTES: usize = 128 << 20;
-/// How much is replayed in a slice, and what a frame counts for besides its own fuel.
+/// How much is replayed in a slice.
 pub const FUEL_PER_SLICE: u64 = 500_000;
-const FUEL_PER_FRAME: u64 = 500;
 
 pub struct Rewinder {
     /// Oldest first. The first is the start of the run.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use lua::{CallDepth, Effect, Machine, Phase, Value};
-use runtime::{Playback, Progress, Replay, World};
+use runtime::{FUEL_PER_FRAME, Playback, Progress, Replay, World};
 
 use super::call_tree::{CallTree, Profile};
 use super::functions::{COLLECTOR, Functions, UNNAMED_NATIVE};
@@ -11,7 +11,6 @@ use super::functions::{COLLECTOR, Functions, UNNAMED_NATIVE};
 /// How much is replayed in a slice, and what a stop counts for besides its own fuel.
 const FUEL_PER_SLICE: u64 = 500_000;
 const FUEL_PER_STOP: u64 = 20;
-const FUEL_PER_FRAME: u64 = 500;
 
 pub struct Profiler {
     replay: Replay,

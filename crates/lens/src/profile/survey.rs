@@ -3,13 +3,12 @@
 use std::ops::RangeInclusive;
 
 use engine::display::Item;
-use runtime::{Playback, Progress, Replay, World};
+use runtime::{FUEL_PER_FRAME, Playback, Progress, Replay, World};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// How much is replayed in a slice, and what a frame and counting a node add to their own fuel.
+/// How much is replayed in a slice, and what counting a node adds.
 const FUEL_PER_SLICE: u64 = 500_000;
-const FUEL_PER_FRAME: u64 = 500;
 const FUEL_PER_NODE: u64 = 50;
 
 /// One frame, or the most that any of several came to.
