@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use engine::{FixedMetrics, Input, TouchPhase};
 use lens::Session;
+use lens::origins::{OriginSearch, OriginSubject};
 use lens::time::{Command, Position};
 use lessons::{
     Expectation, Lesson, Play, add_checks, exercise_id, find_links, mark, observe, show_check,
@@ -117,4 +118,21 @@ fn a_wrong_value_opens_at_the_start_of_its_probe() {
     session.command(Command::Statement(shown.probe.unwrap()), false);
     while !session.work() {}
     assert_eq!(session.view(Language::En).place.unwrap().file, PROBE_FILE);
+}
+
+#[test]
+fn an_error_under_a_probe_has_an_origin() {
+    let lesson = lesson("return { { title = 'It', probe = 'return hero.hp + 1', gives = 2 } }");
+    let answer = program("local hero = {}");
+    let shown = show_check(&lesson, &answer, 0).unwrap();
+    let position: Position = serde_json::from_str(&shown.position).unwrap();
+    let recording = position.recording.clone();
+    let mut session = Session::new(&answer, files_of(&answer), recording, Rc::new(FixedMetrics));
+    session.go_to(&position);
+    while !session.work() {}
+    let mut search = OriginSearch::new(session.playback(), OriginSubject::Entry(0));
+    while !search.is_done() {
+        search.work();
+    }
+    assert!(!search.origin().steps.is_empty());
 }

@@ -93,8 +93,9 @@ pub struct Culprit<'a> {
 
 impl Culprit<'_> {
     /// Looks at a machine that has just put a message handler on top of the calls that failed.
+    /// A check's own Lua has no handler, so there the machine has stopped with those calls on top.
     pub fn find(lua: &Machine, misuse: Misuse) -> Option<Culprit<'_>> {
-        let (mut thread, mut level) = (lua.running(), 1);
+        let (mut thread, mut level) = (lua.running(), if lua.is_idle() { 0 } else { 1 });
         // `coroutine.wrap` raises its coroutine's error again, and that one's calls still stand.
         while let Some(inner) = wrapped_coroutine(lua, lua.level(Some(thread), level)?.function()?)
         {

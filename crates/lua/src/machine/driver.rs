@@ -39,6 +39,11 @@ impl Machine {
         self.next = Next::Start;
     }
 
+    /// Whether the function given to `start` has returned or failed.
+    pub fn is_idle(&self) -> bool {
+        matches!(self.next, Next::Nothing)
+    }
+
     /// What the function given to `start` returned.
     pub fn results(&self) -> &[Value] {
         &self.thread.stack[..self.thread.top]
