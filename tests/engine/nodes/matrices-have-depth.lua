@@ -23,3 +23,7 @@ local orbit = cc.OrbitCamera:create(1, 1, 0, 0, 60, 0, 0)
 orbit:startWithTarget(turned)
 orbit:update(1)
 show(turned:getNodeToParentTransform()) -- prints: 0.5 0 0.87 0 0 1 0 0 -0.87 0 0.5 0 -10 -10 -17.32 1
+
+local raised = cc.Node:create()
+raised:setPosition3D(cc.vec3(1, 2, 3))
+print(raised:getPositionX(), raised:getPositionY(), raised:getPositionZ()) -- prints: 1 2 3
