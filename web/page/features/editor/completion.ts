@@ -27,13 +27,18 @@ const ONE_WORD = new RegExp(`^${LETTER_OR_DIGIT}*$`, "u");
 /** How far back from the cursor the text is looked at. */
 const MAX_LOOK_BACK = 250;
 
-async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
+/** One source serves both, because Tab takes nothing while any source is waiting for the worker. */
+function suggest(context: CompletionContext): Promise<CompletionResult | null> {
+  return isCode(context.state, context.pos) ? suggestName(context) : suggestInString(context);
+}
+
+async function suggestName(context: CompletionContext): Promise<CompletionResult | null> {
   const { state, pos, explicit } = context;
   // `context.matchBefore` would drop the `u` flag.
   const before = state.sliceDoc(Math.max(state.doc.lineAt(pos).from, pos - MAX_LOOK_BACK), pos);
   const typed = LAST_WORD.exec(before)?.[0] ?? "";
   const isInvited = INVITATION.test(before) && !NEW_NAME.test(before);
-  if (!isCode(state, pos) || !(explicit || isInvited)) return null;
+  if (!explicit && !isInvited) return null;
 
   const stem = textBefore(state, pos - typed.length);
   const suggestions = await query("complete", activePath.value, stem + typed);
@@ -65,5 +70,5 @@ export const completion: Extension = [
       { key: "Escape", run: (view) => completionStatus(view.state) === "pending" && leave(view) },
     ]),
   ),
-  autocompletion({ override: [suggest, suggestInString], icons: false, interactionDelay: 0 }),
+  autocompletion({ override: [suggest], icons: false, interactionDelay: 0 }),
 ];
