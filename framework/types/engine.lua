@@ -16,6 +16,10 @@ ccui = {}
 ---@field [string] any
 ccs = {}
 
+---@class ccexp
+---@field [string] any
+ccexp = {}
+
 ---@class cc.Ref
 ---@field [string] any
 

@@ -46,6 +46,8 @@ CCRect = nil
 ---@type any
 CCRectShape = nil
 ---@type any
+CCScale9Sprite = nil
+---@type any
 CCScrollView = nil
 ---@type any
 CCSize = nil
