@@ -13,9 +13,7 @@ test("the site works under a sub-path, on a host that does not know wasm", async
   await playground.button("Buttons from Cocos Studio").click();
   await expect(page.getByRole("note", { name: "About this example" })).toBeVisible();
 
-  await playground.button("Share").click();
-  const html = await page.getByLabel("Embed in a blog").inputValue();
-  await page.goto(html.match(/src="(.+?)"/)[1]);
+  await page.goto(await playground.embedAddress());
   await playground.button("Run").click();
   await expect(playground.status).toHaveText("Playing");
 

@@ -121,7 +121,7 @@ test("in an exercise, whose links out wait for a click", async ({ playground, pa
     await expectText(lesson, `<q>${text}`);
   }
   await expect(lesson.locator(".markdown img")).toHaveCount(0);
-  await expect(lesson.getByRole("link")).toHaveText(["picture", host.url, "out"]);
+  await expect(lesson.getByRole("link")).toHaveText(["picture", decodeURI(host.url), "out"]);
   expect(host.missed).toEqual([]);
   await lesson.getByRole("link", { name: "picture" }).click();
   await expect.poll(() => host.missed.join()).toContain("seen.png");
