@@ -8,6 +8,7 @@ import type { FromPlayer, ToPlayer } from "./protocol.ts";
 let handle: Moonlens;
 let player: Player;
 let requests = Promise.resolve();
+let hasCrashed = false;
 
 function post(message: FromPlayer): void {
   self.postMessage(message);
@@ -15,15 +16,24 @@ function post(message: FromPlayer): void {
 
 /** A learner's errors are data, so whatever is thrown here is the network's fault, or ours. */
 function crash(cause: unknown): void {
+  // The handle is left broken, so later failures only follow from the first.
+  if (hasCrashed) return;
+  hasCrashed = true;
   if (cause instanceof PartUnavailable) post({ kind: "unfetched" });
   else post({ kind: "crashed", cause: String(cause) });
 }
 
 function fetchPartInSight(name: string): ArrayBuffer {
   post({ kind: "fetching", isFetching: true });
-  const bytes = fetchPart(name);
-  post({ kind: "fetching", isFetching: false });
-  return bytes;
+  try {
+    const bytes = fetchPart(name);
+    post({ kind: "fetching", isFetching: false });
+    return bytes;
+  } catch (error) {
+    // Another request may meet the broken handle before this error has been caught.
+    crash(error);
+    throw error;
+  }
 }
 
 /** Playing, stepping and replaying are not awaited: they go on beside later requests. */
