@@ -75,7 +75,9 @@ impl CatchUp {
         };
         let starts_over = bookmark.plays_on && final_input.is_none();
         let mut watcher = StepWatcher::default();
-        watcher.enters_framework = bookmark.enters_framework;
+        // The edit may be the very one that marks the paused file as a library.
+        let is_in_library = bookmark.visit.as_ref().is_some_and(|it| it.is_in_library(project));
+        watcher.enters_framework = bookmark.enters_framework || is_in_library;
         CatchUp {
             playback: old.with_code(project, files, length),
             stepper: Stepper::default(),

@@ -5,10 +5,12 @@
 //! Here the text may have moved, and the step may be gone, so the search settles for the nearest.
 
 use lua::{Location, Owner, Span, Text};
+use project::Project;
 use runtime::{Playback, Progress, World};
 use rustc_hash::FxHashMap;
 
 use super::stops::{StepOutcome, StepWatcher, Stop};
+use crate::libraries::is_marked;
 use crate::lookup::LookupObserver;
 use crate::source::Whereabouts;
 
@@ -62,6 +64,12 @@ pub(super) struct Visit {
 }
 
 impl Visit {
+    /// Whether `project` has the visit's file marked as a library.
+    pub fn is_in_library(&self, project: &Project) -> bool {
+        let file = self.location.chunk.path().and_then(|path| project.file(path));
+        file.is_some_and(|file| is_marked(&file.bytes))
+    }
+
     /// The last one up to `stop`, which is where `playback` is.
     pub fn at(stop: &Stop, playback: &Playback, enters_framework: bool) -> Option<Visit> {
         let frame = playback.world().frame();
