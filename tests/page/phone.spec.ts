@@ -48,6 +48,8 @@ test("the menu leads to a lesson, which gets a tab", async ({ playground }) => {
   await expect(playground.button("Lessons")).toBeHidden();
 
   await playground.button("nil").tap();
+  // The link comes under the finger, and the page ignores the second half of a double tap.
+  await playground.page.waitForTimeout(600);
   await lesson.getByRole("link").first().tap();
   await expect(playground.hops.first()).toBeVisible();
   await playground.tab("Lesson").tap();
@@ -59,4 +61,10 @@ test("held sideways, two panes stand side by side", async ({ playground, page })
   await expect(page.getByRole("separator", { name: "Width of the scene" })).toBeVisible();
   await expect(playground.stage).toBeInViewport({ ratio: 1 });
   await expect(playground.button("Step")).toBeInViewport({ ratio: 1 });
+});
+
+test("the header keeps to one row when it offers to record a moment", async ({ playground }) => {
+  await playground.step("Next lookup");
+  const recorder = await playground.button("Add to walkthrough").boundingBox();
+  expect((await playground.button("Menu").boundingBox()).y).toBe(recorder.y);
 });
