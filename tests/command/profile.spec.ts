@@ -74,3 +74,11 @@ for (const [command, flags, words] of [
     expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
   });
 }
+
+test("every copy of a native method counts as one function", () => {
+  const source = `local node = cc.Node:create()
+for i = 1, 3 do tolua.getcfunction(node, "setTag")(node, i) end`;
+  const { stdout } = moonlens("run", script(source), "--json", "--profile", "--frames", "0");
+  const rows = JSON.parse(stdout).profile.functions.filter((it) => it.name === "cc.Node:setTag");
+  expect(rows.map((it) => it.calls)).toEqual([3]);
+});

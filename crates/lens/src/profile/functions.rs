@@ -25,6 +25,8 @@ pub struct Functions {
     written: FxHashMap<Option<Definition>, FunctionId>,
     /// By serial number.
     natives: FxHashMap<u32, FunctionId>,
+    /// `tolua.getcfunction` makes a new function for the same method each time.
+    natives_by_name: FxHashMap<String, FunctionId>,
     library_names: FxHashMap<u32, String>,
 }
 
@@ -39,6 +41,7 @@ impl Functions {
             names: names.map(FunctionName::placeless).into(),
             written: FxHashMap::default(),
             natives: FxHashMap::default(),
+            natives_by_name: FxHashMap::default(),
             library_names: library_names(lua),
         }
     }
@@ -63,9 +66,13 @@ impl Functions {
         }
         let name = bindings::method_title(lua, function);
         let name = name.or_else(|| self.library_names.remove(&serial))?;
-        self.natives.insert(serial, self.names.len());
-        self.names.push(FunctionName::placeless(Message::verbatim(name)));
-        Some(self.names.len() - 1)
+        let names = &mut self.names;
+        let id = *self.natives_by_name.entry(name).or_insert_with_key(|name| {
+            names.push(FunctionName::placeless(Message::verbatim(name.clone())));
+            names.len() - 1
+        });
+        self.natives.insert(serial, id);
+        Some(id)
     }
 }
 
