@@ -3,7 +3,6 @@
 /** The last part of a name such as `app/Hero.lua` or `Hero:jump`. */
 type OwnName = (whole: string) => string;
 
-export const fileName: OwnName = (path) => path.slice(path.lastIndexOf("/") + 1);
 export const functionName: OwnName = (name) => name.replace(/^.*[.:]/, "");
 
 /**

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { bestFirst, fileName, rankerOf } from "../../core/base/ranking.ts";
+import { bestFirst, rankerOf } from "../../core/base/ranking.ts";
 import { activePath, baseName, openTab, project } from "../../core/state/workspace.ts";
 import { FileIcon } from "../../core/ui/FileIcon.tsx";
 import { enterRowTree, RowTree } from "../../core/ui/RowTree.tsx";
@@ -16,7 +16,7 @@ export function FileTree() {
   const paths = usePaths();
   const [typed, setTyped] = useState("");
   const canSearch = paths.length > MAX_FILES_AT_A_GLANCE;
-  const found = canSearch && typed.trim() ? bestFirst(paths, rankerOf(typed, fileName)) : undefined;
+  const found = canSearch && typed.trim() ? bestFirst(paths, rankerOf(typed, baseName)) : undefined;
   const tree = useRef<HTMLElement>(null);
 
   function enterList(event: KeyboardEvent) {

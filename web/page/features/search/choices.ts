@@ -3,11 +3,12 @@
 import type { Place } from "../../../generated/moonlens.js";
 import type { Questions } from "../../../worker/finder/protocol.ts";
 import { editorText } from "../../core/base/encoding.ts";
-import { bestFirst, fileName, functionName, rankerOf } from "../../core/base/ranking.ts";
+import { bestFirst, functionName, rankerOf } from "../../core/base/ranking.ts";
 import { reveal } from "../../core/state/playback.ts";
 import {
   activeFile,
   activePath,
+  baseName,
   bytesOf,
   isScript,
   openTab,
@@ -41,7 +42,7 @@ export function choicesFor(typed: string, functions: Functions): Choice[] {
     return [...others.slice(0, MAX_CHOICES), active].map((path) => ({ path }));
   }
 
-  const [ofFile, ofFunction] = [rankerOf(name, fileName), rankerOf(name, functionName)];
+  const [ofFile, ofFunction] = [rankerOf(name, baseName), rankerOf(name, functionName)];
   const files = at ? [] : paths.map((path) => ({ path, line: line ? Number(line) : undefined }));
   const rankOf = (choice: Choice) => {
     const [rank, penalty] =
