@@ -105,6 +105,13 @@ test("100 answers are grouped by mistake, and each bad one spoils only its row",
   expect(rows).toContain("Cut,1,,2,,");
 });
 
+test("dropped files are answers", async ({ playground, page, site }) => {
+  await beginClass(playground, exerciseLink(site));
+  await playground.drop(script(answerLink(site, SOLVED), "Ann.txt"), script("print(1)", "Bo.lua"));
+  await expect(rowOf(page, "Ann")).toContainText("2 / 2");
+  await expect(rowOf(page, "Bo")).toContainText("1 / 2");
+});
+
 test("files are answers, and stricter checks mark them again", async ({
   playground,
   page,

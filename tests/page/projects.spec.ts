@@ -9,14 +9,6 @@ async function expectGame(playground: Playground) {
   await playground.expectColour(320, 480, GREEN);
 }
 
-async function drop({ page }: Playground, ...files: string[]) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  }
-}
-
 test("a chosen folder runs in its own shape, with a tree and previews", async ({
   playground,
   page,
@@ -33,14 +25,14 @@ test("a chosen folder runs in its own shape, with a tree and previews", async ({
 });
 
 test("a dropped folder is exported, and the dropped zip opens whole", async ({ playground }) => {
-  await drop(playground, folder(GAME));
+  await playground.drop(folder(GAME));
   await expectGame(playground);
   const zip = await playground.exportZip();
   expect(moonlens("link", zip).stdout).toBe(moonlens("link", folder(GAME)).stdout);
 
   await playground.newProject();
   await expect(playground.console).toHaveText("Hello, I am Luna");
-  await drop(playground, zip);
+  await playground.drop(zip);
   await expectGame(playground);
 });
 
@@ -84,7 +76,7 @@ test("a single asset joins a snippet, and travels in its export", async ({ playg
 
 test("a file that is not UTF-8 runs, and is kept intact", async ({ playground, page }) => {
   const gbk = Buffer.from('-- \xc4\xe3\xba\xc3\r\nprint("ran")', "latin1");
-  await drop(playground, script(gbk));
+  await playground.drop(script(gbk));
   await expect(playground.console).toHaveText("ran");
   await expect(page.getByText("This file is not UTF-8")).toBeVisible();
   await expect(playground.editor).toHaveAttribute("aria-readonly", "true");
@@ -111,7 +103,7 @@ test("bad input names the file and the cause, and changes nothing", async ({
     ["empty", /empty.*no entry file/],
     ["locked", /src\/main\.lua.*encrypted/],
   ] as const) {
-    await drop(playground, join(bad, name));
+    await playground.drop(join(bad, name));
     await expect(page.getByRole("alert")).toHaveText(message);
     await expect(playground.editor).toHaveText('print("mine")');
     await expect(playground.fileTabs).toHaveCount(1);

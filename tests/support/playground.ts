@@ -163,6 +163,15 @@ export class Playground {
     await (await chooser).setFiles(paths);
   }
 
+  /** Drags files or folders in from the desktop. */
+  async drop(...files: string[]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    }
+  }
+
   /** Presses a button that downloads a file, and gives the file's path. */
   async download(button: string) {
     const [download] = await Promise.all([
