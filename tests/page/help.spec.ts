@@ -27,6 +27,20 @@ test("Help follows the docs' links, goes back, and reopens where it was", async 
   await expect(link).toBeInViewport();
 });
 
+test("Help keeps the place of a link that is followed as soon as it is scrolled to", async ({
+  playground,
+}) => {
+  const help = await openHelp(playground);
+  const link = help.getByRole("link", { name: "built-in images" });
+  await expect(link).not.toBeInViewport();
+  await link.evaluate((it: HTMLElement) => {
+    it.scrollIntoView();
+    it.click();
+  });
+  await playground.button("Back").click();
+  await expect(link).toBeInViewport();
+});
+
 test("Help lists every page, and each link in them leads to a heading", async ({ playground }) => {
   const help = await openHelp(playground);
   const entries = await help.getByRole("navigation").getByRole("button").all();

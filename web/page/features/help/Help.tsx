@@ -19,10 +19,6 @@ type Visit = Place & { query: string; scrolled?: number; earlier?: Visit };
 /** It outlasts the dialog, so that a reader can try something and come back to the same line. */
 const visit = signal<Visit>({ page: FIRST_PAGE, query: "" });
 
-function follow(place: Place): void {
-  visit.value = { ...place, query: "", earlier: visit.value };
-}
-
 function search(query: string): void {
   const { page, anchor, earlier } = visit.value;
   visit.value = { page, anchor, earlier, query };
@@ -35,6 +31,17 @@ export function Help({ onClose }: { onClose: () => void }) {
   const isSearching = shown.query.trim() !== "";
   const page = pageCalled(shown.page);
   useLayoutEffect(() => reveal(reader.current, shown, isSearching), [shown]);
+
+  function noteScroll(): void {
+    // A dialog that has closed is scrolled to its top.
+    if (reader.current && dialog.current?.open) shown.scrolled = reader.current.scrollTop;
+  }
+
+  function follow(place: Place): void {
+    // The scroll event comes a frame late, which may be during the next visit.
+    noteScroll();
+    visit.value = { ...place, query: "", earlier: shown };
+  }
 
   return (
     <Panel title={text.help} class="help" dialog={dialog} onClose={onClose}>
@@ -60,9 +67,7 @@ export function Help({ onClose }: { onClose: () => void }) {
           aria-label={isSearching ? text.results.title : titleOf(shown.page)}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
           tabIndex={0}
-          onScroll={({ currentTarget }) => {
-            shown.scrolled = currentTarget.scrollTop;
-          }}
+          onScroll={noteScroll}
         >
           {isSearching && <Results key={shown.query} query={shown.query} onFollow={follow} />}
           {!isSearching && (page ? <Article page={page} onFollow={follow} /> : <Art />)}
