@@ -35,8 +35,7 @@ const told = (playground: Playground) => playground.page.locator(".notice");
 
 test("a drag changes the code as one edit, which one Ctrl+Z takes back", async ({ playground }) => {
   await open(playground, "local y = 100\nbox():pos(display.cx + 40, y)");
-  await playground.button("Pause").click();
-  const frame = await playground.page.getByText(/^frame \d+$/).textContent();
+  const frame = await playground.pause();
   await playground.button("Move").click();
   await drag(playground, [520, 100], [-200, 300]);
 
@@ -48,7 +47,8 @@ test("a drag changes the code as one edit, which one Ctrl+Z takes back", async (
   await playground.tab("Lookup").click();
   await playground.expectColour(300, 380, RED);
   await playground.expectColour(520, 100, BLACK);
-  await expect(playground.page.getByRole("contentinfo")).toContainText(`Paused${frame}`);
+  await expect(playground.status).toHaveText("Paused");
+  expect(await playground.frame()).toBe(frame);
 
   await playground.editor.press("ControlOrMeta+z");
   await expect(playground.editor).toContainText("local y = 100box():pos(display.cx + 40, y)");

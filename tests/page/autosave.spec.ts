@@ -26,8 +26,7 @@ test("a reload during an endless loop has the text, and Pause", async ({ playgro
   await page.reload();
   await expect(playground.editor).toHaveText("while true do end -- precious");
   await expect(playground.status).toContainText("Still working");
-  await playground.button("Pause").click();
-  await expect(playground.status).toHaveText("Paused");
+  await playground.pause();
 });
 
 test("edits after Share outlast the link in the address bar", async ({ playground, page }) => {

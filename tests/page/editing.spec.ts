@@ -12,8 +12,7 @@ test("the program runs again when typing pauses", async ({ playground }) => {
 test("Ctrl+Enter runs it again, and types nothing", async ({ playground, page }) => {
   await playground.type('print("ran")');
   await expect(playground.console).toHaveText("ran");
-  await playground.button("Pause").click();
-  await expect(playground.status).toHaveText("Paused");
+  await playground.pause();
   await playground.editor.press("ControlOrMeta+Enter");
   await expect(playground.status).not.toHaveText("Paused");
   await expect(page.locator(".cm-line")).toHaveCount(1);

@@ -33,8 +33,7 @@ async function tapTwice(playground: Playground, source = PADS) {
 async function pauseLater(playground: Playground) {
   const now = await playground.frame();
   await expect.poll(() => playground.frame()).toBeGreaterThan(now + 30);
-  await playground.step("Pause");
-  return playground.frame();
+  return playground.pause();
 }
 
 const replaying = (page: Page) => page.getByRole("progressbar", { name: "Replaying…" });
@@ -135,7 +134,7 @@ test("an edit that brings in an endless loop can be typed over, or paused in", a
     await expect(playground.status).toContainText("Still working. An endless loop?");
     await playground.expectColour(480, 600, RED);
     if (isPaused) {
-      await playground.step("Pause");
+      await playground.pause();
       await expect(playground.editor.locator(".cm-position-line")).toContainText("while true");
     }
     await playground.type(PADS.replace('";"', `"${isPaused}"`));
@@ -267,6 +266,6 @@ test("one button stands out, and it is the next to press", async ({ playground, 
   await playground.button("Play").click();
   await pauseLater(playground);
   await expect(prominent).toHaveText(["Play"]);
-  await playground.run("while true do end");
+  await playground.start("while true do end");
   await expect(prominent).toHaveText(["Pause"]);
 });

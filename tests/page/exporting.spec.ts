@@ -137,7 +137,7 @@ test("a clip is held to its stated limit, shows its progress, and can be stopped
     filledScene(RED, "layer:runAction(cc.RepeatForever:create(cc.RotateBy:create(1, 90)))"),
   );
   await playground.expectScene();
-  await playground.step("Pause");
+  await playground.pause();
   const timeline = page.getByRole("slider", { name: "Timeline" });
   while (Number(await timeline.getAttribute("max")) < 1300) {
     await timeline.press("End");

@@ -25,8 +25,7 @@ test("a dragged number changes the paused frame, and is one edit to undo", async
 }) => {
   await playground.run(BOX);
   await playground.expectScene();
-  await playground.step("Pause");
-  const frame = await playground.frame();
+  const frame = await playground.pause();
   const { x, y } = await pointAt(playground, "100");
   await page.keyboard.down("Alt");
   await page.mouse.down();
@@ -100,7 +99,7 @@ test("a picked colour is written in the code's own manner, and shows", async ({
 }) => {
   await playground.run(`${BOX}\nlocal ink = cc.c4f(0.25, 0, 1, 0.5)`);
   await playground.expectScene();
-  await playground.step("Pause");
+  await playground.pause();
   const picker = page.locator("input[type=color]");
   await page.locator(".cm-swatch").nth(1).click();
   await expect(picker).toHaveValue("#00ff00");

@@ -109,7 +109,7 @@ test("a tap made in a pause does not follow a jump", async ({ playground, page }
   await playground.expectScene();
   await playground.click(480, 320);
   await expect(playground.console).toHaveText("beganended");
-  await playground.step("Pause");
+  await playground.pause();
   const end = Number(await timeline(playground).getAttribute("max"));
 
   await playground.click(100, 100);
@@ -139,7 +139,7 @@ test("a tap after rewinding into a drag is heard", async ({ playground, page }) 
 });
 
 test("io.write shows before its line ends", async ({ playground }) => {
-  await playground.run('io.write("Working")\nio.write("...")\nwhile true do end');
+  await playground.start('io.write("Working")\nio.write("...")\nwhile true do end');
   await expect(playground.console).toHaveText("Working...");
   await playground.step("Go to the start");
   await expect(playground.console).toHaveText("");

@@ -22,7 +22,7 @@ const selection = ({ page }: Playground) => page.evaluate(() => `${getSelection(
 async function openOnGame(playground: Playground) {
   await playground.run(GAME);
   await expect(playground.page.getByRole("contentinfo")).toContainText(/frame ([2-9]\d|\d{3})/);
-  await playground.button("Pause").click();
+  await playground.pause();
   await playground.tab("Profile").click();
   await expect(paneOf(playground).getByRole("status")).toHaveText(/^Frames 0–\d+: [\d,]+ fuel/);
 }
@@ -96,7 +96,7 @@ local function findFreeCell()
 end
 findFreeCell()`);
   await expect(playground.status).toHaveText(/Still working.* It is in findFreeCell main\.lua:2/);
-  await playground.button("Pause").click();
+  await playground.pause();
   await playground.tab("Profile").click();
   const pane = paneOf(playground);
   await expect(pane.getByRole("row").nth(1)).toContainText("findFreeCell");

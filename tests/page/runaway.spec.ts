@@ -6,26 +6,23 @@ test("an endless loop leaves typing and Pause working", async ({ playground, pag
   await expect(playground.status).toContainText("Still working");
   await page.keyboard.type(" -- typed meanwhile");
   await expect(playground.editor).toHaveText("while true do end -- typed meanwhile");
-  await playground.button("Pause").click();
-  await expect(playground.status).toHaveText("Paused");
+  await playground.pause();
   await playground.run(filledScene(GREEN));
   await playground.expectColour(480, 320, GREEN);
 });
 
 test("Pause ends a search for a lookup that never comes", async ({ playground }) => {
-  await playground.run("while true do pcall(function() while true do end end) end");
+  await playground.start("while true do pcall(function() while true do end end) end");
   await playground.button("Next lookup").click();
   await expect(playground.status).toHaveText("Searching…");
-  await playground.button("Pause").click();
-  await expect(playground.status).toHaveText("Paused");
+  await playground.pause();
 });
 
 test("a flood of output shows its newest lines, and can be paused", async ({ playground }) => {
-  await playground.run("for i = 1, math.huge do print(i) end");
+  await playground.start("for i = 1, math.huge do print(i) end");
   const newest = async () => Number(await playground.console.locator("p").last().textContent());
   await expect.poll(newest).toBeGreaterThan(20_000);
-  await playground.button("Pause").click();
-  await expect(playground.status).toHaveText("Paused");
+  await playground.pause();
   await expect(playground.console.locator("p")).toHaveCount(200);
   await playground.button("Show 2,000 earlier lines").click();
   await expect(playground.console.locator("p")).toHaveCount(2200);

@@ -58,8 +58,7 @@ cc.Director:getInstance():getScheduler():scheduleScriptFunc(function()
 end, 0, false)`);
   const newest = async () => Number(await playground.console.locator("p").last().textContent());
   await expect.poll(newest).toBeGreaterThan(5);
-  await playground.button("Pause").click();
-  await expect(playground.status).toHaveText("Paused");
+  await playground.pause();
   const played = await newest();
   while ((await newest()) < played + 2) await playground.step("Step");
   await playground.button("Run").click();

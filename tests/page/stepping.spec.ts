@@ -83,8 +83,7 @@ end, 0.1)`,
 test("Pause holds the scene, and Play goes on", async ({ playground, page }) => {
   await playground.run(filledScene(RED, "print(math.random(1e9), os.time())"));
   await playground.expectScene();
-  await playground.button("Pause").click();
-  await expect(playground.status).toHaveText("Paused");
+  await playground.pause();
   const frame = async () =>
     Number(await page.getByRole("slider", { name: "Timeline" }).inputValue());
   const [held, printed] = [await frame(), await playground.console.textContent()];

@@ -18,6 +18,8 @@ import {
   write,
 } from "../support/storage.ts";
 
+const BALLAST_BYTES = 5_000_000;
+
 const warning = (page: Page) => page.getByRole("alert").filter({ hasText: "not being saved" });
 
 async function runExport(playground: Playground) {
@@ -27,19 +29,23 @@ async function runExport(playground: Playground) {
 test("a full disk is told of, offers the export, and is got over", async ({ page, site }) => {
   const session = await page.context().newCDPSession(page);
   const { origin } = new URL(site);
-  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 12_000_000 });
+  // A second ballast does not fit, and there is ample room for moving a project to the bin.
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1.7 * BALLAST_BYTES });
   const playground = new Playground(page);
   const addBallast = async () => {
-    const ballast = script(randomBytes(5_000_000), "ballast.bin");
+    const ballast = script(randomBytes(BALLAST_BYTES), "ballast.bin");
     await playground.chooseFiles("Add images or other files…", ballast);
     await expect(playground.tab("ballast.bin")).toBeVisible();
     await playground.tab("main.lua").click();
   };
+  const usage = () => page.evaluate(async () => (await navigator.storage.estimate()).usage);
   await page.goto(site);
   await addBallast();
   await write(playground, "old");
+  // The browser counts a write late, and meanwhile lets through one that does not fit.
+  await expect.poll(usage).toBeGreaterThan(BALLAST_BYTES);
   await playground.newProject();
-  await addBallast();
+  await expect(playground.console).toHaveText("Hello, I am Luna");
   await addBallast();
   await expect(warning(page)).toContainText("storage is full");
   await write(playground, "new");

@@ -185,7 +185,7 @@ test("moments from different runs each replay their own taps", async ({ playgrou
       await playground.click(480, 150);
       await expect(playground.console).toContainText(`coins\t${tap}`);
     }
-    await playground.step("Pause");
+    await playground.pause();
     await record(playground, `After ${taps}`);
   };
   await tapAndRecord(2);

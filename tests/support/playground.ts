@@ -68,7 +68,7 @@ export class Playground {
     return this.page.getByRole("tab", { name, exact: true });
   }
 
-  /** Waits for the page to show the run or the step that was last asked for. */
+  /** Waits for the page to show the last edit, run or step. */
   async caughtUp() {
     await expect(this.page.getByRole("log", { includeHidden: true })).toHaveAttribute(
       "aria-busy",
@@ -116,11 +116,23 @@ export class Playground {
     await line.click({ position });
   }
 
-  /** Runs `source`, and waits until that run shows. No other is then due. */
-  async run(source: string) {
+  /** Runs `source`, and waits until that run shows, perhaps part-way. No other is then due. */
+  async start(source: string) {
     await this.type(source);
     await this.button("Run").click();
     await this.caughtUp();
+  }
+
+  /** Runs `source`, and waits until its main file has ended. */
+  async run(source: string) {
+    await this.start(source);
+    await expect(this.page.locator(".status")).not.toHaveAttribute("data-mode", "busy");
+  }
+
+  /** Waits until the pause has arrived, some frames after the click, and gives its frame. */
+  async pause() {
+    await this.step("Pause");
+    return this.frame();
   }
 
   /** Presses a stepping button, and waits for the step to show. */

@@ -62,6 +62,9 @@ export const breakpoints = signal<Breakpoint[]>([]);
 /** Whether a run or a step has been asked for, and what the page shows is still from before it. */
 export const isBehind = signal(false);
 
+/** Whether an edit is waiting for the pause in typing that will run it. */
+export const isRunDue = signal(false);
+
 /** Whether the run is waiting for a part of the engine, such as physics, to be downloaded. */
 export const isFetchingPart = signal(false);
 
@@ -162,6 +165,7 @@ function load(isEdit: boolean): void {
   isEditOwed = false;
   navigations.value = navigations.peek() + 1;
   isBehind.value = true;
+  isRunDue.value = false;
   if (!connection) {
     connection = new Connection(receive);
     canvas.value = connection.canvas;
@@ -247,6 +251,7 @@ function noteEdit(): void {
 
 function runSoon(delay = RUN_AFTER_TYPING_MS): void {
   clearTimeout(timer);
+  isRunDue.value = !isComposing;
   if (!isComposing) timer = window.setTimeout(runEdit, delay);
 }
 

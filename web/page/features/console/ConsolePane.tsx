@@ -3,7 +3,7 @@ import { CircleAlert, PlugZap, TriangleAlert } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ConsoleEntry, MissingView } from "../../../generated/moonlens.js";
 import { strings } from "../../core/base/strings.ts";
-import { isBehind, missing, output, syntaxError } from "../../core/state/playback.ts";
+import { isBehind, isRunDue, missing, output, syntaxError } from "../../core/state/playback.ts";
 import { undecodable } from "../../core/state/sound.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { followListKeys } from "../../core/ui/keys.ts";
@@ -57,7 +57,7 @@ export function ConsolePane() {
         class="console"
         role="log"
         aria-label={strings.panes.console}
-        aria-busy={isBehind.value}
+        aria-busy={isBehind.value || isRunDue.value}
         ref={log}
         onScroll={noteScroll}
       >
