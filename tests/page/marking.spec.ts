@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { audit } from "../support/audit.ts";
 import { folder, script } from "../support/command.ts";
 import { expect, Playground, test } from "../support/playground.ts";
-import { fixture, reloadWhenStored } from "../support/storage.ts";
+import { fixture, reloadWhenStored, returnTo } from "../support/storage.ts";
 import {
   answerLink,
   beginClass,
@@ -204,4 +204,46 @@ test("an answer and a class of format 1 open, and newer ones are refused", async
   });
   await playground.chooseFiles("Open a folder…", newer);
   await expect(page.getByRole("alert")).toContainText("a newer Moonlens, in format 2");
+});
+
+test("a removed comment comes back, beside what was written since", async ({
+  playground,
+  page,
+  site,
+}) => {
+  await beginClass(playground, exerciseLink(site));
+  await paste(playground, answerLink(site, MISSPELT, "Ann"));
+  await playground.button("Ann").click();
+  await playground.button("Comment on Bag.lua:13").click();
+  await page.keyboard.insertText("Spelling!");
+  await playground.button("Remove the comment on Bag.lua:13").click();
+  await expect(playground.editor.getByRole("note")).toBeHidden();
+  await page.getByLabel("About the whole answer").fill("Nearly.");
+  await playground.button("Undo").click();
+  await expect(playground.editor.getByRole("note")).toHaveText("Spelling!");
+  await expect(page.getByLabel("About the whole answer")).toHaveValue("Nearly.");
+});
+
+test("putting an answer back keeps those that another tab has added", async ({
+  playground,
+  page,
+  site,
+}) => {
+  await beginClass(playground, exerciseLink(site));
+  await paste(playground, answerLink(site, SOLVED, "Ann"));
+  await playground.button("Remove the answer of Ann").click();
+
+  const other = new Playground(await page.context().newPage());
+  await other.page.goto(site);
+  await other.choose("My projects…");
+  await other.page.getByRole("button", { name: /^Answers to “Two bags” Class/ }).click();
+  await paste(other, answerLink(site, STARTER, "Bo"));
+  await expect(async () => {
+    await returnTo(playground);
+    await expect(rowOf(page, "Bo")).toBeVisible({ timeout: 1000 });
+  }).toPass();
+
+  await playground.button("Undo").click();
+  await expect(rowOf(page, "Ann")).toContainText("2 / 2");
+  await expect(rowOf(page, "Bo")).toContainText("1 / 2");
 });

@@ -6,10 +6,15 @@ import type { Feedback, LineComment } from "../../../../generated/moonlens.js";
 import { cursorLine } from "../../../core/state/cursor.ts";
 import { frontPane } from "../../../core/state/layout.ts";
 import { reveal } from "../../../core/state/playback.ts";
-import { bytesOf, openedProject, project } from "../../../core/state/workspace.ts";
+import {
+  bytesOf,
+  offerLastingUndo,
+  openedProject,
+  project,
+} from "../../../core/state/workspace.ts";
 import { Button, IconButton } from "../../../core/ui/Button.tsx";
 import type { Classroom } from "../classes/classroom.ts";
-import { NO_FEEDBACK } from "../classes/format.ts";
+import { isOn, NO_FEEDBACK } from "../classes/format.ts";
 import { returnedLink } from "../classes/results.ts";
 import { copied, type Made, MadeLink } from "../MadeLink.tsx";
 import { useAttempt } from "../useAttempt.ts";
@@ -49,6 +54,7 @@ export function Commenting({ classroom, entry, children }: Props) {
   const [focused, setFocused] = useState<Line>();
   const pointedAt = useLastLine();
   const [fault, attempt] = useAttempt();
+  const heading = useRef<HTMLHeadingElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const write = (change: Partial<Feedback>) =>
     classroom.change(entry, { feedback: { ...feedback, ...change } });
@@ -61,13 +67,19 @@ export function Commenting({ classroom, entry, children }: Props) {
 
   const line = pointedAt ?? classroom.lineOfMistake(entry);
   function add(where: Line) {
-    const isNew = !comments.some((comment) => isOn(comment, where));
-    if (isNew) write({ comments: [...comments, { ...where, text: "" }].sort(byPlace) });
+    classroom.addComment(entry, { ...where, text: "" });
     setFocused({ ...where });
   }
 
   const edit = (edited: LineComment, text: string) =>
     write({ comments: comments.map((it) => (it === edited ? { ...it, text } : it)) });
+  function remove(removed: LineComment) {
+    write({ comments: comments.filter((it) => it !== removed) });
+    // The button is about to go, and would take the focus with it.
+    heading.current?.focus();
+    if (!removed.text.trim()) return;
+    offerLastingUndo(words.removed(removed), () => classroom.addComment(entry, removed));
+  }
   const giveBack = async () =>
     setMade({ ...(await copied(returnedLink(classroom, entry))), of: row });
 
@@ -76,7 +88,9 @@ export function Commenting({ classroom, entry, children }: Props) {
       <div class="lesson-body">
         {children}
         <div class="commenting">
-          <h3>{words.title}</h3>
+          <h3 ref={heading} tabIndex={-1}>
+            {words.title}
+          </h3>
           <ul class="comments" ref={list}>
             {comments.map((comment) => (
               <li key={`${comment.file}:${comment.line}`}>
@@ -85,7 +99,7 @@ export function Commenting({ classroom, entry, children }: Props) {
                   label={words.remove(comment)}
                   icon={Trash2}
                   data-once
-                  onClick={() => write({ comments: comments.filter((it) => it !== comment) })}
+                  onClick={() => remove(comment)}
                 />
                 <textarea
                   rows={2}
@@ -150,12 +164,4 @@ function LineLink({ file, line }: Line) {
   return (
     <button type="button" class="comment-place clipped" onClick={go}>{`${file}:${line}`}</button>
   );
-}
-
-function isOn(comment: Line, { file, line }: Line): boolean {
-  return comment.file === file && comment.line === line;
-}
-
-function byPlace(one: Line, other: Line): number {
-  return one.file.localeCompare(other.file) || one.line - other.line;
 }

@@ -106,8 +106,8 @@ function ClassPanel({ classroom, pasted, onClose }: Props) {
       panel.current?.close();
     });
 
-  function remove({ id, name }: Entry) {
-    setReport({ text: text.removed(name || text.nameless), undo: classroom.remove(id) });
+  function remove(entry: Entry) {
+    setReport({ text: text.removed(entry.name || text.nameless), undo: classroom.remove(entry) });
     panel.current?.querySelector("textarea")?.focus();
   }
 

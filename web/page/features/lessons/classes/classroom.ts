@@ -8,6 +8,7 @@ import {
   decodeLink,
   exerciseId,
   type File,
+  type LineComment,
   type LinkMarking,
   openLesson,
   type Project,
@@ -23,6 +24,8 @@ import {
   type Entry,
   exerciseFile,
   exercisePath,
+  isOn,
+  NO_FEEDBACK,
   type Roll,
   rollFile,
   rollOf,
@@ -102,7 +105,7 @@ export class Classroom {
       const key = keyOf("link" in sent ? sent.link : sent.problem, name);
       if (known.has(key)) continue;
       known.add(key);
-      const id = (entries.at(-1)?.id ?? 0) + 1;
+      const id = idAfter(entries);
       entries.push("link" in sent ? { id, name } : { id, name, problem: sent.problem });
       if ("link" in sent) files.push(textFile(answerPath(id), sent.link));
     }
@@ -121,14 +124,29 @@ export class Classroom {
     this.#store({ answers: this.entries.value.map((it) => (it.id === id ? changed(it) : it)) });
   }
 
-  /** Returns a way to take that back, which is good until the class next changes. */
-  remove(id: number): () => void {
-    const [answers, files] = [this.entries.value, this.#files.value];
+  /** A line has one comment, so this one's text goes before any that is there. */
+  addComment(id: number, added: LineComment): void {
+    const { note, comments } = this.find(id)?.feedback ?? NO_FEEDBACK;
+    const present = comments.find((comment) => isOn(comment, added));
+    const joined = { ...added, text: [added.text, present?.text].filter(Boolean).join("\n") };
+    const others = comments.filter((comment) => comment !== present);
+    this.change(id, { feedback: { note, comments: [...others, joined].sort(byPlace) } });
+  }
+
+  /** Returns a way to put it back, which keeps whatever else has changed, in any tab. */
+  remove(removed: Entry): () => void {
+    const path = answerPath(removed.id);
+    const bytes = this.#bytes(path);
     this.#store(
-      { answers: answers.filter((entry) => entry.id !== id) },
-      files.filter((file) => file.path !== answerPath(id)),
+      { answers: this.entries.value.filter(({ id }) => id !== removed.id) },
+      this.#files.value.filter((file) => file.path !== path),
     );
-    return () => this.#store({ answers }, files);
+    return () => {
+      const id = this.find(removed.id) ? idAfter(this.entries.value) : removed.id;
+      const answers = [...this.entries.value, { ...removed, id }].sort((a, b) => a.id - b.id);
+      const files = bytes ? [{ path: answerPath(id), bytes }] : [];
+      this.#store({ answers }, [...this.#files.value, ...files]);
+    };
   }
 
   /** Marks by another version of the exercise. The earlier ones stay, for answers name them. */
@@ -205,4 +223,12 @@ export class Classroom {
       this.#files.value = files;
     });
   }
+}
+
+function idAfter(entries: Entry[]): number {
+  return (entries.at(-1)?.id ?? 0) + 1;
+}
+
+function byPlace(one: LineComment, other: LineComment): number {
+  return one.file.localeCompare(other.file) || one.line - other.line;
 }

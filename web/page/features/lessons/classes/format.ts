@@ -5,6 +5,7 @@ import {
   exerciseId,
   type Feedback,
   type File,
+  type LineComment,
   openLesson,
   type Project,
 } from "../../../../generated/moonlens.js";
@@ -32,6 +33,10 @@ export const NO_FEEDBACK: Feedback = { note: "", comments: [] };
 
 export const exercisePath = (id: string) => `exercises/${id}.txt`;
 export const answerPath = (id: number) => `answers/${id}.txt`;
+
+export function isOn(comment: LineComment, { file, line }: Omit<LineComment, "text">): boolean {
+  return comment.file === file && comment.line === line;
+}
 
 export function newClass(bundle: Project): Project {
   const files = [rollFile({ exercise: exerciseId(bundle), answers: [] }), exerciseFile(bundle)];
