@@ -64,3 +64,16 @@ end)`);
     /^two.*5 times$/,
   ]);
 });
+
+test("on a small laptop, a hint leaves its error in sight", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1366, height: 660 });
+  await playground.run(`local Hero = class("Hero")
+function Hero:greet() return self.name end
+local hero = Hero.new()
+print(hero.greet())`);
+  await expect(playground.button("Write hero:greet")).toBeVisible();
+  await expect(playground.button("Lesson: The dot and the colon")).toBeVisible();
+  for (const words of ["greet is a method", "attempt to index local 'self'"]) {
+    await expect(playground.console.getByText(words)).toBeInViewport({ ratio: 1 });
+  }
+});

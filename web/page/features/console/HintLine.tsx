@@ -6,7 +6,7 @@ import { editOf, isTrying } from "../../core/state/fixes.ts";
 import { canMake, labelOf, makeEdit, messageOf } from "../../core/state/hints.ts";
 import { command } from "../../core/state/playback.ts";
 import { isCurrent } from "../../core/state/problems.ts";
-import { Button } from "../../core/ui/Button.tsx";
+import { Button, IconButton } from "../../core/ui/Button.tsx";
 import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
 import { text } from "./strings.ts";
 import "./hints.css";
@@ -30,10 +30,9 @@ export function HintLine({ entry, index }: { entry: ConsoleEntry; index?: number
             <Button label={labelOf(edit)} icon={WandSparkles} onClick={() => makeEdit(edit)} />
           )}
           {index !== undefined && (
-            <Button
+            <IconButton
               label={text.toEntry}
               icon={History}
-              look="quiet"
               onClick={() => command({ entry: index })}
             />
           )}
