@@ -25,9 +25,9 @@ import { Pressable } from "./Pressable.tsx";
 import { text } from "./strings.ts";
 
 /** How many characters fit across a card, and how many of a row's its value is sure of. */
-const MAX_NAME_COLUMNS = 21;
-const MAX_KIND_COLUMNS = 29;
-const MAX_ROW_COLUMNS = 22;
+const MAX_NAME_COLUMNS = 19;
+const MAX_KIND_COLUMNS = 25;
+const MAX_ROW_COLUMNS = 19;
 const MIN_VALUE_COLUMNS = 8;
 
 type Props = { card: ObjectCard; corner: Point; isOpen: boolean; onToggle: () => void };

@@ -76,7 +76,7 @@ export function DiagramView({ diagram, layout, zoom, opened, svgRef, onToggle, o
           </g>
         );
       })}
-      <Legend x={16} y={layout.height} />
+      <Legend x={12} y={layout.height} />
     </svg>
   );
 }

@@ -23,7 +23,7 @@ export type Layout = {
   routes: { start: Point; path: string }[];
 };
 
-const MARGIN = 16;
+const MARGIN = 12;
 const ROW_GAP = 14;
 const FAMILY_GAP = 24;
 const FIRST_PORT = 14;

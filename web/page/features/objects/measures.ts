@@ -1,16 +1,17 @@
-// The sizes that the layout and the drawing share, in the diagram's own pixels.
+// The sizes that the layout and the drawing share, in the diagram's own pixels. They are tight,
+// so that an instance, its class, a metatable and a parent can be read across a laptop's pane.
 
 import type { ObjectCard, Upvalue } from "../../../generated/moonlens.js";
 
-export const CARD_WIDTH = 184;
+export const CARD_WIDTH = 164;
 export const HEADER_HEIGHT = 40;
 export const ROW_HEIGHT = 18;
 export const FOLD_HEIGHT = 28;
 export const LEGEND_WIDTH = 560;
 
 /** Between columns: a straight run under the arrow's label, and then its bend. */
-export const LABEL_RUN = 68;
-export const COLUMN_GAP = 100;
+export const LABEL_RUN = 56;
+export const COLUMN_GAP = 80;
 
 const CARD_PADDING = 4;
 
