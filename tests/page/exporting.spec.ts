@@ -176,6 +176,8 @@ test("an encoder that cannot be fetched says so, and is tried again", async ({
   await setFrame(playground, "Last", 6);
   await page.route("**/gif.worker*", (route) => route.abort(), { times: 1 });
   await playground.button("Save as GIF").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText("could not be loaded");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText(
+    "could not be downloaded",
+  );
   expect(await playground.download("Save as GIF")).toMatch(/clip\.gif$/);
 });

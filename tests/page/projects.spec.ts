@@ -1,7 +1,10 @@
 import { join } from "node:path";
+import type { Route } from "@playwright/test";
 import { folder, moonlens, script } from "../support/command.ts";
 import { expect, type Playground, test } from "../support/playground.ts";
 import { BLUE, filledScene, GAME, GREEN, png, RED } from "../support/programs.ts";
+
+const ARCHIVER = /archiver\.worker/;
 
 async function expectGame(playground: Playground) {
   await expect(playground.console).toHaveText("stage 640 by 960");
@@ -108,4 +111,26 @@ test("bad input names the file and the cause, and changes nothing", async ({
     await expect(playground.editor).toHaveText('print("mine")');
     await expect(playground.fileTabs).toHaveCount(1);
   }
+});
+
+test("an export finishes although another project is opened meanwhile", async ({
+  playground,
+  page,
+}) => {
+  const held: Route[] = [];
+  await page.route(ARCHIVER, (route) => held.push(route));
+  await playground.choose("Export as a zip");
+  await expect.poll(() => held.length).toBe(1);
+  await playground.chooseFiles("Open a folder…", folder({ "main.lua": 'print("other")' }));
+  await expect.poll(() => held.length).toBe(2);
+  const download = page.waitForEvent("download");
+  for (const route of held) await route.continue();
+  expect((await download).suggestedFilename()).toBe("Untitled.zip");
+  await expect(playground.console).toHaveText("other");
+});
+
+test("a worker that cannot be downloaded is named as the cause", async ({ playground, page }) => {
+  await page.route(ARCHIVER, (route) => route.abort());
+  await playground.choose("Export as a zip");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
 });

@@ -3,6 +3,7 @@
 import type { CheckerJobs, FromChecker, ToChecker } from "../../../worker/checker.worker.ts";
 import { language } from "../../core/base/language.ts";
 import { wasmModule } from "../../core/base/wasm.ts";
+import { causeOfFailure } from "../../core/base/workers.ts";
 import { text } from "./strings.ts";
 
 /** Fuel ends every run. This is for work that fuel might count too cheaply. */
@@ -22,7 +23,7 @@ export async function work<Job extends keyof CheckerJobs>(
     const giveUp = () => resolve({ cause: text.tooSlow(MAX_JOB_SECONDS) });
     watchdog = window.setTimeout(giveUp, MAX_JOB_SECONDS * 1000);
     worker.onmessage = ({ data }: MessageEvent<FromChecker>) => resolve(data);
-    worker.onerror = (event) => resolve({ cause: event.message });
+    worker.onerror = (event) => resolve({ cause: causeOfFailure(event) });
     worker.postMessage({ module: wasmModule, language, job, args } satisfies ToChecker);
   });
   clearTimeout(watchdog);

@@ -2,8 +2,8 @@
 // frames, and a worker of the clip's own encodes them.
 
 import type { ToEncoder } from "../../../worker/gif.worker.ts";
+import { causeOfFailure } from "../../core/base/workers.ts";
 import { paintStage, type Size } from "../../core/state/stagePictures.ts";
-import { text } from "./strings.ts";
 
 export const FRAMES_PER_SECOND = 60;
 export const MAX_SECONDS = 20;
@@ -24,7 +24,7 @@ export async function makeClip(
     type: "module",
   });
   const failure = new Promise<never>((_, reject) => {
-    encoder.onerror = (event) => reject(new Error(event.message ?? text.encoderFailed));
+    encoder.onerror = (event) => reject(new Error(causeOfFailure(event)));
     signal.addEventListener("abort", () => reject(signal.reason));
   });
   const unlessFailed = <T>(work: Promise<T>) => Promise.race([work, failure]);

@@ -21,7 +21,6 @@ export const text = translated({
     stopped: "Stopped. Nothing was saved.",
     saved: (name: string, size: string) => `Saved ${name}, ${size}.`,
     made: "The clip that was saved",
-    encoderFailed: "The clip’s encoder could not be loaded. Check the connection, and try again.",
   },
   zh: {
     title: "保存舞台",
@@ -42,6 +41,5 @@ export const text = translated({
     stopped: "已停止，没有保存任何文件。",
     saved: (name, size) => `已保存 ${name}，${size}。`,
     made: "刚保存的动图",
-    encoderFailed: "动图编码器没能加载。请检查网络后重试。",
   },
 });

@@ -6,7 +6,8 @@ import { download } from "../../core/base/download.ts";
 import { filesUnder } from "../../core/base/dropping.ts";
 import { language } from "../../core/base/language.ts";
 import { wasmModule } from "../../core/base/wasm.ts";
-import { causeOf, notify, notifyOfError } from "../../core/state/notices.ts";
+import { causeOfFailure } from "../../core/base/workers.ts";
+import { causeOf, type Notice, notice, notify, notifyOfError } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
 import { addFiles, openProject, undoably } from "../../core/state/workspace.ts";
 import { isClass, wantedClass } from "../../core/storage/classes.ts";
@@ -14,7 +15,8 @@ import { addProject } from "../../core/storage/state.ts";
 import { reportOmissionsOnExport, reportOmissionsOnOpen } from "./omissions.ts";
 import { text } from "./strings.ts";
 
-let archiver: Worker | undefined;
+/** The worker of the last opening. A later opening ends it, but an export always finishes. */
+let opener: Worker | undefined;
 
 export function openPickedFolder(files: File[]): void {
   const name = files[0]?.webkitRelativePath.split("/")[0] ?? "";
@@ -57,12 +59,13 @@ export async function receiveDrop(transfer: DataTransfer): Promise<void> {
 }
 
 export function exportZip(name: string, project: Project): void {
-  notify({ tone: "working", text: text.exporting });
+  const working: Notice = { tone: "working", text: text.exporting };
+  notify(working);
   startJob({ kind: "export", project }, (answer) => {
     if (answer.kind === "refused") notifyOfError(answer.cause);
     if (answer.kind !== "exported") return;
     download(answer.zip, `${name}.zip`);
-    notify(null);
+    if (notice.value === working) notify(null);
     reportOmissionsOnExport(`${name}.zip`, project);
   });
 }
@@ -70,7 +73,8 @@ export function exportZip(name: string, project: Project): void {
 function open(name: string, job: ArchiveJob): void {
   const opening = text.opening(name);
   notify({ tone: "working", text: opening });
-  startJob(job, (answer) => {
+  opener?.terminate();
+  opener = startJob(job, (answer) => {
     switch (answer.kind) {
       case "progress":
         return notify({ tone: "working", text: opening, progress: answer.done / answer.total });
@@ -90,15 +94,15 @@ function open(name: string, job: ArchiveJob): void {
   });
 }
 
-function startJob(job: ArchiveJob, receive: (answer: FromArchiver) => void): void {
-  archiver?.terminate();
-  archiver = new Worker(new URL("../../../worker/archiver.worker.ts", import.meta.url), {
+function startJob(job: ArchiveJob, receive: (answer: FromArchiver) => void): Worker {
+  const archiver = new Worker(new URL("../../../worker/archiver.worker.ts", import.meta.url), {
     type: "module",
   });
   archiver.onmessage = ({ data }: MessageEvent<FromArchiver>) => {
-    if (data.kind !== "progress") archiver?.terminate();
+    if (data.kind !== "progress") archiver.terminate();
     receive(data);
   };
-  archiver.onerror = (event) => receive({ kind: "refused", cause: event.message });
+  archiver.onerror = (event) => receive({ kind: "refused", cause: causeOfFailure(event) });
   archiver.postMessage({ module: wasmModule, language, job });
+  return archiver;
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { File } from "../../../generated/moonlens.js";
 import type { FromFinder, Questions, ToFinder } from "../../../worker/finder/protocol.ts";
 import { wasmModule } from "../../core/base/wasm.ts";
+import { causeOfFailure } from "../../core/base/workers.ts";
 import { text } from "./strings.ts";
 
 /** No honest search of the largest project takes so long. */
@@ -40,7 +41,7 @@ export class Finder {
         reject(new Error(cause));
       };
       this.#timer = window.setTimeout(fail, MAX_SEARCH_MS, text.tooSlow);
-      worker.onerror = () => fail(text.unfetched);
+      worker.onerror = (event) => fail(causeOfFailure(event));
       worker.onmessage = ({ data }: MessageEvent<FromFinder>) => {
         if ("failure" in data) return fail(data.failure);
         this.#stopTimer();

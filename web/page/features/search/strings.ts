@@ -21,7 +21,6 @@ export const text = translated({
       `Only ASCII can be found in ${count(files, "file")} of another encoding than UTF-8.`,
     badRegex: (cause: string) => `That is not a regular expression: ${cause}.`,
     tooSlow: "The search took too long, and was stopped. Try a simpler expression.",
-    unfetched: "Search could not be downloaded. Check the connection, and try again.",
     replaced: (total: number, files: number) =>
       `Replaced ${matches(total)} in ${count(files, "file")}.`,
     leftOut: (total: number) =>
@@ -55,7 +54,6 @@ export const text = translated({
     foreign: (files) => `有 ${files} 个文件不是 UTF-8 编码，其中只能搜到 ASCII 字符。`,
     badRegex: (cause) => `正则表达式有误：${cause}。`,
     tooSlow: "搜索用时太长，已经停止。请换一个简单些的表达式。",
-    unfetched: "无法下载搜索功能。请检查网络后再试。",
     replaced: (total, files) => `已替换 ${files} 个文件中的 ${total} 处。`,
     leftOut: (total) => `有 ${total} 处没有替换：请先把所在文件转换为 UTF-8。`,
     outdated: "项目刚刚有了改动，所以没有替换。请再试一次。",
