@@ -31,6 +31,7 @@ export function FileTree() {
     <nav class="file-tree" aria-label={text.tree} ref={tree}>
       {canSearch && (
         <input
+          class="text-field"
           type="search"
           aria-label={text.find}
           placeholder={text.find}

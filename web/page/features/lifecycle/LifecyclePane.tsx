@@ -37,6 +37,7 @@ export function LifecyclePane() {
     <section class="lifecycle-pane" aria-label={text.label}>
       <div class="lens-strip">
         <input
+          class="text-field"
           type="search"
           aria-label={text.filter}
           placeholder={text.filter}

@@ -70,6 +70,7 @@ export function Search({ request, closer }: { request: SearchRequest; closer: Co
 
   const field = (name: "sought" | "replacement" | "within", label: string) => (
     <input
+      class="text-field"
       aria-label={label}
       placeholder={label}
       value={form.value[name]}

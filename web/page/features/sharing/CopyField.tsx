@@ -27,7 +27,14 @@ export function CopyField({ label, action, value, children }: Props) {
         </span>
       </div>
       <div class="share-row">
-        <input id={id} ref={field} readOnly value={value} onFocus={() => field.current?.select()} />
+        <input
+          class="text-field"
+          id={id}
+          ref={field}
+          readOnly
+          value={value}
+          onFocus={() => field.current?.select()}
+        />
         <IconButton label={action} icon={isCopied ? Check : Copy} onClick={take} />
       </div>
       <p class="aside">{children}</p>
