@@ -3,5 +3,4 @@ import { root } from "../../scripts/lib/shell.js";
 
 export const GENERATED = join(root, "web/generated");
 export const WASM = join(GENERATED, "moonlens_bg.wasm");
-export const SITE = join(root, "dist");
-export const COMMAND = join(SITE, "command/moonlens.js");
+export const COMMAND = join(root, "dist/command/moonlens.js");

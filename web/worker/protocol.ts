@@ -1,4 +1,4 @@
-// What the page and its two workers say to each other.
+// What the page and the workers that play and unpack say to each other.
 
 import type {
   Arrival,

@@ -3,9 +3,9 @@
 // An example or a link is stored only once it is edited, and then as a new project, so opening
 // something never overwrites anything. Every edit starts a save at once; those made during a save
 // go together in the next. Only where a save would slow each key does it wait for typing to pause.
-// An autosaver outlives its time in the editor for as long as it has
-// something unsaved, and the project list offers it, so switching projects loses nothing even
-// without storage.
+//
+// An autosaver outlives its time in the editor for as long as it has something unsaved, and the
+// project list offers it, so switching projects loses nothing even without storage.
 
 import { batch, signal } from "@preact/signals";
 import type { File, Project } from "../../../generated/moonlens.js";

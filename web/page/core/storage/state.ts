@@ -2,6 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { encodeLink, type Project } from "../../../generated/moonlens.js";
+import { delay } from "../base/delay.ts";
 import { notify } from "../state/notices.ts";
 import type { SavedDataSource } from "../state/playback.ts";
 import {
@@ -82,8 +83,7 @@ export function startAutosave(): SavedDataSource {
   return () => {
     autosaverOf(origin.value).hurry();
     const { settled, slot } = autosaverOf(origin.value);
-    const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_RUN_DELAY_MS));
-    const ready = Promise.race([settled, stalled]);
+    const ready = Promise.race([settled, delay(MAX_RUN_DELAY_MS)]);
     return { start: ready.then(() => slot.read()), onSave: (save) => slot.write(save) };
   };
 }

@@ -1,5 +1,6 @@
 import type { Project } from "../../../generated/moonlens.js";
 import { decodeExactly } from "../base/encoding.ts";
+import { areEqual } from "../storage/drafts.ts";
 import { text } from "../storage/strings.ts";
 import { Difference, hunksBetween } from "./Difference.tsx";
 
@@ -13,7 +14,7 @@ type Change = { path: string; before: Uint8Array | undefined; after: Uint8Array 
 
 /** What would turn one project into the other. */
 export function Changes({ from, to }: { from: Project; to: Project }) {
-  const changes = changesBetween(from, to);
+  const changes = changedFiles(from, to);
   const movesSettings = settingsOf(from) !== settingsOf(to);
   const movesWalkthrough = from.walkthrough !== to.walkthrough;
   const differs = changes.length > 0 || movesSettings || movesWalkthrough;
@@ -49,16 +50,12 @@ function FileChange({ path, before, after }: Change) {
   );
 }
 
-function changesBetween(from: Project, to: Project): Change[] {
+function changedFiles(from: Project, to: Project): Change[] {
   const byPath = ({ files }: Project) => new Map(files.map(({ path, bytes }) => [path, bytes]));
   const [old, wanted] = [byPath(from), byPath(to)];
   return [...new Set([...wanted.keys(), ...old.keys()])]
     .map((path) => ({ path, before: old.get(path), after: wanted.get(path) }))
-    .filter(({ before, after }) => !before || !after || !isSame(before, after));
-}
-
-function isSame(a: Uint8Array, b: Uint8Array): boolean {
-  return a === b || (a.length === b.length && a.every((byte, at) => byte === b[at]));
+    .filter(({ before, after }) => !after || !areEqual(before, after));
 }
 
 /** In an order of their own, since a project that has been through a link may have another. */

@@ -20,5 +20,10 @@ export function PlaceLink({ place, children }: { place: Place; children?: Compon
 
 /** The same, without the file's folders. */
 export function LineLink({ place }: { place: Place }) {
-  return <PlaceLink place={place}>{`${baseName(place.file)}:${place.line}`}</PlaceLink>;
+  return <PlaceLink place={place}>{shortNameOf(place)}</PlaceLink>;
+}
+
+/** As in `Hero.lua:12`. */
+export function shortNameOf({ file, line }: Place): string {
+  return `${baseName(file)}:${line}`;
 }

@@ -9,9 +9,8 @@ import type { StackLevel, StepKind } from "../../../generated/moonlens.js";
 import { command, mode, syntaxError } from "../../core/state/playback.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { selectedCall } from "../../core/state/question.ts";
-import { baseName } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
-import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
+import { PlaceLink, shortNameOf } from "../../core/ui/PlaceLink.tsx";
 import { Variables } from "../../core/ui/Variables.tsx";
 import { text } from "./strings.ts";
 import "./calls.css";
@@ -71,7 +70,7 @@ type CallProps = { level: StackLevel; index: number; isSelected: boolean };
 /** The selected call shows its variables, and questions are asked in its scope. */
 function Call({ level, index, isSelected }: CallProps) {
   const { name, defined, place } = level;
-  const where = place && `${baseName(place.file)}:${place.line}`;
+  const where = place && shortNameOf(place);
   function select(event: Event) {
     event.preventDefault();
     selectedCall.value = index;

@@ -16,7 +16,7 @@ export const text = translated({
       continue: "Back to a breakpoint",
     },
     noCalls:
-      "No Lua function is running at this moment. Step, or click in the editor's margin to set a breakpoint.",
+      "No Lua function is running at this moment. Step, or click in the editor’s margin to set a breakpoint.",
     loadedString: "a loaded string",
     unnamed: (line: number) => `function at line ${line}`,
   },

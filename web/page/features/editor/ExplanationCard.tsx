@@ -12,9 +12,7 @@ export function ExplanationCard({ explanation }: { explanation: Explanation }) {
       {summary && <p>{summary}</p>}
       {details.length > 0 && <code class="aside">{details.join("\n")}</code>}
       {route.length > 0 && <p class="aside">{text.route(route)}</p>}
-      {definition && (
-        <PlaceLink place={definition}>{`${definition.file}:${definition.line}`}</PlaceLink>
-      )}
+      {definition && <PlaceLink place={definition} />}
     </div>
   );
 }

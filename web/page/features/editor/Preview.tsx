@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type File, withoutExif } from "../../../generated/moonlens.js";
+import { formatSize } from "../../core/base/formatting.ts";
 import { text } from "./strings.ts";
 
 type Shown = { url: string; size: string | null };
@@ -29,7 +30,7 @@ export function Preview({ file }: { file: File }) {
         />
       )}
       <figcaption class="aside">
-        {[file.path, size, text.size(file.bytes.length)].filter(Boolean).join(" · ")}
+        {[file.path, size, formatSize([file.bytes.length])].filter(Boolean).join(" · ")}
       </figcaption>
     </figure>
   );

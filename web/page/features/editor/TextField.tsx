@@ -1,16 +1,10 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { search, searchKeymap } from "@codemirror/search";
-import { EditorState } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { changesBetween } from "../../core/base/changes.ts";
 import type { CodeFieldProps } from "../../core/ui/codeField.ts";
-
-import { escapeKey } from "./escape.ts";
+import { basics } from "./basics.ts";
 import { lua } from "./lua.ts";
 import { text } from "./strings.ts";
-import { theme } from "./theme.ts";
 
 /** A `value` that changes from outside becomes an edit, which Ctrl+Z takes back. */
 export function TextField({ label, value, language = lua, onInput }: CodeFieldProps) {
@@ -26,24 +20,12 @@ export function TextField({ label, value, language = lua, onInput }: CodeFieldPr
       doc: value,
       extensions: [
         language,
-        lineNumbers(),
-        EditorView.lineWrapping,
-        highlightSpecialChars(),
-        history(),
-        indentUnit.of("    "),
-        indentOnInput(),
-        bracketMatching(),
-        search({ top: true }),
-        EditorState.phrases.of(text.phrases),
-        keymap.of(searchKeymap),
-        escapeKey,
-        keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+        basics,
         EditorView.contentAttributes.of({
           "aria-label": label,
           "aria-describedby": helpId,
           tabindex: "0",
         }),
-        theme,
       ],
       dispatchTransactions(transactions) {
         view.update(transactions);

@@ -4,39 +4,26 @@
 // version, Undo. None of those needs to know of the editor. When a file is shown with other bytes
 // than its state has, the difference becomes one edit in that state, which Ctrl+Z takes back.
 
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  indentWithTab,
-  isolateHistory,
-} from "@codemirror/commands";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
+import { isolateHistory } from "@codemirror/commands";
+import { highlightSelectionMatches } from "@codemirror/search";
 import { Compartment, EditorState, type Extension, type StateEffect } from "@codemirror/state";
-import {
-  EditorView,
-  highlightActiveLine,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-} from "@codemirror/view";
+import { EditorView, highlightActiveLine } from "@codemirror/view";
 import type { File } from "../../../generated/moonlens.js";
 import { changesBetween } from "../../core/base/changes.ts";
 import { decodeExactly, encodeLike } from "../../core/base/encoding.ts";
 import { setComposing } from "../../core/state/playback.ts";
 import { identityOf, isScript, writeFile } from "../../core/state/workspace.ts";
 import { assist } from "./assist.ts";
+import { basics } from "./basics.ts";
 import { breakpointGutter } from "./breakpoints.ts";
 import { cursorReport } from "./cursor.ts";
-import { ESCAPE_HELP_ID, escapeKey } from "./escape.ts";
+import { ESCAPE_HELP_ID } from "./escape.ts";
 import { literals } from "./literals.ts";
 import { lua } from "./lua.ts";
 import { occurrenceSearch } from "./occurrences.ts";
 import { positionMark } from "./position.ts";
 import { remarks } from "./remarks.ts";
 import { text } from "./strings.ts";
-import { theme } from "./theme.ts";
 
 type Document = { bytes: Uint8Array; state: EditorState; scroll?: StateEffect<unknown> };
 
@@ -55,25 +42,9 @@ const common: Extension = [
   breakpointGutter,
   occurrenceSearch,
   cursorReport,
-  lineNumbers(),
-  EditorView.lineWrapping,
+  basics,
   highlightActiveLine(),
-  highlightSpecialChars(),
-  history(),
-  indentUnit.of("    "),
-  indentOnInput(),
-  bracketMatching(),
-  search({ top: true }),
   highlightSelectionMatches({ minSelectionLength: 2 }),
-  EditorState.phrases.of(text.phrases),
-  keymap.of(searchKeymap),
-  escapeKey,
-  // Ctrl+Enter belongs to the page, which runs the program wherever the focus is.
-  keymap.of([
-    ...defaultKeymap.filter((binding) => binding.key !== "Mod-Enter"),
-    ...historyKeymap,
-    indentWithTab,
-  ]),
   EditorView.contentAttributes.of({
     "aria-label": text.editor,
     "aria-describedby": ESCAPE_HELP_ID,
@@ -85,7 +56,6 @@ const common: Extension = [
   }),
   positionMark,
   remarks,
-  theme,
 ];
 
 const documents = new WeakMap<Key, Document>();

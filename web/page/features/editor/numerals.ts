@@ -2,7 +2,7 @@
 
 export const NUMERAL = /0[xX][\da-fA-F]+|\d+(?:\.\d*)?|\.\d+/;
 
-export function isHex(numeral: string): boolean {
+function isHex(numeral: string): boolean {
   return /^-?0x/i.test(numeral);
 }
 

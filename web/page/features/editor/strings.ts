@@ -1,5 +1,4 @@
 import { translated } from "../../core/base/language.ts";
-import { count, number } from "../../core/base/numbers.ts";
 
 export const text = translated({
   en: {
@@ -10,8 +9,6 @@ export const text = translated({
     ofCheck: "This is the check’s own Lua, and cannot be edited.",
     framework: "This file is part of the framework, and is read-only.",
     noPreview: "There is no preview of this kind of file.",
-    size: (bytes: number) =>
-      bytes < 1024 ? count(bytes, "byte") : `${number(Math.round(bytes / 1024))} KB`,
     breakpoint: "Breakpoint",
     dragNumber: "Hold Alt (⌥) and drag to change this number",
     pickColour: "Choose a colour",
@@ -40,7 +37,6 @@ export const text = translated({
     ofCheck: "这是检查自己的 Lua，不能修改。",
     framework: "这是框架的文件，只能阅读，不能修改。",
     noPreview: "无法预览这类文件。",
-    size: (bytes) => (bytes < 1024 ? `${bytes} 字节` : `${Math.round(bytes / 1024)} KB`),
     breakpoint: "断点",
     dragNumber: "按住 Alt（⌥）左右拖动，可以改变这个数",
     pickColour: "选择颜色",

@@ -1,4 +1,4 @@
 /** Plain text, in which backticks mark code. */
 export function Prose({ text }: { text: string }) {
-  return <>{text.split("`").map((part, at) => (at % 2 ? <code key={part}>{part}</code> : part))}</>;
+  return <>{text.split("`").map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>;
 }

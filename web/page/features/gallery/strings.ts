@@ -1,4 +1,5 @@
 import { translated } from "../../core/base/language.ts";
+import { count } from "../../core/base/numbers.ts";
 
 export const text = translated({
   en: {
@@ -7,8 +8,7 @@ export const text = translated({
     byDialect: "Dialect of the examples",
     all: "All",
     filter: "Filter by a word",
-    count: (count: number) =>
-      count === 0 ? "No example matches." : `${count} ${count === 1 ? "example" : "examples"}`,
+    count: (total: number) => (total === 0 ? "No example matches." : count(total, "example")),
     about: "About this example",
     lookAt: "In the lens: ",
     hide: "Hide this note",

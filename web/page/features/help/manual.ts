@@ -9,7 +9,7 @@ export type Page = { name: string; title: string; source: string; isTranslated: 
 export type Place = { page: string; anchor?: string };
 
 export const FIRST_PAGE = "first-steps";
-export const ART_PAGE = "art";
+const ART_PAGE = "art";
 
 const SOURCES = import.meta.glob<string>("../../../../docs/*.md", {
   eager: true,

@@ -40,7 +40,7 @@ export function Checks({ lesson, next }: { lesson: Lesson; next?: CourseLesson }
     <>
       <ul class="checks" aria-label={text.checks}>
         {lesson.checks.map((title, at) => (
-          <CheckRow key={title} title={title} result={marking?.checks[at]}>
+          <CheckRow key={at} title={title} result={marking?.checks[at]}>
             {marking?.checks[at]?.passed === false && (
               <Button
                 label={text.showRun}

@@ -5,12 +5,12 @@ import { project } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { Markdown } from "./Markdown.tsx";
 import { saveProgress, watchProgress } from "./progress.ts";
-import { changesBetween, SolutionChanges } from "./SolutionChanges.tsx";
+import { differencesOf, SolutionChanges } from "./SolutionChanges.tsx";
 import type { Lesson } from "./state.ts";
 import { text } from "./strings.ts";
 
 /** The hints, one at a time, and after the last of them the solution. */
-export function Help({ lesson, hints }: { lesson: Lesson; hints: string[] }) {
+export function Hints({ lesson, hints }: { lesson: Lesson; hints: string[] }) {
   const [shownHere, setShownHere] = useState(0);
   const shown = Math.max(shownHere, watchProgress(lesson.id).hints ?? 0);
   const steps = hints.length + (lesson.solution ? 1 : 0);
@@ -43,7 +43,7 @@ export function Help({ lesson, hints }: { lesson: Lesson; hints: string[] }) {
 /** What would turn the learner's files into the solution's. */
 function Solution({ solution }: { solution: Project }) {
   const sides = { from: project.value, to: solution };
-  const isSame = changesBetween(sides).length === 0;
+  const isSame = differencesOf(sides).length === 0;
   return (
     <figure class="solution" aria-label={text.solution}>
       <figcaption class="aside">{isSame ? text.sameAsSolution : text.solution}</figcaption>

@@ -7,7 +7,7 @@ import { HandIn } from "./answers/HandIn.tsx";
 import { Checks } from "./Checks.tsx";
 import { course } from "./catalogue.ts";
 import { EarlierAnswers } from "./EarlierAnswers.tsx";
-import { Help } from "./Help.tsx";
+import { Hints } from "./Hints.tsx";
 import { Markdown, Starter } from "./Markdown.tsx";
 import { PassedNote } from "./PassedNote.tsx";
 import { Prediction } from "./Prediction.tsx";
@@ -73,7 +73,7 @@ function StudentPane({ lesson }: { lesson: Lesson }) {
         {sections.task && <h3>{text.task}</h3>}
         <Markdown source={sections.task} />
         <Checks lesson={lesson} next={index < 0 ? undefined : course[index + 1]} />
-        <Help lesson={lesson} hints={sections.hints} />
+        <Hints lesson={lesson} hints={sections.hints} />
         {isExercise && <HandIn lesson={lesson} />}
       </div>
     </>

@@ -28,7 +28,7 @@ export function Prediction({ id, sections }: { id: string | null; sections: Sect
       <div class="choices" data-pending={isPending}>
         {choices.map((choice, at) => (
           <button
-            key={choice.text}
+            key={at}
             type="button"
             aria-pressed={at === chosen}
             aria-disabled={isSettled}

@@ -10,13 +10,13 @@ type Props = { from: Project; to: Project };
 type Change = { place: string; lines: string[] };
 
 export function SolutionChanges(projects: Props) {
-  return changesBetween(projects).map(({ place, lines }) => (
+  return differencesOf(projects).map(({ place, lines }) => (
     <Difference key={place} caption={place} lines={lines} />
   ));
 }
 
 /** What would turn one project's files into the other's, each under its own file's name. */
-export function changesBetween({ from, to }: Props): Change[] {
+export function differencesOf({ from, to }: Props): Change[] {
   return changesOf(from, to).flatMap(({ path }) => {
     const [own, bytes] = [bytesOf(from, path), bytesOf(to, path)];
     if (!bytes) return [{ place: text.solutionLacks(path), lines: [] }];

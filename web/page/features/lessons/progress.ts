@@ -2,7 +2,8 @@
 // two tabs on different lessons cannot overwrite each other.
 
 import { signal } from "@preact/signals";
-import { causeOf, notify } from "../../core/state/notices.ts";
+import { notify } from "../../core/state/notices.ts";
+import { explain } from "../../core/storage/failure.ts";
 import { text } from "./strings.ts";
 
 export type Progress = {
@@ -92,7 +93,7 @@ export function attempt(use: () => void): boolean {
     use();
     return true;
   } catch (error) {
-    const cause = (error instanceof DOMException && text.storage[error.name]) || causeOf(error);
+    const cause = explain(error);
     if (!told.has(cause)) notify({ tone: "problem", text: text.notKept(cause) });
     told.add(cause);
     return false;

@@ -50,10 +50,6 @@ export const text = translated({
     solution: "From your code to the solution",
     sameAsSolution: "Your code is the same as the solution.",
     notKept: (cause: string) => `Your progress cannot be kept. ${cause}`,
-    storage: {
-      QuotaExceededError: "This browser’s storage is full.",
-      SecurityError: "This browser does not let the page store anything.",
-    } as Record<string, string>,
     editedElsewhere:
       "Another tab has edited this lesson too. Both are kept: this tab’s code is now under " +
       "Project › My projects.",
@@ -124,10 +120,6 @@ export const text = translated({
     solution: "从你的代码到参考答案",
     sameAsSolution: "你的代码和参考答案一样。",
     notKept: (cause) => `无法保存你的进度。${cause}`,
-    storage: {
-      QuotaExceededError: "浏览器的存储空间已满。",
-      SecurityError: "此浏览器不允许页面存储数据。",
-    },
     editedElsewhere:
       "另一个标签页也修改了本课。两份都已保留：本标签页的代码在“项目 › 我的项目”里。",
     newerProgress: (version) => `它由更新版本的 Moonlens 保存（格式 ${version}），这里不会改动它。`,

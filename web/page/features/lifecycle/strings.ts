@@ -9,7 +9,7 @@ export const text = translated({
     earlier: "Earlier nodes",
     later: "Later nodes",
     none: "No node has been created yet.",
-    noMatch: "No node's class has that in its name.",
+    noMatch: "No node’s class has that in its name.",
     skipped: (count: number) => `${count} more`,
     help: "Each mark leads to its step. The engine already manages a node before its ctor runs.",
   },

@@ -5,8 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Attachment, Neighbor, PhysicsView } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
 import { useQuery } from "../../core/state/queries.ts";
-import { baseName } from "../../core/state/workspace.ts";
-import { PlaceLink } from "../../core/ui/PlaceLink.tsx";
+import { LineLink } from "../../core/ui/PlaceLink.tsx";
 import "./physics.css";
 
 const text = translated({
@@ -91,8 +90,7 @@ function Answer({ serial, other }: { serial: number; other: number }) {
 function Sentence({ text, place }: Attachment) {
   return (
     <p>
-      {text}{" "}
-      {place && <PlaceLink place={place}>{`${baseName(place.file)}:${place.line}`}</PlaceLink>}
+      {text} {place && <LineLink place={place} />}
     </p>
   );
 }

@@ -1,10 +1,11 @@
 import { translated } from "../../core/base/language.ts";
+import { count } from "../../core/base/numbers.ts";
 
 export const text = translated({
   en: {
     label: "Nodes",
     tree: "Node tree",
-    live: (count: number) => (count === 1 ? "1 live node" : `${count} live nodes`),
+    live: (nodes: number) => count(nodes, "live node"),
     none: "No node exists at this moment.",
     pick: "Pick",
     pickTip: "Choose a node by clicking it on the stage",

@@ -1,4 +1,5 @@
 import { translated } from "../../core/base/language.ts";
+import { count, number } from "../../core/base/numbers.ts";
 
 export const text = translated({
   en: {
@@ -48,9 +49,8 @@ export const text = translated({
     goToWrite: "Click to go to the write that gave it this value.",
     moreFields: (count: number) => `${count} more…`,
     fewerFields: "Show less",
-    moreInstances: (count: number) =>
-      `${count.toLocaleString("en")} more instance${count === 1 ? "" : "s"}`,
-    omitted: (count: number) => `${count.toLocaleString("en")} more not drawn`,
+    moreInstances: (instances: number) => count(instances, "more instance"),
+    omitted: (cards: number) => `${number(cards)} more not drawn`,
     foldAll: "Fold",
   },
   zh: {

@@ -1,7 +1,7 @@
 import type { Place, Prose } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
 import { strings } from "../../core/base/strings.ts";
-import { baseName } from "../../core/state/workspace.ts";
+import { shortNameOf } from "../../core/ui/PlaceLink.tsx";
 
 /** Words and code, by turns. */
 export function Sentence({ prose }: { prose: Prose }) {
@@ -22,10 +22,7 @@ type LinkProps = {
 
 /** A sentence that leads to its line, and says where and when that is. */
 export function SentenceLink({ step: { text, place, frame }, isCurrent, onPress }: LinkProps) {
-  const where = [
-    place && `${baseName(place.file)}:${place.line}`,
-    frame > 0 && strings.frame(frame),
-  ];
+  const where = [place && shortNameOf(place), frame > 0 && strings.frame(frame)];
   return (
     <button type="button" aria-current={isCurrent ? "step" : undefined} onClick={onPress}>
       <Sentence prose={text} /> <span class="aside">{where.filter(Boolean).join(" · ")}</span>

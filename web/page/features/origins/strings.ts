@@ -1,4 +1,5 @@
 import { translated } from "../../core/base/language.ts";
+import { count } from "../../core/base/numbers.ts";
 
 export const text = translated({
   en: {
@@ -12,8 +13,7 @@ export const text = translated({
     noValue: "Moonlens cannot tell which value this error is about.",
     obstacle: "In the way",
     note: "Note",
-    folded: (count: number) =>
-      count === 1 ? "1 step in library code" : `${count} steps in library code`,
+    folded: (steps: number) => `${count(steps, "step")} in library code`,
   },
   zh: {
     title: "这个值从哪里来",

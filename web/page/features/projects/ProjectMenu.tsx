@@ -15,6 +15,7 @@ import { useRef } from "preact/hooks";
 import { autosaver, canBeAdded, saveStatus } from "../../core/storage/state.ts";
 import { showDialog } from "../../core/ui/dialogs.tsx";
 import { Menu, type MenuItem } from "../../core/ui/Menu.tsx";
+import { picked } from "../../core/ui/picking.ts";
 import { SaveStatus } from "../../core/ui/SaveStatus.tsx";
 import { clearSavedData, exportProject, showNewProject } from "./actions.ts";
 import { showProjects, showVersions } from "./dialogs.ts";
@@ -86,13 +87,4 @@ export function ProjectMenu({ onEarlierAnswers }: Props) {
 
 function showSettings(): void {
   showDialog(async () => (await import("./SettingsDialog.tsx")).SettingsDialog);
-}
-
-function picked(use: (files: File[]) => void) {
-  return ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const files = [...(input.files ?? [])];
-    // Otherwise choosing the same files again would change nothing, and fire no event.
-    input.value = "";
-    if (files.length > 0) use(files);
-  };
 }

@@ -11,7 +11,7 @@ const text = translated({
     searchPaths: "Search paths",
     searchPathsHelp: "Folders in which modules and assets are looked for, one on each line.",
     resolution: "Design resolution",
-    resolutionHelp: "Leave both empty to let the program's own configuration decide.",
+    resolutionHelp: "Leave both empty to let the program’s own configuration decide.",
     framework: "Framework",
     frameworks: { project: "The project’s own", moonlens: "Moonlens’s" },
     frameworkHelp: "Which copy runs when both have a module, such as framework/display.lua.",

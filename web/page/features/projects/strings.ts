@@ -46,7 +46,7 @@ export const text = translated({
       title: (count: number) => `Bin (${count})`,
       about: (days: number) => `A deleted project waits here for ${days} days.`,
       takesRoom: "These still take up room. Delete one for good to free it.",
-      daysLeft: (days: number) => `${days} day${days === 1 ? "" : "s"} left`,
+      daysLeft: (days: number) => `${count(days, "day")} left`,
       unsaved: "Not saved: here until this tab closes",
       restore: "Restore",
       restoreNamed: (name: string) => `Restore ${name}`,

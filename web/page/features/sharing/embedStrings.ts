@@ -39,7 +39,7 @@ export const text = translated({
       lookup: "元表查找",
       objects: "对象",
       nodes: "节点",
-      calls: "调用",
+      calls: "调用栈",
     },
     height: "高度",
     theme: "主题",

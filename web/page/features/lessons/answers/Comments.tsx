@@ -34,7 +34,7 @@ export function ReturnedComments({ feedback: { note, comments } }: { feedback: F
       <ul class="comments">
         {comments.map((comment, at) => (
           <li key={at}>
-            <LineLink {...comment} />
+            <CommentPlace {...comment} />
             <p class="comment-text">{comment.text}</p>
           </li>
         ))}
@@ -94,7 +94,7 @@ export function Commenting({ classroom, entry, children }: Props) {
           <ul class="comments" ref={list}>
             {comments.map((comment) => (
               <li key={`${comment.file}:${comment.line}`}>
-                <LineLink {...comment} />
+                <CommentPlace {...comment} />
                 <IconButton
                   label={words.remove(comment)}
                   icon={Trash2}
@@ -152,7 +152,7 @@ function useLastLine(): Line | undefined {
   return last;
 }
 
-function LineLink({ file, line }: Line) {
+function CommentPlace({ file, line }: Line) {
   function go() {
     const now = sourceOf(project.value, file);
     const found = followLine(sourceOf(openedProject.value, file), now, line);

@@ -11,30 +11,28 @@ import {
 import { useContext, useRef, useState } from "preact/hooks";
 import { exerciseId, openLesson, type Project } from "../../../../generated/moonlens.js";
 import { language } from "../../../core/base/language.ts";
-import { addressOf } from "../../../core/state/link.ts";
 import { project } from "../../../core/state/workspace.ts";
-import { type Draft, solutionOf } from "../../../core/storage/drafts.ts";
+import type { Draft } from "../../../core/storage/drafts.ts";
 import { autosaver } from "../../../core/storage/state.ts";
 import { Button } from "../../../core/ui/Button.tsx";
 import { CodeField } from "../../../core/ui/codeField.ts";
 import { Panel } from "../../../core/ui/Panel.tsx";
 import { SaveStatus } from "../../../core/ui/SaveStatus.tsx";
 import { Tab, TabList } from "../../../core/ui/Tabs.tsx";
-import { work } from "../checker.ts";
 import { showClassList } from "../classes/ClassList.tsx";
 import { showClass } from "../classes/ClassPanel.tsx";
 import { createClass, findClassOf, listClasses } from "../classes/library.ts";
 import { copied, type Made, MadeLink } from "../MadeLink.tsx";
-import { SolutionChanges } from "../SolutionChanges.tsx";
 import { takeLesson } from "../state.ts";
 import { text as lessonText } from "../strings.ts";
 import { useAttempt } from "../useAttempt.ts";
 import { useCloseOnLink } from "../useCloseOnLink.ts";
 import { draft, editDraft } from "./draft.ts";
-import { bundleOf, saveZip } from "./exercises.ts";
+import { bundleOf, checkedLink, saveZip } from "./exercises.ts";
 import { markdownMode } from "./markdownMode.ts";
 import { OtherExercises } from "./OtherExercises.tsx";
 import { ChecksPreview, TaskPreview } from "./Preview.tsx";
+import { SolutionPart } from "./SolutionPart.tsx";
 import { beginSolving } from "./solving.ts";
 import { text } from "./strings.ts";
 import { warningsOf } from "./warnings.ts";
@@ -147,7 +145,7 @@ export function ExerciseDialog({ onClose }: { onClose: () => void }) {
             <p class="aside">{text.about.solution}</p>
             <Button label={text.solving.begin} icon={Pencil} onClick={leaveFor(beginSolving)} />
           </div>
-          {part === "solution" && <Solution starter={starter} draft={current} />}
+          {part === "solution" && <SolutionPart starter={starter} draft={current} />}
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must scroll by keyboard */}
         <section class="lesson-body exercise-preview" aria-label={text.preview.label} tabIndex={0}>
@@ -174,38 +172,4 @@ export function ExerciseDialog({ onClose }: { onClose: () => void }) {
       </footer>
     </Panel>
   );
-}
-
-function Solution({ starter, draft: { solution } }: { starter: Project; draft: Draft }) {
-  const [removed, setRemoved] = useState<Draft["solution"]>();
-
-  function change(next: Draft["solution"]) {
-    setRemoved(next.length === 0 ? solution : undefined);
-    editDraft({ solution: next });
-  }
-
-  return (
-    <div class="exercise-solution solution" tabIndex={-1}>
-      {solution.length === 0 && <p>{text.solving.none}</p>}
-      <SolutionChanges from={starter} to={solutionOf(starter, solution)} />
-      {(solution.length > 0 || removed) && (
-        <Button
-          label={removed ? text.solving.putBack : text.solving.leaveOut}
-          data-once
-          onClick={() => change(removed ?? [])}
-        />
-      )}
-    </div>
-  );
-}
-
-/** A class should not get an exercise whose own solution fails. */
-async function checkedLink(starter: Project, current: Draft): Promise<URL> {
-  const bundle = bundleOf(starter, current);
-  const { solution } = openLesson(bundle, language);
-  if (!solution && current.solution.length > 0) throw new Error(text.noEntry(starter.main));
-  const marking = solution && (await work("markSolution", solution, bundle, language));
-  const failure = marking?.checks.find((check) => !check.passed);
-  if (failure) throw new Error(text.solutionFails(failure));
-  return addressOf(location.pathname, bundle);
 }

@@ -1,7 +1,9 @@
 // An exercise as one project, which is how it travels, and the places that one can come from.
 
-import { decodeLink, type File, type Project } from "../../../../generated/moonlens.js";
+import { decodeLink, type File, openLesson, type Project } from "../../../../generated/moonlens.js";
 import { download } from "../../../core/base/download.ts";
+import { language } from "../../../core/base/language.ts";
+import { addressOf } from "../../../core/state/link.ts";
 import { bytesOf, isScript } from "../../../core/state/workspace.ts";
 import { unsaved } from "../../../core/storage/autosaver.ts";
 import { type Draft, solutionOf } from "../../../core/storage/drafts.ts";
@@ -64,6 +66,17 @@ export async function exerciseIn(source: string | globalThis.File): Promise<Proj
   const bundle = found && decodeLink(found.link);
   if (!bundle || found.kind !== "exercise") throw new Error(text.choice.none);
   return bundle;
+}
+
+/** A class should not get an exercise whose own solution fails. */
+export async function checkedLink(starter: Project, draft: Draft): Promise<URL> {
+  const bundle = bundleOf(starter, draft);
+  const { solution } = openLesson(bundle, language);
+  if (!solution && draft.solution.length > 0) throw new Error(text.noEntry(starter.main));
+  const marking = solution && (await work("markSolution", solution, bundle, language));
+  const failure = marking?.checks.find((check) => !check.passed);
+  if (failure) throw new Error(text.solutionFails(failure));
+  return addressOf(location.pathname, bundle);
 }
 
 export async function saveZip(saved: Project, name: string): Promise<void> {

@@ -13,14 +13,14 @@ import { Panel } from "../../../core/ui/Panel.tsx";
 import { reviewEntry } from "../answers/review.ts";
 import { ExerciseChoice } from "../authoring/ExerciseChoice.tsx";
 import { saveZip } from "../authoring/exercises.ts";
-import { FileButton } from "../FileButton.tsx";
 import { lesson } from "../state.ts";
 import { useAttempt } from "../useAttempt.ts";
 import { useCloseOnLink } from "../useCloseOnLink.ts";
 import { ClassTable } from "./ClassTable.tsx";
 import type { Classroom } from "./classroom.ts";
-import { collectDrop, collectFiles, collectText, type Haul } from "./collecting.ts";
+import { collectText, type Haul } from "./collecting.ts";
 import type { Entry } from "./format.ts";
+import { Intake } from "./Intake.tsx";
 import { classroomOf } from "./library.ts";
 import { csvOf, hasFeedback, returnedLinks } from "./results.ts";
 import { text } from "./strings.ts";
@@ -72,34 +72,6 @@ function ClassPanel({ classroom, pasted, onClose }: Props) {
     (left || panel.current?.querySelector("textarea"))?.focus();
   }, []);
 
-  useEffect(() => {
-    const dialog = panel.current;
-    dialog?.setAttribute("data-takes-files", "");
-    dialog?.addEventListener("dragover", (event) => event.preventDefault());
-    dialog?.addEventListener("drop", (event) => {
-      event.preventDefault();
-      if (event.dataTransfer) receive(event.dataTransfer);
-    });
-    dialog?.addEventListener("paste", (event) => {
-      if (!event.clipboardData || event.target instanceof HTMLInputElement) return;
-      event.preventDefault();
-      receive(event.clipboardData);
-    });
-  }, []);
-
-  function receive(transfer: DataTransfer) {
-    const sent = transfer.getData("text/plain");
-    // Cells that are copied from a spreadsheet come with a picture of themselves.
-    const isText = transfer.files.length === 0 || sent.includes("#v");
-    takeIn(isText ? collectText(sent) : collectDrop(transfer));
-  }
-
-  /** A phone's keyboard pastes with no event of its own. */
-  function takeTyped({ currentTarget }: { currentTarget: HTMLTextAreaElement }) {
-    if (currentTarget.value.trim()) takeIn(collectText(currentTarget.value));
-    currentTarget.value = "";
-  }
-
   const open = (entry: Entry, check?: number) =>
     attempt(() => {
       reviewEntry(classroom, entry.id, check);
@@ -124,14 +96,7 @@ function ClassPanel({ classroom, pasted, onClose }: Props) {
 
   return (
     <Panel title={name} class="class-panel" dialog={panel} onClose={onClose}>
-      <div class="class-intake">
-        <textarea rows={1} aria-label={text.paste} placeholder={text.paste} onInput={takeTyped} />
-        <FileButton
-          label={text.addFiles}
-          multiple
-          onPick={(files) => takeIn(collectFiles(files))}
-        />
-      </div>
+      <Intake panel={panel} onCollect={takeIn} />
       <div class="class-status">
         <p role="status">
           {report?.text} {done === entries.length && done > 0 && text.summary(done, passed)}
