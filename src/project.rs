@@ -14,7 +14,7 @@ use crate::refusals::refuse;
 /// What keeps the main file of a project from compiling.
 #[wasm_bindgen(js_name = syntaxProblem, unchecked_return_type = "Problem | null")]
 pub fn syntax_problem(project: Ts<Project>) -> Result<JsValue, JsError> {
-    crate::records::to_js(&lens::Session::syntax_problem(&project.to_rust()?, None))
+    crate::records::to_js(&lens::Problem::in_main_file(&project.to_rust()?))
 }
 
 /// The URL fragment that holds `project`, without its `#`.

@@ -19,6 +19,7 @@ const PARTS = join(GENERATED, "parts");
 const RELEASE_STAMP = join(root, GENERATED, "release.stamp");
 const SOURCE_FOLDERS = [".cargo", "crates", "framework", "src", "web", "www", "xtask"];
 const SOURCE_FILES = [
+  "build.rs",
   "Cargo.toml",
   "Cargo.lock",
   "package.json",
@@ -40,14 +41,20 @@ export function build(profile) {
   run("cargo", "build", "--lib", "--target", WASM_TARGET, "--profile", profile);
 
   announce("Writing its JavaScript bindings");
-  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile);
-  xtask("bind", join(compiled, "moonlens.wasm"), GENERATED);
+  const folder = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile);
+  const compiled = join(folder, "moonlens.wasm");
+  xtask("bind", compiled, GENERATED);
 
   rmSync(join(root, PARTS), { recursive: true, force: true });
   mkdirSync(join(root, PARTS));
   if (profile === "release") {
+    announce("Finding what the first screen runs");
+    const [instrumented, rehearsed] = [join(folder, "instrumented.wasm"), join(folder, "ran.txt")];
+    xtask("instrument", MODULE, instrumented);
+    run("node", "scripts/rehearse.js", instrumented, rehearsed);
+
     announce("Splitting and packing the wasm");
-    xtask("split", MODULE, PARTS);
+    xtask("split", compiled, MODULE, rehearsed, PARTS);
     pack(MODULE);
     for (const part of readdirSync(join(root, PARTS))) pack(join(PARTS, part));
   }

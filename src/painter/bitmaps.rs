@@ -8,6 +8,7 @@ use engine::{Files, Point};
 use formats::{Image, Pixels, decode_pvr, without_exif};
 use js_sys::futures::{JsFuture, future_to_promise};
 use js_sys::{Array, Promise, Uint8Array};
+use memchr::memmem;
 use rustc_hash::FxHashMap;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{Blob, ImageBitmap, ImageData, WorkerGlobalScope};
@@ -42,7 +43,12 @@ impl Bitmaps {
     /// Forgets the images that this project lacks, and starts decoding those that are new.
     pub fn load(&mut self, files: &Files) {
         let mut earlier = std::mem::take(&mut self.entries);
-        for image in builtin_images() {
+        let scripts = Vec::from_iter(files.iter().filter(|file| file.path.ends_with(".lua")));
+        // One whose name is made at run time is decoded when it is first drawn.
+        let is_named = |name: &str| {
+            scripts.iter().any(|script| memmem::find(&script.bytes, name.as_bytes()).is_some())
+        };
+        for image in builtin_images(is_named) {
             self.entries.extend(earlier.remove_entry(&image.name));
             self.get(&image);
         }

@@ -1,18 +1,106 @@
-//! The code that stays out of the first download. The build reads this list too.
+//! Where the code goes that the first screen does not need. The build reads this list too.
 
 /// A wasm file of its own, which is fetched when one of its functions is first called.
 pub struct Part {
     pub name: &'static str,
-    /// A function belongs to the part if its path has one of these crates or modules in it.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the build reads it"))]
-    pub modules: &'static [&'static str],
+    pub holds: Holds,
 }
 
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the build reads it"))]
+pub enum Holds {
+    /// All that these exports could ever call, so that they need no later part.
+    Exports(&'static [&'static str]),
+    /// The functions whose paths have one of these crates or modules in them.
+    Modules(&'static [&'static str]),
+    TheRest,
+}
+
+const fn modules(name: &'static str, modules: &'static [&'static str]) -> Part {
+    Part { name, holds: Holds::Modules(modules) }
+}
+
+/// A function goes to the first part that holds it.
 pub const PARTS: &[Part] = &[
-    Part { name: "physics", modules: &["physics", "rapier2d", "parry2d", "nalgebra"] },
-    Part { name: "tile-maps", modules: &["tile_map"] },
-    Part { name: "studio", modules: &["studio"] },
-    Part { name: "armatures", modules: &["armature"] },
-    Part { name: "profile", modules: &["profile"] },
-    Part { name: "adjust", modules: &["adjust"] },
+    Part { name: "links", holds: Holds::Exports(OPENING_A_LINK) },
+    modules("library", &["stdlib::debug", "stdlib::io", "stdlib::os", "stdlib::package"]),
+    Part { name: "page", holds: Holds::Exports(CALLED_BY_THE_PAGE) },
+    modules(
+        "inspectors",
+        &[
+            "moonlens_lens::adjust",
+            "moonlens_lens::changes",
+            "moonlens_lens::nodes",
+            "moonlens_lens::objects",
+            "moonlens_lens::origins",
+            "moonlens_lens::profile",
+        ],
+    ),
+    modules("editor-help", &["moonlens_lens::assist", "moonlens_lens::navigation"]),
+    modules("lessons", &["moonlens_lessons"]),
+    modules("projects", &["moonlens_project", "moonlens_headless"]),
+    modules("lens", &["moonlens_lens"]),
+    modules("physics", &["physics", "rapier2d", "parry2d", "nalgebra"]),
+    modules("tile-maps", &["tile_map"]),
+    modules("studio", &["studio"]),
+    modules("armatures", &["armature"]),
+    modules("widgets", &["ccui", "old_widgets"]),
+    modules("controls", &["controls"]),
+    modules("quick2", &["quick2", "cocoa"]),
+    modules("cocos3", &["cocos3", "packages"]),
+    modules(
+        "effects",
+        &[
+            "clipping_node",
+            "api::effects",
+            "motion_streak",
+            "particles",
+            "render_texture",
+            "transition",
+        ],
+    ),
+    modules("art", &["builtin"]),
+    Part { name: "engine", holds: Holds::TheRest },
 ];
+
+// The page's own thread cannot wait in the middle of a call, so it fetches the first three parts
+// ahead (`web/page/core/base/wasm.ts`). Each export that it calls must be in one of these lists.
+
+const OPENING_A_LINK: &[&str] = &[
+    "checkProject",
+    "decodeLink",
+    "encodeLink",
+    "frameworkOfVersion1",
+    "linkAnswer",
+    "linkFocus",
+    "linkPosition",
+];
+
+const CALLED_BY_THE_PAGE: &[&str] = &[
+    "addChecks",
+    "admitFile",
+    "anchorOf",
+    "asAnswer",
+    "checkSizes",
+    "dependentsOf",
+    "exerciseId",
+    "freePath",
+    "isLibrary",
+    "openLesson",
+    "parseFramework",
+    "relocate",
+    "syntaxProblem",
+    "typedPath",
+    "updateRequires",
+    "withLibraryMark",
+    "withoutExif",
+];
+
+/// These stay in the main file, but for what a part names. A call between files would slow the
+/// machine, and the rehearsal has no real canvas to show which of the painter's functions it needs.
+#[cfg(not(target_arch = "wasm32"))]
+pub const MODULES_NEVER_CUT: &[&str] = &["moonlens_lua", "moonlens::painter"];
+
+/// All that these could ever call stays too, since they come before any part.
+#[cfg(not(target_arch = "wasm32"))]
+pub const EXPORTS_NEVER_CUT: &[&str] = &["fetchPartsWith", "linkPart", "refuseIn"];

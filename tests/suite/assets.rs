@@ -112,7 +112,7 @@ fn pvr_textures_can_be_version_2_gzipped_or_premultiplied() {
 
 #[test]
 fn built_in_images_have_the_shape_that_they_are_listed_with() {
-    for image in builtin_images() {
+    for image in builtin_images(|_| true) {
         let Pixels::Encoded(bytes) = &image.pixels else { panic!("{} is no PNG", image.name) };
         let density = size(bytes).unwrap().to_point() / image.size.to_point();
         assert!([Point::ONE, Point::splat(2.0)].contains(&density), "{}", image.name);

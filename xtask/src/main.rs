@@ -4,6 +4,7 @@
 //! The bindings are the job of the `wasm-bindgen` command. As a library it shares our lock file, so
 //! its version cannot drift from the crate's.
 
+mod instrument;
 #[path = "../../src/parts/list.rs"]
 mod parts;
 mod split;
@@ -14,12 +15,22 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
+const USAGE: &str = "usage:
+  xtask bind COMPILED.wasm FOLDER
+  xtask instrument BOUND.wasm INSTRUMENTED.wasm
+  xtask split COMPILED.wasm BOUND.wasm REHEARSED.txt FOLDER";
+
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["bind", module, folder] => bind(module, folder),
-        ["split", module, folder] => split(module, Path::new(folder)),
-        _ => bail!("usage: xtask bind|split MODULE.wasm OUTPUT_FOLDER"),
+        ["bind", compiled, folder] => bind(compiled, folder),
+        ["instrument", bound, output] => {
+            Ok(fs::write(output, instrument::instrument(&fs::read(bound)?)?)?)
+        }
+        ["split", compiled, bound, rehearsed, folder] => {
+            split(compiled, bound, rehearsed, Path::new(folder))
+        }
+        _ => bail!(USAGE),
     }
 }
 
@@ -32,10 +43,13 @@ fn bind(module: &str, folder: &str) -> Result<()> {
         .generate(folder)
 }
 
-/// Moves the parts out of `module`, and into files in `folder`.
-fn split(module: &str, folder: &Path) -> Result<()> {
-    let pieces = split::split(&fs::read(module)?, parts::PARTS)?;
-    fs::write(module, pieces.main)?;
+/// Moves the parts out of `bound`, and into files in `folder`. `rehearsed` has the index of a
+/// function on each line.
+fn split(compiled: &str, bound: &str, rehearsed: &str, folder: &Path) -> Result<()> {
+    let rehearsed = fs::read_to_string(rehearsed)?;
+    let rehearsed = rehearsed.lines().map(str::parse).collect::<Result<_, _>>()?;
+    let pieces = split::split(&fs::read(compiled)?, &fs::read(bound)?, &rehearsed)?;
+    fs::write(bound, pieces.main)?;
     for (part, bytes) in parts::PARTS.iter().zip(pieces.parts) {
         fs::write(folder.join(part.name).with_extension("wasm"), bytes)?;
     }

@@ -20,6 +20,17 @@ const MAX_NAME_CHARS: usize = 200;
 
 const VERSION_3: &str = include_str!("names/version3.txt");
 
+/// Gives a list from a function of its own, which the build can move to a dialect's part.
+macro_rules! list_of {
+    ($dialect:ident) => {{
+        #[inline(never)]
+        fn $dialect() -> &'static str {
+            std::hint::black_box(include_str!(concat!("names/", stringify!($dialect), ".txt")))
+        }
+        $dialect()
+    }};
+}
+
 /// Something unsupported that the program called.
 #[derive(Clone, Debug)]
 pub struct Missing {
@@ -79,12 +90,12 @@ struct ListedClass {
 }
 
 fn listed_classes(generation: Generation) -> impl Iterator<Item = ListedClass> {
-    let lists: &[&str] = match generation {
-        Generation::Quick2 => &[include_str!("names/quick2.txt")],
-        Generation::Quick3 => &[VERSION_3, include_str!("names/quick3.txt")],
-        Generation::Cocos3 => &[VERSION_3, include_str!("names/cocos3.txt")],
+    let lists = match generation {
+        Generation::Quick2 => ["", list_of!(quick2)],
+        Generation::Quick3 => [VERSION_3, list_of!(quick3)],
+        Generation::Cocos3 => [VERSION_3, list_of!(cocos3)],
     };
-    let lines = lists.iter().flat_map(|list| list.lines()).filter(|line| !line.starts_with('#'));
+    let lines = lists.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'));
     lines.flat_map(|line| {
         let (header, functions) = line.split_once(' ').unwrap_or((line, ""));
         let (names, base) = header.split_once(':').unwrap_or((header, ""));

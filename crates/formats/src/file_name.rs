@@ -53,12 +53,18 @@ pub fn to_bytes(name: &str) -> Vec<u8> {
 
 /// One spelling for the composed and the decomposed form of a name. macOS stores the latter.
 pub fn canonical(name: &str) -> String {
-    if name.is_ascii() { name.to_owned() } else { name.nfd().collect() }
+    if name.is_ascii() { name.to_owned() } else { decomposed(name) }
+}
+
+/// Not inlined, so that Unicode's tables stay out of the first download.
+#[inline(never)]
+fn decomposed(name: &str) -> String {
+    name.nfd().collect()
 }
 
 /// What a name has in common with its other forms, in any letter case.
 pub fn folded(name: &str) -> String {
-    canonical(name).to_lowercase()
+    if name.is_ascii() { name.to_ascii_lowercase() } else { decomposed(name).to_lowercase() }
 }
 
 fn escape(byte: u8, name: &mut String) {

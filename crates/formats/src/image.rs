@@ -6,8 +6,8 @@ use std::rc::Rc;
 use imagesize::ImageError;
 use img_parts::jpeg::Jpeg;
 use img_parts::jpeg::markers::{SOF0, SOF2};
-use img_parts::png::Png;
 use img_parts::{Bytes, DynImage, ImageEXIF};
+use memchr::memmem;
 
 use super::{AssetError, Size, pvr};
 
@@ -17,6 +17,9 @@ pub const MAX_IMAGE_SIDE: usize = 8192;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const JPEG_START: &[u8] = b"\xff\xd8";
 const JPEG_END: &[u8] = b"\xff\xd9";
+
+/// What stands before the EXIF data of a JPEG, a PNG and a WebP.
+const EXIF_MARKS: [&[u8]; 3] = [b"Exif", b"eXIf", b"EXIF"];
 
 /// An image that has been checked and measured, but not decoded.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,13 +78,17 @@ impl Image {
 /// An image file as browsers must be given it. They turn a picture as its EXIF data says, and the
 /// original engine does not.
 pub fn without_exif(file: &[u8]) -> Cow<'_, [u8]> {
-    match DynImage::from_bytes(Bytes::copy_from_slice(file)) {
-        Ok(Some(mut image)) if image.exif().is_some() => {
-            image.set_exif(None);
-            Cow::Owned(image.encoder().bytes().into())
-        }
-        _ => Cow::Borrowed(file),
-    }
+    let may_have_any = EXIF_MARKS.iter().any(|mark| memmem::find(file, mark).is_some());
+    may_have_any.then(|| strip_exif(file)).flatten().map_or(Cow::Borrowed(file), Cow::Owned)
+}
+
+/// Not inlined, so that the readers and writers of containers stay out of the first download.
+#[inline(never)]
+fn strip_exif(file: &[u8]) -> Option<Vec<u8>> {
+    let mut image = DynImage::from_bytes(Bytes::copy_from_slice(file)).ok()??;
+    image.exif()?;
+    image.set_exif(None);
+    Some(image.encoder().bytes().into())
 }
 
 /// The size of an image of these dimensions, if they are within the limits.
@@ -96,8 +103,8 @@ pub(super) fn checked_size(width: usize, height: usize) -> Result<Size, AssetErr
 }
 
 fn measure(bytes: &[u8]) -> Result<Size, AssetError> {
-    if let Some(chunks) = bytes.strip_prefix(PNG_SIGNATURE) {
-        check_png_chunks(chunks)?;
+    if bytes.starts_with(PNG_SIGNATURE) {
+        check_png_chunks(bytes)?;
     }
     if bytes.starts_with(JPEG_START) && !has_jpeg_end(bytes) {
         return Err(AssetError::CutOff);
@@ -113,9 +120,9 @@ fn measure(bytes: &[u8]) -> Result<Size, AssetError> {
 fn png_has_alpha(file: &[u8]) -> Option<bool> {
     const COLOUR: u8 = 2;
     const ALPHA: u8 = 4;
-    let png = Png::from_bytes(Bytes::copy_from_slice(file)).ok()?;
-    let kind = *png.chunk_by_type(*b"IHDR")?.contents().get(9)?;
-    (kind & COLOUR != 0).then(|| kind & ALPHA != 0 || png.chunk_by_type(*b"tRNS").is_some())
+    let contents = |name: &[u8]| png_chunks(file).find_map(|(chunk, _)| chunk.strip_prefix(name));
+    let kind = *contents(b"IHDR")?.get(9)?;
+    (kind & COLOUR != 0).then(|| kind & ALPHA != 0 || contents(b"tRNS").is_some())
 }
 
 fn is_colour_jpeg(file: &[u8]) -> bool {
@@ -131,22 +138,34 @@ fn has_jpeg_end(bytes: &[u8]) -> bool {
 }
 
 /// Finds the damage that would make a decoder give up, since only the engine can tell the user.
-fn check_png_chunks(mut rest: &[u8]) -> Result<(), AssetError> {
-    loop {
-        let (length, after) = rest.split_first_chunk().ok_or(AssetError::CutOff)?;
-        let length = (u32::from_be_bytes(*length) as usize).saturating_add(4);
-        let (chunk, after) = after.split_at_checked(length).ok_or(AssetError::CutOff)?;
-        let (checksum, after) = after.split_first_chunk().ok_or(AssetError::CutOff)?;
+/// It is not inlined, so that the checksums' table stays out of the first download.
+#[inline(never)]
+fn check_png_chunks(file: &[u8]) -> Result<(), AssetError> {
+    for (chunk, checksum) in png_chunks(file) {
         let critical = chunk.first().is_some_and(u8::is_ascii_uppercase);
-        if critical && crc32(chunk) != u32::from_be_bytes(*checksum) {
+        if critical && crc32(chunk) != checksum {
             return Err(AssetError::damaged("a checksum is wrong"));
         }
         match chunk.first_chunk() {
             Some(b"IEND") => return Ok(()),
             Some(b"CgBI") => return Err(AssetError::Unsupported("PNGs that Xcode has compressed")),
-            _ => rest = after,
+            _ => {}
         }
     }
+    Err(AssetError::CutOff)
+}
+
+/// The whole chunks of a PNG: each one's type and contents together, and its checksum.
+fn png_chunks(file: &[u8]) -> impl Iterator<Item = (&[u8], u32)> {
+    let mut rest = &file[PNG_SIGNATURE.len()..];
+    std::iter::from_fn(move || {
+        let (length, after) = rest.split_first_chunk()?;
+        let length = (u32::from_be_bytes(*length) as usize).saturating_add(4);
+        let (chunk, after) = after.split_at_checked(length)?;
+        let (checksum, after) = after.split_first_chunk()?;
+        rest = after;
+        Some((chunk, u32::from_be_bytes(*checksum)))
+    })
 }
 
 fn crc32(bytes: &[u8]) -> u32 {

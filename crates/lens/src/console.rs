@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use lua::{Chunk, Location, Owner, Span, SyntaxError, TraceLine};
-use project::Project;
-use runtime::{Console, HintText, LogEntry, LogKind};
+use lua::{Chunk, Location, Owner, Span, SyntaxError, TraceLine, check_syntax};
+use project::{File, Project};
+use runtime::{Console, HintText, LogEntry, LogKind, flavor_of};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tsify::Tsify;
@@ -67,15 +67,31 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(super) fn new(error: &SyntaxError, project: &Project) -> Problem {
-        let hint = hints::for_syntax_error(error, project);
-        Problem {
-            message: String::from_utf8_lossy(&error.message).into_owned(),
-            place: Place::of(&error.location),
+    /// What keeps the main file from compiling, in Lua's words alone.
+    pub fn in_main_file(project: &Project) -> Option<Problem> {
+        let main = project.files.iter().find(|file| file.path == project.main)?;
+        syntax_error(main, project).map(|error| Problem::unexplained(&error))
+    }
+
+    pub(super) fn explained(file: &File, project: &Project) -> Option<Problem> {
+        let error = syntax_error(file, project)?;
+        let hint = hints::for_syntax_error(&error, project);
+        Some(Problem {
             fix: hint.as_ref().and_then(|hint| fixes::for_syntax(hint, project)),
             hint: hint.map(|hint| Places::default().entry(&hint.entry())),
-        }
+            ..Problem::unexplained(&error)
+        })
     }
+
+    fn unexplained(error: &SyntaxError) -> Problem {
+        let message = String::from_utf8_lossy(&error.message).into_owned();
+        Problem { message, place: Place::of(&error.location), hint: None, fix: None }
+    }
+}
+
+fn syntax_error(file: &File, project: &Project) -> Option<Box<SyntaxError>> {
+    let chunk = Chunk::file(&file.path, file.bytes[..].into(), Owner::Project);
+    check_syntax(chunk, flavor_of(project.dialect)).err()
 }
 
 impl ConsolePage {

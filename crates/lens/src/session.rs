@@ -6,9 +6,8 @@ use std::rc::Rc;
 
 use engine::nodes::ccui::{TextField, TextFieldView};
 use engine::{DisplayList, Files, Input, TextMeasure};
-use lua::{Chunk, Owner, check_syntax};
 use project::{Language, Project};
-use runtime::{Moment, Playback, Progress, Recording, TimelineMark, World, flavor_of};
+use runtime::{Moment, Playback, Progress, Recording, TimelineMark, World};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
@@ -106,12 +105,7 @@ impl Session {
             let old = || old_files?.get(&file.path).filter(|_| file.is_script());
             file.path == project.main || old().is_some_and(|old| *old.bytes != *file.bytes)
         });
-        suspects.find_map(|file| {
-            let chunk = Chunk::file(&file.path, file.bytes[..].into(), Owner::Project);
-            check_syntax(chunk, flavor_of(project.dialect))
-                .err()
-                .map(|it| Problem::new(&it, project))
-        })
+        suspects.find_map(|file| Problem::explained(file, project))
     }
 
     pub fn world(&self) -> &World {

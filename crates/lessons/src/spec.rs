@@ -1,9 +1,9 @@
 //! Reading `checks.lua`. `docs/teaching.md` describes it.
 
-use lens::hints::Hints;
-use lua::{Chunk, Flavor, Machine, Owner, Status, TableRef, Value, check_syntax};
-use project::{Dialect, File, Language, Project, Refusal, message};
-use runtime::{CheckScript, Gestures, Setup, World, files_of};
+use lua::{Chunk, Flavor, Host, Machine, Owner, State, Status, Stream, TableRef, Value};
+use lua::{check_syntax, stdlib};
+use project::{Dialect, File, Language, Refusal, message};
+use runtime::{CheckScript, Gestures};
 
 use super::lesson::LessonFault;
 
@@ -62,10 +62,28 @@ pub fn read(file: &File, language: Language) -> Result<(Option<Dialect>, Vec<Che
     Ok((dialect, checks.collect::<Result<_, _>>()?))
 }
 
+/// The page's own thread reads checks, and it has none of the engine's code.
+#[derive(Clone)]
+struct Nowhere;
+
+impl State for Nowhere {}
+
+impl Host for Nowhere {
+    fn write(&mut self, _: Stream, _: &[u8]) {}
+
+    fn clock(&self, _: u64) -> f64 {
+        0.0
+    }
+
+    fn time(&self, _: u64) -> f64 {
+        0.0
+    }
+}
+
 /// Runs the file as plain Lua, for the table that it returns.
 fn evaluate(file: &File, language: Language) -> Result<(Machine, TableRef), String> {
-    let blank = Project::snippet(File::new(CHECKS_FILE, ""), Dialect::Plain);
-    let mut lua = World::new(&blank, files_of(&blank), &Setup::headless(&Hints)).scratch_copy();
+    let mut lua = Machine::new(Flavor::Standard, Nowhere);
+    stdlib::open(&mut lua);
     let chunk = Chunk::file(CHECKS_FILE, file.bytes[..].into(), Owner::Project);
     let function = lua.load(chunk).map_err(|error| lossy(&error.message))?;
     lua.start(function.into(), &[]);

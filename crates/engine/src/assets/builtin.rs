@@ -6,12 +6,15 @@ use formats::{Image, Pixels};
 
 use crate::Size;
 
-/// A name, a size in points, and a PNG, which may have more pixels than that.
-type Builtin = (&'static str, Size, &'static [u8]);
+/// A name, a size in points, and a PNG, which may have more pixels than that. The PNG is behind a
+/// function, so that the build can leave it out of the first download.
+type Builtin = (&'static str, Size, fn() -> &'static [u8]);
 
 macro_rules! builtin {
     ($name:literal, $width:literal, $height:literal) => {
-        ($name, Size::new($width as f32, $height as f32), include_bytes!(concat!("images/", $name)))
+        ($name, Size::new($width as f32, $height as f32), || {
+            include_bytes!(concat!("images/", $name))
+        })
     };
 }
 
@@ -33,9 +36,9 @@ static NAMED: [Builtin; 13] = [
 
 static PLACEHOLDER: Builtin = builtin!("missing.png", 64, 64);
 
-fn image(&(name, size, bytes): &Builtin) -> Image {
+fn image(&(name, size, png): &Builtin) -> Image {
     // No path of a project starts with a slash, so these names are never taken.
-    Image::new(format!("/builtin/{name}").into(), size, Pixels::Encoded(Rc::from(bytes)))
+    Image::new(format!("/builtin/{name}").into(), size, Pixels::Encoded(Rc::from(png())))
 }
 
 /// The built-in image of this name.
@@ -43,9 +46,9 @@ pub(super) fn named(name: &str) -> Option<Image> {
     NAMED.iter().find(|builtin| builtin.0 == name).map(image)
 }
 
-/// Every built-in image, and the placeholder.
-pub fn builtin_images() -> impl Iterator<Item = Image> {
-    NAMED.iter().chain([&PLACEHOLDER]).map(image)
+/// The built-in images whose names are wanted, and the placeholder.
+pub fn builtin_images(is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Image> {
+    NAMED.iter().filter(move |builtin| is_wanted(builtin.0)).chain([&PLACEHOLDER]).map(image)
 }
 
 /// What is shown for an image that is missing or broken.

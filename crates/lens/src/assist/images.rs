@@ -45,7 +45,7 @@ pub fn suggestions(world: &World, names: ImageNames) -> Vec<StringSuggestion> {
 
 /// The project's or the built-in image that has this path.
 pub fn image_at(world: &World, path: &str) -> Option<Image> {
-    builtin_images().find(|image| *image.name == *path).or_else(|| {
+    builtin_images(|_| true).find(|image| *image.name == *path).or_else(|| {
         let file = world.engine()?.files.get(path)?;
         Image::parse(file.path, file.bytes).ok()
     })
@@ -76,7 +76,7 @@ fn shortest_name<'a>(files: &Files, path: &'a str) -> &'a str {
 
 /// Those that no file of the project takes the place of.
 fn builtins(files: &Files) -> impl Iterator<Item = StringSuggestion> {
-    builtin_images().filter_map(|Image { name: path, size, .. }| {
+    builtin_images(|_| true).filter_map(|Image { name: path, size, .. }| {
         let name = split_folder(&path).1;
         let is_offered =
             Engine::is_builtin_image(name) && files.find(name, LetterCase::Any).is_none();

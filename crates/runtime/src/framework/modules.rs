@@ -8,11 +8,14 @@
 use std::collections::BTreeMap;
 
 use engine::Generation;
-use include_dir::{Dir, DirEntry, include_dir};
 
 use super::natives::{self, Functions};
 
-static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../framework");
+/// `build.rs` writes this, with the files in the order of their paths.
+mod sources {
+    type File = (&'static str, fn() -> &'static str);
+    include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+}
 
 /// What every embedded file's path begins with, in tracebacks and in the lens.
 const PATH_PREFIX: &str = "framework/";
@@ -110,7 +113,9 @@ pub fn module_names(generation: Generation) -> impl Iterator<Item = String> {
 
 /// The text of an embedded file, by the path that its chunk has.
 pub fn source(path: &str) -> Option<&'static str> {
-    SOURCES.get_file(path.strip_prefix(PATH_PREFIX)?)?.contents_utf8()
+    let path = path.strip_prefix(PATH_PREFIX)?;
+    let (_, text) = sources::FILES[sources::FILES.binary_search_by_key(&path, |it| it.0).ok()?];
+    Some(text())
 }
 
 fn alias(name: &str, module: &'static str) -> (String, Module) {
@@ -118,8 +123,8 @@ fn alias(name: &str, module: &'static str) -> (String, Module) {
 }
 
 fn files(layer: Layer) -> impl Iterator<Item = (String, Module)> {
-    lua_files(layer.folder).into_iter().map(move |stem| {
-        let name = match stem.as_str() {
+    lua_files(layer.folder).map(move |stem| {
+        let name = match stem {
             "native" | "setup" => format!("moonlens.{stem}"),
             stem => format!("{}{}", layer.package, stem.replace('/', ".")),
         };
@@ -128,17 +133,7 @@ fn files(layer: Layer) -> impl Iterator<Item = (String, Module)> {
 }
 
 /// The Lua files in and under a folder, as paths from it without `.lua`.
-fn lua_files(folder: &str) -> Vec<String> {
-    let mut stems = Vec::new();
-    let mut pending = Vec::from_iter(SOURCES.get_entry(folder));
-    while let Some(entry) = pending.pop() {
-        match entry {
-            DirEntry::Dir(inner) => pending.extend(inner.entries()),
-            DirEntry::File(file) => {
-                let path = file.path().to_string_lossy();
-                stems.extend(path[folder.len() + 1..].strip_suffix(".lua").map(String::from));
-            }
-        }
-    }
-    stems
+fn lua_files(folder: &'static str) -> impl Iterator<Item = &'static str> {
+    let paths = sources::FILES.iter().map(|(path, _)| path);
+    paths.filter_map(move |path| path.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".lua"))
 }
