@@ -15,7 +15,6 @@ import { commandFolder, siteFolder } from "./wasm.ts";
 const FLAGS = { port: { type: "string" }, host: { type: "string", default: "127.0.0.1" } } as const;
 const ANY_FREE_PORT = 0;
 const HEADERS = {
-  "cache-control": "no-cache",
   "content-security-policy": POLICY,
   vary: "accept-encoding",
   "x-content-type-options": "nosniff",
@@ -70,7 +69,11 @@ function answerFrom(site: Map<string, Buffer>): RequestListener {
       const takesGzip = /\bgzip\b/.test(headers["accept-encoding"] ?? "");
       if (takesGzip) response.setHeader("content-encoding", "gzip");
       const body = takesGzip ? await gzipped(file) : file;
-      response.writeHead(200, { ...HEADERS, "content-type": type }).end(body);
+      // An asset's name changes with its content, so none is downloaded twice.
+      const caching = path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache";
+      response
+        .writeHead(200, { ...HEADERS, "cache-control": caching, "content-type": type })
+        .end(body);
     }
   };
 }
