@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import about from "./package.json" with { type: "json" };
@@ -11,6 +12,12 @@ const policy: Plugin = {
   transformIndexHtml: () => [
     { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
   ],
+};
+
+/** What the download's progress is a share of. */
+const wasmSize: Plugin = {
+  name: "moonlens:wasm-size",
+  config: () => ({ define: { WASM_BYTES: statSync("web/generated/moonlens_bg.wasm").size } }),
 };
 
 const offline = VitePWA({
@@ -43,7 +50,7 @@ const offline = VitePWA({
 });
 
 const site: UserConfig = {
-  plugins: [policy, offline],
+  plugins: [policy, wasmSize, offline],
   worker: { format: "es" },
   build: {
     outDir: "../dist",

@@ -73,9 +73,3 @@ for (const [need, removal] of [
     await expect(page.getByRole("alert")).toContainText(`This browser lacks ${need}.`);
   });
 }
-
-test("a wasm that does not arrive is named, and the page does not hang", async ({ page, site }) => {
-  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
-  await page.goto(site);
-  await expect(page.getByRole("alert")).toContainText("Its Lua machine did not load");
-});

@@ -279,8 +279,22 @@ function holdLongTimers() {
     start(delay >= 5000 ? () => {} : act, delay, ...rest);
 }
 
-export const test = base.extend<{ playground: Playground; host: Host }, { site: string }>({
-  context: async ({ context }, use) => {
+/**
+ * Runs in the page, which shows before its wasm has come. Hidden until then, it makes a test wait,
+ * and so take the same course on any machine. To test that time, set `showsEarly`.
+ */
+function hideWhileLoading() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.app[data-loading="true"] { visibility: hidden }');
+  document.adoptedStyleSheets = [sheet];
+}
+
+type Fixtures = { playground: Playground; host: Host; showsEarly: boolean };
+
+export const test = base.extend<Fixtures, { site: string }>({
+  showsEarly: [false, { option: true }],
+  context: async ({ context, showsEarly }, use) => {
+    if (!showsEarly) await context.addInitScript(hideWhileLoading);
     await context.addInitScript(holdLongTimers);
     await use(context);
   },

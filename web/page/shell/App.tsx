@@ -1,4 +1,5 @@
 import { isNarrow, isPresenting } from "../core/state/layout.ts";
+import { isAwaitingWasm } from "../core/state/playback.ts";
 import { CodeField } from "../core/ui/codeField.ts";
 import { OpenDialog } from "../core/ui/dialogs.tsx";
 import { lazy } from "../core/ui/lazy.tsx";
@@ -17,7 +18,11 @@ const TextField = lazy(async () => (await import("../features/editor/TextField.t
 
 export function App() {
   return (
-    <div class="app" data-presenting={isPresenting.value || undefined}>
+    <div
+      class="app"
+      data-loading={isAwaitingWasm}
+      data-presenting={isPresenting.value || undefined}
+    >
       <Header />
       <StorageWarning />
       {isNarrow.value && <PaneTabs />}

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import logo from "../../../www/logo.svg";
 import type { Dialect } from "../../generated/moonlens.js";
 import { strings } from "../core/base/strings.ts";
+import { hasWasm } from "../core/base/wasm.ts";
 import { isNarrow, isPresenting, present, toggleTheme } from "../core/state/layout.ts";
 import { openedProject, project } from "../core/state/workspace.ts";
 import { IconButton } from "../core/ui/Button.tsx";
@@ -75,6 +76,7 @@ function DialectChoice() {
       <select
         aria-label={text.dialect}
         value={dialect}
+        disabled={!hasWasm.value}
         onChange={(event) => switchDialect(event.currentTarget.value as Dialect)}
       >
         {Object.entries(strings.dialects).map(([value, label]) => (

@@ -3,7 +3,8 @@
 // has no entry, and opens what its address names, or else the project that was open last.
 
 import { effect } from "@preact/signals";
-import { type Dialect, decodeLink, type Project } from "../../generated/moonlens.js";
+import type { Dialect, Project } from "../../generated/moonlens.js";
+import { peekLink } from "../core/base/links.ts";
 import { recall, remember } from "../core/base/preferences.ts";
 import { strings } from "../core/base/strings.ts";
 import { type Address, addressIn, addressOf, dropLink } from "../core/state/addressBar.ts";
@@ -29,7 +30,7 @@ let arrivalsDue = 0;
 export async function resumeFromHistory(): Promise<void> {
   await recoverUnsavedWork();
   const last = recall("project");
-  const isFresh = !history.state && !holdsLink() && !addressIn(location.hash);
+  const isFresh = !history.state && !addressIn(location.hash) && !(await peekLink(location.hash));
   await goTo(isFresh && last ? { kind: "kept", id: last } : history.state, location.hash);
 }
 
@@ -90,7 +91,7 @@ async function openAddress({ kind, id }: Address): Promise<void> {
 
 async function returnToStored(id: string): Promise<void> {
   if (id === autosaver.value?.id.value) return;
-  const shared = holdsLink() ? location.hash : "";
+  const shared = await peekLink(location.hash);
   if (!(await openStored(id))) return history.state ? offerFromBin(id) : undefined;
   // In a new tab, what is in the address bar is a bad link, which has yet to be explained.
   if (history.state) dropLink();
@@ -107,12 +108,4 @@ async function returnToStarter(dialect: Dialect): Promise<void> {
   if (isUntouched && project.value.dialect === dialect) return;
   const { starterOf } = await import("../features/projects/starters.ts");
   openProject(starterOf(dialect), { kind: "scratch" });
-}
-
-function holdsLink(): boolean {
-  try {
-    return Boolean(decodeLink(location.hash));
-  } catch {
-    return false;
-  }
 }

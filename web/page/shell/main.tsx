@@ -3,7 +3,7 @@ import "../core/ui/tokens.css";
 import "../core/ui/base.css";
 import { followLinks } from "../core/state/addressBar.ts";
 import { restoreTheme } from "../core/state/layout.ts";
-import { checkedProject, startPlayback } from "../core/state/playback.ts";
+import { mode, startPlayback, syntaxError, view } from "../core/state/playback.ts";
 import { startAutosave } from "../core/storage/state.ts";
 import { followAnswers } from "../features/lessons/following.ts";
 import { migrateDraft } from "../features/lessons/migration.ts";
@@ -16,7 +16,7 @@ import { joinTabs } from "./site/tabs.ts";
 restoreTheme();
 launch(async () => {
   await resumeFromHistory();
-  followLinks();
+  await followLinks();
   startPlayback(startAutosave());
   followHistory();
   followLessons();
@@ -28,9 +28,10 @@ launch(async () => {
 // There is no service worker over plain HTTP, as when a classroom shares `serve`.
 if ("serviceWorker" in navigator) {
   joinTabs();
-  // Caching the whole site would slow the first screen, so it waits for the first run.
+  // Caching the whole site would slow the first program, so it waits until that plays or stops.
   const stopWaiting = effect(() => {
-    if (!checkedProject.value) return;
+    const isStarting = !view.value || (mode.value === "playing" && view.value.frame === 0);
+    if (isStarting && !syntaxError.value) return;
     stopWaiting();
     import("./site/offline.ts").then(({ cacheSite }) => cacheSite(), console.warn);
   });

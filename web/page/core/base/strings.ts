@@ -10,6 +10,8 @@ export const strings = translated({
     name: "Moonlens",
     crashed: (cause: string) =>
       `Moonlens crashed. The fault is ours, not your program's, and your text is safe. (${cause})`,
+    notLoaded: (cause: string) =>
+      `The Lua machine could not be downloaded. Check the connection, and try again. (${cause})`,
     unfetched:
       "This program needs a part of the engine that could not be downloaded. Your text is safe.",
     tryAgain: "Try again",
@@ -67,6 +69,7 @@ export const strings = translated({
     name: "Moonlens",
     crashed: (cause) =>
       `Moonlens 崩溃了。这是我们的问题，不是你的程序的错，你的代码没有丢失。（${cause}）`,
+    notLoaded: (cause) => `Lua 虚拟机没能下载下来。请检查网络，然后重试。（${cause}）`,
     unfetched: "这个程序需要的一部分引擎没能下载下来。你的代码没有丢失。",
     tryAgain: "重试",
     cancel: "取消",

@@ -4,11 +4,22 @@
 
 import { effect } from "@preact/signals";
 import { decodeLink, type Project } from "../../../generated/moonlens.js";
+import type { Linked } from "../base/earlyLinks.ts";
+import { peekLink } from "../base/links.ts";
 import { strings } from "../base/strings.ts";
+import { hasWasm, wasmReady } from "../base/wasm.ts";
 import { openAsLinked } from "./link.ts";
 import { notifyOfError } from "./notices.ts";
 import { run } from "./playback.ts";
-import { type Origin, openedProject, openProject, origin, project, undoably } from "./workspace.ts";
+import {
+  bookmark,
+  type Origin,
+  openedProject,
+  openProject,
+  origin,
+  project,
+  undoably,
+} from "./workspace.ts";
 
 export type Address = { kind: "lesson" | "example"; id: string };
 
@@ -16,8 +27,8 @@ export type Address = { kind: "lesson" | "example"; id: string };
 const fragments = new WeakMap<Project, string>();
 
 /** Opens the link in the address bar, and any that is pasted there later. */
-export function followLinks(): void {
-  withLink(openLinked);
+export async function followLinks(): Promise<void> {
+  await withLink(openLinked);
   // What the page opened with stays at first, since it may be a bad link for the user to look at.
   let isFirst = true;
   effect(() => {
@@ -27,8 +38,8 @@ export function followLinks(): void {
     isFirst = false;
   });
   addEventListener("hashchange", () =>
-    withLink((linked) => {
-      undoably(strings.project.openedLink, () => openLinked(linked));
+    withLink((linked, fragment) => {
+      undoably(strings.project.openedLink, () => openLinked(linked, fragment));
       run();
     }),
   );
@@ -70,17 +81,24 @@ function fragmentOfOpen(): string {
   return fragments.get(shown) ?? fragments.get(exercise || shown) ?? named;
 }
 
-function openLinked(linked: Project): void {
-  fragments.set(linked, location.hash);
-  openProject(linked, { kind: "link" });
-  openAsLinked(location.hash);
+function openLinked(linked: Linked, fragment: string): void {
+  fragments.set(linked.project, fragment);
+  openProject(linked.project, { kind: "link" });
+  openAsLinked(linked);
 }
 
-function withLink(open: (linked: Project) => void): void {
-  if (!location.hash || addressIn(location.hash)) return;
-  try {
-    open(decodeLink(location.hash));
-  } catch (error) {
-    notifyOfError(error);
-  }
+async function withLink(open: typeof openLinked): Promise<void> {
+  const fragment = location.hash;
+  if (!fragment || addressIn(fragment)) return;
+  const isReadByRust = hasWasm.value;
+  const [linked, goBack] = [await peekLink(fragment), bookmark()];
+  if (linked) open(linked, fragment);
+  if (linked && isReadByRust) return;
+  // Rust has the last word, and says why a link is bad. The page does not wait for that.
+  wasmReady
+    .then(() => decodeLink(fragment))
+    .catch((error) => {
+      if (linked?.project === openedProject.value) goBack();
+      notifyOfError(error);
+    });
 }

@@ -1,6 +1,6 @@
 import type { FromPlayer, ToPlayer } from "../../../worker/protocol.ts";
 import { language } from "../base/language.ts";
-import { wasmModule } from "../base/wasm.ts";
+import { wasmModule, wasmReady } from "../base/wasm.ts";
 
 /** The worker's slices take milliseconds, so one that is deaf for this long will never answer. */
 const MAX_SILENCE_MS = 5000;
@@ -12,7 +12,7 @@ export class Connection {
     type: "module",
   });
   readonly #receive: (message: FromPlayer) => void;
-  #outbox = Promise.resolve();
+  #outbox: Promise<void>;
   /** False until it has started, and while it waits for the network. */
   #canAnswer = false;
   #watchdog: number | undefined;
@@ -25,10 +25,14 @@ export class Connection {
       receive(data);
       if (data.kind === "update") requestAnimationFrame(() => this.send({ kind: "seen" }));
     };
-    this.#worker.onerror = (event) => receive({ kind: "crashed", cause: event.message });
+    this.#worker.onerror = ({ message: cause }) =>
+      // The event has no message if the worker's script could not be fetched.
+      receive(cause === undefined ? { kind: "unfetched" } : { kind: "crashed", cause });
     const canvas = this.canvas.transferControlToOffscreen();
-    const start: ToPlayer = { kind: "start", module: wasmModule, canvas, language };
-    this.#worker.postMessage(start, [canvas]);
+    this.#outbox = wasmReady.then(() => {
+      const start: ToPlayer = { kind: "start", module: wasmModule, canvas, language };
+      this.#worker.postMessage(start, [canvas]);
+    });
   }
 
   /** Requests arrive in the order sent, so one that is not yet ready holds up those after it. */

@@ -1,4 +1,5 @@
-import { encodeLink, linkFocus, linkPosition, type Project } from "../../../generated/moonlens.js";
+import { encodeLink, type Project } from "../../../generated/moonlens.js";
+import type { Linked } from "../base/earlyLinks.ts";
 import { strings } from "../base/strings.ts";
 import { answering, withSheet } from "./answering.ts";
 import { currentFocus, type Focus, focusFrom, isAtSlide, openAt, slideIndex } from "./focus.ts";
@@ -56,9 +57,9 @@ export function addressOf(page: string, shared: Project, opening: Opening = {}):
   return url;
 }
 
-/** Has the open project's next run begin as `link` says. */
-export function openAsLinked(link: string): void {
-  openAt(linkPosition(link), parseFocus(linkFocus(link)));
+/** Has the open project's next run begin as its link says, if it has one. */
+export function openAsLinked(linked: Linked | undefined): void {
+  openAt(linked?.position, parseFocus(linked?.focus));
 }
 
 export function parseFocus(json: string | undefined): Focus | undefined {

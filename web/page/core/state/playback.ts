@@ -22,9 +22,11 @@ import type {
   ToPlayer,
 } from "../../../worker/protocol.ts";
 import { strings } from "../base/strings.ts";
+import { hasWasm, wasmReady } from "../base/wasm.ts";
 import { Connection } from "./connection.ts";
 import { type Notice, notify } from "./notices.ts";
 import { playSounds, resetSounds, speaker } from "./sound.ts";
+import { downloadWasm } from "./wasmDownload.ts";
 import {
   bytesOf,
   frameworkFiles,
@@ -64,6 +66,9 @@ export const isBehind = signal(false);
 
 /** Whether an edit is waiting for the pause in typing that will run it. */
 export const isRunDue = signal(false);
+
+/** Whether the first run is waiting for the wasm. It will be of the text as it is by then. */
+export const isAwaitingWasm = signal(false);
 
 /** Whether the run is waiting for a part of the engine, such as physics, to be downloaded. */
 export const isFetchingPart = signal(false);
@@ -121,6 +126,8 @@ const loading = new Map<number, Run>();
 let running: Run | undefined;
 let lastWithScene: Project | undefined;
 let queries = 0;
+/** Those that were asked before there was a run to answer them. */
+const earlyQueries: ToPlayer[] = [];
 const awaiting = new Map<number, (result: unknown) => void>();
 /** Where a link that has just been opened points, for that project's first run. */
 let linked: { project: Project; position: string | undefined } | undefined;
@@ -128,6 +135,7 @@ let linked: { project: Project; position: string | undefined } | undefined;
 /** Runs the project now and on Ctrl+Enter, and runs each edit of it when typing has paused. */
 export function startPlayback(source?: SavedDataSource): void {
   savedDataSource = source;
+  if (!hasWasm.value) awaitWasm();
   effect(() => {
     program.value;
     untracked(noteEdit);
@@ -145,8 +153,24 @@ export function startPlayback(source?: SavedDataSource): void {
   run();
 }
 
+function awaitWasm(): void {
+  isAwaitingWasm.value = true;
+  // The worker's script comes beside the wasm, and not a round trip after it.
+  connection = connect();
+  const begin = () => {
+    isAwaitingWasm.value = false;
+    clearTimeout(timer);
+    isRunDue.value = false;
+    sendLoad(false);
+    earlyQueries.splice(0).forEach(send);
+  };
+  // All else that waits for the wasm goes first, since Rust may yet correct what is open.
+  wasmReady.then(() => setTimeout(begin));
+}
+
 /** Starts the project afresh. */
 export function run(): void {
+  if (!hasWasm.peek()) downloadWasm();
   load(false);
 }
 
@@ -166,11 +190,18 @@ function load(isEdit: boolean): void {
   navigations.value = navigations.peek() + 1;
   isBehind.value = true;
   isRunDue.value = false;
-  if (!connection) {
-    connection = new Connection(receive);
-    canvas.value = connection.canvas;
-    send({ kind: "breakpoints", breakpoints: breakpoints.value });
-  }
+  if (!isAwaitingWasm.peek()) sendLoad(isEdit);
+}
+
+function connect(): Connection {
+  const made = new Connection(receive);
+  made.send({ kind: "breakpoints", breakpoints: breakpoints.value });
+  return made;
+}
+
+function sendLoad(isEdit: boolean): void {
+  connection ??= connect();
+  canvas.value = connection.canvas;
   const { start, onSave } = savedDataSource?.() ?? {};
   const position = linked?.project === program.value ? linked.position : undefined;
   loading.set(++runs, { project: program.value, opened: openedProject.value, position, onSave });
@@ -191,7 +222,9 @@ export function query<Name extends QueryName>(
 ): Promise<QueryResult<Name>> {
   return new Promise((resolve) => {
     awaiting.set(++queries, (result) => resolve(result as QueryResult<Name>));
-    send({ kind: "query", id: queries, name, args });
+    const request: ToPlayer = { kind: "query", id: queries, name, args };
+    if (isAwaitingWasm.peek()) earlyQueries.push(request);
+    else send(request);
   });
 }
 
@@ -356,6 +389,7 @@ function noteSource(path: string, text: string | undefined): void {
 function noteLoss(why: Omit<Notice, "tone">): void {
   connection?.close();
   connection = undefined;
+  if (isAwaitingWasm.value) return;
   loading.clear();
   replay.value = null;
   isBehind.value = false;

@@ -7,7 +7,8 @@ import {
   openDB,
   type StoreNames,
 } from "idb";
-import { frameworkOfVersion1, type Project, type SavedData } from "../../../generated/moonlens.js";
+import type { Project, SavedData } from "../../../generated/moonlens.js";
+import { frameworkOfVersion1 } from "../base/earlyLinks.ts";
 import { type Draft, upgradeDraft } from "./drafts.ts";
 
 const NAME = "moonlens";
@@ -117,7 +118,7 @@ async function addFrameworkSettings(upgrading: Upgrading): Promise<void> {
   for (const name of ["projects", "versions"] as const) {
     for await (const cursor of upgrading.objectStore(name)) {
       const { manifest } = cursor.value;
-      const framework = frameworkOfVersion1(manifest.files.map((file) => file.path));
+      const framework = frameworkOfVersion1(manifest.files);
       if (framework === "project") continue;
       await cursor.update({ ...cursor.value, manifest: { ...manifest, framework } });
     }

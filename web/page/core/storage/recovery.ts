@@ -2,7 +2,7 @@
 // small project that is not yet saved leaves a note there, and the next visit saves it.
 
 import { effect } from "@preact/signals";
-import { decodeLink, encodeLink } from "../../../generated/moonlens.js";
+import { linkToStore, readLink } from "../base/links.ts";
 import { notifyOfError } from "../state/notices.ts";
 import { Autosaver, unsaved } from "./autosaver.ts";
 import { type Draft, type EarlyDraft, upgradeDraft } from "./drafts.ts";
@@ -62,7 +62,7 @@ function leaveNote(held: Autosaver): boolean {
       name: held.name.value,
       revision: held.head?.record.revision ?? 1,
       active,
-      link: encodeLink(project),
+      link: linkToStore(project),
       draft,
       writer: WRITER,
     };
@@ -86,7 +86,7 @@ async function recoverNote(key: string): Promise<void> {
   const id = key.slice(KEY_PREFIX.length);
   const note: Note = JSON.parse(localStorage.getItem(key) ?? "");
   if (note.version > VERSION) throw new Error(text.causes.newer(note.version));
-  const project = decodeLink(note.link);
+  const project = await readLink(note.link);
   const head = await readProject(id).catch(() => undefined);
   // Building on the older revision has the autosaver go on as a copy.
   if (head && isOvertaken(note, head)) head.record.revision = note.revision;

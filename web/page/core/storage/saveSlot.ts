@@ -16,7 +16,7 @@ export class SaveSlot {
   readonly isEmpty = signal(true);
   #key: string | undefined;
   /** Links share one key, and the record there is that of the link which it names. */
-  #link: string | undefined;
+  #link: Promise<string> | undefined;
   #save: Save = { generation: ++generations, data: NOTHING };
   #written = 0;
   #isStale = false;
@@ -24,7 +24,7 @@ export class SaveSlot {
   #reading = Promise.resolve();
   #hasComplained = false;
 
-  constructor(key?: string, link?: string) {
+  constructor(key?: string, link?: Promise<string>) {
     this.#key = key;
     this.#link = link;
     this.refresh();
@@ -67,8 +67,9 @@ export class SaveSlot {
   }
 
   async #load(): Promise<void> {
-    const record = this.#key && (await (await database()).get("savedData", this.#key));
-    if (!record || record.link !== this.#link || record.written <= this.#written) return;
+    const [key, link] = [this.#key, await this.#link];
+    const record = key && (await (await database()).get("savedData", key));
+    if (!record || record.link !== link || record.written <= this.#written) return;
     this.#written = record.written;
     this.#hold(++generations, record.data);
   }
@@ -88,8 +89,8 @@ export class SaveSlot {
 
   async #put(): Promise<void> {
     this.#isStale = false;
-    const key = this.#key;
-    const record = { data: this.#save.data, written: this.#written, link: this.#link };
+    const [key, link] = [this.#key, await this.#link];
+    const record = { data: this.#save.data, written: this.#written, link };
     if (key) await transact((writing) => writing.objectStore("savedData").put(record, key));
   }
 

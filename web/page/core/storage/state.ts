@@ -3,6 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { encodeLink, type Project } from "../../../generated/moonlens.js";
 import { delay } from "../base/delay.ts";
+import { wasmReady } from "../base/wasm.ts";
 import { notify } from "../state/notices.ts";
 import type { SavedDataSource } from "../state/playback.ts";
 import {
@@ -141,7 +142,10 @@ function autosaverOf(from: Origin): Autosaver {
 function slotOf(from: Origin): SaveSlot {
   if (from.kind === "example") return new SaveSlot(`example.${from.id}`);
   if (from.kind === "lesson" && from.id) return new SaveSlot(`lesson.${from.id}`);
-  return from.kind === "link" ? new SaveSlot("link", encodeLink(project.value)) : new SaveSlot();
+  if (from.kind !== "link") return new SaveSlot();
+  const linked = project.value;
+  const fragment = wasmReady.then(() => encodeLink(linked));
+  return new SaveSlot("link", fragment);
 }
 
 async function checkStorage(): Promise<void> {

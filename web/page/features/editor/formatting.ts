@@ -8,6 +8,7 @@ import type { Formatted } from "../../../worker/formatter.worker.ts";
 import { narrowed } from "../../core/base/changes.ts";
 import { translated } from "../../core/base/language.ts";
 import { strings } from "../../core/base/strings.ts";
+import { wasmReady } from "../../core/base/wasm.ts";
 import { type Notice, notice, notify } from "../../core/state/notices.ts";
 import { reveal } from "../../core/state/playback.ts";
 import { activeFile, project } from "../../core/state/workspace.ts";
@@ -44,6 +45,7 @@ let cancel: (() => void) | undefined;
 let shown: Notice | undefined;
 
 export async function format(view: EditorView): Promise<void> {
+  await wasmReady;
   const [file, { doc, readOnly }] = [activeFile.value, view.state];
   if (!file || readOnly) return remark(view, text.readOnly);
   tell(undefined);

@@ -1,6 +1,7 @@
 import { Lock, PanelLeft, Pencil, Plus, Trash2, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { hasWasm } from "../../core/base/wasm.ts";
 import { showsTree } from "../../core/state/layout.ts";
 import {
   activeFile,
@@ -24,7 +25,7 @@ import "./tabs.css";
 export function FileTabs({ children }: { children: ComponentChildren }) {
   const [dialog, setDialog] = useState<"add" | "rename" | null>(null);
   const file = activeFile.value;
-  const isOwn = file !== undefined && !frameworkFiles.value.includes(file);
+  const canManage = hasWasm.value && file !== undefined && !frameworkFiles.value.includes(file);
   const bar = useRef<HTMLDivElement>(null);
   // A dialog tells of its closing late, when the other may have opened.
   const close = () => setDialog((open) => (open === dialog ? null : open));
@@ -50,25 +51,30 @@ export function FileTabs({ children }: { children: ComponentChildren }) {
           <FileTab key={path} path={path} onRename={() => setDialog("rename")} />
         ))}
       </TabList>
-      <IconButton label={text.add} icon={Plus} onClick={() => setDialog("add")} />
+      <IconButton
+        label={text.add}
+        icon={Plus}
+        disabled={!hasWasm.value}
+        onClick={() => setDialog("add")}
+      />
       <span class="spacer" />
-      {isOwn && <LibraryToggle file={file} />}
+      {canManage && <LibraryToggle file={file} />}
       {children}
       <IconButton
         label={text.rename}
         icon={Pencil}
-        disabled={!isOwn}
+        disabled={!canManage}
         onClick={() => setDialog("rename")}
       />
       <IconButton
         label={text.remove}
         icon={Trash2}
-        disabled={!isOwn || file.path === project.value.main}
+        disabled={!canManage || file.path === project.value.main}
         data-once
         onClick={remove}
       />
       {dialog === "add" && <NewFileDialog onClose={close} />}
-      {dialog === "rename" && isOwn && <RenameDialog file={file} onClose={close} />}
+      {dialog === "rename" && canManage && <RenameDialog file={file} onClose={close} />}
     </div>
   );
 }
@@ -118,7 +124,7 @@ function FileTab({ path, onRename }: { path: string; onRename: () => void }) {
         isSelected={isActive}
         title={path}
         onSelect={() => openTab(path)}
-        onDblClick={isFramework ? undefined : onRename}
+        onDblClick={isFramework || !hasWasm.value ? undefined : onRename}
         onKeyDown={canClose ? closeOnDelete : undefined}
       >
         {isFramework && <Lock size={12} aria-hidden />}

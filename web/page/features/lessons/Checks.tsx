@@ -2,6 +2,7 @@ import { ArrowRight, ListChecks, ScanSearch } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Marking, Project } from "../../../generated/moonlens.js";
 import { language } from "../../core/base/language.ts";
+import { hasWasm } from "../../core/base/wasm.ts";
 import { notifyOfError } from "../../core/state/notices.ts";
 import { project } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
@@ -60,6 +61,7 @@ export function Checks({ lesson, next }: { lesson: Lesson; next?: CourseLesson }
         <Button
           label={text.check}
           icon={ListChecks}
+          disabled={!hasWasm.value}
           look={marking?.passed || lesson.review || lesson.solving ? undefined : "primary"}
           onClick={check}
         />

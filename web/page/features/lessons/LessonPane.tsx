@@ -1,4 +1,5 @@
 import { History, PencilRuler, RotateCcw, X } from "lucide-preact";
+import { hasWasm } from "../../core/base/wasm.ts";
 import { notifyOfError } from "../../core/state/notices.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
 import { showDialog } from "../../core/ui/dialogs.tsx";
@@ -51,6 +52,7 @@ function StudentPane({ lesson }: { lesson: Lesson }) {
             <IconButton
               label={text.exercise.edit}
               icon={PencilRuler}
+              disabled={!hasWasm.value}
               data-once
               onClick={() => editExercise(lesson.bundle).catch(notifyOfError)}
             />
@@ -86,6 +88,7 @@ function EarlierButton({ id }: { id: string | null }) {
     <IconButton
       label={text.earlier.title}
       icon={History}
+      disabled={!hasWasm.value}
       onClick={() => showDialog(async () => EarlierAnswers)}
     />
   );

@@ -1,6 +1,7 @@
 // The parts of the course that the shell shows. The rest is fetched when it is first needed.
 
 import { GraduationCap } from "lucide-preact";
+import { hasWasm, wasmReady } from "../../core/base/wasm.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { showDialog } from "../../core/ui/dialogs.tsx";
 import { lazy } from "../../core/ui/lazy.tsx";
@@ -13,13 +14,23 @@ export const LessonOffer = lazy(async () => (await import("./views.ts")).LessonO
 
 export function LessonsButton() {
   const open = () => showDialog(async () => (await import("./views.ts")).Course);
-  return <Button label={text.lessons} icon={GraduationCap} look="quiet" onClick={open} />;
+  return (
+    <Button
+      label={text.lessons}
+      icon={GraduationCap}
+      look="quiet"
+      disabled={!hasWasm.value}
+      onClick={open}
+    />
+  );
 }
 
 export function showEarlierAnswers(): void {
-  showDialog(async () => (await import("./views.ts")).EarlierAnswers);
+  showDialog(() => wasmReady.then(async () => (await import("./views.ts")).EarlierAnswers));
 }
 
 export function OpenLesson() {
-  return lesson.value && <LessonPane key={lesson.value} lesson={lesson.value} />;
+  const open = lesson.value;
+  // One that opened before the wasm came is completed in place.
+  return open && <LessonPane key={open.answer ?? open} lesson={open} />;
 }

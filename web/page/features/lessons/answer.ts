@@ -3,7 +3,9 @@
 // A tab writes over the stored answer only if that is the one which it last read or wrote. An answer
 // that is replaced whole, or loses much at a stroke, is set aside to be brought back.
 
-import { decodeLink, encodeLink, type Project } from "../../../generated/moonlens.js";
+import { decodeLink, type Project } from "../../../generated/moonlens.js";
+import { linkToStore, readLink } from "../../core/base/links.ts";
+import { hasWasm } from "../../core/base/wasm.ts";
 import { notify } from "../../core/state/notices.ts";
 import { requestPersistence } from "../../core/storage/persistence.ts";
 import { losesMuch } from "../../core/storage/versions.ts";
@@ -31,13 +33,25 @@ export class Answer {
   #edits: string | undefined;
   #project: Project;
 
-  constructor(id: string, starter: Project, exercise: StoredExercise | undefined) {
+  /** As the constructor, before the wasm has come. */
+  static async early(id: string, starter: Project, exercise: StoredExercise | undefined) {
+    const progress = loadProgress(id);
+    const stored = progress.edits && !isNewer(progress) ? await readLink(progress.edits) : starter;
+    return new Answer(id, starter, exercise, () => stored);
+  }
+
+  constructor(
+    id: string,
+    starter: Project,
+    exercise: StoredExercise | undefined,
+    read = decodeLink,
+  ) {
     const progress = loadProgress(id);
     this.#id = id;
     this.#starter = starter;
     this.#exercise = exercise;
     this.#edits = attempt(() => refuseNewer(progress)) ? progress.edits : undefined;
-    this.#project = this.#edits ? decodeLink(this.#edits) : starter;
+    this.#project = this.#edits ? read(this.#edits) : starter;
   }
 
   get project(): Project {
@@ -53,7 +67,7 @@ export class Answer {
       return false;
     }
     return attempt(() => {
-      const edits = encodeLink(edited);
+      const edits = linkToStore(edited);
       storeProgress(this.#id, { edits, exercise: this.#exercise });
       this.#edits = edits;
       this.#project = edited;
@@ -65,7 +79,7 @@ export class Answer {
   /** Takes the answer that another tab has stored, if one has. */
   catchUp(): Project | undefined {
     const edits = this.#editsOfOthers();
-    if (!edits) return undefined;
+    if (!edits || !hasWasm.peek()) return undefined;
     this.#project = decodeLink(edits);
     this.#edits = edits;
     return this.#project;
@@ -74,10 +88,10 @@ export class Answer {
   /** Adds to the earlier answers. False if the progress cannot take it. */
   setAside(replaced: Project, cause: EarlierAnswer["cause"]): boolean {
     try {
-      const edits = encodeLink(replaced);
+      const edits = linkToStore(replaced);
       const { earlier } = loadProgress(this.#id);
       const isKnown = cause === "edit" && earlier.some((answer) => answer.edits === edits);
-      if (isKnown || edits === encodeLink(this.#starter)) return true;
+      if (isKnown || edits === linkToStore(this.#starter)) return true;
       if (edits.length > MAX_EARLIER_LENGTH) return false;
       const others = earlier.filter((answer) => answer.edits !== edits);
       storeProgress(this.#id, {

@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { linkAnswer, type Project } from "../../../generated/moonlens.js";
+import { wasmReady } from "../../core/base/wasm.ts";
 import { answering } from "../../core/state/answering.ts";
 import { notifyOfError } from "../../core/state/notices.ts";
 import { openedProject, origin } from "../../core/state/workspace.ts";
@@ -25,7 +26,8 @@ export function followAnswers(): void {
     queueMicrotask(() => {
       wantedClass.value = undefined;
     });
-    import("./classes/ClassPanel.tsx")
+    wasmReady
+      .then(() => import("./classes/ClassPanel.tsx"))
       .then(({ showStoredClass }) => showStoredClass(wanted))
       .catch(notifyOfError);
   });
@@ -33,6 +35,7 @@ export function followAnswers(): void {
 
 async function review(opened: Project): Promise<void> {
   const link = location.hash.slice(1);
+  await wasmReady;
   const sheet = linkAnswer(link);
   if (sheet) await (await import("./answers/review.ts")).reviewLink(opened, sheet, link);
 }

@@ -4,18 +4,20 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import {
   type AnswerSheet,
-  encodeLink,
   exerciseId,
   type LessonView,
   openLesson,
   type Project,
 } from "../../../generated/moonlens.js";
 import { language } from "../../core/base/language.ts";
+import { linkToStore } from "../../core/base/links.ts";
+import { hasWasm, wasmReady } from "../../core/base/wasm.ts";
 import { frontPane, showLookupTab } from "../../core/state/layout.ts";
 import { notifyOfError } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
 import {
   bookmark,
+  configure,
   openedProject,
   openProject,
   origin,
@@ -30,6 +32,7 @@ import { addProject, bringIn } from "../../core/storage/state.ts";
 import { onReturnToTab } from "../../core/storage/tabs.ts";
 import { Answer } from "./answer.ts";
 import type { Classroom } from "./classes/classroom.ts";
+import { previewExerciseId, previewLesson } from "./preview.ts";
 import { text } from "./strings.ts";
 
 export type Lesson = LessonView & {
@@ -99,7 +102,7 @@ export function takeLesson(id: string | null, bundle: Project): void {
 /** Returns to a lesson after a reload. One of the course has no `exercise`. */
 export async function resumeLesson(id: string, exercise: Project | undefined): Promise<void> {
   const bundle = exercise ?? (await import("./catalogue.ts")).bundleFromCourse(id);
-  if (bundle) enterLesson(id, bundle);
+  if (bundle) await (hasWasm.value ? enterLesson(id, bundle) : enterEarly(id, bundle));
 }
 
 export function startOver(current: Lesson): void {
@@ -159,13 +162,38 @@ function catchUp(): void {
 
 function enterLesson(id: string | null, bundle: Project): void {
   const view = openLesson(bundle, language);
-  const name = view.title;
-  if (id === null) return void beginTrial(view.starter, { ...view, bundle }, { name });
+  if (id === null) return void beginTrial(view.starter, { ...view, bundle }, { name: view.title });
+  const answer = new Answer(id, view.starter, keptExercise(id, view, bundle));
+  openAnswer({ ...view, id, bundle, answer });
+}
+
+/** Opens a lesson before the wasm has come, and has Rust complete it when it does. */
+async function enterEarly(id: string, bundle: Project): Promise<void> {
+  const preview = previewLesson(bundle);
+  const answer = await Answer.early(id, preview.starter, keptExercise(id, preview, bundle));
+  const opened = answer.project;
+  openAnswer({ ...preview, id, bundle, answer });
+
+  const complete = () => {
+    const view = openLesson(bundle, language);
+    if (taken.has(opened)) taken.set(opened, { ...view, id, bundle, answer });
+    changes.value++;
+    const { dialect } = view.starter;
+    const isMisread = opened === preview.starter && dialect !== opened.dialect;
+    if (isMisread && openedProject.value === opened) configure({ dialect });
+  };
+  wasmReady.then(complete).catch(notifyOfError);
+}
+
+function keptExercise(id: string, { title }: LessonView, bundle: Project) {
+  return isExerciseId(id) ? { title, link: linkToStore(bundle) } : undefined;
+}
+
+function openAnswer(entered: Lesson & { answer: Answer }): void {
+  const { id, bundle, answer, title: name } = entered;
   const exercise = isExerciseId(id) ? bundle : undefined;
-  const kept = exercise && { title: name, link: encodeLink(exercise) };
-  const answer = new Answer(id, view.starter, kept);
   batch(() => {
-    attachLesson(answer.project, { ...view, id, bundle, answer });
+    attachLesson(answer.project, entered);
     openProject(answer.project, { kind: "lesson", id, exercise, name });
   });
 }
@@ -176,7 +204,8 @@ function isExercise({ main, files }: Project): boolean {
 
 export function takeExercise(bundle: Project): void {
   try {
-    takeLesson(exerciseId(bundle), bundle);
+    if (hasWasm.value) takeLesson(exerciseId(bundle), bundle);
+    else enterEarly(previewExerciseId(bundle), bundle).catch(notifyOfError);
   } catch (error) {
     notifyOfError(error);
   }

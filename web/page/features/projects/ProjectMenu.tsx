@@ -12,6 +12,7 @@ import {
   Settings2,
 } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { hasWasm } from "../../core/base/wasm.ts";
 import { autosaver, canBeAdded, saveStatus } from "../../core/storage/state.ts";
 import { showDialog } from "../../core/ui/dialogs.tsx";
 import { Menu, type MenuItem } from "../../core/ui/Menu.tsx";
@@ -40,7 +41,12 @@ export function ProjectMenu({ onEarlierAnswers }: Props) {
       { label: text.openZip, icon: FileArchive, act: () => zip.current?.click() },
     ],
     [
-      { label: text.addFiles, icon: ImagePlus, act: () => files.current?.click() },
+      {
+        label: text.addFiles,
+        icon: ImagePlus,
+        act: () => files.current?.click(),
+        disabled: !hasWasm.value,
+      },
       { label: text.exportZip, icon: Download, act: exportProject },
       canBeAdded.value
         ? { label: text.list.keep, icon: Save, act: () => autosaver.value?.requestSave() }
@@ -56,7 +62,7 @@ export function ProjectMenu({ onEarlierAnswers }: Props) {
         act: clearSavedData,
         disabled: autosaver.value?.slot.isEmpty.value,
       },
-      { label: text.openSettings, icon: Settings2, act: showSettings },
+      { label: text.openSettings, icon: Settings2, act: showSettings, disabled: !hasWasm.value },
     ],
   ];
 

@@ -5,7 +5,7 @@ import type { ArchiveJob, FromArchiver } from "../../../worker/protocol.ts";
 import { download } from "../../core/base/download.ts";
 import { filesUnder } from "../../core/base/dropping.ts";
 import { language } from "../../core/base/language.ts";
-import { wasmModule } from "../../core/base/wasm.ts";
+import { wasmModule, wasmReady } from "../../core/base/wasm.ts";
 import { causeOfFailure } from "../../core/base/workers.ts";
 import { causeOf, type Notice, notice, notify, notifyOfError } from "../../core/state/notices.ts";
 import { run } from "../../core/state/playback.ts";
@@ -34,6 +34,7 @@ export async function addPickedFiles(files: File[]): Promise<void> {
     bytes: new Uint8Array(await file.arrayBuffer()),
   });
   try {
+    await wasmReady;
     checkSizes(Float64Array.from(files, (file) => file.size));
     addFiles(await Promise.all(files.map(read)));
   } catch (error) {
@@ -103,6 +104,6 @@ function startJob(job: ArchiveJob, receive: (answer: FromArchiver) => void): Wor
     receive(data);
   };
   archiver.onerror = (event) => receive({ kind: "refused", cause: causeOfFailure(event) });
-  archiver.postMessage({ module: wasmModule, language, job });
+  wasmReady.then(() => archiver.postMessage({ module: wasmModule, language, job }));
   return archiver;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { File } from "../../../generated/moonlens.js";
 import type { FromFinder, Questions, ToFinder } from "../../../worker/finder/protocol.ts";
-import { wasmModule } from "../../core/base/wasm.ts";
+import { wasmModule, wasmReady } from "../../core/base/wasm.ts";
 import { causeOfFailure } from "../../core/base/workers.ts";
 import { text } from "./strings.ts";
 
@@ -16,6 +16,7 @@ const byPath = new Intl.Collator("en", { numeric: true }).compare;
 export class Finder {
   #worker: Worker | undefined;
   #sent = new Map<string, Uint8Array>();
+  #isAsking = false;
   #timer: number | undefined;
 
   /** A question that is still open when the next is asked is never answered. */
@@ -25,7 +26,7 @@ export class Finder {
     ...args: Parameters<Questions[Name]>
   ): Promise<ReturnType<Questions[Name]>> {
     this.cancel();
-    const module = this.#worker ? undefined : wasmModule;
+    const isNew = !this.#worker;
     this.#worker ??= new Worker(
       new URL("../../../worker/finder/finder.worker.ts", import.meta.url),
       {
@@ -33,18 +34,24 @@ export class Finder {
       },
     );
     const worker = this.#worker;
-    worker.postMessage({ module, files: this.#news(files), question, args } satisfies ToFinder);
+    const news = this.#news(files);
+    this.#isAsking = true;
 
     return new Promise((resolve, reject) => {
       const fail = (cause: string) => {
         this.close();
         reject(new Error(cause));
       };
-      this.#timer = window.setTimeout(fail, MAX_SEARCH_MS, text.tooSlow);
+      wasmReady.then(() => {
+        if (this.#worker !== worker) return;
+        const module = isNew ? wasmModule : undefined;
+        worker.postMessage({ module, files: news, question, args } satisfies ToFinder);
+        this.#timer = window.setTimeout(fail, MAX_SEARCH_MS, text.tooSlow);
+      });
       worker.onerror = (event) => fail(causeOfFailure(event));
       worker.onmessage = ({ data }: MessageEvent<FromFinder>) => {
         if ("failure" in data) return fail(data.failure);
-        this.#stopTimer();
+        this.#endQuestion();
         resolve(data.answer as ReturnType<Questions[Name]>);
       };
     });
@@ -52,19 +59,19 @@ export class Finder {
 
   /** Drops the open question, if there is one. A busy worker can be stopped only by ending it. */
   cancel(): void {
-    if (this.#timer !== undefined) this.close();
+    if (this.#isAsking) this.close();
   }
 
   close(): void {
-    this.#stopTimer();
+    this.#endQuestion();
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#sent.clear();
   }
 
-  #stopTimer(): void {
+  #endQuestion(): void {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#isAsking = false;
   }
 
   #news(files: File[]): ToFinder["files"] {

@@ -2,6 +2,7 @@ import { signal, useSignalEffect } from "@preact/signals";
 import { Link as LinkIcon } from "lucide-preact";
 import type { Project } from "../../../generated/moonlens.js";
 import { copy } from "../../core/base/clipboard.ts";
+import { hasWasm } from "../../core/base/wasm.ts";
 import { showLink } from "../../core/state/addressBar.ts";
 import { makeLink, type Start } from "../../core/state/link.ts";
 import { causeOf, notifyOfError } from "../../core/state/notices.ts";
@@ -25,7 +26,12 @@ export function ShareButton({ onExport }: { onExport: () => void }) {
   };
   return (
     <>
-      <Button label={text.share} icon={LinkIcon} onClick={() => share().catch(notifyOfError)} />
+      <Button
+        label={text.share}
+        icon={LinkIcon}
+        disabled={!hasWasm.value}
+        onClick={() => share().catch(notifyOfError)}
+      />
       {open && (
         <open.Panel outcome={open.outcome} onStart={share} onExport={onExport} onClose={close} />
       )}

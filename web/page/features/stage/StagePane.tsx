@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../core/base/strings.ts";
 import {
   canvas,
+  isAwaitingWasm,
   isFetchingPart,
   mode,
   stageHeight,
@@ -14,6 +15,7 @@ import {
 } from "../../core/state/playback.ts";
 import { isMuted, speaker } from "../../core/state/sound.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
+import { Download } from "./Download.tsx";
 import { forwardKeys, forwardSize, forwardTouches } from "./input.ts";
 import { KeyboardPointer } from "./KeyboardPointer.tsx";
 import { text } from "./strings.ts";
@@ -63,7 +65,7 @@ export function StagePane({ actions, children }: Props) {
         data-unstaged={unstaged !== ""}
         style={{ "--aspect": width / height }}
       >
-        <Screen>{children}</Screen>
+        {isAwaitingWasm.value ? <Download /> : <Screen>{children}</Screen>}
         {holdUp && (
           <p class="stage-hold-up" role="status">
             {holdUp}

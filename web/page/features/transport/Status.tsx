@@ -1,18 +1,23 @@
 import { strings } from "../../core/base/strings.ts";
-import { beginning, mode, replay, view } from "../../core/state/playback.ts";
+import { wasmProgress } from "../../core/base/wasm.ts";
+import { beginning, isAwaitingWasm, mode, replay, view } from "../../core/state/playback.ts";
+import { downloadFailure } from "../../core/state/wasmDownload.ts";
 import { StalledFunction } from "./StalledFunction.tsx";
 import { text } from "./strings.ts";
 
 /** What the run is doing, and its frame. An edit on its way shows its own in their place. */
 export function Status() {
   const { frame = view.value?.frame, isStalled = false } = replay.value ?? {};
-  const state = isStalled ? "busy" : replay.value ? "replaying" : mode.value;
+  const isLoading = isAwaitingWasm.value && !downloadFailure.value;
+  const activity = isLoading ? "loading" : mode.value;
+  const state = isStalled ? "busy" : replay.value ? "replaying" : activity;
   return (
     <p class="status" data-mode={state}>
       <span class="clipped" role="status">
         {text.modes[state]}
         {state === "busy" && <StalledFunction />}
       </span>
+      {isLoading && <span class="aside">{`${Math.floor(100 * wasmProgress.value)}%`}</span>}
       {frame !== undefined && <span class="aside">{strings.frame(frame)}</span>}
     </p>
   );

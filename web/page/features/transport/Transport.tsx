@@ -14,6 +14,7 @@ import {
   canvas,
   command,
   enterFramework,
+  isAwaitingWasm,
   mode,
   pause,
   play,
@@ -47,7 +48,7 @@ const mainAction = computed(() => {
 /** Every control of the run. An embed has a Run button of its own, so it asks for none. */
 export function Transport({ offersRun = false }: { offersRun?: boolean }) {
   const canStepBack = useComputed(() => view.value?.canStepBack ?? false).value;
-  const disabled = syntaxError.value !== null;
+  const disabled = isAwaitingWasm.value || syntaxError.value !== null;
   const lookOf = (action: typeof mainAction.value) =>
     action === mainAction.value ? ({ look: "primary" } as const) : {};
   const go = (to: Command) => () => {

@@ -22,6 +22,7 @@ export const text = translated({
     pause: "Pause",
     enterFramework: "Go into the framework",
     modes: {
+      loading: "Loading…",
       playing: "Playing",
       busy: "Still working. An endless loop?",
       paused: "Paused",
@@ -29,7 +30,7 @@ export const text = translated({
       stopped: "Stopped",
       ended: "Finished",
       replaying: "Replaying…",
-    } satisfies Record<Mode | "replaying", string>,
+    } satisfies Record<Mode | "loading" | "replaying", string>,
     beginnings: {
       afresh: {
         label: "Started afresh",
@@ -66,6 +67,7 @@ export const text = translated({
     pause: "暂停",
     enterFramework: "进入框架代码",
     modes: {
+      loading: "加载中",
       playing: "播放中",
       busy: "仍在运行。是死循环吗？",
       paused: "已暂停",

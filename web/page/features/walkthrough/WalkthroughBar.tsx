@@ -11,7 +11,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isEmbedded } from "../../core/base/embedding.ts";
 import { isAtSlide, slideIndex } from "../../core/state/focus.ts";
 import { isNarrow, isPresenting, present } from "../../core/state/layout.ts";
-import { runningProject } from "../../core/state/playback.ts";
+import { isAwaitingWasm, runningProject } from "../../core/state/playback.ts";
 import {
   currentSlide,
   goToSlide,
@@ -33,7 +33,11 @@ export function WalkthroughBar() {
   const slide = currentSlide.value;
   const index = slide ? (slideIndex.value ?? -1) : -1;
   const hasStarted = runningProject.value !== null;
-  useClicker((isPresenting.value || (isEmbedded && hasStarted)) && slides.length > 0, turn);
+  const isWaiting = isAwaitingWasm.value;
+  useClicker(
+    ((isPresenting.value && !isWaiting) || (isEmbedded && hasStarted)) && slides.length > 0,
+    turn,
+  );
   if (fault) return <Fault fault={fault} />;
   const isWriting = slide && isCaptioning.value;
 
@@ -47,7 +51,7 @@ export function WalkthroughBar() {
           <Turn by={1} isLast={index === slides.length - 1} />
         </div>
       ) : (
-        <Button label={text.start} icon={Play} onClick={() => turn(1)} />
+        <Button label={text.start} icon={Play} disabled={isWaiting} onClick={() => turn(1)} />
       )}
       {isWriting && <Captioning index={index} />}
       <div class="walkthrough-caption" aria-live="polite" aria-atomic hidden={isWriting}>
@@ -78,6 +82,7 @@ function Turn({ by, isLast }: { by: 1 | -1; isLast: boolean }) {
       title={label}
       aria-label={label}
       aria-disabled={isLast}
+      disabled={isAwaitingWasm.value}
       onClick={() => turn(by)}
     >
       <Icon size={18} aria-hidden />
@@ -141,12 +146,18 @@ function AuthorsButtons() {
   }
   return (
     <>
-      <IconButton label={text.edit} icon={ListOrdered} onClick={edit} />
+      <IconButton
+        label={text.edit}
+        icon={ListOrdered}
+        disabled={isAwaitingWasm.value}
+        onClick={edit}
+      />
       {!isNarrow.value && (
         <Button
           label={text.present}
           tip={text.presentTip}
           icon={Presentation}
+          disabled={isAwaitingWasm.value}
           look="quiet"
           onClick={begin}
         />

@@ -2,8 +2,8 @@
 
 import "../../core/ui/tokens.css";
 import "../../core/ui/base.css";
+import { previewLink } from "../../core/base/earlyLinks.ts";
 import { embedOptions } from "../../core/base/embedding.ts";
-import { previewLink } from "../../core/base/linkPreview.ts";
 import { showPanes } from "../../core/state/focus.ts";
 import { parseFocus } from "../../core/state/link.ts";
 import { openProject } from "../../core/state/workspace.ts";
@@ -18,10 +18,10 @@ launch(async () => {
   if (!location.hash) throw new Error(text.noProgram);
   const preview = await previewLink(location.hash);
   if (typeof preview === "string") throw new Error(text.faults[preview]);
-  const { project, focus, hasPosition, poster } = preview;
+  const { project, focus, position, poster } = preview;
   openProject(project, { kind: "link" });
   // Without a step to look at, it begins with any tab that the author has added.
   const added = tabs.value.find(({ name }) => name !== "lookup");
-  showPanes(parseFocus(focus) ?? (hasPosition ? { front: "lens" } : { pane: added?.name }));
+  showPanes(parseFocus(focus) ?? (position ? { front: "lens" } : { pane: added?.name }));
   return <Embed poster={poster && URL.createObjectURL(new Blob([poster]))} />;
 });

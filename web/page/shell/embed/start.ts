@@ -2,27 +2,19 @@
 
 import { signal } from "@preact/signals";
 import { decodeLink } from "../../../generated/moonlens.js";
+import { peekLink } from "../../core/base/links.ts";
+import { loadWasm } from "../../core/base/wasm.ts";
 import { openAsLinked } from "../../core/state/link.ts";
 import { notify, notifyOfError } from "../../core/state/notices.ts";
 import { startPlayback } from "../../core/state/playback.ts";
 import { openedProject, project } from "../../core/state/workspace.ts";
-import { prepareWasm } from "../site/launch.tsx";
 
 export const phase = signal<"waiting" | "loading" | "started">("waiting");
 
-let preparation: Promise<void> | undefined;
-
-/** Fetches the wasm, which then reads the whole link. After a failure, the next call tries again. */
-export function prepare(): Promise<void> {
-  preparation ??= prepareWasm()
-    .then(() => {
-      project.value = { ...decodeLink(location.hash), files: project.value.files };
-    })
-    .catch((error) => {
-      preparation = undefined;
-      throw error;
-    });
-  return preparation;
+/** Fetches the wasm, and throws if Rust refuses the link. After a failure, the next call tries again. */
+export async function prepare(): Promise<void> {
+  await loadWasm();
+  decodeLink(location.hash);
 }
 
 export function isEdited(): boolean {
@@ -42,7 +34,7 @@ export async function start(): Promise<boolean> {
     return false;
   }
   // The link's step is a place in the text that it came with.
-  if (!isEdited()) openAsLinked(location.hash);
+  if (!isEdited()) openAsLinked(await peekLink(location.hash));
   startPlayback();
   phase.value = "started";
   return true;

@@ -1,7 +1,5 @@
 import { type ComponentChild, render } from "preact";
-import { isEmbedded } from "../../core/base/embedding.ts";
 import { language } from "../../core/base/language.ts";
-import { loadWasm } from "../../core/base/wasm.ts";
 import { causeOf } from "../../core/state/notices.ts";
 import { guardRepeats } from "../../core/ui/repeats.ts";
 import { unmetNeeds } from "./needs.ts";
@@ -11,7 +9,7 @@ import "./launch.css";
 /** Shows what `start` gives, or else why the page cannot start. */
 export async function launch(start: () => ComponentChild | Promise<ComponentChild>): Promise<void> {
   document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
-  const screen = await prepare()
+  const screen = await checkBrowser()
     .then(start)
     .catch((error) => <Failure cause={causeOf(error)} />);
   guardRepeats();
@@ -19,17 +17,9 @@ export async function launch(start: () => ComponentChild | Promise<ComponentChil
   render(screen, document.body);
 }
 
-async function prepare(): Promise<void> {
+async function checkBrowser(): Promise<void> {
   const unmet = unmetNeeds();
   if (unmet.length > 0) throw new Error(text.lacks(unmet));
-  // An embed fetches it when it is pressed.
-  if (!isEmbedded) await prepareWasm();
-}
-
-export async function prepareWasm(): Promise<void> {
-  await loadWasm().catch((error) => {
-    throw new Error(text.notLoaded(causeOf(error)));
-  });
 }
 
 function Failure({ cause }: { cause: string }) {

@@ -6,8 +6,6 @@ export const text = translated({
     lacks: (needs: string[]) =>
       `This browser lacks ${needs.join(", ")}. Use a current Chrome, Edge, Firefox or Safari. ` +
       "If this is one, a security setting such as Lockdown Mode may have turned that off.",
-    notLoaded: (cause: string) =>
-      `Its Lua machine did not load. Check the connection, and reload the page. (${cause})`,
     update: "A new version of Moonlens is ready.",
     reload: "Reload",
     otherTabs: "Close Moonlens's other tabs first: they still use the old version.",
@@ -18,7 +16,6 @@ export const text = translated({
     lacks: (needs: string[]) =>
       `这个浏览器不支持 ${needs.join("、")}。请使用新版的 Chrome、Edge、Firefox 或 Safari。` +
       "如果已经是新版，可能是锁定模式等安全设置关闭了该功能。",
-    notLoaded: (cause: string) => `Lua 虚拟机没能加载。请检查网络，然后刷新页面。（${cause}）`,
     update: "Moonlens 有新版本了。",
     reload: "刷新",
     otherTabs: "请先关闭其他 Moonlens 标签页，它们还在使用旧版本。",

@@ -2,6 +2,7 @@ import { Download, Send } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Project } from "../../../../generated/moonlens.js";
 import { download } from "../../../core/base/download.ts";
+import { hasWasm } from "../../../core/base/wasm.ts";
 import { showLink } from "../../../core/state/addressBar.ts";
 import { answering, withSheet } from "../../../core/state/answering.ts";
 import { addressOf } from "../../../core/state/link.ts";
@@ -53,7 +54,7 @@ export function HandIn({ lesson }: { lesson: Lesson }) {
           />
         </label>
       )}
-      <Button label={words.copy} icon={Send} type="submit" />
+      <Button label={words.copy} icon={Send} type="submit" disabled={!hasWasm.value} />
       {fault && <p role="alert">{fault}</p>}
       {made?.of === project.value && made.name === name && (
         <MadeLink label={words.link} made={made}>
