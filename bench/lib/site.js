@@ -9,13 +9,14 @@ import { COMMAND } from "./paths.js";
 /**
  * @template Result
  * @param {(context: import("@playwright/test").BrowserContext, url: string) => Promise<Result>} use
+ * @param {import("@playwright/test").BrowserContextOptions} options
  */
-export async function onSite(use) {
+export async function onSite(use, options = { serviceWorkers: "block" }) {
   const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0"]);
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const url = String(await once(server.stdout, "data")).match(/http\S+/)?.[0] ?? "";
-    return await use(await browser.newContext({ serviceWorkers: "block" }), url);
+    return await use(await browser.newContext(options), url);
   } finally {
     await browser.close();
     server.kill();
