@@ -12,7 +12,7 @@ import {
   SquareFunction,
   WandSparkles,
 } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { CODE_ACTIONS, CODE_KEYS, keysOf } from "../core/base/shortcuts.ts";
 import { frontPane } from "../core/state/layout.ts";
 import { activePath, isScript } from "../core/state/workspace.ts";
@@ -44,7 +44,7 @@ const HELP = [{ label: editorText.shortcuts, icon: Keyboard, act: editor.showSho
 export function CodeMenu() {
   const hasScript = isScript(activePath.value);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function followKey(event: KeyboardEvent) {
       const keys = keysOf(event);
       // Outside the editor, F12 is the browser's.

@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { ChevronDown, Contrast, Menu, Presentation, X } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import logo from "../../../www/logo.svg";
 import type { Dialect } from "../../generated/moonlens.js";
 import { strings } from "../core/base/strings.ts";
@@ -23,7 +23,7 @@ import "./header.css";
 
 export function Header() {
   const [isMenuOpen, setMenuOpen] = useState(false);
-  useEffect(() => setMenuOpen(false), [openedProject.value]);
+  useLayoutEffect(() => setMenuOpen(false), [openedProject.value]);
 
   return (
     <header class="header" data-open={isMenuOpen}>

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { strings } from "../core/base/strings.ts";
 import { omit } from "../core/state/layout.ts";
 import { command } from "../core/state/playback.ts";
@@ -7,7 +7,7 @@ import { text } from "./strings.ts";
 
 /** A presentation's own controls: the panes to show, and the presenter's clicker. */
 export function PaneChoice() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", followClicker);
     return () => removeEventListener("keydown", followClicker);
   }, []);

@@ -1,7 +1,7 @@
 // While a tile map or one of its layers is selected, the pointer reads its cells off the stage.
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { NodeName, TileView } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
 import { canvas } from "../../core/state/playback.ts";
@@ -60,7 +60,7 @@ function Facts({ serial }: { serial: number }) {
 /** Where the pointer last was on the stage, as shares of the stage's width and height. */
 function useStagePoint(): [number, number] {
   const stage = canvas.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!stage) return;
     const follow = (event: PointerEvent) => {
       pointer.value = shareOf(event, stage);

@@ -1,5 +1,5 @@
 import { FolderDown } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { text } from "./strings.ts";
 import { receiveDrop } from "./transfer.ts";
 import "./drop.css";
@@ -8,7 +8,7 @@ import "./drop.css";
 export function DropZone() {
   const [isOver, setIsOver] = useState(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       const listener = (event: DragEvent) => {

@@ -1,6 +1,6 @@
 // A clicker sends the page keys or the arrows.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 const PAGE_KEYS: Record<string, number> = { PageDown: 1, PageUp: -1 };
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -10,7 +10,7 @@ const TYPED_IN = "input:not([type=checkbox]), textarea, select, [contenteditable
 
 /** Calls `turn` with 1 or -1, for as long as `isOn`. */
 export function useClicker(isOn: boolean, turn: (by: number) => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isOn) return;
     const follow = (keys: typeof ARROWS, event: KeyboardEvent) => {
       const by = keys[event.key];

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { FileButton } from "../FileButton.tsx";
 import { collectDrop, collectFiles, collectText, type Haul } from "./collecting.ts";
 import { text } from "./strings.ts";
@@ -12,7 +12,7 @@ type Props = {
 
 /** The ways in which answers come into a class. */
 export function Intake({ panel, onCollect }: Props) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const dialog = panel.current;
     dialog?.setAttribute("data-takes-files", "");
     dialog?.addEventListener("dragover", (event) => event.preventDefault());
