@@ -42,7 +42,7 @@ test("Start over puts the exercise's link in place of the answer's", async ({
   const link = await takeExercise(playground);
   await write(playground, "answer");
   await share(playground);
-  expect(page.url()).not.toBe(link);
+  await expect(page).not.toHaveURL(link);
   await playground.button("Start over").click();
   await expect(page).toHaveURL(link);
 });
@@ -53,7 +53,7 @@ test("an exercise's link stays until the first edit, and a reload still finds it
 }) => {
   const link = await takeExercise(playground);
   await playground.caughtUp();
-  expect(page.url()).toBe(link);
+  await expect(page).toHaveURL(link);
   await write(playground, "answer");
   await expect(page).not.toHaveURL(/#/);
   await page.reload();
@@ -70,9 +70,10 @@ test("undoing a link puts the one before it back in the address bar", async ({
   await page.goto(first);
   await expect(playground.console).toHaveText("1");
   await page.goto(second);
+  await expect(playground.console).toHaveText("2");
   await playground.button("Undo").click();
   await expect(playground.console).toHaveText("1");
-  expect(page.url()).toBe(first);
+  await expect(page).toHaveURL(first);
   await page.reload();
   await expect(playground.console).toHaveText("1");
 });

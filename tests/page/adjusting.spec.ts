@@ -21,6 +21,15 @@ async function open(playground: Playground, body: string) {
   await playground.tab("Nodes").click();
 }
 
+const mover = ({ page }: Playground) =>
+  page.getByRole("button", { name: /^Move the selected node/ });
+
+/** What takes the pointer from the program is fetched when it is first wanted. */
+async function beginMoving(playground: Playground) {
+  await playground.button("Move").click();
+  await expect(mover(playground)).toBeFocused();
+}
+
 /** Scene points are smaller than the screen's pixels, so the drag is aimed in fractions of those. */
 async function drag(playground: Playground, [x, y]: number[], [byX, byY]: number[]) {
   const { mouse } = playground.page;
@@ -36,7 +45,7 @@ const told = (playground: Playground) => playground.page.locator(".notice");
 test("a drag changes the code as one edit, which one Ctrl+Z takes back", async ({ playground }) => {
   await open(playground, "local y = 100\nbox():pos(display.cx + 40, y)");
   const frame = await playground.pause();
-  await playground.button("Move").click();
+  await beginMoving(playground);
   await drag(playground, [520, 100], [-200, 300]);
 
   await expect(playground.editor).toContainText("local y = 400box():pos(display.cx - 160, y)");
@@ -62,7 +71,7 @@ test("the program hears a drag unless Move is on, even on the selected node", as
 it:setTouchEnabled(true)
 it:addNodeEventListener(cc.NODE_TOUCH_EVENT, function(event) print(event.name) return true end)`;
   await open(playground, source);
-  await playground.button("Move").click();
+  await beginMoving(playground);
   await drag(playground, [200, 200], [100, 0]);
   await expect(playground.editor).toContainText("pos(300, 200)");
   await playground.caughtUp();
@@ -83,7 +92,7 @@ local coin = display.newSprite("coin.png", -10, 0):addTo(holder)`;
   await open(playground, source);
   await page.getByRole("button", { name: /coin\.png/ }).press("Enter");
   await playground.button("Move").press("Enter");
-  await expect(page.getByRole("button", { name: /^Move the selected node/ })).toBeFocused();
+  await expect(mover(playground)).toBeFocused();
   for (const key of ["Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowRight"])
     await page.keyboard.press(key);
   await expect(page.getByText("10 right, 30 down")).toBeAttached();
@@ -105,7 +114,7 @@ test("a shared literal moves all its nodes, and a value with none is traced", as
   playground,
 }) => {
   await open(playground, "for i = 1, 3 do box():pos(i * 200, 100) end");
-  await playground.button("Move").click();
+  await beginMoving(playground);
   await drag(playground, [400, 100], [50, 200]);
   await expect(playground.editor).toContainText("pos(i * 200, 300)");
   await expect(told(playground)).toContainText(
@@ -113,7 +122,7 @@ test("a shared literal moves all its nodes, and a value with none is traced", as
   );
   await playground.button("Show the line").click();
   await expect(playground.editor).toBeFocused();
-  expect(await playground.page.evaluate(() => `${getSelection()}`)).toBe("i * 200");
+  await playground.expectSelection("i * 200");
 });
 
 test("an edit reaches literals in two files, and Undo takes back both", async ({
@@ -128,7 +137,7 @@ test("an edit reaches literals in two files, and Undo takes back both", async ({
   await page.goto(linkTo(site, files));
   await playground.expectColour(200, 100, RED);
   await playground.tab("Nodes").click();
-  await playground.button("Move").click();
+  await beginMoving(playground);
   await drag(playground, [200, 100], [100, 200]);
   await expect(playground.editor).toContainText("return { left = 300 }");
   await playground.tab("main.lua").click();
@@ -170,7 +179,7 @@ title:setScale(1)`;
   await page.keyboard.type("45\n");
   await expect(told(playground)).toContainText("rotation: no line has set it since");
   await details.getByRole("link", { name: "main.lua:9" }).click();
-  expect(await page.evaluate(() => `${getSelection()}`)).toBe("title:pos(480, 320)");
+  await playground.expectSelection("title:pos(480, 320)");
 });
 
 test("the cursor's line has its nodes outlined, while the editor has the focus", async ({

@@ -70,7 +70,8 @@ test("hover shows a comment as text, and F12 goes to the definition", async ({
 
 test("typing indents, comments toggle, and Escape leaves", async ({ playground, page }) => {
   await playground.type("");
-  await page.keyboard.type("if true then\nprint(1)\nelse\nprint(2)\nend");
+  // The pauses let every list of suggestions come, and none may take an Enter or the Escape.
+  await page.keyboard.type("if true then\nprint(1)\nelse\nprint(2)\nend", { delay: 300 });
   await page.keyboard.press("ControlOrMeta+/");
   await expect
     .poll(() => lines(playground).allTextContents())

@@ -13,7 +13,7 @@ import {
   TASK,
 } from "../support/teaching.ts";
 
-test.describe.configure({ timeout: 180_000 });
+test.describe.configure({ timeout: 240_000 });
 
 const FLAG = readFileSync("tests/fixtures/art/flag.jpg");
 
@@ -100,7 +100,9 @@ test("a check is made by playing the solution", async ({ playground, page }) => 
   await playground.run(BUTTON.replace("--SOLVE", 'label:setString("Say \\"won\\"")'));
   await playground.expectScene();
   await playground.click(300, 200);
-  await page.waitForFunction(() => new Promise((done) => requestAnimationFrame(() => done(true))));
+  // The press has its mark once it is played, and the release follows it.
+  await expect(page.getByTitle(/^Tap/)).toBeAttached();
+  await playground.playedTo((await playground.frame()) + 10);
   await playground.button("Pick what must hold").click();
   await expect(dialogOf(page).getByRole("status")).toContainText("with your 1 tap");
   for (const fact of ['A label says “Say "won"”', "No label says “Waiting”", "state.taps is 1"]) {

@@ -101,7 +101,7 @@ test("a folder is kept with its assets, and an edit writes one file", async ({
   await playground.editor.pressSequentially("print(2)");
   await expect(playground.console).toContainText("2");
   await playground.saved();
-  expect((await census(page)).contents).toBe(before.contents + 1);
+  await expect.poll(async () => (await census(page)).contents).toBe(before.contents + 1);
   await openProject(playground, "Untitled");
   await expect(playground.console).toHaveText("mine");
 });

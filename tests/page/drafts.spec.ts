@@ -124,6 +124,7 @@ test("a draft catches up with another tab's, and a clash keeps both", async ({
   const other = await anotherTab(playground, site);
   await writeTask(other, "# New");
   await returnTo(playground);
+  await expect(page.getByText("Brought in the changes")).toBeVisible();
   await expectTask(playground, "# New");
   await writeTask(other, "# Right");
   await writeTask(playground, "# Left");

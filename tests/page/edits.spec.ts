@@ -31,8 +31,7 @@ async function tapTwice(playground: Playground, source = PADS) {
 }
 
 async function pauseLater(playground: Playground) {
-  const now = await playground.frame();
-  await expect.poll(() => playground.frame()).toBeGreaterThan(now + 30);
+  await playground.playedTo((await playground.frame()) + 31);
   return playground.pause();
 }
 
@@ -191,6 +190,7 @@ ${PADS.replace("score = score + 1", `score = score + ${amount} defaults:setInteg
 test("replay plays no sound", async ({ playground, page }) => {
   const files = { "main.lua": PADS, "ding.mp3": "no sound" };
   await playground.chooseFiles("Open a folder…", folder(files));
+  await expect(playground.button("ding.mp3")).toBeVisible();
   await tapTwice(playground);
   await pauseLater(playground);
   await playground.button("Play").click();

@@ -159,7 +159,7 @@ for (const name of ["link-v1.txt", "link-v1-framework.txt", "link-v2.txt"]) {
   }) => {
     await page.goto(`${site}#${fixture(name)}`);
     await expect(playground.editor).not.toContainText("Luna");
-    await playground.caughtUp();
+    await playground.mainEnded();
     const [code, output] = [
       await playground.editor.textContent(),
       await playground.console.textContent(),

@@ -100,7 +100,7 @@ test("a clip replays a stretch with its taps, at its own pace, and leaves the ru
   page.on("request", (request) => requests.push(request.url()));
   await playground.run(CHANGING);
   await expect(playground.console).toHaveText("green");
-  await expect(page.getByRole("contentinfo")).toContainText(/frame ([4-9]\d|\d{3})/);
+  await playground.playedTo(40);
   await playground.click(480, 320);
   await playground.expectColour(480, 320, BLUE);
   await playground.button(OPEN).click();

@@ -1,5 +1,6 @@
 import { folder, linkTo, moonlens } from "../support/command.ts";
 import { expect, Playground, test } from "../support/playground.ts";
+import { expectCached } from "../support/storage.ts";
 
 const lines = (playground: Playground) => playground.editor.locator(".cm-line");
 
@@ -80,11 +81,7 @@ test.describe("offline", () => {
 
   test("formatting and search work after one visit that used neither", async ({ page, host }) => {
     await page.goto(host.url);
-    await expect
-      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), {
-        timeout: 60_000,
-      })
-      .toBe("activated");
+    await expectCached(page);
     host.close();
     await page.context().setOffline(true);
     await page.reload();

@@ -57,6 +57,7 @@ test("an example opens with its files and its explanation, and plays", async ({
 test("a click on a field far down a file lists its runs", async ({ playground, page }) => {
   await playground.button("Examples").click();
   await playground.button("Star catcher").click();
+  await expect(page).toHaveTitle(/^Star catcher/);
   await playground.expectScene();
   await page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTo(0, 1e6));
   await playground.clickCode("onCaught");
@@ -64,15 +65,14 @@ test("a click on a field far down a file lists its runs", async ({ playground, p
 });
 
 test("a Chinese browser gets the gallery, and the code's comments, in Chinese", async ({
-  browser,
+  anotherBrowser,
   site,
 }) => {
-  const page = await browser.newPage({ locale: "zh-CN" });
+  const { page } = await anotherBrowser({ locale: "zh-CN" });
   await page.goto(site);
   await page.getByRole("button", { name: "示例" }).click();
   await expect(page.getByRole("dialog").locator("img").first()).toHaveAttribute("src", /\.zh-/);
   await page.getByRole("button", { name: "clone() 的坑" }).click();
   await expect(page.getByRole("log")).toContainText("修改前");
   await expect(page.getByRole("note")).toContainText("用透镜看");
-  await page.close();
 });

@@ -126,15 +126,14 @@ test("Help shows every built-in image, and copies the code for one", async ({
 });
 
 test("a Chinese phone gets the first steps in Chinese, and a menu of the rest", async ({
-  browser,
+  anotherBrowser,
   site,
 }) => {
-  const page = await browser.newPage({ locale: "zh-CN", viewport: { width: 390, height: 800 } });
+  const { page } = await anotherBrowser({ locale: "zh-CN", viewport: { width: 390, height: 800 } });
   await page.goto(site);
   await page.getByRole("button", { name: "菜单" }).click();
   await page.getByRole("button", { name: "帮助" }).click();
   await expect(page.getByRole("heading", { name: "1. 运行程序" })).toBeVisible();
   await page.getByRole("combobox", { name: "目录" }).selectOption("物理");
   await expect(page.getByRole("dialog")).toContainText("这一页目前只有英文版");
-  await page.close();
 });

@@ -1,5 +1,10 @@
 import { folder, moonlens } from "../support/command.ts";
-import { expect, test } from "../support/playground.ts";
+import { expect, type Playground, test } from "../support/playground.ts";
+
+/** A hint's button comes after its words, so only now does its absence mean anything. */
+async function expectFixesTried({ console }: Playground) {
+  await expect(console.locator(".hint-actions")).toHaveAttribute("aria-busy", "false");
+}
 
 test("a hint names a silent mistake, and one click mends it", async ({ playground }) => {
   await playground.run(
@@ -40,6 +45,7 @@ test("a hint's edit keeps the mark and the line breaks, and spares a file that i
   const gbk = Buffer.from(`${source} -- \xc4\xe3`, "latin1");
   await playground.chooseFiles("Open a folder…", folder({ "main.lua": gbk }, "gbk"));
   await expect(playground.console).toContainText("calls it with a dot");
+  await expectFixesTried(playground);
   await expect(playground.button("Write Bell:ring")).toBeHidden();
 });
 
@@ -48,7 +54,7 @@ test("an edit that would fail is not offered", async ({ playground }) => {
     "local Choir = {}\nfunction Choir:sing() print('la, ' .. self.name) end\nChoir.sing()",
   );
   await expect(playground.console).toContainText("calls it with a dot");
-  await expect(playground.console.locator(".hint-actions")).toHaveAttribute("aria-busy", "false");
+  await expectFixesTried(playground);
   await expect(playground.button("Write Choir:sing")).toBeHidden();
 });
 

@@ -9,11 +9,10 @@ test("the switch changes the language, and keeps the text", async ({ playground,
   await expect(playground.editor).toHaveText('print("mine")');
 });
 
-test("the browser's language chooses at first", async ({ browser, site }) => {
-  const page = await browser.newPage({ locale: "zh-CN" });
+test("the browser's language chooses at first", async ({ anotherBrowser, site }) => {
+  const { page } = await anotherBrowser({ locale: "zh-CN" });
   await page.goto(site);
   await expect(page.getByRole("button", { name: "运行", exact: true })).toBeVisible();
-  await page.close();
 });
 
 test("a narrow card in Chinese shows the whole of the key that it lacks", async ({
@@ -22,6 +21,8 @@ test("a narrow card in Chinese shows the whole of the key that it lacks", async 
 }) => {
   await playground.run("local sprite = cc.Sprite:create()\nlocal nothing = sprite.description");
   await playground.button("中文").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await playground.mainEnded();
   const absent = page.locator(".hop-absent");
   for (const key of ["create", "description"]) {
     await playground.button("下一次元表查找").click();

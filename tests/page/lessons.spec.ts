@@ -76,7 +76,11 @@ test("a prediction stands once the answer is shown", async ({ playground, page }
   await expect(right).toBeDisabled();
 });
 
-test("an exercise is set, answered and marked by link", async ({ playground, page, browser }) => {
+test("an exercise is set, answered and marked by link", async ({
+  playground,
+  page,
+  anotherBrowser,
+}) => {
   await playground.run('print("Hi")');
   await playground.button("Lessons").click();
   await playground.button("Make an exercise").click();
@@ -104,7 +108,7 @@ test("an exercise is set, answered and marked by link", async ({ playground, pag
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("only on this computer");
   const exercise = await page.getByLabel("The exercise’s link").inputValue();
 
-  const student = await browser.newPage();
+  const { page: student } = await anotherBrowser();
   await student.goto(exercise);
   const lesson = student.getByRole("region", { name: "Lesson" });
   await expect(lesson).toContainText("<b>bold</b>");

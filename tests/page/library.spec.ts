@@ -93,7 +93,8 @@ test("on a phone the menu fits, and axe passes the dialogs", async ({ playground
     await playground.button(item).click();
     await expect(page.getByRole("dialog")).toContainText(sign);
     for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme });
+      // A colour that is still changing may have too little contrast.
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       const { violations } = await new AxeBuilder({ page }).include("dialog[open]").analyze();
       expect(violations).toEqual([]);
     }

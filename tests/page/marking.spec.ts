@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { audit } from "../support/audit.ts";
 import { folder, script } from "../support/command.ts";
 import { expect, Playground, test } from "../support/playground.ts";
-import { fixture, reloadWhenStored, returnTo } from "../support/storage.ts";
+import { census, fixture, reloadWhenStored, returnTo } from "../support/storage.ts";
 import {
   answerLink,
   beginClass,
@@ -17,15 +17,15 @@ import {
   STARTER,
 } from "../support/teaching.ts";
 
-test.describe.configure({ timeout: 180_000 });
+test.describe.configure({ timeout: 240_000 });
 
 test("an answer is handed in, marked, commented on and returned", async ({
   playground,
   page,
   site,
-  browser,
+  anotherBrowser,
 }) => {
-  const student = new Playground(await browser.newPage());
+  const student = await anotherBrowser();
   await student.page.goto(exerciseLink(site));
   await student.page.getByLabel("Your name").fill("<q>李雷");
   await student.tab("Bag.lua").click();
@@ -149,6 +149,7 @@ test("an answer's link opens with results, which are marks only by the reader's 
   await page.goto(exerciseLink(site));
   await playground.button("Edit a copy of this exercise").click();
   await playground.button("Close").click();
+  await census(page);
   const checks = 'return { { title = "Easy", prints = "1" } }';
   await page.goto(answerLink(site, STARTER, "Eve", { checks }));
   await expect(playground.lesson).toContainText("your own copy of the checks");

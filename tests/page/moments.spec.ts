@@ -1,6 +1,6 @@
 // What the lens shows is about the moment on show, and about no other.
 
-import { expect, Playground, test } from "../support/playground.ts";
+import { expect, type Playground, test } from "../support/playground.ts";
 
 const SHOP = `speed = 1
 local Shop = class("Shop", function() return display.newScene() end)
@@ -89,19 +89,18 @@ test("stepping out of a handler says where it has gone", async ({ playground, pa
 test("a link made after a write opens there, and steps back to the write", async ({
   playground,
   page,
-  browser,
+  anotherBrowser,
 }) => {
   await stopInHandler(playground);
   await playground.stepUntil("Step", 'print("now"');
   await playground.button("Share").click();
   await expect(page).toHaveURL(/#v\d/);
 
-  const other = new Playground(await browser.newPage());
+  const other = await anotherBrowser();
   await other.page.goto(page.url());
   await expect.poll(() => other.marked()).toBe('print("now", purse.coins)');
   await other.step("Step back");
   await expect(other.lookup).toContainText(/purse\.coins\s*is assigned\s*102/);
-  await other.page.close();
 });
 
 test("a tap made in a pause does not follow a jump", async ({ playground, page }) => {
@@ -131,6 +130,8 @@ test("a tap after rewinding into a drag is heard", async ({ playground, page }) 
   await page.mouse.up();
   await expect(playground.console).toHaveText("beganended");
 
+  // In play, the mark moves as the timeline grows.
+  await playground.pause();
   await page.getByTitle(/^Tap/).click();
   await expect(playground.console).toHaveText("began");
   await playground.click(100, 100);

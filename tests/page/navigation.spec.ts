@@ -35,7 +35,6 @@ test.beforeEach(async ({ playground, page, site }) => {
 
 const activeTab = ({ page }: Playground) =>
   page.getByRole("tablist", { name: "Open files" }).getByRole("tab", { selected: true });
-const selection = ({ page }: Playground) => page.evaluate(() => `${getSelection()}`);
 
 test("a file, a function or a line is opened by a few letters", async ({ playground, page }) => {
   const options = page.getByRole("dialog").getByRole("option");
@@ -53,7 +52,7 @@ test("a file, a function or a line is opened by a few letters", async ({ playgro
   await page.keyboard.type("hero.ju");
   await expect(options).toHaveText([/^Hero:jump.*Hero\.lua:4$/]);
   await page.keyboard.press("Enter");
-  await expect.poll(() => selection(playground)).toBe("Hero:jump");
+  await playground.expectSelection("Hero:jump");
 
   await page.keyboard.press("ControlOrMeta+p");
   await page.getByRole("combobox", { name: "Go to a file" }).fill("src/main.lua:6:");
@@ -80,7 +79,7 @@ test("references follow scopes, and pass over comments and strings", async ({
   await playground.editor.press("ControlOrMeta+Home");
   await page.keyboard.insertText("-- 新的一行\n");
   await pane.getByTitle("src/main.lua:6").click();
-  await expect.poll(() => selection(playground)).toBe("jump");
+  await playground.expectSelection("jump");
 
   await playground.clickCode("ready");
   await page.keyboard.press("Shift+Alt+F12");

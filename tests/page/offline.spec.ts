@@ -2,15 +2,14 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { Host } from "../support/hosts.ts";
 import { expect, Playground, test } from "../support/playground.ts";
+import { expectCached } from "../support/storage.ts";
 
 test.use({ serviceWorkers: "allow" });
 
 /** Opens the site, and waits until it is all cached. */
 async function visit(page: Page, host: Host) {
   await page.goto(host.url);
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
+  await expectCached(page);
   return new Playground(page);
 }
 

@@ -1,5 +1,6 @@
 import type { Page, Route } from "@playwright/test";
 import { expect, Playground, test } from "../support/playground.ts";
+import { expectCached } from "../support/storage.ts";
 
 const PART = /assets\/physics-.*\.wasm/;
 
@@ -70,9 +71,7 @@ test.describe("after one visit", () => {
 
   test("a part that was never used works offline", async ({ page, host }) => {
     await page.goto(host.url);
-    await expect
-      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-      .toBe("activated");
+    await expectCached(page);
     host.close();
     await page.context().setOffline(true);
     await page.reload();

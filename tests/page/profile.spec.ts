@@ -17,11 +17,10 @@ scene:scheduleUpdate()
 return scene`;
 
 const paneOf = ({ page }: Playground) => page.getByRole("region", { name: "Profile" });
-const selection = ({ page }: Playground) => page.evaluate(() => `${getSelection()}`);
 
 async function openOnGame(playground: Playground) {
   await playground.run(GAME);
-  await expect(playground.page.getByRole("contentinfo")).toContainText(/frame ([2-9]\d|\d{3})/);
+  await playground.playedTo(20);
   await playground.pause();
   await playground.tab("Profile").click();
   await expect(paneOf(playground).getByRole("status")).toHaveText(/^Frames 0–\d+: [\d,]+ fuel/);
@@ -41,7 +40,7 @@ test("the costliest frame has a table and a flame graph that lead to the code", 
   await expect(top).toHaveText(/^planmain\.lua:250,0\d\d /);
   await audit(page, "the table");
   await top.getByRole("link").click();
-  expect(await selection(playground)).toContain("local function plan()");
+  await playground.expectSelection(/local function plan\(\)/);
 
   await playground.button("Total").click();
   await expect(top).toContainText("(engine)");
@@ -52,7 +51,7 @@ test("the costliest frame has a table and a flame graph that lead to the code", 
   expect(inner.width).toBeLessThan(outer.width);
   await audit(page, "the flame graph");
   await bar(/^spawn/).click();
-  expect(await selection(playground)).toBe("local function spawn()");
+  await playground.expectSelection("local function spawn()");
 });
 
 test("a range is typed or dragged, and has the fuel that the command counts", async ({

@@ -18,7 +18,6 @@ async function open(playground: Playground, site: string, files: object = FILES)
 const pane = ({ page }: Playground) => page.getByRole("region", { name: "Search" });
 const field = (playground: Playground, name: string) =>
   pane(playground).getByRole("textbox", { name, exact: true });
-const selection = ({ page }: Playground) => page.evaluate(() => `${getSelection()}`);
 
 /** A link holds every byte of every file, so two are equal only if the projects are. */
 const exported = async (playground: Playground) =>
@@ -49,7 +48,7 @@ test("the options narrow a search, and a match opens at its place", async ({
   await expect(pane(playground)).toContainText("1 match in 1 file.");
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(playground.editor).toBeFocused();
-  await expect.poll(() => selection(playground)).toBe("HP");
+  await playground.expectSelection("HP");
 
   await page.keyboard.type("gone");
   await expect(pane(playground)).toContainText("No matches.");

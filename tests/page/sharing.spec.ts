@@ -15,7 +15,7 @@ async function share(playground: Playground) {
 
 test("a link opens and runs the same program in another browser", async ({
   playground,
-  browser,
+  anotherBrowser,
 }) => {
   await playground.type(filledScene(GREEN, 'print("你好, " .. require("name"))'));
   await playground.button("New file").click();
@@ -24,7 +24,7 @@ test("a link opens and runs the same program in another browser", async ({
   await playground.type('return "moon"');
   const link = await share(playground);
 
-  const other = new Playground(await browser.newPage());
+  const other = await anotherBrowser();
   const requests: string[] = [];
   other.page.on("request", (request) => requests.push(request.url()));
   await other.page.goto(link);
@@ -33,7 +33,6 @@ test("a link opens and runs the same program in another browser", async ({
   await expect(other.editor).toContainText("display.newScene");
   await expect(other.tab("name.lua")).toBeVisible();
   expect(requests.filter((url) => !url.startsWith(new URL(link).origin))).toEqual([]);
-  await other.page.close();
 
   expect(moonlens("run", link).stdout).toBe("你好, moon\n");
 });
@@ -85,7 +84,7 @@ test("the panel works by keyboard, and does not stop the work", async ({ playgro
   await expect(panel(page)).toBeHidden();
 });
 
-test("a link carries a small image", async ({ playground, page }) => {
+test("a link carries a small image", async ({ playground, anotherBrowser }) => {
   const main =
     'local scene = display.newScene() display.newSprite("a.png", 480, 320):addTo(scene) print("shown") return scene';
   await playground.chooseFiles(
@@ -93,10 +92,9 @@ test("a link carries a small image", async ({ playground, page }) => {
     folder({ "main.lua": main, "a.png": png(99, 99, GREEN) }),
   );
   await expect(playground.console).toHaveText("shown");
-  const other = new Playground(await page.context().browser().newPage());
+  const other = await anotherBrowser();
   await other.page.goto(await share(playground));
   await other.expectColour(480, 320, GREEN);
-  await other.page.close();
 });
 
 for (const [bytes, warning] of [

@@ -19,6 +19,7 @@ test("the Nodes pane reads the tile under the pointer", async ({ playground, pag
   await expect(details).toContainText("Point at the map");
 
   await playground.click(350, 350);
+  await expect(page.getByRole("region", { name: "Last touch" })).toBeVisible();
   await playground.button("Details").click();
   await expect(details).toContainText('Tile (1, 0)ground GID 3, wet = "yes"');
   await expect(page.locator(".outline-tile")).toBeVisible();

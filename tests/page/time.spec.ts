@@ -1,4 +1,4 @@
-import { expect, Playground, test } from "../support/playground.ts";
+import { expect, type Playground, test } from "../support/playground.ts";
 
 const COUNTER = `local Box = class("Box")
 Box.size = 100
@@ -107,7 +107,7 @@ test("a question is answered on a copy", async ({ playground, page }) => {
 test("a link made during a pause opens at the same hop, after the same taps", async ({
   playground,
   page,
-  browser,
+  anotherBrowser,
 }) => {
   await tapTwice(playground);
   await playground.console.getByText("105").click();
@@ -117,12 +117,11 @@ test("a link made during a pause opens at the same hop, after the same taps", as
   await playground.button("Share").click();
   await expect(page).toHaveURL(/#v1/);
 
-  const other = new Playground(await browser.newPage());
+  const other = await anotherBrowser();
   await other.page.goto(page.url());
   await expect.poll(() => other.marked()).toBe("layer:setColor");
   await expect(other.hops).toHaveText(hops);
   await expect(other.console).toContainText("105");
-  await other.page.close();
 });
 
 test.describe("in Shanghai", () => {

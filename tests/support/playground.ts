@@ -1,4 +1,10 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
 import { startServer } from "./command.ts";
 import { type Host, startHost } from "./hosts.ts";
 
@@ -60,6 +66,12 @@ export class Playground {
     return (await this.page.locator(".cm-position").allTextContents()).join("");
   }
 
+  /** The text that is selected, in the editor or elsewhere. */
+  async expectSelection(text: string | RegExp) {
+    const selection = expect.poll(() => this.page.evaluate(() => `${getSelection()}`));
+    await (typeof text === "string" ? selection.toBe(text) : selection.toMatch(text));
+  }
+
   button(name: string) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -74,6 +86,17 @@ export class Playground {
       "aria-busy",
       "false",
     );
+  }
+
+  /** Waits for the last run's main file to end. One that is slow is first shown half done. */
+  async mainEnded() {
+    await this.caughtUp();
+    await expect(this.page.locator(".status")).not.toHaveAttribute("data-mode", "busy");
+  }
+
+  /** Waits for play to reach a frame. */
+  async playedTo(frame: number) {
+    await expect.poll(() => this.frame()).toBeGreaterThanOrEqual(frame);
   }
 
   /**
@@ -126,7 +149,7 @@ export class Playground {
   /** Runs `source`, and waits until its main file has ended. */
   async run(source: string) {
     await this.start(source);
-    await expect(this.page.locator(".status")).not.toHaveAttribute("data-mode", "busy");
+    await this.mainEnded();
   }
 
   /** Waits until the pause has arrived, some frames after the click, and gives its frame. */
@@ -220,8 +243,8 @@ export class Playground {
 
   /** Where a point of the scene is on the page. */
   async locate(x: number, y: number) {
+    await expect(this.stage).toBeVisible();
     const box = await this.stage.boundingBox();
-    if (!box) throw new Error("The stage is not shown");
     const scale = box.width / this.size[0];
     return { x: box.x + x * scale, y: box.y + box.height - y * scale };
   }
@@ -265,7 +288,7 @@ export class Playground {
       const inked = await share();
       expect(inked).toBeGreaterThan(0.02);
       expect(inked).toBeLessThan(0.8);
-    }).toPass({ timeout: 20_000 });
+    }).toPass({ timeout: 30_000 });
   }
 }
 
@@ -289,14 +312,35 @@ function hideWhileLoading() {
   document.adoptedStyleSheets = [sheet];
 }
 
-type Fixtures = { playground: Playground; host: Host; showsEarly: boolean };
+async function prepare(browsing: BrowserContext | Page, showsEarly: boolean) {
+  if (!showsEarly) await browsing.addInitScript(hideWhileLoading);
+  await browsing.addInitScript(holdLongTimers);
+}
+
+type Fixtures = {
+  playground: Playground;
+  host: Host;
+  showsEarly: boolean;
+  /** Gives a blank page of another person's browser, which shares no storage with this one. */
+  anotherBrowser: (options?: BrowserContextOptions) => Promise<Playground>;
+};
 
 export const test = base.extend<Fixtures, { site: string }>({
   showsEarly: [false, { option: true }],
   context: async ({ context, showsEarly }, use) => {
-    if (!showsEarly) await context.addInitScript(hideWhileLoading);
-    await context.addInitScript(holdLongTimers);
+    await prepare(context, showsEarly);
     await use(context);
+  },
+  anotherBrowser: async ({ browser, showsEarly }, use) => {
+    const pages: Page[] = [];
+    await use(async (options) => {
+      const page = await browser.newPage(options);
+      pages.push(page);
+      await prepare(page, showsEarly);
+      return new Playground(page);
+    });
+    // A scene that was left playing would slow every later test.
+    for (const page of pages) await page.close();
   },
   site: [
     async ({ browserName: _ }, use) => {

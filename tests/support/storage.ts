@@ -6,6 +6,7 @@ import { expect, Playground } from "./playground.ts";
 export async function anotherTab({ page }: Playground, address: string) {
   const tab = new Playground(await page.context().newPage());
   await tab.page.goto(address);
+  await tab.caughtUp();
   return tab;
 }
 
@@ -74,6 +75,12 @@ export async function openExample(playground: Playground) {
   await playground.button("Examples").click();
   await playground.button("Buttons from Cocos Studio").click();
   await expect(playground.page.getByRole("note")).toBeVisible();
+}
+
+/** Waits until the service worker has stored the whole site, which is many files. */
+export async function expectCached(page: Page) {
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state, { timeout: 90_000 }).toBe("activated");
 }
 
 export function warnsOnLeaving(page: Page) {
