@@ -9,6 +9,7 @@ import {
   referentAt,
   replaceIn,
 } from "../../generated/moonlens.js";
+import { decodeExactly, editorText } from "../../text.ts";
 import { fetchPart } from "../fetchPart.ts";
 import { described, type Found, matchesIn, patternOf } from "./matching.ts";
 import {
@@ -26,17 +27,8 @@ type Source = { path: string; bytes: Uint8Array; text: string; isScript: boolean
 let sources = new Map<string, Source>();
 
 function read(path: string, bytes: Uint8Array): Source {
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
-  return { path, bytes, text, isScript: /\.lua$/i.test(path), isUtf8: isUtf8(bytes) };
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+  const isUtf8 = decodeExactly(bytes, "utf-8") !== undefined;
+  return { path, bytes, text: editorText(bytes), isScript: /\.lua$/i.test(path), isUtf8 };
 }
 
 function scripts(): Source[] {

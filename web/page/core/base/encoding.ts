@@ -1,6 +1,7 @@
 // Between a file's bytes and the editor's text, which has no byte order mark and only "\n".
 
 import { Text } from "@codemirror/state";
+import { editorText } from "../../../text.ts";
 
 const BYTE_ORDER_MARK = Uint8Array.of(0xef, 0xbb, 0xbf);
 const [CR, LF] = [13, 10];
@@ -15,20 +16,6 @@ const encodedPieces = {
 type LineBreak = keyof typeof encodedPieces;
 
 const edits = new WeakSet<Uint8Array>();
-
-/** The text, unless some bytes mean nothing in this encoding. */
-export function decodeExactly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** A file's text as the editor has it, and as places count it. */
-export function editorText(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
-}
 
 /** Edited text as bytes, with the byte order mark and the line breaks that the file had. */
 export function encodeLike(previous: Uint8Array, edited: string | Text): Uint8Array {
@@ -72,7 +59,7 @@ function joined(pieces: Uint8Array[]): Uint8Array {
  * another encoding: on the same line, and as far from the start of it, or else from the end.
  */
 export function realigned(offset: number, original: Uint8Array, shown: Text): number {
-  const counted = Text.of(new TextDecoder().decode(original).split(/\r\n?|\n/));
+  const counted = Text.of(editorText(original).split("\n"));
   const line = counted.lineAt(Math.min(offset, counted.length));
   const target = shown.line(Math.min(line.number, shown.lines));
   const head = line.text.slice(0, offset - line.from);

@@ -1,7 +1,8 @@
 // A hint's words in the page's language, and making the edit that it offers.
 
 import type { ConsoleEntry, EditView } from "../../../generated/moonlens.js";
-import { decodeExactly, editorText, encodeLike } from "../base/encoding.ts";
+import { decodeExactly, editorText } from "../../../text.ts";
+import { encodeLike } from "../base/encoding.ts";
 import { translated } from "../base/language.ts";
 import { strings } from "../base/strings.ts";
 import { notifyOfError } from "./notices.ts";

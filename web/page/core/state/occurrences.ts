@@ -4,9 +4,8 @@
 import { effect, signal } from "@preact/signals";
 import type { Occurrences } from "../../../generated/moonlens.js";
 import { query } from "./playback.ts";
+import { SLICES_AT_ONCE } from "./queries.ts";
 import { program } from "./workspace.ts";
-
-const SLICES_AT_ONCE = 4;
 
 export const occurrences = signal<Occurrences | null>(null);
 

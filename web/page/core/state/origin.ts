@@ -10,8 +10,7 @@ import type {
 } from "../../../generated/moonlens.js";
 import { frontPane } from "./layout.ts";
 import { command, mode, navigations, query, runsStarted } from "./playback.ts";
-
-const SLICES_AT_ONCE = 4;
+import { SLICES_AT_ONCE } from "./queries.ts";
 
 type Findings = ({ kind: "origin" } & Origin) | ({ kind: "diagnosis" } & DiagnosisView);
 

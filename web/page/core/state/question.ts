@@ -1,7 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import type { Answer } from "../../../generated/moonlens.js";
 import { showLookupTab } from "./layout.ts";
-import { isBehind, mode, navigations, query, send } from "./playback.ts";
+import { holdStill } from "./modes.ts";
+import { isBehind, navigations, query } from "./playback.ts";
 
 /** The last question about the present moment. Its answer stands until the run moves on. */
 export const asked = signal<{ question: string; answer: Answer } | null>(null);
@@ -22,7 +23,7 @@ effect(() => {
 effect(() => {
   const [own, level] = [current.value, selectedCall.value];
   if (!own || isBehind.value) return;
-  if (mode.peek() === "playing" || mode.peek() === "busy") send({ kind: "pause" });
+  holdStill();
   query("ask", own.question, level).then((answer) => {
     if (current.value === own) asked.value = { ...own, answer };
   });

@@ -1,5 +1,5 @@
 import type { Project } from "../../../generated/moonlens.js";
-import { decodeExactly } from "../base/encoding.ts";
+import { editorText, isPlainText } from "../../../text.ts";
 import { areEqual } from "../storage/drafts.ts";
 import { text } from "../storage/strings.ts";
 import { Difference, hunksBetween } from "./Difference.tsx";
@@ -67,6 +67,6 @@ function settingsOf({ files: _, walkthrough: __, ...settings }: Project): string
 /** Whole lines, if the file is text. An absent file has none. */
 function textOf(bytes: Uint8Array | undefined): string | undefined {
   if (!bytes?.length) return "";
-  if (bytes.length > MAX_COMPARED_BYTES || bytes.includes(0)) return undefined;
-  return decodeExactly(bytes, "utf-8")?.replaceAll("\r\n", "\n").replace(/\n?$/, "\n");
+  if (bytes.length > MAX_COMPARED_BYTES || !isPlainText(bytes)) return undefined;
+  return editorText(bytes).replace(/\n?$/, "\n");
 }

@@ -1,4 +1,12 @@
-// Moving through a list of controls by keyboard.
+// Moving by keyboard, through a list of controls or over the stage.
+
+/** Where each arrow key points, in the scene's coordinates. */
+export const DIRECTIONS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 
 const CONTROLS = "a[href], button:enabled, [tabindex='0']";
 

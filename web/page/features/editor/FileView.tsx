@@ -1,6 +1,7 @@
 import { Lock } from "lucide-preact";
 import type { File } from "../../../generated/moonlens.js";
-import { decodeExactly, isEdited } from "../../core/base/encoding.ts";
+import { decodeExactly, isPlainText } from "../../../text.ts";
+import { isEdited } from "../../core/base/encoding.ts";
 import { hasWasm } from "../../core/base/wasm.ts";
 import { frameworkFiles, isCheckFile, isScript } from "../../core/state/workspace.ts";
 import { Editor } from "./Editor.tsx";
@@ -11,10 +12,10 @@ import "./editor.css";
 
 export function FileView({ file }: { file: File }) {
   if (!isEdited(file.bytes)) {
-    const isText = decodeExactly(file.bytes, "utf-8") !== undefined;
-    if (!isScript(file.path) && (!isText || file.bytes.includes(0)))
+    if (!isScript(file.path) && !isPlainText(file.bytes))
       return hasWasm.value && <Preview file={file} />;
-    if (!isText) return <ForeignText key={file.path} file={file} />;
+    if (decodeExactly(file.bytes, "utf-8") === undefined)
+      return <ForeignText key={file.path} file={file} />;
   }
   const readOnly = frameworkFiles.value.includes(file);
   return (

@@ -3,7 +3,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import type { File } from "../../../generated/moonlens.js";
-import { decodeExactly } from "../../core/base/encoding.ts";
+import { decodeExactly } from "../../../text.ts";
 import { undoably, writeFile } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { Editor } from "./Editor.tsx";

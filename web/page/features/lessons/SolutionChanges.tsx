@@ -1,5 +1,5 @@
 import type { Project } from "../../../generated/moonlens.js";
-import { decodeExactly } from "../../core/base/encoding.ts";
+import { editorText, isPlainText } from "../../../text.ts";
 import { bytesOf, isScript } from "../../core/state/workspace.ts";
 import { changesOf } from "../../core/storage/drafts.ts";
 import { Difference, hunksBetween } from "../../core/ui/Difference.tsx";
@@ -20,7 +20,7 @@ export function differencesOf({ from, to }: Props): Change[] {
   return changesOf(from, to).flatMap(({ path }) => {
     const [own, bytes] = [bytesOf(from, path), bytesOf(to, path)];
     if (!bytes) return [{ place: text.solutionLacks(path), lines: [] }];
-    if (!isScript(path) && (decodeExactly(bytes, "utf-8") === undefined || bytes.includes(0))) {
+    if (!isScript(path) && !isPlainText(bytes)) {
       return [{ place: text.solutionHas(path), lines: [] }];
     }
     const wanted = sourceOf(bytes);
@@ -37,5 +37,5 @@ export function differencesOf({ from, to }: Props): Change[] {
 }
 
 function sourceOf(bytes: Uint8Array): string {
-  return `${new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").trimEnd()}\n`;
+  return `${editorText(bytes).trimEnd()}\n`;
 }

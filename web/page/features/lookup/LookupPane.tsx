@@ -1,7 +1,8 @@
 import { useComputed } from "@preact/signals";
 import { StepForward } from "lucide-preact";
 import type { Sample, View } from "../../../generated/moonlens.js";
-import { command, mode, syntaxError, view } from "../../core/state/playback.ts";
+import { isStepping } from "../../core/state/modes.ts";
+import { command, syntaxError, view } from "../../core/state/playback.ts";
 import { asked } from "../../core/state/question.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { followListKeys } from "../../core/ui/keys.ts";
@@ -16,10 +17,9 @@ import "./lookup.css";
 
 /** Until the user steps or asks, it shows a lookup from the run. */
 export function LookupPane() {
-  const step = useComputed(() => {
-    const isStepping = mode.value === "paused" || mode.value === "seeking";
-    return isStepping && !syntaxError.value ? view.value : null;
-  }).value;
+  const step = useComputed(() =>
+    isStepping.value && !syntaxError.value ? view.value : null,
+  ).value;
   const answer = asked.value?.answer;
   const sample = useSample(!step && !answer && !syntaxError.value);
 

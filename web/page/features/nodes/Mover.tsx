@@ -3,6 +3,7 @@ import { frontPane } from "../../core/state/layout.ts";
 import { hovered, NO_NODE, select, selected } from "../../core/state/nodeSelection.ts";
 import { query, stageHeight, stageWidth } from "../../core/state/playback.ts";
 import { Button } from "../../core/ui/Button.tsx";
+import { DIRECTIONS } from "../../core/ui/keys.ts";
 import { adjust, dismissExplanation, explain, isMoving, undoAdjustment } from "./adjust.ts";
 import { type Point, placed, shareOf } from "./stagePoints.ts";
 import { text } from "./strings.ts";
@@ -10,13 +11,6 @@ import { text } from "./strings.ts";
 /** A press that goes no further, in the screen's pixels, is a click. */
 const CLICK_SLOP = 4;
 const LONG_STRIDE = 10;
-
-const DIRECTIONS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 /** Where the selected node was when it was taken up, and how far it has been carried, in points. */
 type Ghost = { corners: Point[]; anchor: Point; shift: Point };

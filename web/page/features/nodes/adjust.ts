@@ -17,10 +17,10 @@ import {
   syntaxError,
 } from "../../core/state/playback.ts";
 import { isCurrent } from "../../core/state/problems.ts";
+import { SLICES_AT_ONCE } from "../../core/state/queries.ts";
 import { project, replaceProject, undoably } from "../../core/state/workspace.ts";
 import { text } from "./strings.ts";
 
-const SLICES_AT_ONCE = 4;
 const SLOW_AFTER_MS = 400;
 
 /** Whether a drag on the stage moves a node, instead of touching it. */

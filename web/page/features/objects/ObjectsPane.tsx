@@ -1,7 +1,7 @@
-import { useComputed } from "@preact/signals";
 import { FoldVertical, Maximize2, Minimize2 } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { mode, runningProject } from "../../core/state/playback.ts";
+import { isStepping } from "../../core/state/modes.ts";
+import { runningProject } from "../../core/state/playback.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { selection } from "../../core/state/selection.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
@@ -87,15 +87,14 @@ export function ObjectsPane() {
 }
 
 function useDiagram(opened: number[], unfolded: number[]) {
-  const isStepping = useComputed(() => mode.value === "paused" || mode.value === "seeking").value;
-  const series = useMemo(() => ++seriesBegun, [isStepping, runningProject.value]);
+  const series = useMemo(() => ++seriesBegun, [isStepping.value, runningProject.value]);
   const { kind, serial = null } = selection.value ?? {};
   return useQuery("objects", {
     table: kind === "table" ? serial : null,
     node: kind === "node" ? serial : null,
     opened,
     unfolded,
-    series: isStepping ? series : null,
+    series: isStepping.value ? series : null,
   });
 }
 

@@ -3,6 +3,7 @@ import { ChartNoAxesGantt, Table } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { FrameCosts } from "../../../generated/moonlens.js";
 import { number } from "../../core/base/numbers.ts";
+import { isPlaying } from "../../core/state/modes.ts";
 import { command, view } from "../../core/state/playback.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
 import { Charts } from "./Charts.tsx";
@@ -11,7 +12,6 @@ import { FunctionTable } from "./FunctionTable.tsx";
 import {
   type Frames,
   useFrameCosts,
-  useIsPlaying,
   useProfile,
   useRestingFuel,
   useShownRun,
@@ -27,8 +27,7 @@ export function ProfilePane() {
   const [choice, setChoice] = useState<Choice>({ kind: "run" });
   const [display, setDisplay] = useState<"table" | "flames">("table");
   const [stoppedAt, setStoppedAt] = useState<Frames>();
-  const isPlaying = useIsPlaying();
-  const frames = useChosenFrames(choice, isPlaying);
+  const frames = useChosenFrames(choice);
   const isStopped = stoppedAt === frames;
   const survey = useFrameCosts(frames, isStopped);
   const measured = useProfile(frames, isStopped);
@@ -94,7 +93,7 @@ export function ProfilePane() {
           {isMeasuring && (
             <Button label={text.stop} look="quiet" onClick={() => setStoppedAt(frames)} />
           )}
-          {isPlaying && !isMeasuring && choice.kind !== "range" && (
+          {isPlaying.value && !isMeasuring && choice.kind !== "range" && (
             <span class="aside">{text.playing}</span>
           )}
         </p>
@@ -110,7 +109,7 @@ export function ProfilePane() {
 }
 
 /** They follow the run while it is paused. During play they hold still, so that they can be read. */
-function useChosenFrames(choice: Choice, isPlaying: boolean): Frames {
+function useChosenFrames(choice: Choice): Frames {
   const frame = useComputed(() => view.value?.frame ?? 0).value;
   const lastFrame = useComputed(() => view.value?.lastFrame ?? 0).value;
   const followed = { run: lastFrame, frame, range: 0 }[choice.kind];
@@ -120,7 +119,7 @@ function useChosenFrames(choice: Choice, isPlaying: boolean): Frames {
   return useMemo(() => {
     if (choice.kind === "range") return { first: choice.first, last: choice.last };
     return { first: choice.kind === "run" ? 0 : frame, last: followed };
-  }, [choice, run, isPlaying || followed, extent]);
+  }, [choice, run, isPlaying.value || followed, extent]);
 }
 
 function costliestOf(columns: FrameCosts[]): number | undefined {

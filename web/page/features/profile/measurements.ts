@@ -5,9 +5,10 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ProfileView, SurveyView } from "../../../generated/moonlens.js";
 import { delay } from "../../core/base/delay.ts";
+import { isPlaying } from "../../core/state/modes.ts";
 import { isBehind, mode, query, runsStarted, view } from "../../core/state/playback.ts";
+import { SLICES_AT_ONCE } from "../../core/state/queries.ts";
 
-const SLICES_AT_ONCE = 4;
 const COLUMNS = 150;
 /** How often a result that is still growing is drawn, and how often the charts catch up with play. */
 const SHOW_EVERY_MS = 200;
@@ -15,10 +16,6 @@ const FOLLOW_EVERY_MS = 500;
 
 /** A new object is measured anew, even if it has the same frames. */
 export type Frames = { first: number; last: number };
-
-export function useIsPlaying(): boolean {
-  return useComputed(() => mode.value === "playing" || mode.value === "busy").value;
-}
 
 /** Changes once a new run has something to measure, which is a moment after it has started. */
 export function useShownRun(): number {
@@ -29,9 +26,8 @@ export function useShownRun(): number {
 
 /** The fuel at the present moment, except during play. */
 export function useRestingFuel(): number | false {
-  const isPlaying = useIsPlaying();
   const fuel = useComputed(() => (mode.value === "playing" ? 0 : view.value?.moment.fuel)).value;
-  return !isPlaying && (fuel ?? 0);
+  return !isPlaying.value && (fuel ?? 0);
 }
 
 /** Asks until the answer is whole or no longer wanted, and shows it now and then on the way. */
@@ -52,7 +48,7 @@ async function follow<Answer extends { isDone: boolean }>(
 
 export function useFrameCosts(chosen: Frames, isStopped: boolean): SurveyView | undefined {
   const [survey, setSurvey] = useState<SurveyView>();
-  const [isPlaying, fuel, run] = [useIsPlaying(), useRestingFuel(), useShownRun()];
+  const [followsPlay, fuel, run] = [isPlaying.value, useRestingFuel(), useShownRun()];
 
   useEffect(() => {
     if (isStopped) return;
@@ -62,10 +58,10 @@ export function useFrameCosts(chosen: Frames, isStopped: boolean): SurveyView | 
       do {
         await follow(ask, setSurvey, wanted.signal);
         await delay(FOLLOW_EVERY_MS);
-      } while (isPlaying && !wanted.signal.aborted);
+      } while (followsPlay && !wanted.signal.aborted);
     })();
     return () => wanted.abort();
-  }, [chosen, isStopped, isPlaying, fuel, run]);
+  }, [chosen, isStopped, followsPlay, fuel, run]);
   useEffect(() => () => void query("endFrameCosts"), []);
 
   return survey;

@@ -1,8 +1,8 @@
 // What the dialog that goes to a file or a function offers for the letters typed.
 
 import type { Place } from "../../../generated/moonlens.js";
+import { editorText, startOfLine } from "../../../text.ts";
 import type { Questions } from "../../../worker/finder/protocol.ts";
-import { editorText } from "../../core/base/encoding.ts";
 import { bestFirst, functionName, rankerOf } from "../../core/base/ranking.ts";
 import { reveal } from "../../core/state/playback.ts";
 import {
@@ -63,14 +63,13 @@ export function goTo(choice: Choice): void {
     focusCode();
     return;
   }
-  const range = "range" in choice ? choice.range : startOfLine(path, line);
+  const range = "range" in choice ? choice.range : rangeAtLine(path, line);
   reveal({ file: path, line, ...range, framework: false }, true);
 }
 
-function startOfLine(path: string, line: number): Pick<Place, "from" | "to"> {
+function rangeAtLine(path: string, line: number): Pick<Place, "from" | "to"> {
   const bytes =
     activeFile.value?.path === path ? activeFile.value.bytes : bytesOf(project.value, path);
-  const above = editorText(bytes ?? new Uint8Array()).split("\n", Math.max(line - 1, 0));
-  const from = above.reduce((sum, text) => sum + text.length + 1, 0);
+  const from = startOfLine(editorText(bytes ?? new Uint8Array()), line);
   return { from, to: from };
 }

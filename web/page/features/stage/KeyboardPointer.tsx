@@ -1,17 +1,11 @@
 import { useState } from "preact/hooks";
 import type { TouchPhase } from "../../../generated/moonlens.js";
 import { stageHeight, stageWidth } from "../../core/state/playback.ts";
+import { DIRECTIONS } from "../../core/ui/keys.ts";
 import { sendInput } from "./input.ts";
 import { text } from "./strings.ts";
 
 type Point = [x: number, y: number];
-
-const DIRECTIONS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 /** How far a key moves the finger, in per cent of the stage, and how far with Shift. */
 const STRIDE = 4;

@@ -1,12 +1,11 @@
 import { useComputed } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { NodePath as Path } from "../../../generated/moonlens.js";
 import { NO_NODE, selected } from "../../core/state/nodeSelection.ts";
-import { canvas, mode, query, runsStarted, view } from "../../core/state/playback.ts";
+import { mode, query, runsStarted, view } from "../../core/state/playback.ts";
+import { SLICES_AT_ONCE, useTurns } from "../../core/state/queries.ts";
 import { text } from "./strings.ts";
 import "./path.css";
-
-const SLICES_AT_ONCE = 4;
 
 /** Where the selected node has been and will be, with a dot for each frame. It shows in a pause. */
 export function NodePath() {
@@ -37,25 +36,15 @@ function Track({ serial }: { serial: number }) {
 function usePath(serial: number): Path | undefined {
   const [path, setPath] = useState<Path>();
   const frame = useComputed(() => view.value?.frame).value;
-  // A worker that has crashed never answers, and the next one has a new canvas.
-  const search = useMemo<{ isBusy: boolean; next?: () => void }>(
-    () => ({ isBusy: false }),
-    [canvas.value],
-  );
+  const inTurn = useTurns();
 
   useEffect(() => {
-    const trace = async () => {
-      search.next = search.isBusy ? trace : undefined;
-      if (search.isBusy) return;
-      search.isBusy = true;
+    inTurn(async () => {
       query("beginNodePath", serial);
       let found: Path | undefined;
       while (!found && mode.peek() === "paused") found = await query("nodePath", SLICES_AT_ONCE);
       setPath(found);
-      search.isBusy = false;
-      search.next?.();
-    };
-    trace();
+    });
   }, [serial, frame, runsStarted.value]);
 
   return path;

@@ -41,7 +41,7 @@ export const frontTab = computed(
   () => tabs.value.find(({ name }) => name === lensTab.value) ?? tabs.value[0],
 );
 
-export const isPhone = matching("(width < 36rem)");
+const isPhone = matching("(width < 36rem)");
 
 const isStepping = computed(() => {
   const isStill = mode.value === "paused" || mode.value === "seeking";
@@ -49,7 +49,7 @@ const isStepping = computed(() => {
 });
 
 /** Lookup, if it is the only tab, waits for the first step and leaves the stage the room. */
-export const hasLens = computed(() => {
+const hasLens = computed(() => {
   if (inquiry.value) return true;
   const waits = hasOutput.value && tabs.value.length === 1 && frontTab.value === lookupTab;
   return tabs.value.length > 0 && (!waits || isStepping.value);

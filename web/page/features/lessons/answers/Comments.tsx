@@ -3,6 +3,7 @@ import { MessageSquarePlus, Reply, Trash2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Feedback, LineComment } from "../../../../generated/moonlens.js";
+import { startOfLine } from "../../../../text.ts";
 import { cursorLine } from "../../../core/state/cursor.ts";
 import { frontPane } from "../../../core/state/layout.ts";
 import { reveal } from "../../../core/state/playback.ts";
@@ -156,8 +157,7 @@ function CommentPlace({ file, line }: Line) {
   function go() {
     const now = sourceOf(project.value, file);
     const found = followLine(sourceOf(openedProject.value, file), now, line);
-    const before = now.split("\n").slice(0, Math.max(found - 1, 0));
-    const from = before.reduce((length, each) => length + each.length + 1, 0);
+    const from = startOfLine(now, found);
     reveal({ file, line: found, from, to: from, framework: false }, true);
     frontPane.value = "code";
   }

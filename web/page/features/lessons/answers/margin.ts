@@ -5,7 +5,7 @@ import { type EditorState, type Extension, StateField } from "@codemirror/state"
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import { diffLines } from "diff";
 import type { LineComment, Project } from "../../../../generated/moonlens.js";
-import { editorText } from "../../../core/base/encoding.ts";
+import { editorText } from "../../../../text.ts";
 import { annotations } from "../../../core/state/annotations.ts";
 import { bytesOf } from "../../../core/state/workspace.ts";
 

@@ -3,8 +3,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { addChecks, type Example, type Expectation } from "../../../../generated/moonlens.js";
 import { language } from "../../../core/base/language.ts";
 import { strings } from "../../../core/base/strings.ts";
+import { holdStill } from "../../../core/state/modes.ts";
 import { notify } from "../../../core/state/notices.ts";
-import { mode, query, send } from "../../../core/state/playback.ts";
+import { query } from "../../../core/state/playback.ts";
 import { project } from "../../../core/state/workspace.ts";
 import type { Autosaver } from "../../../core/storage/autosaver.ts";
 import { Button } from "../../../core/ui/Button.tsx";
@@ -130,7 +131,7 @@ export function ExampleDialog({ lesson, owner, onClose }: Props) {
 }
 
 function playSoFar(): Promise<string> {
-  if (mode.value === "playing" || mode.value === "busy") send({ kind: "pause" });
+  holdStill();
   return query("playSoFar");
 }
 

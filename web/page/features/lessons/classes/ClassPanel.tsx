@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Project } from "../../../../generated/moonlens.js";
 import { download } from "../../../core/base/download.ts";
 import { strings } from "../../../core/base/strings.ts";
-import { mode, send } from "../../../core/state/playback.ts";
+import { holdStill } from "../../../core/state/modes.ts";
 import type { Autosaver } from "../../../core/storage/autosaver.ts";
 import { explain } from "../../../core/storage/failure.ts";
 import { text as storageText } from "../../../core/storage/strings.ts";
@@ -34,7 +34,7 @@ type Report = { text: string; undo?: () => void };
 /** `pasted` is taken in as the class opens. */
 export function showClass(classroom: Classroom, pasted?: string): void {
   // Nobody sees the stage behind the table, and marking needs the processor.
-  if (mode.value === "playing" || mode.value === "busy") send({ kind: "pause" });
+  holdStill();
   classroom.markAll();
   showDialog(async () => ({ onClose }) => (
     <ClassPanel classroom={classroom} pasted={pasted} onClose={onClose} />
