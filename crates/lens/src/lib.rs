@@ -35,7 +35,7 @@ pub mod time;
 pub use console::{ConsoleEntry, ConsolePage, Problem};
 pub use fixes::{EditView, FixRecord, FixView, Fixes, Trials};
 pub use function_name::FunctionName;
-pub use model::{Names, ObjectModel, Role};
+pub use model::{Names, ObjectModel, Role, Sort};
 pub use places::Place;
 pub use prose::Prose;
 pub use session::{Edit, Session, View};

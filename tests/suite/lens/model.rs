@@ -1,6 +1,6 @@
 //! What the object model makes of classes that are built in different ways.
 
-use lens::ObjectModel;
+use lens::{ObjectModel, Sort};
 use lua::{TableRef, Value};
 use project::Dialect::{self, Cocos3, Plain, Quick3};
 
@@ -11,7 +11,21 @@ fn examine(source: &str, dialect: Dialect, ask: impl Fn(ObjectModel)) {
     let mut lens = Lens::open(source, dialect);
     lens.play_to(0);
     assert_eq!(lens.printed(), [""; 0]);
-    ask(ObjectModel(lens.session.world().lua()));
+    let objects = ObjectModel(lens.session.world().lua());
+    assert_sorter_agrees(objects);
+    ask(objects);
+}
+
+fn assert_sorter_agrees(objects: ObjectModel) {
+    let (heap, sort_of) = (&objects.0.heap, objects.sorter());
+    for table in heap.tables() {
+        let expected = match heap[table].metatable().and(objects.class_of(table.into())) {
+            _ if objects.is_class(table.into()) => Sort::Class,
+            Some(class) => Sort::ObjectOf(class),
+            None => Sort::Plain,
+        };
+        assert_eq!(sort_of(table), expected);
+    }
 }
 
 fn tables(objects: ObjectModel, paths: &str) -> Vec<TableRef> {

@@ -7,6 +7,14 @@ use super::conventions::{
 };
 use super::{MAX_TABLES, ObjectModel};
 
+/// What a table is, to one who counts classes and their objects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    Class,
+    ObjectOf(TableRef),
+    Plain,
+}
+
 impl ObjectModel<'_> {
     /// Whether a value is made to have instances: it is one of the engine's classes, or its own
     /// `__index`, or has the marks of a class library. An instance may have copies of those marks,
@@ -32,6 +40,28 @@ impl ObjectModel<'_> {
             || index == value
             || has(INSTANCE_METHODS)
             || has_marks() && self.declared_class(table).is_none()
+    }
+
+    /// `is_class` and `class_of`, for going through a whole heap. Most of their time goes in finding
+    /// fields by name, so this finds each name once, and asks only about a table that has a mark.
+    pub fn sorter(self) -> impl Fn(TableRef) -> Sort {
+        let heap = &self.0.heap;
+        let key = |name| heap.interned(name).map_or(Value::NIL, Value::from);
+        let marks = [Meta::Index.into(), key(CLASS_NAME), key(PARENT), key(INSTANCE_METHODS)];
+        let class_key = key(CLASS);
+        move |table| {
+            let own = &heap[table];
+            let has_mark = own.is_native_class
+                || self.is_native_proxy(table)
+                || marks.iter().any(|&mark| !own.get(mark).is_nil());
+            if has_mark && self.is_class(table.into()) {
+                return Sort::Class;
+            }
+            // Without a metatable, a table that has a `class` is only the peer of a freed object.
+            let Some(metatable) = own.metatable() else { return Sort::Plain };
+            let declared = own.get(class_key).as_table().filter(|&class| class != table);
+            Sort::ObjectOf(declared.or_else(|| self.next_table(table)).unwrap_or(metatable))
+        }
     }
 
     /// Whether a value is a userdata, or a table with a metatable that is neither a class nor a

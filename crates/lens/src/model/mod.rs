@@ -24,6 +24,7 @@ mod upvalues;
 
 use lua::Machine;
 
+pub use classes::Sort;
 pub use conventions::{CONSTRUCTORS, is_bookkeeping};
 pub use file_locals::FileLocals;
 pub use lookups::is_object;

@@ -3,6 +3,8 @@
 //! The program's own objects are those made since its main file was loaded. They are found in the
 //! heap itself, so a class that only a finished file's local held is there until it is collected.
 
+use std::ops::Range;
+
 use bindings::EngineHost;
 use lua::{Heap, Machine, Meta, TableRef, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -11,7 +13,7 @@ use super::closures::keeps_state;
 use super::links::{arrows, slots};
 use super::records::{ArrowKind, DiagramQuery, Fold};
 use crate::calls::project_calls;
-use crate::model::{ObjectModel, clip};
+use crate::model::{ObjectModel, Sort, clip};
 
 const MAX_CARDS: usize = 120;
 /// How many globals are looked at. A framework alone defines about 1,000.
@@ -47,10 +49,14 @@ pub fn is_freed(lua: &Machine, value: Value) -> bool {
     bindings::object_of(lua, value).is_some_and(|object| !objects.is_alive(object))
 }
 
+/// The objects of one class, each after its serial number.
+type Family = Vec<(u32, Value)>;
+
 struct Selector<'a> {
     heap: &'a Heap,
     objects: ObjectModel<'a>,
     first_serial: u32,
+    framework_serials: &'a [Range<u32>],
     things: Vec<Value>,
     ids: FxHashSet<u32>,
     omitted: usize,
@@ -62,6 +68,7 @@ pub fn select(lua: &Machine, first_serial: u32, query: &DiagramQuery) -> Selecti
         heap,
         objects: ObjectModel(lua),
         first_serial,
+        framework_serials: runtime::framework::serials_made(lua),
         things: Vec::new(),
         ids: FxHashSet::default(),
         omitted: 0,
@@ -118,10 +125,12 @@ fn variables(lua: &Machine) -> Vec<(String, Value)> {
 
 impl Selector<'_> {
     fn is_programs(&self, value: Value) -> bool {
-        let serial = id(self.heap, value);
-        self.objects.own_table(value).is_some()
-            && serial >= self.first_serial
-            && !runtime::framework::is_frameworks(self.objects.0, serial)
+        self.objects.own_table(value).is_some() && self.has_made(id(self.heap, value))
+    }
+
+    /// Whether the program made the object with this serial number.
+    fn has_made(&self, serial: u32) -> bool {
+        serial >= self.first_serial && !self.framework_serials.iter().any(|it| it.contains(&serial))
     }
 
     /// Gives a card to a thing and to all that its arrows lead to, and tells whether it has one.
@@ -185,10 +194,10 @@ impl Selector<'_> {
         for (class, instances) in families {
             let unfolded = query.unfolded.contains(&id(heap, class));
             let room = if unfolded { MAX_UNFOLDED_INSTANCES } else { MAX_FOLDED_INSTANCES };
-            for &instance in instances.iter().take(room) {
+            for &(_, instance) in instances.iter().take(room) {
                 self.admit(instance);
             }
-            let count = instances.iter().filter(|&&it| !self.has(it)).count();
+            let count = instances.iter().filter(|(serial, _)| !self.ids.contains(serial)).count();
             if !self.has(class.into()) {
                 self.omitted += count;
             } else if count > 0 {
@@ -199,34 +208,36 @@ impl Selector<'_> {
     }
 
     /// The program's classes, and its objects by class. All are oldest first.
-    fn classes_and_instances(&self) -> (Vec<TableRef>, Vec<(TableRef, Vec<Value>)>) {
-        let heap = self.heap;
+    fn classes_and_instances(&self) -> (Vec<TableRef>, Vec<(TableRef, Family)>) {
+        let (heap, sort_of) = (self.heap, self.objects.sorter());
         let peers: FxHashSet<_> = heap.userdata().filter_map(|it| heap[it].peer).collect();
-        let tables =
-            heap.tables().filter(|it| self.is_programs((*it).into()) && !peers.contains(it));
-        let (classes, others): (Vec<_>, Vec<_>) =
-            tables.partition(|&it| self.objects.is_class(it.into()));
-
-        // Without a metatable, a table that has a `class` is only the peer of a freed object.
-        let tables = others.into_iter().filter(|&table| heap[table].metatable().is_some());
-        let objects: Vec<_> =
-            tables.map(Value::from).chain(heap.userdata().map(Value::from)).collect();
-        let mut places = FxHashMap::default();
-        let mut families: Vec<(TableRef, Vec<Value>)> = Vec::new();
-        for object in oldest_first(heap, objects) {
-            let Some(class) = self.objects.class_of(object) else {
+        let mut classes = Vec::new();
+        let mut families = FxHashMap::<TableRef, Family>::default();
+        for table in heap.tables() {
+            let serial = id(heap, table);
+            if !self.has_made(serial) || peers.contains(&table) {
                 continue;
-            };
-            let place = *places.entry(class).or_insert_with(|| {
-                (self.is_programs(class.into()) && gives_behaviour(heap, class)).then(|| {
-                    families.push((class, Vec::new()));
-                    families.len() - 1
-                })
-            });
-            if let Some(place) = place {
-                families[place].1.push(object);
+            }
+            match sort_of(table) {
+                Sort::Class => classes.push(table),
+                Sort::ObjectOf(class) => {
+                    families.entry(class).or_default().push((serial, table.into()));
+                }
+                Sort::Plain => {}
             }
         }
+        for object in heap.userdata().map(Value::from) {
+            if let Some(class) = self.objects.class_of(object) {
+                families.entry(class).or_default().push((id(heap, object), object));
+            }
+        }
+
+        let mut families = Vec::from_iter(families);
+        families.retain(|&(it, _)| self.is_programs(it.into()) && gives_behaviour(heap, it));
+        for (_, family) in &mut families {
+            family.sort_unstable_by_key(|&(serial, _)| serial);
+        }
+        families.sort_unstable_by_key(|(_, family)| family[0].0);
         (oldest_first(heap, classes), families)
     }
 }

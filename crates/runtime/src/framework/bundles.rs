@@ -15,10 +15,9 @@ struct FrameworkObjects(Vec<Range<u32>>);
 
 impl State for FrameworkObjects {}
 
-/// Whether the object with this serial number is the framework's, although the run made it.
-pub fn is_frameworks(lua: &Machine, serial: u32) -> bool {
-    let objects = lua.existing_state::<FrameworkObjects>();
-    objects.is_some_and(|objects| objects.0.iter().any(|made| made.contains(&serial)))
+/// The serial numbers of the objects that are the framework's, although the run made them.
+pub fn serials_made(lua: &Machine) -> &[Range<u32>] {
+    lua.existing_state::<FrameworkObjects>().map_or(&[], |objects| &objects.0)
 }
 
 /// A function that runs `module`. The second upvalue of the call must be `require`.

@@ -14,7 +14,7 @@ mod natives;
 mod project_modules;
 mod resolver;
 
-pub use bundles::is_frameworks;
+pub use bundles::serials_made;
 pub use modules::{module_names, source};
 pub use project_modules::names_of;
 pub use resolver::{
