@@ -253,6 +253,19 @@ fn a_project_file_wins_over_the_built_in_image_of_its_name() {
     assert_eq!(engine.take_warnings(), [""; 0]);
 }
 
+#[test]
+fn checking_an_image_costs_far_less_than_parsing_as_many_bytes() {
+    let padded = |name| [art(name), vec![b' '; 100_000]].concat();
+    let files = Files::new([("a.png", padded("flag.png")), ("a.plist", padded("sheet-3.plist"))]);
+    let mut engine = Engine::new(Generation::Quick3, files, Rc::new(FixedMetrics));
+    let texture = engine.load_texture("a.png").unwrap();
+    let checking = engine.take_work();
+    engine.load_sheet("a.plist", Some(texture)).unwrap();
+    let parsing = engine.take_work();
+    assert_eq!(engine.take_warnings(), [""; 0]);
+    assert!((5..20).contains(&(parsing / checking)), "{checking} against {parsing}");
+}
+
 proptest! {
     #[test]
     fn no_damage_to_a_file_makes_a_reader_panic(

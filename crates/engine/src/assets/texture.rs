@@ -16,6 +16,9 @@ pub const MAX_CACHED_TEXTURES: usize = 20_000;
 /// How many of the pictures that a program has saved can be loaded again. They are the latest.
 const MAX_SAVED_PICTURES: usize = 8;
 
+/// How many bytes of an image's file are checked for one unit of work. None of them is parsed.
+const BYTES_CHECKED_PER_WORK: usize = 32;
+
 /// The original's key for the texture of sprites that were given none.
 const WHITE_KEY: &str = "/cc_2x2_white_image";
 
@@ -225,7 +228,7 @@ impl Engine {
         let Some(file) = self.files.get(key) else {
             return builtin::named(key).ok_or(AssetError::Missing);
         };
-        self.charge_for_reading(&file.bytes);
+        self.charge(file.bytes.len() / BYTES_CHECKED_PER_WORK);
         let mut image = Image::parse(file.path, file.bytes)?;
         if matches!(image.pixels, Pixels::Pvr(_)) {
             // Checking it meant unpacking it.
