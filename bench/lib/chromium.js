@@ -57,12 +57,14 @@ globalThis.rig = { bindings, memory, handle, project, load, play, context, timeF
 
 /**
  * Gives `use` a page, and a handle on its rig to pass to `evaluate`.
- * @param {(rig: import("@playwright/test").JSHandle<Rig>) => Promise<void>} use
+ * @param {(rig: import("@playwright/test").JSHandle<Rig>, page: import("@playwright/test").Page) => Promise<void>} use
+ * @param {{ optimisesAtOnce?: boolean }} options Optimising the wasm at once steadies a loop's time,
+ *   but makes the first call of each function far slower than it is for a user.
  */
-export async function inChromium(use) {
+export async function inChromium(use, { optimisesAtOnce = true } = {}) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
-    args: ["--js-flags=--no-liftoff"],
+    args: optimisesAtOnce ? ["--js-flags=--no-liftoff"] : [],
   });
   try {
     const page = await browser.newPage();
@@ -72,7 +74,7 @@ export async function inChromium(use) {
       return route.fulfill({ path: join(GENERATED, pathname) });
     });
     await page.goto("http://localhost/");
-    await use(await page.waitForFunction("globalThis.rig"));
+    await use(await page.waitForFunction("globalThis.rig"), page);
   } finally {
     await browser.close();
   }
