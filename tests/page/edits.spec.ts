@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { folder, linkTo } from "../support/command.ts";
-import { expect, type Playground, test } from "../support/playground.ts";
+import { expect, Playground, test } from "../support/playground.ts";
 import { BLUE, filledScene, GREEN, INHERITANCE, RED } from "../support/programs.ts";
+import { bag, exerciseLink, SOLVED } from "../support/teaching.ts";
 
 /** Two pads, which say who was tapped. */
 const PADS = filledScene(
@@ -268,4 +270,72 @@ test("one button stands out, and it is the next to press", async ({ playground, 
   await expect(prominent).toHaveText(["Play"]);
   await playground.start("while true do end");
   await expect(prominent).toHaveText(["Pause"]);
+});
+
+test("an edit in an embed replays the taps, to the paused frame", async ({ page, site }) => {
+  await page.setViewportSize({ width: 720, height: 600 });
+  await page.goto(linkTo(`${site}embed.html`, { "main.lua": PADS }));
+  const embed = new Playground(page);
+  await embed.button("Run").click();
+  await embed.expectScene();
+  await embed.click(200, 320);
+  await expect(embed.console).toHaveText("left 1;");
+  await embed.step("Pause");
+  const frame = await page.getByText(/^frame \d/).textContent();
+  await embed.type(PADS.replace("score + 1", "score + 10").replace(`${RED}`, `${BLUE}`));
+  await expect(embed.console).toHaveText("left 10;");
+  await embed.expectColour(480, 600, BLUE);
+  await expect(page.getByText(/^frame \d/)).toHaveText(frame);
+  await expect(page.getByText("Edit kept the moment")).toBeVisible();
+
+  await embed.type(PADS.replace("score + 1", "score + bonus"));
+  await expect(embed.console).toContainText("global 'bonus'");
+  await expect(page.getByText("Edit stopped short")).toBeVisible();
+  await embed.caughtUp();
+  await expect(embed.lookup).toBeHidden();
+  await expect(embed.editor.getByText("bonus")).toBeInViewport();
+  await embed.step("Step back");
+  await expect(embed.lookup).toBeVisible();
+});
+
+test("an edit in a lesson replays the learner's tap", async ({ playground }) => {
+  const starter = readFileSync("www/lessons/4.5-touch-and-swallowing/starter/main.lua", "utf8");
+  await playground.takeLesson("Touch and swallowing");
+  await playground.button("No").click();
+  await playground.expectScene();
+  await playground.click(480, 320);
+  await expect(playground.console).toContainText(/star\s+began/);
+  const frame = await pauseLater(playground);
+  await playground.type(starter.replace("return false", "return true"));
+  await expect(playground.console).toContainText(/star\s+ended/);
+  await expect(playground.beginning).toHaveText("Edit kept the moment");
+  expect(await playground.frame()).toBe(frame);
+});
+
+test("an edit in a check's run stays in that run, at the same step", async ({
+  playground,
+  page,
+  site,
+}) => {
+  const probe = "local other = Bag.new()\\nprint(other:count())\\nreturn other:count()";
+  const checks = `return { { title = "Empty", frames = 5, probe = "${probe}", gives = 0 } }`;
+  await page.goto(exerciseLink(site, { "checks.lua": checks }));
+  await playground.button("Check").click();
+  await playground.button("Open this run").click();
+  await expect(playground.tab("(probe).lua")).toHaveAttribute("aria-selected", "true");
+  await playground.stepUntil("Step", "return other:count()");
+  await expect(playground.console).toHaveText("11");
+
+  await playground.tab("Bag.lua").click();
+  await playground.type(SOLVED);
+  await expect(playground.console).toHaveText("10");
+  await expect(playground.beginning).toHaveText("Edit kept the moment");
+  await expect(playground.lesson).toContainText("showing this check’s run");
+  await playground.tab("(probe).lua").click();
+  await expect.poll(() => playground.marked()).toBe("return other:count()");
+
+  await playground.stepUntil("Step", "return #self.items");
+  await playground.type(`-- A line above.\n${bag("self.items = { 1, 2 }")}`);
+  await expect(playground.console).toHaveText("32");
+  await expect.poll(() => playground.marked()).toBe("return #self.items");
 });

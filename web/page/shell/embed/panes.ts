@@ -1,6 +1,6 @@
 // Which panes the embed has, and which of them the reader sees.
 
-import { computed } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import {
   type EmbedPane,
   embedOptions,
@@ -9,7 +9,7 @@ import {
 } from "../../core/base/embedding.ts";
 import { frontPane, lensTab, matching } from "../../core/state/layout.ts";
 import { inquiry } from "../../core/state/origin.ts";
-import { mode, view } from "../../core/state/playback.ts";
+import { beginning, mode, view } from "../../core/state/playback.ts";
 import { asked } from "../../core/state/question.ts";
 import { project } from "../../core/state/workspace.ts";
 import { callsTab } from "../../features/calls/tab.ts";
@@ -43,10 +43,15 @@ export const frontTab = computed(
 
 const isPhone = matching("(width < 36rem)");
 
-const isStepping = computed(() => {
+const isAtStep = signal(false);
+effect(() => {
+  // A half-typed line often raises. To open the lens then would push that line out of sight.
+  if (beginning.value === "short") return;
   const isStill = mode.value === "paused" || mode.value === "seeking";
-  return Boolean((isStill && (view.value?.place ?? view.value?.notice)) || asked.value);
+  isAtStep.value = Boolean(isStill && (view.value?.place ?? view.value?.notice));
 });
+
+const isStepping = computed(() => isAtStep.value || Boolean(asked.value));
 
 /** Lookup, if it is the only tab, waits for the first step and leaves the stage the room. */
 const hasLens = computed(() => {
