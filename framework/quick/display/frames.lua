@@ -6,7 +6,7 @@ local textures = cc.Director:getInstance():getTextureCache()
 local frames = cc.SpriteFrameCache:getInstance()
 
 ---@param image string
----@param onLoaded fun(texture: cc.Ref)
+---@param onLoaded fun(texture: cc.Ref) in quick 2, the text "addImageAsync" comes first
 function display.addImageAsync(image, onLoaded)
     textures:addImageAsync(image, onLoaded)
 end
