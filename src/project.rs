@@ -62,12 +62,6 @@ pub fn parse_framework(name: &str) -> Result<Ts<Framework>, JsError> {
     Ok(name.parse::<Framework>()?.into_ts()?)
 }
 
-/// The setting that a project of these files had in version 1 of the saved projects.
-#[wasm_bindgen(js_name = frameworkOfVersion1)]
-pub fn framework_of_version_1(paths: Vec<String>) -> Result<Ts<Framework>, JsError> {
-    Ok(Framework::of_version_1(paths.iter().map(String::as_str)).into_ts()?)
-}
-
 /// Whether a script is marked as a library, which stepping passes over.
 #[wasm_bindgen(js_name = isLibrary)]
 pub fn is_library(source: &[u8]) -> bool {

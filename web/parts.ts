@@ -6,6 +6,9 @@ const urls = import.meta.glob<string>("./generated/parts/*.wasm", {
   eager: true,
 });
 
+/** A quick build has everything in the main file. */
+export const isSplit = Object.keys(urls).length > 0;
+
 export function urlOfPart(name: string): string {
   const url = urls[`./generated/parts/${name}.wasm`];
   if (url === undefined) throw new Error(`the build has no part named ${name}`);

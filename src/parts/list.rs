@@ -70,7 +70,6 @@ const OPENING_A_LINK: &[&str] = &[
     "checkProject",
     "decodeLink",
     "encodeLink",
-    "frameworkOfVersion1",
     "linkAnswer",
     "linkFocus",
     "linkPosition",

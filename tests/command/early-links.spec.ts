@@ -6,6 +6,7 @@ import * as rust from "../../web/generated/moonlens.js";
 import { previewLink, unpackedLink } from "../../web/page/core/base/earlyLinks.ts";
 
 rust.initSync({ module: readFileSync("web/generated/moonlens_bg.wasm") });
+rust.fetchPartsWith((name) => readFileSync(`web/generated/parts/${name}.wasm`));
 
 const released = readdirSync("tests/fixtures").filter((name) => /^(link|answer)-v/.test(name));
 

@@ -1,8 +1,13 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import type { Page, Route } from "@playwright/test";
+import { linkTo } from "../support/command.ts";
 import { expect, Playground, test } from "../support/playground.ts";
 import { expectCached } from "../support/storage.ts";
 
 const PART = /assets\/physics-.*\.wasm/;
+const PAGES_OWN_PARTS = /assets\/(links|library|page)-.*\.wasm/;
+const SYSTEMS = ["physics", "tile-maps", "studio", "armatures", "widgets", "cocos3", "quick2"];
 
 /** It reaches the part in the middle of a call, with a local and the console to keep. */
 const PROGRAM = `local before = 6
@@ -21,6 +26,41 @@ function wasmFetchedBy(page: Page) {
   return names;
 }
 
+test.describe("on a first visit", () => {
+  test.use({ showsEarly: true });
+
+  test("the opening example plays on 1,000 KB, and its button needs no more", async ({
+    page,
+    host,
+  }) => {
+    // The page asks for its own parts once the example plays, so what came before is all that it took.
+    const urls: string[] = [];
+    await page.route(PAGES_OWN_PARTS, () => {});
+    page.context().on("response", (response) => urls.push(response.url()));
+    const fetched = wasmFetchedBy(page);
+    const playground = new Playground(page);
+    await page.goto(host.url);
+    await expect(playground.console).toContainText("Hello, I am Luna");
+    await playground.click(480, 150);
+    await expect(playground.console).toContainText("coins");
+
+    expect(fetched.sort()).toEqual(["library", "links", "moonlens_bg", "page"]);
+    const files = urls.map((url) =>
+      readFileSync(`dist/${url.slice(host.url.length) || "index.html"}`),
+    );
+    const sizes = files.map((file) => gzipSync(file, { level: 9 }).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1000 * 1024);
+  });
+
+  test("a link plays before the page's other parts have come", async ({ page, site }) => {
+    await page.route(/assets\/page-.*\.wasm/, () => {});
+    await page.goto(linkTo(site, { "main.lua": 'print("shared")' }));
+    const playground = new Playground(page);
+    await expect(playground.console).toHaveText("shared");
+    await expect(playground.button("Share")).toBeDisabled();
+  });
+});
+
 test("a part is fetched once, when a program first calls into it", async ({ page, host }) => {
   const fetched = wasmFetchedBy(page);
   const playground = new Playground(page);
@@ -28,13 +68,14 @@ test("a part is fetched once, when a program first calls into it", async ({ page
   await expect(playground.console).toContainText("Hello, I am Luna");
   await playground.step("Next lookup");
   for (const pane of ["Objects", "Nodes", "Calls"]) await playground.tab(pane).click();
-  expect(fetched).toEqual(["moonlens_bg"]);
+  const systems = () => fetched.filter((name) => SYSTEMS.includes(name));
+  expect(systems()).toEqual([]);
 
   await playground.run(PROGRAM);
   await expect(playground.console).toHaveText(PRINTED);
   await playground.run(PROGRAM.replace("6", "7"));
   await expect(playground.console).toContainText("49");
-  expect(fetched).toEqual(["moonlens_bg", "physics"]);
+  expect(systems()).toEqual(["physics"]);
 });
 
 test("the stage says that it waits for a part", async ({ playground, page }) => {

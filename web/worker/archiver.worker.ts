@@ -1,6 +1,13 @@
 // Opens or exports one project. It is then ended, which is the only way to give wasm memory back.
 
-import { exportZip, initSync, type Language, refuseIn } from "../generated/moonlens.js";
+import {
+  exportZip,
+  fetchPartsWith,
+  initSync,
+  type Language,
+  refuseIn,
+} from "../generated/moonlens.js";
+import { fetchPart } from "./fetchPart.ts";
 import { projectInFolder, projectInZip } from "./picked.ts";
 import type { ArchiveJob, FromArchiver } from "./protocol.ts";
 
@@ -32,6 +39,7 @@ function perform(job: ArchiveJob): FromArchiver {
 self.onmessage = ({ data }: MessageEvent<Request>) => {
   try {
     initSync({ module: data.module });
+    fetchPartsWith(fetchPart);
     refuseIn(data.language);
     post(perform(data.job));
   } catch (error) {

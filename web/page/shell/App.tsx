@@ -1,3 +1,5 @@
+import { computed } from "@preact/signals";
+import { hasWasm } from "../core/base/wasm.ts";
 import { isNarrow, isPresenting } from "../core/state/layout.ts";
 import { isAwaitingWasm } from "../core/state/playback.ts";
 import { CodeField } from "../core/ui/codeField.ts";
@@ -16,13 +18,11 @@ import "./app.css";
 
 const TextField = lazy(async () => (await import("../features/editor/TextField.tsx")).TextField);
 
+const isLoading = computed(() => isAwaitingWasm.value || !hasWasm.value);
+
 export function App() {
   return (
-    <div
-      class="app"
-      data-loading={isAwaitingWasm}
-      data-presenting={isPresenting.value || undefined}
-    >
+    <div class="app" data-loading={isLoading} data-presenting={isPresenting.value || undefined}>
       <Header />
       <StorageWarning />
       {isNarrow.value && <PaneTabs />}

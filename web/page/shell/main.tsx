@@ -3,7 +3,8 @@ import "../core/ui/tokens.css";
 import "../core/ui/base.css";
 import { followLinks } from "../core/state/addressBar.ts";
 import { restoreTheme } from "../core/state/layout.ts";
-import { mode, startPlayback, syntaxError, view } from "../core/state/playback.ts";
+import { startPlayback } from "../core/state/playback.ts";
+import { isFirstRunOut } from "../core/state/wasmDownload.ts";
 import { startAutosave } from "../core/storage/state.ts";
 import { followAnswers } from "../features/lessons/following.ts";
 import { migrateDraft } from "../features/lessons/migration.ts";
@@ -30,8 +31,7 @@ if ("serviceWorker" in navigator) {
   joinTabs();
   // Caching the whole site would slow the first program, so it waits until that plays or stops.
   const stopWaiting = effect(() => {
-    const isStarting = !view.value || (mode.value === "playing" && view.value.frame === 0);
-    if (isStarting && !syntaxError.value) return;
+    if (!isFirstRunOut.value) return;
     stopWaiting();
     import("./site/offline.ts").then(({ cacheSite }) => cacheSite(), console.warn);
   });

@@ -1,50 +1,99 @@
-// The page shows before the wasm has come. Whatever calls into it either waits for `wasmReady`, or
-// is offered only once `hasWasm` is true. `docs/architecture.md` has the order of a first visit.
+// The page shows before the wasm has come, and the wasm comes in three stages. Whatever calls into it
+// either waits for a stage to be `ready`, or is offered only once it `hasCome`. `docs/architecture.md`
+// has the order of a first visit.
 
 import { signal } from "@preact/signals";
-import init, { refuseIn } from "../../../generated/moonlens.js";
+import init, { fetchPartsWith, refuseIn } from "../../../generated/moonlens.js";
 import url from "../../../generated/moonlens_bg.wasm?url";
+import { isSplit, urlOfPart } from "../../../parts.ts";
 import { language } from "./language.ts";
 import { strings } from "./strings.ts";
 
 /** From `vite.config.ts`. A host that compresses tells only the size of what it sends. */
 declare const WASM_BYTES: number;
 
-/** Compiled once, for the page's own instance (links and file names) and for every worker. */
+export class Stage {
+  readonly hasCome = signal(false);
+  /** It fetches nothing, and never rejects: after a failed download, it waits for the next. */
+  readonly ready = new Promise<void>((resolve) => {
+    this.hasCome.subscribe((has) => has && resolve());
+  });
+  readonly #download: () => Promise<unknown>;
+  #loading: Promise<void> | undefined;
+
+  constructor(download: () => Promise<unknown>) {
+    this.#download = download;
+  }
+
+  /** After a failure, the next call tries again. */
+  load(): Promise<void> {
+    this.#loading ??= this.#download().then(
+      () => {
+        this.hasCome.value = true;
+      },
+      (error) => {
+        this.#loading = undefined;
+        throw error;
+      },
+    );
+    return this.#loading;
+  }
+}
+
+/** The main file, which is all that a worker needs from the page. */
+export const machineStage = new Stage(() => instantiate().catch(explain));
+
+/** With it, the page can read and write links. */
+export const linksStage = new Stage(() => Promise.all([machineStage.load(), fetchAhead("links")]));
+
+/** With it, the page can make any of its calls. */
+export const lastStage = new Stage(() =>
+  Promise.all([linksStage.load(), fetchAhead("library"), fetchAhead("page")]),
+);
+
+export const { hasCome: hasWasm, ready: wasmReady } = lastStage;
+
+/** Compiled once, for the page's own instance and for every worker. */
 export let wasmModule: WebAssembly.Module;
 
-export const hasWasm = signal(false);
-
-/** How much of it has come, from 0 to 1. */
+/** How much of the main file has come, from 0 to 1. */
 export const wasmProgress = signal(0);
 
-/** It fetches nothing, and never rejects: after a failed download, it waits for the next. */
-export const wasmReady = new Promise<void>((resolve) => {
-  hasWasm.subscribe((has) => has && resolve());
-});
-
-let loading: Promise<void> | undefined;
-
-/** After a failure, the next call tries again. */
-export function loadWasm(): Promise<void> {
-  loading ??= instantiate().catch((error: Error) => {
-    loading = undefined;
-    throw new Error(strings.notLoaded(error.message));
-  });
-  return loading;
-}
+/** The page's thread cannot wait in the middle of a call, so it has only these. */
+const parts = new Map<string, ArrayBuffer>();
 
 async function instantiate(): Promise<void> {
   wasmProgress.value = 0;
-  const { body, ok, status } = await fetch(url);
-  if (!ok || !body) throw new Error(`HTTP ${status}`);
+  const { body } = await download(url);
   // Streaming insists on this type, which many static hosts do not know.
   const headers = { "content-type": "application/wasm" };
-  const counted = new Response(body.pipeThrough(progressCounter()), { headers });
+  const counted = new Response(body?.pipeThrough(progressCounter()), { headers });
   wasmModule = await WebAssembly.compileStreaming(counted);
   await init({ module_or_path: wasmModule });
+  fetchPartsWith((name) => parts.get(name) ?? explain(new Error(name)));
   refuseIn(language);
-  hasWasm.value = true;
+}
+
+async function fetchAhead(name: string): Promise<void> {
+  if (!isSplit || parts.has(name)) return;
+  try {
+    const bytes = await (await download(urlOfPart(name))).arrayBuffer();
+    // Some hosts answer for a missing file with a page of their own, and call that a success.
+    if (!WebAssembly.validate(bytes)) throw new Error(name);
+    parts.set(name, bytes);
+  } catch (error) {
+    explain(error as Error);
+  }
+}
+
+async function download(address: string): Promise<Response> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
+function explain({ message }: Error): never {
+  throw new Error(strings.notLoaded(message));
 }
 
 function progressCounter(): TransformStream<Uint8Array, Uint8Array> {

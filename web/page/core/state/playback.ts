@@ -22,11 +22,10 @@ import type {
   ToPlayer,
 } from "../../../worker/protocol.ts";
 import { strings } from "../base/strings.ts";
-import { hasWasm, wasmReady } from "../base/wasm.ts";
 import { Connection } from "./connection.ts";
 import { type Notice, notify } from "./notices.ts";
 import { playSounds, resetSounds, speaker } from "./sound.ts";
-import { downloadWasm } from "./wasmDownload.ts";
+import { downloadWasm, isFirstRunOut, stageDue, stageToRun } from "./wasmDownload.ts";
 import {
   bytesOf,
   frameworkFiles,
@@ -135,7 +134,12 @@ let linked: { project: Project; position: string | undefined } | undefined;
 /** Runs the project now and on Ctrl+Enter, and runs each edit of it when typing has paused. */
 export function startPlayback(source?: SavedDataSource): void {
   savedDataSource = source;
-  if (!hasWasm.value) awaitWasm();
+  if (!stageToRun.value.hasCome.value) awaitWasm();
+  stageDue.subscribe(downloadWasm);
+  effect(() => {
+    const hasPlayed = view.value && (mode.value !== "playing" || view.value.frame > 0);
+    if (hasPlayed || syntaxError.value) isFirstRunOut.value = true;
+  });
   effect(() => {
     program.value;
     untracked(noteEdit);
@@ -164,13 +168,17 @@ function awaitWasm(): void {
     sendLoad(false);
     earlyQueries.splice(0).forEach(send);
   };
-  // All else that waits for the wasm goes first, since Rust may yet correct what is open.
-  wasmReady.then(() => setTimeout(begin));
+  const stopWaiting = effect(() => {
+    if (!stageToRun.value.hasCome.value) return;
+    stopWaiting();
+    // All else that waits for the wasm goes first, since Rust may yet correct what is open.
+    setTimeout(begin);
+  });
 }
 
 /** Starts the project afresh. */
 export function run(): void {
-  if (!hasWasm.peek()) downloadWasm();
+  downloadWasm();
   load(false);
 }
 
@@ -390,6 +398,7 @@ function noteLoss(why: Omit<Notice, "tone">): void {
   connection?.close();
   connection = undefined;
   if (isAwaitingWasm.value) return;
+  isFirstRunOut.value = true;
   loading.clear();
   replay.value = null;
   isBehind.value = false;

@@ -7,6 +7,7 @@
 
 import { batch, computed } from "@preact/signals";
 import { anchorOf, type Project, relocate } from "../../../generated/moonlens.js";
+import { hasWasm } from "../base/wasm.ts";
 import {
   currentFocus,
   type Focus,
@@ -42,6 +43,7 @@ export const currentSlide = computed(() => walkthrough.value.slides[slideIndex.v
 
 export const canCapture = computed(
   () =>
+    hasWasm.value &&
     (mode.value === "paused" || mode.value === "ended") &&
     !isBehind.value &&
     runningProject.value === program.value,

@@ -1,18 +1,33 @@
 // The download of the wasm, as the user meets it.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { strings } from "../base/strings.ts";
-import { loadWasm } from "../base/wasm.ts";
+import { lastStage, linksStage, machineStage } from "../base/wasm.ts";
 import { causeOf, type Notice, notice, notify } from "./notices.ts";
+import { origin, project } from "./workspace.ts";
 
 /** What tells of the last download's failure, until the next one begins. */
 export const downloadFailure = signal<Notice | null>(null);
 
-/** Starts the download, unless it is under way. */
+/** Whether the first run has played or stopped. Until then, it has the network to itself. */
+export const isFirstRunOut = signal(false);
+
+/** What must come before the open project can run. */
+export const stageToRun = computed(() => {
+  const { kind } = origin.value;
+  if (kind === "lesson" || project.value.walkthrough) return lastStage;
+  return kind === "link" ? linksStage : machineStage;
+});
+
+export const stageDue = computed(() => (isFirstRunOut.value ? lastStage : stageToRun.value));
+
+/** Starts the download that is due, unless it is under way or done. */
 export function downloadWasm(): void {
+  const stage = stageDue.peek();
+  if (stage.hasCome.peek()) return;
   if (notice.peek() === downloadFailure.peek()) notify(null);
   downloadFailure.value = null;
-  loadWasm().catch((error) => {
+  stage.load().catch((error) => {
     const action = { label: strings.tryAgain, act: downloadWasm };
     downloadFailure.value = { tone: "problem", text: causeOf(error), action };
     notify(downloadFailure.value);

@@ -67,7 +67,7 @@ export function StagePane({ actions, children }: Props) {
       >
         {isAwaitingWasm.value ? <Download /> : <Screen>{children}</Screen>}
         {holdUp && (
-          <p class="stage-hold-up" role="status">
+          <p class="stage-hold-up" data-fetching={isFetchingPart} role="status">
             {holdUp}
           </p>
         )}

@@ -3,17 +3,17 @@
 import { signal } from "@preact/signals";
 import { decodeLink } from "../../../generated/moonlens.js";
 import { peekLink } from "../../core/base/links.ts";
-import { loadWasm } from "../../core/base/wasm.ts";
 import { openAsLinked } from "../../core/state/link.ts";
 import { notify, notifyOfError } from "../../core/state/notices.ts";
 import { startPlayback } from "../../core/state/playback.ts";
+import { stageToRun } from "../../core/state/wasmDownload.ts";
 import { openedProject, project } from "../../core/state/workspace.ts";
 
 export const phase = signal<"waiting" | "loading" | "started">("waiting");
 
 /** Fetches the wasm, and throws if Rust refuses the link. After a failure, the next call tries again. */
 export async function prepare(): Promise<void> {
-  await loadWasm();
+  await stageToRun.value.load();
   decodeLink(location.hash);
 }
 
