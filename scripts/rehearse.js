@@ -39,8 +39,11 @@ function playFrames(handle, count) {
   }
 }
 
-/** @param {import("../web/generated/moonlens.js").Language} language */
-async function visit(language) {
+/**
+ * @param {import("../web/generated/moonlens.js").Language} language
+ * @param {number} framesBeforeTap
+ */
+async function visit(language, framesBeforeTap) {
   const handle = new Moonlens(anything);
   handle.setLanguage(language);
   handle.selectNode(undefined);
@@ -53,13 +56,13 @@ async function visit(language) {
   );
   if (problem) throw new Error(problem.message);
   handle.setBreakpoints([]);
-  playFrames(handle, 2);
+  playFrames(handle, framesBeforeTap);
   handle.sampleLookup();
-  for (const phase of /** @type {const} */ (["down", "up"])) {
+  for (const phase of /** @type {const} */ (["down", "move", "up"])) {
     handle.input({ kind: "touch", phase, ...BUTTON });
     playFrames(handle, 2);
   }
-  playFrames(handle, FRAMES);
+  playFrames(handle, FRAMES - framesBeforeTap);
   const { text } = handle.console(0).entries.at(-1) ?? {};
   if (!text?.startsWith("coins")) throw new Error(`the example's button gave no coin: ${text}`);
 }
@@ -68,8 +71,8 @@ const [module = "", output = ""] = process.argv.slice(2);
 const exports = initSync({ module: readFileSync(module) });
 // A zone that has daylight saving takes more code than one without.
 process.env.TZ = "Europe/Paris";
-await visit("en");
-await visit("zh");
+await visit("en", 2);
+await visit("zh", FRAMES / 2);
 
 const ran = Object.entries(exports).filter(([name, flag]) => name.startsWith("ran ") && flag.value);
 writeFileSync(output, ran.map(([name]) => name.slice("ran ".length)).join("\n"));

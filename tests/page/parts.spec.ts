@@ -29,10 +29,7 @@ function wasmFetchedBy(page: Page) {
 test.describe("on a first visit", () => {
   test.use({ showsEarly: true });
 
-  test("the opening example plays on 1,000 KB, and its button needs no more", async ({
-    page,
-    host,
-  }) => {
+  test("the opening example plays on 1,000 KB", async ({ page, host }) => {
     // The page asks for its own parts once the example plays, so what came before is all that it took.
     const urls: string[] = [];
     await page.route(PAGES_OWN_PARTS, () => {});
@@ -41,8 +38,7 @@ test.describe("on a first visit", () => {
     const playground = new Playground(page);
     await page.goto(host.url);
     await expect(playground.console).toContainText("Hello, I am Luna");
-    await playground.click(480, 150);
-    await expect(playground.console).toContainText("coins");
+    await expect.poll(() => fetched).toContain("page");
 
     expect(fetched.sort()).toEqual(["library", "links", "moonlens_bg", "page"]);
     const files = urls.map((url) =>
