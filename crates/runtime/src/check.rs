@@ -8,7 +8,7 @@
 
 use std::rc::Rc;
 
-use lua::{Chunk, Machine, Owner, State, Status, TableRef, Text, Tracer, Value};
+use lua::{Chunk, Level, Machine, Owner, State, Status, TableRef, Text, Tracer, Value};
 use serde::{Deserialize, Serialize};
 
 use super::monitor::Monitor;
@@ -56,7 +56,6 @@ pub enum CheckStage {
 pub struct CheckRun {
     pub script: Rc<CheckScript>,
     pub stage: CheckStage,
-    main: Rc<str>,
     fuel_limit: u64,
     /// The file to call at the next step. Until then the last call's end stays to be looked at.
     due: Option<&'static str>,
@@ -69,6 +68,8 @@ pub struct CheckRun {
 struct Scope {
     /// Starts as a copy of the globals and their libraries.
     environment: Option<TableRef>,
+    /// The main file, until its locals have been let into the environment.
+    main: Option<Rc<str>>,
     locals: Vec<(Text, Value)>,
 }
 
@@ -79,18 +80,41 @@ impl State for Scope {
     }
 }
 
-/// The top-level locals of a checked run's main file, as they were when it last ran.
-pub fn main_locals(lua: &Machine) -> &[(Text, Value)] {
-    lua.existing_state::<Scope>().map_or(&[], |scope| &scope.locals)
+impl Scope {
+    /// The locals of a call, if it is the main file's top level.
+    fn locals_in(&self, lua: &Machine, call: Level) -> Option<Vec<(Text, Value)>> {
+        let (main, code) = (self.main.as_deref()?, lua.proto(call.function()?.as_closure()?));
+        let is_main = code.is_top_level()
+            && code.chunk.owner == Owner::Project
+            && code.chunk.path() == Some(main);
+        is_main.then(|| call.locals().map(|(name, value)| (name.clone(), value)).collect())
+    }
+}
+
+/// The top-level locals of a checked run's main file: as they are, or as they were when it returned.
+pub fn main_locals(lua: &Machine) -> Vec<(Text, Value)> {
+    let Some(scope) = lua.existing_state::<Scope>() else { return Vec::new() };
+    let running = lua.paused_calls().find_map(|call| scope.locals_in(lua, call));
+    running.unwrap_or_else(|| scope.locals.clone())
+}
+
+/// At a probe, keeps the main file's locals if it is about to return and lose them.
+pub(super) fn note_return(lua: &mut Machine) {
+    let locals = lua
+        .existing_state::<Scope>()
+        .and_then(|scope| scope.locals_in(lua, lua.calls().next().filter(Level::is_returning)?));
+    if let Some(locals) = locals {
+        lua.state::<Scope>().locals = locals;
+    }
 }
 
 impl CheckRun {
     pub(super) fn new(script: Rc<CheckScript>, main: &str, lua: &mut Machine) -> CheckRun {
-        lua.state::<Scope>().environment = Some(copy_globals(lua));
+        let environment = Some(copy_globals(lua));
+        *lua.state() = Scope { environment, main: Some(main.into()), locals: Vec::new() };
         CheckRun {
             script,
             stage: CheckStage::Main,
-            main: main.into(),
             fuel_limit: lua.fuel_used() + MAX_CHECK_FUEL,
             due: None,
             has_ended: false,
@@ -98,36 +122,24 @@ impl CheckRun {
     }
 
     pub(super) fn run(&mut self, lua: &mut Machine, fuel: u64) -> Status {
-        let deadline = lua.fuel_used().saturating_add(fuel);
-        match self.stage {
-            CheckStage::Over | CheckStage::OutOfFuel => lua.run(fuel),
-            CheckStage::Main if deadline >= self.fuel_limit && self.spends_all(lua) => {
-                Status::Paused
-            }
-            // Only a step at a time shows the main file's locals before they are gone.
-            CheckStage::Main => {
-                let mut status = Status::Paused;
-                while matches!(status, Status::Paused)
-                    && lua.fuel_used() < deadline.min(self.fuel_limit)
-                {
-                    status = self.step(lua);
-                }
-                status
-            }
-            CheckStage::Frames | CheckStage::Probe => {
-                self.begin_due_call(lua);
-                lua.run(deadline.min(self.fuel_limit).saturating_sub(lua.fuel_used()))
-            }
-        }
+        let limit = match self.stage {
+            CheckStage::Over | CheckStage::OutOfFuel => u64::MAX,
+            _ => self.fuel_limit,
+        };
+        // Compiling a call that is due uses some of the fuel.
+        let deadline = lua.fuel_used().saturating_add(fuel).min(limit);
+        self.advance(lua, |lua| lua.run(deadline.saturating_sub(lua.fuel_used())))
     }
 
     pub(super) fn step(&mut self, lua: &mut Machine) -> Status {
+        self.advance(lua, Machine::step)
+    }
+
+    fn advance(&mut self, lua: &mut Machine, go: impl FnOnce(&mut Machine) -> Status) -> Status {
         self.begin_due_call(lua);
-        let status = lua.step();
-        match (self.stage, &status) {
-            (CheckStage::Main, Status::Paused) => self.note_locals(lua),
-            (CheckStage::Main, _) => open_scope(lua),
-            _ => {}
+        let status = go(lua);
+        if self.stage == CheckStage::Main && status != Status::Paused {
+            open_scope(lua);
         }
         status
     }
@@ -163,17 +175,6 @@ impl CheckRun {
         }
     }
 
-    /// Goes straight to the fuel's end, if the main file never finishes. Its locals are then of no use.
-    fn spends_all(&self, lua: &mut Machine) -> bool {
-        let mut ahead = lua.clone();
-        let fuel = self.fuel_limit.saturating_sub(lua.fuel_used());
-        let is_endless = matches!(ahead.run(fuel), Status::Paused);
-        if is_endless {
-            *lua = ahead;
-        }
-        is_endless
-    }
-
     fn begin_due_call(&mut self, lua: &mut Machine) {
         let Some(file) = self.due.take() else { return };
         let source = self.script.source(file).unwrap_or_default();
@@ -183,21 +184,6 @@ impl CheckRun {
             lua.heap[function].environment = environment;
             lua.start(function.into(), &[]);
         }
-    }
-
-    /// The last time that the main file is the innermost call, it is about to end.
-    fn note_locals(&self, lua: &mut Machine) {
-        let call = lua.paused_calls().next().filter(|call| {
-            let code = call.function().and_then(|it| it.as_closure()).map(|it| lua.proto(it));
-            code.is_some_and(|code| {
-                code.is_top_level()
-                    && code.chunk.owner == Owner::Project
-                    && code.chunk.path() == Some(&self.main)
-            })
-        });
-        let Some(call) = call else { return };
-        let locals = call.locals().map(|(name, value)| (name.clone(), value)).collect();
-        lua.state::<Scope>().locals = locals;
     }
 }
 
@@ -225,10 +211,11 @@ fn shallow_copy(lua: &mut Machine, table: TableRef) -> TableRef {
 
 /// Lets the program's own names into the check's environment, behind those that are there.
 fn open_scope(lua: &mut Machine) {
-    let Scope { environment, locals } = lua.state::<Scope>().clone();
-    let Some(environment) = environment else {
-        return;
-    };
+    // A main file that has ended in `os.exit` never came to a return, and its call still stands.
+    let locals = main_locals(lua);
+    let scope = lua.state::<Scope>();
+    (scope.main, scope.locals) = (None, locals.clone());
+    let Some(environment) = scope.environment else { return };
     for (name, value) in locals.into_iter().rev() {
         if lua.heap.field(environment, &name).is_nil() {
             lua.heap.set_field(environment, &name, value);

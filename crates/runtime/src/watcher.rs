@@ -28,6 +28,9 @@ pub trait Watcher {
 
     fn notice(&self, lua: &mut Machine, event: WatchEvent);
 
+    /// Looks at the instruction that a probe has stopped in front of. Says whether this look counts.
+    fn probe(&self, lua: &mut Machine) -> bool;
+
     /// Where the project made the callback that is failing, when none of its own code is running.
     fn origin_of_callback(&self, lua: &Machine) -> Option<Location>;
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::booted::Booted;
-use super::check::{CheckRun, CheckScript, CheckStage, MAX_CHECK_FUEL};
+use super::check::{self, CheckRun, CheckScript, CheckStage, MAX_CHECK_FUEL};
 use super::console::{Console, LogEntry, LogKind};
 use super::monitor::{Monitor, notify_watcher, report_error};
 use super::saved::SavedData;
@@ -114,6 +114,11 @@ pub(super) fn report(lua: &mut Machine, error: Value) {
     report_error(lua, &message);
 }
 
+fn on_probe(lua: &mut Machine) -> bool {
+    check::note_return(lua);
+    Monitor::of(lua).watcher.is_none_or(|watcher| watcher.probe(lua))
+}
+
 impl World {
     /// A world that is about to run the project's main file. `files` are its `files_of`.
     pub fn new(project: &Project, files: Files, setup: &Setup) -> World {
@@ -133,6 +138,7 @@ impl World {
         let check = setup.check.clone().map(|it| CheckRun::new(it, &project.main, &mut lua));
         let first_serial = lua.heap.objects_made() + 1;
         Monitor::of_mut(&mut lua).watcher = Some(setup.watcher);
+        lua.watch_probes(on_probe);
         setup.watcher.start(&mut lua, project);
 
         let progress = match lua.load(Chunk::file(&project.main, source, Owner::Project)) {

@@ -26,8 +26,13 @@ pub struct Hints;
 impl Watcher for Hints {
     fn start(&self, lua: &mut Machine, project: &Project) {
         *lua.state() = ProjectInfo::new(project);
-        let defines_equality = scripts(lua).any(|it| find(&it.bytes, "__eq").is_some());
-        lua.watch_probes(on_probe, defines_equality);
+        if scripts(lua).any(|it| find(&it.bytes, "__eq").is_some()) {
+            lua.watch_equality();
+        }
+    }
+
+    fn probe(&self, lua: &mut Machine) -> bool {
+        on_probe(lua)
     }
 
     fn notice(&self, lua: &mut Machine, event: WatchEvent) {

@@ -7,7 +7,7 @@ use lens::hints::Hints;
 use lens::lookup::{LookupKind, LookupObserver, ObservedLookup};
 use lens::stage;
 use lens::{Names, Role};
-use lua::{Machine, Owner, Searched, Value};
+use lua::{Machine, Owner, Value};
 use project::{Language, Project, message};
 use runtime::{
     CheckScript, CheckStage, LogKind, MAX_CHECK_FUEL, Moment, Progress, Setup, World, files_of,
@@ -162,28 +162,22 @@ impl Trial {
 /// A class or a table by its name, or else `object`, `peer`, `function` or `nil`.
 fn answered_by(lua: &Machine, lookup: &ObservedLookup) -> String {
     let last = lookup.hops.len() - 1;
-    let variable = match lookup.hops[last].place {
-        Searched::Table(table) => {
-            let mut locals = main_locals(lua).iter();
-            locals.find(|(_, value)| *value == table.into()).map(|(name, _)| name.clone())
-        }
-        _ => None,
-    };
     if lookup.result.is_none_or(Value::is_nil) {
         return "nil".to_owned();
     }
     let (names, hop) = (Names(lua), lookup.hops[last]);
-    let other_variable = || match hop.place {
-        Searched::Table(table) if names.class_of(table).is_none() => names.variable_holding(table),
-        _ => None,
+    let variable = || {
+        let table = hop.place.table()?;
+        let local = main_locals(lua).into_iter().find(|(_, value)| *value == table.into());
+        let local = local.map(|(name, _)| String::from_utf8_lossy(&name).into_owned());
+        local.or_else(|| names.class_of(table).is_none().then(|| names.variable_holding(table))?)
     };
     let name = || names.of_hop(lookup, last, Language::En).1;
-    match (names.documented_role(hop), variable) {
-        (Role::Object, _) => "object".to_owned(),
-        (Role::Peer, _) => "peer".to_owned(),
-        (Role::Function, _) => "function".to_owned(),
-        (Role::Table, Some(name)) => String::from_utf8_lossy(&name).into_owned(),
-        (Role::Table, None) => other_variable().unwrap_or_else(name),
-        (Role::Class | Role::Native, _) => name(),
+    match names.documented_role(hop) {
+        Role::Object => "object".to_owned(),
+        Role::Peer => "peer".to_owned(),
+        Role::Function => "function".to_owned(),
+        Role::Table => variable().unwrap_or_else(name),
+        Role::Class | Role::Native => name(),
     }
 }

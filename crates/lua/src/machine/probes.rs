@@ -65,9 +65,13 @@ impl Probes {
 
 impl Machine {
     /// Puts probes into the project's files that are compiled from now on.
-    pub fn watch_probes(&mut self, watch: ProbeWatch, watches_equality: bool) {
+    pub fn watch_probes(&mut self, watch: ProbeWatch) {
         self.protos.probes.watch = Some(watch);
-        self.protos.probes.watches_equality = watches_equality;
+    }
+
+    /// Has those files' uses of `==` probed too.
+    pub fn watch_equality(&mut self) {
+        self.protos.probes.watches_equality = true;
     }
 
     pub(super) fn probe(&mut self, id: u32) {
