@@ -136,3 +136,30 @@ fn an_error_under_a_probe_has_an_origin() {
     }
     assert!(!search.origin().steps.is_empty());
 }
+
+#[test]
+fn a_check_may_use_the_chinese_names_that_its_dialect_allows() {
+    let solution = program("local 英雄 = { hp = 3 }");
+    let example = observe(&solution, &Play::default(), &[], Language::En).unwrap();
+    let fact = Expectation::Gives { expression: "英雄.hp".into(), value: "3".into() };
+    assert_eq!(example.facts, [fact]);
+    let checks = add_checks("return {}", "New", &example.acts, &example.facts, Language::En);
+    assert!(mark(&lesson(&checks.unwrap()), &solution).passed);
+}
+
+#[test]
+fn a_check_whose_lua_its_dialect_refuses_says_so() {
+    // Lua 5.1 takes this escape, and LuaJIT does not.
+    let lesson = lesson(r#"return { { title = 'It', prepare = [[x = "\."]], prints = {} } }"#);
+    let saw = mark(&lesson, &program("")).checks.remove(0).saw;
+    assert!(saw.is_some_and(|saw| saw.contains("invalid escape sequence")));
+}
+
+#[test]
+fn a_probe_sees_the_locals_however_the_main_file_ends() {
+    let lesson = lesson("return { { title = 'It', probe = 'return hp', gives = 3 } }");
+    for ending in ["", "return", "do return end", "return (function() end)()", "os.exit(0)"] {
+        let solution = program(&format!("local hp = 2 hp = hp + 1 {ending}"));
+        assert!(mark(&lesson, &solution).passed, "{ending}");
+    }
+}

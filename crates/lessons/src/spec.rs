@@ -109,6 +109,16 @@ fn evaluate(file: &File, language: Language) -> Result<(Machine, TableRef), Stri
     Ok((lua, table))
 }
 
+/// Refuses Lua that no dialect would take. What only the lesson's own refuses fails its check.
+pub(super) fn compile(name: &str, code: &str) -> Result<(), String> {
+    let check =
+        |flavor| check_syntax(Chunk::file(name, code.as_bytes().into(), Owner::Project), flavor);
+    match check(Flavor::Standard) {
+        Err(error) if check(Flavor::LuaJit).is_err() => Err(lossy(&error.message)),
+        _ => Ok(()),
+    }
+}
+
 fn lossy(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
@@ -261,8 +271,7 @@ impl Reader<'_> {
     fn code(self, name: &str) -> Result<Option<String>, String> {
         let code = self.text(name)?;
         if let Some(code) = &code {
-            let chunk = Chunk::file(name, code.as_bytes().into(), Owner::Project);
-            check_syntax(chunk, Flavor::Standard).map_err(|error| lossy(&error.message))?;
+            compile(name, code)?;
         }
         Ok(code.as_deref().map(unindented))
     }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use lua::{Chunk, Level, Machine, Owner, State, Status, TableRef, Text, Tracer, Value};
 use serde::{Deserialize, Serialize};
 
-use super::monitor::Monitor;
+use super::monitor::{Monitor, report_syntax_error};
 use super::world::Progress;
 
 /// The most instructions that one check may take, the main file's among them.
@@ -178,11 +178,13 @@ impl CheckRun {
     fn begin_due_call(&mut self, lua: &mut Machine) {
         let Some(file) = self.due.take() else { return };
         let source = self.script.source(file).unwrap_or_default();
-        let loaded = lua.load(Chunk::file(file, source.as_bytes().into(), Owner::Project));
-        // A lesson's Lua was compiled when it was read. A link's may be anything.
-        if let Some((function, environment)) = loaded.ok().zip(lua.state::<Scope>().environment) {
-            lua.heap[function].environment = environment;
-            lua.start(function.into(), &[]);
+        match lua.load(Chunk::file(file, source.as_bytes().into(), Owner::Project)) {
+            Ok(function) => {
+                let environment = lua.state::<Scope>().environment;
+                lua.heap[function].environment = environment.unwrap_or(lua.globals());
+                lua.start(function.into(), &[]);
+            }
+            Err(error) => report_syntax_error(lua, &error),
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use bindings::{EngineHost, Event, Observer, project_location};
 use engine::EngineEvent;
-use lua::{Machine, Owner, State};
+use lua::{Machine, Owner, State, SyntaxError};
 
 use super::console::{Console, LogEntry, LogKind};
 use super::contacts::{self, ContactLog};
@@ -117,6 +117,12 @@ pub(super) fn report_error(lua: &mut Machine, message: &[u8]) {
     };
     Monitor::of_mut(lua).console.add(entry);
     notify_watcher(lua, WatchEvent::Failure(message));
+}
+
+pub(super) fn report_syntax_error(lua: &mut Machine, error: &SyntaxError) {
+    let location = Some(error.location.clone());
+    let entry = LogEntry { location, ..LogEntry::new(LogKind::Error, &error.message) };
+    Monitor::of_mut(lua).console.add(entry);
 }
 
 /// Adds a warning to the console, unless it has just been given.

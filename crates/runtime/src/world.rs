@@ -11,8 +11,8 @@ use tsify::Tsify;
 
 use super::booted::Booted;
 use super::check::{self, CheckRun, CheckScript, CheckStage, MAX_CHECK_FUEL};
-use super::console::{Console, LogEntry, LogKind};
-use super::monitor::{Monitor, notify_watcher, report_error};
+use super::console::Console;
+use super::monitor::{Monitor, notify_watcher, report_error, report_syntax_error};
 use super::saved::SavedData;
 use super::time_zone::TimeZone;
 use super::watcher::{WatchEvent, Watcher};
@@ -150,11 +150,7 @@ impl World {
                 Progress::Working
             }
             Err(error) => {
-                let entry = LogEntry {
-                    location: Some(error.location.clone()),
-                    ..LogEntry::new(LogKind::Error, &error.message)
-                };
-                Monitor::of_mut(&mut lua).console.add(entry);
+                report_syntax_error(&mut lua, &error);
                 notify_watcher(&mut lua, WatchEvent::Syntax(&error));
                 Progress::Ended
             }

@@ -4,7 +4,7 @@
 //! So the solution passes whichever are picked.
 
 use lens::ObjectModel;
-use lua::{Chunk, Flavor, Owner, Value, check_syntax};
+use lua::{KEYWORDS, Value};
 use project::{Language, Message, Project, Refusal, message};
 use runtime::{CheckScript, Gestures, main_locals};
 use serde::Serialize;
@@ -13,7 +13,7 @@ use tsify::Tsify;
 use super::playing::Play;
 use super::trial::Trial;
 use crate::lesson::LessonFault;
-use crate::spec::{Check, MAX_CHECK_FRAMES, MAX_LIST_ITEMS, plainly};
+use crate::spec::{Check, MAX_CHECK_FRAMES, MAX_LIST_ITEMS, compile, plainly};
 use crate::writing::{Acts, Expectation};
 
 /// A person's pauses are cut to the first of these, in frames, that leaves the outcome as it was.
@@ -101,7 +101,7 @@ impl Observer {
         // The brackets keep it to one value, as it is when others follow it in a probe.
         let expression = format!("({})", expression.trim().trim_start_matches("return "));
         let probe = format!("return {expression}");
-        compile(&probe)?;
+        compile("probe", &probe).map_err(LessonFault)?;
         let value = self.run(acts, |check| check.script.probe = Some(probe))?.results();
         Ok(Expectation::Gives { expression, value })
     }
@@ -123,12 +123,6 @@ impl Observer {
     }
 }
 
-fn compile(code: &str) -> Result<(), LessonFault> {
-    let chunk = Chunk::file("probe", code.as_bytes().into(), Owner::Project);
-    let checked = check_syntax(chunk, Flavor::Standard);
-    checked.map_err(|error| LessonFault(String::from_utf8_lossy(&error.message).into_owned()))
-}
-
 /// The numbers, texts and booleans in the tables that the main file's locals hold.
 fn fields(trial: &Trial) -> Vec<Expectation> {
     let (lua, mut facts) = (trial.world.lua(), Vec::new());
@@ -142,7 +136,7 @@ fn fields(trial: &Trial) -> Vec<Expectation> {
             let (name, field) = (String::from_utf8_lossy(name), plainly(lua, key));
             let is_word = field.starts_with(|it: char| it.is_ascii_alphabetic())
                 && field.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
-                && compile(&format!("local {field}")).is_ok();
+                && !KEYWORDS.contains(&field.as_str());
             let expression = match key.as_number() {
                 Some(_) => format!("{name}[{field}]"),
                 None if is_word => format!("{name}.{field}"),
