@@ -1,14 +1,10 @@
 //! Pictures of the stage to take away. They are painted apart, so the stage stays as it is.
 
-use runtime::{Progress, Replay, World};
+use runtime::{FUEL_PER_FRAME, FUEL_PER_SLICE, Replay, World};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageBitmap;
 
 use super::handle::Moonlens;
-
-const FUEL_PER_SLICE: u64 = 500_000;
-/// What a frame counts for in a slice, besides its own fuel.
-const FUEL_PER_FRAME: u64 = 500;
 
 #[wasm_bindgen]
 impl Moonlens {
@@ -52,15 +48,8 @@ impl Moonlens {
 /// Plays for a slice. Says whether `copy` is at the end of `frame`, or of the whole run.
 fn play_to(copy: &mut Replay, frame: u32) -> bool {
     let mut spent = 0;
-    loop {
-        match copy.world().progress() {
-            Progress::Ended => return true,
-            Progress::BetweenFrames if copy.world().frame() >= frame => return true,
-            _ if spent >= FUEL_PER_SLICE => return false,
-            _ => {}
-        }
-        let before = copy.world().moment().fuel;
-        copy.run(FUEL_PER_SLICE - spent);
-        spent += copy.world().moment().fuel - before + FUEL_PER_FRAME;
+    while spent < FUEL_PER_SLICE && !copy.world().has_finished(frame) {
+        spent += copy.spend(FUEL_PER_SLICE - spent) + FUEL_PER_FRAME;
     }
+    copy.world().has_finished(frame)
 }

@@ -106,14 +106,6 @@ impl Headless {
         report::json(&self.world, &trials, origins, self.profile())
     }
 
-    fn is_over(&self) -> bool {
-        match self.world.progress() {
-            Progress::Working => false,
-            Progress::BetweenFrames => self.world.frame() >= self.options.frames,
-            Progress::Ended => true,
-        }
-    }
-
     fn trace_slice(&mut self) -> Vec<String> {
         let mut lines = Vec::new();
         for _ in 0..STEPS_PER_SLICE {
@@ -140,7 +132,7 @@ impl Iterator for Headless {
 
     fn next(&mut self) -> Option<Output> {
         let mut output = Output::default();
-        let was_over = self.is_over();
+        let was_over = self.world.has_finished(self.options.frames);
         if !was_over {
             self.world.begin_frame(self.gestures.in_frame(self.world.frame() + 1));
             if self.options.trace {

@@ -7,7 +7,7 @@
 use engine::Files;
 use project::{Dialect, Message, Project};
 use runtime::LogEntry;
-use runtime::{ExternalInputs, FUEL_PER_FRAME, Progress, Replay, World};
+use runtime::{ExternalInputs, FUEL_PER_FRAME, Replay, World};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -263,18 +263,12 @@ impl Run {
         let slice_end = self.fuel_used + FUEL_PER_SLICE;
         while self.fuel_used < slice_end {
             let world = self.replay.world();
-            let is_over = last_frame.is_none_or(|last| match world.progress() {
-                Progress::Working => false,
-                Progress::BetweenFrames => world.frame() >= last,
-                Progress::Ended => true,
-            });
+            let is_over = last_frame.is_none_or(|last| world.has_finished(last));
             if is_over || self.fuel_used >= MAX_RUN_FUEL {
                 let cut_in = (!is_over).then(|| world.frame());
                 return Some(Outcome { findings: Findings::of(world.lua()), cut_in });
             }
-            let before = world.moment().fuel;
-            self.replay.run(FUEL_PER_SLICE);
-            self.fuel_used += self.replay.world().moment().fuel - before + FUEL_PER_FRAME;
+            self.fuel_used += self.replay.spend(FUEL_PER_SLICE) + FUEL_PER_FRAME;
         }
         None
     }

@@ -41,7 +41,7 @@ pub use gestures::{DRAG_FRAMES, GestureError, Gestures};
 pub use journal::{Journal, JournalEvent, Lane, MAX_LANES, Mark};
 pub use monitor::Monitor;
 pub use recording::{FUEL_PER_FRAME, Playback, Recording, Target};
-pub use replay::{Inputs, Replay};
+pub use replay::{FUEL_PER_SLICE, Inputs, Replay};
 pub use rerun::ExternalInputs;
 pub use saved::SavedData;
 pub use time_zone::TimeZone;

@@ -7,6 +7,9 @@ use engine::Input;
 
 use super::world::{Progress, World};
 
+/// How much of a replay is done between two turns of the worker's other work.
+pub const FUEL_PER_SLICE: u64 = 500_000;
+
 /// What each frame was given, for those that were given anything.
 pub type Inputs = BTreeMap<u32, Vec<Input>>;
 
@@ -23,6 +26,16 @@ impl Replay {
         &self.world
     }
 
+    /// The fuel that the run has used so far.
+    pub fn fuel(&self) -> u64 {
+        self.world.moment().fuel
+    }
+
+    /// Whether it has yet to use this much fuel, and can go on.
+    pub fn is_before(&self, fuel: u64) -> bool {
+        self.fuel() < fuel && self.world.progress() != Progress::Ended
+    }
+
     /// For setting up an observer. What the program can see must stay as it is.
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.world
@@ -32,6 +45,13 @@ impl Replay {
     pub fn run(&mut self, fuel: u64) -> Progress {
         self.begin_frame();
         self.world.run(fuel)
+    }
+
+    /// The same, and gives the fuel that it took.
+    pub fn spend(&mut self, fuel: u64) -> u64 {
+        let before = self.fuel();
+        self.run(fuel);
+        self.fuel() - before
     }
 
     /// Goes on by one instruction or hop.

@@ -7,7 +7,7 @@ use project::Project;
 
 use super::replay::{Inputs, Replay};
 use super::watcher::Watcher;
-use super::world::{Setup, World};
+use super::world::{Setup, World, with_search_paths};
 
 /// All that has come into a run from outside.
 #[derive(Clone)]
@@ -32,10 +32,7 @@ impl ExternalInputs {
     pub fn rerun(&self, project: &Project, others: &Files) -> Replay {
         let shared = others.iter().map(|file| (file.path, file.bytes));
         let own = project.files.iter().map(|file| (Rc::from(&*file.path), file.bytes[..].into()));
-        let mut files = Files::new(shared.chain(own));
-        // As in `files_of`, paths beyond the engine's limit are left out.
-        let _ =
-            project.search_paths.iter().try_for_each(|path| files.search_paths.add(path, false));
+        let files = with_search_paths(Files::new(shared.chain(own)), project);
         Replay { world: World::new(project, files, &self.setup), inputs: self.inputs.clone() }
     }
 }

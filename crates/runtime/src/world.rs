@@ -102,7 +102,10 @@ pub fn flavor_of(dialect: Dialect) -> Flavor {
 
 /// A project's files as the engine finds them.
 pub fn files_of(project: &Project) -> Files {
-    let mut files = Files::new(project.files.iter().map(|file| (&file.path, &file.bytes[..])));
+    with_search_paths(Files::new(project.files.iter().map(|it| (&it.path, &it.bytes[..]))), project)
+}
+
+pub(super) fn with_search_paths(mut files: Files, project: &Project) -> Files {
     // Paths beyond the engine's limit are of no use to the program either.
     let _ = project.search_paths.iter().try_for_each(|path| files.search_paths.add(path, false));
     files
@@ -201,6 +204,15 @@ impl World {
 
     pub fn frame(&self) -> u32 {
         self.frame
+    }
+
+    /// Whether it has come to the end of this frame or a later one, or of the whole run.
+    pub fn has_finished(&self, frame: u32) -> bool {
+        match self.progress {
+            Progress::Working => false,
+            Progress::BetweenFrames => self.frame >= frame,
+            Progress::Ended => true,
+        }
     }
 
     pub fn moment(&self) -> Moment {

@@ -1,13 +1,12 @@
 //! Running the project with some literals rewritten, on a copy that nobody sees.
 
 use engine::NodeId;
-use runtime::{Playback, Progress, Replay, World};
+use runtime::{FUEL_PER_SLICE, Playback, Progress, Replay, World};
 
 use super::goal::Rewrite;
 use crate::changes::{Property, Scalar};
 use crate::hints::{Edit, ProjectInfo};
 
-const FUEL_PER_SLICE: u64 = 500_000;
 const FUEL_PER_STOP: u64 = 500;
 /// The edit may bring in an endless loop. So a trial gets twice the run's fuel, and this much.
 const SPARE_FUEL: u64 = 20_000_000;
@@ -84,7 +83,7 @@ impl Trial {
     pub fn work(&mut self, present: &Present) -> Option<Verdict> {
         let mut spent = 0;
         while spent < FUEL_PER_SLICE {
-            let (world, before) = (self.replay.world(), self.replay.world().moment().fuel);
+            let world = self.replay.world();
             let (is_last, is_working) =
                 (world.frame() >= present.frame, world.progress() == Progress::Working);
             let is_close =
@@ -92,13 +91,12 @@ impl Trial {
             if is_last && present.is_mid_frame && self.misses(present).is_empty() {
                 return Some(Verdict::Passed(0));
             }
-            let is_spent = before > 2 * present.fuel + SPARE_FUEL;
-            if is_last && !is_working || world.progress() == Progress::Ended || is_spent {
+            let is_spent = self.replay.fuel() > 2 * present.fuel + SPARE_FUEL;
+            if world.has_finished(present.frame) || is_spent {
                 return Some(self.verdict(present));
             }
             let stride = if is_close { FUEL_PER_LOOK } else { FUEL_PER_SLICE };
-            self.replay.run(stride);
-            spent += self.replay.world().moment().fuel - before + FUEL_PER_STOP.min(stride);
+            spent += self.replay.spend(stride) + FUEL_PER_STOP.min(stride);
         }
         None
     }

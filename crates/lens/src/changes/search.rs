@@ -5,15 +5,14 @@
 
 use std::ops::Range;
 
-use runtime::{Moment, Playback, Progress, Replay};
+use runtime::{FUEL_PER_SLICE, Moment, Playback, Replay};
 
 use super::watch::Reading;
 use super::{Author, Watch};
 
 /// The most readings in one stretch. A short stretch is so read after every instruction.
 const READINGS_PER_STRETCH: u64 = 100_000;
-/// How much is replayed in a slice, and what a stop and a reading count for besides.
-const FUEL_PER_SLICE: u64 = 500_000;
+/// What a stop and a reading count for in a slice, besides the fuel that is replayed.
 const FUEL_PER_STOP: u64 = 50;
 const FUEL_PER_READING: u64 = 10;
 
@@ -53,14 +52,6 @@ pub struct ChangeSearch {
     pass: Option<(Pass, Replay)>,
     /// The fuel at which the question was asked.
     present: u64,
-}
-
-fn fuel(replay: &Replay) -> u64 {
-    replay.world().moment().fuel
-}
-
-fn is_before(replay: &Replay, end: u64) -> bool {
-    fuel(replay) < end && replay.world().progress() != Progress::Ended
 }
 
 impl ChangeSearch {
@@ -120,7 +111,7 @@ impl ChangeSearch {
         let due = hunts.filter(|(_, hunt)| hunt.clear_from == Some(end));
         due.clone().for_each(|(_, hunt)| hunt.watch.prepare(&mut replay));
         let readings = due.map(|(index, hunt)| (index, hunt.watch.read(replay.world()))).collect();
-        Some((Pass::Scan { stretch: fuel(&replay)..end, readings }, replay))
+        Some((Pass::Scan { stretch: replay.fuel()..end, readings }, replay))
     }
 
     /// Says whether it has come to the end of the stretch.
@@ -132,18 +123,17 @@ impl ChangeSearch {
     ) -> bool {
         let stride = stretch.end.saturating_sub(stretch.start) / READINGS_PER_STRETCH + 1;
         let mut spent = 0;
-        while is_before(replay, stretch.end) {
+        while replay.is_before(stretch.end) {
             if spent >= FUEL_PER_SLICE {
                 return false;
             }
-            let before = fuel(replay);
-            replay.run(stride.min(stretch.end - before));
-            spent += fuel(replay) - before + FUEL_PER_STOP;
+            let before = replay.fuel();
+            spent += replay.spend(stride.min(stretch.end - before)) + FUEL_PER_STOP;
             for (index, last) in readings.iter_mut() {
                 let hunt = &mut self.hunts[*index];
                 let reading = hunt.watch.read(replay.world());
                 if reading.is_changed_from(std::mem::replace(last, reading)) {
-                    hunt.interval = Some(before..fuel(replay));
+                    hunt.interval = Some(before..replay.fuel());
                 }
                 spent += FUEL_PER_READING;
             }
@@ -161,16 +151,15 @@ impl Hunt {
     fn pinpoint(&mut self, replay: &mut Replay) -> bool {
         let Some(interval) = self.interval.clone() else { return true };
         let mut spent = 0;
-        while is_before(replay, interval.start) {
+        while replay.is_before(interval.start) {
             if spent >= FUEL_PER_SLICE {
                 return false;
             }
-            let before = fuel(replay);
-            replay.run(FUEL_PER_SLICE.min(interval.start - before));
-            spent += fuel(replay) - before + FUEL_PER_STOP;
+            let left = interval.start - replay.fuel();
+            spent += replay.spend(left.min(FUEL_PER_SLICE)) + FUEL_PER_STOP;
         }
         let mut last = None;
-        while is_before(replay, interval.end) {
+        while replay.is_before(interval.end) {
             last = self.step(replay).or(last);
         }
         (self.interval, self.clear_from) = (None, None);
@@ -181,7 +170,7 @@ impl Hunt {
     }
 
     fn step(&self, replay: &mut Replay) -> Option<Change> {
-        let (before, began) = (self.watch.read(replay.world()), fuel(replay));
+        let (before, began) = (self.watch.read(replay.world()), replay.fuel());
         let author = Author::of_next_step(replay.world(), &self.watch);
         replay.step();
         let world = replay.world();

@@ -6,7 +6,7 @@
 
 use engine::{Affine, NodeId, Point};
 use project::Language;
-use runtime::{FUEL_PER_FRAME, Playback, Progress, Replay, World};
+use runtime::{FUEL_PER_FRAME, FUEL_PER_SLICE, Playback, Progress, Replay, World};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -14,7 +14,6 @@ use super::scope::Scope;
 
 /// How many frames are shown on each side of the present.
 const REACH: u32 = 90;
-const FUEL_PER_SLICE: u64 = 500_000;
 /// A frame to come may never end, so the search gives up on those after this much fuel.
 const MAX_FUEL_AHEAD: u64 = 50_000_000;
 
@@ -66,18 +65,13 @@ impl PathSearch {
     pub fn work(&mut self) -> Option<NodePath> {
         let mut spent = 0;
         while spent < FUEL_PER_SLICE {
-            let before = self.replay.world().moment().fuel;
-            let progress = self.replay.run(FUEL_PER_SLICE - spent);
+            spent += self.replay.spend(FUEL_PER_SLICE - spent) + FUEL_PER_FRAME;
             let world = self.replay.world();
-            spent += world.moment().fuel - before + FUEL_PER_FRAME;
-            let is_frame_over = progress != Progress::Working;
-            if is_frame_over && world.frame() + REACH >= self.frame {
+            if world.progress() != Progress::Working && world.frame() + REACH >= self.frame {
                 self.samples.extend(self.sample(world));
             }
-            if progress == Progress::Ended
-                || (is_frame_over && world.frame() >= self.frame + REACH)
-                || world.moment().fuel > self.fuel + MAX_FUEL_AHEAD
-            {
+            let is_spent = self.replay.fuel() > self.fuel + MAX_FUEL_AHEAD;
+            if world.has_finished(self.frame + REACH) || is_spent {
                 return Some(self.path());
             }
         }

@@ -3,13 +3,11 @@
 //! On the way to a distant moment it leaves a clone at half the distance, at three quarters, and so
 //! on. Each stretch before that moment then has a clone close in front of it.
 
-use runtime::{FUEL_PER_FRAME, Progress, Replay, World};
+use runtime::{FUEL_PER_FRAME, FUEL_PER_SLICE, Progress, Replay, World};
 
 /// The least fuel between two clones, and the most memory that they take together.
 const MIN_INTERVAL: u64 = 100_000;
 const MAX_BYTES: usize = 128 << 20;
-/// How much is replayed in a slice.
-pub const FUEL_PER_SLICE: u64 = 500_000;
 
 pub struct Rewinder {
     /// Oldest first. The first is the start of the run.
@@ -18,10 +16,6 @@ pub struct Rewinder {
     moving: Option<Replay>,
     /// All the work done for it so far, in fuel.
     pub cost: u64,
-}
-
-pub fn fuel(replay: &Replay) -> u64 {
-    replay.world().moment().fuel
 }
 
 impl Rewinder {
@@ -53,10 +47,8 @@ impl Rewinder {
 
     /// Runs a copy for about this much fuel, or to the end of a frame.
     pub fn run(&mut self, replay: &mut Replay, most: u64) -> Progress {
-        let before = fuel(replay);
-        let progress = replay.run(most);
-        self.cost += fuel(replay) - before + FUEL_PER_FRAME;
-        progress
+        self.cost += replay.spend(most) + FUEL_PER_FRAME;
+        replay.world().progress()
     }
 
     /// Works for a slice towards the first moment with this much fuel used, and gives a copy there.
@@ -67,13 +59,13 @@ impl Rewinder {
             .take()
             .unwrap_or_else(|| self.latest(|world| world.moment().fuel <= target));
         let deadline = self.cost + FUEL_PER_SLICE;
-        while fuel(&replay) < target && replay.world().progress() != Progress::Ended {
+        while replay.is_before(target) {
             if self.cost >= deadline {
                 self.moving = Some(replay);
                 return None;
             }
-            let since = fuel(&replay) - self.clones.last().map_or(0, fuel);
-            let left = target - fuel(&replay);
+            let since = replay.fuel() - self.clones.last().map_or(0, Replay::fuel);
+            let left = target - replay.fuel();
             if since >= left.max(MIN_INTERVAL) && self.has_room_for(replay.world()) {
                 self.clones.push(replay.clone());
             }

@@ -1,13 +1,13 @@
 //! The search for an origin, as a value that `work` takes a slice further.
 
-use runtime::{Console, Log, Moment, Playback, Progress, Replay, World};
+use runtime::{Console, FUEL_PER_SLICE, Log, Moment, Playback, Progress, Replay, World};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::builtins::Builtins;
 use super::recorder::record;
 use super::rethrown::Rethrown;
-use super::rewind::{FUEL_PER_SLICE, Rewinder, fuel};
+use super::rewind::Rewinder;
 use super::sentences::OriginStep;
 use super::subject::{OriginSubject, trail_of_error, trail_of_value};
 use super::trail::{Ending, Trail};
@@ -164,7 +164,7 @@ impl OriginSearch {
     fn approach(&mut self, error: ErrorIndex, mut replay: Replay) -> Stage {
         let deadline = self.rewinder.cost + FUEL_PER_SLICE;
         while self.rewinder.cost < deadline {
-            let before = fuel(&replay);
+            let before = replay.fuel();
             let progress = self.rewinder.run(&mut replay, SAMPLE_INTERVAL);
             if !error.is_ahead_of(replay.world()) {
                 return Stage::Pinpoint(error, before);
@@ -239,7 +239,7 @@ impl OriginSearch {
         self.end = start;
         if trail.sought().is_some() && self.moved - start.fuel >= MAX_RECORDED_GAP {
             let replay = self.rewinder.copy_of_start();
-            return Stage::Sample { changed_at: fuel(&replay), replay };
+            return Stage::Sample { changed_at: replay.fuel(), replay };
         }
         Stage::Record((length * 2).min(LONGEST_STRETCH))
     }
@@ -248,15 +248,15 @@ impl OriginSearch {
         let Some(slot) = self.trail.as_ref().and_then(Trail::sought) else { return Stage::Done };
         let deadline = self.rewinder.cost + FUEL_PER_SLICE;
         let mut last = slot.sample(replay.world().lua());
-        while fuel(&replay) < self.end.fuel && replay.world().progress() != Progress::Ended {
+        while replay.is_before(self.end.fuel) {
             if self.rewinder.cost >= deadline {
                 return Stage::Sample { replay, changed_at };
             }
-            let left = self.end.fuel - fuel(&replay);
+            let left = self.end.fuel - replay.fuel();
             self.rewinder.run(&mut replay, left.min(SAMPLE_INTERVAL));
             let sample = slot.sample(replay.world().lua());
             if std::mem::replace(&mut last, sample) != sample || sample.is_none() {
-                changed_at = fuel(&replay);
+                changed_at = replay.fuel();
             }
         }
         self.end = self.end.min(Moment { fuel: changed_at + MARGIN, hops: 0 });

@@ -3,13 +3,12 @@
 use std::ops::RangeInclusive;
 
 use lua::{CallDepth, Effect, Machine, Phase, Value};
-use runtime::{FUEL_PER_FRAME, Playback, Progress, Replay, World};
+use runtime::{FUEL_PER_FRAME, FUEL_PER_SLICE, Playback, Progress, Replay, World};
 
 use super::call_tree::{CallTree, Profile};
 use super::functions::{COLLECTOR, Functions, UNNAMED_NATIVE};
 
-/// How much is replayed in a slice, and what a stop counts for besides its own fuel.
-const FUEL_PER_SLICE: u64 = 500_000;
+/// What a stop counts for in a slice, besides its own fuel.
 const FUEL_PER_STOP: u64 = 20;
 
 pub struct Profiler {
@@ -52,10 +51,7 @@ impl Profiler {
     }
 
     pub fn is_done(&self) -> bool {
-        let world = self.replay.world();
-        world.progress() == Progress::Ended
-            || world.moment().fuel >= self.end
-            || upcoming_frame(world) > *self.frames.end()
+        !self.replay.is_before(self.end) || upcoming_frame(self.replay.world()) > *self.frames.end()
     }
 
     /// From 0 to 1.
@@ -75,14 +71,14 @@ impl Profiler {
     pub fn work(&mut self) {
         let mut spent = 0;
         while spent < FUEL_PER_SLICE && !self.is_done() {
-            let before = self.replay.world().moment().fuel;
+            let before = self.replay.fuel();
             if upcoming_frame(self.replay.world()) < *self.frames.start() {
                 self.replay.run(FUEL_PER_SLICE.min(self.end - before));
                 spent += FUEL_PER_FRAME;
             } else {
                 self.step();
             }
-            spent += self.replay.world().moment().fuel - before + FUEL_PER_STOP;
+            spent += self.replay.fuel() - before + FUEL_PER_STOP;
         }
     }
 

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use engine::display::Item;
-use runtime::{FUEL_PER_FRAME, Playback, Progress, Replay, World};
+use runtime::{FUEL_PER_FRAME, FUEL_PER_SLICE, Playback, Progress, Replay, World};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// How much is replayed in a slice, and what counting a node adds.
-const FUEL_PER_SLICE: u64 = 500_000;
+/// What counting a node adds to a slice.
 const FUEL_PER_NODE: u64 = 50;
 
 /// One frame, or the most that any of several came to.
@@ -66,17 +65,15 @@ impl FrameSurvey {
             (playback.fork(|it| it.moment().fuel <= self.reached), timeline.end.fuel)
         });
         if self.frames.is_empty() {
-            self.frame_began = replay.world().moment().fuel;
+            self.frame_began = replay.fuel();
         }
         let mut spent = 0;
         while spent < FUEL_PER_SLICE {
-            let before = replay.world().moment().fuel;
-            if before >= end || replay.world().progress() == Progress::Ended {
+            if !replay.is_before(end) {
                 self.reached = end;
                 return true;
             }
-            replay.run(FUEL_PER_SLICE.min(end - before));
-            spent += replay.world().moment().fuel - before + FUEL_PER_FRAME;
+            spent += replay.spend(FUEL_PER_SLICE.min(end - replay.fuel())) + FUEL_PER_FRAME;
             spent += self.note(replay.world()) * FUEL_PER_NODE;
         }
         self.replay = Some((replay, end));
