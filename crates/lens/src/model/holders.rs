@@ -71,40 +71,49 @@ impl<'a> Names<'a> {
     }
 
     /// A global or a field that holds one of the engine's objects, as in `MainScene #3.hero`.
-    pub fn field_holding_object(self, object: Value) -> Option<String> {
-        let (lua, objects) = (self.0, ObjectModel(self.0));
-        let field = |holder: TableRef| {
-            let key = self.key_holding(holder, object, MAX_FIELDS)?;
-            (key != BACK_LINK).then_some(())?;
-            let owner = objects.owner_of(holder).map(|owner| self.value(owner.into()));
-            Some(format!("{}.{key}", owner.or_else(|| self.proper(holder))?))
-        };
-        let global = self.key_holding(lua.globals(), object, MAX_GLOBALS);
-        global.or_else(|| lua.heap.tables().take(MAX_HOLDERS).find_map(field))
+    pub fn field_holding_object(self, object: ObjectId) -> Option<String> {
+        let holders = self.instance_tables().chain(self.0.heap.tables().take(MAX_HOLDERS));
+        let mut held = self.objects_held(holders).filter(|&(held, ..)| held == object);
+        held.find_map(|(_, holder, key)| {
+            let Some(holder) = holder else { return Some(clip(key)) };
+            let owner = ObjectModel(self.0).owner_of(holder).map(|it| self.value(it.into()));
+            Some(format!("{}.{}", owner.or_else(|| self.proper(holder))?, clip(key)))
+        })
     }
 
     /// The engine's objects that are in a global, as `hero`, or else in an instance's field, as `.hero`.
     pub fn keys_holding_objects(self) -> FxHashMap<ObjectId, String> {
-        let (lua, mut keys) = (self.0, FxHashMap::default());
-        let instances = lua.heap.tables().take(MAX_HOLDERS).filter(|&table| {
-            lua.heap[table].metatable().is_some() && !lua.heap[table].is_native_class
-        });
-        let peers = lua.heap.userdata().take(MAX_HOLDERS).filter_map(|it| lua.heap[it].peer);
-        let globals = self.first_fields(lua.globals(), MAX_GLOBALS).map(|field| ("", field));
-        let fields =
-            peers.chain(instances).flat_map(|table| self.fields(table)).map(|field| (".", field));
-        for (dot, (key, value)) in
-            globals.chain(fields).filter(|(_, it)| it.1.as_userdata().is_some())
-        {
-            let key = key
-                .as_string()
-                .map(|key| &lua.heap[key])
-                .filter(|key| ***key != *BACK_LINK.as_bytes());
-            if let Some((object, key)) = bindings::object_of(lua, value).zip(key) {
-                keys.entry(object).or_insert_with(|| format!("{dot}{}", clip(key)));
-            }
+        let mut keys = FxHashMap::default();
+        for (object, holder, key) in self.objects_held(self.instance_tables()) {
+            let dot = if holder.is_some() { "." } else { "" };
+            keys.entry(object).or_insert_with(|| format!("{dot}{}", clip(key)));
         }
         keys
+    }
+
+    /// The engine's objects among the globals, which have no holder, and then among the fields of
+    /// `holders`. Each comes with its key.
+    fn objects_held(
+        self,
+        holders: impl Iterator<Item = TableRef>,
+    ) -> impl Iterator<Item = (ObjectId, Option<TableRef>, &'a Text)> {
+        let lua = self.0;
+        let globals = self.first_fields(lua.globals(), MAX_GLOBALS).map(|field| (None, field));
+        let fields =
+            holders.flat_map(move |it| self.fields(it).map(move |field| (Some(it), field)));
+        globals.chain(fields).filter_map(move |(holder, (key, value))| {
+            let (object, key) = (bindings::object_of(lua, value)?, &lua.heap[key.as_string()?]);
+            (**key != *BACK_LINK.as_bytes()).then_some((object, holder, key))
+        })
+    }
+
+    /// The peers, and then the tables that have a metatable.
+    fn instance_tables(self) -> impl Iterator<Item = TableRef> + use<'a> {
+        let heap = &self.0.heap;
+        let peers = heap.userdata().take(MAX_HOLDERS).filter_map(move |it| heap[it].peer);
+        let is_instance =
+            move |&it: &TableRef| heap[it].metatable().is_some() && !heap[it].is_native_class;
+        peers.chain(heap.tables().take(MAX_HOLDERS).filter(is_instance))
     }
 
     /// A table's first fields, without its list items.
@@ -121,8 +130,8 @@ impl<'a> Names<'a> {
         (table.items().len()..table.slot_count()).take(most).filter_map(|slot| table.slot(slot))
     }
 
-    fn key_holding(self, holder: TableRef, held: impl Into<Value>, most: usize) -> Option<String> {
-        let held = held.into();
+    fn key_holding(self, holder: TableRef, held: TableRef, most: usize) -> Option<String> {
+        let held = Value::from(held);
         let mut fields = self.first_fields(holder, most).filter(|it| it.1 == held);
         fields.find_map(|(key, _)| Some(clip(&self.0.heap[key.as_string()?])))
     }

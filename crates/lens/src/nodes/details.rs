@@ -55,7 +55,7 @@ impl Scope<'_> {
             name: self.name(id.erased()),
             variable: self.variable(id),
             making: self.making(id).and_then(Place::of),
-            field: self.field_holding(id),
+            field: Names(self.lua).field_holding_object(id.erased()),
             facts: self.facts(id),
             references: self.engine.objects.references(id),
             holders: node.map_or_else(Vec::new, |node| self.holders(id, node)),
@@ -63,12 +63,6 @@ impl Scope<'_> {
             timers: node.map_or_else(Vec::new, |node| self.timers(id, node)),
             actions: self.actions(id),
         })
-    }
-
-    fn field_holding(self, id: NodeId) -> Option<String> {
-        let mut objects = self.lua.heap.userdata().map(Value::from);
-        let object = objects.find(|&it| bindings::object_of(self.lua, it) == Some(id.erased()))?;
-        Names(self.lua).field_holding_object(object)
     }
 
     /// The references that the engine can account for. The rest are a script's or another object's.
