@@ -39,4 +39,5 @@ pub use model::{Names, ObjectModel, Role, Sort};
 pub use places::Place;
 pub use prose::Prose;
 pub use session::{Edit, Session, View};
+pub use source::string_literal;
 pub use stall::Stall;

@@ -126,13 +126,6 @@ fn list(items: &[String]) -> String {
     format!("{{ {} }}", Vec::from_iter(items.iter().map(|item| quoted(item))).join(", "))
 }
 
-/// A Lua 5.1 string.
 fn quoted(text: &str) -> String {
-    let escaped = text.chars().map(|symbol| match symbol {
-        '"' | '\\' => format!("\\{symbol}"),
-        '\n' => "\\n".to_owned(),
-        _ if symbol.is_ascii_control() => format!("\\{:03}", symbol as u32),
-        _ => symbol.to_string(),
-    });
-    format!("\"{}\"", String::from_iter(escaped))
+    lens::string_literal(text, '"')
 }

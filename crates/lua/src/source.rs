@@ -145,6 +145,13 @@ pub struct Location {
     pub line: u32,
 }
 
+impl Location {
+    /// Whether both are the same stretch of one file, which may have been loaded twice.
+    pub fn is_same_place(&self, other: &Location) -> bool {
+        self.span == other.span && self.chunk.name == other.chunk.name
+    }
+}
+
 /// Why a chunk did not compile.
 #[derive(Clone, Debug)]
 pub struct SyntaxError {

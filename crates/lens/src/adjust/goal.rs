@@ -68,7 +68,7 @@ impl Goal {
             return;
         }
         let found = self.terms.as_mut().and_then(|terms| terms.work(playback));
-        let is_new = |it: &Literal| !self.rejected.iter().any(|at| is_same_place(at, &it.location));
+        let is_new = |it: &Literal| !self.rejected.iter().any(|at| at.is_same_place(&it.location));
         self.rewrite = found.filter(is_new).and_then(|literal| self.respell(literal));
     }
 
@@ -85,8 +85,4 @@ impl Goal {
         };
         Some((literal.location, text))
     }
-}
-
-pub fn is_same_place(one: &Location, other: &Location) -> bool {
-    one.span == other.span && one.chunk.name == other.chunk.name
 }

@@ -6,10 +6,11 @@ use runtime::Playback;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::goal::{Goal, Rewrite, is_same_place};
+use super::goal::{Goal, Rewrite};
 use super::sentences;
 use super::trial::{Present, Trial, Verdict, is_near};
 use crate::changes::{ChangeSearch, Property, Scalar};
+use crate::nodes::node_numbered;
 use crate::places::Place;
 
 /// Each replays the whole run.
@@ -56,7 +57,7 @@ impl Adjustment {
     /// Begins at the run's present moment. Nothing if no live node has this serial number.
     pub fn new(playback: &Playback, serial: u32, wish: Wish) -> Option<Adjustment> {
         let engine = playback.world().engine()?;
-        let node = engine.objects.nodes().find(|node| node.serial() == serial)?;
+        let node = node_numbered(engine, serial)?;
         let property = match wish {
             Wish::Move { .. } => Property::Position,
             Wish::Set { property, .. } => property,
@@ -120,7 +121,7 @@ impl Adjustment {
     fn rewrites(&self) -> Vec<Rewrite> {
         let mut rewrites: Vec<_> = self.goals.iter().filter_map(|it| it.rewrite.clone()).collect();
         rewrites.sort_by_key(|(at, _)| (at.chunk.name.clone(), at.span.start));
-        rewrites.dedup_by(|one, other| is_same_place(&one.0, &other.0));
+        rewrites.dedup_by(|one, other| one.0.is_same_place(&other.0));
         rewrites
     }
 

@@ -1,6 +1,6 @@
 //! What is handed over as a callback, when it is not the function that was meant.
 
-use lua::{DecodedInstruction, InstructionKind, Location, Machine, Proto, Value};
+use lua::{DecodedInstruction, Location, Machine, Proto, Value};
 use project::message;
 
 use super::edit::write;
@@ -44,8 +44,7 @@ pub fn origin_of_empty_wrapper(lua: &Machine) -> Option<Location> {
 }
 
 pub fn examine(site: &Site, instruction: &DecodedInstruction, notes: &mut Notes) -> Option<Hint> {
-    let (&function, args) =
-        instruction.operands.split_first().filter(|_| instruction.kind == InstructionKind::Call)?;
+    let (function, args) = instruction.as_call()?;
     let code = site.objects.code(function);
     let is_library = code.is_none_or(|code| !is_programs_own(code));
     let takes_callback = match code {

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use bindings::EngineHost;
 use engine::Generation;
-use lua::{DecodedInstruction, InstructionKind, Meta, Proto, SelfUse, Value};
+use lua::{DecodedInstruction, Meta, Proto, SelfUse, Value};
 use project::message;
 
 use super::edit::{Edit, change, write};
 use super::hint::Hint;
 use super::notes::Notes;
-use super::scripts::{find, script_chunks, shown};
+use super::scripts::{find, scripts_mentioning, shown};
 use super::site::{Miss, Site};
 use crate::source::{Heading, Kind, Tokens};
 
@@ -40,8 +40,7 @@ pub struct Construction {
 }
 
 pub fn examine(site: &Site, instruction: &DecodedInstruction, notes: &mut Notes) -> Option<Hint> {
-    let (&function, args) =
-        instruction.operands.split_first().filter(|_| instruction.kind == InstructionKind::Call)?;
+    let (function, args) = instruction.as_call()?;
     if site.is_global(function, "setmetatable") {
         let (own, metatable) = (site.local("self")?, *args.get(1)?);
         let leads_to_self =
@@ -67,8 +66,9 @@ pub fn examine(site: &Site, instruction: &DecodedInstruction, notes: &mut Notes)
 fn initializer_called(site: &Site, new: Value, class: Value, notes: &mut Notes) -> Option<Hint> {
     let (lua, objects) = (site.lua, site.objects);
     objects.method(new).filter(|code| !code.returns_values() && site.callee_name() == "new")?;
-    let maker = objects.code(lua.heap.metamethod(class, Meta::Call)?)?;
-    maker.strings().iter().find(|&&it| *lua.heap[it] == *b"new")?;
+    objects
+        .code(lua.heap.metamethod(class, Meta::Call)?)
+        .filter(|it| objects.mentions(it, "new"))?;
     notes.is_first_look("initializer", &site.location).then_some(())?;
     let (at, tokens) = (&site.location, Tokens::of(&site.location.chunk));
     let before = tokens.text(tokens.index_at(at.span.start), -1);
@@ -245,15 +245,14 @@ fn called_constructor(site: &Site, class: Value) -> Option<&'static str> {
     let makers: Vec<_> = objects.field(class, "new").into_iter().chain(call).collect();
     let helpers = makers.iter().filter_map(|it| it.as_closure()).flat_map(|it| lua.upvalues(it));
     let functions = makers.iter().copied().chain(helpers.map(|(_, value)| value));
-    let strings: Vec<_> =
-        functions.filter_map(|it| objects.code(it)).flat_map(Proto::strings).collect();
-    let is_named = |name: &&str| strings.iter().any(|&&it| *lua.heap[it] == *name.as_bytes());
+    let code: Vec<_> = functions.filter_map(|it| objects.code(it)).collect();
+    let is_named = |name: &&str| code.iter().any(|it| objects.mentions(it, name));
     crate::model::CONSTRUCTORS.into_iter().find(is_named)
 }
 
 /// Whether a script mentions a method other than to define it, or to call a parent's.
 fn is_called(site: &Site, name: &str) -> bool {
-    script_chunks(site.lua).filter(|chunk| find(&chunk.source, name).is_some()).any(|chunk| {
+    scripts_mentioning(site.lua, name).any(|chunk| {
         let tokens = Tokens::of(&chunk);
         let is_call = |it: usize| {
             tokens.text(it, 0) == name

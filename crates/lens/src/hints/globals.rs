@@ -6,7 +6,7 @@ use project::message;
 use super::edit::{Edit, add_before, change, replace};
 use super::hint::Hint;
 use super::notes::Notes;
-use super::scripts::{find, script_chunks, shown};
+use super::scripts::{scripts_mentioning, shown};
 use super::site::{Miss, Site};
 use crate::source::Tokens;
 
@@ -70,9 +70,7 @@ pub fn examine(site: &Site, instruction: &DecodedInstruction, notes: &mut Notes)
     let (heap, (name, written)) = (&site.lua.heap, site.level.global(instruction)?);
     let is_here = |at: &Location| at.chunk.name == site.location.chunk.name;
     if let Some(value) = written {
-        let is_same =
-            |it: &GlobalWrite| it.location.span == site.location.span && is_here(&it.location);
-        notes.global_writes.take(is_same);
+        notes.global_writes.take(|it| it.location.is_same_place(&site.location));
         notes.global_writes.add(GlobalWrite {
             location: site.location.clone(),
             time: heap.objects_made(),
@@ -110,10 +108,8 @@ fn shared(site: &Site, write: &GlobalWrite, name: &str) -> Option<Hint> {
             && tokens.openers(it).next() == tokens.openers(written).next()
     });
     let is_elsewhere = || {
-        let mut others = script_chunks(site.lua).filter(|it| it.name != at.chunk.name);
-        others.any(|it| {
-            find(&it.source, name).is_some() && Tokens::of(&it).uses(name).next().is_some()
-        })
+        let mut others = scripts_mentioning(site.lua, name).filter(|it| it.name != at.chunk.name);
+        others.any(|it| Tokens::of(&it).uses(name).next().is_some())
     };
     let is_plain =
         is_assigned(written) && tokens.text(written, -1) != "," && !closure.contains(&written);

@@ -29,8 +29,7 @@ impl Hint {
 
     /// Whether it has this code, and points at this place.
     pub fn is_at(&self, code: &str, at: &Location) -> bool {
-        let own = &self.location;
-        self.code == code && own.span == at.span && own.chunk.name == at.chunk.name
+        self.code == code && self.location.is_same_place(at)
     }
 
     pub fn entry(&self) -> LogEntry {

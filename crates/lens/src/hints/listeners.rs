@@ -9,7 +9,7 @@ use runtime::{JournalEvent, Mark, Monitor};
 use super::edit::{Edit, add_at_start, write};
 use super::findings::Findings;
 use super::hint::Hint;
-use super::scripts::{find, is_framework_copy, script_chunks};
+use super::scripts::{is_framework_copy, scripts_mentioning};
 use super::site::Site;
 use crate::model::ObjectModel;
 use crate::source::{Heading, Tokens};
@@ -52,11 +52,7 @@ pub fn examine(lua: &Machine, node: NodeId) -> Option<Hint> {
             .then(|| lost_on_cleanup(lua, name, cleanup))?;
     }
 
-    let switches = |code: &Proto| {
-        code.strings()
-            .iter()
-            .any(|&it| SWITCHES.iter().any(|name| *lua.heap[it] == *name.as_bytes()))
-    };
+    let switches = |code: &Proto| SWITCHES.iter().any(|name| objects.mentions(code, name));
     let constructor = own_method("ctor");
     // A node that has been in a scene before was looked at then, and so has had its events since.
     let were_on =
@@ -118,8 +114,9 @@ fn without_cleanup(at: &Location) -> Option<Edit> {
 /// Whether some script calls a method of this name itself, other than on a parent class.
 fn is_called_by_hand(lua: &Machine, name: &str) -> bool {
     // A project's copy of the framework calls it too, but only once the events are on.
-    let own = script_chunks(lua).filter(|chunk| !chunk.path().is_some_and(is_framework_copy));
-    own.filter(|chunk| find(&chunk.source, name).is_some()).any(|chunk| {
+    let mut own =
+        scripts_mentioning(lua, name).filter(|chunk| !chunk.path().is_some_and(is_framework_copy));
+    own.any(|chunk| {
         let tokens = Tokens::of(&chunk);
         tokens.indices().filter(|&index| tokens.has_at(index, &[":", name, "("])).any(|colon| {
             let mut separators = (0..).map(|names| tokens.text(colon, -2 * names));

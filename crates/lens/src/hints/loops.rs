@@ -5,7 +5,7 @@ use std::ops::Range;
 use lua::{DecodedInstruction, InstructionKind, TableRef, Value};
 use project::message;
 
-use super::edit::{Edit, replace, write};
+use super::edit::{Edit, indent_at, replace, write};
 use super::hint::Hint;
 use super::notes::Notes;
 use super::scripts::shown;
@@ -161,7 +161,7 @@ fn backwards(site: &Site, tokens: &Tokens, text: &LoopText) -> Option<Edit> {
         let is_plain =
             tokens.text(start, 4) == "in" && matches!(tokens.text(start, 5), "ipairs" | "pairs");
         let list = source(start + 7..end - 1).filter(|it| is_plain && !it.contains('('))?;
-        let indent = super::edit::indent_at(&site.location, tokens.list[start].span.start);
+        let indent = indent_at(&site.location, tokens.list[start].span.start);
         format!("for {index} = #{list}, 1, -1 do\n{indent}    local {item} = {list}[{index}]")
     };
     let span = tokens.location(start, end).span;

@@ -35,7 +35,6 @@ pub fn explain_failure(
 
 /// Looks at an operation that passes over a metamethod in silence.
 pub fn examine(site: &Site, instruction: &DecodedInstruction) -> Option<Hint> {
-    let is = |function, name| site.lua.heap.field(site.lua.globals(), name) == function;
     match (instruction.kind, &instruction.operands[..]) {
         (InstructionKind::Operator("__len"), &[value]) => too_new(site, value, "__len", "#"),
         (InstructionKind::Operator("__eq"), &[left, right]) if left != right => {
@@ -46,12 +45,13 @@ pub fn examine(site: &Site, instruction: &DecodedInstruction) -> Option<Hint> {
         }
         (InstructionKind::Write, &[object, value]) => unguarded_write(site, object, value),
         (InstructionKind::Call, &[function, ref args @ ..])
-            if is(function, "print") || is(function, "tostring") =>
+            if site.is_global(function, "print") || site.is_global(function, "tostring") =>
         {
             args.iter().find_map(|&it| not_inherited(site, it, "__tostring"))
         }
         (InstructionKind::Call, &[function, table, ..]) if function.as_native().is_some() => {
-            let name = ["pairs", "ipairs"].into_iter().find(|name| is(function, name))?;
+            let name =
+                ["pairs", "ipairs"].into_iter().find(|name| site.is_global(function, name))?;
             too_new(site, table, &format!("__{name}"), name)
         }
         _ => None,
@@ -72,8 +72,8 @@ fn too_new(site: &Site, table: Value, event: &str, user: &str) -> Option<Hint> {
     // The table's own methods know how it is stored, and mean what it holds itself.
     let is_inside = site.level.function() == Some(handler) || site.local("self") == Some(table);
     // So does code that looks into metatables itself.
-    let is_aware = site.code()?.strings().iter().any(|&it| *site.lua.heap[it] == *b"getmetatable")
-        || site.local("getmetatable").is_some();
+    let is_aware =
+        site.objects.mentions(site.code()?, "getmetatable") || site.local("getmetatable").is_some();
     (!is_inside && !is_aware).then(|| Hint::new("newer-lua", site.location.clone(), text))
 }
 

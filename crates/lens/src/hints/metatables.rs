@@ -37,7 +37,9 @@ pub fn observe(site: &Site, instruction: &DecodedInstruction, notes: &mut Notes)
         (InstructionKind::Write, &[object, value]) => {
             let write = diverted_write(site, object)?;
             notes.diverted_writes.take(|it| it.object == write.object && it.key == write.key);
-            value.non_nil().map(|_| notes.diverted_writes.add(write))?;
+            if !value.is_nil() {
+                notes.diverted_writes.add(write);
+            }
         }
         _ => {}
     }
@@ -63,7 +65,7 @@ fn diverted_write(site: &Site, object: Value) -> Option<DivertedWrite> {
     let code = site.objects.code(heap.metamethod(object, Meta::NewIndex)?)?;
     let handler = Heading::in_project(code)?.location();
     let (_, key) = Path::whole(&site.location.chunk, site.location.span)?.split()?;
-    let has_decided = code.strings().iter().any(|&it| matches!(&*heap[it], b"rawset" | b"error"));
+    let has_decided = ["rawset", "error"].iter().any(|it| site.objects.mentions(code, it));
     (heap.field(object.as_table()?, key).is_nil() && !has_decided).then_some(DivertedWrite {
         location: site.location.clone(),
         object: heap.serial(object)?,
@@ -82,8 +84,7 @@ fn swapped(site: &Site, miss: &Miss, notes: &Notes) -> Option<Hint> {
     let holder = heap.serial(miss.holder)?;
     let Swap { location: at, .. } = notes.swaps.iter().find(|Swap { tables, .. }| {
         let has_key = |&(table, serial): &(TableRef, u32)| {
-            heap.table_if_same(table, serial).is_some()
-                && site.objects.field(table.into(), key).is_some()
+            heap.holds(table.into(), serial) && site.objects.field(table.into(), key).is_some()
         };
         tables.iter().any(|&(_, serial)| serial == holder) && tables.iter().any(has_key)
     })?;

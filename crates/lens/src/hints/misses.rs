@@ -122,9 +122,8 @@ fn skipped_constructor(site: &Site, miss: &Miss) -> Option<Hint> {
     let setter = line.iter().position(|(_, (_, code))| {
         objects.fields_set(code, miss.holder).contains(&key.as_bytes())
     })?;
-    let calls_up = |code: &Proto, name: &str| {
-        code.strings().iter().any(|&it| [name.as_bytes(), b"super"].contains(&&*site.lua.heap[it]))
-    };
+    let calls_up =
+        |code: &Proto, name: &str| objects.mentions(code, name) || objects.mentions(code, "super");
     let &(class, (name, child)) =
         line[..setter].iter().find(|(_, (name, code))| !calls_up(code, name))?;
     let heading = Heading::in_project(child)?;

@@ -4,7 +4,7 @@ use lua::Location;
 use project::message;
 
 use super::hint::Hint;
-use super::scripts::{file_and_line, find, script_chunks};
+use super::scripts::{file_and_line, scripts_mentioning};
 use super::site::{Miss, Site};
 use crate::source::{Path, Tokens};
 
@@ -46,7 +46,7 @@ pub fn explain(failed: &Site, message: &str, miss: Option<&Miss>) -> Option<Hint
 
 /// The `Ship = Ship` of a statement that assigns a new object to its class's variable.
 fn assignment(site: &Site, name: &str) -> Option<Location> {
-    script_chunks(site.lua).filter(|it| find(&it.source, name).is_some()).find_map(|chunk| {
+    scripts_mentioning(site.lua, name).find_map(|chunk| {
         let tokens = Tokens::of(&chunk);
         let makes_object = |&index: &usize| {
             let call = if matches!(tokens.text(index, 3), "." | ":") { 5 } else { 3 };

@@ -33,14 +33,18 @@ pub fn script_chunks(lua: &Machine) -> impl Iterator<Item = Rc<Chunk>> {
     scripts(lua).map(chunk_of)
 }
 
+/// The scripts whose text has a word anywhere, which are the only ones worth cutting into tokens.
+pub fn scripts_mentioning(lua: &Machine, word: &str) -> impl Iterator<Item = Rc<Chunk>> {
+    script_chunks(lua).filter(move |chunk| find(&chunk.source, word).is_some())
+}
+
 pub fn main_chunk(lua: &Machine) -> Option<Rc<Chunk>> {
     lua.host::<EngineHost>().engine.files.get(&ProjectInfo::of(lua).outline.main).map(chunk_of)
 }
 
 /// The path of each script that gives a variable of this name a value, and how it does.
 pub fn definitions(lua: &Machine, name: &str) -> impl Iterator<Item = (String, Definition)> {
-    let mentioning = script_chunks(lua).filter(move |chunk| find(&chunk.source, name).is_some());
-    mentioning.filter_map(move |chunk| {
+    scripts_mentioning(lua, name).filter_map(move |chunk| {
         Some((chunk.path()?.to_owned(), Tokens::of(&chunk).definition(name)?))
     })
 }

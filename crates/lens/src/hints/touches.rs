@@ -15,7 +15,7 @@ use runtime::{Monitor, TouchTrace};
 use super::edit::add_last;
 use super::hint::Hint;
 use super::naming::variable_of;
-use super::scripts::{find, is_framework_copy, is_programs_own, script_chunks};
+use super::scripts::{is_framework_copy, is_programs_own, scripts_mentioning};
 use crate::model::ObjectModel;
 use crate::source::{Heading, Tokens};
 
@@ -176,9 +176,8 @@ impl<'a> Touch<'a> {
             if code.returns_values() {
                 return returns_only_later(code).then_some(code);
             }
-            let names_a_phase = || {
-                code.strings().iter().any(|&it| matches!(&*self.lua.heap[it], b"moved" | b"ended"))
-            };
+            let names_a_phase =
+                || ["moved", "ended"].iter().any(|it| ObjectModel(self.lua).mentions(code, it));
             let is_own = |it: &Handler| {
                 *it != began && self.code(*it).is_some_and(|it| !std::ptr::eq(it, code))
             };
@@ -219,8 +218,7 @@ impl<'a> Touch<'a> {
         let is_under_finger = |&id: &NodeId| {
             let covers = |id: NodeId| {
                 engine.get(id).is_some_and(|it| {
-                    engine::Rect { origin: engine::Point::default(), size: it.size }
-                        .contains(engine.to_node_space(id, point))
+                    engine::Rect::of_size(it.size).contains(engine.to_node_space(id, point))
                 })
             };
             !self.landing.hidden.contains(&id) && covers(id)
@@ -329,8 +327,9 @@ fn returns_only_later(code: &Proto) -> bool {
 /// Whether a script may turn touches off on purpose. The engine does not remember that one has.
 fn turns_touches_off(lua: &Machine) -> bool {
     const SETTER: &str = "setTouchEnabled";
-    let own = script_chunks(lua).filter(|chunk| !chunk.path().is_some_and(is_framework_copy));
-    own.filter(|chunk| find(&chunk.source, SETTER).is_some()).any(|chunk| {
+    let mut own = scripts_mentioning(lua, SETTER)
+        .filter(|chunk| !chunk.path().is_some_and(is_framework_copy));
+    own.any(|chunk| {
         let tokens = Tokens::of(&chunk);
         let mut calls = tokens.indices().filter(|&index| tokens.has_at(index, &[SETTER, "("]));
         calls.any(|index| tokens.text(index, 2) != "true")

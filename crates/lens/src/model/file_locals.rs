@@ -46,6 +46,6 @@ impl FileLocals {
 }
 
 /// Whether a local is in the source. A loop's hidden ones have names in brackets.
-pub(super) fn is_written(name: &[u8]) -> bool {
+pub fn is_written(name: &[u8]) -> bool {
     !name.starts_with(b"(")
 }

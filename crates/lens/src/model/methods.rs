@@ -20,6 +20,11 @@ impl<'a> ObjectModel<'a> {
             .filter(|code| code.parameter_names().next().is_some_and(|name| &**name == b"self"))
     }
 
+    /// Whether a function's code has this word as a key, a global or a string.
+    pub fn mentions(self, code: &Proto, word: &str) -> bool {
+        code.strings().iter().any(|&it| *self.0.heap[it] == *word.as_bytes())
+    }
+
     /// The constructor that a class has as its own, with its name. Some libraries keep a class's
     /// methods in a second table.
     pub fn constructor(self, class: TableRef) -> Option<(&'static str, &'a Proto)> {

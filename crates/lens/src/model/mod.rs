@@ -26,7 +26,7 @@ use lua::Machine;
 
 pub use classes::Sort;
 pub use conventions::{CONSTRUCTORS, is_bookkeeping};
-pub use file_locals::FileLocals;
+pub use file_locals::{FileLocals, is_written};
 pub use lookups::is_object;
 pub use names::{Names, Role, clip, clip_source};
 pub use upvalues::Captures;

@@ -191,9 +191,7 @@ impl<'a> Walk<'_, 'a> {
 
 /// Whether no expression can hold both of two neighbours.
 fn begins_statement(previous: &Token, token: &Token) -> bool {
-    let is_number =
-        previous.text.trim_start_matches('.').starts_with(|it: char| it.is_ascii_digit());
-    let follows_expression = is_number
+    let follows_expression = previous.is_number()
         || matches!(previous.kind, Kind::Name | Kind::String)
         || matches!(previous.text, ")" | "]" | "}" | "end" | "..." | "nil" | "true" | "false");
     match token.text {

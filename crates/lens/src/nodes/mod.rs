@@ -26,6 +26,7 @@ pub(crate) use likeness::Selection;
 pub use outline::Outline;
 pub use path::{NodePath, PathSearch};
 pub use physics::{ContactAnswer, Neighbor, PhysicsView};
+pub(crate) use scope::node_numbered;
 pub use scope::{NodeName, Scope};
 pub use setters::{SetterLines, SetterSearch};
 pub use tile_map::TileView;

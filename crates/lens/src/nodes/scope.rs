@@ -42,7 +42,7 @@ impl<'a> Scope<'a> {
     }
 
     pub(super) fn find(self, serial: u32) -> Option<NodeId> {
-        self.engine.objects.nodes().find(|node| node.serial() == serial)
+        node_numbered(self.engine, serial)
     }
 
     /// The same, for a node that may have been freed.
@@ -108,6 +108,11 @@ impl<'a> Scope<'a> {
             Holder::Object(id) => self.title(id),
         }
     }
+}
+
+/// The live node that has this serial number.
+pub(crate) fn node_numbered(engine: &Engine, serial: u32) -> Option<NodeId> {
+    engine.objects.nodes().find(|node| node.serial() == serial)
 }
 
 pub(super) fn pair(point: Point) -> String {

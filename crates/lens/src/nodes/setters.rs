@@ -4,6 +4,7 @@ use runtime::Playback;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::scope::node_numbered;
 use crate::changes::{Change, ChangeSearch, Property};
 use crate::places::Place;
 
@@ -28,7 +29,7 @@ impl SetterSearch {
         serial: u32,
         properties: Vec<Property>,
     ) -> Option<SetterSearch> {
-        let node = playback.world().engine()?.objects.nodes().find(|it| it.serial() == serial)?;
+        let node = node_numbered(playback.world().engine()?, serial)?;
         let search = ChangeSearch::new(playback, properties.iter().map(|it| it.as_set_on(node)));
         Some(SetterSearch { properties, search })
     }

@@ -123,9 +123,7 @@ impl Scope<'_> {
 
 fn outcome(verdict: Verdict) -> OfferOutcome {
     match verdict {
-        Verdict::Claimed { swallowed: true }
-        | Verdict::Dispatched { swallowed: true }
-        | Verdict::Targeted { swallowed: true, .. } => OfferOutcome::Swallowed,
+        _ if is_swallowed(verdict) => OfferOutcome::Swallowed,
         Verdict::Claimed { .. }
         | Verdict::Dispatched { .. }
         | Verdict::Overheard
@@ -133,6 +131,15 @@ fn outcome(verdict: Verdict) -> OfferOutcome {
         Verdict::TooLate => OfferOutcome::NotReached,
         _ => OfferOutcome::Passed,
     }
+}
+
+pub(super) fn is_swallowed(verdict: Verdict) -> bool {
+    matches!(
+        verdict,
+        Verdict::Claimed { swallowed: true }
+            | Verdict::Dispatched { swallowed: true }
+            | Verdict::Targeted { swallowed: true, .. }
+    )
 }
 
 /// The first of a node's quick listeners for an event.

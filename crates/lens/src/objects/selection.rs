@@ -13,7 +13,7 @@ use super::closures::keeps_state;
 use super::links::{arrows, slots};
 use super::records::{ArrowKind, DiagramQuery, Fold};
 use crate::calls::project_calls;
-use crate::model::{ObjectModel, Sort, clip};
+use crate::model::{ObjectModel, Sort, clip, is_written};
 
 const MAX_CARDS: usize = 120;
 /// How many globals are looked at. A framework alone defines about 1,000.
@@ -119,7 +119,7 @@ fn variables(lua: &Machine) -> Vec<(String, Value)> {
     });
     let globals = lua.heap[lua.globals()].pairs().take(MAX_GLOBALS);
     let globals = globals.filter_map(|(key, value)| Some((&lua.heap[key.as_string()?], value)));
-    let named = in_scope.chain(globals).filter(|(name, _)| !name.starts_with(b"("));
+    let named = in_scope.chain(globals).filter(|(name, _)| is_written(name));
     named.map(|(name, value)| (clip(name), value)).collect()
 }
 

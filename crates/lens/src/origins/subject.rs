@@ -11,7 +11,7 @@ use super::sentences::{self, Sentence};
 use super::trail::Trail;
 use super::transfer::{Key, Object, Slot, Store};
 use crate::libraries::is_users_own;
-use crate::model::{Names, clip, clip_source};
+use crate::model::{Names, clip, clip_source, is_written};
 use crate::prose::masked;
 use crate::time::lua_calls;
 
@@ -72,7 +72,7 @@ pub fn trail_of_value(world: &World, subject: OriginSubject) -> Option<Trail> {
             let call = lua_calls(lua).nth(level)?;
             let locals = call.local_storage().zip(call.locals());
             let ((name, storage), (_, value)) =
-                locals.filter(|((name, _), _)| !name.starts_with(b"(")).nth(index)?;
+                locals.filter(|((name, _), _)| is_written(name)).nth(index)?;
             (clip(name), value, slot_in(call, storage)?, call.location())
         }
         OriginSubject::Upvalue { level, index } => {

@@ -45,15 +45,19 @@ impl Literal {
     /// A string with this text, in the same kind of quotes.
     pub fn quoting(&self, text: &str) -> String {
         let is_single = self.location.chunk.text(self.location.span).starts_with(b"'");
-        let quote = if is_single { '\'' } else { '"' };
-        let escape = |letter: char| match letter {
-            '\n' => "\\n".to_owned(),
-            _ if letter == quote || letter == '\\' => format!("\\{letter}"),
-            _ if letter.is_ascii_control() => format!("\\{:03}", letter as u8),
-            _ => letter.to_string(),
-        };
-        format!("{quote}{}{quote}", text.chars().map(escape).collect::<String>())
+        string_literal(text, if is_single { '\'' } else { '"' })
     }
+}
+
+/// A text as Lua 5.1 writes it between these quotes.
+pub fn string_literal(text: &str, quote: char) -> String {
+    let escape = |letter: char| match letter {
+        '\n' => "\\n".to_owned(),
+        _ if letter == quote || letter == '\\' => format!("\\{letter}"),
+        _ if letter.is_ascii_control() => format!("\\{:03}", letter as u8),
+        _ => letter.to_string(),
+    };
+    format!("{quote}{}{quote}", text.chars().map(escape).collect::<String>())
 }
 
 /// The two sides of an addition or a subtraction.
@@ -65,7 +69,7 @@ pub struct Sum {
 
 impl Tokens<'_> {
     fn is_number(&self, index: usize) -> bool {
-        self.text(index, 0).trim_start_matches('.').starts_with(|it: char| it.is_ascii_digit())
+        self.list.get(index).is_some_and(|token| token.is_number())
     }
 
     fn is_literal(&self, index: usize) -> bool {

@@ -29,6 +29,10 @@ pub struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
+    pub fn is_number(&self) -> bool {
+        self.text.trim_start_matches('.').starts_with(|it: char| it.is_ascii_digit())
+    }
+
     /// What stands between a string's quotes.
     pub fn string(&self) -> Option<&'a str> {
         self.text.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])

@@ -24,6 +24,14 @@ pub struct DecodedInstruction {
     pc: usize,
 }
 
+impl DecodedInstruction {
+    /// The function and its arguments, if it is a call.
+    pub fn as_call(&self) -> Option<(Value, &[Value])> {
+        let (&function, arguments) = self.operands.split_first()?;
+        (self.kind == InstructionKind::Call).then_some((function, arguments))
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InstructionKind {
     /// The function, and then its arguments.

@@ -63,15 +63,6 @@ impl Machine {
             })
     }
 
-    /// The names of a function's parameters, and whether `...` follows them.
-    pub fn parameters(&self, closure: ClosureRef) -> (impl Iterator<Item = &Text>, bool) {
-        let proto = self.proto(closure);
-        (
-            proto.locals.iter().take(proto.parameters.into()).map(|local| &local.name),
-            proto.is_vararg,
-        )
-    }
-
     /// A function's upvalues, with their names.
     pub fn upvalues(&self, closure: ClosureRef) -> impl Iterator<Item = (&Text, Value)> {
         let values = self.heap[closure].upvalues.iter().map(|&cell| self.heap[cell]);

@@ -94,8 +94,7 @@ impl Call<'_> {
     /// One that hands them to some other function may well be handing on the class.
     fn passes_all_on(&self, new: &Proto, constructor: &str) -> bool {
         let body = Body::of(new);
-        let is_direct =
-            new.strings().iter().any(|&it| *self.site.lua.heap[it] == *constructor.as_bytes());
+        let is_direct = self.site.objects.mentions(new, constructor);
         let takes_apart = ["= ...", "{ ... }", "select("].iter().any(|code| body.contains(code));
         new.takes_varargs()
             && self.names_its_class(new)

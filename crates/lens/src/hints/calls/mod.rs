@@ -2,7 +2,7 @@
 
 mod colons;
 
-use lua::{DecodedInstruction, InstructionKind, Proto, SelfUse, Value};
+use lua::{DecodedInstruction, Proto, SelfUse, Value};
 use project::{Message, message};
 
 use super::edit::{Edit, write};
@@ -91,10 +91,7 @@ pub fn explain_by_self(failed: &Site) -> Option<Hint> {
 
 impl<'a> Call<'a> {
     fn new(site: &'a Site<'a>, instruction: &'a DecodedInstruction) -> Option<Self> {
-        let (&function, args) = instruction
-            .operands
-            .split_first()
-            .filter(|_| instruction.kind == InstructionKind::Call)?;
+        let (function, args) = instruction.as_call()?;
         let read = site.level.operand(instruction, 0)?.read?;
         let (holder_text, key) = Site::names(&read).filter(|(holder, _)| !holder.is_empty())?;
         let at = &read.location;

@@ -207,9 +207,9 @@ impl Case<'_> {
     /// The box, in the scene, around what the node and its descendants draw.
     pub(super) fn drawn_area(self) -> Option<Rect> {
         let engine = self.engine;
-        let draws = |id: NodeId| engine.get(id).is_some_and(|node| !node.class().is_container());
+
         let boxes = engine.world_boxes(self.node).into_iter();
-        let sized = boxes.filter_map(|(id, area)| area.filter(|_| draws(id)));
+        let sized = boxes.filter_map(|(id, area)| area.filter(|_| self.scope.draws(id)));
         // Shapes do not count towards their node's size.
         let above = engine.parent(self.node).map(|parent| engine.world_transform(parent));
         let shapes = engine.display_items(self.node, EVERYWHERE).into_iter().filter_map(|item| {

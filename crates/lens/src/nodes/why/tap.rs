@@ -15,6 +15,7 @@ use crate::changes::Watch;
 use crate::model::clip;
 use crate::nodes::quick_handler;
 use crate::nodes::scope::pair;
+use crate::nodes::touches::is_swallowed;
 use crate::places::Place;
 use crate::prose::masked;
 
@@ -190,15 +191,6 @@ fn is_taken(verdict: Verdict) -> bool {
             | Verdict::Overheard
             | Verdict::Dispatched { .. }
             | Verdict::Targeted { interest: Some(true), .. }
-    )
-}
-
-fn is_swallowed(verdict: Verdict) -> bool {
-    matches!(
-        verdict,
-        Verdict::Claimed { swallowed: true }
-            | Verdict::Dispatched { swallowed: true }
-            | Verdict::Targeted { swallowed: true, .. }
     )
 }
 

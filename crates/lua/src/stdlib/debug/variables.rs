@@ -30,7 +30,7 @@ fn find_local(call: &mut Call) -> Result<Option<(Text, usize)>, Throw> {
 
 /// LuaJIT's `debug.getlocal(f, n)` gives the name of a parameter.
 fn parameter_name(call: &mut Call, function: Value, index: Option<usize>) -> Outcome {
-    let parameters = function.as_closure().map(|closure| call.lua.parameters(closure).0);
+    let parameters = function.as_closure().map(|closure| call.lua.proto(closure).parameter_names());
     match parameters.zip(index).and_then(|(mut names, index)| names.nth(index)).cloned() {
         Some(name) => call.ret_string(name),
         None => call.ret(Value::NIL),
