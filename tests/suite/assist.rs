@@ -85,6 +85,12 @@ fn a_method_is_explained_by_its_comment_and_its_route() {
 }
 
 #[test]
+fn a_chinese_local_is_defined_by_its_name_and_no_more() {
+    let place = explained(&run(Dialect::Quick3), "local 血量 = 1 print(血量").definition.unwrap();
+    assert_eq!(place.to - place.from, 2);
+}
+
+#[test]
 fn natives_and_the_framework_are_explained_too() {
     let run = run(Dialect::Quick3);
     assert!(has(

@@ -111,3 +111,13 @@ fn after_fix(mut project: Project, code: &str) -> Vec<String> {
     make(report.fix().unwrap_or_else(|| panic!("no fix: {:?}", report.console())), &mut project);
     Report::of(&project).console().into_iter().map(str::to_owned).collect()
 }
+
+#[test]
+fn long_code_in_a_hint_is_cut_between_characters_and_says_so() {
+    let words = "你好".repeat(30);
+    let source = format!("local function say() end\ncc.CallFunc:create(say('{words}'))");
+    let report = Report::of(&project(&source));
+    assert_eq!(report.codes(), ["called-not-passed"]);
+    let message = report.list("hints")[0]["message"].as_str().unwrap();
+    assert!(message.starts_with("say('你好") && message.contains("你好… ran at once"), "{message}");
+}

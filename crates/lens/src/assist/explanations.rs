@@ -66,7 +66,8 @@ fn explain_local(cursor: Cursor, name: &str, text: &str) -> Explanation {
         let (start, line) = (declaration.name.span.start as usize, declaration.name.line);
         let from = text[..start].encode_utf16().count() as u32;
         let framework = runtime::framework::source(cursor.file).is_some();
-        Place { file: cursor.file.into(), line, from, to: from + name.len() as u32, framework }
+        let to = from + name.encode_utf16().count() as u32;
+        Place { file: cursor.file.into(), line, from, to, framework }
     });
     explanation.definition = explanation.definition.or(declared);
     explanation

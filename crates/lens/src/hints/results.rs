@@ -94,13 +94,14 @@ fn main_table(tokens: &Tokens, chunk: &Chunk) -> Option<usize> {
 
 fn position(producer: &Producer) -> Option<Hint> {
     let at @ Location { span, .. } = &producer.location;
-    let call = (producer.name() == "getPosition").then(|| shown(at.chunk.text(*span)))?;
+    let source = (producer.name() == "getPosition").then(|| at.chunk.text(*span))?;
+    let (call, source) = (shown(source), str::from_utf8(source).ok()?);
     let text = message!(
         "{call} returns two numbers, x and y, and not a point. What was used as a point is only x. Make a point of the two with cc.p({call}).",
         "{call} 返回的是 x 和 y 两个数，而不是一个点。被当作点使用的只是 x。请用 cc.p({call}) 把它们合成一个点。",
     );
     let edits =
-        ["cc.p", "ccp"].map(|point| write(at, span.start, span.end, &format!("{point}({call})")));
+        ["cc.p", "ccp"].map(|point| write(at, span.start, span.end, &format!("{point}({source})")));
     Some(Hint::new("position-is-two-numbers", at.clone(), text).with_edits(edits))
 }
 

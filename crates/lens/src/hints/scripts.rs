@@ -16,7 +16,12 @@ const MAX_NAME_BYTES: usize = 120;
 
 /// Bytes as text of a length that fits in a sentence.
 pub fn shown(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_NAME_BYTES)]).into_owned()
+    if bytes.len() <= MAX_NAME_BYTES {
+        return String::from_utf8_lossy(bytes).into_owned();
+    }
+    // The cut may fall inside a character.
+    let head = String::from_utf8_lossy(&bytes[..MAX_NAME_BYTES]);
+    format!("{}…", head.trim_end_matches(char::REPLACEMENT_CHARACTER))
 }
 
 /// The project's Lua files.
