@@ -9,47 +9,25 @@
 //! Looking runs no Lua of the program's, and allocates nothing in its heap. A hint is an entry of
 //! the console, so it is part of the world, and goes back in time with it.
 //!
+//! The rules for a running program are in `rules`, and those for a file that does not compile are in
+//! `syntax`. The other modules are what they work with.
+//!
 //! A rule only proposes its edits. Whoever shows a hint first runs an edited copy of the project,
 //! and `verdict` says whether the edit has earned a button.
 
-mod actions;
 mod blanks;
-mod borrowed_syntax;
-mod callbacks;
-mod calls;
-mod clones;
-mod constructors;
-mod dialects;
 mod edit;
 mod findings;
-mod fragments;
-mod globals;
 mod hint;
 mod history;
-mod listeners;
-mod loops;
-mod metamethods;
-mod metatables;
-mod methods;
-mod misses;
-mod modules;
 mod naming;
-mod nodes;
 mod notes;
-mod overrides;
-mod overwritten;
-mod pasted;
 mod producers;
 mod project_info;
-mod results;
-mod returned;
+mod rules;
 mod scripts;
-mod sharing;
-mod silence;
 mod site;
-mod split;
 mod syntax;
-mod touches;
 mod verdict;
 mod watch;
 

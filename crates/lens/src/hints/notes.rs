@@ -6,7 +6,7 @@ use std::rc::Rc;
 use lua::{Location, Machine, Span, State, Text};
 use rustc_hash::FxHashSet;
 
-use super::{actions, callbacks, clones, constructors, globals, metatables, sharing};
+use super::rules::{actions, callbacks, clones, constructors, globals, metatables, sharing};
 
 /// How many facts of one kind are kept.
 const MAX_FACTS: usize = 256;

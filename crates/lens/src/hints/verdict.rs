@@ -8,10 +8,10 @@ use std::cmp::Ordering;
 
 use lua::Location;
 
-use super::dialects::WRONG_DIALECT;
 use super::edit::Edit;
 use super::findings::{CallPlace, Failure, Findings};
 use super::hint::Hint;
+use super::rules::dialects::WRONG_DIALECT;
 
 /// From the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,13 +8,14 @@ use super::findings::{CallPlace, Failure, Findings, current_frame, give, record}
 use super::hint::Hint;
 use super::notes::Notes;
 use super::project_info::ProjectInfo;
+use super::rules::{
+    actions, callbacks, calls, clones, constructors, dialects, fragments, globals, landing,
+    listeners, loops, metamethods, metatables, methods, misses, modules, newer_names, nodes,
+    overrides, overwritten, results, returned, sharing, silence, spelling, touches,
+};
 use super::scripts::{find, main_chunk, scripts};
 use super::site::{MAX_CALLS, Site};
-use super::{
-    actions, callbacks, calls, clones, constructors, dialects, for_syntax_error, fragments,
-    globals, history, listeners, loops, metamethods, metatables, methods, misses, modules, nodes,
-    overrides, overwritten, results, returned, sharing, silence, syntax, touches,
-};
+use super::{for_syntax_error, history, syntax};
 use crate::model::{FileLocals, Names};
 
 /// How much of an error's message is read.
@@ -45,7 +46,7 @@ impl Watcher for Hints {
             }
             WatchEvent::Freed(id) => history::note_free(lua, id),
             WatchEvent::TimerScheduled(id) => history::note_timer(lua, id),
-            WatchEvent::FingerLanded => touches::note_landing(lua),
+            WatchEvent::FingerLanded => landing::note_landing(lua),
             WatchEvent::FrameEnded(frame) => on_frame_end(lua, frame),
         }
     }
@@ -168,12 +169,13 @@ fn explain(site: &Site, message: &str) -> Option<Hint> {
         .or_else(|| globals::declared_later(miss?))
         .or_else(|| metatables::explain(site, miss?))
         .or_else(|| constructors::misnamed(site, miss?))
+        .or_else(|| newer_names::explain(miss?))
         .or_else(|| misses::explain(site, miss?))
-        .or_else(|| misses::explain_by_name(site, message))
+        .or_else(|| newer_names::explain_by_name(site, message))
         .or_else(|| modules::not_required(site, miss?))
-        .or_else(|| misses::misspelt_own_name(site, miss?))
+        .or_else(|| spelling::misspelt_own_name(site, miss?))
         .or_else(|| dialects::explain_failure(site, instruction, message, miss))
-        .or_else(|| misses::misspelt(site, miss?))
+        .or_else(|| spelling::misspelt(site, miss?))
         .or_else(|| modules::absent(site, message))
         .or_else(|| fragments::explain_failure(site, instruction, miss))
         .or_else(|| returned::explain_unset_field(site, miss?))

@@ -2,9 +2,9 @@
 
 use project::message;
 
-use super::edit::write;
-use super::hint::Hint;
-use super::site::{Miss, Site};
+use crate::hints::edit::write;
+use crate::hints::hint::Hint;
+use crate::hints::site::{Miss, Site};
 use crate::libraries::is_users_own;
 use crate::source::Heading;
 

@@ -3,9 +3,9 @@
 use lua::{Machine, Owner, Proto, Value};
 use project::message;
 
-use super::hint::Hint;
-use super::scripts::{find, main_chunk, shown};
-use super::site::{Miss, Site};
+use crate::hints::hint::Hint;
+use crate::hints::scripts::{find, main_chunk, shown};
+use crate::hints::site::{Miss, Site};
 use crate::model::{Names, ObjectModel};
 use crate::source::{Kind, Tokens};
 

@@ -3,13 +3,13 @@
 use lua::{DecodedInstruction, Location, Machine, Proto, Value};
 use project::message;
 
-use super::edit::write;
-use super::hint::Hint;
-use super::misses;
-use super::notes::Notes;
-use super::producers::Producer;
-use super::scripts::{find, is_programs_own, shown};
-use super::site::Site;
+use super::spelling;
+use crate::hints::edit::write;
+use crate::hints::hint::Hint;
+use crate::hints::notes::Notes;
+use crate::hints::producers::Producer;
+use crate::hints::scripts::{find, is_programs_own, shown};
+use crate::hints::site::Site;
 use crate::source::{Heading, Tokens};
 
 /// Parts of the names of functions that take a callback.
@@ -118,7 +118,7 @@ fn misspelt_argument(site: &Site, instruction: &DecodedInstruction) -> Option<Hi
     (1..instruction.operands.len()).filter(|&it| instruction.operands[it].is_nil()).find_map(|it| {
         let mut miss = site.miss_in(instruction, it)?;
         miss.is_called = true;
-        misses::misspelt_own_name(site, &miss)
+        spelling::misspelt_own_name(site, &miss)
     })
 }
 

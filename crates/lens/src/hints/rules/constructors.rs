@@ -7,11 +7,11 @@ use engine::Generation;
 use lua::{DecodedInstruction, Meta, Proto, SelfUse, Value};
 use project::message;
 
-use super::edit::{Edit, change, write};
-use super::hint::Hint;
-use super::notes::Notes;
-use super::scripts::{find, scripts_mentioning, shown};
-use super::site::{Miss, Site};
+use crate::hints::edit::{Edit, change, write};
+use crate::hints::hint::Hint;
+use crate::hints::notes::Notes;
+use crate::hints::scripts::{find, scripts_mentioning, shown};
+use crate::hints::site::{Miss, Site};
 use crate::source::{Heading, Kind, Tokens};
 
 /// What a function that makes an object is called.

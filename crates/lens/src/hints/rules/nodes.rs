@@ -6,12 +6,12 @@ use lua::{DecodedInstruction, Location, Machine, Value};
 use project::{Message, message};
 use runtime::{JournalEvent, Mark, Monitor};
 
-use super::findings::current_frame;
-use super::hint::Hint;
-use super::history::{self, FreeRecord};
-use super::naming::variable_of;
-use super::scripts::{file_and_line, shown};
-use super::site::{Miss, Site};
+use crate::hints::findings::current_frame;
+use crate::hints::hint::Hint;
+use crate::hints::history::{self, FreeRecord};
+use crate::hints::naming::variable_of;
+use crate::hints::scripts::{file_and_line, shown};
+use crate::hints::site::{Miss, Site};
 use crate::model::Names;
 
 /// How many calls are searched for a freed object.

@@ -7,13 +7,13 @@ use lua::{DecodedInstruction, InstructionKind, Location, Machine, Value};
 use project::message;
 use runtime::{JournalEvent, Monitor};
 
-use super::edit::write;
-use super::hint::Hint;
-use super::naming::receiver_in;
-use super::notes::Notes;
-use super::scripts::shown;
-use super::site::Site;
 use crate::actions::{MAX_PARTS, parts};
+use crate::hints::edit::write;
+use crate::hints::hint::Hint;
+use crate::hints::naming::receiver_in;
+use crate::hints::notes::Notes;
+use crate::hints::scripts::shown;
+use crate::hints::site::Site;
 use crate::source::Tokens;
 
 /// How many frames a node with an action has to enter a scene, and how often that is checked.

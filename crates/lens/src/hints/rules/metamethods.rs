@@ -3,9 +3,9 @@
 use lua::{DecodedInstruction, InstructionKind, TableRef, Value};
 use project::{Message, message};
 
-use super::hint::Hint;
-use super::scripts::shown;
-use super::site::Site;
+use crate::hints::hint::Hint;
+use crate::hints::scripts::shown;
+use crate::hints::site::Site;
 use crate::source::{Body, Heading, Path};
 
 /// How many calls are searched for repeats of a failed lookup, and how many make it a loop.

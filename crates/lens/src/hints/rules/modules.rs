@@ -2,13 +2,13 @@
 
 use project::{Dialect, Project, message, path};
 
-use super::blanks::runs_in;
 use super::dialects;
-use super::edit::add_before;
-use super::hint::Hint;
-use super::project_info::ProjectInfo;
-use super::scripts::{definitions, is_module, missing_module};
-use super::site::{Miss, Site};
+use crate::hints::blanks::runs_in;
+use crate::hints::edit::add_before;
+use crate::hints::hint::Hint;
+use crate::hints::project_info::ProjectInfo;
+use crate::hints::scripts::{definitions, is_module, missing_module};
+use crate::hints::site::{Miss, Site};
 use crate::source::{Definition, Path, Tokens};
 
 /// Where quick keeps the classes that its examples require by name.

@@ -4,11 +4,11 @@ use lua::{Chunk, DecodedInstruction, InstructionKind, Location, Proto, Value};
 use project::message;
 
 use super::callbacks;
-use super::edit::{add_at_end, add_last, write};
-use super::hint::Hint;
-use super::producers::{self, Producer};
-use super::scripts::{is_module, script_chunks, shown};
-use super::site::Site;
+use crate::hints::edit::{add_at_end, add_last, write};
+use crate::hints::hint::Hint;
+use crate::hints::producers::{self, Producer};
+use crate::hints::scripts::{is_module, script_chunks, shown};
+use crate::hints::site::Site;
 use crate::source::{Heading, Tokens};
 
 pub fn explain_failure(

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use lua::{DecodedInstruction, InstructionKind, Location, Machine, State, TracedValue, Value};
 use rustc_hash::FxHashMap;
 
-use super::hint::Hint;
-use super::notes::Notes;
-use super::producers;
-use super::scripts::{file_and_line, shown};
-use super::site::Site;
+use crate::hints::hint::Hint;
+use crate::hints::notes::Notes;
+use crate::hints::producers;
+use crate::hints::scripts::{file_and_line, shown};
+use crate::hints::site::Site;
 use crate::source::Body;
 
 /// How many tables are remembered of each kind.

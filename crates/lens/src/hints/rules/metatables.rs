@@ -3,11 +3,11 @@
 use lua::{DecodedInstruction, InstructionKind, Location, Meta, TableRef, Value};
 use project::message;
 
-use super::edit::write;
-use super::hint::Hint;
-use super::notes::Notes;
-use super::scripts::{file_and_line, shown};
-use super::site::{Miss, Site};
+use crate::hints::edit::write;
+use crate::hints::hint::Hint;
+use crate::hints::notes::Notes;
+use crate::hints::scripts::{file_and_line, shown};
+use crate::hints::site::{Miss, Site};
 use crate::source::{Heading, Path, Tokens};
 
 /// A `setmetatable` that gave a table of functions a table of plain data as its metatable.

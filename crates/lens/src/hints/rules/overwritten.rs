@@ -3,9 +3,9 @@
 use lua::Location;
 use project::message;
 
-use super::hint::Hint;
-use super::scripts::{file_and_line, scripts_mentioning};
-use super::site::{Miss, Site};
+use crate::hints::hint::Hint;
+use crate::hints::scripts::{file_and_line, scripts_mentioning};
+use crate::hints::site::{Miss, Site};
 use crate::source::{Path, Tokens};
 
 /// What follows a class's name in a call that makes an object.

@@ -9,8 +9,8 @@ use std::rc::Rc;
 use lua::{Chunk, Flavor, Owner, SyntaxError, check_syntax};
 use project::{Project, message, path};
 
-use super::edit::{Edit, change};
-use super::scripts::find;
+use crate::hints::edit::{Edit, change};
+use crate::hints::scripts::find;
 use crate::source::{Kind, Tokens};
 
 /// The most files that one is split into.

@@ -3,11 +3,11 @@
 use lua::{DecodedInstruction, Location};
 use project::message;
 
-use super::edit::{Edit, add_before, change, replace};
-use super::hint::Hint;
-use super::notes::Notes;
-use super::scripts::{scripts_mentioning, shown};
-use super::site::{Miss, Site};
+use crate::hints::edit::{Edit, add_before, change, replace};
+use crate::hints::hint::Hint;
+use crate::hints::notes::Notes;
+use crate::hints::scripts::{scripts_mentioning, shown};
+use crate::hints::site::{Miss, Site};
 use crate::source::Tokens;
 
 /// The latest run of a statement that assigns a global.

@@ -4,11 +4,11 @@ use lua::{DecodedInstruction, Location};
 use project::{Dialect, message};
 
 use super::dialects::{self, WITH_ENGINE};
-use super::edit::{Edit, add_before, change};
-use super::hint::Hint;
-use super::project_info::ProjectInfo;
-use super::scripts::is_defined;
-use super::site::{Miss, Site};
+use crate::hints::edit::{Edit, add_before, change};
+use crate::hints::hint::Hint;
+use crate::hints::project_info::ProjectInfo;
+use crate::hints::scripts::is_defined;
+use crate::hints::site::{Miss, Site};
 use crate::source::Tokens;
 
 /// How far below one another the points that stand in for an excerpt's own are.

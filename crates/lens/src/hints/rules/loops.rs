@@ -5,11 +5,11 @@ use std::ops::Range;
 use lua::{DecodedInstruction, InstructionKind, TableRef, Value};
 use project::message;
 
-use super::edit::{Edit, indent_at, replace, write};
-use super::hint::Hint;
-use super::notes::Notes;
-use super::scripts::shown;
-use super::site::Site;
+use crate::hints::edit::{Edit, indent_at, replace, write};
+use crate::hints::hint::Hint;
+use crate::hints::notes::Notes;
+use crate::hints::scripts::shown;
+use crate::hints::site::Site;
 use crate::source::{Kind, Tokens};
 
 /// How many of the project's calls are searched for a loop.

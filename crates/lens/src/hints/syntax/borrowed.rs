@@ -3,9 +3,9 @@
 use lua::{Location, SyntaxError};
 use project::{Message, message};
 
-use super::edit::{Edit, change, replace, write};
-use super::hint::Hint;
-use super::scripts::find;
+use crate::hints::edit::{Edit, change, replace, write};
+use crate::hints::hint::Hint;
+use crate::hints::scripts::find;
 use crate::source::{Kind, Tokens};
 
 const OPERATORS: [&str; 7] = ["+", "-", "*", "/", "%", "^", ".."];

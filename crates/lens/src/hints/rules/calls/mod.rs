@@ -5,10 +5,10 @@ mod colons;
 use lua::{DecodedInstruction, Proto, SelfUse, Value};
 use project::{Message, message};
 
-use super::edit::{Edit, write};
-use super::hint::Hint;
-use super::scripts::{is_programs_own, shown};
-use super::site::Site;
+use crate::hints::edit::{Edit, write};
+use crate::hints::hint::Hint;
+use crate::hints::scripts::{is_programs_own, shown};
+use crate::hints::site::Site;
 use crate::model::{CONSTRUCTORS, is_object};
 use crate::source::{Body, Heading};
 

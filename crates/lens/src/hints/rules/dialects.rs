@@ -6,12 +6,12 @@ use bindings::EngineHost;
 use lua::{DecodedInstruction, InstructionKind, Location};
 use project::{Dialect, Message, message};
 
-use super::blanks::runs_in;
-use super::edit::Edit;
-use super::hint::Hint;
-use super::project_info::ProjectInfo;
-use super::scripts::{is_defined, missing_module};
-use super::site::{Miss, Site};
+use crate::hints::blanks::runs_in;
+use crate::hints::edit::Edit;
+use crate::hints::hint::Hint;
+use crate::hints::project_info::ProjectInfo;
+use crate::hints::scripts::{is_defined, missing_module};
+use crate::hints::site::{Miss, Site};
 use crate::model::Names;
 use crate::source::Path;
 

@@ -3,10 +3,10 @@
 use lua::{DecodedInstruction, InstructionKind, Value};
 use project::message;
 
-use super::edit::write;
-use super::hint::Hint;
-use super::scripts::shown;
-use super::site::{Miss, Site};
+use crate::hints::edit::write;
+use crate::hints::hint::Hint;
+use crate::hints::scripts::shown;
+use crate::hints::site::{Miss, Site};
 use crate::source::{Heading, Path};
 
 pub fn explain_failure(

@@ -3,10 +3,10 @@
 use lua::{Location, Span, SyntaxError, is_name_byte};
 use project::{Project, message};
 
-use super::edit::{Edit, change, replace};
-use super::hint::Hint;
-use super::scripts::find;
 use super::split::split_into_files;
+use crate::hints::edit::{Edit, change, replace};
+use crate::hints::hint::Hint;
+use crate::hints::scripts::find;
 use crate::source::{Kind, Token, Tokens};
 
 /// What a line of C++ has and a line of Lua does not.

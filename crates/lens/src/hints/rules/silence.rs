@@ -7,9 +7,9 @@ use lua::Machine;
 use project::message;
 use runtime::{JournalEvent, Lane, Monitor};
 
-use super::edit::add_at_end;
-use super::hint::Hint;
-use super::scripts::main_chunk;
+use crate::hints::edit::add_at_end;
+use crate::hints::hint::Hint;
+use crate::hints::scripts::main_chunk;
 use crate::source::{Kind, Path, Tokens};
 
 /// How many frames a program has to show something.

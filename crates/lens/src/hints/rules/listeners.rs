@@ -6,11 +6,11 @@ use lua::{Location, Machine, Owner, Proto, Value};
 use project::message;
 use runtime::{JournalEvent, Mark, Monitor};
 
-use super::edit::{Edit, add_at_start, write};
-use super::findings::Findings;
-use super::hint::Hint;
-use super::scripts::{is_framework_copy, scripts_mentioning};
-use super::site::Site;
+use crate::hints::edit::{Edit, add_at_start, write};
+use crate::hints::findings::Findings;
+use crate::hints::hint::Hint;
+use crate::hints::scripts::{is_framework_copy, scripts_mentioning};
+use crate::hints::site::Site;
 use crate::model::ObjectModel;
 use crate::source::{Heading, Tokens};
 

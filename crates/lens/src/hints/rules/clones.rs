@@ -8,10 +8,10 @@ use engine::{Node, NodeId};
 use lua::{DecodedInstruction, InstructionKind, Location, Machine, Text};
 use project::message;
 
-use super::hint::Hint;
-use super::notes::Notes;
-use super::scripts::shown;
-use super::site::Site;
+use crate::hints::hint::Hint;
+use crate::hints::notes::Notes;
+use crate::hints::scripts::shown;
+use crate::hints::site::Site;
 use crate::model::ObjectModel;
 
 /// How many nodes of a cloned tree are looked at.
