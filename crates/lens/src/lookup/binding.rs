@@ -1,7 +1,7 @@
 //! A call as the Lookup pane shows it: which argument met which parameter.
 
 use lua::Value;
-use project::{Language, message};
+use project::{Language, Message, message};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -43,7 +43,7 @@ impl CallView {
             .collect();
         CallView {
             expression: clip_source(&call.location),
-            sentence: sentence(call.colon, bindings.first(), language),
+            sentence: sentence(call.colon, bindings.first()).text(language),
             bindings,
         }
     }
@@ -57,28 +57,24 @@ fn name_of(names: Names, argument: Value) -> String {
     }
 }
 
-fn sentence(colon: bool, first: Option<&Binding>, language: Language) -> String {
+fn sentence(colon: bool, first: Option<&Binding>) -> Message {
     let parameter = first.and_then(|first| first.parameter.as_deref());
     let value = first.and_then(|first| first.argument.as_deref()).unwrap_or("nil");
     match (colon, parameter) {
         (true, Some(name)) => message!(
             "The colon passes {value} as the first argument, so it becomes {name}.",
             "冒号把 {value} 作为第一个实参传入，于是它成为 {name}。"
-        )
-        .text(language),
+        ),
         (true, None) => message!(
             "The colon passes {value}, but the function takes no parameters.",
             "冒号传入了 {value}，但这个函数没有形参。"
-        )
-        .text(language),
+        ),
         (false, Some("self")) => message!(
             "With no colon, self is simply the first argument: {value}.",
             "没有用冒号，self 就是第一个实参：{value}。"
-        )
-        .text(language),
+        ),
         (false, _) => {
             message!("The arguments meet the parameters in order.", "实参按顺序对应形参。")
-                .text(language)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Each node's life as a lane of marks.
 
 use engine::{Holder, LifeEvent, Lifecycle, NodeId};
-use project::message;
+use project::{Message, message};
 use runtime::Moment;
 use runtime::{JournalEvent, Lane, Mark};
 use serde::{Deserialize, Serialize};
@@ -118,7 +118,10 @@ impl Scope<'_> {
             JournalEvent::Engine(event) => self.event(*event),
             JournalEvent::Constructed => {
                 let native = self.host.display_name(lane.native_class);
-                let sentence = message!("Lua calls ctor. The {native} is already built, and the engine already manages it.", "Lua 调用 ctor。此时 {native} 已经构造完毕，并已由引擎管理。").text(language);
+                let sentence = message!(
+                    "Lua calls ctor. The {native} is already built, and the engine already manages it.",
+                    "Lua 调用 ctor。此时 {native} 已经构造完毕，并已由引擎管理。"
+                ).text(language);
                 (MarkCategory::Script, "ctor".to_owned(), sentence)
             }
             JournalEvent::Named(name) => (
@@ -164,7 +167,7 @@ impl Scope<'_> {
             LifeEvent::Heard(event) => (MarkCategory::Tree, event.name().to_owned()),
             LifeEvent::Freed => (MarkCategory::Freed, message!("freed", "销毁").text(language)),
         };
-        (concern, label, self.sentence(event))
+        (concern, label, self.sentence(event).text(language))
     }
 
     fn short(self, holder: Holder) -> String {
@@ -179,8 +182,7 @@ impl Scope<'_> {
         }
     }
 
-    fn sentence(self, event: LifeEvent) -> String {
-        let language = self.language;
+    fn sentence(self, event: LifeEvent) -> Message {
         match event {
             LifeEvent::Created(class) => {
                 let class = self.host.display_name(class);
@@ -188,20 +190,17 @@ impl Scope<'_> {
                     "The engine builds a {class}, with a reference count of 1.",
                     "引擎构造一个 {class}，引用计数为 1。"
                 )
-                .text(language)
             }
             LifeEvent::Autoreleased => message!(
                 "The autorelease pool will release it once, at the end of the frame.",
                 "自动释放池会在本帧结束时对它 release 一次。"
-            )
-            .text(language),
+            ),
             LifeEvent::Retained(holder, count) => {
                 let holder = self.holder(holder);
                 message!(
                     "It is retained by {holder}. The count is now {count}.",
                     "{holder} 持有了它，引用计数变为 {count}。"
                 )
-                .text(language)
             }
             LifeEvent::Released(holder, count) => {
                 let holder = self.holder(holder);
@@ -209,45 +208,37 @@ impl Scope<'_> {
                     "It is released by {holder}. The count is now {count}.",
                     "{holder} 释放了它，引用计数变为 {count}。"
                 )
-                .text(language)
             }
             LifeEvent::Added(parent) => {
                 let parent = self.title(parent);
                 message!("It becomes a child of {parent}.", "它成为 {parent} 的子节点。")
-                    .text(language)
             }
             LifeEvent::Removed(parent) => {
                 let parent = self.title(parent);
                 message!("It is no longer a child of {parent}.", "它不再是 {parent} 的子节点。")
-                    .text(language)
             }
             LifeEvent::Heard(event) => self.heard(event),
             LifeEvent::Freed => message!(
                 "Nothing holds it, so it is freed, and loses its peer. Lua variables do not count.",
                 "没有任何持有者，对象被销毁，peer 也随之消失。Lua 变量不算持有。"
-            )
-            .text(language),
+            ),
         }
     }
 
-    fn heard(self, event: Lifecycle) -> String {
-        let language = self.language;
+    fn heard(self, event: Lifecycle) -> Message {
         match event {
             Lifecycle::Enter | Lifecycle::EnterTransitionFinish => message!(
                 "It is now part of the running scene, so its actions and updates go.",
                 "它进入了正在运行的场景，动作和更新开始执行。"
-            )
-            .text(language),
+            ),
             Lifecycle::Exit | Lifecycle::ExitTransitionStart => message!(
                 "It leaves the running scene, so its actions and updates pause.",
                 "它离开了正在运行的场景，动作和更新暂停。"
-            )
-            .text(language),
+            ),
             Lifecycle::Cleanup => message!(
                 "Its actions and updates are stopped for good. That does not free it.",
                 "它的动作和更新被彻底停止，但这并不会销毁它。"
-            )
-            .text(language),
+            ),
         }
     }
 }

@@ -3,7 +3,7 @@
 use engine::systems::events::{Offer, Verdict};
 use engine::systems::quick::NodeEvent;
 use engine::{Engine, Handler, NodeId};
-use project::message;
+use project::{Message, message};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -46,7 +46,7 @@ impl Scope<'_> {
         let offers = touch_trace.offers.iter().map(|&offer| OfferView {
             node: offer.node.map(|node| self.name(node.erased())),
             outcome: outcome(offer.verdict),
-            sentence: self.reason(offer),
+            sentence: self.reason(offer).text(self.language),
         });
         Some(TouchView {
             frame: touch_trace.frame,
@@ -57,66 +57,100 @@ impl Scope<'_> {
         })
     }
 
-    fn reason(self, offer: Offer) -> String {
-        let language = self.language;
+    fn reason(self, offer: Offer) -> Message {
         match offer.verdict {
-            Verdict::Claimed { swallowed: true } => message!("Its native listener claimed the touch, and swallows what it claims.", "它的原生监听器认领了触摸，并将其吞噬。").text(language),
-            Verdict::Claimed { swallowed: false } => message!("Its native listener claimed the touch, and lets it go on.", "它的原生监听器认领了触摸，并让它继续传递。").text(language),
-            Verdict::Unclaimed => message!("Its native listener did not claim the touch: began did not return true.", "它的原生监听器没有认领触摸：began 没有返回 true。").text(language),
-            Verdict::Overheard => message!("An all-at-once listener hears every touch that is not swallowed first.", "多点监听器会收到所有未被吞噬的触摸。").text(language),
+            Verdict::Claimed { swallowed: true } => message!(
+                "Its native listener claimed the touch, and swallows what it claims.",
+                "它的原生监听器认领了触摸，并将其吞噬。"
+            ),
+            Verdict::Claimed { swallowed: false } => message!(
+                "Its native listener claimed the touch, and lets it go on.",
+                "它的原生监听器认领了触摸，并让它继续传递。"
+            ),
+            Verdict::Unclaimed => message!(
+                "Its native listener did not claim the touch: began did not return true.",
+                "它的原生监听器没有认领触摸：began 没有返回 true。"
+            ),
+            Verdict::Overheard => message!(
+                "An all-at-once listener hears every touch that is not swallowed first.",
+                "多点监听器会收到所有未被吞噬的触摸。"
+            ),
             Verdict::Targeted { interest, swallowed } => self.targeted(interest, swallowed),
-            Verdict::Dispatched { swallowed: true } => message!("The point is in its touch area, so its EventDispatcher was called. It swallows, so the search ends.", "触摸点在它的触摸区域内，所以调用了它的 EventDispatcher。它吞噬触摸，查找结束。").text(language),
-            Verdict::Dispatched { swallowed: false } => message!("The point is in its touch area, so its EventDispatcher was called. It does not swallow, so the search goes on.", "触摸点在它的触摸区域内，所以调用了它的 EventDispatcher。它不吞噬触摸，查找继续。").text(language),
+            Verdict::Dispatched { swallowed: true } => message!(
+                "The point is in its touch area, so its EventDispatcher was called. It swallows, so the search ends.",
+                "触摸点在它的触摸区域内，所以调用了它的 EventDispatcher。它吞噬触摸，查找结束。"
+            ),
+            Verdict::Dispatched { swallowed: false } => message!(
+                "The point is in its touch area, so its EventDispatcher was called. It does not swallow, so the search goes on.",
+                "触摸点在它的触摸区域内，所以调用了它的 EventDispatcher。它不吞噬触摸，查找继续。"
+            ),
             Verdict::Outside => {
-                message!("The point is outside its touch area.", "触摸点不在它的触摸区域内。").text(language)
+                message!("The point is outside its touch area.", "触摸点不在它的触摸区域内。")
             }
-            Verdict::NoArea => message!("It has no touch area: neither it nor a visible child has a size.", "它没有触摸区域：它和可见的子节点都没有尺寸。").text(language),
-            Verdict::TouchOff => message!("It has a touch listener, but quick's touch is not enabled on it.", "它有触摸监听器，但没有开启 quick 的触摸。").text(language),
+            Verdict::NoArea => message!(
+                "It has no touch area: neither it nor a visible child has a size.",
+                "它没有触摸区域：它和可见的子节点都没有尺寸。"
+            ),
+            Verdict::TouchOff => message!(
+                "It has a touch listener, but quick's touch is not enabled on it.",
+                "它有触摸监听器，但没有开启 quick 的触摸。"
+            ),
             Verdict::Hidden(node) => {
                 let node = self.title(node);
-                message!("{node} is hidden.", "{node} 被隐藏了。").text(language)
+                message!("{node} is hidden.", "{node} 被隐藏了。")
             }
             Verdict::NotRunning(node) => {
                 let node = self.title(node);
-                message!("{node} is not running.", "{node} 不在运行中。").text(language)
+                message!("{node} is not running.", "{node} 不在运行中。")
             }
             Verdict::CaptureOff(node) => {
                 let node = self.title(node);
-                message!("{node} has touch capture turned off, which blocks it and all below it.", "{node} 关闭了触摸捕获，它和所有后代都收不到触摸。").text(language)
+                message!(
+                    "{node} has touch capture turned off, which blocks it and all below it.",
+                    "{node} 关闭了触摸捕获，它和所有后代都收不到触摸。"
+                )
             }
             Verdict::Vetoed(node) => {
                 let node = self.title(node);
-                message!("A capture listener of {node} did not return true.", "{node} 的捕获监听器没有返回 true。").text(language)
+                message!(
+                    "A capture listener of {node} did not return true.",
+                    "{node} 的捕获监听器没有返回 true。"
+                )
             }
             Verdict::TooLate => {
-                message!("The touch had already been swallowed.", "触摸在此之前已被吞噬。").text(language)
+                message!("The touch had already been swallowed.", "触摸在此之前已被吞噬。")
             }
         }
     }
 
-    fn targeted(self, interest: Option<bool>, swallowed: bool) -> String {
-        let language = self.language;
+    fn targeted(self, interest: Option<bool>, swallowed: bool) -> Message {
         let heard = match interest {
-            Some(true) => message!("The point is in its touch area, and began returned true.", "触摸点在它的触摸区域内，began 返回了 true。").text(language),
-            Some(false) => message!("The point is in its touch area, but began did not return true, so it hears no more.", "触摸点在它的触摸区域内，但 began 没有返回 true，所以收不到后续事件。").text(language),
-            None => message!("The point is in its touch area, but it has no touch listener.", "触摸点在它的触摸区域内，但它没有触摸监听器。").text(language),
+            Some(true) => message!(
+                "The point is in its touch area, and began returned true.",
+                "触摸点在它的触摸区域内，began 返回了 true。"
+            ),
+            Some(false) => message!(
+                "The point is in its touch area, but began did not return true, so it hears no more.",
+                "触摸点在它的触摸区域内，但 began 没有返回 true，所以收不到后续事件。"
+            ),
+            None => message!(
+                "The point is in its touch area, but it has no touch listener.",
+                "触摸点在它的触摸区域内，但它没有触摸监听器。"
+            ),
         };
         match (swallowed, interest) {
-            (false, _) => message!(
+            (false, _) => message!([heard]
                 "{heard} It does not swallow, so the search goes on.",
                 "{heard}它不吞噬触摸，查找继续。"
-            )
-            .text(language),
-            (true, Some(true)) => message!(
+            ),
+            (true, Some(true)) => message!([heard]
                 "{heard} It swallows, so the search ends.",
                 "{heard}它吞噬触摸，查找结束。"
-            )
-            .text(language),
-            (true, _) => message!(
+            ),
+            (true, _) => message!([heard]
                 "{heard} It swallows all the same, so the search ends.",
                 "{heard}它仍然吞噬触摸，查找结束。"
-            )
-            .text(language),
+            ),
         }
     }
 }

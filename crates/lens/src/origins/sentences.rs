@@ -184,7 +184,10 @@ fn wording(
     let (code, number) = (masked(clip_source(location)), link.offset + 1);
     let gives = || match &link.variable {
         Some(name) => {
-            message!([value] "`{name}` gets {value} from `{code}`.", "`{name}` 从 `{code}` 得到 {value}。")
+            message!([value]
+                "`{name}` gets {value} from `{code}`.",
+                "`{name}` 从 `{code}` 得到 {value}。"
+            )
         }
         None => message!([value] "`{code}` gives {value}.", "`{code}` 得到 {value}。"),
     };
@@ -196,7 +199,10 @@ fn wording(
         }
         (Cause::Copy, Some(name)) => {
             let source = link.source.as_deref().unwrap_or_default();
-            message!([value] "`{name}` gets {value} from `{source}`.", "`{name}` 从 `{source}` 得到 {value}。")
+            message!([value]
+                "`{name}` gets {value} from `{source}`.",
+                "`{name}` 从 `{source}` 得到 {value}。"
+            )
         }
         (Cause::Write, _) => set(&code),
         (Cause::Field, _) => {
@@ -204,14 +210,23 @@ fn wording(
         }
         (Cause::Item, _) => {
             let index = link.transfer.to.index + link.offset;
-            message!([value] "The table is made with {value} as item {index}.", "创建这张表时，第 {index} 项是 {value}。")
+            message!([value]
+                "The table is made with {value} as item {index}.",
+                "创建这张表时，第 {index} 项是 {value}。"
+            )
         }
         (Cause::Stored, _) => {
-            message!([value] "`{code}` leaves {value} in that place.", "`{code}` 让那个位置变成了 {value}。")
+            message!([value]
+                "`{code}` leaves {value} in that place.",
+                "`{code}` 让那个位置变成了 {value}。"
+            )
         }
         (Cause::Argument, _) => match parameter {
             Some(name) => {
-                message!([value] "`{code}` passes {value} as `{name}`.", "`{code}` 把 {value} 传给 `{name}`。")
+                message!([value]
+                    "`{code}` passes {value} as `{name}`.",
+                    "`{code}` 把 {value} 传给 `{name}`。"
+                )
             }
             None => message!([value] "`{code}` passes {value}.", "`{code}` 传入 {value}。"),
         },
@@ -227,7 +242,10 @@ fn wording(
         },
         (Cause::Parameter, _) => {
             let name = parameter_name(link).unwrap_or_default();
-            message!([value] "The parameter `{name}` receives {value}.", "参数 `{name}` 收到 {value}。")
+            message!([value]
+                "The parameter `{name}` receives {value}.",
+                "参数 `{name}` 收到 {value}。"
+            )
         }
         (Cause::Return, _) => {
             let function = function_name(link);
@@ -235,17 +253,29 @@ fn wording(
         }
         (Cause::NotReturned, _) => match (function_name(link), link.transfer.to.index) {
             (function, 0) => {
-                message!([function] "{function} ends without returning a value.", "{function} 结束时没有返回值。")
+                message!([function]
+                    "{function} ends without returning a value.",
+                    "{function} 结束时没有返回值。"
+                )
             }
             (function, 1) => {
-                message!([function] "{function} returns only one value.", "{function} 只返回了一个值。")
+                message!([function]
+                    "{function} returns only one value.",
+                    "{function} 只返回了一个值。"
+                )
             }
             (function, count) => {
-                message!([function] "{function} returns only {count} values.", "{function} 只返回了 {count} 个值。")
+                message!([function]
+                    "{function} returns only {count} values.",
+                    "{function} 只返回了 {count} 个值。"
+                )
             }
         },
         (Cause::Result, None) if number > 1 => {
-            message!([value] "Result {number} of `{code}` is {value}.", "`{code}` 的第 {number} 个结果是 {value}。")
+            message!([value]
+                "Result {number} of `{code}` is {value}.",
+                "`{code}` 的第 {number} 个结果是 {value}。"
+            )
         }
         (Cause::Iteration | Cause::Counted, Some(name)) => {
             message!([value] "The loop sets `{name}` to {value}.", "循环把 `{name}` 设为 {value}。")

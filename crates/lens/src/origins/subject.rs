@@ -163,31 +163,58 @@ pub fn trail_of_misuse(
 fn failure(misuse: Misuse, code: &str, value: &Message) -> Message {
     match misuse {
         Misuse::Index => {
-            message!([value] "`{code}` fails because it indexes {value}.", "`{code}` 出错，因为被索引的值是 {value}。")
+            message!([value]
+                "`{code}` fails because it indexes {value}.",
+                "`{code}` 出错，因为被索引的值是 {value}。"
+            )
         }
         Misuse::Key => {
-            message!([value] "`{code}` fails because its key is {value}.", "`{code}` 出错，因为键是 {value}。")
+            message!([value]
+                "`{code}` fails because its key is {value}.",
+                "`{code}` 出错，因为键是 {value}。"
+            )
         }
         Misuse::Call => {
-            message!([value] "`{code}` fails because it calls {value}.", "`{code}` 出错，因为被调用的值是 {value}。")
+            message!([value]
+                "`{code}` fails because it calls {value}.",
+                "`{code}` 出错，因为被调用的值是 {value}。"
+            )
         }
         Misuse::Arithmetic => {
-            message!([value] "`{code}` fails because it does arithmetic on {value}.", "`{code}` 出错，因为参与运算的值是 {value}。")
+            message!([value]
+                "`{code}` fails because it does arithmetic on {value}.",
+                "`{code}` 出错，因为参与运算的值是 {value}。"
+            )
         }
         Misuse::Concatenation => {
-            message!([value] "`{code}` fails because it joins {value}.", "`{code}` 出错，因为被连接的值是 {value}。")
+            message!([value]
+                "`{code}` fails because it joins {value}.",
+                "`{code}` 出错，因为被连接的值是 {value}。"
+            )
         }
         Misuse::Length => {
-            message!([value] "`{code}` fails because it takes the length of {value}.", "`{code}` 出错，因为被取长度的值是 {value}。")
+            message!([value]
+                "`{code}` fails because it takes the length of {value}.",
+                "`{code}` 出错，因为被取长度的值是 {value}。"
+            )
         }
         Misuse::Comparison => {
-            message!([value] "`{code}` fails because one side is {value}.", "`{code}` 出错，因为其中一边是 {value}。")
+            message!([value]
+                "`{code}` fails because one side is {value}.",
+                "`{code}` 出错，因为其中一边是 {value}。"
+            )
         }
         Misuse::Bound(_) => {
-            message!([value] "The loop needs a number, and gets {value}.", "循环需要数字，得到的却是 {value}。")
+            message!([value]
+                "The loop needs a number, and gets {value}.",
+                "循环需要数字，得到的却是 {value}。"
+            )
         }
         Misuse::Argument(_) | Misuse::WrittenArgument(_) | Misuse::SomeArgument => {
-            message!([value] "`{code}` fails because it is given {value}.", "`{code}` 出错，因为传入的是 {value}。")
+            message!([value]
+                "`{code}` fails because it is given {value}.",
+                "`{code}` 出错，因为传入的是 {value}。"
+            )
         }
     }
 }
