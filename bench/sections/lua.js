@@ -9,7 +9,7 @@ export const title = "Lua, beside wasmoon and piccolo";
 /** `WORKLOADS` names a folder of other programs to time. */
 const GROUPS = process.env.WORKLOADS
   ? [resolve(process.env.WORKLOADS)]
-  : ["basic", "objects", "programs"];
+  : ["basic", "objects", "idioms", "programs"];
 
 export async function run() {
   const [ours, c, rust] = [await moonlens(), await wasmoon(), await piccolo()];
