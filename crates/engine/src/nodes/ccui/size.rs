@@ -39,11 +39,18 @@ impl Widget {
 
     /// Gives a widget a size, which it has unless it prefers its natural one.
     pub fn set_size(engine: &mut Engine, id: NodeId, size: Size) -> Option<()> {
-        if engine.quirks.widget_skips_same_size && engine.get(id)?.size == size {
+        let old = engine.get(id)?.size;
+        if engine.quirks.widget_skips_same_size && old == size {
             return None;
         }
         Self::change(engine, id, |it| (it.given_size, it.has_shared_size) = (size, false));
         Self::note_size(engine, id);
+        // Its children hear of a change even if it has kept its natural size.
+        if old != size && engine.get(id)?.size == old {
+            for child in Vec::from_iter(engine.children(Self::holder(engine, id))) {
+                Self::follow_parent(engine, child, None);
+            }
+        }
         Some(())
     }
 
@@ -159,9 +166,11 @@ impl Widget {
         Some(())
     }
 
-    /// Off the stage, this resizes nothing.
+    /// Off the stage, this resizes nothing. Shrinking to fit an empty parent loses the fraction.
     pub fn set_size_fraction(engine: &mut Engine, id: NodeId, fraction: Point) {
         let parent = Self::running_parent_size(engine, id);
+        let size = |engine: &Engine| engine.get(id).map(|node| node.size);
+        let old = size(engine);
         Self::change(engine, id, |widget| {
             widget.size_share.fraction = fraction;
             if let Some(parent) = parent {
@@ -169,6 +178,9 @@ impl Widget {
                 widget.has_shared_size = true;
             }
         });
+        if size(engine) != old {
+            Self::note_size(engine, id);
+        }
     }
 
     /// On the stage, a new size changes the widget's share.
@@ -176,6 +188,16 @@ impl Widget {
         let parent = Self::running_parent_size(engine, id)?;
         let widget = engine.state_mut::<Self>(id).filter(|it| !it.uses_layout_component)?;
         widget.size_share.fraction = size_fraction(widget.given_size, parent);
+        Some(())
+    }
+
+    /// On the stage, being placed changes the widget's share, even if it has not moved.
+    pub(super) fn note_position(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let position = engine.get(id)?.position;
+        let widget = engine.state_mut::<Self>(id)?;
+        let (_, parent) = widget.seen_place?;
+        widget.position_share.fraction = position_fraction(position, parent);
+        widget.seen_place = Some((position, parent));
         Some(())
     }
 

@@ -102,6 +102,7 @@ fn place(
     let origin = Point::new(x.place(from.x, to.x, size.width), y.place(from.y, to.y, size.height));
     let node = engine.get_mut(child)?;
     node.position = origin + node.anchor * size.to_point() + shift;
+    Widget::note_position(engine, child);
     Widget::boundaries(engine, child)
 }
 
