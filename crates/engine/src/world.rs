@@ -97,6 +97,7 @@ engine_with_systems! {
     pub assets: Assets,
     pub(super) errands: Errands,
     pub timers: Timers,
+    pub sound: Sound,
 
     // These take no step.
     pub dispatcher: Dispatcher,
@@ -107,7 +108,6 @@ engine_with_systems! {
     pub(super) animations: AnimationCache,
     pub(super) programs: ProgramCache,
     pub(super) render_targets: RenderTargets,
-    pub sound: Sound,
     pub user_default: UserDefault,
     pub menu_font: MenuFont,
 }

@@ -5,7 +5,7 @@ assert(engine:lazyInit())
 engine:preload("tune.wav")
 local tune, ding = engine:play2d("tune.wav", true, 0.5), engine:play2d("ding.wav")
 local function states()
-    return engine:getState(tune), engine:getState(ding) -- warns: counts as playing
+    return engine:getState(tune), engine:getState(ding)
 end
 print(engine:getVolume(tune), engine:isLoop(tune), engine:isLoop(ding)) -- prints: 0.5 true false
 engine:setVolume(tune, 3)

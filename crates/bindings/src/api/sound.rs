@@ -53,7 +53,6 @@ const UNKNOWN: i32 = -1;
 const PLAYING: i32 = 1;
 const PAUSED: i32 = 2;
 
-// Whatever needs to know how long a sound is stays unsupported.
 const EXPERIMENTAL: Class = class! {
     "ccexp.AudioEngine": "" in [Quick3, Cocos3], |cx, this: Singleton| {
         static lazyInit() => true;
@@ -83,8 +82,15 @@ const EXPERIMENTAL: Class = class! {
         static setLoop(id: u32, looping: bool) => if let Some(voice) = free_voice(cx, id) {
             voice.options.looping = looping;
         };
-        #[ignored(NO_ENDING)]
-        static setFinishCallback(_id: u32, _handler: Handler) => ();
+        #[partly_ignored(NO_ENDING, if may_have_ended(cx, Free, Some(id)))]
+        static setFinishCallback(id: u32, handler: Handler) =>
+            if let Some(voice) = free_voice(cx, id) {
+                voice.on_finish = Some(handler);
+            };
+        #[partly_ignored(NO_ENDING, if free_voice(cx, id).is_some_and(|it| it.length.is_none()))]
+        static getDuration(id: u32) =>
+            free_voice(cx, id).and_then(|voice| voice.length).unwrap_or(UNKNOWN as f32);
+        static getCurrentTime(id: u32) => free_voice(cx, id).map_or(0.0, |voice| voice.time());
         #[ignored("a sound always plays from its start")]
         static setCurrentTime(_id: u32, _seconds: f32) => false;
         static getMaxAudioInstance() => MAX_VOICES;
@@ -103,11 +109,11 @@ const PROFILE: Class = class! { "ccexp.AudioProfile" in [Quick3, Cocos3], |cx, t
     };
 }};
 
-const NO_ENDING: &str = "a sound counts as playing until it is stopped, even after its end";
+const NO_ENDING: &str = "a sound whose length cannot be read plays until it is stopped";
 
-/// Whether one voice of a channel, or any of them, could have come to its end by itself.
+/// Whether one voice of a channel, or any of them, could have ended without our knowing.
 fn may_have_ended(cx: &mut Cx, channel: Channel, only: Option<u32>) -> bool {
-    let mut voices = cx.engine().sound.voices(channel);
+    let mut voices = cx.engine().sound.voices(channel).filter(|voice| voice.length.is_none());
     voices.any(|it| only.is_none_or(|id| it.id == id) && !it.paused && !it.options.looping)
 }
 
