@@ -16,6 +16,7 @@ require("cocos.cocostudio.CocoStudio")
 require("cocos.extension.ExtensionConstants")
 require("cocos.ui.GuiConstants")
 require("moonlens.oldNames")
+require("moonlens.ScriptHandlerMgr")
 require("cocos.cocos2d.deprecated")
 
 ---Hears of every error that a callback or the main file's `xpcall` catches. The original also

@@ -108,10 +108,6 @@ for name in DRAWING:gmatch("%S+") do
     _G["ccDraw" .. name] = cc.DrawPrimitives["draw" .. name]
 end
 
--- 3.x takes a table or a string wherever 2.x took one of these.
-CCArray = unsupported({}, "CCArray", { "create", "createWithCapacity", "createWithObject" })
-CCString = unsupported({}, "CCString", { "create", "createWithContentsOfFile" })
-
 -- CocosBuilder's files. A program lists its controllers in `ccb` before it loads any.
 ccb = ccb or {}
 unsupported(_G, nil, { "CCBReaderLoad" })

@@ -1,4 +1,4 @@
--- As much of LuaFileSystem as games use to prepare a folder for their saves. Moonlens keeps files
+-- As much of LuaFileSystem as games use to look after the folders of their saves. Moonlens keeps files
 -- by their paths alone, so a folder is only a name, and relative paths always start at the project.
 
 local ignored = require("moonlens.ignored")
@@ -18,12 +18,11 @@ end
 local warnOfChdir = ignored.partly("lfs.chdir", "relative paths still start at the project")
 
 local current = "/"
-local made = { [""] = true, [folderName(files:getWritablePath())] = true }
 
 ---@param path string
 ---@return boolean
 local function isFolder(path)
-    return made[folderName(path)] or files:isDirectoryExist(path)
+    return folderName(path) == "" or files:isDirectoryExist(path)
 end
 
 ---@return string
@@ -52,8 +51,42 @@ function lfs.mkdir(path)
     if isFolder(path) then
         return nil, "File exists"
     end
-    made[folderName(path)] = true
-    return true
+    return files:createDirectory(path)
+end
+
+---@param path string
+---@return string[] names in order, `.` and `..` among them
+local function namesIn(path)
+    local names = files:listFiles("/" .. path)
+    for index, fullPath in ipairs(names) do
+        names[index] = folderName(fullPath):match("[^/]*$")
+    end
+    return names
+end
+
+---@param path string
+---@return fun(): string? nextName
+function lfs.dir(path)
+    local names, index = namesIn(path), 0
+    if #names == 0 and not isFolder(path) then
+        error("cannot open " .. path .. ": " .. NOT_FOUND, 2)
+    end
+    return function()
+        index = index + 1
+        return names[index]
+    end
+end
+
+---@param path string
+---@return true?
+---@return string? problem
+function lfs.rmdir(path)
+    if not isFolder(path) then
+        return nil, NOT_FOUND
+    elseif #namesIn(path) > 2 then
+        return nil, "Directory not empty"
+    end
+    return files:removeDirectory(path)
 end
 
 ---@param path string
@@ -69,4 +102,4 @@ function lfs.attributes(path, name)
     return name == nil and attributes or attributes[name]
 end
 
-return require("moonlens.unsupported")(lfs, "lfs", { "dir", "link", "lock", "rmdir", "touch" })
+return require("moonlens.unsupported")(lfs, "lfs", { "link", "lock", "touch" })

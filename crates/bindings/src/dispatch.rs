@@ -1,6 +1,6 @@
 //! Calling a binding: the checks that tolua makes first, and what comes back.
 
-use engine::{EngineError, ObjectId};
+use engine::{EngineError, Object, ObjectId};
 use lua::{Call, Halt, Kind, Machine, Native, Outcome, TableRef, Task, Throw, Value};
 
 use super::class::Member;
@@ -95,6 +95,22 @@ pub(super) fn call_function(
     match outcome {
         Ok(value) => call.ret(value),
         Err(fault) => fail(call, name, fault),
+    }
+}
+
+impl Cx<'_, '_> {
+    /// Passes the call's arguments to a static function of its object's own class, and returns the
+    /// object that this makes.
+    pub fn create_alike(&mut self, creator: &str) -> Result<Option<ObjectId>, Fault> {
+        let EngineHost { engine, classes, .. } = self.call.lua.host::<EngineHost>();
+        let class =
+            engine.objects.class(self.this::<dyn Object>()).and_then(|name| classes.table(name));
+        let index = class.and_then(|class| classes.binding(class, creator));
+        let binding = classes.bindings[index.ok_or(Fault::Mismatch)?];
+        Ok(match binding.run(self.call, NO_OBJECT)? {
+            Returned::One(made) => object_of(self.call.lua, made),
+            _ => None,
+        })
     }
 }
 

@@ -82,6 +82,16 @@ impl Classes {
         self.add(lua, Binding { class, table, convention, ..inherited });
     }
 
+    /// Gives a class a `new` that is its `create` with no arguments, if it has one.
+    pub fn add_constructor(&mut self, lua: &mut Machine, class: TableRef) -> Option<()> {
+        let create = self.bindings[self.binding(class, "create")?];
+        let overloads = std::slice::from_ref(create.overloads.iter().find(|it| it.fewest == 0)?);
+        let convention =
+            Convention::of(lua.host::<EngineHost>().engine.quirks, create.class, "new");
+        self.add(lua, Binding { name: "new", overloads, convention, ..create });
+        Some(())
+    }
+
     /// Defines a declaration's members for one class, and returns those that are overrides.
     fn define(
         &mut self,

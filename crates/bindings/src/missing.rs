@@ -129,9 +129,15 @@ fn add_listed(
     let makes_objects = function.starts_with("create") || matches!(function, "new" | "getInstance");
     let reach = if makes_objects { 1 } else { usize::MAX };
     let holder = lineage(lua, class).take(reach).find(|&it| !lua.heap[it].get(name).is_nil());
+    let is_from_tolua = lua.host::<EngineHost>().engine.quirks.bindings_come_from_tolua;
+    // 3.x's `new` autoreleases its object as `create` does, and 2.x's does not.
+    let lacks_new = function == "new" && holder.is_none() && !is_from_tolua;
+    if lacks_new && classes.add_constructor(lua, class).is_some() {
+        return;
+    }
     let function = match holder {
         // Our framework for 2.x wraps some functions of CCNode, which a copy would hide.
-        Some(_) if lua.host::<EngineHost>().engine.quirks.bindings_come_from_tolua => return,
+        Some(_) if is_from_tolua => return,
         Some(holder) if holder == class => return,
         Some(holder) => match classes.binding(holder, function) {
             Some(inherited) => return classes.redeclare(lua, class_name, class, inherited),

@@ -38,6 +38,8 @@ pub struct Files {
     pub resolutions: Folders,
     /// The names that stand for others.
     pub lookup: Rc<BTreeMap<String, String>>,
+    /// Where the program has chosen to keep what it saves. Empty for the usual place.
+    pub writable_path: Rc<str>,
     /// Only remembered: a file that cannot be loaded is always a warning.
     pub hides_popups: bool,
 }

@@ -3,10 +3,11 @@
 use engine::Engine;
 use engine::assets::animation::{Animation, AnimationFrame, AnimationFrameId, AnimationId};
 use engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
+use formats::Plist;
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[FRAME, ANIMATION, CACHE];
+pub const CLASSES: &[Class] = &[FRAME, ANIMATION, ANIMATION_STOCK, CACHE, CACHE_3];
 
 const FRAME: Class = class! { "cc.AnimationFrame": "cc.Ref", |cx, this: AnimationFrame| {
     #[partly_ignored(NO_FRAME_EVENT, if has_entries(cx, info))]
@@ -69,6 +70,24 @@ const ANIMATION: Class = class! { "cc.Animation": "cc.Ref", |cx, this: Animation
     fn setRestoreOriginalFrame(on: bool) => cx.get(this)?.restores = on;
 }};
 
+const ANIMATION_STOCK: Class = class! { "cc.Animation" in [Cocos3], |cx, this: Animation| {
+    fn init() => set_pace(cx, this, 0.0, 1)?;
+    fn initWithAnimationFrames(frames: Vec<AnimationFrameId>, delay: f32, loops: u32) => {
+        cx.engine().init_animation_frames(this, frames)?;
+        set_pace(cx, this, delay, loops)?
+    };
+    fn initWithSpriteFrames(frames: Vec<SpriteFrameId>, delay: Option<f32>, loops: Option<u32>) => {
+        frames.into_iter().try_for_each(|frame| cx.engine().add_animation_picture(this, frame))?;
+        set_pace(cx, this, delay.unwrap_or(0.0), loops.unwrap_or(1))?
+    };
+}};
+
+fn set_pace(cx: &mut Cx, id: AnimationId, delay: f32, loops: u32) -> Result<bool, Fault> {
+    let animation = cx.get(id)?;
+    (animation.delay_per_unit, animation.loops) = (delay, loops);
+    Ok(true)
+}
+
 fn add_texture(
     engine: &mut Engine,
     animation: AnimationId,
@@ -91,4 +110,9 @@ const CACHE: Class = class! { "cc.AnimationCache": "cc.Ref", |cx, this: Singleto
         if let Some(list) = cx.engine().read_plist(&file) {
             cx.engine().load_animations(&list, &file)?;
         };
+}};
+
+const CACHE_3: Class = class! { "cc.AnimationCache" in [Quick3, Cocos3], |cx, this: Singleton| {
+    fn addAnimationsWithDictionary(list: Plist, file: String) =>
+        cx.engine().load_animations(&list, &file)?;
 }};

@@ -18,6 +18,8 @@ pub const CLASSES: &[Class] = &[
     KEY_EVENT,
     TOUCH_EVENT,
     CUSTOM_EVENT,
+    TOUCH_3,
+    LISTENERS_STOCK,
     TOUCH,
 ];
 
@@ -132,6 +134,15 @@ const KEYBOARD: Class = class! {
     }
 };
 
+const LISTENERS_STOCK: Class = class! {
+    "cc.EventListenerTouchOneByOne" | "cc.EventListenerTouchAllAtOnce" | "cc.EventListenerKeyboard"
+    | "cc.EventListenerMouse" in [Cocos3],
+    |cx, this: Listener| {
+        // `new` has left nothing to do.
+        fn init() => true;
+    }
+};
+
 pub const NO_ACCELEROMETER: &str = "as on a desktop, no acceleration is ever reported";
 
 const ACCELERATION: Class = class! {
@@ -216,6 +227,17 @@ const TOUCH: Class = class! { "cc.Touch": "cc.Ref", |cx, this: Touch| {
     fn getLocationInView() => in_view(cx, this, |touch| touch.location)?;
     fn getPreviousLocationInView() => in_view(cx, this, |touch| touch.previous)?;
     fn getStartLocationInView() => in_view(cx, this, |touch| touch.start)?;
+}};
+
+const TOUCH_3: Class = class! { "cc.Touch" in [Quick3, Cocos3], |cx, this: Touch| {
+    static new() => {
+        let corner = cx.engine().view.flip(Point::ZERO);
+        cx.engine().create("cc.Touch", Touch::hovering(corner))?
+    };
+    fn setTouchInfo(number: i32, x: f32, y: f32) => {
+        let at = cx.engine().view.flip(Point::new(x, y));
+        cx.get(this)?.put(number, at)
+    };
 }};
 
 fn in_view(cx: &mut Cx, touch: Id<Touch>, point: fn(&Touch) -> Point) -> Result<Point, Fault> {

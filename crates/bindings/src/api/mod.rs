@@ -47,7 +47,7 @@ use super::class::Class;
 /// Every declaration. Where two give a class the same member, the later one holds.
 pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
     const CLASSES: &[&[Class]] = &[
-        &[node::REF, node::NODE, node::TRANSFORM, tree::TREE],
+        &[node::REF, node::NODE, node::TRANSFORM, tree::TREE, tree::ARRIVAL],
         quick::CLASSES,
         &[node::NODE_3, node::NODE_STOCK, layer::SCENE_STOCK, layer::LAYER_STOCK],
         &[layer::SCENE_BASE_3, layer::SCENE, layer::LAYER, layer::LAYER_INPUT],

@@ -40,7 +40,11 @@ pub const TREE: Class = class! { "cc.Node", |cx, this: Node| {
         remove(cx, this, child, cleanup)
     };
 
-    fn getParent() => cx.get(this)?.parent();
+    fn getParent() => cx.get(this).map(|node| node.parent().or(node.uncommon().claimed_parent))?;
+    #[partly_ignored(STAYS_PUT, if parent.0 != cx.get(this)?.parent())]
+    fn setParent(parent: OrNil<NodeId>) => if cx.get(this)?.parent().is_none() {
+        cx.get(this)?.uncommon_mut().claimed_parent = parent.0
+    };
     fn getScene() => {
         let root = cx.engine().lineage(this).skip(1).last();
         root.filter(|&root| cx.expect(root, "cc.Scene").is_ok())
@@ -57,6 +61,17 @@ pub const TREE: Class = class! { "cc.Node", |cx, this: Node| {
     fn reorderChild(child: NodeId, z: i32) => cx.engine().reorder(child, z);
     fn sortAllChildren() => cx.engine().sort_children(this);
 }};
+
+/// 3.17 has lost these, but older 3.x games call them.
+pub const ARRIVAL: Class = class! { "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {
+    fn getOrderOfArrival() => cx.get(this)?.arrival() as f64;
+    fn setOrderOfArrival(order: i32) => {
+        let order = order.try_into().or(Err(EngineError::Assertion("Invalid orderOfArrival")))?;
+        cx.get(this)?.set_arrival(order)
+    };
+}};
+
+const STAYS_PUT: &str = "only getParent follows it, and only for a node that has not been added";
 
 fn add(cx: &mut Cx, parent: NodeId, child: NodeId, z: i32) -> Result<Operation, EngineError> {
     let parent = cx.engine().parent_for(parent, child)?;

@@ -1,11 +1,12 @@
 //! Running and stopping actions, through a node or through the action manager.
 
-use engine::Engine;
-use engine::systems::actions::ActionId;
+use engine::systems::actions::{ActionId, ActionManager};
+use engine::{Engine, ObjectId};
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[NODE, NODE_STOCK, DIRECTOR, MANAGER, MANAGER_STOCK];
+pub const CLASSES: &[Class] =
+    &[NODE, NODE_3, NODE_STOCK, DIRECTOR, MANAGER, MANAGER_3, MANAGER_STOCK];
 
 const NODE: Class = class! { "cc.Node", |cx, this: Node| {
     fn runAction(action: ActionId) => cx.engine().run_action(this, action).map(|()| action)?;
@@ -15,7 +16,17 @@ const NODE: Class = class! { "cc.Node", |cx, this: Node| {
     fn stopAllActionsByTag(tag: i32) => stop_tagged(cx.engine(), this, tag, usize::MAX)?;
     fn getActionByTag(tag: i32) => cx.engine().actions_tagged(this, tag)?.next();
     fn getNumberOfRunningActions | numberOfRunningActions() => cx.engine().actions.count_on(this);
-    fn getActionManager() => cx.singleton("cc.ActionManager")?;
+    fn getActionManager() => match cx.get(this)?.uncommon().action_manager {
+        Some(own) => own,
+        None => cx.singleton("cc.ActionManager")?.erased(),
+    };
+}};
+
+const NODE_3: Class = class! { "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {
+    fn setActionManager(manager: Id<Singleton>) => {
+        let own = cx.expect(manager, "cc.ActionManager").and_then(|it| if_own(cx, it))?;
+        _ = cx.engine().set_action_manager(this, own)
+    };
 }};
 
 const NODE_STOCK: Class = class! { "cc.Node" in [Cocos3], |cx, this: Node| {
@@ -29,7 +40,7 @@ const DIRECTOR: Class = class! { "cc.Director", |cx, this: Singleton| {
 
 const MANAGER: Class = class! { "cc.ActionManager": "cc.Ref", |cx, this: Singleton| {
     fn addAction(action: ActionId, node: NodeId, paused: bool) =>
-        cx.engine().add_action(node, action, paused)?;
+        add(cx, this, action, node, paused)?;
     fn removeAction(action: OrNil<ActionId>) => stop(cx.engine(), action.0);
     fn removeActionByTag(tag: i32, node: NodeId) => stop_tagged(cx.engine(), node, tag, 1)?;
     fn removeAllActionsByTag(tag: i32, node: NodeId) =>
@@ -37,7 +48,7 @@ const MANAGER: Class = class! { "cc.ActionManager": "cc.Ref", |cx, this: Singlet
     fn removeAllActionsFromTarget(node: OrNil<NodeId>) => if let Some(node) = node.0 {
         cx.engine().stop_all_actions(node);
     };
-    fn removeAllActions() => for node in cx.engine().actions.targets() {
+    fn removeAllActions() => for node in targets(cx, this)? {
         cx.engine().stop_all_actions(node);
     };
     fn getActionByTag(tag: i32, node: NodeId) => cx.engine().actions_tagged(node, tag)?.next();
@@ -45,18 +56,55 @@ const MANAGER: Class = class! { "cc.ActionManager": "cc.Ref", |cx, this: Singlet
         cx.engine().actions.count_on(node);
     fn pauseTarget(node: NodeId) => _ = cx.engine().actions.set_paused(node, true);
     fn resumeTarget(node: NodeId) => _ = cx.engine().actions.set_paused(node, false);
-    fn pauseAllRunningActions() => Objects(pause_all(cx.engine()));
+    fn pauseAllRunningActions() => Objects(pause_all(cx, this)?);
     fn resumeTargets(nodes: Vec<OrNil<NodeId>>) => for node in nodes.iter().filter_map(|it| it.0) {
         cx.engine().actions.set_paused(node, false);
     };
 }};
 
+const MANAGER_3: Class = class! { "cc.ActionManager" in [Quick3, Cocos3], |cx, this: Singleton| {
+    static new() => cx.engine().create("cc.ActionManager", Singleton)?;
+    fn update(dt: f32) => step(cx, this, dt)?;
+}};
+
 const MANAGER_STOCK: Class = class! { "cc.ActionManager" in [Cocos3], |cx, this: Singleton| {
-    fn getNumberOfRunningActions() => cx.engine().actions.count();
+    fn getNumberOfRunningActions() =>
+        targets(cx, this)?.iter().map(|&node| cx.engine().actions.count_on(node)).sum::<usize>();
     fn getNumberOfRunningActionsInTargetByTag(node: NodeId, tag: i32) =>
         cx.engine().actions_tagged(node, tag)?.count();
     fn removeActionsByFlags(flags: u32, node: NodeId) => stop_flagged(cx.engine(), node, flags);
 }};
+
+/// The manager, unless it is the director's.
+fn if_own(cx: &mut Cx, manager: Id<Singleton>) -> Result<Option<ObjectId>, Fault> {
+    Ok((manager != cx.singleton("cc.ActionManager")?).then_some(manager.erased()))
+}
+
+fn step(cx: &mut Cx, manager: Id<Singleton>, dt: f32) -> Result<Operation, Fault> {
+    if cx.engine().actions.is_stepping() {
+        return Err(Fault::Unsupported("cc.ActionManager:update inside an action".into()));
+    }
+    Ok(ActionManager::round(if_own(cx, manager)?, dt))
+}
+
+fn targets(cx: &mut Cx, manager: Id<Singleton>) -> Result<Vec<NodeId>, Fault> {
+    let (own, engine) = (if_own(cx, manager)?, cx.engine());
+    engine.charge(engine.actions.count());
+    Ok(engine.actions.targets_of(own))
+}
+
+fn add(
+    cx: &mut Cx,
+    manager: Id<Singleton>,
+    action: ActionId,
+    node: NodeId,
+    paused: bool,
+) -> Result<(), Fault> {
+    if if_own(cx, manager)? != cx.get(node)?.uncommon().action_manager {
+        return Err(Fault::Unsupported("addAction for a node that has another manager".into()));
+    }
+    Ok(cx.engine().add_action(node, action, paused)?)
+}
 
 /// Stops the node's actions that have any of these flags.
 fn stop_flagged(engine: &mut Engine, node: NodeId, flags: u32) {
@@ -83,9 +131,8 @@ fn stop_tagged(engine: &mut Engine, node: NodeId, tag: i32, most: usize) -> Resu
 }
 
 /// Returns the nodes whose actions were not paused already.
-fn pause_all(engine: &mut Engine) -> Vec<NodeId> {
-    let mut nodes = engine.actions.targets();
-    engine.charge(nodes.len());
-    nodes.retain(|&node| engine.actions.set_paused(node, true));
-    nodes
+fn pause_all(cx: &mut Cx, manager: Id<Singleton>) -> Result<Vec<NodeId>, Fault> {
+    let mut nodes = targets(cx, manager)?;
+    nodes.retain(|&node| cx.engine().actions.set_paused(node, true));
+    Ok(nodes)
 }

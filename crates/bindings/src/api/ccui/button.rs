@@ -18,8 +18,9 @@ use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     IMAGE,
-    IMAGE_BLENDING,
+    IMAGE_STOCK,
     BUTTON,
+    BUTTON_STOCK,
     FACES,
     FACES.also_for(&["ccui.EditBox"], &[Generation::Cocos3]),
     TITLE,
@@ -41,7 +42,9 @@ const IMAGE: Class = class! {
     }
 };
 
-const IMAGE_BLENDING: Class = class! { "ccui.ImageView" in [Cocos3], |cx, this: Node| {
+const IMAGE_STOCK: Class = class! { "ccui.ImageView" in [Cocos3], |cx, this: Node| {
+    fn init(name: Option<Name>, source: Option<i32>) =>
+        load_all(cx, this, &[(Normal, name)], source).map(|_| true)?;
     fn getBlendFunc() => picture(cx, this, Normal).map(|it| blend_of(cx, it))??;
     #[partly_ignored(ODD_FACTOR, if !function.is_drawn())]
     fn setBlendFunc(function: BlendFunc) =>
@@ -63,6 +66,13 @@ const BUTTON: Class = class! { "ccui.Button": "ccui.Widget" in [Quick3, Cocos3],
     fn getRendererDisabled() => picture(cx, this, Disabled)?;
     fn getNormalTextureSize() => picture_size(cx, this, Normal);
     fn setPressedActionEnabled(on: bool) => state::<Button>(cx, this)?.always_zooms = on;
+}};
+
+const BUTTON_STOCK: Class = class! { "ccui.Button" in [Cocos3], |cx, this: Node| {
+    fn init(normal: Name, pressed: Option<Name>, disabled: Option<Name>, source: Option<i32>) => {
+        let names = [(Normal, Some(normal)), (Pressed, pressed), (Disabled, disabled)];
+        load_all(cx, this, &names, source).map(|_| true)?
+    };
 }};
 
 const FACES: Class = class! { "ccui.Button" in [Quick3, Cocos3], |cx, this: Node| {

@@ -11,6 +11,7 @@ pub const CLASSES: &[Class] = &[
     CHECK_BUTTON,
     CHECK_BUTTON.also_for(&["ccui.CheckBox"], &[Generation::Quick3]),
     RENDERERS,
+    INIT,
     KINDS,
     Class { base: None, ..KINDS.also_for(&["ccui.CheckBox"], &[Generation::Quick3]) },
     GROUP,
@@ -44,6 +45,13 @@ const RENDERERS: Class = class! { "ccui.AbstractCheckButton" in [Cocos3], |cx, t
     fn getRendererBackgroundDisabled() => picture(cx, this, Disabled)?;
     fn getRendererFrontCross() => picture(cx, this, Mark)?;
     fn getRendererFrontCrossDisabled() => picture(cx, this, MarkDisabled)?;
+}};
+
+const INIT: Class = class! { "ccui.AbstractCheckButton" in [Cocos3], |cx, this: Node| {
+    fn init(
+        back: Name, pressed: Name, tick: Name, disabled: Name, disabled_tick: Name,
+        source: Option<i32>,
+    ) => load_five(cx, this, [back, pressed, tick, disabled, disabled_tick], source).map(|_| true)?;
 }};
 
 const KINDS: Class = class! {

@@ -69,6 +69,10 @@ const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx
 }};
 
 const LATER: Class = class! { "ccui.Text" in [Cocos3], |cx, this: Node| {
+    fn init(text: Text, font: Name, size: f32) => {
+        with_label(cx, this, |cx, label| set_text(cx, label, text))?;
+        set_font(cx, this, Label, &font, Some(size)).map(|()| true)?
+    };
     fn getAutoRenderSize() => unwrapped_size(cx, this, Label)?;
     fn getLabelEffectType() => with_label(cx, this, effect_type)?;
     fn getEffectColor() => with_label(cx, this, effect_color)?;

@@ -10,7 +10,14 @@ use super::point_array::PointArray;
 use crate::object_of;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[SHARED, ARRAY, SET];
+pub const CLASSES: &[Class] = &[
+    SHARED,
+    ARRAY,
+    FROM_FILE,
+    SET,
+    SHARED.also_for(&["CCArray"], &[Generation::Quick3, Generation::Cocos3]),
+    ARRAY.also_for(&["CCArray"], &[Generation::Quick3, Generation::Cocos3]),
+];
 
 /// What `indexOfObject` answers for an object that is not there.
 const INVALID_INDEX: u32 = u32::MAX;
@@ -55,8 +62,6 @@ const ARRAY: Class = class! { "cc.Array" in [Quick2], |cx, this: Array| {
     static createWithCapacity(_capacity: u32) => create(cx, Vec::new())?;
     static createWithObject(item: ObjectId) => create(cx, vec![item])?;
     static createWithArray(items: Vec<ObjectId>) => create(cx, items)?;
-    static createWithContentsOfFile | createWithContentsOfFileThreadSafe(file: String) =>
-        from_file(cx, &file)?;
 
     fn objectAtIndex(index: u32) => item_at(cx, this, index as usize)?.ok_or(OUT_OF_RANGE)?;
     fn lastObject() => count(cx, this).and_then(|count| item_at(cx, this, count.wrapping_sub(1)))?;
@@ -95,6 +100,11 @@ const ARRAY: Class = class! { "cc.Array" in [Quick2], |cx, this: Array| {
         };
     fn reverseObjects() => shifting(cx, this, 0)?.reverse();
     fn reduceMemoryFootprint() => ();
+}};
+
+const FROM_FILE: Class = class! { "cc.Array" in [Quick2], |cx, this: Array| {
+    static createWithContentsOfFile | createWithContentsOfFileThreadSafe(file: String) =>
+        from_file(cx, &file)?;
 }};
 
 const SET: Class = class! { "cc.Set" in [Quick2], |cx, this: Array| {

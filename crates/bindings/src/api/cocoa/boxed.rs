@@ -6,7 +6,14 @@ use lua::Text;
 use crate::api::c_numbers::{atof, atoi};
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[STRING, INTEGER, FLOAT, DOUBLE, BOOL];
+pub const CLASSES: &[Class] = &[
+    STRING,
+    STRING.also_for(&["CCString"], &[Generation::Quick3, Generation::Cocos3]),
+    INTEGER,
+    FLOAT,
+    DOUBLE,
+    BOOL,
+];
 
 #[derive(Clone)]
 pub struct BoxedText(pub Text);
@@ -25,11 +32,9 @@ impl Object for BoxedNumber {
 }
 
 const STRING: Class = class! { "cc.String": "cc.Ref" in [Quick2], |cx, this: BoxedText| {
-    static create(text: Text) => cx.engine().create("cc.String", BoxedText(text))?;
-    static createWithContentsOfFile(name: String) => {
-        let text = cx.engine().find_file(&name).map(|file| BoxedText(file.bytes));
-        text.map(|text| cx.engine().create("cc.String", text)).transpose()?
-    };
+    static create(text: Text) => create_text(cx, text)?;
+    static createWithContentsOfFile(name: String) =>
+        cx.engine().find_file(&name).map(|file| create_text(cx, file.bytes)).transpose()?;
     fn getCString() => text(cx, this)?;
     fn length() => cx.get(this)?.0.len();
     fn intValue() => atoi(&text(cx, this)?);
@@ -64,6 +69,11 @@ const BOOL: Class = class! { "cc.Bool": "cc.Ref" in [Quick2], |cx, this: BoxedNu
 fn create(cx: &mut Cx, number: f64) -> Result<Id<BoxedNumber>, EngineError> {
     let class = cx.class();
     cx.engine().create(class, BoxedNumber(number))
+}
+
+fn create_text(cx: &mut Cx, text: Text) -> Result<Id<BoxedText>, EngineError> {
+    let class = cx.class();
+    cx.engine().create(class, BoxedText(text))
 }
 
 fn text(cx: &mut Cx, id: Id<BoxedText>) -> Result<Text, Fault> {

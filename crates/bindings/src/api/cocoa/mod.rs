@@ -1,4 +1,4 @@
-//! What only 2.x has: its structs, and the collections that it modelled on Cocoa's.
+//! 2.x's structs, and the collections that it modelled on Cocoa's, two of which 3.x keeps.
 
 mod array;
 mod boxed;

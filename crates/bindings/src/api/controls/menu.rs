@@ -8,9 +8,11 @@ use engine::nodes::sprite::Sprite;
 use lua::Text;
 
 use crate::api::tree::remove;
+use crate::api::visual::fonts::CellImage;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[MENU, MENU_3, ITEM, LABEL, FONT, SPRITE, IMAGE, TOGGLE];
+pub const CLASSES: &[Class] =
+    &[MENU, MENU_3, MENU_STOCK, ITEM, LABEL, FONT, ATLAS_FONT, SPRITE, IMAGE, TOGGLE, TOGGLE_STOCK];
 
 const PADDING: f32 = 5.0;
 
@@ -39,6 +41,10 @@ const MENU_3: Class = class! { "cc.Menu" in [Quick3, Cocos3], |cx, this: Node| {
         EngineError::assert(is_item, "Menu only supports MenuItem objects as children")?;
         remove(cx, this, child.0, cleanup)
     };
+}};
+
+const MENU_STOCK: Class = class! { "cc.Menu" in [Cocos3], |cx, this: Node| {
+    fn initWithArray(items: Vec<NodeId>) => After(add_items(cx.engine(), this, &items)?, true);
 }};
 
 const ITEM: Class = class! { "cc.MenuItem": "cc.Node", |cx, this: Node| {
@@ -77,6 +83,14 @@ const FONT: Class = class! { "cc.MenuItemFont": "cc.MenuItemLabel", |cx, this: N
     fn getFontNameObj | fontNameObj() => style(cx, this)?.font_name.to_string();
     fn setFontSizeObj(size: i32) => restyle(cx, this, |style| style.font_size = size as f32)?;
     fn getFontSizeObj | fontSizeObj() => style(cx, this)?.font_size;
+}};
+
+/// No script can make one in 3.x, whose `initWithString` wants a function of C++'s.
+const ATLAS_FONT: Class = class! { "cc.MenuItemAtlasFont" in [Quick2], |cx, this: Node| {
+    static create(text: Text, image: CellImage, width: u32, height: u32, first: u32) => {
+        let font = image.cut(cx.engine(), width, height, first)?;
+        text_item(cx, "cc.LabelAtlas", text, |style| font.apply(style))?
+    };
 }};
 
 const SPRITE: Class = class! { "cc.MenuItemSprite": "cc.MenuItem", |cx, this: Node| {
@@ -122,6 +136,19 @@ const TOGGLE: Class = class! { "cc.MenuItemToggle": "cc.MenuItem", |cx, this: No
     fn getSubItems() => toggle(cx, this)?.0.to_vec();
 }};
 
+const TOGGLE_STOCK: Class = class! { "cc.MenuItemToggle" in [Cocos3], |cx, this: Node| {
+    fn initWithItem(choice: NodeId) => {
+        MenuItem::add_choice(cx.engine(), this, choice);
+        After(MenuItem::show_choice(cx.engine(), this, 0)?, true)
+    };
+}};
+
+fn add_items(engine: &mut Engine, menu: NodeId, items: &[NodeId]) -> Result<Operation, Fault> {
+    (0..).zip(items).try_fold(Operation::done(), |entering, (z, &item)| {
+        Ok(entering.and(engine.add_child(engine.parent_for(menu, item)?, item, z)?))
+    })
+}
+
 /// Lists of items often end in a nil, as they do in C++.
 fn present(items: Rest<OrNil<NodeId>>) -> Vec<NodeId> {
     items.0.into_iter().filter_map(|item| item.0).collect()
@@ -142,11 +169,20 @@ fn label_item(cx: &mut Cx, label: NodeId) -> Result<After<NodeId>, Fault> {
 }
 
 fn font_item(cx: &mut Cx, text: Text) -> Result<After<NodeId>, Fault> {
-    EngineError::assert(!text.is_empty(), "Value length must be greater than 0")?;
     let MenuFont { name, size } = cx.engine().menu_font.clone();
-    let (font_name, font_size) = (name.into(), size as f32);
-    let style = TextStyle { text, font_name, font_size, ..TextStyle::default() };
-    let label = Label::create(cx.engine(), "cc.Label", style)?;
+    text_item(cx, "cc.Label", text, |it| (it.font_name, it.font_size) = (name.into(), size as f32))
+}
+
+fn text_item(
+    cx: &mut Cx,
+    label_class: &'static str,
+    text: Text,
+    set_font: impl FnOnce(&mut TextStyle),
+) -> Result<After<NodeId>, Fault> {
+    EngineError::assert(!text.is_empty(), "Value length must be greater than 0")?;
+    let mut style = TextStyle { text, ..TextStyle::default() };
+    set_font(&mut style);
+    let label = Label::create(cx.engine(), label_class, style)?;
     label_item(cx, label)
 }
 

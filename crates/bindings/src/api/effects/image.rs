@@ -3,6 +3,7 @@
 use engine::assets::Texture;
 use engine::{Links, Object};
 
+use crate::api::visual::pixel_format::known;
 use crate::api::visual::values::Name;
 use crate::prelude::*;
 
@@ -40,6 +41,7 @@ const IMAGE: Class = class! { "cc.Image", |cx, this: Image| {
     };
     fn getWidth() => pixels(cx, this)?.x;
     fn getHeight() => pixels(cx, this)?.y;
+    fn hasAlpha() => known(cx.get(this)?.0.as_ref().ok_or(Fault::Null)?.image.has_alpha())?;
     #[partly_ignored(NO_FILE)]
     fn saveToFile(path: Name, _drops_alpha: Option<bool>) => {
         let picture = cx.get(this)?.0.clone();

@@ -3,8 +3,8 @@
 use engine::nodes::render_texture::{CLEARS_COLOR, RenderTexture};
 
 use super::image::{Image, NO_FILE};
-use crate::api::WRITABLE_PATH;
 use crate::api::visual::values::Name;
+use crate::api::visual::writable_path;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[NODE, TARGET, TARGET_3];
@@ -54,8 +54,7 @@ const TARGET: Class = class! { "cc.RenderTexture", |cx, this: Node| {
     #[partly_ignored(NO_FILE)]
     fn saveToFile(name: Name, _format_and_alpha: Rest<Value>) => {
         let picture = RenderTexture::snapshot(cx.engine(), this, true).ok_or(Fault::Null)?;
-        cx.engine().save_picture(&format!("{WRITABLE_PATH}{}", &*name), picture);
-        true
+        save(cx, &name, picture)
     };
 }};
 
@@ -95,4 +94,11 @@ fn clear(
     (target.clear_depth, target.clear_stencil) = (depth.unwrap_or(0.0), stencil.unwrap_or(0));
     RenderTexture::clear(cx.engine(), id);
     Ok(())
+}
+
+/// It cannot fail, and says so.
+fn save(cx: &mut Cx, name: &str, picture: engine::assets::Texture) -> bool {
+    let path = writable_path(cx) + name;
+    cx.engine().save_picture(&path, picture);
+    true
 }

@@ -115,3 +115,15 @@ pub fn arrange(
 ) -> Result<(), EngineError> {
     Label::restyle(cx.engine(), node, |style| change(&mut style.text_box))
 }
+
+pub fn initialize(
+    cx: &mut Cx,
+    label: NodeId,
+    text: Text,
+    font: Option<Choice>,
+    text_box: TextBox,
+) -> Result<bool, Fault> {
+    arrange(cx, label, |old| *old = text_box)?;
+    set_text(cx, label, text)?;
+    Ok(set_font(cx, label, font)?)
+}

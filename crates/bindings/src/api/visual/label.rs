@@ -5,8 +5,8 @@ use engine::text::{Align, Overflow, TextBox};
 use lua::Text;
 
 use super::any_label::{
-    ALIGNMENT, LETTERS, STRING, arrange, create, label, set_dimensions, set_font, set_system_font,
-    style, system_style, text_box, wrapping,
+    ALIGNMENT, LETTERS, STRING, arrange, create, initialize, label, set_dimensions, set_font,
+    set_system_font, style, system_style, text_box, wrapping,
 };
 use super::blending;
 use super::fonts::{CellImage, Choice};
@@ -132,6 +132,17 @@ const LAYOUT: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| 
 
 /// What came after 3.3, when a label also stopped being a batch of sprites.
 const STOCK: Class = class! { "cc.Label": "cc.Node" in [Cocos3], |cx, this: Node| {
+    fn initWithTTF(
+        text: Text, file: Name, size: f32,
+        dimensions: Option<Size>, _x: Option<Align>, _y: Option<Align>,
+    ) => {
+        let font = Choice::file(cx.engine(), &file, size);
+        initialize(cx, this, text, font, text_box(dimensions, None, None))?
+    };
+    fn initWithTTF(config: TtfConfig, text: Text, _x: Option<Align>, width: Option<u32>) => {
+        config.decorate(cx, this)?;
+        initialize(cx, this, text, config.font, wrapping(None, width))?
+    };
     fn isClipMarginEnabled() => label(cx, this)?.clips_margin;
     fn setClipMarginEnabled(on: bool) => label(cx, this)?.clips_margin = on;
     fn getLineSpacing() => style(cx, this)?.text_box.line_spacing;

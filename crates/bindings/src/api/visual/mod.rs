@@ -11,7 +11,7 @@ pub mod label;
 pub mod label_effects;
 mod layer;
 mod old_labels;
-mod pixel_format;
+pub mod pixel_format;
 mod plist;
 mod radial_gradient;
 mod saved_files;
@@ -21,7 +21,7 @@ mod sprite;
 mod texture;
 pub mod values;
 
-pub use saved_files::WRITABLE_PATH;
+pub use saved_files::{WRITABLE_PATH, writable_path};
 
 use crate::prelude::Class;
 

@@ -5,8 +5,8 @@ use engine::text::{Align, TextBox};
 use lua::Text;
 
 use super::any_label::{
-    ALIGNMENT, LETTERS, STRING, TAGGED_LETTERS, arrange, create, label, set_dimensions, set_font,
-    set_system_font, set_text, style, text_box, wrapping,
+    ALIGNMENT, LETTERS, STRING, TAGGED_LETTERS, arrange, create, initialize, label, set_dimensions,
+    set_font, set_system_font, set_text, style, text_box, wrapping,
 };
 use super::fonts::{CellImage, Choice};
 use super::label_effects::{SHARP_SHADOW, enable_shadow};
@@ -169,16 +169,4 @@ fn cornered(cx: &mut Cx, label: Option<NodeId>) -> Result<Option<NodeId>, Fault>
         cx.get(label)?.anchor = Point::ZERO;
     }
     Ok(label)
-}
-
-fn initialize(
-    cx: &mut Cx,
-    label: NodeId,
-    text: Text,
-    font: Option<Choice>,
-    text_box: TextBox,
-) -> Result<bool, Fault> {
-    arrange(cx, label, |old| *old = text_box)?;
-    set_text(cx, label, text)?;
-    Ok(set_font(cx, label, font)?)
 }

@@ -40,7 +40,7 @@ fn rgba8888(cx: &mut Cx) -> i32 {
     cx.engine().quirks.rgba8888_format
 }
 
-fn known(answer: Option<bool>) -> Result<bool, Fault> {
+pub fn known(answer: Option<bool>) -> Result<bool, Fault> {
     answer.ok_or_else(|| Fault::Unsupported("the pixel format of a grey, WebP or PVR image".into()))
 }
 

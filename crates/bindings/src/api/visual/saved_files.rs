@@ -19,7 +19,9 @@ pub const WRITABLE_PATH: &str = "/writable/";
 const FOLDER_BYTES: usize = 64;
 
 pub const SAVING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
-    fn getWritablePath | getCachePath() => WRITABLE_PATH;
+    fn getWritablePath | getCachePath() => writable_path(cx);
+    #[partly_ignored(NOT_KEPT, if !is_kept(&path))]
+    fn setWritablePath(path: Name) => cx.engine().files.writable_path = Rc::from(&*path);
     fn writeStringToFile(text: Text, path: Name) => write_file(cx.lua(), path.as_bytes(), &text)?;
     fn writeToFile | writeValueMapToFile | writeValueVectorToFile(values: Plist, path: Name) =>
         write_file(cx.lua(), path.as_bytes(), values.to_xml().as_bytes())?;
@@ -39,6 +41,18 @@ pub const SAVING: Class = class! { "cc.FileUtils", |cx, this: Singleton| {
         engine.files.has_folder(&path) || cx.lua().state::<Folders>().has(&path)
     };
 }};
+
+const NOT_KEPT: &str = "only the files under /writable/ are kept for the next run";
+
+/// The place that the program has chosen for what it saves, or else the usual one.
+pub fn writable_path(cx: &mut Cx) -> String {
+    let chosen = &*cx.engine().files.writable_path;
+    if chosen.is_empty() { WRITABLE_PATH } else { chosen }.to_owned()
+}
+
+fn is_kept(path: &str) -> bool {
+    path.is_empty() || as_folder(path).starts_with(&WRITABLE_PATH[1..])
+}
 
 /// The files in and under a folder, the project's and the program's own, by their paths from it.
 fn files_in(cx: &mut Cx, folder: &str) -> BTreeSet<String> {

@@ -81,8 +81,7 @@ impl Engine {
         loops: u32,
     ) -> Result<AnimationId, EngineError> {
         check_length(frames.len())?;
-        let units = frames.iter().filter_map(|&frame| self.get(frame));
-        let total_units = units.fold(0.0, |total, frame| total + frame.units);
+        let total_units = self.units_of(&frames);
         let animation = Animation { frames, total_units, delay_per_unit, loops, restores: false };
         self.create(Animation::CLASS, animation)
     }
@@ -111,8 +110,7 @@ impl Engine {
         if reversed {
             copy.frames.reverse();
         }
-        let units = copy.frames.iter().filter_map(|&frame| Some(self.get(frame)?.units));
-        copy.total_units = units.sum();
+        copy.total_units = self.units_of(&copy.frames);
         self.create(Animation::CLASS, copy)
     }
 
@@ -132,6 +130,21 @@ impl Engine {
         Ok(())
     }
 
+    /// Gives a new animation its frames, and so its length.
+    pub fn init_animation_frames(
+        &mut self,
+        id: AnimationId,
+        frames: Vec<AnimationFrameId>,
+    ) -> Result<(), EngineError> {
+        let units = self.units_of(&frames);
+        self.set_animation_frames(id, frames)?;
+        if let Some(animation) = self.get_mut(id) {
+            animation.total_units += units;
+        }
+        Ok(())
+    }
+
+    /// As in the original, the animation keeps the length that it had.
     pub fn set_animation_frames(
         &mut self,
         id: AnimationId,
@@ -143,6 +156,11 @@ impl Engine {
             self.get_mut(id).map(|animation| std::mem::replace(&mut animation.frames, frames));
         old.into_iter().flatten().for_each(|frame| self.release(frame));
         Ok(())
+    }
+
+    fn units_of(&self, frames: &[AnimationFrameId]) -> f32 {
+        let frames = frames.iter().filter_map(|&frame| self.get(frame));
+        frames.fold(0.0, |total, frame| total + frame.units)
     }
 
     /// What one of an animation's frames shows.

@@ -10,6 +10,18 @@ impl Node {
     pub(crate) fn rank(&self) -> (i32, u64) {
         (self.z, self.parent_link.map_or(0, |link| link.arrival))
     }
+
+    /// When it was added or reordered, by a count that all nodes share. Zero without a parent.
+    pub fn arrival(&self) -> u64 {
+        self.rank().1
+    }
+
+    /// As in the original, this counts only once something else makes the parent sort its list.
+    pub fn set_arrival(&mut self, arrival: u64) {
+        if let Some(link) = &mut self.parent_link {
+            link.arrival = arrival;
+        }
+    }
 }
 
 impl Engine {

@@ -174,6 +174,7 @@ impl Object for Node {
     fn links(&self, links: &mut Links) {
         links.retained(self.children());
         links.retained(self.body);
+        links.retained(self.uncommon().action_manager);
         links.retained(self.physics_world);
         links.retained(self.sprite().and_then(|sprite| sprite.frame_object));
         links.stored(self.script_handler);

@@ -50,6 +50,9 @@ impl Engine {
         if let Some(node) = self.get_mut(child) {
             node.z = z;
             node.parent_link = Some(ParentLink { parent, place: arrival, arrival });
+            if let Some(uncommon) = node.uncommon_if_set() {
+                uncommon.claimed_parent = None;
+            }
         }
         self.retain_for(Holder::Object(parent.erased()), child.erased());
         self.emit(EngineEvent::Node(child, LifeEvent::Added(parent)));

@@ -2,8 +2,8 @@
 
 use glam::Mat3;
 
-use super::Node;
-use crate::{Affine, Point};
+use super::{Node, NodeId};
+use crate::{Affine, ObjectId, Point};
 
 #[derive(Clone)]
 pub struct Uncommon {
@@ -20,6 +20,10 @@ pub struct Uncommon {
     pub camera_mask: u16,
     /// Whether opacity dims the node's colours, where that is not left to its texture.
     pub opacity_modifies_rgb: Option<bool>,
+    /// A manager of the script's own that steps the node's actions. It is retained.
+    pub action_manager: Option<ObjectId>,
+    /// What `setParent` has claimed of a node that is in no tree. It is not retained.
+    pub claimed_parent: Option<NodeId>,
 }
 
 const UNSET: Uncommon = Uncommon {
@@ -29,6 +33,8 @@ const UNSET: Uncommon = Uncommon {
     forced_transform: None,
     camera_mask: 1,
     opacity_modifies_rgb: None,
+    action_manager: None,
+    claimed_parent: None,
 };
 
 impl Node {

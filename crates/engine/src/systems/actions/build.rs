@@ -2,7 +2,7 @@
 
 use super::repeat::Repeat;
 use super::{Action, ActionId, Easing, Instant, Kind, Tween};
-use crate::{Engine, EngineError, NodeId};
+use crate::{Engine, EngineError, Holder, Links, NodeId, Object, ObjectId};
 
 /// The most parts that one action can be made of. A part counts as often as it is used, or
 /// sixty lines of `a = cc.Spawn:create(a, a)` would make an action that no frame could finish.
@@ -107,6 +107,43 @@ impl Engine {
 
     /// Replaces the one part of a repeat or a speed. The duration stays as it was.
     pub fn set_inner_action(&mut self, id: ActionId, inner: ActionId) -> Result<(), EngineError> {
+        self.refuse_cycle(id, inner)?;
+        if let Some([part]) = self.get_mut(id).map(|action| action.kind.parts_mut()) {
+            let old = std::mem::replace(part, inner);
+            self.exchange(Some(old), Some(inner));
+        }
+        Ok(())
+    }
+
+    /// An action of any class that does nothing until it is initialized.
+    pub fn blank_action(&mut self, class: &'static str) -> Built {
+        self.create(class, Action::new(0.0, Kind::Delay, 1))
+    }
+
+    /// Makes an action do what `model` does, from the start. It keeps its class, tag and target.
+    pub fn initialize_action(&mut self, id: ActionId, model: ActionId) -> Result<(), EngineError> {
+        self.refuse_cycle(id, model)?;
+        let (old, new) = (self.retained_by(id), self.retained_by(model));
+        if let Some((model, action)) = self.get(model).cloned().zip(self.get_mut(id)) {
+            (action.kind, action.size) = (model.kind, model.size);
+            (action.duration, action.clock) = (model.duration, None);
+            let holder = Holder::Object(id.erased());
+            new.into_iter().for_each(|object| self.retain_for(holder, object));
+            old.into_iter().for_each(|object| self.release_for(holder, object));
+        }
+        Ok(())
+    }
+
+    fn retained_by(&self, id: ActionId) -> Vec<ObjectId> {
+        let mut links = Links::default();
+        if let Some(action) = self.get(id) {
+            action.links(&mut links);
+        }
+        links.objects
+    }
+
+    /// Fails if `id` is in the tree of what is to become its part.
+    fn refuse_cycle(&self, id: ActionId, inner: ActionId) -> Result<(), EngineError> {
         let mut pending = vec![inner];
         for _ in 1..MAX_ACTION_PARTS {
             let Some(part) = pending.pop() else { break };
@@ -114,13 +151,6 @@ impl Engine {
             EngineError::assert(part != id, "an action cannot be a part of itself")?;
             pending.extend(self.get(part).iter().flat_map(|part| part.kind.parts()));
         }
-        if !pending.is_empty() {
-            return Err(TOO_MANY_PARTS);
-        }
-        if let Some([part]) = self.get_mut(id).map(|action| action.kind.parts_mut()) {
-            let old = std::mem::replace(part, inner);
-            self.exchange(Some(old), Some(inner));
-        }
-        Ok(())
+        if pending.is_empty() { Ok(()) } else { Err(TOO_MANY_PARTS) }
     }
 }

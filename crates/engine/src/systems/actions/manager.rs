@@ -3,6 +3,9 @@
 //! Nodes take turns in the order in which they got their first action, and a node's actions go in
 //! the order in which they were run. Both orders are tickets from one counter, so that a frame's
 //! place in them survives whatever a callback adds or removes.
+//!
+//! A script can give a node a manager of its own making, and step that when it likes. Such a
+//! manager is only a name for some of the queues here, which a frame passes over.
 
 use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Unbounded};
@@ -11,7 +14,7 @@ use rustc_hash::FxHashMap;
 
 use super::ActionId;
 use super::perform::{Command, CommandStack};
-use crate::{Engine, EngineError, Holder, Job, Links, NO_TAG, NodeId, Operation, System};
+use crate::{Engine, EngineError, Holder, Job, Links, NO_TAG, NodeId, ObjectId, Operation, System};
 
 /// The most actions that can be running at once, on all nodes together.
 pub const MAX_RUNNING_ACTIONS: usize = 500_000;
@@ -33,6 +36,8 @@ pub struct ActionManager {
 struct Queue {
     ticket: Ticket,
     paused: bool,
+    /// The script's own manager that steps it, or else it is the director's.
+    manager: Option<ObjectId>,
     actions: BTreeMap<Ticket, ActionId>,
 }
 
@@ -72,9 +77,26 @@ impl ActionManager {
         self.tickets.len()
     }
 
-    /// Every node that has an action.
+    /// Every node that has an action, whichever manager steps it.
     pub fn targets(&self) -> Vec<NodeId> {
         self.order.values().copied().collect()
+    }
+
+    /// The nodes whose actions one manager steps.
+    pub fn targets_of(&self, manager: Option<ObjectId>) -> Vec<NodeId> {
+        let is_its = |node: &NodeId| self.queues.get(node).is_some_and(|it| it.manager == manager);
+        self.order.values().copied().filter(is_its).collect()
+    }
+
+    /// Whether some manager is in the middle of stepping an action.
+    pub fn is_stepping(&self) -> bool {
+        self.turn.is_some()
+    }
+
+    /// Steps one manager's actions, also those that callbacks start on the way.
+    pub fn round(manager: Option<ObjectId>, dt: f32) -> Operation {
+        let commands = CommandStack::default();
+        Operation::job(Round { manager, dt, reached: 0, commands, finished: None })
     }
 
     pub fn is_paused(&self, node: NodeId) -> bool {
@@ -106,12 +128,8 @@ impl System for ActionManager {
         (self.order.len() + self.queues.len() + 2 * self.tickets.len()) * Links::ITEM_BYTES
     }
 
-    /// Steps every running action, also those that callbacks start on the way.
     fn step(engine: &mut Engine, dt: f32) -> Operation {
-        if engine.actions.order.is_empty() {
-            return Operation::done();
-        }
-        Operation::job(Round { dt, reached: 0, commands: CommandStack::default(), finished: None })
+        if engine.actions.order.is_empty() { Operation::done() } else { Self::round(None, dt) }
     }
 }
 
@@ -128,6 +146,7 @@ impl Engine {
         action: ActionId,
         paused: bool,
     ) -> Result<(), EngineError> {
+        let own = self.get(node).and_then(|node| node.uncommon().action_manager);
         let manager = &mut self.actions;
         let is_new = !manager.tickets.contains_key(&(node, action));
         EngineError::assert(is_new, "action already be added!")?;
@@ -137,6 +156,7 @@ impl Engine {
         let queue = manager.queues.entry(node).or_insert(Queue {
             ticket,
             paused,
+            manager: own,
             actions: BTreeMap::new(),
         });
         queue.actions.insert(ticket, action);
@@ -147,6 +167,16 @@ impl Engine {
         self.retain(action);
         self.start_action(action, node);
         Ok(())
+    }
+
+    /// Has another manager step the node's actions. Those that are running stop.
+    pub fn set_action_manager(&mut self, node: NodeId, new: Option<ObjectId>) -> Option<()> {
+        let changing = self.get_mut(node).filter(|it| it.uncommon().action_manager != new)?;
+        let old = std::mem::replace(&mut changing.uncommon_mut().action_manager, new);
+        self.exchange(old, new);
+        self.actions.queues.get_mut(&node)?.manager = new;
+        self.stop_all_actions(node);
+        Some(())
     }
 
     /// Drops the action where it stands, from the node that it was last started on.
@@ -216,9 +246,10 @@ impl Engine {
     }
 }
 
-/// One frame's pass over the actions.
+/// One pass over a manager's actions.
 #[derive(Clone)]
 struct Round {
+    manager: Option<ObjectId>,
     dt: f32,
     /// The ticket of the node reached last.
     reached: Ticket,
@@ -241,7 +272,7 @@ impl Round {
         Some(())
     }
 
-    /// Ends the current turn and gives the next node its own, unless that node is paused.
+    /// Ends the current turn and gives the next node its own, unless it is paused or another's.
     fn next_turn(&mut self, engine: &mut Engine) -> Option<()> {
         if let Some(turn) = engine.actions.turn.take() {
             engine.dismiss_if_idle(turn.node);
@@ -249,7 +280,8 @@ impl Round {
         let manager = &mut engine.actions;
         let (&ticket, &node) = manager.order.range((Excluded(self.reached), Unbounded)).next()?;
         self.reached = ticket;
-        if !manager.queues.get(&node)?.paused {
+        let queue = manager.queues.get(&node)?;
+        if !queue.paused && queue.manager == self.manager {
             manager.turn =
                 Some(Turn { node, reached: 0, passed: 0, overlooked: 0, stepping: None });
         }

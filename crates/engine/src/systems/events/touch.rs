@@ -22,6 +22,22 @@ pub struct Touch {
     pub start: Point,
     pub previous: Point,
     pub location: Point,
+    /// Only a touch that a script has made can be yet to land.
+    has_landed: bool,
+}
+
+impl Touch {
+    /// A finger that has yet to land, and is meanwhile said to be here.
+    pub fn hovering(at: Point) -> Self {
+        Self { number: 0, start: at, previous: at, location: at, has_landed: false }
+    }
+
+    /// Lands the finger, or moves it.
+    pub fn put(&mut self, number: i32, at: Point) {
+        let (start, previous) =
+            if self.has_landed { (self.start, self.location) } else { (at, at) };
+        *self = Self { number, start, previous, location: at, has_landed: true };
+    }
 }
 
 impl Object for Touch {
@@ -178,7 +194,7 @@ impl Engine {
 
     fn land(&mut self, id: i32, at: Point) -> Option<TouchId> {
         let number = self.fingers.0.iter().position(Option::is_none)?;
-        let finger = Touch { number: number as i32, start: at, previous: at, location: at };
+        let finger = Touch { number: number as i32, has_landed: true, ..Touch::hovering(at) };
         let touch = self.create("cc.Touch", finger).ok()?;
         self.retain(touch);
         self.fingers.0[number] = Some((id, touch));
