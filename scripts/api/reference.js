@@ -44,7 +44,10 @@ const HEADINGS = [
 ];
 
 /** @param {string} name */
-const readJson = (name) => JSON.parse(readFileSync(join(import.meta.dirname, name), "utf8"));
+const read = (name) => readFileSync(join(import.meta.dirname, name), "utf8");
+
+/** @param {string} name */
+const readJson = (name) => JSON.parse(read(name));
 
 /** @param {Entry} entry */
 const fullName = ({ owner, name }) => `${owner}.${name}`;
@@ -192,7 +195,7 @@ export function makeReference() {
     ignorings(inventory),
     "## What differs",
     differences(inventory),
-    "Differences that are not one function's are in [engine](engine.md#differences-from-the-original),\n[drawing](drawing.md), [motion](motion.md), [ccui](ccui.md), [quick2](quick2.md) and [cocos3](cocos3.md).",
+    read("differences.md").trim(),
     "## Classes and modules whose own functions are all missing",
     bullets("Missing", absent, "owner").join("\n"),
     "## Classes and modules",
