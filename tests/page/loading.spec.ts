@@ -210,6 +210,19 @@ test("a lesson can be read and answered during the load", async ({ early, arrive
   await expect(early.lesson).toContainText(/0 of \d passed/);
 });
 
+test("a lesson's starter that showed during the load runs", async ({
+  early,
+  arrive,
+  page,
+  site,
+}) => {
+  await page.goto(`${site}#lesson/private-state`);
+  await expect(early.editor).toContainText("newPurse");
+  await arrive();
+  await expect(early.console).toContainText("999");
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
 test("an exercise begun during the load is the one that Rust opens", async ({
   early,
   arrive,

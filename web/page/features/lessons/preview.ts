@@ -14,7 +14,7 @@ const DIALECT = /^\s*dialect\s*=\s*["'](quick[23]|cocos3|plain)["']/m;
 export function previewLesson(bundle: Project): LessonView {
   const read = (path: string) => new TextDecoder().decode(bytesOf(bundle, path));
   const text = TEXTS.map(read).find(Boolean) ?? "";
-  const { searchPaths, resolution, framework } = bundle;
+  const { searchPaths, resolution, framework = "project" } = bundle;
   const starter: Project = {
     files: bundle.files
       .filter(({ path }) => path.startsWith(STARTER))
