@@ -72,6 +72,7 @@ const exports = initSync({ module: readFileSync(module) });
 // A zone that has daylight saving takes more code than one without.
 process.env.TZ = "Europe/Paris";
 await visit("en", 2);
+await visit("en", 200);
 await visit("zh", FRAMES / 2);
 
 const ran = Object.entries(exports).filter(([name, flag]) => name.startsWith("ran ") && flag.value);

@@ -66,14 +66,8 @@ pub const PARTS: &[Part] = &[
 // The page's own thread cannot wait in the middle of a call, so it fetches the first three parts
 // ahead (`web/page/core/base/wasm.ts`). Each export that it calls must be in one of these lists.
 
-const OPENING_A_LINK: &[&str] = &[
-    "checkProject",
-    "decodeLink",
-    "encodeLink",
-    "linkAnswer",
-    "linkFocus",
-    "linkPosition",
-];
+const OPENING_A_LINK: &[&str] =
+    &["checkProject", "decodeLink", "encodeLink", "linkAnswer", "linkFocus", "linkPosition"];
 
 const CALLED_BY_THE_PAGE: &[&str] = &[
     "addChecks",
