@@ -1,6 +1,6 @@
 // Installs what is missing. Whatever is not an npm or a system package goes in the user's cache.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { announce, attempt, giveUp, locate, output, putOnPath, root, run } from "./shell.js";
@@ -9,6 +9,9 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 
 const CONDA_RUST = "1.96.0";
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const FIREFOX_NAMES = ["firefox-esr", "firefox"];
+/** The project's own Playwright begins with a BiDi command that Firefox 157 does not yet know. */
+const FIREFOX_PLAYWRIGHT = "1.64.1";
 
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "moonlens");
 
@@ -64,6 +67,32 @@ export function ensureBrowser() {
       giveUp("Chromium is missing: install it, and put it on PATH or its path in CHROMIUM.");
     }
   }
+  ensureChineseFonts();
+}
+
+export function ensureFirefox() {
+  if (findFirefox()) return;
+  announce("Installing Firefox");
+  if (!installFromApt("firefox-esr")) {
+    giveUp("Firefox is missing: install it, and put it on PATH or its path in FIREFOX.");
+  }
+}
+
+/** Gives its command, and a tsconfig by which the tests import it in place of the project's own. */
+export function ensureFirefoxPlaywright() {
+  const prefix = join(cache, `playwright-${FIREFOX_PLAYWRIGHT}`);
+  const home = join(prefix, "node_modules/@playwright/test");
+  if (!existsSync(home)) {
+    announce(`Installing Playwright ${FIREFOX_PLAYWRIGHT} into ${prefix}`);
+    run("npm", "install", "--prefix", prefix, `@playwright/test@${FIREFOX_PLAYWRIGHT}`);
+  }
+  const tsconfig = join(prefix, "tsconfig.json");
+  const paths = { "@playwright/test": [join(home, "index.mjs")] };
+  writeFileSync(tsconfig, JSON.stringify({ compilerOptions: { paths } }));
+  return { cli: join(home, "cli.js"), tsconfig };
+}
+
+export function ensureChineseFonts() {
   if (process.platform === "linux" && !output("fc-list", ":lang=zh")) {
     announce("Installing Chinese fonts");
     if (!installFromApt("fonts-noto-cjk")) {
@@ -84,6 +113,10 @@ export function ensureLuaJit() {
 /** The system's Chromium. Without one, Playwright uses its own. */
 export function findChromium() {
   return process.env.CHROMIUM || CHROMIUM_NAMES.map(locate).find(Boolean);
+}
+
+export function findFirefox() {
+  return process.env.FIREFOX || FIREFOX_NAMES.map(locate).find(Boolean);
 }
 
 function hasWasmTarget() {
