@@ -42,16 +42,17 @@ async function unpack(data: string): Promise<ArrayBuffer> {
   const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
   // The last byte only keeps the link from ending in punctuation.
   const packed = Uint8Array.from(binary.slice(0, -1), (letter) => letter.charCodeAt(0));
-  let room = MAX_UNPACKED_BYTES;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      room -= chunk.length;
-      if (room < 0) throw new RangeError("the link is too large");
-      output.enqueue(chunk);
-    },
-  });
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(unpacked.pipeThrough(limit)).arrayBuffer();
+  // A `Response` could read it, but Firefox would log each damaged link as an error of the page's.
+  const reader = unpacked.getReader();
+  const chunks: BlobPart[] = [];
+  let room = MAX_UNPACKED_BYTES;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    room -= read.value.length;
+    if (room < 0) throw new RangeError("the link is too large");
+    chunks.push(read.value);
+  }
+  return new Blob(chunks).arrayBuffer();
 }
 
 type LinkRecord = { tag: string; content: Uint8Array<ArrayBuffer> };
