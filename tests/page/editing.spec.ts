@@ -10,7 +10,8 @@ test("the program runs again when typing pauses", async ({ playground }) => {
 });
 
 test("Ctrl+Enter runs it again, and types nothing", async ({ playground, page }) => {
-  await playground.type('print("ran")');
+  await playground.editor.press("ControlOrMeta+a");
+  await page.keyboard.type('print("ran")');
   await expect(playground.console).toHaveText("ran");
   await playground.pause();
   await playground.editor.press("ControlOrMeta+Enter");

@@ -123,7 +123,7 @@ test("a clip replays a stretch with its taps, at its own pace, and leaves the ru
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("Saved clip.gif");
 
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("contentinfo")).toContainText(`frame ${last}`);
+  await expect(playground.timeline).toHaveValue(`${last}`);
   await playground.expectColour(480, 320, BLUE);
   await expect(playground.console).toHaveText("green");
 });

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { folder, linkTo, moonlens } from "../support/command.ts";
+import { folder, linkTo, moonlens, script } from "../support/command.ts";
 import { expect, Playground, test } from "../support/playground.ts";
 import { filledScene, GREEN, png } from "../support/programs.ts";
 
@@ -53,7 +53,11 @@ test("a 60-line snippet's link is under 2,000 characters, and outlives a sentenc
   await expect(other.console).toHaveText("typical");
 });
 
-test("the panel works by keyboard, and does not stop the work", async ({ playground, page }) => {
+// Firefox has no permission by which a test may read the clipboard.
+test("the panel works by keyboard, and does not stop the work", { tag: "@chromium" }, async ({
+  playground,
+  page,
+}) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await playground.button("Share").press("Enter");
@@ -87,10 +91,8 @@ test("the panel works by keyboard, and does not stop the work", async ({ playgro
 test("a link carries a small image", async ({ playground, anotherBrowser }) => {
   const main =
     'local scene = display.newScene() display.newSprite("a.png", 480, 320):addTo(scene) print("shown") return scene';
-  await playground.chooseFiles(
-    "Open a folder…",
-    folder({ "main.lua": main, "a.png": png(99, 99, GREEN) }),
-  );
+  await playground.run(main);
+  await playground.chooseFiles("Add images or other files…", script(png(99, 99, GREEN), "a.png"));
   await expect(playground.console).toHaveText("shown");
   const other = await anotherBrowser();
   await other.page.goto(await share(playground));
@@ -102,7 +104,8 @@ for (const [bytes, warning] of [
   [2 << 20, "Browsers open links of up to 2,097,152 characters"],
   [5 << 20, "A link may hold 4 MB"],
 ] as const) {
-  test(`with an asset of ${bytes} bytes, the panel offers the zip`, async ({
+  // A test cannot choose a folder in Firefox.
+  test(`with an asset of ${bytes} bytes, the panel offers the zip`, { tag: "@chromium" }, async ({
     playground,
     page,
   }) => {

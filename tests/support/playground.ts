@@ -120,7 +120,18 @@ export class Playground {
     await this.page.keyboard.press("ControlOrMeta+a");
     // No keyboard inserts nothing. Just after a click, CodeMirror takes that for a stray caret.
     if (source === "") await this.page.keyboard.press("Delete");
+    else if (test.info().project.name === "firefox") await this.paste(source);
     else await this.page.keyboard.insertText(source);
+  }
+
+  /** In Firefox, Playwright only mimics `insertText`, and leaves a stray line in the editor. */
+  private async paste(source: string) {
+    await this.editor.evaluate((editor, text) => {
+      const init = { bubbles: true, cancelable: true, clipboardData: new DataTransfer() };
+      const event = new ClipboardEvent("paste", init);
+      event.clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(event);
+    }, source);
   }
 
   /** Clicks the first letter of some code, which has no element of its own until it is coloured. */
