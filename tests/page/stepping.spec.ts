@@ -80,7 +80,11 @@ end, 0.1)`,
   await expect(playground.console).toHaveText("painted");
 });
 
-test("Pause holds the scene, and Play goes on", async ({ playground, page }) => {
+// A test cannot reach into a worker in Firefox.
+test("Pause holds the scene, and Play goes on", { tag: "@chromium" }, async ({
+  playground,
+  page,
+}) => {
   await playground.run(filledScene(RED, "print(math.random(1e9), os.time())"));
   await playground.expectScene();
   await playground.pause();
