@@ -42,9 +42,11 @@ test("the package, installed in an empty folder, serves the site and runs every 
     const { url, close } = await listening(command, ["--port", "0"], options);
     try {
       const page = await (await fetch(url)).text();
-      const parts = [...page.matchAll(/(?:src|href)="(\.\/.+?)"/g)].map(([, path]) => path);
-      expect(parts).toContainEqual(expect.stringMatching(/\.wasm$/));
-      for (const path of [...parts, "embed.html", "sw.js"]) {
+      const named = [...page.matchAll(/(?:src|href)="(\.\/.+?)"/g)].map(([, path]) => path);
+      expect(named).toContainEqual(expect.stringMatching(/\.js$/));
+      const wasm = readdirSync(join(CHECKOUT, "dist/assets")).filter((it) => it.endsWith(".wasm"));
+      expect(wasm).not.toEqual([]);
+      for (const path of [...named, ...wasm.map((it) => `assets/${it}`), "embed.html", "sw.js"]) {
         expect((await fetch(new URL(path, url), { method: "HEAD" })).status, path).toBe(200);
       }
     } finally {
