@@ -8,12 +8,12 @@ import {
   type Project,
 } from "../../../generated/moonlens.js";
 import { type Linked, previewLink, unpackedLink } from "./earlyLinks.ts";
-import { linksStage } from "./wasm.ts";
+import { linksTier } from "./wasm.ts";
 
 /** Gives nothing if `link` cannot be read, and never waits for the wasm. */
 export async function peekLink(link: string): Promise<Linked | undefined> {
   try {
-    if (linksStage.hasCome.peek()) {
+    if (linksTier.hasCome.peek()) {
       return { project: decodeLink(link), position: linkPosition(link), focus: linkFocus(link) };
     }
     const preview = await previewLink(link);
@@ -27,11 +27,11 @@ export async function peekLink(link: string): Promise<Linked | undefined> {
 export async function readLink(link: string): Promise<Project> {
   const linked = await peekLink(link);
   if (linked) return linked.project;
-  await linksStage.load();
+  await linksTier.load();
   return decodeLink(link);
 }
 
 /** A fragment for the browser's own storage. It may be too long to share. */
 export function linkToStore(project: Project): string {
-  return linksStage.hasCome.peek() ? encodeLink(project) : unpackedLink(project);
+  return linksTier.hasCome.peek() ? encodeLink(project) : unpackedLink(project);
 }

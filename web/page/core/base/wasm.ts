@@ -1,5 +1,5 @@
-// The page shows before the wasm has come, and the wasm comes in three stages. Whatever calls into it
-// either waits for a stage to be `ready`, or is offered only once it `hasCome`. `docs/architecture.md`
+// The page shows before the wasm has come, and the wasm comes in three tiers. Whatever calls into it
+// either waits for a tier to be `ready`, or is offered only once it `hasCome`. `docs/architecture.md`
 // has the order of a first visit.
 
 import { signal } from "@preact/signals";
@@ -12,7 +12,7 @@ import { strings } from "./strings.ts";
 /** From `vite.config.ts`. A host that compresses tells only the size of what it sends. */
 declare const WASM_BYTES: number;
 
-export class Stage {
+export class Tier {
   readonly hasCome = signal(false);
   /** It fetches nothing, and never rejects: after a failed download, it waits for the next. */
   readonly ready = new Promise<void>((resolve) => {
@@ -41,17 +41,17 @@ export class Stage {
 }
 
 /** The main file, which is all that a worker needs from the page. */
-export const machineStage = new Stage(() => instantiate().catch(explain));
+export const machineTier = new Tier(() => instantiate().catch(explain));
 
 /** With it, the page can read and write links. */
-export const linksStage = new Stage(() => Promise.all([machineStage.load(), fetchAhead("links")]));
+export const linksTier = new Tier(() => Promise.all([machineTier.load(), fetchAhead("links")]));
 
 /** With it, the page can make any of its calls. */
-export const lastStage = new Stage(() =>
-  Promise.all([linksStage.load(), fetchAhead("library"), fetchAhead("page")]),
+export const lastTier = new Tier(() =>
+  Promise.all([linksTier.load(), fetchAhead("library"), fetchAhead("page")]),
 );
 
-export const { hasCome: hasWasm, ready: wasmReady } = lastStage;
+export const { hasCome: hasWasm, ready: wasmReady } = lastTier;
 
 /** Compiled once, for the page's own instance and for every worker. */
 export let wasmModule: WebAssembly.Module;

@@ -7,7 +7,7 @@ import { decodeLink, type Project } from "../../../generated/moonlens.js";
 import type { Linked } from "../base/earlyLinks.ts";
 import { peekLink } from "../base/links.ts";
 import { strings } from "../base/strings.ts";
-import { linksStage } from "../base/wasm.ts";
+import { linksTier } from "../base/wasm.ts";
 import { openAsLinked } from "./link.ts";
 import { notifyOfError } from "./notices.ts";
 import { run } from "./playback.ts";
@@ -90,12 +90,12 @@ function openLinked(linked: Linked, fragment: string): void {
 async function withLink(open: typeof openLinked): Promise<void> {
   const fragment = location.hash;
   if (!fragment || addressIn(fragment)) return;
-  const isReadByRust = linksStage.hasCome.value;
+  const isReadByRust = linksTier.hasCome.value;
   const [linked, goBack] = [await peekLink(fragment), bookmark()];
   if (linked) open(linked, fragment);
   if (linked && isReadByRust) return;
   // Rust has the last word, and says why a link is bad. The page does not wait for that.
-  linksStage.ready
+  linksTier.ready
     .then(() => decodeLink(fragment))
     .catch((error) => {
       if (linked?.project === openedProject.value) goBack();

@@ -1,6 +1,6 @@
 import type { FromPlayer, ToPlayer } from "../../../worker/protocol.ts";
 import { language } from "../base/language.ts";
-import { machineStage, wasmModule } from "../base/wasm.ts";
+import { machineTier, wasmModule } from "../base/wasm.ts";
 
 /** The worker's slices take milliseconds, so one that is deaf for this long will never answer. */
 const MAX_SILENCE_MS = 5000;
@@ -29,7 +29,7 @@ export class Connection {
       // The event has no message if the worker's script could not be fetched.
       receive(cause === undefined ? { kind: "unfetched" } : { kind: "crashed", cause });
     const canvas = this.canvas.transferControlToOffscreen();
-    this.#outbox = machineStage.ready.then(() => {
+    this.#outbox = machineTier.ready.then(() => {
       const start: ToPlayer = { kind: "start", module: wasmModule, canvas, language };
       this.#worker.postMessage(start, [canvas]);
     });

@@ -25,7 +25,7 @@ import { strings } from "../base/strings.ts";
 import { Connection } from "./connection.ts";
 import { type Notice, notify } from "./notices.ts";
 import { playSounds, resetSounds, speaker } from "./sound.ts";
-import { downloadWasm, isFirstRunOut, stageDue, stageToRun } from "./wasmDownload.ts";
+import { downloadWasm, isFirstRunOut, tierDue, tierToRun } from "./wasmDownload.ts";
 import {
   bytesOf,
   frameworkFiles,
@@ -134,8 +134,8 @@ let linked: { project: Project; position: string | undefined } | undefined;
 /** Runs the project now and on Ctrl+Enter, and runs each edit of it when typing has paused. */
 export function startPlayback(source?: SavedDataSource): void {
   savedDataSource = source;
-  if (!stageToRun.value.hasCome.value) awaitWasm();
-  stageDue.subscribe(downloadWasm);
+  if (!tierToRun.value.hasCome.value) awaitWasm();
+  tierDue.subscribe(downloadWasm);
   effect(() => {
     const hasPlayed = view.value && (mode.value !== "playing" || view.value.frame > 0);
     if (hasPlayed || syntaxError.value) isFirstRunOut.value = true;
@@ -169,7 +169,7 @@ function awaitWasm(): void {
     earlyQueries.splice(0).forEach(send);
   };
   const stopWaiting = effect(() => {
-    if (!stageToRun.value.hasCome.value) return;
+    if (!tierToRun.value.hasCome.value) return;
     stopWaiting();
     // All else that waits for the wasm goes first, since Rust may yet correct what is open.
     setTimeout(begin);

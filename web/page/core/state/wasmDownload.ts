@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { strings } from "../base/strings.ts";
-import { lastStage, linksStage, machineStage } from "../base/wasm.ts";
+import { lastTier, linksTier, machineTier } from "../base/wasm.ts";
 import { causeOf, type Notice, notice, notify } from "./notices.ts";
 import { origin, project } from "./workspace.ts";
 
@@ -13,21 +13,21 @@ export const downloadFailure = signal<Notice | null>(null);
 export const isFirstRunOut = signal(false);
 
 /** What must come before the open project can run. */
-export const stageToRun = computed(() => {
+export const tierToRun = computed(() => {
   const { kind } = origin.value;
-  if (kind === "lesson" || project.value.walkthrough) return lastStage;
-  return kind === "link" ? linksStage : machineStage;
+  if (kind === "lesson" || project.value.walkthrough) return lastTier;
+  return kind === "link" ? linksTier : machineTier;
 });
 
-export const stageDue = computed(() => (isFirstRunOut.value ? lastStage : stageToRun.value));
+export const tierDue = computed(() => (isFirstRunOut.value ? lastTier : tierToRun.value));
 
 /** Starts the download that is due, unless it is under way or done. */
 export function downloadWasm(): void {
-  const stage = stageDue.peek();
-  if (stage.hasCome.peek()) return;
+  const tier = tierDue.peek();
+  if (tier.hasCome.peek()) return;
   if (notice.peek() === downloadFailure.peek()) notify(null);
   downloadFailure.value = null;
-  stage.load().catch((error) => {
+  tier.load().catch((error) => {
     const action = { label: strings.tryAgain, act: downloadWasm };
     downloadFailure.value = { tone: "problem", text: causeOf(error), action };
     notify(downloadFailure.value);

@@ -3,7 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { encodeLink, type Project } from "../../../generated/moonlens.js";
 import { delay } from "../base/delay.ts";
-import { linksStage } from "../base/wasm.ts";
+import { linksTier } from "../base/wasm.ts";
 import { notify } from "../state/notices.ts";
 import type { SavedDataSource } from "../state/playback.ts";
 import {
@@ -144,7 +144,7 @@ function slotOf(from: Origin): SaveSlot {
   if (from.kind === "lesson" && from.id) return new SaveSlot(`lesson.${from.id}`);
   if (from.kind !== "link") return new SaveSlot();
   const linked = project.value;
-  const fragment = linksStage.ready.then(() => encodeLink(linked));
+  const fragment = linksTier.ready.then(() => encodeLink(linked));
   return new SaveSlot("link", fragment);
 }
 

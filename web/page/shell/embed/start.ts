@@ -6,14 +6,14 @@ import { peekLink } from "../../core/base/links.ts";
 import { openAsLinked } from "../../core/state/link.ts";
 import { notify, notifyOfError } from "../../core/state/notices.ts";
 import { startPlayback } from "../../core/state/playback.ts";
-import { stageToRun } from "../../core/state/wasmDownload.ts";
+import { tierToRun } from "../../core/state/wasmDownload.ts";
 import { openedProject, project } from "../../core/state/workspace.ts";
 
 export const phase = signal<"waiting" | "loading" | "started">("waiting");
 
 /** Fetches the wasm, and throws if Rust refuses the link. After a failure, the next call tries again. */
 export async function prepare(): Promise<void> {
-  await stageToRun.value.load();
+  await tierToRun.value.load();
   decodeLink(location.hash);
 }
 
