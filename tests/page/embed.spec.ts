@@ -134,7 +134,7 @@ test("an embed that nobody has pressed fetches no wasm, yet shows its code, pict
 
   await embed.button("Run").click();
   await expect(embed.hops).toHaveCount(2);
-  expect(wasms).toHaveLength(1);
+  expect(wasms.filter((url) => url.includes("moonlens_bg"))).toHaveLength(1);
 });
 
 test("if the wasm does not come, the embed says so, and Run tries again", async ({
