@@ -13,6 +13,8 @@ pub enum Holds {
     Exports(&'static [&'static str]),
     /// The functions whose paths have one of these crates or modules in them.
     Modules(&'static [&'static str]),
+    /// What the starters and the gallery run, of all that would otherwise be in these parts.
+    CommonShareOf(&'static [&'static str]),
     TheRest,
 }
 
@@ -24,6 +26,7 @@ const fn modules(name: &'static str, modules: &'static [&'static str]) -> Part {
 pub const PARTS: &[Part] = &[
     Part { name: "links", holds: Holds::Exports(OPENING_A_LINK) },
     modules("library", &["stdlib::debug", "stdlib::io", "stdlib::os", "stdlib::package"]),
+    Part { name: "common", holds: Holds::CommonShareOf(&["page", "projects", "lens", "engine"]) },
     Part { name: "page", holds: Holds::Exports(CALLED_BY_THE_PAGE) },
     modules(
         "inspectors",
@@ -37,8 +40,7 @@ pub const PARTS: &[Part] = &[
         ],
     ),
     modules("editor-help", &["moonlens_lens::assist", "moonlens_lens::navigation"]),
-    modules("lessons", &["moonlens_lessons"]),
-    modules("projects", &["moonlens_project", "moonlens_headless"]),
+    modules("projects", &["moonlens_project", "moonlens_lessons", "moonlens_headless"]),
     modules("lens", &["moonlens_lens"]),
     modules("physics", &["physics", "rapier2d", "parry2d", "nalgebra"]),
     modules("tile-maps", &["tile_map"]),
@@ -63,7 +65,7 @@ pub const PARTS: &[Part] = &[
     Part { name: "engine", holds: Holds::TheRest },
 ];
 
-// The page's own thread cannot wait in the middle of a call, so it fetches the first three parts
+// The page's own thread cannot wait in the middle of a call, so it fetches the first four parts
 // ahead (`web/page/core/base/wasm.ts`). Each export that it calls must be in one of these lists.
 
 const OPENING_A_LINK: &[&str] =

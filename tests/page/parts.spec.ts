@@ -6,7 +6,7 @@ import { expect, Playground, test } from "../support/playground.ts";
 import { expectCached } from "../support/storage.ts";
 
 const PART = /assets\/physics-.*\.wasm/;
-const PAGES_OWN_PARTS = /assets\/(links|library|page)-.*\.wasm/;
+const PAGES_OWN_PARTS = /assets\/(links|library|common|page)-.*\.wasm/;
 const SYSTEMS = ["physics", "tile-maps", "studio", "armatures", "widgets", "cocos3", "quick2"];
 
 /** It reaches the part in the middle of a call, with a local and the console to keep. */
@@ -40,7 +40,7 @@ test.describe("on a first visit", () => {
     await expect(playground.console).toContainText("Hello, I am Luna");
     await expect.poll(() => fetched).toContain("page");
 
-    expect(fetched.sort()).toEqual(["library", "links", "moonlens_bg", "page"]);
+    expect(fetched.sort()).toEqual(["common", "library", "links", "moonlens_bg", "page"]);
     const files = urls.map((url) =>
       readFileSync(`dist/${url.slice(host.url.length) || "index.html"}`),
     );

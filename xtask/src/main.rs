@@ -12,7 +12,7 @@ mod split;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 const USAGE: &str = "usage:
@@ -43,12 +43,15 @@ fn bind(module: &str, folder: &str) -> Result<()> {
         .generate(folder)
 }
 
-/// Moves the parts out of `bound`, and into files in `folder`. `rehearsed` has the index of a
-/// function on each line.
+/// Moves the parts out of `bound`, and into files in `folder`. `rehearsed` has two lines of
+/// functions' indices.
 fn split(compiled: &str, bound: &str, rehearsed: &str, folder: &Path) -> Result<()> {
     let rehearsed = fs::read_to_string(rehearsed)?;
-    let rehearsed = rehearsed.lines().map(str::parse).collect::<Result<_, _>>()?;
-    let pieces = split::split(&fs::read(compiled)?, &fs::read(bound)?, &rehearsed)?;
+    let (first_screen, common) = rehearsed.split_once('\n').context("a line is missing")?;
+    let indices = |line: &str| line.split(' ').map(str::parse).collect::<Result<_, _>>();
+    let rehearsal =
+        split::Rehearsal { first_screen: indices(first_screen)?, common: indices(common)? };
+    let pieces = split::split(&fs::read(compiled)?, &fs::read(bound)?, &rehearsal)?;
     fs::write(bound, pieces.main)?;
     for (part, bytes) in parts::PARTS.iter().zip(pieces.parts) {
         fs::write(folder.join(part.name).with_extension("wasm"), bytes)?;

@@ -20,6 +20,12 @@ const MAX_SIZE_OF_MERGED: u64 = 60;
 
 const MAX_SIZE_OF_HELPER: u64 = 100;
 
+/// The functions that `scripts/rehearse.js` saw running.
+pub struct Rehearsal {
+    pub first_screen: BTreeSet<usize>,
+    pub common: BTreeSet<usize>,
+}
+
 /// For each function, an index in `PARTS`.
 pub type Homes = Vec<Option<usize>>;
 
@@ -31,12 +37,12 @@ enum Wish {
     Part(usize),
 }
 
-pub fn choose(graph: &Graph, rehearsed: &BTreeSet<usize>) -> Result<Homes> {
+pub fn choose(graph: &Graph, rehearsal: &Rehearsal) -> Result<Homes> {
     let rest = PARTS.iter().position(|part| matches!(part.holds, Holds::TheRest));
     let rest = rest.context("no part holds the rest")?;
     let never_cut = graph.functions_under(EXPORTS_NEVER_CUT)?;
     let wishes = Vec::from_iter((0..graph.functions.len()).map(|function| {
-        let stays = rehearsed.contains(&function) || never_cut.contains(&function);
+        let stays = rehearsal.first_screen.contains(&function) || never_cut.contains(&function);
         if stays { Wish::WithItsUsers } else { wish(graph, function, rest) }
     }));
 
@@ -52,6 +58,14 @@ pub fn choose(graph: &Graph, rehearsed: &BTreeSet<usize>) -> Result<Homes> {
         let Holds::Exports(names) = part.holds else { continue };
         for function in graph.functions_under(names)? {
             homes[function] = homes[function].map(|home| home.min(index));
+        }
+    }
+    for (index, part) in PARTS.iter().enumerate() {
+        let Holds::CommonShareOf(others) = part.holds else { continue };
+        for &function in &rehearsal.common {
+            if homes[function].is_some_and(|home| others.contains(&PARTS[home].name)) {
+                homes[function] = Some(index);
+            }
         }
     }
     Ok(homes)

@@ -25,13 +25,12 @@ mod graph;
 mod homes;
 mod plan;
 
-use std::collections::BTreeSet;
-
 use anyhow::Result;
 use walrus::Module;
 
 use addresses::Addresses;
 use graph::Graph;
+pub use homes::Rehearsal;
 use plan::Plan;
 
 pub struct Pieces {
@@ -39,12 +38,12 @@ pub struct Pieces {
     pub parts: Vec<Vec<u8>>,
 }
 
-/// `bound` is what `wasm-bindgen` made of `compiled`. The first screen runs the `rehearsed` functions.
-pub fn split(compiled: &[u8], bound: &[u8], rehearsed: &BTreeSet<usize>) -> Result<Pieces> {
+/// `bound` is what `wasm-bindgen` made of `compiled`.
+pub fn split(compiled: &[u8], bound: &[u8], rehearsal: &Rehearsal) -> Result<Pieces> {
     // Each piece is carved from a fresh copy, in which everything has the same index.
     let copy = || Module::from_buffer(bound);
     let graph = Graph::new(&copy()?, Addresses::read(compiled)?)?;
-    let plan = Plan::new(&graph, &homes::choose(&graph, rehearsed)?);
+    let plan = Plan::new(&graph, &homes::choose(&graph, rehearsal)?);
     let parts = (0..plan.parts.len()).map(|part| carve::part(copy()?, &graph, &plan, part));
     Ok(Pieces { main: carve::main(copy()?, &graph, &plan)?, parts: parts.collect::<Result<_>>()? })
 }

@@ -48,7 +48,7 @@ export const linksTier = new Tier(() => Promise.all([machineTier.load(), fetchAh
 
 /** With it, the page can make any of its calls. */
 export const lastTier = new Tier(() =>
-  Promise.all([linksTier.load(), fetchAhead("library"), fetchAhead("page")]),
+  Promise.all([linksTier.load(), ...["library", "common", "page"].map(fetchAhead)]),
 );
 
 export const { hasCome: hasWasm, ready: wasmReady } = lastTier;
