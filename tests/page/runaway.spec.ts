@@ -6,7 +6,13 @@ test("an endless loop leaves typing and Pause working", async ({ playground, pag
   await expect(playground.status).toContainText("Still working");
   await page.keyboard.type(" -- typed meanwhile");
   await expect(playground.editor).toHaveText("while true do end -- typed meanwhile");
-  await playground.pause();
+  // The typing is an edit, whose run may begin after a Pause and never end.
+  await expect(async () => {
+    if (await playground.button("Pause").isVisible()) {
+      await playground.button("Pause").click({ timeout: 5000 });
+    }
+    await expect(playground.status).toHaveText("Paused", { timeout: 2000 });
+  }).toPass();
   await playground.run(filledScene(GREEN));
   await playground.expectColour(480, 320, GREEN);
 });

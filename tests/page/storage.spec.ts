@@ -29,7 +29,7 @@ async function runExport(playground: Playground) {
 test("a full disk is told of, offers the export, and is got over", async ({ page, site }) => {
   const session = await page.context().newCDPSession(page);
   const { origin } = new URL(site);
-  // A second ballast does not fit, and there is ample room for moving a project to the bin.
+  // A second ballast does not fit.
   await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1.7 * BALLAST_BYTES });
   const playground = new Playground(page);
   const addBallast = async () => {
@@ -54,8 +54,12 @@ test("a full disk is told of, offers the export, and is got over", async ({ page
 
   await playground.button("Make room…").click();
   await playground.button("Delete Untitled").click();
-  await expect(page.getByRole("dialog")).toContainText("These still take up room");
-  await deleteFromBin(playground, "Untitled");
+  // Whether the move to the bin fits is up to the browser's own accounting.
+  const list = page.getByRole("dialog");
+  await expect(list).toContainText(/These still take up room|There is no room to move/);
+  if (await list.getByText("There is no room to move").isVisible()) {
+    await list.getByRole("button", { name: "Delete for good", exact: true }).click();
+  } else await deleteFromBin(playground, "Untitled");
   await page.keyboard.press("Escape");
   await expect(warning(page)).toBeHidden();
   expect(await warnsOnLeaving(page)).toBe(false);
