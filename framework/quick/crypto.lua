@@ -9,6 +9,8 @@ local function cipher(method)
     end
 end
 
+crypto.encryptAES256 = cipher("encryptAES256")
+crypto.decryptAES256 = cipher("decryptAES256")
 crypto.encryptXXTEA = cipher("encryptXXTEA")
 crypto.decryptXXTEA = cipher("decryptXXTEA")
 
@@ -42,4 +44,4 @@ function crypto.md5file(path)
     return cc.Crypto:MD5File(tostring(path))
 end
 
-return require("moonlens.unsupported")(crypto, "crypto", { "encryptAES256", "decryptAES256" })
+return crypto

@@ -51,8 +51,28 @@ function Crypto.decryptXXTEA(_, text, length, key, keyLength)
     return codecs.decryptXxtea(text:sub(1, length), key:sub(1, keyLength))
 end
 
-return require("moonlens.unsupported")(Crypto, "cc.Crypto", {
-    "encryptAES256",
-    "decryptAES256",
-    "getAES256KeyLength",
-})
+---@return integer bytes to which a key is cut, or filled with zeros
+function Crypto.getAES256KeyLength()
+    return 32
+end
+
+---Only Apple's systems have this. Elsewhere the original gives nil.
+---@param text string
+---@param length integer
+---@param key string
+---@param keyLength integer
+---@return string
+function Crypto.encryptAES256(_, text, length, key, keyLength)
+    return codecs.encryptAes(text:sub(1, length), key:sub(1, keyLength))
+end
+
+---@param text string
+---@param length integer
+---@param key string
+---@param keyLength integer
+---@return string? plain nil if it is empty, or if the key is seen to be wrong
+function Crypto.decryptAES256(_, text, length, key, keyLength)
+    return codecs.decryptAes(text:sub(1, length), key:sub(1, keyLength))
+end
+
+return Crypto

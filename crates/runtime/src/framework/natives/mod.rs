@@ -1,5 +1,6 @@
 //! The framework's modules that are written in Rust.
 
+mod aes256;
 mod codecs;
 mod host;
 mod json;
