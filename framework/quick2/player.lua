@@ -30,7 +30,7 @@ cc.timeval = cc_timeval
 ---@param moment { tv_sec: integer, tv_usec: integer } a `cc_timeval`, which is filled in
 ---@return integer
 function CCTime.gettimeofdayCocos2d(_, moment)
-    local seconds, fraction = math.modf(require("socket").gettime())
+    local seconds, fraction = math.modf(require("moonlens.clock")())
     moment.tv_sec, moment.tv_usec = seconds, fraction * 1e6
     return 0
 end

@@ -17,9 +17,15 @@ function math.radian2angle(radians)
     return radians / math.pi * 180
 end
 
----Seeds `math.random` from the clock.
+local timesSeeded = 0
+
+---Seeds `math.random` anew. The original reads LuaSocket's fine clock, which leaves the global
+---`socket` behind. Here a count tells the calls of one second apart, so that an edit to the program
+---does not change its random numbers.
 function math.newrandomseed()
-    math.randomseed(os.time())
+    pcall(require, "socket")
+    math.randomseed(os.time() + timesSeeded)
+    timesSeeded = timesSeeded + 1
     -- The first numbers after seeds that lie close together are much alike.
     for _ = 1, 4 do
         local _ = math.random()

@@ -1,11 +1,15 @@
----Programs use LuaSocket mostly for its clock.
-local socket = {}
+-- LuaSocket, on a computer that is offline. Programs use it mostly for its clock.
 
-local startTime = os.time() - math.floor(os.clock())
+local Tcp = require("moonlens.offline.Tcp")
 
----@return number seconds since 1970, with a fraction
-function socket.gettime()
-    return startTime + os.clock()
+local socket = { gettime = require("moonlens.clock"), tcp = Tcp.new }
+
+---@param address string
+---@param port integer
+---@return nil connection
+---@return string problem
+function socket.connect(address, port)
+    return Tcp.new():connect(address, port)
 end
 
 ---A game's own copy of LuaSocket's socket.lua calls this as it loads.
@@ -20,8 +24,13 @@ function socket.newtry(finalize)
     end
 end
 
+-- As Lua 5.1's libraries in C do, it also makes itself a global, and games rely on that.
+if rawget(_G, "socket") == nil then
+    rawset(_G, "socket", socket)
+end
+
 return require("moonlens.unsupported")(
     socket,
     "socket",
-    { "tcp", "udp", "connect", "bind", "select", "sleep" }
+    { "tcp6", "udp", "bind", "select", "sleep" }
 )

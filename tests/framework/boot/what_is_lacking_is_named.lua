@@ -2,6 +2,6 @@ local function refusal(call, ...)
     return select(2, pcall(call, ...)):match("(%S+) is not supported in Moonlens")
 end
 
-print(refusal(crypto.encryptAES256, "text", "key")) -- prints: crypto.encryptAES256
-print(refusal(require("framework.cc.net.SocketTCP").new)) -- prints: cc.net.SocketTCP.new
+print(refusal(require("socket").udp)) -- prints: socket.udp
+print(refusal(require("framework.cc.sdk.Store").init)) -- prints: cc.sdk.Store.init
 print(display.newPhysicScene) -- prints: nil
