@@ -31,7 +31,7 @@ mod tally;
 mod tolua;
 mod values;
 
-pub use api::{STUDIO_FUNCTIONS, WRITABLE_PATH};
+pub use api::STUDIO_FUNCTIONS;
 pub use context::{Cx, Fault};
 pub use convert::{FromLua, Reply};
 pub use dispatch::method_title;

@@ -10,6 +10,9 @@ use super::EngineError;
 /// The most search paths, or resolution folders, that a program may set.
 pub const MAX_SEARCH_PATHS: usize = 256;
 
+/// Where programs keep what they save.
+pub const WRITABLE_PATH: &str = "/writable/";
+
 /// One file of the project. Cloning it shares the bytes.
 #[derive(Clone, Debug)]
 pub struct File {
@@ -61,14 +64,20 @@ impl Files {
         self.get_in(path, LetterCase::Same)
     }
 
+    /// The desktop players save into the project's own folder, and games keep files there to read
+    /// back. So the project shows through the writable path.
     pub fn get_in(&self, path: &str, case: LetterCase) -> Option<File> {
         let path = normalize(path);
-        let (path, bytes) = self.contents.get_key_value(path.as_str()).or_else(|| {
+        self.at(&path, case).or_else(|| self.at(path.strip_prefix(&WRITABLE_PATH[1..])?, case))
+    }
+
+    /// The file at a [`normalize`]d path.
+    fn at(&self, path: &str, case: LetterCase) -> Option<File> {
+        let (path, bytes) = self.contents.get_key_value(path).or_else(|| {
             let fits = |other: &&Rc<str>| {
-                case == LetterCase::Any
-                    || file_name::canonical(other) == file_name::canonical(&path)
+                case == LetterCase::Any || file_name::canonical(other) == file_name::canonical(path)
             };
-            let spelling = self.spellings.get(folded(&path).as_str())?.iter().find(fits)?;
+            let spelling = self.spellings.get(folded(path).as_str())?.iter().find(fits)?;
             self.contents.get_key_value(spelling)
         })?;
         Some(File { path: path.clone(), bytes: bytes.clone() })

@@ -1,6 +1,7 @@
 //! What a program keeps from one run to the next.
 
-use bindings::{EngineHost, WRITABLE_PATH};
+use bindings::EngineHost;
+use engine::files::{LetterCase, WRITABLE_PATH};
 use lua::{Machine, stdlib};
 use project::File;
 use serde::{Deserialize, Serialize};
@@ -15,9 +16,16 @@ pub struct SavedData {
 
 impl SavedData {
     pub(super) fn of(lua: &Machine) -> SavedData {
-        let defaults = lua.host::<EngineHost>().engine.user_default.entries();
+        let engine = &lua.host::<EngineHost>().engine;
+        let defaults = engine.user_default.entries();
         let files = stdlib::files_under(lua, WRITABLE_PATH.as_bytes())
-            .map(|(name, bytes)| File::new(String::from_utf8_lossy(name), bytes));
+            .map(|(name, bytes)| File::new(String::from_utf8_lossy(name), bytes))
+            .filter(|file| {
+                // A copy of a project's file that was only read would hide later edits to it.
+                let own =
+                    engine.files.get_in(&[WRITABLE_PATH, &file.path].concat(), LetterCase::Any);
+                own.is_none_or(|own| *own.bytes != *file.bytes)
+            });
         SavedData {
             defaults: defaults.map(|(key, value)| (key.into(), value.into())).collect(),
             files: files.collect(),

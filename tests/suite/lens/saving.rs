@@ -29,6 +29,14 @@ fn a_run_starts_with_what_the_last_one_saved() {
 }
 
 #[test]
+fn a_projects_file_that_was_only_read_is_not_saved() {
+    let mut lens = Lens::open("print(io.exists(device.writablePath .. 'main.lua'))", Quick3);
+    lens.play_to(1);
+    assert_eq!(lens.printed(), ["true"]);
+    assert!(lens.session.world().saved().is_empty());
+}
+
+#[test]
 fn going_back_returns_to_the_data_that_the_run_began_with() {
     let before = run_after(SavedData::default()).session.world().saved();
     let mut lens = run_after(before.clone());

@@ -37,7 +37,6 @@ mod visual;
 pub use old_widgets::{OLD_WIDGETS, old_widget_classes};
 pub use quick::find_script_dispatcher;
 pub use studio::STUDIO_FUNCTIONS;
-pub use visual::WRITABLE_PATH;
 
 use lua::Machine;
 

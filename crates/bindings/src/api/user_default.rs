@@ -1,6 +1,7 @@
 //! `cc.UserDefault`. Every value is saved as text, and any getter can read what any setter wrote.
 
-use super::WRITABLE_PATH;
+use engine::files::WRITABLE_PATH;
+
 use super::c_numbers::{atof, atoi};
 use crate::prelude::*;
 

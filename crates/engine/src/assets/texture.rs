@@ -210,8 +210,11 @@ impl Engine {
     }
 
     fn texture_key(&mut self, name: &str) -> Rc<str> {
-        let file = self.find_file(name);
-        file.map_or_else(|| normalize(name).into(), |file| file.path)
+        let path = normalize(name);
+        if self.assets.saved_pictures.iter().any(|(saved, _)| **saved == *path) {
+            return path.into();
+        }
+        self.find_file(name).map_or_else(|| path.into(), |file| file.path)
     }
 
     fn texture_under(&self, key: &str) -> Option<TextureId> {

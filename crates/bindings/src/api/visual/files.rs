@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use engine::files::{Folders, beside};
+use engine::files::{Folders, WRITABLE_PATH, beside};
 use engine::{Engine, Files};
 use formats::Plist;
 use lua::Text;
@@ -91,6 +91,8 @@ fn set_lookup(cx: &mut Cx, names: &Plist) -> Result<(), EngineError> {
 
 fn full_path(cx: &mut Cx, name: &str) -> String {
     match cx.engine().find_file(name) {
+        // The project's file only shows through there, until the program saves its own.
+        Some(_) if name.starts_with(WRITABLE_PATH) => name.to_owned(),
         Some(file) => format!("/{}", file.path),
         None if cx.engine().quirks.missing_file_has_empty_path && !exists(cx, name) => {
             String::new()

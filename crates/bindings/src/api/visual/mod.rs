@@ -21,7 +21,7 @@ mod sprite;
 mod texture;
 pub mod values;
 
-pub use saved_files::{WRITABLE_PATH, writable_path};
+pub use saved_files::writable_path;
 
 use crate::prelude::Class;
 

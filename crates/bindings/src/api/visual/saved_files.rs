@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use engine::files::{as_folder, normalize};
+use engine::files::{WRITABLE_PATH, as_folder, normalize};
 use formats::{Plist, file_name};
 use lua::stdlib::{files_under, remove_file, rename_file, write_file};
 use lua::{State, Text, Tracer};
@@ -11,9 +11,6 @@ use rustc_hash::FxHashSet;
 
 use super::values::Name;
 use crate::prelude::*;
-
-/// Where programs keep what they save.
-pub const WRITABLE_PATH: &str = "/writable/";
 
 /// The logical size of a folder's record, without its name.
 const FOLDER_BYTES: usize = 64;
