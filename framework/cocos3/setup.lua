@@ -6,7 +6,7 @@ DEBUG = DEBUG or 0
 require("cocos.cocos2d.Cocos2d")
 require("cocos.cocos2d.Cocos2dConstants")
 require("cocos.cocos2d.OpenglConstants")
-require("cocos.cocos2d.later")
+require("cocos.cocos2d.additions")
 require("cocos.cocos2d.colors")
 require("cocos.cocos2d.extern")
 require("cocos.cocos2d.functions")

@@ -34,6 +34,9 @@ end
 cc.Layer.setKeypadEnabled = cc.Layer.setKeyboardEnabled
 cc.Layer.isKeypadEnabled = cc.Layer.isKeyboardEnabled
 
+-- Parallel lines no longer meet, even where they lie on one another.
+cc.pIsLineIntersect = vec2_isLineIntersect
+
 ---@return number fraction from 0 to 1
 function cc.random()
     return math.random()
