@@ -1,4 +1,5 @@
--- Timers do not run in the order in which they were made, so each takes the oldest that is waiting.
+-- The engine may run timers in any order. To keep the actions in theirs, a timer calls whichever
+-- action has waited longest, and not the one that it was made for.
 local waiting = {}
 
 ---Calls a function once, in a later frame. That is when a request would hear that it has failed.

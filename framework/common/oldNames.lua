@@ -87,16 +87,7 @@ enumerate(
 )
 kCCTexture2DPixelFormat_Default, kCCTexture2DPixelFormat_PVRTC2 = 0, 12
 
--- These are flags, each twice the one before.
-for prefix, names in pairs({
-    CCControlState = "Normal Highlighted Disabled Selected",
-    CCControlEvent = [[TouchDown TouchDragInside TouchDragOutside TouchDragEnter TouchDragExit
-        TouchUpInside TouchUpOutside TouchCancel ValueChanged]],
-}) do
-    for name, bit in pairs(enumerate({}, prefix, names)) do
-        _G[name] = 2 ^ bit
-    end
-end
+require("moonlens.oldControlFlags")
 
 -- Drawing straight to the screen, which only the `draw` of a node in C++ can do.
 local DRAWING = "Point Points Line Rect SolidRect Poly SolidPoly Circle SolidCircle QuadBezier "

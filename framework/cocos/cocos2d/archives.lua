@@ -1,6 +1,7 @@
 local host = require("moonlens.host")
 
----Such an archive holds bytecode. The framework's own gives way to ours, which is loaded already.
+---Such an archive holds bytecode, which Moonlens cannot run. An archive of the framework is passed
+---over, since ours is loaded already. Any other is refused by name.
 ---@param archive string
 ---@return boolean loaded
 function cc.LuaLoadChunksFromZIP(archive)

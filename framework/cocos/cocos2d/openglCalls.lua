@@ -1,5 +1,5 @@
--- OpenGL's own functions. Those that only feed a shader let the program go on, since it has been
--- told by then that its shader is not drawn. The others are refused by name.
+-- OpenGL's own functions. Those that only pass values to a shader are accepted in silence, because
+-- making the shader has already warned that it is not drawn. The others are refused by name.
 
 local ignored = require("moonlens.ignored")
 local unsupported = require("moonlens.unsupported")

@@ -1,4 +1,5 @@
 local enumerate = require("moonlens.enumerate")
+local enumerateFlags = require("moonlens.enumerateFlags")
 
 enumerate(cc, "SCROLLVIEW_DIRECTION_", "NONE HORIZONTAL VERTICAL BOTH", -1)
 enumerate(cc, "SCROLLVIEW_SCRIPT_", "SCROLL ZOOM")
@@ -18,14 +19,10 @@ enumerate(cc, "EDITBOX_INPUT_FLAG_INITIAL_CAPS_", "WORD SENTENCE ALL_CHARACTERS"
 enumerate(cc, "KEYBOARD_RETURNTYPE_", "DEFAULT DONE SEND SEARCH GO")
 
 enumerate(cc, "CONTROL_STEPPER_PART_", "MINUS PLUS NONE")
-
--- These are flags, each twice the one before.
-for prefix, names in pairs({
-    CONTROL_STATE_ = "NORMAL HIGH_LIGHTED DISABLED SELECTED",
-    CONTROL_EVENTTYPE_ = [[TOUCH_DOWN DRAG_INSIDE DRAG_OUTSIDE DRAG_ENTER DRAG_EXIT
-        TOUCH_UP_INSIDE TOUCH_UP_OUTSIDE TOUCH_CANCEL VALUE_CHANGED]],
-}) do
-    for name, bit in pairs(enumerate({}, prefix, names)) do
-        cc[name] = 2 ^ bit
-    end
-end
+enumerateFlags(cc, "CONTROL_STATE_", "NORMAL HIGH_LIGHTED DISABLED SELECTED")
+enumerateFlags(
+    cc,
+    "CONTROL_EVENTTYPE_",
+    [[TOUCH_DOWN DRAG_INSIDE DRAG_OUTSIDE DRAG_ENTER DRAG_EXIT
+    TOUCH_UP_INSIDE TOUCH_UP_OUTSIDE TOUCH_CANCEL VALUE_CHANGED]]
+)

@@ -24,8 +24,9 @@
 ---@field create fun(self: any, ...): any
 ---@field [string] any
 
----Sends the lookups that miss in `object` on to `fallback`. If they already go somewhere else,
----the metatable gets the fallback in its place, and no lookup in `object` will ever reach it.
+---Sends the lookups that miss in `object` on to `fallback`. There is a pitfall when `object`
+---has an `__index` already. The fallback is then given to its metatable, and not to `object`, so no
+---lookup in `object` ever reaches it.
 ---@param object table|userdata
 ---@param fallback table|function
 function setmetatableindex(object, fallback)

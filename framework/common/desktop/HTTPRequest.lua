@@ -2,13 +2,12 @@
 -- listener hears that it failed.
 
 local enumerate = require("moonlens.enumerate")
+local hostNotFound = require("moonlens.offline.hostNotFound")
 local later = require("moonlens.later")
 
 enumerate(cc, "kCCHTTPRequestMethod", "GET POST")
 enumerate(cc, "kCCHTTPRequestAcceptEncoding", "Identity Gzip Deflate")
 enumerate(cc, "kCCHTTPRequestState", "Idle Cleared InProgress Completed Cancelled Failed")
-
-local HOST_NOT_FOUND, HOST_NOT_FOUND_TEXT = 6, "Couldn't resolve host name"
 
 ---@class cc.HTTPRequest
 ---@field private listener fun(event: { name: string, request: cc.HTTPRequest })
@@ -69,12 +68,12 @@ end
 
 ---@return integer
 function HTTPRequest:getErrorCode()
-    return self.failed and HOST_NOT_FOUND or 0
+    return self.failed and hostNotFound.code or 0
 end
 
 ---@return string
 function HTTPRequest:getErrorMessage()
-    return self.failed and HOST_NOT_FOUND_TEXT or ""
+    return self.failed and hostNotFound.text or ""
 end
 
 ---@return string

@@ -66,7 +66,8 @@ return function(AssetsManager)
         return starts and checksInBackground
     end
 
-    ---From 3.9 on it does nothing, but a game that calls it was written for an earlier version.
+    ---The engine's does nothing from 3.9 on. A game that calls it was written for an earlier version,
+    ---so here it starts the update, as it did then.
     function AssetsManager:update()
         if self.PackageUrl_:find(".zip", 1, true) then
             self:checkUpdate()

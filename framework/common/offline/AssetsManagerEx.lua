@@ -8,6 +8,7 @@ end
 
 local enumerate = require("moonlens.enumerate")
 local host = require("moonlens.host")
+local hostNotFound = require("moonlens.offline.hostNotFound")
 local later = require("moonlens.later")
 
 local EventCode = enumerate(
@@ -21,9 +22,6 @@ cc.EventAssetsManagerEx = { EventCode = EventCode }
 cc.AssetsManagerExStatic = { VERSION_ID = "@version", MANIFEST_ID = "@manifest" }
 
 local UNCHECKED, DOWNLOADING_VERSION, DOWNLOADING_MANIFEST, FAIL_TO_UPDATE = 0, 2, 5, 11
-
--- What the engine's downloader and libcurl say of a host that cannot be found.
-local INTERNAL_ERROR, HOST_NOT_FOUND, HOST_NOT_FOUND_TEXT = -3, 6, "Couldn't resolve host name"
 
 local Manifest, AssetsManagerEx = cc.Manifest, cc.AssetsManagerEx
 local allocateManifest, allocateManager = Manifest.new, AssetsManagerEx.new
@@ -107,9 +105,9 @@ local function tell(manager, code, isFromDownloader)
         getAssetsManagerEx = manager,
         getEventCode = code,
         getAssetId = isFromDownloader and cc.AssetsManagerExStatic.MANIFEST_ID or "",
-        getMessage = isFromDownloader and HOST_NOT_FOUND_TEXT or "",
-        getCURLECode = isFromDownloader and INTERNAL_ERROR or 0,
-        getCURLMCode = isFromDownloader and HOST_NOT_FOUND or 0,
+        getMessage = isFromDownloader and hostNotFound.text or "",
+        getCURLECode = isFromDownloader and hostNotFound.downloaderCode or 0,
+        getCURLMCode = isFromDownloader and hostNotFound.code or 0,
         getPercent = 0,
         getPercentByFile = 0,
     }) do

@@ -1,8 +1,7 @@
 -- Every download fails a moment after it starts, as one whose host cannot be found.
 
+local hostNotFound = require("moonlens.offline.hostNotFound")
 local later = require("moonlens.later")
-
-local INTERNAL_ERROR, HOST_NOT_FOUND, HOST_NOT_FOUND_TEXT = -3, 6, "Couldn't resolve host name"
 
 ---@class cc.Downloader
 ---@field private onError fun(task: table, code: integer, internalCode: integer, message: string)?
@@ -21,7 +20,7 @@ function Downloader:createDownloadFileTask(url, storagePath, identifier)
     local task = { requestURL = url, storagePath = storagePath, identifier = identifier or "" }
     later(function()
         if self.onError then
-            self.onError(task, INTERNAL_ERROR, HOST_NOT_FOUND, HOST_NOT_FOUND_TEXT)
+            self.onError(task, hostNotFound.downloaderCode, hostNotFound.code, hostNotFound.text)
         end
     end)
 end

@@ -7,18 +7,22 @@ local EventProxy = class("EventProxy")
 -- The two places in an entry of `handles_`
 local NAME, HANDLE = 1, 2
 
+---@param proxy cc.EventProxy
+---@param event { name: string } one of the view's
+local function leaveWithView(proxy, event)
+    if event.name == "exit" then
+        proxy:removeAllEventListeners()
+    end
+end
+
 ---@param dispatcher table anything with EventProtocol's methods
 ---@param view cc.Node? when this node exits, the listeners are removed
 function EventProxy:ctor(dispatcher, view)
-    self.eventDispatcher_ = dispatcher
-    self.handles_ = {}
-
+    self.eventDispatcher_, self.handles_ = dispatcher, {}
     if view then
-        cc(view):addNodeEventListener(cc.NODE_EVENT, function(event)
-            if event.name == "exit" then
-                self:removeAllEventListeners()
-            end
-        end)
+        -- As in quick, this makes the view forget any components that it has.
+        cc(view)
+        view:addNodeEventListener(cc.NODE_EVENT, handler(self, leaveWithView))
     end
 end
 

@@ -36,11 +36,16 @@ Node.rotation = chained("setRotation")
 Node.opacity = chained("setOpacity")
 Node.zorder = chained("setLocalZOrder")
 
-for name, isVisible in pairs({ show = true, hide = false }) do
-    Node[name] = function(self)
-        self:setVisible(isVisible)
-        return self
-    end
+local chainedSetVisible = chained("setVisible")
+
+---@return self
+function Node:show()
+    return chainedSetVisible(self, true)
+end
+
+---@return self
+function Node:hide()
+    return chainedSetVisible(self, false)
 end
 
 ---@param x number

@@ -2,6 +2,8 @@
 -- fields are properties, so reading `point.x` calls a function of the engine. Getters give copies,
 -- and changing one never moves a node.
 
+---@param Class table
+---@return fun(...): any make a plain function that calls the class
 local function maker(Class)
     return function(...)
         return Class(...)
@@ -57,14 +59,22 @@ local VECTOR_FUNCTIONS = {
     Unrotate = CCPoint.unrotate,
 }
 
+---@param point cc.Point
+---@return cc.Point
 function VECTOR_FUNCTIONS.Neg(point)
     return CCPoint(-point.x, -point.y)
 end
 
+---@param a cc.Point
+---@param b cc.Point
+---@return cc.Point
 function VECTOR_FUNCTIONS.CompMult(a, b)
     return CCPoint(a.x * b.x, a.y * b.y)
 end
 
+---@param a any a CCPoint
+---@param b cc.Point
+---@return number radians between the two, never negative
 function VECTOR_FUNCTIONS.Angle(a, b)
     return math.abs(a:getAngle(b))
 end

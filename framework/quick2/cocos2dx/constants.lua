@@ -75,19 +75,4 @@ enumerate(_G, "kCCScrollViewDirection", "None Horizontal Vertical Both", -1)
 enumerate(_G, "kScrollView", "Scroll Zoom")
 enumerate(_G, "kCCTableViewFill", "TopDown BottomUp")
 table.merge(CCScrollView, enumerate({}, "kScrollView", "Scroll Zoom"))
-
----Flags, each twice the one before.
----@param prefix string
----@param names string
-local function defineFlags(prefix, names)
-    for name, position in pairs(enumerate({}, prefix, names)) do
-        _G[name] = 2 ^ position
-    end
-end
-
-defineFlags("CCControlState", "Normal Highlighted Disabled Selected")
-defineFlags(
-    "CCControlEvent",
-    [[TouchDown TouchDragInside TouchDragOutside TouchDragEnter TouchDragExit
-    TouchUpInside TouchUpOutside TouchCancel ValueChanged]]
-)
+require("moonlens.oldControlFlags")

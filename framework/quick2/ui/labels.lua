@@ -39,6 +39,8 @@ function labels.newTTFLabel(options)
         label:enableStroke(options.outlineColor or OUTLINE_BROWN, options.outlineWidth)
     end
 
+    ---@param x number
+    ---@param y number
     function label.realign(_, x, y)
         local half = label:getContentSize().width / 2
         if align == ui.TEXT_ALIGN_LEFT then
@@ -61,24 +63,29 @@ labels.newTTFLabelWithOutline = labels.newTTFLabel
 -- where they hide the node's own from Lua, though not from the engine's actions.
 local shadowed = {}
 
+---@param text string
 function shadowed:setString(text)
     self.label:setString(text)
     self.shadow1:setString(text)
 end
 
+---@param opacity integer
 function shadowed:setOpacity(opacity)
     self.label:setOpacity(opacity)
     self.shadow1:setOpacity(opacity)
 end
 
+---@param color cc.Color
 function shadowed:setColor(color)
     self.label:setColor(color)
 end
 
+---@param color cc.Color
 function shadowed:setShadowColor(color)
     self.shadow1:setColor(color)
 end
 
+---@return cc.Size
 function shadowed:getContentSize()
     return self.label:getContentSize()
 end

@@ -1,11 +1,11 @@
 -- What 2.2's Cocos Studio widgets have that 3.x's lack. The engine gives them the rest.
 
 require("framework.widgets.constants")
+require("framework.widgets.TouchGroup")
 
 local listOf = require("framework.listOf")
 
 local Widget, Node = ccui.Widget, cc.Node
-local TouchGroup = require("moonlens.studio.classes").TouchGroup
 local native = tolua.getcfunction
 
 for class, aliases in pairs({
@@ -54,10 +54,10 @@ local function members(widget, wantsWidgets)
     return list
 end
 
----Defines the members for one of those lists.
+---Defines the methods that get and remove the members of one of those lists.
 ---@param wantsWidgets boolean
----@param one string what their names call one of it
----@param many string
+---@param one string the word for a member in the methods' names, as in `removeChild`
+---@param many string and its plural, as in `getChildren`
 local function defineList(wantsWidgets, one, many)
     Widget["get" .. many] = function(self)
         local array = CCArray:create()
@@ -119,7 +119,7 @@ function Widget:setEnabled(enabled)
     end
 end
 
----@return integer
+---@return integer kind `WidgetTypeContainer` (1) or `WidgetTypeWidget` (0)
 function Widget:getWidgetType()
     return tolua.iskindof(self, "ccui.Layout") and 1 or 0
 end
@@ -134,10 +134,8 @@ end
 -- The space of any widget but a panel starts at its anchor.
 for _, name in ipairs({ "convertToNodeSpace", "convertToWorldSpace", "convertTouchToNodeSpace" }) do
     Widget[name] = function(self, point)
-        return native(Node, tolua.iskindof(self, "ccui.Layout") and name or name .. "AR")(
-            self,
-            point
-        )
+        local method = tolua.iskindof(self, "ccui.Layout") and name or name .. "AR"
+        return native(Node, method)(self, point)
     end
 end
 
@@ -152,30 +150,4 @@ function ccui.Helper.seekWidgetByRelativeName(_, root, name)
         end
     end
     return nil
-end
-
----@param widget ccui.Widget
-function TouchGroup:addWidget(widget)
-    self:getRootWidget():addChild(widget)
-end
-
----@param widget ccui.Widget
-function TouchGroup:removeWidget(widget)
-    self:getRootWidget():removeChild(widget)
-end
-
-function TouchGroup:clear()
-    self:getRootWidget():removeAllChildren()
-end
-
----@param name string
----@return ccui.Widget?
-function TouchGroup:getWidgetByName(name)
-    return ccui.Helper:seekWidgetByName(self:getRootWidget(), name)
-end
-
----@param tag integer
----@return ccui.Widget?
-function TouchGroup:getWidgetByTag(tag)
-    return ccui.Helper:seekWidgetByTag(self:getRootWidget(), tag)
 end

@@ -95,10 +95,14 @@ function display.newCircle(radius, options)
     local circle = display.newPolygon(circleCorners(radius, style), style)
     circle.radius, circle.params = radius, style
 
+    ---@param newRadius number
     function circle:setRadius(newRadius)
         self:clear()
         display.newPolygon(circleCorners(newRadius, style), style, self)
     end
+
+    ---As in quick, this also brings back the first radius.
+    ---@param color cc.Color
     function circle:setLineColor(color)
         style.borderColor = color
         self:setRadius(radius)

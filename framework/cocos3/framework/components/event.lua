@@ -127,13 +127,7 @@ end
 
 ---@return any target
 function Event:dumpAllEventListeners()
-    print("---- Event:dumpAllEventListeners() ----")
-    for name, listeners in pairs(self.listeners_) do
-        printf("-- event: %s", name)
-        for _, listener in ipairs(listeners) do
-            printf("--     listener: %s, handle: %s", tostring(listener.callback), listener.handle)
-        end
-    end
+    require("moonlens.dumpListeners")("Event", self.listeners_)
     return self.target_
 end
 

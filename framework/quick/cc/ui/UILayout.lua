@@ -4,8 +4,8 @@ local UIStretch = require("framework.cc.ui.UIStretch")
 ---@field widget any a widget, a stretch or another layout
 ---@field weight number its share of the spare room
 
----A list of widgets to be placed. Seen from a layout around it, it is a piece of space like a
----stretch, and it inherits that side of itself.
+---A list of widgets to be placed. A layout can sit inside another, where it takes up room as a
+---stretch does. That is why UIStretch is its parent class.
 ---@class UILayout : UIStretch
 ---@field widgets_ LayoutEntry[]
 local UILayout = class("UILayout", UIStretch)

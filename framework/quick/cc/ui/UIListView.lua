@@ -125,8 +125,8 @@ function UIListView:addItem(item, position)
     return self
 end
 
----Makes room for, or takes it from, the item at `position`. A vertical list is laid out from its
----foot, so there it is the earlier items that move.
+---Moves the other items when the one at `position` grows, shrinks or goes. A vertical list is laid
+---out from its foot, so there the earlier items move. In a horizontal list, the later ones do.
 ---@param list UIListView
 ---@param position integer
 ---@param firstLater integer the first item that follows it

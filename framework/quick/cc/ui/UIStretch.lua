@@ -1,4 +1,4 @@
----Empty space in a layout. It is no node, but answers the few questions that a layout asks of one.
+---Empty space in a layout. It is not a node, but answers the few questions that a layout asks of one.
 ---@class UIStretch : Class
 local UIStretch = class("UIStretch")
 

@@ -172,13 +172,7 @@ end
 
 ---@return any target
 function EventProtocol:dumpAllEventListeners()
-    print("---- EventProtocol:dumpAllEventListeners() ----")
-    for name, listeners in pairs(self.listeners_) do
-        printf("-- event: %s", name)
-        for _, listener in ipairs(listeners) do
-            printf("--     listener: %s, handle: %s", tostring(listener.callback), listener.handle)
-        end
-    end
+    require("moonlens.dumpListeners")("EventProtocol", self.listeners_)
     return self.target_
 end
 
