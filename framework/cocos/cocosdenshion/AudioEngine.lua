@@ -11,20 +11,42 @@ function AudioEngine.destroyInstance()
     cc.SimpleAudioEngine:destroyInstance()
 end
 
----Makes a function of each method, which passes on just `count` arguments.
-local function forward(count, methods)
-    for method in string.gmatch(methods, "%a+") do
+---@param method string
+---@param count integer how many arguments are passed on
+---@param ... any
+---@return any
+local function call(method, count, ...)
+    local engine = AudioEngine.getInstance()
+    return engine[method](engine, unpack({ ... }, 1, count))
+end
+
+---Makes functions that return what their method does.
+---@param count integer
+---@param methods string separated by white space
+local function ask(count, methods)
+    for method in methods:gmatch("%a+") do
         AudioEngine[method] = function(...)
-            local engine = AudioEngine.getInstance()
-            return engine[method](engine, unpack({ ... }, 1, count))
+            return call(method, count, ...)
         end
     end
 end
 
-forward(0, "pauseMusic resumeMusic rewindMusic isMusicPlaying willPlayMusic getMusicVolume")
-forward(0, "pauseAllEffects resumeAllEffects stopAllEffects getEffectsVolume")
-forward(1, "preloadMusic stopMusic setMusicVolume")
-forward(1, "preloadEffect unloadEffect pauseEffect resumeEffect stopEffect setEffectsVolume")
-forward(2, "playMusic playEffect")
+---Makes functions that return nothing, though their methods return the engine.
+---@param count integer
+---@param methods string separated by white space
+local function tell(count, methods)
+    for method in methods:gmatch("%a+") do
+        AudioEngine[method] = function(...)
+            call(method, count, ...)
+        end
+    end
+end
+
+ask(0, "isMusicPlaying willPlayMusic getMusicVolume getEffectsVolume")
+ask(2, "playEffect")
+tell(0, "pauseMusic resumeMusic rewindMusic pauseAllEffects resumeAllEffects stopAllEffects")
+tell(1, "preloadMusic stopMusic setMusicVolume")
+tell(1, "preloadEffect unloadEffect pauseEffect resumeEffect stopEffect setEffectsVolume")
+tell(2, "playMusic")
 
 return AudioEngine
