@@ -24,7 +24,7 @@ pub const MAX_VOICES: usize = 32;
 
 const MAX_PITCH: f32 = 16.0;
 
-/// Measuring a file reads little more than a header from each of its frames.
+/// Measuring a file decodes none of it, and so is cheap for its size.
 const BYTES_PER_WORK: usize = 256;
 
 /// Which part of the API a voice belongs to.
@@ -193,9 +193,12 @@ impl Engine {
         options: PlayOptions,
     ) -> Option<u32> {
         let File { path, bytes } = self.find_sound(name)?;
-        let timed = Some(&*bytes).filter(|_| channel != Channel::Effects);
-        let length =
-            timed.inspect(|bytes| self.charge(bytes.len() / BYTES_PER_WORK)).and_then(sound_length);
+        let length = if channel == Channel::Effects {
+            None
+        } else {
+            self.charge(bytes.len() / BYTES_PER_WORK);
+            sound_length(&bytes)
+        };
         let (began, sound) = (self.director.frames(), &mut self.sound);
         sound.make_room(channel);
         sound.voices_made = sound.voices_made.wrapping_add(1);
