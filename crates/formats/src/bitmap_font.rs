@@ -87,7 +87,8 @@ impl BitmapFont {
                 let value = fields.find_map(|field| field.strip_prefix(key)?.strip_prefix('='));
                 let fault =
                     || AssetError::damaged(format!("line {}: no number for {key}", index + 1));
-                value.and_then(|value| value.parse::<f32>().ok()).ok_or_else(fault)
+                let number = value.and_then(|value| value.parse::<f32>().ok());
+                number.filter(|number| number.is_finite()).ok_or_else(fault)
             };
             match line.split_whitespace().next() {
                 Some("info") => self.size = number("size").map_or(0.0, f32::abs),

@@ -12,6 +12,7 @@ mod font_file;
 mod geometry;
 mod image;
 mod markup;
+mod packing;
 mod plist;
 mod pvr;
 mod sheet;

@@ -1,10 +1,9 @@
 //! A piece of XML in which text and tags alternate, as rich text is written.
 
-use quick_xml::Reader;
-use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 
 use super::AssetError;
+use super::xml::{lenient_reader, resolve};
 
 const MAX_DEPTH: usize = 64;
 
@@ -21,10 +20,8 @@ impl Markup {
     /// Reads as cocos2d-x does. Text that is all white space is dropped, and an entity that XML
     /// does not know stands for itself.
     pub fn parse(source: &str) -> Result<Vec<Self>, AssetError> {
-        let mut reader = Reader::from_str(source);
-        let config = reader.config_mut();
-        (config.expand_empty_elements, config.allow_dangling_amp) = (true, true);
-        config.check_end_names = false;
+        let mut reader = lenient_reader(source);
+        reader.config_mut().check_end_names = false;
         let (mut pieces, mut text, mut depth) = (Vec::new(), String::new(), 0_usize);
         loop {
             let event = reader.read_event().map_err(|it| AssetError::damaged(it.to_string()))?;
@@ -55,8 +52,4 @@ impl Markup {
             }
         }
     }
-}
-
-fn resolve(text: &str) -> String {
-    unescape(text).map_or_else(|_| text.to_owned(), Into::into)
 }

@@ -4,11 +4,11 @@
 use std::collections::BTreeMap;
 
 use quick_xml::Reader;
-use quick_xml::escape::{partial_escape, unescape};
+use quick_xml::escape::partial_escape;
 use quick_xml::events::Event;
 
-use super::AssetError;
-use super::file_name;
+use super::xml::{damage_at, lenient_reader, resolve};
+use super::{AssetError, file_name};
 
 /// How deeply a property list can nest.
 pub const MAX_PLIST_DEPTH: usize = 32;
@@ -34,9 +34,7 @@ impl Plist {
             return Err(AssetError::Unsupported("binary property lists"));
         }
         let text = file_name::from_bytes(bytes);
-        let mut parser = Parser { text: &text, reader: Reader::from_str(&text) };
-        parser.reader.config_mut().expand_empty_elements = true;
-        parser.document()
+        Parser { text: &text, reader: lenient_reader(&text) }.document()
     }
 
     /// The text of a file that holds this value.
@@ -181,10 +179,7 @@ impl<'a> Parser<'a> {
             match self.event()? {
                 Event::Text(text) => content += &text,
                 Event::CData(text) => content += &text,
-                Event::GeneralRef(name) => {
-                    let reference = format!("&{};", &*name);
-                    content += &unescape(&reference).map_err(|error| self.fault(error))?;
-                }
+                Event::GeneralRef(name) => content += &resolve(&format!("&{};", &*name)),
                 Event::Start(_) => return Err(self.fault("an element is not closed")),
                 Event::End(_) => return Ok(content),
                 _ => {}
@@ -201,8 +196,6 @@ impl<'a> Parser<'a> {
     }
 
     fn fault(&self, what: impl std::fmt::Display) -> AssetError {
-        let read = self.text.bytes().take(self.reader.buffer_position() as usize);
-        let line = 1 + read.filter(|&byte| byte == b'\n').count();
-        AssetError::damaged(format!("line {line}: {what}"))
+        damage_at(self.text, &self.reader, what)
     }
 }

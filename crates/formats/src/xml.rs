@@ -1,4 +1,7 @@
-//! An XML document as a tree of elements, for the formats that keep their data in attributes.
+//! What every reader of XML shares, and a tree of elements for the formats that keep their data in
+//! attributes.
+
+use std::fmt::Display;
 
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
@@ -23,17 +26,11 @@ impl Element {
     /// the file is not a `kind`.
     pub fn parse(bytes: &[u8], root: &str, kind: &'static str) -> Result<Self, AssetError> {
         let text = file_name::from_bytes(bytes);
-        let mut reader = Reader::from_str(&text);
-        reader.config_mut().expand_empty_elements = true;
-        reader.config_mut().allow_dangling_amp = true;
+        let mut reader = lenient_reader(&text);
         let (mut open, mut count) = (Vec::<Self>::new(), 0);
         loop {
             let event = reader.read_event();
-            let fault = |what: quick_xml::Error| {
-                let read = text.bytes().take(reader.buffer_position() as usize);
-                let line = 1 + read.filter(|&byte| byte == b'\n').count();
-                AssetError::damaged(format!("line {line}: {what}"))
-            };
+            let fault = |what: quick_xml::Error| damage_at(&text, &reader, what);
             match (event, open.last_mut()) {
                 (Ok(Event::Start(start)), None) if start.name().as_ref() != root => break,
                 (Ok(Event::Start(start)), _) => {
@@ -66,9 +63,7 @@ impl Element {
         let mut element = Self { name: start.name().as_ref().to_owned(), ..Self::default() };
         for attribute in start.attributes().with_checks(false) {
             let attribute = attribute?;
-            // The original's parser lets a stray `&` stand for itself.
-            let value = unescape(&attribute.value).unwrap_or_else(|_| attribute.value.clone());
-            element.attributes.push((attribute.key.as_ref().to_owned(), value.into_owned()));
+            element.attributes.push((attribute.key.as_ref().to_owned(), resolve(&attribute.value)));
         }
         Ok(element)
     }
@@ -99,6 +94,26 @@ impl Element {
             pending.pop().inspect(|next| pending.extend(next.children.iter().rev()))
         })
     }
+}
+
+/// A reader that gives `<a/>` as a start and an end, and lets a stray `&` be, as the original does.
+pub(crate) fn lenient_reader(text: &str) -> Reader<&[u8]> {
+    let mut reader = Reader::from_str(text);
+    let config = reader.config_mut();
+    (config.expand_empty_elements, config.allow_dangling_amp) = (true, true);
+    reader
+}
+
+/// The text with its entities replaced. If XML does not know one of them, they stand as written.
+pub(crate) fn resolve(text: &str) -> String {
+    unescape(text).map_or_else(|_| text.to_owned(), Into::into)
+}
+
+/// An error that names the line of `text` that the reader has come to.
+pub(crate) fn damage_at(text: &str, reader: &Reader<&[u8]>, what: impl Display) -> AssetError {
+    let read = text.bytes().take(reader.buffer_position() as usize);
+    let line = 1 + read.filter(|&byte| byte == b'\n').count();
+    AssetError::damaged(format!("line {line}: {what}"))
 }
 
 /// The finite number that a text spells, or else zero.

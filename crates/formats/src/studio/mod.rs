@@ -35,14 +35,6 @@ pub enum Data {
     Record(Vec<(Cow<'static, str>, Data)>),
 }
 
-impl Data {
-    /// A record's field.
-    pub fn get(&self, name: &str) -> Option<&Self> {
-        let Self::Record(fields) = self else { return None };
-        fields.iter().find(|(field, _)| field == name).map(|(_, value)| value)
-    }
-}
-
 /// Reads a `.csb` file of any version.
 pub fn read(bytes: &[u8]) -> Result<Data, AssetError> {
     if bytes.starts_with(packed::SIGNATURE) {

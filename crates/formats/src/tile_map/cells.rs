@@ -1,11 +1,7 @@
 //! The GIDs of a layer, in each of the ways in which Tiled can write them.
 
-use std::io::Read;
-
-use base64::Engine as _;
-use flate2::bufread::{GzDecoder, ZlibDecoder};
-
 use crate::AssetError;
+use crate::packing::{from_base64, inflate};
 use crate::xml::Element;
 
 const GID_BYTES: usize = 4;
@@ -55,23 +51,16 @@ fn gid(text: &str) -> Result<u32, AssetError> {
 }
 
 fn unpack(data: &Element, count: usize) -> Result<Vec<u32>, AssetError> {
-    let is_digit = |byte: &u8| !byte.is_ascii_whitespace() && *byte != b'=';
-    let digits: Vec<_> = data.text.bytes().filter(is_digit).collect();
-    let packed = base64::engine::general_purpose::STANDARD_NO_PAD.decode(digits);
-    let packed = packed.map_err(|_| AssetError::damaged("is not in Base64"))?;
-    // As in the original, the stream itself tells gzip from zlib.
-    let stream: &mut dyn Read = match (data.string("compression"), &packed[..]) {
-        ("", _) => &mut &packed[..],
-        ("gzip" | "zlib", [0x1f, 0x8b, ..]) => &mut GzDecoder::new(&packed[..]),
-        ("gzip" | "zlib", _) => &mut ZlibDecoder::new(&packed[..]),
-        ("zstd", _) => return Err(AssetError::Unsupported("layers compressed by Zstandard")),
-        (other, _) => {
+    let packed = from_base64(&data.text).ok_or_else(|| AssetError::damaged("is not in Base64"))?;
+    let bytes = match data.string("compression") {
+        "" => packed,
+        // Asking for one byte too many makes the decoder go on to its checksum.
+        "gzip" | "zlib" => inflate(&packed, count * GID_BYTES + 1)
+            .ok_or_else(|| AssetError::damaged("does not unpack"))?,
+        "zstd" => return Err(AssetError::Unsupported("layers compressed by Zstandard")),
+        other => {
             return Err(AssetError::damaged(format!("has the unknown compression \"{other}\"")));
         }
     };
-    // Asking for one byte too many makes the decoder go on to its checksum.
-    let mut bytes = Vec::new();
-    let read = stream.take((count * GID_BYTES + 1) as u64).read_to_end(&mut bytes);
-    read.map_err(|_| AssetError::damaged("does not unpack"))?;
     Ok(bytes.as_chunks().0.iter().map(|&gid| u32::from_le_bytes(gid)).collect())
 }
