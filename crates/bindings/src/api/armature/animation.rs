@@ -1,6 +1,6 @@
 //! `ccs.ArmatureAnimation`.
 
-use engine::nodes::armature::{Data, Facet, Overrides, Playback};
+use engine::nodes::armature::{Data, Overrides, Playback, Proxy};
 use formats::armature::Animation;
 
 use super::owner;
@@ -8,9 +8,9 @@ use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[ANIMATION, PLAY, OLD_PLAY];
 
-type This = Id<Facet>;
+type This = Id<Proxy>;
 
-const ANIMATION: Class = class! { "ccs.ArmatureAnimation": "cc.Ref", |cx, this: Facet| {
+const ANIMATION: Class = class! { "ccs.ArmatureAnimation": "cc.Ref", |cx, this: Proxy| {
     fn pause() => owner(cx, this).map(|id| Playback::set_paused(cx.engine(), id, true))?;
     fn resume() => owner(cx, this).map(|id| Playback::set_paused(cx.engine(), id, false))?;
     fn stop() => owner(cx, this).map(|id| Playback::stop(cx.engine(), id))?;
@@ -41,7 +41,7 @@ const ANIMATION: Class = class! { "ccs.ArmatureAnimation": "cc.Ref", |cx, this: 
     };
 }};
 
-const PLAY: Class = class! { "ccs.ArmatureAnimation" in [Quick3, Cocos3], |cx, this: Facet| {
+const PLAY: Class = class! { "ccs.ArmatureAnimation" in [Quick3, Cocos3], |cx, this: Proxy| {
     fn play(name: String, lead_in: Option<i32>, loops: Option<i32>) =>
         play(cx, this, &name, Overrides { lead_in, loops, ..Overrides::default() })?;
     fn playWithIndex(index: i32, lead_in: Option<i32>, loops: Option<i32>) => {
@@ -57,7 +57,7 @@ const PLAY: Class = class! { "ccs.ArmatureAnimation" in [Quick3, Cocos3], |cx, t
     };
 }};
 
-const OLD_PLAY: Class = class! { "ccs.ArmatureAnimation" in [Quick2], |cx, this: Facet| {
+const OLD_PLAY: Class = class! { "ccs.ArmatureAnimation" in [Quick2], |cx, this: Proxy| {
     fn play(
         name: String,
         lead_in: Option<i32>, duration: Option<i32>, loops: Option<i32>, easing: Option<i32>,

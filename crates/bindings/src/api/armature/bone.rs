@@ -1,6 +1,6 @@
 //! `ccs.Bone` and `ccs.DisplayManager`.
 
-use engine::nodes::armature::{Bone, DisplayKind, Facet, Skin};
+use engine::nodes::armature::{Bone, DisplayKind, Proxy, Skin};
 use engine::{Affine, Engine};
 
 use super::library::library;
@@ -10,6 +10,7 @@ use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     BONE,
+    DETACHING,
     DISPLAYS,
     DISPLAYS.also_for(
         &["ccs.DisplayManager"],
@@ -32,9 +33,11 @@ impl FromLua for BoneId {
 const BONE: Class = class! { "ccs.Bone": "cc.Node", |cx, this: Node| {
     static create | new(name: Option<String>) =>
         Bone::create(cx.engine(), name.unwrap_or_default())?;
+    fn init(name: Option<String>) =>
+        Bone::reinitialize(cx.engine(), this, name.unwrap_or_default()).is_some();
     fn getArmature() => bone(cx, this)?.armature;
     fn getChildArmature() => Bone::nested_armature(cx.engine(), this);
-    fn getDisplayManager() => Facet::obtain(cx.engine(), this, "ccs.DisplayManager", |engine, id| {
+    fn getDisplayManager() => Proxy::obtain(cx.engine(), this, "ccs.DisplayManager", |engine, id| {
         Some(&mut engine.state_mut::<Bone>(id)?.display_manager)
     })?;
 
@@ -57,6 +60,11 @@ const BONE: Class = class! { "ccs.Bone": "cc.Node", |cx, this: Node| {
     fn getNodeToWorldTransform() => matrix(world_transform(cx, this)?);
     fn nodeToWorldTransform() => world_transform(cx, this)?;
     fn convertToWorldSpace(point: Point) => world_transform(cx, this)?.transform_point2(point);
+}};
+
+/// It hides the node's method of that name, so the bone stays in its armature.
+const DETACHING: Class = class! { "ccs.Bone" in [Quick3, Cocos3], |cx, this: Node| {
+    fn removeFromParent(recursive: bool) => Bone::detach(cx.engine(), this, recursive);
 }};
 
 /// A bone and its display manager both have these.
@@ -111,7 +119,7 @@ const NAMES: Class = class! { "ccs.Bone" | "ccs.Armature" in [Quick2], |cx, this
 
 /// The receiver, if it is a bone, or else the bone whose display manager it is.
 fn bone_behind(cx: &mut Cx, this: NodeId) -> Result<NodeId, Fault> {
-    match cx.engine().get(this.cast::<Facet>()) {
+    match cx.engine().get(this.cast::<Proxy>()) {
         Some(_) => owner(cx, this.cast()),
         None => Ok(this),
     }

@@ -1,18 +1,18 @@
 //! `ccs.ArmatureDataManager`, and the data that it keeps.
 
-use engine::nodes::armature::{Data, Library, LibraryId, Request, Shelf};
+use engine::nodes::armature::{Data, DataMap, Library, LibraryId, Request};
 use formats::armature::{Animation, Movement, Skeleton};
 
 use super::by_name;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[MANAGER, SHELVES, PLAIN_DATA, ANIMATION_DATA];
+pub const CLASSES: &[Class] = &[MANAGER, DATA_BY_NAME, PLAIN_DATA, ANIMATION_DATA];
 
 const NAME: &str = "ccs.ArmatureDataManager";
 
-const SKELETONS: Shelf<Skeleton> = |library| &mut library.skeletons;
-const ANIMATIONS: Shelf<Animation> = |library| &mut library.animations;
-const PIVOTS: Shelf<Point> = |library| &mut library.pivots;
+const SKELETONS: DataMap<Skeleton> = |library| &mut library.skeletons;
+const ANIMATIONS: DataMap<Animation> = |library| &mut library.animations;
+const PIVOTS: DataMap<Point> = |library| &mut library.pivots;
 
 const MANAGER: Class = class! { "ccs.ArmatureDataManager": "cc.Ref", |cx, this: Library| {
     static getInstance | sharedArmatureDataManager() => library(cx)?;
@@ -39,7 +39,7 @@ const MANAGER: Class = class! { "ccs.ArmatureDataManager": "cc.Ref", |cx, this: 
     fn getAnimationData(name: String) => cx.get(this)?.animations.get(&name).copied();
 }};
 
-const SHELVES: Class = class! {
+const DATA_BY_NAME: Class = class! {
     "ccs.ArmatureDataManager" in [Quick3, Cocos3], |cx, this: Library| {
         fn getTextureData(name: String) => cx.get(this)?.pivots.get(&name).copied();
         fn getArmatureDatas() => all(cx, this, SKELETONS)?;
@@ -80,8 +80,8 @@ pub fn library(cx: &mut Cx) -> Result<LibraryId, Fault> {
     Ok(library)
 }
 
-fn all<T>(cx: &mut Cx, id: LibraryId, shelf: Shelf<T>) -> Result<Value, Fault> {
-    let entries = shelf(cx.get(id)?).clone();
+fn all<T>(cx: &mut Cx, id: LibraryId, map_of: DataMap<T>) -> Result<Value, Fault> {
+    let entries = map_of(cx.get(id)?).clone();
     Ok(by_name(cx, entries.into_iter().collect()))
 }
 

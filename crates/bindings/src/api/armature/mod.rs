@@ -6,7 +6,7 @@ mod library;
 mod node;
 mod skin;
 
-use engine::nodes::armature::Facet;
+use engine::nodes::armature::Proxy;
 
 use crate::prelude::*;
 
@@ -14,8 +14,8 @@ pub const CLASSES: &[&[Class]] =
     &[library::CLASSES, node::CLASSES, animation::CLASSES, bone::CLASSES, skin::CLASSES];
 
 /// The node that an animation or a display manager belongs to, which a script may have outlived.
-fn owner(cx: &mut Cx, facet: Id<Facet>) -> Result<NodeId, Fault> {
-    let owner = cx.get(facet)?.owner;
+fn owner(cx: &mut Cx, proxy: Id<Proxy>) -> Result<NodeId, Fault> {
+    let owner = cx.get(proxy)?.owner;
     cx.get(owner).map(|_| owner)
 }
 

@@ -1,6 +1,6 @@
 //! `ccs.Armature` and `ccs.BatchNode`.
 
-use engine::nodes::armature::{Armature, Bone, Facet, Playback};
+use engine::nodes::armature::{Armature, Bone, Playback, Proxy};
 use engine::nodes::plain::Plain;
 
 use super::bone::{BoneId, contains_point};
@@ -25,7 +25,14 @@ const ARMATURE: Class = class! { "ccs.Armature": "cc.Node", |cx, this: Node| {
         let (library, name) = (library(cx)?, name.unwrap_or_default());
         Armature::create(cx.engine(), library, &name, parent.map(|bone| bone.0))?
     };
-    fn getAnimation() => Facet::obtain(cx.engine(), this, "ccs.ArmatureAnimation", |engine, id| {
+    fn init(name: Option<String>, parent: Option<BoneId>) => {
+        if let Some(BoneId(parent)) = parent {
+            Armature::set_parent_bone(cx.engine(), this, Some(parent));
+        }
+        let (library, name) = (library(cx)?, name.unwrap_or_default());
+        After(Armature::reinitialize(cx.engine(), this, library, name)?, true)
+    };
+    fn getAnimation() => Proxy::obtain(cx.engine(), this, "ccs.ArmatureAnimation", |engine, id| {
         Some(&mut engine.state_mut::<Armature>(id)?.animation)
     })?;
     fn getArmatureData() => cx.state::<Armature>(this)?.skeleton;

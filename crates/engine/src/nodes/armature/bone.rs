@@ -3,8 +3,8 @@
 use formats::armature::{self, Pose};
 
 use super::display::Displays;
-use super::tween::{Cue, Tween};
-use super::{Armature, Facet, Playback};
+use super::tween::{Effect, Tween};
+use super::{Armature, Playback, Proxy};
 use crate::display::BlendFunc;
 use crate::{Affine, Color, Engine, EngineError, Id, Links, Node, NodeClass, NodeId};
 
@@ -18,7 +18,7 @@ pub struct Bone {
     pub blend: BlendFunc,
     pub displays: Displays,
     /// What scripts know as its `DisplayManager`.
-    pub display_manager: Option<Id<Facet>>,
+    pub display_manager: Option<Id<Proxy>>,
     /// From its own space to the outermost armature's, and the same in parts.
     pub transform: Affine,
     pub(super) world_pose: Pose,
@@ -54,6 +54,16 @@ impl Bone {
         engine.create("ccs.Bone", node)
     }
 
+    /// Gives a bone a new name, and takes away its displays and its track.
+    pub fn reinitialize(engine: &mut Engine, id: NodeId, name: String) -> Option<()> {
+        engine.charge_bytes(name.len());
+        engine.get_mut(id)?.name = name;
+        Self::clear_displays(engine, id);
+        let bone = engine.state_mut::<Self>(id)?;
+        (bone.tween, bone.rest) = (Tween::default(), None);
+        Some(())
+    }
+
     /// Whether it will be posed again in the next update.
     pub fn is_dirty(&self) -> bool {
         self.tween.has_moved
@@ -77,8 +87,12 @@ impl Bone {
             return Err(EngineError::Cycle);
         }
         engine.retain(child);
-        engine.state_mut::<Self>(id).into_iter().for_each(|bone| bone.children.push(child));
-        engine.state_mut::<Self>(child).into_iter().for_each(|bone| bone.parent = Some(id));
+        if let Some(bone) = engine.state_mut::<Self>(id) {
+            bone.children.push(child);
+        }
+        if let Some(bone) = engine.state_mut::<Self>(child) {
+            bone.parent = Some(id);
+        }
         Ok(())
     }
 
@@ -112,18 +126,18 @@ impl Bone {
         engine: &mut Engine,
         id: NodeId,
         depth: usize,
-        act: impl FnOnce(&mut Tween, Option<Pose>, &mut Vec<Cue>),
+        act: impl FnOnce(&mut Tween, Option<Pose>, &mut Vec<Effect>),
     ) -> Option<()> {
-        let (bone, mut cues) = (engine.state_mut::<Self>(id)?, Vec::new());
+        let (bone, mut effects) = (engine.state_mut::<Self>(id)?, Vec::new());
         let (key, armature) = (bone.tween.key_index(), bone.armature);
-        act(&mut bone.tween, bone.rest.map(|(pose, _)| pose), &mut cues);
+        act(&mut bone.tween, bone.rest.map(|(pose, _)| pose), &mut effects);
         let has_recolored = std::mem::take(&mut bone.tween.has_recolored);
-        let work = 1 + key.abs_diff(bone.tween.key_index()) + cues.len();
+        let work = 1 + key.abs_diff(bone.tween.key_index()) + effects.len();
         engine.charge(work);
-        for cue in cues {
-            match cue {
-                Cue::Arrived(look, movement) => Self::arrive(engine, id, look, &movement, depth),
-                Cue::Passed(name, frame, now) => {
+        for effect in effects {
+            match effect {
+                Effect::Arrived(look, movement) => Self::arrive(engine, id, look, &movement, depth),
+                Effect::Passed(name, frame, now) => {
                     Playback::queue_frame_event(engine, armature?, id, name, [frame, now])
                 }
             };
@@ -162,8 +176,9 @@ impl Bone {
         bone.passed_color = Some(own);
         let (display, levels) = (bone.displays.shown?, bone.tween.look.color);
         let own = [own.r, own.g, own.b, own.a];
-        let [r, g, b, a] =
-            std::array::from_fn(|it| (i64::from(own[it]) * levels[it] as i64 / 255) as u8);
+        let [r, g, b, a] = std::array::from_fn(|it| {
+            (i64::from(own[it]) * i64::from(levels[it] as i32) / 255) as u8
+        });
         Self::paint(engine, display, Color { r, g, b, a });
         Some(())
     }

@@ -140,7 +140,9 @@ impl Bone {
         }
         Self::fill_slot(engine, id, index, slot)?;
         if is_current {
-            engine.state_mut::<Self>(id).into_iter().for_each(|bone| bone.displays.index = -1);
+            if let Some(bone) = engine.state_mut::<Self>(id) {
+                bone.displays.index = -1;
+            }
             Self::show(engine, id, index, false);
         }
         Ok(leaving)
@@ -176,6 +178,16 @@ impl Bone {
             Self::show_node(engine, id, None);
         }
         removed.node.map(|node| engine.release(node))
+    }
+
+    pub(super) fn clear_displays(engine: &mut Engine, id: NodeId) -> Option<()> {
+        Self::show_node(engine, id, None);
+        let old = std::mem::take(&mut engine.state_mut::<Self>(id)?.displays);
+        engine.charge(old.slots.len());
+        for node in old.slots.into_iter().filter_map(|slot| slot.node) {
+            engine.release(node);
+        }
+        Some(())
     }
 
     /// Shows the display at `index`, or none if there is no such display.

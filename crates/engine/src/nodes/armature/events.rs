@@ -5,7 +5,7 @@ use crate::{Arg, Engine, Job, Links, NodeId, Operation};
 
 /// The values are those of `ccs.MovementEventType`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Milestone {
+pub(super) enum MovementEvent {
     Start,
     Complete,
     LoopComplete,
@@ -15,7 +15,7 @@ pub(super) enum Milestone {
 pub(super) enum Event {
     /// The bone, the event's name, the frame of its key, and the frame in which that was passed.
     Frame(NodeId, String, [i32; 2]),
-    Movement(Milestone, String),
+    Movement(MovementEvent, String),
 }
 
 impl Event {
@@ -72,9 +72,9 @@ impl Job for Delivery {
                 (self.is_in_frame_event, playback.ignores_frame_events) = (true, true);
                 (playback.on_frame, vec![bone.into(), Arg::Text(name), frame.into(), now.into()])
             }
-            Event::Movement(milestone, name) => {
+            Event::Movement(event, name) => {
                 let armature = playback.names_armature.then(|| self.armature.into());
-                let args = armature.into_iter().chain([(milestone as i32).into(), Arg::Text(name)]);
+                let args = armature.into_iter().chain([(event as i32).into(), Arg::Text(name)]);
                 (playback.on_movement, args.collect())
             }
         };

@@ -88,7 +88,7 @@ impl Object for Library {
 }
 
 /// One of a library's maps.
-pub type Shelf<T> = fn(&mut Library) -> &mut BTreeMap<String, Id<Data<T>>>;
+pub type DataMap<T> = fn(&mut Library) -> &mut BTreeMap<String, Id<Data<T>>>;
 
 impl Library {
     pub(super) fn pivot(&self, engine: &Engine, name: &str) -> Option<Point> {
@@ -99,13 +99,13 @@ impl Library {
     pub fn put<T>(
         engine: &mut Engine,
         id: LibraryId,
-        shelf: Shelf<T>,
+        map_of: DataMap<T>,
         name: &str,
         data: Option<Id<Data<T>>>,
     ) {
-        let Some(shelf) = engine.get_mut(id).map(shelf) else { return };
-        let old = shelf.remove(name);
-        shelf.extend(data.map(|data| (name.to_owned(), data)));
+        let Some(map) = engine.get_mut(id).map(map_of) else { return };
+        let old = map.remove(name);
+        map.extend(data.map(|data| (name.to_owned(), data)));
         engine.exchange(old, data);
     }
 
@@ -127,14 +127,15 @@ impl Library {
                     Self::load_sheet(engine, id, name, &sheet, &image)?;
                 }
             }
-            Self::shelve(engine, id, name, file, bytes)?;
+            Self::register(engine, id, name, file, bytes)?;
         }
-        sheet
-            .as_ref()
-            .map_or(Ok(()), |[sheet, image]| Self::load_sheet(engine, id, name, sheet, image))
+        match sheet {
+            Some([sheet, image]) => Self::load_sheet(engine, id, name, sheet, image),
+            None => Ok(()),
+        }
     }
 
-    fn shelve(
+    fn register(
         engine: &mut Engine,
         id: LibraryId,
         name: &str,
@@ -189,10 +190,9 @@ impl Library {
             let names = listed.iter().flat_map(|listed| &listed.frames);
             let frames: Vec<_> = names.filter_map(|(name, _)| engine.cached_frame(name)).collect();
             frames.iter().for_each(|&frame| engine.retain(frame));
-            engine
-                .get_mut(id)
-                .into_iter()
-                .for_each(|it| it.contribution(file).frames.extend(&frames));
+            if let Some(library) = engine.get_mut(id) {
+                library.contribution(file).frames.extend(frames);
+            }
         }
         Ok(())
     }
@@ -204,10 +204,9 @@ impl Library {
             Self::put(engine, id, |it| &mut it.skeletons, name, None);
             Self::put(engine, id, |it| &mut it.animations, name, None);
         }
-        record
-            .pivots
-            .iter()
-            .for_each(|name| Self::put(engine, id, |it| &mut it.pivots, name, None));
+        for name in &record.pivots {
+            Self::put(engine, id, |it| &mut it.pivots, name, None);
+        }
         record.sheets.iter().for_each(|sheet| engine.unload_sheet(sheet));
         record.frames.into_iter().for_each(|frame| engine.release(frame));
     }

@@ -22,7 +22,7 @@ mod tween;
 
 pub use bone::Bone;
 pub use display::DisplayKind;
-pub use library::{Data, Library, LibraryId, Request, Shelf};
+pub use library::{Data, DataMap, Library, LibraryId, Request};
 pub use node::Armature;
 pub use playback::{Overrides, Playback};
 pub use skin::Skin;
@@ -52,28 +52,30 @@ impl ArmatureQuirks {
 
 /// An object through which scripts reach one side of a node, such as an armature's animation.
 #[derive(Clone)]
-pub struct Facet {
-    /// It retains the facet, and not the other way round.
+pub struct Proxy {
+    /// It retains the proxy, and not the other way round.
     pub owner: NodeId,
 }
 
-impl Object for Facet {
+impl Object for Proxy {
     fn links(&self, _: &mut Links) {}
 }
 
-impl Facet {
-    /// The facet that `place` holds, which is made if there is none.
+impl Proxy {
+    /// The proxy that `place` holds, which is made if there is none.
     pub fn obtain(
         engine: &mut Engine,
         owner: NodeId,
         class: &'static str,
         place: fn(&mut Engine, NodeId) -> Option<&mut Option<Id<Self>>>,
     ) -> Result<Option<Id<Self>>, EngineError> {
-        if place(engine, owner).is_some_and(|facet| facet.is_none()) {
-            let facet = engine.create_owned(class, Self { owner })?;
-            place(engine, owner).into_iter().for_each(|place| *place = Some(facet));
+        if place(engine, owner).is_some_and(|proxy| proxy.is_none()) {
+            let proxy = engine.create_owned(class, Self { owner })?;
+            if let Some(place) = place(engine, owner) {
+                *place = Some(proxy);
+            }
         }
-        Ok(place(engine, owner).and_then(|facet| *facet))
+        Ok(place(engine, owner).and_then(|proxy| *proxy))
     }
 }
 

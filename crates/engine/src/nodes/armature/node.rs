@@ -4,21 +4,22 @@ use std::collections::BTreeMap;
 
 use formats::armature::{Animation, MAX_BONES, Skeleton};
 
-use super::{Bone, Data, Facet, LibraryId, MAX_NESTING, Playback};
+use super::{Bone, Data, LibraryId, MAX_NESTING, Playback, Proxy};
 use crate::display::BlendFunc;
 use crate::{
     Affine, Bounds, Engine, EngineError, Id, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
     Operation, Placed, Point, Rect, UpdateListener, Walk,
 };
 
-type DataId<T> = Id<Data<T>>;
+/// What an armature is made from.
+type Source = (Id<Data<Skeleton>>, Id<Data<Animation>>);
 
 #[derive(Clone)]
 pub struct Armature {
     pub skeleton: Id<Data<Skeleton>>,
     pub playback: Playback,
     /// What scripts know as its `ArmatureAnimation`.
-    pub animation: Option<Id<Facet>>,
+    pub animation: Option<Id<Proxy>>,
     /// The bone of another armature that shows this one. It is not retained.
     pub parent_bone: Option<NodeId>,
     /// From the bottom left corner of its content to the origin of its bones.
@@ -55,7 +56,9 @@ impl NodeClass for Armature {
         armature.bones.retain(|&bone| bone != child);
         let work = armature.bones.len();
         engine.charge(work);
-        engine.state_mut::<Bone>(child).into_iter().for_each(|bone| bone.armature = None);
+        if let Some(bone) = engine.state_mut::<Bone>(child) {
+            bone.armature = None;
+        }
     }
 
     fn before_draw(engine: &mut Engine, id: NodeId) {
@@ -95,8 +98,49 @@ impl Armature {
         depth: usize,
     ) -> Result<NodeId, EngineError> {
         EngineError::at_most(depth, MAX_NESTING, "levels of armatures inside armatures")?;
+        let armature = Self::new(Self::data(engine, library, name)?, parent_bone);
+        let id = engine.create("ccs.Armature", Node::new(armature))?;
+        // Nothing enters an armature that is not running, so nothing remains to be done.
+        Self::build(engine, id, library, name, depth).map(|_nothing| id)
+    }
+
+    /// Makes an armature into the one of this name. It loses its children and its handlers.
+    pub fn reinitialize(
+        engine: &mut Engine,
+        id: NodeId,
+        library: LibraryId,
+        name: String,
+    ) -> Result<Operation, EngineError> {
+        // A wrong name must fail now, while there is still a caller to tell.
+        Self::data(engine, library, &name)?;
+        let emptying = engine.remove_all_children(id, true);
+        Ok(emptying.then((id, library, name), |engine, (id, library, name)| {
+            let refuse = |engine: &mut Engine, cause| {
+                engine.warn_once(format!("cannot make the armature \"{name}\": {cause}"));
+                Operation::done()
+            };
+            Self::rebuild(engine, id, library, &name).unwrap_or_else(|cause| refuse(engine, cause))
+        }))
+    }
+
+    fn rebuild(
+        engine: &mut Engine,
+        id: NodeId,
+        library: LibraryId,
+        name: &str,
+    ) -> Result<Operation, EngineError> {
         let (skeleton, animation) = Self::data(engine, library, name)?;
-        let mut node = Node::new(Self {
+        let Some(armature) = engine.state_mut::<Self>(id) else { return Ok(Operation::done()) };
+        let old_skeleton = std::mem::replace(&mut armature.skeleton, skeleton);
+        let old_playback = std::mem::replace(&mut armature.playback, Playback::new(animation));
+        armature.blend = BlendFunc::default();
+        engine.exchange(Some(old_skeleton), Some(skeleton));
+        engine.exchange(Some(old_playback.data), Some(animation));
+        Self::build(engine, id, library, name, 0)
+    }
+
+    fn new((skeleton, animation): Source, parent_bone: Option<NodeId>) -> Self {
+        Self {
             skeleton,
             playback: Playback::new(animation),
             animation: None,
@@ -105,25 +149,29 @@ impl Armature {
             bones: Vec::new(),
             version: 0.0,
             blend: BlendFunc::default(),
-        });
-        node.name = if name.is_empty() { "new_armature" } else { name }.to_owned();
-        (node.cascades_color, node.cascades_opacity) = (true, true);
-        let id = engine.create("ccs.Armature", node)?;
-        if let Some((skeleton, animation)) = engine.get(skeleton).zip(engine.get(animation)) {
-            let (skeleton, animation) = (skeleton.clone(), animation.content.clone());
-            Self::grow_bones(engine, id, library, (&skeleton, &animation), depth)?;
         }
+    }
+
+    /// Gives an armature the bones that its data describes, in their first pose.
+    fn build(
+        engine: &mut Engine,
+        id: NodeId,
+        library: LibraryId,
+        name: &str,
+        depth: usize,
+    ) -> Result<Operation, EngineError> {
+        if let Some(node) = engine.get_mut(id) {
+            node.name = if name.is_empty() { "new_armature" } else { name }.to_owned();
+            (node.cascades_color, node.cascades_opacity) = (true, true);
+        }
+        let entering = Self::create_bones(engine, id, library, depth)?;
         // Nothing is playing, so there are no events to deliver.
         let _nothing = Self::step(engine, id, 0.0);
         Self::fit_content(engine, id);
-        Ok(id)
+        Ok(entering)
     }
 
-    fn data(
-        engine: &mut Engine,
-        library: LibraryId,
-        name: &str,
-    ) -> Result<(DataId<Skeleton>, DataId<Animation>), EngineError> {
+    fn data(engine: &mut Engine, library: LibraryId, name: &str) -> Result<Source, EngineError> {
         if name.is_empty() {
             let skeleton = engine.create(Data::SKELETON, Data::default())?;
             return Ok((skeleton, engine.create(Data::ANIMATION, Data::default())?));
@@ -136,23 +184,26 @@ impl Armature {
     }
 
     /// Each bone starts with the look of its first key in the first movement.
-    fn grow_bones(
+    fn create_bones(
         engine: &mut Engine,
         id: NodeId,
         library: LibraryId,
-        (skeleton, animation): (&Data<Skeleton>, &Animation),
         depth: usize,
-    ) -> Result<(), EngineError> {
+    ) -> Result<Operation, EngineError> {
+        let skeleton = engine.state::<Self>(id).and_then(|it| engine.get(it.skeleton)).cloned();
+        let Some((skeleton, animation)) = skeleton.zip(Playback::animation(engine, id)) else {
+            return Ok(Operation::done());
+        };
         let Skeleton { keys_are_offsets, bones, .. } = &*skeleton.content;
-        let mut by_name = BTreeMap::new();
+        let (mut by_name, mut entering) = (BTreeMap::new(), Operation::done());
         for data in bones {
             let bone = Bone::create(engine, data.name.clone())?;
             if let Some(&parent) = by_name.get(&data.parent).filter(|_| !data.parent.is_empty()) {
                 Bone::add_child_bone(engine, parent, bone)?;
             }
             by_name.insert(&data.name, bone);
-            engine.attach(id, bone, data.z)?;
-            Self::enlist(engine, id, bone);
+            entering = entering.and(engine.add_child(id, bone, data.z)?);
+            Self::register_bone(engine, id, bone);
             for display in &data.displays {
                 let pose = (!keys_are_offsets).then_some(data.pose);
                 Bone::load_display(
@@ -171,12 +222,16 @@ impl Armature {
                 Bone::show(engine, bone, look.display, false);
             }
         }
-        Ok(())
+        Ok(entering)
     }
 
-    fn enlist(engine: &mut Engine, id: NodeId, bone: NodeId) {
-        engine.state_mut::<Self>(id).into_iter().for_each(|armature| armature.bones.push(bone));
-        engine.state_mut::<Bone>(bone).into_iter().for_each(|bone| bone.armature = Some(id));
+    fn register_bone(engine: &mut Engine, id: NodeId, bone: NodeId) {
+        if let Some(armature) = engine.state_mut::<Self>(id) {
+            armature.bones.push(bone);
+        }
+        if let Some(bone) = engine.state_mut::<Bone>(bone) {
+            bone.armature = Some(id);
+        }
     }
 
     pub fn bone_named(engine: &Engine, id: NodeId, name: &str) -> Option<NodeId> {
@@ -199,7 +254,7 @@ impl Armature {
         EngineError::at_most(count + 1, MAX_BONES, "bones in one armature")?;
         let entering = engine.add_child(id, bone, z)?;
         Self::change_bone_parent(engine, id, bone, parent)?;
-        Self::enlist(engine, id, bone);
+        Self::register_bone(engine, id, bone);
         Ok(entering)
     }
 
@@ -215,7 +270,9 @@ impl Armature {
     }
 
     pub fn set_parent_bone(engine: &mut Engine, id: NodeId, bone: Option<NodeId>) {
-        engine.state_mut::<Self>(id).into_iter().for_each(|armature| armature.parent_bone = bone);
+        if let Some(armature) = engine.state_mut::<Self>(id) {
+            armature.parent_bone = bone;
+        }
     }
 
     /// The armature of a bone, the armature that shows that one, and so on outwards.

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use formats::armature::{Animation, Movement};
 
 use super::clock::{Clock, Phase};
-use super::events::{Event, Milestone};
-use super::tween::{Manner, NO_EASING, Tween};
+use super::events::{Event, MovementEvent};
+use super::tween::{NO_EASING, PlayOptions, Tween};
 use super::{Armature, Bone, Data, MAX_NESTING};
 use crate::{Engine, EngineError, Handler, Id, Links, NodeId, Operation, Quirks};
 
@@ -21,10 +21,10 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    fn applied_to(self, movement: &Movement, quirks: &'static Quirks) -> Manner {
+    fn applied_to(self, movement: &Movement, quirks: &'static Quirks) -> PlayOptions {
         let given = |number: Option<i32>| number.filter(|&number| number != -1);
         let duration = given(self.duration).unwrap_or(movement.duration);
-        Manner {
+        PlayOptions {
             length: movement.length,
             duration: if duration == 0 { movement.length } else { duration },
             lead_in: given(self.lead_in).unwrap_or(movement.lead_in),
@@ -154,20 +154,20 @@ impl Playback {
         let animation = Self::animation(engine, id).filter(|_| depth <= MAX_NESTING)?;
         engine.charge(animation.movements.len());
         let movement = animation.movement(name)?;
-        let manner = overrides.applied_to(movement, engine.quirks);
+        let options = overrides.applied_to(movement, engine.quirks);
         let armature = engine.state_mut::<Armature>(id)?;
         let (bones, playback) = (armature.bones.clone(), &mut armature.playback);
         let speed = playback.speed * movement.speed;
         (playback.movement, playback.playlist) = (Some(movement.clone()), None);
-        playback.clock.start(manner.length, manner.lead_in, manner.loops);
-        (playback.clock.speed, playback.clock.duration) = (speed, manner.duration);
+        playback.clock.start(options.length, options.lead_in, options.loops);
+        (playback.clock.speed, playback.clock.duration) = (speed, options.duration);
 
         let mut moving = Vec::new();
         for bone in bones {
             if let Some(track) = engine.get(bone).and_then(|it| movement.tracks.get(&it.name)) {
                 moving.push(bone);
-                Bone::with_tween(engine, bone, depth, |tween, rest, cues| {
-                    tween.play(track, manner, rest, cues);
+                Bone::with_tween(engine, bone, depth, |tween, rest, effects| {
+                    tween.play(track, options, rest, effects);
                 });
                 Self::set_bone_speed(engine, bone, speed, depth);
             } else if engine.state::<Bone>(bone).is_some_and(|it| !it.ignores_movements) {
@@ -188,42 +188,48 @@ impl Playback {
     pub(super) fn advance(engine: &mut Engine, id: NodeId, dt: f32, depth: usize) -> Option<()> {
         let playback = Self::of(engine, id)?;
         if playback.clock.tick(dt) && playback.clock.share >= 1.0 {
-            let milestone = playback.end_phase();
-            milestone.into_iter().for_each(|milestone| playback.queue_movement_event(milestone));
-            if milestone == Some(Milestone::Complete) {
+            let event = playback.end_phase();
+            if let Some(event) = event {
+                playback.queue_movement_event(event);
+            }
+            if event == Some(MovementEvent::Complete) {
                 Self::start_next(engine, id, depth);
             }
         }
         for &bone in Self::of(engine, id)?.moving.clone().iter() {
-            Bone::with_tween(engine, bone, depth, |tween, _, cues| tween.advance(dt, cues));
+            Bone::with_tween(engine, bone, depth, |tween, _, effects| tween.advance(dt, effects));
         }
         Some(())
     }
 
-    fn end_phase(&mut self) -> Option<Milestone> {
+    fn end_phase(&mut self) -> Option<MovementEvent> {
         let clock = &mut self.clock;
         match clock.phase {
-            Phase::Looping => Some(Milestone::LoopComplete),
+            Phase::Looping => Some(MovementEvent::LoopComplete),
             Phase::Still | Phase::Once => {
                 clock.finish();
-                Some(Milestone::Complete)
+                Some(MovementEvent::Complete)
             }
             Phase::LeadIn { loops: true } => {
                 (clock.phase, clock.span) = (Phase::Looping, clock.duration.max(1));
-                Some(Milestone::Start)
+                Some(MovementEvent::Start)
             }
             Phase::LeadIn { loops: false } => {
                 (clock.phase, clock.elapsed) =
                     (Phase::Once, (clock.share - 1.0) * clock.span as f32);
                 let has_overshot = clock.elapsed / clock.duration as f32 >= 1.0;
-                (!has_overshot).then(|| clock.span = clock.duration).map(|()| Milestone::Start)
+                if has_overshot {
+                    return None;
+                }
+                clock.span = clock.duration;
+                Some(MovementEvent::Start)
             }
         }
     }
 
-    fn queue_movement_event(&mut self, milestone: Milestone) {
+    fn queue_movement_event(&mut self, event: MovementEvent) {
         if let Some(movement) = self.movement.as_ref().filter(|_| self.on_movement.is_some()) {
-            self.events.push_back(Event::Movement(milestone, movement.name.clone()));
+            self.events.push_back(Event::Movement(event, movement.name.clone()));
         }
     }
 
@@ -241,7 +247,9 @@ impl Playback {
 
     pub fn set_paused(engine: &mut Engine, id: NodeId, is_paused: bool) {
         Self::each_tween(engine, id, |tween| tween.clock.is_paused = is_paused);
-        Self::of(engine, id).into_iter().for_each(|it| it.clock.is_paused = is_paused);
+        if let Some(it) = Self::of(engine, id) {
+            it.clock.is_paused = is_paused;
+        }
     }
 
     pub fn stop(engine: &mut Engine, id: NodeId) {
@@ -272,7 +280,9 @@ impl Playback {
         let moving = Self::of(engine, id).map(|it| it.moving.clone()).unwrap_or_default();
         engine.charge(moving.len());
         for &bone in moving.iter() {
-            engine.state_mut::<Bone>(bone).into_iter().for_each(|bone| change(&mut bone.tween));
+            if let Some(bone) = engine.state_mut::<Bone>(bone) {
+                change(&mut bone.tween);
+            }
         }
     }
 }

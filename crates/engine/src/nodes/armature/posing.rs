@@ -11,8 +11,9 @@ use crate::{Affine, Engine, NodeClass, NodeId, Operation, Point};
 struct Turn {
     armature: NodeId,
     dt: f32,
-    /// How many armatures lie around it, and whether the bone that shows it has just moved.
+    /// How many armatures lie around it.
     depth: usize,
+    /// Whether the bone that shows it has just moved.
     is_carried: bool,
 }
 

@@ -1,7 +1,9 @@
-//! Moves one bone along its track. It touches no node, and says in [`Cue`]s what else must happen.
+//! Moves one bone along its track. It touches no node, and lists what else must happen as
+//! [`Effect`]s.
 //!
-//! At any time a tween is on a *leg*: it has the look that it set out from, and the change that
-//! takes that to the next key's. The first leg of a movement starts from wherever the bone was.
+//! At any time a tween is on a *segment* between two keys. It has the look that it set out from,
+//! and the change that takes that to the next key's. The first segment of a movement starts from
+//! wherever the bone was.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::rc::Rc;
@@ -16,8 +18,8 @@ use crate::{Point, Quirks};
 pub(super) const NO_EASING: i32 = 10_000;
 const LINEAR: i32 = 0;
 
-pub(super) enum Cue {
-    /// A leg has begun with this look. The bone's own armature is to play the movement, if any.
+pub(super) enum Effect {
+    /// A segment has begun with this look. The bone's own armature is to play the movement, if any.
     Arrived(Look, String),
     /// A key with an event has been passed: the event's name, its frame, and the present frame.
     Passed(String, i32, i32),
@@ -25,7 +27,7 @@ pub(super) enum Cue {
 
 /// How a movement is to be played.
 #[derive(Clone, Copy)]
-pub(super) struct Manner {
+pub(super) struct PlayOptions {
     pub length: i32,
     pub duration: i32,
     pub lead_in: i32,
@@ -43,17 +45,17 @@ pub(super) struct Tween {
     pub has_moved: bool,
     pub has_recolored: bool,
     track: Option<Rc<Track>>,
-    manner: Option<Manner>,
+    options: Option<PlayOptions>,
     from: Look,
     /// Its pose and colour are differences. Once it has a colour, it always has.
     change: Look,
-    /// The key that the leg leaves, if it leaves one, and that key's easing.
+    /// The key that the segment leaves, if it leaves one, and that key's easing.
     key: Option<usize>,
     easing: i32,
-    /// The key from which the next search begins, and the leg's place on the timeline.
+    /// The key from which the next search begins, and the segment's place on the timeline.
     next_key: usize,
-    leg_start: i32,
-    leg_length: i32,
+    segment_start: i32,
+    segment_length: i32,
     is_past_last_key: bool,
 }
 
@@ -65,14 +67,14 @@ impl Default for Tween {
             has_moved: true,
             has_recolored: false,
             track: None,
-            manner: None,
+            options: None,
             from: Look::default(),
             change: Look::default(),
             key: None,
             easing: LINEAR,
             next_key: 0,
-            leg_start: 0,
-            leg_length: 0,
+            segment_start: 0,
+            segment_length: 0,
             is_past_last_key: false,
         }
     }
@@ -83,14 +85,14 @@ impl Tween {
     pub fn play(
         &mut self,
         track: &Rc<Track>,
-        manner: Manner,
+        options: PlayOptions,
         rest: Option<Pose>,
-        cues: &mut Vec<Cue>,
+        effects: &mut Vec<Effect>,
     ) {
         let is_again = self.track.replace(track.clone()).is_some_and(|old| Rc::ptr_eq(&old, track));
-        self.clock.start(manner.length, manner.lead_in, manner.loops);
-        self.manner = Some(manner);
-        self.forget_leg();
+        self.clock.start(options.length, options.lead_in, options.loops);
+        self.options = Some(options);
+        self.forget_segment();
         let first = &track.keys[0];
         self.look.display = first.look.display;
         // The original takes the rest pose off a look that never included it, so a lead-in jumps.
@@ -99,22 +101,22 @@ impl Tween {
             self.look.pose.scale += 1.0;
         }
 
-        let is_still = manner.length == 0;
+        let is_still = options.length == 0;
         if is_still {
             self.easing = LINEAR;
         } else if track.keys.len() > 1 {
-            self.clock.duration = (manner.duration as f32 * track.stretch) as i32;
+            self.clock.duration = (options.duration as f32 * track.stretch) as i32;
         } else {
             return self.show(0.0);
         }
-        if !is_still && manner.loops && track.delay != 0.0 {
-            let share = self.find_leg(track, 1.0 - track.delay, cues);
+        if !is_still && options.loops && track.delay != 0.0 {
+            let share = self.find_segment(track, 1.0 - track.delay, effects);
             let base = Look { has_color: self.change.has_color, ..Look::default() };
-            self.lead_to(self.look_at(share, base), cues);
-        } else if manner.lead_in == 0 || (is_again && !is_still) {
-            self.rest_on(track, 0, cues);
+            self.lead_to(self.look_at(share, base), effects);
+        } else if options.lead_in == 0 || (is_again && !is_still) {
+            self.rest_on(track, 0, effects);
         } else {
-            self.lead_to(first.look, cues);
+            self.lead_to(first.look, effects);
         }
         self.show(0.0);
     }
@@ -126,16 +128,16 @@ impl Tween {
 
     pub fn jump_to(&mut self, frame: i32) {
         self.clock.jump_to(frame);
-        self.forget_leg();
+        self.forget_segment();
     }
 
-    pub fn advance(&mut self, dt: f32, cues: &mut Vec<Cue>) {
+    pub fn advance(&mut self, dt: f32, effects: &mut Vec<Effect>) {
         let Some(track) = self.track.clone().filter(|_| self.clock.tick(dt)) else { return };
         if self.clock.share >= 1.0 {
             self.end_phase(&track);
         }
         let share = match self.clock.phase {
-            Phase::Looping | Phase::Once => self.find_leg(&track, self.clock.share, cues),
+            Phase::Looping | Phase::Once => self.find_segment(&track, self.clock.share, effects),
             _ if self.clock.share < 1.0 => libm::sinf(self.clock.share * FRAC_PI_2),
             _ => self.clock.share,
         };
@@ -164,73 +166,73 @@ impl Tween {
                 (clock.span, clock.elapsed) = (clock.duration, clock.share * clock.duration as f32);
             }
         }
-        self.forget_leg();
+        self.forget_segment();
     }
 
-    fn forget_leg(&mut self) {
-        (self.next_key, self.leg_start, self.leg_length) = (0, 0, 0);
+    fn forget_segment(&mut self) {
+        (self.next_key, self.segment_start, self.segment_length) = (0, 0, 0);
     }
 
-    /// Gets onto the leg that lies at a share of the timeline, and gives the eased share of it.
-    fn find_leg(&mut self, track: &Track, share: f32, cues: &mut Vec<Cue>) -> f32 {
+    /// Gets onto the segment that lies at a share of the timeline, and gives the eased share of it.
+    fn find_segment(&mut self, track: &Track, share: f32, effects: &mut Vec<Effect>) -> f32 {
         let share = if share > 1.0 && track.delay != 0.0 { share % 1.0 } else { share };
         let (now, last) = (self.clock.last_frame() * share, track.keys.len() - 1);
-        let leg_end = self.leg_start.saturating_add(self.leg_length);
-        if now < self.leg_start as f32 || now >= leg_end as f32 {
+        let segment_end = self.segment_start.saturating_add(self.segment_length);
+        if now < self.segment_start as f32 || now >= segment_end as f32 {
             let is_early = now < track.keys[0].frame as f32;
             let is_late = now >= track.keys[last].frame as f32;
             if is_early || (is_late && self.is_past_last_key) {
-                self.rest_on(track, if is_early { 0 } else { last }, cues);
+                self.rest_on(track, if is_early { 0 } else { last }, effects);
                 return self.clock.share;
             }
             self.is_past_last_key = is_late;
-            self.walk_to(&track.keys, now, cues);
+            self.walk_to(&track.keys, now, effects);
         }
-        let share = match self.leg_length {
+        let share = match self.segment_length {
             0 => 0.0,
-            length => (now - self.leg_start as f32) / length as f32,
+            length => (now - self.segment_start as f32) / length as f32,
         };
-        let Some(manner) = self.manner.filter(|_| !self.is_past_last_key) else { return share };
-        let easing = if self.easing == LINEAR { manner.easing } else { self.easing };
+        let Some(options) = self.options.filter(|_| !self.is_past_last_key) else { return share };
+        let easing = if self.easing == LINEAR { options.easing } else { self.easing };
         let key = self.key.and_then(|key| track.keys.get(key));
         let curve = Easing::numbered(easing, key.map_or(&[], |key| &key.easing_parameters));
-        curve.map_or(share, |curve| curve.at(share, manner.quirks))
+        curve.map_or(share, |curve| curve.at(share, options.quirks))
     }
 
     /// Goes round the keys as far as the last before `now`, and passes the events on the way.
-    fn walk_to(&mut self, keys: &[Key], now: f32, cues: &mut Vec<Cue>) {
+    fn walk_to(&mut self, keys: &[Key], now: f32, effects: &mut Vec<Effect>) {
         for index in (self.next_key..keys.len()).chain(0..self.next_key) {
             let next = (index + 1) % keys.len();
             let (from, to) = (&keys[index], &keys[next]);
             if !from.event.is_empty() {
-                cues.push(Cue::Passed(from.event.clone(), from.frame, now as i32));
+                effects.push(Effect::Passed(from.event.clone(), from.frame, now as i32));
             }
             let is_within = (from.frame as f32..to.frame as f32).contains(&now);
             if is_within || now == from.frame as f32 || (self.is_past_last_key && next == 0) {
                 (self.next_key, self.key, self.easing) = (next, Some(index), from.easing);
-                (self.leg_start, self.leg_length) =
+                (self.segment_start, self.segment_length) =
                     (from.frame, to.frame.saturating_sub(from.frame));
-                self.set_out(from.look, to.look, false);
-                return cues.push(Cue::Arrived(from.look, from.movement.clone()));
+                self.begin_segment(from.look, to.look, false);
+                return effects.push(Effect::Arrived(from.look, from.movement.clone()));
             }
         }
     }
 
-    fn rest_on(&mut self, track: &Track, index: usize, cues: &mut Vec<Cue>) {
+    fn rest_on(&mut self, track: &Track, index: usize, effects: &mut Vec<Effect>) {
         let Key { look, movement, .. } = &track.keys[index];
         self.key = Some(index);
-        self.set_out(*look, *look, true);
-        cues.push(Cue::Arrived(*look, movement.clone()));
+        self.begin_segment(*look, *look, true);
+        effects.push(Effect::Arrived(*look, movement.clone()));
     }
 
-    fn lead_to(&mut self, target: Look, cues: &mut Vec<Cue>) {
+    fn lead_to(&mut self, target: Look, effects: &mut Vec<Effect>) {
         self.key = None;
-        self.set_out(self.look, target, true);
-        cues.push(Cue::Arrived(self.look, String::new()));
+        self.begin_segment(self.look, target, true);
+        effects.push(Effect::Arrived(self.look, String::new()));
     }
 
-    /// Begins a leg. A bone that appears or vanishes on it does not move.
-    fn set_out(&mut self, from: Look, to: Look, takes_short_way: bool) {
+    /// Begins a segment. A bone that appears or vanishes on it does not move.
+    fn begin_segment(&mut self, from: Look, to: Look, takes_short_way: bool) {
         let is_steady = (from.display < 0) == (to.display < 0);
         self.from = if is_steady || to.display < 0 { from } else { to };
         let start = if is_steady { from } else { to };
@@ -251,7 +253,7 @@ impl Tween {
         self.look.z = from.z;
     }
 
-    /// `base`, with the pose and the colour that are at a share of the leg.
+    /// `base`, with the pose and the colour that are at a share of the segment.
     fn look_at(&self, share: f32, base: Look) -> Look {
         let Self { from, change, .. } = self;
         let share = if from.tweens { share } else { 0.0 };
