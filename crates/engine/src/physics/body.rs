@@ -313,12 +313,13 @@ impl Body {
         let is_leaving = |_: &Engine, arbiter: &Arbiter| {
             arbiter.shapes().iter().any(|shape| shapes.binary_search(shape).is_ok())
         };
-        let partings = world.map(|world| World::end_contacts(engine, world, is_leaving));
+        let separations = world.map(|world| World::end_contacts(engine, world, is_leaving));
         let removals = shapes.into_iter().map(|shape| (id, shape, count)).collect();
-        partings.unwrap_or_default().and(Operation::each(removals, |engine, (id, shape, count)| {
+        let removing = Operation::each(removals, |engine, (id, shape, count)| {
             Self::drop_shape(engine, id, shape, count);
             Operation::done()
-        }))
+        });
+        separations.unwrap_or_default().and(removing)
     }
 
     fn drop_shape(engine: &mut Engine, id: BodyId, shape_id: ShapeId, counts: bool) {

@@ -5,7 +5,7 @@ use rapier2d::parry::bounding_volume::{Aabb, BoundingVolume};
 use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
 use rapier2d::parry::query::{ContactManifold, DefaultQueryDispatcher, PersistentQueryDispatcher};
 
-use super::filter::{Party, exclusion};
+use super::filter::{Fixture, exclusion};
 use super::geometry::Part;
 use super::{BodyId, Geometry, ShapeId, World, to_point, to_vector};
 use crate::{Engine, EngineError, Point};
@@ -70,7 +70,7 @@ impl Manifold {
 pub(super) struct PlacedPart<'a> {
     pub id: PartId,
     pub body: BodyId,
-    pub party: Party<'a>,
+    pub fixture: Fixture<'a>,
     pub part: &'a Part,
     pub pose: Pose,
 }
@@ -82,20 +82,24 @@ impl PlacedPart<'_> {
 
     /// Of two shapes in contact, the one of lower rank is the first.
     fn rank(&self) -> u8 {
-        match self.party.0.geometry() {
+        match self.fixture.0.geometry() {
             Geometry::Circle { .. } => 0,
             Geometry::Edges { .. } => 1,
             Geometry::Polygon { .. } => 2,
         }
     }
 
+    /// How many points a test for contact must look at.
     fn complexity(&self) -> usize {
-        if self.rank() == 2 { self.party.0.geometry().points().len() } else { 1 }
+        match self.fixture.0.geometry() {
+            Geometry::Polygon { points, .. } => points.len(),
+            Geometry::Circle { .. } | Geometry::Edges { .. } => 1,
+        }
     }
 }
 
 /// Two parts that touch.
-pub(super) struct Touch {
+pub(super) struct ContactPair {
     pub parts: [PartId; 2],
     pub bodies: [BodyId; 2],
     pub manifold: Manifold,
@@ -114,7 +118,7 @@ pub(super) fn placed_parts<'a>(
             (0..).zip(shape.parts.iter()).map(move |(index, part)| PlacedPart {
                 id: PartId { shape: id, index },
                 body: body_id,
-                party: (shape, body),
+                fixture: (shape, body),
                 part,
                 pose: pose.prepend_translation(to_vector(part.offset)),
             })
@@ -123,12 +127,15 @@ pub(super) fn placed_parts<'a>(
 }
 
 /// The pairs that touch, in the order of their bodies.
-pub(super) fn find_touches(engine: &Engine, world: &World) -> Result<Vec<Touch>, EngineError> {
+pub(super) fn find_contacts(
+    engine: &Engine,
+    world: &World,
+) -> Result<Vec<ContactPair>, EngineError> {
     let parts: Vec<_> = placed_parts(engine, world).take(MAX_PARTS + 1).collect();
     EngineError::at_most(parts.len(), MAX_PARTS, "shapes and edges in a physics world")?;
     let bounds: Vec<_> = parts.iter().map(|part| part.bounds().loosened(NEIGHBORHOOD)).collect();
     let tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds);
-    let (mut touches, mut neighbors, mut overlaps) = (Vec::new(), Vec::new(), 0);
+    let (mut pairs, mut neighbors, mut overlaps) = (Vec::new(), Vec::new(), 0);
     for (index, part) in parts.iter().enumerate() {
         neighbors.clear();
         neighbors.extend(tree.intersect_aabb(&bounds[index]).filter(|&it| it as usize > index));
@@ -136,24 +143,26 @@ pub(super) fn find_touches(engine: &Engine, world: &World) -> Result<Vec<Touch>,
         for other in neighbors.iter().map(|&other| &parts[other as usize]) {
             overlaps += 1 + (part.complexity() + other.complexity()) / POINTS_PER_OVERLAP;
             EngineError::at_most(overlaps, MAX_OVERLAPS, "overlapping pairs of physics shapes")?;
-            if part.body != other.body && exclusion(engine, [part.party, other.party]).is_none() {
+            if part.body != other.body && exclusion(engine, [part.fixture, other.fixture]).is_none()
+            {
                 let pair = if part.rank() <= other.rank() { [part, other] } else { [other, part] };
-                touches.extend(touch(pair));
+                pairs.extend(contact_between(pair));
             }
         }
     }
     engine.charge(overlaps * WORK_PER_OVERLAP);
-    Ok(touches)
+    Ok(pairs)
 }
 
-fn touch([a, b]: [&PlacedPart; 2]) -> Option<Touch> {
+fn contact_between([a, b]: [&PlacedPart; 2]) -> Option<ContactPair> {
     let mut found = ContactManifold::<(), ()>::new();
     let (first, second, relative) = (&*a.part.shape, &*b.part.shape, a.pose.inv_mul(&b.pose));
     DefaultQueryDispatcher
         .contact_manifold_convex_convex(&relative, first, second, None, None, TOUCHING, &mut found)
         .ok()?;
     // A circle must really overlap.
-    let reach = if a.rank() == 0 { 0.0 } else { TOUCHING };
+    let is_circle = matches!(a.fixture.0.geometry(), Geometry::Circle { .. });
+    let reach = if is_circle { 0.0 } else { TOUCHING };
     let normal = to_point(a.pose.rotation * found.local_n1);
     let mut manifold = Manifold { normal, ..Manifold::default() };
     for point in found.points.iter().filter(|point| point.dist < reach).take(2) {
@@ -161,7 +170,7 @@ fn touch([a, b]: [&PlacedPart; 2]) -> Option<Touch> {
         manifold.points[manifold.count] = ContactPoint { position, distance: point.dist };
         manifold.count += 1;
     }
-    (manifold.count > 0 && normal.is_finite()).then_some(Touch {
+    (manifold.count > 0 && normal.is_finite()).then_some(ContactPair {
         parts: [a.id, b.id],
         bodies: [a.body, b.body],
         manifold,

@@ -1,12 +1,12 @@
 //! The life of a contact: `begin`, then `preSolve` and `postSolve` in each step, then `separate`.
 //!
-//! The world keeps an [`Arbiter`] for each pair of parts that touch. Only when a script is to hear
-//! of one does it get a [`Contact`], the object that handlers are given.
+//! For each pair of parts that touch, the world keeps an [`Arbiter`], as Chipmunk calls it. Only
+//! when a script is to hear of one does it get a [`Contact`], the object that handlers are given.
 
 use rustc_hash::FxHashMap;
 
-use super::collision::{PartId, Touch};
-use super::filter::{party, push_bar};
+use super::collision::{ContactPair, PartId};
+use super::filter::{fixture, push_blocker};
 use super::{BodyId, Manifold, ShapeId, Verdict, World, WorldId, listener};
 use crate::systems::events::EventId;
 use crate::{Engine, EngineEvent, Handler, Id, Job, Links, Object, Operation, Point};
@@ -113,11 +113,11 @@ impl Arbiter {
         self.parts.map(|part| part.shape)
     }
 
-    fn new(touch: Touch, earlier: Option<Self>) -> Self {
+    fn new(pair: ContactPair, earlier: Option<Self>) -> Self {
         Self {
-            parts: touch.parts,
-            bodies: touch.bodies,
-            manifold: touch.manifold,
+            parts: pair.parts,
+            bodies: pair.bodies,
+            manifold: pair.manifold,
             response: Response::default(),
             contact: earlier.and_then(|it| it.contact),
             is_new: earlier.is_none(),
@@ -151,18 +151,22 @@ impl Job for Pass {
 
 impl World {
     /// Takes in what touches now, and tells scripts of all that begins, goes on and ends.
-    pub(super) fn meet(engine: &mut Engine, id: WorldId, touches: Vec<Touch>) -> Option<Operation> {
+    pub(super) fn update_contacts(
+        engine: &mut Engine,
+        id: WorldId,
+        pairs: Vec<ContactPair>,
+    ) -> Option<Operation> {
         let world = engine.get_mut(id)?;
         let places: FxHashMap<_, _> = world.arbiters.iter().map(|it| it.parts).zip(0..).collect();
         let mut earlier: Vec<_> = world.arbiters.drain(..).map(Some).collect();
-        world.arbiters.extend(touches.into_iter().map(|touch| {
-            let place: Option<&usize> = places.get(&touch.parts);
-            Arbiter::new(touch, place.and_then(|&place| earlier[place].take()))
+        world.arbiters.extend(pairs.into_iter().map(|pair| {
+            let place: Option<&usize> = places.get(&pair.parts);
+            Arbiter::new(pair, place.and_then(|&place| earlier[place].take()))
         }));
         let count = world.arbiters.len();
         engine.charge(2 * count);
-        let greetings = Operation::job(Pass { world: id, indices: 0..count, visit: begin });
-        Some(greetings.and(separate(id, earlier.into_iter().flatten())))
+        let beginnings = Operation::job(Pass { world: id, indices: 0..count, visit: begin });
+        Some(beginnings.and(separate(id, earlier.into_iter().flatten())))
     }
 
     /// Tells scripts of the contacts that this step has solved.
@@ -184,14 +188,14 @@ impl World {
         let Some(world) = engine.get_mut(id).filter(|world| !world.is_updating()) else {
             return Operation::done();
         };
-        world.audience = None;
+        world.listeners = None;
         let mut arbiters = std::mem::take(&mut world.arbiters);
         engine.charge(arbiters.len() / 8);
-        let partings = separate(id, arbiters.extract_if(.., |it| has_ended(engine, it)));
+        let separations = separate(id, arbiters.extract_if(.., |it| has_ended(engine, it)));
         if let Some(world) = engine.get_mut(id) {
             world.arbiters = arbiters;
         }
-        partings
+        separations
     }
 }
 
@@ -214,7 +218,7 @@ fn begin(engine: &mut Engine, slot: Slot) -> Option<Operation> {
         return pre_solve(engine, slot);
     };
     Some(telling.then(slot, |engine, slot| {
-        heed(engine, slot);
+        apply_answers(engine, slot);
         pre_solve(engine, slot).unwrap_or_default()
     }))
 }
@@ -222,27 +226,27 @@ fn begin(engine: &mut Engine, slot: Slot) -> Option<Operation> {
 fn pre_solve(engine: &mut Engine, slot: Slot) -> Option<Operation> {
     arbiter(engine, slot).filter(|it| it.state != State::Ignored)?;
     let Some(telling) = tell(engine, slot, Phase::PreSolve) else {
-        admit(engine, slot);
+        mark_for_solver(engine, slot);
         return None;
     };
     Some(telling.then(slot, |engine, slot| {
-        if heed(engine, slot) == Some(true) {
-            admit(engine, slot);
+        if apply_answers(engine, slot) == Some(true) {
+            mark_for_solver(engine, slot);
         }
         Operation::done()
     }))
 }
 
 /// Has the solver take a contact in this step, unless its shapes cannot push each other.
-fn admit(engine: &mut Engine, slot: Slot) -> Option<()> {
+fn mark_for_solver(engine: &mut Engine, slot: Slot) -> Option<()> {
     let [a, b] = arbiter(engine, slot)?.shapes();
-    let pushes = push_bar([party(engine, a)?, party(engine, b)?]).is_none();
+    let pushes = push_blocker([fixture(engine, a)?, fixture(engine, b)?]).is_none();
     arbiter(engine, slot)?.is_solved = pushes;
     Some(())
 }
 
 /// Takes in what the handlers have decided, and says whether they let the contact go ahead.
-fn heed(engine: &mut Engine, slot: Slot) -> Option<bool> {
+fn apply_answers(engine: &mut Engine, slot: Slot) -> Option<bool> {
     let contact = arbiter(engine, slot)?.contact?;
     let &Contact { phase, response, is_ignored, refused_by, .. } = engine.get(contact)?;
     let arbiter = arbiter(engine, slot)?;

@@ -27,7 +27,7 @@ impl Default for Filter {
 
 /// What keeps two shapes from colliding, or from being reported. An index names one of the two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bar {
+pub enum Blocker {
     Group(i32),
     NoSharedLayer,
     /// Both have infinite mass.
@@ -45,70 +45,72 @@ pub enum Bar {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     /// What keeps them from going any further than `begin`.
-    pub collision: Option<Bar>,
-    pub report: Option<Bar>,
+    pub collision: Option<Blocker>,
+    pub report: Option<Blocker>,
     /// What keeps them from pushing each other, although they get as far as `preSolve`.
-    pub push: Option<Bar>,
+    pub push: Option<Blocker>,
 }
 
 /// A shape with its body.
-pub(super) type Party<'a> = (&'a Shape, &'a Body);
+pub(super) type Fixture<'a> = (&'a Shape, &'a Body);
 
-pub(super) fn party(engine: &Engine, shape: ShapeId) -> Option<Party<'_>> {
+pub(super) fn fixture(engine: &Engine, shape: ShapeId) -> Option<Fixture<'_>> {
     let shape = engine.get(shape)?;
     Some((shape, engine.get(shape.body?)?))
 }
 
 /// What keeps two shapes from even being tested for contact.
-pub(super) fn exclusion(engine: &Engine, [a, b]: [Party; 2]) -> Option<Bar> {
+pub(super) fn exclusion(engine: &Engine, [a, b]: [Fixture; 2]) -> Option<Blocker> {
     let (quirks, group) = (engine.quirks.physics, a.0.filter.group);
     if group == b.0.filter.group && (group < 0 || (group > 0 && quirks.filters_by_layers)) {
-        Some(Bar::Group(group))
+        Some(Blocker::Group(group))
     } else if quirks.filters_by_layers && a.0.filter.category & b.0.filter.category == 0 {
-        Some(Bar::NoSharedLayer)
+        Some(Blocker::NoSharedLayer)
     } else {
-        (!quirks.immovable_bodies_meet && are_immovable([a, b])).then_some(Bar::Immovable)
+        (!quirks.immovable_bodies_meet && are_immovable([a, b])).then_some(Blocker::Immovable)
     }
 }
 
-fn are_immovable(parties: [Party; 2]) -> bool {
-    parties.iter().all(|(_, body)| body.inverse_mass() == 0.0)
+fn are_immovable(fixtures: [Fixture; 2]) -> bool {
+    fixtures.iter().all(|(_, body)| body.inverse_mass() == 0.0)
 }
 
 /// What keeps two shapes from pushing each other just now.
-pub(super) fn push_bar(parties: [Party; 2]) -> Option<Bar> {
-    let sensor = parties.iter().position(|(shape, _)| shape.is_sensor);
-    sensor.map(Bar::Sensor).or(are_immovable(parties).then_some(Bar::Immovable))
+pub(super) fn push_blocker(fixtures: [Fixture; 2]) -> Option<Blocker> {
+    let sensor = fixtures.iter().position(|(shape, _)| shape.is_sensor);
+    sensor.map(Blocker::Sensor).or(are_immovable(fixtures).then_some(Blocker::Immovable))
 }
 
 impl Verdict {
     /// There is none unless both shapes have bodies.
     pub fn of(engine: &Engine, shapes: [ShapeId; 2]) -> Option<Self> {
-        let parties = [party(engine, shapes[0])?, party(engine, shapes[1])?];
-        let push = push_bar(parties);
-        let outright = exclusion(engine, parties).or_else(|| joint_bar(engine, parties));
+        let fixtures = [fixture(engine, shapes[0])?, fixture(engine, shapes[1])?];
+        let push = push_blocker(fixtures);
+        let outright = exclusion(engine, fixtures).or_else(|| joint_blocker(engine, fixtures));
         if outright.is_some() || engine.quirks.physics.filters_by_layers {
             return Some(Self { collision: outright, report: outright, push });
         }
-        let filters = parties.map(|(shape, _)| shape.filter);
+        let filters = fixtures.map(|(shape, _)| shape.filter);
         let lacking = |mask: fn(Filter) -> i32| {
             (0..2).find(|&side| mask(filters[side]) & filters[1 - side].category == 0)
         };
         let share_group = filters[0].group > 0 && filters[0].group == filters[1].group;
         Some(Self {
-            collision: lacking(|it| it.collision).filter(|_| !share_group).map(Bar::CollisionMask),
-            report: lacking(|it| it.contact_test).map(Bar::ContactTestMask),
+            collision: lacking(|it| it.collision)
+                .filter(|_| !share_group)
+                .map(Blocker::CollisionMask),
+            report: lacking(|it| it.contact_test).map(Blocker::ContactTestMask),
             push,
         })
     }
 }
 
-fn joint_bar(engine: &Engine, [a, b]: [Party; 2]) -> Option<Bar> {
+fn joint_blocker(engine: &Engine, [a, b]: [Fixture; 2]) -> Option<Blocker> {
     let (fewer, other) = if a.1.joints.len() < b.1.joints.len() { (a, b) } else { (b, a) };
     engine.charge(fewer.1.joints.len());
     let other = other.0.body?;
     let mut joints = fewer.1.joints.iter().filter_map(|&joint| engine.get(joint));
     joints
         .any(|it| it.world().is_some() && !it.lets_collide && it.bodies.contains(&other))
-        .then_some(Bar::Joint)
+        .then_some(Blocker::Joint)
 }

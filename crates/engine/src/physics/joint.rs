@@ -149,7 +149,7 @@ impl Joint {
     fn leave_world(engine: &mut Engine, id: JointId) -> Option<()> {
         let world = engine.get_mut(id)?.world.take()?;
         let mut joints = std::mem::take(&mut engine.get_mut(world)?.joints);
-        strike_off(engine, &mut joints, id);
+        remove_from_list(engine, &mut joints, id);
         engine.get_mut(world)?.joints = joints;
         Some(())
     }
@@ -160,7 +160,7 @@ impl Joint {
         for body in bodies.into_iter().flatten() {
             let Some(owner) = engine.get_mut(body) else { continue };
             let mut joints = std::mem::take(&mut owner.joints);
-            strike_off(engine, &mut joints, id);
+            remove_from_list(engine, &mut joints, id);
             if let Some(owner) = engine.get_mut(body) {
                 owner.joints = joints;
             }
@@ -222,7 +222,7 @@ impl Joint {
 }
 
 /// Takes a joint off a list that has retained it.
-fn strike_off(engine: &mut Engine, joints: &mut Vec<JointId>, id: JointId) {
+fn remove_from_list(engine: &mut Engine, joints: &mut Vec<JointId>, id: JointId) {
     engine.charge(joints.len() / 16);
     if let Some(index) = joints.iter().position(|&joint| joint == id) {
         engine.release(joints.remove(index));

@@ -106,7 +106,7 @@ pub(super) fn tell(
     if engine.quirks.physics.filters_by_layers {
         return tell_type_handler(engine, world, arbiter, phase);
     }
-    let listeners = audience(engine, world).filter(|_| !engine.dispatcher.disabled)?;
+    let listeners = listeners(engine, world).filter(|_| !engine.dispatcher.disabled)?;
     engine.charge(listeners.len());
     let shapes = arbiter.shapes();
     listeners.iter().find_map(|&it| ContactListener::handler(engine, it, phase, shapes))?;
@@ -120,12 +120,12 @@ pub(super) fn tell(
     Some(Operation::job(Dispatch { contact, listeners, next: 0 }))
 }
 
-fn audience(engine: &mut Engine, world: WorldId) -> Option<Rc<[ListenerId]>> {
-    if engine.get(world)?.audience.is_none() {
+fn listeners(engine: &mut Engine, world: WorldId) -> Option<Rc<[ListenerId]>> {
+    if engine.get(world)?.listeners.is_none() {
         let listeners = engine.dispatch_order(&ContactListener::topic());
-        engine.get_mut(world)?.audience = Some(listeners.into());
+        engine.get_mut(world)?.listeners = Some(listeners.into());
     }
-    engine.get(world)?.audience.clone()
+    engine.get(world)?.listeners.clone()
 }
 
 /// Makes an object that the caller owns. There is no caller to give an error to.
@@ -175,11 +175,11 @@ impl Job for Dispatch {
     fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
         let listener = *self.listeners.get(self.next)?;
         self.next += 1;
-        Some(give_turn(engine, self.contact, listener).unwrap_or_default())
+        Some(call_listener(engine, self.contact, listener).unwrap_or_default())
     }
 }
 
-fn give_turn(engine: &mut Engine, id: ContactId, listener: ListenerId) -> Option<Operation> {
+fn call_listener(engine: &mut Engine, id: ContactId, listener: ListenerId) -> Option<Operation> {
     let &Contact { event, phase, shapes, .. } = engine.get(id)?;
     engine.turn(event?, listener)?;
     let handler = ContactListener::handler(engine, listener, phase, shapes);

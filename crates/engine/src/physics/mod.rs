@@ -36,14 +36,14 @@ pub use body::{Body, BodyId, Inertia, Velocity};
 pub use collision::{ContactPoint, MAX_OVERLAPS, MAX_PARTS, Manifold};
 pub use contact::{Contact, ContactId, Meeting, Phase, Response, Solve};
 pub use debug_draw::DebugDraw;
-pub use filter::{Bar, Filter, Verdict};
+pub use filter::{Blocker, Filter, Verdict};
 pub use geometry::{Geometry, MAX_SHAPE_POINTS, centroid, polygon_moment, signed_area};
 pub use joint::{Joint, JointId, JointKind, MAX_JOINTS};
 pub use listener::{ContactListener, Interest, TypeHandler};
 pub use quirks::PhysicsQuirks;
 pub(crate) use quirks::{COCOS3, QUICK2, QUICK3};
 pub use shape::{Material, Shape, ShapeId, ShapeKind};
-pub use step::Pace;
+pub use step::Timestep;
 pub use world::{MAX_BODIES, World, WorldId};
 
 use rapier2d::math::Vector;

@@ -22,8 +22,10 @@ pub(super) struct Mount {
     scale: Point,
     /// From the node's position to the body's, in the parent's space.
     shift: Point,
+    /// Where the body was put before this step, to tell whether it has moved since.
     origin: Point,
-    /// A rotation and its angle, so that the one is not worked out from the other in vain.
+    /// The rotation that was last set, and its angle. Until the body turns, `rotation` gives back
+    /// that very number, with no rounding.
     rotation: (f32, f32),
 }
 
@@ -138,7 +140,7 @@ impl Body {
         let displaced = old.into_iter().chain(body).collect();
         Operation::each(displaced, Self::dismount).then((node, body), |engine, (node, body)| {
             if let Some(body) = body {
-                Self::settle_on(engine, body, node);
+                Self::attach_to(engine, body, node);
                 engine.release(body);
             }
             Operation::done()
@@ -167,7 +169,7 @@ impl Body {
         })
     }
 
-    fn settle_on(engine: &mut Engine, id: BodyId, node_id: NodeId) -> Option<()> {
+    fn attach_to(engine: &mut Engine, id: BodyId, node_id: NodeId) -> Option<()> {
         let is_component = engine.quirks.physics.body_is_component;
         let node = engine.get_mut(node_id)?;
         let (size, scale, rotation) = (node.size, node.scale, node.rotation.x);

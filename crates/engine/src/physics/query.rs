@@ -108,7 +108,7 @@ impl World {
     /// The shape that a point is deepest in, leaving out sensors.
     pub fn shape_at(engine: &mut Engine, id: WorldId, point: Point) -> Option<ShapeId> {
         let holders = search(engine, id, |it| {
-            let depth = depth(it.part, &it.pose, point).filter(|_| !it.party.0.is_sensor)?;
+            let depth = depth(it.part, &it.pose, point).filter(|_| !it.fixture.0.is_sensor)?;
             Some((depth, it.id.shape))
         });
         holders.into_iter().min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, shape)| shape)

@@ -1,13 +1,13 @@
 //! Letting time pass: how a frame is cut into steps, and the order of one step.
 
-use super::collision::find_touches;
+use super::collision::find_contacts;
 use super::mount::{follow_body, place_bodies};
 use super::{Body, DebugDraw, Joint, Velocity, World, WorldId, solver};
 use crate::{Engine, FRAME_TIME, Job, Operation};
 
 /// How a scene's world turns frames into steps.
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct Timestep {
     /// Whether frames step it at all.
     pub is_automatic: bool,
     pub speed: f32,
@@ -21,7 +21,7 @@ pub struct Pace {
     time_waited: f32,
 }
 
-impl Default for Pace {
+impl Default for Timestep {
     fn default() -> Self {
         Self {
             is_automatic: true,
@@ -35,7 +35,7 @@ impl Default for Pace {
     }
 }
 
-impl Pace {
+impl Timestep {
     /// The steps that are due once `dt` more seconds have passed.
     fn plan(&mut self, world: WorldId, dt: f32) -> Steps {
         self.time_waited += dt;
@@ -70,9 +70,9 @@ impl Job for Steps {
         self.count = self.count.checked_sub(1).filter(|_| self.dt > 0.0 && self.dt.is_finite())?;
         let Self { world: id, dt, .. } = *self;
         for_each_body(engine, id, |body| body.advance(dt));
-        let touches = find_touches(engine, engine.get(id)?);
-        let touches = touches.map_err(|error| engine.budget.exceed(error)).ok()?;
-        let operation = World::meet(engine, id, touches)?.then(*self, |engine, steps| {
+        let pairs = find_contacts(engine, engine.get(id)?);
+        let pairs = pairs.map_err(|error| engine.budget.exceed(error)).ok()?;
+        let operation = World::update_contacts(engine, id, pairs)?.then(*self, |engine, steps| {
             solver::solve(engine, steps.world, steps.dt);
             World::report_solved(engine, steps.world).unwrap_or_default()
         });
@@ -116,10 +116,10 @@ impl Body {
 impl World {
     /// Lets a frame of `dt` seconds pass, at the world's own pace.
     pub fn update(engine: &mut Engine, id: WorldId, dt: f32) -> Operation {
-        let Some(world) = engine.get_mut(id).filter(|world| world.pace.is_automatic) else {
+        let Some(world) = engine.get_mut(id).filter(|world| world.timestep.is_automatic) else {
             return Operation::done();
         };
-        let steps = world.pace.plan(id, dt);
+        let steps = world.timestep.plan(id, dt);
         Self::run(engine, steps)
     }
 
@@ -138,7 +138,7 @@ impl World {
     }
 
     fn run(engine: &mut Engine, steps: Steps) -> Operation {
-        Self::see_off(engine, steps.world)
+        Self::flush_removals(engine, steps.world)
             .then(steps, |engine, steps| Self::run_alone(engine, steps).unwrap_or_default())
     }
 

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::contact::Arbiter;
 use super::solver::Solver;
-use super::{Body, BodyId, Joint, JointId, Pace, TypeHandler, mount};
+use super::{Body, BodyId, Joint, JointId, Timestep, TypeHandler, mount};
 use crate::nodes::scene::create_scene;
 use crate::systems::events::ListenerId;
 use crate::{
@@ -30,14 +30,16 @@ pub struct World {
     pub damping: f32,
     /// Only remembered, since quick 2 never lets a body fall asleep by itself.
     pub idle_speed: f32,
-    pub pace: Pace,
+    pub timestep: Timestep,
     /// quick 2's listeners.
     pub handlers: Vec<TypeHandler>,
     pub(super) debug_mask: i32,
     pub(super) debug_node: Option<NodeId>,
+    /// By *place*, a number that counts the bodies as they arrive.
     bodies: BTreeMap<u64, BodyId>,
     arrivals: u64,
-    /// The last place that takes part. A body that is added during an update waits for the next.
+    /// The last place that takes part in the update under way, or `u64::MAX` between updates. So a
+    /// body that is added during one update waits for the next.
     admitted: u64,
     /// In quick 2, bodies that were made for it and not added. They collide, but do not move.
     pub(super) strays: Vec<BodyId>,
@@ -46,7 +48,7 @@ pub struct World {
     pub(super) joints: Vec<JointId>,
     pub(super) arbiters: Vec<Arbiter>,
     /// The contact listeners in their order, once this step has needed them.
-    pub(super) audience: Option<Rc<[ListenerId]>>,
+    pub(super) listeners: Option<Rc<[ListenerId]>>,
     pub(super) solver: Option<Box<Solver>>,
 }
 
@@ -116,7 +118,7 @@ impl World {
             gravity,
             damping: 1.0,
             idle_speed: 0.0,
-            pace: Pace::default(),
+            timestep: Timestep::default(),
             handlers: Vec::new(),
             debug_mask: 0,
             debug_node: None,
@@ -127,7 +129,7 @@ impl World {
             leaving: Vec::new(),
             joints: Vec::new(),
             arbiters: Vec::new(),
-            audience: None,
+            listeners: None,
             solver: None,
         };
         let world = engine.create_owned(Self::CLASS, world)?;
@@ -153,7 +155,7 @@ impl World {
 
     pub(super) fn set_updating(&mut self, is_updating: bool) {
         self.admitted = if is_updating { self.arrivals } else { u64::MAX };
-        self.audience = None;
+        self.listeners = None;
     }
 
     pub fn joints(&self) -> &[JointId] {
@@ -198,7 +200,7 @@ impl World {
         let place = world.arrivals;
         world.bodies.insert(place, body);
         engine.retain(body);
-        Self::strike_off(engine, body);
+        Self::unlist(engine, body);
         if let Some(body) = engine.get_mut(body) {
             body.membership = Some((id, place));
         }
@@ -206,7 +208,7 @@ impl World {
     }
 
     /// Takes a body off its world's list, and says which world that was.
-    fn strike_off(engine: &mut Engine, body: BodyId) -> Option<WorldId> {
+    fn unlist(engine: &mut Engine, body: BodyId) -> Option<WorldId> {
         let (id, place) = engine.get_mut(body)?.membership.take()?;
         let world = engine.get_mut(id)?;
         world.leaving.extend(world.bodies.remove(&place));
@@ -218,7 +220,7 @@ impl World {
 
     /// Takes a body out of its world, and destroys its joints.
     pub fn remove_body(engine: &mut Engine, body: BodyId) -> Operation {
-        let Some(id) = Self::strike_off(engine, body) else { return Operation::done() };
+        let Some(id) = Self::unlist(engine, body) else { return Operation::done() };
         for joint in engine.get(body).map(|body| body.joints.clone()).unwrap_or_default() {
             Joint::destroy(engine, joint);
         }
@@ -238,16 +240,16 @@ impl World {
     }
 
     /// Ends the contacts of the bodies that dropped out during the last update, and releases them.
-    pub(super) fn see_off(engine: &mut Engine, id: WorldId) -> Operation {
+    pub(super) fn flush_removals(engine: &mut Engine, id: WorldId) -> Operation {
         let Some(world) = engine.get_mut(id).filter(|world| !world.is_updating()) else {
             return Operation::done();
         };
         let leaving = std::mem::take(&mut world.leaving);
         let takes_part = |body: &Body| body.is_enabled && body.world() == Some(id);
-        let partings = Self::end_contacts(engine, id, |engine, arbiter| {
+        let separations = Self::end_contacts(engine, id, |engine, arbiter| {
             !arbiter.bodies.iter().all(|&body| engine.get(body).is_some_and(takes_part))
         });
-        partings.and(release_all(leaving))
+        separations.and(release_all(leaving))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use engine::physics::{Body, BodyId, Material, ShapeId, World};
 
-use super::shapes::Plan;
+use super::shapes::ShapeSpec;
 use super::{first_filter, for_shapes, shapes_of};
 use crate::prelude::*;
 
@@ -21,24 +21,24 @@ const CREATION: Class = class! { "cc.PhysicsBody" in [Quick3, Cocos3], |cx, this
     static create(mass: Option<f32>, moment: Option<f32>) =>
         Body::create(cx.engine(), mass, moment)?;
     static createCircle(radius: f32, material: Option<Material>, offset: Option<Point>) =>
-        create(cx, Plan::circle(radius, offset), material)?;
+        create(cx, ShapeSpec::circle(radius, offset), material)?;
     static createBox(size: Size, material: Option<Material>, offset: Option<Point>) =>
-        create(cx, Plan::solid_box(size, offset, None), material)?;
+        create(cx, ShapeSpec::solid_box(size, offset, None), material)?;
     static createPolygon(points: Vec<Point>, material: Option<Material>, offset: Option<Point>) =>
-        create(cx, Plan::polygon(points, offset)?, material)?;
+        create(cx, ShapeSpec::polygon(points, offset)?, material)?;
     static createEdgeSegment(a: Point, b: Point, material: Option<Material>, border: Option<f32>) =>
-        create(cx, Plan::segment(a, b, border), material)?;
+        create(cx, ShapeSpec::segment(a, b, border), material)?;
     static createEdgeBox(
         size: Size, material: Option<Material>, border: Option<f32>, offset: Option<Point>,
-    ) => create(cx, Plan::edge_box(size, border, offset), material)?;
+    ) => create(cx, ShapeSpec::edge_box(size, border, offset), material)?;
     static createEdgePolygon(points: Vec<Point>, material: Option<Material>, border: Option<f32>) =>
-        create(cx, Plan::edge_polygon(points, border)?, material)?;
+        create(cx, ShapeSpec::edge_polygon(points, border)?, material)?;
     static createEdgeChain(points: Vec<Point>, material: Option<Material>, border: Option<f32>) =>
-        create(cx, Plan::edge_chain(points, border)?, material)?;
+        create(cx, ShapeSpec::edge_chain(points, border)?, material)?;
 }};
 
-fn create(cx: &mut Cx, plan: Plan, material: Option<Material>) -> Result<BodyId, EngineError> {
-    let shape = plan.create(cx, material.or(Some(Material::OF_BODY)))?;
+fn create(cx: &mut Cx, spec: ShapeSpec, material: Option<Material>) -> Result<BodyId, EngineError> {
+    let shape = spec.create(cx, material.or(Some(Material::OF_BODY)))?;
     Body::of_shape(cx.engine(), shape)
 }
 
@@ -84,9 +84,11 @@ pub fn placed<'a>(cx: &'a mut Cx, id: BodyId) -> Result<&'a mut Body, Fault> {
 }
 
 const MOTION: Class = class! { "cc.PhysicsBody" in [Quick3, Cocos3], |cx, this: Body| {
-    fn setVelocity(velocity: Point) => set_off(cx, this, |body| body.velocity.linear = velocity)?;
+    fn setVelocity(velocity: Point) =>
+        set_motion(cx, this, |body| body.velocity.linear = velocity)?;
     fn getVelocity() => cx.get(this)?.velocity.linear;
-    fn setAngularVelocity(speed: f32) => set_off(cx, this, |body| body.velocity.angular = speed)?;
+    fn setAngularVelocity(speed: f32) =>
+        set_motion(cx, this, |body| body.velocity.angular = speed)?;
     fn getAngularVelocity() => cx.get(this)?.velocity.angular;
     fn getVelocityAtLocalPoint(point: Point) =>
         placed(cx, this).map(|it| it.velocity.at(it.transform().transform_vector2(point)))?;
@@ -109,7 +111,7 @@ const MOTION: Class = class! { "cc.PhysicsBody" in [Quick3, Cocos3], |cx, this: 
     fn resetForces() => reset_forces(cx, this)?;
 }};
 
-fn set_off(cx: &mut Cx, id: BodyId, change: impl FnOnce(&mut Body)) -> Result<(), Fault> {
+fn set_motion(cx: &mut Cx, id: BodyId, change: impl FnOnce(&mut Body)) -> Result<(), Fault> {
     if cx.engine().quirks.physics.static_bodies_move || cx.get(id)?.is_dynamic() {
         let body = cx.get(id)?;
         change(body);

@@ -60,8 +60,8 @@ fn rotary(cx: &mut Cx, kind: JointKind, bodies: [BodyId; 2]) -> Result<JointId, 
     make(cx, Joint::new(kind, bodies, [Point::ZERO; 2]))
 }
 
-/// A joint, for a setter of something that it would otherwise measure at its first step.
-fn measured(cx: &mut Cx, id: JointId) -> Result<(), Fault> {
+/// Keeps a joint from measuring, at its first step, the length or angle that a script has just set.
+fn skip_measuring(cx: &mut Cx, id: JointId) -> Result<(), Fault> {
     cx.get(id).map(|joint| joint.is_unmeasured = false)
 }
 
@@ -113,7 +113,7 @@ const DISTANCE: Class = class! {
             make(cx, Joint::new(JointKind::Distance { length: 0.0 }, [a, b], [first, second]))?;
         fn setDistance(distance: f32) => {
             *field!(cx, this, Distance, length) = distance;
-            measured(cx, this)?
+            skip_measuring(cx, this)?
         };
         fn getDistance() => *field!(cx, this, Distance, length);
     }
@@ -133,7 +133,7 @@ const SPRING: Class = class! {
         fn getAnchr2() => cx.get(this)?.anchors[1];
         fn setRestLength(length: f32) => {
             *field!(cx, this, Spring, rest_length) = length;
-            measured(cx, this)?
+            skip_measuring(cx, this)?
         };
         fn getRestLength() => *field!(cx, this, Spring, rest_length);
         fn setStiffness(value: f32) => *field!(cx, this, Spring, stiffness) = value;
@@ -162,7 +162,7 @@ const ROTARY_SPRING: Class = class! {
             rotary(cx, JointKind::RotarySpring { rest_angle: 0.0, stiffness, damping }, [a, b])?;
         fn setRestAngle(angle: f32) => {
             *field!(cx, this, RotarySpring, rest_angle) = angle;
-            measured(cx, this)?
+            skip_measuring(cx, this)?
         };
         fn getRestAngle() => *field!(cx, this, RotarySpring, rest_angle);
         fn setStiffness(value: f32) => *field!(cx, this, RotarySpring, stiffness) = value;
@@ -191,7 +191,7 @@ const RATCHET: Class = class! {
             rotary(cx, JointKind::Ratchet { angle: 0.0, phase, pitch: ratchet }, [a, b])?;
         fn setAngle(value: f32) => {
             *field!(cx, this, Ratchet, angle) = value;
-            measured(cx, this)?
+            skip_measuring(cx, this)?
         };
         fn getAngle() => *field!(cx, this, Ratchet, angle);
         fn setPhase(value: f32) => *field!(cx, this, Ratchet, phase) = value;

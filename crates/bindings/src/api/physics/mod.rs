@@ -46,7 +46,9 @@ impl IntoLua for Material {
 fn for_shapes(cx: &mut Cx, body: BodyId, change: impl Fn(&mut Shape)) -> Result<(), Fault> {
     for shape in cx.get(body)?.shapes().to_vec() {
         cx.engine().charge(1);
-        cx.engine().get_mut(shape).into_iter().for_each(&change);
+        if let Some(shape) = cx.engine().get_mut(shape) {
+            change(shape);
+        }
     }
     Ok(())
 }

@@ -10,9 +10,9 @@ pub const CLASSES: &[Class] =
     &[SHAPE, SENSOR, CIRCLE, POLYGON, BOX, SEGMENT, EDGE_POLYGON, EDGE_BOX, EDGE_CHAIN];
 
 /// A shape that is yet to be made, by itself or with a body.
-pub struct Plan(ShapeKind, Geometry);
+pub struct ShapeSpec(ShapeKind, Geometry);
 
-impl Plan {
+impl ShapeSpec {
     pub fn circle(radius: f32, offset: Option<Point>) -> Self {
         Self(ShapeKind::Circle, Geometry::Circle { center: offset.unwrap_or_default(), radius })
     }
@@ -23,7 +23,8 @@ impl Plan {
     }
 
     pub fn polygon(points: Vec<Point>, offset: Option<Point>) -> Result<Self, Fault> {
-        let points = some(points)?.into_iter().map(|it| it + offset.unwrap_or_default()).collect();
+        let points =
+            non_empty(points)?.into_iter().map(|it| it + offset.unwrap_or_default()).collect();
         Ok(Self(ShapeKind::Polygon, Geometry::polygon(points, 0.0)))
     }
 
@@ -36,11 +37,11 @@ impl Plan {
     }
 
     pub fn edge_polygon(points: Vec<Point>, border: Option<f32>) -> Result<Self, Fault> {
-        Ok(Self::edges(ShapeKind::EdgePolygon, some(points)?, border))
+        Ok(Self::edges(ShapeKind::EdgePolygon, non_empty(points)?, border))
     }
 
     pub fn edge_chain(points: Vec<Point>, border: Option<f32>) -> Result<Self, Fault> {
-        Ok(Self::edges(ShapeKind::EdgeChain, some(points)?, border))
+        Ok(Self::edges(ShapeKind::EdgeChain, non_empty(points)?, border))
     }
 
     fn edges(kind: ShapeKind, points: Vec<Point>, border: Option<f32>) -> Self {
@@ -57,7 +58,7 @@ impl Plan {
     }
 }
 
-fn some(points: Vec<Point>) -> Result<Vec<Point>, Fault> {
+fn non_empty(points: Vec<Point>) -> Result<Vec<Point>, Fault> {
     Some(points).filter(|points| !points.is_empty()).ok_or(Fault::Mismatch)
 }
 
@@ -143,10 +144,10 @@ fn point(cx: &mut Cx, id: ShapeId, index: i32) -> Result<Point, Fault> {
 const CIRCLE: Class = class! {
     "cc.PhysicsShapeCircle": "cc.PhysicsShape" in [Quick3, Cocos3], |cx, this: Shape| {
         static create(radius: f32, material: Option<Material>, offset: Option<Point>) =>
-            Plan::circle(radius, offset).create(cx, material)?;
-        static calculateArea(radius: f32) => Plan::circle(radius, None).geometry().area();
+            ShapeSpec::circle(radius, offset).create(cx, material)?;
+        static calculateArea(radius: f32) => ShapeSpec::circle(radius, None).geometry().area();
         static calculateMoment(mass: f32, radius: f32, offset: Option<Point>) =>
-            Plan::circle(radius, offset).geometry().moment(mass);
+            ShapeSpec::circle(radius, offset).geometry().moment(mass);
         fn getRadius() => cx.get(this)?.geometry().radius();
     }
 };
@@ -154,7 +155,7 @@ const CIRCLE: Class = class! {
 const POLYGON: Class = class! {
     "cc.PhysicsShapePolygon": "cc.PhysicsShape" in [Quick3, Cocos3], |cx, this: Shape| {
         static create(points: Vec<Point>, material: Option<Material>, offset: Option<Point>) =>
-            Plan::polygon(points, offset)?.create(cx, material)?;
+            ShapeSpec::polygon(points, offset)?.create(cx, material)?;
         static calculateArea(points: Vec<Point>) => signed_area(&points);
         static calculateMoment(mass: f32, points: Vec<Point>) => polygon_moment(mass, &points);
         fn getPoint(index: i32) => point(cx, this, index)?;
@@ -167,7 +168,7 @@ const BOX: Class = class! {
     "cc.PhysicsShapeBox": "cc.PhysicsShapePolygon" in [Quick3, Cocos3], |cx, this: Shape| {
         static create(
             size: Size, material: Option<Material>, offset: Option<Point>, radius: Option<f32>,
-        ) => Plan::solid_box(size, offset, radius).create(cx, material)?;
+        ) => ShapeSpec::solid_box(size, offset, radius).create(cx, material)?;
         fn getSize() => box_size(cx, this)?;
     }
 };
@@ -181,7 +182,7 @@ fn box_size(cx: &mut Cx, id: ShapeId) -> Result<Size, Fault> {
 const SEGMENT: Class = class! {
     "cc.PhysicsShapeEdgeSegment": "cc.PhysicsShape" in [Quick3, Cocos3], |cx, this: Shape| {
         static create(a: Point, b: Point, material: Option<Material>, border: Option<f32>) =>
-            Plan::segment(a, b, border).create(cx, material)?;
+            ShapeSpec::segment(a, b, border).create(cx, material)?;
         fn getPointA() => point(cx, this, 0)?;
         fn getPointB() => point(cx, this, 1)?;
     }
@@ -190,7 +191,7 @@ const SEGMENT: Class = class! {
 const EDGE_POLYGON: Class = class! {
     "cc.PhysicsShapeEdgePolygon": "cc.PhysicsShape" in [Quick3, Cocos3], |cx, this: Shape| {
         static create(points: Vec<Point>, material: Option<Material>, border: Option<f32>) =>
-            Plan::edge_polygon(points, border)?.create(cx, material)?;
+            ShapeSpec::edge_polygon(points, border)?.create(cx, material)?;
         fn getPoints() => cx.get(this)?.geometry().points().to_vec();
         fn getPointsCount() => cx.get(this)?.geometry().points().len();
     }
@@ -201,14 +202,14 @@ const EDGE_BOX: Class = class! {
     "cc.PhysicsShapeEdgeBox": "cc.PhysicsShapeEdgePolygon" in [Quick3, Cocos3], |cx, this: Shape| {
         static create(
             size: Size, material: Option<Material>, border: Option<f32>, offset: Option<Point>,
-        ) => Plan::edge_box(size, border.or(Some(0.0)), offset).create(cx, material)?;
+        ) => ShapeSpec::edge_box(size, border.or(Some(0.0)), offset).create(cx, material)?;
     }
 };
 
 const EDGE_CHAIN: Class = class! {
     "cc.PhysicsShapeEdgeChain": "cc.PhysicsShape" in [Quick3, Cocos3], |cx, this: Shape| {
         static create(points: Vec<Point>, material: Option<Material>, border: Option<f32>) =>
-            Plan::edge_chain(points, border)?.create(cx, material)?;
+            ShapeSpec::edge_chain(points, border)?.create(cx, material)?;
         fn getPoints() => cx.get(this)?.geometry().points().to_vec();
         fn getPointsCount() => cx.get(this)?.geometry().points().len();
     }

@@ -32,15 +32,15 @@ const WORLD: Class = class! { "cc.PhysicsWorld": "" in [Quick3, Cocos3], |cx, th
     fn setDebugDrawMask(mask: i32) => World::set_debug_mask(cx.engine(), this, mask);
     fn getDebugDrawMask() => cx.get(this)?.debug_mask();
 
-    fn setSpeed(speed: f32) => if speed >= 0.0 { cx.get(this)?.pace.speed = speed };
-    fn getSpeed() => cx.get(this)?.pace.speed;
+    fn setSpeed(speed: f32) => if speed >= 0.0 { cx.get(this)?.timestep.speed = speed };
+    fn getSpeed() => cx.get(this)?.timestep.speed;
     fn setUpdateRate(frames: i32) =>
-        if frames > 0 { cx.get(this)?.pace.update_rate = frames as u32 };
-    fn getUpdateRate() => cx.get(this)?.pace.update_rate;
+        if frames > 0 { cx.get(this)?.timestep.update_rate = frames as u32 };
+    fn getUpdateRate() => cx.get(this)?.timestep.update_rate;
     fn setSubsteps(steps: i32) => set_substeps(cx.get(this)?, steps);
-    fn getSubsteps() => cx.get(this)?.pace.substeps;
-    fn setAutoStep(on: bool) => cx.get(this)?.pace.is_automatic = on;
-    fn isAutoStep() => cx.get(this)?.pace.is_automatic;
+    fn getSubsteps() => cx.get(this)?.timestep.substeps;
+    fn setAutoStep(on: bool) => cx.get(this)?.timestep.is_automatic = on;
+    fn isAutoStep() => cx.get(this)?.timestep.is_automatic;
     fn step(dt: f32) => step(cx, this, dt)?;
 
     fn getAllBodies() => cx.get(this)?.bodies().collect::<Vec<_>>();
@@ -72,21 +72,22 @@ const WORLD: Class = class! { "cc.PhysicsWorld": "" in [Quick3, Cocos3], |cx, th
 }};
 
 const WORLD_LATER: Class = class! { "cc.PhysicsWorld" in [Cocos3], |cx, this: World| {
-    fn setFixedUpdateRate(rate: i32) => if rate > 0 { cx.get(this)?.pace.fixed_rate = rate as u32 };
-    fn getFixedUpdateRate() => cx.get(this)?.pace.fixed_rate;
+    fn setFixedUpdateRate(rate: i32) =>
+        if rate > 0 { cx.get(this)?.timestep.fixed_rate = rate as u32 };
+    fn getFixedUpdateRate() => cx.get(this)?.timestep.fixed_rate;
 }};
 
 fn set_substeps(world: &mut World, steps: i32) {
     if steps > 0 {
-        world.pace.substeps = steps as u32;
+        world.timestep.substeps = steps as u32;
     }
     if steps > 1 {
-        world.pace.update_rate = 1;
+        world.timestep.update_rate = 1;
     }
 }
 
 fn step(cx: &mut Cx, world: WorldId, dt: f32) -> Result<Operation, Fault> {
-    if cx.get(world)?.pace.is_automatic {
+    if cx.get(world)?.timestep.is_automatic {
         cx.engine().warn("cc.PhysicsWorld:step does nothing until setAutoStep(false) is called");
         return Ok(Operation::done());
     }

@@ -41,14 +41,14 @@ struct Mover {
 
 impl Mover {
     /// What an impulse at `arm` from its origin adds to its velocity.
-    fn answer(&self, impulse: Point, arm: Point) -> Velocity {
+    fn response_to(&self, impulse: Point, arm: Point) -> Velocity {
         let angular = arm.perp_dot(impulse) * self.inverse_moment;
         Velocity { linear: impulse * self.inverse_mass, angular }
     }
 
     /// How fast the point at `arm` goes along `direction` after a unit impulse that way.
-    fn give(&self, direction: Point, arm: Point) -> f32 {
-        self.answer(direction, arm).at(arm).dot(direction)
+    fn inverse_mass_along(&self, direction: Point, arm: Point) -> f32 {
+        self.response_to(direction, arm).at(arm).dot(direction)
     }
 }
 
@@ -71,12 +71,12 @@ struct Movers {
 
 impl Movers {
     /// There is none for a body that takes no part, or whose numbers are out of range.
-    fn index(&mut self, engine: &Engine, id: BodyId, field: Field) -> Option<usize> {
+    fn index(&mut self, engine: &Engine, id: BodyId, forces: Forces) -> Option<usize> {
         if let Some(&index) = self.indices.get(&id) {
             return Some(index);
         }
         let body = engine.get(id)?;
-        let velocity = field.accelerate(body);
+        let velocity = forces.accelerate(body);
         let is_sound = velocity.is_in_range() && body.velocity.is_in_range();
         self.list.push(Mover {
             id,
@@ -93,21 +93,21 @@ impl Movers {
         Some(self.list.len() - 1)
     }
 
-    fn pair(&mut self, engine: &Engine, [a, b]: [BodyId; 2], field: Field) -> Option<[usize; 2]> {
-        Some([self.index(engine, a, field)?, self.index(engine, b, field)?])
+    fn pair(&mut self, engine: &Engine, [a, b]: [BodyId; 2], forces: Forces) -> Option<[usize; 2]> {
+        Some([self.index(engine, a, forces)?, self.index(engine, b, forces)?])
     }
 }
 
 /// What acts on every body in one step.
 #[derive(Clone, Copy)]
-struct Field {
+struct Forces {
     gravity: Point,
     /// The share of its velocity that a body keeps.
     kept: f32,
     dt: f32,
 }
 
-impl Field {
+impl Forces {
     /// The velocity that a body would leave the step with, if nothing were in its way.
     fn accelerate(self, body: &Body) -> Velocity {
         if !body.is_dynamic || body.is_resting {
@@ -135,20 +135,21 @@ impl Field {
 pub(super) fn solve(engine: &mut Engine, id: WorldId, dt: f32) -> Option<()> {
     wake_touched(engine, id);
     let world = engine.get(id)?;
-    let field = Field { gravity: world.gravity, kept: libm::powf(world.damping, dt), dt };
+    let forces = Forces { gravity: world.gravity, kept: libm::powf(world.damping, dt), dt };
     let bodies: Vec<_> = world.admitted().collect();
     let mut movers = Movers::default();
-    let collisions = collisions(engine, world, &mut movers, field);
-    let (links, gears) = joints::demands(engine, id, &mut movers, field);
+    let collisions = collisions(engine, world, &mut movers, forces);
+    let (constraints, gears) = joints::constrain(engine, id, &mut movers, forces);
     let mut movers = movers.list;
-    let constraints = collisions.len() + links.len() + gears.len();
-    engine.charge(bodies.len() + movers.len() * WORK_PER_BODY + constraints * WORK_PER_CONSTRAINT);
+    let count = collisions.len() + constraints.len() + gears.len();
+    engine.charge(bodies.len() + movers.len() * WORK_PER_BODY + count * WORK_PER_CONSTRAINT);
 
     gears.iter().for_each(|gear| gear.mesh(&mut movers));
     let solver = &mut engine.get_mut(id)?.solver;
     let is_sound = movers.iter().all(|mover| mover.velocity.is_in_range());
-    let is_needed = is_sound && !(collisions.is_empty() && links.is_empty());
-    if !(is_needed && solver.get_or_insert_default().solve(&mut movers, &collisions, &links)) {
+    let is_needed = is_sound && !(collisions.is_empty() && constraints.is_empty());
+    if !(is_needed && solver.get_or_insert_default().solve(&mut movers, &collisions, &constraints))
+    {
         *solver = None;
     }
     gears.iter().for_each(|gear| gear.mesh(&mut movers));
@@ -157,7 +158,7 @@ pub(super) fn solve(engine: &mut Engine, id: WorldId, dt: f32) -> Option<()> {
     let forgets_forces = engine.quirks.physics.forces_last_one_step;
     for body in bodies {
         let Some(body) = engine.get_mut(body).filter(|body| body.is_enabled) else { continue };
-        body.velocity = field.accelerate(body);
+        body.velocity = forces.accelerate(body);
         if forgets_forces {
             (body.force, body.torque) = Default::default();
         }
@@ -187,7 +188,12 @@ fn wake_touched(engine: &mut Engine, id: WorldId) -> Option<()> {
     Some(())
 }
 
-fn collisions(engine: &Engine, world: &World, movers: &mut Movers, field: Field) -> Vec<Collision> {
+fn collisions(
+    engine: &Engine,
+    world: &World,
+    movers: &mut Movers,
+    forces: Forces,
+) -> Vec<Collision> {
     let part = |id: PartId, body| {
         let shape = engine.get(id.shape).filter(|shape| shape.body == Some(body))?;
         Some((id, shape.revision, shape.parts.get(id.index as usize)?.clone()))
@@ -196,7 +202,7 @@ fn collisions(engine: &Engine, world: &World, movers: &mut Movers, field: Field)
     let collisions = solved.filter_map(|it| {
         Some(Collision {
             parts: [part(it.parts[0], it.bodies[0])?, part(it.parts[1], it.bodies[1])?],
-            movers: movers.pair(engine, it.bodies, field)?,
+            movers: movers.pair(engine, it.bodies, forces)?,
             manifold: it.manifold,
             response: it.response,
         })

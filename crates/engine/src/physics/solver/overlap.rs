@@ -11,7 +11,7 @@ const SLOP: f32 = 0.1;
 const REMAINDER: f32 = 0.9;
 
 /// One point at which two bodies overlap.
-struct Overlap {
+struct Penetration {
     movers: [usize; 2],
     arms: [Point; 2],
     normal: Point,
@@ -30,11 +30,12 @@ pub(super) fn correct(movers: &mut [Mover], collisions: &[Collision], dt: f32) {
         for point in manifold.points() {
             let across = point.position + normal * point.distance;
             let arms = [point.position - movers[*a].origin, across - movers[*b].origin];
-            let mass =
-                (movers[*a].give(normal, arms[0]) + movers[*b].give(normal, arms[1])).recip();
+            let inverse = movers[*a].inverse_mass_along(normal, arms[0])
+                + movers[*b].inverse_mass_along(normal, arms[1]);
+            let mass = inverse.recip();
             let speed = rate * (-point.distance - SLOP).max(0.0);
             if mass.is_finite() {
-                overlaps.push(Overlap {
+                overlaps.push(Penetration {
                     movers: [*a, *b],
                     arms,
                     normal,
@@ -50,14 +51,15 @@ pub(super) fn correct(movers: &mut [Mover], collisions: &[Collision], dt: f32) {
     }
 }
 
-impl Overlap {
+impl Penetration {
     fn ease(&mut self, movers: &mut [Mover]) {
         let ([a, b], [arm_a, arm_b]) = (self.movers, self.arms);
         let parting = movers[b].correction.at(arm_b) - movers[a].correction.at(arm_a);
         let change = ((self.speed - parting.dot(self.normal)) * self.mass).max(-self.impulse);
         self.impulse += change;
         movers[a].correction =
-            movers[a].correction + movers[a].answer(self.normal * -change, arm_a);
-        movers[b].correction = movers[b].correction + movers[b].answer(self.normal * change, arm_b);
+            movers[a].correction + movers[a].response_to(self.normal * -change, arm_a);
+        movers[b].correction =
+            movers[b].correction + movers[b].response_to(self.normal * change, arm_b);
     }
 }

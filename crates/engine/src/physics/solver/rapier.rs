@@ -19,7 +19,7 @@ use rapier2d::prelude::{
 };
 use rustc_hash::FxHashMap;
 
-use super::joints::{Demand, Link};
+use super::joints::{Constraint, TargetSpeed};
 use super::{Collision, ITERATIONS, Mover};
 use crate::Point;
 use crate::physics::collision::{PartId, TOUCHING};
@@ -108,7 +108,7 @@ impl Solver {
         &mut self,
         movers: &mut [Mover],
         collisions: &[Collision],
-        links: &[Link],
+        constraints: &[Constraint],
     ) -> bool {
         let bodies: Vec<_> = movers.iter().map(|mover| self.mirror_body(mover)).collect();
         let mut hook = Hook { movers, pairs: FxHashMap::default() };
@@ -119,8 +119,11 @@ impl Solver {
             });
             hook.pairs.insert([a, b], collision);
         }
-        for link in links {
-            self.mirror_link(link, link.movers.map(|it| (bodies[it], movers[it].pose)));
+        for constraint in constraints {
+            self.mirror_constraint(
+                constraint,
+                constraint.movers.map(|it| (bodies[it], movers[it].pose)),
+            );
         }
         self.sweep();
         let is_sound = self.step(&hook);
@@ -218,17 +221,17 @@ impl Solver {
         })
     }
 
-    fn mirror_link(&mut self, link: &Link, [a, b]: [(RigidBodyHandle, Pose); 2]) {
-        let handle = self.joint_handles.keep(&link.joint, &[a.0, b.0]).unwrap_or_else(|| {
+    fn mirror_constraint(&mut self, constraint: &Constraint, [a, b]: [(RigidBodyHandle, Pose); 2]) {
+        let handle = self.joint_handles.keep(&constraint.joint, &[a.0, b.0]).unwrap_or_else(|| {
             let handle = self.joints.insert(a.0, b.0, GenericJoint::default(), false);
-            let old = self.joint_handles.insert(link.joint, handle, [a.0, b.0]);
+            let old = self.joint_handles.insert(constraint.joint, handle, [a.0, b.0]);
             if let Some(old) = old {
                 self.joints.remove(old, false);
             }
             handle
         });
         if let Some(joint) = self.joints.get_mut(handle, false) {
-            express(link, [a.1, b.1], &mut joint.data);
+            express(constraint, [a.1, b.1], &mut joint.data);
         }
     }
 
@@ -252,38 +255,42 @@ impl Solver {
     }
 }
 
-/// Puts a link's demands to Rapier, keeping the impulses that the joint remembers.
-fn express(link: &Link, [a, b]: [Pose; 2], joint: &mut GenericJoint) {
+/// Puts a constraint's target speeds to Rapier, keeping the impulses that the joint remembers.
+fn express(constraint: &Constraint, [a, b]: [Pose; 2], joint: &mut GenericJoint) {
     joint.softness = STIFF;
     (joint.locked_axes, joint.limit_axes) = (JointAxesMask::empty(), JointAxesMask::empty());
     joint.motor_axes = JointAxesMask::empty();
-    let max_force = (link.max_impulse / DT).min(f32::MAX);
+    let max_force = (constraint.max_impulse / DT).min(f32::MAX);
     // How far the first body's end of the joint is put from the second's.
     let mut errors = [0.0; 3];
     let axes = [JointAxis::LinX, JointAxis::LinY, JointAxis::AngX];
-    for ((axis, demand), error) in axes.into_iter().zip(link.demands).zip(&mut errors) {
-        let Some(demand) = demand else { continue };
+    for ((axis, target), error) in axes.into_iter().zip(constraint.targets).zip(&mut errors) {
+        let Some(target) = target else { continue };
         // An angle must stay well within half a turn.
         let reach = if axis == JointAxis::AngX { 1.0 } else { 1e12 };
-        let distance = (demand.speed() * DT).clamp(-reach, reach);
-        match demand {
-            Demand::AtLeast(_) => _ = joint.set_limits(axis, [distance, distance + 2.0 * reach]),
-            Demand::AtMost(_) => _ = joint.set_limits(axis, [distance - 2.0 * reach, distance]),
-            Demand::Exactly(_) if max_force > 1e30 && distance.abs() < reach / 2.0 => {
+        let distance = (target.speed() * DT).clamp(-reach, reach);
+        match target {
+            TargetSpeed::AtLeast(_) => {
+                _ = joint.set_limits(axis, [distance, distance + 2.0 * reach])
+            }
+            TargetSpeed::AtMost(_) => {
+                _ = joint.set_limits(axis, [distance - 2.0 * reach, distance])
+            }
+            TargetSpeed::Exactly(_) if max_force > 1e30 && distance.abs() < reach / 2.0 => {
                 joint.lock_axes(axis.into());
                 *error = distance;
             }
-            Demand::Exactly(speed) => {
+            TargetSpeed::Exactly(speed) => {
                 joint.set_motor_velocity(axis, speed, 1e12).set_motor_max_force(axis, max_force);
             }
         }
     }
-    let angle = libm::atan2f(link.axis.y, link.axis.x);
-    let first = link.point + link.axis.rotate(Point::new(errors[0], errors[1]));
+    let angle = libm::atan2f(constraint.axis.y, constraint.axis.x);
+    let first = constraint.point + constraint.axis.rotate(Point::new(errors[0], errors[1]));
     joint.local_frame1 = a.inv_mul(&Pose::new(to_vector(first), angle));
     // Rapier takes the sine of an angle for its error.
     let turned = angle - libm::asinf(errors[2]);
-    joint.local_frame2 = b.inv_mul(&Pose::new(to_vector(link.point), turned));
+    joint.local_frame2 = b.inv_mul(&Pose::new(to_vector(constraint.point), turned));
 }
 
 /// Lets Rapier solve only the contacts that were admitted, each with its own response.

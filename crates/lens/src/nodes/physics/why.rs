@@ -2,7 +2,7 @@
 //!
 //! The engine's own [`Verdict`] supplies the rule, so the answer cannot disagree with what happens.
 
-use engine::physics::{Bar, BodyId, ContactListener, Filter, Phase, ShapeId, Verdict};
+use engine::physics::{Blocker, BodyId, ContactListener, Filter, Phase, ShapeId, Verdict};
 use lua::Value;
 use project::{Message, message};
 use serde::Serialize;
@@ -93,7 +93,7 @@ impl Scope<'_> {
         let pairs = ours.flat_map(|a| theirs.clone().map(move |b| [a, b]));
         let verdicts = pairs.filter_map(|shapes| Some((shapes, Verdict::of(engine, shapes)?)));
         let (shapes, verdict) = verdicts.min_by_key(|(_, verdict)| {
-            [verdict.collision, verdict.push, verdict.report].map(|bar| bar.is_some())
+            [verdict.collision, verdict.push, verdict.report].map(|blocker| blocker.is_some())
         })?;
         let filters = [engine.get(shapes[0])?.filter, engine.get(shapes[1])?.filter];
         Some(Case {
@@ -107,8 +107,8 @@ impl Scope<'_> {
 
     fn why_no_collision(self, case: &Case) -> Sentence {
         let log = &self.monitor.contacts;
-        if let Some(bar) = case.verdict.collision.or(case.verdict.push) {
-            let reason = case.explain(bar);
+        if let Some(blocker) = case.verdict.collision.or(case.verdict.push) {
+            let reason = case.explain(blocker);
             return (
                 message!([reason] "They do not collide: {reason}", "它们不会碰撞：{reason}"),
                 None,
@@ -147,7 +147,7 @@ impl Scope<'_> {
 
     fn why_no_report(self, case: &Case) -> Sentence {
         let listener = match case.verdict.report {
-            Some(bar) => Err(case.explain(bar)),
+            Some(blocker) => Err(case.explain(blocker)),
             None if self.engine.quirks.physics.filters_by_layers => self.type_handler(case),
             None => self.contact_handler(case),
         };
@@ -202,7 +202,7 @@ impl Scope<'_> {
 }
 
 impl Case {
-    fn explain(&self, bar: Bar) -> Message {
+    fn explain(&self, blocker: Blocker) -> Message {
         let lacks = |side: usize, name: Message, bits: i32, setter: &str| {
             let (own, other) = (&self.titles[side], &self.titles[1 - side]);
             let (bits, category) = (mask(bits), mask(self.filters[1 - side].category));
@@ -211,32 +211,34 @@ impl Case {
                 "{own} 的{name}是 {bits}，与 {other} 的类别 {category} 没有共同的位。参见 {setter}。"
             )
         };
-        match bar {
-            Bar::CollisionMask(side) => {
+        match blocker {
+            Blocker::CollisionMask(side) => {
                 let name = message!("collision mask", "碰撞掩码");
                 lacks(side, name, self.filters[side].collision, "setCollisionBitmask")
             }
-            Bar::ContactTestMask(side) => {
+            Blocker::ContactTestMask(side) => {
                 let name = message!("contact test mask", "接触掩码");
                 lacks(side, name, self.filters[side].contact_test, "setContactTestBitmask")
             }
-            Bar::Group(group) => message!("both are in group {group}.", "它们同属第 {group} 组。"),
-            Bar::NoSharedLayer => {
+            Blocker::Group(group) => {
+                message!("both are in group {group}.", "它们同属第 {group} 组。")
+            }
+            Blocker::NoSharedLayer => {
                 let [a, b] = self.filters.map(|filter| mask(filter.category));
                 message!(
                     "their layers, {a} and {b}, share no bit.",
                     "它们的层 {a} 和 {b} 没有共同的位。"
                 )
             }
-            Bar::Immovable => message!(
+            Blocker::Immovable => message!(
                 "both are static, or have infinite mass.",
                 "两者都是静态的，或者质量都是无穷大。"
             ),
-            Bar::Joint => message!(
+            Blocker::Joint => message!(
                 "a joint between them has its collisions turned off.",
                 "连接它们的关节关闭了碰撞。"
             ),
-            Bar::Sensor(side) => {
+            Blocker::Sensor(side) => {
                 let title = &self.titles[side];
                 message!("the shape of {title} is a sensor.", "{title} 的形状是传感器。")
             }

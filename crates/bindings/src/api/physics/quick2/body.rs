@@ -5,7 +5,7 @@ use engine::physics::{Body, BodyId, Joint, Material, Shape, ShapeId, World};
 use super::vector::Operand;
 use super::{Vertices, offset, pair, world_of};
 use crate::api::physics::body::reset_forces;
-use crate::api::physics::shapes::Plan;
+use crate::api::physics::shapes::ShapeSpec;
 use crate::api::physics::{first_filter, for_shapes, shapes_of};
 use crate::prelude::*;
 
@@ -126,13 +126,15 @@ const MOTION: Class = class! { "cc.PhysicsBody" in [Quick2], |cx, this: Body| {
 
 const SHAPES: Class = class! { "cc.PhysicsBody" in [Quick2], |cx, this: Body| {
     fn addSegmentShape(a: Point, b: Point, thickness: f32) =>
-        add_shape(cx, this, Plan::segment(a, b, Some(thickness)))?;
+        add_shape(cx, this, ShapeSpec::segment(a, b, Some(thickness)))?;
     fn addCircleShape(radius: f32, x: Option<f32>, y: Option<f32>) =>
-        add_shape(cx, this, Plan::circle(radius, Some(offset(x, y))))?;
-    fn addBoxShape(width: f32, height: f32, x: Option<f32>, y: Option<f32>) =>
-        add_shape(cx, this, Plan::solid_box(Size::new(width, height), Some(offset(x, y)), None))?;
+        add_shape(cx, this, ShapeSpec::circle(radius, Some(offset(x, y))))?;
+    fn addBoxShape(width: f32, height: f32, x: Option<f32>, y: Option<f32>) => {
+        let spec = ShapeSpec::solid_box(Size::new(width, height), Some(offset(x, y)), None);
+        add_shape(cx, this, spec)?
+    };
     fn addPolygonShape(points: Vertices, x: Option<f32>, y: Option<f32>) =>
-        add_shape(cx, this, Plan::polygon(points.0, Some(offset(x, y)))?)?;
+        add_shape(cx, this, ShapeSpec::polygon(points.0, Some(offset(x, y)))?)?;
     fn removeShape(shape: ShapeId) => Body::remove_shapes(cx.engine(), this, vec![shape], false);
     fn removeShapeAtIndex(index: i32) => {
         let shape = *cx.get(this)?.shapes().get(index as usize).ok_or(NO_SUCH_SHAPE)?;
@@ -161,8 +163,8 @@ const NO_SUCH_SHAPE: EngineError =
     EngineError::Assertion("CCPhysicsBody::removeShapeAtIndex() - Invalid index");
 
 /// A new shape has no mass, no elasticity and no friction.
-pub fn add_shape(cx: &mut Cx, body: BodyId, plan: Plan) -> Result<ShapeId, EngineError> {
-    let shape = plan.create(cx, Some(Material::default()))?;
+pub fn add_shape(cx: &mut Cx, body: BodyId, spec: ShapeSpec) -> Result<ShapeId, EngineError> {
+    let shape = spec.create(cx, Some(Material::default()))?;
     Body::add_shape(cx.engine(), body, shape, false).map(|()| shape)
 }
 

@@ -7,7 +7,7 @@ use engine::physics::{
 
 use super::body::{add_shape, remove};
 use super::{Vertices, offset, pair, world_of};
-use crate::api::physics::shapes::Plan;
+use crate::api::physics::shapes::ShapeSpec;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[WORLD, DEBUG_NODE, EVENT];
@@ -31,11 +31,11 @@ const WORLD: Class = class! { "cc.PhysicsWorld": "cc.Node" in [Quick2], |cx, thi
     fn getIdleSpeedThreshold() => world(cx, this)?.idle_speed;
 
     fn createCircleBody(mass: f32, radius: f32, x: Option<f32>, y: Option<f32>) =>
-        create_body(cx, this, mass, Plan::circle(radius, Some(offset(x, y))))?;
+        create_body(cx, this, mass, ShapeSpec::circle(radius, Some(offset(x, y))))?;
     fn createBoxBody(mass: f32, width: f32, height: f32) =>
-        create_body(cx, this, mass, Plan::solid_box(Size::new(width, height), None, None))?;
+        create_body(cx, this, mass, ShapeSpec::solid_box(Size::new(width, height), None, None))?;
     fn createPolygonBody(mass: f32, points: Vertices, x: Option<f32>, y: Option<f32>) =>
-        create_body(cx, this, mass, Plan::polygon(points.0, Some(offset(x, y)))?)?;
+        create_body(cx, this, mass, ShapeSpec::polygon(points.0, Some(offset(x, y)))?)?;
     fn addBody(body: BodyId) =>
         world_of(cx, this).map(|it| World::add_body(cx.engine(), it, body))??;
     fn getAllBodies() => Objects(world(cx, this)?.bodies().collect());
@@ -65,12 +65,12 @@ fn tagged(cx: &mut Cx, node: NodeId, tag: i32) -> Result<Option<BodyId>, Fault> 
 }
 
 /// A body with no mass is static.
-fn create_body(cx: &mut Cx, node: NodeId, mass: f32, plan: Plan) -> Result<BodyId, Fault> {
+fn create_body(cx: &mut Cx, node: NodeId, mass: f32, spec: ShapeSpec) -> Result<BodyId, Fault> {
     let (world, is_dynamic) = (world_of(cx, node)?, mass > 0.0);
     let mass = if is_dynamic { mass } else { f32::INFINITY };
-    let body = Body::create(cx.engine(), Some(mass), Some(plan.geometry().moment(mass)))?;
+    let body = Body::create(cx.engine(), Some(mass), Some(spec.geometry().moment(mass)))?;
     cx.get(body)?.set_dynamic(is_dynamic);
-    add_shape(cx, body, plan)?;
+    add_shape(cx, body, spec)?;
     World::add_body(cx.engine(), world, body)?;
     Ok(body)
 }
