@@ -25,7 +25,10 @@ const MAP: Class = class! { "cc.TMXMapInfo": "cc.Ref", |cx, this: MapInfo| {
         let properties = cx.get(this)?.properties;
         values::whole(cx, properties)?
     };
-    fn getTileProperties() => tile_properties(cx, this)?;
+    fn getTileProperties() => {
+        let properties = cx.get(this)?.tile_properties;
+        values::whole(cx, properties)?
+    };
 }};
 
 const MAP_SETTERS: Class = class! { "cc.TMXMapInfo" in [Quick3, Cocos3], |cx, this: MapInfo| {
@@ -84,9 +87,4 @@ const TILESET: Class = class! { "cc.TMXTilesetInfo": "cc.Ref", |cx, this: Tilese
 fn create(cx: &mut Cx, resource: &str, folder: Option<&str>) -> Result<Option<Id<MapInfo>>, Fault> {
     let info = load(cx, resource, folder)?;
     Ok(info.map(|info| cx.engine().create("cc.TMXMapInfo", info)).transpose()?)
-}
-
-fn tile_properties(cx: &mut Cx, id: Id<MapInfo>) -> Result<Value, Fault> {
-    let properties = cx.get(id)?.tile_properties;
-    values::whole(cx, properties)
 }

@@ -184,5 +184,6 @@ impl Grid {
 
 /// Those between two bounds, and below `count`.
 fn whole_numbers(from: f32, to: f32, count: usize) -> Range<usize> {
-    from.ceil() as usize..((to.floor() + 1.0) as usize).min(count)
+    let [from, to] = [from.ceil(), to.floor() + 1.0].map(|bound| (bound as usize).min(count));
+    from..to
 }

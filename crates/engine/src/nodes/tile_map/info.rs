@@ -97,6 +97,7 @@ impl MapInfo {
 
         let (mut tilesets, mut groups, mut tiles) = (Vec::new(), Vec::new(), BTreeMap::new());
         for (first_gid, set) in sets {
+            let tileset = Tileset::new(first_gid, &set);
             // Until it meets a tile, the original takes any property to be the map's.
             if tiles.is_empty() {
                 for (name, text) in set.properties {
@@ -107,19 +108,6 @@ impl MapInfo {
                 tiles.insert(first_gid.wrapping_add(number).to_string(), dictionary(properties));
             }
             groups.extend(set.object_groups);
-            let tile_map::Tileset { name, image, tile_size, spacing, margin, tile_offset, .. } =
-                set;
-            let image_width = 0.0;
-            let tileset = Tileset {
-                name,
-                image,
-                first_gid,
-                tile_size,
-                spacing,
-                margin,
-                tile_offset,
-                image_width,
-            };
             tilesets.push(engine.create(Tileset::CLASS, tileset)?);
         }
 
@@ -176,14 +164,8 @@ fn read_tileset(
     let is_elsewhere = engine.find_file(&own).is_none() && engine.find_file(&maps).is_some();
     tileset.image = if is_elsewhere { maps } else { own };
     if tileset.is_collection {
-        let name = &tileset.name;
-        warn(
-            engine,
-            map,
-            &format!(
-                "the tileset \"{name}\" is a collection of images, and cocos2d-x uses only the last"
-            ),
-        );
+        let what = format!("the tileset \"{}\" is a collection of images", tileset.name);
+        warn(engine, map, &format!("{what}, and cocos2d-x uses only the last"));
     }
     Some(tileset)
 }
@@ -193,13 +175,8 @@ fn warn_of_gaps(engine: &mut Engine, path: &str, tmx: &Tmx) {
     let quirks = &engine.quirks.tile_maps;
     if let Some(layer) = tmx.layers.iter().find(|it| !quirks.encodings.contains(&it.encoding)) {
         let format = if layer.encoding == Encoding::Csv { "CSV" } else { "XML" };
-        warn(
-            engine,
-            path,
-            &format!(
-                "this version of cocos2d-x cannot read layers in {format}; save them in Base64"
-            ),
-        );
+        let what = format!("this version of cocos2d-x cannot read layers in {format}");
+        warn(engine, path, &format!("{what}; save them in Base64"));
     }
     if tmx.lattice.orientation == Orientation::Staggered && !quirks.knows_staggered {
         warn(engine, path, "this version of cocos2d-x cannot draw a staggered map");

@@ -201,13 +201,11 @@ impl TileLayer {
         if let Some(layer) = engine.state_mut::<Self>(id) {
             layer.cells.set(index, tile);
         }
-        match sprite {
-            Some(sprite) if tile == Tile::EMPTY => {
-                return Ok(engine.remove_from_parent(sprite, true));
-            }
-            Some(sprite) => Self::show_tile_on(engine, id, sprite, tile),
-            None => None,
-        };
+        let Some(sprite) = sprite else { return Ok(Operation::done()) };
+        if tile == Tile::EMPTY {
+            return Ok(engine.remove_from_parent(sprite, true));
+        }
+        Self::show_tile_on(engine, id, sprite, tile);
         Ok(Operation::done())
     }
 

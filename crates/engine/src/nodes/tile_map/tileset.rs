@@ -1,5 +1,7 @@
 //! `cc.TMXTilesetInfo`: a picture that is cut into tiles.
 
+use formats::tile_map;
+
 use super::Tile;
 use crate::{Engine, Links, Object, Point, Rect, Size};
 
@@ -25,6 +27,19 @@ impl Object for Tileset {
 
 impl Tileset {
     pub const CLASS: &str = "cc.TMXTilesetInfo";
+
+    pub(super) fn new(first_gid: u32, source: &tile_map::Tileset) -> Self {
+        Self {
+            name: source.name.clone(),
+            image: source.image.clone(),
+            first_gid,
+            tile_size: source.tile_size,
+            spacing: source.spacing,
+            margin: source.margin,
+            tile_offset: source.tile_offset,
+            image_width: 0.0,
+        }
+    }
 
     /// Whether a layer on this tileset draws the tile.
     pub fn has(&self, tile: Tile) -> bool {
