@@ -190,7 +190,7 @@ function SceneReader.createNodeWithSceneFile(_, name, attachment)
     end)
     local onTriggers = rawget(_G, "__onParseConfig")
     if onTriggers and #triggers > 0 then
-        files.notify(onTriggers, STUDIO_CONFIG, codecs.encodeJson(triggers))
+        engine.callScript(onTriggers, STUDIO_CONFIG, codecs.encodeJson(triggers))
     end
     return latest
 end

@@ -3,6 +3,8 @@
 -- The original's loaders are C++, so a game that wraps `ccui.Button.create` to add a sound does not
 -- change what they build. `engine.setName(node, name)` is `node:setName(name)` with no such wrapper.
 
+local warn = require("moonlens.host").warn
+
 local getcfunction = tolua.getcfunction
 
 ---@type table<string, fun(object: any, ...: any): any, any>
@@ -14,6 +16,16 @@ local engine = {}
 ---@return boolean
 function engine.has(object, name)
     return getcfunction(object, name) ~= nil
+end
+
+---Calls a script as the engine does: an error is reported, and the work goes on.
+---@param callback function
+---@param ... any
+function engine.callScript(callback, ...)
+    local arguments, count = { ... }, select("#", ...)
+    xpcall(function()
+        callback(unpack(arguments, 1, count))
+    end, rawget(_G, "__G__TRACKBACK__") or warn)
 end
 
 return setmetatable(engine, {

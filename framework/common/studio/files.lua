@@ -71,16 +71,23 @@ function files.warnOfMissing(name)
     end
 end
 
+---@param problem string in the decoder's words
+---@return string
+local function causeOfBadJson(problem)
+    if problem:find("^EOF") then
+        return "it is cut off before its end"
+    end
+    local place = problem:match("^invalid unicode code point (.*)")
+    return place and "it is not saved as UTF-8 (" .. place .. ")"
+        or "it is not JSON (" .. problem .. ")"
+end
+
 ---@param text string
 ---@return table
 function files.decodeJson(text)
     local isJson, document = pcall(codecs.decodeJson, (text:gsub("^\239\187\191", "")))
     if not isJson then
-        local isCutOff = document:find("^EOF")
-        error(
-            isCutOff and "it is cut off before its end" or "it is not JSON (" .. document .. ")",
-            0
-        )
+        error(causeOfBadJson(document), 0)
     elseif type(document) ~= "table" then
         error("it holds no JSON object", 0)
     end
@@ -138,16 +145,6 @@ function files.load(name, build)
     return files.within(name, function()
         return build(files.read(name))
     end)
-end
-
----Calls a script as the engine does: an error is reported, and the work goes on.
----@param callback function
----@param ... any
-function files.notify(callback, ...)
-    local arguments, count = { ... }, select("#", ...)
-    xpcall(function()
-        callback(unpack(arguments, 1, count))
-    end, rawget(_G, "__G__TRACKBACK__") or warn)
 end
 
 return files

@@ -40,6 +40,8 @@ cause("Tower.csb", csb.encode({ tree = tower }))
 
 local gui = ccs.GUIReader.widgetFromJsonFile
 cause("Half.json", '{"widgetTree": {', gui) -- prints: "Half.json": it is cut off before its end
+cause("Gbk.json", '{"name": "\214\247"}', gui)
+-- prints: "Gbk.json": it is not saved as UTF-8 (at line 1 column 11)
 cause("Other.json", '{"levels": []}', gui) -- prints: "Other.json": it has no widgetTree
 cause("Odd.json", '{"widgetTree": {"classname": "Panel", "options": {"x": "left"}}}', gui)
 -- prints: "Odd.json": its field "x" is not a number

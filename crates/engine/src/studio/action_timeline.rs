@@ -120,8 +120,9 @@ impl ActionTimeline {
     }
 
     pub fn add(engine: &mut Engine, id: ActionId, timeline: TimelineId) -> Option<()> {
-        if engine.get_mut(timeline)?.action.replace(id) == Some(id) {
-            Self::place_of(engine, id, timeline).is_none().then_some(())?;
+        let may_be_listed = engine.get_mut(timeline)?.action.replace(id) == Some(id);
+        if may_be_listed && Self::place_of(engine, id, timeline).is_some() {
+            return None;
         }
         Self::of(engine, id)?.timelines.push(timeline);
         engine.retain(timeline);
@@ -174,8 +175,8 @@ impl ActionTimeline {
         let tagged = |node| Some((NodeData::of(engine, node)?.action_tag, node));
         let nodes: BTreeMap<_, _> = engine.subtree(target).filter_map(tagged).collect();
         for (tag, timelines) in Self::by_tag(engine, id) {
-            for (timeline, &node) in timelines.into_iter().zip(nodes.get(&tag).into_iter().cycle())
-            {
+            let Some(&node) = nodes.get(&tag) else { continue };
+            for timeline in timelines {
                 Timeline::set_node(engine, timeline, Some(node));
             }
         }

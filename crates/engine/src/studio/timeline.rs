@@ -81,7 +81,8 @@ impl Keys<'_> {
         (span, [self.frames[place], self.frames[aim]])
     }
 
-    /// The frame that is in force already is mostly not entered again.
+    /// The frame that is already in force is entered again only where the original does so: before
+    /// or at the first key frame, and for an event at the last.
     fn jump(&self, old: Span, now: u32) -> (Span, Vec<Entry>) {
         let has_begun = |&frame: &FrameId| self.engine.get(frame).is_some_and(|it| it.index <= now);
         let ((span, pair), enters_again) = match self.frames.partition_point(has_begun) {

@@ -11,10 +11,11 @@ local sounds = require("moonlens.studio.states")(function()
     return { file = "", loops = false, started = 0 }
 end)
 
+---Calls a method of the audio engine, and gives its result if it has one.
 ---@param name string
 ---@param ... any
 ---@return any
-local function play(name, ...)
+local function callPlayer(name, ...)
     local player = engine.getInstance(cc.SimpleAudioEngine)
     local answer = engine[name](player, ...)
     if answer ~= player then
@@ -29,13 +30,13 @@ for name in
     stopBackgroundMusic stopEffect unloadEffect willPlayBackgroundMusic]]):gmatch("%a+")
 do
     ComAudio[name] = function(_, ...)
-        return play(name, ...)
+        return callPlayer(name, ...)
     end
 end
 
 for _, name in ipairs({ "preloadBackgroundMusic", "preloadEffect" }) do
     ComAudio[name] = function(self, file)
-        play(name, file)
+        callPlayer(name, file)
         sounds[self].file, sounds[self].loops = file, false
     end
 end
@@ -43,15 +44,15 @@ end
 for _, name in ipairs({ "playBackgroundMusic", "playEffect" }) do
     ComAudio[name] = function(self, file, loops)
         if file then
-            return play(name, file, loops or false)
+            return callPlayer(name, file, loops or false)
         end
-        return play(name, sounds[self].file, sounds[self].loops)
+        return callPlayer(name, sounds[self].file, sounds[self].loops)
     end
 end
 
 function ComAudio.endToLua()
-    play("stopBackgroundMusic")
-    play("stopAllEffects")
+    callPlayer("stopBackgroundMusic")
+    callPlayer("stopAllEffects")
 end
 
 ComAudio["end"] = ComAudio.endToLua
@@ -61,7 +62,7 @@ function ComAudio:start()
 end
 
 function ComAudio:stop()
-    play("stopEffect", sounds[self].started)
+    callPlayer("stopEffect", sounds[self].started)
 end
 
 ---As in the original, one that leaves the stage silences every sound in the game.

@@ -18,7 +18,7 @@ end)
 local function tell(component, name, ...)
     local method = states[component].script[name]
     if type(method) == "function" then
-        files.notify(method, component, ...)
+        engine.callScript(method, component, ...)
     end
 end
 

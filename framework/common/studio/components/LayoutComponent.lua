@@ -71,6 +71,7 @@ end
 ---@param axis "x"|"y"
 ---@param words table<string, string> what their names call the axis, its size, and its edges
 local function defineAxis(axis, words)
+    ---In the two names, `$size` and the like stand for `words`. A dot ends such a word.
     ---@param getter string
     ---@param setter string
     ---@param field string

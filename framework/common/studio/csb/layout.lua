@@ -68,7 +68,7 @@ function layout.build(document, onNode)
             if node and child then
                 tree.adopt(node, child)
                 if onNode then
-                    files.notify(onNode, child)
+                    engine.callScript(onNode, child)
                 end
             end
         end
