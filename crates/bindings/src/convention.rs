@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 /// What a function does about an argument of the wrong type.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Complaint {
+pub(super) enum ErrorStyle {
     /// It raises "invalid arguments in function …".
     #[default]
     Vague,
@@ -24,7 +24,7 @@ pub(super) enum Complaint {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Convention {
-    pub complaint: Complaint,
+    pub error_style: ErrorStyle,
     /// Whether a method with nothing to say returns nothing, rather than `self`.
     pub returns_nothing: bool,
     /// Whether it is a `new`, which never looks at what it is called on.
@@ -39,7 +39,7 @@ impl Convention {
     pub fn of(quirks: &Quirks, class: &'static str, name: &'static str) -> Self {
         let generated = Self::generated(name);
         if quirks.bindings_come_from_tolua {
-            Self { complaint: Complaint::Exact, returns_nothing: true, ..generated }
+            Self { error_style: ErrorStyle::Exact, returns_nothing: true, ..generated }
         } else {
             EXCEPTIONS.get(&(class, name)).copied().unwrap_or(generated)
         }
@@ -52,12 +52,12 @@ impl Convention {
     /// Takes in one word of a heading in `calls.txt`.
     fn amend(&mut self, word: &'static str) {
         match word {
-            "exact" => self.complaint = Complaint::Exact,
-            "logged" => self.complaint = Complaint::Logged,
+            "exact" => self.error_style = ErrorStyle::Exact,
+            "logged" => self.error_style = ErrorStyle::Logged,
             "silent" => self.returns_nothing = true,
             _ if word.starts_with('=') => self.method = Some(&word[1..]),
             _ => match word.parse() {
-                Ok(count) => self.complaint = Complaint::WrongCount(count),
+                Ok(count) => self.error_style = ErrorStyle::WrongCount(count),
                 Err(_) => self.prefix = Some(word),
             },
         }

@@ -3,8 +3,8 @@
 use engine::{EngineError, Object, ObjectId};
 use lua::{Call, Halt, Kind, Machine, Native, Outcome, TableRef, Task, Throw, Value};
 
+use super::argument_errors::BadArgument;
 use super::class::Member;
-use super::complaints::Misfit;
 use super::context::{Cx, Fault};
 use super::convention::Convention;
 use super::convert::Returned;
@@ -63,7 +63,11 @@ pub(super) fn dispatch(call: &mut Call) -> Outcome {
     }
     #[cfg(feature = "coverage")]
     super::coverage::note_call(binding.overloads);
-    call.lua.host_mut::<EngineHost>().tallies.iter_mut().for_each(|it| it.note(this, binding.name));
+    call.lua
+        .host_mut::<EngineHost>()
+        .call_counters
+        .iter_mut()
+        .for_each(|it| it.note(this, binding.name));
     begin_work(call.lua);
     let outcome = binding.run(call, this);
     settle(call.lua)?;
@@ -169,7 +173,7 @@ impl Binding {
     /// Runs the first overload that the arguments fit.
     fn run(&self, call: &mut Call, this: ObjectId) -> Result<Returned, Fault> {
         let count = call.count().wrapping_sub(1);
-        let (mut is_null, mut misfit) = (false, None);
+        let (mut is_null, mut bad) = (false, None);
         for overload in self.overloads.iter().filter(|it| (it.fewest..=it.most).contains(&count)) {
             let mut cx = Cx::new(call, self.class, this);
             match (overload.body)(&mut cx) {
@@ -178,13 +182,13 @@ impl Binding {
                     return Ok(returned);
                 }
                 Err(Fault::Mismatch) => {
-                    misfit = Some(Misfit { overload, position: cx.taken, class: cx.expected });
+                    bad = Some(BadArgument { overload, position: cx.taken, class: cx.expected });
                 }
                 Err(Fault::Null) => is_null = true,
                 outcome => return outcome,
             }
         }
-        let fault = if is_null { Some(Fault::Null) } else { self.refuse(call, misfit) };
+        let fault = if is_null { Some(Fault::Null) } else { self.refuse(call, bad) };
         fault.map_or(Ok(Returned::Nothing), Err)
     }
 

@@ -139,8 +139,8 @@ fn value_of(lua: &mut Machine, arg: &Arg) -> Value {
     }
 }
 
-/// The engine, with a clean bill. Whoever has looked at it since the last call has run up charges,
-/// and the program must go on as if nobody had.
+/// The engine, with no work charged. What was charged since the last call came from the lens
+/// looking at it, and must cost the program no fuel.
 pub(super) fn begin_work(lua: &mut Machine) -> &mut Engine {
     let engine = &mut lua.host_mut::<EngineHost>().engine;
     engine.take_work();

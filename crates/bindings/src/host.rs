@@ -7,11 +7,11 @@ use formats::file_name;
 use lua::{Host, Machine, State, Stream, Text, Tracer, Value};
 
 use super::api::OLD_WIDGETS;
+use super::call_counter::CallCounter;
 use super::install::Classes;
 use super::missing::Missing;
 use super::objects::{Singleton, Userdatas};
 use super::observer::{Event, Observer};
-use super::tally::Tally;
 
 /// How fast the machine pretends to be, so that a program waiting on the clock sees it move.
 const FUEL_PER_SECOND: f64 = 1e8;
@@ -26,7 +26,7 @@ pub struct EngineHost {
     pub start_time: f64,
     /// The local time zone, at so many seconds since 1970.
     pub zone_at: Rc<dyn Fn(i64) -> lua::Zone>,
-    pub tallies: Vec<Tally>,
+    pub call_counters: Vec<CallCounter>,
     pub(super) classes: Rc<Classes>,
     /// `None` where the bindings are not installed.
     pub(super) userdatas: Option<Userdatas>,
@@ -48,7 +48,7 @@ impl EngineHost {
             notify: O::notify,
             start_time: 0.0,
             zone_at: Rc::new(|_| lua::Zone::default()),
-            tallies: Vec::new(),
+            call_counters: Vec::new(),
             classes: Rc::default(),
             userdatas: None,
             singletons: BTreeMap::new(),

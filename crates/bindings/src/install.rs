@@ -163,7 +163,7 @@ fn publish(lua: &mut Machine, name: &str, proxy: TableRef) {
     }
 }
 
-/// Gives a machine, whose host is a [`EngineHost`], the engine's classes and `tolua`.
+/// Gives a machine, whose host is an [`EngineHost`], the engine's classes and `tolua`.
 pub fn install(lua: &mut Machine) {
     let generation = lua.host::<EngineHost>().engine.generation;
     let mut classes = Classes::default();

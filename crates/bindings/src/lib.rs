@@ -9,7 +9,8 @@
 mod class;
 
 mod api;
-mod complaints;
+mod argument_errors;
+mod call_counter;
 mod context;
 mod convention;
 mod convert;
@@ -27,11 +28,11 @@ mod observer;
 mod optional;
 mod signatures;
 mod structs;
-mod tally;
 mod tolua;
 mod values;
 
 pub use api::STUDIO_FUNCTIONS;
+pub use call_counter::CallCounter;
 pub use context::{Cx, Fault};
 pub use convert::{FromLua, Reply};
 pub use dispatch::method_title;
@@ -45,7 +46,6 @@ pub use objects::{class_name, object_of, peer_of, userdata_of};
 pub use observer::{Event, Observer, report_events, warn};
 pub use signatures::signatures;
 pub use structs::fields_of;
-pub use tally::Tally;
 
 /// What a table of bindings usually needs.
 pub mod prelude {

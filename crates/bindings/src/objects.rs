@@ -77,7 +77,7 @@ pub fn userdata_of(lua: &mut Machine, id: ObjectId) -> Value {
         return userdata.into();
     }
     let class = host.classes.table(class).or(host.classes.table("cc.Ref"));
-    // The slot's last tenant must be seen out first.
+    // A freed object's userdata may still be under this slot.
     detach_freed(lua);
     let userdata = lua.heap.new_userdata(class, id.to_bits());
     lua.heap.set(userdatas.kept, key(id), userdata);

@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use super::assets::Assets;
 use super::assets::animation::AnimationCache;
-use super::core::{Answer, BoundsCache, EngineEvent, Step};
+use super::core::{Answer, BoundsCache, EngineEvent, PhysicsHook, Step};
 use super::nodes::ccui::Focus;
 use super::nodes::controls::{MenuFont, MovingScrollViews};
 use super::nodes::render_texture::RenderTargets;
 use super::systems::actions::ActionManager;
-use super::systems::errands::Errands;
+use super::systems::async_tasks::AsyncTasks;
 use super::systems::events::{Dispatcher, Fingers, Notifications};
 use super::systems::quick::Gesture;
 use super::systems::shaders::ProgramCache;
@@ -46,7 +46,7 @@ macro_rules! engine_with_systems {
             pub(super) arrivals: u64,
             pub(super) events: Vec<EngineEvent>,
             /// Physics, once a program has made a world.
-            pub(super) simulation: Option<super::core::Simulation>,
+            pub(super) physics_hook: Option<PhysicsHook>,
             /// A `Cell`, so that queries can be charged for too. What is charged between calls from
             /// Lua comes from someone looking on, and is dropped.
             work: Cell<usize>,
@@ -76,7 +76,7 @@ macro_rules! engine_with_systems {
                     editing: None,
                     arrivals: 0,
                     events: Vec::new(),
-                    simulation: None,
+                    physics_hook: None,
                     work: Cell::new(0),
                     $($name: Default::default(),)*
                 }
@@ -95,7 +95,7 @@ engine_with_systems! {
     pub scheduler: Scheduler,
     pub(super) moving_scroll_views: MovingScrollViews,
     pub assets: Assets,
-    pub(super) errands: Errands,
+    pub(super) async_tasks: AsyncTasks,
     pub timers: Timers,
     pub sound: Sound,
 

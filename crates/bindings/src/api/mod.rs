@@ -15,7 +15,6 @@ mod effects;
 mod events;
 mod globals;
 mod layer;
-mod mouse;
 mod network;
 mod node;
 mod old_widgets;
@@ -25,6 +24,7 @@ mod physics;
 mod progress;
 mod quick;
 mod quick2;
+mod scheduler;
 mod search;
 mod sound;
 mod studio;
@@ -32,6 +32,7 @@ mod tile_map;
 mod transitions;
 mod tree;
 mod user_default;
+mod view;
 mod visual;
 
 pub use old_widgets::{OLD_WIDGETS, old_widget_classes};
@@ -55,15 +56,15 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         components::CLASSES,
         menu::CLASSES,
         director::CLASSES,
+        scheduler::CLASSES,
+        view::CLASSES,
         device::CLASSES,
-        events::CLASSES,
         animation::CLASSES,
         particles::CLASSES,
         &[parallax::PARALLAX],
         progress::CLASSES,
         sound::CLASSES,
         transitions::CLASSES,
-        mouse::CLASSES,
         old_widgets::CLASSES,
         quick2::CLASSES,
         &[search::NODE],
@@ -72,6 +73,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
     ];
     CLASSES
         .iter()
+        .chain(events::CLASSES)
         .chain(actions::CLASSES)
         .chain(visual::CLASSES)
         .chain(tile_map::CLASSES)

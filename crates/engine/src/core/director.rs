@@ -1,9 +1,9 @@
 //! The stack of scenes, and the frame loop.
 //!
 //! Asking for another scene only notes it as pending. The switch comes later in the frame, after
-//! the scheduler and before drawing, so the scene that asked is never freed under its own feet.
+//! the scheduler and before drawing, so a scene is never freed while its own code is running.
 
-use crate::{Color, Engine, EngineError, Holder, Input, Lifecycle, NodeId, Operation};
+use crate::{Color, Cue, Engine, EngineError, Holder, Input, Lifecycle, NodeId, Operation};
 
 /// The length of every frame, in seconds.
 pub const FRAME_TIME: f32 = 1.0 / 60.0;
@@ -233,7 +233,7 @@ impl Engine {
             let step =
                 if engine.director.paused { Operation::done() } else { engine.step_systems(dt) };
             step.then((), |engine, ()| engine.switch_scenes())
-                .then((), |engine, ()| engine.cue(crate::Cue::Frame))
+                .then((), |engine, ()| engine.tell_physics(Cue::Frame))
                 .then((), |engine, ()| engine.finish_frame())
         })
     }
@@ -246,9 +246,9 @@ impl Engine {
         let Some(new) = self.director.pending else {
             return Operation::done();
         };
-        // A transition sees the old scene off itself.
+        // A transition tells the old scene of its exit itself.
         let leaving = self.director.running.filter(|_| self.transition_scenes(new).is_none());
-        let farewell = leaving.map_or_else(Operation::done, |old| {
+        let departure = leaving.map_or_else(Operation::done, |old| {
             let exit = self
                 .notify(old, Lifecycle::ExitTransitionStart)
                 .and(self.notify(old, Lifecycle::Exit));
@@ -260,7 +260,7 @@ impl Engine {
                 }
             })
         });
-        farewell.then((), |engine, ()| engine.bring_on_pending_scene())
+        departure.then((), |engine, ()| engine.bring_on_pending_scene())
     }
 
     fn bring_on_pending_scene(&mut self) -> Operation {

@@ -1,7 +1,6 @@
 //! What every program has: objects, the tree of nodes, and the director that runs its frames.
 
 mod budget;
-mod cue;
 mod director;
 mod error;
 mod events;
@@ -11,11 +10,11 @@ mod memory;
 mod node;
 mod object;
 mod operation;
+mod physics_hook;
 mod system;
 mod view;
 
 pub use budget::{Budget, Quota};
-pub(crate) use cue::{Cue, Simulation};
 pub use director::{Director, FRAME_TIME, MAX_SCENES};
 pub use error::EngineError;
 pub use events::{EngineEvent, Holder, LifeEvent};
@@ -23,13 +22,13 @@ pub use id::{Id, ObjectId};
 pub use input::{Input, TextInput, TouchPhase};
 pub use memory::MAX_HELD_BYTES;
 pub(super) use node::BoundsCache;
-pub use node::Decoration;
 pub use node::{
-    Bounds, ChildIndex, Lifecycle, Measure, NO_TAG, Node, NodeClass, NodeId, Placed, Resource,
-    SpriteQuad, Tint, Walk, to_spatial,
+    Bounds, ChildIndex, Decoration, Lifecycle, Measure, NO_TAG, Node, NodeClass, NodeId, Placed,
+    Resource, SpriteQuad, Tint, Walk, to_spatial,
 };
 pub use object::{Links, MAX_NODES, MAX_OBJECTS, Object, Objects};
 pub use operation::{Answer, Arg, Callback, Handler, Job, Operation, Progress};
+pub(crate) use physics_hook::{Cue, PhysicsHook};
 pub(super) use system::Step;
 pub use system::System;
 pub use view::{ResolutionPolicy, View};

@@ -135,7 +135,7 @@ impl World {
         let world = engine.create_owned(Self::CLASS, world)?;
         let old = engine.get_mut(node).and_then(|node| node.physics_world.replace(world));
         engine.exchange(old, None);
-        engine.simulation = Some(mount::respond);
+        engine.physics_hook = Some(mount::respond);
         Ok(())
     }
 

@@ -131,7 +131,7 @@ pub struct Quirks {
     pub instant_is_done_from_the_start: bool,
     /// `EaseExponentialInOut` starts and ends exactly, rather than a two-thousandth short.
     pub exponential_in_out_arrives: bool,
-    /// The reverse of `EaseInOut` has the reciprocal of its rate, as those of `EaseIn` and `EaseOut` do.
+    /// The reverse of `EaseInOut` has the reciprocal of its rate, as that of `EaseIn` does.
     pub reversed_in_out_inverts_rate: bool,
     /// `Animate` keeps a sprite's blend function when a frame has another texture.
     pub animate_keeps_blending: bool,

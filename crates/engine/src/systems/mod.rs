@@ -1,8 +1,8 @@
 //! The parts of the engine that act on nodes of every class.
 
 pub mod actions;
+pub mod async_tasks;
 pub mod components;
-pub mod errands;
 pub mod events;
 pub mod quick;
 pub mod scheduler;

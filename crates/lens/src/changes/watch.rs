@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hash};
 use std::rc::Rc;
 
-use bindings::{EngineHost, Tally};
+use bindings::{CallCounter, EngineHost};
 use engine::{Engine, Node, NodeId};
 use runtime::{Replay, World};
 use rustc_hash::FxBuildHasher;
@@ -63,15 +63,20 @@ impl Watch {
     pub(super) fn prepare(&self, replay: &mut Replay) {
         let Some(object) = self.node.map(NodeId::erased) else { return };
         let host = replay.world_mut().lua_mut().host_mut::<EngineHost>();
-        host.tallies.extend(self.setters.iter().map(|methods| Tally { object, methods, calls: 0 }));
+        host.call_counters.extend(self.setters.iter().map(|methods| CallCounter {
+            object,
+            methods,
+            calls: 0,
+        }));
     }
 
     pub(crate) fn read(&self, world: &World) -> Reading {
-        let is_own = |tally: &&Tally| {
-            self.node.map(NodeId::erased) == Some(tally.object)
-                && self.setters.iter().any(|&methods| std::ptr::eq(methods, tally.methods))
+        let is_own = |counter: &&CallCounter| {
+            self.node.map(NodeId::erased) == Some(counter.object)
+                && self.setters.iter().any(|&methods| std::ptr::eq(methods, counter.methods))
         };
-        let calls = world.host().tallies.iter().filter(is_own).map(|tally| tally.calls).sum();
+        let calls =
+            world.host().call_counters.iter().filter(is_own).map(|counter| counter.calls).sum();
         world.host().engine.uncharged(|engine| Reading {
             is_alive: self.node.is_none_or(|node| engine.objects.is_alive(node)),
             hash: (self.read)(engine),

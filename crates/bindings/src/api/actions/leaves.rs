@@ -16,17 +16,17 @@ pub const CLASSES: &[Class] = &[
         static create(time: f32) => cx.engine().delay(time)?;
     }},
     class! { "cc.MoveTo" | "cc.MoveBy", |cx, this: Action| {
-        static create(time: f32, point: Point) => travel(cx, time, Trajectory::Straight, point)?;
+        static create(time: f32, point: Point) => movement(cx, time, Trajectory::Straight, point)?;
     }},
     class! { "cc.JumpTo" | "cc.JumpBy", |cx, this: Action| {
         static create(time: f32, point: Point, height: f32, jumps: i32) => {
             let count = count(jumps, "Number of jumps must be >= 0")?;
-            travel(cx, time, Trajectory::Jumps { height, count }, point)?
+            movement(cx, time, Trajectory::Jumps { height, count }, point)?
         };
     }},
     class! { "cc.BezierTo" | "cc.BezierBy", |cx, this: Action| {
         static create(time: f32, curve: Curve) =>
-            travel(cx, time, Trajectory::Bezier(curve.0), curve.1)?;
+            movement(cx, time, Trajectory::Bezier(curve.0), curve.1)?;
     }},
     class! { "cc.CardinalSplineTo" | "cc.CardinalSplineBy", |cx, this: Action| {
         static create(time: f32, points: Vec<Point>, tension: f32) =>
@@ -154,9 +154,9 @@ const POSITIVE_RADIUS: &str = "the radius is always taken to be positive";
 
 type Made = Result<ActionId, EngineError>;
 
-fn travel(cx: &mut Cx, time: f32, route: Trajectory, point: Point) -> Made {
-    let travel = Movement::new(aim(cx), route, point);
-    cx.engine().tween(time, Tween::Movement(travel))
+fn movement(cx: &mut Cx, time: f32, route: Trajectory, point: Point) -> Made {
+    let movement = Movement::new(aim(cx), route, point);
+    cx.engine().tween(time, Tween::Movement(movement))
 }
 
 fn spline(cx: &mut Cx, time: f32, points: Vec<Point>, tension: Option<f32>) -> Made {

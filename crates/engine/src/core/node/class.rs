@@ -53,7 +53,7 @@ pub trait NodeClass: Any + DynClone {
         None
     }
 
-    /// The blend function, for a class that has one. A sprite's is no longer left to its texture.
+    /// The blend function, for a class that has one. A sprite then stops following its texture's.
     fn blend_mut(&mut self) -> Option<&mut BlendFunc> {
         self.sprite_mut().map(|sprite| sprite.blend.get_or_insert_default())
     }

@@ -5,7 +5,7 @@
 //! so it is a table, and one walk serves them all.
 
 use super::NodeId;
-use crate::{Engine, EngineEvent, Handler, Job, LifeEvent, Links, Operation, Quirks};
+use crate::{Cue, Engine, EngineEvent, Handler, Job, LifeEvent, Links, Operation, Quirks};
 
 /// An event in the life of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +105,7 @@ impl Notification {
                 }
                 return Some(engine.tell_components(id, self.event).and(callbacks));
             }
-            Stage::Body => return Some(engine.cue(crate::Cue::Heard(id, self.event))),
+            Stage::Body => return Some(engine.tell_physics(Cue::Heard(id, self.event))),
             Stage::Class => return (node.class.hooks.lifecycle)(engine, id, self.event),
             Stage::SetRunning(running) => node.running = running,
             Stage::SetTransitionFinished(finished) => node.transition_finished = finished,

@@ -2,7 +2,7 @@
 
 use super::children::ParentLink;
 use super::{Lifecycle, Node, NodeId};
-use crate::{Engine, EngineError, EngineEvent, Holder, LifeEvent, Operation};
+use crate::{Cue, Engine, EngineError, EngineEvent, Holder, LifeEvent, Operation};
 
 impl Engine {
     /// Makes `child` the last child of `parent`. Under a running parent, the child enters.
@@ -56,7 +56,7 @@ impl Engine {
         }
         self.retain_for(Holder::Object(parent.erased()), child.erased());
         self.emit(EngineEvent::Node(child, LifeEvent::Added(parent)));
-        _ = self.cue(crate::Cue::Attached(child));
+        _ = self.tell_physics(Cue::Attached(child));
         if self.quirks.colors_cascade_at_once {
             self.cascade_to_new_child(parent, child);
         }
@@ -98,8 +98,8 @@ impl Engine {
                 .notify(child, Lifecycle::ExitTransitionStart)
                 .and(self.notify(child, Lifecycle::Exit));
         }
-        if self.simulation.is_some() {
-            events = events.then(crate::Cue::Detaching(child), Self::cue);
+        if self.physics_hook.is_some() {
+            events = events.then(Cue::Detaching(child), Self::tell_physics);
         }
         if cleanup { events.and(self.notify(child, Lifecycle::Cleanup)) } else { events }
     }

@@ -228,7 +228,7 @@ impl Library {
         library.waiting.push_back((request, handler));
         library.batch += 1;
         engine.charge(work);
-        engine.errands.add(Operation::done().then(id, Self::load_next))?;
+        engine.async_tasks.add(Operation::done().then(id, Self::load_next))?;
         Ok(Operation::done())
     }
 

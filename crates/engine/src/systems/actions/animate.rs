@@ -13,7 +13,7 @@ pub struct Animate {
     /// It is retained. Replacing it leaves the timing as it was.
     pub animation: AnimationId,
     /// The share of a loop at which each frame appears.
-    cues: Rc<[f32]>,
+    split_times: Rc<[f32]>,
     /// The index of the frame that appeared last.
     pub current: usize,
     /// How many frames of this loop have appeared.
@@ -31,15 +31,15 @@ impl Engine {
         let (one_loop, loops) = (model.duration(), model.loops);
         let unit = one_loop / model.total_units();
         let mut units_before = 0.0;
-        let cue = |&frame: &AnimationFrameId| {
-            let cue = units_before * unit / one_loop;
+        let split_time = |&frame: &AnimationFrameId| {
+            let share = units_before * unit / one_loop;
             units_before += self.get(frame).map_or(0.0, |frame| frame.units);
-            cue
+            share
         };
-        let cues: Rc<[f32]> = model.frames().iter().map(cue).collect();
-        self.charge(cues.len());
+        let split_times: Rc<[f32]> = model.frames().iter().map(split_time).collect();
+        self.charge(split_times.len());
         let animate =
-            Animate { animation, cues, current: 0, shown: 0, loops_done: 0, original: None };
+            Animate { animation, split_times, current: 0, shown: 0, loops_done: 0, original: None };
         self.action(one_loop * loops as f32, Kind::Tween(Tween::Animate(animate)))
     }
 }
@@ -48,7 +48,7 @@ impl Animate {
     pub(super) fn links(&self, links: &mut Links) {
         links.retained([self.animation]);
         links.retained(self.original);
-        links.bytes += 4 * self.cues.len();
+        links.bytes += 4 * self.split_times.len();
     }
 
     pub(super) fn start(&mut self, engine: &mut Engine, sprite: NodeId) {
@@ -70,7 +70,7 @@ impl Animate {
             }
             t %= 1.0;
         }
-        let due = self.cues.iter().skip(self.shown).take_while(|&&cue| cue <= t).count();
+        let due = self.split_times.iter().skip(self.shown).take_while(|&&share| share <= t).count();
         engine.charge(due);
         self.shown += due;
         if due > 0 {

@@ -10,10 +10,10 @@ enum Direction {
 }
 
 #[derive(Clone, Copy)]
-enum Chore {
-    /// See to the action's parts.
+enum Work {
+    /// Rebuild the action's parts first.
     Open(ActionId, Direction),
-    /// Its parts are the last that were finished.
+    /// Make the new action from the parts that were finished last.
     Assemble(ActionId, Direction),
 }
 
@@ -32,21 +32,21 @@ impl Engine {
     }
 
     fn rebuild(&mut self, root: ActionId, direction: Direction) -> Result<ActionId, EngineError> {
-        let mut chores = vec![Chore::Open(root, direction)];
+        let mut pending = vec![Work::Open(root, direction)];
         let mut finished = Vec::new();
-        while let Some(chore) = chores.pop() {
-            match chore {
-                Chore::Open(id, direction) => match &self.get(id).ok_or(FREED_PART)?.kind {
+        while let Some(work) = pending.pop() {
+            match work {
+                Work::Open(id, direction) => match &self.get(id).ok_or(FREED_PART)?.kind {
                     Kind::Backwards(inner) if direction == Direction::Opposite => {
-                        chores.push(Chore::Open(*inner, Direction::Same));
+                        pending.push(Work::Open(*inner, Direction::Same));
                     }
                     kind => {
-                        chores.push(Chore::Assemble(id, direction));
+                        pending.push(Work::Assemble(id, direction));
                         let parts = kind.parts().iter().rev();
-                        chores.extend(parts.map(|&part| Chore::Open(part, direction)));
+                        pending.extend(parts.map(|&part| Work::Open(part, direction)));
                     }
                 },
-                Chore::Assemble(id, direction) => {
+                Work::Assemble(id, direction) => {
                     let action = self.assemble(id, direction, &mut finished)?;
                     finished.push(action);
                 }

@@ -17,7 +17,7 @@ pub enum Trajectory {
 }
 
 /// A change of position. Whatever else moves the node meanwhile moves the whole route with it,
-/// so that two travels at once add up.
+/// so that two movements at once add up.
 #[derive(Clone, Copy)]
 pub struct Movement {
     aim: Aim,

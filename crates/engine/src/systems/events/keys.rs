@@ -3,6 +3,10 @@
 use super::{Event, EventDetail};
 use crate::{Engine, Operation, Quirks};
 
+pub const ESCAPE: i32 = 6;
+pub const BACKSPACE: i32 = 7;
+pub const LEFT_ALT: i32 = 16;
+pub const MENU: i32 = 18;
 const DIGIT_0: i32 = 76;
 const LETTER_A: i32 = 124;
 const F1: i32 = 47;

@@ -1,11 +1,8 @@
 //! A `cc.Layer`'s own way to hear touches and keys, which is older than listeners.
 
+use super::keys::{BACKSPACE, ESCAPE, MENU};
 use super::{Listener, ListenerId, Priority, Responder, Topic, Touch, TouchId, TouchMode};
 use crate::{Arg, Engine, EngineError, Handler, Links, NodeId, Operation, TouchPhase};
-
-const ESCAPE: i32 = 6;
-const BACKSPACE: i32 = 7;
-const MENU: i32 = 18;
 
 /// What a layer has asked to hear.
 #[derive(Clone)]

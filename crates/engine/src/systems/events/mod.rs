@@ -2,7 +2,9 @@
 
 mod dispatcher;
 mod event;
-mod keys;
+mod fingers;
+mod input;
+pub(super) mod keys;
 mod layer;
 mod listener;
 mod notifications;
@@ -11,9 +13,10 @@ mod touch;
 
 pub use dispatcher::{Dispatcher, Priority};
 pub use event::{Event, EventDetail, EventId};
+pub use fingers::{Fingers, MAX_TOUCHES, Touch, TouchId};
 pub use keys::key_named;
 pub use layer::LayerInput;
 pub use listener::{Listener, ListenerId, Responder, Topic};
 pub use notifications::{MAX_NOTIFICATION_BYTES, MAX_OBSERVERS, Notifications};
 pub use offer::{Offer, Verdict};
-pub use touch::{Fingers, MAX_TOUCHES, Touch, TouchId, TouchMode};
+pub use touch::TouchMode;

@@ -1,102 +1,16 @@
-//! From the user's fingers to the listeners.
+//! Offering a touch event to the listeners.
 //!
 //! One-by-one listeners come first. Each may claim a finger as it lands, and then hears the rest
 //! of that gesture. The all-at-once listeners, quick's model among them, get what nobody swallowed.
 
-use super::{Event, EventDetail, EventId, ListenerId, Responder, Topic, Verdict};
-use crate::{
-    Arg, Engine, EngineEvent, Id, Input, Links, NodeId, Object, Operation, Point, System,
-    TextInput, TouchPhase,
-};
-
-/// How many fingers are followed at once. Further ones are ignored, as in the original.
-pub const MAX_TOUCHES: usize = 15;
-
-pub type TouchId = Id<Touch>;
-
-/// One finger, from landing to lifting. Positions are in the world.
-#[derive(Clone, Copy)]
-pub struct Touch {
-    /// The lowest number that no other finger had when it landed.
-    pub number: i32,
-    pub start: Point,
-    pub previous: Point,
-    pub location: Point,
-    /// Only a touch that a script has made can be yet to land.
-    has_landed: bool,
-}
-
-impl Touch {
-    /// A finger that has yet to land, and is meanwhile said to be here.
-    pub fn hovering(at: Point) -> Self {
-        Self { number: 0, start: at, previous: at, location: at, has_landed: false }
-    }
-
-    /// Lands the finger, or moves it.
-    pub fn put(&mut self, number: i32, at: Point) {
-        let (start, previous) =
-            if self.has_landed { (self.start, self.location) } else { (at, at) };
-        *self = Self { number, start, previous, location: at, has_landed: true };
-    }
-}
-
-impl Object for Touch {
-    fn links(&self, _: &mut Links) {}
-}
+use super::{Event, EventDetail, EventId, ListenerId, Responder, Topic, Touch, TouchId, Verdict};
+use crate::{Arg, Engine, EngineEvent, NodeId, Operation, Point, TouchPhase};
 
 /// Whether fingers are reported together or separately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TouchMode {
     AllAtOnce = 0,
     OneByOne = 1,
-}
-
-/// The fingers that are down, by number, each with the id that its inputs carry.
-#[derive(Clone, Default)]
-pub struct Fingers([Option<(i32, TouchId)>; MAX_TOUCHES]);
-
-impl Fingers {
-    pub fn is_down(&self, number: i32) -> bool {
-        self.0.get(number as usize).is_some_and(Option::is_some)
-    }
-}
-
-impl System for Fingers {
-    fn links(&self, _: &mut Links) {}
-
-    fn size(&self) -> usize {
-        0
-    }
-}
-
-/// Inputs that make one event.
-#[derive(Clone)]
-enum Batch {
-    Touches(TouchPhase, Vec<(i32, Point)>),
-    Key(String, bool),
-    Text(String),
-    EndText,
-}
-
-/// Joins neighbouring inputs in which different fingers do the same thing.
-fn batches(inputs: &[Input]) -> Vec<Batch> {
-    let mut batches = Vec::new();
-    for input in inputs {
-        match (input, batches.last_mut()) {
-            (&Input::Touch { phase, id, x, y }, Some(Batch::Touches(same, fingers)))
-                if phase == *same && fingers.iter().all(|&(other, _)| other != id) =>
-            {
-                fingers.push((id, Point::new(x, y)));
-            }
-            (&Input::Touch { phase, id, x, y }, _) => {
-                batches.push(Batch::Touches(phase, vec![(id, Point::new(x, y))]))
-            }
-            (Input::Text { text }, _) => batches.push(Batch::Text(text.clone())),
-            (Input::EndText, _) => batches.push(Batch::EndText),
-            (Input::Key { code, down }, _) => batches.push(Batch::Key(code.clone(), *down)),
-        }
-    }
-    batches
 }
 
 /// One finger being offered to one listener.
@@ -108,38 +22,13 @@ struct TouchOffer {
 }
 
 impl Engine {
-    pub(crate) fn deliver(&mut self, inputs: &[Input]) -> Operation {
-        Operation::each(batches(inputs), |engine, batch| {
-            let delivery = match batch {
-                Batch::Touches(TouchPhase::Down, fingers) => {
-                    let left =
-                        engine.deliver_text(TextInput::Touch(fingers[0].1)).unwrap_or_default();
-                    Some(left.then(fingers, |engine, fingers| {
-                        engine.deliver_touches(TouchPhase::Down, &fingers).unwrap_or_default()
-                    }))
-                }
-                Batch::Touches(phase, fingers) => engine.deliver_touches(phase, &fingers),
-                Batch::Text(text) => engine.deliver_text(TextInput::Text(&text)),
-                Batch::EndText => engine.deliver_text(TextInput::End),
-                Batch::Key(name, down) => engine.deliver_key(&name, down),
-            };
-            delivery.unwrap_or_default()
-        })
-    }
-
-    /// Tells the node that has the keyboard, if any does.
-    fn deliver_text(&mut self, input: TextInput) -> Option<Operation> {
-        let id = self.editing?;
-        (self.hooks(id)?.text_input)(self, id, input)
-    }
-
-    fn deliver_touches(
+    pub(super) fn deliver_touches(
         &mut self,
         phase: TouchPhase,
         fingers: &[(i32, Point)],
     ) -> Option<Operation> {
         let touches: Vec<_> =
-            fingers.iter().filter_map(|&(id, at)| self.follow(phase, id, at)).collect();
+            fingers.iter().filter_map(|&(id, at)| self.track_finger(phase, id, at)).collect();
         if touches.is_empty() || self.dispatcher.disabled {
             return None;
         }
@@ -149,7 +38,7 @@ impl Engine {
         let detail = EventDetail::Touch { phase, touches: touches.clone() };
         let event = self.create("cc.EventTouch", Event::new(detail)).ok()?;
         let singly = self.dispatch_order(&Topic::TouchOneByOne);
-        let approaches = touches.iter().flat_map(|&touch| {
+        let offers = touches.iter().flat_map(|&touch| {
             singly.iter().map(move |&listener| TouchOffer { event, listener, touch })
         });
         let together = self
@@ -160,7 +49,7 @@ impl Engine {
             touches.iter().filter_map(|&touch| self.get(touch)).find(|touch| touch.number == 0);
         let as_mouse = Vec::from_iter(first_finger.map(|&touch| (phase, touch)));
 
-        let singly = Operation::each(approaches.collect(), |engine, offer| {
+        let singly = Operation::each(offers.collect(), |engine, offer| {
             engine.offer(offer).unwrap_or_default()
         });
         let together = Operation::each(together.collect(), |engine, (event, listener)| {
@@ -173,32 +62,6 @@ impl Engine {
     fn deliver_as_mouse(&mut self, (phase, touch): (TouchPhase, Touch)) -> Operation {
         let event = self.create("cc.EventMouse", Event::new(EventDetail::Mouse { phase, touch }));
         event.map(|event| self.dispatch(event)).unwrap_or_default()
-    }
-
-    /// Brings a finger's `Touch` up to date. It lives until the end of the frame in which it lifts.
-    fn follow(&mut self, phase: TouchPhase, id: i32, at: Point) -> Option<TouchId> {
-        let known =
-            self.fingers.0.iter().position(|finger| finger.is_some_and(|(known, _)| known == id));
-        let Some(number) = known else {
-            return if phase == TouchPhase::Down { self.land(id, at) } else { None };
-        };
-        let (_, touch) = self.fingers.0[number].filter(|_| phase != TouchPhase::Down)?;
-        if phase != TouchPhase::Move {
-            self.fingers.0[number] = None;
-            self.autorelease(touch);
-        }
-        let finger = self.get_mut(touch)?;
-        finger.previous = std::mem::replace(&mut finger.location, at);
-        Some(touch)
-    }
-
-    fn land(&mut self, id: i32, at: Point) -> Option<TouchId> {
-        let number = self.fingers.0.iter().position(Option::is_none)?;
-        let finger = Touch { number: number as i32, has_landed: true, ..Touch::hovering(at) };
-        let touch = self.create("cc.Touch", finger).ok()?;
-        self.retain(touch);
-        self.fingers.0[number] = Some((id, touch));
-        Some(touch)
     }
 
     fn unswallowed(&mut self, event: EventId) -> Option<(TouchPhase, &mut Vec<TouchId>)> {

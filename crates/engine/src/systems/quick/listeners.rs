@@ -5,14 +5,12 @@
 //! `registerScriptHandler` silences them, and a node that was cleaned up never hears again.
 
 use super::TouchSettings;
+use crate::systems::events::keys::{ESCAPE, LEFT_ALT};
 use crate::systems::events::{Listener, ListenerId, Priority, Responder, Topic};
 use crate::{Arg, Engine, EngineError, Handler, Job, Lifecycle, Links, NodeId, Operation, Rect};
 
 /// The most listeners that one node can have.
 pub const MAX_NODE_LISTENERS: usize = 10_000;
-
-const ESCAPE: i32 = 6;
-const LEFT_ALT: i32 = 16;
 
 /// What a listener listens for, numbered as `cc.NODE_EVENT` and its fellows are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +36,7 @@ pub struct NodeListener {
     declined: bool,
 }
 
-/// quick's share of a node.
+/// The state that quick adds to a node.
 #[derive(Clone, Default)]
 pub struct QuickNode {
     /// In order of their handles.
@@ -147,8 +145,8 @@ impl Engine {
         self.get_mut(id)?.quick.as_deref_mut()
     }
 
-    /// The node's share, which on first use takes over the script handler.
-    pub(super) fn enlist(&mut self, id: NodeId) -> Option<&mut QuickNode> {
+    /// The node's `QuickNode`. Making it takes over the node's script handler.
+    pub(super) fn quick_or_insert(&mut self, id: NodeId) -> Option<&mut QuickNode> {
         // The original's Lua half takes the handler for itself.
         let hears_lifecycle = self.gesture.script_dispatcher.is_none();
         let shares_handler = hears_lifecycle && self.quirks.node_listeners_share_script_handler;
@@ -172,7 +170,7 @@ impl Engine {
         tag: i32,
     ) -> Result<u32, EngineError> {
         let replaces = event == NodeEvent::ENTER_FRAME && self.quirks.frame_listener_replaces_last;
-        let Some(quick) = self.enlist(id) else {
+        let Some(quick) = self.quick_or_insert(id) else {
             return Ok(0);
         };
         if replaces {
@@ -228,7 +226,7 @@ impl Engine {
     }
 
     pub fn enable_keypad(&mut self, id: NodeId) -> Result<(), EngineError> {
-        if self.enlist(id).is_none_or(|quick| quick.keypad.is_some()) {
+        if self.quick_or_insert(id).is_none_or(|quick| quick.keypad.is_some()) {
             return Ok(());
         }
         let listener =

@@ -153,7 +153,7 @@ impl Engine {
             let listener = Listener::new(Topic::TouchAllAtOnce, Responder::Quick);
             self.gesture.listener = Some(self.listen(listener, PRIORITY)?);
         }
-        if let Some(quick) = self.enlist(id) {
+        if let Some(quick) = self.quick_or_insert(id) {
             change(quick.touch.get_or_insert_default());
         }
         Ok(())
@@ -161,7 +161,7 @@ impl Engine {
 
     /// Gives the node this cascade box, in world space, whatever it holds. An empty one undoes that.
     pub fn fix_cascade_box(&mut self, id: NodeId, area: Rect) {
-        if let Some(quick) = self.enlist(id) {
+        if let Some(quick) = self.quick_or_insert(id) {
             quick.cascade_box = Some(area).filter(|area| !area.size.is_empty());
         }
     }

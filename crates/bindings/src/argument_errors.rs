@@ -4,7 +4,7 @@ use lua::{Call, Throw};
 
 use super::class::Member;
 use super::context::Fault;
-use super::convention::Complaint;
+use super::convention::ErrorStyle;
 use super::dispatch::Binding;
 use super::host::EngineHost;
 use super::observer::warn;
@@ -13,7 +13,7 @@ use super::tolua;
 
 /// An argument that an overload could not take, by its position. `self` is at 1.
 #[derive(Clone, Copy)]
-pub(super) struct Misfit {
+pub(super) struct BadArgument {
     pub overload: &'static Member,
     pub position: usize,
     /// The class that the body asked for, if it did.
@@ -23,22 +23,22 @@ pub(super) struct Misfit {
 impl Binding {
     /// Complains of a call that fits no overload. `None` lets the program go on.
     #[cold]
-    pub(super) fn refuse(&self, call: &mut Call, misfit: Option<Misfit>) -> Option<Fault> {
+    pub(super) fn refuse(&self, call: &mut Call, bad: Option<BadArgument>) -> Option<Fault> {
         let count = call.count().saturating_sub(1);
         let is_tolua = call.lua.host::<EngineHost>().engine.quirks.bindings_come_from_tolua;
-        let misfit = misfit.or_else(|| self.first_gap(count).filter(|_| is_tolua));
-        Some(match (self.convention.complaint, misfit) {
-            (Complaint::WrongCount(expected), _) => self.wrong_count(call, expected.into()),
+        let bad = bad.or_else(|| self.first_gap(count).filter(|_| is_tolua));
+        Some(match (self.convention.error_style, bad) {
+            (ErrorStyle::WrongCount(expected), _) => self.wrong_count(call, expected.into()),
             (_, None) => {
                 self.wrong_count(call, self.overloads.iter().map(|it| it.fewest).min().unwrap_or(0))
             }
-            (Complaint::Vague, Some(_)) => Fault::Mismatch,
-            (Complaint::Exact, Some(misfit)) => {
-                let (function, detail) = (self.c_name(call), describe(call, misfit));
+            (ErrorStyle::Vague, Some(_)) => Fault::Mismatch,
+            (ErrorStyle::Exact, Some(bad)) => {
+                let (function, detail) = (self.c_name(call), describe(call, bad));
                 Fault::Message(format!("error in function '{function}'.\n     {detail}\n"))
             }
-            (Complaint::Logged, Some(misfit)) => {
-                let (function, detail) = (self.title(call), describe(call, misfit));
+            (ErrorStyle::Logged, Some(bad)) => {
+                let (function, detail) = (self.title(call), describe(call, bad));
                 warn(call.lua, &format!("{function} does nothing, because {detail}"));
                 return None;
             }
@@ -46,17 +46,17 @@ impl Binding {
     }
 
     /// To tolua++, a wrong count is only an argument that is absent, or that should have been.
-    fn first_gap(&self, count: usize) -> Option<Misfit> {
+    fn first_gap(&self, count: usize) -> Option<BadArgument> {
         let overload = self.overloads.last()?;
-        Some(Misfit { overload, position: count.min(overload.most) + 2, class: None })
+        Some(BadArgument { overload, position: count.min(overload.most) + 2, class: None })
     }
 
     fn wrong_count(&self, call: &Call, expected: usize) -> Fault {
         let is_static = self.overloads.iter().any(|overload| overload.is_static);
-        let ending = match self.convention.complaint {
-            Complaint::WrongCount(_) if is_static => "",
-            Complaint::Vague if is_static && !self.convention.is_constructor => "\n ",
-            Complaint::Exact => "\n",
+        let ending = match self.convention.error_style {
+            ErrorStyle::WrongCount(_) if is_static => "",
+            ErrorStyle::Vague if is_static && !self.convention.is_constructor => "\n ",
+            ErrorStyle::Exact => "\n",
             _ => " \n",
         };
         let class = call.lua.host::<EngineHost>().display_name(self.class);
@@ -112,7 +112,7 @@ impl Binding {
     }
 }
 
-fn describe(call: &Call, Misfit { overload, position, class }: Misfit) -> String {
+fn describe(call: &Call, BadArgument { overload, position, class }: BadArgument) -> String {
     let host = call.lua.host::<EngineHost>();
     let expected = class.unwrap_or_else(|| tolua_type(overload, position, host.engine.quirks));
     mismatch(call, position, &host.display_name(expected))

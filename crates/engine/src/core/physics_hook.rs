@@ -1,4 +1,7 @@
-//! What the core tells a system that most programs never use, and that it must therefore not name.
+//! How the core reaches physics without naming its code.
+//!
+//! Most programs have no physics, and must not download it. So the core calls it only through a
+//! function pointer, which is set when a program makes its first world.
 
 use crate::{Engine, Lifecycle, NodeId, Operation};
 
@@ -15,16 +18,15 @@ pub(crate) enum Cue {
     Frame,
 }
 
-/// Whoever hears the cues.
-pub(crate) type Simulation = fn(&mut Engine, Cue) -> Option<Operation>;
+pub(crate) type PhysicsHook = fn(&mut Engine, Cue) -> Option<Operation>;
 
 impl Engine {
     /// If this is false, the node has nothing to do with physics.
     pub fn may_have_physics(&self, node: NodeId) -> bool {
-        self.simulation.is_some() || self.get(node).is_some_and(|node| node.body.is_some())
+        self.physics_hook.is_some() || self.get(node).is_some_and(|node| node.body.is_some())
     }
 
-    pub(crate) fn cue(&mut self, cue: Cue) -> Operation {
-        self.simulation.and_then(|simulation| simulation(self, cue)).unwrap_or_default()
+    pub(crate) fn tell_physics(&mut self, cue: Cue) -> Operation {
+        self.physics_hook.and_then(|hook| hook(self, cue)).unwrap_or_default()
     }
 }
