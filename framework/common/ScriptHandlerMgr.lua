@@ -5,7 +5,26 @@ local host = require("moonlens.host")
 
 local Handler = cc.Handler
 
+local ALL_CONTROL_EVENTS = 0x1ff
+
+local UNREGISTERING_METHODS = {
+    "unregisterScriptTapHandler",
+    "unregisterScriptTouchHandler",
+    "unregisterScriptKeypadHandler",
+    "unregisterScriptEditBoxHandler",
+}
+
+local INPUT_LISTENERS = {
+    ["cc.EventListenerTouchOneByOne"] = true,
+    ["cc.EventListenerTouchAllAtOnce"] = true,
+    ["cc.EventListenerKeyboard"] = true,
+    ["cc.EventListenerMouse"] = true,
+}
+
 ScriptHandlerMgr = {}
+
+---Takes the place of a handler where the object has no method that takes one away.
+local function ignore() end
 
 ---@param kind integer
 ---@param first integer
@@ -56,8 +75,55 @@ end
 ---@param object cc.Ref
 ---@param kind integer one of `cc.Handler`
 function ScriptHandlerMgr.unregisterScriptHandler(_, object, kind)
-    -- A listener has no method that takes a handler away.
-    register(object, function() end, kind)
+    register(object, ignore, kind)
 end
 
-require("moonlens.unsupported")(ScriptHandlerMgr, "ScriptHandlerMgr", { "removeObjectAllHandlers" })
+---@param node cc.Node
+local function silenceWidget(node)
+    node:addTouchEventListener(ignore)
+    node:addClickEventListener(ignore)
+    for _, method in ipairs({ "addEventListener", "addScrollViewEventListener" }) do
+        local setListener = tolua.getcfunction(node, method)
+        if setListener then
+            setListener(node, ignore)
+        end
+    end
+end
+
+---Leaves the node's update function, which 3.x keeps in the node itself.
+---@param node cc.Node
+local function silenceNode(node)
+    cc.Node.unregisterScriptHandler(node)
+    for _, method in ipairs(UNREGISTERING_METHODS) do
+        local unregister = tolua.getcfunction(node, method)
+        if unregister then
+            unregister(node)
+        end
+    end
+    if tolua.iskindof(node, "cc.Control") then
+        node:unregisterControlEventHandler(ALL_CONTROL_EVENTS)
+    elseif tolua.iskindof(node, "cc.ScrollView") then
+        local isTable = tolua.iskindof(node, "cc.TableView")
+        local last = isTable and Handler.TABLEVIEW_NUMS_OF_CELLS or Handler.SCROLLVIEW_ZOOM
+        for kind = 0, last - Handler.SCROLLVIEW_SCROLL do
+            node:unregisterScriptHandler(kind)
+        end
+    elseif tolua.iskindof(node, "ccui.Widget") then
+        silenceWidget(node)
+    end
+end
+
+---@param object cc.Ref a node, or a listener for touches, keys or the mouse
+function ScriptHandlerMgr.removeObjectAllHandlers(_, object)
+    local class = tolua.type(object)
+    if tolua.iskindof(object, "cc.Node") then
+        silenceNode(object)
+    elseif INPUT_LISTENERS[class] then
+        -- A listener passes over the kinds that are not its own.
+        for kind = Handler.EVENT_KEYBOARD_PRESSED, Handler.EVENT_MOUSE_MOVE do
+            register(object, ignore, kind)
+        end
+    else
+        host.unsupported("ScriptHandlerMgr:removeObjectAllHandlers for a " .. class)
+    end
+end

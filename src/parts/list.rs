@@ -61,6 +61,7 @@ pub const PARTS: &[Part] = &[
             "transition",
         ],
     ),
+    modules("search", &["regex_lite"]),
     modules("art", &["builtin"]),
     Part { name: "engine", holds: Holds::TheRest },
 ];

@@ -81,6 +81,11 @@ impl<'a, 'b> Cx<'a, 'b> {
         self.engine().get_mut(id).ok_or(Fault::Null)
     }
 
+    /// The same id, if its object is a `T`.
+    pub fn downcast<T: Object>(&mut self, id: ObjectId) -> Option<Id<T>> {
+        self.engine().get::<T>(id.cast()).map(|_| id.cast())
+    }
+
     /// The state of a node, if it is of class `T`.
     pub fn state<T: NodeClass>(&mut self, id: NodeId) -> Result<&mut T, Fault> {
         self.get(id)?.state_mut().ok_or(Fault::Mismatch)

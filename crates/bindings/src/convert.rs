@@ -109,8 +109,8 @@ impl FromLua for ObjectId {
 
 impl<T: Object> FromLua for Id<T> {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
-        let id = ObjectId::from_lua(cx, value)?.cast();
-        cx.engine().get(id).map(|_| id).ok_or(Fault::Mismatch)
+        let id = ObjectId::from_lua(cx, value)?;
+        cx.downcast(id).ok_or(Fault::Mismatch)
     }
 }
 
@@ -192,9 +192,10 @@ impl IntoLua for &str {
     }
 }
 
+/// A string that came from Lua gets its own bytes back, even those that are not UTF-8.
 impl IntoLua for String {
     fn into_lua(self, cx: &mut Cx) -> Value {
-        cx.lua().string(self).into()
+        cx.lua().string(file_name::to_bytes(&self)).into()
     }
 }
 

@@ -71,7 +71,7 @@ fn copies_of_one_string_count_against_memory() {
 
 #[test]
 fn a_search_by_name_is_limited() {
-    let setup = "local node = cc.Node:create():addChild(cc.Node:create(), 0, ('a'):rep(100))";
+    let setup = "local node = cc.Node:create():addChild(cc.Node:create(), 0, ('a'):rep(1e6))";
     let message = "too many steps in a search by name (the limit is 20000000)";
     assert_limit(setup, "cc.utils:findChildren(node, ('.*'):rep(20) .. 'b')", message);
 }

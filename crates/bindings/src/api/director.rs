@@ -1,6 +1,7 @@
 //! `cc.Director`.
 
-use engine::FRAME_TIME;
+use engine::systems::events::DirectorEvent;
+use engine::{Engine, FRAME_TIME};
 
 use super::visual::values::Ink;
 use crate::prelude::*;
@@ -55,9 +56,7 @@ const DIRECTOR: Class = class! { "cc.Director": "", |cx, this: Singleton| {
     fn isDisplayStats() => cx.engine().director.displays_stats;
 
     #[partly_ignored("a custom projection changes nothing", if !PROJECTIONS.contains(&projection))]
-    fn setProjection(projection: i32) => if PROJECTIONS.contains(&projection) {
-        cx.engine().director.has_perspective = Some(projection == PROJECTION_3D)
-    };
+    fn setProjection(projection: i32) => set_projection(cx.engine(), projection);
     #[partly_ignored("each node is drawn in the order of its own z position", if on)]
     fn setDepthTest(on: bool) => cx.engine().director.tests_depth = on;
     #[ignored("transparent pixels are always blended", if !on)]
@@ -84,6 +83,13 @@ const PROJECTION_2D: i32 = 0;
 const PROJECTION_3D: i32 = 1;
 const PROJECTIONS: [i32; 2] = [PROJECTION_2D, PROJECTION_3D];
 
+fn set_projection(engine: &mut Engine, projection: i32) -> Operation {
+    if PROJECTIONS.contains(&projection) {
+        engine.director.has_perspective = Some(projection == PROJECTION_3D);
+    }
+    engine.announce(DirectorEvent::ProjectionChanged)
+}
+
 /// The original draws four frames a second while it is paused.
 const PAUSED_INTERVAL: f32 = 0.25;
 pub const FIXED_RATE: &str = "there are always 60 frames a second";
@@ -93,7 +99,7 @@ pub fn is_another_rate(interval: f32) -> bool {
 }
 
 /// A node that must be a scene.
-struct Scene(NodeId);
+pub struct Scene(pub NodeId);
 
 impl FromLua for Scene {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {

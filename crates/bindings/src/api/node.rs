@@ -119,8 +119,6 @@ pub const NODE: Class = class! { "cc.Node", |cx, this: Node| {
     fn scheduleUpdateWithPriorityLua(handler: Handler, priority: i32) =>
         cx.engine().schedule_update(this, priority, UpdateListener::Script(handler));
     fn unscheduleUpdate() => cx.engine().unschedule_update(this);
-    fn getScheduler() => cx.singleton("cc.Scheduler")?;
-    fn getEventDispatcher() => cx.singleton("cc.EventDispatcher")?;
 }};
 
 /// What 3.x added to a node.
@@ -156,8 +154,8 @@ pub const NODE_STOCK: Class = class! { "cc.Node" in [Cocos3], |cx, this: Node| {
     static getAttachedNodeCount() => count_running(cx);
     fn init() => initialize(cx, this)?;
     fn updateOrderOfArrival() => {
-        let z = cx.get(this)?.z();
-        cx.engine().reorder(this, z)
+        let arrival = cx.engine().next_arrival();
+        cx.get(this)?.set_arrival(arrival)
     };
 }};
 

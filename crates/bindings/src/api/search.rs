@@ -3,17 +3,22 @@
 //! A query is a path of regular expressions, such as `enemies/boss.*`. A leading `//` lets the
 //! path start at any depth, and a trailing `/..` starts it one level down.
 
-use std::rc::Rc;
-
 use engine::{Engine, Job, Links};
-use lua::pattern::{Matcher, Pattern, Progress};
+use formats::file_name;
 use lua::{Call, Outcome};
+use regex_lite::{Regex, RegexBuilder};
 
 use crate::dispatch::call_function;
 use crate::prelude::*;
 
 /// The most steps of matching that one search can take.
 const MAX_SEARCH_STEPS: usize = 20_000_000;
+
+/// How many states an expression may gain from its counts, as `a{3}` is written out as `aaa`.
+const MAX_COUNTED_STATES: usize = 256;
+
+/// Roughly what a state of a compiled expression takes.
+const STATE_BYTES: usize = 64;
 
 pub const NODE: Class = class! { "cc.Node" in [Quick3, Cocos3], |cx, this: Node| {
     fn enumerateChildren(query: String, handler: Handler) => {
@@ -72,63 +77,32 @@ fn search(engine: &Engine, root: NodeId, query: &str) -> Result<Vec<NodeId>, Fau
     };
     let (first, path) =
         path.strip_suffix("/..").map_or((None, path), |path| (Some("[[:alnum:]]+"), path));
-    let mut steps = 0;
+    let mut steps = 0_usize;
     for expression in first.into_iter().chain(path.split('/')) {
-        let mut matcher =
-            Matcher::new(Rc::new(Pattern::compile(translate(expression)?.as_bytes(), true)));
-        let mut matching = Vec::new();
-        for child in nodes.iter().flat_map(|&node| engine.children(node)) {
-            matcher.restart(0);
-            match matcher.advance(
-                engine.get(child).map_or(&[], |node| node.name.as_bytes()),
-                &mut steps,
-                MAX_SEARCH_STEPS,
-            ) {
-                Ok(Progress::Found(_)) => matching.push(child),
-                Ok(Progress::NotFound) => {}
-                Ok(_) => Err(EngineError::TooMany("steps in a search by name", MAX_SEARCH_STEPS))?,
-                Err(_) => {
-                    Err(Fault::Message(format!("'{expression}' is not a regular expression")))?
-                }
-            }
-        }
-        engine.charge(16);
-        nodes = matching;
+        let states =
+            expression.len() + if expression.contains('{') { MAX_COUNTED_STATES } else { 0 };
+        let children = nodes.iter().flat_map(|&node| engine.children(node));
+        let named: Vec<_> = children.filter_map(|id| Some((id, &engine.get(id)?.name))).collect();
+        // At worst, matching tries every state at every byte.
+        let bytes = named.iter().map(|(_, name)| name.len()).sum::<usize>();
+        steps = steps.saturating_add((bytes + STATE_BYTES).saturating_mul(states + 1));
+        EngineError::at_most(steps, MAX_SEARCH_STEPS, "steps in a search by name")?;
+        let regex = compile(expression, states)?;
+        let matching = named.into_iter().filter(|(_, name)| regex.is_match(&bytewise(name)));
+        nodes = matching.map(|(id, _)| id).collect();
     }
-    engine.charge(steps / 8);
+    engine.charge(steps / 32);
     Ok(nodes)
 }
 
-/// Turns a regular expression for a whole name into a Lua pattern, where one can say the same.
-fn translate(expression: &str) -> Result<String, Fault> {
-    const CLASSES: [(&str, &str); 6] = [
-        ("[:alnum:]", "%w"),
-        ("[:alpha:]", "%a"),
-        ("[:digit:]", "%d"),
-        ("[:lower:]", "%l"),
-        ("[:upper:]", "%u"),
-        ("[:space:]", "%s"),
-    ];
-    let bare = expression.trim_start_matches('^').replace('%', "\\%");
-    let source = CLASSES.iter().fold(bare, |source, (posix, lua)| source.replace(posix, lua));
-    let (mut pattern, mut in_set) = (String::from("^"), false);
-    let mut characters = source.chars();
-    while let Some(character) = characters.next() {
-        match character {
-            '\\' => match characters.next() {
-                Some('w') => pattern += if in_set { "%w_" } else { "[%w_]" },
-                escaped => pattern.extend(Some('%').into_iter().chain(escaped)),
-            },
-            '(' | '|' | '{' if !in_set => {
-                return Err(Fault::Unsupported(
-                    "a group, choice or count in a search by name".into(),
-                ));
-            }
-            '-' if !in_set => pattern += "%-",
-            '$' if !in_set => {}
-            _ => pattern.push(character),
-        }
-        in_set = character == '[' || (in_set && character != ']');
-    }
-    Ok(pattern + "$")
+/// Compiles an expression that must match the whole of a name.
+fn compile(expression: &str, states: usize) -> Result<Regex, Fault> {
+    let whole = format!("^(?:{})$", bytewise(expression));
+    let regex = RegexBuilder::new(&whole).size_limit((2 * states + 16) * STATE_BYTES).build();
+    regex.map_err(|error| Fault::Message(format!("cannot search for '{expression}': {error}")))
+}
+
+/// A character for each byte, since the original's `.` matches one byte of a name.
+fn bytewise(text: &str) -> String {
+    file_name::to_bytes(text).into_iter().map(char::from).collect()
 }

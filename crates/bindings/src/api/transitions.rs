@@ -1,89 +1,136 @@
-//! The scene transitions. The list of the engine's names gives each class its base.
+//! The scene transitions. A class's name says which effect it has, and the list of the engine's
+//! names gives it its base.
 
 use engine::display::Sweep;
 use engine::nodes::transition::{Effect, Transition};
 
+use super::director::Scene;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
     class! { "cc.TransitionScene", |cx, this: Node| {
-        static create(time: f32, scene: NodeId) => create(cx, Effect::Manual, time, scene)?;
         fn finish() => Transition::finish(cx.engine(), this);
         fn hideOutShowIn() => Transition::swap_scenes(cx.engine(), this);
     }},
     class! { "cc.TransitionScene" in [Cocos3], |cx, this: Node| {
+        fn initWithDuration(time: f32, scene: Scene) => init(cx, time, scene, Setting::None)?;
         fn getDuration() => cx.state::<Transition>(this)?.duration;
         fn getInScene() => cx.get(this)?.class().transition_scenes().map(|[incoming, _]| incoming);
     }},
-    class! {
-        "cc.TransitionMoveInL" | "cc.TransitionMoveInR" | "cc.TransitionMoveInT"
-        | "cc.TransitionMoveInB",
-        |cx, this: Node| {
-            static create(time: f32, scene: NodeId) =>
-                create(cx, Effect::MoveIn(side(cx.class())), time, scene)?;
-        }
-    },
-    class! {
-        "cc.TransitionSlideInL" | "cc.TransitionSlideInR" | "cc.TransitionSlideInT"
-        | "cc.TransitionSlideInB",
-        |cx, this: Node| {
-            static create(time: f32, scene: NodeId) =>
-                create(cx, Effect::SlideIn(side(cx.class())), time, scene)?;
-        }
-    },
-    class! { "cc.TransitionRotoZoom", |cx, this: Node| {
-        static create(time: f32, scene: NodeId) => create(cx, Effect::RotoZoom, time, scene)?;
+    PLAIN,
+    NEW.also_for(PLAIN.names, &[Generation::Cocos3]),
+    ORIENTED,
+    NEW.also_for(ORIENTED.names, &[Generation::Cocos3]),
+    class! { "cc.TransitionSceneOriented" in [Cocos3], |cx, this: Node| {
+        fn initWithDuration(time: f32, scene: Scene, orientation: i32) =>
+            init(cx, time, scene, Setting::Orientation(orientation))?;
     }},
-    class! { "cc.TransitionJumpZoom", |cx, this: Node| {
-        static create(time: f32, scene: NodeId) => create(cx, Effect::JumpZoom, time, scene)?;
-    }},
-    class! { "cc.TransitionShrinkGrow", |cx, this: Node| {
-        static create(time: f32, scene: NodeId) => create(cx, Effect::ShrinkGrow, time, scene)?;
-    }},
-    class! {
-        "cc.TransitionFlipX" | "cc.TransitionFlipY" | "cc.TransitionFlipAngular"
-        | "cc.TransitionZoomFlipX" | "cc.TransitionZoomFlipY" | "cc.TransitionZoomFlipAngular",
-        |cx, this: Node| {
-            static create(time: f32, scene: NodeId, orientation: Option<i32>) =>
-                create(cx, flip(cx.class(), orientation), time, scene)?;
-        }
-    },
     class! { "cc.TransitionFade", |cx, this: Node| {
-        static create(time: f32, scene: NodeId, color: Option<Color>) =>
-            create(cx, Effect::Fade(color.unwrap_or(Color::BLACK)), time, scene)?;
+        static create(time: f32, scene: Scene, color: Option<Color>) =>
+            create(cx, time, scene, color.map_or(Setting::None, Setting::Color))?;
     }},
-    class! { "cc.TransitionCrossFade", |cx, this: Node| {
-        static create(time: f32, scene: NodeId) => create(cx, Effect::CrossFade, time, scene)?;
+    NEW,
+    class! { "cc.TransitionFade" in [Cocos3], |cx, this: Node| {
+        fn initWithDuration(time: f32, scene: Scene, color: Option<Color>) =>
+            init(cx, time, scene, color.map_or(Setting::None, Setting::Color))?;
     }},
-    class! {
-        "cc.TransitionProgressRadialCW" | "cc.TransitionProgressRadialCCW"
-        | "cc.TransitionProgressHorizontal" | "cc.TransitionProgressVertical"
-        | "cc.TransitionProgressInOut" | "cc.TransitionProgressOutIn",
-        |cx, this: Node| {
-            static create(time: f32, scene: NodeId) => create(cx, wipe(cx.class()), time, scene)?;
-        }
-    },
-    class! {
-        "cc.TransitionFadeTR" | "cc.TransitionFadeBL" | "cc.TransitionFadeUp"
-        | "cc.TransitionFadeDown" | "cc.TransitionSplitCols" | "cc.TransitionSplitRows"
-        | "cc.TransitionTurnOffTiles",
-        |cx, this: Node| {
-            #[partly_ignored(NO_MESH)]
-            static create(time: f32, scene: NodeId) => create(cx, Effect::CrossFade, time, scene)?;
-        }
-    },
+    MESHED,
+    NEW_MESHED.also_for(MESHED.names, &[Generation::Cocos3]),
     class! { "cc.TransitionPageTurn", |cx, this: Node| {
         #[partly_ignored(NO_MESH)]
-        static create(time: f32, scene: NodeId, _backwards: bool) =>
-            create(cx, Effect::CrossFade, time, scene)?;
+        static create(time: f32, scene: Scene, _backwards: bool) =>
+            create(cx, time, scene, Setting::None)?;
+    }},
+    NEW_MESHED,
+    class! { "cc.TransitionPageTurn" in [Quick3, Cocos3], |cx, this: Node| {
+        fn initWithDuration(time: f32, scene: Scene, _backwards: bool) =>
+            init(cx, time, scene, Setting::None)?;
     }},
 ];
 
+const PLAIN: Class = class! {
+    "cc.TransitionScene" | "cc.TransitionCrossFade"
+    | "cc.TransitionRotoZoom" | "cc.TransitionJumpZoom" | "cc.TransitionShrinkGrow"
+    | "cc.TransitionMoveInL" | "cc.TransitionMoveInR" | "cc.TransitionMoveInT"
+    | "cc.TransitionMoveInB"
+    | "cc.TransitionSlideInL" | "cc.TransitionSlideInR" | "cc.TransitionSlideInT"
+    | "cc.TransitionSlideInB"
+    | "cc.TransitionProgressRadialCW" | "cc.TransitionProgressRadialCCW"
+    | "cc.TransitionProgressHorizontal" | "cc.TransitionProgressVertical"
+    | "cc.TransitionProgressInOut" | "cc.TransitionProgressOutIn",
+    |cx, this: Node| {
+        static create(time: f32, scene: Scene) => create(cx, time, scene, Setting::None)?;
+    }
+};
+
+const ORIENTED: Class = class! {
+    "cc.TransitionSceneOriented"
+    | "cc.TransitionFlipX" | "cc.TransitionFlipY" | "cc.TransitionFlipAngular"
+    | "cc.TransitionZoomFlipX" | "cc.TransitionZoomFlipY" | "cc.TransitionZoomFlipAngular",
+    |cx, this: Node| {
+        static create(time: f32, scene: Scene, orientation: Option<i32>) =>
+            create(cx, time, scene, orientation.map_or(Setting::None, Setting::Orientation))?;
+    }
+};
+
+const MESHED: Class = class! {
+    "cc.TransitionFadeTR" | "cc.TransitionFadeBL" | "cc.TransitionFadeUp"
+    | "cc.TransitionFadeDown" | "cc.TransitionSplitCols" | "cc.TransitionSplitRows"
+    | "cc.TransitionTurnOffTiles",
+    |cx, this: Node| {
+        #[partly_ignored(NO_MESH)]
+        static create(time: f32, scene: Scene) => create(cx, time, scene, Setting::None)?;
+    }
+};
+
+const NEW: Class = class! { "cc.TransitionFade" in [Cocos3], |cx, this: Node| {
+    static new() => blank(cx)?;
+}};
+
+const NEW_MESHED: Class = class! { "cc.TransitionPageTurn" in [Cocos3], |cx, this: Node| {
+    #[partly_ignored(NO_MESH)]
+    static new() => blank(cx)?;
+}};
+
 const NO_MESH: &str = "the transition needs a mesh, so Moonlens shows a cross-fade in its place";
 
-fn create(cx: &mut Cx, effect: Effect, time: f32, scene: NodeId) -> Result<NodeId, Fault> {
-    let (class, scene) = (cx.class(), cx.expect(scene, "cc.Scene")?);
-    Ok(Transition::create(cx.engine(), class, effect, time, scene)?)
+/// The argument that some classes take after the scene.
+#[derive(Clone, Copy)]
+enum Setting {
+    None,
+    Color(Color),
+    Orientation(i32),
+}
+
+fn blank(cx: &mut Cx) -> Result<NodeId, EngineError> {
+    let class = cx.class();
+    Transition::create(cx.engine(), class)
+}
+
+fn create(cx: &mut Cx, time: f32, scene: Scene, setting: Setting) -> Result<NodeId, EngineError> {
+    let (id, effect) = (blank(cx)?, effect(cx.class(), setting));
+    Transition::initialize(cx.engine(), id, effect, time, scene.0).map(|()| id)
+}
+
+fn init(cx: &mut Cx, time: f32, scene: Scene, setting: Setting) -> Result<bool, EngineError> {
+    let (id, engine): (NodeId, _) = (cx.this(), cx.engine());
+    let effect = effect(engine.objects.class(id).unwrap_or_default(), setting);
+    Transition::initialize(engine, id, effect, time, scene.0).map(|()| true)
+}
+
+fn effect(class: &str, setting: Setting) -> Effect {
+    match (class.trim_start_matches("cc.Transition"), setting) {
+        ("Scene" | "SceneOriented", _) => Effect::Manual,
+        ("RotoZoom", _) => Effect::RotoZoom,
+        ("JumpZoom", _) => Effect::JumpZoom,
+        ("ShrinkGrow", _) => Effect::ShrinkGrow,
+        ("Fade", Setting::Color(color)) => Effect::Fade(color),
+        ("Fade", _) => Effect::Fade(Color::BLACK),
+        (name, _) if name.starts_with("MoveIn") => Effect::MoveIn(side(name)),
+        (name, _) if name.starts_with("SlideIn") => Effect::SlideIn(side(name)),
+        (name, _) if name.contains("Flip") => flip(name, setting),
+        (name, _) => name.strip_prefix("Progress").map_or(Effect::CrossFade, wipe),
+    }
 }
 
 /// The side of the stage that the class's last letter names.
@@ -96,7 +143,7 @@ fn side(class: &str) -> Point {
     }
 }
 
-fn flip(class: &str, orientation: Option<i32>) -> Effect {
+fn flip(class: &str, setting: Setting) -> Effect {
     const UP_OVER: i32 = 0;
     const RIGHT_OVER: i32 = 1;
     let (directions, usual) = match class.chars().last() {
@@ -106,13 +153,12 @@ fn flip(class: &str, orientation: Option<i32>) -> Effect {
     };
     Effect::Flip {
         directions,
-        forwards: orientation.is_none_or(|given| given == usual),
+        forwards: !matches!(setting, Setting::Orientation(given) if given != usual),
         zooms: class.contains("Zoom"),
     }
 }
 
-fn wipe(class: &str) -> Effect {
-    let shape = class.trim_start_matches("cc.TransitionProgress");
+fn wipe(shape: &str) -> Effect {
     let sweep = match shape {
         "RadialCW" => Sweep::pie(true),
         "RadialCCW" => Sweep::pie(false),

@@ -1,6 +1,7 @@
 //! `cc.GLView`: the window, and the design resolution within it.
 
-use engine::ResolutionPolicy;
+use engine::systems::events::DirectorEvent;
+use engine::{Engine, ResolutionPolicy};
 
 use crate::prelude::*;
 
@@ -20,11 +21,8 @@ const VIEW: Class = class! { "cc.GLView": "cc.Ref" in [Quick3, Cocos3], |cx, thi
     fn setFrameSize(width: f32, height: f32) =>
         cx.engine().view.set_frame_size(Size::new(width, height));
     fn getDesignResolutionSize() => cx.engine().view.design_size();
-    fn setDesignResolutionSize(width: f32, height: f32, policy: u32) => {
-        let policy = POLICIES.get(policy as usize).copied();
-        let policy = policy.ok_or(EngineError::Assertion("should set resolutionPolicy"))?;
-        cx.engine().view.set_design_size(Size::new(width, height), policy)
-    };
+    fn setDesignResolutionSize(width: f32, height: f32, policy: u32) =>
+        set_design_size(cx.engine(), Size::new(width, height), policy)?;
     fn getResolutionPolicy() => {
         let current = cx.engine().view.policy();
         POLICIES.iter().position(|&policy| Some(policy) == current).unwrap_or(POLICIES.len())
@@ -55,3 +53,10 @@ const VIEW_STOCK: Class = class! { "cc.GLView" in [Cocos3], |cx, this: Singleton
     #[ignored("the pointer always shows", if !on)]
     fn setCursorVisible(on: bool) => ();
 }};
+
+fn set_design_size(engine: &mut Engine, size: Size, policy: u32) -> Result<Operation, EngineError> {
+    let policy = POLICIES.get(policy as usize);
+    let &policy = policy.ok_or(EngineError::Assertion("should set resolutionPolicy"))?;
+    engine.view.set_design_size(size, policy);
+    Ok(engine.announce(DirectorEvent::ProjectionChanged))
+}

@@ -3,6 +3,7 @@
 //! Asking for another scene only notes it as pending. The switch comes later in the frame, after
 //! the scheduler and before drawing, so a scene is never freed while its own code is running.
 
+use crate::systems::events::DirectorEvent;
 use crate::{Color, Cue, Engine, EngineError, Holder, Input, Lifecycle, NodeId, Operation};
 
 /// The length of every frame, in seconds.
@@ -230,12 +231,20 @@ impl Engine {
             }
             let dt =
                 if std::mem::take(&mut engine.director.skips_next_time) { 0.0 } else { FRAME_TIME };
-            let step =
-                if engine.director.paused { Operation::done() } else { engine.step_systems(dt) };
-            step.then((), |engine, ()| engine.switch_scenes())
-                .then((), |engine, ()| engine.tell_physics(Cue::Frame))
+            let update = if engine.director.paused { Operation::done() } else { engine.update(dt) };
+            update
+                .then(DirectorEvent::BeforeDraw, Self::announce)
+                .then((), |engine, ()| engine.switch_scenes())
+                .then(Cue::Frame, Self::tell_physics)
+                .then((), |engine, ()| engine.draw())
                 .then((), |engine, ()| engine.finish_frame())
         })
+    }
+
+    fn update(&mut self, dt: f32) -> Operation {
+        self.announce(DirectorEvent::BeforeUpdate)
+            .then(dt, |engine, dt| engine.step_systems(dt))
+            .then(DirectorEvent::AfterUpdate, Self::announce)
     }
 
     fn transition_scenes(&self, scene: NodeId) -> Option<[NodeId; 2]> {
@@ -243,12 +252,22 @@ impl Engine {
     }
 
     fn switch_scenes(&mut self) -> Operation {
+        if self.director.pending.is_none() {
+            return Operation::done();
+        }
+        self.announce(DirectorEvent::BeforeSetNextScene)
+            .then((), |engine, ()| engine.take_off_running_scene())
+            .then((), |engine, ()| engine.bring_on_pending_scene())
+            .then(DirectorEvent::AfterSetNextScene, Self::announce)
+    }
+
+    fn take_off_running_scene(&mut self) -> Operation {
         let Some(new) = self.director.pending else {
             return Operation::done();
         };
         // A transition tells the old scene of its exit itself.
         let leaving = self.director.running.filter(|_| self.transition_scenes(new).is_none());
-        let departure = leaving.map_or_else(Operation::done, |old| {
+        leaving.map_or_else(Operation::done, |old| {
             let exit = self
                 .notify(old, Lifecycle::ExitTransitionStart)
                 .and(self.notify(old, Lifecycle::Exit));
@@ -259,8 +278,7 @@ impl Engine {
                     Operation::done()
                 }
             })
-        });
-        departure.then((), |engine, ()| engine.bring_on_pending_scene())
+        })
     }
 
     fn bring_on_pending_scene(&mut self) -> Operation {
@@ -276,7 +294,8 @@ impl Engine {
         self.notify(new, Lifecycle::Enter).and(self.notify(new, Lifecycle::EnterTransitionFinish))
     }
 
-    fn finish_frame(&mut self) -> Operation {
+    /// Makes the changes that the original makes while it draws. Painting comes after the frame.
+    fn draw(&mut self) -> Operation {
         if let Some(scene) = self.director.running {
             self.settle_for_drawing(scene);
             for shown in self.transition_scenes(scene).into_iter().flatten() {
@@ -286,6 +305,11 @@ impl Engine {
         if let Some(overlay) = self.director.notification_node {
             self.settle_for_drawing(overlay);
         }
+        let visited = self.director.running.map(|_| self.announce(DirectorEvent::AfterVisit));
+        visited.unwrap_or_default().then(DirectorEvent::AfterDraw, Self::announce)
+    }
+
+    fn finish_frame(&mut self) -> Operation {
         self.director.frames = self.director.frames.wrapping_add(1);
         self.drain_autorelease_pool();
         if self.director.life == Life::Ending { self.shut_down() } else { Operation::done() }
@@ -293,8 +317,10 @@ impl Engine {
 
     /// The last scene exits and is cleaned up, but stays on the stage to be looked at.
     fn shut_down(&mut self) -> Operation {
-        let ending = std::mem::replace(&mut self.director.life, Life::Ended) == Life::Ending;
-        let last = self.director.running.filter(|_| ending);
-        last.map_or_else(Operation::done, |scene| self.dismiss(scene))
+        if std::mem::replace(&mut self.director.life, Life::Ended) != Life::Ending {
+            return Operation::done();
+        }
+        let last = self.director.running.map(|scene| self.dismiss(scene));
+        last.unwrap_or_default().then(DirectorEvent::Reset, Self::announce)
     }
 }

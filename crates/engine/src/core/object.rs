@@ -11,7 +11,7 @@ use std::any::Any;
 
 use dyn_clone::DynClone;
 
-use crate::systems::events::Listener;
+use crate::systems::events::{Listener, OwnDispatcher};
 use crate::{
     Engine, EngineError, EngineEvent, Handler, Holder, Id, LifeEvent, Node, NodeId, ObjectId,
 };
@@ -302,6 +302,8 @@ impl Engine {
             self.forget_node(id.cast(), node);
         } else if let Some(listener) = object.downcast_ref::<Listener>() {
             self.forget_listener(id.cast(), listener);
+        } else if object.is::<OwnDispatcher>() {
+            self.remove_all_listeners(Some(id.cast()));
         }
     }
 

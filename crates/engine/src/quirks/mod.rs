@@ -52,6 +52,8 @@ pub struct Quirks {
     pub replace_cleans_up_pending_scene: bool,
     /// No time passes in the first frame after the director resumes.
     pub resuming_skips_time: bool,
+    /// The director sends all of its custom events, and not only the four that 3.3 has.
+    pub has_later_director_events: bool,
     /// Setting the z order that a node has already puts it after its equals.
     pub same_z_order_reorders: bool,
     /// `setPositionZ` also sets the global z order.
@@ -81,8 +83,12 @@ pub struct Quirks {
     pub parent_starts_exit_first: bool,
     /// A parent hears `cleanup` before its children do.
     pub parent_cleans_up_first: bool,
+    /// A node hears `cleanup` before its actions and updates are stopped.
+    pub cleanup_is_heard_before_stopping: bool,
     /// A child that is added hears `enterTransitionFinish` only once its parent has.
     pub new_child_waits_for_transition: bool,
+    /// Adding a listener to a running node resumes the others that it has.
+    pub new_listener_resumes_others: bool,
 
     // quick's node listeners, and keys.
     /// Node listeners and `registerScriptHandler` displace each other.

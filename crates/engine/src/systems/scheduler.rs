@@ -2,7 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Engine, Handler, Links, NodeId, Operation, System};
+use crate::{Engine, Handler, Id, Links, NodeId, Object, Operation, System};
+
+pub type SchedulerId = Id<OwnScheduler>;
+
+/// A scheduler that a script has made. The original gives Lua no way to step one, so nothing that
+/// is scheduled on it ever happens.
+#[derive(Clone)]
+pub struct OwnScheduler {
+    pub time_scale: f32,
+}
+
+impl Object for OwnScheduler {
+    fn links(&self, _: &mut Links) {}
+}
 
 /// A node's request to be updated in every frame.
 #[derive(Clone, Copy)]
@@ -71,7 +84,19 @@ impl Engine {
         let place = Place::from(priority.abs_diff(i32::MIN)) << 32 | Place::from(order);
         let Some(node) = self.get_mut(id) else { return };
         node.update = Some(Update { listener, paused: !node.is_running(), place });
-        self.scheduler.updates.insert(place, id);
+        if node.uncommon().scheduler.is_none() {
+            self.scheduler.updates.insert(place, id);
+        }
+    }
+
+    /// Gives the node a scheduler of the script's own, or the director's back. Its updates end.
+    pub fn set_scheduler(&mut self, id: NodeId, new: Option<SchedulerId>) {
+        let Some(node) = self.get_mut(id).filter(|it| it.uncommon().scheduler != new) else {
+            return;
+        };
+        let old = std::mem::replace(&mut node.uncommon_mut().scheduler, new);
+        self.unschedule_update(id);
+        self.exchange(old, new);
     }
 
     pub fn unschedule_update(&mut self, id: NodeId) {

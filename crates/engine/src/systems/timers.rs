@@ -49,9 +49,15 @@ impl Timers {
         paused: bool,
     ) -> Result<u32, EngineError> {
         EngineError::at_most(self.by_id.len() + 1, MAX_TIMERS, "timers")?;
+        let id = self.next_id();
+        self.by_id.insert(id, Timer { handler, interval, paused, elapsed: None });
+        Ok(id)
+    }
+
+    /// Takes an id. All schedulers number their timers from one count.
+    pub fn next_id(&mut self) -> u32 {
         self.made = self.made.wrapping_add(1);
-        self.by_id.insert(self.made, Timer { handler, interval, paused, elapsed: None });
-        Ok(self.made)
+        self.made
     }
 
     /// The timer whose callback is running.

@@ -5,7 +5,7 @@ use engine::systems::actions::Action;
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[ACTION, ACTION_STOCK, FINITE, INTERVAL, INSTANT];
+pub const CLASSES: &[Class] = &[ACTION, ACTION_STOCK, FINITE, INTERVAL, INTERVAL_3, INSTANT];
 
 const ACTION: Class = class! { "cc.Action": "cc.Ref", |cx, this: Action| {
     fn clone | copy() => cx.engine().copy_action(this)?;
@@ -36,5 +36,14 @@ const FINITE: Class = class! { "cc.FiniteTimeAction": "cc.Action", |cx, this: Ac
 const INTERVAL: Class = class! { "cc.ActionInterval": "cc.FiniteTimeAction", |cx, this: Action| {
     fn getElapsed() => cx.get(this)?.elapsed();
 }};
+
+/// Only the grid effects that have an amplitude have these, and each declares its own.
+const INTERVAL_3: Class = class! { "cc.ActionInterval" in [Quick3, Cocos3], |cx, this: Action| {
+    fn getAmplitudeRate() => Err::<f32, _>(NOT_IMPLEMENTED)?;
+    fn setAmplitudeRate(_rate: f32) => Err::<(), _>(NOT_IMPLEMENTED)?;
+}};
+
+const NOT_IMPLEMENTED: EngineError =
+    EngineError::Assertion("Subclass should implement this method!");
 
 const INSTANT: Class = class! { "cc.ActionInstant": "cc.FiniteTimeAction", |cx, this: Action| {}};

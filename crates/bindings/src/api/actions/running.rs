@@ -64,7 +64,7 @@ const MANAGER: Class = class! { "cc.ActionManager": "cc.Ref", |cx, this: Singlet
 
 const MANAGER_3: Class = class! { "cc.ActionManager" in [Quick3, Cocos3], |cx, this: Singleton| {
     static new() => cx.engine().create("cc.ActionManager", Singleton)?;
-    fn update(dt: f32) => step(cx, this, dt)?;
+    fn update(dt: f32) => ActionManager::round(if_own(cx, this)?, dt);
 }};
 
 const MANAGER_STOCK: Class = class! { "cc.ActionManager" in [Cocos3], |cx, this: Singleton| {
@@ -78,13 +78,6 @@ const MANAGER_STOCK: Class = class! { "cc.ActionManager" in [Cocos3], |cx, this:
 /// The manager, unless it is the director's.
 fn if_own(cx: &mut Cx, manager: Id<Singleton>) -> Result<Option<ObjectId>, Fault> {
     Ok((manager != cx.singleton("cc.ActionManager")?).then_some(manager.erased()))
-}
-
-fn step(cx: &mut Cx, manager: Id<Singleton>, dt: f32) -> Result<Operation, Fault> {
-    if cx.engine().actions.is_stepping() {
-        return Err(Fault::Unsupported("cc.ActionManager:update inside an action".into()));
-    }
-    Ok(ActionManager::round(if_own(cx, manager)?, dt))
 }
 
 fn targets(cx: &mut Cx, manager: Id<Singleton>) -> Result<Vec<NodeId>, Fault> {

@@ -27,6 +27,12 @@ pub const CLASSES: &[Class] = &[
         | "cc.EaseQuinticActionIn" | "cc.EaseQuinticActionOut" | "cc.EaseQuinticActionInOut"
         | "cc.EaseElasticIn" | "cc.EaseElasticOut" | "cc.EaseElasticInOut"
         | "cc.EaseIn" | "cc.EaseOut" | "cc.EaseInOut" | "cc.EaseBezierAction"
+        | "cc.BezierTo" | "cc.BezierBy" | "cc.CallFunc" | "cc.ReuseGrid"
+        | "cc.FlipX3D" | "cc.FlipY3D" | "cc.Lens3D" | "cc.Liquid" | "cc.Ripple3D" | "cc.Shaky3D"
+        | "cc.Twirl" | "cc.Waves" | "cc.Waves3D" | "cc.SplitRows" | "cc.SplitCols"
+        | "cc.FadeOutTRTiles" | "cc.FadeOutBLTiles" | "cc.FadeOutUpTiles" | "cc.FadeOutDownTiles"
+        | "cc.JumpTiles3D" | "cc.ShakyTiles3D" | "cc.ShatteredTiles3D" | "cc.ShuffleTiles"
+        | "cc.TurnOffTiles" | "cc.WavesTiles3D"
         in [Cocos3],
         |cx, this: Action| {
             static new() => {
@@ -67,6 +73,13 @@ pub const CLASSES: &[Class] = &[
     }},
     class! { "cc.FlipY" in [Cocos3], |cx, this: Action| {
         fn initWithFlipY(_flipped: bool) => init_by(cx, "create")?;
+    }},
+    class! { "cc.ReuseGrid" in [Cocos3], |cx, this: Action| {
+        fn initWithTimes(_times: i32) => init_by(cx, "create")?;
+    }},
+    // The original wants a struct that only C++ has, so it refuses every curve.
+    class! { "cc.BezierTo" | "cc.BezierBy" in [Cocos3], |cx, this: Action| {
+        fn initWithDuration(_time: f32, _curve: Value) => Err::<bool, _>(Fault::Mismatch)?;
     }},
     // These have `FadeTo`'s method, and then pay no heed to its opacity.
     class! { "cc.FadeIn" in [Cocos3], |cx, this: Action| {

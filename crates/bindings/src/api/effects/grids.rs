@@ -36,6 +36,14 @@ pub const CLASSES: &[Class] = &[
         #[ignored(NO_GRIDS, if is_news(cx, NO_GRIDS))]
         static create(time: f32) => create(cx, time, Size::new(1.0, 1.0), |_| {})?;
     }},
+    class! { "cc.FlipX3D" in [Cocos3], |cx, this: Action| {
+        #[ignored(NO_GRIDS, if is_news(cx, NO_GRIDS))]
+        fn initWithSize(cells: Size, time: f32) => {
+            EngineError::assert(cells == Size::new(1.0, 1.0), "Grid size must be (1,1)")?;
+            let model = create(cx, time, cells, |_| {})?;
+            cx.engine().initialize_action(this, model).map(|()| true)?
+        };
+    }},
     class! { "cc.SplitRows", |cx, this: Action| {
         #[ignored(NO_GRIDS, if is_news(cx, NO_GRIDS))]
         static create(time: f32, rows: f32) => create(cx, time, Size::new(1.0, rows), |_| {})?;

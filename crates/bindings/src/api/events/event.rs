@@ -4,7 +4,7 @@ use engine::systems::events::{Event, EventDetail};
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[EVENT, KEY_EVENT, TOUCH_EVENT, CUSTOM_EVENT];
+pub const CLASSES: &[Class] = &[EVENT, KEY_EVENT, KEY_EVENT_3, TOUCH_EVENT, CUSTOM_EVENT];
 
 const EVENT: Class = class! { "cc.Event": "cc.Ref", |cx, this: Event| {
     fn getCurrentTarget() => cx.get(this)?.current_target;
@@ -18,12 +18,17 @@ fn type_of(event: &Event) -> i32 {
     match event.detail {
         EventDetail::Touch { .. } => 0,
         EventDetail::Key { .. } => 1,
-        EventDetail::Mouse { .. } => 3,
+        EventDetail::Mouse(_) => 3,
         EventDetail::Custom { .. } => 6,
     }
 }
 
 const KEY_EVENT: Class = class! { "cc.EventKeyboard": "cc.Event", |cx, this: Event| {}};
+
+const KEY_EVENT_3: Class = class! { "cc.EventKeyboard" in [Quick3, Cocos3], |cx, this: Event| {
+    static new(code: i32, down: bool) =>
+        cx.engine().create("cc.EventKeyboard", Event::new(EventDetail::Key { code, down }))?;
+}};
 
 const TOUCH_EVENT: Class = class! { "cc.EventTouch": "cc.Event", |cx, this: Event| {
     fn getEventCode() => match cx.get(this)?.detail {
@@ -34,17 +39,13 @@ const TOUCH_EVENT: Class = class! { "cc.EventTouch": "cc.Event", |cx, this: Even
 
 const CUSTOM_EVENT: Class = class! { "cc.EventCustom": "cc.Event", |cx, this: Event| {
     static new(name: String) => {
-        let event = cx.engine().create("cc.EventCustom", custom(name))?;
+        let event = cx.engine().create("cc.EventCustom", Event::custom(&name))?;
         cx.give_to_lua(event)
     };
     fn getEventName() => custom_parts(cx.get(this)?)?.0.to_owned();
     fn getDataString() => custom_parts(cx.get(this)?)?.1.clone();
     fn setDataString(data: String) => *custom_parts(cx.get(this)?)?.1 = data;
 }};
-
-pub fn custom(name: String) -> Event {
-    Event::new(EventDetail::Custom { name: name.into(), data: String::new() })
-}
 
 fn custom_parts(event: &mut Event) -> Result<(&str, &mut String), Fault> {
     match &mut event.detail {

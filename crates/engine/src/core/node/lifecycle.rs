@@ -65,6 +65,9 @@ impl Lifecycle {
             }
             Self::ExitTransitionStart => &[Children, Scripts, Class],
             Self::Exit => &[Body, Pause, SetRunning(false), Children, Scripts, Class],
+            Self::Cleanup if quirks.cleanup_is_heard_before_stopping => {
+                &[Scripts, Stop, Children, Class]
+            }
             Self::Cleanup if quirks.parent_cleans_up_first => &[Stop, Scripts, Children, Class],
             Self::Cleanup => &[Stop, Children, Scripts, Class],
         }
@@ -177,7 +180,7 @@ impl Engine {
     /// Pauses or resumes the node's actions, updates and listeners.
     pub fn set_paused(&mut self, id: NodeId, paused: bool) {
         self.actions.set_paused(id, paused);
-        self.set_listeners_paused(id, paused);
+        self.set_listeners_paused(self.dispatcher_of(id), id, paused);
         self.set_update_paused(id, paused);
     }
 

@@ -45,7 +45,8 @@ impl Engine {
         }
     }
 
-    pub(super) fn next_arrival(&mut self) -> u64 {
+    /// Takes a number that is later than every order of arrival so far.
+    pub fn next_arrival(&mut self) -> u64 {
         self.arrivals += 1;
         self.arrivals
     }

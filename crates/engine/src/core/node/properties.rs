@@ -49,6 +49,7 @@ pub struct Node {
     /// Hears the lifecycle, as `registerScriptHandler` arranges.
     pub(crate) script_handler: Option<Handler>,
     pub(crate) update: Option<Update>,
+    /// Whether its listeners were last paused, rather than resumed. Each has its own state too.
     pub listeners_paused: bool,
     pub(crate) quick: Option<Box<QuickNode>>,
     pub(crate) layer_input: Option<Box<LayerInput>>,
@@ -174,7 +175,7 @@ impl Object for Node {
     fn links(&self, links: &mut Links) {
         links.retained(self.children());
         links.retained(self.body);
-        links.retained(self.uncommon().action_manager);
+        self.uncommon().links(links);
         links.retained(self.physics_world);
         links.retained(self.sprite().and_then(|sprite| sprite.frame_object));
         links.stored(self.script_handler);

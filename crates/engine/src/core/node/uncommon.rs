@@ -3,7 +3,9 @@
 use glam::Mat3;
 
 use super::{Node, NodeId};
-use crate::{Affine, ObjectId, Point};
+use crate::systems::events::DispatcherId;
+use crate::systems::scheduler::SchedulerId;
+use crate::{Affine, Links, ObjectId, Point};
 
 #[derive(Clone)]
 pub struct Uncommon {
@@ -22,6 +24,10 @@ pub struct Uncommon {
     pub opacity_modifies_rgb: Option<bool>,
     /// A manager of the script's own that steps the node's actions. It is retained.
     pub action_manager: Option<ObjectId>,
+    /// A scheduler of the script's own, in place of the director's. It is retained.
+    pub scheduler: Option<SchedulerId>,
+    /// An event dispatcher of the script's own, in place of the director's. It is retained.
+    pub dispatcher: Option<DispatcherId>,
     /// What `setParent` has claimed of a node that is in no tree. It is not retained.
     pub claimed_parent: Option<NodeId>,
 }
@@ -34,8 +40,18 @@ const UNSET: Uncommon = Uncommon {
     camera_mask: 1,
     opacity_modifies_rgb: None,
     action_manager: None,
+    scheduler: None,
+    dispatcher: None,
     claimed_parent: None,
 };
+
+impl Uncommon {
+    pub(super) fn links(&self, links: &mut Links) {
+        links.retained(self.action_manager);
+        links.retained(self.scheduler);
+        links.retained(self.dispatcher);
+    }
+}
 
 impl Node {
     pub fn uncommon(&self) -> &Uncommon {

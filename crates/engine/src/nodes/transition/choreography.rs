@@ -60,16 +60,15 @@ type Built = Result<ActionId, EngineError>;
 
 impl Transition {
     /// Sets the effect going. `own` is the transition's node.
-    pub(super) fn choreograph(self, engine: &mut Engine, own: NodeId) -> Done {
+    pub(super) fn choreograph(
+        self,
+        engine: &mut Engine,
+        own: NodeId,
+        [incoming, outgoing]: [NodeId; 2],
+    ) -> Done {
         let finish = engine.instant(Instant::CallNative(Self::finish, own))?;
-        let mut choreographer = Choreographer {
-            engine,
-            own,
-            incoming: self.incoming,
-            outgoing: self.outgoing,
-            time: self.duration,
-            finish,
-        };
+        let mut choreographer =
+            Choreographer { engine, own, incoming, outgoing, time: self.duration, finish };
         match self.effect {
             Effect::Manual => Ok(()),
             Effect::MoveIn(side) => choreographer.move_in(side),

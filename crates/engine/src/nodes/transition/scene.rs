@@ -1,9 +1,11 @@
+use rustc_hash::FxHashSet;
+
 use super::Effect;
 use crate::display::{Figure, Paint, Recorder, Sweep};
 use crate::nodes::plain::Plain;
 use crate::nodes::scene::create_scene;
 use crate::{
-    Bounds, Color, Engine, EngineError, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
+    Bounds, Color, Engine, EngineError, Holder, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
     Operation, Placed, Point, Rect, UpdateListener, Walk,
 };
 
@@ -12,8 +14,8 @@ use crate::{
 pub struct Transition {
     pub(super) effect: Effect,
     pub duration: f32,
-    pub(super) incoming: NodeId,
-    pub(super) outgoing: NodeId,
+    /// The incoming scene and the outgoing one. Until it has them, it is an ordinary scene.
+    scenes: Option<[NodeId; 2]>,
     /// How far the effect's veil, fade or wipe has got.
     sweep: Sweep,
     /// Whether a tick has passed since the effect finished.
@@ -24,7 +26,7 @@ pub struct Transition {
 
 impl NodeClass for Transition {
     fn links(&self, links: &mut Links) {
-        links.retained([self.incoming, self.outgoing]);
+        links.retained(self.scenes());
     }
 
     /// Draws a fade's veil, or the black behind a wipe's upper scene.
@@ -39,10 +41,11 @@ impl NodeClass for Transition {
     }
 
     fn visit<'a>(&self, placed: Placed<'a>, walk: &mut Walk<'a>) {
+        let Some([incoming, outgoing]) = self.scenes else { return walk.family(placed) };
         let [lower, upper] = if self.effect.incoming_is_on_top() {
-            [self.outgoing, self.incoming]
+            [outgoing, incoming]
         } else {
-            [self.incoming, self.outgoing]
+            [incoming, outgoing]
         };
         let show =
             |walk: &mut Walk, scene| walk.subtree(scene, placed.paint.transform, Color::WHITE);
@@ -75,7 +78,7 @@ impl NodeClass for Transition {
     }
 
     fn transition_scenes(&self) -> Option<[NodeId; 2]> {
-        Some([self.incoming, self.outgoing])
+        self.scenes
     }
 
     /// Hands the stage over. The original does that from a timer, which its first tick only arms.
@@ -86,7 +89,7 @@ impl NodeClass for Transition {
             return None;
         }
         transition.cleans_up = cleans_up;
-        let Self { incoming, outgoing, .. } = *transition;
+        let [incoming, outgoing] = transition.scenes?;
         engine.unschedule_update(id);
         if let Some(outgoing) = engine.get_mut(outgoing) {
             outgoing.visible = true;
@@ -96,9 +99,9 @@ impl NodeClass for Transition {
 
     /// Passes the event on to the two scenes.
     fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation> {
-        // As a child of one of its own scenes, it would hear its own echo for ever.
+        // As a child of one of its own scenes, it would pass each event back to itself for ever.
         let transition = *engine.state::<Self>(id).filter(|_| engine.parent(id).is_none())?;
-        let Self { incoming, outgoing, .. } = transition;
+        let [incoming, outgoing] = transition.scenes?;
         match event {
             Lifecycle::Enter => {
                 engine.dispatcher.disabled = true;
@@ -123,35 +126,54 @@ impl NodeClass for Transition {
 
 impl Transition {
     /// The scene going out, and the one coming in.
-    pub fn scenes(&self) -> [NodeId; 2] {
-        [self.outgoing, self.incoming]
+    pub fn scenes(&self) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
+        self.scenes.into_iter().flatten().rev()
     }
 
-    /// A transition from the scene that is running now.
-    pub fn create(
+    /// A transition that has no scenes until it is initialized.
+    pub fn create(engine: &mut Engine, class: &'static str) -> Result<NodeId, EngineError> {
+        let transition = Self {
+            effect: Effect::Manual,
+            duration: 0.0,
+            scenes: None,
+            sweep: Sweep::pie(false),
+            lingered: false,
+            cleans_up: false,
+        };
+        create_scene(engine, class, transition)
+    }
+
+    /// Has the transition lead to `incoming`, from the scene that is running now.
+    pub fn initialize(
         engine: &mut Engine,
-        class: &'static str,
+        id: NodeId,
         effect: Effect,
         duration: f32,
         incoming: NodeId,
-    ) -> Result<NodeId, EngineError> {
+    ) -> Result<(), EngineError> {
         let outgoing = match engine.running_scene() {
             Some(scene) => scene,
             None => create_scene(engine, "cc.Scene", Plain)?,
         };
         let message = "Incoming scene must be different from the outgoing scene";
         EngineError::assert(incoming != outgoing, message)?;
-        let sweep = match effect {
-            Effect::Wipe { sweep, .. } => sweep,
-            _ => Sweep::pie(false),
-        };
-        let transition =
-            Self { effect, duration, incoming, outgoing, sweep, lingered: false, cleans_up: false };
-        create_scene(engine, class, transition)
+        let scenes = [incoming, outgoing];
+        EngineError::assert(!is_among(engine, id, scenes), "a transition cannot show itself")?;
+        let Some(transition) = engine.state_mut::<Self>(id) else { return Ok(()) };
+        (transition.effect, transition.duration) = (effect, duration);
+        if let Effect::Wipe { sweep, .. } = effect {
+            transition.sweep = sweep;
+        }
+        let old = transition.scenes.replace(scenes);
+        let holder = Holder::Object(id.erased());
+        scenes.into_iter().for_each(|scene| engine.retain_for(holder, scene.erased()));
+        old.into_iter().flatten().for_each(|scene| engine.release_for(holder, scene.erased()));
+        Ok(())
     }
 
     fn begin(engine: &mut Engine, id: NodeId) -> Operation {
-        let started = engine.state::<Self>(id).copied().map(|it| it.choreograph(engine, id));
+        let transition = engine.state::<Self>(id).copied();
+        let started = transition.and_then(|it| Some(it.choreograph(engine, id, it.scenes?)));
         if let Some(Err(refusal)) = started {
             engine.warn(format!("the scene transition is skipped: {refusal}"));
             Self::finish(engine, id);
@@ -161,7 +183,9 @@ impl Transition {
 
     /// Shows the incoming scene in place of the outgoing one.
     pub fn swap_scenes(engine: &mut Engine, id: NodeId) {
-        let Some(&Self { incoming, outgoing, .. }) = engine.state(id) else { return };
+        let Some(&Self { scenes: Some([incoming, outgoing]), .. }) = engine.state(id) else {
+            return;
+        };
         for scene in [incoming, outgoing] {
             if let Some(node) = engine.get_mut(scene) {
                 node.visible = scene == incoming;
@@ -171,7 +195,9 @@ impl Transition {
 
     /// Puts both scenes back in place, and arranges for the incoming one to take the stage.
     pub fn finish(engine: &mut Engine, id: NodeId) {
-        let Some(&Self { incoming, outgoing, .. }) = engine.state(id) else { return };
+        let Some(&Self { scenes: Some([incoming, outgoing]), .. }) = engine.state(id) else {
+            return;
+        };
         Self::swap_scenes(engine, id);
         for scene in [incoming, outgoing] {
             if let Some(node) = engine.get_mut(scene) {
@@ -184,4 +210,16 @@ impl Transition {
         }
         engine.schedule_update(id, i32::MAX, UpdateListener::Nobody);
     }
+}
+
+/// Whether a transition is one of these scenes, or is shown by one that is a transition too.
+fn is_among(engine: &Engine, transition: NodeId, scenes: [NodeId; 2]) -> bool {
+    let (mut pending, mut seen) = (Vec::from(scenes), FxHashSet::default());
+    while let Some(scene) = pending.pop() {
+        engine.charge(1);
+        if seen.insert(scene) {
+            pending.extend(engine.state(scene).into_iter().flat_map(Transition::scenes));
+        }
+    }
+    seen.contains(&transition)
 }

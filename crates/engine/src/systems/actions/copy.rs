@@ -86,8 +86,12 @@ impl Engine {
                 _ => {}
             }
         }
+        // A branch works out its duration afresh from its parts.
         match kind {
             Kind::Sequence { parts, .. } => self.sequence(&parts),
+            Kind::Spawn(parts) => self.spawn(&parts),
+            Kind::Ease(inner, easing) => self.ease(inner, easing),
+            Kind::Targeted(inner, node) => self.targeted(node, inner),
             Kind::Repeat(repeat) => self.repeat(repeat.inner, repeat.laps),
             kind => self.action(duration, kind),
         }

@@ -28,7 +28,8 @@ pub struct ActionManager {
     order: BTreeMap<Ticket, NodeId>,
     queues: FxHashMap<NodeId, Queue>,
     tickets: FxHashMap<(NodeId, ActionId), Ticket>,
-    turn: Option<Turn>,
+    /// There are several if a callback of one manager steps another. The innermost is last.
+    turns: Vec<Turn>,
 }
 
 /// One node's actions.
@@ -47,8 +48,8 @@ struct Turn {
     node: NodeId,
     /// The ticket of the action reached last.
     reached: Ticket,
-    /// How many actions of the queue the original's index has passed. Stopping them all does not
-    /// reset it, so as many of those that a callback runs next wait for the following frame.
+    /// The original's index into the queue, which `stopAllActions` does not reset. So if a callback
+    /// stops them all and runs new ones, this many of those must wait for the next frame.
     passed: usize,
     /// How many of the actions after `reached` count as passed.
     overlooked: usize,
@@ -88,15 +89,14 @@ impl ActionManager {
         self.order.values().copied().filter(is_its).collect()
     }
 
-    /// Whether some manager is in the middle of stepping an action.
-    pub fn is_stepping(&self) -> bool {
-        self.turn.is_some()
+    fn turn_of(&mut self, node: NodeId) -> Option<&mut Turn> {
+        self.turns.iter_mut().find(|turn| turn.node == node)
     }
 
     /// Steps one manager's actions, also those that callbacks start on the way.
     pub fn round(manager: Option<ObjectId>, dt: f32) -> Operation {
         let commands = CommandStack::default();
-        Operation::job(Round { manager, dt, reached: 0, commands, finished: None })
+        Operation::job(Round { manager, dt, reached: 0, has_turn: false, commands, finished: None })
     }
 
     pub fn is_paused(&self, node: NodeId) -> bool {
@@ -110,9 +110,9 @@ impl ActionManager {
         queue.is_some_and(|queue| std::mem::replace(&mut queue.paused, paused) != paused)
     }
 
-    /// Moves the turn on to its node's next action.
+    /// Moves the innermost turn on to its node's next action.
     fn next_action(&mut self) -> Option<ActionId> {
-        let turn = self.turn.as_mut()?;
+        let turn = self.turns.last_mut()?;
         let mut later = self.queues.get(&turn.node)?.actions.range(turn.reached + 1..);
         let (&ticket, &action) = later.nth(std::mem::take(&mut turn.overlooked))?;
         (turn.reached, turn.stepping) = (ticket, Some((action, false)));
@@ -189,7 +189,7 @@ impl Engine {
 
     /// Drops each of the node's actions where it stands.
     pub fn stop_all_actions(&mut self, node: NodeId) {
-        let turn = self.actions.turn.filter(|turn| turn.node == node);
+        let passed = self.actions.turn_of(node).map(|turn| turn.passed);
         for action in self.actions.running_on(node).collect::<Vec<_>>() {
             // Freeing an action can free another node that was released once too often, and so on
             // to any depth. The pool does it without recursion.
@@ -199,8 +199,8 @@ impl Engine {
             }
             self.remove_action(node, action);
         }
-        if let Some((before, turn)) = turn.zip(self.actions.turn.as_mut()) {
-            (turn.passed, turn.overlooked) = (before.passed, before.passed);
+        if let Some((passed, turn)) = passed.zip(self.actions.turn_of(node)) {
+            (turn.passed, turn.overlooked) = (passed, passed);
         }
         self.dismiss_if_idle(node);
     }
@@ -222,7 +222,7 @@ impl Engine {
         let manager = &mut self.actions;
         let ticket = manager.tickets.remove(&(node, action))?;
         manager.queues.get_mut(&node)?.actions.remove(&ticket);
-        if let Some(turn) = manager.turn.as_mut().filter(|turn| turn.node == node) {
+        if let Some(turn) = manager.turn_of(node) {
             turn.passed = turn.passed.saturating_sub(usize::from(ticket <= turn.reached));
             if turn.stepping == Some((action, false)) {
                 turn.stepping = Some((action, true));
@@ -236,7 +236,7 @@ impl Engine {
     /// Lets go of a node that has no action left, unless it is having its turn.
     fn dismiss_if_idle(&mut self, node: NodeId) {
         let manager = &mut self.actions;
-        if manager.count_on(node) > 0 || manager.turn.is_some_and(|turn| turn.node == node) {
+        if manager.count_on(node) > 0 || manager.turn_of(node).is_some() {
             return;
         }
         if let Some(queue) = manager.queues.remove(&node) {
@@ -253,6 +253,8 @@ struct Round {
     dt: f32,
     /// The ticket of the node reached last.
     reached: Ticket,
+    /// Whether that node is having its turn, which is then the innermost.
+    has_turn: bool,
     commands: CommandStack,
     /// An action that is done, and is to be removed once its commands are.
     finished: Option<ActionId>,
@@ -261,7 +263,7 @@ struct Round {
 impl Round {
     /// Decides what becomes of the action that has just been stepped.
     fn settle(&mut self, engine: &mut Engine) -> Option<()> {
-        match engine.actions.turn.as_mut()?.stepping.take()? {
+        match engine.actions.turns.last_mut()?.stepping.take()? {
             (action, true) => engine.release(action),
             (action, false) if engine.is_action_done(action) => {
                 self.commands.next([Command::Stop(action)]);
@@ -272,18 +274,20 @@ impl Round {
         Some(())
     }
 
-    /// Ends the current turn and gives the next node its own, unless it is paused or another's.
+    /// Ends the current turn and gives the next node its own, unless it is paused, another
+    /// manager's, or already having one.
     fn next_turn(&mut self, engine: &mut Engine) -> Option<()> {
-        if let Some(turn) = engine.actions.turn.take() {
+        if let Some(turn) = engine.actions.turns.pop_if(|_| std::mem::take(&mut self.has_turn)) {
             engine.dismiss_if_idle(turn.node);
         }
         let manager = &mut engine.actions;
         let (&ticket, &node) = manager.order.range((Excluded(self.reached), Unbounded)).next()?;
         self.reached = ticket;
         let queue = manager.queues.get(&node)?;
-        if !queue.paused && queue.manager == self.manager {
-            manager.turn =
-                Some(Turn { node, reached: 0, passed: 0, overlooked: 0, stepping: None });
+        self.has_turn =
+            !queue.paused && queue.manager == self.manager && manager.turn_of(node).is_none();
+        if self.has_turn {
+            manager.turns.push(Turn { node, reached: 0, passed: 0, overlooked: 0, stepping: None });
         }
         Some(())
     }
@@ -295,7 +299,9 @@ impl Job for Round {
             if let Some(action) = self.finished.take() {
                 engine.stop_action(action);
             }
-            if self.settle(engine).is_none() {
+            if !self.has_turn {
+                self.next_turn(engine)?;
+            } else if self.settle(engine).is_none() {
                 match engine.actions.next_action() {
                     Some(action) => self.commands.next([Command::Step(action, self.dt)]),
                     None => self.next_turn(engine)?,

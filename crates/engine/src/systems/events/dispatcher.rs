@@ -1,14 +1,26 @@
-//! Which listeners are registered, and in what order they hear an event.
+//! Which listeners are registered, and with which dispatcher.
 //!
-//! A dispatch lists the listeners first and checks each listener again when its turn comes. So a
-//! listener added by a callback waits for the next event, and one removed is not called.
+//! Input goes to the director's dispatcher. A script can make others, whose listeners hear only what
+//! it sends through them. Where a function takes an `Option<DispatcherId>`, `None` is the director's.
 
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{EventDetail, EventId, Listener, ListenerId, Responder, Topic};
-use crate::{Engine, EngineError, Links, NodeId, Operation, System};
+use super::{Listener, ListenerId, Responder, Topic};
+use crate::{Engine, EngineError, Id, Links, NodeId, Object, System};
+
+pub type DispatcherId = Id<OwnDispatcher>;
+
+/// A dispatcher that a script has made. Its listeners are in the lists of [`Dispatcher`].
+#[derive(Clone, Default)]
+pub struct OwnDispatcher {
+    pub enabled: bool,
+}
+
+impl Object for OwnDispatcher {
+    fn links(&self, _: &mut Links) {}
+}
 
 /// What decides when a listener's turn comes.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,10 +33,10 @@ pub enum Priority {
 
 #[derive(Clone, Copy)]
 pub(super) struct Registration {
-    priority: Priority,
+    dispatcher: Option<DispatcherId>,
+    pub priority: Priority,
     order: u64,
-    /// Whether it has yet to be resumed, although its node has been: that node was not running.
-    is_waiting: bool,
+    pub paused: bool,
 }
 
 impl Registration {
@@ -37,7 +49,7 @@ impl Registration {
 
     /// The lists that a listener for `topic` is on.
     fn lists(self, topic: &Topic) -> impl Iterator<Item = ListenerList> + use<> {
-        [ListenerList::All, ListenerList::Topic(topic.clone())]
+        [ListenerList::All(self.dispatcher), ListenerList::Topic(self.dispatcher, topic.clone())]
             .into_iter()
             .chain(self.node().map(ListenerList::Node))
     }
@@ -46,12 +58,14 @@ impl Registration {
 /// One of the dispatcher's lists of listeners.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum ListenerList {
-    All,
-    Topic(Topic),
+    All(Option<DispatcherId>),
+    Topic(Option<DispatcherId>, Topic),
+    /// Those that have the node's priority, in any dispatcher.
     Node(NodeId),
 }
 
-/// The native `EventDispatcher`. It retains its listeners.
+/// The director's `EventDispatcher`, which keeps the lists of all dispatchers and retains what is
+/// on them.
 #[derive(Clone, Default)]
 pub struct Dispatcher {
     /// Whether events are dropped, as they are during a scene transition.
@@ -81,14 +95,18 @@ impl Engine {
         self.create(listener.topic.class(), listener)
     }
 
-    /// Makes a listener and adds it.
+    /// Makes a listener, and adds it to its node's dispatcher or else to the director's.
     pub fn listen(
         &mut self,
         listener: Listener,
         priority: Priority,
     ) -> Result<ListenerId, EngineError> {
         let id = self.create_listener(listener)?;
-        self.add_listener(id, priority).map(|()| id)
+        let dispatcher = match priority {
+            Priority::Node(node) => self.dispatcher_of(node),
+            Priority::Fixed(_) => None,
+        };
+        self.add_listener(dispatcher, id, priority).map(|()| id)
     }
 
     /// Makes and adds the listener through which a node's own class takes fingers.
@@ -101,11 +119,15 @@ impl Engine {
         self.listen(Listener { swallows, ..listener }, Priority::Node(node))
     }
 
-    pub fn add_listener(&mut self, id: ListenerId, priority: Priority) -> Result<(), EngineError> {
+    pub fn add_listener(
+        &mut self,
+        dispatcher: Option<DispatcherId>,
+        id: ListenerId,
+        priority: Priority,
+    ) -> Result<(), EngineError> {
         self.dispatcher.registered += 1;
         let order = self.dispatcher.registered;
-        let is_waiting = matches!(priority, Priority::Node(node)
-            if self.get(node).is_some_and(|node| !node.is_running() && !node.listeners_paused));
+        let paused = matches!(priority, Priority::Node(node) if !self.is_running(node));
         let listener = self.get_mut(id).ok_or(EngineError::Assertion("Invalid parameters."))?;
         EngineError::assert(listener.registration.is_none(), "The listener has been registered.")?;
         EngineError::assert(
@@ -114,32 +136,63 @@ impl Engine {
         )?;
         listener.check().map_err(EngineError::Assertion)?;
         let registration =
-            *listener.registration.insert(Registration { priority, order, is_waiting });
+            *listener.registration.insert(Registration { dispatcher, priority, order, paused });
         for list in registration.lists(&listener.topic) {
             self.dispatcher.lists.entry(list).or_default().insert(order, id);
         }
-        let node = registration.node().and_then(|node| self.get_mut(node));
-        if let Some(node) = node.filter(|node| node.is_running()) {
-            node.listeners_paused = false;
+        if let Some(node) = registration.node().filter(|_| !paused) {
+            if self.quirks.new_listener_resumes_others {
+                self.set_listeners_paused(dispatcher, node, false);
+            }
+            self.note_listeners_paused(dispatcher, node, false);
         }
         self.retain(id);
         Ok(())
     }
 
-    pub fn set_listeners_paused(&mut self, id: NodeId, paused: bool) {
-        let Some(node) = self.get_mut(id) else { return };
-        if std::mem::replace(&mut node.listeners_paused, paused) {
+    /// The dispatcher in which the node pauses and resumes its listeners.
+    pub fn dispatcher_of(&self, node: NodeId) -> Option<DispatcherId> {
+        self.get(node)?.uncommon().dispatcher
+    }
+
+    /// Gives the node another dispatcher. The listeners that it has in the old one are removed.
+    pub fn set_dispatcher(&mut self, id: NodeId, new: Option<DispatcherId>) {
+        let Some(node) = self.get_mut(id).filter(|it| it.uncommon().dispatcher != new) else {
             return;
-        }
-        // Only a node that was not paused can have listeners that wait.
-        for listener in self.listeners_of(id) {
+        };
+        let old = std::mem::replace(&mut node.uncommon_mut().dispatcher, new);
+        self.remove_listeners_from(old, self.listeners_of(id));
+        self.exchange(old, new);
+    }
+
+    /// Pauses or resumes the listeners that a node has in one dispatcher.
+    pub fn set_listeners_paused(
+        &mut self,
+        dispatcher: Option<DispatcherId>,
+        node: NodeId,
+        paused: bool,
+    ) {
+        self.note_listeners_paused(dispatcher, node, paused);
+        for listener in self.listeners_of(node) {
             self.charge(1);
-            if let Some(registration) =
-                self.get_mut(listener).and_then(|it| it.registration.as_mut())
-            {
-                registration.is_waiting = false;
+            if let Some(registration) = self.registration_in(dispatcher, listener) {
+                registration.paused = paused;
             }
         }
+    }
+
+    fn note_listeners_paused(&mut self, dispatcher: Option<DispatcherId>, id: NodeId, on: bool) {
+        if let Some(node) = self.get_mut(id).filter(|it| it.uncommon().dispatcher == dispatcher) {
+            node.listeners_paused = on;
+        }
+    }
+
+    fn registration_in(
+        &mut self,
+        dispatcher: Option<DispatcherId>,
+        id: ListenerId,
+    ) -> Option<&mut Registration> {
+        self.get_mut(id)?.registration.as_mut().filter(|it| it.dispatcher == dispatcher)
     }
 
     /// Does nothing to a listener that is not registered.
@@ -175,100 +228,48 @@ impl Engine {
         ids.into_iter().for_each(|id| self.remove_listener(id));
     }
 
-    pub fn set_listener_priority(&mut self, id: ListenerId, fixed: i32) {
-        let registration = self.get_mut(id).and_then(|listener| listener.registration.as_mut());
+    /// Removes those of the listeners that are in this dispatcher.
+    pub fn remove_listeners_from(
+        &mut self,
+        dispatcher: Option<DispatcherId>,
+        ids: Vec<ListenerId>,
+    ) {
+        for id in ids {
+            self.charge(1);
+            if self.registration_in(dispatcher, id).is_some() {
+                self.remove_listener(id);
+            }
+        }
+    }
+
+    pub fn remove_all_listeners(&mut self, dispatcher: Option<DispatcherId>) {
+        self.remove_listeners(self.dispatcher.listed(&ListenerList::All(dispatcher)));
+    }
+
+    pub fn set_listener_priority(
+        &mut self,
+        dispatcher: Option<DispatcherId>,
+        id: ListenerId,
+        fixed: i32,
+    ) {
+        let registration = self.registration_in(dispatcher, id);
         if let Some(Registration { priority: Priority::Fixed(priority), .. }) = registration {
             *priority = fixed;
         }
     }
 
-    /// Every registered listener.
-    pub fn listeners(&self) -> Vec<ListenerId> {
-        self.dispatcher.listed(&ListenerList::All)
+    /// The listeners that the director's dispatcher has for a topic, oldest first.
+    pub fn listeners_for(&self, topic: &Topic) -> Vec<ListenerId> {
+        self.listeners_in(None, topic)
     }
 
-    /// The listeners registered for a topic, oldest first.
-    pub fn listeners_for(&self, topic: &Topic) -> Vec<ListenerId> {
-        self.dispatcher.listed(&ListenerList::Topic(topic.clone()))
+    /// The same for any dispatcher.
+    pub fn listeners_in(&self, dispatcher: Option<DispatcherId>, topic: &Topic) -> Vec<ListenerId> {
+        self.dispatcher.listed(&ListenerList::Topic(dispatcher, topic.clone()))
     }
 
     /// The listeners registered with a node's priority.
     pub fn listeners_of(&self, node: NodeId) -> Vec<ListenerId> {
         self.dispatcher.listed(&ListenerList::Node(node))
-    }
-
-    /// The listeners for a topic, in the order in which they hear it.
-    pub(crate) fn dispatch_order(&self, topic: &Topic) -> Vec<ListenerId> {
-        let mut listeners = self.listeners_for(topic);
-        self.charge(listeners.len());
-        let priority = |id: ListenerId| Some(self.get(id)?.registration?.priority);
-        let on_nodes =
-            listeners.iter().filter(|&&id| matches!(priority(id), Some(Priority::Node(_))));
-        let depths = if on_nodes.count() > 1 { self.depths() } else { Default::default() };
-        listeners.sort_by_cached_key(|&id| match priority(id) {
-            Some(Priority::Node(node)) => (0, depths.get(&node).copied().unwrap_or(usize::MAX)),
-            Some(Priority::Fixed(fixed)) => (fixed, 0),
-            None => (0, 0),
-        });
-        listeners
-    }
-
-    /// Whether a listener is enabled, and not paused with its node.
-    pub fn can_hear(&self, id: ListenerId) -> bool {
-        let Some(listener) = self.get(id) else { return false };
-        let node = listener.registration.and_then(|it| self.get(it.node()?));
-        listener.enabled && !node.is_some_and(|node| node.listeners_paused)
-    }
-
-    /// Gives a listener its turn, unless it cannot hear now or the event has been stopped.
-    pub(crate) fn turn(
-        &mut self,
-        event: EventId,
-        id: ListenerId,
-    ) -> Option<(Responder, Option<NodeId>)> {
-        let listener = self.get(id).filter(|_| self.can_hear(id))?;
-        let registration = listener.registration.filter(|it| !it.is_waiting)?;
-        let (responder, node) = (listener.responder, registration.node());
-        self.get_mut(event).filter(|event| !event.stopped)?.current_target = node;
-        Some((responder, node))
-    }
-
-    /// Sends a custom, keyboard or mouse event to its listeners.
-    pub fn dispatch(&mut self, event: EventId) -> Operation {
-        let topic = match self.get(event).map(|event| &event.detail) {
-            _ if self.dispatcher.disabled => return Operation::done(),
-            Some(EventDetail::Custom { name, .. }) => Topic::Custom(name.clone()),
-            Some(EventDetail::Key { .. }) => Topic::Keyboard,
-            Some(EventDetail::Mouse { .. }) => Topic::Mouse,
-            Some(EventDetail::Touch { .. }) | None => return Operation::done(),
-        };
-        let turns =
-            self.dispatch_order(&topic).into_iter().map(|listener| (event, listener)).collect();
-        Operation::each(turns, |engine, (event, listener)| {
-            engine.respond(event, listener).unwrap_or_default()
-        })
-    }
-
-    fn respond(&mut self, event: EventId, listener: ListenerId) -> Option<Operation> {
-        let (responder, node) = self.turn(event, listener)?;
-        match (responder, &self.get(event)?.detail) {
-            (Responder::Script([pressed, released, ..]), &EventDetail::Key { code, down }) => {
-                let handler = if down { pressed? } else { released? };
-                Some(Operation::call(handler, [code.into(), event.into()]))
-            }
-            (Responder::Script(handlers), &EventDetail::Mouse { phase, .. }) => {
-                Some(Operation::call(handlers[phase as usize]?, [event.into()]))
-            }
-            (Responder::Script([handler, ..]), _) => {
-                Some(Operation::call(handler?, [event.into()]))
-            }
-            (Responder::Quick, &EventDetail::Key { code, down: false }) => {
-                Some(self.tell_quick_key(node?, code))
-            }
-            (Responder::Layer(layer), &EventDetail::Key { code, down: false }) => {
-                self.tell_layer_key(layer, code)
-            }
-            _ => None,
-        }
     }
 }

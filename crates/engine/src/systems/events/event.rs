@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Touch, TouchId};
+use super::{Mouse, TouchId};
 use crate::{Id, Links, NodeId, Object, TouchPhase};
 
 pub type EventId = Id<Event>;
@@ -11,6 +11,8 @@ pub struct Event {
     pub detail: EventDetail,
     /// Whether a listener has called `stopPropagation`.
     pub stopped: bool,
+    /// Whether a listener has had it since it was last dispatched. Only then does `stopped` count.
+    pub(super) was_heard: bool,
     /// The node of the listener that is being called.
     pub current_target: Option<NodeId>,
     /// What one of the engine's own custom events is about, such as a contact. It is not retained.
@@ -28,10 +30,7 @@ pub enum EventDetail {
         code: i32,
         down: bool,
     },
-    Mouse {
-        phase: TouchPhase,
-        touch: Touch,
-    },
+    Mouse(Mouse),
     Custom {
         name: Rc<str>,
         data: String,
@@ -40,7 +39,11 @@ pub enum EventDetail {
 
 impl Event {
     pub fn new(detail: EventDetail) -> Self {
-        Self { detail, stopped: false, current_target: None, subject: None }
+        Self { detail, stopped: false, was_heard: false, current_target: None, subject: None }
+    }
+
+    pub fn custom(name: &str) -> Self {
+        Self::new(EventDetail::Custom { name: name.into(), data: String::new() })
     }
 }
 

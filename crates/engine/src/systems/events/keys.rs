@@ -59,6 +59,6 @@ impl Engine {
         let code = key_code(name, self.quirks)?;
         let event =
             self.create("cc.EventKeyboard", Event::new(EventDetail::Key { code, down })).ok()?;
-        Some(self.dispatch(event))
+        Some(self.dispatch(None, event))
     }
 }

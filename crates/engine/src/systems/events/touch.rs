@@ -3,7 +3,7 @@
 //! One-by-one listeners come first. Each may claim a finger as it lands, and then hears the rest
 //! of that gesture. The all-at-once listeners, quick's model among them, get what nobody swallowed.
 
-use super::{Event, EventDetail, EventId, ListenerId, Responder, Topic, Touch, TouchId, Verdict};
+use super::{Event, EventDetail, EventId, ListenerId, Responder, Topic, TouchId, Verdict};
 use crate::{Arg, Engine, EngineEvent, NodeId, Operation, Point, TouchPhase};
 
 /// Whether fingers are reported together or separately.
@@ -47,7 +47,7 @@ impl Engine {
             .map(|listener| (event, listener));
         let first_finger =
             touches.iter().filter_map(|&touch| self.get(touch)).find(|touch| touch.number == 0);
-        let as_mouse = Vec::from_iter(first_finger.map(|&touch| (phase, touch)));
+        let as_mouse = Vec::from_iter(first_finger.map(|touch| (phase, touch.location)));
 
         let singly = Operation::each(offers.collect(), |engine, offer| {
             engine.offer(offer).unwrap_or_default()
@@ -56,12 +56,6 @@ impl Engine {
             engine.tell_all_at_once(event, listener).unwrap_or_default()
         });
         Some(singly.and(together).and(Operation::each(as_mouse, Self::deliver_as_mouse)))
-    }
-
-    /// On a desktop, the first finger is really the mouse's left button.
-    fn deliver_as_mouse(&mut self, (phase, touch): (TouchPhase, Touch)) -> Operation {
-        let event = self.create("cc.EventMouse", Event::new(EventDetail::Mouse { phase, touch }));
-        event.map(|event| self.dispatch(event)).unwrap_or_default()
     }
 
     fn unswallowed(&mut self, event: EventId) -> Option<(TouchPhase, &mut Vec<TouchId>)> {
