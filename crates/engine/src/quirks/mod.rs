@@ -165,7 +165,7 @@ pub struct Quirks {
     pub set_texture_starts_afresh: bool,
     /// `setAdditionalKerning` passes over a system font, rather than failing an assertion.
     pub system_font_ignores_kerning: bool,
-    /// A line of a bitmap font is as wide as its letters' advances, whatever their pictures' widths.
+    /// A line of a bitmap font is as wide as its letters' advances, not as their pictures.
     pub label_counts_advances: bool,
     /// A bitmap font's kerning for a pair goes before the first of its letters, not between them.
     pub label_kerns_a_letter_early: bool,
@@ -243,7 +243,7 @@ pub struct Quirks {
     pub text_field_starts_with_prompt: bool,
     /// A slider takes touches on its bar, and not only on its thumb.
     pub slider_bar_takes_touches: bool,
-    /// A slider's listener hears of a new value whoever set it, and of no move that leaves it alone.
+    /// A slider's listener hears of every change of value, even a script's, and of nothing else.
     pub slider_reports_every_change: bool,
     /// A thrown scroll view slows at a constant rate, and bounces back at one speed.
     pub scroll_view_brakes_evenly: bool,
@@ -275,7 +275,7 @@ pub struct Quirks {
     // The bindings.
     /// Points, sizes and colours are userdata, and lists are `CCArray`s, rather than tables.
     pub values_are_userdata: bool,
-    /// The alpha of a colour that has no `a`. At 0, `cc.c3b` in the place of `cc.c4b` shows nothing.
+    /// The alpha of a colour that has no `a`. If it is 0, `cc.c3b` for `cc.c4b` shows nothing.
     pub missing_alpha: u8,
     /// The bindings come from tolua++, whose errors name the wrong argument, and whose methods
     /// with nothing to say return nothing. Those of 3.x come from a generator of its own.

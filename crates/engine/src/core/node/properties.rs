@@ -49,7 +49,8 @@ pub struct Node {
     /// Hears the lifecycle, as `registerScriptHandler` arranges.
     pub(crate) script_handler: Option<Handler>,
     pub(crate) update: Option<Update>,
-    /// Whether its listeners were last paused, rather than resumed. Each has its own state too.
+    /// Whether its listeners were last paused or resumed, for the lens to tell. Dispatch goes by
+    /// each listener's own state.
     pub listeners_paused: bool,
     pub(crate) quick: Option<Box<QuickNode>>,
     pub(crate) layer_input: Option<Box<LayerInput>>,

@@ -1,7 +1,7 @@
 //! Which listeners are registered, and with which dispatcher.
 //!
-//! Input goes to the director's dispatcher. A script can make others, whose listeners hear only what
-//! it sends through them. Where a function takes an `Option<DispatcherId>`, `None` is the director's.
+//! Input goes to the director's dispatcher. A script can make others, whose listeners hear only
+//! what it sends through them. In an `Option<DispatcherId>`, `None` stands for the director's.
 
 use std::collections::BTreeMap;
 

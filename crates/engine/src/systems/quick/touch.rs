@@ -159,7 +159,7 @@ impl Engine {
         Ok(())
     }
 
-    /// Gives the node this cascade box, in world space, whatever it holds. An empty one undoes that.
+    /// Sets the node's cascade box, in world space. With an empty one, it is measured again.
     pub fn fix_cascade_box(&mut self, id: NodeId, area: Rect) {
         if let Some(quick) = self.quick_or_insert(id) {
             quick.cascade_box = Some(area).filter(|area| !area.size.is_empty());
