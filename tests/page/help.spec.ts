@@ -80,7 +80,7 @@ test("the search finds functions, with what they do here, and sections", async (
   await expect(help.getByRole("row", { name: /^cc\.Sprite\./ })).toHaveText(
     /Not there\s*Not there\s*Works/,
   );
-  await search.fill("cc.Label.enableShadow");
+  await search.fill("cc.LabelTTF.enableShadow");
   await expect(help.getByRole("row").nth(1)).toContainText("The shadow is not blurred.");
   await search.fill("sprite:setRotation(");
   await expect(help).toContainText("base classes");

@@ -123,6 +123,7 @@ fn built_in_images_have_the_shape_that_they_are_listed_with() {
 fn sheets_are_read_in_all_four_formats() {
     let trimmed = |x, rotated| Region {
         anchor: None,
+        center: None,
         rect: Rect::new(x, 2.0, 40.0, 20.0),
         rotated,
         offset: Point::new(5.0, -3.0),

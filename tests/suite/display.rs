@@ -201,6 +201,22 @@ fn a_batch_node_gives_its_blending_to_its_sprites() {
 }
 
 #[test]
+fn a_batch_node_shows_the_same_share_of_a_new_texture() {
+    let mut stage = Stage::new();
+    let [coin, moon] = ["coin.png", "moon.png"].map(|it| stage.engine.load_texture(it).unwrap());
+    let frame = stage.engine.frame_of_texture(coin, Some(Rect::new(32.0, 0.0, 32.0, 16.0)));
+    let batch =
+        stage.show(Node::new(SpriteBatchNode { texture: coin, blend: BlendFunc::default() }));
+    stage.add(batch, Sprite::new(frame).into_node(), 0);
+    assert_eq!(stage.landings(64.0, 16.0), [[16.0, -8.0]]);
+
+    // The moon is twice as large as the coin.
+    SpriteBatchNode::set_texture(&mut stage.engine, batch, moon);
+    assert_eq!(stage.landings(64.0, 0.0), [[-16.0, 8.0]]);
+    assert_eq!(stage.landings(128.0, 32.0), [[16.0, -8.0]]);
+}
+
+#[test]
 fn lines_of_text_are_aligned_in_their_box() {
     let mut stage = Stage::new();
     let text_box = TextBox {

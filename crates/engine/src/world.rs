@@ -8,6 +8,7 @@ use super::assets::animation::AnimationCache;
 use super::core::{Answer, BoundsCache, EngineEvent, PhysicsHook, Step};
 use super::nodes::ccui::Focus;
 use super::nodes::controls::{MenuFont, MovingScrollViews};
+use super::nodes::particles::RunningEmitters;
 use super::nodes::render_texture::RenderTargets;
 use super::systems::actions::ActionManager;
 use super::systems::async_tasks::AsyncTasks;
@@ -108,6 +109,7 @@ engine_with_systems! {
     pub(super) animations: AnimationCache,
     pub(super) programs: ProgramCache,
     pub(super) render_targets: RenderTargets,
+    pub(super) running_emitters: RunningEmitters,
     pub user_default: UserDefault,
     pub menu_font: MenuFont,
 }

@@ -17,6 +17,8 @@ pub struct Region {
     pub original: Size,
     /// The anchor that a sprite takes when it shows the picture, if the sheet gives one.
     pub anchor: Option<Point>,
+    /// The part that stretches, from the trimmed picture's top-left corner. Only a script sets it.
+    pub center: Option<Rect>,
 }
 
 impl Region {
@@ -37,8 +39,16 @@ impl Region {
             rect: self.rect.scaled(by),
             offset: self.offset * by,
             original: (self.original.to_point() * by).into(),
+            center: self.center.map(|center| center.scaled(by)),
             ..self
         }
+    }
+
+    /// A part of the trimmed picture, in fractions of it. An empty picture has no parts.
+    pub fn fraction(&self, part: Rect) -> Option<Rect> {
+        let whole = self.rect.size.to_point();
+        let size = (part.size.to_point() / whole).into();
+        (!self.rect.size.is_empty()).then_some(Rect { origin: part.origin / whole, size })
     }
 }
 
@@ -99,6 +109,7 @@ fn format_0(frame: &Plist) -> Option<Region> {
         // Early versions of Zwoptex wrote these as negative numbers.
         original: Size::new(number("originalWidth").abs(), number("originalHeight").abs()),
         anchor: None,
+        center: None,
     })
 }
 
@@ -110,6 +121,7 @@ fn format_1_or_2(frame: &Plist) -> Option<Region> {
         offset: pair(frame.get("offset")),
         original: pair(frame.get("sourceSize")).into(),
         anchor: None,
+        center: None,
     })
 }
 
@@ -122,6 +134,7 @@ fn format_3(frame: &Plist) -> Option<Region> {
         offset: pair(frame.get("spriteOffset")),
         original: pair(frame.get("spriteSourceSize")).into(),
         anchor: numbers(frame.get("anchor")).map(Point::from),
+        center: None,
     })
 }
 

@@ -7,9 +7,7 @@ director:setAlphaBlending(false) -- warns: cc.Director:setAlphaBlending has no e
 director:setDisplayStats(true) -- warns: cc.Director:setDisplayStats has no effect
 cc.Application:getInstance():setAnimationInterval(1 / 30) -- warns: cc.Application:setAnimationInterval
 
-local black, offset = cc.c4b(0, 0, 0, 255), cc.size(2, -2)
-cc.Label:create():enableShadow(black, offset, 3) -- warns: cc.Label:enableShadow is partly ignored
-ccui.Text:create():enableShadow(black, offset, 3) -- warns: ccui.Text:enableShadow is partly ignored
+local offset = cc.size(2, -2)
 cc.LabelTTF:create():enableShadow(offset, 1, 3) -- warns: cc.LabelTTF:enableShadow is partly ignored
 cc.OrbitCamera:create(1, -2, 0, 0, 180, 0, 0) -- warns: cc.OrbitCamera:create is partly ignored
 cc.EventListenerAcceleration:create(print) -- warns: cc.EventListenerAcceleration:create
@@ -18,10 +16,6 @@ cc.EventListenerMouse:create():registerScriptHandler(print, 51) -- warns: mouse 
 local sprite = cc.Sprite:create("tile.png")
 local texture = sprite:getTexture()
 texture:setTexParameters(gl.LINEAR, gl.LINEAR, gl.REPEAT, gl.CLAMP_TO_EDGE) -- warns: setTexParameters
-cc.AnimationFrame:create(sprite:getSpriteFrame(), 1, { hit = true }) -- warns: sends no event
-local batch = cc.ParticleBatchNode:create("star.png")
-batch:setTexture(texture) -- warns: cc.ParticleBatchNode:setTexture
-batch:setBlendFunc(gl.ONE, gl.ONE) -- warns: cc.ParticleBatchNode:setBlendFunc
 
 ccui.TextField:create():setCursorEnabled(true) -- warns: ccui.TextField:setCursorEnabled
 display.setTexturePixelFormat("hero.png", 8) -- warns: display.setTexturePixelFormat

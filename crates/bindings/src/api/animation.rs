@@ -7,38 +7,52 @@ use formats::Plist;
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[FRAME, ANIMATION, ANIMATION_STOCK, CACHE, CACHE_3];
+pub const CLASSES: &[Class] = &[FRAME, FRAME_STOCK, ANIMATION, ANIMATION_STOCK, CACHE, CACHE_3];
 
 const FRAME: Class = class! { "cc.AnimationFrame": "cc.Ref", |cx, this: AnimationFrame| {
-    #[partly_ignored(NO_FRAME_EVENT, if has_entries(cx, info))]
     static create(picture: SpriteFrameId, units: f32, info: Value) => {
-        let user_info = Some(Handler(info.to_bits()));
-        cx.engine().create(AnimationFrame::CLASS, AnimationFrame { picture, units, user_info })?
+        let frame = cx.engine().create(AnimationFrame::CLASS, AnimationFrame::new(picture, units))?;
+        set_user_info(cx, frame, info).map(|()| frame)?
     };
     fn clone() => {
         let frame = *cx.get(this)?;
         cx.engine().create(AnimationFrame::CLASS, frame)?
     };
     fn getSpriteFrame() => cx.get(this)?.picture;
-    fn setSpriteFrame(new: SpriteFrameId) => {
-        let old = std::mem::replace(&mut cx.get(this)?.picture, new);
-        cx.engine().exchange(Some(old), Some(new))
-    };
+    fn setSpriteFrame(picture: SpriteFrameId) => set_picture(cx, this, picture)?;
     fn getDelayUnits() => cx.get(this)?.units;
     fn setDelayUnits(units: f32) => cx.get(this)?.units = units;
     fn getUserInfo() => match cx.get(this)?.user_info {
         Some(info) => info.into_lua(cx),
         None => cx.record(&[]),
     };
-    #[ignored(NO_FRAME_EVENT, if has_entries(cx, info))]
-    fn setUserInfo(info: Value) => cx.get(this)?.user_info = Some(Handler(info.to_bits()));
+    fn setUserInfo(info: Value) => set_user_info(cx, this, info)?;
 }};
 
-const NO_FRAME_EVENT: &str = "a frame's user info is kept, but showing the frame sends no event";
+const FRAME_STOCK: Class = class! { "cc.AnimationFrame" in [Cocos3], |cx, this: AnimationFrame| {
+    static new() => {
+        let blank = cx.engine().empty_frame()?;
+        let picture = cx.engine().create(SpriteFrame::CLASS, blank)?;
+        cx.engine().create(AnimationFrame::CLASS, AnimationFrame::new(picture, 0.0))?
+    };
+    fn initWithSpriteFrame(picture: SpriteFrameId, units: f32, info: Value) => {
+        set_picture(cx, this, picture)?;
+        cx.get(this)?.units = units;
+        set_user_info(cx, this, info).map(|()| true)?
+    };
+}};
 
-/// The original announces only the frames whose user info is not empty.
-fn has_entries(cx: &mut Cx, info: Value) -> bool {
-    info.as_table().is_some_and(|table| cx.lua().heap[table].pairs().next().is_some())
+fn set_picture(cx: &mut Cx, id: AnimationFrameId, picture: SpriteFrameId) -> Result<(), Fault> {
+    let old = std::mem::replace(&mut cx.get(id)?.picture, picture);
+    cx.engine().exchange(Some(old), Some(picture));
+    Ok(())
+}
+
+fn set_user_info(cx: &mut Cx, id: AnimationFrameId, info: Value) -> Result<(), Fault> {
+    let has_entries = info.as_table().is_some_and(|it| cx.lua().heap[it].pairs().next().is_some());
+    let frame = cx.get(id)?;
+    (frame.user_info, frame.is_announced) = (Some(Handler(info.to_bits())), has_entries);
+    Ok(())
 }
 
 const ANIMATION: Class = class! { "cc.Animation": "cc.Ref", |cx, this: Animation| {

@@ -119,6 +119,11 @@ pub const MULTIPLEX: Class = class! { "cc.LayerMultiplex": "cc.Layer", |cx, this
         LayerMultiplex::switch_to(cx.engine(), this, index as usize, Leaving::GivenUp)?;
 }};
 
+pub const MULTIPLEX_STOCK: Class = class! { "cc.LayerMultiplex" in [Cocos3], |cx, this: Node| {
+    fn initWithArray(layers: Vec<NodeId>) =>
+        After(LayerMultiplex::init(cx.engine(), this, &layers)?, true);
+}};
+
 fn describe(cx: &mut Cx, id: NodeId) -> Result<String, Fault> {
     let (tag, children) = cx.get(id).map(|node| (node.tag, node.child_count()))?;
     Ok(match cx.engine().objects.class(id).and_then(|class| class.strip_prefix("cc.")) {

@@ -51,7 +51,7 @@ pub(super) fn classes() -> impl Iterator<Item = &'static Class> {
         quick::CLASSES,
         &[node::NODE_3, node::NODE_STOCK, layer::SCENE_STOCK, layer::LAYER_STOCK],
         &[layer::SCENE_BASE_3, layer::SCENE, layer::LAYER, layer::LAYER_INPUT],
-        &[layer::MULTIPLEX, scroll_view::SCROLL_VIEW],
+        &[layer::MULTIPLEX, layer::MULTIPLEX_STOCK, scroll_view::SCROLL_VIEW],
         camera::CLASSES,
         components::CLASSES,
         menu::CLASSES,

@@ -1,15 +1,29 @@
 //! Particle systems, the ready-made ones, and `cc.ParticleBatchNode`.
 
-use engine::assets::{SpriteFrameId, TextureId};
+use engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
 use engine::display::BlendFunc;
 use engine::nodes::particles::{
-    Mode, PRESETS, ParticleBatchNode, ParticleSystem, PositionType, Quantity, Settings, Spread,
+    Mode, ParticleBatchNode, ParticleSystem, PositionType, Preset, Quantity, Settings, Spread,
 };
+use formats::Plist;
 use glam::Vec4;
 
+use super::visual::sprite::{or_white, remove_child_at};
+use super::visual::values::Name;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[MAKERS, SYSTEM, STOCK, QUANTITIES, COLORS, QUAD, READY_MADE, BATCH];
+pub const CLASSES: &[Class] = &[
+    MAKERS,
+    SYSTEM,
+    INITIALIZERS,
+    STOCK,
+    QUANTITIES,
+    COLORS,
+    QUAD,
+    READY_MADE,
+    BATCH,
+    BATCH_STOCK,
+];
 
 /// How many particles an emitter has room for when nothing says.
 const DEFAULT_CAPACITY: usize = 150;
@@ -20,6 +34,10 @@ const PLACEMENTS: [PositionType; 3] =
 
 const MAKERS: Class = class! { "cc.ParticleSystem" | "cc.ParticleSystemQuad", |cx, this: Node| {
     static create() => create_blank(cx, DEFAULT_CAPACITY)?;
+    static create(list: Plist) => {
+        let id = create_blank(cx, 0)?;
+        ParticleSystem::read_plist(cx.engine(), id, &list, "").map(|()| id)?
+    };
     static create(file: String) => {
         let class = cx.class();
         ParticleSystem::load(cx.engine(), class, &file)?
@@ -45,8 +63,7 @@ const SYSTEM: Class = class! { "cc.ParticleSystem": "cc.Node", |cx, this: Node| 
     fn getTexture() => emitter(cx, this)?.picture().map(|picture| picture.texture);
     fn setTexture(texture: TextureId) => set_picture(cx, this, texture, None);
     fn isBlendAdditive() => emitter(cx, this)?.blend == BlendFunc::ADDITIVE;
-    fn setBlendAdditive(on: bool) =>
-        emitter(cx, this)?.blend = if on { BlendFunc::ADDITIVE } else { BlendFunc::default() };
+    fn setBlendAdditive(on: bool) => _ = ParticleSystem::set_additive(cx.engine(), this, on);
     fn getBatchNode() => {
         let parent = cx.engine().parent(this);
         parent.filter(|&parent| batch(cx, parent).is_ok())
@@ -72,7 +89,21 @@ const SYSTEM: Class = class! { "cc.ParticleSystem": "cc.Node", |cx, this: Node| 
     fn setRotationIsDir(on: bool) => in_mode(cx, this, Some(Mode::Gravity))?.faces_its_way = on;
 }};
 
+const INITIALIZERS: Class = class! { "cc.ParticleSystem" in [Quick2, Cocos3], |cx, this: Node| {
+    fn initWithFile(file: Name) => ParticleSystem::read_file(cx.engine(), this, &file)?;
+    fn initWithTotalParticles(capacity: u32) => init(cx, this, capacity as usize).map(|()| true)?;
+}};
+
 const STOCK: Class = class! { "cc.ParticleSystem" in [Cocos3], |cx, this: Node| {
+    static getAllParticleSystems() => ParticleSystem::running(cx.engine());
+    fn initWithDictionary(list: Plist, folder: Option<Name>) => {
+        let folder = folder.as_deref().unwrap_or_default();
+        ParticleSystem::read_plist(cx.engine(), this, &list, folder).map(|()| true)?
+    };
+    fn getResourceFile() => emitter(cx, this)?.file().map_or(String::new(), |it| format!("/{it}"));
+    fn isSourcePositionCompatible() => !emitter(cx, this)?.file_moves_source;
+    fn setSourcePositionCompatible(on: bool) => emitter(cx, this)?.file_moves_source = !on;
+
     fn pauseEmissions() => emitter(cx, this)?.paused = true;
     fn resumeEmissions() => emitter(cx, this)?.paused = false;
     fn isPaused() => emitter(cx, this)?.paused;
@@ -123,10 +154,10 @@ const COLORS: Class = class! { "cc.ParticleSystem", |cx, this: Node| {
 const QUAD: Class = class! { "cc.ParticleSystemQuad": "cc.ParticleSystem", |cx, this: Node| {
     fn setTextureWithRect(texture: TextureId, rect: Rect) =>
         set_picture(cx, this, texture, Some(rect));
-    // As in the original, that shows the frame's whole texture.
     fn setDisplayFrame(frame: SpriteFrameId) => {
-        let texture = cx.get(frame)?.texture;
-        set_picture(cx, this, texture, None)
+        let SpriteFrame { texture, region } = *cx.get(frame)?;
+        let rect = cx.engine().quirks.particle_frame_keeps_its_rect.then_some(region.rect);
+        set_picture(cx, this, texture, rect)
     };
 }};
 
@@ -146,31 +177,58 @@ const BATCH: Class = class! { "cc.ParticleBatchNode": "cc.Node", |cx, this: Node
         create_batch(cx, texture)?
     };
     static createWithTexture(texture: OrNil<TextureId>, _capacity: Option<u32>) => {
-        let texture = texture.0.map_or_else(|| cx.engine().white_texture(), Ok)?;
+        let texture = or_white(cx, texture.0)?;
         create_batch(cx, texture)?
     };
     fn getTexture() => batch(cx, this)?.texture;
-    #[ignored("each emitter is drawn with its own texture", if new != batch(cx, this)?.texture)]
-    fn setTexture(new: TextureId) => {
-        let old = std::mem::replace(&mut batch(cx, this)?.texture, new);
-        cx.engine().exchange(Some(old), Some(new))
+    fn setTexture(texture: TextureId) => set_batch_texture(cx, this, texture)?;
+    fn removeChildAtIndex(index: u32, cleanup: bool) =>
+        remove_child_at(cx, this, index as usize, cleanup)?;
+}};
+
+const BATCH_STOCK: Class = class! { "cc.ParticleBatchNode" in [Cocos3], |cx, this: Node| {
+    static new() => {
+        let texture = cx.engine().white_texture()?;
+        create_batch(cx, texture)?
     };
+    fn initWithFile(file: Name, _capacity: u32) => {
+        let texture = cx.engine().load_texture(&file)?;
+        set_batch_texture(cx, this, texture).map(|()| true)?
+    };
+    fn initWithTexture(texture: TextureId, _capacity: u32) =>
+        set_batch_texture(cx, this, texture).map(|()| true)?;
 }};
 
 fn create_blank(cx: &mut Cx, capacity: usize) -> Result<NodeId, EngineError> {
     let class = cx.class();
-    ParticleSystem::create(cx.engine(), class, ParticleSystem::default(), capacity)
+    ParticleSystem::create(cx.engine(), class, capacity)
 }
 
 fn create_preset(cx: &mut Cx, capacity: Option<usize>) -> Result<NodeId, Fault> {
-    let preset = PRESETS.iter().find(|preset| preset.class == cx.class());
-    let preset = preset.ok_or(Fault::Mismatch)?;
-    Ok(preset.create(cx.engine(), capacity.unwrap_or(preset.capacity))?)
+    let preset = Preset::of_class(cx.class()).ok_or(Fault::Mismatch)?;
+    let id = create_blank(cx, 0)?;
+    preset.apply(cx.engine(), id, capacity.unwrap_or(preset.capacity))?;
+    Ok(id)
+}
+
+/// A ready-made emitter goes back to its own settings.
+fn init(cx: &mut Cx, id: NodeId, capacity: usize) -> Result<(), EngineError> {
+    let engine = cx.engine();
+    match engine.objects.class(id).and_then(Preset::of_class) {
+        Some(preset) => preset.apply(engine, id, capacity),
+        None => ParticleSystem::init(engine, id, capacity),
+    }
 }
 
 fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
     let batch = ParticleBatchNode { texture, blend: BlendFunc::default() };
     cx.engine().create("cc.ParticleBatchNode", Node::new(batch))
+}
+
+fn set_batch_texture(cx: &mut Cx, id: NodeId, texture: TextureId) -> Result<(), Fault> {
+    let old = std::mem::replace(&mut batch(cx, id)?.texture, texture);
+    cx.engine().exchange(Some(old), Some(texture));
+    Ok(())
 }
 
 fn set_picture(cx: &mut Cx, id: NodeId, texture: TextureId, rect: Option<Rect>) {

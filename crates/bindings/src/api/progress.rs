@@ -4,10 +4,11 @@ use std::mem::replace;
 
 use engine::display::Sweep;
 use engine::nodes::progress_timer::ProgressTimer;
+use engine::nodes::sprite::Sprite;
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[TIMER, OLD_TIMER];
+pub const CLASSES: &[Class] = &[TIMER, OLD_TIMER, TIMER_STOCK];
 
 /// `cc.PROGRESS_TIMER_TYPE_RADIAL`. The other type is the bar.
 const RADIAL: i32 = 0;
@@ -38,6 +39,23 @@ const TIMER: Class = class! { "cc.ProgressTimer": "cc.Node", |cx, this: Node| {
 const OLD_TIMER: Class = class! { "cc.ProgressTimer" in [Quick2, Quick3], |cx, this: Node| {
     fn setReverseDirection(on: bool) => sweep(cx, this)?.form.reversed = on;
 }};
+
+const TIMER_STOCK: Class = class! { "cc.ProgressTimer" in [Cocos3], |cx, this: Node| {
+    static new() => {
+        let engine = cx.engine();
+        let blank = engine.empty_frame().and_then(|frame| Sprite::create(engine, frame))?;
+        ProgressTimer::create(engine, blank)?
+    };
+    fn initWithSprite(sprite: NodeId) => init(cx, this, sprite)?;
+}};
+
+fn init(cx: &mut Cx, timer: NodeId, sprite: NodeId) -> Result<bool, Fault> {
+    let sprite = cx.expect(sprite, "cc.Sprite")?;
+    *sweep(cx, timer)? = Sweep::pie(false);
+    cx.get(timer)?.anchor = Point::splat(0.5);
+    ProgressTimer::set_sprite(cx.engine(), timer, sprite);
+    Ok(true)
+}
 
 fn set_radial(sweep: &mut Sweep, radial: bool) {
     if replace(&mut sweep.form.radial, radial) != radial {

@@ -1,6 +1,6 @@
 //! The cache that retains sprite frames under their names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use formats::{Region, Sheet};
@@ -20,6 +20,8 @@ pub(super) struct FrameCache {
     aliases: FxHashMap<Rc<str>, Rc<str>>,
     /// The sheets that need not be read again.
     loaded: FxHashSet<Rc<str>>,
+    /// For a frame's name, the sheets that would have to be read again if it were removed.
+    sheets_of: FxHashMap<Rc<str>, BTreeSet<Rc<str>>>,
 }
 
 impl Engine {
@@ -72,8 +74,25 @@ impl Engine {
             None => self.load_texture(&beside(name, &sheet.texture))?,
         };
         self.cache_sheet(&sheet, texture)?;
-        self.frame_cache().loaded.insert(path);
+        let cache = self.frame_cache();
+        for (name, _) in &sheet.frames {
+            cache.sheets_of.entry(name.as_str().into()).or_default().insert(path.clone());
+        }
+        cache.loaded.insert(path);
         Ok(())
+    }
+
+    /// Caches a sheet's frames anew, if any of them is still cached. Returns whether one was.
+    pub fn reload_sheet(&mut self, name: &str) -> Result<bool, EngineError> {
+        let Some(file) = self.find_file(name) else { return Ok(false) };
+        let sheets_of = &self.assets.frames.sheets_of;
+        self.charge(sheets_of.len());
+        let is_in_use = sheets_of.values().any(|sheets| sheets.contains(&file.path));
+        if is_in_use {
+            self.unload_sheet(name);
+            self.load_sheet(name, None)?;
+        }
+        Ok(is_in_use)
     }
 
     /// Caches a sheet's frames. A name that is already cached keeps its frame.
@@ -116,8 +135,11 @@ impl Engine {
     pub fn uncache_frame(&mut self, name: &str) {
         let cache = self.frame_cache();
         let real_name = cache.aliases.remove(name);
-        if let Some(frame) = cache.frames.remove(real_name.as_deref().unwrap_or(name)) {
-            cache.loaded.clear();
+        let name = real_name.as_deref().unwrap_or(name);
+        if let Some(frame) = cache.frames.remove(name) {
+            for sheet in cache.sheets_of.remove(name).unwrap_or_default() {
+                cache.loaded.remove(&sheet);
+            }
             self.release(frame);
         }
     }

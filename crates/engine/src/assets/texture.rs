@@ -196,6 +196,20 @@ impl Engine {
         }
     }
 
+    /// Gives a cached texture the image of another name, and caches it under that one instead.
+    pub fn rename_texture(&mut self, from: &str, to: &str) -> Option<()> {
+        let (id, picture) = (self.cached_texture(from)?, self.uncached_texture(to)?);
+        *self.get_mut(id)? = picture;
+        let [from, to] = [from, to].map(|name| self.texture_key(name));
+        let textures = Rc::make_mut(&mut self.assets.textures);
+        textures.remove(&from);
+        // As in the original, a texture that has the new name already keeps it.
+        if *textures.entry(to).or_insert(id) != id {
+            self.release(id);
+        }
+        Some(())
+    }
+
     /// The blend function that a node gets with this texture.
     pub fn blend_for(&self, texture: TextureId) -> BlendFunc {
         match self.get(texture).and_then(Texture::is_premultiplied) {

@@ -42,6 +42,16 @@ impl LayerMultiplex {
         Ok(id)
     }
 
+    /// Adds layers at the end, and shows the first of all.
+    pub fn init(
+        engine: &mut Engine,
+        id: NodeId,
+        layers: &[NodeId],
+    ) -> Result<Operation, EngineError> {
+        layers.iter().for_each(|&layer| Self::add_layer(engine, id, layer));
+        Self::switch_to(engine, id, 0, Leaving::Untouched)
+    }
+
     pub fn add_layer(engine: &mut Engine, id: NodeId, layer: NodeId) {
         if let Some(multiplex) = engine.state_mut::<Self>(id) {
             multiplex.layers.push(Some(layer));

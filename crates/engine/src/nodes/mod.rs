@@ -15,6 +15,7 @@ pub mod layer_radial_gradient;
 pub mod motion_streak;
 pub mod node_grid;
 pub mod nvg_draw_node;
+mod owned;
 pub mod parallax;
 pub mod particles;
 pub mod plain;

@@ -181,12 +181,20 @@ pub struct Quirks {
     pub letters_have_tags: bool,
     /// Free particles take no account of their emitter's scale and rotation.
     pub free_particles_ignore_transform: bool,
+    /// An emitter that is given a sprite frame shows that frame, not its whole texture.
+    pub particle_frame_keeps_its_rect: bool,
+    /// A stencil that is given to a running `ClippingNode` enters, and the old one exits.
+    pub new_stencil_enters: bool,
 
     // Menus and controls.
     /// A tap on a menu item reaches its `MENU_ITEM_CLICKED_EVENT` listeners.
     pub menu_item_tells_node_listeners: bool,
     /// A menu item's normal, selected and disabled images get the tags 1, 2 and 3.
     pub menu_item_tags_its_images: bool,
+    /// Where a menu's items overlap, a touch goes to the one in front, not the one behind.
+    pub menu_tries_last_item_first: bool,
+    /// A disabled menu item that is unselected shows its disabled image, not its normal one.
+    pub unselected_item_stays_disabled: bool,
     /// A control's handler gets an empty string and the control, not the control and a number.
     pub control_handler_gets_event_name: bool,
     /// A control's handler hears only the very set of events that it was given for.
@@ -207,6 +215,8 @@ pub struct Quirks {
     pub scroll_handler_gets_view: bool,
     /// Only an axis along which a `cc.ScrollView` scrolls can end its glide.
     pub glide_heeds_direction: bool,
+    /// The range of a `cc.ScrollView`'s offset allows for its container's anchor.
+    pub scroll_range_heeds_anchor: bool,
 
     // `ccui`.
     /// `setEnabled` also sets whether a widget is bright.

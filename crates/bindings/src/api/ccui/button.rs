@@ -109,7 +109,7 @@ const TITLE: Class = class! { "ccui.Button" in [Quick3, Cocos3], |cx, this: Node
     fn getTitleRenderer | getTitleLabel() => title(cx, this)?;
     fn setTitleLabel(label: NodeId) => {
         let label = cx.expect(label, "cc.Label")?;
-        Widget::set_part(cx.engine(), this, Label, Some(label))
+        Widget::adopt_part(cx.engine(), this, Label, label)?
     };
 }};
 

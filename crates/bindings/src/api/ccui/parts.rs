@@ -12,7 +12,7 @@ use crate::api::visual::{any_label, frame};
 use crate::prelude::*;
 
 /// The `ccui.TextureResType` that makes a name a sprite frame's, not a file's.
-const FROM_SHEET: i32 = 1;
+pub const FROM_SHEET: i32 = 1;
 
 pub fn create(cx: &mut Cx, state: impl WidgetClass) -> Result<NodeId, EngineError> {
     let class = cx.class();

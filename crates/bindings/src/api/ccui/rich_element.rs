@@ -2,7 +2,9 @@
 
 use engine::nodes::ccui::{Content, RichElement, RichFont, RichImage};
 use engine::nodes::label::{Rule, Shadow};
+use engine::nodes::plain::Plain;
 
+use super::parts::FROM_SHEET;
 use crate::api::visual::values::Name;
 use crate::prelude::*;
 
@@ -35,6 +37,17 @@ const TEXT: Class = class! {
             let font = effects.font(&font, size, flags.unwrap_or(0));
             create(cx, color, opacity, Content::Text(text.into(), font))?
         };
+        static new() => create(cx, Color::WHITE, 255, Content::Text("".into(), RichFont::default()))?;
+        #[partly_ignored(NO_BROWSER, if flags.unwrap_or(0) & LINK != 0)]
+        fn init(
+            _tag: i32, color: Color, opacity: u8, text: String, font: Name, size: f32,
+            flags: Option<u32>, _url: Option<String>, outline: Option<Color>, width: Option<i32>,
+            shadow: Option<Color>, offset: Option<Size>, _blur: Option<i32>, glow: Option<Color>,
+        ) => {
+            let effects = Effects { outline, width, shadow, offset, glow };
+            let font = effects.font(&font, size, flags.unwrap_or(0));
+            init(cx, this, color, opacity, Content::Text(text.into(), font))?
+        };
     }
 };
 
@@ -44,11 +57,13 @@ const IMAGE: Class = class! {
         static create(
             _tag: i32, color: Color, opacity: u8, name: Name, url: Option<String>,
             source: Option<i32>,
-        ) => {
-            let (name, from_sheet) = ((*name).into(), source == Some(1));
-            let image = RichImage { name, from_sheet, size: [None; 2] };
-            create(cx, color, opacity, Content::Image(image))?
-        };
+        ) => create(cx, color, opacity, image(&name, source))?;
+        static new() => create(cx, Color::WHITE, 255, image("", None))?;
+        #[partly_ignored(NO_BROWSER, if url.as_ref().is_some_and(|url| !url.is_empty()))]
+        fn init(
+            _tag: i32, color: Color, opacity: u8, name: Name, url: Option<String>,
+            source: Option<i32>,
+        ) => init(cx, this, color, opacity, image(&name, source))?;
     }
 };
 
@@ -56,6 +71,12 @@ const NODE: Class = class! {
     "ccui.RichElementCustomNode": "ccui.RichElement" in [Quick3, Cocos3], |cx, this: RichElement| {
         static create(_tag: i32, color: Color, opacity: u8, node: NodeId) =>
             create(cx, color, opacity, Content::Node(node))?;
+        static new() => {
+            let blank = cx.engine().create("cc.Node", Node::new(Plain))?;
+            create(cx, Color::WHITE, 255, Content::Node(blank))?
+        };
+        fn init(_tag: i32, color: Color, opacity: u8, node: NodeId) =>
+            init(cx, this, color, opacity, Content::Node(node))?;
     }
 };
 
@@ -114,6 +135,25 @@ fn create(
 ) -> Result<Id<RichElement>, EngineError> {
     let element = RichElement { color: color.with_alpha(opacity), content };
     cx.engine().create(element.class(), element)
+}
+
+fn init(
+    cx: &mut Cx,
+    id: Id<RichElement>,
+    color: Color,
+    opacity: u8,
+    content: Content,
+) -> Result<bool, Fault> {
+    let new = RichElement { color: color.with_alpha(opacity), content };
+    let node = new.node();
+    let old = std::mem::replace(cx.get(id)?, new);
+    cx.engine().exchange(old.node(), node);
+    Ok(true)
+}
+
+fn image(name: &str, source: Option<i32>) -> Content {
+    let from_sheet = source == Some(FROM_SHEET);
+    Content::Image(RichImage { name: name.into(), from_sheet, size: [None; 2] })
 }
 
 fn type_number(content: &Content) -> i32 {

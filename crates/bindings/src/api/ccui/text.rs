@@ -16,8 +16,8 @@ use crate::api::visual::blending::{ODD_FACTOR, blend_of, set_blend};
 use crate::api::visual::fonts::{CellImage, Choice};
 use crate::api::visual::label::string_length;
 use crate::api::visual::label_effects::{
-    SHARP_SHADOW, disable_effect, effect_color, effect_type, enable_glow, enable_outline,
-    enable_shadow, outline_size, set_text_color, shadow_of,
+    disable_effect, effect_color, effect_type, enable_glow, enable_outline, enable_shadow,
+    outline_size, set_text_color, shadow_of,
 };
 use crate::api::visual::values::Name;
 use crate::prelude::*;
@@ -54,8 +54,7 @@ const TEXT: Class = class! { "ccui.Text": "ccui.Widget" in [Quick3, Cocos3], |cx
     fn setTextVerticalAlignment(align: Align) =>
         restyle(cx, this, Label, |style| style.text_box.vertical = align)?;
 
-    #[partly_ignored(SHARP_SHADOW, if blur.unwrap_or(0) != 0)]
-    fn enableShadow(color: Option<Color>, offset: Option<Size>, blur: Option<i32>) =>
+    fn enableShadow(color: Option<Color>, offset: Option<Size>, _blur: Option<i32>) =>
         with_label(cx, this, |cx, label| enable_shadow(cx, label, color, offset))?;
     fn enableOutline(color: Color, width: Option<i32>) =>
         with_label(cx, this, |cx, label| enable_outline(cx, label, color, width.or(Some(1))))?;

@@ -13,7 +13,8 @@ use super::parts::{
 use crate::api::visual::values::Name;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[EDIT_BOX, TEXT_FIELD, FIELD_EVENTS, BOTH, EDIT_BOX_2, BOTH_2];
+pub const CLASSES: &[Class] =
+    &[EDIT_BOX, EDIT_BOX_3, TEXT_FIELD, FIELD_EVENTS, BOTH, EDIT_BOX_2, BOTH_2];
 
 const EDIT_BOX_2: Class =
     Class { base: Some("cc.Node"), ..EDIT_BOX.also_for(&["cc.EditBox"], &[Generation::Quick2]) };
@@ -91,6 +92,19 @@ const EDIT_BOX: Class = class! {
         fn setReturnType(key: i32) => edit(cx, this, |it| it.keyboard[RETURN_KEY] = key)?;
     }
 };
+
+const EDIT_BOX_3: Class = class! { "ccui.EditBox" in [Quick3, Cocos3], |cx, this: Node| {
+    static new() => create_box(cx, Size::ZERO)?;
+    fn initWithSizeAndBackgroundSprite(size: Size, normal: NodeId) => {
+        cx.get(normal)?.sprite().ok_or(Fault::Mismatch)?;
+        Widget::set_part(cx.engine(), this, Normal, Some(normal));
+        size_box(cx, this, size).map(|()| true)?
+    };
+    fn initWithSizeAndBackgroundSprite(size: Size, normal: Name, source: Option<i32>) => {
+        size_box(cx, this, size)?;
+        load_all(cx, this, &[(Normal, Some(normal))], source).map(|_| true)?
+    };
+}};
 
 const TEXT_FIELD: Class = class! {
     "ccui.TextField": "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
@@ -189,9 +203,14 @@ impl FromLua for Tint {
 
 fn create_box(cx: &mut Cx, size: Size) -> Result<NodeId, EngineError> {
     let id = create(cx, TextField::new(true))?;
-    change(cx, id, |it| (it.given_size, it.sliced) = (size, true));
-    restyle_both(cx, id, |style| style.font_size = (size.height * 2.0 / 3.0).floor())?;
+    size_box(cx, id, size)?;
     paint(cx, id, Placeholder, Color::rgb(166, 166, 166)).map(|()| id)
+}
+
+/// Gives an edit box a size, and a font to suit it.
+fn size_box(cx: &mut Cx, id: NodeId, size: Size) -> Result<(), EngineError> {
+    change(cx, id, |it| (it.given_size, it.sliced) = (size, true));
+    restyle_both(cx, id, |style| style.font_size = (size.height * 2.0 / 3.0).floor())
 }
 
 fn create_box_over(cx: &mut Cx, size: Size, faces: [Option<NodeId>; 3]) -> Result<NodeId, Fault> {

@@ -2,6 +2,7 @@
 
 use engine::nodes::controls::{SCROLL_DURATION, ScrollDirection, ScrollView};
 
+use crate::api::tree::remove;
 use crate::prelude::*;
 
 const DEFAULT_SIZE: Size = Size::new(200.0, 200.0);
@@ -30,8 +31,8 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
     fn setContentOffsetInDuration(offset: Point, duration: f32) =>
         ScrollView::animate_offset(cx.engine(), this, offset, duration)?;
     fn getContentOffset() => container(cx, this)?.position;
-    fn minContainerOffset() => ScrollView::min_offset(cx.engine(), this);
-    fn maxContainerOffset() => Point::ZERO;
+    fn minContainerOffset() => ScrollView::offset_range(cx.engine(), this).map(|[least, _]| least);
+    fn maxContainerOffset() => ScrollView::offset_range(cx.engine(), this).map(|[_, most]| most);
 
     fn setZoomScale(zoom: f32, animated: Option<bool>) => {
         let duration = if animated == Some(true) { SCROLL_DURATION } else { 0.0 };
@@ -74,6 +75,10 @@ pub const SCROLL_VIEW_3: Class = class! { "cc.ScrollView" in [Cocos3], |cx, this
     fn setSwallowTouches(on: bool) => _ = ScrollView::set_swallows(cx.engine(), this, on);
     fn stopAnimatedContentOffset() =>
         ScrollView::stop_travel(cx.engine(), this).unwrap_or_default();
+    override removeChild(child: OrNil<NodeId>, cleanup: Option<bool>) => {
+        let container = view(cx, this)?.container;
+        remove(cx, if child.0 == Some(container) { this } else { container }, child.0, cleanup)
+    };
 }};
 
 fn set_container(cx: &mut Cx, id: NodeId, container: Option<NodeId>) -> Result<Operation, Fault> {

@@ -32,6 +32,10 @@ const STREAK: Class = class! { "cc.MotionStreak", |cx, this: Node| {
 }};
 
 const STREAK_3: Class = class! { "cc.MotionStreak" in [Cocos3], |cx, this: Node| {
+    static new() => {
+        let texture = cx.engine().white_texture()?;
+        MotionStreak::new(0.0, 0.0, 0.0, texture).create(cx.engine(), Color::WHITE)?
+    };
     fn initWithFade(fade: f32, spacing: f32, width: f32, color: Color, picture: Picture) => {
         cx.get(this)?.color = color.with_alpha(255);
         MotionStreak::new(fade, spacing, width, picture.0).replace(cx.engine(), this).is_some()

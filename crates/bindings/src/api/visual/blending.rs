@@ -4,17 +4,11 @@ use engine::display::BlendFunc;
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[
-    SETTER,
-    GETTER,
-    Class { names: &["cc.ParticleBatchNode"], ..SETTER }
-        .ignored("each emitter is drawn with its own blend function"),
-    Class { names: &["cc.ParticleBatchNode"], ..GETTER },
-];
+pub const CLASSES: &[Class] = &[SETTER, GETTER];
 
 pub const SETTER: Class = class! {
     "cc.Sprite" | "cc.SpriteBatchNode" | "cc.LayerColor" | "cc.DrawNode" | "cc.LabelTTF"
-        | "cc.LabelBMFont" | "cc.AtlasNode" | "cc.ParticleSystem",
+        | "cc.LabelBMFont" | "cc.AtlasNode" | "cc.ParticleSystem" | "cc.ParticleBatchNode",
     |cx, this: Node| {
         #[partly_ignored(ODD_FACTOR, if !BlendFunc::new(source, destination).is_drawn())]
         fn setBlendFunc(source: u32, destination: u32) =>

@@ -30,9 +30,10 @@ const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
     fn setSearchResolutionsOrder(paths: Vec<Name>) => files(cx).resolutions = folders(&paths)?;
     fn getSearchResolutionsOrder() => listed(&files(cx).resolutions, "");
     fn setFilenameLookupDictionary(names: Plist) => set_lookup(cx, &names)?;
-    fn loadFilenameLookup(file: Name) => if let Some(list) = cx.engine().read_plist(&file) {
-        set_lookup(cx, list.get("filenames"))?
-    };
+    fn loadFilenameLookup | loadFilenameLookupDictionaryFromFile(file: Name) =>
+        if let Some(list) = cx.engine().read_plist(&file) {
+            set_lookup(cx, list.get("filenames"))?
+        };
 
     fn fullPathForFilename(name: Name) => full_path(cx, &name);
     fn fullPathFromRelativeFile(name: Name, sibling: Name) => beside(&sibling, &name);

@@ -7,7 +7,9 @@ use formats::{Region, Sheet};
 use super::values::Name;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[FRAME, FRAME_STOCK, CACHE];
+pub const CLASSES: &[Class] = &[FRAME, FRAME_STOCK, CACHE, CACHE_STOCK];
+
+const NO_CENTER: Rect = Rect::new(f32::NAN, f32::NAN, f32::NAN, f32::NAN);
 
 const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame| {
     static create(file: Name, rect: Rect) => {
@@ -16,16 +18,21 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
     };
     static create(file: Name, rect: Rect, rotated: bool, offset: Point, original: Size) => {
         let texture = cx.engine().load_texture(&file)?;
-        create_in_pixels(cx, texture, Region { rect, rotated, offset, original, anchor: None })?
+        let region = packed(cx, rect, rotated, offset, original);
+        create(cx, SpriteFrame { texture, region })?
     };
     static createWithTexture(texture: TextureId, rect: Rect) =>
         create(cx, SpriteFrame { texture, region: Region::plain(rect) })?;
     static createWithTexture(
         texture: TextureId, rect: Rect, rotated: bool, offset: Point, original: Size,
-    ) => create_in_pixels(cx, texture, Region { rect, rotated, offset, original, anchor: None })?;
+    ) => {
+        let region = packed(cx, rect, rotated, offset, original);
+        create(cx, SpriteFrame { texture, region })?
+    };
+    // As in the original, the copy has neither anchor nor centre.
     fn clone() => {
-        let frame = *cx.get(this)?;
-        create(cx, frame)?
+        let SpriteFrame { texture, region } = *cx.get(this)?;
+        create(cx, SpriteFrame { texture, region: Region { anchor: None, center: None, ..region } })?
     };
 
     fn getTexture() => cx.get(this)?.texture;
@@ -51,6 +58,33 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
 }};
 
 const FRAME_STOCK: Class = class! { "cc.SpriteFrame" in [Cocos3], |cx, this: SpriteFrame| {
+    static new() => {
+        let frame = cx.engine().empty_frame()?;
+        create(cx, frame)?
+    };
+    fn initWithTexture(texture: TextureId, rect: Rect) =>
+        init(cx, this, texture, Region::plain(rect))?;
+    fn initWithTexture(
+        texture: TextureId, rect: Rect, rotated: bool, offset: Point, original: Size,
+    ) => {
+        let region = packed(cx, rect, rotated, offset, original);
+        init(cx, this, texture, region)?
+    };
+    fn initWithTextureFilename(file: Name, rect: Rect) =>
+        init_with_file(cx, this, &file, Region::plain(rect))?;
+    fn initWithTextureFilename(
+        file: Name, rect: Rect, rotated: bool, offset: Point, original: Size,
+    ) => {
+        let region = packed(cx, rect, rotated, offset, original);
+        init_with_file(cx, this, &file, region)?
+    };
+
+    fn hasCenterRect() => cx.get(this)?.region.center.is_some();
+    fn getCenterRect() => cx.get(this)?.region.center.unwrap_or(NO_CENTER);
+    fn setCenterRectInPixels(center: Rect) => {
+        let center = center.scaled(cx.engine().assets.content_scale.recip());
+        cx.get(this)?.region.center = Some(center).filter(|center| !center.origin.x.is_nan())
+    };
     fn hasAnchorPoint() => cx.get(this)?.region.anchor.is_some();
     fn getAnchorPoint() => cx.get(this)?.region.anchor.unwrap_or(Point::NAN);
     fn setAnchorPoint(anchor: Point) =>
@@ -93,6 +127,10 @@ const CACHE: Class = class! { "cc.SpriteFrameCache": "cc.Ref", |cx, this: Single
     });
 }};
 
+const CACHE_STOCK: Class = class! { "cc.SpriteFrameCache" in [Cocos3], |cx, this: Singleton| {
+    fn reloadTexture(sheet: Name) => cx.engine().reload_sheet(&sheet)?;
+}};
+
 /// A new, autoreleased object for a frame.
 pub(super) fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<SpriteFrameId, EngineError> {
     cx.engine().create(SpriteFrame::CLASS, frame)
@@ -117,13 +155,27 @@ pub fn of_file(cx: &mut Cx, file: &str, rect: Option<Rect>) -> Result<SpriteFram
     Ok(cx.engine().frame_of_texture(texture, rect))
 }
 
-fn create_in_pixels(
+/// A region as a packer describes it, with its lengths in pixels.
+fn packed(cx: &mut Cx, rect: Rect, rotated: bool, offset: Point, original: Size) -> Region {
+    let region = Region { rotated, offset, original, ..Region::plain(rect) };
+    region.scaled(cx.engine().assets.content_scale.recip())
+}
+
+fn init(cx: &mut Cx, id: SpriteFrameId, texture: TextureId, region: Region) -> Result<bool, Fault> {
+    let old = std::mem::replace(cx.get(id)?, SpriteFrame { texture, region });
+    cx.engine().exchange(Some(old.texture), Some(texture));
+    Ok(true)
+}
+
+/// Returns whether the image is there. If it is not, the frame shows the placeholder.
+fn init_with_file(
     cx: &mut Cx,
-    texture: TextureId,
+    id: SpriteFrameId,
+    file: &str,
     region: Region,
-) -> Result<SpriteFrameId, EngineError> {
-    let region = region.scaled(cx.engine().assets.content_scale.recip());
-    create(cx, SpriteFrame { texture, region })
+) -> Result<bool, Fault> {
+    let texture = cx.engine().load_texture(file)?;
+    Ok(init(cx, id, texture, region)? && !cx.get(texture)?.missing)
 }
 
 /// Reads or changes a frame's cut with its lengths in pixels.

@@ -10,7 +10,7 @@ use super::any_label::{
 };
 use super::blending;
 use super::fonts::{CellImage, Choice};
-use super::values::Name;
+use super::values::{Name, table_of};
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
@@ -308,12 +308,7 @@ fn ttf_config(cx: &mut Cx, node: NodeId) -> Result<Value, Fault> {
         ("distanceFieldEnabled", glowing.into()),
         ("outlineSize", outline.into()),
     ];
-    let heap = &mut cx.lua().heap;
-    let table = heap.new_table();
-    for (name, value) in fields {
-        heap.set_field(table, name, value);
-    }
-    Ok(table.into())
+    Ok(table_of(cx, &fields))
 }
 
 /// A label whose letters the engine places itself. The system's text has no such settings.

@@ -7,8 +7,6 @@ use engine::nodes::label::{
 use super::any_label::style;
 use crate::prelude::*;
 
-pub const SHARP_SHADOW: &str = "the shadow is not blurred";
-
 /// The numbers of `cc.LabelEffect`.
 const NORMAL: i32 = 0;
 const OUTLINE: i32 = 1;
@@ -23,8 +21,8 @@ const ALL: i32 = 8;
 pub const LABEL: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| {
     fn getTextColor() => style(cx, this)?.color;
     fn setTextColor(color: Color) => set_text_color(cx, this, color)?;
-    #[partly_ignored(SHARP_SHADOW, if blur.unwrap_or(0) != 0)]
-    fn enableShadow(color: Option<Color>, offset: Option<Size>, blur: Option<i32>) =>
+    // The original does not blur it either.
+    fn enableShadow(color: Option<Color>, offset: Option<Size>, _blur: Option<i32>) =>
         enable_shadow(cx, this, color, offset)?;
     fn enableOutline(color: Color, width: Option<i32>) => enable_outline(cx, this, color, width)?;
     fn enableGlow(color: Color) => enable_glow(cx, this, color)?;

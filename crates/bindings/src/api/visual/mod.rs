@@ -5,6 +5,7 @@ pub mod blending;
 mod clipping;
 mod draw_node;
 mod files;
+mod font_definition;
 pub mod fonts;
 pub mod frame;
 pub mod label;
@@ -17,7 +18,7 @@ mod radial_gradient;
 mod saved_files;
 mod scale9_sprite;
 mod shape_node;
-mod sprite;
+pub mod sprite;
 mod texture;
 pub mod values;
 

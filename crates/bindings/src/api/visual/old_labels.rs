@@ -1,5 +1,6 @@
 //! The labels of cocos2d-x 2, which version 3 keeps: `LabelTTF`, `LabelBMFont` and `LabelAtlas`.
 
+use engine::assets::TextureId;
 use engine::nodes::label::{Label, LabelEffect, TextStyle};
 use engine::text::{Align, TextBox};
 use lua::Text;
@@ -8,8 +9,9 @@ use super::any_label::{
     ALIGNMENT, LETTERS, STRING, TAGGED_LETTERS, arrange, create, initialize, label, set_dimensions,
     set_font, set_system_font, set_text, style, text_box, wrapping,
 };
+use super::font_definition::{FontDefinition, definition_of};
 use super::fonts::{CellImage, Choice};
-use super::label_effects::{SHARP_SHADOW, enable_shadow};
+use super::label_effects::enable_shadow;
 use super::values::Name;
 use crate::prelude::*;
 
@@ -17,6 +19,7 @@ pub const CLASSES: &[Class] = &[
     BASES_3,
     TTF,
     TTF_2,
+    TTF_STOCK,
     BITMAP,
     BITMAP_2,
     ATLAS,
@@ -59,7 +62,7 @@ const TTF: Class = class! { "cc.LabelTTF", |cx, this: Node| {
 
     fn setFontFillColor(color: Color, _update: Option<bool>) =>
         Label::restyle(cx.engine(), this, |style| style.color = color.with_alpha(255))?;
-    #[partly_ignored(SHARP_SHADOW, if blur != 0.0)]
+    #[partly_ignored("the shadow is not blurred", if blur != 0.0)]
     fn enableShadow(offset: Size, opacity: f32, blur: f32, _update: Option<bool>) => {
         let color = Color::BLACK.with_alpha((opacity * 255.0) as u8);
         enable_shadow(cx, this, Some(color), Some(offset))?
@@ -77,6 +80,20 @@ const TTF: Class = class! { "cc.LabelTTF", |cx, this: Node| {
 const TTF_2: Class = class! { "cc.LabelTTF": "cc.Sprite" in [Quick2], |cx, this: Node| {
     fn isFlipX() => label(cx, this)?.flips[0];
     fn isFlipY() => label(cx, this)?.flips[1];
+}};
+
+const TTF_STOCK: Class = class! { "cc.LabelTTF" in [Cocos3], |cx, this: Node| {
+    static createWithFontDefinition(text: Text, definition: FontDefinition) => {
+        let label = create_blank(cx)?.ok_or(Fault::Null)?;
+        definition.apply(cx, label)?;
+        set_text(cx, label, text).map(|()| label)?
+    };
+    fn initWithStringAndTextDefinition(text: Text, definition: FontDefinition) => {
+        definition.apply(cx, this)?;
+        set_text(cx, this, text).map(|()| true)?
+    };
+    fn setTextDefinition(definition: FontDefinition) => definition.apply(cx, this)?;
+    fn getTextDefinition() => definition_of(cx, this)?;
 }};
 
 const BITMAP: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
@@ -105,8 +122,13 @@ const BITMAP: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
         arrange(cx, this, |text_box| text_box.max_line_width = width.0 as f32)?;
 }};
 
-const BITMAP_2: Class =
-    class! { "cc.LabelBMFont": "cc.SpriteBatchNode" in [Quick2], |cx, this: Node| {}};
+const BITMAP_2: Class = class! {
+    "cc.LabelBMFont": "cc.SpriteBatchNode" in [Quick2], |cx, this: Node| {
+        // A label here is never out of date, and a project's fonts never change while it runs.
+        fn updateLabel() => ();
+        static purgeCachedData() => ();
+    }
+};
 
 const ATLAS: Class = class! { "cc.LabelAtlas": "cc.AtlasNode", |cx, this: Node| {
     static create | _create() => {
@@ -135,6 +157,7 @@ const ATLAS: Class = class! { "cc.LabelAtlas": "cc.AtlasNode", |cx, this: Node| 
 
 const ATLAS_NODE: Class = class! { "cc.AtlasNode", |cx, this: Node| {
     fn getTexture() => style(cx, this)?.texture();
+    fn setTexture(texture: TextureId) => Label::set_texture(cx.engine(), this, texture)?;
 }};
 
 /// Where a bitmap font's lines wrap. Scripts pass −1 for nowhere.

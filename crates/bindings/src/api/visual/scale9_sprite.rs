@@ -78,7 +78,7 @@ const NINE_SLICE: Class = class! {
         fn updateWithSprite(
             source: NodeId, rect: Rect, rotated: bool, offset: Point, original: Size, insets: Rect,
         ) => {
-            let region = Region { rect, rotated, offset, original, anchor: None };
+            let region = Region { rotated, offset, original, ..Region::plain(rect) };
             show_part(cx, this, source, region, insets)?
         };
 

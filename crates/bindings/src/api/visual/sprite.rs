@@ -21,6 +21,7 @@ pub const CLASSES: &[Class] = &[
     CREATORS.also_for(&["cc.GraySprite"], &[Generation::Quick2]),
     CREATORS.also_for(FILTERED, &[Generation::Quick2, Generation::Quick3]),
     BATCH,
+    BATCH_STOCK,
 ];
 
 const FILTERED: &[&str] = &["cc.FilteredSpriteWithOne", "cc.FilteredSpriteWithMulti"];
@@ -104,7 +105,10 @@ const SPRITE_STOCK: Class = class! { "cc.Sprite" in [Cocos3], |cx, this: Node| {
         let quad = sprite(cx, this)?;
         stretched(quad.center, quad.frame.region.rect.size.to_point())
     };
-    fn setCenterRect(center: Rect) => set_center(sprite(cx, this)?, center);
+    fn setCenterRect(center: Rect) => {
+        let quad = sprite(cx, this)?;
+        quad.center = quad.frame.region.fraction(center).unwrap_or(quad.center)
+    };
 }};
 
 const GRAY_SPRITE: Class = class! { "cc.GraySprite": "cc.Sprite" in [Quick2], |cx, this: Node| {}};
@@ -138,10 +142,10 @@ const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
 }};
 
 pub(super) const FLIPS: Class = class! { "cc.Sprite", |cx, this: Node| {
-    fn setFlippedX | setFlipX(on: bool) => sprite(cx, this)?.flip_x = on;
-    fn setFlippedY | setFlipY(on: bool) => sprite(cx, this)?.flip_y = on;
-    fn isFlippedX | isFlipX() => sprite(cx, this)?.flip_x;
-    fn isFlippedY | isFlipY() => sprite(cx, this)?.flip_y;
+    fn setFlippedX | setFlipX(on: bool) => *flip(cx, this, 0)? = on;
+    fn setFlippedY | setFlipY(on: bool) => *flip(cx, this, 1)? = on;
+    fn isFlippedX | isFlipX() => *flip(cx, this, 0)?;
+    fn isFlippedY | isFlipY() => *flip(cx, this, 1)?;
 }};
 
 const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| {
@@ -156,23 +160,43 @@ const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| 
         let own = node.state::<SpriteBatchNode>().map(|batch| batch.texture);
         own.or_else(|| node.state::<Label>()?.style().texture())
     };
+    fn setTexture(texture: TextureId) => set_batch_texture(cx, this, texture)?;
     fn getDescendants() => Objects(cx.engine().subtree(this).skip(1).collect());
-    fn removeChildAtIndex(index: u32, cleanup: bool) => {
-        let child = cx.engine().children(this).nth(index as usize);
-        let child = child.ok_or(EngineError::Assertion("Invalid index"))?;
-        cx.engine().remove_from_parent(child, cleanup)
-    };
+    fn removeChildAtIndex(index: u32, cleanup: bool) =>
+        remove_child_at(cx, this, index as usize, cleanup)?;
     // There is room for any number of sprites.
     fn increaseAtlasCapacity() => ();
     fn reserveCapacity(_capacity: u32) => ();
+}};
+
+const BATCH_STOCK: Class = class! { "cc.SpriteBatchNode" in [Cocos3], |cx, this: Node| {
+    static new() => {
+        let texture = cx.engine().white_texture()?;
+        create_batch(cx, texture)?
+    };
+    fn initWithFile(file: Name, _capacity: Option<u32>) => {
+        let texture = cx.engine().load_texture(&file)?;
+        set_batch_texture(cx, this, texture).map(|()| true)?
+    };
+    fn initWithTexture(texture: TextureId, _capacity: Option<u32>) =>
+        set_batch_texture(cx, this, texture).map(|()| true)?;
 }};
 
 pub(super) fn sprite<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut SpriteQuad, Fault> {
     cx.get(node)?.sprite_mut().ok_or(Fault::Mismatch)
 }
 
+/// Whether a sprite is flipped along an axis. A letter of a font file is a label that passes for one.
+fn flip<'a>(cx: &'a mut Cx, node: NodeId, axis: usize) -> Result<&'a mut bool, Fault> {
+    if cx.engine().state::<Label>(node).is_some() {
+        return Ok(&mut cx.state::<Label>(node)?.flips[axis]);
+    }
+    let quad = sprite(cx, node)?;
+    Ok(if axis == 0 { &mut quad.flip_x } else { &mut quad.flip_y })
+}
+
 /// A sprite of no texture is plain white, which is how programs make a block of colour.
-fn or_white(cx: &mut Cx, texture: Option<TextureId>) -> Result<TextureId, EngineError> {
+pub fn or_white(cx: &mut Cx, texture: Option<TextureId>) -> Result<TextureId, EngineError> {
     texture.map_or_else(|| cx.engine().white_texture(), Ok)
 }
 
@@ -229,16 +253,6 @@ fn show_file(cx: &mut Cx, node: NodeId, file: &str) -> Result<(), Fault> {
     set_rect(cx, node, region.rect, false, region.original)
 }
 
-/// A sprite that has no picture yet has nothing to measure its centre by.
-fn set_center(quad: &mut SpriteQuad, center: Rect) {
-    let size = quad.frame.region.rect.size;
-    if !size.is_empty() {
-        let size = size.to_point();
-        quad.center =
-            Rect { origin: center.origin / size, size: (center.size.to_point() / size).into() };
-    }
-}
-
 fn stretched(rect: Rect, by: Point) -> Rect {
     Rect { origin: rect.origin * by, size: (rect.size.to_point() * by).into() }
 }
@@ -246,6 +260,26 @@ fn stretched(rect: Rect, by: Point) -> Rect {
 fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
     let batch = SpriteBatchNode { texture, blend: cx.engine().blend_for(texture) };
     cx.engine().create("cc.SpriteBatchNode", Node::new(batch))
+}
+
+pub fn remove_child_at(
+    cx: &mut Cx,
+    batch: NodeId,
+    index: usize,
+    cleanup: bool,
+) -> Result<Operation, EngineError> {
+    let child = cx.engine().children(batch).nth(index);
+    let child = child.ok_or(EngineError::Assertion("Invalid index"))?;
+    Ok(cx.engine().remove_from_parent(child, cleanup))
+}
+
+/// In quick, a label in a bitmap font is a batch too. So is a tile layer.
+fn set_batch_texture(cx: &mut Cx, id: NodeId, texture: TextureId) -> Result<(), Fault> {
+    if cx.engine().state::<Label>(id).is_some() {
+        return Ok(Label::set_texture(cx.engine(), id, texture)?);
+    }
+    SpriteBatchNode::set_texture(cx.engine(), id, texture)
+        .ok_or_else(|| Fault::Unsupported("cc.TMXLayer:setTexture".into()))
 }
 
 fn show_frame_of_animation(

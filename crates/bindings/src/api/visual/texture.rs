@@ -7,7 +7,7 @@ use super::values::Name;
 use crate::api::effects::Image;
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[TEXTURE, CACHE, DIRECTOR];
+pub const CLASSES: &[Class] = &[TEXTURE, TEXTURE_3, CACHE, CACHE_STOCK, DIRECTOR];
 
 const GL_NEAREST: u32 = 0x2600;
 const GL_REPEAT: u32 = 0x2901;
@@ -32,6 +32,10 @@ const TEXTURE: Class = class! { "cc.Texture2D": "cc.Ref", |cx, this: Texture| {
     #[ignored("the browser decides how a shrunken image is smoothed")]
     fn generateMipmap() => cx.get(this)?.has_mipmaps = true;
     fn hasMipmaps() => cx.get(this)?.has_mipmaps;
+}};
+
+const TEXTURE_3: Class = class! { "cc.Texture2D" in [Quick3, Cocos3], |cx, this: Texture| {
+    fn getDescription() => describe(cx, this);
 }};
 
 const CACHE: Class = class! { "cc.TextureCache": "cc.Ref", |cx, this: Singleton| {
@@ -68,6 +72,10 @@ const CACHE: Class = class! { "cc.TextureCache": "cc.Ref", |cx, this: Singleton|
         format!("<TextureCache | Number of textures = {}>", cx.engine().cached_textures().count());
 }};
 
+const CACHE_STOCK: Class = class! { "cc.TextureCache" in [Cocos3], |cx, this: Singleton| {
+    fn renameTextureWithKey(from: Name, to: Name) => _ = cx.engine().rename_texture(&from, &to);
+}};
+
 const DIRECTOR: Class = class! { "cc.Director", |cx, this: Singleton| {
     fn getTextureCache() => cx.singleton("cc.TextureCache")?;
     fn getContentScaleFactor() => cx.engine().assets.content_scale;
@@ -89,6 +97,11 @@ fn full_path(name: &str) -> String {
 fn pixels(cx: &mut Cx, texture: TextureId) -> Size {
     let engine = cx.engine();
     (engine.texture_size(texture).to_point() * engine.assets.content_scale).into()
+}
+
+fn describe(cx: &mut Cx, texture: TextureId) -> String {
+    let (name, Point { x, y }) = (texture.serial(), pixels(cx, texture).to_point().round());
+    format!("<Texture2D | Name = {name} | Dimensions = {x} x {y} | Coordinates = (1.00, 1.00)>")
 }
 
 const PLAIN_SAMPLING: &str =

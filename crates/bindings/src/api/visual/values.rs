@@ -49,3 +49,13 @@ impl FromLua for Align {
         })
     }
 }
+
+/// A new table with these fields.
+pub fn table_of(cx: &mut Cx, fields: &[(&str, Value)]) -> Value {
+    let heap = &mut cx.lua().heap;
+    let table = heap.new_table();
+    for &(name, value) in fields {
+        heap.set_field(table, name, value);
+    }
+    table.into()
+}

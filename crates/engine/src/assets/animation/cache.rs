@@ -88,10 +88,17 @@ impl Engine {
             } else {
                 (frame.text(), 1.0)
             };
-            match self.cached_frame(picture) {
-                Some(picture) => frames.push(self.create(AnimationFrame::CLASS, AnimationFrame::new(picture, units))?),
-                None => self.warn_once(format!("the animation \"{name}\" goes without \"{picture}\", which is not a cached sprite frame")),
-            }
+            let Some(picture) = self.cached_frame(picture) else {
+                self.warn_once(format!(
+                    "the animation \"{name}\" goes without \"{picture}\", which is not a cached \
+                     sprite frame"
+                ));
+                continue;
+            };
+            let is_announced =
+                matches!(frame.get("notification"), Plist::Dict(it) if !it.is_empty());
+            let frame = AnimationFrame { is_announced, ..AnimationFrame::new(picture, units) };
+            frames.push(self.create(AnimationFrame::CLASS, frame)?);
         }
         if frames.is_empty() {
             return Ok(());

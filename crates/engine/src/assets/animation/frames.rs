@@ -1,3 +1,7 @@
+//! `cc.Animation` and its frames.
+
+use std::ops::Range;
+
 use crate::assets::SpriteFrameId;
 use crate::{Engine, EngineError, Handler, Id, Links, Object};
 
@@ -15,13 +19,15 @@ pub struct AnimationFrame {
     pub units: f32,
     /// A table of the script's own.
     pub user_info: Option<Handler>,
+    /// Whether showing it sends an event, as it does if its user info is not empty.
+    pub is_announced: bool,
 }
 
 impl AnimationFrame {
     pub const CLASS: &str = "cc.AnimationFrame";
 
     pub fn new(picture: SpriteFrameId, units: f32) -> Self {
-        Self { picture, units, user_info: None }
+        Self { picture, units, user_info: None, is_announced: false }
     }
 }
 
@@ -161,6 +167,12 @@ impl Engine {
     fn units_of(&self, frames: &[AnimationFrameId]) -> f32 {
         let frames = frames.iter().filter_map(|&frame| self.get(frame));
         frames.fold(0.0, |total, frame| total + frame.units)
+    }
+
+    /// How many of some of an animation's frames send an event when they are shown.
+    pub(crate) fn announced_frames(&self, id: AnimationId, indices: Range<usize>) -> usize {
+        let frames = self.get(id).and_then(|it| it.frames.get(indices)).unwrap_or_default();
+        frames.iter().filter(|&&frame| self.get(frame).is_some_and(|it| it.is_announced)).count()
     }
 
     /// What one of an animation's frames shows.

@@ -63,7 +63,7 @@ pub struct Node {
     pub(super) parent_link: Option<ParentLink>,
     pub(super) children: Children,
     pub(super) running: bool,
-    pub(super) transition_finished: bool,
+    pub(crate) transition_finished: bool,
 }
 
 impl Node {

@@ -46,7 +46,7 @@ impl SpriteQuad {
             blend: None,
             filter: Filter::None,
             stretches: true,
-            center: Self::WHOLE,
+            center: frame.center().unwrap_or(Self::WHOLE),
             resource: None,
             frame_object: None,
         }
@@ -146,6 +146,7 @@ impl Engine {
         let Some(node) = self.get_mut(id) else { return };
         if let Some(sprite) = node.sprite_mut() {
             sprite.frame = frame;
+            sprite.center = frame.center().unwrap_or(sprite.center);
             node.size = frame.region.original;
             node.anchor = frame.region.anchor.unwrap_or(node.anchor);
         }

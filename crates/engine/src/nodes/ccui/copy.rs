@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{Layout, ListView, PagePanel, Widget, WidgetClass};
+use super::{Layout, ListView, PagePanel, PlainWidget, Widget, WidgetClass};
 use crate::nodes::label::Label;
 use crate::{Engine, EngineError, Node, NodeId};
 
 const FREED: EngineError = EngineError::Assertion("Argument must be non-nil");
+
+/// The classes that the original does not know how to copy. Each gives a bare widget.
+const UNCOPIED: [&str; 4] = ["ccui.EditBox", "ccui.RichText", "ccui.TabControl", "ccui.TabHeader"];
 
 impl Widget {
     /// Copies a widget and the widgets below it. Other kinds of child are left out.
@@ -45,6 +48,9 @@ impl Widget {
             seen_place: None,
             ..original.clone()
         };
+        if engine.objects.class(id).is_some_and(|class| UNCOPIED.contains(&class)) {
+            (widget.class, widget.parts) = (Rc::new(PlainWidget), Rc::default());
+        }
         widget.class_mut().forget_original();
         for part in Rc::make_mut(&mut widget.parts).nodes_mut() {
             *part = Self::copy_part(engine, *part)?;
@@ -96,6 +102,7 @@ impl Widget {
     fn copy_node(engine: &mut Engine, id: NodeId, copy: Node) -> Result<NodeId, EngineError> {
         let class = match engine.objects.class(id).ok_or(FREED)? {
             "ccui.VBox" | "ccui.HBox" | "ccui.RelativeBox" => "ccui.Layout",
+            own if UNCOPIED.contains(&own) => "ccui.Widget",
             own => own,
         };
         let copy = engine.create(class, copy)?;

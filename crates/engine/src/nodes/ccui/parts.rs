@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Widget;
 use crate::assets::SpriteFrame;
 use crate::nodes::label::{Label, TextStyle};
+use crate::nodes::owned;
 use crate::nodes::scale9_sprite::Scale9Sprite;
 use crate::nodes::sprite::Sprite;
 use crate::{Engine, EngineError, Lifecycle, NodeId, Operation, Point, Progress, Rect, Size};
@@ -105,8 +106,42 @@ impl Widget {
 
     /// Puts a node in a slot, or empties the slot.
     pub fn set_part(engine: &mut Engine, id: NodeId, slot: Slot, part: Option<NodeId>) {
+        Self::swap_part(engine, id, slot, part);
+        // Actions run on a part only once it has entered.
+        if let Some(part) = part.filter(|_| engine.is_running(id)) {
+            Self::finish_unheard(engine, engine.notify(part, Lifecycle::Enter));
+        }
+    }
+
+    /// As [`set_part`](Self::set_part), for a node of a script's. It and the part that gives way
+    /// to it hear of their lifecycle as children would.
+    pub fn adopt_part(
+        engine: &mut Engine,
+        id: NodeId,
+        slot: Slot,
+        part: NodeId,
+    ) -> Result<Operation, EngineError> {
+        let old = Self::live_part(engine, id, slot);
+        if old == Some(part) {
+            return Ok(Operation::done());
+        }
+        let is_free = engine.parent(part).is_none();
+        EngineError::assert(is_free, "child already added. It can't be added again")?;
+        let leaving = old.map(|old| {
+            let events = owned::exit(engine, old).and(engine.notify(old, Lifecycle::Cleanup));
+            owned::kept_alive(engine, old, events)
+        });
+        Self::swap_part(engine, id, slot, Some(part));
+        let leaving = leaving.unwrap_or_default();
+        Ok(leaving.then((part, id), |engine, (part, id)| owned::enter(engine, part, id)))
+    }
+
+    fn swap_part(engine: &mut Engine, id: NodeId, slot: Slot, part: Option<NodeId>) {
         let Some(widget) = engine.state_mut::<Self>(id) else { return };
         let old = std::mem::replace(&mut Rc::make_mut(&mut widget.parts).entry(slot).node, part);
+        if let Some(old) = old.and_then(|old| engine.get_mut(old)) {
+            old.uncommon_mut().claimed_parent = None;
+        }
         engine.exchange(old, part);
         let frame = part.and_then(|part| engine.sprite_frame(part));
         Self::note_picture(engine, id, slot, frame.map_or(Size::ZERO, |it| it.region.original));
@@ -117,7 +152,7 @@ impl Widget {
         Self::show_look(engine, id);
     }
 
-    /// Brings a part into the widget's life, so that actions can run on it.
+    /// Ties a new part to its widget, which its `getParent` then gives.
     pub(super) fn install_part(
         engine: &mut Engine,
         id: NodeId,
@@ -128,15 +163,13 @@ impl Widget {
         let (center, global_z) = (node.size.to_point() / 2.0, node.global_z);
         let node = engine.get_mut(part)?;
         node.global_z = global_z;
+        node.uncommon_mut().claimed_parent = Some(id);
         if slot == Slot::Label {
             node.position = center;
         }
         let thumb = Self::live_part(engine, id, Slot::Thumb);
         if let Some(thumb) = thumb.filter(|_| Slot::MARKS.contains(&slot)) {
             engine.attach(thumb, part, 0).ok()?;
-        }
-        if engine.is_running(id) {
-            Self::finish_unheard(engine, engine.notify(part, Lifecycle::Enter));
         }
         Some(())
     }

@@ -80,8 +80,9 @@ impl Widget {
         // A widget that shows nothing takes the size that it has for its natural one.
         let natural = natural.or(widget.has_shared_size.then_some(old)).filter(|_| takes_natural);
         let size = natural.unwrap_or(widget.given_size);
+        let has_changed = !is_same(size, old);
         // As in the original, a picture or text of a new size makes it forget the one it was given.
-        if size != old {
+        if has_changed {
             widget.given_size = size;
         }
         let widget = widget.clone();
@@ -89,13 +90,13 @@ impl Widget {
         engine.charge(widget.parts.nodes().count());
         let cropped = widget.class.arrange(engine, id, &widget, size);
         engine.state_mut::<Self>(id)?.cropped = cropped;
-        if size != old {
+        if has_changed {
             if natural.is_some() || !widget.has_shared_size {
                 Self::note_size(engine, id);
             }
             widget.class.resized(engine, id);
         }
-        Some(size != old)
+        Some(has_changed)
     }
 
     /// Squares a widget's size and position with its shares of its parent's size, or of another.
@@ -220,6 +221,13 @@ impl Widget {
         let parent = engine.parent(id).filter(|_| engine.is_running(id))?;
         Some(engine.get(parent)?.size)
     }
+}
+
+/// NaN counts as equal to itself. Otherwise a scroll view's container would pass on a change that
+/// the view has passed on already, which doubles the work at every level of nesting.
+fn is_same(a: Size, b: Size) -> bool {
+    let (a, b) = (a.to_point(), b.to_point());
+    (a.cmpeq(b) | (a.is_nan_mask() & b.is_nan_mask())).all()
 }
 
 fn size_fraction(size: Size, parent: Size) -> Point {

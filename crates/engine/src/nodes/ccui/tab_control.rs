@@ -96,10 +96,6 @@ impl WidgetClass for TabControl {
         Ok(())
     }
 
-    fn forget_original(&mut self) {
-        (self.tabs, self.selected) = (Vec::new(), None);
-    }
-
     fn natural_size(&self, _: &Engine, _: &Widget) -> Option<Size> {
         None
     }

@@ -1,6 +1,7 @@
 //! How a widget takes a touch. Each has a listener of its own, so the front one is asked first.
 
 use super::Widget;
+use crate::nodes::owned::kept_alive;
 use crate::systems::events::Touch;
 use crate::{Engine, EngineError, NodeId, Operation, Point, TouchPhase};
 
@@ -110,7 +111,7 @@ impl Widget {
             .filter(|_| engine.state::<Self>(id).is_some_and(|widget| widget.propagates_touches));
         let scrolled = above.map(|above| Self::offer_upwards(engine, above, id, finger));
         let told = scrolled.unwrap_or_default().then((id, finger), Self::tell_touch);
-        Some(Self::kept_alive(engine, id, told))
+        Some(kept_alive(engine, id, told))
     }
 
     /// Shows a finger on `sender` to the widgets from `first` upwards, until one intercepts it.

@@ -8,6 +8,7 @@ use super::parts::Parts;
 use super::{Clipping, Crop, Finger, LayoutParameter, Share, Slot, TextField, WidgetClass};
 use crate::display::{Paint, outline};
 use crate::nodes::label::Label;
+use crate::nodes::owned::kept_alive;
 use crate::systems::events::{ListenerId, TouchId};
 use crate::{
     Bounds, Engine, EngineError, Handler, Id, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
@@ -326,15 +327,7 @@ impl Widget {
         let calls = events.into_iter().flatten().fold(Operation::done(), |calls, (to, event)| {
             calls.and(Operation::call(to, [id.into(), event.into()]))
         });
-        Self::kept_alive(engine, id, calls)
-    }
-
-    /// A listener may remove the widget, which must last until the others have heard.
-    pub(super) fn kept_alive(engine: &mut Engine, id: NodeId, calls: Operation) -> Operation {
-        engine.retain(id);
-        calls.then(id, |engine, id| {
-            engine.release(id);
-            Operation::done()
-        })
+        // A listener may remove the widget, which must last until the others have heard.
+        kept_alive(engine, id, calls)
     }
 }

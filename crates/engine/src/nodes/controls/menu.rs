@@ -101,12 +101,18 @@ impl Menu {
     }
 
     fn item_at(engine: &Engine, menu: NodeId, at: Point) -> Option<NodeId> {
-        engine.children(menu).rev().find(|&id| {
+        let mut items = engine.children(menu);
+        let is_hit = |&id: &NodeId| {
             engine.get(id).is_some_and(|node| {
                 node.visible
                     && node.state::<MenuItem>().is_some_and(MenuItem::is_enabled)
                     && Rect::of_size(node.size).contains(engine.to_node_space(id, at))
             })
-        })
+        };
+        if engine.quirks.menu_tries_last_item_first {
+            items.rfind(is_hit)
+        } else {
+            items.find(is_hit)
+        }
     }
 }

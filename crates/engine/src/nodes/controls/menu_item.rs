@@ -280,11 +280,13 @@ impl MenuItem {
         if is_label {
             return Self::zoom(engine, id, selected);
         }
-        Self::show_image(
-            engine,
-            id,
-            if selected { ImageState::Selected } else { ImageState::Normal },
-        )
+        match selected {
+            true => Self::show_image(engine, id, ImageState::Selected),
+            false if engine.quirks.unselected_item_stays_disabled => {
+                Self::show_resting_image(engine, id)
+            }
+            false => Self::show_image(engine, id, ImageState::Normal),
+        }
     }
 
     fn zoom(engine: &mut Engine, id: NodeId, selected: bool) -> Option<()> {

@@ -102,8 +102,8 @@ impl ScrollView {
 
     fn drag_content(engine: &mut Engine, id: NodeId, touch: TouchId) -> Option<Operation> {
         let point = engine.to_node_space(id, engine.get(touch)?.location);
-        let (least, offset) =
-            (Self::min_offset(engine, id)?, Self::container_mut(engine, id)?.position);
+        let [least, most] = Self::offset_range(engine, id)?;
+        let offset = Self::container_mut(engine, id)?.position;
         let pixels = engine.view.scale().element_sum() / 2.0;
         let view = engine.state_mut::<Self>(id)?;
         let movement = Point::select(view.direction.axes(), point - view.drag.point, Point::ZERO);
@@ -111,7 +111,7 @@ impl ScrollView {
         if !drag.moved && movement.length() * pixels < DRAG_THRESHOLD {
             return None;
         }
-        let in_range = offset.cmpge(least) & offset.cmple(Point::ZERO);
+        let in_range = offset.cmpge(least) & offset.cmple(most);
         // The movement that crosses the threshold is discarded.
         let step = if drag.moved {
             Point::select(in_range, movement, movement * RESISTANCE)

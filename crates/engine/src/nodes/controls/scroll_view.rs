@@ -1,7 +1,8 @@
 //! The native `cc.ScrollView`: a window onto one child, its container.
 //!
 //! The content's offset is simply the container's position. It runs from the view's size less the
-//! content's, up to zero, where the content's bottom-left corner shows.
+//! content's, up to zero, where the content's bottom-left corner shows. In 3.17, a container's
+//! anchor shifts that range.
 
 use super::TableView;
 use super::scroll_touch::Drag;
@@ -217,25 +218,28 @@ impl ScrollView {
         engine.add_child(id, container, z).ok()
     }
 
-    /// The offset at which the content's top-right corner meets the view's.
-    pub fn min_offset(engine: &mut Engine, id: NodeId) -> Option<Point> {
-        let view = engine.get(id)?.size.to_point();
-        let container = Self::container_mut(engine, id)?;
-        Some(view - container.size.to_point() * container.scale)
+    /// The offsets at which the content meets the view at the top right, and at the bottom left.
+    pub fn offset_range(engine: &Engine, id: NodeId) -> Option<[Point; 2]> {
+        let container = engine.get(engine.state::<Self>(id)?.container)?;
+        let content = container.size.to_point() * container.scale;
+        let is_anchored = engine.quirks.scroll_range_heeds_anchor && !container.ignores_anchor;
+        let most = if is_anchored { container.anchor * content } else { Point::ZERO };
+        Some([engine.get(id)?.size.to_point() - content + most, most])
     }
 
     /// Brings the limits of a bouncing glide up to date with the content's size.
     pub fn update_insets(engine: &mut Engine, id: NodeId) -> Option<()> {
-        let (least, overshoot) =
-            (Self::min_offset(engine, id)?, engine.get(id)?.size.to_point() * OVERSHOOT);
-        engine.state_mut::<Self>(id)?.insets = [least - overshoot, overshoot];
+        let [least, most] = Self::offset_range(engine, id)?;
+        let overshoot = engine.get(id)?.size.to_point() * OVERSHOOT;
+        engine.state_mut::<Self>(id)?.insets = [least - overshoot, most + overshoot];
         Some(())
     }
 
     /// Moves the content at once. Only a view that does not bounce keeps it in range.
     pub fn set_offset(engine: &mut Engine, id: NodeId, mut offset: Point) -> Option<Operation> {
         if !engine.state_mut::<Self>(id)?.bounces {
-            offset = offset.min(Point::ZERO).max(Self::min_offset(engine, id)?);
+            let [least, most] = Self::offset_range(engine, id)?;
+            offset = offset.min(most).max(least);
         }
         Self::container_mut(engine, id)?.position = offset;
         Self::report_scrolling(engine, id)
@@ -368,7 +372,7 @@ impl ScrollView {
     fn step_glide(engine: &mut Engine, id: NodeId) -> Option<Operation> {
         let step = engine.state_mut::<Self>(id)?.glide?;
         let offset = Self::container_mut(engine, id)?.position + step;
-        let range = [Self::min_offset(engine, id)?, Point::ZERO];
+        let range = Self::offset_range(engine, id)?;
         let heeds_direction = engine.quirks.glide_heeds_direction;
         let view = engine.state_mut::<Self>(id)?;
         let [least, most] = if view.bounces { view.insets } else { range };
@@ -386,14 +390,15 @@ impl ScrollView {
     }
 
     fn spring_back(engine: &mut Engine, id: NodeId) -> Option<Operation> {
-        let (least, offset) =
-            (Self::min_offset(engine, id)?, Self::container_mut(engine, id)?.position);
+        let [least, most] = Self::offset_range(engine, id)?;
+        let offset = Self::container_mut(engine, id)?.position;
         let direction = engine
             .state_mut::<Self>(id)
             .filter(|view| view.direction != ScrollDirection::None)?
             .direction;
         // Content smaller than the view settles at the top left.
-        let inside = Point::new(offset.x.max(least.x).min(0.0), offset.y.min(0.0).max(least.y));
+        let inside =
+            Point::new(offset.x.max(least.x).min(most.x), offset.y.min(most.y).max(least.y));
         let goal = Point::select(direction.axes(), inside, offset);
         if goal != offset {
             Self::animate_offset(engine, id, goal, SCROLL_DURATION).ok()?;

@@ -298,7 +298,7 @@ fn fit_container(id: NodeId) -> Operation {
         let is_rewound = table.rewound_for.replace(direction) == Some(direction);
         ScrollView::container_mut(engine, id)?.size = size.into();
         ScrollView::update_insets(engine, id);
-        let top = if axis == Point::Y { ScrollView::min_offset(engine, id)?.y } else { 0.0 };
+        let top = if axis == Point::Y { ScrollView::offset_range(engine, id)?[0].y } else { 0.0 };
         if is_rewound { None } else { ScrollView::set_offset(engine, id, Point::new(0.0, top)) }
     })
 }

@@ -225,6 +225,15 @@ impl Label {
         Ok(id)
     }
 
+    /// Has a label in a bitmap font cut its letters from another texture.
+    pub fn set_texture(engine: &mut Engine, id: NodeId, new: TextureId) -> Result<(), EngineError> {
+        Self::restyle(engine, id, |style| {
+            if let LabelFont::Bitmap { texture, .. } = &mut style.font {
+                *texture = new;
+            }
+        })
+    }
+
     /// Changes a label's style, and sets its text again.
     pub fn restyle(
         engine: &mut Engine,

@@ -7,6 +7,7 @@ use crate::{Engine, EngineError, Links, NodeClass, NodeId};
 
 #[derive(Clone)]
 pub struct ParticleBatchNode {
+    /// Its children are drawn with this texture and this blend function, and not with their own.
     pub texture: TextureId,
     pub blend: BlendFunc,
 }

@@ -1,10 +1,14 @@
+//! An emitter's particles: their births, their ageing and their drawing.
+
+use std::rc::Rc;
+
 use formats::Region;
 use glam::{Mat2, Vec4};
 
-use super::Settings;
 use super::particle::Particle;
 use super::rng::Rng;
 use super::settings::UNCHANGING;
+use super::{ParticleBatchNode, Settings};
 use crate::assets::SpriteFrame;
 use crate::display::{Blend, BlendFunc, Paint, Recorder};
 use crate::{Affine, Color, Engine, Point};
@@ -18,6 +22,10 @@ pub struct ParticleSystem {
     pub removes_itself: bool,
     /// Whether no particle is born. The emitter's time goes on, and it is still active.
     pub paused: bool,
+    /// Whether a file's source position says where particles are born, and not where the node is.
+    pub file_moves_source: bool,
+    /// The path of the file that it was last read from.
+    pub(super) file: Option<Rc<str>>,
     /// What each particle looks like. Its texture is retained.
     pub(super) picture: Option<SpriteFrame>,
     /// The most particles that can be alive at once.
@@ -41,6 +49,10 @@ pub(super) struct Origin {
 impl ParticleSystem {
     pub fn picture(&self) -> Option<SpriteFrame> {
         self.picture
+    }
+
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
     }
 
     pub fn capacity(&self) -> usize {
@@ -117,8 +129,16 @@ impl ParticleSystem {
     }
 
     /// Draws each particle as a square. The node's own colour and opacity have no part in it.
-    pub(super) fn draw_particles(&self, engine: &Engine, paint: Paint, out: &mut Recorder) {
-        let Some(picture) = self.picture else { return };
+    pub(super) fn draw_particles(
+        &self,
+        engine: &Engine,
+        batch: Option<&ParticleBatchNode>,
+        paint: Paint,
+        out: &mut Recorder,
+    ) {
+        let Some(own) = self.picture else { return };
+        let picture = batch.map_or(own, |batch| engine.frame_moved_to(own, batch.texture));
+        let function = batch.map_or(self.blend, |batch| batch.blend);
         let Some(texture) = engine.get(picture.texture) else {
             return;
         };
@@ -126,11 +146,11 @@ impl ParticleSystem {
         let extent = region.rect.size.to_point();
         let unit_square =
             Affine::from_translation(Point::splat(-0.5)) * Affine::from_scale(extent.recip());
-        let blend = self.blend.mode();
+        let blend = function.mode();
         // Light that is added with a factor of one takes no notice of its alpha.
         let ignores_alpha =
-            blend.on_opaque() == Blend::Add && self.blend.source != BlendFunc::ADDITIVE.source;
-        let filter = texture.filter_for(self.blend);
+            blend.on_opaque() == Blend::Add && function.source != BlendFunc::ADDITIVE.source;
+        let filter = texture.filter_for(function);
         for particle in &self.particles {
             let size = Point::splat(particle.size.now.max(0.0));
             let place = Affine::from_scale_angle_translation(

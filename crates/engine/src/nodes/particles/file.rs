@@ -4,10 +4,11 @@ use formats::{AssetError, Plist, embedded_image, unpack_embedded};
 use glam::Vec4;
 
 use super::settings::QUANTITIES;
+use super::system::Template;
 use super::{Mode, ParticleSystem, Settings, Spread};
 use crate::assets::TextureId;
 use crate::display::BlendFunc;
-use crate::files::split_folder;
+use crate::files::{File, split_folder};
 use crate::{Engine, EngineError, NodeId, Point};
 
 impl ParticleSystem {
@@ -17,32 +18,40 @@ impl ParticleSystem {
         class: &'static str,
         file: &str,
     ) -> Result<NodeId, EngineError> {
-        match engine.read_asset("particle system", file, |file| parse(&file.bytes)) {
-            Some(list) => Self::of_plist(engine, class, &list, file),
-            None => Self::create(engine, class, Self::default(), 0),
-        }
+        let id = Self::create(engine, class, 0)?;
+        Self::read_file(engine, id, file).map(|_| id)
     }
 
-    /// The emitter that a property list describes. Its texture is looked for beside `file`.
-    pub fn of_plist(
+    /// Makes an emitter what a file describes, or else warns. Returns whether it could.
+    pub fn read_file(engine: &mut Engine, id: NodeId, file: &str) -> Result<bool, EngineError> {
+        let read = |file: &File| Ok((file.path.clone(), parse(&file.bytes)?));
+        let Some((path, list)) = engine.read_asset("particle system", file, read) else {
+            return Ok(false);
+        };
+        if let Some(emitter) = engine.state_mut::<Self>(id) {
+            emitter.file = Some(path);
+        }
+        Self::read_plist(engine, id, &list, file).map(|()| true)
+    }
+
+    /// Makes an emitter what a property list describes. Its texture is looked for beside `file`.
+    pub fn read_plist(
         engine: &mut Engine,
-        class: &'static str,
+        id: NodeId,
         list: &Plist,
         file: &str,
-    ) -> Result<NodeId, EngineError> {
+    ) -> Result<(), EngineError> {
         let capacity = list.get("maxParticles").number() as usize;
         let factor = |key| list.get(key).number() as u32;
-        let mut emitter = Self::default();
-        emitter.settings = settings(list)?;
-        emitter.settings.pace_for(capacity);
-        emitter.blend = BlendFunc::new(factor("blendFuncSource"), factor("blendFuncDestination"));
-        let texture = Self::texture_of_plist(engine, list, file)?;
-        emitter.picture = Some(engine.frame_of_texture(texture, None));
-        let id = Self::create(engine, class, emitter, capacity)?;
-        if let Some(node) = engine.get_mut(id) {
-            node.position = point(list, "sourcePosition");
+        let blend = BlendFunc::new(factor("blendFuncSource"), factor("blendFuncDestination"));
+        let mut settings = settings(list)?;
+        settings.pace_for(capacity);
+        let mut position = Some(point(list, "sourcePosition"));
+        if engine.state::<Self>(id).is_some_and(|emitter| emitter.file_moves_source) {
+            settings.source.base = position.take().unwrap_or_default();
         }
-        Ok(id)
+        let texture = Self::texture_of_plist(engine, list, file)?;
+        Self::apply(engine, id, Template { settings, blend, texture, capacity, position })
     }
 
     /// The image that the list names, or else the one that it holds.

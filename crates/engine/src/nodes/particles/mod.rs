@@ -16,6 +16,6 @@ mod system;
 
 pub use batch::ParticleBatchNode;
 pub use emitter::ParticleSystem;
-pub use presets::PRESETS;
+pub use presets::Preset;
 pub use settings::{Mode, PositionType, Quantity, Settings, Spread};
-pub use system::MAX_PARTICLES;
+pub use system::{MAX_PARTICLES, RunningEmitters};

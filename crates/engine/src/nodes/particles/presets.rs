@@ -5,6 +5,7 @@ use glam::Vec4;
 
 use super::Quantity::*;
 use super::settings::UNCHANGING;
+use super::system::Template;
 use super::{ParticleSystem, Settings, Spread};
 use crate::display::BlendFunc;
 use crate::{Engine, EngineError, NodeId, Point, Size};
@@ -14,7 +15,7 @@ const GLOW_SIDE: u32 = 32;
 
 /// A ready-made emitter.
 pub struct Preset {
-    pub class: &'static str,
+    class: &'static str,
     pub capacity: usize,
     pace: Pace,
     source: Source,
@@ -70,7 +71,7 @@ const PLAIN: Preset = Preset {
     end_color: [[0.0, 0.0, 0.0, 1.0], [0.0; 4]],
 };
 
-pub const PRESETS: [Preset; 11] = [
+static PRESETS: [Preset; 11] = [
     Preset {
         class: "cc.ParticleFire",
         capacity: 250,
@@ -210,8 +211,18 @@ pub const PRESETS: [Preset; 11] = [
 ];
 
 impl Preset {
-    /// Makes the emitter, with room for `capacity` particles, at its place on the stage.
-    pub fn create(&self, engine: &mut Engine, capacity: usize) -> Result<NodeId, EngineError> {
+    /// The preset that scripts know as this class.
+    pub fn of_class(class: &str) -> Option<&'static Self> {
+        PRESETS.iter().find(|preset| preset.class == class)
+    }
+
+    /// Makes an emitter this one, with room for `capacity` particles, at its place on the stage.
+    pub fn apply(
+        &self,
+        engine: &mut Engine,
+        id: NodeId,
+        capacity: usize,
+    ) -> Result<(), EngineError> {
         let stage = engine.win_size();
         let middle = stage.width / 2.0;
         let (height, reach) = match self.source {
@@ -220,18 +231,11 @@ impl Preset {
             Source::Sky { above } => (stage.height + above, Point::X * middle),
         };
         let texture = engine.texture_of_image(glow())?;
-        let mut emitter = ParticleSystem::default();
-        emitter.settings = self.settings(capacity);
-        emitter.settings.source.variance = reach;
-        emitter.picture = Some(engine.frame_of_texture(texture, None));
-        if self.additive {
-            emitter.blend = BlendFunc::ADDITIVE;
-        }
-        let id = ParticleSystem::create(engine, self.class, emitter, capacity)?;
-        if let Some(node) = engine.get_mut(id) {
-            node.position = Point::new(middle, height);
-        }
-        Ok(id)
+        let mut settings = self.settings(capacity);
+        settings.source.variance = reach;
+        let blend = if self.additive { BlendFunc::ADDITIVE } else { BlendFunc::default() };
+        let position = Some(Point::new(middle, height));
+        ParticleSystem::apply(engine, id, Template { settings, blend, texture, capacity, position })
     }
 
     fn settings(&self, capacity: usize) -> Settings {

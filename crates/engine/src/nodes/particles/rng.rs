@@ -1,3 +1,5 @@
+//! The random numbers from which particles draw their quantities.
+
 use std::ops::{Add, Mul};
 
 use glam::Vec4;

@@ -1,3 +1,5 @@
+//! What scripts and files can say about an emitter's particles.
+
 use std::ops::{Index, IndexMut};
 
 use glam::Vec4;

@@ -1,15 +1,17 @@
 //! Emitters as nodes of the tree.
 
+use std::collections::BTreeMap;
+
 use glam::Mat2;
 
 use super::emitter::Origin;
 use super::rng::Rng;
-use super::{ParticleSystem, PositionType};
-use crate::assets::SpriteFrame;
+use super::{ParticleSystem, PositionType, Settings};
+use crate::assets::{SpriteFrame, TextureId};
 use crate::display::{BlendFunc, Paint, Recorder};
 use crate::{
     Bounds, Budget, Engine, EngineError, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
-    Operation, Point, Quota, UpdateListener,
+    Operation, Point, Quota, System, UpdateListener,
 };
 
 /// The most particles that all live emitters together can have room for.
@@ -20,6 +22,16 @@ const PARTICLES: Quota = Quota { what: "particles in all emitters", limit: MAX_P
 /// Particles move after the nodes that scripts update, so that they start from where those are.
 const PRIORITY: i32 = 1;
 
+/// All that a file or a preset says of an emitter.
+pub(super) struct Template {
+    pub settings: Settings,
+    pub blend: BlendFunc,
+    pub texture: TextureId,
+    pub capacity: usize,
+    /// Where the node goes, if it moves.
+    pub position: Option<Point>,
+}
+
 impl NodeClass for ParticleSystem {
     fn links(&self, links: &mut Links) {
         links.retained(self.picture.map(|picture| picture.texture));
@@ -29,8 +41,9 @@ impl NodeClass for ParticleSystem {
         budget.refund(PARTICLES, self.capacity);
     }
 
-    fn draw(&self, engine: &Engine, _: &Node, paint: Paint, out: &mut Recorder) {
-        self.draw_particles(engine, paint, out);
+    fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
+        let batch = node.parent().and_then(|parent| engine.state(parent));
+        self.draw_particles(engine, batch, paint, out);
     }
 
     fn bounds(&self, _: &Measure) -> Bounds {
@@ -53,8 +66,16 @@ impl NodeClass for ParticleSystem {
 
     fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation> {
         match event {
-            Lifecycle::Enter => engine.schedule_update(id, PRIORITY, UpdateListener::Nobody),
-            Lifecycle::Exit => engine.unschedule_update(id),
+            Lifecycle::Enter => {
+                engine.schedule_update(id, PRIORITY, UpdateListener::Nobody);
+                let running = &mut engine.running_emitters;
+                running.entered += 1;
+                running.places.insert(id, running.entered);
+            }
+            Lifecycle::Exit => {
+                engine.unschedule_update(id);
+                engine.running_emitters.places.remove(&id);
+            }
             _ => {}
         }
         None
@@ -62,19 +83,57 @@ impl NodeClass for ParticleSystem {
 }
 
 impl ParticleSystem {
-    /// Makes a node of an emitter, with room for `capacity` particles.
+    /// Makes a blank emitter, with room for `capacity` particles.
     pub fn create(
         engine: &mut Engine,
         class: &'static str,
-        emitter: Self,
         capacity: usize,
     ) -> Result<NodeId, EngineError> {
-        let id = engine.create(class, Node::new(emitter))?;
+        let id = engine.create(class, Node::new(Self::default()))?;
         engine.budget.replace(PARTICLES, 0, capacity)?;
         if let Some(emitter) = engine.state_mut::<Self>(id) {
             (emitter.capacity, emitter.rng) = (capacity, Rng(id.serial()));
         }
         Ok(id)
+    }
+
+    /// Starts an emitter afresh with room for `capacity` particles, as `initWithTotalParticles`
+    /// does. It keeps its quantities and its rate.
+    pub fn init(engine: &mut Engine, id: NodeId, capacity: usize) -> Result<(), EngineError> {
+        let Some(rate) = engine.state::<Self>(id).map(|it| it.settings.emission_rate) else {
+            return Ok(());
+        };
+        Self::set_capacity(engine, id, capacity)?;
+        if let Some(emitter) = engine.state_mut::<Self>(id) {
+            emitter.settings.emission_rate = rate;
+            (emitter.settings.mode, emitter.settings.position_type) = Default::default();
+            (emitter.blend, emitter.removes_itself) = (BlendFunc::default(), false);
+        }
+        Ok(())
+    }
+
+    /// Makes an emitter what a template says.
+    pub(super) fn apply(
+        engine: &mut Engine,
+        id: NodeId,
+        template: Template,
+    ) -> Result<(), EngineError> {
+        Self::init(engine, id, template.capacity)?;
+        let Some(node) = engine.get_mut(id) else { return Ok(()) };
+        node.position = template.position.unwrap_or(node.position);
+        if let Some(emitter) = node.state_mut::<Self>() {
+            (emitter.settings, emitter.blend) = (template.settings, template.blend);
+        }
+        Self::set_picture(engine, id, engine.frame_of_texture(template.texture, None));
+        Ok(())
+    }
+
+    /// The emitters that are on the stage, in the order in which they entered.
+    pub fn running(engine: &Engine) -> Vec<NodeId> {
+        let mut places = Vec::from_iter(&engine.running_emitters.places);
+        engine.charge(places.len());
+        places.sort_by_key(|&(_, place)| place);
+        places.into_iter().map(|(&id, _)| id).filter(|&id| engine.is_running(id)).collect()
     }
 
     /// Changes how many particles there is room for, paces the emitter to match, and restarts it.
@@ -106,6 +165,23 @@ impl ParticleSystem {
             let old = emitter.picture.replace(picture);
             engine.exchange(old.map(|old| old.texture), Some(picture.texture));
         }
+        Self::suit_blending_to_texture(engine, id);
+    }
+
+    /// Has an emitter blend additively, or else in the ordinary way.
+    pub fn set_additive(engine: &mut Engine, id: NodeId, on: bool) -> Option<()> {
+        let blend = if on { BlendFunc::ADDITIVE } else { BlendFunc::default() };
+        engine.state_mut::<Self>(id)?.blend = blend;
+        Self::suit_blending_to_texture(engine, id)
+    }
+
+    /// Ordinary blending has other factors for a texture that is not premultiplied.
+    fn suit_blending_to_texture(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let emitter = engine.state::<Self>(id).filter(|it| it.blend == BlendFunc::default())?;
+        if !engine.get(emitter.picture?.texture)?.is_premultiplied()? {
+            engine.state_mut::<Self>(id)?.blend = BlendFunc::STRAIGHT;
+        }
+        Some(())
     }
 
     /// Gives birth to one particle now, and tells whether there was room.
@@ -126,5 +202,20 @@ impl ParticleSystem {
             }
         };
         Some(Origin { position, to_own })
+    }
+}
+
+/// The emitters that have entered and not exited, each with its place in the order of entering.
+#[derive(Clone, Default)]
+pub struct RunningEmitters {
+    places: BTreeMap<NodeId, u64>,
+    entered: u64,
+}
+
+impl System for RunningEmitters {
+    fn links(&self, _: &mut Links) {}
+
+    fn size(&self) -> usize {
+        self.places.len() * Links::ITEM_BYTES
     }
 }

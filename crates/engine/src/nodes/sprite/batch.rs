@@ -2,13 +2,13 @@
 
 use super::Sprite;
 use crate::assets::TextureId;
-use crate::display::BlendFunc;
-use crate::{Engine, EngineError, Links, NodeClass, NodeId};
+use crate::display::{BlendFunc, Paint, Recorder};
+use crate::{Affine, Engine, EngineError, Links, Node, NodeClass, NodeId, SpriteQuad};
 
 #[derive(Clone)]
 pub struct SpriteBatchNode {
+    /// Its children are drawn with this texture and this blend function, and not with their own.
     pub texture: TextureId,
-    /// Overrides the children's own.
     pub blend: BlendFunc,
 }
 
@@ -30,5 +30,36 @@ impl NodeClass for SpriteBatchNode {
         let texture = engine.state::<Sprite>(child).ok_or(refusal)?.quad.frame.texture;
         let is_same = engine.state::<Self>(id).is_some_and(|batch| batch.texture == texture);
         EngineError::assert(is_same, "CCSprite is not using the same texture id")
+    }
+}
+
+impl SpriteBatchNode {
+    /// Gives a batch another texture, and the blend function that suits it.
+    pub fn set_texture(engine: &mut Engine, id: NodeId, texture: TextureId) -> Option<()> {
+        let blend = engine.blend_for(texture);
+        let old = std::mem::replace(engine.state_mut::<Self>(id)?, Self { texture, blend });
+        engine.exchange(Some(old.texture), Some(texture));
+        Some(())
+    }
+
+    /// Draws the picture of one of its children, which never stretches.
+    pub(super) fn draw_sprite(
+        &self,
+        own: &SpriteQuad,
+        engine: &Engine,
+        node: &Node,
+        mut paint: Paint,
+        out: &mut Recorder,
+    ) {
+        let moved = (own.frame.texture != self.texture).then(|| {
+            let mut moved = own.clone();
+            moved.frame = engine.frame_moved_to(own.frame, self.texture);
+            let [from, to] = [&moved, own].map(|quad| quad.frame.region.original.to_point());
+            paint = paint.within(Affine::from_scale(to / from));
+            moved
+        });
+        let quad = moved.as_ref().unwrap_or(own);
+        let paint = quad.blended(engine, node, Some(self.blend), paint);
+        quad.filtered(engine, Some(self.blend)).as_ref().unwrap_or(quad).draw(engine, paint, out);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::assets::SpriteFrame;
 use crate::display::{Paint, Recorder};
-use crate::{Engine, Links, Node, NodeClass, NodeId, Point, SpriteQuad};
+use crate::{Engine, EngineError, Links, Node, NodeClass, NodeId, Point, SpriteQuad};
 
 mod batch;
 mod stretch;
@@ -21,12 +21,13 @@ impl NodeClass for Sprite {
     }
 
     fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
-        let batch = node.parent().and_then(|parent| engine.state::<SpriteBatchNode>(parent));
-        let function = batch.map(|batch| batch.blend);
-        let mut paint = self.quad.blended(engine, node, function, paint);
-        let filtered = self.quad.filtered(engine, function);
+        if let Some(batch) = node.parent().and_then(|it| engine.state::<SpriteBatchNode>(it)) {
+            return batch.draw_sprite(&self.quad, engine, node, paint, out);
+        }
+        let mut paint = self.quad.blended(engine, node, None, paint);
+        let filtered = self.quad.filtered(engine, None);
         let quad = filtered.as_ref().unwrap_or(&self.quad);
-        if engine.quirks.sprite_stretches && batch.is_none() {
+        if engine.quirks.sprite_stretches {
             if quad.center != SpriteQuad::WHOLE {
                 return stretch::draw_sliced(quad, engine, node.size, paint, out);
             }
@@ -51,6 +52,11 @@ impl Sprite {
 
     pub fn new(frame: SpriteFrame) -> Self {
         Self { quad: SpriteQuad::new(frame) }
+    }
+
+    /// Makes an autoreleased `cc.Sprite` that shows a frame.
+    pub fn create(engine: &mut Engine, frame: SpriteFrame) -> Result<NodeId, EngineError> {
+        engine.create(Self::CLASS, Self::new(frame).into_node())
     }
 
     /// Where the trimmed picture of any kind of sprite starts, in the node's space.

@@ -5,7 +5,11 @@ use std::rc::Rc;
 use super::{ActionId, Kind, Tween};
 use crate::assets::SpriteFrameId;
 use crate::assets::animation::{AnimationFrameId, AnimationId};
-use crate::{Engine, EngineError, Links, NodeId};
+use crate::systems::events::Event;
+use crate::{Engine, EngineError, Links, NodeId, Operation};
+
+/// `cc.ANIMATION_FRAME_DISPLAYED_NOTIFICATION`.
+const FRAME_DISPLAYED: &str = "CCAnimationFrameDisplayedNotification";
 
 /// The state of an `Animate`.
 #[derive(Clone)]
@@ -19,6 +23,8 @@ pub struct Animate {
     /// How many frames of this loop have appeared.
     shown: usize,
     loops_done: u32,
+    /// How many of the frames that have appeared are yet to be announced.
+    unannounced: usize,
     /// The picture to restore. It is retained.
     original: Option<SpriteFrameId>,
 }
@@ -38,9 +44,26 @@ impl Engine {
         };
         let split_times: Rc<[f32]> = model.frames().iter().map(split_time).collect();
         self.charge(split_times.len());
-        let animate =
-            Animate { animation, split_times, current: 0, shown: 0, loops_done: 0, original: None };
+        let animate = Animate {
+            animation,
+            split_times,
+            current: 0,
+            shown: 0,
+            loops_done: 0,
+            unannounced: 0,
+            original: None,
+        };
         self.action(one_loop * loops as f32, Kind::Tween(Tween::Animate(animate)))
+    }
+
+    /// Sends an event for each frame with user info that an `Animate` has just shown.
+    pub(super) fn announce_frames(&mut self, id: ActionId) -> Option<Operation> {
+        let Kind::Tween(Tween::Animate(animate)) = &mut self.get_mut(id)?.kind else { return None };
+        let count = Some(std::mem::take(&mut animate.unannounced)).filter(|&count| count > 0)?;
+        Some(Operation::each(vec![(); count], |engine, ()| {
+            let event = engine.create("cc.EventCustom", Event::custom(FRAME_DISPLAYED));
+            event.map(|event| engine.dispatch(None, event)).unwrap_or_default()
+        }))
     }
 }
 
@@ -72,6 +95,7 @@ impl Animate {
         }
         let due = self.split_times.iter().skip(self.shown).take_while(|&&share| share <= t).count();
         engine.charge(due);
+        self.unannounced += engine.announced_frames(self.animation, self.shown..self.shown + due);
         self.shown += due;
         if due > 0 {
             self.current = self.shown - 1;

@@ -154,6 +154,10 @@ impl CommandStack {
                 return instant.perform(engine, target);
             }
             Kind::Tween(Tween::Blink { .. }) if out_of_time => {}
+            Kind::Tween(Tween::Animate(_)) => {
+                engine.with_tween(id, |tween, engine| tween.update(engine, target?, t))?;
+                return engine.announce_frames(id);
+            }
             Kind::Tween(_) => {
                 engine.with_tween(id, |tween, engine| tween.update(engine, target?, t))?
             }

@@ -103,7 +103,7 @@ impl Case<'_> {
         let rival = after.find_child(menu, is_selected).filter(|&it| it != self.node)?;
         let (name, own) = (self.name(rival), self.name(self.node));
         let text = message!([tap]
-            "{tap} goes to `{name}`, which lies over `{own}` in the same menu.",
+            "{tap} goes to `{name}`, which overlaps `{own}` in the same menu.",
             "{tap}交给了 `{name}`，它和 `{own}` 在同一个菜单里，而且位置重叠。"
         );
         Some(Reason::obstacle(rival, text).with(super::presence::placing(rival)))

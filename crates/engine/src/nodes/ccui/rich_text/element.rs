@@ -67,7 +67,8 @@ impl RichElement {
         }
     }
 
-    pub(super) fn node(&self) -> Option<NodeId> {
+    /// The node of a custom element.
+    pub fn node(&self) -> Option<NodeId> {
         match self.content {
             Content::Node(node) => Some(node),
             _ => None,

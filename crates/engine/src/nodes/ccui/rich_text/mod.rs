@@ -64,11 +64,6 @@ impl WidgetClass for RichText {
         links.bytes += self.font_name.len() + self.font_color.len() + self.link.color.len();
     }
 
-    /// As in the original, a copy is empty.
-    fn forget_original(&mut self) {
-        *self = Self::default();
-    }
-
     fn natural_size(&self, _: &Engine, _: &Widget) -> Option<Size> {
         None
     }

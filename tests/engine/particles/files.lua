@@ -1,3 +1,4 @@
+-- with: tests/fixtures/particles
 local ring = cc.ParticleSystemQuad:create("ring.plist")
 print(ring:getEmitterMode(), ring:getStartRadius(), ring:getEmissionRate(), ring:getPosition()) -- prints: 1 100 25 300 200
 -- Its texture is an embedded TIFF.
