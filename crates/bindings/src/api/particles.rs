@@ -8,7 +8,8 @@ use engine::nodes::particles::{
 use formats::Plist;
 use glam::Vec4;
 
-use super::visual::sprite::{or_white, remove_child_at};
+use super::visual::sprite::or_white;
+use super::visual::sprite_batch::remove_child_at;
 use super::visual::values::Name;
 use crate::prelude::*;
 
@@ -29,7 +30,7 @@ pub const CLASSES: &[Class] = &[
 const DEFAULT_CAPACITY: usize = 150;
 
 /// In the order of `cc.POSITION_TYPE_FREE` and the rest.
-const PLACEMENTS: [PositionType; 3] =
+const POSITION_TYPES: [PositionType; 3] =
     [PositionType::Free, PositionType::Relative, PositionType::Grouped];
 
 const MAKERS: Class = class! { "cc.ParticleSystem" | "cc.ParticleSystemQuad", |cx, this: Node| {
@@ -79,14 +80,14 @@ const SYSTEM: Class = class! { "cc.ParticleSystem": "cc.Node", |cx, this: Node| 
     fn setPosVar(variance: Point) => settings(cx, this)?.source.variance = variance;
     fn getPositionType() => settings(cx, this)?.position_type as i32;
     fn setPositionType(kind: u32) => settings(cx, this)?.position_type =
-        PLACEMENTS.get(kind as usize).copied().unwrap_or(PositionType::Grouped);
+        POSITION_TYPES.get(kind as usize).copied().unwrap_or(PositionType::Grouped);
     fn getEmitterMode() => settings(cx, this)?.mode as i32;
     fn setEmitterMode(mode: i32) =>
         settings(cx, this)?.mode = if mode == 0 { Mode::Gravity } else { Mode::Radius };
     fn getGravity() => in_mode(cx, this, Some(Mode::Gravity))?.gravity;
     fn setGravity(pull: Point) => in_mode(cx, this, Some(Mode::Gravity))?.gravity = pull;
-    fn getRotationIsDir() => in_mode(cx, this, Some(Mode::Gravity))?.faces_its_way;
-    fn setRotationIsDir(on: bool) => in_mode(cx, this, Some(Mode::Gravity))?.faces_its_way = on;
+    fn getRotationIsDir() => in_mode(cx, this, Some(Mode::Gravity))?.rotation_is_direction;
+    fn setRotationIsDir(on: bool) => in_mode(cx, this, Some(Mode::Gravity))?.rotation_is_direction = on;
 }};
 
 const INITIALIZERS: Class = class! { "cc.ParticleSystem" in [Quick2, Cocos3], |cx, this: Node| {
@@ -241,7 +242,7 @@ fn batch<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ParticleBatchNode, Fa
 }
 
 fn emitter<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ParticleSystem, Fault> {
-    cx.engine().state_mut::<ParticleSystem>(id).ok_or(Fault::Mismatch)
+    cx.state(id)
 }
 
 fn settings<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Settings, Fault> {

@@ -21,7 +21,7 @@ const BYTES_PER_WORK: usize = 4;
 /// The engine's caches. Each is shared between checkpoints until it changes.
 #[derive(Clone)]
 pub struct Assets {
-    /// Pixels of a project's image to one point, as `setContentScaleFactor` sets it.
+    /// How many pixels of a project's image make one point, as `setContentScaleFactor` sets it.
     pub content_scale: f32,
     /// The pixel format that textures are asked to take as they load, counted from RGBA8888. Only
     /// getters read it.

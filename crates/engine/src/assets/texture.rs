@@ -144,7 +144,7 @@ impl Engine {
         self.texture_under(&key).map_or_else(|| self.cache_texture(key, texture), Ok)
     }
 
-    /// What loading an image's name would give, with no part for the cache.
+    /// Loads an image without looking in the cache or adding to it.
     pub fn uncached_texture(&mut self, name: &str) -> Option<Texture> {
         let key = self.texture_key(name);
         self.read_texture(&key).ok()

@@ -95,7 +95,7 @@ impl Factor {
         Some(match number {
             GL_ZERO => Zero,
             GL_ONE => One,
-            // That is the lesser of this and the source's alpha, so on the stage they are equal.
+            // OpenGL takes the lesser of this and the source's alpha. On the stage, this is zero.
             GL_SRC_ALPHA_SATURATE => OneMinus(DestinationAlpha),
             _ => {
                 let index = number.checked_sub(GL_SRC_COLOR)? as usize;

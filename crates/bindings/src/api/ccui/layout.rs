@@ -138,8 +138,8 @@ impl FromLua for Margin {
     }
 }
 
-fn create_parameter(cx: &mut Cx, wish: LayoutParameter) -> Result<Id<LayoutParameter>, Fault> {
-    Ok(cx.engine().create(wish.kind.class(), wish)?)
+fn create_parameter(cx: &mut Cx, parameter: LayoutParameter) -> Result<Id<LayoutParameter>, Fault> {
+    Ok(cx.engine().create(parameter.kind.class(), parameter)?)
 }
 
 /// A layout of the type that the class's name says.

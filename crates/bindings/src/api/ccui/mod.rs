@@ -3,16 +3,18 @@
 mod button;
 mod check_box;
 mod children;
-mod gauges;
 mod helper;
+mod image_view;
 mod layout;
 mod list_view;
+mod loading_bar;
 mod page_view;
 mod parts;
 mod rich_element;
 mod rich_text;
 mod scroll_bars;
 mod scroll_view;
+mod slider;
 mod tab_control;
 mod text;
 mod text_field;
@@ -25,10 +27,12 @@ pub const CLASSES: &[&[Class]] = &[
     children::CLASSES,
     widget::CLASSES,
     helper::CLASSES,
+    image_view::CLASSES,
     button::CLASSES,
     check_box::CLASSES,
     text::CLASSES,
-    gauges::CLASSES,
+    slider::CLASSES,
+    loading_bar::CLASSES,
     layout::CLASSES,
     scroll_view::CLASSES,
     scroll_bars::CLASSES,

@@ -6,7 +6,7 @@ use engine::nodes::ccui::{Slot, Widget, WidgetClass};
 use engine::nodes::label::TextStyle;
 use engine::nodes::scale9_sprite::Scale9Sprite;
 
-use crate::api::visual::fonts::Choice;
+use crate::api::visual::fonts::FontChoice;
 use crate::api::visual::values::Name;
 use crate::api::visual::{any_label, frame};
 use crate::prelude::*;
@@ -162,9 +162,9 @@ pub fn set_font(
     let size = size.unwrap_or(style(cx, id, slot)?.font_size);
     let engine = cx.engine();
     let font = match engine.find_file(name) {
-        None => Some(Choice::system(engine, name, size)),
-        Some(_) if name.ends_with(".fnt") => Choice::bitmap(engine, name, None)?,
-        Some(_) => Choice::file(engine, name, size),
+        None => Some(FontChoice::system(engine, name, size)),
+        Some(_) if name.ends_with(".fnt") => FontChoice::bitmap(engine, name, None)?,
+        Some(_) => FontChoice::file(engine, name, size),
     };
     Ok(font.map_or(Ok(()), |font| restyle(cx, id, slot, |style| font.apply(style)))?)
 }

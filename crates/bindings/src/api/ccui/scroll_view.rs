@@ -21,8 +21,8 @@ const VIEW: Class = class! {
             _ = ScrollView::set_direction(cx.engine(), this, numbered(DIRECTIONS, direction));
         fn isBounceEnabled() => scroll_view(cx, this)?.bounces;
         fn setBounceEnabled(on: bool) => scroll_view(cx, this)?.bounces = on;
-        fn isInertiaScrollEnabled() => scroll_view(cx, this)?.coasts;
-        fn setInertiaScrollEnabled(on: bool) => scroll_view(cx, this)?.coasts = on;
+        fn isInertiaScrollEnabled() => scroll_view(cx, this)?.has_inertia;
+        fn setInertiaScrollEnabled(on: bool) => scroll_view(cx, this)?.has_inertia = on;
         fn isAutoScrolling() => scroll_view(cx, this)?.is_auto_scrolling();
         fn stopAutoScroll() => report(cx, this, |it| ScrollView::stop_auto_scroll(it, this));
 

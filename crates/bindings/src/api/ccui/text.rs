@@ -13,7 +13,7 @@ use super::parts::{
 };
 use crate::api::visual::any_label::set_text;
 use crate::api::visual::blending::{ODD_FACTOR, blend_of, set_blend};
-use crate::api::visual::fonts::{CellImage, Choice};
+use crate::api::visual::fonts::{CellImage, FontChoice};
 use crate::api::visual::label::string_length;
 use crate::api::visual::label_effects::{
     disable_effect, effect_color, effect_type, enable_glow, enable_outline, enable_shadow,
@@ -135,7 +135,7 @@ fn labelled(cx: &mut Cx, state: TextWidget, text: Text) -> Result<NodeId, Engine
 }
 
 fn set_bitmap_font(cx: &mut Cx, id: NodeId, file: &str) -> Result<(), EngineError> {
-    let font = Choice::bitmap(cx.engine(), file, None)?;
+    let font = FontChoice::bitmap(cx.engine(), file, None)?;
     font.map_or(Ok(()), |font| restyle(cx, id, Label, |style| font.apply(style)))
 }
 

@@ -2,7 +2,7 @@
 
 use engine::TouchPhase;
 use engine::nodes::ccui::{
-    Button, Finger, Heading, LayoutParameter, PlainWidget, Slot, TextField, Widget,
+    Button, Finger, FocusDirection, LayoutParameter, PlainWidget, Slot, TextField, Widget,
 };
 use engine::systems::events::TouchId;
 
@@ -18,7 +18,8 @@ const PERCENT: i32 = 1;
 const NORMAL: i32 = 0;
 const HIGHLIGHT: i32 = 1;
 
-const HEADINGS: [Heading; 4] = [Heading::Left, Heading::Right, Heading::Up, Heading::Down];
+const FOCUS_DIRECTIONS: [FocusDirection; 4] =
+    [FocusDirection::Left, FocusDirection::Right, FocusDirection::Up, FocusDirection::Down];
 const PHASES: [TouchPhase; 4] =
     [TouchPhase::Down, TouchPhase::Move, TouchPhase::Up, TouchPhase::Cancel];
 
@@ -127,8 +128,8 @@ const FOCUS: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node
     fn isFocusEnabled() => widget(cx, this)?.takes_focus;
     fn setFocusEnabled(on: bool) => widget(cx, this)?.takes_focus = on;
     fn requestFocus() => Widget::request_focus(cx.engine(), this);
-    fn findNextFocusedWidget(heading: u32, current: NodeId) =>
-        Widget::focus_next(cx.engine(), current, numbered(HEADINGS, heading));
+    fn findNextFocusedWidget(direction: u32, current: NodeId) =>
+        Widget::focus_next(cx.engine(), current, numbered(FOCUS_DIRECTIONS, direction));
     static getCurrentFocusedWidget() => Widget::focused(cx.engine());
     #[ignored("there is no directional pad", if on)]
     static enableDpadNavigation(on: bool) => ();

@@ -8,7 +8,7 @@ use lua::Text;
 
 use super::control::{blank, class_of, control, part, set_part};
 use crate::api::cocoa::BoxedText;
-use crate::api::visual::fonts::Choice;
+use crate::api::visual::fonts::FontChoice;
 use crate::api::visual::values::Name;
 use crate::prelude::*;
 
@@ -64,7 +64,7 @@ const BUTTON: Class = class! { "cc.ControlButton", |cx, this: Node| {
         Button::set_face(cx.engine(), this, Part::TitleFor(state), label)?;
     fn getTitleTTFForState(state: State) => style(cx, this, state).font_name.to_string();
     fn setTitleTTFForState(name: Name, state: State) => {
-        let font = Choice::system(cx.engine(), &name, 12.0);
+        let font = FontChoice::system(cx.engine(), &name, 12.0);
         set_font(cx, this, state, Some(font))?
     };
     fn getTitleTTFSizeForState(state: State) => style(cx, this, state).font_size;
@@ -77,7 +77,7 @@ const BUTTON: Class = class! { "cc.ControlButton", |cx, this: Node| {
         _ => String::new(),
     };
     fn setTitleBMFontForState(file: Name, state: State) => {
-        let font = Choice::bitmap(cx.engine(), &file, None)?;
+        let font = FontChoice::bitmap(cx.engine(), &file, None)?;
         set_font(cx, this, state, font)?
     };
 
@@ -154,7 +154,7 @@ fn init(
 }
 
 fn init_with_picture(cx: &mut Cx, id: NodeId, background: NodeId) -> Result<Operation, Fault> {
-    let font = Choice::system(cx.engine(), "Arial", 30.0);
+    let font = FontChoice::system(cx.engine(), "Arial", 30.0);
     let label = new_label(cx, Text::default(), font)?;
     let fits_title = cx.engine().quirks.control_button_always_fits_title;
     init(cx, id, label, background, fits_title)
@@ -167,12 +167,12 @@ fn init_with_text(
     font: &str,
     size: f32,
 ) -> Result<Operation, Fault> {
-    let font = Choice::system(cx.engine(), font, size);
+    let font = FontChoice::system(cx.engine(), font, size);
     let (label, background) = (new_label(cx, title, font)?, nine_slice(cx, None)?);
     init(cx, id, label, background, true)
 }
 
-fn new_label(cx: &mut Cx, text: Text, font: Choice) -> Result<NodeId, EngineError> {
+fn new_label(cx: &mut Cx, text: Text, font: FontChoice) -> Result<NodeId, EngineError> {
     let mut style = TextStyle { text, ..TextStyle::default() };
     font.apply(&mut style);
     let class = match style.font {
@@ -217,7 +217,7 @@ fn set_font(
     cx: &mut Cx,
     id: NodeId,
     state: State,
-    font: Option<Choice>,
+    font: Option<FontChoice>,
 ) -> Result<Operation, Fault> {
     let text = button(cx, id)?.title(state);
     let label = new_label(cx, text, font.ok_or(Fault::Null)?)?;

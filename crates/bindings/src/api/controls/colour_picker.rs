@@ -1,6 +1,6 @@
 //! `cc.ControlColourPicker`, with its ring and its disc.
 
-use engine::nodes::controls::control::{ColourPicker, HuePicker, Part, ShadePicker};
+use engine::nodes::controls::control::{ColourPicker, HuePicker, Part, SaturationPicker};
 
 use super::control::{blank, class_of, part, set_part};
 use crate::prelude::*;
@@ -25,10 +25,10 @@ const PICKER_3: Class = class! { "cc.ControlColourPicker" in [Quick3, Cocos3], |
         class_of::<HuePicker>(cx, ring)?;
         set_part(cx, this, Part::HuePicker, ring)
     };
-    fn getcolourPicker() => part(cx, this, Part::ShadePicker);
+    fn getcolourPicker() => part(cx, this, Part::SaturationPicker);
     fn setcolourPicker(disc: NodeId) => {
-        class_of::<ShadePicker>(cx, disc)?;
-        set_part(cx, this, Part::ShadePicker, disc)
+        class_of::<SaturationPicker>(cx, disc)?;
+        set_part(cx, this, Part::SaturationPicker, disc)
     };
     fn hueSliderValueChanged | colourSliderValueChanged(sender: NodeId, _events: i32) =>
         ColourPicker::follow(cx.engine(), this, sender).unwrap_or_default();
@@ -58,19 +58,19 @@ const RING_3: Class = class! { "cc.ControlHuePicker" in [Quick3, Cocos3], |cx, t
 
 const DISC: Class = class! { "cc.ControlSaturationBrightnessPicker", |cx, this: Node| {
     static create(target: NodeId, corner: Point) => {
-        let id = blank::<ShadePicker>(cx)?;
-        ShadePicker::init(cx.engine(), id, target, corner).map(|()| id)?
+        let id = blank::<SaturationPicker>(cx)?;
+        SaturationPicker::init(cx.engine(), id, target, corner).map(|()| id)?
     };
-    fn getSaturation() => class_of::<ShadePicker>(cx, this)?.saturation;
-    fn getBrightness() => class_of::<ShadePicker>(cx, this)?.brightness;
+    fn getSaturation() => class_of::<SaturationPicker>(cx, this)?.saturation;
+    fn getBrightness() => class_of::<SaturationPicker>(cx, this)?.brightness;
 }};
 
 const DISC_3: Class = class! {
     "cc.ControlSaturationBrightnessPicker" in [Quick3, Cocos3], |cx, this: Node| {
-        static new() => blank::<ShadePicker>(cx)?;
+        static new() => blank::<SaturationPicker>(cx)?;
         fn initWithTargetAndPos(target: NodeId, corner: Point) =>
-            ShadePicker::init(cx.engine(), this, target, corner).map(|()| true)?;
-        fn getStartPos() => class_of::<ShadePicker>(cx, this)?.corner;
+            SaturationPicker::init(cx.engine(), this, target, corner).map(|()| true)?;
+        fn getStartPos() => class_of::<SaturationPicker>(cx, this)?.corner;
         fn getBackground() => part(cx, this, Part::Background);
         fn getOverlay() => part(cx, this, Part::Overlay);
         fn getShadow() => part(cx, this, Part::Shadow);

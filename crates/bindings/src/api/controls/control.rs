@@ -1,12 +1,12 @@
-//! `cc.Control` and `cc.ControlSwitch`, and what the bindings of all controls share.
+//! `cc.Control`, and what the bindings of all controls share.
 
-use engine::nodes::controls::control::{Control, ControlClass, Part, Switch};
+use engine::nodes::controls::control::{Control, ControlClass, Part, PlainControl};
 use engine::systems::events::TouchId;
 use engine::{ObjectId, TouchPhase};
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[CONTROL, CONTROL_3, TOUCHES, SWITCH, SWITCH_3];
+pub const CLASSES: &[Class] = &[CONTROL, CONTROL_3, TOUCHES];
 
 const CONTROL: Class = class! { "cc.Control", |cx, this: Node| {
     fn getState() => control(cx, this)?.state;
@@ -16,10 +16,7 @@ const CONTROL: Class = class! { "cc.Control", |cx, this: Node| {
     fn setSelected(on: bool) => control(cx, this)?.selected = on;
     fn isHighlighted() => control(cx, this)?.highlighted;
     fn setHighlighted(on: bool) => control(cx, this)?.highlighted = on;
-    fn hasVisibleParents() => {
-        let parent = cx.get(this)?.parent();
-        parent.is_none_or(|parent| cx.engine().is_shown(parent))
-    };
+    fn hasVisibleParents() => has_visible_parents(cx, this);
 
     fn sendActionsForControlEvents(events: i32) => Control::send(cx.engine(), this, events);
     fn registerControlEventHandler | addHandleOfControlEvent(handler: Handler, events: i32) =>
@@ -29,7 +26,7 @@ const CONTROL: Class = class! { "cc.Control", |cx, this: Node| {
 }};
 
 const CONTROL_3: Class = class! { "cc.Control" in [Quick3, Cocos3], |cx, this: Node| {
-    static create | new() => Control::create_inert(cx.engine())?;
+    static create | new() => blank::<PlainControl>(cx)?;
     fn needsLayout() => _ = Control::lay_out(cx.engine(), this);
     fn getTouchLocation(touch: TouchId) => locate(cx, this, touch)?;
     fn isTouchInside(touch: TouchId) => {
@@ -50,33 +47,6 @@ const TOUCHES: Class = class! { "cc.Control" in [Quick3], |cx, this: Node| {
         Control::touch(cx.engine(), this, TouchPhase::Up, touch).unwrap_or_default();
     fn onTouchCancelled(touch: TouchId, _event: OrNil<ObjectId>) =>
         Control::touch(cx.engine(), this, TouchPhase::Cancel, touch).unwrap_or_default();
-}};
-
-const SWITCH: Class = class! { "cc.ControlSwitch", |cx, this: Node| {
-    static create(
-        mask: NodeId, on: NodeId, off: NodeId, thumb: NodeId,
-        on_label: Option<OrNil<NodeId>>, off_label: Option<OrNil<NodeId>>,
-    ) => {
-        let id = blank::<Switch>(cx)?;
-        Switch::init(cx.engine(), id, [mask, on, off, thumb], labels(on_label, off_label))?;
-        id
-    };
-    fn isOn() => class_of::<Switch>(cx, this)?.is_on;
-    fn setOn(on: bool, slides: Option<bool>) =>
-        Switch::set_on(cx.engine(), this, on, slides == Some(true)).unwrap_or_default();
-    fn hasMoved() => class_of::<Switch>(cx, this)?.has_moved;
-}};
-
-const SWITCH_3: Class = class! { "cc.ControlSwitch" in [Quick3, Cocos3], |cx, this: Node| {
-    static new() => blank::<Switch>(cx)?;
-    fn initWithMaskSprite(
-        mask: NodeId, on: NodeId, off: NodeId, thumb: NodeId,
-        on_label: Option<OrNil<NodeId>>, off_label: Option<OrNil<NodeId>>,
-    ) => {
-        Switch::init(cx.engine(), this, [mask, on, off, thumb], labels(on_label, off_label))?;
-        true
-    };
-    fn locationFromTouch(touch: TouchId) => locate(cx, this, touch)?;
 }};
 
 /// A control of the class being called, with no parts yet.
@@ -104,12 +74,13 @@ pub(super) fn set_part(cx: &mut Cx, id: NodeId, part: Part, node: NodeId) {
     Control::set_part(cx.engine(), id, part, node);
 }
 
-/// Where a finger is in a node's space.
-fn locate(cx: &mut Cx, id: NodeId, touch: TouchId) -> Result<Point, Fault> {
-    let at = cx.get(touch)?.location;
-    Ok(cx.engine().to_node_space(id, at))
+pub(super) fn has_visible_parents(cx: &mut Cx, id: NodeId) -> bool {
+    let engine = cx.engine();
+    engine.parent(id).is_none_or(|parent| engine.is_shown(parent))
 }
 
-fn labels(on: Option<OrNil<NodeId>>, off: Option<OrNil<NodeId>>) -> [Option<NodeId>; 2] {
-    [on, off].map(|label| label?.0)
+/// Where a finger is in a node's space.
+pub(super) fn locate(cx: &mut Cx, id: NodeId, touch: TouchId) -> Result<Point, Fault> {
+    let at = cx.get(touch)?.location;
+    Ok(cx.engine().to_node_space(id, at))
 }

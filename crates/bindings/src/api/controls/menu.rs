@@ -155,11 +155,11 @@ fn present(items: Rest<OrNil<NodeId>>) -> Vec<NodeId> {
 }
 
 fn menu<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Menu, Fault> {
-    cx.get(id)?.state_mut::<Menu>().ok_or(Fault::Mismatch)
+    cx.state(id)
 }
 
 fn item<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut MenuItem, Fault> {
-    cx.get(id)?.state_mut::<MenuItem>().ok_or(Fault::Mismatch)
+    cx.state(id)
 }
 
 fn label_item(cx: &mut Cx, label: NodeId) -> Result<After<NodeId>, Fault> {
@@ -238,8 +238,7 @@ fn load(cx: &mut Cx, file: &str) -> Result<Option<NodeId>, EngineError> {
 
 pub(super) fn sprite_of_file(engine: &mut Engine, file: &str) -> Result<NodeId, EngineError> {
     let texture = engine.load_texture(file)?;
-    let sprite = Sprite::new(engine.frame_of_texture(texture, None));
-    engine.create(Sprite::CLASS, sprite.into_node())
+    Sprite::create(engine, engine.frame_of_texture(texture, None))
 }
 
 fn set_frame(
@@ -248,8 +247,8 @@ fn set_frame(
     state: ImageState,
     frame: SpriteFrameId,
 ) -> Result<Operation, Fault> {
-    let sprite = Sprite::new(*cx.get(frame)?).into_node();
-    let sprite = cx.engine().create(Sprite::CLASS, sprite)?;
+    let frame = *cx.get(frame)?;
+    let sprite = Sprite::create(cx.engine(), frame)?;
     Ok(MenuItem::set_image(cx.engine(), id, state, Some(sprite))?)
 }
 

@@ -7,6 +7,7 @@ pub(super) mod menu;
 pub(super) mod scroll_view;
 mod slider;
 mod stepper;
+mod switch;
 mod table_view;
 
 use crate::prelude::Class;
@@ -14,6 +15,7 @@ use crate::prelude::Class;
 /// `cc.Control` with the classes on it, and the later scroll views.
 pub const CLASSES: &[&[Class]] = &[
     control::CLASSES,
+    switch::CLASSES,
     button::CLASSES,
     slider::CLASSES,
     stepper::CLASSES,

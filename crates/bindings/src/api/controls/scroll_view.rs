@@ -2,6 +2,7 @@
 
 use engine::nodes::controls::{SCROLL_DURATION, ScrollDirection, ScrollView};
 
+use super::control::has_visible_parents;
 use crate::api::tree::remove;
 use crate::prelude::*;
 
@@ -54,10 +55,7 @@ pub const SCROLL_VIEW: Class = class! { "cc.ScrollView": "cc.Layer", |cx, this: 
     fn isTouchEnabled() => view(cx, this)?.is_touch_enabled();
     fn isDragging() => view(cx, this)?.is_dragging();
     fn isTouchMoved() => view(cx, this)?.is_touch_moved();
-    fn hasVisibleParents() => {
-        let parent = cx.get(this)?.parent();
-        parent.is_none_or(|parent| cx.engine().is_shown(parent))
-    };
+    fn hasVisibleParents() => has_visible_parents(cx, this);
     fn isNodeVisible(node: NodeId) => {
         let (window, area) = (Rect::of_size(cx.get(this)?.size), cx.get(node)?.bounding_box());
         area.transformed(container(cx, this)?.transform()).intersects(window)
@@ -87,7 +85,7 @@ fn set_container(cx: &mut Cx, id: NodeId, container: Option<NodeId>) -> Result<O
 }
 
 fn view<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut ScrollView, Fault> {
-    cx.engine().state_mut::<ScrollView>(id).ok_or(Fault::Mismatch)
+    cx.state(id)
 }
 
 fn container<'a>(cx: &'a mut Cx, id: NodeId) -> Result<&'a mut Node, Fault> {

@@ -4,7 +4,7 @@ use engine::nodes::label::{Label, LabelFont, TextStyle};
 use engine::text::{Align, Overflow, TextBox};
 use lua::Text;
 
-use super::fonts::Choice;
+use super::fonts::FontChoice;
 use crate::prelude::*;
 
 pub const STRING: Class = class! {
@@ -36,7 +36,7 @@ pub const TAGGED_LETTERS: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
 }};
 
 pub fn label<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Label, Fault> {
-    cx.get(node)?.state_mut::<Label>().ok_or(Fault::Mismatch)
+    cx.state(node)
 }
 
 pub fn style<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a TextStyle, Fault> {
@@ -47,7 +47,7 @@ pub fn style<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a TextStyle, Fault> {
 pub fn create(
     cx: &mut Cx,
     text: Text,
-    font: Option<Choice>,
+    font: Option<FontChoice>,
     text_box: TextBox,
 ) -> Result<Option<NodeId>, EngineError> {
     let Some(font) = font else { return Ok(None) };
@@ -80,7 +80,7 @@ pub fn set_text(cx: &mut Cx, node: NodeId, text: Text) -> Result<(), Fault> {
 }
 
 /// Tells whether there was a font to set.
-pub fn set_font(cx: &mut Cx, node: NodeId, font: Option<Choice>) -> Result<bool, EngineError> {
+pub fn set_font(cx: &mut Cx, node: NodeId, font: Option<FontChoice>) -> Result<bool, EngineError> {
     let Some(font) = font else { return Ok(false) };
     Label::restyle(cx.engine(), node, |style| font.apply(style)).map(|()| true)
 }
@@ -97,7 +97,7 @@ pub fn system_style(cx: &mut Cx, node: NodeId) -> Result<TextStyle, Fault> {
 
 pub fn set_system_font(cx: &mut Cx, node: NodeId, name: &str) -> Result<(), Fault> {
     let size = system_style(cx, node)?.font_size;
-    let font = Choice::system(cx.engine(), name, size);
+    let font = FontChoice::system(cx.engine(), name, size);
     Ok(set_font(cx, node, Some(font)).map(drop)?)
 }
 
@@ -120,7 +120,7 @@ pub fn initialize(
     cx: &mut Cx,
     label: NodeId,
     text: Text,
-    font: Option<Choice>,
+    font: Option<FontChoice>,
     text_box: TextBox,
 ) -> Result<bool, Fault> {
     arrange(cx, label, |old| *old = text_box)?;

@@ -96,7 +96,7 @@ impl FromLua for Segments {
 }
 
 fn drawing<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut DrawNode, Fault> {
-    cx.engine().state_mut::<DrawNode>(node).ok_or(Fault::Mismatch)
+    cx.state(node)
 }
 
 /// The first `count` points. The original fails on a list that is shorter.

@@ -4,7 +4,7 @@ use engine::nodes::label::{Label, LabelEffect, Shadow, TextStyle};
 use engine::text::Align;
 
 use super::any_label::style;
-use super::fonts::Choice;
+use super::fonts::FontChoice;
 use super::values::{Name, table_of};
 use crate::prelude::*;
 
@@ -22,7 +22,7 @@ pub struct FontDefinition {
 impl FontDefinition {
     /// As in the original, a label keeps a shadow or a stroke that the definition lacks.
     pub fn apply(self, cx: &mut Cx, label: NodeId) -> Result<(), EngineError> {
-        let font = Choice::system(cx.engine(), &self.name, self.size);
+        let font = FontChoice::system(cx.engine(), &self.name, self.size);
         Label::restyle(cx.engine(), label, |style| {
             font.apply(style);
             style.color = self.color.with_alpha(255);

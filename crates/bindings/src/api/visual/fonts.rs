@@ -11,14 +11,14 @@ use formats::BitmapFont;
 use super::values::Name;
 use crate::prelude::*;
 
-/// A font, with its name and size, as a label is to be given them.
-pub struct Choice {
+/// The font that a label is to be given, with its name and size.
+pub struct FontChoice {
     font: LabelFont,
     name: Rc<str>,
     size: Option<f32>,
 }
 
-impl Choice {
+impl FontChoice {
     /// The font file of this name, as on every platform but iOS, or else the system's font.
     pub fn system(engine: &mut Engine, name: &str, size: f32) -> Self {
         let file = engine.find_file(name).and_then(|_| engine.load_font_file(name));
@@ -102,12 +102,12 @@ impl CellImage {
         width: u32,
         height: u32,
         first: u32,
-    ) -> Result<Choice, EngineError> {
+    ) -> Result<FontChoice, EngineError> {
         let texture = match self {
             Self::File(name) => engine.load_texture(&name)?,
             Self::Texture(texture) => texture,
         };
-        Ok(Choice::grid(engine, texture, Size::new(width as f32, height as f32), first))
+        Ok(FontChoice::grid(engine, texture, Size::new(width as f32, height as f32), first))
     }
 }
 

@@ -9,7 +9,7 @@ use super::any_label::{
     set_system_font, style, system_style, text_box, wrapping,
 };
 use super::blending;
-use super::fonts::{CellImage, Choice};
+use super::fonts::{CellImage, FontChoice};
 use super::values::{Name, table_of};
 use crate::prelude::*;
 
@@ -40,14 +40,14 @@ const CREATORS: Class = class! {
             text: Text, font: Name, size: f32,
             dimensions: Option<Size>, x: Option<Align>, y: Option<Align>,
         ) => {
-            let font = Choice::system(cx.engine(), &font, size);
+            let font = FontChoice::system(cx.engine(), &font, size);
             create(cx, text, Some(font), text_box(dimensions, x, y))?
         };
         static createWithTTF(
             text: Text, file: Name, size: f32,
             dimensions: Option<Size>, x: Option<Align>, y: Option<Align>,
         ) => {
-            let font = Choice::file(cx.engine(), &file, size);
+            let font = FontChoice::file(cx.engine(), &file, size);
             create(cx, text, font, text_box(dimensions, x, y))?
         };
         static createWithTTF(config: TtfConfig, text: Text, x: Option<Align>, width: Option<u32>) =>
@@ -55,7 +55,7 @@ const CREATORS: Class = class! {
         static createWithBMFont(
             file: Name, text: Text, x: Option<Align>, width: Option<u32>, offset: Option<Point>
         ) => {
-            let font = Choice::bitmap(cx.engine(), &file, offset)?;
+            let font = FontChoice::bitmap(cx.engine(), &file, offset)?;
             create(cx, text, font, wrapping(x, width))?
         };
         static createWithCharMap(image: CellImage, width: u32, height: u32, first: u32) => {
@@ -63,7 +63,7 @@ const CREATORS: Class = class! {
             create(cx, Text::default(), Some(font), TextBox::default())?
         };
         static createWithCharMap(plist: Name) => {
-            let font = Choice::char_map(cx.engine(), &plist)?;
+            let font = FontChoice::char_map(cx.engine(), &plist)?;
             create(cx, Text::default(), font, TextBox::default())?
         };
     }
@@ -90,7 +90,7 @@ const FONTS: Class = class! { "cc.Label" in [Quick3, Cocos3], |cx, this: Node| {
         set_font(cx, this, Some(font))?
     };
     fn setCharMap(plist: Name) => {
-        let font = Choice::char_map(cx.engine(), &plist)?;
+        let font = FontChoice::char_map(cx.engine(), &plist)?;
         set_font(cx, this, font)?
     };
     // A label here is never out of date.
@@ -136,7 +136,7 @@ const STOCK: Class = class! { "cc.Label": "cc.Node" in [Cocos3], |cx, this: Node
         text: Text, file: Name, size: f32,
         dimensions: Option<Size>, _x: Option<Align>, _y: Option<Align>,
     ) => {
-        let font = Choice::file(cx.engine(), &file, size);
+        let font = FontChoice::file(cx.engine(), &file, size);
         initialize(cx, this, text, font, text_box(dimensions, None, None))?
     };
     fn initWithTTF(config: TtfConfig, text: Text, _x: Option<Align>, width: Option<u32>) => {
@@ -184,10 +184,10 @@ fn label_type(style: &TextStyle) -> i32 {
     }
 }
 
-fn file_or_system(cx: &mut Cx, name: &str, size: f32) -> Option<Choice> {
+fn file_or_system(cx: &mut Cx, name: &str, size: f32) -> Option<FontChoice> {
     match cx.engine().find_file(name) {
-        Some(_) => Choice::file(cx.engine(), name, size),
-        None => Some(Choice::system(cx.engine(), name, size)),
+        Some(_) => FontChoice::file(cx.engine(), name, size),
+        None => Some(FontChoice::system(cx.engine(), name, size)),
     }
 }
 
@@ -198,7 +198,7 @@ fn set_bitmap_font(
     offset: Option<Point>,
     size: Option<f32>,
 ) -> Result<bool, Fault> {
-    let font = Choice::bitmap(cx.engine(), file, offset)?;
+    let font = FontChoice::bitmap(cx.engine(), file, offset)?;
     let is_set = set_font(cx, node, font)?;
     if is_set && size.is_some_and(|size| size > 0.0) {
         Label::restyle(cx.engine(), node, |style| style.bitmap_size = size)?;
@@ -265,7 +265,7 @@ fn create_configured(
 
 /// The table that `createWithTTF` and `setTTFConfig` take.
 struct TtfConfig {
-    font: Option<Choice>,
+    font: Option<FontChoice>,
     edge: Option<LabelEffect>,
 }
 
@@ -282,7 +282,7 @@ impl FromLua for TtfConfig {
         let size = cx.field::<Option<i32>>(table, "fontSize")?.unwrap_or(0);
         let outline = cx.field::<Option<i32>>(table, "outlineSize")?.filter(|&width| width > 0);
         Ok(Self {
-            font: Choice::file(cx.engine(), &file, size as f32),
+            font: FontChoice::file(cx.engine(), &file, size as f32),
             edge: outline.map(|width| LabelEffect::Outline(width as f32, Color::BLACK)),
         })
     }

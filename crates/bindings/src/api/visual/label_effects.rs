@@ -5,6 +5,7 @@ use engine::nodes::label::{
 };
 
 use super::any_label::style;
+use super::values::Ink;
 use crate::prelude::*;
 
 /// The numbers of `cc.LabelEffect`.
@@ -38,10 +39,10 @@ pub const LABEL_STOCK: Class = class! { "cc.Label" in [Cocos3], |cx, this: Node|
         Label::restyle(cx.engine(), this, |style| style.rule = Some(Rule::Through))?;
 
     fn getLabelEffectType() => effect_type(cx, this)?;
-    fn getEffectColor() => fractions(effect_color(cx, this)?);
+    fn getEffectColor() => Ink(effect_color(cx, this)?);
     fn getOutlineSize() => outline_size(cx, this)?;
     fn isShadowEnabled() => style(cx, this).map(|style| style.shadow.is_some() || style.bold)?;
-    fn getShadowColor() => fractions(shadow_of(cx, this)?.color);
+    fn getShadowColor() => Ink(shadow_of(cx, this)?.color);
     fn getShadowOffset() => Size::from(shadow_of(cx, this)?.offset);
     // The original drops the radius that it is given.
     fn getShadowBlurRadius() => 0;
@@ -75,10 +76,6 @@ pub fn shadow_of(cx: &mut Cx, label: NodeId) -> Result<Shadow, Fault> {
     let style = style(cx, label)?;
     let bold = style.bold.then_some(Shadow { color: Color::WHITE, offset: BOLD_OFFSET });
     Ok(style.shadow.or(bold).unwrap_or(none))
-}
-
-fn fractions(Color { r, g, b, a }: Color) -> ColorF {
-    ColorF([r, g, b, a].map(|channel| f32::from(channel) / 255.0))
 }
 
 pub fn set_text_color(cx: &mut Cx, label: NodeId, color: Color) -> Result<(), Fault> {

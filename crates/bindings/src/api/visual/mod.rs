@@ -19,6 +19,7 @@ mod saved_files;
 mod scale9_sprite;
 mod shape_node;
 pub mod sprite;
+pub mod sprite_batch;
 mod texture;
 pub mod values;
 
@@ -34,6 +35,7 @@ pub const CLASSES: &[&[Class]] = &[
     &[pixel_format::TEXTURE],
     frame::CLASSES,
     sprite::CLASSES,
+    sprite_batch::CLASSES,
     scale9_sprite::CLASSES,
     label::CLASSES,
     &[label_effects::LABEL, label_effects::LABEL_STOCK],

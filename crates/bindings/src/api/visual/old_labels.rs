@@ -10,7 +10,7 @@ use super::any_label::{
     set_font, set_system_font, set_text, style, text_box, wrapping,
 };
 use super::font_definition::{FontDefinition, definition_of};
-use super::fonts::{CellImage, Choice};
+use super::fonts::{CellImage, FontChoice};
 use super::label_effects::enable_shadow;
 use super::values::Name;
 use crate::prelude::*;
@@ -40,7 +40,7 @@ const TTF: Class = class! { "cc.LabelTTF", |cx, this: Node| {
         text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>,
         y: Option<Align>,
     ) => {
-        let (font, x) = (Choice::system(cx.engine(), &font, size), x.or(Some(Align::Center)));
+        let (font, x) = (FontChoice::system(cx.engine(), &font, size), x.or(Some(Align::Center)));
         let label = create(cx, text, Some(font), text_box(dimensions, x, y))?;
         cascading(cx, label)?
     };
@@ -48,7 +48,7 @@ const TTF: Class = class! { "cc.LabelTTF", |cx, this: Node| {
         text: Text, font: Name, size: f32, dimensions: Option<Size>, x: Option<Align>,
         y: Option<Align>,
     ) => {
-        let font = Choice::system(cx.engine(), &font, size);
+        let font = FontChoice::system(cx.engine(), &font, size);
         initialize(cx, this, text, Some(font), text_box(dimensions, x, y))?
     };
 
@@ -101,20 +101,20 @@ const BITMAP: Class = class! { "cc.LabelBMFont", |cx, this: Node| {
     static create(
         text: Text, file: Name, width: Option<Width>, x: Option<Align>, offset: Option<Point>,
     ) => {
-        let font = Choice::bitmap(cx.engine(), &file, offset)?;
+        let font = FontChoice::bitmap(cx.engine(), &file, offset)?;
         let label = create(cx, text, font, wrapping(x, width.map(|width| width.0)))?;
         cascading(cx, label)?
     };
     fn initWithString(
         text: Text, file: Name, width: Option<Width>, x: Option<Align>, offset: Option<Point>,
     ) => {
-        let font = Choice::bitmap(cx.engine(), &file, offset)?;
+        let font = FontChoice::bitmap(cx.engine(), &file, offset)?;
         initialize(cx, this, text, font, wrapping(x, width.map(|width| width.0)))?
     };
     fn setCString(text: Text) => set_text(cx, this, text)?;
     fn getFntFile() => style(cx, this)?.font_name.to_string();
     fn setFntFile(file: Name, offset: Option<Point>) => {
-        let font = Choice::bitmap(cx.engine(), &file, offset)?;
+        let font = FontChoice::bitmap(cx.engine(), &file, offset)?;
         set_font(cx, this, font).map(drop)?
     };
     fn setAlignment(align: Align) => arrange(cx, this, |text_box| text_box.horizontal = align)?;
@@ -141,7 +141,7 @@ const ATLAS: Class = class! { "cc.LabelAtlas": "cc.AtlasNode", |cx, this: Node| 
         cornered(cx, label)?
     };
     static create | _create(text: Text, plist: Name) => {
-        let font = Choice::char_map(cx.engine(), &plist)?;
+        let font = FontChoice::char_map(cx.engine(), &plist)?;
         let label = create(cx, text, font, TextBox::default())?;
         cornered(cx, label)?
     };
@@ -150,7 +150,7 @@ const ATLAS: Class = class! { "cc.LabelAtlas": "cc.AtlasNode", |cx, this: Node| 
         initialize(cx, this, text, Some(font), TextBox::default())?
     };
     fn initWithString(text: Text, plist: Name) => {
-        let font = Choice::char_map(cx.engine(), &plist)?;
+        let font = FontChoice::char_map(cx.engine(), &plist)?;
         initialize(cx, this, text, font, TextBox::default())?
     };
 }};

@@ -13,10 +13,7 @@ const SOLID_PATTERN: u32 = 0xffff;
 
 const SHAPE: Class = class! { "cc.ShapeNode": "cc.Node" in [Quick2], |cx, this: Node| {
     fn setLineColor(ink: Ink) => change(cx, this, |shape| shape.color = ink.0)?;
-    fn getLineColor() => {
-        let Color { r, g, b, a } = shape(cx, this)?.color;
-        ColorF([r, g, b, a].map(|channel| f32::from(channel) / 255.0))
-    };
+    fn getLineColor() => Ink(shape(cx, this)?.color);
     fn setLineWidth(width: f32) => change(cx, this, |shape| shape.line_width = width)?;
     fn getLineWidth() => shape(cx, this)?.line_width;
     #[ignored(SOLID_LINES, if pattern != SOLID_PATTERN)]

@@ -1,4 +1,4 @@
-//! `cc.Sprite` and `cc.SpriteBatchNode`.
+//! `cc.Sprite`.
 
 use engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
 use engine::display::Filter;
@@ -20,8 +20,6 @@ pub const CLASSES: &[Class] = &[
     GRAY_SPRITE,
     CREATORS.also_for(&["cc.GraySprite"], &[Generation::Quick2]),
     CREATORS.also_for(FILTERED, &[Generation::Quick2, Generation::Quick3]),
-    BATCH,
-    BATCH_STOCK,
 ];
 
 const FILTERED: &[&str] = &["cc.FilteredSpriteWithOne", "cc.FilteredSpriteWithMulti"];
@@ -148,40 +146,6 @@ pub(super) const FLIPS: Class = class! { "cc.Sprite", |cx, this: Node| {
     fn isFlippedY | isFlipY() => *flip(cx, this, 1)?;
 }};
 
-const BATCH: Class = class! { "cc.SpriteBatchNode": "cc.Node", |cx, this: Node| {
-    static create(file: Name, _capacity: Option<u32>) => {
-        let texture = cx.engine().load_texture(&file)?;
-        create_batch(cx, texture)?
-    };
-    static createWithTexture(texture: TextureId, _capacity: Option<u32>) =>
-        create_batch(cx, texture)?;
-    fn getTexture() => {
-        let node = cx.get(this)?;
-        let own = node.state::<SpriteBatchNode>().map(|batch| batch.texture);
-        own.or_else(|| node.state::<Label>()?.style().texture())
-    };
-    fn setTexture(texture: TextureId) => set_batch_texture(cx, this, texture)?;
-    fn getDescendants() => Objects(cx.engine().subtree(this).skip(1).collect());
-    fn removeChildAtIndex(index: u32, cleanup: bool) =>
-        remove_child_at(cx, this, index as usize, cleanup)?;
-    // There is room for any number of sprites.
-    fn increaseAtlasCapacity() => ();
-    fn reserveCapacity(_capacity: u32) => ();
-}};
-
-const BATCH_STOCK: Class = class! { "cc.SpriteBatchNode" in [Cocos3], |cx, this: Node| {
-    static new() => {
-        let texture = cx.engine().white_texture()?;
-        create_batch(cx, texture)?
-    };
-    fn initWithFile(file: Name, _capacity: Option<u32>) => {
-        let texture = cx.engine().load_texture(&file)?;
-        set_batch_texture(cx, this, texture).map(|()| true)?
-    };
-    fn initWithTexture(texture: TextureId, _capacity: Option<u32>) =>
-        set_batch_texture(cx, this, texture).map(|()| true)?;
-}};
-
 pub(super) fn sprite<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut SpriteQuad, Fault> {
     cx.get(node)?.sprite_mut().ok_or(Fault::Mismatch)
 }
@@ -255,31 +219,6 @@ fn show_file(cx: &mut Cx, node: NodeId, file: &str) -> Result<(), Fault> {
 
 fn stretched(rect: Rect, by: Point) -> Rect {
     Rect { origin: rect.origin * by, size: (rect.size.to_point() * by).into() }
-}
-
-fn create_batch(cx: &mut Cx, texture: TextureId) -> Result<NodeId, EngineError> {
-    let batch = SpriteBatchNode { texture, blend: cx.engine().blend_for(texture) };
-    cx.engine().create("cc.SpriteBatchNode", Node::new(batch))
-}
-
-pub fn remove_child_at(
-    cx: &mut Cx,
-    batch: NodeId,
-    index: usize,
-    cleanup: bool,
-) -> Result<Operation, EngineError> {
-    let child = cx.engine().children(batch).nth(index);
-    let child = child.ok_or(EngineError::Assertion("Invalid index"))?;
-    Ok(cx.engine().remove_from_parent(child, cleanup))
-}
-
-/// In quick, a label in a bitmap font is a batch too. So is a tile layer.
-fn set_batch_texture(cx: &mut Cx, id: NodeId, texture: TextureId) -> Result<(), Fault> {
-    if cx.engine().state::<Label>(id).is_some() {
-        return Ok(Label::set_texture(cx.engine(), id, texture)?);
-    }
-    SpriteBatchNode::set_texture(cx.engine(), id, texture)
-        .ok_or_else(|| Fault::Unsupported("cc.TMXLayer:setTexture".into()))
 }
 
 fn show_frame_of_animation(

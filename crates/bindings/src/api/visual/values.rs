@@ -40,6 +40,13 @@ impl FromLua for Ink {
     }
 }
 
+impl IntoLua for Ink {
+    fn into_lua(self, cx: &mut Cx) -> Value {
+        let Color { r, g, b, a } = self.0;
+        ColorF([r, g, b, a].map(|channel| f32::from(channel) / 255.0)).into_lua(cx)
+    }
+}
+
 impl FromLua for Align {
     fn from_lua(cx: &mut Cx, value: Value) -> Result<Self, Fault> {
         Ok(match cx.convert::<i32>(value)? {

@@ -34,7 +34,7 @@ impl WidgetClass for Button {
         None
     }
 
-    /// Otherwise the title stays wherever a script has moved it.
+    /// Only a new size centres the title again, so it stays wherever a script has moved it.
     fn resized(&self, engine: &mut Engine, id: NodeId) -> Option<()> {
         Self::center_title(engine, id)
     }

@@ -46,7 +46,7 @@ impl WidgetClass for CheckBox {
             _ => engine.quirks.pressed_mark_zooms,
         };
         let stands_in = widget.show_face(engine, Slot::FACES, falls_back);
-        // A disabled box is of no use to the original without a disabled tick.
+        // The original shows its disabled box only if it has a disabled tick too.
         let lacks_tick = widget.picture_size(Slot::MarkDisabled).is_none();
         if look == Look::Disabled && falls_back && lacks_tick {
             widget.show_part(engine, Slot::Disabled, false);

@@ -1,6 +1,6 @@
 //! What sets one class of widget apart from another.
 //!
-//! A class that stands on another, as a list does on a scroll view, holds that one's state as a
+//! A class that derives from another, as a list does from a scroll view, holds that one's state as a
 //! field and names it in [`WidgetClass::base`]. It then inherits every method that it leaves out.
 
 use std::any::Any;
@@ -28,7 +28,7 @@ pub trait WidgetClass: Any + DynClone {
     /// its base are listed already.
     fn links(&self, links: &mut Links);
 
-    /// The state of the class that this one stands on.
+    /// The state of the class that this one derives from.
     fn base(&self) -> Option<&dyn WidgetClass> {
         None
     }
@@ -38,7 +38,7 @@ pub trait WidgetClass: Any + DynClone {
         None
     }
 
-    /// The state of a node, if it is a widget of this class or of one that stands on it.
+    /// The state of a node, if it is a widget of this class or of one that derives from it.
     fn of(engine: &Engine, id: NodeId) -> Option<&Self>
     where
         Self: Sized,
@@ -189,7 +189,7 @@ impl WidgetClass for PlainWidget {
 }
 
 /// Writes [`WidgetClass::base`] and its twin, for a class that keeps its base in this field.
-macro_rules! stands_on {
+macro_rules! inherits {
     ($field:ident) => {
         fn base(&self) -> Option<&dyn WidgetClass> {
             Some(&self.$field)
@@ -201,4 +201,4 @@ macro_rules! stands_on {
     };
 }
 
-pub(super) use stands_on;
+pub(super) use inherits;

@@ -56,8 +56,8 @@ impl Widget {
             *part = Self::copy_part(engine, *part)?;
         }
         if let Some(layout_parameter) = &mut widget.layout_parameter {
-            let wish = engine.get(*layout_parameter).ok_or(FREED)?.clone();
-            *layout_parameter = engine.create(wish.kind.class(), wish)?;
+            let parameter = engine.get(*layout_parameter).ok_or(FREED)?.clone();
+            *layout_parameter = engine.create(parameter.kind.class(), parameter)?;
         }
         let (class, parts) = (widget.class.clone(), widget.parts.clone());
         let copy = Self::copy_node(engine, id, Node::new(widget))?;

@@ -17,7 +17,7 @@ impl System for Focus {
 
 /// A way for the focus to move.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Heading {
+pub enum FocusDirection {
     Left,
     Right,
     Up,
@@ -51,12 +51,12 @@ impl Widget {
     }
 
     /// Moves the focus on from `current`, and returns the widget that then has it.
-    pub fn focus_next(engine: &mut Engine, current: NodeId, heading: Heading) -> NodeId {
+    pub fn focus_next(engine: &mut Engine, current: NodeId, direction: FocusDirection) -> NodeId {
         let is_panel = Layout::of(engine, current).is_some();
         if !is_panel && engine.state::<Self>(current).is_none_or(|widget| !widget.focused) {
             return current;
         }
-        let next = if is_panel { Some(current) } else { neighbour(engine, current, heading) };
+        let next = if is_panel { Some(current) } else { neighbour(engine, current, direction) };
         let origin = Self::focused(engine).filter(|_| !is_panel).map(|it| center(engine, it));
         let next = next.map_or(current, |next| entrance(engine, next, origin));
         Self::request_focus(engine, next);
@@ -73,11 +73,11 @@ fn center(engine: &Engine, id: NodeId) -> Point {
     engine.to_world_space(id, size.to_point() / 2.0)
 }
 
-/// What comes after a widget in the nearest row or column that runs along the heading and has more.
-fn neighbour(engine: &Engine, id: NodeId, heading: Heading) -> Option<NodeId> {
-    let along = match heading {
-        Heading::Left | Heading::Right => LayoutType::Horizontal,
-        Heading::Up | Heading::Down => LayoutType::Vertical,
+/// What comes after a widget in the nearest row or column that runs along the direction and has more.
+fn neighbour(engine: &Engine, id: NodeId, direction: FocusDirection) -> Option<NodeId> {
+    let along = match direction {
+        FocusDirection::Left | FocusDirection::Right => LayoutType::Horizontal,
+        FocusDirection::Up | FocusDirection::Down => LayoutType::Vertical,
     };
     let panels = engine.lineage(id).map_while(|child| {
         let parent = engine.parent(child)?;
@@ -85,7 +85,7 @@ fn neighbour(engine: &Engine, id: NodeId, heading: Heading) -> Option<NodeId> {
     });
     panels.filter(|it| it.2.layout_type() == along).find_map(|(child, parent, layout)| {
         let mut row: Vec<_> = engine.children(parent).collect();
-        if matches!(heading, Heading::Left | Heading::Up) {
+        if matches!(direction, FocusDirection::Left | FocusDirection::Up) {
             row.reverse();
         }
         let (before, after) = row.split_at(row.iter().position(|&it| it == child)? + 1);

@@ -37,7 +37,7 @@ mod widget;
 pub use button::Button;
 pub use check_box::CheckBox;
 pub use class::{Clipping, PlainWidget, WidgetClass};
-pub use focus::{Focus, Heading};
+pub use focus::{Focus, FocusDirection};
 pub use image_view::ImageView;
 pub use layout::{Backdrop, Layout, LayoutParameter, LayoutType, Margin, ParameterKind};
 pub use loading_bar::LoadingBar;

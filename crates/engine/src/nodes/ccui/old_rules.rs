@@ -6,7 +6,7 @@ use crate::{Engine, NodeId, Point};
 /// The class of the layer that hands touches to 2.2's widgets.
 pub const TOUCH_GROUP: &str = "TouchGroup";
 
-/// 2.2's edit box is built as a widget here, but is not one of Studio's.
+/// Whether a widget follows 2.2's rules. Its edit box does not, being a widget only in Moonlens.
 fn is_old(engine: &Engine, id: NodeId) -> bool {
     engine.quirks.has_old_widgets && engine.objects.class(id) != Some("cc.EditBox")
 }

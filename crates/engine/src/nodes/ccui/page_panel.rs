@@ -1,6 +1,6 @@
 //! The `ccui.PageView` of 3.3, which is no scroll view: a panel that slides its own children.
 
-use super::class::stands_on;
+use super::class::inherits;
 use super::{Finger, Layout, Widget, WidgetClass};
 use crate::{Engine, EngineError, Lifecycle, Links, NodeId, Operation, Point, TouchPhase};
 
@@ -43,7 +43,7 @@ impl Default for PagePanel {
 }
 
 impl WidgetClass for PagePanel {
-    stands_on!(window);
+    inherits!(window);
 
     fn links(&self, links: &mut Links) {
         links.bytes += self.pages.len() * Links::ITEM_BYTES;

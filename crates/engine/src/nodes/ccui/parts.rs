@@ -19,7 +19,7 @@ pub enum Slot {
     Normal,
     Pressed,
     Disabled,
-    /// The filled stretch of a slider.
+    /// The filled part of a slider's bar.
     Progress,
     /// The node that moves along a slider. The marks are then its children.
     Thumb,
@@ -190,7 +190,7 @@ impl Widget {
         }
         let frame = engine.empty_frame()?;
         let part = if Self::class(engine, id).is_some_and(|it| it.has_plain_picture(slot)) {
-            engine.create(Sprite::CLASS, Sprite::new(frame).into_node())?
+            Sprite::create(engine, frame)?
         } else {
             engine.create(Scale9Sprite::CLASS, Scale9Sprite::node(frame, Rect::ZERO))?
         };
@@ -219,7 +219,7 @@ impl Widget {
         Ok(())
     }
 
-    /// Takes the picture in a slot to be of this size. With none, the slot counts as empty.
+    /// Records the size of the picture in a slot. With an empty size, the slot counts as empty.
     pub fn note_picture(engine: &mut Engine, id: NodeId, slot: Slot, size: Size) {
         if let Some(widget) = engine.state_mut::<Self>(id) {
             Rc::make_mut(&mut widget.parts).entry(slot).picture_size = size;

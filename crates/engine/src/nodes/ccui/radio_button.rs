@@ -1,7 +1,7 @@
 //! `ccui.RadioButton`, and the `ccui.RadioButtonGroup` that keeps one of several selected.
 
 use super::check_box::{SELECTED, UNSELECTED};
-use super::class::stands_on;
+use super::class::inherits;
 use super::{CheckBox, Finger, Widget, WidgetClass};
 use crate::{Engine, EngineError, Links, NodeId, Operation, Size};
 
@@ -17,7 +17,7 @@ pub struct RadioButton {
 }
 
 impl WidgetClass for RadioButton {
-    stands_on!(check_box);
+    inherits!(check_box);
 
     fn links(&self, _: &mut Links) {}
 

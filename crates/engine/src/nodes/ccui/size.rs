@@ -1,4 +1,12 @@
 //! A widget's size, and the size and position that it takes as shares of its parent's size.
+//!
+//! A widget knows two sizes. Its *natural* size is that of its picture or its text, and its *given*
+//! size is what `setContentSize` asked for. [`Widget::arrange`] picks the one that the node has.
+//!
+//! A *share* is what the original calls a percentage. One that binds sets the given size or the
+//! position whenever the parent's size changes. One that does not is only kept up to date, for its
+//! getter. Actions move a node without telling its widget, so the position's share is brought up to
+//! date when it is read, by comparing the position with the one last seen.
 
 use super::Widget;
 use crate::{Engine, NodeId, Point, Size};
@@ -7,7 +15,7 @@ use crate::{Engine, NodeId, Point, Size};
 #[derive(Clone, Copy, Default)]
 pub struct Share {
     pub fraction: Point,
-    /// Whether the widget keeps to the fraction. If not, the fraction keeps to the widget.
+    /// Whether the fraction decides the size or the position. If not, it only reports it.
     pub binds: bool,
 }
 
@@ -99,7 +107,7 @@ impl Widget {
         Some(has_changed)
     }
 
-    /// Squares a widget's size and position with its shares of its parent's size, or of another.
+    /// Applies a widget's shares to the size `whole`, or else to its parent's size.
     pub fn follow_parent(engine: &mut Engine, id: NodeId, whole: Option<Size>) {
         if Self::take_shares(engine, id, whole) == Some(true) {
             Self::arrange(engine, id);

@@ -1,6 +1,6 @@
 //! `ccui.TabControl`: a row of headers along one side, each of which brings up its own panel.
 
-use super::class::stands_on;
+use super::class::inherits;
 use super::{Button, CheckBox, Finger, Widget, WidgetClass};
 use crate::{Engine, EngineError, Links, NodeId, Operation, Point, Size};
 
@@ -25,7 +25,7 @@ pub struct TabHeader {
 }
 
 impl WidgetClass for TabHeader {
-    stands_on!(check_box);
+    inherits!(check_box);
 
     fn links(&self, _: &mut Links) {}
 

@@ -2,14 +2,10 @@
 
 pub mod control;
 mod menu;
-mod menu_item;
-mod menu_layout;
-mod scroll_touch;
-mod scroll_view;
-mod table_view;
+mod scroll;
 
-pub use menu::Menu;
-pub use menu_item::{Face, ImageState, MenuFont, MenuItem};
-pub use menu_layout::Axis;
-pub use scroll_view::{MovingScrollViews, SCROLL_DURATION, ScrollDirection, ScrollView};
-pub use table_view::{MAX_TABLE_ROWS, NO_ROW, TableCell, TableView};
+pub use menu::{Axis, Face, ImageState, Menu, MenuFont, MenuItem};
+pub use scroll::{
+    MAX_TABLE_ROWS, MovingScrollViews, NO_ROW, SCROLL_DURATION, ScrollDirection, ScrollView,
+    TableCell, TableView,
+};

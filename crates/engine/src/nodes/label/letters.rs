@@ -50,9 +50,7 @@ impl Label {
             return Ok(known);
         }
         let child = match &look {
-            Look::Picture(frame) => {
-                engine.create(Sprite::CLASS, Sprite::new(*frame).into_node())?
-            }
+            Look::Picture(frame) => Sprite::create(engine, *frame)?,
             Look::Text(_) => Self::create(engine, Sprite::CLASS, TextStyle::default())?,
         };
         show(engine, child, area, look)?;

@@ -11,7 +11,7 @@ pub(super) struct Pen<'a> {
     font: &'a BitmapFont,
     quirks: &'a Quirks,
     image_offset: Point,
-    /// Points of the image to one of the font's pixels.
+    /// How many points of the image one of the font's pixels is.
     pixel: f32,
     /// How many times larger than in the image the letters are written.
     zoom: f32,
@@ -57,7 +57,7 @@ impl<'a> Pen<'a> {
         Typeset { paragraph, line_height, font_size: self.size, letters, ..Typeset::default() }
     }
 
-    /// Points of the label to one of the font's pixels.
+    /// How many points of the label one of the font's pixels is.
     fn scale(&self) -> f32 {
         self.pixel * self.zoom
     }

@@ -28,7 +28,7 @@ pub(super) struct Typeset {
     /// For the browser to draw: a font's letters, and their outline or glow.
     pub fill: Option<Rc<TextBlock>>,
     pub edge: Option<Rc<TextBlock>>,
-    /// In the order of the text. For text, each goes with a run, if the runs are single letters.
+    /// In the order of the text. In a font file there is one for each run, or none at all.
     pub letters: Vec<Letter>,
 }
 

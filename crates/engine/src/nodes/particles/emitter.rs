@@ -38,7 +38,7 @@ pub struct ParticleSystem {
     unspent: f32,
 }
 
-/// Where an emitter is, in the space that its placement ties particles to.
+/// Where an emitter is, in the space that its position type ties particles to.
 #[derive(Clone, Copy)]
 pub(super) struct Origin {
     pub position: Point,

@@ -110,7 +110,7 @@ fn settings(list: &Plist) -> Result<Settings, EngineError> {
         Spread { base: color("finishColor"), variance: color("finishColorVariance") };
     settings.source.variance = point(list, "sourcePositionVariance");
     settings.gravity = point(list, "gravity");
-    settings.faces_its_way = list.get("rotationIsDir").flag();
+    settings.rotation_is_direction = list.get("rotationIsDir").flag();
     settings.upside_down = number("yCoordFlipped") < 0.0;
     settings.duration = number("duration");
     settings.mode = match number("emitterType") as i32 {

@@ -33,13 +33,13 @@ where
 
 #[derive(Clone, Copy)]
 enum Motion {
-    Thrown {
+    Gravity {
         velocity: Point,
-        outwards: f32,
-        around: f32,
+        radial: f32,
+        tangential: f32,
     },
     /// The angle is in radians.
-    Circling {
+    Radius {
         angle: Ramp<f32>,
         radius: Ramp<f32>,
     },
@@ -50,7 +50,7 @@ pub(super) struct Particle {
     pub life_left: f32,
     /// Where it is, measured from where the emitter was at its birth.
     pub position: Point,
-    /// Where the emitter was then, in the space that the placement ties it to.
+    /// Where the emitter was then, in the space that the position type ties it to.
     pub birthplace: Point,
     /// Where it is drawn, in the emitter's space as of the last update.
     pub shown_at: Point,
@@ -71,7 +71,7 @@ impl Particle {
         let mut spin =
             Ramp::new(rng.number(settings[StartSpin]), rng.number(settings[EndSpin]), life);
         let motion = Motion::new(settings, rng, life);
-        if let (Motion::Thrown { velocity, .. }, true) = (motion, settings.faces_its_way) {
+        if let (Motion::Gravity { velocity, .. }, true) = (motion, settings.rotation_is_direction) {
             spin.now = -atan2f(velocity.y, velocity.x).to_degrees();
         }
         let size = Ramp::new(start_size, end_size, life);
@@ -92,13 +92,13 @@ impl Particle {
         self.life_left -= dt;
         let flip = if settings.upside_down { -1.0 } else { 1.0 };
         match &mut self.motion {
-            Motion::Thrown { velocity, outwards, around } => {
+            Motion::Gravity { velocity, radial, tangential } => {
                 let away = self.position.normalize_or_zero();
-                *velocity += (away * *outwards + away.perp() * *around + settings.gravity) * dt;
+                *velocity += (away * *radial + away.perp() * *tangential + settings.gravity) * dt;
                 // The original mirrors both axes here, though the setting names only y.
                 self.position += *velocity * dt * flip;
             }
-            Motion::Circling { angle, radius } => {
+            Motion::Radius { angle, radius } => {
                 angle.advance(dt);
                 radius.advance(dt);
                 self.position = -heading(angle.now) * radius.now * Point::new(1.0, flip);
@@ -115,15 +115,15 @@ impl Motion {
     fn new(settings: &Settings, rng: &mut Rng, life: f32) -> Self {
         let angle = rng.number(settings[Angle]).to_radians();
         match settings.mode {
-            Mode::Gravity => Self::Thrown {
+            Mode::Gravity => Self::Gravity {
                 velocity: heading(angle) * rng.number(settings[Speed]),
-                outwards: rng.number(settings[RadialAccel]),
-                around: rng.number(settings[TangentialAccel]),
+                radial: rng.number(settings[RadialAccel]),
+                tangential: rng.number(settings[TangentialAccel]),
             },
             Mode::Radius => {
                 let [from, to] = ends(settings, rng, [StartRadius, EndRadius]);
                 let per_second = rng.number(settings[RotatePerSecond]).to_radians();
-                Self::Circling {
+                Self::Radius {
                     angle: Ramp { now: angle, per_second },
                     radius: Ramp::new(from, to, life),
                 }

@@ -25,8 +25,8 @@ pub struct Preset {
     angle: [f32; 2],
     size: [f32; 2],
     speed: [f32; 2],
-    outwards: [f32; 2],
-    around: [f32; 2],
+    radial: [f32; 2],
+    tangential: [f32; 2],
     start_color: [[f32; 4]; 2],
     end_color: [[f32; 4]; 2],
 }
@@ -65,8 +65,8 @@ const PLAIN: Preset = Preset {
     angle: [90.0, 360.0],
     size: [0.0; 2],
     speed: [0.0; 2],
-    outwards: [0.0; 2],
-    around: [0.0; 2],
+    radial: [0.0; 2],
+    tangential: [0.0; 2],
     start_color: [[0.0; 4]; 2],
     end_color: [[0.0, 0.0, 0.0, 1.0], [0.0; 4]],
 };
@@ -113,8 +113,8 @@ static PRESETS: [Preset; 11] = [
         life: [4.0, 1.0],
         size: [37.0, 10.0],
         speed: [60.0, 10.0],
-        outwards: [-80.0, 0.0],
-        around: [80.0, 0.0],
+        radial: [-80.0, 0.0],
+        tangential: [80.0, 0.0],
         start_color: [[0.12, 0.25, 0.76, 1.0], [0.0; 4]],
         ..PLAIN
     },
@@ -125,8 +125,8 @@ static PRESETS: [Preset; 11] = [
         life: [4.0, 1.0],
         size: [30.0, 10.0],
         speed: [80.0, 10.0],
-        outwards: [-60.0, 0.0],
-        around: [15.0, 0.0],
+        radial: [-60.0, 0.0],
+        tangential: [15.0, 0.0],
         start_color: [[0.5, 0.5, 0.5, 1.0], [0.5, 0.5, 0.5, 0.5]],
         ..PLAIN
     },
@@ -148,8 +148,8 @@ static PRESETS: [Preset; 11] = [
         angle: [90.0, 0.0],
         size: [20.0, 0.0],
         speed: [150.0, 0.0],
-        outwards: [-380.0, 0.0],
-        around: [45.0, 0.0],
+        radial: [-380.0, 0.0],
+        tangential: [45.0, 0.0],
         start_color: [[0.5, 0.5, 0.5, 1.0], [0.5, 0.5, 0.5, 0.0]],
         end_color: [[0.5, 0.5, 0.5, 1.0], [0.5, 0.5, 0.5, 0.0]],
         ..PLAIN
@@ -186,8 +186,8 @@ static PRESETS: [Preset; 11] = [
         angle: [-90.0, 5.0],
         size: [10.0, 5.0],
         speed: [5.0, 1.0],
-        outwards: [0.0, 1.0],
-        around: [0.0, 1.0],
+        radial: [0.0, 1.0],
+        tangential: [0.0, 1.0],
         start_color: [[1.0, 1.0, 1.0, 1.0], [0.0; 4]],
         end_color: [[1.0, 1.0, 1.0, 0.0], [0.0; 4]],
         ..PLAIN
@@ -202,8 +202,8 @@ static PRESETS: [Preset; 11] = [
         angle: [-90.0, 5.0],
         size: [4.0, 2.0],
         speed: [130.0, 30.0],
-        outwards: [0.0, 1.0],
-        around: [0.0, 1.0],
+        radial: [0.0, 1.0],
+        tangential: [0.0, 1.0],
         start_color: [[0.7, 0.8, 1.0, 1.0], [0.0; 4]],
         end_color: [[0.7, 0.8, 1.0, 0.5], [0.0; 4]],
         ..PLAIN
@@ -246,8 +246,8 @@ impl Preset {
             (StartSize, self.size),
             (EndSize, [UNCHANGING, 0.0]),
             (Speed, self.speed),
-            (RadialAccel, self.outwards),
-            (TangentialAccel, self.around),
+            (RadialAccel, self.radial),
+            (TangentialAccel, self.tangential),
         ] {
             settings[quantity] = Spread { base, variance };
         }

@@ -94,7 +94,7 @@ pub struct Settings {
     pub source: Spread<Point>,
     pub gravity: Point,
     /// Whether a particle starts out turned the way that it is thrown.
-    pub faces_its_way: bool,
+    pub rotation_is_direction: bool,
     /// Whether motion is mirrored top to bottom, as files from editors with y down ask.
     pub upside_down: bool,
     pub mode: Mode,

@@ -24,8 +24,8 @@ pub(super) fn place_children(engine: &mut Engine, id: NodeId, how: LayoutType) -
         LayoutType::Relative => ParameterKind::Relative,
         LayoutType::Vertical | LayoutType::Horizontal => ParameterKind::Linear,
     };
-    let wish = |child| Some((child, LayoutParameter::of(engine, child, kind)?.clone()));
-    let children = Widget::children(engine, id).filter_map(wish).collect();
+    let parameter = |child| Some((child, LayoutParameter::of(engine, child, kind)?.clone()));
+    let children = Widget::children(engine, id).filter_map(parameter).collect();
     let whole = Rect::of_size(engine.get(id)?.size);
     match how {
         LayoutType::Relative => relate(engine, children, whole),
@@ -61,20 +61,20 @@ fn line_up(engine: &mut Engine, children: Vec<Child>, mut free: Rect, downwards:
 /// A child that goes beside another waits for it. If that never comes, it stays where it is.
 fn relate(engine: &mut Engine, children: Vec<Child>, whole: Rect) {
     let mut named = FxHashMap::default();
-    for (child, wish) in children.iter().filter(|(_, wish)| !wish.name.is_empty()) {
-        named.entry(wish.name.as_str()).or_insert(*child);
+    for (child, parameter) in children.iter().filter(|(_, parameter)| !parameter.name.is_empty()) {
+        named.entry(parameter.name.as_str()).or_insert(*child);
     }
     let (mut ready, mut waiting) = (Vec::new(), FxHashMap::<NodeId, Vec<_>>::default());
-    for child @ (_, wish) in &children {
-        match named.get(wish.beside.as_str()) {
-            _ if wish.align < FIRST_BESIDE => ready.push((child, Some(whole))),
+    for child @ (_, parameter) in &children {
+        match named.get(parameter.beside.as_str()) {
+            _ if parameter.align < FIRST_BESIDE => ready.push((child, Some(whole))),
             Some(&sibling) => waiting.entry(sibling).or_default().push(child),
             None => ready.push((child, None)),
         }
     }
-    while let Some((&(child, ref wish), reference)) = ready.pop() {
-        let (x, y) = sides(wish.align);
-        let Margin { left, top, right, bottom } = wish.margin;
+    while let Some((&(child, ref parameter), reference)) = ready.pop() {
+        let (x, y) = sides(parameter.align);
+        let Margin { left, top, right, bottom } = parameter.margin;
         let shift = Point::new(x.shift(left, right), y.shift(bottom, top));
         let taken = match reference {
             Some(reference) => place(engine, child, (x, y), reference, shift),
@@ -118,7 +118,7 @@ impl Widget {
     }
 }
 
-/// Where a child goes on one axis, with regard to a stretch of that axis.
+/// Where a child goes on one axis, relative to the span of its parent or its sibling.
 #[derive(Clone, Copy)]
 enum Side {
     Before,

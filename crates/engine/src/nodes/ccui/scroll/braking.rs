@@ -30,8 +30,8 @@ impl Motion for Braking {
     fn release(&self, engine: &mut Engine, id: NodeId, finger: Finger) -> Option<()> {
         let (now, view) = (engine.director.frames(), ScrollView::of_mut(engine, id)?);
         let seconds = now.wrapping_sub(view.drag.take()?.began) as f32 * FRAME_TIME;
-        let (coasts, direction) = (view.coasts, view.direction);
-        if bounce_back(engine, id).is_some() || !coasts || seconds == 0.0 {
+        let (has_inertia, direction) = (view.has_inertia, view.direction);
+        if bounce_back(engine, id).is_some() || !has_inertia || seconds == 0.0 {
             return None;
         }
         let start = engine.state::<Widget>(id)?.touch_points[0];

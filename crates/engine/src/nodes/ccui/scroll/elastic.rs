@@ -58,10 +58,11 @@ impl Motion for Elastic {
         note_move(engine, id, finger);
         let view = ScrollView::of_mut(engine, id)?;
         let velocity = view.drag.take().map(|drag| velocity(&drag, view.throw_seconds));
-        let (coasts, was_scrolling) = (view.coasts, std::mem::take(&mut view.is_scrolling));
+        let (has_inertia, was_scrolling) =
+            (view.has_inertia, std::mem::take(&mut view.is_scrolling));
         let class = Widget::class(engine, id)?;
         if let Some(velocity) = velocity {
-            if bounce_back(engine, id).is_none() && coasts && velocity != Point::ZERO {
+            if bounce_back(engine, id).is_none() && has_inertia && velocity != Point::ZERO {
                 let by = velocity * COAST;
                 let by = class.scroller()?.aim(engine, id, by).unwrap_or(by);
                 let seconds = (velocity.length() / 5.0).sqrt().sqrt();

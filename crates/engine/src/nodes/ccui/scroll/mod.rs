@@ -1,4 +1,4 @@
-//! Scroll views, and the lists and page views that stand on them.
+//! Scroll views, and the lists and page views that derive from them.
 //!
 //! A scroll view is a clipping panel whose one real child, the container, holds all that scripts
 //! add. Scrolling is moving the container. A finger on a widget inside reaches the view too. Once
@@ -13,12 +13,14 @@ mod braking;
 mod elastic;
 mod indicator;
 mod list_view;
+mod magnet;
 mod page_view;
 mod view;
 
 pub use bars::ScrollBars;
 pub use indicator::Indicator;
-pub use list_view::{ListView, Magnet};
+pub use list_view::ListView;
+pub use magnet::Magnet;
 pub use page_view::PageView;
 pub use view::{Direction, ScrollView};
 

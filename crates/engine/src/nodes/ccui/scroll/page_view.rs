@@ -1,7 +1,7 @@
 //! `ccui.PageView`: a list whose items each fill the view, and which comes to rest only on one.
 
 use super::{Direction, Indicator, ListView, Magnet, ScrollView, Scroller};
-use crate::nodes::ccui::class::stands_on;
+use crate::nodes::ccui::class::inherits;
 use crate::nodes::ccui::{Layout, Slot, Widget, WidgetClass};
 use crate::{Engine, EngineError, Links, Node, NodeId, Point};
 
@@ -44,7 +44,7 @@ impl Default for PageView {
 }
 
 impl WidgetClass for PageView {
-    stands_on!(list);
+    inherits!(list);
 
     fn links(&self, _: &mut Links) {}
 
@@ -65,7 +65,7 @@ impl WidgetClass for PageView {
             Self::fit_page(engine, id, page);
         }
         self.list.before_draw(engine, id);
-        // The original looks which page this leaves in view only for the sake of its indicator.
+        // The original updates the current page here only if there is an indicator.
         Self::indicator(engine, id)?;
         self.moved(engine, id)
     }

@@ -1,7 +1,7 @@
 //! `ccui.ScrollView`: its container, and how it takes a finger.
 
 use super::{Edge, Event, ScrollBars, Scroller, motion};
-use crate::nodes::ccui::class::stands_on;
+use crate::nodes::ccui::class::inherits;
 use crate::nodes::ccui::{Finger, Layout, LayoutType, Widget, WidgetClass};
 use crate::{
     Engine, EngineError, Handler, Lifecycle, Links, NodeId, Operation, Point, Rect, Size,
@@ -35,7 +35,7 @@ pub struct ScrollView {
     container: Option<NodeId>,
     pub(super) direction: Direction,
     pub bounces: bool,
-    pub coasts: bool,
+    pub has_inertia: bool,
     /// A finger that took longer than this over its last few moves throws nothing.
     pub throw_seconds: f32,
     pub on_scroll: Option<Handler>,
@@ -79,7 +79,7 @@ impl Default for ScrollView {
             container: None,
             direction: Direction::Vertical,
             bounces: false,
-            coasts: true,
+            has_inertia: true,
             throw_seconds: 0.5,
             on_scroll: None,
             drag: None,
@@ -93,7 +93,7 @@ impl Default for ScrollView {
 impl Scroller for ScrollView {}
 
 impl WidgetClass for ScrollView {
-    stands_on!(window);
+    inherits!(window);
 
     fn links(&self, links: &mut Links) {
         links.stored(self.on_scroll);

@@ -72,7 +72,7 @@ pub struct ColourPicker {
 
 impl ControlClass for ColourPicker {
     fn show_enabled(engine: &mut Engine, id: NodeId, enabled: bool) -> Option<()> {
-        for part in [Part::HuePicker, Part::ShadePicker] {
+        for part in [Part::HuePicker, Part::SaturationPicker] {
             let picker = Control::part(engine, id, part)?;
             Control::set_enabled(engine, picker, enabled);
         }
@@ -95,9 +95,10 @@ impl ColourPicker {
         let ring = Control::create::<HuePicker>(engine, "cc.ControlHuePicker")?;
         HuePicker::init(engine, ring, batch, corner + RING_INSET)?;
         Control::mount(engine, id, Part::HuePicker, ring, id)?;
-        let disc = Control::create::<ShadePicker>(engine, "cc.ControlSaturationBrightnessPicker")?;
-        ShadePicker::init(engine, disc, batch, corner + DISC_INSET)?;
-        Control::mount(engine, id, Part::ShadePicker, disc, id)?;
+        let disc =
+            Control::create::<SaturationPicker>(engine, "cc.ControlSaturationBrightnessPicker")?;
+        SaturationPicker::init(engine, disc, batch, corner + DISC_INSET)?;
+        Control::mount(engine, id, Part::SaturationPicker, disc, id)?;
         if let Some(node) = engine.get_mut(id) {
             node.size = size;
         }
@@ -118,7 +119,7 @@ impl ColourPicker {
         if let Some(ring) = Control::class::<HuePicker>(engine, picker) {
             hsv.hue = ring.hue().into();
         } else {
-            let disc = Control::class::<ShadePicker>(engine, picker)?;
+            let disc = Control::class::<SaturationPicker>(engine, picker)?;
             (hsv.saturation, hsv.brightness) = (disc.saturation.into(), disc.brightness.into());
         }
         Control::class_mut::<Self>(engine, id)?.hsv = hsv;
@@ -131,14 +132,14 @@ impl ColourPicker {
     fn show(engine: &mut Engine, id: NodeId, moves_disc_knob: bool) -> Option<()> {
         let hsv = Control::class::<Self>(engine, id)?.hsv;
         let [ring, disc] =
-            [Part::HuePicker, Part::ShadePicker].map(|it| Control::part(engine, id, it));
+            [Part::HuePicker, Part::SaturationPicker].map(|it| Control::part(engine, id, it));
         HuePicker::set_turn(engine, ring?, hsv.hue as f32 / 360.0);
         let pure = Hsv { saturation: 1.0, brightness: 1.0, ..hsv };
         Control::part_mut(engine, disc?, Part::Background)?.color = pure.color();
         if moves_disc_knob {
-            let (corner, side) = ShadePicker::square(engine, disc?)?;
+            let (corner, side) = SaturationPicker::square(engine, disc?)?;
             let shares = Point::new(1.0 - hsv.saturation as f32, hsv.brightness as f32);
-            ShadePicker::move_knob(engine, disc?, corner + shares * side);
+            SaturationPicker::move_knob(engine, disc?, corner + shares * side);
         }
         Some(())
     }
@@ -203,14 +204,14 @@ impl HuePicker {
 
 /// `cc.ControlSaturationBrightnessPicker`, the disc.
 #[derive(Clone, Default)]
-pub struct ShadePicker {
+pub struct SaturationPicker {
     /// Where its picture starts.
     pub corner: Point,
     pub saturation: f32,
     pub brightness: f32,
 }
 
-impl ControlClass for ShadePicker {
+impl ControlClass for SaturationPicker {
     fn touch(engine: &mut Engine, id: NodeId, phase: TouchPhase, at: Point) -> Option<Operation> {
         let point = engine.to_node_space(id, at);
         let (centre, radius) = circle(engine, id, Control::class::<Self>(engine, id)?.corner)?;
@@ -220,7 +221,7 @@ impl ControlClass for ShadePicker {
     }
 }
 
-impl ShadePicker {
+impl SaturationPicker {
     pub fn init(
         engine: &mut Engine,
         id: NodeId,

@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 use dyn_clone::DynClone;
 
 pub use self::button::Button;
-pub use self::colour_picker::{ColourPicker, HuePicker, ShadePicker};
+pub use self::colour_picker::{ColourPicker, HuePicker, SaturationPicker};
 pub use self::potentiometer::Potentiometer;
 pub use self::slider::Slider;
 pub use self::stepper::Stepper;
@@ -78,7 +78,7 @@ pub enum Part {
     Overlay,
     Shadow,
     HuePicker,
-    ShadePicker,
+    SaturationPicker,
 }
 
 /// What one kind of control has and does. Points are in the world's space.
@@ -138,9 +138,9 @@ dyn_clone::clone_trait_object!(ControlClass);
 
 /// `cc.Control` itself, which does nothing.
 #[derive(Clone, Default)]
-pub struct Inert;
+pub struct PlainControl;
 
-impl ControlClass for Inert {}
+impl ControlClass for PlainControl {}
 
 /// The methods of a [`ControlClass`] that take no `self`.
 struct Hooks {
@@ -219,11 +219,6 @@ impl Control {
         };
         let id = engine.create(class, Node::layer(control, engine.win_size()))?;
         engine.listen_for_class(id, true).map(|_| id)
-    }
-
-    /// `cc.Control` itself.
-    pub fn create_inert(engine: &mut Engine) -> Result<NodeId, EngineError> {
-        Self::create::<Inert>(engine, "cc.Control")
     }
 
     /// What is particular to the control, if it is of kind `T`.

@@ -5,7 +5,7 @@
 //! anchor shifts that range.
 
 use super::TableView;
-use super::scroll_touch::Drag;
+use super::touch::Drag;
 use crate::display::outline;
 use crate::nodes::plain::Plain;
 use crate::systems::actions::{ActionId, Aim, Movement, Trajectory, Tween};

@@ -1,6 +1,10 @@
-//! A layer of buttons. It follows one finger, and selects whichever item is under it.
+//! `cc.Menu`: a layer of buttons. It follows one finger, and selects whichever item is under it.
 
-use super::MenuItem;
+mod item;
+mod layout;
+
+pub use self::item::{Face, ImageState, MenuFont, MenuItem};
+pub use self::layout::Axis;
 use crate::systems::events::TouchId;
 use crate::{
     Engine, EngineError, Lifecycle, Links, Node, NodeClass, NodeId, Operation, Point, Rect,
