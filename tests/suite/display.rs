@@ -11,6 +11,7 @@ use engine::nodes::clipping_rectangle::ClippingRectangleNode;
 use engine::nodes::draw_node::DrawNode;
 use engine::nodes::label::{Label, LabelFont, TextStyle};
 use engine::nodes::layer_color::{Gradient, LayerColor};
+use engine::nodes::particles::{ParticleBatchNode, ParticleSystem, Preset};
 use engine::nodes::plain::Plain;
 use engine::nodes::progress_timer::ProgressTimer;
 use engine::nodes::render_texture::RenderTexture;
@@ -201,19 +202,38 @@ fn a_batch_node_gives_its_blending_to_its_sprites() {
 }
 
 #[test]
-fn a_batch_node_shows_the_same_share_of_a_new_texture() {
+fn a_batch_node_shows_the_same_rectangle_of_a_new_texture() {
     let mut stage = Stage::new();
     let [coin, moon] = ["coin.png", "moon.png"].map(|it| stage.engine.load_texture(it).unwrap());
     let frame = stage.engine.frame_of_texture(coin, Some(Rect::new(32.0, 0.0, 32.0, 16.0)));
     let batch =
         stage.show(Node::new(SpriteBatchNode { texture: coin, blend: BlendFunc::default() }));
     stage.add(batch, Sprite::new(frame).into_node(), 0);
-    assert_eq!(stage.landings(64.0, 16.0), [[16.0, -8.0]]);
-
-    // The moon is twice as large as the coin.
     SpriteBatchNode::set_texture(&mut stage.engine, batch, moon);
-    assert_eq!(stage.landings(64.0, 0.0), [[-16.0, 8.0]]);
-    assert_eq!(stage.landings(128.0, 32.0), [[16.0, -8.0]]);
+
+    let drawings = stage.drawings();
+    let picture = drawings[0].figure.picture().unwrap();
+    assert_eq!((picture.image.size.width, picture.source), (128.0, frame.region.rect));
+}
+
+#[test]
+fn an_emitter_in_a_batch_has_the_batchs_texture_and_blending() {
+    let mut stage = Stage::new();
+    let [coin, moon] = ["coin.png", "moon.png"].map(|it| stage.engine.load_texture(it).unwrap());
+    let batch =
+        stage.show(Node::new(ParticleBatchNode { texture: coin, blend: BlendFunc::default() }));
+    let engine = &mut stage.engine;
+    let emitter = ParticleSystem::create(engine, "cc.ParticleSystemQuad", 1).unwrap();
+    Preset::of_class("cc.ParticleSpiral").unwrap().apply(engine, emitter, 1).unwrap();
+    ParticleSystem::set_picture(engine, emitter, engine.frame_of_texture(coin, None));
+    ParticleSystem::add_particle(engine, emitter);
+    engine.attach(batch, emitter, 0).unwrap();
+    *engine.state_mut(batch).unwrap() =
+        ParticleBatchNode { texture: moon, blend: BlendFunc::ADDITIVE };
+
+    let Drawing { figure, paint } = &stage.drawings()[0];
+    assert_eq!(figure.picture().unwrap().source, Rect::new(0.0, 0.0, 128.0, 128.0));
+    assert_eq!(paint.blend, Blend::Add);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use formats::Region;
 
 use super::TextureId;
-use crate::{Engine, EngineError, Id, Links, Object, Point, Rect};
+use crate::{Engine, EngineError, Id, Links, Object, Rect};
 
 pub type SpriteFrameId = Id<SpriteFrame>;
 
@@ -34,18 +34,6 @@ impl Engine {
     pub fn frame_of_texture(&self, texture: TextureId, rect: Option<Rect>) -> SpriteFrame {
         let rect = rect.unwrap_or_else(|| Rect::of_size(self.texture_size(texture)));
         SpriteFrame { texture, region: Region::plain(rect) }
-    }
-
-    /// The frame that covers the same share of another texture, as a batch node draws it.
-    pub fn frame_moved_to(&self, frame: SpriteFrame, texture: TextureId) -> SpriteFrame {
-        let [old, new] = [frame.texture, texture].map(|it| self.texture_size(it).to_point());
-        let (ratio, mut region) = (new / old, frame.region);
-        let upright = if region.rotated { Point::new(ratio.y, ratio.x) } else { ratio };
-        let size = (region.rect.size.to_point() * upright).into();
-        region.rect = Rect { origin: region.rect.origin * ratio, size };
-        region.original = (region.original.to_point() * upright).into();
-        region.offset *= upright;
-        SpriteFrame { texture, region }
     }
 
     /// The frame of a sprite that was given no picture.

@@ -1,9 +1,9 @@
 //! `cc.ParticleBatchNode`. It draws no faster here, but has the original's rules.
 
 use super::ParticleSystem;
-use crate::assets::TextureId;
+use crate::assets::{SpriteFrame, TextureId};
 use crate::display::BlendFunc;
-use crate::{Engine, EngineError, Links, NodeClass, NodeId};
+use crate::{Engine, EngineError, Links, NodeClass, NodeId, Rect};
 
 #[derive(Clone)]
 pub struct ParticleBatchNode {
@@ -38,5 +38,15 @@ impl NodeClass for ParticleBatchNode {
             batch.blend == blend,
             "Can't add a ParticleSystem that uses a different blending function",
         )
+    }
+}
+
+impl ParticleBatchNode {
+    /// The same share of the batch's texture as a child's picture is of its own.
+    pub(super) fn picture_for(&self, engine: &Engine, own: SpriteFrame) -> SpriteFrame {
+        let [old, new] = [own.texture, self.texture].map(|it| engine.texture_size(it).to_point());
+        let (ratio, Rect { origin, size }) = (new / old, own.region.rect);
+        let rect = Rect { origin: origin * ratio, size: (size.to_point() * ratio).into() };
+        engine.frame_of_texture(self.texture, Some(rect))
     }
 }

@@ -137,7 +137,7 @@ impl ParticleSystem {
         out: &mut Recorder,
     ) {
         let Some(own) = self.picture else { return };
-        let picture = batch.map_or(own, |batch| engine.frame_moved_to(own, batch.texture));
+        let picture = batch.map_or(own, |batch| batch.picture_for(engine, own));
         let function = batch.map_or(self.blend, |batch| batch.blend);
         let Some(texture) = engine.get(picture.texture) else {
             return;

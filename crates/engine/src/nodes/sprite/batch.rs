@@ -3,7 +3,7 @@
 use super::Sprite;
 use crate::assets::TextureId;
 use crate::display::{BlendFunc, Paint, Recorder};
-use crate::{Affine, Engine, EngineError, Links, Node, NodeClass, NodeId, SpriteQuad};
+use crate::{Engine, EngineError, Links, Node, NodeClass, NodeId, SpriteQuad};
 
 #[derive(Clone)]
 pub struct SpriteBatchNode {
@@ -48,14 +48,12 @@ impl SpriteBatchNode {
         own: &SpriteQuad,
         engine: &Engine,
         node: &Node,
-        mut paint: Paint,
+        paint: Paint,
         out: &mut Recorder,
     ) {
         let moved = (own.frame.texture != self.texture).then(|| {
             let mut moved = own.clone();
-            moved.frame = engine.frame_moved_to(own.frame, self.texture);
-            let [from, to] = [&moved, own].map(|quad| quad.frame.region.original.to_point());
-            paint = paint.within(Affine::from_scale(to / from));
+            moved.frame.texture = self.texture;
             moved
         });
         let quad = moved.as_ref().unwrap_or(own);
