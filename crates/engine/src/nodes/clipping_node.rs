@@ -1,8 +1,6 @@
 //! `cc.ClippingNode`: shows its children only within the shape of another node. It does not limit
 //! touches.
 
-use rustc_hash::FxHashSet;
-
 use super::owned;
 use crate::{Color, Engine, Lifecycle, Links, NodeClass, NodeId, Operation, Placed, Walk};
 
@@ -39,8 +37,7 @@ impl NodeClass for ClippingNode {
     /// A stencil enters and exits with its node, so that its actions run.
     fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation> {
         let stencil = engine.state::<Self>(id)?.stencil.filter(|_| event != Lifecycle::Cleanup)?;
-        // The event would go round for ever.
-        (!Self::shows(engine, stencil, id)).then(|| engine.notify(stencil, event))
+        Some(owned::pass_on(engine, id, stencil, event))
     }
 }
 
@@ -57,29 +54,10 @@ impl ClippingNode {
         let old = std::mem::replace(&mut clip.stencil, new);
         let mut events = Operation::done();
         if engine.quirks.new_stencil_enters {
-            if let Some(old) = old.filter(|&old| !Self::shows(engine, old, id)) {
-                let leaving = owned::exit(engine, old);
-                events = owned::kept_alive(engine, old, leaving);
-            }
-            events = events.and(Operation::attempt((id, new), |engine, (id, new)| {
-                let stencil = new.filter(|&new| !Self::shows(engine, new, id))?;
-                Some(owned::enter(engine, stencil, id))
-            }));
+            let leaving = old.map(|old| owned::exit(engine, id, old)).unwrap_or_default();
+            events = leaving.and(new.map(|new| owned::enter(id, new)).unwrap_or_default());
         }
         engine.exchange(old, new);
         events
-    }
-
-    /// Whether `node` lies at or below `root`, or in a stencil that does.
-    fn shows(engine: &Engine, root: NodeId, node: NodeId) -> bool {
-        let (mut pending, mut seen) = (vec![root], FxHashSet::default());
-        while let Some(id) = pending.pop() {
-            if seen.insert(id) {
-                pending.extend(engine.children(id));
-                pending.extend(engine.state::<Self>(id).and_then(|clip| clip.stencil));
-            }
-        }
-        engine.charge(seen.len());
-        seen.contains(&node)
     }
 }

@@ -109,7 +109,7 @@ impl Widget {
         Self::swap_part(engine, id, slot, part);
         // Actions run on a part only once it has entered.
         if let Some(part) = part.filter(|_| engine.is_running(id)) {
-            Self::finish_unheard(engine, engine.notify(part, Lifecycle::Enter));
+            Self::finish_unheard(engine, owned::pass_on(engine, id, part, Lifecycle::Enter));
         }
     }
 
@@ -128,12 +128,16 @@ impl Widget {
         let is_free = engine.parent(part).is_none();
         EngineError::assert(is_free, "child already added. It can't be added again")?;
         let leaving = old.map(|old| {
-            let events = owned::exit(engine, old).and(engine.notify(old, Lifecycle::Cleanup));
+            let events = owned::exit(engine, id, old).and(owned::pass_on(
+                engine,
+                id,
+                old,
+                Lifecycle::Cleanup,
+            ));
             owned::kept_alive(engine, old, events)
         });
         Self::swap_part(engine, id, slot, Some(part));
-        let leaving = leaving.unwrap_or_default();
-        Ok(leaving.then((part, id), |engine, (part, id)| owned::enter(engine, part, id)))
+        Ok(leaving.unwrap_or_default().and(owned::enter(id, part)))
     }
 
     fn swap_part(engine: &mut Engine, id: NodeId, slot: Slot, part: Option<NodeId>) {

@@ -8,7 +8,7 @@ use super::parts::Parts;
 use super::{Clipping, Crop, Finger, LayoutParameter, Share, Slot, TextField, WidgetClass};
 use crate::display::{Paint, outline};
 use crate::nodes::label::Label;
-use crate::nodes::owned::kept_alive;
+use crate::nodes::owned::{kept_alive, pass_on};
 use crate::systems::events::{ListenerId, TouchId};
 use crate::{
     Bounds, Engine, EngineError, Handler, Id, Lifecycle, Links, Measure, Node, NodeClass, NodeId,
@@ -188,7 +188,7 @@ impl NodeClass for Widget {
         }
         Self::class(engine, id)?.lifecycle(engine, id, event);
         let parts = engine.state::<Self>(id)?.shown_parts();
-        let told = parts.map(|(_, part)| engine.notify(part, event)).reduce(Operation::and);
+        let told = parts.map(|(_, part)| pass_on(engine, id, part, event)).reduce(Operation::and);
         Some(Self::report(engine, id).and(told.unwrap_or_default()))
     }
 }
