@@ -87,7 +87,8 @@ const SYSTEM: Class = class! { "cc.ParticleSystem": "cc.Node", |cx, this: Node| 
     fn getGravity() => in_mode(cx, this, Some(Mode::Gravity))?.gravity;
     fn setGravity(pull: Point) => in_mode(cx, this, Some(Mode::Gravity))?.gravity = pull;
     fn getRotationIsDir() => in_mode(cx, this, Some(Mode::Gravity))?.rotation_is_direction;
-    fn setRotationIsDir(on: bool) => in_mode(cx, this, Some(Mode::Gravity))?.rotation_is_direction = on;
+    fn setRotationIsDir(on: bool) =>
+        in_mode(cx, this, Some(Mode::Gravity))?.rotation_is_direction = on;
 }};
 
 const INITIALIZERS: Class = class! { "cc.ParticleSystem" in [Quick2, Cocos3], |cx, this: Node| {

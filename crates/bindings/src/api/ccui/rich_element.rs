@@ -37,7 +37,8 @@ const TEXT: Class = class! {
             let font = effects.font(&font, size, flags.unwrap_or(0));
             create(cx, color, opacity, Content::Text(text.into(), font))?
         };
-        static new() => create(cx, Color::WHITE, 255, Content::Text("".into(), RichFont::default()))?;
+        static new() =>
+            create(cx, Color::WHITE, 255, Content::Text("".into(), RichFont::default()))?;
         #[partly_ignored(NO_BROWSER, if flags.unwrap_or(0) & LINK != 0)]
         fn init(
             _tag: i32, color: Color, opacity: u8, text: String, font: Name, size: f32,

@@ -32,7 +32,8 @@ const FRAME: Class = class! { "cc.SpriteFrame": "cc.Ref", |cx, this: SpriteFrame
     // As in the original, the copy has neither anchor nor centre.
     fn clone() => {
         let SpriteFrame { texture, region } = *cx.get(this)?;
-        create(cx, SpriteFrame { texture, region: Region { anchor: None, center: None, ..region } })?
+        let region = Region { anchor: None, center: None, ..region };
+        create(cx, SpriteFrame { texture, region })?
     };
 
     fn getTexture() => cx.get(this)?.texture;

@@ -150,7 +150,8 @@ pub(super) fn sprite<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut SpriteQ
     cx.get(node)?.sprite_mut().ok_or(Fault::Mismatch)
 }
 
-/// Whether a sprite is flipped along an axis. A letter of a font file is a label that passes for one.
+/// Whether a sprite is flipped along an axis. A letter of a font file is a label that passes for
+/// a sprite.
 fn flip<'a>(cx: &'a mut Cx, node: NodeId, axis: usize) -> Result<&'a mut bool, Fault> {
     if cx.engine().state::<Label>(node).is_some() {
         return Ok(&mut cx.state::<Label>(node)?.flips[axis]);

@@ -56,7 +56,8 @@ impl Engine {
         }
     }
 
-    /// Caches the animations of a property list, with the sprite sheets that it names beside `file`.
+    /// Caches the animations of a property list, with the sprite sheets that it names beside
+    /// `file`.
     pub fn load_animations(&mut self, list: &Plist, file: &str) -> Result<(), EngineError> {
         let Plist::Dict(animations) = list.get("animations") else {
             self.warn_once(format!("there are no animations in \"{file}\""));

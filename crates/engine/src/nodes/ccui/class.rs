@@ -1,7 +1,7 @@
 //! What sets one class of widget apart from another.
 //!
-//! A class that derives from another, as a list does from a scroll view, holds that one's state as a
-//! field and names it in [`WidgetClass::base`]. It then inherits every method that it leaves out.
+//! A class that derives from another, as a list does from a scroll view, holds that one's state as
+//! a field and names it in [`WidgetClass::base`]. It then inherits every method that it leaves out.
 
 use std::any::Any;
 

@@ -73,7 +73,8 @@ fn center(engine: &Engine, id: NodeId) -> Point {
     engine.to_world_space(id, size.to_point() / 2.0)
 }
 
-/// What comes after a widget in the nearest row or column that runs along the direction and has more.
+/// What comes after a widget in the nearest row or column that runs along the direction and has
+/// more.
 fn neighbour(engine: &Engine, id: NodeId, direction: FocusDirection) -> Option<NodeId> {
     let along = match direction {
         FocusDirection::Left | FocusDirection::Right => LayoutType::Horizontal,

@@ -59,7 +59,8 @@ pub struct Widget {
     /// The function that Cocos Studio says it should call, and for which kind of event.
     pub callback_name: Rc<str>,
     pub callback_type: Rc<str>,
-    /// Whether its label has been given a font, and a size. Until then, the original reports its own.
+    /// Whether its label has been given a font, and a size. Until then, the original reports its
+    /// own.
     pub has_font_name: bool,
     pub has_font_size: bool,
 

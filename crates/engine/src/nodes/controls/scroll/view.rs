@@ -191,7 +191,8 @@ impl ScrollView {
         Ok(())
     }
 
-    /// Says whether the view keeps its touches from those behind it, until touching is next enabled.
+    /// Says whether the view keeps its touches from those behind it, until touching is next
+    /// enabled.
     pub fn set_swallows(engine: &mut Engine, id: NodeId, swallows: bool) -> Option<()> {
         let listener = engine.state::<Self>(id)?.listener?;
         engine.get_mut(listener).map(|listener| listener.swallows = swallows)
