@@ -210,12 +210,14 @@ fn broken_fonts_give_the_cause() {
         with("chars count=4", "page id=1 file=\"b.png\""),
         "it is not a font of one page, as cocos2d-x requires"
     );
+    assert!(with("lineHeight=", "lineHeight=nan was=").ends_with("no number for lineHeight)"));
     assert_eq!(with("page id=0", "gape id=0"), "it is damaged (it names no image)");
     assert!(cause(BitmapFont::parse(&art("flag.png"))).starts_with("it is not a bitmap font"));
 
     let ttf = art("block.ttf");
     assert_eq!(font_file(&ttf).map(|font| (font.ascent, font.line_height)), Ok((1.0, 1.5)));
     assert_eq!(font_file(&ttf[..ttf.len() - 60]), Err(AssetError::CutOff));
+    assert_eq!(font_file(b"ttcf\0\x01\0\0\x7f\xff\xff\xff"), Err(AssetError::CutOff));
     assert_eq!(cause(font_file(text.as_bytes())), "it is not a TrueType or OpenType font");
 }
 

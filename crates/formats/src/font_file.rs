@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ttf_parser::{RawFace, Tag, head, hhea};
+use ttf_parser::{RawFace, Tag, fonts_in_collection, head, hhea};
 
 use super::AssetError;
 
@@ -20,6 +20,10 @@ pub struct FontFile {
 impl FontFile {
     /// Checks a font file and reads its vertical metrics.
     pub fn parse(path: Rc<str>, bytes: &[u8]) -> Result<Self, AssetError> {
+        // A collection lists an offset for each font, and the parser takes its count on trust.
+        if fonts_in_collection(bytes).is_some_and(|count| count as usize > bytes.len() / 4) {
+            return Err(AssetError::CutOff);
+        }
         let face = RawFace::parse(bytes, 0)
             .map_err(|_| AssetError::NotA("a TrueType or OpenType font"))?;
         let mut tables = face.table_records.into_iter();
