@@ -83,6 +83,13 @@ fn the_cells_in_sight_are_drawn_and_no_others() {
 }
 
 #[test]
+fn hexagons_that_are_far_out_of_sight_are_not_drawn() {
+    let hexagons = r#"'orientation="hexagonal" staggeraxis="x"'"#;
+    let world = showing(&format!("local map = big({hexagons}, 4):setPositionX(-1e30)"));
+    assert_eq!(pictures(&world), []);
+}
+
+#[test]
 fn tiles_meet_without_seams_and_are_not_smoothed() {
     let world = showing("local map = big('', 100):move(-200.3, -100.6)");
     let items = world.engine().unwrap().display_list().items;
