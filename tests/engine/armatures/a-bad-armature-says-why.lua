@@ -18,9 +18,17 @@ assert(select(2, pcall(animation.playWithIndex, animation, 2)):find("no movement
 -- The original would recurse for ever.
 assert(not pcall(hand.addChildBone, hand, body))
 assert(not pcall(hand.addDisplay, hand, puppet, 0))
+local holder = cc.Node:create():addChild(puppet)
+assert(not pcall(hand.addDisplay, hand, holder, 0))
 
 for _, speed in ipairs({ 0 / 0, math.huge, -1e30 }) do
     animation:setSpeedScale(speed)
     animation:play("wave")
     puppet:update(1 / 60)
 end
+
+-- A colour can be any number.
+manager:addArmatureFileInfo("puppet/glare.xml")
+local bone = ccs.Armature:create("glare"):getBone("b")
+bone:updateColor()
+assert(bone:getDisplayRenderNode():getColor().g == 0)

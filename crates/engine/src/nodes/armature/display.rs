@@ -116,6 +116,9 @@ impl Bone {
         library: LibraryId,
         (node, index): (NodeId, i32),
     ) -> Result<Operation, EngineError> {
+        if Armature::is_drawn_by(engine, id, node) {
+            return Err(EngineError::Cycle);
+        }
         let Some(displays) = engine.state::<Self>(id).map(|bone| &bone.displays) else {
             return Ok(Operation::done());
         };
@@ -129,9 +132,6 @@ impl Bone {
                 Skin::fit(engine, node, id, library, slot.pose);
             }
             DisplayKind::Armature => {
-                if Armature::is_around(engine, node, id) {
-                    return Err(EngineError::Cycle);
-                }
                 slot.name.extend(engine.get(node).map(|node| node.name.as_str()));
                 Armature::set_parent_bone(engine, node, Some(id));
             }

@@ -282,8 +282,9 @@ impl Armature {
         std::iter::successors(owner(bone), outer).take(MAX_NESTING + 1)
     }
 
-    pub(super) fn is_around(engine: &Engine, id: NodeId, bone: NodeId) -> bool {
-        Self::around(engine, bone).any(|armature| armature == id)
+    /// Whether drawing `node` draws the bone, because it is or holds an armature around the bone.
+    pub(super) fn is_drawn_by(engine: &Engine, bone: NodeId, node: NodeId) -> bool {
+        Self::around(engine, bone).flat_map(|id| engine.lineage(id)).any(|above| above == node)
     }
 
     /// The box around what the bones show, in the parent's space.
