@@ -25,13 +25,7 @@ const ARMATURE: Class = class! { "ccs.Armature": "cc.Node", |cx, this: Node| {
         let (library, name) = (library(cx)?, name.unwrap_or_default());
         Armature::create(cx.engine(), library, &name, parent.map(|bone| bone.0))?
     };
-    fn init(name: Option<String>, parent: Option<BoneId>) => {
-        if let Some(BoneId(parent)) = parent {
-            Armature::set_parent_bone(cx.engine(), this, Some(parent));
-        }
-        let (library, name) = (library(cx)?, name.unwrap_or_default());
-        After(Armature::reinitialize(cx.engine(), this, library, name)?, true)
-    };
+    fn init(name: Option<String>, parent: Option<BoneId>) => init(cx, this, name, parent)?;
     fn getAnimation() => Proxy::obtain(cx.engine(), this, "ccs.ArmatureAnimation", |engine, id| {
         Some(&mut engine.state_mut::<Armature>(id)?.animation)
     })?;
@@ -83,6 +77,19 @@ const OLD: Class = class! { "ccs.Armature" in [Quick2], |cx, this: Node| {
 const BATCH: Class = class! { "ccs.BatchNode": "cc.Node", |cx, this: Node| {
     static create() => cx.engine().create("ccs.BatchNode", Node::new(Plain))?;
 }};
+
+fn init(
+    cx: &mut Cx,
+    id: NodeId,
+    name: Option<String>,
+    parent: Option<BoneId>,
+) -> Result<After<bool>, Fault> {
+    if let Some(BoneId(parent)) = parent {
+        Armature::set_parent_bone(cx.engine(), id, Some(parent));
+    }
+    let (library, name) = (library(cx)?, name.unwrap_or_default());
+    Ok(After(Armature::reinitialize(cx.engine(), id, library, name)?, true))
+}
 
 fn named_bones(cx: &mut Cx, id: NodeId) -> Result<Vec<(String, NodeId)>, Fault> {
     let bones = cx.state::<Armature>(id)?.bones.clone();
