@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { hasWasm } from "../core/base/wasm.ts";
 import { isNarrow, isPresenting } from "../core/state/layout.ts";
-import { isAwaitingWasm } from "../core/state/playback.ts";
+import { isAwaitingWasm } from "../core/state/playback/run.ts";
 import { CodeField } from "../core/ui/codeField.ts";
 import { OpenDialog } from "../core/ui/dialogs.tsx";
 import { lazy } from "../core/ui/lazy.tsx";

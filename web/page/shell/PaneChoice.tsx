@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { strings } from "../core/base/strings.ts";
 import { omit } from "../core/state/layout.ts";
-import { command } from "../core/state/playback.ts";
+import { command } from "../core/state/playback/controls.ts";
 import { availablePanes, shownPanes } from "./panes.ts";
 import { text } from "./strings.ts";
 

@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { Info } from "lucide-preact";
-import { mode, syntaxError, view } from "../core/state/playback.ts";
+import { mode, syntaxError, view } from "../core/state/playback/run.ts";
 
 /** Why the last step arrived where it did. A step can be made from any pane, so all show it. */
 export function StepNotice() {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isNarrow, isSideways, PANES, type Pane } from "../core/state/layout.ts";
-import { isPortrait } from "../core/state/playback.ts";
+import { isPortrait } from "../core/state/playback/run.ts";
 import { ConsolePane } from "../features/console/ConsolePane.tsx";
 import { FurtherReading } from "../features/console/HintLine.tsx";
 import { LessonOffer, OpenLesson } from "../features/lessons/Lessons.tsx";

@@ -10,7 +10,7 @@ import { strings } from "../core/base/strings.ts";
 import { type Address, addressIn, addressOf, dropLink } from "../core/state/addressBar.ts";
 import { openAsLinked } from "../core/state/link.ts";
 import { notify } from "../core/state/notices.ts";
-import { run } from "../core/state/playback.ts";
+import { run } from "../core/state/playback/scheduling.ts";
 import { type Origin, openProject, origin, project } from "../core/state/workspace.ts";
 import { recoverUnsavedWork } from "../core/storage/recovery.ts";
 import { autosaver, openStored } from "../core/storage/state.ts";

@@ -3,7 +3,7 @@ import "../core/ui/tokens.css";
 import "../core/ui/base.css";
 import { followLinks } from "../core/state/addressBar.ts";
 import { restoreTheme } from "../core/state/layout.ts";
-import { startPlayback } from "../core/state/playback.ts";
+import { startPlayback } from "../core/state/playback/start.ts";
 import { isFirstRunOut } from "../core/state/wasmDownload.ts";
 import { startAutosave } from "../core/storage/state.ts";
 import { followAnswers } from "../features/lessons/following.ts";

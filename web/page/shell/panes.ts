@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { frontPane, isNarrow, isPresenting, omittedPanes, PANES } from "../core/state/layout.ts";
-import { hasHadScene, isStageBare } from "../core/state/playback.ts";
+import { hasHadScene, isStageBare } from "../core/state/playback/run.ts";
 import { project } from "../core/state/workspace.ts";
 import { lesson } from "../features/lessons/state.ts";
 

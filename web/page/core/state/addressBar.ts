@@ -10,7 +10,7 @@ import { strings } from "../base/strings.ts";
 import { linksTier } from "../base/wasm.ts";
 import { openAsLinked } from "./link.ts";
 import { notifyOfError } from "./notices.ts";
-import { run } from "./playback.ts";
+import { run } from "./playback/scheduling.ts";
 import {
   bookmark,
   type Origin,

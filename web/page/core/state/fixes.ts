@@ -9,7 +9,9 @@ import type {
   Place,
   Project,
 } from "../../../generated/moonlens.js";
-import { output, query, runningProject, syntaxError } from "./playback.ts";
+import { output } from "./playback/output.ts";
+import { query } from "./playback/requests.ts";
+import { runningProject, syntaxError } from "./playback/run.ts";
 
 type Trials = { project: Project | null; hints: string; fixes: FixView[] };
 

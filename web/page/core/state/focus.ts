@@ -3,7 +3,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Project } from "../../../generated/moonlens.js";
 import { frontPane, isNarrow, lensTab, PANES, type Pane } from "./layout.ts";
-import { isBehind, mode, navigations, runsStarted, startAt, view } from "./playback.ts";
+import { startAt } from "./playback/loads.ts";
+import { isBehind, mode, navigations, runsStarted, view } from "./playback/run.ts";
 import { ask, asked } from "./question.ts";
 import { selection } from "./selection.ts";
 import type { NamedSubject } from "./subjects.ts";

@@ -6,7 +6,7 @@ import { encodeLike } from "../base/encoding.ts";
 import { translated } from "../base/language.ts";
 import { strings } from "../base/strings.ts";
 import { notifyOfError } from "./notices.ts";
-import { reveal } from "./playback.ts";
+import { reveal } from "./playback/reveal.ts";
 import {
   bookmark,
   bytesOf,

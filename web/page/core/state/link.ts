@@ -3,7 +3,8 @@ import type { Linked } from "../base/earlyLinks.ts";
 import { strings } from "../base/strings.ts";
 import { answering, withSheet } from "./answering.ts";
 import { currentFocus, type Focus, focusFrom, isAtSlide, openAt, slideIndex } from "./focus.ts";
-import { mode, query, runningProject } from "./playback.ts";
+import { query } from "./playback/requests.ts";
+import { mode, runningProject } from "./playback/run.ts";
 import { program, project } from "./workspace.ts";
 
 /** How a link opens. Only an embed shows the `poster`. */

@@ -1,7 +1,8 @@
 // What the run's mode means to a pane. These change far less often than the view does.
 
 import { computed } from "@preact/signals";
-import { mode, send } from "./playback.ts";
+import { send } from "./playback/requests.ts";
+import { mode } from "./playback/run.ts";
 
 export const isPlaying = computed(() => mode.value === "playing" || mode.value === "busy");
 

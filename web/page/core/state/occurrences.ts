@@ -3,7 +3,7 @@
 
 import { effect, signal } from "@preact/signals";
 import type { Occurrences } from "../../../generated/moonlens.js";
-import { query } from "./playback.ts";
+import { query } from "./playback/requests.ts";
 import { SLICES_AT_ONCE } from "./queries.ts";
 import { program } from "./workspace.ts";
 

@@ -9,7 +9,9 @@ import type {
   OriginSubject,
 } from "../../../generated/moonlens.js";
 import { frontPane } from "./layout.ts";
-import { command, mode, navigations, query, runsStarted } from "./playback.ts";
+import { command } from "./playback/controls.ts";
+import { query } from "./playback/requests.ts";
+import { mode, navigations, runsStarted } from "./playback/run.ts";
 import { SLICES_AT_ONCE } from "./queries.ts";
 
 type Findings = ({ kind: "origin" } & Origin) | ({ kind: "diagnosis" } & DiagnosisView);

@@ -2,7 +2,8 @@ import { computed } from "@preact/signals";
 import type { ConsoleEntry, EditView, Place } from "../../../generated/moonlens.js";
 import { editOf } from "./fixes.ts";
 import { messageOf } from "./hints.ts";
-import { checkedProject, output, runningProject, syntaxError } from "./playback.ts";
+import { output } from "./playback/output.ts";
+import { checkedProject, runningProject, syntaxError } from "./playback/run.ts";
 import { bytesOf, project } from "./workspace.ts";
 
 export type Mark = {

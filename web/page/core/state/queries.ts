@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { QueryArguments, QueryName, QueryResult } from "../../../worker/protocol.ts";
-import { canvas, mode, query, view } from "./playback.ts";
+import { query } from "./playback/requests.ts";
+import { canvas, mode, view } from "./playback/run.ts";
 
 /** A search is asked for so many slices at a time, and the worker does its other work in between. */
 export const SLICES_AT_ONCE = 4;

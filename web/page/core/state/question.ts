@@ -2,7 +2,8 @@ import { effect, signal } from "@preact/signals";
 import type { Answer } from "../../../generated/moonlens.js";
 import { showLookupTab } from "./layout.ts";
 import { holdStill } from "./modes.ts";
-import { isBehind, navigations, query } from "./playback.ts";
+import { query } from "./playback/requests.ts";
+import { isBehind, navigations } from "./playback/run.ts";
 
 /** The last question about the present moment. Its answer stands until the run moves on. */
 export const asked = signal<{ question: string; answer: Answer } | null>(null);

@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { lensTab } from "./layout.ts";
-import { isEdited, reselected, runningProject, runsStarted, send } from "./playback.ts";
+import { send } from "./playback/requests.ts";
+import { isEdited, reselected, runningProject, runsStarted } from "./playback/run.ts";
 
 /** A table or an engine object, by its serial number, which stays the same all through a run. */
 export type Subject = { kind: "table" | "node"; serial: number };

@@ -1,6 +1,7 @@
 // Pictures of the stage, at any size. The worker paints them between its other work.
 
-import { query, stageHeight, stageWidth } from "./playback.ts";
+import { query } from "./playback/requests.ts";
+import { stageHeight, stageWidth } from "./playback/run.ts";
 
 export type Size = { width: number; height: number };
 

@@ -1,7 +1,7 @@
 // A selection that outlasts its run. Serial numbers shift when the program or the framework is
 // changed, so a stored one comes with the name that its pane showed.
 
-import { query } from "./playback.ts";
+import { query } from "./playback/requests.ts";
 import type { Subject } from "./selection.ts";
 
 export type NamedSubject = Subject & { name?: string };

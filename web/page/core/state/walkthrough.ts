@@ -17,7 +17,9 @@ import {
   setSlideIndex,
   slideIndex,
 } from "./focus.ts";
-import { isBehind, mode, query, run, runningProject, send } from "./playback.ts";
+import { query, send } from "./playback/requests.ts";
+import { isBehind, mode, runningProject } from "./playback/run.ts";
+import { run } from "./playback/scheduling.ts";
 import { isScript, outline, program, project, setWalkthrough } from "./workspace.ts";
 
 /** Rust makes and reads the position and the anchor. The page only names a slide by them. */

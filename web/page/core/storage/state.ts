@@ -5,7 +5,7 @@ import { encodeLink, type Project } from "../../../generated/moonlens.js";
 import { delay } from "../base/delay.ts";
 import { linksTier } from "../base/wasm.ts";
 import { notify } from "../state/notices.ts";
-import type { SavedDataSource } from "../state/playback.ts";
+import type { SavedDataSource } from "../state/playback/loads.ts";
 import {
   activePath,
   adoptProject,

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Place } from "../../../generated/moonlens.js";
 import { frontPane } from "../state/layout.ts";
-import { reveal } from "../state/playback.ts";
+import { reveal } from "../state/playback/reveal.ts";
 import { baseName } from "../state/workspace.ts";
 
 /** A link that takes the editor to a place in the source. */

@@ -6,7 +6,8 @@ import {
   RedoDot,
 } from "lucide-preact";
 import type { StackLevel, StepKind } from "../../../generated/moonlens.js";
-import { command, mode, syntaxError } from "../../core/state/playback.ts";
+import { command } from "../../core/state/playback/controls.ts";
+import { mode, syntaxError } from "../../core/state/playback/run.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { selectedCall } from "../../core/state/question.ts";
 import { Button } from "../../core/ui/Button.tsx";

@@ -1,4 +1,4 @@
-import { run } from "../../core/state/playback.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { configure } from "../../core/state/workspace.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { text } from "./strings.ts";

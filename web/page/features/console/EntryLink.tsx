@@ -1,5 +1,5 @@
 import { History } from "lucide-preact";
-import { command } from "../../core/state/playback.ts";
+import { command } from "../../core/state/playback/controls.ts";
 import { text } from "./strings.ts";
 import "./entry.css";
 

@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import type { ConsoleEntry } from "../../../generated/moonlens.js";
 import { editOf, isTrying } from "../../core/state/fixes.ts";
 import { canMake, labelOf, makeEdit, messageOf } from "../../core/state/hints.ts";
-import { command } from "../../core/state/playback.ts";
+import { command } from "../../core/state/playback/controls.ts";
 import { isCurrent } from "../../core/state/problems.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
 import { PlaceLink } from "../../core/ui/PlaceLink.tsx";

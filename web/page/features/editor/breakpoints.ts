@@ -8,7 +8,7 @@ import {
   StateField,
 } from "@codemirror/state";
 import { EditorView, GutterMarker, gutter, keymap, ViewPlugin } from "@codemirror/view";
-import { breakpoints } from "../../core/state/playback.ts";
+import { breakpoints } from "../../core/state/playback/run.ts";
 import { activePath } from "../../core/state/workspace.ts";
 import { text } from "./strings.ts";
 

@@ -9,7 +9,7 @@ import {
 } from "@codemirror/autocomplete";
 import { type Extension, Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
-import { query } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
 import { activePath } from "../../core/state/workspace.ts";
 import { card, explain, isCode } from "./assist.ts";
 import { textBefore } from "./context.ts";

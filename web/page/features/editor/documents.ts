@@ -12,7 +12,7 @@ import type { File } from "../../../generated/moonlens.js";
 import { decodeExactly } from "../../../text.ts";
 import { changesBetween } from "../../core/base/changes.ts";
 import { encodeLike } from "../../core/base/encoding.ts";
-import { setComposing } from "../../core/state/playback.ts";
+import { setComposing } from "../../core/state/playback/scheduling.ts";
 import { identityOf, isScript, writeFile } from "../../core/state/workspace.ts";
 import { assist } from "./assist.ts";
 import { basics } from "./basics.ts";

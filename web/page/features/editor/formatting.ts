@@ -10,7 +10,7 @@ import { translated } from "../../core/base/language.ts";
 import { strings } from "../../core/base/strings.ts";
 import { wasmReady } from "../../core/base/wasm.ts";
 import { type Notice, notice, notify } from "../../core/state/notices.ts";
-import { reveal } from "../../core/state/playback.ts";
+import { reveal } from "../../core/state/playback/reveal.ts";
 import { activeFile, project } from "../../core/state/workspace.ts";
 import { remark } from "./remarks.ts";
 

@@ -1,5 +1,6 @@
 import type { ImagePreview } from "../../../generated/moonlens.js";
-import { query, runsStarted } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
+import { runsStarted } from "../../core/state/playback/run.ts";
 import "./image-card.css";
 
 /** The most pixels that a preview has on a side. */

@@ -1,7 +1,7 @@
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { findOccurrences } from "../../core/state/occurrences.ts";
-import { runningProject } from "../../core/state/playback.ts";
+import { runningProject } from "../../core/state/playback/run.ts";
 import { activePath, bytesOf, project } from "../../core/state/workspace.ts";
 import { NAME } from "./names.ts";
 

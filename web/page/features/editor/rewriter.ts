@@ -1,7 +1,7 @@
 import { isolateHistory } from "@codemirror/commands";
 import { Transaction } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
-import { editLive } from "../../core/state/playback.ts";
+import { editLive } from "../../core/state/playback/scheduling.ts";
 
 /**
  * Gives a function that rewrites one range again and again, as a drag does. The stage follows each

@@ -10,7 +10,7 @@ import {
 import { syntaxTree } from "@codemirror/language";
 import type { EditorView } from "@codemirror/view";
 import { translated } from "../../core/base/language.ts";
-import { query } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
 import { activePath, baseName } from "../../core/state/workspace.ts";
 import { textBefore } from "./context.ts";
 import { imageCard } from "./imageCard.ts";

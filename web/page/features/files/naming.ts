@@ -1,7 +1,7 @@
 // Making and renaming files. Each function throws Rust's refusal, and then has changed nothing.
 
 import { dependentsOf, type File, typedPath, updateRequires } from "../../../generated/moonlens.js";
-import { reveal } from "../../core/state/playback.ts";
+import { reveal } from "../../core/state/playback/reveal.ts";
 import {
   insertFile,
   isScript,

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Project } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
 import { frontPane } from "../../core/state/layout.ts";
-import { run } from "../../core/state/playback.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { openedProject, openProject, project, undoably } from "../../core/state/workspace.ts";
 import type { Example } from "./catalogue.ts";
 import { text } from "./strings.ts";

@@ -3,7 +3,10 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { language } from "../../core/base/language.ts";
 import { frontPane, showLookupTab } from "../../core/state/layout.ts";
-import { command, run, startAt, view } from "../../core/state/playback.ts";
+import { command } from "../../core/state/playback/controls.ts";
+import { startAt } from "../../core/state/playback/loads.ts";
+import { view } from "../../core/state/playback/run.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import {
   closeTab,
   configure,

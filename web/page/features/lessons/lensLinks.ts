@@ -3,7 +3,8 @@
 import type { Project } from "../../../generated/moonlens.js";
 import { frontPane, showLookupTab } from "../../core/state/layout.ts";
 import { notify } from "../../core/state/notices.ts";
-import { command, run } from "../../core/state/playback.ts";
+import { command } from "../../core/state/playback/controls.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { bytesOf, project } from "../../core/state/workspace.ts";
 import { work } from "./checker.ts";
 import { text } from "./strings.ts";

@@ -14,7 +14,7 @@ import { linkToStore } from "../../core/base/links.ts";
 import { hasWasm, wasmReady } from "../../core/base/wasm.ts";
 import { frontPane, showLookupTab } from "../../core/state/layout.ts";
 import { notifyOfError } from "../../core/state/notices.ts";
-import { run } from "../../core/state/playback.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import {
   bookmark,
   configure,

@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { LookupView } from "../../../generated/moonlens.js";
-import { mode, view } from "../../core/state/playback.ts";
+import { mode, view } from "../../core/state/playback/run.ts";
 import { asked } from "../../core/state/question.ts";
 import { text } from "./strings.ts";
 

@@ -1,7 +1,8 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Sample } from "../../../generated/moonlens.js";
-import { isBehind, query, runningProject, view } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
+import { isBehind, runningProject, view } from "../../core/state/playback/run.ts";
 
 /** A lookup of the present run. It is sought once, when the main file has finished. */
 export function useSample(isWanted: boolean): Sample | undefined {

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { runningProject } from "../../core/state/playback.ts";
+import { runningProject } from "../../core/state/playback/run.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { bytesOf, project } from "../../core/state/workspace.ts";
 import { text } from "./strings.ts";

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { frontPane } from "../../core/state/layout.ts";
 import { hovered, NO_NODE, select, selected } from "../../core/state/nodeSelection.ts";
-import { query, stageHeight, stageWidth } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
+import { stageHeight, stageWidth } from "../../core/state/playback/run.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { DIRECTIONS } from "../../core/ui/keys.ts";
 import { adjust, dismissExplanation, explain, isMoving, undoAdjustment } from "./adjust.ts";

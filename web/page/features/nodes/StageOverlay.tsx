@@ -1,6 +1,6 @@
 import { frontPane } from "../../core/state/layout.ts";
 import { hovered, isPicking, NO_NODE, select, selected } from "../../core/state/nodeSelection.ts";
-import { query } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { isMoving } from "./adjust.ts";
 import { Mover } from "./Mover.tsx";

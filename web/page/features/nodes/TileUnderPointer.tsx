@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { NodeName, TileView } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
-import { canvas } from "../../core/state/playback.ts";
+import { canvas } from "../../core/state/playback/run.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { shareOf } from "./stagePoints.ts";
 

@@ -7,15 +7,15 @@ import { isRewritable, rewrite } from "../../core/state/hints.ts";
 import { frontPane } from "../../core/state/layout.ts";
 import { selected } from "../../core/state/nodeSelection.ts";
 import { type Notice, notice, notify } from "../../core/state/notices.ts";
+import { query } from "../../core/state/playback/requests.ts";
+import { reveal } from "../../core/state/playback/reveal.ts";
 import {
-  editLive,
   isBehind,
-  query,
-  reveal,
   runningProject,
   runsStarted,
   syntaxError,
-} from "../../core/state/playback.ts";
+} from "../../core/state/playback/run.ts";
+import { editLive } from "../../core/state/playback/scheduling.ts";
 import { isCurrent } from "../../core/state/problems.ts";
 import { SLICES_AT_ONCE } from "../../core/state/queries.ts";
 import { project, replaceProject, undoably } from "../../core/state/workspace.ts";

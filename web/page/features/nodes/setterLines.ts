@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Place, Property, PropertyView } from "../../../generated/moonlens.js";
 import { delay } from "../../core/base/delay.ts";
 import { NO_NODE } from "../../core/state/nodeSelection.ts";
-import { mode, query, runsStarted, view } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
+import { mode, runsStarted, view } from "../../core/state/playback/run.ts";
 
 const SLICES_AT_ONCE = 2;
 const RENEW_AFTER_MS = 700;

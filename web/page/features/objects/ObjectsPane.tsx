@@ -1,7 +1,7 @@
 import { FoldVertical, Maximize2, Minimize2 } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isStepping } from "../../core/state/modes.ts";
-import { runningProject } from "../../core/state/playback.ts";
+import { runningProject } from "../../core/state/playback/run.ts";
 import { useQuery } from "../../core/state/queries.ts";
 import { selection } from "../../core/state/selection.ts";
 import { IconButton } from "../../core/ui/Button.tsx";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { OriginStep } from "../../../generated/moonlens.js";
-import { command, view } from "../../core/state/playback.ts";
+import { command } from "../../core/state/playback/controls.ts";
+import { view } from "../../core/state/playback/run.ts";
 import { followListKeys } from "../../core/ui/keys.ts";
 import { SentenceLink } from "./Sentence.tsx";
 import { text } from "./strings.ts";

@@ -3,7 +3,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { download } from "../../core/base/download.ts";
 import { formatSize } from "../../core/base/formatting.ts";
 import { causeOf } from "../../core/state/notices.ts";
-import { view } from "../../core/state/playback.ts";
+import { view } from "../../core/state/playback/run.ts";
 import { stageSize } from "../../core/state/stagePictures.ts";
 import { Button } from "../../core/ui/Button.tsx";
 import { FRAMES_PER_SECOND, MAX_SECONDS, makeClip, type Stretch } from "./clip.ts";

@@ -2,7 +2,8 @@ import { useComputed } from "@preact/signals";
 import { Camera } from "lucide-preact";
 import { translated } from "../../core/base/language.ts";
 import { isPresenting } from "../../core/state/layout.ts";
-import { mode, pause, view } from "../../core/state/playback.ts";
+import { pause } from "../../core/state/playback/controls.ts";
+import { mode, view } from "../../core/state/playback/run.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
 import { showDialog } from "../../core/ui/dialogs.tsx";
 

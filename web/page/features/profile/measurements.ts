@@ -6,7 +6,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ProfileView, SurveyView } from "../../../generated/moonlens.js";
 import { delay } from "../../core/base/delay.ts";
 import { isPlaying } from "../../core/state/modes.ts";
-import { isBehind, mode, query, runsStarted, view } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
+import { isBehind, mode, runsStarted, view } from "../../core/state/playback/run.ts";
 import { SLICES_AT_ONCE } from "../../core/state/queries.ts";
 
 const COLUMNS = 150;

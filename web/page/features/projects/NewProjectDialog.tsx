@@ -2,7 +2,7 @@ import type { Dialect } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
 import { strings } from "../../core/base/strings.ts";
 import { frontPane } from "../../core/state/layout.ts";
-import { run } from "../../core/state/playback.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { openProject, project } from "../../core/state/workspace.ts";
 import { FormDialog } from "../../core/ui/FormDialog.tsx";
 import { starterOf } from "./starters.ts";

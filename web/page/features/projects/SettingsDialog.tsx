@@ -1,6 +1,6 @@
 import { parseFramework } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
-import { stageHeight, stageWidth } from "../../core/state/playback.ts";
+import { stageHeight, stageWidth } from "../../core/state/playback/run.ts";
 import { configure, isScript, openTab, project } from "../../core/state/workspace.ts";
 import { FormDialog } from "../../core/ui/FormDialog.tsx";
 

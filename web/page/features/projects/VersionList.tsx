@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import type { Project } from "../../../generated/moonlens.js";
 import { formatSize } from "../../core/base/formatting.ts";
 import { notify } from "../../core/state/notices.ts";
-import { run } from "../../core/state/playback.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { project, replaceProject } from "../../core/state/workspace.ts";
 import type { Draft } from "../../core/storage/drafts.ts";
 import { readVersion } from "../../core/storage/projects.ts";

@@ -2,7 +2,7 @@
 
 import type { Dialect } from "../../../generated/moonlens.js";
 import { notify, notifyOfError } from "../../core/state/notices.ts";
-import { run } from "../../core/state/playback.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { configure, openProject, project, replaceProject } from "../../core/state/workspace.ts";
 import { autosaver, saveStatus } from "../../core/storage/state.ts";
 import { text as storageText } from "../../core/storage/strings.ts";

@@ -1,6 +1,6 @@
 // The project list and its bin: what is stored, and what this tab has been unable to store.
 
-import { run } from "../../core/state/playback.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { openProject, project } from "../../core/state/workspace.ts";
 import { type Autosaver, unsaved } from "../../core/storage/autosaver.ts";
 import {

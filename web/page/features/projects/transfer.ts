@@ -8,7 +8,7 @@ import { language } from "../../core/base/language.ts";
 import { wasmModule, wasmReady } from "../../core/base/wasm.ts";
 import { causeOfFailure } from "../../core/base/workers.ts";
 import { causeOf, type Notice, notice, notify, notifyOfError } from "../../core/state/notices.ts";
-import { run } from "../../core/state/playback.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { addFiles, openProject, undoably } from "../../core/state/workspace.ts";
 import { isClass, wantedClass } from "../../core/storage/classes.ts";
 import { addProject } from "../../core/storage/state.ts";

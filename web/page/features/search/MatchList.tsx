@@ -5,7 +5,7 @@ import type { File, Place } from "../../../generated/moonlens.js";
 import { editorText } from "../../../text.ts";
 import type { Match, Matches } from "../../../worker/finder/protocol.ts";
 import { changesBetween } from "../../core/base/changes.ts";
-import { reveal } from "../../core/state/playback.ts";
+import { reveal } from "../../core/state/playback/reveal.ts";
 import { baseName, bytesOf, project } from "../../core/state/workspace.ts";
 import { RowTree, type TreeRow } from "../../core/ui/RowTree.tsx";
 import { text } from "./strings.ts";

@@ -4,7 +4,7 @@ import type { Place } from "../../../generated/moonlens.js";
 import { editorText, startOfLine } from "../../../text.ts";
 import type { Questions } from "../../../worker/finder/protocol.ts";
 import { bestFirst, functionName, rankerOf } from "../../core/base/ranking.ts";
-import { reveal } from "../../core/state/playback.ts";
+import { reveal } from "../../core/state/playback/reveal.ts";
 import {
   activeFile,
   activePath,

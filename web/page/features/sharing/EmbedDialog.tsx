@@ -3,7 +3,7 @@ import type { EmbedPane } from "../../core/base/embedding.ts";
 import { strings } from "../../core/base/strings.ts";
 import { type Opening, worksOnlyHere } from "../../core/state/link.ts";
 import { causeOf } from "../../core/state/notices.ts";
-import { query } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
 import { Panel } from "../../core/ui/Panel.tsx";
 import { CopyField } from "./CopyField.tsx";
 import { EmbedPreview } from "./EmbedPreview.tsx";

@@ -2,7 +2,7 @@
 
 import { type EmbedPane, embedPanesOf, USUAL_PANES } from "../../core/base/embedding.ts";
 import { addressOf, type Opening } from "../../core/state/link.ts";
-import { hasHadScene, view } from "../../core/state/playback.ts";
+import { hasHadScene, view } from "../../core/state/playback/run.ts";
 import { fileOf, paintStage, stageSize } from "../../core/state/stagePictures.ts";
 import { walkthrough } from "../../core/state/walkthrough.ts";
 import { project } from "../../core/state/workspace.ts";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TouchPhase } from "../../../generated/moonlens.js";
-import { stageHeight, stageWidth } from "../../core/state/playback.ts";
+import { stageHeight, stageWidth } from "../../core/state/playback/run.ts";
 import { DIRECTIONS } from "../../core/ui/keys.ts";
 import { sendInput } from "./input.ts";
 import { text } from "./strings.ts";

@@ -12,7 +12,7 @@ import {
   stageWidth,
   syntaxError,
   view,
-} from "../../core/state/playback.ts";
+} from "../../core/state/playback/run.ts";
 import { isMuted, speaker } from "../../core/state/sound.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
 import { Download } from "./Download.tsx";

@@ -4,7 +4,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TextFieldView } from "../../../generated/moonlens.js";
 import { translated } from "../../core/base/language.ts";
-import { canvas, mode, stageHeight, stageWidth, view } from "../../core/state/playback.ts";
+import { canvas, mode, stageHeight, stageWidth, view } from "../../core/state/playback/run.ts";
 import { sendInput } from "./input.ts";
 import "./entry.css";
 

@@ -1,7 +1,8 @@
 // Passes the mouse, fingers and keys from the canvas to the scene, and the canvas's size to the painter.
 
 import type { Input, TouchPhase } from "../../../generated/moonlens.js";
-import { send, stageHeight, stageWidth } from "../../core/state/playback.ts";
+import { send } from "../../core/state/playback/requests.ts";
+import { stageHeight, stageWidth } from "../../core/state/playback/run.ts";
 
 export function sendInput(input: Input): void {
   send({ kind: "input", input });

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { FunctionName } from "../../../generated/moonlens.js";
 import { delay } from "../../core/base/delay.ts";
 import { translated } from "../../core/base/language.ts";
-import { query } from "../../core/state/playback.ts";
+import { query } from "../../core/state/playback/requests.ts";
 import { LineLink } from "../../core/ui/PlaceLink.tsx";
 import { text } from "./strings.ts";
 

@@ -1,6 +1,6 @@
 import { strings } from "../../core/base/strings.ts";
 import { wasmProgress } from "../../core/base/wasm.ts";
-import { beginning, isAwaitingWasm, mode, replay, view } from "../../core/state/playback.ts";
+import { beginning, isAwaitingWasm, mode, replay, view } from "../../core/state/playback/run.ts";
 import { downloadFailure } from "../../core/state/wasmDownload.ts";
 import { StalledFunction } from "./StalledFunction.tsx";
 import { text } from "./strings.ts";

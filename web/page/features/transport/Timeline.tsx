@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { strings } from "../../core/base/strings.ts";
-import { command, syntaxError, view } from "../../core/state/playback.ts";
+import { command } from "../../core/state/playback/controls.ts";
+import { syntaxError, view } from "../../core/state/playback/run.ts";
 import { text } from "./strings.ts";
 import "./timeline.css";
 

@@ -10,19 +10,17 @@ import {
 } from "lucide-preact";
 import type { Command } from "../../../generated/moonlens.js";
 import { frontPane, showLookupTab } from "../../core/state/layout.ts";
+import { command, pause, play } from "../../core/state/playback/controls.ts";
 import {
   canvas,
-  command,
   enterFramework,
   isAwaitingWasm,
   mode,
-  pause,
-  play,
   replay,
-  run,
   syntaxError,
   view,
-} from "../../core/state/playback.ts";
+} from "../../core/state/playback/run.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { Button, IconButton } from "../../core/ui/Button.tsx";
 import { Beginning, Status } from "./Status.tsx";
 import { text } from "./strings.ts";

@@ -2,7 +2,7 @@
 
 import { useComputed } from "@preact/signals";
 import { isPresenting } from "../../core/state/layout.ts";
-import { mode } from "../../core/state/playback.ts";
+import { mode } from "../../core/state/playback/run.ts";
 import { project } from "../../core/state/workspace.ts";
 import { lazy } from "../../core/ui/lazy.tsx";
 

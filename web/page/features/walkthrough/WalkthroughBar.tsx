@@ -11,7 +11,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isEmbedded } from "../../core/base/embedding.ts";
 import { isAtSlide, slideIndex } from "../../core/state/focus.ts";
 import { isNarrow, isPresenting, present } from "../../core/state/layout.ts";
-import { isAwaitingWasm, runningProject } from "../../core/state/playback.ts";
+import { isAwaitingWasm, runningProject } from "../../core/state/playback/run.ts";
 import {
   currentSlide,
   goToSlide,

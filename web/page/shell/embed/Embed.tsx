@@ -1,5 +1,6 @@
 import { RotateCcw } from "lucide-preact";
-import { isStageBare, run } from "../../core/state/playback.ts";
+import { isStageBare } from "../../core/state/playback/run.ts";
+import { run } from "../../core/state/playback/scheduling.ts";
 import { activeFile, activePath, isScript, openTab, project } from "../../core/state/workspace.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
 import { NoticeBar } from "../../core/ui/NoticeBar.tsx";

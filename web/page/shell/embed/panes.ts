@@ -9,7 +9,7 @@ import {
 } from "../../core/base/embedding.ts";
 import { frontPane, lensTab, matching } from "../../core/state/layout.ts";
 import { inquiry } from "../../core/state/origin.ts";
-import { beginning, mode, view } from "../../core/state/playback.ts";
+import { beginning, mode, view } from "../../core/state/playback/run.ts";
 import { asked } from "../../core/state/question.ts";
 import { project } from "../../core/state/workspace.ts";
 import { callsTab } from "../../features/calls/tab.ts";

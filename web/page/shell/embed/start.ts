@@ -5,7 +5,7 @@ import { decodeLink } from "../../../generated/moonlens.js";
 import { peekLink } from "../../core/base/links.ts";
 import { openAsLinked } from "../../core/state/link.ts";
 import { notify, notifyOfError } from "../../core/state/notices.ts";
-import { startPlayback } from "../../core/state/playback.ts";
+import { startPlayback } from "../../core/state/playback/start.ts";
 import { tierToRun } from "../../core/state/wasmDownload.ts";
 import { openedProject, project } from "../../core/state/workspace.ts";
 

@@ -6,7 +6,7 @@ import type { Feedback, LineComment } from "../../../../generated/moonlens.js";
 import { startOfLine } from "../../../../text.ts";
 import { cursorLine } from "../../../core/state/cursor.ts";
 import { frontPane } from "../../../core/state/layout.ts";
-import { reveal } from "../../../core/state/playback.ts";
+import { reveal } from "../../../core/state/playback/reveal.ts";
 import {
   bytesOf,
   offerLastingUndo,

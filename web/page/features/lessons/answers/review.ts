@@ -9,7 +9,7 @@ import {
 } from "../../../../generated/moonlens.js";
 import { language } from "../../../core/base/language.ts";
 import { notifyOfError } from "../../../core/state/notices.ts";
-import { run } from "../../../core/state/playback.ts";
+import { run } from "../../../core/state/playback/scheduling.ts";
 import { bytesOf, openedProject, openTab } from "../../../core/state/workspace.ts";
 import { changesOf } from "../../../core/storage/drafts.ts";
 import { bundleOf, listExercises } from "../authoring/exercises.ts";

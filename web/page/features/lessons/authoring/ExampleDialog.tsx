@@ -5,7 +5,7 @@ import { language } from "../../../core/base/language.ts";
 import { strings } from "../../../core/base/strings.ts";
 import { holdStill } from "../../../core/state/modes.ts";
 import { notify } from "../../../core/state/notices.ts";
-import { query } from "../../../core/state/playback.ts";
+import { query } from "../../../core/state/playback/requests.ts";
 import { project } from "../../../core/state/workspace.ts";
 import type { Autosaver } from "../../../core/storage/autosaver.ts";
 import { Button } from "../../../core/ui/Button.tsx";

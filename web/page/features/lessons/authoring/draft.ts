@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { openLesson, type Project } from "../../../../generated/moonlens.js";
 import { language } from "../../../core/base/language.ts";
 import { notice, notify } from "../../../core/state/notices.ts";
-import { run } from "../../../core/state/playback.ts";
+import { run } from "../../../core/state/playback/scheduling.ts";
 import { openProject, origin } from "../../../core/state/workspace.ts";
 import { changesOf, type Draft } from "../../../core/storage/drafts.ts";
 import { autosaver } from "../../../core/storage/state.ts";

@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { type LessonView, openLesson, type Project } from "../../../../generated/moonlens.js";
 import { language } from "../../../core/base/language.ts";
-import { run } from "../../../core/state/playback.ts";
+import { run } from "../../../core/state/playback/scheduling.ts";
 import { openedProject, openTab, project } from "../../../core/state/workspace.ts";
 import type { Autosaver } from "../../../core/storage/autosaver.ts";
 import { bytesOfChange, changesOf, type Draft, solutionOf } from "../../../core/storage/drafts.ts";

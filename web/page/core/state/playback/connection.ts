@@ -1,6 +1,6 @@
-import type { FromPlayer, ToPlayer } from "../../../worker/protocol.ts";
-import { language } from "../base/language.ts";
-import { machineTier, wasmModule } from "../base/wasm.ts";
+import type { FromPlayer, ToPlayer } from "../../../../worker/protocol.ts";
+import { language } from "../../base/language.ts";
+import { machineTier, wasmModule } from "../../base/wasm.ts";
 
 /** The worker's slices take milliseconds, so one that is deaf for this long will never answer. */
 const MAX_SILENCE_MS = 5000;
@@ -8,7 +8,7 @@ const MAX_SILENCE_MS = 5000;
 /** One player worker, and the canvas that it paints: a canvas can be handed over only once. */
 export class Connection {
   readonly canvas = document.createElement("canvas");
-  readonly #worker = new Worker(new URL("../../../worker/player.worker.ts", import.meta.url), {
+  readonly #worker = new Worker(new URL("../../../../worker/player.worker.ts", import.meta.url), {
     type: "module",
   });
   readonly #receive: (message: FromPlayer) => void;
