@@ -6,15 +6,19 @@ test("an endless loop leaves typing and Pause working", async ({ playground, pag
   await expect(playground.status).toContainText("Still working");
   await page.keyboard.type(" -- typed meanwhile");
   await expect(playground.editor).toHaveText("while true do end -- typed meanwhile");
-  // The typing is an edit, whose run may begin after a Pause and never end.
-  await expect(async () => {
-    if (await playground.button("Pause").isVisible()) {
-      await playground.button("Pause").click({ timeout: 5000 });
-    }
-    await expect(playground.status).toHaveText("Paused", { timeout: 2000 });
-  }).toPass();
+  await playground.pause();
   await playground.run(filledScene(GREEN));
   await playground.expectColour(480, 320, GREEN);
+});
+
+test("an edit of a paused endless loop comes back to it", async ({ playground, page }) => {
+  await playground.type("while true do end");
+  await expect(playground.status).toContainText("Still working");
+  await playground.pause();
+  await playground.editor.press("End");
+  await page.keyboard.insertText(" -- typed afterwards");
+  await playground.caughtUp();
+  await expect(playground.status).toHaveText("Paused");
 });
 
 test("Pause ends a search for a lookup that never comes", async ({ playground }) => {

@@ -34,6 +34,11 @@ export class PendingEdit {
     this.#wish = wish;
   }
 
+  /** A Pause that waits for the arrival must not wait for ever. */
+  get isPauseOwed(): boolean {
+    return this.#wish === "pause";
+  }
+
   playsOn(arrival: Arrival | undefined): boolean {
     return this.#wish ? this.#wish === "play" : arrival !== "paused";
   }

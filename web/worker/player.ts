@@ -169,6 +169,7 @@ export class Player {
     this.#edit = edit;
     for (let progress = this.#handle.catchUp(); progress; progress = this.#handle.catchUp()) {
       const replay = edit.report(progress);
+      if (replay?.isStalled && edit.isPauseOwed) return this.pause();
       if (replay) this.#post({ kind: "replaying", replay });
       await yieldToMessages();
       if (signal.aborted) return;

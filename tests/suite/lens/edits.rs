@@ -155,6 +155,30 @@ fn a_step_that_is_gone_gives_the_nearest_and_comes_back() {
 }
 
 #[test]
+fn a_pause_anywhere_in_an_endless_loop_is_come_back_to() {
+    let loops = [
+        "while true do end",
+        "local n = 0 repeat n = n * 2 % 7 + 1 until n < 0",
+        "local t = setmetatable({}, { __index = { a = 1 } })\nwhile t.a + #('x'):rep(2) do end",
+        "for i = 1, math.huge do if i < 0 then break end end",
+    ];
+    for source in loops {
+        // Each count of slices leaves the run at another instruction of the loop.
+        for slices in 7..12 {
+            let mut lens = Lens::open(source, Plain);
+            for _ in 0..slices {
+                lens.session.play();
+            }
+            lens.session.pause();
+            let project = Project::snippet(File::new("main.lua", format!("\n{source}")), Plain);
+            let mut edit = lens.session.edit(&project, files_of(&project), false);
+            assert!((0..10).any(|_| edit.work().is_none()), "{source}");
+            assert_eq!(lens.session.adopt(edit), Arrival::Paused, "{source}");
+        }
+    }
+}
+
+#[test]
 fn a_pause_at_a_line_of_the_console_stays_there() {
     let mut lens = Lens::open(LOOP, Plain);
     lens.play_to(0);

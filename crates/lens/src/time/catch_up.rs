@@ -8,13 +8,13 @@
 
 use engine::Files;
 use project::Project;
-use runtime::{Moment, Playback, Progress, World};
+use runtime::{FUEL_PER_SLICE, Moment, Playback, Progress, World};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::bookmark::Bookmark;
 use super::commands::Notice;
-use super::stepper::{FUEL_PER_SLICE, STEPS_PER_SLICE, Stepper};
+use super::stepper::{STEPS_PER_SLICE, Stepper};
 use super::stops::{StepOutcome, StepWatcher, Stop};
 use super::visits::VisitSearch;
 use crate::lookup::LookupObserver;

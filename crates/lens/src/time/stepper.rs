@@ -5,7 +5,7 @@
 //! none did, a longer stretch before that is tried. `Step back` first retraces the positions
 //! visited. A search can be long, or endless, so it is a value that `work` takes a slice further.
 
-use runtime::{Moment, Playback, Progress, Target, World};
+use runtime::{FUEL_PER_SLICE, Moment, Playback, Progress, Target, World};
 
 use super::breakpoints::{Breakpoint, Breakpoints};
 use super::commands::{Command, MAX_FRAMES_SEARCHED, Notice};
@@ -14,9 +14,8 @@ use super::position::{Countdown, Position};
 use super::stops::{StepOutcome, StepWatcher, Stop};
 use crate::lookup::LookupObserver;
 
-/// How much one call of `work` does: steps when it watches, and fuel when it only seeks.
+/// How much one call of `work` does when it watches. When it only seeks, it counts fuel.
 pub(super) const STEPS_PER_SLICE: usize = 20_000;
-pub(super) const FUEL_PER_SLICE: u64 = 500_000;
 /// The first stretch replayed in search of an earlier step, in fuel. Each next is twice as long.
 const FIRST_STRETCH: u64 = 2_000;
 /// How long before a chosen moment watching begins, so that a lookup there is seen whole.

@@ -9,6 +9,7 @@ use project::Project;
 use runtime::{Playback, Progress, World};
 use rustc_hash::FxHashMap;
 
+use super::stepper::STEPS_PER_SLICE;
 use super::stops::{StepOutcome, StepWatcher, Stop};
 use crate::libraries::is_marked;
 use crate::lookup::LookupObserver;
@@ -79,18 +80,12 @@ impl Visit {
         while next_frame(replay.world()) < frame {
             replay.run(u64::MAX);
         }
-        if stop.moment.fuel - replay.world().moment().fuel > MAX_FUEL_COUNTED {
-            let (location, count) = (stop.location.clone()?, Count { times: 1, later_hops: 0 });
-            return Some(Visit {
-                location,
-                is_lookup: !stop.is_statement,
-                count,
-                awaits_entry: false,
-            });
-        }
-
         let mut watcher = StepWatcher::default();
         watcher.enters_framework = enters_framework;
+        if stop.moment.fuel - replay.world().moment().fuel > MAX_FUEL_COUNTED {
+            return Visit::first_turn(stop, playback.world(), &watcher);
+        }
+
         watcher.start_at(replay.world(), LookupObserver::default());
         let mut counts = FxHashMap::<(Text, Span, bool), Count>::default();
         let mut last: Option<Visit> = None;
@@ -115,6 +110,32 @@ impl Visit {
         }
         last
     }
+
+    /// The frame's first visit to the statement or the lookup of `stop`. A Pause can fall inside a
+    /// statement, where no visit would ever be, so that takes the statement which comes next.
+    fn first_turn(stop: &Stop, world: &World, watcher: &StepWatcher) -> Option<Visit> {
+        let at = stop.location.clone()?;
+        let is_lookup = !stop.is_statement
+            && stop.lookup.as_ref().is_some_and(|it| it.location.span == at.span);
+        let location =
+            if stop.is_statement || is_lookup { at } else { next_statement(world, watcher)? };
+        let count = Count { times: 1, later_hops: 0 };
+        Some(Visit { location, is_lookup, count, awaits_entry: false })
+    }
+}
+
+/// The next statement of this frame that the user would see, if one comes soon.
+fn next_statement(world: &World, watcher: &StepWatcher) -> Option<Location> {
+    let mut ahead = world.clone();
+    for _ in 0..STEPS_PER_SLICE {
+        if let Some(StepOutcome::Statement(at)) = watcher.statement(&ahead) {
+            return Some(at);
+        }
+        if ahead.step() != Progress::Working {
+            break;
+        }
+    }
+    None
 }
 
 /// Watches a frame of the edited code for a `Visit` of the old.
