@@ -22,6 +22,20 @@ async function publishUpdate(page: Page, host: Host) {
   await expect(page.getByText("A new version of Moonlens is ready.")).toBeVisible();
 }
 
+/**
+ * If the page fetches a file just as the old worker is stopping, Chromium starts that worker again,
+ * and the new one waits until it has been idle for a while. Under a debugger it never is, so this
+ * stops it.
+ */
+async function expectNewerVersion(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  const idleTimer = setInterval(() => devtools.send("ServiceWorker.stopAllWorkers"), 10_000);
+  await expect(page.locator("#newer"))
+    .toHaveCount(1)
+    .finally(() => clearInterval(idleTimer));
+}
+
 test("after one visit, everything works with the host gone", async ({ page, host }) => {
   const playground = await visit(page, host);
   host.close();
@@ -87,12 +101,8 @@ test("an update waits to be asked for, and for the other tabs, and keeps the tex
   // Each tab holds a lock, which the browser frees a moment after the tab has closed.
   const locks = () => page.evaluate(async () => (await navigator.locks.query()).held);
   await expect.poll(locks).toHaveLength(1);
-  await expect(async () => {
-    if (await playground.button("Reload").isVisible()) {
-      await playground.button("Reload").click({ timeout: 5000 });
-    }
-    await expect(page.locator("#newer")).toHaveCount(1, { timeout: 10_000 });
-  }).toPass();
+  await playground.button("Reload").click();
+  await expectNewerVersion(page);
   await expect(playground.editor).toHaveText('print("mine")');
 });
 

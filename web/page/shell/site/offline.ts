@@ -34,6 +34,8 @@ async function update(): Promise<void> {
 
   const { waiting } = await navigator.serviceWorker.ready;
   if (waiting) {
+    // If the page fetches anything just now, Chromium waits half a minute for the old worker.
+    notify({ tone: "working", text: text.updating });
     await new Promise((resolve) => {
       navigator.serviceWorker.addEventListener("controllerchange", resolve);
       waiting.postMessage({ type: "SKIP_WAITING" });
