@@ -14,3 +14,9 @@ export function urlOfPart(name: string): string {
   if (url === undefined) throw new Error(`the build has no part named ${name}`);
   return url;
 }
+
+/** Some hosts answer for a missing file with a page of their own, and call that a success. */
+export function checkedPart(name: string, bytes: ArrayBuffer): ArrayBuffer {
+  if (!WebAssembly.validate(bytes)) throw new Error(name);
+  return bytes;
+}

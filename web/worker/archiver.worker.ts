@@ -1,17 +1,11 @@
 // Opens or exports one project. It is then ended, which is the only way to give wasm memory back.
 
-import {
-  exportZip,
-  fetchPartsWith,
-  initSync,
-  type Language,
-  refuseIn,
-} from "../generated/moonlens.js";
-import { fetchPart } from "./fetchPart.ts";
+import { exportZip } from "../generated/moonlens.js";
 import { projectInFolder, projectInZip } from "./picked.ts";
 import type { ArchiveJob, FromArchiver } from "./protocol.ts";
+import { startWasm, type WasmStart } from "./startWasm.ts";
 
-type Request = { module: WebAssembly.Module; language: Language; job: ArchiveJob };
+type Request = WasmStart & { job: ArchiveJob };
 
 const PROGRESS_STEPS = 100;
 
@@ -38,9 +32,7 @@ function perform(job: ArchiveJob): FromArchiver {
 
 self.onmessage = ({ data }: MessageEvent<Request>) => {
   try {
-    initSync({ module: data.module });
-    fetchPartsWith(fetchPart);
-    refuseIn(data.language);
+    startWasm(data);
     post(perform(data.job));
   } catch (error) {
     post({ kind: "refused", cause: (error as Error).message });

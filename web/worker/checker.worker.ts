@@ -4,23 +4,19 @@ import {
   encodeLink,
   exportZip,
   type FoundLink,
-  fetchPartsWith,
   findLinks,
   findMoment,
-  initSync,
-  type Language,
   markLink,
   markSolution,
   observeExample,
   openLesson,
   openScript,
   type Project,
-  refuseIn,
   showCheck,
 } from "../generated/moonlens.js";
-import { fetchPart } from "./fetchPart.ts";
 import { projectInFolder, projectInZip, readBytes, readText } from "./picked.ts";
 import type { PickedFile } from "./protocol.ts";
+import { startWasm, type WasmStart } from "./startWasm.ts";
 
 const JOBS = {
   exportZip,
@@ -38,12 +34,7 @@ const JOBS = {
 
 export type CheckerJobs = typeof JOBS;
 
-export type ToChecker = {
-  module: WebAssembly.Module;
-  language: Language;
-  job: keyof CheckerJobs;
-  args: unknown[];
-};
+export type ToChecker = WasmStart & { job: keyof CheckerJobs; args: unknown[] };
 
 export type FromChecker = { result: unknown } | { cause: string };
 
@@ -67,12 +58,10 @@ function post(message: FromChecker): void {
   self.postMessage(message);
 }
 
-self.onmessage = ({ data: { module, language, job, args } }: MessageEvent<ToChecker>) => {
+self.onmessage = ({ data }: MessageEvent<ToChecker>) => {
   try {
-    initSync({ module });
-    fetchPartsWith(fetchPart);
-    refuseIn(language);
-    post({ result: Reflect.apply(JOBS[job], undefined, args) });
+    startWasm(data);
+    post({ result: Reflect.apply(JOBS[data.job], undefined, data.args) });
   } catch (error) {
     post({ cause: (error as Error).message });
   }

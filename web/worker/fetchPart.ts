@@ -1,4 +1,4 @@
-import { urlOfPart } from "../parts.ts";
+import { checkedPart, urlOfPart } from "../parts.ts";
 
 export class PartUnavailable extends Error {}
 
@@ -9,10 +9,8 @@ export function fetchPart(name: string): ArrayBuffer {
   request.responseType = "arraybuffer";
   try {
     request.send();
-    // Some hosts answer for a missing file with a page of their own, and call that a success.
-    if (WebAssembly.validate(request.response)) return request.response;
+    return checkedPart(name, request.response);
   } catch {
-    // The network failed, which is told below.
+    throw new PartUnavailable(`could not download the ${name} part of the engine`);
   }
-  throw new PartUnavailable(`could not download the ${name} part of the engine`);
 }

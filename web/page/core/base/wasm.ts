@@ -5,7 +5,7 @@
 import { signal } from "@preact/signals";
 import init, { fetchPartsWith, refuseIn } from "../../../generated/moonlens.js";
 import url from "../../../generated/moonlens_bg.wasm?url";
-import { isSplit, urlOfPart } from "../../../parts.ts";
+import { checkedPart, isSplit, urlOfPart } from "../../../parts.ts";
 import { language } from "./language.ts";
 import { strings } from "./strings.ts";
 
@@ -78,9 +78,7 @@ async function fetchAhead(name: string): Promise<void> {
   if (!isSplit || parts.has(name)) return;
   try {
     const bytes = await (await download(urlOfPart(name))).arrayBuffer();
-    // Some hosts answer for a missing file with a page of their own, and call that a success.
-    if (!WebAssembly.validate(bytes)) throw new Error(name);
-    parts.set(name, bytes);
+    parts.set(name, checkedPart(name, bytes));
   } catch (error) {
     explain(error as Error);
   }
