@@ -43,11 +43,10 @@ impl Bitmaps {
     /// Forgets the images that this project lacks, and starts decoding those that are new.
     pub fn load(&mut self, files: &Files) {
         let mut earlier = std::mem::take(&mut self.entries);
-        let scripts = Vec::from_iter(files.iter().filter(|file| file.path.ends_with(".lua")));
         // One whose name is made at run time is decoded when it is first drawn.
-        let is_named = |name: &str| {
-            scripts.iter().any(|script| memmem::find(&script.bytes, name.as_bytes()).is_some())
-        };
+        let scripts = Vec::from_iter(files.iter().filter(|file| file.path.ends_with(".lua")));
+        let heads = Vec::from_iter(scripts.iter().flat_map(|it| heads_ending_in_png(&it.bytes)));
+        let is_named = |name: &str| heads.iter().any(|head| head.ends_with(name.as_bytes()));
         for image in builtin_images(is_named) {
             self.entries.extend(earlier.remove_entry(&image.name));
             self.get(&image);
@@ -144,4 +143,10 @@ async fn decode(pixels: &Pixels) -> Result<ImageBitmap, JsValue> {
         Pixels::White => of_rgba(1, &[255; 4]),
     };
     Ok(JsFuture::from(decoding?).await?.unchecked_into())
+}
+
+/// The script up to each `.png` in it. One pass then serves for all the built-in images' names.
+fn heads_ending_in_png(script: &[u8]) -> impl Iterator<Item = &[u8]> {
+    const EXTENSION: &[u8] = b".png";
+    memmem::find_iter(script, EXTENSION).map(|at| &script[..at + EXTENSION.len()])
 }
