@@ -1,11 +1,8 @@
 // Photographs each example of the gallery in the built site, once in each language.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { findChromium } from "./lib/prerequisites.js";
+import { onSite } from "./lib/site.js";
 
 const EXAMPLES = "www/examples";
 const SIZE = { width: 480, height: 320 };
@@ -75,11 +72,7 @@ async function photograph(page, { dialect, thumbnailTaps = [] }) {
   return Buffer.from(await page.evaluate(toWebp, { png, ...SIZE }));
 }
 
-const server = spawn("node", ["dist/command/moonlens.js", "serve", "--port", "0"]);
-const browser = await chromium.launch({ executablePath: findChromium() });
-try {
-  const [greeting] = await once(server.stdout, "data");
-  const site = String(greeting).match(/http\S+/)?.[0];
+await onSite(async (browser, site) => {
   const asked = process.argv.slice(2);
   for (const name of asked.length > 0 ? asked : readdirSync(EXAMPLES)) {
     const about = JSON.parse(readFileSync(join(EXAMPLES, name, "about.json"), "utf8"));
@@ -96,7 +89,4 @@ try {
       await page.close();
     }
   }
-} finally {
-  await browser.close();
-  server.kill();
-}
+});

@@ -3,4 +3,3 @@ import { root } from "../../scripts/lib/shell.js";
 
 export const GENERATED = join(root, "web/generated");
 export const WASM = join(GENERATED, "moonlens_bg.wasm");
-export const COMMAND = join(root, "dist/command/moonlens.js");

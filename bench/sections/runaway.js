@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/shell.js";
-import { COMMAND } from "../lib/paths.js";
+import { COMMAND } from "../../scripts/lib/site.js";
 import { megabytes, row } from "../lib/timing.js";
 
 export const title = "Runaway programs: each must end in an error, within 20 s and 1 GB";

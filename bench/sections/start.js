@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/shell.js";
+import { COMMAND, onSite } from "../../scripts/lib/site.js";
 import { inChromium } from "../lib/chromium.js";
-import { COMMAND } from "../lib/paths.js";
-import { onSite } from "../lib/site.js";
 import { throttled } from "../lib/throttle.js";
 import { interleaved, milliseconds, row } from "../lib/timing.js";
 import { openingExample } from "../lib/workloads.js";
@@ -39,13 +38,10 @@ export async function run() {
  * @param {Visit} visit
  */
 function onSlowLink(visit) {
-  return onSite(
-    async (context, url) => {
-      const link = await throttled(url, SLOW_LINK);
-      await visit(await context.newPage(), link).finally(link.close);
-    },
-    { serviceWorkers: "allow" },
-  );
+  return onSite(async (browser, url) => {
+    const link = await throttled(url, SLOW_LINK);
+    await visit(await browser.newPage(), link).finally(link.close);
+  });
 }
 
 /** @type {Visit} */

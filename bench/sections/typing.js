@@ -3,8 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { COMMAND } from "../lib/paths.js";
-import { onSite } from "../lib/site.js";
+import { COMMAND, onSite } from "../../scripts/lib/site.js";
 import { interleaved, milliseconds, ratioOf, row, times } from "../lib/timing.js";
 
 export const title = "Typing: the page's processor time for one key, in projects of three sizes";
@@ -36,7 +35,8 @@ const PROJECTS = {
 };
 
 export async function run() {
-  await onSite(async (context, url) => {
+  await onSite(async (browser, url) => {
+    const context = await browser.newContext({ serviceWorkers: "block" });
     /** @type {Record<string, () => Promise<number>>} */
     const typists = {};
     /** @type {Record<string, number>} */
