@@ -16,7 +16,7 @@ mod host;
 pub mod limits;
 mod machine;
 pub mod number;
-pub mod pattern;
+mod pattern;
 mod source;
 pub mod stdlib;
 mod syntax;

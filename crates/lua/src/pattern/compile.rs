@@ -75,11 +75,7 @@ type Parsed<'a, T> = Result<(T, &'a [u8]), PatternError>;
 impl Pattern {
     /// Compiles `text`, which ends at a zero byte as in Lua 5.1. A leading `^` is an anchor if
     /// `may_anchor`, which it is for all but `gmatch`.
-    pub fn compile(text: &[u8], may_anchor: bool) -> Self {
-        Self::compile_with(text, may_anchor, Classes::default())
-    }
-
-    pub(crate) fn compile_with(text: &[u8], may_anchor: bool, classes: Classes) -> Self {
+    pub fn compile(text: &[u8], may_anchor: bool, classes: Classes) -> Self {
         let text = &text[..memchr::memchr(0, text).unwrap_or(text.len())];
         let anchored = may_anchor && text.starts_with(b"^");
         let mut rest = &text[usize::from(anchored)..];

@@ -25,7 +25,7 @@ fn compile(lua: &mut Machine, string: StrRef, may_anchor: bool) -> Rc<Pattern> {
     lua.charge(8 + 2 * text.len());
     let classes = Classes { has_graphic: lua.features().extended_library };
     if text.len() > MAX_CACHED_PATTERN_BYTES {
-        let pattern = Pattern::compile_with(&text, may_anchor, classes);
+        let pattern = Pattern::compile(&text, may_anchor, classes);
         lua.heap.grow(pattern.size());
         return Rc::new(pattern);
     }
@@ -35,7 +35,7 @@ fn compile(lua: &mut Machine, string: StrRef, may_anchor: bool) -> Rc<Pattern> {
             pattern.clone()
         }
         slot => {
-            let pattern = Rc::new(Pattern::compile_with(&text, may_anchor, classes));
+            let pattern = Rc::new(Pattern::compile(&text, may_anchor, classes));
             *slot = Some((text, may_anchor, pattern.clone()));
             pattern
         }
