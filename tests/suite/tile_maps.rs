@@ -4,10 +4,10 @@ use engine::display::Item;
 use engine::{Affine, Point};
 use formats::tile_map::{Tga, Tileset, Tmx};
 use lens::nodes::Scope;
-use project::Language;
+use project::{Dialect, File, Language, Project};
 use runtime::World;
 
-use crate::support::stage::{play, running};
+use crate::support::stage::{play, running, started};
 
 const FIXTURES: &str = "tests/fixtures/tile-maps";
 
@@ -163,4 +163,18 @@ fn a_file_that_is_cut_off_anywhere_is_refused() {
     each_start("garden.tmx", |bytes| Tmx::parse(bytes).is_err());
     each_start("sets/ground.tsx", |bytes| Tileset::parse(bytes).is_err());
     each_start("level.tga", |bytes| Tga::parse(bytes).is_err());
+}
+
+#[test]
+fn a_tileset_that_is_named_over_and_over_counts_each_time() {
+    let main = r#"local sets = ('<tileset firstgid="1" source="big.tsx"/>'):rep(1000)
+        assert(not cc.TMXTiledMap:createWithXML([[<map orientation="orthogonal" width="1"
+            height="1" tilewidth="16" tileheight="16">]] .. sets .. "</map>", ""))"#;
+    let padding = " ".repeat(4_000_000);
+    let tileset = format!("<tileset name='big' tilewidth='16' tileheight='16'>{padding}</tileset>");
+    let mut project = Project::snippet(File::new("main.lua", main), Dialect::Cocos3);
+    project.files.push(File::new("big.tsx", tileset));
+    let world = started(&project);
+    let warning = &world.console().log.entries().next().unwrap().text;
+    assert!(warning.contains("big.tsx") && warning.contains("limit is 16000000"), "{warning}");
 }

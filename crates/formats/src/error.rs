@@ -27,7 +27,8 @@ impl AssetError {
         Self::Damaged(how.to_string())
     }
 
-    pub(super) fn at_most(count: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+    /// Fails if `count` of `what` is more than `limit`.
+    pub fn at_most(count: usize, limit: usize, what: &'static str) -> Result<(), Self> {
         (count <= limit).then_some(()).ok_or(Self::TooMany(what, limit))
     }
 }

@@ -22,7 +22,12 @@ pub fn running(fixtures: &str, main: &str) -> World {
         let name = path.strip_prefix(fixtures).unwrap().to_string_lossy();
         File::new(name, std::fs::read(path).unwrap())
     }));
-    let mut world = World::new(&project, files_of(&project), &Setup::headless(&Hints));
+    started(&project)
+}
+
+/// The same, for a project of the test's own making.
+pub fn started(project: &Project) -> World {
+    let mut world = World::new(project, files_of(project), &Setup::headless(&Hints));
     (0..2).for_each(|_| play(&mut world));
     world
 }

@@ -12,6 +12,8 @@ use crate::{Engine, EngineError, Id, Links, Object, Point, Size};
 
 const KIND: &str = "tile map";
 const CELLS_PER_WORK: usize = 4;
+/// A map's tileset files together. One that it names many times is read, and counts, each time.
+const MAX_TILESET_BYTES: usize = 16_000_000;
 
 /// Where a map's XML comes from.
 #[derive(Clone, Copy)]
@@ -90,7 +92,10 @@ impl MapInfo {
             MapSource::Text(_, folder) if !folder.is_empty() => &format!("{folder}/"),
             _ => &path,
         };
-        let load = |(first_gid, source)| Some((first_gid, read_tileset(engine, source, sibling)?));
+        let mut bytes_read = 0;
+        let load = |(first_gid, source)| {
+            Some((first_gid, read_tileset(engine, source, sibling, &mut bytes_read)?))
+        };
         let sets = std::mem::take(&mut tmx.tilesets).into_iter().map(load).collect();
         let Some::<Vec<_>>(sets) = sets else { return Ok(None) };
         warn_of_gaps(engine, &path, &tmx);
@@ -152,10 +157,14 @@ fn read_tileset(
     engine: &mut Engine,
     source: TilesetSource,
     map: &str,
+    bytes_read: &mut usize,
 ) -> Option<tile_map::Tileset> {
     let (holder, mut tileset) = match source {
         TilesetSource::Inline(tileset) => (map.to_owned(), tileset),
         TilesetSource::File(name) => engine.read_asset("tileset", &beside(map, &name), |file| {
+            *bytes_read += file.bytes.len();
+            let what = "bytes, with the map's other tilesets";
+            AssetError::at_most(*bytes_read, MAX_TILESET_BYTES, what)?;
             Ok((file.path.to_string(), tile_map::Tileset::parse(&file.bytes)?))
         })?,
     };
