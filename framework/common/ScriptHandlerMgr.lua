@@ -91,7 +91,7 @@ local function silenceWidget(node)
 end
 
 ---Leaves the node's update function, which 3.x keeps in the node itself.
----@param node cc.Node
+---@param node any a node of any class, each of which has methods of its own for this
 local function silenceNode(node)
     cc.Node.unregisterScriptHandler(node)
     for _, method in ipairs(UNREGISTERING_METHODS) do
@@ -117,7 +117,7 @@ end
 function ScriptHandlerMgr.removeObjectAllHandlers(_, object)
     local class = tolua.type(object)
     if tolua.iskindof(object, "cc.Node") then
-        silenceNode(object)
+        silenceNode(object --[[@as cc.Node]])
     elseif INPUT_LISTENERS[class] then
         -- A listener passes over the kinds that are not its own.
         for kind = Handler.EVENT_KEYBOARD_PRESSED, Handler.EVENT_MOUSE_MOVE do
