@@ -83,17 +83,20 @@ impl Files {
         Some(File { path: path.clone(), bytes: bytes.clone() })
     }
 
-    /// The first file of this name under a search path. In each place the resolution folders are
-    /// tried just above the file: `ui/hd/ok.png` for `ui/ok.png`.
+    /// The file at a full path, or the first of this name under a search path.
     pub fn find(&self, name: &str, case: LetterCase) -> Option<File> {
         if name.starts_with('/') {
             return self.get_in(name, case);
         }
+        self.paths_to_try(name).find_map(|path| self.get_in(&path, case))
+    }
+
+    /// The full paths that a name may stand for, in order. Under each search path the resolution
+    /// folders are tried just above the file: `ui/hd/ok.png` for `ui/ok.png`.
+    pub fn paths_to_try<'a>(&'a self, name: &'a str) -> impl Iterator<Item = String> {
         let (folder, file) = split_folder(self.looked_up(name));
-        self.search_paths.iter().find_map(|base| {
-            self.resolutions.iter().find_map(|resolution| {
-                self.get_in(&format!("{base}{folder}{resolution}{file}"), case)
-            })
+        self.search_paths.iter().flat_map(move |base| {
+            self.resolutions.iter().map(move |size| format!("/{base}{folder}{size}{file}"))
         })
     }
 

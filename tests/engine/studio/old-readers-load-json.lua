@@ -15,6 +15,8 @@ show(caption:getWorldPosition(), caption:getPosition()) -- prints: (103,104) 3 4
 show(who, who:getStringValue(), group:getWidgetByTag(5):getSize()) -- prints: TextField me (80,40)
 show(UIHelper:seekWidgetByRelativeName(form, "a")) -- prints: CheckBox
 
+-- A scene opens a layout by its full path, so the layout must lie beside its pictures.
+assert(os.rename(device.writablePath .. name, name))
 local level = SceneReader:sharedSceneReader():createNodeWithSceneFile(
     bytes.save(
         "Level.json",

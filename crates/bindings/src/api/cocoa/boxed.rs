@@ -4,6 +4,8 @@ use engine::{Links, Object, ObjectId};
 use lua::Text;
 
 use crate::api::c_numbers::{atof, atoi};
+use crate::api::visual::files;
+use crate::api::visual::values::Name;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
@@ -33,8 +35,8 @@ impl Object for BoxedNumber {
 
 const STRING: Class = class! { "cc.String": "cc.Ref" in [Quick2], |cx, this: BoxedText| {
     static create(text: Text) => create_text(cx, text)?;
-    static createWithContentsOfFile(name: String) =>
-        cx.engine().find_file(&name).map(|file| create_text(cx, file.bytes)).transpose()?;
+    static createWithContentsOfFile(name: Name) =>
+        files::contents(cx, &name).map(|bytes| create_text(cx, bytes)).transpose()?;
     fn getCString() => text(cx, this)?;
     fn length() => cx.get(this)?.0.len();
     fn intValue() => atoi(&text(cx, this)?);

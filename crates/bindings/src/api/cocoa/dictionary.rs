@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::array::{Array, list_to_lua};
 use super::boxed::{BoxedNumber, BoxedText};
 use super::check_size;
+use crate::api::visual::files::read_plist;
 use crate::prelude::*;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -166,9 +167,8 @@ fn boxed_text(engine: &mut Engine, text: &str) -> Result<ObjectId, EngineError> 
 
 /// A property list as a collection of the class being called, if it is of that kind.
 pub fn from_file(cx: &mut Cx, name: &str) -> Result<Option<ObjectId>, Fault> {
-    let (class, engine) = (cx.class(), cx.engine());
-    let root = engine.read_plist(name).map(|root| objects(engine, &root));
-    let root = root.transpose()?;
+    let (plist, class, engine) = (read_plist(cx, name), cx.class(), cx.engine());
+    let root = plist.map(|root| objects(engine, &root)).transpose()?;
     Ok(root.filter(|&root| engine.objects.class(root) == Some(class)))
 }
 

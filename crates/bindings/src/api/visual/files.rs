@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use engine::files::{Folders, WRITABLE_PATH, beside};
+use engine::files::{Folders, beside};
 use engine::{Engine, Files};
-use formats::Plist;
+use formats::{AssetError, Plist};
 use lua::Text;
-use lua::stdlib::file_contents;
+use lua::stdlib::{file_contents, is_touched};
 
 use super::values::{MAX_NAME_BYTES, Name};
 use crate::prelude::*;
@@ -31,7 +31,7 @@ const SEARCHING: Class = class! { "cc.FileUtils": "", |cx, this: Singleton| {
     fn getSearchResolutionsOrder() => listed(&files(cx).resolutions, "");
     fn setFilenameLookupDictionary(names: Plist) => set_lookup(cx, &names)?;
     fn loadFilenameLookup | loadFilenameLookupDictionaryFromFile(file: Name) =>
-        if let Some(list) = cx.engine().read_plist(&file) {
+        if let Some(list) = read_plist(cx, &file) {
             set_lookup(cx, list.get("filenames"))?
         };
 
@@ -91,33 +91,37 @@ fn set_lookup(cx: &mut Cx, names: &Plist) -> Result<(), EngineError> {
 }
 
 fn full_path(cx: &mut Cx, name: &str) -> String {
-    match cx.engine().find_file(name) {
-        // The project's file only shows through there, until the program saves its own.
-        Some(_) if name.starts_with(WRITABLE_PATH) => name.to_owned(),
-        Some(file) => format!("/{}", file.path),
-        None if cx.engine().quirks.missing_file_has_empty_path && !exists(cx, name) => {
-            String::new()
-        }
-        None => name.to_owned(),
+    if name.starts_with('/') {
+        return name.to_owned();
     }
+    let has_none =
+        cx.engine().quirks.missing_file_has_empty_path && !Engine::is_builtin_image(name);
+    search(cx, name).map_or_else(|| if has_none { "" } else { name }.to_owned(), |(path, _)| path)
 }
 
 fn listed(folders: &Folders, root: &str) -> Vec<String> {
     folders.iter().map(|folder| format!("{root}{folder}")).collect()
 }
 
-/// One of the project's files, or else one that the program has written.
-fn contents(cx: &mut Cx, name: &str) -> Option<Text> {
+/// A file's bytes, as the program has left them.
+pub fn contents(cx: &mut Cx, name: &str) -> Option<Text> {
     if name.starts_with('/') {
         return file_contents(cx.lua(), name.as_bytes());
     }
-    if let Some(file) = cx.engine().find_file(name) {
-        return Some(file.bytes);
+    search(cx, name).map(|(_, bytes)| bytes)
+}
+
+/// The full path and the bytes of the first file of this name under a search path. The engine knows
+/// only the project's files, so `io`'s disk answers once the program has touched one of the places.
+fn search(cx: &mut Cx, name: &str) -> Option<(String, Text)> {
+    let (shipped, files) = (cx.engine().find_file(name), files(cx).clone());
+    if !files.paths_to_try(name).any(|path| is_touched(cx.lua(), path.as_bytes())) {
+        return shipped.map(|file| (format!("/{}", file.path), file.bytes));
     }
-    let folders = files(cx).search_paths.iter();
-    let paths: Vec<_> = folders.map(|folder| format!("/{folder}{name}")).collect();
-    let mut paths = paths.iter().map(String::as_str).chain([name]);
-    paths.find_map(|path| file_contents(cx.lua(), path.as_bytes()))
+    files.paths_to_try(name).find_map(|path| {
+        let bytes = file_contents(cx.lua(), path.as_bytes())?;
+        Some((path, bytes))
+    })
 }
 
 fn exists(cx: &mut Cx, name: &str) -> bool {
@@ -133,11 +137,18 @@ fn as_string(cx: &mut Cx, name: &str) -> Result<Option<Text>, Fault> {
     Ok(bytes)
 }
 
-/// The file may be one that the program has written. For any other, a failure gives a warning.
+/// The property list in a file, which the program may have written, or else a warning.
+pub fn read_plist(cx: &mut Cx, name: &str) -> Option<Plist> {
+    let (bytes, engine) = (contents(cx, name).ok_or(AssetError::Missing), cx.engine());
+    bytes
+        .inspect(|bytes| engine.charge_for_reading(bytes))
+        .and_then(|bytes| Plist::parse(&bytes))
+        .inspect_err(|cause| engine.warn_of_file("property list", name, cause))
+        .ok()
+}
+
 fn table_of_file(cx: &mut Cx, name: &str) -> Value {
-    let saved = contents(cx, name).inspect(|bytes| cx.engine().charge_for_reading(bytes));
-    let plist = saved.and_then(|bytes| Plist::parse(&bytes).ok());
-    let plist = plist.or_else(|| cx.engine().read_plist(name));
+    let plist = read_plist(cx, name);
     table_of(cx, plist)
 }
 

@@ -4,7 +4,7 @@ pub mod any_label;
 pub mod blending;
 mod clipping;
 mod draw_node;
-mod files;
+pub mod files;
 mod font_definition;
 pub mod fonts;
 pub mod frame;

@@ -170,7 +170,7 @@ impl Disk {
         if let Some(file) = file {
             self.file(file).holders += 1;
         }
-        if let Some(Some(replaced)) = self.names.insert(key_of(name).into(), file) {
+        if let Some(Some(replaced)) = self.names.insert(key_of(name), file) {
             self.release(replaced);
         }
     }
@@ -195,9 +195,17 @@ fn name_of<'a>(lua: &mut Machine, mut path: &'a [u8]) -> Result<&'a [u8], Errno>
     if path.is_empty() { Err(Errno::NoSuchFile) } else { Ok(path) }
 }
 
-/// The project's folder is also the root.
-fn key_of(name: &[u8]) -> &[u8] {
-    name.strip_prefix(b"/").unwrap_or(name)
+/// What all the spellings of a name have in common. The project's folder is also the root.
+fn key_of(name: &[u8]) -> Vec<u8> {
+    let mut parts: Vec<&[u8]> = Vec::new();
+    for part in name.split(|&byte| byte == b'/') {
+        match part {
+            b"" | b"." => {}
+            b".." if parts.last().is_some_and(|&last| last != b"..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join(&b'/')
 }
 
 fn read_from_host(lua: &mut Machine, name: &[u8]) -> Option<Text> {
@@ -207,7 +215,7 @@ fn read_from_host(lua: &mut Machine, name: &[u8]) -> Option<Text> {
 /// The file of this name, fetched from the project if need be.
 fn find(lua: &mut Machine, name: &[u8]) -> Result<FileId, Errno> {
     lua.heap.grow(RECORD_BYTES + name.len());
-    if let Some(known) = lua.state::<Disk>().names.get(key_of(name)) {
+    if let Some(known) = lua.state::<Disk>().names.get(&key_of(name)) {
         return known.ok_or(Errno::NoSuchFile);
     }
     let original = read_from_host(lua, name).ok_or(Errno::NoSuchFile)?;
@@ -308,14 +316,23 @@ pub fn file_contents(lua: &mut Machine, path: &[u8]) -> Option<Text> {
     Some(bytes)
 }
 
+/// Whether the program has opened, made or removed a file of this name.
+pub fn is_touched(lua: &mut Machine, path: &[u8]) -> bool {
+    lua.charge(LOOKUP_FUEL + path.len());
+    lua.existing_state::<Disk>().is_some_and(|disk| disk.names.contains_key(&key_of(path)))
+}
+
 /// The files that the program has touched in a folder, by their paths from there.
 pub fn files_under<'a>(
     lua: &'a Machine,
-    folder: &'a [u8],
-) -> impl Iterator<Item = (&'a [u8], &'a [u8])> {
-    lua.existing_state::<Disk>().into_iter().flat_map(move |disk| {
-        disk.names.iter().filter_map(move |(name, file)| {
-            Some((name.strip_prefix(key_of(folder))?, disk.files[file.as_ref()?].bytes()))
-        })
-    })
+    folder: &[u8],
+) -> impl Iterator<Item = (&'a [u8], &'a [u8])> + use<'a> {
+    let mut prefix = key_of(folder);
+    if !prefix.is_empty() {
+        prefix.push(b'/');
+    }
+    let files = lua.existing_state::<Disk>().into_iter().flat_map(|disk| {
+        disk.names.iter().filter_map(|(name, file)| Some((name, &disk.files[file.as_ref()?])))
+    });
+    files.filter_map(move |(name, file)| Some((name.strip_prefix(&*prefix)?, file.bytes())))
 }

@@ -10,7 +10,9 @@ mod paths;
 mod read;
 mod write;
 
-pub use disk::{file_contents, files_under, read_file, remove_file, rename_file, write_file};
+pub use disk::{
+    file_contents, files_under, is_touched, read_file, remove_file, rename_file, write_file,
+};
 pub(super) use paths::{remove, rename, tmpname};
 
 use super::add_library;
