@@ -105,8 +105,19 @@ impl Engine {
         name: &str,
         parse: impl FnOnce(&File) -> Result<T, AssetError>,
     ) -> Option<T> {
-        let file = self.find_file(name).ok_or(AssetError::Missing);
-        file.inspect(|file| self.charge_for_reading(&file.bytes))
+        let file = self.find_file(name);
+        self.parse_asset(kind, name, file, parse)
+    }
+
+    fn parse_asset<T>(
+        &mut self,
+        kind: &str,
+        name: &str,
+        file: Option<File>,
+        parse: impl FnOnce(&File) -> Result<T, AssetError>,
+    ) -> Option<T> {
+        file.ok_or(AssetError::Missing)
+            .inspect(|file| self.charge_for_reading(&file.bytes))
             .and_then(|file| parse(&file))
             .inspect_err(|cause| self.warn_of_file(kind, name, cause))
             .ok()
@@ -119,7 +130,13 @@ impl Engine {
 
     /// The property list in a file, or else a warning.
     pub fn read_plist(&mut self, name: &str) -> Option<Plist> {
-        self.read_asset("property list", name, |file| Plist::parse(&file.bytes))
+        let file = self.find_file(name);
+        self.parse_plist(name, file)
+    }
+
+    /// The same, for a caller that has searched for the file itself.
+    pub fn parse_plist(&mut self, name: &str, file: Option<File>) -> Option<Plist> {
+        self.parse_asset("property list", name, file, |file| Plist::parse(&file.bytes))
     }
 
     /// The TrueType or OpenType font in a file, or else a warning.

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use engine::files::{Folders, beside};
+use engine::files::{File, Folders, beside};
 use engine::{Engine, Files};
-use formats::{AssetError, Plist};
+use formats::Plist;
 use lua::Text;
 use lua::stdlib::{file_contents, is_touched};
 
@@ -94,9 +94,15 @@ fn full_path(cx: &mut Cx, name: &str) -> String {
     if name.starts_with('/') {
         return name.to_owned();
     }
-    let has_none =
-        cx.engine().quirks.missing_file_has_empty_path && !Engine::is_builtin_image(name);
-    search(cx, name).map_or_else(|| if has_none { "" } else { name }.to_owned(), |(path, _)| path)
+    match search(cx, name) {
+        Some((path, _)) => path,
+        None if cx.engine().quirks.missing_file_has_empty_path
+            && !Engine::is_builtin_image(name) =>
+        {
+            String::new()
+        }
+        None => name.to_owned(),
+    }
 }
 
 fn listed(folders: &Folders, root: &str) -> Vec<String> {
@@ -139,12 +145,8 @@ fn as_string(cx: &mut Cx, name: &str) -> Result<Option<Text>, Fault> {
 
 /// The property list in a file, which the program may have written, or else a warning.
 pub fn read_plist(cx: &mut Cx, name: &str) -> Option<Plist> {
-    let (bytes, engine) = (contents(cx, name).ok_or(AssetError::Missing), cx.engine());
-    bytes
-        .inspect(|bytes| engine.charge_for_reading(bytes))
-        .and_then(|bytes| Plist::parse(&bytes))
-        .inspect_err(|cause| engine.warn_of_file("property list", name, cause))
-        .ok()
+    let file = contents(cx, name).map(|bytes| File { path: name.into(), bytes });
+    cx.engine().parse_plist(name, file)
 }
 
 fn table_of_file(cx: &mut Cx, name: &str) -> Value {
