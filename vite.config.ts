@@ -2,8 +2,13 @@ import { statSync } from "node:fs";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import about from "./package.json" with { type: "json" };
-import { POLICY } from "./web/policy.ts";
+import { CHUNKS, PAGES } from "./web/build/chunks.ts";
+import { bundlePerLanguage, CHOOSER } from "./web/build/languages.ts";
+import { translatedCalls } from "./web/build/translatedCalls.ts";
+import { translatedFiles } from "./web/build/translatedFiles.ts";
+import { policyAllowing } from "./web/policy.ts";
 
+const POLICY = policyAllowing(CHOOSER);
 const MAX_CACHED_FILE_BYTES = 32 * 1024 * 1024;
 
 /** First in the head, because a policy covers only what follows it. */
@@ -50,19 +55,19 @@ const offline = VitePWA({
 });
 
 const site: UserConfig = {
-  plugins: [policy, wasmSize, offline],
+  plugins: [bundlePerLanguage(), translatedCalls, translatedFiles, policy, wasmSize, offline],
   worker: { format: "es" },
   build: {
     outDir: "../dist",
-    emptyOutDir: true,
     target: "es2022",
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ["www/index.html", "www/embed.html"] },
+    rolldownOptions: { input: PAGES, output: { codeSplitting: { groups: CHUNKS } } },
   },
 };
 
 const command: UserConfig = {
   publicDir: false,
+  define: { POLICY: JSON.stringify(POLICY) },
   ssr: { noExternal: true },
   build: {
     outDir: "../dist/command",

@@ -73,3 +73,10 @@ for (const [need, removal] of [
     await expect(page.getByRole("alert")).toContainText(`This browser lacks ${need}.`);
   });
 }
+
+test("without JavaScript, the page says that it needs it", async ({ anotherBrowser, site }) => {
+  const { page } = await anotherBrowser({ javaScriptEnabled: false });
+  await page.goto(site);
+  await expect(page.locator("noscript")).toBeVisible();
+  await expect(page.locator("#outdated")).toBeHidden();
+});

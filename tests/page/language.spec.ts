@@ -15,6 +15,35 @@ test("the browser's language chooses at first", async ({ anotherBrowser, site })
   await expect(page.getByRole("button", { name: "运行", exact: true })).toBeVisible();
 });
 
+test("an embed's address outranks the stored choice, and the full page's does not", async ({
+  playground,
+  page,
+  site,
+}) => {
+  const html = page.locator("html");
+  await playground.button("中文").click();
+  await expect(html).toHaveAttribute("lang", "zh-Hans");
+  await page.goto(`${site}?lang=en`);
+  await expect(playground.button("运行")).toBeVisible();
+  await page.goto(`${site}embed.html`);
+  await expect(page.getByRole("heading")).toHaveText("Moonlens 无法启动");
+  await page.goto(`${site}embed.html?lang=en`);
+  await expect(page.getByRole("heading")).toHaveText("Moonlens cannot start");
+});
+
+test("with storage denied, the browser's language chooses", async ({ anotherBrowser, site }) => {
+  const { page } = await anotherBrowser({ locale: "zh-CN" });
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  await page.goto(site);
+  await expect(page.getByRole("button", { name: "运行", exact: true })).toBeVisible();
+});
+
 test("a narrow card in Chinese shows the whole of the key that it lacks", async ({
   playground,
   page,

@@ -71,6 +71,19 @@ test("after one visit, everything works with the host gone", async ({ page, host
   await expect(playground.hops).toHaveCount(1);
 });
 
+test("after one visit, the language can be switched with the host gone", async ({ page, host }) => {
+  const playground = await visit(page, host);
+  host.close();
+  await page.context().setOffline(true);
+  await playground.button("中文").click();
+  await expect(page.getByRole("log", { name: "控制台" })).toContainText("你好，我是");
+
+  await page.goto(`${host.url}#lesson/private-state`);
+  await expect(page.getByRole("heading", { name: "私有状态" })).toBeVisible();
+  await playground.button("EN").click();
+  await expect(playground.lesson).toContainText("Private state");
+});
+
 test("Chromium finds the site fit to install", async ({ playwright, launchOptions, host }) => {
   // It installs nothing from the private windows that tests are given.
   const profile = test.info().outputPath("profile");

@@ -6,11 +6,13 @@ import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { lookup } from "mrmime";
-import { POLICY } from "../policy.ts";
 import { DEFAULT_PORT } from "./help.ts";
 import { printLines } from "./output.ts";
 import { Refusal, refusing, wholeNumber } from "./refusal.ts";
 import { commandFolder, siteFolder } from "./wasm.ts";
+
+/** From `vite.config.ts`, which gives the pages the same one. */
+declare const POLICY: string;
 
 const FLAGS = { port: { type: "string" }, host: { type: "string", default: "127.0.0.1" } } as const;
 const ANY_FREE_PORT = 0;

@@ -2,12 +2,9 @@
 // so an earlier one can be kept for Undo, and a file has changed exactly when its bytes are new.
 
 import { batch, computed, signal } from "@preact/signals";
-import { chinese } from "../../../../www/examples/hello/about.json";
-import source from "../../../../www/examples/hello/main.lua?raw";
+import firstProgram from "../../../../www/examples/hello/main.lua?translated";
 import { admitFile, checkProject, type File, type Project } from "../../../generated/moonlens.js";
-import { translated } from "../base/language.ts";
 import { strings } from "../base/strings.ts";
-import { translate } from "../base/translate.ts";
 import { showsTree } from "./layout.ts";
 import { notice, notify } from "./notices.ts";
 
@@ -31,10 +28,8 @@ const MAX_FIRST_TABS = 6;
 
 const MAIN = "main.lua";
 
-const FIRST_PROGRAM = translated({ en: source, zh: translate(source, chinese) });
-
 export const project = signal<Project>({
-  files: [{ path: MAIN, bytes: new TextEncoder().encode(FIRST_PROGRAM) }],
+  files: [{ path: MAIN, bytes: new TextEncoder().encode(firstProgram) }],
   main: MAIN,
   dialect: "quick3",
   searchPaths: [],

@@ -1,5 +1,4 @@
 import { X } from "lucide-preact";
-import { translated } from "../../core/base/language.ts";
 import { IconButton } from "../../core/ui/Button.tsx";
 import { Prose } from "./Prose.tsx";
 import { explainedExample, hideExplanation } from "./state.ts";
@@ -13,11 +12,11 @@ export function ExampleNote() {
     <div class="example-note" role="note" aria-label={text.about}>
       <div>
         <p>
-          <Prose text={translated(example.detail ?? example.summary)} />
+          <Prose text={example.detail ?? example.summary} />
         </p>
         <p>
           <strong>{text.lookAt}</strong>
-          <Prose text={translated(example.lookAt)} />
+          <Prose text={example.lookAt} />
         </p>
       </div>
       <IconButton label={text.hide} icon={X} onClick={hideExplanation} />

@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Dialect } from "../../../generated/moonlens.js";
-import { translated } from "../../core/base/language.ts";
+import type { Dialect, Language } from "../../../generated/moonlens.js";
 import { strings } from "../../core/base/strings.ts";
 import { matcherOf } from "../../core/base/words.ts";
 import { notifyOfError } from "../../core/state/notices.ts";
@@ -14,6 +13,16 @@ import { text } from "./strings.ts";
 import "./gallery.css";
 
 const DIALECTS: Dialect[] = ["plain", "cocos3", "quick3", "quick2"];
+
+type InEachLanguage = Record<Language, string>;
+const TITLES = import.meta.glob<InEachLanguage>("/examples/*/about.json", {
+  eager: true,
+  import: "title",
+});
+const SUMMARIES = import.meta.glob<InEachLanguage>("/examples/*/about.json", {
+  eager: true,
+  import: "summary",
+});
 
 export function Gallery({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -63,11 +72,11 @@ function Card({ example, onChoose }: { example: Example; onChoose: () => void })
       <img src={example.thumbnail} alt="" width={480} height={320} loading="lazy" />
       <h3>
         <button type="button" onClick={onChoose}>
-          {translated(example.title)}
+          {example.title}
         </button>
       </h3>
       <p>
-        <Prose text={translated(example.summary)} />
+        <Prose text={example.summary} />
       </p>
       <p class="aside">{strings.dialects[example.dialect]}</p>
     </li>
@@ -75,6 +84,9 @@ function Card({ example, onChoose }: { example: Example; onChoose: () => void })
 }
 
 /** Both languages, since a reader of Chinese may well look for an English term. */
-function wordsOf({ id, title, summary }: Example): string {
-  return [id, title.en, title.zh, summary.en, summary.zh].join(" ");
+function wordsOf({ id, folder }: Example): string {
+  const texts = [TITLES, SUMMARIES].flatMap((all) =>
+    Object.values(all[`${folder}about.json`] ?? {}),
+  );
+  return [id, ...texts].join(" ");
 }

@@ -1,19 +1,16 @@
 // The examples, gathered from www/examples/ when the site is built.
 
-import type { Dialect, Language, Project } from "../../../generated/moonlens.js";
+import type { Dialect, Project } from "../../../generated/moonlens.js";
 import { language } from "../../core/base/language.ts";
-import { translate } from "../../core/base/translate.ts";
 
 type About = {
   order: number;
   dialect: Dialect;
-  title: Record<Language, string>;
-  summary: Record<Language, string>;
+  title: string;
+  summary: string;
   /** A longer account, which takes the summary's place once the example is open. */
-  detail?: Record<Language, string>;
-  lookAt: Record<Language, string>;
-  /** By the English text of each comment, and of each string that the user sees. */
-  chinese: Record<string, string>;
+  detail?: string;
+  lookAt: string;
 };
 
 export type Example = About & { id: string; folder: string; thumbnail: string | undefined };
@@ -21,6 +18,7 @@ export type Example = About & { id: string; folder: string; thumbnail: string | 
 const abouts = import.meta.glob<About>("/examples/*/about.json", {
   eager: true,
   import: "default",
+  query: "?translated",
 });
 const thumbnails = import.meta.glob<string>("/examples/*/thumbnail.*.webp", {
   eager: true,
@@ -30,7 +28,7 @@ const thumbnails = import.meta.glob<string>("/examples/*/thumbnail.*.webp", {
 const sources = import.meta.glob<string>("/examples/*/*.{lua,tmx,ExportJson}", {
   eager: true,
   import: "default",
-  query: "?raw",
+  query: "?translated",
 });
 const images = import.meta.glob<string>("/examples/*/*.png", {
   eager: true,
@@ -47,12 +45,11 @@ export const examples: Example[] = Object.entries(abouts)
   .sort((a, b) => a.order - b.order);
 
 /** The example's files, with their comments and captions in the page's language. */
-export async function projectOf({ folder, dialect, chinese }: Example): Promise<Project> {
+export async function projectOf({ folder, dialect }: Example): Promise<Project> {
   const ownOf = (all: Record<string, string>) =>
     Object.entries(all).filter(([path]) => path.startsWith(folder));
   const texts = ownOf(sources).map(([path, source]) => {
-    const isTranslated = language === "zh" && path.endsWith(".lua");
-    const bytes = new TextEncoder().encode(isTranslated ? translate(source, chinese) : source);
+    const bytes = new TextEncoder().encode(source);
     return { path: path.slice(folder.length), bytes };
   });
   const pictures = ownOf(images).map(async ([path, url]) => {

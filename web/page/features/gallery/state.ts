@@ -1,6 +1,5 @@
 import { computed, signal } from "@preact/signals";
 import type { Project } from "../../../generated/moonlens.js";
-import { translated } from "../../core/base/language.ts";
 import { frontPane } from "../../core/state/layout.ts";
 import { run } from "../../core/state/playback/scheduling.ts";
 import { openedProject, openProject, project, undoably } from "../../core/state/workspace.ts";
@@ -17,7 +16,7 @@ export const explainedExample = computed(() =>
 export function openExample(example: Example, files: Project): void {
   // The notice lies over the lens, so it comes only if edits have gone from sight.
   if (project.value === openedProject.value) enter(example, files);
-  else undoably(text.opened(translated(example.title)), () => enter(example, files));
+  else undoably(text.opened(example.title), () => enter(example, files));
   run();
 }
 
@@ -33,7 +32,7 @@ export function hideExplanation(): void {
 }
 
 function enter(example: Example, files: Project): void {
-  openProject(files, { kind: "example", id: example.id, name: translated(example.title) });
+  openProject(files, { kind: "example", id: example.id, name: example.title });
   explained.value = { example, project: files };
   frontPane.value = files.dialect === "plain" ? "code" : "stage";
 }

@@ -1,20 +1,31 @@
 // The course: every folder in www/lessons. Each is named `PART.NUMBER-id`.
 
-import parts from "../../../../www/lessons/parts.json";
+import parts from "../../../../www/lessons/parts.json?translated";
 import type { Project } from "../../../generated/moonlens.js";
 import { language, translated } from "../../core/base/language.ts";
 import { titleOf } from "./sections.ts";
 
 export type CourseLesson = { id: string; part: string; title: string; bundle: Project };
 
-const SOURCES = import.meta.glob<string>(
-  ["../../../../www/lessons/*/**/*.{lua,md,tmx}", "!**/wrong/**"],
-  {
+const SOURCES = {
+  ...import.meta.glob<string>(["/lessons/*/**/*.{lua,tmx}", "!**/wrong/**"], {
     query: "?raw",
     import: "default",
     eager: true,
-  },
-);
+  }),
+  ...translated({
+    en: import.meta.glob<string>("/lessons/*/lesson.en.md", {
+      query: "?raw",
+      import: "default",
+      eager: true,
+    }),
+    zh: import.meta.glob<string>("/lessons/*/lesson.zh.md", {
+      query: "?raw",
+      import: "default",
+      eager: true,
+    }),
+  }),
+};
 
 function readCourse(): CourseLesson[] {
   const folders = new Map<string, Map<string, string>>();
@@ -39,7 +50,7 @@ function readCourse(): CourseLesson[] {
 export const course = readCourse();
 
 export const courseParts = Object.entries(parts).map(([part, name]) => ({
-  name: translated(name),
+  name,
   entries: course.filter((entry) => entry.part === part),
 }));
 

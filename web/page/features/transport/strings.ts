@@ -1,13 +1,13 @@
 import type { Mode } from "../../../worker/protocol.ts";
 import { translated } from "../../core/base/language.ts";
 
-const KEPT = {
+const KEPT = translated({
   en: {
     label: "Edit kept the moment",
     tip: "Your taps and keys were replayed through the new code. Run starts afresh.",
   },
   zh: { label: "修改后回到同一时刻", tip: "新代码已回放了你的点击和按键。“运行”会从头开始。" },
-};
+});
 
 export const text = translated({
   en: {
@@ -44,8 +44,8 @@ export const text = translated({
         label: "Edit replayed your input",
         tip: "The long wait since your last tap or key was left out. Run starts afresh.",
       },
-      playing: KEPT.en,
-      paused: KEPT.en,
+      playing: KEPT,
+      paused: KEPT,
       short: {
         label: "Edit stopped short",
         tip: "The new code did not get back to your moment. The next edit will try again.",
@@ -86,8 +86,8 @@ export const text = translated({
         label: "修改后回放了操作",
         tip: "最后一次点击或按键之后的长时间等待已略去。“运行”会从头开始。",
       },
-      playing: KEPT.zh,
-      paused: KEPT.zh,
+      playing: KEPT,
+      paused: KEPT,
       short: { label: "修改后中途停下", tip: "新代码没能回到原来的时刻。下次修改后会再试一次。" },
     },
     stalledIn: "正在执行",
