@@ -143,3 +143,23 @@ last:greet()`);
   await playground.button("4 more places").click();
   await expect(cards).toHaveCount(7);
 });
+
+test("a long key that a card lacks wraps between its words", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1366, height: 660 });
+  await playground.run("local sprite = cc.Sprite:create()\nlocal find = sprite.enumerateChildren");
+  await playground.stepUntil("Next lookup", "sprite.enumerateChildren");
+  const absent = page.locator(".hop-absent").first();
+  await expect(absent).toHaveText("no “enumerateChildren”");
+  const linesOfWords = () =>
+    absent.evaluate((element) => {
+      const texts = [...element.childNodes].filter((node) => node instanceof Text);
+      return ["enumerate", "Children"].map((word) => {
+        const text = texts.find(({ data }) => data.includes(word));
+        const range = new Range();
+        range.setStart(text, text.data.indexOf(word));
+        range.setEnd(text, text.data.indexOf(word) + word.length);
+        return range.getClientRects().length;
+      });
+    });
+  await expect.poll(linesOfWords).toEqual([1, 1]);
+});

@@ -1,4 +1,5 @@
 import type { HopView } from "../../../generated/moonlens.js";
+import { Absent } from "./Absent.tsx";
 import { ExitView } from "./ExitView.tsx";
 import { OutcomeIcon } from "./OutcomeIcon.tsx";
 import { text } from "./strings.ts";
@@ -29,7 +30,7 @@ export function FoldedHops({ hops, sought, onOpen }: Props) {
         <p title={names}>{names}</p>
         <footer>
           <OutcomeIcon outcome="miss" />
-          <span class="hop-absent">{text.absent(sought)}</span>
+          <Absent sought={sought} />
         </footer>
       </div>
       {exit && <ExitView exit={exit} />}

@@ -1,5 +1,6 @@
 import { EyeOff } from "lucide-preact";
 import type { Card, HopView, Unsearched } from "../../../generated/moonlens.js";
+import { Absent } from "./Absent.tsx";
 import { ExitView } from "./ExitView.tsx";
 import { InnerLookups } from "./InnerLookups.tsx";
 import { OutcomeIcon } from "./OutcomeIcon.tsx";
@@ -16,7 +17,7 @@ export function Hop({ hop, sought, isCurrent }: Props) {
     <>
       <OutcomeIcon outcome={outcome} />
       <strong class={isAbsent ? "unseen" : undefined}>{text.outcomes[outcome]}</strong>
-      {isAbsent && <span class="hop-absent">{text.absent(sought)}</span>}
+      {isAbsent && <Absent sought={sought} />}
     </>
   );
   return (
