@@ -105,3 +105,20 @@ test("a wide diagram shrinks to fit the pane, until it would be too small to rea
   await expect.poll(overflow).toBeGreaterThan(0);
   expect((await card(page, "C8, class").boundingBox()).width).toBeGreaterThan(115);
 });
+
+test("on a small laptop, the opening example fits in text of 10 pixels or more", async ({
+  playground,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 660 });
+  await playground.tab("Objects").click();
+  await expect(card(page, "Actor, class")).toBeAttached();
+  const measure = () =>
+    page.locator(".objects-body").evaluate((body) => {
+      const sizes = [...body.querySelectorAll("text")].map(
+        (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a,
+      );
+      return { isLegible: Math.min(...sizes) >= 10, overflow: body.scrollWidth - body.clientWidth };
+    });
+  await expect.poll(measure).toEqual({ isLegible: true, overflow: 0 });
+});

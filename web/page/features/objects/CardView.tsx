@@ -25,9 +25,9 @@ import { Pressable } from "./Pressable.tsx";
 import { text } from "./strings.ts";
 
 /** How many characters fit across a card, and how many of a row's its value is sure of. */
-const MAX_NAME_COLUMNS = 19;
-const MAX_KIND_COLUMNS = 25;
-const MAX_ROW_COLUMNS = 19;
+const MAX_NAME_COLUMNS = 18;
+const MAX_KIND_COLUMNS = 22;
+const MAX_ROW_COLUMNS = 18;
 const MIN_VALUE_COLUMNS = 8;
 
 type Props = { card: ObjectCard; corner: Point; isOpen: boolean; onToggle: () => void };
@@ -62,10 +62,10 @@ export function CardView({ card, corner, isOpen, onToggle }: Props) {
           selection.value = isSelected ? null : subject;
         }}
       >
-        <text class="diagram-name" x={10} y={18}>
+        <text class="diagram-name" x={10} y={17}>
           {fitted(card.name, MAX_NAME_COLUMNS)}
         </text>
-        <text class="diagram-aside" x={10} y={32}>
+        <text class="diagram-aside" x={10} y={33}>
           {fitted(caption, MAX_KIND_COLUMNS)}
         </text>
       </Pressable>
@@ -94,7 +94,7 @@ export function CardView({ card, corner, isOpen, onToggle }: Props) {
           top={rowTop(rows - 1)}
           onPress={onToggle}
         >
-          <text class="diagram-aside" x={22} y={13}>
+          <text class="diagram-aside" x={19} y={13}>
             {footer}
           </text>
         </Pressable>
@@ -125,7 +125,7 @@ function FieldRow({ field, top }: { field: ObjectField; top: number }) {
       onPress={() => goToWrite(key, table, slot)}
     >
       {field.isChanged && <ChangeMark width={CARD_WIDTH} height={ROW_HEIGHT} />}
-      <OriginMark origin={origin} x={13} y={9} />
+      <OriginMark origin={origin} x={11} y={9} />
       <Pair name={key} value={value} look={field.isShadowed ? "shadowed" : origin} />
     </Pressable>
   );
@@ -155,7 +155,7 @@ function UpvalueRow({ upvalue, subject, top }: UpvalueProps) {
       {isChanged && <ChangeMark width={CARD_WIDTH} height={ROW_HEIGHT} />}
       <Pair name={name} value={value} look="" />
       {sharing && (
-        <text class="diagram-sharing" x={22} y={ROW_HEIGHT + 11}>
+        <text class="diagram-sharing" x={19} y={ROW_HEIGHT + 11}>
           {fitted(sharing, MAX_KIND_COLUMNS)}
         </text>
       )}
@@ -167,10 +167,10 @@ function Pair({ name, value, look }: { name: string; value: string; look: string
   const key = fitted(name, MAX_ROW_COLUMNS - Math.min(columns(value), MIN_VALUE_COLUMNS));
   return (
     <>
-      <text class={`diagram-key ${look}`} x={22} y={13}>
+      <text class={`diagram-key ${look}`} x={19} y={13}>
         {key}
       </text>
-      <text class="diagram-value" x={CARD_WIDTH - 8} y={13}>
+      <text class="diagram-value" x={CARD_WIDTH - 5} y={13}>
         {fitted(value, MAX_ROW_COLUMNS - columns(key))}
       </text>
     </>

@@ -76,7 +76,7 @@ export function DiagramView({ diagram, layout, zoom, opened, svgRef, onToggle, o
           </g>
         );
       })}
-      <Legend x={12} y={layout.height} />
+      <Legend x={8} y={layout.height} />
     </svg>
   );
 }
@@ -98,7 +98,7 @@ function ArrowView({
     >
       <path d={route.path} marker-end="url(#diagram-head)" />
       {lines.map((line, index) => (
-        <text key={line} x={x + 5} y={y - 4 + index * 15}>
+        <text key={line} x={x + 2} y={y - 6 + index * 19}>
           {line}
         </text>
       ))}

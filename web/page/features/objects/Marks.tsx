@@ -45,7 +45,7 @@ export function Legend({ x, y }: { x: number; y: number }) {
         {text.shadowed}
       </text>
       <g transform={`translate(${5 * step - 10} 0)`}>
-        <ChangeMark width={70} height={18} />
+        <ChangeMark width={76} height={18} />
         <text x={10} y={13}>
           {text.changed}
         </text>

@@ -23,11 +23,11 @@ export type Layout = {
   routes: { start: Point; path: string }[];
 };
 
-const MARGIN = 12;
+const MARGIN = 7;
 const ROW_GAP = 14;
 const FAMILY_GAP = 24;
 const FIRST_PORT = 14;
-const LABEL_LINE = 17;
+const LABEL_LINE = 19;
 
 export function arrange({ boxes, links }: Skeleton): Layout {
   const result: Layout = { width: 0, height: MARGIN, corners: new Map(), routes: [] };

@@ -3,15 +3,15 @@
 
 import type { ObjectCard, Upvalue } from "../../../generated/moonlens.js";
 
-export const CARD_WIDTH = 164;
+export const CARD_WIDTH = 166;
 export const HEADER_HEIGHT = 40;
 export const ROW_HEIGHT = 18;
 export const FOLD_HEIGHT = 28;
-export const LEGEND_WIDTH = 560;
+export const LEGEND_WIDTH = 600;
 
 /** Between columns: a straight run under the arrow's label, and then its bend. */
-export const LABEL_RUN = 56;
-export const COLUMN_GAP = 80;
+export const LABEL_RUN = 58;
+export const COLUMN_GAP = 74;
 
 const CARD_PADDING = 4;
 

@@ -31,7 +31,7 @@ export const text = translated({
       field: ["field"],
       peer: ["peer"],
       base: ["base class"],
-      copied: ["copied from"],
+      copied: ["copied", "from"],
       class: [".class"],
       super: [".super"],
     },

@@ -7,8 +7,8 @@ import { text } from "./strings.ts";
 export type Zoom = number | "fit";
 
 const SCALES = [0.4, 0.55, 0.7, 0.85, 1, 1.25, 1.6];
-/** Any smaller and the text could not be read, so the pane scrolls instead. */
-const MIN_FIT = 0.75;
+/** Any smaller and the text would be under 10 pixels, so the pane scrolls instead. */
+const MIN_FIT = 0.8;
 const MAX_FIT = 1;
 /** A step of less than this would not be seen. */
 const MIN_STEP = 0.03;
