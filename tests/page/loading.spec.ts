@@ -34,6 +34,10 @@ const test = base.extend<{ early: Playground; arrive: () => Promise<void> }>({
   },
 });
 
+function gzippedSize(url: string): number {
+  return gzipSync(readFileSync(`dist/${new URL(url).pathname.slice(1) || "index.html"}`)).length;
+}
+
 function progressOf(page: Page) {
   return page.getByRole("progressbar", { name: "Downloading the Lua machine…" });
 }
@@ -51,13 +55,33 @@ test("the code shows after 250 KB at most, and the wasm is asked for after those
   await expect.poll(() => urls.some((url) => url.includes("player.worker"))).toBe(true);
 
   const others = urls.filter((url) => url.startsWith(site) && !WASM.test(url));
-  const sizes = others.map(
-    (url) => gzipSync(readFileSync(`dist/${url.slice(site.length) || "index.html"}`)).length,
-  );
+  const sizes = others.map(gzippedSize);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MAX_FIRST_BYTES);
   expect(readFileSync("dist/index.html", "utf8")).not.toMatch(WASM);
   await audit(page, "while the wasm is on its way");
 });
+
+for (const locale of ["en-GB", "zh-CN"]) {
+  for (const [address, code] of [
+    ["#lesson/private-state", "newPurse"],
+    ["#example/proxies", "setmetatable"],
+  ]) {
+    test(`the code of ${address} shows within 250 KB too, in ${locale}`, async ({
+      anotherBrowser,
+      site,
+    }) => {
+      const { page } = await anotherBrowser({ locale });
+      let asked = 0;
+      await page.route(`${site}**`, async (route) => {
+        asked += gzippedSize(route.request().url());
+        if (asked <= MAX_FIRST_BYTES) await route.continue();
+      });
+      await page.goto(site + address, { waitUntil: "commit" });
+      await expect(page.locator(".cm-content")).toContainText(code);
+      await expect(page.locator(".cm-content")).toBeVisible();
+    });
+  }
+}
 
 test("typing during the load keeps its text, cursor and undo", async ({
   early,
