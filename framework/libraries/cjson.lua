@@ -30,7 +30,7 @@ end
 ---@return any value
 ---@return string? problem
 function cjson.decode(text)
-    return safely(pcall(codecs.decodeJson, text))
+    return safely(pcall(codecs.decodeJson, text, true))
 end
 
 return cjson

@@ -64,6 +64,10 @@ const DUE: Record<string, [x: number, y: number, colour: number[]][]> = {
     [368, 220, [0, 0, 255]],
     [455, 215, [40, 80, 120]],
   ],
+  "a traced polygon, which leaves out the second patch": [
+    [810, 400, [255, 0, 0]],
+    [902, 373, [40, 80, 120]],
+  ],
   "a switch that is off": [[680, 240, [107, 115, 137]]],
   "a streak": [
     [62, 95, [20, 166, 61]],

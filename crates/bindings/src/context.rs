@@ -4,9 +4,9 @@ use engine::{Engine, EngineError, Id, NodeClass, NodeId, Object, ObjectId};
 use lua::{Call, Machine, Throw, Value};
 
 use super::convert::FromLua;
+use super::fields::{Field, Readings};
 use super::host::EngineHost;
 use super::objects::{self, Singleton};
-use super::structs::fields_of;
 
 /// Why a binding did not return. `dispatch` words it as the original would.
 #[derive(Debug)]
@@ -23,6 +23,8 @@ pub enum Fault {
     /// The real engine has this, and we do not.
     Unsupported(String),
     Throw(Throw),
+    /// Only Lua can read this field of an argument. The binding is run again once it has.
+    Unread(Field),
 }
 
 impl From<EngineError> for Fault {
@@ -48,11 +50,17 @@ pub struct Cx<'a, 'b> {
     pub(super) expected: Option<&'static str>,
     /// Whether the call asks for something that the member is marked as ignoring.
     pub(super) is_ignored: bool,
+    pub(super) readings: &'a Readings,
 }
 
 impl<'a, 'b> Cx<'a, 'b> {
-    pub(super) fn new(call: &'a mut Call<'b>, class: &'static str, this: ObjectId) -> Self {
-        Self { call, class, this, taken: 1, expected: None, is_ignored: false }
+    pub(super) fn new(
+        call: &'a mut Call<'b>,
+        class: &'static str,
+        this: ObjectId,
+        readings: &'a Readings,
+    ) -> Self {
+        Self { call, class, this, taken: 1, expected: None, is_ignored: false, readings }
     }
 
     pub fn lua(&mut self) -> &mut Machine {
@@ -119,13 +127,6 @@ impl<'a, 'b> Cx<'a, 'b> {
 
     pub fn convert<T: FromLua>(&mut self, value: Value) -> Result<T, Fault> {
         T::from_lua(self, value)
-    }
-
-    /// A field of a table or of a 2.x struct. An `Option` lets it be absent.
-    pub fn field<T: FromLua>(&mut self, holder: Value, name: &str) -> Result<T, Fault> {
-        let fields = holder.as_table().or(fields_of(self.lua(), holder));
-        let value = self.lua().heap.field(fields.ok_or(Fault::Mismatch)?, name);
-        self.convert(value)
     }
 
     /// A new table with these fields.

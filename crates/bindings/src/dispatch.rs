@@ -10,6 +10,7 @@ use super::convention::Convention;
 use super::convert::Returned;
 use super::drive::{begin_work, drive, settle};
 use super::errors;
+use super::fields::{Field, FieldReader, Readings};
 use super::host::EngineHost;
 use super::ignored::Ignored;
 use super::missing::unsupported;
@@ -54,6 +55,15 @@ pub fn method_title(lua: &Machine, function: Value) -> Option<String> {
 
 /// The native function behind every binding. Its one upvalue says which.
 pub(super) fn dispatch(call: &mut Call) -> Outcome {
+    run_binding(call, &Readings::default(), &mut |call, field| call.start(FieldReader::new(field)))
+}
+
+/// Runs the binding, and leaves it to `read` if that wants a field which is not among `readings`.
+pub(super) fn run_binding(
+    call: &mut Call,
+    readings: &Readings,
+    read: &mut dyn FnMut(&mut Call, Field) -> Outcome,
+) -> Outcome {
     let index = call.upvalue(0).as_number().unwrap_or_default() as usize;
     let mut binding = call.lua.host::<EngineHost>().classes.bindings[index];
     call.lua.charge(CALL_FUEL);
@@ -63,13 +73,12 @@ pub(super) fn dispatch(call: &mut Call) -> Outcome {
     }
     #[cfg(feature = "coverage")]
     super::coverage::note_call(binding.overloads);
-    call.lua
-        .host_mut::<EngineHost>()
-        .call_counters
-        .iter_mut()
-        .for_each(|it| it.note(this, binding.name));
+    if readings.is_empty() {
+        let counters = &mut call.lua.host_mut::<EngineHost>().call_counters;
+        counters.iter_mut().for_each(|it| it.note(this, binding.name));
+    }
     begin_work(call.lua);
-    let outcome = binding.run(call, this);
+    let outcome = binding.run(call, this, readings);
     settle(call.lua)?;
     match outcome {
         Ok(Returned::Done(operation)) => {
@@ -80,6 +89,7 @@ pub(super) fn dispatch(call: &mut Call) -> Outcome {
         Ok(Returned::One(value)) => call.ret(value),
         Ok(Returned::Two(first, second)) => call.ret_all(&[first, second]),
         Ok(Returned::After(operation, value)) => drive(call, operation, Some(value)),
+        Err(Fault::Unread(field)) => read(call, field),
         Err(fault) => {
             let function = binding.c_name(call);
             fail(call, &function, fault)
@@ -94,7 +104,7 @@ pub(super) fn call_function(
     body: fn(&mut Cx) -> Result<Value, Fault>,
 ) -> Outcome {
     begin_work(call.lua);
-    let outcome = body(&mut Cx::new(call, "", NO_OBJECT));
+    let outcome = body(&mut Cx::new(call, "", NO_OBJECT, &Readings::default()));
     settle(call.lua)?;
     match outcome {
         Ok(value) => call.ret(value),
@@ -111,7 +121,7 @@ impl Cx<'_, '_> {
             engine.objects.class(self.this::<dyn Object>()).and_then(|name| classes.table(name));
         let index = class.and_then(|class| classes.binding(class, creator));
         let binding = classes.bindings[index.ok_or(Fault::Mismatch)?];
-        Ok(match binding.run(self.call, NO_OBJECT)? {
+        Ok(match binding.run(self.call, NO_OBJECT, self.readings)? {
             Returned::One(made) => object_of(self.call.lua, made),
             _ => None,
         })
@@ -131,6 +141,9 @@ fn fail(call: &mut Call, function: &str, fault: Fault) -> Outcome {
         Fault::Engine(error) => call.error(error.to_string()),
         Fault::Message(message) => call.error(message),
         Fault::Unsupported(name) => unsupported(call, &name),
+        Fault::Unread(_) => {
+            unsupported(call, &format!("an __index function in an argument of {function}"))
+        }
         Fault::Throw(throw) => throw,
     })
 }
@@ -171,11 +184,11 @@ impl Binding {
     }
 
     /// Runs the first overload that the arguments fit.
-    fn run(&self, call: &mut Call, this: ObjectId) -> Result<Returned, Fault> {
+    fn run(&self, call: &mut Call, this: ObjectId, readings: &Readings) -> Result<Returned, Fault> {
         let count = call.count().wrapping_sub(1);
         let (mut is_null, mut bad) = (false, None);
         for overload in self.overloads.iter().filter(|it| (it.fewest..=it.most).contains(&count)) {
-            let mut cx = Cx::new(call, self.class, this);
+            let mut cx = Cx::new(call, self.class, this, readings);
             match (overload.body)(&mut cx) {
                 Ok(returned) if cx.is_ignored || self.is_always_ignored => {
                     self.warn_of_ignoring(call);

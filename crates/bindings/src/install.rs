@@ -16,6 +16,12 @@ use super::host::EngineHost;
 use super::objects::{Userdatas, lineage};
 use super::{api, missing, structs, tolua};
 
+/// The fields of engine objects: a class, a name, and the methods that read and write it.
+const PROPERTIES: [(&str, &str, [&str; 2]); 2] = [
+    ("cc.PolygonInfo", "rect", ["getRect", "setRect"]),
+    ("cc.PolygonInfo", "filename", ["getFilename", "setFilename"]),
+];
+
 /// The native classes of one machine, which never change once they are installed.
 #[derive(Default)]
 pub(super) struct Classes {
@@ -135,6 +141,20 @@ impl Classes {
         self.bindings.push(binding);
     }
 
+    fn add_properties(&self, lua: &mut Machine) {
+        for (class, property, methods) in PROPERTIES {
+            let Some(class) = self.table(class) else { continue };
+            let [get, set] = methods.map(|method| lua.heap.field(class, method));
+            // A getter is given the key too, which the method would refuse.
+            let get =
+                lua.heap.new_native(|call| call.delegate(call.upvalue(0), &[call.arg(1)]), &[get]);
+            for (kind, accessor) in [(".get", get.into()), (".set", set)] {
+                let accessors = lua.subtable(class, kind);
+                lua.heap.set_field(accessors, property, accessor);
+            }
+        }
+    }
+
     /// Puts a binding behind the one that its class inherits. If there is none, it stands alone.
     fn add_override(&mut self, lua: &mut Machine, binding: Binding) {
         let inherited = lineage(lua, binding.table).find_map(|it| self.binding(it, binding.name));
@@ -184,6 +204,7 @@ pub fn install(lua: &mut Machine) {
     for binding in overrides {
         classes.add_override(lua, binding);
     }
+    classes.add_properties(lua);
     missing::install(lua, &mut classes, generation);
     let userdatas = Userdatas::new(lua);
     let host = lua.host_mut::<EngineHost>();

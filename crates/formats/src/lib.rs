@@ -3,6 +3,7 @@
 //! A reader checks as much as a decoder would stumble on, and fails with an [`AssetError`] that
 //! names the cause. It never panics, whatever the bytes are.
 
+mod alpha_map;
 pub mod armature;
 mod bitmap_font;
 mod embedded;
@@ -22,6 +23,7 @@ mod tiff;
 pub mod tile_map;
 mod xml;
 
+pub use alpha_map::AlphaMap;
 pub use bitmap_font::{BitmapFont, Glyph};
 pub use embedded::{embedded_image, unpack_embedded};
 pub use error::AssetError;

@@ -12,3 +12,6 @@ print(touch:getId(), height(touch:getPreviousLocation())) -- prints: 2 620
 touch:setTouchInfo(2, 15, 30)
 touch:setTouchInfo(2, 15, 50)
 print(height(touch:getStartLocation()), height(touch:getDelta())) -- prints: 620 -20
+
+touch:setTouchInfo(2, 15, 50, 0.5, 4)
+print(touch:getCurrentForce(), touch:getMaxForce()) -- prints: 0.5 4

@@ -19,4 +19,6 @@ assert(json.decode(nil) == nil and select(2, require("cjson").decode("[1,\n?")):
 
 -- Bytes pass through in any encoding, and numbers are written as Lua writes them.
 assert(json.encode({ ["\196\227/"] = "\255\127" }) == '{"\196\227\\/":"\255\\u007f"}')
+local gbk = json.decode('{"\196\227": "\186\195\\n\\u00e9"}')
+assert(gbk["\196\227"] == "\186\195\né")
 print(json.encode({ 1e20, 0.1 + 0.2, -3 })) -- prints: [1e+20,0.3,-3]

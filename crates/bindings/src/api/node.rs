@@ -23,7 +23,7 @@ pub const NODE: Class = class! { "cc.Node", |cx, this: Node| {
     fn getPositionX() => cx.get(this)?.position.x;
     fn getPositionY() => cx.get(this)?.position.y;
     fn getNormalizedPosition | getPositionNormalized() =>
-        cx.get(this)?.normalized_position.unwrap_or_default();
+        cx.get(this)?.uncommon().normalized_position;
     fn getPositionZ | getVertexZ() => cx.get(this)?.position_z;
     fn getPosition3D() => {
         let &mut Node { position, position_z, .. } = cx.get(this)?;
@@ -162,13 +162,13 @@ pub const NODE_STOCK: Class = class! { "cc.Node" in [Cocos3], |cx, this: Node| {
 /// The setters that move, turn and scale a node.
 pub const TRANSFORM: Class = class! { "cc.Node", |cx, this: Node| {
     fn setPosition(x: f32, y: f32) => cx.get(this)?.set_position(Point::new(x, y));
-    fn setPosition(position: Point) => cx.get(this)?.set_position(position);
+    fn setPosition(position: Point) => cx.engine().place(this, position);
     fn setPositionX(x: f32) =>
         cx.get(this).map(|node| node.set_position(node.position.with_x(x)))?;
     fn setPositionY(y: f32) =>
         cx.get(this).map(|node| node.set_position(node.position.with_y(y)))?;
     fn setNormalizedPosition | setPositionNormalized(fraction: Point) =>
-        cx.get(this)?.normalized_position = Some(fraction);
+        cx.get(this)?.set_normalized_position(fraction);
     fn setPositionZ | setVertexZ(z: f32) => set_position_z(cx, this, z)?;
     fn setPosition3D(position: Vec3) => {
         set_position_z(cx, this, position.z)?;

@@ -8,16 +8,16 @@ use crate::prelude::*;
 pub const TREE: Class = class! { "cc.Node", |cx, this: Node| {
     fn addChild(child: NodeId) => {
         let z = cx.get(child)?.z();
-        add(cx, this, child, z)?
+        cx.engine().add_child_through(this, child, z)?
     };
-    fn addChild(child: NodeId, z: i32) => add(cx, this, child, z)?;
+    fn addChild(child: NodeId, z: i32) => cx.engine().add_child_through(this, child, z)?;
     fn addChild(child: NodeId, z: i32, tag: i32) => {
-        let entering = add(cx, this, child, z)?;
+        let entering = cx.engine().add_child_through(this, child, z)?;
         cx.get(child)?.tag = tag;
         entering
     };
     fn addChild(child: NodeId, z: i32, name: String) => {
-        let entering = add(cx, this, child, z)?;
+        let entering = cx.engine().add_child_through(this, child, z)?;
         cx.get(child)?.name = name;
         entering
     };
@@ -71,12 +71,8 @@ pub const ARRIVAL: Class = class! { "cc.Node" in [Quick3, Cocos3], |cx, this: No
     };
 }};
 
-const STAYS_PUT: &str = "only getParent follows it, and only for a node that has not been added";
-
-fn add(cx: &mut Cx, parent: NodeId, child: NodeId, z: i32) -> Result<Operation, EngineError> {
-    let parent = cx.engine().parent_for(parent, child)?;
-    cx.engine().add_child(parent, child, z)
-}
+const STAYS_PUT: &str =
+    "it counts only for a node that has not been added, and only in getParent and in world space";
 
 pub fn remove(
     cx: &mut Cx,

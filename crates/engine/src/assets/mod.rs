@@ -5,6 +5,7 @@
 //! which names it and the cause.
 
 pub mod animation;
+mod auto_polygon;
 mod builtin;
 mod cache;
 mod frame;
@@ -12,6 +13,7 @@ mod frame_cache;
 mod requests;
 mod texture;
 
+pub use auto_polygon::Polygon;
 pub use builtin::{builtin_images, placeholder_image};
 pub use cache::Assets;
 pub use frame::{SpriteFrame, SpriteFrameId};

@@ -223,6 +223,11 @@ impl Operation {
         Progress::Working
     }
 
+    /// Runs it to its end and makes none of its calls, for a node to which no script is listening.
+    pub(crate) fn finish_unheard(mut self, engine: &mut Engine) {
+        while self.advance(engine, false) != Progress::Done {}
+    }
+
     /// Lists the handlers that are yet to be called.
     pub fn links(&self, links: &mut Links) {
         for item in &self.items {

@@ -33,7 +33,7 @@ impl NodeClass for Scale9Sprite {
         if engine.quirks.sprite_stretches {
             let mut quad = self.sprite.clone();
             quad.center = if self.sliced && borders.is_none() { MIDDLE_THIRD } else { quad.center };
-            return Sprite { quad }.draw(engine, node, paint, out);
+            return Sprite::from(quad).draw(engine, node, paint, out);
         }
         let (size, paint) = (node.size, self.sprite.blended(engine, node, None, paint));
         let region = &self.sprite.frame.region;

@@ -125,6 +125,8 @@ pub struct Quirks {
     pub jump_to_overwrites_destination: bool,
     /// `MoveTo` inherits the `reverse` of `MoveBy`, which undoes its latest run.
     pub move_to_has_reverse: bool,
+    /// `MoveTo` and `MoveBy` call `setPosition3D`, of which a widget does not hear.
+    pub moves_in_three_dimensions: bool,
     /// `FadeIn` starts from no opacity and `FadeOut` from full, whatever the node has.
     pub fades_start_from_the_far_end: bool,
     /// `ProgressTo` starts a full timer again from empty.
@@ -179,6 +181,9 @@ pub struct Quirks {
     pub system_text_has_alpha: bool,
     /// A letter's sprite has its index for a tag, and does not copy the label's opacity.
     pub letters_have_tags: bool,
+    /// A letter's sprite is hidden while the text is too short for it, and shown again after. Later
+    /// versions remove it, and leave it to the script whether a letter is visible.
+    pub label_keeps_spare_letters: bool,
     /// Free particles take no account of their emitter's scale and rotation.
     pub free_particles_ignore_transform: bool,
     /// An emitter that is given a sprite frame shows that frame, not its whole texture.
@@ -223,6 +228,8 @@ pub struct Quirks {
     pub disabling_dims_widget: bool,
     /// A widget with no disabled picture shows its normal one in grey, rather than nothing.
     pub dim_widget_turns_gray: bool,
+    /// An empty name unloads some of a widget's pictures. Before, it changed nothing.
+    pub empty_name_unloads_picture: bool,
     /// `getLeftBoundary` and its fellows take account of scale and rotation.
     pub widget_boundaries_heed_transform: bool,
     /// A slider's listener hears when the thumb is pressed, released or cancelled.

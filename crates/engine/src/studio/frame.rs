@@ -244,7 +244,7 @@ impl Property {
         let fades = engine.quirks.color_frame_sets_opacity;
         let node = engine.get_mut(id)?;
         match self {
-            Self::Position => (node.position, node.normalized_position) = (point, None),
+            Self::Position => engine.place(id, point),
             Self::Scale => {
                 node.scale = point * node.state::<Widget>().map_or(Point::ONE, |it| it.mirror)
             }

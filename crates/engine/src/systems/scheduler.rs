@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Engine, Handler, Id, Links, NodeId, Object, Operation, System};
+use crate::{Engine, Handler, Id, Job, Links, NodeId, Object, Operation, System};
 
 pub type SchedulerId = Id<OwnScheduler>;
 
@@ -59,19 +59,64 @@ impl System for Scheduler {
     }
 
     fn step(engine: &mut Engine, dt: f32) -> Operation {
-        let due = engine.scheduler.updates.values().map(|&id| (id, dt)).collect();
-        Operation::each(due, |engine, (id, dt)| {
-            let update = engine.get(id).and_then(|node| node.update);
-            let Some(update) = update.filter(|update| !update.paused) else {
-                return Operation::done();
-            };
-            let own = engine.hooks(id).and_then(|hooks| (hooks.update)(engine, id, dt));
-            own.unwrap_or_default().and(match update.listener {
-                UpdateListener::Nobody => Operation::done(),
-                UpdateListener::Script(handler) => Operation::call(handler, [dt.into()]),
-                UpdateListener::Quick => engine.tell_quick_frame(id, dt),
-            })
+        Operation::job(Round {
+            dt,
+            last: None,
+            next: None,
+            updates_made_before: engine.scheduler.updates_made,
+            visited: Vec::new(),
         })
+    }
+}
+
+/// One frame's walk along the updates.
+///
+/// The original keeps three lists, for the priorities below zero, at it and above it. In each, it
+/// notes the next entry before it calls the present one. So an update that is scheduled on the way
+/// has its turn in this very frame, unless it has come in before that next entry or after the end.
+#[derive(Clone)]
+struct Round {
+    dt: f32,
+    last: Option<Place>,
+    /// What followed `last` in its list, before `last` had its turn.
+    next: Option<Place>,
+    updates_made_before: u32,
+    /// A node that is scheduled anew does not get a second turn.
+    visited: Vec<NodeId>,
+}
+
+/// The first place of the list for zero, and of that for the priorities above it.
+const LIST_STARTS: [Place; 2] = [place_of(0, 0), place_of(1, 0)];
+
+const fn place_of(priority: i32, order: u32) -> Place {
+    (priority.abs_diff(i32::MIN) as Place) << 32 | order as Place
+}
+
+/// Where the list after that of a place starts.
+fn next_list(place: Place) -> Option<Place> {
+    LIST_STARTS.into_iter().find(|&start| start > place)
+}
+
+impl Job for Round {
+    fn next(&mut self, engine: &mut Engine, _: bool) -> Option<Operation> {
+        let from = self.next.or(self.last.map_or(Some(0), next_list))?;
+        let mut following = engine.scheduler.updates.range(from..);
+        let (&place, &id) = following.next()?;
+        let is_in_same_list = |&next: &Place| next_list(next) == next_list(place);
+        (self.last, self.next) =
+            (Some(place), following.next().map(|it| *it.0).filter(is_in_same_list));
+        if place as u32 > self.updates_made_before {
+            engine.charge(self.visited.len() / 16);
+            if self.visited.contains(&id) {
+                return Some(Operation::done());
+            }
+        }
+        self.visited.push(id);
+        Some(engine.update_node(id, self.dt).unwrap_or_default())
+    }
+
+    fn links(&self, links: &mut Links) {
+        links.bytes += self.visited.len() * Links::ITEM_BYTES;
     }
 }
 
@@ -81,7 +126,7 @@ impl Engine {
         self.unschedule_update(id);
         let order = self.scheduler.updates_made.wrapping_add(1);
         self.scheduler.updates_made = order;
-        let place = Place::from(priority.abs_diff(i32::MIN)) << 32 | Place::from(order);
+        let place = place_of(priority, order);
         let Some(node) = self.get_mut(id) else { return };
         node.update = Some(Update { listener, paused: !node.is_running(), place });
         if node.uncommon().scheduler.is_none() {
@@ -112,6 +157,16 @@ impl Engine {
 
     pub fn is_update_paused(&self, id: NodeId) -> bool {
         self.get(id).and_then(|node| node.update).is_some_and(|update| update.paused)
+    }
+
+    fn update_node(&mut self, id: NodeId, dt: f32) -> Option<Operation> {
+        let update = self.get(id)?.update.filter(|update| !update.paused)?;
+        let own = (self.hooks(id)?.update)(self, id, dt);
+        Some(own.unwrap_or_default().and(match update.listener {
+            UpdateListener::Nobody => Operation::done(),
+            UpdateListener::Script(handler) => Operation::call(handler, [dt.into()]),
+            UpdateListener::Quick => self.tell_quick_frame(id, dt),
+        }))
     }
 
     pub(crate) fn forget_update(&mut self, update: Option<Update>) {

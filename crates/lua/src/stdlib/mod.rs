@@ -17,7 +17,9 @@ mod string;
 mod support;
 mod table;
 
-pub use io::{file_contents, files_under, is_touched, remove_file, rename_file, write_file};
+pub use io::{
+    file_contents, files_under, has_touched_files, is_touched, remove_file, rename_file, write_file,
+};
 pub use math::Random;
 
 use super::{Machine, Native, TableRef};

@@ -3,7 +3,7 @@
 //! That is more forgiving than Lua's. An entry of `package.path` may be only a prefix, with no `?`.
 //! The file is sought under `FileUtils`' search paths as well as the project's root.
 
-use bindings::EngineHost;
+use bindings::{EngineHost, OnDisk, search_disk};
 use engine::files::{File, LetterCase};
 use formats::file_name;
 use lua::{Call, Chunk, Machine, Owner, Throw, Unreadable, Value};
@@ -46,13 +46,16 @@ pub fn find(call: &mut Call, stem: &str, case: LetterCase) -> Result<Option<File
 
 fn search(call: &mut Call, stem: &str, extension: &str, case: LetterCase) -> Option<File> {
     let path = package_path(call.lua, call.upvalue(0));
-    let engine = &mut call.lua.host_mut::<EngineHost>().engine;
     let mut fuel = path.len();
     let found = file_names(&path, stem, extension).find_map(|name| {
+        let on_disk = search_disk(call.lua, &name);
+        let engine = &mut call.lua.host_mut::<EngineHost>().engine;
         fuel += engine.files.places() * (FUEL_PER_PLACE + name.len());
-        match case {
-            LetterCase::Same => engine.files.find(&name, case),
-            LetterCase::Any => engine.find_file(&name),
+        match (on_disk, case) {
+            (OnDisk::Found(file), _) => Some(file),
+            (OnDisk::Missing, _) => None,
+            (OnDisk::Untouched, LetterCase::Same) => engine.files.find(&name, case),
+            (OnDisk::Untouched, LetterCase::Any) => engine.find_file(&name),
         }
     });
     call.lua.charge(fuel);

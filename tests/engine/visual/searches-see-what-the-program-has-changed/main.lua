@@ -1,4 +1,5 @@
 -- run: --dialect cocos3
+-- Confirmed on cocos2d-x 3.17.2.
 -- The original asks the disk under each search path in turn.
 local files = cc.FileUtils:getInstance()
 local folder = files:getWritablePath() .. "patch/"

@@ -3,8 +3,8 @@
 
 use engine::assets::animation::AnimationId;
 use engine::systems::actions::{
-    Action, ActionId, Fade, Follow, Instant, Kind, Movement, Orbit, Property, Spline, Trajectory,
-    Tween,
+    Action, ActionId, CallFunc, Fade, Follow, Instant, Kind, Movement, Orbit, Property, Spline,
+    Trajectory, Tween,
 };
 
 use super::arguments::{Curve, aim, state};
@@ -138,7 +138,7 @@ pub const CLASSES: &[Class] = &[
         static create(handler: Handler, data: Option<Value>) => {
             let table = data.map(|data| data.as_table().map(|_| Handler(data.to_bits())));
             let table = table.map(|table| table.ok_or(Fault::Mismatch)).transpose()?;
-            cx.engine().instant(Instant::Call(handler, table))?
+            cx.engine().instant(Instant::CallFunc(CallFunc::new(handler, table)))?
         };
         fn execute() => engine::Engine::update_action(this, 1.0);
     }},
@@ -146,7 +146,7 @@ pub const CLASSES: &[Class] = &[
         static create(handler: Handler) => cx.engine().instant(Instant::CallBare(handler))?;
     }},
     class! { "cc.CallFuncN" in [Quick2], |cx, this: Action| {
-        static create(handler: Handler) => cx.engine().instant(Instant::Call(handler, None))?;
+        static create(handler: Handler) => cx.engine().instant(Instant::CallWithTarget(handler))?;
     }},
 ];
 

@@ -110,7 +110,8 @@ pub fn remove_child(
     child: Option<NodeId>,
     cleanup: Option<bool>,
 ) -> Operation {
-    if child.is_some() && ListView::of(cx.engine(), id).is_some() {
+    if let Some(child) = child.filter(|_| ListView::of(cx.engine(), id).is_some()) {
+        ListView::unlist(cx.engine(), id, child);
         Layout::request(cx.engine(), id);
     }
     let holder = Widget::holder(cx.engine(), id);
@@ -118,6 +119,7 @@ pub fn remove_child(
 }
 
 pub fn remove_all(cx: &mut Cx, id: NodeId, cleanup: Option<bool>) -> Result<Operation, Fault> {
+    ListView::unlist_all(cx.engine(), id);
     let holder = Widget::holder(cx.engine(), id);
     Ok(if protected(cx, holder)?.is_empty() {
         cx.engine().remove_all_children(holder, cleanup.unwrap_or(true))

@@ -59,7 +59,7 @@ pub fn frame_of(cx: &mut Cx, name: &str, source: Option<i32>) -> Result<SpriteFr
     }
 }
 
-/// Shows a file or a sprite frame in a slot. An empty name changes nothing.
+/// Shows a file or a sprite frame in a slot.
 pub fn load(
     cx: &mut Cx,
     id: NodeId,
@@ -68,13 +68,13 @@ pub fn load(
     source: Option<i32>,
 ) -> Result<(), Fault> {
     if name.is_empty() {
-        return Ok(());
+        return Ok(Widget::unload_picture(cx.engine(), id, slot)?);
     }
     let frame = frame_of(cx, name, source)?;
     Ok(Widget::set_picture(cx.engine(), id, slot, frame)?)
 }
 
-/// Loads each name that was given into its slot.
+/// Loads each name into its slot. One that was left out is empty.
 pub fn load_all(
     cx: &mut Cx,
     id: NodeId,
@@ -92,8 +92,7 @@ pub fn picture(cx: &mut Cx, id: NodeId, slot: Slot) -> Result<NodeId, EngineErro
 }
 
 pub fn picture_size(cx: &mut Cx, id: NodeId, slot: Slot) -> Size {
-    let widget = cx.engine().state::<Widget>(id);
-    widget.and_then(|widget| widget.picture_size(slot)).unwrap_or_default()
+    cx.engine().state::<Widget>(id).map_or(Size::ZERO, |widget| widget.loaded_size(slot))
 }
 
 pub fn insets(cx: &mut Cx, id: NodeId, slot: Slot) -> Result<Rect, Fault> {

@@ -90,7 +90,7 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
     fn setSizePercent(fraction: Point) => Widget::set_size_fraction(cx.engine(), this, fraction);
     fn getPositionType() => i32::from(widget(cx, this)?.position_share.binds);
     fn setPositionType(kind: i32) => widget(cx, this)?.position_share.binds = kind == PERCENT;
-    fn getPositionPercent() => Widget::position_fraction(cx.engine(), this);
+    fn getPositionPercent() => widget(cx, this)?.position_share.fraction;
     fn setPositionPercent(fraction: Point) =>
         _ = Widget::set_position_fraction(cx.engine(), this, fraction);
     fn updateSizeAndPosition(parent: Option<Size>) =>
@@ -118,8 +118,11 @@ const GEOMETRY: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: N
     override getScaleY() => scale(cx, this)?.y;
     override setScaleX(x: f32) => rescale(cx, this, |scale| scale.with_x(x))?;
     override setScaleY(y: f32) => rescale(cx, this, |scale| scale.with_y(y))?;
-    override setScale(x: f32, y: Option<f32>) =>
-        rescale(cx, this, |_| Point::new(x, y.unwrap_or(x)))?;
+    override setScale(x: f32, y: f32) => rescale(cx, this, |_| Point::new(x, y))?;
+    override setScale(scale: f32) => {
+        cx.get(this)?.scale_z = scale;
+        rescale(cx, this, |_| Point::splat(scale))?
+    };
 }};
 
 const FOCUS: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node| {
@@ -128,8 +131,11 @@ const FOCUS: Class = class! { "ccui.Widget" in [Quick3, Cocos3], |cx, this: Node
     fn isFocusEnabled() => widget(cx, this)?.takes_focus;
     fn setFocusEnabled(on: bool) => widget(cx, this)?.takes_focus = on;
     fn requestFocus() => Widget::request_focus(cx.engine(), this);
-    fn findNextFocusedWidget(direction: u32, current: NodeId) =>
-        Widget::focus_next(cx.engine(), current, numbered(FOCUS_DIRECTIONS, direction));
+    fn findNextFocusedWidget(direction: u32, current: NodeId) => {
+        let direction = numbered(FOCUS_DIRECTIONS, direction);
+        let (next, telling) = Widget::focus_next(cx.engine(), current, direction);
+        After(telling, next)
+    };
     static getCurrentFocusedWidget() => Widget::focused(cx.engine());
     #[ignored("there is no directional pad", if on)]
     static enableDpadNavigation(on: bool) => ();
@@ -139,8 +145,10 @@ const LATER: Class = class! { "ccui.Widget" in [Cocos3], |cx, this: Node| {
     fn isLayoutComponentEnabled() => widget(cx, this)?.uses_layout_component;
     fn setLayoutComponentEnabled(on: bool) => widget(cx, this)?.uses_layout_component = on;
     override setGlobalZOrder(z: f32) => Widget::share_global_z(cx.engine(), this, z);
-    fn onFocusChange | dispatchFocusEvent(from: OrNil<NodeId>, to: OrNil<NodeId>) =>
+    fn onFocusChange(from: OrNil<NodeId>, to: OrNil<NodeId>) =>
         Widget::move_focus(cx.engine(), from.0, to.0);
+    fn dispatchFocusEvent(from: OrNil<NodeId>, to: OrNil<NodeId>) =>
+        Widget::dispatch_focus(cx.engine(), from.0, to.0);
     fn interceptTouchEvent(phase: u32, sender: NodeId, touch: TouchId) =>
         offer(cx, Some(this), phase, sender, touch)?;
     fn propagateTouchEvent(phase: u32, sender: NodeId, touch: TouchId) => {

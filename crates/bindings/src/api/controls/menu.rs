@@ -145,7 +145,7 @@ const TOGGLE_STOCK: Class = class! { "cc.MenuItemToggle" in [Cocos3], |cx, this:
 
 fn add_items(engine: &mut Engine, menu: NodeId, items: &[NodeId]) -> Result<Operation, Fault> {
     (0..).zip(items).try_fold(Operation::done(), |entering, (z, &item)| {
-        Ok(entering.and(engine.add_child(engine.parent_for(menu, item)?, item, z)?))
+        Ok(entering.and(engine.add_child_through(menu, item, z)?))
     })
 }
 

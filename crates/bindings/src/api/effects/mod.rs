@@ -8,12 +8,11 @@ mod grids;
 mod image;
 mod motion_streak;
 mod nvg;
-mod polygons;
+pub mod polygons;
 mod render_texture;
 mod shaders;
 
 pub(super) use image::Image;
-pub(super) use polygons::Polygon;
 
 use crate::prelude::Class;
 

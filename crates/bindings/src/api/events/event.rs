@@ -19,6 +19,7 @@ fn type_of(event: &Event) -> i32 {
         EventDetail::Touch { .. } => 0,
         EventDetail::Key { .. } => 1,
         EventDetail::Mouse(_) => 3,
+        EventDetail::Focus(_) => 4,
         EventDetail::Custom { .. } => 6,
     }
 }

@@ -5,7 +5,7 @@ use engine::systems::events::{Listener, Responder, Topic};
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] =
-    &[LISTENER, ONE_BY_ONE, ALL_AT_ONCE, KEYBOARD, ACCELERATION, CUSTOM, LISTENERS_STOCK];
+    &[LISTENER, ONE_BY_ONE, ALL_AT_ONCE, KEYBOARD, FOCUS, ACCELERATION, CUSTOM, LISTENERS_STOCK];
 
 const LISTENER: Class = class! { "cc.EventListener": "cc.Ref", |cx, this: Listener| {
     fn setEnabled(on: bool) => cx.get(this)?.enabled = on;
@@ -48,9 +48,16 @@ const KEYBOARD: Class = class! {
     }
 };
 
+const FOCUS: Class = class! {
+    "cc.EventListenerFocus": "cc.EventListener" in [Quick3, Cocos3], |cx, this: Listener| {
+        static create() => cx.engine().create_listener(without_handlers(Topic::Focus))?;
+        fn registerScriptHandler(handler: Handler) => cx.get(this)?.set_handler(0, handler);
+    }
+};
+
 const LISTENERS_STOCK: Class = class! {
     "cc.EventListenerTouchOneByOne" | "cc.EventListenerTouchAllAtOnce" | "cc.EventListenerKeyboard"
-    | "cc.EventListenerMouse" in [Cocos3],
+    | "cc.EventListenerMouse" | "cc.EventListenerFocus" in [Cocos3],
     |cx, this: Listener| {
         // `new` has left nothing to do.
         fn init() => true;

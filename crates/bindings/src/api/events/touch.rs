@@ -8,7 +8,8 @@ pub const CLASSES: &[Class] = &[TOUCH, TOUCH_3];
 
 const TOUCH: Class = class! { "cc.Touch": "cc.Ref", |cx, this: Touch| {
     fn getId | getID() => cx.get(this)?.number;
-    fn getCurrentForce | getMaxForce() => 0;
+    fn getCurrentForce() => cx.get(this)?.force[0];
+    fn getMaxForce() => cx.get(this)?.force[1];
     fn getLocation() => cx.get(this)?.location;
     fn getPreviousLocation() => cx.get(this)?.previous;
     fn getStartLocation() => cx.get(this)?.start;
@@ -23,11 +24,22 @@ const TOUCH_3: Class = class! { "cc.Touch" in [Quick3, Cocos3], |cx, this: Touch
         let corner = cx.engine().view.flip(Point::ZERO);
         cx.engine().create("cc.Touch", Touch::hovering(corner))?
     };
-    fn setTouchInfo(number: i32, x: f32, y: f32) => {
-        let at = cx.engine().view.flip(Point::new(x, y));
-        cx.get(this)?.put(number, at)
-    };
+    fn setTouchInfo(number: i32, x: f32, y: f32, force: f32, most: f32) =>
+        put(cx, this, number, Point::new(x, y))?.force = [force, most];
+    fn setTouchInfo(number: i32, x: f32, y: f32) => _ = put(cx, this, number, Point::new(x, y))?;
 }};
+
+fn put<'a>(
+    cx: &'a mut Cx,
+    id: Id<Touch>,
+    number: i32,
+    in_view: Point,
+) -> Result<&'a mut Touch, Fault> {
+    let at = cx.engine().view.flip(in_view);
+    let touch = cx.get(id)?;
+    touch.put(number, at);
+    Ok(touch)
+}
 
 fn in_view(cx: &mut Cx, touch: Id<Touch>, point: fn(&Touch) -> Point) -> Result<Point, Fault> {
     let point = point(cx.get(touch)?);

@@ -7,9 +7,10 @@ use engine::files::{File, Folders, beside};
 use engine::{Engine, Files};
 use formats::Plist;
 use lua::Text;
-use lua::stdlib::{file_contents, is_touched};
+use lua::stdlib::file_contents;
 
 use super::values::{MAX_NAME_BYTES, Name};
+use crate::disk::{OnDisk, search_disk};
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[SEARCHING, SEARCHING_STOCK, READING];
@@ -117,17 +118,14 @@ pub fn contents(cx: &mut Cx, name: &str) -> Option<Text> {
     search(cx, name).map(|(_, bytes)| bytes)
 }
 
-/// The full path and the bytes of the first file of this name under a search path. The engine knows
-/// only the project's files, so `io`'s disk answers once the program has touched one of the places.
+/// The full path and the bytes of the first file of this name under a search path.
 fn search(cx: &mut Cx, name: &str) -> Option<(String, Text)> {
-    let (shipped, files) = (cx.engine().find_file(name), files(cx).clone());
-    if !files.paths_to_try(name).any(|path| is_touched(cx.lua(), path.as_bytes())) {
-        return shipped.map(|file| (format!("/{}", file.path), file.bytes));
-    }
-    files.paths_to_try(name).find_map(|path| {
-        let bytes = file_contents(cx.lua(), path.as_bytes())?;
-        Some((path, bytes))
-    })
+    let file = match search_disk(cx.lua(), name) {
+        OnDisk::Untouched => cx.engine().find_file(name)?,
+        OnDisk::Found(file) => file,
+        OnDisk::Missing => return None,
+    };
+    Some((format!("/{}", file.path), file.bytes))
 }
 
 fn exists(cx: &mut Cx, name: &str) -> bool {

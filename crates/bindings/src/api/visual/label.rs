@@ -1,5 +1,6 @@
 //! `cc.Label`.
 
+use engine::Engine;
 use engine::nodes::label::{Label, LabelEffect, LabelFont, TextStyle};
 use engine::text::{Align, Overflow, TextBox};
 use lua::Text;
@@ -143,6 +144,8 @@ const STOCK: Class = class! { "cc.Label": "cc.Node" in [Cocos3], |cx, this: Node
         config.decorate(cx, this)?;
         initialize(cx, this, text, config.font, wrapping(None, width))?
     };
+    // The bindings do not know the class of a letter, so they leave it out of a list.
+    override getChildren() => children_but_letters(cx.engine(), this);
     fn isClipMarginEnabled() => label(cx, this)?.clips_margin;
     fn setClipMarginEnabled(on: bool) => label(cx, this)?.clips_margin = on;
     fn getLineSpacing() => style(cx, this)?.text_box.line_spacing;
@@ -182,6 +185,11 @@ fn label_type(style: &TextStyle) -> i32 {
         LabelFont::Bitmap { .. } => BITMAP_FONT,
         LabelFont::System(_) => SYSTEM_FONT,
     }
+}
+
+fn children_but_letters(engine: &Engine, id: NodeId) -> Vec<NodeId> {
+    let letters = engine.state::<Label>(id).map(Label::letter_children).unwrap_or_default();
+    engine.children(id).filter(|child| !letters.contains(child)).collect()
 }
 
 fn file_or_system(cx: &mut Cx, name: &str, size: f32) -> Option<FontChoice> {

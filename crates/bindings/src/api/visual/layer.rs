@@ -4,7 +4,8 @@ use engine::nodes::layer_color::{Gradient, LayerColor};
 
 use crate::prelude::*;
 
-pub const CLASSES: &[Class] = &[LAYER_COLOR, LAYER_COLOR_STOCK, LAYER_GRADIENT];
+pub const CLASSES: &[Class] =
+    &[LAYER_COLOR, LAYER_COLOR_STOCK, LAYER_GRADIENT, LAYER_GRADIENT_STOCK];
 
 const LAYER_COLOR: Class = class! { "cc.LayerColor": "cc.Layer", |cx, this: Node| {
     static create(color: Option<Color>) =>
@@ -24,11 +25,9 @@ const LAYER_COLOR_STOCK: Class = class! { "cc.LayerColor" in [Cocos3], |cx, this
     static new() =>
         cx.engine().create("cc.LayerColor", Node::layer(LayerColor::new(None), Size::ZERO))?;
     fn initWithColor(color: Color, width: f32, height: f32) =>
-        fill(cx, this, color, Size::new(width, height))?;
-    fn initWithColor(color: Color) => {
-        let size = cx.engine().win_size();
-        fill(cx, this, color, size)?
-    };
+        fill(cx, this, color, Some(Size::new(width, height)))?;
+    fn initWithColor(color: Color) => fill(cx, this, color, None)?;
+    override init() => fill(cx, this, Color::BLACK.with_alpha(0), None)?;
 }};
 
 const LAYER_GRADIENT: Class = class! { "cc.LayerGradient": "cc.LayerColor", |cx, this: Node| {
@@ -51,6 +50,12 @@ const LAYER_GRADIENT: Class = class! { "cc.LayerGradient": "cc.LayerColor", |cx,
     fn setCompressedInterpolation(on: bool) => gradient(cx, this)?.compressed = on;
 }};
 
+const LAYER_GRADIENT_STOCK: Class = class! { "cc.LayerGradient" in [Cocos3], |cx, this: Node| {
+    fn initWithColor(start: Color, end: Color, vector: Option<Point>) =>
+        shade(cx, this, start, end, vector)?;
+    override init() => shade(cx, this, Color::BLACK, Color::BLACK, None)?;
+}};
+
 fn create(cx: &mut Cx, color: Color, gradient: Option<Gradient>) -> Result<NodeId, EngineError> {
     let class = cx.class();
     let mut layer = Node::layer(LayerColor::new(gradient), cx.engine().win_size());
@@ -58,7 +63,8 @@ fn create(cx: &mut Cx, color: Color, gradient: Option<Gradient>) -> Result<NodeI
     cx.engine().create(class, layer)
 }
 
-fn fill(cx: &mut Cx, layer: NodeId, color: Color, size: Size) -> Result<bool, Fault> {
+fn fill(cx: &mut Cx, layer: NodeId, color: Color, size: Option<Size>) -> Result<bool, Fault> {
+    let size = size.unwrap_or(cx.engine().win_size());
     let node = cx.get(layer)?;
     (node.color, node.size) = (color, size);
     Ok(true)
@@ -70,13 +76,23 @@ fn create_gradient(
     end: Color,
     vector: Option<Point>,
 ) -> Result<NodeId, EngineError> {
-    let gradient = Gradient {
-        start_opacity: start.a,
-        end,
-        vector: vector.unwrap_or(Point::NEG_Y),
-        compressed: true,
-    };
-    create(cx, start.with_alpha(255), Some(gradient))
+    create(cx, start.with_alpha(255), Some(gradient_of(start, end, vector)))
+}
+
+fn shade(
+    cx: &mut Cx,
+    layer: NodeId,
+    start: Color,
+    end: Color,
+    vector: Option<Point>,
+) -> Result<bool, Fault> {
+    *gradient(cx, layer)? = gradient_of(start, end, vector);
+    fill(cx, layer, start.with_alpha(255), None)
+}
+
+fn gradient_of(start: Color, end: Color, vector: Option<Point>) -> Gradient {
+    let vector = vector.unwrap_or(Point::NEG_Y);
+    Gradient { start_opacity: start.a, end, vector, compressed: true }
 }
 
 fn gradient<'a>(cx: &'a mut Cx, node: NodeId) -> Result<&'a mut Gradient, Fault> {

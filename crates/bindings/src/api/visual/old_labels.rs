@@ -158,7 +158,17 @@ const ATLAS: Class = class! { "cc.LabelAtlas": "cc.AtlasNode", |cx, this: Node| 
 const ATLAS_NODE: Class = class! { "cc.AtlasNode", |cx, this: Node| {
     fn getTexture() => style(cx, this)?.texture();
     fn setTexture(texture: TextureId) => Label::set_texture(cx.engine(), this, texture)?;
+    override getDisplayedColor() => Rgb(dimmed_color(cx, this));
 }};
+
+/// An atlas has its opacity multiplied into its colour, if its texture has too.
+fn dimmed_color(cx: &mut Cx, id: NodeId) -> Color {
+    let engine = &*cx.engine();
+    let texture = engine.state::<Label>(id).and_then(|label| engine.get(label.style().texture()?));
+    let color @ Color { a, .. } = engine.displayed_color(id);
+    let is_dimmed = texture.is_some_and(|it| it.is_premultiplied() == Some(true));
+    if is_dimmed { color.tinted(Color::rgb(a, a, a)) } else { color }
+}
 
 /// Where a bitmap font's lines wrap. Scripts pass −1 for nowhere.
 struct Width(u32);

@@ -131,7 +131,7 @@ const AS_NODE: Class = class! { "ccui.Scale9Sprite": "cc.Node" in [Quick3], |cx,
         show(cx, this, frame, insets).map(drop)?
     };
     fn getSprite() => {
-        let copy = Sprite { quad: sprite(cx, this)?.clone() };
+        let copy = Sprite::from(sprite(cx, this)?.clone());
         cx.engine().create(Sprite::CLASS, copy.into_node())?
     };
     fn getPreferredSize() => sliced(cx, this)?.preferred;

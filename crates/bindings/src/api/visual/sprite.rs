@@ -1,6 +1,6 @@
 //! `cc.Sprite`.
 
-use engine::assets::{SpriteFrame, SpriteFrameId, TextureId};
+use engine::assets::{Polygon, SpriteFrame, SpriteFrameId, TextureId};
 use engine::display::Filter;
 use engine::nodes::label::Label;
 use engine::nodes::sprite::{Sprite, SpriteBatchNode};
@@ -9,7 +9,7 @@ use formats::Region;
 
 use super::frame;
 use super::values::Name;
-use crate::api::effects::Polygon;
+use crate::api::effects::polygons;
 use crate::prelude::*;
 
 pub const CLASSES: &[Class] = &[
@@ -32,8 +32,8 @@ const SPRITE: Class = class! { "cc.Sprite": "cc.Node", |cx, this: Node| {
         let frame = frame::of_file(cx, &file, rect)?;
         note_resource(cx, this, &file, false).and_then(|_| reinitialize(cx, this, frame))?
     };
-    fn initWithTexture(texture: OrNil<TextureId>, rect: Option<Rect>) => {
-        let frame = part_of(cx, texture.0, rect)?;
+    fn initWithTexture(texture: OrNil<TextureId>, rect: Option<Rect>, rotated: Option<bool>) => {
+        let frame = part_of(cx, texture.0, rect, rotated)?;
         reinitialize(cx, this, frame)?
     };
     fn initWithSpriteFrame(frame: SpriteFrameId) => {
@@ -83,6 +83,10 @@ const SPRITE_STOCK: Class = class! { "cc.Sprite" in [Cocos3], |cx, this: Node| {
         let frame = cx.engine().empty_frame()?;
         cx.engine().create(Sprite::CLASS, Node::new(Sprite::new(frame)))?
     };
+    override init() => {
+        let frame = cx.engine().empty_frame()?;
+        reinitialize(cx, this, frame)?
+    };
     fn getResourceName() =>
         sprite(cx, this)?.resource.as_ref().map_or("", |it| &it.name).to_owned();
     fn getResourceType() =>
@@ -117,8 +121,9 @@ const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
         create(cx, frame)?
     };
     static create(polygon: Id<Polygon>) => {
-        let frame = cx.get(polygon)?.frame;
-        create(cx, frame)?
+        let frame = cx.engine().empty_frame()?;
+        let sprite = create(cx, frame)?;
+        polygons::initialize(cx, sprite, polygon)?
     };
     static create(file: Name, rect: Option<Rect>) => {
         let frame = frame::of_file(cx, &file, rect)?;
@@ -128,8 +133,7 @@ const CREATORS: Class = class! { "cc.Sprite", |cx, this: Node| {
     static createWithTexture(
         texture: OrNil<TextureId>, rect: Option<Rect>, rotated: Option<bool>,
     ) => {
-        let mut frame = part_of(cx, texture.0, rect)?;
-        frame.region.rotated = rotated.unwrap_or(false);
+        let frame = part_of(cx, texture.0, rect, rotated)?;
         create(cx, frame)?
     };
     static createWithSpriteFrame(frame: SpriteFrameId) => create_showing(cx, frame)?;
@@ -169,10 +173,13 @@ fn part_of(
     cx: &mut Cx,
     texture: Option<TextureId>,
     rect: Option<Rect>,
+    rotated: Option<bool>,
 ) -> Result<SpriteFrame, EngineError> {
     EngineError::assert(texture.is_some() || rect.is_some(), "Invalid texture for sprite")?;
     let texture = or_white(cx, texture)?;
-    Ok(cx.engine().frame_of_texture(texture, rect))
+    let mut frame = cx.engine().frame_of_texture(texture, rect);
+    frame.region.rotated = rotated.unwrap_or(false);
+    Ok(frame)
 }
 
 fn create(cx: &mut Cx, frame: SpriteFrame) -> Result<NodeId, EngineError> {
@@ -210,7 +217,11 @@ fn set_texture(cx: &mut Cx, node: NodeId, texture: TextureId) -> Result<(), Faul
 }
 
 fn show_file(cx: &mut Cx, node: NodeId, file: &str) -> Result<(), Fault> {
-    let SpriteFrame { texture, region, .. } = frame::of_file(cx, file, None)?;
+    let SpriteFrame { texture, region } = match file {
+        // Games empty a sprite in this way.
+        "" => cx.engine().empty_frame()?,
+        _ => frame::of_file(cx, file, None)?,
+    };
     set_texture(cx, node, texture)?;
     if cx.engine().quirks.set_texture_starts_afresh {
         sprite(cx, node)?.frame.region.offset = Point::ZERO;
@@ -236,7 +247,7 @@ fn show_frame_of_animation(
 }
 
 /// Makes the sprite as a new one with this frame would be, anchor and flips included.
-fn reinitialize(cx: &mut Cx, node: NodeId, frame: SpriteFrame) -> Result<bool, Fault> {
+pub fn reinitialize(cx: &mut Cx, node: NodeId, frame: SpriteFrame) -> Result<bool, Fault> {
     cx.engine().set_sprite_frame(node, frame);
     let quad = sprite(cx, node)?;
     (quad.flip_x, quad.flip_y, quad.blend) = (false, false, None);

@@ -16,7 +16,7 @@ use dyn_clone::DynClone;
 use super::{Bounds, Lifecycle, Measure, Node, NodeId, Placed, SpriteQuad, Walk};
 use crate::display::{BlendFunc, Paint, Recorder, Sweep};
 use crate::systems::events::TouchId;
-use crate::{Budget, Engine, EngineError, Links, Operation, TextInput, TouchPhase};
+use crate::{Budget, Engine, EngineError, Links, Operation, Point, TextInput, TouchPhase};
 
 /// The state and the behaviour of one class of node. By default it does what a `cc.Node` does.
 #[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
@@ -102,6 +102,13 @@ pub trait NodeClass: Any + DynClone {
         Ok(id)
     }
 
+    /// Hears of a child that a script has added to this node, and that another has taken.
+    fn child_passed_on(engine: &mut Engine, id: NodeId, child: NodeId)
+    where
+        Self: Sized,
+    {
+    }
+
     /// Refuses a child that is about to be attached, whoever adds it.
     fn admit_child(engine: &mut Engine, id: NodeId, child: NodeId) -> Result<(), EngineError>
     where
@@ -112,6 +119,13 @@ pub trait NodeClass: Any + DynClone {
 
     /// Forgets a child that has been removed or freed.
     fn forget_child(engine: &mut Engine, id: NodeId, child: NodeId)
+    where
+        Self: Sized,
+    {
+    }
+
+    /// Hears that [`Engine::place`] has given the node a position, even the one that it had.
+    fn placed(engine: &mut Engine, id: NodeId)
     where
         Self: Sized,
     {
@@ -172,8 +186,10 @@ pub trait NodeClass: Any + DynClone {
 /// The methods of a [`NodeClass`] that take no `self`, which a trait object cannot call.
 pub(crate) struct Hooks {
     pub parent_for: fn(&Engine, NodeId, NodeId) -> Result<NodeId, EngineError>,
+    pub child_passed_on: fn(&mut Engine, NodeId, NodeId),
     pub admit_child: fn(&mut Engine, NodeId, NodeId) -> Result<(), EngineError>,
     pub forget_child: fn(&mut Engine, NodeId, NodeId),
+    pub placed: fn(&mut Engine, NodeId),
     pub before_draw: fn(&mut Engine, NodeId),
     pub update: fn(&mut Engine, NodeId, f32) -> Option<Operation>,
     pub touch: fn(&mut Engine, NodeId, TouchPhase, TouchId) -> Option<Operation>,
@@ -193,8 +209,10 @@ impl ClassState {
         let hooks = &const {
             Hooks {
                 parent_for: T::parent_for,
+                child_passed_on: T::child_passed_on,
                 admit_child: T::admit_child,
                 forget_child: T::forget_child,
+                placed: T::placed,
                 before_draw: T::before_draw,
                 update: T::update,
                 touch: T::touch,
@@ -246,6 +264,28 @@ impl Engine {
     /// The node that really takes a child which a script adds to `parent`.
     pub fn parent_for(&self, parent: NodeId, child: NodeId) -> Result<NodeId, EngineError> {
         self.hooks(parent).map_or(Ok(parent), |hooks| (hooks.parent_for)(self, parent, child))
+    }
+
+    /// Adds a child as a script's `addChild` does, to the node that really takes it.
+    pub fn add_child_through(
+        &mut self,
+        id: NodeId,
+        child: NodeId,
+        z: i32,
+    ) -> Result<Operation, EngineError> {
+        let taker = self.parent_for(id, child)?;
+        let entering = self.add_child(taker, child, z)?;
+        if let Some(hooks) = self.hooks(id).filter(|_| taker != id) {
+            (hooks.child_passed_on)(self, id, child);
+        }
+        Ok(entering)
+    }
+
+    /// Moves a node as `setPosition(point)` does. Its class hears of no other way of moving it.
+    pub fn place(&mut self, id: NodeId, position: Point) {
+        let Some(node) = self.get_mut(id) else { return };
+        node.set_position(position);
+        (node.class.hooks.placed)(self, id);
     }
 
     /// The text that a label, or a widget with a label, shows.

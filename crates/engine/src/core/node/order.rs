@@ -98,7 +98,7 @@ impl Engine {
                 pending.extend(node.children());
             }
             let (unsorted, hooks) = (node.children.unsorted, node.class.hooks);
-            if node.normalized_position.is_some() {
+            if node.is_normalized {
                 self.apply_normalized_position(id);
             }
             if unsorted {
@@ -111,7 +111,7 @@ impl Engine {
     fn apply_normalized_position(&mut self, id: NodeId) -> Option<()> {
         let extent = self.get(self.parent(id)?)?.size.to_point();
         let node = self.get_mut(id)?;
-        node.position = node.normalized_position? * extent;
+        node.position = node.uncommon().normalized_position * extent;
         Some(())
     }
 

@@ -44,8 +44,8 @@ pub struct Node {
     pub position_z: f32,
     pub tag: i32,
     pub name: String,
-    /// A position as a fraction of the parent's size, which takes effect when a frame is drawn.
-    pub normalized_position: Option<Point>,
+    /// Whether its normalized position decides where it is, whenever a frame is drawn.
+    pub(super) is_normalized: bool,
     /// Hears the lifecycle, as `registerScriptHandler` arranges.
     pub(crate) script_handler: Option<Handler>,
     pub(crate) update: Option<Update>,
@@ -98,7 +98,7 @@ impl Node {
             position_z: 0.0,
             tag: NO_TAG,
             name: String::new(),
-            normalized_position: None,
+            is_normalized: false,
             script_handler: None,
             update: None,
             listeners_paused: true,
@@ -167,7 +167,14 @@ impl Node {
     /// Moves the node. That ends a normalized position, unless the node is there already.
     pub fn set_position(&mut self, position: Point) {
         if std::mem::replace(&mut self.position, position) != position {
-            self.normalized_position = None;
+            self.is_normalized = false;
+        }
+    }
+
+    /// As in the original, the fraction that it was last given does not bring a moved node back.
+    pub fn set_normalized_position(&mut self, fraction: Point) {
+        if self.uncommon().normalized_position != fraction {
+            (self.uncommon_mut().normalized_position, self.is_normalized) = (fraction, true);
         }
     }
 }

@@ -7,6 +7,9 @@ use super::depth::to_flat;
 use super::{Node, NodeId};
 use crate::{Affine, Engine, Point, Rect};
 
+/// How many claimed parents a walk upwards follows. A script can make them a circle.
+const MAX_CLAIMED_PARENTS: usize = 8;
+
 impl Node {
     /// The anchor in the node's own space.
     pub fn anchor_in_points(&self) -> Point {
@@ -90,9 +93,12 @@ impl Engine {
         id: NodeId,
         ancestor: Option<NodeId>,
     ) -> impl Iterator<Item = &Node> {
-        self.lineage(id)
-            .take_while(move |&above| above == id || Some(above) != ancestor)
-            .filter_map(|id| self.get(id))
+        let mut claims = 0..MAX_CLAIMED_PARENTS;
+        std::iter::successors(self.get(id), move |node| {
+            self.charge(1);
+            let claimed = || node.uncommon().claimed_parent.filter(|_| claims.next().is_some());
+            self.get(node.parent().or_else(claimed).filter(|&above| Some(above) != ancestor)?)
+        })
     }
 
     /// Where a point of the node's space lies in the world.

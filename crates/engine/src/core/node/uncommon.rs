@@ -9,6 +9,8 @@ use crate::{Affine, Links, ObjectId, Point};
 
 #[derive(Clone)]
 pub struct Uncommon {
+    /// The position that the node was last given as a fraction of its parent's size.
+    pub normalized_position: Point,
     /// Degrees about the x axis and the y axis, as `setRotation3D` turns a card over.
     pub tilt: Point,
     /// How an `OrbitCamera` has turned the node, about its anchor.
@@ -28,11 +30,12 @@ pub struct Uncommon {
     pub scheduler: Option<SchedulerId>,
     /// An event dispatcher of the script's own, in place of the director's. It is retained.
     pub dispatcher: Option<DispatcherId>,
-    /// What `setParent` has claimed of a node that is in no tree. It is not retained.
+    /// The parent of a node that is in no tree, such as a widget's picture. It is not retained.
     pub claimed_parent: Option<NodeId>,
 }
 
 const UNSET: Uncommon = Uncommon {
+    normalized_position: Point::ZERO,
     tilt: Point::ZERO,
     orbit: None,
     additional_transform: None,

@@ -1,5 +1,6 @@
 //! `ccui.Button`: a picture for each state, under a title.
 
+use super::class::Unloading;
 use super::look::Look;
 use super::{Crop, Slot, Widget, WidgetClass};
 use crate::systems::actions::{Aim, Tween};
@@ -27,6 +28,10 @@ impl WidgetClass for Button {
         Some(size.to_point().max(title.unwrap_or_default().to_point()).into())
     }
 
+    fn unloading(&self, _: Slot) -> Option<Unloading> {
+        Some(Unloading::Disowns)
+    }
+
     fn arrange(&self, engine: &mut Engine, _: NodeId, widget: &Widget, size: Size) -> Option<Crop> {
         for slot in Slot::FACES {
             widget.stretch_part(engine, slot, Rect::of_size(size));
@@ -44,12 +49,15 @@ impl WidgetClass for Button {
         widget.show_face(engine, Slot::FACES, falls_back);
         let is_pressed = widget.look() == Look::Pressed;
         let has_pressed = widget.picture_size(Slot::Pressed).is_some();
+        // The original shows that picture even if it has been unloaded.
+        widget.show_part(engine, Slot::Pressed, is_pressed);
         if !has_pressed && widget.sliced && engine.quirks.sliced_button_darkens {
             let color = if is_pressed { DARKENED } else { Color::WHITE };
             engine.set_color(widget.part(Slot::Normal)?, color);
         } else if !has_pressed || self.always_zooms {
             let zoom = if is_pressed { widget.zoom } else { 0.0 };
-            for slot in [Slot::Normal, Slot::Pressed, Slot::Label] {
+            let pressed = has_pressed.then_some(Slot::Pressed);
+            for slot in [Some(Slot::Normal), pressed, Some(Slot::Label)].into_iter().flatten() {
                 let scale = widget.covering_scale(engine, slot, size) + zoom;
                 let is_gradual = is_pressed && has_pressed && slot != Slot::Normal;
                 widget.part(slot).and_then(|part| rescale(engine, part, scale, is_gradual));

@@ -1,5 +1,6 @@
 //! `ccui.CheckBox`: a box, with a tick over it while it is selected.
 
+use super::class::Unloading;
 use super::look::Look;
 use super::{Crop, Finger, Slot, Widget, WidgetClass};
 use crate::{Engine, EngineError, Links, NodeId, Operation, Point, Size};
@@ -29,6 +30,11 @@ impl WidgetClass for CheckBox {
 
     fn has_plain_picture(&self, _: Slot) -> bool {
         true
+    }
+
+    fn unloading(&self, slot: Slot) -> Option<Unloading> {
+        let is_basic = matches!(slot, Slot::Normal | Slot::Mark);
+        Some(if is_basic { Unloading::Empties } else { Unloading::Disowns })
     }
 
     fn arrange(&self, engine: &mut Engine, _: NodeId, widget: &Widget, size: Size) -> Option<Crop> {

@@ -19,6 +19,14 @@ pub enum Clipping {
     Scissor,
 }
 
+/// What an empty name does to the picture in a slot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unloading {
+    /// The picture stays, but the widget acts as if it had none.
+    Disowns,
+    Empties,
+}
+
 /// The state and the behaviour of one class of widget.
 ///
 /// A method that is given the engine is called on a snapshot of the state. To change the widget,
@@ -77,6 +85,11 @@ pub trait WidgetClass: Any + DynClone {
     /// Whether the picture in a slot is a plain sprite, which cannot be sliced.
     fn has_plain_picture(&self, slot: Slot) -> bool {
         self.base().is_some_and(|base| base.has_plain_picture(slot))
+    }
+
+    /// `None` where an empty name leaves the picture as it is.
+    fn unloading(&self, slot: Slot) -> Option<Unloading> {
+        self.base()?.unloading(slot)
     }
 
     /// Places the parts for a widget of this size, and returns the one to be cropped, if any.

@@ -28,6 +28,7 @@ impl Widget {
                 let child_copy = Self::copy_alone(engine, child)?;
                 let z = engine.get(child).map_or(0, Node::z);
                 engine.attach(Self::holder(engine, copy), child_copy, z)?;
+                ListView::list(engine, copy, child_copy, usize::MAX);
                 PagePanel::list_page(engine, copy, child_copy, usize::MAX);
                 pending.push((child, child_copy));
             }
@@ -45,7 +46,6 @@ impl Widget {
             listener: None,
             protected: Rc::default(),
             unheard: Vec::new(),
-            seen_place: None,
             ..original.clone()
         };
         if engine.objects.class(id).is_some_and(|class| UNCOPIED.contains(&class)) {

@@ -1,7 +1,8 @@
 //! Which widget has the focus, and which is next to it in a row or a column.
 
 use super::{Layout, LayoutType, Widget, WidgetClass};
-use crate::{Engine, Links, NodeId, Point, System};
+use crate::systems::events::{Event, EventDetail, Topic};
+use crate::{Engine, Links, NodeId, Operation, Point, System};
 
 /// The widget that was last given the focus.
 #[derive(Clone, Default)]
@@ -43,24 +44,45 @@ impl Widget {
         to.and_then(|to| Self::set_focused(engine, to, true));
     }
 
-    pub fn request_focus(engine: &mut Engine, id: NodeId) {
-        let old = Self::focused(engine);
-        if old != Some(id) {
-            Self::move_focus(engine, old, Some(id));
+    /// Moves the focus, and tells the listeners. If `from` lacks it, it comes from whoever has it.
+    pub fn dispatch_focus(
+        engine: &mut Engine,
+        from: Option<NodeId>,
+        to: Option<NodeId>,
+    ) -> Operation {
+        let from = from.and_then(|from| match engine.state::<Self>(from) {
+            Some(widget) if widget.focused => Some(from),
+            _ => Self::focused(engine),
+        });
+        if from == to {
+            return Operation::done();
         }
+        Self::move_focus(engine, from, to);
+        if engine.listeners_for(&Topic::Focus).is_empty() {
+            return Operation::done();
+        }
+        let event = engine.create("cc.EventFocus", Event::new(EventDetail::Focus([from, to])));
+        event.map(|event| engine.dispatch(None, event)).unwrap_or_default()
     }
 
-    /// Moves the focus on from `current`, and returns the widget that then has it.
-    pub fn focus_next(engine: &mut Engine, current: NodeId, direction: FocusDirection) -> NodeId {
+    pub fn request_focus(engine: &mut Engine, id: NodeId) -> Operation {
+        Self::dispatch_focus(engine, Self::focused(engine), Some(id))
+    }
+
+    /// Moves the focus on from `current`. Returns the widget that then has it, and the telling.
+    pub fn focus_next(
+        engine: &mut Engine,
+        current: NodeId,
+        direction: FocusDirection,
+    ) -> (NodeId, Operation) {
         let is_panel = Layout::of(engine, current).is_some();
         if !is_panel && engine.state::<Self>(current).is_none_or(|widget| !widget.focused) {
-            return current;
+            return (current, Operation::done());
         }
         let next = if is_panel { Some(current) } else { neighbour(engine, current, direction) };
         let origin = Self::focused(engine).filter(|_| !is_panel).map(|it| center(engine, it));
         let next = next.map_or(current, |next| entrance(engine, next, origin));
-        Self::request_focus(engine, next);
-        next
+        (next, Self::request_focus(engine, next))
     }
 }
 

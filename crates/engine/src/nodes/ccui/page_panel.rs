@@ -68,7 +68,7 @@ impl WidgetClass for PagePanel {
         (panel.current, panel.window.needs_layout) = (current, false);
         for (index, &page) in self.pages.iter().enumerate() {
             let x = (index as f32 - current as f32) * size.width;
-            engine.get_mut(page)?.position = Point::new(x, 0.0);
+            engine.place(page, Point::new(x, 0.0));
             Widget::set_size(engine, page, size);
         }
         Some(())
@@ -176,7 +176,7 @@ impl PagePanel {
         let by = by.max(engine.get(id)?.size.width - last.max().x).min(-first.origin.x);
         engine.charge(self.pages.len());
         for &page in &self.pages {
-            engine.get_mut(page)?.position.x += by;
+            engine.place(page, engine.get(page)?.position + Point::X * by);
         }
         Some(())
     }

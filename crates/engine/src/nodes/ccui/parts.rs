@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::Widget;
+use super::class::Unloading;
 use crate::assets::SpriteFrame;
 use crate::nodes::label::{Label, TextStyle};
 use crate::nodes::owned;
 use crate::nodes::scale9_sprite::Scale9Sprite;
 use crate::nodes::sprite::Sprite;
-use crate::{Engine, EngineError, Lifecycle, NodeId, Operation, Point, Progress, Rect, Size};
+use crate::{Engine, EngineError, Lifecycle, NodeId, Operation, Point, Rect, Size};
 
 /// The places for a widget's parts, from back to front.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,6 +60,8 @@ struct Part {
     node: Option<NodeId>,
     /// The size of the picture that was loaded, whatever a script has made of the node since.
     picture_size: Size,
+    /// Whether the widget acts as if the slot were empty, though the picture is still there.
+    is_disowned: bool,
     /// They outlast the picture, and apply to the next.
     insets: Rect,
 }
@@ -81,7 +84,13 @@ impl Parts {
         if self.get(slot).is_none() {
             self.0.insert(
                 index,
-                Part { slot, node: None, picture_size: Size::ZERO, insets: Rect::ZERO },
+                Part {
+                    slot,
+                    node: None,
+                    picture_size: Size::ZERO,
+                    is_disowned: false,
+                    insets: Rect::ZERO,
+                },
             );
         }
         &mut self.0[index]
@@ -109,7 +118,7 @@ impl Widget {
         Self::swap_part(engine, id, slot, part);
         // Actions run on a part only once it has entered.
         if let Some(part) = part.filter(|_| engine.is_running(id)) {
-            Self::finish_unheard(engine, owned::pass_on(engine, id, part, Lifecycle::Enter));
+            owned::pass_on(engine, id, part, Lifecycle::Enter).finish_unheard(engine);
         }
     }
 
@@ -178,11 +187,6 @@ impl Widget {
         Some(())
     }
 
-    /// Runs an operation on a node of the widget's own making, to which no script is listening.
-    pub(super) fn finish_unheard(engine: &mut Engine, mut operation: Operation) {
-        while operation.advance(engine, false) != Progress::Done {}
-    }
-
     /// The picture in a slot, which is made empty if there is none.
     pub fn picture_part(
         engine: &mut Engine,
@@ -226,8 +230,27 @@ impl Widget {
     /// Records the size of the picture in a slot. With an empty size, the slot counts as empty.
     pub fn note_picture(engine: &mut Engine, id: NodeId, slot: Slot, size: Size) {
         if let Some(widget) = engine.state_mut::<Self>(id) {
-            Rc::make_mut(&mut widget.parts).entry(slot).picture_size = size;
+            let part = Rc::make_mut(&mut widget.parts).entry(slot);
+            (part.picture_size, part.is_disowned) = (size, false);
         }
+    }
+
+    /// Does to the picture in a slot what loading an empty name does.
+    pub fn unload_picture(engine: &mut Engine, id: NodeId, slot: Slot) -> Result<(), EngineError> {
+        let unloads = engine.quirks.empty_name_unloads_picture;
+        let widget = engine.state_mut::<Self>(id).filter(|it| unloads && it.part(slot).is_some());
+        let Some(widget) = widget else { return Ok(()) };
+        match widget.class.unloading(slot) {
+            Some(Unloading::Disowns) => {
+                Rc::make_mut(&mut widget.parts).entry(slot).is_disowned = true
+            }
+            Some(Unloading::Empties) => {
+                let frame = engine.empty_frame()?;
+                Self::set_picture(engine, id, slot, frame)?;
+            }
+            None => {}
+        }
+        Ok(())
     }
 
     /// The middle slice of the picture in a slot, as it was given.
@@ -279,13 +302,19 @@ impl Widget {
 
     /// `None` for a slot that has no picture, or an empty one.
     pub fn picture_size(&self, slot: Slot) -> Option<Size> {
-        Some(self.parts.get(slot)?.picture_size).filter(|size| !size.is_empty())
+        let part = self.parts.get(slot).filter(|part| !part.is_disowned)?;
+        Some(part.picture_size).filter(|size| !size.is_empty())
+    }
+
+    /// The size of the picture that was last loaded into a slot, even if it has been disowned.
+    pub fn loaded_size(&self, slot: Slot) -> Size {
+        self.parts.get(slot).map_or(Size::ZERO, |part| part.picture_size)
     }
 
     /// The size of its normal picture, or else of its label.
     pub(super) fn picture_or_label_size(&self, engine: &Engine) -> Size {
-        let picture = self.picture_size(Slot::Normal);
-        picture.or(self.part_size(engine, Slot::Label)).unwrap_or_default()
+        let label = self.part_size(engine, Slot::Label).filter(|&size| size != Size::ZERO);
+        self.picture_size(Slot::Normal).or(label).unwrap_or(self.loaded_size(Slot::Normal))
     }
 
     /// Whether the picture in a slot covers an area by taking its size, rather than by a scale.

@@ -5,8 +5,8 @@
 //!
 //! A *share* is what the original calls a percentage. One that binds sets the given size or the
 //! position whenever the parent's size changes. One that does not is only kept up to date, for its
-//! getter. Actions move a node without telling its widget, so the position's share is brought up to
-//! date when it is read, by comparing the position with the one last seen.
+//! getter. As in the original, the position's share follows only `setPosition(point)`. So a widget
+//! that is moved in another way goes back to its share, if that binds.
 
 use super::Widget;
 use crate::{Engine, NodeId, Point, Size};
@@ -116,23 +116,16 @@ impl Widget {
 
     /// Returns whether the widget must now be arranged.
     fn take_shares(engine: &mut Engine, id: NodeId, whole: Option<Size>) -> Option<bool> {
-        engine.state::<Self>(id).filter(|widget| !widget.uses_layout_component)?;
-        let fraction = Self::position_fraction(engine, id)?;
+        let widget = engine.state::<Self>(id).filter(|widget| !widget.uses_layout_component)?;
+        let Share { fraction, binds } = widget.position_share;
         let parent = whole.or_else(|| Some(engine.get(engine.parent(id)?)?.size))?;
-        let is_running = engine.is_running(id);
-        let node = engine.get_mut(id)?;
-        let binds = node.state::<Self>()?.position_share.binds;
-        if binds {
-            node.position = fraction * parent.to_point();
+        let position = if binds { fraction * parent.to_point() } else { engine.get(id)?.position };
+        if !binds {
+            engine.state_mut::<Self>(id)?.position_share.fraction =
+                position_fraction(position, parent);
         }
-        let position = node.position;
-        let widget = node.state_mut::<Self>()?;
-        widget.position_share.fraction = if binds && !(is_running && parent.is_empty()) {
-            fraction
-        } else {
-            position_fraction(position, parent)
-        };
-        widget.seen_place = is_running.then_some((position, parent));
+        engine.place(id, position);
+        let widget = engine.state_mut::<Self>(id)?;
         if widget.size_share.binds {
             widget.given_size = (widget.size_share.fraction * parent.to_point()).into();
             widget.has_shared_size = true;
@@ -142,36 +135,11 @@ impl Widget {
         Some(widget.size_share.binds)
     }
 
-    /// The widget's position as a fraction. A move on the stage, under another widget, changes it.
-    pub fn position_fraction(engine: &Engine, id: NodeId) -> Option<Point> {
-        let (node, widget) = (engine.get(id)?, engine.state::<Self>(id)?);
-        let is_under_widget = node.parent().is_some_and(|it| engine.state::<Self>(it).is_some());
-        Some(match widget.seen_place {
-            Some((seen, parent)) if seen != node.position && is_under_widget => {
-                position_fraction(node.position, parent)
-            }
-            _ => widget.position_share.fraction,
-        })
-    }
-
-    pub(super) fn leave_parent(engine: &mut Engine, id: NodeId) -> Option<()> {
-        let fraction = Self::position_fraction(engine, id)?;
-        let widget = engine.state_mut::<Self>(id)?;
-        (widget.position_share.fraction, widget.seen_place) = (fraction, None);
-        Some(())
-    }
-
     /// Off the stage, or under a plain node, this moves nothing. An empty parent has no fractions.
     pub fn set_position_fraction(engine: &mut Engine, id: NodeId, fraction: Point) -> Option<()> {
-        let is_under_widget =
-            engine.parent(id).is_some_and(|it| engine.state::<Self>(it).is_some());
-        let parent = Self::running_parent_size(engine, id).filter(|_| is_under_widget);
-        let node = engine.get_mut(id)?;
-        let place = parent.map(|parent| (fraction * parent.to_point(), parent));
-        node.position = place.map_or(node.position, |(position, _)| position);
-        let fraction = if parent.is_some_and(|it| it.is_empty()) { Point::ZERO } else { fraction };
-        let widget = node.state_mut::<Self>()?;
-        (widget.position_share.fraction, widget.seen_place) = (fraction, place);
+        engine.state_mut::<Self>(id)?.position_share.fraction = fraction;
+        let parent = Self::running_widget_parent_size(engine, id)?;
+        engine.place(id, fraction * parent.to_point());
         Some(())
     }
 
@@ -200,29 +168,18 @@ impl Widget {
         Some(())
     }
 
-    /// On the stage, being placed changes the widget's share, even if it has not moved.
+    /// On the stage and under a widget, being placed changes the widget's share.
     pub(super) fn note_position(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let parent = Self::running_widget_parent_size(engine, id)?;
         let position = engine.get(id)?.position;
-        let widget = engine.state_mut::<Self>(id)?;
-        let (_, parent) = widget.seen_place?;
+        let widget = engine.state_mut::<Self>(id).filter(|it| !it.uses_layout_component)?;
         widget.position_share.fraction = position_fraction(position, parent);
-        widget.seen_place = Some((position, parent));
         Some(())
     }
 
-    /// Moves a widget by `place`, and leaves its share of its parent as it was.
-    pub(super) fn keeping_share<T>(
-        engine: &mut Engine,
-        id: NodeId,
-        place: impl FnOnce(&mut Engine) -> Option<T>,
-    ) -> Option<T> {
-        let fraction = Self::position_fraction(engine, id)?;
-        let placed = place(engine);
-        let position = engine.get(id)?.position;
-        let widget = engine.state_mut::<Self>(id)?;
-        widget.position_share.fraction = fraction;
-        widget.seen_place = widget.seen_place.map(|(_, parent)| (position, parent));
-        placed
+    fn running_widget_parent_size(engine: &Engine, id: NodeId) -> Option<Size> {
+        engine.state::<Self>(engine.parent(id)?)?;
+        Self::running_parent_size(engine, id)
     }
 
     fn running_parent_size(engine: &Engine, id: NodeId) -> Option<Size> {

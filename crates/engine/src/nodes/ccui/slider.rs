@@ -1,5 +1,6 @@
 //! `ccui.Slider`: a bar, filled up to a thumb that a finger drags.
 
+use super::class::Unloading;
 use super::look::Look;
 use super::{Crop, Finger, Slot, Widget, WidgetClass};
 use crate::nodes::plain::Plain;
@@ -38,6 +39,10 @@ impl WidgetClass for Slider {
 
     fn has_plain_picture(&self, slot: Slot) -> bool {
         Slot::MARKS.contains(&slot)
+    }
+
+    fn unloading(&self, slot: Slot) -> Option<Unloading> {
+        Slot::MARKS.contains(&slot).then_some(Unloading::Empties)
     }
 
     fn arrange(&self, engine: &mut Engine, _: NodeId, widget: &Widget, size: Size) -> Option<Crop> {

@@ -118,7 +118,7 @@ impl WidgetClass for TabControl {
             let node = engine.get_mut(header)?;
             (node.anchor, node.position) =
                 (anchor.into(), Point::from(first) + step * index as f32);
-            engine.get_mut(panel)?.position = corner;
+            engine.place(panel, corner);
             // The control's own arranging goes on to the panel.
             engine.state_mut::<Widget>(panel)?.given_size = room.into();
         }

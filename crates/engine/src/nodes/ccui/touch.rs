@@ -146,15 +146,14 @@ impl Widget {
         if finger.has_lifted() {
             Self::set_highlighted(engine, id, false);
         }
-        if finger.clicks && takes_focus && engine.quirks.click_takes_focus {
-            Self::request_focus(engine, id);
-        }
+        let is_focused = finger.clicks && takes_focus && engine.quirks.click_takes_focus;
+        let focusing = if is_focused { Self::request_focus(engine, id) } else { Operation::done() };
         // A finger that lifts elsewhere, or that has strayed, cancels the touch.
         let is_cancelled = finger.has_lifted() && !finger.clicks;
         let heard = if is_cancelled { TouchPhase::Cancel } else { finger.phase };
         let touched = on_touch.map(|it| Operation::call(it, [id.into(), (heard as i32).into()]));
-        touched
-            .unwrap_or_default()
+        focusing
+            .and(touched.unwrap_or_default())
             .then((id, finger.clicks), |engine, (id, clicks)| {
                 let on_click = engine.state::<Self>(id).and_then(|widget| widget.on_click);
                 let clicked =

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::parts::Parts;
-use super::{Clipping, Crop, Finger, LayoutParameter, Share, Slot, TextField, WidgetClass};
+use super::{
+    Clipping, Crop, Finger, LayoutParameter, ListView, Share, Slot, TextField, WidgetClass,
+};
 use crate::display::{Paint, outline};
 use crate::nodes::label::Label;
 use crate::nodes::owned::{kept_alive, pass_on};
@@ -77,8 +79,6 @@ pub struct Widget {
     pub(super) has_shared_size: bool,
     /// Its natural size when it was last arranged.
     pub(super) seen_natural: Option<Size>,
-    /// Its position and its parent's size when `position_share` was last right, while it runs.
-    pub(super) seen_place: Option<(Point, Size)>,
 }
 
 impl NodeClass for Widget {
@@ -137,6 +137,10 @@ impl NodeClass for Widget {
         Ok(Self::holder(engine, id))
     }
 
+    fn child_passed_on(engine: &mut Engine, id: NodeId, child: NodeId) {
+        ListView::list(engine, id, child, usize::MAX);
+    }
+
     fn admit_child(engine: &mut Engine, id: NodeId, child: NodeId) -> Result<(), EngineError> {
         Self::share_origin(engine, id, Some(child));
         Self::class(engine, id).and_then(|class| class.admit_child(engine, id, child));
@@ -151,6 +155,10 @@ impl NodeClass for Widget {
             Rc::make_mut(&mut widget.protected).remove(&child);
             widget.class.clone().forget_child(engine, id, child);
         }
+    }
+
+    fn placed(engine: &mut Engine, id: NodeId) {
+        Self::note_position(engine, id);
     }
 
     fn before_draw(engine: &mut Engine, id: NodeId) {
@@ -181,10 +189,7 @@ impl NodeClass for Widget {
     fn lifecycle(engine: &mut Engine, id: NodeId, event: Lifecycle) -> Option<Operation> {
         match event {
             Lifecycle::Enter => Self::follow_parent(engine, id, None),
-            Lifecycle::Exit => {
-                engine.unschedule_update(id);
-                Self::leave_parent(engine, id);
-            }
+            Lifecycle::Exit => engine.unschedule_update(id),
             _ => {}
         }
         Self::class(engine, id)?.lifecycle(engine, id, event);
@@ -232,7 +237,6 @@ impl Widget {
             has_lost_finger: false,
             has_shared_size: false,
             seen_natural: None,
-            seen_place: None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! `getLetter`, which hands one letter of a label to a child that scripts can move and tint.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use formats::Region;
@@ -8,7 +9,7 @@ use super::{Label, LabelFont, TextStyle};
 use crate::assets::SpriteFrame;
 use crate::nodes::sprite::Sprite;
 use crate::text::TextBox;
-use crate::{Engine, EngineError, NodeId, Point, Rect, Tint};
+use crate::{Engine, EngineError, Node, NodeId, Point, Rect, Size, Tint};
 
 /// One letter, where the label has set it.
 #[derive(Clone, Copy)]
@@ -67,20 +68,41 @@ impl Label {
         Ok(Some(child))
     }
 
-    /// Gives each letter's child the letter that now has its index, or hides it.
+    /// The children that show its letters.
+    pub fn letter_children(&self) -> BTreeSet<NodeId> {
+        self.letters.values().copied().collect()
+    }
+
+    /// Gives each letter's child the letter that now has its index, or else nothing to show.
     pub(super) fn refresh_letters(engine: &mut Engine, id: NodeId) -> Result<(), EngineError> {
         let Some(label) = engine.state::<Self>(id) else { return Ok(()) };
         let children = label.letters.iter().map(|(&index, &child)| (child, label.letter(index)));
+        let hides = engine.quirks.label_keeps_spare_letters;
         for (child, letter) in children.collect::<Vec<_>>() {
             engine.charge(1);
-            if let Some(node) = engine.get_mut(child) {
+            if let Some(node) = engine.get_mut(child).filter(|_| hides) {
                 node.visible = letter.is_some();
             }
-            if let Some((area, look)) = letter {
-                show(engine, child, area, look)?;
+            match letter {
+                Some((area, look)) => show(engine, child, area, look)?,
+                None if hides => {}
+                None => blank(engine, child)?,
             }
         }
         Ok(())
+    }
+
+    /// Removes the children of the letters that are past the end of the text.
+    pub(super) fn drop_spare_letters(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let label = engine.state::<Self>(id).filter(|label| !label.letters.is_empty())?;
+        let length = label.string().chars().count() as u64;
+        let spare: Vec<_> = label.letters.range(length..).map(|(_, &child)| child).collect();
+        engine.charge(length as usize / 16);
+        for child in spare {
+            let removal = engine.remove_from_parent(child, true);
+            removal.finish_unheard(engine);
+        }
+        Some(())
     }
 
     fn letter(&self, index: u64) -> Option<(Rect, Look)> {
@@ -104,6 +126,13 @@ impl Label {
         };
         Some((area, look))
     }
+}
+
+fn blank(engine: &mut Engine, child: NodeId) -> Result<(), EngineError> {
+    if let Some(sprite) = engine.get_mut(child).and_then(Node::sprite_mut) {
+        sprite.frame.region.rect.size = Size::ZERO;
+    }
+    Label::restyle(engine, child, |style| style.text = Rc::default())
 }
 
 fn show(engine: &mut Engine, child: NodeId, area: Rect, look: Look) -> Result<(), EngineError> {

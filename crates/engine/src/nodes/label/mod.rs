@@ -182,6 +182,12 @@ impl NodeClass for Label {
         }
     }
 
+    fn before_draw(engine: &mut Engine, id: NodeId) {
+        if !engine.quirks.label_keeps_spare_letters {
+            Self::drop_spare_letters(engine, id);
+        }
+    }
+
     fn text(&self, _: &Engine) -> Option<String> {
         Some(self.string())
     }

@@ -1,8 +1,12 @@
 //! `cc.Sprite`.
 
-use crate::assets::SpriteFrame;
+use std::rc::Rc;
+
+use formats::Region;
+
+use crate::assets::{Polygon, SpriteFrame};
 use crate::display::{Paint, Recorder};
-use crate::{Engine, EngineError, Links, Node, NodeClass, NodeId, Point, SpriteQuad};
+use crate::{Engine, EngineError, Links, Node, NodeClass, NodeId, Object, Point, SpriteQuad};
 
 mod batch;
 mod stretch;
@@ -13,11 +17,14 @@ pub use batch::SpriteBatchNode;
 #[derive(Clone)]
 pub struct Sprite {
     pub quad: SpriteQuad,
+    /// What it shows in the place of its frame, from when it is given one.
+    pub polygon: Option<Rc<Polygon>>,
 }
 
 impl NodeClass for Sprite {
     fn links(&self, links: &mut Links) {
         links.retained([self.quad.frame.texture]);
+        self.polygon.iter().for_each(|polygon| polygon.links(links));
     }
 
     fn draw(&self, engine: &Engine, node: &Node, paint: Paint, out: &mut Recorder) {
@@ -27,6 +34,9 @@ impl NodeClass for Sprite {
         let mut paint = self.quad.blended(engine, node, None, paint);
         let filtered = self.quad.filtered(engine, None);
         let quad = filtered.as_ref().unwrap_or(&self.quad);
+        if let Some(polygon) = &self.polygon {
+            return draw_polygon(polygon, quad, engine, paint.within(quad.flips(node.size)), out);
+        }
         if engine.quirks.sprite_stretches {
             if quad.center != SpriteQuad::WHOLE {
                 return stretch::draw_sliced(quad, engine, node.size, paint, out);
@@ -47,11 +57,31 @@ impl NodeClass for Sprite {
     }
 }
 
+fn draw_polygon(
+    polygon: &Polygon,
+    quad: &SpriteQuad,
+    engine: &Engine,
+    paint: Paint,
+    out: &mut Recorder,
+) {
+    let Some(texture) = engine.get(quad.frame.texture) else { return };
+    let region = Region::plain(polygon.rect.scaled(engine.assets.content_scale.recip()));
+    out.clip(polygon.corners.iter().map(|&it| paint.transform.transform_point2(it)).collect());
+    out.frame(texture, &region, quad.filter, paint);
+    out.end();
+}
+
+impl From<SpriteQuad> for Sprite {
+    fn from(quad: SpriteQuad) -> Self {
+        Self { quad, polygon: None }
+    }
+}
+
 impl Sprite {
     pub const CLASS: &str = "cc.Sprite";
 
     pub fn new(frame: SpriteFrame) -> Self {
-        Self { quad: SpriteQuad::new(frame) }
+        SpriteQuad::new(frame).into()
     }
 
     /// Makes an autoreleased `cc.Sprite` that shows a frame.

@@ -1,6 +1,6 @@
 //! `clone` and `reverse`: new trees made from old ones, leaves first.
 
-use super::{ActionId, Kind, Tween};
+use super::{ActionId, Instant, Kind, Tween};
 use crate::{Engine, EngineError};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,6 +93,7 @@ impl Engine {
             Kind::Ease(inner, easing) => self.ease(inner, easing),
             Kind::Targeted(inner, node) => self.targeted(node, inner),
             Kind::Repeat(repeat) => self.repeat(repeat.inner, repeat.laps),
+            Kind::Instant(Instant::CallFunc(_)) => self.instant(Instant::CallFuncOf(id)),
             kind => self.action(duration, kind),
         }
     }

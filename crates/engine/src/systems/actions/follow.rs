@@ -34,11 +34,10 @@ impl Follow {
 
     pub(super) fn catch_up(self, engine: &mut Engine, target: NodeId) -> Option<()> {
         let wanted = self.middle - engine.get(self.leader)?.position;
-        let target = engine.get_mut(target)?;
         if !self.bounded {
-            target.position = wanted;
+            engine.place(target, wanted);
         } else if self.lowest != self.highest {
-            target.position = wanted.max(self.lowest).min(self.highest);
+            engine.place(target, wanted.max(self.lowest).min(self.highest));
         }
         Some(())
     }

@@ -1,6 +1,6 @@
 //! Actions that take no time.
 
-use super::Grid;
+use super::{ActionId, CallFunc, Grid};
 use crate::{Arg, Engine, Handler, Links, NodeId, Operation, Point};
 
 /// A change that is made whole by any update.
@@ -21,8 +21,11 @@ pub enum Instant {
     RemoveSelf {
         cleanup: bool,
     },
-    /// Calls a script with the target, and with a table if it gave one.
-    Call(Handler, Option<Handler>),
+    CallFunc(CallFunc),
+    /// A clone of that `CallFunc`, which it does not retain.
+    CallFuncOf(ActionId),
+    /// Calls a script with the target, as 2.x's `CCCallFuncN` does.
+    CallWithTarget(Handler),
     /// Calls a script with no arguments, as 2.x's `CCCallFunc` does.
     CallBare(Handler),
 }
@@ -40,14 +43,18 @@ impl Instant {
             Self::ReuseGrid(_) => "cc.ReuseGrid",
             Self::Place(_) => "cc.Place",
             Self::RemoveSelf { .. } => "cc.RemoveSelf",
-            Self::Call(..) | Self::CallBare(_) | Self::CallNative(..) => "cc.CallFunc",
+            Self::CallFunc(_)
+            | Self::CallFuncOf(_)
+            | Self::CallWithTarget(_)
+            | Self::CallBare(_)
+            | Self::CallNative(..) => "cc.CallFunc",
         }
     }
 
     pub(super) fn links(self, links: &mut Links) {
         match self {
-            Self::Call(handler, table) => links.stored([handler].into_iter().chain(table)),
-            Self::CallBare(handler) => links.stored([handler]),
+            Self::CallFunc(call) => call.links(links),
+            Self::CallWithTarget(handler) | Self::CallBare(handler) => links.stored([handler]),
             _ => {}
         }
     }
@@ -61,8 +68,13 @@ impl Instant {
         }
     }
 
-    /// Makes the change, and returns what must run for it.
-    pub(super) fn perform(self, engine: &mut Engine, target: Option<NodeId>) -> Option<Operation> {
+    /// Makes the change, as the action `own`, and returns what must run for it.
+    pub(super) fn perform(
+        self,
+        engine: &mut Engine,
+        own: ActionId,
+        target: Option<NodeId>,
+    ) -> Option<Operation> {
         match self {
             Self::Nothing => {}
             Self::SetVisible(visible) => engine.get_mut(target?)?.visible = visible,
@@ -75,16 +87,16 @@ impl Instant {
                 grid.reuses = grid.reuses.saturating_add(times);
             }
             Self::CallNative(function, node) => function(engine, node),
-            Self::Place(position) => engine.get_mut(target?)?.set_position(position),
+            Self::Place(position) => engine.place(target?, position),
             Self::RemoveSelf { cleanup } => {
                 return Some(engine.remove_from_parent(target?, cleanup));
             }
             Self::CallBare(handler) => return Some(Operation::call(handler, [])),
-            Self::Call(handler, table) => {
-                let mut args = vec![target.map_or(Arg::Nil, |node| Arg::Object(node.erased()))];
-                args.extend(table.map(Arg::Stored));
-                return Some(Operation::call(handler, args));
+            Self::CallWithTarget(handler) => {
+                return Some(Operation::call(handler, [target.map_or(Arg::Nil, Arg::from)]));
             }
+            Self::CallFunc(_) => return CallFunc::call(engine, own, target),
+            Self::CallFuncOf(original) => return CallFunc::call(engine, original, target),
         }
         None
     }

@@ -12,6 +12,7 @@
 mod action;
 mod animate;
 mod build;
+mod call_func;
 mod copy;
 mod custom;
 mod easing;
@@ -28,6 +29,7 @@ mod tween;
 
 pub use action::{Action, ActionId, Kind};
 pub use build::MAX_ACTION_PARTS;
+pub use call_func::CallFunc;
 pub use custom::{ActionHooks, CustomAction};
 pub use easing::{Easing, Family, Side};
 pub use follow::Follow;

@@ -50,6 +50,10 @@ impl Movement {
         })
     }
 
+    pub(super) fn is_straight(&self) -> bool {
+        matches!(self.trajectory, Trajectory::Straight)
+    }
+
     pub(super) fn start(&mut self, position: Point, quirks: &Quirks) {
         (self.start, self.left_at) = (position, position);
         match (self.aim, self.trajectory) {

@@ -151,12 +151,15 @@ impl CommandStack {
         match action.kind {
             Kind::Instant(instant) => {
                 action.clock = Some(0.0);
-                return instant.perform(engine, target);
+                return instant.perform(engine, id, target);
             }
             Kind::Tween(Tween::Blink { .. }) if out_of_time => {}
             Kind::Tween(Tween::Animate(_)) => {
                 engine.with_tween(id, |tween, engine| tween.update(engine, target?, t))?;
                 return engine.announce_frames(id);
+            }
+            Kind::Tween(Tween::Delegated { set, from, to }) => {
+                return set(engine, target?, to - (to - from) * (1.0 - t));
             }
             Kind::Tween(_) => {
                 engine.with_tween(id, |tween, engine| tween.update(engine, target?, t))?

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::animate::Animate;
 use super::{Action, ActionId, GridEffect, Kind, Movement, Orbit, Spline};
-use crate::{Color, Engine, EngineError, Node, NodeId, Point, Quirks};
+use crate::{Color, Engine, EngineError, Node, NodeId, Operation, Point, Quirks};
 
 /// Whether an action's argument is where to end, or how far to go.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,6 +81,12 @@ pub enum Tween {
         times: u32,
         was_visible: bool,
     },
+    /// A number that the target's class sets by a function of its own, which may call a script.
+    Delegated {
+        set: fn(&mut Engine, NodeId, f32) -> Option<Operation>,
+        from: f32,
+        to: f32,
+    },
 }
 
 impl Tween {
@@ -141,6 +147,7 @@ impl Tween {
             },
             Self::Tint { aim, .. } => aim.pick(["cc.TintTo", "cc.TintBy"]),
             Self::Blink { .. } => "cc.Blink",
+            Self::Delegated { .. } => "cc.ActionTween",
         }
     }
 
@@ -158,7 +165,7 @@ impl Tween {
                     *from = 0.0;
                 }
             }
-            Self::Progress { .. } | Self::Orbit(_) => {}
+            Self::Progress { .. } | Self::Orbit(_) | Self::Delegated { .. } => {}
             Self::Pair { property, aim, given, from, change } => {
                 (*from, *change) = property.span(node, *aim, *given);
             }
@@ -176,12 +183,17 @@ impl Tween {
     }
 
     pub(super) fn update(&mut self, engine: &mut Engine, target: NodeId, t: f32) -> Option<()> {
+        let is_3d = engine.quirks.moves_in_three_dimensions;
         let node = engine.get_mut(target)?;
+        let position = node.position;
         match self {
-            Self::Movement(movement) => node.set_position(movement.update(node.position, t)),
-            Self::Spline(spline) => node.set_position(spline.update(node.position, t)),
+            Self::Movement(movement) if is_3d && movement.is_straight() => {
+                node.set_position(movement.update(position, t))
+            }
+            Self::Movement(movement) => engine.place(target, movement.update(position, t)),
+            Self::Spline(spline) => engine.place(target, spline.update(position, t)),
             Self::Animate(animate) => animate.update(engine, target, t)?,
-            Self::Grid(_) => {}
+            Self::Grid(_) | Self::Delegated { .. } => {}
             Self::Turn(parts) => {
                 parts.iter_mut().try_for_each(|it| it.update(engine, target, t))?
             }
@@ -254,6 +266,7 @@ impl Tween {
             Self::Orbit(orbit) => Ok(Self::Orbit(orbit.reversed())),
             Self::Progress { given: None, .. } => refuse("reverse() not supported in ProgressTo"),
             Self::Progress { from, to, .. } => Ok(Self::progress(Some(to), from)),
+            Self::Delegated { set, from, to } => Ok(Self::Delegated { set, from: to, to: from }),
             Self::Blink { .. } | Self::Animate(_) | Self::Grid(_) => Ok(self.clone()),
         }
     }

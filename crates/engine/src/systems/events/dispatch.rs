@@ -4,7 +4,7 @@
 //! that a callback adds waits for the next event, and one that it removes is not called.
 
 use super::{DispatcherId, EventDetail, EventId, ListenerId, Priority, Responder, Topic};
-use crate::{Engine, NodeId, Operation};
+use crate::{Arg, Engine, NodeId, Operation};
 
 impl Engine {
     /// The director's listeners for a topic, in the order in which they hear it.
@@ -53,7 +53,7 @@ impl Engine {
         }
     }
 
-    /// Sends a custom, keyboard or mouse event to its listeners.
+    /// Sends any event but a touch to its listeners.
     pub fn dispatch(&mut self, dispatcher: Option<DispatcherId>, event: EventId) -> Operation {
         let is_enabled = self.is_dispatching(dispatcher);
         let Some(sent) = self.get_mut(event).filter(|_| is_enabled) else {
@@ -64,6 +64,7 @@ impl Engine {
             EventDetail::Custom { name, .. } => Topic::Custom(name.clone()),
             EventDetail::Key { .. } => Topic::Keyboard,
             EventDetail::Mouse(_) => Topic::Mouse,
+            EventDetail::Focus(_) => Topic::Focus,
             EventDetail::Touch { .. } => return Operation::done(),
         };
         let listeners = self.by_priority(self.listeners_in(dispatcher, &topic));
@@ -82,6 +83,9 @@ impl Engine {
             }
             (Responder::Script(handlers), EventDetail::Mouse(mouse)) => {
                 Some(Operation::call(handlers[mouse.action? as usize]?, [event.into()]))
+            }
+            (Responder::Script([handler, ..]), EventDetail::Focus(widgets)) => {
+                Some(Operation::call(handler?, widgets.map(|it| it.map_or(Arg::Nil, Arg::from))))
             }
             (Responder::Script([handler, ..]), _) => {
                 Some(Operation::call(handler?, [event.into()]))

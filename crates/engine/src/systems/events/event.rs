@@ -31,6 +31,8 @@ pub enum EventDetail {
         down: bool,
     },
     Mouse(Mouse),
+    /// The widget that has lost the focus, and the one that has it now. They are not retained.
+    Focus([Option<NodeId>; 2]),
     Custom {
         name: Rc<str>,
         data: String,

@@ -15,6 +15,8 @@ pub struct Touch {
     pub start: Point,
     pub previous: Point,
     pub location: Point,
+    /// How hard it presses, and how hard it could. Only a script gives a touch these.
+    pub force: [f32; 2],
     /// Only a touch that a script has made can be yet to land.
     has_landed: bool,
 }
@@ -22,14 +24,21 @@ pub struct Touch {
 impl Touch {
     /// A finger that has yet to land, and is meanwhile said to be here.
     pub fn hovering(at: Point) -> Self {
-        Self { number: 0, start: at, previous: at, location: at, has_landed: false }
+        Self {
+            number: 0,
+            start: at,
+            previous: at,
+            location: at,
+            force: [0.0; 2],
+            has_landed: false,
+        }
     }
 
     /// Lands the finger, or moves it.
     pub fn put(&mut self, number: i32, at: Point) {
         let (start, previous) =
             if self.has_landed { (self.start, self.location) } else { (at, at) };
-        *self = Self { number, start, previous, location: at, has_landed: true };
+        *self = Self { number, start, previous, location: at, force: [0.0; 2], has_landed: true };
     }
 }
 

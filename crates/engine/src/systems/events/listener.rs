@@ -13,6 +13,7 @@ pub enum Topic {
     TouchAllAtOnce,
     Keyboard,
     Mouse,
+    Focus,
     /// Never comes, as on a desktop.
     Acceleration,
     Custom(Rc<str>),
@@ -26,6 +27,7 @@ impl Topic {
             Self::TouchAllAtOnce => "cc.EventListenerTouchAllAtOnce",
             Self::Keyboard => "cc.EventListenerKeyboard",
             Self::Mouse => "cc.EventListenerMouse",
+            Self::Focus => "cc.EventListenerFocus",
             Self::Acceleration => "cc.EventListenerAcceleration",
             Self::Custom(_) => "cc.EventListenerCustom",
         }
@@ -102,6 +104,7 @@ impl Listener {
             }
             Topic::TouchAllAtOnce if silent => Err("Invalid EventListenerTouchAllAtOnce!"),
             Topic::Keyboard if silent => Err("Invalid EventListenerKeyboard!"),
+            Topic::Focus if silent => Err("Invalid EventListenerFocus!"),
             Topic::Custom(_) if silent => Err("Invalid PhysicsContactListener."),
             _ => Ok(()),
         }

@@ -316,6 +316,11 @@ pub fn file_contents(lua: &mut Machine, path: &[u8]) -> Option<Text> {
     Some(bytes)
 }
 
+/// Whether the program has opened, made or removed any file.
+pub fn has_touched_files(lua: &Machine) -> bool {
+    lua.existing_state::<Disk>().is_some_and(|disk| !disk.names.is_empty())
+}
+
 /// Whether the program has opened, made or removed a file of this name.
 pub fn is_touched(lua: &mut Machine, path: &[u8]) -> bool {
     lua.charge(LOOKUP_FUEL + path.len());

@@ -11,7 +11,8 @@ mod read;
 mod write;
 
 pub use disk::{
-    file_contents, files_under, is_touched, read_file, remove_file, rename_file, write_file,
+    file_contents, files_under, has_touched_files, is_touched, read_file, remove_file, rename_file,
+    write_file,
 };
 pub(super) use paths::{remove, rename, tmpname};
 

@@ -10,16 +10,43 @@ use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 const BYTES_PER_TABLE: usize = 96;
 const BYTES_PER_ITEM: usize = 48;
 
+/// The first of the last 256 characters.
+const LENT_CHARACTERS: u32 = 0x10_ff00;
+
+/// Takes a text, and whether that may be in another encoding than UTF-8.
 pub fn decode(call: &mut Call) -> Outcome {
     let text = call.text(1)?;
     call.lua.charge(text.len());
     call.lua.reserve(decoded_size(&text))?;
-    let mut reader = serde_json::Deserializer::from_slice(&text);
-    let value = Builder { lua: call.lua }.deserialize(&mut reader);
+    let is_foreign = call.arg(2).is_truthy() && std::str::from_utf8(&text).is_err();
+    let widened = is_foreign.then(|| widen(&text));
+    let mut reader =
+        serde_json::Deserializer::from_slice(widened.as_deref().map_or(&text, str::as_bytes));
+    let value = Builder { lua: call.lua, is_widened: widened.is_some() }.deserialize(&mut reader);
     match value.and_then(|value| reader.end().map(|()| value)) {
         Ok(value) => call.ret(value),
         Err(problem) => Err(Throw::Error(call.lua.string(problem.to_string()).into())),
     }
+}
+
+/// lua-cjson passes any byte through, so games keep their data in GBK. `serde_json` insists on
+/// UTF-8, so there each high byte is lent a character of private use.
+fn widen(text: &[u8]) -> String {
+    let lend = |byte: u8| char::from_u32(LENT_CHARACTERS + u32::from(byte));
+    text.iter()
+        .filter_map(|&byte| if byte.is_ascii() { Some(byte.into()) } else { lend(byte) })
+        .collect()
+}
+
+fn narrow(text: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for character in text.chars() {
+        match u32::from(character).checked_sub(LENT_CHARACTERS) {
+            Some(byte) => bytes.push(byte as u8),
+            None => bytes.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+        }
+    }
+    bytes
 }
 
 fn decoded_size(text: &[u8]) -> usize {
@@ -33,6 +60,7 @@ fn decoded_size(text: &[u8]) -> usize {
 
 struct Builder<'lua> {
     lua: &'lua mut Machine,
+    is_widened: bool,
 }
 
 impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {
@@ -71,7 +99,8 @@ impl<'de> Visitor<'de> for &mut Builder<'_> {
     }
 
     fn visit_str<E>(self, value: &str) -> Result<Value, E> {
-        Ok(self.lua.string(value).into())
+        Ok(if self.is_widened { self.lua.string(narrow(value)) } else { self.lua.string(value) }
+            .into())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {

@@ -45,11 +45,11 @@ fn line_up(engine: &mut Engine, children: Vec<Child>, mut free: Rect, downwards:
         };
         // Whatever its gravity, only the left and top margins move the child itself.
         let shift = Point::new(margin.left, -margin.top);
-        let place = |engine: &mut Engine| place(engine, child, sides, free, shift);
+        let Some(taken) = place(engine, child, sides, free, shift) else { continue };
         // The original's column moves a child by a call that widgets do not hear of.
-        let taken =
-            if downwards { Widget::keeping_share(engine, child, place) } else { place(engine) };
-        let Some(taken) = taken else { continue };
+        if !downwards {
+            Widget::note_position(engine, child);
+        }
         if downwards {
             free.size.height = taken.origin.y - margin.bottom;
         } else {
@@ -84,6 +84,7 @@ fn relate(engine: &mut Engine, children: Vec<Child>, whole: Rect) {
                 .map(|node| node.position = shift)
                 .and(Widget::boundaries(engine, child)),
         };
+        Widget::note_position(engine, child);
         let followers = waiting.remove(&child).unwrap_or_default();
         ready.extend(followers.into_iter().map(|follower| (follower, taken)));
     }
@@ -102,7 +103,6 @@ fn place(
     let origin = Point::new(x.place(from.x, to.x, size.width), y.place(from.y, to.y, size.height));
     let node = engine.get_mut(child)?;
     node.position = origin + node.anchor * size.to_point() + shift;
-    Widget::note_position(engine, child);
     Widget::boundaries(engine, child)
 }
 

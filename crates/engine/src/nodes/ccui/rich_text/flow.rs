@@ -113,7 +113,7 @@ impl Flow<'_> {
     fn keep(&mut self, piece: NodeId) -> Result<(), EngineError> {
         EngineError::at_most(self.pieces.len() + 1, MAX_RICH_PIECES, "pieces in one rich text")?;
         let entering = Widget::add_protected(self.engine, self.id, piece, 1)?;
-        Widget::finish_unheard(self.engine, entering);
+        entering.finish_unheard(self.engine);
         self.pieces.push(piece);
         Ok(())
     }

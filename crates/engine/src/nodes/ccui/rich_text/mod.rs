@@ -121,7 +121,7 @@ impl RichText {
         let text = text.clone();
         for &piece in text.pieces.iter() {
             let leaving = engine.remove_from_parent(piece, false);
-            Widget::finish_unheard(engine, leaving);
+            leaving.finish_unheard(engine);
         }
         let mut pieces = Vec::new();
         let outcome = flow::arrange(engine, id, &text, width, &mut pieces);

@@ -31,7 +31,8 @@ pub struct ListView {
     pub model: Option<NodeId>,
     /// The index of the item last touched.
     pub selected: Option<usize>,
-    /// The widgets in the container, in the list's order. Shared, so that a snapshot is cheap.
+    /// Retained, and shared so that a snapshot is cheap. As in the original, only the list's own
+    /// methods change them: one that leaves by `removeFromParent` is still an item.
     items: Rc<Vec<NodeId>>,
     pub(super) needs_layout: bool,
 }
@@ -59,6 +60,7 @@ impl WidgetClass for ListView {
 
     fn links(&self, links: &mut Links) {
         links.retained(self.model);
+        links.retained(self.items.iter().copied());
         links.bytes += self.items.len() * Links::ITEM_BYTES;
     }
 
@@ -139,7 +141,7 @@ impl ListView {
         engine: &mut Engine,
         id: NodeId,
     ) -> Result<(), EngineError> {
-        self.view.init_with(engine, id, Container { layout: Layout::new(LayoutType::Vertical) })?;
+        self.view.init_with(engine, id, LayoutType::Vertical)?;
         Self::follow_direction(engine, id, self.view.direction);
         let selected = engine.quirks.list_starts_with_selection.then_some(0);
         if let Some(list) = Self::of_mut(engine, id) {
@@ -177,18 +179,51 @@ impl ListView {
         let z = engine.get(item).map_or(0, |item| item.z());
         let entering = engine.add_child(Widget::holder(engine, id), item, z)?;
         PageView::fit_page(engine, id, item);
-        let keeps_selection = engine.quirks.list_selection_follows_item;
-        if let Some(list) = Self::of_mut(engine, id) {
-            list.needs_layout = true;
-            let later = Rc::make_mut(&mut list.items).get_mut(index..).unwrap_or_default();
-            let moved = later.len();
-            later.rotate_right(moved.min(1));
-            if let Some(selected) = list.selected.as_mut().filter(|it| **it >= index) {
-                *selected += usize::from(keeps_selection);
-            }
-            engine.charge(moved / 16);
-        }
+        Self::list(engine, id, item, index);
+        Layout::request(engine, id);
         Ok(entering)
+    }
+
+    /// Counts a widget among the items, at this index or else last.
+    pub(crate) fn list(engine: &mut Engine, id: NodeId, item: NodeId, index: usize) -> Option<()> {
+        engine.state::<Widget>(item)?;
+        let keeps_selection = engine.quirks.list_selection_follows_item;
+        let list = Self::of_mut(engine, id)?;
+        let count = list.items.len();
+        Rc::make_mut(&mut list.items).insert(index.min(count), item);
+        if let Some(selected) = list.selected.as_mut().filter(|it| **it >= index) {
+            *selected += usize::from(keeps_selection);
+        }
+        engine.retain(item);
+        engine.charge(count.saturating_sub(index) / 16);
+        PageView::count_pages(engine, id)
+    }
+
+    /// Stops counting a widget among the items, though it stays in the container.
+    pub fn unlist(engine: &mut Engine, id: NodeId, item: NodeId) -> Option<()> {
+        let index = Self::of(engine, id)?.index_of(engine, item)?;
+        let keeps_selection = engine.quirks.list_selection_follows_item;
+        let list = Self::of_mut(engine, id)?;
+        Rc::make_mut(&mut list.items).remove(index);
+        if keeps_selection {
+            let others = list.selected.filter(|&selected| selected != index);
+            list.selected = others.map(|selected| selected - usize::from(selected > index));
+        }
+        let moved = list.items.len() - index;
+        engine.release(item);
+        engine.charge(moved / 16);
+        PageView::count_pages(engine, id)
+    }
+
+    /// As [`unlist`](Self::unlist), for every item.
+    pub fn unlist_all(engine: &mut Engine, id: NodeId) -> Option<()> {
+        let keeps_selection = engine.quirks.list_selection_follows_item;
+        let list = Self::of_mut(engine, id)?;
+        list.selected.take_if(|_| keeps_selection);
+        let items = std::mem::take(&mut list.items);
+        items.iter().for_each(|&item| engine.release(item));
+        engine.charge(items.len());
+        PageView::count_pages(engine, id)
     }
 
     /// Selects an item, and tells the listener that a finger has lifted from it.
@@ -224,42 +259,5 @@ impl ListView {
         parameter.gravity = gravity.map_or(parameter.gravity, |(_, linear)| linear);
         parameter.margin = margin;
         Some(())
-    }
-}
-
-/// A list's container. Every widget that comes into it is an item.
-#[derive(Clone)]
-struct Container {
-    layout: Layout,
-}
-
-impl WidgetClass for Container {
-    inherits!(layout);
-
-    fn links(&self, _: &mut Links) {}
-
-    fn admit_child(&self, engine: &mut Engine, id: NodeId, child: NodeId) -> Option<()> {
-        self.layout.admit_child(engine, id, child);
-        // One of the list's own ancestors is about to be refused.
-        engine.state::<Widget>(child).filter(|_| engine.lineage(id).all(|above| above != child))?;
-        let list = engine.parent(id)?;
-        Rc::make_mut(&mut ListView::of_mut(engine, list)?.items).push(child);
-        PageView::count_pages(engine, list)
-    }
-
-    fn forget_child(&self, engine: &mut Engine, id: NodeId, child: NodeId) -> Option<()> {
-        self.layout.forget_child(engine, id, child);
-        let id = engine.parent(id)?;
-        let index = ListView::of(engine, id)?.index_of(engine, child)?;
-        let keeps_selection = engine.quirks.list_selection_follows_item;
-        let list = ListView::of_mut(engine, id)?;
-        Rc::make_mut(&mut list.items).remove(index);
-        if keeps_selection {
-            let others = list.selected.filter(|&selected| selected != index);
-            list.selected = others.map(|selected| selected - usize::from(selected > index));
-        }
-        let moved = list.items.len() - index;
-        engine.charge(moved / 16);
-        PageView::count_pages(engine, id)
     }
 }

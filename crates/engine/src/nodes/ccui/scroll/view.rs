@@ -100,7 +100,7 @@ impl WidgetClass for ScrollView {
     }
 
     fn init(&self, engine: &mut Engine, id: NodeId) -> Result<(), EngineError> {
-        self.init_with(engine, id, Layout::new(LayoutType::Absolute))?;
+        self.init_with(engine, id, LayoutType::Absolute)?;
         ScrollBars::set_enabled(engine, id, engine.quirks.scroll_view_has_bars)
     }
 
@@ -190,10 +190,10 @@ impl ScrollView {
         &self,
         engine: &mut Engine,
         id: NodeId,
-        container: impl WidgetClass,
+        layout_type: LayoutType,
     ) -> Result<(), EngineError> {
         self.window.init(engine, id)?;
-        let container = Widget::create(engine, "ccui.Layout", container)?;
+        let container = Widget::create(engine, "ccui.Layout", Layout::new(layout_type))?;
         if let Some(node) = engine.get_mut(container) {
             (node.tag, node.cascades_color, node.cascades_opacity) = (1, true, true);
         }
@@ -252,7 +252,8 @@ impl ScrollView {
     /// Puts the container anywhere.
     pub fn place_container(engine: &mut Engine, id: NodeId, to: Point) -> Option<()> {
         let &Self { container, bounces, .. } = Self::of(engine, id)?;
-        let from = std::mem::replace(&mut engine.get_mut(container?)?.position, to);
+        let from = engine.get(container?)?.position;
+        engine.place(container?, to);
         if from == to || !engine.quirks.scroll_view_reports_movement {
             return Some(());
         }

@@ -62,7 +62,6 @@ pub struct ScrollView {
     /// The least and greatest offsets of a bouncing glide. Both are zero until they are updated.
     insets: [Point; 2],
     travel: Option<ActionId>,
-    zooming: Option<Zooming>,
     motion: Motion,
 }
 
@@ -113,14 +112,6 @@ enum Motion {
     Going,
 }
 
-#[derive(Clone, Copy)]
-struct Zooming {
-    from: f32,
-    to: f32,
-    elapsed: f32,
-    duration: f32,
-}
-
 impl ScrollView {
     pub fn is_touch_enabled(&self) -> bool {
         self.listener.is_some()
@@ -160,7 +151,6 @@ impl ScrollView {
             listener: None,
             insets: [Point::ZERO; 2],
             travel: None,
-            zooming: None,
             motion: Motion::Resting,
         };
         let id = engine.create(class, Node::layer(view, size))?;
@@ -298,9 +288,9 @@ impl ScrollView {
         if duration <= 0.0 {
             return Self::set_zoom(engine, id, to);
         }
-        let from = Self::container_mut(engine, id)?.scale.x;
-        engine.state_mut::<Self>(id)?.zooming = Some(Zooming { from, to, elapsed: 0.0, duration });
-        Self::start_animating(engine, id);
+        let from = Some(Self::container_mut(engine, id)?.scale.x).filter(|&from| from != to)?;
+        let action = engine.tween(duration, Tween::Delegated { set: Self::set_zoom, from, to });
+        engine.run_action(id, action.ok()?).ok()?;
         None
     }
 
@@ -332,7 +322,7 @@ impl ScrollView {
     }
 
     /// One frame of whatever the view is doing by itself, or `None` when it has come to rest.
-    fn animate(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {
+    fn animate(engine: &mut Engine, id: NodeId) -> Option<Operation> {
         let is_running = engine.is_running(id);
         let view = engine.state_mut::<Self>(id)?;
         if std::mem::replace(&mut view.motion, Motion::Going) == Motion::Starting || !is_running {
@@ -341,15 +331,11 @@ impl ScrollView {
         if view.is_dragging() {
             (view.glide, view.travel) = (None, None);
         }
-        if view.glide.is_none() && view.travel.is_none() && view.zooming.is_none() {
+        if view.glide.is_none() && view.travel.is_none() {
             view.motion = Motion::Resting;
             return None;
         }
-        let steps = [
-            Self::follow_travel(engine, id),
-            Self::step_zoom(engine, id, dt),
-            Self::step_glide(engine, id),
-        ];
+        let steps = [Self::follow_travel(engine, id), Self::step_glide(engine, id)];
         Some(steps.into_iter().flatten().fold(Operation::done(), Operation::and))
     }
 
@@ -359,15 +345,6 @@ impl ScrollView {
             engine.state_mut::<Self>(id)?.travel = None;
         }
         Self::report_scrolling(engine, id)
-    }
-
-    fn step_zoom(engine: &mut Engine, id: NodeId, dt: f32) -> Option<Operation> {
-        let view = engine.state_mut::<Self>(id)?;
-        let mut zooming = view.zooming.take()?;
-        zooming.elapsed += dt;
-        let share = (zooming.elapsed / zooming.duration).min(1.0);
-        view.zooming = (share < 1.0).then_some(zooming);
-        Self::set_zoom(engine, id, zooming.from + (zooming.to - zooming.from) * share)
     }
 
     fn step_glide(engine: &mut Engine, id: NodeId) -> Option<Operation> {
@@ -419,10 +396,10 @@ impl System for MovingScrollViews {
         self.0.len() * size_of::<NodeId>()
     }
 
-    fn step(engine: &mut Engine, dt: f32) -> Operation {
-        let turns = engine.moving_scroll_views.0.drain(..).map(|id| (id, dt)).collect();
-        Operation::each(turns, |engine, (id, dt)| {
-            let callbacks = ScrollView::animate(engine, id, dt);
+    fn step(engine: &mut Engine, _: f32) -> Operation {
+        let turns = engine.moving_scroll_views.0.drain(..).collect();
+        Operation::each(turns, |engine, id| {
+            let callbacks = ScrollView::animate(engine, id);
             engine.moving_scroll_views.0.extend(callbacks.is_some().then_some(id));
             callbacks.unwrap_or_default()
         })
