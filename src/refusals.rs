@@ -17,6 +17,12 @@ pub fn refuse_in(language: Ts<Language>) -> Result<(), JsError> {
     Ok(())
 }
 
+/// Says that nobody will read this instance's Chinese, so that its part is never fetched.
+#[wasm_bindgen(js_name = omitChinese)]
+pub fn omit_chinese() {
+    project::omit_chinese();
+}
+
 pub fn refuse(refusal: impl Refusal) -> JsError {
     JsError::new(&refusal.message().text(LANGUAGE.get()))
 }

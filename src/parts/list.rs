@@ -15,6 +15,9 @@ pub enum Holds {
     Modules(&'static [&'static str]),
     /// What the starters and the gallery run, of all that would otherwise be in these parts.
     CommonShareOf(&'static [&'static str]),
+    /// The copies of one generic function that the main file or these parts call. Any other copy
+    /// stays with its callers.
+    CopiesOf(&'static str, &'static [&'static str]),
     TheRest,
 }
 
@@ -61,13 +64,32 @@ pub const PARTS: &[Part] = &[
             "transition",
         ],
     ),
+    modules(
+        "polygons",
+        &[
+            "auto_polygon",
+            "alpha_map",
+            "png",
+            "fdeflate",
+            "i_overlay",
+            "i_float",
+            "i_shape",
+            "i_tree",
+            "i_key_sort",
+        ],
+    ),
     modules("search", &["regex_lite"]),
     modules("art", &["builtin"]),
     Part { name: "engine", holds: Holds::TheRest },
+    Part { name: "chinese", holds: Holds::CopiesOf("language::chinese", BEFORE_A_RUN) },
 ];
 
+/// The parts with sentences in them that a program may need before it starts.
+const BEFORE_A_RUN: &[&str] = &["links", "common", "page", "engine"];
+
 // The page's own thread cannot wait in the middle of a call, so it fetches the first four parts
-// ahead (`web/page/core/base/wasm.ts`). Each export that it calls must be in one of these lists.
+// ahead, and the Chinese if it is wanted (`web/page/core/base/wasm.ts`). Each export that it calls
+// must be in one of these lists.
 
 const OPENING_A_LINK: &[&str] =
     &["checkProject", "decodeLink", "encodeLink", "linkAnswer", "linkFocus", "linkPosition"];
@@ -99,4 +121,4 @@ pub const MODULES_NEVER_CUT: &[&str] = &["moonlens_lua", "moonlens::painter"];
 
 /// All that these could ever call stays too, since they come before any part.
 #[cfg(not(target_arch = "wasm32"))]
-pub const EXPORTS_NEVER_CUT: &[&str] = &["fetchPartsWith", "linkPart", "refuseIn"];
+pub const EXPORTS_NEVER_CUT: &[&str] = &["fetchPartsWith", "linkPart", "omitChinese", "refuseIn"];

@@ -1,6 +1,6 @@
 // The worker in which programs run and the stage is painted.
 
-import init, { fetchPartsWith, Moonlens } from "../generated/moonlens.js";
+import init, { fetchPartsWith, Moonlens, omitChinese } from "../generated/moonlens.js";
 import { fetchPart, PartUnavailable } from "./fetchPart.ts";
 import { Player } from "./player.ts";
 import type { FromPlayer, ToPlayer } from "./protocol.ts";
@@ -44,6 +44,7 @@ async function serve(request: ToPlayer): Promise<void> {
       fetchPartsWith(fetchPartInSight);
       handle = new Moonlens(request.canvas);
       handle.setLanguage(request.language);
+      if (request.language === "en") omitChinese();
       player = new Player(handle, post);
       return;
     case "load":

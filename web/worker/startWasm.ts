@@ -1,4 +1,10 @@
-import { fetchPartsWith, initSync, type Language, refuseIn } from "../generated/moonlens.js";
+import {
+  fetchPartsWith,
+  initSync,
+  type Language,
+  omitChinese,
+  refuseIn,
+} from "../generated/moonlens.js";
 import { fetchPart } from "./fetchPart.ts";
 
 /** What the page sends with each job, so that a worker needs no compiling of its own. */
@@ -8,4 +14,5 @@ export function startWasm({ module, language }: WasmStart): void {
   initSync({ module });
   fetchPartsWith(fetchPart);
   refuseIn(language);
+  if (language === "en") omitChinese();
 }

@@ -1,5 +1,7 @@
 //! The languages in which we speak to people.
 
+use std::cell::Cell;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -10,6 +12,28 @@ pub enum Language {
     En,
     /// Simplified Chinese.
     Zh,
+}
+
+thread_local! {
+    static WRITES_CHINESE: Cell<bool> = const { Cell::new(true) };
+}
+
+/// Leaves the Chinese of all later messages empty, for a reader who will never see it. That spares
+/// the download of its code. The English is always written, since rules compare it.
+pub fn omit_chinese() {
+    WRITES_CHINESE.set(false);
+}
+
+#[doc(hidden)]
+#[inline(always)]
+pub fn unless_omitted(write: impl FnOnce() -> String) -> String {
+    if WRITES_CHINESE.get() { chinese(write) } else { String::new() }
+}
+
+/// Makes each Chinese sentence a function, which the build knows by this name.
+#[inline(never)]
+fn chinese(write: impl FnOnce() -> String) -> String {
+    write()
 }
 
 /// A text in both languages.
@@ -47,10 +71,10 @@ macro_rules! message {
                 $($(let $part = &$part.en;)+)?
                 format!($english)
             },
-            zh: {
+            zh: $crate::unless_omitted(|| {
                 $($(let $part = &$part.zh;)+)?
                 format!($chinese)
-            },
+            }),
         }
     };
 }

@@ -17,6 +17,6 @@ pub mod rename;
 
 pub use dialect::Dialect;
 pub use framework::Framework;
-pub use language::{Language, Message, Refusal};
+pub use language::{Language, Message, Refusal, omit_chinese, unless_omitted};
 pub use model::{File, Project, ProjectError, Resolution};
 pub use omission::{Omission, OmissionReason};

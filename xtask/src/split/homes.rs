@@ -4,7 +4,7 @@
 //! first screen runs, those too small to be worth a stub, and most of the libraries' helpers, such
 //! as `Vec<Body>::push`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 
@@ -41,8 +41,10 @@ pub fn choose(graph: &Graph, rehearsal: &Rehearsal) -> Result<Homes> {
     let rest = PARTS.iter().position(|part| matches!(part.holds, Holds::TheRest));
     let rest = rest.context("no part holds the rest")?;
     let never_cut = graph.functions_under(EXPORTS_NEVER_CUT)?;
+    let copies = copies_by_part(graph);
     let wishes = Vec::from_iter((0..graph.functions.len()).map(|function| {
         let stays = rehearsal.first_screen.contains(&function) || never_cut.contains(&function);
+        let stays = stays || copies.contains_key(&function);
         if stays { Wish::WithItsUsers } else { wish(graph, function, rest) }
     }));
 
@@ -68,7 +70,30 @@ pub fn choose(graph: &Graph, rehearsal: &Rehearsal) -> Result<Homes> {
             }
         }
     }
+    for (index, part) in PARTS.iter().enumerate() {
+        let Holds::CopiesOf(_, callers) = part.holds else { continue };
+        let is_caller =
+            |function: &usize| homes[*function].is_some_and(|it| callers.contains(&PARTS[it].name));
+        let roots = (0..homes.len()).filter(is_caller).map(Item::Function);
+        let is_elsewhere =
+            |item| matches!(item, Item::Function(it) if homes[it].is_some() && !is_caller(&it));
+        let (called, _) = graph.reach(roots.chain(graph.roots.iter().copied()), is_elsewhere);
+        for function in functions_among(&called).filter(|it| copies.get(it) == Some(&index)) {
+            homes[function] = Some(index);
+        }
+    }
     Ok(homes)
+}
+
+/// The functions that a part's [`Holds::CopiesOf`] names, each with the index of that part.
+fn copies_by_part(graph: &Graph) -> BTreeMap<usize, usize> {
+    let part = |name: &str| {
+        PARTS.iter().position(
+            |part| matches!(part.holds, Holds::CopiesOf(path, _) if is_in(own_path(name), &[path])),
+        )
+    };
+    let functions = graph.functions.iter().enumerate();
+    functions.filter_map(|(index, it)| Some((index, part(&without_hashes(&it.name))?))).collect()
 }
 
 fn wish(graph: &Graph, function: usize, rest: usize) -> Wish {

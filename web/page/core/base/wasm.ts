@@ -3,7 +3,7 @@
 // has the order of a first visit.
 
 import { signal } from "@preact/signals";
-import init, { fetchPartsWith, refuseIn } from "../../../generated/moonlens.js";
+import init, { fetchPartsWith, omitChinese, refuseIn } from "../../../generated/moonlens.js";
 import url from "../../../generated/moonlens_bg.wasm?url";
 import { checkedPart, isSplit, urlOfPart } from "../../../parts.ts";
 import { language } from "./language.ts";
@@ -40,8 +40,10 @@ export class Tier {
   }
 }
 
-/** The main file, which is all that a worker needs from the page. */
-export const machineTier = new Tier(() => instantiate().catch(explain));
+/** The main file, which is all that a worker needs from the page, and the sentences that it says. */
+export const machineTier = new Tier(() =>
+  Promise.all([instantiate().catch(explain), language === "zh" && fetchAhead("chinese")]),
+);
 
 /** With it, the page can read and write links. */
 export const linksTier = new Tier(() => Promise.all([machineTier.load(), fetchAhead("links")]));
@@ -72,6 +74,7 @@ async function instantiate(): Promise<void> {
   await init({ module_or_path: wasmModule });
   fetchPartsWith((name) => parts.get(name) ?? explain(new Error(name)));
   refuseIn(language);
+  if (language === "en") omitChinese();
 }
 
 async function fetchAhead(name: string): Promise<void> {
