@@ -86,6 +86,24 @@ for (const [language, other] of [
       });
     }
 
+    test("the wasm that comes before a link plays has Chinese only if it is wanted", async ({
+      page,
+      site,
+    }) => {
+      const files = new Set<string>();
+      await page.route(/\.wasm$/, (route) => {
+        const { pathname } = new URL(route.request().url());
+        files.add(pathname);
+        return route.continue();
+      });
+      await page.goto(linkTo(site, { "main.lua": "print(6 * 7)" }));
+      await expect(page.getByRole("log")).toHaveText("42");
+      const sentence = "于是到它的基类中继续找";
+      const holders = [...files].filter((path) => readFileSync(`dist${path}`).includes(sentence));
+      const due = language === "zh" ? [expect.stringContaining("chinese")] : [];
+      expect(holders).toEqual(due);
+    });
+
     test("the language's scripts are asked for before any other file has come", async ({
       page,
       site,

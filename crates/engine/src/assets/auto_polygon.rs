@@ -28,6 +28,9 @@ const MAX_CORNERS: usize = 10_000;
 /// The most distances that simplifying one outline can measure.
 const MAX_MEASUREMENTS: usize = 50_000_000;
 
+/// The most times that the sides of an outline may cross as it grows.
+const MAX_CROSSINGS: usize = 300_000;
+
 /// An outline with fewer corners than this is left as it is.
 const FEWEST_TO_SIMPLIFY: usize = 9;
 
@@ -38,7 +41,7 @@ const STEPS_PER_POINT: f32 = 10.0;
 const STRAIGHT: f32 = 0.001;
 
 const PIXELS_PER_WORK: usize = 8;
-const WORK_PER_CORNER: usize = 2_000;
+const WORK_PER_CORNER: usize = 200;
 
 /// `cc.PolygonInfo`.
 #[derive(Clone, Default)]
@@ -82,8 +85,7 @@ impl Polygon {
                 let edge = Patch::new(&alpha, part.scaled(pixels_per_point), threshold).edge()?;
                 let edge: Vec<_> = edge.into_iter().map(|it| it / pixels_per_point).collect();
                 let simplified = simplify(engine, edge, tolerance, part.size)?;
-                engine.charge(simplified.len() * WORK_PER_CORNER);
-                grow(&simplified, tolerance, part.size)
+                grow(engine, &simplified, tolerance, part.size)?
             }
             None => outline::corners(Rect::of_size(part.size), Affine::IDENTITY),
         };
@@ -221,19 +223,31 @@ fn simplify(
 }
 
 /// Moves an outline outwards, and cuts off what then lies beyond the picture.
-fn grow(corners: &[Point], distance: f32, size: Size) -> Vec<Point> {
+fn grow(
+    engine: &Engine,
+    corners: &[Point],
+    distance: f32,
+    size: Size,
+) -> Result<Vec<Point>, EngineError> {
     let bounded = |it: Point| it.clamp(Point::ZERO, Point::splat(f32::from(i16::MAX))).to_array();
     let path: Vec<_> = corners.iter().copied().map(bounded).collect();
     let frame: Vec<_> =
         outline::corners(Rect::of_size(size), Affine::IDENTITY).into_iter().map(bounded).collect();
     let distance = if distance.is_nan() { 0.0 } else { distance.clamp(0.0, f32::from(i16::MAX)) };
+    // Each side may come to cross all that lie within the distance.
+    let reach = (distance
+        / Rect::around(corners).unwrap_or_default().size.to_point().max_element())
+    .min(1.0);
+    let crossings = (corners.len().pow(2) as f32 * reach) as usize;
+    EngineError::at_most(crossings, MAX_CROSSINGS, "crossings in growing an outline")?;
+    engine.charge((corners.len() + crossings) * WORK_PER_CORNER);
     let style =
         OutlineStyle::new(distance).line_join(LineJoin::Miter(FRAC_PI_3)).miter_min_turn(0.0);
     let grown = path.simplify_shape(FillRule::NonZero).outline(&style);
     let shapes = grown.overlay(&frame, OverlayRule::Intersect, FillRule::NonZero);
     let outer = shapes.into_iter().flatten().next().unwrap_or_default();
     let outer = without_straight_corners(outer.into_iter().map(Point::from_array).collect());
-    outer.into_iter().map(|it| (it * STEPS_PER_POINT).round() / STEPS_PER_POINT).collect()
+    Ok(outer.into_iter().map(|it| (it * STEPS_PER_POINT).round() / STEPS_PER_POINT).collect())
 }
 
 /// Growing leaves corners that only rounding has kept off the line between their neighbours.
