@@ -75,7 +75,7 @@ test("a draft goes with its project into a duplicate, and through the bin", asyn
   await openBin(playground);
   await playground.button("Restore Untitled (copy)").click();
   await page.getByRole("button", { name: /^Untitled \(copy\) Exercise/ }).click();
-  await expect(page.getByRole("banner")).toContainText("Untitled (copy)");
+  await expect(page.getByRole("banner").first()).toContainText("Untitled (copy)");
   await expectTask(playground, "# Mine");
 });
 

@@ -155,7 +155,7 @@ test("a save that is cut off during the load leaves a note", async ({
   await page.goto(site);
   await stallSaves(page);
   await early.type('print("last words")');
-  await expect(page.getByRole("banner")).toContainText("Saving…");
+  await expect(page.getByRole("banner").first()).toContainText("Saving…");
   await page.reload();
   await expect(early.editor).toHaveText('print("last words")');
   await arrive();

@@ -22,7 +22,7 @@ test("a reload in the middle of a save loses nothing, and asks nothing", async (
   for (const word of ["first save", "later save"]) {
     await stallSaves(page);
     await playground.type(`print("${word}")`);
-    await expect(page.getByRole("banner")).toContainText("Saving…");
+    await expect(page.getByRole("banner").first()).toContainText("Saving…");
     await page.reload();
     await expect(playground.console).toHaveText(word);
   }

@@ -4,7 +4,9 @@ import { expectProjects, write } from "../support/storage.ts";
 const dialect = ({ page }: Playground) => page.getByRole("combobox", { name: "Dialect" });
 
 test("the page says what it is", async ({ playground }) => {
-  await expect(playground.page.getByRole("banner")).toContainText("A Lua and cocos2d-x playground");
+  await expect(playground.page.getByRole("banner").first()).toContainText(
+    "A Lua and cocos2d-x playground",
+  );
 });
 
 test("switching dialect on an untouched starter gives that dialect's", async ({ playground }) => {

@@ -211,7 +211,7 @@ test("a project whose storage was cleared no longer claims to be saved", async (
   // The browser goes on closing connections for a moment after it has answered.
   await expect(async () => {
     await returnTo(playground);
-    await expect(page.getByRole("banner")).toContainText("Deleted from this browser", {
+    await expect(page.getByRole("banner").first()).toContainText("Deleted from this browser", {
       timeout: 1000,
     });
   }).toPass();

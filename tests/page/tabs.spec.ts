@@ -65,7 +65,7 @@ test("a tab says at once that its project is deleted, and an edit brings it back
   page,
   site,
 }) => {
-  const banner = page.getByRole("banner");
+  const banner = page.getByRole("banner").first();
   await write(playground, "old");
   const other = await anotherTab(playground, site);
   await deleteProject(other, "Untitled");
@@ -93,7 +93,7 @@ test("a project deleted for good in another tab is saved again", async ({
   await deleteProject(other, "Untitled");
   await openBin(other);
   await deleteFromBin(other, "Untitled");
-  await expect(page.getByRole("banner")).toContainText("Deleted from this browser");
+  await expect(page.getByRole("banner").first()).toContainText("Deleted from this browser");
   await write(playground, "still here");
   await expect(page.getByRole("alert")).toContainText("saved it again");
   await page.reload();
@@ -139,7 +139,7 @@ test("a tab shows the name that another has given its project", async ({
   await other.button("Rename Untitled").click();
   await other.page.getByLabel("Project name").fill("Comet");
   await other.page.keyboard.press("Enter");
-  await expect(page.getByRole("banner")).toContainText("Comet");
+  await expect(page.getByRole("banner").first()).toContainText("Comet");
 });
 
 test("a lesson that is returned to builds on the other's edits", async ({
@@ -158,7 +158,7 @@ test("a lesson that is returned to builds on the other's edits", async ({
   await expect(playground.editor).toHaveText('print("new")');
   await expect(playground.button("Undo")).toBeHidden();
   await write(playground, "newest");
-  await expect(page.getByRole("banner")).toContainText("Kept with your progress");
+  await expect(page.getByRole("banner").first()).toContainText("Kept with your progress");
   await expectProjects(playground, []);
   await returnTo(other);
   await expect(other.editor).toHaveText('print("newest")');
