@@ -1,8 +1,8 @@
 //! What programs load from files: images, sprite sheets and fonts, and the caches that keep them.
 //!
 //! The engine reads only what a script could ask about, such as sizes and glyph metrics. Pixels are
-//! the painter's business. A file that cannot be used never raises an error: it gets one warning,
-//! which names it and the cause.
+//! the painter's business, unless an image is traced. A file that cannot be used never raises an
+//! error: it gets one warning, which names it and the cause.
 
 pub mod animation;
 mod auto_polygon;
