@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use png::{ColorType, Decoder, Transformations};
 
+use super::image::PNG_SIGNATURE;
 use super::{AssetError, Image, Pixels, pvr};
 
 /// The most pixels of an image whose alpha can be read.
@@ -19,11 +20,7 @@ impl AlphaMap {
     /// `None` for an image that does not have red, green, blue and alpha.
     pub fn read(image: &Image) -> Result<Option<Self>, AssetError> {
         Ok(match &image.pixels {
-            Pixels::Encoded(file)
-                if imagesize::image_type(file).is_ok_and(|it| it == imagesize::ImageType::Png) =>
-            {
-                Self::of_png(file)?
-            }
+            Pixels::Encoded(file) if file.starts_with(PNG_SIGNATURE) => Self::of_png(file)?,
             Pixels::Encoded(_) if image.has_alpha().is_none() => {
                 return Err(AssetError::Unsupported("the pixels of a WebP or a grey JPEG"));
             }

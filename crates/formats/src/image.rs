@@ -14,7 +14,7 @@ use super::{AssetError, Size, pvr};
 /// The most pixels that an image can have on a side.
 pub const MAX_IMAGE_SIDE: usize = 8192;
 
-const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+pub(super) const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const JPEG_START: &[u8] = b"\xff\xd8";
 const JPEG_END: &[u8] = b"\xff\xd9";
 

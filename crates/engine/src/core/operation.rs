@@ -89,6 +89,12 @@ impl<T: ?Sized> From<Id<T>> for Arg {
     }
 }
 
+impl<T: ?Sized> From<Option<Id<T>>> for Arg {
+    fn from(id: Option<Id<T>>) -> Self {
+        id.map_or(Self::Nil, Self::from)
+    }
+}
+
 /// A call that the engine wants made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Callback {

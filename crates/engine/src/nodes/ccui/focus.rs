@@ -1,7 +1,7 @@
 //! Which widget has the focus, and which is next to it in a row or a column.
 
 use super::{Layout, LayoutType, Widget, WidgetClass};
-use crate::systems::events::{Event, EventDetail, Topic};
+use crate::systems::events::{Event, EventDetail};
 use crate::{Engine, Links, NodeId, Operation, Point, System};
 
 /// The widget that was last given the focus.
@@ -58,11 +58,7 @@ impl Widget {
             return Operation::done();
         }
         Self::move_focus(engine, from, to);
-        if engine.listeners_for(&Topic::Focus).is_empty() {
-            return Operation::done();
-        }
-        let event = engine.create("cc.EventFocus", Event::new(EventDetail::Focus([from, to])));
-        event.map(|event| engine.dispatch(None, event)).unwrap_or_default()
+        engine.send("cc.EventFocus", Event::new(EventDetail::Focus([from, to])))
     }
 
     pub fn request_focus(engine: &mut Engine, id: NodeId) -> Operation {

@@ -43,7 +43,7 @@ impl CallFunc {
         if own.was_given_table && table.is_none() {
             engine.warn_once(TABLE_IS_GONE.into());
         }
-        let args = [target.map_or(Arg::Nil, Arg::from)].into_iter().chain(table.map(Arg::Stored));
+        let args = [target.into()].into_iter().chain(table.map(Arg::Stored));
         Some(Operation::call(function, Vec::from_iter(args)))
     }
 }

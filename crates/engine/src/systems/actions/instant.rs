@@ -1,7 +1,7 @@
 //! Actions that take no time.
 
 use super::{ActionId, CallFunc, Grid};
-use crate::{Arg, Engine, Handler, Links, NodeId, Operation, Point};
+use crate::{Engine, Handler, Links, NodeId, Operation, Point};
 
 /// A change that is made whole by any update.
 #[derive(Clone, Copy)]
@@ -93,7 +93,7 @@ impl Instant {
             }
             Self::CallBare(handler) => return Some(Operation::call(handler, [])),
             Self::CallWithTarget(handler) => {
-                return Some(Operation::call(handler, [target.map_or(Arg::Nil, Arg::from)]));
+                return Some(Operation::call(handler, [target.into()]));
             }
             Self::CallFunc(_) => return CallFunc::call(engine, own, target),
             Self::CallFuncOf(original) => return CallFunc::call(engine, original, target),

@@ -1,6 +1,6 @@
 //! The custom events that the director sends, such as `director_after_draw`.
 
-use super::{Event, Topic};
+use super::Event;
 use crate::{Engine, Operation};
 
 #[derive(Clone, Copy)]
@@ -40,13 +40,12 @@ impl DirectorEvent {
 }
 
 impl Engine {
-    /// Sends one of the director's events. No event object is made unless someone is listening.
+    /// Sends one of the director's events.
     pub fn announce(&mut self, event: DirectorEvent) -> Operation {
         let is_sent = event.is_in_every_version() || self.quirks.has_later_director_events;
-        if !is_sent || self.listeners_for(&Topic::Custom(event.name().into())).is_empty() {
+        if !is_sent {
             return Operation::done();
         }
-        let event = self.create("cc.EventCustom", Event::custom(event.name()));
-        event.map(|event| self.dispatch(None, event)).unwrap_or_default()
+        self.send("cc.EventCustom", Event::custom(event.name()))
     }
 }

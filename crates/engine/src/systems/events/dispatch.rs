@@ -3,7 +3,7 @@
 //! A dispatch lists the listeners first, and checks each again when its turn comes. So a listener
 //! that a callback adds waits for the next event, and one that it removes is not called.
 
-use super::{DispatcherId, EventDetail, EventId, ListenerId, Priority, Responder, Topic};
+use super::{DispatcherId, Event, EventDetail, EventId, ListenerId, Priority, Responder, Topic};
 use crate::{Arg, Engine, NodeId, Operation};
 
 impl Engine {
@@ -60,18 +60,20 @@ impl Engine {
             return Operation::done();
         };
         sent.was_heard = false;
-        let topic = match &sent.detail {
-            EventDetail::Custom { name, .. } => Topic::Custom(name.clone()),
-            EventDetail::Key { .. } => Topic::Keyboard,
-            EventDetail::Mouse(_) => Topic::Mouse,
-            EventDetail::Focus(_) => Topic::Focus,
-            EventDetail::Touch { .. } => return Operation::done(),
-        };
+        let Some(topic) = sent.detail.topic() else { return Operation::done() };
         let listeners = self.by_priority(self.listeners_in(dispatcher, &topic));
         let turns = listeners.into_iter().map(|listener| (event, listener)).collect();
         Operation::each(turns, |engine, (event, listener)| {
             engine.respond(event, listener).unwrap_or_default()
         })
+    }
+
+    /// Sends an event of the engine's own. No object is made for it unless someone is listening.
+    pub(crate) fn send(&mut self, class: &'static str, event: Event) -> Operation {
+        if event.detail.topic().is_none_or(|topic| self.listeners_for(&topic).is_empty()) {
+            return Operation::done();
+        }
+        self.create(class, event).map(|event| self.dispatch(None, event)).unwrap_or_default()
     }
 
     fn respond(&mut self, event: EventId, listener: ListenerId) -> Option<Operation> {
@@ -85,7 +87,7 @@ impl Engine {
                 Some(Operation::call(handlers[mouse.action? as usize]?, [event.into()]))
             }
             (Responder::Script([handler, ..]), EventDetail::Focus(widgets)) => {
-                Some(Operation::call(handler?, widgets.map(|it| it.map_or(Arg::Nil, Arg::from))))
+                Some(Operation::call(handler?, widgets.map(Arg::from)))
             }
             (Responder::Script([handler, ..]), _) => {
                 Some(Operation::call(handler?, [event.into()]))

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Mouse, TouchId};
+use super::{Mouse, Topic, TouchId};
 use crate::{Id, Links, NodeId, Object, TouchPhase};
 
 pub type EventId = Id<Event>;
@@ -37,6 +37,19 @@ pub enum EventDetail {
         name: Rc<str>,
         data: String,
     },
+}
+
+impl EventDetail {
+    /// `None` for a touch, which has two kinds of listener.
+    pub(super) fn topic(&self) -> Option<Topic> {
+        match self {
+            Self::Custom { name, .. } => Some(Topic::Custom(name.clone())),
+            Self::Key { .. } => Some(Topic::Keyboard),
+            Self::Mouse(_) => Some(Topic::Mouse),
+            Self::Focus(_) => Some(Topic::Focus),
+            Self::Touch { .. } => None,
+        }
+    }
 }
 
 impl Event {
